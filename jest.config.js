@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+
+const base = JSON.parse(readFileSync(new URL('tsconfig.base.json', import.meta.url), 'utf8'));
+
+/** Tests run on the sources, so each public subpath maps to where tsc finds it. */
+const moduleNameMapper = Object.fromEntries(
+  Object.entries(base.compilerOptions.paths).map(([subpath, [source]]) => [
+    `^${subpath.replace('*', '(.*)')}$`,
+    source.replace('./', '<rootDir>/').replace('*', '$1'),
+  ]),
+);
+
+export default {
+  roots: ['packages', 'apps', 'examples', 'tests'],
+  testMatch: ['**/*.test.ts'],
+  testTimeout: 60_000,
+  moduleNameMapper,
+  transform: {
+    '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2023' }, module: { type: 'commonjs' } }],
+  },
+  // These are published as ES modules only.
+  transformIgnorePatterns: [
+    '/node_modules/(?!string-width|strip-ansi|ansi-regex|get-east-asian-width)',
+    '<rootDir>/dist/',
+  ],
+};

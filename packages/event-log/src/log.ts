@@ -1,0 +1,114 @@
+import { hashOf, NO_HASH, seal } from './chain.ts';
+import { FORMAT, type Entry, type Header } from './entries.ts';
+import { LogError } from './log-error.ts';
+import { isEntry, recordOn } from './shapes.ts';
+
+/** A log, for reading only. Line 0 is the header, and line n is entry n. */
+export interface ReadonlyLog {
+  readonly header: Header;
+  /** The number of entries. */
+  readonly length: number;
+  /** The hash of the last line. */
+  readonly head: string;
+  line(n: number): string;
+  /** Where entry n stood in the file that was read, blank lines counted. */
+  lineNumber(n: number): number;
+  /** A fresh copy of entry n. */
+  entry(n: number): Entry;
+  /** Whether entry n is a command, without the cost of parsing it. */
+  isCommand(n: number): boolean;
+  /** The file's text from line `from` on. */
+  text(from?: number): string;
+  /** A log of its own with the first n entries. */
+  upTo(n: number): Log;
+}
+
+/** Lines whose chain is known to be whole. */
+export interface WholeLines {
+  readonly count: number;
+  at(n: number): string;
+  lineNumber(n: number): number;
+}
+
+/** An append-only log. It keeps its lines as text, and parses an entry when asked for it. */
+export class Log implements ReadonlyLog {
+  readonly header: Header;
+  readonly #read: WholeLines;
+  readonly #appended: string[] = [];
+  #head: string;
+
+  /** Use `Log.start` or `readLog`. */
+  constructor(header: Header, read: WholeLines) {
+    this.header = header;
+    this.#read = read;
+    this.#head = hashOf(read.at(read.count - 1));
+  }
+
+  static start(header: Header): Log {
+    const line = seal({ enfilade: FORMAT, ...header }, NO_HASH);
+    return new Log(header, { count: 1, at: () => line, lineNumber: () => 1 });
+  }
+
+  get length(): number {
+    return this.#read.count + this.#appended.length - 1;
+  }
+
+  get head(): string {
+    return this.#head;
+  }
+
+  append(entry: Entry): void {
+    if (entry.n !== this.length + 1) {
+      throw new RangeError(`The next entry is number ${this.length + 1}, not ${entry.n}.`);
+    }
+    const line = seal(entry, this.#head);
+    this.#appended.push(line);
+    this.#head = hashOf(line);
+  }
+
+  line(n: number): string {
+    const { count } = this.#read;
+    const line = n >= 0 && n < count ? this.#read.at(n) : this.#appended[n - count];
+    if (line === undefined) throw this.#noSuch(n);
+    return line;
+  }
+
+  lineNumber(n: number): number {
+    const last = Math.min(n, this.#read.count - 1);
+    return this.#read.lineNumber(last) + n - last;
+  }
+
+  entry(n: number): Entry {
+    if (n === 0) throw this.#noSuch(n);
+    const record = recordOn(this.line(n));
+    if (isEntry(record) && record.n === n) return record;
+    throw new LogError(
+      `This line is not entry ${n} as the log format has it. Restore the file from a copy, or fork it at command ${n - 1}.`,
+      this.lineNumber(n),
+    );
+  }
+
+  isCommand(n: number): boolean {
+    return this.line(n).startsWith('{"kind":"command"') || this.entry(n).kind === 'command';
+  }
+
+  text(from = 0): string {
+    let text = '';
+    for (let n = from; n <= this.length; n++) text += `${this.line(n)}\n`;
+    return text;
+  }
+
+  upTo(n: number): Log {
+    if (!Number.isInteger(n) || n < 0 || n > this.length) throw this.#noSuch(n);
+    return new Log(this.header, {
+      count: n + 1,
+      at: (at) => this.line(at),
+      lineNumber: (at) => this.lineNumber(at),
+    });
+  }
+
+  #noSuch(n: number): LogError {
+    const range = this.length ? `Its commands are 1 to ${this.length}.` : 'It has none yet.';
+    return new LogError(`The log has no command ${n}. ${range}`);
+  }
+}

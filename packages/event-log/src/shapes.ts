@@ -1,0 +1,89 @@
+import type { Data, Entry, Header } from './entries.ts';
+
+// Checked by hand: this runs on every event of every replay, and must not copy them.
+
+const isData = (value: unknown): value is Data =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isTextOrAbsent = (value: unknown): boolean => value === undefined || isText(value);
+const isListOf = (value: unknown, isItem: (item: unknown) => boolean): boolean =>
+  Array.isArray(value) && value.every(isItem);
+
+function isRule(rule: unknown): boolean {
+  return isData(rule) && isText(rule.id) && isText(rule.version) && isData(rule.options);
+}
+
+function hasTerms({ rules, dice }: Data): boolean {
+  return (
+    isListOf(rules, isRule) &&
+    isData(dice) &&
+    (dice.scheme === 'alea-1' || dice.scheme === 'unpredictable') &&
+    isTextOrAbsent(dice.seed) &&
+    (dice.table === undefined || dice.table === 'all' || isListOf(dice.table, isText))
+  );
+}
+
+function isEvent(event: unknown): boolean {
+  return (
+    isData(event) &&
+    Number.isInteger(event.n) &&
+    isText(event.type) &&
+    isText(event.by) &&
+    isListOf(event.causes, Number.isInteger) &&
+    isTextOrAbsent(event.secretTo) &&
+    isData(event.data)
+  );
+}
+
+function isRoll(roll: unknown): boolean {
+  return (
+    isData(roll) &&
+    isText(roll.by) &&
+    isText(roll.purpose) &&
+    isText(roll.dice) &&
+    Number.isInteger(roll.total) &&
+    Number.isInteger(roll.event)
+  );
+}
+
+export function isHeader(value: unknown): value is Header {
+  return (
+    isData(value) &&
+    hasTerms(value) &&
+    isData(value.setup) &&
+    isTextOrAbsent(value.title) &&
+    isTextOrAbsent(value.view)
+  );
+}
+
+export function isEntry(value: unknown): value is Entry {
+  if (!isData(value)) return false;
+  switch (value.kind) {
+    case 'command':
+      return (
+        isText(value.order) &&
+        isData(value.data) &&
+        isTextOrAbsent(value.side) &&
+        isTextOrAbsent(value.sealedTo) &&
+        isListOf(value.events, isEvent) &&
+        isListOf(value.rolls, isRoll)
+      );
+    case 'undo':
+    case 'redo':
+      return Number.isInteger(value.command);
+    case 'amendment':
+      return hasTerms(value);
+    default:
+      return false;
+  }
+}
+
+/** The record on a line, without its hash, or nothing if the line is not a JSON object. */
+export function recordOn(line: string): Data | undefined {
+  try {
+    const { hash, ...record } = JSON.parse(line) as Data;
+    return record;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,94 @@
+import type { Data, LoggedEvent } from 'enfilade/event-log';
+import { freeze, Immer } from 'immer';
+import { copy } from './copy.ts';
+
+/** A battle's state: each slice under its id. */
+export type Slices = Readonly<Record<string, object>>;
+
+/** State on its way from one command to the next. */
+export type WorkingSlices = Record<string, object>;
+
+/** How one type of event changes a slice, written as if the slice could be changed in place. */
+export interface Reducer {
+  readonly event: string;
+  reduce(draft: object, data: Data, n: number): void;
+}
+
+/** A part of the state, which only its own reducers write. */
+export interface Slice {
+  readonly id: string;
+  initial(setup: Data): object;
+  readonly reducers: readonly Reducer[];
+}
+
+/** A reducer threw. */
+export class ReducerError extends Error {
+  override readonly name = 'ReducerError';
+  readonly slice: string;
+
+  constructor(slice: string, doing: string, cause: unknown) {
+    const said = (cause as Partial<Error> | undefined)?.message ?? String(cause);
+    super(`the state "${slice}" could not ${doing}: ${said}`, { cause });
+    this.slice = slice;
+  }
+}
+
+interface BoundReducer extends Reducer {
+  readonly slice: string;
+}
+
+const NONE: readonly BoundReducer[] = [];
+
+/** Folds events into slices: through immer in live play, and in place where no one is watching. */
+export class Fold {
+  readonly #immer = new Immer();
+  readonly #slices: readonly Slice[];
+  readonly #reducers = new Map<string, BoundReducer[]>();
+
+  constructor(slices: readonly Slice[]) {
+    this.#slices = slices;
+    for (const { id, reducers } of slices) {
+      for (const reducer of reducers) {
+        const others = this.#reducers.get(reducer.event) ?? [];
+        this.#reducers.set(reducer.event, [...others, { ...reducer, slice: id }]);
+      }
+    }
+  }
+
+  initial(setup: Data): Slices {
+    const slices: WorkingSlices = {};
+    for (const slice of this.#slices) {
+      try {
+        slices[slice.id] = copy(slice.initial(setup));
+      } catch (cause) {
+        throw new ReducerError(slice.id, 'be set up', cause);
+      }
+    }
+    return freeze(slices, true);
+  }
+
+  /** Replaces each slice that the event changes with a frozen successor. */
+  apply(slices: WorkingSlices, event: LoggedEvent): void {
+    for (const reducer of this.#reducers.get(event.type) ?? NONE) {
+      slices[reducer.slice] = this.#immer.produce(slices[reducer.slice] as object, (draft) => {
+        reduce(reducer, draft, event);
+      });
+    }
+  }
+
+  /** Changes the slices themselves, which must be a private copy. */
+  applyInPlace(slices: WorkingSlices, event: LoggedEvent): void {
+    for (const reducer of this.#reducers.get(event.type) ?? NONE) {
+      reduce(reducer, slices[reducer.slice] as object, event);
+    }
+  }
+}
+
+function reduce(reducer: BoundReducer, draft: object, event: LoggedEvent): void {
+  try {
+    // A reducer may keep what it is given, so it is given a copy.
+    reducer.reduce(draft, copy(event.data), event.n);
+  } catch (cause) {
+    throw new ReducerError(reducer.slice, `take the event "${event.type}"`, cause);
+  }
+}

@@ -1,0 +1,134 @@
+import { LogError, type Command, type Entry, type ReadonlyLog } from 'enfilade/event-log';
+import { freeze } from 'immer';
+import { copy } from './copy.ts';
+import type { Fold, Slices, WorkingSlices } from './fold.ts';
+import { Timeline, type Moment } from './timeline.ts';
+
+/** The most events folded between snapshots, and so in any seek. */
+const SNAPSHOT_EVERY = 2000;
+
+/** An entry, with the state just before it. The state is only good until the next is asked for. */
+export interface Stride {
+  readonly entry: Entry;
+  readonly before: Slices;
+}
+
+/** The state of a log at any position. It folds only what is asked for, and keeps snapshots. */
+export class History {
+  readonly #timeline = new Timeline();
+  readonly #snapshots = new Map<Moment, Slices>();
+  readonly #log: ReadonlyLog;
+  readonly #fold: Fold;
+  readonly #entry: (n: number) => Entry;
+  #latest: { readonly moment: Moment; readonly slices: Slices } | undefined;
+  #sinceSnapshot = 0;
+
+  /** `entry` reads an entry of the log, and may migrate it. */
+  constructor(log: ReadonlyLog, fold: Fold, entry = (n: number): Entry => log.entry(n)) {
+    this.#log = log;
+    this.#fold = fold;
+    this.#entry = entry;
+    this.#snapshots.set(
+      this.#timeline.root,
+      this.#blaming(0, () => fold.initial(log.header.setup)),
+    );
+    for (let n = 1; n <= log.length; n++) {
+      if (log.isCommand(n)) this.#timeline.addCommand();
+      else this.add(log.entry(n));
+    }
+  }
+
+  /** The command that an undo would take back. */
+  get undoable(): number | undefined {
+    return this.#timeline.now.command || undefined;
+  }
+
+  /** The command that a redo would put back. */
+  get redoable(): number | undefined {
+    return this.#timeline.redoable;
+  }
+
+  /** Takes in the log's next entry, with the state after it if that is known. */
+  add(entry: Entry, slices?: Slices): void {
+    if (!this.#timeline.add(entry)) {
+      throw new LogError(
+        `This ${entry.kind} names a command that it cannot apply to. Restore the file from a copy, or fork it at command ${entry.n - 1}.`,
+        this.#log.lineNumber(entry.n),
+      );
+    }
+    if (!slices || entry.kind !== 'command') return;
+    const moment = this.#timeline.now;
+    this.#latest = { moment, slices };
+    this.#sinceSnapshot += entry.events.length + 1;
+    if (this.#sinceSnapshot < SNAPSHOT_EVERY) return;
+    this.#snapshots.set(moment, slices);
+    this.#sinceSnapshot = 0;
+  }
+
+  /** The numbers of the commands in force after a position, oldest first. */
+  inForce(position: number): number[] {
+    const commands = [];
+    for (let at = this.#timeline.after(position); at.before; at = at.before) {
+      commands.push(at.command);
+    }
+    return commands.reverse();
+  }
+
+  /** The frozen state after a position: 0 is the setup. */
+  at(position: number): Slices {
+    const moment = this.#timeline.after(position);
+    if (this.#latest?.moment !== moment) {
+      this.#latest = { moment, slices: freeze(this.#rebuild(moment), true) };
+    }
+    return this.#latest.slices;
+  }
+
+  /** Each entry from `from` to `to`, in constant memory. */
+  *walk(from: number, to: number): Generator<Stride, void, void> {
+    let slices = this.#rebuild(this.#timeline.after(from - 1));
+    for (let n = from; n <= to; n++) {
+      const entry = this.#entry(n);
+      yield { entry, before: slices };
+      if (entry.kind === 'command') this.#foldIn(slices, entry);
+      else slices = this.#rebuild(this.#timeline.after(n));
+    }
+  }
+
+  #rebuild(moment: Moment): WorkingSlices {
+    const path: Moment[] = [];
+    let start = moment;
+    for (; start.before && !this.#known(start); start = start.before) path.push(start);
+
+    const slices = copy(this.#known(start) ?? {});
+    let folded = 0;
+    for (const step of path.reverse()) {
+      folded += this.#foldIn(slices, this.#entry(step.command) as Command) + 1;
+      if (folded < SNAPSHOT_EVERY) continue;
+      this.#snapshots.set(step, copy(slices));
+      folded = 0;
+    }
+    return slices;
+  }
+
+  #known(moment: Moment): Slices | undefined {
+    return this.#latest?.moment === moment ? this.#latest.slices : this.#snapshots.get(moment);
+  }
+
+  #foldIn(slices: WorkingSlices, { n, events }: Command): number {
+    this.#blaming(n, () => {
+      for (const event of events) this.#fold.applyInPlace(slices, event);
+    });
+    return events.length;
+  }
+
+  #blaming<T>(n: number, work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw new LogError(
+        `This line cannot be replayed: ${(error as Error).message}. Open the log with the versions of the rules that its header names.`,
+        this.#log.lineNumber(n),
+      );
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import type { Entry } from 'enfilade/event-log';
+
+/** A command in force, and the one in force before it. The root is command 0: the setup. */
+export interface Moment {
+  readonly command: number;
+  readonly before?: Moment;
+}
+
+/** Which commands are in force after each entry of a log, given its undos and redos. */
+export class Timeline {
+  readonly root: Moment = { command: 0 };
+  readonly #after: Moment[] = [this.root];
+  #undone: number[] = [];
+
+  get now(): Moment {
+    return this.after(this.#after.length - 1);
+  }
+
+  /** The command that a redo would put back. */
+  get redoable(): number | undefined {
+    return this.#undone.at(-1);
+  }
+
+  after(position: number): Moment {
+    return this.#after[position] ?? this.root;
+  }
+
+  /** Takes in the next entry as a command. */
+  addCommand(): void {
+    if (this.#undone.length) this.#undone = [];
+    this.#after.push({ command: this.#after.length, before: this.now });
+  }
+
+  /** Takes in the next entry. False if it undoes or redoes what cannot be. */
+  add(entry: Entry): boolean {
+    switch (entry.kind) {
+      case 'command':
+        this.addCommand();
+        return true;
+      case 'amendment':
+        // What was undone under the old rules cannot be redone under the new.
+        this.#undone = [];
+        this.#after.push(this.now);
+        return true;
+      case 'undo':
+        return this.#undo(entry.command);
+      case 'redo':
+        return this.#redo(entry.command);
+    }
+  }
+
+  /** A side's view lists a sealed order when it is revealed, so this may not be the latest. */
+  #undo(command: number): boolean {
+    const later: number[] = [];
+    let moment = this.now;
+    for (; moment.before && moment.command !== command; moment = moment.before) {
+      later.push(moment.command);
+    }
+    if (!moment.before) return false;
+    this.#undone.push(command);
+    this.#after.push(
+      later.reduceRight<Moment>((before, each) => ({ command: each, before }), moment.before),
+    );
+    return true;
+  }
+
+  #redo(command: number): boolean {
+    const at = this.#undone.lastIndexOf(command);
+    if (at < 0) return false;
+    this.#undone.splice(at, 1);
+    this.#after.push({ command, before: this.now });
+    return true;
+  }
+}

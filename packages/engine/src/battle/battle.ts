@@ -1,0 +1,178 @@
+import type { Command, Log, LoggedRoll, Reversal } from 'enfilade/event-log';
+import { Cup, repeating, supplyOf, totalsFrom, type Supply } from '../dice/cup.ts';
+import { Tally } from '../dice/tally.ts';
+import type { AnyRule } from '../plugin/rule.ts';
+import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
+import type { Failure, RollRequest } from '../resolve/failure.ts';
+import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
+import type { Transaction } from '../resolve/transaction.ts';
+import { insistOnPlayable } from './era.ts';
+import { forkLog, type ForkOptions } from './fork.ts';
+import { Live } from './live.ts';
+import type { NeedsRoll, OrderArguments, Outcome, SendOptions } from './outcome.ts';
+import { SideView } from './side-view.ts';
+import { Simulator } from './simulator.ts';
+
+/** All that goes with an order besides its fields. */
+export interface Sending extends SendOptions {
+  readonly side?: string | undefined;
+  /** Rolls from an earlier try, whose unpredictable ones must fall as they did. */
+  readonly earlier?: readonly LoggedRoll[];
+}
+
+/** A battle in play, as its referee has it. Start one with `createBattle` or `loadBattle`. */
+export class Battle<Rules = AnyRule> extends Live<Rules> {
+  readonly #rules: readonly AnyRule[];
+  readonly #supply: Supply;
+  readonly #tally = new Tally();
+  readonly #sides = new Map<string, SideView<Rules>>();
+
+  constructor(log: Log, rules: readonly AnyRule[]) {
+    super(log, rules);
+    insistOnPlayable(log, this.missing);
+    this.#rules = rules;
+    this.#supply = supplyOf(this.terms.dice);
+    for (const n of this.inForce()) this.#tally.addAll(this.#rollsOf(n), 1);
+    // A log that cannot be folded fails here, and not at the first order.
+    this.history.at(log.length);
+  }
+
+  /** Sends an order. It is carried out whole, or leaves no trace. */
+  send<Name extends OrderName<Rules>>(
+    order: Name,
+    ...[data, options]: OrderArguments<OrderInput<Rules, Name>, [options?: SendOptions]>
+  ): Outcome {
+    return this.sendRaw(order, data, options);
+  }
+
+  /** `send`, for an order that the compiler has not seen, such as one from a file or a chat. */
+  sendRaw(order: string, data?: unknown, { rolls, trace }: SendOptions = {}): Outcome {
+    return this.#send(order, data, { rolls, trace });
+  }
+
+  /** Takes back the latest command in force, and logs that. Gives nothing if there is none. */
+  undo(): Reversal | undefined {
+    return this.#reverse('undo', this.history.undoable);
+  }
+
+  /** Puts back the command last undone, as it happened. Gives nothing if there is none. */
+  redo(): Reversal | undefined {
+    return this.#reverse('redo', this.history.redoable);
+  }
+
+  get canUndo(): boolean {
+    return this.history.undoable !== undefined;
+  }
+
+  get canRedo(): boolean {
+    return this.history.redoable !== undefined;
+  }
+
+  /** A battle of its own that branches from this one, with more rules or other dice if asked. */
+  fork<const Added extends AnyRule = never>(
+    options: ForkOptions<Added> = {},
+  ): Battle<Rules | Added> {
+    const rules = [...(options.rules ?? []), ...this.#rules];
+    return new Battle(forkLog(this.log, this.#rules, options), rules);
+  }
+
+  /** The battle as one side may see it and play it. It keeps up with this one. */
+  side(side: string): SideView<Rules> {
+    const view =
+      this.#sides.get(side) ??
+      new SideView<Rules>(this, this.#rules, side, (order, data) =>
+        this.#send(order, data, { side }),
+      );
+    this.#sides.set(side, view);
+    return view;
+  }
+
+  /** Plays on from here any number of times, fast and with no log. */
+  simulator(): Simulator {
+    return new Simulator(this.rulebook, this.fold, {
+      slices: this.state.slices,
+      lastEvent: this.lastEvent(),
+      tally: this.#tally.copy(),
+    });
+  }
+
+  protected admit(order: string, data: unknown): ParsedOrder | Failure {
+    return parseOrder(this.rulebook, order, data);
+  }
+
+  /** Resolves an order. Its rolls stay counted only if it is committed. */
+  protected attempt({ order, data }: ParsedOrder, sending: Sending): Transaction {
+    const cup = new Cup(repeating(this.#supply, sending.earlier), sending.rolls);
+    const start = this.start(cup, this.#tally, sending.trace);
+    const transaction = this.resolver.resolveOrder(order, data, start);
+    if (transaction.halt) this.#tally.addAll(transaction.rolls, -1);
+    return transaction;
+  }
+
+  protected commit({ order, data }: ParsedOrder, made: Transaction, side?: string): Command {
+    const { sealedTo, unseals, events, rolls } = made;
+    const command: Command = {
+      kind: 'command',
+      n: this.log.length + 1,
+      order,
+      data,
+      ...(side !== undefined && { side }),
+      ...(sealedTo !== undefined && { sealedTo }),
+      ...(unseals && { unseals }),
+      events,
+      rolls,
+    };
+    this.record(command, Object.freeze(made.start.slices));
+    return command;
+  }
+
+  #send(order: string, data: unknown, sending: Sending): Outcome {
+    const parsed = this.admit(order, data);
+    if (parsed.status !== 'parsed') return parsed;
+    const transaction = this.attempt(parsed, sending);
+    const { halt, rolls, events } = transaction;
+    if (halt?.status === 'needs-roll') return this.#ask(halt.roll, parsed, sending, rolls);
+    return (
+      halt ?? { status: 'done', command: this.commit(parsed, transaction, sending.side), events }
+    );
+  }
+
+  #ask(
+    roll: RollRequest,
+    { order, data }: ParsedOrder,
+    sending: Sending,
+    earlier: readonly LoggedRoll[],
+  ): NeedsRoll {
+    const { purpose } = roll;
+    const asked = this.log.length;
+    const sofar = totalsFrom(earlier, 'table');
+    const before = Object.hasOwn(sofar, purpose) ? (sofar[purpose] ?? []) : [];
+    return {
+      status: 'needs-roll',
+      roll,
+      message: `Roll ${roll.dice} for ${roll.label}.`,
+      answer: (total) => {
+        if (this.log.length !== asked) {
+          const message =
+            'The battle has moved on since this roll was asked for. Send the order again.';
+          return { status: 'moot', rule: roll.by, message };
+        }
+        const rolls = { ...sending.rolls, [purpose]: [...before, total] };
+        return this.#send(order, data, { ...sending, rolls, earlier });
+      },
+    };
+  }
+
+  #reverse(kind: Reversal['kind'], command: number | undefined): Reversal | undefined {
+    if (command === undefined) return undefined;
+    const entry = { kind, n: this.log.length + 1, command };
+    this.#tally.addAll(this.#rollsOf(command), kind === 'undo' ? -1 : 1);
+    this.record(entry);
+    return entry;
+  }
+
+  #rollsOf(n: number): readonly LoggedRoll[] {
+    const entry = this.log.entry(n);
+    return entry.kind === 'command' ? entry.rolls : [];
+  }
+}

@@ -1,0 +1,53 @@
+import { Log } from 'enfilade/event-log';
+import { messageOf, Rulebook } from '../load/rulebook.ts';
+import { SetupError } from '../load/problems.ts';
+import { foldOf, parseSetup } from '../load/setup.ts';
+import type { AnyRule } from '../plugin/rule.ts';
+import type { SetupInput } from '../plugin/vocabulary.ts';
+import { Battle } from './battle.ts';
+import { diceRecord, type DiceOptions } from './dice-options.ts';
+import { forkLog, type ForkOptions } from './fork.ts';
+import { logFrom, type LogSource } from './replay.ts';
+
+export interface BattleOptions<Rules> extends DiceOptions {
+  /** In any order. Each brings what it requires. */
+  readonly rules: readonly Rules[];
+  readonly title?: string | undefined;
+}
+
+/** Starts a battle. Throws a `SetupError` that lists what is wrong with the rules or the ships. */
+export function createBattle<Rules extends AnyRule>(
+  options: BattleOptions<Rules> & NoInfer<SetupInput<Rules>>,
+): Battle<Rules> {
+  const { rules, title, seed, dice, table, ...given }: BattleOptions<Rules> = options;
+  const rulebook = new Rulebook(rules);
+  const setup = parseSetup(rulebook, given);
+  const loaded = rulebook.modules.map(({ rule }) => rule);
+  try {
+    foldOf(loaded).initial(setup);
+  } catch (error) {
+    throw new SetupError([{ path: ['rules'], message: `A plugin failed: ${messageOf(error)}.` }]);
+  }
+  const log = Log.start({
+    ...(title !== undefined && { title: String(title) }),
+    dice: diceRecord({ seed, dice, table }),
+    rules: rulebook.records,
+    setup,
+  });
+  return new Battle(log, loaded);
+}
+
+export interface LoadOptions<Rules> {
+  /** The modules at hand. The log takes those that it names, with the options that it holds. */
+  readonly rules: readonly Rules[];
+  /** Where to branch, and what to change there. */
+  readonly fork?: ForkOptions;
+}
+
+/** Goes on with a saved battle. Throws a `LogError` if it is damaged, or needs a module not given. */
+export function loadBattle<Rules extends AnyRule>(
+  source: LogSource,
+  { rules, fork = {} }: LoadOptions<Rules>,
+): Battle<Rules> {
+  return new Battle(forkLog(logFrom(source), rules, fork), [...(fork.rules ?? []), ...rules]);
+}

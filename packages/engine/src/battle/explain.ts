@@ -1,0 +1,39 @@
+import type { LoggedRoll } from 'enfilade/event-log';
+import { reckoning, type Reckoning } from '../plugin/points.ts';
+import type { Line } from '../plugin/telling.ts';
+import type { Located, Replay } from './replay.ts';
+
+/** One event in a chain of causes, with all that decided it. */
+export interface Link extends Located {
+  readonly lines: readonly Line[];
+  readonly rolls: readonly LoggedRoll[];
+  readonly reckonings: readonly Reckoning[];
+}
+
+/** Every reckoning in a payload. They are found by shape, so an absent plugin's are found too. */
+export function reckoningsIn(value: unknown): Reckoning[] {
+  if (typeof value !== 'object' || value === null) return [];
+  const parsed = 'modifiers' in value ? reckoning.safeParse(value).data : undefined;
+  return parsed ? [parsed] : Object.values(value).flatMap(reckoningsIn);
+}
+
+/** Why an event happened: it and all that led to it, each once, from the first cause to the event. */
+export function explain(replay: Replay, n: number): Link[] {
+  const found = new Map<number, Located>([[n, replay.event(n)]]);
+  for (const { event, command } of found.values()) {
+    for (const cause of event.causes) {
+      if (found.has(cause)) continue;
+      const near = command.events[cause - (command.events[0]?.n ?? 0)];
+      found.set(cause, near ? { event: near, command } : replay.event(cause));
+    }
+  }
+  return [...found.values()]
+    .sort((one, other) => one.event.n - other.event.n)
+    .map(({ event, command }) => ({
+      event,
+      command,
+      lines: replay.tell(event),
+      rolls: command.rolls.filter((roll) => roll.event === event.n),
+      reckonings: reckoningsIn(event.data),
+    }));
+}

@@ -1,0 +1,37 @@
+import type { Command, LoggedEvent } from 'enfilade/event-log';
+import type { Rolls } from '../dice/cup.ts';
+import type { Failure, RollRequest } from '../resolve/failure.ts';
+import type { Tracer } from '../resolve/inquiry.ts';
+
+/** The order was carried out and logged. */
+export interface Done {
+  readonly status: 'done';
+  readonly command: Command;
+  readonly events: readonly LoggedEvent[];
+}
+
+/** The order is waiting for dice from the table. Nothing is logged yet. */
+export interface NeedsRoll {
+  readonly status: 'needs-roll';
+  readonly roll: RollRequest;
+  readonly message: string;
+  /** Sends the order again, with this total and those before it. */
+  answer(total: number): Outcome;
+}
+
+/** What came of sending an order. Only `done` leaves a trace. */
+export type Outcome = Done | NeedsRoll | Failure;
+
+/** What a trial run gave. It leaves no trace either way. */
+export type Foreseen<Result> = { readonly status: 'allowed'; readonly result: Result } | Failure;
+
+export interface SendOptions {
+  /** Totals thrown at the table. They are used first, and none may be left over. */
+  readonly rolls?: Rolls | undefined;
+  /** Called for each rule that is consulted. */
+  readonly trace?: Tracer | undefined;
+}
+
+/** An order's fields may be left out when it needs none. */
+export type OrderArguments<Input, Rest extends unknown[] = []> =
+  Record<never, never> extends Input ? [data?: Input, ...rest: Rest] : [data: Input, ...rest: Rest];

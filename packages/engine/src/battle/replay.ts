@@ -1,0 +1,162 @@
+import { LogError, readLog } from 'enfilade/event-log';
+import type { Command, Entry, LoggedEvent, ReadonlyLog, Terms } from 'enfilade/event-log';
+import { History, type Fold, type Slices } from 'enfilade/reducer';
+import { messageOf, type Rulebook } from '../load/rulebook.ts';
+import { foldOf } from '../load/setup.ts';
+import type { View } from '../plugin/context.ts';
+import type { AnyRule } from '../plugin/rule.ts';
+import type { Line } from '../plugin/telling.ts';
+import { Inquiry } from '../resolve/inquiry.ts';
+import { erasOf, type Era, type Missing } from './era.ts';
+import { eventInWords, orderInWords } from './words.ts';
+
+/** A log's text, its bytes, or a log already read. */
+export type LogSource = string | Uint8Array | ReadonlyLog;
+
+/** The battle after some number of entries. */
+export interface Snapshot extends View {
+  readonly position: number;
+  /** The whole state, as plain data. */
+  readonly slices: Slices;
+}
+
+/** An entry, and the battle just before it. That is only good until the walk goes on. */
+export interface Passage {
+  readonly entry: Entry;
+  readonly before: Snapshot;
+}
+
+/** An event, and the command that it belongs to. */
+export interface Located {
+  readonly event: LoggedEvent;
+  readonly command: Command;
+}
+
+export const logFrom = (source: LogSource): ReadonlyLog =>
+  typeof source === 'string' || !('header' in source) ? readLog(source) : source;
+
+/** A logged battle, at any point. It folds the recorded events and runs no rule. */
+export class Replay {
+  /** The log's modules that are not at hand. Their state is missing, and their events unworded. */
+  readonly missing: readonly Missing[];
+  protected readonly eras: readonly [Era, ...Era[]];
+  protected readonly fold: Fold;
+  protected readonly history: History;
+
+  constructor(
+    readonly log: ReadonlyLog,
+    rules: readonly AnyRule[],
+  ) {
+    this.eras = erasOf(log, rules);
+    const missing = this.eras.flatMap((era) => era.missing);
+    this.missing = [
+      ...new Map(missing.map((each) => [`${each.id} ${each.version}`, each])).values(),
+    ];
+    // A module that a fork added folds the events from before it too.
+    this.fold = foldOf(this.eras.flatMap(({ rulebook }) => rulebook.modules.map((m) => m.rule)));
+    this.history = new History(log, this.fold, (n) => this.entry(n));
+  }
+
+  /** The rules and dice now in force. */
+  get terms(): Terms {
+    return this.eraAt(this.log.length).terms;
+  }
+
+  /** The modules now in force, with the schemas of their orders and of the setup. */
+  get rulebook(): Rulebook {
+    return this.eraAt(this.log.length).rulebook;
+  }
+
+  /** The battle as it stands. */
+  get state(): Snapshot {
+    return this.at(this.log.length);
+  }
+
+  /** The battle after that many entries: 0 is the setup. */
+  at(position: number): Snapshot {
+    this.log.line(position);
+    return this.#snapshot(position, this.history.at(position));
+  }
+
+  /** The numbers of the commands that are in force, not undone, at a position. */
+  inForce(position = this.log.length): number[] {
+    return this.history.inForce(position);
+  }
+
+  /** Entry n, migrated to the modules at hand. */
+  entry(n: number): Entry {
+    const entry = this.log.entry(n);
+    try {
+      return this.eraAt(n).migrate(entry);
+    } catch (error) {
+      throw new LogError(
+        `A plugin's migration failed on this line: ${messageOf(error)}. Mend it, or load the version that the log names.`,
+        this.log.lineNumber(n),
+      );
+    }
+  }
+
+  /** Goes through the entries in order, in constant memory. */
+  *walk(from = 1, to = this.log.length): Generator<Passage, void, void> {
+    for (const { entry, before } of this.history.walk(from, to)) {
+      yield { entry, before: this.#snapshot(entry.n - 1, before) };
+    }
+  }
+
+  /** The number of the last event logged up to a position. */
+  lastEvent(position = this.log.length): number {
+    return this.#eventful(position)?.events.at(-1)?.n ?? 0;
+  }
+
+  /** Finds an event by its number. */
+  event(n: number): Located {
+    let [low, high] = [1, this.log.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.lastEvent(middle) < n) low = middle + 1;
+      else high = middle;
+    }
+    const command = this.#eventful(high);
+    const event = command?.events.find((each) => each.n === n);
+    if (command && event) return { event, command };
+    const last = this.lastEvent();
+    const range = last ? `Its events are 1 to ${last}.` : 'It has none yet.';
+    throw new LogError(`The log has no event ${n}. ${range}`);
+  }
+
+  /** An event in its module's words, or else its fields. */
+  tell(event: LoggedEvent): Line[] {
+    return eventInWords(this.rulebook, event);
+  }
+
+  /** A command's order in its module's words, or else its fields. */
+  tellOrder(command: Command): string {
+    return orderInWords(this.rulebook, command);
+  }
+
+  /** The log as text, ready for a file. */
+  save(): string {
+    return this.log.text();
+  }
+
+  protected eraAt(position: number): Era {
+    return this.eras.findLast(({ from }) => from <= position) ?? this.eras[0];
+  }
+
+  #snapshot(position: number, slices: Slices): Snapshot {
+    return { ...new Inquiry(this.eraAt(position).rulebook, slices).view, position, slices };
+  }
+
+  #eventful(upTo: number): Command | undefined {
+    for (let n = upTo; n > 0; n--) {
+      const entry = this.entry(n);
+      if (entry.kind === 'command' && entry.events.length) return entry;
+    }
+    return undefined;
+  }
+}
+
+/** Opens a saved log. `rules` are the modules at hand, of which it takes those that it names. */
+export function openReplay(source: LogSource, { rules }: { rules: readonly AnyRule[] }): Replay {
+  return new Replay(logFrom(source), rules);
+}

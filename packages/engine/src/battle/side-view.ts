@@ -1,0 +1,119 @@
+import { Log, LogError, type Command, type Entry, type ReadonlyLog } from 'enfilade/event-log';
+import { suggest } from '../load/suggest.ts';
+import { SideOf } from '../plugin/questions.ts';
+import type { AnyRule } from '../plugin/rule.ts';
+import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
+import type { Failure } from '../resolve/failure.ts';
+import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
+import { Censor, headerFor } from './censor.ts';
+import { Live } from './live.ts';
+import type { OrderArguments, Outcome } from './outcome.ts';
+import { logFrom, type LogSource } from './replay.ts';
+
+function censored(full: ReadonlyLog, side: string, censor: Censor): Log {
+  if (full.header.view !== undefined) {
+    throw new LogError(
+      `This is already the view of side ${full.header.view}. Export from the referee's full log.`,
+    );
+  }
+  const log = Log.start(headerFor(side, full.header));
+  for (let n = 1; n <= full.length; n++) {
+    for (const entry of censor.pass(full.entry(n))) log.append(entry);
+  }
+  return log;
+}
+
+/** A log as one side may see it: no seed, no other side's sealed orders, and a chain of its own. */
+export function exportLog(source: LogSource, side: string): Log {
+  return censored(logFrom(source), side, new Censor(side));
+}
+
+/** A battle as one side may see it and play it. All that it shows comes from its own log. */
+export class SideView<Rules = AnyRule> extends Live<Rules> {
+  readonly side: string;
+  readonly #full: ReadonlyLog;
+  readonly #censor: Censor;
+  readonly #forward: (order: string, data: unknown) => Outcome;
+  #seen: number;
+  #due: Entry[] = [];
+
+  /** Use `battle.side(…)`. */
+  constructor(
+    battle: Live<Rules>,
+    rules: readonly AnyRule[],
+    side: string,
+    forward: (order: string, data: unknown) => Outcome,
+  ) {
+    const censor = new Censor(side);
+    super(censored(battle.log, side, censor), rules);
+    this.side = side;
+    this.#full = battle.log;
+    this.#censor = censor;
+    this.#forward = forward;
+    this.#seen = battle.log.length;
+    battle.entries$.subscribe(() => this.#catchUp());
+  }
+
+  /** Sends an order for this side's own units. A side never chooses its rolls unless asked. */
+  send<Name extends OrderName<Rules>>(
+    order: Name,
+    ...[data]: OrderArguments<OrderInput<Rules, Name>>
+  ): Outcome {
+    return this.sendRaw(order, data);
+  }
+
+  /** `send`, for an order that the compiler has not seen. */
+  sendRaw(order: string, data?: unknown): Outcome {
+    const parsed = this.admit(order, data);
+    return parsed.status === 'parsed' ? this.#retell(this.#forward(order, parsed.data)) : parsed;
+  }
+
+  protected admit(order: string, data: unknown): ParsedOrder | Failure {
+    this.#catchUp();
+    const parsed = parseOrder(this.rulebook, order, data);
+    const loaded = this.rulebook.orders.get(order);
+    if (parsed.status !== 'parsed' || !loaded) return parsed;
+    const refuse = (message: string): Failure => ({
+      status: 'refused',
+      rule: loaded.module.id,
+      message,
+    });
+
+    const units = loaded.type.units?.(parsed.data as never);
+    if (!units) {
+      const own = [...this.rulebook.orders].flatMap(([id, { type }]) => (type.units ? id : []));
+      return refuse(`Only the referee may send "${order}". ${suggest('', own)}`);
+    }
+    const foreign = units.find((unit) => this.state.ask(SideOf, unit)[0] !== this.side);
+    if (foreign === undefined) return parsed;
+    return refuse(`${foreign} is not a unit of side ${this.side}, which may order only its own.`);
+  }
+
+  /** A subscriber may send an order from within this, so it keeps its place in fields. */
+  #catchUp(): void {
+    while (this.#due.length || this.#seen < this.#full.length) {
+      const entry = this.#due.shift();
+      if (entry) this.record(entry);
+      else this.#due = this.#censor.pass(this.#full.entry(++this.#seen));
+    }
+  }
+
+  #retell(outcome: Outcome): Outcome {
+    switch (outcome.status) {
+      case 'done': {
+        this.#catchUp();
+        const command = this.entry(this.#censor.numberOf(outcome.command.n) ?? 0) as Command;
+        return { status: 'done', command, events: command.events };
+      }
+      case 'needs-roll':
+        return { ...outcome, answer: (total) => this.#retell(outcome.answer(total)) };
+      case 'fault': {
+        // What it threw might quote a sealed order.
+        const { rule } = outcome;
+        return { status: 'fault', rule, message: `${rule} made a mistake. Tell the referee.` };
+      }
+      default:
+        return outcome;
+    }
+  }
+}

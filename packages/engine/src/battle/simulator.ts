@@ -1,0 +1,102 @@
+import type { LoggedEvent, LoggedRoll } from 'enfilade/event-log';
+import { copy, type Fold, type Slices, type WorkingSlices } from 'enfilade/reducer';
+import { Cup, totalsFrom, type Rolls, type Supply } from '../dice/cup.ts';
+import type { DiceSource } from '../dice/sources.ts';
+import type { Tally } from '../dice/tally.ts';
+import type { Rulebook } from '../load/rulebook.ts';
+import type { View } from '../plugin/context.ts';
+import type { Failure } from '../resolve/failure.ts';
+import { Inquiry } from '../resolve/inquiry.ts';
+import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
+import { Resolver } from '../resolve/resolver.ts';
+import type { Transaction } from '../resolve/transaction.ts';
+
+/** Where every trial starts. */
+interface Origin {
+  readonly slices: Slices;
+  readonly lastEvent: number;
+  readonly tally: Tally;
+}
+
+/** Runs the real modules from one point of a battle, changing state in place and logging nothing. */
+export class Simulator {
+  readonly #resolver: Resolver;
+  readonly #origin: Origin;
+
+  /** Use `battle.simulator()`. */
+  constructor(rulebook: Rulebook, fold: Fold, origin: Origin) {
+    this.#resolver = new Resolver(rulebook, fold, true);
+    this.#origin = origin;
+  }
+
+  /** Parses an order once, for any number of trials. */
+  prepare(order: string, data?: unknown): ParsedOrder | Failure {
+    return parseOrder(this.#resolver.rulebook, order, data);
+  }
+
+  /** A fresh playing, whose rolls come from `source`. */
+  trial(source: DiceSource): Trial {
+    return new Trial(this.#resolver, this.#origin, { source });
+  }
+}
+
+/** One playing of a simulation. */
+export class Trial {
+  /** The events of the latest order accepted. Their payloads are only good until the next. */
+  events: readonly LoggedEvent[] = [];
+  readonly #resolver: Resolver;
+  readonly #origin: Origin;
+  readonly #supply: Supply;
+  readonly #orders: ParsedOrder[] = [];
+  readonly #rolls: (readonly LoggedRoll[])[] = [];
+  #slices: WorkingSlices;
+  #tally: Tally;
+  #lastEvent: number;
+
+  constructor(resolver: Resolver, origin: Origin, supply: Supply) {
+    this.#resolver = resolver;
+    this.#origin = origin;
+    this.#supply = supply;
+    this.#slices = copy(origin.slices);
+    this.#tally = origin.tally.copy();
+    this.#lastEvent = origin.lastEvent;
+  }
+
+  /** The trial as it stands. Take it again after each order. */
+  get state(): View & { readonly slices: Slices } {
+    return { ...new Inquiry(this.#resolver.rulebook, this.#slices).view, slices: this.#slices };
+  }
+
+  /** Carries out an order, or says why not and leaves the trial as it was. */
+  send(order: ParsedOrder, rolls?: Rolls): Failure | undefined {
+    const made = this.#resolve(order, rolls);
+    if (!made.halt) {
+      this.#orders.push(order);
+      this.#rolls.push(made.rolls);
+      this.events = made.events;
+    } else if (made.events.length || made.rolls.length) {
+      this.#playAgain();
+    }
+    // A trial's supply never asks the table, so a halt is a failure.
+    return made.halt as Failure | undefined;
+  }
+
+  #resolve({ order, data }: ParsedOrder, rolls: Rolls | undefined): Transaction {
+    const made = this.#resolver.resolveOrder(order, data, {
+      slices: this.#slices,
+      lastEvent: this.#lastEvent,
+      cup: new Cup(this.#supply, rolls),
+      tally: this.#tally,
+    });
+    this.#lastEvent += made.events.length;
+    return made;
+  }
+
+  /** State changed in place cannot be rolled back, and an order seldom fails halfway. */
+  #playAgain(): void {
+    this.#slices = copy(this.#origin.slices);
+    this.#tally = this.#origin.tally.copy();
+    this.#lastEvent = this.#origin.lastEvent;
+    this.#orders.forEach((order, at) => this.#resolve(order, totalsFrom(this.#rolls[at] ?? [])));
+  }
+}

@@ -1,0 +1,130 @@
+import { LogError, type Command, type Entry, type LoggedEvent } from 'enfilade/event-log';
+import { totalsFrom } from '../dice/cup.ts';
+import { problemsIn, showProblem } from '../load/problems.ts';
+import type { Modifier } from '../plugin/points.ts';
+import type { AnyRule } from '../plugin/rule.ts';
+import type { Halt } from '../resolve/failure.ts';
+import type { Transaction } from '../resolve/transaction.ts';
+import { Battle } from './battle.ts';
+import { firstMismatch, type Mismatch } from './difference.ts';
+import { insistOnPlayable } from './era.ts';
+import { logFrom, Replay, type LogSource } from './replay.ts';
+
+/** Where the rules of today part from the log. `path` leads into the event, or else the command. */
+export interface Difference extends Mismatch {
+  readonly command: number;
+  /** Absent when the events agree, but the order or its rolls do not. */
+  readonly event?: { readonly n: number; readonly type: string; readonly by: string };
+  /** The module whose doing differs: the event's own, or that of a modifier in it. */
+  readonly rule?: string;
+  readonly message: string;
+}
+
+export type Verdict =
+  | { readonly status: 'verified'; readonly commands: number; readonly events: number }
+  | ({ readonly status: 'differs' } & Difference);
+
+const show = (value: unknown): string => JSON.stringify(value) ?? 'nothing';
+
+function describe({ path, logged, now }: Mismatch): string {
+  return showProblem({
+    path,
+    message: `the log has ${show(logged)}, the rules give ${show(now)}.`,
+  });
+}
+
+/** If the mismatch lies within a modifier, the rule that made it. */
+function modifierRule({ path }: Mismatch, ...events: readonly unknown[]): string | undefined {
+  const at = path.lastIndexOf('modifiers');
+  if (at < 0) return undefined;
+  const [before = [], after = []] = events.map(
+    (event) =>
+      path
+        .slice(0, at + 1)
+        .reduce((value, key) => (value as Record<string, unknown>)[key], event) as Modifier[],
+  );
+  const index = Number(path[at + 1]);
+  return (after.length > before.length ? after : before)[index]?.rule;
+}
+
+function eventDifference(command: Command, made: Transaction): Difference | undefined {
+  // A halted command is compared as far as it got.
+  const count = Math.max(made.events.length, made.halt ? 0 : command.events.length);
+  for (let at = 0; at < count; at++) {
+    const [logged, now] = [command.events[at], made.events[at]];
+    const whole = { path: [], logged, now };
+    const mismatch = logged?.type === now?.type ? firstMismatch(logged, now) : whole;
+    if (!mismatch) continue;
+    const { n, type, by } = (logged ?? now) as LoggedEvent;
+    const rule = modifierRule(mismatch, logged, now) ?? by;
+    const whose = rule === by ? by : `${by}, in a modifier of ${rule}`;
+    const message = `Event ${n} (${type}, by ${whose}) of command ${command.n} differs. ${describe(mismatch)}`;
+    return { ...mismatch, command: command.n, event: { n, type, by }, rule, message };
+  }
+  return undefined;
+}
+
+function halted({ n, order }: Command, halt: Halt): Difference {
+  const why =
+    halt.status === 'needs-roll' ? `It needs one more ${halt.roll.purpose} roll.` : halt.message;
+  const rule = 'rule' in halt ? { rule: halt.rule } : {};
+  const by = rule.rule ? ` (${rule.rule})` : '';
+  const message = `Command ${n} (${order}) was carried out in the log, but is not now${by}: ${why}`;
+  return { command: n, path: [], logged: 'done', now: halt.status, ...rule, message };
+}
+
+function entryDifference(logged: Entry, now: Entry | undefined): Difference | undefined {
+  const mismatch = firstMismatch(logged, now);
+  if (!mismatch) return undefined;
+  return {
+    ...mismatch,
+    command: logged.n,
+    message: `Command ${logged.n} differs. ${describe(mismatch)}`,
+  };
+}
+
+/** A battle that is given a log's entries to play again. */
+class Rerun extends Battle {
+  again(entry: Entry): Difference | undefined {
+    if (entry.kind !== 'command') {
+      return entryDifference(entry, entry.kind === 'undo' ? this.undo() : this.redo());
+    }
+    const parsed = this.admit(entry.order, entry.data);
+    if (parsed.status !== 'parsed') return halted(entry, parsed);
+    const rolls = totalsFrom(entry.rolls, 'table');
+    const made = this.attempt(parsed, { rolls, earlier: entry.rolls });
+    return (
+      eventDifference(entry, made) ??
+      (made.halt
+        ? halted(entry, made.halt)
+        : entryDifference(
+            { ...entry, events: [] },
+            { ...this.commit(parsed, made, entry.side), events: [] },
+          ))
+    );
+  }
+}
+
+/** Runs the rules again over a log's commands, and names the first difference. */
+export function verify(source: LogSource, { rules }: { rules: readonly AnyRule[] }): Verdict {
+  const log = logFrom(source);
+  const replay = new Replay(log, rules);
+  insistOnPlayable(log, replay.missing);
+
+  let rerun = new Rerun(log.upTo(0), rules);
+  const [problem] = problemsIn(rerun.rulebook.setup, log.header.setup);
+  if (problem) {
+    const message = `The header does not fit these rules. ${showProblem(problem)}`;
+    throw new LogError(message, log.lineNumber(0));
+  }
+  for (let n = 1; n <= log.length; n++) {
+    const entry = replay.entry(n);
+    if (entry.kind === 'amendment') {
+      rerun = new Rerun(log.upTo(n), rules);
+      continue;
+    }
+    const difference = rerun.again(entry);
+    if (difference) return { status: 'differs', ...difference };
+  }
+  return { status: 'verified', commands: log.length, events: replay.lastEvent() };
+}

@@ -1,0 +1,30 @@
+import type { Command, Data, LoggedEvent } from 'enfilade/event-log';
+import type { Rulebook } from '../load/rulebook.ts';
+import { say, type Line, type Telling } from '../plugin/telling.ts';
+
+function listFields(type: string, data: Data): string {
+  const fields = Object.entries(data).map(
+    ([name, value]) => `${name} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  );
+  return fields.length ? `${type}: ${fields.join(', ')}` : type;
+}
+
+/** A module's own words, if it is at hand and has some that work. */
+function attempt(tell: ((data: never) => Telling) | undefined, data: Data): Line[] | undefined {
+  try {
+    const lines = [tell?.(data as never)].flat().map((each) => {
+      return typeof each === 'string' ? say.plain(each) : each;
+    });
+    return lines.every((line): line is Line => typeof line?.text === 'string') ? lines : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function eventInWords({ events }: Rulebook, { type, data, by }: LoggedEvent): Line[] {
+  return attempt(events.get(type)?.tell, data) ?? [say.note(`${listFields(type, data)} (${by})`)];
+}
+
+export function orderInWords({ orders }: Rulebook, { order, data }: Command): string {
+  return attempt(orders.get(order)?.type.tell, data)?.[0]?.text ?? listFields(order, data);
+}

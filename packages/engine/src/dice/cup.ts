@@ -1,0 +1,89 @@
+import type { DiceRecord, LoggedRoll } from 'enfilade/event-log';
+import type { Problem } from '../load/problems.ts';
+import { suggest } from '../load/suggest.ts';
+import type { RollWanted, DiceSource } from './sources.ts';
+import { seededDice, unpredictableDice } from './sources.ts';
+
+/** Totals thrown at the table, by purpose, in the order in which they are needed. */
+export type Rolls = Readonly<Record<string, readonly number[]>>;
+
+/** Where the rolls come from that an order does not bring with it. */
+export interface Supply {
+  readonly source: DiceSource;
+  readonly from?: 'chance';
+  readonly table?: DiceRecord['table'];
+}
+
+export function supplyOf({ seed, table }: DiceRecord): Supply {
+  return seed === undefined
+    ? { source: unpredictableDice, from: 'chance', table }
+    : { source: seededDice(seed), table };
+}
+
+/** The totals of these rolls, or of those that the table threw. */
+export function totalsFrom(rolls: readonly LoggedRoll[], from?: 'table'): Rolls {
+  const totals = new Map<string, number[]>();
+  for (const roll of rolls) {
+    if (from && roll.from !== from) continue;
+    if (!totals.has(roll.purpose)) totals.set(roll.purpose, []);
+    totals.get(roll.purpose)?.push(roll.total);
+  }
+  return Object.fromEntries(totals);
+}
+
+/** The same supply, which first repeats what chance has already decided. */
+export function repeating(supply: Supply, rolls?: readonly LoggedRoll[]): Supply {
+  const decided = rolls?.filter(({ from }) => from === 'chance').reverse();
+  if (!supply.from || !decided?.length) return supply;
+  return { ...supply, source: (wanted) => decided.pop()?.total ?? supply.source(wanted) };
+}
+
+/** A total and its origin, a mistake in the totals given, or word that the table must roll. */
+export type Draw = Pick<LoggedRoll, 'total' | 'from'> | Problem | 'ask';
+
+/** The dice of one command: first the totals that came with it, then the supply. */
+export class Cup {
+  readonly #supply: Supply;
+  readonly #given: ReadonlyMap<string, readonly number[]> | undefined;
+  #used: Map<string, number> | undefined;
+
+  constructor(supply: Supply, given?: Rolls) {
+    this.#supply = supply;
+    this.#given = given && new Map(Object.entries(given));
+  }
+
+  draw(wanted: RollWanted): Draw {
+    const { dice, purpose } = wanted;
+    if (this.#given) {
+      const at = (this.#used ??= new Map()).get(purpose) ?? 0;
+      this.#used.set(purpose, at + 1);
+      const total = this.#given.get(purpose)?.[at];
+      if (total !== undefined) {
+        if (Number.isInteger(total) && total >= dice.min && total <= dice.max) {
+          return { total, from: 'table' };
+        }
+        return {
+          path: ['rolls', purpose, at],
+          message: `${dice.notation} cannot show ${total}. Give a whole total from ${dice.min} to ${dice.max}.`,
+        };
+      }
+    }
+    const { source, from, table } = this.#supply;
+    if (table === 'all' || table?.includes(purpose)) return 'ask';
+    return { total: source(wanted), from };
+  }
+
+  /** The totals that were given and not needed. */
+  leftOver(): Problem[] {
+    const rolled = [...(this.#used?.keys() ?? [])];
+    return [...(this.#given ?? [])].flatMap(([purpose, totals]) => {
+      const used = this.#used?.get(purpose) ?? 0;
+      if (used >= totals.length) return [];
+      const spare = totals.slice(used);
+      const message = used
+        ? `This order made ${used} "${purpose}" roll${used === 1 ? '' : 's'}, so ${spare.slice(0, 10).join(', ')} ${spare.length === 1 ? 'is' : 'are'} left over. Remove what is spare.`
+        : `This order made no "${purpose}" roll. ${rolled.length ? suggest(purpose, rolled) : 'Remove these totals, or move them to the order that resolves them.'}`;
+      return { path: ['rolls', purpose, ...(used ? [used] : [])], message };
+    });
+  }
+}

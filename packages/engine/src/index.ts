@@ -1,0 +1,56 @@
+// Writing a rule module
+export type { Context, Dice, Objection, Path, View } from './plugin/context.ts';
+export * from './plugin/events.ts';
+export * from './plugin/forms.ts';
+export type { Frozen } from './plugin/frozen.ts';
+export * from './plugin/hooks.ts';
+export * from './plugin/orders.ts';
+export type * from './plugin/output.ts';
+export * from './plugin/points.ts';
+export * from './plugin/questions.ts';
+export * from './plugin/rule.ts';
+export * from './plugin/state.ts';
+export { defineStep, type AnyStep, type Step } from './plugin/steps.ts';
+export * from './plugin/telling.ts';
+export type * from './plugin/vocabulary.ts';
+export { byId } from 'enfilade/reducer';
+
+// Playing a battle
+export type { Battle } from './battle/battle.ts';
+export { createBattle, loadBattle, type BattleOptions, type LoadOptions } from './battle/create.ts';
+export type { DiceOptions } from './battle/dice-options.ts';
+export type { ForkOptions } from './battle/fork.ts';
+export type { Live } from './battle/live.ts';
+export type * from './battle/outcome.ts';
+export { exportLog, type SideView } from './battle/side-view.ts';
+export type { Simulator, Trial } from './battle/simulator.ts';
+export type { Rolls } from './dice/cup.ts';
+export { parseDice, type DiceSpec } from './dice/notation.ts';
+export { freshSeed, seededDice, type DiceSource, type RollWanted } from './dice/sources.ts';
+export { RuleError } from './resolve/failure.ts';
+export type { Consultation, Failure, Fault, Invalid, Moot } from './resolve/failure.ts';
+export type { Refused, RollRequest } from './resolve/failure.ts';
+export type { Tracer } from './resolve/inquiry.ts';
+export type { ParsedOrder } from './resolve/parse-order.ts';
+export { LIMITS } from './resolve/resolver.ts';
+
+// Reading a saved one
+export { firstMismatch, type Mismatch } from './battle/difference.ts';
+export type { Missing } from './battle/era.ts';
+export { explain, reckoningsIn, type Link } from './battle/explain.ts';
+export { openReplay } from './battle/replay.ts';
+export type { Located, LogSource, Passage, Replay, Snapshot } from './battle/replay.ts';
+export { verify, type Difference, type Verdict } from './battle/verify.ts';
+export { isLogError, LogError } from 'enfilade/event-log';
+export type { Command, Data, Entry, LoggedEvent, LoggedRoll } from 'enfilade/event-log';
+
+// Checking what users write
+export {
+  isSetupError,
+  problemsIn,
+  SetupError,
+  showProblem,
+  type Problem,
+} from './load/problems.ts';
+export { Rulebook, type LoadedOrder, type Module } from './load/rulebook.ts';
+export { nearest, suggest } from './load/suggest.ts';

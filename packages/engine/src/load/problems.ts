@@ -1,0 +1,98 @@
+import type * as z from 'zod';
+import type { Path } from '../plugin/context.ts';
+import { suggest } from './suggest.ts';
+
+/** One mistake in what a user wrote. The message gives the cause and the way out. */
+export interface Problem {
+  readonly path: Path;
+  readonly message: string;
+}
+
+/** `ships[0].hull: …` */
+export function showProblem({ path, message }: Problem): string {
+  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
+  return place ? `${place.replace(/^\./, '')}: ${message}` : message;
+}
+
+/** A battle cannot start from these rules, options or ships. */
+export class SetupError extends Error {
+  override readonly name = 'SetupError';
+  readonly problems: readonly Problem[];
+
+  constructor(problems: readonly Problem[]) {
+    super(problems.map(showProblem).join('\n'));
+    this.problems = problems;
+  }
+}
+
+/** Goes by name, so that it holds across two copies of the package. */
+export function isSetupError(error: unknown): error is SetupError {
+  return (error as Partial<Error> | undefined)?.name === 'SetupError';
+}
+
+const KINDS: Readonly<Record<string, string>> = {
+  int: 'a whole number',
+  number: 'a number',
+  string: 'text',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'a set of fields',
+  record: 'a set of fields',
+};
+
+function show(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
+  if (value === null) return 'empty';
+  return typeof value === 'object' ? 'a set of fields' : String(value);
+}
+
+function bound(origin: string, input: unknown, side: string, limit: unknown): string {
+  if (origin === 'string') return `Use ${side} ${limit} character${limit === 1 ? '' : 's'}.`;
+  if (Array.isArray(input)) return `This lists ${input.length}, and must list ${side} ${limit}.`;
+  return `This is ${show(input)}, and must be ${side} ${limit}.`;
+}
+
+/** Words for zod's findings. Each unknown key gets a line, and `problemsIn` parts them. */
+function word(issue: z.core.$ZodRawIssue): string | undefined {
+  const { input } = issue;
+  switch (issue.code) {
+    case 'invalid_type': {
+      const kind = KINDS[issue.expected] ?? issue.expected;
+      if (input === undefined) return `This is missing. Give ${kind}.`;
+      return `This is ${show(input)}, and must be ${kind}.`;
+    }
+    case 'too_small':
+      return bound(issue.origin, input, issue.inclusive ? 'at least' : 'more than', issue.minimum);
+    case 'too_big':
+      return bound(issue.origin, input, issue.inclusive ? 'at most' : 'less than', issue.maximum);
+    case 'invalid_value': {
+      const choices = issue.values.map(String);
+      if (input === undefined) return `This is missing. Choose from ${choices.join(', ')}.`;
+      return `This cannot be ${show(input)}. ${suggest(typeof input === 'string' ? input : '', choices)}`;
+    }
+    case 'unrecognized_keys': {
+      const known = Object.keys((issue.inst as Partial<z.ZodObject> | undefined)?.shape ?? {});
+      return issue.keys
+        .map((key) => `There is no field ${show(key)} here. ${suggest(key, known)}`)
+        .join('\n');
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Everything that a schema finds wrong with a value, in plain words. */
+export function problemsIn(schema: z.ZodType, value: unknown, under: Path = []): Problem[] {
+  const issues = schema.safeParse(value, { error: word }).error?.issues ?? [];
+  return issues.flatMap((issue) => {
+    const path = [...under, ...(issue.path as Path)];
+    if (issue.code !== 'unrecognized_keys') return { path, message: issue.message };
+    const lines = issue.message.split('\n');
+    return issue.keys.map((key, at) => ({
+      path: [...path, key],
+      message: lines[at] ?? issue.message,
+    }));
+  });
+}

@@ -1,0 +1,223 @@
+import type { Data, RuleRecord } from 'enfilade/event-log';
+import * as z from 'zod';
+import type { AnyEventType } from '../plugin/events.ts';
+import { SetupForm } from '../plugin/forms.ts';
+import type { Hook, TokenRef } from '../plugin/hooks.ts';
+import type { AnyOrderType } from '../plugin/orders.ts';
+import { SideOf } from '../plugin/questions.ts';
+import type { AnyRule, Token } from '../plugin/rule.ts';
+import { formsOf, type OwnedFields } from './form-schemas.ts';
+import { about, conflictsAmong, gather, inLoadOrder, unmetNeeds } from './load-order.ts';
+import type { Listed } from './load-order.ts';
+import { plain } from './plain.ts';
+import { problemsIn, SetupError, type Problem } from './problems.ts';
+import { suggest } from './suggest.ts';
+
+/** A module as one battle has it. */
+export interface Module extends Listed {
+  readonly id: string;
+  /** Its place in the load order. */
+  readonly rank: number;
+  readonly options: Data;
+}
+
+/** A hook, and whose it is. */
+export interface BoundHook extends Hook {
+  readonly module: Module;
+}
+
+/** An order, with its schema as the loaded modules make it. */
+export interface LoadedOrder {
+  readonly type: AnyOrderType;
+  readonly schema: z.ZodType;
+  readonly module: Module;
+}
+
+const NO_OPTIONS = z.strictObject({});
+const NO_HOOKS: readonly BoundHook[] = [];
+
+export const messageOf = (error: unknown): string =>
+  (error as Partial<Error> | undefined)?.message ?? String(error);
+
+/** A set of modules, checked, put in order and indexed. Throws a `SetupError` if they do not fit. */
+export class Rulebook {
+  readonly modules: readonly Module[];
+  readonly events = new Map<string, AnyEventType>();
+  readonly orders = new Map<string, LoadedOrder>();
+  /** The schema of the setup. */
+  readonly setup: z.ZodType;
+
+  /** Vetoes on orders are under `vet`, since an order and a check may share an id. */
+  readonly #hooks: Record<Hook['kind'] | 'vet', Map<string, BoundHook[]>> = {
+    handle: new Map(),
+    vet: new Map(),
+    veto: new Map(),
+    modify: new Map(),
+    answer: new Map(),
+    provide: new Map(),
+    replace: new Map(),
+    react: new Map(),
+  };
+  readonly #defined: { readonly token: Token; readonly module: Module }[] = [];
+  readonly #problems: Problem[] = [];
+
+  /** A `partial` rulebook is for replay, where some of the battle's modules may be absent. */
+  constructor(rules: readonly AnyRule[], { partial = false } = {}) {
+    const listed = inLoadOrder(gather(rules));
+    this.#problems.push(...conflictsAmong(listed), ...(partial ? [] : unmetNeeds(listed)));
+    this.modules = listed.map((each, rank) => this.#configure(each, rank));
+    this.#stopOnProblems();
+
+    for (const module of this.modules) this.#trying(module, () => this.#define(module));
+    this.setup = this.#buildSchemas();
+    for (const module of this.modules) this.#trying(module, () => this.#hook(module, partial));
+    this.#stopOnProblems();
+    if (!partial) this.#checkProcedures();
+    this.#stopOnProblems();
+  }
+
+  /** The modules as a log's header names them. */
+  get records(): RuleRecord[] {
+    return this.modules.map(({ id, rule, options }) => ({ id, version: rule.version, options }));
+  }
+
+  /** The hooks of one kind on one token, in load order. */
+  hooks(kind: Hook['kind'] | 'vet', id: string): readonly BoundHook[] {
+    return this.#hooks[kind].get(id) ?? NO_HOOKS;
+  }
+
+  /** The module that defines a token. */
+  ownerOf({ kind, id }: TokenRef): Module | undefined {
+    return this.#defined.find(({ token }) => token.kind === kind && token.id === id)?.module;
+  }
+
+  #configure(listed: Listed, rank: number): Module {
+    const { rule, index } = listed;
+    const declared = rule.options ?? NO_OPTIONS;
+    // A misspelt option must not be dropped in silence.
+    const open = declared.def.type === 'object' && !(declared as z.ZodObject).def.catchall;
+    const schema = open ? (declared as z.ZodObject).strict() : declared;
+    const chosen = rule.chosen ?? {};
+    let options: Data = {};
+    this.#trying(listed, () => {
+      const parsed = schema.safeParse(chosen);
+      if (parsed.success) options = plain(parsed.data as Data);
+      else this.#problems.push(...problemsIn(schema, chosen, ['rules', index, rule.id]));
+    });
+    return { ...listed, id: rule.id, rank, options };
+  }
+
+  #define(module: Module): void {
+    for (const token of module.rule.defines) {
+      if (typeof token?.id !== 'string') throw new Error('"defines" lists what is not a token');
+      const owner = token.kind === 'fields' ? undefined : this.ownerOf(token);
+      if (owner) {
+        this.#complain(
+          module,
+          `${owner.id} and ${module.id} both define the ${token.kind} "${token.id}". Rename it in one, or load only one of them.`,
+        );
+      }
+      this.#defined.push({ token, module });
+      if (token.kind === 'event') this.events.set(token.id, token);
+    }
+  }
+
+  #buildSchemas(): z.ZodType {
+    const added = this.#defined.flatMap(({ token, module }): OwnedFields[] =>
+      token.kind === 'fields' ? [{ rule: module.id, fields: token }] : [],
+    );
+    const forms = formsOf(added, (rule, message) => {
+      const module = this.modules.find(({ id }) => id === rule);
+      if (module) this.#complain(module, message);
+    });
+    for (const { token: type, module } of this.#defined) {
+      if (type.kind !== 'order') continue;
+      this.#trying(module, () => {
+        const schema = typeof type.schema === 'function' ? type.schema(forms) : type.schema;
+        this.orders.set(type.id, { type, schema, module });
+      });
+    }
+    return forms(SetupForm);
+  }
+
+  #hook(module: Module, partial: boolean): void {
+    const hooks = module.rule.rules(module.options as never);
+    if (!Array.isArray(hooks) || !hooks.every((hook) => typeof hook?.run === 'function')) {
+      throw new Error('"rules" must return a list of hooks, such as react(…) and modify(…)');
+    }
+    for (const hook of hooks as readonly Hook[]) {
+      const bound = { ...hook, module };
+      for (const target of hook.targets) {
+        if (!partial) this.#checkTarget(module, hook, target);
+        const kind = hook.kind === 'veto' && target.kind === 'order' ? 'vet' : hook.kind;
+        this.#hooks[kind].set(target.id, [...this.hooks(kind, target.id), bound]);
+      }
+    }
+  }
+
+  #checkTarget(module: Module, hook: Hook, target: TokenRef | undefined): void {
+    const kinds = TARGETS[hook.kind];
+    if (!target || !kinds.includes(target.kind)) {
+      const given = target?.kind ? `the ${target.kind} "${target.id}"` : JSON.stringify(target);
+      throw new Error(`${hook.kind}() takes one ${kinds.join(' or ')}, but was given ${given}`);
+    }
+    if (target.id === SideOf.id || this.ownerOf(target)) return;
+    const known = this.#defined.flatMap(({ token }) =>
+      token.kind === target.kind ? token.id : [],
+    );
+    this.#complain(
+      module,
+      `${module.id} hooks the ${target.kind} "${target.id}", which no loaded module defines. List it in "defines", or its module in "requires". ${suggest(target.id, known)}`,
+    );
+  }
+
+  /** Each order has one handler, and each step one procedure and at most one replacement. */
+  #checkProcedures(): void {
+    for (const { token, module } of this.#defined) {
+      if (token.kind !== 'order' && token.kind !== 'step') continue;
+      const verb = token.kind === 'order' ? 'handle' : 'provide';
+      const what = `the ${token.kind} "${token.id}"`;
+      if (!this.hooks(verb, token.id).length) {
+        this.#complain(
+          module,
+          `No module ${verb}s ${what} of ${module.id}. Add ${verb}(…) for it.`,
+        );
+      }
+      for (const kind of token.kind === 'order' ? [verb] : [verb, 'replace']) {
+        const [first, second] = this.hooks(kind as Hook['kind'], token.id);
+        if (!first || !second) continue;
+        this.#complain(
+          second.module,
+          `${first.module.id} and ${second.module.id} both ${kind} ${what}. Load only one of them.`,
+        );
+      }
+    }
+  }
+
+  #trying(module: Listed, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#complain(module, `${module.rule.id} failed to load: ${messageOf(error)}.`);
+    }
+  }
+
+  #complain(module: Listed, message: string): void {
+    if (this.#problems.some((problem) => problem.message === message)) return;
+    this.#problems.push(about(module, message));
+  }
+
+  #stopOnProblems(): void {
+    if (this.#problems.length) throw new SetupError(this.#problems);
+  }
+}
+
+const TARGETS: Readonly<Record<Hook['kind'], readonly string[]>> = {
+  handle: ['order'],
+  veto: ['check', 'order'],
+  modify: ['point'],
+  answer: ['query'],
+  provide: ['step'],
+  replace: ['step'],
+  react: ['event'],
+};

@@ -1,0 +1,57 @@
+import type { Frozen } from './frozen.ts';
+import type { Point, Reckoning } from './points.ts';
+import type { Check, Query } from './questions.ts';
+import type { StateRef } from './state.ts';
+
+/** Where in an order, a setup or a list of rules something is. */
+export type Path = readonly (string | number)[];
+
+/** A module's reason for saying no. */
+export interface Objection {
+  readonly rule: string;
+  readonly reason: string;
+}
+
+/** A battle at one moment. Asking it anything changes nothing. */
+export interface View {
+  /** A slice of state. Within a command, read it again after each `yield`. */
+  readonly read: <Value>(state: StateRef<Value>) => Frozen<Value>;
+  /** Each module's answer, in the order in which modules are loaded. */
+  readonly ask: <Input, Answer>(query: Query<Input, Answer>, input: NoInfer<Input>) => Answer[];
+  /** The first veto, if there is one. */
+  readonly objection: <Subject>(
+    check: Check<Subject>,
+    subject: NoInfer<Subject>,
+  ) => Objection | undefined;
+  /** A base value with every module's modifiers. */
+  readonly reckon: <Subject>(
+    point: Point<Subject>,
+    subject: NoInfer<Subject>,
+    base: number,
+  ) => Reckoning;
+}
+
+export interface Dice {
+  /**
+   * The total of a roll such as `2d6` or `1d6+1`. Scenarios script rolls by `purpose`, and `label`
+   * tells a player at the table what this one is for.
+   */
+  readonly roll: (dice: string, purpose: string, label?: string) => number;
+}
+
+/** What a rule may do while a command is resolved. */
+export interface Context extends View {
+  readonly dice: Dice;
+  /** Refuses the whole command. */
+  readonly refuse: (reason: string) => never;
+  /** Refuses the command if there are objections, in the name of the module loaded first. */
+  readonly uphold: (objections: readonly (Objection | undefined)[]) => void;
+  /** Drops the command because events have overtaken it: its target is gone, say. */
+  readonly moot: (reason: string) => never;
+  /** Drops the command because it is miswritten: it names a unit that does not exist, say. */
+  readonly invalid: (message: string, path?: Path) => never;
+  /** Hides this command from every other side, until a command unseals it. */
+  readonly seal: (side: string) => void;
+  /** Reveals every sealed command that is in force. */
+  readonly unseal: () => void;
+}

@@ -1,0 +1,54 @@
+import type { LoggedEvent } from 'enfilade/event-log';
+import type * as z from 'zod';
+import type { Frozen } from './frozen.ts';
+import type { Causes, Emission } from './output.ts';
+import type { Telling } from './telling.ts';
+
+/** An event type, whatever its payload. */
+export interface AnyEventType {
+  readonly kind: 'event';
+  readonly id: string;
+  readonly about: string;
+  readonly schema: z.ZodType;
+  readonly tell: ((data: never) => Telling) | undefined;
+}
+
+/** A type of event. Call it to make one, with its causes if they are not the obvious one. */
+export interface EventType<Payload> extends AnyEventType {
+  (data: Frozen<Payload>, causes?: Causes): Emission<Frozen<Payload>>;
+  readonly schema: z.ZodType<Payload>;
+  /** Whether a logged event is of this type. */
+  is(event: LoggedEvent<unknown>): event is LoggedEvent<Frozen<Payload>>;
+}
+
+export interface EventDefinition<Payload> {
+  readonly about?: string;
+  /** Describes the payload. It is checked, but must not fill in or transform anything. */
+  readonly schema: z.ZodType<Payload>;
+  /** Puts the event in words. Without it, narration lists the fields. */
+  readonly tell?: (data: Frozen<Payload>) => Telling;
+}
+
+/** The payload of an event type. */
+export type PayloadOf<Type> = Type extends EventType<infer Payload> ? Frozen<Payload> : never;
+
+/** Defines a type of event. A payload names no event by number: causes do that. */
+export function defineEvent<Payload extends object>(
+  id: string,
+  { about = '', schema, tell }: EventDefinition<Payload>,
+): EventType<Payload> {
+  const emit = (data: Frozen<Payload>, causes?: Causes): Emission<Frozen<Payload>> => ({
+    kind: 'emission',
+    type: id,
+    data,
+    causes,
+  });
+  const is = (event: LoggedEvent<unknown>): event is LoggedEvent<Frozen<Payload>> =>
+    event.type === id;
+  return Object.assign(emit, { kind: 'event' as const, id, about, schema, tell, is });
+}
+
+/** An event that only one side's view will ever show. */
+export function secret<Payload>(side: string, emission: Emission<Payload>): Emission<Payload> {
+  return { ...emission, secretTo: side };
+}

@@ -1,0 +1,105 @@
+import type * as z from 'zod';
+import type { Frozen } from './frozen.ts';
+
+/** Schemas by field name. */
+export type Shape = Readonly<Record<string, z.ZodType>>;
+
+/** A shape, or a function that makes one out of other forms. */
+export type ShapeSource<S extends Shape = Shape> = S | ((form: Forms) => S);
+
+// To zod an empty shape forbids every key, which would forbid the fields joined to it too.
+type UnlessEmpty<S, T> = [keyof S] extends [never] ? object : T;
+export type ParsedOf<S extends Shape> = UnlessEmpty<S, z.output<z.ZodObject<S>>>;
+export type TypedOf<S extends Shape> = UnlessEmpty<S, z.input<z.ZodObject<S>>>;
+
+/** Marks, in a type, the place where loaded modules may add fields to a form. */
+export interface Slot<Id extends string, Mode extends 'whole' | 'changes' = 'whole'> {
+  readonly '~form'?: { readonly id: Id; readonly mode: Mode };
+}
+
+/** An object that users write, such as a ship or an attack, to which any module can add fields. */
+export interface Form<Id extends string = string, Parsed = unknown, Typed = unknown> {
+  readonly kind: 'form';
+  readonly id: Id;
+  readonly shape: ShapeSource;
+  readonly '~types'?: { readonly parsed: Parsed; readonly typed: Typed };
+}
+
+/** The forms of one battle, with the fields of every module loaded. */
+export interface Forms {
+  /** The whole form, and any fields that this use of it adds. */
+  <Id extends string, Parsed, Typed, Extra extends Shape = Record<never, never>>(
+    form: Form<Id, Parsed, Typed>,
+    extra?: Extra,
+  ): z.ZodType<Parsed & ParsedOf<Extra>, Typed & TypedOf<Extra> & Slot<Id>>;
+  /** Any of the form's fields but its `id`, with no defaults filled in. */
+  changes<Id extends string, Parsed, Typed, Extra extends Shape>(
+    form: Form<Id, Parsed, Typed>,
+    extra: Extra,
+  ): z.ZodType<
+    Record<string, unknown> & ParsedOf<Extra>,
+    Partial<Omit<Typed, 'id'>> & TypedOf<Extra> & Slot<Id, 'changes'>
+  >;
+}
+
+/** A mistake that involves several fields, and the field to point at. */
+export interface FieldMistake {
+  readonly field: string;
+  readonly message: string;
+}
+
+export interface AnyFields {
+  readonly kind: 'fields';
+  /** The id of the form. */
+  readonly id: string;
+  readonly shape: ShapeSource;
+  readonly check: ((fields: never) => FieldMistake | undefined) | undefined;
+}
+
+/** One module's fields on a form. */
+export interface Fields<Id extends string, Parsed, Typed> extends AnyFields {
+  readonly id: Id;
+  readonly '~types'?: { readonly parsed: Parsed; readonly typed: Typed };
+  /** Reads these fields, typed, from something made by the form. */
+  of(holder: object): Frozen<Parsed>;
+}
+
+/** Defines a form and the fields that it always has. */
+export function defineForm<const Id extends string, S extends Shape>(
+  id: Id,
+  shape: ShapeSource<S>,
+): Form<Id, ParsedOf<S>, TypedOf<S>> {
+  return { kind: 'form', id, shape };
+}
+
+/** Adds fields to a form. A schema must accept its own output, since logs keep the output. */
+export function defineFields<Id extends string, S extends Shape>(
+  form: Form<Id>,
+  shape: ShapeSource<S>,
+  check?: (fields: Frozen<ParsedOf<S>>) => FieldMistake | undefined,
+): Fields<Id, ParsedOf<S>, TypedOf<S>> {
+  let defaults: (readonly [string, unknown])[] | undefined;
+  return {
+    kind: 'fields',
+    id: form.id,
+    shape,
+    check,
+    of(holder) {
+      // What was written before a fork added this module lacks its defaults.
+      defaults ??= typeof shape === 'function' ? [] : defaultsOf(shape);
+      const whole = defaults.every(([name]) => name in holder);
+      return (whole ? holder : { ...Object.fromEntries(defaults), ...holder }) as Frozen<
+        ParsedOf<S>
+      >;
+    },
+  };
+}
+
+function defaultsOf(shape: Shape): (readonly [string, unknown])[] {
+  return Object.entries(shape)
+    .map(([name, schema]) => [name, schema.safeParse(undefined).data] as const)
+    .filter(([, value]) => value !== undefined);
+}
+
+/** What a battle starts from. It is empty until a module adds to it. */
+export const SetupForm = defineForm('setup', {});

@@ -1,0 +1,106 @@
+import type { Observable } from 'rxjs';
+import type { Context, View } from './context.ts';
+import type { AnyEventType, EventType, PayloadOf } from './events.ts';
+import type { Frozen } from './frozen.ts';
+import type { OrderType } from './orders.ts';
+import type { Call, Output, Script } from './output.ts';
+import type { Adjustment, Point } from './points.ts';
+import type { Check, Query } from './questions.ts';
+import type { Step } from './steps.ts';
+
+/** A token, by kind and id. Nothing depends on its identity. */
+export interface TokenRef {
+  readonly kind: string;
+  readonly id: string;
+}
+
+/** One thing that a module does. */
+export interface Hook {
+  readonly kind: 'handle' | 'veto' | 'modify' | 'answer' | 'provide' | 'replace' | 'react';
+  readonly targets: readonly TokenRef[];
+  readonly run: (...args: never[]) => unknown;
+}
+
+/** What a step's body gives: its result, or a script or another call that leads to it. */
+export type StepBody<Result> = Result | Script<Result> | Call<Result>;
+
+/** Carries out an order. */
+export function handle<Parsed>(
+  order: OrderType<string, Parsed, unknown>,
+  run: (order: Frozen<Parsed>, context: Context) => Output,
+): Hook {
+  return { kind: 'handle', targets: [order], run };
+}
+
+/** Forbids something by giving the reason, or allows it by giving `undefined`. */
+export function veto<Subject>(
+  check: Check<Subject>,
+  run: (subject: Subject, view: View) => string | undefined,
+): Hook;
+export function veto<Parsed>(
+  order: OrderType<string, Parsed, unknown>,
+  run: (order: Frozen<Parsed>, view: View) => string | undefined,
+): Hook;
+export function veto(target: TokenRef, run: Hook['run']): Hook {
+  return { kind: 'veto', targets: [target], run };
+}
+
+/** Adjusts a value, with a reason, or leaves it by giving `undefined`. */
+export function modify<Subject>(
+  point: Point<Subject>,
+  run: (subject: Subject, view: View) => Adjustment | readonly Adjustment[] | undefined,
+): Hook {
+  return { kind: 'modify', targets: [point], run };
+}
+
+/** Answers a query, or passes by giving `undefined`. */
+export function answer<Input, Answer>(
+  query: Query<Input, Answer>,
+  run: (input: Input, view: View) => NoInfer<Answer> | undefined,
+): Hook {
+  return { kind: 'answer', targets: [query], run };
+}
+
+/** Gives a step its usual procedure. */
+export function provide<Input, Result>(
+  step: Step<Input, Result>,
+  run: (input: Input, context: Context) => StepBody<NoInfer<Result>>,
+): Hook {
+  return { kind: 'provide', targets: [step], run };
+}
+
+/** Takes over a step. `original` runs its usual procedure. Two replacers conflict at load. */
+export function replace<Input, Result>(
+  step: Step<Input, Result>,
+  run: (
+    input: Input,
+    context: Context,
+    original: (input: Input) => Call<Result>,
+  ) => StepBody<NoInfer<Result>>,
+): Hook {
+  return { kind: 'replace', targets: [step], run };
+}
+
+/**
+ * Subscribes to one type of event, or to a list of them, and emits what follows.
+ * The streams live for one command, and must be synchronous.
+ */
+export function react<Payload>(
+  event: EventType<Payload>,
+  run: (event$: Observable<Frozen<Payload>>, context: Context) => Observable<Output>,
+): Hook;
+export function react<const Types extends readonly AnyEventType[]>(
+  events: Types,
+  run: (
+    streams: { readonly [At in keyof Types]: Observable<PayloadOf<Types[At]>> },
+    context: Context,
+  ) => Observable<Output>,
+): Hook;
+export function react(events: AnyEventType | readonly AnyEventType[], run: Hook['run']): Hook {
+  if (Array.isArray(events)) return { kind: 'react', targets: events, run };
+  return {
+    kind: 'react',
+    targets: [events as AnyEventType],
+    run: ([event$]: [never], context: never) => run(event$, context),
+  };
+}

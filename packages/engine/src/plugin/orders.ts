@@ -1,0 +1,40 @@
+import type * as z from 'zod';
+import type { Forms } from './forms.ts';
+import type { Frozen } from './frozen.ts';
+
+export interface AnyOrderType {
+  readonly kind: 'order';
+  readonly id: string;
+  readonly about: string;
+  readonly schema: z.ZodType | ((form: Forms) => z.ZodType);
+  readonly units: ((order: never) => readonly string[]) | undefined;
+  readonly tell: ((order: never) => string) | undefined;
+}
+
+/** A type of order. `Typed` is what a sender writes, and `Parsed` what its handler gets. */
+export interface OrderType<Id extends string, Parsed, Typed> extends AnyOrderType {
+  readonly id: Id;
+  readonly '~types'?: { readonly parsed: Parsed; readonly typed: Typed };
+}
+
+export interface OrderDefinition<Parsed, Typed> {
+  readonly about?: string;
+  /** It must accept its own output, since logs keep the output. */
+  readonly schema: z.ZodType<Parsed, Typed> | ((form: Forms) => z.ZodType<Parsed, Typed>);
+  /** The units that it gives orders to. Without this, only the referee may send it. */
+  readonly units?: (order: Frozen<Parsed>) => readonly string[];
+  /** The headline under which narration tells its events. */
+  readonly tell?: (order: Frozen<Parsed>) => string;
+}
+
+/** An order as its handler gets it. */
+export type OrderOf<Type> =
+  Type extends OrderType<string, infer Parsed, unknown> ? Frozen<Parsed> : never;
+
+/** Defines a type of order. */
+export function defineOrder<const Id extends string, Parsed extends object, Typed>(
+  id: Id,
+  { about = '', schema, units, tell }: OrderDefinition<Parsed, Typed>,
+): OrderType<Id, Parsed, Typed> {
+  return { kind: 'order', id, about, schema, units, tell };
+}

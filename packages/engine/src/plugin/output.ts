@@ -1,0 +1,37 @@
+import type { Data } from 'enfilade/event-log';
+
+/** The numbers of the events that something follows from. */
+export type Causes = number | readonly number[];
+
+/** An event on its way to the log. */
+export interface Emission<Payload = Data> {
+  readonly kind: 'emission';
+  readonly type: string;
+  readonly data: Payload;
+  readonly causes: Causes | undefined;
+  readonly secretTo?: string;
+}
+
+/** A step that is about to run. `yield*` it for its result. */
+export interface Call<Result = unknown> {
+  readonly kind: 'call';
+  readonly step: string;
+  readonly input: unknown;
+  readonly causes: Causes | undefined;
+  /** Whether to pass over the step's replacement. */
+  readonly original: boolean;
+  [Symbol.iterator](): Script<Result>;
+}
+
+/**
+ * A generator that the engine pulls one output at a time. When it resumes, all that follows from
+ * that output has happened, and `yield` gives the number of the event that was logged.
+ */
+export type Script<Result = void> = Generator<Output, Result, number>;
+
+/** What a rule can give the engine to resolve. */
+export type Output = Emission<object> | Call | AnyScript | readonly Output[] | undefined | void;
+
+// An alias could not refer to itself through `Generator`.
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+interface AnyScript extends Generator<Output, unknown, number> {}

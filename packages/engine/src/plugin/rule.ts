@@ -1,0 +1,124 @@
+import type { Data } from 'enfilade/event-log';
+import type { Slice } from 'enfilade/reducer';
+import type * as z from 'zod';
+import type { AnyEventType } from './events.ts';
+import type { AnyFields, Form } from './forms.ts';
+import type { Frozen } from './frozen.ts';
+import type { Hook } from './hooks.ts';
+import type { AnyOrderType } from './orders.ts';
+import type { Point } from './points.ts';
+import type { Check, Query } from './questions.ts';
+import type { AnyStep } from './steps.ts';
+
+/** Anything that a module can define. */
+export type Token =
+  | AnyEventType
+  | AnyOrderType
+  | AnyFields
+  | AnyStep
+  | Form
+  | Point<unknown>
+  | Check<unknown>
+  | Query<unknown, unknown>
+  | (Slice & { readonly kind: 'state' });
+
+/** Modules load, and so are consulted, by dependency, then by stage, then by id. */
+export type Stage = 'core' | 'normal' | 'late';
+
+/** Brings what an earlier version of a module logged up to this version. */
+export interface Migration {
+  readonly from: string;
+  /** By event type. */
+  readonly events?: Readonly<Record<string, (data: Data) => Data>>;
+  /** By order type. */
+  readonly orders?: Readonly<Record<string, (data: Data) => Data>>;
+  readonly options?: (options: Data) => Data;
+}
+
+interface Description {
+  /** Lower case, with hyphens. */
+  readonly id: string;
+  /** Change it when the same orders and dice would give other events. */
+  readonly version: string;
+  readonly about?: string;
+  /** Other names by which a scenario may ask for it. */
+  readonly aliases?: readonly string[];
+  readonly stage?: Stage;
+  /** Ids of modules that come first if they are loaded. */
+  readonly after?: readonly string[];
+  /** Ids of modules that cannot be loaded with it. */
+  readonly conflicts?: readonly string[];
+  /** A role, such as `ruleset`, that only one module of a battle may fill. */
+  readonly fills?: string;
+  /** Roles that some other module must fill. */
+  readonly needs?: readonly string[];
+  /** What it rolls for, by purpose. */
+  readonly rolls?: Readonly<Record<string, string>>;
+  readonly migrations?: readonly Migration[];
+}
+
+/** A rule module, whatever it defines. */
+export interface AnyRule extends Description {
+  readonly kind: 'rule';
+  readonly requires: readonly AnyRule[];
+  readonly defines: readonly Token[];
+  readonly options: z.ZodType | undefined;
+  /** The options that `with` was given. */
+  readonly chosen?: unknown;
+  readonly rules: (options: never) => readonly Hook[];
+  readonly '~vocabulary'?: unknown;
+}
+
+/** A rule module. `Vocabulary` is the orders and fields that loading it makes available. */
+export interface Rule<Vocabulary = never, Options = never> extends AnyRule {
+  readonly '~vocabulary'?: { readonly all: Vocabulary };
+  /** The same module with options. */
+  with(options: Options): Rule<Vocabulary, Options>;
+}
+
+/** The orders and fields that these modules bring. */
+export type VocabularyOf<Rules> = Rules extends {
+  readonly '~vocabulary'?: { readonly all: infer Vocabulary };
+}
+  ? Vocabulary
+  : never;
+
+export interface RuleDefinition<Defined, Required, Parsed, Typed> extends Description {
+  /** Modules that loading this one loads too. */
+  readonly requires?: readonly Required[];
+  /** The events, orders, fields, state, points, checks, queries and steps that are its own. */
+  readonly defines?: readonly Defined[];
+  readonly options?: z.ZodType<Parsed, Typed>;
+  readonly rules: (options: Frozen<Parsed>) => readonly Hook[];
+}
+
+/** The same module with options that have yet to be checked, as they come from a file. */
+export function withOptions<R extends AnyRule>(rule: R, chosen: unknown): R {
+  return { ...rule, chosen };
+}
+
+/** Defines a rule module. It is a plain value, which any number of battles can share. */
+export function defineRule<
+  Defined extends Token = never,
+  Required extends AnyRule = never,
+  Parsed extends object = Record<never, never>,
+  Typed = never,
+>(
+  definition: RuleDefinition<Defined, Required, Parsed, Typed>,
+): Rule<Extract<Defined, AnyOrderType | AnyFields> | VocabularyOf<Required>, Typed> {
+  return {
+    ...definition,
+    kind: 'rule',
+    requires: definition.requires ?? [],
+    defines: definition.defines ?? [],
+    options: definition.options,
+    with(options) {
+      return withOptions(this, options);
+    },
+  };
+}
+
+/** Whether a value, such as a plugin file's export, is a rule module. */
+export function isRule(value: unknown): value is AnyRule {
+  return (value as Partial<AnyRule> | undefined)?.kind === 'rule';
+}

@@ -1,0 +1,60 @@
+import type { Fields, Slot } from './forms.ts';
+import type { OrderType } from './orders.ts';
+import type { AnyRule, VocabularyOf } from './rule.ts';
+
+type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
+type Added<V, Id extends string> = Intersection<
+  V extends Fields<Id, unknown, infer Typed> ? Typed : never
+>;
+
+type NamedKeys<T> = string extends keyof T ? never : keyof T;
+
+type Slotted<T, V> =
+  '~form' extends NamedKeys<T>
+    ? T extends Slot<infer Id>
+      ? T & Added<V, Id>
+      : T extends Slot<infer Id, 'changes'>
+        ? T & Partial<Added<V, Id>>
+        : T
+    : T;
+
+type Each<T, V> = { readonly [Key in keyof T as Exclude<Key, '~form'>]: Filled<T[Key], V> };
+
+/** A type with every module's fields put into its slots. */
+type Filled<T, V> = T extends readonly unknown[]
+  ? { readonly [At in keyof T]: Filled<T[At], V> }
+  : T extends object
+    ? Each<Slotted<T, V>, V>
+    : T;
+
+/** Modules chosen at run time say nothing to the compiler, so anything may be sent. */
+type IfKnown<Rules, Known, Otherwise> = AnyRule extends Rules ? Otherwise : Known;
+
+type TypedOrder<V, Name extends string> =
+  V extends OrderType<Name, unknown, infer Typed> ? Typed : never;
+
+/** The names of the orders that these modules accept. */
+export type OrderName<Rules> = IfKnown<
+  Rules,
+  Extract<VocabularyOf<Rules>, { readonly kind: 'order'; readonly id: string }>['id'],
+  string
+>;
+
+/** An order as a host writes it, with the fields that any of these modules add. */
+export type OrderInput<Rules, Name extends string> = IfKnown<
+  Rules,
+  Filled<TypedOrder<VocabularyOf<Rules>, Name>, VocabularyOf<Rules>>,
+  unknown
+>;
+
+/** The setup as a host writes it: with `combat` loaded, the `ships`. */
+export type SetupInput<Rules> = IfKnown<
+  Rules,
+  Filled<Slot<'setup'>, VocabularyOf<Rules>>,
+  Readonly<Record<string, unknown>>
+>;

@@ -1,0 +1,70 @@
+import type { Problem } from '../load/problems.ts';
+
+/** The rules forbid the order. */
+export interface Refused {
+  readonly status: 'refused';
+  /** The module that said no. */
+  readonly rule: string;
+  readonly message: string;
+}
+
+/** Events have overtaken the order: its ship or its target is destroyed, say. */
+export interface Moot {
+  readonly status: 'moot';
+  readonly rule: string;
+  readonly message: string;
+}
+
+/** The order, or the rolls that came with it, are miswritten. */
+export interface Invalid {
+  readonly status: 'invalid';
+  readonly message: string;
+  /** Each path starts with the order's name, or with `rolls`. */
+  readonly problems: readonly Problem[];
+}
+
+/** A module made a mistake. */
+export interface Fault {
+  readonly status: 'fault';
+  readonly rule: string;
+  readonly message: string;
+  /** What it threw, if it threw. */
+  readonly cause?: unknown;
+}
+
+/** Why an order left no trace. */
+export type Failure = Refused | Moot | Invalid | Fault;
+
+/** A roll that must be thrown at the table. */
+export interface RollRequest {
+  readonly by: string;
+  readonly purpose: string;
+  readonly dice: string;
+  readonly min: number;
+  readonly max: number;
+  /** What it is for, in words. */
+  readonly label: string;
+}
+
+/** Why resolution stopped short. */
+export type Halt = Failure | { readonly status: 'needs-roll'; readonly roll: RollRequest };
+
+/** A module made a mistake outside any command, while a view was being asked something. */
+export class RuleError extends Error {
+  override readonly name = 'RuleError';
+  readonly rule: string;
+
+  constructor({ rule, message, cause }: Fault) {
+    super(message, { cause });
+    this.rule = rule;
+  }
+}
+
+/** One rule being consulted, and what it answered. */
+export interface Consultation {
+  readonly rule: string;
+  readonly hook: 'handle' | 'veto' | 'modify' | 'answer' | 'provide' | 'replace' | 'react';
+  /** The id of the order, check, point, query, step or event. */
+  readonly on: string;
+  readonly answer: string;
+}

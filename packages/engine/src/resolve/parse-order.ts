@@ -1,0 +1,35 @@
+import type { Data } from 'enfilade/event-log';
+import { plain } from '../load/plain.ts';
+import { problemsIn } from '../load/problems.ts';
+import { messageOf, type Rulebook } from '../load/rulebook.ts';
+import { suggest } from '../load/suggest.ts';
+import type { Fault, Invalid } from './failure.ts';
+import { invalid } from './stage.ts';
+
+/** An order that fits its schema, with its defaults filled in. */
+export interface ParsedOrder {
+  readonly status: 'parsed';
+  readonly order: string;
+  readonly data: Data;
+}
+
+export function parseOrder(
+  { orders }: Rulebook,
+  order: string,
+  input: unknown = {},
+): ParsedOrder | Invalid | Fault {
+  const loaded = orders.get(order);
+  if (!loaded) {
+    const message = `There is no order "${order}". ${suggest(order, [...orders.keys()])}`;
+    return invalid([{ path: [order], message }]);
+  }
+  try {
+    const parsed = loaded.schema.safeParse(input);
+    if (parsed.success) return { status: 'parsed', order, data: plain(parsed.data as Data) };
+    return invalid(problemsIn(loaded.schema, input, [order]));
+  } catch (cause) {
+    const rule = loaded.module.id;
+    const message = `${rule} could not read the order "${order}": ${messageOf(cause)}`;
+    return { status: 'fault', rule, message, cause };
+  }
+}

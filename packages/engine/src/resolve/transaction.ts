@@ -1,0 +1,45 @@
+import type { LoggedEvent, LoggedRoll } from 'enfilade/event-log';
+import type { WorkingSlices } from 'enfilade/reducer';
+import type { Cup } from '../dice/cup.ts';
+import type { Tally } from '../dice/tally.ts';
+import type { Module } from '../load/rulebook.ts';
+import type { Halt } from './failure.ts';
+import type { Tracer } from './inquiry.ts';
+import type { Subscription } from './subscription.ts';
+
+/** A roll, which is tied to its event when that is logged. */
+export type OpenRoll = { -readonly [Key in keyof LoggedRoll]: LoggedRoll[Key] };
+
+/** What one command starts from. */
+export interface Start {
+  /** The transaction's own to change. */
+  readonly slices: WorkingSlices;
+  /** The number of the last event logged. */
+  readonly lastEvent: number;
+  readonly cup: Cup;
+  /** It counts each roll made. If the command is not committed, take them out again. */
+  readonly tally: Tally;
+  readonly trace?: Tracer | undefined;
+}
+
+/** All that one command has done so far. Dropping it leaves no trace. */
+export class Transaction {
+  readonly events: LoggedEvent[] = [];
+  readonly rolls: OpenRoll[] = [];
+  sealedTo: string | undefined;
+  unseals = false;
+  /** Set before anything is thrown, so that no `catch` in a rule can hide it. */
+  halt: Halt | undefined;
+
+  /** Rolls that the next event logged will claim. */
+  loose: OpenRoll[] | undefined;
+  /** The event being reacted to, and who answers for what comes of it. */
+  trigger: { readonly event: LoggedEvent; readonly culprit: Module } | undefined;
+  subscriptions: Map<object, Subscription> | undefined;
+  outputs = 0;
+
+  constructor(
+    readonly order: string,
+    readonly start: Start,
+  ) {}
+}

@@ -1,0 +1,42 @@
+import { answer, byId, defineRule, handle, provide, react, SideOf } from 'enfilade/engine';
+import { filter, map } from 'rxjs';
+import * as events from './events.ts';
+import { vesselOf, Vessels } from './fleet.ts';
+import { AttackForm, Ships, VesselForm, WeaponForm } from './forms.ts';
+import { Muster, muster } from './muster.ts';
+import { correct, Correction, Fire } from './orders.ts';
+import { Forecast, forecast } from './preview.ts';
+import { BoxOf, IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
+import { Clock, Conditions, Facts, Readiness, Sheet } from './standing.ts';
+import { VesselReport, WeaponReport } from './standing.ts';
+
+/** What the rulesets share, so that a rule written against it runs under any of them. */
+export const combat = defineRule({
+  id: 'combat',
+  version: '1.0.0',
+  about: 'What the rulesets share: vessels, weapons, attacks and damage.',
+  stage: 'core',
+  needs: ['ruleset'],
+  defines: [
+    ...[Ships, VesselForm, WeaponForm, AttackForm, Fire, Correction],
+    ...[events.AttackDeclared, events.LeftOut, events.DamageDealt, events.HullDamaged],
+    ...[events.InternalDamage, events.WeaponDestroyed, events.WeaponChanged, events.EnginesLost],
+    ...[events.VesselDestroyed, events.VesselRestored, events.VesselSet, events.TurnEnded],
+    ...[MayFire, MayAttack, Shift, Muster, IsLost, Forecast, ShotForecast, BoxOf],
+    ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet],
+  ],
+  rules: () => [
+    handle(Correction, correct),
+    provide(Muster, muster),
+    provide(Forecast, forecast),
+    provide(IsLost, ({ vessel, weapon }) => (weapon ?? vessel).destroyed),
+    answer(SideOf, (id, { read }) => byId(read(Vessels), id)?.side),
+    react(events.HullDamaged, (damage$, view) =>
+      damage$.pipe(
+        map(({ ship }) => vesselOf(view, ship)),
+        filter(({ hull, destroyed }) => hull === 0 && !destroyed),
+        map(({ id }) => events.VesselDestroyed({ ship: id })),
+      ),
+    ),
+  ],
+});

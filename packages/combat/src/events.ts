@@ -1,0 +1,111 @@
+import { defineEvent, say, type PayloadOf } from 'enfilade/engine';
+import * as z from 'zod';
+import { listed, typed } from './words.ts';
+
+const ship = z.string();
+const weapon = z.string();
+const amount = z.int().min(0);
+const fields = z.record(z.string(), z.unknown());
+
+/** The weapon that a hit came from. */
+export const source = z.object({ ship, weapon });
+export type Source = Readonly<z.output<typeof source>>;
+
+const changes = (changed: Readonly<Record<string, unknown>>): string =>
+  listed(Object.entries(changed).map(([name, value]) => `${name} ${typed(value)}`));
+
+/** A vessel's attack as it goes ahead, with the fields that any module adds to attacks. */
+export const declaredAttack = z.looseObject({
+  order: z.string(),
+  ship,
+  target: ship,
+  weapons: z.array(weapon),
+});
+
+export const AttackDeclared = defineEvent('attack-declared', {
+  about: 'A vessel commits weapons to a target. It carries the fields that modules add to attacks.',
+  schema: declaredAttack,
+  tell: ({ ship, target, weapons }) => say.quiet(`${ship} trains ${listed(weapons)} on ${target}.`),
+});
+export type DeclaredAttack = PayloadOf<typeof AttackDeclared>;
+
+export const LeftOut = defineEvent('left-out', {
+  about: 'A weapon or a whole vessel takes no part in an order that goes ahead.',
+  schema: z.object({ ship, weapon: weapon.optional(), rule: z.string(), reason: z.string() }),
+  tell: ({ ship, weapon, reason }) =>
+    say.note(`Left out, ${weapon === undefined ? ship : `${ship}'s ${weapon}`}: ${reason}`),
+});
+
+export const DamageDealt = defineEvent('damage-dealt', {
+  about: 'Emit this to hurt a vessel past its armor and shields. The ruleset applies it.',
+  schema: z.object({ ship, amount, reason: z.string().optional() }),
+  tell: ({ ship, amount, reason }) =>
+    reason === undefined
+      ? say.quiet(`${ship} takes ${amount} damage.`)
+      : say.hit(`${ship} takes ${amount} damage from ${reason}.`),
+});
+
+export const HullDamaged = defineEvent('hull-damaged', {
+  about: 'Hull is lost: `amount` is what really came off.',
+  schema: z.object({ ship, amount, left: amount }),
+  tell: ({ ship, amount, left }) => say.loss(`${ship} loses ${amount} hull, leaving ${left}.`),
+});
+
+export const InternalDamage = defineEvent('internal-damage', {
+  about: 'One hit has got inside a vessel, for a damage table to place.',
+  schema: z.object({
+    ship,
+    amount,
+    /** Hits on one vessel in one command that share this name are a volley. Absent, it is its own. */
+    volley: z.string().optional(),
+    source: source.optional(),
+    /** The vessel's weapons that face away from the hit. */
+    sheltered: z.array(weapon).optional(),
+  }),
+  tell: ({ ship, amount, source }) =>
+    say.quiet(
+      `${amount} damage${source ? ` from ${source.ship}'s ${source.weapon}` : ''} gets inside ${ship}.`,
+    ),
+});
+
+export const WeaponDestroyed = defineEvent('weapon-destroyed', {
+  about: 'A weapon is lost.',
+  schema: z.object({ ship, weapon }),
+  tell: ({ ship, weapon }) => say.loss(`${ship}'s ${weapon} is destroyed.`),
+});
+
+export const WeaponChanged = defineEvent('weapon-changed', {
+  about: 'Emit this to replace some fields of a weapon.',
+  schema: z.object({ ship, weapon, fields }),
+  tell: ({ ship, weapon, fields }) => say.quiet(`${ship}'s ${weapon} now has ${changes(fields)}.`),
+});
+
+export const EnginesLost = defineEvent('engines-lost', {
+  about: 'A vessel that had engines has none left.',
+  schema: z.object({ ship }),
+  tell: ({ ship }) => say.loss(`${ship} has lost its last engine.`),
+});
+
+export const VesselDestroyed = defineEvent('vessel-destroyed', {
+  about: 'A vessel is destroyed.',
+  schema: z.object({ ship }),
+  tell: ({ ship }) => say.loss(`${ship} is destroyed.`),
+});
+
+export const VesselRestored = defineEvent('vessel-restored', {
+  about: 'The referee brings a destroyed vessel back.',
+  schema: z.object({ ship }),
+  tell: ({ ship }) => `${ship} is back in the battle.`,
+});
+
+export const VesselSet = defineEvent('vessel-set', {
+  about: 'Whole fields of a vessel are replaced.',
+  schema: z.object({ ship, fields }),
+  tell: ({ ship, fields }) => `${ship} now has ${changes(fields)}.`,
+});
+
+export const TurnEnded = defineEvent('turn-ended', {
+  about: 'A Round or a turn is over.',
+  schema: z.object({ turn: z.int(), called: z.string() }),
+  tell: ({ turn, called }) => say.quiet(`${called} ${turn} is over.`),
+});

@@ -1,0 +1,51 @@
+import { defineFields, defineForm, SetupForm, type Frozen } from 'enfilade/engine';
+import * as z from 'zod';
+import { distinctIds, LIMITS, name, shipName, weaponName } from './schemas.ts';
+
+/** A weapon. The ruleset adds its type and its figures. */
+export const WeaponForm = defineForm('weapon', {
+  id: name,
+  destroyed: z.boolean().default(false),
+});
+
+/** A ship, a station or any other unit. The ruleset adds its position and its defences. */
+export const VesselForm = defineForm('vessel', (form) => ({
+  id: name,
+  side: name,
+  destroyed: z.boolean().default(false),
+  weapons: z.array(form(WeaponForm)).max(LIMITS.weapons).check(distinctIds('weapon')).default([]),
+}));
+
+/** One vessel's part in a `fire` order or a salvo. */
+export const AttackForm = defineForm('attack', {
+  ship: shipName,
+  weapons: z
+    .union([z.literal('all'), z.array(weaponName).min(1).max(LIMITS.weapons)], {
+      error: 'Give a list of weapon ids, or "all".',
+    })
+    .describe('Weapon ids, or "all" for those that can fire at the target now.'),
+});
+
+export const Ships = defineFields(SetupForm, (form) => ({
+  ships: z.array(form(VesselForm)).min(1).max(LIMITS.ships).check(distinctIds('ship')),
+}));
+
+/** What every weapon has. Read other fields with their module's `Fields.of`. */
+export interface Weapon {
+  readonly id: string;
+  readonly type: string;
+  readonly destroyed: boolean;
+}
+
+/** What every vessel has. Read other fields with their module's `Fields.of`. */
+export interface Vessel<Arms extends Weapon = Weapon> {
+  readonly id: string;
+  readonly side: string;
+  readonly destroyed: boolean;
+  /** Absent where a ruleset tracks damage some other way. */
+  readonly hull?: number | undefined;
+  readonly weapons: readonly Arms[];
+}
+
+/** An attack as it was ordered. */
+export type OrderedAttack = Frozen<{ ship: string; weapons: 'all' | string[] }>;

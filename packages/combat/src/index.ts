@@ -1,0 +1,12 @@
+export { combat } from './combat.ts';
+export * from './events.ts';
+export * from './fleet.ts';
+export * from './forms.ts';
+export { declareAttacks, Muster } from './muster.ts';
+export type { Declaration, Mustered, Summons } from './muster.ts';
+export { Correction, Fire } from './orders.ts';
+export { previewAttack, weaponOptions, type ShotPreview, type WeaponOption } from './preview.ts';
+export * from './schemas.ts';
+export * from './shots.ts';
+export * from './standing.ts';
+export * from './words.ts';

@@ -1,0 +1,129 @@
+import { defineStep, type Context, type Objection, type Path } from 'enfilade/engine';
+import type { PayloadOf, Script } from 'enfilade/engine';
+import { AttackDeclared, LeftOut, type DeclaredAttack } from './events.ts';
+import { orderedVessel, orderedWeapon } from './fleet.ts';
+import type { OrderedAttack, Vessel, Weapon } from './forms.ts';
+import { IsLost, MayAttack, MayFire } from './shots.ts';
+
+/** An order's attacks on one target. */
+export interface Summons {
+  readonly order: string;
+  readonly target: string;
+  readonly attacks: readonly OrderedAttack[];
+  /** The order's field that lists the attacks, unless the order is itself the attack. */
+  readonly field?: string;
+  /** With fewer weapons than this left undestroyed, the order is moot. */
+  readonly least: number;
+}
+
+/** What an order comes to, once `all` is spelt out and the destroyed are left out. */
+export interface Mustered {
+  readonly attacks: readonly DeclaredAttack[];
+  readonly leftOut: readonly PayloadOf<typeof LeftOut>[];
+  /** The caller adds its own, and upholds them all at once. */
+  readonly objections: readonly Objection[];
+}
+
+/** An attack, with its weapons by name. */
+export interface Declaration {
+  readonly attack: DeclaredAttack;
+  /** The number of its `attack-declared` event. */
+  readonly event: number;
+}
+
+export const Muster = defineStep<Summons, Mustered>(
+  'muster',
+  'Settles which weapons take part in an order, and gathers the objections. It logs nothing.',
+);
+
+interface Roll {
+  readonly attacks: DeclaredAttack[];
+  readonly leftOut: PayloadOf<typeof LeftOut>[];
+  readonly objections: Objection[];
+  /** What has been destroyed, in words. */
+  readonly losses: string[];
+}
+
+interface Called {
+  readonly attack: DeclaredAttack;
+  readonly all: boolean;
+  readonly firer: Vessel;
+  readonly weapons: readonly Weapon[];
+}
+
+function call(context: Context, summons: Summons, ordered: OrderedAttack, at: number): Called {
+  const { order, target, field } = summons;
+  const path: Path = field === undefined ? [] : [field, at];
+  const firer = orderedVessel(context, ordered.ship, [...path, 'ship']);
+  const weapons =
+    ordered.weapons === 'all'
+      ? firer.weapons
+      : ordered.weapons.map((id, n) => orderedWeapon(context, firer, id, [...path, 'weapons', n]));
+  const attack = { ...ordered, order, target, weapons: [] };
+  return { attack, all: ordered.weapons === 'all', firer, weapons };
+}
+
+function* enrol(context: Context, roll: Roll, called: Called, target: Vessel): Script {
+  const { attack, all, firer } = called;
+  const ship = firer.id;
+  if (yield* IsLost({ vessel: firer })) {
+    roll.losses.push(`${ship} is destroyed.`);
+    roll.leftOut.push({ ship, rule: 'combat', reason: 'It is destroyed.' });
+    return;
+  }
+
+  const earlier = roll.attacks.flatMap((each) => (each.ship === ship ? each.weapons : []));
+  let alongside: readonly Weapon[] = firer.weapons.filter(({ id }) => earlier.includes(id));
+  const weapons: string[] = [];
+  for (const weapon of called.weapons) {
+    if (yield* IsLost({ vessel: firer, weapon })) {
+      roll.losses.push(`${ship}'s ${weapon.id} is destroyed.`);
+      roll.leftOut.push({ ship, weapon: weapon.id, rule: 'combat', reason: 'It is destroyed.' });
+      continue;
+    }
+    const alone = { ...attack, weapons: [weapon.id] };
+    const objection = context.objection(MayFire, {
+      attack: alone,
+      firer,
+      target,
+      weapon,
+      alongside,
+    });
+    if (objection && all) {
+      roll.leftOut.push({ ship, weapon: weapon.id, ...objection });
+      continue;
+    }
+    if (objection) roll.objections.push(objection);
+    alongside = [...alongside, weapon];
+    weapons.push(weapon.id);
+  }
+  if (!weapons.length) return;
+
+  const settled = { ...attack, weapons };
+  const objection = context.objection(MayAttack, { attack: settled, firer, target });
+  if (objection) roll.objections.push(objection);
+  roll.attacks.push(settled);
+}
+
+export function* muster(summons: Summons, context: Context): Script<Mustered> {
+  const called = summons.attacks.map((attack, at) => call(context, summons, attack, at));
+  const target = orderedVessel(context, summons.target, ['target']);
+  if (target.destroyed) context.moot(`${target.id} is destroyed.`);
+
+  const roll: Roll = { attacks: [], leftOut: [], objections: [], losses: [] };
+  for (const each of called) yield* enrol(context, roll, each, target);
+
+  const { attacks, leftOut, objections, losses } = roll;
+  const count = attacks.reduce((sum, { weapons }) => sum + weapons.length, 0);
+  if (count < summons.least && losses.length) context.moot(losses.slice(0, 5).join(' '));
+  // When `all` comes to nothing, why each weapon was left out is why the order is refused.
+  return { attacks, leftOut, objections: count ? objections : leftOut };
+}
+
+/** Logs what was left out, and then each attack that goes ahead. */
+export function* declareAttacks({ attacks, leftOut }: Mustered): Script<Declaration[]> {
+  for (const each of leftOut) yield LeftOut(each);
+  const declarations: Declaration[] = [];
+  for (const attack of attacks) declarations.push({ attack, event: yield AttackDeclared(attack) });
+  return declarations;
+}

@@ -1,0 +1,57 @@
+import * as z from 'zod';
+
+/** The most that a scenario or an order may hold. Each is well above real use. */
+export const LIMITS = {
+  ships: 1000,
+  weapons: 500,
+  damageInOrder: 10_000,
+  points: 1_000_000,
+  nameLength: 100,
+} as const;
+
+/** What a user calls a ship, a side or a weapon: any text, in any script. */
+export const name = z.string().min(1).max(LIMITS.nameLength);
+
+/** The name of a ship of this battle. Readers of files go by `refers` to check it before play. */
+export const shipName = name.meta({ refers: 'ship' });
+
+/** The name of a weapon of the `ship` beside it. */
+export const weaponName = name.meta({ refers: 'weapon' });
+
+/** `Heavy Laser` and `heavy_laser` are both `heavy-laser`. */
+export function hyphenated(words: string): string {
+  return words
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_-]+/g, '-');
+}
+
+/** A word of the game's own, such as a weapon's type, however it is typed. */
+export const keyword = name.overwrite(hyphenated);
+
+/** Hull, armor, damage and the like: a whole number from 0. */
+export const points = z.int().min(0).max(LIMITS.points);
+
+/** A skill, a Rating or a bonus: a whole number that may be negative. */
+export const rating = z.int().min(-1000).max(1000);
+
+/** The damage that one order may deal. */
+export const orderedDamage = z.int().min(0).max(LIMITS.damageInOrder);
+
+/** A check that no two items of a list share an id. It runs even if the items have other faults. */
+export function distinctIds(what: string): z.core.$ZodCheck<readonly { readonly id: string }[]> {
+  return z.superRefine(
+    (items, context) => {
+      const seen = new Set<unknown>();
+      items.forEach((item: { readonly id?: unknown } | null, at) => {
+        const id = item?.id;
+        if (typeof id === 'string' && seen.has(id)) {
+          const message = `There is already a ${what} "${id}". Give this one another id.`;
+          context.addIssue({ code: 'custom', path: [at, 'id'], message });
+        }
+        seen.add(id);
+      });
+    },
+    { when: ({ value }) => Array.isArray(value) },
+  );
+}

@@ -1,0 +1,64 @@
+import { defineCheck, definePoint, defineQuery, defineStep } from 'enfilade/engine';
+import type { Reckoning, View } from 'enfilade/engine';
+import type { DeclaredAttack } from './events.ts';
+import { named, vesselOf } from './fleet.ts';
+import type { Vessel, Weapon } from './forms.ts';
+
+/** One vessel's attack, with both vessels as they stand. */
+export interface Engagement<Unit extends Vessel = Vessel> {
+  readonly attack: DeclaredAttack;
+  readonly firer: Unit;
+  readonly target: Unit;
+}
+
+/** One weapon's part in an attack. */
+export interface Shot<Unit extends Vessel = Vessel> extends Engagement<Unit> {
+  readonly weapon: Unit['weapons'][number];
+}
+
+/** A shot that is asked for. Its attack lists this weapon alone. */
+export interface ProposedShot<Unit extends Vessel = Vessel> extends Shot<Unit> {
+  /** The firer's weapons that this order has already committed to the target. */
+  readonly alongside: Unit['weapons'];
+}
+
+/** One weapon of a declared attack, as things stand. */
+export function shotOf(view: View, attack: DeclaredAttack, weapon: string): Shot {
+  const firer = vesselOf(view, attack.ship);
+  const target = vesselOf(view, attack.target);
+  return { attack, firer, target, weapon: named(firer.weapons, weapon) };
+}
+
+export const MayFire = defineCheck<ProposedShot>(
+  'may-fire',
+  'Whether one weapon may fire at a target. "weapons: all" leaves out those that may not.',
+);
+
+export const MayAttack = defineCheck<Engagement>(
+  'may-attack',
+  'Whether an attack may go ahead, once its weapons are settled. A veto refuses the whole order.',
+);
+
+export const IsLost = defineStep<{ readonly vessel: Vessel; readonly weapon?: Weapon }, boolean>(
+  'is-lost',
+  'Whether a vessel, or one of its weapons, is past firing.',
+);
+
+export const Shift = definePoint<Shot>('shift', {
+  about: 'Steps of interference with a shot. Each ruleset says what a step costs.',
+  basis: 'shift',
+});
+
+export const ShotForecast = defineQuery<Shot, Reckoning>(
+  'shot-forecast',
+  'The values that would decide a shot, as far as they are known before any roll.',
+);
+
+/** How a damage table sees a weapon. */
+export interface WeaponBox {
+  readonly kind: 'phaser' | 'torpedo' | 'drone';
+  /** Within a kind, higher is better. */
+  readonly worth: number;
+}
+
+export const BoxOf = defineQuery<Weapon, WeaponBox>('box-of', 'How a damage table sees a weapon.');

@@ -1,0 +1,81 @@
+import { defineQuery, type Data, type View } from 'enfilade/engine';
+import { Vessels } from './fleet.ts';
+import type { Vessel, Weapon } from './forms.ts';
+
+/** Where the battle's clock stands. */
+export interface Time {
+  /** The Round or the turn, from 1. */
+  readonly turn: number;
+  /** The impulse or the count within it. Absent before the first count of a Round. */
+  readonly moment?: number | undefined;
+  /** What narration groups by: `Round 2`. */
+  readonly heading: string;
+  /** The whole of it in words: `Round 2, count 7`. */
+  readonly label: string;
+}
+
+export const Clock = defineQuery<void, Time>('clock', "Where the battle's clock stands.");
+
+export const Readiness = defineQuery<Vessel, string>(
+  'readiness',
+  'What a vessel may still do now, in words. No answer means nothing.',
+);
+
+export const VesselReport = defineQuery<Vessel, Data>(
+  'vessel-report',
+  "Fields for a vessel's entry in the report.",
+);
+
+export const WeaponReport = defineQuery<Weapon, Data>(
+  'weapon-report',
+  "Fields for a weapon's entry in the report.",
+);
+
+/** A fact about a vessel, for a column of the table of ships. */
+export interface Fact {
+  readonly label: string;
+  readonly text: string;
+}
+
+export const Facts = defineQuery<Vessel, readonly Fact[]>(
+  'facts',
+  'Columns for the table of ships.',
+);
+
+export const Conditions = defineQuery<Vessel, string>(
+  'conditions',
+  'A word for what ails a vessel, such as "immobile".',
+);
+
+/** A row of boxes on a vessel's sheet. */
+export interface Boxes {
+  readonly label: string;
+  readonly left: number;
+  readonly of: number;
+  /** Anything more, such as a track's current value. */
+  readonly note?: string | undefined;
+}
+
+export const Sheet = defineQuery<Vessel, readonly Boxes[]>(
+  'sheet',
+  "Rows of boxes for a vessel's sheet.",
+);
+
+/** The outcome of a battle so far, by ship. Each module adds its own fields. */
+export interface Report {
+  readonly ships: Readonly<Record<string, Data & { readonly destroyed: boolean }>>;
+}
+
+export function reportOf({ read, ask }: View): Report {
+  const weaponEntry = (weapon: Weapon): [string, Data] => [
+    weapon.id,
+    Object.assign({ destroyed: weapon.destroyed }, ...ask(WeaponReport, weapon)),
+  ];
+  const ships = read(Vessels).map((vessel) => [
+    vessel.id,
+    Object.assign({ destroyed: vessel.destroyed }, ...ask(VesselReport, vessel), {
+      weapons: Object.fromEntries(vessel.weapons.map(weaponEntry)),
+    }),
+  ]);
+  return { ships: Object.fromEntries(ships) };
+}

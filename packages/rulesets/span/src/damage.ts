@@ -1,0 +1,62 @@
+import { DamageDealt, HullDamaged, InternalDamage, orderedDamage, shipName } from 'enfilade/combat';
+import { survivingVessel } from 'enfilade/combat';
+import { defineOrder, handle, modify, provide, react } from 'enfilade/engine';
+import type { Call, Hook, Script } from 'enfilade/engine';
+import { map } from 'rxjs';
+import * as z from 'zod';
+import { HitLanded } from './events.ts';
+import { spanVessel } from './state.ts';
+import { ApplyHit, ArmorValue, DamageHull, type RolledAttack } from './tokens.ts';
+
+export const Damage = defineOrder('damage', {
+  about: 'The referee takes an amount straight off a hull.',
+  schema: z.strictObject({ ship: shipName, amount: orderedDamage }),
+  tell: ({ ship, amount }) => `${ship} takes ${amount} damage.`,
+});
+
+/** All the attacks of one order are one volley. */
+export const ORDER_VOLLEY = 'order';
+
+/** Span 4: lands a rolled attack by itself, if it hit. Its Test is its cause, with any others. */
+export function landAttack(rolled: RolledAttack, ...causes: number[]): Call | undefined {
+  const { ship, weapon, target, hit, event } = rolled;
+  if (!hit) return undefined;
+  const harm = { ship: target, amount: hit.damage.total, source: { ship, weapon } };
+  return ApplyHit({ ...harm, volley: ORDER_VOLLEY }, [event, ...causes]);
+}
+
+/** Span 4 and 12: armor and hull. */
+export const damage: readonly Hook[] = [
+  modify(ArmorValue, ({ target: { shields } }) =>
+    shields ? { amount: shields, reason: 'shields', clause: '4' } : undefined,
+  ),
+
+  provide(ApplyHit, function* ({ ship, amount, source, volley }, view): Script {
+    const target = spanVessel(view, ship);
+    if (target.destroyed) return;
+    const av = view.reckon(ArmorValue, { target, source }, target.armor);
+    const stopped = Math.min(av.total, amount);
+    const landed = yield HitLanded({ ship, damage: amount, av, stopped });
+    yield* DamageHull({ ship, hits: [{ amount: amount - stopped, source }], volley }, landed);
+  }),
+
+  provide(DamageHull, function* ({ ship, hits, volley }, view): Script {
+    const { hull, destroyed } = spanVessel(view, ship);
+    const total = hits.reduce((sum, hit) => sum + hit.amount, 0);
+    if (destroyed || total === 0) return;
+    const amount = Math.min(hull, total);
+    const lost = yield HullDamaged({ ship, amount, left: hull - amount });
+    for (const hit of hits) {
+      if (spanVessel(view, ship).destroyed) return;
+      if (hit.amount) yield InternalDamage({ ship, ...hit, volley }, lost);
+    }
+  }),
+
+  handle(Damage, (order, context) => {
+    survivingVessel(context, order.ship);
+    return DamageDealt(order);
+  }),
+  react(DamageDealt, (dealt$) =>
+    dealt$.pipe(map(({ ship, amount }) => DamageHull({ ship, hits: [{ amount }] }))),
+  ),
+];

@@ -1,0 +1,128 @@
+import { named, Shift, ShotForecast, type Declaration, type DeclaredAttack } from 'enfilade/combat';
+import { answer, modify, provide, veto } from 'enfilade/engine';
+import type { Adjustment, Context, Hook, Reckoning, Script, View } from 'enfilade/engine';
+import { hitDamage, judgeTest, rangeBand } from './arithmetic.ts';
+import { GunneryTested, PilotingTested, type Judgement } from './events.ts';
+import { distance, offBow, recorded } from './plane.ts';
+import { activityOf, spanVessel } from './state.ts';
+import { GunneryTn, HitDamage, MayEvade, MayFire, PilotingTn, RollAttack } from './tokens.ts';
+import { ShotCount, type PlannedAttack, type RolledAttack, type SpanShot } from './tokens.ts';
+
+const FIXED_ARC = 45;
+const TN_PER_SHIFT = -2;
+
+/** One weapon of a declared attack, as things stand. */
+export function spanShot(view: View, attack: DeclaredAttack, weapon: string): SpanShot {
+  const firer = spanVessel(view, attack.ship);
+  const target = spanVessel(view, attack.target);
+  return { attack, firer, target, weapon: named(firer.weapons, weapon) };
+}
+
+/** Each attack that these declarations come to, in the order named. */
+export function planAttacks(view: View, declarations: readonly Declaration[]): PlannedAttack[] {
+  return declarations.flatMap((declaration) =>
+    declaration.attack.weapons.flatMap((weapon) => {
+      const of = view.reckon(ShotCount, spanShot(view, declaration.attack, weapon), 1);
+      return Array.from({ length: of.total }, (_, at) => ({
+        ...declaration,
+        weapon,
+        nth: at + 1,
+        of,
+      }));
+    }),
+  );
+}
+
+/** Span 1 and 4: what a Gunnery roll comes to against a TN. */
+export function judgeAttack(view: View, shot: SpanShot, tn: Reckoning, roll: number): Judgement {
+  const { firer, target, weapon } = shot;
+  const { success, degrees } = judgeTest(tn.total, roll);
+  const miss = { ship: firer.id, weapon: weapon.id, target: target.id, tn, roll, degrees };
+  if (!success) return miss;
+  const damage = view.reckon(HitDamage, { ...shot, degrees }, hitDamage(weapon, degrees));
+  return { ...miss, hit: { each: weapon.damage, damage } };
+}
+
+function pilotingTn(view: View, shot: SpanShot): Reckoning | undefined {
+  const { piloting } = shot.target;
+  if (piloting === undefined || view.objection(MayEvade, shot)) return undefined;
+  return view.reckon(PilotingTn, shot, piloting);
+}
+
+function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAttack> {
+  const { attack, weapon, nth, of } = planned;
+  const { dice, reckon } = context;
+  const causes = [planned.event];
+
+  // Span 3: the defender's Test comes first.
+  let evasion = 0;
+  const defence = pilotingTn(context, spanShot(context, attack, weapon));
+  if (defence) {
+    const roll = dice.roll('2d12', 'piloting', `${attack.target}'s pilot, TN ${defence.total}`);
+    const result = judgeTest(defence.total, roll);
+    evasion = result.degrees;
+    causes.push(
+      yield PilotingTested({ ship: attack.target, tn: defence, roll, ...result }, causes),
+    );
+  }
+
+  const shot = spanShot(context, attack, weapon);
+  const tn = reckon(GunneryTn, { ...shot, evasion }, shot.firer.gunnery);
+  const label = `${attack.ship}'s ${weapon} at ${attack.target}, TN ${tn.total}`;
+  const judged = judgeAttack(context, shot, tn, dice.roll('2d12', 'gunnery', label));
+  const event = yield GunneryTested(
+    of.total === 1 ? judged : { ...judged, shot: { nth, of } },
+    causes,
+  );
+  return { ...judged, attack, event };
+}
+
+const unlessNil = (amount: number, reason: string, clause: string): Adjustment | undefined =>
+  amount ? { amount, reason, clause } : undefined;
+
+/** Span 1 to 3, 5 and 6: who may fire, and the Tests. */
+export const gunnery: readonly Hook[] = [
+  provide(RollAttack, rollAttack),
+
+  veto(MayFire, ({ firer, target }) =>
+    firer.id === target.id ? `${firer.id} cannot fire at itself. Name another target.` : undefined,
+  ),
+  veto(MayFire, ({ firer, weapon, alongside }, view) =>
+    alongside.some(({ id }) => id === weapon.id) ||
+    activityOf(view, firer.id).fired.some((shot) => shot.weapon === weapon.id)
+      ? `${firer.id}'s ${weapon.id} fires once a Round (span 6). It is ready again after end-round.`
+      : undefined,
+  ),
+  veto(MayFire, ({ firer, target, weapon }) => {
+    const spans = distance(firer.at, target.at);
+    if (rangeBand(weapon.range, spans)) return undefined;
+    return `${target.id} is ${recorded(spans)} Spans away, and ${firer.id}'s ${weapon.id} reaches ${weapon.range[2]} (span 2).`;
+  }),
+  veto(MayFire, ({ firer, target, weapon }) => {
+    if (weapon.mount !== 'fixed' || firer.kind === 'station') return undefined;
+    const angle = offBow(firer.at, firer.heading, target.at);
+    if (angle <= FIXED_ARC) return undefined;
+    return `${target.id} is ${recorded(angle)}° off ${firer.id}'s bow, and the fixed ${weapon.id} bears within ${FIXED_ARC}° (span 5).`;
+  }),
+
+  modify(PilotingTn, ({ target }) => unlessNil(target.defense, 'defense', '3')),
+  modify(GunneryTn, ({ firer }) => unlessNil(firer.offense, 'offense', '2')),
+  modify(GunneryTn, ({ firer, target, weapon }) => {
+    const band = rangeBand(weapon.range, distance(firer.at, target.at));
+    return band && unlessNil(band.modifier, `${band.name} range`, '2');
+  }),
+  modify(GunneryTn, ({ evasion }) => unlessNil(-evasion, 'evasion', '3')),
+  modify(GunneryTn, (shot, { reckon }) => {
+    const working = reckon(Shift, shot, 0);
+    if (!working.total) return undefined;
+    return { amount: TN_PER_SHIFT * working.total, reason: `shift of ${working.total}`, working };
+  }),
+
+  answer(ShotForecast, ({ attack, weapon }, view) => {
+    const shot = spanShot(view, attack, weapon.id);
+    return view.reckon(GunneryTn, { ...shot, evasion: 0 }, shot.firer.gunnery);
+  }),
+  answer(ShotForecast, ({ attack, weapon }, view) =>
+    pilotingTn(view, spanShot(view, attack, weapon.id)),
+  ),
+];

@@ -1,0 +1,11 @@
+export * from './arithmetic.ts';
+export { Damage, landAttack, ORDER_VOLLEY } from './damage.ts';
+export * from './events.ts';
+export * from './fields.ts';
+export { judgeAttack, planAttacks, spanShot } from './gunnery.ts';
+export { countOf, Defer, takeCount } from './initiative.ts';
+export { EndRound, Helm, isUnderWay } from './movement.ts';
+export * from './plane.ts';
+export { span } from './span.ts';
+export * from './state.ts';
+export * from './tokens.ts';

@@ -1,0 +1,69 @@
+import { shipName, survivingVessel, TurnEnded } from 'enfilade/combat';
+import { defineOrder, handle, type Hook } from 'enfilade/engine';
+import * as z from 'zod';
+import { HelmAnswered, HelmOrdered, showHelm, VesselsMoved } from './events.ts';
+import { heading, moveValue, type SpanVessel } from './fields.ts';
+import { moved, recorded, turnBetween } from './plane.ts';
+import { activityOf, Round, spanVessel, SpanVessels } from './state.ts';
+
+export const Helm = defineOrder('helm', {
+  about: 'Sets the heading or the Move that a ship will take at the end of the Round.',
+  schema: z
+    .strictObject({ ship: shipName, heading: heading.optional(), move: moveValue.optional() })
+    .refine(
+      ({ heading, move }) => (heading ?? move) !== undefined,
+      'This changes nothing. Give a "heading", a "move" or both.',
+    ),
+  units: ({ ship }) => [ship],
+  tell: (order) => `${order.ship} orders ${showHelm(order)}.`,
+});
+
+export const EndRound = defineOrder('end-round', {
+  about: 'Moves every ship, and starts the next Round.',
+  schema: z.strictObject({}),
+  tell: () => 'The Round ends.',
+});
+
+/** Span 10: stations, immobile ships and destroyed vessels stay where they are. */
+export function isUnderWay({ kind, immobile, destroyed }: SpanVessel): boolean {
+  return kind === 'ship' && !immobile && !destroyed;
+}
+
+/** Span 9 and 10. */
+export const movement: readonly Hook[] = [
+  handle(Helm, (order, context) => {
+    const { ship, heading, move = 0 } = order;
+    survivingVessel(context, ship);
+    const vessel = spanVessel(context, ship);
+    const { turnRate, maxMove = Infinity } = vessel;
+    const turn = turnBetween(vessel.heading, heading ?? vessel.heading);
+    const refuse = (reason: string): never => context.refuse(`${ship} ${reason} (span 9).`);
+
+    if (vessel.kind === 'station') refuse('is a station, and has no helm');
+    if (vessel.immobile) refuse('is immobile, and does not answer its helm');
+    if (activityOf(context, ship).helm) refuse('has had its one helm order for this Round');
+    if (turn > turnRate) {
+      refuse(`turns at most ${turnRate}° from ${vessel.heading}, and this is ${recorded(turn)}°`);
+    }
+    if (move > maxMove) refuse(`makes at most Move ${maxMove}`);
+    return HelmOrdered(order);
+  }),
+
+  handle(EndRound, function* (_, context) {
+    const underWay = (): SpanVessel[] => context.read(SpanVessels).filter(isUnderWay);
+    const helms: number[] = [];
+    for (const { id } of underWay()) {
+      const { helm } = activityOf(context, id);
+      if (!helm) continue;
+      const { event, ...course } = helm;
+      helms.push(yield HelmAnswered({ ship: id, ...course }, event));
+    }
+    const moves = underWay().map(({ id, at, heading, move }) => ({
+      ship: id,
+      from: at,
+      to: moved(at, heading, move),
+    }));
+    yield VesselsMoved({ moves }, helms);
+    yield TurnEnded({ turn: context.read(Round).number, called: 'Round' });
+  }),
+];

@@ -1,0 +1,63 @@
+import { Clock, Conditions, Facts, listed, Readiness } from 'enfilade/combat';
+import { VesselReport, WeaponReport } from 'enfilade/combat';
+import { answer, type Hook } from 'enfilade/engine';
+import { SpanWeaponFields } from './fields.ts';
+import { countOf } from './initiative.ts';
+import { isUnderWay } from './movement.ts';
+import { showPosition } from './plane.ts';
+import { activityOf, Round, spanVessel } from './state.ts';
+import { MayAct } from './tokens.ts';
+
+/** How a battle under `span` stands, for reports and tables. */
+export const standing: readonly Hook[] = [
+  answer(Clock, (_, { read }) => {
+    const { number: turn, count } = read(Round);
+    const heading = `Round ${turn}`;
+    const label = count === undefined ? heading : `${heading}, count ${count}`;
+    return { turn, moment: count, heading, label };
+  }),
+
+  answer(Readiness, ({ id }, view) => {
+    const vessel = spanVessel(view, id);
+    if (vessel.destroyed) return undefined;
+    const { fired, helm, count: taken } = activityOf(view, id);
+    const count = countOf(view, vessel);
+    const ready = vessel.weapons
+      .filter((weapon) => !weapon.destroyed && !fired.some((shot) => shot.weapon === weapon.id))
+      .map((weapon) => weapon.id);
+
+    const may: string[] = [];
+    if (ready.length && !view.objection(MayAct, { vessel, count })) {
+      may.push(`fire ${listed(ready)} at count ${count}`);
+    } else if (ready.length && taken === undefined) {
+      may.push(`fire ${listed(ready)} if it defers`);
+    }
+    if (isUnderWay(vessel) && !helm) may.push('set its helm');
+    return may.join('; ') || undefined;
+  }),
+
+  answer(VesselReport, ({ id }, view) => {
+    const { at, heading, move, hull, initiative, immobile } = spanVessel(view, id);
+    return { at, heading, move, hull, initiative, immobile };
+  }),
+  answer(WeaponReport, (weapon) => {
+    const { tons, cost, power } = SpanWeaponFields.of(weapon);
+    const figures = Object.entries({ tons, cost, power });
+    return Object.fromEntries(figures.filter(([, figure]) => figure !== undefined));
+  }),
+
+  answer(Facts, ({ id }, view) => {
+    const { hull, armor, shields, initiative, at, heading, move } = spanVessel(view, id);
+    const facts = {
+      Hull: hull,
+      AV: armor + shields,
+      Rating: initiative,
+      At: showPosition(at),
+      Heading: heading,
+      Move: move,
+    };
+    return Object.entries(facts).map(([label, value]) => ({ label, text: String(value) }));
+  }),
+  answer(Conditions, ({ id }, view) => (spanVessel(view, id).immobile ? 'immobile' : undefined)),
+  answer(Conditions, ({ id }, view) => (spanVessel(view, id).comms ? undefined : 'no comms')),
+];

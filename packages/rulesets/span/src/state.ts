@@ -1,0 +1,68 @@
+import { defineFleet, named, TurnEnded } from 'enfilade/combat';
+import { byId, defineState, type Frozen, type View } from 'enfilade/engine';
+import { CountTaken, Deferred, GunneryTested, HelmAnswered, HelmOrdered } from './events.ts';
+import { Immobilized, VesselsMoved } from './events.ts';
+import type { SpanVessel } from './fields.ts';
+
+/** Every vessel as it stands, with the fields of `span`. */
+export const SpanVessels = defineFleet<SpanVessel>((on) => [
+  on(Deferred, (fleet, { ship, to }) => (named(fleet, ship).initiative = to)),
+  on(Immobilized, (fleet, { ship }) => (named(fleet, ship).immobile = true)),
+  on(HelmAnswered, (fleet, { ship, ...helm }) => Object.assign(named(fleet, ship), helm)),
+  on(VesselsMoved, (fleet, { moves }) => {
+    for (const { ship, to } of moves) named(fleet, ship).at = to;
+  }),
+]);
+
+export function spanVessel({ read }: View, id: string): SpanVessel {
+  return named(read(SpanVessels), id);
+}
+
+/** What one vessel has done in this Round. */
+export interface Activity {
+  id: string;
+  /** The count at which it attacks, once it has. */
+  count?: number;
+  fired: { weapon: string; target: string }[];
+  /** `event` is the number of the `helm-ordered` event. */
+  helm?: { heading?: number | undefined; move?: number | undefined; event: number };
+}
+
+export interface RoundState {
+  number: number;
+  /** Absent until the Round's first attack. */
+  count?: number;
+  vessels: Activity[];
+}
+
+function activityIn({ vessels }: RoundState, id: string): Activity {
+  if (!byId(vessels, id)) vessels.push({ id, fired: [] });
+  return named(vessels, id);
+}
+
+/** The Round in progress. */
+export const Round = defineState<RoundState>('round', {
+  initial: () => ({ number: 1, vessels: [] }),
+  reducers: (on) => [
+    on(CountTaken, (round, { ship, count }) => {
+      round.count = count;
+      activityIn(round, ship).count = count;
+    }),
+    on(GunneryTested, (round, { ship, weapon, target, shot }) => {
+      if (!shot || shot.nth === 1) activityIn(round, ship).fired.push({ weapon, target });
+    }),
+    on(HelmOrdered, (round, { ship, ...helm }, event) => {
+      activityIn(round, ship).helm = { ...helm, event };
+    }),
+    on(TurnEnded, (round) => {
+      round.number++;
+      round.vessels = [];
+      delete round.count;
+    }),
+  ],
+});
+
+/** What a vessel has done in this Round. */
+export function activityOf({ read }: View, id: string): Frozen<Activity> {
+  return byId(read(Round).vessels, id) ?? { id, fired: [] };
+}

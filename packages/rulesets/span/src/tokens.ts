@@ -1,0 +1,103 @@
+import * as combat from 'enfilade/combat';
+import type { Declaration, Engagement, ProposedShot, Shot, Source } from 'enfilade/combat';
+import {
+  defineCheck,
+  definePoint,
+  defineStep,
+  sumOf,
+  type Modifier,
+  type Reckoning,
+} from 'enfilade/engine';
+import type { Judgement } from './events.ts';
+import type { SpanVessel } from './fields.ts';
+
+export type SpanShot = Shot<SpanVessel>;
+
+/** The check of `combat`, typed for the vessels of `span`. */
+export const MayFire = defineCheck<ProposedShot<SpanVessel>>(combat.MayFire.id);
+
+/** The check of `combat`, typed for the vessels of `span`. */
+export const MayAttack = defineCheck<Engagement<SpanVessel>>(combat.MayAttack.id);
+
+export const MayAct = defineCheck<{ readonly vessel: SpanVessel; readonly count: number }>(
+  'may-act',
+  'Whether a vessel may attack at a count.',
+);
+
+export const MayEvade = defineCheck<SpanShot>(
+  'may-evade',
+  "Whether the target's pilot makes a defensive Test.",
+);
+
+export const PilotingTn = definePoint<SpanShot>('piloting-tn', {
+  about: "The Target Number of the target's defensive Test.",
+  basis: 'piloting',
+});
+
+/** `evasion` is the degrees of the defender's Test. */
+export const GunneryTn = definePoint<SpanShot & { readonly evasion: number }>('gunnery-tn', {
+  about: 'The Target Number of a Gunnery Test.',
+  basis: 'gunnery',
+});
+
+const whole = (base: number, modifiers: readonly Modifier[]): number =>
+  Math.max(0, Math.floor(sumOf(base, modifiers)));
+
+export const ShotCount = definePoint<SpanShot>('shot-count', {
+  about: 'How many attacks a weapon makes when it fires.',
+  basis: 'shots',
+  combine: whole,
+});
+
+export const HitDamage = definePoint<SpanShot & { readonly degrees: number }>('hit-damage', {
+  about: "What a hit does before armor. Modifiers come after the weapon's cap.",
+  basis: 'weapon',
+  combine: whole,
+});
+
+/** `source` is absent when no single weapon is behind the damage. */
+export const ArmorValue = definePoint<{
+  readonly target: SpanVessel;
+  readonly source?: Source | undefined;
+}>('armor-value', { about: 'The AV that comes off a hit.', basis: 'armor', combine: whole });
+
+/** One attack that is about to be rolled. */
+export interface PlannedAttack extends Declaration {
+  readonly weapon: string;
+  /** Which of the weapon's shots this is, from 1, and of how many. */
+  readonly nth: number;
+  readonly of: Reckoning;
+}
+
+/** An attack that has been rolled, and the number of the event that judged it. */
+export interface RolledAttack extends Judgement {
+  readonly attack: Declaration['attack'];
+  readonly event: number;
+}
+
+export const RollAttack = defineStep<PlannedAttack, RolledAttack>(
+  'roll-attack',
+  "Makes the target's Piloting Test and then the Gunnery Test. It does no damage.",
+);
+
+/** Damage from one weapon, or from something else. */
+export interface Hit {
+  readonly amount: number;
+  readonly source?: Source | undefined;
+}
+
+/** Damage to one vessel. All that names the same `volley` in one command is one volley. */
+export interface Harm {
+  readonly ship: string;
+  readonly volley?: string | undefined;
+}
+
+export const ApplyHit = defineStep<Harm & Hit>(
+  'apply-hit',
+  "Takes the target's AV off one hit, and the rest off its hull.",
+);
+
+export const DamageHull = defineStep<Harm & { readonly hits: readonly Hit[] }>(
+  'damage-hull',
+  'Takes hits off the hull as one amount, and passes each on to any damage table.',
+);

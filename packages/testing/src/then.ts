@@ -1,0 +1,89 @@
+import { reportOf, type Report } from 'enfilade/combat';
+import type { Battle, Emission, EventType, Frozen, LoggedEvent, Outcome } from 'enfilade/engine';
+import { ExpectationError, expectSame } from './expectation.ts';
+
+export function describeOutcome(outcome: Outcome): string {
+  switch (outcome.status) {
+    case 'done':
+      return 'was carried out.';
+    case 'needs-roll':
+      return `needs another "${outcome.roll.purpose}" roll: ${outcome.message} Script it.`;
+    case 'refused':
+      return `was refused by ${outcome.rule}: ${outcome.message}`;
+    case 'fault':
+      return `met a fault: ${outcome.message}`;
+    default:
+      return `was ${outcome.status}: ${outcome.message}`;
+  }
+}
+
+/** What came of the order under test. Each `then…` compares exactly, and throws if it differs. */
+export class Then {
+  constructor(
+    readonly battle: Battle,
+    readonly outcome: Outcome,
+  ) {}
+
+  /** The order's events. It must have been carried out. */
+  get events(): readonly LoggedEvent[] {
+    return this.#expect('done').events;
+  }
+
+  /** The report after the order, which must have been carried out. */
+  get report(): Report {
+    this.#expect('done');
+    return reportOf(this.battle.state);
+  }
+
+  /** The payloads of the order's events of one type. */
+  eventsOf<Payload>(type: EventType<Payload>): Frozen<Payload>[] {
+    return this.events.flatMap((event) => (type.is(event) ? [event.data] : []));
+  }
+
+  /** Exactly these events, in this order. */
+  thenEvents(...expected: readonly Emission<object>[]): this {
+    const bare = ({ type, data }: { type: string; data: object }): object => ({ type, data });
+    expectSame('The events differ.', expected.map(bare), this.events.map(bare));
+    return this;
+  }
+
+  /** Exactly these payloads, in this order, among the events of one type. */
+  thenEventsOf<Payload>(type: EventType<Payload>, ...expected: readonly Frozen<Payload>[]): this {
+    expectSame(`The "${type.id}" events differ.`, expected, this.eventsOf(type));
+    return this;
+  }
+
+  /** Exactly these lines of narration, in this order. */
+  thenTells(...expected: readonly string[]): this {
+    const lines = this.events.flatMap((event) => this.battle.tell(event));
+    const told = lines.filter(({ tone }) => tone !== 'quiet').map(({ text }) => text);
+    expectSame('The narration differs.', expected, told);
+    return this;
+  }
+
+  /** This module refused the order, in exactly these words. */
+  thenRefused(rule: string, message: string): this {
+    const refusal = this.#expect('refused');
+    expectSame('The refusal differs.', [rule, message], [refusal.rule, refusal.message]);
+    return this;
+  }
+
+  /** Events had overtaken the order, in exactly these words. */
+  thenMoot(message: string): this {
+    expectSame('The reason differs.', message, this.#expect('moot').message);
+    return this;
+  }
+
+  /** The order was miswritten, in exactly these words. */
+  thenInvalid(message: string): this {
+    expectSame('The complaint differs.', message, this.#expect('invalid').message);
+    return this;
+  }
+
+  #expect<Status extends Outcome['status']>(status: Status): Extract<Outcome, { status: Status }> {
+    if (this.outcome.status === status) return this.outcome as Extract<Outcome, { status: Status }>;
+    throw new ExpectationError(
+      `Expected the order to be ${status}, but it ${describeOutcome(this.outcome)}`,
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import { AttackForm, counted, LIMITS, listed, shipName, type Mustered } from 'enfilade/combat';
+import {
+  defineCheck,
+  defineEvent,
+  defineOrder,
+  reckoning,
+  say,
+  showWorking,
+} from 'enfilade/engine';
+import { judgement, showResult, showStopped, type SpanVessel } from 'enfilade/rulesets/span';
+import * as z from 'zod';
+
+export const Salvo = defineOrder('salvo', {
+  about: 'Times two or more weapons, from one vessel or several, to strike one target at once.',
+  schema: (form) =>
+    z.strictObject({
+      target: shipName,
+      attacks: z.array(form(AttackForm)).min(1).max(LIMITS.ships),
+    }),
+  units: ({ attacks }) => attacks.map(({ ship }) => ship),
+  tell: ({ target, attacks }) => {
+    const ships = [...new Set(attacks.map(({ ship }) => ship))];
+    return `${listed(ships)} ${ships.length === 1 ? 'times' : 'time'} a salvo on ${target}.`;
+  },
+});
+
+/** A salvo that is asked for: its attacks, the vessels that make them, and their count. */
+export interface ProposedSalvo extends Mustered {
+  readonly vessels: readonly SpanVessel[];
+  readonly count: number;
+}
+
+export const MayJoinInSalvo = defineCheck<ProposedSalvo>(
+  'may-join-in-salvo',
+  'Whether these vessels and weapons can make a salvo together.',
+);
+
+export const SalvoLanded = defineEvent('salvo-landed', {
+  about: 'Every Test succeeded. It carries each attack, reduced by its share of the AV.',
+  schema: z.object({
+    target: z.string(),
+    total: z.int(),
+    av: reckoning,
+    stopped: z.int(),
+    attacks: z.array(
+      z.object({
+        ship: z.string(),
+        weapon: z.string(),
+        damage: z.int(),
+        share: z.int(),
+        reduced: z.int(),
+      }),
+    ),
+  }),
+  tell: ({ target, total, av, stopped, attacks }) => [
+    say.hit(
+      `The salvo lands as one: ${attacks.map(({ damage }) => damage).join(' + ')} = ${total}. ${target}'s ${showStopped(av, stopped, total)}.`,
+    ),
+    say.quiet(
+      `Less their shares of AV, the attacks are ${listed(attacks.map(({ damage, share, reduced }) => `${damage} − ${share} = ${reduced}`))}.`,
+    ),
+  ],
+});
+
+export const SalvoFailed = defineEvent('salvo-failed', {
+  about: 'A Test failed, so each attack resolves by itself.',
+  schema: z.object({ target: z.string(), failures: z.int() }),
+  tell: ({ failures }) =>
+    say.miss(
+      `With ${counted(failures, 'Test')} failed the timing is lost, and each attack stands alone.`,
+    ),
+});
+
+export const AttackRejudged = defineEvent('attack-rejudged', {
+  about: 'Under "onFailure: drop-penalty", a roll is judged again without the penalty.',
+  schema: judgement,
+  tell: (test) => {
+    const text = `${test.ship}'s ${test.weapon}, ${test.roll} against TN ${showWorking(test.tn)}: ${showResult(test)}.`;
+    return test.hit ? say.hit(text) : say.miss(text);
+  },
+});

@@ -1,0 +1,3 @@
+import type { AnyRule } from 'enfilade/engine';
+
+export const impulseRules: readonly AnyRule[] = [];

@@ -1,0 +1,3 @@
+export { builtInRules } from './catalogue.ts';
+export * from './reading/index.ts';
+export * from './telling/index.ts';

@@ -46,8 +46,8 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
   }
 
   /** `send`, for an order that the compiler has not seen, such as one from a file or a chat. */
-  sendRaw(order: string, data?: unknown, { rolls, trace }: SendOptions = {}): Outcome {
-    return this.#send(order, data, { rolls, trace });
+  sendRaw(order: string, data?: unknown, { rolls, table, trace }: SendOptions = {}): Outcome {
+    return this.#send(order, data, { rolls, table, trace });
   }
 
   /** Takes back the latest command in force, and logs that. Gives nothing if there is none. */
@@ -102,7 +102,9 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
 
   /** Resolves an order. Its rolls stay counted only if it is committed. */
   protected attempt({ order, data }: ParsedOrder, sending: Sending): Transaction {
-    const cup = new Cup(repeating(this.#supply, sending.earlier), sending.rolls);
+    const { table, earlier } = sending;
+    const supply = table ? { ...this.#supply, table } : this.#supply;
+    const cup = new Cup(repeating(supply, earlier), sending.rolls);
     const start = this.start(cup, this.#tally, sending.trace);
     const transaction = this.resolver.resolveOrder(order, data, start);
     if (transaction.halt) this.#tally.addAll(transaction.rolls, -1);

@@ -28,6 +28,8 @@ export type Foreseen<Result> = { readonly status: 'allowed'; readonly result: Re
 export interface SendOptions {
   /** Totals thrown at the table. They are used first, and none may be left over. */
   readonly rolls?: Rolls | undefined;
+  /** Purposes to ask the table for in this order, in place of the battle's own list. */
+  readonly table?: 'all' | readonly string[] | undefined;
   /** Called for each rule that is consulted. */
   readonly trace?: Tracer | undefined;
 }

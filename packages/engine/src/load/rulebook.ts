@@ -4,7 +4,7 @@ import type { AnyEventType } from '../plugin/events.ts';
 import { SetupForm } from '../plugin/forms.ts';
 import type { Hook, TokenRef } from '../plugin/hooks.ts';
 import type { AnyOrderType } from '../plugin/orders.ts';
-import { SideOf } from '../plugin/questions.ts';
+import { SetupProblems, SideOf } from '../plugin/questions.ts';
 import type { AnyRule, Token } from '../plugin/rule.ts';
 import { formsOf, type OwnedFields } from './form-schemas.ts';
 import { about, conflictsAmong, gather, inLoadOrder, unmetNeeds } from './load-order.ts';
@@ -161,7 +161,7 @@ export class Rulebook {
       const given = target?.kind ? `the ${target.kind} "${target.id}"` : JSON.stringify(target);
       throw new Error(`${hook.kind}() takes one ${kinds.join(' or ')}, but was given ${given}`);
     }
-    if (target.id === SideOf.id || this.ownerOf(target)) return;
+    if (target.id === SideOf.id || target.id === SetupProblems.id || this.ownerOf(target)) return;
     const known = this.#defined.flatMap(({ token }) =>
       token.kind === target.kind ? token.id : [],
     );

@@ -1,15 +1,21 @@
 import type { Data } from 'enfilade/event-log';
 import { Fold } from 'enfilade/reducer';
 import type { AnyRule } from '../plugin/rule.ts';
+import { SetupProblems } from '../plugin/questions.ts';
+import { Inquiry } from '../resolve/inquiry.ts';
 import { plain } from './plain.ts';
 import { problemsIn, SetupError } from './problems.ts';
 import type { Rulebook } from './rulebook.ts';
 
 /** The setup as a log's header holds it: checked, with every default filled in. */
-export function parseSetup({ setup: schema }: Rulebook, setup: unknown): Data {
-  const parsed = schema.safeParse(setup);
-  if (!parsed.success) throw new SetupError(problemsIn(schema, setup));
-  return plain(parsed.data as Data);
+export function parseSetup(rulebook: Rulebook, given: unknown): Data {
+  const schema = rulebook.setup;
+  const parsed = schema.safeParse(given);
+  if (!parsed.success) throw new SetupError(problemsIn(schema, given));
+  const setup = plain(parsed.data as Data);
+  const problems = new Inquiry(rulebook, {}).view.ask(SetupProblems, setup).flat();
+  if (problems.length) throw new SetupError(problems);
+  return setup;
 }
 
 /** The fold of these modules' slices. */

@@ -1,3 +1,6 @@
+import type { Data } from 'enfilade/event-log';
+import type { Problem } from '../load/problems.ts';
+
 /** A yes-or-no question that any module may `veto`. */
 export interface Check<Subject> {
   readonly kind: 'check';
@@ -26,3 +29,9 @@ export function defineQuery<Input, Answer>(id: string, about = ''): Query<Input,
 
 /** The engine asks this to learn whether a side may give an order. */
 export const SideOf = defineQuery<string, string>('side-of', 'The side that a unit belongs to.');
+
+/** Asked before a battle starts, for mistakes that only a module's options bring to light. */
+export const SetupProblems = defineQuery<Data, readonly Problem[]>(
+  'setup-problems',
+  'What is wrong with the setup, beyond what its schema finds. There is no state to read yet.',
+);

@@ -1,10 +1,13 @@
 import type { Command, Log, LoggedRoll, Reversal } from 'enfilade/event-log';
+import * as z from 'zod';
 import { Cup, repeating, supplyOf, totalsFrom, type Supply } from '../dice/cup.ts';
 import { Tally } from '../dice/tally.ts';
+import { problemsIn } from '../load/problems.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
 import type { Failure, RollRequest } from '../resolve/failure.ts';
 import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
+import { invalid } from '../resolve/stage.ts';
 import type { Transaction } from '../resolve/transaction.ts';
 import { insistOnPlayable } from './era.ts';
 import { forkLog, type ForkOptions } from './fork.ts';
@@ -12,6 +15,8 @@ import { Live } from './live.ts';
 import type { NeedsRoll, OrderArguments, Outcome, SendOptions } from './outcome.ts';
 import { SideView } from './side-view.ts';
 import { Simulator } from './simulator.ts';
+
+const ROLLS = z.record(z.string(), z.array(z.number()));
 
 /** All that goes with an order besides its fields. */
 export interface Sending extends SendOptions {
@@ -47,7 +52,8 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
 
   /** `send`, for an order that the compiler has not seen, such as one from a file or a chat. */
   sendRaw(order: string, data?: unknown, { rolls, table, trace }: SendOptions = {}): Outcome {
-    return this.#send(order, data, { rolls, table, trace });
+    const problems = rolls === undefined ? [] : problemsIn(ROLLS, rolls, ['rolls']);
+    return problems.length ? invalid(problems) : this.#send(order, data, { rolls, table, trace });
   }
 
   /** Takes back the latest command in force, and logs that. Gives nothing if there is none. */

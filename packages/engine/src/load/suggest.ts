@@ -7,8 +7,10 @@ export function nearest(word: string, known: readonly string[]): string | undefi
   let best: string | undefined;
   let least = Math.min(4, Math.max(2, Math.floor(word.length / 3))) + 1;
   for (const name of known) {
-    if (Math.abs(name.length - word.length) >= least) continue;
-    const apart = distance(word.toLowerCase(), name.toLowerCase());
+    const gap = Math.abs(name.length - word.length);
+    if (gap >= least) continue;
+    // Of two names equally far off, the one of like length is the likelier: letters get swapped.
+    const apart = distance(word.toLowerCase(), name.toLowerCase()) + gap / 10;
     if (apart < least && apart < Math.max(word.length, name.length)) [best, least] = [name, apart];
   }
   return best;

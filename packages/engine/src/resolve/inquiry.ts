@@ -69,13 +69,18 @@ export class Inquiry {
     return this.fault(cause === undefined ? fault : { ...fault, cause });
   }
 
+  /** Stops on what may be this module's mistake, or that of whoever gave it its input. */
+  protected suspect(module: Module, mistake: string, cause?: unknown): never {
+    return this.blame(module, mistake, cause);
+  }
+
   protected fault(fault: Fault): never {
     throw new RuleError(fault);
   }
 
   protected threw(module: Module, doing: string, error: unknown): never {
     if ((error as Partial<Error> | undefined)?.name === 'RuleError') throw error;
-    return this.blame(module, `threw while ${doing}: ${messageOf(error)}`, error);
+    return this.suspect(module, `threw while ${doing}: ${messageOf(error)}`, error);
   }
 
   #consult({ module, run }: BoundHook, id: string, subject: unknown): unknown {

@@ -122,7 +122,16 @@ export class Resolver extends Stage {
   }
 
   #resolve(module: Module, output: unknown, causes: readonly number[], depth: number): unknown {
-    if (++this.transaction.outputs > MOST_OUTPUTS || depth > LIMITS.depth) this.#runaway(module);
+    const { transaction } = this;
+    if (++transaction.outputs > MOST_OUTPUTS || depth > LIMITS.depth) this.#runaway(module);
+    const { sponsor } = transaction;
+    if (module.rule.stage !== 'core') transaction.sponsor = module;
+    const result = this.#dispatch(module, output, causes, depth);
+    transaction.sponsor = sponsor;
+    return result;
+  }
+
+  #dispatch(module: Module, output: unknown, causes: readonly number[], depth: number): unknown {
     if (output === undefined) return 0;
     if ((output as Emission | null)?.kind === 'emission') {
       return this.#emit(module, output as Emission, causes, depth);
@@ -150,7 +159,7 @@ export class Resolver extends Stage {
         next = script.next(answer as number);
       } catch (error) {
         const { order, trigger } = this.transaction;
-        return this.threw(module, `resolving "${trigger?.event.type ?? order}"`, error);
+        return this.threw(module, `resolving "${trigger?.type ?? order}"`, error);
       }
       this.heed();
       if (next.done) return next.value;
@@ -209,7 +218,7 @@ export class Resolver extends Stage {
 
     this.#reduce(module, event);
     const reactions = this.rulebook.hooks('react', type);
-    if (reactions.length) this.#deliver(module, event, reactions, depth);
+    if (reactions.length) this.#deliver(event, reactions, depth);
     return n;
   }
 
@@ -240,20 +249,17 @@ export class Resolver extends Stage {
     } catch (error) {
       const { slice, message, cause } = error as ReducerError;
       const owner = this.rulebook.ownerOf({ kind: 'state', id: slice }) ?? emitter;
-      this.blame(later(owner, emitter), `made a mistake: ${message}`, cause);
+      this.suspect(owner, `failed, as ${message}`, cause);
     }
   }
 
-  #deliver(emitter: Module, event: LoggedEvent, hooks: readonly BoundHook[], depth: number): void {
+  #deliver(event: LoggedEvent, hooks: readonly BoundHook[], depth: number): void {
     const { transaction } = this;
     const outer = transaction.trigger;
-    const replies = hooks.flatMap((hook) => {
-      transaction.trigger = { event, culprit: later(hook.module, emitter) };
-      return this.#show(hook, event);
-    });
+    transaction.trigger = event;
+    const replies = hooks.flatMap((hook) => this.#show(hook, event));
     const causes = [event.n];
     for (const { module, output, rolls } of replies) {
-      transaction.trigger = { event, culprit: later(module, emitter) };
       transaction.loose = rolls;
       this.#resolve(module, output, causes, depth + 1);
     }

@@ -52,6 +52,13 @@ export class Stage extends Inquiry {
     return this.halt(fault);
   }
 
+  /** A core module is well tried, so when it fails on a rule's output, that rule is named. */
+  protected override suspect(module: Module, mistake: string, cause?: unknown): never {
+    const { sponsor } = this.transaction;
+    if (!sponsor || module.rule.stage !== 'core') return this.blame(module, mistake, cause);
+    return this.blame(sponsor, `gave ${module.id} what it cannot use, and it ${mistake}`, cause);
+  }
+
   protected uphold(objections: readonly (Objection | undefined)[]): void {
     if (!objections.some(Boolean)) return;
     for (const { id } of this.rulebook.modules) {
@@ -69,7 +76,7 @@ export class Stage extends Inquiry {
       refuse: (message) => this.halt({ status: 'refused', rule, message }),
       uphold: (objections) => this.uphold(objections),
       moot: (message) => this.halt({ status: 'moot', rule, message }),
-      invalid: (message, path = []) => this.#invalid(message, path),
+      invalid: (message, path = []) => this.#invalid(module, message, path),
       seal: (side) => {
         this.transaction.sealedTo = side;
       },
@@ -80,10 +87,10 @@ export class Stage extends Inquiry {
   }
 
   /** Past the order's own handler, a wrong name is a module's mistake and not the sender's. */
-  #invalid(message: string, path: Path): never {
+  #invalid(module: Module, message: string, path: Path): never {
     const { order, trigger } = this.transaction;
     if (!trigger) return this.halt(invalid([{ path: [order, ...path], message }]));
-    return this.blame(trigger.culprit, `made a mistake over "${trigger.event.type}": ${message}`);
+    return this.suspect(module, `could not take "${trigger.type}": ${message}`);
   }
 
   #specOf(module: Module, notation: string, purpose: string): DiceSpec {
@@ -116,7 +123,7 @@ export class Stage extends Inquiry {
     }
     if ('message' in draw) return this.halt(invalid([draw]));
 
-    const event = transaction.trigger?.event.n ?? 0;
+    const event = transaction.trigger?.n ?? 0;
     const roll: OpenRoll = { by, purpose, dice: dice.notation, total: draw.total, event };
     if (draw.from) roll.from = draw.from;
     tally.add(by, purpose, 1);

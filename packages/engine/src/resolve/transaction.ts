@@ -33,8 +33,10 @@ export class Transaction {
 
   /** Rolls that the next event logged will claim. */
   loose: OpenRoll[] | undefined;
-  /** The event being reacted to, and who answers for what comes of it. */
-  trigger: { readonly event: LoggedEvent; readonly culprit: Module } | undefined;
+  /** The event being reacted to. */
+  trigger: LoggedEvent | undefined;
+  /** The optional rule whose output is being resolved. */
+  sponsor: Module | undefined;
   subscriptions: Map<object, Subscription> | undefined;
   outputs = 0;
 

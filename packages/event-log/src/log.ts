@@ -1,5 +1,6 @@
 import { hashOf, NO_HASH, seal } from './chain.ts';
 import { FORMAT, type Entry, type Header } from './entries.ts';
+import { excessInWriting, excessOf } from './limits.ts';
 import { LogError } from './log-error.ts';
 import { isEntry, recordOn } from './shapes.ts';
 
@@ -30,6 +31,15 @@ export interface WholeLines {
   lineNumber(n: number): number;
 }
 
+function sealWithinLimits(record: object, n: number, previous: string): string {
+  const line = seal(record, previous);
+  const excess = excessInWriting(line, n);
+  if (excess) throw new LogError(`${excess} Split it into smaller ones.`);
+  return line;
+}
+
+const COMMAND_OPENING = '{"kind":"command"';
+
 /** An append-only log. It keeps its lines as text, and parses an entry when asked for it. */
 export class Log implements ReadonlyLog {
   readonly header: Header;
@@ -44,8 +54,9 @@ export class Log implements ReadonlyLog {
     this.#head = hashOf(read.at(read.count - 1));
   }
 
+  /** A log that has only its header. */
   static start(header: Header): Log {
-    const line = seal({ enfilade: FORMAT, ...header }, NO_HASH);
+    const line = sealWithinLimits({ enfilade: FORMAT, ...header }, 0, NO_HASH);
     return new Log(header, { count: 1, at: () => line, lineNumber: () => 1 });
   }
 
@@ -57,16 +68,18 @@ export class Log implements ReadonlyLog {
     return this.#head;
   }
 
+  /** Adds the next entry. Past a limit, it throws a `LogError` and adds nothing. */
   append(entry: Entry): void {
     if (entry.n !== this.length + 1) {
       throw new RangeError(`The next entry is number ${this.length + 1}, not ${entry.n}.`);
     }
-    const line = seal(entry, this.#head);
+    const line = sealWithinLimits(entry, entry.n, this.#head);
     this.#appended.push(line);
     this.#head = hashOf(line);
   }
 
   line(n: number): string {
+    if (!Number.isInteger(n)) throw this.#noSuch(n);
     const { count } = this.#read;
     const line = n >= 0 && n < count ? this.#read.at(n) : this.#appended[n - count];
     if (line === undefined) throw this.#noSuch(n);
@@ -80,16 +93,21 @@ export class Log implements ReadonlyLog {
 
   entry(n: number): Entry {
     if (n === 0) throw this.#noSuch(n);
-    const record = recordOn(this.line(n));
-    if (isEntry(record) && record.n === n) return record;
+    const line = this.line(n);
+    const excess = excessOf(line);
+    const record = excess ? undefined : recordOn(line);
+    if (isEntry(record) && record.n === n) {
+      // A repeated key could make a line open as a command and parse as something else.
+      if (record.kind === 'command' || !line.startsWith(COMMAND_OPENING)) return record;
+    }
     throw new LogError(
-      `This line is not entry ${n} as the log format has it. Restore the file from a copy, or fork it at command ${n - 1}.`,
+      `This line is ${excess ?? `not entry ${n} as the log format has it`}. Restore the file from a copy, or fork it at command ${n - 1}.`,
       this.lineNumber(n),
     );
   }
 
   isCommand(n: number): boolean {
-    return this.line(n).startsWith('{"kind":"command"') || this.entry(n).kind === 'command';
+    return this.line(n).startsWith(COMMAND_OPENING) || this.entry(n).kind === 'command';
   }
 
   text(from = 0): string {

@@ -42,7 +42,8 @@ function isRoll(roll: unknown): boolean {
     isText(roll.purpose) &&
     isText(roll.dice) &&
     Number.isInteger(roll.total) &&
-    Number.isInteger(roll.event)
+    Number.isInteger(roll.event) &&
+    (roll.from === undefined || roll.from === 'table' || roll.from === 'chance')
   );
 }
 
@@ -65,6 +66,7 @@ export function isEntry(value: unknown): value is Entry {
         isData(value.data) &&
         isTextOrAbsent(value.side) &&
         isTextOrAbsent(value.sealedTo) &&
+        (value.unseals === undefined || value.unseals === true) &&
         isListOf(value.events, isEvent) &&
         isListOf(value.rolls, isRoll)
       );

@@ -1,0 +1,2 @@
+export { fileStore, type FileStoreOptions } from './node/file-store.ts';
+export { writeWhole } from './node/write-whole.ts';

@@ -73,10 +73,11 @@ export class Cup {
     return { total: source(wanted), from };
   }
 
-  /** The totals that were given and not needed. */
-  leftOver(): Problem[] {
+  /** The totals that were given and not needed, if there are any. */
+  leftOver(): Problem[] | undefined {
+    if (!this.#given) return undefined;
     const rolled = [...(this.#used?.keys() ?? [])];
-    return [...(this.#given ?? [])].flatMap(([purpose, totals]) => {
+    const problems = [...this.#given].flatMap(([purpose, totals]) => {
       const used = this.#used?.get(purpose) ?? 0;
       if (used >= totals.length) return [];
       const spare = totals.slice(used);
@@ -85,5 +86,6 @@ export class Cup {
         : `This order made no "${purpose}" roll. ${rolled.length ? suggest(purpose, rolled) : 'Remove these totals, or move them to the order that resolves them.'}`;
       return { path: ['rolls', purpose, ...(used ? [used] : [])], message };
     });
+    return problems.length ? problems : undefined;
   }
 }

@@ -1,5 +1,6 @@
 import alea from 'seedrandom/lib/alea.js';
 import type { DiceSpec } from './notation.ts';
+import { ByPurpose } from './tally.ts';
 
 /** A roll that is wanted. */
 export interface RollWanted {
@@ -45,16 +46,14 @@ function totalOf(dice: DiceSpec, draw: number): number {
 
 /** The scheme `alea-1`: a roll depends on the seed, its module, its purpose and `nth` alone. */
 export function seededDice(seed: string): DiceSource {
-  const blocks = new Map<string, Map<string, Block>>();
+  const blocks = new ByPurpose<Block | undefined>(undefined);
   return ({ dice, by, purpose, nth }) => {
     const index = Math.floor(nth / BLOCK);
-    let byPurpose = blocks.get(by);
-    if (!byPurpose) blocks.set(by, (byPurpose = new Map()));
-    let block = byPurpose.get(purpose);
-    if (block?.index !== index) {
-      block = { index, next: alea(`${seed}/${by}/${purpose}/${index}`), draws: [] };
-      byPurpose.set(purpose, block);
+    const slot = blocks.slot(by, purpose);
+    if (slot.value?.index !== index) {
+      slot.value = { index, next: alea(`${seed}/${by}/${purpose}/${index}`), draws: [] };
     }
+    const block = slot.value;
     while (block.draws.length <= nth % BLOCK) block.draws.push(block.next());
     return totalOf(dice, block.draws[nth % BLOCK] ?? 0);
   };

@@ -1,26 +1,37 @@
 import type { LoggedRoll } from 'enfilade/event-log';
 
-/** How many rolls are in force, by module and purpose. */
-export class Tally {
-  readonly #counts = new Map<string, Map<string, number>>();
+/** Something kept for each module and purpose. */
+export class ByPurpose<Value> {
+  readonly all: { readonly by: string; readonly purpose: string; value: Value }[] = [];
+  readonly #fresh: Value;
 
-  /** Adds to a count, and gives what it was before. */
-  add(by: string, purpose: string, amount: number): number {
-    let byPurpose = this.#counts.get(by);
-    if (!byPurpose) this.#counts.set(by, (byPurpose = new Map()));
-    const before = byPurpose.get(purpose) ?? 0;
-    byPurpose.set(purpose, before + amount);
-    return before;
+  constructor(fresh: Value) {
+    this.#fresh = fresh;
+  }
+
+  /** A battle has a handful of purposes, which a scan finds sooner than a map would. */
+  slot(by: string, purpose: string): { value: Value } {
+    for (const slot of this.all) if (slot.purpose === purpose && slot.by === by) return slot;
+    const slot = { by, purpose, value: this.#fresh };
+    this.all.push(slot);
+    return slot;
+  }
+}
+
+/** How many rolls are in force, by module and purpose. */
+export class Tally extends ByPurpose<number> {
+  constructor() {
+    super(0);
   }
 
   /** Puts rolls into force (1), or takes them out (−1). */
   addAll(rolls: readonly LoggedRoll[], amount: 1 | -1): void {
-    for (const { by, purpose } of rolls) this.add(by, purpose, amount);
+    for (const { by, purpose } of rolls) this.slot(by, purpose).value += amount;
   }
 
   copy(): Tally {
     const twin = new Tally();
-    for (const [by, byPurpose] of this.#counts) twin.#counts.set(by, new Map(byPurpose));
+    for (const slot of this.all) twin.all.push({ ...slot });
     return twin;
   }
 }

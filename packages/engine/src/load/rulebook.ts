@@ -1,7 +1,7 @@
 import type { Data, RuleRecord } from 'enfilade/event-log';
 import * as z from 'zod';
 import type { AnyEventType } from '../plugin/events.ts';
-import { SetupForm } from '../plugin/forms.ts';
+import { SetupForm, type Forms } from '../plugin/forms.ts';
 import type { Hook, TokenRef } from '../plugin/hooks.ts';
 import type { AnyOrderType } from '../plugin/orders.ts';
 import { SetupProblems, SideOf } from '../plugin/questions.ts';
@@ -18,6 +18,8 @@ export interface Module extends Listed {
   readonly id: string;
   /** Its place in the load order. */
   readonly rank: number;
+  /** Whether it is a ruleset or something under one, as against an optional rule. */
+  readonly core: boolean;
   readonly options: Data;
 }
 
@@ -69,8 +71,10 @@ export class Rulebook {
     this.#stopOnProblems();
 
     for (const module of this.modules) this.#trying(module, () => this.#define(module));
-    this.setup = this.#buildSchemas();
-    for (const module of this.modules) this.#trying(module, () => this.#hook(module, partial));
+    const forms = this.#buildSchemas();
+    this.setup = forms(SetupForm);
+    for (const module of this.modules)
+      this.#trying(module, () => this.#hook(module, forms, partial));
     this.#stopOnProblems();
     if (!partial) this.#checkProcedures();
     this.#stopOnProblems();
@@ -104,7 +108,7 @@ export class Rulebook {
       if (parsed.success) options = plain(parsed.data as Data);
       else this.#problems.push(...problemsIn(schema, chosen, ['rules', index, rule.id]));
     });
-    return { ...listed, id: rule.id, rank, options };
+    return { ...listed, id: rule.id, rank, core: rule.stage === 'core', options };
   }
 
   #define(module: Module): void {
@@ -122,7 +126,7 @@ export class Rulebook {
     }
   }
 
-  #buildSchemas(): z.ZodType {
+  #buildSchemas(): Forms {
     const added = this.#defined.flatMap(({ token, module }): OwnedFields[] =>
       token.kind === 'fields' ? [{ rule: module.id, fields: token }] : [],
     );
@@ -137,11 +141,18 @@ export class Rulebook {
         this.orders.set(type.id, { type, schema, module });
       });
     }
-    return forms(SetupForm);
+    return forms;
   }
 
-  #hook(module: Module, partial: boolean): void {
-    const hooks = module.rule.rules(module.options as never);
+  #hook(module: Module, forms: Forms, partial: boolean): void {
+    const hooks = module.rule.rules(module.options as never, {
+      tokens: this.#defined.map(({ token }) => token),
+      fieldsOf: (form) => (forms(form) as z.ZodType as z.ZodObject).shape,
+      reject: (path, message) => {
+        if (partial) return;
+        this.#problems.push({ path: ['rules', module.index, module.id, ...path], message });
+      },
+    });
     if (!Array.isArray(hooks) || !hooks.every((hook) => typeof hook?.run === 'function')) {
       throw new Error('"rules" must return a list of hooks, such as react(…) and modify(…)');
     }

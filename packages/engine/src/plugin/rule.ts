@@ -1,8 +1,9 @@
 import type { Data } from 'enfilade/event-log';
 import type { Slice } from 'enfilade/reducer';
 import type * as z from 'zod';
+import type { Path } from './context.ts';
 import type { AnyEventType } from './events.ts';
-import type { AnyFields, Form } from './forms.ts';
+import type { AnyFields, Form, Shape } from './forms.ts';
 import type { Frozen } from './frozen.ts';
 import type { Hook } from './hooks.ts';
 import type { AnyOrderType } from './orders.ts';
@@ -35,6 +36,16 @@ export interface Migration {
   readonly options?: (options: Data) => Data;
 }
 
+/** What a module can learn of the others as it loads, for options that name their things. */
+export interface Loading {
+  /** All that the battle's modules define. */
+  readonly tokens: readonly Token[];
+  /** A form's fields, with those that the battle's modules add. */
+  readonly fieldsOf: (form: Form) => Shape;
+  /** Stops the load, over a mistake at this path in the module's options. */
+  readonly reject: (path: Path, message: string) => void;
+}
+
 interface Description {
   /** Lower case, with hyphens. */
   readonly id: string;
@@ -65,7 +76,7 @@ export interface AnyRule extends Description {
   readonly options: z.ZodType | undefined;
   /** The options that `with` was given. */
   readonly chosen?: unknown;
-  readonly rules: (options: never) => readonly Hook[];
+  readonly rules: (options: never, loading: Loading) => readonly Hook[];
   readonly '~vocabulary'?: unknown;
 }
 
@@ -89,7 +100,7 @@ export interface RuleDefinition<Defined, Required, Parsed, Typed> extends Descri
   /** The events, orders, fields, state, points, checks, queries and steps that are its own. */
   readonly defines?: readonly Defined[];
   readonly options?: z.ZodType<Parsed, Typed>;
-  readonly rules: (options: Frozen<Parsed>) => readonly Hook[];
+  readonly rules: (options: Frozen<Parsed>, loading: Loading) => readonly Hook[];
 }
 
 /** The same module with options that have yet to be checked, as they come from a file. */

@@ -1,49 +1,36 @@
 import type { Data, LoggedEvent } from 'enfilade/event-log';
 import type { Fold, ReducerError } from 'enfilade/reducer';
-import { plain } from '../load/plain.ts';
-import { problemsIn, showProblem } from '../load/problems.ts';
-import { messageOf, type BoundHook, type Module, type Rulebook } from '../load/rulebook.ts';
+import type { BoundHook, Module, Rulebook } from '../load/rulebook.ts';
 import type { Context } from '../plugin/context.ts';
 import type { Call, Causes, Emission, Output, Script } from '../plugin/output.ts';
 import { StepCall } from '../plugin/steps.ts';
 import { sketch } from './inquiry.ts';
-import { invalid, Stage } from './stage.ts';
-import { Subscription } from './subscription.ts';
-import { Transaction, type OpenRoll, type Start } from './transaction.ts';
+import { checkPayload } from './payload.ts';
+import { Reactions } from './reactions.ts';
+import { LIMITS, MOST_OUTPUTS, runaway } from './runaway.ts';
+import { invalid } from './stage.ts';
+import { Transaction, type Start } from './transaction.ts';
 
-/** Where a cascade is cut off. Real battles stay far below both. */
-export const LIMITS = { eventsInCommand: 100_000, depth: 500 } as const;
-
-const NO_CAUSES: readonly number[] = Object.freeze([]);
-/** Steps and empty outputs log nothing, but an endless run of them must stop too. */
-const MOST_OUTPUTS = LIMITS.eventsInCommand * 20;
-const CHAIN_SHOWN = 6;
-
+type Numbers = readonly number[];
 type Procedure = (input: unknown, context: Context, original?: unknown) => unknown;
 
-/** What a reaction emitted, with the dice that it rolled on the way. */
-interface Reply {
-  readonly module: Module;
-  readonly output: Output;
-  readonly rolls: OpenRoll[] | undefined;
+const NO_CAUSES: Numbers = Object.freeze([]);
+
+/** What sort of output a value is, if it is one. */
+function sortOf(value: unknown): 'emission' | 'call' | 'script' | undefined {
+  if (typeof value !== 'object' || value === null) return undefined;
+  const { kind } = value as { kind?: unknown };
+  if (kind === 'emission' || kind === 'call') return kind;
+  return (value as Record<symbol, unknown>)[Symbol.toStringTag] === 'Generator'
+    ? 'script'
+    : undefined;
 }
-
-const isScript = (value: unknown): value is Script<unknown> =>
-  (value as Partial<Script> | undefined)?.next !== undefined && Symbol.iterator in Object(value);
-
-const isCall = (value: unknown): value is Call =>
-  (value as Partial<Call> | undefined)?.kind === 'call';
-
-const listed = (causes: Causes): readonly number[] =>
-  typeof causes === 'number' ? [causes] : [...new Set(causes)];
 
 /**
  * Resolves commands, depth first. An event is logged, reduced and shown to every subscriber, and
  * only then are their replies resolved in turn. So cause comes before effect for all of them.
  */
-export class Resolver extends Stage {
-  #replies: Reply[] = [];
-
+export class Resolver extends Reactions {
   /** `trusting` skips the checks and copies that only a log needs, and changes state in place. */
   constructor(
     rulebook: Rulebook,
@@ -56,7 +43,8 @@ export class Resolver extends Stage {
   /** Resolves a parsed order. If the transaction has a `halt`, nothing of it may be kept. */
   resolveOrder(order: string, data: Data, start: Start): Transaction {
     return this.#within(new Transaction(order, start), () => {
-      this.uphold([this.objection('vet', order, data)]);
+      const objection = this.objection('vet', order, data);
+      if (objection) this.uphold([objection]);
       for (const hook of this.rulebook.hooks('handle', order)) {
         this.trace?.({ rule: hook.module.id, hook: 'handle', on: order, answer: 'runs' });
         this.#resolve(hook.module, this.#run(hook, order, data), NO_CAUSES, 0);
@@ -82,32 +70,19 @@ export class Resolver extends Stage {
     this.trace = transaction.start.trace;
     try {
       work();
-      this.#closeStreams(transaction);
+      this.closeStreams();
       const spare = transaction.start.cup.leftOver();
-      if (spare.length) transaction.halt ??= invalid(spare);
+      if (spare) transaction.halt ??= invalid(spare);
     } catch (error) {
       if (!transaction.halt) {
         transaction.start.tally.addAll(transaction.rolls, -1);
         throw error;
       }
     } finally {
-      transaction.subscriptions?.forEach((subscription) => subscription.cancel());
+      for (const subscription of transaction.subscriptions) subscription.cancel();
       this.current = undefined;
     }
     return transaction;
-  }
-
-  #closeStreams({ subscriptions }: Transaction): void {
-    for (const subscription of subscriptions?.values() ?? []) {
-      const { module, targets } = subscription.hook;
-      let mistake: string | undefined;
-      try {
-        mistake = subscription.close();
-      } catch (error) {
-        this.threw(module, `ending its stream of "${targets[0]?.id}"`, error);
-      }
-      if (mistake) this.blame(module, `has a reaction to "${targets[0]?.id}" that ${mistake}`);
-    }
   }
 
   #run({ module, run }: BoundHook, id: string, input: unknown, original?: unknown): unknown {
@@ -121,23 +96,26 @@ export class Resolver extends Stage {
     return result;
   }
 
-  #resolve(module: Module, output: unknown, causes: readonly number[], depth: number): unknown {
+  #resolve(module: Module, output: unknown, causes: Numbers, depth: number): unknown {
     const { transaction } = this;
-    if (++transaction.outputs > MOST_OUTPUTS || depth > LIMITS.depth) this.#runaway(module);
+    if (++transaction.outputs > MOST_OUTPUTS || depth > LIMITS.depth) this.#cutOff(module);
     const { sponsor } = transaction;
-    if (module.rule.stage !== 'core') transaction.sponsor = module;
+    if (!module.core) transaction.sponsor = module;
     const result = this.#dispatch(module, output, causes, depth);
     transaction.sponsor = sponsor;
     return result;
   }
 
-  #dispatch(module: Module, output: unknown, causes: readonly number[], depth: number): unknown {
-    if (output === undefined) return 0;
-    if ((output as Emission | null)?.kind === 'emission') {
-      return this.#emit(module, output as Emission, causes, depth);
+  #dispatch(module: Module, output: unknown, causes: Numbers, depth: number): unknown {
+    switch (sortOf(output)) {
+      case 'emission':
+        return this.#emit(module, output as Emission, causes, depth);
+      case 'call':
+        return this.#call(module, output as Call, causes, depth);
+      case 'script':
+        return this.#pull(module, output as Script<unknown>, causes, depth);
     }
-    if (isCall(output)) return this.#call(module, output, causes, depth);
-    if (isScript(output)) return this.#pull(module, output, causes, depth);
+    if (output === undefined) return 0;
     if (Array.isArray(output)) {
       return output.reduce((_, each) => this.#resolve(module, each, causes, depth + 1), 0);
     }
@@ -147,12 +125,7 @@ export class Resolver extends Stage {
     );
   }
 
-  #pull(
-    module: Module,
-    script: Script<unknown>,
-    causes: readonly number[],
-    depth: number,
-  ): unknown {
+  #pull(module: Module, script: Script<unknown>, causes: Numbers, depth: number): unknown {
     for (let answer: unknown = 0; ;) {
       let next: IteratorResult<Output, unknown>;
       try {
@@ -167,78 +140,48 @@ export class Resolver extends Stage {
     }
   }
 
-  #call(caller: Module, call: Call, inherited: readonly number[], depth: number): unknown {
+  #call(caller: Module, call: Call, inherited: Numbers, depth: number): unknown {
     const { step, input } = call;
     const replacement = call.original ? undefined : this.rulebook.hooks('replace', step)[0];
     const hook = replacement ?? this.rulebook.hooks('provide', step)[0];
     if (!hook) this.blame(caller, `ran the step "${step}", which no loaded module provides.`);
     this.trace?.({ rule: hook.module.id, hook: hook.kind, on: step, answer: 'runs' });
 
-    const causes = this.#causes(caller, call.causes, inherited);
+    const causes = call.causes === undefined ? inherited : this.#checked(caller, call.causes);
     const original =
       replacement && ((given: unknown) => new StepCall(step, given, undefined, true));
     const body = this.#run(hook, step, input, original);
-    const goesOn = isScript(body) || isCall(body) || (body as Emission | null)?.kind === 'emission';
-    return goesOn ? this.#resolve(hook.module, body, causes, depth + 1) : body;
+    return sortOf(body) ? this.#resolve(hook.module, body, causes, depth + 1) : body;
   }
 
-  #causes(
-    module: Module,
-    named: Causes | undefined,
-    inherited: readonly number[],
-  ): readonly number[] {
-    if (named === undefined) return inherited;
+  #checked(module: Module, named: Causes): Numbers {
     const { start, events } = this.transaction;
-    const causes = listed(named);
-    if (
-      causes.every((n) => Number.isInteger(n) && n >= 1 && n <= start.lastEvent + events.length)
-    ) {
-      return causes;
-    }
+    const last = start.lastEvent + events.length;
+    const causes = Array.isArray(named) ? [...new Set<number>(named)] : [named as number];
+    if (causes.every((n) => Number.isInteger(n) && n >= 1 && n <= last)) return causes;
     return this.blame(module, `named ${sketch(named)} as a cause. Name events already logged.`);
   }
 
-  #emit(module: Module, emission: Emission, inherited: readonly number[], depth: number): number {
+  #emit(module: Module, emission: Emission, inherited: Numbers, depth: number): number {
     const { transaction } = this;
-    const { events, start } = transaction;
-    if (events.length >= LIMITS.eventsInCommand) this.#runaway(module);
+    const { events, start, loose } = transaction;
+    if (events.length >= LIMITS.eventsInCommand) this.#cutOff(module);
 
     const n = start.lastEvent + events.length + 1;
     const { type, secretTo } = emission;
-    const causes = this.#causes(module, emission.causes, inherited);
-    const data = this.trusting ? emission.data : this.#checked(module, emission);
-    const by = module.id;
-    const event: LoggedEvent =
-      secretTo === undefined
-        ? { n, type, by, causes, data }
-        : { n, type, by, causes, secretTo, data };
-    events.push(event);
-    for (const roll of transaction.loose ?? []) roll.event = n;
+    const causes =
+      emission.causes === undefined ? inherited : this.#checked(module, emission.causes);
+    const data = this.trusting ? emission.data : checkPayload(this.rulebook, emission);
+    if (typeof data === 'string') this.blame(module, data);
+    const event: LoggedEvent = { n, type, by: module.id, causes, data };
+    events.push(secretTo === undefined ? event : { ...event, secretTo });
+    if (loose) for (const roll of loose) roll.event = n;
     transaction.loose = undefined;
 
     this.#reduce(module, event);
     const reactions = this.rulebook.hooks('react', type);
     if (reactions.length) this.#deliver(event, reactions, depth);
     return n;
-  }
-
-  #checked(module: Module, { type, data }: Emission): Data {
-    const schema = this.rulebook.events.get(type)?.schema;
-    if (!schema) {
-      this.blame(
-        module,
-        `emitted "${type}", which no loaded module defines. List it in "defines", or its module in "requires".`,
-      );
-    }
-    let mistake: string;
-    try {
-      const parsed = schema.safeParse(data);
-      if (parsed.success) return plain(parsed.data as Data);
-      mistake = problemsIn(schema, data).map(showProblem).join(' ');
-    } catch (error) {
-      mistake = `${messageOf(error)}.`;
-    }
-    return this.blame(module, `emitted an invalid "${type}": ${mistake}`);
   }
 
   #reduce(emitter: Module, event: LoggedEvent): void {
@@ -257,9 +200,8 @@ export class Resolver extends Stage {
     const { transaction } = this;
     const outer = transaction.trigger;
     transaction.trigger = event;
-    const replies = hooks.flatMap((hook) => this.#show(hook, event));
     const causes = [event.n];
-    for (const { module, output, rolls } of replies) {
+    for (const { module, output, rolls } of this.showAll(event, hooks)) {
       transaction.loose = rolls;
       this.#resolve(module, output, causes, depth + 1);
     }
@@ -267,50 +209,7 @@ export class Resolver extends Stage {
     transaction.loose = undefined;
   }
 
-  /** A reaction is subscribed only when its first event arrives, so an idle one costs nothing. */
-  #show(hook: BoundHook, { type, data }: LoggedEvent): Reply[] {
-    const { transaction } = this;
-    const { module } = hook;
-    const replies: Reply[] = (this.#replies = []);
-    try {
-      let subscription = (transaction.subscriptions ??= new Map()).get(hook);
-      if (!subscription) {
-        subscription = new Subscription(hook, this.contextOf(module), (output) => {
-          this.#replies.push({ module, output, rolls: transaction.loose });
-          transaction.loose = undefined;
-        });
-        transaction.subscriptions.set(hook, subscription);
-      }
-      subscription.show(type, data);
-    } catch (error) {
-      this.threw(module, `reacting to "${type}"`, error);
-    }
-    this.heed();
-    transaction.loose = undefined;
-    this.trace?.({ rule: module.id, hook: 'react', on: type, answer: summaryOf(replies) });
-    return replies;
+  #cutOff(running: Module): never {
+    return this.blame(...runaway(this.rulebook.modules, running, this.transaction.events));
   }
-
-  /** The modules that load first are the best tried, so the last in the loop is to blame. */
-  #runaway(running: Module): never {
-    const recent = this.transaction.events.slice(-50);
-    const culprit = this.rulebook.modules
-      .filter(({ id }) => recent.some(({ by }) => by === id))
-      .reduce(later, running);
-    const chain = recent.slice(-CHAIN_SHOWN).map(({ type, by }) => `${type} (${by})`);
-    return this.blame(
-      culprit,
-      `seems to be in an endless loop, which was cut off (the limits are ${LIMITS.eventsInCommand} events in a command and ${LIMITS.depth} deep): ${['…', ...chain].join(' → ')}. Give it a condition that ends it.`,
-    );
-  }
-}
-
-const later = (one: Module, other: Module): Module => (other.rank > one.rank ? other : one);
-
-function summaryOf(replies: readonly Reply[]): string {
-  const names = replies
-    .flatMap(({ output }) => output as unknown)
-    .filter((output) => output !== undefined)
-    .map((output) => (output as Emission).type ?? (output as Call).step ?? 'a script');
-  return names.length ? `emits ${names.join(', ')}` : 'emits nothing';
 }

@@ -55,7 +55,7 @@ export class Stage extends Inquiry {
   /** A core module is well tried, so when it fails on a rule's output, that rule is named. */
   protected override suspect(module: Module, mistake: string, cause?: unknown): never {
     const { sponsor } = this.transaction;
-    if (!sponsor || module.rule.stage !== 'core') return this.blame(module, mistake, cause);
+    if (!sponsor || !module.core) return this.blame(module, mistake, cause);
     return this.blame(sponsor, `gave ${module.id} what it cannot use, and it ${mistake}`, cause);
   }
 
@@ -115,7 +115,8 @@ export class Stage extends Inquiry {
       this.blame(module, `took this command past ${MOST_ROLLS} rolls, and seems not to stop.`);
     }
 
-    const draw = cup.draw({ dice, by, purpose, nth: tally.add(by, purpose, 0) });
+    const count = tally.slot(by, purpose);
+    const draw = cup.draw({ dice, by, purpose, nth: count.value });
     if (draw === 'ask') {
       const { min, max } = dice;
       const roll = { by, purpose, dice: dice.notation, min, max, label };
@@ -126,9 +127,10 @@ export class Stage extends Inquiry {
     const event = transaction.trigger?.n ?? 0;
     const roll: OpenRoll = { by, purpose, dice: dice.notation, total: draw.total, event };
     if (draw.from) roll.from = draw.from;
-    tally.add(by, purpose, 1);
+    count.value++;
     transaction.rolls.push(roll);
-    (transaction.loose ??= []).push(roll);
+    if (transaction.loose) transaction.loose.push(roll);
+    else transaction.loose = [roll];
     return draw.total;
   }
 }

@@ -1,4 +1,4 @@
-import { Subject, type Observable, type Unsubscribable } from 'rxjs';
+import { Observable, type Subscriber, type Unsubscribable } from 'rxjs';
 import type { BoundHook } from '../load/rulebook.ts';
 import type { Context } from '../plugin/context.ts';
 import type { Output } from '../plugin/output.ts';
@@ -10,26 +10,31 @@ type Reaction = (streams: Observable<unknown>[], context: Context) => Observable
  * what it throws, since rxjs would deliver both at the wrong time.
  */
 export class Subscription {
-  readonly #subjects: Subject<unknown>[];
+  readonly #listeners: { readonly type: string; readonly subscriber: Subscriber<unknown> }[] = [];
   readonly #subscription: Unsubscribable;
   #thrown: { readonly error: unknown } | undefined;
+  #state: 'open' | 'closing' | 'emitted late' = 'open';
   #complete = false;
 
   constructor(
     readonly hook: BoundHook,
     context: Context,
-    private onOutput: (output: Output) => void,
+    onOutput: (output: Output) => void,
   ) {
-    this.#subjects = hook.targets.map(() => new Subject());
-    const output$ = (hook.run as Reaction)(
-      this.#subjects.map((subject) => subject.asObservable()),
-      context,
+    const streams = hook.targets.map(
+      ({ id: type }) =>
+        new Observable((subscriber) => {
+          if (this.#state === 'open') this.#listeners.push({ type, subscriber });
+          else subscriber.complete();
+        }),
     );
+    const output$ = (hook.run as Reaction)(streams, context);
     if (typeof output$?.subscribe !== 'function') {
       throw new TypeError('a reaction must return a stream, as in event$.pipe(map(…))');
     }
     this.#subscription = output$.subscribe({
-      next: (output) => this.onOutput(output),
+      next: (output) =>
+        this.#state === 'open' ? onOutput(output) : (this.#state = 'emitted late'),
       error: (error: unknown) => (this.#thrown ??= { error }),
       complete: () => (this.#complete = true),
     });
@@ -37,17 +42,19 @@ export class Subscription {
 
   /** Shows the reaction an event. Throws what the reaction threw. */
   show(type: string, data: unknown): void {
-    this.#subjects[this.hook.targets.findIndex(({ id }) => id === type)]?.next(data);
+    // As with a Subject, one who subscribes meanwhile waits for the next event.
+    for (const listener of this.#listeners.slice()) {
+      if (listener.type === type) listener.subscriber.next(data);
+    }
     if (this.#thrown) throw this.#thrown.error;
   }
 
   /** Ends the streams, and says how the reaction misbehaved, if it did. */
   close(): string | undefined {
-    let emitted = false;
-    this.onOutput = () => (emitted = true);
-    for (const subject of this.#subjects) subject.complete();
+    this.#state = 'closing';
+    for (const { subscriber } of this.#listeners) subscriber.complete();
     if (this.#thrown) throw this.#thrown.error;
-    if (emitted) {
+    if (this.#state !== 'closing') {
       return 'emits as its stream completes, which is too late. Use scan, not reduce, last, toArray or a debounce.';
     }
     if (!this.#complete) {
@@ -57,6 +64,6 @@ export class Subscription {
   }
 
   cancel(): void {
-    this.#subscription.unsubscribe();
+    if (!this.#complete) this.#subscription.unsubscribe();
   }
 }

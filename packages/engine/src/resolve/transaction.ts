@@ -37,7 +37,7 @@ export class Transaction {
   trigger: LoggedEvent | undefined;
   /** The optional rule whose output is being resolved. */
   sponsor: Module | undefined;
-  subscriptions: Map<object, Subscription> | undefined;
+  readonly subscriptions: Subscription[] = [];
   outputs = 0;
 
   constructor(

@@ -1,0 +1,27 @@
+import type { LoggedEvent } from 'enfilade/event-log';
+import type { Module } from '../load/rulebook.ts';
+
+/** Where a cascade is cut off. Real battles stay far below both. */
+export const LIMITS = { eventsInCommand: 100_000, depth: 500 } as const;
+
+/** Steps and empty outputs log nothing, but an endless run of them must stop too. */
+export const MOST_OUTPUTS = LIMITS.eventsInCommand * 20;
+
+const RECENT = 50;
+const SHOWN = 6;
+
+/** Who is to blame for a cascade: the last in its loop to load, since the first are best tried. */
+export function runaway(
+  modules: readonly Module[],
+  running: Module,
+  events: readonly LoggedEvent[],
+): [culprit: Module, mistake: string] {
+  const recent = events.slice(-RECENT);
+  const inLoop = (module: Module): boolean =>
+    module === running || recent.some(({ by }) => by === module.id);
+  const chain = ['…', ...recent.slice(-SHOWN).map(({ type, by }) => `${type} (${by})`)];
+  return [
+    modules.findLast(inLoop) ?? running,
+    `seems to be in an endless loop, which was cut off (the limits are ${LIMITS.eventsInCommand} events in a command and ${LIMITS.depth} deep): ${chain.join(' → ')}. Give it a condition that ends it.`,
+  ];
+}

@@ -11,7 +11,7 @@ const moduleNameMapper = Object.fromEntries(
 );
 
 export default {
-  roots: ['packages', 'apps', 'examples', 'tests'],
+  roots: ['packages', 'apps', 'examples', 'tests', 'tools'],
   testMatch: ['**/*.test.ts'],
   testTimeout: 60_000,
   moduleNameMapper,
@@ -20,7 +20,7 @@ export default {
   },
   // These are published as ES modules only.
   transformIgnorePatterns: [
-    '/node_modules/(?!string-width|strip-ansi|ansi-regex|get-east-asian-width)',
+    '/node_modules/(?!string-width|wrap-ansi|ansi-styles|strip-ansi|ansi-regex|get-east-asian-width)',
     '<rootDir>/dist/',
   ],
 };

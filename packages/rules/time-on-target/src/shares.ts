@@ -10,9 +10,10 @@ export function avShares(damages: readonly number[], av: number): number[] {
   const parts = damages.map((damage) => BigInt(damage) * BigInt(av));
   const shares = parts.map((part) => Number(part / total));
   const left = av - shares.reduce((sum, share) => sum + share, 0);
-  const favoured = parts
+  const largest = parts
     .map((part, at) => ({ at, remainder: Number(part % total) }))
     .sort((one, other) => other.remainder - one.remainder || one.at - other.at)
     .slice(0, left);
-  return shares.map((share, at) => share + Number(favoured.some((each) => each.at === at)));
+  const favoured = new Set(largest.map(({ at }) => at));
+  return shares.map((share, at) => (favoured.has(at) ? share + 1 : share));
 }

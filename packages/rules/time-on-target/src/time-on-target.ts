@@ -33,7 +33,7 @@ export const timeOnTarget = defineRule({
   rules: ({ penalty, maxSeparation, onFailure }) => [
     veto(MayJoinInSalvo, ({ attacks, leftOut }) => {
       if (attacks.flatMap(({ weapons }) => weapons).length >= LEAST_WEAPONS) return undefined;
-      const why = leftOut.map(({ reason }) => ` ${reason}`).join('');
+      const why = [...new Set(leftOut.map(({ reason }) => ` ${reason}`))].slice(0, 3).join('');
       return `A salvo needs two or more weapons that can fire (${ID} 1). Add one, or use fire.${why}`;
     }),
 

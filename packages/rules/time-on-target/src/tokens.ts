@@ -10,6 +10,7 @@ import {
 import { judgement, showResult, showStopped, type SpanVessel } from 'enfilade/rulesets/span';
 import * as z from 'zod';
 
+/** The order `salvo`. */
 export const Salvo = defineOrder('salvo', {
   about: 'Times two or more weapons, from one vessel or several, to strike one target at once.',
   schema: (form) =>
@@ -30,11 +31,13 @@ export interface ProposedSalvo extends Mustered {
   readonly count: number;
 }
 
+/** Veto this to add a condition on salvos. */
 export const MayJoinInSalvo = defineCheck<ProposedSalvo>(
   'may-join-in-salvo',
   'Whether these vessels and weapons can make a salvo together.',
 );
 
+/** Time-on-target 3 and 7: the salvo strikes as one. */
 export const SalvoLanded = defineEvent('salvo-landed', {
   about: 'Every Test succeeded. It carries each attack, reduced by its share of the AV.',
   schema: z.object({
@@ -62,6 +65,7 @@ export const SalvoLanded = defineEvent('salvo-landed', {
   ],
 });
 
+/** Time-on-target 4: the timing is lost. */
 export const SalvoFailed = defineEvent('salvo-failed', {
   about: 'A Test failed, so each attack resolves by itself.',
   schema: z.object({ target: z.string(), failures: z.int() }),
@@ -71,6 +75,7 @@ export const SalvoFailed = defineEvent('salvo-failed', {
     ),
 });
 
+/** Time-on-target 4: a roll of a failed salvo is judged again. */
 export const AttackRejudged = defineEvent('attack-rejudged', {
   about: 'Under "onFailure: drop-penalty", a roll is judged again without the penalty.',
   schema: judgement,

@@ -11,6 +11,7 @@ export function judgeTest(tn: number, roll: number): TestResult {
   return { success, degrees: success ? Math.max(0, tn - roll) : 0 };
 }
 
+/** A band of range, and what it adds to a Gunnery TN. */
 export interface RangeBand {
   readonly name: 'short' | 'medium' | 'long';
   readonly modifier: number;

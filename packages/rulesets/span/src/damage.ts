@@ -8,6 +8,7 @@ import { HitLanded } from './events.ts';
 import { spanVessel } from './state.ts';
 import { ApplyHit, ArmorValue, DamageHull, type RolledAttack } from './tokens.ts';
 
+/** The order `damage` (span 12). */
 export const Damage = defineOrder('damage', {
   about: 'The referee takes an amount straight off a hull.',
   schema: z.strictObject({ ship: shipName, amount: orderedDamage }),

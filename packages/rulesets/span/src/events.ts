@@ -5,27 +5,32 @@ import * as z from 'zod';
 import { distance, showPosition } from './plane.ts';
 
 const ship = z.string();
-const place = z.tuple([z.number(), z.number()]);
 const helm = z.object({ ship, heading: z.number().optional(), move: z.number().optional() });
 
+/** A place, in a payload. */
+export const place = z.tuple([z.number(), z.number()]);
+
+/** Span 7: a vessel's first attack of the Round. */
 export const CountTaken = defineEvent('count-taken', {
   about: "A vessel attacks at a count, which brings the Round's count down to it.",
   schema: z.object({ ship, count: z.int() }),
   tell: ({ ship, count }) => say.quiet(`${ship} acts at count ${count}.`),
 });
 
+/** Span 8: a Rating is lowered. */
 export const Deferred = defineEvent('deferred', {
   about: 'A vessel lowers its Initiative Rating for good.',
   schema: z.object({ ship, from: z.int(), to: z.int() }),
   tell: ({ ship, from, to }) => `${ship}'s Rating falls from ${from} to ${to}.`,
 });
 
+/** Span 3: the defender's Test. */
 export const PilotingTested = defineEvent('piloting-tested', {
   about: "A target's pilot tries to evade one attack.",
   schema: z.object({ ship, tn: reckoning, roll: z.int(), success: z.boolean(), degrees: z.int() }),
-  tell: ({ ship, tn, roll, success, degrees }) =>
+  tell: ({ ship, tn, roll, degrees }) =>
     say.note(
-      `${ship}'s pilot, TN ${showWorking(tn)}, rolls ${roll}: ${success ? `evades by ${counted(degrees, 'degree')}` : 'no evasion'}.`,
+      `${ship}'s pilot, TN ${showWorking(tn)}, rolls ${roll}: ${degrees ? `evades by ${counted(degrees, 'degree')}` : 'no evasion'}.`,
     ),
 });
 
@@ -40,19 +45,22 @@ export const judgement = z.object({
   /** Absent on a miss. `each` is the weapon's damage for a degree. */
   hit: z.object({ each: z.int(), damage: reckoning }).optional(),
 });
+/** A Gunnery roll, judged against its TN. */
 export type Judgement = Frozen<z.output<typeof judgement>>;
 
 /** `a hit, 5 × 3 degrees = 15 damage`, or `a miss`. */
-export function showResult({ hit, degrees }: Judgement): string {
-  if (!hit) return 'a miss';
+export function showResult({ tn, roll, hit, degrees }: Judgement): string {
+  if (!hit) return roll > tn.total ? 'a miss' : `a miss, as a ${roll} always is`;
+  const verdict = roll > tn.total ? `a hit, as a ${roll} always is` : 'a hit';
   const { each, damage } = hit;
   const product = each * Math.max(1, degrees);
   const capped = damage.base < product ? `, capped at ${damage.base}` : '';
   const changed = damage.modifiers.length ? `, making ${showWorking(damage)}` : '';
   const counts = degrees ? counted(degrees, 'degree') : '1 (the least)';
-  return `a hit, ${each} × ${counts} = ${product}${capped}${changed} damage`;
+  return `${verdict}, ${each} × ${counts} = ${product}${capped}${changed} damage`;
 }
 
+/** Span 2: the attacker's Test. */
 export const GunneryTested = defineEvent('gunnery-tested', {
   about: 'One attack is rolled, which spends its weapon for the Round.',
   schema: judgement.extend({
@@ -72,6 +80,7 @@ export function showStopped(av: Reckoning, stopped: number, damage: number): str
   return `AV ${showWorking(av)} stops ${stopped === damage ? `all ${damage}` : `${stopped} of ${damage}`}`;
 }
 
+/** Span 4: AV comes off a hit. */
 export const HitLanded = defineEvent('hit-landed', {
   about: "One hit meets its target's armor value.",
   schema: z.object({ ship, damage: z.int(), av: reckoning, stopped: z.int() }),
@@ -81,6 +90,7 @@ export const HitLanded = defineEvent('hit-landed', {
       : `${ship}'s ${showStopped(av, stopped, damage)}.`,
 });
 
+/** Emit this to make a ship immobile. */
 export const Immobilized = defineEvent('immobilized', {
   about: 'A ship can no longer move.',
   schema: z.object({ ship }),
@@ -93,24 +103,31 @@ export function showHelm({ heading, move }: z.output<typeof helm>): string {
   return listed([...turn, ...(move === undefined ? [] : [`Move ${move}`])]);
 }
 
+/** Span 9: a helm order is given. */
 export const HelmOrdered = defineEvent('helm-ordered', {
   about: 'A new heading or Move, which waits for the end of the Round.',
   schema: helm,
   tell: (order) => say.quiet(`${order.ship} will take ${showHelm(order)} when the Round ends.`),
 });
 
+/** Span 9: a helm order takes effect. */
 export const HelmAnswered = defineEvent('helm-answered', {
   about: 'A helm order takes effect, just before the move.',
   schema: helm,
   tell: (order) => `${order.ship} takes ${showHelm(order)}.`,
 });
 
+/** Span 10: the Round's movement. */
 export const VesselsMoved = defineEvent('vessels-moved', {
   about: 'All ships under way move at once. It is logged at the end of every Round.',
-  schema: z.object({ moves: z.array(z.object({ ship, from: place, to: place })) }),
+  schema: z.object({
+    moves: z.array(z.object({ ship, from: place, to: place, adrift: z.boolean().optional() })),
+  }),
   tell: ({ moves }) => {
     const going = moves.filter(({ from, to }) => distance(from, to) > 0);
     if (!going.length) return say.quiet('No ship moves.');
-    return going.map(({ ship, to }) => `${ship} moves to ${showPosition(to)}.`);
+    return going.map(
+      ({ ship, to, adrift }) => `${ship} ${adrift ? 'drifts' : 'moves'} to ${showPosition(to)}.`,
+    );
   },
 });

@@ -24,6 +24,7 @@ export const heading = z
 /** A Move Value. */
 export const moveValue = z.number().min(0).max(10_000).describe('Spans a Round.');
 
+/** The fields that `span` gives a weapon. */
 export const SpanWeaponFields = defineFields(
   WeaponForm,
   {
@@ -42,6 +43,7 @@ export const SpanWeaponFields = defineFields(
       : { field: 'range', message: 'These must not fall. Give them as [short, medium, long].' },
 );
 
+/** The fields that `span` gives a vessel. */
 export const SpanVesselFields = defineFields(VesselForm, {
   kind: z.enum(['ship', 'station']).default('ship'),
   at: position,
@@ -61,5 +63,7 @@ export const SpanVesselFields = defineFields(VesselForm, {
   immobile: z.boolean().default(false),
 });
 
+/** A weapon under `span`. */
 export type SpanWeapon = ReturnType<typeof SpanWeaponFields.of> & Vessel['weapons'][number];
+/** A vessel under `span`. */
 export type SpanVessel = ReturnType<typeof SpanVesselFields.of> & Omit<Vessel<SpanWeapon>, 'hull'>;

@@ -3,7 +3,7 @@ import { answer, modify, provide, veto } from 'enfilade/engine';
 import type { Adjustment, Context, Hook, Reckoning, Script, View } from 'enfilade/engine';
 import { hitDamage, judgeTest, rangeBand } from './arithmetic.ts';
 import { GunneryTested, PilotingTested, type Judgement } from './events.ts';
-import { distance, offBow, recorded } from './plane.ts';
+import { distance, offBow, showPast } from './plane.ts';
 import { activityOf, spanVessel } from './state.ts';
 import { GunneryTn, HitDamage, MayEvade, MayFire, PilotingTn, RollAttack } from './tokens.ts';
 import { ShotCount, type PlannedAttack, type RolledAttack, type SpanShot } from './tokens.ts';
@@ -96,13 +96,13 @@ export const gunnery: readonly Hook[] = [
   veto(MayFire, ({ firer, target, weapon }) => {
     const spans = distance(firer.at, target.at);
     if (rangeBand(weapon.range, spans)) return undefined;
-    return `${target.id} is ${recorded(spans)} Spans away, and ${firer.id}'s ${weapon.id} reaches ${weapon.range[2]} (span 2).`;
+    return `${target.id} is ${showPast(spans, weapon.range[2])} Spans away, and ${firer.id}'s ${weapon.id} reaches ${weapon.range[2]} (span 2).`;
   }),
   veto(MayFire, ({ firer, target, weapon }) => {
     if (weapon.mount !== 'fixed' || firer.kind === 'station') return undefined;
     const angle = offBow(firer.at, firer.heading, target.at);
     if (angle <= FIXED_ARC) return undefined;
-    return `${target.id} is ${recorded(angle)}° off ${firer.id}'s bow, and the fixed ${weapon.id} bears within ${FIXED_ARC}° (span 5).`;
+    return `${target.id} is ${showPast(angle, FIXED_ARC)}° off ${firer.id}'s bow, and the fixed ${weapon.id} bears within ${FIXED_ARC}° (span 5).`;
   }),
 
   modify(PilotingTn, ({ target }) => unlessNil(target.defense, 'defense', '3')),
@@ -125,4 +125,8 @@ export const gunnery: readonly Hook[] = [
   answer(ShotForecast, ({ attack, weapon }, view) =>
     pilotingTn(view, spanShot(view, attack, weapon.id)),
   ),
+  answer(ShotForecast, ({ attack, weapon }, view) => {
+    const shots = view.reckon(ShotCount, spanShot(view, attack, weapon.id), 1);
+    return shots.modifiers.length ? shots : undefined;
+  }),
 ];

@@ -1,3 +1,4 @@
+export { ableToFire, showWeapons } from './alternatives.ts';
 export * from './arithmetic.ts';
 export { Damage, landAttack, ORDER_VOLLEY } from './damage.ts';
 export * from './events.ts';

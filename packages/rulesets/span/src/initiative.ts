@@ -6,6 +6,7 @@ import type { SpanVessel } from './fields.ts';
 import { activityOf, Round, spanVessel } from './state.ts';
 import { MayAct } from './tokens.ts';
 
+/** The order `defer` (span 8). */
 export const Defer = defineOrder('defer', {
   about: "Lowers a vessel's Initiative Rating for good, so that it acts later.",
   schema: z.strictObject({ ship: shipName, to: rating }),

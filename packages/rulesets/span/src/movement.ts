@@ -3,9 +3,11 @@ import { defineOrder, handle, type Hook } from 'enfilade/engine';
 import * as z from 'zod';
 import { HelmAnswered, HelmOrdered, showHelm, VesselsMoved } from './events.ts';
 import { heading, moveValue, type SpanVessel } from './fields.ts';
-import { moved, recorded, turnBetween } from './plane.ts';
+import { moved, turnBetween } from './plane.ts';
 import { activityOf, Round, spanVessel, SpanVessels } from './state.ts';
+import { Drifts } from './tokens.ts';
 
+/** The order `helm` (span 9). */
 export const Helm = defineOrder('helm', {
   about: 'Sets the heading or the Move that a ship will take at the end of the Round.',
   schema: z
@@ -18,6 +20,7 @@ export const Helm = defineOrder('helm', {
   tell: (order) => `${order.ship} orders ${showHelm(order)}.`,
 });
 
+/** The order `end-round` (span 10). */
 export const EndRound = defineOrder('end-round', {
   about: 'Moves every ship, and starts the next Round.',
   schema: z.strictObject({}),
@@ -43,26 +46,26 @@ export const movement: readonly Hook[] = [
     if (vessel.immobile) refuse('is immobile, and does not answer its helm');
     if (activityOf(context, ship).helm) refuse('has had its one helm order for this Round');
     if (turn > turnRate) {
-      refuse(`turns at most ${turnRate}° from ${vessel.heading}, and this is ${recorded(turn)}°`);
+      refuse(`turns at most ${turnRate}° from ${vessel.heading}, and this is ${turn}°`);
     }
     if (move > maxMove) refuse(`makes at most Move ${maxMove}`);
     return HelmOrdered(order);
   }),
 
   handle(EndRound, function* (_, context) {
-    const underWay = (): SpanVessel[] => context.read(SpanVessels).filter(isUnderWay);
     const helms: number[] = [];
-    for (const { id } of underWay()) {
+    for (const { id } of context.read(SpanVessels).filter(isUnderWay)) {
       const { helm } = activityOf(context, id);
       if (!helm) continue;
       const { event, ...course } = helm;
       helms.push(yield HelmAnswered({ ship: id, ...course }, event));
     }
-    const moves = underWay().map(({ id, at, heading, move }) => ({
-      ship: id,
-      from: at,
-      to: moved(at, heading, move),
-    }));
+    const moves = context.read(SpanVessels).flatMap((vessel) => {
+      const { id, at, heading, move } = vessel;
+      const leg = { ship: id, from: at, to: moved(at, heading, move) };
+      if (isUnderWay(vessel)) return leg;
+      return context.ask(Drifts, vessel).includes(true) ? { ...leg, adrift: true } : [];
+    });
     yield VesselsMoved({ moves }, helms);
     yield TurnEnded({ turn: context.read(Round).number, called: 'Round' });
   }),

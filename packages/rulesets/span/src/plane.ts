@@ -3,8 +3,9 @@ export type Position = readonly [x: number, y: number];
 
 const PER_SPAN = 1000;
 const RADIANS = Math.PI / 180;
-/** Far below a thousandth of a Span, and far above what two platforms' sines disagree by. */
-const DUST = 1e-9;
+/** Dust is far below a thousandth of a Span, and far above what two platforms' sines disagree by. */
+const DUST_PER_UNIT = 1e9;
+const DUST = 1 / DUST_PER_UNIT;
 
 /** Spans as a whole number of thousandths. A half rounds away from zero, on every platform. */
 export function thousandths(spans: number): number {
@@ -31,7 +32,7 @@ export function compass(degrees: number): number {
 /** The lesser turn between two headings, from 0 to 180. */
 export function turnBetween(one: number, other: number): number {
   const turn = (((other - one) % 360) + 360) % 360;
-  return Math.round(Math.min(turn, 360 - turn) / DUST) / (1 / DUST);
+  return Math.round(Math.min(turn, 360 - turn) * DUST_PER_UNIT) / DUST_PER_UNIT;
 }
 
 /** How far off the bow a place lies, in degrees from 0 to 180. A ship's own place is dead ahead. */
@@ -47,6 +48,11 @@ export function offBow(from: Position, heading: number, to: Position): number {
 export function moved([x, y]: Position, heading: number, move: number): Position {
   const angle = heading * RADIANS;
   return [recorded(x + move * Math.sin(angle)), recorded(y + move * Math.cos(angle))];
+}
+
+/** A measure that is past a limit, never shown as equal to it: `12.5`, or `just over 12`. */
+export function showPast(measure: number, limit: number): string {
+  return recorded(measure) > limit ? String(recorded(measure)) : `just over ${limit}`;
 }
 
 /** `(2, −4.5)` */

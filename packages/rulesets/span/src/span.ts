@@ -12,7 +12,7 @@ import { EndRound, Helm, movement } from './movement.ts';
 import { standing } from './standing.ts';
 import { Round, SpanVessels } from './state.ts';
 import { ApplyHit, ArmorValue, DamageHull, GunneryTn, HitDamage, MayAct } from './tokens.ts';
-import { MayEvade, PilotingTn, RollAttack, ShotCount } from './tokens.ts';
+import { Drifts, MayEvade, PilotingTn, RollAttack, ShotCount } from './tokens.ts';
 
 /** Combat in Rounds on an open plane, with 2D12 Tests. */
 export const span = defineRule({
@@ -27,7 +27,7 @@ export const span = defineRule({
     ...[SpanVesselFields, SpanWeaponFields, SpanVessels, Round, Defer, Helm, EndRound, Damage],
     ...[CountTaken, Deferred, PilotingTested, GunneryTested, HitLanded, Immobilized],
     ...[HelmOrdered, HelmAnswered, VesselsMoved],
-    ...[MayAct, MayEvade, PilotingTn, GunneryTn, ShotCount, HitDamage, ArmorValue],
+    ...[MayAct, MayEvade, Drifts, PilotingTn, GunneryTn, ShotCount, HitDamage, ArmorValue],
     ...[RollAttack, ApplyHit, DamageHull],
   ],
   rules: () => [fire, ...gunnery, ...damage, ...initiative, ...movement, ...detail, ...standing],

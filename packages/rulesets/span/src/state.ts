@@ -14,6 +14,7 @@ export const SpanVessels = defineFleet<SpanVessel>((on) => [
   }),
 ]);
 
+/** The vessel with that id, as it stands. */
 export function spanVessel({ read }: View, id: string): SpanVessel {
   return named(read(SpanVessels), id);
 }
@@ -28,6 +29,7 @@ export interface Activity {
   helm?: { heading?: number | undefined; move?: number | undefined; event: number };
 }
 
+/** The Round's number, its count, and what each vessel has done in it. */
 export interface RoundState {
   number: number;
   /** Absent until the Round's first attack. */

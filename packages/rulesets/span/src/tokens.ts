@@ -1,16 +1,11 @@
 import * as combat from 'enfilade/combat';
 import type { Declaration, Engagement, ProposedShot, Shot, Source } from 'enfilade/combat';
-import {
-  defineCheck,
-  definePoint,
-  defineStep,
-  sumOf,
-  type Modifier,
-  type Reckoning,
-} from 'enfilade/engine';
+import { defineCheck, definePoint, defineQuery, defineStep, sumOf } from 'enfilade/engine';
+import type { Modifier, Reckoning } from 'enfilade/engine';
 import type { Judgement } from './events.ts';
 import type { SpanVessel } from './fields.ts';
 
+/** One weapon's part in an attack, under `span`. */
 export type SpanShot = Shot<SpanVessel>;
 
 /** The check of `combat`, typed for the vessels of `span`. */
@@ -19,16 +14,25 @@ export const MayFire = defineCheck<ProposedShot<SpanVessel>>(combat.MayFire.id);
 /** The check of `combat`, typed for the vessels of `span`. */
 export const MayAttack = defineCheck<Engagement<SpanVessel>>(combat.MayAttack.id);
 
+/** Veto this to keep a vessel from attacking at a count. */
 export const MayAct = defineCheck<{ readonly vessel: SpanVessel; readonly count: number }>(
   'may-act',
   'Whether a vessel may attack at a count.',
 );
 
+/** Veto this to deny a target its pilot's Test. */
 export const MayEvade = defineCheck<SpanShot>(
   'may-evade',
   "Whether the target's pilot makes a defensive Test.",
 );
 
+/** Answer `true` to keep a vessel moving along its heading although it is not under way. */
+export const Drifts = defineQuery<SpanVessel, true>(
+  'drifts',
+  'Whether a vessel that is not under way moves along its heading all the same.',
+);
+
+/** Modify this to help or hinder a defending pilot. */
 export const PilotingTn = definePoint<SpanShot>('piloting-tn', {
   about: "The Target Number of the target's defensive Test.",
   basis: 'piloting',
@@ -40,26 +44,30 @@ export const GunneryTn = definePoint<SpanShot & { readonly evasion: number }>('g
   basis: 'gunnery',
 });
 
-const whole = (base: number, modifiers: readonly Modifier[]): number =>
-  Math.max(0, Math.floor(sumOf(base, modifiers)));
+/** How modifiers combine for damage, armor and the like: added up, rounded down, never below 0. */
+export function wholeSum(base: number, modifiers: readonly Modifier[]): number {
+  return Math.max(0, Math.floor(sumOf(base, modifiers)));
+}
 
+/** Modify this to make a weapon fire more than once. */
 export const ShotCount = definePoint<SpanShot>('shot-count', {
   about: 'How many attacks a weapon makes when it fires.',
   basis: 'shots',
-  combine: whole,
+  combine: wholeSum,
 });
 
+/** Modify this to change what a hit does. */
 export const HitDamage = definePoint<SpanShot & { readonly degrees: number }>('hit-damage', {
   about: "What a hit does before armor. Modifiers come after the weapon's cap.",
   basis: 'weapon',
-  combine: whole,
+  combine: wholeSum,
 });
 
 /** `source` is absent when no single weapon is behind the damage. */
 export const ArmorValue = definePoint<{
   readonly target: SpanVessel;
   readonly source?: Source | undefined;
-}>('armor-value', { about: 'The AV that comes off a hit.', basis: 'armor', combine: whole });
+}>('armor-value', { about: 'The AV that comes off a hit.', basis: 'armor', combine: wholeSum });
 
 /** One attack that is about to be rolled. */
 export interface PlannedAttack extends Declaration {
@@ -75,6 +83,7 @@ export interface RolledAttack extends Judgement {
   readonly event: number;
 }
 
+/** Run this to roll one attack, and land it later. */
 export const RollAttack = defineStep<PlannedAttack, RolledAttack>(
   'roll-attack',
   "Makes the target's Piloting Test and then the Gunnery Test. It does no damage.",
@@ -92,11 +101,13 @@ export interface Harm {
   readonly volley?: string | undefined;
 }
 
+/** Run this for damage that AV reduces. */
 export const ApplyHit = defineStep<Harm & Hit>(
   'apply-hit',
   "Takes the target's AV off one hit, and the rest off its hull.",
 );
 
+/** Run this for damage that is past AV already. */
 export const DamageHull = defineStep<Harm & { readonly hits: readonly Hit[] }>(
   'damage-hull',
   'Takes hits off the hull as one amount, and passes each on to any damage table.',

@@ -1,0 +1,67 @@
+import { keyword, WeaponReport } from 'enfilade/combat';
+import { answer, defineRule, modify, veto } from 'enfilade/engine';
+import { GunneryTn, MayAttack, ShotCount, showWeapons, span } from 'enfilade/rulesets/span';
+import * as z from 'zod';
+import { bumpClass } from './pricing.ts';
+import { refitting } from './refit.ts';
+import { BumpFields, BurstFields, CapacityFields, Refit, WeaponBumped } from './tokens.ts';
+
+const types = z.array(keyword).max(1000).default([]);
+
+const options = z
+  .strictObject({
+    standard: types.describe('More weapon types that a bump raises by 50%.'),
+    heavy: types.describe('More weapon types that a bump raises by 75%.'),
+    shots: z.int().min(1).max(20).default(2).describe('How many times a weapon fires in a burst.'),
+    penalty: z.int().min(0).max(100).default(2).describe('What each of them takes off its TN.'),
+  })
+  .superRefine((added, { addIssue }) => {
+    for (const list of ['standard', 'heavy'] as const) {
+      for (const [at, type] of added[list].entries()) {
+        const found = bumpClass(type, added);
+        if (found === list) continue;
+        const why =
+          found === 'barred'
+            ? `No ${type} can have autofire (autofire 3).`
+            : `"${type}" is a ${found} weapon already.`;
+        addIssue({ code: 'custom', path: [list, at], message: `${why} Take it off this list.` });
+      }
+    }
+  });
+
+const isBumped = (weapon: object): boolean => BumpFields.of(weapon).autofire === true;
+const isBurst = (attack: object): boolean => BurstFields.of(attack).burst === true;
+
+/** A technology bump that lets a weapon fire bursts, for more Tons, Cost and Power. */
+export const autofire = defineRule({
+  id: 'autofire',
+  version: '1.0.0',
+  about: 'A bump that lets a weapon fire bursts, for more Tons, Cost and Power.',
+  requires: [span],
+  options,
+  defines: [BumpFields, CapacityFields, BurstFields, Refit, WeaponBumped],
+
+  rules: ({ shots, penalty, ...added }) => [
+    ...refitting(added),
+
+    veto(MayAttack, ({ attack, firer }) => {
+      if (!isBurst(attack)) return undefined;
+      const plain = firer.weapons.filter((w) => attack.weapons.includes(w.id) && !isBumped(w));
+      if (!plain.length) return undefined;
+      const bumped = firer.weapons.filter((weapon) => isBumped(weapon) && !weapon.destroyed);
+      const wayOut = bumped.length
+        ? `Its bumped weapons are: ${showWeapons(bumped.map(({ id }) => id))}`
+        : 'It has no bumped weapon: refit one, or fire without "burst"';
+      return `${firer.id} cannot fire a burst from ${showWeapons(plain.map(({ id }) => id))} without the autofire bump (autofire 6). ${wayOut}.`;
+    }),
+
+    modify(ShotCount, ({ attack }) =>
+      isBurst(attack) ? { amount: shots - 1, reason: 'burst', clause: '6' } : undefined,
+    ),
+    modify(GunneryTn, ({ attack }) =>
+      isBurst(attack) ? { amount: -penalty, reason: 'burst', clause: '6' } : undefined,
+    ),
+
+    answer(WeaponReport, (weapon) => (isBumped(weapon) ? { autofire: true } : undefined)),
+  ],
+});

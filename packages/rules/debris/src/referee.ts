@@ -1,0 +1,39 @@
+import { byId, handle, suggest, type Hook } from 'enfilade/engine';
+import { SpanVessels } from 'enfilade/rulesets/span';
+import { debrisIn } from './state.ts';
+import { ClearDebris, DebrisCleared, DebrisPlaced, PlaceDebris } from './tokens.ts';
+
+const MOST_PLACED = 1000;
+
+/** Clause 6: the referee places and clears fields at will. */
+export const refereeing = (usualRadius: number): Hook[] => [
+  handle(PlaceDebris, ({ radius = usualRadius, ...field }, context) => {
+    const { id } = field;
+    const placed = debrisIn(context).filter(({ wreck }) => !wreck);
+    if (byId(context.read(SpanVessels), id)) {
+      context.refuse(
+        `"${id}" names a vessel, and so its wreck (debris 6). Give the field another id.`,
+      );
+    }
+    if (byId(placed, id)) {
+      context.refuse(
+        `There is already a field "${id}". Clear it first, or give this one another id.`,
+      );
+    }
+    if (placed.length >= MOST_PLACED) {
+      context.refuse(`A battle holds at most ${MOST_PLACED} placed fields. Clear one first.`);
+    }
+    return DebrisPlaced({ ...field, radius });
+  }),
+
+  handle(ClearDebris, ({ id }, context) => {
+    const fields = debrisIn(context);
+    const field = byId(fields, id);
+    if (field) return DebrisCleared({ id, wreck: field.wreck });
+    const wayOut = suggest(
+      id,
+      fields.map((each) => each.id),
+    );
+    return context.refuse(`There is no field or wreck "${id}" to clear. ${wayOut}`);
+  }),
+];

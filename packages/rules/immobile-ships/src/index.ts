@@ -1,0 +1,2 @@
+export { bringsToBear, isCrippled } from './crippled.ts';
+export { immobileShips } from './immobile-ships.ts';

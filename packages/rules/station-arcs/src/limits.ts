@@ -1,0 +1,48 @@
+import type { SpanWeapon } from 'enfilade/rulesets/span';
+
+/** The two kinds of weapon that are limited. */
+export type Arc = 'fixed' | 'turret';
+
+/** A part of a whole: a number from 0 to 1, or a fraction as text, such as `1/3`. */
+export type Share = number | string;
+
+/** The shares that bear on one target, and whether a limit may round down to nothing. */
+export interface ArcTerms {
+  readonly fixed?: Share | undefined;
+  readonly turret?: Share | undefined;
+  readonly atLeastOne?: boolean | undefined;
+}
+
+type Mounted = Pick<SpanWeapon, 'type' | 'mount'>;
+
+export const USUAL = { fixed: '1/3', turret: '1/2' } as const;
+
+/** Station-arcs 2: which limit a weapon counts against. A missile counts against none. */
+export function arcOf({ type, mount }: Mounted): Arc | undefined {
+  if (type === 'energy-lance') return 'fixed';
+  return mount === 'missile' ? undefined : mount;
+}
+
+export function valueOf(share: Share): number {
+  const [over, under = 1] = String(share).split('/');
+  return Number(over) / Number(under);
+}
+
+/** Station-arcs 3: that share of a number of weapons, rounded down. */
+export function shareOf(weapons: number, share: Share): number {
+  // A product can fall just short, as 0.29 × 100 does, but equal quotients are always equal.
+  const nearest = Math.round(weapons * valueOf(share));
+  return nearest / weapons > valueOf(share) ? nearest - 1 : nearest;
+}
+
+/** Station-arcs 1 to 3: how many of these weapons may fire at one target in one Round. */
+export function stationLimits(
+  weapons: readonly Mounted[],
+  terms: ArcTerms = {},
+): Record<Arc, number> {
+  const limit = (arc: Arc): number => {
+    const built = weapons.filter((weapon) => arcOf(weapon) === arc).length;
+    return Math.max(shareOf(built, terms[arc] ?? USUAL[arc]), terms.atLeastOne && built ? 1 : 0);
+  };
+  return { fixed: limit('fixed'), turret: limit('turret') };
+}

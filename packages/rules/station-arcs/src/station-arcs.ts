@@ -1,0 +1,54 @@
+import { counted } from 'enfilade/combat';
+import { defineRule, veto } from 'enfilade/engine';
+import { MayFire, span } from 'enfilade/rulesets/span';
+import * as z from 'zod';
+import { allowance, showAllowance } from './allowance.ts';
+import { share, StationArcFields } from './fields.ts';
+import { arcOf, stationLimits, USUAL } from './limits.ts';
+
+const ID = 'station-arcs';
+const CALLED = { fixed: 'fixed weapon', turret: 'turret' } as const;
+
+/** A station cannot turn, so only a share of its weapons bears on any one target. */
+export const stationArcs = defineRule({
+  id: ID,
+  version: '1.0.0',
+  about: 'A station fires only a share of its fixed and turreted weapons at one target in a Round.',
+  requires: [span],
+  options: z.strictObject({
+    fixed: share
+      .default(USUAL.fixed)
+      .describe('The share of fixed weapons that bears on a target.'),
+    turret: share.default(USUAL.turret).describe('The share of turrets that bears on a target.'),
+    atLeastOne: z.boolean().default(false).describe('Whether a limit below 1 is raised to 1.'),
+  }),
+  defines: [StationArcFields],
+
+  rules: (options) => [
+    veto(MayFire, (shot, view) => {
+      const { firer, weapon, alongside, named } = shot;
+      const arc = arcOf(weapon);
+      const { stationArcs: own = true } = StationArcFields.of(firer);
+      if (firer.kind !== 'station' || !arc || !own) return undefined;
+
+      const { fixed = options.fixed, turret = options.turret } = own === true ? {} : own;
+      const terms = { ...options, fixed, turret };
+      const limits = stationLimits(firer.weapons, terms);
+      const left = allowance(view, shot, limits);
+      if (alongside.filter((each) => arcOf(each) === arc).length < left[arc]) return undefined;
+
+      const built = counted(
+        firer.weapons.filter((each) => arcOf(each) === arc).length,
+        CALLED[arc],
+      );
+      const why = [
+        limits[arc]
+          ? `${firer.id} may fire ${limits[arc]} of its ${built} at one target in a Round (${ID} 1).`
+          : `${terms[arc]} of ${firer.id}'s ${built} rounds down to none (${ID} 3). The option atLeastOne would allow one.`,
+      ];
+      if (weapon.mount !== arc) why.push(`An energy lance counts as fixed (${ID} 2).`);
+      if (named) why.push(showAllowance(view, shot, left));
+      return why.join(' ');
+    }),
+  ],
+});

@@ -60,9 +60,12 @@ export function excessOf(line: string): string | undefined {
   return undefined;
 }
 
-/** The limit for which a reader would refuse line n, if any. What it refuses is never written. */
+/** Why a reader would refuse line n, if it would. What it refuses is never written. */
 export function excessInWriting(line: string, n: number): string | undefined {
-  if (n >= LOG_LIMITS.lines) return `The log would be ${PAST.lines}.`;
+  if (n >= LOG_LIMITS.lines) return `The log would be ${PAST.lines}. Go on in a new battle.`;
   const excess = isOverlong(line) ? PAST.lineBytes : excessOf(line);
-  return excess && `${n ? `Command ${n}` : 'The header'} would be ${excess}.`;
+  if (!excess) return undefined;
+  return n
+    ? `Command ${n} would be ${excess}. Split the order into smaller ones.`
+    : `The header would be ${excess}. Start with a smaller setup.`;
 }

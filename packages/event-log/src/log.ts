@@ -34,7 +34,7 @@ export interface WholeLines {
 function sealWithinLimits(record: object, n: number, previous: string): string {
   const line = seal(record, previous);
   const excess = excessInWriting(line, n);
-  if (excess) throw new LogError(`${excess} Split it into smaller ones.`);
+  if (excess) throw new LogError(excess);
   return line;
 }
 

@@ -15,7 +15,7 @@ export interface Stride {
 
 /** The state of a log at any position. It folds only what is asked for, and keeps snapshots. */
 export class History {
-  readonly #timeline = new Timeline();
+  readonly #timeline: Timeline;
   readonly #snapshots = new Map<Moment, Slices>();
   readonly #log: ReadonlyLog;
   readonly #fold: Fold;
@@ -25,6 +25,7 @@ export class History {
 
   /** `entry` reads an entry of the log, and may migrate it. */
   constructor(log: ReadonlyLog, fold: Fold, entry = (n: number): Entry => log.entry(n)) {
+    this.#timeline = new Timeline(log.header.view !== undefined);
     this.#log = log;
     this.#fold = fold;
     this.#entry = entry;
@@ -90,7 +91,7 @@ export class History {
       const entry = this.#entry(n);
       yield { entry, before: slices };
       if (entry.kind === 'command') this.#foldIn(slices, entry);
-      else slices = this.#rebuild(this.#timeline.after(n));
+      else if (entry.kind !== 'amendment') slices = this.#rebuild(this.#timeline.after(n));
     }
   }
 

@@ -6,11 +6,20 @@ export interface Moment {
   readonly before?: Moment;
 }
 
+/** How many commands a view's undos may reach past in all. Each costs memory and a fresh fold. */
+const MOST_REACHED_PAST = 250_000;
+
 /** Which commands are in force after each entry of a log, given its undos and redos. */
 export class Timeline {
   readonly root: Moment = { command: 0 };
   readonly #after: Moment[] = [this.root];
   #undone: number[] = [];
+  #reach: number;
+
+  /** A side's view lists a sealed order when it is revealed, so its undos may come out of turn. */
+  constructor(isView: boolean) {
+    this.#reach = isView ? MOST_REACHED_PAST : 0;
+  }
 
   get now(): Moment {
     return this.after(this.#after.length - 1);
@@ -49,11 +58,11 @@ export class Timeline {
     }
   }
 
-  /** A side's view lists a sealed order when it is revealed, so this may not be the latest. */
   #undo(command: number): boolean {
     const later: number[] = [];
     let moment = this.now;
     for (; moment.before && moment.command !== command; moment = moment.before) {
+      if (--this.#reach < 0) return false;
       later.push(moment.command);
     }
     if (!moment.before) return false;
@@ -65,9 +74,8 @@ export class Timeline {
   }
 
   #redo(command: number): boolean {
-    const at = this.#undone.lastIndexOf(command);
-    if (at < 0) return false;
-    this.#undone.splice(at, 1);
+    if (command !== this.redoable) return false;
+    this.#undone.pop();
     this.#after.push({ command, before: this.now });
     return true;
   }

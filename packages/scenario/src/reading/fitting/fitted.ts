@@ -1,0 +1,70 @@
+import { problemsIn, type Path, type Problem } from 'enfilade/engine';
+import type * as z from 'zod';
+import type { Reading } from '../reading.ts';
+import type { Spot } from '../text/source.ts';
+
+/** A value as its schema wants it, and where each part of it was typed. */
+export interface Fitted {
+  readonly value: unknown;
+  readonly spot: Spot;
+  readonly parts?: ReadonlyMap<string | number, Fitted>;
+  /** It has been complained of already: all of it, or some part. */
+  readonly faulty?: 'wholly' | 'partly' | undefined;
+}
+
+/** Stands in for a value that has been complained of. */
+export const spoilt = (spot: Spot): Fitted => ({ value: undefined, spot, faulty: 'wholly' });
+
+function faultAmong(parts: Iterable<Fitted>): Fitted['faulty'] {
+  for (const { faulty } of parts) if (faulty) return 'partly';
+  return undefined;
+}
+
+export function fittedList(spot: Spot, items: readonly Fitted[]): Fitted {
+  const value = items.map((item) => item.value);
+  return { value, spot, parts: new Map(items.entries()), faulty: faultAmong(items) };
+}
+
+export function fittedMapping(spot: Spot, parts: ReadonlyMap<string, Fitted>): Fitted {
+  // Unlike assignment, this makes a field of `__proto__` too.
+  const value = Object.fromEntries(Array.from(parts, ([name, part]) => [name, part.value]));
+  return { value, spot, parts, faulty: faultAmong(parts.values()) };
+}
+
+/** The part that a path leads to, or else the last one on the way. */
+export function partAt(fitted: Fitted, path: Path): Fitted {
+  let part = fitted;
+  for (const step of path) {
+    const inner = part.parts?.get(step);
+    if (!inner) return { value: undefined, spot: part.spot, ...(!part.parts && part) };
+    part = inner;
+  }
+  return part;
+}
+
+/** A message under the name of the field that it is about. */
+export function labelled(path: Path, message: string): string {
+  const field = path.findLast((step) => typeof step === 'string');
+  return field === undefined ? message : `${field.slice(0, 100)}: ${message}`;
+}
+
+/** Gives the engine's findings their places, leaving out those that follow from earlier ones. */
+export function report(reading: Reading, fitted: Fitted, problems: readonly Problem[]): void {
+  for (const { path, message } of problems) {
+    const { spot, faulty } = partAt(fitted, path);
+    if (!faulty) reading.complain(spot, labelled(path, message));
+  }
+}
+
+/** Puts the one part of `holder` that has this name to its schema. */
+export function check(reading: Reading, holder: Fitted, name: string, schema: z.ZodType): void {
+  const { value, spot, faulty } = partAt(holder, [name]);
+  if (faulty === 'wholly') return;
+  let problems: readonly Problem[];
+  try {
+    problems = problemsIn(schema, value, [name]);
+  } catch (error) {
+    return reading.complain(spot, labelled([name], `A rule failed on this: ${String(error)}.`));
+  }
+  report(reading, holder, problems);
+}

@@ -1,0 +1,70 @@
+import { quoted } from '../mistakes.ts';
+import { Lexicon } from './spelling.ts';
+
+/** As much of a vessel as it takes to check the names in orders. */
+export interface NamedShip {
+  readonly id: string;
+  /** Left out, any weapon's name passes. */
+  readonly weapons?: readonly { readonly id: string }[] | undefined;
+}
+
+/** Users' own names. Letter case counts, but an accent is the same however it was composed. */
+class Names {
+  readonly #ids: ReadonlySet<string>;
+  readonly #composed: ReadonlyMap<string, string>;
+
+  constructor(ids: readonly string[]) {
+    this.#ids = new Set(ids);
+    this.#composed = new Map(ids.map((id) => [id.normalize(), id]));
+  }
+
+  find(typed: string): string | undefined {
+    return this.#ids.has(typed) ? typed : this.#composed.get(typed.normalize());
+  }
+
+  suggest(typed: string): string {
+    return new Lexicon(this.#ids).suggest(typed);
+  }
+}
+
+/** The ids that a name stands for, or what is wrong with it. */
+export type Lookup = readonly string[] | (() => string);
+
+/** The ships and weapons that orders may name. */
+export class Roster {
+  readonly #ships: Names;
+  readonly #weapons = new Map<string, Names>();
+
+  constructor(ships: readonly NamedShip[]) {
+    this.#ships = new Names(ships.map(({ id }) => id));
+    for (const ship of ships.toReversed()) this.arm(ship);
+  }
+
+  /** Gives a ship other weapons from here on. */
+  arm({ id, weapons }: NamedShip): void {
+    if (weapons) this.#weapons.set(id, new Names(weapons.map((weapon) => weapon.id)));
+    else this.#weapons.delete(id);
+  }
+
+  ship(typed: string): Lookup {
+    const id = this.#ships.find(typed);
+    if (id !== undefined) return [id];
+    return () => `There is no ship ${quoted(typed)}. ${this.#ships.suggest(typed)}`;
+  }
+
+  hasWeapon(ship: string | undefined, typed: string): boolean {
+    return ship !== undefined && this.#weapons.get(ship)?.find(typed) !== undefined;
+  }
+
+  /** Unless a weapon is itself called `gun`, that stands for `gun-1`, `gun-2` and so on. */
+  weapons(ship: string | undefined, typed: string): Lookup {
+    const names = ship === undefined ? undefined : this.#weapons.get(ship);
+    if (!names) return [typed];
+    const id = names.find(typed);
+    if (id !== undefined) return [id];
+    const group: string[] = [];
+    for (let next; (next = names.find(`${typed}-${group.length + 1}`));) group.push(next);
+    if (group.length) return group;
+    return () => `${ship} has no weapon ${quoted(typed)}. ${names.suggest(typed)}`;
+  }
+}

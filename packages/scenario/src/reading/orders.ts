@@ -1,0 +1,207 @@
+import { Correction, hyphenated } from 'enfilade/combat';
+import type { AnyRule, Data, Rolls, Rulebook } from 'enfilade/engine';
+import * as z from 'zod';
+import { check, fittedMapping, partAt, type Fitted } from './fitting/fitted.ts';
+import { Fitter } from './fitting/fitter.ts';
+import { guideOf } from './fitting/guide.ts';
+import { Roster, type NamedShip } from './fitting/roster.ts';
+import { folded, Lexicon } from './fitting/spelling.ts';
+import { adviceOn, slipOf } from './fitting/strays.ts';
+import { READING_LIMITS } from './limits.ts';
+import { quoted } from './mistakes.ts';
+import { Reading } from './reading.ts';
+import { bareEntry } from './rules.ts';
+import type { ScenarioOrder } from './scenario.ts';
+import { fieldsIn, Shelf } from './shelf.ts';
+import { ASIDES } from './ship-files.ts';
+import { Shorthand } from './shorthand.ts';
+import { entriesOf, isNothing, itemsOf, mappingAt, scalarAt } from './text/nodes.ts';
+import type { Entry, Node } from './text/nodes.ts';
+import { parse } from './text/parse.ts';
+
+const ROLLS = z.record(z.string(), z.array(z.int()));
+
+/** A ship's id and its weapons' ids, so far as they could be read. */
+export function namesOf(ship: Fitted, idField: string): NamedShip {
+  const idOf = (unit: Fitted, field: string): string => String(partAt(unit, [field]).value ?? '');
+  const list = partAt(ship, ['weapons']);
+  const weapons = Array.from(list.parts?.values() ?? [], (weapon) => ({ id: idOf(weapon, 'id') }));
+  const known = list.faulty !== 'wholly' && weapons.every(({ id }) => id);
+  return { id: idOf(ship, idField), weapons: known ? weapons : undefined };
+}
+
+/** Reads orders in turn, since one may change what the next can name. */
+export class OrderReader {
+  readonly #reading: Reading;
+  readonly #rulebook: Rulebook;
+  readonly #fitter: Fitter;
+  readonly #names: Lexicon;
+  readonly #purposes: Lexicon;
+
+  constructor(
+    readonly shorthand: Shorthand,
+    readonly roster: Roster | undefined,
+  ) {
+    const { reading, rulebook } = shorthand;
+    this.#reading = reading;
+    this.#rulebook = rulebook;
+    this.#fitter = new Fitter(reading, shorthand, roster);
+    this.#names = new Lexicon([...rulebook.orders.keys(), 'rolls']);
+    this.#purposes = new Lexicon(
+      rulebook.modules.flatMap(({ rule }) => Object.keys(rule.rolls ?? {})),
+    );
+  }
+
+  list(node: Node): ScenarioOrder[] {
+    const items = itemsOf(node);
+    const most = READING_LIMITS.orders;
+    if (items.length > most) {
+      const message = `This lists ${items.length} orders, and the limit is ${most}. Put later ones in files of their own.`;
+      this.#reading.refuse(node, message);
+    }
+    return items.flatMap((item, at) => this.#order(item, at + 1) ?? []);
+  }
+
+  #order(item: Node, number: number): ScenarioOrder | undefined {
+    const reading = this.#reading;
+    const written = item.kind === 'scalar' && !isNothing(item) ? [bareEntry(item)] : [];
+    const mapping = item.kind === 'mapping' ? item : mappingAt(item, written);
+    const entries = entriesOf(reading, mapping, (key) => this.#names.find(key) ?? key);
+    const rolls = entries.get('rolls');
+    entries.delete('rolls');
+
+    const [order, entry] = this.#chief(entries) ?? [];
+    if (!entries.size) {
+      const message = rolls
+        ? 'These rolls have no order. Remove the "- " before them, and line them up with their order.'
+        : 'This is not an order. Write its name, then its fields, as in "fire: { ship: …, target: … }".';
+      reading.complain(item, message);
+    }
+    const schema = this.#rulebook.orders.get(order ?? '')?.schema;
+    if (order === undefined || !entry || !schema) return undefined;
+
+    const parts = new Map([[order, this.#fields(order, entry, schema)]]);
+    if (rolls) parts.set('rolls', this.#rolls(rolls));
+    const whole = fittedMapping(item, parts);
+    check(reading, whole, order, schema);
+    if (rolls) check(reading, whole, 'rolls', ROLLS);
+    return {
+      number,
+      order,
+      data: partAt(whole, [order]).value as Data,
+      ...(rolls && { rolls: partAt(whole, ['rolls']).value as Rolls }),
+      locate(path = []) {
+        const within = !path.length || parts.has(String(path[0])) ? path : [order, ...path];
+        const { source, at } = partAt(whole, within).spot;
+        return source.placeOf(at);
+      },
+    };
+  }
+
+  /** The one entry that is the order. Any other is a mistake. */
+  #chief(entries: ReadonlyMap<string, Entry>): [string, Entry] | undefined {
+    const { orders } = this.#rulebook;
+    const all = [...entries];
+    const chief = all.find(([name]) => orders.has(name));
+    const fields = all.length > 1 && chief && new Lexicon(fieldsIn(this.#rulebook, [chief[0]]));
+    let whole = true;
+    for (const [name, entry] of chief ? all : all.slice(0, 1)) {
+      if (name === chief?.[0]) continue;
+      const field = fields && fields.find(name) !== undefined;
+      const message = (): string => {
+        if (field) return `${quoted(name)} is a field of "${chief[0]}". Indent it further.`;
+        if (orders.has(name)) return `"${name}" is a second order in one item. Put "- " before it.`;
+        return `There is no order ${quoted(name)}. ${this.#wayOut(entry, chief !== undefined)}`;
+      };
+      this.#reading.complain(entry.key, message, 'order');
+      if (field) whole = false;
+    }
+    if (chief || !all[0]) return whole ? chief : undefined;
+    // A slip is read as the order that was likely meant, so that its fields are checked too.
+    const [[name, entry]] = all as [[string, Entry]];
+    const guess = this.#provider(name) ? undefined : this.#names.guess(name);
+    return guess === undefined || isNothing(entry.value) ? undefined : [guess, entry];
+  }
+
+  #provider(name: string): string | undefined {
+    return this.shorthand.shelf.providerOf(this.#rulebook, name, ({ orders }) => orders.keys());
+  }
+
+  #wayOut(entry: Entry, besideOrder: boolean): string {
+    const { text } = entry.key;
+    const names = besideOrder ? this.#names : new Lexicon(this.#rulebook.orders.keys());
+    return slipOf(entry) ?? this.#provider(text) ?? names.suggest(text);
+  }
+
+  #fields(order: string, entry: Entry, schema: z.ZodType): Fitted {
+    if (order !== Correction.id) return this.#fitter.field(entry, guideOf(schema), [order]);
+    const value = this.shorthand.correction(entry.value);
+    const fitted = this.#fitter.field({ ...entry, value }, guideOf(schema), [order]);
+    if (fitted.parts?.has('weapons')) this.roster?.arm(namesOf(fitted, 'ship'));
+    return fitted;
+  }
+
+  /** A module need not declare what it rolls for, so only a near miss is sure to be a mistake. */
+  #rolls(entry: Entry): Fitted {
+    const { value } = entry;
+    const reading = this.#reading;
+    const purposes = this.#purposes;
+    if (value.kind !== 'mapping' && !isNothing(value)) {
+      const example = `{ ${purposes.words[0] ?? 'purpose'}: [7, 9] }`;
+      reading.complain(entry.key, `rolls: Give the totals by purpose, as in ${example}.`);
+    }
+    const typed = value.kind === 'mapping' ? value : mappingAt(value, []);
+    const totals = entriesOf(reading, typed, (key) => purposes.find(key) ?? hyphenated(key));
+    const entries = [...totals].flatMap(([purpose, each]) => {
+      const guess = purposes.guess(purpose) ?? purpose;
+      const way = slipOf(each) ?? (guess === purpose ? undefined : `Did you mean "${guess}"?`);
+      if (!way) return { ...each, key: scalarAt(each.key, purpose) };
+      reading.complain(each.key, `These rules make no ${quoted(each.key.text)} roll. ${way}`);
+      return [];
+    });
+    const rolls = { ...entry, value: mappingAt(value, entries) };
+    return this.#fitter.field(rolls, guideOf(ROLLS), ['rolls']);
+  }
+}
+
+/** What `readOrders` needs. */
+export interface OrdersOptions {
+  /** What to call the file in a mistake. */
+  readonly file: string;
+  /** The battle's modules. */
+  readonly rulebook: Rulebook;
+  /** The modules at hand, to say which would bring an order or a field that is not known. */
+  readonly rules: readonly AnyRule[];
+  /** The battle's vessels as they stand. */
+  readonly ships: readonly NamedShip[];
+}
+
+/** The orders under `orders`, or else the whole file. */
+function ordersIn(shorthand: Shorthand, root: Node): Node {
+  if (root.kind !== 'mapping' || !root.entries.some(({ key }) => folded(key.text) === 'orders')) {
+    return root;
+  }
+  const names = new Lexicon(['orders', ...ASIDES]);
+  const entries = entriesOf(shorthand.reading, root, (key) => names.find(key) ?? key);
+  const strays = {
+    homeOf: () => 'A battle in play takes only "orders".',
+    shorthandAt: () => [],
+  };
+  for (const [name, entry] of entries) {
+    if (!names.find(name)) adviceOn(shorthand.reading, entry, { names }, [], strays);
+  }
+  return entries.get('orders')?.value ?? root;
+}
+
+/** More orders for a battle in play: a list, one order, or `orders:`. Throws a `ScenarioError`. */
+export function readOrders(
+  source: string | Uint8Array,
+  { file, rulebook, rules, ships }: OrdersOptions,
+): ScenarioOrder[] {
+  const reading = new Reading(file);
+  const root = parse(reading, { file, source });
+  if (isNothing(root)) reading.refuse(root, 'This is empty. Give an order, or a list of them.');
+  const shorthand = new Shorthand(reading, new Shelf(rules), rulebook);
+  const reader = new OrderReader(shorthand, new Roster(ships));
+  return reading.finish(reader.list(ordersIn(shorthand, root)));
+}

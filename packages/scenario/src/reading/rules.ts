@@ -1,0 +1,166 @@
+import { isSetupError, Rulebook, withOptions, type AnyRule, type Problem } from 'enfilade/engine';
+import * as z from 'zod';
+import { fittedList, fittedMapping, labelled, partAt, type Fitted } from './fitting/fitted.ts';
+import { Fitter } from './fitting/fitter.ts';
+import { fieldsAt, guideOf } from './fitting/guide.ts';
+import { folded, Lexicon } from './fitting/spelling.ts';
+import { slipOf } from './fitting/strays.ts';
+import { quoted } from './mistakes.ts';
+import { Reading } from './reading.ts';
+import { Shelf } from './shelf.ts';
+import { entriesOf, isNothing, scalarAt, type Entry, type Node } from './text/nodes.ts';
+import { parse } from './text/parse.ts';
+import type { Spot } from './text/source.ts';
+
+const NO_OPTIONS = z.strictObject({});
+const NO_STRAYS = { homeOf: () => undefined, shorthandAt: () => [] };
+
+/** A module in a user's list, and the options typed for it. */
+interface Chosen {
+  readonly rule: AnyRule;
+  readonly spot: Spot;
+  readonly options?: Fitted;
+}
+
+/** The modules of a scenario, and whether every one that it asks for is among them. */
+export interface Loaded {
+  readonly rules: readonly AnyRule[];
+  readonly rulebook: Rulebook;
+  readonly complete: boolean;
+}
+
+/** `name`, or `name: value`, as an entry. */
+export const bareEntry = (key: Entry['key']): Entry => ({ key, value: scalarAt(key, '', true) });
+
+function entriesIn(reading: Reading, item: Node): Entry[] {
+  if (item.kind === 'mapping') return [...entriesOf(reading, item, folded).values()];
+  if (item.kind === 'scalar') return isNothing(item) ? [] : [bareEntry(item)];
+  reading.complain(item, 'A rule is its id, as in "span", or "id: { option: value }".');
+  return [];
+}
+
+function unknown(shelf: Shelf, entry: Entry, before: AnyRule | undefined): string {
+  const { text } = entry.key;
+  const options = new Lexicon(fieldsAt(guideOf(before?.options ?? NO_OPTIONS), []));
+  const ids = shelf.rules.map(({ id }) => id);
+  const [first = '', second] = text.split(',', 2);
+  const guess = shelf.guess(text);
+  const way =
+    (options.find(text) && `It is an option of ${before?.id}. Indent it further.`) ??
+    (second && shelf.find(first) && 'Put several rules in brackets, as in [span, debris].') ??
+    slipOf(entry) ??
+    (guess && `Did you mean "${guess.id}"?`) ??
+    `If it is homebrew, load its file with --plugin. These are at hand: ${ids.join(', ')}.`;
+  return `There is no rule ${quoted(text)}. ${way}`;
+}
+
+/** The modules that some entries name. A slip is read as the module that was likely meant. */
+function choose(reading: Reading, shelf: Shelf, entries: readonly Entry[]): Chosen[] {
+  const fitter = new Fitter(reading, NO_STRAYS);
+  const chosen: Chosen[] = [];
+  for (const entry of entries) {
+    const { key: spot, value } = entry;
+    const found = shelf.find(spot.text);
+    if (!found) reading.complain(spot, () => unknown(shelf, entry, chosen.at(-1)?.rule), 'rule');
+    const rule = found ?? shelf.guess(spot.text);
+    if (!rule) continue;
+    const twin = chosen.find((each) => each.rule === rule);
+    if (twin) {
+      if (found) reading.complain(spot, `${rule.id} is listed twice. Remove one.`);
+    } else if (isNothing(value)) chosen.push({ rule, spot });
+    else {
+      const options = fitter.field(entry, guideOf(rule.options ?? NO_OPTIONS), [rule.id]);
+      chosen.push({ rule, spot, options });
+    }
+  }
+  return chosen;
+}
+
+const configured = ({ rule, options }: Chosen): AnyRule =>
+  options ? withOptions(rule, options.value) : rule;
+
+/** Gives the engine's findings on the rules their places in the user's list. */
+function reportOn(reading: Reading, list: Fitted, problems: readonly Problem[]): void {
+  for (const { path, message } of problems) {
+    const { spot, faulty } = partAt(list, path.slice(1));
+    if (path.length <= 2) reading.complain(spot, message);
+    else if (!faulty) reading.complain(spot, labelled(path, message));
+  }
+}
+
+function load(
+  reading: Reading,
+  spot: Spot,
+  chosen: readonly Chosen[],
+  build: () => Rulebook,
+): Rulebook | undefined {
+  try {
+    return build();
+  } catch (error) {
+    if (!isSetupError(error)) throw error;
+    const items = chosen.map(({ rule, spot, options }) =>
+      fittedMapping(spot, new Map(options && [[rule.id, options]])),
+    );
+    reportOn(reading, fittedList(spot, items), error.problems);
+    return undefined;
+  }
+}
+
+/** Loads a scenario's rules. Where it can, it gives a rulebook in spite of mistakes. */
+export function loadRules(
+  reading: Reading,
+  shelf: Shelf,
+  spot: Spot,
+  items: readonly Node[],
+): Loaded {
+  const before = reading.complaints;
+  const entries = items.flatMap((item) => entriesIn(reading, item));
+  const chosen = choose(reading, shelf, entries);
+  const complete = chosen.length === entries.length;
+  if (!chosen.length) {
+    if (reading.complaints > before) reading.stop();
+    const rulesets = shelf.rules.filter(({ fills }) => fills === 'ruleset').map(({ id }) => id);
+    const choice = rulesets.map((id) => `"rules: [${id}]"`).join(' or ') || '"rules"';
+    reading.refuse(spot, `This names no rules. Add ${choice}.`);
+  }
+
+  const bare = chosen.map(({ rule }) => rule);
+  const standIns = shelf.standInsFor(bare);
+  const rules = [...chosen.map(configured), ...standIns];
+  const rulebook = load(reading, spot, chosen, () => new Rulebook(rules));
+  if (rulebook) return { rules, rulebook, complete };
+  try {
+    // With their usual options, the modules can still say what else is wrong with the file.
+    const usual = [...bare, ...standIns];
+    return { rules: usual, rulebook: new Rulebook(usual), complete };
+  } catch {
+    return reading.stop();
+  }
+}
+
+/** What `readRules` needs. */
+export interface RulesOptions {
+  /** The modules at hand. Of two with one id, the later wins. */
+  readonly rules: readonly AnyRule[];
+  /** What to call the texts in a mistake. */
+  readonly file?: string;
+}
+
+/** Modules with their options, from words such as `debris` or `debris: { radius: 1 }`. */
+export function readRules(
+  texts: readonly string[],
+  { rules, file = 'rules' }: RulesOptions,
+): AnyRule[] {
+  const reading = new Reading(file);
+  const roots = texts.map((source) => parse(reading, { file, source }));
+  const entries = roots.flatMap((root) => {
+    if (isNothing(root)) reading.complain(root, 'This is empty. Give the id of a rule.');
+    const items = root.kind === 'list' ? root.items : [root];
+    return items.flatMap((item) => entriesIn(reading, item));
+  });
+  const chosen = choose(reading, new Shelf(rules), entries);
+  const read = chosen.map(configured);
+  const [first] = roots;
+  if (first) load(reading, first, chosen, () => new Rulebook(read, { partial: true }));
+  return reading.finish(read);
+}

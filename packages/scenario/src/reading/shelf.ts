@@ -1,0 +1,105 @@
+import { isSetupError, Rulebook, type AnyRule, type Path } from 'enfilade/engine';
+import { fieldsAt, guideOf } from './fitting/guide.ts';
+import { Lexicon } from './fitting/spelling.ts';
+
+/** These modules as a rulebook, though it may lack a ruleset, unless they do not fit together. */
+export function tryRulebook(rules: readonly AnyRule[]): Rulebook | undefined {
+  try {
+    return new Rulebook(rules, { partial: true });
+  } catch (error) {
+    if (isSetupError(error)) return undefined;
+    throw error;
+  }
+}
+
+/** The fields at a path, which begins with an order's name or else is within the setup. */
+export function fieldsIn({ setup, orders }: Rulebook, path: Path): string[] {
+  const order = orders.get(String(path[0]));
+  return order ? fieldsAt(guideOf(order.schema), path.slice(1)) : fieldsAt(guideOf(setup), path);
+}
+
+/** A module that is not loaded, and the rulebook that it would make. */
+interface Candidate {
+  readonly id: string;
+  readonly rulebook: Rulebook;
+  readonly compatible: boolean;
+}
+
+/** The rule modules at hand. Of two with one id, the later wins. */
+export class Shelf {
+  readonly rules: readonly AnyRule[];
+  readonly #byName: ReadonlyMap<string, AnyRule>;
+  readonly #names: Lexicon;
+  readonly #candidates = new WeakMap<Rulebook, readonly Candidate[]>();
+
+  constructor(rules: readonly AnyRule[]) {
+    const all = [...requiredBy(rules), ...rules];
+    this.rules = [...new Map(all.map((rule) => [rule.id, rule])).values()];
+    this.#byName = new Map([
+      ...this.rules.flatMap((rule) => (rule.aliases ?? []).map((name) => [name, rule] as const)),
+      ...this.rules.map((rule) => [rule.id, rule] as const),
+    ]);
+    this.#names = new Lexicon(this.#byName.keys());
+  }
+
+  /** The module that goes by this id or alias, however it is typed. */
+  find(typed: string): AnyRule | undefined {
+    return this.#byName.get(this.#names.find(typed) ?? '');
+  }
+
+  guess(typed: string): AnyRule | undefined {
+    return this.#byName.get(this.#names.guess(typed) ?? '');
+  }
+
+  /** The modules on the shelf that stand in for others that these require. */
+  standInsFor(rules: readonly AnyRule[]): AnyRule[] {
+    const standIns = requiredBy(rules).flatMap((required) => {
+      const own = this.#byName.get(required.id) ?? required;
+      const listed = rules.some(({ id }) => id === required.id);
+      return listed || own.rules === required.rules ? [] : own;
+    });
+    return [...new Set(standIns)];
+  }
+
+  /** Which module would bring a name that a rulebook lacks, in words. */
+  providerOf(
+    loaded: Rulebook,
+    typed: string,
+    namesIn: (rulebook: Rulebook) => Iterable<string>,
+  ): string | undefined {
+    const provider = this.#candidatesFor(loaded).find(
+      ({ rulebook }) => new Lexicon(namesIn(rulebook)).find(typed) !== undefined,
+    );
+    if (!provider) return undefined;
+    return provider.compatible
+      ? `It comes with the rule "${provider.id}". Add that to the rules.`
+      : `It comes with the rule "${provider.id}", which cannot be loaded with these rules.`;
+  }
+
+  /** Those that would bring the least with them come first. */
+  #candidatesFor(loaded: Rulebook): readonly Candidate[] {
+    const rules = loaded.modules.map(({ rule }) => rule);
+    const candidates =
+      this.#candidates.get(loaded) ??
+      this.rules
+        .filter(({ id }) => !rules.some((rule) => rule.id === id))
+        .flatMap((rule) => {
+          const joined = tryRulebook([...rules, rule]);
+          const rulebook = joined ?? tryRulebook([rule]);
+          return rulebook ? { id: rule.id, rulebook, compatible: joined !== undefined } : [];
+        })
+        .sort(
+          (a, b) =>
+            Number(b.compatible) - Number(a.compatible) ||
+            a.rulebook.modules.length - b.rulebook.modules.length,
+        );
+    this.#candidates.set(loaded, candidates);
+    return candidates;
+  }
+}
+
+function requiredBy(rules: readonly AnyRule[]): AnyRule[] {
+  const required = new Set(rules.flatMap(({ requires }) => requires));
+  for (const { requires } of required) for (const rule of requires) required.add(rule);
+  return [...required];
+}

@@ -1,0 +1,149 @@
+import { folded, Lexicon } from './fitting/spelling.ts';
+import { quoted } from './mistakes.ts';
+import type { Reading } from './reading.ts';
+import { entriesOf, itemsOf, mappingAt, scalarAt } from './text/nodes.ts';
+import type { Mapping, Node, Scalar } from './text/nodes.ts';
+import { parse, type FileContent } from './text/parse.ts';
+
+/** Fetches the ship file that the file `from` names. Throws an error with a plain message if it cannot. */
+export type ReadFile = (path: string, from: string) => FileContent;
+
+/** What any file may have at its top, and that is not read: a place for anchors, and for editors. */
+export const ASIDES = ['parts', '$schema'];
+
+const ABOUT_FILE = ['title', ...ASIDES];
+
+/** The ships or weapons in a list, by themselves, or in a mapping under their ids. */
+export function unitsIn(reading: Reading, node: Node): readonly Node[] {
+  const keyed =
+    node.kind === 'mapping' &&
+    node.entries.length > 0 &&
+    node.entries.every(({ value }) => value.kind === 'mapping') &&
+    node.bases.every(({ entries }) => entries.every(({ value }) => value.kind === 'mapping'));
+  if (!keyed) return itemsOf(node);
+  return Array.from(entriesOf(reading, node, String).values(), ({ key, value }) => {
+    const id = { key: scalarAt(key, 'id'), value: key };
+    return value.kind === 'mapping' ? mappingAt(key, [id], [value]) : value;
+  });
+}
+
+function keysOf({ entries, bases }: Mapping): string[] {
+  return [...entries.map(({ key }) => folded(key.text)), ...bases.flatMap(keysOf)];
+}
+
+interface ShipFile {
+  readonly ships: readonly Mapping[];
+  readonly byId: ReadonlyMap<string, Mapping>;
+  readonly ids: readonly string[];
+}
+
+/** The ship files of one reading. Nothing in a file is quoted until it is known to hold ships. */
+export class ShipFiles {
+  /** By the file that names it and the name, and by what `readFile` calls it. */
+  readonly #named = new Map<string, ShipFile | string>();
+  readonly #opened = new Map<string, ShipFile | string>();
+
+  constructor(
+    readonly reading: Reading,
+    readonly readFile: ReadFile | undefined,
+    readonly shipFields: Lexicon,
+  ) {}
+
+  /** The ship that a `from` names. With no `#`, a file of several gives the one with this `id`. */
+  find(from: Scalar, id: string | undefined): Mapping | undefined {
+    const [, path = '', name] = /^(.*?\.(?:ya?ml|json))(?:#(.*))?$/is.exec(from.text.trim()) ?? [];
+    const file = this.#fetch(path.replaceAll('\\', '/'), from);
+    if (typeof file === 'string') return void this.reading.complain(from, `from: ${file}`);
+
+    const { ships, byId, ids } = file;
+    if (name === undefined && ships.length === 1) return ships[0];
+    const ship = byId.get((name ?? id ?? '').normalize());
+    if (ship) return ship;
+    const message = (): string =>
+      name === undefined
+        ? `from: ${path} holds ${ships.length} ships. Name one, as in "${path}#${ids[0] ?? 'id'}".`
+        : `from: ${path} has no ship ${quoted(name)}. ${new Lexicon(ids).suggest(name)}`;
+    return void this.reading.complain(from, message, 'ship');
+  }
+
+  #fetch(path: string, from: Scalar): ShipFile | string {
+    if (!path || path.length > 1000 || /^(\/|~|[a-z]+:)/i.test(path)) {
+      return 'Name a .yaml or .json file by its path from this one, as in "ships/fleet.yaml#lancer".';
+    }
+    const key = JSON.stringify([from.source.file, path]);
+    const file = this.#named.get(key) ?? this.#read(path, from);
+    this.#named.set(key, file);
+    return file;
+  }
+
+  #read(path: string, from: Scalar): ShipFile | string {
+    if (!this.readFile) return 'Ship files cannot be opened here. Write the ship out in full.';
+    this.reading.spend('shipFiles', 1, from);
+    let content: FileContent;
+    try {
+      content = this.readFile(path, from.source.file);
+    } catch (error) {
+      return (error as Partial<Error> | undefined)?.message ?? String(error);
+    }
+    const file = this.#opened.get(content.file) ?? this.#open(path, parse(this.reading, content));
+    this.#opened.set(content.file, file);
+    return file;
+  }
+
+  #open(path: string, root: Node): ShipFile | string {
+    const ships = this.#shipsIn(root);
+    if (!ships) {
+      return `${path} is not a ship file. That holds the fields of one ship, or several ships under "ships" and nothing else.`;
+    }
+    const byId = new Map<string, Mapping>();
+    for (const ship of ships) {
+      const id = entriesOf(this.reading, ship, folded).get('id')?.value;
+      if (id?.kind !== 'scalar') continue;
+      if (byId.has(id.text.normalize())) {
+        const message = `id: There is already a ship ${quoted(id.text)}. Give this one another id.`;
+        this.reading.complain(id, message);
+      } else byId.set(id.text.normalize(), ship);
+    }
+    return { ships, byId, ids: [...byId.keys()] };
+  }
+
+  /** A file's ships, if it holds nothing else. */
+  #shipsIn(root: Node): Mapping[] | undefined {
+    const { reading } = this;
+    const looksRight = (node: Node): node is Mapping => this.#isShip(node);
+    if (root.kind !== 'mapping') {
+      const items = itemsOf(root);
+      return items.length && items.every(looksRight) ? [...items] : undefined;
+    }
+    const keys = keysOf(root).filter((key) => !ABOUT_FILE.includes(key));
+    const listed = keys.length > 0 && keys.every((key) => key === 'ships');
+    if (!listed && !looksRight(root)) return undefined;
+
+    const entries = entriesOf(reading, root, folded);
+    const list = listed ? entries.get('ships')?.value : undefined;
+    if (!list) {
+      const own = (key: string): boolean => !ABOUT_FILE.includes(key) || this.#isField(key);
+      return [
+        mappingAt(
+          root,
+          [...entries].flatMap(([key, entry]) => (own(key) ? entry : [])),
+        ),
+      ];
+    }
+    const ships = unitsIn(reading, list);
+    return ships.some(looksRight) ? ships.filter((ship) => ship.kind === 'mapping') : undefined;
+  }
+
+  #isField(key: string): boolean {
+    return this.shipFields.find(key) !== undefined;
+  }
+
+  /** Most of its fields are a ship's. An `id` is no sign of that. */
+  #isShip(node: Node): boolean {
+    if (node.kind !== 'mapping') return false;
+    const keys = keysOf(node);
+    this.reading.spend('values', keys.length, node);
+    const telling = keys.filter((key) => key !== 'id' && !ABOUT_FILE.includes(key));
+    return telling.filter((key) => this.#isField(key)).length > telling.length / 2;
+  }
+}

@@ -1,0 +1,173 @@
+import { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
+import type { AliasEvent, Event, MappingEvent, ScalarEvent, SequenceEvent } from 'js-yaml';
+import { READING_LIMITS } from '../limits.ts';
+import type { Reading } from '../reading.ts';
+import { isBlank, isNothing, itemsOf, listAt, mappingAt, scalarAt } from './nodes.ts';
+import type { Entry, Mapping, Node } from './nodes.ts';
+import { Source, type Spot } from './source.ts';
+import { NOT_UTF8, TOO_DEEP, wordSyntax } from './syntax.ts';
+
+/** A file as it comes from a disk, an upload or a text box. */
+export interface FileContent {
+  readonly file: string;
+  readonly source: string | Uint8Array;
+}
+
+/** A node, and its measures with every alias spelt out. */
+interface Built {
+  readonly node: Node;
+  readonly size: number;
+  readonly depth: number;
+}
+
+/** Makes nodes of a parser's events. An alias shares its anchor's parts, so it costs nothing. */
+class Builder {
+  readonly #anchors = new Map<string, Built>();
+  readonly #events: Iterator<Event, undefined>;
+  readonly #json: boolean;
+  /** The parser gives no position for an empty value, so it takes the last one seen. */
+  #at = 0;
+
+  constructor(
+    readonly reading: Reading,
+    readonly source: Source,
+    events: readonly Event[],
+  ) {
+    this.#events = events.values();
+    this.#json = /^\s*(\[\s*)?\{\s*"/.test(source.text);
+  }
+
+  document(): Node {
+    const roots: Node[] = [];
+    while (this.#events.next().value) {
+      roots.push(...this.#children().flatMap(({ node }) => (isBlank(node) ? [] : node)));
+    }
+    const [root = scalarAt({ source: this.source }, '', true), second] = roots;
+    if (second) {
+      this.reading.complain(second, 'A second document begins here. Remove the "---" above it.');
+    }
+    return root;
+  }
+
+  #children(): Built[] {
+    const children: Built[] = [];
+    for (let event = this.#events.next().value; event; event = this.#events.next().value) {
+      if (event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) break;
+      children.push(event.type === EVENT_ID.ALIAS ? this.#alias(event) : this.#node(event));
+    }
+    return children;
+  }
+
+  #spot(at: number): Spot {
+    if (at >= 0) this.#at = at;
+    return { source: this.source, at: this.#at };
+  }
+
+  #alias({ anchorStart, anchorEnd }: AliasEvent): Built {
+    const spot = this.#spot(anchorStart - 1);
+    this.reading.spend('aliases', 1, spot);
+    const anchor = this.#anchors.get(this.source.text.slice(anchorStart, anchorEnd));
+    if (anchor) return { ...anchor, node: { ...anchor.node, at: spot.at } };
+    this.reading.complain(
+      spot,
+      'This alias has no anchor. Mark a value above it with "&" and the same name, or put quotes round text that begins with "*".',
+    );
+    return { node: mappingAt(spot, []), size: 1, depth: 0 };
+  }
+
+  #node(event: ScalarEvent | SequenceEvent | MappingEvent): Built {
+    const { text } = this.source;
+    const tag = event.tagStart < 0 ? '' : text.slice(event.tagStart, event.tagEnd);
+    if (!/^(!!(str|int|float|bool|null|seq|map|merge))?$/.test(tag)) {
+      this.reading.complain(
+        this.#spot(event.tagStart),
+        'In YAML "!" begins a tag, and these files have none. Remove it, or put the text in quotes.',
+      );
+    }
+    const built = event.type === EVENT_ID.SCALAR ? this.#scalar(event, tag) : this.#holder(event);
+    if (event.anchorStart >= 0) {
+      this.#anchors.set(text.slice(event.anchorStart, event.anchorEnd), built);
+    }
+    return built;
+  }
+
+  #scalar(event: ScalarEvent, tag: string): Built {
+    const { style, valueStart } = event;
+    const inQuotes = style === SCALAR_STYLE.SINGLE_QUOTED || style === SCALAR_STYLE.DOUBLE_QUOTED;
+    const plain = style === SCALAR_STYLE.PLAIN && tag !== '!!str';
+    const text = getScalarValue(this.source.text, event);
+    // JSON has all its text in quotes, so there a bare null is never a name.
+    const blank = this.#json && plain && text === 'null';
+    const node = scalarAt(this.#spot(valueStart - Number(inQuotes)), blank ? '' : text, plain);
+    return { node, size: 1, depth: 0 };
+  }
+
+  #holder({ type, start }: SequenceEvent | MappingEvent): Built {
+    const spot = this.#spot(start);
+    const children = this.#children();
+    const nodes = children.map(({ node }) => node);
+    const keys = type === EVENT_ID.MAPPING ? children.length / 2 : 0;
+    const size = children.reduce((sum, child) => sum + child.size, 1 - keys);
+    const depth = 1 + children.reduce((most, child) => Math.max(most, child.depth), 0);
+    if (depth > READING_LIMITS.nesting) this.reading.refuse(spot, TOO_DEEP);
+    if (size > READING_LIMITS.values) this.reading.spend('values', size, spot);
+    const node = type === EVENT_ID.MAPPING ? this.#mapping(spot, nodes) : listAt(spot, nodes);
+    return { node, size, depth };
+  }
+
+  #mapping(spot: Spot, keysAndValues: readonly Node[]): Mapping {
+    const entries: Entry[] = [];
+    const bases: Mapping[] = [];
+    keysAndValues.forEach((key, at) => {
+      const value = at % 2 ? undefined : keysAndValues[at + 1];
+      if (!value) return;
+      if (key.kind !== 'scalar') {
+        this.reading.complain(key, "A field's name must be text. Remove the brackets round it.");
+      } else if (key.plain && key.text === '<<') {
+        for (const base of isNothing(value) ? [value] : itemsOf(value)) {
+          if (base.kind === 'mapping') bases.push(base);
+          else this.reading.complain(base, '"<<" merges sets of fields. Write "<<: *name".');
+        }
+      } else entries.push({ key, value });
+    });
+    return mappingAt(spot, entries, bases);
+  }
+}
+
+function decode(source: string | Uint8Array): string | undefined {
+  if (typeof source === 'string') return source;
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(source);
+  } catch {
+    return undefined;
+  }
+}
+
+function eventsOf(reading: Reading, source: Source): Event[] {
+  const { text } = source;
+  reading.spend('marks', text.length - text.replace(/[,:?[{-]+/g, '').length, { source });
+  // The parser would take these for part of a name, and so put the line at the wrong depth.
+  const pasted = /(?<![^\r\n]) *[\u00a0\u2000-\u200a\u202f\u3000][^\S\r\n]*(?=\S)/.exec(text);
+  if (pasted) {
+    reading.refuse(
+      { source, at: pasted.index },
+      'This line is indented with no-break or wide spaces, as text pasted from a page can be. Use ordinary spaces.',
+    );
+  }
+  try {
+    return parseEvents(text, { maxDepth: READING_LIMITS.nesting + 2 });
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    return reading.refuse({ source, at: error.mark?.position }, wordSyntax(error));
+  }
+}
+
+/** A YAML or JSON file as nodes. A mistake of syntax ends the reading, and never quotes the file. */
+export function parse(reading: Reading, { file, source }: FileContent): Node {
+  const whole = { source: new Source(file) };
+  const before = reading.complaints;
+  reading.spend('bytes', source.length, whole);
+  const text = new Source(file, decode(source) ?? reading.refuse(whole, NOT_UTF8));
+  const root = new Builder(reading, text, eventsOf(reading, text)).document();
+  return reading.complaints > before ? reading.stop() : root;
+}

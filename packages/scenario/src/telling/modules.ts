@@ -1,0 +1,94 @@
+import { Rulebook, type AnyRule, type Form, type Forms, type Hook } from 'enfilade/engine';
+import type { Shape, ShapeSource, Token } from 'enfilade/engine';
+import * as z from 'zod';
+import { describeFields, type FieldDescription } from './fields.ts';
+
+/** Something that a module defines, and what it is for. */
+export interface TokenDescription {
+  readonly id: string;
+  readonly about: string;
+}
+
+/** All that a module offers, drawn from its own definitions. */
+export interface RuleDescription extends TokenDescription {
+  readonly version: string;
+  readonly aliases: readonly string[];
+  readonly requires: readonly string[];
+  readonly conflicts: readonly string[];
+  readonly options: readonly FieldDescription[];
+  readonly orders: readonly (TokenDescription & { readonly fields: readonly FieldDescription[] })[];
+  /** The fields that it adds to ships, weapons and others' orders. */
+  readonly fields: readonly {
+    readonly form: string;
+    readonly fields: readonly FieldDescription[];
+  }[];
+  readonly events: readonly TokenDescription[];
+  readonly points: readonly TokenDescription[];
+  readonly checks: readonly TokenDescription[];
+  readonly queries: readonly TokenDescription[];
+  readonly steps: readonly TokenDescription[];
+  readonly rolls: readonly TokenDescription[];
+  /** What it hooks under its default options. */
+  readonly hooks: readonly { readonly hook: Hook['kind']; readonly on: readonly string[] }[];
+}
+
+const shapeOf = (source: ShapeSource): Shape =>
+  typeof source === 'function' ? source(bareForms) : source;
+
+/** Forms with their own fields only: what a module adds to one is described with that module. */
+const bareForms = Object.assign(
+  (form: Form, extra?: Shape): z.ZodType => z.object({ ...shapeOf(form.shape), ...extra }),
+  {
+    changes: (form: Form, extra: Shape): z.ZodType =>
+      z.object({ ...extra, '…': z.unknown().optional().describe(`Any fields of a ${form.id}.`) }),
+  },
+) as Forms;
+
+const HOOKS = ['handle', 'vet', 'veto', 'modify', 'answer', 'provide', 'replace', 'react'] as const;
+
+/** What one loaded module hooks, by kind of hook. */
+export function hooksOf(rulebook: Rulebook, id: string): RuleDescription['hooks'] {
+  const tokens = new Set(rulebook.modules.flatMap(({ rule }) => rule.defines.map(({ id }) => id)));
+  return HOOKS.flatMap((kind) => {
+    const on = [...tokens].filter((token) =>
+      rulebook.hooks(kind, token).some(({ module }) => module.id === id),
+    );
+    return on.length ? { hook: kind === 'vet' ? 'veto' : kind, on } : [];
+  });
+}
+
+/** A module that cannot load without options has no hooks to show. */
+function defaultHooks(rule: AnyRule): RuleDescription['hooks'] {
+  if (rule.options?.safeParse({}).error) return [];
+  return hooksOf(new Rulebook([rule], { partial: true }), rule.id);
+}
+
+/** A module's options, orders, fields, events, points, checks, queries, steps and rolls. */
+export function describeRule(rule: AnyRule): RuleDescription {
+  const { id, version, about = '', aliases = [], conflicts = [], defines, rolls = {} } = rule;
+  const defined = (kind: Token['kind']): TokenDescription[] =>
+    defines.flatMap((token) =>
+      token.kind === kind && 'about' in token ? { id: token.id, about: token.about } : [],
+    );
+  return {
+    ...{ id, version, about, aliases, conflicts },
+    requires: rule.requires.map((each) => each.id),
+    options: describeFields(rule.options),
+    orders: defines.flatMap((token) => {
+      if (token.kind !== 'order') return [];
+      const schema = typeof token.schema === 'function' ? token.schema(bareForms) : token.schema;
+      return { id: token.id, about: token.about, fields: describeFields(schema) };
+    }),
+    fields: defines.flatMap((token) => {
+      if (token.kind !== 'fields' && token.kind !== 'form') return [];
+      return { form: token.id, fields: describeFields(z.object(shapeOf(token.shape))) };
+    }),
+    events: defined('event'),
+    points: defined('point'),
+    checks: defined('check'),
+    queries: defined('query'),
+    steps: defined('step'),
+    rolls: Object.entries(rolls).map(([purpose, what]) => ({ id: purpose, about: what })),
+    hooks: defaultHooks(rule),
+  };
+}

@@ -1,0 +1,76 @@
+import { Clock } from 'enfilade/combat';
+import type { Command, Entry, Replay, View } from 'enfilade/engine';
+import type { ScenarioOrder } from '../reading/scenario.ts';
+import { heading, type ToldLine } from './lines.ts';
+import { termsBefore, termsChanged } from './terms.ts';
+
+/** The line that a command's events are told under. */
+export function tellHeadline(replay: Replay, command: Command): ToldLine {
+  return { text: replay.tellOrder(command), tone: 'order', depth: 1, command: command.n };
+}
+
+/** One entry of a log in words: a command with its events, an undo, a redo or an amendment. */
+export function tellEntry(replay: Replay, entry: Entry): ToldLine[] {
+  const command = entry.n;
+  if (entry.kind === 'command') {
+    const events = entry.events.flatMap((event) =>
+      replay
+        .tell(event)
+        .filter(({ tone }) => tone !== 'quiet')
+        .map(({ text, tone }) => ({ text, tone, depth: 2, command, event: event.n })),
+    );
+    return [tellHeadline(replay, entry), ...events];
+  }
+  const told = (headline: string, notes: readonly string[]): ToldLine[] => [
+    { text: headline, tone: 'order', depth: 1, command },
+    ...notes.map((text): ToldLine => ({ text, tone: 'note', depth: 2, command })),
+  ];
+  if (entry.kind === 'amendment') {
+    return told(
+      'The terms change from here on.',
+      termsChanged(termsBefore(replay, command), entry),
+    );
+  }
+  const reversed = replay.entry(entry.command);
+  const what = reversed.kind === 'command' ? `: ${replay.tellOrder(reversed)}` : '.';
+  const verb = entry.kind === 'undo' ? 'takes back' : 'puts back';
+  return told(`The referee ${verb} command ${entry.command}${what}`, []);
+}
+
+/** That an order of a file was skipped, and why. */
+export function skipInWords({ number, order, rolls }: ScenarioOrder, reason: string): string {
+  return `Order ${number} (${order}) is skipped${rolls ? ', with its rolls' : ''}: ${reason}`;
+}
+
+/** Tells a battle as it goes on, with a heading whenever the clock's changes. */
+export class Narrator {
+  readonly #replay: Replay;
+  #heading: string | undefined;
+
+  constructor(replay: Replay) {
+    this.#replay = replay;
+  }
+
+  /** An entry, given the battle just before it. */
+  entry(entry: Entry, before: View): ToldLine[] {
+    return [...this.#headingFor(before), ...tellEntry(this.#replay, entry)];
+  }
+
+  /** An order that events had overtaken. */
+  skip(order: ScenarioOrder, reason: string, now: View): ToldLine[] {
+    return [...this.#headingFor(now), { text: skipInWords(order, reason), tone: 'note', depth: 1 }];
+  }
+
+  #headingFor({ ask }: View): ToldLine[] {
+    const text = ask(Clock, undefined)[0]?.heading;
+    if (text === undefined || text === this.#heading) return [];
+    this.#heading = text;
+    return [heading(text)];
+  }
+}
+
+/** A log's entries in words, from one to another, in constant memory. */
+export function* narrate(replay: Replay, from?: number, to?: number): Generator<ToldLine, void> {
+  const narrator = new Narrator(replay);
+  for (const { entry, before } of replay.walk(from, to)) yield* narrator.entry(entry, before);
+}

@@ -1,0 +1,86 @@
+import { Clock, Conditions, counted, Facts, listed, Readiness, reportOf } from 'enfilade/combat';
+import { Sheet, Vessels, type Boxes, type Report, type Time, type Vessel } from 'enfilade/combat';
+import type { Snapshot } from 'enfilade/engine';
+
+/** The ships, one a row. Every row has a cell for each column. */
+export interface ShipTable {
+  readonly columns: readonly string[];
+  readonly rows: readonly { readonly cells: readonly string[]; readonly destroyed: boolean }[];
+}
+
+/** A vessel's boxes. */
+export interface ShipSheet {
+  readonly ship: string;
+  readonly rows: readonly Boxes[];
+  /** Whether it has lost any. */
+  readonly damaged: boolean;
+}
+
+/** Where a battle stands. */
+export interface Standing {
+  /** Absent where the ruleset is not at hand. */
+  readonly clock?: Time;
+  readonly table: ShipTable;
+  readonly sheets: readonly ShipSheet[];
+  /** The vessels that may still act, and how. */
+  readonly mayAct: readonly { readonly ship: string; readonly may: readonly string[] }[];
+}
+
+const MOST_WEAPONS_NAMED = 2;
+
+/** A replay that lacks a homebrew ruleset has no vessels to show. */
+const hasVessels = ({ slices }: Snapshot): boolean => Object.hasOwn(slices, Vessels.id);
+
+function stateOf({ ask }: Snapshot, vessel: Vessel): string {
+  if (vessel.destroyed) return 'destroyed';
+  const lost = vessel.weapons.filter(({ destroyed }) => destroyed).map(({ id }) => id);
+  const which = lost.length > MOST_WEAPONS_NAMED ? counted(lost.length, 'weapon') : listed(lost);
+  return [...ask(Conditions, vessel), ...(lost.length ? [`${which} lost`] : [])].join(', ');
+}
+
+function tableOf(state: Snapshot, vessels: readonly Vessel[]): ShipTable {
+  const ships = vessels.map((vessel) => {
+    const facts = [
+      { label: 'Ship', text: vessel.id },
+      { label: 'Side', text: vessel.side },
+      ...state.ask(Facts, vessel).flat(),
+    ];
+    return { vessel, facts, ailing: stateOf(state, vessel) };
+  });
+  const labels = [...new Set(ships.flatMap(({ facts }) => facts.map(({ label }) => label)))];
+  const anyAiling = ships.some(({ ailing }) => ailing);
+  return {
+    columns: anyAiling ? [...labels, 'State'] : labels,
+    rows: ships.map(({ vessel, facts, ailing }) => {
+      const cells = labels.map((label) => facts.find((fact) => fact.label === label)?.text ?? '');
+      return { cells: anyAiling ? [...cells, ailing] : cells, destroyed: vessel.destroyed };
+    }),
+  };
+}
+
+/** The clock, the table of ships, their sheets and who may act, at one point of a battle. */
+export function standingOf(state: Snapshot): Standing {
+  const vessels = hasVessels(state) ? state.read(Vessels) : [];
+  const [clock] = state.ask(Clock, undefined);
+  const sheets = vessels.map((vessel) => {
+    const rows = state.ask(Sheet, vessel).flat();
+    return { ship: vessel.id, rows, damaged: rows.some(({ left, of }) => left < of) };
+  });
+  const mayAct = vessels.map((vessel) => ({ ship: vessel.id, may: state.ask(Readiness, vessel) }));
+  return {
+    ...(clock && { clock }),
+    table: tableOf(state, vessels),
+    sheets: sheets.filter(({ rows }) => rows.length),
+    mayAct: mayAct.filter(({ may }) => may.length),
+  };
+}
+
+/** The report at one point of a battle. It has no ships where the ruleset is not at hand. */
+export function reportAt(state: Snapshot): Report {
+  return hasVessels(state) ? reportOf(state) : { ships: {} };
+}
+
+/** The sides that have vessels, in the order first listed. */
+export function sidesOf(state: Snapshot): string[] {
+  return hasVessels(state) ? [...new Set(state.read(Vessels).map(({ side }) => side))] : [];
+}

@@ -1,0 +1,59 @@
+import { listed, typed } from 'enfilade/combat';
+import type { Replay } from 'enfilade/engine';
+import type { DiceRecord, RuleRecord, Terms } from 'enfilade/event-log';
+import { heading, type ToldLine } from './lines.ts';
+
+function diceInWords({ scheme, seed, table }: DiceRecord): string {
+  if (table === 'all') return 'thrown at the table';
+  const seeded = seed === undefined ? 'seed withheld' : `seed ${seed}`;
+  const source = scheme === 'unpredictable' ? scheme : seeded;
+  return table ? `${source}, with ${listed(table)} thrown at the table` : source;
+}
+
+/** A battle's title, and its rules and dice as they stood after that many entries. */
+export function tellOpening(replay: Replay, position = 0): ToldLine[] {
+  const { title, view } = replay.log.header;
+  const { rules, dice } = termsBefore(replay, position + 1);
+  const ids = rules.map(({ id }) => id).filter((id) => id !== 'combat');
+  const notes = [
+    `Rules: ${ids.join(', ')}. Dice: ${diceInWords(dice)}.`,
+    ...(view === undefined ? [] : [`This is the battle as side ${view} may see it.`]),
+  ];
+  return [
+    ...(title === undefined ? [] : [heading(title)]),
+    ...notes.map((text): ToldLine => ({ text, tone: 'note', depth: 0 })),
+  ];
+}
+
+function ruleChanges({ id, version, options }: RuleRecord, old?: RuleRecord): string[] {
+  if (!old) {
+    const chosen = Object.keys(options).length ? `, with ${typed(options)}` : '';
+    return [`${id} is in force${chosen}.`];
+  }
+  const changed = Object.entries(options)
+    .filter(([name, value]) => typed(value) !== typed(old.options[name]))
+    .map(([name, value]) => `${name} ${typed(value)}`);
+  return [
+    ...(version === old.version ? [] : [`${id} goes from version ${old.version} to ${version}.`]),
+    ...(changed.length ? [`${id} has ${listed(changed)}.`] : []),
+  ];
+}
+
+/** What differs in the rules and the dice, a sentence for each change. */
+export function termsChanged(before: Terms, after: Terms): string[] {
+  const earlier = new Map(before.rules.map((rule) => [rule.id, rule]));
+  const dice = diceInWords(after.dice);
+  return [
+    ...after.rules.flatMap((rule) => ruleChanges(rule, earlier.get(rule.id))),
+    ...(dice === diceInWords(before.dice) ? [] : [`Dice: ${dice}.`]),
+  ];
+}
+
+/** The rules and dice that were in force just before an entry. */
+export function termsBefore({ log }: Replay, n: number): Terms {
+  for (let at = n - 1; at > 0; at--) {
+    const entry = log.isCommand(at) ? undefined : log.entry(at);
+    if (entry?.kind === 'amendment') return entry;
+  }
+  return log.header;
+}

@@ -1,0 +1,31 @@
+import { listed } from 'enfilade/combat';
+import type { Consultation, Rulebook } from 'enfilade/engine';
+import type { ScenarioOrder } from '../reading/scenario.ts';
+import { heading, type ToldLine } from './lines.ts';
+import { hooksOf } from './modules.ts';
+
+function tellUnasked(rulebook: Rulebook, id: string): ToldLine {
+  const awaited = [...new Set(hooksOf(rulebook, id).flatMap(({ on }) => on))];
+  const why = awaited.length
+    ? `this order never came to ${listed(awaited, 'or')}`
+    : 'it has no hooks';
+  return { text: `${id} was not consulted: ${why}.`, tone: 'note', depth: 1 };
+}
+
+/** Each rule that was consulted for an order with its answer, and what the others were waiting for. */
+export function tellTrace(
+  rulebook: Rulebook,
+  { number, order }: ScenarioOrder,
+  trace: readonly Consultation[],
+): ToldLine[] {
+  const asked = new Set(trace.map(({ rule }) => rule));
+  return [
+    heading(`Rules consulted for order ${number} (${order})`),
+    ...trace.map(({ rule, hook, on, answer }): ToldLine => {
+      return { text: `${rule}, ${hook} ${on}: ${answer}`, tone: 'plain', depth: 1 };
+    }),
+    ...rulebook.modules.flatMap(({ id, core }) =>
+      core || asked.has(id) ? [] : tellUnasked(rulebook, id),
+    ),
+  ];
+}

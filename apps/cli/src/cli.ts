@@ -1,0 +1,60 @@
+import type { Readable } from 'node:stream';
+import type { Command } from 'commander';
+import type { AnyRule } from 'enfilade/engine';
+import { builtInRules } from 'enfilade/scenario';
+import { loadPlugins, type Plugin } from './files/plugins.ts';
+import { Screen, type Outlet } from './terminal/screen.ts';
+import { tame } from './terminal/tame.ts';
+
+/** The parts of a process that the command line uses. */
+export interface Surroundings {
+  readonly stdin: Readable & { readonly isTTY?: boolean };
+  readonly stdout: Outlet;
+  readonly stderr: Outlet;
+  readonly env: NodeJS.ProcessEnv;
+}
+
+/** One command of the program. List it in `commands/index.ts`. */
+export type Subcommand = (cli: Cli) => Command;
+
+/** What every command has at hand during one call. */
+export class Cli {
+  readonly out: Screen;
+  readonly err: Screen;
+  /** The paths given to `--plugin`. */
+  readonly pluginPaths: string[] = [];
+  /** The files that this call has read, none of which it may overwrite. */
+  readonly inputs: string[] = [];
+  exitCode = 0;
+  #plugins: Promise<Plugin[]> | undefined;
+
+  constructor(
+    readonly surroundings: Surroundings,
+    readonly json: boolean,
+  ) {
+    this.out = new Screen(surroundings.stdout, surroundings.env);
+    this.err = new Screen(surroundings.stderr, surroundings.env);
+  }
+
+  /** The modules that `--plugin` brings. */
+  plugins(): Promise<Plugin[]> {
+    return (this.#plugins ??= loadPlugins(this.pluginPaths));
+  }
+
+  /** Every module at hand. A plugin stands in for a built-in module of the same id. */
+  async rules(): Promise<AnyRule[]> {
+    const homebrew = (await this.plugins()).map(({ rule }) => rule);
+    const builtIn = builtInRules.filter(({ id }) => !homebrew.some((rule) => rule.id === id));
+    return [...builtIn, ...homebrew];
+  }
+
+  warn(message: string): Promise<void> {
+    const lead = this.err.colors.yellow('Warning: ');
+    return this.err.print([this.err.hanging('', lead + tame(message), 2)]);
+  }
+
+  /** Prints a command's result: the value under `--json`, or else the sentences. */
+  conclude(value: unknown, ...sentences: readonly string[]): Promise<void> {
+    return this.json ? this.out.json(value) : this.out.say(...sentences);
+  }
+}

@@ -1,0 +1,32 @@
+import { Command } from 'commander';
+import { explain } from 'enfilade/engine';
+import { tellWhy } from 'enfilade/scenario';
+import type { Subcommand } from '../cli.ts';
+import { readSavedLog } from '../files/logs.ts';
+import { wholeNumber } from '../options.ts';
+import { numbered, showLines } from '../terminal/lines.ts';
+
+export const explainEvent: Subcommand = (cli) =>
+  new Command('explain')
+    .description('say why an event happened: its causes, its rolls, and each modifier')
+    .argument('<log>', 'a saved battle')
+    .argument('<event>', 'its number, as replay shows it in brackets', wholeNumber(1))
+    .action(async (file: string, event: number) => {
+      const { out } = cli;
+      const saved = await readSavedLog(cli, file);
+      const battle = await saved.replay(cli);
+      await saved.blamed(async () => {
+        await saved.require(cli, { upTo: event <= battle.lastEvent() ? 0 : undefined });
+        if (!cli.json) {
+          const margin = numbered(out, battle);
+          return out.print(showLines(out, tellWhy(battle, event), { margin, opening: true }));
+        }
+        const chain = explain(battle, event).map(({ event, command, lines, ...working }) => ({
+          ...event,
+          command: command.n,
+          text: lines.map(({ text }) => text).join(' '),
+          ...working,
+        }));
+        return out.json({ event, chain });
+      });
+    });

@@ -1,0 +1,29 @@
+import type { Subcommand } from '../cli.ts';
+import { continueLog } from './continue.ts';
+import { explainEvent } from './explain.ts';
+import { exportView } from './export.ts';
+import { fork } from './fork.ts';
+import { newRule } from './new-rule.ts';
+import { replay } from './replay.ts';
+import { rules } from './rules.ts';
+import { run } from './run.ts';
+import { schema } from './schema.ts';
+import { status } from './status.ts';
+import { testRules } from './test.ts';
+import { verifyLog } from './verify.ts';
+
+/** In the order in which the help lists them. */
+export const commands: readonly Subcommand[] = [
+  run,
+  replay,
+  status,
+  verifyLog,
+  explainEvent,
+  continueLog,
+  fork,
+  exportView,
+  rules,
+  schema,
+  newRule,
+  testRules,
+];

@@ -1,0 +1,80 @@
+import { Command } from 'commander';
+import { hyphenated, listed, typed } from 'enfilade/combat';
+import { suggest } from 'enfilade/engine';
+import { describeRule, type FieldDescription, type RuleDescription } from 'enfilade/scenario';
+import type { Subcommand } from '../cli.ts';
+import { Complaint } from '../complaint.ts';
+import { GAP, showPairs } from '../terminal/columns.ts';
+import { showHeading } from '../terminal/lines.ts';
+import type { Screen } from '../terminal/screen.ts';
+import { tame } from '../terminal/tame.ts';
+
+const PLAIN_LISTS = ['events', 'points', 'checks', 'queries', 'steps', 'rolls'] as const;
+
+function fieldPair(field: FieldDescription): [string, string] {
+  const { name, takes, required, about = '' } = field;
+  const optional = field.default === undefined ? 'optional' : `default ${typed(field.default)}`;
+  return [name, `${required ? takes : `${takes} (${optional})`}. ${about}`];
+}
+
+function showRule(screen: Screen, rule: RuleDescription): string[] {
+  const section = (title: string, lines: readonly string[]): string[] =>
+    lines.length ? [...showHeading(screen, title), ...lines] : [];
+  const relation = (verb: string, ids: readonly string[]): string[] =>
+    ids.length ? [`${verb} ${listed(ids)}.`] : [];
+  const summary = [
+    rule.about,
+    ...relation('It requires', rule.requires),
+    ...relation('It conflicts with', rule.conflicts),
+    ...relation('It is also known as', rule.aliases),
+  ];
+  const orders = rule.orders.flatMap(({ id, about, fields }) => [
+    screen.hanging(GAP, tame(`${id}: ${about}`), GAP.length),
+    ...showPairs(screen, fields.map(fieldPair), GAP + GAP),
+  ]);
+  const hooks = rule.hooks.map(({ hook, on }) => [hook, on.join(', ')] as const);
+  return [
+    ...showHeading(screen, `${rule.id} ${rule.version}`).slice(1),
+    screen.hanging('', tame(summary.join(' ').trim())),
+    ...section('Options', showPairs(screen, rule.options.map(fieldPair))),
+    ...section('Orders', orders),
+    ...rule.fields.flatMap(({ form, fields }) =>
+      section(`Fields of each ${form}`, showPairs(screen, fields.map(fieldPair))),
+    ),
+    ...PLAIN_LISTS.flatMap((kind) => {
+      const pairs = rule[kind].map(({ id, about }) => [id, about] as const);
+      return section(kind.charAt(0).toUpperCase() + kind.slice(1), showPairs(screen, pairs));
+    }),
+    ...section('Hooks', showPairs(screen, hooks)),
+  ];
+}
+
+export const rules: Subcommand = (cli) =>
+  new Command('rules')
+    .description('list the rule modules, or all that one of them offers')
+    .argument('[id]', 'a module')
+    .action(async (id?: string) => {
+      const { out, json } = cli;
+      const atHand = await cli.rules();
+      if (id === undefined) {
+        if (json) return out.json({ rules: atHand.map(describeRule) });
+        await out.print(
+          showPairs(
+            out,
+            atHand.map((rule) => [rule.id, rule.about ?? '']),
+            '',
+          ),
+        );
+        return out.say(
+          '',
+          '"enfilade rules ID" lists the options, orders, events and rolls of one.',
+        );
+      }
+      const wanted = hyphenated(id);
+      const rule = atHand.find((each) => each.id === wanted || each.aliases?.includes(wanted));
+      if (!rule) {
+        const ids = atHand.map((each) => each.id);
+        throw new Complaint(`There is no rule "${id}". ${suggest(wanted, ids)}`);
+      }
+      return json ? out.json(describeRule(rule)) : out.print(showRule(out, describeRule(rule)));
+    });

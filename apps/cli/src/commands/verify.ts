@@ -1,0 +1,77 @@
+import { Command } from 'commander';
+import { counted, listed } from 'enfilade/combat';
+import { verify } from 'enfilade/engine';
+import { departure } from 'enfilade/event-log';
+import { showMistake } from 'enfilade/scenario';
+import type { Cli, Subcommand } from '../cli.ts';
+import { EXIT_NO } from '../complaint.ts';
+import { openLog, type SavedLog } from '../files/logs.ts';
+
+/** How the later log fails to go on from the earlier, if it does. */
+function departureOf(
+  earlier: SavedLog,
+  { log }: SavedLog,
+): { command: number; message: string } | undefined {
+  const command = departure(earlier.log, log);
+  if (command === undefined) return undefined;
+  const how =
+    command === 0
+      ? 'its header differs, so it has other ships, rules or dice'
+      : command > log.length
+        ? `it ends before command ${command}`
+        : `command ${command} differs`;
+  return { command, message: `This log does not extend ${earlier.file}: ${how}.` };
+}
+
+/** What was added. Undos and amendments are named, since they change what the sender had left. */
+function additionsTo(earlier: SavedLog, { log }: SavedLog): string {
+  const from = earlier.log.length;
+  const kinds = Array.from({ length: log.length - from }, (_, at) =>
+    log.isCommand(from + 1 + at) ? 'command' : log.entry(from + 1 + at).kind,
+  );
+  const notable = [
+    ...(kinds.includes('undo') ? ['an undo'] : []),
+    ...(kinds.includes('amendment') ? ['a change of rules or dice'] : []),
+  ];
+  const among = notable.length ? `, including ${listed(notable)}` : '';
+  return `It only adds to ${earlier.file}: ${counted(kinds.length, 'command')}${among}.`;
+}
+
+function differ(
+  cli: Cli,
+  { file, log }: SavedLog,
+  difference: { command: number; message: string },
+): Promise<void> {
+  const { command, message } = difference;
+  const line = log.lineNumber(Math.min(command, log.length));
+  cli.exitCode = EXIT_NO;
+  return cli.conclude(
+    { status: 'differs', ...difference, line },
+    showMistake({ file, line, message }),
+  );
+}
+
+export const verifyLog: Subcommand = (cli) =>
+  new Command('verify')
+    .description('run the rules again over a log, and name the first difference')
+    .argument('<log>', 'a saved battle')
+    .option('--extends <earlier>', 'check too that it only adds to that log')
+    .action(async (file: string, flags: { extends?: string }) => {
+      const rules = await cli.rules();
+      const saved = await openLog(cli, file, { whole: true });
+      const earlier =
+        flags.extends === undefined
+          ? undefined
+          : await openLog(cli, flags.extends, { whole: true });
+      const departed = earlier && departureOf(earlier, saved);
+      if (departed) return differ(cli, saved, departed);
+
+      const verdict = await saved.ruled(cli, () => verify(saved.log, { rules }));
+      if (verdict.status === 'differs') return differ(cli, saved, verdict);
+      const { commands, events } = verdict;
+      return cli.conclude(
+        { ...verdict, ...(earlier && { added: commands - earlier.log.length }) },
+        `${file} is verified: the rules give the same ${counted(events, 'event')} for its ${counted(commands, 'command')}.`,
+        ...(earlier ? [additionsTo(earlier, saved)] : []),
+      );
+    });

@@ -1,0 +1,59 @@
+import { isLogError, isSetupError, showProblem, type Data } from 'enfilade/engine';
+import { isScenarioError, showMistake, type Mistake, type Place } from 'enfilade/scenario';
+
+/** The rules refused an order, or a check found a difference. */
+export const EXIT_NO = 1;
+/** The call or a file is unusable. */
+export const EXIT_UNUSABLE = 2;
+
+/** Why a command cannot go on, in lines for its user and in fields for `--json`. */
+export class Complaint extends Error {
+  readonly lines: readonly string[];
+
+  constructor(
+    lines: string | readonly string[],
+    readonly fields: Data = {},
+    readonly exitCode: number = EXIT_UNUSABLE,
+  ) {
+    super([lines].flat().join('\n'));
+    this.lines = [lines].flat();
+  }
+
+  /** The same, with more to say. */
+  adding(...lines: readonly string[]): Complaint {
+    return new Complaint([...this.lines, ...lines], this.fields, this.exitCode);
+  }
+}
+
+/** A complaint about one place in a file. */
+export function complaintAt(place: Place, message: string, ...more: readonly string[]): Complaint {
+  return new Complaint([showMistake({ ...place, message }), ...more], { ...place });
+}
+
+export function complaintOf(mistakes: readonly Mistake[], fields: Data = {}): Complaint {
+  const { message, ...first } = mistakes[0] ?? {};
+  return new Complaint(mistakes.map(showMistake), { ...fields, ...first, mistakes });
+}
+
+export const messageOf = (error: unknown): string =>
+  (error as Partial<Error> | undefined)?.message ?? String(error);
+
+/** The libraries' errors as complaints, about `file` where they name no place themselves. */
+export function asComplaint(error: unknown, file?: string): Complaint | undefined {
+  if (error instanceof Complaint) return error;
+  if (isScenarioError(error)) return complaintOf(error.mistakes);
+  if (isSetupError(error)) {
+    // A place in the list of all the modules at hand would mean nothing to the user.
+    const placed = error.problems.map(({ path, message }) =>
+      showProblem({ path: path[0] === 'rules' ? path.slice(2) : path, message }),
+    );
+    return new Complaint(placed);
+  }
+  if (isLogError(error)) {
+    const [first = '', ...more] = error.message.split('\n');
+    if (file === undefined) return new Complaint([first, ...more]);
+    return complaintAt({ file, line: error.line }, first, ...more);
+  }
+  const { name, rule } = (error ?? {}) as { name?: string; rule?: string };
+  return name === 'RuleError' ? new Complaint(messageOf(error), { rule }) : undefined;
+}

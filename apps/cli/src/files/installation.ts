@@ -1,0 +1,46 @@
+import { createRequire } from 'node:module';
+import { basename, dirname, join, resolve } from 'node:path';
+
+const require = createRequire(import.meta.url);
+
+/** The folder of this copy of the package. */
+export const packageRoot: string = dirname(require.resolve('enfilade/package.json'));
+
+export const manifest: {
+  readonly version: string;
+  readonly bin: { readonly enfilade: string };
+  readonly exports: Readonly<Record<string, string>>;
+} = require('enfilade/package.json');
+
+/** Whether code in that file could import a package by itself. */
+export function canImport(file: string, name: string): boolean {
+  try {
+    createRequire(resolve(file)).resolve(`${name}/package.json`);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Where one of this copy's own dependencies is. */
+export const folderOf = (name: string): string => dirname(require.resolve(`${name}/package.json`));
+
+/** How to call this copy from the current folder. Where it is not installed, npx would fetch another. */
+function launcher(): string[] {
+  if (canImport('package.json', 'enfilade')) return ['npx', 'enfilade'];
+  const called = process.argv[1] ?? '';
+  const onPath = basename(called) === 'enfilade' && basename(dirname(called)) === 'bin';
+  return onPath ? ['enfilade'] : ['node', join(packageRoot, manifest.bin.enfilade)];
+}
+
+const quoted = (word: string): string =>
+  /^[\p{L}\p{N}_./:@+,-]+$/u.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+
+/** A call of the command line that works when pasted into a shell. */
+export function pasteable(words: readonly string[], plugins: readonly string[] = []): string {
+  const flags = plugins.flatMap((path) => ['--plugin', path]);
+  return [...launcher(), ...words, ...flags].map(quoted).join(' ');
+}
+
+/** A path that the command line will not take for an option. */
+export const unlikeAnOption = (path: string): string => (path.startsWith('-') ? `./${path}` : path);

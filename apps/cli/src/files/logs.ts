@@ -1,0 +1,102 @@
+import { isLogError, openReplay, type Missing, type Replay } from 'enfilade/engine';
+import { salvageLog, type Flaw, type Log } from 'enfilade/event-log';
+import { fileStore } from 'enfilade/event-log/node';
+import { showMistake } from 'enfilade/scenario';
+import type { Cli } from '../cli.ts';
+import { asComplaint, complaintAt } from '../complaint.ts';
+import { NO_SUCH_FILE } from './reading.ts';
+
+const SCENARIO_NAME = /\.(ya?ml|json)$/i;
+
+/** How much of a log a command needs. */
+export interface Need {
+  /** The last entry that is asked for, if the rest is not. */
+  readonly upTo?: number | undefined;
+  /** The option by which to ask only for what precedes damage. */
+  readonly flag?: string;
+  /** Whether even a torn last line is too much. */
+  readonly whole?: boolean;
+}
+
+/** A log file, as far as its chain holds. */
+export class SavedLog {
+  constructor(
+    readonly file: string,
+    readonly log: Log,
+    readonly flaw: Flaw | undefined,
+  ) {}
+
+  /** Warns of a flaw that the command can do without, and throws at one that it cannot. */
+  async require(cli: Cli, { upTo = Infinity, flag, whole }: Need): Promise<void> {
+    const { file, log, flaw } = this;
+    if (!flaw) return;
+    const { kind, line, message } = flaw;
+    if (!whole && (kind === 'torn' || upTo <= log.length)) {
+      return cli.warn(showMistake({ file, line, message }));
+    }
+    const wayOut = flag
+      ? `To use what is whole, give ${flag} ${log.length}.`
+      : `To keep what is whole, run: enfilade fork LOG --at ${log.length} --log NEW`;
+    throw complaintAt({ file, line }, message, wayOut);
+  }
+
+  /** Does something with the log, so that what is wrong with it is reported with its name. */
+  async blamed<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    try {
+      return await work();
+    } catch (error) {
+      throw asComplaint(error, this.file) ?? error;
+    }
+  }
+
+  /** `blamed`, for work that runs the rules, and so needs every plugin that the log names. */
+  async ruled<Result>(cli: Cli, work: () => Result): Promise<Result> {
+    const { missing } = await this.#open(cli);
+    return this.blamed(work).catch((error: unknown) => {
+      const complaint = missing.length ? asComplaint(error) : undefined;
+      throw complaint?.adding('"--plugin PATH" loads a plugin.') ?? error;
+    });
+  }
+
+  /** Opens it for reading, and says which of its plugins are absent. */
+  async replay(cli: Cli): Promise<Replay> {
+    const replay = await this.#open(cli);
+    for (const missing of replay.missing) await cli.warn(absence(missing));
+    return replay;
+  }
+
+  async #open(cli: Cli): Promise<Replay> {
+    const rules = await cli.rules();
+    return this.blamed(() => openReplay(this.log, { rules }));
+  }
+}
+
+function absence({ id, version, loaded }: Missing): string {
+  return loaded === undefined
+    ? `The plugin ${id} ${version} is absent, so its events are listed by their fields, and what it keeps track of is missing. "--plugin PATH" loads it.`
+    : `This log has version ${version} of ${id}, and is read with version ${loaded}, which may tell it wrongly.`;
+}
+
+/** Reads a log file. It stays as bytes, off the heap. */
+export async function readSavedLog(cli: Cli, file: string): Promise<SavedLog> {
+  cli.inputs.push(file);
+  const source = await fileStore(file).read();
+  if (source === undefined) throw complaintAt({ file }, NO_SUCH_FILE);
+  try {
+    const { log, flaw } = salvageLog(source);
+    return new SavedLog(file, log, flaw);
+  } catch (error) {
+    if (!isLogError(error)) throw error;
+    const hint = SCENARIO_NAME.test(file)
+      ? ['If it is a scenario, "enfilade run SCENARIO --log FILE" plays it and saves a log.']
+      : [];
+    throw complaintAt({ file, line: error.line }, error.message, ...hint);
+  }
+}
+
+/** Reads a log file, of which the command needs this much. */
+export async function openLog(cli: Cli, file: string, need: Need): Promise<SavedLog> {
+  const saved = await readSavedLog(cli, file);
+  await saved.require(cli, need);
+  return saved;
+}

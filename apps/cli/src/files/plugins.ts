@@ -1,0 +1,48 @@
+import { isRule, type AnyRule } from 'enfilade/engine';
+import { complaintAt, messageOf } from '../complaint.ts';
+import { importHomebrew, placeOfThrow } from './homebrew.ts';
+import { insistOnFile } from './reading.ts';
+
+/** A homebrew module, and the file that exports it. */
+export interface Plugin {
+  readonly rule: AnyRule;
+  readonly file: string;
+}
+
+/** Imports a user's file, or says why it will not run. */
+async function loadHomebrew(file: string): Promise<unknown> {
+  insistOnFile(file);
+  try {
+    return await importHomebrew(file);
+  } catch (error) {
+    const [cause] = messageOf(error).split('\n');
+    throw complaintAt(placeOfThrow(error, file), `This file failed to load: ${cause?.trim()}`);
+  }
+}
+
+/** CommonJS has its exports under `default`, and a file may export a list. */
+function rulesIn(exported: unknown, depth = 2): AnyRule[] {
+  if (isRule(exported)) return [exported];
+  if (depth === 0 || typeof exported !== 'object' || exported === null) return [];
+  return Object.values(exported).flatMap((each) => rulesIn(each, depth - 1));
+}
+
+/** Every rule module that these files export. */
+export async function loadPlugins(files: readonly string[]): Promise<Plugin[]> {
+  const plugins = new Map<string, Plugin>();
+  for (const file of files) {
+    const rules = rulesIn(await loadHomebrew(file));
+    if (!rules.length) {
+      throw complaintAt({ file }, 'This exports no rule module. Export what defineRule gives.');
+    }
+    for (const rule of rules) {
+      const twin = plugins.get(rule.id);
+      if (twin && twin.rule.rules !== rule.rules) {
+        const message = `This exports a module "${rule.id}", and ${twin.file} exports another. Give one of them another id.`;
+        throw complaintAt({ file }, message);
+      }
+      plugins.set(rule.id, twin ?? { rule, file });
+    }
+  }
+  return [...plugins.values()];
+}

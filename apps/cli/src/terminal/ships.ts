@@ -1,0 +1,90 @@
+import type { Boxes } from 'enfilade/combat';
+import type { ShipSheet, ShipTable, Standing } from 'enfilade/scenario';
+import { GAP, padEnd, padStart, showPairs, widest } from './columns.ts';
+import { showHeading } from './lines.ts';
+import type { Screen } from './screen.ts';
+import { tame } from './tame.ts';
+
+const NUMBER = /^[−-]?[\d.]*$/;
+const MOST_BOXES = 40;
+const PAGE_WIDTH = 100;
+
+/** For a screen too narrow for the table. */
+function showList(screen: Screen, { columns, rows }: ShipTable): string[] {
+  const pairs = rows.map(({ cells: [ship = '', ...facts] }) => {
+    const said = facts.flatMap((text, at) => (text ? `${columns[at + 1]}\u00a0${text}` : []));
+    return [ship, said.join(', ')] as const;
+  });
+  return showPairs(screen, pairs);
+}
+
+function showTable(screen: Screen, table: ShipTable): string[] {
+  const { dim, red } = screen.colors;
+  const head = table.columns.map(tame);
+  const body = table.rows.map(({ cells }) => cells.map(tame));
+  const layout = head.map((label, at) => {
+    const cells = body.map((row) => row[at] ?? '');
+    const pad = at > 1 && cells.every((cell) => NUMBER.test(cell)) ? padStart : padEnd;
+    return { width: widest([label, ...cells]), pad };
+  });
+  const [top = '', ...rows] = [head, ...body].map((cells) =>
+    layout
+      .map(({ width, pad }, at) => GAP + pad(cells[at] ?? '', width))
+      .join('')
+      .trimEnd(),
+  );
+  if (widest([top, ...rows]) > screen.width) return showList(screen, table);
+  return [dim(top), ...rows.map((row, at) => (table.rows[at]?.destroyed ? red(row) : row))];
+}
+
+function showBoxes({ colors }: Screen, rows: readonly Boxes[]): string[] {
+  const labels = widest(rows.map(({ label }) => tame(label)));
+  const digits = widest(rows.map(({ of }) => String(of)));
+  return rows.map(({ label, left, of, note }) => {
+    const ink = left === of ? String : left ? colors.yellow : colors.red;
+    const count = `${String(left).padStart(digits)}/${String(of).padEnd(digits)}`;
+    const drawn = left >= 0 && left <= of && of <= MOST_BOXES;
+    const boxes = drawn ? '■'.repeat(left) + colors.dim('□'.repeat(of - left)) : '';
+    const parts = [ink(`${padEnd(tame(label), labels)} ${count}`), boxes, note && tame(note)];
+    return parts.filter(Boolean).join(' ');
+  });
+}
+
+/** The rows side by side in as many columns as fit, to be read downwards. */
+function showSheet(screen: Screen, { ship, rows }: ShipSheet): string[] {
+  const inColumns = (count: number): string[] => {
+    const height = Math.ceil(rows.length / count);
+    const columns = Array.from({ length: count }, (_, at) => {
+      const cells = showBoxes(screen, rows.slice(at * height, (at + 1) * height));
+      return { cells, width: widest(cells) };
+    });
+    return Array.from({ length: height }, (_, at) =>
+      columns
+        .map(({ cells, width }) => `${GAP}${padEnd(cells[at] ?? '', width)} `)
+        .join('')
+        .trimEnd(),
+    );
+  };
+  const room = Math.min(screen.width, PAGE_WIDTH);
+  const fitting = [3, 2].map(inColumns).find((lines) => widest(lines) <= room);
+  return [...showHeading(screen, `${ship}'s sheet`), ...(fitting ?? inColumns(1))];
+}
+
+/** The table of ships under a heading, then these sheets. */
+export function showShips(
+  screen: Screen,
+  title: string,
+  { table, sheets }: Pick<Standing, 'table' | 'sheets'>,
+): string[] {
+  if (!table.rows.length) return [];
+  return [
+    ...showHeading(screen, title),
+    ...showTable(screen, table),
+    ...sheets.flatMap((sheet) => showSheet(screen, sheet)),
+  ];
+}
+
+/** What closes a battle's narration: the table, and the sheets that have lost boxes. */
+export function showAftermath(screen: Screen, { table, sheets }: Standing): string[] {
+  return showShips(screen, 'Ships', { table, sheets: sheets.filter(({ damaged }) => damaged) });
+}

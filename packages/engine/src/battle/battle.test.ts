@@ -56,7 +56,7 @@ describe('fork', () => {
   });
 
   test('a rule or an option holds from that point on', () => {
-    const battle = start();
+    const battle = start([pots.with({ dice: '1d4' })]);
     battle.send('knock', { pot: 'jug' }, { rolls: { knock: [1] } });
     const branch = battle.fork({ rules: [heavy, pots.with({ dice: '1d20' })] });
     branch.send('knock', { pot: 'jug' }, { rolls: { knock: [20] } });

@@ -78,7 +78,7 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
   fork<const Added extends AnyRule = never>(
     options: ForkOptions<Added> = {},
   ): Battle<Rules | Added> {
-    const rules = [...(options.rules ?? []), ...this.#rules];
+    const rules = [...this.#rules, ...(options.rules ?? [])];
     return new Battle(forkLog(this.log, this.#rules, options), rules);
   }
 

@@ -49,5 +49,5 @@ export function loadBattle<Rules extends AnyRule>(
   source: LogSource,
   { rules, fork = {} }: LoadOptions<Rules>,
 ): Battle<Rules> {
-  return new Battle(forkLog(logFrom(source), rules, fork), [...(fork.rules ?? []), ...rules]);
+  return new Battle(forkLog(logFrom(source), rules, fork), [...rules, ...(fork.rules ?? [])]);
 }

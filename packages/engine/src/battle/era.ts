@@ -1,6 +1,5 @@
 import type { Command, Data, Entry, ReadonlyLog, RuleRecord, Terms } from 'enfilade/event-log';
 import { LogError } from 'enfilade/event-log';
-import { gather } from '../load/load-order.ts';
 import { messageOf, Rulebook } from '../load/rulebook.ts';
 import { withOptions, type AnyRule, type Migration } from '../plugin/rule.ts';
 
@@ -69,9 +68,18 @@ function migrateCommand(command: Command, { orders = {}, events = {} }: Migratio
   };
 }
 
+/** The modules by id, with all that they require. Of two listed with one id, the later stands. */
+function withRequired(rules: readonly AnyRule[]): Map<string, AnyRule> {
+  const found = new Map(rules.map((rule) => [rule.id, rule]));
+  for (const { requires } of found.values()) {
+    for (const rule of requires) if (!found.has(rule.id)) found.set(rule.id, rule);
+  }
+  return found;
+}
+
 /** The eras of a log, oldest first. `rules` are the modules at hand; it picks what it names. */
 export function erasOf(log: ReadonlyLog, rules: readonly AnyRule[]): [Era, ...Era[]] {
-  const atHand = new Map([...gather(rules)].map(([id, { rule }]) => [id, rule]));
+  const atHand = withRequired(rules);
   const eras: [Era, ...Era[]] = [new Era(log, 0, log.header, atHand)];
   for (let n = 1; n <= log.length; n++) {
     const entry = log.isCommand(n) ? undefined : log.entry(n);

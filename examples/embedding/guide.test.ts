@@ -1,0 +1,121 @@
+import { HullDamaged, previewAttack, weaponOptions } from 'enfilade/combat';
+import { explain, loadBattle, openReplay, verify } from 'enfilade/engine';
+import { debris } from 'enfilade/rules/debris';
+import { avShares, timeOnTarget } from 'enfilade/rules/time-on-target';
+import { spanVessel } from 'enfilade/rulesets/span';
+import { distinctUntilChanged, map } from 'rxjs';
+import { rules, skirmish } from './skirmish.ts';
+
+// The code of docs/embedding.md.
+
+const shot = { ship: 'heron', target: 'shrike', weapons: ['dorsal'] };
+const hullOf = (battle) => spanVessel(battle.state, 'shrike').hull;
+
+test('the first battle', async () => {
+  const log = jest.spyOn(console, 'log').mockImplementation(() => undefined);
+  await import('./first-battle.ts');
+  const lines = log.mock.calls.flat();
+  log.mockRestore();
+  expect(lines).toContain("The salvo lands as one: 20 + 25 = 45. anvil's AV 25 stops 25 of 45.");
+});
+
+test('an order gives its events, or says why not', () => {
+  const battle = skirmish();
+
+  const outcome = battle.send('fire', { ship: 'shrike', target: 'heron', weapons: ['chaser'] });
+  expect(outcome).toEqual({
+    status: 'refused',
+    rule: 'span',
+    message: "heron is 180° off shrike's bow, and the fixed chaser bears within 45° (span 5).",
+  });
+});
+
+test('streams', () => {
+  const battle = skirmish();
+  const [losses, hulls] = [[], []];
+
+  battle.on(HullDamaged).subscribe(({ data }) => losses.push(data.amount));
+  battle.state$
+    .pipe(
+      map((state) => spanVessel(state, 'shrike').hull),
+      distinctUntilChanged(),
+    )
+    .subscribe((hull) => hulls.push(hull));
+
+  battle.send('fire', shot, { rolls: { gunnery: [13] } });
+  battle.undo();
+  expect(losses).toEqual([12]);
+  expect(hulls).toEqual([40, 28, 40]);
+});
+
+test('asking first', () => {
+  const battle = skirmish();
+
+  const options = weaponOptions(battle, { ship: 'shrike', target: 'heron' });
+  expect(options.result.filter(({ failure }) => !failure)).toEqual([{ weapon: 'dorsal' }]);
+
+  const preview = previewAttack(battle, 'fire', shot);
+  expect(preview.result[0].reckonings[0]).toEqual({
+    point: 'gunnery-tn',
+    basis: 'gunnery',
+    base: 18,
+    modifiers: [{ rule: 'span', clause: '2', amount: -2, reason: 'medium range' }],
+    total: 16,
+  });
+  expect(battle.log.length).toBe(0);
+});
+
+test('dice from the table', () => {
+  const battle = skirmish({ table: ['gunnery'] });
+  const askPlayer = jest.fn(() => 13);
+
+  let outcome = battle.send('fire', shot);
+  while (outcome.status === 'needs-roll') outcome = outcome.answer(askPlayer(outcome.message));
+
+  expect(askPlayer.mock.calls).toEqual([["Roll 2d12 for heron's dorsal at shrike, TN 16."]]);
+  expect(hullOf(battle)).toBe(28);
+});
+
+test('undo, redo and fork', () => {
+  const battle = skirmish({ seed: 'reef' });
+
+  const first = battle.send('fire', shot);
+  battle.undo();
+  const second = battle.send('fire', shot);
+  expect(second.command.rolls[0].total).toBe(first.command.rolls[0].total);
+
+  const branch = battle.fork({ at: 1, rules: [debris, timeOnTarget.with({ penalty: 4 })] });
+  expect(branch.send('place-debris', { id: 'reef', at: [0, 3] }).status).toBe('done');
+});
+
+test('sides', () => {
+  const battle = skirmish({ seed: 'top-secret' });
+
+  const red = battle.side('red');
+  expect(red.send('fire', shot).status).toBe('refused');
+  expect(red.send('set', { ship: 'shrike', hull: 99 }).status).toBe('refused');
+  expect(red.save()).not.toContain('top-secret');
+});
+
+test('saving, loading and replaying', () => {
+  const battle = skirmish();
+  battle.send('fire', shot, { rolls: { gunnery: [13] } });
+
+  const text = battle.save();
+  const resumed = loadBattle(text, { rules });
+  const replay = openReplay(text, { rules });
+
+  expect(spanVessel(replay.at(0), 'shrike').hull).toBe(40);
+  expect(explain(replay, 5).map(({ event }) => event.type)).toEqual([
+    'attack-declared',
+    'gunnery-tested',
+    'hit-landed',
+    'hull-damaged',
+  ]);
+  expect(verify(text, { rules }).status).toBe('verified');
+  expect(hullOf(resumed)).toBe(28);
+});
+
+test('arithmetic without a battle', () => {
+  expect(avShares([10, 30], 20)).toEqual([5, 15]);
+});

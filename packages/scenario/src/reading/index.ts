@@ -1,7 +1,7 @@
 export type { NamedShip } from './fitting/roster.ts';
 export { READING_LIMITS } from './limits.ts';
 export { isScenarioError, ScenarioError, showMistake } from './mistakes.ts';
-export { readOrders, type OrdersOptions } from './orders.ts';
+export { readOrders, type OrdersOptions } from './read-orders.ts';
 export { readScenario, type ScenarioOptions } from './read-scenario.ts';
 export { readRules, type RulesOptions } from './rules.ts';
 export type * from './scenario.ts';

@@ -4,7 +4,7 @@ import { LIMITS } from 'enfilade/combat';
 export const READING_LIMITS = {
   bytes: 5_000_000,
   /** The marks that can begin a value: `, : - ? [ {`. They bound what the parser builds. */
-  marks: 750_000,
+  marks: 500_000,
   /** Lists and mappings within each other, aliases and merges included. */
   nesting: 50,
   aliases: 100_000,

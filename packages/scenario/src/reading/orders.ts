@@ -1,34 +1,23 @@
 import { Correction, hyphenated } from 'enfilade/combat';
-import type { AnyRule, Data, Rolls, Rulebook } from 'enfilade/engine';
+import type { Data, Rolls, Rulebook } from 'enfilade/engine';
 import * as z from 'zod';
 import { check, fittedMapping, partAt, type Fitted } from './fitting/fitted.ts';
 import { Fitter } from './fitting/fitter.ts';
 import { guideOf } from './fitting/guide.ts';
-import { Roster, type NamedShip } from './fitting/roster.ts';
-import { folded, Lexicon } from './fitting/spelling.ts';
-import { adviceOn, slipOf } from './fitting/strays.ts';
+import { namesOf, type Roster } from './fitting/roster.ts';
+import { Lexicon } from './fitting/spelling.ts';
+import { slipOf } from './fitting/strays.ts';
 import { READING_LIMITS } from './limits.ts';
 import { quoted } from './mistakes.ts';
-import { Reading } from './reading.ts';
-import { bareEntry } from './rules.ts';
+import type { Reading } from './reading.ts';
 import type { ScenarioOrder } from './scenario.ts';
-import { fieldsIn, Shelf } from './shelf.ts';
-import { ASIDES } from './ship-files.ts';
-import { Shorthand } from './shorthand.ts';
-import { entriesOf, isNothing, itemsOf, mappingAt, scalarAt } from './text/nodes.ts';
+import { fieldsIn } from './shelf.ts';
+import type { Shorthand } from './shorthand.ts';
+import { bareEntry, entriesOf, isNothing, itemsOf, mappingAt, scalarAt } from './text/nodes.ts';
 import type { Entry, Node } from './text/nodes.ts';
-import { parse } from './text/parse.ts';
+import { checkIds } from './twins.ts';
 
 const ROLLS = z.record(z.string(), z.array(z.int()));
-
-/** A ship's id and its weapons' ids, so far as they could be read. */
-export function namesOf(ship: Fitted, idField: string): NamedShip {
-  const idOf = (unit: Fitted, field: string): string => String(partAt(unit, [field]).value ?? '');
-  const list = partAt(ship, ['weapons']);
-  const weapons = Array.from(list.parts?.values() ?? [], (weapon) => ({ id: idOf(weapon, 'id') }));
-  const known = list.faulty !== 'wholly' && weapons.every(({ id }) => id);
-  return { id: idOf(ship, idField), weapons: known ? weapons : undefined };
-}
 
 /** Reads orders in turn, since one may change what the next can name. */
 export class OrderReader {
@@ -83,8 +72,8 @@ export class OrderReader {
     const parts = new Map([[order, this.#fields(order, entry, schema)]]);
     if (rolls) parts.set('rolls', this.#rolls(rolls));
     const whole = fittedMapping(item, parts);
-    check(reading, whole, order, schema);
-    if (rolls) check(reading, whole, 'rolls', ROLLS);
+    check(reading, whole, [order], schema);
+
     return {
       number,
       order,
@@ -116,9 +105,10 @@ export class OrderReader {
       this.#reading.complain(entry.key, message, 'order');
       if (field) whole = false;
     }
-    if (chief || !all[0]) return whole ? chief : undefined;
+    const [first] = all;
+    if (chief || !first) return whole ? chief : undefined;
     // A slip is read as the order that was likely meant, so that its fields are checked too.
-    const [[name, entry]] = all as [[string, Entry]];
+    const [name, entry] = first;
     const guess = this.#provider(name) ? undefined : this.#names.guess(name);
     return guess === undefined || isNothing(entry.value) ? undefined : [guess, entry];
   }
@@ -137,6 +127,7 @@ export class OrderReader {
     if (order !== Correction.id) return this.#fitter.field(entry, guideOf(schema), [order]);
     const value = this.shorthand.correction(entry.value);
     const fitted = this.#fitter.field({ ...entry, value }, guideOf(schema), [order]);
+    checkIds(this.#reading, partAt(fitted, ['weapons']), 'weapon');
     if (fitted.parts?.has('weapons')) this.roster?.arm(namesOf(fitted, 'ship'));
     return fitted;
   }
@@ -162,46 +153,4 @@ export class OrderReader {
     const rolls = { ...entry, value: mappingAt(value, entries) };
     return this.#fitter.field(rolls, guideOf(ROLLS), ['rolls']);
   }
-}
-
-/** What `readOrders` needs. */
-export interface OrdersOptions {
-  /** What to call the file in a mistake. */
-  readonly file: string;
-  /** The battle's modules. */
-  readonly rulebook: Rulebook;
-  /** The modules at hand, to say which would bring an order or a field that is not known. */
-  readonly rules: readonly AnyRule[];
-  /** The battle's vessels as they stand. */
-  readonly ships: readonly NamedShip[];
-}
-
-/** The orders under `orders`, or else the whole file. */
-function ordersIn(shorthand: Shorthand, root: Node): Node {
-  if (root.kind !== 'mapping' || !root.entries.some(({ key }) => folded(key.text) === 'orders')) {
-    return root;
-  }
-  const names = new Lexicon(['orders', ...ASIDES]);
-  const entries = entriesOf(shorthand.reading, root, (key) => names.find(key) ?? key);
-  const strays = {
-    homeOf: () => 'A battle in play takes only "orders".',
-    shorthandAt: () => [],
-  };
-  for (const [name, entry] of entries) {
-    if (!names.find(name)) adviceOn(shorthand.reading, entry, { names }, [], strays);
-  }
-  return entries.get('orders')?.value ?? root;
-}
-
-/** More orders for a battle in play: a list, one order, or `orders:`. Throws a `ScenarioError`. */
-export function readOrders(
-  source: string | Uint8Array,
-  { file, rulebook, rules, ships }: OrdersOptions,
-): ScenarioOrder[] {
-  const reading = new Reading(file);
-  const root = parse(reading, { file, source });
-  if (isNothing(root)) reading.refuse(root, 'This is empty. Give an order, or a list of them.');
-  const shorthand = new Shorthand(reading, new Shelf(rules), rulebook);
-  const reader = new OrderReader(shorthand, new Roster(ships));
-  return reading.finish(reader.list(ordersIn(shorthand, root)));
 }

@@ -1,21 +1,20 @@
 import { createBattle, isSetupError } from 'enfilade/engine';
 import type { AnyRule, Data, DiceOptions } from 'enfilade/engine';
 import * as z from 'zod';
-import { check, fittedMapping, partAt, report, spoilt, type Fitted } from './fitting/fitted.ts';
+import { check, fittedMapping, report, thrown, type Fitted } from './fitting/fitted.ts';
 import { Fitter } from './fitting/fitter.ts';
 import { guideOf } from './fitting/guide.ts';
-import { Roster } from './fitting/roster.ts';
 import { Lexicon } from './fitting/spelling.ts';
 import { adviceOn } from './fitting/strays.ts';
-import { quoted } from './mistakes.ts';
-import { namesOf, OrderReader } from './orders.ts';
+import { OrderReader } from './orders.ts';
 import { Reading } from './reading.ts';
 import { loadRules } from './rules.ts';
 import type { Scenario } from './scenario.ts';
+import { readSetup } from './setup.ts';
 import { fieldsIn, Shelf } from './shelf.ts';
 import { ASIDES, type ReadFile } from './ship-files.ts';
 import { Shorthand } from './shorthand.ts';
-import { entriesOf, isBlank, isNothing, itemsOf, mappingAt } from './text/nodes.ts';
+import { entriesOf, isBlank, isNothing, itemsOf, scalarAt } from './text/nodes.ts';
 import type { Entry, Mapping } from './text/nodes.ts';
 import { parse } from './text/parse.ts';
 
@@ -38,80 +37,28 @@ export interface ScenarioOptions {
   readonly readFile?: ReadFile | undefined;
 }
 
-/** The fields at the top of the file. A slip is read as the field that was likely meant. */
-function topOf(reading: Reading, root: Mapping): { top: Map<string, Entry>; slips: Entry[] } {
+function topOf(reading: Reading, root: Mapping): Map<string, Entry> {
   const known = new Lexicon([...OWN.words, 'ships']);
-  const top = entriesOf(reading, root, (key) => known.find(key) ?? key);
-  const others = [...top].filter(([name]) => known.find(name) === undefined);
-  for (const [name, entry] of others) {
-    // Until the rules are loaded, it cannot be told from a module's field.
-    if (!top.has('rules') && known.guess(name) === 'rules') top.set('rules', entry);
-  }
-  return { top, slips: others.map(([, entry]) => entry) };
+  return entriesOf(reading, root, (key) => known.find(key) ?? key);
 }
 
-/** Two names that only look the same, or sides that differ only in spelling, are slips. */
-function checkTwins(
-  reading: Reading,
-  units: Fitted,
-  field: 'id' | 'side',
-  keyOf: (name: string) => string,
-): void {
-  const seen = new Map<string, string>();
-  for (const unit of units.parts?.values() ?? []) {
-    const { value, spot } = partAt(unit, [field]);
-    if (typeof value !== 'string') continue;
-    const first = seen.get(keyOf(value)) ?? value;
-    seen.set(keyOf(value), first);
-    if (first === value) continue;
-    const way = field === 'id' ? 'Give this one another id' : 'Spell a side the same way each time';
-    reading.complain(spot, `${field}: ${quoted(value)} is too like ${quoted(first)}. ${way}.`);
-  }
+/** The entry for one of a scenario's own fields, or else one that is a slip for it. */
+function entryFor(top: ReadonlyMap<string, Entry>, field: string): Entry | undefined {
+  return top.get(field) ?? [...top].find(([name]) => OWN.guess(name) === field)?.[1];
 }
 
-function checkNames(reading: Reading, ships: Fitted): void {
-  const composed = (name: string): string => name.normalize();
-  checkTwins(reading, ships, 'id', composed);
-  checkTwins(reading, ships, 'side', (side) => composed(side).trim().toLowerCase());
-  for (const ship of ships.parts?.values() ?? []) {
-    checkTwins(reading, partAt(ship, ['weapons']), 'id', composed);
-  }
-}
-
-/** The fields that the modules ask for, and the names that orders may use if they can be told. */
-function readSetup(
-  shorthand: Shorthand,
-  root: Mapping,
-  top: ReadonlyMap<string, Entry>,
-): { setup: Fitted; roster: Roster | undefined } {
-  const { reading, rulebook } = shorthand;
-  const fields = new Lexicon(fieldsIn(rulebook, []));
+/** The entries that are the modules' to read, under their right names. Others are mistakes. */
+function setupIn(shorthand: Shorthand, top: ReadonlyMap<string, Entry>): Entry[] {
+  const fields = new Lexicon(fieldsIn(shorthand.rulebook, []));
   const names = new Lexicon([...OWN.words, ...fields.words]);
-  const entries = new Map<string, Entry>();
-  for (const [name, entry] of top) {
-    if (OWN.find(name) !== undefined) continue;
-    const field = fields.find(name) ?? adviceOn(reading, entry, { names }, [], shorthand);
-    if (field === undefined || fields.find(field) === undefined) continue;
-    if (field !== name && top.has(field)) continue;
-    entries.set(field, { ...entry, key: { ...entry.key, text: field } });
-  }
-
-  const listed = entries.get('ships');
-  const { entry, lost = [] } = listed ? shorthand.ships(listed) : {};
-  if (entry) entries.set('ships', entry);
-  const value = mappingAt(root, [...entries.values()]);
-  const key = { ...root, kind: 'scalar', text: '', plain: true } as const;
-  const setup = new Fitter(reading, shorthand).field({ key, value }, guideOf(rulebook.setup), []);
-
-  const ships = partAt(setup, ['ships']);
-  checkNames(reading, ships);
-  const named = Array.from(ships.parts?.values() ?? [], (ship) => namesOf(ship, 'id'));
-  const all = [...named, ...lost.map((id) => ({ id }))];
-  const roster = all.length && all.every(({ id }) => id) ? new Roster(all) : undefined;
-  if (!lost.length) return { setup, roster };
-  const parts = new Map(setup.parts as ReadonlyMap<string, Fitted>);
-  parts.set('ships', named.length ? ships : spoilt(ships.spot));
-  return { setup: fittedMapping(root, parts), roster };
+  return [...top].flatMap(([name, entry]) => {
+    if (OWN.find(name) !== undefined) return [];
+    if (fields.find(name) !== undefined) return entry;
+    const meant = fields.find(adviceOn(shorthand.reading, entry, { names }, [], shorthand) ?? '');
+    return meant === undefined || top.has(meant)
+      ? []
+      : { ...entry, key: scalarAt(entry.key, meant) };
+  });
 }
 
 function readHeading(shorthand: Shorthand, root: Mapping, top: ReadonlyMap<string, Entry>): Fitted {
@@ -123,8 +70,18 @@ function readHeading(shorthand: Shorthand, root: Mapping, top: ReadonlyMap<strin
     return { name, schema, part: fitter.field(entry, guideOf(schema), [name]) };
   });
   const heading = fittedMapping(root, new Map(given.map(({ name, part }) => [name, part])));
-  for (const { name, schema } of given) check(reading, heading, name, schema);
+  for (const { name, schema } of given) check(reading, heading, [name], schema);
   return heading;
+}
+
+/** Starts a battle, so that the engine can say what it finds wrong. Gives the setup in full. */
+function tryOut(reading: Reading, fitted: Fitted, rules: readonly AnyRule[]): Data {
+  try {
+    return createBattle({ ...(fitted.value as Data), rules }).log.header.setup;
+  } catch (error) {
+    report(reading, fitted, isSetupError(error) ? error.problems : [thrown([], error)]);
+    return {};
+  }
 }
 
 /** Reads a YAML or JSON scenario. Throws a `ScenarioError` with all the mistakes that it finds. */
@@ -138,34 +95,21 @@ export function readScenario(
     const what = isNothing(root) ? 'empty' : 'not a scenario';
     reading.refuse(root, `This is ${what}. A scenario has "rules:", "ships:" and "orders:".`);
   }
-  const { top } = topOf(reading, root);
+  const top = topOf(reading, root);
   const shelf = new Shelf(atHand);
-  const listed = top.get('rules');
+  const listed = entryFor(top, 'rules');
   const items = listed ? itemsOf(listed.value) : [];
   const { rules, rulebook } = loadRules(reading, shelf, listed?.key ?? root, items);
 
   const shorthand = new Shorthand(reading, shelf, rulebook, readFile);
   const heading = readHeading(shorthand, root, top);
-  const { setup, roster } = readSetup(shorthand, root, top);
-  const { title, ...dice } = heading.value as DiceOptions & { title?: string };
-  let started: Data = {};
-  try {
-    started = createBattle({ ...(setup.value as Data), ...dice, rules }).log.header.setup;
-  } catch (error) {
-    const problems = isSetupError(error)
-      ? error.problems
-      : [{ path: [], message: `A rule failed on this: ${String(error)}.` }];
-    const parts = new Map([...(heading.parts ?? []), ...(setup.parts ?? [])]);
-    report(reading, { ...setup, parts }, problems);
-  }
-
+  const { setup, roster } = readSetup(shorthand, root, setupIn(shorthand, top));
+  tryOut(reading, heading, []);
+  const inFull = tryOut(reading, setup, rules);
   const written = top.get('orders');
   const orders = written ? new OrderReader(shorthand, roster).list(written.value) : [];
-  return reading.finish({
-    ...(title !== undefined && { title }),
-    dice,
-    rules,
-    setup: started,
-    orders,
-  });
+
+  const { title, ...dice } = heading.value as DiceOptions & { title?: string };
+  const titled = title === undefined ? {} : { title };
+  return reading.finish({ ...titled, dice, rules, setup: inFull, orders });
 }

@@ -1,6 +1,6 @@
 import { isSetupError, Rulebook, withOptions, type AnyRule, type Problem } from 'enfilade/engine';
 import * as z from 'zod';
-import { fittedList, fittedMapping, labelled, partAt, type Fitted } from './fitting/fitted.ts';
+import { fault, fittedList, fittedMapping, partAt, type Fitted } from './fitting/fitted.ts';
 import { Fitter } from './fitting/fitter.ts';
 import { fieldsAt, guideOf } from './fitting/guide.ts';
 import { folded, Lexicon } from './fitting/spelling.ts';
@@ -8,7 +8,7 @@ import { slipOf } from './fitting/strays.ts';
 import { quoted } from './mistakes.ts';
 import { Reading } from './reading.ts';
 import { Shelf } from './shelf.ts';
-import { entriesOf, isNothing, scalarAt, type Entry, type Node } from './text/nodes.ts';
+import { bareEntry, entriesOf, isNothing, type Entry, type Node } from './text/nodes.ts';
 import { parse } from './text/parse.ts';
 import type { Spot } from './text/source.ts';
 
@@ -22,15 +22,11 @@ interface Chosen {
   readonly options?: Fitted;
 }
 
-/** The modules of a scenario, and whether every one that it asks for is among them. */
+/** The modules of a scenario, as it lists them and as they are loaded. */
 export interface Loaded {
   readonly rules: readonly AnyRule[];
   readonly rulebook: Rulebook;
-  readonly complete: boolean;
 }
-
-/** `name`, or `name: value`, as an entry. */
-export const bareEntry = (key: Entry['key']): Entry => ({ key, value: scalarAt(key, '', true) });
 
 function entriesIn(reading: Reading, item: Node): Entry[] {
   if (item.kind === 'mapping') return [...entriesOf(reading, item, folded).values()];
@@ -84,7 +80,7 @@ function reportOn(reading: Reading, list: Fitted, problems: readonly Problem[]):
   for (const { path, message } of problems) {
     const { spot, faulty } = partAt(list, path.slice(1));
     if (path.length <= 2) reading.complain(spot, message);
-    else if (!faulty) reading.complain(spot, labelled(path, message));
+    else if (!faulty) fault(reading, spot, path, () => message);
   }
 }
 
@@ -116,7 +112,7 @@ export function loadRules(
   const before = reading.complaints;
   const entries = items.flatMap((item) => entriesIn(reading, item));
   const chosen = choose(reading, shelf, entries);
-  const complete = chosen.length === entries.length;
+
   if (!chosen.length) {
     if (reading.complaints > before) reading.stop();
     const rulesets = shelf.rules.filter(({ fills }) => fills === 'ruleset').map(({ id }) => id);
@@ -128,11 +124,11 @@ export function loadRules(
   const standIns = shelf.standInsFor(bare);
   const rules = [...chosen.map(configured), ...standIns];
   const rulebook = load(reading, spot, chosen, () => new Rulebook(rules));
-  if (rulebook) return { rules, rulebook, complete };
+  if (rulebook) return { rules, rulebook };
   try {
     // With their usual options, the modules can still say what else is wrong with the file.
     const usual = [...bare, ...standIns];
-    return { rules: usual, rulebook: new Rulebook(usual), complete };
+    return { rules: usual, rulebook: new Rulebook(usual) };
   } catch {
     return reading.stop();
   }

@@ -1,4 +1,4 @@
-import { folded, Lexicon } from './fitting/spelling.ts';
+import { composed, folded, Lexicon } from './fitting/spelling.ts';
 import { quoted } from './mistakes.ts';
 import type { Reading } from './reading.ts';
 import { entriesOf, itemsOf, mappingAt, scalarAt } from './text/nodes.ts';
@@ -57,7 +57,7 @@ export class ShipFiles {
 
     const { ships, byId, ids } = file;
     if (name === undefined && ships.length === 1) return ships[0];
-    const ship = byId.get((name ?? id ?? '').normalize());
+    const ship = byId.get(composed(name ?? id ?? ''));
     if (ship) return ship;
     const message = (): string =>
       name === undefined
@@ -93,16 +93,16 @@ export class ShipFiles {
   #open(path: string, root: Node): ShipFile | string {
     const ships = this.#shipsIn(root);
     if (!ships) {
-      return `${path} is not a ship file. That holds the fields of one ship, or several ships under "ships" and nothing else.`;
+      return `${path} is not a ship file for these rules. Give it the fields of one ship, or several ships under "ships" and nothing else.`;
     }
     const byId = new Map<string, Mapping>();
     for (const ship of ships) {
       const id = entriesOf(this.reading, ship, folded).get('id')?.value;
       if (id?.kind !== 'scalar') continue;
-      if (byId.has(id.text.normalize())) {
+      if (byId.has(composed(id.text))) {
         const message = `id: There is already a ship ${quoted(id.text)}. Give this one another id.`;
         this.reading.complain(id, message);
-      } else byId.set(id.text.normalize(), ship);
+      } else byId.set(composed(id.text), ship);
     }
     return { ships, byId, ids: [...byId.keys()] };
   }

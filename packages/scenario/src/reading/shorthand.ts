@@ -127,7 +127,7 @@ export class Shorthand implements Strays {
 
     const most = READING_LIMITS.weapons;
     let count = numberIn(textOf(entry.value) ?? '', 'whole') ?? 0;
-    if (!Number.isInteger(count) || count < 1 || count > most) {
+    if (count < 1 || count > most) {
       this.reading.complain(spotOf(entry), `count: Give a whole number from 1 to ${most}.`);
       count = 1;
     }

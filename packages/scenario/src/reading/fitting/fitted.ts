@@ -42,29 +42,37 @@ export function partAt(fitted: Fitted, path: Path): Fitted {
   return part;
 }
 
-/** A message under the name of the field that it is about. */
-export function labelled(path: Path, message: string): string {
-  const field = path.findLast((step) => typeof step === 'string');
-  return field === undefined ? message : `${field.slice(0, 100)}: ${message}`;
+/** Complains of a value, once, under the name of its field. */
+export function fault(reading: Reading, spot: Spot, path: Path, message: () => string): Fitted {
+  const field = path.findLast((step) => typeof step === 'string')?.slice(0, 100);
+  const label = field === undefined ? '' : `${field}: `;
+  reading.complain(spot, () => label + message(), label);
+  return spoilt(spot);
 }
 
 /** Gives the engine's findings their places, leaving out those that follow from earlier ones. */
 export function report(reading: Reading, fitted: Fitted, problems: readonly Problem[]): void {
   for (const { path, message } of problems) {
     const { spot, faulty } = partAt(fitted, path);
-    if (!faulty) reading.complain(spot, labelled(path, message));
+    if (!faulty) fault(reading, spot, path, () => message);
   }
 }
 
-/** Puts the one part of `holder` that has this name to its schema. */
-export function check(reading: Reading, holder: Fitted, name: string, schema: z.ZodType): void {
-  const { value, spot, faulty } = partAt(holder, [name]);
+/** What a module's own code threw while it looked at a value. */
+export const thrown = (path: Path, error: unknown): Problem => ({
+  path,
+  message: `A rule failed on this: ${String(error)}. Check the value, or mend the plugin.`,
+});
+
+/** Puts one part of `holder` to its schema. */
+export function check(reading: Reading, holder: Fitted, path: Path, schema: z.ZodType): void {
+  const { value, faulty } = partAt(holder, path);
   if (faulty === 'wholly') return;
   let problems: readonly Problem[];
   try {
-    problems = problemsIn(schema, value, [name]);
+    problems = problemsIn(schema, value, path);
   } catch (error) {
-    return reading.complain(spot, labelled([name], `A rule failed on this: ${String(error)}.`));
+    problems = [thrown(path, error)];
   }
   report(reading, holder, problems);
 }

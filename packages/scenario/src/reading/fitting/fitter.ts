@@ -5,7 +5,7 @@ import { entriesOf, isBlank, isNothing, listAt, mappingAt, scalarAt } from '../t
 import { spotOf, weightOf } from '../text/nodes.ts';
 import type { Entry, List, Mapping, Node, Scalar } from '../text/nodes.ts';
 import type { Spot } from '../text/source.ts';
-import { fittedList, fittedMapping, labelled, spoilt, type Fitted } from './fitted.ts';
+import { fault, fittedList, fittedMapping, spoilt, type Fitted } from './fitted.ts';
 import { wanted, type Guide, type ListGuide, type MappingGuide } from './guide.ts';
 import type { Roster } from './roster.ts';
 import { ambiguityOf, meaningOf } from './scalars.ts';
@@ -60,8 +60,7 @@ export class Fitter {
   }
 
   #reject(spot: Spot, { path }: Setting, message: () => string): Fitted {
-    this.reading.complain(spot, () => labelled(path, message()), `value ${path.at(-1)}`);
-    return spoilt(spot);
+    return fault(this.reading, spot, path, message);
   }
 
   #scalar(node: Scalar, guide: Guide, setting: Setting): Fitted {
@@ -154,7 +153,7 @@ export class Fitter {
           else this.reading.complain(entry.key, `${quoted(key)} is given twice here. Remove one.`);
         }
       } else {
-        // It is read as the field that it is a slip for, so that this is not called missing too.
+        // The field that it is a slip for must not be called missing too.
         const meant = adviceOn(this.reading, entry, guide, outer.path, this.strays);
         if (meant !== undefined && !entries.has(meant) && !parts.has(meant)) {
           parts.set(meant, spoilt(entry.key));
@@ -182,7 +181,7 @@ export class Fitter {
 
 /** Why a scalar will not do, by itself or as the one `item` of a list. */
 function misfit(node: Scalar, guide: Guide, item = guide): string {
-  if (isNothing(node)) return `This is empty. Give ${wanted(guide)}.`;
+  if (isNothing(node)) return `This is empty. Give ${wanted(guide)}, or remove it.`;
   const { text } = node;
   const numeric = guide.number ?? item.number ?? guide.lists[0]?.first[0]?.number;
   const ambiguity = numeric && ambiguityOf(text);

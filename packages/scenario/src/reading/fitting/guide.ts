@@ -168,17 +168,34 @@ export function fieldsAt(guide: Guide, [step, ...further]: Path): string[] {
   return inner.flatMap((each) => fieldsAt(each, further));
 }
 
-/** What is wanted, in words: `a whole number or a list`. */
-export function wanted({ words, number, boolean, texts, lists, mappings }: Guide): string {
-  const [list] = lists;
-  const fields = mappings[0]?.names.words.slice(0, 8).join(', ');
+function wantedList({ least, most, first, rest }: ListGuide): string {
+  const item = first[0] ?? rest;
+  const length = least === most ? ` of ${least}` : '';
+  const plain = !item.anything && !item.lists.length && !item.mappings.length;
+  return `a list${length}${plain ? ` in which each is ${wanted(item)}` : ''}`;
+}
+
+function wantedMapping({ names: { words }, rest }: MappingGuide): string {
+  if (!words.length) return rest ? 'a set of fields' : 'left empty';
+  return `a set of fields (${words.slice(0, 8).join(', ')}${words.length > 8 ? ', …' : ''})`;
+}
+
+/** What is wanted, in words: `a whole number or text`. */
+export function wanted({
+  words: { words },
+  number,
+  boolean,
+  texts,
+  lists,
+  mappings,
+}: Guide): string {
   const kinds = [
-    words.words.length && `${words.words.length > 1 ? 'one of ' : ''}${words.words.join(', ')}`,
+    words.length && (words.length > 1 ? `one of ${words.join(', ')}` : `"${words[0]}"`),
     number && (number === 'whole' ? 'a whole number' : 'a number'),
     boolean && 'true or false',
-    texts.length && (texts[0]?.refers ? `a ${texts[0].refers}'s id` : 'text'),
-    list && (list.least > 1 ? `a list of ${list.least} in brackets` : 'a list'),
-    mappings.length && `a set of fields${fields ? ` (${fields})` : ''}`,
+    texts[0] && (texts[0].refers ? `a ${texts[0].refers}'s id` : 'text'),
+    lists[0] && wantedList(lists[0]),
+    mappings[0] && wantedMapping(mappings[0]),
   ];
-  return kinds.filter(Boolean).join(' or ') || 'nothing';
+  return kinds.filter(Boolean).join(', or ') || 'a value';
 }

@@ -1,11 +1,21 @@
 import { quoted } from '../mistakes.ts';
-import { Lexicon } from './spelling.ts';
+import { partAt, type Fitted } from './fitted.ts';
+import { composed, folded, Lexicon } from './spelling.ts';
 
 /** As much of a vessel as it takes to check the names in orders. */
 export interface NamedShip {
   readonly id: string;
   /** Left out, any weapon's name passes. */
   readonly weapons?: readonly { readonly id: string }[] | undefined;
+}
+
+/** A ship's id and its weapons' ids, so far as they could be read. */
+export function namesOf(ship: Fitted, idField: string): NamedShip {
+  const idOf = (unit: Fitted, field: string): string => String(partAt(unit, [field]).value ?? '');
+  const list = partAt(ship, ['weapons']);
+  const weapons = Array.from(list.parts?.values() ?? [], (weapon) => ({ id: idOf(weapon, 'id') }));
+  const known = list.faulty !== 'wholly' && weapons.every(({ id }) => id);
+  return { id: idOf(ship, idField), weapons: known ? weapons : undefined };
 }
 
 /** Users' own names. Letter case counts, but an accent is the same however it was composed. */
@@ -15,11 +25,11 @@ class Names {
 
   constructor(ids: readonly string[]) {
     this.#ids = new Set(ids);
-    this.#composed = new Map(ids.map((id) => [id.normalize(), id]));
+    this.#composed = new Map(ids.map((id) => [composed(id), id]));
   }
 
   find(typed: string): string | undefined {
-    return this.#ids.has(typed) ? typed : this.#composed.get(typed.normalize());
+    return this.#ids.has(typed) ? typed : this.#composed.get(composed(typed));
   }
 
   suggest(typed: string): string {
@@ -65,6 +75,10 @@ export class Roster {
     const group: string[] = [];
     for (let next; (next = names.find(`${typed}-${group.length + 1}`));) group.push(next);
     if (group.length) return group;
-    return () => `${ship} has no weapon ${quoted(typed)}. ${names.suggest(typed)}`;
+    const way = (): string =>
+      folded(typed) === 'all'
+        ? 'To fire them all, write "all" with no brackets.'
+        : names.suggest(typed);
+    return () => `${ship} has no weapon ${quoted(typed)}. ${way()}`;
   }
 }

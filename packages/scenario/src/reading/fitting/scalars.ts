@@ -25,13 +25,15 @@ export function numberIn(text: string, kind: Guide['number']): number | undefine
   if (!DECIMAL.test(figures) || (kind === 'whole' && DOTTED_THOUSANDS.test(figures))) {
     return undefined;
   }
-  return Number.isFinite(Number(figures)) ? Number(figures) : undefined;
+  const number = Number(figures);
+  return (kind === 'whole' ? Number.isSafeInteger : Number.isFinite)(number) ? number : undefined;
 }
 
 /** Why text that looks like a number is not taken for one. */
 export function ambiguityOf(text: string): string | undefined {
   const figures = plainFigures(text);
-  if (!/^[+-]?\d[\d.,'’_\s]*$/.test(figures) || !/\d[^\d]+\d/.test(figures)) return undefined;
+  const parted = /^[+-]?\d[\d.,'’_\s]*\d$/.test(figures) && !DECIMAL.test(figures);
+  if (!parted && !DOTTED_THOUSANDS.test(figures)) return undefined;
   return `${quoted(text)} can be read in more than one way. Write a fraction as 1.5, a large number as 1500, and several numbers as [1, 5].`;
 }
 

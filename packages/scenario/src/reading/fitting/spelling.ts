@@ -1,9 +1,12 @@
 import { nearest, suggest } from 'enfilade/engine';
 
+/** Text with its accents in one form. Ordering a long run of them takes quadratic time. */
+export const composed = (text: string): string =>
+  /\p{M}{31}/u.test(text) ? text : text.normalize();
+
 /** A word without its letter case, spaces, hyphens and underscores: `Max Damage` is `maxDamage`. */
 export function folded(word: string): string {
-  return word
-    .normalize('NFKC')
+  return composed(word)
     .toLowerCase()
     .replace(/[\s_\p{Pd}\u2212]+/gu, '');
 }
@@ -37,12 +40,11 @@ export class Lexicon {
 
   /** The way out of a word that is not here: the likely one, or else the choices. */
   suggest(typed: string): string {
-    const guess = this.guess(typed);
-    if (guess !== undefined) return `Did you mean "${guess}"?`;
-    const parts = typed.split(/[,;]/, 20).map((part) => this.find(part));
-    if (parts.length > 1 && parts.every((part) => part !== undefined)) {
-      return `Put several in brackets, as in [${parts.join(', ')}].`;
+    const parts = typed.split(/[,;]/, 3).map((part) => part.trim());
+    if (parts.length > 1 && parts.some((part) => this.find(part) !== undefined)) {
+      return `Put several in brackets, as in [${parts.slice(0, 2).join(', ').slice(0, 100)}].`;
     }
-    return suggest(typed, this.words);
+    const guess = this.guess(typed);
+    return guess === undefined ? suggest(typed, this.words) : `Did you mean "${guess}"?`;
   }
 }

@@ -50,6 +50,9 @@ export const mappingAt = (
   bases: readonly Mapping[] = [],
 ): Mapping => ({ kind: 'mapping', source, at, entries, bases });
 
+/** A name by itself, as if a colon and nothing followed it. */
+export const bareEntry = (key: Scalar): Entry => ({ key, value: scalarAt(key, '', true) });
+
 /** Whether nothing was typed. */
 export const isBlank = (node: Node): boolean => node.kind === 'scalar' && node.plain && !node.text;
 

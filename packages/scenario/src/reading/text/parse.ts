@@ -2,7 +2,7 @@ import { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } fr
 import type { AliasEvent, Event, MappingEvent, ScalarEvent, SequenceEvent } from 'js-yaml';
 import { READING_LIMITS } from '../limits.ts';
 import type { Reading } from '../reading.ts';
-import { isBlank, isNothing, itemsOf, listAt, mappingAt, scalarAt } from './nodes.ts';
+import { isBlank, isNothing, itemsOf, listAt, mappingAt, scalarAt, weightOf } from './nodes.ts';
 import type { Entry, Mapping, Node } from './nodes.ts';
 import { Source, type Spot } from './source.ts';
 import { NOT_UTF8, TOO_DEEP, wordSyntax } from './syntax.ts';
@@ -99,7 +99,7 @@ class Builder {
     // JSON has all its text in quotes, so there a bare null is never a name.
     const blank = this.#json && plain && text === 'null';
     const node = scalarAt(this.#spot(valueStart - Number(inQuotes)), blank ? '' : text, plain);
-    return { node, size: 1, depth: 0 };
+    return { node, size: weightOf(text), depth: 0 };
   }
 
   #holder({ type, start }: SequenceEvent | MappingEvent): Built {
@@ -145,7 +145,8 @@ function decode(source: string | Uint8Array): string | undefined {
 
 function eventsOf(reading: Reading, source: Source): Event[] {
   const { text } = source;
-  reading.spend('marks', text.length - text.replace(/[,:?[{-]+/g, '').length, { source });
+  const unmarked = text.replace(/[,:?[{-]+|\.{3}/g, '');
+  reading.spend('marks', text.length - unmarked.length, { source });
   // The parser would take these for part of a name, and so put the line at the wrong depth.
   const pasted = /(?<![^\r\n]) *[\u00a0\u2000-\u200a\u202f\u3000][^\S\r\n]*(?=\S)/.exec(text);
   if (pasted) {

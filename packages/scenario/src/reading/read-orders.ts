@@ -1,0 +1,54 @@
+import type { AnyRule, Rulebook } from 'enfilade/engine';
+import { Roster, type NamedShip } from './fitting/roster.ts';
+import { folded, Lexicon } from './fitting/spelling.ts';
+import { adviceOn } from './fitting/strays.ts';
+import { OrderReader } from './orders.ts';
+import { Reading } from './reading.ts';
+import type { ScenarioOrder } from './scenario.ts';
+import { Shelf } from './shelf.ts';
+import { ASIDES } from './ship-files.ts';
+import { Shorthand } from './shorthand.ts';
+import { entriesOf, isNothing, type Node } from './text/nodes.ts';
+import { parse } from './text/parse.ts';
+
+/** What `readOrders` needs. */
+export interface OrdersOptions {
+  /** What to call the file in a mistake. */
+  readonly file: string;
+  /** The battle's modules. */
+  readonly rulebook: Rulebook;
+  /** The modules at hand, to say which would bring an order or a field that is not known. */
+  readonly rules: readonly AnyRule[];
+  /** The battle's vessels as they stand. */
+  readonly ships: readonly NamedShip[];
+}
+
+/** The orders under `orders`, or else the whole file. */
+function ordersIn(shorthand: Shorthand, root: Node): Node {
+  if (root.kind !== 'mapping' || !root.entries.some(({ key }) => folded(key.text) === 'orders')) {
+    return root;
+  }
+  const names = new Lexicon(['orders', ...ASIDES]);
+  const entries = entriesOf(shorthand.reading, root, (key) => names.find(key) ?? key);
+  const strays = {
+    homeOf: () => 'A battle in play takes only "orders".',
+    shorthandAt: () => [],
+  };
+  for (const [name, entry] of entries) {
+    if (!names.find(name)) adviceOn(shorthand.reading, entry, { names }, [], strays);
+  }
+  return entries.get('orders')?.value ?? root;
+}
+
+/** More orders for a battle in play: a list, one order, or `orders:`. Throws a `ScenarioError`. */
+export function readOrders(
+  source: string | Uint8Array,
+  { file, rulebook, rules, ships }: OrdersOptions,
+): ScenarioOrder[] {
+  const reading = new Reading(file);
+  const root = parse(reading, { file, source });
+  if (isNothing(root)) reading.refuse(root, 'This is empty. Give an order, or a list of them.');
+  const shorthand = new Shorthand(reading, new Shelf(rules), rulebook);
+  const reader = new OrderReader(shorthand, new Roster(ships));
+  return reading.finish(reader.list(ordersIn(shorthand, root)));
+}

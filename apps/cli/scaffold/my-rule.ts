@@ -1,6 +1,6 @@
-import { DamageDealt } from 'enfilade/combat';
+import { DamageDealt, InternalDamage } from 'enfilade/combat';
 import { defineRule, modify, react } from 'enfilade/engine';
-import { distance, GunneryTn, HitLanded, span } from 'enfilade/rulesets/span';
+import { distance, GunneryTn, span } from 'enfilade/rulesets/span';
 import { filter, map } from 'rxjs';
 import * as z from 'zod';
 
@@ -26,9 +26,10 @@ export default defineRule({
     ),
 
     // 2. `react` turns a stream of events into the events that follow from them.
-    react(HitLanded, (hit$, { dice }) =>
+    react(InternalDamage, (hit$, { dice }) =>
       hit$.pipe(
-        filter(({ damage, stopped }) => damage - stopped >= threshold),
+        // Only a weapon's hit has a source, so a fire starts no more fires.
+        filter(({ amount, source }) => source !== undefined && amount >= threshold),
         map(({ ship }) => {
           const amount = dice.roll('1d6', 'blaze', `the fire aboard ${ship}`);
           return DamageDealt({ ship, amount, reason: 'a fire' });

@@ -57,3 +57,13 @@ export function asComplaint(error: unknown, file?: string): Complaint | undefine
   const { name, rule } = (error ?? {}) as { name?: string; rule?: string };
   return name === 'RuleError' ? new Complaint(messageOf(error), { rule }) : undefined;
 }
+
+/** An error that is no mistake of the user's. */
+export function unforeseen(error: unknown, { ENFILADE_DEBUG }: NodeJS.ProcessEnv): Complaint {
+  const stack = (error as Partial<Error> | undefined)?.stack;
+  if (ENFILADE_DEBUG && stack) return new Complaint(stack.split('\n'));
+  return new Complaint([
+    `Something failed that should not have: ${messageOf(error)}`,
+    'The fault is in a plugin or in Enfilade. Set ENFILADE_DEBUG=1 to see where.',
+  ]);
+}

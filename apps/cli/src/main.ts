@@ -1,8 +1,17 @@
 #!/usr/bin/env node
 import { Console } from 'node:console';
+import { EXIT_UNUSABLE, unforeseen } from './complaint.ts';
 import { runCli } from './program.ts';
+import { tame } from './terminal/tame.ts';
 
 // What a plugin logs must not end up in the JSON or the exported log on standard output.
 globalThis.console = new Console(process.stderr);
 
-process.exitCode = await runCli(process.argv.slice(2), process);
+// A plugin's promise or timer can fail after the engine has already blamed it, or long after.
+process.on('uncaughtException', (error) => {
+  console.error(unforeseen(error, process.env).lines.map(tame).join('\n'));
+  process.exitCode = EXIT_UNUSABLE;
+});
+
+const exitCode = await runCli(process.argv.slice(2), process);
+process.exitCode ??= exitCode;

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { suggest } from 'enfilade/engine';
 import { Cli, type Surroundings } from './cli.ts';
 import { commands } from './commands/index.ts';
-import { asComplaint, Complaint, EXIT_UNUSABLE, messageOf } from './complaint.ts';
+import { asComplaint, Complaint, EXIT_UNUSABLE, unforeseen } from './complaint.ts';
 import { manifest } from './files/installation.ts';
 import { withBareAsk } from './playing/options.ts';
 import { tame } from './terminal/tame.ts';
@@ -65,15 +65,6 @@ async function dispatch(cli: Cli, argv: readonly string[]): Promise<void> {
     const text = usage.text.trimEnd();
     await (cli.json ? cli.out.json({ text }) : cli.out.print([text]));
   }
-}
-
-function unforeseen(error: unknown, { ENFILADE_DEBUG }: NodeJS.ProcessEnv): Complaint {
-  const stack = (error as Partial<Error> | undefined)?.stack;
-  if (ENFILADE_DEBUG && stack) return new Complaint(stack.split('\n'));
-  return new Complaint([
-    `Something failed that should not have: ${messageOf(error)}`,
-    'The fault is in a plugin or in Enfilade. Set ENFILADE_DEBUG=1 to see where.',
-  ]);
 }
 
 async function complain({ out, err, json }: Cli, complaint: Complaint): Promise<void> {

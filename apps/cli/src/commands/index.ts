@@ -4,6 +4,7 @@ import { explainEvent } from './explain.ts';
 import { exportView } from './export.ts';
 import { fork } from './fork.ts';
 import { newRule } from './new-rule.ts';
+import { odds } from './odds.ts';
 import { replay } from './replay.ts';
 import { rules } from './rules.ts';
 import { run } from './run.ts';
@@ -22,6 +23,7 @@ export const commands: readonly Subcommand[] = [
   continueLog,
   fork,
   exportView,
+  odds,
   rules,
   schema,
   newRule,

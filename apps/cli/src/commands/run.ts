@@ -23,10 +23,10 @@ async function save(cli: Cli, battle: Battle, file: string, force?: boolean): Pr
   const call = (...words: string[]): string => pasteable(words, cli.pluginPaths);
   const event = eventWorthAsking(battle);
   const saved = `Saved ${counted(battle.log.length, 'command')} in ${file}.`;
-  const why = event && battle.tell(event)[0]?.text;
+  const why = event && battle.tell(event)[0]?.text.replace(/\.$/, '');
   return showCalls(cli.out, [
     [`${saved} To replay the battle:`, call('replay', path)],
-    ...(why ? [[`To ask the why of "${why}"`, call('explain', path, `${event.n}`)] as const] : []),
+    ...(why ? [[`To ask why "${why}":`, call('explain', path, `${event.n}`)] as const] : []),
   ]);
 }
 

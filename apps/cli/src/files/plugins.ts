@@ -3,6 +3,8 @@ import { complaintAt, messageOf } from '../complaint.ts';
 import { importHomebrew, placeOfThrow } from './homebrew.ts';
 import { insistOnFile } from './reading.ts';
 
+const CODE = /\.[cm]?[jt]sx?$/i;
+
 /** A homebrew module, and the file that exports it. */
 export interface Plugin {
   readonly rule: AnyRule;
@@ -12,11 +14,17 @@ export interface Plugin {
 /** Imports a user's file, or says why it will not run. */
 async function loadHomebrew(file: string): Promise<unknown> {
   insistOnFile(file);
+  if (!CODE.test(file)) {
+    throw complaintAt({ file }, 'A plugin is TypeScript or JavaScript. Give a .ts or .js file.');
+  }
   try {
     return await importHomebrew(file);
   } catch (error) {
     const [cause] = messageOf(error).split('\n');
-    throw complaintAt(placeOfThrow(error, file), `This file failed to load: ${cause?.trim()}`);
+    const absent = /MODULE_NOT_FOUND/.test(String((error as NodeJS.ErrnoException | null)?.code));
+    const wayOut = absent ? 'Check that name, or install it beside the plugin' : 'Mend it';
+    const message = `This plugin failed to load: ${cause?.replace(/[.\s]+$/, '')}. ${wayOut}.`;
+    throw complaintAt(placeOfThrow(error, file), message);
   }
 }
 

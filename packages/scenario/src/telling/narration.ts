@@ -61,6 +61,11 @@ export class Narrator {
     return [...this.#headingFor(now), { text: skipInWords(order, reason), tone: 'note', depth: 1 }];
   }
 
+  /** Something else has been told in between, so the heading is due again. */
+  interrupt(): void {
+    this.#heading = undefined;
+  }
+
   #headingFor({ ask }: View): ToldLine[] {
     const text = ask(Clock, undefined)[0]?.heading;
     if (text === undefined || text === this.#heading) return [];

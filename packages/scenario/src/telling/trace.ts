@@ -12,6 +12,20 @@ function tellUnasked(rulebook: Rulebook, id: string): ToldLine {
   return { text: `${id} was not consulted: ${why}.`, tone: 'note', depth: 1 };
 }
 
+/** A ruleset has several hooks on one check, which mostly answer alike. */
+function tellConsulted(trace: readonly Consultation[]): ToldLine[] {
+  const runs: { readonly text: string; times: number }[] = [];
+  for (const { rule, hook, on, answer } of trace) {
+    const text = `${rule}, ${hook} ${on}: ${answer}`;
+    const last = runs.at(-1);
+    if (last?.text === text) last.times++;
+    else runs.push({ text, times: 1 });
+  }
+  return runs.map(({ text, times }) => {
+    return { text, tone: 'plain', depth: 1, ...(times > 1 && { aside: `${times} times` }) };
+  });
+}
+
 /** Each rule that was consulted for an order with its answer, and what the others were waiting for. */
 export function tellTrace(
   rulebook: Rulebook,
@@ -21,9 +35,7 @@ export function tellTrace(
   const asked = new Set(trace.map(({ rule }) => rule));
   return [
     heading(`Rules consulted for order ${number} (${order})`),
-    ...trace.map(({ rule, hook, on, answer }): ToldLine => {
-      return { text: `${rule}, ${hook} ${on}: ${answer}`, tone: 'plain', depth: 1 };
-    }),
+    ...tellConsulted(trace),
     ...rulebook.modules.flatMap(({ id, core }) =>
       core || asked.has(id) ? [] : tellUnasked(rulebook, id),
     ),

@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import { createBattle } from 'enfilade/engine';
+import { Log, readLog } from 'enfilade/event-log';
+import { span } from 'enfilade/rulesets/span';
+import {
+  fire,
+  inScratchFolder,
+  read,
+  savedBattle,
+  scenario,
+  ships,
+  write,
+} from '../src/call.fixture.ts';
+import { ended, enfilade, start } from './spawn.fixture.ts';
+
+inScratchFolder();
+
+test('--ask takes answers from a pipe as they come, and ends though the pipe stays open', async () => {
+  scenario([fire('wren'), fire('tern')]);
+  const child = start('run battle.yaml --ask --json');
+  for (const total of [14, 13]) {
+    await once(child.stderr, 'data');
+    child.stdin.write(`${total}\n`);
+  }
+  const { code, out } = await ended(child);
+  expect([code, JSON.parse(out).ships.skua.hull]).toEqual([0, 15]);
+});
+
+test('of two that continue one log at once, one wins and the other is told', async () => {
+  await savedBattle();
+  write('orders.yaml', [fire('wren')]);
+  // Each has read the log by the time that it asks for its roll.
+  const rivals = [15, 14].map((roll) => ({
+    roll,
+    child: start('continue battle.jsonl orders.yaml --ask'),
+  }));
+  await Promise.all(rivals.map(({ child }) => once(child.stderr, 'data')));
+  const results = await Promise.all(
+    rivals.map(async ({ roll, child }) => {
+      child.stdin.end(`${roll}\n`);
+      return { roll, ...(await ended(child)) };
+    }),
+  );
+
+  const [winner, loser] = results.sort((one, other) => one.code - other.code);
+  expect([winner.code, loser.code]).toEqual([0, 2]);
+  expect(winner.out).toContain('Added 1 command');
+  expect(loser.out).not.toContain('Added');
+  expect(loser.err).toContain('Another writer changed the log first');
+  expect(loser.err).toContain(`rolls: { gunnery: [${loser.roll}] }`);
+  const log = readLog(read('battle.jsonl'));
+  expect([log.length, log.entry(4).rolls[0].total]).toEqual([4, winner.roll]);
+});
+
+test('a closed pipe is no error, and run still saves its log', async () => {
+  scenario(Array(2000).fill('end-round'));
+  for (const call of [
+    'run battle.yaml --log battle.jsonl',
+    'replay battle.jsonl',
+    'export battle.jsonl --side red',
+  ]) {
+    const child = start(call);
+    child.stdout.destroy();
+    expect(await ended(child)).toMatchObject({ code: 0, err: '' });
+  }
+  expect(readLog(read('battle.jsonl')).length).toBe(2000);
+});
+
+test('a replay of a million events fits in a heap of 256 MB', async () => {
+  const battle = createBattle({ rules: [span], ships, seed: 'reef' });
+  // A hit that armor stops, and the end of the Round, leave the ships as they were.
+  const round = [
+    battle.sendRaw('fire', fire('wren').fire, { rolls: { gunnery: [17] } }).command,
+    battle.sendRaw('end-round').command,
+  ];
+  const log = Log.start(battle.log.header);
+  let rounds = 0;
+  for (let last = 0; last < 1_000_000; rounds++) {
+    const shift = last;
+    for (const command of round) {
+      const events = command.events.map((event) => ({
+        ...event,
+        n: ++last,
+        causes: event.causes.map((cause) => cause + shift),
+      }));
+      log.append({ ...command, n: log.length + 1, events, rolls: [] });
+    }
+  }
+  write('long.jsonl', log.text());
+
+  const { code, out, err } = await enfilade('replay long.jsonl', '--max-old-space-size=256');
+  expect([code, err]).toEqual([0, '']);
+  expect(out.slice(-1000)).toContain(`Round ${rounds}\n`);
+}, 300_000);

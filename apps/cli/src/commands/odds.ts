@@ -1,0 +1,76 @@
+import { Command } from 'commander';
+import { ODDS_LIMITS, type Odds } from 'enfilade/odds';
+import { oddsOnWorkers } from 'enfilade/odds/node';
+import type { Cli, Subcommand } from '../cli.ts';
+import { Complaint } from '../complaint.ts';
+import { complaintAbout, readPlans, type FiledPlans, type PlanFlags } from '../odds/plans.ts';
+import { progressLine } from '../odds/progress.ts';
+import { showOdds } from '../odds/report.ts';
+import { filledIn, seedOption, wholeNumber } from '../options.ts';
+
+/** What a shell expects of a program that Ctrl-C has stopped. */
+const EXIT_INTERRUPTED = 130;
+
+interface Flags extends PlanFlags {
+  readonly trials: number;
+  readonly sampled?: boolean;
+  readonly seed?: string;
+  readonly workers?: number;
+}
+
+async function reckon(
+  cli: Cli,
+  plans: FiledPlans,
+  { trials, sampled, seed, workers }: Flags,
+  signal: AbortSignal,
+): Promise<Odds> {
+  const [{ battle, orders }, vs] = plans;
+  const kit = { module: new URL('../odds/kit.js', import.meta.url), argument: cli.pluginPaths };
+  const { show: onProgress, clear } = progressLine(cli);
+  const options = { trials, sampled, seed, workers, vs, kit, signal, onProgress };
+  try {
+    return await oddsOnWorkers(battle, orders, options);
+  } catch (error) {
+    if (!signal.aborted || error !== signal.reason) throw await complaintAbout(cli, plans, error);
+    throw new Complaint('Stopped before there was any result.', {}, EXIT_INTERRUPTED);
+  } finally {
+    clear();
+  }
+}
+
+/** A log's seed foretells its dice, and odds get shown to players. */
+function withoutSeed({ seed, ...rest }: Odds): Odds {
+  return rest.vs ? { ...rest, vs: withoutSeed(rest.vs) } : rest;
+}
+
+export const odds: Subcommand = (cli) =>
+  new Command('odds')
+    .description("the chances of each outcome of a scenario's orders")
+    .argument(
+      '<scenario>',
+      'a YAML or JSON file, or - for standard input; with --from, only orders',
+    )
+    .option('--vs <other>', 'compare with another such file, on the same dice', filledIn)
+    .option('--from <log>', 'start from a saved battle, which is left as it is', filledIn)
+    .option('--at <command>', 'start after that command of it; 0 is the setup', wholeNumber(0))
+    .option('--trials <n>', 'the size of a sample', wholeNumber(1), ODDS_LIMITS.trials)
+    .option('--sampled', 'sample even where the answer could be exact')
+    .addOption(seedOption())
+    .option('--workers <n>', 'the most threads to use (default: one for each core)', wholeNumber(1))
+    .action(async (path: string, flags: Flags) => {
+      const plans = await readPlans(cli, path, flags);
+      const stopper = new AbortController();
+      const stop = (): void => stopper.abort();
+      // It stays until all is printed, since npx passes on a Ctrl-C that the terminal has sent too.
+      process.on('SIGINT', stop);
+      try {
+        const found = await reckon(cli, plans, flags, stopper.signal);
+        const secret = flags.from !== undefined && flags.seed === undefined;
+        const shown = secret && plans[0].battle.terms.dice.seed ? withoutSeed(found) : found;
+        if (shown.partial) cli.exitCode = EXIT_INTERRUPTED;
+        if (cli.json) await cli.out.json(shown);
+        else await cli.out.print(showOdds(cli.out, shown, plans, flags.trials));
+      } finally {
+        process.off('SIGINT', stop);
+      }
+    });

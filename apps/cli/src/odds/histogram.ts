@@ -1,0 +1,78 @@
+import type { Amount } from 'enfilade/odds';
+import { GAP, padEnd, padStart, widest } from '../terminal/columns.ts';
+import type { Screen } from '../terminal/screen.ts';
+import { percent } from './numbers.ts';
+
+const MOST_ROWS = 12;
+const LONGEST_BARS = 36;
+const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
+
+type Bin = readonly [from: number, to: number];
+
+/** A round width that gives few enough rows: 2, 5, 10, 20 and so on. */
+function binWidth(spread: number): number {
+  const rough = spread / (MOST_ROWS - 1);
+  const unit = 10 ** Math.floor(Math.log10(rough));
+  return unit * ([1, 2, 5].find((step) => step * unit >= rough) ?? 10);
+}
+
+/** Rows for some sorted values. No loss at all keeps a row to itself. */
+function binsOf(values: readonly number[]): Bin[] {
+  if (values.length <= MOST_ROWS) return values.map((value) => [value, value]);
+  const [least = 0, most = 0] = [values[0], values.at(-1)];
+  const width = binWidth(most - least);
+  const bins: Bin[] = [];
+  for (let from = least; from <= most;) {
+    const end = Math.ceil(from / width) * width;
+    const to = Math.min(most, from < 0 ? Math.min(end, -1) : end) + 0;
+    bins.push([from, to]);
+    from = to + 1;
+  }
+  return bins;
+}
+
+function shareOf({ distribution }: Amount, [from, to]: Bin): number {
+  const within = distribution.filter(({ value }) => value >= from && value <= to);
+  return within.length === distribution.length ? 1 : within.reduce((sum, { p }) => sum + p, 0);
+}
+
+function bar(cells: number): string {
+  const eighths = Math.round(cells * 8);
+  return '█'.repeat(eighths >> 3) + EIGHTHS[eighths % 8];
+}
+
+/** The distribution of a loss under each plan, side by side on one scale. */
+export function showHistogram(
+  screen: Screen,
+  label: string,
+  plans: readonly { readonly name: string; readonly amount: Amount }[],
+): string[] {
+  const seen = plans.flatMap(({ amount }) => amount.distribution.map(({ value }) => value));
+  const bins = binsOf([...new Set(seen)].sort((a, b) => a - b));
+  if (bins.length < 2) return [];
+  const rows = bins.map((bin) => ({
+    range: (bin[0] === bin[1] ? `${bin[0]}` : bin.join(' to ')).replaceAll('-', '−'),
+    shares: plans.map(({ amount }) => shareOf(amount, bin)),
+  }));
+
+  const margin = widest([label, ...rows.map(({ range }) => range)]);
+  const digits = widest(rows.flatMap(({ shares }) => shares.map((share) => percent(share))));
+  const room = screen.width - margin - GAP.length - plans.length * (GAP.length + digits + 1);
+  const length = Math.max(0, Math.floor(Math.min(room, LONGEST_BARS) / plans.length));
+  const peak = Math.max(...rows.flatMap(({ shares }) => shares));
+  const line = (first: string, cells: readonly (readonly [string, string])[]): string => {
+    const drawn = cells.map(([text, ink]) => `${padStart(text, digits)} ${padEnd(ink, length)}`);
+    return ['', padStart(first, margin), ...drawn].join(GAP).trimEnd();
+  };
+  const heads = plans.map(({ name }) => [name, ''] as const);
+  return [
+    '',
+    screen.colors.dim(line(label, heads)),
+    ...rows.map(({ range, shares }) =>
+      line(
+        range,
+        shares.map((share) => [percent(share), bar((share / peak) * length)]),
+      ),
+    ),
+  ];
+}

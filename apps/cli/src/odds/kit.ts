@@ -1,0 +1,9 @@
+import { Console } from 'node:console';
+import type { Kit } from 'enfilade/odds/node';
+import { loadPlugins } from '../files/plugins.ts';
+
+/** Loads the files of `--plugin` in a worker thread. What they log stays off standard output. */
+export default async function kit(files: readonly string[]): Promise<Kit> {
+  globalThis.console = new Console(process.stderr);
+  return { rules: (await loadPlugins(files)).map(({ rule }) => rule) };
+}

@@ -1,0 +1,93 @@
+import { Vessels } from 'enfilade/combat';
+import { loadBattle, type Battle } from 'enfilade/engine';
+import { isOddsError } from 'enfilade/odds';
+import { readOrders, type ScenarioOrder, type Stop } from 'enfilade/scenario';
+import type { Cli } from '../cli.ts';
+import { Complaint } from '../complaint.ts';
+import { openLog } from '../files/logs.ts';
+import { readInput } from '../files/reading.ts';
+import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
+import { stoppedBy } from '../playing/stops.ts';
+
+/** The options that say what is to be played. */
+export interface PlanFlags {
+  readonly vs?: string;
+  readonly from?: string;
+  readonly at?: number;
+}
+
+/** A file's orders, and the battle that they go on from. */
+export interface FiledPlan {
+  readonly name: string;
+  readonly battle: Battle;
+  readonly orders: readonly ScenarioOrder[];
+}
+
+export type FiledPlans = readonly [FiledPlan, vs?: FiledPlan];
+
+type Reader = (path: string) => Promise<FiledPlan>;
+
+const scenarioReader =
+  (cli: Cli): Reader =>
+  async (path) => {
+    const scenario = await openScenario(cli, path);
+    const name = scenario.title === undefined ? path : `${scenario.title} (${path})`;
+    return { name, battle: startBattle(scenario), orders: scenario.orders };
+  };
+
+async function ordersReader(cli: Cli, log: string, at: number | undefined): Promise<Reader> {
+  const rules = await cli.rules();
+  const saved = await openLog(cli, log, { upTo: at, flag: '--at' });
+  const battle = await saved.ruled(cli, () => loadBattle(saved.log, { rules, fork: { at } }));
+  const position = at ?? saved.log.length;
+  const point = position ? `after command ${position}` : 'from the setup';
+  const { rulebook, state } = battle;
+  return async (path) => {
+    const { file, source } = await readInput(cli, path);
+    const orders = readOrders(source, { file, rulebook, rules, ships: state.read(Vessels) });
+    return { name: `${file}, ${point} of ${log}`, battle, orders };
+  };
+}
+
+export async function readPlans(cli: Cli, path: string, flags: PlanFlags): Promise<FiledPlans> {
+  const { vs, from, at } = flags;
+  if (at !== undefined && from === undefined) {
+    throw new Complaint('--at picks a command of a saved battle. Name the log with --from.');
+  }
+  if (path === '-' && vs === '-') {
+    throw new Complaint('Standard input can carry only one of the two. Put the other in a file.');
+  }
+  const read = from === undefined ? scenarioReader(cli) : await ordersReader(cli, from, at);
+  const first = await read(path);
+  const second = vs === undefined ? undefined : await read(vs);
+
+  const how =
+    from === undefined
+      ? 'Add it to "rules" in the scenario.'
+      : '"enfilade fork --rule" adds a rule to a battle.';
+  if (!second) await warnOfIdlePlugins(cli, first.battle, how);
+  return [first, second];
+}
+
+/** An order that stands in the way of any odds is reported as `run` would report it. */
+export async function complaintAbout(
+  cli: Cli,
+  plans: FiledPlans,
+  error: unknown,
+): Promise<unknown> {
+  if (!isOddsError(error)) return error;
+  const { failure } = error;
+  const order = plans[Number(error.vs)]?.orders[error.order - 1];
+  if (!order) return error;
+  const stop: Stop =
+    failure.status === 'invalid'
+      ? {
+          status: 'miswritten',
+          mistakes: failure.problems.map(({ path, message }) => ({
+            ...order.locate(path),
+            message,
+          })),
+        }
+      : failure;
+  return stoppedBy({ order, ...stop }, await cli.plugins()).complaint;
+}

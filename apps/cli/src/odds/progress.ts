@@ -1,0 +1,34 @@
+import type { WorkerProgress } from 'enfilade/odds/node';
+import type { Cli } from '../cli.ts';
+import { grouped } from './numbers.ts';
+
+const REDRAW_MS = 200;
+const ERASE_LINE = '\r\x1b[K';
+
+interface ProgressLine {
+  readonly show: (progress: WorkerProgress) => void;
+  readonly clear: () => void;
+}
+
+function inWords({ method, played, of, threads }: WorkerProgress): string {
+  if (method === 'exact')
+    return `${grouped(played)} ways for the dice to fall, of ${grouped(of)} found`;
+  const share = Math.floor((played / of) * 100);
+  const crew = threads > 1 ? ` on ${threads} threads` : '';
+  return `${share}%: ${grouped(played)} of ${grouped(of)} trials${crew}. Ctrl-C stops early.`;
+}
+
+/** A line on standard error that is drawn over and over, if that is a terminal and the run is long. */
+export function progressLine({ surroundings: { stderr, env }, err }: Cli): ProgressLine {
+  const visible = stderr.isTTY && env.TERM !== 'dumb';
+  let last = performance.now();
+  let drawn = false;
+  return {
+    show: (progress) => {
+      if (!visible || performance.now() - last < REDRAW_MS) return;
+      [last, drawn] = [performance.now(), true];
+      stderr.write(ERASE_LINE + inWords(progress).slice(0, err.width - 1));
+    },
+    clear: () => void (drawn && stderr.write(ERASE_LINE)),
+  };
+}

@@ -1,0 +1,108 @@
+import { listed, Vessels } from 'enfilade/combat';
+import type { Mishap, Odds, PlanOdds, ShipOdds } from 'enfilade/odds';
+import { showMistake } from 'enfilade/scenario';
+import { GAP } from '../terminal/columns.ts';
+import { showHeading } from '../terminal/lines.ts';
+import type { Screen } from '../terminal/screen.ts';
+import { tame } from '../terminal/tame.ts';
+import { showHistogram } from './histogram.ts';
+import { grouped, percent } from './numbers.ts';
+import type { FiledPlan, FiledPlans } from './plans.ts';
+import { own, showShipTable, type Column } from './ship-table.ts';
+
+/** One plan with its odds. It has a letter only in a comparison. */
+interface Told {
+  readonly letter: string;
+  readonly plan: FiledPlan;
+  readonly odds: PlanOdds;
+}
+
+const MISHAPS: Readonly<Record<Mishap['kind'], string>> = {
+  refused: 'is refused and skipped',
+  moot: 'is moot and skipped',
+  'left-over': 'has rolls left over',
+};
+
+function methodInWords({ method, paths = 1, trials = 0, seed }: PlanOdds): string {
+  if (method === 'sampled') {
+    const source = seed === undefined ? "the log's seed" : `seed ${seed}`;
+    return `Sampled: ${grouped(trials)} trial${trials === 1 ? '' : 's'} from ${source}.`;
+  }
+  if (paths === 1) return 'Exact: nothing is left to the dice.';
+  return `Exact: all ${grouped(paths)} ways for the dice to fall.`;
+}
+
+function showOpening(screen: Screen, { letter, plan, odds }: Told): string[] {
+  const lead = letter && letter + GAP;
+  return [
+    screen.hanging(lead, screen.colors.bold(tame(plan.name))),
+    screen.hanging(' '.repeat(lead.length), tame(methodInWords(odds))),
+  ];
+}
+
+function isSpared({ hullLost, boxesLost, lost, conditions, ...flags }: ShipOdds): boolean {
+  const { destroyed, immobile, uncontrolled } = flags;
+  const losses = [hullLost, boxesLost, ...Object.values(lost ?? {})].map((loss) => loss?.any);
+  const chances = [destroyed, immobile, uncontrolled, ...Object.values(conditions ?? {})];
+  return [...losses, ...chances].every((chance) => !chance?.p);
+}
+
+function showShip(screen: Screen, id: string, told: readonly Told[], all: Odds): string[] {
+  const sampled = told.some(({ odds }) => odds.method === 'sampled');
+  const columns: Column[] = told.map(({ letter, odds }) => ({
+    name: letter,
+    ship: own(odds.ships, id),
+    bounded: sampled && !all.difference,
+  }));
+  const gap = own(all.difference?.ships, id);
+  if (gap) columns.push({ name: 'A − B', ship: gap, signed: true, bounded: sampled });
+  const histogram = (label: string, field: 'hullLost' | 'boxesLost'): string[] => {
+    const plans = told.flatMap(({ letter, odds }) => {
+      const amount = own(odds.ships, id)?.[field];
+      return amount ? { name: letter, amount } : [];
+    });
+    return showHistogram(screen, label, plans);
+  };
+  return [
+    ...showHeading(screen, id),
+    ...showShipTable(screen, columns),
+    ...histogram('hull lost', 'hullLost'),
+    ...histogram('boxes lost', 'boxesLost'),
+  ];
+}
+
+function showMishaps(screen: Screen, { plan, odds }: Told): string[] {
+  return odds.mishaps.flatMap(({ order: number, kind, p, message }) => {
+    const order = plan.orders[number - 1];
+    if (!order) return [];
+    const example = kind === 'left-over' ? '' : ` For example: ${message}`;
+    const said = `Order ${number} (${order.order}) ${MISHAPS[kind]} ${percent(p)} of the time.${example}`;
+    return screen.hanging('', tame(showMistake({ ...order.locate(), message: said })), GAP.length);
+  });
+}
+
+/** The odds as a terminal shows them. `asked` is the number of trials that were wanted. */
+export function showOdds(screen: Screen, all: Odds, plans: FiledPlans, asked: number): string[] {
+  const [first, second] = plans;
+  const told: Told[] = [{ letter: all.vs ? 'A' : '', plan: first, odds: all }];
+  if (second && all.vs) told.push({ letter: 'B', plan: second, odds: all.vs });
+
+  const ids = [
+    ...new Set(told.flatMap(({ plan }) => plan.battle.state.read(Vessels)).map(({ id }) => id)),
+  ];
+  const spared = new Set(
+    ids.filter((id) => told.flatMap(({ odds }) => own(odds.ships, id) ?? []).every(isSpared)),
+  );
+  const played = grouped(all.trials ?? all.vs?.trials ?? 0);
+  const partial = `Partial: stopped after ${played} of ${grouped(asked)} trials.`;
+  const notes = [
+    ...(spared.size ? [screen.hanging('', tame(`No hull or box lost: ${listed([...spared])}.`))] : []),
+    ...told.flatMap((each) => showMishaps(screen, each)),
+    ...(all.partial ? [screen.colors.yellow(partial)] : []),
+  ];
+  return [
+    ...told.flatMap((each) => showOpening(screen, each)),
+    ...ids.filter((id) => !spared.has(id)).flatMap((id) => showShip(screen, id, told, all)),
+    ...(notes.length ? ['', ...notes] : []),
+  ];
+}

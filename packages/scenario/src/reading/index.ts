@@ -1,3 +1,4 @@
+export { scenarioSchema, shipFileSchema } from './editor-schema.ts';
 export type { NamedShip } from './fitting/roster.ts';
 export { READING_LIMITS } from './limits.ts';
 export { isScenarioError, ScenarioError, showMistake } from './mistakes.ts';
@@ -5,6 +6,6 @@ export { readOrders, type OrdersOptions } from './read-orders.ts';
 export { readScenario, type ScenarioOptions } from './read-scenario.ts';
 export { readRules, type RulesOptions } from './rules.ts';
 export type * from './scenario.ts';
+export type { EditorSchema } from './schema-writer.ts';
 export type { ReadFile } from './ship-files.ts';
 export type { FileContent } from './text/parse.ts';
-export { scenarioSchema, shipFileSchema } from './editor-schema.ts';

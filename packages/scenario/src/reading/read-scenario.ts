@@ -1,7 +1,6 @@
-import { createBattle, isSetupError } from 'enfilade/engine';
-import type { AnyRule, Data, DiceOptions } from 'enfilade/engine';
+import type { AnyRule, DiceOptions } from 'enfilade/engine';
 import * as z from 'zod';
-import { check, fittedMapping, report, thrown, type Fitted } from './fitting/fitted.ts';
+import { check, fittedMapping, report, type Fitted } from './fitting/fitted.ts';
 import { Fitter } from './fitting/fitter.ts';
 import { guideOf } from './fitting/guide.ts';
 import { Lexicon } from './fitting/spelling.ts';
@@ -10,7 +9,7 @@ import { OrderReader } from './orders.ts';
 import { Reading } from './reading.ts';
 import { loadRules } from './rules.ts';
 import type { Scenario } from './scenario.ts';
-import { readSetup } from './setup.ts';
+import { readSetup, tryOut } from './setup.ts';
 import { fieldsIn, Shelf } from './shelf.ts';
 import { ASIDES, type ReadFile } from './ship-files.ts';
 import { Shorthand } from './shorthand.ts';
@@ -71,17 +70,8 @@ function readHeading(shorthand: Shorthand, root: Mapping, top: ReadonlyMap<strin
   });
   const heading = fittedMapping(root, new Map(given.map(({ name, part }) => [name, part])));
   for (const { name, schema } of given) check(reading, heading, [name], schema);
+  report(reading, heading, tryOut(heading, []).problems);
   return heading;
-}
-
-/** Starts a battle, so that the engine can say what it finds wrong. Gives the setup in full. */
-function tryOut(reading: Reading, fitted: Fitted, rules: readonly AnyRule[]): Data {
-  try {
-    return createBattle({ ...(fitted.value as Data), rules }).log.header.setup;
-  } catch (error) {
-    report(reading, fitted, isSetupError(error) ? error.problems : [thrown([], error)]);
-    return {};
-  }
 }
 
 /** Reads a YAML or JSON scenario. Throws a `ScenarioError` with all the mistakes that it finds. */
@@ -103,13 +93,12 @@ export function readScenario(
 
   const shorthand = new Shorthand(reading, shelf, rulebook, readFile);
   const heading = readHeading(shorthand, root, top);
-  const { setup, roster } = readSetup(shorthand, root, setupIn(shorthand, top));
-  tryOut(reading, heading, []);
-  const inFull = tryOut(reading, setup, rules);
+  const { setup, roster } = readSetup(shorthand, rules, root, setupIn(shorthand, top));
+
   const written = top.get('orders');
   const orders = written ? new OrderReader(shorthand, roster).list(written.value) : [];
 
   const { title, ...dice } = heading.value as DiceOptions & { title?: string };
   const titled = title === undefined ? {} : { title };
-  return reading.finish({ ...titled, dice, rules, setup: inFull, orders });
+  return reading.finish({ ...titled, dice, rules, setup, orders });
 }

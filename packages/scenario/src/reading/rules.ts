@@ -57,7 +57,7 @@ function choose(reading: Reading, shelf: Shelf, entries: readonly Entry[]): Chos
   for (const entry of entries) {
     const { key: spot, value } = entry;
     const found = shelf.find(spot.text);
-    if (!found) reading.complain(spot, () => unknown(shelf, entry, chosen.at(-1)?.rule), 'rule');
+    if (!found) reading.complain(spot, () => unknown(shelf, entry, chosen.at(-1)?.rule), spot.text);
     const rule = found ?? shelf.guess(spot.text);
     if (!rule) continue;
     const twin = chosen.find((each) => each.rule === rule);

@@ -1,6 +1,16 @@
-import type { Rulebook } from 'enfilade/engine';
+import { createBattle, isSetupError } from 'enfilade/engine';
+import type { AnyRule, Data, Problem, Rulebook } from 'enfilade/engine';
 import * as z from 'zod';
-import { check, partAt, spoilt, type Fitted } from './fitting/fitted.ts';
+import {
+  check,
+  fittedList,
+  fittedMapping,
+  partAt,
+  problemsOf,
+  report,
+  thrown,
+} from './fitting/fitted.ts';
+import type { Fitted } from './fitting/fitted.ts';
 import { Fitter } from './fitting/fitter.ts';
 import { guideOf } from './fitting/guide.ts';
 import { namesOf, Roster } from './fitting/roster.ts';
@@ -10,46 +20,81 @@ import { mappingAt, scalarAt, type Entry } from './text/nodes.ts';
 import type { Spot } from './text/source.ts';
 import { checkIds, checkSides } from './twins.ts';
 
-/** What the modules ask for, and the names that orders may use, unless some cannot be told. */
+/** The setup in full, and the names that orders may use, unless some cannot be told. */
 export interface Setup {
-  readonly setup: Fitted;
+  readonly setup: Data;
   readonly roster: Roster | undefined;
 }
 
-function shipSchemaOf({ setup }: Rulebook): z.ZodType | undefined {
-  const ships: unknown = setup instanceof z.ZodObject ? setup.shape.ships : undefined;
-  return ships instanceof z.ZodArray ? (ships.element as z.ZodType) : undefined;
+/** Starts a battle, so that the engine can fill in the setup or say what is wrong with it. */
+export function tryOut(
+  { value }: Fitted,
+  rules: readonly AnyRule[],
+): { readonly setup: Data; readonly problems: readonly Problem[] } {
+  try {
+    return { setup: createBattle({ ...(value as Data), rules }).log.header.setup, problems: [] };
+  } catch (error) {
+    return { setup: {}, problems: isSetupError(error) ? error.problems : [thrown([], error)] };
+  }
 }
 
-/** Ship by ship, so that a file full of mistakes is given up before they fill the memory. */
-function checkShips({ reading, rulebook }: Shorthand, setup: Fitted): void {
+function shipSchemaOf({ setup }: Rulebook): z.ZodType {
+  const ships: unknown = setup instanceof z.ZodObject ? setup.shape.ships : undefined;
+  return ships instanceof z.ZodArray ? (ships.element as z.ZodType) : z.unknown();
+}
+
+/**
+ * Checks ship by ship, so that a file full of mistakes is given up before they fill the memory.
+ * Gives the ships without their faulty fields, where what is left still makes a ship.
+ */
+function checkShips({ reading, rulebook }: Shorthand, setup: Fitted): Fitted[] {
   const ships = partAt(setup, ['ships']);
   const schema = shipSchemaOf(rulebook);
   checkIds(reading, ships, 'ship');
   checkSides(reading, ships);
+  const sound = new Map<unknown, Fitted>();
   for (const [at, ship] of ships.parts ?? []) {
     checkIds(reading, partAt(ship, ['weapons']), 'weapon');
-    if (schema) check(reading, setup, ['ships', at], schema);
+    const wrong = new Set(check(reading, setup, ['ships', at], schema).map(({ path }) => path[2]));
+    const fields = [...(ship.parts ?? [])].flatMap(([name, field]) =>
+      field.faulty || wrong.has(name) ? [] : [[String(name), field] as const],
+    );
+    const rest = fittedMapping(ship.spot, new Map(fields));
+    const whole = !wrong.size && !ship.faulty;
+    if (whole || !problemsOf(rest, schema, []).length) sound.set(partAt(ship, ['id']).value, rest);
   }
+  return [...sound.values()];
 }
 
 /** Reads a scenario's ships, and any other field that a module adds to the setup. */
-export function readSetup(shorthand: Shorthand, spot: Spot, typed: readonly Entry[]): Setup {
+export function readSetup(
+  shorthand: Shorthand,
+  rules: readonly AnyRule[],
+  spot: Spot,
+  typed: readonly Entry[],
+): Setup {
+  const { reading, rulebook } = shorthand;
   const listed = typed.find(({ key }) => folded(key.text) === 'ships');
   const { entry: inFull, lost = [] } = listed ? shorthand.ships(listed) : {};
   const entries = typed.map((entry) => (entry === listed && inFull) || entry);
   const whole = { key: scalarAt(spot, ''), value: mappingAt(spot, entries) };
-  const guide = guideOf(shorthand.rulebook.setup);
-  const setup = new Fitter(shorthand.reading, shorthand).field(whole, guide, []);
-  checkShips(shorthand, setup);
+  const fitted = new Fitter(reading, shorthand).field(whole, guideOf(rulebook.setup), []);
+  const sound = checkShips(shorthand, fitted);
 
-  const found = Array.from(partAt(setup, ['ships']).parts?.values() ?? [], (ship) =>
-    namesOf(ship, 'id'),
-  );
-  const ships = [...found, ...lost.map((id) => ({ id }))];
-  return {
-    // With a ship lost, nothing more that the engine could say of the whole is to be trusted.
-    setup: lost.length ? spoilt(spot) : setup,
-    roster: ships.length && ships.every(({ id }) => id) ? new Roster(ships) : undefined,
-  };
+  const { setup, problems } = tryOut(fitted, rules);
+  // With a ship lost, what the engine says of the whole is not to be trusted.
+  if (!lost.length) report(reading, fitted, problems);
+  if (problems.length) {
+    // Some mistakes, such as a misspelt system, are only looked for in ships that are well formed.
+    const salvaged = fittedMapping(spot, new Map([['ships', fittedList(spot, sound)]]));
+    const inFields = tryOut(salvaged, rules).problems.filter(
+      ({ path }) => path.length > 2 && partAt(salvaged, path.slice(0, 3)).value !== undefined,
+    );
+    report(reading, salvaged, inFields);
+  }
+
+  const found = Array.from(partAt(fitted, ['ships']).parts?.values() ?? []);
+  const ships = [...found.map((ship) => namesOf(ship, 'id')), ...lost.map((id) => ({ id }))];
+  const named = ships.length > 0 && ships.every(({ id }) => id);
+  return { setup, roster: named ? new Roster(ships) : undefined };
 }

@@ -56,7 +56,8 @@ export class Shelf {
     const standIns = requiredBy(rules).flatMap((required) => {
       const own = this.#byName.get(required.id) ?? required;
       const listed = rules.some(({ id }) => id === required.id);
-      return listed || own.rules === required.rules ? [] : own;
+      const same = own.rules === required.rules && own.version === required.version;
+      return listed || same ? [] : own;
     });
     return [...new Set(standIns)];
   }

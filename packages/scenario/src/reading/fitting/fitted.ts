@@ -2,6 +2,7 @@ import { problemsIn, type Path, type Problem } from 'enfilade/engine';
 import type * as z from 'zod';
 import type { Reading } from '../reading.ts';
 import type { Spot } from '../text/source.ts';
+import { folded } from './spelling.ts';
 
 /** A value as its schema wants it, and where each part of it was typed. */
 export interface Fitted {
@@ -31,11 +32,19 @@ export function fittedMapping(spot: Spot, parts: ReadonlyMap<string, Fitted>): F
   return { value, spot, parts, faulty: faultAmong(parts.values()) };
 }
 
+/** A schema may have tidied a record's keys before a module found fault with one. */
+function respelt({ parts, value }: Fitted, key: string | number): Fitted | undefined {
+  if (typeof key !== 'string' || !parts || Array.isArray(value)) return undefined;
+  const sought = folded(key);
+  for (const [name, part] of parts) if (folded(String(name)) === sought) return part;
+  return undefined;
+}
+
 /** The part that a path leads to, or else the last one on the way. */
-export function partAt(fitted: Fitted, path: Path): Fitted {
+export function partAt(fitted: Fitted, path: Path, otherwise?: typeof respelt): Fitted {
   let part = fitted;
   for (const step of path) {
-    const inner = part.parts?.get(step);
+    const inner = part.parts?.get(step) ?? otherwise?.(part, step);
     if (!inner) return { value: undefined, spot: part.spot, ...(!part.parts && part) };
     part = inner;
   }
@@ -53,7 +62,7 @@ export function fault(reading: Reading, spot: Spot, path: Path, message: () => s
 /** Gives the engine's findings their places, leaving out those that follow from earlier ones. */
 export function report(reading: Reading, fitted: Fitted, problems: readonly Problem[]): void {
   for (const { path, message } of problems) {
-    const { spot, faulty } = partAt(fitted, path);
+    const { spot, faulty } = partAt(fitted, path, respelt);
     if (!faulty) fault(reading, spot, path, () => message);
   }
 }
@@ -64,15 +73,32 @@ export const thrown = (path: Path, error: unknown): Problem => ({
   message: `A rule failed on this: ${String(error)}. Check the value, or mend the plugin.`,
 });
 
-/** Puts one part of `holder` to its schema. */
-export function check(reading: Reading, holder: Fitted, path: Path, schema: z.ZodType): void {
-  const { value, faulty } = partAt(holder, path);
-  if (faulty === 'wholly') return;
-  let problems: readonly Problem[];
-  try {
-    problems = problemsIn(schema, value, path);
-  } catch (error) {
-    problems = [thrown(path, error)];
+/** zod's records lose the key `__proto__` without a word. */
+function dropped({ parts }: Fitted, output: unknown, path: Path): Problem[] {
+  if (!parts || typeof output !== 'object' || output === null) return [];
+  if (parts.has('__proto__') && !Object.hasOwn(output, '__proto__')) {
+    const message = 'The rule that reads this cannot take it as a key. Use another name.';
+    return [{ path: [...path, '__proto__'], message }];
   }
+  return [...parts].flatMap(([key, part]) =>
+    part.parts ? dropped(part, Reflect.get(output, key), [...path, key]) : [],
+  );
+}
+
+/** What a schema finds wrong with the part at a path. */
+export function problemsOf(part: Fitted, schema: z.ZodType, path: Path): Problem[] {
+  try {
+    const { success, data } = schema.safeParse(part.value);
+    return success ? dropped(part, data, path) : problemsIn(schema, part.value, path);
+  } catch (error) {
+    return [thrown(path, error)];
+  }
+}
+
+/** Puts one part of `holder` to its schema, and reports and gives what that finds. */
+export function check(reading: Reading, holder: Fitted, path: Path, schema: z.ZodType): Problem[] {
+  const part = partAt(holder, path);
+  const problems = part.faulty === 'wholly' ? [] : problemsOf(part, schema, path);
   report(reading, holder, problems);
+  return problems;
 }

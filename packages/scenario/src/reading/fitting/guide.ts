@@ -48,6 +48,11 @@ export function jsonSchemaOf(schema: z.ZodType, target: 'draft-07' | 'draft-2020
   return z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any', target });
 }
 
+/** The keys that a record's schema gives as `examples`, though it takes others too. */
+export function usualKeysOf({ propertyNames }: Readonly<Record<string, unknown>>): string[] {
+  return (propertyNames as JsonSchema | undefined)?.examples?.map(String) ?? [];
+}
+
 const NO_WORDS = new Lexicon([]);
 
 function patternOf(source: string | undefined): RegExp | undefined {
@@ -139,7 +144,7 @@ class Compiler {
     return {
       fields,
       required,
-      names: new Lexicon([...fields.keys(), ...keys.words.words]),
+      names: new Lexicon([...fields.keys(), ...keys.words.words, ...usualKeysOf(option)]),
       keys: open ? keys : undefined,
       rest: others ? this.guide(others) : undefined,
     };

@@ -61,7 +61,7 @@ export async function readInput(cli: Cli, path: string): Promise<FileContent> {
     if (size === 0 && chunk.subarray(0, LOG_OPENING.length + 8).includes(LOG_OPENING)) {
       throw complaintAt(
         { file },
-        'This is a saved log, where a scenario or orders are due. "enfilade replay" tells a log, and "enfilade continue LOG ORDERS" adds to it.',
+        'This is a saved log, where a scenario or orders are due. "enfilade replay" tells a log, "enfilade continue LOG ORDERS" adds to it, and "enfilade odds ORDERS --from LOG" looks ahead from it.',
       );
     }
     insistOnSize(file, (size += chunk.length));

@@ -21,11 +21,12 @@ export function startBattle(scenario: Scenario, { seed, dice }: DiceOptions = {}
 /** A plugin that is loaded but not named does nothing, which its author would not expect. */
 export async function warnOfIdlePlugins(
   cli: Cli,
-  { rulebook }: Battle,
+  battles: Battle | readonly Battle[],
   how: string,
 ): Promise<void> {
   const plugins = await cli.plugins();
-  const inUse = plugins.filter(({ rule }) => rulebook.modules.some(({ id }) => id === rule.id));
+  const modules = [battles].flat().flatMap(({ rulebook }) => rulebook.modules);
+  const inUse = plugins.filter(({ rule }) => modules.some(({ id }) => id === rule.id));
   for (const { rule, file } of plugins) {
     if (inUse.some((used) => used.file === file)) continue;
     await cli.warn(`${file} offers ${rule.id}, which is not among this battle's rules. ${how}`);

@@ -65,7 +65,7 @@ export async function readPlans(cli: Cli, path: string, flags: PlanFlags): Promi
     from === undefined
       ? 'Add it to "rules" in the scenario.'
       : '"enfilade fork --rule" adds a rule to a battle.';
-  if (!second) await warnOfIdlePlugins(cli, first.battle, how);
+  await warnOfIdlePlugins(cli, [first.battle, (second ?? first).battle], how);
   return [first, second];
 }
 

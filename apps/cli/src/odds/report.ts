@@ -96,7 +96,9 @@ export function showOdds(screen: Screen, all: Odds, plans: FiledPlans, asked: nu
   const played = grouped(all.trials ?? all.vs?.trials ?? 0);
   const partial = `Partial: stopped after ${played} of ${grouped(asked)} trials.`;
   const notes = [
-    ...(spared.size ? [screen.hanging('', tame(`No hull or box lost: ${listed([...spared])}.`))] : []),
+    ...(spared.size
+      ? [screen.hanging('', tame(`No hull or box lost: ${listed([...spared])}.`))]
+      : []),
     ...told.flatMap((each) => showMishaps(screen, each)),
     ...(all.partial ? [screen.colors.yellow(partial)] : []),
   ];

@@ -1,0 +1,51 @@
+import { trialDice } from '../playing/dealer.ts';
+import { add, bothKey } from '../playing/figures.ts';
+import type { Player, Reading } from '../playing/player.ts';
+import { count, emptyTally, merge, type Tally } from './tally.ts';
+
+/** Some trials of each plan that is sampled. */
+export interface Sample {
+  trials: number;
+  readonly plans: readonly Tally[];
+  /** With two plans, the first's figures less the second's, trial by trial. */
+  readonly gaps: Tally;
+}
+
+export const emptySample = (players: readonly Player[]): Sample => ({
+  trials: 0,
+  plans: players.map(emptyTally),
+  gaps: emptyTally(),
+});
+
+function gapBetween(first: Reading, second: Reading): Reading {
+  const figures = new Map(first.figures);
+  for (const [key, value] of second.figures) {
+    if (first.figures.has(key)) figures.set(bothKey(key), 1);
+    add(figures, key, -value);
+  }
+  return { figures, drawn: [] };
+}
+
+/** Plays the trials from `from` up to `to`. Each one's dice depend on the seed and its number alone. */
+export function sampleOf(
+  players: readonly Player[],
+  seed: string,
+  [from, to]: readonly [number, number],
+): Sample {
+  const sample = { ...emptySample(players), trials: to - from };
+  for (let trial = from; trial < to; trial++) {
+    const [first, second] = players.map((player, at) => {
+      const reading = player.play(trialDice(seed, trial));
+      count(sample.plans[at] as Tally, reading, trial);
+      return reading;
+    });
+    if (first && second) count(sample.gaps, gapBetween(first, second), trial);
+  }
+  return sample;
+}
+
+export function absorb(sample: Sample, more: Sample): void {
+  sample.trials += more.trials;
+  sample.plans.forEach((tally, at) => merge(tally, more.plans[at] as Tally));
+  merge(sample.gaps, more.gaps);
+}

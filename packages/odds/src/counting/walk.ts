@@ -1,0 +1,100 @@
+import type { DiceSource, DiceSpec } from 'enfilade/engine';
+import { trialDice } from '../playing/dealer.ts';
+import type { Player } from '../playing/player.ts';
+import { ODDS_LIMITS } from '../question.ts';
+import { count, emptyTally, scale, type Tally } from './tally.ts';
+import { waysOf } from './ways.ts';
+
+/** A roll with totals still to try, and the totals that lead up to it. */
+interface Fork {
+  readonly before: readonly number[];
+  readonly max: number;
+  next: number;
+}
+
+const gcd = (a: bigint, b: bigint): bigint => (b ? gcd(b, a % b) : a);
+
+/**
+ * Plays every way in which the totals can fall. Each roll that a path meets proves that its other
+ * totals are paths too. Forks nearest the root prove the most, so they go first, and a tree past
+ * the limit is given up after a small part of it.
+ */
+export class Walk {
+  readonly tally: Tally = emptyTally();
+  /** The paths played, and those known to exist. */
+  walked = 0;
+  known = 1;
+  tooLarge = false;
+  readonly #player: Player;
+  /** By depth. */
+  readonly #forks: Fork[][] = Array.from({ length: ODDS_LIMITS.rollsOnPath }, () => []);
+  readonly #ways = new Map<string, { readonly each: bigint[]; readonly all: bigint }>();
+  /** The weight that stands for certainty. */
+  #whole = 1n;
+
+  constructor(player: Player) {
+    this.#player = player;
+  }
+
+  /** Walks until the tree is done or found too large, and pauses after each path. */
+  *paths(): Generator<void, void, void> {
+    for (let start = this.#next(); start && !this.tooLarge; start = this.#next()) {
+      this.#play(start);
+      yield;
+    }
+  }
+
+  #next(): number[] | undefined {
+    if (!this.walked) return [];
+    const level = this.#forks.find((forks) => forks.length);
+    const fork = level?.at(-1);
+    if (!fork) return undefined;
+    if (fork.next === fork.max) level?.pop();
+    return [...fork.before, fork.next++];
+  }
+
+  #play(totals: number[]): void {
+    const rolled: DiceSpec[] = [];
+    // The least total over and over could keep a rule rolling for ever.
+    let onward: DiceSource | undefined;
+    const reading = this.#player.play((wanted) => {
+      if (!this.tooLarge && rolled.length === totals.length) this.#branch(totals, wanted.dice);
+      if (this.tooLarge) return (onward ??= trialDice('walk', 0))(wanted);
+      return totals[rolled.push(wanted.dice) - 1] as number;
+    });
+    if (!this.tooLarge) count(this.tally, reading, this.walked, this.#weigh(rolled, totals));
+    this.walked++;
+  }
+
+  #branch(totals: number[], { min, max }: DiceSpec): void {
+    const level = this.#forks[totals.length];
+    this.known += max - min;
+    this.tooLarge = !level || this.known > ODDS_LIMITS.paths;
+    level?.push({ before: [...totals], max, next: min + 1 });
+    totals.push(min);
+  }
+
+  #weigh(rolled: readonly DiceSpec[], totals: readonly number[]): bigint {
+    let [ways, outOf] = [1n, 1n];
+    rolled.forEach((dice, at) => {
+      const { each, all } = this.#waysOf(dice);
+      ways *= each[(totals[at] ?? 0) - dice.min] ?? 0n;
+      outOf *= all;
+    });
+    if (this.#whole % outOf) {
+      const factor = outOf / gcd(this.#whole, outOf);
+      this.#whole *= factor;
+      scale(this.tally, factor);
+    }
+    return ways * (this.#whole / outOf);
+  }
+
+  #waysOf(dice: DiceSpec): { readonly each: bigint[]; readonly all: bigint } {
+    let ways = this.#ways.get(dice.notation);
+    if (!ways) {
+      ways = { each: waysOf(dice), all: BigInt(dice.sides) ** BigInt(dice.count) };
+      this.#ways.set(dice.notation, ways);
+    }
+    return ways;
+  }
+}

@@ -1,0 +1,142 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { builtInRules } from 'enfilade/scenario';
+import type { OddsOptions, OddsOrder, Plan, StartingPoint } from '../question.ts';
+import type { Odds } from '../result.ts';
+import type { Progress } from '../run.ts';
+import { insistOnCount, Study } from '../study.ts';
+import type { Briefing, KitSource } from './briefing.ts';
+import { Crew } from './crew.ts';
+import { newClaims, SHIFT_MS, shifts } from './shifts.ts';
+
+/** How far a run has come, and how many threads have had a part in it. */
+export interface WorkerProgress extends Progress {
+  readonly threads: number;
+}
+
+/** How to spread a sample over threads. None of it changes the result. */
+export interface WorkerOptions<Name extends string = never> extends OddsOptions<Name> {
+  /** The most threads to use, the calling one included. By default, one for each core. */
+  readonly workers?: number | undefined;
+  /** Where workers find homebrew and measures. If they need some and have no kit, none starts. */
+  readonly kit?: KitSource | undefined;
+  /** Stops the run, which then gives its partial result. With none yet, it rejects. */
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((progress: WorkerProgress) => void) | undefined;
+}
+
+/** A thread takes about this long to load and warm up, so each must have more than that to do. */
+const START_MS = 500;
+/** Earlier than this, the pace of cold code says little. */
+const WARM_MS = 100;
+
+const isBuiltIn = ({ battle }: Plan): boolean =>
+  battle.rulebook.modules.every(({ rule }) => builtInRules.some((own) => own.rules === rule.rules));
+
+/** One run on the calling thread, which plays trials itself between merging those of its crew. */
+class Foreman<Name extends string> {
+  readonly #study: Study<Name>;
+  readonly #options: WorkerOptions<Name>;
+  readonly #plans: readonly (Plan & { readonly position: number })[];
+  readonly #hands: number;
+  readonly #crew = new Crew();
+  readonly #claimed = newClaims();
+
+  constructor(plan: Plan, options: WorkerOptions<Name>) {
+    const cores = availableParallelism();
+    const { workers = cores, kit, measures = {}, vs } = options;
+    insistOnCount('workers', workers);
+    this.#study = new Study(plan, options);
+    this.#options = options;
+    this.#plans = (vs ? [plan, vs] : [plan]).map((each) => ({
+      ...each,
+      position: each.battle.log.length,
+    }));
+    const equipped = kit || (!Object.keys(measures).length && this.#plans.every(isBuiltIn));
+    this.#hands = equipped ? Math.min(workers, 2 * cores) - 1 : 0;
+  }
+
+  async run(): Promise<Odds<Name>> {
+    try {
+      await this.#survey();
+      await this.#sample();
+    } finally {
+      await this.#crew.dismiss();
+    }
+    return this.#study.result() ?? Promise.reject(this.#options.signal?.reason);
+  }
+
+  get #over(): boolean {
+    return this.#study.done || Boolean(this.#options.signal?.aborted);
+  }
+
+  async #survey(): Promise<void> {
+    const study = this.#study;
+    while (!study.toSample && !this.#over) {
+      const until = performance.now() + SHIFT_MS;
+      while (!study.toSample && performance.now() < until) study.step(1);
+      await this.#pause();
+    }
+  }
+
+  async #sample(): Promise<void> {
+    const study = this.#study;
+    const began = performance.now();
+    for (const span of shifts(this.#claimed, study.trials)) {
+      if (this.#over) return;
+      const [from, to] = span;
+      const start = performance.now();
+      study.add(study.sample(span));
+      const pace = (performance.now() - start) / (to - from);
+      if (performance.now() - began > WARM_MS) this.#hireFor(pace * (study.trials - to));
+      await this.#pause();
+    }
+    while (!this.#over) {
+      await this.#crew.wait(this.#options.signal);
+      await this.#pause();
+    }
+  }
+
+  /** Lets signals and messages in, and counts what the crew has sent. */
+  async #pause(): Promise<void> {
+    const study = this.#study;
+    await breathe();
+    for (const sent of this.#crew.collect()) {
+      study.add('sample' in sent ? sent.sample : study.sample(sent.failed));
+    }
+    this.#options.onProgress?.({ ...study.progress, threads: 1 + this.#crew.working.size });
+  }
+
+  #hireFor(workMs: number): void {
+    const count = Math.min(this.#hands, Math.floor(workMs / START_MS));
+    if (count > 0 && !this.#crew.hired) this.#crew.hire(count, this.#briefing());
+  }
+
+  #briefing(): Briefing {
+    const { toSample = [], seed, trials } = this.#study;
+    const { kit, measures = {} } = this.#options;
+    const plans = toSample.flatMap(({ vs, orders }) => {
+      const plan = this.#plans[Number(vs)];
+      if (!plan) return [];
+      const log = plan.battle.log.upTo(plan.position).text();
+      return { log, vs, orders: orders.map(({ parsed, rolls }) => ({ ...parsed, rolls })) };
+    });
+    return {
+      plans,
+      kit: kit && { ...kit, module: String(kit.module) },
+      measures: Object.keys(measures),
+      seed,
+      trials,
+      claimed: this.#claimed,
+    };
+  }
+}
+
+/** `odds` on every core. Worker threads start only for a sample that is long enough to repay them. */
+export async function oddsOnWorkers<Name extends string = never>(
+  battle: StartingPoint,
+  orders: readonly OddsOrder[],
+  options: WorkerOptions<Name> = {},
+): Promise<Odds<Name>> {
+  return new Foreman({ battle, orders }, options).run();
+}

@@ -1,0 +1,22 @@
+import type { Failure } from 'enfilade/engine';
+
+/** An order stands in the way of any odds: it is miswritten, always refused, or meets a fault. */
+export class OddsError extends Error {
+  override readonly name = 'OddsError';
+
+  constructor(
+    /** Its place in its list, from 1. */
+    readonly order: number,
+    /** Whether that is the list of `vs`. */
+    readonly vs: boolean,
+    readonly failure: Exclude<Failure, { status: 'moot' }>,
+  ) {
+    const cause = failure.status === 'fault' ? failure.cause : undefined;
+    super(`Order ${order}${vs ? ' of "vs"' : ''}: ${failure.message}`, { cause });
+  }
+}
+
+/** Whether something thrown is an `OddsError`, from whichever copy of the package. */
+export function isOddsError(error: unknown): error is OddsError {
+  return (error as Partial<Error> | undefined)?.name === 'OddsError';
+}

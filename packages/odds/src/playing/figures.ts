@@ -1,0 +1,92 @@
+import { VesselReport, Vessels, type Vessel } from 'enfilade/combat';
+import type { Failure, View } from 'enfilade/engine';
+
+/** What one trial came to, by key. A figure that is 0 is left out. */
+export type Figures = Map<string, number>;
+
+/** What can befall an order in one trial. */
+export type Fate = Failure['status'] | 'left-over';
+
+// A key is a group and a name. JSON keeps line breaks out of the group.
+export const groupOf = (key: string): string => key.slice(0, key.indexOf('\n') + 1);
+export const orderKey = (at: number, fate: Fate): string => `order ${at}\n${fate}`;
+export const measureKey = (name: string): string => `measure\n${name}`;
+/** Whether a figure was other than 0 under both plans of a comparison. */
+export const bothKey = (key: string): string => `both ${key}`;
+
+/** The keys of one ship's figures. `flags` and `boxes` are groups, to which a name is added. */
+export type ShipKeys = Readonly<
+  Record<'flags' | 'boxes' | 'hull' | 'hullLost' | 'boxesLost', string>
+>;
+
+export function shipKeys(id: string): ShipKeys {
+  const ship = JSON.stringify(id);
+  return {
+    flags: `${ship} is\n`,
+    boxes: `${ship} lost\n`,
+    hull: `${ship}\nhull`,
+    hullLost: `${ship}\nhullLost`,
+    boxesLost: `${ship}\nboxesLost`,
+  };
+}
+
+/** A ship's entry in the report, without its weapons. */
+export interface Entry {
+  readonly hull?: number;
+  readonly lost?: Readonly<Record<string, number>>;
+  readonly [field: string]: unknown;
+}
+
+/** A ship as every trial finds it. */
+export interface ShipAtStart {
+  readonly keys: ShipKeys;
+  readonly entry: Entry;
+}
+
+const entryOf = ({ ask }: View, vessel: Vessel): Entry =>
+  Object.assign({ destroyed: vessel.destroyed }, ...ask(VesselReport, vessel));
+
+export function fleetAtStart(view: View): Map<string, ShipAtStart> {
+  const ships = view
+    .read(Vessels)
+    .map((each) => [each.id, { keys: shipKeys(each.id), entry: entryOf(view, each) }] as const);
+  return new Map(ships);
+}
+
+export function add(figures: Figures, key: string, amount: number): void {
+  if (amount === 0) return;
+  const sum = (figures.get(key) ?? 0) + amount;
+  if (sum === 0) figures.delete(key);
+  else figures.set(key, sum);
+}
+
+function addBoxes(figures: Figures, keys: ShipKeys, { lost }: Entry, sign: 1 | -1): void {
+  let all = 0;
+  for (const system in lost) {
+    const boxes = sign * (lost[system] ?? 0);
+    add(figures, keys.boxes + system, boxes);
+    all += boxes;
+  }
+  add(figures, keys.boxesLost, all);
+}
+
+/** Notes what has become of each ship since the start. */
+export function addFleet(
+  figures: Figures,
+  view: View,
+  fleet: ReadonlyMap<string, ShipAtStart>,
+): void {
+  for (const vessel of view.read(Vessels)) {
+    const start = fleet.get(vessel.id);
+    if (!start) continue;
+    const { keys, entry: before } = start;
+    const now = entryOf(view, vessel);
+    for (const field in now) if (now[field] === true) figures.set(keys.flags + field, 1);
+    if (before.hull !== undefined) {
+      add(figures, keys.hull, now.hull ?? 0);
+      add(figures, keys.hullLost, before.hull - (now.hull ?? 0));
+    }
+    addBoxes(figures, keys, now, 1);
+    addBoxes(figures, keys, before, -1);
+  }
+}

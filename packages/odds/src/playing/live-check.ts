@@ -1,0 +1,112 @@
+import { firstMismatch, type DiceSource, type Fault, type LoggedEvent } from 'enfilade/engine';
+import type { Failure, Outcome, Rulebook, Trial } from 'enfilade/engine';
+import type { StartingPoint } from '../question.ts';
+import { Dealer, trialDice } from './dealer.ts';
+import type { Player } from './player.ts';
+
+/** Trials are checked until they are this many, or have made this many events between them. */
+const ENOUGH = { trials: 48, events: 2000 };
+const FEWEST_TRIALS = 2;
+
+type Twin = ReturnType<StartingPoint['fork']>;
+
+/** An order's outcome on the fast path and in live play. */
+interface Pair {
+  readonly trial: Trial;
+  readonly failure: Failure | undefined;
+  readonly twin: Twin;
+  readonly outcome: Outcome;
+}
+
+const gist = (event: LoggedEvent | undefined): unknown => event && [event.type, event.data];
+
+/** The first event of each list at which the two part. */
+function parting(ours: readonly LoggedEvent[], theirs: readonly LoggedEvent[]): LoggedEvent[] {
+  for (let at = 0; at < Math.max(ours.length, theirs.length); at++) {
+    const both = [ours[at], theirs[at]];
+    if (firstMismatch(gist(both[0]), gist(both[1]))) return both.filter((each) => !!each);
+  }
+  return [];
+}
+
+/**
+ * The fast path changes state in place, so a rule that holds on to what it has read goes wrong
+ * there, and in silence. This plays the same dice both ways, on a fork of the battle.
+ */
+export class LiveCheck {
+  readonly #battle: StartingPoint;
+  readonly #position: number;
+  readonly #rulebook: Rulebook;
+  readonly #player: Player;
+  readonly #eventsCount: boolean;
+  #twin: Twin | undefined;
+
+  /** `eventsCount`: a measure reads the events, so they must agree as well as the state. */
+  constructor(battle: StartingPoint, player: Player, eventsCount: boolean) {
+    this.#battle = battle;
+    this.#position = battle.log.length;
+    this.#rulebook = battle.rulebook;
+    this.#player = player;
+    this.#eventsCount = eventsCount;
+  }
+
+  /** Compares some trials, which are the same whatever the seed. It pauses after each. */
+  *some(): Generator<void, void, void> {
+    for (let trial = 0, events = 0; trial < ENOUGH.trials; trial++) {
+      if (trial >= FEWEST_TRIALS && events >= ENOUGH.events) return;
+      events += this.compare(trialDice('live', trial));
+      yield;
+    }
+  }
+
+  /** Throws if these dice give two results. Gives the number of events that they made. */
+  compare(source: DiceSource): number {
+    const twin = (this.#twin ??= this.#battle.fork({ at: this.#position }));
+    const dealer = new Dealer(source);
+    const totals = new Map<string, number[]>();
+    const trial = twin.simulator().trial((wanted) => {
+      const total = dealer.deal(wanted);
+      if (!totals.get(wanted.purpose)?.push(total)) totals.set(wanted.purpose, [total]);
+      return total;
+    });
+
+    let [commands, events] = [0, 0];
+    this.#player.orders.forEach(({ parsed: { order, data } }, at) => {
+      totals.clear();
+      const failure = this.#player.send(trial, dealer, at);
+      const outcome = twin.sendRaw(order, data, { rolls: Object.fromEntries(totals), table: [] });
+      const fault =
+        outcome.status === 'fault' ? outcome : this.#discord({ trial, failure, twin, outcome });
+      if (fault) throw this.#player.error(at, fault);
+      if (failure) return;
+      commands++;
+      events += trial.events.length;
+    });
+    while (commands--) twin.undo();
+    return events;
+  }
+
+  #discord({ trial, failure, twin, outcome }: Pair): Fault | undefined {
+    const done = outcome.status === 'done';
+    const parted = done && !failure ? parting(trial.events, outcome.events) : [];
+    const [slice] = firstMismatch(twin.state.slices, trial.state.slices)?.path ?? [];
+    const agreed = outcome.status === (failure?.status ?? 'done') && slice === undefined;
+    if (agreed && !(this.#eventsCount && parted.length)) return undefined;
+
+    const { modules } = this.#rulebook;
+    const optional = modules.filter(({ core }) => !core).map(({ id }) => id);
+    const suspects = [
+      ...parted.map(({ by }) => by),
+      ...[failure, outcome].flatMap((each) => (each && 'rule' in each ? each.rule : [])),
+      this.#rulebook.ownerOf({ kind: 'state', id: String(slice) })?.id,
+    ];
+    const known = suspects.find((id) => id !== undefined && optional.includes(id));
+    const names = known ? [known] : optional.length ? optional : modules.map(({ id }) => id);
+    const where = parted[0] ? `, from the event "${parted[0].type}" on` : '';
+    return {
+      status: 'fault',
+      rule: names.at(-1) ?? '',
+      message: `${names.join(' or ')} gives one result in live play and another in simulation${where}. A simulation changes state in place, so copy any value that must outlast an event, and keep nothing in a variable between orders.`,
+    };
+  }
+}

@@ -1,0 +1,127 @@
+import type { DiceSource, Failure, ParsedOrder, Rolls, Simulator, Trial } from 'enfilade/engine';
+import type { View } from 'enfilade/engine';
+import type { Measure, Measures } from '../measures.ts';
+import { OddsError } from '../odds-error.ts';
+import type { Plan } from '../question.ts';
+import { Dealer, sameDice, scriptOf, type Script } from './dealer.ts';
+import { add, addFleet, fleetAtStart, measureKey, orderKey } from './figures.ts';
+import type { Figures, ShipAtStart } from './figures.ts';
+import { LiveCheck } from './live-check.ts';
+
+/** One trial: what it came to, and the totals that led there. */
+export interface Reading {
+  readonly figures: Figures;
+  readonly drawn: readonly number[];
+}
+
+interface Prepared {
+  readonly parsed: ParsedOrder;
+  readonly rolls: Rolls | undefined;
+  readonly script: Script | undefined;
+}
+
+function addMeasured(figures: Figures, name: string, value: unknown): void {
+  if (value === false) return;
+  if (value !== true && !Number.isSafeInteger(value)) {
+    throw new TypeError(
+      `The measure "${name}" gave ${String(value)}. Give a whole number, true or false.`,
+    );
+  }
+  add(figures, measureKey(name), Number(value));
+}
+
+/** Plays one plan on the engine's fast path, once for each set of dice that it is given. */
+export class Player {
+  readonly fleet: ReadonlyMap<string, ShipAtStart>;
+  readonly orders: readonly Prepared[];
+  readonly live: LiveCheck;
+  readonly #simulator: Simulator;
+  readonly #start: View;
+  readonly #measures: readonly (readonly [string, Measure])[];
+
+  constructor(
+    { battle, orders }: Plan,
+    measures: Measures,
+    readonly vs: boolean,
+  ) {
+    this.#simulator = battle.simulator();
+    this.#start = battle.state;
+    this.#measures = Object.entries(measures);
+    this.fleet = fleetAtStart(this.#start);
+    this.orders = orders.map(({ order, data, rolls }, at) => {
+      const parsed = this.#simulator.prepare(order, data);
+      if (parsed.status !== 'parsed') throw this.error(at, parsed);
+      return { parsed, rolls, script: scriptOf(rolls) };
+    });
+    const eventsCount = this.#measures.some(([, { event }]) => event);
+    this.live = new LiveCheck(battle, this, eventsCount);
+  }
+
+  play(source: DiceSource): Reading {
+    const dealer = new Dealer(source);
+    const trial = this.#simulator.trial(dealer.deal);
+    const figures: Figures = new Map();
+    for (let at = 0; at < this.orders.length; at++) {
+      const failure = this.send(trial, dealer, at);
+      const fate = failure ? failure.status : dealer.leftOver && 'left-over';
+      if (fate) figures.set(orderKey(at, fate), 1);
+      if (!failure) this.#measureEvents(figures, trial);
+    }
+
+    const { state } = trial;
+    addFleet(figures, state, this.fleet);
+    for (const [name, { end }] of this.#measures) {
+      if (end) addMeasured(figures, name, end(state, this.#start));
+    }
+    this.#insistOnWhole(figures, dealer.drawn);
+    return { figures, drawn: dealer.drawn };
+  }
+
+  /** Sends the order at that index. It throws at what no other trial could make good. */
+  send(trial: Trial, dealer: Dealer, at: number): Failure | undefined {
+    const { parsed, script } = this.orders[at] as Prepared;
+    dealer.open(script);
+    const failure = trial.send(parsed);
+    if (failure?.status === 'fault' && !dealer.misfit) throw this.error(at, failure);
+    // Until a die is thrown, every trial is the same.
+    const amiss = failure ? failure.status !== 'moot' : dealer.leftOver;
+    if (dealer.misfit || (amiss && !dealer.drawn.length)) {
+      throw this.error(at, this.verdict(dealer.drawn, at));
+    }
+    return failure;
+  }
+
+  /** What the engine itself says to an order and its rolls, in a trial where they went amiss. */
+  verdict(drawn: readonly number[], at: number): Failure {
+    const dealer = new Dealer(sameDice(drawn));
+    const trial = this.#simulator.trial(dealer.deal);
+    for (let before = 0; before < at; before++) this.send(trial, dealer, before);
+    const { parsed, rolls } = this.orders[at] as Prepared;
+    dealer.open(undefined);
+    const failure = trial.send(parsed, rolls);
+    if (failure) return failure;
+    throw new Error(
+      `Order ${at + 1} went differently on the same dice. A rule must remember only through state.`,
+    );
+  }
+
+  error(at: number, failure: Failure): OddsError {
+    const reason = failure.status === 'moot' ? { ...failure, status: 'refused' as const } : failure;
+    return new OddsError(at + 1, this.vs, reason);
+  }
+
+  #measureEvents(figures: Figures, { events }: Trial): void {
+    for (const [name, { event }] of this.#measures) {
+      if (event) for (const each of events) addMeasured(figures, name, event(each));
+    }
+  }
+
+  #insistOnWhole(figures: Figures, drawn: readonly number[]): void {
+    for (const value of figures.values()) {
+      if (Number.isSafeInteger(value)) continue;
+      // The fast path checks no payload. Live play does, and names the rule.
+      this.live.compare(sameDice(drawn));
+      throw new TypeError(`Hull and boxes must be whole numbers, and a rule reports ${value}.`);
+    }
+  }
+}

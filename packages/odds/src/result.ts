@@ -1,0 +1,74 @@
+/** A probability and its 95% interval. In an exact result all three are the same. */
+export interface Chance {
+  readonly p: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+/** A mean and its 95% interval. In an exact result all three are the same. */
+export interface Mean {
+  readonly mean: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+/** A number that the dice decide. */
+export interface Amount extends Mean {
+  /** The chance that it is not 0. */
+  readonly any: Chance;
+  /** Each value that came up, from the least. */
+  readonly distribution: readonly (Chance & { readonly value: number })[];
+}
+
+/** What becomes of a ship. A field appears where the report has it. Losses count from the start. */
+export interface ShipOdds<Loss extends Mean = Amount> {
+  readonly destroyed: Chance;
+  readonly immobile?: Chance;
+  readonly uncontrolled?: Chance;
+  /** Any other yes-or-no field that a module adds to the report. */
+  readonly conditions?: Readonly<Record<string, Chance>>;
+  /** The hull that is left. */
+  readonly hull?: Mean;
+  readonly hullLost?: Loss;
+  /** The boxes of all systems together. */
+  readonly boxesLost?: Loss;
+  /** Boxes by system, leaving out those that no trial touched. */
+  readonly lost?: Readonly<Record<string, Loss>>;
+}
+
+/** How often an order was skipped, or had scripted totals to spare. */
+export interface Mishap extends Chance {
+  /** Its place in the list, from 1. */
+  readonly order: number;
+  readonly kind: 'refused' | 'moot' | 'left-over';
+  /** The module that said no, and its words, in the first such trial. */
+  readonly rule?: string;
+  readonly message: string;
+}
+
+/** The odds of one plan. */
+export interface PlanOdds<Name extends string = never> {
+  readonly method: 'exact' | 'sampled';
+  /** If exact, the number of ways in which the totals can fall. */
+  readonly paths?: number;
+  /** If sampled, the trials played and their seed. */
+  readonly trials?: number;
+  readonly seed?: string;
+  readonly ships: Readonly<Record<string, ShipOdds>>;
+  readonly measures: Readonly<Record<Name, Amount>>;
+  readonly mishaps: readonly Mishap[];
+}
+
+/** The first plan's figures less the other's, for the ships and fields that both have. */
+export interface OddsDifference<Name extends string = never> {
+  readonly ships: Readonly<Record<string, ShipOdds<Mean>>>;
+  readonly measures: Readonly<Record<Name, Mean & { readonly any: Chance }>>;
+}
+
+/** The odds that were asked for. */
+export interface Odds<Name extends string = never> extends PlanOdds<Name> {
+  /** Present if the sample has fewer trials than were asked for. */
+  readonly partial?: true;
+  readonly vs?: PlanOdds<Name>;
+  readonly difference?: OddsDifference<Name>;
+}

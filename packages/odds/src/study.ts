@@ -1,0 +1,109 @@
+import { freshSeed } from 'enfilade/engine';
+import { absorb, emptySample, sampleOf, type Sample } from './counting/sample.ts';
+import type { Tally } from './counting/tally.ts';
+import { Walk } from './counting/walk.ts';
+import { Player } from './playing/player.ts';
+import { ODDS_LIMITS, type OddsOptions, type Plan } from './question.ts';
+import type { Odds } from './result.ts';
+import type { OddsRun, Progress } from './run.ts';
+import { insistOnOrders } from './summing/mishaps.ts';
+import { summaryOf, type Counted } from './summing/summary.ts';
+
+export function insistOnCount(name: string, count: number): void {
+  if (Number.isSafeInteger(count) && count >= 1) return;
+  throw new RangeError(`"${name}" cannot be ${count}. Give a whole number from 1.`);
+}
+
+/** One question from start to end: the check against live play, the walks, and then the sample. */
+export class Study<Name extends string> implements OddsRun<Name> {
+  readonly seed: string;
+  readonly trials: number;
+  /** The plans that are left to sample, once that is known. */
+  toSample: readonly Player[] | undefined;
+  readonly #players: readonly [Player, Player | undefined];
+  readonly #measures: readonly string[];
+  readonly #walks = new Map<Player, Walk>();
+  readonly #survey: Generator<void, void, void>;
+  #sample: Sample = emptySample([]);
+  #failure: { readonly error: unknown } | undefined;
+
+  constructor(plan: Plan, options: OddsOptions<Name>) {
+    const { trials = ODDS_LIMITS.trials, seed, sampled = false, measures = {}, vs } = options;
+    insistOnCount('trials', trials);
+    this.trials = trials;
+    this.seed = String(seed ?? plan.battle.terms.dice.seed ?? freshSeed());
+    this.#measures = Object.keys(measures);
+    this.#players = [new Player(plan, measures, false), vs && new Player(vs, measures, true)];
+    this.#survey = this.#surveyed(sampled);
+  }
+
+  get done(): boolean {
+    return this.toSample?.length === 0 || this.#sample.trials === this.trials;
+  }
+
+  get progress(): Progress {
+    if (this.toSample?.length) {
+      return { method: 'sampled', played: this.#sample.trials, of: this.trials };
+    }
+    const walks = [...this.#walks.values()];
+    const played = walks.reduce((sum, { walked }) => sum + walked, 0);
+    return { method: 'exact', played, of: walks.reduce((sum, { known }) => sum + known, 0) || 1 };
+  }
+
+  step(trials = 100): void {
+    if (trials !== Infinity) insistOnCount('step', trials);
+    if (this.#failure) throw this.#failure.error;
+    try {
+      let left = trials;
+      for (; left > 0 && !this.toSample; left--) this.#survey.next();
+      const from = this.#sample.trials;
+      if (left && !this.done) this.add(this.sample([from, Math.min(this.trials, from + left)]));
+    } catch (error) {
+      this.#failure = { error };
+      throw error;
+    }
+  }
+
+  /** Plays these trials, and counts nothing. */
+  sample(span: readonly [from: number, to: number]): Sample {
+    return sampleOf(this.toSample ?? [], this.seed, span);
+  }
+
+  /** Counts trials that were played here or on another thread. */
+  add(sample: Sample): void {
+    absorb(this.#sample, sample);
+    if (!this.done) return;
+    for (const player of this.toSample ?? []) insistOnOrders(player, this.#counted(player).tally);
+  }
+
+  result(): Odds<Name> | undefined {
+    if (this.#failure) throw this.#failure.error;
+    if (!this.done && !this.#sample.trials) return undefined;
+    const [first, second] = this.#players;
+    const counted = [this.#counted(first), second && this.#counted(second)] as const;
+    const odds = summaryOf(counted, this.#sample.gaps, this.#measures);
+    return this.done ? odds : { partial: true, ...odds };
+  }
+
+  *#surveyed(sampled: boolean): Generator<void, void, void> {
+    const players = this.#players.filter((each) => each !== undefined);
+    for (const player of players) yield* player.live.some();
+    for (const player of sampled ? [] : players) {
+      const walk = new Walk(player);
+      this.#walks.set(player, walk);
+      yield* walk.paths();
+      if (walk.tooLarge) this.#walks.delete(player);
+      else insistOnOrders(player, walk.tally);
+    }
+    this.toSample = players.filter((player) => !this.#walks.has(player));
+    this.#sample = emptySample(this.toSample);
+  }
+
+  #counted(player: Player): Counted {
+    const walk = this.#walks.get(player);
+    if (walk) return { player, tally: walk.tally, how: { method: 'exact', paths: walk.walked } };
+    const { trials, plans } = this.#sample;
+    const tally = plans[this.toSample?.indexOf(player) ?? 0] as Tally;
+    return { player, tally, how: { method: 'sampled', trials, seed: this.seed } };
+  }
+}

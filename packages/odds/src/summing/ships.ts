@@ -1,0 +1,59 @@
+import type { ShipAtStart, ShipKeys } from '../playing/figures.ts';
+import type { Chance, Mean, ShipOdds } from '../result.ts';
+import type { Estimates, Estimator } from './estimates.ts';
+
+/** Which figures a ship has. */
+export interface Outline {
+  readonly keys: ShipKeys;
+  readonly flags: readonly string[];
+  readonly hull: boolean;
+  /** Absent without a damage chart. */
+  readonly systems: readonly string[] | undefined;
+}
+
+const union = (...lists: (readonly string[])[]): string[] => [...new Set(lists.flat())].sort();
+
+export function outlineOf({ keys, entry }: ShipAtStart, estimates: Estimates): Outline {
+  const flags = Object.keys(entry).filter((field) => typeof entry[field] === 'boolean');
+  const systems = union(estimates.seen(keys.boxes));
+  return {
+    keys,
+    flags: union(flags, estimates.seen(keys.flags)),
+    hull: entry.hull !== undefined,
+    systems: entry.lost || systems.length ? systems : undefined,
+  };
+}
+
+/** What can be compared. A system that only one plan ever touched is 0 in the other. */
+export function inCommon(one: Outline, other: Outline): Outline {
+  return {
+    keys: one.keys,
+    flags: one.flags.filter((flag) => other.flags.includes(flag)),
+    hull: one.hull && other.hull,
+    systems: one.systems && other.systems && union(one.systems, other.systems),
+  };
+}
+
+export const byName = <Value>(
+  names: readonly string[],
+  valueOf: (name: string) => Value,
+): Record<string, Value> => Object.fromEntries(names.map((name) => [name, valueOf(name)]));
+
+export function shipOdds<Loss extends Mean>(
+  { keys, flags, hull, systems }: Outline,
+  estimator: Estimator<Loss>,
+): ShipOdds<Loss> {
+  const chance = (flag: string): Chance => estimator.chance(keys.flags + flag);
+  const { destroyed, immobile, uncontrolled, ...conditions } = byName(flags, chance);
+  return {
+    destroyed: destroyed ?? chance('destroyed'),
+    ...(immobile && { immobile }),
+    ...(uncontrolled && { uncontrolled }),
+    ...(Object.keys(conditions).length > 0 && { conditions }),
+    ...(hull && { hull: estimator.mean(keys.hull), hullLost: estimator.amount(keys.hullLost) }),
+    ...(systems && {
+      boxesLost: estimator.amount(keys.boxesLost),
+      lost: byName(systems, (system) => estimator.amount(keys.boxes + system)),
+    }),
+  };
+}

@@ -28,6 +28,7 @@ export function showAllowance(
 ): string {
   const { firer, target } = engagement;
   const choices = (['fixed', 'turret', undefined] as const).flatMap((arc) => {
+    if (arc && left[arc] <= 0) return [];
     const among = firer.weapons.filter((weapon) => arcOf(weapon) === arc);
     const able = ableToFire(view, engagement, among);
     if (!able.length) return [];

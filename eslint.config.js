@@ -37,7 +37,7 @@ const boundaries = (constraints) => [
   },
 ];
 
-const tests = ['**/*.test.ts', '**/*.fixture.ts', '**/*.e2e.ts'];
+const tests = ['**/*.test.ts', '**/*.fixture.ts', '**/*.e2e.ts', '**/*.spec.ts'];
 
 export default defineConfig(
   { ignores: ['**/dist', '**/node_modules', '.nx', 'battles'] },

@@ -32,7 +32,7 @@ export type { Consultation, Failure, Fault, Invalid, Moot } from './resolve/fail
 export type { Refused, RollRequest } from './resolve/failure.ts';
 export type { Tracer } from './resolve/inquiry.ts';
 export type { ParsedOrder } from './resolve/parse-order.ts';
-export { LIMITS } from './resolve/runaway.ts';
+export { LIMITS } from './limits.ts';
 
 // Reading a saved one
 export { firstMismatch, type Mismatch } from './battle/difference.ts';

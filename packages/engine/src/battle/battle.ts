@@ -29,7 +29,7 @@ export interface Sending extends SendOptions {
 export class Battle<Rules = AnyRule> extends Live<Rules> {
   readonly #rules: readonly AnyRule[];
   readonly #supply: Supply;
-  readonly #tally = new Tally();
+  #tally = new Tally();
   readonly #sides = new Map<string, SideView<Rules>>();
 
   constructor(log: Log, rules: readonly AnyRule[]) {
@@ -106,14 +106,13 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     return parseOrder(this.rulebook, order, data);
   }
 
-  /** Resolves an order. Its rolls stay counted only if it is committed. */
+  /** Resolves an order, and keeps nothing of it. */
   protected attempt({ order, data }: ParsedOrder, sending: Sending): Transaction {
     const { table, earlier } = sending;
     const supply = table ? { ...this.#supply, table } : this.#supply;
     const cup = new Cup(repeating(supply, earlier), sending.rolls);
-    const start = this.start(cup, this.#tally, sending.trace);
+    const start = this.start(cup, this.#tally.copy(), sending.trace);
     const transaction = this.resolver.resolveOrder(order, data, start);
-    if (transaction.halt) this.#tally.addAll(transaction.rolls, -1);
     return transaction;
   }
 
@@ -130,7 +129,7 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
       events,
       rolls,
     };
-    this.record(command, Object.freeze(made.start.slices));
+    this.record(command, Object.freeze(made.start.slices), () => (this.#tally = made.start.tally));
     return command;
   }
 
@@ -174,8 +173,8 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
   #reverse(kind: Reversal['kind'], command: number | undefined): Reversal | undefined {
     if (command === undefined) return undefined;
     const entry = { kind, n: this.log.length + 1, command };
-    this.#tally.addAll(this.#rollsOf(command), kind === 'undo' ? -1 : 1);
-    this.record(entry);
+    const rolls = this.#rollsOf(command);
+    this.record(entry, undefined, () => this.#tally.addAll(rolls, kind === 'undo' ? -1 : 1));
     return entry;
   }
 

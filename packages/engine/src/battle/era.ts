@@ -1,5 +1,7 @@
 import type { Command, Data, Entry, ReadonlyLog, RuleRecord, Terms } from 'enfilade/event-log';
 import { LogError } from 'enfilade/event-log';
+import { LIMITS } from '../limits.ts';
+import { problemsIn, showProblem } from '../load/problems.ts';
 import { messageOf, Rulebook } from '../load/rulebook.ts';
 import { withOptions, type AnyRule, type Migration } from '../plugin/rule.ts';
 
@@ -77,14 +79,35 @@ function withRequired(rules: readonly AnyRule[]): Map<string, AnyRule> {
   return found;
 }
 
+/** Fields that no module at hand knows may be an absent plugin's, and are let be. */
+function checkSetup(log: ReadonlyLog, { rulebook, missing, migrated }: Era): void {
+  if (migrated || missing.some(({ loaded }) => loaded !== undefined)) return;
+  const [problem] = problemsIn(rulebook.setup, log.header.setup).filter(
+    ({ unknownField }) => !unknownField || !missing.length,
+  );
+  if (!problem) return;
+  throw new LogError(
+    `The header does not fit the rules that it names. Restore the file from a copy.\n${showProblem(problem)}`,
+    log.lineNumber(0),
+  );
+}
+
 /** The eras of a log, oldest first. `rules` are the modules at hand; it picks what it names. */
 export function erasOf(log: ReadonlyLog, rules: readonly AnyRule[]): [Era, ...Era[]] {
   const atHand = withRequired(rules);
   const eras: [Era, ...Era[]] = [new Era(log, 0, log.header, atHand)];
   for (let n = 1; n <= log.length; n++) {
     const entry = log.isCommand(n) ? undefined : log.entry(n);
-    if (entry?.kind === 'amendment') eras.push(new Era(log, n, entry, atHand));
+    if (entry?.kind !== 'amendment') continue;
+    if (eras.length > LIMITS.amendments) {
+      throw new LogError(
+        `A log may change its rules or dice ${LIMITS.amendments} times, and this is one more. Fork it at command ${n - 1}, and change nothing.`,
+        log.lineNumber(n),
+      );
+    }
+    eras.push(new Era(log, n, entry, atHand));
   }
+  checkSetup(log, eras[0]);
   return eras;
 }
 

@@ -19,13 +19,24 @@ export function reckoningsIn(value: unknown): Reckoning[] {
 
 /** Why an event happened: it and all that led to it, each once, from the first cause to the event. */
 export function explain(replay: Replay, n: number): Link[] {
-  const found = new Map<number, Located>([[n, replay.event(n)]]);
-  for (const { event, command } of found.values()) {
-    for (const cause of event.causes) {
-      if (found.has(cause)) continue;
-      const near = command.events[cause - (command.events[0]?.n ?? 0)];
-      found.set(cause, near ? { event: near, command } : replay.event(cause));
+  const read = new Map<number, Located>();
+  const rolls = new Map<number, LoggedRoll[]>();
+  // Each command is parsed once, however many of its events are causes.
+  function locate(wanted: number): Located {
+    const known = read.get(wanted);
+    if (known) return known;
+    const located = replay.event(wanted);
+    const { command } = located;
+    for (const event of command.events) read.set(event.n, { event, command });
+    for (const roll of command.rolls) {
+      if (!rolls.get(roll.event)?.push(roll)) rolls.set(roll.event, [roll]);
     }
+    return located;
+  }
+
+  const found = new Map([[n, locate(n)]]);
+  for (const { event } of found.values()) {
+    for (const cause of event.causes) if (!found.has(cause)) found.set(cause, locate(cause));
   }
   return [...found.values()]
     .sort((one, other) => one.event.n - other.event.n)
@@ -33,7 +44,7 @@ export function explain(replay: Replay, n: number): Link[] {
       event,
       command,
       lines: replay.tell(event),
-      rolls: command.rolls.filter((roll) => roll.event === event.n),
+      rolls: rolls.get(event.n) ?? [],
       reckonings: reckoningsIn(event.data),
     }));
 }

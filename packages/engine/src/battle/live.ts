@@ -84,9 +84,10 @@ export abstract class Live<Rules = AnyRule> extends Replay {
     return { slices, lastEvent: this.#lastEvent, cup, tally, trace };
   }
 
-  /** Logs an entry, with the state after it if that is known, and tells subscribers. */
-  protected record(entry: Entry, slices?: Slices): void {
+  /** Logs an entry, with the state after it if known. `logged` runs before subscribers hear. */
+  protected record(entry: Entry, slices?: Slices, logged?: () => void): void {
     this.#log.append(entry);
+    logged?.();
     this.history.add(entry, slices);
     if (entry.kind === 'command') this.#lastEvent += entry.events.length;
     if (this.#feed.observed) this.#feed.publish(entry, this.state);

@@ -1,6 +1,6 @@
-import { LogError, type Command, type Entry, type LoggedEvent } from 'enfilade/event-log';
+import type { Command, Data, Entry, LoggedEvent } from 'enfilade/event-log';
 import { totalsFrom } from '../dice/cup.ts';
-import { problemsIn, showProblem } from '../load/problems.ts';
+import { showProblem } from '../load/problems.ts';
 import type { Modifier } from '../plugin/points.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { Halt } from '../resolve/failure.ts';
@@ -37,14 +37,12 @@ function describe({ path, logged, now }: Mismatch): string {
 function modifierRule({ path }: Mismatch, ...events: readonly unknown[]): string | undefined {
   const at = path.lastIndexOf('modifiers');
   if (at < 0) return undefined;
-  const [before = [], after = []] = events.map(
-    (event) =>
-      path
-        .slice(0, at + 1)
-        .reduce((value, key) => (value as Record<string, unknown>)[key], event) as Modifier[],
-  );
-  const index = Number(path[at + 1]);
-  return (after.length > before.length ? after : before)[index]?.rule;
+  const [before = [], after = []] = events.map((event) => {
+    const list = path.slice(0, at + 1).reduce((value, key) => (value as Data)[key], event);
+    return Array.isArray(list) ? (list as (Partial<Modifier> | null)[]) : [];
+  });
+  const rule = (after.length > before.length ? after : before)[Number(path[at + 1])]?.rule;
+  return typeof rule === 'string' ? rule : undefined;
 }
 
 function eventDifference(command: Command, made: Transaction): Difference | undefined {
@@ -112,11 +110,6 @@ export function verify(source: LogSource, { rules }: { rules: readonly AnyRule[]
   insistOnPlayable(log, replay.missing);
 
   let rerun = new Rerun(log.upTo(0), rules);
-  const [problem] = problemsIn(rerun.rulebook.setup, log.header.setup);
-  if (problem) {
-    const message = `The header does not fit these rules. ${showProblem(problem)}`;
-    throw new LogError(message, log.lineNumber(0));
-  }
   for (let n = 1; n <= log.length; n++) {
     const entry = replay.entry(n);
     if (entry.kind === 'amendment') {

@@ -6,6 +6,8 @@ import { suggest } from './suggest.ts';
 export interface Problem {
   readonly path: Path;
   readonly message: string;
+  /** Set when the path ends in a field that no loaded module knows. */
+  readonly unknownField?: true;
 }
 
 /** `ships[0].hull: …` */
@@ -86,13 +88,14 @@ function word(issue: z.core.$ZodRawIssue): string | undefined {
 /** Everything that a schema finds wrong with a value, in plain words. */
 export function problemsIn(schema: z.ZodType, value: unknown, under: Path = []): Problem[] {
   const issues = schema.safeParse(value, { error: word }).error?.issues ?? [];
-  return issues.flatMap((issue) => {
+  return issues.flatMap((issue): Problem | Problem[] => {
     const path = [...under, ...(issue.path as Path)];
     if (issue.code !== 'unrecognized_keys') return { path, message: issue.message };
     const lines = issue.message.split('\n');
     return issue.keys.map((key, at) => ({
       path: [...path, key],
       message: lines[at] ?? issue.message,
+      unknownField: true as const,
     }));
   });
 }

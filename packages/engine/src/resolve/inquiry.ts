@@ -1,3 +1,4 @@
+import { LogError } from 'enfilade/event-log';
 import type { Slices } from 'enfilade/reducer';
 import { messageOf, type BoundHook, type Module, type Rulebook } from '../load/rulebook.ts';
 import type { Objection, View } from '../plugin/context.ts';
@@ -36,7 +37,7 @@ export class Inquiry {
   readonly view: View = {
     read: <Value>({ id }: StateRef<Value>) => {
       if (Object.hasOwn(this.slices, id)) return this.slices[id] as Frozen<Value>;
-      throw new Error(`no loaded module defines the state "${id}"`);
+      throw new LogError(`No loaded module keeps the state "${id}". Load the one that does.`);
     },
     ask: (query, input) => this.#ask(query, input),
     objection: (check: Check<unknown>, subject) => this.objection('veto', check.id, subject),

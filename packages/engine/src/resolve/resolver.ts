@@ -1,5 +1,6 @@
 import type { Data, LoggedEvent } from 'enfilade/event-log';
 import type { Fold, ReducerError } from 'enfilade/reducer';
+import { LIMITS } from '../limits.ts';
 import type { BoundHook, Module, Rulebook } from '../load/rulebook.ts';
 import type { Context } from '../plugin/context.ts';
 import type { Call, Causes, Emission, Output, Script } from '../plugin/output.ts';
@@ -7,7 +8,7 @@ import { StepCall } from '../plugin/steps.ts';
 import { sketch } from './inquiry.ts';
 import { checkPayload } from './payload.ts';
 import { Reactions } from './reactions.ts';
-import { LIMITS, MOST_OUTPUTS, runaway } from './runaway.ts';
+import { MOST_OUTPUTS, runaway } from './runaway.ts';
 import { invalid } from './stage.ts';
 import { Transaction, type Start } from './transaction.ts';
 
@@ -74,10 +75,7 @@ export class Resolver extends Reactions {
       const spare = transaction.start.cup.leftOver();
       if (spare) transaction.halt ??= invalid(spare);
     } catch (error) {
-      if (!transaction.halt) {
-        transaction.start.tally.addAll(transaction.rolls, -1);
-        throw error;
-      }
+      if (!transaction.halt) throw error;
     } finally {
       for (const subscription of transaction.subscriptions) subscription.cancel();
       this.current = undefined;

@@ -1,8 +1,6 @@
 import type { LoggedEvent } from 'enfilade/event-log';
+import { LIMITS } from '../limits.ts';
 import type { Module } from '../load/rulebook.ts';
-
-/** Where a cascade is cut off. Real battles stay far below both. */
-export const LIMITS = { eventsInCommand: 100_000, depth: 500 } as const;
 
 /** Steps and empty outputs log nothing, but an endless run of them must stop too. */
 export const MOST_OUTPUTS = LIMITS.eventsInCommand * 20;

@@ -1,4 +1,5 @@
 import { parseDice, type DiceSpec } from '../dice/notation.ts';
+import { LIMITS } from '../limits.ts';
 import { showProblem, type Problem } from '../load/problems.ts';
 import type { Module, Rulebook } from '../load/rulebook.ts';
 import type { Context, Objection, Path } from '../plugin/context.ts';
@@ -7,7 +8,6 @@ import { Inquiry, sketch } from './inquiry.ts';
 import type { OpenRoll, Transaction } from './transaction.ts';
 
 const PURPOSE = /^[a-z][a-z0-9-]*$/;
-const MOST_ROLLS = 200_000;
 
 export const invalid = (problems: readonly Problem[]): Invalid => ({
   status: 'invalid',
@@ -111,8 +111,11 @@ export class Stage extends Inquiry {
     const { cup, tally } = transaction.start;
     const by = module.id;
     const dice = this.#specOf(module, notation, purpose);
-    if (transaction.rolls.length >= MOST_ROLLS) {
-      this.blame(module, `took this command past ${MOST_ROLLS} rolls, and seems not to stop.`);
+    if (transaction.rolls.length >= LIMITS.rollsInCommand) {
+      this.blame(
+        module,
+        `took this command past ${LIMITS.rollsInCommand} rolls, and seems not to stop.`,
+      );
     }
 
     const count = tally.slot(by, purpose);

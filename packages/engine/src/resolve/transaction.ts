@@ -17,7 +17,7 @@ export interface Start {
   /** The number of the last event logged. */
   readonly lastEvent: number;
   readonly cup: Cup;
-  /** It counts each roll made. If the command is not committed, take them out again. */
+  /** The transaction's own to count its rolls in. */
   readonly tally: Tally;
   readonly trace?: Tracer | undefined;
 }

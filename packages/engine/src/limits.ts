@@ -1,0 +1,9 @@
+/** What one battle may hold. Real battles stay far below each. */
+export const LIMITS = {
+  eventsInCommand: 100_000,
+  rollsInCommand: 200_000,
+  /** How deep events, steps and scripts may lie within one another. */
+  depth: 500,
+  /** Changes of rules or dice in one log. */
+  amendments: 100,
+} as const;

@@ -1,14 +1,17 @@
-import { answer, byId, defineRule, handle, provide, react, SideOf } from 'enfilade/engine';
+import { answer, byId, defineRule, handle, provide, react } from 'enfilade/engine';
+import { SetupProblems, SideOf } from 'enfilade/engine';
 import { filter, map } from 'rxjs';
 import * as events from './events.ts';
 import { vesselOf, Vessels } from './fleet.ts';
-import { AttackForm, Ships, VesselForm, WeaponForm } from './forms.ts';
+import { AttackForm, Ships, VesselForm, VesselProblems, WeaponForm } from './forms.ts';
+import type { Vessel } from './forms.ts';
 import { Muster, muster } from './muster.ts';
 import { correct, Correction, Fire } from './orders.ts';
 import { Forecast, forecast } from './preview.ts';
-import { BoxOf, IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
+import { IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
 import { Clock, Conditions, Facts, Readiness, Sheet } from './standing.ts';
 import { VesselReport, WeaponReport } from './standing.ts';
+import { BoxOf, DeliveryOf, SensorRating, MayChangeAgain, SizeClass, TrueRange } from './terms.ts';
 
 /** What the rulesets share, so that a rule written against it runs under any of them. */
 export const combat = defineRule({
@@ -18,11 +21,13 @@ export const combat = defineRule({
   stage: 'core',
   needs: ['ruleset'],
   defines: [
-    ...[Ships, VesselForm, WeaponForm, AttackForm, Fire, Correction],
-    ...[events.AttackDeclared, events.LeftOut, events.DamageDealt, events.HullDamaged],
+    ...[Ships, VesselForm, WeaponForm, AttackForm, Fire, Correction, VesselProblems],
+    ...[events.AttackDeclared, events.FireSustained, events.LeftOut],
+    ...[events.DamageDealt, events.HullDamaged],
     ...[events.InternalDamage, events.WeaponDestroyed, events.WeaponChanged, events.EnginesLost],
     ...[events.VesselDestroyed, events.VesselRestored, events.VesselSet, events.TurnEnded],
-    ...[MayFire, MayAttack, Shift, Muster, IsLost, Forecast, ShotForecast, BoxOf],
+    ...[MayFire, MayAttack, Shift, Muster, IsLost, Forecast, ShotForecast],
+    ...[TrueRange, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, BoxOf],
     ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet],
   ],
   rules: () => [
@@ -31,6 +36,14 @@ export const combat = defineRule({
     provide(Forecast, forecast),
     provide(IsLost, ({ vessel, weapon }) => (weapon ?? vessel).destroyed),
     answer(SideOf, (id, { read }) => byId(read(Vessels), id)?.side),
+    answer(SetupProblems, (setup, { ask }) =>
+      // The ruleset's own fields on the form are what make each a `Vessel`.
+      (Ships.of(setup).ships as readonly Vessel[]).flatMap((vessel, at) =>
+        ask(VesselProblems, vessel)
+          .flat()
+          .map(({ path, message }) => ({ path: ['ships', at, ...path], message })),
+      ),
+    ),
     react(events.HullDamaged, (damage$, view) =>
       damage$.pipe(
         map(({ ship }) => vesselOf(view, ship)),

@@ -29,6 +29,13 @@ export const AttackDeclared = defineEvent('attack-declared', {
 });
 export type DeclaredAttack = PayloadOf<typeof AttackDeclared>;
 
+/** Logged before the roll of each pulse of sustained fire, the first included. */
+export const FireSustained = defineEvent('fire-sustained', {
+  about: 'A weapon whose fire lasts several moments is about to deliver its next pulse.',
+  schema: z.object({ ship, weapon, target: ship }),
+  tell: ({ ship, weapon, target }) => say.quiet(`${ship}'s ${weapon} pulses at ${target}.`),
+});
+
 export const LeftOut = defineEvent('left-out', {
   about: 'A weapon or a whole vessel takes no part in an order that goes ahead.',
   schema: z.object({ ship, weapon: weapon.optional(), rule: z.string(), reason: z.string() }),

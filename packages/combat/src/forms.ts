@@ -1,4 +1,5 @@
-import { defineFields, defineForm, SetupForm, type Frozen } from 'enfilade/engine';
+import { defineFields, defineForm, defineQuery, SetupForm } from 'enfilade/engine';
+import type { Frozen, Problem } from 'enfilade/engine';
 import * as z from 'zod';
 import { distinctIds, LIMITS, name, shipName, weaponName } from './schemas.ts';
 
@@ -46,6 +47,12 @@ export interface Vessel<Arms extends Weapon = Weapon> {
   readonly hull?: number | undefined;
   readonly weapons: readonly Arms[];
 }
+
+/** Asked of each vessel of the setup, and of a vessel as a correction would leave it. */
+export const VesselProblems = defineQuery<Vessel, readonly Problem[]>(
+  'vessel-problems',
+  'What is wrong with a vessel, beyond what its schema finds. Answer without reading state.',
+);
 
 /** An attack as it was ordered. */
 export type OrderedAttack = Frozen<{ ship: string; weapons: 'all' | string[] }>;

@@ -9,4 +9,5 @@ export { previewAttack, weaponOptions, type ShotPreview, type WeaponOption } fro
 export * from './schemas.ts';
 export * from './shots.ts';
 export * from './standing.ts';
+export * from './terms.ts';
 export * from './words.ts';

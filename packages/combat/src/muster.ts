@@ -88,6 +88,7 @@ function* enrol(context: Context, roll: Roll, called: Called, target: Vessel): S
       target,
       weapon,
       alongside,
+      named: !all,
     });
     if (objection && all) {
       roll.leftOut.push({ ship, weapon: weapon.id, ...objection });

@@ -1,7 +1,7 @@
 import { defineOrder, type Context, type OrderOf, type Script } from 'enfilade/engine';
 import { VesselDestroyed, VesselRestored, VesselSet } from './events.ts';
 import { orderedVessel } from './fleet.ts';
-import { AttackForm, VesselForm } from './forms.ts';
+import { AttackForm, VesselForm, VesselProblems } from './forms.ts';
 import { shipName } from './schemas.ts';
 
 /** Each ruleset handles this in its own way. */
@@ -29,6 +29,8 @@ export function* correct(order: OrderOf<typeof Correction>, context: Context): S
   if (!gone && (fields.hull ?? vessel.hull) === 0) {
     context.invalid('A vessel with no hull stays destroyed. Set its "hull" too.', ['destroyed']);
   }
+  const [problem] = context.ask(VesselProblems, { ...vessel, ...fields }).flat();
+  if (problem) context.invalid(problem.message, problem.path);
 
   const cause = Object.keys(fields).length ? yield VesselSet({ ship, fields }) : undefined;
   if (gone !== vessel.destroyed) yield (gone ? VesselDestroyed : VesselRestored)({ ship }, cause);

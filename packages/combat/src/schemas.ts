@@ -29,6 +29,16 @@ export function hyphenated(words: string): string {
 /** A word of the game's own, such as a weapon's type, however it is typed. */
 export const keyword = name.overwrite(hyphenated);
 
+/** A choice that is written in capitals, such as a facing, in whatever case it is typed. */
+export function anyCase<Choice extends z.ZodEnum>(
+  choice: Choice,
+): z.ZodPreprocess<Choice, z.input<Choice>> {
+  return z.preprocess(
+    (typed: z.input<Choice>) => (typeof typed === 'string' ? typed.trim().toUpperCase() : typed),
+    choice,
+  );
+}
+
 /** Hull, armor, damage and the like: a whole number from 0. */
 export const points = z.int().min(0).max(LIMITS.points);
 

@@ -20,6 +20,8 @@ export interface Shot<Unit extends Vessel = Vessel> extends Engagement<Unit> {
 export interface ProposedShot<Unit extends Vessel = Vessel> extends Shot<Unit> {
   /** The firer's weapons that this order has already committed to the target. */
   readonly alongside: Unit['weapons'];
+  /** Whether the order names this weapon, so that a veto refuses it. If not, it is left out. */
+  readonly named: boolean;
 }
 
 /** One weapon of a declared attack, as things stand. */
@@ -53,12 +55,3 @@ export const ShotForecast = defineQuery<Shot, Reckoning>(
   'shot-forecast',
   'The values that would decide a shot, as far as they are known before any roll.',
 );
-
-/** How a damage table sees a weapon. */
-export interface WeaponBox {
-  readonly kind: 'phaser' | 'torpedo' | 'drone';
-  /** Within a kind, higher is better. */
-  readonly worth: number;
-}
-
-export const BoxOf = defineQuery<Weapon, WeaponBox>('box-of', 'How a damage table sees a weapon.');

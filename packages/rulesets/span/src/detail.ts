@@ -1,8 +1,10 @@
-import { BoxOf, EnginesLost, type WeaponBox } from 'enfilade/combat';
-import { answer, react, type Hook } from 'enfilade/engine';
+import { BoxOf, counted, DeliveryOf, EnginesLost, MayChangeAgain } from 'enfilade/combat';
+import { TrueRange, type WeaponBox } from 'enfilade/combat';
+import { answer, react, veto, type Hook } from 'enfilade/engine';
 import { filter, map } from 'rxjs';
 import { Immobilized } from './events.ts';
-import { SpanWeaponFields, type SpanWeapon } from './fields.ts';
+import { SpanVesselFields, SpanWeaponFields, type SpanWeapon } from './fields.ts';
+import { distance, recorded } from './plane.ts';
 import { spanVessel } from './state.ts';
 
 const BOXES: Readonly<Record<SpanWeapon['mount'], WeaponBox>> = {
@@ -14,6 +16,14 @@ const BOXES: Readonly<Record<SpanWeapon['mount'], WeaponBox>> = {
 /** What the terms of a detailed damage table mean here. Without one, none of this is asked. */
 export const detail: readonly Hook[] = [
   answer(BoxOf, (weapon) => BOXES[SpanWeaponFields.of(weapon).mount]),
+  answer(DeliveryOf, ({ weapon }) =>
+    SpanWeaponFields.of(weapon).mount === 'missile' ? 'seeking' : 'direct',
+  ),
+  answer(TrueRange, ({ firer, target }) => {
+    const amount = distance(SpanVesselFields.of(firer).at, SpanVesselFields.of(target).at);
+    return { amount, text: counted(recorded(amount), 'Span') };
+  }),
+  veto(MayChangeAgain, () => 'That may be done once a Round, so wait for end-round.'),
   react(EnginesLost, (lost$, view) =>
     lost$.pipe(
       map(({ ship }) => spanVessel(view, ship)),

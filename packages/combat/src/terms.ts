@@ -1,0 +1,61 @@
+import { defineCheck, defineQuery } from 'enfilade/engine';
+import type { Vessel, Weapon } from './forms.ts';
+import type { Engagement, Shot } from './shots.ts';
+
+/** A distance, in the ruleset's own unit. */
+export interface Distance {
+  readonly amount: number;
+  /** With its unit: `4 hexes`. */
+  readonly text: string;
+}
+
+/** Asks how far a target really is from its firer. */
+export const TrueRange = defineQuery<Omit<Engagement, 'attack'>, Distance>(
+  'true-range',
+  'How far a target really is from its firer.',
+);
+
+/** How a shot reaches its target. `sustained` is direct fire that goes on at later moments. */
+export type Delivery = 'direct' | 'sustained' | 'enveloping' | 'seeking';
+
+/** Asks how a shot reaches its target. */
+export const DeliveryOf = defineQuery<Shot, Delivery>(
+  'delivery-of',
+  'How a shot reaches its target: direct, sustained, enveloping or seeking.',
+);
+
+/** The size classes that rules single out. The higher the class, the smaller the unit. */
+export const SIZE_CLASS = { smallestShip: 5, shuttle: 6, seekingWeapon: 7 } as const;
+
+/** Asks for a unit's size class. */
+export const SizeClass = defineQuery<Vessel, number>(
+  'size-class',
+  "A unit's size class, from 1 to 7. No answer means that it is a ship or a station.",
+);
+
+/** Asks for a unit's sensor rating as it stands. */
+export const SensorRating = defineQuery<Vessel, number>(
+  'sensor-rating',
+  "A unit's current sensor rating. No answer means that nothing can damage its sensors.",
+);
+
+/** The rating of sensors in good order. */
+export const FULL_SENSOR_RATING = 6;
+
+/** `since` is the clock's moment at the last change. A veto says how long the unit must wait. */
+export const MayChangeAgain = defineCheck<{ readonly since: number | undefined }>(
+  'may-change-again',
+  'Whether a unit that has changed a setting in this turn, such as its ECM, may change it again.',
+);
+
+/** How a damage table sees a weapon. */
+export interface WeaponBox {
+  readonly kind: 'phaser' | 'torpedo' | 'drone';
+  /** Within a kind, higher is better. */
+  readonly worth: number;
+  /** Weapons of one type and bank stand side by side. */
+  readonly bank?: string | undefined;
+}
+
+/** Asks how a damage table sees a weapon. */
+export const BoxOf = defineQuery<Weapon, WeaponBox>('box-of', 'How a damage table sees a weapon.');

@@ -1,0 +1,73 @@
+import type { WeaponBox } from 'enfilade/combat';
+import { byId, type Frozen } from 'enfilade/engine';
+import { EXCESS, WARP_ENGINES } from './names.ts';
+import { boxesLeft, type DamageSheet } from './sheet.ts';
+
+/** A weapon that is still there to be hit. */
+export interface ChartWeapon extends WeaponBox {
+  readonly id: string;
+  readonly type: string;
+  /** Whether it faces away from the hit. */
+  readonly sheltered?: boolean | undefined;
+}
+
+/** A box that a point of damage could take. With no `grouping` or `weapon`, it is a track's. */
+export interface Box {
+  /** A system, a track, or `phaser`, `torpedo` or `drone`. */
+  readonly name: string;
+  readonly grouping?: number;
+  readonly weapon?: ChartWeapon;
+}
+
+/** Damage-chart 2 and 5: what a cell takes once its own system is gone, in order. */
+const FALLBACKS = new Map([
+  ['forward-hull', ['center-hull']],
+  ['aft-hull', ['center-hull']],
+  ['flag-bridge', ['security']],
+  [EXCESS, ['cargo', 'repair']],
+]);
+
+/** Damage-chart 2, 4 and 5: the boxes that qualify for a cell that takes no weapon. */
+export function systemBoxes(sheet: Frozen<DamageSheet>, cell: string): Box[] {
+  const track = byId(sheet.tracks, cell);
+  if (track) return track.left.length > 1 ? [{ name: cell }] : [];
+
+  const groupings = (name: string): Box[] =>
+    (byId(sheet.systems, name)?.left ?? []).flatMap((left, grouping) =>
+      left > 0 ? { name, grouping } : [],
+    );
+  if (cell === 'any-warp') return WARP_ENGINES.flatMap(groupings);
+  const system = [cell, ...(FALLBACKS.get(cell) ?? [])].find((each) => boxesLeft(sheet, each));
+  return system === undefined ? [] : groupings(system);
+}
+
+/** Damage-chart 3: the weapons that qualify for a cell. */
+export function weaponBoxes(weapons: readonly ChartWeapon[], cell: string): Box[] {
+  return weapons
+    .filter(({ kind }) => cell === kind || cell === 'any-weapon')
+    .filter(({ sheltered }) => !(sheltered && cell === 'phaser'))
+    .map((weapon) => ({ name: weapon.kind, weapon }));
+}
+
+/** How good a box's weapon is within its class. */
+export const worthOf = ({ weapon }: Box): number => weapon?.worth ?? 0;
+
+/** The defender's choice among two or more boxes. */
+export interface Choice {
+  readonly cell: string;
+  /** Those that the rules allow, as the vessel lists them. */
+  readonly boxes: readonly [Box, ...Box[]];
+  /** The sheet as it is at this very point. */
+  readonly sheet: Frozen<DamageSheet>;
+  /** For a weapon that counts toward a three: which hit of the three this is, from 1. */
+  readonly ofThree?: number | undefined;
+}
+
+/** Damage-chart 7: the default defender. */
+export function defaultDefender({ cell, boxes, sheet, ofThree }: Choice): Box {
+  const firstWithMost = (score: (box: Box) => number): Box =>
+    boxes.reduce((chosen, box) => (score(box) > score(chosen) ? box : chosen));
+  if (cell === 'any-warp') return firstWithMost(({ name }) => boxesLeft(sheet, name));
+  if (ofThree === undefined) return boxes[0];
+  return firstWithMost((box) => (ofThree === 3 ? worthOf(box) : -worthOf(box)));
+}

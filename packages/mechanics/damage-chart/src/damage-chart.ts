@@ -1,0 +1,64 @@
+import { combat, keyword, VesselProblems } from 'enfilade/combat';
+import { answer, defineRule, suggest } from 'enfilade/engine';
+import * as z from 'zod';
+import { cellsOf, STANDARD_CHART, writtenChart, type Chart } from './chart.ts';
+import { ControlLost, RowStruck } from './events.ts';
+import { ChartFields, systemProblems, systemsIn } from './fields.ts';
+import { OTHER_CELLS, SYSTEMS } from './names.ts';
+import { placing } from './placing.ts';
+import { standing } from './standing.ts';
+import { DamageSheets } from './state.ts';
+import { ChartInForce, chartOf, ChooseBox, ChooseRow, MayBreakLock } from './tokens.ts';
+import { PlaceHit, RowAfterExcess, WalkRow } from './tokens.ts';
+
+/** Places internal damage on a vessel's boxes, by 2d6 and a chart. It runs under either ruleset. */
+export const damageChart = defineRule({
+  id: 'damage-chart',
+  version: '1.0.0',
+  about: "Places internal damage on a vessel's boxes, by 2d6 and a chart.",
+  stage: 'core',
+  requires: [combat],
+  rolls: { chart: '2d6 for the row that internal damage goes to' },
+  options: z.strictObject({
+    chart: writtenChart
+      .optional()
+      .describe('Another chart: for each row from 2 to 12, its cells. A star marks once-only.'),
+    rows: writtenChart.partial().optional().describe('Rows that replace those of the chart.'),
+    systems: z
+      .array(keyword)
+      .max(100)
+      .readonly()
+      .default([])
+      .describe('Systems of your own, for cells and vessels to name.'),
+  }),
+  defines: [
+    ...[ChartFields, DamageSheets, RowStruck, ControlLost, ChartInForce, MayBreakLock],
+    ...[PlaceHit, ChooseRow, WalkRow, ChooseBox, RowAfterExcess],
+  ],
+
+  rules: (options, { reject }) => {
+    const known = [...SYSTEMS, ...OTHER_CELLS, ...options.systems];
+    const chart: Record<string, Chart[number]> = { ...STANDARD_CHART };
+    for (const option of ['chart', 'rows'] as const) {
+      for (const [row, cells] of Object.entries(options[option] ?? {})) {
+        if (!cells) continue;
+        chart[row] = cells;
+        for (const { name, column } of cellsOf(cells).filter(({ name }) => !known.includes(name))) {
+          reject(
+            [option, row, column],
+            `There is no system "${name}". ${suggest(name, known)} To add one, list it in the option "systems".`,
+          );
+        }
+      }
+    }
+
+    return [
+      answer(ChartInForce, () => chart),
+      answer(VesselProblems, (vessel, view) =>
+        systemProblems(vessel, [...systemsIn(chartOf(view, vessel)), ...options.systems]),
+      ),
+      ...placing,
+      ...standing,
+    ];
+  },
+});

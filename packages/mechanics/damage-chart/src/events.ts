@@ -1,0 +1,83 @@
+import { listed, source } from 'enfilade/combat';
+import { defineEvent, say, type Frozen } from 'enfilade/engine';
+import * as z from 'zod';
+import { columnLetter } from './chart.ts';
+import { EXCESS } from './names.ts';
+
+const rowChoice = z.object({
+  row: z.int(),
+  /** One word for narration: `rolled`, or another if a rule chose the row. */
+  how: z.string(),
+  roll: z.int().optional(),
+});
+
+/** A row of the chart, and how it was come by. */
+export type RowChoice = Frozen<z.output<typeof rowChoice>>;
+
+const loss = z.object({
+  /** The cell that took them, from 0. */
+  column: z.int(),
+  /** What was really lost: a system, a track, or `phaser`, `torpedo` or `drone`. */
+  box: z.string(),
+  count: z.int().min(1),
+  /** Which of a system's groupings, from 0. */
+  grouping: z.int().optional(),
+  weapon: z.string().optional(),
+  /** On a weapon that counts toward a three: whether it was of the best type. */
+  best: z.boolean().optional(),
+  /** The boxes left in the system, or the track's new value. */
+  left: z.int().optional(),
+});
+
+/** Boxes that one cell took from one grouping, one track or one weapon. */
+export type Loss = Frozen<z.output<typeof loss>>;
+
+const strike = rowChoice.extend({
+  /** The row's cells from the left, as far as the damage went. */
+  path: z.array(z.string()),
+  losses: z.array(loss),
+  /** Whether a point reached the row's last cell and found nothing left to take. */
+  fatal: z.boolean(),
+});
+
+/** What one row did to a vessel. */
+export type Strike = Frozen<z.output<typeof strike>>;
+
+/** Whether the damage got as far as the `excess-damage` cell. */
+export function reachedExcess({ path }: Pick<Strike, 'path'>): boolean {
+  return path.at(-1) === EXCESS;
+}
+
+function showOne({ column, box, count, grouping, left }: Loss): string {
+  const state =
+    left === undefined ? '' : grouping === undefined ? `, now ${left}` : `, ${left} left`;
+  return `${count > 1 ? `${count} ` : ''}${box} (column ${columnLetter(column)}${state})`;
+}
+
+function showLosses({ losses, fatal }: Strike): string {
+  const [first] = losses;
+  if (!first) return 'finds nothing left';
+  if (losses.length === 1 && !fatal) return `takes ${showOne(first)}`;
+  const totals = new Map<string, number>();
+  for (const { box, count } of losses) totals.set(box, (totals.get(box) ?? 0) + count);
+  const boxes = listed([...totals].map(([box, count]) => (count > 1 ? `${count} ${box}` : box)));
+  return `takes ${boxes}${fatal ? ', then finds nothing left' : ''}`;
+}
+
+/** Logged for each row that damage goes to. */
+export const RowStruck = defineEvent('row-struck', {
+  about: 'Damage goes along one row of the chart: the roll, the cells passed and the boxes lost.',
+  schema: strike.extend({ ship: z.string(), source: source.optional() }),
+  tell: (struck) => {
+    const { ship, how, roll, row } = struck;
+    const chosen = roll === undefined ? how : `${how} ${roll}`;
+    return say.loss(`${ship}, ${chosen}: row ${row} ${showLosses(struck)}.`);
+  },
+});
+
+/** Logged when damage takes a vessel's last control box. */
+export const ControlLost = defineEvent('control-lost', {
+  about: 'A vessel has lost its last control box.',
+  schema: z.object({ ship: z.string() }),
+  tell: ({ ship }) => say.loss(`${ship} has no control box left, and is uncontrolled.`),
+});

@@ -1,0 +1,75 @@
+import { FULL_SENSOR_RATING, hyphenated, VesselForm, type Vessel } from 'enfilade/combat';
+import { defineFields, suggest, type Problem } from 'enfilade/engine';
+import * as z from 'zod';
+import { cellsOf, type Chart } from './chart.ts';
+import { OTHER_CELLS, SYSTEMS, TRACKS, WEAPON_CELLS } from './names.ts';
+
+/** The most that a vessel's sheet may hold. Each is well above real use. */
+export const BOX_LIMITS = { grouping: 1000, groupings: 50, track: 100, vessel: 10_000 } as const;
+
+const grouping = z.int().min(0).max(BOX_LIMITS.grouping);
+const boxes = z.union([grouping, z.array(grouping).max(BOX_LIMITS.groupings).readonly()], {
+  error: `Give a whole number of boxes from 0 to ${BOX_LIMITS.grouping}, or a list of groupings such as [6, 6].`,
+});
+
+const systems = z
+  .record(z.string(), boxes)
+  .superRefine((written, context) => {
+    const seen = new Set<string>();
+    for (const key of Object.keys(written)) {
+      if (seen.size < seen.add(hyphenated(key)).size) continue;
+      const message = `"${hyphenated(key)}" is listed twice. List it once, with its groupings as [6, 6].`;
+      context.addIssue({ code: 'custom', path: [key], message });
+    }
+  })
+  .overwrite((written) =>
+    Object.fromEntries(Object.entries(written).map(([key, each]) => [hyphenated(key), each])),
+  );
+
+const track = (values: readonly number[]): z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodInt>>> =>
+  z.array(z.int().min(0).max(100)).min(1).max(BOX_LIMITS.track).readonly().default(values);
+
+/** What the chart adds to a vessel. The sheet, and not these fields, says what is left. */
+export const ChartFields = defineFields(VesselForm, {
+  systems: systems.optional().describe('Boxes by name: a number, or a list of groupings.'),
+  sensor: track([FULL_SENSOR_RATING, 6, 5, 3, 1, 0]).describe('A track, best value first.'),
+  scanner: track([0, 0, 1, 3, 5, 9]).describe('A track, best value first.'),
+  damageControl: track([4, 4, 2, 2, 2, 0]).describe('A track, best value first.'),
+});
+
+/** Whether damage to a vessel goes to the chart: it has `systems`, or no hull to take it. */
+export function hasChart(vessel: Vessel): boolean {
+  return vessel.hull === undefined || ChartFields.of(vessel).systems !== undefined;
+}
+
+/** The names that a vessel may list under `systems`, with this chart. */
+export function systemsIn(chart: Chart): string[] {
+  const cells = Object.values(chart).flatMap(cellsOf);
+  const named = cells.map(({ name }) => name).filter((name) => !OTHER_CELLS.includes(name));
+  return [...new Set([...SYSTEMS, ...named])];
+}
+
+function wayOut(name: string, known: readonly string[]): string {
+  const field = TRACKS.find(([each]) => each === name)?.[1];
+  if (field) return `It is a track: give it as the ship's own field "${field}".`;
+  if (WEAPON_CELLS.includes(name)) return `List each weapon under the ship's "weapons".`;
+  return suggest(name, known);
+}
+
+/** What is wrong with a vessel's `systems`. */
+export function systemProblems(vessel: Vessel, known: readonly string[]): Problem[] {
+  const { systems = {} } = ChartFields.of(vessel);
+  const total = Object.values(systems)
+    .flat()
+    .reduce((sum, count) => sum + count, 0);
+  if (total > BOX_LIMITS.vessel) {
+    const message = `This is ${total} boxes, and a vessel may have at most ${BOX_LIMITS.vessel}.`;
+    return [{ path: ['systems'], message }];
+  }
+  return Object.keys(systems)
+    .filter((name) => !known.includes(name))
+    .map((name) => ({
+      path: ['systems', name],
+      message: `There is no system "${name}". ${wayOut(name, known)}`,
+    }));
+}

@@ -1,0 +1,13 @@
+export * from './allocate.ts';
+export { defaultDefender, type Box, type ChartWeapon, type Choice } from './boxes.ts';
+export { cellsOf, columnLetter, ROWS, STANDARD_CHART, type Cell, type Chart } from './chart.ts';
+export { damageChart } from './damage-chart.ts';
+export * from './events.ts';
+export { BOX_LIMITS, ChartFields, hasChart } from './fields.ts';
+export { EXCESS, SYSTEMS } from './names.ts';
+export { defended } from './placing.ts';
+export { boxesLeft, isUncontrolled, newSheet, trackValue } from './sheet.ts';
+export type { DamageSheet, SheetFields, Three } from './sheet.ts';
+export * from './state.ts';
+export * from './tokens.ts';
+export * from './walk.ts';

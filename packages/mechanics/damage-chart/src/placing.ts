@@ -1,0 +1,90 @@
+import { BoxOf, EnginesLost, InternalDamage, VesselDestroyed, vesselOf } from 'enfilade/combat';
+import { WeaponDestroyed } from 'enfilade/combat';
+import { provide, react, type Context, type Hook, type Script, type View } from 'enfilade/engine';
+import { filter, map } from 'rxjs';
+import { defaultDefender, type ChartWeapon } from './boxes.ts';
+import { ControlLost, reachedExcess, RowStruck, type RowChoice, type Strike } from './events.ts';
+import { hasChart } from './fields.ts';
+import { CONTROLS, ENGINES } from './names.ts';
+import { hasLostAll } from './sheet.ts';
+import { sheetOf } from './state.ts';
+import { chartOf, ChooseBox, ChooseRow, PlaceHit, RowAfterExcess, WalkRow } from './tokens.ts';
+import type { InternalHit } from './tokens.ts';
+import { pointByPoint, Volley, Walk, type Asking } from './walk.ts';
+
+/** Runs a procedure in a battle, and puts each of its choices to the step `choose-box`. */
+export function* defended<Result>(ship: string, asking: Asking<Result>): Script<Result> {
+  let next = asking.next();
+  while (!next.done) next = asking.next(yield* ChooseBox({ ...next.value, ship }));
+  return next.value;
+}
+
+function weaponsOf(view: View, { ship, sheltered }: InternalHit): ChartWeapon[] {
+  const away = new Set(sheltered);
+  return vesselOf(view, ship).weapons.flatMap((weapon) => {
+    const { id, type, destroyed } = weapon;
+    const box = destroyed ? undefined : view.ask(BoxOf, weapon).at(-1);
+    return box ? { ...box, id, type, sheltered: away.has(id) } : [];
+  });
+}
+
+/** Logs what a row did, and then all that follows from it. */
+function* record(view: View, { ship, source }: InternalHit, strike: Strike): Script {
+  const struck = yield RowStruck({ ship, source, ...strike });
+  const tookLastOf = (systems: readonly string[]): boolean =>
+    strike.losses.some(({ box }) => systems.includes(box)) &&
+    hasLostAll(sheetOf(view, ship), systems);
+
+  for (const { weapon } of strike.losses) {
+    if (weapon !== undefined) yield WeaponDestroyed({ ship, weapon }, struck);
+  }
+  if (tookLastOf(ENGINES)) yield EnginesLost({ ship }, struck);
+  if (tookLastOf(CONTROLS)) yield ControlLost({ ship }, struck);
+  if (strike.fatal && !vesselOf(view, ship).destroyed) yield VesselDestroyed({ ship }, struck);
+}
+
+function* placeHit(context: Context, hit: InternalHit, volley: Volley): Script {
+  const { ship } = hit;
+  const weapons = (): ChartWeapon[] => weaponsOf(context, hit);
+  let diverted: RowChoice | undefined;
+  let first = true;
+
+  for (let left = hit.amount; left > 0 && !vesselOf(context, ship).destroyed;) {
+    const choice: RowChoice = diverted ?? (yield* ChooseRow({ hit, first }));
+    const { row } = choice;
+    const chart = chartOf(context, vesselOf(context, ship));
+    const walk = new Walk({ chart, row, left, sheet: sheetOf(context, ship), weapons, volley });
+    first = (yield* WalkRow({ hit, walk })) === 'afresh';
+    yield* record(context, hit, { ...choice, ...walk.outcome });
+
+    left = walk.left;
+    if (left && reachedExcess(walk.outcome)) diverted = yield* RowAfterExcess({ hit, row, left });
+  }
+}
+
+/** Damage-chart 1 to 7: internal damage goes to the chart. */
+export const placing: readonly Hook[] = [
+  react(InternalDamage, (hit$, view) => {
+    // No volley outlasts a command, and nor does this stream.
+    const volleys = new Map<string, Volley>();
+    const volleyOf = ({ ship, volley: name }: InternalHit): Volley => {
+      const key = JSON.stringify([ship, name]);
+      const volley = volleys.get(key) ?? new Volley();
+      if (name !== undefined) volleys.set(key, volley);
+      return volley;
+    };
+    return hit$.pipe(
+      filter(({ ship }) => hasChart(vesselOf(view, ship))),
+      map((hit) => PlaceHit({ hit, volley: volleyOf(hit) })),
+    );
+  }),
+
+  provide(PlaceHit, ({ hit, volley }, context) => placeHit(context, hit, volley)),
+  provide(ChooseRow, ({ hit }, { dice }) => {
+    const roll = dice.roll('2d6', 'chart', `the row of ${hit.ship}'s damage chart`);
+    return { row: roll, how: 'rolled', roll };
+  }),
+  provide(WalkRow, ({ hit, walk }) => defended(hit.ship, pointByPoint(walk))),
+  provide(ChooseBox, defaultDefender),
+  provide(RowAfterExcess, () => undefined),
+];

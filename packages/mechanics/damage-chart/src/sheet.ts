@@ -1,0 +1,104 @@
+import { named } from 'enfilade/combat';
+import { byId, type Frozen } from 'enfilade/engine';
+import type { Loss } from './events.ts';
+import { ChartFields } from './fields.ts';
+import { CONTROLS, TRACKS } from './names.ts';
+
+/** Where a class of weapon stands in its run of three hits (damage-chart 6). */
+export interface Three {
+  /** The hits so far in this three: 0, 1 or 2. */
+  hits: number;
+  /** Whether one of them took the best type. */
+  paid: boolean;
+}
+
+/** A vessel's boxes. `of` is the most that it has had. */
+export interface DamageSheet {
+  /** `left` is the boxes left in each grouping. */
+  systems: { id: string; left: number[]; of: number }[];
+  /** `left` is the values of the boxes left, the current one first. */
+  tracks: { id: string; left: number[]; of: number }[];
+  /** The boxes lost over the battle, by their own names. */
+  lost: { id: string; count: number }[];
+  torpedo: Three;
+  drone: Three;
+}
+
+/** Some of the chart's fields of a vessel. */
+export type SheetFields = Partial<ReturnType<typeof ChartFields.of>>;
+
+const sum = (counts: readonly number[]): number => counts.reduce((all, each) => all + each, 0);
+
+/** Replaces whole fields of a sheet. A system that is no longer listed has no boxes left. */
+export function rewrite(sheet: DamageSheet, fields: SheetFields): void {
+  const enter = (rows: DamageSheet['tracks'], id: string, left: number[], of: number): void => {
+    const row = byId(rows, id);
+    if (row) Object.assign(row, { left, of: Math.max(row.of, of) });
+    else rows.push({ id, left, of });
+  };
+  if (fields.systems) for (const system of sheet.systems) system.left = [];
+  for (const [id, boxes] of Object.entries(fields.systems ?? {})) {
+    enter(sheet.systems, id, [boxes].flat(), sum([boxes].flat()));
+  }
+  for (const [id, field] of TRACKS) {
+    const values = fields[field];
+    if (values) enter(sheet.tracks, id, [...values], values.length);
+  }
+}
+
+/** The sheet of an undamaged vessel. Tracks that are left out are the usual ones. */
+export function newSheet(fields: SheetFields): DamageSheet {
+  const [torpedo, drone] = [newThree(), newThree()];
+  const sheet: DamageSheet = { systems: [], tracks: [], lost: [], torpedo, drone };
+  rewrite(sheet, ChartFields.of(fields));
+  return sheet;
+}
+
+/** A three in which there has been no hit. */
+export function newThree(): Three {
+  return { hits: 0, paid: false };
+}
+
+/** Counts one more hit in a three. */
+export function countHit(three: Three, best: boolean): void {
+  three.hits = (three.hits + 1) % 3;
+  three.paid = three.hits > 0 && (three.paid || best);
+}
+
+/** Crosses boxes off a sheet. */
+export function crossOff(sheet: DamageSheet, loss: Omit<Loss, 'column' | 'left'>): void {
+  const { box, count, grouping, weapon, best } = loss;
+  if (grouping !== undefined) {
+    const { left } = named(sheet.systems, box);
+    left[grouping] = (left[grouping] ?? 0) - count;
+  } else if (weapon === undefined) {
+    named(sheet.tracks, box).left.splice(0, count);
+  } else if (best !== undefined && (box === 'torpedo' || box === 'drone')) {
+    countHit(sheet[box], best);
+  }
+
+  const lost = byId(sheet.lost, box);
+  if (lost) lost.count += count;
+  else sheet.lost.push({ id: box, count });
+}
+
+/** The boxes left in a system, over all its groupings. */
+export function boxesLeft(sheet: Frozen<DamageSheet>, system: string): number {
+  return sum(byId(sheet.systems, system)?.left ?? []);
+}
+
+/** A track's current value: that of its first box left. */
+export function trackValue(sheet: Frozen<DamageSheet>, track: string): number {
+  return named(sheet.tracks, track).left[0] ?? 0;
+}
+
+/** Whether a vessel had boxes in some of these systems, and has none left in any. */
+export function hasLostAll(sheet: Frozen<DamageSheet>, systems: readonly string[]): boolean {
+  const had = sheet.systems.filter(({ id, of }) => of > 0 && systems.includes(id));
+  return had.length > 0 && had.every(({ left }) => sum(left) === 0);
+}
+
+/** Damage-chart 8: whether a vessel has lost its last control box. */
+export function isUncontrolled(sheet: Frozen<DamageSheet>): boolean {
+  return hasLostAll(sheet, CONTROLS);
+}

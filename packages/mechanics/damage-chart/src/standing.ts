@@ -1,0 +1,52 @@
+import { BoxOf, Conditions, listed, named, SensorRating, Sheet } from 'enfilade/combat';
+import { VesselReport, type Boxes, type Vessel } from 'enfilade/combat';
+import { answer, type Hook, type View } from 'enfilade/engine';
+import { hasChart } from './fields.ts';
+import { TRACKS } from './names.ts';
+import { boxesLeft, isUncontrolled, trackValue } from './sheet.ts';
+import { sheetOf } from './state.ts';
+
+function weaponRows({ ask }: View, { weapons }: Vessel): Boxes[] {
+  return ['phaser', 'torpedo', 'drone'].map((label) => {
+    const built = weapons.filter((weapon) => ask(BoxOf, weapon).at(-1)?.kind === label);
+    const lost = built.filter(({ destroyed }) => destroyed).map(({ id }) => id);
+    const note = lost.length ? `${listed(lost)} lost` : undefined;
+    return { label, left: built.length - lost.length, of: built.length, note };
+  });
+}
+
+/** What a vessel has left, for other rules, for reports and for its sheet. */
+export const standing: readonly Hook[] = [
+  answer(SensorRating, ({ id }, view) => trackValue(sheetOf(view, id), 'sensor')),
+
+  answer(VesselReport, ({ id }, view) => {
+    const sheet = sheetOf(view, id);
+    const lost = Object.fromEntries(sheet.lost.map(({ id, count }) => [id, count]));
+    return { lost, uncontrolled: isUncontrolled(sheet) };
+  }),
+  // What is left is written as a scenario writes it, so that a campaign can carry it over.
+  answer(VesselReport, (vessel, view) => {
+    if (!hasChart(vessel)) return undefined;
+    const { systems, tracks } = sheetOf(view, vessel.id);
+    const boxes = systems.map(({ id, left }) => [id, left.length > 1 ? left : (left[0] ?? 0)]);
+    const values = TRACKS.map(([track, field]) => [field, named(tracks, track).left]);
+    return { systems: Object.fromEntries(boxes), ...Object.fromEntries(values) };
+  }),
+
+  answer(Conditions, ({ id }, view) =>
+    isUncontrolled(sheetOf(view, id)) ? 'uncontrolled' : undefined,
+  ),
+
+  answer(Sheet, (vessel, view) => {
+    if (!hasChart(vessel)) return undefined;
+    const sheet = sheetOf(view, vessel.id);
+    const systems = sheet.systems.map(({ id, left, of }) => {
+      const note = left.length > 1 ? left.join(' + ') : undefined;
+      return { label: id, left: boxesLeft(sheet, id), of, note };
+    });
+    const tracks = sheet.tracks.map(({ id, left, of }) => {
+      return { label: id, left: left.length, of, note: `reads ${trackValue(sheet, id)}` };
+    });
+    return [...systems, ...weaponRows(view, vessel), ...tracks].filter(({ of }) => of > 0);
+  }),
+];

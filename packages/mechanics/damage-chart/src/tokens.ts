@@ -1,0 +1,59 @@
+import type { InternalDamage, Vessel } from 'enfilade/combat';
+import { defineCheck, defineQuery, defineStep, type PayloadOf, type View } from 'enfilade/engine';
+import type { Box, Choice } from './boxes.ts';
+import { STANDARD_CHART, type Chart } from './chart.ts';
+import type { RowChoice, RowStruck } from './events.ts';
+import type { Rest, Volley, Walk } from './walk.ts';
+
+/** One hit's internal damage. */
+export type InternalHit = PayloadOf<typeof InternalDamage>;
+
+/** Answer this to give vessels another chart. */
+export const ChartInForce = defineQuery<Vessel, Chart>(
+  'chart-in-force',
+  "The chart for a vessel. The last module's answer stands. Answer without reading state.",
+);
+
+/** The chart that a vessel's damage goes to. */
+export function chartOf({ ask }: View, vessel: Vessel): Chart {
+  return ask(ChartInForce, vessel).at(-1) ?? STANDARD_CHART;
+}
+
+/** The whole of placing a hit, which runs the steps below. */
+export const PlaceHit = defineStep<{ readonly hit: InternalHit; readonly volley: Volley }>(
+  'place-hit',
+  'Places all of one hit: chooses a row, walks it, and goes on until no point is left.',
+);
+
+/** `first` is false for the later points of a hit that is placed a point at a time. */
+export const ChooseRow = defineStep<
+  { readonly hit: InternalHit; readonly first: boolean },
+  RowChoice
+>('choose-row', 'Picks the row for the next of a hit. Usually it rolls 2d6.');
+
+/** Replace this with `defended(ship, walker(walk))` to take damage along a row in another way. */
+export const WalkRow = defineStep<{ readonly hit: InternalHit; readonly walk: Walk }, Rest>(
+  'walk-row',
+  'Takes damage along one row. Usually it places one point.',
+);
+
+/** Replace this to choose for the defender. */
+export const ChooseBox = defineStep<Choice & { readonly ship: string }, Box>(
+  'choose-box',
+  "The defender's choice among the boxes that qualify.",
+);
+
+/** Replace this to send the rest of a hit to another row. `left` is its points. */
+export const RowAfterExcess = defineStep<
+  { readonly hit: InternalHit; readonly row: number; readonly left: number },
+  RowChoice | undefined
+>(
+  'row-after-excess',
+  'The row that takes the rest of a hit after an excess-damage point. Usually there is none, and rows are chosen as before.',
+);
+
+/** Veto this to let a firer keep its lock through excess damage. */
+export const MayBreakLock = defineCheck<PayloadOf<typeof RowStruck>>(
+  'may-break-lock',
+  'Whether damage that reached excess-damage costs its firer any lock that it has on that row.',
+);

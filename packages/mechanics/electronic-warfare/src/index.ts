@@ -1,0 +1,3 @@
+export { electronicWarfare } from './electronic-warfare.ts';
+export { shiftFor } from './shift.ts';
+export * from './tokens.ts';

@@ -1,0 +1,52 @@
+import { points, shipName, TurnEnded, type Shot } from 'enfilade/combat';
+import { byId, defineEvent, defineOrder, definePoint, defineState, say } from 'enfilade/engine';
+import type { Frozen, View } from 'enfilade/engine';
+import * as z from 'zod';
+
+/** The `ew` order. */
+export const Ew = defineOrder('ew', {
+  about: "Sets a unit's ECM and ECCM until the turn ends.",
+  schema: z.strictObject({ ship: shipName, ecm: points.default(0), eccm: points.default(0) }),
+  units: ({ ship }) => [ship],
+  tell: ({ ship, ecm, eccm }) => `${ship} sets ${ecm} ECM and ${eccm} ECCM.`,
+});
+
+/** Logged when a unit's ECM or ECCM changes. */
+export const EwChanged = defineEvent('ew-changed', {
+  about: "A unit's ECM and ECCM change, until the turn ends.",
+  schema: z.object({ ship: z.string(), ecm: z.int(), eccm: z.int(), moment: z.int().optional() }),
+  tell: ({ ship, ecm, eccm }) => say.quiet(`${ship} now has ${ecm} ECM and ${eccm} ECCM.`),
+});
+
+/** The point at which a rule adds natural ECM to a shot. */
+export const NetEcm = definePoint<Shot>('net-ecm', {
+  about: 'The ECM that a shot must overcome. Rules add natural ECM here.',
+  basis: "target's ECM",
+});
+
+/** One unit's setting. */
+export interface EwSetting {
+  id: string;
+  ecm: number;
+  eccm: number;
+  /** When in the turn it was made. */
+  moment?: number | undefined;
+}
+
+/** The settings made in this turn. */
+export const EwSettings = defineState<EwSetting[]>('ew-settings', {
+  initial: () => [],
+  reducers: (on) => [
+    on(EwChanged, (settings, { ship, ...setting }) => {
+      const earlier = byId(settings, ship);
+      if (earlier) Object.assign(earlier, setting);
+      else settings.push({ id: ship, ...setting });
+    }),
+    on(TurnEnded, (settings) => settings.splice(0)),
+  ],
+});
+
+/** A unit's ECM and ECCM as they stand. */
+export function ewOf({ read }: View, id: string): Frozen<EwSetting> {
+  return byId(read(EwSettings), id) ?? { id, ecm: 0, eccm: 0 };
+}

@@ -1,0 +1,1 @@
+export { hardHit, hardHits } from './hard-hits.ts';

@@ -1,0 +1,46 @@
+import { defineEvent, say } from 'enfilade/engine';
+import * as z from 'zod';
+
+const ship = z.string();
+const combination = z.object({ ship, target: ship, row: z.int() });
+
+/** Logged when a ship locks on a combination that it did not hold. */
+export const LockTaken = defineEvent('lock-taken', {
+  about: 'A ship locks on a target and a row. `ecm` is what that adds to its burden.',
+  schema: combination.extend({ ecm: z.int(), total: z.int() }),
+  tell: ({ ship, target, row, ecm, total }) => {
+    const inAll = total > ecm ? `, ${total} in all` : '';
+    const cost = ecm ? `for ${ecm} ECM against its own fire${inAll}` : 'again, at no cost';
+    return say.note(`${ship} locks on row ${row} of ${target} ${cost} (D202.11).`);
+  },
+});
+
+/** Logged for each weapon that is aimed. */
+export const WeaponAimed = defineEvent('weapon-aimed', {
+  about: 'A weapon is aimed at a row. Sustained fire keeps its row through a lost lock.',
+  schema: combination.extend({ weapon: z.string(), sustained: z.boolean() }),
+  tell: ({ ship, weapon, target, row }) =>
+    say.quiet(`${ship}'s ${weapon} is aimed at row ${row} of ${target}.`),
+});
+
+/** Logged when excess damage breaks a lock. */
+export const LockLost = defineEvent('lock-lost', {
+  about: 'An aimed hit reached excess damage, so the lock on its combination is lost.',
+  schema: combination.extend({ moment: z.int() }),
+  tell: ({ ship, target, row }) =>
+    say.note(`${ship} loses its lock on row ${row} of ${target} (D202.13).`),
+});
+
+/** Logged when a weapon that was ordered to aim fires without aiming. */
+export const AimLost = defineEvent('aim-lost', {
+  about: "A weapon's damage will be rolled, although it was ordered to aim.",
+  schema: z.object({ ship, weapon: z.string(), reason: z.string() }),
+  tell: ({ ship, weapon, reason }) => say.note(`${ship}'s ${weapon} fires unaimed: ${reason}`),
+});
+
+/** Logged by the `intel` order. */
+export const IntelGained = defineEvent('intel-gained', {
+  about: "A ship's level of tactical intelligence on a target changes.",
+  schema: z.object({ ship, target: ship, level: z.string() }),
+  tell: ({ ship, target, level }) => say.quiet(`${ship} knows ${target} to level ${level}.`),
+});

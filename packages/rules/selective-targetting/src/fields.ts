@@ -1,0 +1,77 @@
+import { anyCase, AttackForm, shipName, VesselForm, type DeclaredAttack } from 'enfilade/combat';
+import type { OrderedAttack } from 'enfilade/combat';
+import { defineFields, defineOrder, type FieldMistake } from 'enfilade/engine';
+import * as z from 'zod';
+
+/** One row for all of an attack's weapons, or rows by weapon. */
+export type Aim = number | Readonly<Record<string, number>>;
+
+const [LOWEST, HIGHEST] = [2, 12];
+const ROW_WANTED = `Give a row from ${LOWEST} to ${HIGHEST}, or rows by weapon, as in { fore: 7 } (D202.1).`;
+const row = z.int().min(LOWEST).max(HIGHEST);
+
+const isRowsByWeapon = (value: unknown): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  !Array.isArray(value) &&
+  Object.values(value).every((each) => row.safeParse(each).success);
+
+// A zod record would drop a weapon named `__proto__`, so this one is checked and described by hand.
+const rowsByWeapon = z
+  .unknown()
+  .refine(isRowsByWeapon)
+  .meta({
+    type: 'object',
+    propertyNames: { type: 'string', refers: 'weapon' },
+    additionalProperties: { type: 'integer', minimum: LOWEST, maximum: HIGHEST },
+  }) as z.ZodType<Exclude<Aim, number>, Exclude<Aim, number>>;
+
+function strayAim({
+  aim,
+  weapons = 'all',
+}: { readonly aim?: Aim | undefined } & Partial<OrderedAttack>): FieldMistake | undefined {
+  if (typeof aim !== 'object' || weapons === 'all') return undefined;
+  const stray = Object.keys(aim).find((weapon) => !weapons.includes(weapon));
+  if (stray === undefined) return undefined;
+  const message = `"${stray}" is not among this attack's weapons. Add it to them, or aim one of ${weapons.join(', ')}.`;
+  return { field: 'aim', message };
+}
+
+/** The field `aim`, on a `fire` order or a salvo's attack. */
+export const AimField = defineFields(
+  AttackForm,
+  {
+    aim: z
+      .union([row, rowsByWeapon], { error: ROW_WANTED })
+      .optional()
+      .describe('A row of the chart from 2 to 12, or rows by weapon.'),
+  },
+  strayAim,
+);
+
+/** The weapons of an attack that are aimed, each with its row. */
+export function aimsOf(attack: DeclaredAttack): { weapon: string; row: number }[] {
+  const { aim = {} } = AimField.of(attack);
+  if (typeof aim === 'number') return attack.weapons.map((weapon) => ({ weapon, row: aim }));
+  const rows = new Map(Object.entries(aim));
+  return attack.weapons.flatMap((weapon) => {
+    const row = rows.get(weapon);
+    return row === undefined ? [] : { weapon, row };
+  });
+}
+
+/** What selective targetting adds to a vessel. */
+export const TargettingFields = defineFields(VesselForm, {
+  weaponsOfficer: z.enum(['ordinary', 'legendary']).optional().describe('See D202.25.'),
+  computer: z.enum(['ordinary', 'super-intelligent']).optional().describe('See D202.25.'),
+  swordfish: z.enum(['ordinary', 'intelligent']).optional().describe('See D202.1.'),
+});
+
+const level = z.enum(['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M']);
+
+/** The `intel` order. */
+export const Intel = defineOrder('intel', {
+  about: "The referee gives a ship's level of tactical intelligence on a target, from A to M.",
+  schema: z.strictObject({ ship: shipName, target: shipName, level: anyCase(level) }),
+  tell: ({ ship, target, level }) => `${ship} has level ${level} intelligence on ${target}.`,
+});

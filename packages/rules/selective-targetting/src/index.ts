@@ -1,0 +1,5 @@
+export * from './arithmetic.ts';
+export * from './events.ts';
+export * from './fields.ts';
+export { selectiveTargetting } from './selective-targetting.ts';
+export * from './state.ts';

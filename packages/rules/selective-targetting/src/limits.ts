@@ -1,0 +1,61 @@
+import { BoxOf, DeliveryOf, SensorRating, SIZE_CLASS, SizeClass, TrueRange } from 'enfilade/combat';
+import type { Engagement, Shot } from 'enfilade/combat';
+import { byId, type View } from 'enfilade/engine';
+import { hasChart } from 'enfilade/mechanics/damage-chart';
+import { aimingRange } from './arithmetic.ts';
+import { TargettingFields } from './fields.ts';
+import { gunnerOf } from './state.ts';
+
+const LEVEL_NEEDED = 'F';
+
+/** The options that bear on who may aim. */
+export interface Limits {
+  readonly intelligentSwordfish: boolean;
+  readonly tacticalIntelligence: boolean;
+}
+
+/** D202.1: of all seeking weapons, only an intelligent swordfish may aim, and only its phaser. */
+function seekerCannotAim(view: View, { firer, weapon }: Shot, limits: Limits): string | undefined {
+  if (view.ask(SizeClass, firer).at(-1) !== SIZE_CLASS.seekingWeapon) return undefined;
+  if (TargettingFields.of(firer).swordfish !== 'intelligent') {
+    return `${firer.id} is a seeking weapon, and cannot aim (D202.1).`;
+  }
+  if (!limits.intelligentSwordfish) {
+    return `${firer.id} is a swordfish, which aims only with the option intelligentSwordfish (D202.1).`;
+  }
+  if (view.ask(BoxOf, weapon).at(-1)?.kind === 'phaser') return undefined;
+  return `${firer.id} may aim only a phaser, and its ${weapon.id} is not one (D202.1).`;
+}
+
+/** Why a weapon cannot be aimed, if it cannot. */
+export function weaponCannotAim(view: View, shot: Shot, limits: Limits): string | undefined {
+  const which = `${shot.firer.id}'s ${shot.weapon.id}`;
+  const delivery = view.ask(DeliveryOf, shot).at(-1);
+  if (delivery === 'seeking')
+    return `${which} is not a direct-fire weapon, and cannot aim (D202.1).`;
+  if (delivery === 'enveloping') {
+    return `${which} envelops its target, and can aim only with "mode: direct" (D202.21).`;
+  }
+  if (shot.weapon.type === 'web-fist') return `${which} is a web fist, and cannot aim (D202.23).`;
+  return seekerCannotAim(view, shot, limits);
+}
+
+/** Why a ship cannot aim at a target, if it cannot. */
+export function cannotAimAt(
+  view: View,
+  { firer, target }: Omit<Engagement, 'attack'>,
+  limits: Limits,
+): string | undefined {
+  if (!hasChart(target)) return `${target.id} has no damage chart to aim at (D202.1).`;
+
+  if (limits.tacticalIntelligence) {
+    const level = byId(gunnerOf(view, firer.id).intel, target.id)?.level;
+    if (level !== undefined && level >= LEVEL_NEEDED) return undefined;
+    return `${firer.id} has ${level ? `level ${level}` : 'no'} intel on ${target.id}, and aiming needs level ${LEVEL_NEEDED} (D202.24).`;
+  }
+
+  const rating = view.ask(SensorRating, firer).at(-1) ?? 0;
+  const range = view.ask(TrueRange, { firer, target }).at(-1);
+  if (!range || range.amount <= aimingRange(rating)) return undefined;
+  return `${target.id} is ${range.text} away, and ${firer.id}'s sensor rating of ${rating} aims out to ${aimingRange(rating)} (D202.24).`;
+}

@@ -1,0 +1,155 @@
+import { AttackDeclared, Clock, Conditions, counted, DeliveryOf } from 'enfilade/combat';
+import { FireSustained, MayAttack, orderedVessel, shotOf, SIZE_CLASS } from 'enfilade/combat';
+import { SizeClass, survivingVessel, vesselOf, VesselReport } from 'enfilade/combat';
+import type { DeclaredAttack, Source } from 'enfilade/combat';
+import { answer, byId, defineRule, handle, modify, react, replace } from 'enfilade/engine';
+import { suggest, veto, type Output, type Script, type View } from 'enfilade/engine';
+import { ChooseRow, damageChart, MayBreakLock } from 'enfilade/mechanics/damage-chart';
+import { reachedExcess, RowStruck } from 'enfilade/mechanics/damage-chart';
+import { electronicWarfare, NetEcm } from 'enfilade/mechanics/electronic-warfare';
+import { filter, map } from 'rxjs';
+import * as z from 'zod';
+import { ecmPerCombination } from './arithmetic.ts';
+import { AimLost, IntelGained, LockLost, LockTaken, WeaponAimed } from './events.ts';
+import { AimField, aimsOf, Intel, TargettingFields } from './fields.ts';
+import { cannotAimAt, weaponCannotAim, type Limits } from './limits.ts';
+import { gunnerOf, Gunners, lockOn, type Combination } from './state.ts';
+
+const AIMED = 'aimed';
+
+const momentOf = ({ ask }: View): number => ask(Clock, undefined)[0]?.moment ?? 0;
+
+function holdsLock(view: View, ship: string, combination: Combination): boolean {
+  const lock = lockOn(gunnerOf(view, ship), combination);
+  return lock !== undefined && lock.lostAt === undefined;
+}
+
+function takeLock(view: View, ship: string, { target, row }: Combination, costs: boolean): Output {
+  const ecm = costs ? ecmPerCombination(TargettingFields.of(vesselOf(view, ship))) : 0;
+  return LockTaken({ ship, target, row, ecm, total: gunnerOf(view, ship).ecm + ecm });
+}
+
+/** D202.11 and D202.13: an attack names its combinations as it is declared. */
+function* takeAim(view: View, attack: DeclaredAttack, rebuyCosts: boolean): Script {
+  const { ship, target } = attack;
+  for (const { weapon, row } of aimsOf(attack)) {
+    const lock = lockOn(gunnerOf(view, ship), { target, row });
+    if (lock?.lostAt === momentOf(view)) {
+      const reason = `the lock on row ${row} of ${target} has only just been lost (D202.13).`;
+      yield AimLost({ ship, weapon, reason });
+      continue;
+    }
+    if (!holdsLock(view, ship, { target, row })) {
+      yield takeLock(view, ship, { target, row }, !lock || rebuyCosts);
+    }
+    const sustained = view.ask(DeliveryOf, shotOf(view, attack, weapon)).at(-1) === 'sustained';
+    yield WeaponAimed({ ship, weapon, target, row, sustained });
+  }
+}
+
+/** D202.24 is tested at each pulse, and D202.11 names the combination again in a new turn. */
+function* keepAim(view: View, { ship, weapon }: Source, limits: Limits): Script {
+  const gunner = gunnerOf(view, ship);
+  const aim = byId(gunner.aims, weapon);
+  if (!aim) return;
+  const [firer, target] = [vesselOf(view, ship), vesselOf(view, aim.target)];
+  const reason = cannotAimAt(view, { firer, target }, limits);
+  if (reason) yield AimLost({ ship, weapon, reason });
+  else if (!lockOn(gunner, aim)) yield takeLock(view, ship, aim, true);
+}
+
+/** D202: weapons are aimed at a row of the damage chart, at a price in ECM. */
+export const selectiveTargetting = defineRule({
+  id: 'selective-targetting',
+  aliases: ['selective-targeting'],
+  version: '1.0.0',
+  about: 'D202: weapons are aimed at a row of the damage chart, at a price in ECM.',
+  requires: [damageChart, electronicWarfare],
+  options: z.strictObject({
+    intelligentSwordfish: z
+      .boolean()
+      .default(false)
+      .describe('D202.1: whether an intelligent swordfish drone may aim its phaser.'),
+    rebuyCosts: z
+      .boolean()
+      .default(false)
+      .describe('D202.13: whether a lost lock costs its ECM again when it is taken again.'),
+    tacticalIntelligence: z
+      .boolean()
+      .default(false)
+      .describe('D202.24: whether aiming needs level F on the target, in place of the range test.'),
+  }),
+  defines: [
+    ...[AimField, TargettingFields, Intel, Gunners],
+    ...[LockTaken, WeaponAimed, LockLost, AimLost, IntelGained],
+  ],
+
+  rules: ({ rebuyCosts, ...limits }) => [
+    veto(MayAttack, ({ attack, firer }) => {
+      const ids = firer.weapons.map(({ id }) => id);
+      const stray = Object.keys(AimField.of(attack).aim ?? {}).find((id) => !ids.includes(id));
+      if (stray === undefined) return undefined;
+      return `${firer.id} has no weapon "${stray}" to aim (D202.1). ${suggest(stray, ids)}`;
+    }),
+
+    // D202.1, D202.21, D202.23 and D202.24: an order that aims what cannot aim is refused whole.
+    veto(MayAttack, (engagement, view) => {
+      const { attack } = engagement;
+      const aims = aimsOf(attack);
+      for (const { weapon } of aims) {
+        const reason = weaponCannotAim(view, shotOf(view, attack, weapon), limits);
+        if (reason) return `${reason} To aim only some weapons, write aim: { WEAPON: ROW }.`;
+      }
+      const reason = aims.length ? cannotAimAt(view, engagement, limits) : undefined;
+      return reason && `${reason} It can fire without aiming.`;
+    }),
+
+    react(AttackDeclared, (attack$, view) =>
+      attack$.pipe(map((attack) => takeAim(view, attack, rebuyCosts))),
+    ),
+    react(FireSustained, (pulse$, view) => pulse$.pipe(map((at) => keepAim(view, at, limits)))),
+
+    modify(NetEcm, ({ firer, target }, view) => {
+      const { ecm, locks } = gunnerOf(view, firer.id);
+      const small = (view.ask(SizeClass, target).at(-1) ?? 0) > SIZE_CLASS.smallestShip;
+      if (!ecm || small) return undefined;
+      const reason = `aiming at ${counted(locks.length, 'combination')}`;
+      return { amount: ecm, reason, clause: 'D202.11' };
+    }),
+
+    // D202.12: the row needs no roll. D202.22: a PPD keeps it even once the lock is lost.
+    replace(ChooseRow, (choosing, view, roll) => {
+      const { ship: target, source } = choosing.hit;
+      const aim = source && byId(gunnerOf(view, source.ship).aims, source.weapon);
+      if (!source || aim?.target !== target || !choosing.first) return roll(choosing);
+      const locked = aim.sustained || holdsLock(view, source.ship, aim);
+      return locked ? { row: aim.row, how: AIMED } : roll(choosing);
+    }),
+
+    // D202.13: an aimed hit that reaches excess damage breaks the lock.
+    react(RowStruck, (struck$, view) =>
+      struck$.pipe(
+        filter((struck) => struck.how === AIMED && reachedExcess(struck) && !struck.fatal),
+        filter((struck) => !view.objection(MayBreakLock, struck)),
+        map(({ source, ship: target, row }) =>
+          source && holdsLock(view, source.ship, { target, row })
+            ? LockLost({ ship: source.ship, target, row, moment: momentOf(view) })
+            : undefined,
+        ),
+      ),
+    ),
+
+    handle(Intel, (order, context) => {
+      const target = orderedVessel(context, order.target, ['target']);
+      survivingVessel(context, order.ship);
+      if (target.destroyed) context.moot(`${target.id} is destroyed.`);
+      return IntelGained(order);
+    }),
+
+    answer(VesselReport, ({ id }, view) => ({ selectiveEcm: gunnerOf(view, id).ecm })),
+    answer(Conditions, ({ id }, view) => {
+      const { ecm } = gunnerOf(view, id);
+      return ecm ? `${ecm} ECM from aiming` : undefined;
+    }),
+  ],
+});

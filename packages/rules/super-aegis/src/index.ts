@@ -1,0 +1,1 @@
+export * from './super-aegis.ts';

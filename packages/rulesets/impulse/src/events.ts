@@ -1,0 +1,140 @@
+import { counted, declaredAttack, listed, source } from 'enfilade/combat';
+import { defineEvent, reckoning, say, showWorking, type Frozen } from 'enfilade/engine';
+import * as z from 'zod';
+import { FACINGS } from './hex.ts';
+
+const ship = z.string();
+const weapon = z.string();
+const hex = z.string();
+const amount = z.int().min(0);
+const placement = z.object({ at: hex, facing: z.enum(FACINGS) });
+
+/** Logged as the clock moves on. */
+export const ImpulseEnded = defineEvent('impulse-ended', {
+  about: 'An impulse is over, and the clock moves on.',
+  schema: z.object({ turn: z.int(), impulse: z.int() }),
+  tell: ({ turn, impulse }) => say.quiet(`Impulse ${impulse} of turn ${turn} is over.`),
+});
+
+/** Logged by the `move` order. */
+export const UnitMoved = defineEvent('unit-moved', {
+  about: 'A unit is placed in a hex, with a facing.',
+  schema: z.object({ ship, from: placement, to: placement }),
+  tell: ({ ship, from, to }) =>
+    say.quiet(`${ship} goes from ${from.at}${from.facing} to ${to.at}${to.facing}.`),
+});
+
+/** Logged as the orders that were waiting start to resolve. */
+export const OrdersOpened = defineEvent('orders-opened', {
+  about: 'The fire orders that were waiting start to resolve.',
+  schema: z.object({ orders: z.int() }),
+  tell: ({ orders }) => say.quiet(`Fire resolves: ${counted(orders, 'order')}.`),
+});
+
+/** Logged before a PPD's first pulse. */
+export const RunBegan = defineEvent('run-began', {
+  about: 'A weapon starts a run of pulses.',
+  schema: z.object({ attack: declaredAttack, weapon }),
+  tell: ({ attack, weapon }) => say.quiet(`${attack.ship}'s ${weapon} starts to pulse.`),
+});
+
+/** Logged when a PPD's pulse falls due and cannot be fired. */
+export const RunEnded = defineEvent('run-ended', {
+  about: 'A run of pulses ends early.',
+  schema: z.object({ ship, weapon, reason: z.string() }),
+  tell: ({ ship, weapon, reason }) => say.note(`${ship}'s ${weapon} stops pulsing: ${reason}`),
+});
+
+const judgement = z.object({
+  ship,
+  weapon,
+  target: ship,
+  /** The line of fire. */
+  from: hex,
+  to: hex,
+  /** The shield that faces it. Absent if the shot envelops, or the target has none. */
+  shield: z.int().optional(),
+  /** Absent for the weapon's first mode. */
+  mode: z.string().optional(),
+  pulse: z.object({ nth: z.int(), of: z.int(), impulse: z.int() }).optional(),
+  /** The effective range. Its base is the true range. */
+  range: reckoning,
+  shift: reckoning,
+  /** Absent under a wave lock. */
+  roll: z.int().optional(),
+  /** For a weapon that rolls to hit, within its table. */
+  hitNumber: reckoning.optional(),
+  /** For a beam: the line of the table that was read, and the columns that the shift moved. */
+  read: z.object({ die: z.int(), columns: z.int() }).optional(),
+  /** Absent on a miss. */
+  damage: reckoning.optional(),
+  /** A pulse's damage to the stronger and the weaker neighbouring shield. */
+  splash: z.array(amount).optional(),
+});
+
+/** A shot and what it comes to. */
+export type Judgement = Frozen<z.output<typeof judgement>>;
+
+function showRoll({ roll, shift, hitNumber, read, damage }: Judgement): string {
+  if (roll === undefined) return 'under its wave lock';
+  const why = shift.modifiers.map(({ reason }) => reason);
+  const shifted = shift.total ? ` with a shift of ${shift.total} (${listed(why)})` : '';
+  if (read) {
+    const over = read.columns ? `, ${counted(read.columns, 'column')} to the right` : '';
+    return `rolls ${roll}${shifted && `${shifted}, read as ${read.die}${over}`}`;
+  }
+  if (hitNumber) return `hit number ${showWorking(hitNumber)}, rolls ${roll}${shifted}`;
+  return `${damage ? '' : 'past the end of its table, '}rolls ${roll}`;
+}
+
+/** Logged for each weapon and each pulse, before any damage. */
+export const ShotJudged = defineEvent('shot-judged', {
+  about: 'One shot is rolled: its line of fire, the shield that faces it, and its damage.',
+  schema: judgement,
+  tell: (shot) => {
+    const { ship, weapon, target, mode, pulse, range, read, damage, splash = [] } = shot;
+    const which = pulse ? `, pulse ${pulse.nth} of ${pulse.of} (impulse ${pulse.impulse}),` : '';
+    const text = `${ship}'s ${weapon}${mode ? ` (${mode})` : ''}${which} at ${target}, range ${showWorking(range)}, ${showRoll(shot)}`;
+    if (!damage) return say.miss(`${text}: ${read ? 'no damage' : 'a miss'}.`);
+    return say.hit(`${text}: ${[showWorking(damage), ...splash].join(' + ')} damage.`);
+  },
+});
+
+const impact = z.object({
+  ship,
+  damage: amount,
+  source: source.optional(),
+  /** What the damage is, where it is not plain fire: `feedback`, `enveloping`. */
+  cause: z.string().optional(),
+  /** Each shield struck: the points that fell on it, those that it took, and its strength now. */
+  shields: z.array(z.object({ shield: z.int(), share: amount, taken: amount, left: amount })),
+  /** The armor lost. */
+  armor: amount,
+  inside: amount,
+});
+
+function showShields({ shields }: Frozen<z.output<typeof impact>>): string[] {
+  const [only] = shields;
+  if (only && shields.length === 1) {
+    const { shield, taken, left } = only;
+    return [`shield ${shield} ${taken ? `takes ${taken} (${left} left)` : 'is down'}`];
+  }
+  const each = shields.map(({ shield, share, taken }) =>
+    taken < share ? `${shield} takes ${taken} of ${share}` : `${shield} takes ${taken}`,
+  );
+  return each.length ? [`shield ${each.join(', ')}`] : [];
+}
+
+/** Logged for each hit on shields and armor. */
+export const DefencesStruck = defineEvent('defences-struck', {
+  about: "One hit meets a unit's shields and then its armor.",
+  schema: impact,
+  tell: (struck) => {
+    const { ship, damage, source, cause, armor, inside } = struck;
+    const parts = [...showShields(struck), ...(armor ? [`armor takes ${armor}`] : [])];
+    const from = source ? ` from ${source.ship}'s ${source.weapon}` : '';
+    const what = `${damage}${cause ? ` ${cause}` : ''} damage${from} strikes ${ship}`;
+    if (!parts.length) return cause ? `${what}.` : say.quiet(`${what}.`);
+    return `${what}: ${[...parts, ...(inside ? [`${inside} gets inside`] : [])].join('; ')}.`;
+  },
+});

@@ -1,0 +1,101 @@
+import { anyCase, AttackForm, keyword, name, points, SIZE_CLASS } from 'enfilade/combat';
+import { VesselForm, WeaponForm, type Vessel } from 'enfilade/combat';
+import { defineFields, suggest, type Problem } from 'enfilade/engine';
+import { ChartFields } from 'enfilade/mechanics/damage-chart';
+import * as z from 'zod';
+import { ARCS, FACINGS, type Arc } from './hex.ts';
+
+const error = 'Give a hex as its column and row, two digits each, as in "0712".';
+
+/** A hex, as users write it: `"0712"`, `"712"` or `712`. */
+export const hex = z
+  .union([z.string().regex(/^\s*\d{1,4}\s*$/, error), z.int().min(0, error).max(9999, error)], {
+    error,
+  })
+  .transform((written) => String(written).trim().padStart(4, '0'))
+  .describe('A hex: "0712" is column 7, row 12.');
+
+/** A facing, as users write it. */
+export const facing = anyCase(z.enum(FACINGS));
+
+/** A shield's number, as users write it. */
+export const shieldNumber = z.int().min(1).max(6);
+
+const arc = anyCase(z.enum(Object.keys(ARCS) as Arc[]));
+
+/** What `impulse` adds to a weapon. */
+export const ImpulseWeaponFields = defineFields(WeaponForm, {
+  type: keyword.describe('phaser-1, disruptor, or any other type that has a table.'),
+  arcs: z.array(arc).min(1).max(20).readonly().optional().describe('Left out, it bears all round.'),
+  bank: name.optional().describe('Weapons of one type and bank stand side by side.'),
+  maxRange: points.optional().describe("Left out, it is the table's."),
+});
+
+/** What `impulse` adds to a vessel. */
+export const ImpulseVesselFields = defineFields(VesselForm, {
+  at: hex,
+  facing: facing.default('A').describe('A, the default, points to lower row numbers.'),
+  sizeClass: z
+    .int()
+    .min(1)
+    .max(SIZE_CLASS.seekingWeapon)
+    .default(3)
+    .describe('1 is a starbase, 5 a patrol boat, 6 a shuttle, 7 a seeking weapon.'),
+  shields: z
+    .array(points, {
+      error: 'Give six numbers, for shields 1 to 6, as in [20, 16, 12, 12, 12, 16].',
+    })
+    .length(6)
+    .readonly()
+    .default([0, 0, 0, 0, 0, 0])
+    .describe('Shields 1 to 6, clockwise from the bow.'),
+  armor: points.default(0),
+  hull: points.optional().describe('For size classes 6 and 7, in place of shields and a chart.'),
+});
+
+/** What `impulse` adds to a `fire` order. */
+export const ImpulseAttackFields = defineFields(AttackForm, {
+  mode: keyword.optional().describe('For those of the weapons that have it, such as overload.'),
+  shield: shieldNumber.optional().describe('The shield struck, on a boundary or in the same hex.'),
+});
+
+/** A weapon under `impulse`. */
+export type ImpulseWeapon = ReturnType<typeof ImpulseWeaponFields.of> & Vessel['weapons'][number];
+
+/** A unit under `impulse`. */
+export type ImpulseVessel = ReturnType<typeof ImpulseVesselFields.of> & Vessel<ImpulseWeapon>;
+
+/** Whether a unit has shields and a chart, and not hull points. */
+export function isShielded({ sizeClass }: Pick<ImpulseVessel, 'sizeClass'>): boolean {
+  return sizeClass <= SIZE_CLASS.smallestShip;
+}
+
+/** Each field that does not fit the unit's size class. */
+export function sizeProblems(vessel: Vessel): Problem[] {
+  const { sizeClass, shields, hull } = ImpulseVesselFields.of(vessel);
+  const unless = (fits: boolean, field: string, words: string): Problem[] =>
+    fits ? [] : [{ path: [field], message: `A unit of size class ${sizeClass} has ${words}` }];
+
+  if (isShielded({ sizeClass })) {
+    const wayOut = 'Give hull boxes under "systems", or make it size class 6 or 7.';
+    return unless(hull === undefined, 'hull', `a damage chart and no "hull" points. ${wayOut}`);
+  }
+  return [
+    ...unless(hull !== undefined, 'hull', 'hull points. Give them, as in "hull: 6".'),
+    ...unless(!shields.some(Boolean), 'shields', 'hull points and no shields. Leave them out.'),
+    ...unless(
+      !ChartFields.of(vessel).systems,
+      'systems',
+      'hull points and no chart. Leave it out.',
+    ),
+  ];
+}
+
+/** Each weapon whose type has no table. */
+export function typeProblems({ weapons }: Vessel, types: readonly string[]): Problem[] {
+  return weapons.flatMap(({ type }, at) => {
+    if (types.includes(type)) return [];
+    const message = `There is no weapon type "${type}". ${suggest(type, types)} To add one, give its table in impulse's option "weapons".`;
+    return { path: ['weapons', at, 'type'], message };
+  });
+}

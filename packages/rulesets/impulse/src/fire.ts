@@ -1,0 +1,119 @@
+import { counted, declareAttacks, Fire, listed, Muster, named } from 'enfilade/combat';
+import type { Mustered } from 'enfilade/combat';
+import { byId, handle, provide, suggest, veto } from 'enfilade/engine';
+import type { Hook, Objection, OrderOf, Script, View } from 'enfilade/engine';
+import { modeOf, reachOf } from './arithmetic.ts';
+import { ImpulseAttackFields, isShielded } from './fields.ts';
+import { arcsCover, bearing, hexRange, shieldsFacing } from './hex.ts';
+import { CurrentImpulse, impulsesBetween, impulseVessel, instantAfter } from './state.ts';
+import type { Instant } from './state.ts';
+import { RELOAD_IMPULSES } from './table-schema.ts';
+import { HoldFire, MayFire, tableOf, type ImpulseShot } from './tokens.ts';
+
+/** `4 hexes` */
+export const hexes = (range: number): string => counted(range, 'hex', 'hexes');
+
+/** Impulse 5: when a weapon that has fired is ready again, unless it is ready now. */
+export function reloadsUntil({ read }: View, ship: string, weapon: string): Instant | undefined {
+  const { now, lastShots } = read(CurrentImpulse);
+  const last = byId(named(lastShots, ship).weapons, weapon)?.at;
+  if (!last) return undefined;
+  const rested = instantAfter(last, RELOAD_IMPULSES);
+  const ready = rested.turn > last.turn ? rested : { turn: last.turn + 1, impulse: 1 };
+  return impulsesBetween(now, ready) > 0 ? ready : undefined;
+}
+
+/** Impulse 3 and 8: why a weapon cannot reach its target from where it is, if it cannot. */
+export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
+  const { attack, firer, target, weapon } = shot;
+  const which = `${firer.id}'s ${weapon.id}`;
+  const table = tableOf(view, weapon.type);
+  if (table.kind === 'seeking') {
+    return `${which} launches seeking weapons, which the players fly. When one strikes, give it as a "damage" order (impulse 9).`;
+  }
+  if (!arcsCover(weapon.arcs, bearing(firer, target.at))) {
+    return `${target.id} is out of the arc of ${which}, which is ${weapon.arcs?.join(' + ')} (impulse 3).`;
+  }
+  const mode = modeOf(table, ImpulseAttackFields.of(attack).mode);
+  const [least, greatest] = reachOf(table, mode, weapon.maxRange);
+  const range = hexRange(firer.at, target.at);
+  if (least <= range && range <= greatest) return undefined;
+  const how = mode?.name ? ` in ${mode.name} mode` : '';
+  return `${target.id} is ${hexes(range)} away, and ${which} fires from ${least} to ${greatest}${how} (impulse 8).`;
+}
+
+/** A weapon that the dice have destroyed still counts, so that its loss does not refuse an order. */
+function unusedMode(
+  view: View,
+  order: OrderOf<typeof Fire>,
+  mustered: Mustered,
+): string | undefined {
+  const { mode } = ImpulseAttackFields.of(order);
+  if (mode === undefined) return undefined;
+  const going = mustered.attacks.flatMap(({ weapons }) => weapons);
+  const leftOut = new Map(mustered.leftOut.map(({ weapon, reason }) => [weapon, reason]));
+  const names = (type: string): string[] => {
+    const table = tableOf(view, type);
+    return table.kind === 'hit-or-miss' ? table.modes.flatMap(({ name }) => name ?? []) : [];
+  };
+
+  const called = impulseVessel(view, order.ship).weapons.filter(
+    ({ id }) => going.includes(id) || leftOut.has(id),
+  );
+  const having = called.filter(({ type }) => names(type).includes(mode));
+  if (having.some(({ id, destroyed }) => destroyed || going.includes(id))) return undefined;
+  const known = [...new Set(called.flatMap(({ type }) => names(type)))];
+  const wayOut =
+    leftOut.get(having[0]?.id ?? '') ?? (known.length ? suggest(mode, known) : 'Leave it out.');
+  return `None of the weapons that would fire has the mode "${mode}". ${wayOut}`;
+}
+
+/** Impulse 4: an order may name only a shield that faces the firer, and in the same hex it must. */
+function wrongShield(view: View, order: OrderOf<typeof Fire>): string | undefined {
+  const [firer, target] = [impulseVessel(view, order.ship), impulseVessel(view, order.target)];
+  const { shield } = ImpulseAttackFields.of(order);
+  if (!isShielded(target)) return undefined;
+  if (shield === undefined) {
+    if (firer.at !== target.at) return undefined;
+    return `${firer.id} and ${target.id} are in one hex, so the order must name the "shield" that it strikes (impulse 4).`;
+  }
+  const facing = shieldsFacing(bearing(target, firer.at));
+  if (facing.includes(shield)) return undefined;
+  return `${target.id}'s shield ${shield} does not face ${firer.id} (impulse 4). Name ${listed(facing.map(String), 'or')}, or leave it out.`;
+}
+
+/** Impulse 3 to 5 and 8: who may fire at what. */
+export const fire: readonly Hook[] = [
+  veto(MayFire, ({ firer, target }) =>
+    firer.id === target.id ? `${firer.id} cannot fire at itself. Name another target.` : undefined,
+  ),
+  veto(MayFire, ({ firer, weapon, alongside }, view) => {
+    const which = `${firer.id}'s ${weapon.id}`;
+    if (byId(alongside, weapon.id)) return `${which} is named twice, and fires once (impulse 5).`;
+    const ready = reloadsUntil(view, firer.id, weapon.id);
+    return (
+      ready &&
+      `${which} fires once a turn, and never within ${RELOAD_IMPULSES} impulses of its last shot (impulse 5). It is ready on turn ${ready.turn}, impulse ${ready.impulse}.`
+    );
+  }),
+  veto(MayFire, (shot, view) => outOfReach(view, shot)),
+
+  handle(Fire, function* (order, context): Script {
+    const { target, ...attack } = order;
+    const mustered = yield* Muster({ order: Fire.id, target, attacks: [attack], least: 1 });
+    if (!mustered.attacks.length) {
+      context.uphold(mustered.objections);
+      context.refuse(`${attack.ship} has no weapons to fire.`);
+    }
+    const own = (reason?: string): Objection[] => (reason ? [{ rule: 'impulse', reason }] : []);
+    context.uphold([
+      ...own(unusedMode(context, order, mustered)),
+      ...mustered.objections,
+      ...own(wrongShield(context, order)),
+    ]);
+
+    yield* declareAttacks(mustered);
+    yield* HoldFire({ side: impulseVessel(context, attack.ship).side });
+  }),
+  provide(HoldFire, ({ side }, { seal }) => seal(side)),
+];

@@ -1,0 +1,111 @@
+/** A hex by its number: `0712` is column 7, row 12. */
+export type Hex = string;
+
+/** The six facings, clockwise. A points to lower row numbers. */
+export const FACINGS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
+export type Facing = (typeof FACINGS)[number];
+
+/** Impulse 3: each arc's edges, in degrees clockwise from the bow. */
+export const ARCS = {
+  RF: [0, 60],
+  R: [60, 120],
+  RR: [120, 180],
+  LR: [180, 240],
+  L: [240, 300],
+  LF: [300, 360],
+  FA: [300, 60],
+  FX: [240, 120],
+  RA: [120, 240],
+  RX: [60, 300],
+  LS: [180, 360],
+  RS: [0, 180],
+  FH: [270, 90],
+  RH: [90, 270],
+} as const;
+export type Arc = keyof typeof ARCS;
+
+/** The shields' numbers, clockwise from the bow. */
+export const SHIELDS = [1, 2, 3, 4, 5, 6] as const;
+
+/** Where a unit is and which way it points. */
+export interface Placement {
+  readonly at: Hex;
+  readonly facing: Facing;
+}
+
+/** The hex in a column and a row. */
+export function hexAt(column: number, row: number): Hex {
+  return String(column * 100 + row).padStart(4, '0');
+}
+
+/** A hex's column and row. */
+export function columnAndRow(hex: Hex): readonly [column: number, row: number] {
+  return [Math.floor(Number(hex) / 100), Number(hex) % 100];
+}
+
+/** Impulse 2: whole columns to the right, and half-hexes down. Even columns are half a hex lower. */
+function grid(hex: Hex): readonly [across: number, down: number] {
+  const [column, row] = columnAndRow(hex);
+  return [column, 2 * row + (column % 2 === 0 ? 1 : 0)];
+}
+
+function offset(from: Hex, to: Hex): readonly [across: number, up: number] {
+  const [[x1, y1], [x2, y2]] = [grid(from), grid(to)];
+  return [x2 - x1, y1 - y2];
+}
+
+/** A hex's centre for drawing, with y downward, where the distance from centre to corner is 1. */
+export function hexCentre(hex: Hex): readonly [x: number, y: number] {
+  const [across, down] = grid(hex);
+  return [1.5 * across, (Math.sqrt(3) / 2) * down];
+}
+
+/** The true range between two hexes. */
+export function hexRange(from: Hex, to: Hex): number {
+  const [across, up] = offset(from, to);
+  return Math.abs(across) + Math.max(0, (Math.abs(up) - Math.abs(across)) / 2);
+}
+
+/**
+ * The direction of one hex from another, in degrees clockwise from facing A. It is exact where it is
+ * a multiple of 30, as every edge of an arc or a shield is, and otherwise the middle of its 30°.
+ * There is none within one hex.
+ */
+export function hexDirection(from: Hex, to: Hex): number | undefined {
+  const [across, up] = offset(from, to);
+  if (across === 0 && up === 0) return undefined;
+  const [x, y] = [Math.abs(across), Math.abs(up)];
+  // In these units the lines at 0°, 30°, 60° and 90° are x = 0, y = 3x, y = x and y = 0.
+  const sides = Math.sign(x) + Math.sign(3 * x - y) + Math.sign(x - y) - Math.sign(y);
+  const offAxis = 45 + 15 * sides;
+  const starboard = up < 0 ? 180 - offAxis : offAxis;
+  return across < 0 ? 360 - starboard : starboard;
+}
+
+/** The direction of a hex from a unit, in degrees clockwise from its bow. None in its own hex. */
+export function bearing({ at, facing }: Placement, to: Hex): number | undefined {
+  const direction = hexDirection(at, to);
+  if (direction === undefined) return undefined;
+  return (direction - 60 * FACINGS.indexOf(facing) + 360) % 360;
+}
+
+/** Impulse 3 and 4: whether arcs cover a bearing. No arcs is all round, and so is no bearing. */
+export function arcsCover(arcs: readonly Arc[] | undefined, degrees: number | undefined): boolean {
+  if (arcs === undefined || degrees === undefined) return true;
+  return arcs.some((arc) => {
+    const [from, to] = ARCS[arc];
+    return (degrees - from + 360) % 360 <= (to - from + 360) % 360;
+  });
+}
+
+/** Impulse 4: the bearing of the middle of a shield. */
+export function shieldBearing(shield: number): number {
+  return (shield - 1) * 60;
+}
+
+/** Impulse 4: the shields that face a bearing, lowest first. Two do on a boundary; with none, all. */
+export function shieldsFacing(degrees: number | undefined): number[] {
+  return SHIELDS.filter(
+    (shield) => degrees === undefined || (degrees - shieldBearing(shield) + 390) % 360 <= 60,
+  );
+}

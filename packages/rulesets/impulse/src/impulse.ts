@@ -1,0 +1,72 @@
+import { BoxOf, combat, hyphenated, SizeClass, TrueRange, VesselProblems } from 'enfilade/combat';
+import { answer, defineRule } from 'enfilade/engine';
+import { damageChart } from 'enfilade/mechanics/damage-chart';
+import { electronicWarfare } from 'enfilade/mechanics/electronic-warfare';
+import * as z from 'zod';
+import { Advance, clock, Move } from './clock.ts';
+import { Damage, damage } from './damage.ts';
+import { DefencesStruck, ImpulseEnded, OrdersOpened, RunBegan, RunEnded } from './events.ts';
+import { ShotJudged, UnitMoved } from './events.ts';
+import { ImpulseAttackFields, ImpulseVesselFields, ImpulseWeaponFields } from './fields.ts';
+import { sizeProblems, typeProblems } from './fields.ts';
+import { fire, hexes } from './fire.ts';
+import { hexRange } from './hex.ts';
+import { resolution } from './resolution.ts';
+import { shots } from './shots.ts';
+import { standing } from './standing.ts';
+import { CurrentImpulse, FullStrengths, ImpulseVessels } from './state.ts';
+import { weaponTable } from './table-schema.ts';
+import { STANDARD_WEAPONS } from './tables.ts';
+import { EffectiveRange, HitNumber, HoldFire, ResolveFire, RollShot } from './tokens.ts';
+import { ShotDamage, StrikeDefences, tableOf, TablesInForce } from './tokens.ts';
+
+/** Hex combat in turns of 32 impulses, with sealed simultaneous fire. */
+export const impulse = defineRule({
+  id: 'impulse',
+  version: '1.0.0',
+  about: 'Hex combat in turns of 32 impulses, with sealed simultaneous fire.',
+  stage: 'core',
+  fills: 'ruleset',
+  requires: [combat, damageChart, electronicWarfare],
+  rolls: { hit: '1d6 or 2d6 for each shot, as its table says' },
+  options: z.strictObject({
+    weapons: z
+      .record(z.string(), weaponTable)
+      .default({})
+      .describe('Weapon tables by type, which add to the standard ones or replace them.'),
+  }),
+  defines: [
+    ...[ImpulseVesselFields, ImpulseWeaponFields, ImpulseAttackFields, Advance, Move, Damage],
+    ...[ImpulseVessels, CurrentImpulse, FullStrengths],
+    ...[ImpulseEnded, UnitMoved, OrdersOpened, RunBegan, RunEnded, ShotJudged, DefencesStruck],
+    ...[TablesInForce, EffectiveRange, HitNumber, ShotDamage],
+    ...[HoldFire, ResolveFire, RollShot, StrikeDefences],
+  ],
+
+  rules: ({ weapons }) => {
+    const own = Object.entries(weapons).map(([type, table]) => [hyphenated(type), table] as const);
+    const tables = { ...STANDARD_WEAPONS, ...Object.fromEntries(own) };
+    return [
+      answer(TablesInForce, () => tables),
+      answer(VesselProblems, (vessel, { ask }) => [
+        ...sizeProblems(vessel),
+        ...typeProblems(vessel, ask(TablesInForce, undefined).flatMap(Object.keys)),
+      ]),
+
+      answer(BoxOf, (weapon, view) => {
+        const { box, worth } = tableOf(view, weapon.type);
+        return { kind: box, worth, bank: ImpulseWeaponFields.of(weapon).bank };
+      }),
+      answer(SizeClass, (vessel) => ImpulseVesselFields.of(vessel).sizeClass),
+      answer(TrueRange, ({ firer, target }) => {
+        const amount = hexRange(
+          ImpulseVesselFields.of(firer).at,
+          ImpulseVesselFields.of(target).at,
+        );
+        return { amount, text: hexes(amount) };
+      }),
+
+      ...[...clock, ...fire, resolution, ...shots, ...damage, ...standing],
+    ];
+  },
+});

@@ -1,0 +1,15 @@
+export * from './arithmetic.ts';
+export { Advance, Move } from './clock.ts';
+export { Damage } from './damage.ts';
+export * from './events.ts';
+export { facing, hex, isShielded, shieldNumber } from './fields.ts';
+export { ImpulseAttackFields, ImpulseVesselFields, ImpulseWeaponFields } from './fields.ts';
+export type { ImpulseVessel, ImpulseWeapon } from './fields.ts';
+export { reloadsUntil } from './fire.ts';
+export * from './hex.ts';
+export { impulse } from './impulse.ts';
+export { envelop, splashShields, type Shields } from './shields.ts';
+export * from './state.ts';
+export * from './table-schema.ts';
+export * from './tables.ts';
+export * from './tokens.ts';

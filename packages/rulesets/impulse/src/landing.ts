@@ -1,0 +1,80 @@
+import type { Output, Script, View } from 'enfilade/engine';
+import { isShielded } from './fields.ts';
+import { bearing, shieldsFacing } from './hex.ts';
+import { splashShields, strongestFirst } from './shields.ts';
+import { modeOfShot } from './shots.ts';
+import { CurrentImpulse, impulseVessel } from './state.ts';
+import type { Mode } from './table-schema.ts';
+import { impulseShot, StrikeDefences, type Blow, type RolledShot } from './tokens.ts';
+
+/** Shots that share a key, with the groups in the order of their earliest weapon, hit or miss. */
+function grouped(
+  shots: readonly RolledShot[],
+  keyOf: (shot: RolledShot) => string,
+): Map<string, RolledShot[]> {
+  const groups = new Map<string, RolledShot[]>();
+  for (const shot of shots) {
+    const key = keyOf(shot);
+    if (!groups.get(key)?.push(shot)) groups.set(key, [shot]);
+  }
+  return groups;
+}
+
+function blowOf(view: View, shot: RolledShot): Blow {
+  const { ship, weapon, target, from, shield, damage } = shot;
+  const direction = bearing(impulseVessel(view, target), from);
+  const source = { ship, weapon };
+  return { ship: target, damage: damage?.total ?? 0, shield, bearing: direction, source };
+}
+
+/** A pulse's three parts are three hits and three volleys. With no shields, only the first tells. */
+function landPulse(view: View, shot: RolledShot): Output {
+  const blow = blowOf(view, shot);
+  if (shot.shield === undefined) return StrikeDefences(blow, shot.event);
+  const parts = [blow.damage, ...(shot.splash ?? [])];
+  return splashShields(impulseVessel(view, shot.target).shields, shot.shield).map((shield, at) =>
+    StrikeDefences({ ...blow, shield, damage: parts[at] ?? 0 }, shot.event),
+  );
+}
+
+/** All the enveloping hits on one unit are added up, and are one hit. */
+function landEnveloping(ship: string, shots: readonly RolledShot[]): Output {
+  const hits = shots.filter(({ damage }) => damage);
+  const damage = hits.reduce((total, hit) => total + (hit.damage?.total ?? 0), 0);
+  const causes = hits.map(({ event }) => event);
+  return StrikeDefences({ ship, damage, shield: 'all', cause: 'enveloping' }, causes);
+}
+
+/** An overload that hits close by strikes the firer's shield toward the target, or else its bow. */
+function landFeedback(view: View, shot: RolledShot, feedback: Mode['feedback']): Output {
+  if (!feedback || !shot.damage || shot.range.base > feedback.within) return undefined;
+  const firer = impulseVessel(view, shot.ship);
+  const direction = bearing(firer, shot.to) ?? 0;
+  const [shield] = isShielded(firer) ? strongestFirst(firer.shields, shieldsFacing(direction)) : [];
+  const blow = { ship: firer.id, damage: feedback.damage, shield, bearing: direction };
+  return StrikeDefences({ ...blow, cause: 'feedback' }, shot.event);
+}
+
+/** Impulse 6 and 7: the pulses, the direct volleys, the enveloping hits, and then feedback. */
+export function* landShots(view: View, shots: readonly RolledShot[]): Script {
+  const modes = new Map(
+    shots.map((shot) => [shot, modeOfShot(view, impulseShot(view, shot.attack, shot.weapon))]),
+  );
+  const enveloping = shots.filter((shot) => modes.get(shot)?.enveloping);
+  const direct = shots.filter((shot) => !shot.pulse && !modes.get(shot)?.enveloping);
+
+  for (const shot of shots) if (shot.pulse) yield landPulse(view, shot);
+
+  const { turn, impulse } = view.read(CurrentImpulse).now;
+  for (const group of grouped(direct, ({ target, shield }) => `${shield} ${target}`).values()) {
+    for (const shot of group) {
+      const volley = `turn ${turn}, impulse ${impulse}, shield ${shot.shield ?? 'none'}`;
+      yield StrikeDefences({ ...blowOf(view, shot), volley }, shot.event);
+    }
+  }
+
+  for (const [ship, group] of grouped(enveloping, ({ target }) => target)) {
+    yield landEnveloping(ship, group);
+  }
+  for (const shot of shots) yield landFeedback(view, shot, modes.get(shot)?.feedback);
+}

@@ -1,0 +1,49 @@
+import { Facts, listed, named, Readiness, Sheet, VesselReport } from 'enfilade/combat';
+import { answer, type Hook } from 'enfilade/engine';
+import { isShielded } from './fields.ts';
+import { reloadsUntil } from './fire.ts';
+import { strengthOf } from './shields.ts';
+import { CurrentImpulse, FullStrengths, impulseVessel } from './state.ts';
+import { tableOf } from './tokens.ts';
+
+/** How a battle under `impulse` stands, for reports, tables and sheets. */
+export const standing: readonly Hook[] = [
+  answer(Readiness, ({ id }, view) => {
+    const { destroyed, weapons } = impulseVessel(view, id);
+    if (destroyed) return undefined;
+    const ready = weapons
+      .filter((weapon) => !weapon.destroyed && tableOf(view, weapon.type).kind !== 'seeking')
+      .filter((weapon) => !reloadsUntil(view, id, weapon.id))
+      .map((weapon) => weapon.id);
+    const move = view.read(CurrentImpulse).fireOrdered ? [] : ['move'];
+    return [...move, ...(ready.length ? [`fire ${listed(ready)}`] : [])].join('; ') || undefined;
+  }),
+
+  answer(VesselReport, ({ id }, view) => {
+    const { at, facing, shields, armor, hull } = impulseVessel(view, id);
+    return { at, facing, shields, armor, ...(hull !== undefined && { hull }) };
+  }),
+
+  answer(Facts, ({ id }, view) => {
+    const unit = impulseVessel(view, id);
+    const facts = {
+      At: unit.at,
+      Facing: unit.facing,
+      ...(isShielded(unit) ? { Shields: unit.shields.join('/') } : { Hull: unit.hull }),
+      ...(named(view.read(FullStrengths), id).armor > 0 && { Armor: unit.armor }),
+    };
+    return Object.entries(facts).map(([label, value]) => ({ label, text: String(value) }));
+  }),
+
+  answer(Sheet, ({ id }, view) => {
+    const { shields, armor, hull = 0 } = impulseVessel(view, id);
+    const full = named(view.read(FullStrengths), id);
+    return [
+      ...full.shields.map((of, at) => {
+        return { label: `shield ${at + 1}`, left: strengthOf(shields, at + 1), of };
+      }),
+      { label: 'armor', left: armor, of: full.armor },
+      { label: 'hull', left: hull, of: full.hull },
+    ].filter(({ of }) => of > 0);
+  }),
+];

@@ -1,0 +1,148 @@
+import { AttackDeclared, defineFleet, named, Ships, VesselSet } from 'enfilade/combat';
+import type { Declaration, DeclaredAttack, Source } from 'enfilade/combat';
+import { byId, defineState, type View } from 'enfilade/engine';
+import { DefencesStruck, ImpulseEnded, OrdersOpened, RunBegan, RunEnded } from './events.ts';
+import { ShotJudged, UnitMoved } from './events.ts';
+import { ImpulseVesselFields, type ImpulseVessel } from './fields.ts';
+
+/** Impulse 1: the length of a turn. */
+export const IMPULSES_IN_TURN = 32;
+
+/** Every unit as it stands, with the fields of `impulse`. */
+export const ImpulseVessels = defineFleet<ImpulseVessel>((on) => [
+  on(UnitMoved, (fleet, { ship, to }) => Object.assign(named(fleet, ship), to)),
+  on(DefencesStruck, (fleet, { ship, shields, armor }) => {
+    const unit = named(fleet, ship);
+    for (const { shield, left } of shields) unit.shields = [...unit.shields].with(shield - 1, left);
+    unit.armor -= armor;
+  }),
+]);
+
+/** A unit as it stands. */
+export function impulseVessel({ read }: View, id: string): ImpulseVessel {
+  return named(read(ImpulseVessels), id);
+}
+
+/** A unit's defences at their best, which its sheet measures losses against. */
+export interface FullStrength {
+  id: string;
+  shields: number[];
+  armor: number;
+  hull: number;
+}
+
+/** The most that each unit has had. */
+export const FullStrengths = defineState<FullStrength[]>('full-strengths', {
+  initial: (setup) =>
+    Ships.of(setup).ships.map((ship) => {
+      const { shields, armor, hull = 0 } = ImpulseVesselFields.of(ship);
+      return { id: ship.id, shields: [...shields], armor, hull };
+    }),
+  reducers: (on) => [
+    on(VesselSet, (units, { ship, fields }) => {
+      const full = named(units, ship);
+      const { shields, armor, hull = 0 } = ImpulseVesselFields.of(fields);
+      full.shields = full.shields.map((most, at) => Math.max(most, shields[at] ?? 0));
+      full.armor = Math.max(full.armor, armor);
+      full.hull = Math.max(full.hull, hull);
+    }),
+  ],
+});
+
+/** A turn and an impulse of it. */
+export interface Instant {
+  readonly turn: number;
+  readonly impulse: number;
+}
+
+/** The impulses from one instant to a later one. */
+export function impulsesBetween(earlier: Instant, later: Instant): number {
+  return (later.turn - earlier.turn) * IMPULSES_IN_TURN + later.impulse - earlier.impulse;
+}
+
+/** The instant some impulses after another. */
+export function instantAfter({ turn, impulse }: Instant, impulses: number): Instant {
+  const passed = impulse - 1 + impulses;
+  return {
+    turn: turn + Math.floor(passed / IMPULSES_IN_TURN),
+    impulse: (passed % IMPULSES_IN_TURN) + 1,
+  };
+}
+
+/** A PPD's pulses so far. `event` is the number of its `run-began`. */
+export interface Run {
+  attack: DeclaredAttack;
+  weapon: string;
+  event: number;
+  pulses: number;
+  /** Whether it has pulsed in this impulse. */
+  pulsed: boolean;
+  /** The shift that it locked under, while it has a wave lock. */
+  lockedUnder?: number;
+}
+
+/** The clock, and the fire that it governs. */
+export interface ImpulseState {
+  now: Instant;
+  /** Whether anyone has ordered fire in this impulse. */
+  fireOrdered: boolean;
+  /** Fire that waits to resolve, in the order declared. */
+  orders: Declaration[];
+  /** Oldest first. */
+  runs: Run[];
+  /** By unit and weapon, when it last fired. */
+  lastShots: { id: string; weapons: { id: string; at: Instant }[] }[];
+}
+
+const isRunOf =
+  ({ ship, weapon }: Source) =>
+  (run: Run): boolean =>
+    run.attack.ship === ship && run.weapon === weapon;
+
+function endRun(state: ImpulseState, source: Source): void {
+  state.runs = state.runs.filter((run) => !isRunOf(source)(run));
+}
+
+/** The impulse in progress. */
+export const CurrentImpulse = defineState<ImpulseState>('impulse', {
+  initial: (setup) => ({
+    now: { turn: 1, impulse: 1 },
+    fireOrdered: false,
+    orders: [],
+    runs: [],
+    lastShots: Ships.of(setup).ships.map(({ id }) => ({ id, weapons: [] })),
+  }),
+  reducers: (on) => [
+    on(AttackDeclared, (state, attack, event) => {
+      state.fireOrdered = true;
+      state.orders.push({ attack, event });
+      const { weapons } = named(state.lastShots, attack.ship);
+      for (const id of attack.weapons) {
+        const [last, at] = [byId(weapons, id), { ...state.now }];
+        if (last) last.at = at;
+        else weapons.push({ id, at });
+      }
+    }),
+    on(OrdersOpened, (state) => (state.orders = [])),
+
+    on(RunBegan, (state, run, event) =>
+      state.runs.push({ ...run, event, pulses: 0, pulsed: false }),
+    ),
+    on(RunEnded, endRun),
+    on(ShotJudged, (state, shot) => {
+      const run = shot.pulse && state.runs.find(isRunOf(shot));
+      if (!run) return;
+      run.pulses++;
+      run.pulsed = true;
+      if (!shot.damage) delete run.lockedUnder;
+      else if (shot.roll !== undefined) run.lockedUnder = shot.shift.total;
+      if (run.pulses === shot.pulse?.of) endRun(state, shot);
+    }),
+
+    on(ImpulseEnded, (state, ended) => {
+      state.now = instantAfter(ended, 1);
+      state.fireOrdered = false;
+      for (const run of state.runs) run.pulsed = false;
+    }),
+  ],
+});

@@ -1,0 +1,109 @@
+import * as combat from 'enfilade/combat';
+import type { Declaration, DeclaredAttack, ProposedShot, Shot, Source } from 'enfilade/combat';
+import { defineCheck, definePoint, defineQuery, defineStep, sumOf } from 'enfilade/engine';
+import type { Modifier, View } from 'enfilade/engine';
+import type { Judgement } from './events.ts';
+import type { ImpulseVessel } from './fields.ts';
+import { impulseVessel } from './state.ts';
+import type { WeaponTable } from './table-schema.ts';
+import type { WeaponTables } from './tables.ts';
+
+/** One weapon's part in an attack, with the fields of `impulse`. */
+export type ImpulseShot = Shot<ImpulseVessel>;
+
+/** One weapon of a declared attack, as things stand. */
+export function impulseShot(view: View, attack: DeclaredAttack, weapon: string): ImpulseShot {
+  const [firer, target] = [impulseVessel(view, attack.ship), impulseVessel(view, attack.target)];
+  return { attack, firer, target, weapon: combat.named(firer.weapons, weapon) };
+}
+
+/** The check of `combat`, typed for the units of `impulse`. */
+export const MayFire = defineCheck<ProposedShot<ImpulseVessel>>(combat.MayFire.id);
+
+/** Answer this to add types of weapon, or to replace some. */
+export const TablesInForce = defineQuery<void, WeaponTables>(
+  'tables-in-force',
+  "Weapon tables by type. The last module's table of a type stands. Answer without reading state.",
+);
+
+/** The table for a type of weapon. */
+export function tableOf({ ask }: View, type: string): WeaponTable {
+  const table = ask(TablesInForce, undefined).findLast((each) => Object.hasOwn(each, type))?.[type];
+  if (table) return table;
+  throw new Error(`there is no table for the weapon type "${type}"`);
+}
+
+const whole = (base: number, modifiers: readonly Modifier[]): number =>
+  Math.max(0, Math.floor(sumOf(base, modifiers)));
+
+/** The point at which a rule lengthens or shortens a shot. */
+export const EffectiveRange = definePoint<ImpulseShot>('effective-range', {
+  about: "The range that picks a hit number or a beam's column.",
+  basis: 'true range',
+  combine: whole,
+});
+
+/** The point at which a rule makes a hit easier or harder. */
+export const HitNumber = definePoint<ImpulseShot>('hit-number', {
+  about: 'The most that the roll and the shift of a hit-or-miss weapon may come to.',
+  basis: 'table',
+});
+
+/** The point at which a rule changes what a hit does. */
+export const ShotDamage = definePoint<ImpulseShot>('shot-damage', {
+  about: 'What a hit does, before shields.',
+  basis: 'table',
+  combine: whole,
+});
+
+/** Replace this to resolve fire at some other time. */
+export const HoldFire = defineStep<{ readonly side: string }>(
+  'hold-fire',
+  'What becomes of a fire order once it is declared. Usually it is sealed until the impulse ends.',
+);
+
+/** One resolution. With `pulses`, the PPDs that have yet to pulse in this impulse join it. */
+export const ResolveFire = defineStep<{ readonly pulses: boolean }>(
+  'resolve-fire',
+  'Reveals the fire orders that are waiting and resolves them together: all rolls, then all damage.',
+);
+
+/** One shot that is about to be rolled. */
+export interface PlannedShot extends Declaration {
+  readonly weapon: string;
+  /** For a pulse: which it is, from 1, and the shift that its wave lock was made under. */
+  readonly pulse?: { readonly nth: number; readonly lockedUnder?: number | undefined };
+}
+
+/** A shot that has been rolled, and the number of the event that judged it. */
+export interface RolledShot extends Judgement {
+  readonly attack: DeclaredAttack;
+  readonly event: number;
+}
+
+/** The step that rolls one shot. */
+export const RollShot = defineStep<PlannedShot, RolledShot>(
+  'roll-shot',
+  'Makes the hit roll of one weapon or one pulse. It does no damage.',
+);
+
+/** One hit on a unit's defences. */
+export interface Blow {
+  readonly ship: string;
+  readonly damage: number;
+  /** The shield that it strikes, or `all` if it envelops. Absent, it goes straight to the armor. */
+  readonly shield?: number | 'all' | undefined;
+  /** The bearing that it comes from. Absent, no weapon is sheltered from it. */
+  readonly bearing?: number | undefined;
+  /** Hits on one unit in one command that share this name are a volley. Absent, it is its own. */
+  readonly volley?: string | undefined;
+  readonly source?: Source | undefined;
+  /** What it is, where it is not plain fire: `feedback`. */
+  readonly cause?: string | undefined;
+}
+
+/** The step that lands one hit. */
+export const StrikeDefences = defineStep<Blow>(
+  'strike-defences',
+  'Takes one hit off shields and then armor, and passes the rest inside.',
+);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { CORE_SCHEMA, load, mergeTag } from 'js-yaml';
 import { scenarioSchema, shipFileSchema } from './index.ts';
-import { atHand, CLEAN, pair } from './reading.fixture.ts';
+import { atHand, CLEAN, HEXES, pair } from './reading.fixture.ts';
 
 const ajv = new Ajv({ strictTypes: false, strictTuples: false });
 const [scenario, shipFile] = [scenarioSchema, shipFileSchema].map((schemaOf) => {
@@ -48,4 +48,11 @@ test("a plugin's fields are in it, even those that hold themselves", () => {
     pair('marines', `, captain: { name: a, aides: [{ ${aide}: b }] }`);
   expect(scenario?.(captained('name'))).toBe(true);
   expect(scenario?.(captained('rank'))).toBe(false);
+});
+
+test('it covers the other ruleset, with hexes as text or as numbers', () => {
+  expect(scenario?.(HEXES)).toBe(true);
+  expect(scenario?.(HEXES.replace('"0712"', '712'))).toBe(true);
+  expect(scenario?.(HEXES.replace('facing: D', 'facing: G'))).toBe(false);
+  expect(scenario?.(HEXES.replace('facing: D', 'gunnery: 9'))).toBe(false);
 });

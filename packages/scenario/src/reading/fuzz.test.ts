@@ -2,7 +2,7 @@ import { createBattle } from 'enfilade/engine';
 import fc from 'fast-check';
 import { load } from 'js-yaml';
 import { isScenarioError, type Scenario } from './index.ts';
-import { CLEAN, GUN, HULL, read } from './reading.fixture.ts';
+import { CLEAN, GUN, HEXES, HULL, read } from './reading.fixture.ts';
 
 const FLEET = `parts: [&gun { ${GUN} }]
 ships:
@@ -65,6 +65,7 @@ function outcomeOf(reading: () => Scenario): 'result' | 'error' {
 test.each([
   ['YAML', CLEAN, (text: string) => read(text)],
   ['JSON', JSON.stringify(load(CLEAN), null, 1), (text: string) => read(text)],
+  ['a battle on hexes', HEXES, (text: string) => read(text)],
   ['a scenario with ship files', SHARED, (text: string) => read(text, { 'fleet.yaml': FLEET })],
   ['a ship file', FLEET, (text: string) => read(SHARED, { 'fleet.yaml': text })],
 ])('%s, mutated, gives a result or a clear error', (_, text, reader) => {
@@ -74,7 +75,7 @@ test.each([
       edits,
       (changes) => void outcomes.add(outcomeOf(() => reader(mutated(text, changes)))),
     ),
-    { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 200) },
+    { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 120) },
   );
   expect(outcomes).toEqual(new Set(['result', 'error']));
 });

@@ -140,3 +140,21 @@ orders:
       target: keep
       attacks: [{ ship: wren, weapons: all }]
 `;
+
+export const HEXES = `rules: [impulse, hard-hits, selective-targetting]
+ships:
+  - id: heron
+    side: blue
+    at: "0712"
+    facing: D
+    systems: { bridge: 1, forward-hull: [3, 3], excess-damage: 2 }
+    weapons:
+      - { id: fore, type: phaser-1, arcs: [FA] }
+      - { id: tube, count: 2, type: photon }
+  - { id: mark, side: red, at: "0715", shields: [9, 8, 7, 7, 7, 8], systems: { cargo: 90 } }
+orders:
+  - fire: { ship: heron, target: mark, weapons: [fore, tube], aim: { tube-1: 7, tube-2: 7 } }
+  - advance: {}
+    rolls: { hit: [1, 2, 3] }
+  - move: { ship: mark, to: "0809" }
+`;

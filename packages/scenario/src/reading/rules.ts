@@ -35,19 +35,19 @@ function entriesIn(reading: Reading, item: Node): Entry[] {
   return [];
 }
 
-function unknown(shelf: Shelf, entry: Entry, before: AnyRule | undefined): string {
+/** The way out of a name that is no module's. `before` is the module listed before it. */
+function wayOut(shelf: Shelf, entry: Entry, before: AnyRule | undefined): string {
   const { text } = entry.key;
   const options = new Lexicon(fieldsAt(guideOf(before?.options ?? NO_OPTIONS), []));
-  const ids = shelf.rules.map(({ id }) => id);
+  if (before && options.find(text)) return `It is an option of ${before.id}. Indent it further.`;
   const [first = '', second] = text.split(',', 2);
+  if (second && shelf.find(first)) return 'Put several rules in brackets, as in [span, debris].';
   const guess = shelf.guess(text);
-  const way =
-    (options.find(text) && `It is an option of ${before?.id}. Indent it further.`) ??
-    (second && shelf.find(first) && 'Put several rules in brackets, as in [span, debris].') ??
-    slipOf(entry) ??
-    (guess && `Did you mean "${guess.id}"?`) ??
-    `If it is homebrew, load its file with --plugin. These are at hand: ${ids.join(', ')}.`;
-  return `There is no rule ${quoted(text)}. ${way}`;
+  if (guess) return slipOf(entry) ?? `Did you mean "${guess.id}"?`;
+  const ids = shelf.rules.map(({ id }) => id).join(', ');
+  return (
+    slipOf(entry) ?? `If it is homebrew, load its file with --plugin. These are at hand: ${ids}.`
+  );
 }
 
 /** The modules that some entries name. A slip is read as the module that was likely meant. */
@@ -57,7 +57,9 @@ function choose(reading: Reading, shelf: Shelf, entries: readonly Entry[]): Chos
   for (const entry of entries) {
     const { key: spot, value } = entry;
     const found = shelf.find(spot.text);
-    if (!found) reading.complain(spot, () => unknown(shelf, entry, chosen.at(-1)?.rule), spot.text);
+    const unknown = (): string =>
+      `There is no rule ${quoted(spot.text)}. ${wayOut(shelf, entry, chosen.at(-1)?.rule)}`;
+    if (!found) reading.complain(spot, unknown, spot.text);
     const rule = found ?? shelf.guess(spot.text);
     if (!rule) continue;
     const twin = chosen.find((each) => each.rule === rule);

@@ -1,17 +1,8 @@
 import { once } from 'node:events';
-import { createBattle } from 'enfilade/engine';
-import { Log, readLog } from 'enfilade/event-log';
-import { span } from 'enfilade/rulesets/span';
-import {
-  fire,
-  inScratchFolder,
-  read,
-  savedBattle,
-  scenario,
-  ships,
-  write,
-} from '../src/call.fixture.ts';
-import { ended, enfilade, start } from './spawn.fixture.ts';
+import { join } from 'node:path';
+import { readLog } from 'enfilade/event-log';
+import { fire, inScratchFolder, read, savedBattle, scenario, write } from '../src/call.fixture.ts';
+import { ended, enfilade, paste, start } from './spawn.fixture.ts';
 
 inScratchFolder();
 
@@ -67,28 +58,13 @@ test('a closed pipe is no error, and run still saves its log', async () => {
 });
 
 test('a replay of a million events fits in a heap of 256 MB', async () => {
-  const battle = createBattle({ rules: [span], ships, seed: 'reef' });
-  // A hit that armor stops, and the end of the Round, leave the ships as they were.
-  const round = [
-    battle.sendRaw('fire', fire('wren').fire, { rolls: { gunnery: [17] } }).command,
-    battle.sendRaw('end-round').command,
-  ];
-  const log = Log.start(battle.log.header);
-  let rounds = 0;
-  for (let last = 0; last < 1_000_000; rounds++) {
-    const shift = last;
-    for (const command of round) {
-      const events = command.events.map((event) => ({
-        ...event,
-        n: ++last,
-        causes: event.causes.map((cause) => cause + shift),
-      }));
-      log.append({ ...command, n: log.length + 1, events, rolls: [] });
-    }
-  }
-  write('long.jsonl', log.text());
+  // Armor stops this hit.
+  scenario([fire('wren', 17), 'end-round']);
+  await enfilade('run battle.yaml --log round.jsonl');
+  const inRound = readLog(read('round.jsonl')).entry(2).events.at(-1).n;
+  await paste(`node "${join(__dirname, 'long-log.js')}" round.jsonl > long.jsonl`);
 
   const { code, out, err } = await enfilade('replay long.jsonl', '--max-old-space-size=256');
   expect([code, err]).toEqual([0, '']);
-  expect(out.slice(-1000)).toContain(`Round ${rounds}\n`);
+  expect(out.slice(-1000)).toContain(`Round ${Math.ceil(1_000_000 / inRound)}\n`);
 }, 300_000);

@@ -169,7 +169,9 @@ describe('export', () => {
       await enfilade('replay battle.jsonl --json'),
     ];
     expect(view.out).toBe(full.out);
-    expect((await enfilade('verify red.jsonl')).code).toBe(2);
+    await enfilade('export battle.jsonl --side red --to 1 --out sent.jsonl');
+    const { code, err } = await enfilade('verify red.jsonl --extends sent.jsonl');
+    expect([code, err]).toEqual([2, expect.stringMatching(/view of side red.*\nIt only adds to/)]);
   });
 
   test('refuses an unknown side with a suggestion', async () => {

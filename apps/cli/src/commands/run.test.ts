@@ -173,7 +173,7 @@ describe('--ask', () => {
     });
     expect([code, readLog(read('battle.jsonl')).length]).toEqual([2, 1]);
     expect(err).toMatch(
-      /Input ended while order 2 .*\n.*\n {2}order 2, rolls: \{ piloting: \[21\] \}\n$/,
+      /Input ended while order 2 .*\n.*continue.*\n.*\n {2}order 2, rolls: \{ piloting: \[21\] \}\n$/,
     );
   });
 

@@ -4,7 +4,7 @@ import { verify } from 'enfilade/engine';
 import { departure } from 'enfilade/event-log';
 import { showMistake } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
-import { EXIT_NO } from '../complaint.ts';
+import { asComplaint, EXIT_NO } from '../complaint.ts';
 import { openLog, type SavedLog } from '../files/logs.ts';
 
 /** How the later log fails to go on from the earlier, if it does. */
@@ -66,12 +66,18 @@ export const verifyLog: Subcommand = (cli) =>
       const departed = earlier && departureOf(earlier, saved);
       if (departed) return differ(cli, saved, departed);
 
-      const verdict = await saved.ruled(cli, () => verify(saved.log, { rules }));
+      const additions = earlier ? [additionsTo(earlier, saved)] : [];
+      // A view cannot be run again, yet its holder still wants to know that it only grew.
+      const verdict = await saved
+        .ruled(cli, () => verify(saved.log, { rules }))
+        .catch((error: unknown) => {
+          throw asComplaint(error)?.adding(...additions) ?? error;
+        });
       if (verdict.status === 'differs') return differ(cli, saved, verdict);
       const { commands, events } = verdict;
       return cli.conclude(
         { ...verdict, ...(earlier && { added: commands - earlier.log.length }) },
         `${file} is verified: the rules give the same ${counted(events, 'event')} for its ${counted(commands, 'command')}.`,
-        ...(earlier ? [additionsTo(earlier, saved)] : []),
+        ...additions,
       );
     });

@@ -1,6 +1,6 @@
 import type { Live, Snapshot } from 'enfilade/engine';
 import { Narrator, skipInWords, tellTrace, type PlayedOrder } from 'enfilade/scenario';
-import type { ToldLine } from 'enfilade/scenario';
+import type { RollAwaited, ToldLine } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { showLines } from '../terminal/lines.ts';
 
@@ -24,8 +24,12 @@ export class Commentary {
     this.#catchUp();
   }
 
-  /** Takes note of what came of an order. */
-  add(played: PlayedOrder): void {
+  /** Takes note of what came of an order, or that it waits for a roll. */
+  add(played: PlayedOrder | RollAwaited): void {
+    if (played.status === 'needs-roll') {
+      if (!this.cli.json) this.#due.push(this.#narrator.heading(this.#state));
+      return;
+    }
     const { order, trace } = played;
     this.#catchUp();
     if (played.status === 'skipped') {

@@ -50,7 +50,7 @@ async function play(
   let total: number | undefined;
   for (let step = playing.next(); !step.done; step = playing.next(total)) {
     const played = step.value;
-    if (played.status !== 'needs-roll') commentary.add(played);
+    commentary.add(played);
     if (aloud) await commentary.tell();
     if (played.status === 'needs-roll') {
       total = asking ? await asker.ask(played) : undefined;
@@ -84,6 +84,11 @@ export async function playThrough(cli: Cli, occasion: Occasion): Promise<void> {
   if (!stopped) return json ? out.json(reportAt(battle.state)) : undefined;
 
   if (!json && commentary.begun) await out.print(['']);
-  const untouched = save && !saved ? ['Nothing was saved.'] : [];
-  throw stopped.complaint.adding(...untouched, ...asker.unsaved(saved ? stopped.at : 1));
+  const wayOn = saved
+    ? `The log has all that came before order ${stopped.at}, and "enfilade continue" goes on from there.`
+    : 'Nothing was saved.';
+  throw stopped.complaint.adding(
+    ...(save ? [wayOn] : []),
+    ...asker.unsaved(saved ? stopped.at : 1),
+  );
 }

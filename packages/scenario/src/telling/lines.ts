@@ -3,7 +3,7 @@ import type { Tone } from 'enfilade/engine';
 /** One line of a telling. Its text holds users' names as they are, so escape it for its medium. */
 export interface ToldLine {
   readonly text: string;
-  /** Where it comes from, such as a modifier's rule and clause. */
+  /** A remark in the margin, such as a modifier's rule and clause. */
   readonly aside?: string;
   readonly tone: Tone | 'heading' | 'order';
   /** 0 for a heading, 1 for an order, 2 for an event, and more for an event's working. */

@@ -6,7 +6,14 @@ import { termsBefore, termsChanged } from './terms.ts';
 
 /** The line that a command's events are told under. */
 export function tellHeadline(replay: Replay, command: Command): ToldLine {
-  return { text: replay.tellOrder(command), tone: 'order', depth: 1, command: command.n };
+  const sealed = command.sealedTo !== undefined && { aside: 'sealed' };
+  return {
+    text: replay.tellOrder(command),
+    ...sealed,
+    tone: 'order',
+    depth: 1,
+    command: command.n,
+  };
 }
 
 /** One entry of a log in words: a command with its events, an undo, a redo or an amendment. */
@@ -53,12 +60,12 @@ export class Narrator {
 
   /** An entry, given the battle just before it. */
   entry(entry: Entry, before: View): ToldLine[] {
-    return [...this.#headingFor(before), ...tellEntry(this.#replay, entry)];
+    return [...this.heading(before), ...tellEntry(this.#replay, entry)];
   }
 
   /** An order that events had overtaken. */
   skip(order: ScenarioOrder, reason: string, now: View): ToldLine[] {
-    return [...this.#headingFor(now), { text: skipInWords(order, reason), tone: 'note', depth: 1 }];
+    return [...this.heading(now), { text: skipInWords(order, reason), tone: 'note', depth: 1 }];
   }
 
   /** Something else has been told in between, so the heading is due again. */
@@ -66,7 +73,8 @@ export class Narrator {
     this.#heading = undefined;
   }
 
-  #headingFor({ ask }: View): ToldLine[] {
+  /** The clock's heading, unless it is the one last told. */
+  heading({ ask }: View): ToldLine[] {
     const text = ask(Clock, undefined)[0]?.heading;
     if (text === undefined || text === this.#heading) return [];
     this.#heading = text;

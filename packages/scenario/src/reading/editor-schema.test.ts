@@ -56,3 +56,8 @@ test('it covers the other ruleset, with hexes as text or as numbers', () => {
   expect(scenario?.(HEXES.replace('facing: D', 'facing: G'))).toBe(false);
   expect(scenario?.(HEXES.replace('facing: D', 'gunnery: 9'))).toBe(false);
 });
+
+test("it offers a record's usual keys, and takes others", () => {
+  expect(JSON.stringify(scenarioSchema(atHand))).toContain('"properties":{"small-arms":');
+  expect(scenario?.(pair('marines', ', stores: { small-arms: 1, rum: 2 }'))).toBe(true);
+});

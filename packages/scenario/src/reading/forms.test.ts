@@ -150,10 +150,15 @@ describe("a plugin's own schemas guide the reading", () => {
     });
   });
 
+  test('of the usual keys of a record that takes others too', () => {
+    const [ship] = shipsOf(read(pair('marines', ', stores: { smallArms: "2", Rum: 1 }')));
+    expect(ship?.stores).toEqual({ 'small-arms': 2, Rum: 1 });
+  });
+
   test('of its orders and rolls', () => {
     const { orders } = read(`${pair('marines')}orders:
   - Board Ship: { cover: { gun: yes }, ship: wren, by: { kind: Assault Boat, size: 07 } }
-    rolls: { Hand To Hand: 3, Loot Table: 2 }
+    rolls: { Hand To Hand: 3, Loot Table: 2, gun: 1 }
   - board_ship: { ship: wren, parties: { hulk: "2" }, by: { kind: beam, size: 07 } }`);
     expect(orders.map(({ data }) => data)).toEqual([
       {
@@ -163,7 +168,7 @@ describe("a plugin's own schemas guide the reading", () => {
       },
       { ship: 'wren', parties: { hulk: 2 }, by: { kind: 'beam', size: '07' } },
     ]);
-    expect(orders[0]?.rolls).toEqual({ 'hand-to-hand': [3], 'loot-table': [2] });
+    expect(orders[0]?.rolls).toEqual({ 'hand-to-hand': [3], 'loot-table': [2], gun: [1] });
   });
 
   test('and nothing that they would drop is lost in silence', () => {

@@ -1,5 +1,6 @@
 import { Correction, hyphenated } from 'enfilade/combat';
 import type { Data, Rolls, Rulebook } from 'enfilade/engine';
+import { distance } from 'fastest-levenshtein';
 import * as z from 'zod';
 import { check, fittedMapping, partAt, type Fitted } from './fitting/fitted.ts';
 import { Fitter } from './fitting/fitter.ts';
@@ -18,6 +19,9 @@ import type { Entry, Node } from './text/nodes.ts';
 import { checkIds } from './twins.ts';
 
 const ROLLS = z.record(z.string(), z.array(z.int()));
+
+const isNearMiss = (typed: string, word: string): boolean =>
+  typed.length <= 2 * word.length && distance(typed, word) <= typed.length / 4;
 
 /** Reads orders in turn, since one may change what the next can name. */
 export class OrderReader {
@@ -144,8 +148,10 @@ export class OrderReader {
     const typed = value.kind === 'mapping' ? value : mappingAt(value, []);
     const totals = entriesOf(reading, typed, (key) => purposes.find(key) ?? hyphenated(key));
     const entries = [...totals].flatMap(([purpose, each]) => {
-      const guess = purposes.guess(purpose) ?? purpose;
-      const way = slipOf(each) ?? (guess === purpose ? undefined : `Did you mean "${guess}"?`);
+      const meant = purposes.find(purpose)
+        ? undefined
+        : purposes.words.find((word) => isNearMiss(purpose, word));
+      const way = slipOf(each) ?? (meant && `Did you mean "${meant}"?`);
       if (!way) return { ...each, key: scalarAt(each.key, purpose) };
       reading.complain(each.key, `These rules make no ${quoted(each.key.text)} roll. ${way}`);
       return [];

@@ -49,6 +49,7 @@ export const boarding = defineRule({
         .regex(/^[A-Z]+-\d+$/)
         .optional(),
       notes: z.unknown().optional(),
+      stores: z.record(z.string().meta({ examples: ['small-arms'] }), z.int()).optional(),
       morale: z.preprocess((typed) => typed ?? 5, z.int().optional()),
     }),
   ],

@@ -143,23 +143,25 @@ function decode(source: string | Uint8Array): string | undefined {
   }
 }
 
+/** In the indentation, or after a dash or a field's colon, the parser takes these for text. */
+const ODD_SPACE = /^[ -]*(?:\w[\w-]*: *)?[\u00a0\u2000-\u200a\u202f\u3000][^\S\r\n]*\S/m;
+
 function eventsOf(reading: Reading, source: Source): Event[] {
   const { text } = source;
   const unmarked = text.replace(/[,:?[{-]+|\.{3}/g, '');
   reading.spend('marks', text.length - unmarked.length, { source });
-  // The parser would take these for part of a name, and so put the line at the wrong depth.
-  const pasted = /(?<![^\r\n]) *[\u00a0\u2000-\u200a\u202f\u3000][^\S\r\n]*(?=\S)/.exec(text);
+  const pasted = ODD_SPACE.exec(text);
   if (pasted) {
     reading.refuse(
       { source, at: pasted.index },
-      'This line is indented with no-break or wide spaces, as text pasted from a page can be. Use ordinary spaces.',
+      'This line has no-break or wide spaces, as text pasted from a page can. Use ordinary spaces.',
     );
   }
   try {
     return parseEvents(text, { maxDepth: READING_LIMITS.nesting + 2 });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    return reading.refuse({ source, at: error.mark?.position }, wordSyntax(error));
+    return reading.refuse({ source, at: error.mark?.position }, wordSyntax(error, text));
   }
 }
 

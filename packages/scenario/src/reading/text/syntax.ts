@@ -32,16 +32,25 @@ const WORDS: readonly (readonly [RegExp, string])[] = [
     /multiline key|expected ':'|whitespace character is expected/,
     'A field here or on the line above lacks its colon, or the space after it. Write "name: value".',
   ],
+];
+
+/** By the text up to the end of the line that failed, for causes that the parser cannot name. */
+const FOREIGN: readonly (readonly [RegExp, string])[] = [
+  [/^ *```/m, 'A line of backticks has come along from a page or a chat. Remove those lines.'],
   [
-    /bad indentation|document separator/,
-    'This does not fit with what comes before it. Line it up with its neighbours, and put quotes round text that holds ": " or begins with a symbol.',
+    /^(?:[^#\r\n]*[ \t])?\/[/*]/m,
+    'A comment here or above begins with "/". Begin it with "#", or remove it.',
   ],
 ];
 
 /** The cause of a syntax error, and the way out. */
-export function wordSyntax({ reason }: YAMLException): string {
+export function wordSyntax({ reason, mark }: YAMLException, text: string): string {
+  const end = text.indexOf('\n', mark?.position);
+  const sofar = end < 0 ? text : text.slice(0, end);
+  const vague = /indentation of|separator|multiline key|missed comma/.test(reason);
   return (
+    FOREIGN.find(([pattern]) => vague && pattern.test(sofar))?.[1] ??
     WORDS.find(([pattern]) => pattern.test(reason))?.[1] ??
-    'This is not YAML or JSON. Put quotes round text that begins with a symbol such as !, &, * or %.'
+    'This does not fit with what comes before it. Line it up with its neighbours, and put quotes round text that holds ": " or begins with a symbol.'
   );
 }

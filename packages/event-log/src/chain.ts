@@ -2,6 +2,9 @@ const OPENING = ',"hash":"';
 const DIGITS = 16;
 const SEAL_LENGTH = OPENING.length + DIGITS + '"}'.length;
 
+// Looked up once: in a test runner's sandbox, a global costs far more than the arithmetic.
+const { imul } = Math;
+
 const hex = (word: number): string => (word >>> 0).toString(16).padStart(8, '0');
 
 /**
@@ -13,9 +16,9 @@ function checksum(previous: string, text: string, length: number): string {
   let low = parseInt(previous.slice(8), 16) ^ 0x13198a2e;
   for (let at = 0; at < length; at += 2) {
     const pair = text.charCodeAt(at) | (at + 1 < length ? text.charCodeAt(at + 1) << 16 : 0);
-    high = Math.imul(high ^ pair, 0x9e3779b1);
+    high = imul(high ^ pair, 0x9e3779b1);
     high ^= high >>> 15;
-    low = Math.imul(low ^ pair, 0x85ebca77);
+    low = imul(low ^ pair, 0x85ebca77);
     low ^= low >>> 13;
   }
   return hex(high ^ length) + hex(low + high);

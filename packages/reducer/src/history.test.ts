@@ -83,6 +83,22 @@ test('nothing is folded until it is asked for, and a later seek starts from a sn
   }
 });
 
+test('a walk folds each command and redo once, and nothing for an undo', () => {
+  const { fold, calls } = ledger();
+  const log = logOf([...commands(100), undo(100), undo(99), redo(99), undo(99), command(event(0))]);
+  expect([...new History(log, fold).walk(1, log.length)]).toHaveLength(105);
+  expect(calls.count).toBe(102);
+});
+
+test('a walk follows a long run of undos', () => {
+  const walk = historyOf([...commands(50), ...upTo(50).reverse().map(undo)]).walk(1, 100);
+  expect(Array.from(walk, ({ before }) => before.seen.length)).toEqual([
+    0,
+    ...upTo(50),
+    ...upTo(49).reverse(),
+  ]);
+});
+
 test('live play hands in its states, so that an undo folds little', () => {
   const { fold, calls } = ledger();
   const log = logOf([]);
@@ -121,6 +137,7 @@ describe('in a side’s view', () => {
     const history = historyOf([...commands(3), undo(1), redo(1)], { view: 'blue' });
     expect(history.at(4).seen).toEqual([2, 3]);
     expect(history.at(5).seen).toEqual([2, 3, 1]);
+    expect(Array.from(history.walk(1, 5), ({ before }) => before.seen.join('')).at(-1)).toBe('23');
   });
 
   test('but not so often that the cost grows with the square of the log', () => {

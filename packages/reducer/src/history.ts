@@ -6,6 +6,8 @@ import { Timeline, type Moment } from './timeline.ts';
 
 /** The most events folded between snapshots, and so in any seek. */
 const SNAPSHOT_EVERY = 2000;
+/** How many undos in a row a walk can take without folding afresh. */
+const MOST_RETURNS = 32;
 
 /** An entry, with the state just before it. The state is only good until the next is asked for. */
 export interface Stride {
@@ -87,11 +89,22 @@ export class History {
   /** Each entry from `from` to `to`, in constant memory. */
   *walk(from: number, to: number): Generator<Stride, void, void> {
     let slices = this.#rebuild(this.#timeline.after(from - 1));
+    // The states that a coming undo goes back to.
+    const returns: { readonly moment: Moment; readonly slices: WorkingSlices }[] = [];
     for (let n = from; n <= to; n++) {
       const entry = this.#entry(n);
       yield { entry, before: slices };
-      if (entry.kind === 'command') this.#foldIn(slices, entry);
-      else if (entry.kind !== 'amendment') slices = this.#rebuild(this.#timeline.after(n));
+      if (entry.kind === 'undo') {
+        const [moment, kept] = [this.#timeline.after(n), returns.pop()];
+        slices = kept?.moment === moment ? kept.slices : this.#rebuild(moment);
+      } else if (entry.kind !== 'amendment') {
+        const command = entry.kind === 'command' ? entry : (this.#entry(entry.command) as Command);
+        if (this.#timeline.everUndone.has(command.n)) {
+          returns.push({ moment: this.#timeline.after(n - 1), slices: copy(slices) });
+          if (returns.length > MOST_RETURNS) returns.shift();
+        }
+        this.#foldIn(slices, command);
+      }
     }
   }
 

@@ -13,6 +13,8 @@ const MOST_REACHED_PAST = 250_000;
 export class Timeline {
   readonly root: Moment = { command: 0 };
   readonly #after: Moment[] = [this.root];
+  /** The commands that some entry takes back. */
+  readonly everUndone = new Set<number>();
   #undone: number[] = [];
   #reach: number;
 
@@ -67,6 +69,7 @@ export class Timeline {
     }
     if (!moment.before) return false;
     this.#undone.push(command);
+    this.everUndone.add(command);
     this.#after.push(
       later.reduceRight<Moment>((before, each) => ({ command: each, before }), moment.before),
     );

@@ -175,7 +175,7 @@ test("a plugin's yes-or-no field in the report gets its chance", () => {
 test('from a point of a saved log, losses count from there and the battle is left alone', () => {
   const played = impulseBattle({ systems: { cargo: 9 } });
   const hit = order('damage', { ship: 'moth', amount: 2 }, { chart: [7, 7] });
-  for (const _ of [1, 2]) played.send('damage', hit.data, { rolls: hit.rolls });
+  for (const { data, rolls } of [hit, hit]) played.send('damage', data, { rolls });
   const rules = played.rulebook.modules.map(({ rule }) => rule);
   const battle = loadBattle(played.save(), { rules, fork: { at: 1 } });
   const before = battle.save();

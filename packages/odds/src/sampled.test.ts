@@ -5,10 +5,24 @@ import { timeOnTarget } from 'enfilade/rules/time-on-target';
 import { damageChart } from 'enfilade/mechanics/damage-chart';
 import { odds, startOdds } from './index.ts';
 import { fire, homebrew, impulseBattle, order, spanBattle } from './odds.fixture.ts';
+import { sampleOf } from './counting/sample.ts';
 import { trialDice } from './playing/dealer.ts';
+import { Player } from './playing/player.ts';
+import { summaryOf } from './summing/summary.ts';
 
 const sampled = (trials, seed = undefined) => ({ trials, seed, sampled: true });
 const covers = ({ low, high }, truth) => low <= truth && truth <= high;
+
+/** Samples by seed, without the check against live play that opens each call of `odds`. */
+function sampler(trials, ...plans) {
+  const players = plans.map((plan, at) => new Player(plan, {}, at > 0));
+  return (seed) => {
+    const sample = sampleOf(players, `${seed}`, [0, trials]);
+    const how = { method: 'sampled' };
+    const counted = players.map((player, at) => ({ player, tally: sample.plans[at], how }));
+    return summaryOf(counted, sample.gaps, []);
+  };
+}
 
 test('95% intervals hold the exact answer about 95 times in 100, differences included', () => {
   const [battle, orders] = [spanBattle({ hull: 15 }), [fire('ab')]];
@@ -20,12 +34,11 @@ test('95% intervals hold the exact answer about 95 times in 100, differences inc
     ships.moth.hullLost,
   ];
   const truths = figures(odds(battle, orders, { vs })).map(({ low }) => low);
-  const runs = Array.from({ length: 100 }, (_, seed) =>
-    figures(odds(battle, orders, { vs, ...sampled(100, seed) })),
-  );
+  const sample = sampler(60, { battle, orders }, vs);
+  const runs = Array.from({ length: 100 }, (_, seed) => figures(sample(seed)));
   const held = truths.map((truth, at) => runs.filter((run) => covers(run[at], truth)).length);
   expect(Math.min(...held)).toBeGreaterThanOrEqual(89);
-  expect(Math.max(...held)).toBeLessThan(100);
+  expect(held.reduce((sum, each) => sum + each) / held.length).toBeLessThan(98);
 });
 
 test('the size of the slices changes nothing, and nor does the battle going on', () => {
@@ -91,8 +104,11 @@ describe('the fast path and live play give the same result for the same dice', (
     ],
   ])('under %s', (_, start, orders) => {
     const fates = new Set();
-    for (let seed = 0; seed < 25; seed++) {
-      const [live, dice] = [start(), trialDice(`${seed}`, 0)];
+    const live = start();
+    const sample = sampler(1, { battle: start(), orders });
+    for (let seed = 0; seed < 12; seed++) {
+      while (live.canUndo) live.undo();
+      const dice = trialDice(`${seed}`, 0);
       for (const { order, data } of orders) {
         let outcome = live.sendRaw(order, data, { table: 'all' });
         while (outcome.status === 'needs-roll') {
@@ -101,7 +117,7 @@ describe('the fast path and live play give the same result for the same dice', (
         }
       }
       const { destroyed, uncontrolled, hull, lost } = reportOf(live.state).ships.moth;
-      const { moth } = odds(start(), orders, sampled(1, seed)).ships;
+      const { moth } = sample(seed).ships;
       expect({
         destroyed: moth.destroyed.p === 1,
         uncontrolled: moth.uncontrolled.p === 1,

@@ -1,4 +1,4 @@
-import { listed, Vessels } from 'enfilade/combat';
+import { counted, listed, Vessels } from 'enfilade/combat';
 import type { Mishap, Odds, PlanOdds, ShipOdds } from 'enfilade/odds';
 import { showMistake } from 'enfilade/scenario';
 import { GAP } from '../terminal/columns.ts';
@@ -16,6 +16,9 @@ interface Told {
   readonly plan: FiledPlan;
   readonly odds: PlanOdds;
 }
+
+/** In a long battle most orders can be moot, and would bury those that are refused. */
+const MOST_MOOT = 5;
 
 const MISHAPS: Readonly<Record<Mishap['kind'], string>> = {
   refused: 'is refused and skipped',
@@ -72,13 +75,17 @@ function showShip(screen: Screen, id: string, told: readonly Told[], all: Odds):
 }
 
 function showMishaps(screen: Screen, { plan, odds }: Told): string[] {
-  return odds.mishaps.flatMap(({ order: number, kind, p, message }) => {
+  const hidden = new Set(odds.mishaps.filter(({ kind }) => kind === 'moot').slice(MOST_MOOT));
+  const shown = odds.mishaps.filter((each) => !hidden.has(each));
+  const lines = shown.flatMap(({ order: number, kind, p, message }) => {
     const order = plan.orders[number - 1];
     if (!order) return [];
     const example = kind === 'left-over' ? '' : ` For example: ${message}`;
     const said = `Order ${number} (${order.order}) ${MISHAPS[kind]} ${percent(p)} of the time.${example}`;
     return screen.hanging('', tame(showMistake({ ...order.locate(), message: said })), GAP.length);
   });
+  const more = `${counted(hidden.size, 'more order')} can be moot. --json lists them.`;
+  return hidden.size ? [...lines, screen.hanging('', more)] : lines;
 }
 
 /** The odds as a terminal shows them. `asked` is the number of trials that were wanted. */

@@ -23,7 +23,7 @@ function gapBetween(first: Reading, second: Reading): Reading {
     if (first.figures.has(key)) figures.set(bothKey(key), 1);
     add(figures, key, -value);
   }
-  return { figures, drawn: [] };
+  return { figures };
 }
 
 /** Plays the trials from `from` up to `to`. Each one's dice depend on the seed and its number alone. */

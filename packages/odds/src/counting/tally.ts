@@ -1,4 +1,4 @@
-import type { Reading } from '../playing/player.ts';
+import type { Reading, Witness } from '../playing/player.ts';
 
 /** The weight of each value of a figure. */
 export type Histogram = Map<number, bigint>;
@@ -6,9 +6,9 @@ export type Histogram = Map<number, bigint>;
 interface Column {
   /** Without 0, whose weight is what remains. */
   readonly weights: Histogram;
-  /** The earliest trial in which the figure was not 0, and its totals. */
+  /** The earliest trial in which the figure was not 0, and what that trial has to say of it. */
   first: number;
-  drawn: readonly number[];
+  witness: Witness | undefined;
 }
 
 /**
@@ -22,10 +22,10 @@ export interface Tally {
 
 export const emptyTally = (): Tally => ({ weight: 0n, columns: new Map() });
 
-function weightsOf(tally: Tally, key: string, first: number, drawn: readonly number[]): Histogram {
+function weightsOf(tally: Tally, key: string, first: number, witness?: Witness): Histogram {
   let column = tally.columns.get(key);
-  if (!column) tally.columns.set(key, (column = { weights: new Map(), first, drawn }));
-  else if (first < column.first) Object.assign(column, { first, drawn });
+  if (!column) tally.columns.set(key, (column = { weights: new Map(), first, witness }));
+  else if (first < column.first) Object.assign(column, { first, witness });
   return column.weights;
 }
 
@@ -33,15 +33,22 @@ function weigh(weights: Histogram, value: number, weight: bigint): void {
   weights.set(value, (weights.get(value) ?? 0n) + weight);
 }
 
-export function count(tally: Tally, { figures, drawn }: Reading, trial: number, weight = 1n): void {
+export function count(
+  tally: Tally,
+  { figures, witnesses }: Reading,
+  trial: number,
+  weight = 1n,
+): void {
   tally.weight += weight;
-  for (const [key, value] of figures) weigh(weightsOf(tally, key, trial, drawn), value, weight);
+  for (const [key, value] of figures) {
+    weigh(weightsOf(tally, key, trial, witnesses?.get(key)), value, weight);
+  }
 }
 
 export function merge(tally: Tally, other: Tally): void {
   tally.weight += other.weight;
-  for (const [key, { weights, first, drawn }] of other.columns) {
-    const ours = weightsOf(tally, key, first, drawn);
+  for (const [key, { weights, first, witness }] of other.columns) {
+    const ours = weightsOf(tally, key, first, witness);
     for (const [value, weight] of weights) weigh(ours, value, weight);
   }
 }

@@ -16,6 +16,8 @@ interface Pair {
   readonly failure: Failure | undefined;
   readonly twin: Twin;
   readonly outcome: Outcome;
+  /** Whether no order follows. */
+  readonly last: boolean;
 }
 
 const gist = (event: LoggedEvent | undefined): unknown => event && [event.type, event.data];
@@ -71,12 +73,13 @@ export class LiveCheck {
     });
 
     let [commands, events] = [0, 0];
-    this.#player.orders.forEach(({ parsed: { order, data } }, at) => {
+    const { orders } = this.#player;
+    orders.forEach(({ parsed: { order, data } }, at) => {
       totals.clear();
       const failure = this.#player.send(trial, dealer, at);
       const outcome = twin.sendRaw(order, data, { rolls: Object.fromEntries(totals), table: [] });
-      const fault =
-        outcome.status === 'fault' ? outcome : this.#discord({ trial, failure, twin, outcome });
+      const pair = { trial, failure, twin, outcome, last: at === orders.length - 1 };
+      const fault = outcome.status === 'fault' ? outcome : this.#discord(pair);
       if (fault) throw this.#player.error(at, fault);
       if (failure) return;
       commands++;
@@ -86,10 +89,13 @@ export class LiveCheck {
     return events;
   }
 
-  #discord({ trial, failure, twin, outcome }: Pair): Fault | undefined {
+  #discord({ trial, failure, twin, outcome, last }: Pair): Fault | undefined {
     const done = outcome.status === 'done';
     const parted = done && !failure ? parting(trial.events, outcome.events) : [];
-    const [slice] = firstMismatch(twin.state.slices, trial.state.slices)?.path ?? [];
+    // State is slow to compare, and only a reducer could part it while the events agree.
+    const mismatch =
+      (last || parted.length > 0) && firstMismatch(twin.state.slices, trial.state.slices);
+    const [slice] = mismatch ? mismatch.path : [];
     const agreed = outcome.status === (failure?.status ?? 'done') && slice === undefined;
     if (agreed && !(this.#eventsCount && parted.length)) return undefined;
 

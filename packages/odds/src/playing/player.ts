@@ -8,10 +8,14 @@ import { add, addFleet, fleetAtStart, measureKey, orderKey } from './figures.ts'
 import type { Figures, ShipAtStart } from './figures.ts';
 import { LiveCheck } from './live-check.ts';
 
-/** One trial: what it came to, and the totals that led there. */
+/** Why an order failed, or else the dice on which it had totals left over. */
+export type Witness = Failure | { readonly status: 'left-over'; readonly drawn: readonly number[] };
+
+/** What one trial came to. */
 export interface Reading {
   readonly figures: Figures;
-  readonly drawn: readonly number[];
+  /** For the figures that count an order's fate. */
+  readonly witnesses?: ReadonlyMap<string, Witness> | undefined;
 }
 
 interface Prepared {
@@ -61,11 +65,15 @@ export class Player {
     const dealer = new Dealer(source);
     const trial = this.#simulator.trial(dealer.deal);
     const figures: Figures = new Map();
+    let witnesses: Map<string, Witness> | undefined;
     for (let at = 0; at < this.orders.length; at++) {
       const failure = this.send(trial, dealer, at);
-      const fate = failure ? failure.status : dealer.leftOver && 'left-over';
-      if (fate) figures.set(orderKey(at, fate), 1);
       if (!failure) this.#measureEvents(figures, trial);
+      if (!failure && !dealer.leftOver) continue;
+      const witness: Witness = failure ?? { status: 'left-over', drawn: dealer.drawn };
+      const key = orderKey(at, witness.status);
+      figures.set(key, 1);
+      (witnesses ??= new Map()).set(key, witness);
     }
 
     const { state } = trial;
@@ -74,7 +82,7 @@ export class Player {
       if (end) addMeasured(figures, name, end(state, this.#start));
     }
     this.#insistOnWhole(figures, dealer.drawn);
-    return { figures, drawn: dealer.drawn };
+    return { figures, witnesses };
   }
 
   /** Sends the order at that index. It throws at what no other trial could make good. */

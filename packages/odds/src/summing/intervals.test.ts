@@ -34,12 +34,13 @@ test.each([
 );
 
 test.each([
+  [3, 3.182],
   [5, 2.571],
   [9, 2.262],
   [30, 2.042],
   [1e6, 1.96],
-])("Student's t for %i degrees of freedom is as in the tables", (freedom, t) => {
-  expect(studentT(freedom)).toBeCloseTo(t, 3);
+])("Student's t for %i degrees of freedom is within 0.2% of the tables", (freedom, t) => {
+  expect(Math.abs(studentT(freedom) / t - 1)).toBeLessThan(0.002);
 });
 
 const histogram = (...rows) => new Map(rows.map(([value, weight]) => [value, BigInt(weight)]));

@@ -39,7 +39,7 @@ export function newcombe({ both, first, second, neither }: Pairs): Chance {
   };
 }
 
-/** The 97.5th percentile of Student's t, by its series in the normal one: within 0.1% from 3 up. */
+/** The 97.5th percentile of Student's t, by its series in the normal one: within 0.2% from 3 up. */
 export function studentT(freedom: number): number {
   const square = Z * Z;
   const terms = [

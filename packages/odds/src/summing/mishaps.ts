@@ -1,7 +1,6 @@
-import type { Failure } from 'enfilade/engine';
 import { weightOf, type Tally } from '../counting/tally.ts';
 import { orderKey, type Fate } from '../playing/figures.ts';
-import type { Player } from '../playing/player.ts';
+import type { Player, Witness } from '../playing/player.ts';
 import type { Mishap } from '../result.ts';
 import type { Estimates } from './estimates.ts';
 
@@ -15,10 +14,16 @@ const FATES: Readonly<Record<Mishap['kind'], readonly Fate[]>> = {
 const weigh = (tally: Tally, at: number, fates: readonly Fate[]): bigint =>
   fates.reduce((sum, fate) => sum + weightOf(tally, orderKey(at, fate)), 0n);
 
-/** The engine's words in the first trial where the order met one of these fates. */
-function firstOf(player: Player, tally: Tally, at: number, fates: readonly Fate[]): Failure {
-  const [column] = fates.flatMap((fate) => tally.columns.get(orderKey(at, fate)) ?? []);
-  return player.verdict(column?.drawn ?? [], at);
+function witnessOf(tally: Tally, at: number, fates: readonly Fate[]): Witness {
+  const [witness] = fates.flatMap((fate) => tally.columns.get(orderKey(at, fate))?.witness ?? []);
+  return witness as Witness;
+}
+
+function reject(player: Player, at: number, witness: Witness): never {
+  throw player.error(
+    at,
+    witness.status === 'left-over' ? player.verdict(witness.drawn, at) : witness,
+  );
 }
 
 /** Throws at the first order that every trial refused, or that is miswritten whenever it counts. */
@@ -27,10 +32,10 @@ export function insistOnOrders(player: Player, tally: Tally): void {
     const skipped = weigh(tally, at, ['refused', 'moot']);
     const miswritten = weigh(tally, at, ['invalid', 'left-over']);
     if (weigh(tally, at, ['refused']) === tally.weight) {
-      throw player.error(at, firstOf(player, tally, at, ['refused']));
+      reject(player, at, witnessOf(tally, at, ['refused']));
     }
     if (miswritten && miswritten + skipped === tally.weight) {
-      throw player.error(at, firstOf(player, tally, at, ['invalid', 'left-over']));
+      reject(player, at, witnessOf(tally, at, ['invalid', 'left-over']));
     }
   }
 }
@@ -42,9 +47,10 @@ export function mishapsOf(player: Player, estimates: Estimates): Mishap[] {
     kinds.flatMap((kind) => {
       const weight = weigh(tally, at, FATES[kind]);
       if (!weight) return [];
-      const failure = firstOf(player, tally, at, FATES[kind]);
-      const { message } = failure;
-      const rule = 'rule' in failure && { rule: failure.rule };
+      const witness = witnessOf(tally, at, FATES[kind]);
+      const message =
+        'message' in witness ? witness.message : 'Other dice left some totals unused.';
+      const rule = 'rule' in witness && { rule: witness.rule };
       return { order: at + 1, kind, ...estimates.share(weight), ...rule, message };
     }),
   );

@@ -1,10 +1,10 @@
-import { defineEvent, say, type PayloadOf } from 'enfilade/engine';
-import * as z from 'zod';
+import { defineEvent, optional, say, type PayloadOf } from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { listed, typed } from './words.ts';
 
 const ship = z.string();
 const weapon = z.string();
-const amount = z.int().min(0);
+const amount = z.int().check(z.gte(0));
 const fields = z.record(z.string(), z.unknown());
 
 /** The weapon that a hit came from. */
@@ -38,14 +38,14 @@ export const FireSustained = defineEvent('fire-sustained', {
 
 export const LeftOut = defineEvent('left-out', {
   about: 'A weapon or a whole vessel takes no part in an order that goes ahead.',
-  schema: z.object({ ship, weapon: weapon.optional(), rule: z.string(), reason: z.string() }),
+  schema: z.object({ ship, weapon: optional(weapon), rule: z.string(), reason: z.string() }),
   tell: ({ ship, weapon, reason }) =>
     say.note(`Left out, ${weapon === undefined ? ship : `${ship}'s ${weapon}`}: ${reason}`),
 });
 
 export const DamageDealt = defineEvent('damage-dealt', {
   about: 'Emit this to hurt a vessel past its armor and shields. The ruleset applies it.',
-  schema: z.object({ ship, amount, reason: z.string().optional() }),
+  schema: z.object({ ship, amount, reason: optional(z.string()) }),
   tell: ({ ship, amount, reason }) =>
     reason === undefined
       ? say.quiet(`${ship} takes ${amount} damage.`)
@@ -64,10 +64,10 @@ export const InternalDamage = defineEvent('internal-damage', {
     ship,
     amount,
     /** Hits on one vessel in one command that share this name are a volley. Absent, it is its own. */
-    volley: z.string().optional(),
-    source: source.optional(),
+    volley: optional(z.string()),
+    source: optional(source),
     /** The vessel's weapons that face away from the hit. */
-    sheltered: z.array(weapon).optional(),
+    sheltered: optional(z.array(weapon)),
   }),
   tell: ({ ship, amount, source }) =>
     say.quiet(

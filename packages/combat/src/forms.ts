@@ -1,34 +1,44 @@
-import { defineFields, defineForm, defineQuery, SetupForm } from 'enfilade/engine';
-import type { Frozen, Problem } from 'enfilade/engine';
-import * as z from 'zod';
+import {
+  defaulted,
+  defineFields,
+  defineForm,
+  defineQuery,
+  described,
+  listOf,
+  SetupForm,
+  type Frozen,
+  type Problem,
+} from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { distinctIds, LIMITS, name, shipName, weaponName } from './schemas.ts';
 
 /** A weapon. The ruleset adds its type and its figures. */
 export const WeaponForm = defineForm('weapon', {
   id: name,
-  destroyed: z.boolean().default(false),
+  destroyed: defaulted(z.boolean(), false),
 });
 
 /** A ship, a station or any other unit. The ruleset adds its position and its defences. */
 export const VesselForm = defineForm('vessel', (form) => ({
   id: name,
   side: name,
-  destroyed: z.boolean().default(false),
-  weapons: z.array(form(WeaponForm)).max(LIMITS.weapons).check(distinctIds('weapon')).default([]),
+  destroyed: defaulted(z.boolean(), false),
+  weapons: defaulted(listOf(form(WeaponForm), 0, LIMITS.weapons).check(distinctIds('weapon')), []),
 }));
 
 /** One vessel's part in a `fire` order or a salvo. */
 export const AttackForm = defineForm('attack', {
   ship: shipName,
-  weapons: z
-    .union([z.literal('all'), z.array(weaponName).min(1).max(LIMITS.weapons)], {
+  weapons: described(
+    z.union([z.literal('all'), listOf(weaponName, 1, LIMITS.weapons)], {
       error: 'Give a list of weapon ids, or "all".',
-    })
-    .describe('Weapon ids, or "all" for those that can fire at the target now.'),
+    }),
+    'Weapon ids, or "all" for those that can fire at the target now.',
+  ),
 });
 
 export const Ships = defineFields(SetupForm, (form) => ({
-  ships: z.array(form(VesselForm)).min(1).max(LIMITS.ships).check(distinctIds('ship')),
+  ships: listOf(form(VesselForm), 1, LIMITS.ships).check(distinctIds('ship')),
 }));
 
 /** What every weapon has. Read other fields with their module's `Fields.of`. */

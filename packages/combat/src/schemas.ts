@@ -1,4 +1,5 @@
-import * as z from 'zod';
+import { whole } from 'enfilade/engine';
+import * as z from 'zod/mini';
 
 /** The most that a scenario or an order may hold. Each is well above real use. */
 export const LIMITS = {
@@ -10,13 +11,13 @@ export const LIMITS = {
 } as const;
 
 /** What a user calls a ship, a side or a weapon: any text, in any script. */
-export const name = z.string().min(1).max(LIMITS.nameLength);
+export const name = z.string().check(z.minLength(1), z.maxLength(LIMITS.nameLength));
 
 /** The name of a ship of this battle. Readers of files go by `refers` to check it before play. */
-export const shipName = name.meta({ refers: 'ship' });
+export const shipName = name.check(z.meta({ refers: 'ship' }));
 
 /** The name of a weapon of the `ship` beside it. */
-export const weaponName = name.meta({ refers: 'weapon' });
+export const weaponName = name.check(z.meta({ refers: 'weapon' }));
 
 /** `Heavy Laser` and `heavy_laser` are both `heavy-laser`. */
 export function hyphenated(words: string): string {
@@ -27,26 +28,25 @@ export function hyphenated(words: string): string {
 }
 
 /** A word of the game's own, such as a weapon's type, however it is typed. */
-export const keyword = name.overwrite(hyphenated);
+export const keyword = name.check(z.overwrite(hyphenated));
 
 /** A choice that is written in capitals, such as a facing, in whatever case it is typed. */
-export function anyCase<Choice extends z.ZodEnum>(
-  choice: Choice,
-): z.ZodPreprocess<Choice, z.input<Choice>> {
-  return z.preprocess(
-    (typed: z.input<Choice>) => (typeof typed === 'string' ? typed.trim().toUpperCase() : typed),
-    choice,
-  );
+export function anyCase<Choice extends string>(
+  choice: z.ZodMiniType<Choice>,
+): z.ZodMiniType<Choice, Choice> {
+  const capitals = (typed: Choice): unknown =>
+    typeof typed === 'string' ? typed.trim().toUpperCase() : typed;
+  return z.pipe(z.transform(capitals), choice);
 }
 
 /** Hull, armor, damage and the like: a whole number from 0. */
-export const points = z.int().min(0).max(LIMITS.points);
+export const points = whole(0, LIMITS.points);
 
 /** A skill, a Rating or a bonus: a whole number that may be negative. */
-export const rating = z.int().min(-1000).max(1000);
+export const rating = whole(-1000, 1000);
 
 /** The damage that one order may deal. */
-export const orderedDamage = z.int().min(0).max(LIMITS.damageInOrder);
+export const orderedDamage = whole(0, LIMITS.damageInOrder);
 
 /** A check that no two items of a list share an id. It runs even if the items have other faults. */
 export function distinctIds(what: string): z.core.$ZodCheck<readonly { readonly id: string }[]> {

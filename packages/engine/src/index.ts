@@ -9,6 +9,7 @@ export type * from './plugin/output.ts';
 export * from './plugin/points.ts';
 export * from './plugin/questions.ts';
 export * from './plugin/rule.ts';
+export * from './plugin/schemas.ts';
 export * from './plugin/state.ts';
 export { defineStep, type AnyStep, type Step } from './plugin/steps.ts';
 export * from './plugin/telling.ts';

@@ -1,5 +1,5 @@
 import type { Command, Log, LoggedRoll, Reversal } from 'enfilade/event-log';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { Cup, repeating, supplyOf, totalsFrom, type Supply } from '../dice/cup.ts';
 import { Tally } from '../dice/tally.ts';
 import { problemsIn } from '../load/problems.ts';

@@ -1,5 +1,6 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { AnyFields, Form, Forms, Shape, ShapeSource } from '../plugin/forms.ts';
+import { optional, type Schema } from '../plugin/schemas.ts';
 
 /** A module's fields on a form. */
 export interface OwnedFields {
@@ -7,11 +8,11 @@ export interface OwnedFields {
   readonly fields: AnyFields;
 }
 
-function withoutDefault(schema: z.ZodType): z.ZodType {
-  const { type } = schema.def;
-  const inner = type === 'default' || type === 'prefault' ? (schema as z.ZodDefault) : undefined;
-  const optional = ((inner?.unwrap() as z.ZodType | undefined) ?? schema).optional();
-  return schema.description ? optional.describe(schema.description) : optional;
+function withoutDefault(schema: Schema): Schema {
+  const { def } = schema._zod;
+  const filled = def.type === 'default' || def.type === 'prefault';
+  const inner = filled ? ((def as z.core.$ZodDefaultDef).innerType as Schema) : schema;
+  return optional(inner, z.globalRegistry.get(schema)?.description);
 }
 
 /** Builds each form's schema out of the fields that the loaded modules add to it. */
@@ -43,7 +44,7 @@ export function formsOf(
     return shape;
   }
 
-  function whole(form: Form, extra?: Shape): z.ZodType {
+  function whole(form: Form, extra?: Shape): Schema {
     const schema = z.strictObject({ ...shapeOf(form), ...extra });
     const checks = addedTo(form).flatMap(({ fields }) => fields.check ?? []);
     if (!checks.length) return schema;
@@ -54,10 +55,10 @@ export function formsOf(
     });
   }
 
-  function changes(form: Form, extra: Shape): z.ZodType {
+  function changes(form: Form, extra: Shape): Schema {
     const { id, ...changeable } = shapeOf(form);
-    const optional = Object.entries(changeable).map(([name, each]) => [name, withoutDefault(each)]);
-    return z.strictObject({ ...extra, ...Object.fromEntries(optional) });
+    const loose = Object.entries(changeable).map(([name, each]) => [name, withoutDefault(each)]);
+    return z.strictObject({ ...extra, ...Object.fromEntries(loose) });
   }
 
   const forms = Object.assign(whole, { changes }) as Forms;

@@ -1,6 +1,7 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import type { Path } from '../plugin/context.ts';
 import { suggest } from './suggest.ts';
+import type { Schema } from '../plugin/schemas.ts';
 
 /** One mistake in what a user wrote. The message gives the cause and the way out. */
 export interface Problem {
@@ -75,18 +76,20 @@ function word(issue: z.core.$ZodRawIssue): string | undefined {
       return `This cannot be ${show(input)}. ${suggest(typeof input === 'string' ? input : '', choices)}`;
     }
     case 'unrecognized_keys': {
-      const known = Object.keys((issue.inst as Partial<z.ZodObject> | undefined)?.shape ?? {});
+      const known = Object.keys((issue.inst as Partial<z.ZodMiniObject> | undefined)?.shape ?? {});
       return issue.keys
         .map((key) => `There is no field ${show(key)} here. ${suggest(key, known)}`)
         .join('\n');
     }
+    case 'invalid_union':
+      return `This is ${show(input)}, which is none of the things that may stand here.`;
     default:
       return undefined;
   }
 }
 
 /** Everything that a schema finds wrong with a value, in plain words. */
-export function problemsIn(schema: z.ZodType, value: unknown, under: Path = []): Problem[] {
+export function problemsIn(schema: Schema, value: unknown, under: Path = []): Problem[] {
   const issues = schema.safeParse(value, { error: word }).error?.issues ?? [];
   return issues.flatMap((issue): Problem | Problem[] => {
     const path = [...under, ...(issue.path as Path)];

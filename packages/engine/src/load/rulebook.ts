@@ -1,7 +1,7 @@
 import type { Data, RuleRecord } from 'enfilade/event-log';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { AnyEventType } from '../plugin/events.ts';
-import { SetupForm, type Forms } from '../plugin/forms.ts';
+import { SetupForm, type Forms, type Shape } from '../plugin/forms.ts';
 import type { Hook, TokenRef } from '../plugin/hooks.ts';
 import type { AnyOrderType } from '../plugin/orders.ts';
 import { SetupProblems, SideOf } from '../plugin/questions.ts';
@@ -12,6 +12,7 @@ import type { Listed } from './load-order.ts';
 import { plain } from './plain.ts';
 import { problemsIn, SetupError, type Problem } from './problems.ts';
 import { suggest } from './suggest.ts';
+import type { Schema } from '../plugin/schemas.ts';
 
 /** A module as one battle has it. */
 export interface Module extends Listed {
@@ -31,7 +32,7 @@ export interface BoundHook extends Hook {
 /** An order, with its schema as the loaded modules make it. */
 export interface LoadedOrder {
   readonly type: AnyOrderType;
-  readonly schema: z.ZodType;
+  readonly schema: Schema;
   readonly module: Module;
 }
 
@@ -47,7 +48,7 @@ export class Rulebook {
   readonly events = new Map<string, AnyEventType>();
   readonly orders = new Map<string, LoadedOrder>();
   /** The schema of the setup. */
-  readonly setup: z.ZodType;
+  readonly setup: Schema;
 
   /** Vetoes on orders are under `vet`, since an order and a check may share an id. */
   readonly #hooks: Record<Hook['kind'] | 'vet', Map<string, BoundHook[]>> = {
@@ -99,8 +100,9 @@ export class Rulebook {
     const { rule, index } = listed;
     const declared = rule.options ?? NO_OPTIONS;
     // A misspelt option must not be dropped in silence.
-    const open = declared.def.type === 'object' && !(declared as z.ZodObject).def.catchall;
-    const schema = open ? (declared as z.ZodObject).strict() : declared;
+    const def = declared._zod.def as z.core.$ZodObjectDef;
+    const open = def.type === 'object' && !def.catchall;
+    const schema = open ? z.catchall(declared as z.ZodMiniObject, z.never()) : declared;
     const chosen = rule.chosen ?? {};
     let options: Data = {};
     this.#trying(listed, () => {
@@ -147,7 +149,7 @@ export class Rulebook {
   #hook(module: Module, forms: Forms, partial: boolean): void {
     const hooks = module.rule.rules(module.options as never, {
       tokens: this.#defined.map(({ token }) => token),
-      fieldsOf: (form) => (forms(form) as z.ZodType as z.ZodObject).shape,
+      fieldsOf: (form) => (forms(form) as Schema as z.ZodMiniObject<Shape>).shape,
       reject: (path, message) => {
         if (partial) return;
         this.#problems.push({ path: ['rules', module.index, module.id, ...path], message });

@@ -1,22 +1,22 @@
 import type { LoggedEvent } from 'enfilade/event-log';
-import type * as z from 'zod';
 import type { Frozen } from './frozen.ts';
 import type { Causes, Emission } from './output.ts';
 import type { Telling } from './telling.ts';
+import type { Schema } from './schemas.ts';
 
 /** An event type, whatever its payload. */
 export interface AnyEventType {
   readonly kind: 'event';
   readonly id: string;
   readonly about: string;
-  readonly schema: z.ZodType;
+  readonly schema: Schema;
   readonly tell: ((data: never) => Telling) | undefined;
 }
 
 /** A type of event. Call it to make one, with its causes if they are not the obvious one. */
 export interface EventType<Payload> extends AnyEventType {
   (data: Frozen<Payload>, causes?: Causes): Emission<Frozen<Payload>>;
-  readonly schema: z.ZodType<Payload>;
+  readonly schema: Schema<Payload>;
   /** Whether a logged event is of this type. */
   is(event: LoggedEvent<unknown>): event is LoggedEvent<Frozen<Payload>>;
 }
@@ -24,7 +24,7 @@ export interface EventType<Payload> extends AnyEventType {
 export interface EventDefinition<Payload> {
   readonly about?: string;
   /** Describes the payload. It is checked, but must not fill in or transform anything. */
-  readonly schema: z.ZodType<Payload>;
+  readonly schema: Schema<Payload>;
   /** Puts the event in words. Without it, narration lists the fields. */
   readonly tell?: (data: Frozen<Payload>) => Telling;
 }

@@ -1,16 +1,17 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import type { Frozen } from './frozen.ts';
+import type { Schema } from './schemas.ts';
 
 /** Schemas by field name. */
-export type Shape = Readonly<Record<string, z.ZodType>>;
+export type Shape = Readonly<Record<string, Schema>>;
 
 /** A shape, or a function that makes one out of other forms. */
 export type ShapeSource<S extends Shape = Shape> = S | ((form: Forms) => S);
 
 // To zod an empty shape forbids every key, which would forbid the fields joined to it too.
 type UnlessEmpty<S, T> = [keyof S] extends [never] ? object : T;
-export type ParsedOf<S extends Shape> = UnlessEmpty<S, z.output<z.ZodObject<S>>>;
-export type TypedOf<S extends Shape> = UnlessEmpty<S, z.input<z.ZodObject<S>>>;
+export type ParsedOf<S extends Shape> = UnlessEmpty<S, z.output<z.ZodMiniObject<S>>>;
+export type TypedOf<S extends Shape> = UnlessEmpty<S, z.input<z.ZodMiniObject<S>>>;
 
 /** Marks, in a type, the place where loaded modules may add fields to a form. */
 export interface Slot<Id extends string, Mode extends 'whole' | 'changes' = 'whole'> {
@@ -31,12 +32,12 @@ export interface Forms {
   <Id extends string, Parsed, Typed, Extra extends Shape = Record<never, never>>(
     form: Form<Id, Parsed, Typed>,
     extra?: Extra,
-  ): z.ZodType<Parsed & ParsedOf<Extra>, Typed & TypedOf<Extra> & Slot<Id>>;
+  ): z.ZodMiniType<Parsed & ParsedOf<Extra>, Typed & TypedOf<Extra> & Slot<Id>>;
   /** Any of the form's fields but its `id`, with no defaults filled in. */
   changes<Id extends string, Parsed, Typed, Extra extends Shape>(
     form: Form<Id, Parsed, Typed>,
     extra: Extra,
-  ): z.ZodType<
+  ): z.ZodMiniType<
     Record<string, unknown> & ParsedOf<Extra>,
     Partial<Omit<Typed, 'id'>> & TypedOf<Extra> & Slot<Id, 'changes'>
   >;

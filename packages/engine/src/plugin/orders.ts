@@ -1,12 +1,12 @@
-import type * as z from 'zod';
 import type { Forms } from './forms.ts';
 import type { Frozen } from './frozen.ts';
+import type { Schema } from './schemas.ts';
 
 export interface AnyOrderType {
   readonly kind: 'order';
   readonly id: string;
   readonly about: string;
-  readonly schema: z.ZodType | ((form: Forms) => z.ZodType);
+  readonly schema: Schema | ((form: Forms) => Schema);
   readonly units: ((order: never) => readonly string[]) | undefined;
   readonly tell: ((order: never) => string) | undefined;
 }
@@ -20,7 +20,7 @@ export interface OrderType<Id extends string, Parsed, Typed> extends AnyOrderTyp
 export interface OrderDefinition<Parsed, Typed> {
   readonly about?: string;
   /** It must accept its own output, since logs keep the output. */
-  readonly schema: z.ZodType<Parsed, Typed> | ((form: Forms) => z.ZodType<Parsed, Typed>);
+  readonly schema: Schema<Parsed, Typed> | ((form: Forms) => Schema<Parsed, Typed>);
   /** The units that it gives orders to. Without this, only the referee may send it. */
   readonly units?: (order: Frozen<Parsed>) => readonly string[];
   /** The headline under which narration tells its events. */

@@ -1,4 +1,5 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import type { Schema } from './schemas.ts';
 
 /** What a rule adds to a value, and why. */
 export interface Adjustment {
@@ -26,7 +27,7 @@ export interface Reckoning {
 }
 
 /** The schema of a `Reckoning`, for payloads. */
-export const reckoning: z.ZodType<Reckoning> = z.object({
+export const reckoning: Schema<Reckoning> = z.object({
   point: z.string(),
   basis: z.string(),
   base: z.number(),
@@ -35,8 +36,8 @@ export const reckoning: z.ZodType<Reckoning> = z.object({
       rule: z.string(),
       amount: z.number(),
       reason: z.string(),
-      clause: z.string().optional(),
-      working: z.lazy(() => reckoning).optional(),
+      clause: z.optional(z.string()),
+      working: z.optional(z.lazy(() => reckoning)),
     }),
   ),
   total: z.number(),

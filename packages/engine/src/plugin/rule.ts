@@ -1,6 +1,5 @@
 import type { Data } from 'enfilade/event-log';
 import type { Slice } from 'enfilade/reducer';
-import type * as z from 'zod';
 import type { Path } from './context.ts';
 import type { AnyEventType } from './events.ts';
 import type { AnyFields, Form, Shape } from './forms.ts';
@@ -10,6 +9,7 @@ import type { AnyOrderType } from './orders.ts';
 import type { Point } from './points.ts';
 import type { Check, Query } from './questions.ts';
 import type { AnyStep } from './steps.ts';
+import type { Schema } from './schemas.ts';
 
 /** Anything that a module can define. */
 export type Token =
@@ -73,7 +73,7 @@ export interface AnyRule extends Description {
   readonly kind: 'rule';
   readonly requires: readonly AnyRule[];
   readonly defines: readonly Token[];
-  readonly options: z.ZodType | undefined;
+  readonly options: Schema | undefined;
   /** The options that `with` was given. */
   readonly chosen?: unknown;
   readonly rules: (options: never, loading: Loading) => readonly Hook[];
@@ -99,7 +99,7 @@ export interface RuleDefinition<Defined, Required, Parsed, Typed> extends Descri
   readonly requires?: readonly Required[];
   /** The events, orders, fields, state, points, checks, queries and steps that are its own. */
   readonly defines?: readonly Defined[];
-  readonly options?: z.ZodType<Parsed, Typed>;
+  readonly options?: Schema<Parsed, Typed>;
   readonly rules: (options: Frozen<Parsed>, loading: Loading) => readonly Hook[];
 }
 

@@ -1,5 +1,6 @@
 import { keyword } from 'enfilade/combat';
-import * as z from 'zod';
+import { listOf } from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { EXCESS } from './names.ts';
 
 /** For each row, its cells from the left. A star after a name marks a once-only cell. */
@@ -70,16 +71,16 @@ export const STANDARD_CHART: Chart = {
   ),
 };
 
-const cell = keyword.overwrite((written) => written.replace(/-\*$/, '*'));
+const cell = keyword.check(z.overwrite((written) => written.replace(/-\*$/, '*')));
 
 const writtenRow = z
-  .array(cell)
-  .max(LETTERS.length)
-  .readonly()
-  .refine(
-    (cells) =>
-      cells.at(-1) === EXCESS && cells.filter((each) => each.startsWith(EXCESS)).length < 2,
-    `A row has "${EXCESS}" as its last cell, with no star, and nowhere else.`,
+  .readonly(listOf(cell, 0, LETTERS.length))
+  .check(
+    z.refine(
+      (cells) =>
+        cells.at(-1) === EXCESS && cells.filter((each) => each.startsWith(EXCESS)).length < 2,
+      `A row has "${EXCESS}" as its last cell, with no star, and nowhere else.`,
+    ),
   );
 
 /** A whole chart, as users write it. */

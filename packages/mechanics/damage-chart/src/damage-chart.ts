@@ -1,6 +1,6 @@
 import { combat, keyword, VesselProblems } from 'enfilade/combat';
-import { answer, defineRule, suggest } from 'enfilade/engine';
-import * as z from 'zod';
+import { answer, defaulted, defineRule, listOf, optional, suggest } from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { cellsOf, STANDARD_CHART, writtenChart, type Chart } from './chart.ts';
 import { ControlLost, RowStruck } from './events.ts';
 import { ChartFields, systemProblems, systemsIn } from './fields.ts';
@@ -8,8 +8,16 @@ import { OTHER_CELLS, SYSTEMS } from './names.ts';
 import { placing } from './placing.ts';
 import { standing } from './standing.ts';
 import { DamageSheets } from './state.ts';
-import { ChartInForce, chartOf, ChooseBox, ChooseRow, MayBreakLock } from './tokens.ts';
-import { PlaceHit, RowAfterExcess, WalkRow } from './tokens.ts';
+import {
+  ChartInForce,
+  chartOf,
+  ChooseBox,
+  ChooseRow,
+  MayBreakLock,
+  PlaceHit,
+  RowAfterExcess,
+  WalkRow,
+} from './tokens.ts';
 
 /** Places internal damage on a vessel's boxes, by 2d6 and a chart. It runs under either ruleset. */
 export const damageChart = defineRule({
@@ -20,16 +28,16 @@ export const damageChart = defineRule({
   requires: [combat],
   rolls: { chart: '2d6 for the row that internal damage goes to' },
   options: z.strictObject({
-    chart: writtenChart
-      .optional()
-      .describe('Another chart: for each row from 2 to 12, its cells. A star marks once-only.'),
-    rows: writtenChart.partial().optional().describe('Rows that replace those of the chart.'),
-    systems: z
-      .array(keyword)
-      .max(100)
-      .readonly()
-      .default([])
-      .describe('Systems of your own, for cells and vessels to name.'),
+    chart: optional(
+      writtenChart,
+      'Another chart: for each row from 2 to 12, its cells. A star marks once-only.',
+    ),
+    rows: optional(z.partial(writtenChart), 'Rows that replace those of the chart.'),
+    systems: defaulted(
+      z.readonly(listOf(keyword, 0, 100)),
+      [],
+      'Systems of your own, for cells and vessels to name.',
+    ),
   }),
   defines: [
     ...[ChartFields, DamageSheets, RowStruck, ControlLost, ChartInForce, MayBreakLock],

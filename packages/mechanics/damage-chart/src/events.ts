@@ -1,6 +1,6 @@
 import { listed, source } from 'enfilade/combat';
-import { defineEvent, say, type Frozen } from 'enfilade/engine';
-import * as z from 'zod';
+import { defineEvent, optional, say, type Frozen } from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { columnLetter } from './chart.ts';
 import { EXCESS } from './names.ts';
 
@@ -8,7 +8,7 @@ const rowChoice = z.object({
   row: z.int(),
   /** One word for narration: `rolled`, or another if a rule chose the row. */
   how: z.string(),
-  roll: z.int().optional(),
+  roll: optional(z.int()),
 });
 
 /** A row of the chart, and how it was come by. */
@@ -19,20 +19,20 @@ const loss = z.object({
   column: z.int(),
   /** What was really lost: a system, a track, or `phaser`, `torpedo` or `drone`. */
   box: z.string(),
-  count: z.int().min(1),
+  count: z.int().check(z.gte(1)),
   /** Which of a system's groupings, from 0. */
-  grouping: z.int().optional(),
-  weapon: z.string().optional(),
+  grouping: optional(z.int()),
+  weapon: optional(z.string()),
   /** On a weapon that counts toward a three: whether it was of the best type. */
-  best: z.boolean().optional(),
+  best: optional(z.boolean()),
   /** The boxes left in the system, or the track's new value. */
-  left: z.int().optional(),
+  left: optional(z.int()),
 });
 
 /** Boxes that one cell took from one grouping, one track or one weapon. */
 export type Loss = Frozen<z.output<typeof loss>>;
 
-const strike = rowChoice.extend({
+const strike = z.extend(rowChoice, {
   /** The row's cells from the left, as far as the damage went. */
   path: z.array(z.string()),
   losses: z.array(loss),
@@ -67,7 +67,7 @@ function showLosses({ losses, fatal }: Strike): string {
 /** Logged for each row that damage goes to. */
 export const RowStruck = defineEvent('row-struck', {
   about: 'Damage goes along one row of the chart: the roll, the cells passed and the boxes lost.',
-  schema: strike.extend({ ship: z.string(), source: source.optional() }),
+  schema: z.extend(strike, { ship: z.string(), source: optional(source) }),
   tell: (struck) => {
     const { ship, how, roll, row } = struck;
     const chosen = roll === undefined ? how : `${how} ${roll}`;

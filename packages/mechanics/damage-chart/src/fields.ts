@@ -1,40 +1,51 @@
 import { FULL_SENSOR_RATING, hyphenated, VesselForm, type Vessel } from 'enfilade/combat';
-import { defineFields, suggest, type Problem } from 'enfilade/engine';
-import * as z from 'zod';
+import {
+  defaulted,
+  defineFields,
+  described,
+  listOf,
+  optional,
+  suggest,
+  whole,
+  type Problem,
+} from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { cellsOf, type Chart } from './chart.ts';
 import { OTHER_CELLS, SYSTEMS, TRACKS, WEAPON_CELLS } from './names.ts';
 
 /** The most that a vessel's sheet may hold. Each is well above real use. */
 export const BOX_LIMITS = { grouping: 1000, groupings: 50, track: 100, vessel: 10_000 } as const;
 
-const grouping = z.int().min(0).max(BOX_LIMITS.grouping);
-const boxes = z.union([grouping, z.array(grouping).max(BOX_LIMITS.groupings).readonly()], {
+const grouping = whole(0, BOX_LIMITS.grouping);
+const boxes = z.union([grouping, z.readonly(listOf(grouping, 0, BOX_LIMITS.groupings))], {
   error: `Give a whole number of boxes from 0 to ${BOX_LIMITS.grouping}, or a list of groupings such as [6, 6].`,
 });
 
-const systems = z
-  .record(z.string(), boxes)
-  .superRefine((written, context) => {
+const systems = z.record(z.string().check(z.meta({ examples: [...SYSTEMS] })), boxes).check(
+  z.superRefine((written, context) => {
     const seen = new Set<string>();
     for (const key of Object.keys(written)) {
       if (seen.size < seen.add(hyphenated(key)).size) continue;
       const message = `"${hyphenated(key)}" is listed twice. List it once, with its groupings as [6, 6].`;
       context.addIssue({ code: 'custom', path: [key], message });
     }
-  })
-  .overwrite((written) =>
+  }),
+  z.overwrite((written) =>
     Object.fromEntries(Object.entries(written).map(([key, each]) => [hyphenated(key), each])),
-  );
+  ),
+);
 
-const track = (values: readonly number[]): z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodInt>>> =>
-  z.array(z.int().min(0).max(100)).min(1).max(BOX_LIMITS.track).readonly().default(values);
+const track = (
+  values: readonly number[],
+): z.ZodMiniDefault<z.ZodMiniReadonly<z.ZodMiniArray<z.ZodMiniInt>>> =>
+  defaulted(z.readonly(listOf(whole(0, 100), 1, BOX_LIMITS.track)), values);
 
 /** What the chart adds to a vessel. The sheet, and not these fields, says what is left. */
 export const ChartFields = defineFields(VesselForm, {
-  systems: systems.optional().describe('Boxes by name: a number, or a list of groupings.'),
-  sensor: track([FULL_SENSOR_RATING, 6, 5, 3, 1, 0]).describe('A track, best value first.'),
-  scanner: track([0, 0, 1, 3, 5, 9]).describe('A track, best value first.'),
-  damageControl: track([4, 4, 2, 2, 2, 0]).describe('A track, best value first.'),
+  systems: optional(systems, 'Boxes by name: a number, or a list of groupings.'),
+  sensor: described(track([FULL_SENSOR_RATING, 6, 5, 3, 1, 0]), 'A track, best value first.'),
+  scanner: described(track([0, 0, 1, 3, 5, 9]), 'A track, best value first.'),
+  damageControl: described(track([4, 4, 2, 2, 2, 0]), 'A track, best value first.'),
 });
 
 /** Whether damage to a vessel goes to the chart: it has `systems`, or no hull to take it. */

@@ -1,12 +1,22 @@
 import { points, shipName, TurnEnded, type Shot } from 'enfilade/combat';
-import { byId, defineEvent, defineOrder, definePoint, defineState, say } from 'enfilade/engine';
-import type { Frozen, View } from 'enfilade/engine';
-import * as z from 'zod';
+import {
+  byId,
+  defaulted,
+  defineEvent,
+  defineOrder,
+  definePoint,
+  defineState,
+  optional,
+  say,
+  type Frozen,
+  type View,
+} from 'enfilade/engine';
+import * as z from 'zod/mini';
 
 /** The `ew` order. */
 export const Ew = defineOrder('ew', {
   about: "Sets a unit's ECM and ECCM until the turn ends.",
-  schema: z.strictObject({ ship: shipName, ecm: points.default(0), eccm: points.default(0) }),
+  schema: z.strictObject({ ship: shipName, ecm: defaulted(points, 0), eccm: defaulted(points, 0) }),
   units: ({ ship }) => [ship],
   tell: ({ ship, ecm, eccm }) => `${ship} sets ${ecm} ECM and ${eccm} ECCM.`,
 });
@@ -14,7 +24,7 @@ export const Ew = defineOrder('ew', {
 /** Logged when a unit's ECM or ECCM changes. */
 export const EwChanged = defineEvent('ew-changed', {
   about: "A unit's ECM and ECCM change, until the turn ends.",
-  schema: z.object({ ship: z.string(), ecm: z.int(), eccm: z.int(), moment: z.int().optional() }),
+  schema: z.object({ ship: z.string(), ecm: z.int(), eccm: z.int(), moment: optional(z.int()) }),
   tell: ({ ship, ecm, eccm }) => say.quiet(`${ship} now has ${ecm} ECM and ${eccm} ECCM.`),
 });
 

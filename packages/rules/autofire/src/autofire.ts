@@ -1,33 +1,44 @@
 import { keyword, WeaponReport } from 'enfilade/combat';
-import { answer, defineRule, modify, veto } from 'enfilade/engine';
+import {
+  answer,
+  defaulted,
+  defineRule,
+  described,
+  listOf,
+  modify,
+  veto,
+  whole,
+} from 'enfilade/engine';
 import { GunneryTn, MayAttack, ShotCount, showWeapons, span } from 'enfilade/rulesets/span';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { bumpClass } from './pricing.ts';
 import { refitting } from './refit.ts';
 import { BumpFields, BurstFields, CapacityFields, Refit, WeaponBumped } from './tokens.ts';
 
-const types = z.array(keyword).max(1000).default([]);
+const types = defaulted(listOf(keyword, 0, 1000), []);
 
 const options = z
   .strictObject({
-    standard: types.describe('More weapon types that a bump raises by 50%.'),
-    heavy: types.describe('More weapon types that a bump raises by 75%.'),
-    shots: z.int().min(1).max(20).default(2).describe('How many times a weapon fires in a burst.'),
-    penalty: z.int().min(0).max(100).default(2).describe('What each of them takes off its TN.'),
+    standard: described(types, 'More weapon types that a bump raises by 50%.'),
+    heavy: described(types, 'More weapon types that a bump raises by 75%.'),
+    shots: defaulted(whole(1, 20), 2, 'How many times a weapon fires in a burst.'),
+    penalty: defaulted(whole(0, 100), 2, 'What each of them takes off its TN.'),
   })
-  .superRefine((added, { addIssue }) => {
-    for (const list of ['standard', 'heavy'] as const) {
-      for (const [at, type] of added[list].entries()) {
-        const found = bumpClass(type, added);
-        if (found === list) continue;
-        const why =
-          found === 'barred'
-            ? `No ${type} can have autofire (autofire 3).`
-            : `"${type}" is a ${found} weapon already.`;
-        addIssue({ code: 'custom', path: [list, at], message: `${why} Take it off this list.` });
+  .check(
+    z.superRefine((added, { addIssue }) => {
+      for (const list of ['standard', 'heavy'] as const) {
+        for (const [at, type] of added[list].entries()) {
+          const found = bumpClass(type, added);
+          if (found === list) continue;
+          const why =
+            found === 'barred'
+              ? `No ${type} can have autofire (autofire 3).`
+              : `"${type}" is a ${found} weapon already.`;
+          addIssue({ code: 'custom', path: [list, at], message: `${why} Take it off this list.` });
+        }
       }
-    }
-  });
+    }),
+  );
 
 const isBumped = (weapon: object): boolean => BumpFields.of(weapon).autofire === true;
 const isBurst = (attack: object): boolean => BurstFields.of(attack).burst === true;

@@ -1,27 +1,27 @@
 import { AttackForm, listed, shipName, VesselForm, WeaponForm, weaponName } from 'enfilade/combat';
-import { defineEvent, defineFields, defineOrder } from 'enfilade/engine';
-import * as z from 'zod';
+import { defineEvent, defineFields, defineOrder, optional } from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { FIGURES } from './pricing.ts';
 
-const figure = z.number().min(0).optional();
+const figure = optional(z.number().check(z.gte(0)));
 const figures = z.object({ tons: figure, cost: figure, power: figure });
 
 /** The field `autofire` of a weapon. */
 export const BumpFields = defineFields(WeaponForm, {
-  autofire: z.boolean().optional().describe('It is bumped already, and its figures include that.'),
+  autofire: optional(z.boolean(), 'It is bumped already, and its figures include that.'),
 });
 
 /** The field `capacity` of a vessel. */
 export const CapacityFields = defineFields(VesselForm, {
-  capacity: z
-    .strictObject({ tons: figure, power: figure })
-    .optional()
-    .describe("The most that a refit may bring its weapons' Tons and Power to."),
+  capacity: optional(
+    z.strictObject({ tons: figure, power: figure }),
+    "The most that a refit may bring its weapons' Tons and Power to.",
+  ),
 });
 
 /** The field `burst` of an attack. */
 export const BurstFields = defineFields(AttackForm, {
-  burst: z.boolean().optional().describe('Each weapon fires several shots. All must be bumped.'),
+  burst: optional(z.boolean(), 'Each weapon fires several shots. All must be bumped.'),
 });
 
 /** The order `refit`. */

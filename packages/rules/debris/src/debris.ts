@@ -1,14 +1,22 @@
 import { VesselDestroyed } from 'enfilade/combat';
-import { answer, byId, defineRule, modify, react } from 'enfilade/engine';
+import { answer, byId, defaulted, defineRule, modify, react, whole, within } from 'enfilade/engine';
 import { Drifts, GunneryTn, span, spanVessel, VesselsMoved } from 'enfilade/rulesets/span';
 import { filter, map, mergeMap } from 'rxjs';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { touches } from './arithmetic.ts';
 import { collide, collisionsOf, driftOf } from './collisions.ts';
 import { refereeing } from './referee.ts';
 import { Debris, debrisIn, DebrisInPlay, fieldsOf, wreckOf } from './state.ts';
-import { ClearDebris, DebrisCleared, DebrisDamage, DebrisDrifted } from './tokens.ts';
-import { DebrisEntered, DebrisPlaced, PlaceDebris, WreckLeft } from './tokens.ts';
+import {
+  ClearDebris,
+  DebrisCleared,
+  DebrisDamage,
+  DebrisDrifted,
+  DebrisEntered,
+  DebrisPlaced,
+  PlaceDebris,
+  WreckLeft,
+} from './tokens.ts';
 import { radius, showField, speed } from './schemas.ts';
 
 /** Wrecks drift on. They spoil fire through them, and hurt the ships that fly into them. */
@@ -18,15 +26,13 @@ export const debris = defineRule({
   about: 'Wrecks drift on, spoil fire through them, and hurt the ships that fly into them.',
   requires: [span],
   options: z.strictObject({
-    radius: radius
-      .default(0.5)
-      .describe('Of a wreck, and of a field placed without one, in Spans.'),
-    penalty: z.int().min(0).max(100).default(2).describe('What a field takes off a Gunnery TN.'),
-    stack: z.boolean().default(false).describe('Whether each field in the way takes it off again.'),
-    damageFactor: z.number().min(0).max(100).default(2).describe('Damage for each Span of Move.'),
-    speed: speed.default('ship').describe('Whose Move a collision goes by.'),
-    armorApplies: z.boolean().default(false).describe('Whether AV comes off that damage.'),
-    wrecks: z.boolean().default(true).describe('Whether destroyed vessels leave fields.'),
+    radius: defaulted(radius, 0.5, 'Of a wreck, and of a field placed without one, in Spans.'),
+    penalty: defaulted(whole(0, 100), 2, 'What a field takes off a Gunnery TN.'),
+    stack: defaulted(z.boolean(), false, 'Whether each field in the way takes it off again.'),
+    damageFactor: defaulted(within(0, 100), 2, 'Damage for each Span of Move.'),
+    speed: defaulted(speed, 'ship', 'Whose Move a collision goes by.'),
+    armorApplies: defaulted(z.boolean(), false, 'Whether AV comes off that damage.'),
+    wrecks: defaulted(z.boolean(), true, 'Whether destroyed vessels leave fields.'),
   }),
   defines: [
     ...[PlaceDebris, ClearDebris, Debris, DebrisInPlay, DebrisDamage],

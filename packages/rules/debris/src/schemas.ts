@@ -1,8 +1,8 @@
 import { recorded, spans } from 'enfilade/rulesets/span';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 
 /** A field's radius, as users write it. */
-export const radius = spans.overwrite(recorded);
+export const radius = spans.check(z.overwrite(recorded));
 
 /** Whose Move a collision goes by, as users write it. */
 export const speed = z.enum(['ship', 'wreck', 'relative']);

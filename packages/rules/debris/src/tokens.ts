@@ -1,15 +1,26 @@
 import { name } from 'enfilade/combat';
 import {
+  defaulted,
   defineEvent,
   defineOrder,
   definePoint,
+  described,
+  optional,
   reckoning,
   say,
   showWorking,
 } from 'enfilade/engine';
-import { heading, moveValue, place, position, recorded } from 'enfilade/rulesets/span';
-import { showPosition, wholeSum, type SpanVessel } from 'enfilade/rulesets/span';
-import * as z from 'zod';
+import {
+  heading,
+  moveValue,
+  place,
+  position,
+  recorded,
+  showPosition,
+  wholeSum,
+  type SpanVessel,
+} from 'enfilade/rulesets/span';
+import * as z from 'zod/mini';
 import type { Course } from './arithmetic.ts';
 import { radius, showField, speed } from './schemas.ts';
 import type { DebrisField } from './state.ts';
@@ -26,9 +37,9 @@ export const PlaceDebris = defineOrder('place-debris', {
   schema: z.strictObject({
     id: name,
     at: position,
-    heading: heading.default(0),
-    move: moveValue.default(0),
-    radius: radius.optional().describe('In Spans. Without it, the option "radius" applies.'),
+    heading: defaulted(heading, 0),
+    move: defaulted(moveValue, 0),
+    radius: optional(radius, 'In Spans. Without it, the option "radius" applies.'),
   }),
   tell: () => 'The referee places debris.',
 });
@@ -36,7 +47,7 @@ export const PlaceDebris = defineOrder('place-debris', {
 /** The order `clear-debris`. */
 export const ClearDebris = defineOrder('clear-debris', {
   about: 'The referee removes a placed field, or the wreck of a vessel.',
-  schema: z.strictObject({ id: name.describe("A placed field's id, or a destroyed vessel's.") }),
+  schema: z.strictObject({ id: described(name, "A placed field's id, or a destroyed vessel's.") }),
   tell: () => 'The referee clears debris.',
 });
 

@@ -1,5 +1,5 @@
 import { defineEvent, say } from 'enfilade/engine';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 
 const ship = z.string();
 const combination = z.object({ ship, target: ship, row: z.int() });
@@ -7,7 +7,7 @@ const combination = z.object({ ship, target: ship, row: z.int() });
 /** Logged when a ship locks on a combination that it did not hold. */
 export const LockTaken = defineEvent('lock-taken', {
   about: 'A ship locks on a target and a row. `ecm` is what that adds to its burden.',
-  schema: combination.extend({ ecm: z.int(), total: z.int() }),
+  schema: z.extend(combination, { ecm: z.int(), total: z.int() }),
   tell: ({ ship, target, row, ecm, total }) => {
     const inAll = total > ecm ? `, ${total} in all` : '';
     const cost = ecm ? `for ${ecm} ECM against its own fire${inAll}` : 'again, at no cost';
@@ -18,7 +18,7 @@ export const LockTaken = defineEvent('lock-taken', {
 /** Logged for each weapon that is aimed. */
 export const WeaponAimed = defineEvent('weapon-aimed', {
   about: 'A weapon is aimed at a row. Sustained fire keeps its row through a lost lock.',
-  schema: combination.extend({ weapon: z.string(), sustained: z.boolean() }),
+  schema: z.extend(combination, { weapon: z.string(), sustained: z.boolean() }),
   tell: ({ ship, weapon, target, row }) =>
     say.quiet(`${ship}'s ${weapon} is aimed at row ${row} of ${target}.`),
 });
@@ -26,7 +26,7 @@ export const WeaponAimed = defineEvent('weapon-aimed', {
 /** Logged when excess damage breaks a lock. */
 export const LockLost = defineEvent('lock-lost', {
   about: 'An aimed hit reached excess damage, so the lock on its combination is lost.',
-  schema: combination.extend({ moment: z.int() }),
+  schema: z.extend(combination, { moment: z.int() }),
   tell: ({ ship, target, row }) =>
     say.note(`${ship} loses its lock on row ${row} of ${target} (D202.13).`),
 });

@@ -1,14 +1,20 @@
-import { anyCase, AttackForm, shipName, VesselForm, type DeclaredAttack } from 'enfilade/combat';
-import type { OrderedAttack } from 'enfilade/combat';
-import { defineFields, defineOrder, type FieldMistake } from 'enfilade/engine';
-import * as z from 'zod';
+import {
+  anyCase,
+  AttackForm,
+  shipName,
+  VesselForm,
+  type DeclaredAttack,
+  type OrderedAttack,
+} from 'enfilade/combat';
+import { defineFields, defineOrder, optional, whole, type FieldMistake } from 'enfilade/engine';
+import * as z from 'zod/mini';
 
 /** One row for all of an attack's weapons, or rows by weapon. */
 export type Aim = number | Readonly<Record<string, number>>;
 
 const [LOWEST, HIGHEST] = [2, 12];
 const ROW_WANTED = `Give a row from ${LOWEST} to ${HIGHEST}, or rows by weapon, as in { fore: 7 } (D202.1).`;
-const row = z.int().min(LOWEST).max(HIGHEST);
+const row = whole(LOWEST, HIGHEST);
 
 const isRowsByWeapon = (value: unknown): boolean =>
   typeof value === 'object' &&
@@ -17,14 +23,14 @@ const isRowsByWeapon = (value: unknown): boolean =>
   Object.values(value).every((each) => row.safeParse(each).success);
 
 // A zod record would drop a weapon named `__proto__`, so this one is checked and described by hand.
-const rowsByWeapon = z
-  .unknown()
-  .refine(isRowsByWeapon)
-  .meta({
+const rowsByWeapon = z.unknown().check(
+  z.refine(isRowsByWeapon),
+  z.meta({
     type: 'object',
     propertyNames: { type: 'string', refers: 'weapon' },
     additionalProperties: { type: 'integer', minimum: LOWEST, maximum: HIGHEST },
-  }) as z.ZodType<Exclude<Aim, number>, Exclude<Aim, number>>;
+  }),
+) as z.ZodMiniType<Exclude<Aim, number>, Exclude<Aim, number>>;
 
 function strayAim({
   aim,
@@ -33,7 +39,7 @@ function strayAim({
   if (typeof aim !== 'object' || weapons === 'all') return undefined;
   const stray = Object.keys(aim).find((weapon) => !weapons.includes(weapon));
   if (stray === undefined) return undefined;
-  const message = `"${stray}" is not among this attack's weapons. Add it to them, or aim one of ${weapons.join(', ')}.`;
+  const message = `"${stray}" is not among this attack's weapons. Add it to them, or take it out of "aim".`;
   return { field: 'aim', message };
 }
 
@@ -41,10 +47,10 @@ function strayAim({
 export const AimField = defineFields(
   AttackForm,
   {
-    aim: z
-      .union([row, rowsByWeapon], { error: ROW_WANTED })
-      .optional()
-      .describe('A row of the chart from 2 to 12, or rows by weapon.'),
+    aim: optional(
+      z.union([row, rowsByWeapon], { error: ROW_WANTED }),
+      'A row of the chart from 2 to 12, or rows by weapon.',
+    ),
   },
   strayAim,
 );
@@ -62,9 +68,9 @@ export function aimsOf(attack: DeclaredAttack): { weapon: string; row: number }[
 
 /** What selective targetting adds to a vessel. */
 export const TargettingFields = defineFields(VesselForm, {
-  weaponsOfficer: z.enum(['ordinary', 'legendary']).optional().describe('See D202.25.'),
-  computer: z.enum(['ordinary', 'super-intelligent']).optional().describe('See D202.25.'),
-  swordfish: z.enum(['ordinary', 'intelligent']).optional().describe('See D202.1.'),
+  weaponsOfficer: optional(z.enum(['ordinary', 'legendary']), 'See D202.25.'),
+  computer: optional(z.enum(['ordinary', 'super-intelligent']), 'See D202.25.'),
+  swordfish: optional(z.enum(['ordinary', 'intelligent']), 'See D202.1.'),
 });
 
 const level = z.enum(['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M']);

@@ -1,14 +1,46 @@
-import { AttackDeclared, Clock, Conditions, counted, DeliveryOf } from 'enfilade/combat';
-import { FireSustained, MayAttack, orderedVessel, shotOf, SIZE_CLASS } from 'enfilade/combat';
-import { SizeClass, survivingVessel, vesselOf, VesselReport } from 'enfilade/combat';
-import type { DeclaredAttack, Source } from 'enfilade/combat';
-import { answer, byId, defineRule, handle, modify, react, replace } from 'enfilade/engine';
-import { suggest, veto, type Output, type Script, type View } from 'enfilade/engine';
-import { ChooseRow, damageChart, MayBreakLock } from 'enfilade/mechanics/damage-chart';
-import { reachedExcess, RowStruck } from 'enfilade/mechanics/damage-chart';
+import {
+  AttackDeclared,
+  Clock,
+  Conditions,
+  counted,
+  DeliveryOf,
+  FireSustained,
+  MayAttack,
+  orderedVessel,
+  shotOf,
+  SIZE_CLASS,
+  SizeClass,
+  survivingVessel,
+  vesselOf,
+  VesselReport,
+  type DeclaredAttack,
+  type Source,
+} from 'enfilade/combat';
+import {
+  answer,
+  byId,
+  defaulted,
+  defineRule,
+  handle,
+  modify,
+  react,
+  replace,
+  suggest,
+  veto,
+  type Output,
+  type Script,
+  type View,
+} from 'enfilade/engine';
+import {
+  ChooseRow,
+  damageChart,
+  MayBreakLock,
+  reachedExcess,
+  RowStruck,
+} from 'enfilade/mechanics/damage-chart';
 import { electronicWarfare, NetEcm } from 'enfilade/mechanics/electronic-warfare';
 import { filter, map } from 'rxjs';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { ecmPerCombination } from './arithmetic.ts';
 import { AimLost, IntelGained, LockLost, LockTaken, WeaponAimed } from './events.ts';
 import { AimField, aimsOf, Intel, TargettingFields } from './fields.ts';
@@ -66,18 +98,21 @@ export const selectiveTargetting = defineRule({
   about: 'D202: weapons are aimed at a row of the damage chart, at a price in ECM.',
   requires: [damageChart, electronicWarfare],
   options: z.strictObject({
-    intelligentSwordfish: z
-      .boolean()
-      .default(false)
-      .describe('D202.1: whether an intelligent swordfish drone may aim its phaser.'),
-    rebuyCosts: z
-      .boolean()
-      .default(false)
-      .describe('D202.13: whether a lost lock costs its ECM again when it is taken again.'),
-    tacticalIntelligence: z
-      .boolean()
-      .default(false)
-      .describe('D202.24: whether aiming needs level F on the target, in place of the range test.'),
+    intelligentSwordfish: defaulted(
+      z.boolean(),
+      false,
+      'D202.1: whether an intelligent swordfish drone may aim its phaser.',
+    ),
+    rebuyCosts: defaulted(
+      z.boolean(),
+      false,
+      'D202.13: whether a lost lock costs its ECM again when it is taken again.',
+    ),
+    tacticalIntelligence: defaulted(
+      z.boolean(),
+      false,
+      'D202.24: whether aiming needs level F on the target, in place of the range test.',
+    ),
   }),
   defines: [
     ...[AimField, TargettingFields, Intel, Gunners],

@@ -1,6 +1,6 @@
 import { VesselForm } from 'enfilade/combat';
-import { defineFields } from 'enfilade/engine';
-import * as z from 'zod';
+import { defineFields, optional } from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { valueOf, type Share } from './limits.ts';
 
 const WRITTEN = /^ *(\d+ *\/ *\d+|\d*\.?\d+) *$/;
@@ -11,14 +11,16 @@ function isShare(share: Share): boolean {
   return valueOf(share) >= 0 && valueOf(share) <= 1;
 }
 
-export const share = z.union([z.number(), z.string()], { error: HOW }).refine(isShare, HOW);
+export const share = z
+  .union([z.number(), z.string()], { error: HOW })
+  .check(z.refine(isShare, HOW));
 
 /** The field `stationArcs` of a vessel, by which the referee alters or lifts its limits. */
 export const StationArcFields = defineFields(VesselForm, {
-  stationArcs: z
-    .union([z.boolean(), z.strictObject({ fixed: share.optional(), turret: share.optional() })], {
+  stationArcs: optional(
+    z.union([z.boolean(), z.strictObject({ fixed: optional(share), turret: optional(share) })], {
       error: 'Give false to lift the limits, or shares as in { fixed: 1/2, turret: 1 }.',
-    })
-    .optional()
-    .describe("false lifts a station's limits, and { fixed, turret } gives it shares of its own."),
+    }),
+    "false lifts a station's limits, and { fixed, turret } gives it shares of its own.",
+  ),
 });

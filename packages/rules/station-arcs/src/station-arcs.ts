@@ -1,7 +1,7 @@
 import { counted } from 'enfilade/combat';
-import { defineRule, veto } from 'enfilade/engine';
+import { defaulted, defineRule, veto } from 'enfilade/engine';
 import { MayFire, span } from 'enfilade/rulesets/span';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { allowance, showAllowance } from './allowance.ts';
 import { share, StationArcFields } from './fields.ts';
 import { arcOf, stationLimits, USUAL } from './limits.ts';
@@ -16,11 +16,9 @@ export const stationArcs = defineRule({
   about: 'A station fires only a share of its fixed and turreted weapons at one target in a Round.',
   requires: [span],
   options: z.strictObject({
-    fixed: share
-      .default(USUAL.fixed)
-      .describe('The share of fixed weapons that bears on a target.'),
-    turret: share.default(USUAL.turret).describe('The share of turrets that bears on a target.'),
-    atLeastOne: z.boolean().default(false).describe('Whether a limit below 1 is raised to 1.'),
+    fixed: defaulted(share, USUAL.fixed, 'The share of fixed weapons that bears on a target.'),
+    turret: defaulted(share, USUAL.turret, 'The share of turrets that bears on a target.'),
+    atLeastOne: defaulted(z.boolean(), false, 'Whether a limit below 1 is raised to 1.'),
   }),
   defines: [StationArcFields],
 

@@ -1,9 +1,22 @@
 import { declareAttacks, Muster } from 'enfilade/combat';
-import { defineRule, handle, modify, veto, type Script } from 'enfilade/engine';
-import { activityOf, countOf, distance, GunneryTn, landAttack } from 'enfilade/rulesets/span';
-import { MayAct, planAttacks, recorded, RollAttack, span } from 'enfilade/rulesets/span';
-import { spans, spanVessel, takeCount, type RolledAttack } from 'enfilade/rulesets/span';
-import * as z from 'zod';
+import { defaulted, defineRule, handle, modify, veto, whole, type Script } from 'enfilade/engine';
+import {
+  activityOf,
+  countOf,
+  distance,
+  GunneryTn,
+  landAttack,
+  MayAct,
+  planAttacks,
+  recorded,
+  RollAttack,
+  span,
+  spans,
+  spanVessel,
+  takeCount,
+  type RolledAttack,
+} from 'enfilade/rulesets/span';
+import * as z from 'zod/mini';
 import { ID, landTogether, rejudge } from './resolution.ts';
 import { AttackRejudged, MayJoinInSalvo, Salvo, SalvoFailed, SalvoLanded } from './tokens.ts';
 
@@ -16,17 +29,13 @@ export const timeOnTarget = defineRule({
   about: 'Salvos: several weapons strike at once, and armor comes off their total only once.',
   requires: [span],
   options: z.strictObject({
-    penalty: z
-      .int()
-      .min(0)
-      .max(100)
-      .default(6)
-      .describe('What each Test in a salvo takes off its TN.'),
-    maxSeparation: spans.default(12).describe('Every pair of vessels must be nearer than this.'),
-    onFailure: z
-      .enum(['keep-penalty', 'drop-penalty'])
-      .default('keep-penalty')
-      .describe("Whether a failed salvo's rolls stand, or are judged again without the penalty."),
+    penalty: defaulted(whole(0, 100), 6, 'What each Test in a salvo takes off its TN.'),
+    maxSeparation: defaulted(spans, 12, 'Every pair of vessels must be nearer than this.'),
+    onFailure: defaulted(
+      z.enum(['keep-penalty', 'drop-penalty']),
+      'keep-penalty',
+      "Whether a failed salvo's rolls stand, or are judged again without the penalty.",
+    ),
   }),
   defines: [Salvo, MayJoinInSalvo, SalvoLanded, SalvoFailed, AttackRejudged],
 

@@ -3,12 +3,13 @@ import {
   defineCheck,
   defineEvent,
   defineOrder,
+  listOf,
   reckoning,
   say,
   showWorking,
 } from 'enfilade/engine';
 import { judgement, showResult, showStopped, type SpanVessel } from 'enfilade/rulesets/span';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 
 /** The order `salvo`. */
 export const Salvo = defineOrder('salvo', {
@@ -16,7 +17,7 @@ export const Salvo = defineOrder('salvo', {
   schema: (form) =>
     z.strictObject({
       target: shipName,
-      attacks: z.array(form(AttackForm)).min(1).max(LIMITS.ships),
+      attacks: listOf(form(AttackForm), 1, LIMITS.ships),
     }),
   units: ({ attacks }) => attacks.map(({ ship }) => ship),
   tell: ({ target, attacks }) => {

@@ -1,7 +1,22 @@
-import { Clock, counted, MayChangeAgain, shipName, survivingVessel } from 'enfilade/combat';
-import { TurnEnded } from 'enfilade/combat';
-import { answer, defineOrder, handle, veto, type Hook } from 'enfilade/engine';
-import * as z from 'zod';
+import {
+  Clock,
+  counted,
+  MayChangeAgain,
+  shipName,
+  survivingVessel,
+  TurnEnded,
+} from 'enfilade/combat';
+import {
+  answer,
+  defaulted,
+  defineOrder,
+  handle,
+  optional,
+  veto,
+  whole,
+  type Hook,
+} from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { ImpulseEnded, UnitMoved } from './events.ts';
 import { facing, hex } from './fields.ts';
 import { CurrentImpulse, IMPULSES_IN_TURN, impulseVessel } from './state.ts';
@@ -13,7 +28,7 @@ const IMPULSES_BETWEEN_CHANGES = 8;
 /** The `advance` order. */
 export const Advance = defineOrder('advance', {
   about: 'Ends the impulse, or several, and resolves the fire of each.',
-  schema: z.strictObject({ impulses: z.int().min(1).max(MOST_IMPULSES).default(1) }),
+  schema: z.strictObject({ impulses: defaulted(whole(1, MOST_IMPULSES), 1) }),
   tell: ({ impulses }) =>
     impulses === 1 ? 'The impulse ends.' : `${counted(impulses, 'impulse')} pass.`,
 });
@@ -22,10 +37,12 @@ export const Advance = defineOrder('advance', {
 export const Move = defineOrder('move', {
   about: 'Places a unit. Whether the move is legal is for the players to say.',
   schema: z
-    .strictObject({ ship: shipName, to: hex.optional(), facing: facing.optional() })
-    .refine(
-      ({ to, facing }) => (to ?? facing) !== undefined,
-      'This changes nothing. Give a hex as "to", a "facing" or both.',
+    .strictObject({ ship: shipName, to: optional(hex), facing: optional(facing) })
+    .check(
+      z.refine(
+        ({ to, facing }) => (to ?? facing) !== undefined,
+        'This changes nothing. Give a hex as "to", a "facing" or both.',
+      ),
     ),
   units: ({ ship }) => [ship],
   tell: ({ ship, to, facing }) =>

@@ -1,9 +1,24 @@
-import { DamageDealt, HullDamaged, InternalDamage, orderedDamage } from 'enfilade/combat';
-import { shipName, survivingVessel } from 'enfilade/combat';
-import { defineOrder, handle, provide, react } from 'enfilade/engine';
-import type { Hook, Output, Script, View } from 'enfilade/engine';
+import {
+  DamageDealt,
+  HullDamaged,
+  InternalDamage,
+  orderedDamage,
+  shipName,
+  survivingVessel,
+} from 'enfilade/combat';
+import {
+  defineOrder,
+  handle,
+  optional,
+  provide,
+  react,
+  type Hook,
+  type Output,
+  type Script,
+  type View,
+} from 'enfilade/engine';
 import { map } from 'rxjs';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { DefencesStruck } from './events.ts';
 import { isShielded, shieldNumber, type ImpulseVessel } from './fields.ts';
 import { arcsCover, shieldBearing, SHIELDS } from './hex.ts';
@@ -17,7 +32,7 @@ export const Damage = defineOrder('damage', {
   schema: z.strictObject({
     ship: shipName,
     amount: orderedDamage,
-    shield: shieldNumber.optional().describe('Left out, it is all internal, past armor too.'),
+    shield: optional(shieldNumber, 'Left out, it is all internal, past armor too.'),
   }),
   tell: ({ ship, amount, shield }) =>
     `${ship} takes ${amount} ${shield ? `damage on shield ${shield}` : 'internal damage'}.`,

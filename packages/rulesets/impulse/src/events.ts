@@ -1,12 +1,12 @@
 import { counted, declaredAttack, listed, source } from 'enfilade/combat';
-import { defineEvent, reckoning, say, showWorking, type Frozen } from 'enfilade/engine';
-import * as z from 'zod';
+import { defineEvent, optional, reckoning, say, showWorking, type Frozen } from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { FACINGS } from './hex.ts';
 
 const ship = z.string();
 const weapon = z.string();
 const hex = z.string();
-const amount = z.int().min(0);
+const amount = z.int().check(z.gte(0));
 const placement = z.object({ at: hex, facing: z.enum(FACINGS) });
 
 /** Logged as the clock moves on. */
@@ -53,23 +53,23 @@ const judgement = z.object({
   from: hex,
   to: hex,
   /** The shield that faces it. Absent if the shot envelops, or the target has none. */
-  shield: z.int().optional(),
+  shield: optional(z.int()),
   /** Absent for the weapon's first mode. */
-  mode: z.string().optional(),
-  pulse: z.object({ nth: z.int(), of: z.int(), impulse: z.int() }).optional(),
+  mode: optional(z.string()),
+  pulse: optional(z.object({ nth: z.int(), of: z.int(), impulse: z.int() })),
   /** The effective range. Its base is the true range. */
   range: reckoning,
   shift: reckoning,
   /** Absent under a wave lock. */
-  roll: z.int().optional(),
+  roll: optional(z.int()),
   /** For a weapon that rolls to hit, within its table. */
-  hitNumber: reckoning.optional(),
+  hitNumber: z.optional(reckoning),
   /** For a beam: the line of the table that was read, and the columns that the shift moved. */
-  read: z.object({ die: z.int(), columns: z.int() }).optional(),
+  read: optional(z.object({ die: z.int(), columns: z.int() })),
   /** Absent on a miss. */
-  damage: reckoning.optional(),
+  damage: z.optional(reckoning),
   /** A pulse's damage to the stronger and the weaker neighbouring shield. */
-  splash: z.array(amount).optional(),
+  splash: optional(z.array(amount)),
 });
 
 /** A shot and what it comes to. */
@@ -103,9 +103,9 @@ export const ShotJudged = defineEvent('shot-judged', {
 const impact = z.object({
   ship,
   damage: amount,
-  source: source.optional(),
+  source: optional(source),
   /** What the damage is, where it is not plain fire: `feedback`, `enveloping`. */
-  cause: z.string().optional(),
+  cause: optional(z.string()),
   /** Each shield struck: the points that fell on it, those that it took, and its strength now. */
   shields: z.array(z.object({ shield: z.int(), share: amount, taken: amount, left: amount })),
   /** The armor lost. */

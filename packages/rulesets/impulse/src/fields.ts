@@ -1,62 +1,82 @@
-import { anyCase, AttackForm, keyword, name, points, SIZE_CLASS } from 'enfilade/combat';
-import { VesselForm, WeaponForm, type Vessel } from 'enfilade/combat';
-import { defineFields, suggest, type Problem } from 'enfilade/engine';
+import {
+  anyCase,
+  AttackForm,
+  keyword,
+  name,
+  points,
+  SIZE_CLASS,
+  VesselForm,
+  WeaponForm,
+  type Vessel,
+} from 'enfilade/combat';
+import {
+  defaulted,
+  defineFields,
+  described,
+  listOf,
+  optional,
+  suggest,
+  whole,
+  type Problem,
+} from 'enfilade/engine';
 import { ChartFields } from 'enfilade/mechanics/damage-chart';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { ARCS, FACINGS, type Arc } from './hex.ts';
 
 const error = 'Give a hex as its column and row, two digits each, as in "0712".';
 
+const digits = z.string().check(z.regex(/^\s*\d{1,4}\s*$/, error));
+const number = z.int().check(z.gte(0, error), z.lte(9999, error));
+const padded = z.transform((written: string | number) => String(written).trim().padStart(4, '0'));
+
 /** A hex, as users write it: `"0712"`, `"712"` or `712`. */
-export const hex = z
-  .union([z.string().regex(/^\s*\d{1,4}\s*$/, error), z.int().min(0, error).max(9999, error)], {
-    error,
-  })
-  .transform((written) => String(written).trim().padStart(4, '0'))
-  .describe('A hex: "0712" is column 7, row 12.');
+export const hex = described(
+  z.pipe(z.union([digits, number], { error }), padded),
+  'A hex: "0712" is column 7, row 12.',
+);
 
 /** A facing, as users write it. */
 export const facing = anyCase(z.enum(FACINGS));
 
 /** A shield's number, as users write it. */
-export const shieldNumber = z.int().min(1).max(6);
+export const shieldNumber = whole(1, 6);
 
 const arc = anyCase(z.enum(Object.keys(ARCS) as Arc[]));
 
+const strengths = z
+  .array(points, { error: 'Give six numbers, for shields 1 to 6, as in [20, 16, 12, 12, 12, 16].' })
+  .check(z.length(6));
+
 /** What `impulse` adds to a weapon. */
 export const ImpulseWeaponFields = defineFields(WeaponForm, {
-  type: keyword.describe('phaser-1, disruptor, or any other type that has a table.'),
-  arcs: z.array(arc).min(1).max(20).readonly().optional().describe('Left out, it bears all round.'),
-  bank: name.optional().describe('Weapons of one type and bank stand side by side.'),
-  maxRange: points.optional().describe("Left out, it is the table's."),
+  type: described(keyword, 'phaser-1, disruptor, or any other type that has a table.'),
+  arcs: optional(z.readonly(listOf(arc, 1, 20)), 'Left out, it bears all round.'),
+  bank: optional(name, 'Weapons of one type and bank stand side by side.'),
+  maxRange: optional(points, "Left out, it is the table's."),
 });
 
 /** What `impulse` adds to a vessel. */
 export const ImpulseVesselFields = defineFields(VesselForm, {
   at: hex,
-  facing: facing.default('A').describe('A, the default, points to lower row numbers.'),
-  sizeClass: z
-    .int()
-    .min(1)
-    .max(SIZE_CLASS.seekingWeapon)
-    .default(3)
-    .describe('1 is a starbase, 5 a patrol boat, 6 a shuttle, 7 a seeking weapon.'),
-  shields: z
-    .array(points, {
-      error: 'Give six numbers, for shields 1 to 6, as in [20, 16, 12, 12, 12, 16].',
-    })
-    .length(6)
-    .readonly()
-    .default([0, 0, 0, 0, 0, 0])
-    .describe('Shields 1 to 6, clockwise from the bow.'),
-  armor: points.default(0),
-  hull: points.optional().describe('For size classes 6 and 7, in place of shields and a chart.'),
+  facing: defaulted(facing, 'A', 'A, the default, points to lower row numbers.'),
+  sizeClass: defaulted(
+    whole(1, SIZE_CLASS.seekingWeapon),
+    3,
+    '1 is a starbase, 5 a patrol boat, 6 a shuttle, 7 a seeking weapon.',
+  ),
+  shields: defaulted(
+    z.readonly(strengths),
+    [0, 0, 0, 0, 0, 0],
+    'Shields 1 to 6, clockwise from the bow.',
+  ),
+  armor: defaulted(points, 0),
+  hull: optional(points, 'For size classes 6 and 7, in place of shields and a chart.'),
 });
 
 /** What `impulse` adds to a `fire` order. */
 export const ImpulseAttackFields = defineFields(AttackForm, {
-  mode: keyword.optional().describe('For those of the weapons that have it, such as overload.'),
-  shield: shieldNumber.optional().describe('The shield struck, on a boundary or in the same hex.'),
+  mode: optional(keyword, 'For those of the weapons that have it, such as overload.'),
+  shield: optional(shieldNumber, 'The shield struck, on a boundary or in the same hex.'),
 });
 
 /** A weapon under `impulse`. */

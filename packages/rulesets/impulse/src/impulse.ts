@@ -1,14 +1,26 @@
 import { BoxOf, combat, hyphenated, SizeClass, TrueRange, VesselProblems } from 'enfilade/combat';
-import { answer, defineRule } from 'enfilade/engine';
+import { answer, defaulted, defineRule } from 'enfilade/engine';
 import { damageChart } from 'enfilade/mechanics/damage-chart';
 import { electronicWarfare } from 'enfilade/mechanics/electronic-warfare';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { Advance, clock, Move } from './clock.ts';
 import { Damage, damage } from './damage.ts';
-import { DefencesStruck, ImpulseEnded, OrdersOpened, RunBegan, RunEnded } from './events.ts';
-import { ShotJudged, UnitMoved } from './events.ts';
-import { ImpulseAttackFields, ImpulseVesselFields, ImpulseWeaponFields } from './fields.ts';
-import { sizeProblems, typeProblems } from './fields.ts';
+import {
+  DefencesStruck,
+  ImpulseEnded,
+  OrdersOpened,
+  RunBegan,
+  RunEnded,
+  ShotJudged,
+  UnitMoved,
+} from './events.ts';
+import {
+  ImpulseAttackFields,
+  ImpulseVesselFields,
+  ImpulseWeaponFields,
+  sizeProblems,
+  typeProblems,
+} from './fields.ts';
 import { fire, hexes } from './fire.ts';
 import { hexRange } from './hex.ts';
 import { resolution } from './resolution.ts';
@@ -17,8 +29,17 @@ import { standing } from './standing.ts';
 import { CurrentImpulse, FullStrengths, ImpulseVessels } from './state.ts';
 import { weaponTable } from './table-schema.ts';
 import { STANDARD_WEAPONS } from './tables.ts';
-import { EffectiveRange, HitNumber, HoldFire, ResolveFire, RollShot } from './tokens.ts';
-import { ShotDamage, StrikeDefences, tableOf, TablesInForce } from './tokens.ts';
+import {
+  EffectiveRange,
+  HitNumber,
+  HoldFire,
+  ResolveFire,
+  RollShot,
+  ShotDamage,
+  StrikeDefences,
+  tableOf,
+  TablesInForce,
+} from './tokens.ts';
 
 /** Hex combat in turns of 32 impulses, with sealed simultaneous fire. */
 export const impulse = defineRule({
@@ -30,10 +51,11 @@ export const impulse = defineRule({
   requires: [combat, damageChart, electronicWarfare],
   rolls: { hit: '1d6 or 2d6 for each shot, as its table says' },
   options: z.strictObject({
-    weapons: z
-      .record(z.string(), weaponTable)
-      .default({})
-      .describe('Weapon tables by type, which add to the standard ones or replace them.'),
+    weapons: defaulted(
+      z.record(z.string(), weaponTable),
+      {},
+      'Weapon tables by type, which add to the standard ones or replace them.',
+    ),
   }),
   defines: [
     ...[ImpulseVesselFields, ImpulseWeaponFields, ImpulseAttackFields, Advance, Move, Damage],

@@ -1,57 +1,65 @@
 import { keyword } from 'enfilade/combat';
-import { parseDice, type Frozen } from 'enfilade/engine';
-import * as z from 'zod';
+import { described, listOf, optional, parseDice, whole, type Frozen } from 'enfilade/engine';
+import * as z from 'zod/mini';
 
 /** Impulse 5: the impulses that must pass before a weapon fires again. */
 export const RELOAD_IMPULSES = 8;
 
 const MOST_BANDS = 50;
-const range = z.int().min(0).max(200);
-const damage = z.int().min(0).max(1000);
-const byBand = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> =>
-  z.array(item).min(1).max(MOST_BANDS).readonly();
+const range = whole(0, 200);
+const damage = whole(0, 1000);
+const byBand = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniReadonly<z.ZodMiniArray<Item>> =>
+  z.readonly(listOf(item, 1, MOST_BANDS));
 
 const box = {
-  box: z
-    .enum(['phaser', 'torpedo', 'drone'])
-    .describe('The cell of the damage chart that takes it.'),
-  worth: z.number().describe('Among the types that a cell takes, higher is better.'),
+  box: described(
+    z.enum(['phaser', 'torpedo', 'drone']),
+    'The cell of the damage chart that takes it.',
+  ),
+  worth: described(z.number(), 'Among the types that a cell takes, higher is better.'),
 };
 
-const bands = byBand(range)
-  .refine(
-    (limits) => limits.every((limit, at) => limit > (limits[at - 1] ?? -1)),
-    'These must rise. Give the longest range of each band.',
-  )
-  .describe('The longest range of each band.');
+const bands = described(
+  byBand(range).check(
+    z.refine(
+      (limits) => limits.every((limit, at) => limit > (limits[at - 1] ?? -1)),
+      'These must rise. Give the longest range of each band.',
+    ),
+  ),
+  'The longest range of each band.',
+);
 
 const mode = z.strictObject({
-  name: keyword.optional().describe('What an order gives as its "mode".'),
-  range: z.tuple([range, range]).readonly().describe('The least and greatest true range.'),
-  damage: byBand(damage).describe('By band of true range.'),
-  hitBonus: z.int().min(-20).max(20).optional().describe('Added to the hit number.'),
-  feedback: z.strictObject({ within: range, damage }).optional(),
-  enveloping: z.boolean().optional(),
-  pulses: z.int().min(2).max(RELOAD_IMPULSES).optional().describe('One an impulse.'),
-  splash: byBand(z.tuple([damage, damage]).readonly())
-    .optional()
-    .describe("By band, a pulse's damage to the stronger and the weaker neighbouring shield."),
+  name: optional(keyword, 'What an order gives as its "mode".'),
+  range: described(z.readonly(z.tuple([range, range])), 'The least and greatest true range.'),
+  damage: described(byBand(damage), 'By band of true range.'),
+  hitBonus: optional(whole(-20, 20), 'Added to the hit number.'),
+  feedback: optional(z.strictObject({ within: range, damage })),
+  enveloping: optional(z.boolean()),
+  pulses: optional(whole(2, RELOAD_IMPULSES), 'One an impulse.'),
+  splash: optional(
+    byBand(z.readonly(z.tuple([damage, damage]))),
+    "By band, a pulse's damage to the stronger and the weaker neighbouring shield.",
+  ),
 });
 
 const beam = z.strictObject({
   kind: z.literal('beam'),
   ...box,
   bands,
-  damage: z.array(byBand(damage)).length(6).readonly().describe('For each die, by band.'),
+  damage: described(
+    z.readonly(z.array(byBand(damage)).check(z.length(6))),
+    'For each die, by band.',
+  ),
 });
 
 const hitOrMiss = z.strictObject({
   kind: z.literal('hit-or-miss'),
   ...box,
   bands,
-  dice: z.string().refine(parseDice, 'Write dice as "1d6" or "2d6".'),
-  hit: byBand(z.int()).describe('The hit number, by band.'),
-  modes: z.array(mode).min(1).max(10).readonly().describe('The first is the default.'),
+  dice: z.string().check(z.refine(parseDice, 'Write dice as "1d6" or "2d6".')),
+  hit: described(byBand(z.int()), 'The hit number, by band.'),
+  modes: described(z.readonly(listOf(mode, 1, 10)), 'The first is the default.'),
 });
 
 const seeking = z.strictObject({ kind: z.literal('seeking'), ...box });
@@ -103,6 +111,8 @@ export const weaponTable = z
   .discriminatedUnion('kind', [beam, hitOrMiss, seeking], {
     error: 'Give a table whose "kind" is beam, hit-or-miss or seeking.',
   })
-  .superRefine((table, context) =>
-    checkTable(table, (path, message) => context.addIssue({ code: 'custom', path, message })),
+  .check(
+    z.superRefine((table, context) =>
+      checkTable(table, (path, message) => context.addIssue({ code: 'custom', path, message })),
+    ),
   );

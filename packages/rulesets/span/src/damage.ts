@@ -1,9 +1,23 @@
-import { DamageDealt, HullDamaged, InternalDamage, orderedDamage, shipName } from 'enfilade/combat';
-import { survivingVessel } from 'enfilade/combat';
-import { defineOrder, handle, modify, provide, react } from 'enfilade/engine';
-import type { Call, Hook, Script } from 'enfilade/engine';
+import {
+  DamageDealt,
+  HullDamaged,
+  InternalDamage,
+  orderedDamage,
+  shipName,
+  survivingVessel,
+} from 'enfilade/combat';
+import {
+  defineOrder,
+  handle,
+  modify,
+  provide,
+  react,
+  type Call,
+  type Hook,
+  type Script,
+} from 'enfilade/engine';
 import { map } from 'rxjs';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { HitLanded } from './events.ts';
 import { spanVessel } from './state.ts';
 import { ApplyHit, ArmorValue, DamageHull, type RolledAttack } from './tokens.ts';

@@ -1,11 +1,18 @@
 import { counted, listed } from 'enfilade/combat';
-import { defineEvent, reckoning, say, showWorking, type Frozen } from 'enfilade/engine';
-import type { Reckoning } from 'enfilade/engine';
-import * as z from 'zod';
+import {
+  defineEvent,
+  optional,
+  reckoning,
+  say,
+  showWorking,
+  type Frozen,
+  type Reckoning,
+} from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { distance, showPosition } from './plane.ts';
 
 const ship = z.string();
-const helm = z.object({ ship, heading: z.number().optional(), move: z.number().optional() });
+const helm = z.object({ ship, heading: optional(z.number()), move: optional(z.number()) });
 
 /** A place, in a payload. */
 export const place = z.tuple([z.number(), z.number()]);
@@ -43,7 +50,7 @@ export const judgement = z.object({
   roll: z.int(),
   degrees: z.int(),
   /** Absent on a miss. `each` is the weapon's damage for a degree. */
-  hit: z.object({ each: z.int(), damage: reckoning }).optional(),
+  hit: optional(z.object({ each: z.int(), damage: reckoning })),
 });
 /** A Gunnery roll, judged against its TN. */
 export type Judgement = Frozen<z.output<typeof judgement>>;
@@ -63,9 +70,9 @@ export function showResult({ tn, roll, hit, degrees }: Judgement): string {
 /** Span 2: the attacker's Test. */
 export const GunneryTested = defineEvent('gunnery-tested', {
   about: 'One attack is rolled, which spends its weapon for the Round.',
-  schema: judgement.extend({
+  schema: z.extend(judgement, {
     /** Present when the weapon fires other than once: which shot this is, and of how many. */
-    shot: z.object({ nth: z.int(), of: reckoning }).optional(),
+    shot: optional(z.object({ nth: z.int(), of: reckoning })),
   }),
   tell: (test) => {
     const { ship, weapon, shot, tn, roll, hit } = test;
@@ -121,7 +128,7 @@ export const HelmAnswered = defineEvent('helm-answered', {
 export const VesselsMoved = defineEvent('vessels-moved', {
   about: 'All ships under way move at once. It is logged at the end of every Round.',
   schema: z.object({
-    moves: z.array(z.object({ ship, from: place, to: place, adrift: z.boolean().optional() })),
+    moves: z.array(z.object({ ship, from: place, to: place, adrift: optional(z.boolean()) })),
   }),
   tell: ({ moves }) => {
     const going = moves.filter(({ from, to }) => distance(from, to) > 0);

@@ -1,41 +1,42 @@
-import { defineFields } from 'enfilade/engine';
+import { defaulted, defineFields, described, optional, within } from 'enfilade/engine';
 import { keyword, points, rating, VesselForm, WeaponForm, type Vessel } from 'enfilade/combat';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { compass, recorded } from './plane.ts';
 
 const FARTHEST = 1_000_000;
-const coordinate = z.number().min(-FARTHEST).max(FARTHEST).overwrite(recorded);
-const figure = z.number().min(0).max(1e12);
+const coordinate = within(-FARTHEST, FARTHEST).check(z.overwrite(recorded));
+const figure = within(0, 1e12);
 
 /** A distance in Spans. */
-export const spans = z.number().min(0).max(FARTHEST);
+export const spans = within(0, FARTHEST);
 
 /** A place, as users write it. */
-export const position = z.tuple([coordinate, coordinate]).readonly().describe('[x, y] in Spans.');
+export const position = described(
+  z.readonly(z.tuple([coordinate, coordinate])),
+  '[x, y] in Spans.',
+);
 
 /** A heading, as users write it. */
-export const heading = z
-  .number()
-  .min(-360)
-  .max(360)
-  .overwrite(compass)
-  .describe('Degrees clockwise from +y.');
+export const heading = described(
+  within(-360, 360).check(z.overwrite(compass)),
+  'Degrees clockwise from +y.',
+);
 
 /** A Move Value. */
-export const moveValue = z.number().min(0).max(10_000).describe('Spans a Round.');
+export const moveValue = described(within(0, 10_000), 'Spans a Round.');
 
 /** The fields that `span` gives a weapon. */
 export const SpanWeaponFields = defineFields(
   WeaponForm,
   {
-    type: keyword.describe('laser, heavy-laser, energy-lance, or any other name.'),
+    type: described(keyword, 'laser, heavy-laser, energy-lance, or any other name.'),
     mount: z.enum(['fixed', 'turret', 'missile']),
-    damage: points.describe('For each degree of success.'),
-    maxDamage: points.optional(),
-    range: z.tuple([spans, spans, spans]).describe('[short, medium, long] in Spans.'),
-    tons: figure.optional(),
-    cost: figure.optional(),
-    power: figure.optional(),
+    damage: described(points, 'For each degree of success.'),
+    maxDamage: optional(points),
+    range: described(z.tuple([spans, spans, spans]), '[short, medium, long] in Spans.'),
+    tons: optional(figure),
+    cost: optional(figure),
+    power: optional(figure),
   },
   ({ range: [short, medium, long] }) =>
     short <= medium && medium <= long
@@ -45,22 +46,22 @@ export const SpanWeaponFields = defineFields(
 
 /** The fields that `span` gives a vessel. */
 export const SpanVesselFields = defineFields(VesselForm, {
-  kind: z.enum(['ship', 'station']).default('ship'),
+  kind: defaulted(z.enum(['ship', 'station']), 'ship'),
   at: position,
-  heading: heading.default(0),
-  move: moveValue.default(0),
-  maxMove: moveValue.optional(),
-  turnRate: z.number().min(0).max(360).default(90).describe('Degrees a Round.'),
-  initiative: rating.describe('Its Initiative Rating.'),
+  heading: defaulted(heading, 0),
+  move: defaulted(moveValue, 0),
+  maxMove: optional(moveValue),
+  turnRate: defaulted(within(0, 360), 90, 'Degrees a Round.'),
+  initiative: described(rating, 'Its Initiative Rating.'),
   gunnery: rating,
-  piloting: rating.optional().describe('Without it, the vessel makes no defensive Test.'),
-  offense: rating.default(0),
-  defense: rating.default(0),
+  piloting: optional(rating, 'Without it, the vessel makes no defensive Test.'),
+  offense: defaulted(rating, 0),
+  defense: defaulted(rating, 0),
   hull: points,
-  armor: points.default(0),
-  shields: points.default(0),
-  comms: z.boolean().default(true),
-  immobile: z.boolean().default(false),
+  armor: defaulted(points, 0),
+  shields: defaulted(points, 0),
+  comms: defaulted(z.boolean(), true),
+  immobile: defaulted(z.boolean(), false),
 });
 
 /** A weapon under `span`. */

@@ -1,6 +1,6 @@
 import { rating, shipName, survivingVessel } from 'enfilade/combat';
 import { defineOrder, handle, veto, type Hook, type Output, type View } from 'enfilade/engine';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { CountTaken, Deferred } from './events.ts';
 import type { SpanVessel } from './fields.ts';
 import { activityOf, Round, spanVessel } from './state.ts';

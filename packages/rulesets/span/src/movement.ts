@@ -1,6 +1,6 @@
 import { shipName, survivingVessel, TurnEnded } from 'enfilade/combat';
-import { defineOrder, handle, type Hook } from 'enfilade/engine';
-import * as z from 'zod';
+import { defineOrder, handle, optional, type Hook } from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { HelmAnswered, HelmOrdered, showHelm, VesselsMoved } from './events.ts';
 import { heading, moveValue, type SpanVessel } from './fields.ts';
 import { moved, turnBetween } from './plane.ts';
@@ -11,10 +11,12 @@ import { Drifts } from './tokens.ts';
 export const Helm = defineOrder('helm', {
   about: 'Sets the heading or the Move that a ship will take at the end of the Round.',
   schema: z
-    .strictObject({ ship: shipName, heading: heading.optional(), move: moveValue.optional() })
-    .refine(
-      ({ heading, move }) => (heading ?? move) !== undefined,
-      'This changes nothing. Give a "heading", a "move" or both.',
+    .strictObject({ ship: shipName, heading: optional(heading), move: optional(moveValue) })
+    .check(
+      z.refine(
+        ({ heading, move }) => (heading ?? move) !== undefined,
+        'This changes nothing. Give a "heading", a "move" or both.',
+      ),
     ),
   units: ({ ship }) => [ship],
   tell: (order) => `${order.ship} orders ${showHelm(order)}.`,

@@ -1,7 +1,7 @@
+import type { Data, Rolls, Rulebook, Schema } from 'enfilade/engine';
 import { Correction, hyphenated } from 'enfilade/combat';
-import type { Data, Rolls, Rulebook } from 'enfilade/engine';
 import { distance } from 'fastest-levenshtein';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { check, fittedMapping, partAt, type Fitted } from './fitting/fitted.ts';
 import { Fitter } from './fitting/fitter.ts';
 import { guideOf } from './fitting/guide.ts';
@@ -14,8 +14,16 @@ import type { Reading } from './reading.ts';
 import type { ScenarioOrder } from './scenario.ts';
 import { fieldsIn } from './shelf.ts';
 import type { Shorthand } from './shorthand.ts';
-import { bareEntry, entriesOf, isNothing, itemsOf, mappingAt, scalarAt } from './text/nodes.ts';
-import type { Entry, Node } from './text/nodes.ts';
+import {
+  bareEntry,
+  entriesOf,
+  isNothing,
+  itemsOf,
+  mappingAt,
+  scalarAt,
+  type Entry,
+  type Node,
+} from './text/nodes.ts';
 import { checkIds } from './twins.ts';
 
 const ROLLS = z.record(z.string(), z.array(z.int()));
@@ -127,7 +135,7 @@ export class OrderReader {
     return slipOf(entry) ?? this.#provider(text) ?? names.suggest(text);
   }
 
-  #fields(order: string, entry: Entry, schema: z.ZodType): Fitted {
+  #fields(order: string, entry: Entry, schema: Schema): Fitted {
     if (order !== Correction.id) return this.#fitter.field(entry, guideOf(schema), [order]);
     const value = this.shorthand.correction(entry.value);
     const fitted = this.#fitter.field({ ...entry, value }, guideOf(schema), [order]);

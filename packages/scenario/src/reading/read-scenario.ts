@@ -1,5 +1,5 @@
-import type { AnyRule, DiceOptions } from 'enfilade/engine';
-import * as z from 'zod';
+import { described, type AnyRule, type DiceOptions } from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { check, fittedMapping, report, type Fitted } from './fitting/fitted.ts';
 import { Fitter } from './fitting/fitter.ts';
 import { guideOf } from './fitting/guide.ts';
@@ -13,15 +13,25 @@ import { readSetup, tryOut } from './setup.ts';
 import { fieldsIn, Shelf } from './shelf.ts';
 import { ASIDES, type ReadFile } from './ship-files.ts';
 import { Shorthand } from './shorthand.ts';
-import { entriesOf, isBlank, isNothing, itemsOf, scalarAt } from './text/nodes.ts';
-import type { Entry, Mapping } from './text/nodes.ts';
+import {
+  entriesOf,
+  isBlank,
+  isNothing,
+  itemsOf,
+  scalarAt,
+  type Entry,
+  type Mapping,
+} from './text/nodes.ts';
 import { parse } from './text/parse.ts';
 
 /** What a scenario says of itself, whatever its rules. */
 export const HEADING = {
-  title: z.string().max(1000).describe('What the battle is called.'),
-  seed: z.string().min(1).max(1000).describe('The same seed gives the same dice.'),
-  dice: z.enum(['seeded', 'unpredictable']).describe('Unpredictable dice have no seed.'),
+  title: described(z.string().check(z.maxLength(1000)), 'What the battle is called.'),
+  seed: described(
+    z.string().check(z.minLength(1), z.maxLength(1000)),
+    'The same seed gives the same dice.',
+  ),
+  dice: described(z.enum(['seeded', 'unpredictable']), 'Unpredictable dice have no seed.'),
 };
 
 const OWN = new Lexicon([...Object.keys(HEADING), 'rules', 'orders', ...ASIDES]);

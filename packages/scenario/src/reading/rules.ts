@@ -1,5 +1,5 @@
 import { isSetupError, Rulebook, withOptions, type AnyRule, type Problem } from 'enfilade/engine';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { fault, fittedList, fittedMapping, partAt, type Fitted } from './fitting/fitted.ts';
 import { Fitter } from './fitting/fitter.ts';
 import { fieldsAt, guideOf } from './fitting/guide.ts';

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type { Schema } from 'enfilade/engine';
 import { jsonSchemaOf, usualKeysOf } from './fitting/guide.ts';
 import { READING_LIMITS } from './limits.ts';
 
@@ -98,7 +98,7 @@ export class SchemaWriter {
     return { $ref };
   }
 
-  convert(schema: z.ZodType): EditorSchema {
+  convert(schema: Schema): EditorSchema {
     const { $schema, ...json } = jsonSchemaOf(schema, 'draft-07');
     const text = JSON.stringify(json);
     const movedTo = (home: string): EditorSchema =>

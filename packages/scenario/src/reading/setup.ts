@@ -1,6 +1,13 @@
-import { createBattle, isSetupError } from 'enfilade/engine';
-import type { AnyRule, Data, Problem, Rulebook } from 'enfilade/engine';
-import * as z from 'zod';
+import {
+  createBattle,
+  isSetupError,
+  type AnyRule,
+  type Data,
+  type Problem,
+  type Rulebook,
+  type Schema,
+} from 'enfilade/engine';
+import * as z from 'zod/mini';
 import {
   check,
   fittedList,
@@ -9,8 +16,8 @@ import {
   problemsOf,
   report,
   thrown,
+  type Fitted,
 } from './fitting/fitted.ts';
-import type { Fitted } from './fitting/fitted.ts';
 import { Fitter } from './fitting/fitter.ts';
 import { guideOf } from './fitting/guide.ts';
 import { namesOf, Roster } from './fitting/roster.ts';
@@ -38,9 +45,9 @@ export function tryOut(
   }
 }
 
-function shipSchemaOf({ setup }: Rulebook): z.ZodType {
-  const ships: unknown = setup instanceof z.ZodObject ? setup.shape.ships : undefined;
-  return ships instanceof z.ZodArray ? (ships.element as z.ZodType) : z.unknown();
+function shipSchemaOf({ setup }: Rulebook): Schema {
+  const { ships } = (setup as z.ZodMiniObject).shape;
+  return ships instanceof z.ZodMiniArray ? (ships.def.element as Schema) : z.unknown();
 }
 
 /**

@@ -1,5 +1,6 @@
+import type { Schema } from 'enfilade/engine';
 import { listed } from 'enfilade/combat';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 
 /** One field that users may write: an option, or a part of an order or a ship. */
 export interface FieldDescription {
@@ -33,7 +34,7 @@ function inWords(given: JsonSchema | boolean | undefined): string {
 }
 
 /** The fields of an object's schema, as users write them. */
-export function describeFields(schema: z.ZodType | undefined): FieldDescription[] {
+export function describeFields(schema: Schema | undefined): FieldDescription[] {
   if (!schema) return [];
   const { properties = {}, required = [] } = z.toJSONSchema(schema, {
     io: 'input',

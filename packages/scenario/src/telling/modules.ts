@@ -1,6 +1,16 @@
-import { Rulebook, type AnyRule, type Form, type Forms, type Hook } from 'enfilade/engine';
-import type { Shape, ShapeSource, Token } from 'enfilade/engine';
-import * as z from 'zod';
+import {
+  optional,
+  Rulebook,
+  type AnyRule,
+  type Form,
+  type Forms,
+  type Hook,
+  type Schema,
+  type Shape,
+  type ShapeSource,
+  type Token,
+} from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { describeFields, type FieldDescription } from './fields.ts';
 
 /** Something that a module defines, and what it is for. */
@@ -37,10 +47,10 @@ const shapeOf = (source: ShapeSource): Shape =>
 
 /** Forms with their own fields only: what a module adds to one is described with that module. */
 const bareForms = Object.assign(
-  (form: Form, extra?: Shape): z.ZodType => z.object({ ...shapeOf(form.shape), ...extra }),
+  (form: Form, extra?: Shape): Schema => z.object({ ...shapeOf(form.shape), ...extra }),
   {
-    changes: (form: Form, extra: Shape): z.ZodType =>
-      z.object({ ...extra, '…': z.unknown().optional().describe(`Any fields of a ${form.id}.`) }),
+    changes: (form: Form, extra: Shape): Schema =>
+      z.object({ ...extra, '…': optional(z.unknown(), `Any fields of a ${form.id}.`) }),
   },
 ) as Forms;
 

@@ -1,5 +1,4 @@
-import { problemsIn, type Path, type Problem } from 'enfilade/engine';
-import type * as z from 'zod';
+import { problemsIn, type Path, type Problem, type Schema } from 'enfilade/engine';
 import type { Reading } from '../reading.ts';
 import type { Spot } from '../text/source.ts';
 import { folded } from './spelling.ts';
@@ -86,7 +85,7 @@ function dropped({ parts }: Fitted, output: unknown, path: Path): Problem[] {
 }
 
 /** What a schema finds wrong with the part at a path. */
-export function problemsOf(part: Fitted, schema: z.ZodType, path: Path): Problem[] {
+export function problemsOf(part: Fitted, schema: Schema, path: Path): Problem[] {
   try {
     const { success, data } = schema.safeParse(part.value);
     return success ? dropped(part, data, path) : problemsIn(schema, part.value, path);
@@ -96,7 +95,7 @@ export function problemsOf(part: Fitted, schema: z.ZodType, path: Path): Problem
 }
 
 /** Puts one part of `holder` to its schema, and reports and gives what that finds. */
-export function check(reading: Reading, holder: Fitted, path: Path, schema: z.ZodType): Problem[] {
+export function check(reading: Reading, holder: Fitted, path: Path, schema: Schema): Problem[] {
   const part = partAt(holder, path);
   const problems = part.faulty === 'wholly' ? [] : problemsOf(part, schema, path);
   report(reading, holder, problems);

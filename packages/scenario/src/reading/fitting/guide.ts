@@ -1,5 +1,5 @@
-import type { Path } from 'enfilade/engine';
-import * as z from 'zod';
+import type { Path, Schema } from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { Lexicon } from './spelling.ts';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -44,7 +44,7 @@ export interface MappingGuide {
 }
 
 /** What users may write for a schema, as JSON Schema. */
-export function jsonSchemaOf(schema: z.ZodType, target: 'draft-07' | 'draft-2020-12'): JsonSchema {
+export function jsonSchemaOf(schema: Schema, target: 'draft-07' | 'draft-2020-12'): JsonSchema {
   return z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any', target });
 }
 
@@ -151,10 +151,10 @@ class Compiler {
   }
 }
 
-const GUIDES = new WeakMap<z.ZodType, Guide>();
+const GUIDES = new WeakMap<Schema, Guide>();
 
 /** The guide to a module's schema. */
-export function guideOf(schema: z.ZodType): Guide {
+export function guideOf(schema: Schema): Guide {
   let guide = GUIDES.get(schema);
   if (!guide) {
     const root = jsonSchemaOf(schema, 'draft-2020-12');

@@ -1,0 +1,50 @@
+import * as z from 'zod/mini';
+
+// Built-in modules use zod/mini, which is a third of zod's weight in a bundle, and these keep it
+// readable. A plugin may use either.
+
+/** A schema from `zod` or from `zod/mini`. */
+export interface Schema<Output = unknown, Input = unknown> extends z.core.$ZodType<Output, Input> {
+  safeParse(
+    data: unknown,
+    params?: z.core.ParseContext<z.core.$ZodIssue>,
+  ): z.core.util.SafeParseResult<NoInfer<Output>>;
+}
+
+/** A whole number from `least` to `most`. */
+export function whole(least: number, most: number): z.ZodMiniInt {
+  return z.int().check(z.gte(least), z.lte(most));
+}
+
+/** Any number from `least` to `most`. */
+export function within(least: number, most: number): z.ZodMiniNumber<number> {
+  return z.number().check(z.gte(least), z.lte(most));
+}
+
+/** A list of `least` to `most` items. */
+export function listOf<Item extends Schema>(
+  item: Item,
+  least: number,
+  most: number,
+): z.ZodMiniArray<Item> {
+  return z.array(item).check(...(least ? [z.minLength(least)] : []), z.maxLength(most));
+}
+
+/** The same schema, with the words that `enfilade rules` and editors show for it. */
+export function described<S extends z.ZodMiniType>(schema: S, about?: string): S {
+  return about === undefined ? schema : schema.check(z.describe(about));
+}
+
+/** A field that may be left out. */
+export function optional<S extends Schema>(schema: S, about?: string): z.ZodMiniOptional<S> {
+  return described(z.optional(schema), about);
+}
+
+/** A field that has this value when it is left out. */
+export function defaulted<S extends Schema>(
+  schema: S,
+  value: z.core.util.NoUndefined<z.output<S>>,
+  about?: string,
+): z.ZodMiniDefault<S> {
+  return described(z._default(schema, value), about);
+}

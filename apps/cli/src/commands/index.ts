@@ -12,6 +12,7 @@ import { schema } from './schema.ts';
 import { status } from './status.ts';
 import { testRules } from './test.ts';
 import { verifyLog } from './verify.ts';
+import { view } from './view.ts';
 
 /** In the order in which the help lists them. */
 export const commands: readonly Subcommand[] = [
@@ -24,6 +25,7 @@ export const commands: readonly Subcommand[] = [
   fork,
   exportView,
   odds,
+  view,
   rules,
   schema,
   newRule,

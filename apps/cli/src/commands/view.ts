@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { Command } from 'commander';
+import { openReplay } from 'enfilade/engine';
+import { writeWhole } from 'enfilade/event-log/node';
+import { builtInRules } from 'enfilade/scenario';
+import type { Cli, Subcommand } from '../cli.ts';
+import { openLog } from '../files/logs.ts';
+import { pageFor, type Shown } from '../files/page.ts';
+import { insistOnFree } from '../files/writing.ts';
+import { filledIn, forceOption } from '../options.ts';
+
+interface Flags {
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
+/** Milliseconds after which a launcher that is still running is taken to be the browser itself. */
+const LAUNCH_TIME = 1500;
+
+/** All of a log that is whole. The page shows any flaw too. */
+async function readShown(cli: Cli, file: string): Promise<Shown> {
+  const saved = await openLog(cli, file, { upTo: 0 });
+  const { missing } = await saved.blamed(() => openReplay(saved.log, { rules: builtInRules }));
+  for (const { id, version } of missing) {
+    await cli.warn(
+      `The page holds only the built-in rules, and this log needs ${id} ${version}. It shows the battle, but cannot verify it or play on.`,
+    );
+  }
+  return saved;
+}
+
+async function openInBrowser(file: string): Promise<boolean> {
+  try {
+    const { default: open } = await import('open');
+    const launcher = await open(file);
+    const [code] = await Promise.race([once(launcher, 'exit'), setTimeout(LAUNCH_TIME, [0])]);
+    return code === 0;
+  } catch {
+    return false;
+  }
+}
+
+export const view: Subcommand = (cli) =>
+  new Command('view')
+    .description('watch a battle in a browser, ask why, and take command from any point')
+    .argument('[log]', 'a saved battle; without one, the page offers the examples')
+    .option('--out <file>', 'write the page there, and open no browser', filledIn)
+    .addOption(forceOption())
+    .action(async (log: string | undefined, { out, force }: Flags) => {
+      const shown = log === undefined ? undefined : await readShown(cli, log);
+      if (out !== undefined) await insistOnFree(cli, out, force);
+      const page = await pageFor(shown);
+      // A log holds its seed and its sealed orders, so its folder is one that only its user can read.
+      const file = out ?? join(await mkdtemp(join(tmpdir(), 'enfilade-')), 'battle.html');
+      await writeWhole(file, page, { force });
+
+      const opened = out === undefined && (await openInBrowser(file));
+      const failure = out === undefined && !opened ? 'No browser could be opened. ' : '';
+      return cli.conclude({ file, opened }, `${failure}The page is in ${file}`);
+    });

@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { give, hexBattle, shot, spanBattle, spanSetup, start } from '../src/battles.fixture.ts';
+import { inChromium, isAt, pageOf, press, region, shows, verdictIs } from './page.fixture.ts';
+
+const visit = inChromium();
+const [onPlane, onHexes] = [spanBattle(), hexBattle()].map((battle) => pageOf(battle.save()));
+
+test('span: it plays, steps by keyboard, and the address remembers the place', async () => {
+  const page = await visit(onPlane);
+  await verdictIs(page, 'Verified');
+  await page.keyboard.press('ArrowRight');
+  await shows(page.locator('.fire.hit'), 'wren at skua');
+  await shows(page.locator('.label'), 'skua −10');
+  await page.locator('.ship', { hasText: 'skua' }).click();
+  await page.keyboard.press('ArrowRight');
+  await shows(page.locator('.legend dd'), 'red 25');
+  await page.waitForURL(/#at=2&ship=skua$/);
+
+  await page.reload();
+  await press(page, 'hull: 15 of 40');
+  await shows(region(page, 'Why'), "tern's gun, TN 18, rolls 13");
+  await press(page, 'Play');
+  await isAt(page, 'Command 3 of 3');
+  await shows(page.locator('.clock'), 'Round 2');
+  await page.keyboard.press('Home');
+  await isAt(page, 'The setup');
+});
+
+test('the map pans, zooms and fits again', async () => {
+  const page = await visit(onPlane);
+  const placeOf = async (ship) =>
+    Math.round((await page.locator('.ship', { hasText: ship }).locator('.reach').boundingBox()).x);
+  const measure = async () => [
+    await placeOf('wren'),
+    (await placeOf('skua')) - (await placeOf('wren')),
+  ];
+  const [x, gap] = await measure();
+  await page.mouse.move(500, 150);
+  await page.mouse.down();
+  await page.mouse.move(540, 150);
+  await page.mouse.up();
+  await page.evaluate('new Promise(requestAnimationFrame)');
+  expect(await measure()).toEqual([x + 40, gap]);
+  await press(page, 'Zoom in');
+  expect((await measure())[1] / gap).toBeCloseTo(1.5, 1);
+  await press(page, 'Fit the whole battle');
+  expect(await measure()).toEqual([x, gap]);
+});
+
+test('span: a salvo, its wreckage, and why, down to each modifier with its rule', async () => {
+  const battle = start(spanSetup);
+  const attacks = ['wren', 'tern'].map((ship) => ({ ship, weapons: ['gun'] }));
+  give(battle, 'salvo', { target: 'skua', attacks }, { gunnery: [6, 7] });
+  const page = await visit(pageOf(battle.save()));
+  await press(page, 'skua is destroyed.');
+  await shows(page.locator('.debris'), 'The wreck of skua');
+  expect([await page.locator('.fire.hit').count(), await page.locator('.salvo').count()]).toEqual([
+    2, 1,
+  ]);
+  const why = region(page, 'Why');
+  expect(await why.locator('.die').allTextContents()).toEqual(['7', '6']);
+  await shows(why.locator('.working li', { hasText: '−6 salvo' }), 'time-on-target 2');
+});
+
+test('impulse: the shield struck, and the path along the chart behind a lost box', async () => {
+  const page = await visit(`${onHexes}#at=2&ship=raven`);
+  await verdictIs(page, 'Verified');
+  expect(await page.locator('.ship', { hasText: 'raven' }).locator('.struck').count()).toBe(1);
+  await page.getByRole('button', { name: 'shield 1: 0 of 6' }).waitFor();
+  expect(await page.locator('.box.lost').count()).toBe(2);
+  await press(page, 'Why was forward-hull box 4 lost?');
+  await shows(page.locator('.chart-row'), 'Row 7');
+  expect(await page.locator('.chart-row :is(.passed, .took) .name').allTextContents()).toEqual([
+    'cargo',
+    'forward-hull',
+  ]);
+  await shows(region(page, 'Why'), 'oriole fires at raven.');
+});
+
+test('a log of 100,000 events is shown rightly anywhere, by a small page', async () => {
+  const ships = spanSetup.ships.map((ship) => ({ ...ship, move: 2, hull: 1_000_000 }));
+  const battle = start({ ...spanSetup, ships });
+  for (let round = 0; round < 8000; round++) {
+    give(battle, 'fire', shot('wren'), { gunnery: [14] });
+    give(battle, 'fire', shot('tern'), { gunnery: [13] });
+    give(battle, 'end-round');
+  }
+  expect(battle.lastEvent()).toBeGreaterThan(100_000);
+  const page = await visit(`${pageOf(battle.save())}#ship=skua`);
+  for (const rounds of [7999, 13, 4000]) {
+    await page.getByLabel('Position').fill(String(3 * rounds + 1));
+    await shows(
+      page.locator('.now'),
+      `skua loses 10 hull, leaving ${1_000_000 - 25 * rounds - 10}.`,
+    );
+    await shows(page.locator('.legend dd'), `red ${25 * rounds + 10}`);
+    expect(await page.locator('*').count()).toBeLessThan(1500);
+    expect((await page.locator('.map').innerHTML()).length).toBeLessThan(30_000);
+  }
+  await verdictIs(page, 'Verified');
+}, 120_000);
+
+test.each([
+  ['dark', { width: 1280, height: 800 }],
+  ['light', { width: 820, height: 1180 }],
+])('axe finds nothing wrong in the %s theme at %j', async (colorScheme, viewport) => {
+  const page = await visit(`${onHexes}#at=2&ship=raven`, { colorScheme, viewport });
+  await press(page, 'Why was bridge box 2 lost?');
+  await page.evaluate(readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
+  const check = async () => {
+    const { violations } = await page.evaluate('axe.run()');
+    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(viewport.width);
+  };
+  await check();
+  await press(page, 'Take command');
+  await shows(page.locator('.odds'), '%');
+  await check();
+  await page.getByRole('link', { name: 'Enfilade' }).click();
+  await page.getByRole('heading', { name: 'Examples' }).waitFor();
+  await check();
+});

@@ -1,0 +1,10 @@
+import { config } from 'zod/mini';
+import { mount } from './shell/mount.tsx';
+import { serve } from './worker/serve.ts';
+
+// The page's policy forbids the code that zod would compile.
+config({ jitless: true });
+
+// The page's one script is its workers' too, so that the engine is in the file only once.
+if (typeof document === 'undefined') serve();
+else mount();

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import type { Point, Size } from './geometry.ts';
+import { LABEL_HEIGHT, placeLabels } from './labels.ts';
+
+export interface Label {
+  readonly text: string;
+  readonly ink: string;
+  readonly at: Point;
+  readonly radius: number;
+  /** What the latest command did to it. */
+  readonly damage?: number;
+}
+
+const LONGEST = 22;
+const PADDING = 6;
+const MOST = 80;
+
+let ruler: CanvasRenderingContext2D | null | undefined;
+
+function widthOf(text: string): number {
+  if (!ruler) {
+    ruler = document.createElement('canvas').getContext('2d');
+    if (ruler) ruler.font = `600 12px ${getComputedStyle(document.body).fontFamily}`;
+  }
+  return ruler?.measureText(text).width ?? 0;
+}
+
+function shortened(text: string): string {
+  const letters = [...text];
+  return letters.length > LONGEST ? `${letters.slice(0, LONGEST - 1).join('')}…` : text;
+}
+
+interface Props {
+  /** The most wanted first. */
+  readonly labels: readonly Label[];
+  readonly size: Size;
+  readonly shun: readonly Point[];
+}
+
+export function Labels({ labels, size, shun }: Props): ReactNode {
+  const shown = labels
+    .filter(({ at: [x, y] }) => x > 0 && y > 0 && x < size.width && y < size.height)
+    .slice(0, MOST)
+    .map((label) => {
+      const [text, loss] = [shortened(label.text), label.damage ? ` −${label.damage}` : ''];
+      return { ...label, text, loss, width: widthOf(text + loss) + 2 * PADDING };
+    });
+  const places = placeLabels(shown, size, shun);
+  return shown.map(({ text, loss, ink, width }, at) => {
+    const place = places[at];
+    return (
+      place && (
+        <g key={at} className={`label ${ink}`} transform={`translate(${place.left} ${place.top})`}>
+          <rect width={width} height={LABEL_HEIGHT} rx={4} />
+          <text x={PADDING} y={14}>
+            {text}
+            <tspan>{loss}</tspan>
+          </text>
+        </g>
+      )
+    );
+  });
+}

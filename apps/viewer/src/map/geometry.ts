@@ -1,0 +1,77 @@
+/** A place on the map or the screen, with y downward. */
+export type Point = readonly [x: number, y: number];
+
+export interface Bounds {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const NOWHERE: Bounds = {
+  left: Infinity,
+  top: Infinity,
+  right: -Infinity,
+  bottom: -Infinity,
+};
+
+export function widened(bounds: Bounds, [x, y]: Point, radius = 0): Bounds {
+  return {
+    left: Math.min(bounds.left, x - radius),
+    top: Math.min(bounds.top, y - radius),
+    right: Math.max(bounds.right, x + radius),
+    bottom: Math.max(bounds.bottom, y + radius),
+  };
+}
+
+/** How the map lies on the screen: `k` pixels to a unit, and its origin at `x`, `y`. */
+export interface Camera {
+  readonly k: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+const MARGIN = 72;
+
+/** The camera that shows all of some bounds, and comes no closer than `closest`. */
+export function fitting(bounds: Bounds, { width, height }: Size, closest: number): Camera {
+  const { left, top, right, bottom } = bounds;
+  if (left > right) return { k: closest, x: width / 2, y: height / 2 };
+  const room = (length: number): number => Math.max(1, length / 2, length - 2 * MARGIN);
+  const k = Math.min(closest, room(width) / (right - left), room(height) / (bottom - top));
+  return { k, x: (width - k * (left + right)) / 2, y: (height - k * (top + bottom)) / 2 };
+}
+
+export const onScreen = ({ k, x, y }: Camera, at: Point): Point => [at[0] * k + x, at[1] * k + y];
+
+export const onMap = ({ k, x, y }: Camera, at: Point): Point => [(at[0] - x) / k, (at[1] - y) / k];
+
+/** The point at a distance from another, in degrees clockwise from straight up. */
+export function toward([x, y]: Point, degrees: number, distance: number): Point {
+  const angle = (degrees * Math.PI) / 180;
+  return [x + distance * Math.sin(angle), y - distance * Math.cos(angle)];
+}
+
+/** In degrees clockwise from straight up. */
+export const direction = (from: Point, to: Point): number =>
+  (Math.atan2(to[0] - from[0], from[1] - to[1]) * 180) / Math.PI;
+
+export const apart = (one: Point, other: Point): number =>
+  Math.hypot(one[0] - other[0], one[1] - other[1]);
+
+/** The least of 1, 2, 5, 10 and so on that is at least `least`. */
+export function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
+}
+
+/** An SVG path along one shield of six, round the origin. Shield 1 is straight up. */
+export function shieldArc(shield: number, radius: number, half = 25): string {
+  const [from, to] = [-half, half].map((edge) => toward([0, 0], 60 * (shield - 1) + edge, radius));
+  return `M${from}A${radius} ${radius} 0 0 1 ${to}`;
+}

@@ -1,0 +1,74 @@
+import { toward, widened, NOWHERE, type Bounds, type Point, type Size } from './geometry.ts';
+
+export const LABEL_HEIGHT = 20;
+
+/** Something on the screen that wants a label beside it. */
+export interface Wanted {
+  readonly at: Point;
+  /** The room that the thing itself takes. */
+  readonly radius: number;
+  readonly width: number;
+}
+
+const WAYS: readonly Point[] = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+];
+
+const overlap = (one: Bounds, other: Bounds): boolean =>
+  one.left < other.right &&
+  other.left < one.right &&
+  one.top < other.bottom &&
+  other.top < one.bottom;
+
+function placesFor({ at: [x, y], radius, width }: Wanted): Bounds[] {
+  return [2, 24].flatMap((gap) =>
+    WAYS.map(([across, down]) => {
+      const left = x + across * (radius + gap + width / 2) - width / 2;
+      const top = y + down * (radius + gap + LABEL_HEIGHT / 2) - LABEL_HEIGHT / 2;
+      return { left, top, right: left + width, bottom: top + LABEL_HEIGHT };
+    }),
+  );
+}
+
+/**
+ * Places labels, the most wanted first, clear of each other and of the things that they name.
+ * One that finds no room is left out. Where it can, a label also keeps off the points to `shun`.
+ */
+export function placeLabels(
+  wanted: readonly Wanted[],
+  { width, height }: Size,
+  shun: readonly Point[] = [],
+): (Bounds | undefined)[] {
+  const taken = wanted.map(({ at, radius }) => widened(NOWHERE, at, radius));
+  const shunned = shun.map((at) => widened(NOWHERE, at, 3));
+  const clearOf = (boxes: readonly Bounds[], box: Bounds): boolean =>
+    !boxes.some((other) => overlap(box, other));
+  return wanted.map((each) => {
+    const free = placesFor(each)
+      .filter((box) => box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height)
+      .filter((box) => clearOf(taken, box));
+    const place = free.find((box) => clearOf(shunned, box)) ?? free[0];
+    if (place) taken.push(place);
+    return place;
+  });
+}
+
+/** Sets things that share a place in a ring round it, so that each can be seen. */
+export function fanOut(places: readonly Point[], gap: number): Point[] {
+  const [crowds, seen] = [new Map<string, number>(), new Map<string, number>()];
+  const countIn = (counts: Map<string, number>, at: Point): number =>
+    counts.set(`${at}`, (counts.get(`${at}`) ?? 0) + 1).get(`${at}`) ?? 1;
+  for (const at of places) countIn(crowds, at);
+  return places.map((at) => {
+    const crowd = crowds.get(`${at}`) ?? 1;
+    if (crowd === 1) return at;
+    return toward(at, (360 * (countIn(seen, at) - 1)) / crowd - 90, gap * Math.sqrt(crowd / 2));
+  });
+}

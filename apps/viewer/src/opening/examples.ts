@@ -1,0 +1,56 @@
+import {
+  builtInRules as rules,
+  isScenarioError,
+  readScenario,
+  type ReadFile,
+} from 'enfilade/scenario';
+import { playScenario, type Source } from './source.ts';
+
+const FILES = import.meta.glob<string>(['./*.yaml', './ships/*.yaml'], {
+  base: '../../../../examples',
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+const readFile: ReadFile = (path, from) => {
+  const file = new URL(path, `file:///${from}`).pathname.slice(1);
+  const source = FILES[`./${file}`];
+  if (source === undefined) throw new Error(`There is no example file ${file}.`);
+  return { file, source };
+};
+
+export interface Example {
+  readonly name: string;
+  readonly title: string;
+  /** The first sentence of the comment that opens its file. */
+  readonly about: string;
+  readonly rules: readonly string[];
+}
+
+/** The scenarios of the examples folder that need no plugin, those with the most rules first. */
+export function examples(): Example[] {
+  const found = Object.entries(FILES).flatMap(([path, source]): Example[] => {
+    const name = /^\.\/([^/]+)\.yaml$/.exec(path)?.[1];
+    if (!name) return [];
+    const comment =
+      /^(#.*\n)+/
+        .exec(source)?.[0]
+        .replace(/\n?# ?/g, ' ')
+        .trim() ?? '';
+    try {
+      const scenario = readScenario(source, { file: `${name}.yaml`, rules, readFile });
+      const about = /^.*?\.(?= |$)/.exec(comment)?.[0] ?? comment;
+      return [
+        { name, title: scenario.title ?? name, about, rules: scenario.rules.map(({ id }) => id) },
+      ];
+    } catch (error) {
+      if (isScenarioError(error)) return [];
+      throw error;
+    }
+  });
+  return found.sort((one, other) => other.rules.length - one.rules.length);
+}
+
+export const exampleSource = (name: string): Source =>
+  playScenario(readFile(`${name}.yaml`, ''), readFile);

@@ -1,0 +1,57 @@
+import { loadBattle, openReplay, type Missing, type Replay } from 'enfilade/engine';
+import { salvageLog } from 'enfilade/event-log';
+import { builtInRules as rules, showMistake } from 'enfilade/scenario';
+import { Chronicle, type Story } from '../story/chronicle.ts';
+import type { Source } from './source.ts';
+import { messageOf } from './trouble.ts';
+
+/** A battle that is ready to show. */
+export interface Opened {
+  readonly file: string;
+  readonly title: string;
+  readonly story: Story;
+  readonly warnings: readonly string[];
+  readonly notes: readonly string[];
+  /** Whether the file goes on past a flaw, so that only its start is here. */
+  readonly flawed: boolean;
+  /** Why the rules cannot run on it, if they cannot. */
+  readonly unplayable: string | undefined;
+}
+
+function absence({ id, version, loaded }: Missing): string {
+  return loaded === undefined
+    ? `The plugin ${id} ${version} is absent, so its events are listed by their fields, and what it keeps track of is missing.`
+    : `This log has version ${version} of ${id}, and is read with version ${loaded}, which may tell it wrongly.`;
+}
+
+function whyUnplayable({ log, missing }: Replay): string | undefined {
+  if (missing.length) {
+    const needed = missing.map(({ id, version }) => `${id} ${version}`).join(', ');
+    return `The page holds only the built-in rules, and this log needs ${needed}. The command line can verify it and play on, with --plugin.`;
+  }
+  try {
+    loadBattle(log, { rules, fork: { at: 0 } });
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/** Reads and indexes a log as far as it is whole, pausing with the share that is done. */
+export function* opening(source: Source): Generator<number, Opened, void> {
+  const { file, notes = [] } = source;
+  const { log, flaw } = salvageLog(source.log);
+  const replay = openReplay(log, { rules });
+  const chronicle = new Chronicle();
+  for (const n of chronicle.extend(replay)) yield n / log.length;
+  const flaws = [source.flaw, flaw].flatMap((each) => (each ? showMistake({ file, ...each }) : []));
+  return {
+    file,
+    title: log.header.title || file,
+    story: { replay, chronicle },
+    warnings: [...flaws, ...(source.warnings ?? []), ...replay.missing.map(absence)],
+    notes,
+    flawed: flaws.length > 0,
+    unplayable: whyUnplayable(replay),
+  };
+}

@@ -1,0 +1,104 @@
+import { useEffect, useRef, useState } from 'react';
+import { Shelf } from '../command/shelf.ts';
+import { originIn, placeIn, showAddress, type Origin } from '../shell/address.ts';
+import { Session } from '../shell/session.ts';
+import { mainAmong, sourceOf } from './dropped.ts';
+import { embeddedSource } from './embedded.ts';
+import { exampleSource } from './examples.ts';
+import { opening, type Opened } from './opened.ts';
+import { recall, remember } from './recent.ts';
+import type { Source } from './source.ts';
+import { messageOf, troubleWith } from './trouble.ts';
+
+/** Milliseconds of indexing between repaints. */
+const STINT = 80;
+
+export interface Stage {
+  readonly shown?:
+    { readonly session: Session; readonly origin: Origin; readonly key: number } | undefined;
+  /** The share of a log that has been read, while one is being opened. */
+  readonly progress?: number | undefined;
+  /** What is wrong with the file last tried. The battle that was open stays so. */
+  readonly trouble: readonly string[];
+}
+
+async function sourceAt({ example, file, start }: Origin): Promise<Source | undefined> {
+  if (example !== undefined) return exampleSource(example);
+  if (file !== undefined) return recall(file);
+  return start === undefined ? embeddedSource() : undefined;
+}
+
+/** Opens what the address names, and any files that are given. The latest wish wins. */
+export function useOpening(): Stage & { open(files: readonly File[]): void; dismiss(): void } {
+  const [stage, setStage] = useState<Stage>({ progress: 0, trouble: [] });
+  const now = useRef({ wish: 0, shown: stage.shown });
+
+  async function read(source: Source, wish: number): Promise<Opened | undefined> {
+    const steps = opening(source);
+    for (let rested = performance.now(); now.current.wish === wish;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      if (performance.now() - rested < STINT) continue;
+      setStage({ shown: now.current.shown, progress: step.value, trouble: [] });
+      await new Promise((resume) => setTimeout(resume));
+      rested = performance.now();
+    }
+    return undefined;
+  }
+
+  /** Without `origin`, the source was dropped, and the address is yet to name it. */
+  async function show(
+    fetch: (blame: (file: string) => void) => Promise<Source | undefined>,
+    origin?: Origin,
+  ): Promise<void> {
+    const wish = ++now.current.wish;
+    let file: string | undefined;
+    let trouble: string[] = [];
+    try {
+      const source = await fetch((name) => (file = name));
+      file = source?.file;
+      const opened = source && (await read(source, wish));
+      const head = opened?.story.replay.log.head ?? '';
+      if (source && opened && !origin && !(await remember(head, source))) {
+        trouble = [
+          'This browser will not keep the file, so after a reload you must open it again.',
+        ];
+      }
+      if (now.current.wish !== wish) return;
+      if (!origin) history.pushState(null, '', showAddress({ file: head }));
+      const session = opened && new Session(opened, new Shelf(() => localStorage, head));
+      session?.go(placeIn(location.hash));
+      now.current.shown = session && { session, origin: origin ?? { file: head }, key: wish };
+    } catch (error) {
+      if (now.current.wish !== wish) return;
+      if (origin) now.current.shown = undefined;
+      trouble = file === undefined ? [messageOf(error)] : troubleWith(file, error);
+    }
+    setStage({ shown: now.current.shown, trouble });
+  }
+
+  useEffect(() => {
+    const follow = (): void => {
+      const [origin, { shown }] = [originIn(location.hash), now.current];
+      if (shown && showAddress(shown.origin) === showAddress(origin))
+        shown.session.go(placeIn(location.hash));
+      else void show(() => sourceAt(origin), origin);
+    };
+    follow();
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+
+  return {
+    ...stage,
+    open: ([first, ...others]) => {
+      if (!first) return;
+      void show(async (blame) => {
+        const main = await mainAmong(first, ...others);
+        blame(main.name);
+        return sourceOf(main, [first, ...others]);
+      });
+    },
+    dismiss: () => setStage({ ...stage, trouble: [] }),
+  };
+}

@@ -1,0 +1,70 @@
+import { Conditions, Facts, Sheet, type Boxes, type Fact, type Vessel } from 'enfilade/combat';
+import type { Frozen, Snapshot } from 'enfilade/engine';
+import { EwSettings, ewOf } from 'enfilade/mechanics/electronic-warfare';
+import { gunnerOf, Gunners, type Lock } from 'enfilade/rules/selective-targetting';
+import { ImpulseWeaponFields, reloadsUntil } from 'enfilade/rulesets/impulse';
+import { activityOf, SpanWeaponFields } from 'enfilade/rulesets/span';
+import { keeps, shieldsOf, surfaceOf, type Strength } from '../map/board.ts';
+
+export interface WeaponRow {
+  readonly id: string;
+  readonly about: string;
+  readonly status: 'ready' | 'fired' | 'lost';
+}
+
+/** All that a ship's sheet shows. */
+export interface ShipSheet {
+  readonly hull: Strength | undefined;
+  readonly shields: readonly Strength[];
+  readonly facts: readonly Fact[];
+  readonly conditions: readonly string[];
+  readonly systems: readonly Boxes[];
+  readonly weapons: readonly WeaponRow[];
+  readonly locks: readonly Frozen<Lock>[];
+}
+
+export function weaponRows(state: Snapshot, { id: ship, weapons }: Vessel): WeaponRow[] {
+  const onPlane = surfaceOf(state) === 'plane';
+  return weapons.map((weapon) => {
+    const { id, type, destroyed } = weapon;
+    const fired = onPlane
+      ? activityOf(state, ship).fired.some((shot) => shot.weapon === id)
+      : reloadsUntil(state, ship, id);
+    const bears = onPlane
+      ? SpanWeaponFields.of(weapon).mount
+      : ImpulseWeaponFields.of(weapon).arcs?.join('+');
+    const about = bears && bears !== type ? `${type}, ${bears}` : type;
+    return { id, about, status: destroyed ? 'lost' : fired ? 'fired' : 'ready' };
+  });
+}
+
+function warfareOf(state: Snapshot, ship: string): Fact[] {
+  if (!keeps(state, EwSettings)) return [];
+  const { ecm, eccm } = ewOf(state, ship);
+  const aiming = keeps(state, Gunners) ? gunnerOf(state, ship).ecm : 0;
+  const figures = { ECM: ecm, ECCM: eccm, ...(aiming > 0 && { 'Aiming ECM': aiming }) };
+  return Object.entries(figures).map(([label, figure]) => ({ label, text: String(figure) }));
+}
+
+/** `built` is the vessel as the battle began. */
+export function sheetOf(state: Snapshot, vessel: Vessel, built: Vessel): ShipSheet {
+  const { id, hull } = vessel;
+  return {
+    hull: hull === undefined ? undefined : { left: hull, of: Math.max(hull, built.hull ?? 0) },
+    shields: shieldsOf(state, id),
+    facts: [
+      ...state
+        .ask(Facts, vessel)
+        .flat()
+        .filter(({ label }) => !/^(Hull|Shields)$/.test(label)),
+      ...warfareOf(state, id),
+    ],
+    conditions: state.ask(Conditions, vessel),
+    systems: state
+      .ask(Sheet, vessel)
+      .flat()
+      .filter(({ label }) => !/^(hull|shield \d)$/.test(label)),
+    weapons: weaponRows(state, vessel),
+    locks: keeps(state, Gunners) ? gunnerOf(state, id).locks : [],
+  };
+}

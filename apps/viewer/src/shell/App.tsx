@@ -1,0 +1,66 @@
+import { useRef, type ReactNode } from 'react';
+import { useOpening } from '../opening/use-opening.ts';
+import { Welcome } from '../opening/Welcome.tsx';
+import { Bar } from './Bar.tsx';
+import { BattleScreen } from './BattleScreen.tsx';
+import { Guard } from './Guard.tsx';
+import { Notice } from './Notice.tsx';
+
+/** The whole page, which takes a file dropped anywhere on it. */
+export function App(): ReactNode {
+  const { shown, progress, trouble, open, dismiss } = useOpening();
+  const picker = useRef<HTMLInputElement>(null);
+  const browse = (): void => picker.current?.click();
+  const withoutBattle = (lines: readonly string[]): ReactNode => (
+    <>
+      <Bar onBrowse={browse} />
+      {progress === undefined ? (
+        <Welcome trouble={lines} onBrowse={browse} />
+      ) : (
+        <main className="welcome">
+          <h1>Reading the log</h1>
+          <progress aria-label="Read so far" value={progress} />
+        </main>
+      )}
+    </>
+  );
+
+  return (
+    <div
+      className="app"
+      onDragOver={(drag) => drag.preventDefault()}
+      onDrop={(drop) => {
+        drop.preventDefault();
+        open([...drop.dataTransfer.files]);
+      }}
+    >
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          open([...(target.files ?? [])]);
+          target.value = '';
+        }}
+      />
+      {shown && progress === undefined ? (
+        <Guard
+          key={shown.key}
+          instead={(why) =>
+            withoutBattle([
+              ...trouble,
+              `${shown.session.opened.file} cannot be shown: ${why}. Check it with "enfilade verify".`,
+            ])
+          }
+        >
+          <BattleScreen session={shown.session} origin={shown.origin} onBrowse={browse}>
+            <Notice lines={trouble} bad onClose={dismiss} />
+          </BattleScreen>
+        </Guard>
+      ) : (
+        withoutBattle(trouble)
+      )}
+    </div>
+  );
+}

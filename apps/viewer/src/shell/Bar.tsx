@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { IconButton } from './Icon.tsx';
+
+const THEME = 'enfilade theme';
+
+/** The theme follows the system's until the user chooses one, which is kept if the browser allows. */
+export function applyTheme(choice?: 'dark' | 'light'): void {
+  const { dataset } = document.documentElement;
+  if (choice) dataset.theme = choice;
+  try {
+    if (choice) localStorage.setItem(THEME, choice);
+    else dataset.theme = localStorage.getItem(THEME) ?? '';
+  } catch {
+    // The choice then lasts until the page is closed.
+  }
+}
+
+function switchTheme(): void {
+  const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  applyTheme((document.documentElement.dataset.theme || system) === 'dark' ? 'light' : 'dark');
+}
+
+interface Props {
+  readonly children?: ReactNode;
+  onBrowse(): void;
+}
+
+/** The top of every screen. */
+export function Bar({ children, onBrowse }: Props): ReactNode {
+  return (
+    <header className="top">
+      <a className="brand" href="#start" aria-label="Enfilade: the examples" title="The examples">
+        <svg viewBox="0 0 24 24" aria-hidden>
+          <path d="M1 7l7 5-7 5 2-5zM8.5 7l7 5-7 5 2-5zM16 7l7 5-7 5 2-5z" />
+        </svg>
+        <span>Enfilade</span>
+      </a>
+      {children ?? <span className="spacer" />}
+      <IconButton icon="open" label="Open a log or a scenario" onClick={onBrowse} />
+      <IconButton icon="theme" label="Switch between dark and light" onClick={switchTheme} />
+    </header>
+  );
+}

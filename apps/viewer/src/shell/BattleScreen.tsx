@@ -1,0 +1,104 @@
+import { sidesOf } from 'enfilade/scenario';
+import { useDeferredValue, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { Orders } from '../command/Orders.tsx';
+import { useDesk } from '../command/use-desk.ts';
+import { BattleMap } from '../map/BattleMap.tsx';
+import { Fleet } from '../sheets/Fleet.tsx';
+import { Narration } from '../story/Narration.tsx';
+import { Timeline } from '../timeline/Timeline.tsx';
+import { Why } from '../why/Why.tsx';
+import { useVerdict } from '../worker/use-workers.ts';
+import type { Origin } from './address.ts';
+import { Bar } from './Bar.tsx';
+import { Branches } from './Branches.tsx';
+import { Notice } from './Notice.tsx';
+import type { Session } from './session.ts';
+import { Liveries, liveriesFor } from './sides.tsx';
+import { useBrowser } from './use-browser.ts';
+import { Verification } from './Verification.tsx';
+
+interface Props {
+  readonly session: Session;
+  readonly origin: Origin;
+  /** A notice about some other file. */
+  readonly children: ReactNode;
+  onBrowse(): void;
+}
+
+/** An open battle: its ships or orders, the map over the timeline, and the narration over the why. */
+export function BattleScreen({ session, origin, children, onBrowse }: Props): ReactNode {
+  const { opened } = session;
+  const { story, branch, position, event, ship, playing, remark } = useSyncExternalStore(
+    session.subscribe,
+    () => session.view,
+  );
+  useBrowser(session, origin);
+  const reply = useVerdict(opened.unplayable ? undefined : opened.story.replay);
+  const liveries = useMemo(() => liveriesFor(sidesOf(opened.story.replay.at(0))), [opened]);
+  const state = useMemo(() => story.replay.at(position), [story, position]);
+  // While scrubbing, the words may lag behind the map.
+  const told = useDeferredValue(
+    useMemo(() => ({ story, position, event }), [story, position, event]),
+  );
+
+  const [sheetsIn, showSheetsIn] = useState<number>();
+  const ordering = branch !== undefined && sheetsIn !== branch.id;
+  const desk = useDesk(session, ordering);
+  const difference =
+    reply.verdict?.status === 'differs'
+      ? `This log does not verify. ${reply.verdict.message}`
+      : undefined;
+  const barred = opened.unplayable && `You cannot take command. ${opened.unplayable}`;
+
+  return (
+    <Liveries value={liveries}>
+      <Bar onBrowse={onBrowse}>
+        <h1 title={opened.title}>{opened.title}</h1>
+        <Verification opened={opened} reply={reply} />
+        <span className="spacer" />
+        <Branches session={session} />
+      </Bar>
+      {children}
+      <Notice lines={[...opened.warnings, difference, barred]} />
+      <Notice lines={[remark]} onClose={() => session.dismiss()} />
+      <main className="battle">
+        <section className="panel fleet" aria-label={ordering ? 'Orders' : 'Ships'}>
+          <header>
+            {branch ? (
+              <h2 className="tabs">
+                <button aria-pressed={ordering} onClick={() => showSheetsIn(undefined)}>
+                  Orders
+                </button>
+                <button aria-pressed={!ordering} onClick={() => showSheetsIn(branch.id)}>
+                  Ships
+                </button>
+              </h2>
+            ) : (
+              <h2>Ships</h2>
+            )}
+          </header>
+          {ordering ? (
+            <Orders session={session} branch={branch} desk={desk} />
+          ) : (
+            <Fleet session={session} state={state} />
+          )}
+        </section>
+        <BattleMap
+          story={story}
+          state={state}
+          chosen={ship}
+          intent={desk?.intent}
+          playing={playing}
+          onChoose={desk?.pick ?? ((id) => session.choose(id))}
+          onAsk={(n) => session.ask(n)}
+          onPoint={(at) => desk?.point(at)}
+        />
+        <Timeline session={session} state={state} />
+        <div className="words">
+          <Narration session={session} {...told} branchedAt={branch?.from} />
+          {event !== undefined && <Why key={event} session={session} story={story} event={event} />}
+        </div>
+      </main>
+    </Liveries>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { Icon, IconButton } from './Icon.tsx';
+
+interface Props {
+  readonly lines: readonly (string | undefined)[];
+  readonly bad?: boolean;
+  readonly onClose?: () => void;
+}
+
+/** Something that the user should know. With no lines, it is not there. */
+export function Notice({ lines, bad, onClose }: Props): ReactNode {
+  const said = lines.filter(Boolean);
+  if (!said.length) return null;
+  return (
+    <div className={bad ? 'notice bad' : 'notice'} role="alert">
+      <Icon name="warning" />
+      <div tabIndex={0}>
+        {said.map((line, at) => (
+          <p key={at}>{line}</p>
+        ))}
+      </div>
+      {onClose && <IconButton icon="close" label="Dismiss" onClick={onClose} />}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { createContext, useContext, type ReactNode } from 'react';
+
+/** How a side is told apart: by its colour, the outline of its ships, and the dashes of its lines. */
+export interface Livery {
+  readonly ink: string;
+  readonly outline: string;
+  readonly dashes: string;
+}
+
+const COLOURS = ['blue', 'red', 'green', 'gold', 'purple', 'grey'];
+const OUTLINES = [
+  'M0-12 9 10 0 5-9 10Z',
+  'M0-12 4-3 11-5 9 10 4 6-4 6-9 10-11-5-4-3Z',
+  'M0-12 8-3 5 11-5 11-8-3Z',
+  'M0-12 3 2 11 5 11 10-11 10-11 5-3 2Z',
+  'M0-12 9 2 0 11-9 2Z',
+  'M-3-12 3-12 3-2 9-2 9 10-9 10-9-2-3-2Z',
+];
+const DASHES = ['none', '7 4', '2 4', '10 3 2 3', '14 5', '4 8'];
+
+/** A side that is named after a colour gets it, and the others take those that are left. */
+export function liveriesFor(sides: readonly string[]): Map<string, Livery> {
+  const names = sides.map((side) => side.toLowerCase());
+  const spare = COLOURS.filter((colour) => !names.includes(colour));
+  return new Map(
+    sides.map((side, at) => {
+      const name = side.toLowerCase();
+      const colour = COLOURS.includes(name)
+        ? name
+        : (spare.shift() ?? COLOURS[at % COLOURS.length]);
+      // Past six sides the outlines come round again, with other dashes.
+      const outline = OUTLINES[at % OUTLINES.length] ?? '';
+      const dashes = DASHES[(at + Math.floor(at / DASHES.length)) % DASHES.length] ?? 'none';
+      return [side, { ink: `ink-${colour}`, outline, dashes }];
+    }),
+  );
+}
+
+export const Liveries = createContext<ReadonlyMap<string, Livery>>(new Map());
+
+const UNKNOWN: Livery = { ink: 'ink-grey', outline: 'M0-12 9 10-9 10Z', dashes: 'none' };
+
+export function useLiveries(): (side: string) => Livery {
+  const liveries = useContext(Liveries);
+  return (side) => liveries.get(side) ?? UNKNOWN;
+}
+
+/** A side's ship, small enough to stand in a line of text. */
+export function SideMark({ side }: { readonly side: string }): ReactNode {
+  const { ink, outline } = useLiveries()(side);
+  return (
+    <svg className={`side-mark ${ink}`} viewBox="-13 -13 26 26" aria-hidden>
+      <path d={outline} />
+    </svg>
+  );
+}

@@ -1,0 +1,74 @@
+import { counted } from 'enfilade/combat';
+import { tellOpening } from 'enfilade/scenario';
+import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import type { Session } from '../shell/session.ts';
+import type { Story } from './chronicle.ts';
+import { excerptAround, pageOf } from './excerpt.ts';
+import { Passage } from './Passage.tsx';
+
+interface Props {
+  readonly session: Session;
+  readonly story: Story;
+  readonly position: number;
+  readonly event: number | undefined;
+  /** In a branch, the last entry that is not the player's own. */
+  readonly branchedAt: number | undefined;
+}
+
+/** The battle in words. It follows the timeline, and holds only the lines near it. */
+export const Narration = memo(function Narration(props: Props): ReactNode {
+  const { session, story, position, event, branchedAt } = props;
+  const followed = useMemo(() => pageOf(story, position, event), [story, position, event]);
+  const [leafed, setLeafed] = useState<{ from: number; by: number }>();
+  const by = leafed?.from === position ? leafed.by : 0;
+  const page = followed + by;
+  const { passages, earlier, later } = useMemo(() => excerptAround(story, page), [story, page]);
+  const opening = useMemo(
+    () => tellOpening(story.replay).filter(({ depth, tone }) => !depth && tone === 'note'),
+    [story],
+  );
+
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    if (!box) return;
+    if (by) return box.scrollTo({ top: (box.scrollHeight - box.clientHeight) / 2 });
+    const mark = box.querySelector<HTMLElement>('.asked') ?? box.querySelector<HTMLElement>('.now');
+    const [top, height] = [mark?.offsetTop ?? 0, mark?.offsetHeight ?? 0];
+    if (top >= box.scrollTop && top + height <= box.scrollTop + box.clientHeight) return;
+    box.scrollTo({ top: top - Math.max(8, (box.clientHeight - height) / 3) });
+  }, [story, position, event, by]);
+
+  const leaf = (step: number, lines: number, way: string): ReactNode =>
+    lines > 0 && (
+      <button className="leaf" onClick={() => setLeafed({ from: position, by: by + step })}>
+        {counted(lines, `${way} line`)}
+      </button>
+    );
+
+  return (
+    <section className="panel narration" aria-label="Narration">
+      <header>
+        <h2>Narration</h2>
+        <span className="hint">Choose a line to ask why</span>
+      </header>
+      <div className="scroller" ref={scroller} tabIndex={0}>
+        {!earlier && <p className="opening">{opening.map(({ text }) => text).join(' ')}</p>}
+        {leaf(-1, earlier, 'earlier')}
+        {passages.map((passage) => (
+          <Passage
+            key={passage.n}
+            session={session}
+            passage={passage}
+            tense={passage.n === position ? 'now' : passage.n < position ? 'past' : 'ahead'}
+            asked={passage.n === position ? event : undefined}
+            undone={story.chronicle.isUndone(passage.n)}
+            branches={passage.n - 1 === branchedAt}
+          />
+        ))}
+        {leaf(1, later, 'later')}
+        {!passages.length && <p className="opening">No order has been given yet.</p>}
+      </div>
+    </section>
+  );
+});

@@ -1,0 +1,106 @@
+import { narrate } from 'enfilade/scenario';
+import { give, hexBattle, shot, spanBattle, spanSetup, start } from '../battles.fixture.ts';
+import { ticksOf, turnFrom } from '../timeline/plot.ts';
+import { storyOf } from './chronicle.ts';
+import { excerptAround, PAGE, pageOf } from './excerpt.ts';
+import { eventBehind, trackOf } from './past.ts';
+
+const damages = ({ chronicle }, ship) =>
+  chronicle.lines.map((_, position) => chronicle.pastOf(ship, position).damage);
+
+test('damage mounts up, an undo takes it off, and a redo puts it back', () => {
+  const battle = spanBattle();
+  battle.undo();
+  battle.undo();
+  battle.redo();
+  const story = storyOf(battle);
+  expect(damages(story, 'skua')).toEqual([0, 10, 25, 25, 25, 10, 25]);
+  expect([1, 2, 3].map((n) => story.chronicle.isUndone(n))).toEqual([false, false, true]);
+});
+
+test('under impulse, damage is shield points and boxes', () => {
+  expect(damages(storyOf(hexBattle()), 'raven')).toEqual([0, 0, 8]);
+});
+
+test('boxes that repeat a loss of hull are not counted again', () => {
+  const ships = spanSetup.ships.map((ship) => ({ ...ship, systems: { cargo: 30 } }));
+  const battle = start({ ...spanSetup, ships, rules: [...spanSetup.rules, 'damage-chart'] });
+  give(battle, 'damage', { ship: 'skua', amount: 2 }, { chart: [7, 7] });
+  expect(damages(storyOf(battle), 'skua')).toEqual([0, 2]);
+});
+
+test('a track leaves out a move that was undone, and keeps only its latest legs', () => {
+  const battle = spanBattle();
+  give(battle, 'end-round');
+  battle.undo();
+  const { chronicle } = storyOf(battle);
+  expect(trackOf(chronicle.pastOf('wren', 4), 9)).toEqual([
+    [0, 0],
+    [0, -2],
+    [0, -4],
+  ]);
+  expect(trackOf(chronicle.pastOf('wren', 5), 9)).toEqual([
+    [0, 0],
+    [0, -2],
+  ]);
+  expect(trackOf(chronicle.pastOf('wren', 4), 2)).toEqual([
+    [0, -2],
+    [0, -4],
+  ]);
+});
+
+test('a branch of a chronicle leaves the original alone', () => {
+  const original = storyOf(spanBattle());
+  const branch = spanBattle().fork({ at: 1 });
+  give(branch, 'fire', shot('tern'), { gunnery: [15] });
+  expect(damages(storyOf(branch, original.chronicle.upTo(1)), 'skua')).toEqual([0, 10, 15]);
+  expect(damages(original, 'skua')).toEqual([0, 10, 25, 25]);
+});
+
+test('each lost box leads to the event that took it, or to a later correction', () => {
+  const battle = hexBattle();
+  give(battle, 'damage', { ship: 'raven', amount: 1 }, { chart: [6] });
+  give(battle, 'set', { ship: 'raven', systems: { 'forward-hull': 1 } });
+  const { chronicle } = storyOf(battle);
+  const behind = (position, name, back = 0) => {
+    const n = eventBehind(chronicle.pastOf('raven', position), { kind: 'row', name, back });
+    return n && battle.event(n).event;
+  };
+  expect(behind(3, 'forward-hull').data.row).toBe(6);
+  expect(behind(3, 'forward-hull', 1).data.row).toBe(7);
+  expect(behind(3, 'lab')).toBeUndefined();
+  expect(behind(4, 'forward-hull').type).toBe('vessel-set');
+  expect(behind(4, 'shield 1').type).toBe('defences-struck');
+});
+
+describe('a long log', () => {
+  const battle = start(spanSetup);
+  for (let round = 0; round < 300; round++) give(battle, 'end-round');
+  const story = storyOf(battle);
+
+  test('is told three pages at a time, which together are the whole narration', () => {
+    const whole = [...narrate(battle)].filter(({ tone }) => tone !== 'heading');
+    for (const position of [0, 1, 91, 150, 300]) {
+      const { passages, earlier, later } = excerptAround(story, pageOf(story, position));
+      expect(passages.flatMap(({ lines }) => lines)).toEqual(
+        whole.slice(earlier, whole.length - later),
+      );
+      expect(whole.length - earlier - later).toBe(3 * PAGE);
+      expect(passages.find(({ n }) => n === (position || 1)).heading).toBe(
+        `Round ${position || 1}`,
+      );
+    }
+  });
+
+  test('has its Rounds marked no closer than asked', () => {
+    expect(ticksOf(story.chronicle, 120).map(({ turn }) => turn)).toEqual([1, 121, 241]);
+  });
+});
+
+test('paging goes from the start of one Round to the next', () => {
+  const battle = spanBattle();
+  give(battle, 'fire', shot('wren'));
+  const { chronicle } = storyOf(battle);
+  expect([0, 2, 3].map((at) => turnFrom(chronicle, at, 1))).toEqual([3, 3, 4]);
+  expect([0, 3, 4].map((at) => turnFrom(chronicle, at, -1))).toEqual([0, 0, 3]);
+});

@@ -1,0 +1,75 @@
+import { memo, useMemo, type ReactNode } from 'react';
+import { surfaceOf } from '../map/board.ts';
+import { roundStep } from '../map/geometry.ts';
+import { useLiveries } from '../shell/sides.tsx';
+import type { Story } from '../story/chronicle.ts';
+import { damageTo, samplesOf, ticksOf } from './plot.ts';
+
+/** Some ships whose damage is drawn as one line: a side, or the chosen ship. */
+export interface Plotted {
+  readonly name: string;
+  readonly side: string;
+  readonly ships: readonly string[];
+  readonly alone?: boolean;
+}
+
+interface Props {
+  readonly story: Story;
+  readonly plotted: readonly Plotted[];
+  readonly width: number;
+  readonly height: number;
+}
+
+const SAMPLES = 300;
+const [ABOVE, BELOW] = [14, 1];
+
+/** Damage taken, from the first command to the last. Scrubbing does not redraw it. */
+export const DamagePlot = memo(function DamagePlot({
+  story,
+  plotted,
+  width,
+  height,
+}: Props): ReactNode {
+  const { chronicle, replay } = story;
+  const liveryOf = useLiveries();
+  const { samples, curves, called } = useMemo(() => {
+    const samples = samplesOf(chronicle.length, SAMPLES);
+    const curves = plotted.map(({ ships }) => samples.map((at) => damageTo(chronicle, ships, at)));
+    return { samples, curves, called: surfaceOf(replay.state) === 'hexes' ? 'Turn' : 'Round' };
+  }, [story, plotted]);
+  const peak = Math.max(10, ...curves.map((curve) => Math.max(...curve)));
+  const step = roundStep(peak / 5);
+  const top = Math.ceil(peak / step) * step;
+  const x = (position: number): number => (position * width) / (chronicle.length || 1);
+  const y = (damage: number): number =>
+    height - BELOW - (damage * (height - ABOVE - BELOW - 4)) / top;
+
+  return (
+    <svg width={width} height={height} aria-hidden>
+      <path className="rule" d={`M0 ${y(top)}H${width}`} />
+      <text x={4} y={y(top) + 12}>
+        {top}
+      </text>
+      {ticksOf(chronicle, (chronicle.length * 84) / width).map(({ position, turn }) => (
+        <g key={position} transform={`translate(${x(position)})`}>
+          <path className="rule" d={`M0 0V${height}`} />
+          {x(position) < width - 60 && <text x={4} y={10}>{`${called} ${turn}`}</text>}
+        </g>
+      ))}
+      {plotted.map(({ side, alone }, at) => {
+        const { ink, dashes } = liveryOf(side);
+        const steps = samples.map((position, n) => `H${x(position)}V${y(curves[at]?.[n] ?? 0)}`);
+        const path = `M0 ${y(0)}${steps.join('')}`;
+        return (
+          <g key={at} className={ink}>
+            {alone ? (
+              <path className="area" d={`${path}V${y(0)}Z`} />
+            ) : (
+              <path className="curve" d={path} strokeDasharray={dashes} />
+            )}
+          </g>
+        );
+      })}
+    </svg>
+  );
+});

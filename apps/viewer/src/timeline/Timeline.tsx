@@ -1,0 +1,105 @@
+import { Clock } from 'enfilade/combat';
+import type { Snapshot } from 'enfilade/engine';
+import { useMemo, useState, type ReactNode } from 'react';
+import { vesselsOf } from '../map/board.ts';
+import { IconButton } from '../shell/Icon.tsx';
+import type { Session } from '../shell/session.ts';
+import { useLiveries } from '../shell/sides.tsx';
+import { useSize } from '../shell/use-size.ts';
+import type { Story } from '../story/chronicle.ts';
+import { DamagePlot, type Plotted } from './DamagePlot.tsx';
+import { damageTo } from './plot.ts';
+import { useTransport } from './use-transport.ts';
+
+const SPEEDS = [1, 2, 4, 16];
+const MOST_SIDES = 6;
+
+function plottedIn({ replay }: Story, chosen: string | undefined): Plotted[] {
+  const vessels = vesselsOf(replay.at(0));
+  const sides = [...new Set(vessels.map(({ side }) => side))].slice(0, MOST_SIDES).map((side) => {
+    return {
+      name: side,
+      side,
+      ships: vessels.filter((each) => each.side === side).map(({ id }) => id),
+    };
+  });
+  const ship = vessels.find(({ id }) => id === chosen);
+  return ship
+    ? [...sides, { name: ship.id, side: ship.side, ships: [ship.id], alone: true }]
+    : sides;
+}
+
+interface Props {
+  readonly session: Session;
+  readonly state: Snapshot;
+}
+
+/** The controls for playing, and the plot of damage, which is also the slider. */
+export function Timeline({ session, state }: Props): ReactNode {
+  const { story, position, playing, ship } = session.view;
+  const { length } = story.chronicle;
+  const [speed, setSpeed] = useState(1);
+  const [frame, size] = useSize<HTMLDivElement>();
+  const liveryOf = useLiveries();
+  const plotted = useMemo(() => plottedIn(story, ship), [story, ship]);
+  useTransport(session, speed);
+  const place = position ? `Command ${position} of ${length}` : 'The setup';
+
+  return (
+    <section className="timeline" aria-label="Timeline">
+      <div className="transport">
+        <IconButton icon="first" label="To the start (Home)" onClick={() => session.seek(0)} />
+        <IconButton icon="back" label="Step back (←)" onClick={() => session.seek(position - 1)} />
+        <IconButton
+          className="primary"
+          icon={playing ? 'pause' : 'play'}
+          label={playing ? 'Pause (Space)' : 'Play (Space)'}
+          onClick={() => session.togglePlay()}
+        />
+        <IconButton icon="on" label="Step on (→)" onClick={() => session.seek(position + 1)} />
+        <IconButton icon="last" label="To the end (End)" onClick={() => session.seek(length)} />
+        <select
+          aria-label="Speed"
+          value={speed}
+          onChange={({ target }) => setSpeed(Number(target.value))}
+        >
+          {SPEEDS.map((each) => (
+            <option key={each} value={each}>
+              {each}×
+            </option>
+          ))}
+        </select>
+        <output aria-live={playing ? 'off' : 'polite'}>{place}</output>
+      </div>
+      <div className="plot" ref={frame}>
+        {size.width > 0 && <DamagePlot story={story} plotted={plotted} {...size} />}
+        <div className="to-come" style={{ left: `${(100 * position) / (length || 1)}%` }} />
+        <input
+          type="range"
+          aria-label="Position"
+          aria-valuetext={[place, ...state.ask(Clock, undefined).map(({ label }) => label)].join(
+            ', ',
+          )}
+          max={length}
+          value={position}
+          onChange={({ target }) => session.seek(target.valueAsNumber)}
+        />
+      </div>
+      <dl className="legend">
+        <dt>Damage taken</dt>
+        {plotted.map(({ name, side, ships, alone }, at) => (
+          <dd key={at}>
+            <svg className={liveryOf(side).ink} viewBox="0 0 20 10" aria-hidden>
+              {alone ? (
+                <path className="area" d="M0 0H20V10H0Z" />
+              ) : (
+                <path className="curve" d="M0 5H20" strokeDasharray={liveryOf(side).dashes} />
+              )}
+            </svg>
+            <span className="name">{name}</span> <b>{damageTo(story.chronicle, ships, position)}</b>
+          </dd>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Chronicle } from '../story/chronicle.ts';
+import { countUpTo } from '../story/series.ts';
+
+/** The positions at which to read a log of some length: each of them, or `most` evenly spread. */
+export function samplesOf(length: number, most: number): number[] {
+  const steps = Math.min(length, most);
+  return Array.from({ length: steps + 1 }, (_, at) => Math.round((at * length) / (steps || 1)));
+}
+
+/** All the damage that some ships have taken by a position. */
+export function damageTo(chronicle: Chronicle, ships: readonly string[], position: number): number {
+  return ships.reduce((sum, ship) => sum + (chronicle.pastOf(ship, position)?.damage ?? 0), 0);
+}
+
+/** Where the next Round or turn starts, or the latest that started before this position. */
+export function turnFrom({ turns, length }: Chronicle, position: number, way: 1 | -1): number {
+  const { positions } = turns;
+  return way > 0
+    ? (positions[countUpTo(positions, position)] ?? length)
+    : (positions[countUpTo(positions, position - 1) - 1] ?? 0);
+}
+
+/** The starts of Rounds or turns, thinned so that they are at least `gap` positions apart. */
+export function ticksOf({ turns }: Chronicle, gap: number): { position: number; turn: number }[] {
+  let next = 0;
+  return turns.positions.flatMap((position, at) => {
+    if (position < next) return [];
+    next = position + gap;
+    return { position, turn: turns.values[at] ?? 0 };
+  });
+}

@@ -1,0 +1,44 @@
+import { useEffect } from 'react';
+import type { Session } from '../shell/session.ts';
+import { turnFrom } from './plot.ts';
+
+const PACE = 1100;
+
+/** Whether a key is the focused control's own to act on. */
+function isTaken({ target, key, defaultPrevented }: KeyboardEvent): boolean {
+  if (defaultPrevented || !(target instanceof Element)) return defaultPrevented;
+  if (target.closest('input:not([type=range]), select, dialog')) return true;
+  return key === ' ' && target.closest('button, summary') !== null;
+}
+
+/** Plays the battle while it is playing, and steers it from the keyboard. */
+export function useTransport(session: Session, speed: number): void {
+  const { playing } = session.view;
+  useEffect(() => {
+    if (!playing) return undefined;
+    const timer = setInterval(() => session.playOn(), PACE / speed);
+    return () => clearInterval(timer);
+  }, [session, playing, speed]);
+
+  useEffect(() => {
+    const steer = (key: KeyboardEvent): void => {
+      if (key.altKey || key.ctrlKey || key.metaKey || isTaken(key)) return;
+      const { position, story } = session.view;
+      const act = new Map([
+        ['ArrowLeft', () => session.seek(position - 1)],
+        ['ArrowRight', () => session.seek(position + 1)],
+        ['PageUp', () => session.seek(turnFrom(story.chronicle, position, -1))],
+        ['PageDown', () => session.seek(turnFrom(story.chronicle, position, 1))],
+        ['Home', () => session.seek(0)],
+        ['End', () => session.seek(Infinity)],
+        [' ', () => session.togglePlay()],
+        ['Escape', () => session.ask(undefined)],
+      ]).get(key.key);
+      if (!act) return;
+      key.preventDefault();
+      act();
+    };
+    addEventListener('keydown', steer);
+    return () => removeEventListener('keydown', steer);
+  }, [session]);
+}

@@ -1,0 +1,35 @@
+import { listed } from 'enfilade/combat';
+import type { Link, View } from 'enfilade/engine';
+import { RowStruck } from 'enfilade/mechanics/damage-chart';
+import type { ReactNode } from 'react';
+import { ChartRow } from './ChartRow.tsx';
+import { Working } from './Working.tsx';
+
+const ORIGINS = { seed: 'seeded', table: 'thrown at the table', chance: 'left to chance' };
+
+interface Props {
+  readonly link: Link;
+  readonly view: View;
+}
+
+/** One event of a chain, with its dice and its working. */
+export function Cause({ link, view }: Props): ReactNode {
+  const { event, lines, rolls, reckonings } = link;
+  const from = event.causes.length ? `, from ${listed(event.causes.map(String))}` : '';
+  return (
+    <li className={`cause ${lines[0]?.tone ?? 'plain'}`}>
+      <p>{lines.map(({ text }) => text).join(' ') || event.type}</p>
+      <p className="hint">
+        Event {event.n}, by {event.by}
+        {from}
+      </p>
+      {rolls.map(({ total, dice, purpose, from }, at) => (
+        <p key={at} className="roll">
+          <b className="die">{total}</b> {purpose} roll on {dice}, {ORIGINS[from ?? 'seed']}
+        </p>
+      ))}
+      <Working reckonings={reckonings} />
+      {RowStruck.is(event) && <ChartRow view={view} struck={event.data} />}
+    </li>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Verdict } from 'enfilade/engine';
+import type { Forecast, Question } from '../command/forecast.ts';
+
+/** What the page asks of a worker. A request ends any work on the one before. */
+export type Request =
+  | { readonly kind: 'verify'; readonly id: number; readonly log: string }
+  /** `log` is left out while it is the same as before. */
+  | {
+      readonly kind: 'forecast';
+      readonly id: number;
+      readonly log?: string;
+      readonly question: Question;
+    }
+  | { readonly kind: 'stop'; readonly id: number };
+
+/** A worker's answer so far. */
+export interface Reply {
+  readonly id?: number;
+  readonly done: boolean;
+  readonly verdict?: Verdict;
+  readonly forecast?: Forecast | undefined;
+  readonly trouble?: string;
+}

@@ -1,0 +1,39 @@
+import { loadBattle, verify, type Battle } from 'enfilade/engine';
+import { builtInRules as rules } from 'enfilade/scenario';
+import { forecasts, type Forecast } from '../command/forecast.ts';
+import { messageOf } from '../opening/trouble.ts';
+import type { Reply, Request } from './messages.ts';
+
+/** Milliseconds of work between looks for a newer request. */
+const STINT = 40;
+
+/** Runs the rules for the page, off its thread. */
+export function serve(): void {
+  let battle: Battle | undefined;
+  let latest = 0;
+
+  async function* repliesTo(request: Request): AsyncGenerator<Reply> {
+    if (request.kind === 'verify') yield { done: true, verdict: verify(request.log, { rules }) };
+    if (request.kind !== 'forecast') return;
+    if (request.log !== undefined) battle = loadBattle(request.log, { rules });
+    let forecast: Forecast | undefined;
+    let rested = performance.now();
+    for (const found of battle ? forecasts(battle, request.question) : []) {
+      if (found) yield { done: false, forecast: (forecast = found) };
+      if (performance.now() - rested < STINT) continue;
+      await new Promise((resume) => setTimeout(resume));
+      if (latest !== request.id) return;
+      rested = performance.now();
+    }
+    yield { done: true, forecast };
+  }
+
+  addEventListener('message', async ({ data: request }: MessageEvent<Request>) => {
+    const id = (latest = request.id);
+    try {
+      for await (const reply of repliesTo(request)) postMessage({ ...reply, id });
+    } catch (error) {
+      postMessage({ id, done: true, trouble: messageOf(error) } satisfies Reply);
+    }
+  });
+}

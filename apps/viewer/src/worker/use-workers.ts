@@ -1,0 +1,71 @@
+import type { Battle, Replay } from 'enfilade/engine';
+import { useEffect, useState } from 'react';
+import type { Question } from '../command/forecast.ts';
+import type { Reply, Request } from './messages.ts';
+
+const WORKING: Reply = { done: false };
+
+let source: string | undefined;
+
+/** A worker that runs the page's own script. */
+function hire(): Worker {
+  const script = document.querySelector('script:not([type])')?.textContent ?? '';
+  source ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+  return new Worker(source);
+}
+
+let requests = 0;
+
+/** Sends a request, and hears the replies to it until the function that it returns is called. */
+function ask(
+  worker: Worker,
+  request: (id: number) => Request,
+  hear: (reply: Reply) => void,
+): () => void {
+  const id = ++requests;
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => data.id === id && hear(data);
+  worker.onerror = () => hear({ done: true, trouble: 'This browser would not start a worker.' });
+  worker.postMessage(request(id));
+  return () => worker.postMessage({ kind: 'stop', id: ++requests } satisfies Request);
+}
+
+/** Whether the rules give this log again. Without a log, nothing is asked. */
+export function useVerdict(replay: Replay | undefined): Reply {
+  const [reply, setReply] = useState(WORKING);
+  useEffect(() => {
+    if (!replay) return undefined;
+    const worker = hire();
+    ask(
+      worker,
+      (id) => ({ kind: 'verify', id, log: replay.save() }),
+      (verdict) => {
+        setReply(verdict);
+        worker.terminate();
+      },
+    );
+    return () => worker.terminate();
+  }, [replay]);
+  return reply;
+}
+
+/** The worker for odds, and the head of the log that it has loaded. */
+let oddsmaker: { readonly worker: Worker; head?: string } | undefined;
+
+/** The odds of an order, rough at first. Those of an earlier question are never shown. */
+export function useForecast(battle: Battle, question: Question | undefined): Reply {
+  const { head } = battle.log;
+  const key = JSON.stringify([head, question]);
+  const [heard, setHeard] = useState<{ key: string; reply: Reply }>();
+  useEffect(() => {
+    if (!question) return undefined;
+    oddsmaker ??= { worker: hire() };
+    const log = oddsmaker.head === head ? {} : { log: battle.save() };
+    oddsmaker.head = head;
+    return ask(
+      oddsmaker.worker,
+      (id) => ({ kind: 'forecast', id, question, ...log }),
+      (reply) => setHeard({ key, reply }),
+    );
+  }, [key]);
+  return heard?.key === key ? heard.reply : WORKING;
+}

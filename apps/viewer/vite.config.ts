@@ -1,0 +1,22 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'vite';
+import { LICENSES, onePage } from './scripts/one-page.ts';
+
+export default defineConfig({
+  root: import.meta.dirname,
+  logLevel: 'warn',
+  resolve: { tsconfigPaths: true },
+  plugins: [onePage(resolve(import.meta.dirname, 'page.html'))],
+  build: {
+    outDir: '../../dist/viewer',
+    emptyOutDir: true,
+    cssCodeSplit: false,
+    modulePreload: false,
+    chunkSizeWarningLimit: 1000,
+    license: { fileName: LICENSES },
+    rolldownOptions: {
+      input: resolve(import.meta.dirname, 'src/main.ts'),
+      output: { format: 'iife' },
+    },
+  },
+});

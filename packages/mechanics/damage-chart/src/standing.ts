@@ -2,8 +2,8 @@ import { BoxOf, Conditions, listed, named, SensorRating, Sheet } from 'enfilade/
 import { VesselReport, type Boxes, type Vessel } from 'enfilade/combat';
 import { answer, type Hook, type View } from 'enfilade/engine';
 import { hasChart } from './fields.ts';
-import { TRACKS } from './names.ts';
-import { boxesLeft, isUncontrolled, trackValue } from './sheet.ts';
+import { ENGINES, TRACKS } from './names.ts';
+import { boxesLeft, hasLostAll, isUncontrolled, trackValue } from './sheet.ts';
 import { sheetOf } from './state.ts';
 
 function weaponRows({ ask }: View, { weapons }: Vessel): Boxes[] {
@@ -35,6 +35,10 @@ export const standing: readonly Hook[] = [
 
   answer(Conditions, ({ id }, view) =>
     isUncontrolled(sheetOf(view, id)) ? 'uncontrolled' : undefined,
+  ),
+
+  answer(Conditions, ({ id }, view) =>
+    hasLostAll(sheetOf(view, id), ENGINES) ? 'no engines' : undefined,
   ),
 
   answer(Sheet, (vessel, view) => {

@@ -98,7 +98,7 @@ export class Walk {
     const choice = { cell: cell.name, boxes, sheet: this.sheet, ofThree: three && three.hits + 1 };
     const box = others.length ? yield choice : first;
     if (!boxes.includes(box))
-      throw new RangeError('the defender must choose one of the boxes given');
+      throw new RangeError('the step "choose-box" must give one of the boxes offered');
     this.#lose(cell, box, three && worthOf(box) === best);
     return box;
   }

@@ -24,7 +24,7 @@ const isRowsByWeapon = (value: unknown): boolean =>
 
 // A zod record would drop a weapon named `__proto__`, so this one is checked and described by hand.
 const rowsByWeapon = z.unknown().check(
-  z.refine(isRowsByWeapon),
+  z.refine(isRowsByWeapon, { abort: true }),
   z.meta({
     type: 'object',
     propertyNames: { type: 'string', refers: 'weapon' },

@@ -24,7 +24,7 @@ function seekerCannotAim(view: View, { firer, weapon }: Shot, limits: Limits): s
     return `${firer.id} is a swordfish, which aims only with the option intelligentSwordfish (D202.1).`;
   }
   if (view.ask(BoxOf, weapon).at(-1)?.kind === 'phaser') return undefined;
-  return `${firer.id} may aim only a phaser, and its ${weapon.id} is not one (D202.1).`;
+  return `${firer.id} may aim only a phaser, and not its ${weapon.id} (D202.1).`;
 }
 
 /** Why a weapon cannot be aimed, if it cannot. */

@@ -6,15 +6,15 @@ function checksum(previous, body) {
   const word = 2n ** 32n;
   let high = BigInt(`0x${previous.slice(0, 8)}`) ^ 0x243f6a88n;
   let low = BigInt(`0x${previous.slice(8)}`) ^ 0x13198a2en;
-  const bytes = Buffer.from(body.length % 2 ? `${body}\0` : body, 'utf16le');
-  for (let at = 0; at < bytes.length; at += 4) {
+  const [length, bytes] = [Buffer.byteLength(body), Buffer.from(`${body}\0\0\0`)];
+  for (let at = 0; at < length; at += 4) {
     const pair = BigInt(bytes.readUInt32LE(at));
     high = ((high ^ pair) * 0x9e3779b1n) % word;
     high ^= high >> 15n;
     low = ((low ^ pair) * 0x85ebca77n) % word;
     low ^= low >> 13n;
   }
-  return [high ^ BigInt(body.length), (low + high) % word]
+  return [high ^ BigInt(length), (low + high) % word]
     .map((half) => half.toString(16).padStart(8, '0'))
     .join('');
 }
@@ -31,4 +31,11 @@ test('each line ends with the documented checksum of its body and the hash befor
     }),
     { seed: 1 },
   );
+});
+
+test('a line holds no raw control, so that showing a log cannot act on a terminal', () => {
+  const text = '\u001b[2J \u007f \u009b \u202e \u2066';
+  const log = logOf([{ text }]);
+  expect(log.line(1)).toMatch(/^[ -~]+$/);
+  expect(JSON.stringify(log.entry(1))).toContain(JSON.stringify(text));
 });

@@ -5,32 +5,55 @@ const SEAL_LENGTH = OPENING.length + DIGITS + '"}'.length;
 // Looked up once: in a test runner's sandbox, a global costs far more than the arithmetic.
 const { imul } = Math;
 
-const hex = (word: number): string => (word >>> 0).toString(16).padStart(8, '0');
+const BYTES_IN_HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+const hex = (word: number): string =>
+  `${BYTES_IN_HEX[word >>> 24]}${BYTES_IN_HEX[(word >>> 16) & 255]}${BYTES_IN_HEX[(word >>> 8) & 255]}${BYTES_IN_HEX[word & 255]}`;
+
+interface Room {
+  readonly bytes: Uint8Array;
+  readonly words: DataView;
+}
+
+function roomFor(units: number): Room {
+  const bytes = new Uint8Array(units * 3 + 4);
+  return { bytes, words: new DataView(bytes.buffer) };
+}
+
+const USUAL_LINE = 16_384;
+const usualRoom = roomFor(USUAL_LINE);
+const encoder = new TextEncoder();
 
 /**
- * A 64-bit checksum of the previous hash and the first `length` code units of a line.
+ * A 64-bit checksum of the previous hash and a text's UTF-8, but for an ASCII tail of that length.
  * It is there to catch accidents, and a cryptographic hash would double the cost of a replay.
  */
-function checksum(previous: string, text: string, length: number): string {
+function checksum(previous: string, text: string, tail: number): string {
+  const { bytes, words } = text.length > USUAL_LINE ? roomFor(text.length) : usualRoom;
+  const length = encoder.encodeInto(text, bytes).written - tail;
+  words.setInt32(length, 0);
   let high = parseInt(previous.slice(0, 8), 16) ^ 0x243f6a88;
   let low = parseInt(previous.slice(8), 16) ^ 0x13198a2e;
-  for (let at = 0; at < length; at += 2) {
-    const pair = text.charCodeAt(at) | (at + 1 < length ? text.charCodeAt(at + 1) << 16 : 0);
-    high = imul(high ^ pair, 0x9e3779b1);
+  for (let at = 0; at < length; at += 4) {
+    const word = words.getInt32(at, true);
+    high = imul(high ^ word, 0x9e3779b1);
     high ^= high >>> 15;
-    low = imul(low ^ pair, 0x85ebca77);
+    low = imul(low ^ word, 0x85ebca77);
     low ^= low >>> 13;
   }
   return hex(high ^ length) + hex(low + high);
 }
+
+/** Controls that JSON leaves as they are, and that would act on a terminal that shows the log. */
+const CONTROLS = /[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
+const escaped = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** What the header's hash is chained to. */
 export const NO_HASH = '0'.repeat(DIGITS);
 
 /** One line of a log: the record as JSON, with its hash as the last field. */
 export function seal(record: object, previous: string): string {
-  const json = JSON.stringify(record);
-  return `${json.slice(0, -1)}${OPENING}${checksum(previous, json, json.length - 1)}"}`;
+  const json = JSON.stringify(record).replace(CONTROLS, escaped);
+  return `${json.slice(0, -1)}${OPENING}${checksum(previous, json, '}'.length)}"}`;
 }
 
 /** Whether the line was written to its end. */
@@ -44,5 +67,5 @@ export function hashOf(line: string): string {
 
 /** Whether the line is as it was written, and came next after the line with that hash. */
 export function follows(line: string, previous: string): boolean {
-  return isSealed(line) && hashOf(line) === checksum(previous, line, line.length - SEAL_LENGTH);
+  return isSealed(line) && hashOf(line) === checksum(previous, line, SEAL_LENGTH);
 }

@@ -83,7 +83,8 @@ export function isEntry(value: unknown): value is Entry {
 /** The record on a line, without its hash, or nothing if the line is not a JSON object. */
 export function recordOn(line: string): Data | undefined {
   try {
-    const { hash, ...record } = JSON.parse(line) as Data;
+    const record = JSON.parse(line) as Record<string, unknown>;
+    delete record.hash;
     return record;
   } catch {
     return undefined;

@@ -25,15 +25,20 @@ export class History {
   #latest: { readonly moment: Moment; readonly slices: Slices } | undefined;
   #sinceSnapshot = 0;
 
-  /** `entry` reads an entry of the log, and may migrate it. */
-  constructor(log: ReadonlyLog, fold: Fold, entry = (n: number): Entry => log.entry(n)) {
+  /** `entry` and `setup` stand in for the log's own, where those must be brought up to date. */
+  constructor(
+    log: ReadonlyLog,
+    fold: Fold,
+    entry = (n: number): Entry => log.entry(n),
+    setup = log.header.setup,
+  ) {
     this.#timeline = new Timeline(log.header.view !== undefined);
     this.#log = log;
     this.#fold = fold;
     this.#entry = entry;
     this.#snapshots.set(
       this.#timeline.root,
-      this.#blaming(0, () => fold.initial(log.header.setup)),
+      this.#blaming(0, () => fold.initial(setup)),
     );
     for (let n = 1; n <= log.length; n++) {
       if (log.isCommand(n)) this.#timeline.addCommand();

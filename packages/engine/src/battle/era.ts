@@ -1,6 +1,7 @@
 import type { Command, Data, Entry, ReadonlyLog, RuleRecord, Terms } from 'enfilade/event-log';
 import { LogError } from 'enfilade/event-log';
 import { LIMITS } from '../limits.ts';
+import { plain } from '../load/plain.ts';
 import { problemsIn, showProblem } from '../load/problems.ts';
 import { messageOf, Rulebook } from '../load/rulebook.ts';
 import { withOptions, type AnyRule, type Migration } from '../plugin/rule.ts';
@@ -79,13 +80,19 @@ function withRequired(rules: readonly AnyRule[]): Map<string, AnyRule> {
   return found;
 }
 
-/** Fields that no module at hand knows may be an absent plugin's, and are let be. */
-function checkSetup(log: ReadonlyLog, { rulebook, missing, migrated }: Era): void {
-  if (migrated || missing.some(({ loaded }) => loaded !== undefined)) return;
-  const [problem] = problemsIn(rulebook.setup, log.header.setup).filter(
+/**
+ * A log's setup, with the defaults of any fields that its modules have gained since.
+ * Fields that no module at hand knows may be an absent plugin's, and are let be.
+ */
+export function setupOf(log: ReadonlyLog, { rulebook, missing, migrated }: Era): Data {
+  const { setup } = log.header;
+  const parsed = rulebook.setup.safeParse(setup);
+  if (parsed.success) return plain(parsed.data as Data);
+  if (migrated || missing.some(({ loaded }) => loaded !== undefined)) return setup;
+  const [problem] = problemsIn(rulebook.setup, setup).filter(
     ({ unknownField }) => !unknownField || !missing.length,
   );
-  if (!problem) return;
+  if (!problem) return setup;
   throw new LogError(
     `The header does not fit the rules that it names. Restore the file from a copy.\n${showProblem(problem)}`,
     log.lineNumber(0),
@@ -107,7 +114,6 @@ export function erasOf(log: ReadonlyLog, rules: readonly AnyRule[]): [Era, ...Er
     }
     eras.push(new Era(log, n, entry, atHand));
   }
-  checkSetup(log, eras[0]);
   return eras;
 }
 

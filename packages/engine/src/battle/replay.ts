@@ -7,7 +7,7 @@ import type { View } from '../plugin/context.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { Line } from '../plugin/telling.ts';
 import { Inquiry } from '../resolve/inquiry.ts';
-import { erasOf, type Era, type Missing } from './era.ts';
+import { erasOf, setupOf, type Era, type Missing } from './era.ts';
 import { eventInWords, orderInWords } from './words.ts';
 
 /** A log's text, its bytes, or a log already read. */
@@ -54,7 +54,7 @@ export class Replay {
     ];
     // A module that a fork added folds the events from before it too.
     this.fold = foldOf(this.eras.flatMap(({ rulebook }) => rulebook.modules.map((m) => m.rule)));
-    this.history = new History(log, this.fold, (n) => this.entry(n));
+    this.history = new History(log, this.fold, (n) => this.entry(n), setupOf(log, this.eras[0]));
   }
 
   /** The rules and dice now in force. */

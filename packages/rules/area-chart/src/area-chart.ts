@@ -1,0 +1,30 @@
+import { answer, defineRule, replace, veto } from 'enfilade/engine';
+import {
+  ChartInForce,
+  damageChart,
+  MayBreakLock,
+  RowAfterExcess,
+} from 'enfilade/mechanics/damage-chart';
+import { AREA_CHART, AREAS, neighbourOf } from './areas.ts';
+
+/** A damage chart whose rows are areas of the ship, and in which excess damage spreads. */
+export const areaChart = defineRule({
+  id: 'area-chart',
+  version: '1.0.0',
+  about: 'A damage chart whose rows are areas of the ship, and in which excess damage spreads.',
+  requires: [damageChart],
+  rolls: { spread: '1d6 for the neighbouring area that takes the rest of a hit' },
+
+  rules: () => [
+    answer(ChartInForce, () => AREA_CHART),
+
+    // Clause 3: after an excess-damage point, the rest of the hit moves to a neighbour.
+    replace(RowAfterExcess, ({ hit, row }, { dice }) => {
+      const from = AREAS[row]?.name;
+      const roll = dice.roll('1d6', 'spread', `the area next to ${hit.ship}'s ${from}`);
+      return { row: neighbourOf(row, roll), how: `spreading from the ${from} on a`, roll };
+    }),
+
+    veto(MayBreakLock, () => 'Damage spreads, and the lock is kept (area-chart 4).'),
+  ],
+});

@@ -1,0 +1,2 @@
+export { areaChart } from './area-chart.ts';
+export * from './areas.ts';

@@ -1,7 +1,24 @@
 import { combat } from 'enfilade/combat';
 import type { AnyRule } from 'enfilade/engine';
-import { impulseRules } from './catalogue/impulse-rules.ts';
-import { spanRules } from './catalogue/span-rules.ts';
+import { damageChart } from 'enfilade/mechanics/damage-chart';
+import { electronicWarfare } from 'enfilade/mechanics/electronic-warfare';
+import { areaChart } from 'enfilade/rules/area-chart';
+import { autofire } from 'enfilade/rules/autofire';
+import { debris } from 'enfilade/rules/debris';
+import { hardHits } from 'enfilade/rules/hard-hits';
+import { houseRules } from 'enfilade/rules/house-rules';
+import { immobileShips } from 'enfilade/rules/immobile-ships';
+import { selectiveTargetting } from 'enfilade/rules/selective-targetting';
+import { stationArcs } from 'enfilade/rules/station-arcs';
+import { superAegis } from 'enfilade/rules/super-aegis';
+import { timeOnTarget } from 'enfilade/rules/time-on-target';
+import { impulse } from 'enfilade/rulesets/impulse';
+import { span } from 'enfilade/rulesets/span';
 
 /** Every module that ships with Enfilade, for scenarios and logs that name them by id. */
-export const builtInRules: readonly AnyRule[] = [combat, ...spanRules, ...impulseRules];
+export const builtInRules: readonly AnyRule[] = [
+  combat,
+  ...[span, timeOnTarget, debris, immobileShips, stationArcs, autofire],
+  ...[impulse, superAegis],
+  ...[damageChart, electronicWarfare, hardHits, selectiveTargetting, areaChart, houseRules],
+];

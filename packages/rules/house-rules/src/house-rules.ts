@@ -1,0 +1,115 @@
+import { combat, DamageDealt, MayFire, vesselOf } from 'enfilade/combat';
+import { defineRule, modify, react, suggest, veto } from 'enfilade/engine';
+import type { Context, Data, Hook, Loading, Script } from 'enfilade/engine';
+import { map, merge, type Observable } from 'rxjs';
+import { compileCondition } from './condition.ts';
+import { momentsOf } from './moments.ts';
+import { MOMENTS, options, type HouseRule } from './options.ts';
+import { factsOf, sceneOf, SHOT_FIRED, SHOT_PROPOSED, type Parts, type Scene } from './scene.ts';
+import { HouseRuleApplied } from './tokens.ts';
+
+const EFFECTS = ['modify', 'refuse', 'damage'] as const;
+const VICTIMS = ['firer', 'target', 'ship'] as const;
+
+/** Most points are about a shot. These two are about a vessel that is hurt, and know less. */
+const POINT_PARTS = new Map<string, Parts>([
+  ['armor-value', SHOT_FIRED],
+  ['debris-damage', ['ship', 'turn']],
+]);
+
+function conditionOf(
+  { when = {} }: HouseRule,
+  loading: Loading,
+  parts: Parts,
+): (scene: Scene) => boolean {
+  return compileCondition(when, factsOf(loading, parts), (path, message) =>
+    loading.reject(['when', ...path], message),
+  );
+}
+
+function modifying(rule: HouseRule, loading: Loading): Hook[] {
+  const points = loading.tokens.filter((token) => token.kind === 'point');
+  return Object.entries(rule.modify ?? {}).flatMap(([id, amount]) => {
+    const point = points.find((each) => each.id === id);
+    const parts = POINT_PARTS.get(id) ?? SHOT_PROPOSED;
+    if (!point) {
+      const known = points.map((each) => each.id);
+      loading.reject(['modify', id], `No loaded rule has a point "${id}". ${suggest(id, known)}`);
+      return [];
+    }
+    const holds = conditionOf(rule, loading, parts);
+    return modify(point, (subject, view) =>
+      holds(sceneOf(view, subject as Scene)) ? { amount, reason: rule.name } : undefined,
+    );
+  });
+}
+
+function refusing(rule: HouseRule, loading: Loading): Hook {
+  const holds = conditionOf(rule, loading, SHOT_PROPOSED);
+  return veto(MayFire, (shot, view) =>
+    holds(sceneOf(view, shot)) ? `${rule.refuse} (house rule: ${rule.name})` : undefined,
+  );
+}
+
+function* deal({ name, damage }: HouseRule, scene: Scene, context: Context): Script {
+  for (const victim of VICTIMS) {
+    const [ship, much] = [scene[victim]?.id, damage?.[victim]];
+    if (ship === undefined || much === undefined || vesselOf(context, ship).destroyed) continue;
+    const dice = typeof much === 'string' ? much : undefined;
+    const amount = dice ? context.dice.roll(dice, 'house', `${name} on ${ship}`) : Number(much);
+    const applied = yield HouseRuleApplied({ name, ship, dice, amount });
+    if (amount > 0) yield DamageDealt({ ship, amount, reason: name }, applied);
+  }
+}
+
+function damaging(rule: HouseRule, loading: Loading): Hook[] {
+  if (!rule.on) {
+    loading.reject(['damage'], `Say when it is dealt, with "on": ${MOMENTS.join(', ')}.`);
+    return [];
+  }
+  const moment = momentsOf(loading)[rule.on];
+  const present = VICTIMS.filter((victim) => moment.parts.includes(victim));
+  const named = Object.keys(rule.damage ?? {});
+  if (!named.length || !named.every((victim) => present.some((each) => each === victim))) {
+    loading.reject(['damage'], `On ${rule.on}, give the damage to ${present.join(' or ')}.`);
+  }
+  const holds = conditionOf(rule, loading, moment.parts);
+  function* apply(data: Data, context: Context): Script {
+    for (const scene of moment.scenes(context, data))
+      if (holds(scene)) yield* deal(rule, scene, context);
+  }
+  return [
+    react(moment.events, (streams: readonly Observable<Data>[], context) =>
+      merge(...streams).pipe(map((data) => apply(data, context))),
+    ),
+  ];
+}
+
+function hooksOf(rule: HouseRule, loading: Loading): Hook[] {
+  if (EFFECTS.filter((effect) => rule[effect] !== undefined).length !== 1) {
+    loading.reject([], `Give "${rule.name}" exactly one of ${EFFECTS.join(', ')}.`);
+    return [];
+  }
+  if (rule.damage) return damaging(rule, loading);
+  if (rule.on) loading.reject(['on'], 'Only "damage" has a moment. Leave this out.');
+  return rule.modify ? modifying(rule, loading) : [refusing(rule, loading)];
+}
+
+/** Simple rules that a referee writes as data. They are checked at load, and never run as code. */
+export const houseRules = defineRule({
+  id: 'house-rules',
+  version: '1.0.0',
+  about: 'Simple rules written as data: when this holds, modify, refuse or deal damage.',
+  stage: 'late',
+  requires: [combat],
+  rolls: { house: 'the dice of a house rule that deals damage' },
+  options,
+  defines: [HouseRuleApplied],
+  rules: ({ rules }, loading) =>
+    rules.flatMap((rule, at) =>
+      hooksOf(rule, {
+        ...loading,
+        reject: (path, message) => loading.reject(['rules', at, ...path], message),
+      }),
+    ),
+});

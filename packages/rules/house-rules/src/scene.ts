@@ -1,0 +1,50 @@
+import { AttackForm, Clock, TrueRange, VesselForm, vesselOf, WeaponForm } from 'enfilade/combat';
+import type { Source, Vessel, Weapon } from 'enfilade/combat';
+import { byId, type Loading, type Schema, type View } from 'enfilade/engine';
+import * as z from 'zod/mini';
+
+/** What a condition is tested against. */
+export interface Scene {
+  readonly turn?: number | undefined;
+  readonly firer?: Vessel | undefined;
+  readonly target?: Vessel | undefined;
+  readonly weapon?: Weapon | undefined;
+  readonly attack?: object | undefined;
+  readonly range?: number | undefined;
+  readonly ship?: Vessel | undefined;
+  readonly amount?: number | undefined;
+}
+
+/** The parts of a scene that a rule can count on. */
+export type Parts = readonly (keyof Scene)[];
+
+export const SHOT_FIRED: Parts = ['firer', 'target', 'weapon', 'range', 'turn'];
+export const SHOT_PROPOSED: Parts = [...SHOT_FIRED, 'attack'];
+
+/** Each fact that a condition may name, such as `target.armor`, with the values that it takes. */
+export function factsOf({ fieldsOf }: Loading, parts: Parts): Map<string, Schema> {
+  const vessel = fieldsOf(VesselForm);
+  const fields = {
+    ...{ firer: vessel, target: vessel, ship: vessel, weapon: fieldsOf(WeaponForm) },
+    attack: { ...fieldsOf(AttackForm), order: z.string() },
+  };
+  return new Map(
+    parts.flatMap((part): [string, Schema][] =>
+      part === 'range' || part === 'turn' || part === 'amount'
+        ? [[part, z.number()]]
+        : Object.entries(fields[part]).map(([field, schema]) => [`${part}.${field}`, schema]),
+    ),
+  );
+}
+
+/** What a point or an event is about. A hit's `source` stands for its firer and weapon. */
+type Subject = Scene & { readonly source?: Source | undefined; readonly vessel?: Vessel };
+
+/** The scene of a subject, with its turn and range filled in. */
+export function sceneOf(view: View, given: Subject): Scene {
+  const { source, target, ship = given.vessel } = given;
+  const firer = source ? vesselOf(view, source.ship) : given.firer;
+  const weapon = source ? byId(firer?.weapons ?? [], source.weapon) : given.weapon;
+  const range = firer && target && view.ask(TrueRange, { firer, target }).at(-1)?.amount;
+  return { ...given, ship, firer, weapon, range, turn: view.ask(Clock, undefined).at(-1)?.turn };
+}

@@ -1,0 +1,16 @@
+// What tsc leaves undone. It runs on the built package.
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+
+const built = pathToFileURL('dist/packages/scenario/src/index.js');
+const { builtInRules, scenarioSchema, shipFileSchema } = await import(built.href);
+
+chmodSync('dist/apps/cli/src/main.js', 0o755);
+
+mkdirSync('dist/schemas', { recursive: true });
+for (const [name, schemaOf] of Object.entries({
+  scenario: scenarioSchema,
+  ships: shipFileSchema,
+})) {
+  writeFileSync(`dist/schemas/${name}.schema.json`, JSON.stringify(schemaOf(builtInRules)));
+}

@@ -9,7 +9,7 @@ export default defineConfig({
   plugins: [onePage(resolve(import.meta.dirname, 'page.html'))],
   build: {
     outDir: '../../dist/viewer',
-    emptyOutDir: true,
+    emptyOutDir: false,
     cssCodeSplit: false,
     modulePreload: false,
     chunkSizeWarningLimit: 1000,

@@ -36,7 +36,7 @@ test('span: odds, typed dice, undo, a reload, and a download that verifies', asy
   await shows(page.locator('.now'), 'skua loses 5 hull, leaving 25.');
   await press(page, /^Undo$/);
   await shows(page.locator('.undone'), 'tern fires at skua.');
-  await page.waitForURL(/branch=1&at=3/);
+  await page.waitForURL(/branch=1/);
 
   await page.reload();
   await press(page, /^Redo$/);

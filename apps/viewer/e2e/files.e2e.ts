@@ -172,3 +172,16 @@ test('an absent plugin is named, and its events are listed by their fields', asy
   await shows(region(page, 'Why'), 'by signals');
   expect(await canCommand(page)).toBe(false);
 });
+
+test('without its ruleset a battle has no map, but is still told and explained', async () => {
+  const { log } = hexBattle();
+  const rules = log.header.rules
+    .filter(({ id }) => id !== 'selective-targetting')
+    .map((rule) => (rule.id === 'impulse' ? { ...rule, id: 'warp' } : rule));
+  const foreign = Log.start({ ...log.header, rules });
+  for (const n of [1, 2]) foreign.append(log.entry(n));
+  const page = await visit(pageOf(foreign.text()));
+  await shows(region(page, 'Map'), 'there is no map');
+  await press(page, 'row 7 takes forward-hull');
+  await shows(page.locator('.chart-row .took'), 'forward-hull');
+});

@@ -41,9 +41,8 @@ let pages = 0;
 export function pageOf(log = undefined) {
   const out = `page-${++pages}.html`;
   if (log !== undefined) write('battle.jsonl', log);
-  expect(
-    enfilade(['view', ...(log === undefined ? [] : ['battle.jsonl']), '--out', out]).code,
-  ).toBe(0);
+  const { code, err } = enfilade(['view', ...(log ? ['battle.jsonl'] : []), '--out', out]);
+  if (code) throw new Error(err);
   return pathToFileURL(pathOf(out)).href;
 }
 

@@ -17,7 +17,7 @@ test('span: it plays, steps by keyboard, and the address remembers the place', a
   await page.waitForURL(/#at=2&ship=skua$/);
 
   await page.reload();
-  await press(page, 'hull: 15 of 40');
+  await press(page, 'hull: 15/40');
   await shows(region(page, 'Why'), "tern's gun, TN 18, rolls 13");
   await press(page, 'Play');
   await isAt(page, 'Command 3 of 3');
@@ -66,7 +66,7 @@ test('impulse: the shield struck, and the path along the chart behind a lost box
   const page = await visit(`${onHexes}#at=2&ship=raven`);
   await verdictIs(page, 'Verified');
   expect(await page.locator('.ship', { hasText: 'raven' }).locator('.struck').count()).toBe(1);
-  await page.getByRole('button', { name: 'shield 1: 0 of 6' }).waitFor();
+  await page.getByRole('button', { name: 'shield 1: 0/6' }).waitFor();
   expect(await page.locator('.box.lost').count()).toBe(2);
   await press(page, 'Why was forward-hull box 4 lost?');
   await shows(page.locator('.chart-row'), 'Row 7');

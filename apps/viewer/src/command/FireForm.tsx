@@ -1,9 +1,9 @@
-import { counted, listed, TrueRange, vesselOf, Vessels } from 'enfilade/combat';
+import { counted, Facts, listed, TrueRange, vesselOf, Vessels } from 'enfilade/combat';
 import { ROWS } from 'enfilade/mechanics/damage-chart';
 import { autofire } from 'enfilade/rules/autofire';
 import { selectiveTargetting } from 'enfilade/rules/selective-targetting';
 import { timeOnTarget } from 'enfilade/rules/time-on-target';
-import { useId, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { weaponRows } from '../sheets/sheet.ts';
 import { IconButton } from '../shell/Icon.tsx';
 import { Choice, OrderButton } from './controls.tsx';
@@ -16,6 +16,8 @@ interface Props {
   readonly desk: Desk;
   readonly plan: FirePlan;
 }
+
+const DEFENCES = ['Hull', 'AV', 'Shields', 'Armor'];
 
 const numberIn = (value: string | undefined): number | undefined =>
   value ? Number(value) : undefined;
@@ -49,7 +51,7 @@ function Weapons({ desk, plan }: Props): ReactNode {
           </label>
           {barred && (
             <p className="reason" id={`${prefix}${at}`}>
-              {barred}
+              {barred === plan.weapons[at - 1]?.barred ? 'Likewise.' : barred}
             </p>
           )}
         </div>
@@ -61,29 +63,35 @@ function Weapons({ desk, plan }: Props): ReactNode {
 
 function SalvoSoFar({ desk, plan }: Props): ReactNode {
   const { salvo } = desk.draft;
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (salvo.length > 1) list.current?.scrollIntoView({ block: 'start' });
+  }, [salvo]);
   if (!plan.salvo) return null;
   return (
-    <div className="salvo-list">
-      <h4>Salvo on {plan.target}</h4>
-      <ul>
-        {salvo.map((attack, at) => (
-          <li key={at}>
-            <span>{inWords(attack)}</span>
-            <IconButton
-              icon="close"
-              label={`Take out ${inWords(attack)}`}
-              onClick={() => desk.change({ salvo: salvo.toSpliced(at, 1) })}
-            />
-          </li>
-        ))}
-      </ul>
+    <>
+      <div className="salvo-list" ref={list}>
+        <h4>Salvo on {plan.target}</h4>
+        <ul>
+          {salvo.map((attack, at) => (
+            <li key={at}>
+              <span>{inWords(attack)}</span>
+              <IconButton
+                icon="close"
+                label={`Take out ${inWords(attack)}`}
+                onClick={() => desk.change({ salvo: salvo.toSpliced(at, 1) })}
+              />
+            </li>
+          ))}
+        </ul>
+      </div>
       <Odds branch={desk.branch} order={plan.salvo} target={plan.target} />
-      <div className="actions">
+      <div className="actions commit">
         <OrderButton desk={desk} order={plan.salvo} primary>
           Fire the salvo
         </OrderButton>
       </div>
-    </div>
+    </>
   );
 }
 
@@ -101,6 +109,10 @@ export function FireForm({ desk, plan }: Props): ReactNode {
     .read(Vessels)
     .map(({ id }) => id)
     .filter((id) => id !== ship || id === target);
+  const defences = state
+    .ask(Facts, vesselOf(state, target))
+    .flat()
+    .filter(({ label }) => DEFENCES.includes(label));
   const { length } = attack.weapons;
 
   return (
@@ -113,6 +125,9 @@ export function FireForm({ desk, plan }: Props): ReactNode {
         disabled={!!plan.salvo}
         onChange={(target) => change({ target })}
       />
+      <p className="hint defences">
+        {defences.map(({ label, text }) => `${label} ${text}`).join(', ')}
+      </p>
       <Weapons desk={desk} plan={plan} />
       <div className="fields">
         {has(selectiveTargetting) && (
@@ -155,7 +170,7 @@ export function FireForm({ desk, plan }: Props): ReactNode {
         )}
       </div>
       {!plan.salvo && length > 0 && <Odds branch={branch} order={plan.fire} target={target} />}
-      <div className="actions">
+      <div className={plan.salvo ? 'actions' : 'actions commit'}>
         {!plan.salvo && (
           <OrderButton
             desk={desk}

@@ -37,6 +37,14 @@ export function Odds({ branch, order, target }: Props): ReactNode {
 
   return (
     <div className="odds" role="group" aria-label="Odds" aria-busy={!done}>
+      <dl>
+        {figures.map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
       {preview.result.map(({ ship, weapon, reckonings }, at) => {
         const hit = forecast?.shots[at]?.hit;
         return (
@@ -51,14 +59,6 @@ export function Odds({ branch, order, target }: Props): ReactNode {
           </details>
         );
       })}
-      <dl>
-        {figures.map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
       <p className="hint">
         {trouble ?? (forecast ? method : 'Working out the odds.')}
         {forecast?.shared && ' What befalls the target includes the other fire of this impulse.'}

@@ -27,17 +27,23 @@ export class Branch {
   constructor(
     readonly id: number,
     original: Story,
-    { shared, from, tail }: Kept,
+    { shared, from, tail, unfinished }: Kept,
   ) {
     const log = original.replay.log.upTo(shared);
     this.battle = loadBattle(tail ? log.text() + tail : log, { rules });
     this.story = storyOf(this.battle, original.chronicle.upTo(shared));
     this.from = from;
     this.#shared = shared;
+    if (!unfinished) return;
+    this.send(unfinished, true);
+    for (const total of unfinished.totals) this.answer(total);
   }
 
   get kept(): Kept {
-    return this.keptUpTo(this.battle.log.length, this.from);
+    const kept = this.keptUpTo(this.battle.log.length, this.from);
+    if (!this.waiting) return kept;
+    const { order, data, answers } = this.waiting;
+    return { ...kept, unfinished: { order, data, totals: answers.map(({ total }) => total) } };
   }
 
   /** This branch as far as a position, to start another from. */

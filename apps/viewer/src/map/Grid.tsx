@@ -55,7 +55,8 @@ export const PlaneGrid = memo(function PlaneGrid({ width, height, k, x, y }: Pro
       <path d={path.join('')} />
       {across.map(
         ({ at, spans }) =>
-          at > 30 && (
+          at > 30 &&
+          at < width - 24 && (
             <text key={spans} x={at + 4} y={height - 5}>
               {shown(spans)}
             </text>

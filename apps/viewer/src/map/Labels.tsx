@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Point, Size } from './geometry.ts';
-import { LABEL_HEIGHT, placeLabels } from './labels.ts';
+import { LABEL_HEIGHT, leaderFor, placeLabels } from './labels.ts';
 
 export interface Label {
   readonly text: string;
@@ -46,11 +46,16 @@ export function Labels({ labels, size, shun }: Props): ReactNode {
       return { ...label, text, loss, width: widthOf(text + loss) + 2 * PADDING };
     });
   const places = placeLabels(shown, size, shun);
-  return shown.map(({ text, loss, ink, width }, at) => {
+  return shown.map(({ text, loss, ink, width, radius, at: anchor }, at) => {
     const place = places[at];
     return (
       place && (
         <g key={at} className={`label ${ink}`} transform={`translate(${place.left} ${place.top})`}>
+          <polyline
+            points={leaderFor(place, anchor, radius)
+              .map(([x, y]) => [x - place.left, y - place.top])
+              .join(' ')}
+          />
           <rect width={width} height={LABEL_HEIGHT} rx={4} />
           <text x={PADDING} y={14}>
             {text}

@@ -56,8 +56,9 @@ export function Scene(props: Props): ReactNode {
     ...pieces
       .map(({ id, side, hasHull, destroyed }) => {
         const damage = damageIn(action.harms.get(id) ?? [], hasHull);
+        const room = id === chosen || !hasHull ? radius : radius * 0.65;
         const rank = id === chosen ? 0 : damage ? 1 : destroyed ? 3 : 2;
-        return { text: id, ink: liveryOf(side).ink, at: placeOf(id), radius, damage, rank };
+        return { text: id, ink: liveryOf(side).ink, at: placeOf(id), radius: room, damage, rank };
       })
       .sort((one, other) => one.rank - other.rank),
     ...fields

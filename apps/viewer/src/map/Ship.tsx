@@ -28,7 +28,7 @@ export function Ship({ piece, at, scale, shields, struck, chosen, onChoose }: Pr
       }}
     >
       <title>{`${piece.id} (${piece.side})`}</title>
-      <circle className="reach" r={22} />
+      <circle className={shields.length && !destroyed ? 'reach shielded' : 'reach'} r={22} />
       {chosen && (
         <path className="brackets" d="M-25-15v-10h10M15-25h10v10M25 15v10h-10M-15 25h-10v-10" />
       )}

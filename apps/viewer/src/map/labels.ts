@@ -1,4 +1,13 @@
-import { toward, widened, NOWHERE, type Bounds, type Point, type Size } from './geometry.ts';
+import {
+  apart,
+  direction,
+  toward,
+  widened,
+  NOWHERE,
+  type Bounds,
+  type Point,
+  type Size,
+} from './geometry.ts';
 
 export const LABEL_HEIGHT = 20;
 
@@ -58,6 +67,20 @@ export function placeLabels(
     if (place) taken.push(place);
     return place;
   });
+}
+
+/** A line from a thing to its label, unless the label stands right beside it. */
+export function leaderFor(
+  { left, top, right, bottom }: Bounds,
+  at: Point,
+  radius: number,
+): Point[] {
+  const nearest: Point = [
+    Math.max(left, Math.min(at[0], right)),
+    Math.max(top, Math.min(at[1], bottom)),
+  ];
+  if (apart(at, nearest) < radius + 4) return [];
+  return [toward(at, direction(at, nearest), radius * 0.7), nearest];
 }
 
 /** Sets things that share a place in a ring round it, so that each can be seen. */

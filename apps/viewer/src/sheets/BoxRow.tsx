@@ -27,7 +27,7 @@ export function Gauge({
     <button
       className="gauge"
       disabled={left >= of}
-      aria-label={`${name}: ${left} of ${of}${left < of ? '. Why?' : ''}`}
+      aria-label={`${name}: ${left}/${of}${left < of ? '. Why?' : ''}`}
       onClick={() => onAsk({ kind: 'row', name })}
     >
       <Bar left={left} of={of} />

@@ -41,9 +41,7 @@ export function weaponRows(state: Snapshot, { id: ship, weapons }: Vessel): Weap
 function warfareOf(state: Snapshot, ship: string): Fact[] {
   if (!keeps(state, EwSettings)) return [];
   const { ecm, eccm } = ewOf(state, ship);
-  const aiming = keeps(state, Gunners) ? gunnerOf(state, ship).ecm : 0;
-  const figures = { ECM: ecm, ECCM: eccm, ...(aiming > 0 && { 'Aiming ECM': aiming }) };
-  return Object.entries(figures).map(([label, figure]) => ({ label, text: String(figure) }));
+  return [{ label: 'ECM/ECCM', text: `${ecm}/${eccm}` }];
 }
 
 /** `built` is the vessel as the battle began. */

@@ -94,6 +94,19 @@ test('branches, a branch of a branch and what can be redone all survive a reload
   expect([hullIn(after), after.view.branches.length, storage.length]).toEqual([30, 1, 1]);
 });
 
+test('dice typed for an unfinished order survive a reload', () => {
+  const storage = memoryStorage();
+  const before = commanding(spanBattle(), 0, storage);
+  before.play((branch) =>
+    branch.send({ order: 'fire', data: { ...shot('wren'), burst: true } }, true),
+  );
+  before.play((branch) => branch.answer(12));
+  const after = sessionOn(spanBattle(), storage);
+  after.go(before.place);
+  after.play((branch) => branch.answer(13));
+  expect(hullIn(after)).toBe(40 - 10 - 5);
+});
+
 test("a second tab on a branch takes up the first tab's orders", () => {
   const storage = memoryStorage();
   const first = commanding(spanBattle(), 0, storage);

@@ -59,8 +59,10 @@ export class Session {
   };
 
   get place(): Place {
-    const { branch, position, event, ship } = this.view;
-    return { branch: branch?.id, at: position, event, ship };
+    const { story, branch, position, event, ship } = this.view;
+    // The end of a branch moves on with each order, so it goes without a number.
+    const isLatest = branch && position === story.chronicle.length && event === undefined;
+    return { branch: branch?.id, at: isLatest ? undefined : position, event, ship };
   }
 
   get hasUnkeptWork(): boolean {
@@ -193,6 +195,7 @@ export class Session {
   #enter(branch: Branch): void {
     const { story } = branch;
     const position = story.chronicle.length;
+    if (branch.waiting) this.rollOwnDice(true);
     this.#set({
       story,
       branch,

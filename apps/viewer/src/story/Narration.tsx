@@ -19,8 +19,11 @@ interface Props {
 export const Narration = memo(function Narration(props: Props): ReactNode {
   const { session, story, position, event, branchedAt } = props;
   const followed = useMemo(() => pageOf(story, position, event), [story, position, event]);
-  const [leafed, setLeafed] = useState<{ from: number; by: number }>();
-  const by = leafed?.from === position ? leafed.by : 0;
+  const [leafed, setLeafed] = useState({ position, event, by: 0 });
+  if (leafed.by && (leafed.position !== position || leafed.event !== event)) {
+    setLeafed({ position, event, by: 0 });
+  }
+  const { by } = leafed;
   const page = followed + by;
   const { passages, earlier, later } = useMemo(() => excerptAround(story, page), [story, page]);
   const opening = useMemo(
@@ -41,7 +44,7 @@ export const Narration = memo(function Narration(props: Props): ReactNode {
 
   const leaf = (step: number, lines: number, way: string): ReactNode =>
     lines > 0 && (
-      <button className="leaf" onClick={() => setLeafed({ from: position, by: by + step })}>
+      <button className="leaf" onClick={() => setLeafed({ position, event, by: by + step })}>
         {counted(lines, `${way} line`)}
       </button>
     );

@@ -58,7 +58,7 @@ export const DamagePlot = memo(function DamagePlot({
       ))}
       {plotted.map(({ side, alone }, at) => {
         const { ink, dashes } = liveryOf(side);
-        const steps = samples.map((position, n) => `H${x(position)}V${y(curves[at]?.[n] ?? 0)}`);
+        const steps = samples.map((position, n) => `L${x(position)} ${y(curves[at]?.[n] ?? 0)}`);
         const path = `M0 ${y(0)}${steps.join('')}`;
         return (
           <g key={at} className={ink}>

@@ -1,5 +1,5 @@
 import { listed } from 'enfilade/combat';
-import type { Link, View } from 'enfilade/engine';
+import type { Link, Snapshot } from 'enfilade/engine';
 import { RowStruck } from 'enfilade/mechanics/damage-chart';
 import type { ReactNode } from 'react';
 import { ChartRow } from './ChartRow.tsx';
@@ -9,11 +9,11 @@ const ORIGINS = { seed: 'seeded', table: 'thrown at the table', chance: 'left to
 
 interface Props {
   readonly link: Link;
-  readonly view: View;
+  readonly state: Snapshot;
 }
 
 /** One event of a chain, with its dice and its working. */
-export function Cause({ link, view }: Props): ReactNode {
+export function Cause({ link, state }: Props): ReactNode {
   const { event, lines, rolls, reckonings } = link;
   const from = event.causes.length ? `, from ${listed(event.causes.map(String))}` : '';
   return (
@@ -29,7 +29,7 @@ export function Cause({ link, view }: Props): ReactNode {
         </p>
       ))}
       <Working reckonings={reckonings} />
-      {RowStruck.is(event) && <ChartRow view={view} struck={event.data} />}
+      {RowStruck.is(event) && <ChartRow state={state} struck={event.data} />}
     </li>
   );
 }

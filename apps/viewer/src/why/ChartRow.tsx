@@ -1,14 +1,14 @@
-import type { PayloadOf, View } from 'enfilade/engine';
+import type { PayloadOf, Snapshot } from 'enfilade/engine';
 import { columnLetter, type RowStruck } from 'enfilade/mechanics/damage-chart';
 import type { ReactNode } from 'react';
 import { pathAlong } from './chart-path.ts';
 
 interface Props {
-  readonly view: View;
+  readonly state: Snapshot;
   readonly struck: PayloadOf<typeof RowStruck>;
 }
 
-export function ChartRow({ view, struck }: Props): ReactNode {
+export function ChartRow({ state, struck }: Props): ReactNode {
   return (
     <figure className="chart-row">
       <figcaption>
@@ -16,7 +16,7 @@ export function ChartRow({ view, struck }: Props): ReactNode {
         <span className="hint">* scores once</span>
       </figcaption>
       <ol>
-        {pathAlong(view, struck).map(({ column, name, once, fate, took }) => (
+        {pathAlong(state, struck).map(({ column, name, once, fate, took }) => (
           <li key={column} className={fate}>
             <span className="letter">{columnLetter(column)}</span>
             <span className="name">

@@ -32,7 +32,7 @@ export const Why = memo(function Why({ session, story, event }: Props): ReactNod
             const { command } = link;
             return (
               <Fragment key={link.event.n}>
-                <Cause link={link} view={replay.at(command.n)} />
+                <Cause link={link} state={replay.at(command.n)} />
                 {links[at + 1]?.command.n !== command.n && (
                   <li className="cause order">
                     <p>{replay.tellOrder(command)}</p>

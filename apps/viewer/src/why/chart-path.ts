@@ -1,6 +1,6 @@
-import { vesselOf } from 'enfilade/combat';
-import type { PayloadOf, View } from 'enfilade/engine';
+import { byId, type PayloadOf, type Snapshot } from 'enfilade/engine';
 import { cellsOf, chartOf, type Cell, type RowStruck } from 'enfilade/mechanics/damage-chart';
+import { vesselsOf } from '../map/board.ts';
 
 /** A cell of a row, and what one hit did there. */
 export interface PathCell extends Cell {
@@ -10,9 +10,11 @@ export interface PathCell extends Cell {
 }
 
 /** A whole row of the chart, with the way that a hit went along it. */
-export function pathAlong(view: View, struck: PayloadOf<typeof RowStruck>): PathCell[] {
+export function pathAlong(state: Snapshot, struck: PayloadOf<typeof RowStruck>): PathCell[] {
   const { ship, row, path, losses } = struck;
-  const rest = chartOf(view, vesselOf(view, ship))[row]?.slice(path.length) ?? [];
+  // Without its ruleset there is no vessel to ask about, and the path alone is known.
+  const vessel = byId(vesselsOf(state), ship);
+  const rest = (vessel && chartOf(state, vessel)[row]?.slice(path.length)) ?? [];
   return cellsOf([...path, ...rest]).map((cell) => {
     const took = losses
       .filter(({ column }) => column === cell.column)

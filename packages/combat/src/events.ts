@@ -9,6 +9,8 @@ const fields = z.record(z.string(), z.unknown());
 
 /** The weapon that a hit came from. */
 export const source = z.object({ ship, weapon });
+
+/** A ship and one of its weapons. */
 export type Source = Readonly<z.output<typeof source>>;
 
 const changes = (changed: Readonly<Record<string, unknown>>): string =>
@@ -22,11 +24,14 @@ export const declaredAttack = z.looseObject({
   weapons: z.array(weapon),
 });
 
+/** Logged for each attack of an order that goes ahead. */
 export const AttackDeclared = defineEvent('attack-declared', {
   about: 'A vessel commits weapons to a target. It carries the fields that modules add to attacks.',
   schema: declaredAttack,
   tell: ({ ship, target, weapons }) => say.quiet(`${ship} trains ${listed(weapons)} on ${target}.`),
 });
+
+/** An attack with its weapons settled. */
 export type DeclaredAttack = PayloadOf<typeof AttackDeclared>;
 
 /** Logged before the roll of each pulse of sustained fire, the first included. */
@@ -36,6 +41,7 @@ export const FireSustained = defineEvent('fire-sustained', {
   tell: ({ ship, weapon, target }) => say.quiet(`${ship}'s ${weapon} pulses at ${target}.`),
 });
 
+/** Logged for each weapon or vessel that an order goes ahead without. */
 export const LeftOut = defineEvent('left-out', {
   about: 'A weapon or a whole vessel takes no part in an order that goes ahead.',
   schema: z.object({ ship, weapon: optional(weapon), rule: z.string(), reason: z.string() }),
@@ -43,6 +49,7 @@ export const LeftOut = defineEvent('left-out', {
     say.note(`Left out, ${weapon === undefined ? ship : `${ship}'s ${weapon}`}: ${reason}`),
 });
 
+/** Emit this to hurt a vessel, under either ruleset. */
 export const DamageDealt = defineEvent('damage-dealt', {
   about: 'Emit this to hurt a vessel past its armor and shields. The ruleset applies it.',
   schema: z.object({ ship, amount, reason: optional(z.string()) }),
@@ -52,12 +59,14 @@ export const DamageDealt = defineEvent('damage-dealt', {
       : say.hit(`${ship} takes ${amount} damage from ${reason}.`),
 });
 
+/** Logged when hull points are lost. */
 export const HullDamaged = defineEvent('hull-damaged', {
   about: 'Hull is lost: `amount` is what really came off.',
   schema: z.object({ ship, amount, left: amount }),
   tell: ({ ship, amount, left }) => say.loss(`${ship} loses ${amount} hull, leaving ${left}.`),
 });
 
+/** React to this to write a damage table. */
 export const InternalDamage = defineEvent('internal-damage', {
   about: 'One hit has got inside a vessel, for a damage table to place.',
   schema: z.object({
@@ -75,42 +84,49 @@ export const InternalDamage = defineEvent('internal-damage', {
     ),
 });
 
+/** Emit this to destroy a weapon. */
 export const WeaponDestroyed = defineEvent('weapon-destroyed', {
   about: 'A weapon is lost.',
   schema: z.object({ ship, weapon }),
   tell: ({ ship, weapon }) => say.loss(`${ship}'s ${weapon} is destroyed.`),
 });
 
+/** Emit this to change a weapon's fields. */
 export const WeaponChanged = defineEvent('weapon-changed', {
   about: 'Emit this to replace some fields of a weapon.',
   schema: z.object({ ship, weapon, fields }),
   tell: ({ ship, weapon, fields }) => say.quiet(`${ship}'s ${weapon} now has ${changes(fields)}.`),
 });
 
+/** Logged when damage takes a vessel's last engine. */
 export const EnginesLost = defineEvent('engines-lost', {
   about: 'A vessel that had engines has none left.',
   schema: z.object({ ship }),
   tell: ({ ship }) => say.loss(`${ship} has lost its last engine.`),
 });
 
+/** Emit this to destroy a vessel. */
 export const VesselDestroyed = defineEvent('vessel-destroyed', {
   about: 'A vessel is destroyed.',
   schema: z.object({ ship }),
   tell: ({ ship }) => say.loss(`${ship} is destroyed.`),
 });
 
+/** Logged when a correction brings a vessel back. */
 export const VesselRestored = defineEvent('vessel-restored', {
   about: 'The referee brings a destroyed vessel back.',
   schema: z.object({ ship }),
   tell: ({ ship }) => `${ship} is back in the battle.`,
 });
 
+/** Emit this to change a vessel's fields. */
 export const VesselSet = defineEvent('vessel-set', {
   about: 'Whole fields of a vessel are replaced.',
   schema: z.object({ ship, fields }),
   tell: ({ ship, fields }) => `${ship} now has ${changes(fields)}.`,
 });
 
+/** Reduce this to forget what lasts one Round or turn. */
 export const TurnEnded = defineEvent('turn-ended', {
   about: 'A Round or a turn is over.',
   schema: z.object({ turn: z.int(), called: z.string() }),

@@ -37,6 +37,7 @@ export const AttackForm = defineForm('attack', {
   ),
 });
 
+/** The field `ships` of the setup. */
 export const Ships = defineFields(SetupForm, (form) => ({
   ships: listOf(form(VesselForm), 1, LIMITS.ships).check(distinctIds('ship')),
 }));

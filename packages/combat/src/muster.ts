@@ -31,6 +31,7 @@ export interface Declaration {
   readonly event: number;
 }
 
+/** The step that settles which weapons take part in an order. */
 export const Muster = defineStep<Summons, Mustered>(
   'muster',
   'Settles which weapons take part in an order, and gathers the objections. It logs nothing.',

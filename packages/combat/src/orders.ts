@@ -12,6 +12,7 @@ export const Fire = defineOrder('fire', {
   tell: ({ ship, target }) => `${ship} fires at ${target}.`,
 });
 
+/** The `set` order. */
 export const Correction = defineOrder('set', {
   about: "The referee's correction: replaces whole fields of a vessel, even a destroyed one.",
   schema: (form) => form.changes(VesselForm, { ship: shipName }),

@@ -31,26 +31,31 @@ export function shotOf(view: View, attack: DeclaredAttack, weapon: string): Shot
   return { attack, firer, target, weapon: named(firer.weapons, weapon) };
 }
 
+/** Veto this to forbid one weapon at one target. */
 export const MayFire = defineCheck<ProposedShot>(
   'may-fire',
   'Whether one weapon may fire at a target. "weapons: all" leaves out those that may not.',
 );
 
+/** Veto this to refuse a whole attack. */
 export const MayAttack = defineCheck<Engagement>(
   'may-attack',
   'Whether an attack may go ahead, once its weapons are settled. A veto refuses the whole order.',
 );
 
+/** Replace this to let what is destroyed go on firing. */
 export const IsLost = defineStep<{ readonly vessel: Vessel; readonly weapon?: Weapon }, boolean>(
   'is-lost',
   'Whether a vessel, or one of its weapons, is past firing.',
 );
 
+/** The point at which a rule interferes with a shot, under either ruleset. */
 export const Shift = definePoint<Shot>('shift', {
   about: 'Steps of interference with a shot. Each ruleset says what a step costs.',
   basis: 'shift',
 });
 
+/** Answer this to add a reckoning to previews. */
 export const ShotForecast = defineQuery<Shot, Reckoning>(
   'shot-forecast',
   'The values that would decide a shot, as far as they are known before any roll.',

@@ -14,18 +14,22 @@ export interface Time {
   readonly label: string;
 }
 
+/** Asks the ruleset for the time. */
 export const Clock = defineQuery<void, Time>('clock', "Where the battle's clock stands.");
 
+/** Answer this to say what a vessel may still do. */
 export const Readiness = defineQuery<Vessel, string>(
   'readiness',
   'What a vessel may still do now, in words. No answer means nothing.',
 );
 
+/** Answer this to add to a vessel's entry in the report. */
 export const VesselReport = defineQuery<Vessel, Data>(
   'vessel-report',
   "Fields for a vessel's entry in the report.",
 );
 
+/** Answer this to add to a weapon's entry in the report. */
 export const WeaponReport = defineQuery<Weapon, Data>(
   'weapon-report',
   "Fields for a weapon's entry in the report.",
@@ -37,11 +41,13 @@ export interface Fact {
   readonly text: string;
 }
 
+/** Answer this to add columns to the table of ships. */
 export const Facts = defineQuery<Vessel, readonly Fact[]>(
   'facts',
   'Columns for the table of ships.',
 );
 
+/** Answer this to name what ails a vessel. */
 export const Conditions = defineQuery<Vessel, string>(
   'conditions',
   'A word for what ails a vessel, such as "immobile".',
@@ -56,6 +62,7 @@ export interface Boxes {
   readonly note?: string | undefined;
 }
 
+/** Answer this to add rows to a vessel's sheet. */
 export const Sheet = defineQuery<Vessel, readonly Boxes[]>(
   'sheet',
   "Rows of boxes for a vessel's sheet.",
@@ -66,6 +73,7 @@ export interface Report {
   readonly ships: Readonly<Record<string, Data & { readonly destroyed: boolean }>>;
 }
 
+/** The report of a battle as it stands. */
 export function reportOf({ read, ask }: View): Report {
   const weaponEntry = (weapon: Weapon): [string, Data] => [
     weapon.id,

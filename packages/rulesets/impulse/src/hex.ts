@@ -3,6 +3,8 @@ export type Hex = string;
 
 /** The six facings, clockwise. A points to lower row numbers. */
 export const FACINGS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
+
+/** The way that a unit points. */
 export type Facing = (typeof FACINGS)[number];
 
 /** Impulse 3: each arc's edges, in degrees clockwise from the bow. */
@@ -22,6 +24,8 @@ export const ARCS = {
   FH: [270, 90],
   RH: [90, 270],
 } as const;
+
+/** The name of one of a weapon's arcs. */
 export type Arc = keyof typeof ARCS;
 
 /** The shields' numbers, clockwise from the bow. */

@@ -1,3 +1,4 @@
+import { createBattle } from 'enfilade/engine';
 import { given } from 'enfilade/testing';
 import { impulse } from './index.ts';
 
@@ -29,6 +30,8 @@ export const ships = [
 export const shipsWith = (changes = {}) => ships.map((each) => ({ ...each, ...changes[each.id] }));
 export const battle = (changes = {}, rules = [impulse]) =>
   given({ rules, ships: shipsWith(changes) });
+export const start = (changes) =>
+  createBattle({ rules: [impulse], seed: 's', ships: shipsWith(changes) });
 
 export const atOx = (weapons, more = {}) => ({ ship: 'kite', target: 'ox', weapons, ...more });
 export const sevens = (count) => Array(count).fill(7);

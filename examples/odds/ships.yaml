@@ -28,6 +28,11 @@ ships:
     weapons:
       - { id: disruptor, count: 4, type: disruptor }
 
+  - id: maul
+    from: ships.yaml#lancet
+    weapons:
+      - { id: photon, count: 4, type: photon }
+
   - id: drover
     side: red
     at: '0505'

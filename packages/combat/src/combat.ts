@@ -9,7 +9,7 @@ import { Muster, muster } from './muster.ts';
 import { correct, Correction, Fire } from './orders.ts';
 import { Forecast, forecast } from './preview.ts';
 import { IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
-import { Clock, Conditions, Facts, Readiness, Sheet } from './standing.ts';
+import { Clock, Conditions, Facts, Readiness, Sheet, Surroundings } from './standing.ts';
 import { VesselReport, WeaponReport } from './standing.ts';
 import { BoxOf, DeliveryOf, SensorRating, MayChangeAgain, SizeClass, TrueRange } from './terms.ts';
 
@@ -28,7 +28,7 @@ export const combat = defineRule({
     ...[events.VesselDestroyed, events.VesselRestored, events.VesselSet, events.TurnEnded],
     ...[MayFire, MayAttack, Shift, Muster, IsLost, Forecast, ShotForecast],
     ...[TrueRange, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, BoxOf],
-    ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet],
+    ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
   ],
   rules: () => [
     handle(Correction, correct),

@@ -53,6 +53,12 @@ export const Conditions = defineQuery<Vessel, string>(
   'A word for what ails a vessel, such as "immobile".',
 );
 
+/** Answer this to have terrain and the like listed under the table of ships. */
+export const Surroundings = defineQuery<void, readonly string[]>(
+  'surroundings',
+  'What is in play besides the vessels, a line for each thing.',
+);
+
 /** A row of boxes on a vessel's sheet. */
 export interface Boxes {
   readonly label: string;

@@ -14,5 +14,5 @@ export function typed(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(typed).join(', ')}]`;
   if (typeof value !== 'object' || value === null) return String(value);
   const fields = Object.entries(value).map(([name, each]) => `${name}: ${typed(each)}`);
-  return `{ ${fields.join(', ')} }`;
+  return fields.length ? `{ ${fields.join(', ')} }` : '{}';
 }

@@ -74,17 +74,19 @@ function showSheet(screen: Screen, { ship, rows }: ShipSheet): string[] {
 export function showShips(
   screen: Screen,
   title: string,
-  { table, sheets }: Pick<Standing, 'table' | 'sheets'>,
+  { table, sheets, surroundings }: Standing,
 ): string[] {
   if (!table.rows.length) return [];
   return [
     ...showHeading(screen, title),
     ...showTable(screen, table),
+    ...surroundings.map((line) => `  ${tame(line)}`),
     ...sheets.flatMap((sheet) => showSheet(screen, sheet)),
   ];
 }
 
 /** What closes a battle's narration: the table, and the sheets that have lost boxes. */
-export function showAftermath(screen: Screen, { table, sheets }: Standing): string[] {
-  return showShips(screen, 'Ships', { table, sheets: sheets.filter(({ damaged }) => damaged) });
+export function showAftermath(screen: Screen, standing: Standing): string[] {
+  const sheets = standing.sheets.filter(({ damaged }) => damaged);
+  return showShips(screen, 'Ships', { ...standing, sheets });
 }

@@ -1,6 +1,13 @@
-import { VesselDestroyed } from 'enfilade/combat';
+import { Surroundings, VesselDestroyed } from 'enfilade/combat';
 import { answer, byId, defaulted, defineRule, modify, react, whole, within } from 'enfilade/engine';
-import { Drifts, GunneryTn, span, spanVessel, VesselsMoved } from 'enfilade/rulesets/span';
+import {
+  Drifts,
+  GunneryTn,
+  showPosition,
+  span,
+  spanVessel,
+  VesselsMoved,
+} from 'enfilade/rulesets/span';
 import { filter, map, mergeMap } from 'rxjs';
 import * as z from 'zod/mini';
 import { touches } from './arithmetic.ts';
@@ -78,5 +85,11 @@ export const debris = defineRule({
     ),
 
     ...refereeing(radius),
+    answer(Surroundings, (_, view) =>
+      debrisIn(view).map((field) => {
+        const drift = field.move ? `, heading ${field.heading} at Move ${field.move}` : '';
+        return `Debris: ${showField(field)} at ${showPosition(field.at)}, radius ${field.radius}${drift}`;
+      }),
+    ),
   ],
 });

@@ -1,5 +1,13 @@
 import { Clock, Conditions, counted, Facts, listed, Readiness, reportOf } from 'enfilade/combat';
-import { Sheet, Vessels, type Boxes, type Report, type Time, type Vessel } from 'enfilade/combat';
+import {
+  Sheet,
+  Surroundings,
+  Vessels,
+  type Boxes,
+  type Report,
+  type Time,
+  type Vessel,
+} from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 
 /** The ships, one a row. Every row has a cell for each column. */
@@ -22,6 +30,8 @@ export interface Standing {
   readonly clock?: Time;
   readonly table: ShipTable;
   readonly sheets: readonly ShipSheet[];
+  /** What is in play besides the vessels, a line for each thing. */
+  readonly surroundings: readonly string[];
   /** The vessels that may still act, and how. */
   readonly mayAct: readonly { readonly ship: string; readonly may: readonly string[] }[];
 }
@@ -71,6 +81,7 @@ export function standingOf(state: Snapshot): Standing {
     ...(clock && { clock }),
     table: tableOf(state, vessels),
     sheets: sheets.filter(({ rows }) => rows.length),
+    surroundings: state.ask(Surroundings, undefined).flat(),
     mayAct: mayAct.filter(({ may }) => may.length),
   };
 }

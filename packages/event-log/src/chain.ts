@@ -23,13 +23,23 @@ const USUAL_LINE = 16_384;
 const usualRoom = roomFor(USUAL_LINE);
 const encoder = new TextEncoder();
 
+interface Encoded {
+  readonly words: DataView;
+  readonly size: number;
+}
+
+/** A text's UTF-8, which is only good until the next is encoded. */
+function encode(text: string): Encoded {
+  const { bytes, words } = text.length > USUAL_LINE ? roomFor(text.length) : usualRoom;
+  return { words, size: encoder.encodeInto(text, bytes).written };
+}
+
 /**
- * A 64-bit checksum of the previous hash and a text's UTF-8, but for an ASCII tail of that length.
+ * A 64-bit checksum of the previous hash and some bytes, but for a tail of that length.
  * It is there to catch accidents, and a cryptographic hash would double the cost of a replay.
  */
-function checksum(previous: string, text: string, tail: number): string {
-  const { bytes, words } = text.length > USUAL_LINE ? roomFor(text.length) : usualRoom;
-  const length = encoder.encodeInto(text, bytes).written - tail;
+function checksum(previous: string, { words, size }: Encoded, tail: number): string {
+  const length = size - tail;
   words.setInt32(length, 0);
   let high = parseInt(previous.slice(0, 8), 16) ^ 0x243f6a88;
   let low = parseInt(previous.slice(8), 16) ^ 0x13198a2e;
@@ -52,8 +62,14 @@ export const NO_HASH = '0'.repeat(DIGITS);
 
 /** One line of a log: the record as JSON, with its hash as the last field. */
 export function seal(record: object, previous: string): string {
-  const json = JSON.stringify(record).replace(CONTROLS, escaped);
-  return `${json.slice(0, -1)}${OPENING}${checksum(previous, json, '}'.length)}"}`;
+  let json = JSON.stringify(record);
+  let encoded = encode(json);
+  // Most lines are plain ASCII, and need not be searched.
+  if (encoded.size > json.length || json.includes('\x7f')) {
+    json = json.replace(CONTROLS, escaped);
+    encoded = encode(json);
+  }
+  return `${json.slice(0, -1)}${OPENING}${checksum(previous, encoded, '}'.length)}"}`;
 }
 
 /** Whether the line was written to its end. */
@@ -67,5 +83,5 @@ export function hashOf(line: string): string {
 
 /** Whether the line is as it was written, and came next after the line with that hash. */
 export function follows(line: string, previous: string): boolean {
-  return isSealed(line) && hashOf(line) === checksum(previous, line, SEAL_LENGTH);
+  return isSealed(line) && hashOf(line) === checksum(previous, encode(line), SEAL_LENGTH);
 }

@@ -18,7 +18,7 @@ const room = LOG_LIMITS.lineBytes - seal(command({ a: '' }), start.head).length;
 const textOf = (bytes) => '船'.repeat(Math.floor(bytes / 3)) + 'x'.repeat(bytes % 3);
 
 describe.each([
-  ['nesting', (extra) => nested(deepest + extra), /nested more than 500 deep/],
+  ['nesting', (extra) => nested(deepest + extra), /nested more than 1,000 deep/],
   ['items', (extra) => Array(mostZeros + extra).fill(0), /more than .* items/],
   ['bytes', (extra) => textOf(room + extra), /longer than .* MiB/],
 ])('the limit on a line’s %s', (_, value, cause) => {

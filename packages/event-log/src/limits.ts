@@ -5,7 +5,7 @@ export const LOG_LIMITS = {
   lines: 5_000_000,
   lineBytes: 64 * 2 ** 20,
   /** How deep lists and objects may lie within one another. */
-  nesting: 500,
+  nesting: 1000,
   /** The lists, objects and commas of one line. */
   itemsInLine: 4_000_000,
 } as const;
@@ -17,7 +17,7 @@ export const PAST = {
   fileBytes: `larger than ${LOG_LIMITS.fileBytes / 2 ** 30} GiB, the limit for a log`,
   lines: `longer than ${grouped(LOG_LIMITS.lines)} lines, the limit for a log`,
   lineBytes: `longer than ${LOG_LIMITS.lineBytes / 2 ** 20} MiB, the limit for a line of a log`,
-  nesting: `nested more than ${LOG_LIMITS.nesting} deep, the limit for a line of a log`,
+  nesting: `nested more than ${grouped(LOG_LIMITS.nesting)} deep, the limit for a line of a log`,
   itemsInLine: `made of more than ${grouped(LOG_LIMITS.itemsInLine)} items, the limit for a line of a log`,
 } as const;
 
@@ -45,6 +45,7 @@ const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT
 
 /** The limit that parsing this line would pass, if any. An ordinary line is not scanned. */
 export function excessOf(line: string): string | undefined {
+  if (line.length <= 2 * LOG_LIMITS.nesting) return undefined;
   if (line.length <= LOG_LIMITS.itemsInLine && hasFewBrackets(line)) return undefined;
   let [depth, items, inString] = [0, 0, false];
   for (let at = 0; at < line.length; at++) {

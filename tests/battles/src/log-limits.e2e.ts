@@ -39,7 +39,7 @@ test.each([
   [
     'JSON 100,000 deep with a good hash',
     `addSealed('['.repeat(1e5) + ']'.repeat(1e5))`,
-    /^LogError at 2: .* nested more than 500 deep/,
+    /^LogError at 2: .* nested more than 1,000 deep/,
   ],
   [
     'twenty million objects with a good hash',

@@ -55,7 +55,7 @@ export function hasChart(vessel: Vessel): boolean {
 
 /** The names that a vessel may list under `systems`, with this chart. */
 export function systemsIn(chart: Chart): string[] {
-  const cells = Object.values(chart).flatMap(cellsOf);
+  const cells = cellsOf([...new Set(Object.values(chart).flat())]);
   const named = cells.map(({ name }) => name).filter((name) => !OTHER_CELLS.includes(name));
   return [...new Set([...SYSTEMS, ...named])];
 }

@@ -70,7 +70,9 @@ export function crossOff(sheet: DamageSheet, loss: Omit<Loss, 'column' | 'left'>
   const { box, count, grouping, weapon, best } = loss;
   if (grouping !== undefined) {
     const { left } = named(sheet.systems, box);
-    left[grouping] = (left[grouping] ?? 0) - count;
+    const boxes = left[grouping];
+    if (boxes === undefined) throw new RangeError(`${box} has no grouping ${grouping}`);
+    left[grouping] = boxes - count;
   } else if (weapon === undefined) {
     named(sheet.tracks, box).left.splice(0, count);
   } else if (best !== undefined && (box === 'torpedo' || box === 'drone')) {

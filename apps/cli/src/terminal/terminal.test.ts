@@ -72,6 +72,7 @@ test('a sheet crosses off what is lost, in as many columns as fit', () => {
     { label: 'sensor', left: 2, of: 3, note: 'now 5' },
   ];
   const standing = {
+    surroundings: [],
     table: { columns: ['Ship'], rows: [{ cells: ['wren'] }] },
     sheets: [
       { ship: 'wren', rows, damaged: true },

@@ -9,6 +9,7 @@ import { diceRecord, type DiceOptions } from './dice-options.ts';
 import { forkLog, type ForkOptions } from './fork.ts';
 import { logFrom, type LogSource } from './replay.ts';
 
+/** What a battle starts from, besides the setup that its modules ask for. */
 export interface BattleOptions<Rules> extends DiceOptions {
   /** In any order. Each brings what it requires. */
   readonly rules: readonly Rules[];
@@ -37,6 +38,7 @@ export function createBattle<Rules extends AnyRule>(
   return new Battle(log, loaded);
 }
 
+/** What `loadBattle` takes. */
 export interface LoadOptions<Rules> {
   /** The modules at hand. The log takes those that it names, with the options that it holds. */
   readonly rules: readonly Rules[];

@@ -10,6 +10,7 @@ export interface Mismatch {
 const isBranch = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
+/** Compares two values of plain data, depth first. */
 export function firstMismatch(
   logged: unknown,
   now: unknown,

@@ -5,6 +5,7 @@ import { withOptions, type AnyRule } from '../plugin/rule.ts';
 import { diceRecord, type DiceOptions } from './dice-options.ts';
 import { erasOf, insistOnPlayable } from './era.ts';
 
+/** Where to branch, and what to change from there on. */
 export interface ForkOptions<Added = AnyRule> extends DiceOptions {
   /** The last entry to keep. By default, all are kept. */
   readonly at?: number | undefined;

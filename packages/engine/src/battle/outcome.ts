@@ -25,6 +25,7 @@ export type Outcome = Done | NeedsRoll | Failure;
 /** What a trial run gave. It leaves no trace either way. */
 export type Foreseen<Result> = { readonly status: 'allowed'; readonly result: Result } | Failure;
 
+/** What may go with an order. */
 export interface SendOptions {
   /** Totals thrown at the table. They are used first, and none may be left over. */
   readonly rolls?: Rolls | undefined;

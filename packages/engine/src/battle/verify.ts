@@ -20,6 +20,7 @@ export interface Difference extends Mismatch {
   readonly message: string;
 }
 
+/** What `verify` finds. */
 export type Verdict =
   | { readonly status: 'verified'; readonly commands: number; readonly events: number }
   | ({ readonly status: 'differs' } & Difference);

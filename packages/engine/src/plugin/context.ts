@@ -31,6 +31,7 @@ export interface View {
   ) => Reckoning;
 }
 
+/** The only source of chance that a rule may use. */
 export interface Dice {
   /**
    * The total of a roll such as `2d6` or `1d6+1`. Scenarios script rolls by `purpose`, and `label`

@@ -21,6 +21,7 @@ export interface EventType<Payload> extends AnyEventType {
   is(event: LoggedEvent<unknown>): event is LoggedEvent<Frozen<Payload>>;
 }
 
+/** What `defineEvent` takes. */
 export interface EventDefinition<Payload> {
   readonly about?: string;
   /** Describes the payload. It is checked, but must not fill in or transform anything. */

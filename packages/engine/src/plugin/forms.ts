@@ -10,7 +10,9 @@ export type ShapeSource<S extends Shape = Shape> = S | ((form: Forms) => S);
 
 // To zod an empty shape forbids every key, which would forbid the fields joined to it too.
 type UnlessEmpty<S, T> = [keyof S] extends [never] ? object : T;
+/** A shape's fields once they are parsed. */
 export type ParsedOf<S extends Shape> = UnlessEmpty<S, z.output<z.ZodMiniObject<S>>>;
+/** A shape's fields as a user types them. */
 export type TypedOf<S extends Shape> = UnlessEmpty<S, z.input<z.ZodMiniObject<S>>>;
 
 /** Marks, in a type, the place where loaded modules may add fields to a form. */
@@ -49,6 +51,7 @@ export interface FieldMistake {
   readonly message: string;
 }
 
+/** A module's fields on a form, whatever they are. */
 export interface AnyFields {
   readonly kind: 'fields';
   /** The id of the form. */

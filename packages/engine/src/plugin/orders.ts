@@ -2,6 +2,7 @@ import type { Forms } from './forms.ts';
 import type { Frozen } from './frozen.ts';
 import type { Schema } from './schemas.ts';
 
+/** An order type, whatever its fields. */
 export interface AnyOrderType {
   readonly kind: 'order';
   readonly id: string;
@@ -17,6 +18,7 @@ export interface OrderType<Id extends string, Parsed, Typed> extends AnyOrderTyp
   readonly '~types'?: { readonly parsed: Parsed; readonly typed: Typed };
 }
 
+/** What `defineOrder` takes. */
 export interface OrderDefinition<Parsed, Typed> {
   readonly about?: string;
   /** It must accept its own output, since logs keep the output. */

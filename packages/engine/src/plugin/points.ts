@@ -53,6 +53,7 @@ export interface Point<Subject> {
   readonly '~subject'?: Subject;
 }
 
+/** What `definePoint` takes. */
 export interface PointDefinition {
   readonly about?: string;
   /** What the base is, in words: `gunnery`. */

@@ -94,6 +94,7 @@ export type VocabularyOf<Rules> = Rules extends {
   ? Vocabulary
   : never;
 
+/** What `defineRule` takes. */
 export interface RuleDefinition<Defined, Required, Parsed, Typed> extends Description {
   /** Modules that loading this one loads too. */
   readonly requires?: readonly Required[];

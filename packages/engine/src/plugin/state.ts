@@ -18,6 +18,7 @@ export type On<Value> = <Payload>(
   reduce: (state: Value, data: Payload, n: number) => void,
 ) => Reducer;
 
+/** What `defineState` takes. */
 export interface StateDefinition<Value> {
   readonly initial: (setup: Data) => Value;
   readonly reducers: (on: On<Value>) => readonly Reducer[];

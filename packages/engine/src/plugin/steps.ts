@@ -1,5 +1,6 @@
 import type { Call, Causes, Script } from './output.ts';
 
+/** A step, whatever its input and result. */
 export interface AnyStep {
   readonly kind: 'step';
   readonly id: string;

@@ -1,6 +1,7 @@
 /** How a line should strike its reader. A `quiet` one is left out of narration, but explains. */
 export type Tone = 'plain' | 'hit' | 'miss' | 'loss' | 'note' | 'quiet';
 
+/** A line of narration. */
 export interface Line {
   readonly text: string;
   readonly tone: Tone;

@@ -9,6 +9,7 @@ import type { Check, Query } from '../plugin/questions.ts';
 import type { StateRef } from '../plugin/state.ts';
 import { RuleError, type Consultation, type Fault } from './failure.ts';
 
+/** Hears of each rule that is consulted. */
 export type Tracer = (consultation: Consultation) => void;
 
 type Asking = (subject: unknown, view: View) => unknown;

@@ -1,0 +1,4 @@
+import { writeFileSync } from 'node:fs';
+import { API_PAGE, apiReference } from './api.ts';
+
+writeFileSync(API_PAGE, apiReference());

@@ -1,0 +1,119 @@
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { checkout, install, run, tool } from './consumer.fixture.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'enfilade-install-'));
+const clone = join(scratch, 'clone');
+let tarball;
+
+const manifest = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
+const subpaths = Object.keys(manifest.exports)
+  .filter((subpath) => !subpath.endsWith('.json'))
+  .flatMap((subpath) =>
+    subpath.endsWith('*')
+      ? readdirSync(join(checkout, 'packages', subpath.slice(0, -1))).map((name) =>
+          subpath.replace('*', name),
+        )
+      : subpath,
+  )
+  .map((subpath) => `enfilade${subpath.slice(1)}`);
+
+beforeAll(() => {
+  const packed = run(checkout, 'npm', 'pack', '--ignore-scripts', '--pack-destination', scratch);
+  tarball = join(scratch, packed.trim().split('\n').at(-1));
+  // A clone of its own has a branch to install from, even if the checkout's head is detached.
+  run(scratch, 'git', 'clone', '--quiet', checkout, clone);
+  run(clone, 'git', 'checkout', '--quiet', '-B', 'installed');
+});
+
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+test('publint finds nothing wrong with the package', () => {
+  expect(run(scratch, tool('publint'), 'run', tarball, '--strict')).toContain('All good');
+});
+
+test('its types resolve for every subpath', () => {
+  const entrypoints = subpaths.map((subpath) => subpath.replace('enfilade', '.'));
+  const checked = run(
+    scratch,
+    tool('attw'),
+    tarball,
+    '--profile',
+    'esm-only',
+    '--no-definitely-typed',
+    '--entrypoints',
+    ...entrypoints,
+  );
+  expect(checked).toContain('enfilade/rules/time-on-target');
+}, 300_000);
+
+describe.each([
+  ['a tarball', () => tarball],
+  ['a git URL', () => `git+file://${clone}#installed`],
+])('installed from %s', (name, source) => {
+  const app = join(scratch, name.replaceAll(' ', '-'));
+  const node = (...args) => run(app, process.execPath, ...args);
+
+  beforeAll(() => {
+    install(app, source());
+    for (const file of ['first-battle.ts', 'types.ts']) {
+      copyFileSync(join(checkout, 'examples/embedding', file), join(app, file));
+    }
+  }, 600_000);
+
+  test('the command line plays an example, and writes its page', () => {
+    const enfilade = (...args) => run(app, 'npx', '--no', 'enfilade', ...args);
+    enfilade('run', 'node_modules/enfilade/examples/five-rules.yaml', '--log', 'battle.jsonl');
+    expect(JSON.parse(enfilade('verify', 'battle.jsonl', '--json')).status).toBe('verified');
+    enfilade('view', 'battle.jsonl', '--out', 'battle.html');
+    expect(readFileSync(join(app, 'battle.html'), 'utf8')).toContain('<script');
+  });
+
+  test('a new rule passes its own test', () => {
+    run(app, 'npx', '--no', 'enfilade', 'new-rule', 'flak');
+    const [test] = readdirSync(app, { recursive: true }).filter((path) =>
+      /^(flak\/)?flak\.test\.ts$/.test(path),
+    );
+    expect(run(app, 'npx', '--no', 'enfilade', 'test', test)).toMatch(/fail 0/);
+  });
+
+  test.each([
+    ['import', 'module', '(await import(subpath))'],
+    ['require', 'commonjs', 'require(subpath)'],
+  ])('every subpath loads by %s', (_, type, load) => {
+    const script = `for (const subpath of ${JSON.stringify(subpaths)}) if (Object.keys(${load}).length) console.log(subpath);`;
+    expect(node('--input-type', type, '--eval', script).trim().split('\n')).toEqual(subpaths);
+  });
+
+  test('it compiles in strict TypeScript, where a wrong payload does not', () => {
+    const imports = subpaths.map((subpath, n) => `export * as part${n} from '${subpath}';`);
+    writeFileSync(join(app, 'all.ts'), imports.join('\n'));
+    const options = ['--strict', '--module', 'nodenext', '--target', 'es2023', '--outDir', 'out'];
+    run(app, tool('tsc'), ...options, 'all.ts', 'types.ts', 'first-battle.ts');
+    expect(node('out/first-battle.js')).toContain('The salvo lands as one');
+  }, 120_000);
+
+  test('a browser bundle of the engine, span and one rule holds no more, in under 60 kB', () => {
+    writeFileSync(
+      join(app, 'index.html'),
+      '<script type="module" src="/first-battle.ts"></script>',
+    );
+    run(app, tool('vite'), 'build', '--sourcemap', '--outDir', 'site');
+    const read = (ending) => {
+      const file = readdirSync(join(app, 'site/assets')).find((each) => each.endsWith(ending));
+      return readFileSync(join(app, 'site/assets', file), 'utf8');
+    };
+    const { sources } = JSON.parse(read('.js.map'));
+    const modules = sources.flatMap(
+      (path) => /packages\/(?:rules|rulesets|mechanics)\/([^/]+)/.exec(path)?.[1] ?? [],
+    );
+
+    expect([...new Set(modules)].sort()).toEqual(['span', 'time-on-target']);
+    expect(read('.js')).not.toMatch(/["'`]node:|browser-external/);
+    expect(sources.filter((path) => path.includes('browser-external'))).toEqual([]);
+    expect(gzipSync(read('.js')).length).toBeLessThan(60_000);
+  });
+});

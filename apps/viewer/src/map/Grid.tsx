@@ -8,7 +8,7 @@ type Props = Camera & Size;
 
 const HIGH = Math.sqrt(3);
 /** Pixels from a hex's centre to its corner, below which its edges and its number are left out. */
-const [LEAST_DRAWN, LEAST_NUMBERED] = [4, 24];
+const [LEAST_DRAWN, LEAST_NUMBERED] = [4, 20];
 
 export const HexGrid = memo(function HexGrid({ width, height, ...camera }: Props): ReactNode {
   const { k, x, y } = camera;

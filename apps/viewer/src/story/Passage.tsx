@@ -21,7 +21,7 @@ export const Passage = memo(function Passage(props: Props): ReactNode {
       {branches && <p className="parting">You take command</p>}
       {heading && <h3>{heading}</h3>}
       <div className={`passage ${tense}${undone ? ' undone' : ''}`}>
-        {lines.map(({ text, tone, event }, at) => (
+        {lines.map(({ text, tone, event, aside }, at) => (
           <button
             key={at}
             className={`line ${tone}${event !== undefined && event === asked ? ' asked' : ''}`}
@@ -31,6 +31,7 @@ export const Passage = memo(function Passage(props: Props): ReactNode {
           >
             <span className="number">{tone === 'order' ? n : ''}</span>
             <span className="text">{text}</span>
+            {aside && <span className="tag">{aside}</span>}
             {undone && tone === 'order' && <span className="tag">undone</span>}
           </button>
         ))}

@@ -1,5 +1,6 @@
 import { problemsIn, suggest, type Data, type Path, type Schema } from 'enfilade/engine';
-import sift from 'sift';
+// The package's main entry has no named exports in Node, and another default in bundlers.
+import * as sift from 'sift/lib/index.js';
 import type { Scene } from './scene.ts';
 
 const ORDERINGS = ['$gt', '$gte', '$lt', '$lte'];
@@ -7,6 +8,9 @@ const LISTS = ['$in', '$nin'];
 const COMPARISONS = ['$eq', '$ne', ...ORDERINGS, ...LISTS];
 const JOINTS = ['$and', '$or', '$nor'];
 const DEEPEST = 10;
+
+const { $eq, $ne, $gt, $gte, $lt, $lte, $in, $nin, $and, $or, $nor } = sift;
+const operations = { $eq, $ne, $gt, $gte, $lt, $lte, $in, $nin, $and, $or, $nor };
 
 const isData = (value: unknown): value is Data =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -91,7 +95,7 @@ export function compileCondition(
     return Object.fromEntries(entries);
   }
 
-  return sift.default(queryOf(when, []));
+  return sift.createQueryTester(queryOf(when, []), { operations });
 }
 
 /** One fact of each part of the scene, to show how they are written. */

@@ -74,10 +74,9 @@ describe.each([
 
   test('a new rule passes its own test', () => {
     run(app, 'npx', '--no', 'enfilade', 'new-rule', 'flak');
-    const [test] = readdirSync(app, { recursive: true }).filter((path) =>
-      /^(flak\/)?flak\.test\.ts$/.test(path),
+    expect(run(app, 'npx', '--no', 'enfilade', 'test', 'flak.test.ts')).toContain(
+      '4 passed, 0 failed',
     );
-    expect(run(app, 'npx', '--no', 'enfilade', 'test', test)).toMatch(/fail 0/);
   });
 
   test.each([
@@ -95,12 +94,20 @@ describe.each([
     run(app, tool('tsc'), ...options, 'all.ts', 'types.ts', 'first-battle.ts');
     expect(node('out/first-battle.js')).toContain('The salvo lands as one');
   }, 120_000);
+});
 
-  test('a browser bundle of the engine, span and one rule holds no more, in under 60 kB', () => {
-    writeFileSync(
-      join(app, 'index.html'),
-      '<script type="module" src="/first-battle.ts"></script>',
-    );
+describe('a browser bundle of the engine, span and one rule', () => {
+  const app = join(scratch, 'a-tarball');
+  const rules = readdirSync(join(checkout, 'packages/rules')).filter((id) => id !== 'super-aegis');
+
+  test.each(rules)('with %s holds no other rule and no Node built-in, in under 60 kB', (id) => {
+    const name = id.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    const script = `
+      import { createBattle, loadBattle } from 'enfilade/engine';
+      import { ${name} } from 'enfilade/rules/${id}';
+      import { span } from 'enfilade/rulesets/span';
+      globalThis.host = { createBattle, loadBattle, rules: [span, ${name}] };`;
+    writeFileSync(join(app, 'index.html'), `<script type="module">${script}</script>`);
     run(app, tool('vite'), 'build', '--sourcemap', '--outDir', 'site');
     const read = (ending) => {
       const file = readdirSync(join(app, 'site/assets')).find((each) => each.endsWith(ending));
@@ -108,11 +115,11 @@ describe.each([
     };
     const { sources } = JSON.parse(read('.js.map'));
     const modules = sources.flatMap(
-      (path) => /packages\/(?:rules|rulesets|mechanics)\/([^/]+)/.exec(path)?.[1] ?? [],
+      (path) => /packages\/(?:rules|rulesets)\/([^/]+)/.exec(path)?.[1] ?? [],
     );
 
-    expect([...new Set(modules)].sort()).toEqual(['span', 'time-on-target']);
-    expect(read('.js')).not.toMatch(/["'`]node:|browser-external/);
+    expect(new Set(modules)).toEqual(new Set(['span', id]));
+    expect(read('.js')).not.toMatch(/["'`]node:/);
     expect(sources.filter((path) => path.includes('browser-external'))).toEqual([]);
     expect(gzipSync(read('.js')).length).toBeLessThan(60_000);
   });

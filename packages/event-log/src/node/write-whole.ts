@@ -1,9 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import type { Stats } from 'node:fs';
 import { link, mkdir, open, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { LogError } from '../log-error.ts';
 import { cannot, codeOf, explained, ignoring, insistOnFile } from './trouble.ts';
+
+/** Spelt out, so that a host's compiler needs no types of Node's. */
+interface Ownership {
+  readonly mode: number;
+  readonly uid: number;
+  readonly gid: number;
+}
 
 /** A new name is not safe until its folder is. Some systems cannot be asked for that. */
 async function syncFolder(path: string): Promise<void> {
@@ -36,7 +42,11 @@ async function destination(path: string): Promise<string> {
   return destination(isAbsolute(target) ? target : folder + sep + target);
 }
 
-async function writeDraft(path: string, content: string | Uint8Array, like?: Stats): Promise<void> {
+async function writeDraft(
+  path: string,
+  content: string | Uint8Array,
+  like?: Ownership,
+): Promise<void> {
   // A log holds sealed orders, so its draft is never more open than it is.
   const draft = await open(path, 'wx', like && like.mode & 0o600);
   try {
@@ -74,7 +84,7 @@ async function claim(draft: string, path: string): Promise<void> {
 export async function place(
   path: string,
   content: string | Uint8Array,
-  { replace = false, like }: { replace?: boolean; like?: Stats } = {},
+  { replace = false, like }: { replace?: boolean; like?: Ownership } = {},
 ): Promise<boolean> {
   if (!path || path.endsWith('/') || path.endsWith(sep)) {
     throw cannot('write', `"${path}"`, 'it names no file. Give the path of a file.');

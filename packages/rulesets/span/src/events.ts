@@ -107,7 +107,7 @@ export const Immobilized = defineEvent('immobilized', {
 /** `heading 90 and Move 3`. */
 export function showHelm({ heading, move }: z.output<typeof helm>): string {
   const turn = heading === undefined ? [] : [`heading ${heading}`];
-  return listed([...turn, ...(move === undefined ? [] : [`Move ${move}`])]);
+  return listed([...turn, ...(move === undefined ? [] : [`Move ${move}`])]) || 'the same course';
 }
 
 /** Span 9: a helm order is given. */

@@ -4,6 +4,8 @@ import * as z from 'zod/mini';
 import { compass, recorded } from './plane.ts';
 
 const FARTHEST = 1_000_000;
+/** A heading may be a running total of turns, so it can go round many times. */
+const MOST_DEGREES = 36_000;
 const coordinate = within(-FARTHEST, FARTHEST).check(z.overwrite(recorded));
 const figure = within(0, 1e12);
 
@@ -18,7 +20,7 @@ export const position = described(
 
 /** A heading, as users write it. */
 export const heading = described(
-  within(-360, 360).check(z.overwrite(compass)),
+  within(-MOST_DEGREES, MOST_DEGREES).check(z.overwrite(compass)),
   'Degrees clockwise from +y.',
 );
 

@@ -24,6 +24,19 @@ describe('span 9: once a Round, a helm order turns a ship and sets its Move', ()
     expect(otterAfterRound(turned)).toEqual({ at: [-3, 0], heading: 270, move: 3 });
   });
 
+  test('with both left out it holds the course, and is still the order for that Round', () => {
+    const steady = battle({ otter: { heading: 180, move: 3 } }).after(...helm({}));
+    expect(otterAfterRound(steady)).toEqual({ at: [0, -3], heading: 180, move: 3 });
+    steady
+      .when(...helm({ move: 1 }))
+      .thenRefused('span', 'otter has had its one helm order for this Round (span 9).');
+  });
+
+  test('a heading past 360 goes round again', () => {
+    const turned = battle({ otter: { heading: 710, move: 2 } }).after(...helm({ heading: 390 }));
+    expect(otterAfterRound(turned)).toEqual({ at: [1, 1.732], heading: 30, move: 2 });
+  });
+
   test('it may be given at any count', () => {
     const late = battle().after(...miss('vole', 'otter'));
     expect(otterAfterRound(late.after(...helm({ move: 1 }))).at).toEqual([0, 1]);

@@ -10,14 +10,7 @@ import { Drifts } from './tokens.ts';
 /** The order `helm` (span 9). */
 export const Helm = defineOrder('helm', {
   about: 'Sets the heading or the Move that a ship will take at the end of the Round.',
-  schema: z
-    .strictObject({ ship: shipName, heading: optional(heading), move: optional(moveValue) })
-    .check(
-      z.refine(
-        ({ heading, move }) => (heading ?? move) !== undefined,
-        'This changes nothing. Give a "heading", a "move" or both.',
-      ),
-    ),
+  schema: z.strictObject({ ship: shipName, heading: optional(heading), move: optional(moveValue) }),
   units: ({ ship }) => [ship],
   tell: (order) => `${order.ship} orders ${showHelm(order)}.`,
 });

@@ -1,6 +1,15 @@
 import { catchError, EMPTY, map, tap } from 'rxjs';
 import * as z from 'zod';
-import { defineEvent, defineState, defineStep, modify, react, replace, veto } from '../index.ts';
+import {
+  defineEvent,
+  defineState,
+  defineStep,
+  modify,
+  provide,
+  react,
+  replace,
+  veto,
+} from '../index.ts';
 import { Chipped, Force, Knock, lives, MayKnock, plugin, start } from '../pots.fixture.ts';
 import { Struck, Swing, totalsOf } from '../pots.fixture.ts';
 
@@ -103,6 +112,20 @@ describe('guarantee 2: a command is atomic', () => {
       ),
     ]);
     expect(battle.send('knock', { pot: 'jug' })).toMatchObject({ status: 'fault', rule: 'clumsy' });
+  });
+
+  test("a replacement whose result breaks the step's caller is the one named", () => {
+    const Pick = defineStep('pick');
+    const rules = onChip(function* () {
+      yield Odd({ value: (yield* Pick()).length });
+    });
+    const picker = plugin('picker', () => [provide(Pick, () => []), ...rules()], {
+      defines: [Pick, Odd],
+    });
+    const clumsy = plugin('clumsy', () => [replace(Pick, () => undefined)], { requires: [picker] });
+    const { rule, message } = start([clumsy]).send('knock', { pot: 'jug' });
+    expect(rule).toBe('clumsy');
+    expect(message).toContain('clumsy gave picker what it cannot use, and it threw');
   });
 
   test('a rule that threw works on the next command, with the dice that were not kept', () => {

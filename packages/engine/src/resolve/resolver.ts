@@ -98,6 +98,7 @@ export class Resolver extends Reactions {
     const { transaction } = this;
     if (++transaction.outputs > MOST_OUTPUTS || depth > LIMITS.depth) this.#cutOff(module);
     const { sponsor } = transaction;
+    transaction.replacer = undefined;
     if (!module.core) transaction.sponsor = module;
     const result = this.#dispatch(module, output, causes, depth);
     transaction.sponsor = sponsor;
@@ -149,7 +150,9 @@ export class Resolver extends Reactions {
     const original =
       replacement && ((given: unknown) => new StepCall(step, given, undefined, true));
     const body = this.#run(hook, step, input, original);
-    return sortOf(body) ? this.#resolve(hook.module, body, causes, depth + 1) : body;
+    const result = sortOf(body) ? this.#resolve(hook.module, body, causes, depth + 1) : body;
+    this.transaction.replacer = replacement?.module;
+    return result;
   }
 
   #checked(module: Module, named: Causes): Numbers {
@@ -204,6 +207,7 @@ export class Resolver extends Reactions {
       this.#resolve(module, output, causes, depth + 1);
     }
     transaction.trigger = outer;
+    transaction.replacer = undefined;
     transaction.loose = undefined;
   }
 

@@ -52,11 +52,12 @@ export class Stage extends Inquiry {
     return this.halt(fault);
   }
 
-  /** A core module is well tried, so when it fails on a rule's output, that rule is named. */
+  /** Who fails on a replaced step's result, or as a core module on a rule's output, is not at fault. */
   protected override suspect(module: Module, mistake: string, cause?: unknown): never {
-    const { sponsor } = this.transaction;
-    if (!sponsor || !module.core) return this.blame(module, mistake, cause);
-    return this.blame(sponsor, `gave ${module.id} what it cannot use, and it ${mistake}`, cause);
+    const { sponsor, replacer } = this.transaction;
+    const giver = replacer ?? (module.core ? sponsor : undefined);
+    if (!giver || giver === module) return this.blame(module, mistake, cause);
+    return this.blame(giver, `gave ${module.id} what it cannot use, and it ${mistake}`, cause);
   }
 
   protected uphold(objections: readonly (Objection | undefined)[]): void {

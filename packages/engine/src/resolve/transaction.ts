@@ -37,6 +37,8 @@ export class Transaction {
   trigger: LoggedEvent | undefined;
   /** The optional rule whose output is being resolved. */
   sponsor: Module | undefined;
+  /** The rule whose replacement of a step has just given its result. */
+  replacer: Module | undefined;
   readonly subscriptions: Subscription[] = [];
   outputs = 0;
 

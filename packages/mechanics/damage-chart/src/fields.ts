@@ -1,4 +1,5 @@
-import { FULL_SENSOR_RATING, hyphenated, VesselForm, type Vessel } from 'enfilade/combat';
+import { FULL_SENSOR_RATING, hyphenated, SIZE_CLASS, SizeClass } from 'enfilade/combat';
+import { VesselForm, type Vessel } from 'enfilade/combat';
 import {
   defaulted,
   defineFields,
@@ -8,6 +9,7 @@ import {
   suggest,
   whole,
   type Problem,
+  type View,
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { cellsOf, type Chart } from './chart.ts';
@@ -48,8 +50,10 @@ export const ChartFields = defineFields(VesselForm, {
   damageControl: described(track([4, 4, 2, 2, 2, 0]), 'A track, best value first.'),
 });
 
-/** Whether damage to a vessel goes to the chart: it has `systems`, or no hull to take it. */
-export function hasChart(vessel: Vessel): boolean {
+/** Whether damage to a vessel goes to the chart: by its size class, or else if it has `systems`. */
+export function hasChart({ ask }: View, vessel: Vessel): boolean {
+  const sizeClass = ask(SizeClass, vessel).at(-1);
+  if (sizeClass !== undefined) return sizeClass <= SIZE_CLASS.smallestShip;
   return vessel.hull === undefined || ChartFields.of(vessel).systems !== undefined;
 }
 

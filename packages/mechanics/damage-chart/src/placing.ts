@@ -74,7 +74,7 @@ export const placing: readonly Hook[] = [
       return volley;
     };
     return hit$.pipe(
-      filter(({ ship }) => hasChart(vesselOf(view, ship))),
+      filter(({ ship }) => hasChart(view, vesselOf(view, ship))),
       map((hit) => PlaceHit({ hit, volley: volleyOf(hit) })),
     );
   }),

@@ -26,7 +26,7 @@ export const standing: readonly Hook[] = [
   }),
   // What is left is written as a scenario writes it, so that a campaign can carry it over.
   answer(VesselReport, (vessel, view) => {
-    if (!hasChart(vessel)) return undefined;
+    if (!hasChart(view, vessel)) return undefined;
     const { systems, tracks } = sheetOf(view, vessel.id);
     const boxes = systems.map(({ id, left }) => [id, left.length > 1 ? left : (left[0] ?? 0)]);
     const values = TRACKS.map(([track, field]) => [field, named(tracks, track).left]);
@@ -42,7 +42,7 @@ export const standing: readonly Hook[] = [
   ),
 
   answer(Sheet, (vessel, view) => {
-    if (!hasChart(vessel)) return undefined;
+    if (!hasChart(view, vessel)) return undefined;
     const sheet = sheetOf(view, vessel.id);
     const systems = sheet.systems.map(({ id, left, of }) => {
       const note = left.length > 1 ? left.join(' + ') : undefined;

@@ -6,15 +6,16 @@ import {
   type DeclaredAttack,
   type OrderedAttack,
 } from 'enfilade/combat';
-import { defineFields, defineOrder, optional, whole, type FieldMistake } from 'enfilade/engine';
+import { defineFields, defineOrder, optional, type FieldMistake } from 'enfilade/engine';
 import * as z from 'zod/mini';
 
 /** One row for all of an attack's weapons, or rows by weapon. */
 export type Aim = number | Readonly<Record<string, number>>;
 
-const [LOWEST, HIGHEST] = [2, 12];
-const ROW_WANTED = `Give a row from ${LOWEST} to ${HIGHEST}, or rows by weapon, as in { fore: 7 } (D202.1).`;
-const row = whole(LOWEST, HIGHEST);
+const ROW_WANTED = 'Give a row from 2 to 12, or rows by weapon, as in { fore: 7 } (D202.1).';
+
+// Any whole number is a well-formed order. It is for D202.1 to refuse one that is no row.
+const row = z.int();
 
 const isRowsByWeapon = (value: unknown): boolean =>
   typeof value === 'object' &&
@@ -28,7 +29,7 @@ const rowsByWeapon = z.unknown().check(
   z.meta({
     type: 'object',
     propertyNames: { type: 'string', refers: 'weapon' },
-    additionalProperties: { type: 'integer', minimum: LOWEST, maximum: HIGHEST },
+    additionalProperties: { type: 'integer' },
   }),
 ) as z.ZodMiniType<Exclude<Aim, number>, Exclude<Aim, number>>;
 

@@ -9,15 +9,16 @@ const aimed = (then) => then.eventsOf(WeaponAimed).map(({ weapon, row }) => [wea
 
 describe('D202.1: what may be aimed', () => {
   test.each([
-    [1, 'at least 2'],
-    [13, 'at most 12'],
-  ])('the row is 2 to 12, not %d', (aim, bound) => {
+    [1, 1],
+    [13, 13],
+    [{ one: 0 }, 0],
+  ])('the row is 2 to 12, so %j is refused', (aim, row) => {
     battle()
       .when(...fire(['one'], aim))
-      .thenInvalid(`fire.aim: This is ${aim}, and must be ${bound}.`);
+      .thenRefused(ID, `The chart has no row ${row} (D202.1). Aim at one from 2 to 12.`);
   });
 
-  test.each([2.5, 'bridge', [2], { one: 1 }, null].map((aim) => [aim]))('nor is it %j', (aim) => {
+  test.each([2.5, 'bridge', [2], { one: 2.5 }, null].map((aim) => [aim]))('%j is no row', (aim) => {
     battle()
       .when(...fire(['one'], aim))
       .thenInvalid(
@@ -59,8 +60,8 @@ describe('D202.1: what may be aimed', () => {
     expect(ecmOf(battle({ wolf: { weapons } }).when(...fire(['one', 'two'], { one: 2 })))).toBe(0);
   });
 
-  test('the target must have a chart', () => {
-    battle()
+  test.each([{}, { systems: { bridge: 1 } }])('a shuttle has no chart to aim at: %j', (gig) => {
+    battle({ gig })
       .when(...fire(['one'], 2, { target: 'gig' }))
       .thenRefused(ID, `gig has no damage chart to aim at (D202.1). ${UNAIMED}`);
   });

@@ -1,9 +1,9 @@
 import { BoxOf, DeliveryOf, SensorRating, SIZE_CLASS, SizeClass, TrueRange } from 'enfilade/combat';
 import type { Engagement, Shot } from 'enfilade/combat';
-import { byId, type View } from 'enfilade/engine';
-import { hasChart } from 'enfilade/mechanics/damage-chart';
+import { byId, suggest, type View } from 'enfilade/engine';
+import { hasChart, ROWS } from 'enfilade/mechanics/damage-chart';
 import { aimingRange } from './arithmetic.ts';
-import { TargettingFields } from './fields.ts';
+import { AimField, TargettingFields } from './fields.ts';
 import { gunnerOf } from './state.ts';
 
 const LEVEL_NEEDED = 'F';
@@ -12,6 +12,19 @@ const LEVEL_NEEDED = 'F';
 export interface Limits {
   readonly intelligentSwordfish: boolean;
   readonly tacticalIntelligence: boolean;
+}
+
+/** D202.1: why an attack's `aim` names no row of the chart or no weapon of the firer, if so. */
+export function namesNothing({ attack, firer }: Engagement): string | undefined {
+  const { aim = {} } = AimField.of(attack);
+  const rows = typeof aim === 'number' ? [aim] : Object.values(aim);
+  const row = rows.find((each) => !ROWS.some((known) => known === each));
+  if (row !== undefined) return `The chart has no row ${row} (D202.1). Aim at one from 2 to 12.`;
+
+  const ids = firer.weapons.map(({ id }) => id);
+  const weapon = Object.keys(aim).find((id) => !ids.includes(id));
+  if (weapon === undefined) return undefined;
+  return `${firer.id} has no weapon "${weapon}" to aim (D202.1). ${suggest(weapon, ids)}`;
 }
 
 /** D202.1: of all seeking weapons, only an intelligent swordfish may aim, and only its phaser. */
@@ -46,7 +59,7 @@ export function cannotAimAt(
   { firer, target }: Omit<Engagement, 'attack'>,
   limits: Limits,
 ): string | undefined {
-  if (!hasChart(target)) return `${target.id} has no damage chart to aim at (D202.1).`;
+  if (!hasChart(view, target)) return `${target.id} has no damage chart to aim at (D202.1).`;
 
   if (limits.tacticalIntelligence) {
     const level = byId(gunnerOf(view, firer.id).intel, target.id)?.level;

@@ -25,7 +25,6 @@ import {
   modify,
   react,
   replace,
-  suggest,
   veto,
   type Output,
   type Script,
@@ -44,7 +43,7 @@ import * as z from 'zod/mini';
 import { ecmPerCombination } from './arithmetic.ts';
 import { AimLost, IntelGained, LockLost, LockTaken, WeaponAimed } from './events.ts';
 import { AimField, aimsOf, Intel, TargettingFields } from './fields.ts';
-import { cannotAimAt, weaponCannotAim, type Limits } from './limits.ts';
+import { cannotAimAt, namesNothing, weaponCannotAim, type Limits } from './limits.ts';
 import { gunnerOf, Gunners, lockOn, type Combination } from './state.ts';
 
 const AIMED = 'aimed';
@@ -120,12 +119,7 @@ export const selectiveTargetting = defineRule({
   ],
 
   rules: ({ rebuyCosts, ...limits }) => [
-    veto(MayAttack, ({ attack, firer }) => {
-      const ids = firer.weapons.map(({ id }) => id);
-      const stray = Object.keys(AimField.of(attack).aim ?? {}).find((id) => !ids.includes(id));
-      if (stray === undefined) return undefined;
-      return `${firer.id} has no weapon "${stray}" to aim (D202.1). ${suggest(stray, ids)}`;
-    }),
+    veto(MayAttack, namesNothing),
 
     // D202.1, D202.21, D202.23 and D202.24: an order that aims what cannot aim is refused whole.
     veto(MayAttack, (engagement, view) => {

@@ -19,7 +19,6 @@ import {
   whole,
   type Problem,
 } from 'enfilade/engine';
-import { ChartFields } from 'enfilade/mechanics/damage-chart';
 import * as z from 'zod/mini';
 import { ARCS, FACINGS, type Arc } from './hex.ts';
 
@@ -90,25 +89,15 @@ export function isShielded({ sizeClass }: Pick<ImpulseVessel, 'sizeClass'>): boo
   return sizeClass <= SIZE_CLASS.smallestShip;
 }
 
-/** Each field that does not fit the unit's size class. */
+/** Size classes 6 and 7 need `hull`, which then stands in for any shields and systems. */
 export function sizeProblems(vessel: Vessel): Problem[] {
-  const { sizeClass, shields, hull } = ImpulseVesselFields.of(vessel);
-  const unless = (fits: boolean, field: string, words: string): Problem[] =>
-    fits ? [] : [{ path: [field], message: `A unit of size class ${sizeClass} has ${words}` }];
-
-  if (isShielded({ sizeClass })) {
-    const wayOut = 'Give hull boxes under "systems", or make it size class 6 or 7.';
-    return unless(hull === undefined, 'hull', `a damage chart and no "hull" points. ${wayOut}`);
-  }
-  return [
-    ...unless(hull !== undefined, 'hull', 'hull points. Give them, as in "hull: 6".'),
-    ...unless(!shields.some(Boolean), 'shields', 'hull points and no shields. Leave them out.'),
-    ...unless(
-      !ChartFields.of(vessel).systems,
-      'systems',
-      'hull points and no chart. Leave it out.',
-    ),
-  ];
+  const { sizeClass, hull } = ImpulseVesselFields.of(vessel);
+  if (isShielded({ sizeClass }) === (hull === undefined)) return [];
+  const words =
+    hull === undefined
+      ? 'hull points. Give them, as in "hull: 6".'
+      : 'a damage chart and no "hull" points. Give hull boxes under "systems", or make it size class 6 or 7.';
+  return [{ path: ['hull'], message: `A unit of size class ${sizeClass} has ${words}` }];
 }
 
 /** Each weapon whose type has no table. */

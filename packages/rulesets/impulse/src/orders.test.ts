@@ -51,16 +51,21 @@ describe('impulse: fields', () => {
       { gig: { hull: undefined } },
       'ships[3].hull: A unit of size class 6 has hull points. Give them, as in "hull: 6".',
     ],
-    [
-      { gig: { systems: { bridge: 1 } } },
-      'ships[3].systems: A unit of size class 6 has hull points and no chart. Leave it out.',
-    ],
-    [
-      { gig: { shields: [1, 0, 0, 0, 0, 0] } },
-      'ships[3].shields: A unit of size class 6 has hull points and no shields. Leave them out.',
-    ],
   ])('a mistake fails at load: %j', (changes, message) => {
     expect(() => start(changes)).toThrow(new Error(message));
+  });
+
+  test('size classes 6 and 7 have hull points instead of any shields and systems', () => {
+    const { gig } = battle({ gig: { shields: [9, 9, 9, 9, 9, 9], systems: { cargo: 9 } } }).when(
+      'damage',
+      { ship: 'gig', amount: 5, shield: 1 },
+    ).report.ships;
+    expect([gig.hull, gig.shields, gig.lost, gig.systems]).toEqual([
+      15,
+      [0, 0, 0, 0, 0, 0],
+      {},
+      undefined,
+    ]);
   });
 
   test('it cannot be loaded with span', () => {
@@ -132,6 +137,13 @@ describe('impulse 10: set', () => {
       [1, 2, 3, 4, 5, 6],
       { new: { destroyed: false } },
     ]);
+  });
+
+  test('can make a shuttle of a ship', () => {
+    const { ox } = battle()
+      .after('set', { ship: 'ox', sizeClass: 6, hull: 8 })
+      .when('damage', { ship: 'ox', amount: 3, shield: 1 }).report.ships;
+    expect([ox.hull, ox.lost]).toEqual([5, {}]);
   });
 
   test('is checked like the setup', () => {

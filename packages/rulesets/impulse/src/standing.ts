@@ -20,7 +20,9 @@ export const standing: readonly Hook[] = [
   }),
 
   answer(VesselReport, ({ id }, view) => {
-    const { at, facing, shields, armor, hull } = impulseVessel(view, id);
+    const unit = impulseVessel(view, id);
+    const { at, facing, armor, hull } = unit;
+    const shields = isShielded(unit) ? unit.shields : unit.shields.map(() => 0);
     return { at, facing, shields, armor, ...(hull !== undefined && { hull }) };
   }),
 
@@ -36,10 +38,11 @@ export const standing: readonly Hook[] = [
   }),
 
   answer(Sheet, ({ id }, view) => {
-    const { shields, armor, hull = 0 } = impulseVessel(view, id);
+    const unit = impulseVessel(view, id);
+    const { shields, armor, hull = 0 } = unit;
     const full = named(view.read(FullStrengths), id);
     return [
-      ...full.shields.map((of, at) => {
+      ...(isShielded(unit) ? full.shields : []).map((of, at) => {
         return { label: `shield ${at + 1}`, left: strengthOf(shields, at + 1), of };
       }),
       { label: 'armor', left: armor, of: full.armor },

@@ -2,6 +2,7 @@ import { problemsIn, suggest, type Data, type Path, type Schema } from 'enfilade
 // The package's main entry has no named exports in Node, and another default in bundlers.
 import * as sift from 'sift/lib/index.js';
 import type { Scene } from './scene.ts';
+import { entriesSpelt, figure, readingFor, type Entry } from './spelling.ts';
 
 const ORDERINGS = ['$gt', '$gte', '$lt', '$lte'];
 const LISTS = ['$in', '$nin'];
@@ -21,6 +22,12 @@ function clause(operator: string, operand: unknown): [string, unknown] {
   return [operator === '$eq' ? '$in' : '$nin', [false, null]];
 }
 
+/** A value that a condition compares a fact with. */
+export interface Mention {
+  readonly fact: string;
+  readonly value: unknown;
+}
+
 /**
  * Checks a condition, and gives it as a test. sift is handed only the facts and operators listed
  * here, so nothing in a file can reach its `$where` or `$regex`.
@@ -29,9 +36,14 @@ export function compileCondition(
   when: Data,
   facts: ReadonlyMap<string, Schema>,
   reject: (path: Path, message: string) => void,
+  note: (mention: Mention) => void,
 ): (scene: Scene) => boolean {
+  const entriesOf = (data: Data, known: readonly string[], path: Path): Entry<unknown>[] =>
+    entriesSpelt(data, known, (typed, message) => reject([...path, typed], message));
+
   /** A value as its field would hold it, so that `Heavy Laser` is `heavy-laser`. */
-  function valueOf(value: unknown, schema: Schema, path: Path): unknown {
+  function valueOf(typed: unknown, schema: Schema, path: Path): unknown {
+    const value = readingFor(typed, schema);
     const parsed = schema.safeParse(value);
     if (parsed.success && typeof parsed.data !== 'object') return parsed.data;
     const [problem] = typeof value === 'object' ? [] : problemsIn(schema, value);
@@ -42,11 +54,12 @@ export function compileCondition(
     return null;
   }
 
-  function operandOf(operator: string, operand: unknown, schema: Schema, path: Path): unknown {
+  function operandOf(operator: string, typed: unknown, schema: Schema, path: Path): unknown {
     if (LISTS.includes(operator)) {
-      return [operand].flat().map((each, at) => valueOf(each, schema, [...path, at]));
+      return [typed].flat().map((each, at) => valueOf(each, schema, [...path, at]));
     }
-    if (!ORDERINGS.includes(operator)) return valueOf(operand, schema, path);
+    if (!ORDERINGS.includes(operator)) return valueOf(typed, schema, path);
+    const operand = figure(typed);
     if (typeof operand !== 'number') reject(path, `${operator} compares numbers. Give one.`);
     else if (![operand, 1, 2].some((each) => typeof schema.safeParse(each).data === 'number')) {
       reject(path, `${operator} compares numbers, and this fact is not one. Use $eq or $in.`);
@@ -56,11 +69,10 @@ export function compileCondition(
 
   function testOf(test: unknown, schema: Schema, path: Path): Data {
     if (!isData(test)) return Object.fromEntries([clause('$eq', valueOf(test, schema, path))]);
-    const entries = Object.entries(test).flatMap(([operator, operand]) => {
-      const place = [...path, operator];
-      if (COMPARISONS.includes(operator))
-        return [clause(operator, operandOf(operator, operand, schema, place))];
-      reject(place, `There is no comparison "${operator}". ${suggest(operator, COMPARISONS)}`);
+    const entries = entriesOf(test, COMPARISONS, path).flatMap(({ key, typed, value }) => {
+      const place = [...path, typed];
+      if (COMPARISONS.includes(key)) return [clause(key, operandOf(key, value, schema, place))];
+      reject(place, `There is no comparison "${key}". ${suggest(key, COMPARISONS)}`);
       return [];
     });
     if (!Object.keys(test).length)
@@ -76,9 +88,14 @@ export function compileCondition(
       );
       return {};
     }
-    const entries = Object.entries(condition).flatMap(([key, test]): [string, unknown][] => {
-      const [place, schema] = [[...path, key], facts.get(key)];
-      if (schema) return [[key, testOf(test, schema, place)]];
+    const given = entriesOf(condition, [...facts.keys(), ...JOINTS], path);
+    const entries = given.flatMap(({ key, typed, value: test }): [string, unknown][] => {
+      const [place, schema] = [[...path, typed], facts.get(key)];
+      if (schema) {
+        const clauses = testOf(test, schema, place);
+        for (const value of Object.values(clauses).flat()) note({ fact: key, value });
+        return [[key, clauses]];
+      }
       if (!JOINTS.includes(key)) {
         const inside = [...facts.keys()].filter((fact) => fact.startsWith(`${key.split('.')[0]}.`));
         reject(

@@ -34,6 +34,9 @@ describe('house-rules: when a condition holds, add a modifier', () => {
     [{ 'weapon.type': 'Heavy Laser' }, [13, 15]],
     [{ 'weapon.type': { $ne: 'heavy-laser' }, range: { $gt: 6, $lte: 8 } }, [15, 13]],
     [{ range: { $gt: 8 } }, [15, 15]],
+    [{ 'Weapon.Mount': 'Turret', 'target.Immobile': 'no', 'attack.order': 'Fire' }, [13, 13]],
+    [{ 'target.hull': '40', 'firer.turn_rate': { $GTE: '090' } }, [13, 13]],
+    [{ 'target.side': { $in: [1, true] } }, [15, 15]],
     [{ 'weapon.id': { $in: ['slug', 'other'] }, turn: 1 }, [15, 13]],
     [{ $or: [{ 'target.side': 'blue' }, { 'weapon.id': 'beam' }] }, [13, 15]],
     [{ $nor: [{ 'firer.hull': { $gte: 40 } }] }, [15, 15]],
@@ -42,6 +45,13 @@ describe('house-rules: when a condition holds, add a modifier', () => {
     [{ 'attack.burst': { $ne: false } }, [15, 15]],
   ])('%j gives the TNs %j', (when, expected) => {
     expect(tns(when)).toEqual(expected);
+  });
+
+  test.each(['Gunnery TN', 'gunnery_tn'])('the point may be typed as %s', (point) => {
+    const then = given(start({ name: 'haze', modify: { [point]: -2 } })).when('fire', fire, {
+      gunnery: [20, 20],
+    });
+    expect(then.eventsOf(GunneryTested).map(({ tn }) => tn.total)).toEqual([13, 13]);
   });
 
   test('armor knows the weapon that hit it', () => {
@@ -194,10 +204,45 @@ test.each([
     { on: 'hit', damage: { firer: 'lots' } },
     '.damage.firer: Give a whole number, or dice such as 1d6 or 2d6+1.',
   ],
+  [
+    { refuse: 'No.', when: { 'attack.order': 'frie' } },
+    '.when.attack.order: This cannot be "frie". Did you mean "fire"?',
+  ],
+  [
+    { refuse: 'No.', when: { range: 1, Range: 2 } },
+    '.when.Range: "range" is given twice here. Remove one.',
+  ],
   [{}, ': Give "odd" exactly one of modify, refuse, damage.'],
 ])('%j fails at load', (rule, mistake) => {
   const message = `rules[3].house-rules.rules[0]${mistake}`;
   expect(() => createBattle(start({ name: 'odd', ...rule }))).toThrow(
     expect.objectContaining({ message }),
   );
+});
+
+test.each([
+  ['target.id', 'mtoh', 'Did you mean "moth"?'],
+  ['firer.side', 'Blue', 'Letter case counts. Did you mean "blue"?'],
+  ['weapon.id', 'Beam', 'Letter case counts. Did you mean "beam"?'],
+  ['weapon.id', 'pod', 'Name each one, as in { $in: [pod-1, pod-2] }.'],
+])('a condition on the %s "%s" could never hold, and stops the setup', (fact, name, way) => {
+  const { rules } = start({
+    name: 'odd',
+    refuse: 'No.',
+    when: { $or: [{ [fact]: { $in: [name] } }] },
+  });
+  const pods = ['pod-1', 'pod-2'].map((id) => ({ ...gun, id, type: 'laser' }));
+  const message = `ships: The house rule "odd" looks for the ${fact} "${name}", and none has it. ${way}`;
+  expect(() => createBattle({ rules, ships: [ships[0], { ...ships[1], weapons: pods }] })).toThrow(
+    expect.objectContaining({ message }),
+  );
+});
+
+test('every misnaming is reported in one go', () => {
+  const rules = ['mtoh', 'wsap'].map((id) => ({
+    name: id,
+    refuse: 'No.',
+    when: { 'firer.id': id },
+  }));
+  expect(() => createBattle(start(...rules))).toThrow(/Did you mean "moth".*Did you mean "wasp"/);
 });

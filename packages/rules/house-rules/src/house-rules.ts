@@ -2,10 +2,12 @@ import { combat, DamageDealt, MayFire, vesselOf } from 'enfilade/combat';
 import { defineRule, modify, react, suggest, veto } from 'enfilade/engine';
 import type { Context, Data, Hook, Loading, Script } from 'enfilade/engine';
 import { map, merge, type Observable } from 'rxjs';
-import { compileCondition } from './condition.ts';
+import { compileCondition, type Mention } from './condition.ts';
 import { momentsOf } from './moments.ts';
+import { checkingNames } from './names.ts';
 import { MOMENTS, options, type HouseRule } from './options.ts';
 import { factsOf, sceneOf, SHOT_FIRED, SHOT_PROPOSED, type Parts, type Scene } from './scene.ts';
+import { entriesSpelt } from './spelling.ts';
 import { HouseRuleApplied } from './tokens.ts';
 
 const EFFECTS = ['modify', 'refuse', 'damage'] as const;
@@ -17,34 +19,46 @@ const POINT_PARTS = new Map<string, Parts>([
   ['debris-damage', ['ship', 'turn']],
 ]);
 
+/** One house rule as it loads. */
+interface Compiling extends Loading {
+  readonly note: (mention: Mention) => void;
+}
+
 function conditionOf(
   { when = {} }: HouseRule,
-  loading: Loading,
+  loading: Compiling,
   parts: Parts,
 ): (scene: Scene) => boolean {
-  return compileCondition(when, factsOf(loading, parts), (path, message) =>
-    loading.reject(['when', ...path], message),
+  return compileCondition(
+    when,
+    factsOf(loading, parts),
+    (path, message) => loading.reject(['when', ...path], message),
+    loading.note,
   );
 }
 
-function modifying(rule: HouseRule, loading: Loading): Hook[] {
+function modifying(rule: HouseRule, loading: Compiling): Hook[] {
   const points = loading.tokens.filter((token) => token.kind === 'point');
-  return Object.entries(rule.modify ?? {}).flatMap(([id, amount]) => {
-    const point = points.find((each) => each.id === id);
-    const parts = POINT_PARTS.get(id) ?? SHOT_PROPOSED;
-    if (!point) {
-      const known = points.map((each) => each.id);
-      loading.reject(['modify', id], `No loaded rule has a point "${id}". ${suggest(id, known)}`);
-      return [];
-    }
-    const holds = conditionOf(rule, loading, parts);
-    return modify(point, (subject, view) =>
-      holds(sceneOf(view, subject as Scene)) ? { amount, reason: rule.name } : undefined,
-    );
-  });
+  const known = points.map((each) => each.id);
+  const reject = (typed: string, message: string): void =>
+    loading.reject(['modify', typed], message);
+  return entriesSpelt(rule.modify ?? {}, known, reject).flatMap(
+    ({ key: id, typed, value: amount }) => {
+      const point = points.find((each) => each.id === id);
+      const parts = POINT_PARTS.get(id) ?? SHOT_PROPOSED;
+      if (!point) {
+        reject(typed, `No loaded rule has a point "${id}". ${suggest(id, known)}`);
+        return [];
+      }
+      const holds = conditionOf(rule, loading, parts);
+      return modify(point, (subject, view) =>
+        holds(sceneOf(view, subject as Scene)) ? { amount, reason: rule.name } : undefined,
+      );
+    },
+  );
 }
 
-function refusing(rule: HouseRule, loading: Loading): Hook {
+function refusing(rule: HouseRule, loading: Compiling): Hook {
   const holds = conditionOf(rule, loading, SHOT_PROPOSED);
   return veto(MayFire, (shot, view) =>
     holds(sceneOf(view, shot)) ? `${rule.refuse} (house rule: ${rule.name})` : undefined,
@@ -62,7 +76,7 @@ function* deal({ name, damage }: HouseRule, scene: Scene, context: Context): Scr
   }
 }
 
-function damaging(rule: HouseRule, loading: Loading): Hook[] {
+function damaging(rule: HouseRule, loading: Compiling): Hook[] {
   if (!rule.on) {
     loading.reject(['damage'], `Say when it is dealt, with "on": ${MOMENTS.join(', ')}.`);
     return [];
@@ -85,7 +99,7 @@ function damaging(rule: HouseRule, loading: Loading): Hook[] {
   ];
 }
 
-function hooksOf(rule: HouseRule, loading: Loading): Hook[] {
+function hooksOf(rule: HouseRule, loading: Compiling): Hook[] {
   if (EFFECTS.filter((effect) => rule[effect] !== undefined).length !== 1) {
     loading.reject([], `Give "${rule.name}" exactly one of ${EFFECTS.join(', ')}.`);
     return [];
@@ -105,11 +119,15 @@ export const houseRules = defineRule({
   rolls: { house: 'the dice of a house rule that deals damage' },
   options,
   defines: [HouseRuleApplied],
-  rules: ({ rules }, loading) =>
-    rules.flatMap((rule, at) =>
+  rules({ rules }, loading) {
+    const mentions: (Mention & { rule: string })[] = [];
+    const hooks = rules.flatMap((rule, at) =>
       hooksOf(rule, {
         ...loading,
+        note: (mention) => mentions.push({ ...mention, rule: rule.name }),
         reject: (path, message) => loading.reject(['rules', at, ...path], message),
       }),
-    ),
+    );
+    return [...hooks, checkingNames(mentions)];
+  },
 });

@@ -1,0 +1,46 @@
+import { Ships, type Vessel } from 'enfilade/combat';
+import { answer, SetupProblems, suggest, type Hook } from 'enfilade/engine';
+import type { Mention } from './condition.ts';
+
+const SHIP_IDS = ['firer.id', 'target.id', 'ship.id', 'attack.ship'];
+const SIDES = ['firer.side', 'target.side', 'ship.side'];
+
+/** `set` can bring new sides and weapons, so only a likeness to one in the battle is a slip. */
+function slipAmong(name: string, names: readonly string[]): string | undefined {
+  if (names.includes(name)) return undefined;
+  const meant = names.find((each) => each.toLowerCase() === name.toLowerCase());
+  return meant === undefined ? undefined : `Letter case counts. Did you mean "${meant}"?`;
+}
+
+/** The way out of a name that would keep a condition from ever holding, if it is one. */
+function slipIn({ fact, value }: Mention, ships: readonly Vessel[]): string | undefined {
+  if (typeof value !== 'string') return undefined;
+  if (SHIP_IDS.includes(fact)) {
+    const ids = ships.map(({ id }) => id);
+    return ids.includes(value) ? undefined : suggest(value, ids);
+  }
+  if (SIDES.includes(fact))
+    return slipAmong(
+      value,
+      ships.map(({ side }) => side),
+    );
+  if (fact !== 'weapon.id') return undefined;
+  const ids = ships.flatMap(({ weapons }) => weapons.map(({ id }) => id));
+  return ids.includes(`${value}-1`) && !ids.includes(value)
+    ? `Name each one, as in { $in: [${value}-1, ${value}-2] }.`
+    : slipAmong(value, ids);
+}
+
+/** Stops a battle whose house rules misname its ships, sides or weapons. */
+export function checkingNames(mentions: readonly (Mention & { rule: string })[]): Hook {
+  return answer(SetupProblems, (setup) => {
+    const ships = Ships.of(setup).ships as readonly Vessel[];
+    const slips = mentions.flatMap(({ rule, fact, value }) => {
+      const way = slipIn({ fact, value }, ships);
+      const cause = `The house rule "${rule}" looks for the ${fact} "${String(value)}", and none has it.`;
+      return way === undefined ? [] : `${cause} ${way}`;
+    });
+    // A file's reader reports one problem for each place.
+    return slips.length ? [{ path: ['ships'], message: [...new Set(slips)].join(' ') }] : undefined;
+  });
+}

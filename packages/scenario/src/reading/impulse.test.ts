@@ -58,6 +58,7 @@ test.each([
   ['tube-2: 7', 'tube: 7', 13, '"tube-1" is given twice here.'],
   ['tube-2: 7', 'tube-3: 7', 13, 'heron has no weapon "tube-3".'],
   ['arcs: [FA]', 'arcs: "FA, RA"', 9, 'Put several in brackets, as in [FA, RA].'],
+  ['arcs: [FA]', 'arcs: FA+L', 9, 'Put several in brackets, as in [FA, L].'],
   ['[9, 8, 7, 7, 7, 8]', '9', 11, 'must be a list of 6'],
   [', selective-targetting', '', 13, 'It comes with the rule "selective-targetting".'],
   ['hard-hits', 'debris', 1, 'cannot be loaded together'],
@@ -72,4 +73,24 @@ test('a field names the least rule that would bring it, or the other ruleset', (
     expect.stringContaining('It comes with the rule "damage-chart". Add that to the rules.'),
     expect.stringContaining('the rule "impulse", which cannot be loaded with these rules.'),
   ]);
+});
+
+test("one system's or weapon's mistake hides no other's", () => {
+  const text = `rules: [impulse]
+ships:
+  - id: heron
+    side: blue
+    at: 0101
+    shields: [1, 2, 3, 4, 5, x]
+    systems:
+      brige: 2
+      lab: -1
+    weapons:
+      - { id: a }
+      - { id: b, type: photon, arcs: [FA, XX] }
+      - { id: c, type: photn,
+          maxRange: far }
+`;
+  const lines = mistakesIn(text).map((mistake) => Number(mistake.split(':')[1]));
+  expect(lines).toEqual([6, 8, 9, 11, 12, 13, 14]);
 });

@@ -31,6 +31,10 @@ describe('readOrders', () => {
       'more.yaml:1:1: There is no field "seed" here. A battle in play takes only "orders".',
     ],
     [
+      'seed: 2\nrules: [span]\nships: []',
+      'more.yaml:1:1: This is a whole scenario, and a battle in play takes only orders. Put the new ones in a file of their own.',
+    ],
+    [
       'helm: { ship: wern, move: 1 }',
       'more.yaml:1:15: There is no ship "wern". Did you mean "wren"?',
     ],

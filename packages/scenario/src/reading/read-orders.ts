@@ -25,9 +25,14 @@ export interface OrdersOptions {
 
 /** The orders under `orders`, or else the whole file. */
 function ordersIn(shorthand: Shorthand, root: Node): Node {
-  if (root.kind !== 'mapping' || !root.entries.some(({ key }) => folded(key.text) === 'orders')) {
-    return root;
+  if (root.kind !== 'mapping') return root;
+  const has = (name: string): boolean => root.entries.some(({ key }) => folded(key.text) === name);
+  if (has('rules') && has('ships')) {
+    const message =
+      'This is a whole scenario, and a battle in play takes only orders. Put the new ones in a file of their own.';
+    shorthand.reading.refuse(root, message);
   }
+  if (!has('orders')) return root;
   const names = new Lexicon(['orders', ...ASIDES]);
   const entries = entriesOf(shorthand.reading, root, (key) => names.find(key) ?? key);
   const strays = {

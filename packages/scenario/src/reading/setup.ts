@@ -16,6 +16,7 @@ import {
   problemsOf,
   report,
   thrown,
+  without,
   type Fitted,
 } from './fitting/fitted.ts';
 import { Fitter } from './fitting/fitter.ts';
@@ -50,9 +51,23 @@ function shipSchemaOf({ setup }: Rulebook): Schema {
   return ships instanceof z.ZodMiniArray ? (ships.def.element as Schema) : z.unknown();
 }
 
+/** A lost figure can cost its list, that its weapon, and so on upwards. */
+const MOST_PRUNINGS = 6;
+
+/** A ship without its faulty parts, if what is left still makes a ship. */
+function salvaged(ship: Fitted, schema: Schema): Fitted | undefined {
+  let rest = without(ship, []);
+  for (let round = 0; round < MOST_PRUNINGS; round++) {
+    const paths = problemsOf(rest, schema, []).map(({ path }) => path);
+    if (!paths.length) return rest;
+    rest = without(rest, paths);
+  }
+  return undefined;
+}
+
 /**
  * Checks ship by ship, so that a file full of mistakes is given up before they fill the memory.
- * Gives the ships without their faulty fields, where what is left still makes a ship.
+ * Gives what can be salvaged of them.
  */
 function checkShips({ reading, rulebook }: Shorthand, setup: Fitted): Fitted[] {
   const ships = partAt(setup, ['ships']);
@@ -62,13 +77,9 @@ function checkShips({ reading, rulebook }: Shorthand, setup: Fitted): Fitted[] {
   const sound = new Map<unknown, Fitted>();
   for (const [at, ship] of ships.parts ?? []) {
     checkIds(reading, partAt(ship, ['weapons']), 'weapon');
-    const wrong = new Set(check(reading, setup, ['ships', at], schema).map(({ path }) => path[2]));
-    const fields = [...(ship.parts ?? [])].flatMap(([name, field]) =>
-      field.faulty || wrong.has(name) ? [] : [[String(name), field] as const],
-    );
-    const rest = fittedMapping(ship.spot, new Map(fields));
-    const whole = !wrong.size && !ship.faulty;
-    if (whole || !problemsOf(rest, schema, []).length) sound.set(partAt(ship, ['id']).value, rest);
+    const whole = !check(reading, setup, ['ships', at], schema).length && !ship.faulty;
+    const rest = whole ? ship : salvaged(ship, schema);
+    if (rest) sound.set(partAt(ship, ['id']).value, rest);
   }
   return [...sound.values()];
 }
@@ -93,11 +104,11 @@ export function readSetup(
   if (!lost.length) report(reading, fitted, problems);
   if (problems.length) {
     // Some mistakes, such as a misspelt system, are only looked for in ships that are well formed.
-    const salvaged = fittedMapping(spot, new Map([['ships', fittedList(spot, sound)]]));
-    const inFields = tryOut(salvaged, rules).problems.filter(
-      ({ path }) => path.length > 2 && partAt(salvaged, path.slice(0, 3)).value !== undefined,
+    const rest = fittedMapping(spot, new Map([['ships', fittedList(spot, sound)]]));
+    const inFields = tryOut(rest, rules).problems.filter(
+      ({ path }) => path.length > 2 && partAt(rest, path.slice(0, 3)).value !== undefined,
     );
-    report(reading, salvaged, inFields);
+    report(reading, rest, inFields);
   }
 
   const found = Array.from(partAt(fitted, ['ships']).parts?.values() ?? []);

@@ -50,6 +50,24 @@ export function partAt(fitted: Fitted, path: Path, otherwise?: typeof respelt): 
   return part;
 }
 
+/** A part without whatever in it is faulty, or lies at the end of one of these paths. */
+export function without(part: Fitted, paths: readonly Path[]): Fitted {
+  if (!part.parts || (!part.faulty && !paths.length)) return part;
+  const kept = [...part.parts].flatMap(([key, inner]) => {
+    const further = paths.filter(([step]) => step === key).map((path) => path.slice(1));
+    const ends = further.some(([step]) => step === undefined || !inner.parts?.has(step));
+    return ends || inner.faulty === 'wholly'
+      ? []
+      : [[String(key), without(inner, further)] as const];
+  });
+  return Array.isArray(part.value)
+    ? fittedList(
+        part.spot,
+        kept.map(([, item]) => item),
+      )
+    : fittedMapping(part.spot, new Map(kept));
+}
+
 /** Complains of a value, once, under the name of its field. */
 export function fault(reading: Reading, spot: Spot, path: Path, message: () => string): Fitted {
   const field = path.findLast((step) => typeof step === 'string')?.slice(0, 100);

@@ -40,7 +40,7 @@ export class Lexicon {
 
   /** The way out of a word that is not here: the likely one, or else the choices. */
   suggest(typed: string): string {
-    const parts = typed.split(/[,;]/, 3).map((part) => part.trim());
+    const parts = typed.split(/[,;+&/]/, 3).map((part) => part.trim());
     if (parts.length > 1 && parts.some((part) => this.find(part) !== undefined)) {
       return `Put several in brackets, as in [${parts.slice(0, 2).join(', ').slice(0, 100)}].`;
     }

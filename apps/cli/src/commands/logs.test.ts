@@ -153,7 +153,7 @@ describe('fork', () => {
   test('writes nothing for an unknown rule', async () => {
     const { code, err } = await enfilade('fork battle.jsonl --at 1 --log b.jsonl --rule debri');
     expect([code, existsSync('b.jsonl')]).toEqual([2, false]);
-    expect(err).toContain('Did you mean "debris"?');
+    expect(err).toBe('--rule:1:1: There is no rule "debri". Did you mean "debris"?\n');
   });
 });
 
@@ -169,9 +169,20 @@ describe('export', () => {
       await enfilade('replay battle.jsonl --json'),
     ];
     expect(view.out).toBe(full.out);
+    const { code, err } = await enfilade('verify red.jsonl');
+    expect([code, err]).toEqual([2, expect.stringContaining('view of side red')]);
+  });
+
+  test('gives views of which a player can check that one only adds to another', async () => {
     await enfilade('export battle.jsonl --side red --to 1 --out sent.jsonl');
-    const { code, err } = await enfilade('verify red.jsonl --extends sent.jsonl');
-    expect([code, err]).toEqual([2, expect.stringMatching(/view of side red.*\nIt only adds to/)]);
+    await enfilade('export battle.jsonl --side red --out red.jsonl');
+    const grown = await enfilade('verify red.jsonl --extends sent.jsonl --json');
+    expect([grown.code, grown.json()]).toEqual([0, { status: 'extends', commands: 3, added: 2 }]);
+    expect((await enfilade('verify sent.jsonl --extends red.jsonl')).code).toBe(1);
+    expect(await enfilade('verify battle.jsonl --extends sent.jsonl')).toMatchObject({
+      code: 1,
+      out: expect.stringContaining('it is a full log, and that is the view of side red.'),
+    });
   });
 
   test('refuses an unknown side with a suggestion', async () => {

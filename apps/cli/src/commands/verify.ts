@@ -1,11 +1,23 @@
 import { Command } from 'commander';
 import { counted, listed } from 'enfilade/combat';
 import { verify } from 'enfilade/engine';
-import { departure } from 'enfilade/event-log';
+import { departure, type Log } from 'enfilade/event-log';
 import { showMistake } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { asComplaint, EXIT_NO } from '../complaint.ts';
 import { openLog, type SavedLog } from '../files/logs.ts';
+
+function howItDeparts(earlier: Log, later: Log, command: number): string {
+  const [was, is] = [earlier, later].map(({ header: { view } }) =>
+    view === undefined ? 'a full log' : `the view of side ${view}`,
+  );
+  if (was !== is)
+    return `it is ${is}, and that is ${was}. "enfilade export" makes a view to compare`;
+  if (command === 0) return 'its header differs, so it has other ships, rules or dice';
+  return command > later.length
+    ? `it ends before command ${command}`
+    : `command ${command} differs`;
+}
 
 /** How the later log fails to go on from the earlier, if it does. */
 function departureOf(
@@ -14,12 +26,7 @@ function departureOf(
 ): { command: number; message: string } | undefined {
   const command = departure(earlier.log, log);
   if (command === undefined) return undefined;
-  const how =
-    command === 0
-      ? 'its header differs, so it has other ships, rules or dice'
-      : command > log.length
-        ? `it ends before command ${command}`
-        : `command ${command} differs`;
+  const how = howItDeparts(earlier.log, log, command);
   return { command, message: `This log does not extend ${earlier.file}: ${how}.` };
 }
 
@@ -68,6 +75,15 @@ export const verifyLog: Subcommand = (cli) =>
 
       const additions = earlier ? [additionsTo(earlier, saved)] : [];
       // A view cannot be run again, yet its holder still wants to know that it only grew.
+      if (earlier && saved.log.header.view !== undefined) {
+        const commands = saved.log.length;
+        return cli.conclude(
+          { status: 'extends', commands, added: commands - earlier.log.length },
+          `${file} is a side's view, so only the referee can check it against the rules.`,
+          ...additions,
+        );
+      }
+      // Nor can a log whose plugins are absent.
       const verdict = await saved
         .ruled(cli, () => verify(saved.log, { rules }))
         .catch((error: unknown) => {

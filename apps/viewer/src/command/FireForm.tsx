@@ -128,7 +128,6 @@ export function FireForm({ desk, plan }: Props): ReactNode {
       <p className="hint defences">
         {defences.map(({ label, text }) => `${label} ${text}`).join(', ')}
       </p>
-      <Weapons desk={desk} plan={plan} />
       <div className="fields">
         {has(selectiveTargetting) && (
           <Choice
@@ -169,6 +168,7 @@ export function FireForm({ desk, plan }: Props): ReactNode {
           </label>
         )}
       </div>
+      <Weapons desk={desk} plan={plan} />
       {!plan.salvo && length > 0 && <Odds branch={branch} order={plan.fire} target={target} />}
       <div className={plan.salvo ? 'actions' : 'actions commit'}>
         {!plan.salvo && (

@@ -1,6 +1,6 @@
 const OPENING = ',"hash":"';
 const DIGITS = 16;
-const SEAL_LENGTH = OPENING.length + DIGITS + '"}'.length;
+export const SEAL_LENGTH = OPENING.length + DIGITS + '"}'.length;
 
 // Looked up once: in a test runner's sandbox, a global costs far more than the arithmetic.
 const { imul } = Math;
@@ -62,7 +62,11 @@ export const NO_HASH = '0'.repeat(DIGITS);
 
 /** One line of a log: the record as JSON, with its hash as the last field. */
 export function seal(record: object, previous: string): string {
-  let json = JSON.stringify(record);
+  return sealJson(JSON.stringify(record), previous);
+}
+
+export function sealJson(record: string, previous: string): string {
+  let json = record;
   let encoded = encode(json);
   // Most lines are plain ASCII, and need not be searched.
   if (encoded.size > json.length || json.includes('\x7f')) {

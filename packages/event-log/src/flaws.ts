@@ -11,11 +11,14 @@ export interface Flaw {
   readonly message: string;
 }
 
+const NEARLY_SEALED = /,"hash":"[0-9a-f]{16}"./;
+
 /** Whether this is the last line, and was not written to its end. */
 export function isTorn(lines: Lines, index: number): boolean {
   if (filledFrom(lines, index + 1) < lines.count) return false;
   const line = lines.at(index);
-  if (!isSealed(line)) return true;
+  // What has a newline after a whole hash was written to its end, and changed since.
+  if (!isSealed(line)) return index === lines.count - 1 || !NEARLY_SEALED.test(line.slice(-40));
   // A cut can fall just after a payload's own field named "hash", and so look like a seal.
   return index === lines.count - 1 && !excessOf(line) && !recordOn(line);
 }

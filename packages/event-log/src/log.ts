@@ -1,4 +1,5 @@
-import { hashOf, NO_HASH, seal } from './chain.ts';
+import { hashOf, NO_HASH, seal, sealJson, SEAL_LENGTH } from './chain.ts';
+import { commandJson, withoutRolls } from './command-json.ts';
 import { FORMAT, type Entry, type Header } from './entries.ts';
 import { excessInWriting, excessOf } from './limits.ts';
 import { LogError } from './log-error.ts';
@@ -14,8 +15,8 @@ export interface ReadonlyLog {
   line(n: number): string;
   /** Where entry n stood in the file that was read, blank lines counted. */
   lineNumber(n: number): number;
-  /** A fresh copy of entry n. */
-  entry(n: number): Entry;
+  /** A fresh copy of entry n. With `rolls` false they may be left out, which is a third quicker. */
+  entry(n: number, rolls?: boolean): Entry;
   /** Whether entry n is a command, without the cost of parsing it. */
   isCommand(n: number): boolean;
   /** The file's text from line `from` on. */
@@ -31,8 +32,7 @@ export interface WholeLines {
   lineNumber(n: number): number;
 }
 
-function sealWithinLimits(record: object, n: number, previous: string): string {
-  const line = seal(record, previous);
+function withinLimits(line: string, n: number): string {
   const excess = excessInWriting(line, n);
   if (excess) throw new LogError(excess);
   return line;
@@ -56,7 +56,7 @@ export class Log implements ReadonlyLog {
 
   /** A log that has only its header. */
   static start(header: Header): Log {
-    const line = sealWithinLimits({ enfilade: FORMAT, ...header }, 0, NO_HASH);
+    const line = withinLimits(seal({ enfilade: FORMAT, ...header }, NO_HASH), 0);
     return new Log(header, { count: 1, at: () => line, lineNumber: () => 1 });
   }
 
@@ -73,7 +73,8 @@ export class Log implements ReadonlyLog {
     if (entry.n !== this.length + 1) {
       throw new RangeError(`The next entry is number ${this.length + 1}, not ${entry.n}.`);
     }
-    const line = sealWithinLimits(entry, entry.n, this.#head);
+    const json = entry.kind === 'command' ? commandJson(entry) : JSON.stringify(entry);
+    const line = withinLimits(sealJson(json, this.#head), entry.n);
     this.#appended.push(line);
     this.#head = hashOf(line);
   }
@@ -91,11 +92,12 @@ export class Log implements ReadonlyLog {
     return this.#read.lineNumber(last) + n - last;
   }
 
-  entry(n: number): Entry {
+  entry(n: number, rolls = true): Entry {
     if (n === 0) throw this.#noSuch(n);
     const line = this.line(n);
     const excess = excessOf(line);
-    const record = excess ? undefined : recordOn(line);
+    const wanted = rolls ? line : withoutRolls(line, line.length - SEAL_LENGTH);
+    const record = excess ? undefined : recordOn(wanted);
     if (isEntry(record) && record.n === n) {
       // A repeated key could make a line open as a command and parse as something else.
       if (record.kind === 'command' || !line.startsWith(COMMAND_OPENING)) return record;

@@ -96,6 +96,11 @@ describe('damage is reported with its line and cause, and what precedes it is ke
     expect(salvageLog(`\n\n${spliced(2, 1, '')}`).flaw.line).toBe(6);
   });
 
+  test('a last line that was edited at its very end is damaged, not torn', () => {
+    const edited = logOf([{}, {}]).text().replace(/"}\n$/, '",}\n');
+    expect(salvageLog(edited).flaw).toMatchObject({ kind: 'damaged', line: 3 });
+  });
+
   test('a stray last line is set apart like a torn one', () => {
     expect(salvageLog(`${text}Your turn!\n`).flaw).toEqual({
       kind: 'torn',

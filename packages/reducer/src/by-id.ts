@@ -9,9 +9,13 @@ interface Named {
  * `__proto__`. Inside a reducer this drafts only the item found, not each one passed.
  */
 export function byId<Item extends Named>(list: readonly Item[], id: string): Item | undefined {
-  if (isDraft(list)) {
-    const guess = list[original<Named[]>(list as Item[]).findIndex((item) => item.id === id)];
-    if (guess?.id === id) return guess;
-  }
-  return list.find((item) => item.id === id);
+  const guess = list[indexOf(isDraft(list) ? original<Named[]>(list as Item[]) : list, id)];
+  return guess?.id === id ? guess : list[indexOf(list, id)];
+}
+
+// `findIndex` takes a slow path on a frozen list.
+function indexOf(list: readonly Named[], id: string): number {
+  let at = 0;
+  while (at < list.length && list[at]?.id !== id) at++;
+  return at;
 }

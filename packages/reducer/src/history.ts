@@ -21,7 +21,7 @@ export class History {
   readonly #snapshots = new Map<Moment, Slices>();
   readonly #log: ReadonlyLog;
   readonly #fold: Fold;
-  readonly #entry: (n: number) => Entry;
+  readonly #entry: ReadonlyLog['entry'];
   #latest: { readonly moment: Moment; readonly slices: Slices } | undefined;
   #sinceSnapshot = 0;
 
@@ -29,7 +29,7 @@ export class History {
   constructor(
     log: ReadonlyLog,
     fold: Fold,
-    entry = (n: number): Entry => log.entry(n),
+    entry: ReadonlyLog['entry'] = (n, rolls) => log.entry(n, rolls),
     setup = log.header.setup,
   ) {
     this.#timeline = new Timeline(log.header.view !== undefined);
@@ -121,7 +121,7 @@ export class History {
     const slices = copy(this.#known(start) ?? {});
     let folded = 0;
     for (const step of path.reverse()) {
-      folded += this.#foldIn(slices, this.#entry(step.command) as Command) + 1;
+      folded += this.#foldIn(slices, this.#entry(step.command, false) as Command) + 1;
       if (folded < SNAPSHOT_EVERY) continue;
       this.#snapshots.set(step, copy(slices));
       folded = 0;

@@ -1,6 +1,13 @@
 import { availableParallelism, cpus } from 'node:os';
 import { contest, type Contest } from './contest.ts';
-import { REAL, realFigures, secondWorker, type RealFigures } from './real-battles.ts';
+import {
+  realBattles,
+  realFigures,
+  secondWorker,
+  type RealBattle,
+  type RealBattles,
+  type RealFigures,
+} from './real-battles.ts';
 import {
   idleRules,
   longLog,
@@ -11,15 +18,15 @@ import {
 
 export interface Figures extends Contest, LongLog {
   readonly machine: string;
-  readonly realBattles: Readonly<Record<keyof typeof REAL, RealFigures>>;
+  readonly realBattles: Readonly<Record<keyof RealBattles, RealFigures>>;
   readonly idleRules: number;
   readonly secondWorker: number;
   readonly millionEvents: MillionEvents;
 }
 
-function millionEvents(): MillionEvents {
-  const battle = REAL.span.start();
-  REAL.span.playUntil(battle, (events) => events >= 1_000_000);
+function millionEvents(real: RealBattle): MillionEvents {
+  const battle = real.start();
+  real.playUntil(battle, (events) => events >= 1_000_000);
   return replayUnderHeap(battle.save(), battle.lastEvent());
 }
 
@@ -30,16 +37,20 @@ export async function measureAll(announce: (stage: string) => void): Promise<Fig
     return measure();
   };
   const processor = cpus()[0]?.model.replace('unknown', '') || process.arch;
-  return {
-    machine: `${availableParallelism()} cores (${processor}), ${process.platform}, Node ${process.versions.node}`,
+  const job = {
     ...(await after('the contest', contest)),
     idleRules: await after('idle rules', idleRules),
     ...(await after('a long log', longLog)),
+  };
+  const { span, impulse } = realBattles();
+  return {
+    machine: `${availableParallelism()} cores (${processor}), ${process.platform}, Node ${process.versions.node}`,
+    ...job,
     realBattles: {
-      span: await after('span', () => realFigures(REAL.span)),
-      impulse: await after('impulse', () => realFigures(REAL.impulse)),
+      span: await after('span', () => realFigures(span)),
+      impulse: await after('impulse', () => realFigures(impulse)),
     },
-    secondWorker: await after('odds', () => secondWorker(REAL.span)),
-    millionEvents: after('a million events', millionEvents),
+    secondWorker: await after('odds', () => secondWorker(span)),
+    millionEvents: after('a million events', () => millionEvents(span)),
   };
 }

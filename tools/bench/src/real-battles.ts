@@ -9,7 +9,7 @@ import { race } from './measure.ts';
 const SEED = 'bench';
 const COMMANDS = 1000;
 const ROUNDS = 9;
-const TRIALS = 60_000;
+const TRIALS = 30_000;
 
 interface Order {
   readonly order: string;
@@ -62,10 +62,12 @@ function fit(rules: readonly AnyRule[]): boolean {
   }
 }
 
-export const REAL = {
+export type RealBattles = Readonly<Record<'span' | 'impulse', RealBattle>>;
+
+export const realBattles = (): RealBattles => ({
   span: new RealBattle('examples/five-rules.yaml', { order: 'end-round', data: {} }),
   impulse: new RealBattle('examples/battleship.yaml', { order: 'advance', data: { impulses: 32 } }),
-};
+});
 
 export interface RealFigures {
   readonly modules: number;

@@ -118,17 +118,17 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
 
   protected commit({ order, data }: ParsedOrder, made: Transaction, side?: string): Command {
     const { sealedTo, unseals, events, rolls } = made;
-    const command: Command = {
+    const command: { -readonly [Key in keyof Command]: Command[Key] } = {
       kind: 'command',
       n: this.log.length + 1,
       order,
       data,
-      ...(side !== undefined && { side }),
-      ...(sealedTo !== undefined && { sealedTo }),
-      ...(unseals && { unseals }),
       events,
       rolls,
     };
+    if (side !== undefined) command.side = side;
+    if (sealedTo !== undefined) command.sealedTo = sealedTo;
+    if (unseals) command.unseals = unseals;
     this.record(command, Object.freeze(made.start.slices), () => (this.#tally = made.start.tally));
     return command;
   }

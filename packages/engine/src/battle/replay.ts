@@ -54,7 +54,12 @@ export class Replay {
     ];
     // A module that a fork added folds the events from before it too.
     this.fold = foldOf(this.eras.flatMap(({ rulebook }) => rulebook.modules.map((m) => m.rule)));
-    this.history = new History(log, this.fold, (n) => this.entry(n), setupOf(log, this.eras[0]));
+    this.history = new History(
+      log,
+      this.fold,
+      (n, rolls) => this.entry(n, rolls),
+      setupOf(log, this.eras[0]),
+    );
   }
 
   /** The rules and dice now in force. */
@@ -84,8 +89,8 @@ export class Replay {
   }
 
   /** Entry n, migrated to the modules at hand. */
-  entry(n: number): Entry {
-    const entry = this.log.entry(n);
+  entry(n: number, rolls = true): Entry {
+    const entry = this.log.entry(n, rolls);
     try {
       return this.eraAt(n).migrate(entry);
     } catch (error) {

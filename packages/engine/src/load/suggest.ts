@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-const LISTED = 12;
+const LISTED = 24;
 
 /** The known name nearest to a mistyped one, if any is near. */
 export function nearest(word: string, known: readonly string[]): string | undefined {

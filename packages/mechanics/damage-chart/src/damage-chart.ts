@@ -3,7 +3,7 @@ import { answer, defaulted, defineRule, listOf, optional, suggest } from 'enfila
 import * as z from 'zod/mini';
 import { cellsOf, STANDARD_CHART, writtenChart, type Chart } from './chart.ts';
 import { ControlLost, RowStruck } from './events.ts';
-import { ChartFields, systemProblems, systemsIn } from './fields.ts';
+import { ChartFields, systemProblems } from './fields.ts';
 import { OTHER_CELLS, SYSTEMS } from './names.ts';
 import { placing } from './placing.ts';
 import { standing } from './standing.ts';
@@ -63,7 +63,7 @@ export const damageChart = defineRule({
     return [
       answer(ChartInForce, () => chart),
       answer(VesselProblems, (vessel, view) =>
-        systemProblems(vessel, [...systemsIn(chartOf(view, vessel)), ...options.systems]),
+        systemProblems(vessel, chartOf(view, vessel), options.systems),
       ),
       ...placing,
       ...standing,

@@ -58,8 +58,8 @@ export function hasChart({ ask }: View, vessel: Vessel): boolean {
 }
 
 /** The names that a vessel may list under `systems`, with this chart. */
-export function systemsIn(chart: Chart): string[] {
-  const cells = cellsOf([...new Set(Object.values(chart).flat())]);
+function systemsIn(chart: Chart): string[] {
+  const cells = Object.values(chart).flatMap(cellsOf);
   const named = cells.map(({ name }) => name).filter((name) => !OTHER_CELLS.includes(name));
   return [...new Set([...SYSTEMS, ...named])];
 }
@@ -72,7 +72,7 @@ function wayOut(name: string, known: readonly string[]): string {
 }
 
 /** What is wrong with a vessel's `systems`. */
-export function systemProblems(vessel: Vessel, known: readonly string[]): Problem[] {
+export function systemProblems(vessel: Vessel, chart: Chart, own: readonly string[]): Problem[] {
   const { systems = {} } = ChartFields.of(vessel);
   const total = Object.values(systems)
     .flat()
@@ -81,7 +81,9 @@ export function systemProblems(vessel: Vessel, known: readonly string[]): Proble
     const message = `This is ${total} boxes, and a vessel may have at most ${BOX_LIMITS.vessel}.`;
     return [{ path: ['systems'], message }];
   }
-  return Object.keys(systems)
+  const unusual = Object.keys(systems).filter((name) => !SYSTEMS.includes(name));
+  const known = unusual.length ? [...systemsIn(chart), ...own] : [];
+  return unusual
     .filter((name) => !known.includes(name))
     .map((name) => ({
       path: ['systems', name],

@@ -20,17 +20,14 @@ export function spanShot(view: View, attack: DeclaredAttack, weapon: string): Sp
 
 /** Each attack that these declarations come to, in the order named. */
 export function planAttacks(view: View, declarations: readonly Declaration[]): PlannedAttack[] {
-  return declarations.flatMap((declaration) =>
-    declaration.attack.weapons.flatMap((weapon) => {
-      const of = view.reckon(ShotCount, spanShot(view, declaration.attack, weapon), 1);
-      return Array.from({ length: of.total }, (_, at) => ({
-        ...declaration,
-        weapon,
-        nth: at + 1,
-        of,
-      }));
-    }),
-  );
+  const planned: PlannedAttack[] = [];
+  for (const { attack, event } of declarations) {
+    for (const weapon of attack.weapons) {
+      const of = view.reckon(ShotCount, spanShot(view, attack, weapon), 1);
+      for (let nth = 1; nth <= of.total; nth++) planned.push({ attack, event, weapon, nth, of });
+    }
+  }
+  return planned;
 }
 
 /** Span 1 and 4: what a Gunnery roll comes to against a TN. */

@@ -7,8 +7,19 @@ import {
   spanSetup,
   start,
 } from '../src/battles.fixture.ts';
-import { download, drop, enfilade, inChromium, isAt, pageOf } from './page.fixture.ts';
-import { press, read, region, shows, write } from './page.fixture.ts';
+import {
+  download,
+  drop,
+  enfilade,
+  inChromium,
+  isAt,
+  pageOf,
+  press,
+  read,
+  region,
+  shows,
+  write,
+} from './page.fixture.ts';
 
 const visit = inChromium();
 const choose = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);

@@ -4,8 +4,21 @@ import { defineEvent, defineOrder, defineRule, exportLog, handle } from 'enfilad
 import { Log } from 'enfilade/event-log';
 import * as z from 'zod';
 import { give, hexBattle, shot, spanBattle, spanSetup, start } from '../src/battles.fixture.ts';
-import { drop, enfilade, inChromium, isAt, pageOf, pathOf, press, read } from './page.fixture.ts';
-import { region, ROOT, shows, verdictIs, write } from './page.fixture.ts';
+import {
+  drop,
+  enfilade,
+  inChromium,
+  isAt,
+  pageOf,
+  pathOf,
+  press,
+  read,
+  region,
+  ROOT,
+  shows,
+  verdictIs,
+  write,
+} from './page.fixture.ts';
 
 const visit = inChromium();
 const whole = spanBattle().save();

@@ -1,8 +1,19 @@
 import { answer, createBattle, defineRule, veto } from 'enfilade/engine';
 import { impulse } from 'enfilade/rulesets/impulse';
 import { given } from 'enfilade/testing';
-import { AttackDeclared, combat, hyphenated, LeftOut, listed, MayAttack } from './index.ts';
-import { MayFire, reportOf, typed, VesselProblems, weaponOptions } from './index.ts';
+import {
+  AttackDeclared,
+  combat,
+  hyphenated,
+  LeftOut,
+  listed,
+  MayAttack,
+  MayFire,
+  reportOf,
+  typed,
+  VesselProblems,
+  weaponOptions,
+} from './index.ts';
 
 const weapons = ['fore', 'aft', 'spare'].map((id) => ({ id, type: 'phaser-1' }));
 const ships = [

@@ -1,16 +1,31 @@
-import { answer, byId, defineRule, handle, provide, react } from 'enfilade/engine';
-import { SetupProblems, SideOf } from 'enfilade/engine';
+import {
+  answer,
+  byId,
+  defineRule,
+  handle,
+  provide,
+  react,
+  SetupProblems,
+  SideOf,
+} from 'enfilade/engine';
 import { filter, map } from 'rxjs';
 import * as events from './events.ts';
 import { vesselOf, Vessels } from './fleet.ts';
-import { AttackForm, Ships, VesselForm, VesselProblems, WeaponForm } from './forms.ts';
-import type { Vessel } from './forms.ts';
+import { AttackForm, Ships, VesselForm, VesselProblems, WeaponForm, type Vessel } from './forms.ts';
 import { Muster, muster } from './muster.ts';
 import { correct, Correction, Fire } from './orders.ts';
 import { Forecast, forecast } from './preview.ts';
 import { IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
-import { Clock, Conditions, Facts, Readiness, Sheet, Surroundings } from './standing.ts';
-import { VesselReport, WeaponReport } from './standing.ts';
+import {
+  Clock,
+  Conditions,
+  Facts,
+  Readiness,
+  Sheet,
+  Surroundings,
+  VesselReport,
+  WeaponReport,
+} from './standing.ts';
 import { BoxOf, DeliveryOf, SensorRating, MayChangeAgain, SizeClass, TrueRange } from './terms.ts';
 
 /** What the rulesets share, so that a rule written against it runs under any of them. */

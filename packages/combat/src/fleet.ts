@@ -1,8 +1,23 @@
-import { byId, defineState, suggest } from 'enfilade/engine';
-import type { Context, On, Path, State, StateRef, View } from 'enfilade/engine';
+import {
+  byId,
+  defineState,
+  suggest,
+  type Context,
+  type On,
+  type Path,
+  type State,
+  type StateRef,
+  type View,
+} from 'enfilade/engine';
 import type { Reducer } from 'enfilade/reducer';
-import { HullDamaged, VesselDestroyed, VesselRestored, VesselSet } from './events.ts';
-import { WeaponChanged, WeaponDestroyed } from './events.ts';
+import {
+  HullDamaged,
+  VesselDestroyed,
+  VesselRestored,
+  VesselSet,
+  WeaponChanged,
+  WeaponDestroyed,
+} from './events.ts';
 import { Ships, type Vessel } from './forms.ts';
 
 /** Every vessel as it stands, in the order listed, whichever ruleset keeps them. */

@@ -1,5 +1,11 @@
-import { defineStep, type Context, type Objection, type Path } from 'enfilade/engine';
-import type { PayloadOf, Script } from 'enfilade/engine';
+import {
+  defineStep,
+  type Context,
+  type Objection,
+  type Path,
+  type PayloadOf,
+  type Script,
+} from 'enfilade/engine';
 import { AttackDeclared, LeftOut, type DeclaredAttack } from './events.ts';
 import { orderedVessel, orderedWeapon } from './fleet.ts';
 import type { OrderedAttack, Vessel, Weapon } from './forms.ts';

@@ -1,5 +1,14 @@
-import { defineStep, type Context, type Failure, type Foreseen, type Live } from 'enfilade/engine';
-import type { OrderInput, OrderName, Reckoning, Script } from 'enfilade/engine';
+import {
+  defineStep,
+  type Context,
+  type Failure,
+  type Foreseen,
+  type Live,
+  type OrderInput,
+  type OrderName,
+  type Reckoning,
+  type Script,
+} from 'enfilade/engine';
 import { AttackDeclared, type DeclaredAttack } from './events.ts';
 import { Vessels } from './fleet.ts';
 import { ShotForecast, shotOf } from './shots.ts';

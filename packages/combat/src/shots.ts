@@ -1,5 +1,11 @@
-import { defineCheck, definePoint, defineQuery, defineStep } from 'enfilade/engine';
-import type { Reckoning, View } from 'enfilade/engine';
+import {
+  defineCheck,
+  definePoint,
+  defineQuery,
+  defineStep,
+  type Reckoning,
+  type View,
+} from 'enfilade/engine';
 import type { DeclaredAttack } from './events.ts';
 import { named, vesselOf } from './fleet.ts';
 import type { Vessel, Weapon } from './forms.ts';

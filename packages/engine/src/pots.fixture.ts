@@ -1,9 +1,26 @@
 import * as fc from 'fast-check';
 import { map } from 'rxjs';
 import * as z from 'zod';
-import { answer, byId, createBattle, defineCheck, defineEvent, defineFields } from './index.ts';
-import { defineForm, defineOrder, definePoint, defineRule, defineState } from './index.ts';
-import { defineStep, handle, provide, react, reckoning, SetupForm, SideOf } from './index.ts';
+import {
+  answer,
+  byId,
+  createBattle,
+  defineCheck,
+  defineEvent,
+  defineFields,
+  defineForm,
+  defineOrder,
+  definePoint,
+  defineRule,
+  defineState,
+  defineStep,
+  handle,
+  provide,
+  react,
+  reckoning,
+  SetupForm,
+  SideOf,
+} from './index.ts';
 
 // A game with no starships in it: pots are knocked until they break.
 

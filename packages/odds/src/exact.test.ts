@@ -3,8 +3,15 @@ import { answer, createBattle, loadBattle } from 'enfilade/engine';
 import { timeOnTarget } from 'enfilade/rules/time-on-target';
 import { GunneryTested, span } from 'enfilade/rulesets/span';
 import { atEnd, odds, startOdds, sumOf } from './index.ts';
-import { exactly, fire, homebrew, impulseBattle, order, spanBattle } from './odds.fixture.ts';
-import { throwsOf } from './odds.fixture.ts';
+import {
+  exactly,
+  fire,
+  homebrew,
+  impulseBattle,
+  order,
+  spanBattle,
+  throwsOf,
+} from './odds.fixture.ts';
 
 const D12S = throwsOf(2, 12);
 const PAIRS = D12S.flatMap((first) => D12S.map((second) => [first, second]));

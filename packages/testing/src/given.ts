@@ -1,5 +1,13 @@
-import type { AnyRule, BattleOptions, Data, OrderArguments, OrderInput } from 'enfilade/engine';
-import type { OrderName, Rolls, SetupInput } from 'enfilade/engine';
+import type {
+  AnyRule,
+  BattleOptions,
+  Data,
+  OrderArguments,
+  OrderInput,
+  OrderName,
+  Rolls,
+  SetupInput,
+} from 'enfilade/engine';
 import { ExpectationError } from './expectation.ts';
 import { playChecked, type ScriptedOrder } from './guarantees.ts';
 import { describeOutcome, Then } from './then.ts';

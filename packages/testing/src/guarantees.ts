@@ -1,5 +1,16 @@
-import { createBattle, loadBattle, openReplay, seededDice, verify } from 'enfilade/engine';
-import type { AnyRule, Battle, BattleOptions, Data, Outcome, Rolls } from 'enfilade/engine';
+import {
+  createBattle,
+  loadBattle,
+  openReplay,
+  seededDice,
+  verify,
+  type AnyRule,
+  type Battle,
+  type BattleOptions,
+  type Data,
+  type Outcome,
+  type Rolls,
+} from 'enfilade/engine';
 import { ExpectationError, expectSame } from './expectation.ts';
 
 /** An order, and the totals thrown for it at the table. */

@@ -1,6 +1,12 @@
 import { answer, createBattle, defineRule, replace, veto } from 'enfilade/engine';
-import { ChartInForce, damageChart, MayBreakLock, ROWS } from 'enfilade/mechanics/damage-chart';
-import { RowAfterExcess, RowStruck } from 'enfilade/mechanics/damage-chart';
+import {
+  ChartInForce,
+  damageChart,
+  MayBreakLock,
+  RowAfterExcess,
+  ROWS,
+  RowStruck,
+} from 'enfilade/mechanics/damage-chart';
 import { debris } from 'enfilade/rules/debris';
 import { hardHits } from 'enfilade/rules/hard-hits';
 import { selectiveTargetting } from 'enfilade/rules/selective-targetting';

@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { Ships } from 'enfilade/combat';
-import { createBattle, openReplay, Rulebook, seededDice } from 'enfilade/engine';
-import type { AnyRule, Battle, Data, ParsedOrder } from 'enfilade/engine';
+import {
+  createBattle,
+  openReplay,
+  Rulebook,
+  seededDice,
+  type AnyRule,
+  type Battle,
+  type Data,
+  type ParsedOrder,
+} from 'enfilade/engine';
 import { oddsOnWorkers } from 'enfilade/odds/node';
 import { builtInRules, readScenario } from 'enfilade/scenario';
 import { race } from './measure.ts';

@@ -2,8 +2,16 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { defineEvent, defineRule, defineState, openReplay, react, veto } from 'enfilade/engine';
-import { defineCheck, type AnyRule } from 'enfilade/engine';
+import {
+  defineCheck,
+  defineEvent,
+  defineRule,
+  defineState,
+  openReplay,
+  react,
+  veto,
+  type AnyRule,
+} from 'enfilade/engine';
 import { map } from 'rxjs';
 import * as z from 'zod';
 import { play, scatter, startBattle } from './contenders/enfilade.ts';

@@ -1,5 +1,14 @@
-import { enfilade, fire, inScratchFolder, lineOf, read, savedBattle } from '../call.fixture.ts';
-import { scenario, ships, write } from '../call.fixture.ts';
+import {
+  enfilade,
+  fire,
+  inScratchFolder,
+  lineOf,
+  read,
+  savedBattle,
+  scenario,
+  ships,
+  write,
+} from '../call.fixture.ts';
 
 inScratchFolder();
 

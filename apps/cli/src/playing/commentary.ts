@@ -1,6 +1,12 @@
 import type { Live, Snapshot } from 'enfilade/engine';
-import { Narrator, skipInWords, tellTrace, type PlayedOrder } from 'enfilade/scenario';
-import type { RollAwaited, ToldLine } from 'enfilade/scenario';
+import {
+  Narrator,
+  skipInWords,
+  tellTrace,
+  type PlayedOrder,
+  type RollAwaited,
+  type ToldLine,
+} from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { showLines } from '../terminal/lines.ts';
 

@@ -1,7 +1,14 @@
 import { counted } from 'enfilade/combat';
 import type { Live, Snapshot } from 'enfilade/engine';
-import { playOrders, reportAt, standingOf } from 'enfilade/scenario';
-import type { OrderTaker, PlayOptions, ScenarioOrder, ToldLine } from 'enfilade/scenario';
+import {
+  playOrders,
+  reportAt,
+  standingOf,
+  type OrderTaker,
+  type PlayOptions,
+  type ScenarioOrder,
+  type ToldLine,
+} from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { asComplaint, Complaint } from '../complaint.ts';
 import { showAftermath } from '../terminal/ships.ts';

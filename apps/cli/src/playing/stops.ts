@@ -1,5 +1,4 @@
-import type { PlayedOrder, RollAwaited, Stop } from 'enfilade/scenario';
-import { showMistake } from 'enfilade/scenario';
+import { showMistake, type PlayedOrder, type RollAwaited, type Stop } from 'enfilade/scenario';
 import { Complaint, complaintOf, EXIT_NO } from '../complaint.ts';
 import { placeOfThrow } from '../files/homebrew.ts';
 import type { Plugin } from '../files/plugins.ts';

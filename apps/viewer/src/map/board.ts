@@ -1,8 +1,16 @@
 import { named, Vessels, type Vessel } from 'enfilade/combat';
 import type { Snapshot, StateRef } from 'enfilade/engine';
 import { debrisIn } from 'enfilade/rules/debris';
-import { CurrentImpulse, FACINGS, FullStrengths, hexAt } from 'enfilade/rulesets/impulse';
-import { hexCentre, ImpulseVessels, isShielded, type Hex } from 'enfilade/rulesets/impulse';
+import {
+  CurrentImpulse,
+  FACINGS,
+  FullStrengths,
+  hexAt,
+  hexCentre,
+  ImpulseVessels,
+  isShielded,
+  type Hex,
+} from 'enfilade/rulesets/impulse';
 import { isUnderWay, Round, SpanVessels, type Position } from 'enfilade/rulesets/span';
 import { apart, type Point } from './geometry.ts';
 

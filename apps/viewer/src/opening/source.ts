@@ -1,7 +1,15 @@
 import { createBattle } from 'enfilade/engine';
 import type { Flaw } from 'enfilade/event-log';
-import { builtInRules as rules, playOrders, readScenario, ScenarioError } from 'enfilade/scenario';
-import { showMistake, skipInWords, type FileContent, type ReadFile } from 'enfilade/scenario';
+import {
+  builtInRules as rules,
+  playOrders,
+  readScenario,
+  ScenarioError,
+  showMistake,
+  skipInWords,
+  type FileContent,
+  type ReadFile,
+} from 'enfilade/scenario';
 
 /** A log to show, wherever it came from. It is plain data, so that the browser can keep it. */
 export interface Source {

@@ -9,8 +9,11 @@ import {
   plugin,
   pots,
   shards,
+  start,
+  Swing,
+  totalsOf,
+  typesOf,
 } from '../pots.fixture.ts';
-import { start, Swing, totalsOf, typesOf } from '../pots.fixture.ts';
 
 const strike = (amount) => ['strike', { pot: 'jug', amount }];
 const many = { pot: 'jug', times: 6 };

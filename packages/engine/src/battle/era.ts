@@ -1,5 +1,12 @@
-import type { Command, Data, Entry, ReadonlyLog, RuleRecord, Terms } from 'enfilade/event-log';
-import { LogError } from 'enfilade/event-log';
+import {
+  LogError,
+  type Command,
+  type Data,
+  type Entry,
+  type ReadonlyLog,
+  type RuleRecord,
+  type Terms,
+} from 'enfilade/event-log';
 import { LIMITS } from '../limits.ts';
 import { plain } from '../load/plain.ts';
 import { problemsIn, showProblem } from '../load/problems.ts';

@@ -1,5 +1,12 @@
-import { LogError, readLog } from 'enfilade/event-log';
-import type { Command, Entry, LoggedEvent, ReadonlyLog, Terms } from 'enfilade/event-log';
+import {
+  LogError,
+  readLog,
+  type Command,
+  type Entry,
+  type LoggedEvent,
+  type ReadonlyLog,
+  type Terms,
+} from 'enfilade/event-log';
 import { History, type Fold, type Slices } from 'enfilade/reducer';
 import { messageOf, type Rulebook } from '../load/rulebook.ts';
 import { foldOf } from '../load/setup.ts';

@@ -1,7 +1,19 @@
 import { map } from 'rxjs';
 import { exportLog, loadBattle, openReplay, react, secret, verify } from '../index.ts';
-import { Broke, Chipped, forAnyMoves, lives, make, Plans, played } from '../pots.fixture.ts';
-import { plugin, pots, shards, start, typesOf } from '../pots.fixture.ts';
+import {
+  Broke,
+  Chipped,
+  forAnyMoves,
+  lives,
+  make,
+  Plans,
+  played,
+  plugin,
+  pots,
+  shards,
+  start,
+  typesOf,
+} from '../pots.fixture.ts';
 
 const plot = (pot, plan) => ['plot', { pot, plan }];
 const knock = ['knock', { pot: 'jug' }];

@@ -1,8 +1,7 @@
 import type { DiceRecord, LoggedRoll } from 'enfilade/event-log';
 import type { Problem } from '../load/problems.ts';
 import { suggest } from '../load/suggest.ts';
-import type { RollWanted, DiceSource } from './sources.ts';
-import { seededDice, unpredictableDice } from './sources.ts';
+import { seededDice, unpredictableDice, type DiceSource, type RollWanted } from './sources.ts';
 
 /** Totals thrown at the table, by purpose, in the order in which they are needed. */
 export type Rolls = Readonly<Record<string, readonly number[]>>;

@@ -10,8 +10,18 @@ import {
   replace,
   veto,
 } from '../index.ts';
-import { Chipped, Force, Knock, lives, MayKnock, plugin, start } from '../pots.fixture.ts';
-import { Struck, Swing, totalsOf } from '../pots.fixture.ts';
+import {
+  Chipped,
+  Force,
+  Knock,
+  lives,
+  MayKnock,
+  plugin,
+  start,
+  Struck,
+  Swing,
+  totalsOf,
+} from '../pots.fixture.ts';
 
 const onChip = (act) => () => [
   react(Chipped, (chipped$, context) => chipped$.pipe(map((chip) => act(chip, context)))),

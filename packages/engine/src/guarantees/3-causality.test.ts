@@ -1,7 +1,19 @@
 import { filter, map, merge, tap } from 'rxjs';
 import { react } from '../index.ts';
-import { Broke, Chipped, forAnyMoves, lives, played, plugin, Pots } from '../pots.fixture.ts';
-import { shards, shelf, start, Struck, typesOf } from '../pots.fixture.ts';
+import {
+  Broke,
+  Chipped,
+  forAnyMoves,
+  lives,
+  played,
+  plugin,
+  Pots,
+  shards,
+  shelf,
+  start,
+  Struck,
+  typesOf,
+} from '../pots.fixture.ts';
 
 const echo = (id, amount) =>
   plugin(id, () => [

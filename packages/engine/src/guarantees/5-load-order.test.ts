@@ -7,8 +7,11 @@ import {
   defineOrder,
   definePoint,
   defineRule,
+  modify,
+  replace,
+  Rulebook,
+  SetupProblems,
 } from '../index.ts';
-import { modify, replace, Rulebook, SetupProblems } from '../index.ts';
 import {
   anyMoves,
   Chipped,
@@ -19,8 +22,9 @@ import {
   pots,
   shards,
   shelf,
+  start,
+  Swing,
 } from '../pots.fixture.ts';
-import { start, Swing } from '../pots.fixture.ts';
 
 const idle = (id, more) => plugin(id, () => [], more);
 const adding = (id, amount) => plugin(id, () => [modify(Force, () => ({ amount, reason: id }))]);

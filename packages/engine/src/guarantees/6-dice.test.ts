@@ -1,8 +1,18 @@
 import { catchError, EMPTY, filter, map } from 'rxjs';
 import alea from 'seedrandom/lib/alea.js';
 import { loadBattle, parseDice, react, seededDice, verify } from '../index.ts';
-import { Chipped, forAnyMoves, lives, played, plugin, pots, shards } from '../pots.fixture.ts';
-import { shelf, start, totalsOf } from '../pots.fixture.ts';
+import {
+  Chipped,
+  forAnyMoves,
+  lives,
+  played,
+  plugin,
+  pots,
+  shards,
+  shelf,
+  start,
+  totalsOf,
+} from '../pots.fixture.ts';
 
 const many = { pot: 'jug', times: 8 };
 const knocks = ({ command }) =>

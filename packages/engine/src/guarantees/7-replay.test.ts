@@ -1,9 +1,28 @@
 import { map } from 'rxjs';
 import * as z from 'zod';
-import { defineEvent, defineState, loadBattle, modify, openReplay, react } from '../index.ts';
-import { verify, veto } from '../index.ts';
-import { Chipped, forAnyMoves, Force, lives, MayKnock, played, plugin } from '../pots.fixture.ts';
-import { pots, shards, start, Struck } from '../pots.fixture.ts';
+import {
+  defineEvent,
+  defineState,
+  loadBattle,
+  modify,
+  openReplay,
+  react,
+  verify,
+  veto,
+} from '../index.ts';
+import {
+  Chipped,
+  forAnyMoves,
+  Force,
+  lives,
+  MayKnock,
+  played,
+  plugin,
+  pots,
+  shards,
+  start,
+  Struck,
+} from '../pots.fixture.ts';
 
 const knocked = (rules) => {
   const battle = start(rules);

@@ -1,6 +1,15 @@
 import { explain, modify, openReplay, replace, showWorking, veto } from '../index.ts';
-import { Force, forAnyMoves, MayKnock, played, plugin, pots, shards } from '../pots.fixture.ts';
-import { start, Swing } from '../pots.fixture.ts';
+import {
+  forAnyMoves,
+  Force,
+  MayKnock,
+  played,
+  plugin,
+  pots,
+  shards,
+  start,
+  Swing,
+} from '../pots.fixture.ts';
 
 const heavy = plugin('heavy', () => [
   modify(Force, (pot) =>

@@ -7,8 +7,14 @@ import type { AnyOrderType } from '../plugin/orders.ts';
 import { SetupProblems, SideOf } from '../plugin/questions.ts';
 import type { AnyRule, Token } from '../plugin/rule.ts';
 import { formsOf, type OwnedFields } from './form-schemas.ts';
-import { about, conflictsAmong, gather, inLoadOrder, unmetNeeds } from './load-order.ts';
-import type { Listed } from './load-order.ts';
+import {
+  about,
+  conflictsAmong,
+  gather,
+  inLoadOrder,
+  unmetNeeds,
+  type Listed,
+} from './load-order.ts';
 import { plain } from './plain.ts';
 import { problemsIn, SetupError, type Problem } from './problems.ts';
 import { suggest } from './suggest.ts';

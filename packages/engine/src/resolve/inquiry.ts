@@ -3,8 +3,13 @@ import type { Slices } from 'enfilade/reducer';
 import { messageOf, type BoundHook, type Module, type Rulebook } from '../load/rulebook.ts';
 import type { Objection, View } from '../plugin/context.ts';
 import type { Frozen } from '../plugin/frozen.ts';
-import { signed } from '../plugin/points.ts';
-import type { Adjustment, Modifier, Point, Reckoning } from '../plugin/points.ts';
+import {
+  signed,
+  type Adjustment,
+  type Modifier,
+  type Point,
+  type Reckoning,
+} from '../plugin/points.ts';
 import type { Check, Query } from '../plugin/questions.ts';
 import type { StateRef } from '../plugin/state.ts';
 import { RuleError, type Consultation, type Fault } from './failure.ts';

@@ -1,5 +1,11 @@
-import { FULL_SENSOR_RATING, hyphenated, SIZE_CLASS, SizeClass } from 'enfilade/combat';
-import { VesselForm, type Vessel } from 'enfilade/combat';
+import {
+  FULL_SENSOR_RATING,
+  hyphenated,
+  SIZE_CLASS,
+  SizeClass,
+  VesselForm,
+  type Vessel,
+} from 'enfilade/combat';
 import {
   defaulted,
   defineFields,

@@ -1,5 +1,11 @@
-import { BoxOf, EnginesLost, InternalDamage, VesselDestroyed, vesselOf } from 'enfilade/combat';
-import { WeaponDestroyed } from 'enfilade/combat';
+import {
+  BoxOf,
+  EnginesLost,
+  InternalDamage,
+  VesselDestroyed,
+  vesselOf,
+  WeaponDestroyed,
+} from 'enfilade/combat';
 import { provide, react, type Context, type Hook, type Script, type View } from 'enfilade/engine';
 import { filter, map } from 'rxjs';
 import { defaultDefender, type ChartWeapon } from './boxes.ts';
@@ -8,8 +14,15 @@ import { hasChart } from './fields.ts';
 import { CONTROLS, ENGINES } from './names.ts';
 import { hasLostAll } from './sheet.ts';
 import { sheetOf } from './state.ts';
-import { chartOf, ChooseBox, ChooseRow, PlaceHit, RowAfterExcess, WalkRow } from './tokens.ts';
-import type { InternalHit } from './tokens.ts';
+import {
+  chartOf,
+  ChooseBox,
+  ChooseRow,
+  PlaceHit,
+  RowAfterExcess,
+  WalkRow,
+  type InternalHit,
+} from './tokens.ts';
 import { pointByPoint, Volley, Walk, type Asking } from './walk.ts';
 
 /** Runs a procedure in a battle, and puts each of its choices to the step `choose-box`. */

@@ -1,5 +1,14 @@
-import { BoxOf, Conditions, listed, named, SensorRating, Sheet } from 'enfilade/combat';
-import { VesselReport, type Boxes, type Vessel } from 'enfilade/combat';
+import {
+  BoxOf,
+  Conditions,
+  listed,
+  named,
+  SensorRating,
+  Sheet,
+  VesselReport,
+  type Boxes,
+  type Vessel,
+} from 'enfilade/combat';
 import { answer, type Hook, type View } from 'enfilade/engine';
 import { hasChart } from './fields.ts';
 import { ENGINES, TRACKS } from './names.ts';

@@ -1,12 +1,25 @@
 import type { Frozen } from 'enfilade/engine';
 import { copy } from 'enfilade/reducer';
-import { systemBoxes, weaponBoxes, worthOf } from './boxes.ts';
-import type { Box, ChartWeapon, Choice } from './boxes.ts';
+import {
+  systemBoxes,
+  weaponBoxes,
+  worthOf,
+  type Box,
+  type ChartWeapon,
+  type Choice,
+} from './boxes.ts';
 import { cellsOf, type Cell, type Chart } from './chart.ts';
 import type { Loss, Strike } from './events.ts';
 import { EXCESS, WEAPON_CELLS } from './names.ts';
-import { boxesLeft, countHit, crossOff, newThree, trackValue } from './sheet.ts';
-import type { DamageSheet, Three } from './sheet.ts';
+import {
+  boxesLeft,
+  countHit,
+  crossOff,
+  newThree,
+  trackValue,
+  type DamageSheet,
+  type Three,
+} from './sheet.ts';
 
 /** What the chart remembers for the length of one volley. */
 export class Volley {

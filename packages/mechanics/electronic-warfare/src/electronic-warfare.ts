@@ -1,5 +1,14 @@
-import { Clock, combat, Conditions, FULL_SENSOR_RATING, SensorRating } from 'enfilade/combat';
-import { MayChangeAgain, Shift, survivingVessel, VesselReport } from 'enfilade/combat';
+import {
+  Clock,
+  combat,
+  Conditions,
+  FULL_SENSOR_RATING,
+  MayChangeAgain,
+  SensorRating,
+  Shift,
+  survivingVessel,
+  VesselReport,
+} from 'enfilade/combat';
 import { answer, byId, defineRule, handle, modify } from 'enfilade/engine';
 import { shiftFor } from './shift.ts';
 import { Ew, EwChanged, ewOf, EwSettings, NetEcm } from './tokens.ts';

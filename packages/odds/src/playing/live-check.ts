@@ -1,5 +1,13 @@
-import { firstMismatch, type DiceSource, type Fault, type LoggedEvent } from 'enfilade/engine';
-import type { Failure, Outcome, Rulebook, Trial } from 'enfilade/engine';
+import {
+  firstMismatch,
+  type DiceSource,
+  type Failure,
+  type Fault,
+  type LoggedEvent,
+  type Outcome,
+  type Rulebook,
+  type Trial,
+} from 'enfilade/engine';
 import type { StartingPoint } from '../question.ts';
 import { Dealer, trialDice } from './dealer.ts';
 import type { Player } from './player.ts';

@@ -1,11 +1,25 @@
-import type { DiceSource, Failure, ParsedOrder, Rolls, Simulator, Trial } from 'enfilade/engine';
-import type { View } from 'enfilade/engine';
+import type {
+  DiceSource,
+  Failure,
+  ParsedOrder,
+  Rolls,
+  Simulator,
+  Trial,
+  View,
+} from 'enfilade/engine';
 import type { Measure, Measures } from '../measures.ts';
 import { OddsError } from '../odds-error.ts';
 import type { Plan } from '../question.ts';
 import { Dealer, sameDice, scriptOf, type Script } from './dealer.ts';
-import { add, addFleet, fleetAtStart, measureKey, orderKey } from './figures.ts';
-import type { Figures, ShipAtStart } from './figures.ts';
+import {
+  add,
+  addFleet,
+  fleetAtStart,
+  measureKey,
+  orderKey,
+  type Figures,
+  type ShipAtStart,
+} from './figures.ts';
 import { LiveCheck } from './live-check.ts';
 
 /** Why an order failed, or else the dice on which it had totals left over. */

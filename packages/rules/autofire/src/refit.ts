@@ -1,9 +1,22 @@
 import { Correction, orderedWeapon, Ships, survivingVessel, WeaponChanged } from 'enfilade/combat';
-import { answer, handle, nearest, SetupProblems, veto } from 'enfilade/engine';
-import type { Hook, Script } from 'enfilade/engine';
+import {
+  answer,
+  handle,
+  nearest,
+  SetupProblems,
+  veto,
+  type Hook,
+  type Script,
+} from 'enfilade/engine';
 import { spanVessel, SpanWeaponFields } from 'enfilade/rulesets/span';
-import { BUMP_PERCENT, bumpClass, bumpedFigures, bumpableTypes } from './pricing.ts';
-import { overload, type AddedTypes } from './pricing.ts';
+import {
+  BUMP_PERCENT,
+  bumpableTypes,
+  bumpClass,
+  bumpedFigures,
+  overload,
+  type AddedTypes,
+} from './pricing.ts';
 import { BumpFields, CapacityFields, Refit, WeaponBumped } from './tokens.ts';
 
 /** Clauses 3 and 4: why a type that is neither standard nor heavy cannot be bumped. */

@@ -3,8 +3,14 @@ import { defineRule, explain, modify } from 'enfilade/engine';
 import { given } from 'enfilade/testing';
 import * as fc from 'fast-check';
 import { battle, fieldsAfter, fire, place, vessel, wreck } from './debris.fixture.ts';
-import { collisionDamage, collisionSpeed, debris, DebrisDamage } from './index.ts';
-import { DebrisEntered, enters } from './index.ts';
+import {
+  collisionDamage,
+  collisionSpeed,
+  debris,
+  DebrisDamage,
+  DebrisEntered,
+  enters,
+} from './index.ts';
 
 const hawk = (fields) => vessel('hawk', [0, 0], { move: 4, ...fields });
 const lost = (then) => 50 - then.report.ships.hawk.hull;

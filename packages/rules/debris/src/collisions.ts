@@ -1,7 +1,12 @@
 import { DamageDealt } from 'enfilade/combat';
 import type { PayloadOf, Script, View } from 'enfilade/engine';
-import { ApplyHit, moved, spanVessel, SpanVessels } from 'enfilade/rulesets/span';
-import type { VesselsMoved } from 'enfilade/rulesets/span';
+import {
+  ApplyHit,
+  moved,
+  spanVessel,
+  SpanVessels,
+  type VesselsMoved,
+} from 'enfilade/rulesets/span';
 import { collisionDamage, collisionSpeed, enters, type Leg, type Speed } from './arithmetic.ts';
 import { Debris, type DebrisField } from './state.ts';
 import { DebrisDamage, DebrisEntered } from './tokens.ts';

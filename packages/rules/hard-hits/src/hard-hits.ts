@@ -1,6 +1,14 @@
 import { defineRule, replace } from 'enfilade/engine';
-import { damageChart, defended, EXCESS, WalkRow } from 'enfilade/mechanics/damage-chart';
-import type { Asking, Box, Rest, Walk } from 'enfilade/mechanics/damage-chart';
+import {
+  damageChart,
+  defended,
+  EXCESS,
+  WalkRow,
+  type Asking,
+  type Box,
+  type Rest,
+  type Walk,
+} from 'enfilade/mechanics/damage-chart';
 
 /** Clause 3: a weapon is a grouping by itself, or with the others of its type and bank. */
 function groupedWith({ name, grouping, weapon }: Box): (other: Box) => boolean {

@@ -1,6 +1,16 @@
 import { combat, DamageDealt, MayFire, vesselOf } from 'enfilade/combat';
-import { defineRule, modify, react, suggest, veto } from 'enfilade/engine';
-import type { Context, Data, Hook, Loading, Script } from 'enfilade/engine';
+import {
+  defineRule,
+  modify,
+  react,
+  suggest,
+  veto,
+  type Context,
+  type Data,
+  type Hook,
+  type Loading,
+  type Script,
+} from 'enfilade/engine';
 import { map, merge, type Observable } from 'rxjs';
 import { compileCondition, type Mention } from './condition.ts';
 import { momentsOf } from './moments.ts';

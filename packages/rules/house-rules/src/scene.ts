@@ -1,5 +1,14 @@
-import { AttackForm, Clock, TrueRange, VesselForm, vesselOf, WeaponForm } from 'enfilade/combat';
-import type { Source, Vessel, Weapon } from 'enfilade/combat';
+import {
+  AttackForm,
+  Clock,
+  TrueRange,
+  VesselForm,
+  vesselOf,
+  WeaponForm,
+  type Source,
+  type Vessel,
+  type Weapon,
+} from 'enfilade/combat';
 import { byId, type Loading, type Schema, type View } from 'enfilade/engine';
 import * as z from 'zod/mini';
 

@@ -1,5 +1,13 @@
-import { BoxOf, DeliveryOf, SensorRating, SIZE_CLASS, SizeClass, TrueRange } from 'enfilade/combat';
-import type { Engagement, Shot } from 'enfilade/combat';
+import {
+  BoxOf,
+  DeliveryOf,
+  SensorRating,
+  SIZE_CLASS,
+  SizeClass,
+  TrueRange,
+  type Engagement,
+  type Shot,
+} from 'enfilade/combat';
 import { byId, suggest, type View } from 'enfilade/engine';
 import { hasChart, ROWS } from 'enfilade/mechanics/damage-chart';
 import { aimingRange } from './arithmetic.ts';

@@ -1,7 +1,6 @@
 import type { Engagement } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
-import { ableToFire, activityOf, showWeapons } from 'enfilade/rulesets/span';
-import type { SpanVessel } from 'enfilade/rulesets/span';
+import { ableToFire, activityOf, showWeapons, type SpanVessel } from 'enfilade/rulesets/span';
 import { arcOf, type Arc } from './limits.ts';
 
 /** What the limits leave, after all that a station has fired at the target in this Round. */

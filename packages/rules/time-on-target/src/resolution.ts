@@ -1,6 +1,14 @@
 import type { Script, View } from 'enfilade/engine';
-import { ArmorValue, DamageHull, GunneryTn, judgeAttack } from 'enfilade/rulesets/span';
-import { ORDER_VOLLEY, spanShot, spanVessel, type RolledAttack } from 'enfilade/rulesets/span';
+import {
+  ArmorValue,
+  DamageHull,
+  GunneryTn,
+  judgeAttack,
+  ORDER_VOLLEY,
+  spanShot,
+  spanVessel,
+  type RolledAttack,
+} from 'enfilade/rulesets/span';
 import { avShares } from './shares.ts';
 import { AttackRejudged, SalvoLanded } from './tokens.ts';
 

@@ -1,12 +1,34 @@
-import { counted, declareAttacks, Fire, listed, Muster, named } from 'enfilade/combat';
-import type { Mustered } from 'enfilade/combat';
-import { byId, handle, provide, suggest, veto } from 'enfilade/engine';
-import type { Hook, Objection, OrderOf, Script, View } from 'enfilade/engine';
+import {
+  counted,
+  declareAttacks,
+  Fire,
+  listed,
+  Muster,
+  named,
+  type Mustered,
+} from 'enfilade/combat';
+import {
+  byId,
+  handle,
+  provide,
+  suggest,
+  veto,
+  type Hook,
+  type Objection,
+  type OrderOf,
+  type Script,
+  type View,
+} from 'enfilade/engine';
 import { modeOf, reachOf } from './arithmetic.ts';
 import { ImpulseAttackFields, isShielded } from './fields.ts';
 import { arcsCover, bearing, hexRange, shieldsFacing } from './hex.ts';
-import { CurrentImpulse, impulsesBetween, impulseVessel, instantAfter } from './state.ts';
-import type { Instant } from './state.ts';
+import {
+  CurrentImpulse,
+  impulsesBetween,
+  impulseVessel,
+  instantAfter,
+  type Instant,
+} from './state.ts';
 import { RELOAD_IMPULSES } from './table-schema.ts';
 import { HoldFire, MayFire, tableOf, type ImpulseShot } from './tokens.ts';
 

@@ -1,6 +1,15 @@
 import * as fc from 'fast-check';
-import { ARCS, arcsCover, bearing, columnAndRow, hexAt, hexCentre } from './index.ts';
-import { hexDirection, hexRange, shieldsFacing } from './index.ts';
+import {
+  ARCS,
+  arcsCover,
+  bearing,
+  columnAndRow,
+  hexAt,
+  hexCentre,
+  hexDirection,
+  hexRange,
+  shieldsFacing,
+} from './index.ts';
 
 const anyHex = fc.tuple(fc.nat(99), fc.nat(99)).map(([column, row]) => hexAt(column, row));
 

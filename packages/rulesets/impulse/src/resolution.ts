@@ -5,8 +5,14 @@ import { outOfReach } from './fire.ts';
 import { landShots } from './landing.ts';
 import { modeOfShot } from './shots.ts';
 import { CurrentImpulse, impulseVessel, type Run } from './state.ts';
-import { impulseShot, ResolveFire, RollShot, tableOf } from './tokens.ts';
-import type { PlannedShot, RolledShot } from './tokens.ts';
+import {
+  impulseShot,
+  ResolveFire,
+  RollShot,
+  tableOf,
+  type PlannedShot,
+  type RolledShot,
+} from './tokens.ts';
 
 const REPLACED = 'The referee has replaced it.';
 

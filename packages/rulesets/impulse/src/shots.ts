@@ -1,6 +1,14 @@
 import { DeliveryOf, Shift, ShotForecast } from 'enfilade/combat';
-import { answer, modify, provide } from 'enfilade/engine';
-import type { Context, Hook, Reckoning, Script, View } from 'enfilade/engine';
+import {
+  answer,
+  modify,
+  provide,
+  type Context,
+  type Hook,
+  type Reckoning,
+  type Script,
+  type View,
+} from 'enfilade/engine';
 import { sheetOf, trackValue } from 'enfilade/mechanics/damage-chart';
 import { bandOf, hitNumberAt, modeOf, readBeam } from './arithmetic.ts';
 import { ShotJudged, type Judgement } from './events.ts';
@@ -9,8 +17,17 @@ import { bearing, hexRange, shieldsFacing } from './hex.ts';
 import { strongestFirst } from './shields.ts';
 import { CurrentImpulse } from './state.ts';
 import type { BeamTable, HitOrMissTable, Mode } from './table-schema.ts';
-import { EffectiveRange, HitNumber, impulseShot, RollShot, ShotDamage } from './tokens.ts';
-import { tableOf, type ImpulseShot, type PlannedShot, type RolledShot } from './tokens.ts';
+import {
+  EffectiveRange,
+  HitNumber,
+  impulseShot,
+  RollShot,
+  ShotDamage,
+  tableOf,
+  type ImpulseShot,
+  type PlannedShot,
+  type RolledShot,
+} from './tokens.ts';
 
 /** The mode that a shot is fired in, if its weapon has modes. */
 export function modeOfShot(

@@ -1,8 +1,23 @@
-import { AttackDeclared, defineFleet, named, Ships, VesselSet } from 'enfilade/combat';
-import type { Declaration, DeclaredAttack, Source } from 'enfilade/combat';
+import {
+  AttackDeclared,
+  defineFleet,
+  named,
+  Ships,
+  VesselSet,
+  type Declaration,
+  type DeclaredAttack,
+  type Source,
+} from 'enfilade/combat';
 import { byId, defineState, type View } from 'enfilade/engine';
-import { DefencesStruck, ImpulseEnded, OrdersOpened, RunBegan, RunEnded } from './events.ts';
-import { ShotJudged, UnitMoved } from './events.ts';
+import {
+  DefencesStruck,
+  ImpulseEnded,
+  OrdersOpened,
+  RunBegan,
+  RunEnded,
+  ShotJudged,
+  UnitMoved,
+} from './events.ts';
 import { ImpulseVesselFields, type ImpulseVessel } from './fields.ts';
 
 /** Impulse 1: the length of a turn. */

@@ -1,7 +1,14 @@
 import * as combat from 'enfilade/combat';
 import type { Declaration, DeclaredAttack, ProposedShot, Shot, Source } from 'enfilade/combat';
-import { defineCheck, definePoint, defineQuery, defineStep, sumOf } from 'enfilade/engine';
-import type { Modifier, View } from 'enfilade/engine';
+import {
+  defineCheck,
+  definePoint,
+  defineQuery,
+  defineStep,
+  sumOf,
+  type Modifier,
+  type View,
+} from 'enfilade/engine';
 import type { Judgement } from './events.ts';
 import type { ImpulseVessel } from './fields.ts';
 import { impulseVessel } from './state.ts';

@@ -1,5 +1,11 @@
-import { DamageDealt, HullDamaged, InternalDamage, VesselDestroyed } from 'enfilade/combat';
-import { VesselRestored, VesselSet } from 'enfilade/combat';
+import {
+  DamageDealt,
+  HullDamaged,
+  InternalDamage,
+  VesselDestroyed,
+  VesselRestored,
+  VesselSet,
+} from 'enfilade/combat';
 import { hitDamage, spanVessel } from './index.ts';
 import { battle, cannon, fire, fired, tns } from './span.fixture.ts';
 

@@ -1,5 +1,12 @@
-import { BoxOf, counted, DeliveryOf, EnginesLost, MayChangeAgain } from 'enfilade/combat';
-import { TrueRange, type WeaponBox } from 'enfilade/combat';
+import {
+  BoxOf,
+  counted,
+  DeliveryOf,
+  EnginesLost,
+  MayChangeAgain,
+  TrueRange,
+  type WeaponBox,
+} from 'enfilade/combat';
 import { answer, react, veto, type Hook } from 'enfilade/engine';
 import { filter, map } from 'rxjs';
 import { Immobilized } from './events.ts';

@@ -1,12 +1,32 @@
 import { named, Shift, ShotForecast, type Declaration, type DeclaredAttack } from 'enfilade/combat';
-import { answer, modify, provide, veto } from 'enfilade/engine';
-import type { Adjustment, Context, Hook, Reckoning, Script, View } from 'enfilade/engine';
+import {
+  answer,
+  modify,
+  provide,
+  veto,
+  type Adjustment,
+  type Context,
+  type Hook,
+  type Reckoning,
+  type Script,
+  type View,
+} from 'enfilade/engine';
 import { hitDamage, judgeTest, rangeBand } from './arithmetic.ts';
 import { GunneryTested, PilotingTested, type Judgement } from './events.ts';
 import { distance, offBow, showPast } from './plane.ts';
 import { activityOf, spanVessel } from './state.ts';
-import { GunneryTn, HitDamage, MayEvade, MayFire, PilotingTn, RollAttack } from './tokens.ts';
-import { ShotCount, type PlannedAttack, type RolledAttack, type SpanShot } from './tokens.ts';
+import {
+  GunneryTn,
+  HitDamage,
+  MayEvade,
+  MayFire,
+  PilotingTn,
+  RollAttack,
+  ShotCount,
+  type PlannedAttack,
+  type RolledAttack,
+  type SpanShot,
+} from './tokens.ts';
 
 const FIXED_ARC = 45;
 const TN_PER_SHIFT = -2;

@@ -2,8 +2,17 @@ import { combat } from 'enfilade/combat';
 import { defineRule } from 'enfilade/engine';
 import { Damage, damage } from './damage.ts';
 import { detail } from './detail.ts';
-import { CountTaken, Deferred, GunneryTested, HelmAnswered, HelmOrdered } from './events.ts';
-import { HitLanded, Immobilized, PilotingTested, VesselsMoved } from './events.ts';
+import {
+  CountTaken,
+  Deferred,
+  GunneryTested,
+  HelmAnswered,
+  HelmOrdered,
+  HitLanded,
+  Immobilized,
+  PilotingTested,
+  VesselsMoved,
+} from './events.ts';
 import { SpanVesselFields, SpanWeaponFields } from './fields.ts';
 import { fire } from './fire.ts';
 import { gunnery } from './gunnery.ts';
@@ -11,8 +20,19 @@ import { Defer, initiative } from './initiative.ts';
 import { EndRound, Helm, movement } from './movement.ts';
 import { standing } from './standing.ts';
 import { Round, SpanVessels } from './state.ts';
-import { ApplyHit, ArmorValue, DamageHull, GunneryTn, HitDamage, MayAct } from './tokens.ts';
-import { Drifts, MayEvade, PilotingTn, RollAttack, ShotCount } from './tokens.ts';
+import {
+  ApplyHit,
+  ArmorValue,
+  DamageHull,
+  Drifts,
+  GunneryTn,
+  HitDamage,
+  MayAct,
+  MayEvade,
+  PilotingTn,
+  RollAttack,
+  ShotCount,
+} from './tokens.ts';
 
 /** Combat in Rounds on an open plane, with 2D12 Tests. */
 export const span = defineRule({

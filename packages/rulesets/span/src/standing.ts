@@ -1,5 +1,12 @@
-import { Clock, Conditions, Facts, listed, Readiness } from 'enfilade/combat';
-import { VesselReport, WeaponReport } from 'enfilade/combat';
+import {
+  Clock,
+  Conditions,
+  Facts,
+  listed,
+  Readiness,
+  VesselReport,
+  WeaponReport,
+} from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
 import { SpanWeaponFields } from './fields.ts';
 import { countOf } from './initiative.ts';

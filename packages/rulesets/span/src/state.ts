@@ -1,7 +1,14 @@
 import { defineFleet, named, TurnEnded } from 'enfilade/combat';
 import { byId, defineState, type Frozen, type View } from 'enfilade/engine';
-import { CountTaken, Deferred, GunneryTested, HelmAnswered, HelmOrdered } from './events.ts';
-import { Immobilized, VesselsMoved } from './events.ts';
+import {
+  CountTaken,
+  Deferred,
+  GunneryTested,
+  HelmAnswered,
+  HelmOrdered,
+  Immobilized,
+  VesselsMoved,
+} from './events.ts';
 import type { SpanVessel } from './fields.ts';
 
 /** Every vessel as it stands, with the fields of `span`. */

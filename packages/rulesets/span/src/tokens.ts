@@ -1,7 +1,14 @@
 import * as combat from 'enfilade/combat';
 import type { Declaration, Engagement, ProposedShot, Shot, Source } from 'enfilade/combat';
-import { defineCheck, definePoint, defineQuery, defineStep, sumOf } from 'enfilade/engine';
-import type { Modifier, Reckoning } from 'enfilade/engine';
+import {
+  defineCheck,
+  definePoint,
+  defineQuery,
+  defineStep,
+  sumOf,
+  type Modifier,
+  type Reckoning,
+} from 'enfilade/engine';
 import type { Judgement } from './events.ts';
 import type { SpanVessel } from './fields.ts';
 

@@ -1,8 +1,15 @@
 import { Correction } from 'enfilade/combat';
 import type { AnyRule, Rulebook } from 'enfilade/engine';
 import { HEADING } from './read-scenario.ts';
-import { anyOf, fieldsOf, listOf, NOTHING, SchemaWriter, unitsOf } from './schema-writer.ts';
-import type { EditorSchema } from './schema-writer.ts';
+import {
+  anyOf,
+  fieldsOf,
+  listOf,
+  NOTHING,
+  SchemaWriter,
+  unitsOf,
+  type EditorSchema,
+} from './schema-writer.ts';
 import { Shelf, tryRulebook } from './shelf.ts';
 
 const DRAFT = 'http://json-schema.org/draft-07/schema#';

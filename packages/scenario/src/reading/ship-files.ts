@@ -1,8 +1,15 @@
 import { composed, folded, Lexicon } from './fitting/spelling.ts';
 import { quoted } from './mistakes.ts';
 import type { Reading } from './reading.ts';
-import { entriesOf, itemsOf, mappingAt, scalarAt } from './text/nodes.ts';
-import type { Mapping, Node, Scalar } from './text/nodes.ts';
+import {
+  entriesOf,
+  itemsOf,
+  mappingAt,
+  scalarAt,
+  type Mapping,
+  type Node,
+  type Scalar,
+} from './text/nodes.ts';
 import { parse, type FileContent } from './text/parse.ts';
 
 /** Fetches the ship file that the file `from` names. Throws an error with a plain message if it cannot. */

@@ -1,6 +1,14 @@
 import { readScenario } from './index.ts';
-import { atHand, GUN, HULL, mistakesIn, mistakesOf, pair } from './reading.fixture.ts';
-import { read, shipsOf } from './reading.fixture.ts';
+import {
+  atHand,
+  GUN,
+  HULL,
+  mistakesIn,
+  mistakesOf,
+  pair,
+  read,
+  shipsOf,
+} from './reading.fixture.ts';
 
 const FILES = {
   'ships/cutter.yaml': `title: A cutter\nid: cutter\n${HULL.replaceAll(', ', '\n').replace('0\n0', '0, 0')}\nweapons: [{ id: gun, ${GUN} }]`,

@@ -7,8 +7,17 @@ import { READING_LIMITS } from './limits.ts';
 import type { Reading } from './reading.ts';
 import { fieldsIn, type Shelf } from './shelf.ts';
 import { ShipFiles, unitsIn, type ReadFile } from './ship-files.ts';
-import { entriesOf, isBlank, listAt, mappingAt, scalarAt, spotOf } from './text/nodes.ts';
-import type { Entry, Mapping, Node } from './text/nodes.ts';
+import {
+  entriesOf,
+  isBlank,
+  listAt,
+  mappingAt,
+  scalarAt,
+  spotOf,
+  type Entry,
+  type Mapping,
+  type Node,
+} from './text/nodes.ts';
 
 const SHIP = ['ships', 0];
 const WEAPON = [...SHIP, 'weapons', 0];

@@ -1,6 +1,14 @@
 import { listed } from 'enfilade/combat';
-import { explain, say, signed } from 'enfilade/engine';
-import type { Link, LoggedEvent, LoggedRoll, Reckoning, Replay } from 'enfilade/engine';
+import {
+  explain,
+  say,
+  signed,
+  type Link,
+  type LoggedEvent,
+  type LoggedRoll,
+  type Reckoning,
+  type Replay,
+} from 'enfilade/engine';
 import { heading, type ToldLine } from './lines.ts';
 import { tellHeadline } from './narration.ts';
 

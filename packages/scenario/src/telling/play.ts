@@ -1,5 +1,11 @@
-import type { Command, Consultation, Failure, Outcome, RollRequest } from 'enfilade/engine';
-import type { SendOptions } from 'enfilade/engine';
+import type {
+  Command,
+  Consultation,
+  Failure,
+  Outcome,
+  RollRequest,
+  SendOptions,
+} from 'enfilade/engine';
 import type { Mistake, ScenarioOrder } from '../reading/scenario.ts';
 
 /** What takes orders: a battle, or one side's view of it. */

@@ -1,5 +1,11 @@
-import { Clock, Conditions, counted, Facts, listed, Readiness, reportOf } from 'enfilade/combat';
 import {
+  Clock,
+  Conditions,
+  counted,
+  Facts,
+  listed,
+  Readiness,
+  reportOf,
   Sheet,
   Surroundings,
   Vessels,

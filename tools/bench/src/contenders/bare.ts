@@ -1,5 +1,12 @@
-import { applyHit, applyShot, decideHit, freshFleet, HITS, numberedDice } from '../job.ts';
-import type { Contender } from '../job.ts';
+import {
+  applyHit,
+  applyShot,
+  decideHit,
+  freshFleet,
+  HITS,
+  numberedDice,
+  type Contender,
+} from '../job.ts';
 
 /** The limit: the rule's arithmetic and its dice, with no events, log or checks. */
 export const bare: Contender = {

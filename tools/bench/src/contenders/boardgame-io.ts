@@ -1,5 +1,14 @@
-import { applyHit, applyShot, decideHit, freshFleet, HITS, numberedDice } from '../job.ts';
-import type { Contender, Ship, Shot } from '../job.ts';
+import {
+  applyHit,
+  applyShot,
+  decideHit,
+  freshFleet,
+  HITS,
+  numberedDice,
+  type Contender,
+  type Ship,
+  type Shot,
+} from '../job.ts';
 import { peer } from './peers.ts';
 
 interface State {

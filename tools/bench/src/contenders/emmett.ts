@@ -1,5 +1,14 @@
-import { applyHit, applyShot, decideHit, freshFleet, HITS, numberedDice } from '../job.ts';
-import type { Contender, Hit, Shot } from '../job.ts';
+import {
+  applyHit,
+  applyShot,
+  decideHit,
+  freshFleet,
+  HITS,
+  numberedDice,
+  type Contender,
+  type Hit,
+  type Shot,
+} from '../job.ts';
 import { peer } from './peers.ts';
 
 type Event = { type: 'fired'; data: Shot } | { type: 'hit'; data: Hit };

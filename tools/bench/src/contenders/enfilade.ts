@@ -1,10 +1,34 @@
-import { createBattle, defineEvent, defineOrder, defineRule, defineState } from 'enfilade/engine';
-import { handle, openReplay, react, seededDice } from 'enfilade/engine';
-import type { AnyRule, Battle, Context, ParsedOrder, Script } from 'enfilade/engine';
+import {
+  createBattle,
+  defineEvent,
+  defineOrder,
+  defineRule,
+  defineState,
+  handle,
+  openReplay,
+  react,
+  seededDice,
+  type AnyRule,
+  type Battle,
+  type Context,
+  type ParsedOrder,
+  type Script,
+} from 'enfilade/engine';
 import { map } from 'rxjs';
 import * as z from 'zod';
-import { applyHit, applyShot, decideHit, DIE, freshFleet, HITS } from '../job.ts';
-import { MODULE, PURPOSE, SEED, type Contender, type Shot } from '../job.ts';
+import {
+  applyHit,
+  applyShot,
+  decideHit,
+  DIE,
+  freshFleet,
+  HITS,
+  MODULE,
+  PURPOSE,
+  SEED,
+  type Contender,
+  type Shot,
+} from '../job.ts';
 
 const shot = z.strictObject({ ship: z.int(), weapon: z.int(), target: z.int() });
 const Fire = defineOrder('fire', { schema: shot });

@@ -1,9 +1,21 @@
 import type { Path } from 'enfilade/engine';
 import { quoted } from '../mistakes.ts';
 import type { Reading } from '../reading.ts';
-import { entriesOf, isBlank, isNothing, listAt, mappingAt, scalarAt } from '../text/nodes.ts';
-import { spotOf, weightOf } from '../text/nodes.ts';
-import type { Entry, List, Mapping, Node, Scalar } from '../text/nodes.ts';
+import {
+  entriesOf,
+  isBlank,
+  isNothing,
+  listAt,
+  mappingAt,
+  scalarAt,
+  spotOf,
+  weightOf,
+  type Entry,
+  type List,
+  type Mapping,
+  type Node,
+  type Scalar,
+} from '../text/nodes.ts';
 import type { Spot } from '../text/source.ts';
 import { fault, fittedList, fittedMapping, spoilt, type Fitted } from './fitted.ts';
 import { wanted, type Guide, type ListGuide, type MappingGuide } from './guide.ts';

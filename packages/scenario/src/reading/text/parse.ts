@@ -1,9 +1,29 @@
-import { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
-import type { AliasEvent, Event, MappingEvent, ScalarEvent, SequenceEvent } from 'js-yaml';
+import {
+  EVENT_ID,
+  getScalarValue,
+  parseEvents,
+  SCALAR_STYLE,
+  YAMLException,
+  type AliasEvent,
+  type Event,
+  type MappingEvent,
+  type ScalarEvent,
+  type SequenceEvent,
+} from 'js-yaml';
 import { READING_LIMITS } from '../limits.ts';
 import type { Reading } from '../reading.ts';
-import { isBlank, isNothing, itemsOf, listAt, mappingAt, scalarAt, weightOf } from './nodes.ts';
-import type { Entry, Mapping, Node } from './nodes.ts';
+import {
+  isBlank,
+  isNothing,
+  itemsOf,
+  listAt,
+  mappingAt,
+  scalarAt,
+  weightOf,
+  type Entry,
+  type Mapping,
+  type Node,
+} from './nodes.ts';
 import { Source, type Spot } from './source.ts';
 import { NOT_UTF8, TOO_DEEP, wordSyntax } from './syntax.ts';
 

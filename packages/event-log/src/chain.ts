@@ -65,6 +65,7 @@ export function seal(record: object, previous: string): string {
   return sealJson(JSON.stringify(record), previous);
 }
 
+/** The line for a JSON object's text, chained to a hash. For tools that write logs of their own. */
 export function sealJson(record: string, previous: string): string {
   let json = record;
   let encoded = encode(json);
@@ -81,6 +82,7 @@ export function isSealed(line: string): boolean {
   return line.endsWith('"}') && line.startsWith(OPENING, line.length - SEAL_LENGTH);
 }
 
+/** The hash that a line ends with. */
 export function hashOf(line: string): string {
   return line.slice(-DIGITS - 2, -2);
 }

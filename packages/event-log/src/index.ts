@@ -1,3 +1,4 @@
+export { hashOf, sealJson } from './chain.ts';
 export * from './entries.ts';
 export type { Flaw } from './flaws.ts';
 export { isStale, keep, type Save } from './keep.ts';

@@ -8,13 +8,10 @@ const replayed = (making) =>
   launch(
     `
     import { openReplay } from 'enfilade/engine';
-    import { seal } from './dist/packages/event-log/src/chain.js';
+    import { sealJson } from 'enfilade/event-log';
     const addSealed = (json) => {
-      const { stringify } = JSON;
-      JSON.stringify = () => '{"kind":"command","n":1,"order":"x","events":[],"rolls":[],"data":{"a":' + json + '}}';
-      const line = seal({}, head);
-      JSON.stringify = stringify;
-      fs.appendFileSync(path, line);
+      const command = '{"kind":"command","n":1,"order":"x","events":[],"rolls":[],"data":{"a":' + json + '}}';
+      fs.appendFileSync(path, sealJson(command, head));
     };
     const { head } = start();
     fs.writeFileSync(path, start().text());

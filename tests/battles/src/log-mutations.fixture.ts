@@ -1,4 +1,4 @@
-import { Log } from 'enfilade/event-log';
+import { hashOf, Log, sealJson } from 'enfilade/event-log';
 import alea from 'seedrandom/lib/alea.js';
 
 /** Seeded choices. */
@@ -80,7 +80,9 @@ export function mangleRecords(log, choose) {
     () => entries.splice(below(entries.length), 1),
     () => entries.splice(below(entries.length), 0, pick(entries)),
   ])();
-  const mangled = Log.start(header);
-  for (const entry of entries) mangled.append({ ...entry, n: mangled.length + 1 });
-  return mangled.text();
+  const lines = [Log.start(header).line(0)];
+  for (const entry of entries) {
+    lines.push(sealJson(JSON.stringify({ ...entry, n: lines.length }), hashOf(lines.at(-1))));
+  }
+  return `${lines.join('\n')}\n`;
 }

@@ -159,7 +159,7 @@ describe('--from', () => {
     ['odds battle.jsonl', '--from LOG'],
     ['odds next.yaml --from view.jsonl', 'This is the view of side blue'],
     ['odds next.yaml --from battle.jsonl --at 9', 'Its commands are 1 to 3.'],
-    ['odds battle.yaml --from battle.jsonl', 'takes only "orders"'],
+    ['odds battle.yaml --from battle.jsonl', 'takes only orders'],
     ['odds battle.yaml --at 1', 'Name the log with --from.'],
     ['odds - --vs -', 'only one of the two'],
     ['odds battle.yaml --trials 0', 'Give a whole number from 1.'],

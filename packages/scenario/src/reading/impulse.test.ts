@@ -94,3 +94,11 @@ ships:
   const lines = mistakesIn(text).map((mistake) => Number(mistake.split(':')[1]));
   expect(lines).toEqual([6, 8, 9, 11, 12, 13, 14]);
 });
+
+test('a missing field is explained in its own words', () => {
+  expect(mistakesIn('rules: [impulse]\nships: [{ id: heron, side: blue }]')).toEqual([
+    expect.stringContaining(
+      '"at" is missing here. Give a whole number, or text. A hex: "0712" is column 7, row 12.',
+    ),
+  ]);
+});

@@ -176,7 +176,8 @@ export class Fitter {
     for (const name of required) {
       const field = fields.get(name) ?? guide.rest;
       if (parts.has(name) || !field) continue;
-      const message = (): string => `"${name}" is missing here. Give ${wanted(field)}.`;
+      const message = (): string =>
+        `"${name}" is missing here. Give ${wanted(field)}. ${guide.about.get(name) ?? ''}`.trim();
       this.reading.complain(spot, message, `missing ${name}`);
       parts.set(name, spoilt(spot));
     }

@@ -35,6 +35,8 @@ export interface ListGuide {
 export interface MappingGuide {
   readonly fields: ReadonlyMap<string, Guide>;
   readonly required: readonly string[];
+  /** What the schema says that each field is for. */
+  readonly about: ReadonlyMap<string, string | undefined>;
   /** The fields' names, or the keys that a record allows. */
   readonly names: Lexicon;
   /** A record's keys, if they are not from a fixed list. */
@@ -144,6 +146,12 @@ class Compiler {
     return {
       fields,
       required,
+      about: new Map(
+        Object.entries(properties ?? {}).map(([name, field]) => [
+          name,
+          (field as JsonSchema).description,
+        ]),
+      ),
       names: new Lexicon([...fields.keys(), ...keys.words.words, ...usualKeysOf(option)]),
       keys: open ? keys : undefined,
       rest: others ? this.guide(others) : undefined,

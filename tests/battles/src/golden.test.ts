@@ -8,6 +8,10 @@ import { builtInRules as rules, readScenario } from 'enfilade/scenario';
 const golden = resolve(__dirname, '../golden');
 const logs = readdirSync(golden, { recursive: true }).filter((path) => path.endsWith('.jsonl'));
 const examples = resolve(__dirname, '../../../examples');
+// The other YAML files there hold only ships.
+const scenarios = readdirSync(examples, { recursive: true }).filter(
+  (path) => path.endsWith('.yaml') && /^orders:/m.test(readFileSync(join(examples, path), 'utf8')),
+);
 
 describe.each(logs)('the golden log %s', (path) => {
   const text = readFileSync(join(golden, path), 'utf8');
@@ -27,29 +31,24 @@ describe.each(logs)('the golden log %s', (path) => {
   });
 });
 
-describe.each(readdirSync(examples).filter((name) => name.endsWith('.yaml')))(
-  'the example %s',
-  (name) => {
-    test('has a golden log in the present format', () => {
-      expect(logs).toContain(join(`format-${FORMAT}`, name.replace('.yaml', '.jsonl')));
-    });
+describe.each(scenarios)('the example %s', (name) => {
+  test('has a golden log in the present format', () => {
+    expect(logs).toContain(join(`format-${FORMAT}`, name.replace('.yaml', '.jsonl')));
+  });
 
-    test('plays to its end', () => {
-      const file = join(examples, name);
-      const readFile = (path, from) => {
-        const found = resolve(dirname(from), path);
-        return { file: found, source: readFileSync(found) };
-      };
-      const { dice, setup, orders, ...scenario } = readScenario(readFileSync(file), {
-        file,
-        rules,
-        readFile,
-      });
-      const battle = createBattle({ ...setup, ...dice, rules: scenario.rules });
-      const outcomes = orders.map(({ order, data, rolls }) =>
-        battle.sendRaw(order, data, { rolls }),
-      );
-      expect(outcomes.filter(({ status }) => status !== 'done' && status !== 'moot')).toEqual([]);
+  test('plays to its end', () => {
+    const file = join(examples, name);
+    const readFile = (path, from) => {
+      const found = resolve(dirname(from), path);
+      return { file: found, source: readFileSync(found) };
+    };
+    const { dice, setup, orders, ...scenario } = readScenario(readFileSync(file), {
+      file,
+      rules,
+      readFile,
     });
-  },
-);
+    const battle = createBattle({ ...setup, ...dice, rules: scenario.rules });
+    const outcomes = orders.map(({ order, data, rolls }) => battle.sendRaw(order, data, { rolls }));
+    expect(outcomes.filter(({ status }) => status !== 'done' && status !== 'moot')).toEqual([]);
+  });
+});

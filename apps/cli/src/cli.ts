@@ -1,10 +1,10 @@
 import type { Readable } from 'node:stream';
 import type { Command } from 'commander';
 import type { AnyRule } from 'enfilade/engine';
+import { tame } from 'enfilade/event-log';
 import { builtInRules } from 'enfilade/scenario';
 import { loadPlugins, type Plugin } from './files/plugins.ts';
 import { Screen, type Outlet } from './terminal/screen.ts';
-import { tame } from './terminal/tame.ts';
 
 /** The parts of a process that the command line uses. */
 export interface Surroundings {

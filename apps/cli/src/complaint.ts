@@ -1,4 +1,5 @@
 import { isLogError, isSetupError, showProblem, type Data } from 'enfilade/engine';
+import { messageOf } from 'enfilade/event-log';
 import { isScenarioError, showMistake, type Mistake, type Place } from 'enfilade/scenario';
 
 /** The rules refused an order, or a check found a difference. */
@@ -34,9 +35,6 @@ export function complaintOf(mistakes: readonly Mistake[], fields: Data = {}): Co
   const { message, ...first } = mistakes[0] ?? {};
   return new Complaint(mistakes.map(showMistake), { ...fields, ...first, mistakes });
 }
-
-export const messageOf = (error: unknown): string =>
-  (error as Partial<Error> | undefined)?.message ?? String(error);
 
 /** The libraries' errors as complaints, about `file` where they name no place themselves. */
 export function asComplaint(error: unknown, file?: string): Complaint | undefined {

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Console } from 'node:console';
+import { tame } from 'enfilade/event-log';
 import { EXIT_UNUSABLE, unforeseen } from './complaint.ts';
 import { runCli } from './program.ts';
-import { tame } from './terminal/tame.ts';
 
 // What a plugin logs must not end up in the JSON or the exported log on standard output.
 globalThis.console = new Console(process.stderr);

@@ -1,11 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import { suggest } from 'enfilade/engine';
+import { tame } from 'enfilade/event-log';
 import { Cli, type Surroundings } from './cli.ts';
 import { commands } from './commands/index.ts';
 import { asComplaint, Complaint, EXIT_UNUSABLE, unforeseen } from './complaint.ts';
 import { manifest } from './files/installation.ts';
 import { withBareAsk } from './playing/options.ts';
-import { tame } from './terminal/tame.ts';
 
 /** What commander would have printed, and the command that it was reading. */
 interface Usage {

@@ -1,4 +1,5 @@
 import {
+  byId,
   defineStep,
   type Context,
   type Failure,
@@ -66,7 +67,7 @@ export function weaponOptions<Rules>(
 ): Foreseen<readonly WeaponOption[]> {
   const whole = battle.rehearseRaw('fire', { ...attack, weapons: 'all' });
   if (whole.status === 'invalid') return whole;
-  const weapons = battle.state.read(Vessels).find(({ id }) => id === attack.ship)?.weapons ?? [];
+  const weapons = byId(battle.state.read(Vessels), attack.ship)?.weapons ?? [];
   const result = weapons.map(({ id: weapon }) => {
     const tried = battle.rehearseRaw('fire', { ...attack, weapons: [weapon] });
     return tried.status === 'allowed' ? { weapon } : { weapon, failure: tried };

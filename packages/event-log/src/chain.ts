@@ -1,3 +1,5 @@
+import { tame } from './text.ts';
+
 const OPENING = ',"hash":"';
 const DIGITS = 16;
 export const SEAL_LENGTH = OPENING.length + DIGITS + '"}'.length;
@@ -53,10 +55,6 @@ function checksum(previous: string, { words, size }: Encoded, tail: number): str
   return hex(high ^ length) + hex(low + high);
 }
 
-/** Controls that JSON leaves as they are, and that would act on a terminal that shows the log. */
-const CONTROLS = /[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
-const escaped = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
 /** What the header's hash is chained to. */
 export const NO_HASH = '0'.repeat(DIGITS);
 
@@ -69,9 +67,9 @@ export function seal(record: object, previous: string): string {
 export function sealJson(record: string, previous: string): string {
   let json = record;
   let encoded = encode(json);
-  // Most lines are plain ASCII, and need not be searched.
+  // JSON leaves some controls raw. Most lines are plain ASCII, and need not be searched for them.
   if (encoded.size > json.length || json.includes('\x7f')) {
-    json = json.replace(CONTROLS, escaped);
+    json = tame(json);
     encoded = encode(json);
   }
   return `${json.slice(0, -1)}${OPENING}${checksum(previous, encoded, '}'.length)}"}`;

@@ -8,3 +8,4 @@ export { Log, type ReadonlyLog } from './log.ts';
 export { memoryStore } from './memory-store.ts';
 export { departure, readLog, salvageLog, type Salvage } from './read-log.ts';
 export { headAfter, type Appended, type LogStore } from './store.ts';
+export { messageOf, tame } from './text.ts';

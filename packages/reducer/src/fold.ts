@@ -1,4 +1,4 @@
-import type { Data, LoggedEvent } from 'enfilade/event-log';
+import { messageOf, type Data, type LoggedEvent } from 'enfilade/event-log';
 import { freeze, Immer } from 'immer';
 import { copy } from './copy.ts';
 
@@ -27,8 +27,7 @@ export class ReducerError extends Error {
   readonly slice: string;
 
   constructor(slice: string, doing: string, cause: unknown) {
-    const said = (cause as Partial<Error> | undefined)?.message ?? String(cause);
-    super(`the state "${slice}" could not ${doing}: ${said}`, { cause });
+    super(`the state "${slice}" could not ${doing}: ${messageOf(cause)}`, { cause });
     this.slice = slice;
   }
 }

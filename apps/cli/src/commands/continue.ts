@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { counted, Vessels } from 'enfilade/combat';
 import { loadBattle, type Battle } from 'enfilade/engine';
-import { isStale, keep } from 'enfilade/event-log';
+import { isStale, keep, tame } from 'enfilade/event-log';
 import { fileStore } from 'enfilade/event-log/node';
 import { readOrders, type ScenarioOrder } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
@@ -12,7 +12,6 @@ import { warnOfIdlePlugins } from '../files/scenarios.ts';
 import { insistOnSide } from '../files/sides.ts';
 import { askOption, insistOnFreeInput, traceOption, type PlayFlags } from '../playing/options.ts';
 import { playThrough } from '../playing/play-through.ts';
-import { tame } from '../terminal/tame.ts';
 
 interface Flags extends PlayFlags {
   readonly side?: string;

@@ -1,13 +1,13 @@
 import { Command } from 'commander';
 import { hyphenated, listed, typed } from 'enfilade/combat';
 import { suggest } from 'enfilade/engine';
+import { tame } from 'enfilade/event-log';
 import { describeRule, type FieldDescription, type RuleDescription } from 'enfilade/scenario';
 import type { Subcommand } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { GAP, showPairs } from '../terminal/columns.ts';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { tame } from '../terminal/tame.ts';
 
 const PLAIN_LISTS = ['events', 'points', 'checks', 'queries', 'steps', 'rolls'] as const;
 

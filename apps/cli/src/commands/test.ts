@@ -1,10 +1,10 @@
 import { Command } from 'commander';
+import { tame } from 'enfilade/event-log';
 import { showMistake } from 'enfilade/scenario';
 import type { Subcommand } from '../cli.ts';
 import { EXIT_NO } from '../complaint.ts';
 import { insistOnFile } from '../files/reading.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { tame } from '../terminal/tame.ts';
 import { runTests, type TestResult } from '../testing/runner.ts';
 
 function showResult(screen: Screen, { name, status, message, ...place }: TestResult): string[] {

@@ -1,7 +1,7 @@
 import { isLogError, openReplay, type Missing, type Replay } from 'enfilade/engine';
 import { salvageLog, type Flaw, type Log } from 'enfilade/event-log';
 import { fileStore } from 'enfilade/event-log/node';
-import { showMistake } from 'enfilade/scenario';
+import { showMistake, tellMissing } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { asComplaint, complaintAt } from '../complaint.ts';
 import { NO_SUCH_FILE } from './reading.ts';
@@ -71,10 +71,8 @@ export class SavedLog {
   }
 }
 
-function absence({ id, version, loaded }: Missing): string {
-  return loaded === undefined
-    ? `The plugin ${id} ${version} is absent, so its events are listed by their fields, and what it keeps track of is missing. "--plugin PATH" loads it.`
-    : `This log has version ${version} of ${id}, and is read with version ${loaded}, which may tell it wrongly.`;
+function absence(missing: Missing): string {
+  return tellMissing(missing) + (missing.loaded === undefined ? ' "--plugin PATH" loads it.' : '');
 }
 
 /** Reads a log file. It stays as bytes, off the heap. */

@@ -1,5 +1,6 @@
 import { isRule, type AnyRule } from 'enfilade/engine';
-import { complaintAt, messageOf } from '../complaint.ts';
+import { messageOf } from 'enfilade/event-log';
+import { complaintAt } from '../complaint.ts';
 import { importHomebrew, placeOfThrow } from './homebrew.ts';
 import { insistOnFile } from './reading.ts';
 

@@ -1,9 +1,10 @@
 import { createReadStream, readFileSync, statSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
+import { messageOf } from 'enfilade/event-log';
 import { READING_LIMITS, type FileContent } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
-import { complaintAt, messageOf, type Complaint } from '../complaint.ts';
+import { complaintAt, type Complaint } from '../complaint.ts';
 
 const STDIN = '-';
 const LOG_OPENING = '{"enfilade":';

@@ -1,10 +1,10 @@
 import { counted, listed, Vessels } from 'enfilade/combat';
+import { tame } from 'enfilade/event-log';
 import type { Mishap, Odds, PlanOdds, ShipOdds } from 'enfilade/odds';
 import { showMistake } from 'enfilade/scenario';
 import { GAP } from '../terminal/columns.ts';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { tame } from '../terminal/tame.ts';
 import { showHistogram } from './histogram.ts';
 import { grouped, percent } from './numbers.ts';
 import type { FiledPlan, FiledPlans } from './plans.ts';

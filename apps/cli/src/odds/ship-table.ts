@@ -1,7 +1,7 @@
+import { tame } from 'enfilade/event-log';
 import type { Chance, Mean, ShipOdds } from 'enfilade/odds';
 import { GAP, padEnd, padStart, widest } from '../terminal/columns.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { tame } from '../terminal/tame.ts';
 import { decimal, percent } from './numbers.ts';
 
 type Figure = Chance | Mean;

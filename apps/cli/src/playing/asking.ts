@@ -1,10 +1,10 @@
 import { createInterface, type Interface } from 'node:readline';
 import { hyphenated } from 'enfilade/combat';
 import { nearest, type Rulebook, type SendOptions } from 'enfilade/engine';
+import { tame } from 'enfilade/event-log';
 import type { RollAwaited } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
-import { tame } from '../terminal/tame.ts';
 
 /** The purposes that `--ask` names. A misspelt one would leave its rolls to the seed unnoticed. */
 export async function purposesAsked(

@@ -1,6 +1,6 @@
+import { tame } from 'enfilade/event-log';
 import stringWidth from 'string-width';
 import type { Screen } from './screen.ts';
-import { tame } from './tame.ts';
 
 export const GAP = '  ';
 

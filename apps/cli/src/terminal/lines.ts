@@ -1,7 +1,7 @@
 import type { Replay } from 'enfilade/engine';
+import { tame } from 'enfilade/event-log';
 import type { ToldLine } from 'enfilade/scenario';
 import type { Colors, Screen } from './screen.ts';
-import { tame } from './tame.ts';
 
 const INKS = {
   heading: ({ bold, underline }, text) => bold(underline(text)),

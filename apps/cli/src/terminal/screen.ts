@@ -1,8 +1,8 @@
 import type { Writable } from 'node:stream';
+import { tame } from 'enfilade/event-log';
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { tame } from './tame.ts';
 
 /** A stream that may be a terminal. */
 export type Outlet = Writable & { readonly isTTY?: boolean; readonly columns?: number };

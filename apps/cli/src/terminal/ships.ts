@@ -1,9 +1,9 @@
 import type { Boxes } from 'enfilade/combat';
+import { tame } from 'enfilade/event-log';
 import type { ShipSheet, ShipTable, Standing } from 'enfilade/scenario';
 import { GAP, padEnd, padStart, showPairs, widest } from './columns.ts';
 import { showHeading } from './lines.ts';
 import type { Screen } from './screen.ts';
-import { tame } from './tame.ts';
 
 const NUMBER = /^[−-]?[\d.]*$/;
 const MOST_BOXES = 40;

@@ -1,7 +1,7 @@
 import type { TestEvent } from 'node:test/reporters';
 import { fileURLToPath } from 'node:url';
+import { messageOf } from 'enfilade/event-log';
 import type { Cli } from '../cli.ts';
-import { messageOf } from '../complaint.ts';
 import { placeOfThrow } from '../files/homebrew.ts';
 
 const HOST = fileURLToPath(new URL('host.js', import.meta.url));

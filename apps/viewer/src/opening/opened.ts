@@ -1,9 +1,8 @@
-import { loadBattle, openReplay, type Missing, type Replay } from 'enfilade/engine';
-import { salvageLog } from 'enfilade/event-log';
-import { builtInRules as rules, showMistake } from 'enfilade/scenario';
+import { loadBattle, openReplay, type Replay } from 'enfilade/engine';
+import { messageOf, salvageLog } from 'enfilade/event-log';
+import { builtInRules as rules, showMistake, tellMissing } from 'enfilade/scenario';
 import { Chronicle, type Story } from '../story/chronicle.ts';
 import type { Source } from './source.ts';
-import { messageOf } from './trouble.ts';
 
 /** A battle that is ready to show. */
 export interface Opened {
@@ -16,12 +15,6 @@ export interface Opened {
   readonly flawed: boolean;
   /** Why the rules cannot run on it, if they cannot. */
   readonly unplayable: string | undefined;
-}
-
-function absence({ id, version, loaded }: Missing): string {
-  return loaded === undefined
-    ? `The plugin ${id} ${version} is absent, so its events are listed by their fields, and what it keeps track of is missing.`
-    : `This log has version ${version} of ${id}, and is read with version ${loaded}, which may tell it wrongly.`;
 }
 
 function whyUnplayable({ log, missing }: Replay): string | undefined {
@@ -49,7 +42,7 @@ export function* opening(source: Source): Generator<number, Opened, void> {
     file,
     title: log.header.title || file,
     story: { replay, chronicle },
-    warnings: [...flaws, ...(source.warnings ?? []), ...replay.missing.map(absence)],
+    warnings: [...flaws, ...(source.warnings ?? []), ...replay.missing.map(tellMissing)],
     notes,
     flawed: flaws.length > 0,
     unplayable: whyUnplayable(replay),

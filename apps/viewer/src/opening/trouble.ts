@@ -1,8 +1,6 @@
 import { isLogError } from 'enfilade/engine';
+import { messageOf } from 'enfilade/event-log';
 import { isScenarioError, showMistake } from 'enfilade/scenario';
-
-export const messageOf = (error: unknown): string =>
-  (error as Partial<Error> | undefined)?.message ?? String(error);
 
 /** What is wrong with a file, in the lines that the command line would print. */
 export function troubleWith(file: string, error: unknown): string[] {

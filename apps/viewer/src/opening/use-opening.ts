@@ -1,3 +1,4 @@
+import { messageOf } from 'enfilade/event-log';
 import { useEffect, useRef, useState } from 'react';
 import { Shelf } from '../command/shelf.ts';
 import { originIn, placeIn, showAddress, type Origin } from '../shell/address.ts';
@@ -8,7 +9,7 @@ import { exampleSource } from './examples.ts';
 import { opening, type Opened } from './opened.ts';
 import { recall, remember } from './recent.ts';
 import type { Source } from './source.ts';
-import { messageOf, troubleWith } from './trouble.ts';
+import { troubleWith } from './trouble.ts';
 
 /** Milliseconds of indexing between repaints. */
 const STINT = 80;

@@ -1,5 +1,5 @@
+import { messageOf } from 'enfilade/event-log';
 import { Component, type ReactNode } from 'react';
-import { messageOf } from '../opening/trouble.ts';
 
 interface Props {
   readonly children: ReactNode;

@@ -1,8 +1,8 @@
+import { messageOf } from 'enfilade/event-log';
 import { Branch } from '../command/branch.ts';
 import type { Listed, Shelf } from '../command/shelf.ts';
 import { vesselsOf } from '../map/board.ts';
 import type { Opened } from '../opening/opened.ts';
-import { messageOf } from '../opening/trouble.ts';
 import type { Story } from '../story/chronicle.ts';
 import { eventBehind, type Lost } from '../story/past.ts';
 import type { Place } from './address.ts';

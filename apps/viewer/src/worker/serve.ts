@@ -1,7 +1,7 @@
 import { loadBattle, verify, type Battle } from 'enfilade/engine';
+import { messageOf } from 'enfilade/event-log';
 import { builtInRules as rules } from 'enfilade/scenario';
 import { forecasts, type Forecast } from '../command/forecast.ts';
-import { messageOf } from '../opening/trouble.ts';
 import type { Reply, Request } from './messages.ts';
 
 /** Milliseconds of work between looks for a newer request. */

@@ -112,8 +112,7 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     const supply = table ? { ...this.#supply, table } : this.#supply;
     const cup = new Cup(repeating(supply, earlier), sending.rolls);
     const start = this.start(cup, this.#tally.copy(), sending.trace);
-    const transaction = this.resolver.resolveOrder(order, data, start);
-    return transaction;
+    return this.resolver.resolveOrder(order, data, start);
   }
 
   protected commit({ order, data }: ParsedOrder, made: Transaction, side?: string): Command {

@@ -1,5 +1,5 @@
-import { Log } from 'enfilade/event-log';
-import { messageOf, Rulebook } from '../load/rulebook.ts';
+import { Log, messageOf } from 'enfilade/event-log';
+import { Rulebook } from '../load/rulebook.ts';
 import { SetupError } from '../load/problems.ts';
 import { foldOf, parseSetup } from '../load/setup.ts';
 import type { AnyRule } from '../plugin/rule.ts';

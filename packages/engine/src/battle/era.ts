@@ -1,5 +1,6 @@
 import {
   LogError,
+  messageOf,
   type Command,
   type Data,
   type Entry,
@@ -10,7 +11,7 @@ import {
 import { LIMITS } from '../limits.ts';
 import { plain } from '../load/plain.ts';
 import { problemsIn, showProblem } from '../load/problems.ts';
-import { messageOf, Rulebook } from '../load/rulebook.ts';
+import { Rulebook } from '../load/rulebook.ts';
 import { withOptions, type AnyRule, type Migration } from '../plugin/rule.ts';
 
 /** A module that a log names, and that is not at hand in that version. */

@@ -1,5 +1,6 @@
 import {
   LogError,
+  messageOf,
   readLog,
   type Command,
   type Entry,
@@ -8,7 +9,7 @@ import {
   type Terms,
 } from 'enfilade/event-log';
 import { History, type Fold, type Slices } from 'enfilade/reducer';
-import { messageOf, type Rulebook } from '../load/rulebook.ts';
+import type { Rulebook } from '../load/rulebook.ts';
 import { foldOf } from '../load/setup.ts';
 import type { View } from '../plugin/context.ts';
 import type { AnyRule } from '../plugin/rule.ts';

@@ -1,4 +1,4 @@
-import type { Data, RuleRecord } from 'enfilade/event-log';
+import { messageOf, type Data, type RuleRecord } from 'enfilade/event-log';
 import * as z from 'zod/mini';
 import type { AnyEventType } from '../plugin/events.ts';
 import { SetupForm, type Forms, type Shape } from '../plugin/forms.ts';
@@ -44,9 +44,6 @@ export interface LoadedOrder {
 
 const NO_OPTIONS = z.strictObject({});
 const NO_HOOKS: readonly BoundHook[] = [];
-
-export const messageOf = (error: unknown): string =>
-  (error as Partial<Error> | undefined)?.message ?? String(error);
 
 /** A set of modules, checked, put in order and indexed. Throws a `SetupError` if they do not fit. */
 export class Rulebook {

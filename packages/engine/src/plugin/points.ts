@@ -67,6 +67,11 @@ export function sumOf(base: number, modifiers: readonly Modifier[]): number {
   return modifiers.reduce((total, { amount }) => total + amount, base);
 }
 
+/** How modifiers combine for damage, armor and the like: added up, rounded down, never below 0. */
+export function wholeSum(base: number, modifiers: readonly Modifier[]): number {
+  return Math.max(0, Math.floor(sumOf(base, modifiers)));
+}
+
 /** Defines a point at which modules may `modify` a number. */
 export function definePoint<Subject>(
   id: string,

@@ -1,6 +1,6 @@
-import { LogError } from 'enfilade/event-log';
+import { LogError, messageOf } from 'enfilade/event-log';
 import type { Slices } from 'enfilade/reducer';
-import { messageOf, type BoundHook, type Module, type Rulebook } from '../load/rulebook.ts';
+import type { BoundHook, Module, Rulebook } from '../load/rulebook.ts';
 import type { Objection, View } from '../plugin/context.ts';
 import type { Frozen } from '../plugin/frozen.ts';
 import {

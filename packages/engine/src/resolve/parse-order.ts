@@ -1,7 +1,7 @@
-import type { Data } from 'enfilade/event-log';
+import { messageOf, type Data } from 'enfilade/event-log';
 import { plain } from '../load/plain.ts';
 import { problemsIn } from '../load/problems.ts';
-import { messageOf, type Rulebook } from '../load/rulebook.ts';
+import type { Rulebook } from '../load/rulebook.ts';
 import { suggest } from '../load/suggest.ts';
 import type { Fault, Invalid } from './failure.ts';
 import { invalid } from './stage.ts';

@@ -1,7 +1,7 @@
-import type { Data } from 'enfilade/event-log';
+import { messageOf, type Data } from 'enfilade/event-log';
 import { plain } from '../load/plain.ts';
 import { problemsIn, showProblem } from '../load/problems.ts';
-import { messageOf, type Rulebook } from '../load/rulebook.ts';
+import type { Rulebook } from '../load/rulebook.ts';
 import type { Emission } from '../plugin/output.ts';
 
 /** A payload as the log will hold it, or else its emitter's mistake in words. */

@@ -9,6 +9,7 @@ import {
   reckoning,
   say,
   showWorking,
+  wholeSum,
 } from 'enfilade/engine';
 import {
   heading,
@@ -17,7 +18,6 @@ import {
   position,
   recorded,
   showPosition,
-  wholeSum,
   type SpanVessel,
 } from 'enfilade/rulesets/span';
 import * as z from 'zod/mini';

@@ -5,8 +5,7 @@ import {
   definePoint,
   defineQuery,
   defineStep,
-  sumOf,
-  type Modifier,
+  wholeSum,
   type View,
 } from 'enfilade/engine';
 import type { Judgement } from './events.ts';
@@ -40,14 +39,11 @@ export function tableOf({ ask }: View, type: string): WeaponTable {
   throw new Error(`there is no table for the weapon type "${type}"`);
 }
 
-const whole = (base: number, modifiers: readonly Modifier[]): number =>
-  Math.max(0, Math.floor(sumOf(base, modifiers)));
-
 /** The point at which a rule lengthens or shortens a shot. */
 export const EffectiveRange = definePoint<ImpulseShot>('effective-range', {
   about: "The range that picks a hit number or a beam's column.",
   basis: 'true range',
-  combine: whole,
+  combine: wholeSum,
 });
 
 /** The point at which a rule makes a hit easier or harder. */
@@ -60,7 +56,7 @@ export const HitNumber = definePoint<ImpulseShot>('hit-number', {
 export const ShotDamage = definePoint<ImpulseShot>('shot-damage', {
   about: 'What a hit does, before shields.',
   basis: 'table',
-  combine: whole,
+  combine: wholeSum,
 });
 
 /** Replace this to resolve fire at some other time. */

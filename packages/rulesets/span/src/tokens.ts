@@ -5,8 +5,7 @@ import {
   definePoint,
   defineQuery,
   defineStep,
-  sumOf,
-  type Modifier,
+  wholeSum,
   type Reckoning,
 } from 'enfilade/engine';
 import type { Judgement } from './events.ts';
@@ -50,11 +49,6 @@ export const GunneryTn = definePoint<SpanShot & { readonly evasion: number }>('g
   about: 'The Target Number of a Gunnery Test.',
   basis: 'gunnery',
 });
-
-/** How modifiers combine for damage, armor and the like: added up, rounded down, never below 0. */
-export function wholeSum(base: number, modifiers: readonly Modifier[]): number {
-  return Math.max(0, Math.floor(sumOf(base, modifiers)));
-}
 
 /** Modify this to make a weapon fire more than once. */
 export const ShotCount = definePoint<SpanShot>('shot-count', {

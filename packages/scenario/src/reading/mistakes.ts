@@ -1,14 +1,10 @@
+import { tame } from 'enfilade/event-log';
 import type { Mistake } from './scenario.ts';
-
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** `file:line:column: message`, on one line and with control characters spelt out. */
 export function showMistake({ file, line, column, message }: Mistake): string {
   const place = [file, line, column].filter((part) => part !== undefined).join(':');
-  return `${place}: ${message}`.replace(
-    UNPRINTABLE,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return tame(`${place}: ${message}`);
 }
 
 /** A scenario, ship or order file cannot be used. It lists the mistakes by file and line. */

@@ -1,3 +1,4 @@
+import { messageOf } from 'enfilade/event-log';
 import { composed, folded, Lexicon } from './fitting/spelling.ts';
 import { quoted } from './mistakes.ts';
 import type { Reading } from './reading.ts';
@@ -90,7 +91,7 @@ export class ShipFiles {
     try {
       content = this.readFile(path, from.source.file);
     } catch (error) {
-      return (error as Partial<Error> | undefined)?.message ?? String(error);
+      return messageOf(error);
     }
     const file = this.#opened.get(content.file) ?? this.#open(path, parse(this.reading, content));
     this.#opened.set(content.file, file);

@@ -7,3 +7,4 @@ export { tellOpening, termsBefore, termsChanged } from './terms.ts';
 export { tellTrace } from './trace.ts';
 export type { FieldDescription } from './fields.ts';
 export { describeRule, type RuleDescription, type TokenDescription } from './modules.ts';
+export { tellMissing } from './missing.ts';

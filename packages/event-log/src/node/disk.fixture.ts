@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import promises from 'node:fs/promises';
 
 export const systemError = (code) => Object.assign(new Error(`${code}: staged`), { code });
@@ -12,14 +13,19 @@ export async function fileMethods() {
 }
 
 /** Lists what has been synced, by inode, each with its size at the time. */
-export async function watchSyncs() {
-  const methods = await fileMethods();
-  const { sync } = methods;
+export function watchSyncs() {
+  const { fsync } = fs;
   const synced = [];
-  jest.spyOn(methods, 'sync').mockImplementation(async function () {
-    const { ino, size } = await this.stat();
-    await sync.call(this);
-    synced.push({ ino, size });
+  jest.spyOn(fs, 'fsync').mockImplementation((fd, done) => {
+    const { ino, size } = fs.fstatSync(fd);
+    fsync(fd, (error) => {
+      synced.push({ ino, size });
+      done(error);
+    });
   });
   return synced;
 }
+
+/** Makes the next sync fail with this code. */
+export const failNextSync = (code) =>
+  jest.spyOn(fs, 'fsync').mockImplementationOnce((_, done) => done(systemError(code)));

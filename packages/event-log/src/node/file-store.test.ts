@@ -4,7 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { LOG_LIMITS, readLog } from '../index.ts';
 import { logError, logOf, scratch } from '../logs.fixture.ts';
 import { fileStore, writeWhole } from '../node.ts';
-import { fileMethods, systemError, watchSyncs } from './disk.fixture.ts';
+import { failNextSync, fileMethods, systemError, watchSyncs } from './disk.fixture.ts';
 
 const at = scratch();
 const read = (name = 'log') => fs.readFileSync(at(name), 'utf8');
@@ -114,7 +114,7 @@ describe('a torn tail', () => {
 
   test('is on disk before it is cut, and the new line before it is acknowledged', async () => {
     write(two + torn);
-    const synced = await watchSyncs();
+    const synced = watchSyncs();
     const methods = await fileMethods();
     const { truncate } = methods;
     jest.spyOn(methods, 'truncate').mockImplementation(function (size) {
@@ -159,7 +159,7 @@ describe.each([
   });
 
   test('at the first sync', async () => {
-    jest.spyOn(await fileMethods(), 'sync').mockRejectedValueOnce(systemError('ENOSPC'));
+    failNextSync('ENOSPC');
     await expectNoHarm();
   });
 });

@@ -2,6 +2,7 @@ import type { Stats } from 'node:fs';
 import { open, stat, type FileHandle } from 'node:fs/promises';
 import { LOG_LIMITS, PAST } from '../limits.ts';
 import { headAfter, type Appended, type LogStore } from '../store.ts';
+import { flush } from './flush.ts';
 import { lock } from './lock.ts';
 import { endOf, type LogEnd } from './log-end.ts';
 import { bytesAt } from './read-file.ts';
@@ -37,12 +38,12 @@ async function extend(file: FileHandle, { kept, torn }: LogEnd, text: string): P
   try {
     if (torn) await file.truncate(kept);
     await writeAt(file, kept, Buffer.from(text));
-    await file.sync();
+    await flush(file);
   } catch (error) {
     const restore = async (): Promise<void> => {
       await file.truncate(kept);
       if (torn) await writeAt(file, kept, torn);
-      await file.sync();
+      await flush(file);
     };
     // The first error is the one to report, and the old lines are whole either way.
     await restore().catch(() => undefined);

@@ -2,13 +2,13 @@ import * as fs from 'node:fs';
 import promises from 'node:fs/promises';
 import { logError, scratch } from '../logs.fixture.ts';
 import { writeWhole } from '../node.ts';
-import { fileMethods, systemError, watchSyncs } from './disk.fixture.ts';
+import { failNextSync, systemError, watchSyncs } from './disk.fixture.ts';
 
 const at = scratch();
 const read = (name) => fs.readFileSync(at(name), 'utf8');
 
 test('it makes the folders, and syncs the file and each new name', async () => {
-  const synced = await watchSyncs();
+  const synced = watchSyncs();
   await writeWhole(at('a/b/page'), 'text');
   expect(read('a/b/page')).toBe('text');
   expect(fs.readdirSync(at('a/b'))).toEqual(['page']);
@@ -74,7 +74,7 @@ test.each([
   ['EIO', /EIO: staged/],
 ])('after %s the old file is whole, and no other is left', async (code, cause) => {
   fs.writeFileSync(at('page'), 'old');
-  jest.spyOn(await fileMethods(), 'sync').mockRejectedValue(systemError(code));
+  failNextSync(code);
   await expect(writeWhole(at('page'), 'new', { force: true })).rejects.toEqual(logError(cause));
   expect([read('page'), fs.readdirSync(at())]).toEqual(['old', ['page']]);
 });

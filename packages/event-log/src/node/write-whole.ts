@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { link, mkdir, open, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { LogError } from '../log-error.ts';
+import { flush } from './flush.ts';
 import { cannot, codeOf, explained, ignoring, insistOnFile } from './trouble.ts';
 
 /** Spelt out, so that a host's compiler needs no types of Node's. */
@@ -15,8 +16,8 @@ interface Ownership {
 async function syncFolder(path: string): Promise<void> {
   const unsupported = ignoring('EISDIR', 'EPERM', 'EACCES', 'EINVAL', 'ENOTSUP');
   const folder = await open(path, 'r').catch(unsupported);
-  await folder
-    ?.sync()
+  if (!folder) return;
+  await flush(folder)
     .catch(unsupported)
     .finally(() => folder.close());
 }
@@ -59,7 +60,7 @@ async function writeDraft(
       await draft.chmod(like.mode & 0o777).catch(notOurs);
     }
     await draft.writeFile(content);
-    await draft.sync();
+    await flush(draft);
   } finally {
     await draft.close();
   }

@@ -1,11 +1,11 @@
 import type { Command, Log, LoggedRoll, Reversal } from 'enfilade/event-log';
 import * as z from 'zod/mini';
-import { Cup, repeating, supplyOf, totalsFrom, type Supply } from '../dice/cup.ts';
+import { Cup, repeating, supplyOf, totalsFrom, type Rolls, type Supply } from '../dice/cup.ts';
 import { Tally } from '../dice/tally.ts';
 import { problemsIn } from '../load/problems.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
-import type { Failure, RollRequest } from '../resolve/failure.ts';
+import type { Failure, Refused, RollRequest } from '../resolve/failure.ts';
 import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
 import { invalid } from '../resolve/stage.ts';
 import type { Transaction } from '../resolve/transaction.ts';
@@ -20,7 +20,6 @@ const ROLLS = z.record(z.string(), z.array(z.number()));
 
 /** All that goes with an order besides its fields. */
 export interface Sending extends SendOptions {
-  readonly side?: string | undefined;
   /** Rolls from an earlier try, whose unpredictable ones must fall as they did. */
   readonly earlier?: readonly LoggedRoll[];
 }
@@ -32,11 +31,13 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
   #tally = new Tally();
   readonly #sides = new Map<string, SideView<Rules>>();
 
-  constructor(log: Log, rules: readonly AnyRule[]) {
+  constructor(log: Log, rules: readonly AnyRule[], standInSeed?: string) {
     super(log, rules);
-    insistOnPlayable(log, this.missing);
+    insistOnPlayable(log, this.missing, standInSeed !== undefined);
     this.#rules = rules;
-    this.#supply = supplyOf(this.terms.dice);
+    this.#supply = supplyOf(
+      standInSeed === undefined ? this.terms.dice : { scheme: 'alea-1', seed: standInSeed },
+    );
     for (const n of this.inForce()) this.#tally.addAll(this.#rollsOf(n), 1);
     // A log that cannot be folded fails here, and not at the first order.
     this.history.at(log.length);
@@ -51,9 +52,12 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
   }
 
   /** `send`, for an order that the compiler has not seen, such as one from a file or a chat. */
-  sendRaw(order: string, data?: unknown, { rolls, table, trace }: SendOptions = {}): Outcome {
+  sendRaw(order: string, data?: unknown, options: SendOptions = {}): Outcome {
+    const { rolls, table, trace, side } = options;
     const problems = rolls === undefined ? [] : problemsIn(ROLLS, rolls, ['rolls']);
-    return problems.length ? invalid(problems) : this.#send(order, data, { rolls, table, trace });
+    return problems.length
+      ? invalid(problems)
+      : this.#send(order, data, { rolls, table, trace, side });
   }
 
   /** Takes back the latest command in force, and logs that. Gives nothing if there is none. */
@@ -102,20 +106,34 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     });
   }
 
-  protected admit(order: string, data: unknown): ParsedOrder | Failure {
-    return parseOrder(this.rulebook, order, data);
+  protected admit(order: string, data: unknown, side?: string): ParsedOrder | Failure {
+    return parseOrder(this.rulebook, order, data, side);
   }
 
   /** Resolves an order, and keeps nothing of it. */
-  protected attempt({ order, data }: ParsedOrder, sending: Sending): Transaction {
+  protected attempt(parsed: ParsedOrder, sending: Sending): Transaction {
     const { table, earlier } = sending;
-    const supply = table ? { ...this.#supply, table } : this.#supply;
+    // A side is asked only for the dice that the log itself leaves to the table.
+    const supply = table && parsed.side === undefined ? { ...this.#supply, table } : this.#supply;
     const cup = new Cup(repeating(supply, earlier), sending.rolls);
     const start = this.start(cup, this.#tally.copy(), sending.trace);
-    return this.resolver.resolveOrder(order, data, start);
+    return this.resolver.resolveOrder(parsed, start);
   }
 
-  protected commit({ order, data }: ParsedOrder, made: Transaction, side?: string): Command {
+  /** Why a side may not bring these totals: it throws only what the battle leaves to the table. */
+  protected chosenRolls({ order, side }: ParsedOrder, rolls: Rolls = {}): Refused | undefined {
+    const { table = [] } = this.terms.dice;
+    if (side === undefined || table === 'all') return undefined;
+    const purpose = Object.keys(rolls).find((each) => !table.includes(each));
+    if (purpose === undefined) return undefined;
+    return {
+      status: 'refused',
+      rule: this.rulebook.orders.get(order)?.module.id ?? order,
+      message: `Side ${side} may not choose its "${purpose}" rolls, which this battle does not leave to the table. Leave them out, or let the referee send the order.`,
+    };
+  }
+
+  protected commit({ order, data, side }: ParsedOrder, made: Transaction): Command {
     const { sealedTo, unseals, events, rolls } = made;
     const command: { -readonly [Key in keyof Command]: Command[Key] } = {
       kind: 'command',
@@ -133,14 +151,14 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
   }
 
   #send(order: string, data: unknown, sending: Sending): Outcome {
-    const parsed = this.admit(order, data);
+    const parsed = this.admit(order, data, sending.side);
     if (parsed.status !== 'parsed') return parsed;
+    const chosen = this.chosenRolls(parsed, sending.rolls);
+    if (chosen) return chosen;
     const transaction = this.attempt(parsed, sending);
     const { halt, rolls, events } = transaction;
     if (halt?.status === 'needs-roll') return this.#ask(halt.roll, parsed, sending, rolls);
-    return (
-      halt ?? { status: 'done', command: this.commit(parsed, transaction, sending.side), events }
-    );
+    return halt ?? { status: 'done', command: this.commit(parsed, transaction), events };
   }
 
   #ask(

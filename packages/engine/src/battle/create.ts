@@ -44,12 +44,21 @@ export interface LoadOptions<Rules> {
   readonly rules: readonly Rules[];
   /** Where to branch, and what to change there. */
   readonly fork?: ForkOptions;
+  /**
+   * Plays on with dice from this seed, in place of the log's own, to ask "what if". A side's view
+   * can then be gone on with, as if nothing were hidden from it. What is played will not verify.
+   */
+  readonly standInSeed?: string;
 }
 
 /** Goes on with a saved battle. Throws a `LogError` if it is damaged, or needs a module not given. */
 export function loadBattle<Rules extends AnyRule>(
   source: LogSource,
-  { rules, fork = {} }: LoadOptions<Rules>,
+  { rules, fork = {}, standInSeed }: LoadOptions<Rules>,
 ): Battle<Rules> {
+  if (standInSeed !== undefined) {
+    const log = logFrom(source);
+    return new Battle(log.upTo(fork.at ?? log.length), rules, standInSeed);
+  }
   return new Battle(forkLog(logFrom(source), rules, fork), [...rules, ...(fork.rules ?? [])]);
 }

@@ -126,9 +126,13 @@ export function erasOf(log: ReadonlyLog, rules: readonly AnyRule[]): [Era, ...Er
 }
 
 /** Throws unless the rules of this log can be run again. */
-export function insistOnPlayable(log: ReadonlyLog, missing: readonly Missing[]): void {
+export function insistOnPlayable(
+  log: ReadonlyLog,
+  missing: readonly Missing[],
+  standIn = false,
+): void {
   const { view, dice } = log.header;
-  if (view !== undefined) {
+  if (view !== undefined && !standIn) {
     throw new LogError(
       `This is the view of side ${view}, which lacks the seed and the sealed orders. It can be replayed, but the rules can only run on the referee's full log.`,
       log.lineNumber(0),
@@ -139,7 +143,7 @@ export function insistOnPlayable(log: ReadonlyLog, missing: readonly Missing[]):
       ? `This log needs the plugin ${id}, version ${version}. Load it.`
       : `This log needs version ${version} of ${id}, but version ${loaded} is loaded and has no migration from it. Load version ${version}.`,
   );
-  if (dice.scheme === 'alea-1' && dice.seed === undefined) {
+  if (!standIn && dice.scheme !== 'unpredictable' && dice.seed === undefined) {
     needs.push('This log has lost its seed. Restore the file from a copy.');
   }
   if (needs.length) throw new LogError(needs.join('\n'), log.lineNumber(0));

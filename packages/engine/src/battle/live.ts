@@ -66,7 +66,7 @@ export abstract class Live<Rules = AnyRule> extends Replay {
   rehearseRaw(order: string, data?: unknown): Foreseen<readonly LoggedEvent[]> {
     const parsed = this.admit(order, data);
     if (parsed.status !== 'parsed') return parsed;
-    const transaction = this.resolver.resolveOrder(order, parsed.data, this.#scratch());
+    const transaction = this.resolver.resolveOrder(parsed, this.#scratch());
     return foreseen(transaction, transaction.events);
   }
 

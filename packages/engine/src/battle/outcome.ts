@@ -27,6 +27,8 @@ export type Foreseen<Result> = { readonly status: 'allowed'; readonly result: Re
 
 /** What may go with an order. */
 export interface SendOptions {
+  /** Sends it as this side, which is held to what a side may send. */
+  readonly side?: string | undefined;
   /** Totals thrown at the table. They are used first, and none may be left over. */
   readonly rolls?: Rolls | undefined;
   /** Purposes to ask the table for in this order, in place of the battle's own list. */

@@ -1,6 +1,4 @@
 import { Log, LogError, type Command, type Entry, type ReadonlyLog } from 'enfilade/event-log';
-import { suggest } from '../load/suggest.ts';
-import { SideOf } from '../plugin/questions.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
 import type { Failure } from '../resolve/failure.ts';
@@ -70,23 +68,7 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
 
   protected admit(order: string, data: unknown): ParsedOrder | Failure {
     this.#catchUp();
-    const parsed = parseOrder(this.rulebook, order, data);
-    const loaded = this.rulebook.orders.get(order);
-    if (parsed.status !== 'parsed' || !loaded) return parsed;
-    const refuse = (message: string): Failure => ({
-      status: 'refused',
-      rule: loaded.module.id,
-      message,
-    });
-
-    const units = loaded.type.units?.(parsed.data as never);
-    if (!units) {
-      const own = [...this.rulebook.orders].flatMap(([id, { type }]) => (type.units ? id : []));
-      return refuse(`Only the referee may send "${order}". ${suggest('', own)}`);
-    }
-    const foreign = units.find((unit) => this.state.ask(SideOf, unit)[0] !== this.side);
-    if (foreign === undefined) return parsed;
-    return refuse(`${foreign} is not a unit of side ${this.side}, which may order only its own.`);
+    return parseOrder(this.rulebook, order, data, this.side);
   }
 
   /** A subscriber may send an order from within this, so it keeps its place in fields. */

@@ -29,9 +29,9 @@ export class Simulator {
     this.#origin = origin;
   }
 
-  /** Parses an order once, for any number of trials. */
-  prepare(order: string, data?: unknown): ParsedOrder | Failure {
-    return parseOrder(this.#resolver.rulebook, order, data);
+  /** Parses an order once, for any number of trials. With a `side`, it is sent as that side. */
+  prepare(order: string, data?: unknown, side?: string): ParsedOrder | Failure {
+    return parseOrder(this.#resolver.rulebook, order, data, side);
   }
 
   /** A fresh playing, whose rolls come from `source`. */
@@ -81,8 +81,8 @@ export class Trial {
     return made.halt as Failure | undefined;
   }
 
-  #resolve({ order, data }: ParsedOrder, rolls: Rolls | undefined): Transaction {
-    const made = this.#resolver.resolveOrder(order, data, {
+  #resolve(order: ParsedOrder, rolls: Rolls | undefined): Transaction {
+    const made = this.#resolver.resolveOrder(order, {
       slices: this.#slices,
       lastEvent: this.#lastEvent,
       cup: new Cup(this.#supply, rolls),

@@ -88,18 +88,17 @@ class Rerun extends Battle {
     if (entry.kind !== 'command') {
       return entryDifference(entry, entry.kind === 'undo' ? this.undo() : this.redo());
     }
-    const parsed = this.admit(entry.order, entry.data);
+    const parsed = this.admit(entry.order, entry.data, entry.side);
     if (parsed.status !== 'parsed') return halted(entry, parsed);
     const rolls = totalsFrom(entry.rolls, 'table');
+    const chosen = this.chosenRolls(parsed, rolls);
+    if (chosen) return halted(entry, chosen);
     const made = this.attempt(parsed, { rolls, earlier: entry.rolls });
     return (
       eventDifference(entry, made) ??
       (made.halt
         ? halted(entry, made.halt)
-        : entryDifference(
-            { ...entry, events: [] },
-            { ...this.commit(parsed, made, entry.side), events: [] },
-          ))
+        : entryDifference({ ...entry, events: [] }, { ...this.commit(parsed, made), events: [] }))
     );
   }
 }

@@ -14,6 +14,8 @@ export interface Objection {
 
 /** A battle at one moment. Asking it anything changes nothing. */
 export interface View {
+  /** The side whose order is being judged. Absent for the referee's, and outside any command. */
+  readonly sender?: string | undefined;
   /** A slice of state. Within a command, read it again after each `yield`. */
   readonly read: <Value>(state: StateRef<Value>) => Frozen<Value>;
   /** Each module's answer, in the order in which modules are loaded. */

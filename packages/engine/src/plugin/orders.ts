@@ -10,6 +10,7 @@ export interface AnyOrderType {
   readonly schema: Schema | ((form: Forms) => Schema);
   readonly units: ((order: never) => readonly string[]) | undefined;
   readonly tell: ((order: never) => string) | undefined;
+  readonly clock: boolean;
 }
 
 /** A type of order. `Typed` is what a sender writes, and `Parsed` what its handler gets. */
@@ -25,6 +26,8 @@ export interface OrderDefinition<Parsed, Typed> {
   readonly schema: Schema<Parsed, Typed> | ((form: Forms) => Schema<Parsed, Typed>);
   /** The units that it gives orders to. Without this, only the referee may send it. */
   readonly units?: (order: Frozen<Parsed>) => readonly string[];
+  /** Whether it is the order that moves the clock on, and so no correction. */
+  readonly clock?: boolean;
   /** The headline under which narration tells its events. */
   readonly tell?: (order: Frozen<Parsed>) => string;
 }
@@ -36,7 +39,7 @@ export type OrderOf<Type> =
 /** Defines a type of order. */
 export function defineOrder<const Id extends string, Parsed extends object, Typed>(
   id: Id,
-  { about = '', schema, units, tell }: OrderDefinition<Parsed, Typed>,
+  { about = '', schema, units, tell, clock = false }: OrderDefinition<Parsed, Typed>,
 ): OrderType<Id, Parsed, Typed> {
-  return { kind: 'order', id, about, schema, units, tell };
+  return { kind: 'order', id, about, schema, units, tell, clock };
 }

@@ -29,6 +29,8 @@ export type Stage = 'core' | 'normal' | 'late';
 /** Brings what an earlier version of a module logged up to this version. */
 export interface Migration {
   readonly from: string;
+  /** What the rules now do differently, in a sentence, for `verify` to give with a difference. */
+  readonly corrected?: string;
   /** By event type. */
   readonly events?: Readonly<Record<string, (data: Data) => Data>>;
   /** By order type. */

@@ -40,7 +40,7 @@ export function sketch(value: unknown): string {
 
 /** Puts questions to the modules about one state. */
 export class Inquiry {
-  readonly view: View = {
+  readonly view: View & { sender?: string | undefined } = {
     read: <Value>({ id }: StateRef<Value>) => {
       if (Object.hasOwn(this.slices, id)) return this.slices[id] as Frozen<Value>;
       throw new LogError(`No loaded module keeps the state "${id}". Load the one that does.`);

@@ -11,12 +11,15 @@ export interface ParsedOrder {
   readonly status: 'parsed';
   readonly order: string;
   readonly data: Data;
+  /** The side that sends it. Absent for the referee. */
+  readonly side?: string | undefined;
 }
 
 export function parseOrder(
   { orders }: Rulebook,
   order: string,
   input: unknown = {},
+  side?: string,
 ): ParsedOrder | Invalid | Fault {
   const loaded = orders.get(order);
   if (!loaded) {
@@ -25,7 +28,7 @@ export function parseOrder(
   }
   try {
     const parsed = loaded.schema.safeParse(input);
-    if (parsed.success) return { status: 'parsed', order, data: plain(parsed.data as Data) };
+    if (parsed.success) return { status: 'parsed', order, data: plain(parsed.data as Data), side };
     return invalid(problemsIn(loaded.schema, input, [order]));
   } catch (cause) {
     const rule = loaded.module.id;

@@ -1,4 +1,4 @@
-import type { Data, LoggedEvent } from 'enfilade/event-log';
+import type { LoggedEvent } from 'enfilade/event-log';
 import type { Fold, ReducerError } from 'enfilade/reducer';
 import { LIMITS } from '../limits.ts';
 import type { BoundHook, Module, Rulebook } from '../load/rulebook.ts';
@@ -6,7 +6,9 @@ import type { Context } from '../plugin/context.ts';
 import type { Call, Causes, Emission, Output, Script } from '../plugin/output.ts';
 import { StepCall } from '../plugin/steps.ts';
 import { sketch } from './inquiry.ts';
+import type { ParsedOrder } from './parse-order.ts';
 import { checkPayload } from './payload.ts';
+import { forbidden } from './permission.ts';
 import { Reactions } from './reactions.ts';
 import { MOST_OUTPUTS, runaway } from './runaway.ts';
 import { invalid } from './stage.ts';
@@ -42,8 +44,12 @@ export class Resolver extends Reactions {
   }
 
   /** Resolves a parsed order. If the transaction has a `halt`, nothing of it may be kept. */
-  resolveOrder(order: string, data: Data, start: Start): Transaction {
+  resolveOrder(parsed: ParsedOrder, start: Start): Transaction {
+    const { order, data, side } = parsed;
     return this.#within(new Transaction(order, start), () => {
+      this.view.sender = side;
+      const refusal = forbidden(this.rulebook, this.view, parsed);
+      if (refusal) this.halt(refusal);
       const objection = this.objection('vet', order, data);
       if (objection) this.uphold([objection]);
       for (const hook of this.rulebook.hooks('handle', order)) {
@@ -79,6 +85,7 @@ export class Resolver extends Reactions {
     } finally {
       for (const subscription of transaction.subscriptions) subscription.cancel();
       this.current = undefined;
+      this.view.sender = undefined;
     }
     return transaction;
   }

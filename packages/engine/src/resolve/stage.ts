@@ -71,8 +71,12 @@ export class Stage extends Inquiry {
 
   #contextFor(module: Module): Context {
     const rule = module.id;
+    const { view } = this;
     return {
-      ...this.view,
+      ...view,
+      get sender() {
+        return view.sender;
+      },
       dice: { roll: (dice, purpose, label) => this.#roll(module, dice, purpose, label) },
       refuse: (message) => this.halt({ status: 'refused', rule, message }),
       uphold: (objections) => this.uphold(objections),

@@ -1,0 +1,30 @@
+import type { Rulebook } from '../load/rulebook.ts';
+import { suggest } from '../load/suggest.ts';
+import type { View } from '../plugin/context.ts';
+import { SideOf } from '../plugin/questions.ts';
+import type { Refused } from './failure.ts';
+import type { ParsedOrder } from './parse-order.ts';
+
+/** Why a side may not send an order at all: it is the referee's, or for another side's unit. */
+export function forbidden(
+  { orders }: Rulebook,
+  view: View,
+  { order, data, side }: ParsedOrder,
+): Refused | undefined {
+  const loaded = orders.get(order);
+  if (side === undefined || !loaded) return undefined;
+  const refuse = (message: string): Refused => ({
+    status: 'refused',
+    rule: loaded.module.id,
+    message,
+  });
+
+  const units = loaded.type.units?.(data as never);
+  if (!units) {
+    const own = [...orders].flatMap(([id, { type }]) => (type.units ? id : []));
+    return refuse(`Only the referee may send "${order}". ${suggest('', own)}`);
+  }
+  const foreign = units.find((unit) => view.ask(SideOf, unit)[0] !== side);
+  if (foreign === undefined) return undefined;
+  return refuse(`${foreign} is not a unit of side ${side}, which may order only its own.`);
+}

@@ -43,7 +43,7 @@ describe('enfilade view', () => {
   });
 
   test('hands a private page to the browser, or says where it is', () => {
-    const BROWSER = write('browser', '#!/bin/sh\necho "$1" > "$TMPDIR/opened"\n', { mode: 0o755 });
+    const BROWSER = write('browser', '#!/bin/sh\necho "$1" > "$HOME/opened"\n', { mode: 0o755 });
     const { file, opened } = JSON.parse(enfilade('view battle.jsonl --json', { BROWSER }).out);
     expect([opened, read('opened').trim()]).toEqual([true, file]);
     expect(statSync(dirname(file)).mode & 0o777).toBe(0o700);
@@ -51,6 +51,21 @@ describe('enfilade view', () => {
       code: 0,
       out: expect.stringMatching(/^No browser could be opened. The page is in \S+\.html\n$/),
     });
+  });
+
+  test('keeps one path for a log as it grows, in plain sight in the home folder', () => {
+    const pathFor = (log) =>
+      JSON.parse(enfilade(`view ${log} --json`, { BROWSER: 'false' }).out).file;
+    const grown = spanBattle();
+    grown.send('end-round');
+    const file = pathFor('battle.jsonl');
+    const before = readFileSync(file, 'utf8');
+    write('battle.jsonl', grown.save());
+    write('battle.log', whole);
+    expect(dirname(file)).toBe(pathOf('enfilade-pages'));
+    expect(pathFor('./battle.jsonl')).toBe(file);
+    expect(readFileSync(file, 'utf8')).not.toBe(before);
+    expect(pathFor('battle.log')).not.toBe(file);
   });
 
   test('run --view writes the page too, but never over the log', async () => {

@@ -30,7 +30,7 @@ export function enfilade(call, env = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, argv, {
     cwd: folder,
     encoding: 'utf8',
-    env: { PATH: process.env.PATH, TMPDIR: folder, ...env },
+    env: { PATH: process.env.PATH, HOME: folder, ...env },
   });
   return { code: status, out: stdout, err: stderr };
 }

@@ -1,7 +1,4 @@
 import { once } from 'node:events';
-import { mkdtemp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Command } from 'commander';
 import { openReplay } from 'enfilade/engine';
@@ -9,7 +6,7 @@ import { writeWhole } from 'enfilade/event-log/node';
 import { builtInRules } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { openLog } from '../files/logs.ts';
-import { pageFor, type Shown } from '../files/page.ts';
+import { keepPage, pageFor, type Shown } from '../files/page.ts';
 import { insistOnFree } from '../files/writing.ts';
 import { filledIn, forceOption } from '../options.ts';
 
@@ -37,6 +34,7 @@ async function openInBrowser(file: string): Promise<boolean> {
   try {
     const { default: open } = await import('open');
     const launcher = await open(file);
+    if (launcher.exitCode !== null) return launcher.exitCode === 0;
     const [code] = await Promise.race([once(launcher, 'exit'), setTimeout(LAUNCH_TIME, [0])]);
     return code === 0;
   } catch {
@@ -54,9 +52,8 @@ export const view: Subcommand = (cli) =>
       const shown = log === undefined ? undefined : await readShown(cli, log);
       if (out !== undefined) await insistOnFree(cli, out, force);
       const page = await pageFor(shown);
-      // A log holds its seed and its sealed orders, so its folder is one that only its user can read.
-      const file = out ?? join(await mkdtemp(join(tmpdir(), 'enfilade-')), 'battle.html');
-      await writeWhole(file, page, { force });
+      if (out !== undefined) await writeWhole(out, page, { force });
+      const file = out ?? (await keepPage(page, shown));
 
       const opened = out === undefined && (await openInBrowser(file));
       const failure = out === undefined && !opened ? 'No browser could be opened. ' : '';

@@ -1,8 +1,11 @@
-import { readFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { chmod, mkdir, readFile, realpath } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { basename, join, parse } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Flaw, ReadonlyLog } from 'enfilade/event-log';
-import { Complaint } from '../complaint.ts';
+import { messageOf, type Flaw, type ReadonlyLog } from 'enfilade/event-log';
+import { writeWhole } from 'enfilade/event-log/node';
+import { Complaint, complaintAt } from '../complaint.ts';
 import { packageRoot } from './installation.ts';
 
 const BUILT_PAGE = join(packageRoot, 'dist/viewer/index.html');
@@ -29,4 +32,31 @@ export async function pageFor(shown?: Shown): Promise<string> {
     throw new Complaint(`${BUILT_PAGE} cannot be read. Make it with "npm run build".`);
   });
   return page.replace(SLOT, () => (shown ? elementFor(shown) : ''));
+}
+
+/** One name for each log and side, since Firefox keeps a page's branches under its path. */
+async function pageName({ file, log }: Shown): Promise<string> {
+  const real = await realpath(file).catch(() => file);
+  const mark = createHash('sha256').update(JSON.stringify([real, log.header.view]));
+  const name = parse(real).name.replace(/\W+/g, '-').slice(0, 50);
+  return `${name}-${mark.digest('hex').slice(0, 8)}`;
+}
+
+/**
+ * Writes a page where a browser can read it, and gives its path. A browser from a snap sees
+ * neither the system's temporary folder nor a hidden one.
+ */
+export async function keepPage(page: string, shown: Shown | undefined): Promise<string> {
+  const folder = join(homedir(), 'enfilade-pages');
+  try {
+    await mkdir(folder, { recursive: true });
+    // A page holds its log's seed and sealed orders.
+    await chmod(folder, 0o700);
+  } catch (error) {
+    const cause = `The page cannot be kept in this folder: ${messageOf(error)}.`;
+    throw complaintAt({ file: folder }, `${cause} Name another place with --out.`);
+  }
+  const file = join(folder, `${shown ? await pageName(shown) : 'examples'}.html`);
+  await writeWhole(file, page, { force: true });
+  return file;
 }

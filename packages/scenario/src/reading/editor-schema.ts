@@ -73,6 +73,10 @@ function ordersOf(writer: SchemaWriter, rulebooks: readonly Rulebook[]): EditorS
     ...Object.fromEntries(
       [...orders].map(([name, { description, forms }]) => [name, { ...anyOf(forms), description }]),
     ),
+    side: {
+      type: ['string', 'number'],
+      description: 'The side that sends it. Left out, the referee does.',
+    },
     rolls: {
       type: 'object',
       description: 'Totals thrown at the table, by purpose.',
@@ -80,7 +84,8 @@ function ordersOf(writer: SchemaWriter, rulebooks: readonly Rulebook[]): EditorS
       additionalProperties: totals,
     },
   });
-  return listOf(writer.define('order', anyOf([...bare, { ...written, maxProperties: 2 }])));
+  const single = { ...written, oneOf: [...orders.keys()].map((name) => ({ required: [name] })) };
+  return listOf(writer.define('order', anyOf([...bare, single])));
 }
 
 /** The JSON Schema of a scenario under any of these modules, for completion in editors. */

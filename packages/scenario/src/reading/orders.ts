@@ -2,7 +2,7 @@ import type { Data, Rolls, Rulebook, Schema } from 'enfilade/engine';
 import { Correction, hyphenated } from 'enfilade/combat';
 import { distance } from 'fastest-levenshtein';
 import * as z from 'zod/mini';
-import { check, fittedMapping, partAt, type Fitted } from './fitting/fitted.ts';
+import { check, fault, fittedMapping, partAt, type Fitted } from './fitting/fitted.ts';
 import { Fitter } from './fitting/fitter.ts';
 import { guideOf } from './fitting/guide.ts';
 import { namesOf, type Roster } from './fitting/roster.ts';
@@ -13,7 +13,7 @@ import { quoted } from './mistakes.ts';
 import type { Reading } from './reading.ts';
 import type { ScenarioOrder } from './scenario.ts';
 import { fieldsIn } from './shelf.ts';
-import type { Shorthand } from './shorthand.ts';
+import { BESIDE_ORDER, type Shorthand } from './shorthand.ts';
 import {
   bareEntry,
   entriesOf,
@@ -27,6 +27,14 @@ import {
 import { checkIds } from './twins.ts';
 
 const ROLLS = z.record(z.string(), z.array(z.int()));
+const SIDE = z.string();
+
+const NO_ORDER = {
+  rolls:
+    'These rolls have no order. Remove the "- " before them, and line them up with their order.',
+  side: 'This side has no order. Line it up under its order, written with a colon, and with no "- " between them.',
+  bare: 'This is not an order. Write its name, then its fields, as in "fire: { ship: …, target: … }".',
+};
 
 const isNearMiss = (typed: string, word: string): boolean =>
   typed.length <= 2 * word.length && distance(typed, word) <= typed.length / 4;
@@ -42,12 +50,14 @@ export class OrderReader {
   constructor(
     readonly shorthand: Shorthand,
     readonly roster: Roster | undefined,
+    /** The side whose file this is, which can speak for no other. */
+    readonly sender?: string,
   ) {
     const { reading, rulebook } = shorthand;
     this.#reading = reading;
     this.#rulebook = rulebook;
     this.#fitter = new Fitter(reading, shorthand, roster);
-    this.#names = new Lexicon([...rulebook.orders.keys(), 'rolls']);
+    this.#names = new Lexicon([...rulebook.orders.keys(), ...BESIDE_ORDER]);
     this.#purposes = new Lexicon(
       rulebook.modules.flatMap(({ rule }) => Object.keys(rule.rolls ?? {})),
     );
@@ -68,20 +78,19 @@ export class OrderReader {
     const written = item.kind === 'scalar' && !isNothing(item) ? [bareEntry(item)] : [];
     const mapping = item.kind === 'mapping' ? item : mappingAt(item, written);
     const entries = entriesOf(reading, mapping, (key) => this.#names.find(key) ?? key);
-    const rolls = entries.get('rolls');
-    entries.delete('rolls');
+    const [rolls, side] = [entries.get('rolls'), entries.get('side')];
+    for (const name of BESIDE_ORDER) entries.delete(name);
 
     const [order, entry] = this.#chief(entries) ?? [];
     if (!entries.size) {
-      const message = rolls
-        ? 'These rolls have no order. Remove the "- " before them, and line them up with their order.'
-        : 'This is not an order. Write its name, then its fields, as in "fire: { ship: …, target: … }".';
-      reading.complain(item, message);
+      reading.complain(item, NO_ORDER[rolls ? 'rolls' : side ? 'side' : 'bare']);
     }
     const schema = this.#rulebook.orders.get(order ?? '')?.schema;
     if (order === undefined || !entry || !schema) return undefined;
 
-    const parts = new Map([[order, this.#fields(order, entry, schema)]]);
+    // An order is not sent by a side that only it brings in.
+    const parts = new Map(side && [['side', this.#side(side)]]);
+    parts.set(order, this.#fields(order, entry, schema));
     if (rolls) parts.set('rolls', this.#rolls(rolls));
     const whole = fittedMapping(item, parts);
     check(reading, whole, [order], schema);
@@ -90,6 +99,7 @@ export class OrderReader {
       number,
       order,
       data: partAt(whole, [order]).value as Data,
+      ...(side && { side: partAt(whole, ['side']).value as string }),
       ...(rolls && { rolls: partAt(whole, ['rolls']).value as Rolls }),
       locate(path = []) {
         const within = !path.length || parts.has(String(path[0])) ? path : [order, ...path];
@@ -140,8 +150,22 @@ export class OrderReader {
     const value = this.shorthand.correction(entry.value);
     const fitted = this.#fitter.field({ ...entry, value }, guideOf(schema), [order]);
     checkIds(this.#reading, partAt(fitted, ['weapons']), 'weapon');
-    if (fitted.parts?.has('weapons')) this.roster?.arm(namesOf(fitted, 'ship'));
+    const names = namesOf(fitted, 'ship');
+    if (fitted.parts?.has('weapons')) this.roster?.arm(names);
+    if (names.side !== undefined) this.roster?.enlist(names.side);
     return fitted;
+  }
+
+  #side(entry: Entry): Fitted {
+    const fitted = this.#fitter.field(entry, guideOf(SIDE), ['side']);
+    const { value: typed, spot } = fitted;
+    if (typeof typed !== 'string') return fitted;
+    const found = this.roster?.side(typed) ?? [typed];
+    if (typeof found === 'function') return fault(this.#reading, spot, ['side'], found);
+    const { sender } = this;
+    if (sender === undefined || found[0] === sender) return { value: found[0], spot };
+    const message = `These orders are sent as side ${quoted(sender)}, which cannot speak for ${quoted(typed)}. Put this one in that side's own file.`;
+    return fault(this.#reading, spot, ['side'], () => message);
   }
 
   /** A module need not declare what it rolls for, so only a near miss is sure to be a mistake. */

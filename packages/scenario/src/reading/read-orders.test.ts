@@ -47,6 +47,40 @@ describe('readOrders', () => {
   });
 });
 
+describe('a side beside an order', () => {
+  const sides = pair().replace('hulk, side: blue', 'hulk, side: "007"');
+  const sent = (orders: string) => read(`${sides}orders:\n${orders}`).orders;
+
+  test('is read as typed, and is absent for the referee', () => {
+    const orders = sent('- { end-round: , Side: blue }\n- { side: 007, end-round }\n- end-round');
+    expect(orders.map(({ side }) => side)).toEqual(['blue', '007', undefined]);
+  });
+
+  test.each([
+    [
+      '- { end-round, side: Blue }',
+      '6:22: side: This battle has no side "Blue". Did you mean "blue"?',
+    ],
+    ['- { end-round, side: [blue] }', 'side: This is a list'],
+    ['- { end-round, side: }', 'side: '],
+    ['- { end-round, sied: blue }', 'Did you mean "side"?'],
+    ['- side: blue', '6:3: This side has no order.'],
+    ['- end-round: { side: blue }', 'It stands beside the order'],
+  ])('%j is a mistake', (orders, words) => {
+    expect(mistakesOf(() => sent(orders))).toEqual([expect.stringContaining(words)]);
+  });
+
+  test("in a side's own file names no other", () => {
+    const { rules, setup } = read(sides);
+    const { rulebook, state } = createBattle({ ...setup, rules });
+    const options = { file: 'b.yaml', rulebook, rules, ships: state.read(Vessels), side: 'blue' };
+    const text = '- { end-round, side: blue }\n- { end-round, side: 007 }';
+    expect(mistakesOf(() => readOrders(text, options))).toEqual([
+      `b.yaml:2:22: side: These orders are sent as side "blue", which cannot speak for "007". Put this one in that side's own file.`,
+    ]);
+  });
+});
+
 describe('readRules', () => {
   const rules = (...texts: string[]) => readRules(texts, { rules: atHand, file: '--rule' });
 

@@ -21,6 +21,8 @@ export interface OrdersOptions {
   readonly rules: readonly AnyRule[];
   /** The battle's vessels as they stand. */
   readonly ships: readonly NamedShip[];
+  /** The side whose file this is. A `side` beside an order may then name no other. */
+  readonly side?: string | undefined;
 }
 
 /** The orders under `orders`, or else the whole file. */
@@ -48,12 +50,12 @@ function ordersIn(shorthand: Shorthand, root: Node): Node {
 /** More orders for a battle in play: a list, one order, or `orders:`. Throws a `ScenarioError`. */
 export function readOrders(
   source: string | Uint8Array,
-  { file, rulebook, rules, ships }: OrdersOptions,
+  { file, rulebook, rules, ships, side }: OrdersOptions,
 ): ScenarioOrder[] {
   const reading = new Reading(file);
   const root = parse(reading, { file, source });
   if (isNothing(root)) reading.refuse(root, 'This is empty. Give an order, or a list of them.');
   const shorthand = new Shorthand(reading, new Shelf(rules), rulebook);
-  const reader = new OrderReader(shorthand, new Roster(ships));
+  const reader = new OrderReader(shorthand, new Roster(ships), side);
   return reading.finish(reader.list(ordersIn(shorthand, root)));
 }

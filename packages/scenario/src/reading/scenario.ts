@@ -12,12 +12,14 @@ export interface Mistake extends Place {
   readonly message: string;
 }
 
-/** An order from a file, ready for `battle.sendRaw(order, data, { rolls })`. */
+/** An order from a file, ready for `battle.sendRaw(order, data, { side, rolls })`. */
 export interface ScenarioOrder {
   /** Its place in the file's list, from 1. */
   readonly number: number;
   readonly order: string;
   readonly data: Data;
+  /** The side that sends it. Absent for the referee. */
+  readonly side?: string;
   readonly rolls?: Rolls;
   /** Where the order stands, or the part of it that an engine `Problem`'s path leads to. */
   locate(path?: Path): Place;

@@ -19,6 +19,9 @@ import {
   type Node,
 } from './text/nodes.ts';
 
+/** What may stand beside an order, in its item of the list. */
+export const BESIDE_ORDER = ['side', 'rolls'];
+
 const SHIP = ['ships', 0];
 const WEAPON = [...SHIP, 'weapons', 0];
 
@@ -44,7 +47,7 @@ export class Shorthand implements Strays {
   }
 
   homeOf(path: Path, typed: string): string | undefined {
-    if (folded(typed) === 'rolls' && this.rulebook.orders.has(String(path[0]))) {
+    if (BESIDE_ORDER.includes(folded(typed)) && this.rulebook.orders.has(String(path[0]))) {
       return `It stands beside the order: line it up with "${path[0]}".`;
     }
     return this.shelf.providerOf(this.rulebook, typed, (other) => fieldsIn(other, path));

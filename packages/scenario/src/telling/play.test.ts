@@ -65,3 +65,17 @@ test('only the chosen order is traced, and asking for its dice does not repeat t
   expect(playing.next(second.command.rolls[0].total).value.trace).toEqual(second.trace);
   expect(second.trace.filter(({ hook }) => hook === 'handle')).toHaveLength(1);
 });
+
+test('an order with a side is logged as its own, and refused where that side would be', () => {
+  const battle = skirmish();
+  const orders = ordersOf(['fire', shot('wren')], ['end-round']);
+  const played = [
+    ...playOrders(
+      battle,
+      orders.map((order) => ({ ...order, side: 'blue' })),
+    ),
+  ];
+  expect(statuses(played)).toEqual(['done', 'refused']);
+  expect(played[0].command.side).toBe('blue');
+  expect(played[1].message).toContain('Only the referee may send "end-round"');
+});

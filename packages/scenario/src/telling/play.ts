@@ -72,7 +72,8 @@ export function* playOrders(
     const consulted: Consultation[] = [];
     const trace =
       order.number === traced ? (each: Consultation) => consulted.push(each) : undefined;
-    let outcome = battle.sendRaw(order.order, order.data, { rolls: order.rolls, table, trace });
+    const { side, rolls } = order;
+    let outcome = battle.sendRaw(order.order, order.data, { side, rolls, table, trace });
     while (outcome.status === 'needs-roll') {
       const total = yield { status: 'needs-roll', order, roll: outcome.roll };
       if (total === undefined) return;

@@ -5,27 +5,35 @@ import { composed, folded, Lexicon } from './spelling.ts';
 /** As much of a vessel as it takes to check the names in orders. */
 export interface NamedShip {
   readonly id: string;
+  /** Left out, any side's name passes. */
+  readonly side?: string | undefined;
   /** Left out, any weapon's name passes. */
   readonly weapons?: readonly { readonly id: string }[] | undefined;
 }
 
-/** A ship's id and its weapons' ids, so far as they could be read. */
+/** A ship's id, its side and its weapons' ids, so far as they could be read. */
 export function namesOf(ship: Fitted, idField: string): NamedShip {
   const idOf = (unit: Fitted, field: string): string => String(partAt(unit, [field]).value ?? '');
   const list = partAt(ship, ['weapons']);
   const weapons = Array.from(list.parts?.values() ?? [], (weapon) => ({ id: idOf(weapon, 'id') }));
   const known = list.faulty !== 'wholly' && weapons.every(({ id }) => id);
-  return { id: idOf(ship, idField), weapons: known ? weapons : undefined };
+  const side = idOf(ship, 'side') || undefined;
+  return { id: idOf(ship, idField), side, weapons: known ? weapons : undefined };
 }
 
 /** Users' own names. Letter case counts, but an accent is the same however it was composed. */
 class Names {
-  readonly #ids: ReadonlySet<string>;
-  readonly #composed: ReadonlyMap<string, string>;
+  readonly #ids: Set<string>;
+  readonly #composed: Map<string, string>;
 
   constructor(ids: readonly string[]) {
     this.#ids = new Set(ids);
     this.#composed = new Map(ids.map((id) => [composed(id), id]));
+  }
+
+  add(id: string): void {
+    this.#ids.add(id);
+    this.#composed.set(composed(id), id);
   }
 
   find(typed: string): string | undefined {
@@ -40,13 +48,16 @@ class Names {
 /** The ids that a name stands for, or what is wrong with it. */
 export type Lookup = readonly string[] | (() => string);
 
-/** The ships and weapons that orders may name. */
+/** The sides, ships and weapons that orders may name. */
 export class Roster {
   readonly #ships: Names;
+  readonly #sides: Names | undefined;
   readonly #weapons = new Map<string, Names>();
 
   constructor(ships: readonly NamedShip[]) {
     this.#ships = new Names(ships.map(({ id }) => id));
+    const sides = ships.flatMap(({ side }) => side ?? []);
+    this.#sides = sides.length === ships.length ? new Names(sides) : undefined;
     for (const ship of ships.toReversed()) this.arm(ship);
   }
 
@@ -54,6 +65,18 @@ export class Roster {
   arm({ id, weapons }: NamedShip): void {
     if (weapons) this.#weapons.set(id, new Names(weapons.map((weapon) => weapon.id)));
     else this.#weapons.delete(id);
+  }
+
+  /** Lets orders name a side from here on. */
+  enlist(side: string): void {
+    this.#sides?.add(side);
+  }
+
+  side(typed: string): Lookup {
+    const sides = this.#sides;
+    const side = sides ? sides.find(typed) : typed;
+    if (side !== undefined) return [side];
+    return () => `This battle has no side ${quoted(typed)}. ${sides?.suggest(typed)}`;
   }
 
   ship(typed: string): Lookup {

@@ -13,6 +13,7 @@ import * as events from './events.ts';
 import { vesselOf, Vessels } from './fleet.ts';
 import { AttackForm, Ships, VesselForm, VesselProblems, WeaponForm, type Vessel } from './forms.ts';
 import { Muster, muster } from './muster.ts';
+import { HitForm, HitOrdered, MayOrderHit } from './ordered-hits.ts';
 import { correct, Correction, Fire } from './orders.ts';
 import { Forecast, forecast } from './preview.ts';
 import { IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
@@ -26,7 +27,15 @@ import {
   VesselReport,
   WeaponReport,
 } from './standing.ts';
-import { BoxOf, DeliveryOf, SensorRating, MayChangeAgain, SizeClass, TrueRange } from './terms.ts';
+import {
+  BoxOf,
+  DeliveryOf,
+  ReadyShot,
+  SensorRating,
+  MayChangeAgain,
+  SizeClass,
+  TrueRange,
+} from './terms.ts';
 
 /** What the rulesets share, so that a rule written against it runs under any of them. */
 export const combat = defineRule({
@@ -42,6 +51,7 @@ export const combat = defineRule({
     ...[events.InternalDamage, events.WeaponDestroyed, events.WeaponChanged, events.EnginesLost],
     ...[events.VesselDestroyed, events.VesselRestored, events.VesselSet, events.TurnEnded],
     ...[MayFire, MayAttack, Shift, Muster, IsLost, Forecast, ShotForecast],
+    ...[HitForm, HitOrdered, MayOrderHit, ReadyShot],
     ...[TrueRange, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, BoxOf],
     ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
   ],
@@ -49,6 +59,7 @@ export const combat = defineRule({
     handle(Correction, correct),
     provide(Muster, muster),
     provide(Forecast, forecast),
+    provide(ReadyShot, () => undefined),
     provide(IsLost, ({ vessel, weapon }) => (weapon ?? vessel).destroyed),
     answer(SideOf, (id, { read }) => byId(read(Vessels), id)?.side),
     answer(SetupProblems, (setup, { ask }) =>

@@ -4,6 +4,7 @@ export * from './fleet.ts';
 export * from './forms.ts';
 export { declareAttacks, Muster } from './muster.ts';
 export type { Declaration, Mustered, Summons } from './muster.ts';
+export * from './ordered-hits.ts';
 export { Correction, Fire } from './orders.ts';
 export { previewAttack, weaponOptions, type ShotPreview, type WeaponOption } from './preview.ts';
 export * from './schemas.ts';

@@ -1,4 +1,4 @@
-import { defineCheck, defineQuery } from 'enfilade/engine';
+import { defineCheck, defineQuery, defineStep } from 'enfilade/engine';
 import type { Vessel, Weapon } from './forms.ts';
 import type { Engagement, Shot } from './shots.ts';
 
@@ -22,6 +22,12 @@ export type Delivery = 'direct' | 'sustained' | 'enveloping' | 'seeking';
 export const DeliveryOf = defineQuery<Shot, Delivery>(
   'delivery-of',
   'How a shot reaches its target: direct, sustained, enveloping or seeking.',
+);
+
+/** Replace this to look again at a shot that has waited since its order. */
+export const ReadyShot = defineStep<Shot>(
+  'ready-shot',
+  'Runs for each shot that has waited, before any of their rolls. Usually it does nothing.',
 );
 
 /** The size classes that rules single out. The higher the class, the smaller the unit. */

@@ -25,6 +25,8 @@ export class Cli {
   readonly pluginPaths: string[] = [];
   /** The files that this call has read, none of which it may overwrite. */
   readonly inputs: string[] = [];
+  /** What it has read from standard input or a pipe, whose source it may not overwrite either. */
+  readonly piped: Uint8Array[] = [];
   exitCode = 0;
   #plugins: Promise<Plugin[]> | undefined;
 

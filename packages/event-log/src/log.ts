@@ -40,11 +40,15 @@ function withinLimits(line: string, n: number): string {
 
 const COMMAND_OPENING = '{"kind":"command"';
 
+/** A longer line is kept as bytes, which lie off the heap. */
+const LONGEST_ON_HEAP = 2000;
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
 /** An append-only log. It keeps its lines as text, and parses an entry when asked for it. */
 export class Log implements ReadonlyLog {
   readonly header: Header;
   readonly #read: WholeLines;
-  readonly #appended: string[] = [];
+  readonly #appended: (string | Uint8Array)[] = [];
   #head: string;
 
   /** Use `Log.start` or `readLog`. */
@@ -75,7 +79,7 @@ export class Log implements ReadonlyLog {
     }
     const json = entry.kind === 'command' ? commandJson(entry) : JSON.stringify(entry);
     const line = withinLimits(sealJson(json, this.#head), entry.n);
-    this.#appended.push(line);
+    this.#appended.push(line.length > LONGEST_ON_HEAP ? encoder.encode(line) : line);
     this.#head = hashOf(line);
   }
 
@@ -84,7 +88,7 @@ export class Log implements ReadonlyLog {
     const { count } = this.#read;
     const line = n >= 0 && n < count ? this.#read.at(n) : this.#appended[n - count];
     if (line === undefined) throw this.#noSuch(n);
-    return line;
+    return typeof line === 'string' ? line : decoder.decode(line);
   }
 
   lineNumber(n: number): number {

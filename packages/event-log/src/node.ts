@@ -1,2 +1,3 @@
+export { destinationOf } from './node/destination.ts';
 export { fileStore, type FileStoreOptions } from './node/file-store.ts';
 export { writeWhole } from './node/write-whole.ts';

@@ -1,4 +1,4 @@
-import { existsSync, linkSync, mkdirSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { readLog } from 'enfilade/event-log';
 import {
@@ -119,6 +119,35 @@ describe('an existing file', () => {
     const { code, err } = await enfilade('run battle.yaml --log alias --force');
     expect([code, err]).toEqual([2, expect.stringContaining('an input')]);
     expect(read('alias')).toContain('seed: reef');
+  });
+
+  test('that is the scenario is not reached through a missing folder', async () => {
+    scenario([fire('wren')]);
+    const { code, err } = await enfilade('run battle.yaml --log new/../battle.yaml --force');
+    expect([code, err]).toEqual([2, expect.stringContaining('an input')]);
+    expect(readdirSync('.')).toEqual(['battle.yaml']);
+  });
+
+  test.each([
+    ['a link to the log', () => symlinkSync('out/log', 'page'), 'page'],
+    ["a link to the log's folder", () => symlinkSync('out', 'pages'), 'pages/log'],
+    ['a missing folder', () => {}, 'new/../out/log'],
+  ])('is not both --log and --view through %s', async (_, stage, view) => {
+    scenario([fire('wren')]);
+    stage();
+    const { code, err } = await enfilade(`run battle.yaml --log out/log --view ${view} --force`);
+    expect([code, existsSync('out')]).toEqual([2, false]);
+    expect(err).toContain('both name this file');
+  });
+
+  test('stays under --keep-both, which numbers the new one', async () => {
+    scenario([fire('wren')]);
+    write('old.jsonl', 'precious');
+    write('old-2.jsonl', 'dear');
+    const { code, out } = await enfilade('run battle.yaml --log old.jsonl --keep-both');
+    expect([code, read('old.jsonl'), read('old-2.jsonl')]).toEqual([0, 'precious', 'dear']);
+    expect(out).toContain('Saved 1 command in old-3.jsonl.');
+    expect(readLog(read('old-3.jsonl')).length).toBe(1);
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { counted } from 'enfilade/combat';
 import type { Battle, DiceOptions } from 'enfilade/engine';
 import { writeWhole } from 'enfilade/event-log/node';
@@ -7,9 +7,9 @@ import { eventWorthAsking, tellOpening } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { complaintAt } from '../complaint.ts';
 import { pasteable, unlikeAnOption } from '../files/installation.ts';
-import { pageFor } from '../files/page.ts';
+import { pageFor, type Shown } from '../files/page.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
-import { insistOnFree } from '../files/writing.ts';
+import { areOneFile, insistOnFree, numberedUntilFree, textOf } from '../files/writing.ts';
 import { diceOption, filledIn, forceOption, seedOption } from '../options.ts';
 import { askOption, insistOnFreeInput, traceOption, type PlayFlags } from '../playing/options.ts';
 import { playThrough } from '../playing/play-through.ts';
@@ -19,10 +19,28 @@ interface Flags extends PlayFlags, DiceOptions {
   readonly log?: string;
   readonly view?: string;
   readonly force?: boolean;
+  readonly keepBoth?: boolean;
 }
 
-async function save(cli: Cli, battle: Battle, file: string, force?: boolean): Promise<string[]> {
-  await writeWhole(file, battle.save(), { force });
+/** A file to write. Only one that was there at the start is replaced. */
+interface Output {
+  readonly file: string;
+  readonly force: boolean;
+}
+
+async function outputsFor(cli: Cli, flags: Flags): Promise<(Output | undefined)[]> {
+  const named = [flags.log, flags.view];
+  const [log, view] = flags.keepBoth ? await numberedUntilFree(named) : named;
+  if (log !== undefined && view !== undefined && (await areOneFile(log, view))) {
+    throw complaintAt({ file: view }, '--log and --view both name this file. Give each its own.');
+  }
+  const output = async (file: string | undefined): Promise<Output | undefined> =>
+    file === undefined ? undefined : { file, force: await insistOnFree(cli, file, flags.force) };
+  return [await output(log), await output(view)];
+}
+
+async function save(cli: Cli, battle: Battle, { file, force }: Output): Promise<string[]> {
+  await writeWhole(file, textOf(battle.log), { force });
   const path = unlikeAnOption(file);
   const call = (...words: string[]): string => pasteable(words, cli.pluginPaths);
   const event = eventWorthAsking(battle);
@@ -34,8 +52,8 @@ async function save(cli: Cli, battle: Battle, file: string, force?: boolean): Pr
   ]);
 }
 
-async function savePage(cli: Cli, { log }: Battle, file: string, flags: Flags): Promise<string[]> {
-  await writeWhole(file, await pageFor({ file: flags.log ?? file, log }), flags);
+async function savePage(cli: Cli, shown: Shown, { file, force }: Output): Promise<string[]> {
+  await writeWhole(file, await pageFor(shown), { force });
   return showCalls(cli.out, [['To watch it, open this page in a browser:', resolve(file)]]);
 }
 
@@ -46,27 +64,26 @@ export const run: Subcommand = (cli) =>
     .option('--log <file>', 'save the battle', filledIn)
     .option('--view <file>', 'write the battle as a web page', filledIn)
     .addOption(forceOption())
+    .addOption(
+      new Option('--keep-both', 'if a file exists, number the new one: battle-2.jsonl').conflicts(
+        'force',
+      ),
+    )
     .addOption(seedOption())
     .addOption(diceOption())
     .addOption(askOption())
     .addOption(traceOption())
     .action(async (path: string, flags: Flags) => {
-      const { log, view, force } = flags;
       insistOnFreeInput(path, flags);
       const scenario = await openScenario(cli, path);
-      if (log !== undefined) await insistOnFree(cli, log, force);
-      if (view !== undefined) await insistOnFree(cli, view, force);
-      if (view && log && resolve(view) === resolve(log)) {
-        throw complaintAt(
-          { file: view },
-          '--log and --view both name this file. Give each its own.',
-        );
-      }
+      const [log, view] = await outputsFor(cli, flags);
       const battle = startBattle(scenario, flags);
       await warnOfIdlePlugins(cli, battle, 'Add it to "rules" in the scenario.');
       const saveAll = async (): Promise<string[]> => [
-        ...(log === undefined ? [] : await save(cli, battle, log, force)),
-        ...(view === undefined ? [] : await savePage(cli, battle, view, flags)),
+        ...(log === undefined ? [] : await save(cli, battle, log)),
+        ...(view === undefined
+          ? []
+          : await savePage(cli, { file: (log ?? view).file, log: battle.log }, view)),
       ];
       await playThrough(cli, {
         battle,

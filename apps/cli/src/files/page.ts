@@ -7,6 +7,7 @@ import { messageOf, type Flaw, type ReadonlyLog } from 'enfilade/event-log';
 import { writeWhole } from 'enfilade/event-log/node';
 import { Complaint, complaintAt } from '../complaint.ts';
 import { packageRoot } from './installation.ts';
+import { textOf } from './writing.ts';
 
 const BUILT_PAGE = join(packageRoot, 'dist/viewer/index.html');
 const SLOT = '<!--battle-->';
@@ -20,8 +21,9 @@ export interface Shown {
 
 /** An element that holds a log as data. With no `<` in it, nothing in it can end it. */
 function elementFor({ file, log, flaw }: Shown): string {
+  const bytes = Buffer.concat(Array.from(textOf(log), (line) => Buffer.from(line)));
   // A page gets passed on, so it tells nothing of its author's folders.
-  const data = { file: basename(file), flaw, log: gzipSync(log.text()).toString('base64') };
+  const data = { file: basename(file), flaw, log: gzipSync(bytes).toString('base64') };
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   return `<script id="battle" type="application/json">${json}</script>`;
 }

@@ -16,12 +16,13 @@ export const ignoring =
 const A_FOLDER = 'it is a folder. Give the path of a file.';
 const NOT_A_FILE = 'it is a device, a pipe or a socket. Give the path of an ordinary file.';
 const NOT_ALLOWED =
-  'permission is denied. Check the permissions of the file and its folder, or use another place.';
+  'permission is denied. Check the permissions of the file and its folder, close any program that holds it, or use another place.';
 const NOT_A_FOLDER = 'a part of its path is a file, not a folder. Check the path.';
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: NOT_ALLOWED,
   EPERM: NOT_ALLOWED,
+  EBUSY: 'another program is holding it. Close it there, and try again.',
   EROFS: 'its file system is read-only. Use a place that can be written to.',
   ENOSPC: 'the disk is full. Free some space, and try again.',
   EDQUOT: 'your disk quota is used up. Free some space, and try again.',

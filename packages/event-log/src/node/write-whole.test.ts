@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import promises from 'node:fs/promises';
 import { logError, scratch } from '../logs.fixture.ts';
 import { writeWhole } from '../node.ts';
 import { failNextSync, systemError, watchSyncs } from './disk.fixture.ts';
+import { draftIn } from './drafts.ts';
 
 const at = scratch();
 const read = (name) => fs.readFileSync(at(name), 'utf8');
@@ -58,12 +60,16 @@ test.each([
   ['new/', /names no file/],
   ['file/page', /a part of its path is a file/],
   ['loop', /links go round in a circle/],
+  ['new/../loop', /links go round in a circle/],
+  ['new/../folder', /it is a folder/],
   ['n'.repeat(256), /name is too long/],
 ])('a path that cannot be a file is explained: %#', async (name, cause) => {
   fs.mkdirSync(at('folder'));
   fs.writeFileSync(at('file'), '');
   fs.symlinkSync('loop', at('loop'));
-  await expect(writeWhole(at(name), 'text', { force: true })).rejects.toEqual(logError(cause));
+  await expect(writeWhole(`${at()}/${name}`, 'text', { force: true })).rejects.toEqual(
+    logError(cause),
+  );
   expect(fs.readdirSync(at())).toEqual(['file', 'folder', 'loop']);
 });
 
@@ -77,4 +83,36 @@ test.each([
   failNextSync(code);
   await expect(writeWhole(at('page'), 'new', { force: true })).rejects.toEqual(logError(cause));
   expect([read('page'), fs.readdirSync(at())]).toEqual(['old', ['page']]);
+});
+
+test('a text may come in pieces', async () => {
+  await writeWhole(at('page'), ['one ', 'twö ', 'three'].values());
+  expect(read('page')).toBe('one twö three');
+});
+
+test("the next write clears away a killed writer's draft, and spares a live one's", async () => {
+  const { pid: ended } = spawnSync(process.execPath, ['--version']);
+  const [live, old] = [draftIn(at()), draftIn(at())];
+  const dead = live.replace(`-${process.pid}-`, `-${ended}-`);
+  const elsewhere = dead.replace(/\.enfilade-\w{8}/, '.enfilade-00000000');
+  const stranger = at('.enfilade-notes.tmp');
+  for (const path of [live, old, dead, elsewhere, stranger]) fs.writeFileSync(path, 'half');
+  for (const path of [old, stranger]) fs.utimesSync(path, 0, 0);
+  await writeWhole(at('page'), 'text');
+  const left = fs.readdirSync(at()).map((name) => at(name));
+  expect(left.sort()).toEqual([live, elsewhere, stranger, at('page')].sort());
+});
+
+test.each([
+  ['win32', 'new'],
+  ['linux', 'old'],
+])('on %s, a file that is held for a moment ends up %s', async (platform, text) => {
+  fs.writeFileSync(at('page'), 'old');
+  jest.replaceProperty(process, 'platform', platform);
+  jest
+    .spyOn(promises, 'rename')
+    .mockRejectedValueOnce(systemError('EPERM'))
+    .mockRejectedValueOnce(systemError('EBUSY'));
+  await writeWhole(at('page'), 'new', { force: true }).catch(() => {});
+  expect([read('page'), fs.readdirSync(at())]).toEqual([text, ['page']]);
 });

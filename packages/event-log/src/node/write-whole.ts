@@ -1,8 +1,10 @@
-import { randomUUID } from 'node:crypto';
-import { link, mkdir, open, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+import { link, mkdir, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join, sep } from 'node:path';
 import { LogError } from '../log-error.ts';
+import { destinationOf } from './destination.ts';
+import { draftIn, sweepDrafts } from './drafts.ts';
 import { flush } from './flush.ts';
+import { patiently } from './patiently.ts';
 import { cannot, codeOf, explained, ignoring, insistOnFile } from './trouble.ts';
 
 /** Spelt out, so that a host's compiler needs no types of Node's. */
@@ -11,6 +13,8 @@ interface Ownership {
   readonly uid: number;
   readonly gid: number;
 }
+
+type Content = string | Uint8Array | Iterable<string>;
 
 /** A new name is not safe until its folder is. Some systems cannot be asked for that. */
 async function syncFolder(path: string): Promise<void> {
@@ -34,20 +38,7 @@ async function realFolder(path: string): Promise<string> {
   return realpath(folder);
 }
 
-/** Where a write to this path lands, through links, even those that lead to nothing yet. */
-async function destination(path: string): Promise<string> {
-  const folder = await realFolder(dirname(path));
-  const named = join(folder, basename(path));
-  const target = await readlink(named).catch(ignoring('EINVAL', 'ENOENT'));
-  if (target === undefined) return named;
-  return destination(isAbsolute(target) ? target : folder + sep + target);
-}
-
-async function writeDraft(
-  path: string,
-  content: string | Uint8Array,
-  like?: Ownership,
-): Promise<void> {
+async function writeDraft(path: string, content: Content, like?: Ownership): Promise<void> {
   // A log holds sealed orders, so its draft is never more open than it is.
   const draft = await open(path, 'wx', like && like.mode & 0o600);
   try {
@@ -59,12 +50,15 @@ async function writeDraft(
         .catch(notOurs);
       await draft.chmod(like.mode & 0o777).catch(notOurs);
     }
-    await draft.writeFile(content);
+    const whole = typeof content === 'string' || ArrayBuffer.isView(content);
+    for (const piece of whole ? [content] : content) await draft.writeFile(piece);
     await flush(draft);
   } finally {
     await draft.close();
   }
 }
+
+const move = (draft: string, path: string): Promise<void> => patiently(() => rename(draft, path));
 
 /** Gives the draft a name that nothing has. Throws `EEXIST` if something does. */
 async function claim(draft: string, path: string): Promise<void> {
@@ -74,7 +68,7 @@ async function claim(draft: string, path: string): Promise<void> {
     // FAT, as on a memory stick, has no hard links.
     ignoring('EPERM', 'ENOTSUP', 'ENOSYS', 'EISDIR')(error);
     await (await open(path, 'wx')).close();
-    await rename(draft, path);
+    await move(draft, path);
   }
 }
 
@@ -84,38 +78,44 @@ async function claim(draft: string, path: string): Promise<void> {
  */
 export async function place(
   path: string,
-  content: string | Uint8Array,
+  content: Content,
   { replace = false, like }: { replace?: boolean; like?: Ownership } = {},
 ): Promise<boolean> {
   if (!path || path.endsWith('/') || path.endsWith(sep)) {
     throw cannot('write', `"${path}"`, 'it names no file. Give the path of a file.');
   }
-  const old = await stat(path).catch(ignoring('ENOENT'));
+  const target = await destinationOf(path);
+  const old = await stat(path)
+    .catch(() => stat(target))
+    .catch(ignoring('ENOENT'));
   if (old) insistOnFile('write', path, old);
   if (old && !replace) return false;
 
-  const target = await destination(path);
-  const draft = join(dirname(target), `.enfilade-${randomUUID()}.tmp`);
+  const folder = await realFolder(dirname(target));
+  // The path as it was given must lead to the file too.
+  await realFolder(dirname(path));
+  await sweepDrafts(folder);
+  const draft = draftIn(folder);
   try {
     await writeDraft(draft, content, like ?? old);
-    await (replace ? rename : claim)(draft, target);
+    await (replace ? move : claim)(draft, target);
   } catch (error) {
     if (codeOf(error) === 'EEXIST') return false;
     throw error;
   } finally {
-    await rm(draft, { force: true });
+    await patiently(() => rm(draft, { force: true }));
   }
-  await syncFolder(dirname(target));
+  await syncFolder(folder);
   return true;
 }
 
 /**
  * Writes a file whole or not at all, with any folders that it needs, and resolves once it is on
- * disk. Throws a `LogError` if it cannot, or if the file exists and `force` is not set.
+ * disk. A long text may come in pieces. Throws a `LogError` if it cannot, or if the file exists and `force` is not set.
  */
 export async function writeWhole(
   path: string,
-  text: string,
+  text: string | Iterable<string>,
   { force = false }: { readonly force?: boolean | undefined } = {},
 ): Promise<void> {
   const placed = await place(path, text, { replace: force }).catch((error: unknown) => {

@@ -20,6 +20,10 @@ export type ReadFile = (path: string, from: string) => FileContent;
 export const ASIDES = ['parts', '$schema'];
 
 const ABOUT_FILE = ['title', ...ASIDES];
+const TOP = new Lexicon(['ships', ...ABOUT_FILE]);
+
+const NO_SHIP_FILE =
+  'This is not a ship file for these rules, since no ship would have what stands here. Give it the fields of one ship, or several ships under "ships" and nothing else.';
 
 /** The ships or weapons in a list, by themselves, or in a mapping under their ids. */
 export function unitsIn(reading: Reading, node: Node): readonly Node[] {
@@ -35,11 +39,12 @@ export function unitsIn(reading: Reading, node: Node): readonly Node[] {
   });
 }
 
-function keysOf({ entries, bases }: Mapping): string[] {
-  return [...entries.map(({ key }) => folded(key.text)), ...bases.flatMap(keysOf)];
+function keysOf({ entries, bases }: Mapping): Scalar[] {
+  return [...entries.map(({ key }) => key), ...bases.flatMap(keysOf)];
 }
 
 interface ShipFile {
+  /** None, if the file has been complained of as a whole. */
   readonly ships: readonly Mapping[];
   readonly byId: ReadonlyMap<string, Mapping>;
   readonly ids: readonly string[];
@@ -49,7 +54,7 @@ interface ShipFile {
 export class ShipFiles {
   /** By the file that names it and the name, and by what `readFile` calls it. */
   readonly #named = new Map<string, ShipFile | string>();
-  readonly #opened = new Map<string, ShipFile | string>();
+  readonly #opened = new Map<string, ShipFile>();
 
   constructor(
     readonly reading: Reading,
@@ -64,6 +69,7 @@ export class ShipFiles {
     if (typeof file === 'string') return void this.reading.complain(from, `from: ${file}`);
 
     const { ships, byId, ids } = file;
+    if (!ships.length) return undefined;
     if (name === undefined && ships.length === 1) return ships[0];
     const ship = byId.get(composed(name ?? id ?? ''));
     if (ship) return ship;
@@ -93,16 +99,15 @@ export class ShipFiles {
     } catch (error) {
       return messageOf(error);
     }
-    const file = this.#opened.get(content.file) ?? this.#open(path, parse(this.reading, content));
+    const file = this.#opened.get(content.file) ?? this.#open(parse(this.reading, content));
     this.#opened.set(content.file, file);
     return file;
   }
 
-  #open(path: string, root: Node): ShipFile | string {
-    const ships = this.#shipsIn(root);
-    if (!ships) {
-      return `${path} is not a ship file for these rules. Give it the fields of one ship, or several ships under "ships" and nothing else.`;
-    }
+  #open(root: Node): ShipFile {
+    const found = this.#shipsIn(root);
+    const ships = Array.isArray(found) ? found : [];
+    if (!Array.isArray(found)) this.reading.complain(found, NO_SHIP_FILE);
     const byId = new Map<string, Mapping>();
     for (const ship of ships) {
       const id = entriesOf(this.reading, ship, folded).get('id')?.value;
@@ -115,43 +120,46 @@ export class ShipFiles {
     return { ships, byId, ids: [...byId.keys()] };
   }
 
-  /** A file's ships, if it holds nothing else. */
-  #shipsIn(root: Node): Mapping[] | undefined {
-    const { reading } = this;
-    const looksRight = (node: Node): node is Mapping => this.#isShip(node);
-    if (root.kind !== 'mapping') {
-      const items = itemsOf(root);
-      return items.length && items.every(looksRight) ? [...items] : undefined;
-    }
-    const keys = keysOf(root).filter((key) => !ABOUT_FILE.includes(key));
-    const listed = keys.length > 0 && keys.every((key) => key === 'ships');
-    if (!listed && !looksRight(root)) return undefined;
+  /** A file's ships, or else the part of it that shows it to be something else. */
+  #shipsIn(root: Node): Mapping[] | Node {
+    if (root.kind !== 'mapping') return this.#shipsAmong(itemsOf(root), root);
+    const isOwn = (key: string): boolean => !ABOUT_FILE.includes(key) || this.#isField(key);
+    const keys = keysOf(root).filter(({ text }) => !ABOUT_FILE.includes(folded(text)));
+    const list = keys.find(({ text }) => !this.#isField(text) && TOP.guess(text) === 'ships');
+    const odd = list ? keys.find(({ text }) => !TOP.isClose(text)) : this.#oddIn(root);
+    if (odd) return odd;
 
-    const entries = entriesOf(reading, root, folded);
-    const list = listed ? entries.get('ships')?.value : undefined;
-    if (!list) {
-      const own = (key: string): boolean => !ABOUT_FILE.includes(key) || this.#isField(key);
-      return [
-        mappingAt(
-          root,
-          [...entries].flatMap(([key, entry]) => (own(key) ? entry : [])),
-        ),
-      ];
+    const entries = entriesOf(this.reading, root, folded);
+    const own = [...entries].flatMap(([key, entry]) => (isOwn(key) ? entry : []));
+    if (!list) return [mappingAt(root, own)];
+    const listed = (entries.get('ships') ?? entries.get(folded(list.text)))?.value ?? list;
+    const ships = this.#shipsAmong(unitsIn(this.reading, listed), list);
+    for (const key of Array.isArray(ships) ? keys : []) {
+      if (TOP.find(key.text)) continue;
+      this.reading.complain(
+        key,
+        `There is no field ${quoted(key.text)} here. ${TOP.suggest(key.text)}`,
+      );
     }
-    const ships = unitsIn(reading, list);
-    return ships.some(looksRight) ? ships.filter((ship) => ship.kind === 'mapping') : undefined;
+    return ships;
+  }
+
+  #shipsAmong(units: readonly Node[], holder: Node): Mapping[] | Node {
+    const ships = units.filter((unit) => unit.kind === 'mapping');
+    if (ships.some((ship) => !this.#oddIn(ship))) return ships;
+    return ships[0] ? (this.#oddIn(ships[0]) ?? holder) : holder;
   }
 
   #isField(key: string): boolean {
     return this.shipFields.find(key) !== undefined;
   }
 
-  /** Most of its fields are a ship's. An `id` is no sign of that. */
-  #isShip(node: Node): boolean {
-    if (node.kind !== 'mapping') return false;
+  /** What is foreign to a ship, unless most fields are a ship's or slips for them. An `id` is no sign. */
+  #oddIn(node: Mapping): Node | undefined {
     const keys = keysOf(node);
     this.reading.spend('values', keys.length, node);
-    const telling = keys.filter((key) => key !== 'id' && !ABOUT_FILE.includes(key));
-    return telling.filter((key) => this.#isField(key)).length > telling.length / 2;
+    const telling = keys.filter(({ text }) => !['id', ...ABOUT_FILE].includes(folded(text)));
+    const foreign = telling.filter(({ text }) => !this.shipFields.isClose(text));
+    return foreign.length < telling.length / 2 ? undefined : (foreign[0] ?? node);
   }
 }

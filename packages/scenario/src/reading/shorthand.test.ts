@@ -85,6 +85,27 @@ describe('ship files', () => {
   });
 
   test.each([
+    ['hul: 9', 'a.yaml:1:1: There is no field "hul" here. Did you mean "hull"?'],
+    ['hull: 9\narmour: 2', 'a.yaml:2:1: There is no field "armour" here. Did you mean "armor"?'],
+    [
+      '- { id: a, armour: 2 }',
+      'a.yaml:1:12: There is no field "armour" here. Did you mean "armor"?',
+    ],
+    ['ship: [{ hull: 9 }]', 'a.yaml:1:1: There is no field "ship" here. Did you mean "ships"?'],
+    [
+      'ships: [{ hull: 9 }]\ntitel: x',
+      'a.yaml:2:1: There is no field "titel" here. Did you mean "title"?',
+    ],
+    ['hull: 9\ncolour: red', 'a.yaml:2:1: This is not a ship file for these rules'],
+    ['ships: [{ hull: 9 }]\nauthor: x', 'a.yaml:2:1: This is not a ship file for these rules'],
+  ])('one slip in a short one, %j, gets its line', (file, mistake) => {
+    const text = using(
+      'id: a, from: a.yaml, side: b, at: [0, 0], initiative: 1, gunnery: 9, hull: 5',
+    );
+    expect(mistakesIn(text, { 'a.yaml': file })).toEqual([expect.stringContaining(mistake)]);
+  });
+
+  test.each([
     'PRIVATE',
     'PRIVATE: PRIVATE',
     'id: PRIVATE',

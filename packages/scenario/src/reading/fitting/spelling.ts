@@ -1,4 +1,5 @@
 import { nearest, suggest } from 'enfilade/engine';
+import { distance } from 'fastest-levenshtein';
 
 /** Text with its accents in one form. Ordering a long run of them takes quadratic time. */
 export const composed = (text: string): string =>
@@ -36,6 +37,15 @@ export class Lexicon {
   guess(typed: string): string | undefined {
     const near = this.find(typed) ?? nearest(folded(typed), [...this.#loose.keys()]);
     return near === undefined ? undefined : this.find(near);
+  }
+
+  /** Whether this is a word here, or surely a slip for one. Short words lie close by chance. */
+  isClose(typed: string): boolean {
+    const [word, guess] = [folded(typed), this.guess(typed)];
+    if (guess === undefined) return false;
+    const letters = (text: string): string => [...text].sort().join('');
+    const meant = folded(guess);
+    return word.length > 4 || distance(word, meant) <= 1 || letters(word) === letters(meant);
   }
 
   /** The way out of a word that is not here: the likely one, or else the choices. */

@@ -1,5 +1,4 @@
-import { createReadStream, readFileSync, statSync, type Stats } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { createReadStream, statSync, type Stats } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { messageOf } from 'enfilade/event-log';
 import { READING_LIMITS, type FileContent } from 'enfilade/scenario';
@@ -19,12 +18,12 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'This file cannot be read: permission is denied. Check its permissions.',
 };
 
-function unreadable(file: string, error: unknown): Complaint {
+export function unreadable(file: string, error: unknown): Complaint {
   const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
   return complaintAt({ file }, cause ?? `This file cannot be read: ${messageOf(error)}.`);
 }
 
-function insistOnSize(file: string, size: number): void {
+export function insistOnSize(file: string, size: number): void {
   if (size <= READING_LIMITS.bytes) return;
   const limit = `${READING_LIMITS.bytes / MEGABYTE} MB`;
   throw complaintAt({ file }, `This is larger than the limit of ${limit}. Split it.`);
@@ -69,16 +68,4 @@ export async function readInput(cli: Cli, path: string): Promise<FileContent> {
     chunks.push(chunk);
   }
   return { file, source: Buffer.concat(chunks) };
-}
-
-/** A ship file, by its path from the file that names it. */
-export function readShipFile(cli: Cli, path: string, from: string): FileContent {
-  const file = join(dirname(from), path);
-  cli.inputs.push(file);
-  insistOnSize(file, insistOnFile(file).size);
-  try {
-    return { file, source: readFileSync(file) };
-  } catch (error) {
-    throw unreadable(file, error);
-  }
 }

@@ -1,13 +1,14 @@
 import { createBattle, type Battle, type DiceOptions } from 'enfilade/engine';
 import { readScenario, type Scenario } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
-import { readInput, readShipFile } from './reading.ts';
+import { readInput } from './reading.ts';
+import { shipFileReader } from './ship-files.ts';
 
 /** Reads a scenario, with the ship files that it names. */
 export async function openScenario(cli: Cli, path: string): Promise<Scenario> {
   const rules = await cli.rules();
   const { file, source } = await readInput(cli, path);
-  return readScenario(source, { file, rules, readFile: (...named) => readShipFile(cli, ...named) });
+  return readScenario(source, { file, rules, readFile: shipFileReader(cli, file) });
 }
 
 /** A scenario's battle before its first order. A seed or a kind of dice given here overrules it. */

@@ -34,7 +34,7 @@ describe('replay', () => {
       .events.map(({ n }) => `[${n}]`.padStart(9));
     expect(out.split('\n').slice(2, 7)).toEqual([
       'Round 1',
-      '  2. tern fires at skua.',
+      '  2. tern fires at skua. (from the table: gunnery 13)',
       `${test} tern's gun, TN 18, rolls 13: a hit, 5 × 5 degrees = 25 damage.`,
       `${landed} skua's AV 10 stops 10 of 25.`,
       `${lost} skua loses 15 hull, leaving 15.`,
@@ -177,7 +177,9 @@ describe('export', () => {
     await enfilade('export battle.jsonl --side red --to 1 --out sent.jsonl');
     await enfilade('export battle.jsonl --side red --out red.jsonl');
     const grown = await enfilade('verify red.jsonl --extends sent.jsonl --json');
-    expect([grown.code, grown.json()]).toEqual([0, { status: 'extends', commands: 3, added: 2 }]);
+    const notices = [expect.objectContaining({ command: 2, kind: 'table', total: 13 })];
+    expect(grown.code).toBe(0);
+    expect(grown.json()).toEqual({ status: 'extends', commands: 3, added: 2, notices });
     expect((await enfilade('verify sent.jsonl --extends red.jsonl')).code).toBe(1);
     expect(await enfilade('verify battle.jsonl --extends sent.jsonl')).toMatchObject({
       code: 1,

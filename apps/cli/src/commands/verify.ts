@@ -1,10 +1,11 @@
 import { Command } from 'commander';
-import { counted, listed } from 'enfilade/combat';
-import { verify } from 'enfilade/engine';
+import { counted } from 'enfilade/combat';
+import { openReplay, verify } from 'enfilade/engine';
 import { departure, type Log } from 'enfilade/event-log';
 import { showMistake } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { asComplaint, EXIT_NO } from '../complaint.ts';
+import { additionsTo } from '../files/additions.ts';
 import { openLog, type SavedLog } from '../files/logs.ts';
 
 function howItDeparts(earlier: Log, later: Log, command: number): string {
@@ -28,20 +29,6 @@ function departureOf(
   if (command === undefined) return undefined;
   const how = howItDeparts(earlier.log, log, command);
   return { command, message: `This log does not extend ${earlier.file}: ${how}.` };
-}
-
-/** What was added. Undos and amendments are named, since they change what the sender had left. */
-function additionsTo(earlier: SavedLog, { log }: SavedLog): string {
-  const from = earlier.log.length;
-  const kinds = Array.from({ length: log.length - from }, (_, at) =>
-    log.isCommand(from + 1 + at) ? 'command' : log.entry(from + 1 + at).kind,
-  );
-  const notable = [
-    ...(kinds.includes('undo') ? ['an undo'] : []),
-    ...(kinds.includes('amendment') ? ['a change of rules or dice'] : []),
-  ];
-  const among = notable.length ? `, including ${listed(notable)}` : '';
-  return `It only adds to ${earlier.file}: ${counted(kinds.length, 'command')}${among}.`;
 }
 
 function differ(
@@ -73,27 +60,32 @@ export const verifyLog: Subcommand = (cli) =>
       const departed = earlier && departureOf(earlier, saved);
       if (departed) return differ(cli, saved, departed);
 
-      const additions = earlier ? [additionsTo(earlier, saved)] : [];
+      const additions =
+        earlier &&
+        (await saved.blamed(() =>
+          additionsTo(earlier.file, earlier.log.length, openReplay(saved.log, { rules })),
+        ));
+      const { fields, sentences = [] } = additions ?? {};
       // A view cannot be run again, yet its holder still wants to know that it only grew.
       if (earlier && saved.log.header.view !== undefined) {
         const commands = saved.log.length;
         return cli.conclude(
-          { status: 'extends', commands, added: commands - earlier.log.length },
+          { status: 'extends', commands, ...fields },
           `${file} is a side's view, so only the referee can check it against the rules.`,
-          ...additions,
+          ...sentences,
         );
       }
       // Nor can a log whose plugins are absent.
       const verdict = await saved
         .ruled(cli, () => verify(saved.log, { rules }))
         .catch((error: unknown) => {
-          throw asComplaint(error)?.adding(...additions) ?? error;
+          throw asComplaint(error)?.adding(...sentences) ?? error;
         });
       if (verdict.status === 'differs') return differ(cli, saved, verdict);
       const { commands, events } = verdict;
       return cli.conclude(
-        { ...verdict, ...(earlier && { added: commands - earlier.log.length }) },
+        { ...verdict, ...fields },
         `${file} is verified: the rules give the same ${counted(events, 'event')} for its ${counted(commands, 'command')}.`,
-        ...additions,
+        ...sentences,
       );
     });

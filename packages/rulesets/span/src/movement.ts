@@ -19,6 +19,7 @@ export const Helm = defineOrder('helm', {
 export const EndRound = defineOrder('end-round', {
   about: 'Moves every ship, and starts the next Round.',
   schema: z.strictObject({}),
+  clock: true,
   tell: () => 'The Round ends.',
 });
 

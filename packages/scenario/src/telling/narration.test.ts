@@ -14,13 +14,13 @@ function twoRounds() {
 test('a battle is told by Round, with the working and without its quiet events', () => {
   expect(outline(narrate(twoRounds()))).toEqual([
     'Round 1',
-    '  tern fires at skua.',
+    '  tern fires at skua. (from the table: gunnery 13)',
     "    tern's gun, TN 16 (gunnery 18, −2 medium range), rolls 13: a hit, 5 × 3 degrees = 15 damage.",
     "    skua's AV 10 stops 10 of 15.",
     '    skua loses 5 hull, leaving 25.',
     '  The Round ends.',
     'Round 2',
-    '  wren fires at skua.',
+    '  wren fires at skua. (from the table: gunnery 19)',
     "    wren's gun, TN 18, rolls 19: a miss.",
   ]);
 });

@@ -82,8 +82,23 @@ export class Narrator {
   }
 }
 
-/** A log's entries in words, from one to another, in constant memory. */
+/** A command's headline with the rolls that it took from the table, which nothing can check. */
+function marked(line: ToldLine, entry: Entry): ToldLine {
+  if (entry.kind !== 'command' || line.tone !== 'order') return line;
+  const totals = new Map<string, number[]>();
+  for (const { from, purpose, total } of entry.rolls) {
+    if (from === 'table' && !totals.get(purpose)?.push(total)) totals.set(purpose, [total]);
+  }
+  if (!totals.size) return line;
+  const rolls = Array.from(totals, ([purpose, each]) => `${purpose} ${each.join(', ')}`);
+  const aside = [line.aside ?? [], `from the table: ${rolls.join('; ')}`].flat().join('; ');
+  return { ...line, aside };
+}
+
+/** A log's entries in words, from one to another, in constant memory. Rolls from the table are marked. */
 export function* narrate(replay: Replay, from?: number, to?: number): Generator<ToldLine, void> {
   const narrator = new Narrator(replay);
-  for (const { entry, before } of replay.walk(from, to)) yield* narrator.entry(entry, before);
+  for (const { entry, before } of replay.walk(from, to)) {
+    for (const line of narrator.entry(entry, before)) yield marked(line, entry);
+  }
 }

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 
 // Workers start only where they pay, so the sample grows until one has had a part in it.
 const SCRIPT = `
+import { createRequire } from 'node:module';
+const require = createRequire(process.cwd() + '/');
 const { createBattle } = require('enfilade/engine');
 const { odds } = require('enfilade/odds');
 const { oddsOnWorkers } = require('enfilade/odds/node');
@@ -29,9 +31,13 @@ const kitUrl = 'data:text/javascript,export default (each) => ({ measures: { eve
 })();
 `;
 
-test('two threads give what one does, measures and all', () => {
+test('two threads give what one does, measures and all, under flags that no thread can take', () => {
   const cwd = join(__dirname, '../../../..');
-  const printed = execFileSync(process.execPath, ['-e', SCRIPT], { cwd, timeout: 150_000 });
+  const flags = ['--input-type=module', '--max-old-space-size=999'];
+  const printed = execFileSync(process.execPath, [...flags, '-e', SCRIPT], {
+    cwd,
+    timeout: 150_000,
+  });
   const [shared, alone] = JSON.parse(printed.toString());
   expect(shared).toEqual(alone);
   expect(shared.mishaps).toMatchObject([{ order: 3, kind: 'moot' }]);

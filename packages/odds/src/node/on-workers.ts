@@ -1,13 +1,14 @@
+import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import { builtInRules } from 'enfilade/scenario';
 import type { OddsOptions, OddsOrder, Plan, StartingPoint } from '../question.ts';
 import type { Odds } from '../result.ts';
 import type { Progress } from '../run.ts';
 import { insistOnCount, Study } from '../study.ts';
-import type { Briefing, KitSource } from './briefing.ts';
-import { Crew } from './crew.ts';
+import type { Briefing, Dispatch, KitSource } from './briefing.ts';
 import { newClaims, SHIFT_MS, shifts } from './shifts.ts';
+import { playOnThread } from './thread.ts';
 
 /** How far a run has come, and how many threads have had a part in it. */
 export interface WorkerProgress extends Progress {
@@ -33,14 +34,20 @@ const WARM_MS = 100;
 const isBuiltIn = ({ battle }: Plan): boolean =>
   battle.rulebook.modules.every(({ rule }) => builtInRules.some((own) => own.rules === rule.rules));
 
-/** One run on the calling thread, which plays trials itself between merging those of its crew. */
-class Foreman<Name extends string> {
+/** One run on the calling thread, which plays trials itself between merging those of its workers. */
+class ThreadedRun<Name extends string> {
   readonly #study: Study<Name>;
   readonly #options: WorkerOptions<Name>;
   readonly #plans: readonly (Plan & { readonly position: number })[];
-  readonly #hands: number;
-  readonly #crew = new Crew();
+  readonly #mostWorkers: number;
   readonly #claimed = newClaims();
+  readonly #inbox: Dispatch[] = [];
+  /** The workers that have sent anything. */
+  readonly #heardFrom = new Set<number>();
+  readonly #stopper = new AbortController();
+  #workers: Promise<void>[] = [];
+  /** Why nothing more will come from the workers. */
+  #silence: 'finished' | Error | undefined;
 
   constructor(plan: Plan, options: WorkerOptions<Name>) {
     const cores = availableParallelism();
@@ -53,7 +60,7 @@ class Foreman<Name extends string> {
       position: each.battle.log.length,
     }));
     const equipped = kit || (!Object.keys(measures).length && this.#plans.every(isBuiltIn));
-    this.#hands = equipped ? Math.min(workers, 2 * cores) - 1 : 0;
+    this.#mostWorkers = equipped ? Math.min(workers, 2 * cores) - 1 : 0;
   }
 
   async run(): Promise<Odds<Name>> {
@@ -61,7 +68,8 @@ class Foreman<Name extends string> {
       await this.#survey();
       await this.#sample();
     } finally {
-      await this.#crew.dismiss();
+      this.#stopper.abort();
+      await Promise.allSettled(this.#workers);
     }
     return this.#study.result() ?? Promise.reject(this.#options.signal?.reason);
   }
@@ -88,28 +96,43 @@ class Foreman<Name extends string> {
       const start = performance.now();
       study.add(study.sample(span));
       const pace = (performance.now() - start) / (to - from);
-      if (performance.now() - began > WARM_MS) this.#hireFor(pace * (study.trials - to));
+      if (performance.now() - began > WARM_MS) this.#startWorkers(pace * (study.trials - to));
       await this.#pause();
     }
     while (!this.#over) {
-      await this.#crew.wait(this.#options.signal);
+      if (this.#silence === 'finished') throw new Error('A worker thread left trials unplayed.');
+      await sleep(1);
       await this.#pause();
     }
   }
 
-  /** Lets signals and messages in, and counts what the crew has sent. */
+  /** Lets signals and messages in, and counts what the workers have sent. */
   async #pause(): Promise<void> {
     const study = this.#study;
     await breathe();
-    for (const sent of this.#crew.collect()) {
+    if (typeof this.#silence === 'object') throw this.#silence;
+    for (const sent of this.#inbox.splice(0)) {
       study.add('sample' in sent ? sent.sample : study.sample(sent.failed));
     }
-    this.#options.onProgress?.({ ...study.progress, threads: 1 + this.#crew.working.size });
+    this.#options.onProgress?.({ ...study.progress, threads: 1 + this.#heardFrom.size });
   }
 
-  #hireFor(workMs: number): void {
-    const count = Math.min(this.#hands, Math.floor(workMs / START_MS));
-    if (count > 0 && !this.#crew.hired) this.#crew.hire(count, this.#briefing());
+  #startWorkers(workMs: number): void {
+    const length = Math.min(this.#mostWorkers, Math.floor(workMs / START_MS));
+    if (!length || this.#workers.length) return;
+    const [briefing, { signal }] = [this.#briefing(), this.#stopper];
+    setMaxListeners(length, signal);
+    this.#workers = Array.from({ length }, (_, worker) => {
+      const receive = (sent: Dispatch): void => {
+        this.#heardFrom.add(worker);
+        this.#inbox.push(sent);
+      };
+      return playOnThread(briefing, receive, signal);
+    });
+    Promise.all(this.#workers).then(
+      () => (this.#silence = 'finished'),
+      (error: Error) => (this.#silence = error),
+    );
   }
 
   #briefing(): Briefing {
@@ -138,5 +161,5 @@ export async function oddsOnWorkers<Name extends string = never>(
   orders: readonly OddsOrder[],
   options: WorkerOptions<Name> = {},
 ): Promise<Odds<Name>> {
-  return new Foreman({ battle, orders }, options).run();
+  return new ThreadedRun({ battle, orders }, options).run();
 }

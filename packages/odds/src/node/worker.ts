@@ -20,7 +20,8 @@ const measures = Object.fromEntries(
   }),
 );
 const players = plans.map(
-  ({ log, orders, vs }) => new Player({ battle: loadBattle(log, { rules }), orders }, measures, vs),
+  ({ log, orders, vs }) =>
+    new Player({ battle: loadBattle(log, { rules, standInSeed: seed }), orders }, measures, vs),
 );
 
 for (const span of shifts(claimed, trials)) {

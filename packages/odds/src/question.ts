@@ -4,15 +4,20 @@ import type { Measures } from './measures.ts';
 /** The trials of a sample unless told otherwise, and the largest tree of dice that is walked. */
 export const ODDS_LIMITS = { trials: 10_000, paths: 50_000, rollsOnPath: 40 } as const;
 
-/** A referee's battle, under any rules. A side's view will not do. */
+/** A battle under any rules. For a side's view, give `loadBattle` a `standInSeed`. */
 export type StartingPoint = Pick<Battle, 'log' | 'terms' | 'rulebook' | 'state' | 'simulator'> & {
-  fork(options: { at: number }): Pick<Battle, 'state' | 'simulator' | 'sendRaw' | 'undo'>;
+  fork(options: {
+    at: number;
+    table?: 'all';
+  }): Pick<Battle, 'state' | 'simulator' | 'sendRaw' | 'undo'>;
 };
 
 /** An order as `battle.sendRaw` takes it. A scenario's orders fit. */
 export interface OddsOrder {
   readonly order: string;
   readonly data?: unknown;
+  /** The side that sends it, which is held to what a side may send. */
+  readonly side?: string | undefined;
   /** Totals that every trial takes as given. */
   readonly rolls?: Rolls | undefined;
 }

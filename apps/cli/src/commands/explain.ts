@@ -3,6 +3,7 @@ import { explain } from 'enfilade/engine';
 import { tellWhy } from 'enfilade/scenario';
 import type { Subcommand } from '../cli.ts';
 import { readSavedLog } from '../files/logs.ts';
+import { openLogAs, sideOption } from '../files/sides.ts';
 import { wholeNumber } from '../options.ts';
 import { numbered, showLines } from '../terminal/lines.ts';
 
@@ -11,9 +12,12 @@ export const explainEvent: Subcommand = (cli) =>
     .description('say why an event happened: its causes, its rolls, and each modifier')
     .argument('<log>', 'a saved battle')
     .argument('<event>', 'its number, as replay shows it in brackets', wholeNumber(1))
-    .action(async (file: string, event: number) => {
+    .addOption(sideOption())
+    .action(async (file: string, event: number, { side }: { side?: string }) => {
       const { out } = cli;
-      const saved = await readSavedLog(cli, file);
+      const saved = await (side === undefined
+        ? readSavedLog(cli, file)
+        : openLogAs(cli, file, side, {}));
       const battle = await saved.replay(cli);
       await saved.blamed(async () => {
         await saved.require(cli, { upTo: event <= battle.lastEvent() ? 0 : undefined });

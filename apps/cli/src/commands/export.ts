@@ -1,10 +1,9 @@
 import { Command } from 'commander';
-import { exportLog, openReplay } from 'enfilade/engine';
 import type { ReadonlyLog } from 'enfilade/event-log';
 import { writeWhole } from 'enfilade/event-log/node';
 import type { Subcommand } from '../cli.ts';
 import { openLog } from '../files/logs.ts';
-import { insistOnSide } from '../files/sides.ts';
+import { viewOf } from '../files/sides.ts';
 import { insistOnFree } from '../files/writing.ts';
 import { filledIn, forceOption, wholeNumber } from '../options.ts';
 
@@ -28,14 +27,9 @@ export const exportView: Subcommand = (cli) =>
     .option('--to <command>', 'stop after that command', wholeNumber(0))
     .addOption(forceOption())
     .action(async (file: string, { side, out, to, force }: Flags) => {
-      const rules = await cli.rules();
       const saved = await openLog(cli, file, { upTo: to, flag: '--to' });
       if (out !== undefined) await insistOnFree(cli, out, force);
-      const view = await saved.blamed(() => {
-        const full = saved.log.upTo(to ?? saved.log.length);
-        insistOnSide(openReplay(full, { rules }), side);
-        return exportLog(full, side);
-      });
+      const view = await viewOf(cli, saved, side, to);
 
       const commands = view.length;
       if (out === undefined) {

@@ -133,6 +133,26 @@ describe('an order', () => {
   });
 });
 
+describe('an order with a side', () => {
+  test('has the odds that it has from the referee', async () => {
+    scenario([fire('wren')]);
+    const refereed = (await enfilade('odds battle.yaml --json')).json();
+    scenario([{ ...fire('wren'), side: 'blue' }]);
+    expect((await enfilade('odds battle.yaml --json')).json()).toEqual(refereed);
+  });
+
+  test.each([
+    [{ ...fire('wren'), side: 'red' }, 'not a unit of side red'],
+    [{ 'end-round': {}, side: 'red' }, 'Only the referee'],
+    [{ ...fire('wren', 3), side: 'blue' }, 'may not choose'],
+  ])('%j is refused as run refuses it', async (order, words) => {
+    scenario([order]);
+    const { code, json } = await enfilade('odds battle.yaml --json');
+    expect([code, json().error.message]).toEqual([1, expect.stringContaining(words)]);
+    expect(json()).toEqual((await enfilade('run battle.yaml --json')).json());
+  });
+});
+
 describe('--from', () => {
   test('starts at any point of a log, and leaves it as it was', async () => {
     const saved = await savedBattle();
@@ -157,7 +177,8 @@ describe('--from', () => {
 
   test.each([
     ['odds battle.jsonl', '--from LOG'],
-    ['odds next.yaml --from view.jsonl', 'This is the view of side blue'],
+    ['odds next.yaml --from view.jsonl --side red', 'the view of side blue'],
+    ['odds battle.yaml --side red', 'Name the log with --from.'],
     ['odds next.yaml --from battle.jsonl --at 9', 'Its commands are 1 to 3.'],
     ['odds battle.yaml --from battle.jsonl', 'takes only orders'],
     ['odds battle.yaml --at 1', 'Name the log with --from.'],

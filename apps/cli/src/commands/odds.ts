@@ -3,7 +3,14 @@ import { ODDS_LIMITS, type Odds } from 'enfilade/odds';
 import { oddsOnWorkers } from 'enfilade/odds/node';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
-import { complaintAbout, readPlans, type FiledPlans, type PlanFlags } from '../odds/plans.ts';
+import { sideOption } from '../files/sides.ts';
+import {
+  complaintAbout,
+  readPlans,
+  VIEW_SEED,
+  type FiledPlans,
+  type PlanFlags,
+} from '../odds/plans.ts';
 import { progressLine } from '../odds/progress.ts';
 import { showOdds } from '../odds/report.ts';
 import { filledIn, seedOption, wholeNumber } from '../options.ts';
@@ -21,10 +28,11 @@ interface Flags extends PlanFlags {
 async function reckon(
   cli: Cli,
   plans: FiledPlans,
-  { trials, sampled, seed, workers }: Flags,
+  { trials, sampled, seed: given, workers }: Flags,
   signal: AbortSignal,
 ): Promise<Odds> {
   const [{ battle, orders }, vs] = plans;
+  const seed = given ?? (battle.log.header.view === undefined ? undefined : VIEW_SEED);
   const kit = { module: new URL('../odds/kit.js', import.meta.url), argument: cli.pluginPaths };
   const { show: onProgress, clear } = progressLine(cli);
   const options = { trials, sampled, seed, workers, vs, kit, signal, onProgress };
@@ -53,6 +61,7 @@ export const odds: Subcommand = (cli) =>
     .option('--vs <other>', 'compare with another such file, on the same dice', filledIn)
     .option('--from <log>', 'start from a saved battle, which is left as it is', filledIn)
     .option('--at <command>', 'start after that command of it; 0 is the setup', wholeNumber(0))
+    .addOption(sideOption())
     .option('--trials <n>', 'the size of a sample', wholeNumber(1), ODDS_LIMITS.trials)
     .option('--sampled', 'sample even where the answer could be exact')
     .addOption(seedOption())

@@ -2,10 +2,16 @@ import { Command } from 'commander';
 import { narrate, reportAt, standingOf, tellOpening } from 'enfilade/scenario';
 import type { Subcommand } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
-import { openLog } from '../files/logs.ts';
+import { openLogAs, sideOption } from '../files/sides.ts';
 import { wholeNumber } from '../options.ts';
 import { numbered, showLines } from '../terminal/lines.ts';
 import { showAftermath } from '../terminal/ships.ts';
+
+interface Flags {
+  readonly from?: number;
+  readonly to?: number;
+  readonly side?: string;
+}
 
 export const replay: Subcommand = (cli) =>
   new Command('replay')
@@ -13,12 +19,13 @@ export const replay: Subcommand = (cli) =>
     .argument('<log>', 'a saved battle')
     .option('--from <command>', 'start at that command', wholeNumber(0))
     .option('--to <command>', 'stop after that command; 0 is the setup', wholeNumber(0))
-    .action(async (file: string, { from = 0, to }: { from?: number; to?: number }) => {
+    .addOption(sideOption())
+    .action(async (file: string, { from = 0, to, side }: Flags) => {
       if (to !== undefined && from > to) {
         throw new Complaint(`--from ${from} comes after --to ${to}. Swap them.`);
       }
       const { out } = cli;
-      const saved = await openLog(cli, file, { upTo: to, flag: '--to' });
+      const saved = await openLogAs(cli, file, side, { upTo: to, flag: '--to' });
       const battle = await saved.replay(cli);
       await saved.blamed(async () => {
         const last = to ?? battle.log.length;

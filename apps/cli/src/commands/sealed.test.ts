@@ -39,3 +39,56 @@ test('after one damage order comes the sheet of that ship alone, where status sh
   expect(out).toMatch(/cargo +9\/12 ■{9}□{3}/);
   expect((await enfilade('status battle.jsonl')).out.match(/\w+'s sheet/g)).toHaveLength(2);
 });
+
+describe('--side', () => {
+  beforeEach(async () => {
+    const orders = [JSON.parse(fire('wren', 'skua')), JSON.parse(fire('skua', 'wren'))];
+    write('battle.yaml', { seed: 'reef', rules: ['impulse'], ships, orders });
+    await enfilade('run battle.yaml --log battle.jsonl');
+    write('next.yaml', 'advance');
+  });
+
+  test.each([
+    ['replay battle.jsonl', 0],
+    ['replay battle.jsonl --from 1 --to 1 --json', 0],
+    ['replay battle.jsonl --to 2', 2],
+    ['status battle.jsonl', 0],
+    ['status battle.jsonl --at 1 --json', 0],
+    ['status battle.jsonl --at 2', 2],
+    ['odds next.yaml --from battle.jsonl --sampled --trials 20', 0],
+    ['odds next.yaml --from battle.jsonl --at 2', 2],
+    ['explain battle.jsonl 1', 0],
+    ['explain battle.jsonl 99 --json', 2],
+  ])('"%s" gives what it gives on that side\'s export', async (call, code) => {
+    const asSide = await enfilade(`${call} --side red`);
+    expect(asSide.code).toBe(code);
+    expect(asSide.out).not.toContain('wren fires');
+    write('battle.jsonl', (await enfilade('export battle.jsonl --side red')).out);
+    for (const again of [call, `${call} --side red`]) {
+      const { out, err } = await enfilade(again);
+      expect([out, err]).toEqual([asSide.out, asSide.err]);
+    }
+  });
+
+  test("odds depend neither on the seed nor on another side's sealed orders", async () => {
+    const call = 'odds next.yaml --from battle.jsonl --side red --sampled --trials 20 --json';
+    const found = (await enfilade(call)).json();
+    expect([found.ships.skua.boxesLost.mean, found.ships.wren.boxesLost.mean > 0]).toEqual([
+      0,
+      true,
+    ]);
+    const orders = [JSON.parse(fire('skua', 'wren'))];
+    write('battle.yaml', { rules: ['impulse'], ships, orders });
+    await enfilade('run battle.yaml --log battle.jsonl --force');
+    expect((await enfilade(call)).json()).toEqual(found);
+  });
+
+  test("refuses an unknown side, and another side's view", async () => {
+    expect((await enfilade('status battle.jsonl --side Red')).err).toContain('Did you mean "red"?');
+    await enfilade('export battle.jsonl --side red --out red.jsonl');
+    expect(await enfilade('replay red.jsonl --side blue')).toMatchObject({
+      code: 2,
+      err: expect.stringContaining('view of side red'),
+    });
+  });
+});

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { counted } from 'enfilade/combat';
 import { reportAt, standingOf, tellOpening, type Standing } from 'enfilade/scenario';
 import type { Subcommand } from '../cli.ts';
-import { openLog } from '../files/logs.ts';
+import { openLogAs, sideOption } from '../files/sides.ts';
 import { wholeNumber } from '../options.ts';
 import { showPairs } from '../terminal/columns.ts';
 import { showHeading, showLines } from '../terminal/lines.ts';
@@ -20,9 +20,10 @@ export const status: Subcommand = (cli) =>
     .description('show where a saved battle stands: the ships, the clock, who may act')
     .argument('<log>', 'a saved battle')
     .option('--at <command>', 'as it stood after that command; 0 is the setup', wholeNumber(0))
-    .action(async (file: string, { at }: { at?: number }) => {
+    .addOption(sideOption())
+    .action(async (file: string, { at, side }: { at?: number; side?: string }) => {
       const { out } = cli;
-      const saved = await openLog(cli, file, { upTo: at, flag: '--at' });
+      const saved = await openLogAs(cli, file, side, { upTo: at, flag: '--at' });
       const battle = await saved.replay(cli);
       const commands = at ?? battle.log.length;
       const state = await saved.blamed(() => battle.at(commands));

@@ -5,12 +5,14 @@ import { openReplay } from 'enfilade/engine';
 import { writeWhole } from 'enfilade/event-log/node';
 import { builtInRules } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
-import { openLog } from '../files/logs.ts';
+import { Complaint } from '../complaint.ts';
 import { keepPage, pageFor, type Shown } from '../files/page.ts';
+import { openLogAs, sideOption } from '../files/sides.ts';
 import { insistOnFree } from '../files/writing.ts';
 import { filledIn, forceOption } from '../options.ts';
 
 interface Flags {
+  readonly side?: string;
   readonly out?: string;
   readonly force?: boolean;
 }
@@ -19,8 +21,8 @@ interface Flags {
 const LAUNCH_TIME = 1500;
 
 /** All of a log that is whole. The page shows any flaw too. */
-async function readShown(cli: Cli, file: string): Promise<Shown> {
-  const saved = await openLog(cli, file, { upTo: 0 });
+async function readShown(cli: Cli, file: string, side: string | undefined): Promise<Shown> {
+  const saved = await openLogAs(cli, file, side, { upTo: 0 });
   const { missing } = await saved.blamed(() => openReplay(saved.log, { rules: builtInRules }));
   for (const { id, version } of missing) {
     await cli.warn(
@@ -48,8 +50,12 @@ export const view: Subcommand = (cli) =>
     .argument('[log]', 'a saved battle; without one, the page offers the examples')
     .option('--out <file>', 'write the page there, and open no browser', filledIn)
     .addOption(forceOption())
-    .action(async (log: string | undefined, { out, force }: Flags) => {
-      const shown = log === undefined ? undefined : await readShown(cli, log);
+    .addOption(sideOption())
+    .action(async (log: string | undefined, { side, out, force }: Flags) => {
+      if (log === undefined && side !== undefined) {
+        throw new Complaint('--side picks a view of a saved battle. Name the log.');
+      }
+      const shown = log === undefined ? undefined : await readShown(cli, log, side);
       if (out !== undefined) await insistOnFree(cli, out, force);
       const page = await pageFor(shown);
       if (out !== undefined) await writeWhole(out, page, { force });

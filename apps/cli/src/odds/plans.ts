@@ -4,9 +4,9 @@ import { isOddsError } from 'enfilade/odds';
 import { readOrders, type ScenarioOrder, type Stop } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
-import { openLog } from '../files/logs.ts';
 import { readInput } from '../files/reading.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
+import { openLogAs } from '../files/sides.ts';
 import { stoppedBy } from '../playing/stops.ts';
 
 /** The options that say what is to be played. */
@@ -14,6 +14,7 @@ export interface PlanFlags {
   readonly vs?: string;
   readonly from?: string;
   readonly at?: number;
+  readonly side?: string;
 }
 
 /** A file's orders, and the battle that they go on from. */
@@ -25,6 +26,9 @@ export interface FiledPlan {
 
 export type FiledPlans = readonly [FiledPlan, vs?: FiledPlan];
 
+/** A view has no seed. With this in its place, what a side is told depends on its view alone. */
+export const VIEW_SEED = 'stand-in';
+
 type Reader = (path: string) => Promise<FiledPlan>;
 
 const scenarioReader =
@@ -35,29 +39,35 @@ const scenarioReader =
     return { name, battle: startBattle(scenario), orders: scenario.orders };
   };
 
-async function ordersReader(cli: Cli, log: string, at: number | undefined): Promise<Reader> {
+async function ordersReader(cli: Cli, log: string, { at, side }: PlanFlags): Promise<Reader> {
   const rules = await cli.rules();
-  const saved = await openLog(cli, log, { upTo: at, flag: '--at' });
-  const battle = await saved.ruled(cli, () => loadBattle(saved.log, { rules, fork: { at } }));
+  const saved = await openLogAs(cli, log, side, { upTo: at, flag: '--at' });
+  const { view } = saved.log.header;
+  const options = { rules, fork: { at }, ...(view !== undefined && { standInSeed: VIEW_SEED }) };
+  const battle = await saved.ruled(cli, () => loadBattle(saved.log, options));
+  const seen = view === undefined ? '' : `, as side ${view} sees it`;
   const position = at ?? saved.log.length;
   const point = position ? `after command ${position}` : 'from the setup';
   const { rulebook, state } = battle;
   return async (path) => {
     const { file, source } = await readInput(cli, path);
     const orders = readOrders(source, { file, rulebook, rules, ships: state.read(Vessels) });
-    return { name: `${file}, ${point} of ${log}`, battle, orders };
+    return { name: `${file}, ${point} of ${log}${seen}`, battle, orders };
   };
 }
 
 export async function readPlans(cli: Cli, path: string, flags: PlanFlags): Promise<FiledPlans> {
-  const { vs, from, at } = flags;
+  const { vs, from, at, side } = flags;
   if (at !== undefined && from === undefined) {
     throw new Complaint('--at picks a command of a saved battle. Name the log with --from.');
+  }
+  if (side !== undefined && from === undefined) {
+    throw new Complaint('--side picks a view of a saved battle. Name the log with --from.');
   }
   if (path === '-' && vs === '-') {
     throw new Complaint('Standard input can carry only one of the two. Put the other in a file.');
   }
-  const read = from === undefined ? scenarioReader(cli) : await ordersReader(cli, from, at);
+  const read = from === undefined ? scenarioReader(cli) : await ordersReader(cli, from, flags);
   const first = await read(path);
   const second = vs === undefined ? undefined : await read(vs);
 

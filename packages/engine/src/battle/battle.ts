@@ -28,6 +28,7 @@ export interface Sending extends SendOptions {
 export class Battle<Rules = AnyRule> extends Live<Rules> {
   readonly #rules: readonly AnyRule[];
   readonly #supply: Supply;
+  readonly #standInSeed: string | undefined;
   #tally = new Tally();
   readonly #sides = new Map<string, SideView<Rules>>();
 
@@ -35,6 +36,7 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     super(log, rules);
     insistOnPlayable(log, this.missing, standInSeed !== undefined);
     this.#rules = rules;
+    this.#standInSeed = standInSeed;
     this.#supply = supplyOf(
       standInSeed === undefined ? this.terms.dice : { scheme: 'alea-1', seed: standInSeed },
     );
@@ -83,7 +85,8 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     options: ForkOptions<Added> = {},
   ): Battle<Rules | Added> {
     const rules = [...this.#rules, ...(options.rules ?? [])];
-    return new Battle(forkLog(this.log, this.#rules, options), rules);
+    const log = forkLog(this.log, this.#rules, options, this.#standInSeed !== undefined);
+    return new Battle(log, rules, this.#standInSeed);
   }
 
   /** The battle as one side may see it and play it. It keeps up with this one. */

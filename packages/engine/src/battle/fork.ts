@@ -18,11 +18,12 @@ export function forkLog(
   source: ReadonlyLog,
   atHand: readonly AnyRule[],
   { at = source.length, rules: added = [], ...dice }: ForkOptions,
+  standIn = false,
 ): Log {
   const log = source.upTo(at);
   const eras = erasOf(log, atHand);
   const missing = eras.flatMap((era) => era.missing);
-  insistOnPlayable(log, missing);
+  insistOnPlayable(log, missing, standIn);
   const { rulebook: old, terms } = eras.at(-1) ?? eras[0];
 
   const changed = added.map((rule) => {

@@ -71,7 +71,8 @@ export class LiveCheck {
 
   /** Throws if these dice give two results. Gives the number of events that they made. */
   compare(source: DiceSource): number {
-    const twin = (this.#twin ??= this.#battle.fork({ at: this.#position }));
+    // With every die left to the table, a side's order too can be given the trial's totals.
+    const twin = (this.#twin ??= this.#battle.fork({ at: this.#position, table: 'all' }));
     const dealer = new Dealer(source);
     const totals = new Map<string, number[]>();
     const trial = twin.simulator().trial((wanted) => {
@@ -82,10 +83,11 @@ export class LiveCheck {
 
     let [commands, events] = [0, 0];
     const { orders } = this.#player;
-    orders.forEach(({ parsed: { order, data } }, at) => {
+    orders.forEach(({ parsed: { order, data, side } }, at) => {
       totals.clear();
       const failure = this.#player.send(trial, dealer, at);
-      const outcome = twin.sendRaw(order, data, { rolls: Object.fromEntries(totals), table: [] });
+      const rolls = Object.fromEntries(totals);
+      const outcome = twin.sendRaw(order, data, { side, rolls, table: [] });
       const pair = { trial, failure, twin, outcome, last: at === orders.length - 1 };
       const fault = outcome.status === 'fault' ? outcome : this.#discord(pair);
       if (fault) throw this.#player.error(at, fault);

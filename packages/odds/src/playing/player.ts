@@ -9,7 +9,7 @@ import type {
 } from 'enfilade/engine';
 import type { Measure, Measures } from '../measures.ts';
 import { OddsError } from '../odds-error.ts';
-import type { Plan } from '../question.ts';
+import type { Plan, StartingPoint } from '../question.ts';
 import { Dealer, sameDice, scriptOf, type Script } from './dealer.ts';
 import {
   add,
@@ -48,6 +48,19 @@ function addMeasured(figures: Figures, name: string, value: unknown): void {
   add(figures, measureKey(name), Number(value));
 }
 
+/** A trial takes any totals, so live play is asked about those that a side has no right to. */
+function chosenRolls(
+  battle: StartingPoint,
+  { order, data, side }: ParsedOrder,
+  rolls: Rolls = {},
+): Failure | undefined {
+  const { table = [] } = battle.terms.dice;
+  if (side === undefined || table === 'all') return undefined;
+  if (Object.keys(rolls).every((purpose) => table.includes(purpose))) return undefined;
+  const outcome = battle.fork({ at: battle.log.length }).sendRaw(order, data, { side, rolls });
+  return outcome.status === 'refused' ? outcome : undefined;
+}
+
 /** Plays one plan on the engine's fast path, once for each set of dice that it is given. */
 export class Player {
   readonly fleet: ReadonlyMap<string, ShipAtStart>;
@@ -66,9 +79,11 @@ export class Player {
     this.#start = battle.state;
     this.#measures = Object.entries(measures);
     this.fleet = fleetAtStart(this.#start);
-    this.orders = orders.map(({ order, data, rolls }, at) => {
-      const parsed = this.#simulator.prepare(order, data);
+    this.orders = orders.map(({ order, data, side, rolls }, at) => {
+      const parsed = this.#simulator.prepare(order, data, side);
       if (parsed.status !== 'parsed') throw this.error(at, parsed);
+      const chosen = chosenRolls(battle, parsed, rolls);
+      if (chosen) throw this.error(at, chosen);
       return { parsed, rolls, script: scriptOf(rolls) };
     });
     const eventsCount = this.#measures.some(([, { event }]) => event);

@@ -108,11 +108,13 @@ test.each([
   ['linux', 'old'],
 ])('on %s, a file that is held for a moment ends up %s', async (platform, text) => {
   fs.writeFileSync(at('page'), 'old');
-  jest.replaceProperty(process, 'platform', platform);
+  const real = Object.getOwnPropertyDescriptor(process, 'platform');
+  Object.defineProperty(process, 'platform', { value: platform });
   jest
     .spyOn(promises, 'rename')
     .mockRejectedValueOnce(systemError('EPERM'))
     .mockRejectedValueOnce(systemError('EBUSY'));
   await writeWhole(at('page'), 'new', { force: true }).catch(() => {});
+  Object.defineProperty(process, 'platform', real);
   expect([read('page'), fs.readdirSync(at())]).toEqual([text, ['page']]);
 });

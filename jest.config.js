@@ -20,7 +20,7 @@ export default {
   },
   // These are published as ES modules only.
   transformIgnorePatterns: [
-    '/node_modules/(?!string-width|wrap-ansi|ansi-styles|strip-ansi|ansi-regex|get-east-asian-width)',
+    '/node_modules/(?!@noble|string-width|wrap-ansi|ansi-styles|strip-ansi|ansi-regex|get-east-asian-width)',
     '<rootDir>/dist/',
   ],
 };

@@ -27,7 +27,8 @@ export { exportLog, type SideView } from './battle/side-view.ts';
 export type { Simulator, Trial } from './battle/simulator.ts';
 export type { Rolls } from './dice/cup.ts';
 export { parseDice, type DiceSpec } from './dice/notation.ts';
-export { freshSeed, seededDice, type DiceSource, type RollWanted } from './dice/sources.ts';
+export { derivedSeed, freshSeed } from './dice/secret.ts';
+export { seededDice, type DiceSource, type RollWanted } from './dice/sources.ts';
 export { RuleError } from './resolve/failure.ts';
 export type { Consultation, Failure, Fault, Invalid, Moot } from './resolve/failure.ts';
 export type { Refused, RollRequest } from './resolve/failure.ts';
@@ -37,7 +38,7 @@ export { LIMITS } from './limits.ts';
 
 // Reading a saved one
 export { firstMismatch, type Mismatch } from './battle/difference.ts';
-export type { Missing } from './battle/era.ts';
+export type { Missing } from './battle/periods.ts';
 export { explain, reckoningsIn, type Link } from './battle/explain.ts';
 export { openReplay } from './battle/replay.ts';
 export type { Located, LogSource, Passage, Replay, Snapshot } from './battle/replay.ts';

@@ -1,5 +1,5 @@
 /** The version of the file format that this release writes. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** Plain data, as JSON can hold it. */
 export type Data = Readonly<Record<string, unknown>>;
@@ -13,7 +13,7 @@ export interface RuleRecord {
 
 /** Where a battle's rolls come from. */
 export interface DiceRecord {
-  readonly scheme: 'alea-1' | 'unpredictable';
+  readonly scheme: 'hmac-sha256-1' | 'alea-1' | 'unpredictable';
   /** Absent for unpredictable dice, and in a side's view. */
   readonly seed?: string;
   /** The purposes that are rolled at the table. */
@@ -85,6 +85,8 @@ export interface Reversal {
 export interface Amendment extends Terms {
   readonly kind: 'amendment';
   readonly n: number;
+  /** The format of the lines from here on, if it rises. */
+  readonly enfilade?: number;
 }
 
 /** A line after the header. Entries are numbered from 1. */

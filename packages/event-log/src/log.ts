@@ -3,11 +3,13 @@ import { commandJson, withoutRolls } from './command-json.ts';
 import { FORMAT, type Entry, type Header } from './entries.ts';
 import { excessInWriting, excessOf } from './limits.ts';
 import { LogError } from './log-error.ts';
-import { isEntry, recordOn } from './shapes.ts';
+import { fromLaterRelease, isEntry, recordOn } from './shapes.ts';
 
 /** A log, for reading only. Line 0 is the header, and line n is entry n. */
 export interface ReadonlyLog {
   readonly header: Header;
+  /** The format that the header names. An amendment may raise it. */
+  readonly format: number;
   /** The number of entries. */
   readonly length: number;
   /** The hash of the last line. */
@@ -47,21 +49,23 @@ const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 /** An append-only log. It keeps its lines as text, and parses an entry when asked for it. */
 export class Log implements ReadonlyLog {
   readonly header: Header;
+  readonly format: number;
   readonly #read: WholeLines;
   readonly #appended: (string | Uint8Array)[] = [];
   #head: string;
 
   /** Use `Log.start` or `readLog`. */
-  constructor(header: Header, read: WholeLines) {
+  constructor(header: Header, format: number, read: WholeLines) {
+    this.format = format;
     this.header = header;
     this.#read = read;
     this.#head = hashOf(read.at(read.count - 1));
   }
 
   /** A log that has only its header. */
-  static start(header: Header): Log {
-    const line = withinLimits(seal({ enfilade: FORMAT, ...header }, NO_HASH), 0);
-    return new Log(header, { count: 1, at: () => line, lineNumber: () => 1 });
+  static start(header: Header, format = FORMAT): Log {
+    const line = withinLimits(seal({ enfilade: format, ...header }, NO_HASH), 0);
+    return new Log(header, format, { count: 1, at: () => line, lineNumber: () => 1 });
   }
 
   get length(): number {
@@ -107,7 +111,8 @@ export class Log implements ReadonlyLog {
       if (record.kind === 'command' || !line.startsWith(COMMAND_OPENING)) return record;
     }
     throw new LogError(
-      `This line is ${excess ?? `not entry ${n} as the log format has it`}. Restore the file from a copy, or fork it at command ${n - 1}.`,
+      fromLaterRelease(record) ??
+        `This line is ${excess ?? `not entry ${n} as the log format has it`}. Restore the file from a copy, or fork it at command ${n - 1}.`,
       this.lineNumber(n),
     );
   }
@@ -124,7 +129,7 @@ export class Log implements ReadonlyLog {
 
   upTo(n: number): Log {
     if (!Number.isInteger(n) || n < 0 || n > this.length) throw this.#noSuch(n);
-    return new Log(this.header, {
+    return new Log(this.header, this.format, {
       count: n + 1,
       at: (at) => this.line(at),
       lineNumber: (at) => this.lineNumber(at),

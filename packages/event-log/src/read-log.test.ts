@@ -113,7 +113,7 @@ describe('damage is reported with its line and cause, and what precedes it is ke
 describe('a file with no usable header is refused with the cause', () => {
   const formatted = lines.map((line) => JSON.stringify(JSON.parse(line), null, 2)).join('\n');
   test.each([
-    ['a newer format', '{"enfilade":7,"all":"new"}\n', /format 7, .* up to format 1\. Upgrade/],
+    ['a newer format', '{"enfilade":7,"all":"new"}\n', /format 7, .* up to format 2\. Upgrade/],
     ['a scenario', 'rules: [span]\n', /not an Enfilade log/],
     ['other JSON', 'null\n', /not an Enfilade log/],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le'), /saved as UTF-8/],

@@ -1,11 +1,11 @@
 import { follows, hashOf, NO_HASH } from './chain.ts';
-import { FORMAT, type Header } from './entries.ts';
+import type { Header } from './entries.ts';
 import { flawAt, mishapAt, type Flaw } from './flaws.ts';
 import { excessOf } from './limits.ts';
 import { filledFrom, linesOf, type Lines } from './lines.ts';
 import { LogError } from './log-error.ts';
 import { Log } from './log.ts';
-import { isHeader, recordOn } from './shapes.ts';
+import { fromLaterRelease, isFormat, isHeader, recordOn } from './shapes.ts';
 
 /** All that precedes a log's first flaw, and the flaw. */
 export interface Salvage {
@@ -13,7 +13,7 @@ export interface Salvage {
   readonly flaw?: Flaw;
 }
 
-function headerAt(lines: Lines, index: number): Header {
+function headerAt(lines: Lines, index: number): [Header, format: number] {
   const refuse = (message: string): never => {
     throw new LogError(message, index + 1);
   };
@@ -21,13 +21,11 @@ function headerAt(lines: Lines, index: number): Header {
   const excess = excessOf(line);
   if (excess) refuse(`This line is ${excess}. Check that this is the file you meant.`);
 
-  const { enfilade: format, ...header } = recordOn(line) ?? {};
-  if (typeof format === 'number' && format > FORMAT) {
-    refuse(
-      `This log is in format ${format}, and this release reads up to format ${FORMAT}. Upgrade Enfilade to open it.`,
-    );
-  }
-  if (format === FORMAT && follows(line, NO_HASH) && isHeader(header)) return header;
+  const record = recordOn(line);
+  const later = fromLaterRelease(record);
+  if (later) refuse(later);
+  const { enfilade: format, ...header } = record ?? {};
+  if (isFormat(format) && follows(line, NO_HASH) && isHeader(header)) return [header, format];
   return refuse(
     mishapAt(lines, index) ??
       (format !== undefined || line.startsWith('{"enfilade"')
@@ -41,7 +39,7 @@ export function salvageLog(source: string | Uint8Array): Salvage {
   const lines = linesOf(source);
   const first = filledFrom(lines, 0);
   if (first === lines.count) throw new LogError('The file is empty. Restore it from a copy.');
-  const header = headerAt(lines, first);
+  const [header, format] = headerAt(lines, first);
 
   const whole = [first];
   let hash = hashOf(lines.at(first));
@@ -56,7 +54,7 @@ export function salvageLog(source: string | Uint8Array): Salvage {
     }
   }
 
-  const log = new Log(header, {
+  const log = new Log(header, format, {
     count: whole.length,
     at: (n) => lines.at(whole[n] ?? first),
     lineNumber: (n) => (whole[n] ?? first) + 1,

@@ -1,4 +1,4 @@
-import type { Data, Entry, Header } from './entries.ts';
+import { FORMAT, type Data, type Entry, type Header } from './entries.ts';
 
 // Checked by hand: this runs on every event of every replay, and must not copy them.
 
@@ -9,6 +9,19 @@ const isTextOrAbsent = (value: unknown): boolean => value === undefined || isTex
 const isListOf = (value: unknown, isItem: (item: unknown) => boolean): boolean =>
   Array.isArray(value) && value.every(isItem);
 
+const SCHEMES: readonly unknown[] = ['hmac-sha256-1', 'alea-1', 'unpredictable'];
+
+/** Whether this release reads a format. */
+export const isFormat = (format: unknown): format is number =>
+  Number.isInteger(format) && Number(format) >= 1 && Number(format) <= FORMAT;
+
+/** The refusal of a line that a later release wrote, if one did. */
+export function fromLaterRelease(record: Data | undefined): string | undefined {
+  const format = record?.enfilade;
+  if (typeof format !== 'number' || format <= FORMAT) return undefined;
+  return `This log is in format ${format}, and this release reads up to format ${FORMAT}. Upgrade Enfilade to open it.`;
+}
+
 function isRule(rule: unknown): boolean {
   return isData(rule) && isText(rule.id) && isText(rule.version) && isData(rule.options);
 }
@@ -17,7 +30,7 @@ function hasTerms({ rules, dice }: Data): boolean {
   return (
     isListOf(rules, isRule) &&
     isData(dice) &&
-    (dice.scheme === 'alea-1' || dice.scheme === 'unpredictable') &&
+    SCHEMES.includes(dice.scheme) &&
     isTextOrAbsent(dice.seed) &&
     (dice.table === undefined || dice.table === 'all' || isListOf(dice.table, isText))
   );
@@ -74,7 +87,7 @@ export function isEntry(value: unknown): value is Entry {
     case 'redo':
       return Number.isInteger(value.command);
     case 'amendment':
-      return hasTerms(value);
+      return hasTerms(value) && (value.enfilade === undefined || isFormat(value.enfilade));
     default:
       return false;
   }

@@ -9,6 +9,8 @@ const SNAPSHOT_EVERY = 2000;
 /** How many undos in a row a walk can take without folding afresh. */
 const MOST_RETURNS = 32;
 
+const isPowerOfTwo = (n: number): boolean => n > 0 && (n & (n - 1)) === 0;
+
 /** An entry, with the state just before it. The state is only good until the next is asked for. */
 export interface Stride {
   readonly entry: Entry;
@@ -24,6 +26,8 @@ export class History {
   readonly #entry: ReadonlyLog['entry'];
   #latest: { readonly moment: Moment; readonly slices: Slices } | undefined;
   #sinceSnapshot = 0;
+  /** States ever closer to the latest undo, so that a run of undos folds each command few times. */
+  readonly #wayBack = new Map<Moment, Slices>();
 
   /** `entry` and `setup` stand in for the log's own, where those must be brought up to date. */
   constructor(
@@ -58,12 +62,14 @@ export class History {
 
   /** Takes in the log's next entry, with the state after it if that is known. */
   add(entry: Entry, slices?: Slices): void {
+    const left = this.#timeline.now;
     if (!this.#timeline.add(entry)) {
       throw new LogError(
         `This ${entry.kind} names a command that it cannot apply to. Restore the file from a copy, or fork it at command ${entry.n - 1}.`,
         this.#log.lineNumber(entry.n),
       );
     }
+    if (entry.kind === 'undo') this.#wayBack.delete(left);
     if (!slices || entry.kind !== 'command') return;
     const moment = this.#timeline.now;
     this.#latest = { moment, slices };
@@ -86,7 +92,8 @@ export class History {
   at(position: number): Slices {
     const moment = this.#timeline.after(position);
     if (this.#latest?.moment !== moment) {
-      this.#latest = { moment, slices: freeze(this.#rebuild(moment), true) };
+      const undone = moment.command < this.#timeline.after(position - 1).command;
+      this.#latest = { moment, slices: freeze(this.#rebuild(moment, undone), true) };
     }
     return this.#latest.slices;
   }
@@ -101,7 +108,7 @@ export class History {
       yield { entry, before: slices };
       if (entry.kind === 'undo') {
         const [moment, kept] = [this.#timeline.after(n), returns.pop()];
-        slices = kept?.moment === moment ? kept.slices : this.#rebuild(moment);
+        slices = kept?.moment === moment ? kept.slices : this.#rebuild(moment, true);
       } else if (entry.kind !== 'amendment') {
         const command = entry.kind === 'command' ? entry : (this.#entry(entry.command) as Command);
         if (this.#timeline.everUndone.has(command.n)) {
@@ -113,15 +120,16 @@ export class History {
     }
   }
 
-  #rebuild(moment: Moment): WorkingSlices {
+  #rebuild(moment: Moment, undone = false): WorkingSlices {
     const path: Moment[] = [];
     let start = moment;
     for (; start.before && !this.#known(start); start = start.before) path.push(start);
 
     const slices = copy(this.#known(start) ?? {});
     let folded = 0;
-    for (const step of path.reverse()) {
+    for (let step = path.pop(); step; step = path.pop()) {
       folded += this.#foldIn(slices, this.#entry(step.command, false) as Command) + 1;
+      if (undone && isPowerOfTwo(path.length)) this.#keepOnWayBack(step, copy(slices));
       if (folded < SNAPSHOT_EVERY) continue;
       this.#snapshots.set(step, copy(slices));
       folded = 0;
@@ -129,8 +137,14 @@ export class History {
     return slices;
   }
 
+  #keepOnWayBack(moment: Moment, slices: Slices): void {
+    const [oldest] = this.#wayBack.set(moment, slices).keys();
+    if (oldest && this.#wayBack.size > MOST_RETURNS) this.#wayBack.delete(oldest);
+  }
+
   #known(moment: Moment): Slices | undefined {
-    return this.#latest?.moment === moment ? this.#latest.slices : this.#snapshots.get(moment);
+    if (this.#latest?.moment === moment) return this.#latest.slices;
+    return this.#snapshots.get(moment) ?? this.#wayBack.get(moment);
   }
 
   #foldIn(slices: WorkingSlices, { n, events }: Command): number {

@@ -1,6 +1,8 @@
-import type { Command, Log, LoggedRoll, Reversal } from 'enfilade/event-log';
+import type { Command, Log, LoggedRoll, Reversal, Terms } from 'enfilade/event-log';
+import type { Fold } from 'enfilade/reducer';
 import * as z from 'zod/mini';
 import { Cup, repeating, supplyOf, totalsFrom, type Rolls, type Supply } from '../dice/cup.ts';
+import { seededDice } from '../dice/sources.ts';
 import { Tally } from '../dice/tally.ts';
 import { problemsIn } from '../load/problems.ts';
 import type { AnyRule } from '../plugin/rule.ts';
@@ -9,10 +11,10 @@ import type { Failure, Refused, RollRequest } from '../resolve/failure.ts';
 import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
 import { invalid } from '../resolve/stage.ts';
 import type { Transaction } from '../resolve/transaction.ts';
-import { insistOnPlayable } from './era.ts';
 import { forkLog, type ForkOptions } from './fork.ts';
 import { Live } from './live.ts';
 import type { NeedsRoll, OrderArguments, Outcome, SendOptions } from './outcome.ts';
+import { insistOnPlayable, insistOnRules } from './playable.ts';
 import { SideView } from './side-view.ts';
 import { Simulator } from './simulator.ts';
 
@@ -24,22 +26,26 @@ export interface Sending extends SendOptions {
   readonly earlier?: readonly LoggedRoll[];
 }
 
+interface Provisions {
+  readonly standInSeed?: string | undefined;
+  readonly fold?: Fold | undefined;
+}
+
 /** A battle in play, as its referee has it. Start one with `createBattle` or `loadBattle`. */
 export class Battle<Rules = AnyRule> extends Live<Rules> {
   readonly #rules: readonly AnyRule[];
-  readonly #supply: Supply;
   readonly #standInSeed: string | undefined;
+  #supply: Supply;
   #tally = new Tally();
   readonly #sides = new Map<string, SideView<Rules>>();
 
-  constructor(log: Log, rules: readonly AnyRule[], standInSeed?: string) {
-    super(log, rules);
-    insistOnPlayable(log, this.missing, standInSeed !== undefined);
+  constructor(log: Log, rules: readonly AnyRule[], { standInSeed, fold }: Provisions = {}) {
+    super(log, rules, fold);
+    (standInSeed === undefined ? insistOnPlayable : insistOnRules)(log, this.periods);
     this.#rules = rules;
     this.#standInSeed = standInSeed;
-    this.#supply = supplyOf(
-      standInSeed === undefined ? this.terms.dice : { scheme: 'alea-1', seed: standInSeed },
-    );
+    this.#supply =
+      standInSeed === undefined ? supplyOf(this.terms.dice) : { source: seededDice(standInSeed) };
     for (const n of this.inForce()) this.#tally.addAll(this.#rollsOf(n), 1);
     // A log that cannot be folded fails here, and not at the first order.
     this.history.at(log.length);
@@ -85,8 +91,9 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     options: ForkOptions<Added> = {},
   ): Battle<Rules | Added> {
     const rules = [...this.#rules, ...(options.rules ?? [])];
-    const log = forkLog(this.log, this.#rules, options, this.#standInSeed !== undefined);
-    return new Battle(log, rules, this.#standInSeed);
+    return new Battle(forkLog(this.log, this.#rules, options), rules, {
+      standInSeed: this.#standInSeed,
+    });
   }
 
   /** The battle as one side may see it and play it. It keeps up with this one. */
@@ -138,6 +145,8 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
 
   protected commit({ order, data, side }: ParsedOrder, made: Transaction): Command {
     const { sealedTo, unseals, events, rolls } = made;
+    const { outdated, termsToday } = this.periods.last;
+    if (outdated) this.record(this.periods.amendment(termsToday));
     const command: { -readonly [Key in keyof Command]: Command[Key] } = {
       kind: 'command',
       n: this.log.length + 1,
@@ -151,6 +160,14 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     if (unseals) command.unseals = unseals;
     this.record(command, Object.freeze(made.start.slices), () => (this.#tally = made.start.tally));
     return command;
+  }
+
+  protected amend(terms: Terms): void {
+    this.record(
+      this.periods.amendment(terms),
+      undefined,
+      () => (this.#supply = supplyOf(terms.dice)),
+    );
   }
 
   #send(order: string, data: unknown, sending: Sending): Outcome {

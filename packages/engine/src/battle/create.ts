@@ -25,7 +25,7 @@ export function createBattle<Rules extends AnyRule>(
   const setup = parseSetup(rulebook, given);
   const loaded = rulebook.modules.map(({ rule }) => rule);
   try {
-    foldOf(loaded).initial(setup);
+    foldOf([rulebook]).initial(setup);
   } catch (error) {
     throw new SetupError([{ path: ['rules'], message: `A plugin failed: ${messageOf(error)}.` }]);
   }
@@ -58,7 +58,7 @@ export function loadBattle<Rules extends AnyRule>(
 ): Battle<Rules> {
   if (standInSeed !== undefined) {
     const log = logFrom(source);
-    return new Battle(log.upTo(fork.at ?? log.length), rules, standInSeed);
+    return new Battle(log.upTo(fork.at ?? log.length), rules, { standInSeed });
   }
   return new Battle(forkLog(logFrom(source), rules, fork), [...rules, ...(fork.rules ?? [])]);
 }

@@ -1,5 +1,6 @@
 import type { DiceRecord } from 'enfilade/event-log';
-import { freshSeed } from '../dice/sources.ts';
+import { freshSeed } from '../dice/secret.ts';
+import { schemeOf } from '../dice/sources.ts';
 import { SetupError } from '../load/problems.ts';
 
 /** Where a battle's rolls come from. */
@@ -33,5 +34,9 @@ export function diceRecord(options: DiceOptions, before?: DiceRecord): DiceRecor
 
   const atTable = table?.length ? { table: table === 'all' ? table : table.toSorted() } : {};
   if (dice === 'unpredictable') return { scheme: 'unpredictable', ...atTable };
-  return { scheme: 'alea-1', seed: String(seed ?? before?.seed ?? freshSeed()), ...atTable };
+  if (seed === undefined && before?.seed !== undefined) {
+    return { scheme: before.scheme, seed: before.seed, ...atTable };
+  }
+  const text = String(seed ?? freshSeed());
+  return { scheme: schemeOf(text), seed: text, ...atTable };
 }

@@ -3,7 +3,9 @@ import { Rulebook } from '../load/rulebook.ts';
 import { parseSetup } from '../load/setup.ts';
 import { withOptions, type AnyRule } from '../plugin/rule.ts';
 import { diceRecord, type DiceOptions } from './dice-options.ts';
-import { erasOf, insistOnPlayable } from './era.ts';
+import { setupOf } from './migration.ts';
+import { RulePeriods } from './periods.ts';
+import { insistOnRules } from './playable.ts';
 
 /** Where to branch, and what to change from there on. */
 export interface ForkOptions<Added = AnyRule> extends DiceOptions {
@@ -13,18 +15,17 @@ export interface ForkOptions<Added = AnyRule> extends DiceOptions {
   readonly rules?: readonly Added[] | undefined;
 }
 
-/** A copy of a log up to a point, amended if the rules, their versions or the dice now differ. */
+/** A copy of a log up to a point, amended if it is asked for other rules or dice. */
 export function forkLog(
   source: ReadonlyLog,
   atHand: readonly AnyRule[],
   { at = source.length, rules: added = [], ...dice }: ForkOptions,
-  standIn = false,
 ): Log {
   const log = source.upTo(at);
-  const eras = erasOf(log, atHand);
-  const missing = eras.flatMap((era) => era.missing);
-  insistOnPlayable(log, missing, standIn);
-  const { rulebook: old, terms } = eras.at(-1) ?? eras[0];
+  if (!added.length && Object.values(dice).every((each) => each === undefined)) return log;
+  const periods = new RulePeriods(log, atHand);
+  insistOnRules(log, periods);
+  const { rulebook: old, termsToday } = periods.last;
 
   const changed = added.map((rule) => {
     const options = old.modules.find(({ id }) => id === rule.id)?.options;
@@ -32,11 +33,11 @@ export function forkLog(
   });
   const kept = old.modules.filter(({ id }) => !added.some((rule) => rule.id === id));
   const rulebook = new Rulebook([...changed, ...kept.map(({ rule }) => rule)]);
-  if (added.length) parseSetup(rulebook, log.header.setup);
+  if (added.length) parseSetup(rulebook, setupOf(log, periods.first));
 
-  const amended = { rules: rulebook.records, dice: diceRecord(dice, terms.dice) };
-  if (JSON.stringify(amended) !== JSON.stringify({ rules: terms.rules, dice: terms.dice })) {
-    log.append({ kind: 'amendment', n: at + 1, ...amended });
+  const amended = { rules: rulebook.records, dice: diceRecord(dice, termsToday.dice) };
+  if (JSON.stringify(amended) !== JSON.stringify(termsToday)) {
+    log.append(periods.amendment(amended));
   }
   return log;
 }

@@ -1,5 +1,5 @@
 import type { Entry, Log, LoggedEvent } from 'enfilade/event-log';
-import type { Slices } from 'enfilade/reducer';
+import type { Fold, Slices } from 'enfilade/reducer';
 import { Observable } from 'rxjs';
 import { Cup } from '../dice/cup.ts';
 import { middlingDice } from '../dice/sources.ts';
@@ -20,7 +20,7 @@ import { Replay, type Snapshot } from './replay.ts';
 
 /** A log that is still growing: the referee's battle, or one side's view of it. */
 export abstract class Live<Rules = AnyRule> extends Replay {
-  protected readonly resolver: Resolver;
+  protected resolver: Resolver;
   readonly #log: Log;
   readonly #feed = new Feed();
   #lastEvent: number;
@@ -39,8 +39,8 @@ export abstract class Live<Rules = AnyRule> extends Replay {
     return subscription;
   });
 
-  protected constructor(log: Log, rules: readonly AnyRule[]) {
-    super(log, rules);
+  protected constructor(log: Log, rules: readonly AnyRule[], fold?: Fold) {
+    super(log, rules, fold);
     this.#log = log;
     this.#lastEvent = this.lastEvent();
     this.resolver = new Resolver(this.rulebook, this.fold);
@@ -88,6 +88,10 @@ export abstract class Live<Rules = AnyRule> extends Replay {
   protected record(entry: Entry, slices?: Slices, logged?: () => void): void {
     this.#log.append(entry);
     logged?.();
+    if (entry.kind === 'amendment') {
+      this.periods.add(entry);
+      this.resolver = new Resolver(this.rulebook, this.fold);
+    }
     this.history.add(entry, slices);
     if (entry.kind === 'command') this.#lastEvent += entry.events.length;
     if (this.#feed.observed) this.#feed.publish(entry, this.state);

@@ -15,7 +15,8 @@ import type { View } from '../plugin/context.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { Line } from '../plugin/telling.ts';
 import { Inquiry } from '../resolve/inquiry.ts';
-import { erasOf, setupOf, type Era, type Missing } from './era.ts';
+import { setupOf } from './migration.ts';
+import { RulePeriods, type Missing } from './periods.ts';
 import { eventInWords, orderInWords } from './words.ts';
 
 /** A log's text, its bytes, or a log already read. */
@@ -47,37 +48,36 @@ export const logFrom = (source: LogSource): ReadonlyLog =>
 export class Replay {
   /** The log's modules that are not at hand. Their state is missing, and their events unworded. */
   readonly missing: readonly Missing[];
-  protected readonly eras: readonly [Era, ...Era[]];
+  protected readonly periods: RulePeriods;
   protected readonly fold: Fold;
   protected readonly history: History;
 
+  /** `fold` is for a log that will come to name more modules than it does yet. */
   constructor(
     readonly log: ReadonlyLog,
     rules: readonly AnyRule[],
+    fold?: Fold,
   ) {
-    this.eras = erasOf(log, rules);
-    const missing = this.eras.flatMap((era) => era.missing);
-    this.missing = [
-      ...new Map(missing.map((each) => [`${each.id} ${each.version}`, each])).values(),
-    ];
+    this.periods = new RulePeriods(log, rules);
+    this.missing = this.periods.missing;
     // A module that a fork added folds the events from before it too.
-    this.fold = foldOf(this.eras.flatMap(({ rulebook }) => rulebook.modules.map((m) => m.rule)));
+    this.fold = fold ?? foldOf(this.periods.all.map(({ rulebook }) => rulebook));
     this.history = new History(
       log,
       this.fold,
       (n, rolls) => this.entry(n, rolls),
-      setupOf(log, this.eras[0]),
+      setupOf(log, this.periods.first),
     );
   }
 
   /** The rules and dice now in force. */
   get terms(): Terms {
-    return this.eraAt(this.log.length).terms;
+    return this.periods.last.terms;
   }
 
   /** The modules now in force, with the schemas of their orders and of the setup. */
   get rulebook(): Rulebook {
-    return this.eraAt(this.log.length).rulebook;
+    return this.periods.last.rulebook;
   }
 
   /** The battle as it stands. */
@@ -100,7 +100,7 @@ export class Replay {
   entry(n: number, rolls = true): Entry {
     const entry = this.log.entry(n, rolls);
     try {
-      return this.eraAt(n).migrate(entry);
+      return this.periods.at(n).migrate(entry);
     } catch (error) {
       throw new LogError(
         `A plugin's migration failed on this line: ${messageOf(error)}. Mend it, or load the version that the log names.`,
@@ -152,12 +152,8 @@ export class Replay {
     return this.log.text();
   }
 
-  protected eraAt(position: number): Era {
-    return this.eras.findLast(({ from }) => from <= position) ?? this.eras[0];
-  }
-
   #snapshot(position: number, slices: Slices): Snapshot {
-    return { ...new Inquiry(this.eraAt(position).rulebook, slices).view, position, slices };
+    return { ...new Inquiry(this.periods.at(position).rulebook, slices).view, position, slices };
   }
 
   #eventful(upTo: number): Command | undefined {

@@ -14,7 +14,7 @@ function censored(full: ReadonlyLog, side: string, censor: Censor): Log {
       `This is already the view of side ${full.header.view}. Export from the referee's full log.`,
     );
   }
-  const log = Log.start(headerFor(side, full.header));
+  const log = Log.start(headerFor(side, full.header), full.format);
   for (let n = 1; n <= full.length; n++) {
     for (const entry of censor.pass(full.entry(n))) log.append(entry);
   }

@@ -1,4 +1,4 @@
-import type { Command, Data, Entry, LoggedEvent } from 'enfilade/event-log';
+import { Log, type Command, type Data, type Entry, type LoggedEvent } from 'enfilade/event-log';
 import { totalsFrom } from '../dice/cup.ts';
 import { showProblem } from '../load/problems.ts';
 import type { Modifier } from '../plugin/points.ts';
@@ -7,7 +7,9 @@ import type { Halt } from '../resolve/failure.ts';
 import type { Transaction } from '../resolve/transaction.ts';
 import { Battle } from './battle.ts';
 import { firstMismatch, type Mismatch } from './difference.ts';
-import { insistOnPlayable } from './era.ts';
+import { setupOf } from './migration.ts';
+import type { RulePeriod } from './periods.ts';
+import { insistOnPlayable } from './playable.ts';
 import { logFrom, Replay, type LogSource } from './replay.ts';
 
 /** Where the rules of today part from the log. `path` leads into the event, or else the command. */
@@ -82,9 +84,20 @@ function entryDifference(logged: Entry, now: Entry | undefined): Difference | un
   };
 }
 
+/** A rule that has been corrected since may be the cause. */
+function withCorrections(difference: Difference, { upgrades }: RulePeriod): Difference {
+  const notes = upgrades.flatMap(({ rule, from, corrected }) =>
+    corrected
+      ? `\n${rule} has been corrected since version ${from}, which played this: ${corrected}`
+      : [],
+  );
+  return { ...difference, message: difference.message + notes.join('') };
+}
+
 /** A battle that is given a log's entries to play again. */
 class Rerun extends Battle {
-  again(entry: Entry): Difference | undefined {
+  again(entry: Entry, period: RulePeriod): Difference | undefined {
+    if (entry.kind === 'amendment') return void this.amend(period.termsToday);
     if (entry.kind !== 'command') {
       return entryDifference(entry, entry.kind === 'undo' ? this.undo() : this.redo());
     }
@@ -93,7 +106,7 @@ class Rerun extends Battle {
     const rolls = totalsFrom(entry.rolls, 'table');
     const chosen = this.chosenRolls(parsed, rolls);
     if (chosen) return halted(entry, chosen);
-    const made = this.attempt(parsed, { rolls, earlier: entry.rolls });
+    const made = this.attempt(parsed, { rolls, earlier: entry.rolls, table: [] });
     return (
       eventDifference(entry, made) ??
       (made.halt
@@ -103,21 +116,24 @@ class Rerun extends Battle {
   }
 }
 
+/** The log under test, which lends its rules and its setup to the rerun. */
+class Original extends Replay {
+  verify(rules: readonly AnyRule[]): Verdict {
+    const { log, periods, fold } = this;
+    insistOnPlayable(log, periods);
+    const { first } = periods;
+    const header = { ...log.header, ...first.termsToday, setup: setupOf(log, first) };
+    const rerun = new Rerun(Log.start(header), rules, { fold });
+    for (let n = 1; n <= log.length; n++) {
+      const period = periods.at(n);
+      const difference = rerun.again(this.entry(n), period);
+      if (difference) return { status: 'differs', ...withCorrections(difference, period) };
+    }
+    return { status: 'verified', commands: log.length, events: this.lastEvent() };
+  }
+}
+
 /** Runs the rules again over a log's commands, and names the first difference. */
 export function verify(source: LogSource, { rules }: { rules: readonly AnyRule[] }): Verdict {
-  const log = logFrom(source);
-  const replay = new Replay(log, rules);
-  insistOnPlayable(log, replay.missing);
-
-  let rerun = new Rerun(log.upTo(0), rules);
-  for (let n = 1; n <= log.length; n++) {
-    const entry = replay.entry(n);
-    if (entry.kind === 'amendment') {
-      rerun = new Rerun(log.upTo(n), rules);
-      continue;
-    }
-    const difference = rerun.again(entry);
-    if (difference) return { status: 'differs', ...difference };
-  }
-  return { status: 'verified', commands: log.length, events: replay.lastEvent() };
+  return new Original(logFrom(source), rules).verify(rules);
 }

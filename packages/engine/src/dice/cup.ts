@@ -13,10 +13,10 @@ export interface Supply {
   readonly table?: DiceRecord['table'];
 }
 
-export function supplyOf({ seed, table }: DiceRecord): Supply {
+export function supplyOf({ scheme, seed, table }: DiceRecord): Supply {
   return seed === undefined
     ? { source: unpredictableDice, from: 'chance', table }
-    : { source: seededDice(seed), table };
+    : { source: seededDice(seed, scheme), table };
 }
 
 /** The totals of these rolls, or of those that the table threw. */

@@ -1,5 +1,7 @@
+import type { DiceRecord } from 'enfilade/event-log';
 import alea from 'seedrandom/lib/alea.js';
 import type { DiceSpec } from './notation.ts';
+import { drawsOf, isSecretSeed, keyedBy } from './secret.ts';
 import { ByPurpose } from './tally.ts';
 
 /** A roll that is wanted. */
@@ -45,7 +47,7 @@ function totalOf(dice: DiceSpec, draw: number): number {
 }
 
 /** The scheme `alea-1`: a roll depends on the seed, its module, its purpose and `nth` alone. */
-export function seededDice(seed: string): DiceSource {
+function aleaDice(seed: string): DiceSource {
   const blocks = new ByPurpose<Block | undefined>(undefined);
   return ({ dice, by, purpose, nth }) => {
     const index = Math.floor(nth / BLOCK);
@@ -59,6 +61,22 @@ export function seededDice(seed: string): DiceSource {
   };
 }
 
+/** The scheme `hmac-sha256-1`: likewise, but no number of rolls tells anything of the next. */
+function secretDice(seed: string): DiceSource {
+  const digestOf = keyedBy(seed);
+  return ({ dice, by, purpose, nth }) =>
+    throwEach(dice, drawsOf(digestOf, `${by}/${purpose}/${nth}`));
+}
+
+/** The scheme that a seed's text names. */
+export const schemeOf = (seed: string): DiceRecord['scheme'] =>
+  isSecretSeed(seed) ? 'hmac-sha256-1' : 'alea-1';
+
+/** The dice that a seed gives, under the scheme that its text names. */
+export function seededDice(seed: string, scheme = schemeOf(seed)): DiceSource {
+  return scheme === 'hmac-sha256-1' ? secretDice(seed) : aleaDice(seed);
+}
+
 const randomWord = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
 /** Dice that nobody can foresee, from the platform's secure generator. */
@@ -67,8 +85,3 @@ export const unpredictableDice: DiceSource = ({ dice }) =>
 
 /** Dice for a rehearsal, which must give away nothing about the real ones. */
 export const middlingDice: DiceSource = ({ dice }) => Math.floor((dice.min + dice.max) / 2);
-
-/** A seed that is too long to guess. */
-export function freshSeed(): string {
-  return Array.from({ length: 3 }, () => randomWord().toString(36).padStart(7, '0')).join('-');
-}

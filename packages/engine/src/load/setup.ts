@@ -1,6 +1,5 @@
 import type { Data } from 'enfilade/event-log';
 import { Fold } from 'enfilade/reducer';
-import type { AnyRule } from '../plugin/rule.ts';
 import { SetupProblems } from '../plugin/questions.ts';
 import { Inquiry } from '../resolve/inquiry.ts';
 import { plain } from './plain.ts';
@@ -19,7 +18,8 @@ export function parseSetup(rulebook: Rulebook, given: unknown): Data {
 }
 
 /** The fold of these modules' slices. */
-export function foldOf(rules: readonly AnyRule[]): Fold {
+export function foldOf(rulebooks: readonly Rulebook[]): Fold {
+  const rules = rulebooks.flatMap(({ modules }) => modules.map(({ rule }) => rule));
   const slices = rules.flatMap(({ defines }) => defines.filter((token) => token.kind === 'state'));
   return new Fold([...new Map(slices.map((slice) => [slice.id, slice])).values()]);
 }

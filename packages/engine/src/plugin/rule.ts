@@ -36,6 +36,8 @@ export interface Migration {
   /** By order type. */
   readonly orders?: Readonly<Record<string, (data: Data) => Data>>;
   readonly options?: (options: Data) => Data;
+  /** Converts the module's fields in what the battle started from. */
+  readonly setup?: (setup: Data) => Data;
 }
 
 /** What a module can learn of the others as it loads, for options that name their things. */

@@ -1,0 +1,70 @@
+import { LogError, messageOf, type Data, type Entry, type ReadonlyLog } from 'enfilade/event-log';
+import { plain } from '../load/plain.ts';
+import { problemsIn, showProblem } from '../load/problems.ts';
+import type { Rulebook } from '../load/rulebook.ts';
+import type { Migration } from '../plugin/rule.ts';
+
+/** A migration that a log needs, and whose it is. */
+export interface Upgrade extends Migration {
+  readonly rule: string;
+}
+
+type Converters = NonNullable<Migration['events']>;
+
+const converted = (converters: Converters, type: string, data: Data): Data =>
+  (Object.hasOwn(converters, type) && converters[type]?.(data)) || data;
+
+export function migrateEntry(entry: Entry, { orders = {}, events = {} }: Migration): Entry {
+  if (entry.kind !== 'command') return entry;
+  return {
+    ...entry,
+    data: converted(orders, entry.order, entry.data),
+    events: entry.events.map((event) => ({
+      ...event,
+      data: converted(events, event.type, event.data),
+    })),
+  };
+}
+
+/** What the header's rules come to, with the modules at hand. */
+interface HeaderRules {
+  readonly rulebook: Rulebook;
+  readonly upgrades: readonly Upgrade[];
+  readonly missing: readonly { readonly loaded?: string }[];
+}
+
+/**
+ * A log's setup as today's modules have it: migrated, and with the defaults of any new fields.
+ * Fields that no module at hand knows may be an absent plugin's, and are let be.
+ */
+export function setupOf(log: ReadonlyLog, { rulebook, missing, upgrades }: HeaderRules): Data {
+  const refuse = (message: string): never => {
+    throw new LogError(message, log.lineNumber(0));
+  };
+  const setup = upgrades.reduce((sofar, { rule, setup: migrate }) => {
+    try {
+      return migrate?.(sofar) ?? sofar;
+    } catch (error) {
+      return refuse(
+        `The migration of ${rule} failed on the setup: ${messageOf(error)}. Mend it, or load the version that the log names.`,
+      );
+    }
+  }, log.header.setup);
+
+  const parsed = rulebook.setup.safeParse(setup);
+  if (parsed.success) return plain(parsed.data as Data);
+  if (missing.some(({ loaded }) => loaded !== undefined)) return setup;
+  const [problem] = problemsIn(rulebook.setup, setup).filter(
+    ({ unknownField }) => !unknownField || !missing.length,
+  );
+  if (!problem) return setup;
+  const optional = upgrades.filter(({ rule }) =>
+    rulebook.modules.some(({ id, core }) => id === rule && !core),
+  );
+  const wayOut = optional.length
+    ? `Give the migration of ${optional.map(({ rule }) => rule).join(' or ')} a "setup" that converts it, or load the version that the log names.`
+    : 'Restore the file from a copy.';
+  return refuse(
+    `The header does not fit the rules that it names. ${wayOut}\n${showProblem(problem)}`,
+  );
+}

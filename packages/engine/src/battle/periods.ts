@@ -1,0 +1,135 @@
+import {
+  FORMAT,
+  LogError,
+  messageOf,
+  type Amendment,
+  type Data,
+  type Entry,
+  type ReadonlyLog,
+  type RuleRecord,
+  type Terms,
+} from 'enfilade/event-log';
+import { LIMITS } from '../limits.ts';
+import { Rulebook } from '../load/rulebook.ts';
+import { withOptions, type AnyRule } from '../plugin/rule.ts';
+import { migrateEntry, type Upgrade } from './migration.ts';
+
+/** A module that a log names, and that is not at hand in that version. */
+export interface Missing extends RuleRecord {
+  /** The version that is at hand, if another is. */
+  readonly loaded?: string;
+}
+
+/** A stretch of a log under one set of rules and dice: from the header, or from an amendment. */
+export class RulePeriod {
+  readonly rulebook: Rulebook;
+  readonly missing: Missing[] = [];
+  /** The modules that have moved on since this was logged. */
+  readonly upgrades: Upgrade[] = [];
+
+  constructor(
+    log: ReadonlyLog,
+    readonly from: number,
+    readonly format: number,
+    readonly terms: Terms,
+    atHand: ReadonlyMap<string, AnyRule>,
+  ) {
+    try {
+      const rules = terms.rules.flatMap((record) => this.#match(record, atHand.get(record.id)));
+      this.rulebook = new Rulebook(rules, { partial: this.missing.length > 0 });
+    } catch (error) {
+      throw new LogError(
+        `The rules of this log do not load. Open it with the versions that it names.\n${messageOf(error)}`,
+        log.lineNumber(from),
+      );
+    }
+  }
+
+  /** Whether a line must first say that today's format and modules write what follows. */
+  get outdated(): boolean {
+    return this.format < FORMAT || this.upgrades.length > 0;
+  }
+
+  /** The same terms, under the versions at hand. */
+  get termsToday(): Terms {
+    return { rules: this.rulebook.records, dice: this.terms.dice };
+  }
+
+  /** An entry as today's modules would have logged it. */
+  migrate(entry: Entry): Entry {
+    return this.upgrades.reduce(migrateEntry, entry);
+  }
+
+  #match(record: RuleRecord, rule: AnyRule | undefined): AnyRule[] {
+    if (!rule) {
+      this.missing.push(record);
+      return [];
+    }
+    const outdated = rule.version !== record.version;
+    const migration = outdated && rule.migrations?.find(({ from }) => from === record.version);
+    if (migration) this.upgrades.push({ ...migration, rule: rule.id });
+    else if (outdated) this.missing.push({ ...record, loaded: rule.version });
+    const options: Data = (migration && migration.options?.(record.options)) || record.options;
+    return [withOptions(rule, options)];
+  }
+}
+
+/** The modules by id, with all that they require. Of two listed with one id, the later stands. */
+function withRequired(rules: readonly AnyRule[]): Map<string, AnyRule> {
+  const found = new Map(rules.map((rule) => [rule.id, rule]));
+  for (const { requires } of found.values()) {
+    for (const rule of requires) if (!found.has(rule.id)) found.set(rule.id, rule);
+  }
+  return found;
+}
+
+/** The periods of a log, oldest first. Of the modules at hand, each takes those that it names. */
+export class RulePeriods {
+  readonly all: RulePeriod[];
+  readonly first: RulePeriod;
+  readonly #log: ReadonlyLog;
+  readonly #atHand: ReadonlyMap<string, AnyRule>;
+
+  constructor(log: ReadonlyLog, rules: readonly AnyRule[]) {
+    this.#log = log;
+    this.#atHand = withRequired(rules);
+    this.first = new RulePeriod(log, 0, log.format, log.header, this.#atHand);
+    this.all = [this.first];
+    for (let n = 1; n <= log.length; n++) {
+      const entry = log.isCommand(n) ? undefined : log.entry(n);
+      if (entry?.kind === 'amendment') this.add(entry);
+    }
+  }
+
+  get last(): RulePeriod {
+    return this.all.at(-1) ?? this.first;
+  }
+
+  /** The modules that some period lacks, each once. */
+  get missing(): Missing[] {
+    const missing = this.all.flatMap((period) => period.missing);
+    return [...new Map(missing.map((each) => [`${each.id} ${each.version}`, each])).values()];
+  }
+
+  at(position: number): RulePeriod {
+    return this.all.findLast(({ from }) => from <= position) ?? this.first;
+  }
+
+  add(amendment: Amendment): void {
+    const { n, enfilade: format = this.last.format } = amendment;
+    // Raising the format is no change of the user's, so it does not count.
+    if (this.all.length > LIMITS.amendments + format - this.first.format) {
+      throw new LogError(
+        `A log may change its rules or dice ${LIMITS.amendments} times, and this is one more. Fork it at command ${n - 1}, and change nothing.`,
+        this.#log.lineNumber(n),
+      );
+    }
+    this.all.push(new RulePeriod(this.#log, n, format, amendment, this.#atHand));
+  }
+
+  /** The line that puts other terms in force, in today's format. */
+  amendment(terms: Terms): Amendment {
+    const raised = this.last.format < FORMAT && { enfilade: FORMAT };
+    return { kind: 'amendment', n: this.#log.length + 1, ...raised, ...terms };
+  }
+}

@@ -1,8 +1,8 @@
 import { DamageDealt, InternalDamage } from 'enfilade/combat';
 import { defineRule, modify, react } from 'enfilade/engine';
 import { distance, GunneryTn, span } from 'enfilade/rulesets/span';
-import { filter, map } from 'rxjs';
-import * as z from 'zod';
+import { filter, map } from 'enfilade/rxjs';
+import * as z from 'enfilade/zod';
 
 /** Two small clauses to start from. Replace them with your own. */
 export default defineRule({

@@ -5,11 +5,10 @@ import { join, resolve } from 'node:path';
 export const checkout = resolve(__dirname, '../../..');
 
 // What npm sets for its own scripts would point a nested npm back at the checkout.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^npm_(package|lifecycle|config_local)/.test(name),
-  ),
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^npm_(package|lifecycle|config_local)/.test(name),
 );
+const env = { ...Object.fromEntries(inherited), YARN_ENABLE_TELEMETRY: '0' };
 
 /** A command's output. If it fails, so does the test, with all that it printed. */
 export function run(cwd, command, ...args) {
@@ -21,9 +20,14 @@ export function run(cwd, command, ...args) {
 /** A tool from the checkout's own dependencies. */
 export const tool = (name) => join(checkout, 'node_modules/.bin', name);
 
-/** A project of a user's, with the package installed from `source`. */
-export function install(folder, source) {
+/** An empty project of a user's. */
+export function project(folder) {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+  return folder;
+}
+
+/** A new project, with these packages installed by npm. */
+export function install(folder, ...sources) {
+  run(project(folder), 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...sources);
 }

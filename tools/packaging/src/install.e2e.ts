@@ -9,10 +9,11 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { checkout, install, run, tool } from './consumer.fixture.ts';
+import { checkout, install, project, run, tool } from './consumer.fixture.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'enfilade-install-'));
 const clone = join(scratch, 'clone');
+const gitUrl = `git+file://${clone}#installed`;
 let tarball;
 
 const manifest = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
@@ -58,7 +59,7 @@ test('its types resolve for every subpath', () => {
 
 describe.each([
   ['a tarball', () => tarball],
-  ['a git URL', () => `git+file://${clone}#installed`],
+  ['a git URL', () => gitUrl],
 ])('installed from %s', (name, source) => {
   const app = join(scratch, name.replaceAll(' ', '-'));
   const node = (...args) => run(app, process.execPath, ...args);
@@ -100,6 +101,55 @@ describe.each([
     run(app, tool('tsc'), ...options, 'all.ts', 'types.ts', 'first-battle.ts');
     expect(node('out/first-battle.js')).toContain('The salvo lands as one');
   }, 120_000);
+});
+
+describe('in a project that has zod 3 and rxjs 6', () => {
+  const OLD = ['zod@3.23.8', 'rxjs@6.6.7'];
+  const managers = join(scratch, 'managers');
+  const manager = (name) => join(managers, 'node_modules/.bin', name);
+  const TSC = '--noEmit --strict --module nodenext --target es2023 --types node'.split(' ');
+  const NODE_TYPES = ['--typeRoots', join(checkout, 'node_modules/@types')];
+
+  beforeAll(() => install(managers, 'pnpm@12.31.0', '@yarnpkg/cli-dist@4.19.0'), 600_000);
+
+  /** Follows the scaffold to a saved log, adds to that, and gives what `new-rule` printed. */
+  function followTheScaffold(app, ...launcher) {
+    const enfilade = (words) => run(app, ...launcher, 'enfilade', ...words.split(' '));
+    const printed = enfilade('new-rule flak');
+    expect(enfilade('test flak.test.ts')).toContain('4 passed, 0 failed');
+    expect(enfilade('run flak.yaml --plugin flak.ts --log a.jsonl')).toContain('+2 point blank');
+
+    // The same rule, importing `zod` and `rxjs` by their own names.
+    const rule = readFileSync(join(app, 'flak.ts'), 'utf8');
+    writeFileSync(join(app, 'direct.ts'), rule.replace(/enfilade\/(?=zod|rxjs)/g, ''));
+    writeFileSync(join(app, 'more.yaml'), '- end-round');
+    enfilade('continue a.jsonl more.yaml --plugin direct.ts');
+    expect(enfilade('verify a.jsonl --plugin direct.ts')).toMatch(/is verified.* 2 commands/);
+    return printed;
+  }
+
+  test('the scaffold plays and compiles under npm', () => {
+    const app = join(scratch, 'npm');
+    install(app, tarball, ...OLD);
+    followTheScaffold(app, 'npx', '--no');
+    run(app, tool('tsc'), ...TSC, ...NODE_TYPES, 'flak.ts', 'flak.test.ts');
+  }, 600_000);
+
+  test('it plays and compiles under pnpm, from the tarball that npm packs of a git URL', () => {
+    const app = project(join(scratch, 'pnpm'));
+    const packed = run(app, 'npm', 'pack', '--prefer-offline', gitUrl).trim().split('\n').at(-1);
+    run(app, manager('pnpm'), 'add', `./${packed}`, ...OLD);
+    followTheScaffold(app, 'npx', '--no');
+    run(app, tool('tsc'), ...TSC, ...NODE_TYPES, 'flak.ts', 'flak.test.ts');
+  }, 600_000);
+
+  test("it plays under Yarn Plug'n'Play, and the calls that it suggests are Yarn's", () => {
+    const app = project(join(scratch, 'yarn'));
+    const registry = run(app, 'npm', 'config', 'get', 'registry').trim();
+    writeFileSync(join(app, '.yarnrc.yml'), `nodeLinker: pnp\nnpmRegistryServer: ${registry}`);
+    run(app, manager('yarn'), 'add', `enfilade@${tarball}`, ...OLD);
+    expect(followTheScaffold(app, manager('yarn'))).toContain('yarn enfilade test flak.test.ts');
+  }, 600_000);
 });
 
 describe('a browser bundle of the engine, span and one rule', () => {

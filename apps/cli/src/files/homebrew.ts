@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Place } from 'enfilade/scenario';
-import { canImport, folderOf, manifest, packageRoot } from './installation.ts';
+import { folderOf, manifest, packageRoot, versionFor } from './installation.ts';
+import './plug-n-play.ts';
 
 /** Each subpath of this copy of the package, with its wildcards spelt out, and its file. */
 function subpaths(): [string, string][] {
@@ -15,14 +16,22 @@ function subpaths(): [string, string][] {
   });
 }
 
-/** Runs a user's TypeScript or JavaScript. What its folder cannot import, this copy lends it. */
+const major = (version = '0'): number => parseInt(version);
+
+/** What this copy lends to a file: each package that its folder lacks, or has too old for a rule. */
+function lentTo(file: string): Record<string, string> {
+  const wanted = (name: string): boolean =>
+    major(versionFor(file, name)) < major(versionFor(join(packageRoot, 'package.json'), name));
+  return Object.fromEntries([
+    ...(versionFor(file, 'enfilade') ? [] : subpaths()),
+    ...['zod', 'rxjs'].filter(wanted).map((name) => [name, folderOf(name)]),
+  ]);
+}
+
+/** Runs a user's TypeScript or JavaScript. */
 export async function importHomebrew(file: string): Promise<unknown> {
   const { createJiti } = await import('jiti');
-  const lacks = (name: string): boolean => !canImport(file, name);
-  const alias = Object.fromEntries([
-    ...(lacks('enfilade') ? subpaths() : []),
-    ...['zod', 'rxjs'].filter(lacks).map((name) => [name, folderOf(name)]),
-  ]);
+  const alias = lentTo(file);
   const jiti = createJiti(import.meta.url, { alias, fsCache: false, interopDefault: false });
   return jiti.import(resolve(file));
 }

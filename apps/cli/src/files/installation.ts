@@ -12,13 +12,12 @@ export const manifest: {
   readonly exports: Readonly<Record<string, string>>;
 } = require('enfilade/package.json');
 
-/** Whether code in that file could import a package by itself. */
-export function canImport(file: string, name: string): boolean {
+/** The version of a package that code in that file could import by itself, if any. */
+export function versionFor(file: string, name: string): string | undefined {
   try {
-    createRequire(resolve(file)).resolve(`${name}/package.json`);
-    return true;
+    return createRequire(resolve(file))(`${name}/package.json`).version;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -27,7 +26,9 @@ export const folderOf = (name: string): string => dirname(require.resolve(`${nam
 
 /** How to call this copy from the current folder. Where it is not installed, npx would fetch another. */
 function launcher(): string[] {
-  if (canImport('package.json', 'enfilade')) return ['npx', 'enfilade'];
+  // Plug'n'Play leaves no node_modules for npx to look in.
+  const runner = process.versions.pnp ? 'yarn' : 'npx';
+  if (versionFor('package.json', 'enfilade')) return [runner, 'enfilade'];
   const called = process.argv[1] ?? '';
   const onPath = basename(called) === 'enfilade' && basename(dirname(called)) === 'bin';
   return onPath ? ['enfilade'] : ['node', join(packageRoot, manifest.bin.enfilade)];

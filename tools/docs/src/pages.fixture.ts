@@ -9,7 +9,10 @@ export const filesUnder = (folder, ending) =>
     .map((path) => join(folder, path))
     .sort();
 
-export const pages = ['README.md', 'CHANGELOG.md', ...filesUnder('docs', '.md')];
+/** The manual. The pages under docs/api/ are drawn from the source, and have a test of their own. */
+export const pages = ['README.md', 'CHANGELOG.md', ...filesUnder('docs', '.md')].filter(
+  (page) => !page.startsWith(join('docs/api/')),
+);
 
 const BLOCK = /(?:<!-- from (\S+) -->\s*)?^```(\w*)\n(.*?)^```$/gms;
 

@@ -3,11 +3,13 @@ import { dirname, join } from 'node:path';
 import { blocksOf, checkout, flush, pages, read } from './pages.fixture.ts';
 
 const anchorsOf = (page) =>
-  [...read(page).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
-    title
-      .toLowerCase()
-      .replace(/[^\w -]/g, '')
-      .replaceAll(' ', '-'),
+  [...read(page).matchAll(/^#+ (.*)$|<a id="(.*?)">/gm)].map(
+    ([, title, id]) =>
+      id ??
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
   );
 
 describe.each(pages)('%s', (page) => {

@@ -1,13 +1,7 @@
 import { Fire, Muster, Vessels, type Vessel } from 'enfilade/combat';
 import { byId, type Battle, type Failure } from 'enfilade/engine';
 import { Salvo } from 'enfilade/rules/time-on-target';
-import {
-  bearing,
-  impulseVessel,
-  isShielded,
-  shieldsFacing,
-  tableOf,
-} from 'enfilade/rulesets/impulse';
+import { impulseVessel, shieldsOpenTo, tableOf } from 'enfilade/rulesets/impulse';
 import { piecesOf, surfaceOf } from '../map/board.ts';
 import { apart } from '../map/geometry.ts';
 import type { Order } from './branch.ts';
@@ -63,12 +57,9 @@ function modesOf({ state }: Battle, weapons: Vessel['weapons']): string[] {
   return [...new Set(names)];
 }
 
-function shieldsOpenTo({ state }: Battle, ship: string, target: string): readonly number[] {
+function shieldsToName({ state }: Battle, ship: string, target: string): readonly number[] {
   if (surfaceOf(state) !== 'hexes') return [];
-  const unit = impulseVessel(state, target);
-  const facing = isShielded(unit)
-    ? shieldsFacing(bearing(unit, impulseVessel(state, ship).at))
-    : [];
+  const facing = shieldsOpenTo(state, impulseVessel(state, ship), impulseVessel(state, target));
   return facing.length > 1 ? facing : [];
 }
 
@@ -78,7 +69,7 @@ export function planFire(battle: Battle, ship: string, draft: Draft): FirePlan |
   const target = targetFor(battle, ship, draft);
   if (!vessel || target === undefined) return undefined;
   const { choices, salvo } = draft;
-  const shields = shieldsOpenTo(battle, ship, target);
+  const shields = shieldsToName(battle, ship, target);
 
   const attackWith = (weapons: readonly string[]): Attack => {
     const { aim, burst, mode, shield } = choices;

@@ -38,35 +38,62 @@ describe('electronic-warfare 1: the ew order', () => {
       );
   });
 
-  test.each([
-    [2, 'impulse 11'],
-    [24, 'the next turn'],
-  ])('they change at most once in 8 impulses: after %d, wait for %s', (impulses, when) => {
-    start
-      .after('advance', { impulses })
-      .after('ew', { ship: 'lynx', ecm: 1 })
-      .after('advance', { impulses: 7 })
-      .when('ew', { ship: 'lynx', ecm: 2 })
-      .thenRefused(
-        ID,
-        `lynx has changed its ECM or ECCM already (electronic-warfare 1). That may be done once in 8 impulses, so wait for ${when}.`,
-      );
-  });
-
-  test('a new turn ends the wait', () => {
-    const then = start
-      .after('advance', { impulses: 31 })
-      .after('ew', { ship: 'lynx', ecm: 1 })
-      .after('advance')
-      .when('ew', { ship: 'lynx', ecm: 2 });
-    expect(ewOf(then)).toEqual([2, 0]);
-  });
-
   test('giving the same figures again is no change', () => {
     start
       .after('ew', { ship: 'lynx', ecm: 1 })
       .when('ew', { ship: 'lynx', ecm: 1 })
       .thenEventsOf(EwChanged);
+  });
+});
+
+describe('electronic-warfare 1: circuits', () => {
+  const ew = (ecm, eccm) => ['ew', { ship: 'lynx', ecm, eccm }];
+  const tooSoon = (circuits, wait) =>
+    `lynx would have to switch back ${circuits} within 8 impulses of switching (electronic-warfare 1). Ask for less, or wait ${wait}.`;
+
+  test('either figure may be raised or dropped at any time', () => {
+    const then = start
+      .after(...ew(2, 0))
+      .after(...ew(4, 2))
+      .after(...ew(0, 0))
+      .when(...ew(4, 2));
+    expect(ewOf(then)).toEqual([4, 2]);
+  });
+
+  test.each([0, 28])('one that switched after %d impulses cannot switch back for 8', (before) => {
+    const switched = (before ? start.after('advance', { impulses: before }) : start)
+      .after(...ew(6, 0))
+      .after(...ew(0, 6))
+      .after('advance', { impulses: 7 });
+    switched.when(...ew(1, 5)).thenRefused(ID, tooSoon('1 circuit', '1 impulse'));
+    expect(ewOf(switched.after('advance').when(...ew(6, 0)))).toEqual([6, 0]);
+  });
+
+  test('a point takes an unused circuit before it switches one', () => {
+    // Of the 4 ECCM, 2 are on unused circuits, and only those may switch now.
+    const mixed = start.after(...ew(4, 0)).after(...ew(0, 4));
+    expect(ewOf(mixed.when(...ew(4, 0)))).toEqual([4, 0]);
+    mixed.when(...ew(5, 0)).thenRefused(ID, tooSoon('1 circuit', '8 impulses'));
+  });
+
+  test('a circuit keeps its mode while idle, into the next turn', () => {
+    start
+      .after(...ew(6, 0))
+      .after('advance', { impulses: 32 })
+      .after(...ew(0, 6))
+      .when(...ew(2, 0))
+      .thenRefused(ID, tooSoon('2 circuits', '8 impulses'));
+  });
+
+  test('a falling rating costs unused circuits first, and the figures in force stand', () => {
+    const hit = ['damage', { ship: 'lynx', amount: 1 }, { chart: [2] }];
+    expect(ewOf(start.after(...ew(4, 1)).when(...hit))).toEqual([4, 1]);
+    start
+      .after(...ew(2, 0))
+      .after(...hit)
+      .after(...ew(0, 2))
+      .when(...ew(1, 1))
+      .thenRefused(ID, tooSoon('1 circuit', '8 impulses'));
   });
 });
 

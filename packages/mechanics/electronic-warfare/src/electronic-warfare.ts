@@ -2,6 +2,7 @@ import {
   Clock,
   combat,
   Conditions,
+  counted,
   FULL_SENSOR_RATING,
   MayChangeAgain,
   SensorRating,
@@ -9,23 +10,67 @@ import {
   survivingVessel,
   VesselReport,
 } from 'enfilade/combat';
-import { answer, byId, defineRule, handle, modify } from 'enfilade/engine';
+import {
+  answer,
+  byId,
+  defineRule,
+  handle,
+  modify,
+  type Context,
+  type OrderOf,
+} from 'enfilade/engine';
+import { allot, CircuitTiming, EwCircuits, usualRating } from './circuits.ts';
 import { shiftFor } from './shift.ts';
 import { Ew, EwChanged, ewOf, EwSettings, NetEcm } from './tokens.ts';
 
 const ID = 'electronic-warfare';
 
+/** Clause 1: refuses to switch a circuit back too soon. Gives the rating, if the log needs it. */
+function tryCircuits(
+  { ask, read, refuse }: Context,
+  order: OrderOf<typeof Ew>,
+  rating: number,
+  moment = 0,
+): number | undefined {
+  const timing = ask(CircuitTiming, undefined).at(-1);
+  if (!timing) return undefined;
+  const { turn, units } = read(EwCircuits);
+  const used = byId(units, order.ship)?.circuits ?? [];
+  const { circuits, switching } = allot(used, order, rating, { turn, moment });
+
+  const waits = switching
+    .flatMap(({ switched }) => switched ?? [])
+    .map((then) => timing.wait - (turn - then.turn) * timing.inTurn - (moment - then.moment))
+    .filter((wait) => wait > 0);
+  if (waits.length) {
+    refuse(
+      `${order.ship} would have to switch back ${counted(waits.length, 'circuit')} within ${counted(timing.wait, timing.called)} of switching (${ID} 1). Ask for less, or wait ${counted(Math.max(...waits), timing.called)}.`,
+    );
+  }
+  // Two ratings that leave as many circuits used leave the same ones.
+  const usual = allot(used, order, usualRating(order), { turn, moment });
+  return usual.circuits.length === circuits.length ? undefined : rating;
+}
+
 /** ECM and ECCM, and the shift that they put on fire. It runs under either ruleset. */
 export const electronicWarfare = defineRule({
   id: ID,
-  version: '1.0.0',
+  version: '2.0.0',
+  migrations: [
+    {
+      from: '1.0.0',
+      corrected:
+        'Under impulse, ECM and ECCM may change at any time, but a circuit that has switched between them waits 8 impulses to switch back.',
+    },
+  ],
   about: 'ECM and ECCM, and the shift that they put on fire.',
   stage: 'core',
   requires: [combat],
-  defines: [Ew, EwChanged, EwSettings, NetEcm],
+  defines: [Ew, EwChanged, EwSettings, EwCircuits, CircuitTiming, NetEcm],
 
   rules: () => [
-    handle(Ew, ({ ship, ecm, eccm }, context) => {
+    handle(Ew, (order, context) => {
+      const { ship, ecm, eccm } = order;
       const { ask, objection, read, refuse } = context;
       const rating = ask(SensorRating, survivingVessel(context, ship)).at(-1) ?? FULL_SENSOR_RATING;
       if (ecm + eccm > rating) {
@@ -39,7 +84,8 @@ export const electronicWarfare = defineRule({
       const last = byId(read(EwSettings), ship);
       const wait = last && objection(MayChangeAgain, { since: last.moment });
       if (wait) refuse(`${ship} has changed its ECM or ECCM already (${ID} 1). ${wait.reason}`);
-      return EwChanged({ ship, ecm, eccm, moment: ask(Clock, undefined)[0]?.moment });
+      const moment = ask(Clock, undefined)[0]?.moment;
+      return EwChanged({ ...order, moment, rating: tryCircuits(context, order, rating, moment) });
     }),
 
     modify(NetEcm, ({ firer }, view) => {

@@ -24,7 +24,14 @@ export const Ew = defineOrder('ew', {
 /** Logged when a unit's ECM or ECCM changes. */
 export const EwChanged = defineEvent('ew-changed', {
   about: "A unit's ECM and ECCM change, until the turn ends.",
-  schema: z.object({ ship: z.string(), ecm: z.int(), eccm: z.int(), moment: optional(z.int()) }),
+  schema: z.object({
+    ship: z.string(),
+    ecm: z.int(),
+    eccm: z.int(),
+    moment: optional(z.int()),
+    /** The sensor rating, where its circuits would be shared out otherwise under a full one. */
+    rating: optional(z.int()),
+  }),
   tell: ({ ship, ecm, eccm }) => say.quiet(`${ship} now has ${ecm} ECM and ${eccm} ECCM.`),
 });
 
@@ -47,7 +54,7 @@ export interface EwSetting {
 export const EwSettings = defineState<EwSetting[]>('ew-settings', {
   initial: () => [],
   reducers: (on) => [
-    on(EwChanged, (settings, { ship, ...setting }) => {
+    on(EwChanged, (settings, { ship, rating, ...setting }) => {
       const earlier = byId(settings, ship);
       if (earlier) Object.assign(earlier, setting);
       else settings.push({ id: ship, ...setting });

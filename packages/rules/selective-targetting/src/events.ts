@@ -1,4 +1,4 @@
-import { defineEvent, say } from 'enfilade/engine';
+import { defineEvent, optional, say } from 'enfilade/engine';
 import * as z from 'zod/mini';
 
 const ship = z.string();
@@ -26,9 +26,25 @@ export const WeaponAimed = defineEvent('weapon-aimed', {
 /** Logged when excess damage breaks a lock. */
 export const LockLost = defineEvent('lock-lost', {
   about: 'An aimed hit reached excess damage, so the lock on its combination is lost.',
-  schema: z.extend(combination, { moment: z.int() }),
-  tell: ({ ship, target, row }) =>
-    say.note(`${ship} loses its lock on row ${row} of ${target} (D202.13).`),
+  schema: z.extend(combination, {
+    moment: z.int(),
+    /** The weapon that broke it, if that keeps its own row. */
+    keptBy: optional(z.string()),
+  }),
+  tell: ({ ship, target, row, keptBy }) =>
+    say.note(
+      keptBy === undefined
+        ? `${ship} loses its lock on row ${row} of ${target} (D202.13).`
+        : `${ship}'s other weapons lose their lock on row ${row} of ${target} (D202.13), but its ${keptBy} keeps the row (D202.22).`,
+    ),
+});
+
+/** Logged when excess damage breaks a lock within a `damage` order. */
+export const OrderedLockLost = defineEvent('ordered-lock-lost', {
+  about: "An aimed hit of a damage order reached excess damage, so that row's lock is lost.",
+  schema: z.object({ target: ship, row: z.int() }),
+  tell: ({ target, row }) =>
+    say.note(`The lock on row ${row} of ${target} is lost for the rest of the order (D202.13).`),
 });
 
 /** Logged when a weapon that was ordered to aim fires without aiming. */

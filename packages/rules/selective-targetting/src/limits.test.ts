@@ -213,3 +213,23 @@ describe('D202.24: tactical intelligence', () => {
     expect(live.side('blue').send(...intel('M')).status).toBe('refused');
   });
 });
+
+describe('impulse 2: a target that moves after the order', () => {
+  const fled = (to, weapon) =>
+    battle()
+      .after(...fire([weapon], 8))
+      .after('move', { ship: 'elk', to });
+
+  test('D202.24: beyond the range for aiming, the weapon fires unaimed and still costs its ECM', () => {
+    const [near, far] = [
+      fled('3048', 'one').when(...advance([1])),
+      fled('3049', 'one').when(...advance([1], [7])),
+    ];
+    expect([rows(near), rows(far), ecmOf(far)]).toEqual([['one aimed 8'], ['one rolled 7'], 2]);
+  });
+
+  test('a weapon that holds its fire still counts its combination', () => {
+    const then = fled('3031', 'ppd').when(...advance([]));
+    expect([rows(then), ecmOf(then)]).toEqual([[], 2]);
+  });
+});

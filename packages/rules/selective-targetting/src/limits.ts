@@ -22,12 +22,21 @@ export interface Limits {
   readonly tacticalIntelligence: boolean;
 }
 
+/** D202.1: why a number is no row of the chart, if it is none. */
+export function noSuchRow(row: number): string | undefined {
+  if (ROWS.some((known) => known === row)) return undefined;
+  return `The chart has no row ${row} (D202.1). Aim at one from 2 to 12.`;
+}
+
+/** D202.1: why a unit without a chart cannot be aimed at. */
+export const noChart = (ship: string): string => `${ship} has no damage chart to aim at (D202.1).`;
+
 /** D202.1: why an attack's `aim` names no row of the chart or no weapon of the firer, if so. */
 export function namesNothing({ attack, firer }: Engagement): string | undefined {
   const { aim = {} } = AimField.of(attack);
   const rows = typeof aim === 'number' ? [aim] : Object.values(aim);
-  const row = rows.find((each) => !ROWS.some((known) => known === each));
-  if (row !== undefined) return `The chart has no row ${row} (D202.1). Aim at one from 2 to 12.`;
+  const wrong = rows.map(noSuchRow).find(Boolean);
+  if (wrong) return wrong;
 
   const ids = firer.weapons.map(({ id }) => id);
   const weapon = Object.keys(aim).find((id) => !ids.includes(id));
@@ -67,7 +76,7 @@ export function cannotAimAt(
   { firer, target }: Omit<Engagement, 'attack'>,
   limits: Limits,
 ): string | undefined {
-  if (!hasChart(view, target)) return `${target.id} has no damage chart to aim at (D202.1).`;
+  if (!hasChart(view, target)) return noChart(target.id);
 
   if (limits.tacticalIntelligence) {
     const level = byId(gunnerOf(view, firer.id).intel, target.id)?.level;

@@ -34,9 +34,9 @@ describe('D202.11: each combination is 2 ECM', () => {
     ['no shuttle', { sizeClass: 6, hull: 9, systems: undefined }, 0],
     ['no seeking weapon', { sizeClass: 7, hull: 9, systems: undefined }, 0],
   ])('it burdens unaimed fire at %s', (_, doe, shift) => {
-    const then = battle({ doe })
+    const then = battle({ doe: { ...doe, armor: 9 } })
       .after(...fire(['one'], 2))
-      .after(...fire(['two'], undefined, { target: 'doe' }))
+      .after(...fire(['beam'], undefined, { target: 'doe' }))
       .when(...advance([6, 6]));
     expect(shifts(then)).toEqual([1, shift]);
   });
@@ -214,6 +214,16 @@ describe('D202.22: a PPD', () => {
     expect(rows(first.when(...advance([1, 2], [8])))).toEqual([...aimedPulse(3), 'one rolled 8']);
     const second = first.after(...advance([1, 2], [8])).after(...fire(['two'], 2));
     expect(rows(second.when(...advance([1], [8])))).toEqual([...aimedPulse(4), 'two rolled 8']);
+  });
+
+  test('the narration says that it is the other weapons that lose the lock', () => {
+    const { battle: live, outcome } = battle({ elk: bowDown })
+      .after(...fire(['ppd'], 2))
+      .when(...advance([2]));
+    const told = outcome.events.filter(LockLost.is).flatMap((event) => live.tell(event));
+    expect(told.map(({ text }) => text)).toEqual([
+      "wolf's other weapons lose their lock on row 2 of elk (D202.13), but its ppd keeps the row (D202.22).",
+    ]);
   });
 
   test('without hard-hits, aims the first internal of each of its three hits', () => {

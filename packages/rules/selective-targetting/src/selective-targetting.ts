@@ -7,6 +7,7 @@ import {
   FireSustained,
   MayAttack,
   orderedVessel,
+  ReadyShot,
   shotOf,
   SIZE_CLASS,
   SizeClass,
@@ -36,14 +37,23 @@ import {
   MayBreakLock,
   reachedExcess,
   RowStruck,
+  type InternalHit,
 } from 'enfilade/mechanics/damage-chart';
 import { electronicWarfare, NetEcm } from 'enfilade/mechanics/electronic-warfare';
 import { filter, map } from 'rxjs';
 import * as z from 'zod/mini';
 import { ecmPerCombination } from './arithmetic.ts';
-import { AimLost, IntelGained, LockLost, LockTaken, WeaponAimed } from './events.ts';
+import {
+  AimLost,
+  IntelGained,
+  LockLost,
+  LockTaken,
+  OrderedLockLost,
+  WeaponAimed,
+} from './events.ts';
 import { AimField, aimsOf, Intel, TargettingFields } from './fields.ts';
 import { cannotAimAt, namesNothing, weaponCannotAim, type Limits } from './limits.ts';
+import { HitAimField, OrderedAim, orderedAimLimits, orderedRow } from './ordered-aim.ts';
 import { gunnerOf, Gunners, lockOn, type Combination } from './state.ts';
 
 const AIMED = 'aimed';
@@ -78,7 +88,7 @@ function* takeAim(view: View, attack: DeclaredAttack, rebuyCosts: boolean): Scri
   }
 }
 
-/** D202.24 is tested at each pulse, and D202.11 names the combination again in a new turn. */
+/** D202.24 is tested at each shot and pulse, and D202.11 names the combination anew each turn. */
 function* keepAim(view: View, { ship, weapon }: Source, limits: Limits): Script {
   const gunner = gunnerOf(view, ship);
   const aim = byId(gunner.aims, weapon);
@@ -89,11 +99,36 @@ function* keepAim(view: View, { ship, weapon }: Source, limits: Limits): Script 
   else if (!lockOn(gunner, aim)) yield takeLock(view, ship, aim, true);
 }
 
+/** The row that a hit is aimed at, if its lock holds. D202.22: a PPD keeps it even if not. */
+function aimedRow(view: View, hit: InternalHit): number | undefined {
+  const { ship: target, source } = hit;
+  if (!source) return orderedRow(view, hit);
+  const aim = byId(gunnerOf(view, source.ship).aims, source.weapon);
+  if (aim?.target !== target) return undefined;
+  return aim.sustained || holdsLock(view, source.ship, aim) ? aim.row : undefined;
+}
+
+/** D202.13. A hit with no source is one of a `damage` order. */
+function loseLock(view: View, source: Source | undefined, combination: Combination): Output {
+  if (!source) return OrderedLockLost(combination);
+  const { ship, weapon } = source;
+  if (!holdsLock(view, ship, combination)) return undefined;
+  const keptBy = byId(gunnerOf(view, ship).aims, weapon)?.sustained ? weapon : undefined;
+  return LockLost({ ship, ...combination, moment: momentOf(view), keptBy });
+}
+
 /** D202: weapons are aimed at a row of the damage chart, at a price in ECM. */
 export const selectiveTargetting = defineRule({
   id: 'selective-targetting',
   aliases: ['selective-targeting'],
-  version: '1.0.0',
+  version: '2.0.0',
+  migrations: [
+    {
+      from: '1.0.0',
+      corrected:
+        "The range for aiming is tested again when sealed fire resolves, and a lock that a PPD breaks is logged as lost to the ship's other weapons.",
+    },
+  ],
   about: 'D202: weapons are aimed at a row of the damage chart, at a price in ECM.',
   requires: [damageChart, electronicWarfare],
   options: z.strictObject({
@@ -115,11 +150,13 @@ export const selectiveTargetting = defineRule({
   }),
   defines: [
     ...[AimField, TargettingFields, Intel, Gunners],
+    ...[HitAimField, OrderedAim, OrderedLockLost],
     ...[LockTaken, WeaponAimed, LockLost, AimLost, IntelGained],
   ],
 
   rules: ({ rebuyCosts, ...limits }) => [
     veto(MayAttack, namesNothing),
+    orderedAimLimits,
 
     // D202.1, D202.21, D202.23 and D202.24: an order that aims what cannot aim is refused whole.
     veto(MayAttack, (engagement, view) => {
@@ -137,6 +174,10 @@ export const selectiveTargetting = defineRule({
       attack$.pipe(map((attack) => takeAim(view, attack, rebuyCosts))),
     ),
     react(FireSustained, (pulse$, view) => pulse$.pipe(map((at) => keepAim(view, at, limits)))),
+    replace(ReadyShot, function* (shot, view, original) {
+      yield keepAim(view, { ship: shot.firer.id, weapon: shot.weapon.id }, limits);
+      yield original(shot);
+    }),
 
     modify(NetEcm, ({ firer, target }, view) => {
       const { ecm, locks } = gunnerOf(view, firer.id);
@@ -146,13 +187,10 @@ export const selectiveTargetting = defineRule({
       return { amount: ecm, reason, clause: 'D202.11' };
     }),
 
-    // D202.12: the row needs no roll. D202.22: a PPD keeps it even once the lock is lost.
+    // D202.12: the row needs no roll.
     replace(ChooseRow, (choosing, view, roll) => {
-      const { ship: target, source } = choosing.hit;
-      const aim = source && byId(gunnerOf(view, source.ship).aims, source.weapon);
-      if (!source || aim?.target !== target || !choosing.first) return roll(choosing);
-      const locked = aim.sustained || holdsLock(view, source.ship, aim);
-      return locked ? { row: aim.row, how: AIMED } : roll(choosing);
+      const row = choosing.first ? aimedRow(view, choosing.hit) : undefined;
+      return row === undefined ? roll(choosing) : { row, how: AIMED };
     }),
 
     // D202.13: an aimed hit that reaches excess damage breaks the lock.
@@ -160,11 +198,7 @@ export const selectiveTargetting = defineRule({
       struck$.pipe(
         filter((struck) => struck.how === AIMED && reachedExcess(struck) && !struck.fatal),
         filter((struck) => !view.objection(MayBreakLock, struck)),
-        map(({ source, ship: target, row }) =>
-          source && holdsLock(view, source.ship, { target, row })
-            ? LockLost({ ship: source.ship, target, row, moment: momentOf(view) })
-            : undefined,
-        ),
+        map(({ source, ship: target, row }) => loseLock(view, source, { target, row })),
       ),
     ),
 

@@ -1,21 +1,15 @@
-import {
-  Clock,
-  counted,
-  MayChangeAgain,
-  shipName,
-  survivingVessel,
-  TurnEnded,
-} from 'enfilade/combat';
+import { Clock, counted, shipName, survivingVessel, TurnEnded } from 'enfilade/combat';
 import {
   answer,
   defaulted,
   defineOrder,
   handle,
   optional,
-  veto,
   whole,
   type Hook,
+  type View,
 } from 'enfilade/engine';
+import { CircuitTiming } from 'enfilade/mechanics/electronic-warfare';
 import * as z from 'zod/mini';
 import { ImpulseEnded, UnitMoved } from './events.ts';
 import { facing, hex } from './fields.ts';
@@ -23,7 +17,7 @@ import { CurrentImpulse, IMPULSES_IN_TURN, impulseVessel } from './state.ts';
 import { ResolveFire } from './tokens.ts';
 
 const MOST_IMPULSES = 100 * IMPULSES_IN_TURN;
-const IMPULSES_BETWEEN_CHANGES = 8;
+const SWITCH_IMPULSES = 8;
 
 /** The `advance` order. */
 export const Advance = defineOrder('advance', {
@@ -51,6 +45,16 @@ export const Move = defineOrder('move', {
       : `${ship} turns to ${facing}.`,
 });
 
+/** Impulse 2: why a unit may not move, if it may not. Only fire that its side knows of counts. */
+export function cannotMove(view: View, ship: string): string | undefined {
+  const { orders, fireOpened } = view.read(CurrentImpulse);
+  if (fireOpened) return 'No unit may move once fire has been resolved in an impulse';
+  const { side } = impulseVessel(view, ship);
+  if (!orders.some(({ attack }) => impulseVessel(view, attack.ship).side === side))
+    return undefined;
+  return `${ship} may not move once ${side} has ordered fire in an impulse`;
+}
+
 /** Impulse 1 and 2: the clock and the map. */
 export const clock: readonly Hook[] = [
   handle(Advance, function* ({ impulses }, { read }) {
@@ -64,12 +68,8 @@ export const clock: readonly Hook[] = [
 
   handle(Move, ({ ship, ...order }, context) => {
     survivingVessel(context, ship);
-    // Any side may read this refusal, so it must not say whose order it was.
-    if (context.read(CurrentImpulse).fireOrdered) {
-      context.refuse(
-        'No unit may move once fire has been ordered in an impulse (impulse 2). Give moves first, or advance.',
-      );
-    }
+    const reason = cannotMove(context, ship);
+    if (reason) context.refuse(`${reason} (impulse 2). Give moves first, or advance.`);
     const { at, facing } = impulseVessel(context, ship);
     const to = { at: order.to ?? at, facing: order.facing ?? facing };
     return UnitMoved({ ship, from: { at, facing }, to });
@@ -80,10 +80,9 @@ export const clock: readonly Hook[] = [
     const label = `Turn ${turn}, impulse ${impulse}`;
     return { turn, moment: impulse, heading: label, label };
   }),
-  veto(MayChangeAgain, ({ since = 1 }, { read }) => {
-    const next = since + IMPULSES_BETWEEN_CHANGES;
-    if (read(CurrentImpulse).now.impulse >= next) return undefined;
-    const when = next > IMPULSES_IN_TURN ? 'the next turn' : `impulse ${next}`;
-    return `That may be done once in ${IMPULSES_BETWEEN_CHANGES} impulses, so wait for ${when}.`;
-  }),
+  answer(CircuitTiming, () => ({
+    wait: SWITCH_IMPULSES,
+    inTurn: IMPULSES_IN_TURN,
+    called: 'impulse',
+  })),
 ];

@@ -1,45 +1,16 @@
-import {
-  DamageDealt,
-  HullDamaged,
-  InternalDamage,
-  orderedDamage,
-  shipName,
-  survivingVessel,
-} from 'enfilade/combat';
-import {
-  defineOrder,
-  handle,
-  optional,
-  provide,
-  react,
-  type Hook,
-  type Output,
-  type Script,
-  type View,
-} from 'enfilade/engine';
+import { DamageDealt, HullDamaged, InternalDamage } from 'enfilade/combat';
+import { provide, react, type Hook, type Output, type Script, type View } from 'enfilade/engine';
 import { map } from 'rxjs';
-import * as z from 'zod/mini';
+import { arcsCover } from './arcs.ts';
 import { DefencesStruck } from './events.ts';
-import { isShielded, shieldNumber, type ImpulseVessel } from './fields.ts';
-import { arcsCover, shieldBearing, SHIELDS } from './hex.ts';
+import { isShielded, type ImpulseVessel } from './fields.ts';
+import { SHIELDS } from './hex.ts';
 import { envelop, strengthOf } from './shields.ts';
 import { impulseVessel } from './state.ts';
 import { StrikeDefences, type Blow } from './tokens.ts';
 
-/** The `damage` order. */
-export const Damage = defineOrder('damage', {
-  about: 'The referee deals one hit, at once: a drone, a mine, or fire rolled at the table.',
-  schema: z.strictObject({
-    ship: shipName,
-    amount: orderedDamage,
-    shield: optional(shieldNumber, 'Left out, it is all internal, past armor too.'),
-  }),
-  tell: ({ ship, amount, shield }) =>
-    `${ship} takes ${amount} ${shield ? `damage on shield ${shield}` : 'internal damage'}.`,
-});
-
 /** Damage that is past shields and armor goes to the chart, or off a small unit's hull. */
-function getInside(view: View, blow: Blow, cause?: number): Output {
+export function getInside(view: View, blow: Blow, cause?: number): Output {
   const { ship, damage, volley, source, bearing } = blow;
   const { destroyed, hull, weapons } = impulseVessel(view, ship);
   if (destroyed || damage === 0) return undefined;
@@ -77,15 +48,9 @@ function* strikeDefences(blow: Blow, view: View): Script {
   yield getInside(view, { ...blow, damage: inside }, struck);
 }
 
-/** Impulse 7 and 9: shields, armor and what gets past them. */
+/** Impulse 7: shields, armor and what gets past them. */
 export const damage: readonly Hook[] = [
   provide(StrikeDefences, strikeDefences),
-
-  handle(Damage, ({ ship, amount, shield }, context) => {
-    survivingVessel(context, ship);
-    if (shield === undefined) return DamageDealt({ ship, amount });
-    return StrikeDefences({ ship, damage: amount, shield, bearing: shieldBearing(shield) });
-  }),
   react(DamageDealt, (dealt$, view) =>
     dealt$.pipe(
       map(function* ({ ship, amount }) {

@@ -31,6 +31,13 @@ export const OrdersOpened = defineEvent('orders-opened', {
   tell: ({ orders }) => say.quiet(`Fire resolves: ${counted(orders, 'order')}.`),
 });
 
+/** Logged for a weapon that no longer bears or reaches when its order resolves. */
+export const FireHeld = defineEvent('fire-held', {
+  about: 'A weapon that was ordered to fire does not, and is not spent.',
+  schema: z.object({ ship, weapon, reason: z.string() }),
+  tell: ({ ship, weapon, reason }) => say.note(`${ship}'s ${weapon} holds its fire: ${reason}`),
+});
+
 /** Logged before a PPD's first pulse. */
 export const RunBegan = defineEvent('run-began', {
   about: 'A weapon starts a run of pulses.',
@@ -54,6 +61,8 @@ const judgement = z.object({
   to: hex,
   /** The shield that faces it. Absent if the shot envelops, or the target has none. */
   shield: optional(z.int()),
+  /** For a pulse from a boundary: the weaker of the two shields. */
+  alsoShield: optional(z.int()),
   /** Absent for the weapon's first mode. */
   mode: optional(z.string()),
   pulse: optional(z.object({ nth: z.int(), of: z.int(), impulse: z.int() })),
@@ -68,7 +77,7 @@ const judgement = z.object({
   read: optional(z.object({ die: z.int(), columns: z.int() })),
   /** Absent on a miss. */
   damage: z.optional(reckoning),
-  /** A pulse's damage to the stronger and the weaker neighbouring shield. */
+  /** A pulse's damage to the stronger and the weaker neighbouring shield, or to `alsoShield`. */
   splash: optional(z.array(amount)),
 });
 

@@ -9,18 +9,11 @@ import {
   WeaponForm,
   type Vessel,
 } from 'enfilade/combat';
-import {
-  defaulted,
-  defineFields,
-  described,
-  listOf,
-  optional,
-  suggest,
-  whole,
-  type Problem,
-} from 'enfilade/engine';
+import { defaulted, defineFields, described, optional, whole, type Problem } from 'enfilade/engine';
 import * as z from 'zod/mini';
-import { ARCS, FACINGS, type Arc } from './hex.ts';
+import { arcs } from './arcs.ts';
+import { FACINGS } from './hex.ts';
+import { weaponType } from './weapon-types.ts';
 
 const error = 'Give a hex as its column and row, two digits each, as in "0712".';
 
@@ -40,16 +33,14 @@ export const facing = anyCase(z.enum(FACINGS));
 /** A shield's number, as users write it. */
 export const shieldNumber = whole(1, 6);
 
-const arc = anyCase(z.enum(Object.keys(ARCS) as Arc[]));
-
 const strengths = z
   .array(points, { error: 'Give six numbers, for shields 1 to 6, as in [20, 16, 12, 12, 12, 16].' })
   .check(z.length(6));
 
 /** What `impulse` adds to a weapon. */
 export const ImpulseWeaponFields = defineFields(WeaponForm, {
-  type: described(keyword, 'phaser-1, disruptor, or any other type that has a table.'),
-  arcs: optional(z.readonly(listOf(arc, 1, 20)), 'Left out, it bears all round.'),
+  type: described(weaponType, 'phaser-1, disruptor, or any other type that has a table.'),
+  arcs: optional(arcs, 'As in FA+L, [LF, 180] or 150-210. Left out, it bears all round.'),
   bank: optional(name, 'Weapons of one type and bank stand side by side.'),
   maxRange: optional(points, "Left out, it is the table's."),
 });
@@ -75,7 +66,7 @@ export const ImpulseVesselFields = defineFields(VesselForm, {
 /** What `impulse` adds to a `fire` order. */
 export const ImpulseAttackFields = defineFields(AttackForm, {
   mode: optional(keyword, 'For those of the weapons that have it, such as overload.'),
-  shield: optional(shieldNumber, 'The shield struck, on a boundary or in the same hex.'),
+  shield: optional(shieldNumber, "The referee's only: the shield struck, where several could be."),
 });
 
 /** A weapon under `impulse`. */
@@ -98,13 +89,4 @@ export function sizeProblems(vessel: Vessel): Problem[] {
       ? 'hull points. Give them, as in "hull: 6".'
       : 'a damage chart and no "hull" points. Give hull boxes under "systems", or make it size class 6 or 7.';
   return [{ path: ['hull'], message: `A unit of size class ${sizeClass} has ${words}` }];
-}
-
-/** Each weapon whose type has no table. */
-export function typeProblems({ weapons }: Vessel, types: readonly string[]): Problem[] {
-  return weapons.flatMap(({ type }, at) => {
-    if (types.includes(type)) return [];
-    const message = `There is no weapon type "${type}". ${suggest(type, types)} To add one, give its table in impulse's option "weapons".`;
-    return { path: ['weapons', at, 'type'], message };
-  });
 }

@@ -17,65 +17,21 @@ describe('impulse 3 and 4: arcs', () => {
       .thenRefused('impulse', "ox is out of the arc of kite's beam, which is FA (impulse 3).");
   });
 
+  test('an arc in degrees goes by the true bearing', () => {
+    // Ox is one column over and 4½ hexes down, which is 10.9° to starboard.
+    const status = (arcs) =>
+      battle({
+        kite: { weapons: [{ id: 'beam', type: 'phaser-1', arcs }] },
+        ox: { at: '1925' },
+      }).when('fire', atOx(['beam'])).outcome.status;
+    expect(['0-11', '11-30'].map(status)).toEqual(['done', 'refused']);
+  });
+
   test('in the same hex every arc bears', () => {
     const { report } = battle(kite('A', { at: '2024' }))
       .after('fire', atOx(['beam'], { shield: 5 }))
       .when('advance', {}, { hit: [1] });
     expect(report.ships.ox.shields).toEqual([30, 30, 30, 30, 21, 30]);
-  });
-});
-
-describe('impulse 4: shields', () => {
-  const struck = (changes, more) =>
-    battle(changes)
-      .after('fire', atOx(['bolt'], more))
-      .when('advance', {}, { hit: [1] })
-      .eventsOf(ShotJudged)[0].shield;
-  const onBoundary = (one, six) => ({
-    kite: { at: '1923' },
-    ox: { shields: [one, 30, 30, 30, 30, six] },
-  });
-
-  test('the one struck faces the firer', () => {
-    expect([...'ABCDEF'].map((facing) => struck({ ox: { facing } }))).toEqual([1, 6, 5, 4, 3, 2]);
-  });
-
-  test('on a boundary it is the stronger, and the lower number on a tie', () => {
-    expect([struck(onBoundary(9, 10)), struck(onBoundary(9, 9))]).toEqual([6, 1]);
-  });
-
-  test('on a boundary the order may name either', () => {
-    expect(struck(onBoundary(9, 10), { shield: 1 })).toBe(1);
-  });
-
-  test('the stronger is judged when the resolution starts', () => {
-    const { report } = battle(onBoundary(20, 19))
-      .after('fire', atOx(['bolt', 'tube']))
-      .after('damage', { ship: 'ox', amount: 2, shield: 1 })
-      .when('advance', {}, { hit: [1, 1] });
-    expect(report.ships.ox.shields).toEqual([18, 30, 30, 30, 30, 19 - 4 - 8]);
-  });
-
-  test('an order may not name a shield that faces away', () => {
-    battle(onBoundary(9, 9))
-      .when('fire', atOx(['bolt'], { shield: 2 }))
-      .thenRefused(
-        'impulse',
-        "ox's shield 2 does not face kite (impulse 4). Name 1 or 6, or leave it out.",
-      );
-  });
-
-  test('in the same hex it must name one, unless the target has none', () => {
-    battle({ kite: { at: '2024' } })
-      .when('fire', atOx(['beam']))
-      .thenRefused(
-        'impulse',
-        'kite and ox are in one hex, so the order must name the "shield" that it strikes (impulse 4).',
-      );
-    const { report } = battle({ kite: { at: '2025' } })
-      .after('fire', atOx(['beam'], { target: 'gig' }))
-      .when('advance', {}, { hit: [1] });
-    expect(report.ships.gig.hull).toBe(20 - 9);
   });
 });
 

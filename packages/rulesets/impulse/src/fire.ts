@@ -1,12 +1,4 @@
-import {
-  counted,
-  declareAttacks,
-  Fire,
-  listed,
-  Muster,
-  named,
-  type Mustered,
-} from 'enfilade/combat';
+import { counted, declareAttacks, Fire, Muster, named, type Mustered } from 'enfilade/combat';
 import {
   byId,
   handle,
@@ -19,9 +11,10 @@ import {
   type Script,
   type View,
 } from 'enfilade/engine';
+import { arcsCover } from './arcs.ts';
 import { modeOf, reachOf } from './arithmetic.ts';
-import { ImpulseAttackFields, isShielded } from './fields.ts';
-import { arcsCover, bearing, hexRange, shieldsFacing } from './hex.ts';
+import { ImpulseAttackFields } from './fields.ts';
+import { bearing, hexRange } from './hex.ts';
 import {
   CurrentImpulse,
   impulsesBetween,
@@ -51,6 +44,9 @@ export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
   const which = `${firer.id}'s ${weapon.id}`;
   const table = tableOf(view, weapon.type);
   if (table.kind === 'seeking') {
+    if (weapon.type === 'add') {
+      return `${which} is an anti-drone rack, which the players roll for. When it hits, give that as a "damage" order (impulse 9).`;
+    }
     return `${which} launches seeking weapons, which the players fly. When one strikes, give it as a "damage" order (impulse 9).`;
   }
   if (!arcsCover(weapon.arcs, bearing(firer, target.at))) {
@@ -90,18 +86,10 @@ function unusedMode(
   return `None of the weapons that would fire has the mode "${mode}". ${wayOut}`;
 }
 
-/** Impulse 4: an order may name only a shield that faces the firer, and in the same hex it must. */
-function wrongShield(view: View, order: OrderOf<typeof Fire>): string | undefined {
-  const [firer, target] = [impulseVessel(view, order.ship), impulseVessel(view, order.target)];
-  const { shield } = ImpulseAttackFields.of(order);
-  if (!isShielded(target)) return undefined;
-  if (shield === undefined) {
-    if (firer.at !== target.at) return undefined;
-    return `${firer.id} and ${target.id} are in one hex, so the order must name the "shield" that it strikes (impulse 4).`;
-  }
-  const facing = shieldsFacing(bearing(target, firer.at));
-  if (facing.includes(shield)) return undefined;
-  return `${target.id}'s shield ${shield} does not face ${firer.id} (impulse 4). Name ${listed(facing.map(String), 'or')}, or leave it out.`;
+/** Impulse 4: the firer never picks the shield. */
+function namesShield({ sender }: View, order: OrderOf<typeof Fire>): string | undefined {
+  if (sender === undefined || ImpulseAttackFields.of(order).shield === undefined) return undefined;
+  return 'Only the referee may name the "shield" that fire strikes (impulse 4). Leave it out.';
 }
 
 /** Impulse 3 to 5 and 8: who may fire at what. */
@@ -131,7 +119,7 @@ export const fire: readonly Hook[] = [
     context.uphold([
       ...own(unusedMode(context, order, mustered)),
       ...mustered.objections,
-      ...own(wrongShield(context, order)),
+      ...own(namesShield(context, order)),
     ]);
 
     yield* declareAttacks(mustered);

@@ -47,14 +47,14 @@ describe('impulse 2: the map', () => {
     expect(corners.map((hex) => hexDirection('1010', hex))).toEqual([30, 90, 150, 210, 270, 330]);
   });
 
-  test('a direction is within 15° of the angle between the centres', () => {
+  test('a direction is the angle between the centres', () => {
     fc.assert(
       fc.property(anyHex, anyHex, (from, to) => {
         fc.pre(from !== to);
         const [[x1, y1], [x2, y2]] = [hexCentre(from), hexCentre(to)];
         const angle = ((Math.atan2(x2 - x1, y1 - y2) * 180) / Math.PI + 360) % 360;
         const direction = hexDirection(from, to);
-        expect(Math.abs(direction - angle)).toBeLessThan(direction % 30 ? 15 - 1e-6 : 1e-6);
+        expect(Math.abs(direction - angle)).toBeLessThan(1e-6);
       }),
       { seed: 2, numRuns: 2000 },
     );
@@ -83,9 +83,19 @@ describe('impulse 3: arcs, edges included', () => {
     RS: 'xxxxxxx.....',
     FH: 'xxxx.....xxx',
     RH: '...xxxxxxx..',
+    FP: 'xxxx.....xxx',
+    LP: 'xx.....xxxxx',
+    RP: 'xxxxxx.....x',
+    AP: '...xxxxxxx..',
+    '150-210': '.....xxx....',
+    '330-30': 'xx.........x',
+    '0-360': 'xxxxxxxxxxxx',
+    360: 'xxxxxxxxxxxx',
+    180: '......x.....',
+    0: 'x...........',
   };
 
-  test.each(Object.keys(ARCS))('%s', (arc) => {
+  test.each(Object.keys({ ...ARCS, ...covered }))('%s', (arc) => {
     const marks = Array.from({ length: 12 }, (_, at) => (arcsCover([arc], 30 * at) ? 'x' : '.'));
     expect(marks.join('')).toBe(covered[arc]);
   });

@@ -7,27 +7,6 @@ export const FACINGS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
 /** The way that a unit points. */
 export type Facing = (typeof FACINGS)[number];
 
-/** Impulse 3: each arc's edges, in degrees clockwise from the bow. */
-export const ARCS = {
-  RF: [0, 60],
-  R: [60, 120],
-  RR: [120, 180],
-  LR: [180, 240],
-  L: [240, 300],
-  LF: [300, 360],
-  FA: [300, 60],
-  FX: [240, 120],
-  RA: [120, 240],
-  RX: [60, 300],
-  LS: [180, 360],
-  RS: [0, 180],
-  FH: [270, 90],
-  RH: [90, 270],
-} as const;
-
-/** The name of one of a weapon's arcs. */
-export type Arc = keyof typeof ARCS;
-
 /** The shields' numbers, clockwise from the bow. */
 export const SHIELDS = [1, 2, 3, 4, 5, 6] as const;
 
@@ -70,20 +49,13 @@ export function hexRange(from: Hex, to: Hex): number {
   return Math.abs(across) + Math.max(0, (Math.abs(up) - Math.abs(across)) / 2);
 }
 
-/**
- * The direction of one hex from another, in degrees clockwise from facing A. It is exact where it is
- * a multiple of 30, as every edge of an arc or a shield is, and otherwise the middle of its 30°.
- * There is none within one hex.
- */
+/** The direction of one hex from another, in degrees clockwise from facing A. None within one hex. */
 export function hexDirection(from: Hex, to: Hex): number | undefined {
   const [across, up] = offset(from, to);
   if (across === 0 && up === 0) return undefined;
-  const [x, y] = [Math.abs(across), Math.abs(up)];
-  // In these units the lines at 0°, 30°, 60° and 90° are x = 0, y = 3x, y = x and y = 0.
-  const sides = Math.sign(x) + Math.sign(3 * x - y) + Math.sign(x - y) - Math.sign(y);
-  const offAxis = 45 + 15 * sides;
-  const starboard = up < 0 ? 180 - offAxis : offAxis;
-  return across < 0 ? 360 - starboard : starboard;
+  const degrees = (Math.atan2(Math.sqrt(3) * across, up) * 180) / Math.PI + 360;
+  // Rounding makes a line at a multiple of 30° exact, so that it is on an edge everywhere.
+  return (Math.round(degrees * 1e6) % 360e6) / 1e6;
 }
 
 /** The direction of a hex from a unit, in degrees clockwise from its bow. None in its own hex. */
@@ -91,15 +63,6 @@ export function bearing({ at, facing }: Placement, to: Hex): number | undefined 
   const direction = hexDirection(at, to);
   if (direction === undefined) return undefined;
   return (direction - 60 * FACINGS.indexOf(facing) + 360) % 360;
-}
-
-/** Impulse 3 and 4: whether arcs cover a bearing. No arcs is all round, and so is no bearing. */
-export function arcsCover(arcs: readonly Arc[] | undefined, degrees: number | undefined): boolean {
-  if (arcs === undefined || degrees === undefined) return true;
-  return arcs.some((arc) => {
-    const [from, to] = ARCS[arc];
-    return (degrees - from + 360) % 360 <= (to - from + 360) % 360;
-  });
 }
 
 /** Impulse 4: the bearing of the middle of a shield. */

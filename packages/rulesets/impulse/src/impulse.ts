@@ -1,12 +1,15 @@
-import { BoxOf, combat, hyphenated, SizeClass, TrueRange, VesselProblems } from 'enfilade/combat';
+import { BoxOf, combat, SizeClass, TrueRange, VesselProblems } from 'enfilade/combat';
 import { answer, defaulted, defineRule } from 'enfilade/engine';
 import { damageChart } from 'enfilade/mechanics/damage-chart';
 import { electronicWarfare } from 'enfilade/mechanics/electronic-warfare';
 import * as z from 'zod/mini';
+import { Arrivals } from './arrivals.ts';
 import { Advance, clock, Move } from './clock.ts';
-import { Damage, damage } from './damage.ts';
+import { Damage, damageOrder } from './damage-order.ts';
+import { damage } from './damage.ts';
 import {
   DefencesStruck,
+  FireHeld,
   ImpulseEnded,
   OrdersOpened,
   RunBegan,
@@ -19,12 +22,12 @@ import {
   ImpulseVesselFields,
   ImpulseWeaponFields,
   sizeProblems,
-  typeProblems,
 } from './fields.ts';
 import { fire, hexes } from './fire.ts';
 import { hexRange } from './hex.ts';
 import { resolution } from './resolution.ts';
 import { shots } from './shots.ts';
+import { smallTargets } from './small-targets.ts';
 import { standing } from './standing.ts';
 import { CurrentImpulse, FullStrengths, ImpulseVessels } from './state.ts';
 import { weaponTable } from './table-schema.ts';
@@ -40,11 +43,19 @@ import {
   tableOf,
   TablesInForce,
 } from './tokens.ts';
+import { fullTypeName, typeProblems } from './weapon-types.ts';
 
 /** Hex combat in turns of 32 impulses, with sealed simultaneous fire. */
 export const impulse = defineRule({
   id: 'impulse',
-  version: '1.0.0',
+  version: '2.0.0',
+  migrations: [
+    {
+      from: '1.0.0',
+      corrected:
+        'Small targets have natural ECM, a pulse from a shield boundary falls on those two shields, a weapon that no longer bears holds its fire, only the referee names a shield, and in one hex the shield goes by who arrived last.',
+    },
+  ],
   about: 'Hex combat in turns of 32 impulses, with sealed simultaneous fire.',
   stage: 'core',
   fills: 'ruleset',
@@ -59,14 +70,17 @@ export const impulse = defineRule({
   }),
   defines: [
     ...[ImpulseVesselFields, ImpulseWeaponFields, ImpulseAttackFields, Advance, Move, Damage],
-    ...[ImpulseVessels, CurrentImpulse, FullStrengths],
-    ...[ImpulseEnded, UnitMoved, OrdersOpened, RunBegan, RunEnded, ShotJudged, DefencesStruck],
+    ...[ImpulseVessels, CurrentImpulse, FullStrengths, Arrivals],
+    ...[ImpulseEnded, UnitMoved, OrdersOpened, FireHeld],
+    ...[RunBegan, RunEnded, ShotJudged, DefencesStruck],
     ...[TablesInForce, EffectiveRange, HitNumber, ShotDamage],
     ...[HoldFire, ResolveFire, RollShot, StrikeDefences],
   ],
 
   rules: ({ weapons }) => {
-    const own = Object.entries(weapons).map(([type, table]) => [hyphenated(type), table] as const);
+    const own = Object.entries(weapons).map(
+      ([type, table]) => [fullTypeName(type), table] as const,
+    );
     const tables = { ...STANDARD_WEAPONS, ...Object.fromEntries(own) };
     return [
       answer(TablesInForce, () => tables),
@@ -88,7 +102,8 @@ export const impulse = defineRule({
         return { amount, text: hexes(amount) };
       }),
 
-      ...[...clock, ...fire, resolution, ...shots, ...damage, ...standing],
+      ...[...clock, ...fire, resolution, ...shots, ...smallTargets],
+      ...[...damage, damageOrder, ...standing],
     ];
   },
 });

@@ -1,6 +1,7 @@
+export { ARCS, arcsCover, type Arc } from './arcs.ts';
 export * from './arithmetic.ts';
 export { Advance, Move } from './clock.ts';
-export { Damage } from './damage.ts';
+export { Damage } from './damage-order.ts';
 export * from './events.ts';
 export { facing, hex, isShielded, shieldNumber } from './fields.ts';
 export { ImpulseAttackFields, ImpulseVesselFields, ImpulseWeaponFields } from './fields.ts';
@@ -8,6 +9,7 @@ export type { ImpulseVessel, ImpulseWeapon } from './fields.ts';
 export { reloadsUntil } from './fire.ts';
 export * from './hex.ts';
 export { impulse } from './impulse.ts';
+export { shieldsOpenTo } from './shield-struck.ts';
 export { envelop, splashShields, type Shields } from './shields.ts';
 export * from './state.ts';
 export * from './table-schema.ts';

@@ -2,10 +2,9 @@ import type { Output, Script, View } from 'enfilade/engine';
 import { isShielded } from './fields.ts';
 import { bearing, shieldsFacing } from './hex.ts';
 import { splashShields, strongestFirst } from './shields.ts';
-import { modeOfShot } from './shots.ts';
 import { CurrentImpulse, impulseVessel } from './state.ts';
 import type { Mode } from './table-schema.ts';
-import { impulseShot, StrikeDefences, type Blow, type RolledShot } from './tokens.ts';
+import { impulseShot, modeOfShot, StrikeDefences, type Blow, type RolledShot } from './tokens.ts';
 
 /** Shots that share a key, with the groups in the order of their earliest weapon, hit or miss. */
 function grouped(
@@ -27,12 +26,15 @@ function blowOf(view: View, shot: RolledShot): Blow {
   return { ship: target, damage: damage?.total ?? 0, shield, bearing: direction, source };
 }
 
-/** A pulse's three parts are three hits and three volleys. With no shields, only the first tells. */
+/** Each part of a pulse is a hit and a volley. With no shields, only the first tells. */
 function landPulse(view: View, shot: RolledShot): Output {
   const blow = blowOf(view, shot);
   if (shot.shield === undefined) return StrikeDefences(blow, shot.event);
   const parts = [blow.damage, ...(shot.splash ?? [])];
-  return splashShields(impulseVessel(view, shot.target).shields, shot.shield).map((shield, at) =>
+  const struck = shot.alsoShield
+    ? [shot.shield, shot.alsoShield]
+    : splashShields(impulseVessel(view, shot.target).shields, shot.shield);
+  return struck.map((shield, at) =>
     StrikeDefences({ ...blow, shield, damage: parts[at] ?? 0 }, shot.event),
   );
 }

@@ -30,6 +30,66 @@ describe('impulse: fields', () => {
     ]);
   });
 
+  const weaponOf = (weapon) =>
+    start({ kite: { weapons: [{ id: 'w', type: 'add', ...weapon }] } }).state.read(
+      ImpulseVessels,
+    )[0].weapons[0];
+
+  test.each([
+    ['FA+L', ['FA', 'L']],
+    [
+      ['lp + rp', 180],
+      ['LP', 'RP', '180'],
+    ],
+    ['150°–210°', ['150-210']],
+    [360, ['360']],
+  ])('the arcs %j are %j', (arcs, read) => {
+    expect(weaponOf({ arcs }).arcs).toEqual(read);
+  });
+
+  test.each([
+    [['FA', 'LQ'], 'arcs[1]: There is no arc "LQ". Give one of RF,'],
+    ['FA+', 'arcs: There is no arc "". Give one of RF,'],
+    ['300-400', 'arcs: There is no arc "300-400". Give one of RF,'],
+    [45, 'arcs: There is no arc "45". Give one of RF,'],
+    [true, 'arcs: Give one of RF,'],
+  ])('the arcs %j fail at load, with no guess', (arcs, message) => {
+    expect(() => weaponOf({ arcs })).toThrow(message);
+  });
+
+  test("a weapon's type may be its short name", () => {
+    const types = ['ph-1', 'PH-2', 'ph 3', 'ph-4', 'Disr', 'phot'].map(
+      (type) => weaponOf({ type }).type,
+    );
+    expect(types).toEqual(['phaser-1', 'phaser-2', 'phaser-3', 'phaser-4', 'disruptor', 'photon']);
+  });
+
+  test.each(['phaser-g', 'phaser-5', 'phaser', 'ppc'])(
+    '%s is not taken for another weapon',
+    (type) => {
+      expect(() => weaponOf({ type })).toThrow(`There is no weapon type "${type}". Choose from`);
+    },
+  );
+
+  test('an add is the worst drone box, and fire refuses it', () => {
+    const weapons = [
+      { id: 'rack', type: 'drone-rack' },
+      { id: 'add', type: 'add' },
+    ];
+    const armed = battle({ kite: { weapons } });
+    const { report } = armed.when('damage', { ship: 'kite', amount: 1 }, { chart: [3] });
+    expect(report.ships.kite.weapons).toEqual({
+      rack: { destroyed: false },
+      add: { destroyed: true },
+    });
+    armed
+      .when('fire', atOx(['add']))
+      .thenRefused(
+        'impulse',
+        `kite's add is an anti-drone rack, which the players roll for. When it hits, give that as a "damage" order (impulse 9).`,
+      );
+  });
+
   const HEX = 'Give a hex as its column and row, two digits each, as in "0712".';
   test.each([
     [{ kite: { at: '7,12' } }, `ships[0].at: ${HEX}`],
@@ -104,14 +164,42 @@ describe('impulse 2: move', () => {
     expect([kite.at, kite.facing]).toEqual(placed);
   });
 
-  test('is refused once anyone has ordered fire, without saying who', () => {
+  test.each(['kite', 'wren'])('is refused to %s once its own side has ordered fire', (ship) => {
     battle()
       .after('fire', atOx(['beam']))
-      .when('move', { ship: 'gig', facing: 'B' })
+      .when('move', { ship, facing: 'B' })
       .thenRefused(
         'impulse',
-        'No unit may move once fire has been ordered in an impulse (impulse 2). Give moves first, or advance.',
+        `${ship} may not move once blue has ordered fire in an impulse (impulse 2). Give moves first, or advance.`,
       );
+  });
+
+  test('sealed fire resolves from where the units stand when the impulse ends', () => {
+    const { report } = battle()
+      .after('fire', atOx(['bolt']))
+      .after('move', { ship: 'ox', to: '2026', facing: 'D' })
+      .when('advance', {}, { hit: [1] });
+    expect(report.ships.ox.shields).toEqual([30, 30, 30, 27, 30, 30]);
+  });
+
+  test.each([
+    ['tube', 2],
+    ['ppd', 4],
+  ])('a %s that no longer reaches holds its fire, and is not spent', (weapon, least) => {
+    const dodged = battle()
+      .after('fire', atOx([weapon]))
+      .after('move', { ship: 'ox', to: '2021' });
+    const how = weapon === 'tube' ? '30 in standard mode' : '40';
+    dodged
+      .when('advance', { impulses: 2 })
+      .thenTells(
+        `kite's ${weapon} holds its fire: ox is 1 hex away, and kite's ${weapon} fires from ${least} to ${how} (impulse 8).`,
+      );
+    const again = dodged
+      .after('advance')
+      .after('move', { ship: 'ox', to: '2024' })
+      .when('fire', atOx([weapon]));
+    expect(again.outcome.status).toBe('done');
   });
 
   test('is allowed in the next impulse, even while a PPD pulses', () => {

@@ -1,12 +1,13 @@
-import { FireSustained, IsLost, LeftOut, type Declaration } from 'enfilade/combat';
+import { FireSustained, IsLost, LeftOut, ReadyShot, type Declaration } from 'enfilade/combat';
 import { byId, provide, type Frozen, type Hook, type Script, type View } from 'enfilade/engine';
-import { OrdersOpened, RunBegan, RunEnded } from './events.ts';
+import { FireHeld, OrdersOpened, RunBegan, RunEnded } from './events.ts';
 import { outOfReach } from './fire.ts';
 import { landShots } from './landing.ts';
-import { modeOfShot } from './shots.ts';
+import { settleShields } from './shield-struck.ts';
 import { CurrentImpulse, impulseVessel, type Run } from './state.ts';
 import {
   impulseShot,
+  modeOfShot,
   ResolveFire,
   RollShot,
   tableOf,
@@ -39,7 +40,7 @@ function* planPulses(view: View): Script<PlannedShot[]> {
   return planned;
 }
 
-/** Impulse 5: the weapons in the order declared, even those destroyed since. */
+/** Impulse 2 and 5: the weapons that still bear, in the order declared, even if since destroyed. */
 function* planOrders(view: View, orders: readonly Declaration[]): Script<PlannedShot[]> {
   const planned: PlannedShot[] = [];
   for (const { attack, event } of orders) {
@@ -48,6 +49,11 @@ function* planOrders(view: View, orders: readonly Declaration[]): Script<Planned
       const weapon = byId(impulseVessel(view, ship).weapons, id);
       if (!weapon || tableOf(view, weapon.type).kind === 'seeking') {
         yield LeftOut({ ship, weapon: id, rule: 'impulse', reason: REPLACED }, event);
+        continue;
+      }
+      const reason = outOfReach(view, impulseShot(view, attack, id));
+      if (reason) {
+        yield FireHeld({ ship, weapon: id, reason }, event);
       } else if (modeOfShot(view, { attack, weapon })?.pulses) {
         const began = yield RunBegan({ attack, weapon: id }, event);
         planned.push({ attack, weapon: id, event: began, pulse: { nth: 1 } });
@@ -70,8 +76,9 @@ export const resolution: Hook = provide(ResolveFire, function* ({ pulses }, cont
 
   for (const { attack, weapon, event, pulse } of planned) {
     if (pulse) yield FireSustained({ ship: attack.ship, weapon, target: attack.target }, event);
+    else yield ReadyShot(impulseShot(context, attack, weapon), event);
   }
   const rolled: RolledShot[] = [];
-  for (const shot of planned) rolled.push(yield* RollShot(shot));
+  for (const shot of settleShields(context, planned)) rolled.push(yield* RollShot(shot));
   yield* landShots(context, rolled);
 });

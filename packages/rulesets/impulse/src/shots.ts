@@ -10,17 +10,17 @@ import {
   type View,
 } from 'enfilade/engine';
 import { sheetOf, trackValue } from 'enfilade/mechanics/damage-chart';
-import { bandOf, hitNumberAt, modeOf, readBeam } from './arithmetic.ts';
+import { bandOf, hitNumberAt, readBeam } from './arithmetic.ts';
 import { ShotJudged, type Judgement } from './events.ts';
-import { ImpulseAttackFields, isShielded } from './fields.ts';
-import { bearing, hexRange, shieldsFacing } from './hex.ts';
-import { strongestFirst } from './shields.ts';
+import { hexRange } from './hex.ts';
+import { shieldsStruck } from './shield-struck.ts';
 import { CurrentImpulse } from './state.ts';
 import type { BeamTable, HitOrMissTable, Mode } from './table-schema.ts';
 import {
   EffectiveRange,
   HitNumber,
   impulseShot,
+  modeOfShot,
   RollShot,
   ShotDamage,
   tableOf,
@@ -29,15 +29,8 @@ import {
   type RolledShot,
 } from './tokens.ts';
 
-/** The mode that a shot is fired in, if its weapon has modes. */
-export function modeOfShot(
-  view: View,
-  { attack, weapon }: { readonly attack: object; readonly weapon: { readonly type: string } },
-): Mode | undefined {
-  return modeOf(tableOf(view, weapon.type), ImpulseAttackFields.of(attack).mode);
-}
-
-const rangeOf = ({ reckon }: View, shot: ImpulseShot): Reckoning =>
+/** Impulse 8: a shot's effective range. */
+export const rangeOf = ({ reckon }: View, shot: ImpulseShot): Reckoning =>
   reckon(EffectiveRange, shot, hexRange(shot.firer.at, shot.target.at));
 
 function hitNumberOf(view: View, shot: ImpulseShot, range: Reckoning): Reckoning | undefined {
@@ -46,15 +39,7 @@ function hitNumberOf(view: View, shot: ImpulseShot, range: Reckoning): Reckoning
   return base === undefined ? undefined : view.reckon(HitNumber, shot, base);
 }
 
-/** Impulse 4: the shield that faces the firer. Of two, the one named, or else the stronger. */
-function shieldStruck({ attack, firer, target }: ImpulseShot): number | undefined {
-  if (!isShielded(target)) return undefined;
-  const facing = shieldsFacing(bearing(target, firer.at));
-  const { shield = 0 } = ImpulseAttackFields.of(attack);
-  return facing.includes(shield) ? shield : strongestFirst(target.shields, facing)[0];
-}
-
-type Setting = Pick<Judgement, 'range' | 'shift'> & Pick<PlannedShot, 'pulse'>;
+type Setting = Pick<Judgement, 'range' | 'shift' | 'alsoShield'> & Pick<PlannedShot, 'pulse'>;
 type Result = Partial<Judgement>;
 
 function roll({ dice }: Context, { firer, target, weapon }: ImpulseShot, notation: string): number {
@@ -72,13 +57,21 @@ function rollBeam(context: Context, shot: ImpulseShot, table: BeamTable, at: Set
   };
 }
 
+/** A hit's parts. From a boundary a pulse is halved, and the stronger shield has the odd point. */
+function partsOf(mode: Mode | undefined, band: number, halved: boolean): readonly number[] {
+  const parts = [mode?.damage[band] ?? 0, ...(mode?.splash?.[band] ?? [])];
+  if (!halved) return parts;
+  const half = parts.reduce((total, part) => total + part) / 2;
+  return [Math.ceil(half), Math.floor(half)];
+}
+
 function rollToHit(
   context: Context,
   shot: ImpulseShot,
   table: HitOrMissTable,
   at: Setting,
 ): Result {
-  const { range, shift, pulse } = at;
+  const { range, shift, pulse, alsoShield } = at;
   const mode = modeOfShot(context, shot);
   const { impulse } = context.read(CurrentImpulse).now;
   const fired = {
@@ -86,10 +79,10 @@ function rollToHit(
     ...(pulse && { pulse: { nth: pulse.nth, of: mode?.pulses ?? pulse.nth, impulse } }),
   };
   // Clause 8: the true range decides the damage.
-  const band = bandOf(table, range.base);
+  const [first = 0, ...splash] = partsOf(mode, bandOf(table, range.base), alsoShield !== undefined);
   const hit = (): Result => ({
-    damage: context.reckon(ShotDamage, shot, mode?.damage[band] ?? 0),
-    ...(mode?.splash && { splash: mode.splash[band] }),
+    damage: context.reckon(ShotDamage, shot, first),
+    ...(splash.length > 0 && { splash }),
   });
 
   // A wave lock holds until the shift is worse than the one that it was made under.
@@ -107,13 +100,13 @@ function* rollShot(planned: PlannedShot, context: Context): Script<RolledShot> {
   if (table.kind === 'seeking') throw new RangeError(`a ${shot.weapon.type} makes no hit roll`);
 
   const [range, shift] = [rangeOf(context, shot), context.reckon(Shift, shot, 0)];
+  const [shield, alsoShield] = planned.shields ?? shieldsStruck(context, shot);
   const judged: Judgement = {
     ...{ ship: attack.ship, weapon, target: attack.target },
-    ...{ from: shot.firer.at, to: shot.target.at, range, shift },
-    shield: modeOfShot(context, shot)?.enveloping ? undefined : shieldStruck(shot),
+    ...{ from: shot.firer.at, to: shot.target.at, range, shift, shield, alsoShield },
     ...(table.kind === 'beam'
       ? rollBeam(context, shot, table, { range, shift })
-      : rollToHit(context, shot, table, { range, shift, pulse })),
+      : rollToHit(context, shot, table, { range, shift, pulse, alsoShield })),
   };
   return { ...judged, attack, event: yield ShotJudged(judged, planned.event) };
 }

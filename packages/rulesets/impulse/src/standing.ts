@@ -1,9 +1,10 @@
 import { Facts, listed, named, Readiness, Sheet, VesselReport } from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
+import { cannotMove } from './clock.ts';
 import { isShielded } from './fields.ts';
 import { reloadsUntil } from './fire.ts';
 import { strengthOf } from './shields.ts';
-import { CurrentImpulse, FullStrengths, impulseVessel } from './state.ts';
+import { FullStrengths, impulseVessel } from './state.ts';
 import { tableOf } from './tokens.ts';
 
 /** How a battle under `impulse` stands, for reports, tables and sheets. */
@@ -15,7 +16,7 @@ export const standing: readonly Hook[] = [
       .filter((weapon) => !weapon.destroyed && tableOf(view, weapon.type).kind !== 'seeking')
       .filter((weapon) => !reloadsUntil(view, id, weapon.id))
       .map((weapon) => weapon.id);
-    const move = view.read(CurrentImpulse).fireOrdered ? [] : ['move'];
+    const move = cannotMove(view, id) ? [] : ['move'];
     return [...move, ...(ready.length ? [`fire ${listed(ready)}`] : [])].join('; ') || undefined;
   }),
 

@@ -11,6 +11,7 @@ import {
 import { byId, defineState, type View } from 'enfilade/engine';
 import {
   DefencesStruck,
+  FireHeld,
   ImpulseEnded,
   OrdersOpened,
   RunBegan,
@@ -99,8 +100,8 @@ export interface Run {
 /** The clock, and the fire that it governs. */
 export interface ImpulseState {
   now: Instant;
-  /** Whether anyone has ordered fire in this impulse. */
-  fireOrdered: boolean;
+  /** Whether any fire order has been resolved in this impulse, for all to see. */
+  fireOpened: boolean;
   /** Fire that waits to resolve, in the order declared. */
   orders: Declaration[];
   /** Oldest first. */
@@ -122,14 +123,13 @@ function endRun(state: ImpulseState, source: Source): void {
 export const CurrentImpulse = defineState<ImpulseState>('impulse', {
   initial: (setup) => ({
     now: { turn: 1, impulse: 1 },
-    fireOrdered: false,
+    fireOpened: false,
     orders: [],
     runs: [],
     lastShots: Ships.of(setup).ships.map(({ id }) => ({ id, weapons: [] })),
   }),
   reducers: (on) => [
     on(AttackDeclared, (state, attack, event) => {
-      state.fireOrdered = true;
       state.orders.push({ attack, event });
       const { weapons } = named(state.lastShots, attack.ship);
       for (const id of attack.weapons) {
@@ -138,7 +138,12 @@ export const CurrentImpulse = defineState<ImpulseState>('impulse', {
         else weapons.push({ id, at });
       }
     }),
-    on(OrdersOpened, (state) => (state.orders = [])),
+    on(OrdersOpened, (state) => Object.assign(state, { orders: [], fireOpened: true })),
+    // It was ready when it was ordered, so any earlier shot no longer matters.
+    on(FireHeld, ({ lastShots }, { ship, weapon }) => {
+      const unit = named(lastShots, ship);
+      unit.weapons = unit.weapons.filter(({ id }) => id !== weapon);
+    }),
 
     on(RunBegan, (state, run, event) =>
       state.runs.push({ ...run, event, pulses: 0, pulsed: false }),
@@ -156,7 +161,7 @@ export const CurrentImpulse = defineState<ImpulseState>('impulse', {
 
     on(ImpulseEnded, (state, ended) => {
       state.now = instantAfter(ended, 1);
-      state.fireOrdered = false;
+      state.fireOpened = false;
       for (const run of state.runs) run.pulsed = false;
     }),
   ],

@@ -17,6 +17,7 @@ const box = {
     'The cell of the damage chart that takes it.',
   ),
   worth: described(z.number(), 'Among the types that a cell takes, higher is better.'),
+  seekerEcm: optional(whole(0, 100), 'The natural ECM that it takes against size class 7.'),
 };
 
 const bands = described(

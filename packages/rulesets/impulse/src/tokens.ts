@@ -8,10 +8,11 @@ import {
   wholeSum,
   type View,
 } from 'enfilade/engine';
+import { modeOf } from './arithmetic.ts';
 import type { Judgement } from './events.ts';
-import type { ImpulseVessel } from './fields.ts';
+import { ImpulseAttackFields, type ImpulseVessel } from './fields.ts';
 import { impulseVessel } from './state.ts';
-import type { WeaponTable } from './table-schema.ts';
+import type { Mode, WeaponTable } from './table-schema.ts';
 import type { WeaponTables } from './tables.ts';
 
 /** One weapon's part in an attack, with the fields of `impulse`. */
@@ -37,6 +38,14 @@ export function tableOf({ ask }: View, type: string): WeaponTable {
   const table = ask(TablesInForce, undefined).findLast((each) => Object.hasOwn(each, type))?.[type];
   if (table) return table;
   throw new Error(`there is no table for the weapon type "${type}"`);
+}
+
+/** The mode that a shot is fired in, if its weapon has modes. */
+export function modeOfShot(
+  view: View,
+  { attack, weapon }: { readonly attack: object; readonly weapon: { readonly type: string } },
+): Mode | undefined {
+  return modeOf(tableOf(view, weapon.type), ImpulseAttackFields.of(attack).mode);
 }
 
 /** The point at which a rule lengthens or shortens a shot. */
@@ -76,6 +85,8 @@ export interface PlannedShot extends Declaration {
   readonly weapon: string;
   /** For a pulse: which it is, from 1, and the shift that its wave lock was made under. */
   readonly pulse?: { readonly nth: number; readonly lockedUnder?: number | undefined };
+  /** The shield that it strikes, or a pulse's two from a boundary. Absent, it is worked out then. */
+  readonly shields?: readonly number[];
 }
 
 /** A shot that has been rolled, and the number of the event that judged it. */

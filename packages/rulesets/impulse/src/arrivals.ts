@@ -1,0 +1,52 @@
+import { named, Ships, VesselSet } from 'enfilade/combat';
+import { defineState, type View } from 'enfilade/engine';
+import { UnitMoved } from './events.ts';
+import { ImpulseVesselFields, type ImpulseVessel } from './fields.ts';
+import { bearing, type Hex } from './hex.ts';
+
+/** How a unit came to be in its hex. */
+export interface Arrival {
+  id: string;
+  at: Hex;
+  /** Its own hex, if it was put there by the setup or by a correction. */
+  from: Hex;
+  /** Higher is later. Units that arrived together share it. */
+  step: number;
+}
+
+/** Each unit's latest arrival. */
+export const Arrivals = defineState<Arrival[]>('arrivals', {
+  initial: (setup) =>
+    Ships.of(setup).ships.map((ship) => {
+      const { at } = ImpulseVesselFields.of(ship);
+      return { id: ship.id, at, from: at, step: 0 };
+    }),
+  reducers: (on) => [
+    on(UnitMoved, (arrivals, { ship, from, to }) => arrive(arrivals, ship, to.at, from.at)),
+    on(VesselSet, (arrivals, { ship, fields: { at } }) => {
+      if (typeof at === 'string') arrive(arrivals, ship, at, at);
+    }),
+  ],
+});
+
+function arrive(arrivals: Arrival[], ship: string, at: Hex, from: Hex): void {
+  const last = named(arrivals, ship);
+  if (last.at === at) return;
+  const steps = arrivals.flatMap((each) => (each.at === at ? each.step : []));
+  Object.assign(last, { at, from, step: Math.max(0, ...steps) + 1 });
+}
+
+/**
+ * Impulse 4: the bearing from which a firer's shots reach a target's shields. In one hex, the later
+ * arrival counts as still standing where it came from, which may give none.
+ */
+export function bearingOfFire(
+  { read }: View,
+  firer: ImpulseVessel,
+  target: ImpulseVessel,
+): number | undefined {
+  if (firer.at !== target.at) return bearing(target, firer.at);
+  const [its, ours] = [named(read(Arrivals), firer.id), named(read(Arrivals), target.id)];
+  const stood = (one: Arrival, other: Arrival): Hex => (one.step < other.step ? one.at : one.from);
+  return bearing({ at: stood(ours, its), facing: target.facing }, stood(its, ours));
+}

@@ -1,0 +1,29 @@
+import { SIZE_CLASS } from 'enfilade/combat';
+import { modify, type Hook } from 'enfilade/engine';
+import { NetEcm } from 'enfilade/mechanics/electronic-warfare';
+import { ImpulseVesselFields } from './fields.ts';
+import { rangeOf } from './shots.ts';
+import { impulseShot, tableOf } from './tokens.ts';
+
+/** By size class, the effective ranges from which a unit has 2 natural ECM, and then 2 more. */
+const HARDER_FROM: Readonly<Record<number, readonly number[]>> = {
+  [SIZE_CLASS.shuttle]: [12, 25],
+  [SIZE_CLASS.seekingWeapon]: [10, 20],
+};
+
+/** Impulse 11: natural ECM against shuttles and seeking weapons. */
+export const smallTargets: readonly Hook[] = [
+  modify(NetEcm, ({ target, weapon }, view) => {
+    if (ImpulseVesselFields.of(target).sizeClass !== SIZE_CLASS.seekingWeapon) return undefined;
+    const { seekerEcm: amount } = tableOf(view, weapon.type);
+    if (!amount) return undefined;
+    return { amount, reason: `${weapon.type} against a seeking weapon`, clause: '11' };
+  }),
+  modify(NetEcm, ({ attack, target, weapon }, view) => {
+    const limits = HARDER_FROM[ImpulseVesselFields.of(target).sizeClass];
+    if (!limits) return undefined;
+    const range = rangeOf(view, impulseShot(view, attack, weapon.id)).total;
+    const amount = 2 * limits.filter((limit) => range >= limit).length;
+    return amount ? { amount, reason: `small target at range ${range}`, clause: '11' } : undefined;
+  }),
+];

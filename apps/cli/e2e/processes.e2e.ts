@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readLog } from 'enfilade/event-log';
 import { fire, inScratchFolder, read, savedBattle, scenario, write } from '../src/call.fixture.ts';
@@ -16,6 +17,33 @@ test('--ask takes answers from a pipe as they come, and ends though the pipe sta
   const { code, out } = await ended(child);
   expect([code, JSON.parse(out).ships.skua.hull]).toEqual([0, 15]);
 });
+
+test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
+  '%s at a prompt saves the finished orders',
+  async (signal) => {
+    scenario([fire('wren'), fire('tern')]);
+    const child = start('run battle.yaml --ask --log battle.jsonl');
+    child.stdin.write('14\n');
+    const closed = once(child, 'close');
+    let told = '';
+    await new Promise((resolve) =>
+      child.stdout.on('data', (chunk) => (told += chunk).includes('leaving 30') && resolve()),
+    );
+    child.kill(signal);
+    expect([(await closed)[0], readLog(read('battle.jsonl')).length]).toEqual([2, 1]);
+  },
+);
+
+test('a long battle of many ships is played and saved in a heap smaller than its log', async () => {
+  const ships = Array.from({ length: 1000 }, (_, n) => ({
+    ...{ id: `${n}`.padStart(100, 'x'), side: 'blue', at: [n, 0], move: 1 },
+    ...{ initiative: 1, gunnery: 10, hull: 10 },
+  }));
+  scenario(Array(700).fill('end-round'), { ships });
+  const call = 'run battle.yaml --log battle.jsonl --json';
+  expect((await enfilade(call, '--max-old-space-size=80')).code).toBe(0);
+  expect(statSync('battle.jsonl').size).toBeGreaterThan(80 * 2 ** 20);
+}, 120_000);
 
 test('of two that continue one log at once, one wins and the other is told', async () => {
   await savedBattle();

@@ -24,11 +24,15 @@ function outlet(terminal) {
 }
 
 /** Calls the command line in this process. A string of arguments is split at its spaces. */
-export async function enfilade(call, { input = '', terminal = undefined, env = {} } = {}) {
+export async function enfilade(
+  call,
+  { input = '', terminal = undefined, env = {}, keyboard = '' } = {},
+) {
   const [stdout, stderr] = [outlet(terminal), outlet(undefined)];
   const stdin = Readable.from([input].flat());
   const argv = typeof call === 'string' ? call.split(' ') : call;
-  const code = await runCli(argv, { stdin, stdout, stderr, env });
+  const openKeyboard = () => (keyboard ? Readable.from([keyboard]) : undefined);
+  const code = await runCli(argv, { stdin, stdout, stderr, env, openKeyboard });
   const [out, err] = [stdout.text(), stderr.text()];
   return { code, out, err, json: () => JSON.parse(out) };
 }

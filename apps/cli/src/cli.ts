@@ -6,12 +6,19 @@ import { builtInRules } from 'enfilade/scenario';
 import { loadPlugins, type Plugin } from './files/plugins.ts';
 import { Screen, type Outlet } from './terminal/screen.ts';
 
+/** A stream to read, which may be a terminal. */
+export type Inlet = Readable & { readonly isTTY?: boolean };
+
 /** The parts of a process that the command line uses. */
 export interface Surroundings {
-  readonly stdin: Readable & { readonly isTTY?: boolean };
+  readonly stdin: Inlet;
   readonly stdout: Outlet;
   readonly stderr: Outlet;
   readonly env: NodeJS.ProcessEnv;
+  /** What tells of Ctrl-C and the like. */
+  readonly signals?: Pick<NodeJS.EventEmitter, 'on' | 'off'>;
+  /** Opens the terminal's keyboard, for when standard input carries a file. */
+  readonly openKeyboard?: () => Inlet | undefined;
 }
 
 /** One command of the program. List it in `commands/index.ts`. */

@@ -3,6 +3,7 @@ import { Console } from 'node:console';
 import { tame } from 'enfilade/event-log';
 import { EXIT_UNUSABLE, unforeseen } from './complaint.ts';
 import { runCli } from './program.ts';
+import { openKeyboard } from './terminal/prompts.ts';
 
 // What a plugin logs must not end up in the JSON or the exported log on standard output.
 globalThis.console = new Console(process.stderr);
@@ -13,5 +14,15 @@ process.on('uncaughtException', (error) => {
   process.exitCode = EXIT_UNUSABLE;
 });
 
-const exitCode = await runCli(process.argv.slice(2), process);
+const exitCode = await runCli(process.argv.slice(2), {
+  // Node opens standard input only when it is asked for.
+  get stdin() {
+    return process.stdin;
+  },
+  stdout: process.stdout,
+  stderr: process.stderr,
+  env: process.env,
+  signals: process,
+  openKeyboard,
+});
 process.exitCode ??= exitCode;

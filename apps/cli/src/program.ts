@@ -5,7 +5,7 @@ import { Cli, type Surroundings } from './cli.ts';
 import { commands } from './commands/index.ts';
 import { asComplaint, Complaint, EXIT_UNUSABLE, unforeseen } from './complaint.ts';
 import { manifest } from './files/installation.ts';
-import { withBareAsk } from './playing/options.ts';
+import { withBareOptions } from './playing/options.ts';
 
 /** What commander would have printed, and the command that it was reading. */
 interface Usage {
@@ -58,7 +58,7 @@ async function dispatch(cli: Cli, argv: readonly string[]): Promise<void> {
   const usage: Usage = { text: '', command: undefined };
   const program = programFor(cli, usage);
   try {
-    await program.parseAsync(withBareAsk(argv), { from: 'user' });
+    await program.parseAsync(withBareOptions(argv), { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode !== 0) throw misuse(program, usage, error);

@@ -58,14 +58,54 @@ test('--undo and --redo are logged, and need no orders', async () => {
   expect((await enfilade('verify battle.jsonl')).code).toBe(0);
 });
 
-test.each(['--redo', '--undo --redo', '--json', '- --ask', '--undo --side blue'])(
-  '"continue LOG %s" is refused',
+test.each([
+  ['--undo --undo', 30],
+  ['--undo 2', 30],
+  ['--undo=3', 40],
+  ['--undo 2 --undo', 40],
+  ['--undo orders.yaml', 16],
+  ['--undo -', 16],
+  ['orders.yaml --undo 2', 16],
+])('"continue LOG %s" leaves skua %d hull', async (flags, left) => {
+  await savedBattle();
+  write('orders.yaml', [{ set: { ship: 'skua', hull: 16 } }]);
+  await enfilade(`continue battle.jsonl ${flags}`, { input: read('orders.yaml') });
+  expect(await hull()).toBe(left);
+});
+
+test.each(['--redo --redo', '--redo 2', '--redo 2 orders.yaml'])(
+  '%s puts back two',
   async (flags) => {
-    const log = await savedBattle();
-    const { code } = await enfilade(`continue battle.jsonl ${flags}`, { input: '[end-round]' });
-    expect([code, read('battle.jsonl')]).toEqual([2, log]);
+    await savedBattle();
+    write('orders.yaml', ['end-round']);
+    await enfilade('continue --undo battle.jsonl --undo 2');
+    await enfilade(`continue battle.jsonl ${flags}`);
+    expect(await hull()).toBe(15);
   },
 );
+
+test('orders may come down a pipe while the dice come from the keyboard', async () => {
+  await savedBattle();
+  const input = JSON.stringify([fire('wren')]);
+  await enfilade('continue battle.jsonl --ask -', { input, keyboard: '15\n' });
+  expect(await hull()).toBe(10);
+});
+
+test.each([
+  '--undo 4',
+  '--undo 0',
+  '--undo 1.5',
+  '--undo -1',
+  '--redo',
+  '--undo --redo',
+  '--json',
+  '- --ask',
+  '--undo --side blue',
+])('"continue LOG %s" is refused', async (flags) => {
+  const log = await savedBattle();
+  const { code } = await enfilade(`continue battle.jsonl ${flags}`, { input: '[end-round]' });
+  expect([code, read('battle.jsonl')]).toEqual([2, log]);
+});
 
 test('--ask holds for one call only', async () => {
   await savedBattle();

@@ -1,7 +1,8 @@
+import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { counted, Vessels } from 'enfilade/combat';
 import { loadBattle, type Battle } from 'enfilade/engine';
-import { isStale, keep, tame } from 'enfilade/event-log';
+import { isStale, keep, messageOf, tame } from 'enfilade/event-log';
 import { fileStore } from 'enfilade/event-log/node';
 import { readOrders, type ScenarioOrder } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
@@ -10,14 +11,19 @@ import { openLog, type SavedLog } from '../files/logs.ts';
 import { readInput } from '../files/reading.ts';
 import { warnOfIdlePlugins } from '../files/scenarios.ts';
 import { insistOnSide } from '../files/sides.ts';
-import { askOption, insistOnFreeInput, traceOption, type PlayFlags } from '../playing/options.ts';
-import { playThrough } from '../playing/play-through.ts';
+import { Bookmarks } from '../playing/bookmarks.ts';
+import { askOption, countOption, traceOption, type PlayFlags } from '../playing/options.ts';
+import { playThrough, type Progress } from '../playing/play-through.ts';
+import { bookmarkFor, hasReversed, playedInWords, resumptionOf } from '../playing/resuming.ts';
 
 interface Flags extends PlayFlags {
   readonly side?: string;
-  readonly undo?: boolean;
-  readonly redo?: boolean;
+  readonly undo?: number;
+  readonly redo?: number;
 }
+
+/** In megabytes. What a call adds is written in one piece, which must fit in a small heap. */
+const ROOM = 50;
 
 async function ordersFor(
   cli: Cli,
@@ -49,15 +55,26 @@ function insistOnFairDice(battle: Battle, orders: readonly ScenarioOrder[], { as
 }
 
 function reverse(battle: Battle, file: string, { undo, redo }: Flags): void {
-  if (undo && !battle.undo()) throw complaintAt({ file }, 'No command is in force to undo.');
-  if (redo && !battle.redo()) {
-    throw complaintAt({ file }, 'There is nothing to redo: only what was just undone can be.');
+  const [verb, count] = undo ? (['undo', undo] as const) : (['redo', redo ?? 0] as const);
+  for (let made = 0; made < count; made++) {
+    if (battle[verb]()) continue;
+    const none = undo
+      ? 'No command is in force to undo.'
+      : 'There is nothing to redo: only what was just undone can be.';
+    const few = `Only ${counted(made, 'command')} can be ${verb}ne, not ${count}. Nothing was saved.`;
+    throw complaintAt({ file }, made ? few : none);
   }
+}
+
+/** The entries that this call has logged. An amendment that raises the log's format is not its. */
+function addedTo({ log }: Battle, from: number): number[] {
+  const numbers = Array.from({ length: log.length - from }, (_, at) => from + at + 1);
+  return numbers.filter((n) => log.isCommand(n) || log.entry(n).kind !== 'amendment');
 }
 
 async function append(cli: Cli, battle: Battle, saved: SavedLog, from: number): Promise<string[]> {
   const { file, log } = saved;
-  const added = battle.log.length - from;
+  const added = addedTo(battle, from).length;
   if (!added) return [cli.out.hanging('', tame(`Nothing was added to ${file}.`))];
   const save = keep(battle.log, fileStore(file), log);
   const { setAside } = await save().catch((error: unknown) => {
@@ -78,8 +95,10 @@ export const continueLog: Subcommand = (cli) =>
         'send them as that side, and tell only what it may see',
       ).conflicts(['undo', 'redo', 'trace']),
     )
-    .addOption(new Option('--undo', 'first take back the latest command').conflicts('redo'))
-    .option('--redo', 'first put back the command last undone')
+    .addOption(
+      countOption('undo', 'first take back the latest command, or that many').conflicts('redo'),
+    )
+    .addOption(countOption('redo', 'first put back the command last undone, or that many'))
     .addOption(askOption())
     .addOption(traceOption())
     .action(async (file: string, path: string | undefined, flags: Flags) => {
@@ -87,25 +106,52 @@ export const continueLog: Subcommand = (cli) =>
       if (path === undefined && !undo && !redo) {
         throw new Complaint('Give a file of orders, - for standard input, or --undo or --redo.');
       }
-      insistOnFreeInput(path, flags);
       const rules = await cli.rules();
       const saved = await openLog(cli, file, {});
       const battle = await saved.ruled(cli, () => loadBattle(saved.log, { rules }));
       await warnOfIdlePlugins(cli, battle, '"enfilade fork --rule" adds a rule to a battle.');
       const from = battle.log.length;
       const before = battle.state;
+      const bookmarks = await Bookmarks.beside(file, saved.log);
+      const sending = { file: path ? resolve(path) : '', side, reversals: redo ?? -(undo ?? 0) };
+      const reversed = hasReversed(battle, bookmarks, sending);
       // The orders may name a weapon that only the undo brings back.
-      reverse(battle, file, flags);
+      if (!reversed) reverse(battle, file, flags);
       const orders = path === undefined ? [] : await ordersFor(cli, battle, path);
       if (side !== undefined) {
         insistOnSide(battle, side);
         insistOnFairDice(battle, orders, flags);
       }
+      const { bookmark, commands } = resumptionOf(battle, bookmarks, sending, orders, reversed);
+      const played = commands.length;
+      if (played) await cli.err.say(`From an earlier try, ${playedInWords(played)}.`);
+
+      const save = async ({ done, stoppedAt }: Progress): Promise<string[]> => {
+        const lines = await append(cli, battle, saved, from);
+        const made = addedTo(battle, from).filter((n) => battle.log.isCommand(n));
+        const became = new Map(done.map((order, at) => [order, made[at]]));
+        const all = Array.from(
+          { length: (stoppedAt ?? 1) - 1 },
+          (_, at) => commands[at] ?? became.get(at + 1) ?? 0,
+        );
+        const next = stoppedAt ? bookmarkFor(battle, sending, orders, all) : undefined;
+        await bookmarks
+          .replace(bookmark, next)
+          .catch((error: unknown) =>
+            cli.warn(`${messageOf(error)} Take the played orders out of the file yourself.`),
+          );
+        return lines;
+      };
       await playThrough(cli, {
         ...(side === undefined ? { battle, since: before } : { battle: battle.side(side) }),
         orders,
+        path,
+        played,
         flags,
+        room: ROOM,
         discreet: true,
-        save: () => append(cli, battle, saved, from),
+        binding: side !== undefined,
+        save,
+        wayOn: 'The same command, given again, goes on from that order.',
       });
     });

@@ -140,6 +140,20 @@ describe('an existing file', () => {
     expect(err).toContain('both name this file');
   });
 
+  test('that came as standard input is not overwritten either', async () => {
+    scenario([fire('wren')]);
+    const input = read('battle.yaml');
+    const { code } = await enfilade('run - --log battle.yaml --force', { input });
+    expect([code, read('battle.yaml')]).toEqual([2, input]);
+  });
+
+  test('is untouched by a run that is refused at its first order', async () => {
+    scenario([{ defer: { ship: 'tern', to: 99 } }]);
+    write('old.jsonl', 'precious');
+    const { code } = await enfilade('run battle.yaml --log old.jsonl --force');
+    expect([code, read('old.jsonl')]).toEqual([1, 'precious']);
+  });
+
   test('stays under --keep-both, which numbers the new one', async () => {
     scenario([fire('wren')]);
     write('old.jsonl', 'precious');
@@ -175,7 +189,7 @@ describe('--ask', () => {
     const { code, err } = await enfilade('run --ask battle.yaml --log asked.jsonl', { input });
     expect([code, read('asked.jsonl')]).toEqual([0, read('scripted.jsonl')]);
     expect(err.split('\n').slice(0, 2)).toEqual([
-      "Order 1, 2d12 for wren's gun at skua, TN 18: 25",
+      "Order 1 of 2, roll 1, 2d12 for wren's gun at skua, TN 18: 25",
       '2d12 cannot show 25. Give a whole total from 2 to 24.',
     ]);
     expect(err.match(/Give a whole total/g)).toHaveLength(3);
@@ -204,6 +218,15 @@ describe('--ask', () => {
     expect(err).toMatch(
       /Input ended while order 2 .*\n.*continue.*\n.*\n {2}order 2, rolls: \{ piloting: \[21\] \}\n$/,
     );
+  });
+
+  test('tells what each roll did before it asks for the next, and how much is left', async () => {
+    const barge = { id: 'barge', side: 'red', at: '0101', systems: { cargo: 12 } };
+    scenario([{ damage: { ship: 'barge', amount: 2 } }], { rules: ['impulse'], ships: [barge] });
+    const { err } = await enfilade('run battle.yaml --ask --json', { input: '7\n7\n' });
+    const [, first, second] = err.split(/^Order 1 of 1, /m);
+    expect(first).toMatch(/^roll 1, 2d6 .*, 2 of 2 points left: 7\n.*cargo.*\n$/);
+    expect(second).toMatch(/^roll 2, 2d6 .*, 1 of 2 points left: 7\n.*cargo.*\n$/);
   });
 
   test('saves nothing if no order was finished', async () => {

@@ -11,7 +11,7 @@ import { pageFor, type Shown } from '../files/page.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { areOneFile, insistOnFree, numberedUntilFree, textOf } from '../files/writing.ts';
 import { diceOption, filledIn, forceOption, seedOption } from '../options.ts';
-import { askOption, insistOnFreeInput, traceOption, type PlayFlags } from '../playing/options.ts';
+import { askOption, traceOption, type PlayFlags } from '../playing/options.ts';
 import { playThrough } from '../playing/play-through.ts';
 import { showCalls } from '../terminal/lines.ts';
 
@@ -21,6 +21,9 @@ interface Flags extends PlayFlags, DiceOptions {
   readonly force?: boolean;
   readonly keepBoth?: boolean;
 }
+
+/** In megabytes. With its header and one more line, the log is still within what can be opened. */
+const ROOM = 900;
 
 /** A file to write. Only one that was there at the start is replaced. */
 interface Output {
@@ -74,7 +77,6 @@ export const run: Subcommand = (cli) =>
     .addOption(askOption())
     .addOption(traceOption())
     .action(async (path: string, flags: Flags) => {
-      insistOnFreeInput(path, flags);
       const scenario = await openScenario(cli, path);
       const [log, view] = await outputsFor(cli, flags);
       const battle = startBattle(scenario, flags);
@@ -88,8 +90,11 @@ export const run: Subcommand = (cli) =>
       await playThrough(cli, {
         battle,
         orders: scenario.orders,
+        path,
         flags,
+        room: ROOM,
         opening: tellOpening(battle),
         save: (log ?? view) === undefined ? undefined : saveAll,
+        wayOn: '"enfilade continue" goes on from there.',
       });
     });

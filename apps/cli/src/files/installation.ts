@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
+import { quoted } from '../terminal/quoting.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -34,13 +35,10 @@ function launcher(): string[] {
   return onPath ? ['enfilade'] : ['node', join(packageRoot, manifest.bin.enfilade)];
 }
 
-const quoted = (word: string): string =>
-  /^[\p{L}\p{N}_./:@+,-]+$/u.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-
 /** A call of the command line that works when pasted into a shell. */
 export function pasteable(words: readonly string[], plugins: readonly string[] = []): string {
   const flags = plugins.flatMap((path) => ['--plugin', path]);
-  return [...launcher(), ...words, ...flags].map(quoted).join(' ');
+  return [...launcher(), ...words, ...flags].map((word) => quoted(word)).join(' ');
 }
 
 /** A path that the command line will not take for an option. */

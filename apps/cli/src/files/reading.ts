@@ -67,5 +67,7 @@ export async function readInput(cli: Cli, path: string): Promise<FileContent> {
     insistOnSize(file, (size += chunk.length));
     chunks.push(chunk);
   }
-  return { file, source: Buffer.concat(chunks) };
+  const source = Buffer.concat(chunks);
+  if (path === STDIN || !statSync(path).isFile()) cli.piped.push(source);
+  return { file, source };
 }

@@ -1,10 +1,11 @@
-import { createInterface, type Interface } from 'node:readline';
 import { hyphenated } from 'enfilade/combat';
-import { nearest, type Rulebook, type SendOptions } from 'enfilade/engine';
-import { tame } from 'enfilade/event-log';
-import type { RollAwaited } from 'enfilade/scenario';
+import { nearest, type Replay, type Rulebook, type SendOptions } from 'enfilade/engine';
+import { tame, type LoggedEvent } from 'enfilade/event-log';
+import type { RollAwaited, ScenarioOrder } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
+import { showLines } from '../terminal/lines.ts';
+import type { Prompts } from '../terminal/prompts.ts';
 
 /** The purposes that `--ask` names. A misspelt one would leave its rolls to the seed unnoticed. */
 export async function purposesAsked(
@@ -28,20 +29,28 @@ export async function purposesAsked(
 
 /** Asks the people at the table for their dice, and remembers what they threw. */
 export class Asker {
-  readonly #cli: Cli;
   readonly #thrown = new Map<number, Map<string, number[]>>();
-  #input: { readonly reader: Interface; readonly lines: AsyncIterator<string> } | undefined;
-  #closed = false;
+  /** The order that was last asked about, its prompts so far, and how many events are told. */
+  #order = 0;
+  #asked = 0;
+  #told = 0;
 
-  constructor(cli: Cli) {
-    this.#cli = cli;
-  }
+  /** `orders` is how many the file has. */
+  constructor(
+    private readonly cli: Cli,
+    private readonly battle: Replay,
+    private readonly orders: number,
+    readonly prompts: Prompts,
+  ) {}
 
   /** A total that the dice can show, or nothing if input has ended. */
-  async ask({ order, roll }: RollAwaited): Promise<number | undefined> {
+  async ask({ order, roll, events }: RollAwaited): Promise<number | undefined> {
     const { dice, label, purpose, min, max } = roll;
+    if (order.number !== this.#order) [this.#order, this.#asked, this.#told] = [order.number, 0, 0];
+    await this.#tell(events);
+    const place = `Order ${order.number} of ${this.orders}, roll ${++this.#asked}`;
     for (;;) {
-      const answer = await this.#line(tame(`Order ${order.number}, ${dice} for ${label}: `));
+      const answer = await this.prompts.ask(tame(`${place}, ${dice} for ${label}: `));
       if (answer === undefined) return undefined;
       const total = /^[+-]?\d+$/.test(answer) ? Number(answer) : NaN;
       if (total >= min && total <= max) {
@@ -51,8 +60,15 @@ export class Asker {
         return total;
       }
       const cause = answer ? `${dice} cannot show ${answer.slice(0, 20)}. ` : '';
-      await this.#cli.err.say(`${cause}Give a whole total from ${min} to ${max}.`);
+      await this.cli.err.say(`${cause}Give a whole total from ${min} to ${max}.`);
     }
+  }
+
+  /** Tells how an order that was asked about came out, where its telling goes out of sight. */
+  async finish({ number }: ScenarioOrder, events: readonly LoggedEvent[]): Promise<void> {
+    const { stdout, stderr } = this.cli.surroundings;
+    const unseen = this.cli.json || (stderr.isTTY && !stdout.isTTY);
+    if (unseen && number === this.#order) await this.#tell(events);
   }
 
   /** What was thrown for the orders from this one on, ready to paste into them. */
@@ -68,28 +84,13 @@ export class Asker {
       : [];
   }
 
-  close(): void {
-    this.#input?.reader.close();
-  }
-
-  async #line(prompt: string): Promise<string | undefined> {
-    const { stdin: input, stderr: output } = this.#cli.surroundings;
-    // As a terminal, readline takes Ctrl-C for the end of input, so what is finished is saved.
-    const terminal = Boolean(input.isTTY && output.isTTY);
-    if (!this.#input) {
-      const reader = createInterface({ input, output, terminal, crlfDelay: Infinity });
-      reader.on('close', () => (this.#closed = true));
-      this.#input = { reader, lines: reader[Symbol.asyncIterator]() };
-    }
-    const { reader, lines } = this.#input;
-    reader.setPrompt(prompt);
-    // Piped input can end while answers are still waiting their turn.
-    if (this.#closed) output.write(prompt);
-    else reader.prompt();
-    const { done, value } = await lines.next();
-    const answer = done ? undefined : value.trim();
-    // Only a terminal echoes, and the next line must not run on from the prompt.
-    if (done || !input.isTTY) await this.#cli.err.say(answer?.slice(0, 20) ?? '');
-    return answer;
+  /** Tells what has come of the order's rolls since the last prompt. */
+  async #tell(events: readonly LoggedEvent[]): Promise<void> {
+    const lines = events
+      .slice(this.#told)
+      .flatMap((event) => this.battle.tell(event))
+      .flatMap((line) => (line.tone === 'quiet' ? [] : { ...line, depth: 1 }));
+    this.#told = events.length;
+    await this.cli.err.print(showLines(this.cli.err, lines));
   }
 }

@@ -9,11 +9,14 @@ import {
 } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { showLines } from '../terminal/lines.ts';
+import type { Screen } from '../terminal/screen.ts';
 
 /** Tells orders as they are played. Under `--json` that is only skips and traces, on stderr. */
 export class Commentary {
   readonly #narrator: Narrator;
-  readonly #due: ToldLine[][] = [];
+  /** What is not yet printed, as bytes, since a long battle's lines would fill the heap. */
+  readonly #due: Buffer[] = [];
+  readonly #screen: Screen;
   #state: Snapshot;
   /** Whether anything has been printed. */
   begun = false;
@@ -25,37 +28,44 @@ export class Commentary {
     opening: readonly ToldLine[] = [],
   ) {
     this.#narrator = new Narrator(battle);
+    this.#screen = cli.json ? cli.err : cli.out;
     this.#state = since;
-    if (!cli.json) this.#due.push([...opening]);
+    if (!cli.json) this.#note(opening);
     this.#catchUp();
   }
 
   /** Takes note of what came of an order, or that it waits for a roll. */
   add(played: PlayedOrder | RollAwaited): void {
     if (played.status === 'needs-roll') {
-      if (!this.cli.json) this.#due.push(this.#narrator.heading(this.#state));
+      if (!this.cli.json) this.#note(this.#narrator.heading(this.#state));
       return;
     }
     const { order, trace } = played;
     this.#catchUp();
     if (played.status === 'skipped') {
-      this.#due.push(
+      this.#note(
         this.cli.json
           ? [{ text: skipInWords(order, played.message), tone: 'note', depth: 0 }]
           : this.#narrator.skip(order, played.message, this.#state),
       );
     }
     if (!trace) return;
-    this.#due.push(tellTrace(this.battle.rulebook, order, trace));
+    this.#note(tellTrace(this.battle.rulebook, order, trace));
     this.#narrator.interrupt();
   }
 
   /** Prints all that is noted and not yet told. */
   async tell(): Promise<void> {
-    const screen = this.cli.json ? this.cli.err : this.cli.out;
-    const lines = this.#due.splice(0).flat();
-    await screen.print(showLines(screen, lines, { opening: !this.begun }));
-    this.begun ||= lines.length > 0;
+    for (const bytes of this.#due.splice(0)) {
+      await this.#screen.print([bytes.toString()]);
+      this.begun = true;
+    }
+  }
+
+  #note(lines: readonly ToldLine[]): void {
+    if (!lines.length) return;
+    const opening = !this.begun && !this.#due.length;
+    this.#due.push(Buffer.from([...showLines(this.#screen, lines, { opening })].join('\n')));
   }
 
   /** A side's view may gain several entries at once, when sealed orders are revealed. */
@@ -64,7 +74,7 @@ export class Commentary {
     const before = this.#state;
     this.#state = this.battle.state;
     for (let n = before.position + 1; n <= this.#state.position; n++) {
-      this.#due.push(this.#narrator.entry(this.battle.entry(n), before));
+      this.#note(this.#narrator.entry(this.battle.entry(n), before));
     }
   }
 }

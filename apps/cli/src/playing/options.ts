@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import type { Cli, Inlet } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { wholeNumber } from '../options.ts';
 
@@ -20,15 +21,30 @@ export const traceOption = (): Option =>
     'show each rule consulted for that order, and its answer',
   ).argParser(wholeNumber(1));
 
-/** `--ask battle.yaml` asks for everything in that file, and names no purpose. */
-export function withBareAsk(argv: readonly string[]): string[] {
-  return argv.map((word, at) =>
-    word === '--ask' && /[./\\]/.test(argv[at + 1] ?? '') ? '--ask=all' : word,
+/** `--undo` or `--redo`, which counts up when it is given again. */
+export const countOption = (name: string, description: string): Option =>
+  new Option(`--${name} [count]`, description).argParser(
+    (text, earlier: number | undefined) => (earlier ?? 0) + wholeNumber(1)(text),
   );
+
+/** In `--ask battle.yaml` and `--undo orders.yaml`, the file is no value of the option. */
+export function withBareOptions(argv: readonly string[]): string[] {
+  const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
+  return argv.map((word, at) => {
+    const next = argv[at + 1] ?? '';
+    if (at > end) return word;
+    if (word === '--ask') return /[./\\]|^-$/.test(next) ? '--ask=all' : word;
+    const counts = word === '--undo' || word === '--redo';
+    return counts && !/^[+-]?[\d.,]+$/.test(next) ? `${word}=1` : word;
+  });
 }
 
-/** Standard input cannot carry both a file and the answers to prompts. */
-export function insistOnFreeInput(path: string | undefined, { ask }: PlayFlags): void {
-  if (path !== '-' || ask === undefined) return;
-  throw new Complaint('--ask reads dice from standard input, so the orders must be in a file.');
+/** Where `--ask` gets its answers: standard input, or the keyboard if the orders came that way. */
+export function answersFor({ surroundings }: Cli, path: string | undefined): Inlet {
+  if (path !== '-' && path !== '/dev/stdin') return surroundings.stdin;
+  const keyboard = surroundings.openKeyboard?.();
+  if (keyboard) return keyboard;
+  throw new Complaint(
+    'Standard input carries the orders, and there is no terminal at which --ask could get the dice. Put the orders in a file.',
+  );
 }

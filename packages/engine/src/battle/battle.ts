@@ -176,8 +176,8 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     const chosen = this.chosenRolls(parsed, sending.rolls);
     if (chosen) return chosen;
     const transaction = this.attempt(parsed, sending);
-    const { halt, rolls, events } = transaction;
-    if (halt?.status === 'needs-roll') return this.#ask(halt.roll, parsed, sending, rolls);
+    const { halt, events } = transaction;
+    if (halt?.status === 'needs-roll') return this.#ask(halt.roll, parsed, sending, transaction);
     return halt ?? { status: 'done', command: this.commit(parsed, transaction), events };
   }
 
@@ -185,7 +185,7 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     roll: RollRequest,
     { order, data }: ParsedOrder,
     sending: Sending,
-    earlier: readonly LoggedRoll[],
+    { rolls: earlier, events }: Transaction,
   ): NeedsRoll {
     const { purpose } = roll;
     const asked = this.log.length;
@@ -194,6 +194,7 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     return {
       status: 'needs-roll',
       roll,
+      events,
       message: `Roll ${roll.dice} for ${roll.label}.`,
       answer: (total) => {
         if (this.log.length !== asked) {

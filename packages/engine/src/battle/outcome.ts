@@ -15,6 +15,8 @@ export interface NeedsRoll {
   readonly status: 'needs-roll';
   readonly roll: RollRequest;
   readonly message: string;
+  /** What has happened so far. A side's view gives them only if all its dice are the table's. */
+  readonly events: readonly LoggedEvent[];
   /** Sends the order again, with this total and those before it. */
   answer(total: number): Outcome;
 }

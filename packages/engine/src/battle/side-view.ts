@@ -87,8 +87,12 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
         const command = this.entry(this.#censor.numberOf(outcome.command.n) ?? 0) as Command;
         return { status: 'done', command, events: command.events };
       }
-      case 'needs-roll':
-        return { ...outcome, answer: (total) => this.#retell(outcome.answer(total)) };
+      case 'needs-roll': {
+        // A side that saw other dice could drop the order, and try again.
+        const sofar = this.terms.dice.table === 'all' ? outcome.events : [];
+        const events = sofar.filter(({ secretTo = this.side }) => secretTo === this.side);
+        return { ...outcome, events, answer: (total) => this.#retell(outcome.answer(total)) };
+      }
       case 'fault': {
         // What it threw might quote a sealed order.
         const { rule } = outcome;

@@ -63,7 +63,7 @@ function* placeHit(context: Context, hit: InternalHit, volley: Volley): Script {
   let first = true;
 
   for (let left = hit.amount; left > 0 && !vesselOf(context, ship).destroyed;) {
-    const choice: RowChoice = diverted ?? (yield* ChooseRow({ hit, first }));
+    const choice: RowChoice = diverted ?? (yield* ChooseRow({ hit, first, left }));
     const { row } = choice;
     const chart = chartOf(context, vesselOf(context, ship));
     const walk = new Walk({ chart, row, left, sheet: sheetOf(context, ship), weapons, volley });
@@ -93,8 +93,9 @@ export const placing: readonly Hook[] = [
   }),
 
   provide(PlaceHit, ({ hit, volley }, context) => placeHit(context, hit, volley)),
-  provide(ChooseRow, ({ hit }, { dice }) => {
-    const roll = dice.roll('2d6', 'chart', `the row of ${hit.ship}'s damage chart`);
+  provide(ChooseRow, ({ hit, left = hit.amount }, { dice }) => {
+    const progress = hit.amount > 1 ? `, ${left} of ${hit.amount} points left` : '';
+    const roll = dice.roll('2d6', 'chart', `the row of ${hit.ship}'s damage chart${progress}`);
     return { row: roll, how: 'rolled', roll };
   }),
   provide(WalkRow, ({ hit, walk }) => defended(hit.ship, pointByPoint(walk))),

@@ -25,9 +25,9 @@ export const PlaceHit = defineStep<{ readonly hit: InternalHit; readonly volley:
   'Places all of one hit: chooses a row, walks it, and goes on until no point is left.',
 );
 
-/** `first` is false for the later points of a hit that is placed a point at a time. */
+/** `first` is false for the later points of a hit that is placed a point at a time, of which `left` remain. */
 export const ChooseRow = defineStep<
-  { readonly hit: InternalHit; readonly first: boolean },
+  { readonly hit: InternalHit; readonly first: boolean; readonly left?: number },
   RowChoice
 >('choose-row', 'Picks the row for the next of a hit. Usually it rolls 2d6.');
 

@@ -2,6 +2,7 @@ import type {
   Command,
   Consultation,
   Failure,
+  LoggedEvent,
   Outcome,
   RollRequest,
   SendOptions,
@@ -42,6 +43,8 @@ export interface RollAwaited {
   readonly status: 'needs-roll';
   readonly order: ScenarioOrder;
   readonly roll: RollRequest;
+  /** What has happened in it so far. */
+  readonly events: readonly LoggedEvent[];
 }
 
 function resultOf(order: ScenarioOrder, outcome: Exclude<Outcome, { roll: unknown }>): PlayedOrder {
@@ -75,7 +78,12 @@ export function* playOrders(
     const { side, rolls } = order;
     let outcome = battle.sendRaw(order.order, order.data, { side, rolls, table, trace });
     while (outcome.status === 'needs-roll') {
-      const total = yield { status: 'needs-roll', order, roll: outcome.roll };
+      const total = yield {
+        status: 'needs-roll',
+        order,
+        roll: outcome.roll,
+        events: outcome.events,
+      };
       if (total === undefined) return;
       // An answer runs the order again from its start.
       consulted.length = 0;

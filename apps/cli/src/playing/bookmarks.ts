@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { readFile, realpath, rm } from 'node:fs/promises';
+import { messageOf, type ReadonlyLog } from 'enfilade/event-log';
+import { writeWhole } from 'enfilade/event-log/node';
+import * as z from 'zod/mini';
+import { complaintAt } from '../complaint.ts';
+
+const BOOKMARK = z.object({
+  /** The file of orders. */
+  file: z.string(),
+  side: z.optional(z.string()),
+  /** The undos (−) or redos (+) that came before its orders. */
+  reversals: z.int(),
+  /** The log's length when play stopped, and the mark of its last line. */
+  length: z.int().check(z.nonnegative()),
+  line: z.string(),
+  /** The mark of each order of the file. */
+  orders: z.array(z.string()),
+  /** The command that each played order became, or 0 if it was skipped. */
+  commands: z.array(z.int()),
+});
+
+/** How far `continue` got with a file of orders that it could not finish. */
+export type Bookmark = z.infer<typeof BOOKMARK>;
+
+/** Marks stand for orders, which may be sealed: only with the log in hand can one be guessed at. */
+export function markerAt(log: ReadonlyLog, length: number): (value?: unknown) => string {
+  const { head } = log.upTo(length);
+  return (value) =>
+    createHash('sha256')
+      .update(JSON.stringify([head, value]))
+      .digest('hex')
+      .slice(0, 16);
+}
+
+/** The bookmarks of one log. They are kept in a file beside it, for as long as there are any. */
+export class Bookmarks {
+  private constructor(
+    readonly file: string,
+    readonly all: readonly Bookmark[],
+  ) {}
+
+  /** Those of a log that has since been replaced are left out. */
+  static async beside(logFile: string, log: ReadonlyLog): Promise<Bookmarks> {
+    const file = `${await realpath(logFile).catch(() => logFile)}.stopped`;
+    try {
+      const all = z.array(BOOKMARK).parse(JSON.parse(await readFile(file, 'utf8')));
+      const holds = ({ length, line }: Bookmark): boolean =>
+        length <= log.length && line === markerAt(log, length)();
+      return new Bookmarks(file, all.filter(holds));
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'ENOENT' || code === 'ENAMETOOLONG') return new Bookmarks(file, []);
+      throw complaintAt(
+        { file },
+        `This should say which orders of a stopped file were played, and it ${code ? `cannot be read: ${messageOf(error)}` : 'is damaged'}. See with "enfilade replay" what was played, and move it away.`,
+      );
+    }
+  }
+
+  /** Forgets one, and keeps another in its place. */
+  async replace(old: Bookmark | undefined, next: Bookmark | undefined): Promise<void> {
+    if (!old && !next) return;
+    const all = [...this.all.filter((each) => each !== old), ...(next ? [next] : [])];
+    if (!all.length) return rm(this.file, { force: true });
+    await writeWhole(this.file, `${JSON.stringify(all)}\n`, { force: true });
+  }
+}

@@ -38,6 +38,9 @@ test.each([
   ['station-arcs', 'station-arks', false],
   ['drop-penalty', 'forgive', false],
   ['- end-round', '- fire', false],
+  ['    rolls:', '    side: blue\n    rolls:', true],
+  ['- end-round', '- side: blue', false],
+  ['    rolls:', '    end-round:\n    rolls:', false],
   ['- end-round', '- retreat: {}', false],
 ])('with %j as %j, fitting is %s', (from, to, fits) => {
   expect(scenario?.(CLEAN.replace(from, to))).toBe(fits);

@@ -4,6 +4,7 @@ import { quoted } from './mistakes.ts';
 import type { Reading } from './reading.ts';
 import {
   entriesOf,
+  isNothing,
   itemsOf,
   mappingAt,
   scalarAt,
@@ -22,6 +23,7 @@ export const ASIDES = ['parts', '$schema'];
 const ABOUT_FILE = ['title', ...ASIDES];
 const TOP = new Lexicon(['ships', ...ABOUT_FILE]);
 
+const EMPTY = 'This ship file is empty. Give it the fields of one ship, or several under "ships".';
 const NO_SHIP_FILE =
   'This is not a ship file for these rules, since no ship would have what stands here. Give it the fields of one ship, or several ships under "ships" and nothing else.';
 
@@ -107,7 +109,7 @@ export class ShipFiles {
   #open(root: Node): ShipFile {
     const found = this.#shipsIn(root);
     const ships = Array.isArray(found) ? found : [];
-    if (!Array.isArray(found)) this.reading.complain(found, NO_SHIP_FILE);
+    if (!Array.isArray(found)) this.reading.complain(found, isNothing(root) ? EMPTY : NO_SHIP_FILE);
     const byId = new Map<string, Mapping>();
     for (const ship of ships) {
       const id = entriesOf(this.reading, ship, folded).get('id')?.value;

@@ -105,6 +105,12 @@ describe('ship files', () => {
     expect(mistakesIn(text, { 'a.yaml': file })).toEqual([expect.stringContaining(mistake)]);
   });
 
+  test('an empty one is called empty', () => {
+    expect(mistakesIn(using('from: a.yaml'), { 'a.yaml': '# to do' })).toEqual([
+      expect.stringContaining('a.yaml: This ship file is empty.'),
+    ]);
+  });
+
   test.each([
     'PRIVATE',
     'PRIVATE: PRIVATE',

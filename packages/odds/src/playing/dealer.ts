@@ -11,7 +11,8 @@ export const scriptOf = (rolls: Rolls | undefined): Script | undefined =>
  * luck whichever modules roll for them, and a total is not dealt again after a refused order.
  */
 export function trialDice(seed: string, trial: number): DiceSource {
-  const source = seededDice(`${seed}/${trial}`);
+  // A simulation has nothing to hide, so it takes the quick generator whatever the seed.
+  const source = seededDice(`${seed}/${trial}`, 'alea-1');
   const counts = new Map<string, number>();
   return ({ dice, purpose }) => {
     const nth = counts.get(purpose) ?? 0;

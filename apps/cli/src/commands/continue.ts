@@ -29,6 +29,7 @@ async function ordersFor(
   cli: Cli,
   battle: Battle,
   path: string,
+  side: string | undefined,
 ): Promise<readonly ScenarioOrder[]> {
   const { file, source } = await readInput(cli, path);
   const { rulebook, state } = battle;
@@ -37,6 +38,7 @@ async function ordersFor(
     rulebook,
     rules: await cli.rules(),
     ships: state.read(Vessels),
+    side,
   });
 }
 
@@ -117,11 +119,9 @@ export const continueLog: Subcommand = (cli) =>
       const reversed = hasReversed(battle, bookmarks, sending);
       // The orders may name a weapon that only the undo brings back.
       if (!reversed) reverse(battle, file, flags);
-      const orders = path === undefined ? [] : await ordersFor(cli, battle, path);
-      if (side !== undefined) {
-        insistOnSide(battle, side);
-        insistOnFairDice(battle, orders, flags);
-      }
+      if (side !== undefined) insistOnSide(battle, side);
+      const orders = path === undefined ? [] : await ordersFor(cli, battle, path, side);
+      if (side !== undefined) insistOnFairDice(battle, orders, flags);
       const { bookmark, commands } = resumptionOf(battle, bookmarks, sending, orders, reversed);
       const played = commands.length;
       if (played) await cli.err.say(`From an earlier try, ${playedInWords(played)}.`);

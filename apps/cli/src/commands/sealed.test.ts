@@ -92,3 +92,18 @@ describe('--side', () => {
     });
   });
 });
+
+test("a side's file may name only that side, and its fire and the clock are no corrections", async () => {
+  write('battle.yaml', { seed: 'reef', rules: ['impulse'], ships });
+  await enfilade('run battle.yaml --log battle.jsonl');
+  write('sent.jsonl', read('battle.jsonl'));
+  write('next.yaml', [{ ...JSON.parse(fire('wren', 'skua')), side: 'blue' }]);
+  expect(await enfilade('continue battle.jsonl next.yaml --side red')).toMatchObject({
+    code: 2,
+    err: expect.stringMatching(/^next.yaml:\d+:\d+: side: .* cannot speak for "blue"/),
+  });
+  await enfilade('continue battle.jsonl next.yaml --side blue');
+  await enfilade('continue battle.jsonl -', { input: 'advance' });
+  const { json } = await enfilade('verify battle.jsonl --extends sent.jsonl --json');
+  expect(json()).toMatchObject({ status: 'verified', added: 2, notices: [] });
+});

@@ -22,6 +22,7 @@ const SWITCH_IMPULSES = 8;
 /** The `advance` order. */
 export const Advance = defineOrder('advance', {
   about: 'Ends the impulse, or several, and resolves the fire of each.',
+  clock: true,
   schema: z.strictObject({ impulses: defaulted(whole(1, MOST_IMPULSES), 1) }),
   tell: ({ impulses }) =>
     impulses === 1 ? 'The impulse ends.' : `${counted(impulses, 'impulse')} pass.`,

@@ -1,22 +1,67 @@
 import { distance } from 'fastest-levenshtein';
 
 const LISTED = 24;
+const KEYBOARD = 'qwertyuiop asdfghjkl zxcvbnm';
 
-/** The known name nearest to a mistyped one, if any is near. */
+/** A name's words and numbers: `maxDamage` and `Max damage` are both `max`, `damage`. */
+function wordsOf(name: string): string[] {
+  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').toLowerCase();
+  return spaced.match(/\p{N}+|[^\p{N}\p{P}\s$]+/gu) ?? [];
+}
+
+/** What is left of two names without the words that they start and end with alike. */
+function unshared(one: readonly string[], other: readonly string[]): [string, string] {
+  const most = Math.min(one.length, other.length);
+  let [start, end] = [0, 0];
+  while (start < most && one[start] === other[start]) start++;
+  while (start + end < most && one.at(-1 - end) === other.at(-1 - end)) end++;
+  const rest = (words: readonly string[]): string =>
+    words.slice(start, words.length - end).join('');
+  return [rest(one), rest(other)];
+}
+
+const asSpoken = (word: string): string => word.replaceAll('ph', 'f').replace(/[ksz]/g, 'c');
+const figuresOf = (word: string): string => word.replace(/\P{N}/gu, '');
+const lettersOf = (word: string): string => [...word].sort().join('');
+
+/** Whether the one letter in which two words differ is on the next key. */
+function isNextKey(typed: string, meant: string): boolean {
+  const at = [...typed].findIndex((letter, n) => letter !== meant[n]);
+  const [one, other] = [typed.charAt(at), meant.charAt(at)];
+  return KEYBOARD.includes(one + other) || KEYBOARD.includes(other + one);
+}
+
+/**
+ * How many slips make one word of another, or `Infinity` if it is another word. Another number,
+ * another initial or another short code is another meaning, however few letters part them.
+ */
+function slips(typed: string, meant: string): number {
+  if (typed === meant) return 0;
+  const shorter = Math.min(typed.length, meant.length);
+  const longer = Math.max(typed.length, meant.length);
+  if (shorter < 3 || longer - shorter > 2 || figuresOf(typed) !== figuresOf(meant)) return Infinity;
+  if (asSpoken(typed) === asSpoken(meant)) return 1;
+  const edits = distance(typed, meant);
+  if (edits === 2 && lettersOf(typed) === lettersOf(meant)) return 1;
+  if (asSpoken(typed)[0] !== asSpoken(meant)[0] || edits > (longer < 7 ? 1 : 2)) return Infinity;
+  return longer > 3 || isNextKey(typed, meant) ? edits : Infinity;
+}
+
+/** The known name that this is plainly a slip for. With none, or two as likely, there is none. */
 export function nearest(word: string, known: readonly string[]): string | undefined {
+  const typed = wordsOf(word);
+  if (!typed.length) return undefined;
   let best: string | undefined;
-  let least = Math.min(4, Math.max(2, Math.floor(word.length / 3))) + 1;
-  for (const name of known) {
-    const gap = Math.abs(name.length - word.length);
-    if (gap >= least) continue;
-    // Of two names equally far off, the one of like length is the likelier: letters get swapped.
-    const apart = distance(word.toLowerCase(), name.toLowerCase()) + gap / 10;
-    if (apart < least && apart < Math.max(word.length, name.length)) [best, least] = [name, apart];
+  let least = Infinity;
+  for (const name of new Set(known)) {
+    if (word.length > 2 * name.length + 2) continue;
+    const apart = slips(...unshared(typed, wordsOf(name)));
+    if (apart <= least) [best, least] = [apart < least ? name : undefined, apart];
   }
   return best;
 }
 
-/** The way out of a mistyped name: the nearest one, or else the choices. */
+/** The way out of a mistyped name: the one that was plainly meant, or else the choices. */
 export function suggest(word: string, known: readonly string[]): string {
   const guess = nearest(word, known);
   if (guess !== undefined) return `Did you mean "${guess}"?`;

@@ -1,5 +1,5 @@
 import { Surroundings, VesselDestroyed } from 'enfilade/combat';
-import { answer, byId, defaulted, defineRule, modify, react, whole, within } from 'enfilade/engine';
+import { answer, defaulted, defineRule, modify, react, whole, within } from 'enfilade/engine';
 import {
   Drifts,
   GunneryTn,
@@ -13,7 +13,7 @@ import * as z from 'zod/mini';
 import { touches } from './arithmetic.ts';
 import { collide, collisionsOf, driftOf } from './collisions.ts';
 import { refereeing } from './referee.ts';
-import { Debris, debrisIn, DebrisInPlay, fieldsOf, wreckOf } from './state.ts';
+import { Debris, debrisIn, DebrisInPlay, entryOf, fieldsOf, wreckOf } from './state.ts';
 import {
   ClearDebris,
   DebrisCleared,
@@ -57,7 +57,7 @@ export const debris = defineRule({
       ),
     ),
     answer(Drifts, (vessel, { read }) => {
-      const isWreck = wrecks && byId(read(Debris).fields, vessel.id);
+      const isWreck = wrecks && entryOf(read(Debris), vessel.id);
       return isWreck && wreckOf(vessel, radius).move > 0 ? true : undefined;
     }),
 

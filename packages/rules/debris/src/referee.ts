@@ -1,6 +1,6 @@
 import { byId, handle, suggest, type Hook } from 'enfilade/engine';
 import { SpanVessels } from 'enfilade/rulesets/span';
-import { debrisIn } from './state.ts';
+import { Debris, debrisIn, entryOf } from './state.ts';
 import { ClearDebris, DebrisCleared, DebrisPlaced, PlaceDebris } from './tokens.ts';
 
 const MOST_PLACED = 1000;
@@ -9,18 +9,18 @@ const MOST_PLACED = 1000;
 export const refereeing = (usualRadius: number): Hook[] => [
   handle(PlaceDebris, ({ radius = usualRadius, ...field }, context) => {
     const { id } = field;
-    const placed = debrisIn(context).filter(({ wreck }) => !wreck);
+    const debris = context.read(Debris);
     if (byId(context.read(SpanVessels), id)) {
       context.refuse(
         `"${id}" names a vessel, and so its wreck (debris 6). Give the field another id.`,
       );
     }
-    if (byId(placed, id)) {
+    if (entryOf(debris, id)) {
       context.refuse(
         `There is already a field "${id}". Clear it first, or give this one another id.`,
       );
     }
-    if (placed.length >= MOST_PLACED) {
+    if (debris.placed >= MOST_PLACED) {
       context.refuse(`A battle holds at most ${MOST_PLACED} placed fields. Clear one first.`);
     }
     return DebrisPlaced({ ...field, radius });

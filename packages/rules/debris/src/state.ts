@@ -1,5 +1,5 @@
 import { VesselDestroyed, VesselRestored } from 'enfilade/combat';
-import { byId, defineQuery, defineState, type View } from 'enfilade/engine';
+import { byId, defineQuery, defineState, type Frozen, type View } from 'enfilade/engine';
 import { SpanVessels, VesselsMoved, type Position, type SpanVessel } from 'enfilade/rulesets/span';
 import type { Course } from './arithmetic.ts';
 import { DebrisCleared, DebrisDrifted, DebrisPlaced, WreckLeft } from './tokens.ts';
@@ -21,38 +21,63 @@ export interface DebrisField extends Disc {
 /** A wreck has no disc of its own: it is wherever its vessel is, so the two cannot disagree. */
 interface Entry {
   id: string;
+  /** The lower, the older. */
+  nth: number;
   event?: number;
   placed?: Disc;
 }
 
 interface DebrisState {
-  /** Oldest first. Every destroyed vessel is noted, since a fork's options may make it count. */
-  fields: Entry[];
+  /** By `binOf`. Every destroyed vessel is noted, since a fork's options may make it count. */
+  bins: Record<number, Entry[]>;
+  /** How many entries there have ever been. */
+  made: number;
+  /** How many of the present ones the referee placed. */
+  placed: number;
   /** The number of the latest `vessels-moved` event. */
   moved?: number;
 }
 
+/** Entries are spread over short lists by id, so that finding or adding one touches few others. */
+function binOf(id: string): number {
+  return [...id].reduce((bin, letter) => (bin * 31 + letter.charCodeAt(0)) % 67, 0);
+}
+
+/** The entry for a placed field or a destroyed vessel. */
+export function entryOf({ bins }: Frozen<DebrisState>, id: string): Frozen<Entry> | undefined {
+  return byId(bins[binOf(id)] ?? [], id);
+}
+
+function add(state: DebrisState, entry: Omit<Entry, 'nth'>): void {
+  (state.bins[binOf(entry.id)] ??= []).push({ ...entry, nth: state.made++ });
+  if (entry.placed) state.placed++;
+}
+
 function remove(state: DebrisState, id: string): void {
-  state.fields = state.fields.filter((entry) => entry.id !== id);
+  if (entryOf(state, id)?.placed) state.placed--;
+  const bin = binOf(id);
+  state.bins[bin] = state.bins[bin]?.filter((entry) => entry.id !== id) ?? [];
 }
 
 export const Debris = defineState<DebrisState>('debris', {
-  initial: (setup) => ({
-    fields: (SpanVessels.initial(setup) as SpanVessel[])
-      .filter(({ destroyed }) => destroyed)
-      .map(({ id }) => ({ id })),
-  }),
+  initial: (setup) => {
+    const state: DebrisState = { bins: {}, made: 0, placed: 0 };
+    for (const { id, destroyed } of SpanVessels.initial(setup) as SpanVessel[]) {
+      if (destroyed) add(state, { id });
+    }
+    return state;
+  },
   reducers: (on) => [
-    on(VesselDestroyed, ({ fields }, { ship: id }, event) => {
-      if (!byId(fields, id)) fields.push({ id, event });
+    on(VesselDestroyed, (state, { ship: id }, event) => {
+      if (!entryOf(state, id)) add(state, { id, event });
     }),
-    on(WreckLeft, ({ fields }, { id }, event) => Object.assign(byId(fields, id) ?? {}, { event })),
+    on(WreckLeft, (state, { id }, event) => Object.assign(entryOf(state, id) ?? {}, { event })),
     on(VesselRestored, (state, { ship }) => remove(state, ship)),
-    on(DebrisPlaced, ({ fields }, { id, ...placed }, event) => fields.push({ id, event, placed })),
+    on(DebrisPlaced, (state, { id, ...placed }, event) => add(state, { id, event, placed })),
     on(DebrisCleared, (state, { id }) => remove(state, id)),
     on(VesselsMoved, (state, _, event) => (state.moved = event)),
-    on(DebrisDrifted, ({ fields }, { moves }) => {
-      for (const { id, to } of moves) Object.assign(byId(fields, id)?.placed ?? {}, { at: to });
+    on(DebrisDrifted, (state, { moves }) => {
+      for (const { id, to } of moves) Object.assign(entryOf(state, id)?.placed ?? {}, { at: to });
     }),
   ],
 });
@@ -70,10 +95,11 @@ export function fieldsOf(
   { read }: View,
   { wrecks, radius }: { readonly wrecks: boolean; readonly radius: number },
 ): DebrisField[] {
-  const entries = read(Debris).fields;
+  const entries = Object.values(read(Debris).bins).flat();
   if (!entries.length) return [];
   const vessels = new Map(read(SpanVessels).map((vessel) => [vessel.id, vessel]));
-  return entries.flatMap(({ placed, ...entry }): DebrisField[] => {
+  entries.sort((one, other) => one.nth - other.nth);
+  return entries.flatMap(({ placed, nth, ...entry }): DebrisField[] => {
     if (placed) return [{ ...entry, wreck: false, ...placed }];
     const vessel = vessels.get(entry.id);
     return vessel && wrecks ? [{ ...entry, wreck: true, ...wreckOf(vessel, radius) }] : [];

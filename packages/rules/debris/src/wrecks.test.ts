@@ -156,3 +156,16 @@ describe('debris 6: the referee places and clears fields at will', () => {
     ]);
   });
 });
+
+test('debris 6: many fields stay oldest first as they are cleared, placed again and drift', () => {
+  const live = createBattle(start([vessel('kite', [0, -9])]));
+  const ids = Array.from({ length: 70 }, (_, n) => `f${n}`);
+  for (const id of ids) live.send(...place(id, [5, 5], { move: 1 }));
+  expect(live.send(...place('f69', [0, 0])).status).toBe('refused');
+  for (const id of ids.slice(1, 66)) live.send('clear-debris', { id });
+  live.send(...place('f1', [5, 5], { move: 1 }));
+  live.send('end-round');
+  expect(debrisIn(live.state).map(({ id, at }) => [id, at])).toEqual(
+    ['f0', 'f66', 'f67', 'f68', 'f69', 'f1'].map((id) => [id, [5, 6]]),
+  );
+});

@@ -24,6 +24,13 @@ export const CountTaken = defineEvent('count-taken', {
   tell: ({ ship, count }) => say.quiet(`${ship} acts at count ${count}.`),
 });
 
+/** Span 14: a vessel passes. */
+export const CountPassed = defineEvent('count-passed', {
+  about: 'A vessel lets its count go by, and can no longer attack at it.',
+  schema: z.object({ ship, count: z.int() }),
+  tell: ({ ship, count }) => `${ship} lets count ${count} go by.`,
+});
+
 /** Span 8: a Rating is lowered. */
 export const Deferred = defineEvent('deferred', {
   about: 'A vessel lowers its Initiative Rating for good.',

@@ -4,6 +4,7 @@ export { Damage, landAttack, ORDER_VOLLEY } from './damage.ts';
 export * from './events.ts';
 export * from './fields.ts';
 export { judgeAttack, planAttacks, spanShot } from './gunnery.ts';
+export { Pass } from './holding.ts';
 export { countOf, Defer, takeCount } from './initiative.ts';
 export { EndRound, Helm, isUnderWay } from './movement.ts';
 export * from './plane.ts';

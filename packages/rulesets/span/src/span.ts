@@ -3,6 +3,7 @@ import { defineRule } from 'enfilade/engine';
 import { Damage, damage } from './damage.ts';
 import { detail } from './detail.ts';
 import {
+  CountPassed,
   CountTaken,
   Deferred,
   GunneryTested,
@@ -16,6 +17,7 @@ import {
 import { SpanVesselFields, SpanWeaponFields } from './fields.ts';
 import { fire } from './fire.ts';
 import { gunnery } from './gunnery.ts';
+import { holding, Pass } from './holding.ts';
 import { Defer, initiative } from './initiative.ts';
 import { EndRound, Helm, movement } from './movement.ts';
 import { standing } from './standing.ts';
@@ -37,18 +39,34 @@ import {
 /** Combat in Rounds on an open plane, with 2D12 Tests. */
 export const span = defineRule({
   id: 'span',
-  version: '1.0.0',
+  version: '2.0.0',
+  migrations: [
+    {
+      from: '1.0.0',
+      corrected: "A side may not attack while another side's vessel holds a higher count.",
+    },
+  ],
   about: 'Combat in Rounds on an open plane, with 2D12 Tests.',
   stage: 'core',
   fills: 'ruleset',
   requires: [combat],
   rolls: { gunnery: '2d12 for each attack', piloting: "2d12 for each defender's Test" },
   defines: [
-    ...[SpanVesselFields, SpanWeaponFields, SpanVessels, Round, Defer, Helm, EndRound, Damage],
+    ...[
+      SpanVesselFields,
+      SpanWeaponFields,
+      SpanVessels,
+      Round,
+      Defer,
+      Pass,
+      Helm,
+      EndRound,
+      Damage,
+    ],
     ...[CountTaken, Deferred, PilotingTested, GunneryTested, HitLanded, Immobilized],
-    ...[HelmOrdered, HelmAnswered, VesselsMoved],
+    ...[CountPassed, HelmOrdered, HelmAnswered, VesselsMoved],
     ...[MayAct, MayEvade, Drifts, PilotingTn, GunneryTn, ShotCount, HitDamage, ArmorValue],
     ...[RollAttack, ApplyHit, DamageHull],
   ],
-  rules: () => [fire, ...gunnery, ...damage, ...initiative, ...movement, ...detail, ...standing],
+  rules: () => [fire, gunnery, damage, initiative, holding, movement, detail, standing].flat(),
 });

@@ -12,7 +12,7 @@ import { SpanWeaponFields } from './fields.ts';
 import { countOf } from './initiative.ts';
 import { isUnderWay } from './movement.ts';
 import { showPosition } from './plane.ts';
-import { activityOf, Round, spanVessel } from './state.ts';
+import { activityOf, Round, spanVessel, unspentWeapons } from './state.ts';
 import { MayAct } from './tokens.ts';
 
 /** How a battle under `span` stands, for reports and tables. */
@@ -27,11 +27,9 @@ export const standing: readonly Hook[] = [
   answer(Readiness, ({ id }, view) => {
     const vessel = spanVessel(view, id);
     if (vessel.destroyed) return undefined;
-    const { fired, helm, count: taken } = activityOf(view, id);
+    const { helm, count: taken } = activityOf(view, id);
     const count = countOf(view, vessel);
-    const ready = vessel.weapons
-      .filter((weapon) => !weapon.destroyed && !fired.some((shot) => shot.weapon === weapon.id))
-      .map((weapon) => weapon.id);
+    const ready = unspentWeapons(view, vessel).map((weapon) => weapon.id);
 
     const may: string[] = [];
     if (ready.length && !view.objection(MayAct, { vessel, count })) {

@@ -1,6 +1,7 @@
 import { defineFleet, named, TurnEnded } from 'enfilade/combat';
 import { byId, defineState, type Frozen, type View } from 'enfilade/engine';
 import {
+  CountPassed,
   CountTaken,
   Deferred,
   GunneryTested,
@@ -9,7 +10,7 @@ import {
   Immobilized,
   VesselsMoved,
 } from './events.ts';
-import type { SpanVessel } from './fields.ts';
+import type { SpanVessel, SpanWeapon } from './fields.ts';
 
 /** Every vessel as it stands, with the fields of `span`. */
 export const SpanVessels = defineFleet<SpanVessel>((on) => [
@@ -31,6 +32,8 @@ export interface Activity {
   id: string;
   /** The count at which it attacks, once it has. */
   count?: number;
+  /** The counts that it has let go by. */
+  passed?: number[];
   fired: { weapon: string; target: string }[];
   /** `event` is the number of the `helm-ordered` event. */
   helm?: { heading?: number | undefined; move?: number | undefined; event: number };
@@ -57,6 +60,9 @@ export const Round = defineState<RoundState>('round', {
       round.count = count;
       activityIn(round, ship).count = count;
     }),
+    on(CountPassed, (round, { ship, count }) =>
+      (activityIn(round, ship).passed ??= []).push(count),
+    ),
     on(GunneryTested, (round, { ship, weapon, target, shot }) => {
       if (!shot || shot.nth === 1) activityIn(round, ship).fired.push({ weapon, target });
     }),
@@ -74,4 +80,10 @@ export const Round = defineState<RoundState>('round', {
 /** What a vessel has done in this Round. */
 export function activityOf({ read }: View, id: string): Frozen<Activity> {
   return byId(read(Round).vessels, id) ?? { id, fired: [] };
+}
+
+/** A vessel's weapons that are neither destroyed nor fired in this Round. */
+export function unspentWeapons(view: View, { id, weapons }: SpanVessel): SpanWeapon[] {
+  const fired = new Set(activityOf(view, id).fired.map(({ weapon }) => weapon));
+  return weapons.filter((weapon) => !weapon.destroyed && !fired.has(weapon.id));
 }

@@ -35,14 +35,26 @@ export function shareOf(weapons: number, share: Share): number {
   return nearest / weapons > valueOf(share) ? nearest - 1 : nearest;
 }
 
+export function countByArc(weapons: readonly Mounted[]): Record<Arc, number> {
+  const count = (arc: Arc): number => weapons.filter((weapon) => arcOf(weapon) === arc).length;
+  return { fixed: count('fixed'), turret: count('turret') };
+}
+
+/** Station-arcs 3: limits round down, but not below one unless the share is 0. */
+export function limitsOf(built: Record<Arc, number>, terms: ArcTerms): Record<Arc, number> {
+  const limit = (arc: Arc): number => {
+    const { [arc]: share = USUAL[arc], atLeastOne = true } = terms;
+    return Math.max(shareOf(built[arc], share), atLeastOne && valueOf(share) > 0 ? 1 : 0);
+  };
+  return { fixed: limit('fixed'), turret: limit('turret') };
+}
+
 /** Station-arcs 1 to 3: how many of these weapons may fire at one target in one Round. */
 export function stationLimits(
   weapons: readonly Mounted[],
   terms: ArcTerms = {},
 ): Record<Arc, number> {
-  const limit = (arc: Arc): number => {
-    const built = weapons.filter((weapon) => arcOf(weapon) === arc).length;
-    return Math.max(shareOf(built, terms[arc] ?? USUAL[arc]), terms.atLeastOne && built ? 1 : 0);
-  };
-  return { fixed: limit('fixed'), turret: limit('turret') };
+  const built = countByArc(weapons);
+  const { fixed, turret } = limitsOf(built, terms);
+  return { fixed: Math.min(fixed, built.fixed), turret: Math.min(turret, built.turret) };
 }

@@ -114,8 +114,21 @@ describe('station-arcs 2: an energy lance counts as fixed, and missiles are not 
 });
 
 describe('station-arcs 3: limits round down, from the weapons that it was built with', () => {
-  test('two fixed weapons may fire neither, and the refusal names atLeastOne', () => {
-    battle([...fixed(2), ...turrets(2)])
+  test('a lone turret may fire', () => {
+    expect(broadside(battle(turrets(1)))).toEqual(['t1']);
+  });
+
+  test('a share of 0 allows none', () => {
+    expect(broadside(battle([...fixed(1), ...turrets(1)], {}, { fixed: 0 }))).toEqual(['t1']);
+  });
+
+  test('a correction of its weapons leaves the limit as it was built', () => {
+    const cut = battle(turrets(4)).after('set', { ship: 'keep', weapons: turrets(3) });
+    expect(broadside(cut)).toEqual(['t1', 't2']);
+  });
+
+  test('with "atLeastOne: false", two fixed weapons may fire neither', () => {
+    battle([...fixed(2), ...turrets(2)], {}, { atLeastOne: false })
       .when('fire', fire(['f1']))
       .thenRefused(
         'station-arcs',
@@ -123,8 +136,8 @@ describe('station-arcs 3: limits round down, from the weapons that it was built 
       );
   });
 
-  test('"atLeastOne" raises a limit of none to one, and no other', () => {
-    const station = battle([...fixed(2), ...turrets(5)], {}, { atLeastOne: true });
+  test('a limit of none is raised to one, and no other', () => {
+    const station = battle([...fixed(2), ...turrets(5)]);
     expect(broadside(station)).toEqual(['f1', 't1', 't2']);
   });
 
@@ -136,7 +149,7 @@ describe('station-arcs 3: limits round down, from the weapons that it was built 
   test('as a plain function', () => {
     const weapons = [...fixed(7), ...turrets(5), ...missiles(9)];
     expect(stationLimits(weapons)).toEqual({ fixed: 2, turret: 2 });
-    expect(stationLimits(fixed(1), { atLeastOne: true })).toEqual({ fixed: 1, turret: 0 });
+    expect(stationLimits(fixed(1))).toEqual({ fixed: 1, turret: 0 });
   });
 
   test('every fraction and every hundredth is exact, for any number of weapons', () => {

@@ -4,7 +4,8 @@ import { MayFire, span } from 'enfilade/rulesets/span';
 import * as z from 'zod/mini';
 import { allowance, showAllowance } from './allowance.ts';
 import { share, StationArcFields } from './fields.ts';
-import { arcOf, stationLimits, USUAL } from './limits.ts';
+import { arcOf, limitsOf, USUAL, valueOf } from './limits.ts';
+import { BuiltArcs, builtWith } from './state.ts';
 
 const ID = 'station-arcs';
 const CALLED = { fixed: 'fixed weapon', turret: 'turret' } as const;
@@ -12,15 +13,26 @@ const CALLED = { fixed: 'fixed weapon', turret: 'turret' } as const;
 /** A station cannot turn, so only a share of its weapons bears on any one target. */
 export const stationArcs = defineRule({
   id: ID,
-  version: '1.0.0',
+  version: '2.0.0',
+  migrations: [
+    {
+      from: '1.0.0',
+      corrected:
+        'Limits go by the weapons that a station was built with, and a share of 0 allows none even with atLeastOne.',
+    },
+  ],
   about: 'A station fires only a share of its fixed and turreted weapons at one target in a Round.',
   requires: [span],
   options: z.strictObject({
     fixed: defaulted(share, USUAL.fixed, 'The share of fixed weapons that bears on a target.'),
     turret: defaulted(share, USUAL.turret, 'The share of turrets that bears on a target.'),
-    atLeastOne: defaulted(z.boolean(), false, 'Whether a limit below 1 is raised to 1.'),
+    atLeastOne: defaulted(
+      z.boolean(),
+      true,
+      'Whether a limit below 1 is raised to 1, unless the share is 0.',
+    ),
   }),
-  defines: [StationArcFields],
+  defines: [StationArcFields, BuiltArcs],
 
   rules: (options) => [
     veto(MayFire, (shot, view) => {
@@ -31,18 +43,16 @@ export const stationArcs = defineRule({
 
       const { fixed = options.fixed, turret = options.turret } = own === true ? {} : own;
       const terms = { ...options, fixed, turret };
-      const limits = stationLimits(firer.weapons, terms);
+      const built = builtWith(view, firer.id);
+      const limits = limitsOf(built, terms);
       const left = allowance(view, shot, limits);
       if (alongside.filter((each) => arcOf(each) === arc).length < left[arc]) return undefined;
 
-      const built = counted(
-        firer.weapons.filter((each) => arcOf(each) === arc).length,
-        CALLED[arc],
-      );
+      const all = counted(built[arc], CALLED[arc]);
       const why = [
-        limits[arc]
-          ? `${firer.id} may fire ${limits[arc]} of its ${built} at one target in a Round (${ID} 1).`
-          : `${terms[arc]} of ${firer.id}'s ${built} rounds down to none (${ID} 3). The option atLeastOne would allow one.`,
+        limits[arc] || !valueOf(terms[arc])
+          ? `${firer.id} may fire ${limits[arc] || 'none'} of its ${all} at one target in a Round (${ID} 1).`
+          : `${terms[arc]} of ${firer.id}'s ${all} rounds down to none (${ID} 3). The option atLeastOne would allow one.`,
       ];
       if (weapon.mount !== arc) why.push(`An energy lance counts as fixed (${ID} 2).`);
       if (named) why.push(showAllowance(view, shot, left));

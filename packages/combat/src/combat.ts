@@ -1,20 +1,12 @@
-import {
-  answer,
-  byId,
-  defineRule,
-  handle,
-  provide,
-  react,
-  SetupProblems,
-  SideOf,
-} from 'enfilade/engine';
+import { answer, byId, defineRule, provide, react, SetupProblems, SideOf } from 'enfilade/engine';
 import { filter, map } from 'rxjs';
+import { corrections } from './corrections.ts';
 import * as events from './events.ts';
 import { vesselOf, Vessels } from './fleet.ts';
 import { AttackForm, Ships, VesselForm, VesselProblems, WeaponForm, type Vessel } from './forms.ts';
 import { Muster, muster } from './muster.ts';
 import { HitForm, HitOrdered, MayOrderHit } from './ordered-hits.ts';
-import { correct, Correction, Fire } from './orders.ts';
+import { Correction, Fire } from './orders.ts';
 import { Forecast, forecast } from './preview.ts';
 import { IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
 import {
@@ -40,7 +32,14 @@ import {
 /** What the rulesets share, so that a rule written against it runs under any of them. */
 export const combat = defineRule({
   id: 'combat',
-  version: '1.0.0',
+  version: '2.0.0',
+  migrations: [
+    {
+      from: '1.0.0',
+      corrected:
+        'A "set" of systems changes only those named, and every change to a vessel is checked as the setup is.',
+    },
+  ],
   about: 'What the rulesets share: vessels, weapons, attacks and damage.',
   stage: 'core',
   needs: ['ruleset'],
@@ -55,8 +54,8 @@ export const combat = defineRule({
     ...[TrueRange, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, BoxOf],
     ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
   ],
-  rules: () => [
-    handle(Correction, correct),
+  rules: (_, loading) => [
+    ...corrections(loading),
     provide(Muster, muster),
     provide(Forecast, forecast),
     provide(ReadyShot, () => undefined),

@@ -1,20 +1,17 @@
 import { defineEvent, optional, say, type PayloadOf } from 'enfilade/engine';
 import * as z from 'zod/mini';
-import { listed, typed } from './words.ts';
+import { changes, showChanges } from './changes.ts';
+import { listed } from './words.ts';
 
 const ship = z.string();
 const weapon = z.string();
 const amount = z.int().check(z.gte(0));
-const fields = z.record(z.string(), z.unknown());
 
 /** The weapon that a hit came from. */
 export const source = z.object({ ship, weapon });
 
 /** A ship and one of its weapons. */
 export type Source = Readonly<z.output<typeof source>>;
-
-const changes = (changed: Readonly<Record<string, unknown>>): string =>
-  listed(Object.entries(changed).map(([name, value]) => `${name} ${typed(value)}`));
 
 /** A vessel's attack as it goes ahead, with the fields that any module adds to attacks. */
 export const declaredAttack = z.looseObject({
@@ -94,8 +91,9 @@ export const WeaponDestroyed = defineEvent('weapon-destroyed', {
 /** Emit this to change a weapon's fields. */
 export const WeaponChanged = defineEvent('weapon-changed', {
   about: 'Emit this to replace some fields of a weapon.',
-  schema: z.object({ ship, weapon, fields }),
-  tell: ({ ship, weapon, fields }) => say.quiet(`${ship}'s ${weapon} now has ${changes(fields)}.`),
+  schema: z.object({ ship, weapon, ...changes.shape }),
+  tell: (changed) =>
+    say.quiet(`${changed.ship}'s ${changed.weapon} now has ${showChanges(changed)}.`),
 });
 
 /** Logged when damage takes a vessel's last engine. */
@@ -121,9 +119,9 @@ export const VesselRestored = defineEvent('vessel-restored', {
 
 /** Emit this to change a vessel's fields. */
 export const VesselSet = defineEvent('vessel-set', {
-  about: 'Whole fields of a vessel are replaced.',
-  schema: z.object({ ship, fields }),
-  tell: ({ ship, fields }) => `${ship} now has ${changes(fields)}.`,
+  about: 'Fields of a vessel are replaced, changed entry by entry, or cleared.',
+  schema: z.object({ ship, ...changes.shape }),
+  tell: (changed) => `${changed.ship} now has ${showChanges(changed)}.`,
 });
 
 /** Reduce this to forget what lasts one Round or turn. */

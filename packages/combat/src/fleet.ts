@@ -10,6 +10,7 @@ import {
   type View,
 } from 'enfilade/engine';
 import type { Reducer } from 'enfilade/reducer';
+import { change } from './changes.ts';
 import {
   HullDamaged,
   VesselDestroyed,
@@ -46,7 +47,7 @@ export function defineFleet<Unit extends Vessel>(
         unit.hull === 0 ? { ...unit, destroyed: true } : unit,
       ),
     reducers: (on) => [
-      on(VesselSet, (fleet, { ship, fields }) => Object.assign(named(fleet, ship), fields)),
+      on(VesselSet, (fleet, set) => change(named(fleet, set.ship), set)),
       on(VesselDestroyed, (fleet, { ship }) => (named(fleet, ship).destroyed = true)),
       on(VesselRestored, (fleet, { ship }) => (named(fleet, ship).destroyed = false)),
       on(HullDamaged, (fleet, { ship, amount }) => {
@@ -56,8 +57,8 @@ export function defineFleet<Unit extends Vessel>(
       on(WeaponDestroyed, (fleet, { ship, weapon }) =>
         Object.assign(named(named(fleet, ship).weapons, weapon), { destroyed: true }),
       ),
-      on(WeaponChanged, (fleet, { ship, weapon, fields }) =>
-        Object.assign(named(named(fleet, ship).weapons, weapon), fields),
+      on(WeaponChanged, (fleet, changed) =>
+        change(named(named(fleet, changed.ship).weapons, changed.weapon), changed),
       ),
       ...reducers(on),
     ],

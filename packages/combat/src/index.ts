@@ -1,3 +1,4 @@
+export { changedFields, entrywise, type Changes } from './changes.ts';
 export { combat } from './combat.ts';
 export * from './events.ts';
 export * from './fleet.ts';

@@ -1,8 +1,8 @@
-import { defineOrder, type Context, type OrderOf, type Script } from 'enfilade/engine';
-import { VesselDestroyed, VesselRestored, VesselSet } from './events.ts';
-import { orderedVessel } from './fleet.ts';
-import { AttackForm, VesselForm, VesselProblems } from './forms.ts';
-import { shipName } from './schemas.ts';
+import { defineOrder, optional, type Shape } from 'enfilade/engine';
+import * as z from 'zod/mini';
+import { AttackForm, VesselForm, WeaponForm } from './forms.ts';
+import { shipName, weaponName } from './schemas.ts';
+import { typed } from './words.ts';
 
 /** Each ruleset handles this in its own way. */
 export const Fire = defineOrder('fire', {
@@ -12,27 +12,37 @@ export const Fire = defineOrder('fire', {
   tell: ({ ship, target }) => `${ship} fires at ${target}.`,
 });
 
+/** A vessel and a weapon take these alike. Any other name that both have may differ in kind. */
+const ALIKE = ['ship', 'destroyed'];
+
+/** One set of fields out of two. A union would not say which field of an order is wrong. */
+function either<One extends z.ZodMiniType, Other extends z.ZodMiniType>(
+  one: One,
+  other: Other,
+): z.ZodMiniType<z.output<One | Other>, z.input<One | Other>> {
+  const shapeOf = (object: z.ZodMiniType): Shape => (object as z.ZodMiniObject<Shape>).shape;
+  const shape = { ...shapeOf(one) };
+  for (const [name, field] of Object.entries(shapeOf(other))) {
+    const first = shape[name];
+    if (!first) shape[name] = field;
+    else if (!ALIKE.includes(name)) shape[name] = optional(z.union([first, field]));
+  }
+  return z.strictObject(shape) as never;
+}
+
+const weapon = optional(weaponName, "With this, the fields are that weapon's.");
+
 /** The `set` order. */
 export const Correction = defineOrder('set', {
-  about: "The referee's correction: replaces whole fields of a vessel, even a destroyed one.",
-  schema: (form) => form.changes(VesselForm, { ship: shipName }),
-  tell: ({ ship }) => `The referee corrects ${ship}.`,
+  about:
+    "The referee's correction of a vessel, even a destroyed one, or of one weapon. null clears an optional field.",
+  schema: (form) =>
+    either(
+      form.changes(VesselForm, { ship: shipName }),
+      form.changes(WeaponForm, { ship: shipName, weapon }),
+    ),
+  tell: ({ ship, weapon, ...fields }) =>
+    weapon === undefined
+      ? `The referee corrects ${ship}.`
+      : `The referee corrects ${ship}'s ${weapon}: ${typed(fields)}.`,
 });
-
-/** A correction of `hull` also settles whether the vessel is destroyed. */
-export function* correct(order: OrderOf<typeof Correction>, context: Context): Script {
-  const { ship, destroyed, ...fields } = order;
-  const vessel = orderedVessel(context, ship, ['ship']);
-  if (Object.keys(order).length === 1) {
-    context.invalid('This changes nothing. Add the fields to replace, as in "hull: 20".');
-  }
-  const gone = destroyed ?? (fields.hull === undefined ? vessel.destroyed : fields.hull === 0);
-  if (!gone && (fields.hull ?? vessel.hull) === 0) {
-    context.invalid('A vessel with no hull stays destroyed. Set its "hull" too.', ['destroyed']);
-  }
-  const [problem] = context.ask(VesselProblems, { ...vessel, ...fields }).flat();
-  if (problem) context.invalid(problem.message, problem.path);
-
-  const cause = Object.keys(fields).length ? yield VesselSet({ ship, fields }) : undefined;
-  if (gone !== vessel.destroyed) yield (gone ? VesselDestroyed : VesselRestored)({ ship }, cause);
-}

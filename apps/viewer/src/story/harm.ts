@@ -1,4 +1,10 @@
-import { HullDamaged, VesselDestroyed, VesselSet, WeaponDestroyed } from 'enfilade/combat';
+import {
+  changedFields,
+  HullDamaged,
+  VesselDestroyed,
+  VesselSet,
+  WeaponDestroyed,
+} from 'enfilade/combat';
 import type { LoggedEvent } from 'enfilade/engine';
 import { RowStruck } from 'enfilade/mechanics/damage-chart';
 import { DefencesStruck } from 'enfilade/rulesets/impulse';
@@ -35,8 +41,7 @@ export function harmsIn(event: LoggedEvent<unknown>): Harm[] {
     ];
   }
   if (VesselSet.is(event)) {
-    const { ship, fields } = event.data;
-    return Object.keys(fields).flatMap((field) => harm(ship, 'field', field));
+    return changedFields(event.data).flatMap((field) => harm(event.data.ship, 'field', field));
   }
   return [];
 }

@@ -8,11 +8,15 @@ export interface OwnedFields {
   readonly fields: AnyFields;
 }
 
-function withoutDefault(schema: Schema): Schema {
+/** A field as a change gives it: with no default, and `null` allowed if it can be done without. */
+function asChange(schema: Schema): Schema {
   const { def } = schema._zod;
   const filled = def.type === 'default' || def.type === 'prefault';
   const inner = filled ? ((def as z.core.$ZodDefaultDef).innerType as Schema) : schema;
-  return optional(inner, z.globalRegistry.get(schema)?.description);
+  return optional(
+    def.type === 'optional' ? z.nullable(inner) : inner,
+    z.globalRegistry.get(schema)?.description,
+  );
 }
 
 /** Builds each form's schema out of the fields that the loaded modules add to it. */
@@ -57,7 +61,7 @@ export function formsOf(
 
   function changes(form: Form, extra: Shape): Schema {
     const { id, ...changeable } = shapeOf(form);
-    const loose = Object.entries(changeable).map(([name, each]) => [name, withoutDefault(each)]);
+    const loose = Object.entries(changeable).map(([name, each]) => [name, asChange(each)]);
     return z.strictObject({ ...extra, ...Object.fromEntries(loose) });
   }
 

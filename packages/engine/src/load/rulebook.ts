@@ -153,6 +153,7 @@ export class Rulebook {
     const hooks = module.rule.rules(module.options as never, {
       tokens: this.#defined.map(({ token }) => token),
       fieldsOf: (form) => (forms(form) as Schema as z.ZodMiniObject<Shape>).shape,
+      schemaOf: (form) => forms(form),
       reject: (path, message) => {
         if (partial) return;
         this.#problems.push({ path: ['rules', module.index, module.id, ...path], message });

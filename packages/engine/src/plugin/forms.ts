@@ -35,7 +35,7 @@ export interface Forms {
     form: Form<Id, Parsed, Typed>,
     extra?: Extra,
   ): z.ZodMiniType<Parsed & ParsedOf<Extra>, Typed & TypedOf<Extra> & Slot<Id>>;
-  /** Any of the form's fields but its `id`, with no defaults filled in. */
+  /** Any of the form's fields but its `id`, with no defaults filled in. An optional one may be `null`. */
   changes<Id extends string, Parsed, Typed, Extra extends Shape>(
     form: Form<Id, Parsed, Typed>,
     extra: Extra,

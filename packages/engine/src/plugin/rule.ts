@@ -46,6 +46,8 @@ export interface Loading {
   readonly tokens: readonly Token[];
   /** A form's fields, with those that the battle's modules add. */
   readonly fieldsOf: (form: Form) => Shape;
+  /** The schema of a whole form, as the setup is checked by it. */
+  readonly schemaOf: (form: Form) => Schema;
   /** Stops the load, over a mistake at this path in the module's options. */
   readonly reject: (path: Path, message: string) => void;
 }

@@ -12,6 +12,8 @@ type Added<V, Id extends string> = Intersection<
   V extends Fields<Id, unknown, infer Typed> ? Typed : never
 >;
 
+type Changed<T> = { [Key in keyof T]?: undefined extends T[Key] ? T[Key] | null : T[Key] };
+
 type NamedKeys<T> = string extends keyof T ? never : keyof T;
 
 type Slotted<T, V> =
@@ -19,7 +21,7 @@ type Slotted<T, V> =
     ? T extends Slot<infer Id>
       ? T & Added<V, Id>
       : T extends Slot<infer Id, 'changes'>
-        ? T & Partial<Added<V, Id>>
+        ? T & Changed<Added<V, Id>>
         : T
     : T;
 

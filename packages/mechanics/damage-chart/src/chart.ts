@@ -1,7 +1,7 @@
 import { keyword } from 'enfilade/combat';
 import { listOf } from 'enfilade/engine';
 import * as z from 'zod/mini';
-import { EXCESS } from './names.ts';
+import { EXCESS, inFull } from './names.ts';
 
 /** For each row, its cells from the left. A star after a name marks a once-only cell. */
 export type Chart = Readonly<Record<number, readonly string[]>>;
@@ -28,7 +28,7 @@ export function columnLetter(column: number): string {
 export function cellsOf(row: readonly string[]): Cell[] {
   return row.map((written, column) => {
     const once = written.endsWith('*');
-    return { column, name: once ? written.slice(0, -1) : written, once };
+    return { column, name: inFull(once ? written.slice(0, -1) : written), once };
   });
 }
 
@@ -71,7 +71,9 @@ export const STANDARD_CHART: Chart = {
   ),
 };
 
-const cell = keyword.check(z.overwrite((written) => written.replace(/-\*$/, '*')));
+const cell = keyword.check(
+  z.overwrite((written) => written.replace(/-\*$/, '*').replace(/^[^*]+/, inFull)),
+);
 
 const writtenRow = z
   .readonly(listOf(cell, 0, LETTERS.length))

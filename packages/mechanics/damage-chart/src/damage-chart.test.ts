@@ -3,7 +3,7 @@ import { defineRule, replace } from 'enfilade/engine';
 import { impulse } from 'enfilade/rulesets/impulse';
 import { given } from 'enfilade/testing';
 import { armed, hulk, points, ship, taken } from './chart.fixture.ts';
-import { ChooseBox, damageChart, RowStruck } from './index.ts';
+import { ChooseBox, damageChart, RowStruck, sheetOf } from './index.ts';
 
 const after = (fields, rolls, more) => taken(ship(fields).when(...points(rolls, more)));
 const spare = { 'excess-damage': 9 };
@@ -264,17 +264,53 @@ test('the loss of the last warp or impulse box is logged once', () => {
     .thenEventsOf(EnginesLost, { ship: 'hulk' });
 });
 
+describe('the short names that sheets print', () => {
+  test('name systems on a vessel', () => {
+    const systems = { 'F Hull': 1, AHULL: 2, 'L. Warp': 3, 'aux-con': 4, Btty: 5, excess: 6 };
+    expect(ship({ systems }).when('advance').report.ships.hulk.systems).toEqual({
+      ...{ 'forward-hull': 1, 'aft-hull': 2, 'left-warp': 3 },
+      ...{ 'auxiliary-control': 4, battery: 5, 'excess-damage': 6 },
+    });
+  });
+
+  test('name cells', () => {
+    const chart = damageChart.with({ rows: { 7: ['shtl*', 'trac', 'excess'] } });
+    const then = ship({ systems: { shuttle: 2, tractor: 1, 'excess-damage': 1 } }, chart).when(
+      ...points([7, 7, 7]),
+    );
+    expect(taken(then)).toEqual(['shuttle', 'tractor', 'excess-damage']);
+  });
+
+  test('cannot list a system again, nor name one of your own', () => {
+    expect(() => ship({ systems: { battery: 1, btty: 1 } }).when('advance')).toThrow(
+      '"battery" is listed twice.',
+    );
+    expect(() => ship({}, damageChart.with({ systems: ['flag'] })).when('advance')).toThrow(
+      '"flag" is short for "flag-bridge".',
+    );
+  });
+});
+
 describe('a correction', () => {
   const hurt = ship({ systems: { bridge: 1, cargo: 4 } }).after(...points([2, 7]));
 
-  test('replaces the systems and the tracks, and leaves the count of losses', () => {
+  test('replaces the systems named and the tracks, and leaves the count of losses', () => {
     const { hulk } = hurt.when('set', { ship: 'hulk', systems: { Bridge: 2 }, sensor: [4, 0] })
       .report.ships;
     expect([hulk.systems, hulk.sensor, hulk.uncontrolled, hulk.lost]).toEqual([
-      { bridge: 2, cargo: 0 },
+      { bridge: 2, cargo: 3 },
       [4, 0],
       false,
       { bridge: 1, cargo: 1 },
+    ]);
+  });
+
+  test('leaves what the ship was built with', () => {
+    const { state } = hurt.when('set', { ship: 'hulk', systems: { cargo: 9, btty: 2 } }).battle;
+    expect(sheetOf(state, 'hulk').systems).toEqual([
+      { id: 'bridge', left: [0], of: 1 },
+      { id: 'cargo', left: [9], of: 4 },
+      { id: 'battery', left: [2], of: 0 },
     ]);
   });
 

@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { cellsOf, STANDARD_CHART, writtenChart, type Chart } from './chart.ts';
 import { ControlLost, RowStruck } from './events.ts';
 import { ChartFields, systemProblems } from './fields.ts';
-import { OTHER_CELLS, SYSTEMS } from './names.ts';
+import { inFull, OTHER_CELLS, SYSTEMS } from './names.ts';
 import { placing } from './placing.ts';
 import { standing } from './standing.ts';
 import { DamageSheets } from './state.ts';
@@ -22,7 +22,17 @@ import {
 /** Places internal damage on a vessel's boxes, by 2d6 and a chart. It runs under either ruleset. */
 export const damageChart = defineRule({
   id: 'damage-chart',
-  version: '1.0.0',
+  version: '2.0.0',
+  migrations: [
+    {
+      from: '1.0.0',
+      corrected: 'The short names that sheets print, such as "btty", mean the standard systems.',
+      options: (options) => ({
+        ...options,
+        systems: (options.systems as string[]).filter((name) => inFull(name) === name),
+      }),
+    },
+  ],
   about: "Places internal damage on a vessel's boxes, by 2d6 and a chart.",
   stage: 'core',
   requires: [combat],
@@ -45,6 +55,13 @@ export const damageChart = defineRule({
   ],
 
   rules: (options, { reject }) => {
+    for (const [at, name] of options.systems.entries()) {
+      if (inFull(name) === name) continue;
+      reject(
+        ['systems', at],
+        `"${name}" is short for "${inFull(name)}". Take it off this list, or give your own system another name.`,
+      );
+    }
     const known = [...SYSTEMS, ...OTHER_CELLS, ...options.systems];
     const chart: Record<string, Chart[number]> = { ...STANDARD_CHART };
     for (const option of ['chart', 'rows'] as const) {

@@ -2,7 +2,7 @@ import { listed, source } from 'enfilade/combat';
 import { defineEvent, optional, say, type Frozen } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { columnLetter } from './chart.ts';
-import { EXCESS } from './names.ts';
+import { EXCESS, inFull } from './names.ts';
 
 const rowChoice = z.object({
   row: z.int(),
@@ -45,7 +45,7 @@ export type Strike = Frozen<z.output<typeof strike>>;
 
 /** Whether the damage got as far as the `excess-damage` cell. */
 export function reachedExcess({ path }: Pick<Strike, 'path'>): boolean {
-  return path.at(-1) === EXCESS;
+  return inFull(path.at(-1) ?? '') === EXCESS;
 }
 
 function showOne({ column, box, count, grouping, left }: Loss): string {

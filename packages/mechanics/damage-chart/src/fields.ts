@@ -1,4 +1,5 @@
 import {
+  entrywise,
   FULL_SENSOR_RATING,
   hyphenated,
   SIZE_CLASS,
@@ -19,7 +20,7 @@ import {
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { cellsOf, type Chart } from './chart.ts';
-import { OTHER_CELLS, SYSTEMS, TRACKS, WEAPON_CELLS } from './names.ts';
+import { inFull, OTHER_CELLS, spelledOut, SYSTEMS, TRACKS, WEAPON_CELLS } from './names.ts';
 
 /** The most that a vessel's sheet may hold. Each is well above real use. */
 export const BOX_LIMITS = { grouping: 1000, groupings: 50, track: 100, vessel: 10_000 } as const;
@@ -33,14 +34,13 @@ const systems = z.record(z.string().check(z.meta({ examples: [...SYSTEMS] })), b
   z.superRefine((written, context) => {
     const seen = new Set<string>();
     for (const key of Object.keys(written)) {
-      if (seen.size < seen.add(hyphenated(key)).size) continue;
-      const message = `"${hyphenated(key)}" is listed twice. List it once, with its groupings as [6, 6].`;
+      const name = inFull(hyphenated(key));
+      if (seen.size < seen.add(name).size) continue;
+      const message = `"${name}" is listed twice. List it once, with its groupings as [6, 6].`;
       context.addIssue({ code: 'custom', path: [key], message });
     }
   }),
-  z.overwrite((written) =>
-    Object.fromEntries(Object.entries(written).map(([key, each]) => [hyphenated(key), each])),
-  ),
+  z.overwrite(spelledOut),
 );
 
 const track = (
@@ -50,7 +50,7 @@ const track = (
 
 /** What the chart adds to a vessel. The sheet, and not these fields, says what is left. */
 export const ChartFields = defineFields(VesselForm, {
-  systems: optional(systems, 'Boxes by name: a number, or a list of groupings.'),
+  systems: entrywise(optional(systems, 'Boxes by name: a number, or a list of groupings.')),
   sensor: described(track([FULL_SENSOR_RATING, 6, 5, 3, 1, 0]), 'A track, best value first.'),
   scanner: described(track([0, 0, 1, 3, 5, 9]), 'A track, best value first.'),
   damageControl: described(track([4, 4, 2, 2, 2, 0]), 'A track, best value first.'),
@@ -87,7 +87,7 @@ export function systemProblems(vessel: Vessel, chart: Chart, own: readonly strin
     const message = `This is ${total} boxes, and a vessel may have at most ${BOX_LIMITS.vessel}.`;
     return [{ path: ['systems'], message }];
   }
-  const unusual = Object.keys(systems).filter((name) => !SYSTEMS.includes(name));
+  const unusual = Object.keys(systems).filter((name) => !SYSTEMS.includes(inFull(name)));
   const known = unusual.length ? [...systemsIn(chart), ...own] : [];
   return unusual
     .filter((name) => !known.includes(name))

@@ -1,3 +1,5 @@
+import { hyphenated } from 'enfilade/combat';
+
 /** The cell that ends every row. */
 export const EXCESS = 'excess-damage';
 
@@ -21,6 +23,45 @@ export const SYSTEMS: readonly string[] = [
   ...['apr', 'battery', 'lab', 'transporter', 'tractor', 'shuttle', 'probe'],
   ...['cargo', 'repair', EXCESS],
 ];
+
+/** What sheets print for want of room. */
+const SHORT_NAMES = {
+  'f-hull': 'forward-hull',
+  'a-hull': 'aft-hull',
+  'c-hull': 'center-hull',
+  'l-warp': 'left-warp',
+  'r-warp': 'right-warp',
+  'c-warp': 'center-warp',
+  'aux-con': 'auxiliary-control',
+  emer: 'emergency-bridge',
+  flag: 'flag-bridge',
+  trac: 'tractor',
+  tran: 'transporter',
+  btty: 'battery',
+  shtl: 'shuttle',
+  excess: EXCESS,
+};
+
+const IN_FULL = new Map(
+  Object.entries(SHORT_NAMES).flatMap(([short, full]) =>
+    [short, short.replace('-', ''), short.replace('-', '.-')].map((each) => [each, full] as const),
+  ),
+);
+
+/** A hyphenated name in full, if it is a short one: `f-hull`, `fhull` and `f.-hull` alike. */
+export function inFull(name: string): string {
+  return IN_FULL.get(name) ?? name;
+}
+
+/** Boxes by their systems' own names, however those were typed. */
+export function spelledOut<Boxes>(systems: Readonly<Record<string, Boxes>>): Record<string, Boxes> {
+  const entries = Object.entries(systems).map(([typed, boxes]) => {
+    const name = hyphenated(typed);
+    // Of two that would become one, neither is dropped.
+    return [Object.hasOwn(systems, inFull(name)) ? name : inFull(name), boxes];
+  });
+  return Object.fromEntries(entries);
+}
 
 /** Each track's name on the chart, and the vessel's field that gives it. */
 export const TRACKS = [

@@ -2,7 +2,7 @@ import { named } from 'enfilade/combat';
 import { byId, type Frozen } from 'enfilade/engine';
 import type { Loss } from './events.ts';
 import { ChartFields } from './fields.ts';
-import { CONTROLS, TRACKS } from './names.ts';
+import { CONTROLS, inFull, spelledOut, TRACKS } from './names.ts';
 
 /** Where a class of weapon stands in its run of three hits (damage-chart 6). */
 export interface Three {
@@ -12,7 +12,7 @@ export interface Three {
   paid: boolean;
 }
 
-/** A vessel's boxes. `of` is the most that it has had. */
+/** A vessel's boxes. `of` is how many it was built with. */
 export interface DamageSheet {
   /** `left` is the boxes left in each grouping. */
   systems: { id: string; left: number[]; of: number }[];
@@ -29,20 +29,19 @@ export type SheetFields = Partial<ReturnType<typeof ChartFields.of>>;
 
 const sum = (counts: readonly number[]): number => counts.reduce((all, each) => all + each, 0);
 
-/** Replaces whole fields of a sheet. A system that is no longer listed has no boxes left. */
+/** Writes in what is left of the systems and tracks given. What they were built with stays. */
 export function rewrite(sheet: DamageSheet, fields: SheetFields): void {
-  const enter = (rows: DamageSheet['tracks'], id: string, left: number[], of: number): void => {
+  const enter = (rows: DamageSheet['tracks'], id: string, left: number[]): void => {
     const row = byId(rows, id);
-    if (row) Object.assign(row, { left, of: Math.max(row.of, of) });
-    else rows.push({ id, left, of });
+    if (row) row.left = left;
+    else rows.push({ id, left, of: 0 });
   };
-  if (fields.systems) for (const system of sheet.systems) system.left = [];
-  for (const [id, boxes] of Object.entries(fields.systems ?? {})) {
-    enter(sheet.systems, id, [boxes].flat(), sum([boxes].flat()));
+  for (const [id, boxes] of Object.entries(spelledOut(fields.systems ?? {}))) {
+    enter(sheet.systems, id, [boxes].flat());
   }
   for (const [id, field] of TRACKS) {
     const values = fields[field];
-    if (values) enter(sheet.tracks, id, [...values], values.length);
+    if (values) enter(sheet.tracks, id, [...values]);
   }
 }
 
@@ -51,6 +50,8 @@ export function newSheet(fields: SheetFields): DamageSheet {
   const [torpedo, drone] = [newThree(), newThree()];
   const sheet: DamageSheet = { systems: [], tracks: [], lost: [], torpedo, drone };
   rewrite(sheet, ChartFields.of(fields));
+  for (const system of sheet.systems) system.of = sum(system.left);
+  for (const track of sheet.tracks) track.of = track.left.length;
   return sheet;
 }
 
@@ -69,7 +70,7 @@ export function countHit(three: Three, best: boolean): void {
 export function crossOff(sheet: DamageSheet, loss: Omit<Loss, 'column' | 'left'>): void {
   const { box, count, grouping, weapon, best } = loss;
   if (grouping !== undefined) {
-    const { left } = named(sheet.systems, box);
+    const { left } = byId(sheet.systems, box) ?? named(sheet.systems, inFull(box));
     const boxes = left[grouping];
     if (boxes === undefined) throw new RangeError(`${box} has no grouping ${grouping}`);
     left[grouping] = boxes - count;
@@ -86,7 +87,7 @@ export function crossOff(sheet: DamageSheet, loss: Omit<Loss, 'column' | 'left'>
 
 /** The boxes left in a system, over all its groupings. */
 export function boxesLeft(sheet: Frozen<DamageSheet>, system: string): number {
-  return sum(byId(sheet.systems, system)?.left ?? []);
+  return sum(byId(sheet.systems, inFull(system))?.left ?? []);
 }
 
 /** A track's current value: that of its first box left. */
@@ -96,8 +97,11 @@ export function trackValue(sheet: Frozen<DamageSheet>, track: string): number {
 
 /** Whether a vessel had boxes in some of these systems, and has none left in any. */
 export function hasLostAll(sheet: Frozen<DamageSheet>, systems: readonly string[]): boolean {
-  const had = sheet.systems.filter(({ id, of }) => of > 0 && systems.includes(id));
-  return had.length > 0 && had.every(({ left }) => sum(left) === 0);
+  const rows = sheet.systems.filter(({ id }) => systems.includes(id));
+  return (
+    rows.every(({ left }) => sum(left) === 0) &&
+    rows.some(({ id, of }) => of > 0 || byId(sheet.lost, id))
+  );
 }
 
 /** Damage-chart 8: whether a vessel has lost its last control box. */

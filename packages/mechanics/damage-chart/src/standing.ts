@@ -28,10 +28,10 @@ function weaponRows({ ask }: View, { weapons }: Vessel): Boxes[] {
 export const standing: readonly Hook[] = [
   answer(SensorRating, ({ id }, view) => trackValue(sheetOf(view, id), 'sensor')),
 
-  answer(VesselReport, ({ id }, view) => {
-    const sheet = sheetOf(view, id);
+  answer(VesselReport, (vessel, view) => {
+    const sheet = sheetOf(view, vessel.id);
     const lost = Object.fromEntries(sheet.lost.map(({ id, count }) => [id, count]));
-    return { lost, uncontrolled: isUncontrolled(sheet) };
+    return { lost, uncontrolled: hasChart(view, vessel) && isUncontrolled(sheet) };
   }),
   // What is left is written as a scenario writes it, so that a campaign can carry it over.
   answer(VesselReport, (vessel, view) => {
@@ -42,12 +42,14 @@ export const standing: readonly Hook[] = [
     return { systems: Object.fromEntries(boxes), ...Object.fromEntries(values) };
   }),
 
-  answer(Conditions, ({ id }, view) =>
-    isUncontrolled(sheetOf(view, id)) ? 'uncontrolled' : undefined,
+  answer(Conditions, (vessel, view) =>
+    hasChart(view, vessel) && isUncontrolled(sheetOf(view, vessel.id)) ? 'uncontrolled' : undefined,
   ),
 
-  answer(Conditions, ({ id }, view) =>
-    hasLostAll(sheetOf(view, id), ENGINES) ? 'no engines' : undefined,
+  answer(Conditions, (vessel, view) =>
+    hasChart(view, vessel) && hasLostAll(sheetOf(view, vessel.id), ENGINES)
+      ? 'no engines'
+      : undefined,
   ),
 
   answer(Sheet, (vessel, view) => {
@@ -60,6 +62,9 @@ export const standing: readonly Hook[] = [
     const tracks = sheet.tracks.map(({ id, left, of }) => {
       return { label: id, left: left.length, of, note: `reads ${trackValue(sheet, id)}` };
     });
-    return [...systems, ...weaponRows(view, vessel), ...tracks].filter(({ of }) => of > 0);
+    // A correction may give a vessel more than it was built with.
+    return [...systems, ...weaponRows(view, vessel), ...tracks]
+      .map((row) => ({ ...row, of: Math.max(row.of, row.left) }))
+      .filter(({ of }) => of > 0);
   }),
 ];

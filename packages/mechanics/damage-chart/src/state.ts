@@ -12,7 +12,13 @@ export const DamageSheets = defineState<(DamageSheet & { id: string })[]>('damag
     on(RowStruck, (sheets, { ship, losses }) => {
       for (const loss of losses) crossOff(named(sheets, ship), loss);
     }),
-    on(VesselSet, (sheets, { ship, fields }) => rewrite(named(sheets, ship), fields)),
+    on(VesselSet, (sheets, { ship, fields, entries, cleared }) => {
+      const sheet = named(sheets, ship);
+      if (fields.systems || cleared?.includes('systems')) {
+        for (const system of sheet.systems) system.left = [];
+      }
+      rewrite(sheet, { ...fields, ...entries });
+    }),
   ],
 });
 

@@ -93,7 +93,10 @@ describe('autofire 3: gravity rams, energy lances and spinal mounts cannot have 
     );
     battle()
       .when('set', { ship: 'shrike', weapons: [ram] })
-      .thenRefused('autofire', claim);
+      .thenInvalid(`set.weapons[0].autofire: ${claim}`);
+    battle({ starboard: { ...ram, autofire: false } })
+      .when('set', { ship: 'shrike', weapon: 'ram', autofire: true })
+      .thenInvalid(`set.autofire: ${claim}`);
   });
 });
 

@@ -1,13 +1,5 @@
-import { Correction, orderedWeapon, Ships, survivingVessel, WeaponChanged } from 'enfilade/combat';
-import {
-  answer,
-  handle,
-  nearest,
-  SetupProblems,
-  veto,
-  type Hook,
-  type Script,
-} from 'enfilade/engine';
+import { orderedWeapon, survivingVessel, VesselProblems, WeaponChanged } from 'enfilade/combat';
+import { answer, handle, nearest, type Hook, type Script } from 'enfilade/engine';
 import { spanVessel, SpanWeaponFields } from 'enfilade/rulesets/span';
 import {
   BUMP_PERCENT,
@@ -63,17 +55,10 @@ export const refitting = (added: AddedTypes): Hook[] => [
     yield WeaponChanged({ ship, weapon: id, fields: { autofire: true, ...to } }, bumped);
   }),
 
-  answer(SetupProblems, (setup) =>
-    Ships.of(setup).ships.flatMap(({ weapons }, ship) =>
-      weapons.flatMap((weapon, at) => {
-        const message = falseClaim(weapon, added);
-        return message ? { path: ['ships', ship, 'weapons', at, 'autofire'], message } : [];
-      }),
-    ),
-  ),
-  veto(Correction, ({ weapons }) =>
-    Array.isArray(weapons)
-      ? weapons.map((weapon) => falseClaim(weapon, added)).find(Boolean)
-      : undefined,
+  answer(VesselProblems, ({ weapons }) =>
+    weapons.flatMap((weapon, at) => {
+      const message = falseClaim(weapon, added);
+      return message ? { path: ['weapons', at, 'autofire'], message } : [];
+    }),
   ),
 ];

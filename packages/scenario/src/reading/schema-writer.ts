@@ -53,7 +53,7 @@ export function unitsOf(unit: EditorSchema): EditorSchema {
 }
 
 /** A module's schema, widened to the forms that the reader takes and that people often type. */
-function widened({ refers, id, ...schema }: EditorSchema): EditorSchema {
+function widened({ refers, entrywise, id, ...schema }: EditorSchema): EditorSchema {
   const usual = usualKeysOf(schema);
   for (const keyword of ['properties', 'definitions']) {
     const named = Object.entries((schema[keyword] ?? {}) as Record<string, EditorSchema>);

@@ -1,0 +1,51 @@
+import { optional, type Frozen } from 'enfilade/engine';
+import * as z from 'zod/mini';
+import { listed, typed } from './words.ts';
+
+const fields = z.record(z.string(), z.unknown());
+
+/** How an event says what changes in a vessel or a weapon. */
+export const changes = z.object({
+  /** Fields that are replaced whole. */
+  fields,
+  /** By field, entries that are replaced while the field's others stay. */
+  entries: optional(z.record(z.string(), fields)),
+  /** Optional fields that are taken away. */
+  cleared: optional(z.array(z.string())),
+});
+
+/** What changes in a vessel or a weapon. */
+export type Changes = Frozen<z.output<typeof changes>>;
+
+/** Marks a field of named entries, such as `systems`, in which `set` changes only those named. */
+export function entrywise<S extends z.ZodMiniType>(field: S): S {
+  return field.check(z.meta({ entrywise: true }));
+}
+
+export const isEntrywise = (field: z.core.$ZodType): boolean =>
+  z.globalRegistry.get(field)?.entrywise === true;
+
+/** The names of the fields that change. */
+export function changedFields({ fields, entries = {}, cleared = [] }: Changes): string[] {
+  return [...Object.keys(fields), ...Object.keys(entries), ...cleared];
+}
+
+/** Makes the changes in place. */
+export function change<Unit extends object>(unit: Unit, changed: Changes): Unit {
+  const { fields, entries = {}, cleared = [] } = changed;
+  Object.assign(unit, fields);
+  for (const [name, named] of Object.entries(entries)) {
+    Object.assign(unit, { [name]: Object.assign({}, Reflect.get(unit, name), named) });
+  }
+  for (const name of cleared) Reflect.deleteProperty(unit, name);
+  return unit;
+}
+
+/** `armor 3, battery 2 and no piloting`. */
+export function showChanges({ fields, entries = {}, cleared = [] }: Changes): string {
+  const given = [fields, ...Object.values(entries)].flatMap((each) => Object.entries(each));
+  return listed([
+    ...given.map(([name, value]) => `${name} ${typed(value)}`),
+    ...cleared.map((name) => `no ${name}`),
+  ]);
+}

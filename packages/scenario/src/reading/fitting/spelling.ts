@@ -35,17 +35,15 @@ export class Lexicon {
 
   /** The word that this may be a slip for. */
   guess(typed: string): string | undefined {
-    const near = this.find(typed) ?? nearest(folded(typed), [...this.#loose.keys()]);
-    return near === undefined ? undefined : this.find(near);
+    return this.find(typed) ?? nearest(composed(typed), this.words);
   }
 
-  /** Whether this is a word here, or surely a slip for one. Short words lie close by chance. */
+  /** Whether this is a word here or within one slip of one, even if it is not plain which. */
   isClose(typed: string): boolean {
-    const [word, guess] = [folded(typed), this.guess(typed)];
-    if (guess === undefined) return false;
-    const letters = (text: string): string => [...text].sort().join('');
-    const meant = folded(guess);
-    return word.length > 4 || distance(word, meant) <= 1 || letters(word) === letters(meant);
+    const word = folded(typed);
+    const isNear = (other: string): boolean =>
+      Math.abs(word.length - other.length) <= 1 && distance(word, other) <= 1;
+    return this.guess(typed) !== undefined || [...this.#loose.keys()].some(isNear);
   }
 
   /** The way out of a word that is not here: the likely one, or else the choices. */

@@ -22,6 +22,7 @@ test.each([
   ['facing: D', 'facing: d'],
   ['arcs: [FA]', 'arcs: fa'],
   ['phaser-1', 'Phaser_1'],
+  ['phaser-1', 'PH-1'],
   ['forward-hull: [3, 3]', 'Forward Hull: ["3", 3]'],
   ['bridge: 1', 'BRIDGE: "1"'],
   ['{ tube-1: 7, tube-2: 7 }', '{ tube: "7" }'],
@@ -29,6 +30,11 @@ test.each([
 ])('%j typed as %j gives the same battle', (from, to) => {
   expect(HEXES).toContain(from);
   expect(logOf(HEXES.replace(from, to))).toEqual(logOf(HEXES));
+});
+
+test.each(['FA+L', '"FA, L"', '[fa + l]'])('arcs typed as %s are two', (arcs) => {
+  const typed = (written) => logOf(HEXES.replace('arcs: [FA]', `arcs: ${written}`));
+  expect(typed(arcs)).toEqual(typed('[FA, L]'));
 });
 
 test('a weapon named __proto__ can be aimed', () => {
@@ -57,8 +63,7 @@ test.each([
   ['bridge: 1', '__proto__: 1', 7, 'cannot take it as a key'],
   ['tube-2: 7', 'tube: 7', 13, '"tube-1" is given twice here.'],
   ['tube-2: 7', 'tube-3: 7', 13, 'heron has no weapon "tube-3".'],
-  ['arcs: [FA]', 'arcs: "FA, RA"', 9, 'Put several in brackets, as in [FA, RA].'],
-  ['arcs: [FA]', 'arcs: FA+L', 9, 'Put several in brackets, as in [FA, L].'],
+  ['arcs: [FA]', 'arcs: FA+LQ', 9, 'There is no arc "LQ". Give one of RF,'],
   ['[9, 8, 7, 7, 7, 8]', '9', 11, 'must be a list of 6'],
   [', selective-targetting', '', 13, 'It comes with the rule "selective-targetting".'],
   ['hard-hits', 'debris', 1, 'cannot be loaded together'],

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { cellsOf, STANDARD_CHART, writtenChart, type Chart } from './chart.ts';
 import { ControlLost, RowStruck } from './events.ts';
 import { ChartFields, systemProblems } from './fields.ts';
+import { fromVersion1 } from './migration.ts';
 import { inFull, OTHER_CELLS, SYSTEMS } from './names.ts';
 import { placing } from './placing.ts';
 import { standing } from './standing.ts';
@@ -23,16 +24,7 @@ import {
 export const damageChart = defineRule({
   id: 'damage-chart',
   version: '2.0.0',
-  migrations: [
-    {
-      from: '1.0.0',
-      corrected: 'The short names that sheets print, such as "btty", mean the standard systems.',
-      options: (options) => ({
-        ...options,
-        systems: (options.systems as string[]).filter((name) => inFull(name) === name),
-      }),
-    },
-  ],
+  migrations: [fromVersion1],
   about: "Places internal damage on a vessel's boxes, by 2d6 and a chart.",
   stage: 'core',
   requires: [combat],

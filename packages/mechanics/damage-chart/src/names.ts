@@ -55,12 +55,8 @@ export function inFull(name: string): string {
 
 /** Boxes by their systems' own names, however those were typed. */
 export function spelledOut<Boxes>(systems: Readonly<Record<string, Boxes>>): Record<string, Boxes> {
-  const entries = Object.entries(systems).map(([typed, boxes]) => {
-    const name = hyphenated(typed);
-    // Of two that would become one, neither is dropped.
-    return [Object.hasOwn(systems, inFull(name)) ? name : inFull(name), boxes];
-  });
-  return Object.fromEntries(entries);
+  const entries = Object.entries(systems);
+  return Object.fromEntries(entries.map(([name, boxes]) => [inFull(hyphenated(name)), boxes]));
 }
 
 /** Each track's name on the chart, and the vessel's field that gives it. */

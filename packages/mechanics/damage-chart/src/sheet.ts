@@ -70,7 +70,7 @@ export function countHit(three: Three, best: boolean): void {
 export function crossOff(sheet: DamageSheet, loss: Omit<Loss, 'column' | 'left'>): void {
   const { box, count, grouping, weapon, best } = loss;
   if (grouping !== undefined) {
-    const { left } = byId(sheet.systems, box) ?? named(sheet.systems, inFull(box));
+    const { left } = named(sheet.systems, box);
     const boxes = left[grouping];
     if (boxes === undefined) throw new RangeError(`${box} has no grouping ${grouping}`);
     left[grouping] = boxes - count;

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
+import { statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { readLog } from 'enfilade/event-log';
 import { fire, inScratchFolder, read, savedBattle, scenario, write } from '../src/call.fixture.ts';
-import { ended, enfilade, paste, start } from './spawn.fixture.ts';
+import { ended, enfilade, paste, ROOT, start } from './spawn.fixture.ts';
 
 inScratchFolder();
 
@@ -34,16 +34,38 @@ test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
   },
 );
 
+/** Ships whose every Round adds some 140 kB to a log. */
+const armada = Array.from({ length: 1000 }, (_, n) => ({
+  ...{ id: `${n}`.padStart(100, 'x'), side: 'blue', at: [n, 0], move: 1 },
+  ...{ initiative: 1, gunnery: 10, hull: 10 },
+}));
+
+test('continue stops at its limit, and goes on when it is given again', async () => {
+  scenario([], { ships: armada });
+  await enfilade('run battle.yaml --log battle.jsonl');
+  write('orders.yaml', Array(400).fill('end-round'));
+  const call = () => enfilade('continue battle.jsonl orders.yaml', '--max-old-space-size=512');
+  expect(await call()).toMatchObject({ code: 2, err: expect.stringContaining('50 MB') });
+  expect([(await call()).code, readLog(read('battle.jsonl')).length]).toEqual([0, 400]);
+}, 120_000);
+
 test('a long battle of many ships is played and saved in a heap smaller than its log', async () => {
-  const ships = Array.from({ length: 1000 }, (_, n) => ({
-    ...{ id: `${n}`.padStart(100, 'x'), side: 'blue', at: [n, 0], move: 1 },
-    ...{ initiative: 1, gunnery: 10, hull: 10 },
-  }));
-  scenario(Array(700).fill('end-round'), { ships });
+  scenario(Array(700).fill('end-round'), { ships: armada });
   const call = 'run battle.yaml --log battle.jsonl --json';
   expect((await enfilade(call, '--max-old-space-size=80')).code).toBe(0);
   expect(statSync('battle.jsonl').size).toBeGreaterThan(80 * 2 ** 20);
 }, 120_000);
+
+test('a second npm start keeps the log that was played on', async () => {
+  const { scripts } = JSON.parse(read(join(ROOT, 'package.json')));
+  for (const folder of ['dist', 'examples']) symlinkSync(join(ROOT, folder), folder);
+  await paste(scripts.start);
+  await enfilade('continue battles/five-rules.jsonl --undo');
+  const playedOn = read('battles/five-rules.jsonl');
+  const { code, out } = await paste(scripts.start);
+  expect([code, read('battles/five-rules.jsonl')]).toEqual([0, playedOn]);
+  expect(out).toMatch(/five-rules-2\.jsonl[^]*five-rules-2\.html/);
+}, 60_000);
 
 test('of two that continue one log at once, one wins and the other is told', async () => {
   await savedBattle();

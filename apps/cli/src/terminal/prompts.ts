@@ -41,7 +41,7 @@ export class Prompts {
       () => undefined,
     );
     // Only a terminal echoes, and the next line must not run on from the prompt.
-    if (answer === undefined || !reader.terminal) {
+    if (answer === undefined || !this.input.isTTY) {
       await this.cli.err.say(answer?.slice(0, 20) ?? '');
     }
     return answer;

@@ -60,9 +60,9 @@ function formProblems({ shape, schema }: LoadedForm, unit: object, changes: Chan
 }
 
 /** The order `set`, and the check of every change to a vessel or a weapon, whoever makes it. */
-export function corrections({ fieldsOf, schemaOf }: Loading): Hook[] {
-  const vessels = { shape: fieldsOf(VesselForm), schema: schemaOf(VesselForm) };
-  const weapons = { shape: fieldsOf(WeaponForm), schema: schemaOf(WeaponForm) };
+export function corrections({ fieldsOf, forms }: Loading): Hook[] {
+  const vessels = { shape: fieldsOf(VesselForm), schema: forms(VesselForm) };
+  const weapons = { shape: fieldsOf(WeaponForm), schema: forms(WeaponForm) };
 
   /** `vessel` is as the changes leave it. With `weapon`, they are that weapon's. */
   function flawIn(

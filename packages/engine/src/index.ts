@@ -1,4 +1,6 @@
 // Writing a rule module
+export { SetupProblems, SideOf } from './plugin/built-in.ts';
+export { combine } from './plugin/combine.ts';
 export type { Context, Dice, Objection, Path, View } from './plugin/context.ts';
 export * from './plugin/events.ts';
 export * from './plugin/forms.ts';
@@ -7,12 +9,13 @@ export * from './plugin/hooks.ts';
 export * from './plugin/orders.ts';
 export type * from './plugin/output.ts';
 export * from './plugin/points.ts';
-export * from './plugin/questions.ts';
+export * from './plugin/queries.ts';
 export * from './plugin/rule.ts';
 export * from './plugin/schemas.ts';
 export * from './plugin/state.ts';
 export { defineStep, type AnyStep, type Step } from './plugin/steps.ts';
 export * from './plugin/telling.ts';
+export { countAs, defineTopic, type Happening, type Reading, type Topic } from './plugin/topics.ts';
 export type * from './plugin/vocabulary.ts';
 export { byId } from 'enfilade/reducer';
 
@@ -25,14 +28,13 @@ export type { Live } from './battle/live.ts';
 export type * from './battle/outcome.ts';
 export { exportLog, type SideView } from './battle/side-view.ts';
 export type { Simulator, Trial } from './battle/simulator.ts';
-export type { Rolls } from './dice/cup.ts';
+export type { Rolls } from './dice/roller.ts';
 export { parseDice, type DiceSpec } from './dice/notation.ts';
 export { derivedSeed, freshSeed } from './dice/secret.ts';
 export { seededDice, type DiceSource, type RollWanted } from './dice/sources.ts';
 export { RuleError } from './resolve/failure.ts';
 export type { Consultation, Failure, Fault, Invalid, Moot } from './resolve/failure.ts';
-export type { Refused, RollRequest } from './resolve/failure.ts';
-export type { Tracer } from './resolve/inquiry.ts';
+export type { Refused, RollRequest, Tracer } from './resolve/failure.ts';
 export type { ParsedOrder } from './resolve/parse-order.ts';
 export { LIMITS } from './limits.ts';
 
@@ -54,5 +56,6 @@ export {
   showProblem,
   type Problem,
 } from './load/problems.ts';
-export { Rulebook, type LoadedOrder, type Module } from './load/rulebook.ts';
+export type { Module } from './load/module.ts';
+export { Rulebook, type LoadedOrder } from './load/rulebook.ts';
 export { nearest, suggest } from './load/suggest.ts';

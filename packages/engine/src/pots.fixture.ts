@@ -29,7 +29,7 @@ export const PotForm = defineForm('pot', {
   side: z.string(),
   life: z.int().min(0),
 });
-const Shelf = defineFields(SetupForm, (form) => ({ pots: z.array(form(PotForm)) }));
+const PotList = defineFields(SetupForm, (form) => ({ pots: z.array(form(PotForm)) }));
 
 const pot = z.string();
 export const Knocked = defineEvent('knocked', {
@@ -43,7 +43,7 @@ export const Plotted = defineEvent('plotted', { schema: z.object({ pot, plan: z.
 export const Revealed = defineEvent('revealed', { schema: z.object({ plans: z.int() }) });
 
 export const Pots = defineState('pots', {
-  initial: (setup) => Shelf.of(setup).pots.map((each) => ({ ...each })),
+  initial: (setup) => PotList.of(setup).pots.map((each) => ({ ...each })),
   reducers: (on) => [on(Chipped, (pots, { pot, amount }) => (byId(pots, pot).life -= amount))],
 });
 export const Plans = defineState('plans', {
@@ -75,7 +75,7 @@ export const pots = defineRule({
   stage: 'core',
   options: z.object({ dice: z.string().default('1d6') }),
   defines: [
-    ...[PotForm, Shelf, Knocked, Struck, Chipped, Broke, Plotted, Revealed, Pots, Plans],
+    ...[PotForm, PotList, Knocked, Struck, Chipped, Broke, Plotted, Revealed, Pots, Plans],
     ...[Force, MayKnock, Swing, Knock, Strike, Plot, Reveal],
   ],
   rules: (options) => [

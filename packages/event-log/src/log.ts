@@ -1,9 +1,9 @@
-import { hashOf, NO_HASH, seal, sealJson, SEAL_LENGTH } from './chain.ts';
-import { commandJson, withoutRolls } from './command-json.ts';
+import { hashOf, NO_HASH, seal, SEAL_LENGTH } from './chain.ts';
 import { FORMAT, type Entry, type Header } from './entries.ts';
 import { excessInWriting, excessOf } from './limits.ts';
 import { LogError } from './log-error.ts';
 import { fromLaterRelease, isEntry, recordOn } from './shapes.ts';
+import { withoutRolls } from './without-rolls.ts';
 
 /** A log, for reading only. Line 0 is the header, and line n is entry n. */
 export interface ReadonlyLog {
@@ -81,8 +81,7 @@ export class Log implements ReadonlyLog {
     if (entry.n !== this.length + 1) {
       throw new RangeError(`The next entry is number ${this.length + 1}, not ${entry.n}.`);
     }
-    const json = entry.kind === 'command' ? commandJson(entry) : JSON.stringify(entry);
-    const line = withinLimits(sealJson(json, this.#head), entry.n);
+    const line = withinLimits(seal(entry, this.#head), entry.n);
     this.#appended.push(line.length > LONGEST_ON_HEAP ? encoder.encode(line) : line);
     this.#head = hashOf(line);
   }

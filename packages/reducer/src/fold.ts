@@ -21,6 +21,11 @@ export interface Slice {
   readonly reducers: readonly Reducer[];
 }
 
+/** The events that a setup stands for. They are folded, and never logged. */
+type Opening = (setup: Data) => readonly { readonly type: string; readonly data: object }[];
+
+type Folded = Pick<LoggedEvent, 'n' | 'type' | 'data'>;
+
 /** A reducer threw. */
 export class ReducerError extends Error {
   override readonly name = 'ReducerError';
@@ -43,8 +48,10 @@ export class Fold {
   readonly #immer = new Immer();
   readonly #slices: readonly Slice[];
   readonly #reducers = new Map<string, BoundReducer[]>();
+  readonly #opening: Opening;
 
-  constructor(slices: readonly Slice[]) {
+  constructor(slices: readonly Slice[], opening: Opening = () => []) {
+    this.#opening = opening;
     this.#slices = slices;
     for (const { id, reducers } of slices) {
       for (const reducer of reducers) {
@@ -63,6 +70,9 @@ export class Fold {
         throw new ReducerError(slice.id, 'be set up', cause);
       }
     }
+    for (const { type, data } of this.#opening(setup)) {
+      this.applyInPlace(slices, { n: 0, type, data: data as Data });
+    }
     return freeze(slices, true);
   }
 
@@ -76,14 +86,14 @@ export class Fold {
   }
 
   /** Changes the slices themselves, which must be a private copy. */
-  applyInPlace(slices: WorkingSlices, event: LoggedEvent): void {
+  applyInPlace(slices: WorkingSlices, event: Folded): void {
     for (const reducer of this.#reducers.get(event.type) ?? NONE) {
       reduce(reducer, slices[reducer.slice] as object, event);
     }
   }
 }
 
-function reduce(reducer: BoundReducer, draft: object, event: LoggedEvent): void {
+function reduce(reducer: BoundReducer, draft: object, event: Folded): void {
   try {
     // A reducer may keep what it is given, so it is given a copy.
     reducer.reduce(draft, copy(event.data), event.n);

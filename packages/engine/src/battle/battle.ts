@@ -1,15 +1,21 @@
 import type { Command, Log, LoggedRoll, Reversal, Terms } from 'enfilade/event-log';
 import type { Fold } from 'enfilade/reducer';
 import * as z from 'zod/mini';
-import { Cup, repeating, supplyOf, totalsFrom, type Rolls, type Supply } from '../dice/cup.ts';
+import {
+  DiceRoller,
+  repeating,
+  supplyOf,
+  totalsFrom,
+  type Rolls,
+  type Supply,
+} from '../dice/roller.ts';
 import { seededDice } from '../dice/sources.ts';
 import { Tally } from '../dice/tally.ts';
 import { problemsIn } from '../load/problems.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
-import type { Failure, Refused, RollRequest } from '../resolve/failure.ts';
+import { invalid, type Failure, type Refused, type RollRequest } from '../resolve/failure.ts';
 import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
-import { invalid } from '../resolve/stage.ts';
 import type { Transaction } from '../resolve/transaction.ts';
 import { forkLog, type ForkOptions } from './fork.ts';
 import { Live } from './live.ts';
@@ -125,8 +131,8 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     const { table, earlier } = sending;
     // A side is asked only for the dice that the log itself leaves to the table.
     const supply = table && parsed.side === undefined ? { ...this.#supply, table } : this.#supply;
-    const cup = new Cup(repeating(supply, earlier), sending.rolls);
-    const start = this.start(cup, this.#tally.copy(), sending.trace);
+    const roller = new DiceRoller(repeating(supply, earlier), sending.rolls);
+    const start = this.start(roller, this.#tally.copy(), sending.trace);
     return this.resolver.resolveOrder(parsed, start);
   }
 
@@ -147,17 +153,17 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     const { sealedTo, unseals, events, rolls } = made;
     const { outdated, termsToday } = this.periods.last;
     if (outdated) this.record(this.periods.amendment(termsToday));
-    const command: { -readonly [Key in keyof Command]: Command[Key] } = {
+    const command: Command = {
       kind: 'command',
       n: this.log.length + 1,
       order,
       data,
+      ...(side !== undefined && { side }),
+      ...(sealedTo !== undefined && { sealedTo }),
+      ...(unseals && { unseals }),
       events,
       rolls,
     };
-    if (side !== undefined) command.side = side;
-    if (sealedTo !== undefined) command.sealedTo = sealedTo;
-    if (unseals) command.unseals = unseals;
     this.record(command, Object.freeze(made.start.slices), () => (this.#tally = made.start.tally));
     return command;
   }

@@ -1,7 +1,8 @@
 import { Log, messageOf } from 'enfilade/event-log';
 import { Rulebook } from '../load/rulebook.ts';
 import { SetupError } from '../load/problems.ts';
-import { foldOf, parseSetup } from '../load/setup.ts';
+import { foldOf } from '../load/fold-of.ts';
+import { parseSetup } from '../load/setup.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { SetupInput } from '../plugin/vocabulary.ts';
 import { Battle } from './battle.ts';

@@ -7,18 +7,11 @@ export class Feed {
   readonly entries = new Subject<Entry>();
   readonly events = new Subject<LoggedEvent>();
   readonly states = new Subject<Snapshot>();
-  readonly #byType = new Map<string, Subject<LoggedEvent>>();
   readonly #waiting: (readonly [Entry, Snapshot])[] = [];
 
   get observed(): boolean {
     const { entries, events, states } = this;
-    return entries.observed || events.observed || states.observed || this.#byType.size > 0;
-  }
-
-  ofType(type: string): Subject<LoggedEvent> {
-    const subject = this.#byType.get(type) ?? new Subject();
-    this.#byType.set(type, subject);
-    return subject;
+    return entries.observed || events.observed || states.observed;
   }
 
   /** If a subscriber sends an order, that waits here until all have heard of the one before. */
@@ -26,10 +19,7 @@ export class Feed {
     if (this.#waiting.push([entry, state]) > 1) return;
     for (const [each, after] of this.#waiting) {
       this.entries.next(each);
-      for (const event of each.kind === 'command' ? each.events : []) {
-        this.events.next(event);
-        this.#byType.get(event.type)?.next(event);
-      }
+      for (const event of each.kind === 'command' ? each.events : []) this.events.next(event);
       this.states.next(after);
     }
     this.#waiting.length = 0;

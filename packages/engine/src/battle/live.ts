@@ -1,16 +1,15 @@
 import type { Entry, Log, LoggedEvent } from 'enfilade/event-log';
 import type { Fold, Slices } from 'enfilade/reducer';
 import { Observable } from 'rxjs';
-import { Cup } from '../dice/cup.ts';
+import { DiceRoller } from '../dice/roller.ts';
 import { middlingDice } from '../dice/sources.ts';
 import { Tally } from '../dice/tally.ts';
-import type { EventType } from '../plugin/events.ts';
 import type { Frozen } from '../plugin/frozen.ts';
 import type { Call } from '../plugin/output.ts';
 import type { AnyRule } from '../plugin/rule.ts';
-import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
-import type { Failure } from '../resolve/failure.ts';
-import type { Tracer } from '../resolve/inquiry.ts';
+import type { Happening } from '../plugin/topics.ts';
+import type { EventOf, OrderInput, OrderName } from '../plugin/vocabulary.ts';
+import type { Failure, Tracer } from '../resolve/failure.ts';
 import type { ParsedOrder } from '../resolve/parse-order.ts';
 import { Resolver } from '../resolve/resolver.ts';
 import type { Start, Transaction } from '../resolve/transaction.ts';
@@ -27,8 +26,8 @@ export abstract class Live<Rules = AnyRule> extends Replay {
 
   /** Each entry as it is logged: commands, undos and redos. */
   readonly entries$: Observable<Entry> = this.#feed.entries.asObservable();
-  /** Each event, once its command is committed. */
-  readonly events$: Observable<LoggedEvent> = this.#feed.events.asObservable();
+  /** Each event, once its command is committed. Its `type` tells the compiler what its `data` is. */
+  readonly events$ = this.#feed.events.asObservable() as Observable<EventOf<Rules>>;
   /** The state now, and after each entry. */
   readonly state$: Observable<Snapshot> = new Observable((subscriber) => {
     let shown = this.state;
@@ -46,9 +45,15 @@ export abstract class Live<Rules = AnyRule> extends Replay {
     this.resolver = new Resolver(this.rulebook, this.fold);
   }
 
-  /** The committed events of one type. */
-  on<Payload>(type: EventType<Payload>): Observable<LoggedEvent<Frozen<Payload>>> {
-    return this.#feed.ofType(type.id).asObservable() as Observable<LoggedEvent<Frozen<Payload>>>;
+  /** The committed events of one type, or those that count as a topic, with that as their `data`. */
+  on<Payload>(type: Happening<Payload>): Observable<LoggedEvent<Frozen<Payload>>> {
+    return new Observable((subscriber) =>
+      this.#feed.events.subscribe((event) => {
+        if (type.kind === 'topic') {
+          for (const data of this.rulebook.readAs(type, event)) subscriber.next({ ...event, data });
+        } else if (type.is(event)) subscriber.next(event);
+      }),
+    );
   }
 
   /**
@@ -79,9 +84,9 @@ export abstract class Live<Rules = AnyRule> extends Replay {
   /** Parses an order, if this sender may give it. */
   protected abstract admit(order: string, data: unknown): ParsedOrder | Failure;
 
-  protected start(cup: Cup, tally: Tally, trace?: Tracer): Start {
+  protected start(roller: DiceRoller, tally: Tally, trace?: Tracer): Start {
     const slices = { ...this.history.at(this.#log.length) };
-    return { slices, lastEvent: this.#lastEvent, cup, tally, trace };
+    return { slices, lastEvent: this.#lastEvent, roller, tally, trace };
   }
 
   /** Logs an entry, with the state after it if known. `logged` runs before subscribers hear. */
@@ -98,7 +103,7 @@ export abstract class Live<Rules = AnyRule> extends Replay {
   }
 
   #scratch(): Start {
-    return this.start(new Cup({ source: middlingDice }), new Tally());
+    return this.start(new DiceRoller({ source: middlingDice }), new Tally());
   }
 }
 

@@ -1,7 +1,6 @@
 import type { Command, LoggedEvent } from 'enfilade/event-log';
-import type { Rolls } from '../dice/cup.ts';
-import type { Failure, RollRequest } from '../resolve/failure.ts';
-import type { Tracer } from '../resolve/inquiry.ts';
+import type { Rolls } from '../dice/roller.ts';
+import type { Failure, RollRequest, Tracer } from '../resolve/failure.ts';
 
 /** The order was carried out and logged. */
 export interface Done {

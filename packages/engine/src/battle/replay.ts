@@ -10,11 +10,11 @@ import {
 } from 'enfilade/event-log';
 import { History, type Fold, type Slices } from 'enfilade/reducer';
 import type { Rulebook } from '../load/rulebook.ts';
-import { foldOf } from '../load/setup.ts';
+import { foldOf } from '../load/fold-of.ts';
 import type { View } from '../plugin/context.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { Line } from '../plugin/telling.ts';
-import { Inquiry } from '../resolve/inquiry.ts';
+import { viewOf } from '../resolve/rule-queries.ts';
 import { setupOf } from './migration.ts';
 import { RulePeriods, type Missing } from './periods.ts';
 import { eventInWords, orderInWords } from './words.ts';
@@ -138,8 +138,8 @@ export class Replay {
   }
 
   /** An event in its module's words, or else its fields. */
-  tell(event: LoggedEvent): Line[] {
-    return eventInWords(this.rulebook, event);
+  tell(event: LoggedEvent<object>): Line[] {
+    return eventInWords(this.rulebook, event as LoggedEvent);
   }
 
   /** A command's order in its module's words, or else its fields. */
@@ -153,7 +153,7 @@ export class Replay {
   }
 
   #snapshot(position: number, slices: Slices): Snapshot {
-    return { ...new Inquiry(this.periods.at(position).rulebook, slices).view, position, slices };
+    return { ...viewOf(this.periods.at(position).rulebook, slices), position, slices };
   }
 
   #eventful(upTo: number): Command | undefined {

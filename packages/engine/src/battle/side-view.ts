@@ -3,12 +3,12 @@ import type { AnyRule } from '../plugin/rule.ts';
 import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
 import type { Failure } from '../resolve/failure.ts';
 import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
-import { Censor, headerFor } from './censor.ts';
+import { ViewFilter, headerFor } from './view-filter.ts';
 import { Live } from './live.ts';
 import type { OrderArguments, Outcome } from './outcome.ts';
 import { logFrom, type LogSource } from './replay.ts';
 
-function censored(full: ReadonlyLog, side: string, censor: Censor): Log {
+function filtered(full: ReadonlyLog, side: string, filter: ViewFilter): Log {
   if (full.header.view !== undefined) {
     throw new LogError(
       `This is already the view of side ${full.header.view}. Export from the referee's full log.`,
@@ -16,21 +16,21 @@ function censored(full: ReadonlyLog, side: string, censor: Censor): Log {
   }
   const log = Log.start(headerFor(side, full.header), full.format);
   for (let n = 1; n <= full.length; n++) {
-    for (const entry of censor.pass(full.entry(n))) log.append(entry);
+    for (const entry of filter.pass(full.entry(n))) log.append(entry);
   }
   return log;
 }
 
 /** A log as one side may see it: no seed, no other side's sealed orders, and a chain of its own. */
 export function exportLog(source: LogSource, side: string): Log {
-  return censored(logFrom(source), side, new Censor(side));
+  return filtered(logFrom(source), side, new ViewFilter(side));
 }
 
 /** A battle as one side may see it and play it. All that it shows comes from its own log. */
 export class SideView<Rules = AnyRule> extends Live<Rules> {
   readonly side: string;
   readonly #full: ReadonlyLog;
-  readonly #censor: Censor;
+  readonly #filter: ViewFilter;
   readonly #forward: (order: string, data: unknown) => Outcome;
   #seen: number;
   #due: Entry[] = [];
@@ -42,11 +42,11 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
     side: string,
     forward: (order: string, data: unknown) => Outcome,
   ) {
-    const censor = new Censor(side);
-    super(censored(battle.log, side, censor), rules);
+    const filter = new ViewFilter(side);
+    super(filtered(battle.log, side, filter), rules);
     this.side = side;
     this.#full = battle.log;
-    this.#censor = censor;
+    this.#filter = filter;
     this.#forward = forward;
     this.#seen = battle.log.length;
     battle.entries$.subscribe(() => this.#catchUp());
@@ -76,7 +76,7 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
     while (this.#due.length || this.#seen < this.#full.length) {
       const entry = this.#due.shift();
       if (entry) this.record(entry);
-      else this.#due = this.#censor.pass(this.#full.entry(++this.#seen));
+      else this.#due = this.#filter.pass(this.#full.entry(++this.#seen));
     }
   }
 
@@ -84,7 +84,7 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
     switch (outcome.status) {
       case 'done': {
         this.#catchUp();
-        const command = this.entry(this.#censor.numberOf(outcome.command.n) ?? 0) as Command;
+        const command = this.entry(this.#filter.numberOf(outcome.command.n) ?? 0) as Command;
         return { status: 'done', command, events: command.events };
       }
       case 'needs-roll': {

@@ -1,12 +1,12 @@
 import type { LoggedEvent, LoggedRoll } from 'enfilade/event-log';
 import { copy, type Fold, type Slices, type WorkingSlices } from 'enfilade/reducer';
-import { Cup, totalsFrom, type Rolls, type Supply } from '../dice/cup.ts';
+import { DiceRoller, totalsFrom, type Rolls, type Supply } from '../dice/roller.ts';
 import type { DiceSource } from '../dice/sources.ts';
 import type { Tally } from '../dice/tally.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import type { View } from '../plugin/context.ts';
 import type { Failure } from '../resolve/failure.ts';
-import { Inquiry } from '../resolve/inquiry.ts';
+import { viewOf } from '../resolve/rule-queries.ts';
 import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
 import { Resolver } from '../resolve/resolver.ts';
 import type { Transaction } from '../resolve/transaction.ts';
@@ -64,7 +64,7 @@ export class Trial {
 
   /** The trial as it stands. Take it again after each order. */
   get state(): View & { readonly slices: Slices } {
-    return { ...new Inquiry(this.#resolver.rulebook, this.#slices).view, slices: this.#slices };
+    return { ...viewOf(this.#resolver.rulebook, this.#slices), slices: this.#slices };
   }
 
   /** Carries out an order, or says why not and leaves the trial as it was. */
@@ -85,7 +85,7 @@ export class Trial {
     const made = this.#resolver.resolveOrder(order, {
       slices: this.#slices,
       lastEvent: this.#lastEvent,
-      cup: new Cup(this.#supply, rolls),
+      roller: new DiceRoller(this.#supply, rolls),
       tally: this.#tally,
     });
     this.#lastEvent += made.events.length;

@@ -1,5 +1,5 @@
 import { Log, type Command, type Data, type Entry, type LoggedEvent } from 'enfilade/event-log';
-import { totalsFrom } from '../dice/cup.ts';
+import { totalsFrom } from '../dice/roller.ts';
 import { showProblem } from '../load/problems.ts';
 import type { Modifier } from '../plugin/points.ts';
 import type { AnyRule } from '../plugin/rule.ts';

@@ -65,7 +65,7 @@ describe('guarantee 5: the order of the rules list does not matter', () => {
     expect(options).toEqual({ dice: '2d6' });
   });
 
-  const swinger = (id) => plugin(id, () => [replace(Swing, () => 1)]);
+  const swinger = (id) => plugin(id, () => [replace(Swing, () => 1, { alone: id === 'b' })]);
   const glazer = (id) =>
     idle(id, { defines: [defineFields(PotForm, { glaze: z.string().optional() })] });
   const Wash = defineOrder('wash', { schema: z.object({}) });
@@ -93,9 +93,9 @@ describe('guarantee 5: the order of the rules list does not matter', () => {
       'rules[0]: a needs a kiln. Add one to the rules.',
     ],
     [
-      'two replacers',
+      'a second replacer, beside one that must be alone,',
       [swinger('b'), swinger('a')],
-      'rules[0]: a and b both replace the step "swing". Load only one of them.',
+      'rules[1]: b must be alone in replacing the step "swing", but a replaces it too. Load only one of them.',
     ],
     ['a bad option', [pots.with({ dice: 6 })], 'rules[0].pots.dice: This is 6, and must be text.'],
     [

@@ -1,12 +1,17 @@
-import { messageOf, type Data, type RuleRecord } from 'enfilade/event-log';
-import * as z from 'zod/mini';
+import { messageOf, type LoggedEvent, type RuleRecord } from 'enfilade/event-log';
+import type * as z from 'zod/mini';
+import { ENGINE_TOKENS } from '../plugin/built-in.ts';
 import type { AnyEventType } from '../plugin/events.ts';
 import { SetupForm, type Forms, type Shape } from '../plugin/forms.ts';
+import type { Frozen } from '../plugin/frozen.ts';
 import type { Hook, TokenRef } from '../plugin/hooks.ts';
 import type { AnyOrderType } from '../plugin/orders.ts';
-import { SetupProblems, SideOf } from '../plugin/questions.ts';
 import type { AnyRule, Token } from '../plugin/rule.ts';
+import type { Schema } from '../plugin/schemas.ts';
+import type { Reading, Topic } from '../plugin/topics.ts';
 import { formsOf, type OwnedFields } from './form-schemas.ts';
+import { checkProcedure, insistOnKind, neverFires, topicsReduced } from './hook-checks.ts';
+import { HookIndex, type BoundHook, type HookSlot, type Listener } from './hook-index.ts';
 import {
   about,
   conflictsAmong,
@@ -15,25 +20,8 @@ import {
   unmetNeeds,
   type Listed,
 } from './load-order.ts';
-import { plain } from './plain.ts';
-import { problemsIn, SetupError, type Problem } from './problems.ts';
-import { suggest } from './suggest.ts';
-import type { Schema } from '../plugin/schemas.ts';
-
-/** A module as one battle has it. */
-export interface Module extends Listed {
-  readonly id: string;
-  /** Its place in the load order. */
-  readonly rank: number;
-  /** Whether it is a ruleset or something under one, as against an optional rule. */
-  readonly core: boolean;
-  readonly options: Data;
-}
-
-/** A hook, and whose it is. */
-export interface BoundHook extends Hook {
-  readonly module: Module;
-}
+import { optionsOf, type Module } from './module.ts';
+import { isSetupError, SetupError, type Problem } from './problems.ts';
 
 /** An order, with its schema as the loaded modules make it. */
 export interface LoadedOrder {
@@ -42,45 +30,45 @@ export interface LoadedOrder {
   readonly module: Module;
 }
 
-const NO_OPTIONS = z.strictObject({});
-const NO_HOOKS: readonly BoundHook[] = [];
-
 /** A set of modules, checked, put in order and indexed. Throws a `SetupError` if they do not fit. */
 export class Rulebook {
   readonly modules: readonly Module[];
   readonly events = new Map<string, AnyEventType>();
   readonly orders = new Map<string, LoadedOrder>();
+  /** Each way in which an event counts as a topic. */
+  readonly readings: Reading[] = [];
+  /** Each form's schema, with the fields of every module. */
+  readonly forms: Forms;
   /** The schema of the setup. */
   readonly setup: Schema;
 
-  /** Vetoes on orders are under `vet`, since an order and a check may share an id. */
-  readonly #hooks: Record<Hook['kind'] | 'vet', Map<string, BoundHook[]>> = {
-    handle: new Map(),
-    vet: new Map(),
-    veto: new Map(),
-    modify: new Map(),
-    answer: new Map(),
-    provide: new Map(),
-    replace: new Map(),
-    react: new Map(),
-  };
-  readonly #defined: { readonly token: Token; readonly module: Module }[] = [];
+  readonly #tokens: Token[] = [];
+  readonly #owners = new Map<string, Module>();
+  readonly #hooks = new HookIndex();
   readonly #problems: Problem[] = [];
 
   /** A `partial` rulebook is for replay, where some of the battle's modules may be absent. */
   constructor(rules: readonly AnyRule[], { partial = false } = {}) {
     const listed = inLoadOrder(gather(rules));
     this.#problems.push(...conflictsAmong(listed), ...(partial ? [] : unmetNeeds(listed)));
-    this.modules = listed.map((each, rank) => this.#configure(each, rank));
+    this.modules = listed.map((each, rank) => {
+      const { id, stage } = each.rule;
+      const options = this.#trying(each, () => optionsOf(each)) ?? {};
+      return { ...each, id, rank, core: stage === 'core', options };
+    });
     this.#stopOnProblems();
 
+    for (const token of ENGINE_TOKENS) this.#list(token);
     for (const module of this.modules) this.#trying(module, () => this.#define(module));
-    const forms = this.#buildSchemas();
-    this.setup = forms(SetupForm);
-    for (const module of this.modules)
-      this.#trying(module, () => this.#hook(module, forms, partial));
+    this.forms = this.#buildSchemas();
+    this.setup = this.forms(SetupForm);
+    for (const module of this.modules) this.#trying(module, () => this.#hook(module, partial));
     this.#stopOnProblems();
-    if (!partial) this.#checkProcedures();
+    for (const module of partial ? [] : this.modules) {
+      for (const token of module.rule.defines) {
+        checkProcedure(token, module, this.#hooks, (...mistake) => this.#complain(...mistake));
+      }
+    }
     this.#stopOnProblems();
   }
 
@@ -90,57 +78,61 @@ export class Rulebook {
   }
 
   /** The hooks of one kind on one token, in load order. */
-  hooks(kind: Hook['kind'] | 'vet', id: string): readonly BoundHook[] {
-    return this.#hooks[kind].get(id) ?? NO_HOOKS;
+  hooks(kind: HookSlot, id: string): readonly BoundHook[] {
+    return this.#hooks.on(kind, id);
+  }
+
+  /** The reactions that are shown an event of this type, in load order. */
+  listeners(event: string): readonly Listener[] {
+    return this.#hooks.listeners(event);
+  }
+
+  /** What an event comes to as a topic: no shot, say, or one loss or several. */
+  readAs<Payload>(topic: Topic<Payload>, { type, data }: LoggedEvent<unknown>): Frozen<Payload>[] {
+    return this.readings.flatMap((each) =>
+      each.event === type && each.topic.id === topic.id ? each.read(data) : [],
+    ) as Frozen<Payload>[];
   }
 
   /** The module that defines a token. */
   ownerOf({ kind, id }: TokenRef): Module | undefined {
-    return this.#defined.find(({ token }) => token.kind === kind && token.id === id)?.module;
+    return this.#owners.get(`${kind} ${id}`);
   }
 
-  #configure(listed: Listed, rank: number): Module {
-    const { rule, index } = listed;
-    const declared = rule.options ?? NO_OPTIONS;
-    // A misspelt option must not be dropped in silence.
-    const def = declared._zod.def as z.core.$ZodObjectDef;
-    const open = def.type === 'object' && !def.catchall;
-    const schema = open ? z.catchall(declared as z.ZodMiniObject, z.never()) : declared;
-    const chosen = rule.chosen ?? {};
-    let options: Data = {};
-    this.#trying(listed, () => {
-      const parsed = schema.safeParse(chosen);
-      if (parsed.success) options = plain(parsed.data as Data);
-      else this.#problems.push(...problemsIn(schema, chosen, ['rules', index, rule.id]));
-    });
-    return { ...listed, id: rule.id, rank, core: rule.stage === 'core', options };
+  #list(token: Token): void {
+    this.#tokens.push(token);
+    if (token.kind === 'event') this.events.set(token.id, token);
+    if (token.kind === 'reading') this.readings.push(token);
   }
 
   #define(module: Module): void {
     for (const token of module.rule.defines) {
       if (typeof token?.id !== 'string') throw new Error('"defines" lists what is not a token');
-      const owner = token.kind === 'fields' ? undefined : this.ownerOf(token);
-      if (owner) {
+      const owner = this.ownerOf(token);
+      if (!owner) this.#owners.set(`${token.kind} ${token.id}`, module);
+      else if (token.kind !== 'fields') {
         this.#complain(
           module,
           `${owner.id} and ${module.id} both define the ${token.kind} "${token.id}". Rename it in one, or load only one of them.`,
         );
       }
-      this.#defined.push({ token, module });
-      if (token.kind === 'event') this.events.set(token.id, token);
+      this.#list(token);
     }
   }
 
   #buildSchemas(): Forms {
-    const added = this.#defined.flatMap(({ token, module }): OwnedFields[] =>
-      token.kind === 'fields' ? [{ rule: module.id, fields: token }] : [],
+    const added = this.modules.flatMap(({ id, rule }) =>
+      rule.defines.flatMap((token): OwnedFields[] =>
+        token?.kind === 'fields' ? [{ rule: id, fields: token }] : [],
+      ),
     );
     const forms = formsOf(added, (rule, message) => {
       const module = this.modules.find(({ id }) => id === rule);
       if (module) this.#complain(module, message);
     });
-    for (const { token: type, module } of this.#defined) {
-      if (type.kind !== 'order') continue;
+    for (const type of this.#tokens) {
+      const module = this.ownerOf(type);
+      if (type.kind !== 'order' || !module) continue;
       this.#trying(module, () => {
         const schema = typeof type.schema === 'function' ? type.schema(forms) : type.schema;
         this.orders.set(type.id, { type, schema, module });
@@ -149,73 +141,41 @@ export class Rulebook {
     return forms;
   }
 
-  #hook(module: Module, forms: Forms, partial: boolean): void {
-    const hooks = module.rule.rules(module.options as never, {
-      tokens: this.#defined.map(({ token }) => token),
-      fieldsOf: (form) => (forms(form) as Schema as z.ZodMiniObject<Shape>).shape,
-      schemaOf: (form) => forms(form),
+  #hook(module: Module, partial: boolean): void {
+    const tokens = this.#tokens;
+    const hooks: readonly Hook[] = module.rule.rules(module.options as never, {
+      tokens,
+      forms: this.forms,
+      fieldsOf: (form) => (this.forms(form) as Schema as z.ZodMiniObject<Shape>).shape,
+      ownerOf: (token) => this.ownerOf(token)?.id,
       reject: (path, message) => {
         if (partial) return;
         this.#problems.push({ path: ['rules', module.index, module.id, ...path], message });
       },
     });
     if (!Array.isArray(hooks) || !hooks.every((hook) => typeof hook?.run === 'function')) {
-      throw new Error('"rules" must return a list of hooks, such as react(…) and modify(…)');
+      throw new Error('"rules" must return a list of hooks, such as when(…) and modify(…)');
     }
+    const awaited: TokenRef[] = module.rule.defines.flatMap((each) => topicsReduced(each, tokens));
     for (const hook of hooks as readonly Hook[]) {
-      const bound = { ...hook, module };
-      for (const target of hook.targets) {
-        if (!partial) this.#checkTarget(module, hook, target);
-        const kind = hook.kind === 'veto' && target.kind === 'order' ? 'vet' : hook.kind;
-        this.#hooks[kind].set(target.id, [...this.hooks(kind, target.id), bound]);
-      }
+      for (const target of hook.targets) insistOnKind(hook, target);
+      awaited.push(...hook.targets);
+      this.#hooks.add({ ...hook, module }, this.readings);
+    }
+    for (const target of partial ? [] : awaited) {
+      if (target.kind !== 'topic' && this.ownerOf(target)) continue;
+      const why = neverFires(target, tokens);
+      if (why) this.#complain(module, `${module.id} hooks ${why}`);
     }
   }
 
-  #checkTarget(module: Module, hook: Hook, target: TokenRef | undefined): void {
-    const kinds = TARGETS[hook.kind];
-    if (!target || !kinds.includes(target.kind)) {
-      const given = target?.kind ? `the ${target.kind} "${target.id}"` : JSON.stringify(target);
-      throw new Error(`${hook.kind}() takes one ${kinds.join(' or ')}, but was given ${given}`);
-    }
-    if (target.id === SideOf.id || target.id === SetupProblems.id || this.ownerOf(target)) return;
-    const known = this.#defined.flatMap(({ token }) =>
-      token.kind === target.kind ? token.id : [],
-    );
-    this.#complain(
-      module,
-      `${module.id} hooks the ${target.kind} "${target.id}", which no loaded module defines. List it in "defines", or its module in "requires". ${suggest(target.id, known)}`,
-    );
-  }
-
-  /** Each order has one handler, and each step one procedure and at most one replacement. */
-  #checkProcedures(): void {
-    for (const { token, module } of this.#defined) {
-      if (token.kind !== 'order' && token.kind !== 'step') continue;
-      const verb = token.kind === 'order' ? 'handle' : 'provide';
-      const what = `the ${token.kind} "${token.id}"`;
-      if (!this.hooks(verb, token.id).length) {
-        this.#complain(
-          module,
-          `No module ${verb}s ${what} of ${module.id}. Add ${verb}(…) for it.`,
-        );
-      }
-      for (const kind of token.kind === 'order' ? [verb] : [verb, 'replace']) {
-        const [first, second] = this.hooks(kind as Hook['kind'], token.id);
-        if (!first || !second) continue;
-        this.#complain(
-          second.module,
-          `${first.module.id} and ${second.module.id} both ${kind} ${what}. Load only one of them.`,
-        );
-      }
-    }
-  }
-
-  #trying(module: Listed, work: () => void): void {
+  #trying<Result>(module: Listed, work: () => Result): Result | undefined {
     try {
-      work();
+      return work();
     } catch (error) {
-      this.#complain(module, `${module.rule.id} failed to load: ${messageOf(error)}.`);
+      if (isSetupError(error)) this.#problems.push(...error.problems);
+      else this.#complain(module, `${module.rule.id} failed to load: ${messageOf(error)}.`);
+      return undefined;
     }
   }
 
@@ -228,13 +188,3 @@ export class Rulebook {
     if (this.#problems.length) throw new SetupError(this.#problems);
   }
 }
-
-const TARGETS: Readonly<Record<Hook['kind'], readonly string[]>> = {
-  handle: ['order'],
-  veto: ['check', 'order'],
-  modify: ['point'],
-  answer: ['query'],
-  provide: ['step'],
-  replace: ['step'],
-  react: ['event'],
-};

@@ -1,6 +1,6 @@
 import type { Frozen } from './frozen.ts';
 import type { Point, Reckoning } from './points.ts';
-import type { Check, Query } from './questions.ts';
+import type { Check, Query } from './queries.ts';
 import type { StateRef } from './state.ts';
 
 /** Where in an order, a setup or a list of rules something is. */
@@ -18,7 +18,12 @@ export interface View {
   readonly sender?: string | undefined;
   /** A slice of state. Within a command, read it again after each `yield`. */
   readonly read: <Value>(state: StateRef<Value>) => Frozen<Value>;
-  /** Each module's answer, in the order in which modules are loaded. */
+  /** A query's result: its answers, combined as its owner says. */
+  readonly get: <Input, Answer, Result>(
+    query: Query<Input, Answer, Result>,
+    input: NoInfer<Input>,
+  ) => Result;
+  /** Each module's own answer, in the order in which modules are loaded. */
   readonly ask: <Input, Answer>(query: Query<Input, Answer>, input: NoInfer<Input>) => Answer[];
   /** The first veto, if there is one. */
   readonly objection: <Subject>(
@@ -53,6 +58,8 @@ export interface Context extends View {
   readonly moot: (reason: string) => never;
   /** Drops the command because it is miswritten: it names a unit that does not exist, say. */
   readonly invalid: (message: string, path?: Path) => never;
+  /** Fails the command over another module's mistake. The words go on from that module's id. */
+  readonly fault: (rule: string, mistake: string) => never;
   /** Hides this command from every other side, until a command unseals it. */
   readonly seal: (side: string) => void;
   /** Reveals every sealed command that is in force. */

@@ -14,8 +14,9 @@ export interface AnyEventType {
 }
 
 /** A type of event. Call it to make one, with its causes if they are not the obvious one. */
-export interface EventType<Payload> extends AnyEventType {
+export interface EventType<Payload, Id extends string = string> extends AnyEventType {
   (data: Frozen<Payload>, causes?: Causes): Emission<Frozen<Payload>>;
+  readonly id: Id;
   readonly schema: Schema<Payload>;
   /** Whether a logged event is of this type. */
   is(event: LoggedEvent<unknown>): event is LoggedEvent<Frozen<Payload>>;
@@ -30,14 +31,19 @@ export interface EventDefinition<Payload> {
   readonly tell?: (data: Frozen<Payload>) => Telling;
 }
 
-/** The payload of an event type. */
-export type PayloadOf<Type> = Type extends EventType<infer Payload> ? Frozen<Payload> : never;
+/** The payload of an event type, or of a topic. */
+export type PayloadOf<Type> =
+  Type extends EventType<infer Payload>
+    ? Frozen<Payload>
+    : Type extends { readonly kind: 'topic'; readonly '~payload'?: infer Payload }
+      ? Frozen<Payload>
+      : never;
 
 /** Defines a type of event. A payload names no event by number: causes do that. */
-export function defineEvent<Payload extends object>(
-  id: string,
+export function defineEvent<Payload extends object, const Id extends string = string>(
+  id: Id,
   { about = '', schema, tell }: EventDefinition<Payload>,
-): EventType<Payload> {
+): EventType<Payload, Id> {
   const emit = (data: Frozen<Payload>, causes?: Causes): Emission<Frozen<Payload>> => ({
     kind: 'emission',
     type: id,

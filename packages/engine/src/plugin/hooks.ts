@@ -1,12 +1,14 @@
+import type { LoggedEvent } from 'enfilade/event-log';
 import type { Observable } from 'rxjs';
 import type { Context, View } from './context.ts';
-import type { AnyEventType, EventType, PayloadOf } from './events.ts';
+import type { AnyEventType, PayloadOf } from './events.ts';
 import type { Frozen } from './frozen.ts';
 import type { OrderType } from './orders.ts';
-import type { Call, Output, Script } from './output.ts';
+import type { Call, Causes, Output, Script } from './output.ts';
 import type { Adjustment, Point } from './points.ts';
-import type { Check, Query } from './questions.ts';
+import type { Check, Query } from './queries.ts';
 import type { Step } from './steps.ts';
+import type { Happening, Topic } from './topics.ts';
 
 /** A token, by kind and id. Nothing depends on its identity. */
 export interface TokenRef {
@@ -16,9 +18,10 @@ export interface TokenRef {
 
 /** One thing that a module does. */
 export interface Hook {
-  readonly kind: 'handle' | 'veto' | 'modify' | 'answer' | 'provide' | 'replace' | 'react';
+  readonly kind: 'handle' | 'veto' | 'modify' | 'answer' | 'provide' | 'replace' | 'react' | 'when';
   readonly targets: readonly TokenRef[];
   readonly run: (...args: never[]) => unknown;
+  readonly alone?: boolean;
 }
 
 /** What a step's body gives: its result, or a script or another call that leads to it. */
@@ -69,38 +72,55 @@ export function provide<Input, Result>(
   return { kind: 'provide', targets: [step], run };
 }
 
-/** Takes over a step. `original` runs its usual procedure. Two replacers conflict at load. */
+/**
+ * Takes over a step. `original` runs the next module's replacement, in load order, or else the usual
+ * procedure. Say `alone` if yours would silently undo another's, and the two then conflict at load.
+ */
 export function replace<Input, Result>(
   step: Step<Input, Result>,
   run: (
     input: Input,
     context: Context,
-    original: (input: Input) => Call<Result>,
+    original: (input: Input, causes?: Causes) => Call<Result>,
   ) => StepBody<NoInfer<Result>>,
+  { alone = false }: { readonly alone?: boolean } = {},
 ): Hook {
-  return { kind: 'replace', targets: [step], run };
+  return { kind: 'replace', targets: [step], run, alone };
 }
 
 /**
- * Subscribes to one type of event, or to a list of them, and emits what follows.
- * The streams live for one command, and must be synchronous.
+ * Reacts to each event of a type, or to a topic, with what follows from it. It runs when its reply
+ * is due, so it reads the state that earlier modules' replies have left.
+ */
+export function when<Payload>(
+  happening: Happening<Payload>,
+  run: (data: Frozen<Payload>, context: Context, event: LoggedEvent) => Output,
+): Hook {
+  return { kind: 'when', targets: [happening], run };
+}
+
+type AnyHappening = AnyEventType | Topic<unknown>;
+
+/**
+ * Subscribes to a stream of events, or to a list of streams, and emits what follows. It is for a
+ * rule that looks at several events together. The streams live for one command, and must be synchronous.
  */
 export function react<Payload>(
-  event: EventType<Payload>,
+  happening: Happening<Payload>,
   run: (event$: Observable<Frozen<Payload>>, context: Context) => Observable<Output>,
 ): Hook;
-export function react<const Types extends readonly AnyEventType[]>(
-  events: Types,
+export function react<const Types extends readonly AnyHappening[]>(
+  happenings: Types,
   run: (
     streams: { readonly [At in keyof Types]: Observable<PayloadOf<Types[At]>> },
     context: Context,
   ) => Observable<Output>,
 ): Hook;
-export function react(events: AnyEventType | readonly AnyEventType[], run: Hook['run']): Hook {
+export function react(events: AnyHappening | readonly AnyHappening[], run: Hook['run']): Hook {
   if (Array.isArray(events)) return { kind: 'react', targets: events, run };
   return {
     kind: 'react',
-    targets: [events as AnyEventType],
+    targets: [events as AnyHappening],
     run: ([event$]: [never], context: never) => run(event$, context),
   };
 }

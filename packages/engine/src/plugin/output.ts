@@ -18,8 +18,8 @@ export interface Call<Result = unknown> {
   readonly step: string;
   readonly input: unknown;
   readonly causes: Causes | undefined;
-  /** Whether to pass over the step's replacement. */
-  readonly original: boolean;
+  /** How many of the step's replacers to pass over. */
+  readonly skip: number;
   [Symbol.iterator](): Script<Result>;
 }
 

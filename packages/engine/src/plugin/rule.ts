@@ -2,14 +2,16 @@ import type { Data } from 'enfilade/event-log';
 import type { Slice } from 'enfilade/reducer';
 import type { Path } from './context.ts';
 import type { AnyEventType } from './events.ts';
-import type { AnyFields, Form, Shape } from './forms.ts';
+import type { AnyFields, Form, Forms, Shape } from './forms.ts';
 import type { Frozen } from './frozen.ts';
-import type { Hook } from './hooks.ts';
+import type { Hook, TokenRef } from './hooks.ts';
 import type { AnyOrderType } from './orders.ts';
+import type { Emission } from './output.ts';
 import type { Point } from './points.ts';
-import type { Check, Query } from './questions.ts';
+import type { Check, Query } from './queries.ts';
 import type { AnyStep } from './steps.ts';
 import type { Schema } from './schemas.ts';
+import type { Reading, Topic } from './topics.ts';
 
 /** Anything that a module can define. */
 export type Token =
@@ -18,6 +20,8 @@ export type Token =
   | AnyFields
   | AnyStep
   | Form
+  | Reading
+  | Topic<unknown>
   | Point<unknown>
   | Check<unknown>
   | Query<unknown, unknown>
@@ -44,10 +48,12 @@ export interface Migration {
 export interface Loading {
   /** All that the battle's modules define. */
   readonly tokens: readonly Token[];
+  /** The id of the module that defines a token. */
+  readonly ownerOf: (token: TokenRef) => string | undefined;
+  /** Each form's schema, with the fields that the battle's modules add. */
+  readonly forms: Forms;
   /** A form's fields, with those that the battle's modules add. */
   readonly fieldsOf: (form: Form) => Shape;
-  /** The schema of a whole form, as the setup is checked by it. */
-  readonly schemaOf: (form: Form) => Schema;
   /** Stops the load, over a mistake at this path in the module's options. */
   readonly reject: (path: Path, message: string) => void;
 }
@@ -71,6 +77,8 @@ interface Description {
   readonly needs?: readonly string[];
   /** What it rolls for, by purpose. */
   readonly rolls?: Readonly<Record<string, string>>;
+  /** The events that a setup stands for. Every reducer takes them first, and nothing is logged. */
+  readonly opening?: (setup: Data) => readonly Emission<object>[];
   readonly migrations?: readonly Migration[];
 }
 
@@ -86,14 +94,14 @@ export interface AnyRule extends Description {
   readonly '~vocabulary'?: unknown;
 }
 
-/** A rule module. `Vocabulary` is the orders and fields that loading it makes available. */
+/** A rule module. `Vocabulary` is the orders, fields and events that loading it makes available. */
 export interface Rule<Vocabulary = never, Options = never> extends AnyRule {
   readonly '~vocabulary'?: { readonly all: Vocabulary };
   /** The same module with options. */
   with(options: Options): Rule<Vocabulary, Options>;
 }
 
-/** The orders and fields that these modules bring. */
+/** The orders, fields and events that these modules bring. */
 export type VocabularyOf<Rules> = Rules extends {
   readonly '~vocabulary'?: { readonly all: infer Vocabulary };
 }
@@ -123,7 +131,7 @@ export function defineRule<
   Typed = never,
 >(
   definition: RuleDefinition<Defined, Required, Parsed, Typed>,
-): Rule<Extract<Defined, AnyOrderType | AnyFields> | VocabularyOf<Required>, Typed> {
+): Rule<Extract<Defined, AnyOrderType | AnyFields | AnyEventType> | VocabularyOf<Required>, Typed> {
   return {
     ...definition,
     kind: 'rule',

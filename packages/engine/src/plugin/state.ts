@@ -1,6 +1,6 @@
 import type { Data } from 'enfilade/event-log';
 import type { Reducer, Slice } from 'enfilade/reducer';
-import type { EventType } from './events.ts';
+import { streamName, type Happening } from './topics.ts';
 
 /** Names a slice of state, for reading. */
 export interface StateRef<Value> {
@@ -12,9 +12,9 @@ export interface StateRef<Value> {
 /** A slice of state, with its reducers. */
 export interface State<Value> extends StateRef<Value>, Slice {}
 
-/** Pairs an event type with its reducer, which changes `state` in place. `n` is the event's number. */
+/** Pairs an event type or a topic with its reducer, which changes `state` in place. `n` is the event's number. */
 export type On<Value> = <Payload>(
-  event: EventType<Payload>,
+  event: Happening<Payload>,
   reduce: (state: Value, data: Payload, n: number) => void,
 ) => Reducer;
 
@@ -32,6 +32,6 @@ export function defineState<Value extends object>(
   id: string,
   { initial, reducers }: StateDefinition<Value>,
 ): State<Value> {
-  const on: On<Value> = (event, reduce) => ({ event: event.id, reduce }) as Reducer;
+  const on: On<Value> = (event, reduce) => ({ event: streamName(event), reduce }) as Reducer;
   return { kind: 'state', id, initial, reducers: reducers(on) };
 }

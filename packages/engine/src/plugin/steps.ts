@@ -7,7 +7,7 @@ export interface AnyStep {
   readonly about: string;
 }
 
-/** A named piece of procedure. Run it with `yield*`; one module may `replace` it. */
+/** A named piece of procedure. Run it with `yield*`; modules may `replace` it. */
 export interface Step<Input, Result> extends AnyStep {
   (input: Input, causes?: Causes): Call<Result>;
 }
@@ -19,7 +19,7 @@ export class StepCall<Result> implements Call<Result> {
     readonly step: string,
     readonly input: unknown,
     readonly causes: Causes | undefined,
-    readonly original: boolean,
+    readonly skip: number,
   ) {}
 
   *[Symbol.iterator](): Script<Result> {
@@ -30,7 +30,6 @@ export class StepCall<Result> implements Call<Result> {
 
 /** Defines a step. Some module must `provide` it. */
 export function defineStep<Input, Result = void>(id: string, about = ''): Step<Input, Result> {
-  const call = (input: Input, causes?: Causes): Call<Result> =>
-    new StepCall(id, input, causes, false);
+  const call = (input: Input, causes?: Causes): Call<Result> => new StepCall(id, input, causes, 0);
   return Object.assign(call, { kind: 'step' as const, id, about });
 }

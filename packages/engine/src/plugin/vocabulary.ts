@@ -1,3 +1,5 @@
+import type { LoggedEvent } from 'enfilade/event-log';
+import type { AnyEventType, PayloadOf } from './events.ts';
 import type { Fields, Slot } from './forms.ts';
 import type { OrderType } from './orders.ts';
 import type { AnyRule, VocabularyOf } from './rule.ts';
@@ -60,3 +62,13 @@ export type SetupInput<Rules> = IfKnown<
   Filled<Slot<'setup'>, VocabularyOf<Rules>>,
   Readonly<Record<string, unknown>>
 >;
+
+/** A logged event of one type. */
+export interface TypedEvent<Type extends string, Payload> extends LoggedEvent<Payload> {
+  readonly type: Type;
+}
+
+type Logged<V> = V extends AnyEventType ? TypedEvent<V['id'], PayloadOf<V>> : never;
+
+/** Any event that these modules log: a union that narrows on `type`. */
+export type EventOf<Rules> = IfKnown<Rules, Logged<VocabularyOf<Rules>>, LoggedEvent>;

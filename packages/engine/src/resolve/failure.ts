@@ -1,4 +1,5 @@
-import type { Problem } from '../load/problems.ts';
+import { showProblem, type Problem } from '../load/problems.ts';
+import type { Hook } from '../plugin/hooks.ts';
 
 /** The rules forbid the order. */
 export interface Refused {
@@ -22,6 +23,12 @@ export interface Invalid {
   /** Each path starts with the order's name, or with `rolls`. */
   readonly problems: readonly Problem[];
 }
+
+export const invalid = (problems: readonly Problem[]): Invalid => ({
+  status: 'invalid',
+  message: problems.map(showProblem).join('\n'),
+  problems,
+});
 
 /** A module made a mistake. */
 export interface Fault {
@@ -63,8 +70,11 @@ export class RuleError extends Error {
 /** One rule being consulted, and what it answered. */
 export interface Consultation {
   readonly rule: string;
-  readonly hook: 'handle' | 'veto' | 'modify' | 'answer' | 'provide' | 'replace' | 'react';
+  readonly hook: Hook['kind'];
   /** The id of the order, check, point, query, step or event. */
   readonly on: string;
   readonly answer: string;
 }
+
+/** Hears of each rule that is consulted. */
+export type Tracer = (consultation: Consultation) => void;

@@ -3,8 +3,7 @@ import { plain } from '../load/plain.ts';
 import { problemsIn } from '../load/problems.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import { suggest } from '../load/suggest.ts';
-import type { Fault, Invalid } from './failure.ts';
-import { invalid } from './stage.ts';
+import { invalid, type Fault, type Invalid } from './failure.ts';
 
 /** An order that fits its schema, with its defaults filled in. */
 export interface ParsedOrder {

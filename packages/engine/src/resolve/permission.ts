@@ -1,7 +1,7 @@
 import type { Rulebook } from '../load/rulebook.ts';
 import { suggest } from '../load/suggest.ts';
 import type { View } from '../plugin/context.ts';
-import { SideOf } from '../plugin/questions.ts';
+import { SideOf } from '../plugin/built-in.ts';
 import type { Refused } from './failure.ts';
 import type { ParsedOrder } from './parse-order.ts';
 
@@ -24,7 +24,7 @@ export function forbidden(
     const own = [...orders].flatMap(([id, { type }]) => (type.units ? id : []));
     return refuse(`Only the referee may send "${order}". ${suggest('', own)}`);
   }
-  const foreign = units.find((unit) => view.ask(SideOf, unit)[0] !== side);
+  const foreign = units.find((unit) => view.get(SideOf, unit) !== side);
   if (foreign === undefined) return undefined;
   return refuse(`${foreign} is not a unit of side ${side}, which may order only its own.`);
 }

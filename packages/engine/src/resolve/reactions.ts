@@ -1,7 +1,10 @@
 import type { LoggedEvent } from 'enfilade/event-log';
-import type { BoundHook, Module } from '../load/rulebook.ts';
-import type { Call, Emission, Output } from '../plugin/output.ts';
-import { Stage } from './stage.ts';
+import type { BoundHook, Listener } from '../load/hook-index.ts';
+import type { Module } from '../load/module.ts';
+import type { Context } from '../plugin/context.ts';
+import type { Call, Emission, Output, Script } from '../plugin/output.ts';
+import { streamName } from '../plugin/topics.ts';
+import type { CurrentCommand } from './current.ts';
 import { Subscription } from './subscription.ts';
 import type { OpenRoll } from './transaction.ts';
 
@@ -12,48 +15,72 @@ export interface Reply {
   readonly rolls: OpenRoll[] | undefined;
 }
 
+type PlainReaction = (data: unknown, context: Context, event: LoggedEvent) => Output;
+
 /** Shows events to the reactions, and gathers their replies without resolving any. */
-export class Reactions extends Stage {
+export class Reactions {
   #replies: Reply[] = [];
 
-  protected showAll(event: LoggedEvent, hooks: readonly BoundHook[]): Reply[] {
+  constructor(
+    private readonly current: CurrentCommand,
+    private readonly contextOf: (module: Module) => Context,
+  ) {}
+
+  repliesTo(event: LoggedEvent, listeners: readonly Listener[]): Reply[] {
+    const { transaction, blame } = this.current;
     const replies: Reply[] = (this.#replies = []);
-    for (const hook of hooks) {
+    for (const { hook, reading } of listeners) {
       const before = replies.length;
+      const stream = reading ? streamName(reading.topic) : event.type;
       try {
-        this.#subscriptionOf(hook).show(event.type, event.data);
+        if (!reading) this.#show(hook, stream, event.data, event);
+        else for (const data of reading.read(event.data)) this.#show(hook, stream, data, event);
       } catch (error) {
-        this.threw(hook.module, `reacting to "${event.type}"`, error);
+        blame.threw(hook.module, `reacting to "${event.type}"`, error);
       }
-      this.heed();
-      this.transaction.loose = undefined;
-      this.trace?.({
-        rule: hook.module.id,
-        hook: 'react',
-        on: event.type,
-        answer: summaryOf(replies.slice(before)),
-      });
+      this.current.heed();
+      transaction.loose = undefined;
+      if (hook.kind === 'when' || !transaction.start.trace) continue;
+      this.#trace(
+        hook,
+        event,
+        replies.slice(before).map(({ output }) => output),
+      );
     }
     return replies;
   }
 
   /** Ends every stream of the command. One that is not over by then is a module's mistake. */
-  protected closeStreams(): void {
-    for (const subscription of this.transaction.subscriptions) {
+  closeStreams(): void {
+    const { transaction, blame } = this.current;
+    for (const subscription of transaction.subscriptions) {
       const { module, targets } = subscription.hook;
       let mistake: string | undefined;
       try {
         mistake = subscription.close();
       } catch (error) {
-        this.threw(module, `ending its stream of "${targets[0]?.id}"`, error);
+        blame.threw(module, `ending its stream of "${targets[0]?.id}"`, error);
       }
-      if (mistake) this.blame(module, `has a reaction to "${targets[0]?.id}" that ${mistake}`);
+      if (mistake) blame.on(module, `has a reaction to "${targets[0]?.id}" that ${mistake}`);
     }
   }
 
-  /** A reaction is subscribed only when its first event arrives, so an idle one costs nothing. */
+  #show(hook: BoundHook, stream: string, data: unknown, event: LoggedEvent): void {
+    if (hook.kind === 'react') return this.#subscriptionOf(hook).show(stream, data);
+    const output = this.#inItsTurn(hook, data, event);
+    this.#replies.push({ module: hook.module, output, rolls: undefined });
+  }
+
+  /** A plain reaction runs when its reply is due, and so reads the state as it is by then. */
+  *#inItsTurn(hook: BoundHook, data: unknown, event: LoggedEvent): Script {
+    const output = (hook.run as PlainReaction)(data, this.contextOf(hook.module), event);
+    this.#trace(hook, event, [output]);
+    if (output !== undefined) yield output;
+  }
+
+  /** A stream is subscribed only when its first event arrives, so an idle one costs nothing. */
   #subscriptionOf(hook: BoundHook): Subscription {
-    const { transaction } = this;
+    const { transaction } = this.current;
     for (const each of transaction.subscriptions) if (each.hook === hook) return each;
     const { module } = hook;
     const subscription = new Subscription(hook, this.contextOf(module), (output) => {
@@ -63,11 +90,16 @@ export class Reactions extends Stage {
     transaction.subscriptions.push(subscription);
     return subscription;
   }
+
+  #trace({ module }: BoundHook, { type }: LoggedEvent, outputs: readonly unknown[]): void {
+    const { trace } = this.current.transaction.start;
+    trace?.({ rule: module.id, hook: 'react', on: type, answer: summaryOf(outputs) });
+  }
 }
 
-function summaryOf(replies: readonly Reply[]): string {
-  const names = replies
-    .flatMap(({ output }) => output as unknown)
+function summaryOf(outputs: readonly unknown[]): string {
+  const names = outputs
+    .flat()
     .filter((output) => output !== undefined)
     .map((output) => (output as Emission | null)?.type ?? (output as Call | null)?.step);
   if (!names.length) return 'emits nothing';

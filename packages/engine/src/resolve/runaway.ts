@@ -1,6 +1,6 @@
 import type { LoggedEvent } from 'enfilade/event-log';
 import { LIMITS } from '../limits.ts';
-import type { Module } from '../load/rulebook.ts';
+import type { Module } from '../load/module.ts';
 
 /** Steps and empty outputs log nothing, but an endless run of them must stop too. */
 export const MOST_OUTPUTS = LIMITS.eventsInCommand * 20;

@@ -1,7 +1,8 @@
 import { Observable, type Subscriber, type Unsubscribable } from 'rxjs';
-import type { BoundHook } from '../load/rulebook.ts';
+import type { BoundHook } from '../load/hook-index.ts';
 import type { Context } from '../plugin/context.ts';
 import type { Output } from '../plugin/output.ts';
+import { streamName } from '../plugin/topics.ts';
 
 type Reaction = (streams: Observable<unknown>[], context: Context) => Observable<Output>;
 
@@ -22,15 +23,18 @@ export class Subscription {
     onOutput: (output: Output) => void,
   ) {
     const streams = hook.targets.map(
-      ({ id: type }) =>
+      (target) =>
         new Observable((subscriber) => {
-          if (this.#state === 'open') this.#listeners.push({ type, subscriber });
+          if (this.#state === 'open')
+            this.#listeners.push({ type: streamName(target), subscriber });
           else subscriber.complete();
         }),
     );
     const output$ = (hook.run as Reaction)(streams, context);
     if (typeof output$?.subscribe !== 'function') {
-      throw new TypeError('a reaction must return a stream, as in event$.pipe(map(…))');
+      throw new TypeError(
+        'a reaction must return a stream, as in event$.pipe(map(…)). For a plain function, use when(…)',
+      );
     }
     this.#subscription = output$.subscribe({
       next: (output) =>

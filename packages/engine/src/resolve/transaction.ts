@@ -1,10 +1,9 @@
 import type { LoggedEvent, LoggedRoll } from 'enfilade/event-log';
 import type { WorkingSlices } from 'enfilade/reducer';
-import type { Cup } from '../dice/cup.ts';
+import type { DiceRoller } from '../dice/roller.ts';
 import type { Tally } from '../dice/tally.ts';
-import type { Module } from '../load/rulebook.ts';
-import type { Halt } from './failure.ts';
-import type { Tracer } from './inquiry.ts';
+import type { Module } from '../load/module.ts';
+import type { Halt, Tracer } from './failure.ts';
 import type { Subscription } from './subscription.ts';
 
 /** A roll, which is tied to its event when that is logged. */
@@ -16,7 +15,7 @@ export interface Start {
   readonly slices: WorkingSlices;
   /** The number of the last event logged. */
   readonly lastEvent: number;
-  readonly cup: Cup;
+  readonly roller: DiceRoller;
   /** The transaction's own to count its rolls in. */
   readonly tally: Tally;
   readonly trace?: Tracer | undefined;

@@ -54,7 +54,17 @@ const bareForms = Object.assign(
   },
 ) as Forms;
 
-const HOOKS = ['handle', 'vet', 'veto', 'modify', 'answer', 'provide', 'replace', 'react'] as const;
+const HOOKS = [
+  'handle',
+  'vet',
+  'veto',
+  'modify',
+  'answer',
+  'provide',
+  'replace',
+  'react',
+  'when',
+] as const;
 
 /** What one loaded module hooks, by kind of hook. */
 export function hooksOf(rulebook: Rulebook, id: string): RuleDescription['hooks'] {

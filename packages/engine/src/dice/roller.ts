@@ -41,7 +41,7 @@ export function repeating(supply: Supply, rolls?: readonly LoggedRoll[]): Supply
 export type Draw = Pick<LoggedRoll, 'total' | 'from'> | Problem | 'ask';
 
 /** The dice of one command: first the totals that came with it, then the supply. */
-export class Cup {
+export class DiceRoller {
   readonly #supply: Supply;
   readonly #given: ReadonlyMap<string, readonly number[]> | undefined;
   #used: Map<string, number> | undefined;

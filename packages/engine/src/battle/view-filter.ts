@@ -10,7 +10,7 @@ export function headerFor(side: string, header: Header): Header {
  * Turns a log's entries, one by one, into those of one side's view. Everything is numbered afresh,
  * so that no gap gives away what is hidden. A sealed command is listed when it is revealed.
  */
-export class Censor {
+export class ViewFilter {
   readonly #side: string;
   /** The full log's numbers to the view's. */
   readonly #commands = new Map<number, number>();

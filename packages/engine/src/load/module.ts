@@ -1,0 +1,30 @@
+import type { Data } from 'enfilade/event-log';
+import * as z from 'zod/mini';
+import type { Listed } from './load-order.ts';
+import { plain } from './plain.ts';
+import { problemsIn, SetupError } from './problems.ts';
+
+/** A module as one battle has it. */
+export interface Module extends Listed {
+  readonly id: string;
+  /** Its place in the load order. */
+  readonly rank: number;
+  /** Whether it is a ruleset or something under one, as against an optional rule. */
+  readonly core: boolean;
+  readonly options: Data;
+}
+
+const NO_OPTIONS = z.strictObject({});
+
+/** A listed module's options, with their defaults. Throws a `SetupError` if they do not fit. */
+export function optionsOf({ rule, index }: Listed): Data {
+  const declared = rule.options ?? NO_OPTIONS;
+  // A misspelt option must not be dropped in silence.
+  const def = declared._zod.def as z.core.$ZodObjectDef;
+  const open = def.type === 'object' && !def.catchall;
+  const schema = open ? z.catchall(declared as z.ZodMiniObject, z.never()) : declared;
+  const chosen = rule.chosen ?? {};
+  const parsed = schema.safeParse(chosen);
+  if (parsed.success) return plain(parsed.data as Data);
+  throw new SetupError(problemsIn(schema, chosen, ['rules', index, rule.id]));
+}

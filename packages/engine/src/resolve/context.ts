@@ -1,0 +1,50 @@
+import type { Module } from '../load/module.ts';
+import type { Context, View } from '../plugin/context.ts';
+import type { CurrentCommand } from './current.ts';
+import { invalid } from './failure.ts';
+import { diceFor } from './rolling.ts';
+
+/** What one module may do during a command. `modules` are all of the battle's, in load order. */
+export function contextFor(
+  module: Module,
+  modules: readonly Module[],
+  view: View,
+  current: CurrentCommand,
+): Context {
+  const rule = module.id;
+  return {
+    ...view,
+    get sender() {
+      return view.sender;
+    },
+    dice: diceFor(module, current),
+    refuse: (message) => current.halt({ status: 'refused', rule, message }),
+    moot: (message) => current.halt({ status: 'moot', rule, message }),
+
+    uphold(objections) {
+      if (!objections.some(Boolean)) return;
+      for (const { id } of modules) {
+        const objection = objections.find((each) => each?.rule === id);
+        if (objection) current.halt({ status: 'refused', rule: id, message: objection.reason });
+      }
+      throw new TypeError('an objection must name a loaded module as its rule');
+    },
+
+    // Past the order's own handler, a wrong name is a module's mistake and not the sender's.
+    invalid(message, path = []) {
+      const { order, trigger } = current.transaction;
+      if (!trigger) return current.halt(invalid([{ path: [order, ...path], message }]));
+      return current.blame.suspect(module, `could not take "${trigger.type}": ${message}`);
+    },
+
+    fault: (culprit, mistake) =>
+      current.blame.on(modules.find(({ id }) => id === culprit) ?? module, mistake),
+
+    seal(side) {
+      current.transaction.sealedTo = side;
+    },
+    unseal() {
+      current.transaction.unseals = true;
+    },
+  };
+}

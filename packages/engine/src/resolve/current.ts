@@ -1,0 +1,45 @@
+import { Blame } from './blame.ts';
+import type { Halt } from './failure.ts';
+import type { Transaction } from './transaction.ts';
+
+/** The command that is being resolved, if one is, and the way to stop it. */
+export class CurrentCommand {
+  #transaction: Transaction | undefined;
+  readonly #unwind = new Error('The command has been stopped. Let this error pass.');
+
+  /** Who fails on a replaced step's result, or as a core module on a rule's output, is not at fault. */
+  readonly blame: Blame = new Blame(
+    (fault) => this.halt(fault),
+    ({ core }) => this.transaction.replacer ?? (core ? this.transaction.sponsor : undefined),
+  );
+
+  get transaction(): Transaction {
+    if (this.#transaction) return this.#transaction;
+    throw new Error('A rule used its context after its command had ended.');
+  }
+
+  /** Does a command's work. A halt ends it early, and is left in the transaction. */
+  run(transaction: Transaction, work: () => void): void {
+    if (this.#transaction) throw new Error('A rule may not send an order. Emit events instead.');
+    this.#transaction = transaction;
+    try {
+      work();
+    } catch (error) {
+      if (!transaction.halt) throw error;
+    } finally {
+      for (const subscription of transaction.subscriptions) subscription.cancel();
+      this.#transaction = undefined;
+    }
+  }
+
+  /** Stops the command. The first reason stands. */
+  halt(halt: Halt): never {
+    this.transaction.halt ??= halt;
+    throw this.#unwind;
+  }
+
+  /** A rule may have caught the error that a halt throws. */
+  heed(): void {
+    if (this.transaction.halt) throw this.#unwind;
+  }
+}

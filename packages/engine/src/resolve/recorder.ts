@@ -1,0 +1,62 @@
+import { messageOf, type Data, type LoggedEvent } from 'enfilade/event-log';
+import type { Fold, ReducerError } from 'enfilade/reducer';
+import type { Module } from '../load/module.ts';
+import { plain } from '../load/plain.ts';
+import { problemsIn, showProblem } from '../load/problems.ts';
+import type { Rulebook } from '../load/rulebook.ts';
+import type { Emission } from '../plugin/output.ts';
+import type { CurrentCommand } from './current.ts';
+
+/** Makes an emission a fact of the current command: checked, numbered, and folded into its state. */
+export class EventRecorder {
+  /** `trusting` skips the checks and copies that only a log needs, and changes state in place. */
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly fold: Fold,
+    private readonly current: CurrentCommand,
+    private readonly trusting: boolean,
+  ) {}
+
+  record(module: Module, emission: Emission, causes: readonly number[]): LoggedEvent {
+    const { transaction } = this.current;
+    const { events, start, loose } = transaction;
+    const n = start.lastEvent + events.length + 1;
+    const { type, secretTo } = emission;
+    const data = this.trusting ? emission.data : this.#checked(module, emission);
+    const open: LoggedEvent = { n, type, by: module.id, causes, data };
+    const event = secretTo === undefined ? open : { ...open, secretTo };
+    events.push(event);
+    if (loose) for (const roll of loose) roll.event = n;
+    transaction.loose = undefined;
+
+    try {
+      if (this.trusting) this.fold.applyInPlace(start.slices, event);
+      else this.fold.apply(start.slices, event);
+    } catch (error) {
+      const { slice, message, cause } = error as ReducerError;
+      const owner = this.rulebook.ownerOf({ kind: 'state', id: slice }) ?? module;
+      this.current.blame.suspect(owner, `failed, as ${message}`, cause);
+    }
+    return event;
+  }
+
+  /** A payload as the log will hold it. */
+  #checked(module: Module, { type, data }: Emission): Data {
+    const { blame } = this.current;
+    const schema =
+      this.rulebook.events.get(type)?.schema ??
+      blame.on(
+        module,
+        `emitted "${type}", which no loaded module defines. List it in "defines", or its module in "requires".`,
+      );
+    let mistake: string;
+    try {
+      const parsed = schema.safeParse(data);
+      if (parsed.success) return plain(parsed.data as Data);
+      mistake = problemsIn(schema, data).map(showProblem).join(' ');
+    } catch (error) {
+      mistake = `${messageOf(error)}.`;
+    }
+    return blame.on(module, `emitted an invalid "${type}": ${mistake}`);
+  }
+}

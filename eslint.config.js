@@ -19,23 +19,23 @@ const layers = [
   'app',
 ].map((name) => `layer:${name}`);
 
-const depConstraints = [
-  ...layers.map((sourceTag, at) => ({ sourceTag, onlyDependOnLibsWithTags: layers.slice(0, at) })),
-  { sourceTag: 'layer:testing', onlyDependOnLibsWithTags: layers.slice(0, 4) },
-  { sourceTag: 'layer:user', onlyDependOnLibsWithTags: ['*'] },
+/** What each layer may import, given what it may besides the layers before it. */
+const boundaries = (besides) => [
+  'error',
+  {
+    depConstraints: [
+      ...layers.map((sourceTag, at) => ({
+        sourceTag,
+        onlyDependOnLibsWithTags: [...layers.slice(0, at), ...besides(sourceTag)],
+      })),
+      { sourceTag: 'layer:testing', onlyDependOnLibsWithTags: layers.slice(0, 4) },
+      { sourceTag: 'layer:user', onlyDependOnLibsWithTags: ['*'] },
+    ],
+  },
 ];
 
 // This throws outside Nx, where the boundary rule would be skipped in silence.
-const projects = Object.keys(readCachedProjectGraph().nodes);
-
-// A test may load any module, so the project graph has cycles that the sources do not.
-const boundaries = (constraints) => [
-  'error',
-  {
-    depConstraints: constraints,
-    ignoredCircularDependencies: projects.map((name) => [name, `!${name}`]),
-  },
-];
+readCachedProjectGraph();
 
 const tests = ['**/*.test.ts', '**/*.fixture.ts', '**/*.e2e.ts', '**/*.spec.ts'];
 
@@ -46,7 +46,7 @@ export default defineConfig(
   {
     plugins: { '@nx': nx },
     rules: {
-      '@nx/enforce-module-boundaries': boundaries(depConstraints),
+      '@nx/enforce-module-boundaries': boundaries(() => []),
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/no-invalid-void-type': 'off',
       eqeqeq: 'error',
@@ -79,11 +79,10 @@ export default defineConfig(
     },
   },
   {
+    // A test that needs a later layer, or would close a cycle, belongs in tests/modules.
     files: tests,
     rules: {
-      '@nx/enforce-module-boundaries': boundaries([
-        { sourceTag: '*', onlyDependOnLibsWithTags: ['*'] },
-      ]),
+      '@nx/enforce-module-boundaries': boundaries((own) => [own, 'layer:testing']),
     },
   },
 );

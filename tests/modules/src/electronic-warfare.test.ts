@@ -1,6 +1,6 @@
 import { impulse, ShotJudged } from 'enfilade/rulesets/impulse';
 import { given } from 'enfilade/testing';
-import { EwChanged, shiftFor } from './index.ts';
+import { EwChanged, shiftFor } from 'enfilade/mechanics/electronic-warfare';
 
 const ID = 'electronic-warfare';
 const weapons = [{ id: 'bolt', type: 'disruptor' }];

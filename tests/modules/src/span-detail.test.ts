@@ -5,7 +5,7 @@ import { hardHits } from 'enfilade/rules/hard-hits';
 import { selectiveTargetting } from 'enfilade/rules/selective-targetting';
 import { timeOnTarget } from 'enfilade/rules/time-on-target';
 import { given } from 'enfilade/testing';
-import { GunneryTested, span } from './index.ts';
+import { GunneryTested, span } from 'enfilade/rulesets/span';
 
 const gun = { type: 'laser', damage: 3, maxDamage: 3, range: [30, 40, 50] };
 const mounts = { rail: 'missile', keel: 'fixed', top: 'turret', belly: 'turret' };

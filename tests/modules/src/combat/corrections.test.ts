@@ -2,7 +2,7 @@ import { defineFields, defineOrder, defineRule, handle, optional } from 'enfilad
 import { span } from 'enfilade/rulesets/span';
 import { given } from 'enfilade/testing';
 import * as z from 'zod/mini';
-import { entrywise, VesselForm, Vessels, VesselSet, WeaponChanged } from './index.ts';
+import { entrywise, VesselForm, Vessels, VesselSet, WeaponChanged } from 'enfilade/combat';
 
 const gun = {
   id: 'gun',

@@ -13,7 +13,7 @@ import {
   typed,
   VesselProblems,
   weaponOptions,
-} from './index.ts';
+} from 'enfilade/combat';
 
 const weapons = ['fore', 'aft', 'spare'].map((id) => ({ id, type: 'phaser-1' }));
 const ships = [

@@ -1,6 +1,6 @@
 import { impulse } from 'enfilade/rulesets/impulse';
 import { given } from 'enfilade/testing';
-import { RowStruck } from './index.ts';
+import { RowStruck } from 'enfilade/mechanics/damage-chart';
 
 /** A ship whose tracks have no box to spare, so that only what a test gives it can be hit. */
 export const hulk = (fields) => ({

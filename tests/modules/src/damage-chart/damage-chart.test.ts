@@ -3,7 +3,7 @@ import { defineRule, replace } from 'enfilade/engine';
 import { impulse } from 'enfilade/rulesets/impulse';
 import { given } from 'enfilade/testing';
 import { armed, hulk, points, ship, taken } from './chart.fixture.ts';
-import { ChooseBox, damageChart, RowStruck, sheetOf } from './index.ts';
+import { ChooseBox, damageChart, RowStruck, sheetOf } from 'enfilade/mechanics/damage-chart';
 
 const after = (fields, rolls, more) => taken(ship(fields).when(...points(rolls, more)));
 const spare = { 'excess-damage': 9 };

@@ -2,7 +2,14 @@ import { Vessels } from 'enfilade/combat';
 import { createBattle } from 'enfilade/engine';
 import { impulse } from 'enfilade/rulesets/impulse';
 import { hulk, points, ship, taken } from './chart.fixture.ts';
-import { allocate, chartOf, damageChart, newSheet, ROWS, STANDARD_CHART } from './index.ts';
+import {
+  allocate,
+  chartOf,
+  damageChart,
+  newSheet,
+  ROWS,
+  STANDARD_CHART,
+} from 'enfilade/mechanics/damage-chart';
 
 const EXCESS = 'excess-damage';
 const load = (fields, options = {}) =>

@@ -5,9 +5,25 @@ import { Walk } from './counting/walk.ts';
 import { Player } from './playing/player.ts';
 import { ODDS_LIMITS, type OddsOptions, type Plan } from './question.ts';
 import type { Odds } from './result.ts';
-import type { OddsRun, Progress } from './run.ts';
 import { insistOnOrders } from './summing/mishaps.ts';
 import { summaryOf, type Counted } from './summing/summary.ts';
+
+/** How far a run has come. A walk's `of` grows as it finds paths, and it may yet turn to sampling. */
+export interface Progress {
+  readonly method: 'exact' | 'sampled';
+  readonly played: number;
+  readonly of: number;
+}
+
+/** Odds being worked out, a slice at a time. To cancel, stop calling `step`. */
+export interface OddsRun<Name extends string = never> {
+  readonly done: boolean;
+  readonly progress: Progress;
+  /** Plays up to that many trials, 100 by default. The size of the slices changes no result. */
+  step(trials?: number): void;
+  /** The odds so far. There are none until a walk is complete or a sample has begun. */
+  result(): Odds<Name> | undefined;
+}
 
 export function insistOnCount(name: string, count: number): void {
   if (Number.isSafeInteger(count) && count >= 1) return;

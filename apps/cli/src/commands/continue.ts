@@ -8,7 +8,7 @@ import { readOrders, type ScenarioOrder } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint, complaintAt, complaintOf } from '../complaint.ts';
 import { openLog, type SavedLog } from '../files/logs.ts';
-import { readInput } from '../files/reading.ts';
+import { readInput } from '../files/input.ts';
 import { warnOfIdlePlugins } from '../files/scenarios.ts';
 import { insistOnSide } from '../files/sides.ts';
 import { Bookmarks } from '../playing/bookmarks.ts';

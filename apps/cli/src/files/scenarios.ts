@@ -1,7 +1,7 @@
 import { createBattle, type Battle, type DiceOptions } from 'enfilade/engine';
 import { readScenario, type Scenario } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
-import { readInput } from './reading.ts';
+import { readInput } from './input.ts';
 import { shipFileReader } from './ship-files.ts';
 
 /** Reads a scenario, with the ship files that it names. */

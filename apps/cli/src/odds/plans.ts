@@ -4,7 +4,7 @@ import { isOddsError } from 'enfilade/odds';
 import { readOrders, type ScenarioOrder, type Stop } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
-import { readInput } from '../files/reading.ts';
+import { readInput } from '../files/input.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { openLogAs } from '../files/sides.ts';
 import { stoppedBy } from '../playing/stops.ts';

@@ -4,8 +4,7 @@ import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promis
 import { builtInRules } from 'enfilade/scenario';
 import type { OddsOptions, OddsOrder, Plan, StartingPoint } from '../question.ts';
 import type { Odds } from '../result.ts';
-import type { Progress } from '../run.ts';
-import { insistOnCount, Study } from '../study.ts';
+import { insistOnCount, Study, type Progress } from '../study.ts';
 import type { Briefing, Dispatch, KitSource } from './briefing.ts';
 import { newClaims, SHIFT_MS, shifts } from './shifts.ts';
 import { playOnThread } from './thread.ts';

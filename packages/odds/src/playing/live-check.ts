@@ -5,16 +5,23 @@ import {
   type Fault,
   type LoggedEvent,
   type Outcome,
+  type ParsedOrder,
   type Rulebook,
   type Trial,
 } from 'enfilade/engine';
 import type { StartingPoint } from '../question.ts';
 import { Dealer, trialDice } from './dealer.ts';
-import type { Player } from './player.ts';
 
 /** Trials are checked until they are this many, or have made this many events between them. */
 const ENOUGH = { trials: 48, events: 2000 };
 const FEWEST_TRIALS = 2;
+
+/** The fast path, as the check needs it. */
+interface FastPath {
+  readonly orders: readonly { readonly parsed: ParsedOrder }[];
+  send(trial: Trial, dealer: Dealer, at: number): Failure | undefined;
+  error(at: number, failure: Failure): Error;
+}
 
 type Twin = ReturnType<StartingPoint['fork']>;
 
@@ -47,12 +54,12 @@ export class LiveCheck {
   readonly #battle: StartingPoint;
   readonly #position: number;
   readonly #rulebook: Rulebook;
-  readonly #player: Player;
+  readonly #player: FastPath;
   readonly #eventsCount: boolean;
   #twin: Twin | undefined;
 
   /** `eventsCount`: a measure reads the events, so they must agree as well as the state. */
-  constructor(battle: StartingPoint, player: Player, eventsCount: boolean) {
+  constructor(battle: StartingPoint, player: FastPath, eventsCount: boolean) {
     this.#battle = battle;
     this.#position = battle.log.length;
     this.#rulebook = battle.rulebook;

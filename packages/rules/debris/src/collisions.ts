@@ -1,15 +1,26 @@
 import { DamageDealt } from 'enfilade/combat';
-import type { PayloadOf, Script, View } from 'enfilade/engine';
+import { definePoint, wholeSum, type PayloadOf, type Script, type View } from 'enfilade/engine';
 import {
   ApplyHit,
   moved,
   spanVessel,
   SpanVessels,
+  type SpanVessel,
   type VesselsMoved,
 } from 'enfilade/rulesets/span';
 import { collisionDamage, collisionSpeed, enters, type Leg, type Speed } from './arithmetic.ts';
 import { Debris, type DebrisField } from './state.ts';
-import { DebrisDamage, DebrisEntered } from './tokens.ts';
+import { DebrisEntered } from './tokens.ts';
+
+/** Modify this to change what entering a field does to a ship. */
+export const DebrisDamage = definePoint<{
+  readonly vessel: SpanVessel;
+  readonly field: DebrisField;
+}>('debris-damage', {
+  about: 'What entering a field does to a ship, before any armor.',
+  basis: 'collision',
+  combine: wholeSum,
+});
 
 interface Terms {
   readonly speed: Speed;

@@ -11,13 +11,12 @@ import {
 import { filter, map, mergeMap } from 'rxjs';
 import * as z from 'zod/mini';
 import { touches } from './arithmetic.ts';
-import { collide, collisionsOf, driftOf } from './collisions.ts';
+import { collide, collisionsOf, driftOf, DebrisDamage } from './collisions.ts';
 import { refereeing } from './referee.ts';
 import { Debris, debrisIn, DebrisInPlay, entryOf, fieldsOf, wreckOf } from './state.ts';
 import {
   ClearDebris,
   DebrisCleared,
-  DebrisDamage,
   DebrisDrifted,
   DebrisEntered,
   DebrisPlaced,

@@ -3,13 +3,11 @@ import {
   defaulted,
   defineEvent,
   defineOrder,
-  definePoint,
   described,
   optional,
   reckoning,
   say,
   showWorking,
-  wholeSum,
 } from 'enfilade/engine';
 import {
   heading,
@@ -18,12 +16,10 @@ import {
   position,
   recorded,
   showPosition,
-  type SpanVessel,
 } from 'enfilade/rulesets/span';
 import * as z from 'zod/mini';
 import type { Course } from './arithmetic.ts';
 import { radius, showField, speed } from './schemas.ts';
-import type { DebrisField } from './state.ts';
 
 const id = z.string();
 const disc = z.object({ id, at: place, heading: z.number(), move: z.number(), radius: z.number() });
@@ -100,14 +96,4 @@ export const DebrisEntered = defineEvent('debris-entered', {
     const text = `${ship} meets ${showField(field)}: ${WHOSE[speed]} ${move} × ${factor} ${rounded} ${damage.base}${changed} damage.`;
     return damage.total ? say.hit(text) : say.note(text);
   },
-});
-
-/** Modify this to change what entering a field does to a ship. */
-export const DebrisDamage = definePoint<{
-  readonly vessel: SpanVessel;
-  readonly field: DebrisField;
-}>('debris-damage', {
-  about: 'What entering a field does to a ship, before any armor.',
-  basis: 'collision',
-  combine: wholeSum,
 });

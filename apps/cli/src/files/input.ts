@@ -1,0 +1,39 @@
+import { createReadStream, statSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import type { FileContent } from 'enfilade/scenario';
+import type { Cli } from '../cli.ts';
+import { complaintAt } from '../complaint.ts';
+import { insistOnSize, unreadable } from './reading.ts';
+
+const STDIN = '-';
+const LOG_OPENING = '{"enfilade":';
+
+async function* chunksOf(file: string, stream: Readable): AsyncGenerator<Buffer> {
+  try {
+    for await (const chunk of stream) yield Buffer.from(chunk);
+  } catch (error) {
+    throw unreadable(file, error);
+  }
+}
+
+/** A scenario or a list of orders that the user named: a file, a pipe, or `-` for standard input. */
+export async function readInput(cli: Cli, path: string): Promise<FileContent> {
+  const file = path === STDIN ? 'standard input' : path;
+  if (path !== STDIN) cli.inputs.push(path);
+  const stream = path === STDIN ? cli.surroundings.stdin : createReadStream(path);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunksOf(file, stream)) {
+    if (size === 0 && chunk.subarray(0, LOG_OPENING.length + 8).includes(LOG_OPENING)) {
+      throw complaintAt(
+        { file },
+        'This is a saved log, where a scenario or orders are due. "enfilade replay" tells a log, "enfilade continue LOG ORDERS" adds to it, and "enfilade odds ORDERS --from LOG" looks ahead from it.',
+      );
+    }
+    insistOnSize(file, (size += chunk.length));
+    chunks.push(chunk);
+  }
+  const source = Buffer.concat(chunks);
+  if (path === STDIN || !statSync(path).isFile()) cli.piped.push(source);
+  return { file, source };
+}

@@ -61,12 +61,13 @@ export const combat = defineRule({
     provide(ReadyShot, () => undefined),
     provide(IsLost, ({ vessel, weapon }) => (weapon ?? vessel).destroyed),
     answer(SideOf, (id, { read }) => byId(read(Vessels), id)?.side),
-    answer(SetupProblems, (setup, { ask }) =>
+    answer(SetupProblems, (setup, { get }) =>
       // The ruleset's own fields on the form are what make each a `Vessel`.
       (Ships.of(setup).ships as readonly Vessel[]).flatMap((vessel, at) =>
-        ask(VesselProblems, vessel)
-          .flat()
-          .map(({ path, message }) => ({ path: ['ships', at, ...path], message })),
+        get(VesselProblems, vessel).map(({ path, message }) => ({
+          path: ['ships', at, ...path],
+          message,
+        })),
       ),
     ),
     react(events.HullDamaged, (damage$, view) =>

@@ -75,7 +75,7 @@ export function corrections({ fieldsOf, forms }: Loading): Hook[] {
       weapon === undefined
         ? formProblems(vessels, vessel, changes)
         : formProblems(weapons, named(vessel.weapons, weapon), changes);
-    const found = problem ?? view.ask(VesselProblems, vessel).flat()[0];
+    const found = problem ?? view.get(VesselProblems, vessel)[0];
     const inWeapon = weapon !== undefined && found?.path[0] === 'weapons';
     return inWeapon ? { ...found, path: found.path.slice(2) } : found;
   }

@@ -1,4 +1,5 @@
 import {
+  combine,
   defaulted,
   defineFields,
   defineForm,
@@ -63,7 +64,7 @@ export interface Vessel<Arms extends Weapon = Weapon> {
 export const VesselProblems = defineQuery<Vessel, readonly Problem[]>(
   'vessel-problems',
   'What is wrong with a vessel, beyond what its schema finds. Answer without reading state.',
-);
+).combinedBy(combine.list);
 
 /** An attack as it was ordered. */
 export type OrderedAttack = Frozen<{ ship: string; weapons: 'all' | string[] }>;

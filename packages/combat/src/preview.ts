@@ -38,7 +38,7 @@ export function* forecast(
       ship: attack.ship,
       weapon,
       target: attack.target,
-      reckonings: context.ask(ShotForecast, shotOf(context, attack, weapon)),
+      reckonings: context.get(ShotForecast, shotOf(context, attack, weapon)),
     })),
   );
 }

@@ -1,4 +1,4 @@
-import { defineQuery, type Data, type View } from 'enfilade/engine';
+import { combine, defineQuery, type Data, type View } from 'enfilade/engine';
 import { Vessels } from './fleet.ts';
 import type { Vessel, Weapon } from './forms.ts';
 
@@ -14,8 +14,11 @@ export interface Time {
   readonly label: string;
 }
 
-/** Asks the ruleset for the time. */
-export const Clock = defineQuery<void, Time>('clock', "Where the battle's clock stands.");
+/** Asks for the time. The ruleset keeps the clock, so its answer stands. */
+export const Clock = defineQuery<void, Time>(
+  'clock',
+  "Where the battle's clock stands.",
+).combinedBy(combine.first);
 
 /** Answer this to say what a vessel may still do. */
 export const Readiness = defineQuery<Vessel, string>(
@@ -27,13 +30,13 @@ export const Readiness = defineQuery<Vessel, string>(
 export const VesselReport = defineQuery<Vessel, Data>(
   'vessel-report',
   "Fields for a vessel's entry in the report.",
-);
+).combinedBy(combine.merge);
 
 /** Answer this to add to a weapon's entry in the report. */
 export const WeaponReport = defineQuery<Weapon, Data>(
   'weapon-report',
   "Fields for a weapon's entry in the report.",
-);
+).combinedBy(combine.merge);
 
 /** A fact about a vessel, for a column of the table of ships. */
 export interface Fact {
@@ -45,7 +48,7 @@ export interface Fact {
 export const Facts = defineQuery<Vessel, readonly Fact[]>(
   'facts',
   'Columns for the table of ships.',
-);
+).combinedBy(combine.list);
 
 /** Answer this to name what ails a vessel. */
 export const Conditions = defineQuery<Vessel, string>(
@@ -57,7 +60,7 @@ export const Conditions = defineQuery<Vessel, string>(
 export const Surroundings = defineQuery<void, readonly string[]>(
   'surroundings',
   'What is in play besides the vessels, a line for each thing.',
-);
+).combinedBy(combine.list);
 
 /** A row of boxes on a vessel's sheet. */
 export interface Boxes {
@@ -72,7 +75,7 @@ export interface Boxes {
 export const Sheet = defineQuery<Vessel, readonly Boxes[]>(
   'sheet',
   "Rows of boxes for a vessel's sheet.",
-);
+).combinedBy(combine.list);
 
 /** The outcome of a battle so far, by ship. Each module adds its own fields. */
 export interface Report {
@@ -80,16 +83,18 @@ export interface Report {
 }
 
 /** The report of a battle as it stands. */
-export function reportOf({ read, ask }: View): Report {
+export function reportOf({ read, get }: View): Report {
   const weaponEntry = (weapon: Weapon): [string, Data] => [
     weapon.id,
-    Object.assign({ destroyed: weapon.destroyed }, ...ask(WeaponReport, weapon)),
+    { destroyed: weapon.destroyed, ...get(WeaponReport, weapon) },
   ];
   const ships = read(Vessels).map((vessel) => [
     vessel.id,
-    Object.assign({ destroyed: vessel.destroyed }, ...ask(VesselReport, vessel), {
+    {
+      destroyed: vessel.destroyed,
+      ...get(VesselReport, vessel),
       weapons: Object.fromEntries(vessel.weapons.map(weaponEntry)),
-    }),
+    },
   ]);
   return { ships: Object.fromEntries(ships) };
 }

@@ -1,4 +1,4 @@
-import { defineCheck, defineQuery, defineStep } from 'enfilade/engine';
+import { combine, defineCheck, defineQuery, defineStep } from 'enfilade/engine';
 import type { Vessel, Weapon } from './forms.ts';
 import type { Engagement, Shot } from './shots.ts';
 
@@ -13,7 +13,7 @@ export interface Distance {
 export const TrueRange = defineQuery<Omit<Engagement, 'attack'>, Distance>(
   'true-range',
   'How far a target really is from its firer.',
-);
+).combinedBy(combine.last);
 
 /** How a shot reaches its target. `sustained` is direct fire that goes on at later moments. */
 export type Delivery = 'direct' | 'sustained' | 'enveloping' | 'seeking';
@@ -22,7 +22,7 @@ export type Delivery = 'direct' | 'sustained' | 'enveloping' | 'seeking';
 export const DeliveryOf = defineQuery<Shot, Delivery>(
   'delivery-of',
   'How a shot reaches its target: direct, sustained, enveloping or seeking.',
-);
+).combinedBy(combine.last);
 
 /** Replace this to look again at a shot that has waited since its order. */
 export const ReadyShot = defineStep<Shot>(
@@ -37,13 +37,13 @@ export const SIZE_CLASS = { smallestShip: 5, shuttle: 6, seekingWeapon: 7 } as c
 export const SizeClass = defineQuery<Vessel, number>(
   'size-class',
   "A unit's size class, from 1 to 7. No answer means that it is a ship or a station.",
-);
+).combinedBy(combine.last);
 
 /** Asks for a unit's sensor rating as it stands. */
 export const SensorRating = defineQuery<Vessel, number>(
   'sensor-rating',
   "A unit's current sensor rating. No answer means that nothing can damage its sensors.",
-);
+).combinedBy(combine.last);
 
 /** The rating of sensors in good order. */
 export const FULL_SENSOR_RATING = 6;
@@ -64,4 +64,7 @@ export interface WeaponBox {
 }
 
 /** Asks how a damage table sees a weapon. */
-export const BoxOf = defineQuery<Weapon, WeaponBox>('box-of', 'How a damage table sees a weapon.');
+export const BoxOf = defineQuery<Weapon, WeaponBox>(
+  'box-of',
+  'How a damage table sees a weapon.',
+).combinedBy(combine.last);

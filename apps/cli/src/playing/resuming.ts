@@ -63,7 +63,7 @@ function lastOf({ log }: Battle, { all }: Bookmarks, { side }: Sending): Bookmar
 
 function hasClockMoved(battle: Battle, commands: readonly number[]): boolean {
   const states = [battle.at(commands.filter(Boolean).at(-1) ?? 0), battle.state];
-  const [then, now] = states.map((state) => state.ask(Clock, undefined)[0]?.heading);
+  const [then, now] = states.map((state) => state.get(Clock, undefined)?.heading);
   return then !== now;
 }
 

@@ -103,15 +103,14 @@ export function FireForm({ desk, plan }: Props): ReactNode {
   const has = (rule: { id: string }): boolean => rulebook.modules.some(({ id }) => id === rule.id);
   const named = (id: string): string => {
     const [firer, other] = [vesselOf(state, ship), vesselOf(state, id)];
-    return `${id} (${other.destroyed ? 'destroyed' : state.ask(TrueRange, { firer, target: other })[0]?.text})`;
+    return `${id} (${other.destroyed ? 'destroyed' : state.get(TrueRange, { firer, target: other })?.text})`;
   };
   const targets = state
     .read(Vessels)
     .map(({ id }) => id)
     .filter((id) => id !== ship || id === target);
   const defences = state
-    .ask(Facts, vesselOf(state, target))
-    .flat()
+    .get(Facts, vesselOf(state, target))
     .filter(({ label }) => DEFENCES.includes(label));
   const { length } = attack.weapons;
 

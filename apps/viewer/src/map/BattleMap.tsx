@@ -36,7 +36,7 @@ export function BattleMap({ playing, onPoint, ...scene }: Props): ReactNode {
   const { camera, zoomBy, panBy, reset } = useCamera(svg, fit);
   const Grid = surface === 'hexes' ? HexGrid : PlaneGrid;
   const scale = Math.min(1.25, Math.max(0.7, camera.k / 26));
-  const clock = state.ask(Clock, undefined)[0]?.label;
+  const clock = state.get(Clock, undefined)?.label;
 
   const refit = (follow: boolean): void => {
     setFollowing(follow);

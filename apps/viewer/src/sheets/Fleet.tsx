@@ -12,7 +12,7 @@ import { Sheet } from './Sheet.tsx';
 function strengthOf(state: Snapshot, vessel: Vessel, built: Vessel): Strength {
   if (vessel.hull !== undefined)
     return { left: vessel.hull, of: Math.max(vessel.hull, built.hull ?? 0) };
-  const rows = state.ask(Rows, vessel).flat();
+  const rows = state.get(Rows, vessel);
   const sum = (field: keyof Strength): number => rows.reduce((all, row) => all + row[field], 0);
   return { left: sum('left'), of: sum('of') };
 }

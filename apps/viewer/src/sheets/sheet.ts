@@ -51,17 +51,11 @@ export function sheetOf(state: Snapshot, vessel: Vessel, built: Vessel): ShipShe
     hull: hull === undefined ? undefined : { left: hull, of: Math.max(hull, built.hull ?? 0) },
     shields: shieldsOf(state, id),
     facts: [
-      ...state
-        .ask(Facts, vessel)
-        .flat()
-        .filter(({ label }) => !/^(Hull|Shields)$/.test(label)),
+      ...state.get(Facts, vessel).filter(({ label }) => !/^(Hull|Shields)$/.test(label)),
       ...warfareOf(state, id),
     ],
-    conditions: state.ask(Conditions, vessel),
-    systems: state
-      .ask(Sheet, vessel)
-      .flat()
-      .filter(({ label }) => !/^(hull|shield \d)$/.test(label)),
+    conditions: state.get(Conditions, vessel),
+    systems: state.get(Sheet, vessel).filter(({ label }) => !/^(hull|shield \d)$/.test(label)),
     weapons: weaponRows(state, vessel),
     locks: keeps(state, Gunners) ? gunnerOf(state, id).locks : [],
   };

@@ -52,7 +52,7 @@ export class Chronicle {
     let previous: Entry | undefined;
     for (const { entry, before } of replay.walk(this.length + 1)) {
       if (previous) this.#note(replay, previous, before);
-      this.headings.set(entry.n, before.ask(Clock, undefined)[0]?.heading ?? '');
+      this.headings.set(entry.n, before.get(Clock, undefined)?.heading ?? '');
       this.lines.push((this.lines.at(-1) ?? 0) + tellEntry(replay, entry).length);
       previous = entry;
       yield entry.n;
@@ -76,7 +76,7 @@ export class Chronicle {
 
   #note(replay: Replay, entry: Entry | undefined, after: Snapshot): void {
     const { position } = after;
-    this.turns.set(position, after.ask(Clock, undefined)[0]?.turn ?? 1);
+    this.turns.set(position, after.get(Clock, undefined)?.turn ?? 1);
     if (entry?.kind === 'undo' || entry?.kind === 'redo') {
       seriesIn(this.#undone, entry.command).set(position, entry.kind === 'undo');
     }

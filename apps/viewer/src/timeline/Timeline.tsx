@@ -43,6 +43,7 @@ export function Timeline({ session, state }: Props): ReactNode {
   const liveryOf = useLiveries();
   const plotted = useMemo(() => plottedIn(story, ship), [story, ship]);
   useTransport(session, speed);
+  const clock = state.get(Clock, undefined);
   const place = position ? `Command ${position} of ${length}` : 'The setup';
 
   return (
@@ -77,9 +78,7 @@ export function Timeline({ session, state }: Props): ReactNode {
         <input
           type="range"
           aria-label="Position"
-          aria-valuetext={[place, ...state.ask(Clock, undefined).map(({ label }) => label)].join(
-            ', ',
-          )}
+          aria-valuetext={clock ? `${place}, ${clock.label}` : place}
           max={length}
           value={position}
           onChange={({ target }) => session.seek(target.valueAsNumber)}

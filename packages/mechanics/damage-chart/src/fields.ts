@@ -57,8 +57,8 @@ export const ChartFields = defineFields(VesselForm, {
 });
 
 /** Whether damage to a vessel goes to the chart: by its size class, or else if it has `systems`. */
-export function hasChart({ ask }: View, vessel: Vessel): boolean {
-  const sizeClass = ask(SizeClass, vessel).at(-1);
+export function hasChart({ get }: View, vessel: Vessel): boolean {
+  const sizeClass = get(SizeClass, vessel);
   if (sizeClass !== undefined) return sizeClass <= SIZE_CLASS.smallestShip;
   return vessel.hull === undefined || ChartFields.of(vessel).systems !== undefined;
 }

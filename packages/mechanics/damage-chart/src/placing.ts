@@ -36,7 +36,7 @@ function weaponsOf(view: View, { ship, sheltered }: InternalHit): ChartWeapon[] 
   const away = new Set(sheltered);
   return vesselOf(view, ship).weapons.flatMap((weapon) => {
     const { id, type, destroyed } = weapon;
-    const box = destroyed ? undefined : view.ask(BoxOf, weapon).at(-1);
+    const box = destroyed ? undefined : view.get(BoxOf, weapon);
     return box ? { ...box, id, type, sheltered: away.has(id) } : [];
   });
 }

@@ -15,9 +15,9 @@ import { ENGINES, TRACKS } from './names.ts';
 import { boxesLeft, hasLostAll, isUncontrolled, trackValue } from './sheet.ts';
 import { sheetOf } from './state.ts';
 
-function weaponRows({ ask }: View, { weapons }: Vessel): Boxes[] {
+function weaponRows({ get }: View, { weapons }: Vessel): Boxes[] {
   return ['phaser', 'torpedo', 'drone'].map((label) => {
-    const built = weapons.filter((weapon) => ask(BoxOf, weapon).at(-1)?.kind === label);
+    const built = weapons.filter((weapon) => get(BoxOf, weapon)?.kind === label);
     const lost = built.filter(({ destroyed }) => destroyed).map(({ id }) => id);
     const note = lost.length ? `${listed(lost)} lost` : undefined;
     return { label, left: built.length - lost.length, of: built.length, note };

@@ -1,5 +1,12 @@
 import type { InternalDamage, Vessel } from 'enfilade/combat';
-import { defineCheck, defineQuery, defineStep, type PayloadOf, type View } from 'enfilade/engine';
+import {
+  combine,
+  defineCheck,
+  defineQuery,
+  defineStep,
+  type PayloadOf,
+  type View,
+} from 'enfilade/engine';
 import type { Box, Choice } from './boxes.ts';
 import { STANDARD_CHART, type Chart } from './chart.ts';
 import type { RowChoice, RowStruck } from './events.ts';
@@ -12,11 +19,11 @@ export type InternalHit = PayloadOf<typeof InternalDamage>;
 export const ChartInForce = defineQuery<Vessel, Chart>(
   'chart-in-force',
   "The chart for a vessel. The last module's answer stands. Answer without reading state.",
-);
+).combinedBy(combine.last);
 
 /** The chart that a vessel's damage goes to. */
-export function chartOf({ ask }: View, vessel: Vessel): Chart {
-  return ask(ChartInForce, vessel).at(-1) ?? STANDARD_CHART;
+export function chartOf({ get }: View, vessel: Vessel): Chart {
+  return get(ChartInForce, vessel) ?? STANDARD_CHART;
 }
 
 /** The whole of placing a hit, which runs the steps below. */

@@ -1,5 +1,5 @@
 import { FULL_SENSOR_RATING, TurnEnded } from 'enfilade/combat';
-import { byId, defineQuery, defineState, type Frozen } from 'enfilade/engine';
+import { byId, combine, defineQuery, defineState, type Frozen } from 'enfilade/engine';
 import { EwChanged } from './tokens.ts';
 
 const MODES = ['ecm', 'eccm'] as const;
@@ -26,7 +26,7 @@ export const CircuitTiming = defineQuery<
 >(
   'circuit-timing',
   'The moments that a switched circuit must wait, those in a turn, and what a moment is called. No answer means that there are no circuits.',
-);
+).combinedBy(combine.last);
 
 const earlierSwitched = ({ switched: a }: Circuit, { switched: b }: Circuit): number =>
   (a?.turn ?? 0) - (b?.turn ?? 0) || (a?.moment ?? 0) - (b?.moment ?? 0);

@@ -27,12 +27,12 @@ const ID = 'electronic-warfare';
 
 /** Clause 1: refuses to switch a circuit back too soon. Gives the rating, if the log needs it. */
 function tryCircuits(
-  { ask, read, refuse }: Context,
+  { get, read, refuse }: Context,
   order: OrderOf<typeof Ew>,
   rating: number,
   moment = 0,
 ): number | undefined {
-  const timing = ask(CircuitTiming, undefined).at(-1);
+  const timing = get(CircuitTiming, undefined);
   if (!timing) return undefined;
   const { turn, units } = read(EwCircuits);
   const used = byId(units, order.ship)?.circuits ?? [];
@@ -71,8 +71,8 @@ export const electronicWarfare = defineRule({
   rules: () => [
     handle(Ew, (order, context) => {
       const { ship, ecm, eccm } = order;
-      const { ask, objection, read, refuse } = context;
-      const rating = ask(SensorRating, survivingVessel(context, ship)).at(-1) ?? FULL_SENSOR_RATING;
+      const { get, objection, read, refuse } = context;
+      const rating = get(SensorRating, survivingVessel(context, ship)) ?? FULL_SENSOR_RATING;
       if (ecm + eccm > rating) {
         refuse(
           `${ship}'s ECM and ECCM come to ${ecm + eccm}, and may come to at most its sensor rating of ${rating} (${ID} 1).`,
@@ -84,7 +84,7 @@ export const electronicWarfare = defineRule({
       const last = byId(read(EwSettings), ship);
       const wait = last && objection(MayChangeAgain, { since: last.moment });
       if (wait) refuse(`${ship} has changed its ECM or ECCM already (${ID} 1). ${wait.reason}`);
-      const moment = ask(Clock, undefined)[0]?.moment;
+      const moment = get(Clock, undefined)?.moment;
       return EwChanged({ ...order, moment, rating: tryCircuits(context, order, rating, moment) });
     }),
 

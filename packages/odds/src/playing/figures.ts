@@ -43,8 +43,10 @@ export interface ShipAtStart {
   readonly entry: Entry;
 }
 
-const entryOf = ({ ask }: View, vessel: Vessel): Entry =>
-  Object.assign({ destroyed: vessel.destroyed }, ...ask(VesselReport, vessel));
+const entryOf = ({ get }: View, vessel: Vessel): Entry => ({
+  destroyed: vessel.destroyed,
+  ...get(VesselReport, vessel),
+});
 
 export function fleetAtStart(view: View): Map<string, ShipAtStart> {
   const ships = view

@@ -1,5 +1,5 @@
 import { VesselDestroyed, VesselRestored } from 'enfilade/combat';
-import { byId, defineQuery, defineState, type Frozen, type View } from 'enfilade/engine';
+import { byId, combine, defineQuery, defineState, type Frozen, type View } from 'enfilade/engine';
 import { SpanVessels, VesselsMoved, type Position, type SpanVessel } from 'enfilade/rulesets/span';
 import type { Course } from './arithmetic.ts';
 import { DebrisCleared, DebrisDrifted, DebrisPlaced, WreckLeft } from './tokens.ts';
@@ -110,9 +110,9 @@ export function fieldsOf(
 export const DebrisInPlay = defineQuery<void, readonly DebrisField[]>(
   'debris-in-play',
   'The fields as they stand, oldest first, for a map.',
-);
+).combinedBy(combine.list);
 
 /** The fields at any moment of a battle or a replay, oldest first. Without `debris`, none. */
-export function debrisIn({ ask }: View): DebrisField[] {
-  return ask(DebrisInPlay, undefined).flat();
+export function debrisIn({ get }: View): DebrisField[] {
+  return get(DebrisInPlay, undefined);
 }

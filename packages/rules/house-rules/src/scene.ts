@@ -55,6 +55,6 @@ export function sceneOf(view: View, given: Subject): Scene {
   const { source, target, ship = given.vessel } = given;
   const firer = source ? vesselOf(view, source.ship) : given.firer;
   const weapon = source ? byId(firer?.weapons ?? [], source.weapon) : given.weapon;
-  const range = firer && target && view.ask(TrueRange, { firer, target }).at(-1)?.amount;
-  return { ...given, ship, firer, weapon, range, turn: view.ask(Clock, undefined).at(-1)?.turn };
+  const range = firer && target && view.get(TrueRange, { firer, target })?.amount;
+  return { ...given, ship, firer, weapon, range, turn: view.get(Clock, undefined)?.turn };
 }

@@ -46,21 +46,21 @@ export function namesNothing({ attack, firer }: Engagement): string | undefined 
 
 /** D202.1: of all seeking weapons, only an intelligent swordfish may aim, and only its phaser. */
 function seekerCannotAim(view: View, { firer, weapon }: Shot, limits: Limits): string | undefined {
-  if (view.ask(SizeClass, firer).at(-1) !== SIZE_CLASS.seekingWeapon) return undefined;
+  if (view.get(SizeClass, firer) !== SIZE_CLASS.seekingWeapon) return undefined;
   if (TargettingFields.of(firer).swordfish !== 'intelligent') {
     return `${firer.id} is a seeking weapon, and cannot aim (D202.1).`;
   }
   if (!limits.intelligentSwordfish) {
     return `${firer.id} is a swordfish, which aims only with the option intelligentSwordfish (D202.1).`;
   }
-  if (view.ask(BoxOf, weapon).at(-1)?.kind === 'phaser') return undefined;
+  if (view.get(BoxOf, weapon)?.kind === 'phaser') return undefined;
   return `${firer.id} may aim only a phaser, and not its ${weapon.id} (D202.1).`;
 }
 
 /** Why a weapon cannot be aimed, if it cannot. */
 export function weaponCannotAim(view: View, shot: Shot, limits: Limits): string | undefined {
   const which = `${shot.firer.id}'s ${shot.weapon.id}`;
-  const delivery = view.ask(DeliveryOf, shot).at(-1);
+  const delivery = view.get(DeliveryOf, shot);
   if (delivery === 'seeking')
     return `${which} is not a direct-fire weapon, and cannot aim (D202.1).`;
   if (delivery === 'enveloping') {
@@ -84,8 +84,8 @@ export function cannotAimAt(
     return `${firer.id} has ${level ? `level ${level}` : 'no'} intel on ${target.id}, and aiming needs level ${LEVEL_NEEDED} (D202.24).`;
   }
 
-  const rating = view.ask(SensorRating, firer).at(-1) ?? 0;
-  const range = view.ask(TrueRange, { firer, target }).at(-1);
+  const rating = view.get(SensorRating, firer) ?? 0;
+  const range = view.get(TrueRange, { firer, target });
   if (!range || range.amount <= aimingRange(rating)) return undefined;
   return `${target.id} is ${range.text} away, and ${firer.id}'s sensor rating of ${rating} aims out to ${aimingRange(rating)} (D202.24).`;
 }

@@ -58,7 +58,7 @@ import { gunnerOf, Gunners, lockOn, type Combination } from './state.ts';
 
 const AIMED = 'aimed';
 
-const momentOf = ({ ask }: View): number => ask(Clock, undefined)[0]?.moment ?? 0;
+const momentOf = ({ get }: View): number => get(Clock, undefined)?.moment ?? 0;
 
 function holdsLock(view: View, ship: string, combination: Combination): boolean {
   const lock = lockOn(gunnerOf(view, ship), combination);
@@ -83,7 +83,7 @@ function* takeAim(view: View, attack: DeclaredAttack, rebuyCosts: boolean): Scri
     if (!holdsLock(view, ship, { target, row })) {
       yield takeLock(view, ship, { target, row }, !lock || rebuyCosts);
     }
-    const sustained = view.ask(DeliveryOf, shotOf(view, attack, weapon)).at(-1) === 'sustained';
+    const sustained = view.get(DeliveryOf, shotOf(view, attack, weapon)) === 'sustained';
     yield WeaponAimed({ ship, weapon, target, row, sustained });
   }
 }
@@ -181,7 +181,7 @@ export const selectiveTargetting = defineRule({
 
     modify(NetEcm, ({ firer, target }, view) => {
       const { ecm, locks } = gunnerOf(view, firer.id);
-      const small = (view.ask(SizeClass, target).at(-1) ?? 0) > SIZE_CLASS.smallestShip;
+      const small = (view.get(SizeClass, target) ?? 0) > SIZE_CLASS.smallestShip;
       if (!ecm || small) return undefined;
       const reason = `aiming at ${counted(locks.length, 'combination')}`;
       return { amount: ecm, reason, clause: 'D202.11' };

@@ -84,9 +84,9 @@ export const impulse = defineRule({
     const tables = { ...STANDARD_WEAPONS, ...Object.fromEntries(own) };
     return [
       answer(TablesInForce, () => tables),
-      answer(VesselProblems, (vessel, { ask }) => [
+      answer(VesselProblems, (vessel, { get }) => [
         ...sizeProblems(vessel),
-        ...typeProblems(vessel, ask(TablesInForce, undefined).flatMap(Object.keys)),
+        ...typeProblems(vessel, Object.keys(get(TablesInForce, undefined))),
       ]),
 
       answer(BoxOf, (weapon, view) => {

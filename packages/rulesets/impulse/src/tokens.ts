@@ -1,6 +1,7 @@
 import * as combat from 'enfilade/combat';
 import type { Declaration, DeclaredAttack, ProposedShot, Shot, Source } from 'enfilade/combat';
 import {
+  combine,
   defineCheck,
   definePoint,
   defineQuery,
@@ -31,11 +32,12 @@ export const MayFire = defineCheck<ProposedShot<ImpulseVessel>>(combat.MayFire.i
 export const TablesInForce = defineQuery<void, WeaponTables>(
   'tables-in-force',
   "Weapon tables by type. The last module's table of a type stands. Answer without reading state.",
-);
+).combinedBy(combine.merge);
 
 /** The table for a type of weapon. */
-export function tableOf({ ask }: View, type: string): WeaponTable {
-  const table = ask(TablesInForce, undefined).findLast((each) => Object.hasOwn(each, type))?.[type];
+export function tableOf({ get }: View, type: string): WeaponTable {
+  const tables = get(TablesInForce, undefined);
+  const table = Object.hasOwn(tables, type) && tables[type];
   if (table) return table;
   throw new Error(`there is no table for the weapon type "${type}"`);
 }

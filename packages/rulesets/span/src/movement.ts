@@ -60,7 +60,7 @@ export const movement: readonly Hook[] = [
       const { id, at, heading, move } = vessel;
       const leg = { ship: id, from: at, to: moved(at, heading, move) };
       if (isUnderWay(vessel)) return leg;
-      return context.ask(Drifts, vessel).includes(true) ? { ...leg, adrift: true } : [];
+      return context.get(Drifts, vessel) ? { ...leg, adrift: true } : [];
     });
     yield VesselsMoved({ moves }, helms);
     yield TurnEnded({ turn: context.read(Round).number, called: 'Round' });

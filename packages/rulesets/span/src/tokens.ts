@@ -1,6 +1,7 @@
 import * as combat from 'enfilade/combat';
 import type { Declaration, Engagement, ProposedShot, Shot, Source } from 'enfilade/combat';
 import {
+  combine,
   defineCheck,
   definePoint,
   defineQuery,
@@ -36,7 +37,7 @@ export const MayEvade = defineCheck<SpanShot>(
 export const Drifts = defineQuery<SpanVessel, true>(
   'drifts',
   'Whether a vessel that is not under way moves along its heading all the same.',
-);
+).combinedBy(combine.any);
 
 /** Modify this to help or hinder a defending pilot. */
 export const PilotingTn = definePoint<SpanShot>('piloting-tn', {

@@ -74,8 +74,8 @@ export class Narrator {
   }
 
   /** The clock's heading, unless it is the one last told. */
-  heading({ ask }: View): ToldLine[] {
-    const text = ask(Clock, undefined)[0]?.heading;
+  heading({ get }: View): ToldLine[] {
+    const text = get(Clock, undefined)?.heading;
     if (text === undefined || text === this.#heading) return [];
     this.#heading = text;
     return [heading(text)];

@@ -1,4 +1,4 @@
-import { Facts, Sheet } from 'enfilade/combat';
+import { Clock, Facts, Sheet, TrueRange, Vessels } from 'enfilade/combat';
 import { answer, defineRule, openReplay } from 'enfilade/engine';
 import { span } from 'enfilade/rulesets/span';
 import { shot, skirmish } from './skirmish.fixture.ts';
@@ -44,6 +44,23 @@ test('the clock, and who may still act', () => {
   const { clock, mayAct } = standingOf(battle.state);
   expect(clock.label).toBe('Round 1, count 9');
   expect(mayAct.map(({ ship }) => ship)).toEqual(['tern', 'skua']);
+});
+
+test('a rule may overrule the range, but the clock stays with the ruleset', () => {
+  const warp = defineRule({
+    id: 'warp',
+    version: '1.0.0',
+    requires: [span],
+    rules: () => [
+      answer(Clock, () => ({ turn: 9, heading: 'Later', label: 'Later' })),
+      answer(TrueRange, () => ({ amount: 1, text: '1 fold' })),
+    ],
+  });
+  const { state } = skirmish(warp);
+  const [firer, , target] = state.read(Vessels);
+  expect(standingOf(state).clock.label).toBe('Round 1');
+  expect(state.ask(Clock).map(({ turn }) => turn)).toEqual([1, 9]);
+  expect(state.get(TrueRange, { firer, target }).text).toBe('1 fold');
 });
 
 test('a log whose ruleset is absent stands with no ships', () => {

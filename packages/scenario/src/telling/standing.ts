@@ -47,11 +47,11 @@ const MOST_WEAPONS_NAMED = 2;
 /** A replay that lacks a homebrew ruleset has no vessels to show. */
 const hasVessels = ({ slices }: Snapshot): boolean => Object.hasOwn(slices, Vessels.id);
 
-function stateOf({ ask }: Snapshot, vessel: Vessel): string {
+function stateOf({ get }: Snapshot, vessel: Vessel): string {
   if (vessel.destroyed) return 'destroyed';
   const lost = vessel.weapons.filter(({ destroyed }) => destroyed).map(({ id }) => id);
   const which = lost.length > MOST_WEAPONS_NAMED ? counted(lost.length, 'weapon') : listed(lost);
-  return [...ask(Conditions, vessel), ...(lost.length ? [`${which} lost`] : [])].join(', ');
+  return [...get(Conditions, vessel), ...(lost.length ? [`${which} lost`] : [])].join(', ');
 }
 
 function tableOf(state: Snapshot, vessels: readonly Vessel[]): ShipTable {
@@ -59,7 +59,7 @@ function tableOf(state: Snapshot, vessels: readonly Vessel[]): ShipTable {
     const facts = [
       { label: 'Ship', text: vessel.id },
       { label: 'Side', text: vessel.side },
-      ...state.ask(Facts, vessel).flat(),
+      ...state.get(Facts, vessel),
     ];
     return { vessel, facts, ailing: stateOf(state, vessel) };
   });
@@ -77,17 +77,17 @@ function tableOf(state: Snapshot, vessels: readonly Vessel[]): ShipTable {
 /** The clock, the table of ships, their sheets and who may act, at one point of a battle. */
 export function standingOf(state: Snapshot): Standing {
   const vessels = hasVessels(state) ? state.read(Vessels) : [];
-  const [clock] = state.ask(Clock, undefined);
+  const clock = state.get(Clock, undefined);
   const sheets = vessels.map((vessel) => {
-    const rows = state.ask(Sheet, vessel).flat();
+    const rows = state.get(Sheet, vessel);
     return { ship: vessel.id, rows, damaged: rows.some(({ left, of }) => left < of) };
   });
-  const mayAct = vessels.map((vessel) => ({ ship: vessel.id, may: state.ask(Readiness, vessel) }));
+  const mayAct = vessels.map((vessel) => ({ ship: vessel.id, may: state.get(Readiness, vessel) }));
   return {
     ...(clock && { clock }),
     table: tableOf(state, vessels),
     sheets: sheets.filter(({ rows }) => rows.length),
-    surroundings: state.ask(Surroundings, undefined).flat(),
+    surroundings: state.get(Surroundings, undefined),
     mayAct: mayAct.filter(({ may }) => may.length),
   };
 }

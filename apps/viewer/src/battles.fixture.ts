@@ -1,6 +1,6 @@
 import { createBattle } from 'enfilade/engine';
 import { builtInRules } from 'enfilade/scenario';
-import { Shelf } from './command/shelf.ts';
+import { BranchStore } from './command/branch-store.ts';
 import { opening } from './opening/opened.ts';
 import { Session } from './shell/session.ts';
 
@@ -99,4 +99,4 @@ export function memoryStorage() {
 }
 
 export const sessionOn = (battle, storage = memoryStorage()) =>
-  new Session(opened(battle.save()), new Shelf(() => storage, battle.log.head));
+  new Session(opened(battle.save()), new BranchStore(() => storage, battle.log.head));

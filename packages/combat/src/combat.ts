@@ -4,6 +4,7 @@ import { corrections } from './corrections.ts';
 import * as events from './events.ts';
 import { vesselOf, Vessels } from './fleet.ts';
 import { AttackForm, Ships, VesselForm, VesselProblems, WeaponForm, type Vessel } from './forms.ts';
+import { FullHulls, hullMeasure, VesselMeasures } from './measures.ts';
 import { Muster, muster } from './muster.ts';
 import { HitForm, HitOrdered, MayOrderHit } from './ordered-hits.ts';
 import { Correction, Fire } from './orders.ts';
@@ -53,6 +54,7 @@ export const combat = defineRule({
     ...[HitForm, HitOrdered, MayOrderHit, ReadyShot],
     ...[TrueRange, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, BoxOf],
     ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
+    ...[VesselMeasures, FullHulls],
   ],
   rules: (_, loading) => [
     ...corrections(loading),
@@ -60,6 +62,7 @@ export const combat = defineRule({
     provide(Forecast, forecast),
     provide(ReadyShot, () => undefined),
     provide(IsLost, ({ vessel, weapon }) => (weapon ?? vessel).destroyed),
+    hullMeasure,
     answer(SideOf, (id, { read }) => byId(read(Vessels), id)?.side),
     answer(SetupProblems, (setup, { get }) =>
       // The ruleset's own fields on the form are what make each a `Vessel`.

@@ -3,6 +3,7 @@ export { combat } from './combat.ts';
 export * from './events.ts';
 export * from './fleet.ts';
 export * from './forms.ts';
+export { factsOf, measuresOf, strengthOf, VesselMeasures, type VesselMeasure } from './measures.ts';
 export { declareAttacks, Muster } from './muster.ts';
 export type { Declaration, Mustered, Summons } from './muster.ts';
 export * from './ordered-hits.ts';

@@ -38,7 +38,7 @@ export const WeaponReport = defineQuery<Weapon, Data>(
   "Fields for a weapon's entry in the report.",
 ).combinedBy(combine.merge);
 
-/** A fact about a vessel, for a column of the table of ships. */
+/** A fact about a vessel in words, for a column of the table of ships. */
 export interface Fact {
   readonly label: string;
   readonly text: string;
@@ -62,12 +62,19 @@ export const Surroundings = defineQuery<void, readonly string[]>(
   'What is in play besides the vessels, a line for each thing.',
 ).combinedBy(combine.list);
 
-/** A row of boxes on a vessel's sheet. */
+/** A part of a vessel's strength: what keeps harm out, what it dies without, or what it works with. */
+export type StrengthKind = 'defence' | 'hull' | 'system';
+
+/** A row of boxes on a vessel's sheet. Each row is one of its measures too. */
 export interface Boxes {
   readonly label: string;
   readonly left: number;
   readonly of: number;
-  /** Anything more, such as a track's current value. */
+  /** `system`, unless given. */
+  readonly strength?: StrengthKind | undefined;
+  /** A track's current value. */
+  readonly reads?: number | undefined;
+  /** Anything more, in words. */
   readonly note?: string | undefined;
 }
 

@@ -16,3 +16,8 @@ export function typed(value: unknown): string {
   const fields = Object.entries(value).map(([name, each]) => `${name}: ${typed(each)}`);
   return fields.length ? `{ ${fields.join(', ')} }` : '{}';
 }
+
+/** `Hull`, from `hull`. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

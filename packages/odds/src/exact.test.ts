@@ -1,4 +1,4 @@
-import { DamageDealt, HullDamaged, Vessels, VesselReport } from 'enfilade/combat';
+import { DamageDealt, HullDamaged, Vessels, VesselMeasures, VesselReport } from 'enfilade/combat';
 import { answer, createBattle, loadBattle } from 'enfilade/engine';
 import { timeOnTarget } from 'enfilade/rules/time-on-target';
 import { GunneryTested, span } from 'enfilade/rulesets/span';
@@ -177,6 +177,21 @@ test("a plugin's yes-or-no field in the report gets its chance", () => {
   const { ships } = odds(spanBattle({}, [homebrew(() => undefined, { hooks })]), [fire('a')]);
   expect(ships.moth.conditions.scratched.p).toBe(D12S.filter((roll) => roll <= 13).length / 144);
   expect(ships.wasp.conditions).toEqual({ scratched: NEVER });
+});
+
+test("a plugin's measure of strength gets its loss, and no other measure does", () => {
+  const hooks = [
+    answer(VesselMeasures, ({ hull }) => [
+      { label: 'paint', value: hull < 30 ? 0 : 2, strength: 'defence' },
+      { label: 'alarm', value: hull < 30 ? 1 : 0 },
+    ]),
+  ];
+  const { ships } = odds(spanBattle({}, [homebrew(() => undefined, { hooks })]), [fire('a')]);
+  expect(Object.keys(ships.moth.measuresLost)).toEqual(['paint']);
+  expect(ships.moth.measuresLost.paint.mean).toBe(
+    (2 * D12S.filter((roll) => roll <= 13).length) / 144,
+  );
+  expect(ships.wasp.measuresLost).toBeUndefined();
 });
 
 test('from a point of a saved log, losses count from there and the battle is left alone', () => {

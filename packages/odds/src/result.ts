@@ -34,6 +34,8 @@ export interface ShipOdds<Loss extends Mean = Amount> {
   readonly boxesLost?: Loss;
   /** Boxes by system, leaving out those that no trial touched. */
   readonly lost?: Readonly<Record<string, Loss>>;
+  /** Any other measure of its strength that some trial changed, such as a shield, by label. */
+  readonly measuresLost?: Readonly<Record<string, Loss>>;
 }
 
 /** How often an order was skipped, or had scripted totals to spare. */

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { hyphenated, listed, typed } from 'enfilade/combat';
+import { capitalised, hyphenated, listed, typed } from 'enfilade/combat';
 import { suggest } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
 import { describeRule, type FieldDescription, type RuleDescription } from 'enfilade/scenario';
@@ -9,7 +9,7 @@ import { GAP, showPairs } from '../terminal/columns.ts';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
 
-const PLAIN_LISTS = ['events', 'points', 'checks', 'queries', 'steps', 'rolls'] as const;
+const PLAIN_LISTS = ['events', 'topics', 'points', 'checks', 'queries', 'steps', 'rolls'] as const;
 
 function fieldPair(field: FieldDescription): [string, string] {
   const { name, takes, required, about = '' } = field;
@@ -32,6 +32,7 @@ function showRule(screen: Screen, rule: RuleDescription): string[] {
     screen.hanging(GAP, tame(`${id}: ${about}`), GAP.length),
     ...showPairs(screen, fields.map(fieldPair), GAP + GAP),
   ]);
+  const counts = rule.counts.map(({ event, as }) => [event, as] as const);
   const hooks = rule.hooks.map(({ hook, on }) => [hook, on.join(', ')] as const);
   return [
     ...showHeading(screen, `${rule.id} ${rule.version}`).slice(1),
@@ -43,8 +44,9 @@ function showRule(screen: Screen, rule: RuleDescription): string[] {
     ),
     ...PLAIN_LISTS.flatMap((kind) => {
       const pairs = rule[kind].map(({ id, about }) => [id, about] as const);
-      return section(kind.charAt(0).toUpperCase() + kind.slice(1), showPairs(screen, pairs));
+      return section(capitalised(kind), showPairs(screen, pairs));
     }),
+    ...section('Events that count as topics', showPairs(screen, counts)),
     ...section('Hooks', showPairs(screen, hooks)),
   ];
 }

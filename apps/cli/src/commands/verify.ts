@@ -38,10 +38,12 @@ function differ(
 ): Promise<void> {
   const { command, message } = difference;
   const line = log.lineNumber(Math.min(command, log.length));
+  const [first = '', ...more] = message.split('\n');
   cli.exitCode = EXIT_NO;
   return cli.conclude(
     { status: 'differs', ...difference, line },
-    showMistake({ file, line, message }),
+    showMistake({ file, line, message: first }),
+    ...more,
   );
 }
 

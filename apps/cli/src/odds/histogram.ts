@@ -1,7 +1,7 @@
 import type { Amount } from 'enfilade/odds';
+import { showPercent } from 'enfilade/scenario';
 import { GAP, padEnd, padStart, widest } from '../terminal/columns.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { percent } from './numbers.ts';
 
 const MOST_ROWS = 12;
 const LONGEST_BARS = 36;
@@ -56,7 +56,7 @@ export function showHistogram(
   }));
 
   const margin = widest([label, ...rows.map(({ range }) => range)]);
-  const digits = widest(rows.flatMap(({ shares }) => shares.map((share) => percent(share))));
+  const digits = widest(rows.flatMap(({ shares }) => shares.map((share) => showPercent(share))));
   const room = screen.width - margin - GAP.length - plans.length * (GAP.length + digits + 1);
   const length = Math.max(0, Math.floor(Math.min(room, LONGEST_BARS) / plans.length));
   const peak = Math.max(...rows.flatMap(({ shares }) => shares));
@@ -71,7 +71,7 @@ export function showHistogram(
     ...rows.map(({ range, shares }) =>
       line(
         range,
-        shares.map((share) => [percent(share), bar((share / peak) * length)]),
+        shares.map((share) => [showPercent(share), bar((share / peak) * length)]),
       ),
     ),
   ];

@@ -1,12 +1,12 @@
 import { counted, listed, Vessels } from 'enfilade/combat';
 import { tame } from 'enfilade/event-log';
 import type { Mishap, Odds, PlanOdds, ShipOdds } from 'enfilade/odds';
-import { showMistake } from 'enfilade/scenario';
+import { showMistake, showPercent } from 'enfilade/scenario';
 import { GAP } from '../terminal/columns.ts';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { showHistogram } from './histogram.ts';
-import { grouped, percent } from './numbers.ts';
+import { grouped } from './numbers.ts';
 import type { FiledPlan, FiledPlans } from './plans.ts';
 import { own, showShipTable, type Column } from './ship-table.ts';
 
@@ -81,7 +81,7 @@ function showMishaps(screen: Screen, { plan, odds }: Told): string[] {
     const order = plan.orders[number - 1];
     if (!order) return [];
     const example = kind === 'left-over' ? '' : ` For example: ${message}`;
-    const said = `Order ${number} (${order.order}) ${MISHAPS[kind]} ${percent(p)} of the time.${example}`;
+    const said = `Order ${number} (${order.order}) ${MISHAPS[kind]} ${showPercent(p)} of the time.${example}`;
     return screen.hanging('', tame(showMistake({ ...order.locate(), message: said })), GAP.length);
   });
   const more = `${counted(hidden.size, 'more order')} can be moot. --json lists them.`;

@@ -1,8 +1,8 @@
 import { tame } from 'enfilade/event-log';
 import type { Chance, Mean, ShipOdds } from 'enfilade/odds';
+import { showDecimal, showPercent } from 'enfilade/scenario';
 import { GAP, padEnd, padStart, widest } from '../terminal/columns.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { decimal, percent } from './numbers.ts';
 
 type Figure = Chance | Mean;
 
@@ -18,7 +18,7 @@ export interface Column {
 
 type Row = readonly [label: string, figureOf: (ship: ShipOdds<Mean>) => Figure | undefined];
 
-const NO_BOXES: Mean = { mean: 0, low: 0, high: 0 };
+const NO_LOSS: Mean = { mean: 0, low: 0, high: 0 };
 
 export const own = <Value>(
   record: Readonly<Record<string, Value>> | undefined,
@@ -26,28 +26,32 @@ export const own = <Value>(
 ): Value | undefined => (record && Object.hasOwn(record, name) ? record[name] : undefined);
 
 function rowsFor(ships: readonly ShipOdds<Mean>[]): Row[] {
-  const names = (field: 'conditions' | 'lost'): string[] =>
+  const names = (field: 'conditions' | 'lost' | 'measuresLost'): string[] =>
     [...new Set(ships.flatMap((ship) => Object.keys(ship[field] ?? {})))].sort();
   const rows: Row[] = [
     ['destroyed', (ship) => ship.destroyed],
     ['immobile', (ship) => ship.immobile],
     ['uncontrolled', (ship) => ship.uncontrolled],
     ...names('conditions').map((name): Row => [name, (ship) => own(ship.conditions, name)]),
+    ...names('measuresLost').map((name): Row => [
+      `mean ${name} lost`,
+      (ship) => own(ship.measuresLost, name) ?? NO_LOSS,
+    ]),
     ['mean hull left', (ship) => ship.hull],
     ['mean hull lost', (ship) => ship.hullLost],
     ['mean boxes lost', (ship) => ship.boxesLost],
     ...names('lost').map((name): Row => [
       GAP + name,
-      ({ lost }) => lost && (own(lost, name) ?? NO_BOXES),
+      ({ lost }) => lost && (own(lost, name) ?? NO_LOSS),
     ]),
   ];
   return rows.filter(([, figureOf]) => ships.some(figureOf));
 }
 
-function cellsOf({ signed, bounded }: Column, figure: Figure | undefined): string[] {
+function cellsOf({ signed = false, bounded }: Column, figure: Figure | undefined): string[] {
   if (!figure) return bounded ? ['', ''] : [''];
-  const [format, value] = 'p' in figure ? [percent, figure.p] : [decimal, figure.mean];
-  const show = (each: number): string => format(each, signed ? '+' : '');
+  const [format, value] = 'p' in figure ? [showPercent, figure.p] : [showDecimal, figure.mean];
+  const show = (each: number): string => format(each, { signed });
   return [show(value), ...(bounded ? [`${show(figure.low)} to ${show(figure.high)}`] : [])];
 }
 

@@ -10,10 +10,10 @@ import { Choice, OrderButton } from './controls.tsx';
 import type { Attack } from './draft.ts';
 import type { FirePlan } from './fire-plan.ts';
 import { Odds } from './Odds.tsx';
-import type { Desk } from './use-desk.ts';
+import type { Ordering } from './use-ordering.ts';
 
 interface Props {
-  readonly desk: Desk;
+  readonly ordering: Ordering;
   readonly plan: FirePlan;
 }
 
@@ -25,9 +25,9 @@ const numberIn = (value: string | undefined): number | undefined =>
 const inWords = ({ ship, weapons, aim, burst }: Attack): string =>
   `${ship}: ${listed(weapons)}${burst ? ', burst' : ''}${aim ? `, at row ${aim}` : ''}`;
 
-function Weapons({ desk, plan }: Props): ReactNode {
-  const { state } = desk.branch.battle;
-  const rows = weaponRows(state, vesselOf(state, desk.ship));
+function Weapons({ ordering, plan }: Props): ReactNode {
+  const { state } = ordering.branch.battle;
+  const rows = weaponRows(state, vesselOf(state, ordering.ship));
   const { weapons: picked } = plan.attack;
   const prefix = useId();
   return (
@@ -42,7 +42,7 @@ function Weapons({ desk, plan }: Props): ReactNode {
               disabled={barred !== undefined}
               aria-describedby={barred && `${prefix}${at}`}
               onChange={() =>
-                desk.choose({
+                ordering.choose({
                   weapons: chosen ? picked.filter((each) => each !== id) : [...picked, id],
                 })
               }
@@ -61,8 +61,8 @@ function Weapons({ desk, plan }: Props): ReactNode {
   );
 }
 
-function SalvoSoFar({ desk, plan }: Props): ReactNode {
-  const { salvo } = desk.draft;
+function SalvoSoFar({ ordering, plan }: Props): ReactNode {
+  const { salvo } = ordering.draft;
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (salvo.length > 1) list.current?.scrollIntoView({ block: 'start' });
@@ -79,15 +79,15 @@ function SalvoSoFar({ desk, plan }: Props): ReactNode {
               <IconButton
                 icon="close"
                 label={`Take out ${inWords(attack)}`}
-                onClick={() => desk.change({ salvo: salvo.toSpliced(at, 1) })}
+                onClick={() => ordering.change({ salvo: salvo.toSpliced(at, 1) })}
               />
             </li>
           ))}
         </ul>
       </div>
-      <Odds branch={desk.branch} order={plan.salvo} target={plan.target} />
+      <Odds branch={ordering.branch} order={plan.salvo} target={plan.target} />
       <div className="actions commit">
-        <OrderButton desk={desk} order={plan.salvo} primary>
+        <OrderButton ordering={ordering} order={plan.salvo} primary>
           Fire the salvo
         </OrderButton>
       </div>
@@ -96,8 +96,8 @@ function SalvoSoFar({ desk, plan }: Props): ReactNode {
 }
 
 /** A target, weapons and how to fire them, with the odds before anything is committed. */
-export function FireForm({ desk, plan }: Props): ReactNode {
-  const { branch, ship, draft, change, choose } = desk;
+export function FireForm({ ordering, plan }: Props): ReactNode {
+  const { branch, ship, draft, change, choose } = ordering;
   const { state, rulebook } = branch.battle;
   const { target, attack, modes, shields } = plan;
   const has = (rule: { id: string }): boolean => rulebook.modules.some(({ id }) => id === rule.id);
@@ -167,12 +167,12 @@ export function FireForm({ desk, plan }: Props): ReactNode {
           </label>
         )}
       </div>
-      <Weapons desk={desk} plan={plan} />
+      <Weapons ordering={ordering} plan={plan} />
       {!plan.salvo && length > 0 && <Odds branch={branch} order={plan.fire} target={target} />}
       <div className={plan.salvo ? 'actions' : 'actions commit'}>
         {!plan.salvo && (
           <OrderButton
-            desk={desk}
+            ordering={ordering}
             order={plan.fire}
             unready={length ? undefined : 'No weapon is chosen.'}
             primary
@@ -190,7 +190,7 @@ export function FireForm({ desk, plan }: Props): ReactNode {
           </button>
         )}
       </div>
-      <SalvoSoFar desk={desk} plan={plan} />
+      <SalvoSoFar ordering={ordering} plan={plan} />
     </>
   );
 }

@@ -4,16 +4,16 @@ import type { ReactNode } from 'react';
 import { surfaceOf } from '../map/board.ts';
 import { Choice, Entry, OrderButton } from './controls.tsx';
 import { typedOr, type MovePlan } from './move-plan.ts';
-import type { Desk } from './use-desk.ts';
+import type { Ordering } from './use-ordering.ts';
 
 interface Props {
-  readonly desk: Desk;
+  readonly ordering: Ordering;
   readonly plan: MovePlan;
 }
 
-function HelmForm({ desk, plan }: Props): ReactNode {
-  const { ship, draft, choose } = desk;
-  const { state } = desk.branch.battle;
+function HelmForm({ ordering, plan }: Props): ReactNode {
+  const { ship, draft, choose } = ordering;
+  const { state } = ordering.branch.battle;
   const vessel = spanVessel(state, ship);
   const later = Math.min(vessel.initiative - 1, state.read(Round).count ?? Infinity);
   const { heading = vessel.heading, move = vessel.move, rating = later } = draft.choices;
@@ -26,7 +26,7 @@ function HelmForm({ desk, plan }: Props): ReactNode {
       </div>
       <p className="hint">Or choose a place on the map. Ships move when the Round ends.</p>
       <div className="actions">
-        <OrderButton desk={desk} order={plan} primary>
+        <OrderButton ordering={ordering} order={plan} primary>
           Set the helm
         </OrderButton>
       </div>
@@ -37,7 +37,7 @@ function HelmForm({ desk, plan }: Props): ReactNode {
         onChange={(rating) => choose({ rating })}
       />
       <div className="actions">
-        <OrderButton desk={desk} order={defer}>
+        <OrderButton ordering={ordering} order={defer}>
           Defer
         </OrderButton>
       </div>
@@ -45,9 +45,9 @@ function HelmForm({ desk, plan }: Props): ReactNode {
   );
 }
 
-function HexForm({ desk, plan }: Props): ReactNode {
-  const { ship, draft, choose } = desk;
-  const unit = impulseVessel(desk.branch.battle.state, ship);
+function HexForm({ ordering, plan }: Props): ReactNode {
+  const { ship, draft, choose } = ordering;
+  const unit = impulseVessel(ordering.branch.battle.state, ship);
   const { to = unit.at, facing = unit.facing } = draft.choices;
   return (
     <>
@@ -62,7 +62,7 @@ function HexForm({ desk, plan }: Props): ReactNode {
       </div>
       <p className="hint">Or choose a hex on the map. Whether a move is legal is for you to say.</p>
       <div className="actions">
-        <OrderButton desk={desk} order={plan} primary>
+        <OrderButton ordering={ordering} order={plan} primary>
           Move the ship
         </OrderButton>
       </div>
@@ -71,7 +71,7 @@ function HexForm({ desk, plan }: Props): ReactNode {
 }
 
 export function MoveForm(props: Props): ReactNode {
-  return surfaceOf(props.desk.branch.battle.state) === 'plane' ? (
+  return surfaceOf(props.ordering.branch.battle.state) === 'plane' ? (
     <HelmForm {...props} />
   ) : (
     <HexForm {...props} />

@@ -1,9 +1,11 @@
 import { previewAttack } from 'enfilade/combat';
+import { showDecimal, showPercent } from 'enfilade/scenario';
 import { useMemo, type ReactNode } from 'react';
 import { Working } from '../why/Working.tsx';
 import { useForecast } from '../worker/use-workers.ts';
 import type { Branch, Order } from './branch.ts';
-import { percent } from './forecast.ts';
+
+const percent = (chance: number): string => showPercent(chance, { decimals: 0 });
 
 interface Props {
   readonly branch: Branch;
@@ -27,7 +29,7 @@ export function Odds({ branch, order, target }: Props): ReactNode {
   const several = preview.result.some(({ ship }) => ship !== preview.result[0]?.ship);
   const figures = forecast
     ? [
-        ...forecast.amounts.map(([name, mean]) => [name, mean.toFixed(1)]),
+        ...forecast.amounts.map(([name, mean]) => [name, showDecimal(mean, { decimals: 1 })]),
         ...forecast.chances.map(([name, chance]) => [name, percent(chance)]),
       ]
     : [['Expected damage', '…']];

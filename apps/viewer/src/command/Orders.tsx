@@ -11,7 +11,7 @@ import { EcmForm } from './EcmForm.tsx';
 import { FireForm } from './FireForm.tsx';
 import { MoveForm } from './MoveForm.tsx';
 import { RollPrompt } from './RollPrompt.tsx';
-import type { Desk } from './use-desk.ts';
+import type { Ordering } from './use-ordering.ts';
 
 const TABS = [
   ['fire', 'Fire'],
@@ -19,8 +19,8 @@ const TABS = [
   ['ecm', 'ECM'],
 ] as const;
 
-function Forms({ session, desk }: { session: Session; desk: Desk }): ReactNode {
-  const { branch, ship, draft, fire, move } = desk;
+function Forms({ session, ordering }: { session: Session; ordering: Ordering }): ReactNode {
+  const { branch, ship, draft, fire, move } = ordering;
   const { state, rulebook } = branch.battle;
   const named = (id: string): string => {
     const { side, destroyed } = vesselOf(state, id);
@@ -37,17 +37,21 @@ function Forms({ session, desk }: { session: Session; desk: Desk }): ReactNode {
       />
       <div className="segments" role="group" aria-label="Kind of order">
         {TABS.filter(([tab]) => tab !== 'ecm' || rulebook.orders.has(Ew.id)).map(([tab, name]) => (
-          <button key={tab} aria-pressed={draft.tab === tab} onClick={() => desk.change({ tab })}>
+          <button
+            key={tab}
+            aria-pressed={draft.tab === tab}
+            onClick={() => ordering.change({ tab })}
+          >
             {name}
           </button>
         ))}
       </div>
-      {fire && <FireForm desk={desk} plan={fire} />}
+      {fire && <FireForm ordering={ordering} plan={fire} />}
       {!fire && draft.tab === 'fire' && (
         <p className="reason">There is no other ship to fire at.</p>
       )}
-      {move && <MoveForm desk={desk} plan={move} />}
-      {draft.tab === 'ecm' && <EcmForm desk={desk} />}
+      {move && <MoveForm ordering={ordering} plan={move} />}
+      {draft.tab === 'ecm' && <EcmForm ordering={ordering} />}
       {branch.trouble && (
         <p className="reason bad" role="alert">
           {branch.trouble}
@@ -60,13 +64,13 @@ function Forms({ session, desk }: { session: Session; desk: Desk }): ReactNode {
 interface Props {
   readonly session: Session;
   readonly branch: Branch;
-  readonly desk: Desk | undefined;
+  readonly ordering: Ordering | undefined;
 }
 
 /** Where the player gives the next order of a branch. */
-export function Orders({ session, branch, desk }: Props): ReactNode {
+export function Orders({ session, branch, ordering }: Props): ReactNode {
   const { battle, waiting, trouble } = branch;
-  if (!desk) {
+  if (!ordering) {
     return (
       <div className="scroller orders">
         <p>You are looking at an earlier point. Orders go at the end of a branch.</p>
@@ -94,7 +98,7 @@ export function Orders({ session, branch, desk }: Props): ReactNode {
   return (
     <>
       <div className="scroller orders">
-        <Forms session={session} desk={desk} />
+        <Forms session={session} ordering={ordering} />
       </div>
       <footer className="orders">
         <div className="segments" role="group" aria-label="Dice">
@@ -109,7 +113,7 @@ export function Orders({ session, branch, desk }: Props): ReactNode {
           ))}
         </div>
         <div className="actions">
-          <OrderButton desk={desk} order={{ order: ending.id, data: {} }}>
+          <OrderButton ordering={ordering} order={{ order: ending.id, data: {} }}>
             End the {called}
           </OrderButton>
           <IconButton

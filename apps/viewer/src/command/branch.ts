@@ -1,7 +1,7 @@
 import { loadBattle, type Battle, type Data, type NeedsRoll, type Outcome } from 'enfilade/engine';
 import { builtInRules as rules } from 'enfilade/scenario';
 import { storyOf, type Story } from '../story/chronicle.ts';
-import type { Kept } from './shelf.ts';
+import type { Kept } from './branch-store.ts';
 
 export interface Order {
   readonly order: string;

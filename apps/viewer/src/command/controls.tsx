@@ -1,7 +1,7 @@
 import { useId, useMemo, type ReactNode } from 'react';
 import type { Order } from './branch.ts';
 import { reasonAgainst } from './fire-plan.ts';
-import type { Desk } from './use-desk.ts';
+import type { Ordering } from './use-ordering.ts';
 
 interface ChoiceProps {
   readonly label: string;
@@ -66,7 +66,7 @@ export function Entry({ label, value, type = 'number', onChange }: EntryProps): 
 }
 
 interface OrderProps {
-  readonly desk: Desk;
+  readonly ordering: Ordering;
   readonly order: Order;
   readonly primary?: boolean;
   /** The page's own reason to hold it back. */
@@ -75,8 +75,14 @@ interface OrderProps {
 }
 
 /** Gives an order. While the rules would refuse it, it is disabled and shows their reason. */
-export function OrderButton({ desk, order, primary, unready, children }: OrderProps): ReactNode {
-  const { battle, story } = desk.branch;
+export function OrderButton({
+  ordering,
+  order,
+  primary,
+  unready,
+  children,
+}: OrderProps): ReactNode {
+  const { battle, story } = ordering.branch;
   const id = useId();
   const reason = useMemo(
     () => unready ?? reasonAgainst(battle, order),
@@ -88,7 +94,7 @@ export function OrderButton({ desk, order, primary, unready, children }: OrderPr
         className={primary ? 'button primary' : 'button'}
         disabled={reason !== undefined}
         aria-describedby={reason && id}
-        onClick={() => desk.send(order)}
+        onClick={() => ordering.send(order)}
       >
         {children}
       </button>

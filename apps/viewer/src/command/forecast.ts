@@ -97,10 +97,3 @@ export function* forecasts(
     yield odds && summed(odds);
   }
 }
-
-/** A chance that is shown as certain or impossible only if it is. */
-export function percent(chance: number): string {
-  const rounded = Math.round(100 * chance);
-  if (rounded === 0 && chance > 0) return '<1%';
-  return rounded === 100 && chance < 1 - 1e-9 ? '>99%' : `${rounded}%`;
-}

@@ -1,7 +1,7 @@
 import { give, hexSetup, shot, spanSetup, start } from '../battles.fixture.ts';
 import { BLANK } from './draft.ts';
 import { planFire, reasonAgainst } from './fire-plan.ts';
-import { forecasts, percent } from './forecast.ts';
+import { forecasts } from './forecast.ts';
 import { planMove } from './move-plan.ts';
 
 const choosing = (choices) => ({ ...BLANK, choices });
@@ -86,9 +86,5 @@ describe('a forecast', () => {
       ['Gets inside', expect.closeTo(1, 9)],
     ]);
     expect(battle.log.length).toBe(0);
-  });
-
-  test('calls nothing certain that is not', () => {
-    expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
   });
 });

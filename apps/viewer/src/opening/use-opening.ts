@@ -1,6 +1,6 @@
 import { messageOf } from 'enfilade/event-log';
 import { useEffect, useRef, useState } from 'react';
-import { Shelf } from '../command/shelf.ts';
+import { BranchStore } from '../command/branch-store.ts';
 import { originIn, placeIn, showAddress, type Origin } from '../shell/address.ts';
 import { Session } from '../shell/session.ts';
 import { mainAmong, sourceOf } from './dropped.ts';
@@ -14,7 +14,7 @@ import { troubleWith } from './trouble.ts';
 /** Milliseconds of indexing between repaints. */
 const STINT = 80;
 
-export interface Stage {
+export interface OpeningStatus {
   readonly shown?:
     { readonly session: Session; readonly origin: Origin; readonly key: number } | undefined;
   /** The share of a log that has been read, while one is being opened. */
@@ -30,9 +30,12 @@ async function sourceAt({ example, file, start }: Origin): Promise<Source | unde
 }
 
 /** Opens what the address names, and any files that are given. The latest wish wins. */
-export function useOpening(): Stage & { open(files: readonly File[]): void; dismiss(): void } {
-  const [stage, setStage] = useState<Stage>({ progress: 0, trouble: [] });
-  const now = useRef({ wish: 0, shown: stage.shown });
+export function useOpening(): OpeningStatus & {
+  open(files: readonly File[]): void;
+  dismiss(): void;
+} {
+  const [status, setStatus] = useState<OpeningStatus>({ progress: 0, trouble: [] });
+  const now = useRef({ wish: 0, shown: status.shown });
 
   async function read(source: Source, wish: number): Promise<Opened | undefined> {
     const steps = opening(source);
@@ -40,7 +43,7 @@ export function useOpening(): Stage & { open(files: readonly File[]): void; dism
       const step = steps.next();
       if (step.done) return step.value;
       if (performance.now() - rested < STINT) continue;
-      setStage({ shown: now.current.shown, progress: step.value, trouble: [] });
+      setStatus({ shown: now.current.shown, progress: step.value, trouble: [] });
       await new Promise((resume) => setTimeout(resume));
       rested = performance.now();
     }
@@ -67,7 +70,7 @@ export function useOpening(): Stage & { open(files: readonly File[]): void; dism
       }
       if (now.current.wish !== wish) return;
       if (!origin) history.pushState(null, '', showAddress({ file: head }));
-      const session = opened && new Session(opened, new Shelf(() => localStorage, head));
+      const session = opened && new Session(opened, new BranchStore(() => localStorage, head));
       session?.go(placeIn(location.hash));
       now.current.shown = session && { session, origin: origin ?? { file: head }, key: wish };
     } catch (error) {
@@ -75,7 +78,7 @@ export function useOpening(): Stage & { open(files: readonly File[]): void; dism
       if (origin) now.current.shown = undefined;
       trouble = file === undefined ? [messageOf(error)] : troubleWith(file, error);
     }
-    setStage({ shown: now.current.shown, trouble });
+    setStatus({ shown: now.current.shown, trouble });
   }
 
   useEffect(() => {
@@ -91,7 +94,7 @@ export function useOpening(): Stage & { open(files: readonly File[]): void; dism
   }, []);
 
   return {
-    ...stage,
+    ...status,
     open: ([first, ...others]) => {
       if (!first) return;
       void show(async (blame) => {
@@ -100,6 +103,6 @@ export function useOpening(): Stage & { open(files: readonly File[]): void; dism
         return sourceOf(main, [first, ...others]);
       });
     },
-    dismiss: () => setStage({ ...stage, trouble: [] }),
+    dismiss: () => setStatus({ ...status, trouble: [] }),
   };
 }

@@ -40,12 +40,12 @@ export function Gauge({
 
 /** A system's boxes, crossed off from the right. Choosing a lost one asks what took it. */
 export function BoxRow({ row, onAsk }: { row: Boxes; onAsk: AskAbout }): ReactNode {
-  const { label: name, left, of, note } = row;
+  const { label: name, left, of, reads, note } = row;
   return (
     <li className={left ? 'system' : 'system gone'}>
       <span className="name" title={note}>
         {name}
-        {note?.startsWith('reads') && <b> {note.slice('reads '.length)}</b>}
+        {reads !== undefined && <b> {reads}</b>}
         <span className="unseen">
           , {left} of {of} left
         </span>

@@ -1,10 +1,19 @@
-import { Conditions, Facts, Sheet, type Boxes, type Fact, type Vessel } from 'enfilade/combat';
+import {
+  Conditions,
+  factsOf,
+  measuresOf,
+  Sheet,
+  type Boxes,
+  type Fact,
+  type Vessel,
+} from 'enfilade/combat';
 import type { Frozen, Snapshot } from 'enfilade/engine';
 import { EwSettings, ewOf } from 'enfilade/mechanics/electronic-warfare';
 import { gunnerOf, Gunners, type Lock } from 'enfilade/rules/selective-targetting';
 import { ImpulseWeaponFields, reloadsUntil } from 'enfilade/rulesets/impulse';
 import { activityOf, SpanWeaponFields } from 'enfilade/rulesets/span';
 import { keeps, shieldsOf, surfaceOf, type Strength } from '../map/board.ts';
+import { shieldRow } from '../story/harm.ts';
 
 export interface WeaponRow {
   readonly id: string;
@@ -44,18 +53,27 @@ function warfareOf(state: Snapshot, ship: string): Fact[] {
   return [{ label: 'ECM/ECCM', text: `${ecm}/${eccm}` }];
 }
 
-/** `built` is the vessel as the battle began. */
-export function sheetOf(state: Snapshot, vessel: Vessel, built: Vessel): ShipSheet {
-  const { id, hull } = vessel;
+/** The columns that the sheet draws as gauges instead. */
+const DRAWN = ['Hull', 'Shields'];
+
+export function sheetOf(state: Snapshot, vessel: Vessel): ShipSheet {
+  const { id } = vessel;
+  const hull = measuresOf(state, vessel).find(
+    ({ label, strength }) => label === 'hull' && strength === 'hull',
+  );
+  const shields = shieldsOf(state, id);
+  const gauges = ['hull', ...shields.map((_, at) => shieldRow(at + 1))];
   return {
-    hull: hull === undefined ? undefined : { left: hull, of: Math.max(hull, built.hull ?? 0) },
-    shields: shieldsOf(state, id),
+    hull: hull && { left: hull.value, of: hull.max ?? hull.value },
+    shields,
     facts: [
-      ...state.get(Facts, vessel).filter(({ label }) => !/^(Hull|Shields)$/.test(label)),
+      ...factsOf(state, vessel).filter(({ label }) => !DRAWN.includes(label)),
       ...warfareOf(state, id),
     ],
     conditions: state.get(Conditions, vessel),
-    systems: state.get(Sheet, vessel).filter(({ label }) => !/^(hull|shield \d)$/.test(label)),
+    systems: state
+      .get(Sheet, vessel)
+      .filter(({ label, strength }) => !(strength && gauges.includes(label))),
     weapons: weaponRows(state, vessel),
     locks: keeps(state, Gunners) ? gunnerOf(state, id).locks : [],
   };

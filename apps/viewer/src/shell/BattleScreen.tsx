@@ -1,7 +1,7 @@
 import { sidesOf } from 'enfilade/scenario';
 import { useDeferredValue, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Orders } from '../command/Orders.tsx';
-import { useDesk } from '../command/use-desk.ts';
+import { useOrdering } from '../command/use-ordering.ts';
 import { BattleMap } from '../map/BattleMap.tsx';
 import { Fleet } from '../sheets/Fleet.tsx';
 import { Narration } from '../story/Narration.tsx';
@@ -42,8 +42,8 @@ export function BattleScreen({ session, origin, children, onBrowse }: Props): Re
   );
 
   const [sheetsIn, showSheetsIn] = useState<number>();
-  const ordering = branch !== undefined && sheetsIn !== branch.id;
-  const desk = useDesk(session, ordering);
+  const isOrdering = branch !== undefined && sheetsIn !== branch.id;
+  const ordering = useOrdering(session, isOrdering);
   const difference =
     reply.verdict?.status === 'differs'
       ? `This log does not verify. ${reply.verdict.message}`
@@ -62,14 +62,14 @@ export function BattleScreen({ session, origin, children, onBrowse }: Props): Re
       <Notice lines={[...opened.warnings, difference, barred]} />
       <Notice lines={[remark]} onClose={() => session.dismiss()} />
       <main className="battle">
-        <section className="panel fleet" aria-label={ordering ? 'Orders' : 'Ships'}>
+        <section className="panel fleet" aria-label={isOrdering ? 'Orders' : 'Ships'}>
           <header>
             {branch ? (
               <h2 className="tabs">
-                <button aria-pressed={ordering} onClick={() => showSheetsIn(undefined)}>
+                <button aria-pressed={isOrdering} onClick={() => showSheetsIn(undefined)}>
                   Orders
                 </button>
-                <button aria-pressed={!ordering} onClick={() => showSheetsIn(branch.id)}>
+                <button aria-pressed={!isOrdering} onClick={() => showSheetsIn(branch.id)}>
                   Ships
                 </button>
               </h2>
@@ -77,8 +77,8 @@ export function BattleScreen({ session, origin, children, onBrowse }: Props): Re
               <h2>Ships</h2>
             )}
           </header>
-          {ordering ? (
-            <Orders session={session} branch={branch} desk={desk} />
+          {isOrdering ? (
+            <Orders session={session} branch={branch} ordering={ordering} />
           ) : (
             <Fleet session={session} state={state} />
           )}
@@ -87,11 +87,11 @@ export function BattleScreen({ session, origin, children, onBrowse }: Props): Re
           story={story}
           state={state}
           chosen={ship}
-          intent={desk?.intent}
+          intent={ordering?.intent}
           playing={playing}
-          onChoose={desk?.pick ?? ((id) => session.choose(id))}
+          onChoose={ordering?.pick ?? ((id) => session.choose(id))}
           onAsk={(n) => session.ask(n)}
-          onPoint={(at) => desk?.point(at)}
+          onPoint={(at) => ordering?.point(at)}
         />
         <Timeline session={session} state={state} />
         <div className="words">

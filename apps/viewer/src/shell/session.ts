@@ -1,6 +1,6 @@
 import { messageOf } from 'enfilade/event-log';
 import { Branch } from '../command/branch.ts';
-import type { Listed, Shelf } from '../command/shelf.ts';
+import type { Listed, BranchStore } from '../command/branch-store.ts';
 import { vesselsOf } from '../map/board.ts';
 import type { Opened } from '../opening/opened.ts';
 import type { Story } from '../story/chronicle.ts';
@@ -29,21 +29,21 @@ const UNKEPT =
 /** One open battle and its branches, and all that the user can do with them. It draws nothing. */
 export class Session {
   view: View;
-  readonly #shelf: Shelf;
+  readonly #store: BranchStore;
   readonly #listeners = new Set<() => void>();
   /** Branches that the browser would not keep. */
   readonly #unkept = new Map<number, Branch>();
 
   constructor(
     readonly opened: Opened,
-    shelf: Shelf,
+    store: BranchStore,
   ) {
     const { story } = opened;
-    this.#shelf = shelf;
+    this.#store = store;
     this.view = {
       story,
       branch: undefined,
-      branches: shelf.list(),
+      branches: store.list(),
       position: 0,
       event: undefined,
       ship: vesselsOf(story.replay.at(0))[0]?.id,
@@ -153,7 +153,7 @@ export class Session {
     this.#set({ story, branch: undefined, position: from, event: undefined, playing: false });
     if (id === undefined) return;
     this.#trying(() => {
-      const kept = this.#shelf.take(id);
+      const kept = this.#store.take(id);
       const branch = this.#unkept.get(id) ?? (kept && new Branch(id, story, kept));
       if (branch) this.#enter(branch);
       else
@@ -166,7 +166,7 @@ export class Session {
   discard(): void {
     const id = this.view.branch?.id;
     if (id === undefined) return;
-    this.#shelf.remove(id);
+    this.#store.remove(id);
     this.#unkept.delete(id);
     this.show(undefined);
     this.#set({ branches: this.#listed() });
@@ -175,17 +175,17 @@ export class Session {
   /** Another tab has written to the browser's storage. Neither may undo the other's orders unseen. */
   heed(key: string | null): void {
     const id = this.view.branch?.id;
-    if (id !== undefined && key === this.#shelf.keyOf(id)) this.show(id);
+    if (id !== undefined && key === this.#store.keyOf(id)) this.show(id);
     this.#set({ branches: this.#listed() });
   }
 
   #listed(): Listed[] {
-    const kept = this.#shelf.list().filter(({ id }) => !this.#unkept.has(id));
+    const kept = this.#store.list().filter(({ id }) => !this.#unkept.has(id));
     return [...kept, ...this.#unkept.values()].sort((one, other) => one.id - other.id);
   }
 
   #keep(branch: Branch): void {
-    const isKept = this.#shelf.put(branch.id, branch.kept);
+    const isKept = this.#store.put(branch.id, branch.kept);
     if (isKept) this.#unkept.delete(branch.id);
     else this.#unkept.set(branch.id, branch);
     this.#enter(branch);

@@ -1,9 +1,9 @@
-import { Clock } from 'enfilade/combat';
+import { Clock, strengthOf, vesselOf } from 'enfilade/combat';
 import type { Command, Entry, Replay, Snapshot } from 'enfilade/engine';
 import { tellEntry } from 'enfilade/scenario';
 import { fieldsOf, piecesOf } from '../map/board.ts';
 import { NOWHERE, widened, type Bounds } from '../map/geometry.ts';
-import { damageIn, harmsByShip } from './harm.ts';
+import { harmsByShip } from './harm.ts';
 import type { Past } from './past.ts';
 import { Series } from './series.ts';
 
@@ -84,7 +84,7 @@ export class Chronicle {
 
     const command = entry && commandBehind(replay, entry);
     const harmed = harmsByShip(command?.events ?? []);
-    for (const { id, at, hasHull } of piecesOf(after)) {
+    for (const { id, at } of piecesOf(after)) {
       const series = seriesIn(this.#pasts, id);
       const before = series.latest;
       if (entry?.kind === 'undo') {
@@ -93,10 +93,12 @@ export class Chronicle {
       }
       const harms = harmed.get(id) ?? [];
       const stayed = before?.trail.at[0] === at[0] && before.trail.at[1] === at[1];
-      if (stayed && !harms.length) continue;
+      const { left: strength } = strengthOf(after, vesselOf(after, id));
+      const lost = (before?.strength ?? strength) - strength;
+      if (stayed && !harms.length && !lost) continue;
       const trail = stayed ? before.trail : { at, before: before?.trail };
-      const damage = (before?.damage ?? 0) + damageIn(harms, hasHull);
-      series.set(position, { command: command?.n ?? 0, trail, harms, damage, before });
+      const damage = (before?.damage ?? 0) + Math.max(0, lost);
+      series.set(position, { command: command?.n ?? 0, trail, harms, strength, damage, before });
       this.bounds = widened(this.bounds, at);
     }
   }

@@ -12,7 +12,8 @@ export interface Past {
   readonly command: number;
   readonly trail: Trail;
   readonly harms: readonly Harm[];
-  /** All the damage so far. */
+  /** The strength that it has left, and all that it has lost so far. */
+  readonly strength: number;
   readonly damage: number;
   readonly before?: Past | undefined;
 }

@@ -60,7 +60,8 @@ export const standing: readonly Hook[] = [
       return { label: id, left: boxesLeft(sheet, id), of, note };
     });
     const tracks = sheet.tracks.map(({ id, left, of }) => {
-      return { label: id, left: left.length, of, note: `reads ${trackValue(sheet, id)}` };
+      const reads = trackValue(sheet, id);
+      return { label: id, left: left.length, of, reads, note: `reads ${reads}` };
     });
     // A correction may give a vessel more than it was built with.
     return [...systems, ...weaponRows(view, vessel), ...tracks]

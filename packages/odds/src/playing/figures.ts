@@ -1,4 +1,4 @@
-import { VesselReport, Vessels, type Vessel } from 'enfilade/combat';
+import { measuresOf, VesselReport, Vessels, type Vessel } from 'enfilade/combat';
 import type { Failure, View } from 'enfilade/engine';
 
 /** What one trial came to, by key. A figure that is 0 is left out. */
@@ -14,9 +14,9 @@ export const measureKey = (name: string): string => `measure\n${name}`;
 /** Whether a figure was other than 0 under both plans of a comparison. */
 export const bothKey = (key: string): string => `both ${key}`;
 
-/** The keys of one ship's figures. `flags` and `boxes` are groups, to which a name is added. */
+/** The keys of one ship's figures. `flags`, `boxes` and `measures` are groups, to which a name is added. */
 export type ShipKeys = Readonly<
-  Record<'flags' | 'boxes' | 'hull' | 'hullLost' | 'boxesLost', string>
+  Record<'flags' | 'boxes' | 'measures' | 'hull' | 'hullLost' | 'boxesLost', string>
 >;
 
 export function shipKeys(id: string): ShipKeys {
@@ -24,6 +24,7 @@ export function shipKeys(id: string): ShipKeys {
   return {
     flags: `${ship} is\n`,
     boxes: `${ship} lost\n`,
+    measures: `${ship} measures\n`,
     hull: `${ship}\nhull`,
     hullLost: `${ship}\nhullLost`,
     boxesLost: `${ship}\nboxesLost`,
@@ -32,7 +33,7 @@ export function shipKeys(id: string): ShipKeys {
 
 /** A ship's entry in the report, without its weapons. */
 export interface Entry {
-  readonly hull?: number;
+  readonly hull?: number | undefined;
   readonly lost?: Readonly<Record<string, number>>;
   readonly [field: string]: unknown;
 }
@@ -41,17 +42,37 @@ export interface Entry {
 export interface ShipAtStart {
   readonly keys: ShipKeys;
   readonly entry: Entry;
+  readonly strengths: ReadonlyMap<string, number>;
 }
 
 const entryOf = ({ get }: View, vessel: Vessel): Entry => ({
   destroyed: vessel.destroyed,
+  hull: vessel.hull,
   ...get(VesselReport, vessel),
 });
 
+/** The measures of a ship's strength, by label. Its hull has figures of its own. */
+function strengthsOf(view: View, vessel: Vessel): Map<string, number> {
+  const strengths = new Map<string, number>();
+  for (const { label, value, strength } of measuresOf(view, vessel)) {
+    if (!strength || (strength === 'hull' && label === 'hull')) continue;
+    strengths.set(label, (strengths.get(label) ?? 0) + value);
+  }
+  return strengths;
+}
+
 export function fleetAtStart(view: View): Map<string, ShipAtStart> {
-  const ships = view
-    .read(Vessels)
-    .map((each) => [each.id, { keys: shipKeys(each.id), entry: entryOf(view, each) }] as const);
+  const ships = view.read(Vessels).map(
+    (each) =>
+      [
+        each.id,
+        {
+          keys: shipKeys(each.id),
+          entry: entryOf(view, each),
+          strengths: strengthsOf(view, each),
+        },
+      ] as const,
+  );
   return new Map(ships);
 }
 
@@ -90,5 +111,10 @@ export function addFleet(
     }
     addBoxes(figures, keys, now, 1);
     addBoxes(figures, keys, before, -1);
+    const strengths = strengthsOf(view, vessel);
+    for (const [label, value] of start.strengths) {
+      if (now.lost && Object.hasOwn(now.lost, label)) continue;
+      add(figures, keys.measures + label, value - (strengths.get(label) ?? 0));
+    }
   }
 }

@@ -7,6 +7,7 @@ export interface Outline {
   readonly keys: ShipKeys;
   readonly flags: readonly string[];
   readonly hull: boolean;
+  readonly measures: readonly string[];
   /** Absent without a damage chart. */
   readonly systems: readonly string[] | undefined;
 }
@@ -20,6 +21,7 @@ export function outlineOf({ keys, entry }: ShipAtStart, estimates: Estimates): O
     keys,
     flags: union(flags, estimates.seen(keys.flags)),
     hull: entry.hull !== undefined,
+    measures: union(estimates.seen(keys.measures)),
     systems: entry.lost || systems.length ? systems : undefined,
   };
 }
@@ -30,6 +32,7 @@ export function inCommon(one: Outline, other: Outline): Outline {
     keys: one.keys,
     flags: one.flags.filter((flag) => other.flags.includes(flag)),
     hull: one.hull && other.hull,
+    measures: union(one.measures, other.measures),
     systems: one.systems && other.systems && union(one.systems, other.systems),
   };
 }
@@ -40,7 +43,7 @@ export const byName = <Value>(
 ): Record<string, Value> => Object.fromEntries(names.map((name) => [name, valueOf(name)]));
 
 export function shipOdds<Loss extends Mean>(
-  { keys, flags, hull, systems }: Outline,
+  { keys, flags, hull, measures, systems }: Outline,
   estimator: Estimator<Loss>,
 ): ShipOdds<Loss> {
   const chance = (flag: string): Chance => estimator.chance(keys.flags + flag);
@@ -51,6 +54,9 @@ export function shipOdds<Loss extends Mean>(
     ...(uncontrolled && { uncontrolled }),
     ...(Object.keys(conditions).length > 0 && { conditions }),
     ...(hull && { hull: estimator.mean(keys.hull), hullLost: estimator.amount(keys.hullLost) }),
+    ...(measures.length > 0 && {
+      measuresLost: byName(measures, (label) => estimator.amount(keys.measures + label)),
+    }),
     ...(systems && {
       boxesLost: estimator.amount(keys.boxesLost),
       lost: byName(systems, (system) => estimator.amount(keys.boxes + system)),

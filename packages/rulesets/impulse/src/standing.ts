@@ -44,10 +44,15 @@ export const standing: readonly Hook[] = [
     const full = named(view.read(FullStrengths), id);
     return [
       ...(isShielded(unit) ? full.shields : []).map((of, at) => {
-        return { label: `shield ${at + 1}`, left: strengthOf(shields, at + 1), of };
+        return {
+          label: `shield ${at + 1}`,
+          left: strengthOf(shields, at + 1),
+          of,
+          strength: 'defence' as const,
+        };
       }),
-      { label: 'armor', left: armor, of: full.armor },
-      { label: 'hull', left: hull, of: full.hull },
+      { label: 'armor', left: armor, of: full.armor, strength: 'defence' as const },
+      { label: 'hull', left: hull, of: full.hull, strength: 'hull' as const },
     ].filter(({ of }) => of > 0);
   }),
 ];

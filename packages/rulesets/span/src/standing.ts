@@ -4,6 +4,7 @@ import {
   Facts,
   listed,
   Readiness,
+  VesselMeasures,
   VesselReport,
   WeaponReport,
 } from 'enfilade/combat';
@@ -51,6 +52,15 @@ export const standing: readonly Hook[] = [
     return Object.fromEntries(figures.filter(([, figure]) => figure !== undefined));
   }),
 
+  answer(VesselMeasures, ({ id }, view) => {
+    const { armor, shields, initiative, heading, move } = spanVessel(view, id);
+    return [
+      { label: 'AV', value: armor + shields, unit: 'points' },
+      { label: 'Rating', value: initiative },
+      { label: 'heading', value: heading, unit: 'degrees' },
+      { label: 'Move', value: move, unit: 'spans' },
+    ];
+  }),
   answer(Facts, ({ id }, view) => {
     const { hull, armor, shields, initiative, at, heading, move } = spanVessel(view, id);
     const facts = {

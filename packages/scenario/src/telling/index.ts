@@ -1,6 +1,7 @@
 export { eventWorthAsking, tellReckoning, tellWhy } from './explanation.ts';
 export type { ToldLine } from './lines.ts';
 export { narrate, Narrator, skipInWords, tellEntry } from './narration.ts';
+export { showDecimal, showPercent, type NumberStyle } from './numbers.ts';
 export * from './play.ts';
 export * from './standing.ts';
 export { tellOpening, termsBefore, termsChanged } from './terms.ts';

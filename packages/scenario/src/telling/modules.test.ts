@@ -1,3 +1,5 @@
+import { VesselDestroyed } from 'enfilade/combat';
+import { countAs, defineRule, defineTopic, when } from 'enfilade/engine';
 import { timeOnTarget } from 'enfilade/rules/time-on-target';
 import { span } from 'enfilade/rulesets/span';
 import { builtInRules } from '../catalogue.ts';
@@ -32,6 +34,23 @@ test('a ruleset is described with the fields that it adds, and its rolls', () =>
   const vessel = fields.find(({ form }) => form === 'vessel').fields;
   expect(vessel).toContainEqual({ name: 'hull', takes: 'whole number', required: true });
   expect(rolls.map(({ id }) => id)).toEqual(['gunnery', 'piloting']);
+});
+
+test('a module is described with its topics, what it counts as one, and its hooks on one', () => {
+  const Omen = defineTopic('omen', 'A bad sign.');
+  const omens = defineRule({
+    id: 'omens',
+    version: '1.0.0',
+    requires: [span],
+    defines: [Omen, countAs(VesselDestroyed, Omen, ({ ship }) => ({ ship }))],
+    rules: () => [when(Omen, () => undefined)],
+  });
+  const { topics, counts, hooks } = describeRule(omens);
+  expect({ topics, counts, hooks }).toEqual({
+    topics: [{ id: 'omen', about: 'A bad sign.' }],
+    counts: [{ event: 'vessel-destroyed', as: 'omen' }],
+    hooks: [{ hook: 'when', on: ['omen'] }],
+  });
 });
 
 test.each(builtInRules.map((rule) => [rule.id, rule]))('%s says what it is for', (_, rule) => {

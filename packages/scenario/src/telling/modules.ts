@@ -33,6 +33,9 @@ export interface RuleDescription extends TokenDescription {
     readonly fields: readonly FieldDescription[];
   }[];
   readonly events: readonly TokenDescription[];
+  readonly topics: readonly TokenDescription[];
+  /** Which of its events it counts as which topic. */
+  readonly counts: readonly { readonly event: string; readonly as: string }[];
   readonly points: readonly TokenDescription[];
   readonly checks: readonly TokenDescription[];
   readonly queries: readonly TokenDescription[];
@@ -83,7 +86,7 @@ function defaultHooks(rule: AnyRule): RuleDescription['hooks'] {
   return hooksOf(new Rulebook([rule], { partial: true }), rule.id);
 }
 
-/** A module's options, orders, fields, events, points, checks, queries, steps and rolls. */
+/** A module's options, orders, fields, events, topics, points, checks, queries, steps and rolls. */
 export function describeRule(rule: AnyRule): RuleDescription {
   const { id, version, about = '', aliases = [], conflicts = [], defines, rolls = {} } = rule;
   const defined = (kind: Token['kind']): TokenDescription[] =>
@@ -104,6 +107,10 @@ export function describeRule(rule: AnyRule): RuleDescription {
       return { form: token.id, fields: describeFields(z.object(shapeOf(token.shape))) };
     }),
     events: defined('event'),
+    topics: defined('topic'),
+    counts: defines.flatMap((token) =>
+      token.kind === 'reading' ? { event: token.event, as: token.topic.id } : [],
+    ),
     points: defined('point'),
     checks: defined('check'),
     queries: defined('query'),

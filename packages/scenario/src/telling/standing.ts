@@ -2,7 +2,7 @@ import {
   Clock,
   Conditions,
   counted,
-  Facts,
+  factsOf,
   listed,
   Readiness,
   reportOf,
@@ -59,7 +59,7 @@ function tableOf(state: Snapshot, vessels: readonly Vessel[]): ShipTable {
     const facts = [
       { label: 'Ship', text: vessel.id },
       { label: 'Side', text: vessel.side },
-      ...state.get(Facts, vessel),
+      ...factsOf(state, vessel),
     ];
     return { vessel, facts, ailing: stateOf(state, vessel) };
   });

@@ -332,8 +332,8 @@ test('the sheet shows what is left of each system, class of weapon and track', (
   expect(state.ask(Sheet, state.read(Vessels)[0]).flat()).toEqual([
     { label: 'cargo', left: 3, of: 4, note: '1 + 2' },
     { label: 'torpedo', left: 1, of: 2, note: 'fusion lost' },
-    { label: 'sensor', left: 1, of: 2, note: 'reads 3' },
-    { label: 'scanner', left: 1, of: 1, note: 'reads 0' },
-    { label: 'damage-control', left: 1, of: 1, note: 'reads 0' },
+    { label: 'sensor', left: 1, of: 2, reads: 3, note: 'reads 3' },
+    { label: 'scanner', left: 1, of: 1, reads: 0, note: 'reads 0' },
+    { label: 'damage-control', left: 1, of: 1, reads: 0, note: 'reads 0' },
   ]);
 });

@@ -23,7 +23,7 @@ export interface Listed {
 }
 
 /** The branches of one log in the browser's storage, which may be full or forbidden. */
-export class Shelf {
+export class BranchStore {
   readonly #storage: () => Storage;
   readonly #prefix: string;
 

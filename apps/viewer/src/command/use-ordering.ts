@@ -9,7 +9,7 @@ import { planFire, type FirePlan } from './fire-plan.ts';
 import { planMove, type MovePlan } from './move-plan.ts';
 
 /** The order in the making, which the forms and the map share. */
-export interface Desk {
+export interface Ordering {
   readonly branch: Branch;
   readonly ship: string;
   readonly draft: Draft;
@@ -25,8 +25,8 @@ export interface Desk {
   point(at: Point): void;
 }
 
-/** There is a desk only at the end of a branch, where the next order would go. */
-export function useDesk(session: Session, open: boolean): Desk | undefined {
+/** Orders are given only at the end of a branch, where the next order would go. */
+export function useOrdering(session: Session, open: boolean): Ordering | undefined {
   const { branch, story, position, ship } = session.view;
   const [held, hold] = useState({ story, ship, draft: BLANK });
   if (held.story !== story || held.ship !== ship) {

@@ -1,0 +1,86 @@
+import { answer, byId, combine, defineQuery, defineState, type View } from 'enfilade/engine';
+import { VesselSet } from './events.ts';
+import { Ships, type Vessel } from './forms.ts';
+import { Facts, Sheet, type Boxes, type Fact, type StrengthKind } from './standing.ts';
+import { capitalised } from './words.ts';
+
+/** A number about a vessel, for tables, plots, odds and captains alike. */
+export interface VesselMeasure {
+  readonly label: string;
+  readonly value: number;
+  /** What it counts, in the plural: `points`, `degrees`. Absent for a bare number. */
+  readonly unit?: string | undefined;
+  /** Its value at its best. */
+  readonly max?: number | undefined;
+  /** Present if more is better and harm wears it down. A heading or a Rating has none. */
+  readonly strength?: StrengthKind | undefined;
+}
+
+/** Answer this to give a vessel a measure. Read them with `measuresOf`, which adds the sheet. */
+export const VesselMeasures = defineQuery<Vessel, readonly VesselMeasure[]>(
+  'vessel-measures',
+  'Numbers about a vessel, each with a label, a unit and a maximum.',
+).combinedBy(combine.list);
+
+/** The most hull that each vessel has had. */
+export const FullHulls = defineState<{ id: string; hull: number }[]>('full-hulls', {
+  initial: (setup) =>
+    // The ruleset's own fields on the form are what make each a `Vessel`.
+    (Ships.of(setup).ships as readonly Vessel[]).map(({ id, hull = 0 }) => ({ id, hull })),
+  reducers: (on) => [
+    on(VesselSet, (hulls, { ship, fields: { hull } }) => {
+      const full = byId(hulls, ship);
+      if (full && typeof hull === 'number') full.hull = Math.max(full.hull, hull);
+    }),
+  ],
+});
+
+/** A vessel's hull is a measure under any ruleset. */
+export const hullMeasure = answer(VesselMeasures, ({ id, hull }, { read }) => {
+  if (hull === undefined) return undefined;
+  const max = Math.max(hull, byId(read(FullHulls), id)?.hull ?? 0);
+  return [{ label: 'hull', value: hull, unit: 'points', max, strength: 'hull' as const }];
+});
+
+function rowAsMeasure({ label, left, of, strength = 'system' }: Boxes): VesselMeasure {
+  const unit = strength === 'system' ? 'boxes' : 'points';
+  return { label, value: left, unit, max: of, strength };
+}
+
+/** All of a vessel's measures: the modules' answers, then each row of its sheet. */
+export function measuresOf({ get }: View, vessel: Vessel): VesselMeasure[] {
+  const rows = get(Sheet, vessel).map(rowAsMeasure);
+  const hasRow = ({ label, strength }: VesselMeasure): boolean =>
+    rows.some((row) => row.label === label && row.strength === strength);
+  return [...get(VesselMeasures, vessel).filter((measure) => !hasRow(measure)), ...rows];
+}
+
+/**
+ * The damage that a vessel could still take, and could at its best: its defences, and its hull or
+ * else its systems. A wreck may have some left, so look at `destroyed` too.
+ */
+export function strengthOf(view: View, vessel: Vessel): Pick<Boxes, 'left' | 'of'> {
+  const measures = measuresOf(view, vessel);
+  // Where there are hull points, lost boxes only repeat them.
+  const inside = measures.some(({ strength }) => strength === 'hull') ? 'hull' : 'system';
+  let [left, of] = [0, 0];
+  for (const { strength, value, max = value } of measures) {
+    if (strength !== 'defence' && strength !== inside) continue;
+    left += value;
+    of += max;
+  }
+  return { left, of };
+}
+
+function inWords({ label, value, unit, max }: VesselMeasure): Fact {
+  const after = max === undefined ? (unit ? ` ${unit}` : '') : `/${max}`;
+  return { label: capitalised(label), text: `${value}${after}` };
+}
+
+/** A vessel's columns in the table of ships: its facts, then each measure that none of them words. */
+export function factsOf({ get }: View, vessel: Vessel): Fact[] {
+  const facts = get(Facts, vessel);
+  const isWorded = ({ label }: Fact): boolean => facts.some((fact) => fact.label === label);
+  const measures = get(VesselMeasures, vessel).map(inWords);
+  return [...facts, ...measures.filter((measure) => !isWorded(measure))];
+}

@@ -58,4 +58,6 @@ export {
 } from './load/problems.ts';
 export type { Module } from './load/module.ts';
 export { Rulebook, type LoadedOrder } from './load/rulebook.ts';
+export { describeSchema, type SchemaDescription, type ValueKind } from './load/describe-schema.ts';
+export { composed, flagIn, folded, Speller } from './load/spelling.ts';
 export { nearest, suggest } from './load/suggest.ts';

@@ -1,25 +1,26 @@
 import { Correction } from 'enfilade/combat';
-import type { AnyRule, Rulebook } from 'enfilade/engine';
-import { HEADING } from './read-scenario.ts';
-import {
-  anyOf,
-  fieldsOf,
-  listOf,
-  NOTHING,
-  SchemaWriter,
-  unitsOf,
-  type EditorSchema,
-} from './schema-writer.ts';
-import { Shelf, tryRulebook } from './shelf.ts';
+import { describeSchema, type AnyRule, type Rulebook, type Schema } from 'enfilade/engine';
+import { BESIDE_ORDER, HEADING } from './own-fields.ts';
+import { RulesAtHand, tryRulebook } from './rules-at-hand.ts';
+import { listOf, NOTHING, objectOf, requiredBesidesId, unitsOf } from './schema-writer.ts';
+import { SchemaWriter, type EditorSchema } from './schema-writer.ts';
+import { fieldSetsAt } from './values/wanted.ts';
 
 const DRAFT = 'http://json-schema.org/draft-07/schema#';
 const ASIDES = {
   $schema: { type: 'string' },
   parts: { description: 'A place for YAML anchors. It is not read.' },
 };
+const FROM = {
+  type: 'string',
+  description:
+    'A ship file to take fields from, as "ships/lancer.yaml" or "ships/fleet.yaml#lancer".',
+};
+
+type Properties = Record<string, EditorSchema>;
 
 /** The fewest rulebooks, each as large as can be, that hold every module between them. */
-function rulebooksOf({ rules }: Shelf): Rulebook[] {
+function rulebooksOf({ rules }: RulesAtHand): Rulebook[] {
   const rulebooks: Rulebook[] = [];
   const rulesetsFirst = rules.toSorted((a, b) => Number(!a.fills) - Number(!b.fills));
   for (const rule of rulesetsFirst) {
@@ -34,100 +35,95 @@ function rulebooksOf({ rules }: Shelf): Rulebook[] {
   return rulebooks;
 }
 
-function rulesOf(writer: SchemaWriter, { rules }: Shelf): EditorSchema {
-  const named = rules.flatMap((rule) => {
-    const options = rule.options ? writer.convert(rule.options) : fieldsOf({});
-    const about = rule.about === undefined ? {} : { description: rule.about };
-    return [rule.id, ...(rule.aliases ?? [])].map((name) => ({ name, about, options }));
-  });
-  const configured = named.map(({ name, about, options }) => [
-    name,
-    { ...about, anyOf: [options, NOTHING] },
-  ]);
-  const bare = named.map(({ name, about }) => ({ const: name, ...about }));
-  return listOf(writer.define('rule', anyOf([...bare, fieldsOf(Object.fromEntries(configured))])));
+function written(writer: SchemaWriter, schemas: Record<string, Schema>): Properties {
+  return Object.fromEntries(
+    Object.entries(schemas).map(([name, each]) => [name, writer.write(describeSchema(each))]),
+  );
 }
 
-function ordersOf(writer: SchemaWriter, rulebooks: readonly Rulebook[]): EditorSchema {
-  const totals = { anyOf: [{ type: 'array', items: { type: 'integer' } }, { type: 'integer' }] };
-  const rolls: Record<string, EditorSchema> = {};
-  const orders = new Map<string, { description: string; forms: EditorSchema[] }>();
+/** For each rulebook a ship's fields, and those that it needs unless it is `from` another. */
+function shipsOf(writer: SchemaWriter, rulebooks: readonly Rulebook[]): EditorSchema[] {
+  return rulebooks
+    .flatMap(({ setup }) => fieldSetsAt(describeSchema(setup), ['ships', 0]))
+    .map((set) =>
+      objectOf({ from: FROM, ...writer.armed(set).properties }, requiredBesidesId(set)),
+    );
+}
+
+function ruleOf(writer: SchemaWriter, { rules }: RulesAtHand): EditorSchema {
   const bare: EditorSchema[] = [];
-  for (const rulebook of rulebooks) {
-    for (const { rule } of rulebook.modules) {
-      for (const [purpose, description] of Object.entries(rule.rolls ?? {})) {
-        rolls[purpose] = { ...totals, description };
-      }
-    }
-    for (const [name, { type, schema }] of rulebook.orders) {
-      const { about: description } = type;
-      const form = writer.convert(schema);
-      if (name === Correction.id) writer.arm(form);
-      const optional = schema.safeParse({}).success;
-      if (optional) bare.push({ const: name, description });
-      const forms = [...(orders.get(name)?.forms ?? []), form, ...(optional ? [NOTHING] : [])];
-      orders.set(name, { description, forms });
+  const configured: Properties = {};
+  for (const { id, aliases = [], about: description, options } of rules) {
+    const form = options ? writer.write(describeSchema(options)) : objectOf();
+    for (const name of [id, ...aliases]) {
+      bare.push({ const: name, description });
+      configured[name] = { description, anyOf: [form, NOTHING] };
     }
   }
-  const written = fieldsOf({
-    ...Object.fromEntries(
-      [...orders].map(([name, { description, forms }]) => [name, { ...anyOf(forms), description }]),
-    ),
-    side: {
-      type: ['string', 'number'],
-      description: 'The side that sends it. Left out, the referee does.',
-    },
-    rolls: {
-      type: 'object',
-      description: 'Totals thrown at the table, by purpose.',
-      properties: rolls,
-      additionalProperties: totals,
-    },
-  });
-  const single = { ...written, oneOf: [...orders.keys()].map((name) => ({ required: [name] })) };
-  return listOf(writer.define('order', anyOf([...bare, single])));
+  return { anyOf: [...bare, objectOf(configured)] };
 }
+
+function orderOf(writer: SchemaWriter, rulebooks: readonly Rulebook[]): EditorSchema {
+  const bare: EditorSchema[] = [];
+  const orders = new Map<string, EditorSchema>();
+  for (const [name, { type, schema }] of rulebooks.flatMap((each) => [...each.orders])) {
+    const [description, wanted] = [type.about, describeSchema(schema)];
+    const armed = name === Correction.id && fieldSetsAt(wanted, []).map((set) => writer.armed(set));
+    const anyOf = [...(orders.get(name)?.anyOf ?? []), ...(armed || [writer.write(wanted)])];
+    if (schema.safeParse({}).success) {
+      bare.push({ const: name, description });
+      anyOf.push(NOTHING);
+    }
+    orders.set(name, { description, anyOf });
+  }
+  const beside = written(writer, BESIDE_ORDER);
+  const purposes = rulebooks
+    .flatMap(({ modules }) => modules.flatMap(({ rule }) => Object.entries(rule.rolls ?? {})))
+    .map(([purpose, description]) => [purpose, { description }]);
+  beside.rolls = { ...beside.rolls, type: 'object', properties: Object.fromEntries(purposes) };
+  const oneOf = [...orders.keys()].map((name) => ({ required: [name] }));
+  return { anyOf: [...bare, { ...objectOf({ ...Object.fromEntries(orders), ...beside }), oneOf }] };
+}
+
+/** A whole schema, without the keywords that have no value. */
+const finished = (title: string, body: EditorSchema, { definitions }: SchemaWriter): EditorSchema =>
+  JSON.parse(JSON.stringify({ $schema: DRAFT, title, ...body, definitions }));
 
 /** The JSON Schema of a scenario under any of these modules, for completion in editors. */
 export function scenarioSchema(rules: readonly AnyRule[]): EditorSchema {
-  const shelf = new Shelf(rules);
-  const writer = new SchemaWriter();
-  const rulebooks = rulebooksOf(shelf);
-  const setups = rulebooks.map(({ setup }) => writer.convert(setup));
-  const ships = setups.map((setup) => {
-    const { fields, required } = writer.ship(setup);
-    return writer.define('ship', { ...fields, anyOf: [{ required }, { required: ['from'] }] });
-  });
-  const heading = Object.entries(HEADING).map(([name, schema]) => [name, writer.convert(schema)]);
+  const [writer, atHand] = [new SchemaWriter(), new RulesAtHand(rules)];
+  const rulebooks = rulebooksOf(atHand);
+  const setups = rulebooks.flatMap(({ setup }) => fieldSetsAt(describeSchema(setup), []));
+  const added = setups.flatMap(({ fields: { ships, ...others } }) =>
+    Object.entries(others).map(([name, field]) => [name, writer.write(field)]),
+  );
+  const ships = shipsOf(writer, rulebooks).map(({ required = [], ...fields }) => ({
+    ...fields,
+    anyOf: [{ required }, { required: ['from'] }],
+  }));
+  const rule = writer.define('rule', () => ruleOf(writer, atHand));
+  const order = writer.define('order', () => orderOf(writer, rulebooks));
   const properties = {
     ...ASIDES,
-    ...Object.fromEntries(heading),
-    rules: { ...rulesOf(writer, shelf), description: 'Rule modules, in any order.' },
-    ...Object.assign({}, ...setups.map((setup) => setup.properties)),
-    ships: unitsOf(anyOf(ships)),
-    orders: { ...ordersOf(writer, rulebooks), description: 'What happens, in order.' },
+    ...written(writer, HEADING),
+    rules: { anyOf: listOf(rule), description: 'Rule modules, in any order.' },
+    ...Object.fromEntries(added),
+    ships: unitsOf(writer.define('ship', () => ({ anyOf: ships }))),
+    orders: { anyOf: listOf(order), description: 'What happens, in order.' },
   };
-  const { definitions } = writer;
-  const title = 'Enfilade scenario';
-  return { $schema: DRAFT, title, ...fieldsOf(properties, ['rules', 'ships']), definitions };
+  return finished('Enfilade scenario', objectOf(properties, ['rules', 'ships']), writer);
 }
 
 /** The JSON Schema of a ship file under any of these modules. */
 export function shipFileSchema(rules: readonly AnyRule[]): EditorSchema {
   const writer = new SchemaWriter();
-  const forms = rulebooksOf(new Shelf(rules)).map(
-    ({ setup }) => writer.ship(writer.convert(setup)).fields,
-  );
+  const forms = shipsOf(writer, rulebooksOf(new RulesAtHand(rules))).map((each) => each.properties);
   const about = { ...ASIDES, title: { type: 'string' } };
-  const ship = writer.define('ship', anyOf(forms));
-  return {
-    $schema: DRAFT,
-    title: 'Enfilade ship file',
-    anyOf: [
-      fieldsOf({ ...about, ships: unitsOf(ship) }, ['ships']),
-      { type: 'array', items: ship },
-      ...forms.map(({ properties }) => fieldsOf({ ...about, ...properties })),
-    ],
-    definitions: writer.definitions,
-  };
+  const ship = writer.define('ship', () => ({ anyOf: forms.map((form) => objectOf(form)) }));
+  const anyOf = [
+    objectOf({ ...about, ships: unitsOf(ship) }, ['ships']),
+    { type: 'array', items: ship },
+    ...forms.map((form) => objectOf({ ...about, ...form })),
+  ];
+  return finished('Enfilade ship file', { anyOf }, writer);
 }

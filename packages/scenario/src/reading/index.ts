@@ -1,5 +1,5 @@
 export { scenarioSchema, shipFileSchema } from './editor-schema.ts';
-export type { NamedShip } from './fitting/roster.ts';
+export type { NamedShip } from './values/roster.ts';
 export { READING_LIMITS } from './limits.ts';
 export { isScenarioError, ScenarioError, showMistake } from './mistakes.ts';
 export { readOrders, type OrdersOptions } from './read-orders.ts';

@@ -1,33 +1,19 @@
-import type { Data, Rolls, Rulebook, Schema } from 'enfilade/engine';
 import { Correction, hyphenated } from 'enfilade/combat';
-import { distance } from 'fastest-levenshtein';
-import * as z from 'zod/mini';
-import { check, fault, fittedMapping, partAt, type Fitted } from './fitting/fitted.ts';
-import { Fitter } from './fitting/fitter.ts';
-import { guideOf } from './fitting/guide.ts';
-import { namesOf, type Roster } from './fitting/roster.ts';
-import { Lexicon } from './fitting/spelling.ts';
-import { slipOf } from './fitting/strays.ts';
+import { Speller, type Data, type Rulebook, type Schema } from 'enfilade/engine';
+import { checkIds } from './duplicates.ts';
 import { READING_LIMITS } from './limits.ts';
 import { quoted } from './mistakes.ts';
+import { BESIDE_ORDER } from './own-fields.ts';
 import type { Reading } from './reading.ts';
+import { fieldsIn } from './rules-at-hand.ts';
 import type { ScenarioOrder } from './scenario.ts';
-import { fieldsIn } from './shelf.ts';
-import { BESIDE_ORDER, type Shorthand } from './shorthand.ts';
-import {
-  bareEntry,
-  entriesOf,
-  isNothing,
-  itemsOf,
-  mappingAt,
-  scalarAt,
-  type Entry,
-  type Node,
-} from './text/nodes.ts';
-import { checkIds } from './twins.ts';
-
-const ROLLS = z.record(z.string(), z.array(z.int()));
-const SIDE = z.string();
+import type { Shorthand } from './shorthand.ts';
+import { bareEntry, entriesOf, isNothing, itemsOf, mappingAt, scalarAt } from './text/nodes.ts';
+import type { Entry, Node } from './text/nodes.ts';
+import { check, reject, placedMapping, partAt, type Placed } from './values/placed.ts';
+import { namedShip, type Roster } from './values/roster.ts';
+import { yamlSlipIn } from './values/unknown-fields.ts';
+import { ValueReader } from './values/value-reader.ts';
 
 const NO_ORDER = {
   rolls:
@@ -36,16 +22,13 @@ const NO_ORDER = {
   bare: 'This is not an order. Write its name, then its fields, as in "fire: { ship: …, target: … }".',
 };
 
-const isNearMiss = (typed: string, word: string): boolean =>
-  typed.length <= 2 * word.length && distance(typed, word) <= typed.length / 4;
-
 /** Reads orders in turn, since one may change what the next can name. */
 export class OrderReader {
   readonly #reading: Reading;
   readonly #rulebook: Rulebook;
-  readonly #fitter: Fitter;
-  readonly #names: Lexicon;
-  readonly #purposes: Lexicon;
+  readonly #values: ValueReader;
+  readonly #names: Speller;
+  readonly #purposes: Speller;
 
   constructor(
     readonly shorthand: Shorthand,
@@ -56,9 +39,9 @@ export class OrderReader {
     const { reading, rulebook } = shorthand;
     this.#reading = reading;
     this.#rulebook = rulebook;
-    this.#fitter = new Fitter(reading, shorthand, roster);
-    this.#names = new Lexicon([...rulebook.orders.keys(), ...BESIDE_ORDER]);
-    this.#purposes = new Lexicon(
+    this.#values = new ValueReader(reading, shorthand.hintsOn, roster);
+    this.#names = new Speller([...rulebook.orders.keys(), ...Object.keys(BESIDE_ORDER)]);
+    this.#purposes = new Speller(
       rulebook.modules.flatMap(({ rule }) => Object.keys(rule.rolls ?? {})),
     );
   }
@@ -77,30 +60,29 @@ export class OrderReader {
     const reading = this.#reading;
     const written = item.kind === 'scalar' && !isNothing(item) ? [bareEntry(item)] : [];
     const mapping = item.kind === 'mapping' ? item : mappingAt(item, written);
-    const entries = entriesOf(reading, mapping, (key) => this.#names.find(key) ?? key);
-    const [rolls, side] = [entries.get('rolls'), entries.get('side')];
-    for (const name of BESIDE_ORDER) entries.delete(name);
-
-    const [order, entry] = this.#chief(entries) ?? [];
+    const entries = entriesOf(reading, mapping, this.#names);
+    const beside = new Map([...entries].filter(([name]) => Object.hasOwn(BESIDE_ORDER, name)));
+    for (const name of beside.keys()) entries.delete(name);
     if (!entries.size) {
-      reading.complain(item, NO_ORDER[rolls ? 'rolls' : side ? 'side' : 'bare']);
+      const stranded = (['rolls', 'side'] as const).find((name) => beside.has(name));
+      reading.complain(item, NO_ORDER[stranded ?? 'bare']);
     }
+
+    const [order, entry] = this.#orderAmong(entries) ?? [];
     const schema = this.#rulebook.orders.get(order ?? '')?.schema;
     if (order === undefined || !entry || !schema) return undefined;
 
-    // An order is not sent by a side that only it brings in.
-    const parts = new Map(side && [['side', this.#side(side)]]);
-    parts.set(order, this.#fields(order, entry, schema));
-    if (rolls) parts.set('rolls', this.#rolls(rolls));
-    const whole = fittedMapping(item, parts);
+    // These are read first, since an order is not sent by a side that only it brings in.
+    const parts = new Map([...beside].map(([name, each]) => [name, this.#beside(name, each)]));
+    const whole = placedMapping(item, parts.set(order, this.#fields(order, entry, schema)));
     check(reading, whole, [order], schema);
 
+    const { [order]: data, ...sending } = whole.value as Record<string, Data>;
     return {
       number,
       order,
-      data: partAt(whole, [order]).value as Data,
-      ...(side && { side: partAt(whole, ['side']).value as string }),
-      ...(rolls && { rolls: partAt(whole, ['rolls']).value as Rolls }),
+      data: data as Data,
+      ...sending,
       locate(path = []) {
         const within = !path.length || parts.has(String(path[0])) ? path : [order, ...path];
         const { source, at } = partAt(whole, within).spot;
@@ -109,26 +91,30 @@ export class OrderReader {
     };
   }
 
+  #beside(name: string, entry: Entry): Placed {
+    return name === 'side' ? this.#side(entry) : this.#rolls(entry);
+  }
+
   /** The one entry that is the order. Any other is a mistake. */
-  #chief(entries: ReadonlyMap<string, Entry>): [string, Entry] | undefined {
+  #orderAmong(entries: ReadonlyMap<string, Entry>): [string, Entry] | undefined {
     const { orders } = this.#rulebook;
     const all = [...entries];
-    const chief = all.find(([name]) => orders.has(name));
-    const fields = all.length > 1 && chief && new Lexicon(fieldsIn(this.#rulebook, [chief[0]]));
+    const order = all.find(([name]) => orders.has(name));
+    const fields = all.length > 1 && order && new Speller(fieldsIn(this.#rulebook, [order[0]]));
     let whole = true;
-    for (const [name, entry] of chief ? all : all.slice(0, 1)) {
-      if (name === chief?.[0]) continue;
+    for (const [name, entry] of order ? all : all.slice(0, 1)) {
+      if (name === order?.[0]) continue;
       const field = fields && fields.find(name) !== undefined;
       const message = (): string => {
-        if (field) return `${quoted(name)} is a field of "${chief[0]}". Indent it further.`;
+        if (field) return `${quoted(name)} is a field of "${order[0]}". Indent it further.`;
         if (orders.has(name)) return `"${name}" is a second order in one item. Put "- " before it.`;
-        return `There is no order ${quoted(name)}. ${this.#wayOut(entry, chief !== undefined)}`;
+        return `There is no order ${quoted(name)}. ${this.#wayOut(entry, order !== undefined)}`;
       };
       this.#reading.complain(entry.key, message, 'order');
       if (field) whole = false;
     }
     const [first] = all;
-    if (chief || !first) return whole ? chief : undefined;
+    if (order || !first) return whole ? order : undefined;
     // A slip is read as the order that was likely meant, so that its fields are checked too.
     const [name, entry] = first;
     const guess = this.#provider(name) ? undefined : this.#names.guess(name);
@@ -136,40 +122,40 @@ export class OrderReader {
   }
 
   #provider(name: string): string | undefined {
-    return this.shorthand.shelf.providerOf(this.#rulebook, name, ({ orders }) => orders.keys());
+    return this.shorthand.atHand.providerOf(this.#rulebook, name, ({ orders }) => orders.keys());
   }
 
   #wayOut(entry: Entry, besideOrder: boolean): string {
     const { text } = entry.key;
-    const names = besideOrder ? this.#names : new Lexicon(this.#rulebook.orders.keys());
-    return slipOf(entry) ?? this.#provider(text) ?? names.suggest(text);
+    const names = besideOrder ? this.#names : new Speller(this.#rulebook.orders.keys());
+    return yamlSlipIn(entry) ?? this.#provider(text) ?? names.suggest(text);
   }
 
-  #fields(order: string, entry: Entry, schema: Schema): Fitted {
-    if (order !== Correction.id) return this.#fitter.field(entry, guideOf(schema), [order]);
+  #fields(order: string, entry: Entry, schema: Schema): Placed {
+    if (order !== Correction.id) return this.#values.read(entry, schema, [order]);
     const value = this.shorthand.correction(entry.value);
-    const fitted = this.#fitter.field({ ...entry, value }, guideOf(schema), [order]);
-    checkIds(this.#reading, partAt(fitted, ['weapons']), 'weapon');
-    const names = namesOf(fitted, 'ship');
-    if (fitted.parts?.has('weapons')) this.roster?.arm(names);
-    if (names.side !== undefined) this.roster?.enlist(names.side);
-    return fitted;
+    const placed = this.#values.read({ ...entry, value }, schema, [order]);
+    checkIds(this.#reading, partAt(placed, ['weapons']), 'weapon');
+    const names = namedShip(placed, 'ship');
+    if (placed.parts?.has('weapons')) this.roster?.arm(names);
+    if (names.side !== undefined) this.roster?.addSide(names.side);
+    return placed;
   }
 
-  #side(entry: Entry): Fitted {
-    const fitted = this.#fitter.field(entry, guideOf(SIDE), ['side']);
-    const { value: typed, spot } = fitted;
-    if (typeof typed !== 'string') return fitted;
+  #side(entry: Entry): Placed {
+    const placed = this.#values.read(entry, BESIDE_ORDER.side, ['side']);
+    const { value: typed, spot } = placed;
+    if (typeof typed !== 'string') return placed;
     const found = this.roster?.side(typed) ?? [typed];
-    if (typeof found === 'function') return fault(this.#reading, spot, ['side'], found);
+    if (typeof found === 'function') return reject(this.#reading, spot, ['side'], found);
     const { sender } = this;
     if (sender === undefined || found[0] === sender) return { value: found[0], spot };
     const message = `These orders are sent as side ${quoted(sender)}, which cannot speak for ${quoted(typed)}. Put this one in that side's own file.`;
-    return fault(this.#reading, spot, ['side'], () => message);
+    return reject(this.#reading, spot, ['side'], () => message);
   }
 
   /** A module need not declare what it rolls for, so only a near miss is sure to be a mistake. */
-  #rolls(entry: Entry): Fitted {
+  #rolls(entry: Entry): Placed {
     const { value } = entry;
     const reading = this.#reading;
     const purposes = this.#purposes;
@@ -180,15 +166,13 @@ export class OrderReader {
     const typed = value.kind === 'mapping' ? value : mappingAt(value, []);
     const totals = entriesOf(reading, typed, (key) => purposes.find(key) ?? hyphenated(key));
     const entries = [...totals].flatMap(([purpose, each]) => {
-      const meant = purposes.find(purpose)
-        ? undefined
-        : purposes.words.find((word) => isNearMiss(purpose, word));
-      const way = slipOf(each) ?? (meant && `Did you mean "${meant}"?`);
+      const meant = purposes.find(purpose) ? undefined : purposes.guess(purpose);
+      const way = yamlSlipIn(each) ?? (meant && `Did you mean "${meant}"?`);
       if (!way) return { ...each, key: scalarAt(each.key, purpose) };
       reading.complain(each.key, `These rules make no ${quoted(each.key.text)} roll. ${way}`);
       return [];
     });
     const rolls = { ...entry, value: mappingAt(value, entries) };
-    return this.#fitter.field(rolls, guideOf(ROLLS), ['rolls']);
+    return this.#values.read(rolls, BESIDE_ORDER.rolls, ['rolls']);
   }
 }

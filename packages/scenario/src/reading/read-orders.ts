@@ -1,15 +1,14 @@
-import type { AnyRule, Rulebook } from 'enfilade/engine';
-import { Roster, type NamedShip } from './fitting/roster.ts';
-import { folded, Lexicon } from './fitting/spelling.ts';
-import { adviceOn } from './fitting/strays.ts';
+import { folded, Speller, type AnyRule, type Rulebook } from 'enfilade/engine';
 import { OrderReader } from './orders.ts';
+import { ASIDES } from './own-fields.ts';
 import { Reading } from './reading.ts';
+import { RulesAtHand } from './rules-at-hand.ts';
 import type { ScenarioOrder } from './scenario.ts';
-import { Shelf } from './shelf.ts';
-import { ASIDES } from './ship-files.ts';
 import { Shorthand } from './shorthand.ts';
 import { entriesOf, isNothing, type Node } from './text/nodes.ts';
 import { parse } from './text/parse.ts';
+import { Roster, type NamedShip } from './values/roster.ts';
+import { rejectField } from './values/unknown-fields.ts';
 
 /** What `readOrders` needs. */
 export interface OrdersOptions {
@@ -35,14 +34,11 @@ function ordersIn(shorthand: Shorthand, root: Node): Node {
     shorthand.reading.refuse(root, message);
   }
   if (!has('orders')) return root;
-  const names = new Lexicon(['orders', ...ASIDES]);
-  const entries = entriesOf(shorthand.reading, root, (key) => names.find(key) ?? key);
-  const strays = {
-    homeOf: () => 'A battle in play takes only "orders".',
-    shorthandAt: () => [],
-  };
+  const names = new Speller(['orders', ...ASIDES]);
+  const entries = entriesOf(shorthand.reading, root, names);
+  const home = (): string => 'A battle in play takes only "orders".';
   for (const [name, entry] of entries) {
-    if (!names.find(name)) adviceOn(shorthand.reading, entry, { names }, [], strays);
+    if (!names.find(name)) rejectField(shorthand.reading, entry, names, { home });
   }
   return entries.get('orders')?.value ?? root;
 }
@@ -55,7 +51,7 @@ export function readOrders(
   const reading = new Reading(file);
   const root = parse(reading, { file, source });
   if (isNothing(root)) reading.refuse(root, 'This is empty. Give an order, or a list of them.');
-  const shorthand = new Shorthand(reading, new Shelf(rules), rulebook);
+  const shorthand = new Shorthand(reading, new RulesAtHand(rules), rulebook);
   const reader = new OrderReader(shorthand, new Roster(ships), side);
   return reading.finish(reader.list(ordersIn(shorthand, root)));
 }

@@ -1,40 +1,21 @@
-import { described, type AnyRule, type DiceOptions } from 'enfilade/engine';
-import * as z from 'zod/mini';
-import { check, fittedMapping, report, type Fitted } from './fitting/fitted.ts';
-import { Fitter } from './fitting/fitter.ts';
-import { guideOf } from './fitting/guide.ts';
-import { Lexicon } from './fitting/spelling.ts';
-import { adviceOn } from './fitting/strays.ts';
+import { Speller, type AnyRule, type DiceOptions } from 'enfilade/engine';
 import { OrderReader } from './orders.ts';
+import { ASIDES, HEADING } from './own-fields.ts';
 import { Reading } from './reading.ts';
+import { fieldsIn, RulesAtHand } from './rules-at-hand.ts';
 import { loadRules } from './rules.ts';
 import type { Scenario } from './scenario.ts';
 import { readSetup, tryOut } from './setup.ts';
-import { fieldsIn, Shelf } from './shelf.ts';
-import { ASIDES, type ReadFile } from './ship-files.ts';
+import type { ReadFile } from './ship-files.ts';
 import { Shorthand } from './shorthand.ts';
-import {
-  entriesOf,
-  isBlank,
-  isNothing,
-  itemsOf,
-  scalarAt,
-  type Entry,
-  type Mapping,
-} from './text/nodes.ts';
+import { entriesOf, isBlank, isNothing, itemsOf, scalarAt } from './text/nodes.ts';
+import type { Entry, Mapping } from './text/nodes.ts';
 import { parse } from './text/parse.ts';
+import { check, placedMapping, report, type Placed } from './values/placed.ts';
+import { rejectField } from './values/unknown-fields.ts';
+import { ValueReader } from './values/value-reader.ts';
 
-/** What a scenario says of itself, whatever its rules. */
-export const HEADING = {
-  title: described(z.string().check(z.maxLength(1000)), 'What the battle is called.'),
-  seed: described(
-    z.string().check(z.minLength(1), z.maxLength(1000)),
-    'The same seed gives the same dice.',
-  ),
-  dice: described(z.enum(['seeded', 'unpredictable']), 'Unpredictable dice have no seed.'),
-};
-
-const OWN = new Lexicon([...Object.keys(HEADING), 'rules', 'orders', ...ASIDES]);
+const OWN = new Speller([...Object.keys(HEADING), 'rules', 'orders', ...ASIDES]);
 
 /** What `readScenario` needs. */
 export interface ScenarioOptions {
@@ -46,11 +27,6 @@ export interface ScenarioOptions {
   readonly readFile?: ReadFile | undefined;
 }
 
-function topOf(reading: Reading, root: Mapping): Map<string, Entry> {
-  const known = new Lexicon([...OWN.words, 'ships']);
-  return entriesOf(reading, root, (key) => known.find(key) ?? key);
-}
-
 /** The entry for one of a scenario's own fields, or else one that is a slip for it. */
 function entryFor(top: ReadonlyMap<string, Entry>, field: string): Entry | undefined {
   return top.get(field) ?? [...top].find(([name]) => OWN.guess(name) === field)?.[1];
@@ -58,27 +34,28 @@ function entryFor(top: ReadonlyMap<string, Entry>, field: string): Entry | undef
 
 /** The entries that are the modules' to read, under their right names. Others are mistakes. */
 function setupIn(shorthand: Shorthand, top: ReadonlyMap<string, Entry>): Entry[] {
-  const fields = new Lexicon(fieldsIn(shorthand.rulebook, []));
-  const names = new Lexicon([...OWN.words, ...fields.words]);
+  const fields = new Speller(fieldsIn(shorthand.rulebook, []));
+  const names = new Speller([...OWN.words, ...fields.words]);
   return [...top].flatMap(([name, entry]) => {
     if (OWN.find(name) !== undefined) return [];
     if (fields.find(name) !== undefined) return entry;
-    const meant = fields.find(adviceOn(shorthand.reading, entry, { names }, [], shorthand) ?? '');
+    const hints = shorthand.hintsOn([], name);
+    const meant = fields.find(rejectField(shorthand.reading, entry, names, hints) ?? '');
     return meant === undefined || top.has(meant)
       ? []
       : { ...entry, key: scalarAt(entry.key, meant) };
   });
 }
 
-function readHeading(shorthand: Shorthand, root: Mapping, top: ReadonlyMap<string, Entry>): Fitted {
+function readHeading(shorthand: Shorthand, root: Mapping, top: ReadonlyMap<string, Entry>): Placed {
   const { reading } = shorthand;
-  const fitter = new Fitter(reading, shorthand);
+  const values = new ValueReader(reading);
   const given = Object.entries(HEADING).flatMap(([name, schema]) => {
     const entry = top.get(name);
     if (!entry || isBlank(entry.value)) return [];
-    return { name, schema, part: fitter.field(entry, guideOf(schema), [name]) };
+    return { name, schema, part: values.read(entry, schema, [name]) };
   });
-  const heading = fittedMapping(root, new Map(given.map(({ name, part }) => [name, part])));
+  const heading = placedMapping(root, new Map(given.map(({ name, part }) => [name, part])));
   for (const { name, schema } of given) check(reading, heading, [name], schema);
   report(reading, heading, tryOut(heading, []).problems);
   return heading;
@@ -87,7 +64,7 @@ function readHeading(shorthand: Shorthand, root: Mapping, top: ReadonlyMap<strin
 /** Reads a YAML or JSON scenario. Throws a `ScenarioError` with all the mistakes that it finds. */
 export function readScenario(
   source: string | Uint8Array,
-  { file, rules: atHand, readFile }: ScenarioOptions,
+  { file, rules: modules, readFile }: ScenarioOptions,
 ): Scenario {
   const reading: Reading = new Reading(file);
   const root = parse(reading, { file, source });
@@ -95,13 +72,13 @@ export function readScenario(
     const what = isNothing(root) ? 'empty' : 'not a scenario';
     reading.refuse(root, `This is ${what}. A scenario has "rules:", "ships:" and "orders:".`);
   }
-  const top = topOf(reading, root);
-  const shelf = new Shelf(atHand);
+  const top = entriesOf(reading, root, new Speller([...OWN.words, 'ships']));
+  const atHand = new RulesAtHand(modules);
   const listed = entryFor(top, 'rules');
   const items = listed ? itemsOf(listed.value) : [];
-  const { rules, rulebook } = loadRules(reading, shelf, listed?.key ?? root, items);
+  const { rules, rulebook } = loadRules(reading, atHand, listed?.key ?? root, items);
 
-  const shorthand = new Shorthand(reading, shelf, rulebook, readFile);
+  const shorthand = new Shorthand(reading, atHand, rulebook, readFile);
   const heading = readHeading(shorthand, root, top);
   const { setup, roster } = readSetup(shorthand, rules, root, setupIn(shorthand, top));
 

@@ -1,25 +1,31 @@
-import { isSetupError, Rulebook, withOptions, type AnyRule, type Problem } from 'enfilade/engine';
+import {
+  describeSchema,
+  folded,
+  isSetupError,
+  Rulebook,
+  withOptions,
+  type AnyRule,
+  type Problem,
+} from 'enfilade/engine';
 import * as z from 'zod/mini';
-import { fault, fittedList, fittedMapping, partAt, type Fitted } from './fitting/fitted.ts';
-import { Fitter } from './fitting/fitter.ts';
-import { fieldsAt, guideOf } from './fitting/guide.ts';
-import { folded, Lexicon } from './fitting/spelling.ts';
-import { slipOf } from './fitting/strays.ts';
 import { quoted } from './mistakes.ts';
 import { Reading } from './reading.ts';
-import { Shelf } from './shelf.ts';
+import { RulesAtHand } from './rules-at-hand.ts';
 import { bareEntry, entriesOf, isNothing, type Entry, type Node } from './text/nodes.ts';
 import { parse } from './text/parse.ts';
 import type { Spot } from './text/source.ts';
+import { reject, placedList, placedMapping, partAt, type Placed } from './values/placed.ts';
+import { yamlSlipIn } from './values/unknown-fields.ts';
+import { ValueReader } from './values/value-reader.ts';
+import { fieldSetsAt, namesOf } from './values/wanted.ts';
 
 const NO_OPTIONS = z.strictObject({});
-const NO_STRAYS = { homeOf: () => undefined, shorthandAt: () => [] };
 
 /** A module in a user's list, and the options typed for it. */
 interface Chosen {
   readonly rule: AnyRule;
   readonly spot: Spot;
-  readonly options?: Fitted;
+  readonly options?: Placed;
 }
 
 /** The modules of a scenario, as it lists them and as they are loaded. */
@@ -36,38 +42,41 @@ function entriesIn(reading: Reading, item: Node): Entry[] {
 }
 
 /** The way out of a name that is no module's. `before` is the module listed before it. */
-function wayOut(shelf: Shelf, entry: Entry, before: AnyRule | undefined): string {
+function wayOut(atHand: RulesAtHand, entry: Entry, before: AnyRule | undefined): string {
   const { text } = entry.key;
-  const options = new Lexicon(fieldsAt(guideOf(before?.options ?? NO_OPTIONS), []));
-  if (before && options.find(text)) return `It is an option of ${before.id}. Indent it further.`;
+  const options = fieldSetsAt(describeSchema(before?.options ?? NO_OPTIONS), []);
+  if (options.some((set) => namesOf(set).find(text))) {
+    return `It is an option of ${before?.id}. Indent it further.`;
+  }
   const [first = '', second] = text.split(',', 2);
-  if (second && shelf.find(first)) return 'Put several rules in brackets, as in [span, debris].';
-  const guess = shelf.guess(text);
-  if (guess) return slipOf(entry) ?? `Did you mean "${guess.id}"?`;
-  const ids = shelf.rules.map(({ id }) => id).join(', ');
+  if (second && atHand.find(first)) return 'Put several rules in brackets, as in [span, debris].';
+  const guess = atHand.guess(text);
+  if (guess) return yamlSlipIn(entry) ?? `Did you mean "${guess.id}"?`;
+  const ids = atHand.rules.map(({ id }) => id).join(', ');
   return (
-    slipOf(entry) ?? `If it is homebrew, load its file with --plugin. These are at hand: ${ids}.`
+    yamlSlipIn(entry) ??
+    `If it is homebrew, load its file with --plugin. These are at hand: ${ids}.`
   );
 }
 
 /** The modules that some entries name. A slip is read as the module that was likely meant. */
-function choose(reading: Reading, shelf: Shelf, entries: readonly Entry[]): Chosen[] {
-  const fitter = new Fitter(reading, NO_STRAYS);
+function choose(reading: Reading, atHand: RulesAtHand, entries: readonly Entry[]): Chosen[] {
+  const values = new ValueReader(reading);
   const chosen: Chosen[] = [];
   for (const entry of entries) {
     const { key: spot, value } = entry;
-    const found = shelf.find(spot.text);
+    const found = atHand.find(spot.text);
     const unknown = (): string =>
-      `There is no rule ${quoted(spot.text)}. ${wayOut(shelf, entry, chosen.at(-1)?.rule)}`;
+      `There is no rule ${quoted(spot.text)}. ${wayOut(atHand, entry, chosen.at(-1)?.rule)}`;
     if (!found) reading.complain(spot, unknown, spot.text);
-    const rule = found ?? shelf.guess(spot.text);
+    const rule = found ?? atHand.guess(spot.text);
     if (!rule) continue;
     const twin = chosen.find((each) => each.rule === rule);
     if (twin) {
       if (found) reading.complain(spot, `${rule.id} is listed twice. Remove one.`);
     } else if (isNothing(value)) chosen.push({ rule, spot });
     else {
-      const options = fitter.field(entry, guideOf(rule.options ?? NO_OPTIONS), [rule.id]);
+      const options = values.read(entry, rule.options ?? NO_OPTIONS, [rule.id]);
       chosen.push({ rule, spot, options });
     }
   }
@@ -78,11 +87,11 @@ const configured = ({ rule, options }: Chosen): AnyRule =>
   options ? withOptions(rule, options.value) : rule;
 
 /** Gives the engine's findings on the rules their places in the user's list. */
-function reportOn(reading: Reading, list: Fitted, problems: readonly Problem[]): void {
+function reportOn(reading: Reading, list: Placed, problems: readonly Problem[]): void {
   for (const { path, message } of problems) {
     const { spot, faulty } = partAt(list, path.slice(1));
     if (path.length <= 2) reading.complain(spot, message);
-    else if (!faulty) fault(reading, spot, path, () => message);
+    else if (!faulty) reject(reading, spot, path, () => message);
   }
 }
 
@@ -97,9 +106,9 @@ function load(
   } catch (error) {
     if (!isSetupError(error)) throw error;
     const items = chosen.map(({ rule, spot, options }) =>
-      fittedMapping(spot, new Map(options && [[rule.id, options]])),
+      placedMapping(spot, new Map(options && [[rule.id, options]])),
     );
-    reportOn(reading, fittedList(spot, items), error.problems);
+    reportOn(reading, placedList(spot, items), error.problems);
     return undefined;
   }
 }
@@ -107,23 +116,23 @@ function load(
 /** Loads a scenario's rules. Where it can, it gives a rulebook in spite of mistakes. */
 export function loadRules(
   reading: Reading,
-  shelf: Shelf,
+  atHand: RulesAtHand,
   spot: Spot,
   items: readonly Node[],
 ): Loaded {
   const before = reading.complaints;
   const entries = items.flatMap((item) => entriesIn(reading, item));
-  const chosen = choose(reading, shelf, entries);
+  const chosen = choose(reading, atHand, entries);
 
   if (!chosen.length) {
     if (reading.complaints > before) reading.stop();
-    const rulesets = shelf.rules.filter(({ fills }) => fills === 'ruleset').map(({ id }) => id);
+    const rulesets = atHand.rules.filter(({ fills }) => fills === 'ruleset').map(({ id }) => id);
     const choice = rulesets.map((id) => `"rules: [${id}]"`).join(' or ') || '"rules"';
     reading.refuse(spot, `This names no rules. Add ${choice}.`);
   }
 
   const bare = chosen.map(({ rule }) => rule);
-  const standIns = shelf.standInsFor(bare);
+  const standIns = atHand.standInsFor(bare);
   const rules = [...chosen.map(configured), ...standIns];
   const rulebook = load(reading, spot, chosen, () => new Rulebook(rules));
   if (rulebook) return { rules, rulebook };
@@ -156,7 +165,7 @@ export function readRules(
     const items = root.kind === 'list' ? root.items : [root];
     return items.flatMap((item) => entriesIn(reading, item));
   });
-  const chosen = choose(reading, new Shelf(rules), entries);
+  const chosen = choose(reading, new RulesAtHand(rules), entries);
   const read = chosen.map(configured);
   const [first] = roots;
   if (first) load(reading, first, chosen, () => new Rulebook(read, { partial: true }));

@@ -1,6 +1,6 @@
-import type { Schema } from 'enfilade/engine';
-import { jsonSchemaOf, usualKeysOf } from './fitting/guide.ts';
+import type { SchemaDescription, ValueKind } from 'enfilade/engine';
 import { READING_LIMITS } from './limits.ts';
+import { fieldOf, fieldSetsAt, namesOf, type Kind } from './values/wanted.ts';
 
 /** A JSON Schema, in draft 7, which editors support best. */
 export interface EditorSchema {
@@ -12,12 +12,6 @@ export interface EditorSchema {
 }
 
 export const NOTHING = { type: 'null' };
-const SUBSCHEMAS = ['items', 'additionalProperties', 'propertyNames', 'anyOf', 'oneOf', 'allOf'];
-const FROM = {
-  type: 'string',
-  description:
-    'A ship file to take fields from, as "ships/lancer.yaml" or "ships/fleet.yaml#lancer".',
-};
 const COUNT = {
   type: 'integer',
   minimum: 1,
@@ -25,104 +19,103 @@ const COUNT = {
   description: 'This many of the weapon, with ids that end in -1, -2 and so on.',
 };
 
-export const fieldsOf = (
-  properties: Record<string, EditorSchema>,
+export function objectOf(
+  properties: Record<string, EditorSchema> = {},
   required: string[] = [],
-): EditorSchema => ({
-  type: 'object',
-  properties,
-  required,
-  additionalProperties: false,
-});
-
-export function anyOf(options: readonly EditorSchema[]): EditorSchema {
-  const distinct = [...new Map(options.map((each) => [JSON.stringify(each), each])).values()];
-  return distinct.length > 1 ? { anyOf: distinct } : (distinct[0] ?? { not: {} });
+): EditorSchema {
+  return { type: 'object', properties, required, additionalProperties: false };
 }
 
-export const listOf = (item: EditorSchema): EditorSchema => ({
-  anyOf: [{ type: 'array', items: item }, item, NOTHING],
-});
+export const listOf = (item: EditorSchema): EditorSchema[] => [
+  { type: 'array', items: item },
+  item,
+  NOTHING,
+];
 
 /** Ships or weapons: a list, one by itself, or a mapping by id. */
 export function unitsOf(unit: EditorSchema): EditorSchema {
   const named = { allOf: [unit], anyOf: [{ required: ['id'] }, { required: ['from'] }] };
-  return {
-    anyOf: [...(listOf(named).anyOf ?? []), { type: 'object', additionalProperties: unit }],
-  };
+  return { anyOf: [...listOf(named), { type: 'object', additionalProperties: unit }] };
 }
 
-/** A module's schema, widened to the forms that the reader takes and that people often type. */
-function widened({ refers, entrywise, id, ...schema }: EditorSchema): EditorSchema {
-  const usual = usualKeysOf(schema);
-  for (const keyword of ['properties', 'definitions']) {
-    const named = Object.entries((schema[keyword] ?? {}) as Record<string, EditorSchema>);
-    const wide = named.map(([name, each]) => [name, widened(each)]);
-    if (named.length) schema[keyword] = Object.fromEntries(wide);
-  }
-  for (const keyword of SUBSCHEMAS) {
-    const inner = schema[keyword] as EditorSchema | EditorSchema[] | boolean | undefined;
-    if (typeof inner !== 'object') continue;
-    schema[keyword] = Array.isArray(inner) ? inner.map(widened) : widened(inner);
-  }
+export const requiredBesidesId = ({ required }: Kind<'fields'>): string[] =>
+  required.filter((name) => name !== 'id');
 
-  const { type, items, minItems = 0, description, additionalProperties } = schema;
-  const about = description === undefined ? {} : { description };
-  // To an editor, a name such as 007 is a number.
-  if (type === 'string' && !schema.enum && !schema.pattern && schema.const === undefined) {
-    return { anyOf: [schema, { type: 'number' }], ...about };
-  }
-  if (type === 'array' && items && !Array.isArray(items) && Number(minItems) <= 1) {
-    return { anyOf: [schema, items], ...about };
-  }
-  if (type === 'object' && schema.properties) schema.additionalProperties ??= false;
-  const offered = Object.fromEntries(
-    usual.map((key) => [key, additionalProperties as EditorSchema]),
-  );
-  return usual.length ? { properties: offered, ...schema } : schema;
-}
-
-/** The item of a list that has been widened. */
-const itemOf = (list: EditorSchema | undefined): EditorSchema | undefined =>
-  structuredClone([list?.anyOf?.[0]?.items].flat()[0]);
-
-/** Gathers the parts of one schema under its `definitions`. */
+/** Writes descriptions as JSON Schema, widened to the forms that people often type. */
 export class SchemaWriter {
   readonly definitions: Record<string, EditorSchema> = {};
+  readonly #references = new Map<object, EditorSchema>();
 
-  /** Gives a reference to the schema, which is made knowing where it will stand. */
-  define(name: string, schema: EditorSchema | ((home: string) => EditorSchema)): EditorSchema {
-    const key = `${name}-${Object.keys(this.definitions).length + 1}`;
-    const $ref = `#/definitions/${key}`;
-    this.definitions[key] = typeof schema === 'function' ? schema($ref) : schema;
-    return { $ref };
+  /** Writes a part once, and refers to it. So a part may hold itself. */
+  define(name: string, write: () => EditorSchema, part: object = write): EditorSchema {
+    const known = this.#references.get(part);
+    if (known) return known;
+    const key = `${name}-${this.#references.size + 1}`;
+    const reference = { $ref: `#/definitions/${key}` };
+    this.#references.set(part, reference);
+    this.definitions[key] = write();
+    return reference;
   }
 
-  convert(schema: Schema): EditorSchema {
-    const { $schema, ...json } = jsonSchemaOf(schema, 'draft-07');
-    const text = JSON.stringify(json);
-    const movedTo = (home: string): EditorSchema =>
-      widened(JSON.parse(text.replaceAll('"$ref":"#', `"$ref":"${home}`)));
-    // A schema that refers to its own parts needs a copy that stays in one place.
-    const home = text.includes('"$ref":"#') ? this.define('shared', movedTo).$ref : '#';
-    const { definitions, ...own } = movedTo(String(home));
-    return own;
+  write({ takes, about, default: fallback }: SchemaDescription): EditorSchema {
+    const anyOf = takes.flatMap<EditorSchema>((each) => this.#kind(each));
+    return { ...(anyOf.length ? { anyOf } : { not: {} }), description: about, default: fallback };
   }
 
-  /** Gives a ship's weapons, or those of a `set` order, their `count`. */
-  arm({ properties }: EditorSchema): void {
-    const weapon = itemOf(properties?.weapons);
-    if (!properties || !weapon) return;
-    weapon.properties = { count: COUNT, ...weapon.properties };
-    weapon.required = weapon.required?.filter((name) => name !== 'id') ?? [];
-    properties.weapons = unitsOf(this.define('weapon', weapon));
+  /** A set of fields, or a record with its usual keys on offer. */
+  fields(set: Kind<'fields'>): EditorSchema {
+    const { record, required } = set;
+    const named = namesOf(set).words.map((name) => [
+      name,
+      this.write(fieldOf(set, name) ?? { takes: [] }),
+    ]);
+    const written = objectOf(Object.fromEntries(named), [...required]);
+    if (!record) return written;
+    const [propertyNames, values] = [this.write(record.keys), this.write(record.values)];
+    return { ...written, propertyNames, additionalProperties: values };
   }
 
-  /** A ship's fields, none of them required, and those that a whole ship needs. */
-  ship(setup: EditorSchema): { fields: EditorSchema; required: string[] } {
-    const { required = [], ...fields } = itemOf(setup.properties?.ships) ?? {};
-    fields.properties = { from: FROM, ...fields.properties };
-    this.arm(fields);
-    return { fields, required: required.filter((name) => name !== 'id') };
+  /** The fields of a ship or a `set` order, whose weapons may have a `count`. */
+  armed(set: Kind<'fields'>): EditorSchema {
+    const written = this.fields(set);
+    const [weapon] = fieldSetsAt({ takes: [set] }, ['weapons', 0]);
+    if (!weapon) return written;
+    const counted = this.define('weapon', () =>
+      objectOf({ count: COUNT, ...this.fields(weapon).properties }, requiredBesidesId(weapon)),
+    );
+    return { ...written, properties: { ...written.properties, weapons: unitsOf(counted) } };
+  }
+
+  #kind(each: ValueKind): EditorSchema | EditorSchema[] {
+    switch (each.kind) {
+      case 'anything':
+        return {};
+      case 'nothing':
+        return NOTHING;
+      case 'flag':
+        return { type: 'boolean' };
+      case 'choice':
+        return { enum: each.options };
+      case 'number':
+        return { type: each.whole ? 'integer' : 'number', minimum: each.least, maximum: each.most };
+      case 'text': {
+        const { least: minLength, most: maxLength, pattern, examples } = each;
+        const text = { type: 'string', minLength, maxLength, pattern, examples };
+        // To an editor, a name such as 007 is a number.
+        return pattern ? text : [text, { type: 'number' }];
+      }
+      case 'list':
+        return this.define('list', () => this.#list(each), each);
+      case 'fields':
+        return this.define('fields', () => this.fields(each), each);
+    }
+  }
+
+  #list({ first, items, least: minItems, most: maxItems }: Kind<'list'>): EditorSchema {
+    const [list, item] = [{ type: 'array', minItems, maxItems }, this.write(items)];
+    if (first.length) {
+      return { ...list, items: first.map((each) => this.write(each)), additionalItems: item };
+    }
+    return { anyOf: [{ ...list, items: item }, ...((minItems ?? 0) > 1 ? [] : [item])] };
   }
 }

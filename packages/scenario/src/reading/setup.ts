@@ -1,5 +1,6 @@
 import {
   createBattle,
+  folded,
   isSetupError,
   type AnyRule,
   type Data,
@@ -8,25 +9,24 @@ import {
   type Schema,
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
+import { checkIds, checkSides } from './duplicates.ts';
+import type { Shorthand } from './shorthand.ts';
+import { mappingAt, scalarAt, type Entry } from './text/nodes.ts';
+import type { Spot } from './text/source.ts';
 import {
   check,
-  fittedList,
-  fittedMapping,
+  placedList,
+  placedMapping,
   partAt,
+  partsOf,
   problemsOf,
   report,
   thrown,
   without,
-  type Fitted,
-} from './fitting/fitted.ts';
-import { Fitter } from './fitting/fitter.ts';
-import { guideOf } from './fitting/guide.ts';
-import { namesOf, Roster } from './fitting/roster.ts';
-import { folded } from './fitting/spelling.ts';
-import type { Shorthand } from './shorthand.ts';
-import { mappingAt, scalarAt, type Entry } from './text/nodes.ts';
-import type { Spot } from './text/source.ts';
-import { checkIds, checkSides } from './twins.ts';
+  type Placed,
+} from './values/placed.ts';
+import { namedShip, Roster } from './values/roster.ts';
+import { ValueReader } from './values/value-reader.ts';
 
 /** The setup in full, and the names that orders may use, unless some cannot be told. */
 export interface Setup {
@@ -36,7 +36,7 @@ export interface Setup {
 
 /** Starts a battle, so that the engine can fill in the setup or say what is wrong with it. */
 export function tryOut(
-  { value }: Fitted,
+  { value }: Placed,
   rules: readonly AnyRule[],
 ): { readonly setup: Data; readonly problems: readonly Problem[] } {
   try {
@@ -55,7 +55,7 @@ function shipSchemaOf({ setup }: Rulebook): Schema {
 const MOST_PRUNINGS = 6;
 
 /** A ship without its faulty parts, if what is left still makes a ship. */
-function salvaged(ship: Fitted, schema: Schema): Fitted | undefined {
+function salvaged(ship: Placed, schema: Schema): Placed | undefined {
   let rest = without(ship, []);
   for (let round = 0; round < MOST_PRUNINGS; round++) {
     const paths = problemsOf(rest, schema, []).map(({ path }) => path);
@@ -69,12 +69,12 @@ function salvaged(ship: Fitted, schema: Schema): Fitted | undefined {
  * Checks ship by ship, so that a file full of mistakes is given up before they fill the memory.
  * Gives what can be salvaged of them.
  */
-function checkShips({ reading, rulebook }: Shorthand, setup: Fitted): Fitted[] {
+function checkShips({ reading, rulebook }: Shorthand, setup: Placed): Placed[] {
   const ships = partAt(setup, ['ships']);
   const schema = shipSchemaOf(rulebook);
   checkIds(reading, ships, 'ship');
   checkSides(reading, ships);
-  const sound = new Map<unknown, Fitted>();
+  const sound = new Map<unknown, Placed>();
   for (const [at, ship] of ships.parts ?? []) {
     checkIds(reading, partAt(ship, ['weapons']), 'weapon');
     const whole = !check(reading, setup, ['ships', at], schema).length && !ship.faulty;
@@ -96,23 +96,23 @@ export function readSetup(
   const { entry: inFull, lost = [] } = listed ? shorthand.ships(listed) : {};
   const entries = typed.map((entry) => (entry === listed && inFull) || entry);
   const whole = { key: scalarAt(spot, ''), value: mappingAt(spot, entries) };
-  const fitted = new Fitter(reading, shorthand).field(whole, guideOf(rulebook.setup), []);
-  const sound = checkShips(shorthand, fitted);
+  const placed = new ValueReader(reading, shorthand.hintsOn).read(whole, rulebook.setup, []);
+  const sound = checkShips(shorthand, placed);
 
-  const { setup, problems } = tryOut(fitted, rules);
+  const { setup, problems } = tryOut(placed, rules);
   // With a ship lost, what the engine says of the whole is not to be trusted.
-  if (!lost.length) report(reading, fitted, problems);
+  if (!lost.length) report(reading, placed, problems);
   if (problems.length) {
     // Some mistakes, such as a misspelt system, are only looked for in ships that are well formed.
-    const rest = fittedMapping(spot, new Map([['ships', fittedList(spot, sound)]]));
+    const rest = placedMapping(spot, new Map([['ships', placedList(spot, sound)]]));
     const inFields = tryOut(rest, rules).problems.filter(
       ({ path }) => path.length > 2 && partAt(rest, path.slice(0, 3)).value !== undefined,
     );
     report(reading, rest, inFields);
   }
 
-  const found = Array.from(partAt(fitted, ['ships']).parts?.values() ?? []);
-  const ships = [...found.map((ship) => namesOf(ship, 'id')), ...lost.map((id) => ({ id }))];
+  const found = partsOf(partAt(placed, ['ships']));
+  const ships = [...found.map((ship) => namedShip(ship)), ...lost.map((id) => ({ id }))];
   const named = ships.length > 0 && ships.every(({ id }) => id);
   return { setup, roster: named ? new Roster(ships) : undefined };
 }

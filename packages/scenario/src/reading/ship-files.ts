@@ -1,27 +1,17 @@
+import { composed, folded, Speller } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
-import { composed, folded, Lexicon } from './fitting/spelling.ts';
 import { quoted } from './mistakes.ts';
+import { ASIDES } from './own-fields.ts';
 import type { Reading } from './reading.ts';
-import {
-  entriesOf,
-  isNothing,
-  itemsOf,
-  mappingAt,
-  scalarAt,
-  type Mapping,
-  type Node,
-  type Scalar,
-} from './text/nodes.ts';
+import { entriesOf, isNothing, itemsOf, mappingAt, scalarAt } from './text/nodes.ts';
+import type { Mapping, Node, Scalar } from './text/nodes.ts';
 import { parse, type FileContent } from './text/parse.ts';
 
 /** Fetches the ship file that the file `from` names. Throws an error with a plain message if it cannot. */
 export type ReadFile = (path: string, from: string) => FileContent;
 
-/** What any file may have at its top, and that is not read: a place for anchors, and for editors. */
-export const ASIDES = ['parts', '$schema'];
-
 const ABOUT_FILE = ['title', ...ASIDES];
-const TOP = new Lexicon(['ships', ...ABOUT_FILE]);
+const TOP = new Speller(['ships', ...ABOUT_FILE]);
 
 const EMPTY = 'This ship file is empty. Give it the fields of one ship, or several under "ships".';
 const NO_SHIP_FILE =
@@ -49,7 +39,6 @@ interface ShipFile {
   /** None, if the file has been complained of as a whole. */
   readonly ships: readonly Mapping[];
   readonly byId: ReadonlyMap<string, Mapping>;
-  readonly ids: readonly string[];
 }
 
 /** The ship files of one reading. Nothing in a file is quoted until it is known to hold ships. */
@@ -61,7 +50,7 @@ export class ShipFiles {
   constructor(
     readonly reading: Reading,
     readonly readFile: ReadFile | undefined,
-    readonly shipFields: Lexicon,
+    readonly shipFields: Speller,
   ) {}
 
   /** The ship that a `from` names. With no `#`, a file of several gives the one with this `id`. */
@@ -70,15 +59,15 @@ export class ShipFiles {
     const file = this.#fetch(path.replaceAll('\\', '/'), from);
     if (typeof file === 'string') return void this.reading.complain(from, `from: ${file}`);
 
-    const { ships, byId, ids } = file;
+    const { ships, byId } = file;
     if (!ships.length) return undefined;
     if (name === undefined && ships.length === 1) return ships[0];
     const ship = byId.get(composed(name ?? id ?? ''));
     if (ship) return ship;
     const message = (): string =>
       name === undefined
-        ? `from: ${path} holds ${ships.length} ships. Name one, as in "${path}#${ids[0] ?? 'id'}".`
-        : `from: ${path} has no ship ${quoted(name)}. ${new Lexicon(ids).suggest(name)}`;
+        ? `from: ${path} holds ${ships.length} ships. Name one, as in "${path}#${[...byId.keys()][0] ?? 'id'}".`
+        : `from: ${path} has no ship ${quoted(name)}. ${new Speller(byId.keys()).suggest(name)}`;
     return void this.reading.complain(from, message, 'ship');
   }
 
@@ -119,7 +108,7 @@ export class ShipFiles {
         this.reading.complain(id, message);
       } else byId.set(composed(id.text), ship);
     }
-    return { ships, byId, ids: [...byId.keys()] };
+    return { ships, byId };
   }
 
   /** A file's ships, or else the part of it that shows it to be something else. */

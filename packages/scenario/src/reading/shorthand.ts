@@ -1,26 +1,14 @@
-import type { Path, Rulebook } from 'enfilade/engine';
 import { Correction } from 'enfilade/combat';
-import { numberIn } from './fitting/scalars.ts';
-import { folded, Lexicon } from './fitting/spelling.ts';
-import type { Strays } from './fitting/strays.ts';
+import { folded, Speller, type Path, type Rulebook } from 'enfilade/engine';
 import { READING_LIMITS } from './limits.ts';
+import { BESIDE_ORDER } from './own-fields.ts';
 import type { Reading } from './reading.ts';
-import { fieldsIn, type Shelf } from './shelf.ts';
+import { fieldsIn, type RulesAtHand } from './rules-at-hand.ts';
 import { ShipFiles, unitsIn, type ReadFile } from './ship-files.ts';
-import {
-  entriesOf,
-  isBlank,
-  listAt,
-  mappingAt,
-  scalarAt,
-  spotOf,
-  type Entry,
-  type Mapping,
-  type Node,
-} from './text/nodes.ts';
-
-/** What may stand beside an order, in its item of the list. */
-export const BESIDE_ORDER = ['side', 'rolls'];
+import { entriesOf, isBlank, listAt, mappingAt, scalarAt, spotOf } from './text/nodes.ts';
+import type { Entry, Mapping, Node } from './text/nodes.ts';
+import { numberIn } from './values/scalars.ts';
+import type { FieldHints } from './values/unknown-fields.ts';
 
 const SHIP = ['ships', 0];
 const WEAPON = [...SHIP, 'weapons', 0];
@@ -29,53 +17,54 @@ const textOf = (node: Node | undefined): string | undefined =>
   node?.kind === 'scalar' && !isBlank(node) ? node.text : undefined;
 
 /** Spells out `from` and `count`. A module's own field of either name comes first. */
-export class Shorthand implements Strays {
+export class Shorthand {
   readonly #files: ShipFiles;
   readonly #from: boolean;
   readonly #count: boolean;
 
   constructor(
     readonly reading: Reading,
-    readonly shelf: Shelf,
+    readonly atHand: RulesAtHand,
     readonly rulebook: Rulebook,
     readFile?: ReadFile,
   ) {
-    const fields = new Lexicon(['from', ...fieldsIn(rulebook, SHIP)]);
+    const fields = new Speller(['from', ...fieldsIn(rulebook, SHIP)]);
     this.#files = new ShipFiles(reading, readFile, fields);
     this.#from = !fieldsIn(rulebook, SHIP).includes('from');
     this.#count = !fieldsIn(rulebook, WEAPON).includes('count');
   }
 
-  homeOf(path: Path, typed: string): string | undefined {
-    if (BESIDE_ORDER.includes(folded(typed)) && this.rulebook.orders.has(String(path[0]))) {
-      return `It stands beside the order: line it up with "${path[0]}".`;
-    }
-    return this.shelf.providerOf(this.rulebook, typed, (other) => fieldsIn(other, path));
-  }
-
-  shorthandAt(path: Path): readonly string[] {
-    if (path[0] !== 'ships' && path[0] !== Correction.id) return [];
-    if (path.at(-2) === 'weapons') return ['count'];
-    return path.at(-2) === 'ships' ? ['from'] : [];
-  }
+  /** What can be said of a field that the rules do not know at a path. */
+  readonly hintsOn = (path: Path, typed: string): FieldHints => {
+    const [top, list] = [String(path[0]), path.at(-2)];
+    const inShip = top === 'ships' || top === Correction.id;
+    const own = list === 'weapons' ? ['count'] : list === 'ships' ? ['from'] : [];
+    const home = (): string | undefined =>
+      Object.hasOwn(BESIDE_ORDER, folded(typed)) && this.rulebook.orders.has(top)
+        ? `It stands beside the order: line it up with "${top}".`
+        : this.atHand.providerOf(this.rulebook, typed, (other) => fieldsIn(other, path));
+    return { home, shorthand: inShip ? own : [] };
+  };
 
   /** A scenario's ships in full. One that cannot be had has been complained of, and is `lost`. */
   ships(entry: Entry): { readonly entry: Entry; readonly lost: readonly string[] } {
-    const { reading } = this;
-    const units = unitsIn(reading, entry.value);
+    const units = unitsIn(this.reading, entry.value);
     const most = READING_LIMITS.ships;
     if (units.length > most) {
-      reading.refuse(entry.key, `This lists ${units.length} ships, and the limit is ${most}.`);
+      this.reading.refuse(entry.key, `This lists ${units.length} ships, and the limit is ${most}.`);
     }
-    const lost: string[] = [];
-    const ships = units.flatMap((unit) => {
-      if (unit.kind !== 'mapping') return unit;
-      const fields = entriesOf(reading, unit, folded);
-      if (this.#inherit(fields, [unit])) return this.#armed(unit, fields);
-      lost.push(textOf(fields.get('id')?.value) ?? '');
-      return [];
-    });
+    const found = units.map((unit) => this.ship(unit));
+    const ships = found.flatMap((ship) => ('lost' in ship ? [] : ship));
+    const lost = found.flatMap((ship) => ('lost' in ship ? ship.lost : []));
     return { entry: { ...entry, value: listAt(entry.value, ships) }, lost };
+  }
+
+  /** One ship in full, wherever it stands, or else the id of one that cannot be had. */
+  ship(node: Node): Node | { readonly lost: string } {
+    if (node.kind !== 'mapping') return node;
+    const fields = entriesOf(this.reading, node, folded);
+    if (this.#inherit(fields, [node])) return this.#armed(node, fields);
+    return { lost: textOf(fields.get('id')?.value) ?? '' };
   }
 
   /** The fields of a `set` order, with its weapons in full. */
@@ -138,7 +127,7 @@ export class Shorthand implements Strays {
     if (!entry || !id || name === undefined) return [this.#unit(weapon, fields)];
 
     const most = READING_LIMITS.weapons;
-    let count = numberIn(textOf(entry.value) ?? '', 'whole') ?? 0;
+    let count = numberIn(textOf(entry.value) ?? '', { whole: true }) ?? 0;
     if (count < 1 || count > most) {
       this.reading.complain(spotOf(entry), `count: Give a whole number from 1 to ${most}.`);
       count = 1;

@@ -1,6 +1,10 @@
-import type { Schema } from 'enfilade/engine';
+import {
+  describeSchema,
+  type Schema,
+  type SchemaDescription,
+  type ValueKind,
+} from 'enfilade/engine';
 import { listed } from 'enfilade/combat';
-import * as z from 'zod/mini';
 
 /** One field that users may write: an option, or a part of an order or a ship. */
 export interface FieldDescription {
@@ -12,42 +16,39 @@ export interface FieldDescription {
   readonly about?: string;
 }
 
-type JsonSchema = z.core.JSONSchema.JSONSchema;
-
-const KINDS: Readonly<Record<string, string>> = {
-  integer: 'whole number',
-  string: 'text',
-  boolean: 'true or false',
-};
-
-function inWords(given: JsonSchema | boolean | undefined): string {
-  const schema = typeof given === 'object' ? given : {};
-  const { type, anyOf, oneOf, prefixItems, items, properties, refers } = schema;
-  const values = 'const' in schema ? [schema.const] : schema.enum;
-  const choices = values?.map(String) ?? (anyOf ?? oneOf)?.map(inWords);
-  if (choices) return listed([...new Set(choices)], 'or');
-  if (typeof refers === 'string') return `${refers} id`;
-  if (prefixItems) return `[${prefixItems.map(inWords).join(', ')}]`;
-  if (type === 'array') return `[${inWords([items].flat()[0])}, …]`;
-  if (type === 'object') return `{ ${Object.keys(properties ?? {}).join(', ') || '…'} }`;
-  return type === undefined ? 'any value' : (KINDS[String(type)] ?? String(type));
+/** `outer` are the lists that this is within, since one may hold itself. */
+function inWords({ takes }: SchemaDescription, outer: readonly ValueKind[] = []): string {
+  const kinds = takes.flatMap((each) => {
+    switch (each.kind) {
+      case 'choice':
+        return each.options.map(String);
+      case 'number':
+        return each.whole ? 'whole number' : 'number';
+      case 'text':
+        return each.refers ? `${each.refers} id` : 'text';
+      case 'fields':
+        return `{ ${Object.keys(each.fields).join(', ') || '…'} }`;
+      case 'list': {
+        const inner = (item: SchemaDescription): string => inWords(item, [...outer, each]);
+        if (outer.includes(each)) return '[…]';
+        return `[${each.first.map(inner).join(', ') || `${inner(each.items)}, …`}]`;
+      }
+      default:
+        return { anything: 'any value', nothing: 'null', flag: 'true or false' }[each.kind];
+    }
+  });
+  return listed([...new Set(kinds)], 'or');
 }
 
 /** The fields of an object's schema, as users write them. */
 export function describeFields(schema: Schema | undefined): FieldDescription[] {
-  if (!schema) return [];
-  const { properties = {}, required = [] } = z.toJSONSchema(schema, {
-    io: 'input',
-    unrepresentable: 'any',
-  });
-  return Object.entries(properties).map(([name, field]) => {
-    const { default: fallback, description } = typeof field === 'object' ? field : {};
-    return {
-      name,
-      takes: inWords(field),
-      required: required.includes(name),
-      ...(fallback !== undefined && { default: fallback }),
-      ...(description && { about: description }),
-    };
-  });
+  const [set, other] = schema ? describeSchema(schema).takes : [];
+  if (set?.kind !== 'fields' || other) return [];
+  return Object.entries(set.fields).map(([name, field]) => ({
+    name,
+    takes: inWords(field),
+    required: set.required.includes(name),
+    ...(field.default !== undefined && { default: field.default }),
+    ...(field.about && { about: field.about }),
+  }));
 }

@@ -1,3 +1,4 @@
+import type { Speller } from 'enfilade/engine';
 import { quoted } from '../mistakes.ts';
 import type { Reading } from '../reading.ts';
 import type { Spot } from './source.ts';
@@ -76,8 +77,9 @@ export const weightOf = (text: string): number => 1 + Math.floor(text.length / 5
 export function entriesOf(
   reading: Reading,
   mapping: Mapping,
-  nameOf: (key: string) => string,
+  names: Speller | ((key: string) => string),
 ): Map<string, Entry> {
+  const nameOf = typeof names === 'function' ? names : (key: string) => names.find(key) ?? key;
   const found = new Map<string, Entry>();
   const layers = [mapping];
   for (let layer = layers.pop(); layer; layer = layers.pop()) {

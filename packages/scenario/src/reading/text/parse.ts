@@ -41,7 +41,7 @@ interface Built {
 }
 
 /** Makes nodes of a parser's events. An alias shares its anchor's parts, so it costs nothing. */
-class Builder {
+class NodeBuilder {
   readonly #anchors = new Map<string, Built>();
   readonly #events: Iterator<Event, undefined>;
   readonly #json: boolean;
@@ -191,6 +191,6 @@ export function parse(reading: Reading, { file, source }: FileContent): Node {
   const before = reading.complaints;
   reading.spend('bytes', source.length, whole);
   const text = new Source(file, decode(source) ?? reading.refuse(whole, NOT_UTF8));
-  const root = new Builder(reading, text, eventsOf(reading, text)).document();
+  const root = new NodeBuilder(reading, text, eventsOf(reading, text)).document();
   return reading.complaints > before ? reading.stop() : root;
 }

@@ -1,38 +1,37 @@
-import { problemsIn, type Path, type Problem, type Schema } from 'enfilade/engine';
+import { folded, problemsIn, type Path, type Problem, type Schema } from 'enfilade/engine';
 import type { Reading } from '../reading.ts';
 import type { Spot } from '../text/source.ts';
-import { folded } from './spelling.ts';
 
 /** A value as its schema wants it, and where each part of it was typed. */
-export interface Fitted {
+export interface Placed {
   readonly value: unknown;
   readonly spot: Spot;
-  readonly parts?: ReadonlyMap<string | number, Fitted>;
+  readonly parts?: ReadonlyMap<string | number, Placed>;
   /** It has been complained of already: all of it, or some part. */
   readonly faulty?: 'wholly' | 'partly' | undefined;
 }
 
 /** Stands in for a value that has been complained of. */
-export const spoilt = (spot: Spot): Fitted => ({ value: undefined, spot, faulty: 'wholly' });
+export const rejected = (spot: Spot): Placed => ({ value: undefined, spot, faulty: 'wholly' });
 
-function faultAmong(parts: Iterable<Fitted>): Fitted['faulty'] {
-  for (const { faulty } of parts) if (faulty) return 'partly';
-  return undefined;
-}
+export const partsOf = ({ parts }: Placed): Placed[] => [...(parts?.values() ?? [])];
 
-export function fittedList(spot: Spot, items: readonly Fitted[]): Fitted {
+const faultAmong = (parts: readonly Placed[]): Placed['faulty'] =>
+  parts.some(({ faulty }) => faulty) ? 'partly' : undefined;
+
+export function placedList(spot: Spot, items: readonly Placed[]): Placed {
   const value = items.map((item) => item.value);
   return { value, spot, parts: new Map(items.entries()), faulty: faultAmong(items) };
 }
 
-export function fittedMapping(spot: Spot, parts: ReadonlyMap<string, Fitted>): Fitted {
+export function placedMapping(spot: Spot, parts: ReadonlyMap<string, Placed>): Placed {
   // Unlike assignment, this makes a field of `__proto__` too.
   const value = Object.fromEntries(Array.from(parts, ([name, part]) => [name, part.value]));
-  return { value, spot, parts, faulty: faultAmong(parts.values()) };
+  return { value, spot, parts, faulty: faultAmong([...parts.values()]) };
 }
 
 /** A schema may have tidied a record's keys before a module found fault with one. */
-function respelt({ parts, value }: Fitted, key: string | number): Fitted | undefined {
+function respelt({ parts, value }: Placed, key: string | number): Placed | undefined {
   if (typeof key !== 'string' || !parts || Array.isArray(value)) return undefined;
   const sought = folded(key);
   for (const [name, part] of parts) if (folded(String(name)) === sought) return part;
@@ -40,8 +39,8 @@ function respelt({ parts, value }: Fitted, key: string | number): Fitted | undef
 }
 
 /** The part that a path leads to, or else the last one on the way. */
-export function partAt(fitted: Fitted, path: Path, otherwise?: typeof respelt): Fitted {
-  let part = fitted;
+export function partAt(placed: Placed, path: Path, otherwise?: typeof respelt): Placed {
+  let part = placed;
   for (const step of path) {
     const inner = part.parts?.get(step) ?? otherwise?.(part, step);
     if (!inner) return { value: undefined, spot: part.spot, ...(!part.parts && part) };
@@ -51,7 +50,7 @@ export function partAt(fitted: Fitted, path: Path, otherwise?: typeof respelt): 
 }
 
 /** A part without whatever in it is faulty, or lies at the end of one of these paths. */
-export function without(part: Fitted, paths: readonly Path[]): Fitted {
+export function without(part: Placed, paths: readonly Path[]): Placed {
   if (!part.parts || (!part.faulty && !paths.length)) return part;
   const kept = [...part.parts].flatMap(([key, inner]) => {
     const further = paths.filter(([step]) => step === key).map((path) => path.slice(1));
@@ -60,27 +59,23 @@ export function without(part: Fitted, paths: readonly Path[]): Fitted {
       ? []
       : [[String(key), without(inner, further)] as const];
   });
-  return Array.isArray(part.value)
-    ? fittedList(
-        part.spot,
-        kept.map(([, item]) => item),
-      )
-    : fittedMapping(part.spot, new Map(kept));
+  const rest = placedMapping(part.spot, new Map(kept));
+  return Array.isArray(part.value) ? placedList(part.spot, partsOf(rest)) : rest;
 }
 
 /** Complains of a value, once, under the name of its field. */
-export function fault(reading: Reading, spot: Spot, path: Path, message: () => string): Fitted {
+export function reject(reading: Reading, spot: Spot, path: Path, message: () => string): Placed {
   const field = path.findLast((step) => typeof step === 'string')?.slice(0, 100);
   const label = field === undefined ? '' : `${field}: `;
   reading.complain(spot, () => label + message(), label);
-  return spoilt(spot);
+  return rejected(spot);
 }
 
 /** Gives the engine's findings their places, leaving out those that follow from earlier ones. */
-export function report(reading: Reading, fitted: Fitted, problems: readonly Problem[]): void {
+export function report(reading: Reading, placed: Placed, problems: readonly Problem[]): void {
   for (const { path, message } of problems) {
-    const { spot, faulty } = partAt(fitted, path, respelt);
-    if (!faulty) fault(reading, spot, path, () => message);
+    const { spot, faulty } = partAt(placed, path, respelt);
+    if (!faulty) reject(reading, spot, path, () => message);
   }
 }
 
@@ -91,7 +86,7 @@ export const thrown = (path: Path, error: unknown): Problem => ({
 });
 
 /** zod's records lose the key `__proto__` without a word. */
-function dropped({ parts }: Fitted, output: unknown, path: Path): Problem[] {
+function dropped({ parts }: Placed, output: unknown, path: Path): Problem[] {
   if (!parts || typeof output !== 'object' || output === null) return [];
   if (parts.has('__proto__') && !Object.hasOwn(output, '__proto__')) {
     const message = 'The rule that reads this cannot take it as a key. Use another name.';
@@ -103,7 +98,7 @@ function dropped({ parts }: Fitted, output: unknown, path: Path): Problem[] {
 }
 
 /** What a schema finds wrong with the part at a path. */
-export function problemsOf(part: Fitted, schema: Schema, path: Path): Problem[] {
+export function problemsOf(part: Placed, schema: Schema, path: Path): Problem[] {
   try {
     const { success, data } = schema.safeParse(part.value);
     return success ? dropped(part, data, path) : problemsIn(schema, part.value, path);
@@ -113,7 +108,7 @@ export function problemsOf(part: Fitted, schema: Schema, path: Path): Problem[] 
 }
 
 /** Puts one part of `holder` to its schema, and reports and gives what that finds. */
-export function check(reading: Reading, holder: Fitted, path: Path, schema: Schema): Problem[] {
+export function check(reading: Reading, holder: Placed, path: Path, schema: Schema): Problem[] {
   const part = partAt(holder, path);
   const problems = part.faulty === 'wholly' ? [] : problemsOf(part, schema, path);
   report(reading, holder, problems);

@@ -1,6 +1,12 @@
-import { isSetupError, Rulebook, type AnyRule, type Path } from 'enfilade/engine';
-import { fieldsAt, guideOf } from './fitting/guide.ts';
-import { Lexicon } from './fitting/spelling.ts';
+import {
+  describeSchema,
+  isSetupError,
+  Speller,
+  Rulebook,
+  type AnyRule,
+  type Path,
+} from 'enfilade/engine';
+import { fieldSetsAt, once } from './values/wanted.ts';
 
 /** These modules as a rulebook, though it may lack a ruleset, unless they do not fit together. */
 export function tryRulebook(rules: readonly AnyRule[]): Rulebook | undefined {
@@ -15,22 +21,15 @@ export function tryRulebook(rules: readonly AnyRule[]): Rulebook | undefined {
 /** The fields at a path, which begins with an order's name or else is within the setup. */
 export function fieldsIn({ setup, orders }: Rulebook, path: Path): string[] {
   const order = orders.get(String(path[0]));
-  return order ? fieldsAt(guideOf(order.schema), path.slice(1)) : fieldsAt(guideOf(setup), path);
-}
-
-/** A module that is not loaded, and the rulebook that it would make. */
-interface Candidate {
-  readonly id: string;
-  readonly rulebook: Rulebook;
-  readonly compatible: boolean;
+  const sets = fieldSetsAt(describeSchema(order?.schema ?? setup), path.slice(order ? 1 : 0));
+  return sets.flatMap(({ fields }) => Object.keys(fields));
 }
 
 /** The rule modules at hand. Of two with one id, the later wins. */
-export class Shelf {
+export class RulesAtHand {
   readonly rules: readonly AnyRule[];
   readonly #byName: ReadonlyMap<string, AnyRule>;
-  readonly #names: Lexicon;
-  readonly #candidates = new WeakMap<Rulebook, readonly Candidate[]>();
+  readonly #names: Speller;
 
   constructor(rules: readonly AnyRule[]) {
     const all = [...requiredBy(rules), ...rules];
@@ -39,7 +38,7 @@ export class Shelf {
       ...this.rules.flatMap((rule) => (rule.aliases ?? []).map((name) => [name, rule] as const)),
       ...this.rules.map((rule) => [rule.id, rule] as const),
     ]);
-    this.#names = new Lexicon(this.#byName.keys());
+    this.#names = new Speller(this.#byName.keys());
   }
 
   /** The module that goes by this id or alias, however it is typed. */
@@ -51,7 +50,7 @@ export class Shelf {
     return this.#byName.get(this.#names.guess(typed) ?? '');
   }
 
-  /** The modules on the shelf that stand in for others that these require. */
+  /** The modules at hand that stand in for others that these require. */
   standInsFor(rules: readonly AnyRule[]): AnyRule[] {
     const standIns = requiredBy(rules).flatMap((required) => {
       const own = this.#byName.get(required.id) ?? required;
@@ -69,7 +68,7 @@ export class Shelf {
     namesIn: (rulebook: Rulebook) => Iterable<string>,
   ): string | undefined {
     const provider = this.#candidatesFor(loaded).find(
-      ({ rulebook }) => new Lexicon(namesIn(rulebook)).find(typed) !== undefined,
+      ({ rulebook }) => new Speller(namesIn(rulebook)).find(typed) !== undefined,
     );
     if (!provider) return undefined;
     return provider.compatible
@@ -77,26 +76,21 @@ export class Shelf {
       : `It comes with the rule "${provider.id}", which cannot be loaded with these rules.`;
   }
 
-  /** Those that would bring the least with them come first. */
-  #candidatesFor(loaded: Rulebook): readonly Candidate[] {
+  /** The modules that are not loaded. Those that would bring the least with them come first. */
+  readonly #candidatesFor = once((loaded: Rulebook) => {
     const rules = loaded.modules.map(({ rule }) => rule);
-    const candidates =
-      this.#candidates.get(loaded) ??
-      this.rules
-        .filter(({ id }) => !rules.some((rule) => rule.id === id))
-        .flatMap((rule) => {
-          const joined = tryRulebook([...rules, rule]);
-          const rulebook = joined ?? tryRulebook([rule]);
-          return rulebook ? { id: rule.id, rulebook, compatible: joined !== undefined } : [];
-        })
-        .sort(
-          (a, b) =>
-            Number(b.compatible) - Number(a.compatible) ||
-            a.rulebook.modules.length - b.rulebook.modules.length,
-        );
-    this.#candidates.set(loaded, candidates);
-    return candidates;
-  }
+    const candidates = this.rules.flatMap((rule) => {
+      if (rules.some(({ id }) => id === rule.id)) return [];
+      const joined = tryRulebook([...rules, rule]);
+      const rulebook = joined ?? tryRulebook([rule]);
+      return rulebook ? { id: rule.id, rulebook, compatible: joined !== undefined } : [];
+    });
+    return candidates.sort(
+      (a, b) =>
+        Number(b.compatible) - Number(a.compatible) ||
+        a.rulebook.modules.length - b.rulebook.modules.length,
+    );
+  });
 }
 
 function requiredBy(rules: readonly AnyRule[]): AnyRule[] {

@@ -1,5 +1,5 @@
-import { nearest, suggest } from 'enfilade/engine';
 import { distance } from 'fastest-levenshtein';
+import { nearest, suggest } from './suggest.ts';
 
 /** Text with its accents in one form. Ordering a long run of them takes quadratic time. */
 export const composed = (text: string): string =>
@@ -12,8 +12,8 @@ export function folded(word: string): string {
     .replace(/[\s_\p{Pd}\u2212]+/gu, '');
 }
 
-/** The game's own words for some things, however they are typed. */
-export class Lexicon {
+/** Knows some words of the game, however they are typed, and the likely slips for them. */
+export class Speller {
   readonly words: readonly string[];
   readonly #exact: ReadonlySet<string>;
   /** Of two words that fold alike, neither is found but by its exact spelling. */
@@ -55,4 +55,11 @@ export class Lexicon {
     const guess = this.guess(typed);
     return guess === undefined ? suggest(typed, this.words) : `Did you mean "${guess}"?`;
   }
+}
+
+/** What `true`, `yes` and `on`, or their opposites, say. Other text gives `undefined`. */
+export function flagIn(text: string): boolean | undefined {
+  const word = text.trim();
+  if (/^(true|yes|on)$/i.test(word)) return true;
+  return /^(false|no|off)$/i.test(word) ? false : undefined;
 }

@@ -1,0 +1,36 @@
+import { composed } from 'enfilade/engine';
+import { quoted } from './mistakes.ts';
+import type { Reading } from './reading.ts';
+import { partAt, partsOf, reject, type Placed } from './values/placed.ts';
+
+type Repeat = Readonly<{ name: string; first: string; spot: Placed['spot'] }>;
+
+/** Each name in a field of these units that comes to the same as an earlier one. */
+function repeats(units: Placed, field: string, keyOf: (name: string) => string): Repeat[] {
+  const seen = new Map<string, string>();
+  return partsOf(units).flatMap((unit) => {
+    const { value: name, spot } = partAt(unit, [field]);
+    if (typeof name !== 'string') return [];
+    const first = seen.get(keyOf(name));
+    if (first === undefined) seen.set(keyOf(name), name);
+    return first === undefined ? [] : { name, first, spot };
+  });
+}
+
+/** The schemas see neither ids that only look the same, nor any repeats beside some other faults. */
+export function checkIds(reading: Reading, units: Placed, what: 'ship' | 'weapon'): void {
+  for (const { first, spot } of repeats(units, 'id', composed)) {
+    const message = `There is already a ${what} ${quoted(first)}. Give this one another id.`;
+    reject(reading, spot, ['id'], () => message);
+  }
+}
+
+/** "Blue" beside "blue" would make a third side in silence. */
+export function checkSides(reading: Reading, ships: Placed): void {
+  const keyOf = (side: string): string => composed(side).trim().toLowerCase();
+  for (const { name, first, spot } of repeats(ships, 'side', keyOf)) {
+    if (name === first) continue;
+    const message = `${quoted(name)} would be a different side from ${quoted(first)}. Spell them alike, or further apart.`;
+    reject(reading, spot, ['side'], () => message);
+  }
+}

@@ -1,0 +1,26 @@
+import { described } from 'enfilade/engine';
+import * as z from 'zod/mini';
+
+// The fields that files have under any rules. The reader and the editors' schema both go by these.
+
+/** What a scenario says of itself. */
+export const HEADING = {
+  title: described(z.string().check(z.maxLength(1000)), 'What the battle is called.'),
+  seed: described(
+    z.string().check(z.minLength(1), z.maxLength(1000)),
+    'The same seed gives the same dice.',
+  ),
+  dice: described(z.enum(['seeded', 'unpredictable']), 'Unpredictable dice have no seed.'),
+};
+
+/** What may stand beside an order, in its item of the list. */
+export const BESIDE_ORDER = {
+  side: described(z.string(), 'The side that sends it. Left out, the referee does.'),
+  rolls: described(
+    z.record(z.string(), z.array(z.int())),
+    'Totals thrown at the table, by purpose.',
+  ),
+};
+
+/** What any file may have at its top, and that is not read: a place for anchors, and for editors. */
+export const ASIDES = ['parts', '$schema'];

@@ -1,0 +1,41 @@
+import { Speller } from 'enfilade/engine';
+import { quoted } from '../mistakes.ts';
+import type { Reading } from '../reading.ts';
+import { isBlank, type Entry } from '../text/nodes.ts';
+
+/** What is known of a field that a schema lacks. */
+export interface FieldHints {
+  /** Where it does belong, such as to a rule that is not loaded. */
+  readonly home?: () => string | undefined;
+  /** The fields here that the reader takes for itself. */
+  readonly shorthand?: readonly string[];
+  /** It is the key of a record, which users do not think of as a field. */
+  readonly isKey?: boolean;
+}
+
+/** The way out of a slip of YAML that has made a key of something else. */
+export function yamlSlipIn({ key: { text }, value }: Entry): string | undefined {
+  if (!isBlank(value)) return undefined;
+  if (/^[^:]+:\S/.test(text)) return 'Put a space after the colon.';
+  if (!/^[\d.]+$/.test(text)) return undefined;
+  return 'The comma before it ends a value. Write a fraction as 1.5, and several numbers as [1, 5].';
+}
+
+/** Complains of a field that has no place here. Gives the one that was likely meant. */
+export function rejectField(
+  reading: Reading,
+  entry: Entry,
+  names: Speller,
+  hints: FieldHints,
+): string | undefined {
+  const { text } = entry.key;
+  const message = (): string => {
+    const known = new Speller([...names.words, ...(hints.shorthand ?? [])]);
+    const [guess, home] = [known.guess(text), hints.home?.()];
+    const both = home && guess ? `${home} Or did you mean "${guess}"?` : home;
+    const way = yamlSlipIn(entry) ?? both ?? known.suggest(text);
+    return `There is no ${hints.isKey ? '' : 'field '}${quoted(text)} here. ${way}`;
+  };
+  reading.complain(entry.key, message, 'unknown');
+  return names.guess(text.split(':')[0] ?? '');
+}

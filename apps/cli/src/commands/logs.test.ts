@@ -99,6 +99,13 @@ describe('verify', () => {
     );
   });
 
+  test('gives each rule that has been corrected since a line of its own', async () => {
+    const rules = (...given) => [...span.rules(...given), eager()];
+    playedUnder({ ...span, version: '1.0.0', migrations: [], rules });
+    const { out } = await enfilade('verify other.jsonl');
+    expect(out).toMatch(/^span has been corrected since version 1\.0\.0/m);
+  });
+
   test('--extends passes a log that only adds, and names an undo among the additions', async () => {
     write('sent.jsonl', log.replaceAll('\n', '\r\n'));
     await enfilade('continue battle.jsonl - --undo', { input: '[end-round]' });

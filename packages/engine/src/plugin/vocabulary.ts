@@ -27,7 +27,10 @@ type Slotted<T, V> =
         : T
     : T;
 
-type Each<T, V> = { readonly [Key in keyof T as Exclude<Key, '~form'>]: Filled<T[Key], V> };
+// Behind a condition the mapped type has no name, so an error shows its fields and not its makings.
+type Each<T, V> = T extends unknown
+  ? { [Key in keyof T as Exclude<Key, '~form'>]: Filled<T[Key], V> }
+  : never;
 
 /** A type with every module's fields put into its slots. */
 type Filled<T, V> = T extends readonly unknown[]

@@ -42,6 +42,13 @@ No hull or box lost: wren and tern.
   });
 });
 
+test('a ship that loses only a shield has that loss told', async () => {
+  const moth = { id: 'moth', side: 'red', at: '0101', shields: [9, 9, 9, 9, 9, 9] };
+  const orders = [{ damage: { ship: 'moth', amount: 3, shield: 2 } }];
+  write('shield.yaml', JSON.stringify({ rules: ['impulse'], ships: [moth], orders }));
+  expect((await enfilade('odds shield.yaml')).out).toMatch(/^ +mean shield 2 lost +3\.00$/m);
+});
+
 test('--json gives full precision, and --trials does not spoil an exact answer', async () => {
   scenario([fire('wren')], frail);
   expect((await enfilade('odds battle.yaml --trials 10 --json')).json()).toMatchObject({

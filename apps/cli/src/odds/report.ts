@@ -43,9 +43,17 @@ function showOpening(screen: Screen, { letter, plan, odds }: Told): string[] {
   ];
 }
 
-function isSpared({ hullLost, boxesLost, lost, conditions, ...flags }: ShipOdds): boolean {
+function isSpared({
+  hullLost,
+  boxesLost,
+  lost,
+  measuresLost,
+  conditions,
+  ...flags
+}: ShipOdds): boolean {
   const { destroyed, immobile, uncontrolled } = flags;
-  const losses = [hullLost, boxesLost, ...Object.values(lost ?? {})].map((loss) => loss?.any);
+  const named = Object.values({ ...lost, ...measuresLost });
+  const losses = [hullLost, boxesLost, ...named].map((loss) => loss?.any);
   const chances = [destroyed, immobile, uncontrolled, ...Object.values(conditions ?? {})];
   return [...losses, ...chances].every((chance) => !chance?.p);
 }

@@ -1,2 +1,2 @@
-export type { Kit, KitSource } from './node/briefing.ts';
+export type { Kit, KitSource } from './node/messages.ts';
 export { oddsOnWorkers, type WorkerOptions, type WorkerProgress } from './node/on-workers.ts';

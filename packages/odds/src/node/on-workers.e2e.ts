@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 
+const cwd = join(__dirname, '../../../..');
+
 // Workers start only where they pay, so the sample grows until one has had a part in it.
 const SCRIPT = `
 import { createRequire } from 'node:module';
@@ -32,7 +34,6 @@ const kitUrl = 'data:text/javascript,export default (each) => ({ measures: { eve
 `;
 
 test('two threads give what one does, measures and all, under flags that no thread can take', () => {
-  const cwd = join(__dirname, '../../../..');
   const flags = ['--input-type=module', '--max-old-space-size=999'];
   const printed = execFileSync(process.execPath, [...flags, '-e', SCRIPT], {
     cwd,
@@ -42,3 +43,24 @@ test('two threads give what one does, measures and all, under flags that no thre
   expect(shared).toEqual(alone);
   expect(shared.mishaps).toMatchObject([{ order: 3, kind: 'moot' }]);
 }, 180_000);
+
+test.each([
+  ['exits', 'process.exit(3)', 'code: 3'],
+  ['lacks a measure', '({})', 'The kit lacks the measure "events".'],
+])(
+  'a thread that %s fails the run, and leaves nothing running',
+  (_, kit, words) => {
+    const script = SCRIPT.replace(
+      'module: kitUrl',
+      `module: 'data:text/javascript,export default () => ${kit}'`,
+    )
+      .replace('trials = 15000', 'trials = 1e9')
+      .replace('})();', '})().catch(({ message }) => console.log(message));');
+    const printed = String(
+      execFileSync(process.execPath, ['-e', script], { cwd, timeout: 50_000 }),
+    );
+    expect(printed).toMatch(/^A worker thread failed/);
+    expect(printed).toContain(words);
+  },
+  60_000,
+);

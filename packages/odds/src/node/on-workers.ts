@@ -1,13 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { builtInRules } from 'enfilade/scenario';
 import type { OddsOptions, OddsOrder, Plan, StartingPoint } from '../question.ts';
 import type { Odds } from '../result.ts';
 import { insistOnCount, Study, type Progress } from '../study.ts';
-import type { Briefing, Dispatch, KitSource } from './briefing.ts';
-import { newClaims, SHIFT_MS, shifts } from './shifts.ts';
-import { playOnThread } from './thread.ts';
+import type { WorkerTask, WorkerMessage, KitSource } from './messages.ts';
+import { newClaims, BATCH_MS, batches } from './batches.ts';
+import { playOnThreads } from './threads.ts';
 
 /** How far a run has come, and how many threads have had a part in it. */
 export interface WorkerProgress extends Progress {
@@ -40,13 +40,12 @@ class ThreadedRun<Name extends string> {
   readonly #plans: readonly (Plan & { readonly position: number })[];
   readonly #mostWorkers: number;
   readonly #claimed = newClaims();
-  readonly #inbox: Dispatch[] = [];
+  readonly #inbox: WorkerMessage[] = [];
   /** The workers that have sent anything. */
   readonly #heardFrom = new Set<number>();
   readonly #stopper = new AbortController();
-  #workers: Promise<void>[] = [];
-  /** Why nothing more will come from the workers. */
-  #silence: 'finished' | Error | undefined;
+  #workers: Promise<unknown> | undefined;
+  #failure: Error | undefined;
 
   constructor(plan: Plan, options: WorkerOptions<Name>) {
     const cores = availableParallelism();
@@ -68,7 +67,7 @@ class ThreadedRun<Name extends string> {
       await this.#sample();
     } finally {
       this.#stopper.abort();
-      await Promise.allSettled(this.#workers);
+      await this.#workers;
     }
     return this.#study.result() ?? Promise.reject(this.#options.signal?.reason);
   }
@@ -80,7 +79,7 @@ class ThreadedRun<Name extends string> {
   async #survey(): Promise<void> {
     const study = this.#study;
     while (!study.toSample && !this.#over) {
-      const until = performance.now() + SHIFT_MS;
+      const until = performance.now() + BATCH_MS;
       while (!study.toSample && performance.now() < until) study.step(1);
       await this.#pause();
     }
@@ -89,17 +88,16 @@ class ThreadedRun<Name extends string> {
   async #sample(): Promise<void> {
     const study = this.#study;
     const began = performance.now();
-    for (const span of shifts(this.#claimed, study.trials)) {
+    for (const batch of batches(this.#claimed, study.trials)) {
       if (this.#over) return;
-      const [from, to] = span;
+      const [from, to] = batch;
       const start = performance.now();
-      study.add(study.sample(span));
+      study.add(study.sample(batch));
       const pace = (performance.now() - start) / (to - from);
       if (performance.now() - began > WARM_MS) this.#startWorkers(pace * (study.trials - to));
       await this.#pause();
     }
     while (!this.#over) {
-      if (this.#silence === 'finished') throw new Error('A worker thread left trials unplayed.');
       await sleep(1);
       await this.#pause();
     }
@@ -108,9 +106,10 @@ class ThreadedRun<Name extends string> {
   /** Lets signals and messages in, and counts what the workers have sent. */
   async #pause(): Promise<void> {
     const study = this.#study;
-    await breathe();
-    if (typeof this.#silence === 'object') throw this.#silence;
+    await nextTurn();
+    if (this.#failure) throw this.#failure;
     for (const sent of this.#inbox.splice(0)) {
+      this.#heardFrom.add(sent.thread);
       study.add('sample' in sent ? sent.sample : study.sample(sent.failed));
     }
     this.#options.onProgress?.({ ...study.progress, threads: 1 + this.#heardFrom.size });
@@ -118,23 +117,16 @@ class ThreadedRun<Name extends string> {
 
   #startWorkers(workMs: number): void {
     const length = Math.min(this.#mostWorkers, Math.floor(workMs / START_MS));
-    if (!length || this.#workers.length) return;
-    const [briefing, { signal }] = [this.#briefing(), this.#stopper];
+    if (!length || this.#workers) return;
+    const { signal } = this.#stopper;
     setMaxListeners(length, signal);
-    this.#workers = Array.from({ length }, (_, worker) => {
-      const receive = (sent: Dispatch): void => {
-        this.#heardFrom.add(worker);
-        this.#inbox.push(sent);
-      };
-      return playOnThread(briefing, receive, signal);
-    });
-    Promise.all(this.#workers).then(
-      () => (this.#silence = 'finished'),
-      (error: Error) => (this.#silence = error),
+    const receive = (sent: WorkerMessage): void => void this.#inbox.push(sent);
+    this.#workers = playOnThreads(length, this.#task(), receive, signal).catch(
+      (error: Error) => (this.#failure = error),
     );
   }
 
-  #briefing(): Briefing {
+  #task(): WorkerTask {
     const { toSample = [], seed, trials } = this.#study;
     const { kit, measures = {} } = this.#options;
     const plans = toSample.flatMap(({ vs, orders }) => {

@@ -2,7 +2,7 @@ import type { AnyRule } from 'enfilade/engine';
 import type { Sample } from '../counting/sample.ts';
 import type { Measures } from '../measures.ts';
 import type { OddsOrder } from '../question.ts';
-import type { Span } from './shifts.ts';
+import type { Batch } from './batches.ts';
 
 /** The code that a worker needs besides the built-in modules. */
 export interface Kit {
@@ -20,7 +20,7 @@ export interface KitSource {
 }
 
 /** All that a worker is told. */
-export interface Briefing {
+export interface WorkerTask {
   readonly plans: readonly { log: string; orders: readonly OddsOrder[]; vs: boolean }[];
   readonly kit: (KitSource & { readonly module: string }) | undefined;
   readonly measures: readonly string[];
@@ -30,4 +30,6 @@ export interface Briefing {
 }
 
 /** A worker's trials. Those that it failed on it hands back, since an error cannot travel whole. */
-export type Dispatch = { readonly sample: Sample } | { readonly failed: Span };
+export type WorkerMessage = { readonly thread: number } & (
+  { readonly sample: Sample } | { readonly failed: Batch }
+);

@@ -1,19 +1,19 @@
 /** Trials from the first up to the second. */
-export type Span = readonly [from: number, to: number];
+export type Batch = readonly [from: number, to: number];
 
 /** Short enough to answer Ctrl-C at once, and long enough that merging costs next to nothing. */
-export const SHIFT_MS = 40;
+export const BATCH_MS = 40;
 
 /** How many trials the threads have taken between them. */
 export const newClaims = (): BigInt64Array => new BigInt64Array(new SharedArrayBuffer(8));
 
-/** Claims trials that no other thread has, as many at a time as this one plays in a shift. */
-export function* shifts(claimed: BigInt64Array, trials: number): Generator<Span, void, void> {
+/** Claims trials that no other thread has, as many at a time as this one plays in `BATCH_MS`. */
+export function* batches(claimed: BigInt64Array, trials: number): Generator<Batch, void, void> {
   for (let size = 1; ;) {
     const from = Number(Atomics.add(claimed, 0, BigInt(size)));
     if (from >= trials) return;
     const began = performance.now();
     yield [from, Math.min(trials, from + size)];
-    size = Math.ceil(size * Math.min(2, SHIFT_MS / (performance.now() - began)));
+    size = Math.ceil(size * Math.min(2, BATCH_MS / (performance.now() - began)));
   }
 }

@@ -1,0 +1,32 @@
+import { messageOf } from 'enfilade/event-log';
+import type { WorkerMessage, WorkerTask } from './messages.ts';
+
+/** Gives each of several threads the task, until they finish or the signal. Rejects if one fails. */
+export async function playOnThreads(
+  length: number,
+  task: WorkerTask,
+  receive: (message: WorkerMessage) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  // Most runs start no thread, and need not wait for this to load.
+  const { Piscina } = await import('piscina');
+  const filename = new URL('worker.js', import.meta.url).href;
+  // An idle thread that waited on atomics would hold back what a plugin has printed.
+  const pool = new Piscina({
+    filename,
+    minThreads: length,
+    maxThreads: length,
+    atomics: 'disabled',
+  });
+  pool.on('message', receive);
+  try {
+    await new Promise((resolve, reject) => {
+      pool.on('error', reject);
+      Promise.all(Array.from({ length }, () => pool.run(task, { signal }))).then(resolve, reject);
+    });
+  } catch (cause) {
+    if (!signal.aborted) throw new Error(`A worker thread failed. ${messageOf(cause)}`, { cause });
+  } finally {
+    await pool.destroy();
+  }
+}

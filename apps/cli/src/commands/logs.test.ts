@@ -116,6 +116,21 @@ describe('verify', () => {
     ]);
   });
 
+  test('--extends names the additions to a log that a corrected rule keeps from verifying', async () => {
+    const rules = (...given) => [...span.rules(...given), eager()];
+    playedUnder({ ...span, version: '1.0.0', migrations: [], rules });
+    write('sent.jsonl', read('other.jsonl'));
+    await enfilade('continue other.jsonl -', { input: '[set: { ship: wren, hull: 99 }]' });
+    const call = 'verify other.jsonl --extends sent.jsonl';
+    const { code, out } = await enfilade(call);
+    expect([code, out]).toEqual([1, expect.stringContaining('Command 3 is a correction (set)')]);
+    expect((await enfilade(`${call} --json`)).json()).toMatchObject({
+      status: 'differs',
+      command: 1,
+      notices: [{ kind: 'amendment' }, { kind: 'correction', command: 3 }],
+    });
+  });
+
   test('--extends fails a log that is shorter, or was played again', async () => {
     await enfilade('fork battle.jsonl --at 1 --log back.jsonl');
     const check = () => enfilade('verify back.jsonl --extends battle.jsonl');

@@ -5,7 +5,7 @@ import { departure, type Log } from 'enfilade/event-log';
 import { showMistake } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { asComplaint, EXIT_NO } from '../complaint.ts';
-import { additionsTo } from '../files/additions.ts';
+import { additionsTo, type Additions } from '../files/additions.ts';
 import { openLog, type SavedLog } from '../files/logs.ts';
 
 function howItDeparts(earlier: Log, later: Log, command: number): string {
@@ -35,15 +35,17 @@ function differ(
   cli: Cli,
   { file, log }: SavedLog,
   difference: { command: number; message: string },
+  additions?: Additions,
 ): Promise<void> {
   const { command, message } = difference;
   const line = log.lineNumber(Math.min(command, log.length));
   const [first = '', ...more] = message.split('\n');
   cli.exitCode = EXIT_NO;
   return cli.conclude(
-    { status: 'differs', ...difference, line },
+    { status: 'differs', ...difference, line, ...additions?.fields },
     showMistake({ file, line, message: first }),
     ...more,
+    ...(additions?.sentences ?? []),
   );
 }
 
@@ -83,7 +85,7 @@ export const verifyLog: Subcommand = (cli) =>
         .catch((error: unknown) => {
           throw asComplaint(error)?.adding(...sentences) ?? error;
         });
-      if (verdict.status === 'differs') return differ(cli, saved, verdict);
+      if (verdict.status === 'differs') return differ(cli, saved, verdict, additions);
       const { commands, events } = verdict;
       return cli.conclude(
         { ...verdict, ...fields },

@@ -15,6 +15,8 @@ import { namedShip, type Roster } from './values/roster.ts';
 import { yamlSlipIn } from './values/unknown-fields.ts';
 import { ValueReader } from './values/value-reader.ts';
 
+type Beside = keyof typeof BESIDE_ORDER;
+
 const NO_ORDER = {
   rolls:
     'These rolls have no order. Remove the "- " before them, and line them up with their order.',
@@ -29,6 +31,10 @@ export class OrderReader {
   readonly #values: ValueReader;
   readonly #names: Speller;
   readonly #purposes: Speller;
+  readonly #beside: Record<Beside, (entry: Entry) => Placed> = {
+    side: (entry) => this.#side(entry),
+    rolls: (entry) => this.#rolls(entry),
+  };
 
   constructor(
     readonly shorthand: Shorthand,
@@ -73,7 +79,8 @@ export class OrderReader {
     if (order === undefined || !entry || !schema) return undefined;
 
     // These are read first, since an order is not sent by a side that only it brings in.
-    const parts = new Map([...beside].map(([name, each]) => [name, this.#beside(name, each)]));
+    const parts = new Map<string, Placed>();
+    for (const [name, each] of beside) parts.set(name, this.#beside[name as Beside](each));
     const whole = placedMapping(item, parts.set(order, this.#fields(order, entry, schema)));
     check(reading, whole, [order], schema);
 
@@ -91,32 +98,32 @@ export class OrderReader {
     };
   }
 
-  #beside(name: string, entry: Entry): Placed {
-    return name === 'side' ? this.#side(entry) : this.#rolls(entry);
-  }
-
   /** The one entry that is the order. Any other is a mistake. */
   #orderAmong(entries: ReadonlyMap<string, Entry>): [string, Entry] | undefined {
     const { orders } = this.#rulebook;
     const all = [...entries];
-    const order = all.find(([name]) => orders.has(name));
-    const fields = all.length > 1 && order && new Speller(fieldsIn(this.#rulebook, [order[0]]));
-    let whole = true;
-    for (const [name, entry] of order ? all : all.slice(0, 1)) {
-      if (name === order?.[0]) continue;
-      const field = fields && fields.find(name) !== undefined;
+    const found = all.find(([name]) => orders.has(name));
+    if (!found) return all[0] && this.#likelyOrder(...all[0]);
+    if (all.length === 1) return found;
+    const [order] = found;
+    const fields = new Speller(fieldsIn(this.#rulebook, [order]));
+    const others = all.filter((each) => each !== found);
+    for (const [name, entry] of others) {
       const message = (): string => {
-        if (field) return `${quoted(name)} is a field of "${order[0]}". Indent it further.`;
+        if (fields.find(name))
+          return `${quoted(name)} is a field of "${order}". Indent it further.`;
         if (orders.has(name)) return `"${name}" is a second order in one item. Put "- " before it.`;
-        return `There is no order ${quoted(name)}. ${this.#wayOut(entry, order !== undefined)}`;
+        return this.#noOrder(entry, this.#names.words);
       };
       this.#reading.complain(entry.key, message, 'order');
-      if (field) whole = false;
     }
-    const [first] = all;
-    if (order || !first) return whole ? order : undefined;
-    // A slip is read as the order that was likely meant, so that its fields are checked too.
-    const [name, entry] = first;
+    return others.some(([name]) => fields.find(name)) ? undefined : found;
+  }
+
+  /** A slip is read as the order that was likely meant, so that its fields are checked too. */
+  #likelyOrder(name: string, entry: Entry): [string, Entry] | undefined {
+    const message = (): string => this.#noOrder(entry, this.#rulebook.orders.keys());
+    this.#reading.complain(entry.key, message, 'order');
     const guess = this.#provider(name) ? undefined : this.#names.guess(name);
     return guess === undefined || isNothing(entry.value) ? undefined : [guess, entry];
   }
@@ -125,10 +132,10 @@ export class OrderReader {
     return this.shorthand.atHand.providerOf(this.#rulebook, name, ({ orders }) => orders.keys());
   }
 
-  #wayOut(entry: Entry, besideOrder: boolean): string {
+  #noOrder(entry: Entry, known: Iterable<string>): string {
     const { text } = entry.key;
-    const names = besideOrder ? this.#names : new Speller(this.#rulebook.orders.keys());
-    return yamlSlipIn(entry) ?? this.#provider(text) ?? names.suggest(text);
+    const way = yamlSlipIn(entry) ?? this.#provider(text) ?? new Speller(known).suggest(text);
+    return `There is no order ${quoted(text)}. ${way}`;
   }
 
   #fields(order: string, entry: Entry, schema: Schema): Placed {

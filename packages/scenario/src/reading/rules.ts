@@ -1,12 +1,5 @@
-import {
-  describeSchema,
-  folded,
-  isSetupError,
-  Rulebook,
-  withOptions,
-  type AnyRule,
-  type Problem,
-} from 'enfilade/engine';
+import { describeSchema, folded, isSetupError, Rulebook, withOptions } from 'enfilade/engine';
+import type { AnyRule } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { quoted } from './mistakes.ts';
 import { Reading } from './reading.ts';
@@ -14,7 +7,7 @@ import { RulesAtHand } from './rules-at-hand.ts';
 import { bareEntry, entriesOf, isNothing, type Entry, type Node } from './text/nodes.ts';
 import { parse } from './text/parse.ts';
 import type { Spot } from './text/source.ts';
-import { reject, placedList, placedMapping, partAt, type Placed } from './values/placed.ts';
+import { partAt, reject, type Placed } from './values/placed.ts';
 import { yamlSlipIn } from './values/unknown-fields.ts';
 import { ValueReader } from './values/value-reader.ts';
 import { fieldSetsAt, namesOf } from './values/wanted.ts';
@@ -50,13 +43,11 @@ function wayOut(atHand: RulesAtHand, entry: Entry, before: AnyRule | undefined):
   }
   const [first = '', second] = text.split(',', 2);
   if (second && atHand.find(first)) return 'Put several rules in brackets, as in [span, debris].';
-  const guess = atHand.guess(text);
-  if (guess) return yamlSlipIn(entry) ?? `Did you mean "${guess.id}"?`;
+  const [slip, guess] = [yamlSlipIn(entry), atHand.guess(text)];
+  if (slip) return slip;
+  if (guess) return `Did you mean "${guess.id}"?`;
   const ids = atHand.rules.map(({ id }) => id).join(', ');
-  return (
-    yamlSlipIn(entry) ??
-    `If it is homebrew, load its file with --plugin. These are at hand: ${ids}.`
-  );
+  return `If it is homebrew, load its file with --plugin. These are at hand: ${ids}.`;
 }
 
 /** The modules that some entries name. A slip is read as the module that was likely meant. */
@@ -86,15 +77,7 @@ function choose(reading: Reading, atHand: RulesAtHand, entries: readonly Entry[]
 const configured = ({ rule, options }: Chosen): AnyRule =>
   options ? withOptions(rule, options.value) : rule;
 
-/** Gives the engine's findings on the rules their places in the user's list. */
-function reportOn(reading: Reading, list: Placed, problems: readonly Problem[]): void {
-  for (const { path, message } of problems) {
-    const { spot, faulty } = partAt(list, path.slice(1));
-    if (path.length <= 2) reading.complain(spot, message);
-    else if (!faulty) reject(reading, spot, path, () => message);
-  }
-}
-
+/** Builds a rulebook, or else gives the engine's findings their places in the user's list. */
 function load(
   reading: Reading,
   spot: Spot,
@@ -105,10 +88,12 @@ function load(
     return build();
   } catch (error) {
     if (!isSetupError(error)) throw error;
-    const items = chosen.map(({ rule, spot, options }) =>
-      placedMapping(spot, new Map(options && [[rule.id, options]])),
-    );
-    reportOn(reading, placedList(spot, items), error.problems);
+    for (const { path, message } of error.problems) {
+      const { options, spot: listed = spot } = chosen[Number(path[1])] ?? {};
+      const part = options && partAt(options, path.slice(3));
+      if (path.length <= 2) reading.complain(listed, message);
+      else if (!part?.faulty) reject(reading, part?.spot ?? listed, path, () => message);
+    }
     return undefined;
   }
 }

@@ -1,5 +1,5 @@
 // Writing a rule module
-export { SetupProblems, SideOf } from './plugin/built-in.ts';
+export { CameToNothing, SecretOf, SetupProblems, SetupSecrets, SideOf } from './plugin/built-in.ts';
 export { combine } from './plugin/combine.ts';
 export type { Context, Dice, Objection, Path, View } from './plugin/context.ts';
 export * from './plugin/events.ts';
@@ -22,19 +22,20 @@ export { byId } from 'enfilade/reducer';
 // Playing a battle
 export type { Battle } from './battle/battle.ts';
 export { createBattle, loadBattle, type BattleOptions, type LoadOptions } from './battle/create.ts';
-export type { DiceOptions } from './battle/dice-options.ts';
+export type { DiceOptions, TermsOptions } from './battle/terms.ts';
 export type { ForkOptions } from './battle/fork.ts';
 export type { Live } from './battle/live.ts';
 export type * from './battle/outcome.ts';
-export { exportLog, type SideView } from './battle/side-view.ts';
+export { exportLog, type SideView } from './views/side-view.ts';
 export type { Simulator, Trial } from './battle/simulator.ts';
+export type { Choices } from './questions/chooser.ts';
 export type { Rolls } from './dice/roller.ts';
 export { parseDice, type DiceSpec } from './dice/notation.ts';
 export { derivedSeed, freshSeed } from './dice/secret.ts';
 export { seededDice, type DiceSource, type RollWanted } from './dice/sources.ts';
 export { RuleError } from './resolve/failure.ts';
 export type { Consultation, Failure, Fault, Invalid, Moot } from './resolve/failure.ts';
-export type { Refused, RollRequest, Tracer } from './resolve/failure.ts';
+export type { Refused, Tracer } from './resolve/failure.ts';
 export type { ParsedOrder } from './resolve/parse-order.ts';
 export { LIMITS } from './limits.ts';
 
@@ -43,10 +44,12 @@ export { firstMismatch, type Mismatch } from './battle/difference.ts';
 export type { Missing } from './battle/periods.ts';
 export { explain, reckoningsIn, type Link } from './battle/explain.ts';
 export { openReplay } from './battle/replay.ts';
-export type { Located, LogSource, Passage, Replay, Snapshot } from './battle/replay.ts';
-export { verify, type Difference, type Verdict } from './battle/verify.ts';
+export type { Located, LogSource, Passage, Replay, Snapshot, Waiting } from './battle/replay.ts';
+export type { Difference } from './verify/differences.ts';
+export { verify, type Verdict } from './verify/verify.ts';
 export { isLogError, LogError } from 'enfilade/event-log';
 export type { Command, Data, Entry, LoggedEvent, LoggedRoll } from 'enfilade/event-log';
+export type { Asked, ChoiceRequest, LoggedChoice, Option, RollRequest } from 'enfilade/event-log';
 
 // Checking what users write
 export {

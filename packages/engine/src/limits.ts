@@ -4,6 +4,8 @@ export const LIMITS = {
   rollsInCommand: 200_000,
   /** How deep events, steps and scripts may lie within one another. */
   depth: 500,
+  /** Characters in an order's note, or in its key. */
+  note: 1000,
   /** Changes of rules or dice in one log. */
   amendments: 100,
 } as const;

@@ -24,6 +24,14 @@ export interface DiceRecord {
 export interface Terms {
   readonly rules: readonly RuleRecord[];
   readonly dice: DiceRecord;
+  /** The choices that are put to the players. The rest take their defaults. */
+  readonly ask?: readonly string[];
+}
+
+/** A part of the setup that only one side may see. */
+export interface SetupSecret {
+  readonly side: string;
+  readonly path: readonly (string | number)[];
 }
 
 /** The first line of a log. */
@@ -32,6 +40,7 @@ export interface Header extends Terms {
   /** The side whose view this is. Absent in the full log. */
   readonly view?: string;
   readonly setup: Data;
+  readonly secrets?: readonly SetupSecret[];
 }
 
 /** One fact. Events are numbered from 1 through the whole log. */
@@ -57,21 +66,117 @@ export interface LoggedRoll {
   readonly event: number;
   /** Absent when the seed supplied it. */
   readonly from?: 'table' | 'chance';
+  /** Set when it decided no event, so that `event` is only the one that it answered. */
+  readonly unclaimed?: true;
 }
 
-/** An order that was carried out, with all that followed from it. */
-export interface Command {
-  readonly kind: 'command';
-  readonly n: number;
+/** One of the things that a side may choose. */
+export type Option = string | number;
+
+/** A choice that was answered. One that took its default is not logged. */
+export interface LoggedChoice extends Pick<LoggedRoll, 'by' | 'purpose' | 'event' | 'unclaimed'> {
+  /** The side whose choice it was. */
+  readonly side: string;
+  /** Absent in another side's view. */
+  readonly options?: readonly Option[];
+  readonly answer: Option;
+}
+
+/** An order, and who sent it. */
+export interface SentOrder {
   readonly order: string;
   readonly data: Data;
   /** The side that sent it. Absent for the referee. */
   readonly side?: string;
-  /** The only side that may see it, until a later command unseals it. */
+  /** The sender's own words on it, such as a captain's reason. No other side sees them. */
+  readonly note?: string;
+}
+
+/** What has followed from an order. */
+export interface Effects {
+  /** The only side that may see any of it, until a later command unseals it. */
   readonly sealedTo?: string;
+  /** The only side that may ever see the order. Each event says who may see it. */
+  readonly secretTo?: string;
   readonly unseals?: true;
   readonly events: readonly LoggedEvent[];
+  readonly choices?: readonly LoggedChoice[];
   readonly rolls: readonly LoggedRoll[];
+}
+
+/** A line that a request caused may hold the request's key, so that a repeat can be told. */
+export interface Keyed {
+  readonly key?: string;
+}
+
+/** An order that was carried out, with all that followed from it. */
+export interface Command extends SentOrder, Effects, Keyed {
+  readonly kind: 'command';
+  readonly n: number;
+}
+
+/** An order with all that came with it, as a command that waits must be run again. */
+export interface Dispatch extends SentOrder {
+  readonly rolls?: Readonly<Record<string, readonly number[]>>;
+  readonly choices?: Readonly<Record<string, readonly Option[]>>;
+  readonly table?: DiceRecord['table'];
+  readonly ask?: readonly string[];
+}
+
+/** A roll that must be thrown at the table. */
+export interface RollRequest {
+  readonly by: string;
+  readonly purpose: string;
+  readonly dice: string;
+  readonly min: number;
+  readonly max: number;
+  /** What it is for, in words. */
+  readonly label: string;
+}
+
+/** A choice that is put to a side. */
+export interface ChoiceRequest {
+  readonly by: string;
+  readonly purpose: string;
+  readonly options: readonly Option[];
+  readonly default: Option;
+  /** What is being chosen, in words. */
+  readonly label: string;
+}
+
+/** What a command waits for. In the view of a side that is not asked, it has only its `side`. */
+export interface Asked {
+  /** The side that must answer. Absent where only the referee can. */
+  readonly side?: string;
+  readonly roll?: RollRequest;
+  readonly choice?: ChoiceRequest;
+}
+
+/** A command stops for an answer. The line holds only what has happened since its last question. */
+export interface Question extends Effects, Keyed {
+  readonly kind: 'question';
+  readonly n: number;
+  /** The order, on its first question. */
+  readonly opens?: Dispatch;
+  readonly asks: Asked;
+}
+
+/** An answer to the question that waits. The next question, or the whole command, follows it. */
+export interface Answer extends Keyed {
+  readonly kind: 'answer';
+  readonly n: number;
+  readonly value: Option;
+  /** The side that gave it. Absent for the referee. */
+  readonly side?: string;
+}
+
+/**
+ * The referee cancels the command that waits, or takes back its last answer. `resume` is only in
+ * views, where it ends the wait for a command that is hidden.
+ */
+export interface Recall {
+  readonly kind: 'cancel' | 'take-back' | 'resume';
+  readonly n: number;
 }
 
 /** Takes an earlier command out of force, or puts it back. */
@@ -90,4 +195,4 @@ export interface Amendment extends Terms {
 }
 
 /** A line after the header. Entries are numbered from 1. */
-export type Entry = Command | Reversal | Amendment;
+export type Entry = Command | Reversal | Amendment | Question | Answer | Recall;

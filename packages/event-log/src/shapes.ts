@@ -8,6 +8,12 @@ const isText = (value: unknown): value is string => typeof value === 'string';
 const isTextOrAbsent = (value: unknown): boolean => value === undefined || isText(value);
 const isListOf = (value: unknown, isItem: (item: unknown) => boolean): boolean =>
   Array.isArray(value) && value.every(isItem);
+const orAbsent = (value: unknown, is: (value: unknown) => boolean): boolean =>
+  value === undefined || is(value);
+const isOption = (value: unknown): boolean => isText(value) || typeof value === 'number';
+const isOptions = (value: unknown): boolean => isListOf(value, isOption);
+const isTexts = (value: unknown): boolean => isListOf(value, isText);
+const isTable = (value: unknown): boolean => value === 'all' || isTexts(value);
 
 const SCHEMES: readonly unknown[] = ['hmac-sha256-1', 'alea-1', 'unpredictable'];
 
@@ -26,13 +32,14 @@ function isRule(rule: unknown): boolean {
   return isData(rule) && isText(rule.id) && isText(rule.version) && isData(rule.options);
 }
 
-function hasTerms({ rules, dice }: Data): boolean {
+function hasTerms({ rules, dice, ask }: Data): boolean {
   return (
     isListOf(rules, isRule) &&
     isData(dice) &&
     SCHEMES.includes(dice.scheme) &&
     isTextOrAbsent(dice.seed) &&
-    (dice.table === undefined || dice.table === 'all' || isListOf(dice.table, isText))
+    orAbsent(dice.table, isTable) &&
+    orAbsent(ask, isTexts)
   );
 }
 
@@ -60,11 +67,72 @@ function isRoll(roll: unknown): boolean {
   );
 }
 
+function isChoice(choice: unknown): boolean {
+  return (
+    isData(choice) &&
+    [choice.by, choice.purpose, choice.side].every(isText) &&
+    orAbsent(choice.options, isOptions) &&
+    isOption(choice.answer) &&
+    Number.isInteger(choice.event)
+  );
+}
+
+function isSent({ order, data, side, note }: Data): boolean {
+  return isText(order) && isData(data) && isTextOrAbsent(side) && isTextOrAbsent(note);
+}
+
+function hasEffects({ sealedTo, secretTo, unseals, key, events, choices, rolls }: Data): boolean {
+  return (
+    isTextOrAbsent(sealedTo) &&
+    isTextOrAbsent(secretTo) &&
+    isTextOrAbsent(key) &&
+    (unseals === undefined || unseals === true) &&
+    isListOf(events, isEvent) &&
+    (choices === undefined || isListOf(choices, isChoice)) &&
+    isListOf(rolls, isRoll)
+  );
+}
+
+function isDispatch(sent: unknown): boolean {
+  const byPurpose = (lists: unknown): boolean =>
+    isData(lists) && Object.values(lists).every(isOptions);
+  return (
+    isData(sent) &&
+    isSent(sent) &&
+    orAbsent(sent.rolls, byPurpose) &&
+    orAbsent(sent.choices, byPurpose) &&
+    orAbsent(sent.table, isTable) &&
+    orAbsent(sent.ask, isTexts)
+  );
+}
+
+function isAsked(asks: unknown): boolean {
+  const isRequest = (each: unknown): each is Data =>
+    isData(each) && [each.by, each.purpose, each.label].every(isText);
+  return (
+    isData(asks) &&
+    isTextOrAbsent(asks.side) &&
+    orAbsent(
+      asks.roll,
+      (roll) =>
+        isRequest(roll) && isText(roll.dice) && [roll.min, roll.max].every(Number.isInteger),
+    ) &&
+    orAbsent(
+      asks.choice,
+      (each) => isRequest(each) && isOptions(each.options) && isOption(each.default),
+    )
+  );
+}
+
+const isSecret = (secret: unknown): boolean =>
+  isData(secret) && isText(secret.side) && isOptions(secret.path);
+
 export function isHeader(value: unknown): value is Header {
   return (
     isData(value) &&
     hasTerms(value) &&
     isData(value.setup) &&
+    orAbsent(value.secrets, (secrets) => isListOf(secrets, isSecret)) &&
     isTextOrAbsent(value.title) &&
     isTextOrAbsent(value.view)
   );
@@ -74,15 +142,15 @@ export function isEntry(value: unknown): value is Entry {
   if (!isData(value)) return false;
   switch (value.kind) {
     case 'command':
-      return (
-        isText(value.order) &&
-        isData(value.data) &&
-        isTextOrAbsent(value.side) &&
-        isTextOrAbsent(value.sealedTo) &&
-        (value.unseals === undefined || value.unseals === true) &&
-        isListOf(value.events, isEvent) &&
-        isListOf(value.rolls, isRoll)
-      );
+      return isSent(value) && hasEffects(value);
+    case 'question':
+      return orAbsent(value.opens, isDispatch) && isAsked(value.asks) && hasEffects(value);
+    case 'answer':
+      return isOption(value.value) && isTextOrAbsent(value.side) && isTextOrAbsent(value.key);
+    case 'cancel':
+    case 'take-back':
+    case 'resume':
+      return true;
     case 'undo':
     case 'redo':
       return Number.isInteger(value.command);

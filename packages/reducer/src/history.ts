@@ -61,7 +61,7 @@ export class History {
   }
 
   /** Takes in the log's next entry, with the state after it if that is known. */
-  add(entry: Entry, slices?: Slices): void {
+  add(entry: Entry, after?: Slices): void {
     const left = this.#timeline.now;
     if (!this.#timeline.add(entry)) {
       throw new LogError(
@@ -70,7 +70,10 @@ export class History {
       );
     }
     if (entry.kind === 'undo') this.#wayBack.delete(left);
-    if (!slices || entry.kind !== 'command') return;
+    if (entry.kind !== 'command') return;
+    const slices =
+      after ?? (this.#latest?.moment === left && this.#stepped(this.#latest.slices, entry.n));
+    if (!slices) return;
     const moment = this.#timeline.now;
     this.#latest = { moment, slices };
     this.#sinceSnapshot += entry.events.length + 1;
@@ -109,7 +112,7 @@ export class History {
       if (entry.kind === 'undo') {
         const [moment, kept] = [this.#timeline.after(n), returns.pop()];
         slices = kept?.moment === moment ? kept.slices : this.#rebuild(moment, true);
-      } else if (entry.kind !== 'amendment') {
+      } else if (entry.kind === 'command' || entry.kind === 'redo') {
         const command = entry.kind === 'command' ? entry : (this.#entry(entry.command) as Command);
         if (this.#timeline.everUndone.has(command.n)) {
           returns.push({ moment: this.#timeline.after(n - 1), slices: copy(slices) });
@@ -135,6 +138,14 @@ export class History {
       folded = 0;
     }
     return slices;
+  }
+
+  /** The state one command on, sharing all that the command leaves alone. */
+  #stepped(before: Slices, n: number): Slices {
+    const slices = { ...before };
+    const { events } = this.#entry(n, false) as Command;
+    this.#blaming(n, () => events.forEach((event) => this.#fold.apply(slices, event)));
+    return Object.freeze(slices);
   }
 
   #keepOnWayBack(moment: Moment, slices: Slices): void {

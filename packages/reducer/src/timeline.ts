@@ -49,7 +49,8 @@ export class Timeline {
         this.addCommand();
         return true;
       case 'amendment':
-        // What was undone under the old rules cannot be redone under the new.
+      case 'question':
+        // What was undone cannot be redone under new rules, nor once another order has begun.
         this.#undone = [];
         this.#after.push(this.now);
         return true;
@@ -57,6 +58,9 @@ export class Timeline {
         return this.#undo(entry.command);
       case 'redo':
         return this.#redo(entry.command);
+      default:
+        this.#after.push(this.now);
+        return true;
     }
   }
 

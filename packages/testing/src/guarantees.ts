@@ -37,7 +37,7 @@ function playOn(battle: Battle, orders: readonly ScriptedOrder[]): Outcome[] {
   return orders.map((order) => {
     const { position, slices } = battle.state;
     const outcome = send(battle, order);
-    if (outcome.status !== 'done') {
+    if (!('events' in outcome)) {
       const after = battle.state;
       const what = `"${order.order}" was not carried out, yet it left a trace.`;
       expectSame(what, { position, slices }, { position: after.position, slices: after.slices });

@@ -33,6 +33,7 @@ function asCorrection(replay: Replay, order: string): string | undefined {
 function* noticesOf(replay: Replay, entry: Entry): Generator<Notice, void> {
   const command = entry.n;
   if (entry.kind !== 'command') {
+    if (entry.kind !== 'undo' && entry.kind !== 'redo' && entry.kind !== 'amendment') return;
     const { kind } = entry;
     const of = entry.kind === 'amendment' ? '' : ` of command ${entry.command}`;
     return yield { command, kind, text: `Command ${command} is ${KINDS[kind]}${of}.` };

@@ -1,63 +1,35 @@
-import type { Command, Log, LoggedRoll, Reversal, Terms } from 'enfilade/event-log';
-import type { Fold } from 'enfilade/reducer';
-import * as z from 'zod/mini';
-import {
-  DiceRoller,
-  repeating,
-  supplyOf,
-  totalsFrom,
-  type Rolls,
-  type Supply,
-} from '../dice/roller.ts';
-import { seededDice } from '../dice/sources.ts';
-import { Tally } from '../dice/tally.ts';
-import { problemsIn } from '../load/problems.ts';
+import type { Dispatch, Log, Option, Recall, Reversal } from 'enfilade/event-log';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
-import { invalid, type Failure, type Refused, type RollRequest } from '../resolve/failure.ts';
-import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
+import type { EarlierTry } from '../questions/cancelled.ts';
+import { misfitFailure } from '../questions/replies.ts';
+import type { Failure, Tracer } from '../resolve/failure.ts';
 import type { Transaction } from '../resolve/transaction.ts';
+import { SideView } from '../views/side-view.ts';
+import { firstMismatch } from './difference.ts';
+import { dispatchOf } from './dispatch.ts';
 import { forkLog, type ForkOptions } from './fork.ts';
-import { Live } from './live.ts';
-import type { NeedsRoll, OrderArguments, Outcome, SendOptions } from './outcome.ts';
-import { insistOnPlayable, insistOnRules } from './playable.ts';
-import { SideView } from './side-view.ts';
-import { Simulator } from './simulator.ts';
+import { defined, lineFor } from './lines.ts';
+import type { AnswerOptions, OrderArguments, Outcome, SendOptions } from './outcome.ts';
+import { WholeBattle, type Provisions } from './whole-battle.ts';
 
-const ROLLS = z.record(z.string(), z.array(z.number()));
-
-/** All that goes with an order besides its fields. */
-export interface Sending extends SendOptions {
-  /** Rolls from an earlier try, whose unpredictable ones must fall as they did. */
-  readonly earlier?: readonly LoggedRoll[];
-}
-
-interface Provisions {
-  readonly standInSeed?: string | undefined;
-  readonly fold?: Fold | undefined;
+/** What goes with an answer that the referee gives, or passes on for a side. */
+export interface RefereeAnswerOptions extends AnswerOptions {
+  readonly side?: string | undefined;
+  readonly trace?: Tracer | undefined;
 }
 
 /** A battle in play, as its referee has it. Start one with `createBattle` or `loadBattle`. */
-export class Battle<Rules = AnyRule> extends Live<Rules> {
+export class Battle<Rules = AnyRule> extends WholeBattle<Rules> {
   readonly #rules: readonly AnyRule[];
-  readonly #standInSeed: string | undefined;
-  #supply: Supply;
-  #tally = new Tally();
   readonly #sides = new Map<string, SideView<Rules>>();
 
-  constructor(log: Log, rules: readonly AnyRule[], { standInSeed, fold }: Provisions = {}) {
-    super(log, rules, fold);
-    (standInSeed === undefined ? insistOnPlayable : insistOnRules)(log, this.periods);
+  constructor(log: Log, rules: readonly AnyRule[], provisions?: Provisions) {
+    super(log, rules, provisions);
     this.#rules = rules;
-    this.#standInSeed = standInSeed;
-    this.#supply =
-      standInSeed === undefined ? supplyOf(this.terms.dice) : { source: seededDice(standInSeed) };
-    for (const n of this.inForce()) this.#tally.addAll(this.#rollsOf(n), 1);
-    // A log that cannot be folded fails here, and not at the first order.
-    this.history.at(log.length);
   }
 
-  /** Sends an order. It is carried out whole, or leaves no trace. */
+  /** Sends an order. It is carried out whole, waits for an answer, or leaves no trace. */
   send<Name extends OrderName<Rules>>(
     order: Name,
     ...[data, options]: OrderArguments<OrderInput<Rules, Name>, [options?: SendOptions]>
@@ -67,11 +39,22 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
 
   /** `send`, for an order that the compiler has not seen, such as one from a file or a chat. */
   sendRaw(order: string, data?: unknown, options: SendOptions = {}): Outcome {
-    const { rolls, table, trace, side } = options;
-    const problems = rolls === undefined ? [] : problemsIn(ROLLS, rolls, ['rolls']);
-    return problems.length
-      ? invalid(problems)
-      : this.#send(order, data, { rolls, table, trace, side });
+    return this.#send(order, data, options, true);
+  }
+
+  /** Answers the question that waits, with a total or an option. The referee may answer any. */
+  answer(value: Option, options: RefereeAnswerOptions = {}): Outcome {
+    return this.#answer(value, options, options.side === undefined);
+  }
+
+  /** Cancels the command that waits, and logs that. Gives nothing if none does. */
+  cancel(): Recall | undefined {
+    return this.open && this.#recall('cancel');
+  }
+
+  /** Takes back the last answer to the command that waits. Gives nothing if it has had none. */
+  takeBack(): Recall | undefined {
+    return this.open?.answers.length ? this.#recall('take-back') : undefined;
   }
 
   /** Takes back the latest command in force, and logs that. Gives nothing if there is none. */
@@ -97,133 +80,113 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     options: ForkOptions<Added> = {},
   ): Battle<Rules | Added> {
     const rules = [...this.#rules, ...(options.rules ?? [])];
-    return new Battle(forkLog(this.log, this.#rules, options), rules, {
-      standInSeed: this.#standInSeed,
-    });
+    const { standInSeed } = this;
+    return new Battle(forkLog(this.log, this.#rules, options), rules, { standInSeed });
   }
 
   /** The battle as one side may see it and play it. It keeps up with this one. */
   side(side: string): SideView<Rules> {
     const view =
       this.#sides.get(side) ??
-      new SideView<Rules>(this, this.#rules, side, (order, data) =>
-        this.#send(order, data, { side }),
-      );
+      new SideView<Rules>(this, this.#rules, this.fold, side, {
+        send: (order, data, options) => this.#send(order, data, { ...options, side }, false),
+        answer: (value, options) => this.#answer(value, { ...options, side }, false),
+      });
     this.#sides.set(side, view);
     return view;
   }
 
-  /** Plays on from here any number of times, fast and with no log. */
-  simulator(): Simulator {
-    return new Simulator(this.rulebook, this.fold, {
-      slices: this.state.slices,
-      lastEvent: this.lastEvent(),
-      tally: this.#tally.copy(),
-    });
+  /** Why a side may not send this. It is judged by what that side can see, and by nothing else. */
+  protected objectionTo(dispatch: Dispatch, trace?: Tracer): Failure | undefined {
+    const { side } = dispatch;
+    if (side === undefined) return undefined;
+    // A battle that goes on from a view has nothing more to hide.
+    const view = this.log.header.view === undefined ? this.side(side) : this;
+    return this.chosenRolls(dispatch) ?? Battle.judge(view, dispatch, trace);
   }
 
-  protected admit(order: string, data: unknown, side?: string): ParsedOrder | Failure {
-    return parseOrder(this.rulebook, order, data, side);
-  }
+  /** `candid` is for a caller who sees the whole battle, and so may be told what its dice led to. */
+  #send(order: string, data: unknown, options: SendOptions, candid: boolean): Outcome {
+    const sent = dispatchOf(this.rulebook, order, data, options);
+    if ('status' in sent) return sent;
+    const { trace, key } = options;
+    const earlier = this.lastTry(sent);
+    const before = earlier?.command.dispatch;
+    const dispatch = before && before.side === sent.side ? { ...before, ...sent } : sent;
+    const same = dispatch !== sent && (sent.side !== undefined || !firstMismatch(before, dispatch));
+    if (same && earlier?.command === this.open) return this.#outcome(trace);
 
-  /** Resolves an order, and keeps nothing of it. */
-  protected attempt(parsed: ParsedOrder, sending: Sending): Transaction {
-    const { table, earlier } = sending;
-    // A side is asked only for the dice that the log itself leaves to the table.
-    const supply = table && parsed.side === undefined ? { ...this.#supply, table } : this.#supply;
-    const roller = new DiceRoller(repeating(supply, earlier), sending.rolls);
-    const start = this.start(roller, this.#tally.copy(), sending.trace);
-    return this.resolver.resolveOrder(parsed, start);
-  }
-
-  /** Why a side may not bring these totals: it throws only what the battle leaves to the table. */
-  protected chosenRolls({ order, side }: ParsedOrder, rolls: Rolls = {}): Refused | undefined {
-    const { table = [] } = this.terms.dice;
-    if (side === undefined || table === 'all') return undefined;
-    const purpose = Object.keys(rolls).find((each) => !table.includes(each));
-    if (purpose === undefined) return undefined;
-    return {
-      status: 'refused',
-      rule: this.rulebook.orders.get(order)?.module.id ?? order,
-      message: `Side ${side} may not choose its "${purpose}" rolls, which this battle does not leave to the table. Leave them out, or let the referee send the order.`,
-    };
-  }
-
-  protected commit({ order, data, side }: ParsedOrder, made: Transaction): Command {
-    const { sealedTo, unseals, events, rolls } = made;
-    const { outdated, termsToday } = this.periods.last;
-    if (outdated) this.record(this.periods.amendment(termsToday));
-    const command: Command = {
-      kind: 'command',
-      n: this.log.length + 1,
-      order,
-      data,
-      ...(side !== undefined && { side }),
-      ...(sealedTo !== undefined && { sealedTo }),
-      ...(unseals && { unseals }),
-      events,
-      rolls,
-    };
-    this.record(command, Object.freeze(made.start.slices), () => (this.#tally = made.start.tally));
-    return command;
-  }
-
-  protected amend(terms: Terms): void {
-    this.record(
-      this.periods.amendment(terms),
-      undefined,
-      () => (this.#supply = supplyOf(terms.dice)),
+    const objection = this.objectionTo(dispatch, trace);
+    if (objection) return objection;
+    const made = this.attempt(dispatch, { trace });
+    return (
+      this.#failureOf(made, candid) ??
+      this.together(() => {
+        this.cancel();
+        this.#bringUpToDate();
+        return this.#resume(this.#commit(dispatch, made, key), earlier);
+      })
     );
   }
 
-  #send(order: string, data: unknown, sending: Sending): Outcome {
-    const parsed = this.admit(order, data, sending.side);
-    if (parsed.status !== 'parsed') return parsed;
-    const chosen = this.chosenRolls(parsed, sending.rolls);
-    if (chosen) return chosen;
-    const transaction = this.attempt(parsed, sending);
-    const { halt, events } = transaction;
-    if (halt?.status === 'needs-roll') return this.#ask(halt.roll, parsed, sending, transaction);
-    return halt ?? { status: 'done', command: this.commit(parsed, transaction), events };
+  #answer(given: unknown, { side, key, trace }: RefereeAnswerOptions, candid: boolean): Outcome {
+    const admitted = this.admitAnswer(given, side);
+    if ('status' in admitted) return admitted;
+    const { value, open } = admitted;
+    const made = this.attempt(open.dispatch, { answers: [...open.answers, value], trace });
+    const own = open.dispatch.side === undefined;
+    return (
+      this.#failureOf(made, candid && own) ??
+      this.together(() => {
+        this.#bringUpToDate();
+        this.keep(defined({ kind: 'answer', n: this.log.length + 1, value, side, key }));
+        return this.#commit(open.dispatch, made, undefined);
+      })
+    );
   }
 
-  #ask(
-    roll: RollRequest,
-    { order, data }: ParsedOrder,
-    sending: Sending,
-    { rolls: earlier, events }: Transaction,
-  ): NeedsRoll {
-    const { purpose } = roll;
-    const asked = this.log.length;
-    const sofar = totalsFrom(earlier, 'table');
-    const before = Object.hasOwn(sofar, purpose) ? (sofar[purpose] ?? []) : [];
-    return {
-      status: 'needs-roll',
-      roll,
-      events,
-      message: `Roll ${roll.dice} for ${roll.label}.`,
-      answer: (total) => {
-        if (this.log.length !== asked) {
-          const message =
-            'The battle has moved on since this roll was asked for. Send the order again.';
-          return { status: 'moot', rule: roll.by, message };
-        }
-        const rolls = { ...sending.rolls, [purpose]: [...before, total] };
-        return this.#send(order, data, { ...sending, rolls, earlier });
-      },
-    };
+  /** Gives again the answers of a cancelled try, for as long as the questions are the same. */
+  #resume(first: Outcome, earlier: EarlierTry | undefined): Outcome {
+    let outcome = first;
+    for (const { question, answer } of earlier?.command.exchanges.slice(0, -1) ?? []) {
+      if (!answer || firstMismatch(question.asks, this.open?.question.asks)) break;
+      const next = this.#answer(answer.value, { side: answer.side }, false);
+      if ('events' in next) outcome = next;
+      else break;
+    }
+    return outcome;
+  }
+
+  #failureOf({ halt, start }: Transaction, candid: boolean): Failure | undefined {
+    if (halt && halt.status !== 'asks') return halt;
+    return candid ? misfitFailure(start.chooser?.misfits(!halt), this.rulebook) : undefined;
+  }
+
+  #commit(dispatch: Dispatch, made: Transaction, key: string | undefined): Outcome {
+    const line = this.keep(lineFor(this.log.length + 1, dispatch, made, this.open, key), made);
+    if (line.kind === 'question') return this.#outcome(made.start.trace);
+    return { status: 'done', command: line, events: line.events };
+  }
+
+  #outcome(trace: Tracer | undefined): Outcome {
+    return this.pending((value) => this.answer(value, { trace }));
+  }
+
+  /** An old log says which format and which modules write what follows. */
+  #bringUpToDate(): void {
+    const { outdated, termsToday } = this.periods.last;
+    if (outdated) this.keep(this.periods.amendment(termsToday));
+  }
+
+  #recall(kind: Recall['kind']): Recall {
+    return this.together(() => this.keep({ kind, n: this.log.length + 1 }));
   }
 
   #reverse(kind: Reversal['kind'], command: number | undefined): Reversal | undefined {
     if (command === undefined) return undefined;
-    const entry = { kind, n: this.log.length + 1, command };
-    const rolls = this.#rollsOf(command);
-    this.record(entry, undefined, () => this.#tally.addAll(rolls, kind === 'undo' ? -1 : 1));
-    return entry;
-  }
-
-  #rollsOf(n: number): readonly LoggedRoll[] {
-    const entry = this.log.entry(n);
-    return entry.kind === 'command' ? entry.rolls : [];
+    return this.together(() => {
+      this.cancel();
+      return this.keep({ kind, n: this.log.length + 1, command });
+    });
   }
 }

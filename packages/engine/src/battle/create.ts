@@ -3,15 +3,17 @@ import { Rulebook } from '../load/rulebook.ts';
 import { SetupError } from '../load/problems.ts';
 import { foldOf } from '../load/fold-of.ts';
 import { parseSetup } from '../load/setup.ts';
+import { SetupSecrets } from '../plugin/built-in.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { SetupInput } from '../plugin/vocabulary.ts';
+import { viewOf } from '../resolve/rule-queries.ts';
 import { Battle } from './battle.ts';
-import { diceRecord, type DiceOptions } from './dice-options.ts';
 import { forkLog, type ForkOptions } from './fork.ts';
 import { logFrom, type LogSource } from './replay.ts';
+import { termsOf, type TermsOptions } from './terms.ts';
 
 /** What a battle starts from, besides the setup that its modules ask for. */
-export interface BattleOptions<Rules> extends DiceOptions {
+export interface BattleOptions<Rules> extends TermsOptions {
   /** In any order. Each brings what it requires. */
   readonly rules: readonly Rules[];
   readonly title?: string | undefined;
@@ -21,7 +23,7 @@ export interface BattleOptions<Rules> extends DiceOptions {
 export function createBattle<Rules extends AnyRule>(
   options: BattleOptions<Rules> & NoInfer<SetupInput<Rules>>,
 ): Battle<Rules> {
-  const { rules, title, seed, dice, table, ...given }: BattleOptions<Rules> = options;
+  const { rules, title, seed, dice, table, ask, ...given }: BattleOptions<Rules> = options;
   const rulebook = new Rulebook(rules);
   const setup = parseSetup(rulebook, given);
   const loaded = rulebook.modules.map(({ rule }) => rule);
@@ -30,11 +32,12 @@ export function createBattle<Rules extends AnyRule>(
   } catch (error) {
     throw new SetupError([{ path: ['rules'], message: `A plugin failed: ${messageOf(error)}.` }]);
   }
+  const secrets = viewOf(rulebook, {}).get(SetupSecrets, setup);
   const log = Log.start({
     ...(title !== undefined && { title: String(title) }),
-    dice: diceRecord({ seed, dice, table }),
-    rules: rulebook.records,
+    ...termsOf(rulebook, { seed, dice, table, ask }),
     setup,
+    ...(secrets.length > 0 && { secrets }),
   });
   return new Battle(log, loaded);
 }

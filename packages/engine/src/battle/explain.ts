@@ -1,4 +1,4 @@
-import type { LoggedRoll } from 'enfilade/event-log';
+import type { LoggedChoice, LoggedRoll } from 'enfilade/event-log';
 import { reckoning, type Reckoning } from '../plugin/points.ts';
 import type { Line } from '../plugin/telling.ts';
 import type { Located, Replay } from './replay.ts';
@@ -7,6 +7,8 @@ import type { Located, Replay } from './replay.ts';
 export interface Link extends Located {
   readonly lines: readonly Line[];
   readonly rolls: readonly LoggedRoll[];
+  /** The answers that decided it. A choice that took its default is not logged. */
+  readonly choices: readonly LoggedChoice[];
   readonly reckonings: readonly Reckoning[];
 }
 
@@ -45,6 +47,7 @@ export function explain(replay: Replay, n: number): Link[] {
       command,
       lines: replay.tell(event),
       rolls: rolls.get(event.n) ?? [],
+      choices: command.choices?.filter((choice) => choice.event === event.n) ?? [],
       reckonings: reckoningsIn(event.data),
     }));
 }

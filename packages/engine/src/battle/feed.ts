@@ -8,20 +8,33 @@ export class Feed {
   readonly events = new Subject<LoggedEvent>();
   readonly states = new Subject<Snapshot>();
   readonly #waiting: (readonly [Entry, Snapshot])[] = [];
+  #held = false;
 
   get observed(): boolean {
-    const { entries, events, states } = this;
-    return entries.observed || events.observed || states.observed;
+    return this.entries.observed || this.events.observed || this.states.observed;
   }
 
-  /** If a subscriber sends an order, that waits here until all have heard of the one before. */
   publish(entry: Entry, state: Snapshot): void {
-    if (this.#waiting.push([entry, state]) > 1) return;
-    for (const [each, after] of this.#waiting) {
-      this.entries.next(each);
-      for (const event of each.kind === 'command' ? each.events : []) this.events.next(event);
-      this.states.next(after);
+    this.after(() => this.#waiting.push([entry, state]));
+  }
+
+  /**
+   * Tells subscribers of what the work publishes once it is done. If one of them then sends an
+   * order, that waits here until all have heard of the one before.
+   */
+  after<Result>(work: () => Result): Result {
+    if (this.#held) return work();
+    this.#held = true;
+    try {
+      return work();
+    } finally {
+      for (const [entry, state] of this.#waiting) {
+        this.entries.next(entry);
+        for (const event of entry.kind === 'command' ? entry.events : []) this.events.next(event);
+        this.states.next(state);
+      }
+      this.#waiting.length = 0;
+      this.#held = false;
     }
-    this.#waiting.length = 0;
   }
 }

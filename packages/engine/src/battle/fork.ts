@@ -2,13 +2,14 @@ import type { Log, ReadonlyLog } from 'enfilade/event-log';
 import { Rulebook } from '../load/rulebook.ts';
 import { parseSetup } from '../load/setup.ts';
 import { withOptions, type AnyRule } from '../plugin/rule.ts';
-import { diceRecord, type DiceOptions } from './dice-options.ts';
+import { openCommandAt } from '../questions/open-command.ts';
 import { setupOf } from './migration.ts';
 import { RulePeriods } from './periods.ts';
 import { insistOnRules } from './playable.ts';
+import { termsOf, type TermsOptions } from './terms.ts';
 
 /** Where to branch, and what to change from there on. */
-export interface ForkOptions<Added = AnyRule> extends DiceOptions {
+export interface ForkOptions<Added = AnyRule> extends TermsOptions {
   /** The last entry to keep. By default, all are kept. */
   readonly at?: number | undefined;
   /** Modules to add from there on. One that is loaded already takes the options that it is given. */
@@ -19,10 +20,10 @@ export interface ForkOptions<Added = AnyRule> extends DiceOptions {
 export function forkLog(
   source: ReadonlyLog,
   atHand: readonly AnyRule[],
-  { at = source.length, rules: added = [], ...dice }: ForkOptions,
+  { at = source.length, rules: added = [], ...terms }: ForkOptions,
 ): Log {
   const log = source.upTo(at);
-  if (!added.length && Object.values(dice).every((each) => each === undefined)) return log;
+  if (!added.length && Object.values(terms).every((each) => each === undefined)) return log;
   const periods = new RulePeriods(log, atHand);
   insistOnRules(log, periods);
   const { rulebook: old, termsToday } = periods.last;
@@ -35,8 +36,10 @@ export function forkLog(
   const rulebook = new Rulebook([...changed, ...kept.map(({ rule }) => rule)]);
   if (added.length) parseSetup(rulebook, setupOf(log, periods.first));
 
-  const amended = { rules: rulebook.records, dice: diceRecord(dice, termsToday.dice) };
+  const amended = termsOf(rulebook, terms, termsToday);
   if (JSON.stringify(amended) !== JSON.stringify(termsToday)) {
+    // A command that waits began under the old terms.
+    if (openCommandAt((n) => log.entry(n), at)) log.append({ kind: 'cancel', n: at + 1 });
     log.append(periods.amendment(amended));
   }
   return log;

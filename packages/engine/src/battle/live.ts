@@ -1,4 +1,4 @@
-import type { Entry, Log, LoggedEvent } from 'enfilade/event-log';
+import type { Dispatch, Entry, Log, LoggedEvent, Option } from 'enfilade/event-log';
 import type { Fold, Slices } from 'enfilade/reducer';
 import { Observable } from 'rxjs';
 import { DiceRoller } from '../dice/roller.ts';
@@ -9,22 +9,33 @@ import type { Call } from '../plugin/output.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { Happening } from '../plugin/topics.ts';
 import type { EventOf, OrderInput, OrderName } from '../plugin/vocabulary.ts';
+import { fitted } from '../questions/fitted.ts';
+import { misfitFailure, pendingOf, refusal, whoIs } from '../questions/replies.ts';
+import { Chooser } from '../questions/chooser.ts';
+import { waitingAfter, type OpenCommand } from '../questions/open-command.ts';
 import type { Failure, Tracer } from '../resolve/failure.ts';
-import type { ParsedOrder } from '../resolve/parse-order.ts';
+import { parseOrder } from '../resolve/parse-order.ts';
 import { Resolver } from '../resolve/resolver.ts';
 import type { Start, Transaction } from '../resolve/transaction.ts';
 import { Feed } from './feed.ts';
-import type { Foreseen, OrderArguments } from './outcome.ts';
+import type { Foreseen, OrderArguments, Outcome } from './outcome.ts';
 import { Replay, type Snapshot } from './replay.ts';
+import { Simulator } from './simulator.ts';
 
 /** A log that is still growing: the referee's battle, or one side's view of it. */
 export abstract class Live<Rules = AnyRule> extends Replay {
+  /** The side that orders are sent as. Absent for the referee. */
+  readonly sender: string | undefined;
   protected resolver: Resolver;
+  /** The rolls in force. A view has no dice, and keeps none. */
+  protected tally = new Tally();
+  /** The command that waits for an answer. */
+  protected open: OpenCommand | undefined;
   readonly #log: Log;
   readonly #feed = new Feed();
   #lastEvent: number;
 
-  /** Each entry as it is logged: commands, undos and redos. */
+  /** Each entry as it is logged: commands, questions and answers, undos and redos. */
   readonly entries$: Observable<Entry> = this.#feed.entries.asObservable();
   /** Each event, once its command is committed. Its `type` tells the compiler what its `data` is. */
   readonly events$ = this.#feed.events.asObservable() as Observable<EventOf<Rules>>;
@@ -38,11 +49,13 @@ export abstract class Live<Rules = AnyRule> extends Replay {
     return subscription;
   });
 
-  protected constructor(log: Log, rules: readonly AnyRule[], fold?: Fold) {
+  protected constructor(log: Log, rules: readonly AnyRule[], fold?: Fold, sender?: string) {
     super(log, rules, fold);
+    this.sender = sender;
     this.#log = log;
     this.#lastEvent = this.lastEvent();
     this.resolver = new Resolver(this.rulebook, this.fold);
+    this.open = this.openCommand(log.length);
   }
 
   /** The committed events of one type, or those that count as a topic, with that as their `data`. */
@@ -57,8 +70,8 @@ export abstract class Live<Rules = AnyRule> extends Replay {
   }
 
   /**
-   * Whether an order would be accepted, and its events if every roll were average.
-   * Nothing is logged, and nothing is learnt about the real dice.
+   * Whether an order would be accepted, and its events if every roll were average and every choice
+   * the default. Nothing is logged, and nothing is learnt about the real dice.
    */
   rehearse<Name extends OrderName<Rules>>(
     order: Name,
@@ -69,37 +82,110 @@ export abstract class Live<Rules = AnyRule> extends Replay {
 
   /** `rehearse`, for an order that the compiler has not seen. */
   rehearseRaw(order: string, data?: unknown): Foreseen<readonly LoggedEvent[]> {
-    const parsed = this.admit(order, data);
+    this.catchUp();
+    const parsed = parseOrder(this.rulebook, order, data, this.sender);
     if (parsed.status !== 'parsed') return parsed;
-    const transaction = this.resolver.resolveOrder(parsed, this.#scratch());
-    return foreseen(transaction, transaction.events);
+    const tried = this.#busy(this.sender) ?? this.resolver.resolveOrder(parsed, this.#scratch());
+    return 'status' in tried ? tried : foreseen(tried, tried.events);
   }
 
   /** What a step would give now, under the same terms as a rehearsal. */
   preview<Result>(call: Call<Result>): Foreseen<Result> {
-    const [transaction, result] = this.resolver.resolveStep(call, this.#scratch());
+    const [transaction, result] = this.resolver.resolveStep(call, this.#scratch(), this.sender);
     return foreseen(transaction, result as Result);
   }
 
-  /** Parses an order, if this sender may give it. */
-  protected abstract admit(order: string, data: unknown): ParsedOrder | Failure;
-
-  protected start(roller: DiceRoller, tally: Tally, trace?: Tracer): Start {
-    const slices = { ...this.history.at(this.#log.length) };
-    return { slices, lastEvent: this.#lastEvent, roller, tally, trace };
+  /** Plays on from here any number of times, fast and with no log. */
+  simulator(): Simulator {
+    return new Simulator(new Resolver(this.rulebook, this.fold, true), {
+      slices: this.state.slices,
+      lastEvent: this.#lastEvent,
+      tally: this.tally.copy(),
+      viewer: this.log.header.view,
+    });
   }
 
-  /** Logs an entry, with the state after it if known. `logged` runs before subscribers hear. */
-  protected record(entry: Entry, slices?: Slices, logged?: () => void): void {
+  /** What a rehearsal in this view finds against an order, and against the answers sent with it. */
+  protected static judge<Rules>(
+    view: Live<Rules>,
+    dispatch: Dispatch,
+    trace?: Tracer,
+  ): Failure | undefined {
+    view.catchUp();
+    const busy = view.#busy(dispatch.side);
+    if (busy) return busy;
+    const chooser = dispatch.choices && new Chooser(dispatch.choices, [], dispatch.side);
+    const tried = view.resolver.resolveOrder(dispatch, { ...view.#scratch(), chooser });
+    if (tried.halt && trace) view.resolver.resolveOrder(dispatch, { ...view.#scratch(), trace });
+    // Real dice and sealed orders may yet bring the choice that an answer is meant for.
+    const certain = !tried.rolls.length && !tried.unseals;
+    const misfits = chooser
+      ?.misfits(true)
+      .filter(({ foreign }) => certain || (foreign && !tried.unseals));
+    return (tried.halt as Failure | undefined) ?? misfitFailure(misfits, view.rulebook);
+  }
+
+  /** Takes in what this follows from, if that has gained entries that nobody has heard of yet. */
+  protected catchUp(): void {
+    // Only a view follows another log.
+  }
+
+  /** An answer as the log would hold it, if this side may give it now. */
+  protected admitAnswer(
+    given: unknown,
+    side: string | undefined,
+  ): { readonly value: Option; readonly open: OpenCommand } | Failure {
+    const { open, rulebook } = this;
+    if (!open) return refusal(rulebook, 'No question waits for an answer. Send an order instead.');
+    const { asks } = open.question;
+    if (side !== undefined && side !== asks.side) {
+      return refusal(rulebook, `This question is for ${whoIs(asks.side)}. Wait for its answer.`);
+    }
+    const value = fitted(asks, given);
+    return typeof value === 'object' ? value : { value, open };
+  }
+
+  /** The command that waits, as an outcome whose `answer` is good for this question only. */
+  protected pending(answer: (value: Option) => Outcome): Outcome {
+    const { open } = this;
+    if (!open) throw new Error('No command waits.');
+    const { question } = open;
+    return pendingOf(open, (value) => {
+      if (this.open?.question === question) return answer(value);
+      const message = 'The battle has moved on since this was asked. Send the order again.';
+      return { ...refusal(this.rulebook, message), status: 'moot' };
+    });
+  }
+
+  protected start(roller: DiceRoller, tally: Tally): Start {
+    const slices = { ...this.history.at(this.#log.length) };
+    return { slices, lastEvent: this.#lastEvent, roller, tally, viewer: this.log.header.view };
+  }
+
+  /** Does work that logs entries. Subscribers hear of them only once it is all done. */
+  protected together<Result>(work: () => Result): Result {
+    return this.#feed.after(work);
+  }
+
+  /** Logs an entry, with the state after it if that is known. */
+  protected record(entry: Entry, slices?: Slices): void {
     this.#log.append(entry);
-    logged?.();
     if (entry.kind === 'amendment') {
       this.periods.add(entry);
       this.resolver = new Resolver(this.rulebook, this.fold);
     }
     this.history.add(entry, slices);
+    this.open = waitingAfter(this.open, entry);
     if (entry.kind === 'command') this.#lastEvent += entry.events.length;
     if (this.#feed.observed) this.#feed.publish(entry, this.state);
+  }
+
+  /** While a command waits, a side's orders are refused. */
+  #busy(side: string | undefined): Failure | undefined {
+    if (side === undefined || !this.open) return undefined;
+    const asked = this.open.question.asks.side;
+    const wayOut = asked === side ? 'Answer it first' : 'Wait for that';
+    return refusal(this.rulebook, `A command waits for an answer from ${whoIs(asked)}. ${wayOut}.`);
   }
 
   #scratch(): Start {
@@ -108,6 +194,6 @@ export abstract class Live<Rules = AnyRule> extends Replay {
 }
 
 function foreseen<Result>({ halt }: Transaction, result: Result): Foreseen<Result> {
-  // Middling dice never ask the table, so a halt is a failure.
+  // A rehearsal never asks, so a halt is a failure.
   return (halt as Failure | undefined) ?? { status: 'allowed', result };
 }

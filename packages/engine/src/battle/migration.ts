@@ -1,4 +1,11 @@
-import { LogError, messageOf, type Data, type Entry, type ReadonlyLog } from 'enfilade/event-log';
+import {
+  LogError,
+  messageOf,
+  type Data,
+  type Entry,
+  type ReadonlyLog,
+  type SentOrder,
+} from 'enfilade/event-log';
 import { plain } from '../load/plain.ts';
 import { problemsIn, showProblem } from '../load/problems.ts';
 import type { Rulebook } from '../load/rulebook.ts';
@@ -15,15 +22,17 @@ const converted = (converters: Converters, type: string, data: Data): Data =>
   (Object.hasOwn(converters, type) && converters[type]?.(data)) || data;
 
 export function migrateEntry(entry: Entry, { orders = {}, events = {} }: Migration): Entry {
-  if (entry.kind !== 'command') return entry;
-  return {
-    ...entry,
-    data: converted(orders, entry.order, entry.data),
-    events: entry.events.map((event) => ({
-      ...event,
-      data: converted(events, event.type, event.data),
-    })),
-  };
+  if (entry.kind !== 'command' && entry.kind !== 'question') return entry;
+  const sent = <Sent extends SentOrder>(each: Sent): Sent => ({
+    ...each,
+    data: converted(orders, each.order, each.data),
+  });
+  const after = entry.events.map((event) => ({
+    ...event,
+    data: converted(events, event.type, event.data),
+  }));
+  if (entry.kind === 'command') return { ...sent(entry), events: after };
+  return { ...entry, ...(entry.opens && { opens: sent(entry.opens) }), events: after };
 }
 
 /** What the header's rules come to, with the modules at hand. */
@@ -38,6 +47,7 @@ interface HeaderRules {
  * Fields that no module at hand knows may be an absent plugin's, and are let be.
  */
 export function setupOf(log: ReadonlyLog, { rulebook, missing, upgrades }: HeaderRules): Data {
+  const { view } = log.header;
   const refuse = (message: string): never => {
     throw new LogError(message, log.lineNumber(0));
   };
@@ -55,7 +65,9 @@ export function setupOf(log: ReadonlyLog, { rulebook, missing, upgrades }: Heade
   if (parsed.success) return plain(parsed.data as Data);
   if (missing.some(({ loaded }) => loaded !== undefined)) return setup;
   const [problem] = problemsIn(rulebook.setup, setup).filter(
-    ({ unknownField }) => !unknownField || !missing.length,
+    // A view may lack so much that a list is too short.
+    ({ unknownField, path }) =>
+      unknownField ? !missing.length : view === undefined || path.length > 1,
   );
   if (!problem) return setup;
   const optional = upgrades.filter(({ rule }) =>

@@ -52,7 +52,8 @@ export class RulePeriod {
 
   /** The same terms, under the versions at hand. */
   get termsToday(): Terms {
-    return { rules: this.rulebook.records, dice: this.terms.dice };
+    const { dice, ask } = this.terms;
+    return { rules: this.rulebook.records, dice, ...(ask && { ask }) };
   }
 
   /** An entry as today's modules would have logged it. */

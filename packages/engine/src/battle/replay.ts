@@ -2,10 +2,13 @@ import {
   LogError,
   messageOf,
   readLog,
+  type Asked,
   type Command,
+  type Effects,
   type Entry,
   type LoggedEvent,
   type ReadonlyLog,
+  type SentOrder,
   type Terms,
 } from 'enfilade/event-log';
 import { History, type Fold, type Slices } from 'enfilade/reducer';
@@ -14,6 +17,8 @@ import { foldOf } from '../load/fold-of.ts';
 import type { View } from '../plugin/context.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { Line } from '../plugin/telling.ts';
+import { openCommandAt, type OpenCommand } from '../questions/open-command.ts';
+import { questionInWords } from '../questions/replies.ts';
 import { viewOf } from '../resolve/rule-queries.ts';
 import { setupOf } from './migration.ts';
 import { RulePeriods, type Missing } from './periods.ts';
@@ -39,6 +44,16 @@ export interface Passage {
 export interface Located {
   readonly event: LoggedEvent;
   readonly command: Command;
+}
+
+/** A command that waits for an answer, with all that has happened in it so far. */
+export interface Waiting
+  extends SentOrder, Required<Pick<Effects, 'events' | 'rolls' | 'choices'>> {
+  readonly asks: Asked;
+  /** The question, in words. */
+  readonly message: string;
+  /** The battle as those events would leave it. Nothing of that is in force yet. */
+  readonly state: Snapshot;
 }
 
 export const logFrom = (source: LogSource): ReadonlyLog =>
@@ -89,6 +104,30 @@ export class Replay {
   at(position: number): Snapshot {
     this.log.line(position);
     return this.#snapshot(position, this.history.at(position));
+  }
+
+  /** The command that waits for an answer after that many entries, if one does. */
+  waiting(position = this.log.length): Waiting | undefined {
+    const open = this.openCommand(position);
+    if (!open) return undefined;
+    const { dispatch, question, events, rolls, choices } = open;
+    const slices = { ...this.history.at(position) };
+    for (const event of events) this.fold.apply(slices, event);
+    const { order, data, side, note } = dispatch;
+    const { asks } = question;
+    const state = this.#snapshot(position, Object.freeze(slices));
+    return {
+      order,
+      data,
+      side,
+      note,
+      asks,
+      message: questionInWords(asks),
+      events,
+      rolls,
+      choices,
+      state,
+    };
   }
 
   /** The numbers of the commands that are in force, not undone, at a position. */
@@ -143,7 +182,7 @@ export class Replay {
   }
 
   /** A command's order in its module's words, or else its fields. */
-  tellOrder(command: Command): string {
+  tellOrder(command: SentOrder): string {
     return orderInWords(this.rulebook, command);
   }
 
@@ -152,8 +191,16 @@ export class Replay {
     return this.log.text();
   }
 
+  protected openCommand(position: number): OpenCommand | undefined {
+    return openCommandAt((n) => this.entry(n), position);
+  }
+
   #snapshot(position: number, slices: Slices): Snapshot {
-    return { ...viewOf(this.periods.at(position).rulebook, slices), position, slices };
+    return {
+      ...viewOf(this.periods.at(position).rulebook, slices, this.log.header.view),
+      position,
+      slices,
+    };
   }
 
   #eventful(upTo: number): Command | undefined {

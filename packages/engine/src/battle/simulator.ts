@@ -1,14 +1,14 @@
 import type { LoggedEvent, LoggedRoll } from 'enfilade/event-log';
-import { copy, type Fold, type Slices, type WorkingSlices } from 'enfilade/reducer';
+import { copy, type Slices, type WorkingSlices } from 'enfilade/reducer';
 import { DiceRoller, totalsFrom, type Rolls, type Supply } from '../dice/roller.ts';
 import type { DiceSource } from '../dice/sources.ts';
 import type { Tally } from '../dice/tally.ts';
-import type { Rulebook } from '../load/rulebook.ts';
 import type { View } from '../plugin/context.ts';
+import { Chooser, type Choices } from '../questions/chooser.ts';
 import type { Failure } from '../resolve/failure.ts';
 import { viewOf } from '../resolve/rule-queries.ts';
 import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
-import { Resolver } from '../resolve/resolver.ts';
+import type { Resolver } from '../resolve/resolver.ts';
 import type { Transaction } from '../resolve/transaction.ts';
 
 /** Where every trial starts. */
@@ -16,6 +16,7 @@ interface Origin {
   readonly slices: Slices;
   readonly lastEvent: number;
   readonly tally: Tally;
+  readonly viewer: string | undefined;
 }
 
 /** Runs the real modules from one point of a battle, changing state in place and logging nothing. */
@@ -24,8 +25,8 @@ export class Simulator {
   readonly #origin: Origin;
 
   /** Use `battle.simulator()`. */
-  constructor(rulebook: Rulebook, fold: Fold, origin: Origin) {
-    this.#resolver = new Resolver(rulebook, fold, true);
+  constructor(resolver: Resolver, origin: Origin) {
+    this.#resolver = resolver;
     this.#origin = origin;
   }
 
@@ -47,8 +48,7 @@ export class Trial {
   readonly #resolver: Resolver;
   readonly #origin: Origin;
   readonly #supply: Supply;
-  readonly #orders: ParsedOrder[] = [];
-  readonly #rolls: (readonly LoggedRoll[])[] = [];
+  readonly #played: (readonly [ParsedOrder, readonly LoggedRoll[], Choices | undefined])[] = [];
   #slices: WorkingSlices;
   #tally: Tally;
   #lastEvent: number;
@@ -64,29 +64,44 @@ export class Trial {
 
   /** The trial as it stands. Take it again after each order. */
   get state(): View & { readonly slices: Slices } {
-    return { ...viewOf(this.#resolver.rulebook, this.#slices), slices: this.#slices };
+    const slices = this.#slices;
+    return { ...viewOf(this.#resolver.rulebook, slices, this.#origin.viewer), slices };
   }
 
-  /** Carries out an order, or says why not and leaves the trial as it was. */
-  send(order: ParsedOrder, rolls?: Rolls): Failure | undefined {
-    const made = this.#resolve(order, rolls);
+  /** Carries out an order, or says why not and leaves the trial as it was. It asks no question. */
+  send(order: ParsedOrder, rolls?: Rolls, choices?: Choices): Failure | undefined {
+    const made = this.#resolve(order, rolls, choices);
     if (!made.halt) {
-      this.#orders.push(order);
-      this.#rolls.push(made.rolls);
+      this.#played.push([order, made.rolls, choices]);
       this.events = made.events;
     } else if (made.events.length || made.rolls.length) {
       this.#playAgain();
     }
-    // A trial's supply never asks the table, so a halt is a failure.
     return made.halt as Failure | undefined;
   }
 
-  #resolve(order: ParsedOrder, rolls: Rolls | undefined): Transaction {
+  /** Plays on from where this trial stands, any number of times. */
+  simulator(): Simulator {
+    return new Simulator(this.#resolver, {
+      slices: copy(this.#slices),
+      lastEvent: this.#lastEvent,
+      tally: this.#tally.copy(),
+      viewer: this.#origin.viewer,
+    });
+  }
+
+  #resolve(
+    order: ParsedOrder,
+    rolls: Rolls | undefined,
+    choices: Choices | undefined,
+  ): Transaction {
     const made = this.#resolver.resolveOrder(order, {
       slices: this.#slices,
       lastEvent: this.#lastEvent,
       roller: new DiceRoller(this.#supply, rolls),
       tally: this.#tally,
+      chooser: choices && new Chooser(choices, [], order.side),
+      viewer: this.#origin.viewer,
     });
     this.#lastEvent += made.events.length;
     return made;
@@ -97,6 +112,7 @@ export class Trial {
     this.#slices = copy(this.#origin.slices);
     this.#tally = this.#origin.tally.copy();
     this.#lastEvent = this.#origin.lastEvent;
-    this.#orders.forEach((order, at) => this.#resolve(order, totalsFrom(this.#rolls[at] ?? [])));
+    for (const [order, rolls, choices] of this.#played)
+      this.#resolve(order, totalsFrom(rolls), choices);
   }
 }

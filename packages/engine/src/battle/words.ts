@@ -1,6 +1,7 @@
-import type { Command, Data, LoggedEvent } from 'enfilade/event-log';
+import type { Data, LoggedEvent, SentOrder } from 'enfilade/event-log';
 import type { Rulebook } from '../load/rulebook.ts';
 import { say, type Line, type Telling } from '../plugin/telling.ts';
+import { SECRET_ORDER } from '../views/view-filter.ts';
 
 function listFields(type: string, data: Data): string {
   const fields = Object.entries(data).map(
@@ -25,6 +26,9 @@ export function eventInWords({ events }: Rulebook, { type, data, by }: LoggedEve
   return attempt(events.get(type)?.tell, data) ?? [say.note(`${listFields(type, data)} (${by})`)];
 }
 
-export function orderInWords({ orders }: Rulebook, { order, data }: Command): string {
+export function orderInWords({ orders }: Rulebook, { order, data, side }: SentOrder): string {
+  if (order === SECRET_ORDER && !orders.has(order)) {
+    return side === undefined ? 'A secret order is given.' : `Side ${side} gives a secret order.`;
+  }
   return attempt(orders.get(order)?.type.tell, data)?.[0]?.text ?? listFields(order, data);
 }

@@ -1,6 +1,7 @@
 import type { DiceRecord, LoggedRoll } from 'enfilade/event-log';
 import type { Problem } from '../load/problems.ts';
 import { suggest } from '../load/suggest.ts';
+import type { DiceSpec } from './notation.ts';
 import { seededDice, unpredictableDice, type DiceSource, type RollWanted } from './sources.ts';
 
 /** Totals thrown at the table, by purpose, in the order in which they are needed. */
@@ -30,11 +31,44 @@ export function totalsFrom(rolls: readonly LoggedRoll[], from?: 'table'): Rolls 
   return Object.fromEntries(totals);
 }
 
-/** The same supply, which first repeats what chance has already decided. */
-export function repeating(supply: Supply, rolls?: readonly LoggedRoll[]): Supply {
-  const decided = rolls?.filter(({ from }) => from === 'chance').reverse();
-  if (!supply.from || !decided?.length) return supply;
-  return { ...supply, source: (wanted) => decided.pop()?.total ?? supply.source(wanted) };
+function byPurpose(rolls: readonly LoggedRoll[]): Map<string, LoggedRoll[]> {
+  const lists = new Map<string, LoggedRoll[]>();
+  for (const roll of rolls) {
+    if (roll.from !== 'chance') continue;
+    if (!lists.get(roll.purpose)?.push(roll)) lists.set(roll.purpose, [roll]);
+  }
+  return lists;
+}
+
+/** What chance decided in two tries of one order. For each purpose, the second's rolls come first. */
+export function overlaid(under: readonly LoggedRoll[], over: readonly LoggedRoll[]): LoggedRoll[] {
+  if (!under.length) return [...over];
+  const covered = byPurpose(over);
+  const beyond = [...byPurpose(under)].flatMap(([purpose, rolls]) =>
+    rolls.slice(covered.get(purpose)?.length),
+  );
+  return [...over, ...beyond];
+}
+
+/** The same supply, which first repeats what chance has already decided for each purpose. */
+export function repeating(supply: Supply, rolls: readonly LoggedRoll[]): Supply {
+  if (!supply.from || !rolls.length) return supply;
+  const decided = byPurpose(rolls.toReversed());
+  const source: DiceSource = (wanted) => {
+    const roll = decided.get(wanted.purpose)?.pop();
+    const fits = roll?.dice === wanted.dice.notation && !cannotShow(wanted.dice, roll.total);
+    return fits ? roll.total : supply.source(wanted);
+  };
+  return { ...supply, source };
+}
+
+/** Why dice cannot have shown a total, if they cannot. */
+export function cannotShow(
+  { notation, min, max }: Pick<DiceSpec, 'notation' | 'min' | 'max'>,
+  total: unknown,
+): string | undefined {
+  if (Number.isInteger(total) && Number(total) >= min && Number(total) <= max) return undefined;
+  return `${notation} cannot show ${total}. Give a whole total from ${min} to ${max}.`;
 }
 
 /** A total and its origin, a mistake in the totals given, or word that the table must roll. */
@@ -58,13 +92,8 @@ export class DiceRoller {
       this.#used.set(purpose, at + 1);
       const total = this.#given.get(purpose)?.[at];
       if (total !== undefined) {
-        if (Number.isInteger(total) && total >= dice.min && total <= dice.max) {
-          return { total, from: 'table' };
-        }
-        return {
-          path: ['rolls', purpose, at],
-          message: `${dice.notation} cannot show ${total}. Give a whole total from ${dice.min} to ${dice.max}.`,
-        };
+        const message = cannotShow(dice, total);
+        return message ? { path: ['rolls', purpose, at], message } : { total, from: 'table' };
       }
     }
     const { source, from, table } = this.#supply;

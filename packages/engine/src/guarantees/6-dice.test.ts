@@ -88,9 +88,25 @@ describe('guarantee 6: same seed and commands, same bytes', () => {
     const rolls = { knock: [4], shard: [2], omen: [1, 5] };
     expect(start([omen, shards]).send('knock', { pot: 'jug' }, { rolls }).command.rolls).toEqual([
       { by: 'pots', purpose: 'knock', dice: '1d6', total: 4, event: 1, from: 'table' },
-      { by: 'omen', purpose: 'omen', dice: '1d6', total: 1, event: 3, from: 'table' },
+      {
+        by: 'omen',
+        purpose: 'omen',
+        dice: '1d6',
+        total: 1,
+        event: 3,
+        from: 'table',
+        unclaimed: true,
+      },
       { by: 'shards', purpose: 'shard', dice: '1d4', total: 2, event: 4, from: 'table' },
-      { by: 'omen', purpose: 'omen', dice: '1d6', total: 5, event: 5, from: 'table' },
+      {
+        by: 'omen',
+        purpose: 'omen',
+        dice: '1d6',
+        total: 5,
+        event: 5,
+        from: 'table',
+        unclaimed: true,
+      },
     ]);
   });
 
@@ -130,7 +146,7 @@ describe('dice from the table', () => {
     expect(battle.log.length).toBe(0);
   });
 
-  test('an order asks for each labelled roll, and the log is as if they had been given', () => {
+  test('an order asks for each labelled roll, and its command is as if they had been given', () => {
     const [asked, told] = [0, 1].map(() => start([shards], { table: 'all' }));
     const first = asked.send('knock', { pot: 'jug', times: 2 });
     expect(first.roll).toEqual({
@@ -143,11 +159,11 @@ describe('dice from the table', () => {
     });
     expect(first.answer(9).status).toBe('invalid');
     const second = first.answer(5);
-    expect([second.roll.purpose, asked.log.length]).toEqual(['shard', 0]);
+    expect([second.roll.purpose, asked.inForce()]).toEqual(['shard', []]);
     expect(second.answer(2).answer(1).status).toBe('done');
 
     told.send('knock', { pot: 'jug', times: 2 }, { rolls: { knock: [5, 1], shard: [2] } });
-    expect(asked.save()).toBe(told.save());
+    expect({ ...asked.entry(asked.log.length), n: 1 }).toEqual(told.entry(1));
     expect(second.answer(2).status).toBe('moot');
   });
 

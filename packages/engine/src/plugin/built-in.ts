@@ -1,7 +1,10 @@
-import type { Data } from 'enfilade/event-log';
+import type { Data, SetupSecret } from 'enfilade/event-log';
+import * as z from 'zod/mini';
 import type { Problem } from '../load/problems.ts';
 import { combine } from './combine.ts';
+import { defineEvent } from './events.ts';
 import { defineQuery } from './queries.ts';
+import { say } from './telling.ts';
 
 /** The engine asks this to learn whether a side may give an order. */
 export const SideOf = defineQuery<string, string>(
@@ -15,5 +18,24 @@ export const SetupProblems = defineQuery<Data, readonly Problem[]>(
   'What is wrong with the setup, beyond what its schema finds. There is no state to read yet.',
 ).combinedBy(combine.list);
 
+/** Asked before a battle starts. What it names is left out of every other side's view. */
+export const SetupSecrets = defineQuery<Data, readonly SetupSecret[]>(
+  'setup-secrets',
+  'The parts of the setup that only one side may see. There is no state to read yet.',
+).combinedBy(combine.list);
+
+/** Asked of each event that its emitter has left open, just before it is folded. */
+export const SecretOf = defineQuery<{ readonly type: string; readonly data: Data }, string>(
+  'secret-of',
+  'The only side that may see an event, if it must be kept from the others.',
+).combinedBy(combine.first);
+
+/** Logged in place of an order that its side's view allowed, but the hidden truth did not. */
+export const CameToNothing = defineEvent('came-to-nothing', {
+  about: 'An order was accepted, and something that its side cannot see has spoilt it.',
+  schema: z.object({}),
+  tell: () => say.miss('It comes to nothing.'),
+});
+
 /** What every battle has, whatever its modules. */
-export const ENGINE_TOKENS = [SideOf, SetupProblems];
+export const ENGINE_TOKENS = [SideOf, SetupProblems, SetupSecrets, SecretOf, CameToNothing];

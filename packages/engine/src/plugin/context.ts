@@ -1,3 +1,4 @@
+import type { Option } from 'enfilade/event-log';
 import type { Frozen } from './frozen.ts';
 import type { Point, Reckoning } from './points.ts';
 import type { Check, Query } from './queries.ts';
@@ -16,6 +17,8 @@ export interface Objection {
 export interface View {
   /** The side whose order is being judged. Absent for the referee's, and outside any command. */
   readonly sender?: string | undefined;
+  /** The side whose view this is, which lacks the others' secrets. Absent for the whole battle. */
+  readonly viewer?: string | undefined;
   /** A slice of state. Within a command, read it again after each `yield`. */
   readonly read: <Value>(state: StateRef<Value>) => Frozen<Value>;
   /** A query's result: its answers, combined as its owner says. */
@@ -42,14 +45,25 @@ export interface View {
 export interface Dice {
   /**
    * The total of a roll such as `2d6` or `1d6+1`. Scenarios script rolls by `purpose`, and `label`
-   * tells a player at the table what this one is for.
+   * tells a player at the table what this one is for. There `side` throws it, or else the order's own.
    */
-  readonly roll: (dice: string, purpose: string, label?: string) => number;
+  readonly roll: (dice: string, purpose: string, label?: string, side?: string) => number;
 }
 
 /** What a rule may do while a command is resolved. */
 export interface Context extends View {
   readonly dice: Dice;
+  /**
+   * Puts a choice to a side, and gives its answer. That is `usual` unless the battle asks about this
+   * purpose, or the order came with the answer. `label` says what is chosen: "the box that is lost".
+   */
+  readonly choose: <Chosen extends Option>(
+    side: string,
+    purpose: string,
+    options: readonly Chosen[],
+    usual: NoInfer<Chosen>,
+    label?: string,
+  ) => Chosen;
   /** Refuses the whole command. */
   readonly refuse: (reason: string) => never;
   /** Refuses the command if there are objections, in the name of the module loaded first. */
@@ -62,6 +76,8 @@ export interface Context extends View {
   readonly fault: (rule: string, mistake: string) => never;
   /** Hides this command from every other side, until a command unseals it. */
   readonly seal: (side: string) => void;
+  /** Hides this command, order and events, from every other side for good. */
+  readonly keepSecret: (side: string) => void;
   /** Reveals every sealed command that is in force. */
   readonly unseal: () => void;
 }

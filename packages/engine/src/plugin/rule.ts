@@ -77,6 +77,8 @@ interface Description {
   readonly needs?: readonly string[];
   /** What it rolls for, by purpose. */
   readonly rolls?: Readonly<Record<string, string>>;
+  /** What it asks sides to choose, by purpose. */
+  readonly choices?: Readonly<Record<string, string>>;
   /** The events that a setup stands for. Every reducer takes them first, and nothing is logged. */
   readonly opening?: (setup: Data) => readonly Emission<object>[];
   readonly migrations?: readonly Migration[];

@@ -1,4 +1,5 @@
 import type { LoggedEvent } from 'enfilade/event-log';
+import type { CameToNothing } from './built-in.ts';
 import type { AnyEventType, PayloadOf } from './events.ts';
 import type { Fields, Slot } from './forms.ts';
 import type { OrderType } from './orders.ts';
@@ -74,4 +75,8 @@ export interface TypedEvent<Type extends string, Payload> extends LoggedEvent<Pa
 type Logged<V> = V extends AnyEventType ? TypedEvent<V['id'], PayloadOf<V>> : never;
 
 /** Any event that these modules log: a union that narrows on `type`. */
-export type EventOf<Rules> = IfKnown<Rules, Logged<VocabularyOf<Rules>>, LoggedEvent>;
+export type EventOf<Rules> = IfKnown<
+  Rules,
+  Logged<VocabularyOf<Rules> | typeof CameToNothing>,
+  LoggedEvent
+>;

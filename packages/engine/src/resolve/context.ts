@@ -1,5 +1,6 @@
 import type { Module } from '../load/module.ts';
 import type { Context, View } from '../plugin/context.ts';
+import { chooseFor } from './choosing.ts';
 import type { CurrentCommand } from './current.ts';
 import { invalid } from './failure.ts';
 import { diceFor } from './rolling.ts';
@@ -17,6 +18,10 @@ export function contextFor(
     get sender() {
       return view.sender;
     },
+    get viewer() {
+      return view.viewer;
+    },
+    choose: chooseFor(module, current),
     dice: diceFor(module, current),
     refuse: (message) => current.halt({ status: 'refused', rule, message }),
     moot: (message) => current.halt({ status: 'moot', rule, message }),
@@ -42,6 +47,9 @@ export function contextFor(
 
     seal(side) {
       current.transaction.sealedTo = side;
+    },
+    keepSecret(side) {
+      current.transaction.secretTo = side;
     },
     unseal() {
       current.transaction.unseals = true;

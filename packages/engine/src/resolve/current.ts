@@ -1,3 +1,5 @@
+import type { Asked, Option } from 'enfilade/event-log';
+import { fitted } from '../questions/fitted.ts';
 import { Blame } from './blame.ts';
 import type { Halt } from './failure.ts';
 import type { Transaction } from './transaction.ts';
@@ -18,14 +20,13 @@ export class CurrentCommand {
     throw new Error('A rule used its context after its command had ended.');
   }
 
-  /** Does a command's work. A halt ends it early, and is left in the transaction. */
-  run(transaction: Transaction, work: () => void): void {
+  /** Does a command's work. A halt ends it early, and is left in the transaction. `finish` runs either way. */
+  run(transaction: Transaction, work: () => void, finish?: () => void): void {
     if (this.#transaction) throw new Error('A rule may not send an order. Emit events instead.');
     this.#transaction = transaction;
     try {
-      work();
-    } catch (error) {
-      if (!transaction.halt) throw error;
+      this.#untilHalt(work);
+      if (finish) this.#untilHalt(finish);
     } finally {
       for (const subscription of transaction.subscriptions) subscription.cancel();
       this.#transaction = undefined;
@@ -38,8 +39,25 @@ export class CurrentCommand {
     throw this.#unwind;
   }
 
+  /** The next of the answers that the command has had. If it has run out, it stops and asks. */
+  answerTo(asks: Asked): Option {
+    const { transaction } = this;
+    const given = transaction.start.answers?.[transaction.answered++];
+    if (given === undefined) return this.halt({ status: 'asks', asks });
+    const answer = fitted(asks, given);
+    return typeof answer === 'object' ? this.halt(answer) : answer;
+  }
+
   /** A rule may have caught the error that a halt throws. */
   heed(): void {
     if (this.transaction.halt) throw this.#unwind;
+  }
+
+  #untilHalt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!this.transaction.halt) throw error;
+    }
   }
 }

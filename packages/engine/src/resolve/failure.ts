@@ -1,3 +1,4 @@
+import type { Asked } from 'enfilade/event-log';
 import { showProblem, type Problem } from '../load/problems.ts';
 import type { Hook } from '../plugin/hooks.ts';
 
@@ -42,19 +43,8 @@ export interface Fault {
 /** Why an order left no trace. */
 export type Failure = Refused | Moot | Invalid | Fault;
 
-/** A roll that must be thrown at the table. */
-export interface RollRequest {
-  readonly by: string;
-  readonly purpose: string;
-  readonly dice: string;
-  readonly min: number;
-  readonly max: number;
-  /** What it is for, in words. */
-  readonly label: string;
-}
-
 /** Why resolution stopped short. */
-export type Halt = Failure | { readonly status: 'needs-roll'; readonly roll: RollRequest };
+export type Halt = Failure | { readonly status: 'asks'; readonly asks: Asked };
 
 /** A module made a mistake outside any command, while a view was being asked something. */
 export class RuleError extends Error {

@@ -1,4 +1,4 @@
-import { messageOf, type Data } from 'enfilade/event-log';
+import { messageOf, type Data, type SentOrder } from 'enfilade/event-log';
 import { plain } from '../load/plain.ts';
 import { problemsIn } from '../load/problems.ts';
 import type { Rulebook } from '../load/rulebook.ts';
@@ -6,12 +6,8 @@ import { suggest } from '../load/suggest.ts';
 import { invalid, type Fault, type Invalid } from './failure.ts';
 
 /** An order that fits its schema, with its defaults filled in. */
-export interface ParsedOrder {
+export interface ParsedOrder extends SentOrder {
   readonly status: 'parsed';
-  readonly order: string;
-  readonly data: Data;
-  /** The side that sends it. Absent for the referee. */
-  readonly side?: string | undefined;
 }
 
 export function parseOrder(

@@ -6,13 +6,13 @@ import type { Call, Emission, Output, Script } from '../plugin/output.ts';
 import { streamName } from '../plugin/topics.ts';
 import type { CurrentCommand } from './current.ts';
 import { Subscription } from './subscription.ts';
-import type { OpenRoll } from './transaction.ts';
+import type { Decision } from './transaction.ts';
 
-/** What a reaction emitted, with the dice that it rolled on the way. */
+/** What a reaction emitted, with what it rolled or had chosen on the way. */
 export interface Reply {
   readonly module: Module;
   readonly output: Output;
-  readonly rolls: OpenRoll[] | undefined;
+  readonly decisions: Decision[] | undefined;
 }
 
 type PlainReaction = (data: unknown, context: Context, event: LoggedEvent) => Output;
@@ -68,7 +68,7 @@ export class Reactions {
   #show(hook: BoundHook, stream: string, data: unknown, event: LoggedEvent): void {
     if (hook.kind === 'react') return this.#subscriptionOf(hook).show(stream, data);
     const output = this.#inItsTurn(hook, data, event);
-    this.#replies.push({ module: hook.module, output, rolls: undefined });
+    this.#replies.push({ module: hook.module, output, decisions: undefined });
   }
 
   /** A plain reaction runs when its reply is due, and so reads the state as it is by then. */
@@ -84,7 +84,7 @@ export class Reactions {
     for (const each of transaction.subscriptions) if (each.hook === hook) return each;
     const { module } = hook;
     const subscription = new Subscription(hook, this.contextOf(module), (output) => {
-      this.#replies.push({ module, output, rolls: transaction.loose });
+      this.#replies.push({ module, output, decisions: transaction.loose });
       transaction.loose = undefined;
     });
     transaction.subscriptions.push(subscription);

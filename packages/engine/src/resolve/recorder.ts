@@ -4,8 +4,10 @@ import type { Module } from '../load/module.ts';
 import { plain } from '../load/plain.ts';
 import { problemsIn, showProblem } from '../load/problems.ts';
 import type { Rulebook } from '../load/rulebook.ts';
+import { SecretOf } from '../plugin/built-in.ts';
 import type { Emission } from '../plugin/output.ts';
 import type { CurrentCommand } from './current.ts';
+import type { RuleQueries } from './rule-queries.ts';
 
 /** Makes an emission a fact of the current command: checked, numbered, and folded into its state. */
 export class EventRecorder {
@@ -14,20 +16,22 @@ export class EventRecorder {
     private readonly rulebook: Rulebook,
     private readonly fold: Fold,
     private readonly current: CurrentCommand,
+    private readonly queries: RuleQueries,
     private readonly trusting: boolean,
   ) {}
 
   record(module: Module, emission: Emission, causes: readonly number[]): LoggedEvent {
     const { transaction } = this.current;
-    const { events, start, loose } = transaction;
+    const { events, start } = transaction;
     const n = start.lastEvent + events.length + 1;
-    const { type, secretTo } = emission;
+    const { type } = emission;
     const data = this.trusting ? emission.data : this.#checked(module, emission);
+    const secretTo = emission.secretTo ?? (this.trusting ? undefined : this.#secretOf(type, data));
     const open: LoggedEvent = { n, type, by: module.id, causes, data };
     const event = secretTo === undefined ? open : { ...open, secretTo };
     events.push(event);
-    if (loose) for (const roll of loose) roll.event = n;
-    transaction.loose = undefined;
+    transaction.authors.push(transaction.sponsor ?? module);
+    transaction.claim(n);
 
     try {
       if (this.trusting) this.fold.applyInPlace(start.slices, event);
@@ -38,6 +42,16 @@ export class EventRecorder {
       this.current.blame.suspect(owner, `failed, as ${message}`, cause);
     }
     return event;
+  }
+
+  /** This is asked of every event, so a trace leaves it out. */
+  #secretOf(type: string, data: Data): string | undefined {
+    const { queries } = this;
+    const { trace } = queries;
+    queries.trace = undefined;
+    const side = queries.view.get(SecretOf, { type, data });
+    queries.trace = trace;
+    return side;
   }
 
   /** A payload as the log will hold it. */

@@ -1,3 +1,4 @@
+import type { SentOrder } from 'enfilade/event-log';
 import type { Fold } from 'enfilade/reducer';
 import { LIMITS } from '../limits.ts';
 import type { BoundHook } from '../load/hook-index.ts';
@@ -10,12 +11,12 @@ import { sketch } from './blame.ts';
 import { contextFor } from './context.ts';
 import { CurrentCommand } from './current.ts';
 import { invalid } from './failure.ts';
-import type { ParsedOrder } from './parse-order.ts';
-import { forbidden } from './permission.ts';
+import { forbidden, speakerOf } from './permission.ts';
 import { Reactions } from './reactions.ts';
 import { EventRecorder } from './recorder.ts';
 import { RuleQueries } from './rule-queries.ts';
 import { MOST_OUTPUTS, runaway } from './runaway.ts';
+import { settleSecrecy } from './secrecy.ts';
 import { Transaction, type Start } from './transaction.ts';
 
 type Numbers = readonly number[];
@@ -48,17 +49,17 @@ export class Resolver {
   constructor(
     readonly rulebook: Rulebook,
     fold: Fold,
-    trusting = false,
+    private readonly trusting = false,
   ) {
     this.#queries = new RuleQueries(rulebook, {}, this.#current.blame);
-    this.#recorder = new EventRecorder(rulebook, fold, this.#current, trusting);
+    this.#recorder = new EventRecorder(rulebook, fold, this.#current, this.#queries, trusting);
   }
 
   /** Resolves a parsed order. If the transaction has a `halt`, nothing of it may be kept. */
-  resolveOrder(parsed: ParsedOrder, start: Start): Transaction {
-    const { order, data, side } = parsed;
-    return this.#within(new Transaction(order, start), side, () => {
-      const refusal = forbidden(this.rulebook, this.#queries.view, parsed);
+  resolveOrder(sent: SentOrder, start: Start): Transaction {
+    const { order, data } = sent;
+    return this.#within(new Transaction(order, start), sent, () => {
+      const refusal = forbidden(this.rulebook, this.#queries.view, sent);
       if (refusal) this.#current.halt(refusal);
       const objection = this.#queries.objection('vet', order, data);
       if (objection) {
@@ -77,7 +78,7 @@ export class Resolver {
     side?: string,
   ): [Transaction, Result | undefined] {
     let result: Result | undefined;
-    const transaction = this.#within(new Transaction(call.step, start), side, () => {
+    const transaction = this.#within(new Transaction(call.step, start), { side }, () => {
       const [hook] = this.rulebook.hooks('provide', call.step);
       if (!hook) throw new Error(`No loaded module provides the step "${call.step}".`);
       result = this.#call(hook.module, call, NO_CAUSES, 0) as Result;
@@ -85,18 +86,33 @@ export class Resolver {
     return [transaction, result];
   }
 
-  #within(transaction: Transaction, side: string | undefined, work: () => void): Transaction {
-    const { slices, trace, roller } = transaction.start;
-    this.#current.run(transaction, () => {
+  #within(transaction: Transaction, sent: Partial<SentOrder>, work: () => void): Transaction {
+    const { slices, trace, roller, viewer } = transaction.start;
+    const resolve = (): void => {
       this.#queries.slices = slices;
       this.#queries.trace = trace;
-      this.#queries.view.sender = side;
+      this.#queries.view.sender = sent.side;
+      this.#queries.view.viewer = viewer;
       work();
       this.#reactions.closeStreams();
       const spare = roller.leftOver();
       if (spare) transaction.halt ??= invalid(spare);
-    });
+    };
+    this.#current.run(transaction, resolve, this.trusting ? undefined : () => this.#close(sent));
     return transaction;
+  }
+
+  /** Settles what only a log needs: who may see the command, and who throws a roll that it asks for. */
+  #close(sent: Partial<SentOrder>): void {
+    const { transaction } = this.#current;
+    const { halt } = transaction;
+    if (halt && halt.status !== 'asks') return;
+    this.#queries.trace = undefined;
+    const owner = (): string | undefined => speakerOf(this.rulebook, this.#queries.view, sent);
+    const side = halt && halt.asks.side === undefined ? owner() : undefined;
+    if (halt && side !== undefined) transaction.halt = { ...halt, asks: { side, ...halt.asks } };
+    transaction.close();
+    settleSecrecy(this.#current, this.rulebook, owner);
   }
 
   #contextOf(module: Module): Context {
@@ -206,7 +222,7 @@ export class Resolver {
     transaction.trigger = event;
     const because = [event.n];
     for (const reply of this.#reactions.repliesTo(event, listeners)) {
-      transaction.loose = reply.rolls;
+      transaction.loose = reply.decisions;
       this.#resolve(reply.module, reply.output, because, depth + 1);
     }
     transaction.trigger = outer;

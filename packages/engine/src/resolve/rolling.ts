@@ -5,7 +5,6 @@ import type { Dice } from '../plugin/context.ts';
 import { sketch } from './blame.ts';
 import type { CurrentCommand } from './current.ts';
 import { invalid } from './failure.ts';
-import type { OpenRoll } from './transaction.ts';
 
 const PURPOSE = /^[a-z][a-z0-9-]*$/;
 
@@ -25,7 +24,7 @@ export function diceFor(module: Module, current: CurrentCommand): Dice {
     return dice ?? fault(`rolled ${sketch(notation)}. Write dice as "2d6" or "1d6+1".`);
   }
 
-  function roll(notation: string, purpose: string, label = purpose): number {
+  function roll(notation: string, purpose: string, label = purpose, side?: string): number {
     current.heed();
     const { transaction } = current;
     const { roller, tally } = transaction.start;
@@ -35,21 +34,20 @@ export function diceFor(module: Module, current: CurrentCommand): Dice {
     }
 
     const count = tally.slot(by, purpose);
-    const draw = roller.draw({ dice, by, purpose, nth: count.value });
+    let draw = roller.draw({ dice, by, purpose, nth: count.value });
     if (draw === 'ask') {
       const { min, max } = dice;
       const roll = { by, purpose, dice: dice.notation, min, max, label };
-      return current.halt({ status: 'needs-roll', roll });
+      const asks = side === undefined ? { roll } : { side, roll };
+      draw = { total: Number(current.answerTo(asks)), from: 'table' };
     }
     if ('message' in draw) return current.halt(invalid([draw]));
 
-    const event = transaction.trigger?.n ?? 0;
-    const made: OpenRoll = { by, purpose, dice: dice.notation, total: draw.total, event };
-    if (draw.from) made.from = draw.from;
+    const { total, from } = draw;
+    const made = { by, purpose, dice: dice.notation, total, event: transaction.trigger?.n ?? 0 };
     count.value++;
-    transaction.rolls.push(made);
-    (transaction.loose ??= []).push(made);
-    return draw.total;
+    transaction.rolls.push(transaction.decided(from ? { ...made, from } : made));
+    return total;
   }
 
   return { roll };

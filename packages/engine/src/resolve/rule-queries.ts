@@ -25,7 +25,7 @@ const isAdjustment = (value: unknown): value is Adjustment => {
 /** Puts checks, queries and points to the modules, about one state. */
 export class RuleQueries {
   trace: Tracer | undefined;
-  readonly view: View & { sender?: string | undefined } = {
+  readonly view: View & { sender?: string | undefined; viewer?: string | undefined } = {
     read: <Value>({ id }: StateRef<Value>) => {
       if (Object.hasOwn(this.slices, id)) return this.slices[id] as Frozen<Value>;
       throw new LogError(`No loaded module keeps the state "${id}". Load the one that does.`);
@@ -111,5 +111,6 @@ export class RuleQueries {
 }
 
 /** A state that rules can be asked about, outside any command. */
-export const viewOf = (rulebook: Rulebook, slices: Slices): View =>
-  new RuleQueries(rulebook, slices).view;
+export function viewOf(rulebook: Rulebook, slices: Slices, viewer?: string): View {
+  return Object.assign(new RuleQueries(rulebook, slices).view, { viewer });
+}

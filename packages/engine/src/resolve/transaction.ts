@@ -1,13 +1,17 @@
-import type { LoggedEvent, LoggedRoll } from 'enfilade/event-log';
+import type { LoggedChoice, LoggedEvent, LoggedRoll, Option } from 'enfilade/event-log';
 import type { WorkingSlices } from 'enfilade/reducer';
 import type { DiceRoller } from '../dice/roller.ts';
 import type { Tally } from '../dice/tally.ts';
 import type { Module } from '../load/module.ts';
+import type { Chooser } from '../questions/chooser.ts';
 import type { Halt, Tracer } from './failure.ts';
 import type { Subscription } from './subscription.ts';
 
-/** A roll, which is tied to its event when that is logged. */
-export type OpenRoll = { -readonly [Key in keyof LoggedRoll]: LoggedRoll[Key] };
+/** A roll or a choice, which is tied to its event when that is logged. */
+export interface Decision {
+  event: number;
+  unclaimed?: true;
+}
 
 /** What one command starts from. */
 export interface Start {
@@ -18,20 +22,30 @@ export interface Start {
   readonly roller: DiceRoller;
   /** The transaction's own to count its rolls in. */
   readonly tally: Tally;
+  /** Without one, every choice takes its default. */
+  readonly chooser?: Chooser | undefined;
+  /** The answers to its questions so far, in order. */
+  readonly answers?: readonly Option[] | undefined;
+  /** The side whose view the state is, if it is one. */
+  readonly viewer?: string | undefined;
   readonly trace?: Tracer | undefined;
 }
 
 /** All that one command has done so far. Dropping it leaves no trace. */
 export class Transaction {
   readonly events: LoggedEvent[] = [];
-  readonly rolls: OpenRoll[] = [];
+  /** For each event, the optional rule that brought it about, or else its emitter. */
+  readonly authors: Module[] = [];
+  readonly rolls: LoggedRoll[] = [];
+  readonly choices: LoggedChoice[] = [];
   sealedTo: string | undefined;
+  secretTo: string | undefined;
   unseals = false;
   /** Set before anything is thrown, so that no `catch` in a rule can hide it. */
   halt: Halt | undefined;
 
-  /** Rolls that the next event logged will claim. */
-  loose: OpenRoll[] | undefined;
+  /** Decisions that the next event logged will claim. */
+  loose: Decision[] | undefined;
   /** The event being reacted to. */
   trigger: LoggedEvent | undefined;
   /** The optional rule whose output is being resolved. */
@@ -40,9 +54,34 @@ export class Transaction {
   replacer: Module | undefined;
   readonly subscriptions: Subscription[] = [];
   outputs = 0;
+  /** How many of its answers it has used. */
+  answered = 0;
+  readonly #unclaimed = new Set<Decision>();
 
   constructor(
     readonly order: string,
     readonly start: Start,
   ) {}
+
+  /** Notes a roll or a choice, for the next event to claim. */
+  decided<Made extends Decision>(decision: Made): Made {
+    (this.loose ??= []).push(decision);
+    this.#unclaimed.add(decision);
+    return decision;
+  }
+
+  /** Ties the loose decisions to an event. */
+  claim(event: number): void {
+    if (!this.loose) return;
+    for (const decision of this.loose) {
+      decision.event = event;
+      this.#unclaimed.delete(decision);
+    }
+    this.loose = undefined;
+  }
+
+  /** Marks the decisions that no event came of, which no side is shown. */
+  close(): void {
+    for (const decision of this.#unclaimed) decision.unclaimed = true;
+  }
 }

@@ -38,6 +38,7 @@ export function tellEntry(replay: Replay, entry: Entry): ToldLine[] {
       termsChanged(termsBefore(replay, command), entry),
     );
   }
+  if (entry.kind !== 'undo' && entry.kind !== 'redo') return [];
   const reversed = replay.entry(entry.command);
   const what = reversed.kind === 'command' ? `: ${replay.tellOrder(reversed)}` : '.';
   const verb = entry.kind === 'undo' ? 'takes back' : 'puts back';

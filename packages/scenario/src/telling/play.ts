@@ -4,6 +4,7 @@ import type {
   Failure,
   LoggedEvent,
   Outcome,
+  Pending,
   RollRequest,
   SendOptions,
 } from 'enfilade/engine';
@@ -47,7 +48,7 @@ export interface RollAwaited {
   readonly events: readonly LoggedEvent[];
 }
 
-function resultOf(order: ScenarioOrder, outcome: Exclude<Outcome, { roll: unknown }>): PlayedOrder {
+function resultOf(order: ScenarioOrder, outcome: Exclude<Outcome, Pending>): PlayedOrder {
   switch (outcome.status) {
     case 'done':
       return { order, status: 'done', command: outcome.command };
@@ -89,6 +90,7 @@ export function* playOrders(
       consulted.length = 0;
       outcome = outcome.answer(total);
     }
+    if (outcome.status === 'needs-choice' || outcome.status === 'waiting') return;
     const played = resultOf(order, outcome);
     yield trace ? { ...played, trace: consulted } : played;
     if (played.status !== 'done' && played.status !== 'skipped') return;

@@ -1,7 +1,9 @@
-import type { DiceRecord } from 'enfilade/event-log';
+import type { DiceRecord, Terms } from 'enfilade/event-log';
 import { freshSeed } from '../dice/secret.ts';
 import { schemeOf } from '../dice/sources.ts';
-import { SetupError } from '../load/problems.ts';
+import { SetupError, type Problem } from '../load/problems.ts';
+import type { Rulebook } from '../load/rulebook.ts';
+import { suggest } from '../load/suggest.ts';
 
 /** Where a battle's rolls come from. */
 export interface DiceOptions {
@@ -13,12 +15,18 @@ export interface DiceOptions {
   readonly table?: 'all' | readonly string[] | undefined;
 }
 
+/** Where a battle's rolls come from, and which choices its players make. */
+export interface TermsOptions extends DiceOptions {
+  /** The choices that are put to the players, by purpose. The rest take their defaults. */
+  readonly ask?: readonly string[] | undefined;
+}
+
 function reject(field: string, message: string): never {
   throw new SetupError([{ path: [field], message }]);
 }
 
 /** The dice that these options ask for. What they leave out stays as it was `before`. */
-export function diceRecord(options: DiceOptions, before?: DiceRecord): DiceRecord {
+function diceRecord(options: DiceOptions, before?: DiceRecord): DiceRecord {
   const { seed, table = before?.table } = options;
   const unseeded = seed === undefined && before?.scheme === 'unpredictable';
   const { dice = unseeded ? 'unpredictable' : 'seeded' } = options;
@@ -39,4 +47,24 @@ export function diceRecord(options: DiceOptions, before?: DiceRecord): DiceRecor
   }
   const text = String(seed ?? freshSeed());
   return { scheme: schemeOf(text), seed: text, ...atTable };
+}
+
+/** The purposes in a list that no loaded module asks about. */
+export function askProblems({ modules }: Rulebook, ask: readonly string[] = []): Problem[] {
+  const known = modules.flatMap(({ rule }) => Object.keys(rule.choices ?? {}));
+  return ask.flatMap((purpose, at) => {
+    if (known.includes(purpose)) return [];
+    const message = `No loaded rule puts a choice "${purpose}". ${suggest(`${purpose}`, known)}`;
+    return { path: ['ask', at], message };
+  });
+}
+
+/** The terms that these options ask for. What they leave out stays as it was `before`. */
+export function termsOf(rulebook: Rulebook, options: TermsOptions, before?: Terms): Terms {
+  const { ask = before?.ask ?? [] } = options;
+  if (!Array.isArray(ask)) reject('ask', 'Give a list of purposes, such as ["box"].');
+  const problems = askProblems(rulebook, ask);
+  if (problems.length) throw new SetupError(problems);
+  const terms = { rules: rulebook.records, dice: diceRecord(options, before?.dice) };
+  return ask.length ? { ...terms, ask: [...new Set(ask)].sort() } : terms;
 }

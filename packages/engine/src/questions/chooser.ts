@@ -1,0 +1,72 @@
+import type { ChoiceRequest, Dispatch, Option } from 'enfilade/event-log';
+import type { Problem } from '../load/problems.ts';
+import { suggest } from '../load/suggest.ts';
+
+/** Answers given with an order, by purpose, in the order in which they are needed. */
+export type Choices = NonNullable<Dispatch['choices']>;
+
+/** An answer that came with an order, and could not be used. */
+export interface Misfit extends Problem {
+  /** Whether it could only have been meant for another side's choice. */
+  readonly foreign?: boolean;
+}
+
+/** The option that an answer names. A number may be typed as text. */
+export const optionNamed = (options: readonly Option[], answer: unknown): Option | undefined =>
+  options.find((option) => `${option}` === `${answer}`);
+
+export const notAnOption = ({ options, label }: ChoiceRequest, answer: unknown): string =>
+  `"${answer}" is not an option for ${label}. ${suggest('', options.map(String))}`;
+
+/** The choices of one command: first the answers that came with it, then a question or the default. */
+export class Chooser {
+  readonly #given: ReadonlyMap<string, readonly Option[]>;
+  readonly #used = new Map<string, number>();
+  /** The purposes for which another side has had to choose. */
+  readonly #foreign = new Set<string>();
+  readonly #misfits = new Map<string, Misfit>();
+
+  constructor(
+    given: Choices = {},
+    private readonly asked: readonly string[] = [],
+    private readonly sender?: string,
+  ) {
+    this.#given = new Map(Object.entries(given));
+  }
+
+  /** The answer that came with the order, or else what to do without one. */
+  pick(side: string, choice: ChoiceRequest): { readonly answer: Option } | 'ask' | 'default' {
+    const { purpose, options } = choice;
+    const otherwise = this.asked.includes(purpose) ? 'ask' : 'default';
+    if (this.sender !== undefined && side !== this.sender) {
+      this.#foreign.add(purpose);
+      return otherwise;
+    }
+    const at = this.#used.get(purpose) ?? 0;
+    const given = this.#given.get(purpose)?.[at];
+    if (given === undefined || this.#misfits.has(purpose)) return otherwise;
+    const answer = optionNamed(options, given);
+    if (answer === undefined) {
+      const message = notAnOption(choice, given);
+      this.#misfits.set(purpose, { path: ['choices', purpose, at], message });
+      return otherwise;
+    }
+    this.#used.set(purpose, at + 1);
+    return { answer };
+  }
+
+  /** The answers that were no option and, once the command is over, those left over. */
+  misfits(finished: boolean): Misfit[] {
+    return [...this.#given].flatMap(([purpose, answers]) => {
+      const used = this.#used.get(purpose) ?? 0;
+      const misfit = this.#misfits.get(purpose);
+      if (misfit || !finished || used >= answers.length) return misfit ?? [];
+      const spare = `"${answers[used]}"`;
+      const foreign = this.#foreign.has(purpose);
+      const message = foreign
+        ? `Only the referee may give another side's answers. Leave out ${spare}.`
+        : `This order put ${used || 'no'} "${purpose}" choice${used > 1 ? 's' : ''}, so ${spare} is left over. Remove it, or move it to the order that resolves it. A choice of one option is never put.`;
+      return { path: ['choices', purpose, used], message, foreign };
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import type { Asked, Option } from 'enfilade/event-log';
+import type { Outcome, Pending } from '../battle/outcome.ts';
+import type { Rulebook } from '../load/rulebook.ts';
+import { invalid, type Failure, type Refused } from '../resolve/failure.ts';
+import type { Misfit } from './chooser.ts';
+import type { OpenCommand } from './open-command.ts';
+
+/** A question, in words for whoever sees it. */
+export function questionInWords({ side, roll, choice }: Asked): string {
+  if (roll) return `Roll ${roll.dice} for ${roll.label}.`;
+  if (choice) return `Choose ${choice.label}: ${choice.options.join(', ')}.`;
+  return `The battle waits for an answer from ${whoIs(side)}.`;
+}
+
+export const whoIs = (side: string | undefined): string =>
+  side === undefined ? 'the referee' : `side ${side}`;
+
+/** A refusal by the engine itself. It goes in the name of the module that the others stand on. */
+export function refusal({ modules }: Rulebook, message: string): Refused {
+  return { status: 'refused', rule: modules[0]?.id ?? '', message };
+}
+
+/** The failure that these unusable answers come to, if there are any. */
+export function misfitFailure(
+  misfits: readonly Misfit[] = [],
+  rulebook: Rulebook,
+): Failure | undefined {
+  const foreign = misfits.find((each) => each.foreign);
+  if (foreign) return refusal(rulebook, foreign.message);
+  return misfits.length
+    ? invalid(misfits.map(({ path, message }) => ({ path, message })))
+    : undefined;
+}
+
+/** A command that waits, as its sender is told of it. */
+export function pendingOf(
+  { question, events }: OpenCommand,
+  answer: (value: Option) => Outcome,
+): Pending {
+  const { side, roll, choice } = question.asks;
+  const stopped = { side, events, message: questionInWords(question.asks) };
+  if (roll) return { status: 'needs-roll', roll, ...stopped, answer };
+  if (choice) return { status: 'needs-choice', choice, ...stopped, answer };
+  return { status: 'waiting', ...stopped };
+}

@@ -1,0 +1,44 @@
+import type { Rulebook } from '../load/rulebook.ts';
+import type { CurrentCommand } from './current.ts';
+
+/** Harm that every side must see would be hidden with a sealed or a secret order, or betray it. */
+function forbidOvertEvents(current: CurrentCommand, rulebook: Rulebook): void {
+  const { events, sealedTo, authors } = current.transaction;
+  for (const [at, event] of events.entries()) {
+    if (event.secretTo !== undefined) continue;
+    const overt = rulebook.readings.find(
+      ({ event: type, topic, read }) =>
+        topic.overt && type === event.type && read(event.data).length,
+    );
+    const culprit = authors[at];
+    if (!overt || !culprit) continue;
+    current.blame.on(
+      culprit,
+      `caused a ${overt.topic.id} ("${event.type}") in reply to a ${sealedTo === undefined ? 'secret' : 'sealed'} order. Every side must see that at once, and it would give the order away. React to the event that resolves the order instead.`,
+    );
+  }
+}
+
+/**
+ * Settles who may see a command, once it has ended or stopped for an answer. An order is as secret
+ * as the events that follow straight from it. `owner` is the side that it speaks for, if any.
+ */
+export function settleSecrecy(
+  current: CurrentCommand,
+  rulebook: Rulebook,
+  owner: () => string | undefined,
+): void {
+  const { transaction } = current;
+  const { events, sealedTo, secretTo, order, halt } = transaction;
+  if (!halt && (sealedTo ?? secretTo) !== undefined) forbidOvertEvents(current, rulebook);
+  if (secretTo !== undefined) {
+    events.forEach(
+      (event, at) => (events[at] = { ...event, secretTo: event.secretTo ?? secretTo }),
+    );
+    return;
+  }
+  const own = events.filter(({ secretTo, causes }) => secretTo !== undefined && !causes.length);
+  if (!own.length || rulebook.orders.get(order)?.type.clock) return;
+  const side = owner();
+  transaction.secretTo = own.find(({ secretTo }) => (side ?? secretTo) === secretTo)?.secretTo;
+}

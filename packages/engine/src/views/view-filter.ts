@@ -1,0 +1,166 @@
+import type { Command, Effects, Entry, Question, SentOrder } from 'enfilade/event-log';
+import { defined } from '../battle/lines.ts';
+import { waitingAfter, type OpenCommand } from '../questions/open-command.ts';
+import { seedless } from './header.ts';
+
+/** What stands in a view for an order that is another side's secret. */
+export const SECRET_ORDER = 'secret';
+
+/**
+ * Turns a log's entries, one by one, into those of one side's view. Everything is numbered afresh,
+ * so that no gap gives away what is hidden. A sealed command is listed when it is revealed.
+ */
+export class ViewFilter {
+  readonly #side: string;
+  /** The full log's numbers to the view's. */
+  readonly #commands = new Map<number, number>();
+  readonly #events = new Map<number, number>();
+  /** Other sides' sealed commands, and whether each is in force. */
+  readonly #held = new Map<number, { readonly command: Command; inForce: boolean }>();
+  #open: OpenCommand | undefined;
+  /** The command that waits, as the view has it. */
+  #shownOpen: OpenCommand | undefined;
+  #length = 0;
+
+  constructor(side: string) {
+    this.#side = side;
+  }
+
+  /** The view's number for a command of the full log. */
+  numberOf(command: number): number | undefined {
+    return this.#commands.get(command);
+  }
+
+  pass(entry: Entry): Entry[] {
+    const waited = this.#open !== undefined;
+    this.#open = waitingAfter(this.#open, entry);
+    const shown = this.#shown(entry);
+    if (waited && entry.kind === 'command' && !this.#commands.has(entry.n)) {
+      shown.push({ kind: 'resume', n: ++this.#length });
+    }
+    this.#shownOpen = shown.reduce(waitingAfter, this.#shownOpen);
+    return shown;
+  }
+
+  #shown(entry: Entry): Entry[] {
+    switch (entry.kind) {
+      case 'command':
+        if (this.#sees(entry.sealedTo)) return [...this.#reveal(entry), ...this.#command(entry)];
+        this.#held.set(entry.n, { command: entry, inForce: true });
+        return [];
+      case 'question':
+        return this.#question(entry);
+      case 'answer': {
+        const { value, side } = entry;
+        if (this.#open?.question.asks.side !== this.#side) return [];
+        return [defined({ kind: 'answer', n: ++this.#length, value, side })];
+      }
+      case 'amendment':
+        return [{ ...entry, n: ++this.#length, dice: seedless(entry.dice) }];
+      case 'undo':
+      case 'redo': {
+        const held = this.#held.get(entry.command);
+        if (held) held.inForce = entry.kind === 'redo';
+        const command = this.#commands.get(entry.command);
+        return command === undefined ? [] : [{ kind: entry.kind, n: ++this.#length, command }];
+      }
+      case 'take-back':
+        // The view may have had to open the command afresh since the question that is now back.
+        return this.#shownOpen?.exchanges.length === 1 && this.#open
+          ? this.#question(this.#open.question, true)
+          : [{ kind: entry.kind, n: ++this.#length }];
+      default:
+        return [{ kind: entry.kind, n: ++this.#length }];
+    }
+  }
+
+  #sees(only: string | undefined): boolean {
+    return only === undefined || only === this.#side;
+  }
+
+  #reveal({ unseals, sealedTo }: Effects): Command[] {
+    if (!unseals || !this.#sees(sealedTo)) return [];
+    const revealed = [...this.#held.values()].filter(({ inForce }) => inForce);
+    // What was undone before now can never be redone, so it stays unknown for good.
+    this.#held.clear();
+    return revealed.flatMap(({ command }) => this.#command(command));
+  }
+
+  #command(command: Command): Command[] {
+    const effects = this.#effects(command, this.#events, 0);
+    const open = this.#sees(command.secretTo);
+    if (!open && !effects.events.length) return [];
+    this.#commands.set(command.n, ++this.#length);
+    return [
+      defined({ kind: 'command', n: this.#length, ...this.#order(command, open), ...effects }),
+    ];
+  }
+
+  /** Every side learns who is waited for, since none may give orders meanwhile. */
+  #question(question: Question, afresh = false): Entry[] {
+    const revealed = this.#reveal(question);
+    const open = this.#open;
+    if (!open) return revealed;
+    const { asks, sealedTo, secretTo, unseals } = question;
+    const asked = asks.side === this.#side;
+    const { events, rolls, choices } = open;
+    const sofar = this.#sees(sealedTo)
+      ? this.#effects({ ...question, events, rolls, choices }, new Map(), this.#events.size)
+      : { events: [], rolls: [] };
+
+    // An order that has shown nothing yet may still turn out to be a secret one.
+    const plain = asked || unseals || sofar.events.length || open.dispatch.side === this.#side;
+    const order = this.#order(open.dispatch, this.#sees(sealedTo ?? secretTo) && Boolean(plain));
+    const before = this.#shownOpen;
+    const opens =
+      afresh || question.opens || revealed.length || before?.dispatch.order !== order.order;
+    const since = opens ? undefined : before;
+    const answered = sofar.choices?.slice(since?.choices.length);
+    const line: Question = defined({
+      kind: 'question',
+      n: ++this.#length,
+      opens: opens ? defined(order) : undefined,
+      asks: asked ? asks : defined({ side: asks.side }),
+      events: sofar.events.slice(since?.events.length),
+      choices: answered?.length ? answered : undefined,
+      rolls: sofar.rolls.slice(since?.rolls.length),
+    });
+    return [...revealed, line];
+  }
+
+  #order({ order, data, side, note }: SentOrder, seen: boolean): SentOrder {
+    if (!seen) return { order: SECRET_ORDER, data: {}, side };
+    return { order, data, side, note: side === this.#side ? note : undefined };
+  }
+
+  /** The events that the side may see, numbered on from `base` in `numbers`, with what decided them. */
+  #effects(effects: Effects, numbers: Map<number, number>, base: number): Effects {
+    const { sealedTo, secretTo, unseals } = effects;
+    const numberOf = (n: number): number | undefined => numbers.get(n) ?? this.#events.get(n);
+    const events = effects.events
+      .filter((event) => this.#sees(event.secretTo))
+      .map((event) => {
+        const n = base + numbers.size + 1;
+        numbers.set(event.n, n);
+        return { ...event, n, causes: event.causes.flatMap((each) => numberOf(each) ?? []) };
+      });
+
+    const rolls = effects.rolls.flatMap((roll) => {
+      const event = roll.event && numberOf(roll.event);
+      return event === undefined || roll.unclaimed ? [] : { ...roll, event };
+    });
+    const choices = (effects.choices ?? []).flatMap(({ options, ...choice }) => {
+      const event = choice.event && numberOf(choice.event);
+      if (choice.side === this.#side) return { ...choice, options, event: event ?? 0 };
+      return event === undefined || choice.unclaimed ? [] : { ...choice, event };
+    });
+    return {
+      sealedTo,
+      secretTo,
+      unseals,
+      events,
+      choices: choices.length ? choices : undefined,
+      rolls,
+    };
+  }
+}

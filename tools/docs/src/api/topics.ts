@@ -4,9 +4,12 @@
  */
 const TOPICS: readonly { title: string; kinds?: readonly string[]; files?: RegExp }[] = [
   { title: 'Writing a rule', files: /engine\/src\/plugin\/(rule|hooks|context|output)/ },
-  { title: 'Playing a battle', files: /engine\/src\/battle\/(?!replay|verify|explain|differ)/ },
+  {
+    title: 'Playing a battle',
+    files: /engine\/src\/(views|questions|battle)\/(?!replay|explain|differ)/,
+  },
   { title: 'Defining what a module adds', files: /engine\/src\/plugin\/(?!schemas|telling)/ },
-  { title: 'Reading a saved battle', files: /engine\/src\/battle\// },
+  { title: 'Reading a saved battle', files: /engine\/src\/(battle|verify)\// },
   { title: 'Rolling dice', files: /engine\/src\/dice\// },
   { title: 'Refusals, faults and traces', files: /engine\/src\/resolve\// },
   { title: 'Checking what users write', files: /engine\/src\/load\// },
@@ -19,7 +22,7 @@ const TOPICS: readonly { title: string; kinds?: readonly string[]; files?: RegEx
 
   { title: 'The module', kinds: ['rule'] },
   { title: 'Points, checks, queries and steps', kinds: ['point', 'check', 'query', 'step'] },
-  { title: 'Events to react to', kinds: ['event'] },
+  { title: 'Events and topics to react to', kinds: ['event', 'topic'] },
   { title: 'Orders to send', kinds: ['order'] },
   { title: 'Fields and state', kinds: ['form', 'fields', 'state'] },
 

@@ -1,4 +1,4 @@
-import type { Command, Data, Entry, LoggedEvent, Question } from 'enfilade/event-log';
+import type { Answer, Command, Data, Entry, LoggedEvent, Question } from 'enfilade/event-log';
 import { firstMismatch, type Mismatch } from '../battle/difference.ts';
 import type { RulePeriod } from '../battle/periods.ts';
 import { showProblem } from '../load/problems.ts';
@@ -58,7 +58,9 @@ export function eventDifference(
 }
 
 /** The log has what the rules do not now allow. */
-export function halted(n: number, what: string, halt: Halt): Difference {
+export function halted(line: Command | Question | Answer, halt: Halt): Difference {
+  const { n } = line;
+  const what = line.kind === 'command' ? line.order : `its ${line.kind}`;
   const { roll, choice } = halt.status === 'asks' ? halt.asks : {};
   const more = roll ? `${roll.purpose} roll` : `${choice?.purpose} choice`;
   const why = halt.status === 'asks' ? `It needs one more ${more}.` : halt.message;

@@ -6,7 +6,14 @@ import { totalsFrom } from '../dice/roller.ts';
 import { refusal } from '../questions/replies.ts';
 import type { Failure } from '../resolve/failure.ts';
 import { parseOrder } from '../resolve/parse-order.ts';
-import { entryDifference, eventDifference, halted, type Difference } from './differences.ts';
+import { forbidden } from '../resolve/permission.ts';
+import {
+  entryDifference,
+  eventDifference,
+  halted,
+  withCorrections,
+  type Difference,
+} from './differences.ts';
 
 /** What must have come with a command that asked no question. */
 function dispatchBehind({ order, data, side, note, rolls, choices }: Command): Dispatch {
@@ -35,7 +42,7 @@ export class Rerun extends Battle {
         return void this.keep(this.periods.amendment(period.termsToday));
       case 'command':
       case 'question':
-        return this.#run(entry, period.format);
+        return this.#run(entry, period);
       case 'answer':
         return this.#take(entry);
       case 'take-back':
@@ -49,7 +56,7 @@ export class Rerun extends Battle {
 
   #take(entry: Answer): Difference | undefined {
     const admitted = this.admitAnswer(entry.value, entry.side);
-    if ('status' in admitted) return halted(entry.n, 'an answer', admitted);
+    if ('status' in admitted) return halted(entry, admitted);
     return entryDifference(entry, this.keep({ ...entry, value: admitted.value }));
   }
 
@@ -65,14 +72,22 @@ export class Rerun extends Battle {
     const parsed = parseOrder(rulebook, sent.order, sent.data);
     if (parsed.status !== 'parsed') return parsed;
     const dispatch = defined({ ...sent, data: parsed.data });
-    return this.objectionTo(dispatch) ?? dispatch;
+    return this.chosenRolls(dispatch) ?? forbidden(rulebook, this.state, dispatch) ?? dispatch;
   }
 
-  #run(line: Command | Question, format: number): Difference | undefined {
-    const { open } = this;
-    const what = line.kind === 'command' ? line.order : (line.opens?.order ?? 'a question');
+  #run(line: Command | Question, period: RulePeriod): Difference | undefined {
     const dispatch = this.#dispatchOf(line);
-    if ('status' in dispatch) return halted(line.n, what, dispatch);
+    // No correction of a rule excuses an order that its sender could never have sent.
+    if ('status' in dispatch && dispatch.status === 'refused') return halted(line, dispatch);
+    const difference =
+      'status' in dispatch ? halted(line, dispatch) : this.#compare(line, dispatch, period.format);
+    return difference && withCorrections(difference, period);
+  }
+
+  #compare(line: Command | Question, dispatch: Dispatch, format: number): Difference | undefined {
+    const { open } = this;
+    const objection = open ? undefined : this.objectionTo(dispatch);
+    if (objection) return halted(line, objection);
 
     const before = line.kind === 'question' ? open : undefined;
     const answers = open?.lastAnswer && [...open.answers, open.lastAnswer.value];
@@ -84,7 +99,7 @@ export class Rerun extends Battle {
     const short = halt && (halt.status !== 'asks' || line.kind === 'command');
     const difference = eventDifference(line, made.events.slice(before?.events.length), !short);
     if (difference) return difference;
-    if (short) return halted(line.n, what, halt);
+    if (short) return halted(line, halt);
 
     const now = this.together(() =>
       this.keep(lineFor(line.n, dispatch, made, open, line.key), made),

@@ -52,6 +52,10 @@ test('a difference names the rules that have been corrected since', () => {
   expect(message.split('\n')[1]).toBe(
     'heavy has been corrected since version 1.0.0, which played this: Weight counts double.',
   );
+
+  const forged = rewritten(battle.save(), (entry) => ({ ...entry, side: 'red' }));
+  const rules = [heavy(2, { version: '2.0.0', migrations })];
+  expect(verify(forged, { rules }).message).toMatch(/which may order only its own\.$/);
 });
 
 describe('a log in an earlier format', () => {

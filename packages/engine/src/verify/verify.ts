@@ -3,7 +3,7 @@ import { setupOf } from '../battle/migration.ts';
 import { insistOnPlayable } from '../battle/playable.ts';
 import { logFrom, Replay, type LogSource } from '../battle/replay.ts';
 import type { AnyRule } from '../plugin/rule.ts';
-import { withCorrections, type Difference } from './differences.ts';
+import type { Difference } from './differences.ts';
 import { Rerun } from './rerun.ts';
 
 /** What `verify` finds. */
@@ -20,9 +20,8 @@ class Original extends Replay {
     const header = { ...log.header, ...first.termsToday, setup: setupOf(log, first) };
     const rerun = new Rerun(Log.start(header), rules, { fold });
     for (let n = 1; n <= log.length; n++) {
-      const period = periods.at(n);
-      const difference = rerun.again(this.entry(n), period);
-      if (difference) return { status: 'differs', ...withCorrections(difference, period) };
+      const difference = rerun.again(this.entry(n), periods.at(n));
+      if (difference) return { status: 'differs', ...difference };
     }
     return { status: 'verified', commands: log.length, events: this.lastEvent() };
   }

@@ -6,6 +6,7 @@ import {
   replace,
   verify,
 } from 'enfilade/engine';
+import { timeOnTarget } from 'enfilade/rules/time-on-target';
 import { ApplyHit, span, spanVessel } from 'enfilade/rulesets/span';
 import { given } from 'enfilade/testing';
 import * as z from 'zod';
@@ -28,6 +29,19 @@ test.each([
 ])('only a station is spared half: %s is left with %i hull', (target, hull) => {
   const { report } = given({ rules: [bulkheads], ships }).when('fire', fireAt(target), rolls);
   expect(report.ships[target].hull).toBe(hull);
+});
+
+test('each hit of a salvo is halved before the sum, and AV comes off once', () => {
+  const [hound, ...others] = ships;
+  const twin = { ...hound, weapons: [...weapons, { ...weapons[0], id: 'twin' }] };
+  const salvo = { target: 'warren', attacks: [{ ship: 'hound', weapons: 'all' }] };
+  // At TN 9, a 4 is 5 degrees.
+  const { report } = given({ rules: [bulkheads, timeOnTarget], ships: [twin, ...others] }).when(
+    'salvo',
+    salvo,
+    { gunnery: [4, 4] },
+  );
+  expect(report.ships.warren.hull).toBe(30 - (8 + 8 - 2));
 });
 
 test('a log of version 1.0.0 verifies and goes on', () => {

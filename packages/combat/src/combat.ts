@@ -1,10 +1,20 @@
-import { answer, byId, defineRule, provide, react, SetupProblems, SideOf } from 'enfilade/engine';
-import { filter, map } from 'rxjs';
+import {
+  answer,
+  byId,
+  defineRule,
+  provide,
+  SetupProblems,
+  SideOf,
+  when,
+  type Output,
+  type View,
+} from 'enfilade/engine';
 import { corrections } from './corrections.ts';
 import * as events from './events.ts';
 import { vesselOf, Vessels } from './fleet.ts';
 import { AttackForm, Ships, VesselForm, VesselProblems, WeaponForm, type Vessel } from './forms.ts';
 import { FullHulls, hullMeasure, VesselMeasures } from './measures.ts';
+import { HitLessened, HitRedirected, hits, LandHit, TakeHit } from './hits.ts';
 import { Muster, muster } from './muster.ts';
 import { HitForm, HitOrdered, MayOrderHit } from './ordered-hits.ts';
 import { Correction, Fire } from './orders.ts';
@@ -29,6 +39,12 @@ import {
   SizeClass,
   TrueRange,
 } from './terms.ts';
+import { losses, LossTaken, ShotFired } from './topics.ts';
+
+function destroyIfHulled({ ship }: { readonly ship: string }, view: View): Output {
+  const { hull, destroyed } = vesselOf(view, ship);
+  return hull === 0 && !destroyed ? events.VesselDestroyed({ ship }) : undefined;
+}
 
 /** What the rulesets share, so that a rule written against it runs under any of them. */
 export const combat = defineRule({
@@ -51,6 +67,7 @@ export const combat = defineRule({
     ...[events.InternalDamage, events.WeaponDestroyed, events.WeaponChanged, events.EnginesLost],
     ...[events.VesselDestroyed, events.VesselRestored, events.VesselSet, events.TurnEnded],
     ...[MayFire, MayAttack, Shift, Muster, IsLost, Forecast, ShotForecast],
+    ...[ShotFired, LossTaken, ...losses, LandHit, TakeHit, HitRedirected, HitLessened],
     ...[HitForm, HitOrdered, MayOrderHit, ReadyShot],
     ...[TrueRange, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, BoxOf],
     ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
@@ -58,6 +75,7 @@ export const combat = defineRule({
   ],
   rules: (_, loading) => [
     ...corrections(loading),
+    ...hits,
     provide(Muster, muster),
     provide(Forecast, forecast),
     provide(ReadyShot, () => undefined),
@@ -73,12 +91,6 @@ export const combat = defineRule({
         })),
       ),
     ),
-    react(events.HullDamaged, (damage$, view) =>
-      damage$.pipe(
-        map(({ ship }) => vesselOf(view, ship)),
-        filter(({ hull, destroyed }) => hull === 0 && !destroyed),
-        map(({ id }) => events.VesselDestroyed({ ship: id })),
-      ),
-    ),
+    ...[when(events.HullDamaged, destroyIfHulled), when(events.VesselSet, destroyIfHulled)],
   ],
 });

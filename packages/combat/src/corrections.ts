@@ -1,8 +1,8 @@
 import {
   handle,
   problemsIn,
-  react,
   showProblem,
+  when,
   type Context,
   type Data,
   type Hook,
@@ -13,7 +13,6 @@ import {
   type Shape,
   type View,
 } from 'enfilade/engine';
-import { map, merge } from 'rxjs';
 import { change, changedFields, isEntrywise, type Changes } from './changes.ts';
 import {
   VesselDestroyed,
@@ -94,7 +93,8 @@ export function corrections({ fieldsOf, forms }: Loading): Hook[] {
     if (flaw) context.invalid(flaw.message, flaw.path);
 
     const cause = changedFields(changes).length ? yield VesselSet({ ship, ...changes }) : undefined;
-    if (gone !== vessel.destroyed) yield (gone ? VesselDestroyed : VesselRestored)({ ship }, cause);
+    if (gone === vesselOf(context, ship).destroyed) return;
+    yield (gone ? VesselDestroyed : VesselRestored)({ ship }, cause);
   }
 
   function* correctWeapon(context: Context, vessel: Vessel, weapon: Weapon, given: Data): Script {
@@ -109,6 +109,11 @@ export function corrections({ fieldsOf, forms }: Loading): Hook[] {
 
     if (changedFields(changes).length) yield WeaponChanged({ ...which, ...changes });
     if (destroyed && !weapon.destroyed) yield WeaponDestroyed(which);
+  }
+
+  function check(event: Changes & { ship: string; weapon?: string }, context: Context): void {
+    const flaw = flawIn(context, vesselOf(context, event.ship), event, event.weapon);
+    if (flaw) context.invalid(showProblem(flaw));
   }
 
   return [
@@ -133,13 +138,7 @@ export function corrections({ fieldsOf, forms }: Loading): Hook[] {
       return correctWeapon(context, vessel, arm, given);
     }),
 
-    react([VesselSet, WeaponChanged], ([set$, changed$], context) =>
-      merge(set$, changed$).pipe(
-        map(({ ship, weapon, ...changes }: Changes & { ship: string; weapon?: string }) => {
-          const flaw = flawIn(context, vesselOf(context, ship), changes, weapon);
-          return flaw && context.invalid(showProblem(flaw));
-        }),
-      ),
-    ),
+    when(VesselSet, check),
+    when(WeaponChanged, check),
   ];
 }

@@ -1,9 +1,12 @@
 export { changedFields, entrywise, type Changes } from './changes.ts';
 export { combat } from './combat.ts';
 export * from './events.ts';
+export { migrateFields, type FieldChange, type FieldMigration } from './field-migration.ts';
 export * from './fleet.ts';
 export * from './forms.ts';
 export { factsOf, measuresOf, strengthOf, VesselMeasures, type VesselMeasure } from './measures.ts';
+export { HitLessened, HitRedirected, LandHit, lessenHit, redirectHit, TakeHit } from './hits.ts';
+export type { HitRule, IncomingHit } from './hits.ts';
 export { declareAttacks, Muster } from './muster.ts';
 export type { Declaration, Mustered, Summons } from './muster.ts';
 export * from './ordered-hits.ts';
@@ -13,4 +16,5 @@ export * from './schemas.ts';
 export * from './shots.ts';
 export * from './standing.ts';
 export * from './terms.ts';
+export { LOSS_KINDS, LossTaken, ShotFired, type FiredShot, type VesselLoss } from './topics.ts';
 export * from './words.ts';

@@ -2,7 +2,7 @@ import { combat, keyword, VesselProblems } from 'enfilade/combat';
 import { answer, defaulted, defineRule, listOf, optional, suggest } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { cellsOf, STANDARD_CHART, writtenChart, type Chart } from './chart.ts';
-import { ControlLost, RowStruck } from './events.ts';
+import { boxesLost, ControlLost, RowStruck } from './events.ts';
 import { ChartFields, systemProblems } from './fields.ts';
 import { fromVersion1 } from './migration.ts';
 import { inFull, OTHER_CELLS, SYSTEMS } from './names.ts';
@@ -42,7 +42,7 @@ export const damageChart = defineRule({
     ),
   }),
   defines: [
-    ...[ChartFields, DamageSheets, RowStruck, ControlLost, ChartInForce, MayBreakLock],
+    ...[ChartFields, DamageSheets, RowStruck, boxesLost, ControlLost, ChartInForce, MayBreakLock],
     ...[PlaceHit, ChooseRow, WalkRow, ChooseBox, RowAfterExcess],
   ],
 

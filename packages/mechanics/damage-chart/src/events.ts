@@ -1,5 +1,5 @@
-import { listed, source } from 'enfilade/combat';
-import { defineEvent, optional, say, type Frozen } from 'enfilade/engine';
+import { listed, LossTaken, source, type VesselLoss } from 'enfilade/combat';
+import { countAs, defineEvent, optional, say, type Frozen } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { columnLetter } from './chart.ts';
 import { EXCESS, inFull } from './names.ts';
@@ -74,6 +74,13 @@ export const RowStruck = defineEvent('row-struck', {
     return say.loss(`${ship}, ${chosen}: row ${row} ${showLosses(struck)}.`);
   },
 });
+
+/** Each box is a loss. A weapon's is told by its own `weapon-destroyed`. */
+export const boxesLost = countAs(RowStruck, LossTaken, ({ ship, losses }) =>
+  losses
+    .filter(({ weapon }) => weapon === undefined)
+    .map(({ box, count }): VesselLoss => ({ ship, kind: 'box', amount: count, name: box })),
+);
 
 /** Logged when damage takes a vessel's last control box. */
 export const ControlLost = defineEvent('control-lost', {

@@ -1,3 +1,4 @@
+import { migrateFields } from 'enfilade/combat';
 import type { Data, Migration } from 'enfilade/engine';
 import { inFull } from './names.ts';
 
@@ -14,25 +15,20 @@ function converting<Field>(name: string, convert: (field: Field) => unknown) {
 const inNames = (names: readonly string[]): string[] => names.map(own);
 const inRows = (rows: Record<string, string[]>): Data =>
   Object.fromEntries(Object.entries(rows).map(([row, cells]) => [row, inNames(cells)]));
-const inVessel = converting('systems', (systems: Data) =>
-  Object.fromEntries(Object.entries(systems).map(([name, boxes]) => [own(name), boxes])),
-);
+const inSystems = (systems: Data): Data =>
+  Object.fromEntries(Object.entries(systems).map(([name, boxes]) => [own(name), boxes]));
 const inPath = converting('path', inNames);
 const inLosses = converting('losses', (losses: Data[]) => losses.map(converting('box', own)));
 
 /** Version 1 had no short names, so a `flag` there is a system of the user's own: `own-flag`. */
-export const fromVersion1: Migration = {
+export const fromVersion1: Migration = migrateFields({
   from: '1.0.0',
-  setup: converting('ships', (ships: Data[]) => ships.map(inVessel)),
+  vessel: { systems: { convert: inSystems } },
   options: (options) =>
     [
       converting('systems', inNames),
       converting('chart', inRows),
       converting('rows', inRows),
     ].reduce((sofar, convert) => convert(sofar), options),
-  orders: { set: inVessel },
-  events: {
-    'vessel-set': converting('fields', inVessel),
-    'row-struck': (strike) => inLosses(inPath(strike)),
-  },
-};
+  events: { 'row-struck': (strike) => inLosses(inPath(strike)) },
+});

@@ -1,9 +1,10 @@
-import { answer, defineRule, replace, veto } from 'enfilade/engine';
+import { answer, defineRule, replace, veto, type Script } from 'enfilade/engine';
 import {
   ChartInForce,
   damageChart,
   MayBreakLock,
   RowAfterExcess,
+  type RowChoice,
 } from 'enfilade/mechanics/damage-chart';
 import { AREA_CHART, AREAS, neighbourOf } from './areas.ts';
 
@@ -18,8 +19,12 @@ export const areaChart = defineRule({
   rules: () => [
     answer(ChartInForce, () => AREA_CHART),
 
-    // Clause 3: after an excess-damage point, the rest of the hit moves to a neighbour.
-    replace(RowAfterExcess, ({ hit, row }, { dice }) => {
+    // Clause 3: after an excess-damage point, the rest of the hit moves to a neighbour,
+    // unless another rule has a row for it.
+    replace(RowAfterExcess, function* (rest, { dice }, original): Script<RowChoice> {
+      const chosen = yield* original(rest);
+      if (chosen) return chosen;
+      const { hit, row } = rest;
       const from = AREAS[row]?.name;
       const roll = dice.roll('1d6', 'spread', `the area next to ${hit.ship}'s ${from}`);
       return { row: neighbourOf(row, roll), how: `spreading from the ${from} on a`, roll };

@@ -1,7 +1,6 @@
-import { DamageDealt } from 'enfilade/combat';
+import { DamageDealt, LandHit } from 'enfilade/combat';
 import { definePoint, wholeSum, type PayloadOf, type Script, type View } from 'enfilade/engine';
 import {
-  ApplyHit,
   moved,
   spanVessel,
   SpanVessels,
@@ -81,5 +80,6 @@ export function* collide(view: View, { ship, field, move }: Collision, terms: Te
     [view.read(Debris).moved, field.event].filter((event) => event !== undefined),
   );
   if (!damage.total) return;
-  yield (armorApplies ? ApplyHit : DamageDealt)({ ship, amount: damage.total }, entered);
+  const hit = { ship, amount: damage.total };
+  yield armorApplies ? LandHit({ ...hit, cause: 'debris' }, entered) : DamageDealt(hit, entered);
 }

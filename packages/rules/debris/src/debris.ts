@@ -1,5 +1,5 @@
 import { Surroundings, VesselDestroyed } from 'enfilade/combat';
-import { answer, defaulted, defineRule, modify, react, whole, within } from 'enfilade/engine';
+import { answer, defaulted, defineRule, modify, when, whole, within } from 'enfilade/engine';
 import {
   Drifts,
   GunneryTn,
@@ -8,7 +8,6 @@ import {
   spanVessel,
   VesselsMoved,
 } from 'enfilade/rulesets/span';
-import { filter, map, mergeMap } from 'rxjs';
 import * as z from 'zod/mini';
 import { touches } from './arithmetic.ts';
 import { collide, collisionsOf, driftOf, DebrisDamage } from './collisions.ts';
@@ -49,11 +48,8 @@ export const debris = defineRule({
     answer(DebrisInPlay, (_, view) => fieldsOf(view, { wrecks, radius })),
 
     // Clause 1: a destroyed vessel leaves wreckage, which goes on moving.
-    react(VesselDestroyed, (destroyed$, view) =>
-      destroyed$.pipe(
-        filter(() => wrecks),
-        map(({ ship }) => WreckLeft(wreckOf(spanVessel(view, ship), radius))),
-      ),
+    when(VesselDestroyed, ({ ship }, view) =>
+      wrecks ? WreckLeft(wreckOf(spanVessel(view, ship), radius)) : undefined,
     ),
     answer(Drifts, (vessel, { read }) => {
       const isWreck = wrecks && entryOf(read(Debris), vessel.id);
@@ -68,20 +64,13 @@ export const debris = defineRule({
     ),
 
     // Clauses 4 and 5: placed fields move with the vessels, and each one entered hurts.
-    react(VesselsMoved, (moved$, view) =>
-      moved$.pipe(
-        mergeMap((moved) => {
-          const fields = debrisIn(view);
-          const moves = fields.filter(({ wreck, move }) => !wreck && move > 0).map(driftOf);
-          return [
-            ...(moves.length ? [DebrisDrifted({ moves })] : []),
-            ...collisionsOf(view, moved, fields, terms.speed).map((each) =>
-              collide(view, each, terms),
-            ),
-          ];
-        }),
-      ),
-    ),
+    when(VesselsMoved, function* (moved, view) {
+      const fields = debrisIn(view);
+      const collisions = collisionsOf(view, moved, fields, terms.speed);
+      const moves = fields.filter(({ wreck, move }) => !wreck && move > 0).map(driftOf);
+      if (moves.length) yield DebrisDrifted({ moves });
+      for (const each of collisions) yield collide(view, each, terms);
+    }),
 
     ...refereeing(radius),
     answer(Surroundings, (_, view) =>

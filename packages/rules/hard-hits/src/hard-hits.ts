@@ -37,5 +37,8 @@ export const hardHits = defineRule({
   version: '1.0.0',
   about: "One roll places all of one weapon's internal damage, along one row of the chart.",
   requires: [damageChart],
-  rules: () => [replace(WalkRow, ({ hit, walk }) => defended(hit.ship, hardHit(walk)))],
+  rules: () => [
+    // It never runs the original, so another rule's way along a row would be lost.
+    replace(WalkRow, ({ hit, walk }) => defended(hit.ship, hardHit(walk)), { alone: true }),
+  ],
 });

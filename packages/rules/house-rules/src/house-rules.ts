@@ -2,18 +2,16 @@ import { combat, DamageDealt, MayFire, vesselOf } from 'enfilade/combat';
 import {
   defineRule,
   modify,
-  react,
   suggest,
   veto,
+  when,
   type Context,
-  type Data,
   type Hook,
   type Loading,
   type Script,
 } from 'enfilade/engine';
-import { map, merge, type Observable } from 'rxjs';
 import { compileCondition, type Mention } from './condition.ts';
-import { momentsOf } from './moments.ts';
+import { canCome, MOMENTS_BY_NAME } from './moments.ts';
 import { checkingNames } from './names.ts';
 import { MOMENTS, options, type HouseRule } from './options.ts';
 import { factsOf, sceneOf, SHOT_FIRED, SHOT_PROPOSED, type Parts, type Scene } from './scene.ts';
@@ -34,13 +32,9 @@ interface Compiling extends Loading {
   readonly note: (mention: Mention) => void;
 }
 
-function conditionOf(
-  { when = {} }: HouseRule,
-  loading: Compiling,
-  parts: Parts,
-): (scene: Scene) => boolean {
+function conditionOf(rule: HouseRule, loading: Compiling, parts: Parts): (scene: Scene) => boolean {
   return compileCondition(
-    when,
+    rule.when ?? {},
     factsOf(loading, parts),
     (path, message) => loading.reject(['when', ...path], message),
     loading.note,
@@ -52,6 +46,9 @@ function modifying(rule: HouseRule, loading: Compiling): Hook[] {
   const known = points.map((each) => each.id);
   const reject = (typed: string, message: string): void =>
     loading.reject(['modify', typed], message);
+  if (!Object.keys(rule.modify ?? {}).length) {
+    loading.reject(['modify'], 'This is empty. Give a point and an amount, as in { shift: 1 }.');
+  }
   return entriesSpelt(rule.modify ?? {}, known, reject).flatMap(
     ({ key: id, typed, value: amount }) => {
       const point = points.find((each) => each.id === id);
@@ -91,21 +88,27 @@ function damaging(rule: HouseRule, loading: Compiling): Hook[] {
     loading.reject(['damage'], `Say when it is dealt, with "on": ${MOMENTS.join(', ')}.`);
     return [];
   }
-  const moment = momentsOf(loading)[rule.on];
+  const moment = MOMENTS_BY_NAME[rule.on];
+  if (!canCome(moment, loading)) {
+    const cause = `"${rule.name}" could never apply, as no loaded rule says what a ${moment.on.id} is.`;
+    loading.reject(
+      ['on'],
+      `${cause} Take it out, or have the ruleset countAs(…) one of its events.`,
+    );
+    return [];
+  }
   const present = VICTIMS.filter((victim) => moment.parts.includes(victim));
   const named = Object.keys(rule.damage ?? {});
   if (!named.length || !named.every((victim) => present.some((each) => each === victim))) {
     loading.reject(['damage'], `On ${rule.on}, give the damage to ${present.join(' or ')}.`);
   }
   const holds = conditionOf(rule, loading, moment.parts);
-  function* apply(data: Data, context: Context): Script {
-    for (const scene of moment.scenes(context, data))
-      if (holds(scene)) yield* deal(rule, scene, context);
-  }
   return [
-    react(moment.events, (streams: readonly Observable<Data>[], context) =>
-      merge(...streams).pipe(map((data) => apply(data, context))),
-    ),
+    when(moment.on, function* (data, context): Script {
+      for (const scene of moment.scenes(context, data)) {
+        if (holds(scene)) yield* deal(rule, scene, context);
+      }
+    }),
   ];
 }
 

@@ -1,50 +1,63 @@
-import { HullDamaged, TurnEnded, vesselOf, Vessels, type Source } from 'enfilade/combat';
-import type { AnyEventType, Data, EventType, Loading, View } from 'enfilade/engine';
+import {
+  LossTaken,
+  ShotFired,
+  TurnEnded,
+  vesselOf,
+  Vessels,
+  type VesselLoss,
+} from 'enfilade/combat';
+import type { Frozen, Happening, Loading, View } from 'enfilade/engine';
 import type { MOMENTS } from './options.ts';
 import { SHOT_FIRED, sceneOf, type Parts, type Scene } from './scene.ts';
 
-/** When a house rule can deal damage: the events that mark it, and the scenes that each gives. */
-export interface Moment {
+/** When a house rule can deal damage: what marks it, and the scenes that each time gives. */
+export interface Moment<Payload = unknown> {
   readonly parts: Parts;
-  readonly events: readonly AnyEventType[];
+  readonly on: Happening<Payload>;
   /** As a generator, it reads each scene only once the last has been dealt with. */
-  scenes(view: View, data: Data): Iterable<Scene>;
+  scenes(view: View, data: Frozen<Payload>): Iterable<Scene>;
 }
 
-/** Each ruleset's event for a rolled shot, by id, so that neither ruleset need be bundled. */
-const SHOT_EVENTS = ['gunnery-tested', 'shot-judged'];
+const moment = <Payload>(typed: Moment<Payload>): Moment => typed as Moment;
 
-function shots({ tokens }: Loading, counts: (hit: boolean) => boolean): Moment {
-  return {
+const shots = (counts: (hit: boolean) => boolean): Moment =>
+  moment({
     parts: SHOT_FIRED,
-    events: tokens.filter(
-      (token): token is EventType<Data> => token.kind === 'event' && SHOT_EVENTS.includes(token.id),
-    ),
-    *scenes(view, shot: Source & { target: string; hit?: object; damage?: object }) {
-      if (!counts((shot.hit ?? shot.damage) !== undefined)) return;
-      yield sceneOf(view, { source: shot, target: vesselOf(view, shot.target) });
+    on: ShotFired,
+    *scenes(view, shot) {
+      if (counts(shot.hit))
+        yield sceneOf(view, { source: shot, target: vesselOf(view, shot.target) });
     },
-  };
-}
+  });
 
-export function momentsOf(loading: Loading): Record<(typeof MOMENTS)[number], Moment> {
-  return {
-    shot: shots(loading, () => true),
-    hit: shots(loading, (hit) => hit),
-    miss: shots(loading, (hit) => !hit),
-    'hull-loss': {
-      parts: ['ship', 'amount', 'turn'],
-      events: [HullDamaged],
-      *scenes(view, { ship, amount }: { ship: string; amount: number }) {
-        yield sceneOf(view, { ship: vesselOf(view, ship), amount });
-      },
+const losses = (parts: Parts, counts: (loss: VesselLoss) => boolean): Moment =>
+  moment({
+    parts: ['ship', 'amount', ...parts, 'turn'],
+    on: LossTaken,
+    *scenes(view, loss) {
+      const { ship, amount, kind } = loss;
+      if (counts(loss)) yield sceneOf(view, { ship: vesselOf(view, ship), amount, kind });
     },
-    'turn-end': {
-      parts: ['ship', 'turn'],
-      events: [TurnEnded],
-      *scenes(view, { turn }: { turn: number }) {
-        for (const { id } of view.read(Vessels)) yield { ship: vesselOf(view, id), turn };
-      },
+  });
+
+export const MOMENTS_BY_NAME: Readonly<Record<(typeof MOMENTS)[number], Moment>> = {
+  shot: shots(() => true),
+  hit: shots((hit) => hit),
+  miss: shots((hit) => !hit),
+  loss: losses(['kind'], () => true),
+  'hull-loss': losses([], ({ kind }) => kind === 'hull'),
+  'turn-end': moment({
+    parts: ['ship', 'turn'],
+    on: TurnEnded,
+    *scenes(view, { turn }) {
+      for (const { id } of view.read(Vessels)) yield { ship: vesselOf(view, id), turn };
     },
-  };
+  }),
+};
+
+/** A topic happens only if some module counts one of its events as that. */
+export function canCome({ on }: Moment, { tokens }: Loading): boolean {
+  return (
+    on.kind !== 'topic' || tokens.some((each) => each.kind === 'reading' && each.topic.id === on.id)
+  );
 }

@@ -11,7 +11,7 @@ import {
 import * as z from 'zod/mini';
 
 /** The moments at which a house rule can deal damage. */
-export const MOMENTS = ['shot', 'hit', 'miss', 'hull-loss', 'turn-end'] as const;
+export const MOMENTS = ['shot', 'hit', 'miss', 'loss', 'hull-loss', 'turn-end'] as const;
 
 const HOW_MUCH = 'Give a whole number, or dice such as 1d6 or 2d6+1.';
 const dice = z.string().check(z.refine((text) => parseDice(text) !== undefined, HOW_MUCH));

@@ -1,6 +1,7 @@
 import {
   AttackForm,
   Clock,
+  LOSS_KINDS,
   TrueRange,
   VesselForm,
   vesselOf,
@@ -22,6 +23,7 @@ export interface Scene {
   readonly range?: number | undefined;
   readonly ship?: Vessel | undefined;
   readonly amount?: number | undefined;
+  readonly kind?: string | undefined;
 }
 
 /** The parts of a scene that a rule can count on. */
@@ -38,10 +40,16 @@ export function factsOf({ fieldsOf, tokens }: Loading, parts: Parts): Map<string
     ...{ firer: vessel, target: vessel, ship: vessel, weapon: fieldsOf(WeaponForm) },
     attack: { ...fieldsOf(AttackForm), order: z.enum(orders) },
   };
+  const lone = {
+    range: z.number(),
+    turn: z.number(),
+    amount: z.number(),
+    kind: z.enum(LOSS_KINDS),
+  };
   return new Map(
     parts.flatMap((part): [string, Schema][] =>
-      part === 'range' || part === 'turn' || part === 'amount'
-        ? [[part, z.number()]]
+      part === 'range' || part === 'turn' || part === 'amount' || part === 'kind'
+        ? [[part, lone[part]]]
         : Object.entries(fields[part]).map(([field, schema]) => [`${part}.${field}`, schema]),
     ),
   );

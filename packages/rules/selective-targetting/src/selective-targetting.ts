@@ -24,9 +24,9 @@ import {
   defineRule,
   handle,
   modify,
-  react,
   replace,
   veto,
+  when,
   type Output,
   type Script,
   type View,
@@ -40,7 +40,6 @@ import {
   type InternalHit,
 } from 'enfilade/mechanics/damage-chart';
 import { electronicWarfare, NetEcm } from 'enfilade/mechanics/electronic-warfare';
-import { filter, map } from 'rxjs';
 import * as z from 'zod/mini';
 import { ecmPerCombination } from './arithmetic.ts';
 import {
@@ -170,10 +169,8 @@ export const selectiveTargetting = defineRule({
       return reason && `${reason} It can fire without aiming.`;
     }),
 
-    react(AttackDeclared, (attack$, view) =>
-      attack$.pipe(map((attack) => takeAim(view, attack, rebuyCosts))),
-    ),
-    react(FireSustained, (pulse$, view) => pulse$.pipe(map((at) => keepAim(view, at, limits)))),
+    when(AttackDeclared, (attack, view) => takeAim(view, attack, rebuyCosts)),
+    when(FireSustained, (pulse, view) => keepAim(view, pulse, limits)),
     replace(ReadyShot, function* (shot, view, original) {
       yield keepAim(view, { ship: shot.firer.id, weapon: shot.weapon.id }, limits);
       yield original(shot);
@@ -194,13 +191,13 @@ export const selectiveTargetting = defineRule({
     }),
 
     // D202.13: an aimed hit that reaches excess damage breaks the lock.
-    react(RowStruck, (struck$, view) =>
-      struck$.pipe(
-        filter((struck) => struck.how === AIMED && reachedExcess(struck) && !struck.fatal),
-        filter((struck) => !view.objection(MayBreakLock, struck)),
-        map(({ source, ship: target, row }) => loseLock(view, source, { target, row })),
-      ),
-    ),
+    when(RowStruck, (struck, view) => {
+      const { source, ship: target, row, how, fatal } = struck;
+      if (how !== AIMED || !reachedExcess(struck) || fatal) return undefined;
+      return view.objection(MayBreakLock, struck)
+        ? undefined
+        : loseLock(view, source, { target, row });
+    }),
 
     handle(Intel, (order, context) => {
       const target = orderedVessel(context, order.target, ['target']);

@@ -25,7 +25,7 @@ export const superAegis = defineRule({
 
   rules: () => [
     // Clause 1: nothing is sealed. A PPD's later pulses still wait for the end of their impulse.
-    replace(HoldFire, () => ResolveFire({ pulses: false })),
+    replace(HoldFire, () => ResolveFire({ pulses: false }), { alone: true }),
 
     // Clause 2: what was destroyed in this impulse may fire until it ends.
     replace(IsLost, (asked, view, original) =>

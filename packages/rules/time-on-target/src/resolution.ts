@@ -1,3 +1,4 @@
+import { LandHit } from 'enfilade/combat';
 import type { Script, View } from 'enfilade/engine';
 import {
   ArmorValue,
@@ -5,31 +6,51 @@ import {
   GunneryTn,
   judgeAttack,
   ORDER_VOLLEY,
+  RollAttack,
   spanShot,
   spanVessel,
   type RolledAttack,
+  type SpanHit,
 } from 'enfilade/rulesets/span';
 import { avShares } from './shares.ts';
 import { AttackRejudged, SalvoLanded } from './tokens.ts';
 
 export const ID = 'time-on-target';
 
+/** Takes an attack along the path of any hit, and gives what comes as far as the target's AV. */
+function* reachArmor({ ship, weapon, target, hit, event }: RolledAttack): Script<SpanHit[]> {
+  const gathered: SpanHit[] = [];
+  const incoming: SpanHit = {
+    ...{ ship: target, amount: hit?.damage.total ?? 0, source: { ship, weapon } },
+    ...{ volley: ORDER_VOLLEY, together: { ship: target, hits: gathered } },
+  };
+  yield* LandHit(incoming, event);
+  return gathered;
+}
+
+const sumOf = (amounts: readonly number[]): number => amounts.reduce((sum, each) => sum + each, 0);
+
 /** Clauses 3 and 7: the damage is added up, and the AV comes off the total once. */
 export function* landTogether(view: View, ship: string, rolled: readonly RolledAttack[]): Script {
+  const damages: number[] = [];
+  const causes = rolled.map(({ event }) => event);
+  for (const attack of rolled) {
+    const hits = yield* reachArmor(attack);
+    damages.push(sumOf(hits.map(({ amount }) => amount)));
+    causes.push(...hits.flatMap(({ changedBy = [] }) => changedBy));
+  }
+
   const target = spanVessel(view, ship);
   const av = view.reckon(ArmorValue, { target }, target.armor);
-  const damages = rolled.map(({ hit }) => hit?.damage.total ?? 0);
-  const total = damages.reduce((sum, damage) => sum + damage, 0);
+  const total = sumOf(damages);
   const shares = avShares(damages, av.total);
   const attacks = rolled.map(({ ship, weapon }, at) => {
     const [damage = 0, share = 0] = [damages[at], shares[at]];
     return { ship, weapon, damage, share, reduced: damage - share };
   });
 
-  const landed = yield SalvoLanded(
-    { target: ship, total, av, stopped: Math.min(av.total, total), attacks },
-    rolled.map(({ event }) => event),
-  );
+  const stopped = Math.min(av.total, total);
+  const landed = yield SalvoLanded({ target: ship, total, av, stopped, attacks }, causes);
   const hits = attacks.map(({ ship, weapon, reduced }) => ({
     amount: reduced,
     source: { ship, weapon },
@@ -37,11 +58,23 @@ export function* landTogether(view: View, ship: string, rolled: readonly RolledA
   yield* DamageHull({ ship, hits, volley: ORDER_VOLLEY }, landed);
 }
 
-/** Clause 4, under `drop-penalty`: the same roll, judged again without the penalty. */
+/**
+ * Clause 4, under `drop-penalty`: the same roll, judged again without the penalty. A rule that
+ * replaces `RollAttack` keeps its say, and is asked again only where there is something new to it.
+ */
 export function* rejudge(view: View, rolled: RolledAttack, failed: number): Script<RolledAttack> {
-  const { attack, weapon, roll, event } = rolled;
+  const { attack, weapon, roll, event, planned } = rolled;
+  const shot = spanShot(view, attack, weapon);
+  const { hit: usual } = judgeAttack(view, shot, rolled.tn, roll);
+  const overturned = !usual !== !rolled.hit;
+  const altered = usual?.damage.total !== rolled.hit?.damage.total;
+  if (overturned || (altered && !planned)) return rolled;
+
   const modifiers = rolled.tn.modifiers.filter(({ rule }) => rule !== ID);
   const tn = { ...rolled.tn, modifiers, total: GunneryTn.combine(rolled.tn.base, modifiers) };
-  const judged = judgeAttack(view, spanShot(view, attack, weapon), tn, roll);
-  return { ...judged, attack, event: yield AttackRejudged(judged, [event, failed]) };
+  const judged = judgeAttack(view, shot, tn, roll);
+  const again = { ...judged, attack, event: yield AttackRejudged(judged, [event, failed]) };
+  const hitsOnlyNow = judged.hit && !usual;
+  if (!planned || !(altered || hitsOnlyNow)) return again;
+  return yield* RollAttack({ ...planned, rejudged: again }, again.event);
 }

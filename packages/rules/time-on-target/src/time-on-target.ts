@@ -25,7 +25,14 @@ const LEAST_WEAPONS = 2;
 /** Several weapons strike at one instant, so that armor comes off their total only once. */
 export const timeOnTarget = defineRule({
   id: ID,
-  version: '1.0.0',
+  version: '2.0.0',
+  migrations: [
+    {
+      from: '1.0.0',
+      corrected:
+        'A rule that replaces apply-hit holds for each hit of a salvo, and one that replaces roll-attack holds under drop-penalty.',
+    },
+  ],
   about: 'Salvos: several weapons strike at once, and armor comes off their total only once.',
   requires: [span],
   options: z.strictObject({
@@ -111,8 +118,9 @@ export const timeOnTarget = defineRule({
       const failed = yield SalvoFailed({ target, failures: misses.length }, misses);
       for (const attack of rolled) {
         if (spanVessel(context, target).destroyed) return;
-        if (onFailure === 'drop-penalty') yield landAttack(yield* rejudge(context, attack, failed));
-        else yield landAttack(attack, failed);
+        const judged =
+          onFailure === 'drop-penalty' ? yield* rejudge(context, attack, failed) : attack;
+        yield judged === attack ? landAttack(attack, failed) : landAttack(judged);
       }
     }),
   ],

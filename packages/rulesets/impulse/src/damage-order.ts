@@ -19,11 +19,11 @@ import {
   type Script,
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
-import { getInside } from './damage.ts';
+import { landBlow } from './damage.ts';
 import { shieldNumber } from './fields.ts';
 import { shieldBearing } from './hex.ts';
 import { impulseVessel } from './state.ts';
-import { StrikeDefences, type Blow } from './tokens.ts';
+import type { Blow } from './tokens.ts';
 
 const VOLLEY = 'ordered hits';
 
@@ -67,9 +67,7 @@ export const damageOrder: Hook = handle(Damage, function* (order, context): Scri
   survivingVessel(context, ship);
   const bearing = shield && shieldBearing(shield);
   const land = (hit: Pick<Blow, 'damage' | 'volley'>, cause?: number): Output =>
-    shield && !internal
-      ? StrikeDefences({ ...hit, ship, shield, bearing }, cause)
-      : getInside(context, { ...hit, ship, bearing }, cause);
+    landBlow({ ...hit, ship, shield, bearing, internal: internal || !shield }, cause);
 
   if (!hits && !Object.keys(added).length) {
     yield shield ? land({ damage: amount }) : DamageDealt({ ship, amount });

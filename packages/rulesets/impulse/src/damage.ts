@@ -1,16 +1,47 @@
-import { DamageDealt, HullDamaged, InternalDamage } from 'enfilade/combat';
-import { provide, react, type Hook, type Output, type Script, type View } from 'enfilade/engine';
-import { map } from 'rxjs';
+import { HullDamaged, InternalDamage, LandHit, TakeHit, type IncomingHit } from 'enfilade/combat';
+import {
+  provide,
+  type Call,
+  type Causes,
+  type Hook,
+  type Output,
+  type Script,
+  type View,
+} from 'enfilade/engine';
 import { arcsCover } from './arcs.ts';
+import { bearingOfFire } from './arrivals.ts';
 import { DefencesStruck } from './events.ts';
 import { isShielded, type ImpulseVessel } from './fields.ts';
-import { SHIELDS } from './hex.ts';
-import { envelop, strengthOf } from './shields.ts';
+import { SHIELDS, shieldsFacing } from './hex.ts';
+import { envelop, strengthOf, strongestFirst } from './shields.ts';
 import { impulseVessel } from './state.ts';
-import { StrikeDefences, type Blow } from './tokens.ts';
+import { ReachShield, StrikeDefences, type Blow } from './tokens.ts';
+
+type Direction = Pick<Blow, 'shield' | 'bearing'>;
+
+/** The `cause` of a hit that falls on every shield. */
+export const ENVELOPING = 'enveloping';
+
+/** Lands a hit through `LandHit`, with its shield and bearing. A blow of 0 is no hit. */
+export function landBlow(
+  { damage: amount, ...blow }: Blow & Pick<IncomingHit, 'internal'>,
+  causes?: Causes,
+): Call | undefined {
+  return amount ? LandHit({ ...blow, amount }, causes) : undefined;
+}
+
+/** Impulse 4: a hit that names no shield strikes the strongest that faces its firer, or of all. */
+function directionOf(view: View, hit: IncomingHit & Direction): Direction {
+  const { ship, source, cause, shield, bearing } = hit;
+  const unit = impulseVessel(view, ship);
+  if (shield !== undefined || !isShielded(unit)) return { shield, bearing };
+  if (cause === ENVELOPING) return { shield: 'all' };
+  const from = bearing ?? (source && bearingOfFire(view, impulseVessel(view, source.ship), unit));
+  return { shield: strongestFirst(unit.shields, shieldsFacing(from))[0], bearing: from };
+}
 
 /** Damage that is past shields and armor goes to the chart, or off a small unit's hull. */
-export function getInside(view: View, blow: Blow, cause?: number): Output {
+function getInside(view: View, blow: Blow, cause?: number): Output {
   const { ship, damage, volley, source, bearing } = blow;
   const { destroyed, hull, weapons } = impulseVessel(view, ship);
   if (destroyed || damage === 0) return undefined;
@@ -23,6 +54,14 @@ export function getInside(view: View, blow: Blow, cause?: number): Output {
   return InternalDamage({ ship, amount: damage, volley, source, sheltered }, cause);
 }
 
+function* takeHit(hit: IncomingHit & Direction, view: View): Script {
+  const { ship, amount: damage, source, volley, cause, bearing } = hit;
+  const blow = { ship, damage, source, volley, cause };
+  yield hit.internal
+    ? getInside(view, { ...blow, bearing })
+    : StrikeDefences({ ...blow, ...directionOf(view, hit) });
+}
+
 /** The points that fall on each of shields 1 to 6. */
 function sharesOf(unit: ImpulseVessel, { shield, damage }: Blow): readonly number[] {
   if (!isShielded(unit)) return [];
@@ -32,31 +71,40 @@ function sharesOf(unit: ImpulseVessel, { shield, damage }: Blow): readonly numbe
 
 /** Impulse 7: the shield takes what it can, then the armor does, and the rest is internal. */
 function* strikeDefences(blow: Blow, view: View): Script {
-  const { ship, damage, source, cause } = blow;
-  const unit = impulseVessel(view, ship);
-  if (unit.destroyed || damage === 0) return;
+  const { ship, source, cause } = blow;
+  let { damage } = blow;
+  if (impulseVessel(view, ship).destroyed || damage === 0) return;
 
-  const shields = sharesOf(unit, blow).flatMap((share, at) => {
-    const strength = strengthOf(unit.shields, at + 1);
+  const shares: { shield: number; share: number }[] = [];
+  const causes: number[] = [];
+  for (const [at, amount] of sharesOf(impulseVessel(view, ship), blow).entries()) {
+    if (!amount) continue;
+    const reached = yield* ReachShield({ ship, shield: at + 1, amount });
+    damage -= amount - reached.amount;
+    causes.push(...(reached.changedBy ?? []));
+    if (reached.amount) shares.push({ shield: at + 1, share: reached.amount });
+  }
+  if (damage === 0) return;
+
+  const unit = impulseVessel(view, ship);
+  const shields = shares.map(({ shield, share }) => {
+    const strength = strengthOf(unit.shields, shield);
     const taken = Math.min(share, strength);
-    return share ? { shield: at + 1, share, taken, left: strength - taken } : [];
+    return { shield, share, taken, left: strength - taken };
   });
   const through = shields.reduce((rest, { taken }) => rest - taken, damage);
   const armor = Math.min(through, unit.armor);
   const inside = through - armor;
-  const struck = yield DefencesStruck({ ship, damage, source, cause, shields, armor, inside });
+  const struck = yield DefencesStruck(
+    { ship, damage, source, cause, shields, armor, inside },
+    causes.length ? causes : undefined,
+  );
   yield getInside(view, { ...blow, damage: inside }, struck);
 }
 
 /** Impulse 7: shields, armor and what gets past them. */
 export const damage: readonly Hook[] = [
+  provide(TakeHit, takeHit),
   provide(StrikeDefences, strikeDefences),
-  react(DamageDealt, (dealt$, view) =>
-    dealt$.pipe(
-      map(function* ({ ship, amount }) {
-        // As a script, this reads the unit only after earlier reactions have had their effect.
-        yield getInside(view, { ship, damage: amount });
-      }),
-    ),
-  ),
+  provide(ReachShield, (share) => share),
 ];

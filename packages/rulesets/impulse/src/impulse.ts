@@ -36,6 +36,7 @@ import {
   EffectiveRange,
   HitNumber,
   HoldFire,
+  ReachShield,
   ResolveFire,
   RollShot,
   ShotDamage,
@@ -43,6 +44,7 @@ import {
   tableOf,
   TablesInForce,
 } from './tokens.ts';
+import { topics } from './topics.ts';
 import { fullTypeName, typeProblems } from './weapon-types.ts';
 
 /** Hex combat in turns of 32 impulses, with sealed simultaneous fire. */
@@ -74,7 +76,7 @@ export const impulse = defineRule({
     ...[ImpulseEnded, UnitMoved, OrdersOpened, FireHeld],
     ...[RunBegan, RunEnded, ShotJudged, DefencesStruck],
     ...[TablesInForce, EffectiveRange, HitNumber, ShotDamage],
-    ...[HoldFire, ResolveFire, RollShot, StrikeDefences],
+    ...[HoldFire, ResolveFire, RollShot, StrikeDefences, ReachShield, ...topics],
   ],
 
   rules: ({ weapons }) => {

@@ -2,6 +2,7 @@ export { ARCS, arcsCover, type Arc } from './arcs.ts';
 export * from './arithmetic.ts';
 export { Advance, Move } from './clock.ts';
 export { Damage } from './damage-order.ts';
+export { landBlow } from './damage.ts';
 export * from './events.ts';
 export { facing, hex, isShielded, shieldNumber } from './fields.ts';
 export { ImpulseAttackFields, ImpulseVesselFields, ImpulseWeaponFields } from './fields.ts';

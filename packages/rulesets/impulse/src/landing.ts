@@ -1,10 +1,11 @@
 import type { Output, Script, View } from 'enfilade/engine';
+import { ENVELOPING, landBlow } from './damage.ts';
 import { isShielded } from './fields.ts';
 import { bearing, shieldsFacing } from './hex.ts';
 import { splashShields, strongestFirst } from './shields.ts';
 import { CurrentImpulse, impulseVessel } from './state.ts';
 import type { Mode } from './table-schema.ts';
-import { impulseShot, modeOfShot, StrikeDefences, type Blow, type RolledShot } from './tokens.ts';
+import { impulseShot, modeOfShot, type Blow, type RolledShot } from './tokens.ts';
 
 /** Shots that share a key, with the groups in the order of their earliest weapon, hit or miss. */
 function grouped(
@@ -29,13 +30,13 @@ function blowOf(view: View, shot: RolledShot): Blow {
 /** Each part of a pulse is a hit and a volley. With no shields, only the first tells. */
 function landPulse(view: View, shot: RolledShot): Output {
   const blow = blowOf(view, shot);
-  if (shot.shield === undefined) return StrikeDefences(blow, shot.event);
+  if (shot.shield === undefined) return landBlow(blow, shot.event);
   const parts = [blow.damage, ...(shot.splash ?? [])];
   const struck = shot.alsoShield
     ? [shot.shield, shot.alsoShield]
     : splashShields(impulseVessel(view, shot.target).shields, shot.shield);
   return struck.map((shield, at) =>
-    StrikeDefences({ ...blow, shield, damage: parts[at] ?? 0 }, shot.event),
+    landBlow({ ...blow, shield, damage: parts[at] ?? 0 }, shot.event),
   );
 }
 
@@ -44,7 +45,7 @@ function landEnveloping(ship: string, shots: readonly RolledShot[]): Output {
   const hits = shots.filter(({ damage }) => damage);
   const damage = hits.reduce((total, hit) => total + (hit.damage?.total ?? 0), 0);
   const causes = hits.map(({ event }) => event);
-  return StrikeDefences({ ship, damage, shield: 'all', cause: 'enveloping' }, causes);
+  return landBlow({ ship, damage, shield: 'all', cause: ENVELOPING }, causes);
 }
 
 /** An overload that hits close by strikes the firer's shield toward the target, or else its bow. */
@@ -54,7 +55,7 @@ function landFeedback(view: View, shot: RolledShot, feedback: Mode['feedback']):
   const direction = bearing(firer, shot.to) ?? 0;
   const [shield] = isShielded(firer) ? strongestFirst(firer.shields, shieldsFacing(direction)) : [];
   const blow = { ship: firer.id, damage: feedback.damage, shield, bearing: direction };
-  return StrikeDefences({ ...blow, cause: 'feedback' }, shot.event);
+  return landBlow({ ...blow, cause: 'feedback' }, shot.event);
 }
 
 /** Impulse 6 and 7: the pulses, the direct volleys, the enveloping hits, and then feedback. */
@@ -71,7 +72,7 @@ export function* landShots(view: View, shots: readonly RolledShot[]): Script {
   for (const group of grouped(direct, ({ target, shield }) => `${shield} ${target}`).values()) {
     for (const shot of group) {
       const volley = `turn ${turn}, impulse ${impulse}, shield ${shot.shield ?? 'none'}`;
-      yield StrikeDefences({ ...blowOf(view, shot), volley }, shot.event);
+      yield landBlow({ ...blowOf(view, shot), volley }, shot.event);
     }
   }
 

@@ -118,8 +118,19 @@ export interface Blow {
   readonly cause?: string | undefined;
 }
 
-/** The step that lands one hit. */
+/** Replace this to meet a hit from any side. To land one, use `landBlow`, which leads here. */
 export const StrikeDefences = defineStep<Blow>(
   'strike-defences',
   'Takes one hit off shields and then armor, and passes the rest inside.',
+);
+
+/** The points of one hit that fall on one shield. */
+export interface ShieldShare extends Pick<combat.IncomingHit, 'ship' | 'amount' | 'changedBy'> {
+  readonly shield: number;
+}
+
+/** Replace this to put something in front of one shield. It gives what is left to strike it. */
+export const ReachShield = defineStep<ShieldShare, ShieldShare>(
+  'reach-shield',
+  "One shield's share of a hit is about to strike it. Usually all of it does.",
 );

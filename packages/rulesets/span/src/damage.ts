@@ -2,21 +2,21 @@ import {
   DamageDealt,
   HullDamaged,
   InternalDamage,
+  LandHit,
   orderedDamage,
   shipName,
   survivingVessel,
+  TakeHit,
 } from 'enfilade/combat';
 import {
   defineOrder,
   handle,
   modify,
   provide,
-  react,
   type Call,
   type Hook,
   type Script,
 } from 'enfilade/engine';
-import { map } from 'rxjs';
 import * as z from 'zod/mini';
 import { HitLanded } from './events.ts';
 import { spanVessel } from './state.ts';
@@ -37,7 +37,7 @@ export function landAttack(rolled: RolledAttack, ...causes: number[]): Call | un
   const { ship, weapon, target, hit, event } = rolled;
   if (!hit) return undefined;
   const harm = { ship: target, amount: hit.damage.total, source: { ship, weapon } };
-  return ApplyHit({ ...harm, volley: ORDER_VOLLEY }, [event, ...causes]);
+  return LandHit({ ...harm, volley: ORDER_VOLLEY }, [event, ...causes]);
 }
 
 /** Span 4 and 12: armor and hull. */
@@ -46,7 +46,14 @@ export const damage: readonly Hook[] = [
     shields ? { amount: shields, reason: 'shields', clause: '4' } : undefined,
   ),
 
-  provide(ApplyHit, function* ({ ship, amount, source, volley }, view): Script {
+  provide(TakeHit, (hit) => {
+    const { ship, amount, source, volley } = hit;
+    return hit.internal ? DamageHull({ ship, hits: [{ amount, source }], volley }) : ApplyHit(hit);
+  }),
+
+  provide(ApplyHit, function* (hit, view): Script {
+    const { ship, amount, source, volley, together } = hit;
+    if (together?.ship === ship) return void together.hits.push(hit);
     const target = spanVessel(view, ship);
     if (target.destroyed) return;
     const av = view.reckon(ArmorValue, { target, source }, target.armor);
@@ -71,7 +78,4 @@ export const damage: readonly Hook[] = [
     survivingVessel(context, order.ship);
     return DamageDealt(order);
   }),
-  react(DamageDealt, (dealt$) =>
-    dealt$.pipe(map(({ ship, amount }) => DamageHull({ ship, hits: [{ amount }] }))),
-  ),
 ];

@@ -7,8 +7,7 @@ import {
   TrueRange,
   type WeaponBox,
 } from 'enfilade/combat';
-import { answer, react, veto, type Hook } from 'enfilade/engine';
-import { filter, map } from 'rxjs';
+import { answer, veto, when, type Hook } from 'enfilade/engine';
 import { Immobilized } from './events.ts';
 import { SpanVesselFields, SpanWeaponFields, type SpanWeapon } from './fields.ts';
 import { distance, recorded } from './plane.ts';
@@ -31,11 +30,8 @@ export const detail: readonly Hook[] = [
     return { amount, text: counted(recorded(amount), 'Span') };
   }),
   veto(MayChangeAgain, () => 'That may be done once a Round, so wait for end-round.'),
-  react(EnginesLost, (lost$, view) =>
-    lost$.pipe(
-      map(({ ship }) => spanVessel(view, ship)),
-      filter(({ kind, immobile }) => kind === 'ship' && !immobile),
-      map(({ id }) => Immobilized({ ship: id })),
-    ),
-  ),
+  when(EnginesLost, ({ ship }, view) => {
+    const { kind, immobile } = spanVessel(view, ship);
+    return kind === 'ship' && !immobile ? Immobilized({ ship }) : undefined;
+  }),
 ];

@@ -67,6 +67,7 @@ function pilotingTn(view: View, shot: SpanShot): Reckoning | undefined {
 }
 
 function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAttack> {
+  if (planned.rejudged) return planned.rejudged;
   const { attack, weapon, nth, of } = planned;
   const { dice, reckon } = context;
   const causes = [planned.event];
@@ -91,7 +92,7 @@ function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAtt
     of.total === 1 ? judged : { ...judged, shot: { nth, of } },
     causes,
   );
-  return { ...judged, attack, event };
+  return { ...judged, attack, event, planned };
 }
 
 const unlessNil = (amount: number, reason: string, clause: string): Adjustment | undefined =>

@@ -35,6 +35,7 @@ import {
   RollAttack,
   ShotCount,
 } from './tokens.ts';
+import { shots } from './topics.ts';
 
 /** Combat in Rounds on an open plane, with 2D12 Tests. */
 export const span = defineRule({
@@ -66,7 +67,7 @@ export const span = defineRule({
     ...[CountTaken, Deferred, PilotingTested, GunneryTested, HitLanded, Immobilized],
     ...[CountPassed, HelmOrdered, HelmAnswered, VesselsMoved],
     ...[MayAct, MayEvade, Drifts, PilotingTn, GunneryTn, ShotCount, HitDamage, ArmorValue],
-    ...[RollAttack, ApplyHit, DamageHull],
+    ...[RollAttack, ApplyHit, DamageHull, shots],
   ],
   rules: () => [fire, gunnery, damage, initiative, holding, movement, detail, standing].flat(),
 });

@@ -1,5 +1,12 @@
 import * as combat from 'enfilade/combat';
-import type { Declaration, Engagement, ProposedShot, Shot, Source } from 'enfilade/combat';
+import type {
+  Declaration,
+  Engagement,
+  IncomingHit,
+  ProposedShot,
+  Shot,
+  Source,
+} from 'enfilade/combat';
 import {
   combine,
   defineCheck,
@@ -77,12 +84,16 @@ export interface PlannedAttack extends Declaration {
   /** Which of the weapon's shots this is, from 1, and of how many. */
   readonly nth: number;
   readonly of: Reckoning;
+  /** The same roll, judged anew. The step then rolls nothing, and gives this. */
+  readonly rejudged?: RolledAttack;
 }
 
 /** An attack that has been rolled, and the number of the event that judged it. */
 export interface RolledAttack extends Judgement {
   readonly attack: Declaration['attack'];
   readonly event: number;
+  /** What the usual procedure was given, so that the step can be run again on the same roll. */
+  readonly planned?: PlannedAttack;
 }
 
 /** Run this to roll one attack, and land it later. */
@@ -103,13 +114,19 @@ export interface Harm {
   readonly volley?: string | undefined;
 }
 
-/** Run this for damage that AV reduces. */
-export const ApplyHit = defineStep<Harm & Hit>(
+/** A hit on its way to a vessel's AV. */
+export interface SpanHit extends IncomingHit {
+  /** If it comes as far as this ship's AV, it is put in `hits`, for its sender to land with others. */
+  readonly together?: { readonly ship: string; readonly hits: SpanHit[] };
+}
+
+/** Replace this to change how a hit meets AV. To land one, run `LandHit`, which leads here. */
+export const ApplyHit = defineStep<SpanHit>(
   'apply-hit',
   "Takes the target's AV off one hit, and the rest off its hull.",
 );
 
-/** Run this for damage that is past AV already. */
+/** The last step of a hit, or of a salvo's hits together. */
 export const DamageHull = defineStep<Harm & { readonly hits: readonly Hit[] }>(
   'damage-hull',
   'Takes hits off the hull as one amount, and passes each on to any damage table.',

@@ -1,0 +1,70 @@
+import type { Data, Migration } from 'enfilade/engine';
+
+/** What becomes of one field. A bare string is its new name. */
+export type FieldChange =
+  | string
+  | {
+      /** Its new name, if it has one. */
+      readonly to?: string;
+      /** Its new value. For an `entrywise` field it may be given only some of the entries. */
+      convert?(value: never): unknown;
+    };
+
+/** A migration, with what becomes of fields on vessels and on weapons, by their old names. */
+export interface FieldMigration extends Migration {
+  readonly vessel?: Readonly<Record<string, FieldChange>>;
+  readonly weapon?: Readonly<Record<string, FieldChange>>;
+}
+
+type FieldChanges = NonNullable<FieldMigration['vessel']>;
+type Convert = (data: Data) => Data;
+
+function changeOf(changes: FieldChanges, name: string): Exclude<FieldChange, string> {
+  const change = (Object.hasOwn(changes, name) && changes[name]) || {};
+  return typeof change === 'string' ? { to: change } : change;
+}
+
+/** A `null` clears a field, and so has no value to convert. */
+function inFields(changes: FieldChanges): Convert {
+  return (fields) =>
+    Object.fromEntries(
+      Object.entries(fields).map(([name, value]) => {
+        const { to = name, convert } = changeOf(changes, name);
+        return [to, convert && value !== null ? convert(value as never) : value];
+      }),
+    );
+}
+
+function inEvent(changes: FieldChanges): Convert {
+  const cleared = (names: string[]): string[] =>
+    names.map((name) => changeOf(changes, name).to ?? name);
+  const fields = { convert: inFields(changes) };
+  return inFields({ fields, entries: fields, cleared: { convert: cleared } });
+}
+
+const inEach = (convert: Convert): FieldChange => ({
+  convert: (items: Data[]) => items.map(convert),
+});
+
+/** Ours first, and then any that the migration has for the same thing. */
+const before =
+  (ours: Convert, theirs: Convert | undefined): Convert =>
+  (data) =>
+    theirs ? theirs(ours(data)) : ours(data);
+
+/** A migration that converts fields wherever a log holds them: in the setup, and in each correction. */
+export function migrateFields({ vessel = {}, weapon = {}, ...rest }: FieldMigration): Migration {
+  const { setup, orders = {}, events = {} } = rest;
+  const armed = { ...vessel, weapons: inEach(inFields(weapon)) };
+  const inSet: Convert = (set) => inFields(set.weapon === undefined ? armed : weapon)(set);
+  return {
+    ...rest,
+    setup: before(inFields({ ships: inEach(inFields(armed)) }), setup),
+    orders: { ...orders, set: before(inSet, orders.set) },
+    events: {
+      ...events,
+      'vessel-set': before(inEvent(armed), events['vessel-set']),
+      'weapon-changed': before(inEvent(weapon), events['weapon-changed']),
+    },
+  };
+}

@@ -1,0 +1,119 @@
+import {
+  defineEvent,
+  defineStep,
+  optional,
+  provide,
+  replace,
+  say,
+  when,
+  type Context,
+  type Hook,
+  type Script,
+} from 'enfilade/engine';
+import * as z from 'zod/mini';
+import { DamageDealt, source, type Source } from './events.ts';
+import { vesselOf } from './fleet.ts';
+
+/** A hit that is about to land. A ruleset may add fields, so pass it on as `{ ...hit }`. */
+export interface IncomingHit {
+  readonly ship: string;
+  readonly amount: number;
+  /** Absent when no single weapon is behind it. */
+  readonly source?: Source | undefined;
+  /** Hits on one vessel in one command that share this name are a volley. Absent, it is its own. */
+  readonly volley?: string | undefined;
+  /** What it is, where it is not plain fire: `debris`, `feedback`, `enveloping`. */
+  readonly cause?: string | undefined;
+  /** Whether it goes past shields and armor. */
+  readonly internal?: boolean | undefined;
+  /** The numbers of the events that have redirected or lessened it. */
+  readonly changedBy?: readonly number[] | undefined;
+}
+
+/** Run this to land a hit, under any ruleset. */
+export const LandHit = defineStep<IncomingHit>(
+  'land-hit',
+  'The start of every hit. It may yet be redirected, and then goes to take-hit.',
+);
+
+/** A ruleset provides this, with its shields, armor and hull. */
+export const TakeHit = defineStep<IncomingHit>(
+  'take-hit',
+  "A hit has found its vessel. It may yet be lessened or stopped, and then meets the ruleset's defences.",
+);
+
+const change = { ship: z.string(), amount: z.int(), source: optional(source), reason: z.string() };
+
+const showHit = (hit: Pick<IncomingHit, 'ship' | 'amount' | 'source'>): string =>
+  `The hit of ${hit.amount} on ${hit.ship}${hit.source ? ` from ${hit.source.ship}'s ${hit.source.weapon}` : ''}`;
+
+/** Logged by `redirectHit`. */
+export const HitRedirected = defineEvent('hit-redirected', {
+  about: 'A rule sends a hit to another vessel.',
+  schema: z.object({ ...change, to: z.string() }),
+  tell: (hit) => say.note(`${showHit(hit)} goes to ${hit.to}: ${hit.reason}.`),
+});
+
+/** Logged by `lessenHit`. */
+export const HitLessened = defineEvent('hit-lessened', {
+  about: 'A rule lessens a hit, or stops it.',
+  schema: z.object({ ...change, left: z.int().check(z.gte(0)) }),
+  tell: (hit) =>
+    say.note(`${showHit(hit)} ${hit.left ? `falls to ${hit.left}` : 'is stopped'}: ${hit.reason}.`),
+});
+
+/** Gives a change with its reason, or `undefined` to let the hit be. It may roll, and be a generator. */
+export type HitRule<Change> = (
+  hit: IncomingHit,
+  context: Context,
+) =>
+  | (Change & { readonly reason: string })
+  | undefined
+  | Script<(Change & { readonly reason: string }) | undefined>;
+
+/** A rule's say on a hit. None is asked about a hit that can do no harm. */
+function* consult<Change>(
+  rule: HitRule<Change>,
+  hit: IncomingHit,
+  context: Context,
+): Script<(Change & { readonly reason: string }) | undefined> {
+  if (!hit.amount || vesselOf(context, hit.ship).destroyed) return undefined;
+  const answer = rule(hit, context);
+  return answer && Symbol.iterator in answer ? yield* answer : answer;
+}
+
+const changed = (hit: IncomingHit, event: number): number[] => [...(hit.changedBy ?? []), event];
+
+/** Sends hits `to` another vessel, where each lands by itself. It comes before any `lessenHit`. */
+export function redirectHit(rule: HitRule<{ readonly to: string }>): Hook {
+  return replace(LandHit, function* (hit, context, original): Script {
+    const turn = yield* consult(rule, hit, context);
+    if (!turn || turn.to === hit.ship || vesselOf(context, turn.to).destroyed) {
+      return yield* original(hit);
+    }
+    // The shield, the volley and the salvo that it was part of belong to the first vessel.
+    const { ship, amount, source, cause, internal } = hit;
+    const event = yield HitRedirected({ ship, amount, source, to: turn.to, reason: turn.reason });
+    const changedBy = changed(hit, event);
+    yield* original({ ship: turn.to, amount, source, cause, internal, changedBy }, event);
+  });
+}
+
+/** Takes points off hits, `by` a number that is rounded down. A hit with none left is stopped. */
+export function lessenHit(rule: HitRule<{ readonly by: number }>): Hook {
+  return replace(TakeHit, function* (hit, context, original): Script {
+    const relief = yield* consult(rule, hit, context);
+    if (!relief || relief.by < 1) return yield* original(hit);
+    const { ship, amount, source } = hit;
+    const left = Math.max(0, amount - Math.floor(relief.by));
+    const event = yield HitLessened({ ship, amount, source, left, reason: relief.reason });
+    if (left) yield* original({ ...hit, amount: left, changedBy: changed(hit, event) }, event);
+  });
+}
+
+export const hits: readonly Hook[] = [
+  provide(LandHit, (hit) => TakeHit(hit)),
+  when(DamageDealt, ({ ship, amount, reason }) =>
+    LandHit({ ship, amount, cause: reason, internal: true }),
+  ),
+];

@@ -1,5 +1,5 @@
-import { DamageDealt } from 'enfilade/combat';
-import { createBattle, loadBattle, verify } from 'enfilade/engine';
+import { DamageDealt, defineFleet, combat, Fire, TakeHit } from 'enfilade/combat';
+import { createBattle, defineRule, handle, provide, loadBattle, verify } from 'enfilade/engine';
 import { autofire } from 'enfilade/rules/autofire';
 import { debris } from 'enfilade/rules/debris';
 import { impulse, ShotJudged } from 'enfilade/rulesets/impulse';
@@ -197,7 +197,7 @@ test.each([
   ],
   [
     { damage: { ship: 1 } },
-    '.damage: Say when it is dealt, with "on": shot, hit, miss, hull-loss, turn-end.',
+    '.damage: Say when it is dealt, with "on": shot, hit, miss, loss, hull-loss, turn-end.',
   ],
   [{ on: 'hit', damage: { ship: 1 } }, '.damage: On hit, give the damage to firer or target.'],
   [
@@ -245,4 +245,33 @@ test('every misnaming is reported in one go', () => {
     when: { 'firer.id': id },
   }));
   expect(() => createBattle(start(...rules))).toThrow(/Did you mean "moth".*Did you mean "wasp"/);
+});
+
+describe('house-rules: under any ruleset', () => {
+  test('a loss of the kind named deals damage', () => {
+    const rules = [{ name: 'arcing', on: 'loss', when: { kind: 'Shield' }, damage: { ship: 1 } }];
+    const tern = { id: 'tern', side: 'red', at: '0101', shields: [2, 2, 2, 2, 2, 2], armor: 1 };
+    given({
+      rules: [impulse, houseRules.with({ rules })],
+      ships: [{ ...tern, systems: { cargo: 2 } }],
+    })
+      .when('damage', { ship: 'tern', amount: 3, shield: 1 }, { chart: [7] })
+      .thenEventsOf(DamageDealt, { ship: 'tern', amount: 1, reason: 'arcing' });
+  });
+
+  test.each([
+    [
+      { on: 'miss', damage: { firer: 1 } },
+      'on: "jinx" could never apply, as no loaded rule says what a shot is.',
+    ],
+    [{ modify: {} }, 'modify: This is empty.'],
+  ])('%j could never apply, and fails at load', (effect, message) => {
+    const bare = defineRule({
+      ...{ id: 'bare', version: '1', fills: 'ruleset', requires: [combat] },
+      defines: [defineFleet(() => [])],
+      rules: () => [handle(Fire, () => undefined), provide(TakeHit, () => undefined)],
+    });
+    const rules = [bare, houseRules.with({ rules: [{ name: 'jinx', ...effect }] })];
+    expect(() => createBattle({ rules, ships: [{ id: 'tern', side: 'red' }] })).toThrow(message);
+  });
 });

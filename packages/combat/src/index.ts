@@ -7,6 +7,7 @@ export * from './forms.ts';
 export { factsOf, measuresOf, strengthOf, VesselMeasures, type VesselMeasure } from './measures.ts';
 export { HitLessened, HitRedirected, LandHit, lessenHit, redirectHit, TakeHit } from './hits.ts';
 export type { HitRule, IncomingHit } from './hits.ts';
+export { damageHull, type HullHits } from './hull.ts';
 export { declareAttacks, Muster } from './muster.ts';
 export type { Declaration, Mustered, Summons } from './muster.ts';
 export * from './ordered-hits.ts';

@@ -7,9 +7,12 @@ import { builtInRules as rules, readScenario } from 'enfilade/scenario';
 const golden = resolve(__dirname, '../golden');
 const logs = readdirSync(golden, { recursive: true }).filter((path) => path.endsWith('.jsonl'));
 const examples = resolve(__dirname, '../../../examples');
-// The other YAML files there hold only ships.
+// The other YAML files there hold only ships. The example ruleset plays its own.
 const scenarios = readdirSync(examples, { recursive: true }).filter(
-  (path) => path.endsWith('.yaml') && /^orders:/m.test(readFileSync(join(examples, path), 'utf8')),
+  (path) =>
+    path.endsWith('.yaml') &&
+    !path.startsWith('picket') &&
+    /^orders:/m.test(readFileSync(join(examples, path), 'utf8')),
 );
 
 describe.each(logs)('the golden log %s', (path) => {

@@ -1,7 +1,6 @@
 import {
   DamageDealt,
-  HullDamaged,
-  InternalDamage,
+  damageHull,
   LandHit,
   orderedDamage,
   shipName,
@@ -62,17 +61,7 @@ export const damage: readonly Hook[] = [
     yield* DamageHull({ ship, hits: [{ amount: amount - stopped, source }], volley }, landed);
   }),
 
-  provide(DamageHull, function* ({ ship, hits, volley }, view): Script {
-    const { hull, destroyed } = spanVessel(view, ship);
-    const total = hits.reduce((sum, hit) => sum + hit.amount, 0);
-    if (destroyed || total === 0) return;
-    const amount = Math.min(hull, total);
-    const lost = yield HullDamaged({ ship, amount, left: hull - amount });
-    for (const hit of hits) {
-      if (spanVessel(view, ship).destroyed) return;
-      if (hit.amount) yield InternalDamage({ ship, ...hit, volley }, lost);
-    }
-  }),
+  provide(DamageHull, (harm, view) => damageHull(view, harm)),
 
   handle(Damage, (order, context) => {
     survivingVessel(context, order.ship);

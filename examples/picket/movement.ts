@@ -1,0 +1,40 @@
+import { Clock, counted, shipName, survivingVessel, TurnEnded } from 'enfilade/combat';
+import { answer, defineOrder, handle } from 'enfilade/engine';
+import * as z from 'zod';
+import { Sailed } from './events.ts';
+import { ShipFields, square, squaresBetween } from './fields.ts';
+import { Turn } from './state.ts';
+
+export const Sail = defineOrder('sail', {
+  about: 'Moves a ship up to its speed, once a turn.',
+  schema: z.strictObject({ ship: shipName, to: square }),
+  units: ({ ship }) => [ship],
+  tell: ({ ship }) => `${ship} gets under way.`,
+});
+
+export const EndTurn = defineOrder('end-turn', {
+  about: 'Ends the turn. Guns reload, and screens come back.',
+  clock: true,
+  schema: z.strictObject({}),
+  tell: () => 'The turn ends.',
+});
+
+/** Picket 2 and 5. */
+export const movement = [
+  handle(Sail, ({ ship, to }, context) => {
+    const { at, speed } = ShipFields.of(survivingVessel(context, ship));
+    if (context.read(Turn).sailed.includes(ship)) {
+      context.refuse(`${ship} sails once a turn (picket 2). Wait for end-turn.`);
+    }
+    if (squaresBetween(at, to) > speed) {
+      context.refuse(`${ship} sails at most ${counted(speed, 'square')} (picket 2).`);
+    }
+    return Sailed({ ship, to });
+  }),
+
+  handle(EndTurn, (_, { read }) => TurnEnded({ turn: read(Turn).number, called: 'Turn' })),
+  answer(Clock, (_, { read }) => {
+    const turn = read(Turn).number;
+    return { turn, heading: `Turn ${turn}`, label: `Turn ${turn}` };
+  }),
+];

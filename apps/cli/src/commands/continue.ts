@@ -1,15 +1,14 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
-import { counted, Vessels } from 'enfilade/combat';
+import { counted } from 'enfilade/combat';
 import { loadBattle, type Battle } from 'enfilade/engine';
 import { isStale, keep, messageOf, tame } from 'enfilade/event-log';
 import { fileStore } from 'enfilade/event-log/node';
-import { readOrders, type ScenarioOrder } from 'enfilade/scenario';
+import { type ScenarioOrder } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint, complaintAt, complaintOf } from '../complaint.ts';
 import { openLog, type SavedLog } from '../files/logs.ts';
-import { readInput } from '../files/input.ts';
-import { warnOfIdlePlugins } from '../files/scenarios.ts';
+import { openOrders, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { insistOnSide } from '../files/sides.ts';
 import { Bookmarks } from '../playing/bookmarks.ts';
 import { askOption, countOption, traceOption, type PlayFlags } from '../playing/options.ts';
@@ -24,23 +23,6 @@ interface Flags extends PlayFlags {
 
 /** In megabytes. What a call adds is written in one piece, which must fit in a small heap. */
 const ROOM = 50;
-
-async function ordersFor(
-  cli: Cli,
-  battle: Battle,
-  path: string,
-  side: string | undefined,
-): Promise<readonly ScenarioOrder[]> {
-  const { file, source } = await readInput(cli, path);
-  const { rulebook, state } = battle;
-  return readOrders(source, {
-    file,
-    rulebook,
-    rules: await cli.rules(),
-    ships: state.read(Vessels),
-    side,
-  });
-}
 
 /** A side may not pick its own dice, by script or by prompt. */
 function insistOnFairDice(battle: Battle, orders: readonly ScenarioOrder[], { ask }: Flags): void {
@@ -120,7 +102,8 @@ export const continueLog: Subcommand = (cli) =>
       // The orders may name a weapon that only the undo brings back.
       if (!reversed) reverse(battle, file, flags);
       if (side !== undefined) insistOnSide(battle, side);
-      const orders = path === undefined ? [] : await ordersFor(cli, battle, path, side);
+      const seen = side === undefined ? battle : battle.side(side);
+      const orders = path === undefined ? [] : await openOrders(cli, path, seen);
       if (side !== undefined) insistOnFairDice(battle, orders, flags);
       const { bookmark, commands } = resumptionOf(battle, bookmarks, sending, orders, reversed);
       const played = commands.length;

@@ -16,9 +16,12 @@ async function* chunksOf(file: string, stream: Readable): AsyncGenerator<Buffer>
   }
 }
 
+/** What to call an input in a message. */
+export const inputName = (path: string): string => (path === STDIN ? 'standard input' : path);
+
 /** A scenario or a list of orders that the user named: a file, a pipe, or `-` for standard input. */
 export async function readInput(cli: Cli, path: string): Promise<FileContent> {
-  const file = path === STDIN ? 'standard input' : path;
+  const file = inputName(path);
   if (path !== STDIN) cli.inputs.push(path);
   const stream = path === STDIN ? cli.surroundings.stdin : createReadStream(path);
   const chunks: Buffer[] = [];

@@ -1,5 +1,6 @@
-import { createBattle, type Battle, type DiceOptions } from 'enfilade/engine';
-import { readScenario, type Scenario } from 'enfilade/scenario';
+import { Vessels } from 'enfilade/combat';
+import { createBattle, type Battle, type DiceOptions, type Live } from 'enfilade/engine';
+import { readOrders, readScenario, type Scenario, type ScenarioOrder } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { readInput } from './input.ts';
 import { shipFileReader } from './ship-files.ts';
@@ -11,12 +12,21 @@ export async function openScenario(cli: Cli, path: string): Promise<Scenario> {
   return readScenario(source, { file, rules, readFile: shipFileReader(cli, file) });
 }
 
+/** Reads more orders for a battle. Given a side's view, they can name only what that side sees. */
+export async function openOrders(cli: Cli, path: string, battle: Live): Promise<ScenarioOrder[]> {
+  const rules = await cli.rules();
+  const { file, source } = await readInput(cli, path);
+  const { rulebook, state, sender: side } = battle;
+  const [ships, readFile] = [state.read(Vessels), shipFileReader(cli, file)];
+  return readOrders(source, { file, rulebook, rules, ships, side, battle, readFile });
+}
+
 /** A scenario's battle before its first order. A seed or a kind of dice given here overrules it. */
 export function startBattle(scenario: Scenario, { seed, dice }: DiceOptions = {}): Battle {
-  const { title, rules, setup, dice: own } = scenario;
+  const { title, rules, setup, ask, dice: own } = scenario;
   const source =
     seed === undefined && dice !== 'unpredictable' ? { dice: dice ?? own.dice } : { seed, dice };
-  return createBattle({ ...setup, title, rules, ...own, ...source });
+  return createBattle({ ...setup, title, rules, ask, ...own, ...source });
 }
 
 /** A plugin that is loaded but not named does nothing, which its author would not expect. */

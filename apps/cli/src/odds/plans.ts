@@ -1,11 +1,10 @@
-import { Vessels } from 'enfilade/combat';
 import { loadBattle, type Battle } from 'enfilade/engine';
 import { isOddsError } from 'enfilade/odds';
-import { readOrders, type ScenarioOrder, type Stop } from 'enfilade/scenario';
+import type { ScenarioOrder, Stop } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
-import { readInput } from '../files/input.ts';
-import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
+import { inputName } from '../files/input.ts';
+import { openOrders, openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { openLogAs } from '../files/sides.ts';
 import { stoppedBy } from '../playing/stops.ts';
 
@@ -48,10 +47,9 @@ async function ordersReader(cli: Cli, log: string, { at, side }: PlanFlags): Pro
   const seen = view === undefined ? '' : `, as side ${view} sees it`;
   const position = at ?? saved.log.length;
   const point = position ? `after command ${position}` : 'from the setup';
-  const { rulebook, state } = battle;
   return async (path) => {
-    const { file, source } = await readInput(cli, path);
-    const orders = readOrders(source, { file, rulebook, rules, ships: state.read(Vessels) });
+    const orders = await openOrders(cli, path, battle);
+    const file = inputName(path);
     return { name: `${file}, ${point} of ${log}${seen}`, battle, orders };
   };
 }

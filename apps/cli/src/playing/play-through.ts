@@ -80,6 +80,7 @@ async function play(
   let total: number | undefined;
   for (let step = playing.next(); !step.done; step = playing.next(total)) {
     const played = step.value;
+    if (played.status === 'needs-choice' || played.status === 'waiting') return undefined;
     commentary.add(played);
     if (aloud) await commentary.tell();
     if (played.status === 'needs-roll') {

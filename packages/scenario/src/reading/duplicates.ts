@@ -26,11 +26,14 @@ export function checkIds(reading: Reading, units: Placed, what: 'ship' | 'weapon
 }
 
 /** "Blue" beside "blue" would make a third side in silence. */
+export const sideKey = (side: string): string => composed(side).trim().toLowerCase();
+
+export const twinSides = (name: string, first: string): string =>
+  `${quoted(name)} would be a different side from ${quoted(first)}. Spell them alike, or further apart.`;
+
 export function checkSides(reading: Reading, ships: Placed): void {
-  const keyOf = (side: string): string => composed(side).trim().toLowerCase();
-  for (const { name, first, spot } of repeats(ships, 'side', keyOf)) {
+  for (const { name, first, spot } of repeats(ships, 'side', sideKey)) {
     if (name === first) continue;
-    const message = `${quoted(name)} would be a different side from ${quoted(first)}. Spell them alike, or further apart.`;
-    reject(reading, spot, ['side'], () => message);
+    reject(reading, spot, ['side'], () => twinSides(name, first));
   }
 }

@@ -1,20 +1,15 @@
 import { Correction } from 'enfilade/combat';
 import { describeSchema, type AnyRule, type Rulebook, type Schema } from 'enfilade/engine';
 import { BESIDE_ORDER, HEADING } from './own-fields.ts';
-import { RulesAtHand, tryRulebook } from './rules-at-hand.ts';
+import { isWholeShip, RulesAtHand, tryRulebook } from './rules-at-hand.ts';
 import { listOf, NOTHING, objectOf, requiredBesidesId, unitsOf } from './schema-writer.ts';
-import { SchemaWriter, type EditorSchema } from './schema-writer.ts';
+import { FROM, SchemaWriter, type EditorSchema } from './schema-writer.ts';
 import { fieldSetsAt } from './values/wanted.ts';
 
 const DRAFT = 'http://json-schema.org/draft-07/schema#';
 const ASIDES = {
   $schema: { type: 'string' },
   parts: { description: 'A place for YAML anchors. It is not read.' },
-};
-const FROM = {
-  type: 'string',
-  description:
-    'A ship file to take fields from, as "ships/lancer.yaml" or "ships/fleet.yaml#lancer".',
 };
 
 type Properties = Record<string, EditorSchema>;
@@ -63,6 +58,13 @@ function ruleOf(writer: SchemaWriter, { rules }: RulesAtHand): EditorSchema {
   return { anyOf: [...bare, objectOf(configured)] };
 }
 
+function purposesOf(rulebooks: readonly Rulebook[], kind: 'rolls' | 'choices'): Properties {
+  const purposes = rulebooks
+    .flatMap(({ modules }) => modules.flatMap(({ rule }) => Object.entries(rule[kind] ?? {})))
+    .map(([purpose, description]) => [purpose, { description }]);
+  return Object.fromEntries(purposes);
+}
+
 function orderOf(writer: SchemaWriter, rulebooks: readonly Rulebook[]): EditorSchema {
   const bare: EditorSchema[] = [];
   const orders = new Map<string, EditorSchema>();
@@ -77,10 +79,8 @@ function orderOf(writer: SchemaWriter, rulebooks: readonly Rulebook[]): EditorSc
     orders.set(name, { description, anyOf });
   }
   const beside = written(writer, BESIDE_ORDER);
-  const purposes = rulebooks
-    .flatMap(({ modules }) => modules.flatMap(({ rule }) => Object.entries(rule.rolls ?? {})))
-    .map(([purpose, description]) => [purpose, { description }]);
-  beside.rolls = { ...beside.rolls, type: 'object', properties: Object.fromEntries(purposes) };
+  beside.rolls = { ...beside.rolls, type: 'object', properties: purposesOf(rulebooks, 'rolls') };
+  beside.choices = { ...beside.choices, ...objectOf(purposesOf(rulebooks, 'choices')) };
   const oneOf = [...orders.keys()].map((name) => ({ required: [name] }));
   return { anyOf: [...bare, { ...objectOf({ ...Object.fromEntries(orders), ...beside }), oneOf }] };
 }
@@ -91,8 +91,9 @@ const finished = (title: string, body: EditorSchema, { definitions }: SchemaWrit
 
 /** The JSON Schema of a scenario under any of these modules, for completion in editors. */
 export function scenarioSchema(rules: readonly AnyRule[]): EditorSchema {
-  const [writer, atHand] = [new SchemaWriter(), new RulesAtHand(rules)];
+  const atHand = new RulesAtHand(rules);
   const rulebooks = rulebooksOf(atHand);
+  const writer = new SchemaWriter((set) => rulebooks.some((each) => isWholeShip(each, set)));
   const setups = rulebooks.flatMap(({ setup }) => fieldSetsAt(describeSchema(setup), []));
   const added = setups.flatMap(({ fields: { ships, ...others } }) =>
     Object.entries(others).map(([name, field]) => [name, writer.write(field)]),
@@ -103,9 +104,15 @@ export function scenarioSchema(rules: readonly AnyRule[]): EditorSchema {
   }));
   const rule = writer.define('rule', () => ruleOf(writer, atHand));
   const order = writer.define('order', () => orderOf(writer, rulebooks));
+  const heading = written(writer, HEADING);
+  const asked = Object.entries(purposesOf(rulebooks, 'choices')).map(([purpose, about]) => ({
+    const: purpose,
+    ...about,
+  }));
   const properties = {
     ...ASIDES,
-    ...written(writer, HEADING),
+    ...heading,
+    ask: { ...heading.ask, anyOf: listOf(asked.length ? { anyOf: asked } : { not: {} }) },
     rules: { anyOf: listOf(rule), description: 'Rule modules, in any order.' },
     ...Object.fromEntries(added),
     ships: unitsOf(writer.define('ship', () => ({ anyOf: ships }))),

@@ -1,25 +1,26 @@
-import { Correction, hyphenated } from 'enfilade/combat';
+import { Correction } from 'enfilade/combat';
 import { Speller, type Data, type Rulebook, type Schema } from 'enfilade/engine';
+import { BesideReader, type Beside } from './beside.ts';
 import { checkIds } from './duplicates.ts';
 import { READING_LIMITS } from './limits.ts';
 import { quoted } from './mistakes.ts';
 import { BESIDE_ORDER } from './own-fields.ts';
 import type { Reading } from './reading.ts';
-import { fieldsIn } from './rules-at-hand.ts';
+import { fieldsIn, isWholeShip } from './rules-at-hand.ts';
 import type { ScenarioOrder } from './scenario.ts';
 import type { Shorthand } from './shorthand.ts';
-import { bareEntry, entriesOf, isNothing, itemsOf, mappingAt, scalarAt } from './text/nodes.ts';
+import { bareEntry, entriesOf, isNothing, itemsOf, mappingAt } from './text/nodes.ts';
 import type { Entry, Node } from './text/nodes.ts';
-import { check, reject, placedMapping, partAt, type Placed } from './values/placed.ts';
+import { check, reject, rejected, placedMapping, partAt, type Placed } from './values/placed.ts';
 import { namedShip, type Roster } from './values/roster.ts';
 import { yamlSlipIn } from './values/unknown-fields.ts';
-import { ValueReader } from './values/value-reader.ts';
-
-type Beside = keyof typeof BESIDE_ORDER;
+import { ValueReader, type Unfolder } from './values/value-reader.ts';
 
 const NO_ORDER = {
   rolls:
     'These rolls have no order. Remove the "- " before them, and line them up with their order.',
+  choices:
+    'These choices have no order. Remove the "- " before them, and line them up with their order.',
   side: 'This side has no order. Line it up under its order, written with a colon, and with no "- " between them.',
   bare: 'This is not an order. Write its name, then its fields, as in "fire: { ship: …, target: … }".',
 };
@@ -30,26 +31,20 @@ export class OrderReader {
   readonly #rulebook: Rulebook;
   readonly #values: ValueReader;
   readonly #names: Speller;
-  readonly #purposes: Speller;
-  readonly #beside: Record<Beside, (entry: Entry) => Placed> = {
-    side: (entry) => this.#side(entry),
-    rolls: (entry) => this.#rolls(entry),
-  };
+  readonly #beside: BesideReader;
 
   constructor(
     readonly shorthand: Shorthand,
     readonly roster: Roster | undefined,
     /** The side whose file this is, which can speak for no other. */
-    readonly sender?: string,
+    sender?: string,
   ) {
     const { reading, rulebook } = shorthand;
     this.#reading = reading;
     this.#rulebook = rulebook;
-    this.#values = new ValueReader(reading, shorthand.hintsOn, roster);
+    this.#values = new ValueReader(reading, shorthand.hintsOn, roster, this.#newcomer);
     this.#names = new Speller([...rulebook.orders.keys(), ...Object.keys(BESIDE_ORDER)]);
-    this.#purposes = new Speller(
-      rulebook.modules.flatMap(({ rule }) => Object.keys(rule.rolls ?? {})),
-    );
+    this.#beside = new BesideReader(this.#values, rulebook, roster, sender);
   }
 
   list(node: Node): ScenarioOrder[] {
@@ -59,7 +54,11 @@ export class OrderReader {
       const message = `This lists ${items.length} orders, and the limit is ${most}. Put later ones in files of their own.`;
       this.#reading.refuse(node, message);
     }
-    return items.flatMap((item, at) => this.#order(item, at + 1) ?? []);
+    return items.flatMap((item, at) => {
+      const order = this.#order(item, at + 1);
+      if (order) this.roster?.follow(order);
+      return order ?? [];
+    });
   }
 
   #order(item: Node, number: number): ScenarioOrder | undefined {
@@ -70,7 +69,7 @@ export class OrderReader {
     const beside = new Map([...entries].filter(([name]) => Object.hasOwn(BESIDE_ORDER, name)));
     for (const name of beside.keys()) entries.delete(name);
     if (!entries.size) {
-      const stranded = (['rolls', 'side'] as const).find((name) => beside.has(name));
+      const stranded = (['rolls', 'choices', 'side'] as const).find((name) => beside.has(name));
       reading.complain(item, NO_ORDER[stranded ?? 'bare']);
     }
 
@@ -80,7 +79,7 @@ export class OrderReader {
 
     // These are read first, since an order is not sent by a side that only it brings in.
     const parts = new Map<string, Placed>();
-    for (const [name, each] of beside) parts.set(name, this.#beside[name as Beside](each));
+    for (const [name, each] of beside) parts.set(name, this.#beside.read(name as Beside, each));
     const whole = placedMapping(item, parts.set(order, this.#fields(order, entry, schema)));
     check(reading, whole, [order], schema);
 
@@ -138,6 +137,23 @@ export class OrderReader {
     return `There is no order ${quoted(text)}. ${way}`;
   }
 
+  /** A whole ship within any order is written as in `ships`, and later orders may name it. */
+  readonly #newcomer: Unfolder = (node, set, read) => {
+    if (!isWholeShip(this.#rulebook, set)) return read(node);
+    const inFull = this.shorthand.ship(node);
+    if ('lost' in inFull) {
+      this.roster?.add({ id: inFull.lost });
+      return rejected(node);
+    }
+    const ship = read(inFull.kind === 'mapping' ? inFull : node);
+    checkIds(this.#reading, partAt(ship, ['weapons']), 'weapon');
+    const names = namedShip(ship);
+    const clash = names.side === undefined ? undefined : this.roster?.sideLike(names.side);
+    if (clash) reject(this.#reading, partAt(ship, ['side']).spot, ['side'], () => clash);
+    this.roster?.add(names);
+    return ship;
+  };
+
   #fields(order: string, entry: Entry, schema: Schema): Placed {
     if (order !== Correction.id) return this.#values.read(entry, schema, [order]);
     const value = this.shorthand.correction(entry.value);
@@ -147,39 +163,5 @@ export class OrderReader {
     if (placed.parts?.has('weapons')) this.roster?.arm(names);
     if (names.side !== undefined) this.roster?.addSide(names.side);
     return placed;
-  }
-
-  #side(entry: Entry): Placed {
-    const placed = this.#values.read(entry, BESIDE_ORDER.side, ['side']);
-    const { value: typed, spot } = placed;
-    if (typeof typed !== 'string') return placed;
-    const found = this.roster?.side(typed) ?? [typed];
-    if (typeof found === 'function') return reject(this.#reading, spot, ['side'], found);
-    const { sender } = this;
-    if (sender === undefined || found[0] === sender) return { value: found[0], spot };
-    const message = `These orders are sent as side ${quoted(sender)}, which cannot speak for ${quoted(typed)}. Put this one in that side's own file.`;
-    return reject(this.#reading, spot, ['side'], () => message);
-  }
-
-  /** A module need not declare what it rolls for, so only a near miss is sure to be a mistake. */
-  #rolls(entry: Entry): Placed {
-    const { value } = entry;
-    const reading = this.#reading;
-    const purposes = this.#purposes;
-    if (value.kind !== 'mapping' && !isNothing(value)) {
-      const example = `{ ${purposes.words[0] ?? 'purpose'}: [7, 9] }`;
-      reading.complain(entry.key, `rolls: Give the totals by purpose, as in ${example}.`);
-    }
-    const typed = value.kind === 'mapping' ? value : mappingAt(value, []);
-    const totals = entriesOf(reading, typed, (key) => purposes.find(key) ?? hyphenated(key));
-    const entries = [...totals].flatMap(([purpose, each]) => {
-      const meant = purposes.find(purpose) ? undefined : purposes.guess(purpose);
-      const way = yamlSlipIn(each) ?? (meant && `Did you mean "${meant}"?`);
-      if (!way) return { ...each, key: scalarAt(each.key, purpose) };
-      reading.complain(each.key, `These rules make no ${quoted(each.key.text)} roll. ${way}`);
-      return [];
-    });
-    const rolls = { ...entry, value: mappingAt(value, entries) };
-    return this.#values.read(rolls, BESIDE_ORDER.rolls, ['rolls']);
   }
 }

@@ -11,6 +11,10 @@ export const HEADING = {
     'The same seed gives the same dice.',
   ),
   dice: described(z.enum(['seeded', 'unpredictable']), 'Unpredictable dice have no seed.'),
+  ask: described(
+    z.array(z.string()),
+    'The choices that are put to the players. The rest take their defaults.',
+  ),
 };
 
 /** What may stand beside an order, in its item of the list. */
@@ -19,6 +23,10 @@ export const BESIDE_ORDER = {
   rolls: described(
     z.record(z.string(), z.array(z.int())),
     'Totals thrown at the table, by purpose.',
+  ),
+  choices: described(
+    z.record(z.string(), z.array(z.string())),
+    'Answers to its choices, by purpose.',
   ),
 };
 

@@ -1,9 +1,11 @@
-import { folded, Speller, type AnyRule, type Rulebook } from 'enfilade/engine';
+import { folded, Speller, type AnyRule, type Live, type Rulebook } from 'enfilade/engine';
+import { Foresight } from './foresight.ts';
 import { OrderReader } from './orders.ts';
 import { ASIDES } from './own-fields.ts';
 import { Reading } from './reading.ts';
 import { RulesAtHand } from './rules-at-hand.ts';
 import type { ScenarioOrder } from './scenario.ts';
+import type { ReadFile } from './ship-files.ts';
 import { Shorthand } from './shorthand.ts';
 import { entriesOf, isNothing, type Node } from './text/nodes.ts';
 import { parse } from './text/parse.ts';
@@ -22,6 +24,10 @@ export interface OrdersOptions {
   readonly ships: readonly NamedShip[];
   /** The side whose file this is. A `side` beside an order may then name no other. */
   readonly side?: string | undefined;
+  /** The battle, or that side's view. With it, an order may name what an earlier one launches. */
+  readonly battle?: Pick<Live, 'simulator'> | undefined;
+  /** Without it, naming a ship file is a mistake. */
+  readonly readFile?: ReadFile | undefined;
 }
 
 /** The orders under `orders`, or else the whole file. */
@@ -46,12 +52,13 @@ function ordersIn(shorthand: Shorthand, root: Node): Node {
 /** More orders for a battle in play: a list, one order, or `orders:`. Throws a `ScenarioError`. */
 export function readOrders(
   source: string | Uint8Array,
-  { file, rulebook, rules, ships, side }: OrdersOptions,
+  { file, rulebook, rules, ships, side, battle, readFile }: OrdersOptions,
 ): ScenarioOrder[] {
   const reading = new Reading(file);
   const root = parse(reading, { file, source });
   if (isNothing(root)) reading.refuse(root, 'This is empty. Give an order, or a list of them.');
-  const shorthand = new Shorthand(reading, new RulesAtHand(rules), rulebook);
-  const reader = new OrderReader(shorthand, new Roster(ships), side);
+  const shorthand = new Shorthand(reading, new RulesAtHand(rules), rulebook, readFile);
+  const foresight = new Foresight(rulebook, { simulator: () => battle?.simulator() });
+  const reader = new OrderReader(shorthand, new Roster(ships, foresight), side);
   return reading.finish(reader.list(ordersIn(shorthand, root)));
 }

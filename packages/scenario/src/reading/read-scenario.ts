@@ -1,4 +1,7 @@
-import { Speller, type AnyRule, type DiceOptions } from 'enfilade/engine';
+import { createBattle, Speller, type AnyRule, type DiceOptions } from 'enfilade/engine';
+import { purposesOf } from './beside.ts';
+import { Foresight } from './foresight.ts';
+import { quoted } from './mistakes.ts';
 import { OrderReader } from './orders.ts';
 import { ASIDES, HEADING } from './own-fields.ts';
 import { Reading } from './reading.ts';
@@ -11,7 +14,17 @@ import { Shorthand } from './shorthand.ts';
 import { entriesOf, isBlank, isNothing, itemsOf, scalarAt } from './text/nodes.ts';
 import type { Entry, Mapping } from './text/nodes.ts';
 import { parse } from './text/parse.ts';
-import { check, placedMapping, report, type Placed } from './values/placed.ts';
+import {
+  check,
+  partsOf,
+  placedList,
+  placedMapping,
+  reject,
+  report,
+  without,
+  type Placed,
+} from './values/placed.ts';
+import { Roster } from './values/roster.ts';
 import { rejectField } from './values/unknown-fields.ts';
 import { ValueReader } from './values/value-reader.ts';
 
@@ -47,17 +60,37 @@ function setupIn(shorthand: Shorthand, top: ReadonlyMap<string, Entry>): Entry[]
   });
 }
 
+/** The purposes under `ask`, as the modules spell them. */
+function askedIn({ reading, rulebook }: Shorthand, list: Placed): Placed {
+  const known = purposesOf(rulebook, 'choices');
+  const purposes = partsOf(list).map((part) => {
+    const { value: typed, spot } = part;
+    if (typeof typed !== 'string') return part;
+    const value = known.find(typed);
+    if (value !== undefined) return { value, spot };
+    const wayOut = purposesOf(rulebook, 'rolls').find(typed)
+      ? 'That is a roll: --ask on the command line prompts for it.'
+      : known.words.length
+        ? known.suggest(typed)
+        : 'Remove it.';
+    const message = `These rules make no ${quoted(typed)} choice. ${wayOut}`;
+    return reject(reading, spot, ['ask'], () => message);
+  });
+  return list.parts ? placedList(list.spot, purposes) : list;
+}
+
 function readHeading(shorthand: Shorthand, root: Mapping, top: ReadonlyMap<string, Entry>): Placed {
   const { reading } = shorthand;
   const values = new ValueReader(reading);
   const given = Object.entries(HEADING).flatMap(([name, schema]) => {
     const entry = top.get(name);
     if (!entry || isBlank(entry.value)) return [];
-    return { name, schema, part: values.read(entry, schema, [name]) };
+    const part = values.read(entry, schema, [name]);
+    return { name, schema, part: name === 'ask' ? askedIn(shorthand, part) : part };
   });
   const heading = placedMapping(root, new Map(given.map(({ name, part }) => [name, part])));
   for (const { name, schema } of given) check(reading, heading, [name], schema);
-  report(reading, heading, tryOut(heading, []).problems);
+  report(reading, heading, tryOut(without(heading, [['ask']]), []).problems);
   return heading;
 }
 
@@ -80,12 +113,18 @@ export function readScenario(
 
   const shorthand = new Shorthand(reading, atHand, rulebook, readFile);
   const heading = readHeading(shorthand, root, top);
-  const { setup, roster } = readSetup(shorthand, rules, root, setupIn(shorthand, top));
+  const { setup, ships } = readSetup(shorthand, rules, root, setupIn(shorthand, top));
+  const { title, ask, ...dice } = heading.value as DiceOptions & Pick<Scenario, 'title' | 'ask'>;
 
+  const sound = !reading.complaints;
+  const foresight = new Foresight(rulebook, {
+    simulator: () => (sound ? createBattle({ ...setup, rules }).simulator() : undefined),
+    seed: dice.seed?.toString(),
+  });
+  const roster = ships && new Roster(ships, foresight);
   const written = top.get('orders');
   const orders = written ? new OrderReader(shorthand, roster).list(written.value) : [];
 
-  const { title, ...dice } = heading.value as DiceOptions & { title?: string };
   const titled = title === undefined ? {} : { title };
-  return reading.finish({ ...titled, dice, rules, setup, orders });
+  return reading.finish({ ...titled, dice, ...(ask && { ask }), rules, setup, orders });
 }

@@ -1,3 +1,4 @@
+import { VesselForm } from 'enfilade/combat';
 import {
   describeSchema,
   isSetupError,
@@ -6,7 +7,7 @@ import {
   type AnyRule,
   type Path,
 } from 'enfilade/engine';
-import { fieldSetsAt, once } from './values/wanted.ts';
+import { fieldSetsAt, once, type Kind } from './values/wanted.ts';
 
 /** These modules as a rulebook, though it may lack a ruleset, unless they do not fit together. */
 export function tryRulebook(rules: readonly AnyRule[]): Rulebook | undefined {
@@ -24,6 +25,14 @@ export function fieldsIn({ setup, orders }: Rulebook, path: Path): string[] {
   const sets = fieldSetsAt(describeSchema(order?.schema ?? setup), path.slice(order ? 1 : 0));
   return sets.flatMap(({ fields }) => Object.keys(fields));
 }
+
+const shipFields = once(({ forms }: Rulebook) =>
+  fieldSetsAt(describeSchema(forms(VesselForm)), []).flatMap(({ fields }) => Object.keys(fields)),
+);
+
+/** Whether these are the fields of a whole ship, as an order that brings one in has them. */
+export const isWholeShip = (rulebook: Rulebook, { fields }: Kind<'fields'>): boolean =>
+  shipFields(rulebook).every((name) => Object.hasOwn(fields, name));
 
 /** The rule modules at hand. Of two with one id, the later wins. */
 export class RulesAtHand {

@@ -1,4 +1,4 @@
-import type { AnyRule, Data, DiceOptions, Path, Rolls } from 'enfilade/engine';
+import type { AnyRule, Choices, Data, DiceOptions, Path, Rolls } from 'enfilade/engine';
 
 /** A place in a user's file. Lines and columns count from 1. */
 export interface Place {
@@ -12,7 +12,7 @@ export interface Mistake extends Place {
   readonly message: string;
 }
 
-/** An order from a file, ready for `battle.sendRaw(order, data, { side, rolls })`. */
+/** An order from a file, ready for `battle.sendRaw(order, data, { side, rolls, choices })`. */
 export interface ScenarioOrder {
   /** Its place in the file's list, from 1. */
   readonly number: number;
@@ -21,14 +21,17 @@ export interface ScenarioOrder {
   /** The side that sends it. Absent for the referee. */
   readonly side?: string;
   readonly rolls?: Rolls;
+  readonly choices?: Choices;
   /** Where the order stands, or the part of it that an engine `Problem`'s path leads to. */
   locate(path?: Path): Place;
 }
 
-/** A scenario, checked and ready for `createBattle({ title, ...dice, rules, ...setup })`. */
+/** A scenario, checked and ready for `createBattle({ title, ...dice, ask, rules, ...setup })`. */
 export interface Scenario {
   readonly title?: string;
   readonly dice: DiceOptions;
+  /** The choices that are put to the players. */
+  readonly ask?: readonly string[];
   /** With their options. */
   readonly rules: readonly AnyRule[];
   /** The ships, in full. */

@@ -12,6 +12,11 @@ export interface EditorSchema {
 }
 
 export const NOTHING = { type: 'null' };
+export const FROM = {
+  type: 'string',
+  description:
+    'A ship file to take fields from, as "ships/lancer.yaml" or "ships/fleet.yaml#lancer".',
+};
 const COUNT = {
   type: 'integer',
   minimum: 1,
@@ -45,6 +50,9 @@ export const requiredBesidesId = ({ required }: Kind<'fields'>): string[] =>
 export class SchemaWriter {
   readonly definitions: Record<string, EditorSchema> = {};
   readonly #references = new Map<object, EditorSchema>();
+
+  /** `isShip` tells the fields of a whole ship, which are written as in `ships`. */
+  constructor(private readonly isShip?: (set: Kind<'fields'>) => boolean) {}
 
   /** Writes a part once, and refers to it. So a part may hold itself. */
   define(name: string, write: () => EditorSchema, part: object = write): EditorSchema {
@@ -86,6 +94,11 @@ export class SchemaWriter {
     return { ...written, properties: { ...written.properties, weapons: unitsOf(counted) } };
   }
 
+  #ship(set: Kind<'fields'>): EditorSchema {
+    const anyOf = [{ required: [...set.required] }, { required: ['from'] }];
+    return { ...objectOf({ from: FROM, ...this.armed(set).properties }), anyOf };
+  }
+
   #kind(each: ValueKind): EditorSchema | EditorSchema[] {
     switch (each.kind) {
       case 'anything':
@@ -107,7 +120,11 @@ export class SchemaWriter {
       case 'list':
         return this.define('list', () => this.#list(each), each);
       case 'fields':
-        return this.define('fields', () => this.fields(each), each);
+        return this.define(
+          'fields',
+          () => (this.isShip?.(each) ? this.#ship(each) : this.fields(each)),
+          each,
+        );
     }
   }
 

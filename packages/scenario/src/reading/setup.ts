@@ -25,13 +25,13 @@ import {
   without,
   type Placed,
 } from './values/placed.ts';
-import { namedShip, Roster } from './values/roster.ts';
+import { namedShip, type NamedShip } from './values/roster.ts';
 import { ValueReader } from './values/value-reader.ts';
 
-/** The setup in full, and the names that orders may use, unless some cannot be told. */
+/** The setup in full, and its ships' names, unless some cannot be told. */
 export interface Setup {
   readonly setup: Data;
-  readonly roster: Roster | undefined;
+  readonly ships: readonly NamedShip[] | undefined;
 }
 
 /** Starts a battle, so that the engine can fill in the setup or say what is wrong with it. */
@@ -114,5 +114,5 @@ export function readSetup(
   const found = partsOf(partAt(placed, ['ships']));
   const ships = [...found.map((ship) => namedShip(ship)), ...lost.map((id) => ({ id }))];
   const named = ships.length > 0 && ships.every(({ id }) => id);
-  return { setup, roster: named ? new Roster(ships) : undefined };
+  return { setup, ships: named ? ships : undefined };
 }

@@ -38,20 +38,21 @@ test('a total that the dice cannot show is a mistake at its place in the file', 
   ]);
 });
 
-test('table dice are asked for after the scripted ones, and give the log that a script gives', () => {
+test('table dice are asked for after the scripted ones, and give the command that a script gives', () => {
   const [asked, scripted] = [skirmish(), skirmish()];
   const playing = playOrders(asked, ordersOf(['salvo', salvo, { gunnery: [9] }]), { table: 'all' });
   expect(playing.next().value.roll.label).toBe("tern's gun at skua, TN 10");
   expect(playing.next(8).value.status).toBe('done');
-  scripted.send('salvo', salvo, { rolls: { gunnery: [9, 8] } });
-  expect(asked.save()).toBe(scripted.save());
+  const { command } = scripted.send('salvo', salvo, { rolls: { gunnery: [9, 8] } });
+  expect(asked.entry(3)).toEqual({ ...command, n: 3 });
 });
 
-test('play ends, with no trace of the order, when a roll goes unanswered', () => {
+test('play ends, with the order waiting in the log, when a roll goes unanswered', () => {
   const battle = skirmish();
   const orders = ordersOf(['fire', shot('wren')], ['end-round']);
   expect(statuses([...playOrders(battle, orders, { table: 'all' })])).toEqual(['needs-roll']);
-  expect(battle.log.length).toBe(0);
+  expect(battle.inForce()).toEqual([]);
+  expect(battle.waiting()).toMatchObject({ order: 'fire', asks: { side: 'blue' } });
 });
 
 test('only the chosen order is traced, and asking for its dice does not repeat the trace', () => {

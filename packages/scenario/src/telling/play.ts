@@ -1,8 +1,10 @@
 import type {
+  ChoiceRequest,
   Command,
   Consultation,
   Failure,
   LoggedEvent,
+  Option,
   Outcome,
   Pending,
   RollRequest,
@@ -19,6 +21,8 @@ export interface OrderTaker {
 export interface PlayOptions {
   /** The purposes to ask the table for. */
   readonly table?: SendOptions['table'];
+  /** The choices to put to the players, besides the battle's own list. */
+  readonly ask?: SendOptions['ask'];
   /** The number of the order whose consultations to keep. */
   readonly trace?: number | undefined;
 }
@@ -39,13 +43,44 @@ export type PlayedOrder = {
   | Stop
 );
 
-/** An order is waiting for the table. Resume play with the total, or with nothing to end it. */
-export interface RollAwaited {
-  readonly status: 'needs-roll';
+/** An order has stopped at a question, and waits in the log. */
+interface Halted {
   readonly order: ScenarioOrder;
-  readonly roll: RollRequest;
+  /** The side that must answer. Absent where only the referee can. */
+  readonly side?: string | undefined;
   /** What has happened in it so far. */
   readonly events: readonly LoggedEvent[];
+}
+
+/** An order is waiting for the table. Resume play with the total, or with nothing to end it. */
+export interface RollAwaited extends Halted {
+  readonly status: 'needs-roll';
+  readonly roll: RollRequest;
+}
+
+/** An order is waiting for a choice. Resume play with an option, or with nothing to end it. */
+export interface ChoiceAwaited extends Halted {
+  readonly status: 'needs-choice';
+  readonly choice: ChoiceRequest;
+}
+
+/** A side's order is waiting for somebody else's answer. Play ends there. */
+export interface OtherAwaited extends Halted {
+  readonly status: 'waiting';
+}
+
+/** An order that waits for an answer. */
+export type Awaited = RollAwaited | ChoiceAwaited | OtherAwaited;
+
+const isPending = (outcome: Outcome): outcome is Pending =>
+  outcome.status !== 'done' && 'events' in outcome;
+
+function awaited(order: ScenarioOrder, outcome: Pending): Awaited {
+  const halted = { order, side: outcome.side, events: outcome.events };
+  if (outcome.status === 'waiting') return { status: outcome.status, ...halted };
+  return outcome.status === 'needs-roll'
+    ? { status: outcome.status, ...halted, roll: outcome.roll }
+    : { status: outcome.status, ...halted, choice: outcome.choice };
 }
 
 function resultOf(order: ScenarioOrder, outcome: Exclude<Outcome, Pending>): PlayedOrder {
@@ -66,31 +101,30 @@ function resultOf(order: ScenarioOrder, outcome: Exclude<Outcome, Pending>): Pla
   }
 }
 
-/** Plays a file's orders one by one. A moot one is skipped with its rolls; any other failure ends it. */
+/**
+ * Plays a file's orders one by one. A moot one is skipped with its rolls and choices. Any other
+ * failure ends play, and so does a question that is not answered.
+ */
 export function* playOrders(
   battle: OrderTaker,
   orders: readonly ScenarioOrder[],
-  { table, trace: traced }: PlayOptions = {},
-): Generator<PlayedOrder | RollAwaited, void, number | undefined> {
+  { table, ask, trace: traced }: PlayOptions = {},
+): Generator<PlayedOrder | Awaited, void, Option | undefined> {
   for (const order of orders) {
     const consulted: Consultation[] = [];
     const trace =
       order.number === traced ? (each: Consultation) => consulted.push(each) : undefined;
-    const { side, rolls } = order;
-    let outcome = battle.sendRaw(order.order, order.data, { side, rolls, table, trace });
-    while (outcome.status === 'needs-roll') {
-      const total = yield {
-        status: 'needs-roll',
-        order,
-        roll: outcome.roll,
-        events: outcome.events,
-      };
-      if (total === undefined) return;
+    const { side, rolls, choices } = order;
+    const options = { side, rolls, choices, table, ask, trace };
+    let outcome = battle.sendRaw(order.order, order.data, options);
+    while (isPending(outcome)) {
+      const answer = yield awaited(order, outcome);
+      if (answer === undefined || outcome.status === 'waiting') return;
       // An answer runs the order again from its start.
       consulted.length = 0;
-      outcome = outcome.answer(total);
+      outcome =
+        outcome.status === 'needs-roll' ? outcome.answer(Number(answer)) : outcome.answer(answer);
     }
-    if (outcome.status === 'needs-choice' || outcome.status === 'waiting') return;
     const played = resultOf(order, outcome);
     yield trace ? { ...played, trace: consulted } : played;
     if (played.status !== 'done' && played.status !== 'skipped') return;

@@ -1,5 +1,7 @@
 import { composed, folded, Speller } from 'enfilade/engine';
+import { sideKey, twinSides } from '../duplicates.ts';
 import { quoted } from '../mistakes.ts';
+import type { ScenarioOrder } from '../scenario.ts';
 import { partAt, partsOf, type Placed } from './placed.ts';
 
 /** As much of a vessel as it takes to check the names in orders. */
@@ -35,9 +37,29 @@ class Ids {
     return this.#byName.get(typed) ?? this.#byName.get(composed(typed));
   }
 
-  suggest(typed: string): string {
-    return new Speller(this.#byName.values()).suggest(typed);
+  get all(): string[] {
+    return [...this.#byName.values()];
   }
+
+  suggest(typed: string): string {
+    return new Speller(this.all).suggest(typed);
+  }
+
+  /** Whether this looks like a slip for one of these, and not like the next in a series. */
+  hasSlip(typed: string): boolean {
+    const stem = (id: string): string => folded(id).replace(/\d+$/, '');
+    const meant = new Speller(this.all).guess(typed);
+    return meant !== undefined && (folded(meant) === folded(typed) || stem(meant) !== stem(typed));
+  }
+}
+
+/** What is known of the ships that the rules will bring in by themselves. */
+export interface Prospects {
+  follow(order: ScenarioOrder): void;
+  /** Those of them that the orders so far bring, and maybe some known already. */
+  ships(): readonly NamedShip[];
+  /** Whether others may have come by then. */
+  readonly open: boolean;
 }
 
 /** The ids that a name stands for, or what is wrong with it. */
@@ -49,8 +71,16 @@ export class Roster {
   #sides: Ids | undefined = new Ids();
   readonly #weapons = new Map<string, Ids | undefined>();
 
-  constructor(ships: readonly NamedShip[]) {
+  constructor(
+    ships: readonly NamedShip[],
+    private readonly prospects?: Prospects,
+  ) {
     for (const ship of ships) this.add(ship);
+  }
+
+  /** Takes note of an order that comes before those still to be read. */
+  follow(order: ScenarioOrder): void {
+    this.prospects?.follow(order);
   }
 
   /** Lets orders name a ship, its side and its weapons from here on. */
@@ -71,14 +101,21 @@ export class Roster {
     this.#sides?.add(side);
   }
 
+  /** What is wrong with a new side, if it is all but an old one. */
+  sideLike(side: string): string | undefined {
+    const sides = this.#sides?.all ?? [];
+    const twin = sides.find((each) => sideKey(each) === sideKey(side));
+    return twin === undefined || sides.includes(side) ? undefined : twinSides(side, twin);
+  }
+
   side(typed: string): Lookup {
-    const side = this.#sides ? this.#sides.find(typed) : typed;
+    const side = this.#find(() => this.#sides, typed);
     if (side !== undefined) return [side];
     return () => `This battle has no side ${quoted(typed)}. ${this.#sides?.suggest(typed)}`;
   }
 
   ship(typed: string): Lookup {
-    const id = this.#ships.find(typed);
+    const id = this.#find(() => this.#ships, typed);
     if (id !== undefined) return [id];
     return () => `There is no ship ${quoted(typed)}. ${this.#ships.suggest(typed)}`;
   }
@@ -89,13 +126,31 @@ export class Roster {
 
   /** Unless a weapon is itself called `gun`, that stands for `gun-1`, `gun-2` and so on. */
   weapons(ship: string | undefined, typed: string): Lookup {
-    const ids = ship === undefined ? undefined : this.#weapons.get(ship);
-    const id = ids ? ids.find(typed) : typed;
-    if (id !== undefined) return [id];
+    const own = (): Ids | undefined => (ship === undefined ? undefined : this.#weapons.get(ship));
+    if (own()?.find(typed) === undefined && own()?.find(`${typed}-1`) === undefined)
+      this.#foresee();
+    const ids = own();
     const group: string[] = [];
     for (let next; (next = ids?.find(`${typed}-${group.length + 1}`));) group.push(next);
-    if (group.length) return group;
+    if (group.length && ids?.find(typed) === undefined) return group;
+    const id = this.#find(own, typed);
+    if (id !== undefined) return [id];
     const all = folded(typed) === 'all' && 'To fire them all, write "all" with no brackets.';
     return () => `${ship} has no weapon ${quoted(typed)}. ${all || ids?.suggest(typed)}`;
+  }
+
+  /** The id that is meant. One that only play can confirm is taken as typed. */
+  #find(among: () => Ids | undefined, typed: string): string | undefined {
+    if (among()?.find(typed) === undefined) this.#foresee();
+    const ids = among();
+    const unsure = (): boolean => !ids || (Boolean(this.prospects?.open) && !ids.hasSlip(typed));
+    return ids?.find(typed) ?? (unsure() ? typed : undefined);
+  }
+
+  #foresee(): void {
+    for (const ship of this.prospects?.ships() ?? []) {
+      this.add(ship);
+      for (const { id } of ship.weapons ?? []) this.#weapons.get(ship.id)?.add(id);
+    }
   }
 }

@@ -23,6 +23,13 @@ interface Within {
   readonly ship?: string | undefined;
 }
 
+/** Reads a set of fields that may be shorthand for more, through `read`. */
+export type Unfolder = (
+  node: Mapping,
+  set: Kind<'fields'>,
+  read: (inFull: Mapping) => Placed,
+) => Placed;
+
 /** What a list or a mapping is read as, where anything will do. */
 const ANY_HOLDER = z.union([z.array(z.unknown()), z.record(z.string(), z.unknown())]);
 
@@ -46,6 +53,7 @@ export class ValueReader {
     readonly reading: Reading,
     readonly hintsOn?: (path: Path, typed: string) => FieldHints,
     readonly roster?: Roster,
+    readonly unfold: Unfolder = (node, _, read) => read(node),
   ) {}
 
   /** The value of the field that `path` ends in. */
@@ -135,11 +143,15 @@ export class ValueReader {
     return this.#reject(spot, outer, () => `This lists ${count}, and must list at most ${most}.`);
   }
 
-  #mapping(node: Mapping, spot: Spot, wanted: Wanted, { path, ship }: Within): Placed {
-    const { reading } = this;
+  #mapping(node: Mapping, spot: Spot, wanted: Wanted, within: Within): Placed {
     const set = kindsOf(wanted, 'fields').reduce((best, each) =>
       suitability(node, each) > suitability(node, best) ? each : best,
     );
+    return this.unfold(node, set, (inFull) => this.#fields(inFull, spot, set, within));
+  }
+
+  #fields(node: Mapping, spot: Spot, set: Kind<'fields'>, { path, ship }: Within): Placed {
+    const { reading } = this;
     const [names, freeKeys] = [namesOf(set), freeKeysOf(set)];
     const entries = entriesOf(reading, node, names);
     const parts = new Map<string, Placed>();

@@ -1,0 +1,70 @@
+import { Vessels } from 'enfilade/combat';
+import {
+  seededDice,
+  type Module,
+  type Rulebook,
+  type Simulator,
+  type Trial,
+} from 'enfilade/engine';
+import { builtInRules } from '../catalogue.ts';
+import type { ScenarioOrder } from './scenario.ts';
+import type { NamedShip, Prospects } from './values/roster.ts';
+
+/** Where a file's orders start from. */
+export interface Outset {
+  /** Nothing, if there is no battle to try them on. */
+  simulator(): Simulator | undefined;
+  /** The scenario's own, or else a stand-in, so that reading tells nothing of the real dice. */
+  readonly seed?: string | undefined;
+}
+
+/**
+ * Tries out a file's orders, to learn which ships the rules bring in by themselves. No order says
+ * so in its fields. Nothing is tried until a name is in doubt.
+ */
+export class Foresight implements Prospects {
+  /** Whether real play must go as the trial has: no die was left to chance, and no order failed. */
+  #certain = true;
+  readonly #untried: ScenarioOrder[] = [];
+  #playing: { readonly simulator: Simulator; readonly trial: Trial } | undefined;
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly outset: Outset,
+  ) {}
+
+  /** No built-in rule leaves it to chance which ships there are. Homebrew may. */
+  get open(): boolean {
+    const isHomebrew = ({ id }: Module): boolean => !builtInRules.some((rule) => rule.id === id);
+    return !this.#certain && this.rulebook.modules.some(isHomebrew);
+  }
+
+  follow(order: ScenarioOrder): void {
+    this.#untried.push(order);
+  }
+
+  /** The ships as the orders so far leave them. None, if that has been told already. */
+  ships(): readonly NamedShip[] {
+    const orders = this.#untried.splice(0);
+    const playing = orders.length ? (this.#playing ??= this.#start()) : undefined;
+    if (!playing) return [];
+    const { simulator, trial } = playing;
+    for (const { order, data, side, rolls, choices } of orders) {
+      const parsed = simulator.prepare(order, data, side);
+      const failure = parsed.status === 'parsed' ? trial.send(parsed, rolls, choices) : parsed;
+      if (failure && failure.status !== 'moot') this.#certain = false;
+    }
+    return trial.state.read(Vessels);
+  }
+
+  #start(): { simulator: Simulator; trial: Trial } | undefined {
+    const simulator = this.outset.simulator();
+    this.#certain &&= simulator !== undefined;
+    const dice = seededDice(this.outset.seed ?? 'stand-in');
+    const trial = simulator?.trial((wanted) => {
+      this.#certain = false;
+      return dice(wanted);
+    });
+    return simulator && trial && { simulator, trial };
+  }
+}

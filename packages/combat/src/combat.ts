@@ -15,6 +15,7 @@ import { vesselOf, Vessels } from './fleet.ts';
 import { AttackForm, Ships, VesselForm, VesselProblems, WeaponForm, type Vessel } from './forms.ts';
 import { FullHulls, hullMeasure, VesselMeasures } from './measures.ts';
 import { HitLessened, HitRedirected, hits, LandHit, TakeHit } from './hits.ts';
+import { AppliesModifier, ModifierFields, modifiers } from './modifier.ts';
 import { Muster, muster } from './muster.ts';
 import { HitForm, HitOrdered, MayOrderHit } from './ordered-hits.ts';
 import { Correction, Fire } from './orders.ts';
@@ -68,6 +69,7 @@ export const combat = defineRule({
     ...[events.VesselDestroyed, events.VesselRestored, events.VesselSet, events.TurnEnded],
     ...[MayFire, MayAttack, Shift, Muster, IsLost, Forecast, ShotForecast],
     ...[ShotFired, LossTaken, ...losses, LandHit, TakeHit, HitRedirected, HitLessened],
+    ...[ModifierFields, AppliesModifier],
     ...[HitForm, HitOrdered, MayOrderHit, ReadyShot],
     ...[TrueRange, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, BoxOf],
     ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
@@ -76,6 +78,7 @@ export const combat = defineRule({
   rules: (_, loading) => [
     ...corrections(loading),
     ...hits,
+    ...modifiers,
     provide(Muster, muster),
     provide(Forecast, forecast),
     provide(ReadyShot, () => undefined),

@@ -8,6 +8,7 @@ export { factsOf, measuresOf, strengthOf, VesselMeasures, type VesselMeasure } f
 export { HitLessened, HitRedirected, LandHit, lessenHit, redirectHit, TakeHit } from './hits.ts';
 export type { HitRule, IncomingHit } from './hits.ts';
 export { damageHull, type HullHits } from './hull.ts';
+export { AppliesModifier, ModifierFields, refereesModifier } from './modifier.ts';
 export { declareAttacks, Muster } from './muster.ts';
 export type { Declaration, Mustered, Summons } from './muster.ts';
 export * from './ordered-hits.ts';

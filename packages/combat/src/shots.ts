@@ -3,6 +3,8 @@ import {
   definePoint,
   defineQuery,
   defineStep,
+  sumOf,
+  type Modifier,
   type Reckoning,
   type View,
 } from 'enfilade/engine';
@@ -55,10 +57,17 @@ export const IsLost = defineStep<{ readonly vessel: Vessel; readonly weapon?: We
   'Whether a vessel, or one of its weapons, is past firing.',
 );
 
+/** Battle 8: the referee's modifier, which is `combat`'s own, takes no shift below 0. */
+function totalShift(base: number, modifiers: readonly Modifier[]): number {
+  const others = modifiers.filter(({ rule }) => rule !== 'combat');
+  return Math.max(sumOf(base, modifiers), Math.min(0, sumOf(base, others)));
+}
+
 /** The point at which a rule interferes with a shot, under either ruleset. */
 export const Shift = definePoint<Shot>('shift', {
   about: 'Steps of interference with a shot. Each ruleset says what a step costs.',
   basis: 'shift',
+  combine: totalShift,
 });
 
 /** Answer this to add a reckoning to previews. */

@@ -1,4 +1,4 @@
-import type { WeaponBox } from 'enfilade/combat';
+import type { Source, WeaponBox } from 'enfilade/combat';
 import { byId, type Frozen } from 'enfilade/engine';
 import { EXCESS, WARP_ENGINES } from './names.ts';
 import { boxesLeft, type DamageSheet } from './sheet.ts';
@@ -61,6 +61,12 @@ export interface Choice {
   readonly sheet: Frozen<DamageSheet>;
   /** For a weapon that counts toward a three: which hit of the three this is, from 1. */
   readonly ofThree?: number | undefined;
+  /** What has struck: its row, its points yet to be placed, and the weapon behind it. */
+  readonly struck?: {
+    readonly row: number;
+    readonly left: number;
+    readonly source?: Source | undefined;
+  };
 }
 
 /** Damage-chart 7: the default defender. */

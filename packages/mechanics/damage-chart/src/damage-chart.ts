@@ -2,6 +2,7 @@ import { combat, keyword, VesselProblems } from 'enfilade/combat';
 import { answer, defaulted, defineRule, listOf, optional, suggest } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { cellsOf, STANDARD_CHART, writtenChart, type Chart } from './chart.ts';
+import { defender } from './defender.ts';
 import { boxesLost, ControlLost, RowStruck } from './events.ts';
 import { ChartFields, systemProblems } from './fields.ts';
 import { fromVersion1 } from './migration.ts';
@@ -10,6 +11,7 @@ import { placing } from './placing.ts';
 import { standing } from './standing.ts';
 import { DamageSheets } from './state.ts';
 import {
+  AskDefender,
   ChartInForce,
   chartOf,
   ChooseBox,
@@ -29,6 +31,7 @@ export const damageChart = defineRule({
   stage: 'core',
   requires: [combat],
   rolls: { chart: '2d6 for the row that internal damage goes to' },
+  choices: { box: 'The weapon or the engine that a point takes, where several qualify' },
   options: z.strictObject({
     chart: optional(
       writtenChart,
@@ -43,7 +46,7 @@ export const damageChart = defineRule({
   }),
   defines: [
     ...[ChartFields, DamageSheets, RowStruck, boxesLost, ControlLost, ChartInForce, MayBreakLock],
-    ...[PlaceHit, ChooseRow, WalkRow, ChooseBox, RowAfterExcess],
+    ...[PlaceHit, ChooseRow, WalkRow, AskDefender, ChooseBox, RowAfterExcess],
   ],
 
   rules: (options, { reject }) => {
@@ -75,6 +78,7 @@ export const damageChart = defineRule({
         systemProblems(vessel, chartOf(view, vessel), options.systems),
       ),
       ...placing,
+      ...defender,
       ...standing,
     ];
   },

@@ -5,7 +5,7 @@ export { damageChart } from './damage-chart.ts';
 export * from './events.ts';
 export { BOX_LIMITS, ChartFields, hasChart } from './fields.ts';
 export { EXCESS, SYSTEMS } from './names.ts';
-export { defended } from './placing.ts';
+export { defended } from './defender.ts';
 export { boxesLeft, isUncontrolled, newSheet, trackValue } from './sheet.ts';
 export type { DamageSheet, SheetFields, Three } from './sheet.ts';
 export * from './state.ts';

@@ -8,7 +8,8 @@ import {
 } from 'enfilade/combat';
 import { provide, react, type Context, type Hook, type Script, type View } from 'enfilade/engine';
 import { filter, map } from 'rxjs';
-import { defaultDefender, type ChartWeapon } from './boxes.ts';
+import type { ChartWeapon } from './boxes.ts';
+import { defended } from './defender.ts';
 import { ControlLost, reachedExcess, RowStruck, type RowChoice, type Strike } from './events.ts';
 import { hasChart } from './fields.ts';
 import { CONTROLS, ENGINES } from './names.ts';
@@ -16,21 +17,14 @@ import { hasLostAll } from './sheet.ts';
 import { sheetOf } from './state.ts';
 import {
   chartOf,
-  ChooseBox,
   ChooseRow,
   PlaceHit,
+  firersSide,
   RowAfterExcess,
   WalkRow,
   type InternalHit,
 } from './tokens.ts';
-import { pointByPoint, Volley, Walk, type Asking } from './walk.ts';
-
-/** Runs a procedure in a battle, and puts each of its choices to the step `choose-box`. */
-export function* defended<Result>(ship: string, asking: Asking<Result>): Script<Result> {
-  let next = asking.next();
-  while (!next.done) next = asking.next(yield* ChooseBox({ ...next.value, ship }));
-  return next.value;
-}
+import { pointByPoint, Volley, Walk } from './walk.ts';
 
 function weaponsOf(view: View, { ship, sheltered }: InternalHit): ChartWeapon[] {
   const away = new Set(sheltered);
@@ -57,7 +51,7 @@ function* record(view: View, { ship, source }: InternalHit, strike: Strike): Scr
 }
 
 function* placeHit(context: Context, hit: InternalHit, volley: Volley): Script {
-  const { ship } = hit;
+  const { ship, source } = hit;
   const weapons = (): ChartWeapon[] => weaponsOf(context, hit);
   let diverted: RowChoice | undefined;
   let first = true;
@@ -66,7 +60,8 @@ function* placeHit(context: Context, hit: InternalHit, volley: Volley): Script {
     const choice: RowChoice = diverted ?? (yield* ChooseRow({ hit, first, left }));
     const { row } = choice;
     const chart = chartOf(context, vesselOf(context, ship));
-    const walk = new Walk({ chart, row, left, sheet: sheetOf(context, ship), weapons, volley });
+    const sheet = sheetOf(context, ship);
+    const walk = new Walk({ chart, row, left, sheet, weapons, volley, source });
     first = (yield* WalkRow({ hit, walk })) === 'afresh';
     yield* record(context, hit, { ...choice, ...walk.outcome });
 
@@ -93,12 +88,12 @@ export const placing: readonly Hook[] = [
   }),
 
   provide(PlaceHit, ({ hit, volley }, context) => placeHit(context, hit, volley)),
-  provide(ChooseRow, ({ hit, left = hit.amount }, { dice }) => {
+  provide(ChooseRow, ({ hit, left = hit.amount }, context) => {
     const progress = hit.amount > 1 ? `, ${left} of ${hit.amount} points left` : '';
-    const roll = dice.roll('2d6', 'chart', `the row of ${hit.ship}'s damage chart${progress}`);
+    const label = `the row of ${hit.ship}'s damage chart${progress}`;
+    const roll = context.dice.roll('2d6', 'chart', label, firersSide(context, hit));
     return { row: roll, how: 'rolled', roll };
   }),
   provide(WalkRow, ({ hit, walk }) => defended(hit.ship, pointByPoint(walk))),
-  provide(ChooseBox, defaultDefender),
   provide(RowAfterExcess, () => undefined),
 ];

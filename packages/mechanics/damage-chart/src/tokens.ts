@@ -1,5 +1,6 @@
-import type { InternalDamage, Vessel } from 'enfilade/combat';
+import { Vessels, type InternalDamage, type Vessel } from 'enfilade/combat';
 import {
+  byId,
   combine,
   defineCheck,
   defineQuery,
@@ -14,6 +15,11 @@ import type { Rest, Volley, Walk } from './walk.ts';
 
 /** One hit's internal damage. */
 export type InternalHit = PayloadOf<typeof InternalDamage>;
+
+/** The side that throws a hit's dice at the table, if one weapon is behind it. */
+export function firersSide({ read }: View, { source }: InternalHit): string | undefined {
+  return source && byId(read(Vessels), source.ship)?.side;
+}
 
 /** Answer this to give vessels another chart. */
 export const ChartInForce = defineQuery<Vessel, Chart>(
@@ -44,10 +50,16 @@ export const WalkRow = defineStep<{ readonly hit: InternalHit; readonly walk: Wa
   'Takes damage along one row. Usually it places one point.',
 );
 
-/** Replace this to choose for the defender. */
+/** `defended` runs this for each choice of a walk. */
+export const AskDefender = defineStep<Choice & { readonly ship: string }, Box>(
+  'ask-defender',
+  'Puts the choice "box" to the side of the ship that is hit.',
+);
+
+/** Replace this to choose for a defender who is not asked. It also picks among groupings. */
 export const ChooseBox = defineStep<Choice & { readonly ship: string }, Box>(
   'choose-box',
-  "The defender's choice among the boxes that qualify.",
+  "The default of the defender's choice among the boxes that qualify.",
 );
 
 /** Replace this to send the rest of a hit to another row. `left` is its points. */

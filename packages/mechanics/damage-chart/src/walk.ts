@@ -1,3 +1,4 @@
+import type { Source } from 'enfilade/combat';
 import type { Frozen } from 'enfilade/engine';
 import { copy } from 'enfilade/reducer';
 import {
@@ -46,6 +47,7 @@ export interface WalkStart {
   readonly sheet: Frozen<DamageSheet>;
   readonly weapons: () => readonly ChartWeapon[];
   readonly volley: Volley;
+  readonly source?: Source | undefined;
 }
 
 /** Damage on its way along one row. It works on a copy of the sheet, and notes what it takes. */
@@ -59,11 +61,12 @@ export class Walk {
   readonly #written: readonly string[];
   readonly #sheet: DamageSheet;
   readonly #weapons: WalkStart['weapons'];
+  readonly #source: Source | undefined;
   readonly #losses: Loss[] = [];
   #reached = 0;
   #fatal = false;
 
-  constructor({ chart, row, left, sheet, weapons, volley }: WalkStart) {
+  constructor({ chart, row, left, sheet, weapons, volley, source }: WalkStart) {
     const written = chart[row];
     if (!written) throw new RangeError(`the chart has no row ${row}`);
     this.row = row;
@@ -73,6 +76,7 @@ export class Walk {
     this.#written = written;
     this.#sheet = copy(sheet) as DamageSheet;
     this.#weapons = weapons;
+    this.#source = source;
   }
 
   /** The sheet, less what this walk has taken. */
@@ -108,7 +112,9 @@ export class Walk {
     }
 
     const boxes = [first, ...others] as const;
-    const choice = { cell: cell.name, boxes, sheet: this.sheet, ofThree: three && three.hits + 1 };
+    const struck = { row: this.row, left: this.left, source: this.#source };
+    const ofThree = three && three.hits + 1;
+    const choice = { cell: cell.name, boxes, sheet: this.sheet, ofThree, struck };
     const box = others.length ? yield choice : first;
     if (!boxes.includes(box))
       throw new RangeError('the step "choose-box" must give one of the boxes offered');

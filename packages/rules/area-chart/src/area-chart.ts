@@ -2,6 +2,7 @@ import { answer, defineRule, replace, veto, type Script } from 'enfilade/engine'
 import {
   ChartInForce,
   damageChart,
+  firersSide,
   MayBreakLock,
   RowAfterExcess,
   type RowChoice,
@@ -21,12 +22,13 @@ export const areaChart = defineRule({
 
     // Clause 3: after an excess-damage point, the rest of the hit moves to a neighbour,
     // unless another rule has a row for it.
-    replace(RowAfterExcess, function* (rest, { dice }, original): Script<RowChoice> {
+    replace(RowAfterExcess, function* (rest, context, original): Script<RowChoice> {
       const chosen = yield* original(rest);
       if (chosen) return chosen;
       const { hit, row } = rest;
       const from = AREAS[row]?.name;
-      const roll = dice.roll('1d6', 'spread', `the area next to ${hit.ship}'s ${from}`);
+      const label = `the area next to ${hit.ship}'s ${from}`;
+      const roll = context.dice.roll('1d6', 'spread', label, firersSide(context, hit));
       return { row: neighbourOf(row, roll), how: `spreading from the ${from} on a`, roll };
     }),
 

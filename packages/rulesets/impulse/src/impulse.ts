@@ -63,6 +63,7 @@ export const impulse = defineRule({
   fills: 'ruleset',
   requires: [combat, damageChart, electronicWarfare],
   rolls: { hit: '1d6 or 2d6 for each shot, as its table says' },
+  choices: { shield: 'The shield that fire strikes, where it faces more than one' },
   options: z.strictObject({
     weapons: defaulted(
       z.record(z.string(), weaponTable),

@@ -43,7 +43,7 @@ type Setting = Pick<Judgement, 'range' | 'shift' | 'alsoShield'> & Pick<PlannedS
 type Result = Partial<Judgement>;
 
 function roll({ dice }: Context, { firer, target, weapon }: ImpulseShot, notation: string): number {
-  return dice.roll(notation, 'hit', `${firer.id}'s ${weapon.id} at ${target.id}`);
+  return dice.roll(notation, 'hit', `${firer.id}'s ${weapon.id} at ${target.id}`, firer.side);
 }
 
 function rollBeam(context: Context, shot: ImpulseShot, table: BeamTable, at: Setting): Result {

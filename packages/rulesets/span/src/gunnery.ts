@@ -1,4 +1,12 @@
-import { named, Shift, ShotForecast, type Declaration, type DeclaredAttack } from 'enfilade/combat';
+import {
+  AppliesModifier,
+  named,
+  refereesModifier,
+  Shift,
+  ShotForecast,
+  type Declaration,
+  type DeclaredAttack,
+} from 'enfilade/combat';
 import {
   answer,
   modify,
@@ -130,6 +138,8 @@ export const gunnery: readonly Hook[] = [
     return band && unlessNil(band.modifier, `${band.name} range`, '2');
   }),
   modify(GunneryTn, ({ evasion }) => unlessNil(-evasion, 'evasion', '3')),
+  modify(GunneryTn, refereesModifier),
+  answer(AppliesModifier, () => true as const),
   modify(GunneryTn, (shot, { reckon }) => {
     const working = reckon(Shift, shot, 0);
     if (!working.total) return undefined;

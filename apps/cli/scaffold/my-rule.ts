@@ -1,7 +1,6 @@
 import { DamageDealt, InternalDamage } from 'enfilade/combat';
-import { defineRule, modify, react } from 'enfilade/engine';
+import { defineRule, modify, when } from 'enfilade/engine';
 import { distance, GunneryTn, span } from 'enfilade/rulesets/span';
-import { filter, map } from 'enfilade/rxjs';
 import * as z from 'enfilade/zod';
 
 /** Two small clauses to start from. Replace them with your own. */
@@ -25,16 +24,12 @@ export default defineRule({
         : undefined,
     ),
 
-    // 2. `react` turns a stream of events into the events that follow from them.
-    react(InternalDamage, (hit$, { dice }) =>
-      hit$.pipe(
-        // Only a weapon's hit has a source, so a fire starts no more fires.
-        filter(({ amount, source }) => source !== undefined && amount >= threshold),
-        map(({ ship }) => {
-          const amount = dice.roll('1d6', 'blaze', `the fire aboard ${ship}`);
-          return DamageDealt({ ship, amount, reason: 'a fire' });
-        }),
-      ),
-    ),
+    // 2. `when` reacts to an event with the events that follow from it.
+    when(InternalDamage, ({ ship, amount, source }, { dice }) => {
+      // Only a weapon's hit has a source, so a fire starts no more fires.
+      if (source === undefined || amount < threshold) return undefined;
+      const blaze = dice.roll('1d6', 'blaze', `the fire aboard ${ship}`);
+      return DamageDealt({ ship, amount: blaze, reason: 'a fire' });
+    }),
   ],
 });

@@ -119,9 +119,10 @@ describe('in a project that has zod 3 and rxjs 6', () => {
     expect(enfilade('test flak.test.ts')).toContain('4 passed, 0 failed');
     expect(enfilade('run flak.yaml --plugin flak.ts --log a.jsonl')).toContain('+2 point blank');
 
-    // The same rule, importing `zod` and `rxjs` by their own names.
+    // The same rule, importing `zod` and `rxjs` by their own names. rxjs 6 has no `map` there.
     const rule = readFileSync(join(app, 'flak.ts'), 'utf8');
-    writeFileSync(join(app, 'direct.ts'), rule.replace(/enfilade\/(?=zod|rxjs)/g, ''));
+    const streams = "import { map } from 'rxjs';\nmap(String);\n";
+    writeFileSync(join(app, 'direct.ts'), streams + rule.replace('enfilade/zod', 'zod'));
     writeFileSync(join(app, 'more.yaml'), '- end-round');
     enfilade('continue a.jsonl more.yaml --plugin direct.ts');
     expect(enfilade('verify a.jsonl --plugin direct.ts')).toMatch(/is verified.* 2 commands/);

@@ -57,7 +57,7 @@ export function modify<Subject>(
 }
 
 /** Answers a query, or passes by giving `undefined`. */
-export function answer<Input, Answer>(
+export function answer<Input, const Answer>(
   query: Query<Input, Answer>,
   run: (input: Input, view: View) => NoInfer<Answer> | undefined,
 ): Hook {

@@ -34,7 +34,7 @@ export interface Reading {
 }
 
 /** Says that an event is an instance of a topic, or several, or none. List it in `defines`. */
-export function countAs<Data, Payload extends object>(
+export function countAs<Data, const Payload extends object>(
   event: EventType<Data>,
   topic: Topic<Payload>,
   read: (data: Frozen<Data>) => NoInfer<Payload | readonly Payload[] | undefined>,

@@ -11,6 +11,7 @@ const layers = [
   'reducer',
   'engine',
   'combat',
+  'orders',
   'mechanic',
   'ruleset',
   'rule',

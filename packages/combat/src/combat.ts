@@ -9,6 +9,7 @@ import {
   type Output,
   type View,
 } from 'enfilade/engine';
+import { Candidates } from './candidates.ts';
 import { corrections } from './corrections.ts';
 import * as events from './events.ts';
 import { vesselOf, Vessels } from './fleet.ts';
@@ -31,6 +32,7 @@ import {
   VesselReport,
   WeaponReport,
 } from './standing.ts';
+import { candidates } from './targets.ts';
 import {
   BoxOf,
   DeliveryOf,
@@ -73,10 +75,11 @@ export const combat = defineRule({
     ...[HitForm, HitOrdered, MayOrderHit, ReadyShot],
     ...[TrueRange, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, BoxOf],
     ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
-    ...[VesselMeasures, FullHulls],
+    ...[Candidates, VesselMeasures, FullHulls],
   ],
   rules: (_, loading) => [
     ...corrections(loading),
+    ...candidates,
     ...hits,
     ...modifiers,
     provide(Muster, muster),

@@ -1,3 +1,4 @@
+export * from './candidates.ts';
 export { changedFields, entrywise, type Changes } from './changes.ts';
 export { combat } from './combat.ts';
 export * from './events.ts';
@@ -17,6 +18,7 @@ export { previewAttack, weaponOptions, type ShotPreview, type WeaponOption } fro
 export * from './schemas.ts';
 export * from './shots.ts';
 export * from './standing.ts';
+export { enemiesOf, weaponsNearestTo, weaponsThatBear } from './targets.ts';
 export * from './terms.ts';
 export { LOSS_KINDS, LossTaken, ShotFired, type FiredShot, type VesselLoss } from './topics.ts';
 export * from './words.ts';

@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { contest, type Contest } from './contest.ts';
+import { orderLists, type OrderList } from './order-lists.ts';
 import {
   realBattles,
   realFigures,
@@ -19,6 +20,7 @@ import {
 export interface Figures extends Contest, LongLog {
   readonly machine: string;
   readonly realBattles: Readonly<Record<keyof RealBattles, RealFigures>>;
+  readonly orderLists: Readonly<Record<keyof RealBattles, OrderList>>;
   readonly idleRules: number;
   readonly secondWorker: number;
   readonly millionEvents: MillionEvents;
@@ -50,6 +52,7 @@ export async function measureAll(announce: (stage: string) => void): Promise<Fig
       span: await after('span', () => realFigures(span)),
       impulse: await after('impulse', () => realFigures(impulse)),
     },
+    orderLists: await after('lists of orders', orderLists),
     secondWorker: await after('odds', () => secondWorker(span)),
     millionEvents: after('a million events', () => millionEvents(span)),
   };

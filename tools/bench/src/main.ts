@@ -1,15 +1,31 @@
 import { parseArgs } from 'node:util';
 
-const { values } = parseArgs({ options: { json: { type: 'boolean' } } });
-
-// Contenders read this as they load, so nothing is imported before it is set.
-process.env.NODE_ENV = 'production';
-const { measureAll } = await import('./figures.ts');
-const figures = await measureAll((stage) => console.error(`Measuring ${stage}…`));
+const { values } = parseArgs({
+  options: { json: { type: 'boolean' }, orders: { type: 'boolean' } },
+});
 
 const rounded = (_: string, value: unknown): unknown =>
   typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(3)) : value;
-const shown = JSON.parse(JSON.stringify(figures, rounded)) as typeof figures;
+const tidied = <Figures>(figures: Figures): Figures =>
+  JSON.parse(JSON.stringify(figures, rounded)) as Figures;
+
+function showOrderLists(lists: object): void {
+  console.log('Listing the orders of a side of twelve ships');
+  console.table(lists);
+}
+
+// Contenders read this as they load, so nothing is imported before it is set.
+process.env.NODE_ENV = 'production';
+
+if (values.orders) {
+  const orderLists = tidied(await (await import('./order-lists.ts')).orderLists());
+  if (values.json) console.log(JSON.stringify({ orderLists }));
+  else showOrderLists(orderLists);
+  process.exit();
+}
+
+const { measureAll } = await import('./figures.ts');
+const shown = tidied(await measureAll((stage) => console.error(`Measuring ${stage}…`)));
 
 if (values.json) {
   console.log(JSON.stringify(shown));
@@ -36,4 +52,5 @@ if (values.json) {
       ]),
     ),
   );
+  showOrderLists(shown.orderLists);
 }

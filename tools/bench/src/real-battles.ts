@@ -36,7 +36,7 @@ export class RealBattle {
       file,
       rules: builtInRules,
     });
-    this.#rules = builtInRules.filter((rule) => fit([...rules, rule]));
+    this.#rules = hostedBy(rules);
     this.#setup = setup;
     this.#turnEnd = turnEnd;
     this.orders = orders.map(({ order, data }) => ({ order, data }));
@@ -69,6 +69,10 @@ function fit(rules: readonly AnyRule[]): boolean {
     return false;
   }
 }
+
+/** Every built-in module that can be loaded beside these. */
+export const hostedBy = (rules: readonly AnyRule[]): AnyRule[] =>
+  builtInRules.filter((rule) => fit([...rules, rule]));
 
 export type RealBattles = Readonly<Record<'span' | 'impulse', RealBattle>>;
 

@@ -97,6 +97,7 @@ export abstract class Live<Rules = AnyRule> extends Replay {
 
   /** Plays on from here any number of times, fast and with no log. */
   simulator(): Simulator {
+    this.catchUp();
     return new Simulator(new Resolver(this.rulebook, this.fold, true), {
       slices: this.state.slices,
       lastEvent: this.#lastEvent,

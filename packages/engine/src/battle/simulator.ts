@@ -1,8 +1,9 @@
 import type { LoggedEvent, LoggedRoll } from 'enfilade/event-log';
 import { copy, type Slices, type WorkingSlices } from 'enfilade/reducer';
 import { DiceRoller, totalsFrom, type Rolls, type Supply } from '../dice/roller.ts';
-import type { DiceSource } from '../dice/sources.ts';
-import type { Tally } from '../dice/tally.ts';
+import { middlingDice, type DiceSource } from '../dice/sources.ts';
+import { Tally } from '../dice/tally.ts';
+import type { Rulebook } from '../load/rulebook.ts';
 import type { View } from '../plugin/context.ts';
 import { Chooser, type Choices } from '../questions/chooser.ts';
 import type { Failure } from '../resolve/failure.ts';
@@ -30,9 +31,28 @@ export class Simulator {
     this.#origin = origin;
   }
 
+  /** The modules in force, with the schemas of their orders. */
+  get rulebook(): Rulebook {
+    return this.#resolver.rulebook;
+  }
+
+  /** The battle as every trial starts from it. */
+  get state(): View {
+    return viewOf(this.rulebook, this.#origin.slices, this.#origin.viewer);
+  }
+
   /** Parses an order once, for any number of trials. With a `side`, it is sent as that side. */
   prepare(order: string, data?: unknown, side?: string): ParsedOrder | Failure {
     return parseOrder(this.#resolver.rulebook, order, data, side);
+  }
+
+  /** Why an order would fail, if it would, with every roll average. It is quicker than a trial. */
+  objectionTo(order: ParsedOrder): Failure | undefined {
+    const { slices, lastEvent, viewer } = this.#origin;
+    const roller = new DiceRoller({ source: middlingDice });
+    const start = { slices: { ...slices }, borrowed: true, lastEvent, viewer };
+    const made = this.#resolver.resolveOrder(order, { ...start, roller, tally: new Tally() });
+    return made.halt as Failure | undefined;
   }
 
   /** A fresh playing, whose rolls come from `source`. */

@@ -40,6 +40,8 @@ export type ValueKind =
       readonly kind: 'fields';
       readonly fields: Readonly<Record<string, SchemaDescription>>;
       readonly required: readonly string[];
+      /** The id of the form that it is, such as `attack`. */
+      readonly form?: string | undefined;
       /** What a record takes, besides any fields. */
       readonly record?: { readonly keys: SchemaDescription; readonly values: SchemaDescription };
     };
@@ -97,7 +99,13 @@ function kindOf(json: Json, describe: (part: Subschema) => SchemaDescription): V
       const { properties, required = [], additionalProperties: others = !properties } = json;
       const fields = Object.entries(properties ?? {}).map(([name, each]) => [name, describe(each)]);
       const record = others && { keys: describe(json.propertyNames), values: describe(others) };
-      const described = { kind: 'fields', fields: Object.fromEntries(fields), required } as const;
+      const form = typeof json.form === 'string' && { form: json.form };
+      const described = {
+        kind: 'fields',
+        fields: Object.fromEntries(fields),
+        required,
+        ...form,
+      } as const;
       return record ? { ...described, record } : described;
     }
     default:

@@ -49,7 +49,7 @@ export function formsOf(
   }
 
   function whole(form: Form, extra?: Shape): Schema {
-    const schema = z.strictObject({ ...shapeOf(form), ...extra });
+    const schema = z.strictObject({ ...shapeOf(form), ...extra }).check(z.meta({ form: form.id }));
     const checks = addedTo(form).flatMap(({ fields }) => fields.check ?? []);
     if (!checks.length) return schema;
     return schema.check(({ value, issues }) => {

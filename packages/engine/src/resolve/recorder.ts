@@ -34,7 +34,7 @@ export class EventRecorder {
     transaction.claim(n);
 
     try {
-      if (this.trusting) this.fold.applyInPlace(start.slices, event);
+      if (this.trusting && !start.borrowed) this.fold.applyInPlace(start.slices, event);
       else this.fold.apply(start.slices, event);
     } catch (error) {
       const { slice, message, cause } = error as ReducerError;

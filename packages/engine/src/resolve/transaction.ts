@@ -28,6 +28,8 @@ export interface Start {
   readonly answers?: readonly Option[] | undefined;
   /** The side whose view the state is, if it is one. */
   readonly viewer?: string | undefined;
+  /** Whether the slices' contents are another's, so that even a simulation may not change them. */
+  readonly borrowed?: boolean;
   readonly trace?: Tracer | undefined;
 }
 

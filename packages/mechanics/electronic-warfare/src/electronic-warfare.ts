@@ -19,6 +19,7 @@ import {
   type Context,
   type OrderOf,
 } from 'enfilade/engine';
+import { candidates } from './candidates.ts';
 import { allot, CircuitTiming, EwCircuits, usualRating } from './circuits.ts';
 import { shiftFor } from './shift.ts';
 import { Ew, EwChanged, ewOf, EwSettings, NetEcm } from './tokens.ts';
@@ -100,6 +101,7 @@ export const electronicWarfare = defineRule({
       return { amount: shiftFor(working.total), reason, clause: '2', working };
     }),
 
+    ...candidates,
     answer(VesselReport, ({ id }, view) => {
       const { ecm, eccm } = ewOf(view, id);
       return { ecm, eccm };

@@ -11,9 +11,17 @@ import {
 } from 'enfilade/engine';
 import { GunneryTn, MayAttack, ShotCount, showWeapons, span } from 'enfilade/rulesets/span';
 import * as z from 'zod/mini';
+import { candidates } from './candidates.ts';
 import { bumpClass } from './pricing.ts';
 import { refitting } from './refit.ts';
-import { BumpFields, BurstFields, CapacityFields, Refit, WeaponBumped } from './tokens.ts';
+import {
+  BumpFields,
+  BurstFields,
+  CapacityFields,
+  isBumped,
+  Refit,
+  WeaponBumped,
+} from './tokens.ts';
 
 const types = defaulted(listOf(keyword, 0, 1000), []);
 
@@ -40,7 +48,6 @@ const options = z
     }),
   );
 
-const isBumped = (weapon: object): boolean => BumpFields.of(weapon).autofire === true;
 const isBurst = (attack: object): boolean => BurstFields.of(attack).burst === true;
 
 /** A technology bump that lets a weapon fire bursts, for more Tons, Cost and Power. */
@@ -54,6 +61,7 @@ export const autofire = defineRule({
 
   rules: ({ shots, penalty, ...added }) => [
     ...refitting(added),
+    ...candidates,
 
     veto(MayAttack, ({ attack, firer }) => {
       if (!isBurst(attack)) return undefined;

@@ -11,6 +11,9 @@ export const BumpFields = defineFields(WeaponForm, {
   autofire: optional(z.boolean(), 'It is bumped already, and its figures include that.'),
 });
 
+/** Whether a weapon has the autofire bump. */
+export const isBumped = (weapon: object): boolean => BumpFields.of(weapon).autofire === true;
+
 /** The field `capacity` of a vessel. */
 export const CapacityFields = defineFields(VesselForm, {
   capacity: optional(

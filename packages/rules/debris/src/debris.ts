@@ -10,6 +10,7 @@ import {
 } from 'enfilade/rulesets/span';
 import * as z from 'zod/mini';
 import { touches } from './arithmetic.ts';
+import { candidates } from './candidates.ts';
 import { collide, collisionsOf, driftOf, DebrisDamage } from './collisions.ts';
 import { refereeing } from './referee.ts';
 import { Debris, debrisIn, DebrisInPlay, entryOf, fieldsOf, wreckOf } from './state.ts';
@@ -72,6 +73,7 @@ export const debris = defineRule({
       for (const each of collisions) yield collide(view, each, terms);
     }),
 
+    ...candidates,
     ...refereeing(radius),
     answer(Surroundings, (_, view) =>
       debrisIn(view).map((field) => {

@@ -14,7 +14,8 @@ import { aimingRange } from './arithmetic.ts';
 import { AimField, TargettingFields } from './fields.ts';
 import { gunnerOf } from './state.ts';
 
-const LEVEL_NEEDED = 'F';
+/** D202.24: the least intelligence on a target that lets a ship aim. */
+export const LEVEL_NEEDED = 'F';
 
 /** The options that bear on who may aim. */
 export interface Limits {

@@ -42,6 +42,7 @@ import {
 import { electronicWarfare, NetEcm } from 'enfilade/mechanics/electronic-warfare';
 import * as z from 'zod/mini';
 import { ecmPerCombination } from './arithmetic.ts';
+import { candidates } from './candidates.ts';
 import {
   AimLost,
   IntelGained,
@@ -156,6 +157,7 @@ export const selectiveTargetting = defineRule({
   rules: ({ rebuyCosts, ...limits }) => [
     veto(MayAttack, namesNothing),
     orderedAimLimits,
+    ...candidates(limits),
 
     // D202.1, D202.21, D202.23 and D202.24: an order that aims what cannot aim is refused whole.
     veto(MayAttack, (engagement, view) => {

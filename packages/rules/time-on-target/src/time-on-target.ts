@@ -17,6 +17,7 @@ import {
   type RolledAttack,
 } from 'enfilade/rulesets/span';
 import * as z from 'zod/mini';
+import { candidates } from './candidates.ts';
 import { ID, landTogether, rejudge } from './resolution.ts';
 import { AttackRejudged, MayJoinInSalvo, Salvo, SalvoFailed, SalvoLanded } from './tokens.ts';
 
@@ -83,6 +84,8 @@ export const timeOnTarget = defineRule({
         `${hasty.id} attacked at count ${countOf(view, hasty)}, so it did not wait for this salvo at count ${count} (${ID} 6). Leave it out.`
       );
     }),
+
+    ...candidates,
 
     handle(Salvo, function* ({ target, attacks }, context): Script {
       const mustered = yield* Muster({

@@ -49,6 +49,15 @@ export function hexRange(from: Hex, to: Hex): number {
   return Math.abs(across) + Math.max(0, (Math.abs(up) - Math.abs(across)) / 2);
 }
 
+/** The hexes next to one. At the edge of the numbering there are fewer than six. */
+export function neighbours(hex: Hex): Hex[] {
+  const [column, row] = columnAndRow(hex);
+  const around = (at: number): number[] => [at - 1, at, at + 1].filter((n) => n >= 1 && n <= 99);
+  return around(column)
+    .flatMap((across) => around(row).map((down) => hexAt(across, down)))
+    .filter((other) => hexRange(hex, other) === 1);
+}
+
 /** The direction of one hex from another, in degrees clockwise from facing A. None within one hex. */
 export function hexDirection(from: Hex, to: Hex): number | undefined {
   const [across, up] = offset(from, to);

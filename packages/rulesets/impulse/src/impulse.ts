@@ -4,6 +4,7 @@ import { damageChart } from 'enfilade/mechanics/damage-chart';
 import { electronicWarfare } from 'enfilade/mechanics/electronic-warfare';
 import * as z from 'zod/mini';
 import { Arrivals } from './arrivals.ts';
+import { candidates } from './candidates.ts';
 import { Advance, clock, Move } from './clock.ts';
 import { Damage, damageOrder } from './damage-order.ts';
 import { damage } from './damage.ts';
@@ -106,7 +107,7 @@ export const impulse = defineRule({
       }),
 
       ...[...clock, ...fire, resolution, ...shots, ...smallTargets],
-      ...[...damage, damageOrder, ...standing],
+      ...[...damage, damageOrder, ...standing, ...candidates],
     ];
   },
 });

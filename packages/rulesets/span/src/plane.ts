@@ -35,6 +35,11 @@ export function turnBetween(one: number, other: number): number {
   return Math.round(Math.min(turn, 360 - turn) * DUST_PER_UNIT) / DUST_PER_UNIT;
 }
 
+/** The heading from one place to another. */
+export function headingTo(from: Position, to: Position): number {
+  return compass(Math.atan2(to[0] - from[0], to[1] - from[1]) / RADIANS);
+}
+
 /** How far off the bow a place lies, in degrees from 0 to 180. A ship's own place is dead ahead. */
 export function offBow(from: Position, heading: number, to: Position): number {
   const [x, y] = [

@@ -1,5 +1,6 @@
 import { combat } from 'enfilade/combat';
 import { defineRule } from 'enfilade/engine';
+import { candidates } from './candidates.ts';
 import { Damage, damage } from './damage.ts';
 import { detail } from './detail.ts';
 import {
@@ -69,5 +70,6 @@ export const span = defineRule({
     ...[MayAct, MayEvade, Drifts, PilotingTn, GunneryTn, ShotCount, HitDamage, ArmorValue],
     ...[RollAttack, ApplyHit, DamageHull, shots],
   ],
-  rules: () => [fire, gunnery, damage, initiative, holding, movement, detail, standing].flat(),
+  rules: () =>
+    [fire, gunnery, damage, initiative, holding, movement, detail, standing, candidates].flat(),
 });

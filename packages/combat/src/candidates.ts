@@ -1,0 +1,49 @@
+import {
+  answer,
+  combine,
+  defineQuery,
+  type AnyFields,
+  type AnyOrderType,
+  type Data,
+  type Form,
+  type Hook,
+  type View,
+} from 'enfilade/engine';
+import type { Vessel } from './forms.ts';
+
+/** A field of an order that is being filled in, and what has been chosen before it. */
+export interface Blank {
+  readonly order: string;
+  /** The form that the field is on, such as `attack`, if it is on one. */
+  readonly form?: string | undefined;
+  readonly field: string;
+  /** The fields so far. For a part of an order, such as a salvo's attack, the order's are here too. */
+  readonly chosen: Data;
+  /** The vessels that `chosen.ship` and `chosen.target` name. */
+  readonly ship?: Vessel | undefined;
+  readonly target?: Vessel | undefined;
+  /** The side that would send the order. Absent for the referee. */
+  readonly side?: string | undefined;
+}
+
+/** Answer this with `offer`. It comes to `undefined` if no module has anything to say. */
+export const Candidates = defineQuery<Blank, readonly unknown[]>(
+  'candidates',
+  'The values worth trying in one field of an order, given the fields chosen so far.',
+).combinedBy((answers) => (answers.length ? combine.list(answers) : undefined));
+
+/**
+ * Offers a handful of values for a field of an order, or of a form wherever an order uses it. Give
+ * the best first, `[]` for none, or `undefined` to leave it to the schema. They need not all be
+ * legal, since each order is tried before it is listed.
+ */
+export function offer(
+  owner: AnyOrderType | Form | AnyFields,
+  field: string,
+  values: (blank: Blank, view: View) => readonly unknown[] | undefined,
+): Hook {
+  const where = owner.kind === 'order' ? 'order' : 'form';
+  return answer(Candidates, (blank, view) =>
+    blank.field === field && blank[where] === owner.id ? values(blank, view) : undefined,
+  );
+}

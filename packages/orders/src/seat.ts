@@ -1,0 +1,32 @@
+import type { Battle, Live, Simulator, Trial, View } from 'enfilade/engine';
+
+/** What orders can be listed for: a battle, a side's view of one, or a simulation of either. */
+export type OrderSource<Rules> = Live<Rules> | Simulator | Trial;
+
+/** Whose orders to list. */
+export interface ListOptions {
+  /** Left out, it is the side whose view this is, or else the referee. */
+  readonly side?: string | undefined;
+}
+
+/** Where a sender sits: what it sees, and how its orders are tried. */
+export interface Seat {
+  /** Absent for the referee. */
+  readonly side: string | undefined;
+  readonly view: View;
+  readonly simulator: Simulator;
+  /** Whether a command waits, so that the sender may give no order. */
+  readonly waits: boolean;
+}
+
+const isWhole = <Rules>(source: OrderSource<Rules>): source is Battle<Rules> =>
+  'fork' in source && (source as Battle<Rules>).log.header.view === undefined;
+
+export function seatAt<Rules>(whole: OrderSource<Rules>, options: ListOptions): Seat {
+  const source = options.side !== undefined && isWhole(whole) ? whole.side(options.side) : whole;
+  const simulator = 'simulator' in source ? source.simulator() : source;
+  const view = simulator.state;
+  const side = options.side ?? view.viewer;
+  const waits = side !== undefined && 'waiting' in source && source.waiting() !== undefined;
+  return { side, view, simulator, waits };
+}

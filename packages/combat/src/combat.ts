@@ -1,6 +1,7 @@
 import {
   answer,
   byId,
+  countAs,
   defineRule,
   provide,
   SetupProblems,
@@ -12,8 +13,9 @@ import {
 import { Candidates } from './candidates.ts';
 import { corrections } from './corrections.ts';
 import * as events from './events.ts';
+import * as fleetEvents from './fleet-events.ts';
 import { vesselOf, Vessels } from './fleet.ts';
-import { AttackForm, Ships, VesselForm, VesselProblems, WeaponForm, type Vessel } from './forms.ts';
+import { AttackForm, Ships, VesselForm, VesselProblems, WeaponForm } from './forms.ts';
 import { FullHulls, hullMeasure, VesselMeasures } from './measures.ts';
 import { HitLessened, HitRedirected, hits, LandHit, TakeHit } from './hits.ts';
 import { AppliesModifier, ModifierFields, modifiers } from './modifier.ts';
@@ -21,6 +23,7 @@ import { Muster, muster } from './muster.ts';
 import { HitForm, HitOrdered, MayOrderHit } from './ordered-hits.ts';
 import { Correction, Fire } from './orders.ts';
 import { Forecast, forecast } from './preview.ts';
+import { EntersHidden, entrance, Roster, shipsIn } from './roster.ts';
 import { IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
 import {
   Clock,
@@ -63,7 +66,12 @@ export const combat = defineRule({
   about: 'What the rulesets share: vessels, weapons, attacks and damage.',
   stage: 'core',
   needs: ['ruleset'],
+  opening: (setup) => shipsIn(setup).map((vessel) => entrance({ vessel }, 1)),
   defines: [
+    ...[...Object.values(fleetEvents), Roster, EntersHidden],
+    countAs(fleetEvents.VesselArrived, EntersHidden, ({ vessel, hidden }) =>
+      hidden ? { ship: vessel.id } : undefined,
+    ),
     ...[Ships, VesselForm, WeaponForm, AttackForm, Fire, Correction, VesselProblems],
     ...[events.AttackDeclared, events.FireSustained, events.LeftOut],
     ...[events.DamageDealt, events.HullDamaged],
@@ -89,8 +97,7 @@ export const combat = defineRule({
     hullMeasure,
     answer(SideOf, (id, { read }) => byId(read(Vessels), id)?.side),
     answer(SetupProblems, (setup, { get }) =>
-      // The ruleset's own fields on the form are what make each a `Vessel`.
-      (Ships.of(setup).ships as readonly Vessel[]).flatMap((vessel, at) =>
+      shipsIn(setup).flatMap((vessel, at) =>
         get(VesselProblems, vessel).map(({ path, message }) => ({
           path: ['ships', at, ...path],
           message,

@@ -19,34 +19,53 @@ import {
   WeaponChanged,
   WeaponDestroyed,
 } from './events.ts';
-import { Ships, type Vessel } from './forms.ts';
+import {
+  VesselArrived,
+  VesselHidden,
+  VesselRevealed,
+  VesselSurrendered,
+  VesselTracked,
+  VesselWithdrawn,
+} from './fleet-events.ts';
+import type { Vessel } from './forms.ts';
+import { EntersHidden, expectedVessels } from './roster.ts';
+import { named, takeOut, track, untrack } from './ship-state.ts';
 
-/** Every vessel as it stands, in the order listed, whichever ruleset keeps them. */
+/** Every vessel as it stands, in the order that they came into view, whichever ruleset keeps them. */
 export const Vessels: StateRef<Vessel[]> = { kind: 'state', id: 'vessels' };
 
-type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+export { named };
 
-/** The item with that id, which must be there. */
-export function named<Item extends { readonly id: string }>(
-  items: readonly Item[],
-  id: string,
-): Item {
-  const item = byId(items, id);
-  if (item) return item;
-  throw new Error(`there is nothing named "${id}"`);
-}
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** The `Vessels` slice, which a ruleset owns: the shared reducers, and its own. */
 export function defineFleet<Unit extends Vessel>(
   reducers: (on: On<Writable<Unit>[]>) => readonly Reducer[],
 ): State<Unit[]> {
   return defineState<Writable<Unit>[]>(Vessels.id, {
-    initial: (setup) =>
-      // The ruleset's own fields on the form are what make each a `Unit`.
-      (Ships.of(setup).ships as unknown as Unit[]).map((unit) =>
-        unit.hull === 0 ? { ...unit, destroyed: true } : unit,
-      ),
+    initial: () => [],
     reducers: (on) => [
+      // The ruleset's own fields on the form are what make each a `Unit`.
+      on(VesselArrived, (fleet, { vessel }) => fleet.push(vessel as Unit)),
+      on(VesselWithdrawn, (fleet, { ship }) => (named(fleet, ship).withdrawn = true)),
+      on(VesselSurrendered, (fleet, { ship, to }) => {
+        const unit = named(fleet, ship);
+        Object.assign(unit, { surrendered: true, side: to ?? unit.side });
+      }),
+
+      on(EntersHidden, (fleet, { ship }) => (named(fleet, ship).hidden = true)),
+      on(VesselTracked, (fleet, { ship }) => track(named(fleet, ship))),
+      on(VesselHidden, (fleet, { ship }) => {
+        if (untrack(named(fleet, ship))) named(fleet, ship).hidden = true;
+        else takeOut(fleet, ship);
+      }),
+      on(VesselRevealed, (fleet, { ship, vessel }) => {
+        const unit = takeOut(fleet, ship) ?? (vessel as Writable<Unit>);
+        untrack(unit);
+        delete unit.hidden;
+        fleet.push(unit);
+      }),
+
       on(VesselSet, (fleet, set) => change(named(fleet, set.ship), set)),
       on(VesselDestroyed, (fleet, { ship }) => (named(fleet, ship).destroyed = true)),
       on(VesselRestored, (fleet, { ship }) => (named(fleet, ship).destroyed = false)),
@@ -70,17 +89,54 @@ export function vesselOf({ read }: View, id: string): Vessel {
   return named(read(Vessels), id);
 }
 
-/** The vessel that an order names at `path`. If there is none, the order is invalid. */
-export function orderedVessel({ read, invalid }: Context, id: string, path: Path): Vessel {
-  const fleet = read(Vessels);
-  const ids = (): string[] => fleet.map((each) => each.id);
-  return byId(fleet, id) ?? invalid(`There is no ship "${id}". ${suggest(id, ids())}`, path);
+/** Whether a vessel is neither destroyed, withdrawn nor surrendered. */
+export function isFighting({ destroyed, withdrawn, surrendered }: Vessel): boolean {
+  return !destroyed && !withdrawn && !surrendered;
 }
 
-/** The vessel that an order names as its `ship`. If it is destroyed, the order is moot. */
+/** Whether a vessel is there to be hit: neither destroyed nor withdrawn. */
+export function isPresent({ destroyed, withdrawn }: Vessel): boolean {
+  return !destroyed && !withdrawn;
+}
+
+/** How a vessel that is not fighting has ended, to follow its name: `has withdrawn`. */
+export function fateOf({ destroyed, withdrawn }: Vessel): string {
+  if (destroyed) return 'is destroyed';
+  return withdrawn ? 'has withdrawn' : 'has surrendered';
+}
+
+/** Whether a side can see a vessel. The referee, with no side, sees them all. */
+export function isSeenBy(side: string | undefined, vessel: Vessel): boolean {
+  return !vessel.hidden || side === undefined || side === vessel.side;
+}
+
+/**
+ * The vessel that an order names at `path`. If its sender can see none, the order is invalid, and
+ * if it is still to arrive, refused.
+ */
+export function orderedVessel(context: Context, id: string, path: Path): Vessel {
+  const { read, sender } = context;
+  const vessel = byId(read(Vessels), id);
+  if (vessel && isSeenBy(sender, vessel)) return vessel;
+  const due = byId(expectedVessels(context), id);
+  if (due && (sender ?? due.side) === due.side) {
+    const reason = `${id} arrives in turn ${due.arrives}, and no order may name it until then (combat 3).`;
+    context.uphold([{ rule: 'combat', reason }]);
+  }
+  const ids = read(Vessels).flatMap((each) => (isSeenBy(sender, each) ? each.id : []));
+  return context.invalid(`There is no ship "${id}". ${suggest(id, ids)}`, path);
+}
+
+/** The vessel that an order is aimed at. If it is destroyed or withdrawn, the order is moot. */
+export function presentVessel(context: Context, id: string, path: Path = ['ship']): Vessel {
+  const vessel = orderedVessel(context, id, path);
+  return isPresent(vessel) ? vessel : context.moot(`${id} ${fateOf(vessel)}.`);
+}
+
+/** The vessel that an order is given to, as its `ship`. If it is not fighting, the order is moot. */
 export function survivingVessel(context: Context, id: string): Vessel {
   const vessel = orderedVessel(context, id, ['ship']);
-  return vessel.destroyed ? context.moot(`${id} is destroyed.`) : vessel;
+  return isFighting(vessel) ? vessel : context.moot(`${id} ${fateOf(vessel)}.`);
 }
 
 /** The weapon that an order names at `path`. If there is none, the order is invalid. */

@@ -6,7 +6,9 @@ import {
   defineQuery,
   described,
   listOf,
+  optional,
   SetupForm,
+  whole,
   type Frozen,
   type Problem,
 } from 'enfilade/engine';
@@ -22,7 +24,13 @@ export const WeaponForm = defineForm('weapon', {
 /** A ship, a station or any other unit. The ruleset adds its position and its defences. */
 export const VesselForm = defineForm('vessel', (form) => ({
   id: name,
+  name: optional(name, 'Shown in place of its id. Orders use the id.'),
   side: name,
+  notes: optional(
+    z.string().check(z.maxLength(LIMITS.notesLength)),
+    'Free text. No rule reads it.',
+  ),
+  arrives: optional(whole(1, LIMITS.turns), 'The Round or turn at whose start it enters.'),
   destroyed: defaulted(z.boolean(), false),
   weapons: defaulted(listOf(form(WeaponForm), 0, LIMITS.weapons).check(distinctIds('weapon')), []),
 }));
@@ -53,8 +61,17 @@ export interface Weapon {
 /** What every vessel has. Read other fields with their module's `Fields.of`. */
 export interface Vessel<Arms extends Weapon = Weapon> {
   readonly id: string;
+  readonly name?: string | undefined;
   readonly side: string;
+  readonly notes?: string | undefined;
+  /** Only on a vessel that is still to arrive. */
+  readonly arrives?: number | undefined;
   readonly destroyed: boolean;
+  /** It has left the battle, and is kept only for the report. */
+  readonly withdrawn?: true;
+  readonly surrendered?: true;
+  /** Only its own side and the referee can see it. */
+  readonly hidden?: true;
   /** Absent where a ruleset tracks damage some other way. */
   readonly hull?: number | undefined;
   readonly weapons: readonly Arms[];

@@ -1,6 +1,7 @@
-import { answer, byId, combine, defineQuery, defineState, type View } from 'enfilade/engine';
+import { answer, byId, combine, defineQuery, type View } from 'enfilade/engine';
 import { VesselSet } from './events.ts';
-import { Ships, type Vessel } from './forms.ts';
+import type { Vessel } from './forms.ts';
+import { defineShipState } from './ship-state.ts';
 import { Facts, Sheet, type Boxes, type Fact, type StrengthKind } from './standing.ts';
 import { capitalised } from './words.ts';
 
@@ -23,10 +24,8 @@ export const VesselMeasures = defineQuery<Vessel, readonly VesselMeasure[]>(
 ).combinedBy(combine.list);
 
 /** The most hull that each vessel has had. */
-export const FullHulls = defineState<{ id: string; hull: number }[]>('full-hulls', {
-  initial: (setup) =>
-    // The ruleset's own fields on the form are what make each a `Vessel`.
-    (Ships.of(setup).ships as readonly Vessel[]).map(({ id, hull = 0 }) => ({ id, hull })),
+export const FullHulls = defineShipState('full-hulls', {
+  initial: ({ hull = 0 }) => ({ hull }),
   reducers: (on) => [
     on(VesselSet, (hulls, { ship, fields: { hull } }) => {
       const full = byId(hulls, ship);

@@ -8,6 +8,8 @@ export const LIMITS = {
   damageInOrder: 10_000,
   points: 1_000_000,
   nameLength: 100,
+  notesLength: 10_000,
+  turns: 1_000_000,
 } as const;
 
 /** What a user calls a ship, a side or a weapon: any text, in any script. */

@@ -1,13 +1,12 @@
-import { named, Ships, VesselSet } from 'enfilade/combat';
-import { defineState, type Frozen, type View } from 'enfilade/engine';
+import { defineShipState, named, VesselSet } from 'enfilade/combat';
+import type { Frozen, View } from 'enfilade/engine';
 import { RowStruck } from './events.ts';
 import { ChartFields } from './fields.ts';
 import { crossOff, newSheet, rewrite, type DamageSheet } from './sheet.ts';
 
 /** Every vessel's boxes, in the order listed. */
-export const DamageSheets = defineState<(DamageSheet & { id: string })[]>('damage-sheets', {
-  initial: (setup) =>
-    Ships.of(setup).ships.map((ship) => ({ id: ship.id, ...newSheet(ChartFields.of(ship)) })),
+export const DamageSheets = defineShipState<DamageSheet>('damage-sheets', {
+  initial: (vessel) => newSheet(ChartFields.of(vessel)),
   reducers: (on) => [
     on(RowStruck, (sheets, { ship, losses }) => {
       for (const loss of losses) crossOff(named(sheets, ship), loss);

@@ -1,4 +1,4 @@
-import { FULL_SENSOR_RATING, TurnEnded } from 'enfilade/combat';
+import { FULL_SENSOR_RATING, TurnEnded, withShips } from 'enfilade/combat';
 import { byId, combine, defineQuery, defineState, type Frozen } from 'enfilade/engine';
 import { EwChanged } from './tokens.ts';
 
@@ -67,8 +67,7 @@ export function usualRating({ ecm, eccm }: Figures): number {
   return Math.max(FULL_SENSOR_RATING, ecm + eccm);
 }
 
-/** Each unit's circuits that have been used, and the turn that it is. */
-export const EwCircuits = defineState<{
+const circuitsUsed = defineState<{
   turn: number;
   units: { id: string; circuits: Frozen<Circuit>[] }[];
 }>('ew-circuits', {
@@ -83,4 +82,9 @@ export const EwCircuits = defineState<{
       else units.push({ id: ship, circuits });
     }),
   ],
+});
+
+/** Each unit's circuits that have been used, and the turn that it is. */
+export const EwCircuits = withShips(circuitsUsed, ({ units }) => units, {
+  initial: () => undefined,
 });

@@ -1,11 +1,10 @@
-import { points, shipName, TurnEnded, type Shot } from 'enfilade/combat';
+import { defineShipState, points, shipName, TurnEnded, type Shot } from 'enfilade/combat';
 import {
   byId,
   defaulted,
   defineEvent,
   defineOrder,
   definePoint,
-  defineState,
   optional,
   say,
   type Frozen,
@@ -51,8 +50,8 @@ export interface EwSetting {
 }
 
 /** The settings made in this turn. */
-export const EwSettings = defineState<EwSetting[]>('ew-settings', {
-  initial: () => [],
+export const EwSettings = defineShipState<Omit<EwSetting, 'id'>>('ew-settings', {
+  initial: () => undefined,
   reducers: (on) => [
     on(EwChanged, (settings, { ship, rating, ...setting }) => {
       const earlier = byId(settings, ship);

@@ -1,4 +1,10 @@
-import { VesselDestroyed, VesselRestored } from 'enfilade/combat';
+import {
+  VesselArrived,
+  VesselDestroyed,
+  VesselRestored,
+  VesselRevealed,
+  type Newcomer,
+} from 'enfilade/combat';
 import { byId, combine, defineQuery, defineState, type Frozen, type View } from 'enfilade/engine';
 import { SpanVessels, VesselsMoved, type Position, type SpanVessel } from 'enfilade/rulesets/span';
 import type { Course } from './arithmetic.ts';
@@ -59,15 +65,17 @@ function remove(state: DebrisState, id: string): void {
   state.bins[bin] = state.bins[bin]?.filter((entry) => entry.id !== id) ?? [];
 }
 
+/** A vessel may be a wreck already when it is first seen. */
+function addIfWrecked(state: DebrisState, { vessel }: Newcomer, event: number): void {
+  if (!vessel.destroyed || entryOf(state, vessel.id)) return;
+  add(state, { id: vessel.id, ...(event > 0 && { event }) });
+}
+
 export const Debris = defineState<DebrisState>('debris', {
-  initial: (setup) => {
-    const state: DebrisState = { bins: {}, made: 0, placed: 0 };
-    for (const { id, destroyed } of SpanVessels.initial(setup) as SpanVessel[]) {
-      if (destroyed) add(state, { id });
-    }
-    return state;
-  },
+  initial: () => ({ bins: {}, made: 0, placed: 0 }),
   reducers: (on) => [
+    on(VesselArrived, addIfWrecked),
+    on(VesselRevealed, addIfWrecked),
     on(VesselDestroyed, (state, { ship: id }, event) => {
       if (!entryOf(state, id)) add(state, { id, event });
     }),

@@ -1,5 +1,5 @@
-import { AttackDeclared, named, Ships, TurnEnded } from 'enfilade/combat';
-import { byId, defineState, type Frozen, type View } from 'enfilade/engine';
+import { AttackDeclared, defineShipState, named, TurnEnded } from 'enfilade/combat';
+import { byId, type Frozen, type View } from 'enfilade/engine';
 import { AimLost, IntelGained, LockLost, LockTaken, WeaponAimed } from './events.ts';
 
 /** A target and a row of its chart. */
@@ -39,9 +39,8 @@ function dropAims(gunner: Gunner, weapons: readonly string[]): void {
 }
 
 /** Every ship's aiming, in the order listed. */
-export const Gunners = defineState<Gunner[]>('gunners', {
-  initial: (setup) =>
-    Ships.of(setup).ships.map(({ id }) => ({ id, ecm: 0, locks: [], aims: [], intel: [] })),
+export const Gunners = defineShipState<Omit<Gunner, 'id'>>('gunners', {
+  initial: () => ({ ecm: 0, locks: [], aims: [], intel: [] }),
   reducers: (on) => [
     on(AttackDeclared, (gunners, { ship, weapons }) => dropAims(named(gunners, ship), weapons)),
     on(AimLost, (gunners, { ship, weapon }) => dropAims(named(gunners, ship), [weapon])),

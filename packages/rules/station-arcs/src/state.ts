@@ -1,15 +1,11 @@
-import { named, Ships } from 'enfilade/combat';
-import { defineState, type View } from 'enfilade/engine';
+import { defineShipState, named } from 'enfilade/combat';
+import type { View } from 'enfilade/engine';
 import { SpanWeaponFields } from 'enfilade/rulesets/span';
 import { countByArc, type Arc } from './limits.ts';
 
 /** Station-arcs 3: the weapons that each vessel was built with. No loss or correction alters them. */
-export const BuiltArcs = defineState('built-arcs', {
-  initial: (setup) =>
-    Ships.of(setup).ships.map(({ id, weapons }) => ({
-      id,
-      ...countByArc(weapons.map((weapon) => SpanWeaponFields.of(weapon))),
-    })),
+export const BuiltArcs = defineShipState('built-arcs', {
+  initial: ({ weapons }) => countByArc(weapons.map((weapon) => SpanWeaponFields.of(weapon))),
   reducers: () => [],
 });
 

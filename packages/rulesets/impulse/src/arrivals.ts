@@ -1,5 +1,5 @@
-import { named, Ships, VesselSet } from 'enfilade/combat';
-import { defineState, type View } from 'enfilade/engine';
+import { defineShipState, named, VesselSet } from 'enfilade/combat';
+import type { View } from 'enfilade/engine';
 import { UnitMoved } from './events.ts';
 import { ImpulseVesselFields, type ImpulseVessel } from './fields.ts';
 import { bearing, type Hex } from './hex.ts';
@@ -8,19 +8,18 @@ import { bearing, type Hex } from './hex.ts';
 export interface Arrival {
   id: string;
   at: Hex;
-  /** Its own hex, if it was put there by the setup or by a correction. */
+  /** Its own hex, if it was put there as it entered or by a correction. */
   from: Hex;
   /** Higher is later. Units that arrived together share it. */
   step: number;
 }
 
 /** Each unit's latest arrival. */
-export const Arrivals = defineState<Arrival[]>('arrivals', {
-  initial: (setup) =>
-    Ships.of(setup).ships.map((ship) => {
-      const { at } = ImpulseVesselFields.of(ship);
-      return { id: ship.id, at, from: at, step: 0 };
-    }),
+export const Arrivals = defineShipState<Omit<Arrival, 'id'>>('arrivals', {
+  initial: (vessel) => {
+    const { at } = ImpulseVesselFields.of(vessel);
+    return { at, from: at, step: 0 };
+  },
   reducers: (on) => [
     on(UnitMoved, (arrivals, { ship, from, to }) => arrive(arrivals, ship, to.at, from.at)),
     on(VesselSet, (arrivals, { ship, fields: { at } }) => {

@@ -1,9 +1,10 @@
 import {
   AttackDeclared,
   defineFleet,
+  defineShipState,
   named,
-  Ships,
   VesselSet,
+  withShips,
   type Declaration,
   type DeclaredAttack,
   type Source,
@@ -48,12 +49,11 @@ export interface FullStrength {
 }
 
 /** The most that each unit has had. */
-export const FullStrengths = defineState<FullStrength[]>('full-strengths', {
-  initial: (setup) =>
-    Ships.of(setup).ships.map((ship) => {
-      const { shields, armor, hull = 0 } = ImpulseVesselFields.of(ship);
-      return { id: ship.id, shields: [...shields], armor, hull };
-    }),
+export const FullStrengths = defineShipState<Omit<FullStrength, 'id'>>('full-strengths', {
+  initial: (vessel) => {
+    const { shields, armor, hull = 0 } = ImpulseVesselFields.of(vessel);
+    return { shields: [...shields], armor, hull };
+  },
   reducers: (on) => [
     on(VesselSet, (units, { ship, fields }) => {
       const full = named(units, ship);
@@ -119,14 +119,13 @@ function endRun(state: ImpulseState, source: Source): void {
   state.runs = state.runs.filter((run) => !isRunOf(source)(run));
 }
 
-/** The impulse in progress. */
-export const CurrentImpulse = defineState<ImpulseState>('impulse', {
-  initial: (setup) => ({
+const impulseInProgress = defineState<ImpulseState>('impulse', {
+  initial: () => ({
     now: { turn: 1, impulse: 1 },
     fireOpened: false,
     orders: [],
     runs: [],
-    lastShots: Ships.of(setup).ships.map(({ id }) => ({ id, weapons: [] })),
+    lastShots: [],
   }),
   reducers: (on) => [
     on(AttackDeclared, (state, attack, event) => {
@@ -165,4 +164,9 @@ export const CurrentImpulse = defineState<ImpulseState>('impulse', {
       for (const run of state.runs) run.pulsed = false;
     }),
   ],
+});
+
+/** The impulse in progress. */
+export const CurrentImpulse = withShips(impulseInProgress, ({ lastShots }) => lastShots, {
+  initial: () => ({ weapons: [] }),
 });

@@ -1,4 +1,4 @@
-import { defineFleet, named, TurnEnded } from 'enfilade/combat';
+import { defineFleet, named, TurnEnded, VesselSurrendered, withShips } from 'enfilade/combat';
 import { byId, defineState, type Frozen, type View } from 'enfilade/engine';
 import {
   CountPassed,
@@ -14,6 +14,7 @@ import type { SpanVessel, SpanWeapon } from './fields.ts';
 
 /** Every vessel as it stands, with the fields of `span`. */
 export const SpanVessels = defineFleet<SpanVessel>((on) => [
+  on(VesselSurrendered, (fleet, { ship }) => (named(fleet, ship).move = 0)),
   on(Deferred, (fleet, { ship, to }) => (named(fleet, ship).initiative = to)),
   on(Immobilized, (fleet, { ship }) => (named(fleet, ship).immobile = true)),
   on(HelmAnswered, (fleet, { ship, ...helm }) => Object.assign(named(fleet, ship), helm)),
@@ -52,8 +53,7 @@ function activityIn({ vessels }: RoundState, id: string): Activity {
   return named(vessels, id);
 }
 
-/** The Round in progress. */
-export const Round = defineState<RoundState>('round', {
+const roundInProgress = defineState<RoundState>('round', {
   initial: () => ({ number: 1, vessels: [] }),
   reducers: (on) => [
     on(CountTaken, (round, { ship, count }) => {
@@ -75,6 +75,11 @@ export const Round = defineState<RoundState>('round', {
       delete round.count;
     }),
   ],
+});
+
+/** The Round in progress. */
+export const Round = withShips(roundInProgress, ({ vessels }) => vessels, {
+  initial: () => undefined,
 });
 
 /** What a vessel has done in this Round. */

@@ -1,5 +1,13 @@
-import { Clock, counted, shipName, survivingVessel, TurnEnded } from 'enfilade/combat';
-import { answer, defineOrder, handle } from 'enfilade/engine';
+import {
+  Clock,
+  counted,
+  MoveClock,
+  shipName,
+  survivingVessel,
+  Tick,
+  TurnEnded,
+} from 'enfilade/combat';
+import { answer, defineOrder, handle, provide } from 'enfilade/engine';
 import * as z from 'zod';
 import { Sailed } from './events.ts';
 import { ShipFields, square, squaresBetween } from './fields.ts';
@@ -32,7 +40,10 @@ export const movement = [
     return Sailed({ ship, to });
   }),
 
-  handle(EndTurn, (_, { read }) => TurnEnded({ turn: read(Turn).number, called: 'Turn' })),
+  handle(EndTurn, () => MoveClock()),
+  provide(Tick, function* (_, { read }) {
+    yield TurnEnded({ turn: read(Turn).number, called: 'Turn' });
+  }),
   answer(Clock, (_, { read }) => {
     const turn = read(Turn).number;
     return { turn, heading: `Turn ${turn}`, label: `Turn ${turn}` };

@@ -11,6 +11,7 @@ import {
   type View,
 } from 'enfilade/engine';
 import { Candidates } from './candidates.ts';
+import { clock, clockTokens } from './clock.ts';
 import { corrections } from './corrections.ts';
 import * as events from './events.ts';
 import * as fleetEvents from './fleet-events.ts';
@@ -22,8 +23,10 @@ import { AppliesModifier, ModifierFields, modifiers } from './modifier.ts';
 import { Muster, muster } from './muster.ts';
 import { HitForm, HitOrdered, MayOrderHit } from './ordered-hits.ts';
 import { Correction, Fire } from './orders.ts';
+import { BattleOutcome, VictoryProgress } from './outcome.ts';
 import { Forecast, forecast } from './preview.ts';
 import { EntersHidden, entrance, Roster, shipsIn } from './roster.ts';
+import { ready, readyTokens } from './ready.ts';
 import { IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
 import {
   Clock,
@@ -72,6 +75,7 @@ export const combat = defineRule({
     countAs(fleetEvents.VesselArrived, EntersHidden, ({ vessel, hidden }) =>
       hidden ? { ship: vessel.id } : undefined,
     ),
+    ...[...clockTokens, ...readyTokens, BattleOutcome, VictoryProgress],
     ...[Ships, VesselForm, WeaponForm, AttackForm, Fire, Correction, VesselProblems],
     ...[events.AttackDeclared, events.FireSustained, events.LeftOut],
     ...[events.DamageDealt, events.HullDamaged],
@@ -92,6 +96,8 @@ export const combat = defineRule({
     ...modifiers,
     provide(Muster, muster),
     provide(Forecast, forecast),
+    ...clock,
+    ...ready(loading),
     provide(ReadyShot, () => undefined),
     provide(IsLost, ({ vessel, weapon }) => (weapon ?? vessel).destroyed),
     hullMeasure,

@@ -6,6 +6,7 @@ export const LIMITS = {
   ships: 1000,
   weapons: 500,
   damageInOrder: 10_000,
+  ticksInOrder: 3200,
   points: 1_000_000,
   nameLength: 100,
   notesLength: 10_000,

@@ -1,6 +1,7 @@
 import { combine, defineQuery, type Data, type View } from 'enfilade/engine';
 import { Vessels } from './fleet.ts';
 import type { Vessel, Weapon } from './forms.ts';
+import { BattleOutcome, type Ending } from './outcome.ts';
 
 /** Where the battle's clock stands. */
 export interface Time {
@@ -86,6 +87,8 @@ export const Sheet = defineQuery<Vessel, readonly Boxes[]>(
 
 /** The outcome of a battle so far, by ship. Each module adds its own fields. */
 export interface Report {
+  /** Absent while the battle goes on. */
+  readonly outcome?: Ending;
   readonly ships: Readonly<Record<string, Data & { readonly destroyed: boolean }>>;
 }
 
@@ -103,5 +106,6 @@ export function reportOf({ read, get }: View): Report {
       weapons: Object.fromEntries(vessel.weapons.map(weaponEntry)),
     },
   ]);
-  return { ships: Object.fromEntries(ships) };
+  const outcome = get(BattleOutcome, undefined);
+  return { ...(outcome && { outcome }), ships: Object.fromEntries(ships) };
 }

@@ -1,4 +1,5 @@
 // Writing a rule module
+export { AfterOrder, BeforeOrder, type FinishedOrder } from './plugin/built-in.ts';
 export { CameToNothing, SecretOf, SetupProblems, SetupSecrets, SideOf } from './plugin/built-in.ts';
 export { combine } from './plugin/combine.ts';
 export type { Context, Dice, Objection, Path, View } from './plugin/context.ts';
@@ -8,6 +9,7 @@ export type { Frozen } from './plugin/frozen.ts';
 export * from './plugin/hooks.ts';
 export * from './plugin/orders.ts';
 export type * from './plugin/output.ts';
+export * from './plugin/phases.ts';
 export * from './plugin/points.ts';
 export * from './plugin/queries.ts';
 export * from './plugin/rule.ts';
@@ -48,7 +50,7 @@ export type { Located, LogSource, Passage, Replay, Snapshot, Waiting } from './b
 export type { Difference } from './verify/differences.ts';
 export { verify, type Verdict } from './verify/verify.ts';
 export { isLogError, LogError } from 'enfilade/event-log';
-export type { Command, Data, Entry, LoggedEvent, LoggedRoll } from 'enfilade/event-log';
+export type { Command, Data, Entry, LoggedEvent, LoggedRoll, SentOrder } from 'enfilade/event-log';
 export type { Asked, ChoiceRequest, LoggedChoice, Option, RollRequest } from 'enfilade/event-log';
 
 // Checking what users write

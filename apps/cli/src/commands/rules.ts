@@ -9,7 +9,16 @@ import { GAP, showPairs } from '../terminal/columns.ts';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
 
-const PLAIN_LISTS = ['events', 'topics', 'points', 'checks', 'queries', 'steps', 'rolls'] as const;
+const PLAIN_LISTS = [
+  'events',
+  'topics',
+  'points',
+  'checks',
+  'queries',
+  'steps',
+  'phases',
+  'rolls',
+] as const;
 
 function fieldPair(field: FieldDescription): [string, string] {
   const { name, takes, required, about = '' } = field;

@@ -11,7 +11,7 @@ function listFields(type: string, data: Data): string {
 }
 
 /** A module's own words, if it is at hand and has some that work. */
-function attempt(tell: ((data: never) => Telling) | undefined, data: Data): Line[] | undefined {
+function attempt(tell: ((data: never) => Telling | undefined) | undefined, data: Data): Line[] | undefined {
   try {
     const lines = [tell?.(data as never)].flat().map((each) => {
       return typeof each === 'string' ? say.plain(each) : each;
@@ -30,5 +30,6 @@ export function orderInWords({ orders }: Rulebook, { order, data, side }: SentOr
   if (order === SECRET_ORDER && !orders.has(order)) {
     return side === undefined ? 'A secret order is given.' : `Side ${side} gives a secret order.`;
   }
-  return attempt(orders.get(order)?.type.tell, data)?.[0]?.text ?? listFields(order, data);
+  const tell = orders.get(order)?.type.tell;
+  return attempt((given) => tell?.(given, side), data)?.[0]?.text ?? listFields(order, data);
 }

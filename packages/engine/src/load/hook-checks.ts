@@ -17,6 +17,7 @@ const TARGETS: Readonly<Record<Hook['kind'], readonly string[]>> = {
   replace: ['step'],
   react: ['event', 'topic'],
   when: ['event', 'topic'],
+  during: ['phase'],
 };
 
 /** Throws unless a hook was given the kind of token that it takes. */
@@ -57,9 +58,11 @@ export function checkProcedure(
   if (kind !== 'order' && kind !== 'step') return;
   const verb = kind === 'order' ? 'handle' : 'provide';
   const what = `the ${kind} "${id}"`;
-  const [first, second] = hooks.on(verb, id);
-  if (!first) complain(owner, `No module ${verb}s ${what} of ${owner.id}. Add ${verb}(…) for it.`);
-  else if (second) {
+  const all = hooks.on(verb, id);
+  const [first, second] = all.filter(({ fallback }) => !fallback);
+  if (!all.length) {
+    complain(owner, `No module ${verb}s ${what} of ${owner.id}. Add ${verb}(…) for it.`);
+  } else if (first && second) {
     const both = `${first.module.id} and ${second.module.id} both ${verb} ${what}`;
     complain(second.module, `${both}. Load only one of them.`);
   }

@@ -1,8 +1,9 @@
-import type { Data, SetupSecret } from 'enfilade/event-log';
+import type { Data, SentOrder, SetupSecret } from 'enfilade/event-log';
 import * as z from 'zod/mini';
 import type { Problem } from '../load/problems.ts';
 import { combine } from './combine.ts';
 import { defineEvent } from './events.ts';
+import { definePhase } from './phases.ts';
 import { defineQuery } from './queries.ts';
 import { say } from './telling.ts';
 
@@ -37,5 +38,34 @@ export const CameToNothing = defineEvent('came-to-nothing', {
   tell: () => say.miss('It comes to nothing.'),
 });
 
+/** Runs before every order's vetoes and handler, for a rule that stops orders of any kind. */
+export const BeforeOrder = definePhase<SentOrder>(
+  'before-order',
+  'Any order is about to be carried out. It can still be refused, or be moot.',
+);
+
+/** An order that has been carried out, and who alone may see it, if it is hidden. */
+export interface FinishedOrder extends SentOrder {
+  readonly sealedTo?: string | undefined;
+  readonly secretTo?: string | undefined;
+}
+
+/**
+ * Runs last in every command, with no `sender`. What it logs is sealed with a sealed order, but it
+ * neither shares an order's secret nor makes one of it.
+ */
+export const AfterOrder = definePhase<FinishedOrder>(
+  'after-order',
+  'Any order has been carried out, with all that follows from it.',
+);
+
 /** What every battle has, whatever its modules. */
-export const ENGINE_TOKENS = [SideOf, SetupProblems, SetupSecrets, SecretOf, CameToNothing];
+export const ENGINE_TOKENS = [
+  SideOf,
+  SetupProblems,
+  SetupSecrets,
+  SecretOf,
+  CameToNothing,
+  BeforeOrder,
+  AfterOrder,
+];

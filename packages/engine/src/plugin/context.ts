@@ -1,4 +1,4 @@
-import type { Option } from 'enfilade/event-log';
+import type { LoggedEvent, Option } from 'enfilade/event-log';
 import type { Frozen } from './frozen.ts';
 import type { Point, Reckoning } from './points.ts';
 import type { Check, Query } from './queries.ts';
@@ -64,6 +64,8 @@ export interface Context extends View {
     usual: NoInfer<Chosen>,
     label?: string,
   ) => Chosen;
+  /** The events that this command has logged so far. */
+  readonly soFar: () => readonly LoggedEvent[];
   /** Refuses the whole command. */
   readonly refuse: (reason: string) => never;
   /** Refuses the command if there are objections, in the name of the module loaded first. */

@@ -5,6 +5,7 @@ import type { AnyEventType, PayloadOf } from './events.ts';
 import type { Frozen } from './frozen.ts';
 import type { OrderType } from './orders.ts';
 import type { Call, Causes, Output, Script } from './output.ts';
+import type { Phase } from './phases.ts';
 import type { Adjustment, Point } from './points.ts';
 import type { Check, Query } from './queries.ts';
 import type { Step } from './steps.ts';
@@ -18,10 +19,12 @@ export interface TokenRef {
 
 /** One thing that a module does. */
 export interface Hook {
-  readonly kind: 'handle' | 'veto' | 'modify' | 'answer' | 'provide' | 'replace' | 'react' | 'when';
+  readonly kind:
+    'handle' | 'veto' | 'modify' | 'answer' | 'provide' | 'replace' | 'react' | 'when' | 'during';
   readonly targets: readonly TokenRef[];
   readonly run: (...args: never[]) => unknown;
   readonly alone?: boolean;
+  readonly fallback?: boolean;
 }
 
 /** What a step's body gives: its result, or a script or another call that leads to it. */
@@ -64,12 +67,13 @@ export function answer<Input, const Answer>(
   return { kind: 'answer', targets: [query], run };
 }
 
-/** Gives a step its usual procedure. */
+/** Gives a step its usual procedure. Its owner's `fallback` runs only if no other module does so. */
 export function provide<Input, Result>(
   step: Step<Input, Result>,
   run: (input: Input, context: Context) => StepBody<NoInfer<Result>>,
+  { fallback = false }: { readonly fallback?: boolean } = {},
 ): Hook {
-  return { kind: 'provide', targets: [step], run };
+  return { kind: 'provide', targets: [step], run, fallback };
 }
 
 /**
@@ -97,6 +101,14 @@ export function when<Payload>(
   run: (data: Frozen<Payload>, context: Context, event: LoggedEvent) => Output,
 ): Hook {
   return { kind: 'when', targets: [happening], run };
+}
+
+/** Acts in a phase, after the modules that are loaded earlier have. */
+export function during<Input>(
+  phase: Phase<Input>,
+  run: (input: Input, context: Context) => Output,
+): Hook {
+  return { kind: 'during', targets: [phase], run };
 }
 
 type AnyHappening = AnyEventType | Topic<unknown>;

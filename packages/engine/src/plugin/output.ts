@@ -23,6 +23,14 @@ export interface Call<Result = unknown> {
   [Symbol.iterator](): Script<Result>;
 }
 
+/** A phase that is about to run. */
+export interface PhaseCall {
+  readonly kind: 'phase-call';
+  readonly phase: string;
+  readonly input: unknown;
+  readonly causes: Causes | undefined;
+}
+
 /**
  * A generator that the engine pulls one output at a time. When it resumes, all that follows from
  * that output has happened, and `yield` gives the number of the event that was logged.
@@ -30,7 +38,8 @@ export interface Call<Result = unknown> {
 export type Script<Result = void> = Generator<Output, Result, number>;
 
 /** What a rule can give the engine to resolve. */
-export type Output = Emission<object> | Call | AnyScript | readonly Output[] | undefined | void;
+export type Output =
+  Emission<object> | Call | PhaseCall | AnyScript | readonly Output[] | undefined | void;
 
 // An alias could not refer to itself through `Generator`.
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type

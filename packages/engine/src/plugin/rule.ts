@@ -7,6 +7,7 @@ import type { Frozen } from './frozen.ts';
 import type { Hook, TokenRef } from './hooks.ts';
 import type { AnyOrderType } from './orders.ts';
 import type { Emission } from './output.ts';
+import type { AnyPhase } from './phases.ts';
 import type { Point } from './points.ts';
 import type { Check, Query } from './queries.ts';
 import type { AnyStep } from './steps.ts';
@@ -19,6 +20,7 @@ export type Token =
   | AnyOrderType
   | AnyFields
   | AnyStep
+  | AnyPhase
   | Form
   | Reading
   | Topic<unknown>

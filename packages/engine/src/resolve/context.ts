@@ -23,6 +23,7 @@ export function contextFor(
     },
     choose: chooseFor(module, current),
     dice: diceFor(module, current),
+    soFar: () => [...current.transaction.events],
     refuse: (message) => current.halt({ status: 'refused', rule, message }),
     moot: (message) => current.halt({ status: 'moot', rule, message }),
 

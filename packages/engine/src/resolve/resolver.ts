@@ -4,8 +4,9 @@ import { LIMITS } from '../limits.ts';
 import type { BoundHook } from '../load/hook-index.ts';
 import type { Module } from '../load/module.ts';
 import type { Rulebook } from '../load/rulebook.ts';
+import { AfterOrder, BeforeOrder } from '../plugin/built-in.ts';
 import type { Context } from '../plugin/context.ts';
-import type { Call, Causes, Emission, Output, Script } from '../plugin/output.ts';
+import type { Call, Causes, Emission, Output, PhaseCall, Script } from '../plugin/output.ts';
 import { StepCall } from '../plugin/steps.ts';
 import { sketch } from './blame.ts';
 import { contextFor } from './context.ts';
@@ -16,7 +17,7 @@ import { Reactions } from './reactions.ts';
 import { EventRecorder } from './recorder.ts';
 import { RuleQueries } from './rule-queries.ts';
 import { MOST_OUTPUTS, runaway } from './runaway.ts';
-import { settleSecrecy } from './secrecy.ts';
+import { forbidOvertEvents, settleSecrecy } from './secrecy.ts';
 import { Transaction, type Start } from './transaction.ts';
 
 type Numbers = readonly number[];
@@ -25,10 +26,10 @@ type Procedure = (input: unknown, context: Context, original?: unknown) => unkno
 const NO_CAUSES: Numbers = Object.freeze([]);
 
 /** What sort of output a value is, if it is one. */
-function sortOf(value: unknown): 'emission' | 'call' | 'script' | undefined {
+function sortOf(value: unknown): 'emission' | 'call' | 'phase-call' | 'script' | undefined {
   if (typeof value !== 'object' || value === null) return undefined;
   const { kind } = value as { kind?: unknown };
-  if (kind === 'emission' || kind === 'call') return kind;
+  if (kind === 'emission' || kind === 'call' || kind === 'phase-call') return kind;
   return (value as Record<symbol, unknown>)[Symbol.toStringTag] === 'Generator'
     ? 'script'
     : undefined;
@@ -57,10 +58,12 @@ export class Resolver {
 
   /** Resolves a parsed order. If the transaction has a `halt`, nothing of it may be kept. */
   resolveOrder(sent: SentOrder, start: Start): Transaction {
-    const { order, data } = sent;
-    return this.#within(new Transaction(order, start), sent, () => {
+    const { order, data, side } = sent;
+    const transaction = new Transaction(order, start);
+    return this.#within(transaction, sent, () => {
       const refusal = forbidden(this.rulebook, this.#queries.view, sent);
       if (refusal) this.#current.halt(refusal);
+      this.#phase(BeforeOrder({ order, data, side }), NO_CAUSES, 0);
       const objection = this.#queries.objection('vet', order, data);
       if (objection) {
         this.#current.halt({ status: 'refused', rule: objection.rule, message: objection.reason });
@@ -68,6 +71,11 @@ export class Resolver {
       for (const hook of this.rulebook.hooks('handle', order)) {
         this.#resolve(hook.module, this.#run(hook, order, data), NO_CAUSES, 0);
       }
+      if (!this.trusting) settleSecrecy(this.#current, this.rulebook, () => this.#speaker(sent));
+      transaction.carriedOut = true;
+      this.#queries.view.sender = undefined;
+      const { sealedTo, secretTo } = transaction;
+      this.#phase(AfterOrder({ order, data, side, sealedTo, secretTo }), NO_CAUSES, 0);
     });
   }
 
@@ -79,7 +87,7 @@ export class Resolver {
   ): [Transaction, Result | undefined] {
     let result: Result | undefined;
     const transaction = this.#within(new Transaction(call.step, start), { side }, () => {
-      const [hook] = this.rulebook.hooks('provide', call.step);
+      const hook = this.#providerOf(call.step);
       if (!hook) throw new Error(`No loaded module provides the step "${call.step}".`);
       result = this.#call(hook.module, call, NO_CAUSES, 0) as Result;
     });
@@ -108,11 +116,22 @@ export class Resolver {
     const { halt } = transaction;
     if (halt && halt.status !== 'asks') return;
     this.#queries.trace = undefined;
-    const owner = (): string | undefined => speakerOf(this.rulebook, this.#queries.view, sent);
+    const owner = (): string | undefined => this.#speaker(sent);
     const side = halt && halt.asks.side === undefined ? owner() : undefined;
     if (halt && side !== undefined) transaction.halt = { ...halt, asks: { side, ...halt.asks } };
     transaction.close();
-    settleSecrecy(this.#current, this.rulebook, owner);
+    if (!transaction.carriedOut) settleSecrecy(this.#current, this.rulebook, owner);
+    if (!halt && transaction.sealedTo !== undefined)
+      forbidOvertEvents(this.#current, this.rulebook);
+  }
+
+  #speaker(sent: Partial<SentOrder>): string | undefined {
+    return speakerOf(this.rulebook, this.#queries.view, sent);
+  }
+
+  #providerOf(step: string): BoundHook | undefined {
+    const hooks = this.rulebook.hooks('provide', step);
+    return hooks.find(({ fallback }) => !fallback) ?? hooks[0];
   }
 
   #contextOf(module: Module): Context {
@@ -126,7 +145,10 @@ export class Resolver {
   }
 
   #run({ module, run, kind }: BoundHook, id: string, input: unknown, original?: unknown): unknown {
-    this.#queries.trace?.({ rule: module.id, hook: kind, on: id, answer: 'runs' });
+    // The core's housekeeping around every order would only clutter a trace.
+    if (kind !== 'during' || !module.core) {
+      this.#queries.trace?.({ rule: module.id, hook: kind, on: id, answer: 'runs' });
+    }
     let result: unknown;
     try {
       result = (run as Procedure)(input, this.#contextOf(module), original);
@@ -154,6 +176,10 @@ export class Resolver {
         return this.#emit(module, output as Emission, causes, depth);
       case 'call':
         return this.#call(module, output as Call, causes, depth);
+      case 'phase-call': {
+        const call = output as PhaseCall;
+        return this.#phase(call, this.#causesOf(module, call, causes), depth);
+      }
       case 'script':
         return this.#pull(module, output as Script<unknown>, causes, depth);
     }
@@ -188,10 +214,10 @@ export class Resolver {
     const replacement = this.rulebook.hooks('replace', step)[skip];
     const hook =
       replacement ??
-      this.rulebook.hooks('provide', step)[0] ??
+      this.#providerOf(step) ??
       this.#current.blame.on(caller, `ran the step "${step}", which no loaded module provides.`);
 
-    const causes = call.causes === undefined ? inherited : this.#checked(caller, call.causes);
+    const causes = this.#causesOf(caller, call, inherited);
     const original =
       replacement && ((given: unknown, why?: Causes) => new StepCall(step, given, why, skip + 1));
     const body = this.#run(hook, step, input, original);
@@ -200,7 +226,15 @@ export class Resolver {
     return result;
   }
 
-  #checked(module: Module, named: Causes): Numbers {
+  #phase({ phase, input }: PhaseCall, causes: Numbers, depth: number): number {
+    for (const hook of this.rulebook.hooks('during', phase)) {
+      this.#resolve(hook.module, this.#run(hook, phase, input), causes, depth + 1);
+    }
+    return 0;
+  }
+
+  #causesOf(module: Module, { causes: named }: Pick<Call, 'causes'>, inherited: Numbers): Numbers {
+    if (named === undefined) return inherited;
     const { start, events } = this.#current.transaction;
     const last = start.lastEvent + events.length;
     const causes = Array.isArray(named) ? [...new Set<number>(named)] : [named as number];
@@ -212,8 +246,7 @@ export class Resolver {
   #emit(module: Module, emission: Emission, inherited: Numbers, depth: number): number {
     const { transaction } = this.#current;
     if (transaction.events.length >= LIMITS.eventsInCommand) this.#cutOff(module);
-    const causes =
-      emission.causes === undefined ? inherited : this.#checked(module, emission.causes);
+    const causes = this.#causesOf(module, emission, inherited);
     const event = this.#recorder.record(module, emission, causes);
 
     const listeners = this.rulebook.listeners(event.type);

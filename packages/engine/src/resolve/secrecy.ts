@@ -2,7 +2,7 @@ import type { Rulebook } from '../load/rulebook.ts';
 import type { CurrentCommand } from './current.ts';
 
 /** Harm that every side must see would be hidden with a sealed or a secret order, or betray it. */
-function forbidOvertEvents(current: CurrentCommand, rulebook: Rulebook): void {
+export function forbidOvertEvents(current: CurrentCommand, rulebook: Rulebook): void {
   const { events, sealedTo, authors } = current.transaction;
   for (const [at, event] of events.entries()) {
     if (event.secretTo !== undefined) continue;
@@ -20,7 +20,7 @@ function forbidOvertEvents(current: CurrentCommand, rulebook: Rulebook): void {
 }
 
 /**
- * Settles who may see a command, once it has ended or stopped for an answer. An order is as secret
+ * Settles who may see a command, once its order is carried out or has stopped for an answer. An order is as secret
  * as the events that follow straight from it. `owner` is the side that it speaks for, if any.
  */
 export function settleSecrecy(
@@ -30,7 +30,9 @@ export function settleSecrecy(
 ): void {
   const { transaction } = current;
   const { events, sealedTo, secretTo, order, halt } = transaction;
-  if (!halt && (sealedTo ?? secretTo) !== undefined) forbidOvertEvents(current, rulebook);
+  // A sealed command is checked at its very end, since the seal covers all of it.
+  if (!halt && sealedTo === undefined && secretTo !== undefined)
+    forbidOvertEvents(current, rulebook);
   if (secretTo !== undefined) {
     events.forEach(
       (event, at) => (events[at] = { ...event, secretTo: event.secretTo ?? secretTo }),

@@ -43,6 +43,8 @@ export class Transaction {
   sealedTo: string | undefined;
   secretTo: string | undefined;
   unseals = false;
+  /** Whether the order itself is over, and its secrecy settled. */
+  carriedOut = false;
   /** Set before anything is thrown, so that no `catch` in a rule can hide it. */
   halt: Halt | undefined;
 

@@ -1,10 +1,25 @@
-import { Clock, counted, shipName, survivingVessel, TurnEnded } from 'enfilade/combat';
+import {
+  Clock,
+  counted,
+  FireSettled,
+  isOver,
+  LIMITS,
+  MoveClock,
+  offer,
+  Ready,
+  shipName,
+  SimultaneousFire,
+  survivingVessel,
+  Tick,
+  TurnEnded,
+} from 'enfilade/combat';
 import {
   answer,
   defaulted,
   defineOrder,
   handle,
   optional,
+  provide,
   whole,
   type Hook,
   type View,
@@ -16,14 +31,13 @@ import { facing, hex } from './fields.ts';
 import { CurrentImpulse, IMPULSES_IN_TURN, impulseVessel } from './state.ts';
 import { ResolveFire } from './tokens.ts';
 
-const MOST_IMPULSES = 100 * IMPULSES_IN_TURN;
 const SWITCH_IMPULSES = 8;
 
 /** The `advance` order. */
 export const Advance = defineOrder('advance', {
   about: 'Ends the impulse, or several, and resolves the fire of each.',
   clock: true,
-  schema: z.strictObject({ impulses: defaulted(whole(1, MOST_IMPULSES), 1) }),
+  schema: z.strictObject({ impulses: defaulted(whole(1, LIMITS.ticksInOrder), 1) }),
   tell: ({ impulses }) =>
     impulses === 1 ? 'The impulse ends.' : `${counted(impulses, 'impulse')} pass.`,
 });
@@ -58,14 +72,21 @@ export function cannotMove(view: View, ship: string): string | undefined {
 
 /** Impulse 1 and 2: the clock and the map. */
 export const clock: readonly Hook[] = [
-  handle(Advance, function* ({ impulses }, { read }) {
-    for (let left = impulses; left > 0; left--) {
-      yield* ResolveFire({ pulses: true });
-      const { turn, impulse } = read(CurrentImpulse).now;
-      yield ImpulseEnded({ turn, impulse });
-      if (impulse === IMPULSES_IN_TURN) yield TurnEnded({ turn, called: 'Turn' });
-    }
+  handle(Advance, function* ({ impulses }, view) {
+    for (let left = impulses; left > 0 && !isOver(view); left--) yield MoveClock();
   }),
+
+  provide(Tick, function* (_, view) {
+    const { turn, impulse } = view.read(CurrentImpulse).now;
+    const turnEnding = impulse === IMPULSES_IN_TURN;
+    yield* ResolveFire({ pulses: true });
+    yield FireSettled({ turnEnding });
+    if (isOver(view)) return;
+    yield ImpulseEnded({ turn, impulse });
+    if (turnEnding) yield TurnEnded({ turn, called: 'Turn' });
+  }),
+  offer(Ready, 'impulses', () => [4, 8, IMPULSES_IN_TURN]),
+  answer(SimultaneousFire, () => true as const),
 
   handle(Move, ({ ship, ...order }, context) => {
     survivingVessel(context, ship);

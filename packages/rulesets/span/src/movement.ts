@@ -1,5 +1,5 @@
-import { shipName, survivingVessel, TurnEnded } from 'enfilade/combat';
-import { defineOrder, handle, optional, type Hook } from 'enfilade/engine';
+import { MoveClock, shipName, survivingVessel, Tick, TurnEnded } from 'enfilade/combat';
+import { defineOrder, handle, optional, provide, type Hook } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { HelmAnswered, HelmOrdered, showHelm, VesselsMoved } from './events.ts';
 import { heading, moveValue, type SpanVessel } from './fields.ts';
@@ -48,7 +48,9 @@ export const movement: readonly Hook[] = [
     return HelmOrdered(order);
   }),
 
-  handle(EndRound, function* (_, context) {
+  handle(EndRound, () => MoveClock()),
+
+  provide(Tick, function* (_, context) {
     const helms: number[] = [];
     for (const { id } of context.read(SpanVessels).filter(isUnderWay)) {
       const { helm } = activityOf(context, id);

@@ -40,6 +40,7 @@ export interface RuleDescription extends TokenDescription {
   readonly checks: readonly TokenDescription[];
   readonly queries: readonly TokenDescription[];
   readonly steps: readonly TokenDescription[];
+  readonly phases: readonly TokenDescription[];
   readonly rolls: readonly TokenDescription[];
   /** What it hooks under its default options. */
   readonly hooks: readonly { readonly hook: Hook['kind']; readonly on: readonly string[] }[];
@@ -67,6 +68,7 @@ const HOOKS = [
   'replace',
   'react',
   'when',
+  'during',
 ] as const;
 
 /** What one loaded module hooks, by kind of hook. */
@@ -86,7 +88,7 @@ function defaultHooks(rule: AnyRule): RuleDescription['hooks'] {
   return hooksOf(new Rulebook([rule], { partial: true }), rule.id);
 }
 
-/** A module's options, orders, fields, events, topics, points, checks, queries, steps and rolls. */
+/** A module's options, orders, fields, events, topics, points, checks, queries, steps, phases and rolls. */
 export function describeRule(rule: AnyRule): RuleDescription {
   const { id, version, about = '', aliases = [], conflicts = [], defines, rolls = {} } = rule;
   const defined = (kind: Token['kind']): TokenDescription[] =>
@@ -115,6 +117,7 @@ export function describeRule(rule: AnyRule): RuleDescription {
     checks: defined('check'),
     queries: defined('query'),
     steps: defined('step'),
+    phases: defined('phase'),
     rolls: Object.entries(rolls).map(([purpose, what]) => ({ id: purpose, about: what })),
     hooks: defaultHooks(rule),
   };

@@ -21,7 +21,10 @@ const TOPICS: readonly { title: string; kinds?: readonly string[]; files?: RegEx
   { title: 'What comes back', files: /odds\/src\/result/ },
 
   { title: 'The module', kinds: ['rule'] },
-  { title: 'Points, checks, queries and steps', kinds: ['point', 'check', 'query', 'step'] },
+  {
+    title: 'Points, checks, queries, steps and phases',
+    kinds: ['point', 'check', 'query', 'step', 'phase'],
+  },
   { title: 'Events and topics to react to', kinds: ['event', 'topic'] },
   { title: 'Orders to send', kinds: ['order'] },
   { title: 'Fields and state', kinds: ['form', 'fields', 'state'] },

@@ -1,0 +1,67 @@
+import { byId, defineEvent, defineState, say, type View } from 'enfilade/engine';
+import * as z from 'zod/mini';
+import { ClockMoved } from './clock.ts';
+import { TurnEnded } from './events.ts';
+
+const side = z.string();
+
+/** Logged by the order `ready`. */
+export const SideReady = defineEvent('side-ready', {
+  about: 'A side has ended its part, for up to that many ticks of the clock.',
+  schema: z.object({ side, ticks: z.int() }),
+  tell: ({ side }) => say.quiet(`${side} is ready.`),
+});
+
+/** Logged when a `ready` for several impulses ends before its time, and before the turn does. */
+export const ReadyEnded = defineEvent('ready-ended', {
+  about: 'A side that stood ready has given an order, or has seen more than plain movement.',
+  schema: z.object({ side, by: z.enum(['order', 'sight']) }),
+  tell: ({ side, by }) =>
+    by === 'order'
+      ? say.quiet(`${side} no longer stands ready.`)
+      : say.note(`${side} has seen more than movement, and is no longer ready.`),
+});
+
+/** A side that is ready. */
+export interface ReadySide {
+  id: string;
+  /** The ticks that it has still to let pass. */
+  ticks: number;
+  /** Once the clock has moved, it only stands ready: the number of the event that moved it. */
+  since?: number;
+}
+
+function drop(sides: ReadySide[], goes: (side: ReadySide) => boolean): void {
+  if (sides.some(goes)) sides.splice(0, sides.length, ...sides.filter((each) => !goes(each)));
+}
+
+/** The sides that are ready. */
+export const ReadySides = defineState<ReadySide[]>('ready-sides', {
+  initial: () => [],
+  reducers: (on) => [
+    on(SideReady, (sides, { side, ticks }) => {
+      drop(sides, ({ id }) => id === side);
+      sides.push({ id: side, ticks });
+    }),
+    // A view is shown a sealed order late, and that must not end a `ready` given since.
+    on(ReadyEnded, (sides, { side }) =>
+      drop(sides, ({ id, since }) => id === side && since !== undefined),
+    ),
+    on(ClockMoved, (sides, _, event) => {
+      for (const side of sides) {
+        side.ticks--;
+        side.since ??= event;
+      }
+      drop(sides, ({ ticks }) => ticks === 0);
+    }),
+    on(TurnEnded, (sides) => drop(sides, () => true)),
+  ],
+});
+
+/** Whether a side has ended its part in this Round or impulse. */
+export const isReady = ({ read }: View, side: string): boolean =>
+  byId(read(ReadySides), side) !== undefined;
+
+/** Whether a side may give no order until the clock moves. One that only stands ready may. */
+export const mustWait = ({ read }: View, side: string): boolean =>
+  read(ReadySides).some(({ id, since }) => id === side && since === undefined);

@@ -17,7 +17,7 @@ const MOST_SIDES = 1000;
 export function parseDice(text: string): DiceSpec | undefined {
   const [, dice, faces, sign, added] = NOTATION.exec(text.toLowerCase().replaceAll(' ', '')) ?? [];
   const [count, sides] = [dice ? Number(dice) : 1, Number(faces)];
-  if (!(count >= 1 && count <= MOST_DICE && sides >= 2 && sides <= MOST_SIDES)) return undefined;
+  if (!(count >= 1 && count <= MOST_DICE && sides >= 1 && sides <= MOST_SIDES)) return undefined;
   const size = Number(added ?? 0);
   const bonus = sign === '-' ? 0 - size : size;
   const notation = `${count}d${sides}${size ? `${sign}${size}` : ''}`;

@@ -197,7 +197,7 @@ test.each([
   ],
   [
     { damage: { ship: 1 } },
-    '.damage: Say when it is dealt, with "on": shot, hit, miss, loss, hull-loss, turn-end.',
+    '.on: Say when the damage is dealt: shot, hit, miss, loss, hull-loss, turn-end.',
   ],
   [{ on: 'hit', damage: { ship: 1 } }, '.damage: On hit, give the damage to firer or target.'],
   [

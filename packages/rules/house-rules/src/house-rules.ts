@@ -85,7 +85,7 @@ function* deal({ name, damage }: HouseRule, scene: Scene, context: Context): Scr
 
 function damaging(rule: HouseRule, loading: Compiling): Hook[] {
   if (!rule.on) {
-    loading.reject(['damage'], `Say when it is dealt, with "on": ${MOMENTS.join(', ')}.`);
+    loading.reject(['on'], `Say when the damage is dealt: ${MOMENTS.join(', ')}.`);
     return [];
   }
   const moment = MOMENTS_BY_NAME[rule.on];

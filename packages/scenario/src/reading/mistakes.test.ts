@@ -24,6 +24,13 @@ test("all of a file's mistakes are reported in one go, by line", () => {
   ]);
 });
 
+test("a house rule's misspelt moment is one mistake", () => {
+  const rule = '{ name: sparks, on: mis, damage: { firer: 2 } }';
+  expect(mistakesIn(pair(`span, { house-rules: { rules: [${rule}] } }`))).toEqual([
+    'battle.yaml:1:60: on: This cannot be "mis". Did you mean "miss"?',
+  ]);
+});
+
 test.each([
   ['hull: 50', 'hull: 1,5', 13, 'hull: "1,5" can be read in more than one way.'],
   ['hull: 50', 'hull: 1.000', 13, 'hull: "1.000" can be read in more than one way.'],

@@ -2,7 +2,15 @@ import { once } from 'node:events';
 import { statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { readLog } from 'enfilade/event-log';
-import { fire, inScratchFolder, read, savedBattle, scenario, write } from '../src/call.fixture.ts';
+import {
+  commandsIn,
+  fire,
+  inScratchFolder,
+  read,
+  savedBattle,
+  scenario,
+  write,
+} from '../src/call.fixture.ts';
 import { ended, enfilade, paste, ROOT, start } from './spawn.fixture.ts';
 
 inScratchFolder();
@@ -30,7 +38,7 @@ test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
       child.stdout.on('data', (chunk) => (told += chunk).includes('leaving 30') && resolve()),
     );
     child.kill(signal);
-    expect([(await closed)[0], readLog(read('battle.jsonl')).length]).toEqual([2, 1]);
+    expect([(await closed)[0], commandsIn('battle.jsonl').length]).toEqual([2, 1]);
   },
 );
 
@@ -70,6 +78,9 @@ test('a second npm start keeps the log that was played on', async () => {
 test('of two that continue one log at once, one wins and the other is told', async () => {
   await savedBattle();
   write('orders.yaml', [fire('wren')]);
+  const opener = start('continue battle.jsonl orders.yaml --ask');
+  opener.stdin.end();
+  await ended(opener);
   // Each has read the log by the time that it asks for its roll.
   const rivals = [15, 14].map((roll) => ({
     roll,
@@ -88,9 +99,8 @@ test('of two that continue one log at once, one wins and the other is told', asy
   expect(winner.out).toContain('Added 1 command');
   expect(loser.out).not.toContain('Added');
   expect(loser.err).toContain('Another writer changed the log first');
-  expect(loser.err).toContain(`rolls: { gunnery: [${loser.roll}] }`);
-  const log = readLog(read('battle.jsonl'));
-  expect([log.length, log.entry(4).rolls[0].total]).toEqual([4, winner.roll]);
+  const added = commandsIn('battle.jsonl').slice(3);
+  expect(added.map(({ rolls }) => rolls[0].total)).toEqual([winner.roll]);
 });
 
 test('a closed pipe is no error, and run still saves its log', async () => {

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
+import { readLog } from 'enfilade/event-log';
 import { stringify } from 'yaml';
 import { runCli } from './program.ts';
 
@@ -38,6 +39,17 @@ export async function enfilade(
 }
 
 export const read = (file) => readFileSync(file, 'utf8');
+
+/** Every entry of a saved log. */
+export function entriesIn(file) {
+  const log = readLog(read(file));
+  return Array.from({ length: log.length }, (_, at) => log.entry(at + 1));
+}
+
+/** A saved log's finished commands, without the numbers that questions and answers move on. */
+export const commandsIn = (file) =>
+  entriesIn(file).flatMap(({ kind, n, ...command }) => (kind === 'command' ? command : []));
+
 export const write = (file, data) =>
   writeFileSync(
     file,

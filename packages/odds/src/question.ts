@@ -9,7 +9,8 @@ export type StartingPoint = Pick<Battle, 'log' | 'terms' | 'rulebook' | 'state' 
   fork(options: {
     at: number;
     table?: 'all';
-  }): Pick<Battle, 'state' | 'simulator' | 'sendRaw' | 'undo'>;
+    ask?: [];
+  }): Pick<Battle, 'state' | 'simulator' | 'sendRaw' | 'undo' | 'cancel'>;
 };
 
 /** An order as `battle.sendRaw` takes it. A scenario's orders fit. */

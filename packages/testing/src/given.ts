@@ -9,12 +9,12 @@ import type {
   SetupInput,
 } from 'enfilade/engine';
 import { ExpectationError } from './expectation.ts';
-import { playChecked, type ScriptedOrder } from './guarantees.ts';
+import { playChecked, type Script, type ScriptedOrder } from './guarantees.ts';
 import { describeOutcome, Then } from './then.ts';
 
 type Scripted<Rules, Name extends string> = OrderArguments<
   OrderInput<Rules, Name>,
-  [rolls?: Rolls]
+  [rolls?: Rolls, script?: Script]
 >;
 
 /** Ships and earlier orders. It never changes, so tests can share one. */
@@ -30,14 +30,17 @@ export class Given<Rules> {
   /** An earlier order, which must be carried out. */
   after<Name extends OrderName<Rules>>(
     order: Name,
-    ...[data, rolls]: Scripted<Rules, Name>
+    ...[data, rolls, script]: Scripted<Rules, Name>
   ): Given<Rules> {
-    return new Given(this.#start, [...this.#earlier, { order, data, rolls }]);
+    return new Given(this.#start, [...this.#earlier, { ...script, order, data, rolls }]);
   }
 
   /** The order under test. The engine's guarantees are checked along with it. */
-  when<Name extends OrderName<Rules>>(order: Name, ...[data, rolls]: Scripted<Rules, Name>): Then {
-    const orders = [...this.#earlier, { order, data, rolls }];
+  when<Name extends OrderName<Rules>>(
+    order: Name,
+    ...[data, rolls, script]: Scripted<Rules, Name>
+  ): Then {
+    const orders = [...this.#earlier, { ...script, order, data, rolls }];
     const { battle, outcomes } = playChecked(this.#start, orders);
     for (const [at, outcome] of outcomes.entries()) {
       if (at === this.#earlier.length) return new Then(battle, outcome);

@@ -2,19 +2,31 @@ import {
   createBattle,
   loadBattle,
   openReplay,
-  seededDice,
   verify,
   type AnyRule,
   type Battle,
   type BattleOptions,
+  type Choices,
   type Data,
+  type Option,
   type Outcome,
   type Rolls,
 } from 'enfilade/engine';
 import { ExpectationError, expectSame } from './expectation.ts';
+import { checkSimulation } from './simulation.ts';
+
+/** How an order is sent, besides its rolls. */
+export interface Script {
+  /** Sends it as this side, which is held to what a side may send. */
+  readonly side?: string | undefined;
+  /** Answers that come with it, by purpose. */
+  readonly choices?: Choices | undefined;
+  /** Answers to the questions that it stops at, in turn, each given by the side that is asked. */
+  readonly answers?: readonly Option[] | undefined;
+}
 
 /** An order, and the totals thrown for it at the table. */
-export interface ScriptedOrder {
+export interface ScriptedOrder extends Script {
   readonly order: string;
   readonly data?: unknown;
   readonly rolls?: Rolls | undefined;
@@ -28,30 +40,45 @@ export interface Played {
 
 type Start = BattleOptions<AnyRule> & Data;
 
-const send = (battle: Battle, { order, data, rolls }: ScriptedOrder): Outcome =>
-  battle.sendRaw(order, data, { rolls });
+/** One call on a battle. */
+type Move = (battle: Battle) => Outcome;
+
+function movesOf({ order, data, side, rolls, choices, answers = [] }: ScriptedOrder): Move[] {
+  const answering = answers.map((value): Move => (battle) => {
+    const waiting = battle.waiting();
+    if (waiting) return battle.answer(value, { side: waiting.asks.side });
+    throw new ExpectationError(`"${order}" waits for no answer, so "${value}" is left over.`);
+  });
+  return [(battle) => battle.sendRaw(order, data, { side, rolls, choices }), ...answering];
+}
 
 const entriesOf = (battle: Battle): unknown[] => Array.from(battle.walk(), ({ entry }) => entry);
 
-function playOn(battle: Battle, orders: readonly ScriptedOrder[]): Outcome[] {
-  return orders.map((order) => {
+/** Sends an order and its answers, as far as the first that fails. `made` gains each move. */
+function playOne(battle: Battle, order: ScriptedOrder, made: Move[]): Outcome {
+  let outcome: Outcome | undefined;
+  for (const move of movesOf(order)) {
     const { position, slices } = battle.state;
-    const outcome = send(battle, order);
-    if (!('events' in outcome)) {
-      const after = battle.state;
-      const what = `"${order.order}" was not carried out, yet it left a trace.`;
-      expectSame(what, { position, slices }, { position: after.position, slices: after.slices });
-    }
-    return outcome;
-  });
+    outcome = move(battle);
+    made.push(move);
+    if (outcome.status === 'done') continue;
+    const after = battle.state;
+    const what = `"${order.order}" was not carried out, yet it left a trace.`;
+    expectSame(what, slices, after.slices);
+    // A command that waits is in the log, though nothing of it is in force.
+    if ('events' in outcome) continue;
+    expectSame(what, { position }, { position: after.position });
+    break;
+  }
+  return outcome as Outcome;
 }
 
-function checkReloading(start: Start, orders: readonly ScriptedOrder[], battle: Battle): void {
+function checkReloading(start: Start, moves: readonly Move[], battle: Battle): void {
   // With the rules reversed, this also shows that their order does not matter.
   const rules = start.rules.toReversed();
   let resumed = createBattle({ ...start, rules });
-  for (const order of orders) {
-    if (send(resumed, order).status === 'done') resumed = loadBattle(resumed.save(), { rules });
+  for (const move of moves) {
+    if ('events' in move(resumed)) resumed = loadBattle(resumed.save(), { rules });
   }
   if (resumed.save() === battle.save()) return;
   const what =
@@ -60,33 +87,19 @@ function checkReloading(start: Start, orders: readonly ScriptedOrder[], battle: 
   throw new ExpectationError(what);
 }
 
-function checkSimulation(start: Start, orders: readonly ScriptedOrder[], battle: Battle): void {
-  const simulator = createBattle(start).simulator();
-  const trial = simulator.trial(seededDice(battle.terms.dice.seed ?? ''));
-  for (const { order, data, rolls } of orders) {
-    const parsed = simulator.prepare(order, data);
-    if (parsed.status === 'parsed') trial.send(parsed, rolls);
-  }
-  expectSame(
-    'A simulation with the same dice came out differently. Read state again after each yield, and give event schemas no defaults.',
-    battle.state.slices,
-    trial.state.slices,
-  );
-}
-
 /**
  * Plays orders, passing over any that fail, and throws unless the engine's guarantees held:
  * a failed order left no trace, and the battle is the same when it is replayed, verified,
- * simulated, or saved and loaded between commands with its rules in another order.
+ * simulated, or saved and loaded at each command and question with its rules in another order.
  */
 export function playChecked(options: Start, orders: readonly ScriptedOrder[]): Played {
   const start = { ...options, seed: options.seed ?? 'test' };
   const { rules } = start;
   const battle = createBattle(start);
-  const outcomes = playOn(battle, orders);
-  const settled = orders.filter((_, at) => outcomes[at]?.status !== 'needs-roll');
+  const moves: Move[] = [];
+  const outcomes = orders.map((order) => playOne(battle, order, moves));
 
-  checkReloading(start, settled, battle);
+  checkReloading(start, moves, battle);
   expectSame(
     'Replaying the log gave another state. A reducer may use only its state and its event.',
     battle.state.slices,
@@ -94,6 +107,6 @@ export function playChecked(options: Start, orders: readonly ScriptedOrder[]): P
   );
   const verdict = verify(battle.save(), { rules });
   if (verdict.status === 'differs') throw new ExpectationError(verdict.message);
-  checkSimulation(start, settled, battle);
+  checkSimulation(battle, orders, outcomes);
   return { battle, outcomes };
 }

@@ -1,5 +1,5 @@
 export { ExpectationError, expectSame } from './expectation.ts';
 export { given, type Given } from './given.ts';
-export { playChecked, type Played, type ScriptedOrder } from './guarantees.ts';
+export { playChecked, type Played, type Script, type ScriptedOrder } from './guarantees.ts';
 export { storeChecks, type Connect, type StoreCheck } from './store-checks.ts';
-export type { Then } from './then.ts';
+export type { ExpectedQuestion, Then } from './then.ts';

@@ -1,5 +1,13 @@
 import { reportOf, type Report } from 'enfilade/combat';
-import type { Battle, Emission, EventType, Frozen, LoggedEvent, Outcome } from 'enfilade/engine';
+import type {
+  Battle,
+  Emission,
+  EventType,
+  Frozen,
+  LoggedEvent,
+  Option,
+  Outcome,
+} from 'enfilade/engine';
 import { ExpectationError, expectSame } from './expectation.ts';
 
 export function describeOutcome(outcome: Outcome): string {
@@ -8,6 +16,8 @@ export function describeOutcome(outcome: Outcome): string {
       return 'was carried out.';
     case 'needs-roll':
       return `needs another "${outcome.roll.purpose}" roll: ${outcome.message} Script it.`;
+    case 'needs-choice':
+      return `needs a "${outcome.choice.purpose}" choice of side ${outcome.side}: ${outcome.message} Script it.`;
     case 'refused':
       return `was refused by ${outcome.rule}: ${outcome.message}`;
     case 'fault':
@@ -16,6 +26,13 @@ export function describeOutcome(outcome: Outcome): string {
       return `was ${outcome.status}: ${outcome.message}`;
   }
 }
+
+/** A question: who is asked, for what, and in which words. Only the referee is no `side`. */
+export type ExpectedQuestion = {
+  readonly side?: string;
+  readonly purpose: string;
+  readonly label: string;
+} & ({ readonly options: readonly Option[]; readonly default: Option } | { readonly dice: string });
 
 /** What came of the order under test. Each `then…` compares exactly, and throws if it differs. */
 export class Then {
@@ -77,6 +94,22 @@ export class Then {
   /** The order was miswritten, in exactly these words. */
   thenInvalid(message: string): this {
     expectSame('The complaint differs.', message, this.#expect('invalid').message);
+    return this;
+  }
+
+  /** The order waits, at exactly this question. */
+  thenAsks(expected: ExpectedQuestion): this {
+    const { outcome } = this;
+    const side = 'side' in outcome && outcome.side !== undefined && { side: outcome.side };
+    if (outcome.status === 'needs-roll') {
+      const { purpose, dice, label } = outcome.roll;
+      expectSame('The question differs.', expected, { ...side, purpose, dice, label });
+    } else if (outcome.status === 'needs-choice') {
+      const { by, ...choice } = outcome.choice;
+      expectSame('The question differs.', expected, { ...side, ...choice });
+    } else {
+      throw new ExpectationError(`Expected a question, but the order ${describeOutcome(outcome)}`);
+    }
     return this;
   }
 

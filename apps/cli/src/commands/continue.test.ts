@@ -118,9 +118,9 @@ test('--ask holds for one call only', async () => {
 test('a log that leaves dice to the table says how to give them', async () => {
   write('battle.jsonl', createBattle({ rules: [span], ships, table: ['gunnery'] }).save());
   write('orders.yaml', [fire('wren')]);
-  const { code, err } = await enfilade('continue battle.jsonl orders.yaml');
-  expect([code, err]).toEqual([2, expect.stringContaining('or give --ask')]);
-  await enfilade('continue battle.jsonl orders.yaml --side blue --ask', { input: '14\n' });
+  const { code, out } = await enfilade('continue battle.jsonl orders.yaml');
+  expect([code, out]).toEqual([0, expect.stringContaining('--answer TOTAL')]);
+  await enfilade('continue battle.jsonl --side blue --ask', { input: '14\n' });
   expect(await hull()).toBe(30);
 });
 

@@ -18,6 +18,7 @@ const PLAIN_LISTS = [
   'steps',
   'phases',
   'rolls',
+  'choices',
 ] as const;
 
 function fieldPair(field: FieldDescription): [string, string] {
@@ -78,7 +79,7 @@ export const rules: Subcommand = (cli) =>
         );
         return out.say(
           '',
-          '"enfilade rules ID" lists the options, orders, events and rolls of one.',
+          '"enfilade rules ID" lists the options, orders, events, rolls and choices of one.',
         );
       }
       const wanted = hyphenated(id);

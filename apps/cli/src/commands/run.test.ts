@@ -2,6 +2,7 @@ import { existsSync, linkSync, mkdirSync, readdirSync, symlinkSync } from 'node:
 import { join } from 'node:path';
 import { readLog } from 'enfilade/event-log';
 import {
+  commandsIn,
   enfilade,
   fire,
   inScratchFolder,
@@ -181,13 +182,13 @@ describe('an existing file', () => {
 });
 
 describe('--ask', () => {
-  test('prompts on stderr, asks again after a bad total, and gives the log that a script gives', async () => {
+  test('prompts on stderr, asks again after a bad total, and gives the commands that a script gives', async () => {
     scenario([fire('wren', 14), fire('tern', 13)]);
     await enfilade('run battle.yaml --log scripted.jsonl');
     scenario([fire('wren'), fire('tern')]);
     const input = '25\r\nlots\r\n\r\n 14 \r\n13';
     const { code, err } = await enfilade('run --ask battle.yaml --log asked.jsonl', { input });
-    expect([code, read('asked.jsonl')]).toEqual([0, read('scripted.jsonl')]);
+    expect([code, commandsIn('asked.jsonl')]).toEqual([0, commandsIn('scripted.jsonl')]);
     expect(err.split('\n').slice(0, 2)).toEqual([
       "Order 1 of 2, roll 1, 2d12 for wren's gun at skua, TN 18: 25",
       '2d12 cannot show 25. Give a whole total from 2 to 24.',
@@ -198,7 +199,7 @@ describe('--ask', () => {
   test('with purposes leaves the others to the seed, and refuses a misspelt one', async () => {
     scenario([fire('wren')], { ships: ships.map((ship) => ({ ...ship, piloting: 9 })) });
     await enfilade('run battle.yaml --ask Gunnery --log battle.jsonl', { input: '5\n' });
-    const { rolls } = readLog(read('battle.jsonl')).entry(1);
+    const [{ rolls }] = commandsIn('battle.jsonl');
     expect(rolls.map(({ purpose, from }) => [purpose, from])).toEqual([
       ['piloting', undefined],
       ['gunnery', 'table'],
@@ -207,17 +208,19 @@ describe('--ask', () => {
     expect([code, err]).toEqual([2, expect.stringContaining('Did you mean "gunnery"?')]);
   });
 
-  test('keeps the finished orders when input ends, and shows the dice of the unfinished one', async () => {
+  test('keeps the finished orders when input ends, and the dice of the unfinished one', async () => {
     scenario([fire('wren'), fire('tern')], {
       ships: ships.map((ship) => ({ ...ship, piloting: 9 })),
     });
     const { code, err } = await enfilade('run battle.yaml --ask --log battle.jsonl', {
       input: '20\n14\n21\n',
     });
-    expect([code, readLog(read('battle.jsonl')).length]).toEqual([2, 1]);
+    expect([code, commandsIn('battle.jsonl').length]).toEqual([2, 1]);
     expect(err).toMatch(
-      /Input ended while order 2 .*\n.*continue.*\n.*\n {2}order 2, rolls: \{ piloting: \[21\] \}\n$/,
+      /Input ended while order 2 \(fire\) was waiting for side blue to roll 2d12/,
     );
+    await enfilade('continue battle.jsonl --answer 13');
+    expect(commandsIn('battle.jsonl')[1].rolls.map(({ total }) => total)).toEqual([21, 13]);
   });
 
   test('tells what each roll did before it asks for the next, and how much is left', async () => {
@@ -227,12 +230,6 @@ describe('--ask', () => {
     const [, first, second] = err.split(/^Order 1 of 1, /m);
     expect(first).toMatch(/^roll 1, 2d6 .*, 2 of 2 points left: 7\n.*cargo.*\n$/);
     expect(second).toMatch(/^roll 2, 2d6 .*, 1 of 2 points left: 7\n.*cargo.*\n$/);
-  });
-
-  test('saves nothing if no order was finished', async () => {
-    scenario([fire('wren')]);
-    expect((await enfilade('run battle.yaml --ask --log battle.jsonl')).code).toBe(2);
-    expect(existsSync('battle.jsonl')).toBe(false);
   });
 });
 

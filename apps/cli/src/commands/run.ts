@@ -1,18 +1,20 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
-import { counted } from 'enfilade/combat';
 import type { Battle, DiceOptions } from 'enfilade/engine';
 import { writeWhole } from 'enfilade/event-log/node';
 import { eventWorthAsking, tellOpening } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { complaintAt } from '../complaint.ts';
+import { entriesInWords, kindsAfter } from '../files/entries.ts';
 import { pasteable, unlikeAnOption } from '../files/installation.ts';
 import { pageFor, type Shown } from '../files/page.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { areOneFile, insistOnFree, numberedUntilFree, textOf } from '../files/writing.ts';
 import { diceOption, filledIn, forceOption, seedOption } from '../options.ts';
+import { appending } from '../playing/appending.ts';
 import { askOption, traceOption, type PlayFlags } from '../playing/options.ts';
 import { playThrough } from '../playing/play-through.ts';
+import type { Keeper } from '../playing/sitting.ts';
 import { showCalls } from '../terminal/lines.ts';
 
 interface Flags extends PlayFlags, DiceOptions {
@@ -42,12 +44,11 @@ async function outputsFor(cli: Cli, flags: Flags): Promise<(Output | undefined)[
   return [await output(log), await output(view)];
 }
 
-async function save(cli: Cli, battle: Battle, { file, force }: Output): Promise<string[]> {
-  await writeWhole(file, textOf(battle.log), { force });
+function showSaved(cli: Cli, battle: Battle, file: string): string[] {
   const path = unlikeAnOption(file);
   const call = (...words: string[]): string => pasteable(words, cli.pluginPaths);
   const event = eventWorthAsking(battle);
-  const saved = `Saved ${counted(battle.log.length, 'command')} in ${file}.`;
+  const saved = `Saved ${entriesInWords(kindsAfter(battle.log, 0))} in ${file}.`;
   const why = event && battle.tell(event)[0]?.text.replace(/\.$/, '');
   return showCalls(cli.out, [
     [`${saved} To replay the battle:`, call('replay', path)],
@@ -58,6 +59,23 @@ async function save(cli: Cli, battle: Battle, { file, force }: Output): Promise<
 async function savePage(cli: Cli, shown: Shown, { file, force }: Output): Promise<string[]> {
   await writeWhole(file, await pageFor(shown), { force });
   return showCalls(cli.out, [['To watch it, open this page in a browser:', resolve(file)]]);
+}
+
+/** The log is written whole at its first save, and added to after that. The page comes last. */
+function keeperOf(cli: Cli, battle: Battle, log?: Output, view?: Output): Keeper {
+  let append: (() => Promise<void>) | undefined;
+  return {
+    file: log?.file,
+    async save() {
+      if (append || !log) return append?.();
+      await writeWhole(log.file, textOf(battle.log), { force: log.force });
+      append = appending(cli, battle, log.file, battle.log);
+    },
+    close: async () => [
+      ...(log ? showSaved(cli, battle, log.file) : []),
+      ...(view ? await savePage(cli, { file: (log ?? view).file, log: battle.log }, view) : []),
+    ],
+  };
 }
 
 export const run: Subcommand = (cli) =>
@@ -81,12 +99,6 @@ export const run: Subcommand = (cli) =>
       const [log, view] = await outputsFor(cli, flags);
       const battle = startBattle(scenario, flags);
       await warnOfIdlePlugins(cli, battle, 'Add it to "rules" in the scenario.');
-      const saveAll = async (): Promise<string[]> => [
-        ...(log === undefined ? [] : await save(cli, battle, log)),
-        ...(view === undefined
-          ? []
-          : await savePage(cli, { file: (log ?? view).file, log: battle.log }, view)),
-      ];
       await playThrough(cli, {
         battle,
         orders: scenario.orders,
@@ -94,7 +106,7 @@ export const run: Subcommand = (cli) =>
         flags,
         room: ROOM,
         opening: tellOpening(battle),
-        save: (log ?? view) === undefined ? undefined : saveAll,
+        keeper: (log ?? view) && keeperOf(cli, battle, log, view),
         wayOn: '"enfilade continue" goes on from there.',
       });
     });

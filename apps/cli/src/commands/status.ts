@@ -1,9 +1,10 @@
 import { Command } from 'commander';
 import { counted } from 'enfilade/combat';
-import { reportAt, standingOf, tellOpening, type Standing } from 'enfilade/scenario';
+import { questionOf, reportAt, standingOf, tellOpening, type Standing } from 'enfilade/scenario';
 import type { Subcommand } from '../cli.ts';
 import { openLogAs, sideOption } from '../files/sides.ts';
 import { wholeNumber } from '../options.ts';
+import { showWaiting } from '../playing/waiting.ts';
 import { showPairs } from '../terminal/columns.ts';
 import { showHeading, showLines } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
@@ -29,12 +30,14 @@ export const status: Subcommand = (cli) =>
       const state = await saved.blamed(() => battle.at(commands));
       const standing = standingOf(state);
       const { clock, mayAct } = standing;
-      if (cli.json) return out.json({ commands, clock, mayAct, ...reportAt(state) });
+      const waiting = battle.waiting(commands);
+      const question = waiting && questionOf(waiting.asks);
+      if (cli.json) return out.json({ commands, clock, mayAct, question, ...reportAt(state) });
 
       const after = `after ${counted(commands, 'command')}`;
       await out.print(
         showLines(out, tellOpening(battle, commands), { opening: true }),
         showShips(out, `${clock?.label ?? 'The battle'}, ${after}`, standing),
-        showWhoMayAct(out, standing),
+        waiting ? showWaiting(cli, battle, commands, { file, side }) : showWhoMayAct(out, standing),
       );
     });

@@ -1,10 +1,14 @@
-import { counted, listed } from 'enfilade/combat';
+import { listed } from 'enfilade/combat';
 import type { Replay } from 'enfilade/engine';
-import type { Entry, LoggedRoll } from 'enfilade/event-log';
+import type { Entry, LoggedChoice, LoggedRoll } from 'enfilade/event-log';
+import { askedInWords, isUpdate, tellEntry, termsBefore } from 'enfilade/scenario';
+import { entriesInWords, kindsAfter } from './entries.ts';
 
 /** Something added to a log that the rules allow, but that rests on its sender's word. */
 export type Notice = { readonly command: number; readonly text: string } & (
-  | { readonly kind: 'undo' | 'redo' | 'amendment' }
+  | { readonly kind: 'undo' | 'redo' | 'cancel' | 'take-back' }
+  | { readonly kind: 'amendment'; readonly update: boolean }
+  | ({ readonly kind: 'choice' } & Pick<LoggedChoice, 'side' | 'purpose' | 'answer'>)
   | { readonly kind: 'correction'; readonly order: string }
   | ({ readonly kind: 'table' } & Pick<LoggedRoll, 'purpose' | 'dice' | 'total'>)
 );
@@ -21,7 +25,14 @@ const KINDS = {
   undo: 'an undo',
   redo: 'a redo',
   amendment: 'a change of rules or dice',
+  choice: 'a choice',
+  cancel: 'a cancel',
+  'take-back': 'an answer taken back',
 } satisfies Record<Notice['kind'], string>;
+
+/** An amendment that is an `update` only raises the log's format or its modules' versions. */
+const nameOf = (notice: Pick<Notice, 'kind'> & { readonly update?: boolean }): string =>
+  notice.update ? 'an update to newer versions' : KINDS[notice.kind];
 
 /** An order whose plugin is absent may be a correction, whoever its line says sent it. */
 function asCorrection(replay: Replay, order: string): string | undefined {
@@ -31,13 +42,24 @@ function asCorrection(replay: Replay, order: string): string | undefined {
 }
 
 function* noticesOf(replay: Replay, entry: Entry): Generator<Notice, void> {
-  const command = entry.n;
-  if (entry.kind !== 'command') {
-    if (entry.kind !== 'undo' && entry.kind !== 'redo' && entry.kind !== 'amendment') return;
-    const { kind } = entry;
-    const of = entry.kind === 'amendment' ? '' : ` of command ${entry.command}`;
-    return yield { command, kind, text: `Command ${command} is ${KINDS[kind]}${of}.` };
+  const { n: command, kind } = entry;
+  const recounted = (what: string, from: number): string => {
+    const told = tellEntry(replay, entry).slice(from);
+    return [`Command ${command} is ${what}.`, ...told.map(({ text }) => text)].join(' ');
+  };
+  if (entry.kind === 'amendment') {
+    const what = { kind: entry.kind, update: isUpdate(termsBefore(replay, command), entry) };
+    yield { command, ...what, text: recounted(nameOf(what), 1) };
   }
+  if (kind === 'cancel' || kind === 'take-back') {
+    yield { command, kind, text: recounted(KINDS[kind], 0) };
+  }
+  if (entry.kind === 'undo' || entry.kind === 'redo') {
+    const text = `Command ${command} is ${KINDS[entry.kind]} of command ${entry.command}.`;
+    yield { command, kind: entry.kind, text };
+  }
+  // Answers are named once, with the command that they went into.
+  if (entry.kind !== 'command') return;
   const { order } = entry;
   const correction = asCorrection(replay, order);
   if (correction) {
@@ -49,6 +71,10 @@ function* noticesOf(replay: Replay, entry: Entry): Generator<Notice, void> {
     const text = `Command ${command} has ${KINDS.table}: ${total} on ${dice}, for ${purpose}.`;
     yield { command, kind: 'table', purpose, dice, total, text };
   }
+  for (const { side, purpose, answer } of entry.choices ?? []) {
+    const text = `Command ${command} has ${KINDS.choice} of side ${side}'s: ${answer}, for ${purpose}.`;
+    yield { command, kind: 'choice', side, purpose, answer, text };
+  }
 }
 
 /** What a log adds to the first `length` commands, which are those of the file `earlier`. */
@@ -57,8 +83,11 @@ export function additionsTo(earlier: string, length: number, replay: Replay): Ad
   const notices = Array.from({ length: added }, (_, at) => [
     ...noticesOf(replay, replay.entry(length + 1 + at)),
   ]).flat();
-  const kinds = [...new Set(notices.map(({ kind }) => KINDS[kind]))];
+  const kinds = [...new Set(notices.map(nameOf))];
   const among = kinds.length ? `, including ${listed(kinds)}` : '';
-  const summary = `It only adds to ${earlier}: ${counted(added, 'command')}${among}.`;
-  return { fields: { added, notices }, sentences: [summary, ...notices.map(({ text }) => text)] };
+  const summary = `It only adds to ${earlier}: ${entriesInWords(kindsAfter(replay.log, length))}${among}.`;
+  const waiting = replay.waiting();
+  const waits = waiting ? [`It ends waiting for ${askedInWords(waiting.asks)}.`] : [];
+  const sentences = [summary, ...notices.map(({ text }) => text), ...waits];
+  return { fields: { added, notices }, sentences };
 }

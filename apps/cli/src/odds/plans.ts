@@ -46,6 +46,11 @@ async function ordersReader(cli: Cli, log: string, { at, side }: PlanFlags): Pro
   const battle = await saved.ruled(cli, () => loadBattle(saved.log, options));
   const seen = view === undefined ? '' : `, as side ${view} sees it`;
   const position = at ?? saved.log.length;
+  if (battle.waiting()) {
+    await cli.warn(
+      `A command waits in ${log}. These odds start from before it, as if it were cancelled.`,
+    );
+  }
   const point = position ? `after command ${position}` : 'from the setup';
   return async (path) => {
     const orders = await openOrders(cli, path, battle);
@@ -69,6 +74,12 @@ export async function readPlans(cli: Cli, path: string, flags: PlanFlags): Promi
   const first = await read(path);
   const second = vs === undefined ? undefined : await read(vs);
 
+  for (const { name, orders } of second ? [first, second] : [first]) {
+    if (!orders.some(({ choices }) => choices)) continue;
+    await cli.warn(
+      `Odds take the default of every choice, so the "choices" in ${name} are not used.`,
+    );
+  }
   const how =
     from === undefined
       ? 'Add it to "rules" in the scenario.'

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile, realpath, rm } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { messageOf, type ReadonlyLog } from 'enfilade/event-log';
 import { writeWhole } from 'enfilade/event-log/node';
 import * as z from 'zod/mini';
@@ -16,7 +17,7 @@ const BOOKMARK = z.object({
   line: z.string(),
   /** The mark of each order of the file. */
   orders: z.array(z.string()),
-  /** The command that each played order became, or 0 if it was skipped. */
+  /** The command that each played order became, or 0 if it was skipped, or else where it waited. */
   commands: z.array(z.int()),
 });
 
@@ -37,7 +38,7 @@ export function markerAt(log: ReadonlyLog, length: number): (value?: unknown) =>
 export class Bookmarks {
   private constructor(
     readonly file: string,
-    readonly all: readonly Bookmark[],
+    public all: readonly Bookmark[],
   ) {}
 
   /** Those of a log that has since been replaced are left out. */
@@ -58,10 +59,10 @@ export class Bookmarks {
     }
   }
 
-  /** Forgets one, and keeps another in its place. */
-  async replace(old: Bookmark | undefined, next: Bookmark | undefined): Promise<void> {
-    if (!old && !next) return;
-    const all = [...this.all.filter((each) => each !== old), ...(next ? [next] : [])];
+  /** Keeps these in place of all that there were. */
+  async keep(all: readonly Bookmark[]): Promise<void> {
+    if (isDeepStrictEqual(all, this.all)) return;
+    this.all = all;
     if (!all.length) return rm(this.file, { force: true });
     await writeWhole(this.file, `${JSON.stringify(all)}\n`, { force: true });
   }

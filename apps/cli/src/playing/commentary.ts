@@ -1,12 +1,6 @@
 import type { Live, Snapshot } from 'enfilade/engine';
-import {
-  Narrator,
-  skipInWords,
-  tellTrace,
-  type PlayedOrder,
-  type RollAwaited,
-  type ToldLine,
-} from 'enfilade/scenario';
+import { Narrator, skipInWords, tellTrace, tellQuestion } from 'enfilade/scenario';
+import type { PlayedOrder, ToldLine } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { showLines } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
@@ -15,9 +9,14 @@ import type { Screen } from '../terminal/screen.ts';
 export class Commentary {
   readonly #narrator: Narrator;
   /** What is not yet printed, as bytes, since a long battle's lines would fill the heap. */
-  readonly #due: Buffer[] = [];
+  readonly #due: (readonly [Screen, Buffer])[] = [];
   readonly #screen: Screen;
+  /** Whether the telling goes out of the sight of whoever answers the prompts. */
+  readonly #unseen: boolean;
+  /** Whether the command in hand has been prompted for. */
+  #prompted = false;
   #state: Snapshot;
+  #noted = false;
   /** Whether anything has been printed. */
   begun = false;
 
@@ -27,21 +26,23 @@ export class Commentary {
     since: Snapshot = battle.state,
     opening: readonly ToldLine[] = [],
   ) {
+    const { stdout, stderr } = cli.surroundings;
     this.#narrator = new Narrator(battle);
     this.#screen = cli.json ? cli.err : cli.out;
+    this.#unseen = cli.json || Boolean(stderr.isTTY && !stdout.isTTY);
     this.#state = since;
-    if (!cli.json) this.#note(opening);
-    this.#catchUp();
+    this.#narrate(opening);
+    // An earlier call has told a command that waits, as far as the question now answered.
+    const goesOn = since.position < battle.log.length;
+    if (goesOn) this.#narrator.takeUp(since.position);
+    this.catchUp();
   }
 
-  /** Takes note of what came of an order, or that it waits for a roll. */
-  add(played: PlayedOrder | RollAwaited): void {
-    if (played.status === 'needs-roll') {
-      if (!this.cli.json) this.#note(this.#narrator.heading(this.#state));
-      return;
-    }
+  /** Takes note of what came of an order. */
+  add(played: PlayedOrder): void {
     const { order, trace } = played;
-    this.#catchUp();
+    this.catchUp();
+    this.#prompted = false;
     if (played.status === 'skipped') {
       this.#note(
         this.cli.json
@@ -54,27 +55,43 @@ export class Commentary {
     this.#narrator.interrupt();
   }
 
+  /** Takes note of what led to the question that waits, and of that too unless a prompt will put it. */
+  pause(prompted: boolean): void {
+    this.catchUp();
+    this.#prompted = prompted;
+    this.#narrate(this.#narrator.waiting());
+    if (!prompted) this.#narrate(tellQuestion(this.battle));
+  }
+
+  /** Takes note of new entries. A side's view may gain several, when sealed orders are revealed. */
+  catchUp(): void {
+    const before = this.#state;
+    this.#state = this.battle.state;
+    if (this.cli.json && !this.#prompted) return;
+    for (let n = before.position + 1; n <= this.#state.position; n++) {
+      this.#narrate(this.#narrator.entry(this.battle.entry(n), before));
+    }
+  }
+
   /** Prints all that is noted and not yet told. */
   async tell(): Promise<void> {
-    for (const bytes of this.#due.splice(0)) {
-      await this.#screen.print([bytes.toString()]);
+    for (const [screen, bytes] of this.#due.splice(0)) {
+      await screen.print([bytes.toString()]);
       this.begun = true;
     }
   }
 
-  #note(lines: readonly ToldLine[]): void {
-    if (!lines.length) return;
-    const opening = !this.begun && !this.#due.length;
-    this.#due.push(Buffer.from([...showLines(this.#screen, lines, { opening })].join('\n')));
+  #narrate(lines: readonly ToldLine[]): void {
+    if (!this.cli.json) this.#note(lines);
+    if (!this.#prompted || !this.#unseen) return;
+    const events = lines.flatMap((line) => (line.depth > 1 ? { ...line, depth: 1 } : []));
+    this.#note(events, this.cli.err);
   }
 
-  /** A side's view may gain several entries at once, when sealed orders are revealed. */
-  #catchUp(): void {
-    if (this.cli.json) return;
-    const before = this.#state;
-    this.#state = this.battle.state;
-    for (let n = before.position + 1; n <= this.#state.position; n++) {
-      this.#note(this.#narrator.entry(this.battle.entry(n), before));
-    }
+  #note(lines: readonly ToldLine[], screen = this.#screen): void {
+    if (!lines.length) return;
+    const shown = [...showLines(screen, lines, { opening: !this.#noted })];
+    this.#due.push([screen, Buffer.from(shown.join('\n'))]);
+    this.#noted = true;
   }
 }

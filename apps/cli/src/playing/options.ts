@@ -12,7 +12,7 @@ export interface PlayFlags {
 export const askOption = (): Option =>
   new Option(
     '--ask [purposes]',
-    'prompt for dice thrown at the table: all, or as in gunnery,chart',
+    'prompt for all dice, or for the dice and choices named, as in chart,box',
   );
 
 export const traceOption = (): Option =>
@@ -45,6 +45,6 @@ export function answersFor({ surroundings }: Cli, path: string | undefined): Inl
   const keyboard = surroundings.openKeyboard?.();
   if (keyboard) return keyboard;
   throw new Complaint(
-    'Standard input carries the orders, and there is no terminal at which --ask could get the dice. Put the orders in a file.',
+    'Standard input carries the orders, and there is no terminal at which --ask could get its answers. Put the orders in a file.',
   );
 }

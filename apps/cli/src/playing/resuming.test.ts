@@ -1,26 +1,24 @@
 import { existsSync } from 'node:fs';
 import { createBattle } from 'enfilade/engine';
-import { readLog } from 'enfilade/event-log';
-import { span } from 'enfilade/rulesets/span';
+import { impulse } from 'enfilade/rulesets/impulse';
 import {
   enfilade,
+  entriesIn,
   fire,
   inScratchFolder,
   read,
   savedBattle,
-  ships,
   write,
 } from '../call.fixture.ts';
 
 inScratchFolder();
 
-/** Each entry after the three that were saved, as its order and its ship. */
-function added() {
-  const log = readLog(read('battle.jsonl'));
-  return Array.from({ length: log.length - 3 }, (_, at) => log.entry(at + 4)).map(
-    ({ kind, order, data }) => [order ?? kind, data?.ship].filter(Boolean).join(' '),
-  );
-}
+/** Each entry after the three that were saved, but for questions and answers, as its order and its ship. */
+const added = () =>
+  entriesIn('battle.jsonl')
+    .slice(3)
+    .filter(({ kind }) => kind !== 'question' && kind !== 'answer')
+    .map(({ kind, order, data }) => [order ?? kind, data?.ship].filter(Boolean).join(' '));
 
 function send(orders, flags = '', file = 'orders.yaml') {
   write(file, orders);
@@ -111,13 +109,63 @@ test('dice thrown before input ended are not asked for again', async () => {
 });
 
 test("a side's finished orders stand whatever stops play, so that it cannot roll twice", async () => {
-  const crew = ships.map((ship) => (ship.id === 'wren' ? { ...ship, piloting: 9 } : ship));
-  const battle = createBattle({ rules: [span], ships: crew, table: ['piloting'] });
-  for (let round = 1; round <= 3; round++) battle.send('end-round');
+  // An answer left over shows only in play, and would leave a referee's file unsaved.
+  const weapons = ['nose', 'waist'].map((id) => ({ id, type: 'phaser-1' }));
+  const ship = (id, side, at) => ({ id, side, at, systems: { bridge: 1 }, weapons });
+  const fleet = [ship('lance', 'blue', '0101'), ship('barge', 'red', '0103')];
+  const battle = createBattle({ rules: [impulse], ships: fleet });
+  for (let step = 1; step <= 3; step++) battle.send('advance');
   write('battle.jsonl', battle.save());
-  // The second needs a die from the table, for which a referee's file would be left unsaved.
-  const { code } = await send([fire('wren'), fire('tern', undefined, 'wren')], '--side blue');
-  expect([code, added()]).toEqual([2, ['fire wren']]);
+  const [nose, waist] = weapons.map(({ id }) => ({
+    fire: { ship: 'lance', target: 'barge', weapons: [id] },
+  }));
+  const { code } = await send([nose, { ...waist, choices: { box: ['nose'] } }], '--side blue');
+  expect([code, added()]).toEqual([2, ['fire lance']]);
+});
+
+describe('a file that stops at a question', () => {
+  const [first, second] = [fire('wren'), fire('tern')];
+  const file = [first, second, 'end-round'];
+  const all = [...bothShots, 'end-round'];
+  const stopAtSecond = async (orders) => {
+    write('orders.yaml', orders);
+    await enfilade('continue battle.jsonl orders.yaml --ask', { input: '17\n' });
+  };
+
+  test.each([
+    ['given again', file, 'orders.yaml'],
+    ['cut to the orders not played', ['end-round'], 'orders.yaml'],
+    ['copied to another name', file, 'copy.yaml'],
+  ])('plays each order once when it is answered, and then %s', async (_, orders, name) => {
+    await stopAtSecond(file);
+    await enfilade('continue battle.jsonl --answer 17');
+    expect([(await send(orders, '', name)).code, added()]).toEqual([0, all]);
+    expect(existsSync('battle.jsonl.stopped')).toBe(false);
+  });
+
+  test('goes on in the same call as the answer', async () => {
+    await stopAtSecond(file);
+    expect([(await send(file, '--answer 17')).code, added()]).toEqual([0, all]);
+  });
+
+  test('sends a cancelled order again', async () => {
+    await stopAtSecond(file);
+    await enfilade('continue battle.jsonl --cancel');
+    await send([first, tern, 'end-round']);
+    expect(added()).toEqual(['fire wren', 'cancel', 'fire tern', 'end-round']);
+  });
+
+  test('is finished by the answer to its last order', async () => {
+    await stopAtSecond([first, second]);
+    await send([first, second], '--answer 17');
+    expect([added(), existsSync('battle.jsonl.stopped')]).toEqual([bothShots, false]);
+  });
+
+  test('keeps the answer, though the next order is refused', async () => {
+    await stopAtSecond([first, second]);
+    const { code } = await send([wren], '--answer 17', 'other.yaml');
+    expect([code, added()]).toEqual([1, bothShots]);
+  });
 });
 
 test('the bookmark gives away no order, and one that is damaged is named', async () => {

@@ -33,13 +33,41 @@ export function bookmarkFor(
   return { ...sending, length, line, orders: marksOf(battle, length, orders), commands };
 }
 
-/** A bookmark's commands as far as they still stand. One that was undone is to be played again. */
-function standing(battle: Battle, { commands }: Bookmark): number[] {
+/** The command that an order became after it waited at entry `n`: `n` if it still waits. */
+function commandFrom({ log }: Battle, n: number): number | 'cancelled' {
+  for (let at = n; at <= log.length; at++) {
+    if (log.isCommand(at)) return at;
+    if (log.entry(at).kind === 'cancel') return 'cancelled';
+  }
+  return n;
+}
+
+/**
+ * A bookmark's commands as far as they still stand. One that was undone or cancelled is to be played
+ * again. So is one that waits, which resumes it, unless this call is `answering` it.
+ */
+function standing(battle: Battle, { commands }: Bookmark, answering = false): number[] {
   const inForce = new Set(battle.inForce());
-  const undone = commands.findIndex((n) => n && !inForce.has(n));
-  const left = undone < 0 ? commands : commands.slice(0, undone);
+  const left: number[] = [];
+  for (const entry of commands) {
+    const n = entry && commandFrom(battle, entry);
+    if (n === 'cancelled') break;
+    if (n && !(battle.log.isCommand(n) ? inForce.has(n) : answering)) break;
+    left.push(n);
+  }
   return left.some(Boolean) ? left : [];
 }
+
+/** Whether it has no more to say: its file was played whole, or all that was played is cancelled. */
+export function isSpent(battle: Battle, { commands, orders }: Bookmark): boolean {
+  const became = commands.filter(Boolean).map((n) => commandFrom(battle, n));
+  if (became.every((n) => n === 'cancelled')) return true;
+  const finished = became.every((n) => n !== 'cancelled' && battle.log.isCommand(n));
+  return finished && commands.length === orders.length;
+}
+
+const stoppedAtQuestion = ({ log }: Battle, { commands }: Bookmark): boolean =>
+  commands.some((n) => n && !log.isCommand(n));
 
 const ownOf = ({ all }: Bookmarks, { file, side }: Sending): Bookmark | undefined =>
   all.find((each) => each.file === file && each.side === side);
@@ -48,15 +76,16 @@ const ownOf = ({ all }: Bookmarks, { file, side }: Sending): Bookmark | undefine
 export function hasReversed(battle: Battle, bookmarks: Bookmarks, sending: Sending): boolean {
   const own = ownOf(bookmarks, sending);
   if (!own?.reversals || own.reversals !== sending.reversals) return false;
-  return standing(battle, own).length > 0;
+  return standing(battle, own, true).length > 0;
 }
 
 /** The sender's bookmark if it has sent nothing since: the mended file may have another name. */
-function lastOf({ log }: Battle, { all }: Bookmarks, { side }: Sending): Bookmark | undefined {
+function lastOf(battle: Battle, { all }: Bookmarks, { side }: Sending): Bookmark | undefined {
   const last = all.filter((each) => each.side === side).at(-1);
-  for (let n = log.length; last && n > last.length; n--) {
-    const entry = log.entry(n, false);
-    if (entry.kind === 'command' && entry.side === side) return undefined;
+  const its = last && standing(battle, last).at(-1);
+  for (let n = battle.log.length; last && n > last.length; n--) {
+    const entry = battle.log.entry(n, false);
+    if (entry.kind === 'command' && entry.side === side && n !== its) return undefined;
   }
   return last;
 }
@@ -80,19 +109,23 @@ export function resumptionOf(
   bookmarks: Bookmarks,
   sending: Sending,
   orders: readonly ScenarioOrder[],
-  reversedBefore: boolean,
+  { reversedBefore, answering }: { readonly reversedBefore: boolean; readonly answering: boolean },
 ): Resumption {
   const own = ownOf(bookmarks, sending);
   const bookmark = own ?? lastOf(battle, bookmarks, sending);
-  if (!bookmark) return { commands: [] };
+  if (!bookmark || !orders.length) return { commands: [] };
   const afresh = { ...(own && { bookmark }), commands: [] };
-  const commands = standing(battle, bookmark);
+  const commands = standing(battle, bookmark, answering);
   const count = commands.length;
   if (!count) return afresh;
 
   const [played, rest] = [bookmark.orders.slice(0, count), bookmark.orders.slice(count)];
   const marks = marksOf(battle, bookmark.length, orders);
   const begins = isDeepStrictEqual(marks.slice(0, count), played);
+  // After a question nothing needs mending, so the orders that were not played are just that.
+  if (stoppedAtQuestion(battle, bookmark) && isDeepStrictEqual(marks, rest)) {
+    return { bookmark, commands: [] };
+  }
   if (!own && !(begins && marks.length > count)) return afresh;
   if (begins && !isDeepStrictEqual(marks, rest) && !hasClockMoved(battle, commands)) {
     return { bookmark, commands };

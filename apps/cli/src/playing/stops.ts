@@ -1,7 +1,8 @@
+import type { Asked } from 'enfilade/engine';
 import {
+  askedInWords,
   showMistake,
   type PlayedOrder,
-  type RollAwaited,
   type ScenarioOrder,
   type Stop,
 } from 'enfilade/scenario';
@@ -13,14 +14,12 @@ import type { Plugin } from '../files/plugins.ts';
 export interface Stopped {
   readonly complaint: Complaint;
   readonly keep: boolean;
-  /** The number of the order. */
-  readonly at: number;
 }
 
 export function stoppedBy(stop: PlayedOrder & Stop, plugins: readonly Plugin[]): Stopped {
   const { number: at, order: name } = stop.order;
   if (stop.status === 'miswritten') {
-    return { at, keep: false, complaint: complaintOf(stop.mistakes, { order: at }) };
+    return { keep: false, complaint: complaintOf(stop.mistakes, { order: at }) };
   }
   const { rule, message } = stop;
   const fields = { order: at, rule, message };
@@ -28,23 +27,22 @@ export function stoppedBy(stop: PlayedOrder & Stop, plugins: readonly Plugin[]):
     showMistake({ ...stop.order.locate(), message: `Order ${at} (${name}) ${what}: ${message}` });
   if (stop.status === 'refused') {
     const complaint = new Complaint(located(`is refused by ${rule}`), fields, EXIT_NO);
-    return { at, keep: true, complaint };
+    return { keep: true, complaint };
   }
   const file = plugins.find((plugin) => plugin.rule.id === rule)?.file;
   const where = file && { ...placeOfThrow(stop.cause, file), message: `Mend the plugin ${rule}.` };
   const lines = [located('met a fault'), ...(where ? [showMistake(where)] : [])];
-  return { at, keep: false, complaint: new Complaint(lines, fields) };
+  return { keep: false, complaint: new Complaint(lines, fields) };
 }
 
-/** `asked`: input ended. Otherwise the battle has table dice, and nobody was there to ask. */
-export function stoppedFor({ order, roll }: RollAwaited, asked: boolean): Stopped {
-  const at = order.number;
-  const wanted = `${roll.dice} for ${roll.label}`;
-  const message = asked
-    ? `Input ended while order ${at} (${order.order}) was waiting for ${wanted}.`
-    : `Order ${at} (${order.order}) needs ${wanted}, and this battle's "${roll.purpose}" dice are thrown at the table. Add the total to its "rolls", or give --ask.`;
-  const complaint = complaintOf([{ ...order.locate(), message }], { order: at });
-  return { at, keep: asked, complaint };
+/** Input has ended at a prompt. `order` is absent for one that an earlier call sent. */
+export function inputEnded(order: ScenarioOrder | undefined, asks: Asked): Stopped {
+  const which = order ? `order ${order.number} (${order.order})` : 'the order';
+  const message = `Input ended while ${which} was waiting for ${askedInWords(asks)}.`;
+  const complaint = order
+    ? complaintOf([{ ...order.locate(), message }], { order: order.number })
+    : new Complaint(message);
+  return { keep: true, complaint };
 }
 
 /** Play ends between two orders, for a cause that is not theirs. */
@@ -52,7 +50,6 @@ export function stoppedBefore(order: ScenarioOrder, cause: string): Stopped {
   const at = order.number;
   const message = `Play stops before order ${at} (${order.order}): ${cause}`;
   return {
-    at,
     keep: true,
     complaint: complaintOf([{ ...order.locate(), message }], { order: at }),
   };

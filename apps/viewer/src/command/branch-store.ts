@@ -1,5 +1,3 @@
-import type { Data } from 'enfilade/engine';
-
 /** A branch as the browser keeps it: only what it adds to the original. */
 export interface Kept {
   /** The entries that it shares with the original. */
@@ -8,12 +6,6 @@ export interface Kept {
   readonly from: number;
   /** The log's lines after those shared. */
   readonly tail: string;
-  /** An order that waits for dice, with the totals typed so far. */
-  readonly unfinished?: {
-    readonly order: string;
-    readonly data: Data;
-    readonly totals: readonly number[];
-  };
 }
 
 /** A kept branch, as a list shows it. */

@@ -1,4 +1,5 @@
-import { loadBattle, type Battle, type Data, type NeedsRoll, type Outcome } from 'enfilade/engine';
+import { loadBattle } from 'enfilade/engine';
+import type { Battle, Data, Outcome, RollRequest, SendOptions } from 'enfilade/engine';
 import { builtInRules as rules } from 'enfilade/scenario';
 import { storyOf, type Story } from '../story/chronicle.ts';
 import type { Kept } from './branch-store.ts';
@@ -8,9 +9,10 @@ export interface Order {
   readonly data: Data;
 }
 
-/** An order that waits for the player's dice. Nothing of it is logged yet. */
+/** An order that waits in the log for the player's dice. */
 export interface Waiting extends Order {
-  readonly asked: NeedsRoll;
+  readonly asked: { readonly roll: RollRequest; readonly message: string };
+  /** The totals typed so far. */
   readonly answers: readonly { readonly purpose: string; readonly total: number }[];
 }
 
@@ -18,7 +20,6 @@ export interface Waiting extends Order {
 export class Branch {
   battle: Battle;
   story: Story;
-  waiting: Waiting | undefined;
   /** Why the latest order or roll was not accepted. */
   trouble: string | undefined;
   readonly from: number;
@@ -27,23 +28,25 @@ export class Branch {
   constructor(
     readonly id: number,
     original: Story,
-    { shared, from, tail, unfinished }: Kept,
+    { shared, from, tail }: Kept,
   ) {
     const log = original.replay.log.upTo(shared);
     this.battle = loadBattle(tail ? log.text() + tail : log, { rules });
     this.story = storyOf(this.battle, original.chronicle.upTo(shared));
     this.from = from;
     this.#shared = shared;
-    if (!unfinished) return;
-    this.send(unfinished, true);
-    for (const total of unfinished.totals) this.answer(total);
   }
 
   get kept(): Kept {
-    const kept = this.keptUpTo(this.battle.log.length, this.from);
-    if (!this.waiting) return kept;
-    const { order, data, answers } = this.waiting;
-    return { ...kept, unfinished: { order, data, totals: answers.map(({ total }) => total) } };
+    return this.keptUpTo(this.battle.log.length, this.from);
+  }
+
+  get waiting(): Waiting | undefined {
+    const waiting = this.battle.waiting();
+    if (!waiting?.asks.roll) return undefined;
+    const { order, data, message, rolls } = waiting;
+    const answers = rolls.filter(({ from }) => from === 'table');
+    return { order, data, asked: { roll: waiting.asks.roll, message }, answers };
   }
 
   /** This branch as far as a position, to start another from. */
@@ -55,54 +58,61 @@ export class Branch {
   /** With `ownDice`, the order waits for each of its rolls. */
   send(order: Order, ownDice: boolean): void {
     if (!ownDice) return this.#rollFor(order, []);
-    this.#take(this.battle.sendRaw(order.order, order.data, { table: 'all' }), order, []);
+    this.#take(this.battle.sendRaw(order.order, order.data, { table: 'all' }));
   }
 
   /** Gives the roll that is waited for. One that the dice cannot show is asked for again. */
   answer(total: number): void {
-    const { waiting } = this;
-    if (!waiting) return;
-    const outcome = waiting.asked.answer(total);
-    const answers = [...waiting.answers, { purpose: waiting.asked.roll.purpose, total }];
-    if (outcome.status !== 'invalid') return this.#take(outcome, waiting, answers);
-    this.trouble = outcome.problems[0]?.message;
+    if (this.waiting) this.#take(this.battle.answer(total));
   }
 
   /** Keeps the rolls typed so far, and leaves the others to the page. */
   rollTheRest(): void {
-    if (this.waiting) this.#rollFor(this.waiting, this.waiting.answers);
+    const { waiting } = this;
+    if (waiting) this.#rollFor(waiting, waiting.answers);
   }
 
   cancel(): void {
-    this.waiting = this.trouble = undefined;
+    this.battle.cancel();
+    this.#catchUp(undefined);
   }
 
   reverse(way: 'undo' | 'redo'): void {
-    this.cancel();
     this.battle[way]();
-    this.story = storyOf(this.battle, this.story.chronicle);
+    this.#catchUp(undefined);
   }
 
-  #rollFor(order: Order, answers: Waiting['answers']): void {
+  #rollFor({ order, data }: Order, answers: Waiting['answers']): void {
     const rolls = new Map<string, number[]>();
     for (const { purpose, total } of answers)
       rolls.set(purpose, [...(rolls.get(purpose) ?? []), total]);
-    const send = (battle: Battle): Outcome =>
-      battle.sendRaw(order.order, order.data, { rolls: Object.fromEntries(rolls) });
-    let outcome = send(this.battle);
-    if (outcome.status === 'needs-roll') {
+    const { table = [] } = this.battle.terms.dice;
+    const send = (battle: Battle, table: SendOptions['table']): Outcome =>
+      battle.sendRaw(order, data, { rolls: Object.fromEntries(rolls), table });
+    if (table.length && withDefaults(send(this.battle.fork(), table)).status === 'needs-roll') {
       // The log says that these dice are thrown at the table. It verifies only if it says otherwise first.
       this.battle = this.battle.fork({ table: [] });
-      outcome = send(this.battle);
     }
-    this.#take(outcome, order, answers);
+    this.#take(send(this.battle, this.battle.terms.dice.table ?? []));
   }
 
-  #take(outcome: Outcome, { order, data }: Order, answers: Waiting['answers']): void {
-    this.cancel();
-    if (outcome.status === 'needs-roll') this.waiting = { order, data, asked: outcome, answers };
-    else if (outcome.status !== 'done') this.trouble = outcome.message;
+  #take(first: Outcome): void {
+    const outcome = withDefaults(first);
+    if ('events' in outcome) return this.#catchUp(undefined);
+    const [problem] = outcome.status === 'invalid' ? outcome.problems : [];
+    this.#catchUp(problem?.path[0] === 'answer' ? problem.message : outcome.message);
+  }
+
+  #catchUp(trouble: string | undefined): void {
+    this.trouble = trouble;
     if (this.battle.log.length === this.story.chronicle.length) return;
     this.story = storyOf(this.battle, this.story.chronicle);
   }
+}
+
+/** The page asks only for dice, so each choice that the battle puts is given its default. */
+function withDefaults(first: Outcome): Outcome {
+  let outcome = first;
+  while (outcome.status === 'needs-choice') outcome = outcome.answer(outcome.choice.default);
+  return outcome;
 }

@@ -43,7 +43,7 @@ test('a branch takes typed dice, asks again for a total that cannot be, and leav
   const session = commanding(battle, 1);
   fireWith(session, 'tern', 25);
   expect(session.view.branch.trouble).toMatch(/25/);
-  expect(session.view.position).toBe(1);
+  expect(session.view.branch.waiting).toMatchObject({ order: 'fire', answers: [] });
   session.play((branch) => branch.answer(15));
   expect([hullIn(session), verdictOn(session)]).toEqual([25, 'verified']);
   expect(session.opened.story.replay.save()).toBe(battle.save());
@@ -56,10 +56,9 @@ test('the page can roll what is left of an order', () => {
   );
   session.play((branch) => branch.answer(20));
   session.play((branch) => branch.rollTheRest());
-  expect(session.view.branch.battle.entry(1).rolls.map(({ from }) => from)).toEqual([
-    'table',
-    undefined,
-  ]);
+  expect(
+    session.view.branch.battle.entry(session.view.position).rolls.map(({ from }) => from),
+  ).toEqual(['table', undefined]);
   expect(verdictOn(session)).toBe('verified');
 });
 
@@ -76,14 +75,15 @@ test('branches, a branch of a branch and what can be redone all survive a reload
   const before = commanding(spanBattle(), 0, storage);
   fireWith(before, 'wren', 15);
   fireWith(before, 'tern', 15);
-  before.seek(1);
+  // The first shot is a question, its answer and the command.
+  before.seek(3);
   before.takeCommand();
   before.play((branch) => branch.reverse('undo'));
 
   const after = sessionOn(spanBattle(), storage);
   expect(after.view.branches).toEqual([
     { id: 1, from: 0 },
-    { id: 2, from: 1 },
+    { id: 2, from: 3 },
   ]);
   after.go({ branch: 2 });
   expect(hullIn(after)).toBe(40);

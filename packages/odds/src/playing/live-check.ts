@@ -78,8 +78,7 @@ export class LiveCheck {
 
   /** Throws if these dice give two results. Gives the number of events that they made. */
   compare(source: DiceSource): number {
-    // With every die left to the table, a side's order too can be given the trial's totals.
-    const twin = (this.#twin ??= this.#battle.fork({ at: this.#position, table: 'all' }));
+    const twin = (this.#twin ??= this.#fork());
     const dealer = new Dealer(source);
     const totals = new Map<string, number[]>();
     const trial = twin.simulator().trial((wanted) => {
@@ -104,6 +103,14 @@ export class LiveCheck {
     });
     while (commands--) twin.undo();
     return events;
+  }
+
+  /** Like a trial, it starts from before a command that waits, and takes each choice's default. */
+  #fork(): Twin {
+    // With every die left to the table, a side's order too can be given the trial's totals.
+    const twin = this.#battle.fork({ at: this.#position, table: 'all', ask: [] });
+    twin.cancel();
+    return twin;
   }
 
   #discord({ trial, failure, twin, outcome, last }: Pair): Fault | undefined {

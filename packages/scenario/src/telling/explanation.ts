@@ -11,6 +11,7 @@ import {
 } from 'enfilade/engine';
 import { heading, type ToldLine } from './lines.ts';
 import { tellHeadline } from './narration.ts';
+import { choiceInWords } from './questions.ts';
 
 const ORIGINS = { seed: 'from the seed', table: 'thrown at the table', chance: 'left to chance' };
 
@@ -37,7 +38,7 @@ export function tellReckoning(reckoning: Reckoning, depth: number): ToldLine[] {
   return [{ text: value, tone: 'plain', depth }, ...tellModifiers(reckoning, depth + 1)];
 }
 
-function tellLink({ event, command, lines, rolls, reckonings }: Link): ToldLine[] {
+function tellLink({ event, command, lines, rolls, choices, reckonings }: Link): ToldLine[] {
   const { n, type, by, causes } = event;
   const aside = causes.length ? `${by}, from ${listed(causes.map(String))}` : by;
   const words = (lines.length ? lines : [say.plain(type)]).map(({ text, tone }, at): ToldLine => {
@@ -47,6 +48,7 @@ function tellLink({ event, command, lines, rolls, reckonings }: Link): ToldLine[
     ...words,
     ...reckonings.flatMap((each) => tellReckoning(each, 3)),
     ...rolls.map((roll): ToldLine => ({ text: rollInWords(roll), tone: 'plain', depth: 3 })),
+    ...choices.map((each): ToldLine => ({ text: choiceInWords(each), tone: 'plain', depth: 3 })),
   ];
   return told.map((line) => ({ ...line, command: command.n, event: n }));
 }

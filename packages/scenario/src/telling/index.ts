@@ -1,10 +1,11 @@
 export { eventWorthAsking, tellReckoning, tellWhy } from './explanation.ts';
 export type { ToldLine } from './lines.ts';
-export { narrate, Narrator, skipInWords, tellEntry } from './narration.ts';
+export { narrate, Narrator, skipInWords, tellEntry, tellQuestion } from './narration.ts';
 export { showDecimal, showPercent, type NumberStyle } from './numbers.ts';
 export * from './play.ts';
 export * from './standing.ts';
-export { tellOpening, termsBefore, termsChanged } from './terms.ts';
+export { askedInWords, questionOf, type QuestionReport } from './questions.ts';
+export { isUpdate, tellOpening, termsBefore, termsChanged } from './terms.ts';
 export { tellTrace } from './trace.ts';
 export type { FieldDescription } from './fields.ts';
 export { describeRule, type RuleDescription, type TokenDescription } from './modules.ts';

@@ -42,6 +42,7 @@ export interface RuleDescription extends TokenDescription {
   readonly steps: readonly TokenDescription[];
   readonly phases: readonly TokenDescription[];
   readonly rolls: readonly TokenDescription[];
+  readonly choices: readonly TokenDescription[];
   /** What it hooks under its default options. */
   readonly hooks: readonly { readonly hook: Hook['kind']; readonly on: readonly string[] }[];
 }
@@ -88,9 +89,12 @@ function defaultHooks(rule: AnyRule): RuleDescription['hooks'] {
   return hooksOf(new Rulebook([rule], { partial: true }), rule.id);
 }
 
+const purposes = (listed: Readonly<Record<string, string>> = {}): TokenDescription[] =>
+  Object.entries(listed).map(([id, about]) => ({ id, about }));
+
 /** A module's options, orders, fields, events, topics, points, checks, queries, steps, phases and rolls. */
 export function describeRule(rule: AnyRule): RuleDescription {
-  const { id, version, about = '', aliases = [], conflicts = [], defines, rolls = {} } = rule;
+  const { id, version, about = '', aliases = [], conflicts = [], defines } = rule;
   const defined = (kind: Token['kind']): TokenDescription[] =>
     defines.flatMap((token) =>
       token.kind === kind && 'about' in token ? { id: token.id, about: token.about } : [],
@@ -118,7 +122,8 @@ export function describeRule(rule: AnyRule): RuleDescription {
     queries: defined('query'),
     steps: defined('step'),
     phases: defined('phase'),
-    rolls: Object.entries(rolls).map(([purpose, what]) => ({ id: purpose, about: what })),
+    rolls: purposes(rule.rolls),
+    choices: purposes(rule.choices),
     hooks: defaultHooks(rule),
   };
 }

@@ -1,11 +1,16 @@
 import { Clock } from 'enfilade/combat';
 import type { Command, Entry, Replay, View } from 'enfilade/engine';
+import type { SentOrder } from 'enfilade/event-log';
 import type { ScenarioOrder } from '../reading/scenario.ts';
 import { heading, type ToldLine } from './lines.ts';
+import { askedInWords, choiceInWords, recallInWords } from './questions.ts';
 import { termsBefore, termsChanged } from './terms.ts';
 
+/** A command, or as much of one as there is while it waits. */
+type Telling = SentOrder & Pick<Command, 'n' | 'sealedTo' | 'events' | 'choices'>;
+
 /** The line that a command's events are told under. */
-export function tellHeadline(replay: Replay, command: Command): ToldLine {
+export function tellHeadline(replay: Replay, command: Telling): ToldLine {
   const sealed = command.sealedTo !== undefined && { aside: 'sealed' };
   return {
     text: replay.tellOrder(command),
@@ -16,27 +21,53 @@ export function tellHeadline(replay: Replay, command: Command): ToldLine {
   };
 }
 
-/** One entry of a log in words: a command with its events, an undo, a redo or an amendment. */
+/** A command's events, with each choice where it was made. `told` is a part that has been told. */
+function tellEffects(replay: Replay, whole: Telling, told?: Telling): ToldLine[] {
+  const { n: command, note } = whole;
+  const events = whole.events.slice(told?.events.length).flatMap((event) =>
+    replay
+      .tell(event)
+      .filter(({ tone }) => tone !== 'quiet')
+      .map(({ text, tone }) => ({ text, tone, depth: 2, command, event: event.n })),
+  );
+  const aside = (text: string): ToldLine => ({ text, tone: 'note', depth: 2, command });
+  const choices = (whole.choices ?? []).slice(told?.choices?.length).map((choice) => ({
+    at: choice.event + (choice.unclaimed ? 0.5 : -0.5),
+    line: aside(choiceInWords(choice)),
+  }));
+  const lines = [...events.map((line) => ({ at: line.event, line })), ...choices]
+    .sort((one, other) => one.at - other.at)
+    .map(({ line }) => line);
+  return note && !told ? [aside(`Note: ${note}`), ...lines] : lines;
+}
+
+/** Who is waited for after that many entries, and for what. Nothing, if no command waits. */
+export function tellQuestion(replay: Replay, position = replay.log.length): ToldLine[] {
+  const asks = replay.waiting(position)?.asks;
+  const text = asks && `It waits for ${askedInWords(asks)}.`;
+  return text ? [{ text, tone: 'plain', depth: 2, command: position }] : [];
+}
+
+/**
+ * One entry of a log in words. A question or an answer has none of its own: the command that it is
+ * a step of tells it.
+ */
 export function tellEntry(replay: Replay, entry: Entry): ToldLine[] {
   const command = entry.n;
-  if (entry.kind === 'command') {
-    const events = entry.events.flatMap((event) =>
-      replay
-        .tell(event)
-        .filter(({ tone }) => tone !== 'quiet')
-        .map(({ text, tone }) => ({ text, tone, depth: 2, command, event: event.n })),
-    );
-    return [tellHeadline(replay, entry), ...events];
-  }
+  if (entry.kind === 'command') return [tellHeadline(replay, entry), ...tellEffects(replay, entry)];
   const told = (headline: string, notes: readonly string[]): ToldLine[] => [
     { text: headline, tone: 'order', depth: 1, command },
     ...notes.map((text): ToldLine => ({ text, tone: 'note', depth: 2, command })),
   ];
   if (entry.kind === 'amendment') {
-    return told(
-      'The terms change from here on.',
-      termsChanged(termsBefore(replay, command), entry),
-    );
+    return told('The terms change from here on.', [
+      ...(entry.enfilade ? [`The log goes on in format ${entry.enfilade}.`] : []),
+      ...termsChanged(termsBefore(replay, command), entry),
+    ]);
+  }
+  if (entry.kind === 'cancel' || entry.kind === 'take-back') {
+    const [headline, ...notes] = recallInWords(replay, entry);
+    return headline === undefined ? [] : told(headline, notes);
   }
   if (entry.kind !== 'undo' && entry.kind !== 'redo') return [];
   const reversed = replay.entry(entry.command);
@@ -46,14 +77,20 @@ export function tellEntry(replay: Replay, entry: Entry): ToldLine[] {
 }
 
 /** That an order of a file was skipped, and why. */
-export function skipInWords({ number, order, rolls }: ScenarioOrder, reason: string): string {
-  return `Order ${number} (${order}) is skipped${rolls ? ', with its rolls' : ''}: ${reason}`;
+export function skipInWords(
+  { number, order, rolls, choices }: ScenarioOrder,
+  reason: string,
+): string {
+  const unused = [rolls && 'rolls', choices && 'choices'].filter(Boolean).join(' and ');
+  return `Order ${number} (${order}) is skipped${unused && `, with its ${unused}`}: ${reason}`;
 }
 
 /** Tells a battle as it goes on, with a heading whenever the clock's changes. */
 export class Narrator {
   readonly #replay: Replay;
   #heading: string | undefined;
+  /** What has been told of a command that waits, and whether its headline is the last one told. */
+  #begun: { readonly told: Telling; readonly headed: boolean } | undefined;
 
   constructor(replay: Replay) {
     this.#replay = replay;
@@ -61,7 +98,26 @@ export class Narrator {
 
   /** An entry, given the battle just before it. */
   entry(entry: Entry, before: View): ToldLine[] {
-    return [...this.heading(before), ...tellEntry(this.#replay, entry)];
+    if (entry.kind === 'question' || entry.kind === 'answer') return [];
+    const lines = entry.kind === 'command' ? this.#rest(entry) : tellEntry(this.#replay, entry);
+    this.#begun = undefined;
+    return lines.length ? [...this.heading(before), ...lines] : [];
+  }
+
+  /** What is not yet told of the command that waits after that many entries, short of its question. */
+  waiting(position = this.#replay.log.length): ToldLine[] {
+    const waiting = this.#replay.waiting(position);
+    if (!waiting) return [];
+    const told = { ...waiting, n: position };
+    const lines = this.#rest(told);
+    this.#begun = { told, headed: true };
+    return [...this.heading(this.#replay.at(position)), ...lines];
+  }
+
+  /** The reader knows what had happened in the command that waits there, and needs only its headline. */
+  takeUp(position: number): void {
+    const waiting = this.#replay.waiting(position);
+    this.#begun = waiting && { told: { ...waiting, n: position }, headed: false };
   }
 
   /** An order that events had overtaken. */
@@ -81,6 +137,15 @@ export class Narrator {
     this.#heading = text;
     return [heading(text)];
   }
+
+  #rest(command: Telling): ToldLine[] {
+    const headline = tellHeadline(this.#replay, command);
+    const begun = this.#begun;
+    // A view may show another command first, or reveal what this one is.
+    const same = begun && this.#replay.tellOrder(begun.told) === headline.text;
+    const effects = tellEffects(this.#replay, command, same ? begun.told : undefined);
+    return same && begun.headed ? effects : [headline, ...effects];
+  }
 }
 
 /** A command's headline with the rolls that it took from the table, which nothing can check. */
@@ -96,10 +161,15 @@ function marked(line: ToldLine, entry: Entry): ToldLine {
   return { ...line, aside };
 }
 
-/** A log's entries in words, from one to another, in constant memory. Rolls from the table are marked. */
+/**
+ * A log's entries in words, from one to another, in constant memory. Rolls from the table are
+ * marked. It ends with a command that waits there, as far as its question.
+ */
 export function* narrate(replay: Replay, from?: number, to?: number): Generator<ToldLine, void> {
   const narrator = new Narrator(replay);
   for (const { entry, before } of replay.walk(from, to)) {
     for (const line of narrator.entry(entry, before)) yield marked(line, entry);
   }
+  yield* narrator.waiting(to);
+  yield* tellQuestion(replay, to);
 }

@@ -1,6 +1,6 @@
 import { listed, typed } from 'enfilade/combat';
 import type { Replay } from 'enfilade/engine';
-import type { DiceRecord, RuleRecord, Terms } from 'enfilade/event-log';
+import type { Amendment, DiceRecord, RuleRecord, Terms } from 'enfilade/event-log';
 import { heading, type ToldLine } from './lines.ts';
 
 function diceInWords({ scheme, seed, table }: DiceRecord): string {
@@ -10,13 +10,17 @@ function diceInWords({ scheme, seed, table }: DiceRecord): string {
   return table ? `${source}, with ${listed(table)} thrown at the table` : source;
 }
 
+const askInWords = (ask: readonly string[] = []): string =>
+  `Choices put to the players: ${ask.join(', ') || 'none'}.`;
+
 /** A battle's title, and its rules and dice as they stood after that many entries. */
 export function tellOpening(replay: Replay, position = 0): ToldLine[] {
   const { title, view } = replay.log.header;
-  const { rules, dice } = termsBefore(replay, position + 1);
+  const { rules, dice, ask } = termsBefore(replay, position + 1);
   const ids = rules.map(({ id }) => id).filter((id) => id !== 'combat');
   const notes = [
     `Rules: ${ids.join(', ')}. Dice: ${diceInWords(dice)}.`,
+    ...(ask ? [askInWords(ask)] : []),
     ...(view === undefined ? [] : [`This is the battle as side ${view} may see it.`]),
   ];
   return [
@@ -46,7 +50,21 @@ export function termsChanged(before: Terms, after: Terms): string[] {
   return [
     ...after.rules.flatMap((rule) => ruleChanges(rule, earlier.get(rule.id))),
     ...(dice === diceInWords(before.dice) ? [] : [`Dice: ${dice}.`]),
+    ...(askInWords(after.ask) === askInWords(before.ask) ? [] : [askInWords(after.ask)]),
   ];
+}
+
+/** Whether an amendment only raises the log's format or its modules' versions, and changes no choice. */
+export function isUpdate(before: Terms, after: Amendment): boolean {
+  const earlier = new Map(before.rules.map((rule) => [rule.id, rule]));
+  const raised = after.rules.some(({ id, version }) => earlier.get(id)?.version !== version);
+  const rules = before.rules.map((rule) => ({
+    ...rule,
+    version: after.rules.find(({ id }) => id === rule.id)?.version ?? rule.version,
+  }));
+  const same =
+    rules.length === after.rules.length && !termsChanged({ ...before, rules }, after).length;
+  return same && (raised || after.enfilade !== undefined);
 }
 
 /** The rules and dice that were in force just before an entry. */

@@ -1,0 +1,151 @@
+import type { Asked, Live, Option, Outcome, Snapshot } from 'enfilade/engine';
+import { playOrders } from 'enfilade/scenario';
+import type { OrderTaker, PlayOptions, ScenarioOrder, ToldLine } from 'enfilade/scenario';
+import type { Cli } from '../cli.ts';
+import { complaintAboutAnswer } from './answering.ts';
+import type { Asker } from './asking.ts';
+import { Commentary } from './commentary.ts';
+import type { PlayFlags } from './options.ts';
+import { inputEnded, stoppedBefore, stoppedBy, type Stopped } from './stops.ts';
+
+/** How far play has got. */
+export interface Progress {
+  /** The numbers of the orders that became commands, or wait to. */
+  readonly done: readonly number[];
+  /** The number of the first order that has not been sent, or was not accepted. */
+  readonly next: number;
+}
+
+/** Where a battle is saved. */
+export interface Keeper {
+  /** The log's file, if one is written. */
+  readonly file: string | undefined;
+  /** Puts what has been played on disk. It is called at every question, and at the end. */
+  save(progress: Progress): Promise<void>;
+  /** After the last save, writes anything else and gives the lines that say what was written. */
+  close(): Promise<readonly string[]>;
+}
+
+/** What `run` and `continue` do differently. */
+export interface Occasion {
+  /** The battle as the user may see it. */
+  readonly battle: Live & OrderTaker & { answer(value: Option): Outcome };
+  readonly orders: readonly ScenarioOrder[];
+  /** The file that they came from. */
+  readonly path: string | undefined;
+  /** How many of them an earlier call has played. */
+  readonly played?: number;
+  /** Whether to see a command that waits through, before any order. */
+  readonly answering?: boolean;
+  readonly flags: PlayFlags;
+  /** The megabytes of log after which this call stops. */
+  readonly room: number;
+  readonly opening?: readonly ToldLine[];
+  /** Where the telling starts, if entries have been logged before the first order. */
+  readonly since?: Snapshot;
+  /** Whether to tell nothing of orders that end up unsaved, so that dice cannot be previewed. */
+  readonly discreet?: boolean;
+  /** Whether finished orders stand whatever stops play, so that a planted mistake buys no reroll. */
+  readonly binding?: boolean;
+  readonly keeper: Keeper | undefined;
+  /** How to go on once part of the file is saved. */
+  readonly wayOn: string;
+}
+
+const MEGABYTE = 1_000_000;
+
+/** One call's play: its orders in turn, with each question saved before it is put. */
+export class Sitting implements Progress {
+  readonly done: number[] = [];
+  next: number;
+  /** The question at which play stopped. */
+  unanswered: Asked | undefined;
+  /** Whether there has been a question. What led to it is saved, so the rest must be too. */
+  questioned: boolean;
+  readonly commentary: Commentary;
+
+  constructor(
+    private readonly cli: Cli,
+    private readonly occasion: Occasion,
+    private readonly asker: Asker | undefined,
+  ) {
+    const { battle, since, opening, played = 0, answering = false } = occasion;
+    this.questioned = answering;
+    this.commentary = new Commentary(cli, battle, since, opening);
+    this.next = played + 1;
+  }
+
+  /** Gives why play failed, if it did. To stop at a question that is not for this call is no failure. */
+  async play(options: PlayOptions): Promise<Stopped | undefined> {
+    const stopped = this.occasion.answering ? await this.#seeThrough() : undefined;
+    return stopped || this.unanswered ? stopped : this.#playOrders(options);
+  }
+
+  async #seeThrough(): Promise<Stopped | undefined> {
+    const { battle } = this.occasion;
+    while (battle.waiting()) {
+      const answer = await this.#put('The waiting order');
+      if (answer === undefined) return this.#whyUnanswered(undefined);
+      const complaint = complaintAboutAnswer(battle.answer(answer));
+      if (complaint) return { complaint, keep: true };
+    }
+    this.commentary.catchUp();
+    return undefined;
+  }
+
+  async #playOrders(options: PlayOptions): Promise<Stopped | undefined> {
+    const { cli, commentary, asker } = this;
+    const { battle, orders, played: from, flags, room, discreet } = this.occasion;
+    const aloud = !discreet || asker || flags.trace !== undefined;
+    const playing = playOrders(battle, orders.slice(from), options);
+    let bytes = 0;
+    let answer: Option | undefined;
+    for (let step = playing.next(); !step.done; step = playing.next(answer)) {
+      const played = step.value;
+      const { number } = played.order;
+      if ('events' in played) {
+        this.#pass(number, true);
+        answer = await this.#put(`Order ${number} of ${orders.length}`);
+        if (answer === undefined) return this.#whyUnanswered(played.order);
+        continue;
+      }
+      commentary.add(played);
+      if (aloud) await commentary.tell();
+      if (played.status !== 'done' && played.status !== 'skipped') {
+        return stoppedBy(played, await cli.plugins());
+      }
+      this.#pass(number, played.status === 'done');
+      if (played.status === 'done') bytes += Buffer.byteLength(battle.log.line(played.command.n));
+      const next = orders[number];
+      if (next && asker?.prompts.interrupted) return stoppedBefore(next, 'it was interrupted.');
+      if (next && bytes > room * MEGABYTE) {
+        return stoppedBefore(next, `this call has made ${room} MB of log, which is its limit.`);
+      }
+    }
+    return undefined;
+  }
+
+  #pass(order: number, logged: boolean): void {
+    if (logged && this.next === order) this.done.push(order);
+    this.next = order + 1;
+  }
+
+  /** Saves the question that waits, and only then puts it, so that the process may die at a prompt. */
+  async #put(place: string): Promise<Option | undefined> {
+    const { battle, keeper } = this.occasion;
+    const asks = battle.waiting()?.asks ?? {};
+    this.questioned = true;
+    await keeper?.save(this);
+    const prompted = this.asker?.takes(asks) ?? false;
+    this.commentary.pause(prompted);
+    await this.commentary.tell();
+    const answer = prompted ? await this.asker?.ask(asks, place) : undefined;
+    if (answer === undefined) this.unanswered = asks;
+    return answer;
+  }
+
+  #whyUnanswered(order: ScenarioOrder | undefined): Stopped | undefined {
+    const { unanswered, asker } = this;
+    return unanswered && asker?.takes(unanswered) ? inputEnded(order, unanswered) : undefined;
+  }
+}

@@ -1,0 +1,69 @@
+import { CameToNothing, seededDice } from 'enfilade/engine';
+import type { Battle, Command, Outcome, Rolls, Simulator, Trial } from 'enfilade/engine';
+import { expectSame } from './expectation.ts';
+
+interface Sent {
+  readonly order: string;
+  readonly data?: unknown;
+  readonly side?: string | undefined;
+  readonly rolls?: Rolls | undefined;
+}
+
+function byPurpose<Item extends { readonly purpose: string }, Value>(
+  items: readonly Item[],
+  valueOf: (item: Item) => Value,
+): Record<string, Value[]> {
+  const lists = new Map<string, Value[]>();
+  for (const item of items)
+    lists.set(item.purpose, [...(lists.get(item.purpose) ?? []), valueOf(item)]);
+  return Object.fromEntries(lists);
+}
+
+/** A trial puts no question to another side, and has no view in which to judge an order. */
+function isBeyondTrials({ side, choices = [], events }: Command): boolean {
+  const foreign = side !== undefined && choices.some((choice) => choice.side !== side);
+  return foreign || events.some((event) => CameToNothing.is(event));
+}
+
+/** Throws unless the fast path, given the same dice and answers, comes to the same state. */
+export function checkSimulation(
+  battle: Battle,
+  orders: readonly Sent[],
+  outcomes: readonly Outcome[],
+): void {
+  const from = (at: number): [Simulator, Trial] => {
+    const simulator = battle.fork({ at }).simulator();
+    return [simulator, simulator.trial(seededDice(battle.terms.dice.seed ?? ''))];
+  };
+  let [simulator, trial] = from(0);
+  const compareAt = (position: number): void =>
+    expectSame(
+      'A simulation with the same dice came out differently. Read state again after each yield, and give event schemas no defaults.',
+      battle.at(position).slices,
+      trial.state.slices,
+    );
+
+  for (const [at, { order, data, side, rolls }] of orders.entries()) {
+    const outcome = outcomes[at];
+    const parsed = simulator.prepare(order, data, side);
+    if (parsed.status !== 'parsed' || !outcome) continue;
+    if (outcome.status !== 'done') {
+      // What the rules stopped must leave no trace in a trial either.
+      const stopped = outcome.status === 'refused' || outcome.status === 'moot';
+      if (stopped && side === undefined) trial.send(parsed, rolls);
+    } else if (isBeyondTrials(outcome.command)) {
+      compareAt(outcome.command.n - 1);
+      [simulator, trial] = from(outcome.command.n);
+    } else {
+      const { rolls: made, choices = [] } = outcome.command;
+      const thrown = made.filter((roll) => roll.from === 'table');
+      const answers = byPurpose(choices, ({ answer }) => answer);
+      trial.send(
+        parsed,
+        byPurpose(thrown, ({ total }) => total),
+        answers,
+      );
+    }
+  }
+  compareAt(battle.log.length);
+}

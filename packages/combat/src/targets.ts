@@ -1,4 +1,4 @@
-import type { Hook, View } from 'enfilade/engine';
+import type { Data, Hook, View } from 'enfilade/engine';
 import { offer } from './candidates.ts';
 import { Vessels } from './fleet.ts';
 import { AttackForm, type Vessel, type Weapon } from './forms.ts';
@@ -9,29 +9,36 @@ import { TrueRange } from './terms.ts';
 /** Two vessels, one of which might attack the other. */
 type Pair = Omit<Engagement, 'attack'>;
 
-function nearestFirst(view: View, firer: Vessel, among: (other: Vessel) => boolean): Vessel[] {
+const rangeOf = ({ get }: View, pair: Pair): number => get(TrueRange, pair)?.amount ?? 0;
+
+const isTarget = (firer: Vessel, other: Vessel): boolean =>
+  !other.destroyed && other.id !== firer.id;
+
+/** The vessels of other sides that are still in the battle, nearest first. */
+export function enemiesOf(view: View, firer: Vessel): Vessel[] {
   return view
     .read(Vessels)
-    .filter((other) => !other.destroyed && other.id !== firer.id && among(other))
-    .map((target) => ({ target, range: view.get(TrueRange, { firer, target })?.amount ?? 0 }))
+    .filter((other) => other.side !== firer.side && isTarget(firer, other))
+    .map((target) => ({ target, range: rangeOf(view, { firer, target }) }))
     .sort((one, other) => one.range - other.range)
     .map(({ target }) => target);
 }
 
-/** The vessels of other sides that are still in the battle, nearest first. */
-export function enemiesOf(view: View, vessel: Vessel): Vessel[] {
-  return nearestFirst(view, vessel, ({ side }) => side !== vessel.side);
-}
-
-function bears(view: View, { firer, target }: Pair, weapon: Weapon): boolean {
+function bears(view: View, { firer, target }: Pair, weapon: Weapon, fields?: Data): boolean {
   if (weapon.destroyed) return false;
-  const attack = { order: Fire.id, ship: firer.id, target: target.id, weapons: [weapon.id] };
+  const attack = {
+    ...fields,
+    order: Fire.id,
+    ship: firer.id,
+    target: target.id,
+    weapons: [weapon.id],
+  };
   return !view.objection(MayFire, { attack, firer, target, weapon, alongside: [], named: false });
 }
 
-/** The weapons that could each fire at a target now. */
-export function weaponsThatBear(view: View, pair: Pair): Weapon[] {
-  return pair.firer.weapons.filter((weapon) => bears(view, pair, weapon));
+/** The weapons that could each fire at a target now, in an attack with these fields, such as a `mode`. */
+export function weaponsThatBear(view: View, pair: Pair, fields?: Data): Weapon[] {
+  return pair.firer.weapons.filter((weapon) => bears(view, pair, weapon, fields));
 }
 
 /**
@@ -39,15 +46,20 @@ export function weaponsThatBear(view: View, pair: Pair): Weapon[] {
  * finer choices only for these, so that it does not grow with every pair of ships.
  */
 export function weaponsNearestTo(view: View, { firer, target }: Pair): Weapon[] {
-  const friendly = target.side === firer.side;
-  const others = nearestFirst(view, firer, ({ side }) => (side === firer.side) === friendly);
-  let weapons = firer.weapons;
-  for (const other of others) {
-    if (other.id === target.id)
-      return weapons.filter((each) => bears(view, { firer, target }, each));
-    weapons = weapons.filter((each) => !bears(view, { firer, target: other }, each));
+  let weapons = weaponsThatBear(view, { firer, target });
+  const range = rangeOf(view, { firer, target });
+  let passed = false;
+  for (const other of view.read(Vessels)) {
+    if (!weapons.length) break;
+    passed ||= other.id === target.id;
+    if (!isTarget(firer, other) || other.id === target.id) continue;
+    if ((other.side === firer.side) !== (target.side === firer.side)) continue;
+    const pair = { firer, target: other };
+    // Of two that are as near, the one listed first counts as nearer.
+    const nearer = passed ? rangeOf(view, pair) < range : rangeOf(view, pair) <= range;
+    if (nearer) weapons = weapons.filter((weapon) => !bears(view, pair, weapon));
   }
-  return [];
+  return weapons;
 }
 
 /** The values offered for the orders of `combat`. */

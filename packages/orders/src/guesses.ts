@@ -1,5 +1,5 @@
 import { enemiesOf, Vessels, type Blank } from 'enfilade/combat';
-import type { ValueKind, View } from 'enfilade/engine';
+import type { SchemaDescription, ValueKind, View } from 'enfilade/engine';
 
 type Kind<Name> = Extract<ValueKind, { readonly kind: Name }>;
 
@@ -11,32 +11,33 @@ const MANY_NUMBERS = 400;
 /** The values that a schema alone suggests for a field. */
 export interface Guesses {
   readonly values: readonly unknown[];
+  /** More to try, if none of those is accepted. */
+  readonly more?: readonly unknown[];
   /** Whether they are mere examples out of many, which do only where the field must be filled. */
-  readonly examples?: boolean;
+  readonly examples?: boolean | undefined;
 }
 
-function numbers({ whole, least, most }: Kind<'number'>, thorough: boolean): Guesses {
-  const [low, high] = [least ?? -Infinity, most ?? Infinity];
-  const count = high - low + 1;
-  if (whole && count <= (thorough ? MANY_NUMBERS : FEW_NUMBERS)) {
-    return { values: Array.from({ length: count }, (_, at) => low + at) };
+function numbers({ whole, least = -Infinity, most = Infinity }: Kind<'number'>): Guesses {
+  const count = most - least + 1;
+  if (count > MANY_NUMBERS) {
+    return { values: [1, 0].map((each) => Math.min(most, Math.max(least, each))), examples: true };
   }
-  const middle = (low + high) / 2;
-  if (count <= MANY_NUMBERS) return { values: [low, whole ? Math.round(middle) : middle, high] };
-  return { values: [1, 0].map((each) => Math.min(high, Math.max(low, each))), examples: true };
+  const each = Array.from({ length: count }, (_, at) => least + at);
+  if (whole && count <= FEW_NUMBERS) return { values: each };
+  const middle = (least + most) / 2;
+  return { values: [least, whole ? Math.round(middle) : middle, most], more: each };
 }
 
-/** For the order's own ship, the sender's. For any other, the enemies come first. */
-export function shipsFor({ ship, side }: Blank, view: View): string[] {
+/** For the order's own ship, the sender's come first. For any other, that ship's enemies do. */
+function ships({ ship, side }: Blank, view: View): string[] {
   const fleet = view.read(Vessels);
-  const own = fleet.filter((each) => side === undefined || each.side === side);
-  const likely = ship ? enemiesOf(view, ship) : own;
-  return [...new Set([...likely, ...fleet].map(({ id }) => id))];
+  const first = ship ? enemiesOf(view, ship) : fleet.filter((each) => each.side === side);
+  return [...first, ...fleet].map(({ id }) => id);
 }
 
 function texts({ refers, examples }: Kind<'text'>, blank: Blank, view: View): Guesses {
   const fleet = view.read(Vessels);
-  if (refers === 'ship') return { values: shipsFor(blank, view) };
+  if (refers === 'ship') return { values: ships(blank, view) };
   if (refers === 'weapon') return { values: blank.ship?.weapons.map(({ id }) => id) ?? [] };
   if (refers === 'side' || blank.field === 'side') {
     return { values: fleet.map(({ side }) => side), examples: blank.side !== undefined };
@@ -45,15 +46,31 @@ function texts({ refers, examples }: Kind<'text'>, blank: Blank, view: View): Gu
   return { values: [`${blank.order}-${fleet.length + 1}`], examples: true };
 }
 
-/** What a schema suggests for a single value. */
-export function guessesFor(kind: ValueKind, blank: Blank, view: View, thorough: boolean): Guesses {
+/** A tuple of first values. For any other list, all its items, and each shortest run of them. */
+export function guessLists(
+  { first, items, least = 0, most = Infinity }: Kind<'list'>,
+  guess: (schema: SchemaDescription) => Guesses,
+): Guesses {
+  if (first.length) return { values: [first.map((each) => guess(each).values[0])], examples: true };
+  const { values, examples } = guess(items);
+  const length = Math.max(1, least);
+  const runs = values.map((_, from) =>
+    Array.from({ length }, (_, at) => values[(from + at) % values.length]),
+  );
+  const named = !examples && values.every((each) => typeof each !== 'object');
+  const all = named && values.length > length ? [values.slice(0, most)] : [];
+  return { values: [...all, ...runs], more: least ? [] : [[]], examples };
+}
+
+/** What a schema suggests for a value that has no parts. */
+export function guessValues(kind: ValueKind, blank: Blank, view: View): Guesses {
   switch (kind.kind) {
     case 'flag':
       return { values: [false, true] };
     case 'choice':
       return { values: kind.options };
     case 'number':
-      return numbers(kind, thorough);
+      return numbers(kind);
     case 'text':
       return texts(kind, blank, view);
     default:

@@ -1,33 +1,43 @@
 import { describeSchema, type Data } from 'enfilade/engine';
 import { fieldSetsOf, fieldsOf } from './fields.ts';
 import { Search, type ListedOrder } from './search.ts';
-import { seatAt, type ListOptions, type OrderSource } from './seat.ts';
+import { seatAt, type OrderSource, type Sender } from './seat.ts';
 import { FieldValues } from './values.ts';
+
+/** What `listOrders` takes. */
+export interface ListOptions extends Sender {
+  /** Lists only these kinds of order. */
+  readonly only?: readonly string[] | undefined;
+  /** The most of one kind for one ship. By default it is 200 for one or two ships, and 6 for twelve. */
+  readonly most?: number | undefined;
+}
+
+/** A fleet has more ships to order and more to choose among, so each ship's share falls by the square. */
+const shareFor = (ships: number): number =>
+  Math.min(200, Math.max(6, Math.floor(900 / ships ** 2)));
 
 /**
  * The orders that could be given now. Each has been tried, so it is accepted as it stands. Where a
- * field has many values, the list has the handful that the modules `offer`.
+ * field has many values, the list has the handful that the modules `offer`, the best first.
  */
 export function listOrders<Rules>(
   source: OrderSource<Rules>,
-  options: ListOptions & {
-    /** Lists only these kinds of order, which is quicker. */
-    readonly only?: readonly string[] | undefined;
-  } = {},
+  options: ListOptions = {},
 ): ListedOrder[] {
   const seat = seatAt(source, options);
   if (seat.waits) return [];
+  const { only, most = shareFor(seat.fleet.length) } = options;
   return [...seat.simulator.rulebook.orders.values()]
     .filter(({ type }) => seat.side === undefined || type.units)
-    .filter(({ type }) => options.only?.includes(type.id) ?? true)
-    .flatMap((loaded) => new Search(seat, loaded).run());
+    .filter(({ type }) => only?.includes(type.id) ?? true)
+    .flatMap((loaded) => new Search(seat, loaded, most).run());
 }
 
 /** The values worth offering in one field of a form, given those chosen so far. They are not tried. */
 export function candidatesFor<Rules>(
   source: OrderSource<Rules>,
   blank: { readonly order: string; readonly field: string; readonly chosen?: Data },
-  options: ListOptions = {},
+  options: Sender = {},
 ): unknown[] {
   const seat = seatAt(source, options);
   const loaded = seat.simulator.rulebook.orders.get(blank.order);
@@ -35,5 +45,5 @@ export function candidatesFor<Rules>(
   const field = fields.find(({ name }) => name === blank.field);
   if (!field) return [];
   const values = new FieldValues(seat, blank.order);
-  return [...values.of({ ...field, required: true }, blank.chosen ?? {}).values];
+  return [...values.of({ ...field, required: true }, blank.chosen ?? {}).likely];
 }

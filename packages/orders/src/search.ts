@@ -1,8 +1,8 @@
-import { Vessels } from 'enfilade/combat';
-import { describeSchema, type Data, type LoadedOrder } from 'enfilade/engine';
+import { describeSchema, SideOf, type Data, type LoadedOrder } from 'enfilade/engine';
+import { draftsOf, type Draft } from './drafts.ts';
 import { fieldSetsOf, fieldsOf, type Field } from './fields.ts';
 import type { Seat } from './seat.ts';
-import { FieldValues, keyOf } from './values.ts';
+import { FieldValues } from './values.ts';
 
 /** An order that would be accepted as it stands. */
 export interface ListedOrder {
@@ -14,45 +14,22 @@ export interface ListedOrder {
   readonly lastResort?: true;
 }
 
-/** How hard one pass over an order's fields looks. */
-interface Pass {
-  /** Whether it tries unlikely values too, and wants only one order for a ship that has none. */
-  readonly thorough: boolean;
-  /** The most combinations of settings that it tries together. Past that it varies one at a time. */
-  readonly together: number;
-}
-
-const PASSES: readonly Pass[] = [
-  { thorough: false, together: 16 },
-  { thorough: true, together: 1 },
-  { thorough: true, together: Infinity },
-];
-
-/** The most orders of one kind that a pass tries for one ship. */
+/** The most orders of one kind that are tried for one ship, in search of one that is accepted. */
 const MOST_TRIES = 2000;
-/** An order with more optional fields, such as `set`, is a sheet to fill in and not a choice. */
-const MOST_SETTINGS = 12;
-
-/** An order that is partly filled in. */
-interface Draft {
-  readonly data: Data;
-  /** The product of the sizes of the settings in which it departs from the first value. */
-  readonly spread: number;
-  readonly lastResort: boolean;
-}
 
 /** Looks for the orders of one kind that a sender could give. */
 export class Search {
   readonly #found: ListedOrder[] = [];
-  readonly #tried = new Set<string>();
-  readonly #served = new Set<unknown>();
   readonly #values: FieldValues;
-  #triesLeft = 0;
-  #leftUntried = false;
+  /** The ships that some order found is for. `undefined` stands for an order that is for none. */
+  readonly #served = new Set<string | undefined>();
+  /** How many have been found for each ship alone. Those for none or several count as one ship's. */
+  readonly #counts = new Map<string | undefined, number>();
 
   constructor(
     private readonly seat: Seat,
     private readonly loaded: LoadedOrder,
+    private readonly most: number,
   ) {
     this.#values = new FieldValues(seat, loaded.type.id);
   }
@@ -60,54 +37,38 @@ export class Search {
   run(): ListedOrder[] {
     for (const set of fieldSetsOf(describeSchema(this.loaded.schema))) {
       const fields = fieldsOf(set);
-      const sheet = fields.length - set.required.length > MOST_SETTINGS;
-      for (const pass of PASSES) {
-        if (pass.together === Infinity && (sheet || !this.#leftUntried)) break;
-        this.#leftUntried = false;
-        this.#triesLeft = MOST_TRIES;
-        const asked = sheet && !pass.thorough ? { ...pass, together: 0 } : pass;
-        this.#fill(fields, { data: {}, spread: 1, lastResort: false }, asked);
-      }
+      const [first, ...rest] = fields;
+      const ships = first && this.#shipsToLead(first);
+      if (!ships) this.#look(fields, {});
+      else for (const ship of ships) this.#look(rest, { [first.name]: ship }, ship);
     }
     return this.#found;
   }
 
-  #fill([field, ...rest]: readonly Field[], draft: Draft, pass: Pass): void {
-    if (!field) return this.#try(draft, pass);
-    const leads = field.refers === 'ship' && !Object.keys(draft.data).length;
-    for (const next of this.#steps(field, draft, pass)) {
-      if (leads) this.#triesLeft = MOST_TRIES;
-      if (this.#triesLeft > 0 && this.#isWanted(next.data, pass)) this.#fill(rest, next, pass);
-    }
+  /** The ships that an order may be for, if its first field says which. Each is searched apart. */
+  #shipsToLead(field: Field): readonly string[] | undefined {
+    if (field.refers !== 'ship' || !field.required) return undefined;
+    const { likely, unlikely, offered } = this.#values.of(field, {});
+    return offered && field.name !== 'ship' ? undefined : [...likely, ...unlikely].map(String);
   }
 
-  /** The draft with each value that this pass tries in a field. */
-  #steps(field: Field, draft: Draft, { thorough, together }: Pass): Draft[] {
-    const { values, offered } = this.#values.of(field, draft.data, thorough);
-    const filled = (value: unknown, change?: Partial<Draft>): Draft => ({
-      ...draft,
-      ...(value !== undefined && { data: { ...draft.data, [field.name]: value } }),
-      ...change,
-    });
+  #look(fields: readonly Field[], start: Data, lead?: string): void {
+    const { simulator, side, view, fleet } = this.seat;
+    const wanted = lead === undefined ? fleet : [lead];
+    const foreign = side !== undefined && lead !== undefined && view.get(SideOf, lead) !== side;
+    let tries = MOST_TRIES;
 
-    if (offered || (field.required && field.refers)) {
-      const fleet = thorough && field.refers === 'ship' ? this.seat.view.read(Vessels) : [];
-      const passedOver = fleet.filter(({ id }) => !values.includes(id));
-      return [
-        ...values.map((value) => filled(value)),
-        ...passedOver.map(({ id }) => filled(id, { lastResort: true })),
-      ];
+    for (const draft of draftsOf(fields, start, this.#values)) {
+      const done = this.#served.has(undefined) || wanted.every((ship) => this.#served.has(ship));
+      if (tries-- === 0 || (draft.unlikely && done)) return;
+      const parsed = simulator.prepare(this.loaded.type.id, draft.data, side);
+      if (parsed.status !== 'parsed') continue;
+
+      const ships = this.#shipsOf(parsed.data);
+      if (foreign && ships.includes(lead)) return;
+      if (this.#hasRoom(draft, ships) && !simulator.objectionTo(parsed)) this.#keep(draft, ships);
+      if (lead !== undefined && this.#isFull(lead)) return;
     }
-    const spread = draft.spread * values.length;
-    const varies = spread <= together || (draft.spread === 1 && together > 0);
-    if (!varies && values.length > 1) this.#leftUntried = true;
-    return values
-      .slice(0, varies ? undefined : 1)
-      .map((value, at) => filled(value, at ? { spread } : undefined));
-  }
-
-  #isWanted({ ship }: Data, { thorough }: Pass): boolean {
-    return !thorough || !this.#served.has(ship);
   }
 
   #shipsOf(data: Data): readonly string[] {
@@ -116,22 +77,31 @@ export class Search {
     return typeof data.ship === 'string' ? [data.ship] : [];
   }
 
-  #try({ data, lastResort }: Draft, { thorough }: Pass): void {
-    this.#triesLeft--;
-    const key = keyOf(data);
-    if (this.#tried.has(key)) return;
-    this.#tried.add(key);
+  #isFull(owner: string | undefined): boolean {
+    return (this.#counts.get(owner) ?? 0) >= this.most;
+  }
 
-    const { simulator, side } = this.seat;
-    const order = this.loaded.type.id;
-    const parsed = simulator.prepare(order, data, side);
-    if (parsed.status !== 'parsed') return;
-    const ships = this.#shipsOf(parsed.data);
-    const served = ships.length ? ships : [undefined];
-    if (thorough && served.every((each) => this.#served.has(each))) return;
-    if (simulator.objectionTo(parsed)) return;
+  /** There is always room for a ship's first order. */
+  #hasRoom({ unlikely }: Draft, ships: readonly string[]): boolean {
+    if (servedBy(ships).some((each) => !this.#served.has(each))) return true;
+    return !unlikely && !this.#isFull(ownerOf(ships));
+  }
 
-    for (const each of served) this.#served.add(each);
-    this.#found.push({ order, data, ships, ...(lastResort && { lastResort }) });
+  #keep({ data, lastResort }: Draft, ships: readonly string[]): void {
+    const owner = ownerOf(ships);
+    this.#counts.set(owner, (this.#counts.get(owner) ?? 0) + 1);
+    for (const each of servedBy(ships)) this.#served.add(each);
+    this.#found.push({
+      order: this.loaded.type.id,
+      data,
+      ships,
+      ...(lastResort && { lastResort }),
+    });
   }
 }
+
+const ownerOf = (ships: readonly string[]): string | undefined =>
+  ships.length === 1 ? ships[0] : undefined;
+
+const servedBy = (ships: readonly string[]): readonly (string | undefined)[] =>
+  ships.length ? ships : [undefined];

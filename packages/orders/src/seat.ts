@@ -1,10 +1,11 @@
+import { Vessels } from 'enfilade/combat';
 import type { Battle, Live, Simulator, Trial, View } from 'enfilade/engine';
 
 /** What orders can be listed for: a battle, a side's view of one, or a simulation of either. */
 export type OrderSource<Rules> = Live<Rules> | Simulator | Trial;
 
 /** Whose orders to list. */
-export interface ListOptions {
+export interface Sender {
   /** Left out, it is the side whose view this is, or else the referee. */
   readonly side?: string | undefined;
 }
@@ -15,6 +16,8 @@ export interface Seat {
   readonly side: string | undefined;
   readonly view: View;
   readonly simulator: Simulator;
+  /** The ids of the ships that the sender may order. */
+  readonly fleet: readonly string[];
   /** Whether a command waits, so that the sender may give no order. */
   readonly waits: boolean;
 }
@@ -22,11 +25,12 @@ export interface Seat {
 const isWhole = <Rules>(source: OrderSource<Rules>): source is Battle<Rules> =>
   'fork' in source && (source as Battle<Rules>).log.header.view === undefined;
 
-export function seatAt<Rules>(whole: OrderSource<Rules>, options: ListOptions): Seat {
+export function seatAt<Rules>(whole: OrderSource<Rules>, options: Sender): Seat {
   const source = options.side !== undefined && isWhole(whole) ? whole.side(options.side) : whole;
   const simulator = 'simulator' in source ? source.simulator() : source;
-  const view = simulator.state;
-  const side = options.side ?? view.viewer;
+  const view = simulator.view(options.side);
+  const side = view.sender;
   const waits = side !== undefined && 'waiting' in source && source.waiting() !== undefined;
-  return { side, view, simulator, waits };
+  const own = view.read(Vessels).filter((ship) => side === undefined || ship.side === side);
+  return { side, view, simulator, fleet: own.map(({ id }) => id), waits };
 }

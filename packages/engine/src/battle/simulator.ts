@@ -36,9 +36,10 @@ export class Simulator {
     return this.#resolver.rulebook;
   }
 
-  /** The battle as every trial starts from it. */
-  get state(): View {
-    return viewOf(this.rulebook, this.#origin.slices, this.#origin.viewer);
+  /** The battle as every trial starts from it, and as the rules see it in judging a sender's order. */
+  view(sender = this.#origin.viewer): View {
+    const { slices, viewer } = this.#origin;
+    return Object.assign(viewOf(this.rulebook, slices, viewer), { sender });
   }
 
   /** Parses an order once, for any number of trials. With a `side`, it is sent as that side. */

@@ -1,4 +1,4 @@
-import { AttackForm, offer, weaponsThatBear, type Blank } from 'enfilade/combat';
+import { AttackForm, offer, weaponsNearestTo, weaponsThatBear, type Blank } from 'enfilade/combat';
 import type { Hook, View } from 'enfilade/engine';
 import { BurstFields, isBumped } from './tokens.ts';
 
@@ -18,7 +18,9 @@ function firing(
 export const candidates: readonly Hook[] = [
   offer(AttackForm, 'weapons', (blank, view) => {
     const { bumped, all } = firing(blank, view);
-    return bumped.length && bumped.length < all ? [bumped] : undefined;
+    const { ship: firer, target } = blank;
+    if (!firer || !target || !bumped.length || bumped.length === all) return undefined;
+    return weaponsNearestTo(view, { firer, target }).length ? [bumped] : undefined;
   }),
   offer(BurstFields, 'burst', (blank, view) => {
     const { bumped, all } = firing(blank, view);

@@ -17,7 +17,7 @@ const TELLING_ROWS = [2, 4, 9, 11];
 
 /** D202.1: an attack of several weapons on a near target is aimed, with those of them that can aim. */
 function aims({ ship: firer, target, chosen }: Blank, view: View, limits: Limits): Aim[] {
-  if (!firer || !target || chosen.weapons !== 'all') return [];
+  if (!firer || !target || target.side === firer.side || chosen.weapons !== 'all') return [];
   const pair = { firer, target };
   // D202.11: a combination that is paid for costs nothing more.
   const held = gunnerOf(view, firer.id).locks.filter((lock) => lock.target === target.id);

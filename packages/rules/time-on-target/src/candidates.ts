@@ -4,6 +4,7 @@ import {
   weaponsThatBear,
   type Blank,
   type OrderedAttack,
+  type Vessel,
 } from 'enfilade/combat';
 import type { Hook, View } from 'enfilade/engine';
 import { countOf, MayAct, SpanVessels, type SpanVessel } from 'enfilade/rulesets/span';
@@ -15,23 +16,34 @@ interface Battery {
   readonly weapons: readonly string[];
 }
 
+function batteryOf(view: View, vessel: SpanVessel, target: Vessel): Battery {
+  const bearing = weaponsThatBear(view, { firer: vessel, target });
+  const weapons = vessel.weapons.filter((weapon) => bearing.includes(weapon));
+  weapons.sort((one, other) => other.damage - one.damage);
+  return { vessel, weapons: weapons.map(({ id }) => id) };
+}
+
+/** Clause 6: those that could act at their own count, or at a slower one's. */
+function ableToAct(view: View, vessels: readonly SpanVessel[]): SpanVessel[] {
+  const counts = [...new Set(vessels.map((vessel) => countOf(view, vessel)))];
+  return vessels.filter((vessel) =>
+    counts.some((count) => count <= countOf(view, vessel) && !view.objection(MayAct, { vessel, count })),
+  );
+}
+
 function mayJoin(view: View, target: string, batteries: readonly Battery[]): boolean {
   const vessels = batteries.map(({ vessel }) => vessel);
   const count = Math.min(...vessels.map((vessel) => countOf(view, vessel)));
-  const attacks = batteries.map(({ vessel, weapons }) => ({
-    order: Salvo.id,
-    ship: vessel.id,
-    target,
-    weapons,
-  }));
+  const attacks = batteries.map(({ vessel, weapons }) => ({ order: Salvo.id, ship: vessel.id, target, weapons }));
   return (
     !view.objection(MayJoinInSalvo, { attacks, leftOut: [], objections: [], vessels, count }) &&
     vessels.every((vessel) => !view.objection(MayAct, { vessel, count }))
   );
 }
 
-/** Clauses 5 and 6: the vessels that can join, in as few groups as come to hand. */
-function groups(view: View, target: string, batteries: readonly Battery[]): Battery[][] {
+/** Clauses 5 and 6: groups that can join, so that each vessel is in one if it can be. */
+function groups(view: View, target: string, batteries: readonly Battery[]): (readonly Battery[])[] {
+  if (batteries.length > 1 && mayJoin(view, target, batteries)) return [batteries];
   const found: Battery[][] = [];
   for (const leader of batteries) {
     if (found.some((group) => group.includes(leader))) continue;
@@ -44,53 +56,41 @@ function groups(view: View, target: string, batteries: readonly Battery[]): Batt
   return found;
 }
 
-/** Clause 4: one miss spoils a salvo, so a vessel's two best weapons are offered too. */
-function salvos({ target, side }: Blank, view: View): OrderedAttack[][] {
-  if (!target) return [];
-  const batteries = view
-    .read(SpanVessels)
-    .filter((vessel) => !vessel.destroyed && (side === undefined || vessel.side === side))
-    .map((vessel) => {
-      const bearing = weaponsThatBear(view, { firer: vessel, target });
-      const weapons = vessel.weapons.filter((each) => bearing.includes(each));
-      return {
-        vessel,
-        weapons: weapons.sort((one, other) => other.damage - one.damage).map(({ id }) => id),
-      };
-    })
-    .filter(({ weapons }) => weapons.length);
-  const isNear = ({ vessel }: Battery): boolean =>
-    weaponsNearestTo(view, { firer: vessel, target }).length > 0;
-  const all = ({ vessel }: Battery): OrderedAttack => ({ ship: vessel.id, weapons: 'all' });
-  const best =
-    (count: number) =>
-    ({ vessel, weapons }: Battery): OrderedAttack => ({
-      ship: vessel.id,
-      weapons: weapons.slice(0, count),
-    });
+/** A vessel's part in a salvo: its best weapons, or all that bear. */
+function attackOf({ vessel, weapons }: Battery, best?: number): OrderedAttack {
+  return { ship: vessel.id, weapons: best ? weapons.slice(0, best) : 'all' };
+}
 
-  const near = batteries.filter(isNear);
-  const sides = [...new Set(near.map(({ vessel }) => vessel.side))];
-  const joint = sides.flatMap((each) =>
-    groups(
-      view,
-      target.id,
-      batteries.filter(({ vessel }) => vessel.side === each),
-    ),
-  );
+/** Clause 4: one miss spoils a salvo, so small ones of the best weapons are offered too. */
+function salvos(view: View, side: string, target: Vessel): OrderedAttack[][] {
+  const own = view.read(SpanVessels).filter((each) => each.side === side && !each.destroyed);
+  const batteries = ableToAct(view, own)
+    .map((vessel) => batteryOf(view, vessel, target))
+    .filter(({ weapons }) => weapons.length);
+  const near = batteries.filter(({ vessel }) => weaponsNearestTo(view, { firer: vessel, target }).length);
+  const joint = groups(view, target.id, batteries);
+  const alone = (least: number, best?: number): OrderedAttack[][] =>
+    near
+      .filter(({ weapons }) => weapons.length >= least)
+      .map((battery) => [attackOf(battery, best)]);
   return [
-    ...joint.flatMap((group) => [group.map(all), group.map(best(1))]),
-    ...near.map((battery) => [all(battery)]),
-    ...near.filter(({ weapons }) => weapons.length > 2).map((battery) => [best(2)(battery)]),
+    ...joint.flatMap((group) => [undefined, 1].map((best) => group.map((each) => attackOf(each, best)))),
+    ...alone(2),
+    ...alone(3, 2),
   ];
 }
+
+const sidesFor = ({ side }: Blank, { read }: View): string[] =>
+  side === undefined ? [...new Set(read(SpanVessels).map((each) => each.side))] : [side];
 
 /** The values offered for `salvo`. */
 export const candidates: readonly Hook[] = [
   offer(Salvo, 'target', ({ side }, { read }) =>
-    read(SpanVessels).flatMap((vessel) =>
-      vessel.destroyed || vessel.side === side ? [] : vessel.id,
-    ),
+    read(SpanVessels).flatMap((each) => (each.destroyed || each.side === side ? [] : each.id)),
   ),
-  offer(Salvo, 'attacks', salvos),
+  offer(Salvo, 'attacks', (blank, view) => {
+    const { target } = blank;
+    if (!target) return [];
+    return sidesFor(blank, view).flatMap((side) => salvos(view, side, target));
+  }),
 ];

@@ -1,4 +1,4 @@
-import { enemiesOf, offer, type Blank } from 'enfilade/combat';
+import { enemiesOf, offer, weaponsThatBear, type Blank, type Weapon } from 'enfilade/combat';
 import type { Hook, View } from 'enfilade/engine';
 import { Advance, Move } from './clock.ts';
 import { Damage } from './damage-order.ts';
@@ -8,13 +8,21 @@ import { CurrentImpulse, IMPULSES_IN_TURN } from './state.ts';
 import { RELOAD_IMPULSES } from './table-schema.ts';
 import { tableOf } from './tokens.ts';
 
-/** The named modes of the weapons that an attack has chosen. */
-function modes({ ship, chosen: { weapons: named } }: Blank, view: View): string[] | undefined {
-  return ship?.weapons
-    .filter(({ id, destroyed }) => !destroyed && (!Array.isArray(named) || named.includes(id)))
-    .map(({ type }) => tableOf(view, type))
-    .flatMap((table) => (table.kind === 'hit-or-miss' ? table.modes : []))
-    .flatMap(({ name }) => name ?? []);
+/** The named modes in which some weapon of an attack could fire. */
+function modes({ ship: firer, target, chosen }: Blank, view: View): string[] | undefined {
+  if (!firer) return undefined;
+  const named = chosen.weapons;
+  const weapons = firer.weapons.filter(({ id }) => !Array.isArray(named) || named.includes(id));
+  const modesOf = (type: string): string[] => {
+    const table = tableOf(view, type);
+    return table.kind === 'hit-or-miss' ? table.modes.flatMap(({ name }) => name ?? []) : [];
+  };
+  return [...new Set(weapons.map(({ type }) => type))].flatMap((type) => {
+    const isChosen = (weapon: Weapon): boolean => weapon.type === type && weapons.includes(weapon);
+    return modesOf(type).filter(
+      (mode) => !target || weaponsThatBear(view, { firer, target }, { mode }).some(isChosen),
+    );
+  });
 }
 
 /** In its own hex a unit may face any way. In a new one, it faces the nearest enemy. */

@@ -25,17 +25,21 @@ export interface Source {
 
 /** Plays a scenario, as `enfilade run` does. A refused order ends it, and what came before is kept. */
 export function playScenario({ file, source }: FileContent, readFile: ReadFile): Source {
-  const { title, dice, setup, orders, ...scenario } = readScenario(source, {
+  const { title, dice, ask, setup, orders, ...scenario } = readScenario(source, {
     file,
     rules,
     readFile,
   });
-  const battle = createBattle({ ...setup, title, rules: scenario.rules, ...dice });
+  const battle = createBattle({ ...setup, title, rules: scenario.rules, ask, ...dice });
   const [warnings, notes]: [string[], string[]] = [[], []];
   for (const played of playOrders(battle, orders)) {
     const { number, order, locate } = played.order;
     if (played.status === 'miswritten') throw new ScenarioError(played.mistakes);
     if (played.status === 'skipped') notes.push(skipInWords(played.order, played.message));
+    if (played.status === 'needs-choice') {
+      const message = `Order ${number} (${order}) waits for side ${played.side} to choose ${played.choice.label}. Give the answer in its "choices".`;
+      warnings.push(showMistake({ ...locate(), message }));
+    }
     if (played.status === 'refused' || played.status === 'fault') {
       const what = played.status === 'refused' ? `is refused by ${played.rule}` : 'met a fault';
       warnings.push(

@@ -1,4 +1,4 @@
-import { Vessels } from 'enfilade/combat';
+import { expectedVessels, Vessels } from 'enfilade/combat';
 import {
   seededDice,
   type Module,
@@ -54,7 +54,8 @@ export class Foresight implements Prospects {
       const failure = parsed.status === 'parsed' ? trial.send(parsed, rolls, choices) : parsed;
       if (failure && failure.status !== 'moot') this.#certain = false;
     }
-    return trial.state.read(Vessels);
+    const { state } = trial;
+    return [...state.read(Vessels), ...expectedVessels(state)];
   }
 
   #start(): { simulator: Simulator; trial: Trial } | undefined {

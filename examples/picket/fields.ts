@@ -1,4 +1,5 @@
 import {
+  BuiltForm,
   keyword,
   named,
   points,
@@ -22,6 +23,9 @@ export const ShipFields = defineFields(VesselForm, {
   screen: z.int().min(0).default(0),
   hull: points,
 });
+
+/** A ship that starts without engines still knows its speed. */
+export const BuiltFields = defineFields(BuiltForm, { speed: z.int().min(0).max(20).optional() });
 
 export const GunFields = defineFields(WeaponForm, { type: keyword, range: line, damage: points });
 

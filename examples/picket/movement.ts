@@ -1,13 +1,16 @@
 import {
+  builtOf,
   Clock,
   counted,
+  EnginesRestored,
   MoveClock,
   shipName,
   survivingVessel,
   Tick,
   TurnEnded,
+  VesselSet,
 } from 'enfilade/combat';
-import { answer, defineOrder, handle, provide } from 'enfilade/engine';
+import { answer, defineOrder, handle, provide, when } from 'enfilade/engine';
 import * as z from 'zod';
 import { Sailed } from './events.ts';
 import { ShipFields, square, squaresBetween } from './fields.ts';
@@ -39,6 +42,9 @@ export const movement = [
     }
     return Sailed({ ship, to });
   }),
+  when(EnginesRestored, ({ ship }, view) =>
+    VesselSet({ ship, fields: { speed: ShipFields.of(builtOf(view, ship)).speed } }),
+  ),
 
   handle(EndTurn, () => MoveClock()),
   provide(Tick, function* (_, { read }) {

@@ -12,7 +12,7 @@ import {
 } from 'enfilade/combat';
 import { answer, defineRule } from 'enfilade/engine';
 import { GunFired, Sailed, ScreenDrained, topics } from './events.ts';
-import { GunFields, ShipFields, shipOf, showSquare } from './fields.ts';
+import { BuiltFields, GunFields, ShipFields, shipOf, showSquare } from './fields.ts';
 import { gunnery, Mark, rangeOf } from './gunnery.ts';
 import { EndTurn, movement, Sail } from './movement.ts';
 import { Fleet, screenLeft, Turn } from './state.ts';
@@ -27,7 +27,7 @@ export const picket = defineRule({
   requires: [combat],
   rolls: { gun: '2d6 for each shot' },
   defines: [
-    ...[ShipFields, GunFields, Fleet, Turn, Sail, EndTurn, Mark],
+    ...[ShipFields, GunFields, BuiltFields, Fleet, Turn, Sail, EndTurn, Mark],
     ...[Sailed, GunFired, ScreenDrained, ...topics],
   ],
   rules: () => [

@@ -25,6 +25,14 @@ export function entrywise<S extends z.ZodMiniType>(field: S): S {
 export const isEntrywise = (field: z.core.$ZodType): boolean =>
   z.globalRegistry.get(field)?.entrywise === true;
 
+/** Marks a field that tells of a vessel's past, such as `built`, and that no correction changes. */
+export function settled<S extends z.ZodMiniType>(field: S): S {
+  return field.check(z.meta({ ...z.globalRegistry.get(field), settled: true }));
+}
+
+export const isSettled = (field: z.core.$ZodType): boolean =>
+  z.globalRegistry.get(field)?.settled === true;
+
 /** The names of the fields that change. */
 export function changedFields({ fields, entries = {}, cleared = [] }: Changes): string[] {
   return [...Object.keys(fields), ...Object.keys(entries), ...cleared];

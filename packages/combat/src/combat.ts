@@ -12,12 +12,13 @@ import {
 } from 'enfilade/engine';
 import { Candidates } from './candidates.ts';
 import { clock, clockTokens } from './clock.ts';
+import { BuiltFields, builtFields, VesselsAsBuilt } from './built.ts';
 import { corrections } from './corrections.ts';
 import * as events from './events.ts';
 import * as fleetEvents from './fleet-events.ts';
 import { vesselOf, Vessels } from './fleet.ts';
-import { AttackForm, Ships, VesselForm, VesselProblems, WeaponForm } from './forms.ts';
-import { FullHulls, hullMeasure, VesselMeasures } from './measures.ts';
+import { AttackForm, BuiltForm, Ships, VesselForm, VesselProblems, WeaponForm } from './forms.ts';
+import { hullMeasure, VesselMeasures } from './measures.ts';
 import { HitLessened, HitRedirected, hits, LandHit, TakeHit } from './hits.ts';
 import { AppliesModifier, ModifierFields, modifiers } from './modifier.ts';
 import { Muster, muster } from './muster.ts';
@@ -27,6 +28,7 @@ import { BattleOutcome, VictoryProgress } from './outcome.ts';
 import { Forecast, forecast } from './preview.ts';
 import { EntersHidden, entrance, Roster, shipsIn } from './roster.ts';
 import { ready, readyTokens } from './ready.ts';
+import { Repair, repair, RepairForm, Repairs } from './repair.ts';
 import { IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
 import {
   Clock,
@@ -39,6 +41,7 @@ import {
   WeaponReport,
 } from './standing.ts';
 import { candidates } from './targets.ts';
+import { CarriedOver, writingOut, WrittenOut } from './survivors.ts';
 import {
   BoxOf,
   DeliveryOf,
@@ -83,17 +86,22 @@ export const combat = defineRule({
     ...[events.VesselDestroyed, events.VesselRestored, events.VesselSet, events.TurnEnded],
     ...[MayFire, MayAttack, Shift, Muster, IsLost, Forecast, ShotForecast],
     ...[ShotFired, LossTaken, ...losses, LandHit, TakeHit, HitRedirected, HitLessened],
+    ...[Repair, RepairForm, Repairs, events.Repaired, events.EnginesRestored],
+    ...[BuiltForm, BuiltFields, VesselsAsBuilt, CarriedOver, WrittenOut],
     ...[ModifierFields, AppliesModifier],
     ...[HitForm, HitOrdered, MayOrderHit, ReadyShot],
     ...[TrueRange, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, BoxOf],
     ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
-    ...[Candidates, VesselMeasures, FullHulls],
+    ...[Candidates, VesselMeasures],
   ],
   rules: (_, loading) => [
     ...corrections(loading),
     ...candidates,
     ...hits,
     ...modifiers,
+    ...repair,
+    builtFields(loading),
+    writingOut(loading),
     provide(Muster, muster),
     provide(Forecast, forecast),
     ...clock,

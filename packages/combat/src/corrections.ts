@@ -13,8 +13,9 @@ import {
   type Shape,
   type View,
 } from 'enfilade/engine';
-import { change, changedFields, isEntrywise, type Changes } from './changes.ts';
+import { change, changedFields, isEntrywise, isSettled, type Changes } from './changes.ts';
 import {
+  Repaired,
   VesselDestroyed,
   VesselRestored,
   VesselSet,
@@ -52,6 +53,12 @@ function changesIn(given: Data, { shape }: LoadedForm): Changes {
 /** What a form finds wrong after a change. A field that play or a fork left amiss is let be. */
 function formProblems({ shape, schema }: LoadedForm, unit: object, changes: Changes): Problem[] {
   const changed = changedFields(changes);
+  const past = changed.find((name) => shape[name] && isSettled(shape[name]));
+  if (past !== undefined) {
+    const message =
+      'No correction changes this (combat 6). Give it where the ship is first written.';
+    return [{ path: [past], message }];
+  }
   return problemsIn(schema, unit).filter(({ path }) => {
     const name = String(path[0]);
     return changed.includes(name) || shape[name]?.safeParse(Reflect.get(unit, name)).success;
@@ -139,6 +146,7 @@ export function corrections({ fieldsOf, forms }: Loading): Hook[] {
     }),
 
     when(VesselSet, check),
+    when(Repaired, ({ fields = {}, ...rest }, context) => check({ ...rest, fields }, context)),
     when(WeaponChanged, check),
   ];
 }

@@ -124,6 +124,33 @@ export const VesselSet = defineEvent('vessel-set', {
   tell: (changed) => `${changed.ship} now has ${showChanges(changed)}.`,
 });
 
+/** Emit this to give a vessel back something that it has lost. Its changes are made as it is logged. */
+export const Repaired = defineEvent('repaired', {
+  about:
+    'A vessel gets back hull, a shield, boxes, a weapon or anything else, and its fields change.',
+  schema: z.object({
+    ship,
+    kind: z.enum(['hull', 'shield', 'box', 'weapon', 'other']),
+    /** Which one: a shield's number, a system's name or a weapon's id. */
+    name: optional(z.string()),
+    amount,
+    /** For a weapon: its class on a damage chart. */
+    box: optional(z.string()),
+    ...z.partial(changes).shape,
+  }),
+  tell: ({ ship, kind, name = kind, amount }) => {
+    if (kind === 'weapon') return `${ship}'s ${name} is repaired.`;
+    return `${ship} gets back ${amount} ${kind === 'shield' ? 'on shield ' : ''}${name}.`;
+  },
+});
+
+/** Logged when a repair gives an engine to a vessel that had none left. */
+export const EnginesRestored = defineEvent('engines-restored', {
+  about: 'A vessel that had no engine left has one again.',
+  schema: z.object({ ship }),
+  tell: ({ ship }) => `${ship} has an engine again.`,
+});
+
 /** Reduce this to forget what lasts one Round or turn. */
 export const TurnEnded = defineEvent('turn-ended', {
   about: 'A Round or a turn is over.',

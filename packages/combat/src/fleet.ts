@@ -13,6 +13,7 @@ import type { Reducer } from 'enfilade/reducer';
 import { change } from './changes.ts';
 import {
   HullDamaged,
+  Repaired,
   VesselDestroyed,
   VesselRestored,
   VesselSet,
@@ -79,6 +80,10 @@ export function defineFleet<Unit extends Vessel>(
       on(WeaponChanged, (fleet, changed) =>
         change(named(named(fleet, changed.ship).weapons, changed.weapon), changed),
       ),
+      on(Repaired, (fleet, { ship, kind, name = '', fields = {}, entries, cleared }) => {
+        const unit = change(named(fleet, ship), { fields, entries, cleared });
+        if (kind === 'weapon') Object.assign(named(unit.weapons, name), { destroyed: false });
+      }),
       ...reducers(on),
     ],
   });

@@ -13,13 +13,20 @@ import {
   type Problem,
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
-import { distinctIds, LIMITS, name, shipName, weaponName } from './schemas.ts';
+import { settled } from './changes.ts';
+import { distinctIds, LIMITS, name, points, shipName, weaponName } from './schemas.ts';
 
 /** A weapon. The ruleset adds its type and its figures. */
 export const WeaponForm = defineForm('weapon', {
   id: name,
   destroyed: defaulted(z.boolean(), false),
 });
+
+/** The field `built` of a vessel. A module adds those of its fields that a vessel can lose. */
+export const BuiltForm = defineForm('built', (form) => ({
+  hull: optional(points),
+  weapons: optional(listOf(form(WeaponForm), 0, LIMITS.weapons).check(distinctIds('weapon'))),
+}));
 
 /** A ship, a station or any other unit. The ruleset adds its position and its defences. */
 export const VesselForm = defineForm('vessel', (form) => ({
@@ -33,6 +40,12 @@ export const VesselForm = defineForm('vessel', (form) => ({
   arrives: optional(whole(1, LIMITS.turns), 'The Round or turn at whose start it enters.'),
   destroyed: defaulted(z.boolean(), false),
   weapons: defaulted(listOf(form(WeaponForm), 0, LIMITS.weapons).check(distinctIds('weapon')), []),
+  built: settled(
+    optional(
+      form(BuiltForm),
+      'For a vessel that starts damaged: the fields that it was built with.',
+    ),
+  ),
 }));
 
 /** One vessel's part in a `fire` order or a salvo. */

@@ -1,7 +1,8 @@
 export * from './candidates.ts';
-export { changedFields, entrywise, type Changes } from './changes.ts';
 export { ClockMoved, FireSettled, MomentBeginning, MomentEnding } from './clock.ts';
 export { MoveClock, SimultaneousFire, Tick } from './clock.ts';
+export { asBuilt, builtOf, type Built } from './built.ts';
+export { changedFields, entrywise, settled, type Changes } from './changes.ts';
 export { combat } from './combat.ts';
 export * from './events.ts';
 export { migrateFields, type FieldChange, type FieldMigration } from './field-migration.ts';
@@ -22,6 +23,7 @@ export { previewAttack, weaponOptions, type ShotPreview, type WeaponOption } fro
 export { EntersHidden, expectedVessels, hideOnEntry, type Newcomer } from './roster.ts';
 export { isReady, mustWait, ReadyEnded, SideReady } from './ready-sides.ts';
 export { Ready } from './ready.ts';
+export { cutToBuilt, neverBuilt, Repair, RepairForm, Repairs, type Mending } from './repair.ts';
 export * from './schemas.ts';
 export { defineShipState, withShips } from './ship-state.ts';
 export type { HoldsShips, ShipEntries, ShipEntry } from './ship-state.ts';
@@ -30,6 +32,7 @@ export * from './shots.ts';
 export * from './standing.ts';
 export { enemiesOf, weaponsNearestTo, weaponsThatBear } from './targets.ts';
 export { PlainMovement } from './standing-ready.ts';
+export { CarriedOver, survivorsOf } from './survivors.ts';
 export * from './terms.ts';
 export { LOSS_KINDS, LossTaken, ShotFired, type FiredShot, type VesselLoss } from './topics.ts';
 export { sidesIn, waitingFor } from './waiting.ts';

@@ -1,7 +1,6 @@
-import { answer, byId, combine, defineQuery, type View } from 'enfilade/engine';
-import { VesselSet } from './events.ts';
+import { answer, combine, defineQuery, type View } from 'enfilade/engine';
+import { VesselsAsBuilt } from './built.ts';
 import type { Vessel } from './forms.ts';
-import { defineShipState } from './ship-state.ts';
 import { Facts, Sheet, type Boxes, type Fact, type StrengthKind } from './standing.ts';
 import { capitalised } from './words.ts';
 
@@ -23,21 +22,10 @@ export const VesselMeasures = defineQuery<Vessel, readonly VesselMeasure[]>(
   'Numbers about a vessel, each with a label, a unit and a maximum.',
 ).combinedBy(combine.list);
 
-/** The most hull that each vessel has had. */
-export const FullHulls = defineShipState('full-hulls', {
-  initial: ({ hull = 0 }) => ({ hull }),
-  reducers: (on) => [
-    on(VesselSet, (hulls, { ship, fields: { hull } }) => {
-      const full = byId(hulls, ship);
-      if (full && typeof hull === 'number') full.hull = Math.max(full.hull, hull);
-    }),
-  ],
-});
-
 /** A vessel's hull is a measure under any ruleset. */
-export const hullMeasure = answer(VesselMeasures, ({ id, hull }, { read }) => {
+export const hullMeasure = answer(VesselMeasures, ({ id, hull }, view) => {
   if (hull === undefined) return undefined;
-  const max = Math.max(hull, byId(read(FullHulls), id)?.hull ?? 0);
+  const max = Math.max(hull, VesselsAsBuilt.of(view, id).hull ?? 0);
   return [{ label: 'hull', value: hull, unit: 'points', max, strength: 'hull' as const }];
 });
 

@@ -33,11 +33,11 @@ export function refereesModifier({ attack }: Pick<Engagement, 'attack'>): Adjust
   return modifier?.amount ? modifier : undefined;
 }
 
-/** Battle 8: the referee changes an attack's chance to hit. */
+/** Combat 8: the referee changes an attack's chance to hit. */
 export const modifiers: readonly Hook[] = [
   veto(MayAttack, ({ attack }, { sender }) =>
     sender !== undefined && ModifierFields.of(attack).modifier
-      ? 'Only the referee may give an attack a "modifier" (battle 8). Leave it out.'
+      ? 'Only the referee may give an attack a "modifier" (combat 8). Leave it out.'
       : undefined,
   ),
   modify(Shift, (shot, { get }) => {

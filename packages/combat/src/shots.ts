@@ -57,7 +57,7 @@ export const IsLost = defineStep<{ readonly vessel: Vessel; readonly weapon?: We
   'Whether a vessel, or one of its weapons, is past firing.',
 );
 
-/** Battle 8: the referee's modifier, which is `combat`'s own, takes no shift below 0. */
+/** Combat 8: the referee's modifier, which is `combat`'s own, takes no shift below 0. */
 function totalShift(base: number, modifiers: readonly Modifier[]): number {
   const others = modifiers.filter(({ rule }) => rule !== 'combat');
   return Math.max(sumOf(base, modifiers), Math.min(0, sumOf(base, others)));

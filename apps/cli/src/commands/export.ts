@@ -1,14 +1,18 @@
 import { Command } from 'commander';
+import { counted, survivorsOf } from 'enfilade/combat';
 import type { ReadonlyLog } from 'enfilade/event-log';
 import { writeWhole } from 'enfilade/event-log/node';
-import type { Subcommand } from '../cli.ts';
+import { shipFileOf } from 'enfilade/scenario';
+import type { Cli, Subcommand } from '../cli.ts';
+import { Complaint, complaintAt } from '../complaint.ts';
 import { openLog } from '../files/logs.ts';
-import { viewOf } from '../files/sides.ts';
+import { openLogAs, viewOf } from '../files/sides.ts';
 import { insistOnFree } from '../files/writing.ts';
 import { filledIn, forceOption, wholeNumber } from '../options.ts';
 
 interface Flags {
-  readonly side: string;
+  readonly side?: string;
+  readonly ships?: boolean;
   readonly out?: string;
   readonly to?: number;
   readonly force?: boolean;
@@ -18,25 +22,62 @@ function* linesOf(log: ReadonlyLog): Generator<string, void> {
   for (let n = 0; n <= log.length; n++) yield log.line(n);
 }
 
+async function exportSide(cli: Cli, file: string, { side, out, to, force }: Flags): Promise<void> {
+  if (side === undefined) {
+    throw new Complaint(
+      "Give --side SIDE for a side's view of the log, or --ships for the surviving ships.",
+    );
+  }
+  const saved = await openLog(cli, file, { upTo: to, flag: '--to' });
+  if (out !== undefined) await insistOnFree(cli, out, force);
+  const view = await viewOf(cli, saved, side, to);
+
+  const commands = view.length;
+  if (out === undefined) {
+    if (cli.json) return cli.out.json({ side, commands, log: view.text() });
+    // A log's lines hold no raw control characters, and any change would break their chain.
+    return cli.out.print(linesOf(view));
+  }
+  await writeWhole(out, view.text(), { force });
+  return cli.conclude({ side, commands, file: out }, `The view of side ${side} is in ${out}.`);
+}
+
+async function exportShips(cli: Cli, file: string, { side, out, to, force }: Flags): Promise<void> {
+  const saved = await openLogAs(cli, file, side, { upTo: to, flag: '--to' });
+  if (out !== undefined) await insistOnFree(cli, out, force);
+  const battle = await saved.replay(cli);
+  if (battle.missing.length) {
+    throw complaintAt(
+      { file },
+      'Without all of its rules, the ships would lose fields and damage, so none are written.',
+      '"--plugin PATH" loads a plugin.',
+    );
+  }
+  const state = await saved.blamed(() => battle.at(to ?? battle.log.length));
+  const ships = survivorsOf(state);
+
+  if (out === undefined) {
+    return cli.json
+      ? cli.out.json({ ships })
+      : cli.out.print(shipFileOf(state).trimEnd().split('\n'));
+  }
+  const text = /\.json$/i.test(out) ? `${JSON.stringify({ ships }, null, 2)}\n` : shipFileOf(state);
+  await writeWhole(out, text, { force });
+  return cli.conclude(
+    { ships, file: out },
+    `${out} holds ${counted(ships.length, 'surviving ship')}.`,
+  );
+}
+
 export const exportView: Subcommand = (cli) =>
   new Command('export')
-    .description("write a log as one side may see it: no seed, and no other side's sealed orders")
+    .description('write a log as one side may see it, or its surviving ships as a ship file')
     .argument('<log>', 'a saved battle')
-    .requiredOption('--side <side>', 'whose view it is')
+    .option('--side <side>', "whose view it is: no seed, and no other side's secrets", filledIn)
+    .option('--ships', 'write the surviving ships, for the next battle')
     .option('--out <file>', 'write it there, and not to standard output', filledIn)
     .option('--to <command>', 'stop after that command', wholeNumber(0))
     .addOption(forceOption())
-    .action(async (file: string, { side, out, to, force }: Flags) => {
-      const saved = await openLog(cli, file, { upTo: to, flag: '--to' });
-      if (out !== undefined) await insistOnFree(cli, out, force);
-      const view = await viewOf(cli, saved, side, to);
-
-      const commands = view.length;
-      if (out === undefined) {
-        if (cli.json) return cli.out.json({ side, commands, log: view.text() });
-        // A log's lines hold no raw control characters, and any change would break their chain.
-        return cli.out.print(linesOf(view));
-      }
-      await writeWhole(out, view.text(), { force });
-      return cli.conclude({ side, commands, file: out }, `The view of side ${side} is in ${out}.`);
-    });
+    .action((file: string, flags: Flags) =>
+      (flags.ships ? exportShips : exportSide)(cli, file, flags),
+    );

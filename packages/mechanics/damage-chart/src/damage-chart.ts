@@ -1,13 +1,22 @@
-import { combat, keyword, VesselProblems } from 'enfilade/combat';
-import { answer, defaulted, defineRule, listOf, optional, suggest } from 'enfilade/engine';
+import { asBuilt, combat, keyword, VesselProblems } from 'enfilade/combat';
+import {
+  answer,
+  defaulted,
+  defineRule,
+  listOf,
+  optional,
+  suggest,
+  type Problem,
+} from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { cellsOf, STANDARD_CHART, writtenChart, type Chart } from './chart.ts';
 import { defender } from './defender.ts';
-import { boxesLost, ControlLost, RowStruck } from './events.ts';
-import { ChartFields, systemProblems } from './fields.ts';
+import { boxesLost, ControlLost, ControlRegained, RowStruck } from './events.ts';
+import { ChartBuiltFields, ChartFields, LostFields, systemProblems } from './fields.ts';
 import { fromVersion1 } from './migration.ts';
 import { inFull, OTHER_CELLS, SYSTEMS } from './names.ts';
 import { placing } from './placing.ts';
+import { ChartRepairFields, repair } from './repair.ts';
 import { standing } from './standing.ts';
 import { DamageSheets } from './state.ts';
 import {
@@ -46,6 +55,7 @@ export const damageChart = defineRule({
   }),
   defines: [
     ...[ChartFields, DamageSheets, RowStruck, boxesLost, ControlLost, ChartInForce, MayBreakLock],
+    ...[ChartBuiltFields, LostFields, ChartRepairFields, ControlRegained],
     ...[PlaceHit, ChooseRow, WalkRow, AskDefender, ChooseBox, RowAfterExcess],
   ],
 
@@ -74,11 +84,19 @@ export const damageChart = defineRule({
 
     return [
       answer(ChartInForce, () => chart),
-      answer(VesselProblems, (vessel, view) =>
-        systemProblems(vessel, chartOf(view, vessel), options.systems),
-      ),
+      answer(VesselProblems, (vessel, view) => {
+        const problemsOf = (written: typeof vessel): Problem[] =>
+          systemProblems(written, chartOf(view, vessel), options.systems);
+        const problems = problemsOf(vessel);
+        if (problems.length) return problems;
+        return problemsOf(asBuilt(vessel)).map((each) => ({
+          ...each,
+          path: ['built', ...each.path],
+        }));
+      }),
       ...placing,
       ...defender,
+      ...repair,
       ...standing,
     ];
   },

@@ -88,3 +88,10 @@ export const ControlLost = defineEvent('control-lost', {
   schema: z.object({ ship: z.string() }),
   tell: ({ ship }) => say.loss(`${ship} has no control box left, and is uncontrolled.`),
 });
+
+/** Logged when a repair gives a control box to a vessel that had none left. */
+export const ControlRegained = defineEvent('control-regained', {
+  about: 'An uncontrolled vessel has a control box again.',
+  schema: z.object({ ship: z.string() }),
+  tell: ({ ship }) => `${ship} is under control again.`,
+});

@@ -1,7 +1,10 @@
 import {
+  BuiltForm,
   entrywise,
   FULL_SENSOR_RATING,
   hyphenated,
+  points,
+  settled,
   SIZE_CLASS,
   SizeClass,
   VesselForm,
@@ -30,23 +33,32 @@ const boxes = z.union([grouping, z.readonly(listOf(grouping, 0, BOX_LIMITS.group
   error: `Give a whole number of boxes from 0 to ${BOX_LIMITS.grouping}, or a list of groupings such as [6, 6].`,
 });
 
-const systems = z.record(z.string().check(z.meta({ examples: [...SYSTEMS] })), boxes).check(
-  z.superRefine((written, context) => {
-    const seen = new Set<string>();
-    for (const key of Object.keys(written)) {
-      const name = inFull(hyphenated(key));
-      if (seen.size < seen.add(name).size) continue;
-      const message = `"${name}" is listed twice. List it once, with its groupings as [6, 6].`;
-      context.addIssue({ code: 'custom', path: [key], message });
-    }
-  }),
-  z.overwrite(spelledOut),
-);
+/** A value for each of some systems, however their names are typed. */
+export function bySystem<Value extends z.ZodMiniType>(
+  value: Value,
+): z.ZodMiniRecord<z.ZodMiniString<string>, Value> {
+  return z.record(z.string().check(z.meta({ examples: [...SYSTEMS] })), value).check(
+    z.superRefine((written, context) => {
+      const seen = new Set<string>();
+      for (const key of Object.keys(written)) {
+        const name = inFull(hyphenated(key));
+        if (seen.size < seen.add(name).size) continue;
+        const wayOut = value === (boxes as z.ZodMiniType) ? ', with its groupings as [6, 6]' : '';
+        const message = `"${name}" is listed twice. List it once${wayOut}.`;
+        context.addIssue({ code: 'custom', path: [key], message });
+      }
+    }),
+    z.overwrite(spelledOut),
+  );
+}
+
+const systems = bySystem(boxes);
+const trackBoxes = z.readonly(listOf(whole(0, 100), 1, BOX_LIMITS.track));
 
 const track = (
   values: readonly number[],
 ): z.ZodMiniDefault<z.ZodMiniReadonly<z.ZodMiniArray<z.ZodMiniInt>>> =>
-  defaulted(z.readonly(listOf(whole(0, 100), 1, BOX_LIMITS.track)), values);
+  defaulted(trackBoxes, values);
 
 /** What the chart adds to a vessel. The sheet, and not these fields, says what is left. */
 export const ChartFields = defineFields(VesselForm, {
@@ -54,6 +66,19 @@ export const ChartFields = defineFields(VesselForm, {
   sensor: described(track([FULL_SENSOR_RATING, 6, 5, 3, 1, 0]), 'A track, best value first.'),
   scanner: described(track([0, 0, 1, 3, 5, 9]), 'A track, best value first.'),
   damageControl: described(track([4, 4, 2, 2, 2, 0]), 'A track, best value first.'),
+});
+
+/** What a vessel that starts damaged brings with it from an earlier battle. */
+export const LostFields = defineFields(VesselForm, {
+  lost: settled(optional(bySystem(points), "Where the report's count of lost boxes starts.")),
+});
+
+/** What the chart adds to a vessel's `built`. */
+export const ChartBuiltFields = defineFields(BuiltForm, {
+  systems: optional(systems, 'All of them, and not only those that are damaged.'),
+  sensor: optional(trackBoxes),
+  scanner: optional(trackBoxes),
+  damageControl: optional(trackBoxes),
 });
 
 /** Whether damage to a vessel goes to the chart: by its size class, or else if it has `systems`. */

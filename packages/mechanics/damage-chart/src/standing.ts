@@ -1,5 +1,6 @@
 import {
   BoxOf,
+  CarriedOver,
   Conditions,
   listed,
   named,
@@ -9,7 +10,7 @@ import {
   type Boxes,
   type Vessel,
 } from 'enfilade/combat';
-import { answer, type Hook, type View } from 'enfilade/engine';
+import { answer, type Data, type Hook, type View } from 'enfilade/engine';
 import { hasChart } from './fields.ts';
 import { ENGINES, TRACKS } from './names.ts';
 import { boxesLeft, hasLostAll, isUncontrolled, trackValue } from './sheet.ts';
@@ -24,22 +25,30 @@ function weaponRows({ get }: View, { weapons }: Vessel): Boxes[] {
   });
 }
 
+function lostBy(view: View, { id }: Vessel): Data {
+  return Object.fromEntries(sheetOf(view, id).lost.map(({ id, count }) => [id, count]));
+}
+
+/** The boxes left, as a scenario writes them. */
+function leftTo(view: View, vessel: Vessel): Data {
+  if (!hasChart(view, vessel)) return {};
+  const { systems, tracks } = sheetOf(view, vessel.id);
+  const boxes = systems.map(({ id, left }) => [id, left.length > 1 ? left : (left[0] ?? 0)]);
+  const values = TRACKS.map(([track, field]) => [field, named(tracks, track).left]);
+  return { systems: Object.fromEntries(boxes), ...Object.fromEntries(values) };
+}
+
 /** What a vessel has left, for other rules, for reports and for its sheet. */
 export const standing: readonly Hook[] = [
   answer(SensorRating, ({ id }, view) => trackValue(sheetOf(view, id), 'sensor')),
 
   answer(VesselReport, (vessel, view) => {
-    const sheet = sheetOf(view, vessel.id);
-    const lost = Object.fromEntries(sheet.lost.map(({ id, count }) => [id, count]));
-    return { lost, uncontrolled: hasChart(view, vessel) && isUncontrolled(sheet) };
+    const uncontrolled = hasChart(view, vessel) && isUncontrolled(sheetOf(view, vessel.id));
+    return { lost: lostBy(view, vessel), uncontrolled, ...leftTo(view, vessel) };
   }),
-  // What is left is written as a scenario writes it, so that a campaign can carry it over.
-  answer(VesselReport, (vessel, view) => {
-    if (!hasChart(view, vessel)) return undefined;
-    const { systems, tracks } = sheetOf(view, vessel.id);
-    const boxes = systems.map(({ id, left }) => [id, left.length > 1 ? left : (left[0] ?? 0)]);
-    const values = TRACKS.map(([track, field]) => [field, named(tracks, track).left]);
-    return { systems: Object.fromEntries(boxes), ...Object.fromEntries(values) };
+  answer(CarriedOver, (vessel, view) => {
+    const lost = lostBy(view, vessel);
+    return { ...leftTo(view, vessel), lost: Object.keys(lost).length ? lost : undefined };
   }),
 
   answer(Conditions, (vessel, view) =>

@@ -1,15 +1,50 @@
-import { defineShipState, named, VesselSet } from 'enfilade/combat';
-import type { Frozen, View } from 'enfilade/engine';
+import { asBuilt, defineShipState, named, Repaired, VesselSet, type Vessel } from 'enfilade/combat';
+import { byId, type Frozen, type View } from 'enfilade/engine';
 import { RowStruck } from './events.ts';
-import { ChartFields } from './fields.ts';
+import { ChartFields, LostFields } from './fields.ts';
 import { crossOff, newSheet, rewrite, type DamageSheet } from './sheet.ts';
 
+/** `struck` is the weapons that count in `lost`, as one that a correction destroyed does not. */
+type VesselSheet = DamageSheet & { struck?: string[] };
+
+/** A vessel's sheet as it enters the battle, with any damage that it brings. */
+function firstSheet(ship: Vessel): VesselSheet {
+  const sheet: VesselSheet = newSheet(ChartFields.of(asBuilt(ship)));
+  for (const system of sheet.systems) system.left = [];
+  rewrite(sheet, ChartFields.of(ship));
+
+  const { lost } = LostFields.of(ship);
+  if (!lost) return sheet;
+  sheet.lost = Object.entries(lost).flatMap(([id, count]) => (count ? { id, count } : []));
+  sheet.struck = ship.weapons.flatMap(({ id, destroyed }) => (destroyed ? id : []));
+  return sheet;
+}
+
+/** Combat 7: what is repaired no longer counts as lost. */
+function uncount(sheet: DamageSheet, box: string, amount: number): void {
+  const lost = byId(sheet.lost, box);
+  if (lost) lost.count -= amount;
+  sheet.lost = sheet.lost.filter(({ count }) => count > 0);
+}
+
 /** Every vessel's boxes, in the order listed. */
-export const DamageSheets = defineShipState<DamageSheet>('damage-sheets', {
-  initial: (vessel) => newSheet(ChartFields.of(vessel)),
+export const DamageSheets = defineShipState<VesselSheet>('damage-sheets', {
+  initial: firstSheet,
   reducers: (on) => [
     on(RowStruck, (sheets, { ship, losses }) => {
-      for (const loss of losses) crossOff(named(sheets, ship), loss);
+      const sheet = named(sheets, ship);
+      for (const loss of losses) {
+        crossOff(sheet, loss);
+        if (loss.weapon !== undefined) (sheet.struck ??= []).push(loss.weapon);
+      }
+    }),
+    on(Repaired, (sheets, { ship, kind, name = '', amount, box = '', fields, entries }) => {
+      const sheet = named(sheets, ship);
+      rewrite(sheet, { ...fields, ...entries });
+      if (kind === 'box') uncount(sheet, name, amount);
+      if (kind !== 'weapon' || !sheet.struck?.includes(name)) return;
+      sheet.struck = sheet.struck.filter((id) => id !== name);
+      uncount(sheet, box, amount);
     }),
     on(VesselSet, (sheets, { ship, fields, entries, cleared }) => {
       const sheet = named(sheets, ship);

@@ -1,11 +1,10 @@
-import { counted } from 'enfilade/combat';
+import { builtOf, counted } from 'enfilade/combat';
 import { defaulted, defineRule, veto } from 'enfilade/engine';
-import { MayFire, span } from 'enfilade/rulesets/span';
+import { MayFire, span, SpanWeaponFields } from 'enfilade/rulesets/span';
 import * as z from 'zod/mini';
 import { allowance, showAllowance } from './allowance.ts';
 import { share, StationArcFields } from './fields.ts';
-import { arcOf, limitsOf, USUAL, valueOf } from './limits.ts';
-import { BuiltArcs, builtWith } from './state.ts';
+import { arcOf, countByArc, limitsOf, USUAL, valueOf } from './limits.ts';
 
 const ID = 'station-arcs';
 const CALLED = { fixed: 'fixed weapon', turret: 'turret' } as const;
@@ -32,7 +31,7 @@ export const stationArcs = defineRule({
       'Whether a limit below 1 is raised to 1, unless the share is 0.',
     ),
   }),
-  defines: [StationArcFields, BuiltArcs],
+  defines: [StationArcFields],
 
   rules: (options) => [
     veto(MayFire, (shot, view) => {
@@ -43,7 +42,8 @@ export const stationArcs = defineRule({
 
       const { fixed = options.fixed, turret = options.turret } = own === true ? {} : own;
       const terms = { ...options, fixed, turret };
-      const built = builtWith(view, firer.id);
+      // Clause 3: neither a loss nor a correction alters the limits.
+      const built = countByArc(builtOf(view, firer.id).weapons.map(SpanWeaponFields.of));
       const limits = limitsOf(built, terms);
       const left = allowance(view, shot, limits);
       if (alongside.filter((each) => arcOf(each) === arc).length < left[arc]) return undefined;

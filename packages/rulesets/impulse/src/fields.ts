@@ -1,6 +1,7 @@
 import {
   anyCase,
   AttackForm,
+  BuiltForm,
   keyword,
   name,
   points,
@@ -61,6 +62,12 @@ export const ImpulseVesselFields = defineFields(VesselForm, {
   ),
   armor: defaulted(points, 0),
   hull: optional(points, 'For size classes 6 and 7, in place of shields and a chart.'),
+});
+
+/** What `impulse` adds to a vessel's `built`. */
+export const ImpulseBuiltFields = defineFields(BuiltForm, {
+  shields: optional(z.readonly(strengths)),
+  armor: optional(points),
 });
 
 /** What `impulse` adds to a `fire` order. */

@@ -20,12 +20,14 @@ import {
 } from './events.ts';
 import {
   ImpulseAttackFields,
+  ImpulseBuiltFields,
   ImpulseVesselFields,
   ImpulseWeaponFields,
   sizeProblems,
 } from './fields.ts';
 import { fire, hexes } from './fire.ts';
 import { hexRange } from './hex.ts';
+import { ImpulseRepairFields, repair } from './repair.ts';
 import { resolution } from './resolution.ts';
 import { shots } from './shots.ts';
 import { smallTargets } from './small-targets.ts';
@@ -74,6 +76,7 @@ export const impulse = defineRule({
   }),
   defines: [
     ...[ImpulseVesselFields, ImpulseWeaponFields, ImpulseAttackFields, Advance, Move, Damage],
+    ...[ImpulseBuiltFields, ImpulseRepairFields],
     ...[ImpulseVessels, CurrentImpulse, FullStrengths, Arrivals],
     ...[ImpulseEnded, UnitMoved, OrdersOpened, FireHeld],
     ...[RunBegan, RunEnded, ShotJudged, DefencesStruck],
@@ -107,7 +110,7 @@ export const impulse = defineRule({
       }),
 
       ...[...clock, ...fire, resolution, ...shots, ...smallTargets],
-      ...[...damage, damageOrder, ...standing, ...candidates],
+      ...[...damage, damageOrder, repair, ...standing, ...candidates],
     ];
   },
 });

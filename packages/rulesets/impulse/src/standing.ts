@@ -53,6 +53,8 @@ export const standing: readonly Hook[] = [
       }),
       { label: 'armor', left: armor, of: full.armor, strength: 'defence' as const },
       { label: 'hull', left: hull, of: full.hull, strength: 'hull' as const },
-    ].filter(({ of }) => of > 0);
+    ]
+      .map((row) => ({ ...row, of: Math.max(row.of, row.left) }))
+      .filter(({ of }) => of > 0);
   }),
 ];

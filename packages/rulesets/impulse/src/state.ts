@@ -1,4 +1,5 @@
 import {
+  asBuilt,
   AttackDeclared,
   defineFleet,
   defineShipState,
@@ -51,7 +52,7 @@ export interface FullStrength {
 /** The most that each unit has had. */
 export const FullStrengths = defineShipState<Omit<FullStrength, 'id'>>('full-strengths', {
   initial: (vessel) => {
-    const { shields, armor, hull = 0 } = ImpulseVesselFields.of(vessel);
+    const { shields, armor, hull = 0 } = ImpulseVesselFields.of(asBuilt(vessel));
     return { shields: [...shields], armor, hull };
   },
   reducers: (on) => [

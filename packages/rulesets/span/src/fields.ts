@@ -64,6 +64,7 @@ export const SpanVesselFields = defineFields(VesselForm, {
   shields: defaulted(points, 0),
   comms: defaulted(z.boolean(), true),
   immobile: defaulted(z.boolean(), false),
+  enginesLost: optional(z.boolean(), 'It is immobile for want of engines, until one is repaired.'),
 });
 
 /** A weapon under `span`. */

@@ -1,4 +1,13 @@
-import { defineFleet, named, TurnEnded, VesselSurrendered, withShips } from 'enfilade/combat';
+import {
+  defineFleet,
+  EnginesLost,
+  EnginesRestored,
+  named,
+  TurnEnded,
+  VesselSet,
+  VesselSurrendered,
+  withShips,
+} from 'enfilade/combat';
 import { byId, defineState, type Frozen, type View } from 'enfilade/engine';
 import {
   CountPassed,
@@ -17,6 +26,19 @@ export const SpanVessels = defineFleet<SpanVessel>((on) => [
   on(VesselSurrendered, (fleet, { ship }) => (named(fleet, ship).move = 0)),
   on(Deferred, (fleet, { ship, to }) => (named(fleet, ship).initiative = to)),
   on(Immobilized, (fleet, { ship }) => (named(fleet, ship).immobile = true)),
+  // Combat 7: a repair frees only a ship that the loss of its engines stopped.
+  on(EnginesLost, (fleet, { ship }) => {
+    const vessel = named(fleet, ship);
+    if (vessel.kind === 'ship' && !vessel.immobile) vessel.enginesLost = true;
+  }),
+  on(EnginesRestored, (fleet, { ship }) => {
+    const vessel = named(fleet, ship);
+    if (vessel.enginesLost) vessel.immobile = false;
+    delete vessel.enginesLost;
+  }),
+  on(VesselSet, (fleet, { ship, fields }) => {
+    if ('immobile' in fields && !fields.enginesLost) delete named(fleet, ship).enginesLost;
+  }),
   on(HelmAnswered, (fleet, { ship, ...helm }) => Object.assign(named(fleet, ship), helm)),
   on(VesselsMoved, (fleet, { moves }) => {
     for (const { ship, to } of moves) named(fleet, ship).at = to;

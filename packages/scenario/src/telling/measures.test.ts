@@ -33,10 +33,10 @@ test("a span ship's hull is its strength, and its other measures are not", () =>
   expect(of(strengthOf, battle, 'wren')).toEqual({ left: 26, of: 30 });
 });
 
-test("a hull's maximum is the most that it has had", () => {
+test("a hull's maximum is what it was built with", () => {
   const battle = skirmish();
   for (const hull of [40, 10]) battle.send('set', { ship: 'wren', hull });
-  expect(of(strengthOf, battle, 'wren')).toEqual({ left: 10, of: 40 });
+  expect(of(strengthOf, battle, 'wren')).toEqual({ left: 10, of: 30 });
 });
 
 test("a plugin's measures have columns, its rows are measures, and its defence is strength", () => {

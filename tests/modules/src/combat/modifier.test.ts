@@ -21,12 +21,12 @@ describe('under span', () => {
     ],
   };
 
-  test('battle 8: it is added to the TN of its own attack in a salvo', () => {
+  test('combat 8: it is added to the TN of its own attack in a salvo', () => {
     const then = given({ rules: [timeOnTarget], ships }).when('salvo', salvo, { gunnery: [9, 9] });
     expect(then.eventsOf(GunneryTested).map(({ tn }) => tn.total)).toEqual([13, 10]);
   });
 
-  test('battle 8: a side may not give it', () => {
+  test('combat 8: a side may not give it', () => {
     const blue = createBattle({ rules: [timeOnTarget], ships }).side('blue');
     const refusal = { status: 'refused', rule: 'combat' };
     expect(blue.send('salvo', salvo)).toMatchObject(refusal);
@@ -46,7 +46,7 @@ describe('under impulse', () => {
     [1, 1],
     [5, 0],
     [-2, 4],
-  ])("battle 8: %i makes the shift %i for a PPD's whole run", (amount, shift) => {
+  ])("combat 8: %i makes the shift %i for a PPD's whole run", (amount, shift) => {
     const then = given({ rules: [impulse], ships })
       .after('ew', { ship: 'b', ecm: 4 })
       .after('fire', { ship: 'a', target: 'b', weapons: ['ppd'], ...glare(amount) })

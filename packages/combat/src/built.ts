@@ -1,0 +1,41 @@
+import { answer, combine, defineQuery, type Hook, type Loading, type View } from 'enfilade/engine';
+import { BuiltForm, type Vessel } from './forms.ts';
+import { defineShipState, type ShipState } from './ship-state.ts';
+
+/** What every vessel was built with. */
+export type Built = Pick<Vessel, 'hull' | 'weapons'>;
+
+/** A vessel, as it is written, with its field `built` laid over it. */
+export function asBuilt(vessel: Vessel): Vessel {
+  return { ...vessel, ...(Reflect.get(vessel, 'built') as object | undefined) };
+}
+
+export const BuiltFields = defineQuery<void, readonly string[]>(
+  'built-fields',
+  'The names of the fields that the loaded modules put on the form "built".',
+).combinedBy(combine.list);
+
+export function builtFields({ fieldsOf }: Loading): Hook {
+  const names = Object.keys(fieldsOf(BuiltForm));
+  return answer(BuiltFields, () => names);
+}
+
+const entered = defineShipState<Vessel>('vessels-as-built', {
+  initial: asBuilt,
+  reducers: () => [],
+});
+
+/** Combat 6 and 7: every vessel as it was built. No loss or correction alters it. */
+export const VesselsAsBuilt: ShipState<Vessel> = {
+  ...entered,
+  // To reveal a vessel is not to tell where it entered.
+  shownOf: (view, id) => ({ id, ...builtOf(view, id) }),
+};
+
+/** What a vessel was built with: those of its fields that are on `BuiltForm`. Read them with `Fields.of`. */
+export function builtOf(view: View, id: string): Built {
+  const names = view.get(BuiltFields, undefined);
+  const built = entered.of(view, id);
+  const lasting = Object.entries(built).filter(([name]) => names.includes(name));
+  return { ...Object.fromEntries(lasting), weapons: built.weapons };
+}

@@ -1,0 +1,85 @@
+import {
+  answer,
+  combine,
+  defineQuery,
+  firstMismatch,
+  type Data,
+  type Hook,
+  type Loading,
+  type Shape,
+  type View,
+} from 'enfilade/engine';
+import { asBuilt, BuiltFields, builtOf, type Built } from './built.ts';
+import { Vessels } from './fleet.ts';
+import { VesselForm, WeaponForm, type Vessel } from './forms.ts';
+import { expectedVessels } from './roster.ts';
+
+/** Answer this for a field whose present value is in your own state. `undefined` leaves one behind. */
+export const CarriedOver = defineQuery<Vessel, Data>(
+  'carried-over',
+  "Fields that a vessel takes into its next battle, where they are not the vessel's own as it stands.",
+).combinedBy(combine.merge);
+
+export const WrittenOut = defineQuery<Vessel, Data>(
+  'written-out',
+  'A vessel as a ship file writes it.',
+).combinedBy(combine.merge);
+
+const isSame = (one: unknown, other: unknown): boolean => !firstMismatch(one, other);
+
+/** The fields that a form takes, but for those that are at their defaults. */
+function worthWriting(shape: Shape, unit: object): Data {
+  const fields = Object.entries(shape).flatMap(([name, schema]) => {
+    const value: unknown = Reflect.get(unit, name);
+    const goesWithoutSaying =
+      value === undefined || isSame(value, schema.safeParse(undefined).data);
+    return goesWithoutSaying ? [] : [[name, value]];
+  });
+  return Object.fromEntries(fields);
+}
+
+/** What was built of something that only a correction has brought. */
+function noneOf(value: unknown): unknown {
+  if (typeof value === 'number') return 0;
+  if (Array.isArray(value)) return [];
+  return typeof value === 'object' ? {} : undefined;
+}
+
+/** Combat 9: a vessel as it stands, and under `built` whatever it was built with that differs. */
+export function writingOut({ fieldsOf }: Loading): Hook {
+  const [vessels, weapons] = [fieldsOf(VesselForm), fieldsOf(WeaponForm)];
+  const undamaged = (vessel: Built): Data => ({
+    ...vessel,
+    weapons: vessel.weapons.map((weapon) => worthWriting(weapons, { ...weapon, destroyed: false })),
+  });
+
+  return answer(WrittenOut, (vessel, view) => {
+    // No module has any state for a vessel that never arrived.
+    const { arrives, ...written } = vessel;
+    const arrived = arrives === undefined;
+    const ship = { ...written, ...(arrived && view.get(CarriedOver, vessel)) };
+    const [now, then] = [
+      undamaged(ship),
+      undamaged(arrived ? builtOf(view, ship.id) : asBuilt(ship)),
+    ];
+    const built = view
+      .get(BuiltFields, undefined)
+      .map((name) => [name, then[name] ?? noneOf(now[name])] as const)
+      .filter(([name, value]) => value !== undefined && !isSame(value, now[name]));
+    const { weapons: _, ...fields } = worthWriting(vessels, { ...ship, built: undefined });
+    return {
+      ...fields,
+      ...(ship.weapons.length > 0 && {
+        weapons: ship.weapons.map((weapon) => worthWriting(weapons, weapon)),
+      }),
+      ...(built.length > 0 && { built: Object.fromEntries(built) }),
+    };
+  });
+}
+
+/** Combat 9: the ships that are not destroyed, as the `ships` of the next battle. */
+export function survivorsOf(view: View): Data[] {
+  return [...view.read(Vessels), ...expectedVessels(view)]
+    .filter(({ destroyed }) => !destroyed)
+    .map((vessel) => view.get(WrittenOut, vessel));
+}

@@ -1,8 +1,9 @@
-import { HullDamaged, previewAttack, weaponOptions } from 'enfilade/combat';
-import { explain, loadBattle, openReplay, verify } from 'enfilade/engine';
+import { HullDamaged, offer, previewAttack, weaponOptions } from 'enfilade/combat';
+import { defineRule, explain, loadBattle, openReplay, verify } from 'enfilade/engine';
+import { candidatesFor, listOrders } from 'enfilade/orders';
 import { debris } from 'enfilade/rules/debris';
 import { avShares, timeOnTarget } from 'enfilade/rules/time-on-target';
-import { spanVessel } from 'enfilade/rulesets/span';
+import { Helm, span, spanVessel } from 'enfilade/rulesets/span';
 import { distinctUntilChanged, map } from 'rxjs';
 import { rules, skirmish } from './skirmish.ts';
 
@@ -63,6 +64,22 @@ test('asking first', () => {
     total: 16,
   });
   expect(battle.log.length).toBe(0);
+});
+
+test('listing orders', () => {
+  const battle = skirmish();
+
+  const open = listOrders(battle.side('blue'));
+  expect(open).toContainEqual({ order: 'fire', data: shot, ships: ['heron'] });
+
+  const veering = defineRule({
+    id: 'veering',
+    version: '1.0.0',
+    requires: [span],
+    rules: () => [offer(Helm, 'heading', ({ ship }) => (ship?.id === 'heron' ? [15] : []))],
+  });
+  const blank = { order: 'helm', field: 'heading', chosen: { ship: 'heron' } };
+  expect(candidatesFor(battle.fork({ rules: [veering] }), blank)).toEqual([0, 270, 90, 15]);
 });
 
 test('dice from the table', () => {

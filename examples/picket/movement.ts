@@ -4,6 +4,7 @@ import {
   counted,
   EnginesRestored,
   MoveClock,
+  offer,
   shipName,
   survivingVessel,
   Tick,
@@ -45,6 +46,12 @@ export const movement = [
   when(EnginesRestored, ({ ship }, view) =>
     VesselSet({ ship, fields: { speed: ShipFields.of(builtOf(view, ship)).speed } }),
   ),
+  offer(Sail, 'to', ({ ship }) => {
+    if (!ship) return undefined;
+    const { at, speed } = ShipFields.of(ship);
+    const steps = [-speed, 0, speed];
+    return steps.flatMap((across) => steps.map((down) => [at[0] + across, at[1] + down]));
+  }),
 
   handle(EndTurn, () => MoveClock()),
   provide(Tick, function* (_, { read }) {

@@ -1,6 +1,6 @@
 import type { Data, Hook, View } from 'enfilade/engine';
 import { offer } from './candidates.ts';
-import { Vessels } from './fleet.ts';
+import { isFighting, Vessels } from './fleet.ts';
 import { AttackForm, type Vessel, type Weapon } from './forms.ts';
 import { Correction, Fire } from './orders.ts';
 import { MayFire, type Engagement } from './shots.ts';
@@ -12,9 +12,9 @@ type Pair = Omit<Engagement, 'attack'>;
 const rangeOf = ({ get }: View, pair: Pair): number => get(TrueRange, pair)?.amount ?? 0;
 
 const isTarget = (firer: Vessel, other: Vessel): boolean =>
-  !other.destroyed && other.id !== firer.id;
+  isFighting(other) && other.id !== firer.id;
 
-/** The vessels of other sides that are still in the battle, nearest first. */
+/** The vessels of other sides that are still fighting, nearest first. */
 export function enemiesOf(view: View, firer: Vessel): Vessel[] {
   return view
     .read(Vessels)

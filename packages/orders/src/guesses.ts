@@ -46,12 +46,22 @@ function texts({ refers, examples }: Kind<'text'>, blank: Blank, view: View): Gu
   return { values: [`${blank.order}-${fleet.length + 1}`], examples: true };
 }
 
-/** A tuple of first values. For any other list, all its items, and each shortest run of them. */
+/** The first value of each place, and in reserve the other combinations, up to a limit. */
+function tuples(places: readonly Guesses[]): Guesses {
+  let all: unknown[][] = [[]];
+  for (const { values, more = [] } of places) {
+    const each = [...new Set([...values, ...more])];
+    all = all.flatMap((begun) => each.map((value) => [...begun, value])).slice(0, MANY_NUMBERS);
+  }
+  return { values: all.slice(0, 1), more: all.slice(1), examples: true };
+}
+
+/** For a list that is no tuple: all its items, and each shortest run of them. */
 export function guessLists(
   { first, items, least = 0, most = Infinity }: Kind<'list'>,
   guess: (schema: SchemaDescription) => Guesses,
 ): Guesses {
-  if (first.length) return { values: [first.map((each) => guess(each).values[0])], examples: true };
+  if (first.length) return tuples(first.map(guess));
   const { values, examples } = guess(items);
   const length = Math.max(1, least);
   const runs = values.map((_, from) =>

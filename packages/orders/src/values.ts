@@ -14,6 +14,8 @@ export interface Values {
   readonly unlikely: readonly unknown[];
   /** Whether a module offered the likely ones. If not, they come from the schema. */
   readonly offered: boolean;
+  /** Whether the likely ones are mere examples, which the field must have one of. */
+  readonly examples?: boolean | undefined;
 }
 
 const keyOf = (value: unknown): unknown =>
@@ -50,7 +52,7 @@ export class FieldValues {
     const others = examples ? [] : values.filter((each) => each !== usual);
     const likely = field.required ? values : [undefined, ...others];
     const unlikely = distinct([...values, ...more]).filter((each) => !likely.includes(each));
-    return { likely, unlikely, offered: false };
+    return { likely, unlikely, offered: false, examples: field.required && examples };
   }
 
   #blank({ name, form }: Field, chosen: Data): Blank {
@@ -88,7 +90,7 @@ export class FieldValues {
 
   #guess({ takes }: SchemaDescription, blank: Blank, depth: number): Guesses {
     const guesses = (depth > DEEPEST ? [] : takes).map((kind): Guesses => {
-      if (kind.kind === 'fields') return { values: this.#parts(kind, blank.chosen, depth + 1) };
+      if (kind.kind === 'fields') return this.#parts(kind, blank.chosen, depth + 1);
       if (kind.kind !== 'list') return guessValues(kind, blank, this.seat.view);
       return guessLists(kind, (schema) => this.#guess(schema, blank, depth + 1));
     });
@@ -100,15 +102,19 @@ export class FieldValues {
   }
 
   /** A part with the first value of each field, and then with each other value of one field. */
-  #parts(set: FieldSet, chosen: Data, depth: number): Data[] {
+  #parts(set: FieldSet, chosen: Data, depth: number): Guesses {
     let parts: Data[] = [{}];
+    let examples = false;
     for (const field of fieldsOf(set)) {
-      parts = parts.flatMap((part, at) =>
-        this.of(field, { ...chosen, ...part }, depth)
-          .likely.slice(0, at ? 1 : undefined)
-          .map((value) => (value === undefined ? part : { ...part, [field.name]: value })),
-      );
+      parts = parts.flatMap((part, at) => {
+        const found = this.of(field, { ...chosen, ...part }, depth);
+        examples ||= found.examples === true;
+        return found.likely
+          .slice(0, at ? 1 : undefined)
+          .map((value) => (value === undefined ? part : { ...part, [field.name]: value }));
+      });
     }
-    return parts;
+    // One that may be empty, as a record may, says nothing.
+    return { values: parts.filter((part) => Object.keys(part).length), more: [{}], examples };
   }
 }

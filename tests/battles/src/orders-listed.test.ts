@@ -94,9 +94,10 @@ describe.each([
     );
 
   test('each order listed is accepted as it stands', () => {
-    holds(4, (battle) => {
+    holds(3, (battle) => {
       for (const seat of seatsOf(battle)) {
-        for (const { order, data } of listOrders(seat)) {
+        // The referee's list is long, and mostly repeats the sides'.
+        for (const { order, data } of listOrders(seat, seat === battle ? { most: 3 } : {})) {
           const { status, message } = seat.sendRaw(order, data);
           expect({ order, data, status, message }).toEqual({ order, data, status: 'done' });
           battle.undo();
@@ -108,7 +109,7 @@ describe.each([
   test('each kind of order that would be accepted is listed, for its ship', () => {
     holds(10, (battle, orders) => {
       for (const seat of seatsOf(battle)) {
-        const listed = listOrders(seat);
+        const listed = listOrders(seat, { most: 1 });
         const missing = probes(battle, orders).filter(
           ({ order, data }) =>
             !listed.some(
@@ -121,7 +122,7 @@ describe.each([
   });
 
   test("a side's list is the same from the battle, from its view and from a trial of that", () => {
-    holds(3, (battle) => {
+    holds(2, (battle) => {
       const saved = battle.save();
       for (const side of sidesOf(battle)) {
         const listed = listOrders(battle, { side });

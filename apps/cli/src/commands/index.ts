@@ -5,6 +5,7 @@ import { exportView } from './export.ts';
 import { fork } from './fork.ts';
 import { newRule } from './new-rule.ts';
 import { odds } from './odds.ts';
+import { orders } from './orders.ts';
 import { replay } from './replay.ts';
 import { rules } from './rules.ts';
 import { run } from './run.ts';
@@ -19,6 +20,7 @@ export const commands: readonly Subcommand[] = [
   run,
   replay,
   status,
+  orders,
   verifyLog,
   explainEvent,
   continueLog,

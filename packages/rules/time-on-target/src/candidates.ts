@@ -1,6 +1,8 @@
 import {
+  isFighting,
   offer,
-  weaponsNearestTo,
+  enemiesOf,
+  sidesIn,
   weaponsThatBear,
   type Blank,
   type OrderedAttack,
@@ -8,7 +10,7 @@ import {
 } from 'enfilade/combat';
 import type { Hook, View } from 'enfilade/engine';
 import { countOf, MayAct, SpanVessels, type SpanVessel } from 'enfilade/rulesets/span';
-import { MayJoinInSalvo, Salvo } from './tokens.ts';
+import { LEAST_WEAPONS, MayJoinInSalvo, Salvo } from './tokens.ts';
 
 /** A vessel, and its weapons that bear on the target, the hardest-hitting first. */
 interface Battery {
@@ -27,14 +29,21 @@ function batteryOf(view: View, vessel: SpanVessel, target: Vessel): Battery {
 function ableToAct(view: View, vessels: readonly SpanVessel[]): SpanVessel[] {
   const counts = [...new Set(vessels.map((vessel) => countOf(view, vessel)))];
   return vessels.filter((vessel) =>
-    counts.some((count) => count <= countOf(view, vessel) && !view.objection(MayAct, { vessel, count })),
+    counts.some(
+      (count) => count <= countOf(view, vessel) && !view.objection(MayAct, { vessel, count }),
+    ),
   );
 }
 
 function mayJoin(view: View, target: string, batteries: readonly Battery[]): boolean {
   const vessels = batteries.map(({ vessel }) => vessel);
   const count = Math.min(...vessels.map((vessel) => countOf(view, vessel)));
-  const attacks = batteries.map(({ vessel, weapons }) => ({ order: Salvo.id, ship: vessel.id, target, weapons }));
+  const attacks = batteries.map(({ vessel, weapons }) => ({
+    order: Salvo.id,
+    ship: vessel.id,
+    target,
+    weapons,
+  }));
   return (
     !view.objection(MayJoinInSalvo, { attacks, leftOut: [], objections: [], vessels, count }) &&
     vessels.every((vessel) => !view.objection(MayAct, { vessel, count }))
@@ -61,36 +70,50 @@ function attackOf({ vessel, weapons }: Battery, best?: number): OrderedAttack {
   return { ship: vessel.id, weapons: best ? weapons.slice(0, best) : 'all' };
 }
 
+/** Whether a target is the nearest enemy that a vessel could salvo by itself, or it has none. */
+function isFirstChoice(view: View, firer: SpanVessel, { id }: Vessel): boolean {
+  const nearest = enemiesOf(view, firer).find(
+    (target) => weaponsThatBear(view, { firer, target }).length >= LEAST_WEAPONS,
+  );
+  return !nearest || nearest.id === id;
+}
+
 /** Clause 4: one miss spoils a salvo, so small ones of the best weapons are offered too. */
 function salvos(view: View, side: string, target: Vessel): OrderedAttack[][] {
-  const own = view.read(SpanVessels).filter((each) => each.side === side && !each.destroyed);
+  const own = view.read(SpanVessels).filter((each) => each.side === side && isFighting(each));
   const batteries = ableToAct(view, own)
     .map((vessel) => batteryOf(view, vessel, target))
     .filter(({ weapons }) => weapons.length);
-  const near = batteries.filter(({ vessel }) => weaponsNearestTo(view, { firer: vessel, target }).length);
   const joint = groups(view, target.id, batteries);
-  const alone = (least: number, best?: number): OrderedAttack[][] =>
-    near
-      .filter(({ weapons }) => weapons.length >= least)
-      .map((battery) => [attackOf(battery, best)]);
+  const alone = batteries.filter(
+    ({ vessel, weapons }) => weapons.length >= LEAST_WEAPONS && isFirstChoice(view, vessel, target),
+  );
   return [
-    ...joint.flatMap((group) => [undefined, 1].map((best) => group.map((each) => attackOf(each, best)))),
-    ...alone(2),
-    ...alone(3, 2),
+    ...joint.map((group) => group.map((each) => attackOf(each))),
+    ...joint.map((group) => group.map((each) => attackOf(each, 1))),
+    ...alone.map((each) => [attackOf(each)]),
+    ...alone
+      .filter(({ weapons }) => weapons.length > LEAST_WEAPONS)
+      .map((each) => [attackOf(each, LEAST_WEAPONS)]),
   ];
 }
 
-const sidesFor = ({ side }: Blank, { read }: View): string[] =>
-  side === undefined ? [...new Set(read(SpanVessels).map((each) => each.side))] : [side];
+/** The referee is offered a side's salvos on its own ship only if some vessel of it has no better. */
+function attacks({ target, side }: Blank, view: View): OrderedAttack[][] {
+  if (!target) return [];
+  if (side !== undefined) return salvos(view, side, target);
+  const others = sidesIn(view).filter((each) => each !== target.side);
+  const hostile = others.flatMap((each) => salvos(view, each, target));
+  const idle = view
+    .read(SpanVessels)
+    .some((firer) => firer.side === target.side && isFirstChoice(view, firer, target));
+  return idle ? [...hostile, ...salvos(view, target.side, target)] : hostile;
+}
 
 /** The values offered for `salvo`. */
 export const candidates: readonly Hook[] = [
   offer(Salvo, 'target', ({ side }, { read }) =>
-    read(SpanVessels).flatMap((each) => (each.destroyed || each.side === side ? [] : each.id)),
+    read(SpanVessels).flatMap((each) => (isFighting(each) && each.side !== side ? each.id : [])),
   ),
-  offer(Salvo, 'attacks', (blank, view) => {
-    const { target } = blank;
-    if (!target) return [];
-    return sidesFor(blank, view).flatMap((side) => salvos(view, side, target));
-  }),
+  offer(Salvo, 'attacks', attacks),
 ];

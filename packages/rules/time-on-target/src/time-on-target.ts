@@ -19,9 +19,14 @@ import {
 import * as z from 'zod/mini';
 import { candidates } from './candidates.ts';
 import { ID, landTogether, rejudge } from './resolution.ts';
-import { AttackRejudged, MayJoinInSalvo, Salvo, SalvoFailed, SalvoLanded } from './tokens.ts';
-
-const LEAST_WEAPONS = 2;
+import {
+  AttackRejudged,
+  LEAST_WEAPONS,
+  MayJoinInSalvo,
+  Salvo,
+  SalvoFailed,
+  SalvoLanded,
+} from './tokens.ts';
 
 /** Several weapons strike at one instant, so that armor comes off their total only once. */
 export const timeOnTarget = defineRule({

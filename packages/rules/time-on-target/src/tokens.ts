@@ -11,6 +11,9 @@ import {
 import { judgement, showResult, showStopped, type SpanVessel } from 'enfilade/rulesets/span';
 import * as z from 'zod/mini';
 
+/** Clause 1: the fewest weapons in a salvo. */
+export const LEAST_WEAPONS = 2;
+
 /** The order `salvo`. */
 export const Salvo = defineOrder('salvo', {
   about: 'Times two or more weapons, from one vessel or several, to strike one target at once.',

@@ -1,5 +1,6 @@
 import { enemiesOf, offer, weaponsThatBear, type Blank, type Weapon } from 'enfilade/combat';
 import type { Hook, View } from 'enfilade/engine';
+import { modeOf } from './arithmetic.ts';
 import { Advance, Move } from './clock.ts';
 import { Damage } from './damage-order.ts';
 import { ImpulseAttackFields, ImpulseVesselFields } from './fields.ts';
@@ -8,14 +9,15 @@ import { CurrentImpulse, IMPULSES_IN_TURN } from './state.ts';
 import { RELOAD_IMPULSES } from './table-schema.ts';
 import { tableOf } from './tokens.ts';
 
-/** The named modes in which some weapon of an attack could fire. */
+/** The modes, besides the usual one, in which some weapon of an attack could fire. */
 function modes({ ship: firer, target, chosen }: Blank, view: View): string[] | undefined {
   if (!firer) return undefined;
   const named = chosen.weapons;
   const weapons = firer.weapons.filter(({ id }) => !Array.isArray(named) || named.includes(id));
   const modesOf = (type: string): string[] => {
     const table = tableOf(view, type);
-    return table.kind === 'hit-or-miss' ? table.modes.flatMap(({ name }) => name ?? []) : [];
+    const others = table.kind === 'hit-or-miss' ? table.modes : [];
+    return others.flatMap((mode) => (mode === modeOf(table, undefined) ? [] : (mode.name ?? [])));
   };
   return [...new Set(weapons.map(({ type }) => type))].flatMap((type) => {
     const isChosen = (weapon: Weapon): boolean => weapon.type === type && weapons.includes(weapon);

@@ -1,4 +1,4 @@
-import { enemiesOf, offer } from 'enfilade/combat';
+import { enemiesOf, isFighting, offer } from 'enfilade/combat';
 import type { Hook, View } from 'enfilade/engine';
 import { Damage } from './damage.ts';
 import { SpanVesselFields, type SpanVessel } from './fields.ts';
@@ -43,7 +43,7 @@ function lowerCounts(view: View, vessel: SpanVessel): number[] {
   const below = (friendly: boolean): number[] =>
     view
       .read(SpanVessels)
-      .filter(({ side, destroyed }) => !destroyed && (side === vessel.side) === friendly)
+      .filter((other) => isFighting(other) && (other.side === vessel.side) === friendly)
       .map((other) => countOf(view, other) - (friendly ? 0 : 1))
       .filter((count) => count < vessel.initiative)
       .sort((one, other) => other - one)

@@ -1,0 +1,59 @@
+import { Command } from 'commander';
+import { listed } from 'enfilade/combat';
+import { loadBattle } from 'enfilade/engine';
+import { tame } from 'enfilade/event-log';
+import { listOrders, type ListedOrder } from 'enfilade/orders';
+import { dump } from 'js-yaml';
+import type { Subcommand } from '../cli.ts';
+import { openLogAs, sideOption } from '../files/sides.ts';
+import { showHeading } from '../terminal/lines.ts';
+import type { Screen } from '../terminal/screen.ts';
+
+/** A view has no seed, and a list rolls no real dice. */
+const STAND_IN_SEED = 'orders';
+
+/** An order as a file of orders takes it. It is never wrapped, which would break it. */
+function asWritten({ order, data, lastResort }: ListedOrder): string {
+  const fields = dump(data, {
+    flowLevel: 0,
+    flowBracketPadding: true,
+    noRefs: true,
+    lineWidth: -1,
+  }).trim();
+  const item = Object.keys(data).length ? `${order}: ${fields}` : order;
+  return tame(`  - ${item}${lastResort ? ' # for want of a better' : ''}`);
+}
+
+function showOrders(screen: Screen, orders: readonly ListedOrder[]): string[] {
+  const groups = new Map<string, string[]>();
+  for (const order of orders) {
+    const heading = listed(order.ships) || 'The battle';
+    groups.set(heading, [...(groups.get(heading) ?? []), asWritten(order)]);
+  }
+  return [...groups].flatMap(([heading, lines]) => [...showHeading(screen, heading), ...lines]);
+}
+
+export const orders: Subcommand = (cli) =>
+  new Command('orders')
+    .description("list the orders that could be given now: the referee's, or a side's")
+    .argument('<log>', 'a saved battle')
+    .addOption(sideOption())
+    .action(async (file: string, { side }: { side?: string }) => {
+      const { out } = cli;
+      const rules = await cli.rules();
+      const saved = await openLogAs(cli, file, side, {});
+      const { view } = saved.log.header;
+      const { open, waiting } = await saved.ruled(cli, () => {
+        const battle = loadBattle(saved.log, { rules, standInSeed: STAND_IN_SEED });
+        return { open: listOrders(battle), waiting: battle.waiting() };
+      });
+      if (cli.json) return out.json({ orders: open });
+
+      const sender = view === undefined ? 'The referee' : `Side ${view}`;
+      const opening = `${sender} can give ${open.length ? 'these orders, among others' : 'no order now'}.`;
+      const cancels = view === undefined ? ' Any of them would cancel it.' : '';
+      const question = waiting
+        ? [`A command waits for an answer: ${waiting.message}${cancels}`]
+        : [];
+      await out.print([opening, ...question].map(tame), showOrders(out, open));
+    });

@@ -88,12 +88,14 @@ export const WeaponDestroyed = defineEvent('weapon-destroyed', {
   tell: ({ ship, weapon }) => say.loss(`${ship}'s ${weapon} is destroyed.`),
 });
 
-/** Emit this to change a weapon's fields. */
+/** Emit this to change a weapon's fields. With a `reason`, the narration tells it. */
 export const WeaponChanged = defineEvent('weapon-changed', {
   about: 'Emit this to replace some fields of a weapon.',
-  schema: z.object({ ship, weapon, ...changes.shape }),
-  tell: (changed) =>
-    say.quiet(`${changed.ship}'s ${changed.weapon} now has ${showChanges(changed)}.`),
+  schema: z.object({ ship, weapon, ...changes.shape, reason: optional(z.string()) }),
+  tell: ({ ship, weapon, reason, ...changed }) => {
+    const told = `${ship}'s ${weapon} now has ${showChanges(changed)}`;
+    return reason === undefined ? say.quiet(`${told}.`) : `${told}: ${reason}.`;
+  },
 });
 
 /** Logged when damage takes a vessel's last engine. */
@@ -120,8 +122,9 @@ export const VesselRestored = defineEvent('vessel-restored', {
 /** Emit this to change a vessel's fields. */
 export const VesselSet = defineEvent('vessel-set', {
   about: 'Fields of a vessel are replaced, changed entry by entry, or cleared.',
-  schema: z.object({ ship, ...changes.shape }),
-  tell: (changed) => `${changed.ship} now has ${showChanges(changed)}.`,
+  schema: z.object({ ship, ...changes.shape, reason: optional(z.string()) }),
+  tell: ({ ship, reason, ...changed }) =>
+    `${ship} now has ${showChanges(changed)}${reason === undefined ? '' : `: ${reason}`}.`,
 });
 
 /** Emit this to give a vessel back something that it has lost. Its changes are made as it is logged. */

@@ -15,6 +15,7 @@ import {
   type Problem,
 } from 'enfilade/engine';
 import { builtOf } from './built.ts';
+import { offer } from './candidates.ts';
 import { Repaired } from './events.ts';
 import { named, orderedVessel, orderedWeapon, vesselOf } from './fleet.ts';
 import { LIMITS, points, shipName, weaponName } from './schemas.ts';
@@ -75,6 +76,15 @@ export const repair: readonly Hook[] = [
       .map((each) => ('message' in each ? context.invalid(each.message, each.path) : each));
     if (vessel.destroyed) context.moot(`${ship} is destroyed.`);
     return mendings.filter(({ amount }) => amount > 0).map((each) => Repaired({ ship, ...each }));
+  }),
+
+  offer(Repair, 'hull', ({ ship }, view) => {
+    if (ship?.hull === undefined) return [];
+    return [Math.max(0, (builtOf(view, ship.id).hull ?? 0) - ship.hull)];
+  }),
+  offer(Repair, 'weapons', ({ ship }) => {
+    const lost = ship?.weapons.flatMap(({ id, destroyed }) => (destroyed ? id : [])) ?? [];
+    return lost.length ? [lost, ...lost.map((id) => [id])] : [];
   }),
 
   answer(Repairs, ({ ship, hull: asked }, view): (Mending | Problem)[] => {

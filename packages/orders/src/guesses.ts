@@ -20,7 +20,8 @@ export interface Guesses {
 function numbers({ whole, least = -Infinity, most = Infinity }: Kind<'number'>): Guesses {
   const count = most - least + 1;
   if (count > MANY_NUMBERS) {
-    return { values: [1, 0].map((each) => Math.min(most, Math.max(least, each))), examples: true };
+    const [usual, other] = [1, 0].map((each) => Math.min(most, Math.max(least, each)));
+    return { values: [usual], more: [other], examples: true };
   }
   const each = Array.from({ length: count }, (_, at) => least + at);
   if (whole && count <= FEW_NUMBERS) return { values: each };
@@ -43,7 +44,11 @@ function texts({ refers, examples }: Kind<'text'>, blank: Blank, view: View): Gu
     return { values: fleet.map(({ side }) => side), examples: blank.side !== undefined };
   }
   if (examples) return { values: examples };
-  return { values: [`${blank.order}-${fleet.length + 1}`], examples: true };
+  const names = Array.from(
+    { length: FEW_NUMBERS },
+    (_, at) => `${blank.order}-${fleet.length + 1 + at}`,
+  );
+  return { values: names.slice(0, 1), more: names.slice(1), examples: true };
 }
 
 /** The first value of each place, and in reserve the other combinations, up to a limit. */

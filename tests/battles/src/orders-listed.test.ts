@@ -60,11 +60,14 @@ function played({ start, orders }, part) {
 /** Orders written without the lister: the battle's own, and a sweep of every ship and weapon. */
 function probes(battle, orders) {
   const fleet = battle.state.read(Vessels);
+  const [vessel] = battle.log.header.setup.ships;
   const swept = fleet.flatMap(({ id: ship, side, weapons }) => [
     ...[...battle.rulebook.orders.keys()].flatMap((order) =>
       [{}, { side }, { ship }, { ship, hull: 1 }, { ship, to: -9 }].map((data) => [order, data]),
     ),
+    ['add', { ...vessel, id: 'newcomer' }],
     ...weapons.flatMap(({ id: weapon }) => [
+      ['repair', { ship, weapons: [weapon] }],
       ['overcharge', { ship, weapon, setting: 'wild', notches: 3, vented: true }],
       ['refit', { ship, weapon, bump: 'autofire' }],
     ]),

@@ -4,6 +4,7 @@ import {
   EnginesRestored,
   hyphenated,
   neverBuilt,
+  offer,
   points,
   Repaired,
   RepairForm,
@@ -91,6 +92,14 @@ export const repair: readonly Hook[] = [
       mend(view, order.ship, name, asked),
     ),
   ),
+
+  offer(ChartRepairFields, 'systems', ({ ship }, view) => {
+    if (!ship) return undefined;
+    const sheet = sheetOf(view, ship.id);
+    const { systems } = newSheet(ChartFields.of(builtOf(view, ship.id)));
+    const lost = systems.map(({ id, of }) => [id, of - boxesLeft(sheet, id)] as const);
+    return [Object.fromEntries(lost.filter(([, boxes]) => boxes > 0))];
+  }),
 
   when(Repaired, ({ ship, kind, name = '', amount }, view) => {
     const sheet = sheetOf(view, ship);

@@ -1,10 +1,19 @@
-import { enemiesOf, offer, weaponsThatBear, type Blank, type Weapon } from 'enfilade/combat';
+import {
+  builtOf,
+  enemiesOf,
+  offer,
+  weaponsThatBear,
+  type Blank,
+  type Weapon,
+} from 'enfilade/combat';
 import type { Hook, View } from 'enfilade/engine';
 import { modeOf } from './arithmetic.ts';
 import { Advance, Move } from './clock.ts';
 import { Damage } from './damage-order.ts';
 import { ImpulseAttackFields, ImpulseVesselFields } from './fields.ts';
-import { FACINGS, hexDirection, neighbours, type Facing } from './hex.ts';
+import { FACINGS, hexDirection, neighbours, SHIELDS, type Facing } from './hex.ts';
+import { ImpulseRepairFields } from './repair.ts';
+import { strengthOf } from './shields.ts';
 import { CurrentImpulse, IMPULSES_IN_TURN } from './state.ts';
 import { RELOAD_IMPULSES } from './table-schema.ts';
 import { tableOf } from './tokens.ts';
@@ -50,6 +59,18 @@ export const candidates: readonly Hook[] = [
   offer(Advance, 'impulses', (_, { read }) => {
     const restOfTurn = IMPULSES_IN_TURN + 1 - read(CurrentImpulse).now.impulse;
     return [RELOAD_IMPULSES, restOfTurn].filter((impulses) => impulses > 1);
+  }),
+
+  offer(ImpulseRepairFields, 'shields', ({ ship }, view) => {
+    if (!ship) return undefined;
+    const [now, built] = [
+      ImpulseVesselFields.of(ship),
+      ImpulseVesselFields.of(builtOf(view, ship.id)),
+    ];
+    const lost = SHIELDS.map(
+      (n) => [n, strengthOf(built.shields, n) - strengthOf(now.shields, n)] as const,
+    ).filter(([, points]) => points > 0);
+    return lost.length ? [Object.fromEntries(lost)] : [];
   }),
 
   offer(Damage, 'amount', () => [10]),

@@ -6,6 +6,7 @@ import { RowStruck } from 'enfilade/mechanics/damage-chart';
 import { hardHits } from 'enfilade/rules/hard-hits';
 import { houseRules } from 'enfilade/rules/house-rules';
 import { selectiveTargetting } from 'enfilade/rules/selective-targetting';
+import { victory } from 'enfilade/rules/victory';
 import { builtInRules, readScenario } from 'enfilade/scenario';
 import { given } from 'enfilade/testing';
 import { ablativeArmor } from '../homebrew/ablative-armor.ts';
@@ -108,4 +109,11 @@ test('the blockade ends with the runner stopped, and its log verifies', () => {
   const { sentry, runner } = reportOf(played.state).ships;
   expect([sentry.hull, runner.hull, runner.speed]).toEqual([14 - 2 - 1, 16 - 3, 0]);
   expect(verify(played.save(), { rules }).status).toBe('verified');
+});
+
+test('its tick is all that ready and victory need', () => {
+  const { report } = battle([victory.with({ turns: 1, goals: { red: [{ survive: 'mark' }] } })])
+    .after('ready', { side: 'blue' })
+    .when('ready', { side: 'red' });
+  expect(report.outcome).toEqual({ winner: 'red', reason: 'mark has survived.' });
 });

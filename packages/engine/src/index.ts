@@ -1,5 +1,5 @@
 // Writing a rule module
-export { AfterOrder, BeforeOrder, type FinishedOrder } from './plugin/built-in.ts';
+export { AfterOrder, BeforeOrder, OptionProblems, type FinishedOrder } from './plugin/built-in.ts';
 export { CameToNothing, SecretOf, SetupProblems, SetupSecrets, SideOf } from './plugin/built-in.ts';
 export { combine } from './plugin/combine.ts';
 export type { Context, Dice, Objection, Path, View } from './plugin/context.ts';

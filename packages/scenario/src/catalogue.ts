@@ -12,6 +12,7 @@ import { selectiveTargetting } from 'enfilade/rules/selective-targetting';
 import { stationArcs } from 'enfilade/rules/station-arcs';
 import { superAegis } from 'enfilade/rules/super-aegis';
 import { timeOnTarget } from 'enfilade/rules/time-on-target';
+import { victory } from 'enfilade/rules/victory';
 import { impulse } from 'enfilade/rulesets/impulse';
 import { span } from 'enfilade/rulesets/span';
 
@@ -21,4 +22,5 @@ export const builtInRules: readonly AnyRule[] = [
   ...[span, timeOnTarget, debris, immobileShips, stationArcs, autofire],
   ...[impulse, superAegis],
   ...[damageChart, electronicWarfare, hardHits, selectiveTargetting, areaChart, houseRules],
+  victory,
 ];

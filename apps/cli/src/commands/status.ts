@@ -1,6 +1,14 @@
 import { Command } from 'commander';
-import { counted } from 'enfilade/combat';
-import { questionOf, reportAt, standingOf, tellOpening, type Standing } from 'enfilade/scenario';
+import { counted, listed, showEnding, waitingFor } from 'enfilade/combat';
+import { tame } from 'enfilade/event-log';
+import {
+  questionOf,
+  reportAt,
+  sidesOf,
+  standingOf,
+  tellOpening,
+  type Standing,
+} from 'enfilade/scenario';
 import type { Subcommand } from '../cli.ts';
 import { openLogAs, sideOption } from '../files/sides.ts';
 import { wholeNumber } from '../options.ts';
@@ -10,10 +18,17 @@ import { showHeading, showLines } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { showShips } from '../terminal/ships.ts';
 
-function showWhoMayAct(screen: Screen, { mayAct }: Standing): string[] {
+function showWhoMayAct(
+  screen: Screen,
+  { mayAct, outcome }: Standing,
+  awaited: readonly string[],
+): string[] {
+  const sentence = (text: string): string => screen.hanging('  ', tame(text));
+  if (outcome) return [...showHeading(screen, 'The battle is over'), sentence(showEnding(outcome))];
   const pairs = mayAct.map(({ ship, may }) => [ship, may.join('; ')] as const);
   const lines = pairs.length ? showPairs(screen, pairs) : ['  No ship, until the clock moves on.'];
-  return [...showHeading(screen, 'Who may act'), ...lines];
+  const waits = awaited.length ? [sentence(`Waiting for ${listed(awaited)}.`)] : [];
+  return [...showHeading(screen, 'Who may act'), ...lines, ...waits];
 }
 
 export const status: Subcommand = (cli) =>
@@ -32,12 +47,16 @@ export const status: Subcommand = (cli) =>
       const { clock, mayAct } = standing;
       const waiting = battle.waiting(commands);
       const question = waiting && questionOf(waiting.asks);
-      if (cli.json) return out.json({ commands, clock, mayAct, question, ...reportAt(state) });
+      const awaited = sidesOf(state).length ? waitingFor(battle, commands) : [];
+      const fields = { commands, clock, mayAct, waitingFor: awaited, question };
+      if (cli.json) return out.json({ ...fields, ...reportAt(state) });
 
       const after = `after ${counted(commands, 'command')}`;
       await out.print(
         showLines(out, tellOpening(battle, commands), { opening: true }),
         showShips(out, `${clock?.label ?? 'The battle'}, ${after}`, standing),
-        waiting ? showWaiting(cli, battle, commands, { file, side }) : showWhoMayAct(out, standing),
+        waiting
+          ? showWaiting(cli, battle, commands, { file, side })
+          : showWhoMayAct(out, standing, awaited),
       );
     });

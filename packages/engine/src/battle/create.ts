@@ -2,7 +2,7 @@ import { Log, messageOf } from 'enfilade/event-log';
 import { Rulebook } from '../load/rulebook.ts';
 import { SetupError } from '../load/problems.ts';
 import { foldOf } from '../load/fold-of.ts';
-import { parseSetup } from '../load/setup.ts';
+import { insistOnOptions, parseSetup } from '../load/setup.ts';
 import { SetupSecrets } from '../plugin/built-in.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { SetupInput } from '../plugin/vocabulary.ts';
@@ -39,7 +39,9 @@ export function createBattle<Rules extends AnyRule>(
     setup,
     ...(secrets.length > 0 && { secrets }),
   });
-  return new Battle(log, loaded);
+  const battle = new Battle<Rules>(log, loaded);
+  insistOnOptions(rulebook, battle.state);
+  return battle;
 }
 
 /** What `loadBattle` takes. */

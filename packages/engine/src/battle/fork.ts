@@ -1,11 +1,13 @@
 import type { Log, ReadonlyLog } from 'enfilade/event-log';
 import { Rulebook } from '../load/rulebook.ts';
-import { parseSetup } from '../load/setup.ts';
+import { insistOnOptions, parseSetup } from '../load/setup.ts';
+import { OptionProblems } from '../plugin/built-in.ts';
 import { withOptions, type AnyRule } from '../plugin/rule.ts';
 import { openCommandAt } from '../questions/open-command.ts';
 import { setupOf } from './migration.ts';
 import { RulePeriods } from './periods.ts';
 import { insistOnRules } from './playable.ts';
+import { Replay } from './replay.ts';
 import { termsOf, type TermsOptions } from './terms.ts';
 
 /** Where to branch, and what to change from there on. */
@@ -41,6 +43,15 @@ export function forkLog(
     // A command that waits began under the old terms.
     if (openCommandAt((n) => log.entry(n), at)) log.append({ kind: 'cancel', n: at + 1 });
     log.append(periods.amendment(amended));
+  }
+  // A view may not show all that the options name.
+  if (
+    added.length &&
+    rulebook.hooks('answer', OptionProblems.id).length &&
+    log.header.view === undefined
+  ) {
+    const joining = added.map(({ id }) => id);
+    insistOnOptions(rulebook, new Replay(log, [...atHand, ...added]).state, joining);
   }
   return log;
 }

@@ -77,6 +77,11 @@ export class Rulebook {
     return this.modules.map(({ id, rule, options }) => ({ id, version: rule.version, options }));
   }
 
+  /** All that the engine and the modules define. */
+  get tokens(): readonly Token[] {
+    return this.#tokens;
+  }
+
   /** The hooks of one kind on one token, in load order. */
   hooks(kind: HookSlot, id: string): readonly BoundHook[] {
     return this.#hooks.on(kind, id);

@@ -19,6 +19,12 @@ export const SetupProblems = defineQuery<Data, readonly Problem[]>(
   'What is wrong with the setup, beyond what its schema finds. There is no state to read yet.',
 ).combinedBy(combine.list);
 
+/** Asked of a module as it joins a battle, at the start or in a fork. Paths are within its options. */
+export const OptionProblems = defineQuery<void, readonly Problem[]>(
+  'option-problems',
+  "What is wrong with a module's options for the battle as it stands, such as a ship that it lacks.",
+).combinedBy(combine.list);
+
 /** Asked before a battle starts. What it names is left out of every other side's view. */
 export const SetupSecrets = defineQuery<Data, readonly SetupSecret[]>(
   'setup-secrets',
@@ -63,6 +69,7 @@ export const AfterOrder = definePhase<FinishedOrder>(
 export const ENGINE_TOKENS = [
   SideOf,
   SetupProblems,
+  OptionProblems,
   SetupSecrets,
   SecretOf,
   CameToNothing,

@@ -22,7 +22,7 @@ describe("span 13: a side's attack waits for another side's higher count", () =>
       status: 'refused',
       rule: 'span',
       message:
-        'heron would act at count 6, but otter of side blue holds count 9. Wait until it has fired all it can, or sends pass or defer (span 13).',
+        'heron would act at count 6, but otter of side blue holds count 9. Wait until it has fired all it can, or sends pass, defer or ready (span 13).',
     });
   });
 

@@ -1,4 +1,4 @@
-import { shipName, survivingVessel } from 'enfilade/combat';
+import { isReady, shipName, survivingVessel } from 'enfilade/combat';
 import { defineOrder, handle, veto, type Hook, type View } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { CountPassed } from './events.ts';
@@ -39,7 +39,7 @@ function awaited(view: View, { side }: SpanVessel, count: number): SpanVessel | 
     .read(SpanVessels)
     .filter((vessel) => vessel.side !== side && !vessel.destroyed)
     .map((vessel) => ({ vessel, count: countOf(view, vessel) }))
-    .filter((turn) => turn.count > count)
+    .filter((turn) => turn.count > count && !isReady(view, turn.vessel.side))
     .sort((one, other) => other.count - one.count)
     .find((turn) => !view.objection(MayAct, turn) && couldFireAtEnemy(view, turn.vessel))?.vessel;
 }
@@ -57,7 +57,7 @@ export const holding: readonly Hook[] = [
     const faster = awaited(view, vessel, count);
     return (
       faster &&
-      `${vessel.id} would act at count ${count}, but ${faster.id} of side ${faster.side} holds count ${countOf(view, faster)}. Wait until it has fired all it can, or sends pass or defer (span 13).`
+      `${vessel.id} would act at count ${count}, but ${faster.id} of side ${faster.side} holds count ${countOf(view, faster)}. Wait until it has fired all it can, or sends pass, defer or ready (span 13).`
     );
   }),
 

@@ -109,11 +109,12 @@ export function readScenario(
   const atHand = new RulesAtHand(modules);
   const listed = entryFor(top, 'rules');
   const items = listed ? itemsOf(listed.value) : [];
-  const { rules, rulebook } = loadRules(reading, atHand, listed?.key ?? root, items);
+  const loaded = loadRules(reading, atHand, listed?.key ?? root, items);
+  const { rules, rulebook } = loaded;
 
   const shorthand = new Shorthand(reading, atHand, rulebook, readFile);
   const heading = readHeading(shorthand, root, top);
-  const { setup, ships } = readSetup(shorthand, rules, root, setupIn(shorthand, top));
+  const { setup, ships } = readSetup(shorthand, loaded, root, setupIn(shorthand, top));
   const { title, ask, ...dice } = heading.value as DiceOptions & Pick<Scenario, 'title' | 'ask'>;
 
   const sound = !reading.complaints;

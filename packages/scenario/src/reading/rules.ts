@@ -1,5 +1,5 @@
 import { describeSchema, folded, isSetupError, Rulebook, withOptions } from 'enfilade/engine';
-import type { AnyRule } from 'enfilade/engine';
+import type { AnyRule, Problem } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { quoted } from './mistakes.ts';
 import { Reading } from './reading.ts';
@@ -25,6 +25,8 @@ interface Chosen {
 export interface Loaded {
   readonly rules: readonly AnyRule[];
   readonly rulebook: Rulebook;
+  /** Complains of what only a battle shows to be wrong with their options. */
+  readonly report: (problems: readonly Problem[]) => void;
 }
 
 function entriesIn(reading: Reading, item: Node): Entry[] {
@@ -77,7 +79,22 @@ function choose(reading: Reading, atHand: RulesAtHand, entries: readonly Entry[]
 const configured = ({ rule, options }: Chosen): AnyRule =>
   options ? withOptions(rule, options.value) : rule;
 
-/** Builds a rulebook, or else gives the engine's findings their places in the user's list. */
+/** Gives the engine's findings their places in the user's list. */
+function place(
+  reading: Reading,
+  spot: Spot,
+  chosen: readonly Chosen[],
+  problems: readonly Problem[],
+): void {
+  for (const { path, message } of problems) {
+    const { options, spot: listed = spot } = chosen[Number(path[1])] ?? {};
+    const part = options && partAt(options, path.slice(3));
+    if (path.length <= 2) reading.complain(listed, message);
+    else if (!part?.faulty) reject(reading, part?.spot ?? listed, path, () => message);
+  }
+}
+
+/** Builds a rulebook, or else complains. */
 function load(
   reading: Reading,
   spot: Spot,
@@ -88,12 +105,7 @@ function load(
     return build();
   } catch (error) {
     if (!isSetupError(error)) throw error;
-    for (const { path, message } of error.problems) {
-      const { options, spot: listed = spot } = chosen[Number(path[1])] ?? {};
-      const part = options && partAt(options, path.slice(3));
-      if (path.length <= 2) reading.complain(listed, message);
-      else if (!part?.faulty) reject(reading, part?.spot ?? listed, path, () => message);
-    }
+    place(reading, spot, chosen, error.problems);
     return undefined;
   }
 }
@@ -120,11 +132,12 @@ export function loadRules(
   const standIns = atHand.standInsFor(bare);
   const rules = [...chosen.map(configured), ...standIns];
   const rulebook = load(reading, spot, chosen, () => new Rulebook(rules));
-  if (rulebook) return { rules, rulebook };
+  const report = (problems: readonly Problem[]): void => place(reading, spot, chosen, problems);
+  if (rulebook) return { rules, rulebook, report };
   try {
     // With their usual options, the modules can still say what else is wrong with the file.
     const usual = [...bare, ...standIns];
-    return { rules: usual, rulebook: new Rulebook(usual) };
+    return { rules: usual, rulebook: new Rulebook(usual), report };
   } catch {
     return reading.stop();
   }

@@ -10,6 +10,7 @@ import {
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { checkIds, checkSides } from './duplicates.ts';
+import type { Loaded } from './rules.ts';
 import type { Shorthand } from './shorthand.ts';
 import { mappingAt, scalarAt, type Entry } from './text/nodes.ts';
 import type { Spot } from './text/source.ts';
@@ -87,7 +88,7 @@ function checkShips({ reading, rulebook }: Shorthand, setup: Placed): Placed[] {
 /** Reads a scenario's ships, and any other field that a module adds to the setup. */
 export function readSetup(
   shorthand: Shorthand,
-  rules: readonly AnyRule[],
+  { rules, report: reportOptions }: Loaded,
   spot: Spot,
   typed: readonly Entry[],
 ): Setup {
@@ -101,7 +102,9 @@ export function readSetup(
 
   const { setup, problems } = tryOut(placed, rules);
   // With a ship lost, what the engine says of the whole is not to be trusted.
-  if (!lost.length) report(reading, placed, problems);
+  const inOptions = problems.every(({ path }) => path[0] === 'rules' && path.length > 2);
+  if (!lost.length && !inOptions) report(reading, placed, problems);
+  if (!lost.length && inOptions && !placed.faulty) reportOptions(problems);
   if (problems.length) {
     // Some mistakes, such as a misspelt system, are only looked for in ships that are well formed.
     const rest = placedMapping(spot, new Map([['ships', placedList(spot, sound)]]));

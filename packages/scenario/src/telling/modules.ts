@@ -74,7 +74,7 @@ const HOOKS = [
 
 /** What one loaded module hooks, by kind of hook. */
 export function hooksOf(rulebook: Rulebook, id: string): RuleDescription['hooks'] {
-  const tokens = new Set(rulebook.modules.flatMap(({ rule }) => rule.defines.map(({ id }) => id)));
+  const tokens = new Set(rulebook.tokens.map(({ id }) => id));
   return HOOKS.flatMap((kind) => {
     const on = [...tokens].filter((token) =>
       rulebook.hooks(kind, token).some(({ module }) => module.id === id),

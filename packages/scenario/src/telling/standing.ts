@@ -1,15 +1,19 @@
 import {
+  BattleOutcome,
   Clock,
   Conditions,
   counted,
   factsOf,
   listed,
+  mustWait,
   Readiness,
   reportOf,
   Sheet,
+  sidesIn,
   Surroundings,
   Vessels,
   type Boxes,
+  type Ending,
   type Report,
   type Time,
   type Vessel,
@@ -34,6 +38,8 @@ export interface ShipSheet {
 export interface Standing {
   /** Absent where the ruleset is not at hand. */
   readonly clock?: Time;
+  /** Absent while the battle goes on. */
+  readonly outcome?: Ending;
   readonly table: ShipTable;
   readonly sheets: readonly ShipSheet[];
   /** What is in play besides the vessels, a line for each thing. */
@@ -82,9 +88,12 @@ export function standingOf(state: Snapshot): Standing {
     const rows = state.get(Sheet, vessel);
     return { ship: vessel.id, rows, damaged: rows.some(({ left, of }) => left < of) };
   });
-  const mayAct = vessels.map((vessel) => ({ ship: vessel.id, may: state.get(Readiness, vessel) }));
+  const outcome = state.get(BattleOutcome, undefined);
+  const free = outcome ? [] : vessels.filter(({ side }) => !mustWait(state, side));
+  const mayAct = free.map((vessel) => ({ ship: vessel.id, may: state.get(Readiness, vessel) }));
   return {
     ...(clock && { clock }),
+    ...(outcome && { outcome }),
     table: tableOf(state, vessels),
     sheets: sheets.filter(({ rows }) => rows.length),
     surroundings: state.get(Surroundings, undefined),
@@ -97,7 +106,7 @@ export function reportAt(state: Snapshot): Report {
   return hasVessels(state) ? reportOf(state) : { ships: {} };
 }
 
-/** The sides that have vessels, in the order first listed. */
+/** The sides that have vessels, present or still to arrive, in the order first listed. */
 export function sidesOf(state: Snapshot): string[] {
-  return hasVessels(state) ? [...new Set(state.read(Vessels).map(({ side }) => side))] : [];
+  return hasVessels(state) ? sidesIn(state) : [];
 }

@@ -1,0 +1,2 @@
+export type { Goal } from './goals.ts';
+export { BattleEnded, victory } from './victory.ts';

@@ -1,0 +1,69 @@
+import {
+  Clock,
+  isFighting,
+  listed,
+  SIZE_CLASS,
+  SizeClass,
+  sidesIn,
+  type Ending,
+  type SideProgress,
+  type Vessel,
+} from 'enfilade/combat';
+import type { View } from 'enfilade/engine';
+import { everyShip, holds, progressOf, showMet, wear, type Aim } from './goals.ts';
+
+/** What a battle is played for. */
+export interface Terms {
+  readonly goals: ReadonlyMap<string, readonly Aim[]>;
+  readonly turns: number | undefined;
+}
+
+const isTimeUp = ({ get }: View, { turns = Infinity }: Terms): boolean =>
+  (get(Clock, undefined)?.turn ?? 1) > turns;
+
+/** Victory 1: shuttles and seeking weapons do not count. */
+const shipsThatCount = (view: View): Vessel[] =>
+  everyShip(view).filter((ship) => (view.get(SizeClass, ship) ?? 0) < SIZE_CLASS.shuttle);
+
+/** Victory 1 to 3: how the battle has ended, if it has. A view says so only where it can be sure. */
+export function judge(view: View, terms: Terms): Ending | undefined {
+  const timeIsUp = isTimeUp(view, terms);
+  const hopeful = [...terms.goals]
+    .map(([side, aims]) => ({ side, aims, held: aims.map((aim) => holds(view, aim, timeIsUp)) }))
+    .filter(({ held }) => !held.includes(false));
+  if (hopeful.some(({ held }) => held.includes(undefined))) return undefined;
+
+  const [first, second] = hopeful;
+  if (second) {
+    const sides = listed(hopeful.map(({ side }) => side));
+    return { winner: null, reason: `${sides} have met their goals at once.` };
+  }
+  if (first) return { winner: first.side, reason: `${listed(first.aims.map(showMet))}.` };
+
+  const fighting = shipsThatCount(view).filter(isFighting);
+  const [last, other] = new Set(fighting.map(({ side }) => side));
+  if (other !== undefined) return timeIsUp ? { winner: null, reason: 'time is up.' } : undefined;
+  // Any other side may have ships that are hidden, or still to arrive.
+  if (view.viewer !== undefined) return undefined;
+  if (last === undefined) return { winner: null, reason: 'no side has a ship left fighting.' };
+  return { winner: last, reason: 'no other side has a ship left fighting.' };
+}
+
+/** How near each side is to meeting its goals, and to being the last one left. */
+export function progressIn(view: View, terms: Terms): SideProgress[] {
+  const timeIsUp = isTimeUp(view, terms);
+  const ships = shipsThatCount(view).map((ship) => ({ side: ship.side, worn: wear(view, ship) }));
+  return [...new Set([...sidesIn(view), ...terms.goals.keys()])].map((side) => {
+    const enemies = ships.filter((ship) => ship.side !== side);
+    const worn = enemies.reduce((sum, ship) => sum + ship.worn, 0);
+    return {
+      side,
+      goals: (terms.goals.get(side) ?? []).map((aim) => ({
+        goal: `${aim.kind} ${aim.ship}`,
+        ship: aim.ship,
+        progress: progressOf(view, aim, timeIsUp),
+      })),
+      enemyBeaten: enemies.length ? worn / enemies.length : 1,
+    };
+  });
+}

@@ -1,0 +1,113 @@
+import {
+  BattleOutcome,
+  Clock,
+  combat,
+  Correction,
+  FireSettled,
+  isOver,
+  LIMITS,
+  name,
+  Repair,
+  showEnding,
+  sidesIn,
+  SimultaneousFire,
+  VictoryProgress,
+  type Ending,
+} from 'enfilade/combat';
+import {
+  AfterOrder,
+  answer,
+  BeforeOrder,
+  defaulted,
+  defineEvent,
+  defineRule,
+  defineState,
+  during,
+  listOf,
+  optional,
+  OptionProblems,
+  suggest,
+  whole,
+  type Output,
+  type Problem,
+  type View,
+} from 'enfilade/engine';
+import * as z from 'zod/mini';
+import { aimsOf, everyShip, goal } from './goals.ts';
+import { judge, progressIn, type Terms } from './judgement.ts';
+
+/** Logged once, as the battle ends. A rule of your own may emit it too. */
+export const BattleEnded = defineEvent('battle-ended', {
+  about: 'The battle is over. A `winner` of null is a draw.',
+  schema: z.object({ winner: z.nullable(z.string()), reason: z.string() }),
+  tell: showEnding,
+});
+
+const Result = defineState<{ ending?: Ending }>('victory', {
+  initial: () => ({}),
+  reducers: (on) => [on(BattleEnded, (result, ending) => (result.ending ??= ending))],
+});
+
+const STILL_ALLOWED: readonly string[] = [Correction.id, Repair.id];
+
+function problemsWith({ goals }: Terms, view: View): Problem[] {
+  const [sides, ships] = [sidesIn(view), everyShip(view).map(({ id }) => id)];
+  return [...goals].flatMap(([side, aims]) => {
+    if (!sides.includes(side)) {
+      const message = `There is no side "${side}". ${suggest(side, sides)}`;
+      return { path: ['goals', side], message };
+    }
+    return aims.flatMap(({ kind, ship }, at) => {
+      if (ships.includes(ship)) return [];
+      const message = `There is no ship "${ship}". ${suggest(ship, ships)}`;
+      return { path: ['goals', side, at, kind], message };
+    });
+  });
+}
+
+/** Ends a battle: by the last side left, by goals, or when time is up. */
+export const victory = defineRule({
+  id: 'victory',
+  version: '1.0.0',
+  about: 'Ends the battle when one side is left, a side meets its goals, or time is up.',
+  stage: 'late',
+  requires: [combat],
+  defines: [BattleEnded, Result],
+  options: z.strictObject({
+    goals: defaulted(
+      z.record(name, listOf(goal, 1, LIMITS.ships)),
+      {},
+      'By side, a list of goals. It wins as soon as all of them hold.',
+    ),
+    turns: optional(whole(1, LIMITS.turns), 'The battle ends when this Round or turn does.'),
+  }),
+
+  rules: ({ goals, turns }) => {
+    const aims = Object.entries(goals).map(([side, list]) => [side, aimsOf(list)] as const);
+    const terms = { goals: new Map(aims), turns };
+    const end = (view: View): Output => {
+      const ending = isOver(view) ? undefined : judge(view, terms);
+      return ending && BattleEnded(ending);
+    };
+
+    return [
+      // Victory 4. The last turn's last fire is judged once, together with the end of time.
+      during(FireSettled, ({ turnEnding }, view) =>
+        turnEnding && view.get(Clock, undefined)?.turn === turns ? undefined : end(view),
+      ),
+      during(AfterOrder, ({ sealedTo }, view) =>
+        sealedTo !== undefined || view.get(SimultaneousFire, undefined) ? undefined : end(view),
+      ),
+
+      // Victory 5.
+      during(BeforeOrder, ({ order }, { read, moot }) => {
+        const { ending } = read(Result);
+        if (!ending || STILL_ALLOWED.includes(order)) return;
+        moot(`The battle is over. ${showEnding(ending)}`);
+      }),
+      answer(BattleOutcome, (_, { read }) => read(Result).ending),
+      answer(VictoryProgress, (_, view) => progressIn(view, terms)),
+      answer(OptionProblems, (_, view) => problemsWith(terms, view)),
+    ];
+  },
+});

@@ -1,8 +1,10 @@
 import {
   BoxOf,
+  CannotMove,
   combat,
   counted,
   Facts,
+  LongestRange,
   Sheet,
   TrueRange,
   VesselMeasures,
@@ -38,6 +40,8 @@ export const picket = defineRule({
       amount: rangeOf(pair),
       text: counted(rangeOf(pair), 'square'),
     })),
+    answer(LongestRange, (gun) => GunFields.of(gun).range),
+    answer(CannotMove, (ship) => (ShipFields.of(ship).speed ? undefined : 'has no speed')),
     answer(BoxOf, (gun): WeaponBox => ({
       kind: gun.type === 'torpedo' ? 'torpedo' : 'phaser',
       worth: GunFields.of(gun).damage,

@@ -16,17 +16,29 @@ import { BuiltFields, builtFields, VesselsAsBuilt } from './built.ts';
 import { corrections } from './corrections.ts';
 import * as events from './events.ts';
 import * as fleetEvents from './fleet-events.ts';
-import { vesselOf, Vessels } from './fleet.ts';
+import { isFighting, vesselOf, Vessels } from './fleet.ts';
 import { AttackForm, BuiltForm, Ships, VesselForm, VesselProblems, WeaponForm } from './forms.ts';
+import { hiding, hidingTokens } from './hiding.ts';
+import {
+  CannotMove,
+  leaving,
+  LongestRange,
+  MayWithdraw,
+  Remove,
+  Surrender,
+  Withdraw,
+} from './leaving.ts';
 import { hullMeasure, VesselMeasures } from './measures.ts';
 import { HitLessened, HitRedirected, hits, LandHit, TakeHit } from './hits.ts';
 import { AppliesModifier, ModifierFields, modifiers } from './modifier.ts';
 import { Muster, muster } from './muster.ts';
+import { naming, ShipNames } from './names.ts';
+import { Add, AddVessel, newcomers } from './newcomers.ts';
 import { HitForm, HitOrdered, MayOrderHit } from './ordered-hits.ts';
 import { Correction, Fire } from './orders.ts';
 import { BattleOutcome, VictoryProgress } from './outcome.ts';
 import { Forecast, forecast } from './preview.ts';
-import { EntersHidden, entrance, Roster, shipsIn } from './roster.ts';
+import { EntersHidden, entrance, expectedVessels, Roster, shipsIn } from './roster.ts';
 import { ready, readyTokens } from './ready.ts';
 import { Repair, repair, RepairForm, Repairs } from './repair.ts';
 import { IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
@@ -52,6 +64,7 @@ import {
   TrueRange,
 } from './terms.ts';
 import { losses, LossTaken, ShotFired } from './topics.ts';
+import { unmetNewcomers } from './unmet.ts';
 
 function destroyIfHulled({ ship }: { readonly ship: string }, view: View): Output {
   const { hull, destroyed } = vesselOf(view, ship);
@@ -74,7 +87,8 @@ export const combat = defineRule({
   needs: ['ruleset'],
   opening: (setup) => shipsIn(setup).map((vessel) => entrance({ vessel }, 1)),
   defines: [
-    ...[...Object.values(fleetEvents), Roster, EntersHidden],
+    ...[...Object.values(fleetEvents), Roster, EntersHidden, ShipNames, ...hidingTokens],
+    ...[Add, AddVessel, Withdraw, Remove, Surrender, MayWithdraw, CannotMove, LongestRange],
     countAs(fleetEvents.VesselArrived, EntersHidden, ({ vessel, hidden }) =>
       hidden ? { ship: vessel.id } : undefined,
     ),
@@ -98,6 +112,8 @@ export const combat = defineRule({
     ...corrections(loading),
     ...candidates,
     ...hits,
+    ...[...newcomers(loading), ...unmetNewcomers(loading), ...leaving],
+    ...[...hiding(loading), naming(loading)],
     ...modifiers,
     ...repair,
     builtFields(loading),
@@ -107,9 +123,12 @@ export const combat = defineRule({
     ...clock,
     ...ready(loading),
     provide(ReadyShot, () => undefined),
-    provide(IsLost, ({ vessel, weapon }) => (weapon ?? vessel).destroyed),
+    provide(IsLost, ({ vessel, weapon }) => (weapon ? weapon.destroyed : !isFighting(vessel))),
     hullMeasure,
-    answer(SideOf, (id, { read }) => byId(read(Vessels), id)?.side),
+    answer(
+      SideOf,
+      (id, view) => (byId(view.read(Vessels), id) ?? byId(expectedVessels(view), id))?.side,
+    ),
     answer(SetupProblems, (setup, { get }) =>
       shipsIn(setup).flatMap((vessel, at) =>
         get(VesselProblems, vessel).map(({ path, message }) => ({

@@ -52,17 +52,22 @@ const before =
   (data) =>
     theirs ? theirs(ours(data)) : ours(data);
 
-/** A migration that converts fields wherever a log holds them: in the setup, and in each correction. */
+/** The events that carry a whole vessel. */
+const CARRIERS = ['vessel-arrived', 'vessel-expected', 'vessel-revealed'];
+
+/** A migration that converts fields wherever a log holds them: in the setup, newcomers and corrections. */
 export function migrateFields({ vessel = {}, weapon = {}, ...rest }: FieldMigration): Migration {
   const { setup, orders = {}, events = {} } = rest;
   const armed = { ...vessel, weapons: inEach(inFields(weapon)) };
   const inSet: Convert = (set) => inFields(set.weapon === undefined ? armed : weapon)(set);
+  const inCarrier = inFields({ vessel: { convert: inFields(armed) } });
   return {
     ...rest,
     setup: before(inFields({ ships: inEach(inFields(armed)) }), setup),
-    orders: { ...orders, set: before(inSet, orders.set) },
+    orders: { ...orders, set: before(inSet, orders.set), add: before(inFields(armed), orders.add) },
     events: {
       ...events,
+      ...Object.fromEntries(CARRIERS.map((type) => [type, before(inCarrier, events[type])])),
       'vessel-set': before(inEvent(armed), events['vessel-set']),
       'weapon-changed': before(inEvent(weapon), events['weapon-changed']),
     },

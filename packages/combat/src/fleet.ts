@@ -55,7 +55,7 @@ export function defineFleet<Unit extends Vessel>(
       }),
 
       on(EntersHidden, (fleet, { ship }) => (named(fleet, ship).hidden = true)),
-      on(VesselTracked, (fleet, { ship }) => track(named(fleet, ship))),
+      on(VesselTracked, (fleet, { ship }) => track(byId(fleet, ship))),
       on(VesselHidden, (fleet, { ship }) => {
         if (untrack(named(fleet, ship))) named(fleet, ship).hidden = true;
         else takeOut(fleet, ship);
@@ -67,7 +67,8 @@ export function defineFleet<Unit extends Vessel>(
         fleet.push(unit);
       }),
 
-      on(VesselSet, (fleet, set) => change(named(fleet, set.ship), set)),
+      // A view is shown a sealed order late, and its ship may have vanished by then.
+      on(VesselSet, (fleet, set) => change(byId(fleet, set.ship) ?? {}, set)),
       on(VesselDestroyed, (fleet, { ship }) => (named(fleet, ship).destroyed = true)),
       on(VesselRestored, (fleet, { ship }) => (named(fleet, ship).destroyed = false)),
       on(HullDamaged, (fleet, { ship, amount }) => {
@@ -77,9 +78,10 @@ export function defineFleet<Unit extends Vessel>(
       on(WeaponDestroyed, (fleet, { ship, weapon }) =>
         Object.assign(named(named(fleet, ship).weapons, weapon), { destroyed: true }),
       ),
-      on(WeaponChanged, (fleet, changed) =>
-        change(named(named(fleet, changed.ship).weapons, changed.weapon), changed),
-      ),
+      on(WeaponChanged, (fleet, changed) => {
+        const unit = byId(fleet, changed.ship);
+        if (unit) change(named(unit.weapons, changed.weapon), changed);
+      }),
       on(Repaired, (fleet, { ship, kind, name = '', fields = {}, entries, cleared }) => {
         const unit = change(named(fleet, ship), { fields, entries, cleared });
         if (kind === 'weapon') Object.assign(named(unit.weapons, name), { destroyed: false });

@@ -12,7 +12,7 @@ import {
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { DamageDealt, source, type Source } from './events.ts';
-import { vesselOf } from './fleet.ts';
+import { isPresent, vesselOf } from './fleet.ts';
 
 /** A hit that is about to land. A ruleset may add fields, so pass it on as `{ ...hit }`. */
 export interface IncomingHit {
@@ -77,7 +77,7 @@ function* consult<Change>(
   hit: IncomingHit,
   context: Context,
 ): Script<(Change & { readonly reason: string }) | undefined> {
-  if (!hit.amount || vesselOf(context, hit.ship).destroyed) return undefined;
+  if (!hit.amount || !isPresent(vesselOf(context, hit.ship))) return undefined;
   const answer = rule(hit, context);
   return answer && Symbol.iterator in answer ? yield* answer : answer;
 }
@@ -88,7 +88,7 @@ const changed = (hit: IncomingHit, event: number): number[] => [...(hit.changedB
 export function redirectHit(rule: HitRule<{ readonly to: string }>): Hook {
   return replace(LandHit, function* (hit, context, original): Script {
     const turn = yield* consult(rule, hit, context);
-    if (!turn || turn.to === hit.ship || vesselOf(context, turn.to).destroyed) {
+    if (!turn || turn.to === hit.ship || !isPresent(vesselOf(context, turn.to))) {
       return yield* original(hit);
     }
     // The shield, the volley and the salvo that it was part of belong to the first vessel.
@@ -112,7 +112,7 @@ export function lessenHit(rule: HitRule<{ readonly by: number }>): Hook {
 }
 
 export const hits: readonly Hook[] = [
-  provide(LandHit, (hit) => TakeHit(hit)),
+  provide(LandHit, (hit, view) => (vesselOf(view, hit.ship).withdrawn ? undefined : TakeHit(hit))),
   when(DamageDealt, ({ ship, amount, reason }) =>
     LandHit({ ship, amount, cause: reason, internal: true }),
   ),

@@ -7,7 +7,7 @@ import {
   type Script,
 } from 'enfilade/engine';
 import { AttackDeclared, LeftOut, type DeclaredAttack } from './events.ts';
-import { orderedVessel, orderedWeapon } from './fleet.ts';
+import { fateOf, orderedVessel, orderedWeapon, presentVessel } from './fleet.ts';
 import type { OrderedAttack, Vessel, Weapon } from './forms.ts';
 import { IsLost, MayAttack, MayFire } from './shots.ts';
 
@@ -73,9 +73,9 @@ function call(context: Context, summons: Summons, ordered: OrderedAttack, at: nu
 function* enrol(context: Context, roll: Roll, called: Called, target: Vessel): Script {
   const { attack, all, firer } = called;
   const ship = firer.id;
-  if (yield* IsLost({ vessel: firer })) {
-    roll.losses.push(`${ship} is destroyed.`);
-    roll.leftOut.push({ ship, rule: 'combat', reason: 'It is destroyed.' });
+  if (firer.withdrawn || firer.surrendered || (yield* IsLost({ vessel: firer }))) {
+    roll.losses.push(`${ship} ${fateOf(firer)}.`);
+    roll.leftOut.push({ ship, rule: 'combat', reason: `It ${fateOf(firer)}.` });
     return;
   }
 
@@ -115,8 +115,9 @@ function* enrol(context: Context, roll: Roll, called: Called, target: Vessel): S
 
 export function* muster(summons: Summons, context: Context): Script<Mustered> {
   const called = summons.attacks.map((attack, at) => call(context, summons, attack, at));
-  const target = orderedVessel(context, summons.target, ['target']);
-  if (target.destroyed) context.moot(`${target.id} is destroyed.`);
+  const target = presentVessel(context, summons.target, ['target']);
+  if (target.hidden)
+    context.refuse(`${target.id} is hidden, and no ship can fire at it (combat 7).`);
 
   const roll: Roll = { attacks: [], leftOut: [], objections: [], losses: [] };
   for (const each of called) yield* enrol(context, roll, each, target);

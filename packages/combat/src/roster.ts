@@ -6,6 +6,7 @@ import {
   type Emission,
   type PayloadOf,
   type Reading,
+  type Token,
   type View,
 } from 'enfilade/engine';
 import { VesselArrived, VesselExpected, VesselHidden, VesselRevealed } from './fleet-events.ts';
@@ -24,7 +25,7 @@ export const EntersHidden = defineTopic<{ readonly ship: string }>(
 /** Hides the vessels that pass a test from the moment that they enter. List it in `defines`. */
 export function hideOnEntry(id: string, test: (vessel: Vessel) => boolean): Reading {
   const reading = countAs(VesselArrived, EntersHidden, ({ vessel }) =>
-    test(vessel) ? { ship: vessel.id } : undefined,
+    !vessel.destroyed && test(vessel) ? { ship: vessel.id } : undefined,
   );
   return { ...reading, id };
 }
@@ -75,3 +76,19 @@ export function entrance(newcomer: Newcomer, turn: number): Emission<Newcomer> {
 /** The ships of a setup. The ruleset's own fields on the form are what make each a `Vessel`. */
 export const shipsIn = (setup: Data): readonly Vessel[] =>
   Ships.of(setup).ships as readonly Vessel[];
+
+/** Whether any of these modules' tokens hides a newcomer as it enters. */
+export function entersHidden(tokens: readonly Token[], newcomer: Newcomer): boolean {
+  return tokens.some(
+    (each) =>
+      each.kind === 'reading' && each.topic.id === EntersHidden.id && each.read(newcomer).length,
+  );
+}
+
+/** The ships that a battle starts with hidden, and their places in its setup. */
+export function hiddenIn(tokens: readonly Token[], setup: Data): { vessel: Vessel; at: number }[] {
+  return shipsIn(setup).flatMap((written, at) => {
+    const { vessel } = entrance({ vessel: written }, 1).data;
+    return !isStillDue(vessel, 1) && entersHidden(tokens, { vessel }) ? { vessel, at } : [];
+  });
+}

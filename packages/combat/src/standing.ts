@@ -101,7 +101,11 @@ export function reportOf({ read, get }: View): Report {
   const ships = read(Vessels).map((vessel) => [
     vessel.id,
     {
+      side: vessel.side,
       destroyed: vessel.destroyed,
+      ...(vessel.withdrawn && { withdrawn: true }),
+      ...(vessel.surrendered && { surrendered: true }),
+      ...(vessel.hidden && { hidden: true }),
       ...get(VesselReport, vessel),
       weapons: Object.fromEntries(vessel.weapons.map(weaponEntry)),
     },

@@ -12,7 +12,7 @@ type Pair = Omit<Engagement, 'attack'>;
 const rangeOf = ({ get }: View, pair: Pair): number => get(TrueRange, pair)?.amount ?? 0;
 
 const isTarget = (firer: Vessel, other: Vessel): boolean =>
-  isFighting(other) && other.id !== firer.id;
+  isFighting(other) && !other.hidden && other.id !== firer.id;
 
 /** The vessels of other sides that are still fighting, nearest first. */
 export function enemiesOf(view: View, firer: Vessel): Vessel[] {

@@ -28,10 +28,12 @@ export interface Terms {
   readonly ask?: readonly string[];
 }
 
-/** A part of the setup that only one side may see. */
-export interface SetupSecret {
+/** A part of the setup, or of an event's payload, that only one side may see. */
+export interface SecretPart {
   readonly side: string;
   readonly path: readonly (string | number)[];
+  /** The words that other sides have in its place. Without any, it is left out. */
+  readonly instead?: string;
 }
 
 /** The first line of a log. */
@@ -40,7 +42,7 @@ export interface Header extends Terms {
   /** The side whose view this is. Absent in the full log. */
   readonly view?: string;
   readonly setup: Data;
-  readonly secrets?: readonly SetupSecret[];
+  readonly secrets?: readonly SecretPart[];
 }
 
 /** One fact. Events are numbered from 1 through the whole log. */
@@ -53,6 +55,8 @@ export interface LoggedEvent<Payload = Data> {
   readonly causes: readonly number[];
   /** The only side that may see it. */
   readonly secretTo?: string;
+  /** The parts of its payload that name hidden units. Absent in a view. */
+  readonly secrets?: readonly SecretPart[];
   readonly data: Payload;
 }
 

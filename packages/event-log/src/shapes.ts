@@ -43,6 +43,10 @@ function hasTerms({ rules, dice, ask }: Data): boolean {
   );
 }
 
+const isSecret = (secret: unknown): boolean =>
+  isData(secret) && isText(secret.side) && isOptions(secret.path) && isTextOrAbsent(secret.instead);
+const isSecrets = (secrets: unknown): boolean => isListOf(secrets, isSecret);
+
 function isEvent(event: unknown): boolean {
   return (
     isData(event) &&
@@ -51,6 +55,7 @@ function isEvent(event: unknown): boolean {
     isText(event.by) &&
     isListOf(event.causes, Number.isInteger) &&
     isTextOrAbsent(event.secretTo) &&
+    orAbsent(event.secrets, isSecrets) &&
     isData(event.data)
   );
 }
@@ -124,15 +129,12 @@ function isAsked(asks: unknown): boolean {
   );
 }
 
-const isSecret = (secret: unknown): boolean =>
-  isData(secret) && isText(secret.side) && isOptions(secret.path);
-
 export function isHeader(value: unknown): value is Header {
   return (
     isData(value) &&
     hasTerms(value) &&
     isData(value.setup) &&
-    orAbsent(value.secrets, (secrets) => isListOf(secrets, isSecret)) &&
+    orAbsent(value.secrets, isSecrets) &&
     isTextOrAbsent(value.title) &&
     isTextOrAbsent(value.view)
   );

@@ -51,7 +51,7 @@ function showBoxes({ colors }: Screen, rows: readonly Boxes[]): string[] {
 }
 
 /** The rows side by side in as many columns as fit, to be read downwards. */
-function showSheet(screen: Screen, { ship, rows }: ShipSheet): string[] {
+function showSheet(screen: Screen, { shown, rows }: ShipSheet): string[] {
   const inColumns = (count: number): string[] => {
     const height = Math.ceil(rows.length / count);
     const columns = Array.from({ length: count }, (_, at) => {
@@ -67,7 +67,7 @@ function showSheet(screen: Screen, { ship, rows }: ShipSheet): string[] {
   };
   const room = Math.min(screen.width, PAGE_WIDTH);
   const fitting = [3, 2].map(inColumns).find((lines) => widest(lines) <= room);
-  return [...showHeading(screen, `${ship}'s sheet`), ...(fitting ?? inColumns(1))];
+  return [...showHeading(screen, `${shown}'s sheet`), ...(fitting ?? inColumns(1))];
 }
 
 /** The table of ships under a heading, then these sheets. */

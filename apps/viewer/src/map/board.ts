@@ -52,22 +52,39 @@ export function surfaceOf(state: Snapshot): 'plane' | 'hexes' | undefined {
 /** The plane's y runs up, and the map's runs down. */
 export const planePoint = ([x, y]: Position): Point => [x, 0 - y];
 
+const isOnMap = ({ withdrawn }: Vessel): boolean => !withdrawn;
+
 export function piecesOf(state: Snapshot): Piece[] {
   if (surfaceOf(state) === 'plane') {
-    return state.read(SpanVessels).map((vessel) => {
-      const { id, side, heading, kind: form, destroyed } = vessel;
-      const move = isUnderWay(vessel) ? vessel.move : 0;
-      return { id, side, at: planePoint(vessel.at), heading, form, destroyed, hasHull: true, move };
-    });
+    return state
+      .read(SpanVessels)
+      .filter(isOnMap)
+      .map((vessel) => {
+        const { id, side, heading, kind: form, destroyed } = vessel;
+        const move = isUnderWay(vessel) ? vessel.move : 0;
+        return {
+          id,
+          side,
+          at: planePoint(vessel.at),
+          heading,
+          form,
+          destroyed,
+          hasHull: true,
+          move,
+        };
+      });
   }
   if (!surfaceOf(state)) return [];
-  return state.read(ImpulseVessels).map((unit) => {
-    const { id, side, destroyed, sizeClass } = unit;
-    const hasHull = !isShielded(unit);
-    const form = hasHull ? 'small' : sizeClass === 1 ? 'station' : 'ship';
-    const heading = 60 * FACINGS.indexOf(unit.facing);
-    return { id, side, at: hexCentre(unit.at), heading, form, destroyed, hasHull, move: 0 };
-  });
+  return state
+    .read(ImpulseVessels)
+    .filter(isOnMap)
+    .map((unit) => {
+      const { id, side, destroyed, sizeClass } = unit;
+      const hasHull = !isShielded(unit);
+      const form = hasHull ? 'small' : sizeClass === 1 ? 'station' : 'ship';
+      const heading = 60 * FACINGS.indexOf(unit.facing);
+      return { id, side, at: hexCentre(unit.at), heading, form, destroyed, hasHull, move: 0 };
+    });
 }
 
 export function fieldsOf(state: Snapshot): Field[] {

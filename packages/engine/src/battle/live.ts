@@ -151,7 +151,7 @@ export abstract class Live<Rules = AnyRule> extends Replay {
     const { open } = this;
     if (!open) throw new Error('No command waits.');
     const { question } = open;
-    return pendingOf(open, (value) => {
+    return pendingOf(open, this.naming, (value) => {
       if (this.open?.question === question) return answer(value);
       const message = 'The battle has moved on since this was asked. Send the order again.';
       return { ...refusal(this.rulebook, message), status: 'moot' };

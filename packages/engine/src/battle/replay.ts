@@ -20,6 +20,7 @@ import type { Line } from '../plugin/telling.ts';
 import { openCommandAt, type OpenCommand } from '../questions/open-command.ts';
 import { questionInWords } from '../questions/replies.ts';
 import { viewOf } from '../resolve/rule-queries.ts';
+import { Naming } from '../units/naming.ts';
 import { setupOf } from './migration.ts';
 import { RulePeriods, type Missing } from './periods.ts';
 import { eventInWords, orderInWords } from './words.ts';
@@ -66,6 +67,7 @@ export class Replay {
   protected readonly periods: RulePeriods;
   protected readonly fold: Fold;
   protected readonly history: History;
+  #named: { readonly position: number; readonly naming: Naming } | undefined;
 
   /** `fold` is for a log that will come to name more modules than it does yet. */
   constructor(
@@ -122,7 +124,7 @@ export class Replay {
       side,
       note,
       asks,
-      message: questionInWords(asks),
+      message: questionInWords(asks, this.naming),
       events,
       rolls,
       choices,
@@ -178,17 +180,26 @@ export class Replay {
 
   /** An event in its module's words, or else its fields. */
   tell(event: LoggedEvent<object>): Line[] {
-    return eventInWords(this.rulebook, event as LoggedEvent);
+    return eventInWords(this.rulebook, this.naming, event as LoggedEvent);
   }
 
   /** A command's order in its module's words, or else its fields. */
   tellOrder(command: SentOrder): string {
-    return orderInWords(this.rulebook, command);
+    return orderInWords(this.rulebook, this.naming, command);
   }
 
   /** The log as text, ready for a file. */
   save(): string {
     return this.log.text();
+  }
+
+  /** Units go by their latest names throughout, so that a story calls each one thing. */
+  protected get naming(): Naming {
+    const position = this.log.length;
+    if (this.#named?.position !== position) {
+      this.#named = { position, naming: new Naming(this.state) };
+    }
+    return this.#named.naming;
   }
 
   protected openCommand(position: number): OpenCommand | undefined {

@@ -1,6 +1,7 @@
 import type { Data, LoggedEvent, SentOrder } from 'enfilade/event-log';
 import type { Rulebook } from '../load/rulebook.ts';
 import { say, type Line, type Telling } from '../plugin/telling.ts';
+import type { Naming } from '../units/naming.ts';
 import { SECRET_ORDER } from '../views/view-filter.ts';
 
 function listFields(type: string, data: Data): string {
@@ -11,7 +12,10 @@ function listFields(type: string, data: Data): string {
 }
 
 /** A module's own words, if it is at hand and has some that work. */
-function attempt(tell: ((data: never) => Telling | undefined) | undefined, data: Data): Line[] | undefined {
+function attempt(
+  tell: ((data: never) => Telling | undefined) | undefined,
+  data: Data,
+): Line[] | undefined {
   try {
     const lines = [tell?.(data as never)].flat().map((each) => {
       return typeof each === 'string' ? say.plain(each) : each;
@@ -22,14 +26,19 @@ function attempt(tell: ((data: never) => Telling | undefined) | undefined, data:
   }
 }
 
-export function eventInWords({ events }: Rulebook, { type, data, by }: LoggedEvent): Line[] {
-  return attempt(events.get(type)?.tell, data) ?? [say.note(`${listFields(type, data)} (${by})`)];
+export function eventInWords({ events }: Rulebook, naming: Naming, event: LoggedEvent): Line[] {
+  const { type, by } = event;
+  const { tell, schema } = events.get(type) ?? {};
+  const data = naming.inData(event.data, schema);
+  return attempt(tell, data) ?? [say.note(`${listFields(type, data)} (${by})`)];
 }
 
-export function orderInWords({ orders }: Rulebook, { order, data, side }: SentOrder): string {
+export function orderInWords({ orders }: Rulebook, naming: Naming, sent: SentOrder): string {
+  const { order, side } = sent;
   if (order === SECRET_ORDER && !orders.has(order)) {
     return side === undefined ? 'A secret order is given.' : `Side ${side} gives a secret order.`;
   }
+  const data = naming.inData(sent.data, orders.get(order)?.schema);
   const tell = orders.get(order)?.type.tell;
   return attempt((given) => tell?.(given, side), data)?.[0]?.text ?? listFields(order, data);
 }

@@ -1,6 +1,7 @@
-import type { Data, SentOrder, SetupSecret } from 'enfilade/event-log';
+import type { Data, SentOrder, SecretPart } from 'enfilade/event-log';
 import * as z from 'zod/mini';
 import type { Problem } from '../load/problems.ts';
+import { HiddenUnits, UnitNames, WordFields } from '../units/queries.ts';
 import { combine } from './combine.ts';
 import { defineEvent } from './events.ts';
 import { definePhase } from './phases.ts';
@@ -26,7 +27,7 @@ export const OptionProblems = defineQuery<void, readonly Problem[]>(
 ).combinedBy(combine.list);
 
 /** Asked before a battle starts. What it names is left out of every other side's view. */
-export const SetupSecrets = defineQuery<Data, readonly SetupSecret[]>(
+export const SetupSecrets = defineQuery<Data, readonly SecretPart[]>(
   'setup-secrets',
   'The parts of the setup that only one side may see. There is no state to read yet.',
 ).combinedBy(combine.list);
@@ -72,6 +73,9 @@ export const ENGINE_TOKENS = [
   OptionProblems,
   SetupSecrets,
   SecretOf,
+  HiddenUnits,
+  UnitNames,
+  WordFields,
   CameToNothing,
   BeforeOrder,
   AfterOrder,

@@ -2,13 +2,14 @@ import type { Asked, Option } from 'enfilade/event-log';
 import type { Outcome, Pending } from '../battle/outcome.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import { invalid, type Failure, type Refused } from '../resolve/failure.ts';
+import type { Naming } from '../units/naming.ts';
 import type { Misfit } from './chooser.ts';
 import type { OpenCommand } from './open-command.ts';
 
 /** A question, in words for whoever sees it. */
-export function questionInWords({ side, roll, choice }: Asked): string {
-  if (roll) return `Roll ${roll.dice} for ${roll.label}.`;
-  if (choice) return `Choose ${choice.label}: ${choice.options.join(', ')}.`;
+export function questionInWords({ side, roll, choice }: Asked, naming: Naming): string {
+  if (roll) return `Roll ${roll.dice} for ${naming.inProse(roll.label)}.`;
+  if (choice) return `Choose ${naming.inProse(choice.label)}: ${choice.options.join(', ')}.`;
   return `The battle waits for an answer from ${whoIs(side)}.`;
 }
 
@@ -35,10 +36,11 @@ export function misfitFailure(
 /** A command that waits, as its sender is told of it. */
 export function pendingOf(
   { question, events }: OpenCommand,
+  naming: Naming,
   answer: (value: Option) => Outcome,
 ): Pending {
   const { side, roll, choice } = question.asks;
-  const stopped = { side, events, message: questionInWords(question.asks) };
+  const stopped = { side, events, message: questionInWords(question.asks, naming) };
   if (roll) return { status: 'needs-roll', roll, ...stopped, answer };
   if (choice) return { status: 'needs-choice', choice, ...stopped, answer };
   return { status: 'waiting', ...stopped };

@@ -4,8 +4,8 @@ import type { Module } from '../load/module.ts';
 import { plain } from '../load/plain.ts';
 import { problemsIn, showProblem } from '../load/problems.ts';
 import type { Rulebook } from '../load/rulebook.ts';
-import { SecretOf } from '../plugin/built-in.ts';
 import type { Emission } from '../plugin/output.ts';
+import { secrecyOf, type Secrecy } from '../units/concealment.ts';
 import type { CurrentCommand } from './current.ts';
 import type { RuleQueries } from './rule-queries.ts';
 
@@ -26,9 +26,10 @@ export class EventRecorder {
     const n = start.lastEvent + events.length + 1;
     const { type } = emission;
     const data = this.trusting ? emission.data : this.#checked(module, emission);
-    const secretTo = emission.secretTo ?? (this.trusting ? undefined : this.#secretOf(type, data));
+    const { secretTo } = emission;
     const open: LoggedEvent = { n, type, by: module.id, causes, data };
-    const event = secretTo === undefined ? open : { ...open, secretTo };
+    const secrecy = secretTo === undefined ? this.#secrecyOf(type, data) : { secretTo };
+    const event = secrecy ? { ...open, ...secrecy } : open;
     events.push(event);
     transaction.authors.push(transaction.sponsor ?? module);
     transaction.claim(n);
@@ -45,13 +46,14 @@ export class EventRecorder {
   }
 
   /** This is asked of every event, so a trace leaves it out. */
-  #secretOf(type: string, data: Data): string | undefined {
+  #secrecyOf(type: string, data: Data): Secrecy | undefined {
+    if (this.trusting) return undefined;
     const { queries } = this;
     const { trace } = queries;
     queries.trace = undefined;
-    const side = queries.view.get(SecretOf, { type, data });
+    const secrecy = secrecyOf(queries.view, type, data, this.rulebook.events.get(type)?.schema);
     queries.trace = trace;
-    return side;
+    return secrecy;
   }
 
   /** A payload as the log will hold it. */

@@ -8,6 +8,8 @@ import { AfterOrder, BeforeOrder } from '../plugin/built-in.ts';
 import type { Context } from '../plugin/context.ts';
 import type { Call, Causes, Emission, Output, PhaseCall, Script } from '../plugin/output.ts';
 import { StepCall } from '../plugin/steps.ts';
+import { discreet } from '../units/concealment.ts';
+import { Naming } from '../units/naming.ts';
 import { sketch } from './blame.ts';
 import { contextFor } from './context.ts';
 import { CurrentCommand } from './current.ts';
@@ -71,7 +73,7 @@ export class Resolver {
       for (const hook of this.rulebook.hooks('handle', order)) {
         this.#resolve(hook.module, this.#run(hook, order, data), NO_CAUSES, 0);
       }
-      if (!this.trusting) settleSecrecy(this.#current, this.rulebook, () => this.#speaker(sent));
+      if (!this.trusting) this.#settleSecrecy(sent);
       transaction.carriedOut = true;
       this.#queries.view.sender = undefined;
       const { sealedTo, secretTo } = transaction;
@@ -110,23 +112,34 @@ export class Resolver {
     return transaction;
   }
 
-  /** Settles what only a log needs: who may see the command, and who throws a roll that it asks for. */
+  /** Settles what only people need: the words of a refusal, who may see the command, and who is asked. */
   #close(sent: Partial<SentOrder>): void {
     const { transaction } = this.#current;
     const { halt } = transaction;
-    if (halt && halt.status !== 'asks') return;
+    const { view } = this.#queries;
     this.#queries.trace = undefined;
-    const owner = (): string | undefined => this.#speaker(sent);
-    const side = halt && halt.asks.side === undefined ? owner() : undefined;
-    if (halt && side !== undefined) transaction.halt = { ...halt, asks: { side, ...halt.asks } };
+    if (halt?.status === 'refused' || halt?.status === 'moot') {
+      transaction.halt = { ...halt, message: new Naming(view).inProse(halt.message) };
+    }
+    if (halt && halt.status !== 'asks') return;
+    if (halt) {
+      const side = halt.asks.side ?? speakerOf(this.rulebook, view, sent);
+      const asks = discreet(view, side === undefined ? halt.asks : { side, ...halt.asks });
+      transaction.halt = { ...halt, asks };
+    }
     transaction.close();
-    if (!transaction.carriedOut) settleSecrecy(this.#current, this.rulebook, owner);
+    if (!transaction.carriedOut) this.#settleSecrecy(sent);
     if (!halt && transaction.sealedTo !== undefined)
       forbidOvertEvents(this.#current, this.rulebook);
   }
 
-  #speaker(sent: Partial<SentOrder>): string | undefined {
-    return speakerOf(this.rulebook, this.#queries.view, sent);
+  /** This is done for every order, so a trace leaves it out. */
+  #settleSecrecy(sent: Partial<SentOrder>): void {
+    const queries = this.#queries;
+    const { trace } = queries;
+    queries.trace = undefined;
+    settleSecrecy(this.#current, this.rulebook, queries.view, sent);
+    queries.trace = trace;
   }
 
   #providerOf(step: string): BoundHook | undefined {

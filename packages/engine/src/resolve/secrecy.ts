@@ -1,5 +1,9 @@
+import type { SentOrder } from 'enfilade/event-log';
 import type { Rulebook } from '../load/rulebook.ts';
+import type { View } from '../plugin/context.ts';
+import { keeperOf, soleSide } from '../units/concealment.ts';
 import type { CurrentCommand } from './current.ts';
+import { speakerOf } from './permission.ts';
 
 /** Harm that every side must see would be hidden with a sealed or a secret order, or betray it. */
 export function forbidOvertEvents(current: CurrentCommand, rulebook: Rulebook): void {
@@ -20,13 +24,14 @@ export function forbidOvertEvents(current: CurrentCommand, rulebook: Rulebook): 
 }
 
 /**
- * Settles who may see a command, once its order is carried out or has stopped for an answer. An order is as secret
- * as the events that follow straight from it. `owner` is the side that it speaks for, if any.
+ * Settles who may see a command, once its order is carried out or has stopped for an answer. An
+ * order is as secret as the events that follow straight from it, and as the units that it names.
  */
 export function settleSecrecy(
   current: CurrentCommand,
   rulebook: Rulebook,
-  owner: () => string | undefined,
+  view: View,
+  sent: Partial<SentOrder>,
 ): void {
   const { transaction } = current;
   const { events, sealedTo, secretTo, order, halt } = transaction;
@@ -40,7 +45,11 @@ export function settleSecrecy(
     return;
   }
   const own = events.filter(({ secretTo, causes }) => secretTo !== undefined && !causes.length);
-  if (!own.length || rulebook.orders.get(order)?.type.clock) return;
-  const side = owner();
-  transaction.secretTo = own.find(({ secretTo }) => (side ?? secretTo) === secretTo)?.secretTo;
+  const loaded = rulebook.orders.get(order);
+  if (loaded?.type.clock) return;
+  const side = own.length ? speakerOf(rulebook, view, sent) : undefined;
+  transaction.secretTo = soleSide([
+    own.find(({ secretTo }) => (side ?? secretTo) === secretTo)?.secretTo,
+    keeperOf(view, sent.data ?? {}, loaded?.schema),
+  ]);
 }

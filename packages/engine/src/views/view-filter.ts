@@ -1,6 +1,7 @@
 import type { Command, Effects, Entry, Question, SentOrder } from 'enfilade/event-log';
 import { defined } from '../battle/lines.ts';
 import { waitingAfter, type OpenCommand } from '../questions/open-command.ts';
+import { seenBy } from '../units/edits.ts';
 import { seedless } from './header.ts';
 
 /** What stands in a view for an order that is another side's secret. */
@@ -139,10 +140,11 @@ export class ViewFilter {
     const numberOf = (n: number): number | undefined => numbers.get(n) ?? this.#events.get(n);
     const events = effects.events
       .filter((event) => this.#sees(event.secretTo))
-      .map((event) => {
+      .map(({ secrets, ...event }) => {
         const n = base + numbers.size + 1;
         numbers.set(event.n, n);
-        return { ...event, n, causes: event.causes.flatMap((each) => numberOf(each) ?? []) };
+        const causes = event.causes.flatMap((each) => numberOf(each) ?? []);
+        return { ...event, n, causes, data: seenBy(this.#side, event.data, secrets) };
       });
 
     const rolls = effects.rolls.flatMap((roll) => {

@@ -1,5 +1,6 @@
 import {
   BoxOf,
+  CannotMove,
   CarriedOver,
   Conditions,
   listed,
@@ -10,7 +11,7 @@ import {
   type Boxes,
   type Vessel,
 } from 'enfilade/combat';
-import { answer, type Data, type Hook, type View } from 'enfilade/engine';
+import { answer, WordFields, type Data, type Hook, type View } from 'enfilade/engine';
 import { hasChart } from './fields.ts';
 import { ENGINES, TRACKS } from './names.ts';
 import { boxesLeft, hasLostAll, isUncontrolled, trackValue } from './sheet.ts';
@@ -60,6 +61,13 @@ export const standing: readonly Hook[] = [
       ? 'no engines'
       : undefined,
   ),
+
+  answer(CannotMove, (vessel, view) =>
+    hasChart(view, vessel) && hasLostAll(sheetOf(view, vessel.id), ENGINES)
+      ? 'has no engines left'
+      : undefined,
+  ),
+  answer(WordFields, () => ['box', 'path', 'how', 'systems', 'tracks', 'lost']),
 
   answer(Sheet, (vessel, view) => {
     if (!hasChart(view, vessel)) return undefined;

@@ -1,4 +1,4 @@
-import { DamageDealt, LandHit } from 'enfilade/combat';
+import { DamageDealt, isPresent, LandHit } from 'enfilade/combat';
 import { definePoint, wholeSum, type PayloadOf, type Script, type View } from 'enfilade/engine';
 import {
   moved,
@@ -56,7 +56,7 @@ export function collisionsOf(
   const tracks = fields.map((field) => ({ field, leg: (field.wreck ? legOf : driftOf)(field) }));
 
   return read(SpanVessels)
-    .filter(({ kind, destroyed }) => kind === 'ship' && !destroyed)
+    .filter((vessel) => vessel.kind === 'ship' && isPresent(vessel))
     .flatMap((vessel) => {
       const course = { heading: vessel.heading, move: legs.has(vessel.id) ? vessel.move : 0 };
       return tracks

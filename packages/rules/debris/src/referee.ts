@@ -1,4 +1,5 @@
-import { byId, handle, suggest, type Hook } from 'enfilade/engine';
+import { expectedVessels, VesselArrived, VesselExpected } from 'enfilade/combat';
+import { byId, handle, suggest, when, type Hook } from 'enfilade/engine';
 import { SpanVessels } from 'enfilade/rulesets/span';
 import { Debris, debrisIn, entryOf } from './state.ts';
 import { ClearDebris, DebrisCleared, DebrisPlaced, PlaceDebris } from './tokens.ts';
@@ -10,7 +11,7 @@ export const refereeing = (usualRadius: number): Hook[] => [
   handle(PlaceDebris, ({ radius = usualRadius, ...field }, context) => {
     const { id } = field;
     const debris = context.read(Debris);
-    if (byId(context.read(SpanVessels), id)) {
+    if (byId([...context.read(SpanVessels), ...expectedVessels(context)], id)) {
       context.refuse(
         `"${id}" names a vessel, and so its wreck (debris 6). Give the field another id.`,
       );
@@ -25,6 +26,14 @@ export const refereeing = (usualRadius: number): Hook[] => [
     }
     return DebrisPlaced({ ...field, radius });
   }),
+
+  ...[VesselArrived, VesselExpected].map((event) =>
+    when(event, ({ vessel: { id } }, { read, refuse }) =>
+      entryOf(read(Debris), id)?.placed
+        ? refuse(`There is a field "${id}" (debris 6). Give the ship another id.`)
+        : undefined,
+    ),
+  ),
 
   handle(ClearDebris, ({ id }, context) => {
     const fields = debrisIn(context);

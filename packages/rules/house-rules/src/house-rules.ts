@@ -1,4 +1,4 @@
-import { combat, DamageDealt, MayFire, vesselOf } from 'enfilade/combat';
+import { combat, DamageDealt, isPresent, MayFire, vesselOf } from 'enfilade/combat';
 import {
   defineRule,
   modify,
@@ -75,7 +75,7 @@ function refusing(rule: HouseRule, loading: Compiling): Hook {
 function* deal({ name, damage }: HouseRule, scene: Scene, context: Context): Script {
   for (const victim of VICTIMS) {
     const [ship, much] = [scene[victim]?.id, damage?.[victim]];
-    if (ship === undefined || much === undefined || vesselOf(context, ship).destroyed) continue;
+    if (ship === undefined || much === undefined || !isPresent(vesselOf(context, ship))) continue;
     const dice = typeof much === 'string' ? much : undefined;
     const amount = dice ? context.dice.roll(dice, 'house', `${name} on ${ship}`) : Number(much);
     const applied = yield HouseRuleApplied({ name, ship, dice, amount });

@@ -6,7 +6,7 @@ import {
   DeliveryOf,
   FireSustained,
   MayAttack,
-  orderedVessel,
+  presentVessel,
   ReadyShot,
   shotOf,
   SIZE_CLASS,
@@ -202,9 +202,8 @@ export const selectiveTargetting = defineRule({
     }),
 
     handle(Intel, (order, context) => {
-      const target = orderedVessel(context, order.target, ['target']);
+      presentVessel(context, order.target, ['target']);
       survivingVessel(context, order.ship);
-      if (target.destroyed) context.moot(`${target.id} is destroyed.`);
       return IntelGained(order);
     }),
 

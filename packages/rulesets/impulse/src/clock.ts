@@ -20,6 +20,7 @@ import {
   handle,
   optional,
   provide,
+  SideOf,
   whole,
   type Hook,
   type View,
@@ -65,8 +66,7 @@ export function cannotMove(view: View, ship: string): string | undefined {
   const { orders, fireOpened } = view.read(CurrentImpulse);
   if (fireOpened) return 'No unit may move once fire has been resolved in an impulse';
   const { side } = impulseVessel(view, ship);
-  if (!orders.some(({ attack }) => impulseVessel(view, attack.ship).side === side))
-    return undefined;
+  if (!orders.some(({ attack }) => view.get(SideOf, attack.ship) === side)) return undefined;
   return `${ship} may not move once ${side} has ordered fire in an impulse`;
 }
 

@@ -6,8 +6,8 @@ import {
   LIMITS,
   MayOrderHit,
   orderedDamage,
+  presentVessel,
   shipName,
-  survivingVessel,
 } from 'enfilade/combat';
 import {
   defineOrder,
@@ -64,7 +64,7 @@ export const Damage = defineOrder('damage', {
 /** Impulse 9: hits that the referee deals. */
 export const damageOrder: Hook = handle(Damage, function* (order, context): Script {
   const { ship, amount = 0, hits, shield, internal, ...added } = order;
-  survivingVessel(context, ship);
+  presentVessel(context, ship);
   const bearing = shield && shieldBearing(shield);
   const land = (hit: Pick<Blow, 'damage' | 'volley'>, cause?: number): Output =>
     landBlow({ ...hit, ship, shield, bearing, internal: internal || !shield }, cause);

@@ -1,10 +1,20 @@
-import { counted, declareAttacks, Fire, Muster, named, type Mustered } from 'enfilade/combat';
 import {
+  counted,
+  declareAttacks,
+  Fire,
+  LongestRange,
+  Muster,
+  named,
+  type Mustered,
+} from 'enfilade/combat';
+import {
+  answer,
   byId,
   handle,
   provide,
   suggest,
   veto,
+  WordFields,
   type Hook,
   type Objection,
   type OrderOf,
@@ -13,7 +23,7 @@ import {
 } from 'enfilade/engine';
 import { arcsCover } from './arcs.ts';
 import { modeOf, reachOf } from './arithmetic.ts';
-import { ImpulseAttackFields } from './fields.ts';
+import { ImpulseAttackFields, ImpulseWeaponFields } from './fields.ts';
 import { bearing, hexRange } from './hex.ts';
 import {
   CurrentImpulse,
@@ -107,6 +117,15 @@ export const fire: readonly Hook[] = [
     );
   }),
   veto(MayFire, (shot, view) => outOfReach(view, shot)),
+
+  answer(LongestRange, (weapon, view) => {
+    const table = tableOf(view, weapon.type);
+    if (table.kind === 'seeking') return undefined;
+    const modes = table.kind === 'beam' ? [undefined] : table.modes;
+    const { maxRange } = ImpulseWeaponFields.of(weapon);
+    return Math.max(...modes.map((mode) => reachOf(table, mode, maxRange)[1]));
+  }),
+  answer(WordFields, () => ['mode', 'facing']),
 
   handle(Fire, function* (order, context): Script {
     const { target, ...attack } = order;

@@ -1,4 +1,4 @@
-import type { Output, Script, View } from 'enfilade/engine';
+import { grouped, type Output, type Script, type View } from 'enfilade/engine';
 import { ENVELOPING, landBlow } from './damage.ts';
 import { isShielded } from './fields.ts';
 import { bearing, shieldsFacing } from './hex.ts';
@@ -6,19 +6,6 @@ import { splashShields, strongestFirst } from './shields.ts';
 import { CurrentImpulse, impulseVessel } from './state.ts';
 import type { Mode } from './table-schema.ts';
 import { impulseShot, modeOfShot, type Blow, type RolledShot } from './tokens.ts';
-
-/** Shots that share a key, with the groups in the order of their earliest weapon, hit or miss. */
-function grouped(
-  shots: readonly RolledShot[],
-  keyOf: (shot: RolledShot) => string,
-): Map<string, RolledShot[]> {
-  const groups = new Map<string, RolledShot[]>();
-  for (const shot of shots) {
-    const key = keyOf(shot);
-    if (!groups.get(key)?.push(shot)) groups.set(key, [shot]);
-  }
-  return groups;
-}
 
 function blowOf(view: View, shot: RolledShot): Blow {
   const { ship, weapon, target, from, shield, damage } = shot;

@@ -1,5 +1,24 @@
-import { FireSustained, IsLost, LeftOut, ReadyShot, type Declaration } from 'enfilade/combat';
-import { byId, provide, type Frozen, type Hook, type Script, type View } from 'enfilade/engine';
+import {
+  fateOf,
+  FireSustained,
+  IsLost,
+  LeftOut,
+  ReadyShot,
+  Vessels,
+  type Declaration,
+  type DeclaredAttack,
+} from 'enfilade/combat';
+import {
+  byId,
+  grouped,
+  provide,
+  secret,
+  type Frozen,
+  type Hook,
+  type Output,
+  type Script,
+  type View,
+} from 'enfilade/engine';
 import { FireHeld, OrdersOpened, RunBegan, RunEnded } from './events.ts';
 import { outOfReach } from './fire.ts';
 import { landShots } from './landing.ts';
@@ -17,6 +36,27 @@ import {
 
 const REPLACED = 'The referee has replaced it.';
 
+/** Impulse 2: why fire is dropped, if it is. A side's view lacks a unit that has vanished from it. */
+function dropped({ read }: View, { ship, target }: DeclaredAttack): string | undefined {
+  const [firer, aimedAt] = [byId(read(Vessels), ship), byId(read(Vessels), target)];
+  if (!firer) return 'It has vanished.';
+  if (firer.withdrawn || firer.surrendered) return `${ship} ${fateOf(firer)}.`;
+  if (!aimedAt || aimedAt.hidden) return 'Its target has vanished.';
+  return aimedAt.withdrawn && `${target} has withdrawn.`;
+}
+
+/** Hidden units' orders are opened apart, so that the public count does not give them away. */
+function opened({ read }: View, orders: readonly Declaration[]): Output {
+  const keepers = grouped(orders, ({ attack }) => {
+    const firer = byId(read(Vessels), attack.ship);
+    return firer?.hidden && firer.side;
+  });
+  return [...keepers].map(([side, { length }]) => {
+    const event = OrdersOpened({ orders: length });
+    return side === undefined ? event : secret(side, event);
+  });
+}
+
 /** Why a run ends as a pulse falls due, if it does. */
 function* endOfRun(view: View, { attack, weapon: id }: Frozen<Run>): Script<string | undefined> {
   const vessel = impulseVessel(view, attack.ship);
@@ -33,7 +73,7 @@ function* planPulses(view: View): Script<PlannedShot[]> {
   const planned: PlannedShot[] = [];
   for (const run of view.read(CurrentImpulse).runs.filter(({ pulsed }) => !pulsed)) {
     const { attack, weapon, event, pulses, lockedUnder } = run;
-    const reason = yield* endOfRun(view, run);
+    const reason = dropped(view, attack) ?? (yield* endOfRun(view, run));
     if (reason) yield RunEnded({ ship: attack.ship, weapon, reason }, event);
     else planned.push({ attack, weapon, event, pulse: { nth: pulses + 1, lockedUnder } });
   }
@@ -45,7 +85,12 @@ function* planOrders(view: View, orders: readonly Declaration[]): Script<Planned
   const planned: PlannedShot[] = [];
   for (const { attack, event } of orders) {
     const { ship } = attack;
+    const gone = dropped(view, attack);
     for (const id of attack.weapons) {
+      if (gone) {
+        yield FireHeld({ ship, weapon: id, reason: gone }, event);
+        continue;
+      }
       const weapon = byId(impulseVessel(view, ship).weapons, id);
       if (!weapon || tableOf(view, weapon.type).kind === 'seeking') {
         yield LeftOut({ ship, weapon: id, rule: 'impulse', reason: REPLACED }, event);
@@ -69,7 +114,7 @@ function* planOrders(view: View, orders: readonly Declaration[]): Script<Planned
 export const resolution: Hook = provide(ResolveFire, function* ({ pulses }, context): Script {
   context.unseal();
   const { orders } = context.read(CurrentImpulse);
-  if (orders.length) yield OrdersOpened({ orders: orders.length });
+  if (orders.length) yield opened(context, orders);
   const planned = pulses ? yield* planPulses(context) : [];
   planned.push(...(yield* planOrders(context, orders)));
   if (!planned.length) return;

@@ -1,4 +1,4 @@
-import { Facts, listed, named, Readiness, Sheet, VesselReport } from 'enfilade/combat';
+import { Facts, isFighting, listed, named, Readiness, Sheet, VesselReport } from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
 import { cannotMove } from './clock.ts';
 import { isShielded } from './fields.ts';
@@ -10,9 +10,9 @@ import { tableOf } from './tokens.ts';
 /** How a battle under `impulse` stands, for reports, tables and sheets. */
 export const standing: readonly Hook[] = [
   answer(Readiness, ({ id }, view) => {
-    const { destroyed, weapons } = impulseVessel(view, id);
-    if (destroyed) return undefined;
-    const ready = weapons
+    const unit = impulseVessel(view, id);
+    if (!isFighting(unit)) return undefined;
+    const ready = unit.weapons
       .filter((weapon) => !weapon.destroyed && tableOf(view, weapon.type).kind !== 'seeking')
       .filter((weapon) => !reloadsUntil(view, id, weapon.id))
       .map((weapon) => weapon.id);

@@ -3,8 +3,8 @@ import {
   damageHull,
   LandHit,
   orderedDamage,
+  presentVessel,
   shipName,
-  survivingVessel,
   TakeHit,
 } from 'enfilade/combat';
 import {
@@ -64,7 +64,7 @@ export const damage: readonly Hook[] = [
   provide(DamageHull, (harm, view) => damageHull(view, harm)),
 
   handle(Damage, (order, context) => {
-    survivingVessel(context, order.ship);
+    presentVessel(context, order.ship);
     return DamageDealt(order);
   }),
 ];

@@ -3,11 +3,12 @@ import {
   counted,
   DeliveryOf,
   EnginesLost,
+  LongestRange,
   MayChangeAgain,
   TrueRange,
   type WeaponBox,
 } from 'enfilade/combat';
-import { answer, veto, when, type Hook } from 'enfilade/engine';
+import { answer, veto, when, WordFields, type Hook } from 'enfilade/engine';
 import { Immobilized } from './events.ts';
 import { SpanVesselFields, SpanWeaponFields, type SpanWeapon } from './fields.ts';
 import { distance, recorded } from './plane.ts';
@@ -29,6 +30,8 @@ export const detail: readonly Hook[] = [
     const amount = distance(SpanVesselFields.of(firer).at, SpanVesselFields.of(target).at);
     return { amount, text: counted(recorded(amount), 'Span') };
   }),
+  answer(LongestRange, (weapon) => SpanWeaponFields.of(weapon).range[2]),
+  answer(WordFields, () => ['kind']),
   veto(MayChangeAgain, () => 'That may be done once a Round, so wait for end-round.'),
   when(EnginesLost, ({ ship }, view) => {
     const { kind, immobile } = spanVessel(view, ship);

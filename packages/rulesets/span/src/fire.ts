@@ -1,4 +1,4 @@
-import { declareAttacks, Fire, IsLost, Muster } from 'enfilade/combat';
+import { declareAttacks, Fire, IsLost, isPresent, Muster } from 'enfilade/combat';
 import { handle, type Hook } from 'enfilade/engine';
 import { landAttack } from './damage.ts';
 import { planAttacks, spanShot } from './gunnery.ts';
@@ -17,7 +17,7 @@ export const fire: Hook = handle(Fire, function* ({ target, ...attack }, context
   yield takeCount(context, vessel.id, count);
   for (const planned of planAttacks(context, yield* declareAttacks(mustered))) {
     const { firer, target, weapon } = spanShot(context, planned.attack, planned.weapon);
-    if (target.destroyed || (yield* IsLost({ vessel: firer }))) return;
+    if (!isPresent(target) || target.hidden || (yield* IsLost({ vessel: firer }))) return;
     if (!(yield* IsLost({ vessel: firer, weapon }))) yield landAttack(yield* RollAttack(planned));
   }
 });

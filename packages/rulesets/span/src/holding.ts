@@ -1,4 +1,4 @@
-import { isReady, shipName, survivingVessel } from 'enfilade/combat';
+import { isFighting, isReady, shipName, survivingVessel } from 'enfilade/combat';
 import { defineOrder, handle, veto, type Hook, type View } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { CountPassed } from './events.ts';
@@ -22,7 +22,7 @@ function couldFireAtEnemy(view: View, firer: SpanVessel): boolean {
   // Among fleets most pairs are out of range, and need not be put to every rule.
   const reach = Math.max(...weapons.map(({ range }) => range[2]));
   return view.read(SpanVessels).some((target) => {
-    if (target.side === firer.side || target.destroyed) return false;
+    if (target.side === firer.side || !isFighting(target) || target.hidden) return false;
     if (distance(firer.at, target.at) > reach) return false;
     return weapons.some((weapon) => {
       const attack = { order: 'fire', ship: firer.id, target: target.id, weapons: [weapon.id] };
@@ -37,7 +37,7 @@ function awaited(view: View, { side }: SpanVessel, count: number): SpanVessel | 
   if (view.sender !== side) return undefined;
   return view
     .read(SpanVessels)
-    .filter((vessel) => vessel.side !== side && !vessel.destroyed)
+    .filter((vessel) => vessel.side !== side && isFighting(vessel) && !vessel.hidden)
     .map((vessel) => ({ vessel, count: countOf(view, vessel) }))
     .filter((turn) => turn.count > count && !isReady(view, turn.vessel.side))
     .sort((one, other) => other.count - one.count)

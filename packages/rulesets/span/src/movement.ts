@@ -1,8 +1,16 @@
-import { MoveClock, shipName, survivingVessel, Tick, TurnEnded } from 'enfilade/combat';
-import { defineOrder, handle, optional, provide, type Hook } from 'enfilade/engine';
+import {
+  CannotMove,
+  isFighting,
+  MoveClock,
+  shipName,
+  survivingVessel,
+  Tick,
+  TurnEnded,
+} from 'enfilade/combat';
+import { answer, defineOrder, handle, optional, provide, type Hook } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { HelmAnswered, HelmOrdered, showHelm, VesselsMoved } from './events.ts';
-import { heading, moveValue, type SpanVessel } from './fields.ts';
+import { heading, moveValue, SpanVesselFields, type SpanVessel } from './fields.ts';
 import { moved, turnBetween } from './plane.ts';
 import { activityOf, Round, spanVessel, SpanVessels } from './state.ts';
 import { Drifts } from './tokens.ts';
@@ -23,9 +31,9 @@ export const EndRound = defineOrder('end-round', {
   tell: () => 'The Round ends.',
 });
 
-/** Span 10: stations, immobile ships and destroyed vessels stay where they are. */
-export function isUnderWay({ kind, immobile, destroyed }: SpanVessel): boolean {
-  return kind === 'ship' && !immobile && !destroyed;
+/** Span 10: stations, immobile ships and those that are not fighting stay where they are. */
+export function isUnderWay(vessel: SpanVessel): boolean {
+  return vessel.kind === 'ship' && !vessel.immobile && isFighting(vessel);
 }
 
 /** Span 9 and 10. */
@@ -46,6 +54,12 @@ export const movement: readonly Hook[] = [
     }
     if (move > maxMove) refuse(`makes at most Move ${maxMove}`);
     return HelmOrdered(order);
+  }),
+
+  answer(CannotMove, (vessel) => {
+    const { kind, immobile } = SpanVesselFields.of(vessel);
+    if (kind === 'station') return 'is a station';
+    return immobile ? 'is immobile' : undefined;
   }),
 
   handle(EndRound, () => MoveClock()),

@@ -2,6 +2,7 @@ import {
   Clock,
   Conditions,
   Facts,
+  isFighting,
   listed,
   Readiness,
   VesselMeasures,
@@ -27,7 +28,7 @@ export const standing: readonly Hook[] = [
 
   answer(Readiness, ({ id }, view) => {
     const vessel = spanVessel(view, id);
-    if (vessel.destroyed) return undefined;
+    if (!isFighting(vessel)) return undefined;
     const { helm, count: taken } = activityOf(view, id);
     const count = countOf(view, vessel);
     const ready = unspentWeapons(view, vessel).map((weapon) => weapon.id);

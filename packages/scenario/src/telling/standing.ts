@@ -18,7 +18,7 @@ import {
   type Time,
   type Vessel,
 } from 'enfilade/combat';
-import type { Snapshot } from 'enfilade/engine';
+import { UnitNames, type Snapshot } from 'enfilade/engine';
 
 /** The ships, one a row. Every row has a cell for each column. */
 export interface ShipTable {
@@ -29,6 +29,8 @@ export interface ShipTable {
 /** A vessel's boxes. */
 export interface ShipSheet {
   readonly ship: string;
+  /** What the ship is shown as. */
+  readonly shown: string;
   readonly rows: readonly Boxes[];
   /** Whether it has lost any. */
   readonly damaged: boolean;
@@ -61,9 +63,10 @@ function stateOf({ get }: Snapshot, vessel: Vessel): string {
 }
 
 function tableOf(state: Snapshot, vessels: readonly Vessel[]): ShipTable {
+  const names = state.get(UnitNames, undefined);
   const ships = vessels.map((vessel) => {
     const facts = [
-      { label: 'Ship', text: vessel.id },
+      { label: 'Ship', text: names?.get(vessel.id) ?? vessel.id },
       { label: 'Side', text: vessel.side },
       ...factsOf(state, vessel),
     ];
@@ -84,9 +87,11 @@ function tableOf(state: Snapshot, vessels: readonly Vessel[]): ShipTable {
 export function standingOf(state: Snapshot): Standing {
   const vessels = hasVessels(state) ? state.read(Vessels) : [];
   const clock = state.get(Clock, undefined);
+  const names = state.get(UnitNames, undefined);
   const sheets = vessels.map((vessel) => {
     const rows = state.get(Sheet, vessel);
-    return { ship: vessel.id, rows, damaged: rows.some(({ left, of }) => left < of) };
+    const shown = names?.get(vessel.id) ?? vessel.id;
+    return { ship: vessel.id, shown, rows, damaged: rows.some(({ left, of }) => left < of) };
   });
   const outcome = state.get(BattleOutcome, undefined);
   const free = outcome ? [] : vessels.filter(({ side }) => !mustWait(state, side));

@@ -1,0 +1,108 @@
+import {
+  AfterOrder,
+  answer,
+  byId,
+  defineOrder,
+  defineStep,
+  during,
+  handle,
+  problemsIn,
+  provide,
+  SetupSecrets,
+  showProblem,
+  when,
+  type Context,
+  type Hook,
+  type Loading,
+  type Output,
+  type Script,
+  type View,
+} from 'enfilade/engine';
+import { MomentBeginning } from './clock.ts';
+import { VesselSet } from './events.ts';
+import { VesselArrived, VesselExpected } from './fleet-events.ts';
+import { Vessels } from './fleet.ts';
+import { VesselForm, VesselProblems, type Vessel } from './forms.ts';
+import { isOver } from './outcome.ts';
+import { entrance, expectedVessels, isStillDue, Roster, shipsIn } from './roster.ts';
+import { LIMITS } from './schemas.ts';
+import { Clock } from './standing.ts';
+
+/** The order `add` (combat 2). */
+export const Add = defineOrder('add', {
+  about: 'The referee brings in a ship, written as in "ships".',
+  schema: (form) => form(VesselForm),
+  tell: ({ id }) => `The referee adds ${id}.`,
+});
+
+/** Run this to bring in a vessel, written as in `ships`. It logs `vessel-arrived`. */
+export const AddVessel = defineStep<{ readonly vessel: object; readonly hidden?: boolean }>(
+  'add-vessel',
+  'Checks a vessel and fills in its defaults. It then enters, at once or when it "arrives".',
+);
+
+const turnOf = ({ get }: View): number => get(Clock, undefined)?.turn ?? 1;
+
+function refuseId({ refuse }: Context, id: string): never {
+  return refuse(`This battle has had a ship "${id}" already (combat 2). Give this one another id.`);
+}
+
+function arrivals(_: unknown, view: View): Output {
+  const { expected } = view.read(Roster);
+  if (!expected.length || isOver(view)) return undefined;
+  const turn = turnOf(view);
+  return expected
+    .filter(({ vessel }) => !isStillDue(vessel, turn))
+    .map((newcomer) => entrance(newcomer, turn));
+}
+
+/** Combat 2 and 3. */
+export function newcomers({ forms }: Loading): Hook[] {
+  const form = forms(VesselForm);
+
+  /** A rule may emit the event itself, and is then held to what the step would have logged. */
+  function check({ vessel }: { readonly vessel: Vessel }, context: Context): void {
+    const all = [...context.read(Vessels), ...expectedVessels(context)];
+    if (all.filter(({ id }) => id === vessel.id).length > 1) refuseId(context, vessel.id);
+    const parsed = form.safeParse(vessel).data;
+    if (!parsed) return context.invalid(problemsIn(form, vessel).map(showProblem).join(' '));
+    const lacking = Object.keys(parsed).find((key) => !(key in vessel));
+    if (lacking) context.invalid(`It lacks "${lacking}". Run AddVessel, which fills in defaults.`);
+  }
+
+  return [
+    handle(Add, (vessel, context) => {
+      // The ruleset's own fields on the form are what make it a `Vessel`.
+      const [problem] = context.get(VesselProblems, vessel as Vessel);
+      if (problem) context.invalid(problem.message, problem.path);
+      if (context.read(Vessels).length + expectedVessels(context).length >= LIMITS.ships) {
+        context.refuse(`A battle holds at most ${LIMITS.ships} ships. Start another battle.`);
+      }
+      return AddVessel({ vessel });
+    }),
+
+    provide(AddVessel, function* ({ vessel: written, hidden }, context): Script {
+      const vessel = form.safeParse(written).data as Vessel | undefined;
+      const problems = vessel ? context.get(VesselProblems, vessel) : problemsIn(form, written);
+      if (!vessel || problems.length) throw new Error(problems.map(showProblem).join(' '));
+      const { id } = vessel;
+      if (byId(context.read(Vessels), id) ?? byId(expectedVessels(context), id))
+        refuseId(context, id);
+      yield entrance({ vessel, ...(hidden && { hidden }) }, turnOf(context));
+    }),
+    ...[when(VesselArrived, check), when(VesselExpected, check)],
+
+    during(MomentBeginning, arrivals),
+    // A ruleset may end its turns without the step that moves the clock.
+    during(AfterOrder, arrivals),
+
+    answer(SetupSecrets, (setup) =>
+      shipsIn(setup).flatMap((vessel, at) =>
+        isStillDue(vessel, 1) ? { side: vessel.side, path: ['ships', at] } : [],
+      ),
+    ),
+    when(VesselSet, ({ ship, fields }, { refuse }) =>
+      'arrives' in fields ? refuse(`${ship} is here already. Leave "arrives" out.`) : undefined,
+    ),
+  ];
+}

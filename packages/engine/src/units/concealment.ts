@@ -1,0 +1,74 @@
+import type { Asked, Data, LoggedEvent, SecretPart } from 'enfilade/event-log';
+import type * as z from 'zod/mini';
+import { SecretOf } from '../plugin/built-in.ts';
+import type { View } from '../plugin/context.ts';
+import { reworded, wordingsIn } from './mentions.ts';
+import { HiddenUnits } from './queries.ts';
+
+/** Stands as the side for what names the hidden units of several, which none of them may see. */
+const REFEREE = '(referee)';
+const UNSEEN = 'something unseen';
+
+type Hidden = ReadonlyMap<string, string>;
+export type Secrecy = Pick<LoggedEvent, 'secretTo' | 'secrets'>;
+
+/** The one side that may see what is secret to each of these. */
+export function soleSide(sides: readonly (string | undefined)[]): string | undefined {
+  const [first, second] = new Set(sides.filter((side) => side !== undefined));
+  return second === undefined ? first : REFEREE;
+}
+
+/** Prose without its hidden units, and the side that may have it as it was. */
+function blanked(text: string, hidden: Hidden): { side: string | undefined; instead: string } {
+  const sides: (string | undefined)[] = [];
+  const instead = reworded(text, hidden.keys(), (id) => (sides.push(hidden.get(id)), UNSEEN));
+  return { side: soleSide(sides), instead };
+}
+
+/** Where a payload names hidden units: the parts that it can do without, and the sides of the rest. */
+function mentions(
+  view: View,
+  hidden: Hidden | undefined,
+  data: Data,
+  schema: z.core.$ZodType | undefined,
+): { parts: SecretPart[]; essential: string[] } {
+  const [parts, essential]: [SecretPart[], string[]] = [[], []];
+  if (!hidden?.size) return { parts, essential };
+  for (const { text, path, part } of wordingsIn(view, data, schema)) {
+    const owner = hidden.get(text);
+    if (owner !== undefined && part) parts.push({ side: owner, path: part });
+    else if (owner !== undefined) essential.push(owner);
+    else if (path) {
+      const { side, instead } = blanked(text, hidden);
+      if (side !== undefined) parts.push({ side, path, instead });
+    }
+  }
+  return { parts, essential };
+}
+
+/**
+ * Who may see an event that its emitter has left open. It stays whole for the referee and the
+ * rules, so hiding a unit changes what sides are shown and nothing else.
+ */
+export function secrecyOf(view: View, type: string, data: Data, schema?: z.core.$ZodType): Secrecy {
+  const { parts, essential } = mentions(view, view.get(HiddenUnits, { type, data }), data, schema);
+  const secretTo = soleSide([view.get(SecretOf, { type, data }), ...essential]);
+  const secrets = parts.filter(({ side }) => side !== secretTo);
+  return { ...(secretTo !== undefined && { secretTo }), ...(secrets.length > 0 && { secrets }) };
+}
+
+/** The only side that may see an order, if it names a hidden unit. */
+export function keeperOf(view: View, data: Data, schema?: z.core.$ZodType): string | undefined {
+  const { parts, essential } = mentions(view, view.get(HiddenUnits, undefined), data, schema);
+  return soleSide([...essential, ...parts.map(({ side }) => side)]);
+}
+
+/** A question, without the units that are hidden from the side that it is put to. */
+export function discreet({ get }: View, asks: Asked): Asked {
+  const { side, roll, choice } = asks;
+  if (side === undefined) return asks;
+  const hidden = new Map([...(get(HiddenUnits, undefined) ?? [])].filter(([, of]) => of !== side));
+  if (roll) return { ...asks, roll: { ...roll, label: blanked(roll.label, hidden).instead } };
+  if (!choice) return asks;
+  return { ...asks, choice: { ...choice, label: blanked(choice.label, hidden).instead } };
+}

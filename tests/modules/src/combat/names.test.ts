@@ -1,0 +1,66 @@
+import { shipName } from 'enfilade/combat';
+import { defineEvent, defineOrder, defineRule, handle, openReplay } from 'enfilade/engine';
+import { narrate, standingOf } from 'enfilade/scenario';
+import * as z from 'zod';
+import { games, play, shot, spanGame } from './fleets.fixture.ts';
+
+const told = (battle) => [...narrate(battle)].map(({ text }) => text);
+const shown = (battle) => standingOf(battle.state).table.rows.map(({ cells }) => cells[0]);
+
+describe.each(games)('under $name', ({ start, ship, turn, rule }) => {
+  test('combat 1: a name stands for the id in narration, tables and refusals', () => {
+    const battle = start({ hound: { name: 'Black Shuck' }, hare: { name: 'Puss' } });
+    play(battle, ['add', ship('late', 'red', 12, { name: 'Tardy' })]);
+    expect(battle.sendRaw('fire', shot('hound', 'late')).message).toMatch(
+      /^Tardy is .*Black Shuck's/,
+    );
+    play(battle, ['fire', shot('hound', 'hare')], turn);
+    const lines = told(openReplay(battle.save(), { rules: [rule] }));
+    expect(lines).toContain('Black Shuck fires at Puss.');
+    expect(lines.join(' ')).not.toMatch(/hound|hare\b|late/);
+    expect(shown(battle)).toEqual(['Black Shuck', 'Puss', 'Tardy']);
+  });
+});
+
+test('combat 1: where two would be shown alike, the id is shown too', () => {
+  const others = [spanGame.ship('copy', 'red', 1, { name: 'Hound' })];
+  const battle = spanGame.start({ hare: { name: 'Puss' }, others });
+  expect(shown(battle)).toEqual(['hound', 'Puss', 'Hound (copy)']);
+  play(battle, ['set', { ship: 'copy', name: 'Puss' }]);
+  expect(shown(battle)).toEqual(['hound', 'Puss (hare)', 'Puss (copy)']);
+  play(battle, ['set', { ship: 'hare', name: null }]);
+  expect(shown(battle)).toEqual(['hound', 'hare', 'Puss']);
+});
+
+test('combat 1: an id that is also a word, a weapon or a side changes only where it is the ship', () => {
+  const battle = spanGame.start({
+    hound: { id: 'a', name: 'Anvil' },
+    hare: { id: 'gun', name: 'Puss' },
+    others: [spanGame.ship('station', 'red', 20, { kind: 'station', name: 'Keep' })],
+  });
+  play(battle, ['fire', shot('a', 'gun'), { rolls: { gunnery: [20] } }]);
+  expect(told(battle).slice(1)).toEqual([
+    'Anvil fires at Puss.',
+    expect.stringMatching(/^Anvil's gun, TN .*: a miss\.$/),
+  ]);
+  expect(battle.sendRaw('fire', shot('a', 'gun')).message).toMatch(
+    /^Anvil's gun fires once a Round/,
+  );
+  expect(battle.sendRaw('helm', { ship: 'station' }).message).toMatch(/^Keep is a station,/);
+});
+
+test("combat 1: a homebrew rule's words get names too, and its log keeps ids", () => {
+  const Hail = defineOrder('hail', { schema: z.strictObject({ caller: shipName }) });
+  const Hailed = defineEvent('hailed', {
+    schema: z.object({ caller: z.string(), hearers: z.array(z.string()) }),
+    tell: ({ caller, hearers }) => `${caller} hails ${hearers.join()}.`,
+  });
+  const hailing = defineRule({
+    ...{ id: 'hailing', version: '1.0.0', defines: [Hail, Hailed] },
+    rules: () => [handle(Hail, ({ caller }) => Hailed({ caller, hearers: ['hare'] }))],
+  });
+  const names = { hound: { name: '$& Co' }, hare: { name: 'Puss' } };
+  const battle = spanGame.start({ ...names, rules: [hailing] });
+  const [event] = play(battle, ['hail', { caller: 'hound' }]);
+  expect([event.data.caller, told(battle).at(-1)]).toEqual(['hound', '$& Co hails Puss.']);
+});

@@ -21,9 +21,10 @@ const layers = [
 ].map((name) => `layer:${name}`);
 
 /** What each layer may import, given what it may besides the layers before it. */
-const boundaries = (besides) => [
+const boundaries = (besides, allow = []) => [
   'error',
   {
+    allow,
     depConstraints: [
       ...layers.map((sourceTag, at) => ({
         sourceTag,
@@ -81,9 +82,10 @@ export default defineConfig(
   },
   {
     // A test that needs a later layer, or would close a cycle, belongs in tests/modules.
+    // It may also play with the example rules, which have no package name.
     files: tests,
     rules: {
-      '@nx/enforce-module-boundaries': boundaries((own) => [own, 'layer:testing']),
+      '@nx/enforce-module-boundaries': boundaries((own) => [own, 'layer:testing'], ['/examples/']),
     },
   },
 );

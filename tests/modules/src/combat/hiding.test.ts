@@ -5,6 +5,7 @@ import {
   reportOf,
   RevealVessel,
   Ships,
+  ShotFired,
   TurnEnded,
 } from 'enfilade/combat';
 import { defineRule, defineState, loadBattle, verify, when } from 'enfilade/engine';
@@ -178,12 +179,16 @@ test('combat 7: sealed fire at a ship that has since vanished finds nothing', ()
   }
 });
 
-test('combat 6: a side that throws for a hidden ship is not told which', () => {
-  const battle = cloaked(impulseGame, { table: ['hit'] });
-  play(battle.side('red'), ['fire', shot('hare', 'hound')], ['ready']);
-  battle.side('blue').sendRaw('ready');
-  expect(battle.waiting().message).toBe("Roll 1d6 for something unseen's gun at hound.");
-  expect(battle.side('blue').save()).not.toMatch(/\bhare/);
+test('combat 6: a question does not name a ship that is hidden from the side that is asked', () => {
+  const dodge = when(ShotFired, ({ ship }, { dice }) => {
+    dice.roll('1d6', 'dodge', `the dodge of ${ship}'s fire`, 'blue');
+  });
+  const dodging = { ...plugin([], [dodge]), rolls: { dodge: '1d6' } };
+  const battle = cloaked(spanGame, { table: ['dodge'], rules: [dodging] });
+  battle.side('red').sendRaw('fire', shot('hare', 'hound'));
+  const blue = battle.side('blue');
+  expect(blue.waiting().message).toBe("Roll 1d6 for the dodge of something unseen's fire.");
+  expect(blue.save()).not.toMatch(/\bhare/);
 });
 
 test('revealing a ship in reply to a sealed order is a named fault', () => {

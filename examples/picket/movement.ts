@@ -3,6 +3,7 @@ import {
   Clock,
   counted,
   EnginesRestored,
+  MayMove,
   MoveClock,
   offer,
   shipName,
@@ -34,7 +35,9 @@ export const EndTurn = defineOrder('end-turn', {
 /** Picket 2 and 5. */
 export const movement = [
   handle(Sail, ({ ship, to }, context) => {
-    const { at, speed } = ShipFields.of(survivingVessel(context, ship));
+    const vessel = survivingVessel(context, ship);
+    context.uphold([context.objection(MayMove, vessel)]);
+    const { at, speed } = ShipFields.of(vessel);
     if (context.read(Turn).sailed.includes(ship)) {
       context.refuse(`${ship} sails once a turn (picket 2). Wait for end-turn.`);
     }

@@ -60,6 +60,7 @@ import {
   ReadyShot,
   SensorRating,
   MayChangeAgain,
+  MayMove,
   SizeClass,
   TrueRange,
 } from './terms.ts';
@@ -104,7 +105,7 @@ export const combat = defineRule({
     ...[BuiltForm, BuiltFields, VesselsAsBuilt, CarriedOver, WrittenOut],
     ...[ModifierFields, AppliesModifier],
     ...[HitForm, HitOrdered, MayOrderHit, ReadyShot],
-    ...[TrueRange, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, BoxOf],
+    ...[TrueRange, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, MayMove, BoxOf],
     ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
     ...[Candidates, VesselMeasures],
   ],

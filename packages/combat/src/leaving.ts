@@ -20,7 +20,7 @@ import { RevealVessel } from './hiding.ts';
 import { name, shipName } from './schemas.ts';
 import { Conditions } from './standing.ts';
 import { weaponsThatBear } from './targets.ts';
-import { SizeClass, TrueRange } from './terms.ts';
+import { MayMove, SizeClass, TrueRange } from './terms.ts';
 import { sidesIn } from './waiting.ts';
 
 /** The order `withdraw` (combat 4). */
@@ -80,6 +80,7 @@ export const leaving: readonly Hook[] = [
     const why = get(CannotMove, vessel);
     return why && `${vessel.id} ${why}, and so cannot withdraw (combat 4).`;
   }),
+  veto(MayWithdraw, (vessel, view) => view.objection(MayMove, vessel)?.reason),
   veto(MayWithdraw, (vessel, view) => {
     for (const enemy of view.read(Vessels)) {
       if (enemy.side === vessel.side || !isFighting(enemy)) continue;

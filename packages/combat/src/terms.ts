@@ -54,6 +54,12 @@ export const MayChangeAgain = defineCheck<{ readonly since: number | undefined }
   'Whether a unit that has changed a setting in this turn, such as its ECM, may change it again.',
 );
 
+/** Veto this to hold a vessel where it is, under any ruleset. */
+export const MayMove = defineCheck<Vessel>(
+  'may-move',
+  'Whether a vessel may move, turn or withdraw. A veto refuses its orders to, and stops it if it is moving.',
+);
+
 /** How a damage table sees a weapon. */
 export interface WeaponBox {
   readonly kind: 'phaser' | 'torpedo' | 'drone';

@@ -4,6 +4,7 @@ import {
   FireSettled,
   isOver,
   LIMITS,
+  MayMove,
   MoveClock,
   offer,
   Ready,
@@ -89,7 +90,7 @@ export const clock: readonly Hook[] = [
   answer(SimultaneousFire, () => true as const),
 
   handle(Move, ({ ship, ...order }, context) => {
-    survivingVessel(context, ship);
+    context.uphold([context.objection(MayMove, survivingVessel(context, ship))]);
     const reason = cannotMove(context, ship);
     if (reason) context.refuse(`${reason} (impulse 2). Give moves first, or advance.`);
     const { at, facing } = impulseVessel(context, ship);

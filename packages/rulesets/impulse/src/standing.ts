@@ -1,4 +1,13 @@
-import { Facts, isFighting, listed, named, Readiness, Sheet, VesselReport } from 'enfilade/combat';
+import {
+  Facts,
+  isFighting,
+  listed,
+  MayMove,
+  named,
+  Readiness,
+  Sheet,
+  VesselReport,
+} from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
 import { cannotMove } from './clock.ts';
 import { isShielded } from './fields.ts';
@@ -16,7 +25,8 @@ export const standing: readonly Hook[] = [
       .filter((weapon) => !weapon.destroyed && tableOf(view, weapon.type).kind !== 'seeking')
       .filter((weapon) => !reloadsUntil(view, id, weapon.id))
       .map((weapon) => weapon.id);
-    const move = cannotMove(view, id) ? [] : ['move'];
+    const move =
+      cannotMove(view, id) || view.objection(MayMove, impulseVessel(view, id)) ? [] : ['move'];
     return [...move, ...(ready.length ? [`fire ${listed(ready)}`] : [])].join('; ') || undefined;
   }),
 

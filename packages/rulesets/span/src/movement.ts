@@ -1,6 +1,8 @@
 import {
   CannotMove,
   isFighting,
+  LeftOut,
+  MayMove,
   MoveClock,
   shipName,
   survivingVessel,
@@ -48,6 +50,7 @@ export const movement: readonly Hook[] = [
 
     if (vessel.kind === 'station') refuse('is a station, and has no helm');
     if (vessel.immobile) refuse('is immobile, and does not answer its helm');
+    context.uphold([context.objection(MayMove, vessel)]);
     if (activityOf(context, ship).helm) refuse('has had its one helm order for this Round');
     if (turn > turnRate) {
       refuse(`turns at most ${turnRate}° from ${vessel.heading}, and this is ${turn}°`);
@@ -65,15 +68,24 @@ export const movement: readonly Hook[] = [
   handle(EndRound, () => MoveClock()),
 
   provide(Tick, function* (_, context) {
+    const held = new Set<string>();
+    for (const vessel of context.read(SpanVessels)) {
+      const moves = isUnderWay(vessel) || context.get(Drifts, vessel);
+      const veto = moves && context.objection(MayMove, vessel);
+      if (!veto) continue;
+      held.add(vessel.id);
+      yield LeftOut({ ship: vessel.id, ...veto });
+    }
     const helms: number[] = [];
     for (const { id } of context.read(SpanVessels).filter(isUnderWay)) {
       const { helm } = activityOf(context, id);
-      if (!helm) continue;
+      if (!helm || held.has(id)) continue;
       const { event, ...course } = helm;
       helms.push(yield HelmAnswered({ ship: id, ...course }, event));
     }
     const moves = context.read(SpanVessels).flatMap((vessel) => {
       const { id, at, heading, move } = vessel;
+      if (held.has(id)) return [];
       const leg = { ship: id, from: at, to: moved(at, heading, move) };
       if (isUnderWay(vessel)) return leg;
       return context.get(Drifts, vessel) ? { ...leg, adrift: true } : [];

@@ -4,6 +4,7 @@ import {
   Facts,
   isFighting,
   listed,
+  MayMove,
   Readiness,
   VesselMeasures,
   VesselReport,
@@ -39,7 +40,7 @@ export const standing: readonly Hook[] = [
     } else if (ready.length && taken === undefined) {
       may.push(`fire ${listed(ready)} if it defers`);
     }
-    if (isUnderWay(vessel) && !helm) may.push('set its helm');
+    if (isUnderWay(vessel) && !helm && !view.objection(MayMove, vessel)) may.push('set its helm');
     return may.join('; ') || undefined;
   }),
 

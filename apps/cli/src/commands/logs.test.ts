@@ -127,8 +127,19 @@ describe('verify', () => {
     expect((await enfilade(`${call} --json`)).json()).toMatchObject({
       status: 'differs',
       command: 1,
-      notices: [{ kind: 'amendment' }, { kind: 'correction', command: 3 }],
+      notices: [
+        { kind: 'amendment', update: true },
+        { kind: 'correction', command: 3 },
+      ],
     });
+    expect(out).toContain('Command 2 is an update to newer versions. span goes from version 1.0.0');
+  });
+
+  test('--extends says what an amendment changed', async () => {
+    await enfilade('fork battle.jsonl --at 3 --log back.jsonl --seed shoal');
+    expect((await enfilade('verify back.jsonl --extends battle.jsonl')).out).toContain(
+      'Command 4 is a change of rules or dice. Dice: seed shoal.',
+    );
   });
 
   test('--extends fails a log that is shorter, or was played again', async () => {

@@ -2,6 +2,7 @@ import {
   Conditions,
   expectedVessels,
   isFighting,
+  listed,
   name,
   strengthOf,
   Vessels,
@@ -97,4 +98,9 @@ const DONE = {
   survive: 'has survived',
 };
 
-export const showMet = ({ kind, ship }: Aim): string => `${ship} ${DONE[kind]}`;
+/** Every side reads this, so it tells nothing of a ship that one of them cannot see. */
+export function showMet({ read }: View, aims: readonly Aim[]): string {
+  const ships = aims.map(({ ship }) => byId(read(Vessels), ship));
+  if (ships.some((ship) => !ship || ship.hidden)) return 'it has met its goals.';
+  return `${listed(aims.map(({ kind, ship }) => `${ship} ${DONE[kind]}`))}.`;
+}

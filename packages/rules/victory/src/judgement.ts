@@ -38,7 +38,7 @@ export function judge(view: View, terms: Terms): Ending | undefined {
     const sides = listed(hopeful.map(({ side }) => side));
     return { winner: null, reason: `${sides} have met their goals at once.` };
   }
-  if (first) return { winner: first.side, reason: `${listed(first.aims.map(showMet))}.` };
+  if (first) return { winner: first.side, reason: showMet(view, first.aims) };
 
   const fighting = shipsThatCount(view).filter(isFighting);
   const [last, other] = new Set(fighting.map(({ side }) => side));

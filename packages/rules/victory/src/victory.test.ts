@@ -1,5 +1,5 @@
-import { reportOf, VictoryProgress, waitingFor } from 'enfilade/combat';
-import { createBattle, exportLog, loadBattle, verify } from 'enfilade/engine';
+import { combat, hideOnEntry, reportOf, VictoryProgress, waitingFor } from 'enfilade/combat';
+import { createBattle, defineRule, exportLog, loadBattle, verify } from 'enfilade/engine';
 import { impulse } from 'enfilade/rulesets/impulse';
 import { span } from 'enfilade/rulesets/span';
 import { victory } from './victory.ts';
@@ -163,6 +163,20 @@ test('a view declares no win that an unseen ship could forbid', () => {
   const whatIf = loadBattle(view, { rules: [span, victory], standInSeed: 'any' });
   sink(whatIf, 'skua');
   expect(outcomeOf(whatIf)).toBeUndefined();
+});
+
+test('a secret order that ends the battle ends it for all to see, and stays secret', () => {
+  const lurking = defineRule({
+    ...{ id: 'lurking', version: '1', requires: [combat], rules: () => [] },
+    defines: [hideOnEntry('lurks', ({ id }) => id === 'tern')],
+  });
+  const rules = [span, lurking, victory.with({ goals: { red: [{ escape: 'tern' }] } })];
+  const battle = createBattle({ rules, ships: [wren, skua, tern] } as never);
+  play(battle, 'withdraw', { ship: 'tern' }, { side: 'red' });
+  const blue = battle.side('blue');
+  expect(outcomeOf(blue)).toEqual({ winner: 'red', reason: 'it has met its goals.' });
+  expect(blue.entry(1)).toMatchObject({ order: 'secret', events: [{ type: 'battle-ended' }] });
+  expect(verify(battle.save(), { rules }).status).toBe('verified');
 });
 
 test('progress is a number for each goal, and for the enemy', () => {

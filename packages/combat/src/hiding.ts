@@ -73,7 +73,7 @@ function withoutNumbers<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value, numberless)) as Value;
 }
 
-/** Combat 6 to 9: hidden ships. The engine keeps their names out of what other sides are shown. */
+/** Hiding 1 to 4: hidden ships. The engine keeps their names out of what other sides are shown. */
 export function hiding({ tokens }: Loading): Hook[] {
   const slices = tokens.filter(holdsShips);
 

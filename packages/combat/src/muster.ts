@@ -117,7 +117,7 @@ export function* muster(summons: Summons, context: Context): Script<Mustered> {
   const called = summons.attacks.map((attack, at) => call(context, summons, attack, at));
   const target = presentVessel(context, summons.target, ['target']);
   if (target.hidden)
-    context.refuse(`${target.id} is hidden, and no ship can fire at it (combat 7).`);
+    context.refuse(`${target.id} is hidden, and no ship can fire at it (hiding 2).`);
 
   const roll: Roll = { attacks: [], leftOut: [], objections: [], losses: [] };
   for (const each of called) yield* enrol(context, roll, each, target);

@@ -41,7 +41,7 @@ describe.each(games)('under $name', (game) => {
     [...turn, HIT ? {} : { rolls: { hit: [1] } }],
   ];
 
-  test('combat 6: to another side a hidden ship is an unknown name', () => {
+  test('hiding 1: to another side a hidden ship is an unknown name', () => {
     const absent = start({ hare: { id: 'other', cloak: 'on' }, rules: [silent] }).side('blue');
     const blue = cloaked(game).side('blue');
     for (const order of [
@@ -54,7 +54,7 @@ describe.each(games)('under $name', (game) => {
     expect(blue.save()).toEqual(absent.save());
   });
 
-  test('combat 6: its fire does the same harm, which all see, and nothing names it', () => {
+  test('hiding 1: its fire does the same harm, which all see, and nothing names it', () => {
     const [battle, open] = [cloaked(game), start()];
     for (const each of [battle, open]) play(each, ...hitHound);
     expect(shipsOf(open).hound).not.toEqual(shipsOf(start()).hound);
@@ -64,7 +64,7 @@ describe.each(games)('under $name', (game) => {
     expect(verify(battle.save(), { rules: [rule, cloak] }).difference).toBeUndefined();
   });
 
-  test("combat 8: a reveal carries every module's state but for secret ones", () => {
+  test("hiding 3: a reveal carries every module's state but for secret ones", () => {
     const turns = (id, secret) =>
       defineShipState(id, {
         ...{ secret, initial: () => ({ turns: 0 }) },
@@ -83,7 +83,7 @@ describe.each(games)('under $name', (game) => {
     ]);
   });
 
-  test('combat 6: a ship can vanish, or enter hidden later, and an undo brings it back', () => {
+  test('hiding 1: a ship can vanish, or enter hidden later, and an undo brings it back', () => {
     const battle = start({ hare: { cloak: 'off' }, rules: [cloak] });
     const late = ship('late', 'red', 2, { cloak: 'on' });
     play(
@@ -99,7 +99,7 @@ describe.each(games)('under $name', (game) => {
     expect(Object.keys(shipsOf(battle.side('blue')))).toEqual(['hound', 'hare']);
   });
 
-  test('combat 9: only the enemies that the sender can see keep a ship from withdrawing', () => {
+  test('hiding 4: only the enemies that the sender can see keep a ship from withdrawing', () => {
     expect(cloaked(game).sendRaw('withdraw', { ship: 'hound' }).status).toBe('refused');
     const events = play(cloaked(game).side('blue'), ['withdraw', { ship: 'hound' }]);
     expect(events.map(({ type }) => type)).toEqual(['vessel-withdrawn']);
@@ -120,14 +120,14 @@ describe.each(games)('under $name', (game) => {
   });
 });
 
-test('combat 9: a hidden ship holds no count', () => {
+test('hiding 4: a hidden ship holds no count', () => {
   const others = [spanGame.ship('stoat', 'red', 2)];
   const battle = cloaked(spanGame, { hare: { initiative: 9 }, others });
   const events = play(battle.side('blue'), ['fire', shot('hound', 'stoat')]);
   expect(events.map(({ type }) => type)).toContain('gunnery-tested');
 });
 
-test('combat 6: an event that lists several ships is shown without the hidden one', () => {
+test('hiding 1: an event that lists several ships is shown without the hidden one', () => {
   const others = [spanGame.ship('stoat', 'red', 2, { move: 1 })];
   const battle = cloaked(spanGame, { hare: { move: 2 }, others, rules: [timeOnTarget] });
   const attacks = ['hare', 'stoat'].map((ship) => ({ ship, weapons: 'all' }));
@@ -138,7 +138,7 @@ test('combat 6: an event that lists several ships is shown without the hidden on
   expect(shipsOf(battle.side('blue'))).toEqual(seen);
 });
 
-test('combat 8: harm to a hidden ship is secret, until it is wrecked for all to see', () => {
+test('hiding 3: harm to a hidden ship is secret, until it is wrecked for all to see', () => {
   const battle = cloaked(spanGame, { rules: [debris] });
   expect(battle.sendRaw('fire', shot('hound', 'hare')).status).toBe('refused');
   expect(battle.sendRaw('set', { ship: 'hare', side: 'blue' }).status).toBe('refused');
@@ -149,13 +149,13 @@ test('combat 8: harm to a hidden ship is secret, until it is wrecked for all to 
   expect(debrisIn(blue.state).map(({ id, at }) => [id, at])).toEqual([['hare', [0, 4]]]);
 });
 
-test('combat 8: a hidden ship that surrenders is revealed to its captor', () => {
+test('hiding 3: a hidden ship that surrenders is revealed to its captor', () => {
   const battle = cloaked(spanGame);
   play(battle.side('red'), ['surrender', { ship: 'hare', to: 'blue' }]);
   expect(shipsOf(battle.side('blue'))).toEqual(shipsOf(battle));
 });
 
-test("combat 8: a ship's state does not name another that is still hidden", () => {
+test("hiding 3: a ship's state does not name another that is still hidden", () => {
   const [hound, hare] = [{ cloak: 'off' }, { cloak: 'off' }];
   const battle = impulseGame.start({ hound, hare, rules: [silent, selectiveTargetting] });
   play(battle, ['intel', { ship: 'hound', target: 'hare', level: 'A' }]);
@@ -166,7 +166,7 @@ test("combat 8: a ship's state does not name another that is still hidden", () =
   expect(named(battle.state.slices.gunners, 'hound').intel).toEqual([{ id: 'hare', level: 'A' }]);
 });
 
-test('combat 7: sealed fire at a ship that has since vanished finds nothing', () => {
+test('hiding 2: sealed fire at a ship that has since vanished finds nothing', () => {
   const battle = impulseGame.start({ hare: { cloak: 'off' }, rules: [silent] });
   play(battle, ['fire', shot('hound', 'hare')], switched(true));
   const blue = loadBattle(battle.side('blue').save(), {
@@ -179,7 +179,7 @@ test('combat 7: sealed fire at a ship that has since vanished finds nothing', ()
   }
 });
 
-test('combat 6: a question does not name a ship that is hidden from the side that is asked', () => {
+test('hiding 1: a question does not name a ship that is hidden from the side that is asked', () => {
   const dodge = when(ShotFired, ({ ship }, { dice }) => {
     dice.roll('1d6', 'dodge', `the dodge of ${ship}'s fire`, 'blue');
   });

@@ -1,0 +1,116 @@
+import { isSeenBy, previewAttack, reportOf, Vessels, waitingFor } from 'enfilade/combat';
+import { createBattle, loadBattle, verify } from 'enfilade/engine';
+import { odds } from 'enfilade/odds';
+import { listOrders } from 'enfilade/orders';
+import { fullMixes, playing, someOf, twinOf, withSecrets } from './secrets.fixture.ts';
+
+/** A side's orders at each ship that it might guess at, hidden or not. */
+const guesses = ({ ship, targets }) => [
+  ...targets.map((target) => ['fire', { ship, target, weapons: 'all' }]),
+  ...targets.map((target) => ['withdraw', { ship: target }]),
+];
+
+/** An order that is accepted may go on to show its side anything. */
+const verdict = (outcome) => ('events' in outcome ? 'accepted' : outcome);
+
+/** All that a side can ask of a battle. Add to this whatever else comes to answer a side. */
+const ASKINGS = {
+  refusals(battle, seat) {
+    const own = battle.fork();
+    return guesses(seat).map((order) => {
+      const outcome = own.sendRaw(...order, { side: seat.side });
+      if ('events' in outcome) expect(own.cancel() ?? own.undo()).toBeDefined();
+      return verdict(outcome);
+    });
+  },
+  previews: (battle, seat) =>
+    guesses(seat).map((order) => previewAttack(battle.side(seat.side), ...order)),
+  orders: (battle, { side }) => listOrders(battle, { side }),
+  odds(battle, { side, rules }) {
+    const [fire] = listOrders(battle, { side, only: ['fire'] });
+    const view = loadBattle(battle.side(side).save(), { rules, standInSeed: 'odds' });
+    return fire && odds(view, [{ ...fire, side }], { trials: 5, seed: 1, sampled: true }).ships;
+  },
+  question(battle, { side }) {
+    const { state, ...waiting } = battle.side(side).waiting() ?? {};
+    return waiting;
+  },
+  waitingFor: (battle, { side }) => waitingFor(battle.side(side)),
+};
+
+const replies = (battle, seat) =>
+  Object.entries(ASKINGS).map(([name, ask]) => [name, ask(battle, seat)]);
+
+describe.each(fullMixes)('under $name, with a cloak', ({ battles }) => {
+  const samples = someOf(battles, 4).map(withSecrets);
+
+  test('two battles that give a side the same view give it the same replies', () => {
+    let compared = 0;
+    for (const plan of samples.slice(0, 2)) {
+      const twin = twinOf(plan);
+      const { ships, rules } = plan.start;
+      const targets = [ships[0].id, ships[1].id, 'ghost', 'relief'];
+      const seat = { side: ships[0].side, ship: ships[0].id, targets, rules };
+      const [one, other] = [plan, twin].map(({ start }) => createBattle(start));
+      const alike = () => one.side(seat.side).save() === other.side(seat.side).save();
+      expect(alike()).toBe(true);
+
+      for (const [at, order] of plan.orders.entries()) {
+        const { order: secret, data } = twin.extra[at % twin.extra.length];
+        other.sendRaw(secret, data);
+        if (!alike()) break;
+        const theirs = playing(other, order);
+        let asked = at % 12 === 6;
+        for (const outcome of playing(one, order)) {
+          const { value } = theirs.next();
+          if (order.side === seat.side && value) expect(verdict(value)).toEqual(verdict(outcome));
+          if (!alike() || !(asked || (at % 4 === 0 && one.waiting()))) continue;
+          expect(replies(other, seat)).toEqual(replies(one, seat));
+          asked = false;
+          compared++;
+        }
+      }
+    }
+    expect(compared).toBeGreaterThan(2);
+  });
+
+  test("a side's view has the ships that it can see as they are, and is told of no other", () => {
+    const types = new Set();
+    for (const { start, orders } of samples) {
+      const battle = createBattle(start);
+      const sides = [...new Set(start.ships.map(({ side }) => side))];
+      battle.events$.subscribe(({ type }) => types.add(type));
+
+      for (const order of orders) {
+        const before = battle.state.read(Vessels);
+        const lengths = sides.map((side) => battle.side(side).log.length);
+        const outcomes = [...playing(battle, order)];
+        expect(outcomes.filter(({ status }) => status === 'fault')).toEqual([]);
+
+        for (const [at, side] of sides.entries()) {
+          const view = battle.side(side);
+          const seen = battle.state.read(Vessels).filter((ship) => isSeenBy(side, ship));
+          expect(view.state.read(Vessels)).toEqual(seen);
+          // Sealed fire is in its own side's report alone, until it resolves.
+          const settled = !battle.state.slices.impulse?.orders.length;
+          const { ships } = reportOf(battle.state);
+          for (const [id, entry] of settled ? Object.entries(reportOf(view.state).ships) : []) {
+            expect(entry).toEqual(Object.getOwnPropertyDescriptor(ships, id).value);
+          }
+
+          const shown = [...view.walk(lengths[at] + 1)].map(({ entry }) => entry);
+          // A sealed order was given earlier, when its ships could be seen.
+          const text = JSON.stringify(shown.filter(({ sealedTo }) => (sealedTo ?? side) === side));
+          const unseen = before.filter(
+            (ship) => !isSeenBy(side, ship) && !seen.some(({ id }) => id === ship.id),
+          );
+          expect(
+            unseen.map(({ id }) => id).filter((id) => new RegExp(`[" ]${id}["' .]`).test(text)),
+          ).toEqual([]);
+        }
+      }
+      expect(verify(battle.save(), { rules: start.rules }).difference).toBeUndefined();
+    }
+    expect([...types]).toEqual(expect.arrayContaining(['vessel-hidden', 'vessel-revealed']));
+  });
+});

@@ -95,6 +95,7 @@ const purposes = (listed: Readonly<Record<string, string>> = {}): TokenDescripti
 /** A module's options, orders, fields, events, topics, points, checks, queries, steps, phases and rolls. */
 export function describeRule(rule: AnyRule): RuleDescription {
   const { id, version, about = '', aliases = [], conflicts = [], defines } = rule;
+  const shapes = defines.filter((token) => token.kind === 'fields' || token.kind === 'form');
   const defined = (kind: Token['kind']): TokenDescription[] =>
     defines.flatMap((token) =>
       token.kind === kind && 'about' in token ? { id: token.id, about: token.about } : [],
@@ -108,10 +109,12 @@ export function describeRule(rule: AnyRule): RuleDescription {
       const schema = typeof token.schema === 'function' ? token.schema(bareForms) : token.schema;
       return { id: token.id, about: token.about, fields: describeFields(schema) };
     }),
-    fields: defines.flatMap((token) => {
-      if (token.kind !== 'fields' && token.kind !== 'form') return [];
-      return { form: token.id, fields: describeFields(z.object(shapeOf(token.shape))) };
-    }),
+    fields: [...new Set(shapes.map(({ id }) => id))].map((form) => ({
+      form,
+      fields: shapes
+        .filter(({ id }) => id === form)
+        .flatMap(({ shape }) => describeFields(z.object(shapeOf(shape)))),
+    })),
     events: defined('event'),
     topics: defined('topic'),
     counts: defines.flatMap((token) =>

@@ -1,11 +1,13 @@
-import { listed } from 'enfilade/combat';
+import { Candidates, listed } from 'enfilade/combat';
 import type { Consultation, Rulebook } from 'enfilade/engine';
 import type { ScenarioOrder } from '../reading/scenario.ts';
 import { heading, type ToldLine } from './lines.ts';
 import { hooksOf } from './modules.ts';
 
 function tellUnasked(rulebook: Rulebook, id: string): ToldLine {
-  const awaited = [...new Set(hooksOf(rulebook, id).flatMap(({ on }) => on))];
+  const hooked = new Set(hooksOf(rulebook, id).flatMap(({ on }) => on));
+  // Only a list of orders asks this, and never an order.
+  const awaited = [...hooked].filter((on) => on !== Candidates.id);
   const why = awaited.length
     ? `this order never came to ${listed(awaited, 'or')}`
     : 'it has no hooks';

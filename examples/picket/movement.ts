@@ -16,7 +16,7 @@ import { answer, defineOrder, handle, provide, when } from 'enfilade/engine';
 import * as z from 'zod';
 import { Sailed } from './events.ts';
 import { ShipFields, square, squaresBetween } from './fields.ts';
-import { Turn } from './state.ts';
+import { Deeds, Turn } from './state.ts';
 
 export const Sail = defineOrder('sail', {
   about: 'Moves a ship up to its speed, once a turn.',
@@ -38,7 +38,7 @@ export const movement = [
     const vessel = survivingVessel(context, ship);
     context.uphold([context.objection(MayMove, vessel)]);
     const { at, speed } = ShipFields.of(vessel);
-    if (context.read(Turn).sailed.includes(ship)) {
+    if (Deeds.of(context, ship).sailed) {
       context.refuse(`${ship} sails once a turn (picket 2). Wait for end-turn.`);
     }
     if (squaresBetween(at, to) > speed) {

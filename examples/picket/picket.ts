@@ -17,7 +17,7 @@ import { GunFired, Sailed, ScreenDrained, topics } from './events.ts';
 import { BuiltFields, GunFields, ShipFields, shipOf, showSquare } from './fields.ts';
 import { gunnery, Mark, rangeOf } from './gunnery.ts';
 import { EndTurn, movement, Sail } from './movement.ts';
-import { Fleet, screenLeft, Turn } from './state.ts';
+import { Deeds, Fleet, screenLeft, Turn } from './state.ts';
 
 /** A small game of our own, on a board of squares. */
 export const picket = defineRule({
@@ -29,7 +29,7 @@ export const picket = defineRule({
   requires: [combat],
   rolls: { gun: '2d6 for each shot' },
   defines: [
-    ...[ShipFields, GunFields, BuiltFields, Fleet, Turn, Sail, EndTurn, Mark],
+    ...[ShipFields, GunFields, BuiltFields, Fleet, Turn, Deeds, Sail, EndTurn, Mark],
     ...[Sailed, GunFired, ScreenDrained, ...topics],
   ],
   rules: () => [

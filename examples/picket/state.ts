@@ -1,10 +1,10 @@
 import {
   defineFleet,
+  defineShipState,
   EnginesLost,
   named,
   ShotFired,
   TurnEnded,
-  type Source,
 } from 'enfilade/combat';
 import { defineState, type View } from 'enfilade/engine';
 import { Sailed, ScreenDrained } from './events.ts';
@@ -15,30 +15,30 @@ export const Fleet = defineFleet<Ship>((on) => [
   on(EnginesLost, (fleet, { ship }) => (named(fleet, ship).speed = 0)),
 ]);
 
-interface TurnState {
-  number: number;
-  sailed: string[];
-  fired: Source[];
-  drains: { ship: string; amount: number }[];
-}
+export const Turn = defineState('turn', {
+  initial: () => ({ number: 1 }),
+  reducers: (on) => [on(TurnEnded, (turn) => turn.number++)],
+});
 
-const fresh = (number: number): TurnState => ({ number, sailed: [], fired: [], drains: [] });
+const fresh = (): { sailed: boolean; fired: string[]; drained: number } => ({
+  sailed: false,
+  fired: [],
+  drained: 0,
+});
 
-/** What has been done in this turn. */
-export const Turn = defineState<TurnState>('turn', {
-  initial: () => fresh(1),
+/** What each ship has done and suffered in this turn. */
+export const Deeds = defineShipState('deeds', {
+  initial: fresh,
   reducers: (on) => [
-    on(Sailed, ({ sailed }, { ship }) => sailed.push(ship)),
-    on(ShotFired, ({ fired }, { ship, weapon }) => fired.push({ ship, weapon })),
-    on(ScreenDrained, ({ drains }, drain) => drains.push({ ...drain })),
-    on(TurnEnded, (turn) => Object.assign(turn, fresh(turn.number + 1))),
+    on(Sailed, (ships, { ship }) => (named(ships, ship).sailed = true)),
+    on(ShotFired, (ships, { ship, weapon }) => named(ships, ship).fired.push(weapon)),
+    on(ScreenDrained, (ships, { ship, amount }) => (named(ships, ship).drained += amount)),
+    on(TurnEnded, (ships) => ships.forEach((deeds) => Object.assign(deeds, fresh()))),
   ],
 });
 
-export const hasFired = ({ read }: View, ship: string, weapon: string): boolean =>
-  read(Turn).fired.some((shot) => shot.ship === ship && shot.weapon === weapon);
+export const hasFired = (view: View, ship: string, weapon: string): boolean =>
+  Deeds.of(view, ship).fired.includes(weapon);
 
-export function screenLeft({ read }: View, { id, screen }: Ship): number {
-  const drains = read(Turn).drains.filter(({ ship }) => ship === id);
-  return drains.reduce((left, { amount }) => Math.max(0, left - amount), screen);
-}
+export const screenLeft = (view: View, { id, screen }: Ship): number =>
+  Math.max(0, screen - Deeds.of(view, id).drained);

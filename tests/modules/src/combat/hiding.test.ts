@@ -7,6 +7,8 @@ import {
   Ships,
   ShotFired,
   TurnEnded,
+  vesselOf,
+  weaponsThatBear,
 } from 'enfilade/combat';
 import { defineRule, defineState, loadBattle, verify, when } from 'enfilade/engine';
 import { debris, debrisIn } from 'enfilade/rules/debris';
@@ -81,6 +83,16 @@ describe.each(games)('under $name', (game) => {
       [1, 1],
       [1, 0],
     ]);
+  });
+
+  test('hiding 3: what it has spent in this turn is revealed too', () => {
+    const battle = cloaked(game);
+    play(battle, hitHound[0], ...(HIT ? [] : [['advance']]), switched(false));
+    const [whole, seen] = [battle, battle.side('blue')].map(({ state }) => {
+      const [firer, target] = ['hare', 'hound'].map((id) => vesselOf(state, id));
+      return weaponsThatBear(state, { firer, target });
+    });
+    expect([whole, seen]).toEqual([[], []]);
   });
 
   test('hiding 1: a ship can vanish, or enter hidden later, and an undo brings it back', () => {

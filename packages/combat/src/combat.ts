@@ -19,6 +19,7 @@ import * as fleetEvents from './fleet-events.ts';
 import { isFighting, vesselOf, Vessels } from './fleet.ts';
 import { AttackForm, BuiltForm, Ships, VesselForm, VesselProblems, WeaponForm } from './forms.ts';
 import { hiding, hidingTokens } from './hiding.ts';
+import { launch, launchTokens } from './launch.ts';
 import {
   CannotMove,
   leaving,
@@ -107,12 +108,13 @@ export const combat = defineRule({
     ...[HitForm, HitOrdered, MayOrderHit, ReadyShot],
     ...[TrueRange, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, MayMove, BoxOf],
     ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
-    ...[Candidates, VesselMeasures],
+    ...[...launchTokens, Candidates, VesselMeasures],
   ],
   rules: (_, loading) => [
     ...corrections(loading),
     ...candidates,
     ...hits,
+    launch,
     ...[...newcomers(loading), ...unmetNewcomers(loading), ...leaving],
     ...[...hiding(loading), naming(loading)],
     ...modifiers,

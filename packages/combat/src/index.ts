@@ -13,6 +13,7 @@ export { factsOf, measuresOf, strengthOf, VesselMeasures, type VesselMeasure } f
 export { HitLessened, HitRedirected, LandHit, lessenHit, redirectHit, TakeHit } from './hits.ts';
 export type { HitRule, IncomingHit } from './hits.ts';
 export { HideVessel, RevealVessel } from './hiding.ts';
+export { LaunchWeapon, MayLaunch, WarheadOf, WeaponLaunched, type Launching } from './launch.ts';
 export { CannotMove, LongestRange, MayWithdraw, Remove, Surrender, Withdraw } from './leaving.ts';
 export { Add, AddVessel } from './newcomers.ts';
 export { damageHull, type HullHits } from './hull.ts';

@@ -24,10 +24,10 @@ export const ShipFields = defineFields(VesselForm, {
   hull: points,
 });
 
+export const GunFields = defineFields(WeaponForm, { type: keyword, range: line, damage: points });
+
 /** A ship that starts without engines still knows its speed. */
 export const BuiltFields = defineFields(BuiltForm, { speed: z.int().min(0).max(20).optional() });
-
-export const GunFields = defineFields(WeaponForm, { type: keyword, range: line, damage: points });
 
 export type Ship = Vessel & ReturnType<typeof ShipFields.of>;
 

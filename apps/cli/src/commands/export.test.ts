@@ -1,0 +1,66 @@
+import { cpSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { enfilade, fire, inScratchFolder, read, scenario, ships, write } from '../call.fixture.ts';
+
+const examples = resolve('examples');
+inScratchFolder();
+
+const idsIn = async (call) => (await enfilade(`${call} --json`)).json().ships.map(({ id }) => id);
+
+test('the campaign example is played through its export', async () => {
+  cpSync(examples, '.', { recursive: true });
+  expect((await enfilade('run campaign/ambush.yaml --log first.jsonl')).code).toBe(0);
+  await enfilade('export first.jsonl --ships --out campaign/survivors.yaml --force');
+  expect(read('campaign/survivors.yaml')).toBe(read(`${examples}/campaign/survivors.yaml`));
+
+  const report = (await enfilade('run campaign/homeward.yaml --log second.jsonl --json')).json()
+    .ships;
+  expect(Object.keys(report)).toEqual(['warden', 'lantern', 'magpie', 'shrike']);
+  expect(report).toMatchObject({
+    warden: {
+      hull: 39,
+      systems: { 'forward-hull': 7 },
+      weapons: { ventral: { destroyed: false } },
+    },
+    magpie: { side: 'blue', hull: 21, at: [1, 0], systems: { impulse: 1 } },
+    // Two hits of 12, each less 4 armor.
+    shrike: { hull: 14 },
+  });
+  expect([report.warden.lost, report.magpie.lost]).toEqual([
+    { 'forward-hull': 1 },
+    { impulse: 1, cargo: 1 },
+  ]);
+});
+
+test("a side's ships hold nothing that it cannot see, and the destroyed are in nobody's", async () => {
+  const relief = { ...ships[2], id: 'relief', arrives: 5 };
+  scenario([{ damage: { ship: 'tern', amount: 40 } }], { ships: [...ships, relief] });
+  await enfilade('run battle.yaml --log b.jsonl');
+  expect(await idsIn('export b.jsonl --ships')).toEqual(['wren', 'skua', 'relief']);
+  expect(await idsIn('export b.jsonl --ships --side red')).toEqual(['wren', 'skua', 'relief']);
+  expect(await idsIn('export b.jsonl --ships --side blue')).toEqual(['wren', 'skua']);
+  expect(await idsIn('export b.jsonl --ships --side blue --to 0')).toEqual([
+    'wren',
+    'tern',
+    'skua',
+  ]);
+});
+
+test.each(['fleet.yaml', 'fleet.json'])(
+  '%s is a ship file, and is not overwritten',
+  async (file) => {
+    scenario([fire('wren', 14)]);
+    await enfilade('run battle.yaml --log b.jsonl');
+    await enfilade(`export b.jsonl --ships --out ${file}`);
+    expect((await enfilade(`export b.jsonl --ships --out ${file}`)).code).toBe(2);
+
+    const orders = [{ repair: { ship: 'skua', hull: 4 } }];
+    write('next.yaml', { rules: ['span'], ships: [{ id: 'skua', from: file }], orders });
+    expect((await enfilade('run next.yaml --log n.jsonl --json')).json().ships.skua.hull).toBe(34);
+  },
+);
+
+test('it says what it can export', async () => {
+  const { code, err } = await enfilade('export b.jsonl');
+  expect([code, err]).toEqual([2, expect.stringMatching(/--side SIDE.*--ships/s)]);
+});

@@ -1,4 +1,5 @@
 import type { Data, Migration } from 'enfilade/engine';
+import { VesselsAsBuilt } from './built.ts';
 
 /** What becomes of one field. A bare string is its new name. */
 export type FieldChange =
@@ -58,9 +59,14 @@ const CARRIERS = ['vessel-arrived', 'vessel-expected', 'vessel-revealed'];
 /** A migration that converts fields wherever a log holds them: in the setup, newcomers and corrections. */
 export function migrateFields({ vessel = {}, weapon = {}, ...rest }: FieldMigration): Migration {
   const { setup, orders = {}, events = {} } = rest;
-  const armed = { ...vessel, weapons: inEach(inFields(weapon)) };
+  const lasting = { ...vessel, weapons: inEach(inFields(weapon)) };
+  const built = { convert: inFields(lasting) };
+  const armed = { ...lasting, built };
   const inSet: Convert = (set) => inFields(set.weapon === undefined ? armed : weapon)(set);
-  const inCarrier = inFields({ vessel: { convert: inFields(armed) } });
+  const inCarrier = inFields({
+    vessel: { convert: inFields(armed) },
+    entries: { convert: inFields({ [VesselsAsBuilt.id]: built }) },
+  });
   return {
     ...rest,
     setup: before(inFields({ ships: inEach(inFields(armed)) }), setup),
@@ -69,6 +75,7 @@ export function migrateFields({ vessel = {}, weapon = {}, ...rest }: FieldMigrat
       ...events,
       ...Object.fromEntries(CARRIERS.map((type) => [type, before(inCarrier, events[type])])),
       'vessel-set': before(inEvent(armed), events['vessel-set']),
+      repaired: before(inEvent(armed), events.repaired),
       'weapon-changed': before(inEvent(weapon), events['weapon-changed']),
     },
   };

@@ -44,3 +44,9 @@ test('fields are converted in the setup, in set orders and in their events', () 
     [undefined, { fuel: 1, food: 1 }, 3],
   ]);
 });
+
+test('and in what a ship was built with, and in its repairs', () => {
+  const { setup, events } = migrateFields({ from: '1', vessel: { plates: 'coat' } });
+  expect(setup({ ships: [{ built: { plates: 3 } }] })).toEqual({ ships: [{ built: { coat: 3 } }] });
+  expect(events.repaired({ fields: { plates: 2 } })).toEqual({ fields: { coat: 2 } });
+});

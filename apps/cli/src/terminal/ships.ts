@@ -51,7 +51,7 @@ function showBoxes({ colors }: Screen, rows: readonly Boxes[]): string[] {
 }
 
 /** The rows side by side in as many columns as fit, to be read downwards. */
-function showSheet(screen: Screen, { shown, rows }: ShipSheet): string[] {
+function showSheet(screen: Screen, { ship, shown = ship, rows }: ShipSheet): string[] {
   const inColumns = (count: number): string[] => {
     const height = Math.ceil(rows.length / count);
     const columns = Array.from({ length: count }, (_, at) => {

@@ -29,8 +29,8 @@ export interface ShipTable {
 /** A vessel's boxes. */
 export interface ShipSheet {
   readonly ship: string;
-  /** What the ship is shown as. */
-  readonly shown: string;
+  /** What to show for the ship, if not its id. */
+  readonly shown?: string;
   readonly rows: readonly Boxes[];
   /** Whether it has lost any. */
   readonly damaged: boolean;
@@ -90,8 +90,13 @@ export function standingOf(state: Snapshot): Standing {
   const names = state.get(UnitNames, undefined);
   const sheets = vessels.map((vessel) => {
     const rows = state.get(Sheet, vessel);
-    const shown = names?.get(vessel.id) ?? vessel.id;
-    return { ship: vessel.id, shown, rows, damaged: rows.some(({ left, of }) => left < of) };
+    const shown = names?.get(vessel.id);
+    return {
+      ship: vessel.id,
+      ...(shown && { shown }),
+      rows,
+      damaged: rows.some(({ left, of }) => left < of),
+    };
   });
   const outcome = state.get(BattleOutcome, undefined);
   const free = outcome ? [] : vessels.filter(({ side }) => !mustWait(state, side));

@@ -16,13 +16,14 @@ import {
   defineRule,
   handle,
   modify,
+  provide,
   type Context,
   type OrderOf,
 } from 'enfilade/engine';
 import { candidates } from './candidates.ts';
 import { allot, CircuitTiming, EwCircuits, usualRating } from './circuits.ts';
 import { shiftFor } from './shift.ts';
-import { Ew, EwChanged, ewOf, EwSettings, NetEcm } from './tokens.ts';
+import { Ew, EwChanged, ewOf, EwSettings, NetEcm, SetEw } from './tokens.ts';
 
 const ID = 'electronic-warfare';
 
@@ -67,10 +68,11 @@ export const electronicWarfare = defineRule({
   about: 'ECM and ECCM, and the shift that they put on fire.',
   stage: 'core',
   requires: [combat],
-  defines: [Ew, EwChanged, EwSettings, EwCircuits, CircuitTiming, NetEcm],
+  defines: [Ew, SetEw, EwChanged, EwSettings, EwCircuits, CircuitTiming, NetEcm],
 
   rules: () => [
-    handle(Ew, (order, context) => {
+    handle(Ew, (order) => SetEw(order)),
+    provide(SetEw, function* (order, context) {
       const { ship, ecm, eccm } = order;
       const { get, objection, read, refuse } = context;
       const rating = get(SensorRating, survivingVessel(context, ship)) ?? FULL_SENSOR_RATING;
@@ -81,12 +83,12 @@ export const electronicWarfare = defineRule({
       }
 
       const now = ewOf(context, ship);
-      if (ecm === now.ecm && eccm === now.eccm) return undefined;
+      if (ecm === now.ecm && eccm === now.eccm) return;
       const last = byId(read(EwSettings), ship);
       const wait = last && objection(MayChangeAgain, { since: last.moment });
       if (wait) refuse(`${ship} has changed its ECM or ECCM already (${ID} 1). ${wait.reason}`);
       const moment = get(Clock, undefined)?.moment;
-      return EwChanged({ ...order, moment, rating: tryCircuits(context, order, rating, moment) });
+      yield EwChanged({ ...order, moment, rating: tryCircuits(context, order, rating, moment) });
     }),
 
     modify(NetEcm, ({ firer }, view) => {

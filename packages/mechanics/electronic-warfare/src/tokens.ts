@@ -5,9 +5,11 @@ import {
   defineEvent,
   defineOrder,
   definePoint,
+  defineStep,
   optional,
   say,
   type Frozen,
+  type OrderOf,
   type View,
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
@@ -19,6 +21,12 @@ export const Ew = defineOrder('ew', {
   units: ({ ship }) => [ship],
   tell: ({ ship, ecm, eccm }) => `${ship} sets ${ecm} ECM and ${eccm} ECCM.`,
 });
+
+/** Run this to set a unit's figures from an order of your own, under the limits of `ew`. */
+export const SetEw = defineStep<OrderOf<typeof Ew>>(
+  'set-ew',
+  "Checks a unit's new ECM and ECCM against its rating and its circuits, and logs any change.",
+);
 
 /** Logged when a unit's ECM or ECCM changes. */
 export const EwChanged = defineEvent('ew-changed', {

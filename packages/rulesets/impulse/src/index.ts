@@ -1,5 +1,6 @@
 export { ARCS, arcsCover, type Arc } from './arcs.ts';
 export * from './arithmetic.ts';
+export type { Arming } from './arming-schema.ts';
 export { Advance, Move } from './clock.ts';
 export { Damage } from './damage-order.ts';
 export { landBlow } from './damage.ts';

@@ -1,6 +1,7 @@
 import { keyword } from 'enfilade/combat';
 import { described, listOf, optional, parseDice, whole, type Frozen } from 'enfilade/engine';
 import * as z from 'zod/mini';
+import { arming } from './arming-schema.ts';
 
 /** Impulse 5: the impulses that must pass before a weapon fires again. */
 export const RELOAD_IMPULSES = 8;
@@ -18,6 +19,7 @@ const box = {
   ),
   worth: described(z.number(), 'Among the types that a cell takes, higher is better.'),
   seekerEcm: optional(whole(0, 100), 'The natural ECM that it takes against size class 7.'),
+  arming: optional(arming, 'What it costs to fire, where a rule counts that.'),
 };
 
 const bands = described(
@@ -94,7 +96,20 @@ function checkMode({ bands, modes }: HitOrMissTable, mode: Mode, complain: Compl
   }
 }
 
+function checkLoads(table: WeaponTable, complain: Complain): void {
+  const { loads = {}, payments } = table.arming ?? {};
+  const others = table.kind === 'hit-or-miss' ? table.modes.slice(1) : [];
+  for (const load of Object.keys(loads)) {
+    const path = ['arming', 'loads', load];
+    if (!payments) complain(path, 'Only a weapon with "payments" is loaded. Give them too.');
+    else if (!others.some(({ name }) => name === load)) {
+      complain(path, 'A load is named after one of the "modes" besides the first. Add that mode.');
+    }
+  }
+}
+
 function checkTable(table: WeaponTable, complain: Complain): void {
+  checkLoads(table, complain);
   if (table.kind === 'seeking') return;
   const { length } = table.bands;
   const checkRow = (row: readonly number[], ...path: (string | number)[]): void => {

@@ -140,13 +140,13 @@ test('orders and a seed may be left out, and dice may be unpredictable', () => {
 describe("a plugin's own schemas guide the reading", () => {
   test('of its id, options and fields', () => {
     const fields =
-      ', Captain: { name: 007, aides: { NAME: no } }, pennant: dd 12, notes: [1, 007, true, ~]';
+      ', Captain: { name: 007, aides: { NAME: no } }, pennant: dd 12, remarks: [1, 007, true, ~]';
     const scenario = read(pair('{ Marines: { most parties: "4" } }', fields));
     expect(scenario.rules).toMatchObject([{ id: 'boarding-parties', chosen: { mostParties: 4 } }]);
     expect(shipsOf(scenario)[0]).toMatchObject({
       captain: { name: '007', aides: [{ name: 'no' }] },
       pennant: 'DD-12',
-      notes: [1, '007', true, null],
+      remarks: [1, '007', true, null],
     });
   });
 

@@ -48,7 +48,7 @@ export const boarding = defineRule({
         .string()
         .regex(/^[A-Z]+-\d+$/)
         .optional(),
-      notes: z.unknown().optional(),
+      remarks: z.unknown().optional(),
       stores: z.record(z.string().meta({ examples: ['small-arms'] }), z.int()).optional(),
       morale: z.preprocess((typed) => typed ?? 5, z.int().optional()),
     }),

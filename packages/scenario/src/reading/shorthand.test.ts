@@ -115,7 +115,7 @@ describe('ship files', () => {
     'PRIVATE',
     'PRIVATE: PRIVATE',
     'id: PRIVATE',
-    '{ "id": "PRIVATE", "kind": "PRIVATE", "note": "PRIVATE" }',
+    '{ "id": "PRIVATE", "kind": "PRIVATE", "memo": "PRIVATE" }',
     '- id: PRIVATE\n- id: PRIVATE',
     'ships: [{ id: PRIVATE, PRIVATE: 1 }]',
     'rules: span\nships: [{ id: PRIVATE, hull: 1 }]',

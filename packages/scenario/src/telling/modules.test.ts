@@ -68,6 +68,6 @@ test('a trace says what an optional rule that was never asked is waiting for', (
     '  span, handle end-round: runs',
   ]);
   expect(lines.at(-1)).toBe(
-    '  time-on-target was not consulted: this order never came to salvo, may-join-in-salvo, gunnery-tn or candidates.',
+    '  time-on-target was not consulted: this order never came to salvo, may-join-in-salvo or gunnery-tn.',
   );
 });

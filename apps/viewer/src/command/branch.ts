@@ -1,6 +1,6 @@
 import { loadBattle } from 'enfilade/engine';
 import type { Battle, Data, Outcome, RollRequest, SendOptions } from 'enfilade/engine';
-import { builtInRules as rules } from 'enfilade/scenario';
+import { rules } from '../at-hand.ts';
 import { storyOf, type Story } from '../story/chronicle.ts';
 import type { Kept } from './branch-store.ts';
 

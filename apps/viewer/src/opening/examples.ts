@@ -1,9 +1,5 @@
-import {
-  builtInRules as rules,
-  isScenarioError,
-  readScenario,
-  type ReadFile,
-} from 'enfilade/scenario';
+import { isScenarioError, readScenario, type ReadFile } from 'enfilade/scenario';
+import { rules } from '../at-hand.ts';
 import { playScenario, type Source } from './source.ts';
 
 const FILES = import.meta.glob<string>(['./*.yaml', './ships/*.yaml'], {

@@ -1,6 +1,7 @@
 import { loadBattle, openReplay, type Replay } from 'enfilade/engine';
 import { messageOf, salvageLog } from 'enfilade/event-log';
-import { builtInRules as rules, showMistake, tellMissing } from 'enfilade/scenario';
+import { showMistake, tellMissing } from 'enfilade/scenario';
+import { rules } from '../at-hand.ts';
 import { Chronicle, type Story } from '../story/chronicle.ts';
 import type { Source } from './source.ts';
 

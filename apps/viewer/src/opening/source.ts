@@ -1,7 +1,6 @@
 import { createBattle } from 'enfilade/engine';
 import type { Flaw } from 'enfilade/event-log';
 import {
-  builtInRules as rules,
   playOrders,
   readScenario,
   ScenarioError,
@@ -10,6 +9,7 @@ import {
   type FileContent,
   type ReadFile,
 } from 'enfilade/scenario';
+import { rules } from '../at-hand.ts';
 
 /** A log to show, wherever it came from. It is plain data, so that the browser can keep it. */
 export interface Source {

@@ -1,6 +1,6 @@
 import { loadBattle, verify, type Battle } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
-import { builtInRules as rules } from 'enfilade/scenario';
+import { rules } from '../at-hand.ts';
 import { forecasts, type Forecast } from '../command/forecast.ts';
 import type { Reply, Request } from './messages.ts';
 

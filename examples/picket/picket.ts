@@ -17,6 +17,7 @@ import { GunFired, Sailed, ScreenDrained, topics } from './events.ts';
 import { BuiltFields, GunFields, ShipFields, shipOf, showSquare } from './fields.ts';
 import { gunnery, Mark, rangeOf } from './gunnery.ts';
 import { EndTurn, movement, Sail } from './movement.ts';
+import { presentation } from './presentation.ts';
 import { Deeds, Fleet, screenLeft, Turn } from './state.ts';
 
 /** A small game of our own, on a board of squares. */
@@ -35,6 +36,7 @@ export const picket = defineRule({
   rules: () => [
     ...movement,
     ...gunnery,
+    ...presentation,
 
     answer(TrueRange, (pair) => ({
       amount: rangeOf(pair),

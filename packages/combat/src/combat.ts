@@ -10,6 +10,7 @@ import {
   type Output,
   type View,
 } from 'enfilade/engine';
+import { boardQueries } from './board.ts';
 import { Candidates } from './candidates.ts';
 import { clock, clockTokens } from './clock.ts';
 import { BuiltFields, builtFields, VesselsAsBuilt } from './built.ts';
@@ -40,6 +41,7 @@ import { Correction, Fire } from './orders.ts';
 import { BattleOutcome, VictoryProgress } from './outcome.ts';
 import { Forecast, forecast } from './preview.ts';
 import { EntersHidden, entrance, expectedVessels, Roster, shipsIn } from './roster.ts';
+import { presentationQueries } from './presentation.ts';
 import { ready, readyTokens } from './ready.ts';
 import { Repair, repair, RepairForm, Repairs } from './repair.ts';
 import { IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
@@ -89,6 +91,8 @@ export const combat = defineRule({
   needs: ['ruleset'],
   opening: (setup) => shipsIn(setup).map((vessel) => entrance({ vessel }, 1)),
   defines: [
+    ...boardQueries,
+    ...presentationQueries,
     ...[...Object.values(fleetEvents), Roster, EntersHidden, ShipNames, ...hidingTokens],
     ...[Add, AddVessel, Withdraw, Remove, Surrender, MayWithdraw, CannotMove, LongestRange],
     countAs(fleetEvents.VesselArrived, EntersHidden, ({ vessel, hidden }) =>

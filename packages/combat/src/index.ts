@@ -1,3 +1,14 @@
+export { BoardInPlay, CourseAhead, MapMarkers, MapTies, OrderToward } from './board.ts';
+export {
+  IsPlaceField,
+  PlaceAt,
+  PointOfPlace,
+  takesPlace,
+  VesselFigure,
+  WeaponReach,
+} from './board.ts';
+export type { Board, Figure, MapArc, MapPoint, Marker, Mounted, Place } from './board.ts';
+export type { Pose, Reach, Tie, Waypoint } from './board.ts';
 export * from './candidates.ts';
 export { ClockMoved, FireSettled, MomentBeginning, MomentEnding } from './clock.ts';
 export { MoveClock, SimultaneousFire, Tick } from './clock.ts';
@@ -23,6 +34,8 @@ export type { Declaration, Mustered, Summons } from './muster.ts';
 export * from './ordered-hits.ts';
 export { Correction, Fire } from './orders.ts';
 export * from './outcome.ts';
+export { illustrate, Illustrations, SheetPanels, WeaponNotes } from './presentation.ts';
+export type { DiagramStep, Illustration, Panel, PanelLine, WeaponNote } from './presentation.ts';
 export { previewAttack, weaponOptions, type ShotPreview, type WeaponOption } from './preview.ts';
 export { EntersHidden, expectedVessels, hideOnEntry, type Newcomer } from './roster.ts';
 export { isReady, mustWait, ReadyEnded, SideReady } from './ready-sides.ts';

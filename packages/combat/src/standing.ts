@@ -1,7 +1,9 @@
 import { combine, defineQuery, type Data, type View } from 'enfilade/engine';
+import type { MapArc } from './board.ts';
 import { Vessels } from './fleet.ts';
 import type { Vessel, Weapon } from './forms.ts';
 import { BattleOutcome, type Ending } from './outcome.ts';
+import type { VesselLoss } from './topics.ts';
 
 /** Where the battle's clock stands. */
 export interface Time {
@@ -43,6 +45,8 @@ export const WeaponReport = defineQuery<Weapon, Data>(
 export interface Fact {
   readonly label: string;
   readonly text: string;
+  /** It only sums up rows of the sheet, so a sheet leaves it out. */
+  readonly summary?: boolean | undefined;
 }
 
 /** Answer this to add columns to the table of ships. */
@@ -77,6 +81,10 @@ export interface Boxes {
   readonly reads?: number | undefined;
   /** Anything more, in words. */
   readonly note?: string | undefined;
+  /** The part of the vessel that it covers. It is drawn there, as a shield. */
+  readonly arc?: MapArc | undefined;
+  /** The loss that crosses it off, unless that loss's name, or else its kind, is the label. */
+  readonly lostAs?: Pick<VesselLoss, 'kind' | 'name'> | undefined;
 }
 
 /** Answer this to add rows to a vessel's sheet. */

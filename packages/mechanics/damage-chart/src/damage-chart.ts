@@ -16,6 +16,7 @@ import { ChartBuiltFields, ChartFields, LostFields, systemProblems } from './fie
 import { fromVersion1 } from './migration.ts';
 import { inFull, OTHER_CELLS, SYSTEMS } from './names.ts';
 import { placing } from './placing.ts';
+import { presentation } from './presentation.ts';
 import { ChartRepairFields, repair } from './repair.ts';
 import { standing } from './standing.ts';
 import { DamageSheets } from './state.ts';
@@ -98,6 +99,7 @@ export const damageChart = defineRule({
       ...defender,
       ...repair,
       ...standing,
+      presentation,
     ];
   },
 });

@@ -12,6 +12,7 @@ import * as z from 'zod/mini';
 import { touches } from './arithmetic.ts';
 import { candidates } from './candidates.ts';
 import { collide, collisionsOf, driftOf, DebrisDamage } from './collisions.ts';
+import { presentation } from './presentation.ts';
 import { refereeing } from './referee.ts';
 import { Debris, debrisIn, DebrisInPlay, entryOf, fieldsOf, wreckOf } from './state.ts';
 import {
@@ -74,6 +75,7 @@ export const debris = defineRule({
     }),
 
     ...candidates,
+    ...presentation,
     ...refereeing(radius),
     answer(Surroundings, (_, view) =>
       debrisIn(view).map((field) => {

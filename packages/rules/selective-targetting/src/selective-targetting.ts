@@ -54,6 +54,7 @@ import {
 import { AimField, aimsOf, Intel, TargettingFields } from './fields.ts';
 import { cannotAimAt, namesNothing, weaponCannotAim, type Limits } from './limits.ts';
 import { HitAimField, OrderedAim, orderedAimLimits, orderedRow } from './ordered-aim.ts';
+import { presentation } from './presentation.ts';
 import { gunnerOf, Gunners, lockOn, type Combination } from './state.ts';
 
 const AIMED = 'aimed';
@@ -158,6 +159,7 @@ export const selectiveTargetting = defineRule({
     veto(MayAttack, namesNothing),
     orderedAimLimits,
     ...candidates(limits),
+    presentation,
 
     // D202.1, D202.21, D202.23 and D202.24: an order that aims what cannot aim is refused whole.
     veto(MayAttack, (engagement, view) => {

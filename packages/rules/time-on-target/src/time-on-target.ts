@@ -18,6 +18,7 @@ import {
 } from 'enfilade/rulesets/span';
 import * as z from 'zod/mini';
 import { candidates } from './candidates.ts';
+import { presentation } from './presentation.ts';
 import { ID, landTogether, rejudge } from './resolution.ts';
 import {
   AttackRejudged,
@@ -53,6 +54,7 @@ export const timeOnTarget = defineRule({
   defines: [Salvo, MayJoinInSalvo, SalvoLanded, SalvoFailed, AttackRejudged],
 
   rules: ({ penalty, maxSeparation, onFailure }) => [
+    ...presentation,
     veto(MayJoinInSalvo, ({ attacks, leftOut }) => {
       if (attacks.flatMap(({ weapons }) => weapons).length >= LEAST_WEAPONS) return undefined;
       const why = [...new Set(leftOut.map(({ reason }) => ` ${reason}`))].slice(0, 3).join('');

@@ -28,7 +28,8 @@ export type Arc = keyof typeof ARCS | `${number}-${number}` | `${number}`;
 
 const isNamed = (arc: string): arc is keyof typeof ARCS => Object.hasOwn(ARCS, arc);
 
-function edgesOf(arc: Arc): readonly [from: number, to: number] {
+/** An arc's edges, in degrees clockwise from the bow. */
+export function edgesOf(arc: Arc): readonly [from: number, to: number] {
   if (isNamed(arc)) return ARCS[arc];
   if (arc === '360') return [0, 360];
   const [from = 0, to = from] = arc.split('-').map(Number);

@@ -27,6 +27,7 @@ import {
 } from './fields.ts';
 import { fire, hexes } from './fire.ts';
 import { hexRange } from './hex.ts';
+import { presentation } from './presentation.ts';
 import { ImpulseRepairFields, repair } from './repair.ts';
 import { resolution } from './resolution.ts';
 import { shots } from './shots.ts';
@@ -110,7 +111,7 @@ export const impulse = defineRule({
       }),
 
       ...[...clock, ...fire, resolution, ...shots, ...smallTargets],
-      ...[...damage, damageOrder, repair, ...standing, ...candidates],
+      ...[...damage, damageOrder, repair, ...standing, ...candidates, ...presentation],
     ];
   },
 });

@@ -16,6 +16,9 @@ import { strengthOf } from './shields.ts';
 import { FullStrengths, impulseVessel } from './state.ts';
 import { tableOf } from './tokens.ts';
 
+/** The label of a shield's row on the sheet. */
+export const shieldRow = (shield: number): string => `shield ${shield}`;
+
 /** How a battle under `impulse` stands, for reports, tables and sheets. */
 export const standing: readonly Hook[] = [
   answer(Readiness, ({ id }, view) => {
@@ -45,7 +48,11 @@ export const standing: readonly Hook[] = [
       ...(isShielded(unit) ? { Shields: unit.shields.join('/') } : { Hull: unit.hull }),
       ...(named(view.read(FullStrengths), id).armor > 0 && { Armor: unit.armor }),
     };
-    return Object.entries(facts).map(([label, value]) => ({ label, text: String(value) }));
+    return Object.entries(facts).map(([label, value]) => ({
+      label,
+      text: String(value),
+      ...(label === 'Shields' && { summary: true }),
+    }));
   }),
 
   answer(Sheet, ({ id }, view) => {
@@ -55,10 +62,12 @@ export const standing: readonly Hook[] = [
     return [
       ...(isShielded(unit) ? full.shields : []).map((of, at) => {
         return {
-          label: `shield ${at + 1}`,
+          label: shieldRow(at + 1),
           left: strengthOf(shields, at + 1),
           of,
           strength: 'defence' as const,
+          arc: [(60 * at + 330) % 360, 60 * at + 30] as const,
+          lostAs: { kind: 'shield' as const, name: String(at + 1) },
         };
       }),
       { label: 'armor', left: armor, of: full.armor, strength: 'defence' as const },

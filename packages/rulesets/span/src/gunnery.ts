@@ -36,7 +36,8 @@ import {
   type SpanShot,
 } from './tokens.ts';
 
-const FIXED_ARC = 45;
+/** Span 5: how far off the bow a fixed weapon bears, in degrees. */
+export const FIXED_ARC = 45;
 const TN_PER_SHIFT = -2;
 
 /** One weapon of a declared attack, as things stand. */

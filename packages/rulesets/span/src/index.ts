@@ -11,3 +11,4 @@ export * from './plane.ts';
 export { span } from './span.ts';
 export * from './state.ts';
 export * from './tokens.ts';
+export { planePoint } from './presentation.ts';

@@ -21,6 +21,7 @@ import { gunnery } from './gunnery.ts';
 import { holding, Pass } from './holding.ts';
 import { Defer, initiative } from './initiative.ts';
 import { EndRound, Helm, movement } from './movement.ts';
+import { presentation } from './presentation.ts';
 import { standing } from './standing.ts';
 import { Round, SpanVessels } from './state.ts';
 import {
@@ -71,5 +72,16 @@ export const span = defineRule({
     ...[RollAttack, ApplyHit, DamageHull, shots],
   ],
   rules: () =>
-    [fire, gunnery, damage, initiative, holding, movement, detail, standing, candidates].flat(),
+    [
+      fire,
+      gunnery,
+      damage,
+      initiative,
+      holding,
+      movement,
+      detail,
+      standing,
+      candidates,
+      presentation,
+    ].flat(),
 });

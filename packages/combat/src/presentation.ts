@@ -1,0 +1,89 @@
+import {
+  answer,
+  combine,
+  defineQuery,
+  type EventType,
+  type Frozen,
+  type Hook,
+  type LoggedEvent,
+  type View,
+} from 'enfilade/engine';
+import type { Mounted } from './board.ts';
+import type { Vessel } from './forms.ts';
+
+/** What a sheet says beside a weapon. */
+export interface WeaponNote {
+  /** Such as its mount or its arcs. */
+  readonly about?: string | undefined;
+  /** Why it cannot fire now, in a word: `fired`, `unarmed`. */
+  readonly spent?: string | undefined;
+}
+
+/** Answer this to say more of a weapon on its vessel's sheet. */
+export const WeaponNotes = defineQuery<Mounted, WeaponNote>(
+  'weapon-notes',
+  "What a vessel's sheet says beside one of its weapons.",
+);
+
+/** One line of a panel: words, or a number that is drawn as a bar if it has a `max`. */
+export interface PanelLine {
+  readonly label: string;
+  readonly value: string | number;
+  readonly max?: number | undefined;
+}
+
+/** A titled part of a vessel's sheet. */
+export interface Panel {
+  readonly title: string;
+  readonly lines: readonly PanelLine[];
+}
+
+/** Answer this to add panels to a vessel's sheet. One with no lines is left out. */
+export const SheetPanels = defineQuery<Vessel, readonly Panel[]>(
+  'sheet-panels',
+  "Titled panels for a vessel's sheet, such as its energy form.",
+).combinedBy(combine.list);
+
+/** One step of a table's row, or of any procedure that went step by step. */
+export interface DiagramStep {
+  /** Its letter or number. */
+  readonly mark: string;
+  readonly name: string;
+  readonly fate: 'took' | 'passed' | 'unreached';
+  /** What came of it, in words. */
+  readonly result?: string | undefined;
+}
+
+/** What the page draws for one event. */
+export type Illustration =
+  /** In the explanation. */
+  | {
+      readonly kind: 'steps';
+      readonly title: string;
+      readonly hint?: string | undefined;
+      readonly steps: readonly DiagramStep[];
+    }
+  /** A line of fire, for an event that is no `ShotFired`. */
+  | { readonly kind: 'shot'; readonly ship: string; readonly target: string; readonly hit: boolean }
+  /** Rings that close on a vessel. */
+  | { readonly kind: 'converge'; readonly ship: string }
+  /** A flash on the arc of a row of its sheet. */
+  | { readonly kind: 'struck'; readonly ship: string; readonly row: string };
+
+/** Answer this with `illustrate`. It is asked of the state after the event's command. */
+export const Illustrations = defineQuery<LoggedEvent<unknown>, readonly Illustration[]>(
+  'illustrations',
+  'What to draw for an event, on the map or in its explanation.',
+).combinedBy(combine.list);
+
+/** Says what to draw for one type of event. Shots and losses need nothing: their topics serve. */
+export function illustrate<Payload>(
+  type: EventType<Payload>,
+  draw: (data: Frozen<Payload>, view: View) => readonly Illustration[],
+): Hook {
+  return answer(Illustrations, (event, view) =>
+    type.is(event) ? draw(event.data, view) : undefined,
+  );
+}
+
+export const presentationQueries = [WeaponNotes, SheetPanels, Illustrations];

@@ -1,0 +1,89 @@
+import {
+  BoardInPlay,
+  illustrate,
+  LongestRange,
+  MapTies,
+  OrderToward,
+  PlaceAt,
+  PointOfPlace,
+  SIZE_CLASS,
+  takesPlace,
+  VesselFigure,
+  WeaponNotes,
+  WeaponReach,
+  type Figure,
+  type MapPoint,
+} from 'enfilade/combat';
+import { answer, type Hook } from 'enfilade/engine';
+import { edgesOf } from './arcs.ts';
+import { Move } from './clock.ts';
+import { DefencesStruck } from './events.ts';
+import { hex, ImpulseVesselFields, ImpulseWeaponFields } from './fields.ts';
+import { reloadsUntil } from './fire.ts';
+import { FACINGS, hexAt, hexCentre, type Hex, type Placement } from './hex.ts';
+import { shieldRow } from './standing.ts';
+import { CurrentImpulse } from './state.ts';
+
+/** The hex that a point of the map lies in, if it is a numbered one. */
+export function hexUnder([x, y]: MapPoint): Hex | undefined {
+  const around = (at: number): number[] =>
+    [-1, 0, 1].map((by) => Math.round(at) + by).filter((n) => n >= 0 && n <= 99);
+  const away = (each: Hex): number => Math.hypot(hexCentre(each)[0] - x, hexCentre(each)[1] - y);
+  return around(x / 1.5)
+    .flatMap((column) => around(y / Math.sqrt(3)).map((row) => hexAt(column, row)))
+    .sort((one, other) => away(one) - away(other))
+    .find((each) => away(each) <= 1);
+}
+
+/** A hex and a facing, on the map. */
+export const hexPose = ({ at, facing }: Placement): { at: MapPoint; heading: number } => ({
+  at: hexCentre(at),
+  heading: 60 * FACINGS.indexOf(facing),
+});
+
+const SHAPES: Readonly<Record<number, Figure['shape']>> = {
+  1: 'station',
+  [SIZE_CLASS.shuttle]: 'small',
+  [SIZE_CLASS.seekingWeapon]: 'seeker',
+};
+
+/** How a battle under `impulse` is drawn. */
+export const presentation: readonly Hook[] = [
+  answer(BoardInPlay, () => ({ grid: 'hexes' as const, unit: 'hex', field: 'at' })),
+  answer(PlaceAt, (point) => {
+    const value = hexUnder(point);
+    return value === undefined ? undefined : { value, label: value, at: hexCentre(value) };
+  }),
+  answer(PointOfPlace, (value) => {
+    const { data } = hex.safeParse(value);
+    return data === undefined ? undefined : hexCentre(data);
+  }),
+
+  answer(VesselFigure, (vessel) => {
+    const unit = ImpulseVesselFields.of(vessel);
+    return { ...hexPose(unit), shape: SHAPES[unit.sizeClass] };
+  }),
+  answer(OrderToward, ({ vessel, to: point }) => {
+    const to = hexUnder(point);
+    return to === undefined ? undefined : { order: Move.id, data: { ship: vessel.id, to } };
+  }),
+  takesPlace(Move, 'to'),
+  answer(MapTies, (_, { read }) =>
+    read(CurrentImpulse).orders.map(({ attack: { ship, target }, event }) => {
+      return { ship, target, kind: 'sealed' as const, label: 'sealed fire', event };
+    }),
+  ),
+  illustrate(DefencesStruck, ({ ship, shields }) =>
+    shields.map(({ shield }) => ({ kind: 'struck', ship, row: shieldRow(shield) })),
+  ),
+
+  answer(WeaponReach, ({ weapon }, { get }) => {
+    const range = get(LongestRange, weapon);
+    const { arcs } = ImpulseWeaponFields.of(weapon);
+    return range === undefined ? undefined : { ranges: [range], arcs: arcs?.map(edgesOf) };
+  }),
+  answer(WeaponNotes, ({ vessel, weapon }, view) => ({
+    about: ImpulseWeaponFields.of(weapon).arcs?.join('+'),
+    spent: reloadsUntil(view, vessel.id, weapon.id) ? 'fired' : undefined,
+  })),
+];

@@ -1,0 +1,65 @@
+import {
+  BoardInPlay,
+  CourseAhead,
+  MayMove,
+  OrderToward,
+  PlaceAt,
+  PointOfPlace,
+  VesselFigure,
+  WeaponNotes,
+  WeaponReach,
+  type MapPoint,
+} from 'enfilade/combat';
+import { answer, type Hook } from 'enfilade/engine';
+import { position, SpanVesselFields, SpanWeaponFields } from './fields.ts';
+import { FIXED_ARC } from './gunnery.ts';
+import { Helm, isUnderWay } from './movement.ts';
+import { distance, headingTo, moved, showPosition, type Position } from './plane.ts';
+import { activityOf, spanVessel } from './state.ts';
+
+/** A place as a point of the map, or the other way round: the plane's y runs up, the map's down. */
+export const planePoint = ([x, y]: Position): MapPoint => [x, 0 - y];
+
+const toTenths = (spans: number): number => Math.round(spans * 10) / 10 + 0;
+
+/** How a battle under `span` is drawn. */
+export const presentation: readonly Hook[] = [
+  answer(BoardInPlay, () => ({ grid: 'plane' as const, unit: 'Span', field: 'at' })),
+  answer(PlaceAt, ([x, y]) => {
+    const value = [toTenths(x), toTenths(-y)] as const;
+    return { value, label: showPosition(value), at: planePoint(value) };
+  }),
+  answer(PointOfPlace, (value) => {
+    const { data } = position.safeParse(value);
+    return data && planePoint(data);
+  }),
+
+  answer(VesselFigure, (vessel) => {
+    const { at, heading, kind } = SpanVesselFields.of(vessel);
+    return { at: planePoint(at), heading, shape: kind };
+  }),
+  answer(CourseAhead, ({ id }, view) => {
+    const vessel = spanVessel(view, id);
+    if (!isUnderWay(vessel) || view.objection(MayMove, vessel)) return undefined;
+    const { heading = vessel.heading, move = vessel.move } = activityOf(view, id).helm ?? {};
+    return [{ at: planePoint(moved(vessel.at, heading, move)), heading }];
+  }),
+  answer(OrderToward, ({ vessel, to }) => {
+    const [from, place] = [SpanVesselFields.of(vessel).at, planePoint(to)];
+    const heading = Math.round(headingTo(from, place)) % 360;
+    const move = Math.round(distance(from, place));
+    return { order: Helm.id, data: { ship: vessel.id, heading, move } };
+  }),
+
+  answer(WeaponReach, ({ weapon }) => {
+    const { range: ranges, mount } = SpanWeaponFields.of(weapon);
+    return {
+      ranges,
+      arcs: mount === 'fixed' ? [[360 - FIXED_ARC, FIXED_ARC] as const] : undefined,
+    };
+  }),
+  answer(WeaponNotes, ({ vessel, weapon }, view) => {
+    const hasFired = activityOf(view, vessel.id).fired.some((shot) => shot.weapon === weapon.id);
+    return { about: SpanWeaponFields.of(weapon).mount, spent: hasFired ? 'fired' : undefined };
+  }),
+];

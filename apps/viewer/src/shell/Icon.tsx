@@ -40,7 +40,13 @@ interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
 
 export function IconButton({ icon, label, className = '', ...rest }: Props): ReactNode {
   return (
-    <button className={`button square ${className}`} title={label} aria-label={label} {...rest}>
+    <button
+      type="button"
+      className={`button square ${className}`}
+      title={label}
+      aria-label={label}
+      {...rest}
+    >
       <Icon name={icon} />
     </button>
   );

@@ -5,6 +5,8 @@ import type { Schema } from '../plugin/schemas.ts';
 export interface SchemaDescription {
   /** Each kind of value that will do. There are several for a union. */
   readonly takes: readonly ValueKind[];
+  /** What a form calls the field: its `title`. */
+  readonly label?: string | undefined;
   readonly about?: string | undefined;
   readonly default?: unknown;
 }
@@ -125,9 +127,9 @@ export function describeSchema(schema: Schema): SchemaDescription {
   function describe(json: Subschema): SchemaDescription {
     const again = begun.get(json);
     if (again) return again;
-    const { description: about, default: fallback } = typeof json === 'object' ? json : {};
+    const own = typeof json === 'object' ? json : {};
     const takes: ValueKind[] = [];
-    const description = { takes, about, default: fallback };
+    const description = { takes, label: own.title, about: own.description, default: own.default };
     // It is kept before it is filled in, since a schema may hold itself.
     begun.set(json, description);
     takes.push(...alternativesOf(root, json).map((each) => kindOf(each, describe)));

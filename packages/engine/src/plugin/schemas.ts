@@ -35,6 +35,11 @@ export function described<S extends z.ZodMiniType>(schema: S, about?: string): S
   return about === undefined ? schema : schema.check(z.describe(about));
 }
 
+/** The same schema, with what a form calls it. Without this, a form goes by the field's name. */
+export function labelled<S extends z.ZodMiniType>(schema: S, title: string): S {
+  return schema.check(z.meta({ title }));
+}
+
 /** A field that may be left out. */
 export function optional<S extends Schema>(schema: S, about?: string): z.ZodMiniOptional<S> {
   return described(z.optional(schema), about);

@@ -1,0 +1,158 @@
+import { grouped, type ValueKind } from 'enfilade/engine';
+import { use, useId, useState, type ComponentProps, type ReactNode } from 'react';
+import { GuideContext, mistakesAt, type FieldProps, type Offer } from './guide.ts';
+import { kindIn, optionsOf, valueTyped } from './values.ts';
+import { showValue } from './wording.ts';
+
+/** A range wider than this is a limit on files, and no help to a player. */
+const WIDEST_SHOWN = 400;
+
+interface SelectProps extends Omit<ComponentProps<'select'>, 'value' | 'onChange'> {
+  readonly offers: readonly Offer[];
+  readonly value: unknown;
+  /** What to call choosing nothing, where that is allowed. */
+  readonly none?: string | undefined;
+  onChange(value: unknown): void;
+}
+
+/** A list to choose from. A value that is not among the offers is listed too, so that it shows. */
+export function Select({ offers, value, none, onChange, ...rest }: SelectProps): ReactNode {
+  const keyOf = (each: unknown): string => (each === undefined ? '' : showValue(each));
+  const listed = value === undefined || offers.some((each) => keyOf(each.value) === keyOf(value));
+  const all: readonly Offer[] = listed ? offers : [...offers, { value }];
+  const option = (offer: Offer): ReactNode => (
+    <option key={keyOf(offer.value)} value={keyOf(offer.value)}>
+      {offer.label ?? showValue(offer.value)}
+    </option>
+  );
+  return (
+    <select
+      {...rest}
+      value={keyOf(value)}
+      onChange={({ target }) => onChange(all.find((it) => keyOf(it.value) === target.value)?.value)}
+    >
+      {(none !== undefined || value === undefined) && <option value="">{none ?? 'Choose…'}</option>}
+      {[...grouped(all, ({ group }) => group ?? '')].map(([group, members]) =>
+        group ? (
+          <optgroup key={group} label={group}>
+            {members.map(option)}
+          </optgroup>
+        ) : (
+          members.map(option)
+        ),
+      )}
+    </select>
+  );
+}
+
+interface TypedProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
+  readonly kinds: readonly ValueKind[];
+  readonly value: unknown;
+  onChange(value: unknown): void;
+}
+
+/** Keeps the text as it is typed, such as `1.` or `-`, for as long as it stands for the value. */
+function Typed({ kinds, value, onChange, ...rest }: TypedProps): ReactNode {
+  const [typed, setTyped] = useState('');
+  const counts = kinds.every((kind) => kind.kind === 'number' && (kind.least ?? -1) >= 0);
+  return (
+    <input
+      {...rest}
+      autoComplete="off"
+      autoCapitalize="off"
+      spellCheck={false}
+      inputMode={counts ? 'decimal' : 'text'}
+      value={valueTyped(kinds, typed) === value ? typed : showValue(value)}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        onChange(valueTyped(kinds, target.value));
+      }}
+    />
+  );
+}
+
+/** A field's hint and its mistakes, for `aria-describedby`. */
+export function Notes(props: {
+  id: string;
+  hint?: string | undefined;
+  mistakes: string;
+}): ReactNode {
+  return (
+    <div className="notes" id={props.id}>
+      {props.mistakes && <p className="reason bad">{props.mistakes}</p>}
+      {props.hint && <p className="reason">{props.hint}</p>}
+    </div>
+  );
+}
+
+function rangeOf(kinds: readonly ValueKind[]): string {
+  const { least = -Infinity, most = Infinity } = kindIn({ takes: kinds }, 'number') ?? {};
+  return kinds.length === 1 && most - least <= WIDEST_SHOWN ? `${least} to ${most}` : '';
+}
+
+/** The control for one value: a tick, a list to choose from, or a place to type. */
+export function Single(props: FieldProps & { readonly kinds: readonly ValueKind[] }): ReactNode {
+  const { schema, kinds, label, path, required, value, onChange } = props;
+  const guide = use(GuideContext);
+  const id = useId();
+  const mistakes = mistakesAt(guide, path, true);
+  const usual = guide.usual?.(path) ?? schema.default;
+  const shared = { id, 'aria-describedby': `${id}-notes`, 'aria-invalid': !!mistakes };
+  const notes = <Notes id={`${id}-notes`} hint={schema.about} mistakes={mistakes} />;
+
+  if (kinds.every(({ kind }) => kind === 'flag')) {
+    const tick = (on: boolean): void => onChange(!required && on === !!usual ? undefined : on);
+    return (
+      <div className="field flag">
+        <label className="item">
+          <input
+            {...shared}
+            type="checkbox"
+            checked={(value ?? usual) === true}
+            onChange={({ target }) => tick(target.checked)}
+          />
+          {label}
+        </label>
+        {notes}
+      </div>
+    );
+  }
+
+  const { refers, examples = [] } = kindIn({ takes: kinds }, 'text') ?? {};
+  const offered = guide.offers?.(path, refers);
+  const named = (each: unknown): Offer =>
+    offered?.find((offer) => offer.value === each) ?? { value: each };
+  const choices = optionsOf(kinds)?.map(named) ?? (refers === undefined ? undefined : offered);
+  const hints = offered?.map((offer) => offer.value) ?? examples;
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {choices ? (
+        <Select
+          {...shared}
+          offers={choices}
+          none={required ? undefined : usual === undefined ? '–' : `(${showValue(usual)})`}
+          value={value}
+          onChange={onChange}
+        />
+      ) : (
+        <Typed
+          {...shared}
+          kinds={kinds}
+          list={hints.length ? `${id}-hints` : undefined}
+          placeholder={usual === undefined ? rangeOf(kinds) : showValue(usual)}
+          value={value}
+          onChange={onChange}
+        />
+      )}
+      {!choices && hints.length > 0 && (
+        <datalist id={`${id}-hints`}>
+          {hints.map((each, at) => (
+            <option key={at} value={showValue(each)} />
+          ))}
+        </datalist>
+      )}
+      {notes}
+    </div>
+  );
+}

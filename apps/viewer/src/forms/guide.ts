@@ -1,0 +1,51 @@
+import type { Path, Problem, SchemaDescription } from 'enfilade/engine';
+import { createContext } from 'react';
+import { problemInWords } from './wording.ts';
+
+/** A value to offer in a field. */
+export interface Offer {
+  readonly value: unknown;
+  /** By default, the value itself. */
+  readonly label?: string | undefined;
+  /** The heading to list it under, such as a ship's side. */
+  readonly group?: string | undefined;
+}
+
+/** What a form is told besides its schema. */
+export interface Guide {
+  /** Each is shown under the field that its path leads to. */
+  readonly problems?: readonly Problem[] | undefined;
+  /** Values for a field. For an id, of which `refers` gives the kind, they are the only choices. */
+  offers?(path: Path, refers: string | undefined): readonly Offer[] | undefined;
+  /** What holds while a field is left empty, where that is not the schema's default. */
+  usual?(path: Path): unknown;
+}
+
+export const GuideContext = createContext<Guide & { readonly schema: SchemaDescription }>({
+  schema: { takes: [] },
+});
+
+export const isUnder = (path: Path, start: Path): boolean =>
+  start.every((key, at) => `${key}` === `${path[at]}`);
+
+/** The mistakes in a field, in words. Those of its parts count unless the parts show their own. */
+export function mistakesAt(
+  { schema, problems = [] }: Guide & { readonly schema: SchemaDescription },
+  path: Path,
+  withParts: boolean,
+): string {
+  return problems
+    .filter((each) => isUnder(each.path, path) && (withParts || each.path.length === path.length))
+    .map((each) => problemInWords(schema, each))
+    .join(' ');
+}
+
+/** What each control takes. */
+export interface FieldProps {
+  readonly schema: SchemaDescription;
+  readonly label: string;
+  readonly path: Path;
+  readonly required: boolean;
+  readonly value: unknown;
+  onChange(value: unknown): void;
+}

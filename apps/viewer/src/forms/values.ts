@@ -1,0 +1,71 @@
+import type { Data, SchemaDescription, ValueKind } from 'enfilade/engine';
+
+export type Kind<Name> = Extract<ValueKind, { readonly kind: Name }>;
+
+export function kindIn<Name extends ValueKind['kind']>(
+  schema: SchemaDescription | undefined,
+  name: Name,
+): Kind<Name> | undefined {
+  return schema?.takes.find((each): each is Kind<Name> => each.kind === name);
+}
+
+export const isData = (value: unknown): value is Data =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+
+/** The same fields with one changed. `undefined` leaves it out. */
+export function withField(fields: unknown, name: string, value: unknown): Data {
+  const entries = Object.entries({ ...(isData(fields) && fields), [name]: value });
+  return Object.fromEntries(entries.filter(([, each]) => each !== undefined));
+}
+
+const hasParts = ({ kind }: ValueKind): boolean => kind === 'list' || kind === 'fields';
+
+/** The ways to fill in a field, each of which needs its own control. All single values are one way. */
+export function waysOf({ takes }: SchemaDescription): (readonly ValueKind[])[] {
+  const single = takes.filter((each) => !hasParts(each) && each.kind !== 'nothing');
+  return [...(single.length ? [single] : []), ...takes.filter(hasParts).map((each) => [each])];
+}
+
+export function fitsWay([kind]: readonly ValueKind[], value: unknown): boolean {
+  if (kind?.kind === 'list') return Array.isArray(value);
+  if (kind?.kind !== 'fields') return value !== undefined && typeof value !== 'object';
+  return isData(value) && Object.keys(value).every((name) => kind.record ?? name in kind.fields);
+}
+
+/** The options of kinds that take nothing else. */
+export function optionsOf(kinds: readonly ValueKind[]): readonly unknown[] | undefined {
+  const each = kinds.map((kind) => {
+    if (kind.kind === 'flag') return [true, false];
+    return kind.kind === 'choice' ? kind.options : undefined;
+  });
+  return each.includes(undefined) ? undefined : [...new Set(each.flat())];
+}
+
+/** What typed text stands for. Text that fits no kind stays text, for the schema to object to. */
+export function valueTyped(kinds: readonly ValueKind[], typed: string): unknown {
+  const text = typed.trim();
+  if (!text) return undefined;
+  const option = kinds.flatMap((kind) => optionsOf([kind]) ?? []).find((it) => `${it}` === text);
+  if (option !== undefined) return option;
+  const has = (name: ValueKind['kind']): boolean => kinds.some(({ kind }) => kind === name);
+  const isNumber = /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text);
+  // Where text will do too, a leading zero is meant, as in the hex 0101.
+  const keepsText = has('text') && `${Number(text)}` !== text;
+  return isNumber && (has('number') || has('anything')) && !keepsText ? Number(text) : text;
+}
+
+/** A new value with only what must be there, and that only where there is no choice. */
+export function blankOf(schema: SchemaDescription, way = waysOf(schema)[0] ?? []): unknown {
+  const [kind] = way;
+  if (kind?.kind === 'list') return [];
+  if (kind?.kind === 'flag') return false;
+  if (kind?.kind !== 'fields') {
+    const options = optionsOf(way);
+    return options?.length === 1 ? options[0] : undefined;
+  }
+  return Object.entries(kind.fields)
+    .filter(([name]) => kind.required.includes(name))
+    .reduce<Data>((all, [name, field]) => withField(all, name, blankOf(field)), {});
+}

@@ -1,0 +1,53 @@
+import type { Path, Problem, SchemaDescription } from 'enfilade/engine';
+import { isData, kindIn, type Kind } from './values.ts';
+
+/** `place-debris` and `sizeClass` become `Place debris` and `Size class`. */
+export function inWords(name: string): string {
+  const words = name.replace(/([a-z])([A-Z])/g, (_, end, start) => `${end} ${start.toLowerCase()}`);
+  return words.replace(/[-_]/g, ' ').replace(/^./, (first) => first.toUpperCase());
+}
+
+export const labelOf = (name: string, schema: SchemaDescription | undefined): string =>
+  schema?.label ?? inWords(name);
+
+/** A value as a form shows it. */
+export function showValue(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (Array.isArray(value)) return value.map(showValue).join(', ');
+  if (!isData(value)) return `${value ?? ''}`;
+  return Object.entries(value)
+    .map(([name, each]) => `${inWords(name).toLowerCase()} ${showValue(each)}`)
+    .join(', ');
+}
+
+/** The labels on the way to a field, such as `Weapons 2, Type`. */
+function placeOf(root: SchemaDescription, path: Path): string {
+  let schema: SchemaDescription | undefined = root;
+  let place = '';
+  for (const key of path) {
+    if (typeof key === 'number') {
+      const list: Kind<'list'> | undefined = kindIn(schema, 'list');
+      schema = list?.first[key] ?? list?.items;
+      place += ` ${schema?.label ?? key + 1}`;
+    } else {
+      const set = kindIn(schema, 'fields');
+      schema = set?.fields[key] ?? set?.record?.values;
+      place += `${place && ', '}${labelOf(key, schema)}`;
+    }
+  }
+  return place.trim();
+}
+
+/** A mistake, told by its field's label: `Heading is 400, and must be at most 360.` */
+export function problemInWords(schema: SchemaDescription, { path, message }: Problem): string {
+  const place = placeOf(schema, path);
+  const { fields = {} } = kindIn(schema, 'fields') ?? {};
+  const told = message.replace(/"([\w-]+)"/g, (quoted, name: string) =>
+    Object.hasOwn(fields, name) ? `“${labelOf(name, fields[name])}”` : quoted,
+  );
+  if (!place) return told;
+  if (told.startsWith('This is missing.')) return `${place} is not filled in.`;
+  return /^This (is|lists|cannot) /.test(told)
+    ? told.replace('This', () => place)
+    : `${place}: ${told}`;
+}

@@ -48,7 +48,8 @@ export default defineConfig(
   {
     plugins: { '@nx': nx },
     rules: {
-      '@nx/enforce-module-boundaries': boundaries(() => []),
+      // A rule may import those that it requires. A test in tests/modules holds it to them.
+      '@nx/enforce-module-boundaries': boundaries((own) => (own === 'layer:rule' ? [own] : [])),
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/no-invalid-void-type': 'off',
       eqeqeq: 'error',

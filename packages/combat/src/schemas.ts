@@ -33,13 +33,15 @@ export function hyphenated(words: string): string {
 /** A word of the game's own, such as a weapon's type, however it is typed. */
 export const keyword = name.check(z.overwrite(hyphenated));
 
-/** A choice that is written in capitals, such as a facing, in whatever case it is typed. */
+/** A choice of words or letters, such as a facing, in whatever case it is typed. */
 export function anyCase<Choice extends string>(
-  choice: z.ZodMiniType<Choice>,
+  choice: z.ZodMiniType<Choice> & { readonly options: readonly Choice[] },
 ): z.ZodMiniType<Choice, Choice> {
-  const capitals = (typed: Choice): unknown =>
-    typeof typed === 'string' ? typed.trim().toUpperCase() : typed;
-  return z.pipe(z.transform(capitals), choice);
+  const asListed = (typed: Choice): unknown => {
+    const capitals = typeof typed === 'string' && typed.trim().toUpperCase();
+    return choice.options.find((option) => option.toUpperCase() === capitals) ?? typed;
+  };
+  return z.pipe(z.transform(asListed), choice);
 }
 
 /** Hull, armor, damage and the like: a whole number from 0. */

@@ -8,6 +8,7 @@ import { debris } from 'enfilade/rules/debris';
 import { hardHits } from 'enfilade/rules/hard-hits';
 import { houseRules } from 'enfilade/rules/house-rules';
 import { immobileShips } from 'enfilade/rules/immobile-ships';
+import { movement } from 'enfilade/rules/movement';
 import { selectiveTargetting } from 'enfilade/rules/selective-targetting';
 import { stationArcs } from 'enfilade/rules/station-arcs';
 import { superAegis } from 'enfilade/rules/super-aegis';
@@ -20,7 +21,7 @@ import { span } from 'enfilade/rulesets/span';
 export const builtInRules: readonly AnyRule[] = [
   combat,
   ...[span, timeOnTarget, debris, immobileShips, stationArcs, autofire],
-  ...[impulse, superAegis],
+  ...[impulse, superAegis, movement],
   ...[damageChart, electronicWarfare, hardHits, selectiveTargetting, areaChart, houseRules],
   victory,
 ];

@@ -4,7 +4,7 @@ export { cellsOf, columnLetter, ROWS, STANDARD_CHART, type Cell, type Chart } fr
 export { damageChart } from './damage-chart.ts';
 export * from './events.ts';
 export { BOX_LIMITS, ChartFields, hasChart } from './fields.ts';
-export { EXCESS, SYSTEMS } from './names.ts';
+export { EXCESS, SYSTEMS, WARP_ENGINES } from './names.ts';
 export { defended } from './defender.ts';
 export { boxesLeft, isUncontrolled, newSheet, trackValue } from './sheet.ts';
 export type { DamageSheet, SheetFields, Three } from './sheet.ts';

@@ -1,6 +1,6 @@
 import { defineShipState, named, VesselSet } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
-import { UnitMoved } from './events.ts';
+import { UnitMoved, UnitsStepped, type UnitStep } from './events.ts';
 import { ImpulseVesselFields, type ImpulseVessel } from './fields.ts';
 import { bearing, type Hex } from './hex.ts';
 
@@ -21,18 +21,24 @@ export const Arrivals = defineShipState<Omit<Arrival, 'id'>>('arrivals', {
     return { at, from: at, step: 0 };
   },
   reducers: (on) => [
-    on(UnitMoved, (arrivals, { ship, from, to }) => arrive(arrivals, ship, to.at, from.at)),
+    on(UnitMoved, (arrivals, { ship, from, to }) =>
+      arrive(arrivals, [{ ship, from: from.at, to: to.at }]),
+    ),
+    on(UnitsStepped, (arrivals, { steps }) => arrive(arrivals, steps)),
     on(VesselSet, (arrivals, { ship, fields: { at } }) => {
-      if (typeof at === 'string') arrive(arrivals, ship, at, at);
+      if (typeof at === 'string') arrive(arrivals, [{ ship, from: at, to: at }]);
     }),
   ],
 });
 
-function arrive(arrivals: Arrival[], ship: string, at: Hex, from: Hex): void {
-  const last = named(arrivals, ship);
-  if (last.at === at) return;
-  const steps = arrivals.flatMap((each) => (each.at === at ? each.step : []));
-  Object.assign(last, { at, from, step: Math.max(0, ...steps) + 1 });
+function arrive(arrivals: Arrival[], together: readonly Omit<UnitStep, 'facing'>[]): void {
+  if (!together.length) return;
+  const latest = new Map<Hex, number>();
+  for (const { at, step } of arrivals) latest.set(at, Math.max(step, latest.get(at) ?? 0));
+  for (const { ship, from, to } of together) {
+    const last = named(arrivals, ship);
+    if (last.at !== to) Object.assign(last, { at: to, from, step: (latest.get(to) ?? 0) + 1 });
+  }
 }
 
 /**

@@ -31,7 +31,7 @@ import * as z from 'zod/mini';
 import { ImpulseEnded, UnitMoved } from './events.ts';
 import { facing, hex } from './fields.ts';
 import { CurrentImpulse, IMPULSES_IN_TURN, impulseVessel } from './state.ts';
-import { ResolveFire } from './tokens.ts';
+import { MayPlace, ResolveFire } from './tokens.ts';
 
 const SWITCH_IMPULSES = 8;
 
@@ -91,9 +91,11 @@ export const clock: readonly Hook[] = [
 
   handle(Move, ({ ship, ...order }, context) => {
     context.uphold([context.objection(MayMove, survivingVessel(context, ship))]);
+    const unit = impulseVessel(context, ship);
+    if (context.sender !== undefined) context.uphold([context.objection(MayPlace, unit)]);
     const reason = cannotMove(context, ship);
     if (reason) context.refuse(`${reason} (impulse 2). Give moves first, or advance.`);
-    const { at, facing } = impulseVessel(context, ship);
+    const { at, facing } = unit;
     const to = { at: order.to ?? at, facing: order.facing ?? facing };
     return UnitMoved({ ship, from: { at, facing }, to });
   }),

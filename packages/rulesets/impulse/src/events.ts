@@ -24,6 +24,21 @@ export const UnitMoved = defineEvent('unit-moved', {
     say.quiet(`${ship} goes from ${from.at}${from.facing} to ${to.at}${to.facing}.`),
 });
 
+const step = z.object({ ship, from: hex, to: hex, facing: z.enum(FACINGS) });
+
+/** One unit's way from one hex into the next, and its facing there. */
+export type UnitStep = Frozen<z.output<typeof step>>;
+
+/** Emit this to move units at one and the same time, so that none of them arrives later (impulse 4). */
+export const UnitsStepped = defineEvent('units-stepped', {
+  about: 'Units each enter a hex, all in one step.',
+  schema: z.object({ steps: z.array(step) }),
+  tell: ({ steps }) => {
+    const each = steps.map(({ ship, to, facing }) => `${ship} steps to ${to}${facing}`);
+    return say.quiet(steps.length ? `${listed(each)}.` : 'Nothing is seen to step.');
+  },
+});
+
 /** Logged as the orders that were waiting start to resolve. */
 export const OrdersOpened = defineEvent('orders-opened', {
   about: 'The fire orders that were waiting start to resolve.',

@@ -17,6 +17,7 @@ import {
   RunEnded,
   ShotJudged,
   UnitMoved,
+  UnitsStepped,
 } from './events.ts';
 import {
   ImpulseAttackFields,
@@ -40,6 +41,7 @@ import {
   EffectiveRange,
   HitNumber,
   HoldFire,
+  MayPlace,
   ReachShield,
   ResolveFire,
   RollShot,
@@ -79,9 +81,9 @@ export const impulse = defineRule({
     ...[ImpulseVesselFields, ImpulseWeaponFields, ImpulseAttackFields, Advance, Move, Damage],
     ...[ImpulseBuiltFields, ImpulseRepairFields],
     ...[ImpulseVessels, CurrentImpulse, FullStrengths, Arrivals],
-    ...[ImpulseEnded, UnitMoved, OrdersOpened, FireHeld],
+    ...[ImpulseEnded, UnitMoved, UnitsStepped, OrdersOpened, FireHeld],
     ...[RunBegan, RunEnded, ShotJudged, DefencesStruck],
-    ...[TablesInForce, EffectiveRange, HitNumber, ShotDamage],
+    ...[MayPlace, TablesInForce, EffectiveRange, HitNumber, ShotDamage],
     ...[HoldFire, ResolveFire, RollShot, StrikeDefences, ReachShield, ...topics],
   ],
 

@@ -14,7 +14,7 @@ import { isShielded } from './fields.ts';
 import { reloadsUntil } from './fire.ts';
 import { strengthOf } from './shields.ts';
 import { FullStrengths, impulseVessel } from './state.ts';
-import { tableOf } from './tokens.ts';
+import { MayPlace, tableOf } from './tokens.ts';
 
 /** The label of a shield's row on the sheet. */
 export const shieldRow = (shield: number): string => `shield ${shield}`;
@@ -28,8 +28,9 @@ export const standing: readonly Hook[] = [
       .filter((weapon) => !weapon.destroyed && tableOf(view, weapon.type).kind !== 'seeking')
       .filter((weapon) => !reloadsUntil(view, id, weapon.id))
       .map((weapon) => weapon.id);
-    const move =
-      cannotMove(view, id) || view.objection(MayMove, impulseVessel(view, id)) ? [] : ['move'];
+    const stays =
+      cannotMove(view, id) ?? view.objection(MayMove, unit) ?? view.objection(MayPlace, unit);
+    const move = stays ? [] : ['move'];
     return [...move, ...(ready.length ? [`fire ${listed(ready)}`] : [])].join('; ') || undefined;
   }),
 

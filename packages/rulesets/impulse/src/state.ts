@@ -20,6 +20,7 @@ import {
   RunEnded,
   ShotJudged,
   UnitMoved,
+  UnitsStepped,
 } from './events.ts';
 import { ImpulseVesselFields, type ImpulseVessel } from './fields.ts';
 
@@ -29,6 +30,9 @@ export const IMPULSES_IN_TURN = 32;
 /** Every unit as it stands, with the fields of `impulse`. */
 export const ImpulseVessels = defineFleet<ImpulseVessel>((on) => [
   on(UnitMoved, (fleet, { ship, to }) => Object.assign(named(fleet, ship), to)),
+  on(UnitsStepped, (fleet, { steps }) => {
+    for (const { ship, to, facing } of steps) Object.assign(named(fleet, ship), { at: to, facing });
+  }),
   on(DefencesStruck, (fleet, { ship, shields, armor }) => {
     const unit = named(fleet, ship);
     for (const { shield, left } of shields) unit.shields = [...unit.shields].with(shield - 1, left);

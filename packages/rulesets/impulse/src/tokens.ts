@@ -28,6 +28,12 @@ export function impulseShot(view: View, attack: DeclaredAttack, weapon: string):
 /** The check of `combat`, typed for the units of `impulse`. */
 export const MayFire = defineCheck<ProposedShot<ImpulseVessel>>(combat.MayFire.id);
 
+/** Veto this to leave the order `move` to the referee. */
+export const MayPlace = defineCheck<ImpulseVessel>(
+  'may-place',
+  "Whether a unit's own side may place it with move.",
+);
+
 /** Answer this to add types of weapon, or to replace some. */
 export const TablesInForce = defineQuery<void, WeaponTables>(
   'tables-in-force',

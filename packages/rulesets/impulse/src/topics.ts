@@ -1,11 +1,12 @@
 import { ClockMoved, LossTaken, PlainMovement, ShotFired, type VesselLoss } from 'enfilade/combat';
 import { countAs } from 'enfilade/engine';
-import { DefencesStruck, ImpulseEnded, ShotJudged, UnitMoved } from './events.ts';
+import { DefencesStruck, ImpulseEnded, ShotJudged, UnitMoved, UnitsStepped } from './events.ts';
 import { IMPULSES_IN_TURN } from './state.ts';
 
 /** What this ruleset's events are, in the terms of `combat`. */
 export const topics = [
   countAs(UnitMoved, PlainMovement, () => ({})),
+  countAs(UnitsStepped, PlainMovement, () => ({})),
   countAs(ImpulseEnded, ClockMoved, ({ impulse }) => (impulse < IMPULSES_IN_TURN ? {} : undefined)),
   // A beam has no hit number: the effective range picks its column.
   countAs(ShotJudged, ShotFired, ({ ship, weapon, target, hitNumber, range, roll, damage }) => {

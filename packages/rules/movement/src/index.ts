@@ -1,0 +1,10 @@
+export { stepImpulses, stepsOn, turnModeAt, TURN_RATINGS, type TurnRating } from './charts.ts';
+export { MapLeft, Speed, SpeedFixed, SpeedOrdered, Steer, SteeringOrdered } from './events.ts';
+export { SteeringWaited, UnitSlipped, UnitTurned, type Hand, type Steering } from './events.ts';
+export { moveCostOf, MovementFields, TOP_SPEED, type MoveCost } from './fields.ts';
+export { hexAhead, turned } from './map.ts';
+export { movement } from './movement.ts';
+export { enginesOf, speedLimit, speedsAreFixed, type Engines, type SpeedLimit } from './speeds.ts';
+export { speedOf } from './state.ts';
+export { turnModeOf } from './steering.ts';
+export * from './tokens.ts';

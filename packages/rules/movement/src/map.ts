@@ -1,0 +1,60 @@
+import { VesselProblems } from 'enfilade/combat';
+import { answer, veto, type Hook, type View } from 'enfilade/engine';
+import {
+  columnAndRow,
+  FACINGS,
+  hexAt,
+  ImpulseVesselFields,
+  MayPlace,
+  Move,
+  type Facing,
+  type Hex,
+  type Placement,
+} from 'enfilade/rulesets/impulse';
+import type { Hand } from './events.ts';
+import { MapSize, type Extent } from './tokens.ts';
+
+/** Hex numbers have two digits each for the column and the row. */
+export const WIDEST = 99;
+
+const holds = ([columns, rows]: Extent, column: number, row: number): boolean =>
+  column >= 1 && column <= columns && row >= 1 && row <= rows;
+
+/** The facing 60° to that hand. */
+export function turned(facing: Facing, hand: Hand): Facing {
+  const clockwise = FACINGS.indexOf(facing) + (hand === 'right' ? 1 : -1);
+  return FACINGS.at(clockwise % FACINGS.length) ?? facing;
+}
+
+/** For each facing: columns to the right, and half-hexes down. */
+const AHEAD = { A: [0, -2], B: [1, -1], C: [1, 1], D: [0, 2], E: [-1, 1], F: [-1, -1] } as const;
+
+/** The hex straight ahead of a placement, or `undefined` if that is off the map. */
+export function hexAhead({ get }: View, { at, facing }: Placement): Hex | undefined {
+  const [[column, row], [across, down]] = [columnAndRow(at), AHEAD[facing]];
+  const lower = column % 2 === 0 ? 1 : 0;
+  const next = [column + across, row + Math.floor((down + lower) / 2)] as const;
+  return holds(get(MapSize, undefined) ?? [WIDEST, WIDEST], ...next) ? hexAt(...next) : undefined;
+}
+
+/** Movement 8: the map has edges, and only the referee places units on it. */
+export function edges(map: Extent): Hook[] {
+  const outside = (hex: Hex): string | undefined =>
+    holds(map, ...columnAndRow(hex))
+      ? undefined
+      : `${hex} is off the map, which runs from 0101 to ${hexAt(...map)} (movement 8). Give a hex on it, or see the option "map".`;
+
+  return [
+    answer(MapSize, () => map),
+    answer(VesselProblems, (vessel) => {
+      const message = outside(ImpulseVesselFields.of(vessel).at);
+      return message ? [{ path: ['at'], message }] : undefined;
+    }),
+    veto(
+      MayPlace,
+      ({ id }) =>
+        `Only the referee may "move" ${id} (movement 8). Fly it with "speed" and "steer".`,
+    ),
+    veto(Move, ({ to }, { sender }) => (to && sender === undefined ? outside(to) : undefined)),
+  ];
+}

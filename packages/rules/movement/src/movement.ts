@@ -1,0 +1,73 @@
+import { PlainMovement } from 'enfilade/combat';
+import { countAs, defaulted, defineRule, whole } from 'enfilade/engine';
+import { impulse } from 'enfilade/rulesets/impulse';
+import * as z from 'zod/mini';
+import {
+  MapLeft,
+  Speed,
+  SpeedFixed,
+  SpeedOrdered,
+  Steer,
+  SteeringOrdered,
+  SteeringWaited,
+  UnitSlipped,
+  UnitTurned,
+} from './events.ts';
+import { MovementFields } from './fields.ts';
+import { edges, WIDEST } from './map.ts';
+import { speeds } from './speeds.ts';
+import { standing } from './standing.ts';
+import { Courses, Helms } from './state.ts';
+import { steering } from './steering.ts';
+import { stepping } from './steps.ts';
+import {
+  AfterSteps,
+  BeforeSteps,
+  ChooseSpeed,
+  MapSize,
+  MayHaveSpeed,
+  MayTurn,
+  OrderSpeed,
+  OwnSpeed,
+  TurnMode,
+} from './tokens.ts';
+
+const side = whole(1, WIDEST);
+const plain = (): object => ({});
+
+/** Units fly by speed and turn mode, a hex at a time, as the impulses pass. */
+export const movement = defineRule({
+  id: 'movement',
+  version: '1.0.0',
+  about: 'Units fly by speed and turn mode, a hex at a time, as the impulses pass.',
+  requires: [impulse],
+  options: z.strictObject({
+    map: defaulted(
+      z.tuple([side, side], { error: 'Give the columns and the rows, as in [42, 30].' }),
+      [WIDEST, WIDEST],
+      'Its columns and rows. The first hex is 0101.',
+    ),
+  }),
+  defines: [
+    ...[MovementFields, Speed, Steer, Courses, Helms],
+    ...[
+      SpeedOrdered,
+      SpeedFixed,
+      SteeringOrdered,
+      SteeringWaited,
+      UnitTurned,
+      UnitSlipped,
+      MapLeft,
+    ],
+    ...[MayHaveSpeed, OrderSpeed, ChooseSpeed, MayTurn, TurnMode],
+    ...[OwnSpeed, MapSize, BeforeSteps, AfterSteps],
+    countAs(SpeedOrdered, PlainMovement, plain),
+    countAs(SpeedFixed, PlainMovement, plain),
+    countAs(SteeringOrdered, PlainMovement, plain),
+    countAs(SteeringWaited, PlainMovement, plain),
+    countAs(UnitTurned, PlainMovement, plain),
+    countAs(UnitSlipped, PlainMovement, plain),
+  ],
+
+  rules: ({ map }) => [...speeds, ...steering, stepping, ...edges(map), ...standing],
+});

@@ -1,0 +1,105 @@
+import { defineShipState, named, TurnEnded, VesselSet, type Vessel } from 'enfilade/combat';
+import { byId, type View } from 'enfilade/engine';
+import { ImpulseEnded, UnitsStepped } from 'enfilade/rulesets/impulse';
+import {
+  SpeedFixed,
+  SpeedOrdered,
+  SteeringOrdered,
+  SteeringWaited,
+  UnitSlipped,
+  UnitTurned,
+  type Steering,
+} from './events.ts';
+import { isBase, MovementFields } from './fields.ts';
+import { OwnSpeed } from './tokens.ts';
+
+/** How a unit is moving, which every side can see. */
+export interface Course {
+  /** This turn's, or last turn's until speeds are fixed. */
+  speed: number;
+  /** The hexes flown since its last turn. Absent while the count that it entered with is met. */
+  flown?: number;
+  /** Present from a slip until a step that is no slip. */
+  slip?: 'begun' | 'made';
+  /** Present while it has been at speed 0 ever since speeds were fixed. */
+  stopped?: true;
+}
+
+/** Each unit's speed and counts. */
+export const Courses = defineShipState<Course>('courses', {
+  initial: (vessel) => ({ speed: MovementFields.of(vessel).speed }),
+  reducers: (on) => [
+    on(SpeedFixed, (courses, { ship, speed }) => (named(courses, ship).speed = speed)),
+    on(VesselSet, (courses, { ship, fields, cleared }) => {
+      const course = byId(courses, ship);
+      const speed = cleared?.includes('speed') ? 0 : fields.speed;
+      if (!course || typeof speed !== 'number') return;
+      course.speed = speed;
+      if (speed) delete course.stopped;
+    }),
+
+    on(UnitTurned, (courses, { ship }) => (named(courses, ship).flown = 0)),
+    on(UnitSlipped, (courses, { ship }) => (named(courses, ship).slip = 'begun')),
+    on(UnitsStepped, (courses, { steps }) => {
+      for (const { ship } of steps) {
+        const course = named(courses, ship);
+        if (course.flown !== undefined) course.flown++;
+        if (course.slip === 'begun') course.slip = 'made';
+        else if (course.slip) delete course.slip;
+      }
+    }),
+
+    // Movement 5: a whole turn at speed 0 sets the count to 0.
+    on(ImpulseEnded, (courses, { impulse }) => {
+      if (impulse === 1) for (const course of courses) if (!course.speed) course.stopped = true;
+    }),
+    on(TurnEnded, (courses) => {
+      for (const course of courses.filter(({ stopped }) => stopped)) {
+        course.flown = 0;
+        delete course.stopped;
+      }
+    }),
+  ],
+});
+
+/** A unit's orders to move that are yet to be carried out. Each `event` is the latest about it. */
+export interface Helm {
+  ordered?: { speed: number; event: number };
+  steering?: Steering & { event: number; waited?: true };
+}
+
+/** Each unit's helm, which only its own side knows. */
+export const Helms = defineShipState<Helm>('helms', {
+  initial: () => ({}),
+  secret: true,
+  reducers: (on) => [
+    on(SpeedOrdered, (helms, { ship, speed }, event) => {
+      named(helms, ship).ordered = { speed, event };
+    }),
+    on(ImpulseEnded, (helms, { impulse }) => {
+      if (impulse === 1) for (const helm of helms) delete helm.ordered;
+    }),
+
+    on(SteeringOrdered, (helms, { ship, ...steering }, event) => {
+      if (steering.turn ?? steering.slip) named(helms, ship).steering = { ...steering, event };
+      else delete named(helms, ship).steering;
+    }),
+    on(SteeringWaited, (helms, { ship }, event) => {
+      // A side that has been given the ship never saw the order.
+      const { steering } = named(helms, ship);
+      if (steering) Object.assign(steering, { event, waited: true });
+    }),
+    on(UnitTurned, (helms, { ship }) => delete named(helms, ship).steering),
+    on(UnitSlipped, (helms, { ship }) => delete named(helms, ship).steering),
+  ],
+});
+
+/** Whether these rules move a unit, and not some other. */
+export const takesHelm = ({ get }: View, vessel: Vessel): boolean =>
+  get(OwnSpeed, vessel) === undefined;
+
+/** A unit's speed: this turn's, or last turn's until speeds are fixed. */
+export function speedOf(view: View, vessel: Vessel): number {
+  if (vessel.destroyed || vessel.surrendered || isBase(vessel)) return 0;
+  return view.get(OwnSpeed, vessel) ?? Courses.of(view, vessel.id).speed;
+}

@@ -12,6 +12,7 @@ const layers = [
   'engine',
   'combat',
   'orders',
+  'captains',
   'mechanic',
   'ruleset',
   'rule',

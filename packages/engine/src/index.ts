@@ -31,6 +31,7 @@ export type { ForkOptions } from './battle/fork.ts';
 export type { Live } from './battle/live.ts';
 export type * from './battle/outcome.ts';
 export { exportLog, type SideView } from './views/side-view.ts';
+export { openView } from './views/open-view.ts';
 export type { Simulator, Trial } from './battle/simulator.ts';
 export type { Choices } from './questions/chooser.ts';
 export type { Rolls } from './dice/roller.ts';

@@ -8,6 +8,8 @@ import { FieldValues } from './values.ts';
 export interface ListOptions extends Sender {
   /** Lists only these kinds of order. */
   readonly only?: readonly string[] | undefined;
+  /** Lists only the orders that are for this ship, alone or with others. */
+  readonly ship?: string | undefined;
   /** The most of one kind for one ship. By default it is 200 for one or two ships, and 6 for twelve. */
   readonly most?: number | undefined;
 }
@@ -26,11 +28,12 @@ export function listOrders<Rules>(
 ): ListedOrder[] {
   const seat = seatAt(source, options);
   if (seat.waits) return [];
-  const { only, most = shareFor(seat.fleet.length) } = options;
+  const { only, ship, most = shareFor(seat.fleet.length) } = options;
   return [...seat.simulator.rulebook.orders.values()]
     .filter(({ type }) => seat.side === undefined || type.units)
     .filter(({ type }) => only?.includes(type.id) ?? true)
-    .flatMap((loaded) => new Search(seat, loaded, most).run());
+    .flatMap((loaded) => new Search(seat, loaded, most).run(ship))
+    .filter(({ ships }) => ship === undefined || ships.includes(ship));
 }
 
 /** The values worth offering in one field of a form, given those chosen so far. They are not tried. */

@@ -34,12 +34,14 @@ export class Search {
     this.#values = new FieldValues(seat, loaded.type.id);
   }
 
-  run(): ListedOrder[] {
+  /** With `only`, it spares itself the orders that are plainly another ship's. */
+  run(only?: string): ListedOrder[] {
     for (const set of fieldSetsOf(describeSchema(this.loaded.schema))) {
       const fields = fieldsOf(set);
       const [first, ...rest] = fields;
-      const ships = first && this.#shipsToLead(first);
-      if (!ships) this.#look(fields, {});
+      const leads = first && this.#shipsToLead(first);
+      const ships = leads?.filter((ship) => first?.name !== 'ship' || ship === (only ?? ship));
+      if (!first || !ships) this.#look(fields, {});
       else for (const ship of ships) this.#look(rest, { [first.name]: ship }, ship);
     }
     return this.#found;

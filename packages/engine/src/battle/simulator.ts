@@ -5,12 +5,13 @@ import { middlingDice, type DiceSource } from '../dice/sources.ts';
 import { Tally } from '../dice/tally.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import type { View } from '../plugin/context.ts';
+import type { Call } from '../plugin/output.ts';
 import { Chooser, type Choices } from '../questions/chooser.ts';
 import type { Failure } from '../resolve/failure.ts';
 import { viewOf } from '../resolve/rule-queries.ts';
 import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
 import type { Resolver } from '../resolve/resolver.ts';
-import type { Transaction } from '../resolve/transaction.ts';
+import type { Start, Transaction } from '../resolve/transaction.ts';
 
 /** Where every trial starts. */
 interface Origin {
@@ -19,6 +20,9 @@ interface Origin {
   readonly tally: Tally;
   readonly viewer: string | undefined;
 }
+
+/** An order or a step, ready to be resolved. */
+type Act = (start: Start) => Transaction;
 
 /** Runs the real modules from one point of a battle, changing state in place and logging nothing. */
 export class Simulator {
@@ -69,7 +73,7 @@ export class Trial {
   readonly #resolver: Resolver;
   readonly #origin: Origin;
   readonly #supply: Supply;
-  readonly #played: (readonly [ParsedOrder, readonly LoggedRoll[], Choices | undefined])[] = [];
+  readonly #played: (readonly [Act, readonly LoggedRoll[]])[] = [];
   #slices: WorkingSlices;
   #tally: Tally;
   #lastEvent: number;
@@ -91,14 +95,15 @@ export class Trial {
 
   /** Carries out an order, or says why not and leaves the trial as it was. It asks no question. */
   send(order: ParsedOrder, rolls?: Rolls, choices?: Choices): Failure | undefined {
-    const made = this.#resolve(order, rolls, choices);
-    if (!made.halt) {
-      this.#played.push([order, made.rolls, choices]);
-      this.events = made.events;
-    } else if (made.events.length || made.rolls.length) {
-      this.#playAgain();
-    }
-    return made.halt as Failure | undefined;
+    return this.#play((start) => {
+      const chooser = choices && new Chooser(choices, [], order.side);
+      return this.#resolver.resolveOrder(order, chooser ? { ...start, chooser } : start);
+    }, rolls);
+  }
+
+  /** Runs a step as if it were an order of the referee's, such as the one that moves the clock. */
+  run(call: Call<unknown>): Failure | undefined {
+    return this.#play((start) => this.#resolver.resolveStep(call, start)[0]);
   }
 
   /** Plays on from where this trial stands, any number of times. */
@@ -111,17 +116,23 @@ export class Trial {
     });
   }
 
-  #resolve(
-    order: ParsedOrder,
-    rolls: Rolls | undefined,
-    choices: Choices | undefined,
-  ): Transaction {
-    const made = this.#resolver.resolveOrder(order, {
+  #play(act: Act, rolls?: Rolls): Failure | undefined {
+    const made = this.#resolve(act, rolls);
+    if (!made.halt) {
+      this.#played.push([act, made.rolls]);
+      this.events = made.events;
+    } else if (made.events.length || made.rolls.length) {
+      this.#playAgain();
+    }
+    return made.halt as Failure | undefined;
+  }
+
+  #resolve(act: Act, rolls: Rolls | undefined): Transaction {
+    const made = act({
       slices: this.#slices,
       lastEvent: this.#lastEvent,
       roller: new DiceRoller(this.#supply, rolls),
       tally: this.#tally,
-      chooser: choices && new Chooser(choices, [], order.side),
       viewer: this.#origin.viewer,
     });
     this.#lastEvent += made.events.length;
@@ -133,7 +144,6 @@ export class Trial {
     this.#slices = copy(this.#origin.slices);
     this.#tally = this.#origin.tally.copy();
     this.#lastEvent = this.#origin.lastEvent;
-    for (const [order, rolls, choices] of this.#played)
-      this.#resolve(order, totalsFrom(rolls), choices);
+    for (const [act, rolls] of this.#played) this.#resolve(act, totalsFrom(rolls));
   }
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 /** These pass on another package whole, which has a reference of its own. */
 const PASSED_ON = ['enfilade/rxjs', 'enfilade/zod'];
-const FIRST = ['engine', 'combat', 'testing', 'rulesets', 'scenario', 'orders', 'odds'];
+const FIRST = ['engine', 'combat', 'testing', 'rulesets', 'scenario', 'orders', 'captains', 'odds'];
 
 function rank(subpath: string): number {
   const at = FIRST.indexOf(subpath.split('/')[1] ?? '');

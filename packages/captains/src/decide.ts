@@ -1,0 +1,114 @@
+import { Ready, Vessels, waitingFor } from 'enfilade/combat';
+import { derivedSeed, freshSeed, LIMITS, openView } from 'enfilade/engine';
+import type { AnyRule, Live, LogSource, Replay } from 'enfilade/engine';
+import { listOrders } from 'enfilade/orders';
+import type { Captain, Decision, PickedOrder, Situation, Wait } from './captain.ts';
+import { commandsThisTick } from './this-tick.ts';
+
+/** In one tick a side may give this many orders, and a few more for each ship and weapon. */
+const SPARE_ORDERS = 20;
+const ORDERS_EACH = 4;
+
+/** A captain has thrown, or has given what cannot be used. */
+export class CaptainError extends Error {
+  override readonly name = 'CaptainError';
+
+  constructor(
+    /** The captain's id. */
+    readonly captain: string,
+    readonly side: string,
+    mistake: string,
+    options?: ErrorOptions,
+  ) {
+    super(`The captain "${captain}" of side ${side} ${mistake}`, options);
+  }
+}
+
+/** The seed of a side's captain, which tells nothing of the battle's. Unseeded dice give a fresh one. */
+export const captainSeed = ({ terms }: Replay, side: string, seed = terms.dice.seed): string =>
+  derivedSeed(seed ?? freshSeed(), `captain/${side}`);
+
+/** What `decide` takes. */
+export interface DecideOptions {
+  /** The modules at hand. */
+  readonly rules: readonly AnyRule[];
+  readonly captain: Captain;
+  /** From `captainSeed`, and the same for each of the side's decisions. */
+  readonly seed: string;
+  /** Give `false` once every side that is waited for has chosen to wait. */
+  readonly mayWait?: boolean | undefined;
+}
+
+type Terms = Omit<DecideOptions, 'rules'>;
+
+/** Only data and closures go in, so that no path leads from here to the view, or the battle behind it. */
+function situationIn(view: Live, side: string, { seed, mayWait = true }: Terms): Situation {
+  const simulator = view.simulator();
+  const position = view.log.length;
+  let drawn = 0;
+  return {
+    side,
+    view: simulator.view(),
+    simulator,
+    given: commandsThisTick(view)
+      .filter((command) => command.side === side)
+      .map(({ order, data, events }) => ({ order, data, events })),
+    mayWait: mayWait && waitingFor(view).some((other) => other !== side),
+    orders: (options) => listOrders(simulator, { ...options, side }),
+    log: () => view.log.upTo(position).text(),
+    random: () => parseInt(derivedSeed(seed, `${position}/${drawn++}`).slice(0, 12), 16) / 2 ** 48,
+  };
+}
+
+function isCutOff({ view, side, given }: Situation): boolean {
+  const own = view.read(Vessels).filter((ship) => ship.side === side);
+  const parts = own.reduce((sum, { weapons }) => sum + 1 + weapons.length, 0);
+  return given.length >= SPARE_ORDERS + ORDERS_EACH * parts;
+}
+
+const ready = (reason: string): PickedOrder => ({ order: Ready.id, data: {}, reason });
+
+/** One decision in a view that is already open. */
+export function decideIn(view: Live, terms: Terms): Decision {
+  const { captain } = terms;
+  const side = view.sender ?? '';
+  const situation = situationIn(view, side, terms);
+  const blame = (mistake: string, cause?: unknown): never => {
+    throw new CaptainError(captain.id, side, mistake, { cause });
+  };
+  const consult = <Result>(ask: () => Result): Result => {
+    try {
+      return ask();
+    } catch (error) {
+      return blame(`threw: ${error instanceof Error ? error.message : String(error)}`, error);
+    }
+  };
+
+  const waiting = view.waiting();
+  const choice = waiting?.asks.side === side ? waiting.asks.choice : undefined;
+  if (waiting && choice) {
+    const answer = consult(() => captain.choose(structuredClone(choice), situation, waiting));
+    if (choice.options.includes(answer)) return { answer };
+    return blame(`answered "${String(answer)}". It must give one of ${choice.options.join(', ')}.`);
+  }
+  if (!waitingFor(view).includes(side) || waiting) return { wait: true };
+  if (isCutOff(situation)) return ready(`cut off after ${situation.given.length} orders`);
+
+  const picked: Partial<PickedOrder & Wait> = consult(() => captain.order(situation)) ?? {};
+  const { order, data = {}, reason, wait } = picked;
+  if (wait) return situation.mayWait ? { wait } : ready('nobody is left to wait for');
+  if (typeof order !== 'string') {
+    return blame(
+      'gave no order. It must return { order, data, reason } or { wait: true }, at once.',
+    );
+  }
+  return { order, data, ...(reason && { reason: String(reason).slice(0, LIMITS.note) }) };
+}
+
+/**
+ * One decision, from a side's saved view alone: the same view, rules and seed give the same one. It
+ * is to wait if the battle wants nothing of that side. Throws a `CaptainError`.
+ */
+export function decide(view: LogSource, { rules, ...terms }: DecideOptions): Decision {
+  return decideIn(openView(view, { rules }), terms);
+}

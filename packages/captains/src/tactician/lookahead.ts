@@ -1,0 +1,107 @@
+import { isOver, isReady, MoveClock, Ready, sidesIn } from 'enfilade/combat';
+import { seededDice } from 'enfilade/engine';
+import type { DiceSource, ParsedOrder, Simulator, Trial, View } from 'enfilade/engine';
+import { candidatesFor, listOrders, type ListedOrder, type ListOptions } from 'enfilade/orders';
+import type { Situation } from '../captain.ts';
+import { Appraiser } from './worth.ts';
+
+/** A listed order, ready for trials. */
+export interface Candidate extends ListedOrder {
+  readonly parsed: ParsedOrder;
+}
+
+/** The same dice, with each roll as far above the mean as it was below. A pair cancels much luck. */
+const mirrored =
+  (source: DiceSource): DiceSource =>
+  (wanted) =>
+    wanted.dice.min + wanted.dice.max - source(wanted);
+
+/** The battle as it would be if the other sides had ended their parts, and stood in nobody's way. */
+function withOthersReady({ side, view, simulator }: Situation, dice: DiceSource): Simulator {
+  const others = sidesIn(view).filter((each) => each !== side && !isReady(view, each));
+  if (!others.length) return simulator;
+  const trial = simulator.trial(dice);
+  for (const other of others) {
+    const parsed = simulator.prepare(Ready.id, {}, other);
+    if (parsed.status === 'parsed') trial.send(parsed);
+  }
+  return trial.simulator();
+}
+
+/** The trials of one decision, and the count of them. */
+export class Lookahead {
+  readonly side: string;
+  readonly view: View;
+  readonly appraiser: Appraiser;
+  /** The most ticks that one `ready` can stand for: 1 where a turn has no parts. */
+  readonly ticksInTurn: number;
+  readonly #simulator: Simulator;
+  readonly #seed: string;
+  readonly #dice: DiceSource[] = [];
+  #left: number;
+
+  constructor(
+    readonly situation: Situation,
+    private readonly budget: number,
+  ) {
+    this.side = situation.side;
+    this.#left = budget;
+    this.#seed = String(situation.random());
+    this.#simulator = withOthersReady(situation, this.dice(0));
+    this.view = this.#simulator.view();
+    this.appraiser = new Appraiser(this.view, this.side);
+    const offered = candidatesFor(this.#simulator, { order: Ready.id, field: 'impulses' });
+    this.ticksInTurn = Math.max(1, ...offered.map(Number));
+  }
+
+  /** How many more orders and ticks may be simulated. */
+  get left(): number {
+    return this.#left;
+  }
+
+  /** Starts another search, with the whole budget. */
+  renew(): void {
+    this.#left = this.budget;
+  }
+
+  /** Every candidate meets the same dice, so that luck does not pick among them. */
+  dice(sample: number): DiceSource {
+    return (this.#dice[sample] ??=
+      sample % 2 ? mirrored(this.dice(sample - 1)) : seededDice(`${this.#seed}/${sample}`));
+  }
+
+  /** The orders that the side could give, were no other side in its way. */
+  list(options: ListOptions): Candidate[] {
+    return listOrders(this.#simulator, options).flatMap((listed) => {
+      const parsed = this.#simulator.prepare(listed.order, listed.data, this.side);
+      return parsed.status === 'parsed' && !listed.lastResort ? { ...listed, parsed } : [];
+    });
+  }
+
+  /** Whether an order would be accepted as things really stand. */
+  isOpen({ parsed }: Candidate): boolean {
+    return !this.situation.simulator.objectionTo(parsed);
+  }
+
+  trial(sample = 0): Trial {
+    return this.trialWith(this.dice(sample));
+  }
+
+  trialWith(dice: DiceSource): Trial {
+    return this.#simulator.trial(dice);
+  }
+
+  /** Tries an order, and says whether it was accepted. */
+  send(trial: Trial, { parsed }: Pick<Candidate, 'parsed'>): boolean {
+    this.#left--;
+    return !trial.send(parsed);
+  }
+
+  /** Moves a trial's clock, with no orders from anybody. */
+  pass(trial: Trial, ticks: number): void {
+    for (let tick = 0; tick < ticks && !isOver(trial.state); tick++) {
+      this.#left--;
+      if (trial.run(MoveClock())) return;
+    }
+  }
+}

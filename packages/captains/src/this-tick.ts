@@ -1,0 +1,18 @@
+import { ClockMoved } from 'enfilade/combat';
+import type { Command, Replay } from 'enfilade/engine';
+
+/** The commands in force since the clock last moved, oldest first. */
+export function commandsThisTick(battle: Replay): Command[] {
+  const commands: Command[] = [];
+  const undone = new Map<number, boolean>();
+  for (let n = battle.log.length; n > 0; n--) {
+    const entry = battle.entry(n, false);
+    if ((entry.kind === 'undo' || entry.kind === 'redo') && !undone.has(entry.command)) {
+      undone.set(entry.command, entry.kind === 'undo');
+    }
+    if (entry.kind !== 'command' || undone.get(n)) continue;
+    if (entry.events.some((event) => battle.rulebook.readAs(ClockMoved, event).length)) break;
+    commands.push(entry);
+  }
+  return commands.reverse();
+}

@@ -18,6 +18,9 @@ const layers = [
   'rule',
   'scenario',
   'odds',
+  'client',
+  'host',
+  'postgres',
   'app',
 ].map((name) => `layer:${name}`);
 

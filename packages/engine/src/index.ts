@@ -28,6 +28,7 @@ export type { Battle } from './battle/battle.ts';
 export { createBattle, loadBattle, type BattleOptions, type LoadOptions } from './battle/create.ts';
 export type { DiceOptions, TermsOptions } from './battle/terms.ts';
 export type { ForkOptions } from './battle/fork.ts';
+export { Follower } from './battle/follower.ts';
 export type { Live } from './battle/live.ts';
 export type * from './battle/outcome.ts';
 export { exportLog, type SideView } from './views/side-view.ts';

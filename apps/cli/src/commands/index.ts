@@ -10,6 +10,7 @@ import { replay } from './replay.ts';
 import { rules } from './rules.ts';
 import { run } from './run.ts';
 import { schema } from './schema.ts';
+import { serve } from './serve.ts';
 import { status } from './status.ts';
 import { testRules } from './test.ts';
 import { verifyLog } from './verify.ts';
@@ -28,6 +29,7 @@ export const commands: readonly Subcommand[] = [
   exportView,
   odds,
   view,
+  serve,
   rules,
   schema,
   newRule,

@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { messageOf } from 'enfilade/event-log';
+import { Complaint } from '../complaint.ts';
+
+const MOST_CONNECTIONS = 2000;
+/** Connections past the limit that are still told why they are turned away. */
+const SPARE = 200;
+/** Milliseconds for a whole request to arrive, and for a reader to take anything at all. */
+const [REQUEST_TIME, IDLE_TIME] = [20_000, 60_000];
+
+const LOOPBACK = ['127.0.0.1', 'localhost', '::1'];
+const EVERY_ADDRESS = ['0.0.0.0', '::'];
+
+/** A server that has its port. */
+export interface Listening {
+  readonly server: Server;
+  /** The addresses by which this computer reaches it, the best first. */
+  readonly addresses: readonly [string, ...string[]];
+  /** Whether other computers may reach it. */
+  readonly exposed: boolean;
+}
+
+export async function listen(host: string, port: number): Promise<Listening> {
+  const server = createServer({
+    headersTimeout: REQUEST_TIME,
+    requestTimeout: REQUEST_TIME,
+    connectionsCheckingInterval: 1000,
+  }).setTimeout(IDLE_TIME);
+  server.maxConnections = MOST_CONNECTIONS + SPARE;
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const taken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    throw new Complaint(
+      taken
+        ? `Port ${port} is in use. Stop the server that has it, or give another --port.`
+        : `Nothing can listen on ${host}, port ${port}: ${messageOf(error)}. Give another --host or --port.`,
+    );
+  }
+  const { port: bound } = server.address() as AddressInfo;
+  const at = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${bound}`;
+  const best = EVERY_ADDRESS.includes(host) ? '127.0.0.1' : host;
+  const others = LOOPBACK.includes(best) ? LOOPBACK : [];
+  return { server, addresses: [at(best), ...others.map(at)], exposed: !LOOPBACK.includes(host) };
+}
+
+/** Passes requests on, and turns away those that come on one connection too many. */
+export function answerWith(server: Server, listener: RequestListener): void {
+  const admitted = new Set<object>();
+  server.on('connection', (socket) => {
+    if (admitted.size < MOST_CONNECTIONS) admitted.add(socket);
+    socket.on('close', () => admitted.delete(socket));
+  });
+  server.on('request', (request, response) => {
+    if (admitted.has(request.socket)) return listener(request, response);
+    const message = `The server has ${MOST_CONNECTIONS} connections open, which is its limit. Try again later.`;
+    const headers = { 'Content-Type': 'application/json', 'Retry-After': 5, Connection: 'close' };
+    response
+      .writeHead(503, headers)
+      .end(JSON.stringify({ status: 'fault', rule: 'host', message }));
+  });
+}

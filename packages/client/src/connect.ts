@@ -1,0 +1,24 @@
+import type { AnyRule } from 'enfilade/engine';
+import { Line, type SeatAddress } from './line.ts';
+import { RemoteBattle } from './remote-battle.ts';
+
+/** What `connect` takes. */
+export interface ConnectOptions<Rules> {
+  /** The modules at hand. The battle takes those that it names. */
+  readonly rules: readonly Rules[];
+  /** Makes each request, in place of the platform's `fetch`. A host's own `fetch` fits. */
+  readonly fetch?: ((request: Request) => Promise<Response>) | undefined;
+}
+
+/** Takes a seat at a hosted battle. Rejects with a `HostError` if its log cannot be had now. */
+export async function connect<Rules extends AnyRule>(
+  address: SeatAddress,
+  { rules, fetch }: ConnectOptions<Rules>,
+): Promise<RemoteBattle<Rules>> {
+  const line = new Line(address, fetch);
+  let captain: string | undefined;
+  const log = await line.ask('log', {
+    opened: (headers) => (captain = headers.get('Enfilade-Captain') ?? undefined),
+  });
+  return new RemoteBattle(line, log, rules, captain && decodeURIComponent(captain));
+}

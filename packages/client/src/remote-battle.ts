@@ -1,0 +1,171 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { Follower } from 'enfilade/engine';
+import type { AnswerOptions, AnyRule, NeedsChoice, NeedsRoll, Option } from 'enfilade/engine';
+import type { OrderArguments, OrderInput, OrderName, Outcome, SendOptions } from 'enfilade/engine';
+import { messageOf } from 'enfilade/event-log';
+import { createParser } from 'eventsource-parser';
+import { BehaviorSubject, type Observable } from 'rxjs';
+import { isHostError, isPassing, type Line } from './line.ts';
+
+/** How a seat stands with its host. */
+export interface Connection {
+  /**
+   * `cut-off` mends itself. The last two are for good: `closed` by the referee, with every line in
+   * hand, or `ended` by `disconnect`, a link that is no longer good or a fault at the host.
+   */
+  readonly status: 'connecting' | 'live' | 'cut-off' | 'closed' | 'ended';
+  /** Why it is cut off or ended. */
+  readonly message?: string;
+}
+
+/** An `Outcome`, as it comes from a host. Answer a question with the battle's own `answer`. */
+export type RemoteOutcome =
+  | Exclude<Outcome, NeedsRoll | NeedsChoice>
+  | Omit<NeedsRoll, 'answer'>
+  | Omit<NeedsChoice, 'answer'>;
+
+/** What may go with an order to a host. `rolls` and `table` are the referee's. */
+export type RemoteOptions = Omit<SendOptions, 'side' | 'trace'>;
+
+const linesIn = (headers: Headers): number => Number(headers.get('Enfilade-Lines'));
+
+/** A hosted battle, as one seat may see it and play it. It keeps up with the host by itself. */
+export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
+  /** Absent for the referee. */
+  readonly side: string | undefined = this.sender;
+  /** The id of the captain that plays this seat, which can then only watch. */
+  readonly captain: string | undefined;
+  readonly #line: Line;
+  readonly #connection = new BehaviorSubject<Connection>({ status: 'connecting' });
+  /** The connection now, and at each change. */
+  readonly connection$: Observable<Connection> = this.#connection.asObservable();
+
+  /** Use `connect`. */
+  constructor(line: Line, log: string, rules: readonly AnyRule[], captain?: string) {
+    super(log, rules);
+    this.captain = captain;
+    this.#line = line;
+    void this.#keepUp();
+  }
+
+  get connection(): Connection {
+    return this.#connection.value;
+  }
+
+  /**
+   * Sends an order, and tries again with the same key until the host replies, so that it is carried
+   * out once. The state then includes it. Rejects with a `HostError` if the host turns the request down.
+   */
+  send<Name extends OrderName<Rules>>(
+    order: Name,
+    ...[data, options]: OrderArguments<OrderInput<Rules, Name>, [options?: RemoteOptions]>
+  ): Promise<RemoteOutcome> {
+    return this.sendRaw(order, data, options);
+  }
+
+  /** `send`, for an order that the compiler has not seen. */
+  sendRaw(order: string, data?: unknown, options: RemoteOptions = {}): Promise<RemoteOutcome> {
+    const { key = freshKey(), note, choices, ask, rolls, table } = options;
+    return this.#post('orders', { order, data, key, note, choices, ask, rolls, table });
+  }
+
+  /** Answers the question that waits, with a total or an option. It too is carried out once. */
+  answer(value: Option, { key = freshKey() }: AnswerOptions = {}): Promise<RemoteOutcome> {
+    return this.#post('answers', { value, key });
+  }
+
+  /** The referee takes back the latest command, unless the battle has moved on meanwhile. */
+  async undo(): Promise<void> {
+    await this.#post('undo', { after: this.#lines });
+  }
+
+  /** The referee cancels the command that waits, unless the battle has moved on meanwhile. */
+  async cancel(): Promise<void> {
+    await this.#post('cancel', { after: this.#lines });
+  }
+
+  /** The referee closes a battle that has an outcome. That shows every side the whole log. */
+  async close(): Promise<void> {
+    await this.#post('close', {});
+  }
+
+  /** The whole log of a closed battle, with its seed and its secrets, for `verify`. */
+  wholeLog(): Promise<string> {
+    return this.#line.ask('log?whole');
+  }
+
+  /** Stops following. What is still being sent rejects, and may or may not have been carried out. */
+  disconnect(): void {
+    this.#report({ status: 'ended', message: 'This seat is disconnected.' });
+    this.#line.hangUp();
+  }
+
+  get #isOver(): boolean {
+    return ['closed', 'ended'].includes(this.connection.status);
+  }
+
+  get #lines(): number {
+    return this.log.length + 1;
+  }
+
+  async #post(path: string, body: object): Promise<RemoteOutcome> {
+    let lines = 0;
+    const opened = (headers: Headers): void => void (lines = linesIn(headers));
+    const reply = await this.#line.insist(path, { body, opened });
+    const after = this.#lines;
+    if (after < lines) {
+      // The stream may bring some of them first.
+      const text = await this.#line.insist(`log?after=${after}`);
+      const missing = text.split('\n').slice(this.#lines - after);
+      this.follow(missing.join('\n'));
+    }
+    return JSON.parse(reply);
+  }
+
+  async #keepUp(): Promise<void> {
+    for (let failures = 0; !this.#isOver; failures++) {
+      let message = 'The server has stopped.';
+      try {
+        await this.#listen();
+      } catch (error) {
+        message = messageOf(error);
+        if (!isHostError(error) || !isPassing(error)) this.#report({ status: 'ended', message });
+      }
+      if (this.#isOver) return;
+      if (this.connection.status === 'live') failures = 0;
+      this.#report({ status: 'cut-off', message });
+      await this.#line.pause(failures);
+    }
+  }
+
+  #listen(): Promise<string> {
+    let lines = 0;
+    const reportIfLive = (): void => {
+      if (this.#lines >= lines) this.#report({ status: 'live' });
+    };
+    const parser = createParser({
+      onEvent: ({ id, data }) => {
+        if (Number(id) > this.#lines) this.follow(`${data}\n`);
+        reportIfLive();
+      },
+      onComment: (comment) => comment === 'closed' && this.#report({ status: 'closed' }),
+    });
+    return this.#line.ask('events', {
+      headers: { 'Last-Event-ID': `${this.#lines}` },
+      opened(headers) {
+        lines = linesIn(headers);
+        reportIfLive();
+      },
+      take: (text) => parser.feed(text),
+    });
+  }
+
+  #report(now: Connection): void {
+    const { status, message } = this.connection;
+    if (this.#isOver || (status === now.status && message === now.message)) return;
+    this.#connection.next(now);
+    if (this.#isOver) this.#connection.complete();
+  }
+}
+
+const freshKey = (): string => bytesToHex(randomBytes(12));

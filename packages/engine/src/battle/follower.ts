@@ -1,0 +1,23 @@
+import { headAfter, type Entry } from 'enfilade/event-log';
+import type { AnyRule } from '../plugin/rule.ts';
+import { Live } from './live.ts';
+import { logFrom, type LogSource } from './replay.ts';
+
+/** A battle, or a side's view, that is played elsewhere and followed here line by line. */
+export class Follower<Rules = AnyRule> extends Live<Rules> {
+  constructor(source: LogSource, rules: readonly AnyRule[]) {
+    const log = logFrom(source);
+    super(log.upTo(log.length), rules, undefined, log.header.view);
+  }
+
+  /** Takes in the log's next whole lines. Throws a `LogError` unless they chain on. */
+  protected follow(text: string): void {
+    headAfter(text, this.log.head);
+    this.together(() => {
+      for (const line of text.split('\n').slice(0, -1)) {
+        const { hash, ...entry } = JSON.parse(line);
+        this.record(entry as Entry);
+      }
+    });
+  }
+}

@@ -1,0 +1,32 @@
+import { HOST_LIMITS } from './limits.ts';
+import { Refusal } from './refusal.ts';
+
+const { burst, requestsPerSecond, streams } = HOST_LIMITS;
+
+/** What one seat may still ask of the host. */
+export class Allowance {
+  #requests: number = burst;
+  #counted = performance.now();
+  #streams = 0;
+
+  takeRequest(): void {
+    const now = performance.now();
+    const earned = ((now - this.#counted) / 1000) * requestsPerSecond;
+    this.#requests = Math.min(burst, this.#requests + earned);
+    this.#counted = now;
+    if (this.#requests < 1) {
+      const limit = `${requestsPerSecond} requests a second, or ${burst} at once`;
+      throw new Refusal(429, `A seat may make ${limit}. Wait a second, and try again.`);
+    }
+    this.#requests--;
+  }
+
+  /** Gives the function that hands the stream back. */
+  takeStream(): () => void {
+    if (this.#streams >= streams) {
+      throw new Refusal(429, `A seat may have ${streams} event streams open. Close one.`);
+    }
+    this.#streams++;
+    return () => void this.#streams--;
+  }
+}

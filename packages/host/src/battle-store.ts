@@ -1,0 +1,49 @@
+import { hashOf, memoryStore, type LogStore } from 'enfilade/event-log';
+import type { Seat } from './seats.ts';
+
+/** What is kept of a battle besides its log. */
+export interface BattleRecord {
+  readonly seats: readonly Seat[];
+  readonly closed: boolean;
+  /** The hash of the log's last line. Without it, the log is read afresh. */
+  readonly head: string | undefined;
+}
+
+/** Where a host keeps its battles. It is never asked to list them. */
+export interface BattleStore {
+  log(id: string): LogStore;
+  /** Asked at every request, so it must be cheap. Gives nothing for a battle that has no seats. */
+  record(id: string): Promise<BattleRecord | undefined>;
+  /** Gives a battle whose log is stored these seats, in place of any that it has. */
+  seat(id: string, seats: readonly Seat[]): Promise<void>;
+  /** Closes a battle if its log still ends in `head`, and says whether it did. */
+  close(id: string, head: string): Promise<boolean>;
+  /**
+   * Tells of each battle that another process changes, or with no id, that any may have changed.
+   * Gives the function that stops it.
+   */
+  watch?(changed: (id?: string) => void): () => void;
+}
+
+/** Battles that last as long as the process. */
+export function memoryBattles(): BattleStore {
+  const logs = new Map<string, LogStore>();
+  const seated = new Map<string, readonly Seat[]>();
+  const closed = new Set<string>();
+  const log = (id: string): LogStore => {
+    const store = logs.get(id) ?? memoryStore();
+    logs.set(id, store);
+    return store;
+  };
+  const headOf = async (id: string): Promise<string> =>
+    hashOf(String(await log(id).read()).trimEnd());
+  return {
+    log,
+    async record(id) {
+      const seats = seated.get(id);
+      return seats && { seats, closed: closed.has(id), head: await headOf(id) };
+    },
+    seat: async (id, seats) => void seated.set(id, seats),
+    close: async (id, head) => (await headOf(id)) === head && Boolean(closed.add(id)),
+  };
+}

@@ -1,0 +1,54 @@
+import { LIMITS, problemsIn, showProblem } from 'enfilade/engine';
+import * as z from 'zod/mini';
+import { HOST_LIMITS } from './limits.ts';
+import { Refusal } from './refusal.ts';
+
+const text = z.string().check(z.minLength(1), z.maxLength(LIMITS.note));
+const option = z.union([z.string(), z.number()]);
+const purposes = z.array(text).check(z.maxLength(100));
+
+export const OrderBody = z.strictObject({
+  order: text,
+  data: z.optional(z.unknown()),
+  key: z.optional(text),
+  note: z.optional(z.string()),
+  choices: z.optional(z.record(z.string(), z.array(option))),
+  ask: z.optional(purposes),
+  rolls: z.optional(z.record(z.string(), z.array(z.number()))),
+  table: z.optional(z.union([z.literal('all'), purposes])),
+});
+export type OrderBody = z.infer<typeof OrderBody>;
+
+export const AnswerBody = z.strictObject({ value: option, key: z.optional(text) });
+export type AnswerBody = z.infer<typeof AnswerBody>;
+
+/** `after` is how many lines the referee has seen, so that a repeat undoes nothing more. */
+export const RecallBody = z.object({ after: z.optional(z.int().check(z.positive())) });
+
+const nestsPast = (value: unknown, depth: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (depth === 0 || Object.values(value).some((each) => nestsPast(each, depth - 1)));
+
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json || '{}');
+  } catch {
+    throw new Refusal(400, 'The body is not JSON. Send one JSON object.');
+  }
+}
+
+/** A request's body, checked. */
+export async function bodyOf<Body>(request: Request, schema: z.ZodMiniType<Body>): Promise<Body> {
+  const json = await request.text().catch(() => {
+    throw new Refusal(400, 'The body was cut short. Send it again.');
+  });
+  const body = parsed(json);
+  const { nesting } = HOST_LIMITS;
+  if (nestsPast(body, nesting)) {
+    throw new Refusal(400, `The body is nested more than ${nesting} deep. Send a plainer one.`);
+  }
+  const problems = problemsIn(schema, body).slice(0, 10);
+  if (problems.length) throw new Refusal(400, problems.map(showProblem).join('\n'));
+  return schema.parse(body);
+}

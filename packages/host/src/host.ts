@@ -1,0 +1,129 @@
+import type { AnyRule, LogSource } from 'enfilade/engine';
+import { keep, LogError } from 'enfilade/event-log';
+import { Hono } from 'hono';
+import { ReplaySubject } from 'rxjs';
+import type { BattleStore } from './battle-store.ts';
+import { invite, withSecretDice, type Invitations, type StartOptions } from './invitations.ts';
+import { Refusal } from './refusal.ts';
+import { Room } from './room.ts';
+import { Rooms } from './rooms.ts';
+import { battleRoutes } from './routes.ts';
+import { isBattleId, randomHex } from './seats.ts';
+
+/** What `createHost` takes. */
+export interface HostOptions {
+  readonly store: BattleStore;
+  /** The modules at hand. Each battle takes those that it names, and a request can load no other. */
+  readonly rules: readonly AnyRule[];
+  /** The address that players use. It sets the links, and the allowed `Host` and `Origin`. */
+  readonly url: string;
+  /** Other addresses that are allowed as `Host` and `Origin`. */
+  readonly aliases?: readonly string[] | undefined;
+  /** Gives the page that a link opens, as HTML. */
+  readonly page?: (() => string | Promise<string>) | undefined;
+  /** Hears of each fault, whose details no seat is told. By default they go to the console. */
+  readonly onError?: ((error: unknown, battle: string | undefined) => void) | undefined;
+}
+
+/** Battles for distant players. */
+export interface Host {
+  /** Answers a request. Mount it in any server that speaks Fetch. */
+  readonly fetch: (request: Request) => Promise<Response>;
+  /** Hosts a battle from the end of this log, with a fresh secret seed and no table dice. */
+  start(log: LogSource, options?: StartOptions): Promise<Invitations>;
+  /** Issues a battle's links anew, and ends the old ones. Throws a `LogError` if it is not kept. */
+  relink(id: string, options?: StartOptions): Promise<Invitations>;
+  /** Ends every event stream, and stops watching the store. */
+  stop(): void;
+}
+
+const ON_EVERY_REPLY = {
+  'Cache-Control': 'no-store',
+  'Referrer-Policy': 'no-referrer',
+  'X-Content-Type-Options': 'nosniff',
+  'Content-Security-Policy': "connect-src 'self'; frame-ancestors 'none'",
+};
+
+/** Another site's page could otherwise reach a server on its visitor's own computer. */
+function insistOnOwn(addresses: readonly URL[], { headers, url }: Request): void {
+  const host = (headers.get('Host') ?? new URL(url).host).toLowerCase();
+  const origin = headers.get('Origin');
+  const named = ({ host: own, port, protocol }: URL): boolean =>
+    host === own || (!port && host === `${own}:${protocol === 'https:' ? 443 : 80}`);
+  if (!addresses.some(named)) {
+    const wayOut = 'Use the address in your link. Behind a proxy, give the server its public URL';
+    throw new Refusal(403, `This server does not answer to that Host. ${wayOut}.`);
+  }
+  if (origin !== null && !addresses.some((each) => each.origin === origin)) {
+    throw new Refusal(403, 'This server takes no request from a page of another Origin.');
+  }
+}
+
+/** Makes a host. All that it holds in memory can be dropped, and read again from the store. */
+export function createHost(options: HostOptions): Host {
+  const { store, rules, aliases = [], page, onError = console.error } = options;
+  const address = new URL(options.url);
+  const path = address.pathname.replace(/\/+$/, '');
+  const url = address.origin + path;
+  const addresses = [address, ...aliases.map((each) => new URL(each))];
+
+  const stopped$ = new ReplaySubject<void>(1);
+  const rooms = new Rooms((id) => new Room(id, store, rules));
+  const unwatch = store.watch?.((id) => rooms.inUse(id).forEach((room) => room.refresh()));
+
+  const app = new Hono();
+  app.use((call, next) => {
+    for (const [name, value] of Object.entries(ON_EVERY_REPLY)) call.header(name, value);
+    insistOnOwn(addresses, call.req.raw);
+    return next();
+  });
+  // A proxy may pass the path on, or take it off.
+  for (const base of new Set([path, ''])) {
+    app.route(base, battleRoutes(store, rooms, stopped$));
+    if (page) app.get(`${base}/play/:id`, async (call) => call.html(await page()));
+  }
+  app.notFound(() => {
+    throw new Refusal(404, 'There is nothing at this address. Open the link that you were sent.');
+  });
+  app.onError((error, call) => {
+    const fault = 'The server cannot go on with this battle. Tell whoever runs it.';
+    const { code, message, cause } =
+      error instanceof Refusal ? error : new Refusal(500, fault, error);
+    if (cause) onError(cause, /\/battles\/([\w-]+)/.exec(call.req.path)?.[1]);
+    if (code === 401) call.header('WWW-Authenticate', 'Bearer');
+    if (code === 429 || code === 503) call.header('Retry-After', '1');
+    return call.json({ status: code < 500 ? 'refused' : 'fault', rule: 'host', message }, code);
+  });
+
+  return {
+    fetch: async (request) => app.fetch(request),
+    async start(log, { captains } = {}) {
+      const id = randomHex(8);
+      const battle = withSecretDice(log, rules);
+      const { seats, invitations } = invite(battle, { id, url, captains });
+      await keep(battle.log, store.log(id))();
+      await store.seat(id, seats);
+      return invitations;
+    },
+    async relink(id, { captains } = {}) {
+      if (!isBattleId(id) || !(await store.record(id))) {
+        throw new LogError(`No battle "${id}" is kept here. Its id is in its links, after /play/.`);
+      }
+      const { room, leave } = rooms.enter(id);
+      try {
+        return await room.run(async ({ battle }) => {
+          const { seats, invitations } = invite(battle, { id, url, captains }, room.seats);
+          await store.seat(id, seats);
+          return invitations;
+        });
+      } finally {
+        room.refresh();
+        leave();
+      }
+    },
+    stop() {
+      stopped$.next();
+      unwatch?.();
+    },
+  };
+}

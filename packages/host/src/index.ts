@@ -1,0 +1,5 @@
+export { memoryBattles, type BattleRecord, type BattleStore } from './battle-store.ts';
+export { createHost, type Host, type HostOptions } from './host.ts';
+export type { Invitation, Invitations, StartOptions } from './invitations.ts';
+export { HOST_LIMITS } from './limits.ts';
+export type { Seat } from './seats.ts';

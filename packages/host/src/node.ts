@@ -1,0 +1,1 @@
+export { folderBattles } from './node/folder.ts';

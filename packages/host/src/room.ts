@@ -1,0 +1,115 @@
+import { loadBattle, type AnyRule, type Battle, type Live } from 'enfilade/engine';
+import { isStale, keep, LogError, salvageLog } from 'enfilade/event-log';
+import type { ReadonlyLog, Save } from 'enfilade/event-log';
+import { Subject } from 'rxjs';
+import { Allowance } from './allowance.ts';
+import type { BattleRecord, BattleStore } from './battle-store.ts';
+import { Keys } from './keys.ts';
+import { badToken, fromStore, Refusal } from './refusal.ts';
+import type { Seat } from './seats.ts';
+
+/** A battle in memory, as the store has it. */
+export interface Table {
+  readonly battle: Battle;
+  readonly keys: Keys;
+  readonly closed: boolean;
+}
+
+/** A seat's log, of which the first `length` entries are safely stored. */
+export interface Stored {
+  readonly log: ReadonlyLog;
+  readonly length: number;
+}
+
+/** How often work is done afresh because another process got there first. */
+const TRIES = 20;
+
+export const seenBy = (battle: Battle, side: string | undefined): Live =>
+  side === undefined ? battle : battle.side(side);
+
+export function storedFor(battle: Battle, side: string | undefined): Stored {
+  const { log } = seenBy(battle, side);
+  return { log, length: log.length };
+}
+
+/** One battle at a host. Work on it takes turns, and nobody hears of a line until it is stored. */
+export class Room {
+  /** The battle, each time that it is known to stand as the store has it. */
+  readonly settled$ = new Subject<Table>();
+  readonly #allowances = new Map<string | undefined, Allowance>();
+  #record: BattleRecord | undefined;
+  #loaded: (Omit<Table, 'closed'> & { readonly save: Save }) | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #refreshing = false;
+
+  constructor(
+    readonly id: string,
+    private readonly store: BattleStore,
+    private readonly rules: readonly AnyRule[],
+  ) {}
+
+  /** The seats, as they last stood. */
+  get seats(): readonly Seat[] {
+    return this.#record?.seats ?? [];
+  }
+
+  /** Whether a seat's token is still good. */
+  holds({ hash }: Seat): boolean {
+    return this.seats.some((seat) => seat.hash === hash);
+  }
+
+  allowance({ side }: Seat): Allowance {
+    const allowance = this.#allowances.get(side) ?? new Allowance();
+    this.#allowances.set(side, allowance);
+    return allowance;
+  }
+
+  /** Does work on the battle as the store has it now, and resolves once what it logged is safe. */
+  run<Result>(work: (table: Table) => Result | Promise<Result>, seat?: Seat): Promise<Result> {
+    const result = this.#queue.then(() => this.#attempt(work, seat));
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Takes in what other processes have done. A failure is left for the next request to meet. */
+  refresh(): void {
+    if (this.#refreshing) return;
+    this.#refreshing = true;
+    void this.#queue.then(() => (this.#refreshing = false));
+    this.run(() => undefined).catch(() => undefined);
+  }
+
+  async #attempt<Result>(
+    work: (table: Table) => Result | Promise<Result>,
+    seat: Seat | undefined,
+  ): Promise<Result> {
+    for (let tries = 0; tries < TRIES; tries++) {
+      const record = (this.#record = await fromStore(this.store.record(this.id)));
+      if (!record || (seat && !this.holds(seat))) throw badToken();
+      if (this.#loaded?.battle.log.head !== record.head) this.#loaded = undefined;
+      const { save, ...loaded } = (this.#loaded ??= await this.#load());
+      const table = { ...loaded, closed: record.closed };
+      const { length } = table.battle.log;
+      try {
+        const result = await work(table);
+        await fromStore(save());
+        this.settled$.next(table);
+        return result;
+      } catch (error) {
+        if (table.battle.log.length > length) this.#loaded = undefined;
+        if (!(error instanceof Refusal && isStale(error.cause))) throw error;
+      }
+    }
+    throw new Refusal(503, 'The server is too busy for this now. Try again, with the same key.');
+  }
+
+  async #load(): Promise<Omit<Table, 'closed'> & { readonly save: Save }> {
+    const store = this.store.log(this.id);
+    const source = await fromStore(store.read());
+    if (source === undefined) throw new LogError('Its log is missing. Restore it from a copy.');
+    const { log, flaw } = salvageLog(source);
+    if (flaw && flaw.kind !== 'torn') throw new LogError(flaw.message, flaw.line);
+    const battle = loadBattle(log, { rules: this.rules });
+    return { battle, keys: new Keys(battle.log), save: keep(battle.log, store, log) };
+  }
+}

@@ -1,0 +1,154 @@
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import type { Observable } from 'rxjs';
+import type { BattleStore } from './battle-store.ts';
+import { AnswerBody, bodyOf, OrderBody, RecallBody } from './bodies.ts';
+import { HOST_LIMITS } from './limits.ts';
+import { insistOnOutcome, recall, sendAnswer, sendOrder, type Reply } from './play.ts';
+import { badToken, fromStore, Refusal } from './refusal.ts';
+import { storedFor, type Room, type Stored, type Table } from './room.ts';
+import type { Rooms } from './rooms.ts';
+import { hashOfToken, isBattleId, type Seat } from './seats.ts';
+import { eventStream, logStream } from './streams.ts';
+
+interface Seated {
+  Variables: { room: Room; seat: Seat };
+}
+type Call = Context<Seated>;
+
+/** Tells a client how long its log now is, so that it knows when it has caught up. */
+const LINES = 'Enfilade-Lines';
+
+const REFEREE_ONLY = "This is the referee's to do. Ask the referee.";
+
+/** How many of a log's lines the client says that it has. */
+function linesHeld(given: string, { length }: Stored): number {
+  if (!/^\d{1,15}$/.test(given)) {
+    throw new Refusal(400, 'Give the number of the last line that you have, or 0 for none.');
+  }
+  if (Number(given) <= length + 1) return Number(given);
+  throw new Refusal(409, `This seat's log has no line ${given}. Read it again from its start.`);
+}
+
+/** Does a seat's work on its battle, and replies once that is stored. */
+async function act(call: Call, work: (table: Table) => Reply | Promise<Reply>): Promise<Response> {
+  const { room, seat } = call.var;
+  if (seat.captain !== undefined) {
+    throw new Refusal(403, 'A captain plays this side, and its link can only watch.');
+  }
+  const [reply, { length }] = await room.run(
+    async (table) => [await work(table), storedFor(table.battle, seat.side)] as const,
+    seat,
+  );
+  return call.json(reply, 200, { [LINES]: `${length + 1}` });
+}
+
+function asReferee(call: Call): void {
+  if (call.var.seat.side !== undefined) throw new Refusal(403, REFEREE_ONLY);
+}
+
+/** The requests under `/battles/ID`. */
+export function battleRoutes(
+  store: BattleStore,
+  rooms: Rooms,
+  stopped$: Observable<void>,
+): Hono<Seated> {
+  const routes = new Hono<Seated>().basePath('/battles/:id');
+
+  routes.use(async (call, next) => {
+    const id = call.req.param('id') ?? '';
+    const [, token] = /^Bearer +(\S+)$/i.exec(call.req.header('Authorization') ?? '') ?? [];
+    if (!token || !isBattleId(id)) throw badToken();
+    const hash = hashOfToken(token);
+    const among = (seats: readonly Seat[] = []): Seat | undefined =>
+      seats.find((each) => each.hash === hash);
+    // No log is read for a stranger. The room checks the token again in its turn.
+    const seat = among(rooms.get(id)?.seats) ?? among((await fromStore(store.record(id)))?.seats);
+    if (!seat) throw badToken();
+    const { room, leave } = rooms.enter(id);
+    try {
+      room.allowance(seat).takeRequest();
+      call.set('room', room);
+      call.set('seat', seat);
+      await next();
+    } finally {
+      leave();
+    }
+  });
+
+  const { bodyBytes } = HOST_LIMITS;
+  const onError = (): never => {
+    throw new Refusal(413, `A body may have ${bodyBytes / 1024} KiB. Send a smaller order.`);
+  };
+  routes.post('*', bodyLimit({ maxSize: bodyBytes, onError }));
+
+  routes.get('/log', async (call) => {
+    const { room, seat } = call.var;
+    const whole = call.req.query('whole') !== undefined;
+    const stored = await room.run(({ battle, closed }) => {
+      if (!whole || closed || seat.side === undefined) {
+        return storedFor(battle, whole ? undefined : seat.side);
+      }
+      throw new Refusal(403, 'The whole log is secret until the referee closes the battle.');
+    }, seat);
+    return call.body(logStream(stored, linesHeld(call.req.query('after') ?? '0', stored)), 200, {
+      'Content-Type': 'application/jsonl; charset=utf-8',
+      [LINES]: `${stored.length + 1}`,
+      ...(seat.captain !== undefined && { 'Enfilade-Captain': encodeURIComponent(seat.captain) }),
+    });
+  });
+
+  routes.get('/events', (call) => {
+    const { room, seat } = call.var;
+    return room.run((table) => {
+      const stored = storedFor(table.battle, seat.side);
+      const lines = `${stored.length + 1}`;
+      const after = linesHeld(call.req.header('Last-Event-ID') || lines, stored);
+      const headers = {
+        'Content-Type': 'text/event-stream',
+        'X-Accel-Buffering': 'no',
+        [LINES]: lines,
+      };
+      // Nobody would ever read or cancel the body of a HEAD.
+      if (call.req.raw.method === 'HEAD') return call.body(null, 200, headers);
+      const handBack = room.allowance(seat).takeStream();
+      const { leave } = rooms.enter(room.id);
+      const ended = (): void => [handBack, leave].forEach((each) => each());
+      const listener = { room, seat, after, signal: call.req.raw.signal, stopped$, ended };
+      return call.body(eventStream(table, listener), 200, headers);
+    }, seat);
+  });
+
+  routes.post('/orders', async (call) => {
+    const body = await bodyOf(call.req.raw, OrderBody);
+    return act(call, (table) => sendOrder(table, call.var.seat.side, body));
+  });
+
+  routes.post('/answers', async (call) => {
+    const body = await bodyOf(call.req.raw, AnswerBody);
+    return act(call, (table) => sendAnswer(table, call.var.seat.side, body));
+  });
+
+  for (const kind of ['undo', 'cancel'] as const) {
+    routes.post(`/${kind}`, async (call) => {
+      asReferee(call);
+      const { after } = await bodyOf(call.req.raw, RecallBody);
+      return act(call, (table) => recall(table, kind, after));
+    });
+  }
+
+  routes.post('/close', async (call) => {
+    asReferee(call);
+    const { room } = call.var;
+    const response = await act(call, async (table) => {
+      if (table.closed) return { status: 'done' };
+      insistOnOutcome(table);
+      if (await fromStore(store.close(room.id, table.battle.log.head))) return { status: 'done' };
+      throw new Refusal(409, 'The battle has moved on. Look at it again first.');
+    });
+    room.refresh();
+    return response;
+  });
+
+  return routes;
+}

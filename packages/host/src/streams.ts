@@ -1,0 +1,107 @@
+import { fromEvent, merge, type Observable } from 'rxjs';
+import { storedFor, type Room, type Stored, type Table } from './room.ts';
+import type { Seat } from './seats.ts';
+
+/** Milliseconds between the comments that keep a stream alive. Nothing in a battle moves them. */
+const HEARTBEAT = 15_000;
+/** Characters that are made ready for a reader at a time. */
+const CHUNK = 32 * 1024;
+
+const encoder = new TextEncoder();
+
+/** A reader's place in a log. It is all that a slow reader holds. */
+class Bookmark {
+  constructor(
+    public stored: Stored,
+    /** How many lines have been read, the header among them. */
+    private read: number,
+  ) {}
+
+  next(show: (line: string, number: number) => string): string {
+    let text = '';
+    while (this.read <= this.stored.length && text.length < CHUNK) {
+      text += show(this.stored.log.line(this.read), ++this.read);
+    }
+    return text;
+  }
+}
+
+/** A log's lines after the first `after`, as JSON Lines. */
+export function logStream(stored: Stored, after: number): ReadableStream<Uint8Array> {
+  const bookmark = new Bookmark(stored, after);
+  return new ReadableStream({
+    pull(controller) {
+      const text = bookmark.next((line) => `${line}\n`);
+      if (text) controller.enqueue(encoder.encode(text));
+      else controller.close();
+    },
+  });
+}
+
+interface Listener {
+  readonly room: Room;
+  readonly seat: Seat;
+  readonly after: number;
+  /** Tells that the client has gone. */
+  readonly signal: AbortSignal;
+  readonly stopped$: Observable<void>;
+  readonly ended: () => void;
+}
+
+/** A seat's lines as server-sent events, until the battle is closed or the token is ended. */
+export function eventStream(table: Table, listener: Listener): ReadableStream<Uint8Array> {
+  const { room, seat, after, signal, stopped$, ended } = listener;
+  const bookmark = new Bookmark(storedFor(table.battle, seat.side), after);
+  let { closed } = table;
+  let [beat, over, cancelled] = [true, false, false];
+  let wake = (): void => undefined;
+
+  const following = room.settled$.subscribe((now) => {
+    if (!room.holds(seat)) return end();
+    bookmark.stored = storedFor(now.battle, seat.side);
+    closed = now.closed;
+    wake();
+  });
+  const heart = setInterval(() => {
+    beat = true;
+    room.refresh();
+    wake();
+  }, HEARTBEAT);
+  function end(): void {
+    if (over) return;
+    over = true;
+    following.unsubscribe();
+    clearInterval(heart);
+    ended();
+    wake();
+  }
+  following.add(merge(fromEvent(signal, 'abort'), stopped$).subscribe(end));
+  if (signal.aborted) end();
+
+  function due(): string {
+    const events = bookmark.next((line, id) => `id: ${id}\ndata: ${line}\n\n`);
+    if (events) return events;
+    if (closed) {
+      end();
+      return ': closed\n\n';
+    }
+    const comment = beat ? ':\n\n' : '';
+    beat = false;
+    return comment;
+  }
+
+  return new ReadableStream({
+    async pull(controller) {
+      while (!over) {
+        const text = due();
+        if (text) return controller.enqueue(encoder.encode(text));
+        await new Promise<void>((resolve) => (wake = resolve));
+      }
+      if (!cancelled) controller.close();
+    },
+    cancel() {
+      cancelled = true;
+      end();
+    },
+  });
+}

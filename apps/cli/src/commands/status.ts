@@ -44,11 +44,18 @@ export const status: Subcommand = (cli) =>
       const commands = at ?? battle.log.length;
       const state = await saved.blamed(() => battle.at(commands));
       const standing = standingOf(state);
-      const { clock, mayAct } = standing;
+      const { clock, mayAct, panels } = standing;
       const waiting = battle.waiting(commands);
       const question = waiting && questionOf(waiting.asks);
       const awaited = sidesOf(state).length ? waitingFor(battle, commands) : [];
-      const fields = { commands, clock, mayAct, waitingFor: awaited, question };
+      const fields = {
+        commands,
+        clock,
+        mayAct,
+        waitingFor: awaited,
+        question,
+        ...(panels.length > 0 && { panels }),
+      };
       if (cli.json) return out.json({ ...fields, ...reportAt(state) });
 
       const after = `after ${counted(commands, 'command')}`;

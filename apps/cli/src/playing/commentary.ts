@@ -27,7 +27,7 @@ export class Commentary {
     opening: readonly ToldLine[] = [],
   ) {
     const { stdout, stderr } = cli.surroundings;
-    this.#narrator = new Narrator(battle);
+    this.#narrator = new Narrator(battle, { brief: true });
     this.#screen = cli.json ? cli.err : cli.out;
     this.#unseen = cli.json || Boolean(stderr.isTTY && !stdout.isTTY);
     this.#state = since;
@@ -51,6 +51,7 @@ export class Commentary {
       );
     }
     if (!trace) return;
+    this.flush();
     this.#note(tellTrace(this.battle.rulebook, order, trace));
     this.#narrator.interrupt();
   }
@@ -71,6 +72,11 @@ export class Commentary {
     for (let n = before.position + 1; n <= this.#state.position; n++) {
       this.#narrate(this.#narrator.entry(this.battle.entry(n), before));
     }
+  }
+
+  /** Takes note of the quiet impulses that were held back in case more followed. */
+  flush(): void {
+    this.#narrate(this.#narrator.flush());
   }
 
   /** Prints all that is noted and not yet told. */

@@ -64,6 +64,7 @@ async function playAndSave(cli: Cli, occasion: Occasion, asker: Asker | undefine
   if (stands) {
     await keeper?.save(sitting);
     const saved = (await keeper?.close()) ?? [];
+    commentary.flush();
     await commentary.tell();
     if (!json) await out.print(showAftermath(out, standingOf(battle.state)));
     const wayOn = unanswered ? showWayOn(cli, screen, occasion, unanswered, rest) : [];

@@ -110,10 +110,10 @@ export class Sitting implements Progress {
         continue;
       }
       commentary.add(played);
+      const failed = played.status !== 'done' && played.status !== 'skipped';
+      if (failed) commentary.flush();
       if (aloud) await commentary.tell();
-      if (played.status !== 'done' && played.status !== 'skipped') {
-        return stoppedBy(played, await cli.plugins());
-      }
+      if (failed) return stoppedBy(played, await cli.plugins());
       this.#pass(number, played.status === 'done');
       if (played.status === 'done') bytes += Buffer.byteLength(battle.log.line(played.command.n));
       const next = orders[number];

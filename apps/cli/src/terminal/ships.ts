@@ -1,6 +1,6 @@
 import type { Boxes } from 'enfilade/combat';
 import { tame } from 'enfilade/event-log';
-import type { ShipSheet, ShipTable, Standing } from 'enfilade/scenario';
+import type { ShipPanel, ShipSheet, ShipTable, Standing } from 'enfilade/scenario';
 import { GAP, padEnd, padStart, showPairs, widest } from './columns.ts';
 import { showHeading } from './lines.ts';
 import type { Screen } from './screen.ts';
@@ -70,11 +70,18 @@ function showSheet(screen: Screen, { ship, shown = ship, rows }: ShipSheet): str
   return [...showHeading(screen, `${shown}'s sheet`), ...(fitting ?? inColumns(1))];
 }
 
-/** The table of ships under a heading, then these sheets. */
+function showPanel(screen: Screen, { shown, title, lines }: ShipPanel): string[] {
+  const pairs = lines.map(
+    ({ label, value, max }) => [label, max === undefined ? `${value}` : `${value}/${max}`] as const,
+  );
+  return [...showHeading(screen, `${shown}: ${title}`), ...showPairs(screen, pairs)];
+}
+
+/** The table of ships under a heading, then these sheets and panels. */
 export function showShips(
   screen: Screen,
   title: string,
-  { table, sheets, surroundings }: Standing,
+  { table, sheets, panels, surroundings }: Standing,
 ): string[] {
   if (!table.rows.length) return [];
   return [
@@ -82,11 +89,12 @@ export function showShips(
     ...showTable(screen, table),
     ...surroundings.map((line) => `  ${tame(line)}`),
     ...sheets.flatMap((sheet) => showSheet(screen, sheet)),
+    ...panels.flatMap((panel) => showPanel(screen, panel)),
   ];
 }
 
 /** What closes a battle's narration: the table, and the sheets that have lost boxes. */
 export function showAftermath(screen: Screen, standing: Standing): string[] {
   const sheets = standing.sheets.filter(({ damaged }) => damaged);
-  return showShips(screen, 'Ships', { ...standing, sheets });
+  return showShips(screen, 'Ships', { ...standing, sheets, panels: [] });
 }

@@ -4,6 +4,7 @@ export { SteeringWaited, UnitSlipped, UnitTurned, type Hand, type Steering } fro
 export { moveCostOf, MovementFields, TOP_SPEED, type MoveCost } from './fields.ts';
 export { hexAhead, turned } from './map.ts';
 export { movement } from './movement.ts';
+export { outlookOf, pathOf, type Outlook } from './outlook.ts';
 export { enginesOf, speedLimit, speedsAreFixed, type Engines, type SpeedLimit } from './speeds.ts';
 export { speedOf } from './state.ts';
 export { turnModeOf } from './steering.ts';

@@ -2,6 +2,7 @@ import { PlainMovement } from 'enfilade/combat';
 import { countAs, defaulted, defineRule, whole } from 'enfilade/engine';
 import { impulse } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
+import { candidates } from './candidates.ts';
 import {
   MapLeft,
   Speed,
@@ -27,6 +28,7 @@ import {
   MapSize,
   MayHaveSpeed,
   MayTurn,
+  OrderedSpeed,
   OrderSpeed,
   OwnSpeed,
   TurnMode,
@@ -59,7 +61,7 @@ export const movement = defineRule({
       UnitSlipped,
       MapLeft,
     ],
-    ...[MayHaveSpeed, OrderSpeed, ChooseSpeed, MayTurn, TurnMode],
+    ...[MayHaveSpeed, OrderSpeed, OrderedSpeed, ChooseSpeed, MayTurn, TurnMode],
     ...[OwnSpeed, MapSize, BeforeSteps, AfterSteps],
     countAs(SpeedOrdered, PlainMovement, plain),
     countAs(SpeedFixed, PlainMovement, plain),
@@ -69,5 +71,5 @@ export const movement = defineRule({
     countAs(UnitSlipped, PlainMovement, plain),
   ],
 
-  rules: ({ map }) => [...speeds, ...steering, stepping, ...edges(map), ...standing],
+  rules: ({ map }) => [...speeds, ...steering, stepping, ...edges(map), ...standing, ...candidates],
 });

@@ -10,6 +10,7 @@ import {
   type Vessel,
 } from 'enfilade/combat';
 import {
+  answer,
   during,
   handle,
   provide,
@@ -24,7 +25,7 @@ import { CurrentImpulse } from 'enfilade/rulesets/impulse';
 import { Speed, SpeedFixed, SpeedOrdered } from './events.ts';
 import { isBase, moveCostOf, MovementFields, TOP_SPEED } from './fields.ts';
 import { Courses, Helms, speedOf, takesHelm } from './state.ts';
-import { ChooseSpeed, MayHaveSpeed, OrderSpeed } from './tokens.ts';
+import { ChooseSpeed, MayHaveSpeed, OrderedSpeed, OrderSpeed } from './tokens.ts';
 
 const LEAST_GAIN = 10;
 const TOP_WARP_SPEED = 30;
@@ -124,6 +125,7 @@ export const speeds: readonly Hook[] = [
     context.seal(vesselOf(context, ship).side);
     yield SpeedOrdered({ ship, speed: to });
   }),
+  answer(OrderedSpeed, ({ id }, view) => Helms.of(view, id).ordered?.speed),
 
   provide(
     ChooseSpeed,

@@ -1,12 +1,72 @@
-import { CarriedOver, Facts, VesselReport } from 'enfilade/combat';
-import { answer, type Hook } from 'enfilade/engine';
-import { speedOf, takesHelm } from './state.ts';
+import {
+  CarriedOver,
+  counted,
+  CourseAhead,
+  isFighting,
+  MayMove,
+  Readiness,
+  SheetPanels,
+  VesselMeasures,
+  VesselReport,
+  type PanelLine,
+  type Vessel,
+} from 'enfilade/combat';
+import { answer, type Hook, type View } from 'enfilade/engine';
+import { hexPose } from 'enfilade/rulesets/impulse';
+import { steeringInWords } from './events.ts';
+import { isBase } from './fields.ts';
+import { outlookOf, pathOf, type Outlook } from './outlook.ts';
+import { speedLimit, speedsAreFixed } from './speeds.ts';
+import { Helms, speedOf, takesHelm } from './state.ts';
+import { MayTurn } from './tokens.ts';
 
-/** How units under way stand, for reports, tables and ship files. */
+function nextTurn(view: View, vessel: Vessel, { speed, hexesToTurn, turnsOn }: Outlook): string {
+  if (turnsOn) return `on impulse ${turnsOn}${speed ? '' : ', in place'}`;
+  const objection = view.objection(MayMove, vessel) ?? view.objection(MayTurn, vessel);
+  if (objection) return `not now: ${objection.reason}`;
+  return `not in this turn${hexesToTurn ? `: it has ${counted(hexesToTurn, 'hex', 'hexes')} to fly first` : ''}`;
+}
+
+function courseLines(view: View, vessel: Vessel): PanelLine[] {
+  const outlook = outlookOf(view, vessel);
+  const { speed, steps } = outlook;
+  const when = `${steps.length > 1 ? 'impulses' : 'impulse'} ${steps.join(', ')}`;
+  const stepping = {
+    label: 'steps',
+    value: steps.length ? `on ${when}` : 'none left in this turn',
+  };
+  if (!takesHelm(view, vessel)) return [stepping];
+  const standing = steeringInWords(Helms.of(view, vessel.id).steering ?? {});
+  return [
+    { label: 'speed', value: speedsAreFixed(view) ? speed : `${speed}, not yet fixed` },
+    stepping,
+    { label: 'may turn', value: nextTurn(view, vessel, outlook) },
+    ...(standing ? [{ label: 'is to', value: standing }] : []),
+  ];
+}
+
+const mayFly = (vessel: Vessel): boolean => isFighting(vessel) && !isBase(vessel);
+
+/** How units under way stand, for reports, tables, sheets, maps and ship files. */
 export const standing: readonly Hook[] = [
   answer(VesselReport, (vessel, view) => ({ speed: speedOf(view, vessel) })),
-  answer(Facts, (vessel, view) => [{ label: 'Speed', text: String(speedOf(view, vessel)) }]),
+  answer(VesselMeasures, (vessel, view) => [{ label: 'speed', value: speedOf(view, vessel) }]),
   answer(CarriedOver, (vessel, view) =>
     takesHelm(view, vessel) ? { speed: speedOf(view, vessel) } : undefined,
   ),
+
+  answer(SheetPanels, (vessel, view) =>
+    mayFly(vessel) ? [{ title: 'Course', lines: courseLines(view, vessel) }] : undefined,
+  ),
+  answer(CourseAhead, (vessel, view) =>
+    takesHelm(view, vessel)
+      ? pathOf(view, vessel).map((step) => ({ ...hexPose(step), label: `${step.impulse}` }))
+      : undefined,
+  ),
+  answer(Readiness, (vessel, view) => {
+    if (!mayFly(vessel) || !takesHelm(view, vessel) || view.objection(MayMove, vessel)) return;
+    return speedsAreFixed(view)
+      ? 'steer'
+      : `set a speed up to ${speedLimit(view, vessel).most}; steer`;
+  }),
 ];

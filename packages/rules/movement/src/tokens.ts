@@ -34,6 +34,12 @@ export const ChooseSpeed = defineStep<{ readonly ship: string }, number>(
   "The speed that a unit wants, as impulse 1 ends or as it enters later: the one ordered, or last turn's.",
 );
 
+/** Answer this if an order of yours sets a speed, so that the course ahead is shown at it. */
+export const OrderedSpeed = defineQuery<Vessel, number>(
+  'ordered-speed',
+  'The speed that a unit has asked for on impulse 1, and that is not fixed yet.',
+).combinedBy(combine.last);
+
 /** Veto this to make a standing turn wait, in place too. */
 export const MayTurn = defineCheck<Vessel>(
   'may-turn',

@@ -17,3 +17,4 @@ export * from './state.ts';
 export * from './table-schema.ts';
 export * from './tables.ts';
 export * from './tokens.ts';
+export { hexPose, hexUnder } from './presentation.ts';

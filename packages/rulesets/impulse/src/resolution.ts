@@ -112,8 +112,10 @@ function* planOrders(view: View, orders: readonly Declaration[]): Script<Planned
 
 /** Impulse 6: first every hit roll, and then the damage. */
 export const resolution: Hook = provide(ResolveFire, function* ({ pulses }, context): Script {
-  context.unseal();
   const { orders } = context.read(CurrentImpulse);
+  // Fire that resolves with its own order was never sealed, and opens no other sealed order.
+  const isFresh = ({ event }: Declaration): boolean => context.soFar().some(({ n }) => n === event);
+  if (pulses || !orders.every(isFresh)) context.unseal();
   if (orders.length) yield opened(context, orders);
   const planned = pulses ? yield* planPulses(context) : [];
   planned.push(...(yield* planOrders(context, orders)));

@@ -3,6 +3,7 @@ import type { Command, Entry, Replay, View } from 'enfilade/engine';
 import type { SentOrder } from 'enfilade/event-log';
 import type { ScenarioOrder } from '../reading/scenario.ts';
 import { heading, type ToldLine } from './lines.ts';
+import { Lull } from './lull.ts';
 import { askedInWords, choiceInWords, recallInWords } from './questions.ts';
 import { termsBefore, termsChanged } from './terms.ts';
 
@@ -92,8 +93,12 @@ export class Narrator {
   /** What has been told of a command that waits, and whether its headline is the last one told. */
   #begun: { readonly told: Telling; readonly headed: boolean } | undefined;
 
-  constructor(replay: Replay) {
+  readonly #lull: Lull | undefined;
+
+  /** With `brief`, a run of quiet impulses is held back, to be told in one line. End with `flush`. */
+  constructor(replay: Replay, { brief = false }: { readonly brief?: boolean } = {}) {
     this.#replay = replay;
+    this.#lull = brief ? new Lull(replay) : undefined;
   }
 
   /** An entry, given the battle just before it. */
@@ -101,7 +106,14 @@ export class Narrator {
     if (entry.kind === 'question' || entry.kind === 'answer') return [];
     const lines = entry.kind === 'command' ? this.#rest(entry) : tellEntry(this.#replay, entry);
     this.#begun = undefined;
-    return lines.length ? [...this.heading(before), ...lines] : [];
+    if (!lines.length) return [];
+    const headed = [...this.heading(before), ...lines];
+    return this.#lull?.pass(entry, headed) ?? headed;
+  }
+
+  /** What a `brief` narrator has held back. */
+  flush(): ToldLine[] {
+    return this.#lull?.end() ?? [];
   }
 
   /** What is not yet told of the command that waits after that many entries, short of its question. */
@@ -111,7 +123,7 @@ export class Narrator {
     const told = { ...waiting, n: position };
     const lines = this.#rest(told);
     this.#begun = { told, headed: true };
-    return [...this.heading(this.#replay.at(position)), ...lines];
+    return [...this.flush(), ...this.heading(this.#replay.at(position)), ...lines];
   }
 
   /** The reader knows what had happened in the command that waits there, and needs only its headline. */
@@ -122,7 +134,8 @@ export class Narrator {
 
   /** An order that events had overtaken. */
   skip(order: ScenarioOrder, reason: string, now: View): ToldLine[] {
-    return [...this.heading(now), { text: skipInWords(order, reason), tone: 'note', depth: 1 }];
+    const note: ToldLine = { text: skipInWords(order, reason), tone: 'note', depth: 1 };
+    return [...this.flush(), ...this.heading(now), note];
   }
 
   /** Something else has been told in between, so the heading is due again. */
@@ -150,7 +163,7 @@ export class Narrator {
 
 /** A command's headline with the rolls that it took from the table, which nothing can check. */
 function marked(line: ToldLine, entry: Entry): ToldLine {
-  if (entry.kind !== 'command' || line.tone !== 'order') return line;
+  if (entry.kind !== 'command' || line.tone !== 'order' || line.command !== entry.n) return line;
   const totals = new Map<string, number[]>();
   for (const { from, purpose, total } of entry.rolls) {
     if (from === 'table' && !totals.get(purpose)?.push(total)) totals.set(purpose, [total]);
@@ -163,13 +176,14 @@ function marked(line: ToldLine, entry: Entry): ToldLine {
 
 /**
  * A log's entries in words, from one to another, in constant memory. Rolls from the table are
- * marked. It ends with a command that waits there, as far as its question.
+ * marked, and quiet impulses share a line. It ends with a command that waits there, as far as its question.
  */
 export function* narrate(replay: Replay, from?: number, to?: number): Generator<ToldLine, void> {
-  const narrator = new Narrator(replay);
+  const narrator = new Narrator(replay, { brief: true });
   for (const { entry, before } of replay.walk(from, to)) {
     for (const line of narrator.entry(entry, before)) yield marked(line, entry);
   }
+  yield* narrator.flush();
   yield* narrator.waiting(to);
   yield* tellQuestion(replay, to);
 }

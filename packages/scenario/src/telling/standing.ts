@@ -9,11 +9,13 @@ import {
   Readiness,
   reportOf,
   Sheet,
+  SheetPanels,
   sidesIn,
   Surroundings,
   Vessels,
   type Boxes,
   type Ending,
+  type Panel,
   type Report,
   type Time,
   type Vessel,
@@ -36,6 +38,13 @@ export interface ShipSheet {
   readonly damaged: boolean;
 }
 
+/** What modules have to show of one vessel, such as its course. */
+export interface ShipPanel extends Panel {
+  readonly ship: string;
+  /** What the ship is shown as. */
+  readonly shown: string;
+}
+
 /** Where a battle stands. */
 export interface Standing {
   /** Absent where the ruleset is not at hand. */
@@ -44,6 +53,7 @@ export interface Standing {
   readonly outcome?: Ending;
   readonly table: ShipTable;
   readonly sheets: readonly ShipSheet[];
+  readonly panels: readonly ShipPanel[];
   /** What is in play besides the vessels, a line for each thing. */
   readonly surroundings: readonly string[];
   /** The vessels that may still act, and how. */
@@ -98,6 +108,10 @@ export function standingOf(state: Snapshot): Standing {
       damaged: rows.some(({ left, of }) => left < of),
     };
   });
+  const panels = vessels.flatMap((vessel) => {
+    const whose = { ship: vessel.id, shown: names?.get(vessel.id) ?? vessel.id };
+    return state.get(SheetPanels, vessel).map((panel) => ({ ...whose, ...panel }));
+  });
   const outcome = state.get(BattleOutcome, undefined);
   const free = outcome ? [] : vessels.filter(({ side }) => !mustWait(state, side));
   const mayAct = free.map((vessel) => ({ ship: vessel.id, may: state.get(Readiness, vessel) }));
@@ -106,6 +120,7 @@ export function standingOf(state: Snapshot): Standing {
     ...(outcome && { outcome }),
     table: tableOf(state, vessels),
     sheets: sheets.filter(({ rows }) => rows.length),
+    panels: panels.filter(({ lines }) => lines.length),
     surroundings: state.get(Surroundings, undefined),
     mayAct: mayAct.filter(({ may }) => may.length),
   };

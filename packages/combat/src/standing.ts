@@ -9,6 +9,8 @@ import type { VesselLoss } from './topics.ts';
 export interface Time {
   /** The Round or the turn, from 1. */
   readonly turn: number;
+  /** What the ruleset calls a turn, if not `Turn`. */
+  readonly called?: string | undefined;
   /** The impulse or the count within it. Absent before the first count of a Round. */
   readonly moment?: number | undefined;
   /** What narration groups by: `Round 2`. */
@@ -83,8 +85,8 @@ export interface Boxes {
   readonly note?: string | undefined;
   /** The part of the vessel that it covers. It is drawn there, as a shield. */
   readonly arc?: MapArc | undefined;
-  /** The loss that crosses it off, unless that loss's name, or else its kind, is the label. */
-  readonly lostAs?: Pick<VesselLoss, 'kind' | 'name'> | undefined;
+  /** The losses that cross it off. Left out, those whose name, or else whose kind, is the label. */
+  readonly lostAs?: readonly Pick<VesselLoss, 'kind' | 'name'>[] | undefined;
 }
 
 /** Answer this to add rows to a vessel's sheet. */

@@ -1,15 +1,17 @@
-import { Clock, counted } from 'enfilade/combat';
+import { BattleOutcome, Clock, counted, PlaceAt, showEnding, type Place } from 'enfilade/combat';
+import { byId } from 'enfilade/engine';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { IconButton } from '../shell/Icon.tsx';
 import { useSize } from '../shell/use-size.ts';
-import { piecesOf, surfaceOf } from './board.ts';
+import { boardOf, hasFleet, piecesOf } from './board.ts';
 import { fitting, NOWHERE, onMap, widened, type Point } from './geometry.ts';
-import { HexGrid, PlaneGrid } from './Grid.tsx';
+import { Grid } from './Grid.tsx';
+import { Reach } from './Reach.tsx';
 import { Scene, type SceneProps } from './Scene.tsx';
 import { useCamera } from './use-camera.ts';
 
 /** The most pixels to a unit at which a battle is first shown. */
-const CLOSEST = { plane: 90, hexes: 40 };
+const CLOSEST = { plane: 90, hexes: 40, squares: 56 };
 const PANS = new Map<string, Point>([
   ['ArrowLeft', [60, 0]],
   ['ArrowRight', [-60, 0]],
@@ -18,25 +20,31 @@ const PANS = new Map<string, Point>([
 ]);
 
 interface Props extends SceneProps {
-  readonly playing: boolean;
-  onPoint(at: Point): void;
+  readonly playing?: boolean;
+  /** A point was chosen. It has no place if it is off the board. */
+  readonly onPoint?: ((at: Point, place: Place | undefined) => void) | undefined;
 }
 
+/** The map of one state, on which to pick a ship or a place, and to show an intent. */
 export function BattleMap({ playing, onPoint, ...scene }: Props): ReactNode {
-  const { story, state } = scene;
+  const { story, state, chosen, intent } = scene;
   const [frame, size] = useSize<HTMLElement>();
   const svg = useRef<SVGSVGElement>(null);
   const [following, setFollowing] = useState(false);
-  const surface = surfaceOf(state);
+  const [showsReach, showReach] = useState(false);
+  const board = boardOf(state);
   const pieces = useMemo(() => piecesOf(state), [state]);
-  const bounds = following
-    ? pieces.reduce((all, { at }) => widened(all, at), NOWHERE)
-    : story.chronicle.bounds;
-  const fit = fitting(bounds, size, CLOSEST[surface ?? 'plane']);
+  const bounds =
+    story && !following
+      ? story.chronicle.bounds
+      : pieces.reduce((all, { at }) => widened(all, at), NOWHERE);
+  const fit = fitting(bounds, size, CLOSEST[board?.grid ?? 'plane']);
   const { camera, zoomBy, panBy, reset } = useCamera(svg, fit);
-  const Grid = surface === 'hexes' ? HexGrid : PlaneGrid;
   const scale = Math.min(1.25, Math.max(0.7, camera.k / 26));
   const clock = state.get(Clock, undefined)?.label;
+  const outcome = hasFleet(state) ? state.get(BattleOutcome, undefined) : undefined;
+  const armed = intent?.reach?.ship ?? (showsReach ? chosen : undefined);
+  const reaching = armed === undefined ? undefined : byId(pieces, armed);
 
   const refit = (follow: boolean): void => {
     setFollowing(follow);
@@ -60,22 +68,38 @@ export function BattleMap({ playing, onPoint, ...scene }: Props): ReactNode {
         onKeyDown={pan}
         onClick={({ clientX, clientY, currentTarget }) => {
           const { left, top } = currentTarget.getBoundingClientRect();
-          onPoint(onMap(camera, [clientX - left, clientY - top]));
+          const at = onMap(camera, [clientX - left, clientY - top]);
+          onPoint?.(at, state.get(PlaceAt, at));
         }}
       >
-        {surface && size.width > 0 && (
+        {size.width > 0 && (
           <>
-            <Grid {...camera} {...size} />
+            {board && (
+              <Grid state={state} grid={board.grid} unit={board.unit} {...camera} {...size} />
+            )}
+            {reaching && (
+              <Reach
+                state={state}
+                piece={reaching}
+                weapons={intent?.reach?.weapons}
+                camera={camera}
+              />
+            )}
             <Scene {...scene} pieces={pieces} camera={camera} size={size} scale={scale} />
           </>
         )}
       </svg>
-      {!surface && (
+      {!hasFleet(state) && (
         <p className="blank">
           This battle's ruleset is a plugin that the page lacks, so there is no map.
         </p>
       )}
       {clock && <p className="clock">{clock}</p>}
+      {outcome && (
+        <p className="outcome" role="status">
+          {showEnding(outcome)}
+        </p>
+      )}
       <div className="tools">
         <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(1.5)} />
         <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(1 / 1.5)} />
@@ -86,6 +110,14 @@ export function BattleMap({ playing, onPoint, ...scene }: Props): ReactNode {
           aria-pressed={following}
           onClick={() => refit(!following)}
         />
+        {board && (
+          <IconButton
+            icon="reach"
+            label="Show the reach of the chosen ship's weapons"
+            aria-pressed={showsReach}
+            onClick={() => showReach(!showsReach)}
+          />
+        )}
       </div>
     </section>
   );

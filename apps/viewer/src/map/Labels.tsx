@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Point, Size } from './geometry.ts';
-import { LABEL_HEIGHT, leaderFor, placeLabels } from './labels.ts';
+import { LABEL_HEIGHT, leaderFor, placeLabels, shortened } from './labels.ts';
 
 export interface Label {
   readonly text: string;
@@ -11,7 +11,6 @@ export interface Label {
   readonly damage?: number;
 }
 
-const LONGEST = 22;
 const PADDING = 6;
 const MOST = 80;
 
@@ -25,11 +24,6 @@ function widthOf(text: string): number {
   return ruler?.measureText(text).width ?? 0;
 }
 
-function shortened(text: string): string {
-  const letters = [...text];
-  return letters.length > LONGEST ? `${letters.slice(0, LONGEST - 1).join('')}…` : text;
-}
-
 interface Props {
   /** The most wanted first. */
   readonly labels: readonly Label[];
@@ -38,11 +32,13 @@ interface Props {
 }
 
 export function Labels({ labels, size, shun }: Props): ReactNode {
+  const texts = shortened(labels.map(({ text }) => text));
   const shown = labels
+    .map((label, at) => ({ ...label, text: texts[at] ?? '' }))
     .filter(({ at: [x, y] }) => x > 0 && y > 0 && x < size.width && y < size.height)
     .slice(0, MOST)
     .map((label) => {
-      const [text, loss] = [shortened(label.text), label.damage ? ` −${label.damage}` : ''];
+      const [text, loss] = [label.text, label.damage ? ` −${label.damage}` : ''];
       return { ...label, text, loss, width: widthOf(text + loss) + 2 * PADDING };
     });
   const places = placeLabels(shown, size, shun);

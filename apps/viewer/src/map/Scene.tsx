@@ -1,30 +1,34 @@
-import type { Snapshot } from 'enfilade/engine';
+import { CourseAhead, type Marker as Shown } from 'enfilade/combat';
+import { byId, type Snapshot } from 'enfilade/engine';
 import { useMemo, type ReactNode } from 'react';
-import type { Intent } from '../command/draft.ts';
+import { shieldsOf } from '../sheets/sheet.ts';
 import { useLiveries } from '../shell/sides.tsx';
-import type { Story } from '../story/chronicle.ts';
-import { damageIn } from '../story/harm.ts';
+import { damageAt, type Story } from '../story/chronicle.ts';
 import { trackOf } from '../story/past.ts';
 import { actionAt } from './action.ts';
-import { fieldsOf, shieldsOf, type Piece } from './board.ts';
-import { Debris } from './Debris.tsx';
+import { boardOf, markersOf, namesIn, pitchOf, type Piece } from './board.ts';
 import { Fire } from './Fire.tsx';
 import { direction, onScreen, toward, type Camera, type Point, type Size } from './geometry.ts';
-import { fanOut } from './labels.ts';
+import type { Intent } from './intent.ts';
 import { Labels, type Label } from './Labels.tsx';
+import { Marker } from './Marker.tsx';
 import { Ship } from './Ship.tsx';
+import { spread } from './spread.ts';
+import { Track } from './Track.tsx';
 
 /** The legs of track drawn for all ships together, and the most for one. */
 const [ALL_LEGS, MOST_LEGS] = [4000, 60];
-const SHIP_ROOM = 26;
+/** The radius that each kind of thing takes, in pixels at full scale. */
+const ROOM = { chosen: 26, shielded: 21, ship: 15, station: 16, small: 11, seeker: 9, marker: 10 };
 
 export interface SceneProps {
-  readonly story: Story;
   readonly state: Snapshot;
-  readonly chosen: string | undefined;
-  readonly intent: Intent | undefined;
-  onChoose(ship: string): void;
-  onAsk(event: number): void;
+  /** Gives the tracks, and what the latest command did. */
+  readonly story?: Story | undefined;
+  readonly chosen?: string | undefined;
+  readonly intent?: Intent | undefined;
+  readonly onChoose?: ((ship: string) => void) | undefined;
+  readonly onAsk?: ((event: number) => void) | undefined;
 }
 
 interface Props extends SceneProps {
@@ -40,34 +44,58 @@ export function Scene(props: Props): ReactNode {
   const { story, state, pieces, camera, size, scale, chosen, intent, onChoose, onAsk } = props;
   const liveryOf = useLiveries();
   const action = useMemo(() => actionAt(story, state), [story, state]);
-  const fields = fieldsOf(state);
-  const radius = SHIP_ROOM * scale;
-  const fanned = fanOut(
-    pieces.map(({ at }) => onScreen(camera, at)),
-    radius * 0.8,
-  );
-  const places = new Map(pieces.map(({ id }, at) => [id, fanned[at]]));
+  const { ships, markers, nameOf } = useMemo(() => {
+    const legs = Math.min(MOST_LEGS, Math.ceil(ALL_LEGS / pieces.length));
+    const ships = pieces.map((piece) => {
+      const shields = shieldsOf(state, piece.vessel);
+      return {
+        piece,
+        shields,
+        room: ROOM[shields.length ? 'shielded' : (piece.shape ?? 'ship')],
+        behind: trackOf(story?.chronicle.pastOf(piece.id, state.position), legs),
+        ahead: state.get(CourseAhead, piece.vessel) ?? [],
+        damage: story ? damageAt(story, piece.id, state.position) : 0,
+      };
+    });
+    return { ships, markers: markersOf(state), nameOf: namesIn(state) };
+  }, [story, state, pieces]);
+
+  const discs = ships.map(({ piece, room }) => ({
+    at: onScreen(camera, piece.at),
+    radius: room * scale,
+  }));
+  const spreadOut = spread(discs);
+  const places = new Map(pieces.map(({ id }, at) => [id, spreadOut[at]]));
   const placeOf = (ship: string): Point => places.get(ship) ?? [0, 0];
-  const lines = [...action.lines, ...(intent?.lines ?? [])];
+  const radiusOf = ({ radius = 0 }: Shown): number => radius * pitchOf(boardOf(state)) * camera.k;
+  const lines = [...action.lines, ...(intent?.lines ?? [])].filter(
+    ({ ship, target }) => places.has(ship) && places.has(target),
+  );
   const pairs = new Set(lines.map(({ ship, target }) => JSON.stringify([ship, target])));
-  const legs = Math.min(MOST_LEGS, Math.ceil(ALL_LEGS / pieces.length));
+  const clear = ROOM.chosen * scale;
+  const ghost = intent?.ghost;
+  const moving = ghost && byId(pieces, ghost.id);
 
   const labels: Label[] = [
-    ...pieces
-      .map(({ id, side, hasHull, destroyed }) => {
-        const damage = damageIn(action.harms.get(id) ?? [], hasHull);
-        const room = id === chosen || !hasHull ? radius : radius * 0.65;
-        const rank = id === chosen ? 0 : damage ? 1 : destroyed ? 3 : 2;
-        return { text: id, ink: liveryOf(side).ink, at: placeOf(id), radius: room, damage, rank };
-      })
+    ...ships
+      .map(({ piece: { id, side, destroyed, shape }, room, damage }) => ({
+        text: nameOf(id),
+        ink: liveryOf(side).ink,
+        at: placeOf(id),
+        radius: (id === chosen ? ROOM.chosen : room + 1) * scale,
+        damage,
+        rank: id === chosen ? 0 : damage ? 1 : destroyed || shape === 'seeker' ? 3 : 2,
+      }))
       .sort((one, other) => one.rank - other.rank),
-    ...fields
-      .filter(({ wreck }) => !wreck)
-      .map(({ id, at, radius }) => ({
-        text: id,
-        ink: 'ink-grey',
-        at: onScreen(camera, at),
-        radius: radius * camera.k,
+    ...markers
+      .filter(({ ship }) => ship === undefined)
+      .map((marker) => ({
+        text: marker.label,
+        ink: marker.side === undefined ? 'ink-grey' : liveryOf(marker.side).ink,
+        at: onScreen(camera, marker.at),
+        // A wide zone is labelled at its centre, and keeps no other label out.
+        radius:
+          radiusOf(marker) > 2 * clear ? ROOM.marker : Math.max(ROOM.marker, radiusOf(marker)),
       })),
   ];
   const shun = lines.slice(0, 40).flatMap(({ ship, target }) => {
@@ -78,75 +106,68 @@ export function Scene(props: Props): ReactNode {
 
   return (
     <>
-      {pieces.map(({ id, side, at, heading, move }) => {
-        const { ink, dashes } = liveryOf(side);
-        const past = story.chronicle.pastOf(id, state.position);
-        const track = trackOf(past, legs).map((each) => onScreen(camera, each));
-        const course = [at, toward(at, heading, move)].map((each) => onScreen(camera, each));
-        return (
-          <g key={id} className={`track ${ink}`}>
-            <polyline points={track.join(' ')} strokeDasharray={dashes} />
-            <path
-              className="stops"
-              d={track
-                .slice(0, -1)
-                .map((stop) => `M${stop}h0`)
-                .join('')}
-            />
-            {move > 0 && <polyline className="course" points={course.join(' ')} />}
-          </g>
-        );
-      })}
-      {fields.map((field) => (
-        <Debris key={field.id} field={field} camera={camera} onAsk={onAsk} />
+      {intent?.places?.map((at, n) => (
+        <circle key={n} className="place" r={5} transform={`translate(${onScreen(camera, at)})`} />
       ))}
-      {action.salvoOn !== undefined && (
-        <g
-          key={state.position}
-          className="salvo"
-          transform={`translate(${placeOf(action.salvoOn)})`}
-        >
-          {[1, 1.4, 1.8].map((ring) => (
-            <circle key={ring} r={radius * ring} opacity={1.9 - ring * 0.9} />
-          ))}
-        </g>
-      )}
+      {ships.map(({ piece, behind, ahead }) => (
+        <Track key={piece.id} {...{ piece, behind, ahead, camera }} chosen={piece.id === chosen} />
+      ))}
+      {markers.map((marker, at) => (
+        <Marker
+          key={at}
+          marker={marker}
+          at={onScreen(camera, marker.at)}
+          radius={radiusOf(marker)}
+          onAsk={onAsk}
+        />
+      ))}
+      <path
+        className="tethers"
+        d={discs.map(({ at }, n) => (at === spreadOut[n] ? '' : `M${at}L${spreadOut[n]}`)).join('')}
+      />
+      {action.converging
+        .filter((ship) => places.has(ship))
+        .map((ship) => (
+          <g
+            key={`${state.position} ${ship}`}
+            className="salvo"
+            transform={`translate(${placeOf(ship)})`}
+          >
+            {[1, 1.4, 1.8].map((ring) => (
+              <circle key={ring} r={clear * ring} opacity={1.9 - ring * 0.9} />
+            ))}
+          </g>
+        ))}
       {lines.map((line, at) => (
         <Fire
           key={`${state.position} ${at}`}
           line={line}
+          title={`${nameOf(line.ship)} at ${nameOf(line.target)}: ${line.label ?? line.result}`}
           from={placeOf(line.ship)}
           to={placeOf(line.target)}
-          clear={radius}
+          clear={clear}
           returned={pairs.has(JSON.stringify([line.target, line.ship]))}
           onAsk={onAsk}
         />
       ))}
-      {intent?.ghost && (
-        <g className={`ghost ${liveryOf(intent.ghost.side).ink}`}>
-          <polyline
-            points={[placeOf(intent.ghost.id), onScreen(camera, intent.ghost.at)].join(' ')}
-          />
+      {ghost && moving && (
+        <g className={`ghost ${liveryOf(moving.side).ink}`}>
+          <polyline points={[placeOf(ghost.id), onScreen(camera, ghost.at)].join(' ')} />
           <path
-            d={liveryOf(intent.ghost.side).outline}
-            transform={`translate(${onScreen(camera, intent.ghost.at)}) rotate(${intent.ghost.heading})`}
+            d={liveryOf(moving.side).outline}
+            transform={`translate(${onScreen(camera, ghost.at)}) rotate(${ghost.heading ?? 0})`}
           />
         </g>
       )}
-      {pieces.map((piece) => (
+      {ships.map(({ piece, shields, room }) => (
         <Ship
           key={piece.id}
-          piece={piece}
+          {...{ piece, shields, room, scale }}
+          name={nameOf(piece.id)}
           at={placeOf(piece.id)}
-          scale={scale}
-          shields={shieldsOf(state, piece.id)}
-          struck={[
-            ...new Set(
-              action.shields.flatMap(({ ship, shield }) => (ship === piece.id ? shield : [])),
-            ),
-          ]}
+          struck={action.struck.filter(({ ship }) => ship === piece.id).map(({ row }) => row)}
           chosen={piece.id === chosen}
-          onChoose={() => onChoose(piece.id)}
+          onChoose={() => onChoose?.(piece.id)}
         />
       ))}
       <Labels labels={labels} size={size} shun={shun} />

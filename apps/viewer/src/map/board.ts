@@ -1,126 +1,72 @@
-import { named, Vessels, type Vessel } from 'enfilade/combat';
-import type { Snapshot, StateRef } from 'enfilade/engine';
-import { debrisIn } from 'enfilade/rules/debris';
 import {
-  CurrentImpulse,
-  FACINGS,
-  FullStrengths,
-  hexAt,
-  hexCentre,
-  ImpulseVessels,
-  isShielded,
-  type Hex,
-} from 'enfilade/rulesets/impulse';
-import { isUnderWay, Round, SpanVessels, type Position } from 'enfilade/rulesets/span';
-import { apart, type Point } from './geometry.ts';
+  BoardInPlay,
+  isFighting,
+  MapMarkers,
+  VesselFigure,
+  Vessels,
+  type Board,
+  type Figure,
+  type Marker,
+  type Vessel,
+} from 'enfilade/combat';
+import { grouped, UnitNames, type Snapshot } from 'enfilade/engine';
+import type { Point } from './geometry.ts';
 
-/** A vessel as the map draws it, under either ruleset. */
-export interface Piece {
+/** A vessel as the map draws it. */
+export interface Piece extends Figure {
   readonly id: string;
   readonly side: string;
-  readonly at: Point;
-  /** Degrees clockwise from straight up. */
-  readonly heading: number;
-  readonly form: 'ship' | 'station' | 'small';
   readonly destroyed: boolean;
-  readonly hasHull: boolean;
-  /** How far it will go in this Round. */
-  readonly move: number;
+  readonly vessel: Vessel;
 }
 
-export interface Field {
-  readonly id: string;
-  readonly at: Point;
-  readonly radius: number;
-  readonly wreck: boolean;
-  readonly event?: number | undefined;
-}
-
-/** Whether the module that keeps a slice of state is in this battle, and at hand. */
-export const keeps = ({ slices }: Snapshot, { id }: StateRef<unknown>): boolean =>
-  Object.hasOwn(slices, id);
+/** A replay that lacks its ruleset has no fleet, and its other rules cannot be asked anything. */
+export const hasFleet = ({ slices }: Snapshot): boolean => Object.hasOwn(slices, Vessels.id);
 
 export const vesselsOf = (state: Snapshot): readonly Vessel[] =>
-  keeps(state, Vessels) ? state.read(Vessels) : [];
+  hasFleet(state) ? state.read(Vessels) : [];
 
-/** The kind of map. There is none for a ruleset that the page lacks. */
-export function surfaceOf(state: Snapshot): 'plane' | 'hexes' | undefined {
-  if (keeps(state, Round)) return 'plane';
-  return keeps(state, CurrentImpulse) ? 'hexes' : undefined;
+export const boardOf = (state: Snapshot): Board | undefined => state.get(BoardInPlay, undefined);
+
+export const markersOf = (state: Snapshot): readonly Marker[] =>
+  hasFleet(state) ? state.get(MapMarkers, undefined) : [];
+
+/** Gives what to show for a ship's id. */
+export function namesIn(state: Snapshot): (ship: string) => string {
+  const names = state.get(UnitNames, undefined);
+  return (ship) => names?.get(ship) ?? ship;
 }
 
-/** The plane's y runs up, and the map's runs down. */
-export const planePoint = ([x, y]: Position): Point => [x, 0 - y];
+/** How far on the map one of the board's units is. */
+export const pitchOf = (board: Board | undefined): number =>
+  board?.grid === 'hexes' ? Math.sqrt(3) : 1;
 
-const isOnMap = ({ withdrawn }: Vessel): boolean => !withdrawn;
+export const isSeeker = (state: Snapshot, vessel: Vessel): boolean =>
+  state.get(VesselFigure, vessel)?.shape === 'seeker';
 
+/** Where no rule says what the board is, each side stands in a column of its own. */
+function linedUp(vessels: readonly Vessel[]): Map<Vessel, Point> {
+  const sides = [...grouped(vessels, ({ side }) => side).values()];
+  return new Map(
+    sides.flatMap((ships, column) =>
+      ships.map((ship, row) => [ship, [3 * column, row - (ships.length - 1) / 2]] as const),
+    ),
+  );
+}
+
+/** The vessels on the map. One that has withdrawn is gone from it, and so is a spent seeker. */
 export function piecesOf(state: Snapshot): Piece[] {
-  if (surfaceOf(state) === 'plane') {
-    return state
-      .read(SpanVessels)
-      .filter(isOnMap)
-      .map((vessel) => {
-        const { id, side, heading, kind: form, destroyed } = vessel;
-        const move = isUnderWay(vessel) ? vessel.move : 0;
-        return {
-          id,
-          side,
-          at: planePoint(vessel.at),
-          heading,
-          form,
-          destroyed,
-          hasHull: true,
-          move,
-        };
-      });
-  }
-  if (!surfaceOf(state)) return [];
-  return state
-    .read(ImpulseVessels)
-    .filter(isOnMap)
-    .map((unit) => {
-      const { id, side, destroyed, sizeClass } = unit;
-      const hasHull = !isShielded(unit);
-      const form = hasHull ? 'small' : sizeClass === 1 ? 'station' : 'ship';
-      const heading = 60 * FACINGS.indexOf(unit.facing);
-      return { id, side, at: hexCentre(unit.at), heading, form, destroyed, hasHull, move: 0 };
-    });
+  const vessels = vesselsOf(state);
+  const line = boardOf(state) ? undefined : linedUp(vessels);
+  return vessels.flatMap((vessel) => {
+    const { id, side, destroyed, withdrawn } = vessel;
+    const at = line?.get(vessel);
+    const figure: Figure | undefined = state.get(VesselFigure, vessel) ?? (at && { at });
+    if (!figure || withdrawn || (figure.shape === 'seeker' && !isFighting(vessel))) return [];
+    return { ...figure, id, side, destroyed, vessel };
+  });
 }
 
-export function fieldsOf(state: Snapshot): Field[] {
-  return debrisIn(state).map((field) => ({ ...field, at: planePoint(field.at) }));
-}
-
-export interface Strength {
-  readonly left: number;
-  readonly of: number;
-}
-
-/** A unit's six shields, or none. */
-export function shieldsOf(state: Snapshot, ship: string): Strength[] {
-  if (surfaceOf(state) !== 'hexes') return [];
-  const { shields } = named(state.read(ImpulseVessels), ship);
-  const full = named(state.read(FullStrengths), ship).shields;
-  return full.some(Boolean) ? full.map((of, at) => ({ left: shields[at] ?? 0, of })) : [];
-}
-
-const LAST = 99;
-
-/** The numbered hexes whose centres are in a rectangle of the map, or just outside it. */
-export function hexesWithin([left, top]: Point, [right, bottom]: Point): Hex[] {
-  const between = (from: number, to: number, step: number): number[] => {
-    const first = Math.max(0, Math.floor(from / step) - 1);
-    const length = Math.max(0, Math.min(LAST, Math.ceil(to / step)) - first + 1);
-    return Array.from({ length }, (_, at) => first + at);
-  };
-  const rows = between(top, bottom, Math.sqrt(3));
-  return between(left, right, 1.5).flatMap((column) => rows.map((row) => hexAt(column, row)));
-}
-
-/** The hex that a point of the map lies in. */
-export function hexUnder(at: Point): Hex | undefined {
-  const away = (hex: Hex): number => apart(hexCentre(hex), at);
-  return hexesWithin(at, at)
-    .sort((one, other) => away(one) - away(other))
-    .find((hex) => away(hex) <= 1);
-}
+export { planePoint } from 'enfilade/rulesets/span';
+export { hexUnder } from 'enfilade/rulesets/impulse';
+export const surfaceOf = (state: Snapshot): string | undefined => boardOf(state)?.grid;

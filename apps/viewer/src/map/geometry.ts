@@ -1,3 +1,5 @@
+import type { MapArc } from 'enfilade/combat';
+
 /** A place on the map or the screen, with y downward. */
 export type Point = readonly [x: number, y: number];
 
@@ -70,8 +72,15 @@ export function roundStep(least: number): number {
   return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
 }
 
-/** An SVG path along one shield of six, round the origin. Shield 1 is straight up. */
-export function shieldArc(shield: number, radius: number, half = 25): string {
-  const [from, to] = [-half, half].map((edge) => toward([0, 0], 60 * (shield - 1) + edge, radius));
-  return `M${from}A${radius} ${radius} 0 0 1 ${to}`;
+/** The degrees that an arc covers. */
+export const sweepOf = ([from, to]: MapArc): number => (to < from ? to + 360 : to) - from;
+
+const ARC_GAP = 10;
+
+/** An SVG path round the origin along an arc, short of its edges, or along a share of its middle. */
+export function arcPath(arc: MapArc, radius: number, share = 1): string {
+  const sweep = sweepOf(arc);
+  const half = (Math.max(1, sweep - ARC_GAP) * share) / 2;
+  const [from, to] = [-half, half].map((edge) => toward([0, 0], arc[0] + sweep / 2 + edge, radius));
+  return `M${from}A${radius} ${radius} 0 ${half > 90 ? 1 : 0} 1 ${to}`;
 }

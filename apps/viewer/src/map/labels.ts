@@ -1,3 +1,4 @@
+import { grouped } from 'enfilade/engine';
 import {
   apart,
   direction,
@@ -37,7 +38,7 @@ const overlap = (one: Bounds, other: Bounds): boolean =>
   other.top < one.bottom;
 
 function placesFor({ at: [x, y], radius, width }: Wanted): Bounds[] {
-  return [2, 24].flatMap((gap) =>
+  return [2, 24, 46].flatMap((gap) =>
     WAYS.map(([across, down]) => {
       const left = x + across * (radius + gap + width / 2) - width / 2;
       const top = y + down * (radius + gap + LABEL_HEIGHT / 2) - LABEL_HEIGHT / 2;
@@ -83,15 +84,15 @@ export function leaderFor(
   return [toward(at, direction(at, nearest), radius * 0.7), nearest];
 }
 
-/** Sets things that share a place in a ring round it, so that each can be seen. */
-export function fanOut(places: readonly Point[], gap: number): Point[] {
-  const [crowds, seen] = [new Map<string, number>(), new Map<string, number>()];
-  const countIn = (counts: Map<string, number>, at: Point): number =>
-    counts.set(`${at}`, (counts.get(`${at}`) ?? 0) + 1).get(`${at}`) ?? 1;
-  for (const at of places) countIn(crowds, at);
-  return places.map((at) => {
-    const crowd = crowds.get(`${at}`) ?? 1;
-    if (crowd === 1) return at;
-    return toward(at, (360 * (countIn(seen, at) - 1)) / crowd - 90, gap * Math.sqrt(crowd / 2));
-  });
+const [HEAD, TAIL] = [8, 14];
+
+/** Names with their middles cut out if they are long. Those that would then look alike stay whole. */
+export function shortened(names: readonly string[]): string[] {
+  const cut = (name: string): string => {
+    const letters = [...name];
+    if (letters.length <= HEAD + TAIL + 2) return name;
+    return `${letters.slice(0, HEAD).join('').trimEnd()}…${letters.slice(-TAIL).join('').trimStart()}`;
+  };
+  const alike = grouped(new Set(names), cut);
+  return names.map((name) => (alike.get(cut(name))?.length === 1 ? cut(name) : name));
 }

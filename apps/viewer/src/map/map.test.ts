@@ -1,13 +1,12 @@
 import { RowStruck } from 'enfilade/mechanics/damage-chart';
-import { hexCentre } from 'enfilade/rulesets/impulse';
 import fc from 'fast-check';
 import { give, hexBattle, spanSetup, start } from '../battles.fixture.ts';
 import { storyOf } from '../story/chronicle.ts';
-import { pathAlong } from '../why/chart-path.ts';
-import { actionAt } from './action.ts';
-import { hexUnder } from './board.ts';
-import { fitting, NOWHERE, onScreen, widened } from './geometry.ts';
-import { fanOut, placeLabels } from './labels.ts';
+import { actionAt, illustrationsOf } from './action.ts';
+import { piecesOf } from './board.ts';
+import { apart, fitting, NOWHERE, onScreen, widened } from './geometry.ts';
+import { placeLabels, shortened } from './labels.ts';
+import { spread } from './spread.ts';
 
 const size = { width: 600, height: 400 };
 const seeded = { seed: 8, numRuns: 60 };
@@ -38,28 +37,38 @@ test('labels never overlap, and the first finds room', () => {
   fc.assert(check, seeded);
 });
 
-test('ships in one place are set apart, and others stay', () => {
-  const fanned = fanOut(
-    [
-      [50, 50],
-      [9, 9],
-      [50, 50],
-    ],
-    10,
-  ).map((at) => at.map(Math.round));
-  expect(fanned).toEqual([
-    [40, 50],
-    [9, 9],
-    [60, 50],
+test('ships in one place, or nearly, are set apart, and a ship by itself stays', () => {
+  const check = fc.property(fc.array(point(12, 12), { maxLength: 40 }), (crowd) => {
+    const [alone, ...rest] = spread([[900, 900], ...crowd].map((at) => ({ at, radius: 10 })));
+    expect(alone).toEqual([900, 900]);
+    expect(rest.every((a) => rest.every((b) => a === b || apart(a, b) >= 20))).toBe(true);
+    expect(rest.every((at) => apart(at, [6, 6]) < 140)).toBe(true);
+  });
+  fc.assert(check, seeded);
+});
+
+test('long names lose their middles, unless they would then look alike', () => {
+  expect(
+    shortened([
+      'wren',
+      'Home Fleet Heavy Cruiser Alcyone',
+      'Home Fleet Heavy Cruiser Electra',
+      'Squadron One of the Outer Picket',
+      'Squadron Two of the Outer Picket',
+    ]),
+  ).toEqual([
+    'wren',
+    'Home Fle…ruiser Alcyone',
+    'Home Fle…ruiser Electra',
+    'Squadron One of the Outer Picket',
+    'Squadron Two of the Outer Picket',
   ]);
 });
 
-test('a point is in the hex whose centre is nearest', () => {
-  for (const hex of ['0000', '0712', '0812', '9999']) {
-    const [x, y] = hexCentre(hex);
-    expect([hexUnder([x + 0.9, y]), hexUnder([x, y - 0.8])]).toEqual([hex, hex]);
-  }
-  expect(hexUnder([-5, 3])).toBeUndefined();
+test('a ship that has been removed is off the map', () => {
+  const battle = start(spanSetup);
+  give(battle, 'remove', { ship: 'tern' });
+  expect(piecesOf(battle.state).map(({ id }) => id)).toEqual(['wren', 'skua']);
 });
 
 test('sealed fire is shown waiting, and then with the shield that it strikes', () => {
@@ -67,25 +76,28 @@ test('sealed fire is shown waiting, and then with the shield that it strikes', (
   const [sealed, struck] = [1, 2].map((at) => actionAt(storyOf(battle), battle.at(at)));
   expect(sealed.lines).toMatchObject([{ ship: 'oriole', target: 'raven', result: 'sealed' }]);
   expect(struck.lines).toMatchObject([{ ship: 'oriole', target: 'raven', result: 'hit' }]);
-  expect(struck.shields).toEqual([{ ship: 'raven', shield: 1 }]);
+  expect(struck.struck).toEqual([{ ship: 'raven', row: 'shield 1' }]);
 });
 
 test('a salvo converges on its target', () => {
   const battle = start(spanSetup);
   const attacks = ['wren', 'tern'].map((ship) => ({ ship, weapons: ['gun'] }));
   give(battle, 'salvo', { target: 'skua', attacks }, { gunnery: [12, 13] });
-  const { lines, salvoOn } = actionAt(storyOf(battle), battle.state);
+  const { lines, converging } = actionAt(storyOf(battle), battle.state);
   expect(lines.map(({ ship, result }) => [ship, result])).toEqual([
     ['wren', 'hit'],
     ['tern', 'miss'],
   ]);
-  expect(salvoOn).toBe('skua');
+  expect(converging).toEqual(['skua']);
 });
 
 test('a chart hit shows the cells that it passed, the one that took it, and the rest of the row', () => {
   const battle = hexBattle();
-  const cells = pathAlong(battle.state, battle.entry(2).events.find(RowStruck.is).data);
-  expect(cells.slice(0, 3).map(({ name, fate, took }) => [name, fate, took])).toEqual([
+  const [{ steps: cells }] = illustrationsOf(
+    battle.state,
+    battle.entry(2).events.find(RowStruck.is),
+  );
+  expect(cells.slice(0, 3).map(({ name, fate, result }) => [name, fate, result])).toEqual([
     ['cargo', 'passed', ''],
     ['forward-hull', 'took', '−1'],
     ['battery', 'unreached', ''],

@@ -1,36 +1,55 @@
 import type { Boxes } from 'enfilade/combat';
+import type { Option } from 'enfilade/engine';
 import type { ReactNode } from 'react';
-import type { Lost } from '../story/past.ts';
-import type { Strength } from '../map/board.ts';
+import { newlyCrossed, optionFor, type Handling, type Offer } from './handling.ts';
 
-/** A longer row is drawn as a bar. */
-const MOST_BOXES = 48;
+interface BarProps extends Pick<Boxes, 'left' | 'of'> {
+  /** How much was lost just now. */
+  readonly fresh?: number;
+}
 
-export type AskAbout = (lost: Lost) => void;
-
-export function Bar({ left, of }: Strength): ReactNode {
+export function Bar({ left, of, fresh = 0 }: BarProps): ReactNode {
+  const share = (amount: number): string => `${(100 * amount) / (of || 1)}%`;
   return (
     <span className="bar">
-      <span style={{ width: `${(100 * left) / (of || 1)}%` }} />
+      <span style={{ width: share(left) }} />
+      {fresh > 0 && <span className="fresh" style={{ width: share(fresh) }} />}
     </span>
   );
 }
 
+interface PickProps {
+  readonly name: string;
+  readonly option: Option | undefined;
+  readonly offer: Offer | undefined;
+}
+
+/** The button that takes an option, where something on the sheet is one. */
+export function Choose({ name, option, offer }: PickProps): ReactNode {
+  if (!offer || option === undefined) return null;
+  return (
+    <button className="choose" aria-label={`Choose ${name}`} onClick={() => offer.onPick(option)}>
+      Choose
+    </button>
+  );
+}
+
+interface Props extends Handling {
+  readonly row: Boxes;
+}
+
 /** A strength as a bar. Once some is lost, choosing it asks about the latest loss. */
-export function Gauge({
-  name,
-  left,
-  of,
-  onAsk,
-}: Strength & { name: string; onAsk: AskAbout }): ReactNode {
+function Gauge({ row, onAsk, crossed }: Props): ReactNode {
+  const { label: name, left, of } = row;
+  const asks = onAsk && left < of;
   return (
     <button
       className="gauge"
-      disabled={left >= of}
-      aria-label={`${name}: ${left}/${of}${left < of ? '. Why?' : ''}`}
-      onClick={() => onAsk({ kind: 'row', name })}
+      disabled={!asks}
+      aria-label={`${name}: ${left}/${of}${asks ? '. Why?' : ''}`}
+      onClick={() => onAsk?.({ kind: 'row', name })}
     >
-      <Bar left={left} of={of} />
+      <Bar left={left} of={of} fresh={newlyCrossed(row, crossed)} />
       <span className="figure">
         <b>{left}</b>/{of}
       </span>
@@ -38,37 +57,47 @@ export function Gauge({
   );
 }
 
-/** A system's boxes, crossed off from the right. Choosing a lost one asks what took it. */
-export function BoxRow({ row, onAsk }: { row: Boxes; onAsk: AskAbout }): ReactNode {
-  const { label: name, left, of, reads, note } = row;
+/** Boxes, crossed off from the right. Choosing a lost one asks what took it. */
+function Squares({ row, onAsk, crossed }: Props): ReactNode {
+  const { label: name, left, of } = row;
+  const fresh = left + newlyCrossed(row, crossed);
+  return (
+    <span className="boxes">
+      <span className="unseen">
+        {left} of {of} left
+      </span>
+      {Array.from({ length: of }, (_, at) => {
+        const className = at < left ? 'box' : at < fresh ? 'box lost fresh' : 'box lost';
+        return at < left || !onAsk ? (
+          <span key={at} className={className} />
+        ) : (
+          <button
+            key={at}
+            className={className}
+            title="Why was this lost?"
+            aria-label={`Why was ${name} box ${at + 1} lost?`}
+            onClick={() => onAsk({ kind: 'row', name, back: at - left })}
+          />
+        );
+      })}
+    </span>
+  );
+}
+
+/** A row of the sheet: boxes, or a bar if it has more than `most` of them. */
+export function BoxRow({ most, ...props }: Props & { readonly most: number }): ReactNode {
+  const { row, offer, crossed } = props;
+  const { label, left, of, reads, note } = row;
+  const fresh = newlyCrossed(row, crossed);
   return (
     <li className={left ? 'system' : 'system gone'}>
-      <span className="name" title={note}>
-        {name}
+      <span className="name" title={note ?? label}>
+        {label}
         {reads !== undefined && <b> {reads}</b>}
-        <span className="unseen">
-          , {left} of {of} left
-        </span>
       </span>
-      {of > MOST_BOXES ? (
-        <Gauge name={name} left={left} of={of} onAsk={onAsk} />
-      ) : (
-        <span className="boxes">
-          {Array.from({ length: of }, (_, at) =>
-            at < left ? (
-              <span key={at} className="box" />
-            ) : (
-              <button
-                key={at}
-                className="box lost"
-                title="Why was this lost?"
-                aria-label={`Why was ${name} box ${at + 1} lost?`}
-                onClick={() => onAsk({ kind: 'row', name, back: at - left })}
-              />
-            ),
-          )}
-        </span>
-      )}
+      {of > most ? <Gauge {...props} /> : <Squares {...props} />}
+      {fresh > 0 && <b className="crossed">−{fresh}</b>}
+      <Choose name={label} option={optionFor(row, offer)} offer={offer} />
     </li>
   );
 }

@@ -1,64 +1,88 @@
-import { strengthOf } from 'enfilade/combat';
-import type { Snapshot } from 'enfilade/engine';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { vesselsOf } from '../map/board.ts';
+import { expectedVessels, isFighting } from 'enfilade/combat';
+import { byId, folded, type Snapshot } from 'enfilade/engine';
+import { useState, type ReactNode } from 'react';
+import { hasFleet, isSeeker, vesselsOf } from '../map/board.ts';
+import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
-import { SideMark, useLiveries } from '../shell/sides.tsx';
-import { Bar } from './BoxRow.tsx';
-import { sheetOf } from './sheet.ts';
+import { commandAt } from '../story/chronicle.ts';
+import { harmsIn } from '../story/harm.ts';
+import type { Offer } from './handling.ts';
+import { Printed } from './Printed.tsx';
+import { Roster } from './Roster.tsx';
 import { Sheet } from './Sheet.tsx';
+
+/** A shorter list needs no search. */
+const LEAST_SEARCHED = 8;
 
 interface Props {
   readonly session: Session;
   readonly state: Snapshot;
+  /** A choice to be made on the chosen ship's sheet. */
+  readonly offer?: Offer | undefined;
 }
 
-/** Every ship in a line, and the sheet of the chosen one. */
-export function Fleet({ session, state }: Props): ReactNode {
-  const { ship } = session.view;
-  const liveryOf = useLiveries();
-  const vessels = vesselsOf(state);
-  const chosen = vessels.find((vessel) => vessel.id === ship);
-  const roster = useRef<HTMLUListElement>(null);
-  useEffect(() => {
-    roster.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
-  }, [ship]);
-  if (!chosen)
+/** Every ship in a line, and the sheet of the chosen one, with its latest losses marked. */
+export function Fleet({ session, state, offer }: Props): ReactNode {
+  const { ship, story } = session.view;
+  const [sought, seek] = useState('');
+  if (!hasFleet(state)) {
     return <p className="opening">Without its ruleset, the page has no sheets for this battle.</p>;
+  }
+
+  const present = vesselsOf(state);
+  const chosen = ship === undefined ? undefined : byId(present, ship);
+  const all = [
+    ...present.filter((each) => each === chosen || isFighting(each) || !isSeeker(state, each)),
+    ...expectedVessels(state),
+  ];
+  const words = sought.split(/\s+/).map(folded);
+  const found = all.filter(({ id, name = '', side }) =>
+    words.every((word) => [id, name, side].some((text) => folded(text).includes(word))),
+  );
+  const events = commandAt(story.replay, state.position)?.events ?? [];
 
   return (
     <>
-      <ul className="roster" ref={roster}>
-        {vessels.map((vessel) => (
-          <li key={vessel.id} className={liveryOf(vessel.side).ink}>
-            <button
-              aria-pressed={vessel.id === ship}
-              className={vessel.destroyed ? 'gone' : ''}
-              onClick={() => session.choose(vessel.id)}
-            >
-              <SideMark side={vessel.side} />
-              <span className="name">{vessel.id}</span>
-              <span className="about">{vessel.side}</span>
-              {vessel.destroyed ? (
-                <span className="status lost">destroyed</span>
-              ) : (
-                <Bar {...strengthOf(state, vessel)} />
-              )}
-            </button>
-          </li>
-        ))}
-      </ul>
-      <div className={`scroller ${liveryOf(chosen.side).ink}`} tabIndex={0}>
-        <h3 className="sheet-name">
-          <SideMark side={chosen.side} />
-          <span className="name">{chosen.id}</span>
-        </h3>
-        <Sheet
-          vessel={chosen}
-          sheet={sheetOf(state, chosen)}
-          onAsk={(lost) => session.askAbout(chosen.id, lost)}
+      {(sought || all.length >= LEAST_SEARCHED) && (
+        <input
+          className="search"
+          type="search"
+          aria-label="Find a ship"
+          placeholder="Find a ship or a side"
+          value={sought}
+          onChange={({ target }) => seek(target.value)}
+          onKeyDown={({ key }) => {
+            const first = found.find(({ arrives }) => arrives === undefined);
+            if (key === 'Enter' && first) session.choose(first.id);
+          }}
         />
+      )}
+      {!found.length && <p className="opening">No ship has that name or side.</p>}
+      <Roster state={state} vessels={found} chosen={ship} onChoose={(id) => session.choose(id)} />
+      <div className="scroller" tabIndex={0}>
+        <IconButton
+          className="print"
+          icon="print"
+          label="Print the sheets of the ships listed"
+          onClick={() => print()}
+        />
+        {chosen ? (
+          <Sheet
+            state={state}
+            vessel={chosen}
+            offer={offer}
+            crossed={harmsIn(story.replay, events)}
+            onAsk={(lost) => session.askAbout(chosen.id, lost)}
+          />
+        ) : (
+          <p className="hint">Choose a ship to see its sheet.</p>
+        )}
       </div>
+      <Printed
+        title={session.opened.title}
+        state={state}
+        vessels={found.filter((each) => present.includes(each) && !isSeeker(state, each))}
+      />
     </>
   );
 }

@@ -1,88 +1,146 @@
-import type { Vessel } from 'enfilade/combat';
+import type { Boxes, Panel, Vessel } from 'enfilade/combat';
+import type { Snapshot } from 'enfilade/engine';
 import type { ReactNode } from 'react';
-import { BoxRow, Gauge, type AskAbout } from './BoxRow.tsx';
-import type { ShipSheet } from './sheet.ts';
+import { namesIn } from '../map/board.ts';
+import { SideMark, useLiveries } from '../shell/sides.tsx';
+import { Bar, BoxRow, Choose } from './BoxRow.tsx';
+import { optionsLeftOver, type Handling } from './handling.ts';
+import { sheetOf, type WeaponRow } from './sheet.ts';
 import { Shields } from './Shields.tsx';
 
-interface Props {
+/** A longer row is drawn as a bar. On paper, points too are boxes to cross off. */
+const MOST_BOXES = { screen: 48, paper: 400 };
+
+function PanelOf({ title, lines }: Panel): ReactNode {
+  return (
+    <>
+      <h4>{title}</h4>
+      <ul className="lines">
+        {lines.map(({ label, value, max }, at) => (
+          <li key={at}>
+            <span>{label}</span>
+            {typeof value === 'number' && max !== undefined && <Bar left={value} of={max} />}
+            <span className="figure">
+              <b>{value}</b>
+              {max !== undefined && `/${max}`}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Weapon({
+  id,
+  about,
+  status,
+  word,
+  onAsk,
+  offer,
+  crossed,
+}: WeaponRow & Handling): ReactNode {
+  const isFresh = crossed?.some(({ kind, name }) => kind === 'weapon' && name === id);
+  const className = `status ${status}${isFresh ? ' crossed' : ''}`;
+  return (
+    <li className={`item ${status}`}>
+      <span className="name">{id}</span>
+      <span className="about" title={about}>
+        {about}
+      </span>
+      {status === 'lost' && onAsk ? (
+        <button
+          className={className}
+          aria-label={`${id} is lost. Why?`}
+          onClick={() => onAsk({ kind: 'weapon', name: id })}
+        >
+          {word}
+        </button>
+      ) : (
+        <span className={className}>{word}</span>
+      )}
+      <Choose name={id} option={offer?.options.find((each) => each === id)} offer={offer} />
+    </li>
+  );
+}
+
+interface Props extends Handling {
+  readonly state: Snapshot;
   readonly vessel: Vessel;
-  readonly sheet: ShipSheet;
-  readonly onAsk: AskAbout;
+  readonly onPaper?: boolean;
 }
 
 /** One ship in full. */
-export function Sheet({ vessel, sheet, onAsk }: Props): ReactNode {
-  const { hull, shields, facts, conditions, systems, weapons, locks } = sheet;
+export function Sheet({ state, vessel, onPaper, onAsk, offer, crossed }: Props): ReactNode {
+  const { id, side, destroyed, notes } = vessel;
+  const sheet = sheetOf(state, vessel);
+  const { gauges, shields, facts, conditions, panels, systems, weapons } = sheet;
+  const handling = { onAsk, offer, crossed: crossed?.filter(({ ship }) => ship === id) };
+  const list = (rows: readonly Boxes[], most: number): ReactNode =>
+    rows.length > 0 && (
+      <ul>
+        {rows.map((row, at) => (
+          <BoxRow key={at} row={row} most={onPaper ? MOST_BOXES.paper : most} {...handling} />
+        ))}
+      </ul>
+    );
   return (
-    <div className="sheet">
-      {(vessel.destroyed || conditions.length > 0) && (
-        <p className="tags">
-          {vessel.destroyed && (
-            <button className="tag bad" onClick={() => onAsk({ kind: 'ship', name: vessel.id })}>
-              destroyed: why?
+    <div className={`sheet ${useLiveries()(side).ink}`}>
+      <h3 className="sheet-name">
+        <SideMark side={side} />
+        <span>{namesIn(state)(id)}</span>
+        <span className="about">{side}</span>
+      </h3>
+      <p className="tags">
+        {destroyed && (
+          <button
+            className="tag bad"
+            disabled={!onAsk}
+            onClick={() => onAsk?.({ kind: 'ship', name: id })}
+          >
+            {onAsk ? 'destroyed: why?' : 'destroyed'}
+          </button>
+        )}
+        {conditions.map((condition, at) => (
+          <span key={at} className="tag">
+            {condition}
+          </span>
+        ))}
+        {offer &&
+          optionsLeftOver(sheet, offer).map((option) => (
+            <button key={option} className="choose" onClick={() => offer.onPick(option)}>
+              Choose {option}
             </button>
-          )}
-          {conditions.map((condition) => (
-            <span key={condition} className="tag">
-              {condition}
-            </span>
           ))}
-        </p>
-      )}
-      {hull && (
-        <div className="system">
-          <span className="name">Hull</span>
-          <Gauge name="hull" {...hull} onAsk={onAsk} />
+      </p>
+      <div className="gauges">{list(gauges, 0)}</div>
+      {shields.length > 0 && (
+        <div className="shields">
+          <Shields side={side} shields={shields} />
+          {list(shields, 0)}
         </div>
       )}
-      {shields.length > 0 && <Shields side={vessel.side} shields={shields} onAsk={onAsk} />}
       <dl className="facts">
-        {facts.map(({ label, text }) => (
-          <div key={label}>
+        {facts.map(({ label, text }, at) => (
+          <div key={at}>
             <dt>{label}</dt>
             <dd>{text}</dd>
           </div>
         ))}
       </dl>
-      {locks.length > 0 && <h4>Locks</h4>}
-      <ul>
-        {locks.map(({ target, row, lostAt }, at) => (
-          <li key={at} className="item">
-            <span className="name">
-              row {row} of {target}
-            </span>
-            <span className={lostAt === undefined ? 'status ready' : 'status lost'}>
-              {lostAt === undefined ? 'held' : 'lost'}
-            </span>
-          </li>
-        ))}
-      </ul>
+      {panels.map((panel, at) => (
+        <PanelOf key={at} {...panel} />
+      ))}
       {systems.length > 0 && <h4>Systems</h4>}
-      <ul>
-        {systems.map((row) => (
-          <BoxRow key={row.label} row={row} onAsk={onAsk} />
-        ))}
-      </ul>
+      {list(systems, MOST_BOXES.screen)}
       {weapons.length > 0 && <h4>Weapons</h4>}
       <ul>
-        {weapons.map(({ id, about, status }) => (
-          <li key={id} className={`item ${status}`}>
-            <span className="name">{id}</span>
-            <span className="about">{about}</span>
-            {status === 'lost' ? (
-              <button
-                className="status lost"
-                aria-label={`${id} is lost. Why?`}
-                onClick={() => onAsk({ kind: 'weapon', name: id })}
-              >
-                lost
-              </button>
-            ) : (
-              <span className={`status ${status}`}>{status}</span>
-            )}
-          </li>
+        {weapons.map((weapon) => (
+          <Weapon key={weapon.id} {...weapon} {...handling} />
         ))}
       </ul>
+      {notes && <h4>Notes</h4>}
+      {notes && <p className="notes">{notes}</p>}
     </div>
   );
 }

@@ -1,80 +1,77 @@
 import {
+  capitalised,
   Conditions,
   factsOf,
-  measuresOf,
   Sheet,
+  SheetPanels,
+  VesselMeasures,
+  WeaponNotes,
   type Boxes,
   type Fact,
+  type MapArc,
+  type Panel,
   type Vessel,
 } from 'enfilade/combat';
-import type { Frozen, Snapshot } from 'enfilade/engine';
-import { EwSettings, ewOf } from 'enfilade/mechanics/electronic-warfare';
-import { gunnerOf, Gunners, type Lock } from 'enfilade/rules/selective-targetting';
-import { ImpulseWeaponFields, reloadsUntil } from 'enfilade/rulesets/impulse';
-import { activityOf, SpanWeaponFields } from 'enfilade/rulesets/span';
-import { keeps, shieldsOf, surfaceOf, type Strength } from '../map/board.ts';
-import { shieldRow } from '../story/harm.ts';
+import type { Snapshot } from 'enfilade/engine';
 
 export interface WeaponRow {
   readonly id: string;
   readonly about: string;
-  readonly status: 'ready' | 'fired' | 'lost';
+  readonly status: 'ready' | 'spent' | 'lost';
+  /** The status in a word. */
+  readonly word: string;
 }
+
+/** A row that covers a part of its ship. */
+export type Shield = Boxes & { readonly arc: MapArc };
 
 /** All that a ship's sheet shows. */
 export interface ShipSheet {
-  readonly hull: Strength | undefined;
-  readonly shields: readonly Strength[];
+  /** Points that are drawn as bars, such as the hull. */
+  readonly gauges: readonly Boxes[];
+  readonly shields: readonly Shield[];
   readonly facts: readonly Fact[];
   readonly conditions: readonly string[];
+  readonly panels: readonly Panel[];
   readonly systems: readonly Boxes[];
   readonly weapons: readonly WeaponRow[];
-  readonly locks: readonly Frozen<Lock>[];
 }
 
-export function weaponRows(state: Snapshot, { id: ship, weapons }: Vessel): WeaponRow[] {
-  const onPlane = surfaceOf(state) === 'plane';
-  return weapons.map((weapon) => {
+export function weaponRows({ get }: Snapshot, vessel: Vessel): WeaponRow[] {
+  return vessel.weapons.map((weapon) => {
     const { id, type, destroyed } = weapon;
-    const fired = onPlane
-      ? activityOf(state, ship).fired.some((shot) => shot.weapon === id)
-      : reloadsUntil(state, ship, id);
-    const bears = onPlane
-      ? SpanWeaponFields.of(weapon).mount
-      : ImpulseWeaponFields.of(weapon).arcs?.join('+');
-    const about = bears && bears !== type ? `${type}, ${bears}` : type;
-    return { id, about, status: destroyed ? 'lost' : fired ? 'fired' : 'ready' };
+    const notes = get(WeaponNotes, { vessel, weapon });
+    const about = [...new Set([type, ...notes.map((note) => note.about)])].filter(Boolean);
+    const spent = notes.find((note) => note.spent)?.spent;
+    const status = destroyed ? 'lost' : spent ? 'spent' : 'ready';
+    return { id, about: about.join(', '), status, word: destroyed ? 'lost' : (spent ?? 'ready') };
   });
 }
 
-function warfareOf(state: Snapshot, ship: string): Fact[] {
-  if (!keeps(state, EwSettings)) return [];
-  const { ecm, eccm } = ewOf(state, ship);
-  return [{ label: 'ECM/ECCM', text: `${ecm}/${eccm}` }];
-}
+const isShield = (row: Boxes): row is Shield => row.arc !== undefined;
 
-/** The columns that the sheet draws as gauges instead. */
-const DRAWN = ['Hull', 'Shields'];
+export const shieldsOf = ({ get }: Snapshot, vessel: Vessel): Shield[] =>
+  get(Sheet, vessel).filter(isShield);
 
 export function sheetOf(state: Snapshot, vessel: Vessel): ShipSheet {
-  const { id } = vessel;
-  const hull = measuresOf(state, vessel).find(
-    ({ label, strength }) => label === 'hull' && strength === 'hull',
-  );
-  const shields = shieldsOf(state, id);
-  const gauges = ['hull', ...shields.map((_, at) => shieldRow(at + 1))];
+  const written = state.get(Sheet, vessel);
+  const measured = state
+    .get(VesselMeasures, vessel)
+    .filter(({ label, strength }) => strength && !written.some((row) => row.label === label))
+    .map(({ label, value, max = value, strength }) => ({ label, left: value, of: max, strength }));
+  const rows = [...measured, ...written].filter((row) => !isShield(row));
+  const isSystem = ({ strength = 'system' }: Boxes): boolean => strength === 'system';
+  // A fact that bears a measure's label words that measure, which is drawn here instead.
+  const drawn = rows.map(({ label }) => capitalised(label));
   return {
-    hull: hull && { left: hull.value, of: hull.max ?? hull.value },
-    shields,
-    facts: [
-      ...factsOf(state, vessel).filter(({ label }) => !DRAWN.includes(label)),
-      ...warfareOf(state, id),
-    ],
+    gauges: rows.filter((row) => !isSystem(row)),
+    shields: written.filter(isShield),
+    facts: factsOf(state, vessel).filter(
+      ({ label, summary }) => !summary && !drawn.includes(label),
+    ),
     conditions: state.get(Conditions, vessel),
-    systems: state
-      .get(Sheet, vessel)
-      .filter(({ label, strength }) => !(strength && gauges.includes(label))),
+    panels: state.get(SheetPanels, vessel).filter(({ lines }) => lines.length),
+    systems: rows.filter(isSystem),
     weapons: weaponRows(state, vessel),
-    locks: keeps(state, Gunners) ? gunnerOf(state, id).locks : [],
   };
 }

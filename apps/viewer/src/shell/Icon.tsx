@@ -11,6 +11,8 @@ const PATHS = {
   minus: 'M3 8h10',
   fit: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
   follow: 'M8 1v4M8 11v4M1 8h4M11 8h4M8 3a5 5 0 1 0 .01 0',
+  reach: 'M8 14 2 5a9 9 0 0 1 12 0zM5 9.5a4.5 4.5 0 0 1 6 0',
+  print: 'M4 6V2h8v4M4 12H2V6h12v6h-2M4 10h8v4H4z',
   close: 'M4 4l8 8M12 4l-8 8',
   undo: 'M5 2 2 5l3 3M2 5h8a4 4 0 0 1 0 8H6',
   redo: 'M11 2l3 3-3 3M14 5H6a4 4 0 0 0 0 8h4',

@@ -7,7 +7,18 @@ export interface Livery {
   readonly dashes: string;
 }
 
-const COLOURS = ['blue', 'red', 'green', 'gold', 'purple', 'grey'];
+const COLOURS = [
+  'blue',
+  'red',
+  'green',
+  'gold',
+  'purple',
+  'teal',
+  'pink',
+  'orange',
+  'lime',
+  'grey',
+];
 const OUTLINES = [
   'M0-12 9 10 0 5-9 10Z',
   'M0-13 3.5-8 2 1 6 2 7-2 10 0 10 11 6 11 5 7-5 7-6 11-10 11-10 0-7-2-6 2-2 1-3.5-8Z',
@@ -15,6 +26,8 @@ const OUTLINES = [
   'M0-12 3 2 11 5 11 10-11 10-11 5-3 2Z',
   'M0-12 9 2 0 11-9 2Z',
   'M-3-12 3-12 3-2 9-2 9 10-9 10-9-2-3-2Z',
+  'M0-12 4-4 10-7 8 10 0 6-8 10-10-7-4-4Z',
+  'M0-12 7-8 7-3 2 0 6 11-6 11-2 0-7-3-7-8Z',
 ];
 const DASHES = ['none', '7 4', '2 4', '10 3 2 3', '14 5', '4 8'];
 
@@ -28,7 +41,7 @@ export function liveriesFor(sides: readonly string[]): Map<string, Livery> {
       const colour = COLOURS.includes(name)
         ? name
         : (spare.shift() ?? COLOURS[at % COLOURS.length]);
-      // Past six sides the outlines come round again, with other dashes.
+      // Outlines and dashes come round again, each at its own pace.
       const outline = OUTLINES[at % OUTLINES.length] ?? '';
       const dashes = DASHES[(at + Math.floor(at / DASHES.length)) % DASHES.length] ?? 'none';
       return [side, { ink: `ink-${colour}`, outline, dashes }];

@@ -3,8 +3,9 @@ import { tellOpening } from 'enfilade/scenario';
 import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Session } from '../shell/session.ts';
 import type { Story } from './chronicle.ts';
-import { excerptAround, pageOf } from './excerpt.ts';
+import { excerptAround, pageOf, type Passage as Told } from './excerpt.ts';
 import { Passage } from './Passage.tsx';
+import { Question } from './Question.tsx';
 
 interface Props {
   readonly session: Session;
@@ -49,6 +50,18 @@ export const Narration = memo(function Narration(props: Props): ReactNode {
       </button>
     );
 
+  const tell = (passage: Told): ReactNode => (
+    <Passage
+      key={passage.n}
+      session={session}
+      passage={passage}
+      tense={passage.n === position ? 'now' : passage.n < position ? 'past' : 'ahead'}
+      asked={passage.n === position ? event : undefined}
+      undone={story.chronicle.isUndone(passage.n)}
+      branches={passage.n - 1 === branchedAt}
+    />
+  );
+
   return (
     <section className="panel narration" aria-label="Narration">
       <header>
@@ -58,19 +71,11 @@ export const Narration = memo(function Narration(props: Props): ReactNode {
       <div className="scroller" ref={scroller} tabIndex={0}>
         {!earlier && <p className="opening">{opening.map(({ text }) => text).join(' ')}</p>}
         {leaf(-1, earlier, 'earlier')}
-        {passages.map((passage) => (
-          <Passage
-            key={passage.n}
-            session={session}
-            passage={passage}
-            tense={passage.n === position ? 'now' : passage.n < position ? 'past' : 'ahead'}
-            asked={passage.n === position ? event : undefined}
-            undone={story.chronicle.isUndone(passage.n)}
-            branches={passage.n - 1 === branchedAt}
-          />
-        ))}
+        {passages.filter(({ n }) => n <= position).map(tell)}
+        {!by && <Question replay={story.replay} position={position} />}
+        {passages.filter(({ n }) => n > position).map(tell)}
         {leaf(1, later, 'later')}
-        {!passages.length && <p className="opening">No order has been given yet.</p>}
+        {!story.chronicle.length && <p className="opening">No order has been given yet.</p>}
       </div>
     </section>
   );

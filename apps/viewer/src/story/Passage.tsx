@@ -20,22 +20,24 @@ export const Passage = memo(function Passage(props: Props): ReactNode {
     <>
       {branches && <p className="parting">You take command</p>}
       {heading && <h3>{heading}</h3>}
-      <div className={`passage ${tense}${undone ? ' undone' : ''}`}>
-        {lines.map(({ text, tone, event, aside }, at) => (
-          <button
-            key={at}
-            className={`line ${tone}${event !== undefined && event === asked ? ' asked' : ''}`}
-            aria-current={tone === 'order' && tense === 'now' ? 'step' : undefined}
-            tabIndex={tense === 'now' ? 0 : -1}
-            onClick={() => (event === undefined ? session.seek(n) : session.ask(event))}
-          >
-            <span className="number">{tone === 'order' ? n : ''}</span>
-            <span className="text">{text}</span>
-            {aside && <span className="tag">{aside}</span>}
-            {undone && tone === 'order' && <span className="tag">undone</span>}
-          </button>
-        ))}
-      </div>
+      {lines.length > 0 && (
+        <div className={`passage ${tense}${undone ? ' undone' : ''}`}>
+          {lines.map(({ text, tone, event, aside }, at) => (
+            <button
+              key={at}
+              className={`line ${tone}${event !== undefined && event === asked ? ' asked' : ''}`}
+              aria-current={tone === 'order' && tense === 'now' ? 'step' : undefined}
+              tabIndex={tense === 'now' ? 0 : -1}
+              onClick={() => (event === undefined ? session.seek(n) : session.ask(event))}
+            >
+              <span className="number">{tone === 'order' ? n : ''}</span>
+              <span className="text">{text}</span>
+              {aside && <span className="tag">{aside}</span>}
+              {undone && tone === 'order' && <span className="tag">undone</span>}
+            </button>
+          ))}
+        </div>
+      )}
     </>
   );
 });

@@ -1,9 +1,9 @@
-import { Clock, strengthOf, vesselOf } from 'enfilade/combat';
-import type { Command, Entry, Replay, Snapshot } from 'enfilade/engine';
+import { Clock, strengthOf } from 'enfilade/combat';
+import { grouped, type Command, type Entry, type Replay, type Snapshot } from 'enfilade/engine';
 import { tellEntry } from 'enfilade/scenario';
-import { fieldsOf, piecesOf } from '../map/board.ts';
+import { boardOf, isSeeker, markersOf, piecesOf, pitchOf, vesselsOf } from '../map/board.ts';
 import { NOWHERE, widened, type Bounds } from '../map/geometry.ts';
-import { harmsByShip } from './harm.ts';
+import { changesTo, harmsIn, tallyOf } from './harm.ts';
 import type { Past } from './past.ts';
 import { Series } from './series.ts';
 
@@ -14,10 +14,16 @@ export interface Story {
 }
 
 /** The command whose events an entry brings into force, if it brings any. */
-export function commandBehind(replay: Replay, entry: Entry): Command | undefined {
+function commandBehind(replay: Replay, entry: Entry): Command | undefined {
   const meant = entry.kind === 'redo' ? replay.entry(entry.command) : entry;
   return meant.kind === 'command' ? meant : undefined;
 }
+
+/** The command that brought the battle to a position, if one did. */
+export const commandAt = (replay: Replay, position: number): Command | undefined =>
+  position > 0 && position <= replay.log.length
+    ? commandBehind(replay, replay.entry(position))
+    : undefined;
 
 /** All that the page needs to know of a whole log, gathered in one pass so that seeking is cheap. */
 export class Chronicle {
@@ -29,7 +35,9 @@ export class Chronicle {
   turns = new Series<number>();
   /** All the space that the battle has covered. */
   bounds: Bounds = NOWHERE;
-  #pasts = new Map<string, Series<Past>>();
+  /** Every ship that has taken part, on the side that it entered with. Seekers are left out. */
+  ships: { readonly id: string; readonly side: string }[] = [];
+  #pasts = new Map<string, Series<Past | undefined>>();
   #undone = new Map<number, Series<boolean>>();
 
   /** The entries taken in so far. */
@@ -68,6 +76,7 @@ export class Chronicle {
     copy.lines = this.lines.slice(0, position + 1);
     copy.headings = this.headings.upTo(position);
     copy.turns = this.turns.upTo(position);
+    copy.ships = [...this.ships];
     copy.bounds = this.bounds;
     copy.#pasts = cut(this.#pasts);
     copy.#undone = cut(this.#undone);
@@ -80,28 +89,45 @@ export class Chronicle {
     if (entry?.kind === 'undo' || entry?.kind === 'redo') {
       seriesIn(this.#undone, entry.command).set(position, entry.kind === 'undo');
     }
-    for (const { at, radius } of fieldsOf(after)) this.bounds = widened(this.bounds, at, radius);
+    if (entry?.kind === 'undo') {
+      for (const series of this.#pasts.values()) {
+        if (series.latest?.command === entry.command) series.set(position, series.latest.before);
+      }
+      return;
+    }
+    for (const { at, radius = 0 } of markersOf(after)) {
+      this.bounds = widened(this.bounds, at, radius * pitchOf(boardOf(after)));
+    }
 
     const command = entry && commandBehind(replay, entry);
-    const harmed = harmsByShip(command?.events ?? []);
-    for (const { id, at } of piecesOf(after)) {
+    const events = command?.events ?? [];
+    const harmed = grouped(harmsIn(replay, events), ({ ship }) => ship);
+    const places = new Map(piecesOf(after).map(({ id, at }) => [id, at]));
+    for (const vessel of vesselsOf(after)) {
+      const { id, side } = vessel;
+      if (!this.#pasts.has(id) && !isSeeker(after, vessel)) this.ships.push({ id, side });
       const series = seriesIn(this.#pasts, id);
       const before = series.latest;
-      if (entry?.kind === 'undo') {
-        if (before?.command === entry.command && before.before) series.set(position, before.before);
-        continue;
-      }
-      const harms = harmed.get(id) ?? [];
-      const stayed = before?.trail.at[0] === at[0] && before.trail.at[1] === at[1];
-      const { left: strength } = strengthOf(after, vesselOf(after, id));
-      const lost = (before?.strength ?? strength) - strength;
-      if (stayed && !harms.length && !lost) continue;
-      const trail = stayed ? before.trail : { at, before: before?.trail };
-      const damage = (before?.damage ?? 0) + Math.max(0, lost);
-      series.set(position, { command: command?.n ?? 0, trail, harms, strength, damage, before });
-      this.bounds = widened(this.bounds, at);
+      const tally = tallyOf(after, vessel);
+      const passing = { events, harms: harmed.get(id) ?? [], after: tally };
+      const changes = before ? changesTo(after, vessel, { ...passing, before: before.tally }) : [];
+      const at = places.get(id);
+      const moved = at && `${at}` !== `${before?.trail?.at}`;
+      const { left: strength } = strengthOf(after, vessel);
+      if (!moved && !changes.length && strength === before?.strength) continue;
+      const trail = moved ? { at, before: before?.trail } : before?.trail;
+      const damage = before ? before.damage + Math.max(0, before.strength - strength) : 0;
+      const past = { command: command?.n ?? 0, trail, changes, tally, strength, damage, before };
+      series.set(position, past);
+      if (at) this.bounds = widened(this.bounds, at);
     }
   }
+}
+
+/** The strength that a ship lost by the entry at a position. */
+export function damageAt({ chronicle }: Story, ship: string, position: number): number {
+  const [before, after] = [position - 1, position].map((at) => chronicle.pastOf(ship, at));
+  return before && after ? Math.max(0, after.damage - before.damage) : 0;
 }
 
 function seriesIn<Key, Value>(all: Map<Key, Series<Value>>, key: Key): Series<Value> {

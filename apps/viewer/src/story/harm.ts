@@ -1,64 +1,104 @@
 import {
-  changedFields,
-  HullDamaged,
-  VesselDestroyed,
+  LossTaken,
+  measuresOf,
+  Sheet,
   VesselSet,
-  WeaponDestroyed,
+  WeaponChanged,
+  type Boxes,
+  type Vessel,
+  type VesselLoss,
 } from 'enfilade/combat';
-import type { LoggedEvent } from 'enfilade/engine';
-import { RowStruck } from 'enfilade/mechanics/damage-chart';
-import { DefencesStruck } from 'enfilade/rulesets/impulse';
+import type { LoggedEvent, Replay, Snapshot } from 'enfilade/engine';
 
-/** Something that one event took from a ship. */
-export interface Harm {
-  readonly ship: string;
+/** A loss, and the event that told of it. */
+export interface Harm extends VesselLoss {
   readonly event: number;
-  /** `points` are hull, shields or armor. `field` is whatever a correction replaced. */
-  readonly kind: 'points' | 'boxes' | 'weapon' | 'ship' | 'field';
-  /** A row of the sheet, a weapon's id or a field's name. */
+}
+
+export function harmsIn({ rulebook }: Replay, events: readonly LoggedEvent<unknown>[]): Harm[] {
+  return events.flatMap((event) =>
+    rulebook.readAs(LossTaken, event).map((loss) => ({ ...loss, event: event.n })),
+  );
+}
+
+/** Whether a loss crosses off a row of the sheet. */
+export function crossesOff(loss: VesselLoss, row: Pick<Boxes, 'label' | 'lostAs'>): boolean {
+  if (row.lostAs)
+    return row.lostAs.some(({ kind, name }) => kind === loss.kind && name === loss.name);
+  return loss.kind !== 'weapon' && (loss.name ?? loss.kind) === row.label;
+}
+
+/** A thing that a ship can lose. `back` counts the boxes of that row that were lost after it. */
+export interface Lost {
+  readonly kind: 'row' | 'weapon' | 'ship';
   readonly name: string;
+  readonly back?: number;
+}
+
+export const keyOf = ({ kind, name }: Lost): string => `${kind} ${name}`;
+
+/** By key, how much of each thing a ship is without. */
+export type Tally = ReadonlyMap<string, number>;
+
+export function tallyOf(state: Snapshot, vessel: Vessel): Tally {
+  const tally = new Map<string, number>();
+  for (const { label: name, value, max = value, strength } of measuresOf(state, vessel)) {
+    if (strength && value < max) tally.set(keyOf({ kind: 'row', name }), max - value);
+  }
+  for (const { id: name, destroyed } of vessel.weapons) {
+    if (destroyed) tally.set(keyOf({ kind: 'weapon', name }), 1);
+  }
+  if (vessel.destroyed) tally.set(keyOf({ kind: 'ship', name: vessel.id }), 1);
+  return tally;
+}
+
+/** What one event took of one thing. A count below 0 is what it gave back. */
+export interface Change {
+  readonly key: string;
+  readonly event: number;
   readonly count: number;
 }
 
-export const shieldRow = (shield: number): string => `shield ${shield}`;
-
-export function harmsIn(event: LoggedEvent<unknown>): Harm[] {
-  const harm = (ship: string, kind: Harm['kind'], name: string, count = 1): Harm[] =>
-    count ? [{ ship, event: event.n, kind, name, count }] : [];
-
-  if (HullDamaged.is(event)) return harm(event.data.ship, 'points', 'hull', event.data.amount);
-  if (WeaponDestroyed.is(event)) return harm(event.data.ship, 'weapon', event.data.weapon);
-  if (VesselDestroyed.is(event)) return harm(event.data.ship, 'ship', event.data.ship);
-  if (RowStruck.is(event)) {
-    const { ship, losses } = event.data;
-    return losses.flatMap(({ box, count }) => harm(ship, 'boxes', box, count));
-  }
-  if (DefencesStruck.is(event)) {
-    const { ship, shields, armor } = event.data;
-    return [
-      ...shields.flatMap(({ shield, taken }) => harm(ship, 'points', shieldRow(shield), taken)),
-      ...harm(ship, 'points', 'armor', armor),
-    ];
-  }
-  if (VesselSet.is(event)) {
-    return changedFields(event.data).flatMap((field) => harm(event.data.ship, 'field', field));
-  }
-  return [];
+function thingsTakenBy(harm: Harm, rows: readonly Boxes[]): Lost[] {
+  const { kind, ship, name = kind } = harm;
+  if (kind === 'vessel') return [{ kind: 'ship', name: ship }];
+  const crossed = rows
+    .filter((row) => crossesOff(harm, row))
+    .map(({ label }): Lost => ({ kind: 'row', name: label }));
+  if (kind === 'weapon') return [{ kind, name }, ...crossed];
+  return crossed.length ? crossed : [{ kind: 'row', name }];
 }
 
-/** The points of damage in some harms. Where a ship has hull points, its boxes only repeat them. */
-export function damageIn(harms: readonly Harm[], hasHull: boolean): number {
-  const counts = ({ kind }: Harm): boolean => kind === 'points' || (kind === 'boxes' && !hasHull);
-  return harms.filter(counts).reduce((sum, { count }) => sum + count, 0);
+/** The event that best accounts for a change to a ship that no loss told of. */
+function likeliest(events: readonly LoggedEvent[], ship: string): number | undefined {
+  const own = events.filter(({ data }) => data['ship'] === ship);
+  const correction = own.findLast((event) => VesselSet.is(event) || WeaponChanged.is(event));
+  return (correction ?? own.at(-1) ?? events.at(-1))?.n;
 }
 
-/** The harms of some events, by ship. */
-export function harmsByShip(events: readonly LoggedEvent[]): Map<string, Harm[]> {
-  const byShip = new Map<string, Harm[]>();
-  for (const harm of events.flatMap(harmsIn)) {
-    const harms = byShip.get(harm.ship) ?? [];
-    harms.push(harm);
-    byShip.set(harm.ship, harms);
+/** What a command did to one ship. */
+export interface Passing {
+  readonly events: readonly LoggedEvent[];
+  readonly harms: readonly Harm[];
+  readonly before: Tally;
+  readonly after: Tally;
+}
+
+/** A ship's losses, and then whatever else changed, so that a correction answers only for that. */
+export function changesTo(state: Snapshot, vessel: Vessel, passing: Passing): Change[] {
+  const { events, harms, before, after } = passing;
+  const rows = harms.length ? state.get(Sheet, vessel) : [];
+  const changes = harms.flatMap((harm) =>
+    thingsTakenBy(harm, rows).map((lost) => {
+      return { key: keyOf(lost), event: harm.event, count: harm.amount };
+    }),
+  );
+  const told = new Map(before);
+  for (const { key, count } of changes) told.set(key, (told.get(key) ?? 0) + count);
+  for (const key of new Set([...told.keys(), ...after.keys()])) {
+    const count = (after.get(key) ?? 0) - (told.get(key) ?? 0);
+    const event = count ? likeliest(events, vessel.id) : undefined;
+    if (event !== undefined) changes.push({ key, event, count });
   }
-  return byShip;
+  return changes;
 }

@@ -1,6 +1,6 @@
 import { narrate } from 'enfilade/scenario';
 import { give, hexBattle, shot, spanBattle, spanSetup, start } from '../battles.fixture.ts';
-import { ticksOf, turnFrom } from '../timeline/plot.ts';
+import { plottedIn, ticksOf, turnFrom } from '../timeline/plot.ts';
 import { storyOf } from './chronicle.ts';
 import { excerptAround, PAGE, pageOf } from './excerpt.ts';
 import { eventBehind, trackOf } from './past.ts';
@@ -57,7 +57,7 @@ test('a branch of a chronicle leaves the original alone', () => {
   expect(damages(original, 'skua')).toEqual([0, 10, 25, 25]);
 });
 
-test('each lost box leads to the event that took it, or to a later correction', () => {
+test('each lost box leads to the event that took it, and only one that a correction took leads to that', () => {
   const battle = hexBattle();
   give(battle, 'damage', { ship: 'raven', amount: 1 }, { chart: [6] });
   give(battle, 'set', { ship: 'raven', systems: { 'forward-hull': 1 } });
@@ -70,7 +70,31 @@ test('each lost box leads to the event that took it, or to a later correction', 
   expect(behind(3, 'forward-hull', 1).data.row).toBe(7);
   expect(behind(3, 'lab')).toBeUndefined();
   expect(behind(4, 'forward-hull').type).toBe('vessel-set');
+  expect([1, 2].map((back) => behind(4, 'forward-hull', back).data.row)).toEqual([6, 7]);
+  expect(behind(4, 'bridge').data.row).toBe(2);
   expect(behind(4, 'shield 1').type).toBe('defences-struck');
+});
+
+test('a box that is put back passes over the latest loss, and a set that changes nothing is not blamed', () => {
+  const battle = hexBattle();
+  give(battle, 'damage', { ship: 'raven', amount: 1 }, { chart: [6] });
+  give(battle, 'set', { ship: 'raven', systems: { 'forward-hull': 3 } });
+  give(battle, 'set', { ship: 'raven', shields: [0, 6, 6, 6, 6, 5] });
+  give(battle, 'set', { ship: 'raven', weapon: 'aft', destroyed: true });
+  const past = storyOf(battle).chronicle.pastOf('raven', 6);
+  const command = (name, kind = 'row') => battle.event(eventBehind(past, { kind, name })).command.n;
+  expect(['forward-hull', 'shield 1', 'shield 6', 'phaser'].map((row) => command(row))).toEqual([
+    2, 2, 5, 6,
+  ]);
+  expect(command('aft', 'weapon')).toBe(6);
+});
+
+test('the plot has every side, and those that arrive later', () => {
+  const sides = [...'abcdefgh'];
+  const ships = sides.map((side) => ({ ...spanSetup.ships[2], id: `${side}1`, side }));
+  const battle = start({ ...spanSetup, ships: ships.with(7, { ...ships[7], arrives: 2 }) });
+  give(battle, 'end-round');
+  expect(plottedIn(storyOf(battle), 'h1').map(({ name }) => name)).toEqual([...sides, 'h1']);
 });
 
 describe('a long log', () => {

@@ -1,17 +1,9 @@
+import { Clock } from 'enfilade/combat';
 import { memo, useMemo, type ReactNode } from 'react';
-import { surfaceOf } from '../map/board.ts';
 import { roundStep } from '../map/geometry.ts';
 import { useLiveries } from '../shell/sides.tsx';
 import type { Story } from '../story/chronicle.ts';
-import { damageTo, samplesOf, ticksOf } from './plot.ts';
-
-/** Some ships whose damage is drawn as one line: a side, or the chosen ship. */
-export interface Plotted {
-  readonly name: string;
-  readonly side: string;
-  readonly ships: readonly string[];
-  readonly alone?: boolean;
-}
+import { damageTo, samplesOf, ticksOf, type Plotted } from './plot.ts';
 
 interface Props {
   readonly story: Story;
@@ -35,7 +27,7 @@ export const DamagePlot = memo(function DamagePlot({
   const { samples, curves, called } = useMemo(() => {
     const samples = samplesOf(chronicle.length, SAMPLES);
     const curves = plotted.map(({ ships }) => samples.map((at) => damageTo(chronicle, ships, at)));
-    return { samples, curves, called: surfaceOf(replay.state) === 'hexes' ? 'Turn' : 'Round' };
+    return { samples, curves, called: replay.state.get(Clock, undefined)?.called ?? 'Turn' };
   }, [story, plotted]);
   const peak = Math.max(10, ...curves.map((curve) => Math.max(...curve)));
   const step = roundStep(peak / 5);

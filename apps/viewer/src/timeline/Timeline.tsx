@@ -1,33 +1,15 @@
 import { Clock } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 import { useMemo, useState, type ReactNode } from 'react';
-import { vesselsOf } from '../map/board.ts';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
 import { useLiveries } from '../shell/sides.tsx';
 import { useSize } from '../shell/use-size.ts';
-import type { Story } from '../story/chronicle.ts';
-import { DamagePlot, type Plotted } from './DamagePlot.tsx';
-import { damageTo } from './plot.ts';
+import { DamagePlot } from './DamagePlot.tsx';
+import { damageTo, plottedIn } from './plot.ts';
 import { useTransport } from './use-transport.ts';
 
 const SPEEDS = [1, 2, 4, 16];
-const MOST_SIDES = 6;
-
-function plottedIn({ replay }: Story, chosen: string | undefined): Plotted[] {
-  const vessels = vesselsOf(replay.at(0));
-  const sides = [...new Set(vessels.map(({ side }) => side))].slice(0, MOST_SIDES).map((side) => {
-    return {
-      name: side,
-      side,
-      ships: vessels.filter((each) => each.side === side).map(({ id }) => id),
-    };
-  });
-  const ship = vessels.find(({ id }) => id === chosen);
-  return ship
-    ? [...sides, { name: ship.id, side: ship.side, ships: [ship.id], alone: true }]
-    : sides;
-}
 
 interface Props {
   readonly session: Session;
@@ -95,7 +77,9 @@ export function Timeline({ session, state }: Props): ReactNode {
                 <path className="curve" d="M0 5H20" strokeDasharray={liveryOf(side).dashes} />
               )}
             </svg>
-            <span className="name">{name}</span>{' '}
+            <span className="name" title={name}>
+              {name}
+            </span>{' '}
             <b style={{ minWidth: `${String(damageTo(story.chronicle, ships, length)).length}ch` }}>
               {damageTo(story.chronicle, ships, position)}
             </b>

@@ -1,5 +1,26 @@
-import type { Chronicle } from '../story/chronicle.ts';
+import { byId, grouped } from 'enfilade/engine';
+import { namesIn } from '../map/board.ts';
+import type { Chronicle, Story } from '../story/chronicle.ts';
 import { countUpTo } from '../story/series.ts';
+
+/** Some ships whose damage is drawn as one line: a side, or the chosen ship. */
+export interface Plotted {
+  readonly name: string;
+  readonly side: string;
+  readonly ships: readonly string[];
+  readonly alone?: boolean;
+}
+
+/** Every side, and then the chosen ship. */
+export function plottedIn({ replay, chronicle }: Story, chosen: string | undefined): Plotted[] {
+  const sides = [...grouped(chronicle.ships, ({ side }) => side)].map(([side, ships]) => {
+    return { name: side, side, ships: ships.map(({ id }) => id) };
+  });
+  const ship = chosen === undefined ? undefined : byId(chronicle.ships, chosen);
+  if (!ship) return sides;
+  const name = namesIn(replay.state)(ship.id);
+  return [...sides, { name, side: ship.side, ships: [ship.id], alone: true }];
+}
 
 /** The positions at which to read a log of some length: each of them, or `most` evenly spread. */
 export function samplesOf(length: number, most: number): number[] {

@@ -1,8 +1,8 @@
 import { listed } from 'enfilade/combat';
 import type { Link, Snapshot } from 'enfilade/engine';
-import { RowStruck } from 'enfilade/mechanics/damage-chart';
 import type { ReactNode } from 'react';
-import { ChartRow } from './ChartRow.tsx';
+import { illustrationsOf } from '../map/action.ts';
+import { Steps } from './Steps.tsx';
 import { Working } from './Working.tsx';
 
 const ORIGINS = { seed: 'seeded', table: 'thrown at the table', chance: 'left to chance' };
@@ -29,7 +29,9 @@ export function Cause({ link, state }: Props): ReactNode {
         </p>
       ))}
       <Working reckonings={reckonings} />
-      {RowStruck.is(event) && <ChartRow state={state} struck={event.data} />}
+      {illustrationsOf(state, event).map(
+        (each, at) => each.kind === 'steps' && <Steps key={at} {...each} />,
+      )}
     </li>
   );
 }

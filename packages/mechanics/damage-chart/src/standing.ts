@@ -22,7 +22,8 @@ function weaponRows({ get }: View, { weapons }: Vessel): Boxes[] {
     const built = weapons.filter((weapon) => get(BoxOf, weapon)?.kind === label);
     const lost = built.filter(({ destroyed }) => destroyed).map(({ id }) => id);
     const note = lost.length ? `${listed(lost)} lost` : undefined;
-    return { label, left: built.length - lost.length, of: built.length, note };
+    const lostAs = built.map(({ id }) => ({ kind: 'weapon' as const, name: id }));
+    return { label, left: built.length - lost.length, of: built.length, note, lostAs };
   });
 }
 

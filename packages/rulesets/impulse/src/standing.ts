@@ -68,7 +68,7 @@ export const standing: readonly Hook[] = [
           of,
           strength: 'defence' as const,
           arc: [(60 * at + 330) % 360, 60 * at + 30] as const,
-          lostAs: { kind: 'shield' as const, name: String(at + 1) },
+          lostAs: [{ kind: 'shield' as const, name: String(at + 1) }],
         };
       }),
       { label: 'armor', left: armor, of: full.armor, strength: 'defence' as const },

@@ -24,7 +24,7 @@ export const standing: readonly Hook[] = [
     const { number: turn, count } = read(Round);
     const heading = `Round ${turn}`;
     const label = count === undefined ? heading : `${heading}, count ${count}`;
-    return { turn, moment: count, heading, label };
+    return { turn, called: 'Round', moment: count, heading, label };
   }),
 
   answer(Readiness, ({ id }, view) => {

@@ -29,8 +29,11 @@ export const random = defineCaptain({
   about: 'Picks among the listed orders by chance, but never gives up or withdraws.',
   order(situation) {
     for (const kind of drawn([...situation.simulator.rulebook.orders.keys()], situation)) {
-      for (const listed of drawn(situation.orders({ only: [kind] }), situation)) {
-        if (listed.lastResort || givesUp(listed, situation)) continue;
+      for (const listed of drawn(
+        situation.orders({ only: [kind], lastResorts: false }),
+        situation,
+      )) {
+        if (givesUp(listed, situation)) continue;
         return { order: listed.order, data: listed.data, reason: 'picked by chance' };
       }
     }

@@ -10,6 +10,8 @@ export interface ListOptions extends Sender {
   readonly only?: readonly string[] | undefined;
   /** Lists only the orders that are for this ship, alone or with others. */
   readonly ship?: string | undefined;
+  /** Give `false` to leave out the orders that would be a `lastResort`, which is quicker. */
+  readonly lastResorts?: boolean | undefined;
   /** The most of one kind for one ship. By default it is 200 for one or two ships, and 6 for twelve. */
   readonly most?: number | undefined;
 }
@@ -28,11 +30,11 @@ export function listOrders<Rules>(
 ): ListedOrder[] {
   const seat = seatAt(source, options);
   if (seat.waits) return [];
-  const { only, ship, most = shareFor(seat.fleet.length) } = options;
+  const { only, ship, lastResorts = true, most = shareFor(seat.fleet.length) } = options;
   return [...seat.simulator.rulebook.orders.values()]
     .filter(({ type }) => seat.side === undefined || type.units)
     .filter(({ type }) => only?.includes(type.id) ?? true)
-    .flatMap((loaded) => new Search(seat, loaded, most).run(ship))
+    .flatMap((loaded) => new Search(seat, loaded, most, lastResorts).run(ship))
     .filter(({ ships }) => ship === undefined || ships.includes(ship));
 }
 

@@ -30,8 +30,9 @@ export class Search {
     private readonly seat: Seat,
     private readonly loaded: LoadedOrder,
     private readonly most: number,
+    lastResorts: boolean,
   ) {
-    this.#values = new FieldValues(seat, loaded.type.id);
+    this.#values = new FieldValues(seat, loaded.type.id, lastResorts);
   }
 
   /** With `only`, it spares itself the orders that are plainly another ship's. */

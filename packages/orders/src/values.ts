@@ -32,6 +32,7 @@ export class FieldValues {
   constructor(
     private readonly seat: Seat,
     private readonly order: string,
+    private readonly lastResorts = true,
   ) {}
 
   /** A field's values, given those chosen before it. */
@@ -42,7 +43,8 @@ export class FieldValues {
     const given = view.get(Candidates, blank);
     if (given) {
       const offers = distinct([...given, ...this.#variants(field, given, chosen, depth)]);
-      const ships = field.refers === 'ship' ? view.read(Vessels).map(({ id }) => id) : [];
+      const ships =
+        this.lastResorts && field.refers === 'ship' ? view.read(Vessels).map(({ id }) => id) : [];
       const unlikely = ships.filter((id) => !offers.includes(id));
       return { likely: [...leftOut, ...offers], unlikely, offered: true };
     }

@@ -1,4 +1,4 @@
-import { isOver, isReady, MoveClock, Ready, sidesIn } from 'enfilade/combat';
+import { isOver, isReady, MoveClock, Ready, sidesIn, SimultaneousFire } from 'enfilade/combat';
 import { seededDice } from 'enfilade/engine';
 import type { DiceSource, ParsedOrder, Simulator, Trial, View } from 'enfilade/engine';
 import { candidatesFor, listOrders, type ListedOrder, type ListOptions } from 'enfilade/orders';
@@ -36,8 +36,11 @@ export class Lookahead {
   /** The most ticks that one `ready` can stand for: 1 where a turn has no parts. */
   readonly ticksInTurn: number;
   readonly #simulator: Simulator;
+  /** Sealed fire shows its worth only once the clock has moved. */
+  readonly #delay: number;
   readonly #seed: string;
   readonly #dice: DiceSource[] = [];
+  readonly #idle: number[] = [];
   #left: number;
 
   constructor(
@@ -50,6 +53,7 @@ export class Lookahead {
     this.#simulator = withOthersReady(situation, this.dice(0));
     this.view = this.#simulator.view();
     this.appraiser = new Appraiser(this.view, this.side);
+    this.#delay = this.view.get(SimultaneousFire, undefined) ? 1 : 0;
     const offered = candidatesFor(this.#simulator, { order: Ready.id, field: 'impulses' });
     this.ticksInTurn = Math.max(1, ...offered.map(Number));
   }
@@ -72,9 +76,9 @@ export class Lookahead {
 
   /** The orders that the side could give, were no other side in its way. */
   list(options: ListOptions): Candidate[] {
-    return listOrders(this.#simulator, options).flatMap((listed) => {
+    return listOrders(this.#simulator, { ...options, lastResorts: false }).flatMap((listed) => {
       const parsed = this.#simulator.prepare(listed.order, listed.data, this.side);
-      return parsed.status === 'parsed' && !listed.lastResort ? { ...listed, parsed } : [];
+      return parsed.status === 'parsed' ? { ...listed, parsed } : [];
     });
   }
 
@@ -95,6 +99,17 @@ export class Lookahead {
   send(trial: Trial, { parsed }: Pick<Candidate, 'parsed'>): boolean {
     this.#left--;
     return !trial.send(parsed);
+  }
+
+  /** What a trial is worth once its fire has landed. */
+  settle(trial: Trial): number {
+    this.pass(trial, this.#delay);
+    return this.appraiser.worth(trial.state);
+  }
+
+  /** What the battle is worth if the side does nothing. */
+  idle(sample: number): number {
+    return (this.#idle[sample * this.#delay] ??= this.settle(this.trial(sample)));
   }
 
   /** Moves a trial's clock, with no orders from anybody. */

@@ -1,8 +1,9 @@
 import { isFighting, Vessels, type Vessel } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
 import type { PickedOrder } from '../captain.ts';
+import type { Exchange } from './exchange.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
-import { isShy, standingOf, worthOfStanding, type Standing } from './position.ts';
+import { isShy, priorities, standingOf, worthOfStanding, type Standing } from './position.ts';
 
 /** A manoeuvre that gains less than this is not worth an order. */
 const WORTHWHILE = 1e-4;
@@ -35,11 +36,14 @@ export function bestManoeuvre(
   look: Lookahead,
   ship: Vessel | undefined,
   candidates: readonly Candidate[],
+  exchange?: Exchange,
 ): PickedOrder | undefined {
+  if (!candidates.length) return undefined;
   const { appraiser } = look;
   const stages = stagesOf(look);
-  const now = ship && standingOf(look, look.view, ship);
   const shy = ship !== undefined && isShy(look, ship);
+  const sought = shy ? [] : priorities(look);
+  const now = ship && standingOf(look, look.view, ship, sought);
   const share = ship ? appraiser.shareOf(look.view, ship) / stages.length : 0;
 
   function outlook(candidate?: Candidate): Outlook | undefined {
@@ -52,22 +56,27 @@ export function bestManoeuvre(
       const { state } = trial;
       const then = ship && byId(state.read(Vessels), ship.id);
       if (!now || !then || !isFighting(then)) continue;
-      standing = standingOf(look, state, then);
+      standing = standingOf(look, state, then, sought);
       position += share * worthOfStanding(standing, now, shy);
     }
     return { worth: appraiser.worth(trial.state), position, standing };
   }
 
-  const idle = candidates.length ? outlook() : undefined;
+  const idle = outlook();
   if (!idle) return undefined;
   let best: PickedOrder | undefined;
   let toBeat = idle.worth + idle.position + WORTHWHILE;
   for (const candidate of candidates) {
     if (look.left <= 0) break;
     const seen = outlook(candidate);
-    if (!seen || seen.worth + seen.position <= toBeat || !look.isOpen(candidate)) continue;
-    toBeat = seen.worth + seen.position + WORTHWHILE / 10;
-    best = { order: candidate.order, data: candidate.data, reason: reasonFor(seen, idle) };
+    if (!seen) continue;
+    const edge = exchange?.gainFrom(candidate) ?? 0;
+    const score = seen.worth + seen.position + edge;
+    if (score <= toBeat || !look.isOpen(candidate)) continue;
+    toBeat = score + WORTHWHILE / 10;
+    const mostly = edge > seen.worth + seen.position - idle.worth - idle.position;
+    const reason = mostly ? 'gains in the exchange of fire' : reasonFor(seen, idle);
+    best = { order: candidate.order, data: candidate.data, reason };
   }
   return best;
 }

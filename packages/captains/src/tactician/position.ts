@@ -8,7 +8,9 @@ import { isShip } from './worth.ts';
 const FIREPOWER = 0.3;
 const CLOSENESS = 0.1;
 /** How much the enemy's fire counts against the ship's own. */
-const CAUTION = 0.6;
+const CAUTION = 0.9;
+/** The share of its firepower that counts only against the enemy that the side gathers on. */
+const GATHERED = 0.5;
 /** What a weapon does at its longest range, against point blank. */
 const AT_FULL_REACH = 0.3;
 
@@ -49,15 +51,38 @@ export function quarryOf(
     .sort((one, other) => one.range - other.range);
 }
 
+/** The enemy ships in the order in which the whole side should gather on them: the worn and the near first. */
+export function priorities({ view, side, appraiser }: Lookahead): string[] {
+  const ships = view.read(Vessels).filter((each) => isFighting(each) && isShip(view, each));
+  const own = ships.filter((each) => each.side === side);
+  return ships
+    .filter((each) => each.side !== side)
+    .map((enemy) => {
+      const range = own.reduce((sum, ship) => sum + rangeOf(view, ship, enemy), 0);
+      const left = appraiser.vessel(view, enemy) / appraiser.shareOf(view, enemy);
+      return { id: enemy.id, cost: (range + own.length) * left ** 3 };
+    })
+    .sort((one, other) => one.cost - other.cost)
+    .map(({ id }) => id);
+}
+
 /** Only the nearest enemies are looked at, so that the cost does not grow with the fleet. */
-export function standingOf(look: Lookahead, view: View, ship: Vessel): Standing {
-  const near = quarryOf(look, view, ship).slice(0, 2);
-  let [firepower, danger] = [0, 0];
-  for (const { enemy, range } of near) {
-    firepower = Math.max(firepower, firepowerOf(view, ship, enemy, range));
-    danger += firepowerOf(view, enemy, ship, range) / near.length;
-  }
-  return { range: near[0]?.range ?? 0, firepower, danger };
+export function standingOf(
+  look: Lookahead,
+  view: View,
+  ship: Vessel,
+  sought: readonly string[] = [],
+): Standing {
+  const near = quarryOf(look, view, ship)
+    .slice(0, 2)
+    .sort((one, other) => sought.indexOf(one.enemy.id) - sought.indexOf(other.enemy.id));
+  const powers = near.map(({ enemy, range }) => firepowerOf(view, ship, enemy, range));
+  const dangers = near.map(({ enemy, range }) => firepowerOf(view, enemy, ship, range));
+  return {
+    range: near[0]?.range ?? 0,
+    firepower: GATHERED * (powers[0] ?? 0) + (1 - GATHERED) * Math.max(0, ...powers),
+    danger: dangers.reduce((sum, danger) => sum + danger / near.length, 0),
+  };
 }
 
 /** A ship that its own side's goals name must escape or survive, unless it is needed to fight. */

@@ -1,6 +1,9 @@
 import { AttackDeclared, Ready } from 'enfilade/combat';
 import type { Candidate, Lookahead } from './lookahead.ts';
 
+/** The first order of a kind often leaves every field out, and does nothing. */
+const EXAMPLES = 2;
+
 /** The most orders of one kind that are weighed for one ship, by the size of the battle. */
 const mostFor = (ships: number): number => (ships <= 3 ? 24 : 10);
 
@@ -8,8 +11,8 @@ const mostFor = (ships: number): number => (ships <= 3 ? 24 : 10);
 export class Repertoire {
   /** The kinds that attack, roll dice or change a ship's worth at once. */
   readonly #strikes = new Set<string>();
-  /** The other kinds, by the ship that could be given them. */
-  readonly #manoeuvres = new Map<string | undefined, Set<string>>();
+  /** An example of each other kind, by the ship that could be given them. */
+  readonly #manoeuvres = new Map<string | undefined, Candidate[]>();
   readonly #most: number;
 
   constructor(private readonly look: Lookahead) {
@@ -17,13 +20,13 @@ export class Repertoire {
     const worth = appraiser.worth(view);
     const kinds = [...situation.simulator.rulebook.orders.keys()].filter((id) => id !== Ready.id);
     const seen = new Set<string>();
-    const firsts = look.list({ only: kinds, most: 1 });
+    const firsts = look.list({ only: kinds, most: EXAMPLES });
     for (const first of firsts) {
       const { order, ships } = first;
       if (!seen.has(order) && this.#actsAtOnce(first, worth)) this.#strikes.add(order);
       seen.add(order);
       if (this.#strikes.has(order)) continue;
-      this.#manoeuvres.set(ships[0], new Set(this.#manoeuvres.get(ships[0])).add(order));
+      this.#manoeuvres.set(ships[0], [...(this.#manoeuvres.get(ships[0]) ?? []), first]);
     }
     this.#most = mostFor(new Set(firsts.flatMap(({ ships }) => ships)).size);
   }
@@ -33,11 +36,12 @@ export class Repertoire {
   }
 
   /** One ship's, or with no ship those that are for none. A kind is given once in a tick. */
-  manoeuvres(ship: string | undefined): Candidate[] {
+  manoeuvres(ship: string | undefined, wanted?: (example: Candidate) => boolean): Candidate[] {
     const given = this.look.situation.given.filter(({ data }) => (data.ship ?? ship) === ship);
-    const only = [...(this.#manoeuvres.get(ship) ?? [])].filter((kind) =>
-      given.every(({ order }) => order !== kind),
-    );
+    const only = (this.#manoeuvres.get(ship) ?? [])
+      .filter((example) => given.every(({ order }) => order !== example.order))
+      .filter((example) => wanted?.(example) ?? true)
+      .map(({ order }) => order);
     if (!only.length) return [];
     const listed = this.look.list({ only, most: this.#most, ship });
     return listed.filter(({ ships }) => ships[0] === ship);

@@ -1,11 +1,11 @@
-import { AttackDeclared, SimultaneousFire, Vessels, type Vessel } from 'enfilade/combat';
-import { byId, type Trial } from 'enfilade/engine';
+import { AttackDeclared, Vessels, type Vessel } from 'enfilade/combat';
+import { byId } from 'enfilade/engine';
 import type { Candidate, Lookahead } from './lookahead.ts';
 
 /** The samples that each remaining candidate has had by the end of each heat. */
-const HEATS = [2, 6, 16];
+const HEATS = [2, 8, 20];
 /** While no sample has shown any gain, the search for one goes on to this many. */
-const MOST_SAMPLES = 24;
+const MOST_SAMPLES = 32;
 /** Fire is held if it would do this much more a little later. */
 const WORTH_WAITING = 1.15;
 const PATIENCE_SAMPLES = 4;
@@ -25,13 +25,7 @@ export const gainOf = ({ total, samples, candidate }: Strike): number =>
 
 /** Weighs strikes against each other, and against doing nothing. */
 export class Strikes {
-  readonly #idle: number[] = [];
-  /** Sealed fire shows its worth only once the clock has moved. */
-  readonly #delay: number;
-
-  constructor(private readonly look: Lookahead) {
-    this.#delay = look.view.get(SimultaneousFire, undefined) ? 1 : 0;
-  }
+  constructor(private readonly look: Lookahead) {}
 
   /** Those that gain, the best first. After each heat the worse go out, and the rest are tried more. */
   rank(candidates: readonly Candidate[]): Strike[] {
@@ -54,7 +48,7 @@ export class Strikes {
         continue;
       }
       const [best, next] = gaining.map(gainOf);
-      const clear = samples > 2 && (next ?? 0) < 0.7 * (best ?? 0);
+      const clear = samples > 2 && (next ?? 0) < 0.6 * (best ?? 0);
       const kept = samples > 2 ? 2 : Math.max(3, Math.ceil(field.length / 4));
       out = [...gaining.slice(kept), ...out];
       field = gaining.slice(0, kept);
@@ -81,7 +75,7 @@ export class Strikes {
         if (first) look.send(trial, candidate);
         look.pass(trial, ticks);
         if (second) look.send(trial, candidate);
-        return this.#settled(trial);
+        return look.settle(trial);
       };
       const idle = played(false, false);
       early += played(true, true) - idle;
@@ -123,13 +117,7 @@ export class Strikes {
       const trial = look.trial(sample);
       if (!look.send(trial, strike.candidate)) continue;
       strike.attacks ||= trial.events.some(AttackDeclared.is);
-      const idle = (this.#idle[sample * this.#delay] ??= this.#settled(look.trial(sample)));
-      strike.total += this.#settled(trial) - idle;
+      strike.total += look.settle(trial) - look.idle(sample);
     }
-  }
-
-  #settled(trial: Trial): number {
-    this.look.pass(trial, this.#delay);
-    return this.look.appraiser.worth(trial.state);
   }
 }

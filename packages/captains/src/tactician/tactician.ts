@@ -1,6 +1,13 @@
-import { AttackDeclared, isFighting, Vessels } from 'enfilade/combat';
-import { defineCaptain, type Captain, type PickedOrder, type Wait } from '../captain.ts';
+import { AttackDeclared, isFighting, Vessels, type Vessel } from 'enfilade/combat';
+import {
+  defineCaptain,
+  type Captain,
+  type GivenOrder,
+  type PickedOrder,
+  type Wait,
+} from '../captain.ts';
 import { bestOption } from './choices.ts';
+import { Exchange } from './exchange.ts';
 import { Lookahead, type Candidate } from './lookahead.ts';
 import { bestManoeuvre } from './manoeuvres.ts';
 import { Repertoire } from './repertoire.ts';
@@ -10,17 +17,43 @@ import { makeWay, standReady } from './waiting.ts';
 /** What `tacticianWith` takes. */
 export interface TacticianOptions {
   readonly id?: string;
-  /** The orders and ticks that it may simulate in each of a decision's two searches. By default, 1500. */
+  /** The orders and ticks that it may simulate in each of a decision's three searches. By default, 1500. */
   readonly budget?: number;
 }
 
-/** Ships manoeuvre one by one, before the side attacks. Those before the last to have done so are settled. */
+const fleetOf = ({ view, side }: Lookahead): Vessel[] =>
+  view.read(Vessels).filter((ship) => ship.side === side && isFighting(ship));
+
+/** The ships still to be looked at. They are taken in turn, so those before the last are settled. */
+function unsettled(look: Lookahead): Vessel[] {
+  const own = fleetOf(look);
+  const last = look.situation.given.at(-1);
+  if (!last || isAttack(last)) return own;
+  return own.slice(
+    Math.max(
+      0,
+      own.findIndex(({ id }) => id === last.data.ship),
+    ),
+  );
+}
+
+const isAttack = ({ events }: GivenOrder): boolean => events.some(AttackDeclared.is);
+
+/** Before the side attacks: the orders that bear on this tick's fire, its own or the enemy's. */
+function prepare(look: Lookahead, repertoire: Repertoire): PickedOrder | undefined {
+  if (look.situation.given.some(isAttack)) return undefined;
+  for (const ship of fleetOf(look)) {
+    const exchange = new Exchange(look, ship);
+    const candidates = repertoire.manoeuvres(ship.id, (example) => exchange.turnsOn(example));
+    const picked = bestManoeuvre(look, ship, candidates, exchange);
+    if (picked) return picked;
+  }
+  return undefined;
+}
+
+/** The rest comes last, when the side knows how the fire has gone. */
 function manoeuvre(look: Lookahead, repertoire: Repertoire): PickedOrder | undefined {
-  const { given, side } = look.situation;
-  if (given.some(({ events }) => events.some(AttackDeclared.is))) return undefined;
-  const own = look.view.read(Vessels).filter((ship) => ship.side === side && isFighting(ship));
-  const from = own.findIndex(({ id }) => id === given.at(-1)?.data.ship);
-  for (const ship of [...own.slice(Math.max(0, from)), undefined]) {
+  for (const ship of [...unsettled(look), undefined]) {
     const picked = bestManoeuvre(look, ship, repertoire.manoeuvres(ship?.id));
     if (picked) return picked;
   }
@@ -45,8 +78,8 @@ function strikeOrWait(look: Lookahead, repertoire: Repertoire): PickedOrder | Wa
     const next = plan.reduce((first, other) => (strikes.mustPrecede(other, first) ? other : first));
     const { candidate } = next;
     if (!look.isOpen(candidate)) {
-      const own = look.view.read(Vessels).filter(({ side }) => side === look.side);
-      const others = (): Candidate[] => own.flatMap(({ id }) => repertoire.manoeuvres(id));
+      const others = (): Candidate[] =>
+        fleetOf(look).flatMap(({ id }) => repertoire.manoeuvres(id));
       const way = makeWay(look, candidate, others);
       if (way || look.situation.mayWait) return way ?? { wait: true };
     } else {
@@ -57,7 +90,9 @@ function strikeOrWait(look: Lookahead, repertoire: Repertoire): PickedOrder | Wa
     }
     plan = plan.filter((each) => each !== next);
   }
-  return standReady(look, held ? 'holds fire for a better shot' : 'nothing more would gain', held);
+  look.renew();
+  const reason = held ? 'holds fire for a better shot' : 'nothing more would gain';
+  return manoeuvre(look, repertoire) ?? standReady(look, reason, held);
 }
 
 /** A tactician that thinks more, or less. */
@@ -68,7 +103,7 @@ export function tacticianWith({ id = 'tactician', budget = 1500 }: TacticianOpti
     order(situation) {
       const look = new Lookahead(situation, budget);
       const repertoire = new Repertoire(look);
-      const picked = manoeuvre(look, repertoire);
+      const picked = prepare(look, repertoire);
       look.renew();
       return picked ?? strikeOrWait(look, repertoire);
     },

@@ -7,6 +7,8 @@ const VICTORY = 3;
 const GOALS = 2;
 /** The share of a ship's worth that it keeps for as long as it fights at all. */
 const AFLOAT = 0.15;
+/** A hit on a ship that is nearly lost counts for about this many on a whole one: fire gathers. */
+const FOCUS = 8;
 /** The share that goes with its weapons. */
 const ARMS = 0.25;
 /** A point of defence counts for this much of one inside, since fire may come from elsewhere. */
@@ -47,13 +49,14 @@ export class Appraiser {
     this.#fleetWeight = weights.reduce((sum, weight) => sum + weight, 0) / 2 || 1;
   }
 
-  /** What a vessel is worth to its own side. The root makes a hit on a worn ship count for more. */
+  /** What a vessel is worth to its own side.  */
   vessel(view: View, vessel: Vessel): number {
     if (!isFighting(vessel)) return 0;
     const { weapons } = vessel;
     const armed =
       weapons.length && weapons.filter((each) => !each.destroyed).length / weapons.length;
-    const state = AFLOAT + (1 - AFLOAT) * Math.sqrt(healthOf(view, vessel));
+    const state =
+      AFLOAT + (1 - AFLOAT) * (Math.log1p(FOCUS * healthOf(view, vessel)) / Math.log1p(FOCUS));
     return this.shareOf(view, vessel) * state * (1 - ARMS + ARMS * armed);
   }
 

@@ -1,4 +1,4 @@
-import { offer, OrderToward } from 'enfilade/combat';
+import { Add, offer, OrderToward } from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
 import { bearing, hexUnder, ImpulseVesselFields } from 'enfilade/rulesets/impulse';
 import { turnModeAt } from './charts.ts';
@@ -7,7 +7,7 @@ import { turnRatingOf } from './fields.ts';
 import { speedLimit, speedsAreFixed } from './speeds.ts';
 import { speedOf } from './state.ts';
 
-/** The values offered for `speed`, and the order drafted for a point of the map. */
+/** The values offered for `speed` and `add`, and the order drafted for a point of the map. */
 export const candidates: readonly Hook[] = [
   // Flat out, as it is, stopped, and the fastest at each turn mode.
   offer(Speed, 'to', ({ ship }, view) => {
@@ -19,6 +19,9 @@ export const candidates: readonly Hook[] = [
     const nimbler = slower.filter((speed) => modeAt(speed) < modeAt(speed + 1));
     return [most, Math.min(most, speedOf(view, ship)), 0, ...nimbler];
   }),
+
+  // The schema's own example of a hex is off the map.
+  offer(Add, 'at', () => ['0101']),
 
   // Within 30° of the bow a slip comes nearer than a turn would.
   answer(OrderToward, ({ vessel, to: point }) => {

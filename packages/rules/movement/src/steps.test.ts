@@ -176,6 +176,11 @@ test("a ship's sheet shows its steps and its next turn, and its steering to its 
   expect(shown(battle.side('blue'))).toEqual([...lines, { label: 'is to', value: 'turn left' }]);
 });
 
+test("the referee's list of orders adds a ship on the map", () => {
+  const adds = listOrders(live(), { most: 1 }).filter(({ order }) => order === 'add');
+  expect(adds.map(({ data }) => data.at)).toEqual(['0101']);
+});
+
 test('the list of orders offers speeds and steering, and no move', () => {
   const orders = listOrders(live({ speed: 6 }), { side: 'blue' });
   const of = (name) => orders.filter(({ order }) => order === name).map(({ data }) => data);

@@ -5,6 +5,7 @@ import { electronicWarfare } from 'enfilade/mechanics/electronic-warfare';
 import { areaChart } from 'enfilade/rules/area-chart';
 import { autofire } from 'enfilade/rules/autofire';
 import { debris } from 'enfilade/rules/debris';
+import { energy } from 'enfilade/rules/energy';
 import { hardHits } from 'enfilade/rules/hard-hits';
 import { houseRules } from 'enfilade/rules/house-rules';
 import { immobileShips } from 'enfilade/rules/immobile-ships';
@@ -21,7 +22,7 @@ import { span } from 'enfilade/rulesets/span';
 export const builtInRules: readonly AnyRule[] = [
   combat,
   ...[span, timeOnTarget, debris, immobileShips, stationArcs, autofire],
-  ...[impulse, superAegis, movement],
+  ...[impulse, superAegis, movement, energy],
   ...[damageChart, electronicWarfare, hardHits, selectiveTargetting, areaChart, houseRules],
   victory,
 ];

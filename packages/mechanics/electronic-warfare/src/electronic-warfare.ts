@@ -72,7 +72,7 @@ export const electronicWarfare = defineRule({
 
   rules: () => [
     handle(Ew, (order) => SetEw(order)),
-    provide(SetEw, function* (order, context) {
+    provide(SetEw, function* ({ restate, ...order }, context) {
       const { ship, ecm, eccm } = order;
       const { get, objection, read, refuse } = context;
       const rating = get(SensorRating, survivingVessel(context, ship)) ?? FULL_SENSOR_RATING;
@@ -83,7 +83,7 @@ export const electronicWarfare = defineRule({
       }
 
       const now = ewOf(context, ship);
-      if (ecm === now.ecm && eccm === now.eccm) return;
+      if (!restate && ecm === now.ecm && eccm === now.eccm) return;
       const last = byId(read(EwSettings), ship);
       const wait = last && objection(MayChangeAgain, { since: last.moment });
       if (wait) refuse(`${ship} has changed its ECM or ECCM already (${ID} 1). ${wait.reason}`);

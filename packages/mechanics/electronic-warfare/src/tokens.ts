@@ -22,8 +22,8 @@ export const Ew = defineOrder('ew', {
   tell: ({ ship, ecm, eccm }) => `${ship} sets ${ecm} ECM and ${eccm} ECCM.`,
 });
 
-/** Run this to set a unit's figures from an order of your own, under the limits of `ew`. */
-export const SetEw = defineStep<OrderOf<typeof Ew>>(
+/** Run this to set a unit's figures under the limits of `ew`. `restate` logs them even if unchanged. */
+export const SetEw = defineStep<OrderOf<typeof Ew> & { readonly restate?: boolean }>(
   'set-ew',
   "Checks a unit's new ECM and ECCM against its rating and its circuits, and logs any change.",
 );

@@ -1,0 +1,89 @@
+import {
+  LeftOut,
+  MayMove,
+  orderedWeapon,
+  survivingVessel,
+  vesselOf,
+  type Vessel,
+} from 'enfilade/combat';
+import {
+  handle,
+  replace,
+  secret,
+  veto,
+  type Causes,
+  type Context,
+  type Hook,
+  type OrderOf,
+  type Script,
+  type View,
+} from 'enfilade/engine';
+import { SetEw } from 'enfilade/mechanics/electronic-warfare';
+import { ChooseSpeed, MayHaveSpeed, MayTurn, OrderSpeed } from 'enfilade/rules/movement';
+import { SpeedOrdered, speedsAreFixed } from 'enfilade/rules/movement';
+import { budgetOf, energyOf, hasAllocated, type Energy } from './budget.ts';
+import { EnergyAllocated } from './events.ts';
+import { Allocate } from './order.ts';
+import { needsEnergy } from './plant.ts';
+import { flawIn, tooLate, unpowered } from './refusals.ts';
+
+function* record(view: View, vessel: Vessel, energy: Energy, causes?: Causes): Script<number> {
+  const [{ id: ship, side }, { form, stores }] = [vessel, energy];
+  const allocated = yield secret(side, EnergyAllocated({ ship, form, stores }, causes));
+  if (!speedsAreFixed(view))
+    yield secret(side, SpeedOrdered({ ship, speed: form.speed }, allocated));
+  return allocated;
+}
+
+/** Energy 4: a ship that has not allocated gets all the defaults. With no cause, it hides the order. */
+export function* takeDefaults(view: View, vessel: Vessel, causes?: Causes): Script {
+  if (!needsEnergy(view, vessel) || hasAllocated(view, vessel)) return;
+  yield* record(view, vessel, budgetOf(view, vessel), causes);
+}
+
+function* allocate({ ship, ...wishes }: OrderOf<typeof Allocate>, context: Context): Script {
+  const { speed, ecm = 0, eccm = 0, arm = {} } = wishes;
+  const vessel = survivingVessel(context, ship);
+  const weapons = Object.keys(arm).map((id) => orderedWeapon(context, vessel, id, ['arm', id]));
+  const late = needsEnergy(context, vessel)
+    ? tooLate(context, vessel)
+    : `${ship} has no energy to allocate: only a unit of size class 1 to 5 that was built with a warp, impulse or apr box has. Use "speed" and "ew", which cost it nothing.`;
+  if (late) context.refuse(late);
+  if (speed) {
+    context.uphold([
+      context.objection(MayHaveSpeed, { vessel, speed }),
+      context.objection(MayMove, vessel),
+    ]);
+  }
+  const budget = budgetOf(context, vessel, wishes);
+  const flaw = flawIn(context, vessel, wishes, budget);
+  if (flaw) context.refuse(flaw);
+
+  context.keepSecret(vessel.side);
+  for (const { id: weapon } of weapons.filter(({ destroyed }) => destroyed)) {
+    yield LeftOut({ ship, weapon, rule: 'energy', reason: 'It is destroyed.' });
+  }
+  const allocated = yield* record(context, vessel, budget);
+  if (ecm || eccm) yield SetEw({ ship, ecm, eccm }, allocated);
+}
+
+/** Energy 2 to 4. */
+export const allocation: readonly Hook[] = [
+  handle(Allocate, allocate),
+  replace(OrderSpeed, (order, context, original) =>
+    needsEnergy(context, vesselOf(context, order.ship))
+      ? allocate({ ship: order.ship, speed: order.to }, context)
+      : original(order),
+  ),
+
+  replace(ChooseSpeed, function* (asked, view, original): Script<number> {
+    const vessel = vesselOf(view, asked.ship);
+    if (!needsEnergy(view, vessel)) return yield* original(asked);
+    yield* takeDefaults(view, vessel);
+    return energyOf(view, vessel).form.speed;
+  }),
+
+  veto(MayTurn, (vessel, view) =>
+    needsEnergy(view, vessel) ? unpowered(vessel, energyOf(view, vessel).form, 'turn') : undefined,
+  ),
+];

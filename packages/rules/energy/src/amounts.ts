@@ -1,0 +1,28 @@
+import { Fraction } from 'fraction.js';
+import * as z from 'zod/mini';
+
+/** Energy as events and state hold it, exactly: `"4"` or `"7/2"`. */
+export const amount = z.string().check(z.regex(/^\d+(\/\d+)?$/));
+
+/** A figure from a table, an order or the log, ready for exact sums. */
+export function exact(value: number | string | Fraction): Fraction {
+  // A decimal is read by its digits, and not as the binary number nearest to it.
+  const decimal = typeof value === 'number' && !Number.isInteger(value);
+  return new Fraction(decimal ? value.toFixed(6) : value);
+}
+
+export const NOTHING = exact(0);
+
+export const total = (parts: readonly (Fraction | number | string)[]): Fraction =>
+  parts.reduce<Fraction>((sum, part) => sum.add(exact(part)), NOTHING);
+
+export const lesser = (one: Fraction, other: Fraction): Fraction => (one.lte(other) ? one : other);
+
+/** What is left of `had` once `taken` is gone, and never less than nothing. */
+export const leftOf = (had: Fraction, taken: Fraction): Fraction => had.sub(lesser(had, taken));
+
+/** `4`, `3.5`, or `3 1/3` where no decimal is exact. */
+export function shown(value: number | string | Fraction): string {
+  const figure = exact(value);
+  return figure.mul(1000).divisible(1) ? figure.toString() : figure.toFraction(true);
+}

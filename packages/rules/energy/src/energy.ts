@@ -1,0 +1,41 @@
+import { PlainMovement } from 'enfilade/combat';
+import { answer, countAs, defaulted, defineRule } from 'enfilade/engine';
+import { movement } from 'enfilade/rules/movement';
+import * as z from 'zod/mini';
+import { allocation } from './allocation.ts';
+import { candidates } from './candidates.ts';
+import { corrections } from './corrections.ts';
+import { EnergyAllocated, EnergyChanged } from './events.ts';
+import { Allocate } from './order.ts';
+import { reinforcement } from './reinforcement.ts';
+import { standing } from './standing.ts';
+import { Accounts, StartsCold } from './state.ts';
+import { warfare } from './warfare.ts';
+import { weapons } from './weapons.ts';
+
+/** Ships pay for speed, weapons, reinforcement and EW out of the power that their boxes give. */
+export const energy = defineRule({
+  id: 'energy',
+  version: '1.0.0',
+  about: 'Ships pay for speed, weapons, reinforcement and EW out of the power of their boxes.',
+  requires: [movement],
+  options: z.strictObject({
+    status: defaulted(
+      z.enum(['ready', 'cold']),
+      'ready',
+      'With cold, ships start with empty capacitors and no payment made on any weapon.',
+    ),
+  }),
+  defines: [
+    ...[Allocate, EnergyAllocated, EnergyChanged, Accounts, StartsCold],
+    // A side need not stop for its own bookkeeping.
+    countAs(EnergyAllocated, PlainMovement, () => ({})),
+    countAs(EnergyChanged, PlainMovement, () => ({})),
+  ],
+
+  rules: ({ status }) => [
+    answer(StartsCold, () => status === 'cold' || undefined),
+    ...[...allocation, ...weapons, ...reinforcement, ...warfare],
+    ...[...corrections, ...standing, ...candidates],
+  ],
+});

@@ -1,0 +1,31 @@
+import { keyword, points, shipName, weaponName } from 'enfilade/combat';
+import { defineOrder, optional, whole, within, type OrderOf } from 'enfilade/engine';
+import * as z from 'zod/mini';
+
+const spent = optional(points);
+const reinforce = z.strictObject({
+  ...{ 1: spent, 2: spent, 3: spent, 4: spent, 5: spent, 6: spent },
+  general: optional(points, 'It buys a point for 2, against damage from any side.'),
+});
+
+/** The `allocate` order. */
+export const Allocate = defineOrder('allocate', {
+  about: "Spends a ship's power for the turn, in secret. What it leaves out gets its default.",
+  schema: z.strictObject({
+    ship: shipName,
+    speed: optional(whole(0, 999), "Left out, as much of last turn's as can be paid."),
+    ecm: optional(points),
+    eccm: optional(points),
+    reinforce: optional(reinforce, 'Energy by shield, as in { 1: 4, general: 6 }.'),
+    arm: optional(
+      z.record(weaponName, keyword),
+      'By weapon: standard, overload, proximity or none.',
+    ),
+    phasers: optional(within(0, 10_000), 'What goes into the capacitor.'),
+  }),
+  units: ({ ship }) => [ship],
+  tell: ({ ship }) => `${ship} allocates its energy.`,
+});
+
+/** What an allocation names. All else gets its default. */
+export type Wishes = Omit<OrderOf<typeof Allocate>, 'ship'>;

@@ -1,0 +1,68 @@
+import type { Vessel } from 'enfilade/combat';
+import type { View } from 'enfilade/engine';
+import { boxesLeft, hasChart, sheetOf, WARP_ENGINES } from 'enfilade/mechanics/damage-chart';
+import { enginesOf, moveCostOf } from 'enfilade/rules/movement';
+import { ImpulseVesselFields } from 'enfilade/rulesets/impulse';
+import type { Fraction } from 'fraction.js';
+import { exact, NOTHING, total } from './amounts.ts';
+import { armingOf } from './arming.ts';
+
+const SOURCES = [...WARP_ENGINES, 'impulse', 'apr'];
+
+/** Energy 2: for size classes 1 to 5. */
+const UPKEEP = [11, 6.5, 4, 2.5, 2];
+
+const builtWith = (view: View, { id }: Vessel, systems: readonly string[]): boolean =>
+  sheetOf(view, id).systems.some((system) => system.of > 0 && systems.includes(system.id));
+
+/** Whether these rules bind a unit: it is a ship or a base, and was built with a source of power. */
+export const needsEnergy = (view: View, vessel: Vessel): boolean =>
+  hasChart(view, vessel) && builtWith(view, vessel, SOURCES);
+
+/** What a ship has to spend, and must. Every side can work it out. */
+export interface Plant {
+  readonly power: number;
+  /** The part of `power` that is warp. Absent if it was built with no warp boxes. */
+  readonly warp: number | undefined;
+  readonly upkeep: Fraction;
+}
+
+/** Energy 1 and 2. */
+export function plantOf(view: View, vessel: Vessel): Plant {
+  const sheet = sheetOf(view, vessel.id);
+  const boxes = (systems: readonly string[]): number =>
+    systems.reduce((sum, system) => sum + boxesLeft(sheet, system), 0);
+  return {
+    power: boxes(SOURCES),
+    warp: builtWith(view, vessel, WARP_ENGINES) ? boxes(WARP_ENGINES) : undefined,
+    upkeep: exact(UPKEEP[ImpulseVesselFields.of(vessel).sizeClass - 1] ?? 0),
+  };
+}
+
+/** Energy 1: each battery box holds 1. */
+export const batteryRoom = (view: View, { id }: Vessel): Fraction =>
+  exact(boxesLeft(sheetOf(view, id), 'battery'));
+
+/** Energy 6: the capacitor holds one shot for each phaser left, with the sum rounded up. */
+export function capacitorRoom(view: View, { weapons }: Pick<Vessel, 'weapons'>): Fraction {
+  const left = weapons.filter(({ destroyed }) => !destroyed);
+  return total(left.map((weapon) => armingOf(view, weapon).shot ?? 0)).ceil();
+}
+
+/** A cost, and the part of it that must be warp. */
+export interface Price {
+  readonly cost: Fraction;
+  readonly warp: Fraction;
+}
+
+/** Energy 5: what each speed costs a ship. The one hex past its warp limit costs 1, from impulse. */
+export function speedPrices(view: View, vessel: Vessel): (speed: number) => Price {
+  const engines = enginesOf(view, vessel);
+  if (!engines) return () => ({ cost: NOTHING, warp: NOTHING });
+  const { numerator, denominator } = moveCostOf(vessel);
+  const hex = exact(numerator).div(denominator);
+  return (speed) => {
+    const warp = hex.mul(Math.min(speed, engines.warpLimit));
+    return { cost: speed > engines.warpLimit ? warp.add(1) : warp, warp };
+  };
+}

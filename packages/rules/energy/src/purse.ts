@@ -1,0 +1,50 @@
+import type { Fraction } from 'fraction.js';
+import { exact, leftOf, lesser, NOTHING, shown } from './amounts.ts';
+import type { EnergyForm } from './events.ts';
+import type { Plant, Price } from './plant.ts';
+
+/** One turn's power, as it is spent. */
+export class Purse {
+  readonly expenses: EnergyForm['expenses'][number][] = [];
+  /** The part of each expense that is in warp. */
+  readonly inWarp: EnergyForm['expenses'][number][] = [];
+  spent = NOTHING;
+  warpSpent = NOTHING;
+
+  constructor(private readonly plant: Plant) {}
+
+  /** The boxes' power that is not spent yet. */
+  get left(): Fraction {
+    return leftOf(exact(this.plant.power), this.spent);
+  }
+
+  pay(use: string, cost: Fraction, warp = NOTHING): void {
+    this.expenses.push({ use, cost: cost.toFraction() });
+    this.inWarp.push({ use, cost: warp.toFraction() });
+    this.spent = this.spent.add(cost);
+    this.warpSpent = this.warpSpent.add(warp);
+  }
+
+  /** Pays as much of `room` as the boxes have left, and gives that. */
+  fill(use: string, room: Fraction): Fraction {
+    const put = lesser(room, this.left);
+    if (put.gt(0)) this.pay(use, put);
+    return put;
+  }
+
+  /** What keeps the boxes from paying a price in full, if anything does. */
+  lackFor({ cost, warp }: Price): string | undefined {
+    if (cost.gt(this.left)) return `needs ${shown(cost)}, with ${shown(this.left)} left`;
+    if (this.plant.warp === undefined) return undefined;
+    const warpLeft = leftOf(exact(this.plant.warp), this.warpSpent);
+    if (warp.gt(warpLeft)) return `needs ${shown(warp)} warp, with ${shown(warpLeft)} left`;
+    return undefined;
+  }
+
+  /** The highest speed up to `most` that the boxes can still pay for. */
+  fastest(most: number, priceOf: (speed: number) => Price): number {
+    let speed = most;
+    while (speed > 0 && this.lackFor(priceOf(speed))) speed--;
+    return speed;
+  }
+}

@@ -1,0 +1,106 @@
+import { byId, type View } from 'enfilade/engine';
+import type { Vessel } from 'enfilade/combat';
+import { isUncontrolled, sheetOf } from 'enfilade/mechanics/damage-chart';
+import { speedsAreFixed } from 'enfilade/rules/movement';
+import { CurrentImpulse, ImpulseVesselFields } from 'enfilade/rulesets/impulse';
+import { exact, shown } from './amounts.ts';
+import { armingOf } from './arming.ts';
+import { heavyWeapons, type Budget } from './budget.ts';
+import { showExpenses, type EnergyForm } from './events.ts';
+import { cannotLoad, NONE } from './loads.ts';
+import type { Wishes } from './order.ts';
+import { capacitorRoom, plantOf } from './plant.ts';
+import { Accounts, storesOf } from './state.ts';
+
+/** Energy 2: why a ship does nothing in this turn, if its boxes could not pay its upkeep. */
+export function unpowered({ id }: Vessel, form: EnergyForm, act: string): string | undefined {
+  const { power, unpaidUpkeep } = form;
+  if (!unpaidUpkeep) return undefined;
+  return `${id} cannot ${act} in this turn: its boxes give ${power}, and its upkeep is ${shown(unpaidUpkeep)} (energy 2). It needs warp, impulse or apr boxes repaired before a later turn.`;
+}
+
+/** Energy 10: why a ship can have no EW, if it cannot. */
+export function withoutControl(view: View, { id }: Vessel): string | undefined {
+  if (!isUncontrolled(sheetOf(view, id))) return undefined;
+  return `${id} is uncontrolled, and has no ECM or ECCM (energy 10). It needs a control box repaired.`;
+}
+
+/** Energy 3 and 4: why it is too late for a ship to allocate, if it is. */
+export function tooLate(view: View, { id }: Vessel): string | undefined {
+  const { turn, impulse } = view.read(CurrentImpulse).now;
+  const wayOut = `Its next allocation is on impulse 1 of turn ${turn + 1}.`;
+  if (speedsAreFixed(view)) {
+    return `Energy is allocated on impulse 1, and this is impulse ${impulse} (energy 3). ${id}'s next allocation is in turn ${turn + 1}.`;
+  }
+  const { form } = Accounts.of(view, id);
+  if (!form) return undefined;
+  return form.ordered
+    ? `${id} has allocated already, by "allocate" or "speed", and does so once a turn (energy 3). ${wayOut}`
+    : `${id} took the defaults with its first fire, launch or ew (energy 4). ${wayOut}`;
+}
+
+function badLoad(view: View, vessel: Vessel, { arm = {} }: Wishes): string | undefined {
+  const weapons = heavyWeapons(view, vessel, storesOf(view, vessel));
+  for (const [id, mode] of Object.entries(arm)) {
+    const mounted = byId(vessel.weapons, id);
+    if (!mounted || mounted.destroyed) continue;
+    const weapon = weapons.find(({ load }) => load.id === id);
+    if (!weapon) {
+      const why = armingOf(view, mounted).shot ? 'draws on the capacitor' : 'needs no arming';
+      return `${vessel.id}'s ${id} ${why} (energy 7). Leave it out of "arm".`;
+    }
+    const reason = mode === NONE ? undefined : cannotLoad(weapon, mode);
+    if (reason) return `${vessel.id}'s ${id} ${reason}`;
+  }
+  return undefined;
+}
+
+function shieldDown(vessel: Vessel, { reinforce = {} }: Wishes): string | undefined {
+  const { shields } = ImpulseVesselFields.of(vessel);
+  const [down] =
+    Object.entries(reinforce).find(([n, energy]) => energy && shields[Number(n) - 1] === 0) ?? [];
+  return (
+    down &&
+    `${vessel.id}'s shield ${down} is down, and cannot be reinforced (energy 9). Use "general", which covers it.`
+  );
+}
+
+function noRoom(view: View, vessel: Vessel, { phasers = 0 }: Wishes): string | undefined {
+  const [holds, has] = [capacitorRoom(view, vessel), storesOf(view, vessel).capacitor];
+  if (exact(phasers).lte(holds.sub(has))) return undefined;
+  return `${vessel.id}'s capacitor holds ${shown(holds)} and has ${shown(has)}, so ${phasers} more will not fit (energy 6). Give "phasers" at most ${shown(holds.sub(has))}, or leave it out.`;
+}
+
+/** Energy 3. A default takes only what is left, so an excess is all the order's. */
+function overspent(view: View, vessel: Vessel, { purse }: Budget): string | undefined {
+  const { power, warp } = plantOf(view, vessel);
+  const { batteries } = storesOf(view, vessel);
+  const means = exact(batteries).add(power);
+  if (purse.spent.gt(means)) {
+    return `${vessel.id}'s allocation comes to ${shown(purse.spent)}: ${showExpenses(purse.expenses)}. It has ${shown(means)}: ${power} from its boxes and ${shown(batteries)} in its batteries (energy 3). Spend ${shown(purse.spent.sub(means))} less.`;
+  }
+  if (warp === undefined || purse.warpSpent.lte(warp)) return undefined;
+  return `${vessel.id}'s allocation needs ${shown(purse.warpSpent)} in warp: ${showExpenses(purse.inWarp)}. Its warp boxes give ${warp} (energy 3). Spend ${shown(purse.warpSpent.sub(warp))} less on those.`;
+}
+
+function spendsAnything({ speed, ecm, eccm, phasers, reinforce = {}, arm = {} }: Wishes): boolean {
+  const figures = [speed, ecm, eccm, phasers, ...Object.values(reinforce)];
+  return figures.some(Boolean) || Object.values(arm).some((mode) => mode !== NONE);
+}
+
+/** Why a ship cannot allocate so, if it cannot. */
+export function flawIn(
+  view: View,
+  vessel: Vessel,
+  wishes: Wishes,
+  budget: Budget,
+): string | undefined {
+  return (
+    (spendsAnything(wishes) ? unpowered(vessel, budget.form, 'spend energy') : undefined) ??
+    (wishes.ecm || wishes.eccm ? withoutControl(view, vessel) : undefined) ??
+    badLoad(view, vessel, wishes) ??
+    shieldDown(vessel, wishes) ??
+    noRoom(view, vessel, wishes) ??
+    overspent(view, vessel, budget)
+  );
+}

@@ -1,0 +1,84 @@
+import {
+  capitalised,
+  isFighting,
+  Readiness,
+  SheetPanels,
+  VesselReport,
+  WeaponNotes,
+  type PanelLine,
+  type Vessel,
+} from 'enfilade/combat';
+import { answer, type Hook, type View } from 'enfilade/engine';
+import { exact, shown } from './amounts.ts';
+import { energyOf, GENERAL, hasAllocated, heavyWeapons } from './budget.ts';
+import { showBalance, type EnergyForm, type Stores } from './events.ts';
+import { showLoad } from './loads.ts';
+import { batteryRoom, capacitorRoom, needsEnergy } from './plant.ts';
+import { tooLate } from './refusals.ts';
+import { storesOf } from './state.ts';
+import { lacksEnergy } from './weapons.ts';
+
+/** Whether a ship has energy that this view knows: the referee's, or its own side's. */
+const isKnown = (view: View, vessel: Vessel): boolean =>
+  (view.viewer ?? vessel.side) === vessel.side && needsEnergy(view, vessel);
+
+function formLines(form: EnergyForm): PanelLine[] {
+  const { power, expenses, slowedBy, unpaidUpkeep } = form;
+  const head = { label: 'Power', value: power };
+  if (unpaidUpkeep) return [head, { label: 'Upkeep', value: `${shown(unpaidUpkeep)}, unpaid` }];
+  return [
+    head,
+    ...expenses.map(({ use, cost }) => ({ label: `for ${use}`, value: shown(cost) })),
+    { label: 'Balance', value: showBalance(form) },
+    ...(slowedBy ? [{ label: 'Slowed', value: slowedBy }] : []),
+  ];
+}
+
+function storeLines(view: View, vessel: Vessel, stores: Stores): PanelLine[] {
+  const charges = [
+    ['batteries', batteryRoom(view, vessel)],
+    ['capacitor', capacitorRoom(view, vessel)],
+  ] as const;
+  return [
+    ...charges
+      .filter(([, room]) => room.gt(0))
+      .map(([store, room]) => {
+        const value = exact(stores[store]).valueOf();
+        return { label: capitalised(store), value, max: room.valueOf() };
+      }),
+    ...Object.entries(stores.reinforcement).map(([where, value]) => ({
+      label: `${where === GENERAL ? 'General' : `Shield ${where}`} reinforcement`,
+      value,
+    })),
+    ...heavyWeapons(view, vessel, stores).map(({ load }) => {
+      return { label: load.id, value: showLoad(load) };
+    }),
+  ];
+}
+
+/** A ship's energy, for reports and sheets. Another side is shown none of it. */
+export const standing: readonly Hook[] = [
+  answer(VesselReport, (vessel, view) => {
+    if (!isKnown(view, vessel)) return undefined;
+    const { batteries, capacitor } = storesOf(view, vessel);
+    return { batteries: exact(batteries).valueOf(), capacitor: exact(capacitor).valueOf() };
+  }),
+
+  answer(SheetPanels, (vessel, view) => {
+    if (!isKnown(view, vessel) || !isFighting(vessel)) return undefined;
+    const title = hasAllocated(view, vessel) ? 'Energy form' : 'Energy form, unless it allocates';
+    return [
+      { title, lines: formLines(energyOf(view, vessel).form) },
+      { title: 'Charge and loads', lines: storeLines(view, vessel, storesOf(view, vessel)) },
+    ];
+  }),
+
+  answer(WeaponNotes, ({ vessel: firer, weapon }, view) =>
+    isKnown(view, firer) && lacksEnergy(view, { firer, weapon, alongside: [] })
+      ? { spent: 'unarmed' }
+      : undefined,
+  ),
+  answer(Readiness, (vessel, view) =>
+    isKnown(view, vessel) && isFighting(vessel) && !tooLate(view, vessel) ? 'allocate' : undefined,
+  ),
+];

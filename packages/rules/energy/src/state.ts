@@ -1,0 +1,96 @@
+import { defineShipState, named, TurnEnded, type Vessel } from 'enfilade/combat';
+import {
+  byId,
+  combine,
+  defineQuery,
+  secret,
+  type Causes,
+  type Output,
+  type View,
+} from 'enfilade/engine';
+import { EwChanged } from 'enfilade/mechanics/electronic-warfare';
+import { exact, lesser, NOTHING } from './amounts.ts';
+import { armingOf } from './arming.ts';
+import { EnergyAllocated, EnergyChanged, type EnergyForm, type Stores } from './events.ts';
+import { emptied, STANDARD, type Load } from './loads.ts';
+import { batteryRoom, capacitorRoom } from './plant.ts';
+
+/** What the log has said of a ship's energy. Whatever it has not is as at the start. */
+type Account = { -readonly [Key in keyof Stores]?: Stores[Key] | undefined } & {
+  /** This turn's, once the ship has allocated. */
+  form?: EnergyForm;
+};
+
+/** Each ship's energy. Only secret events fill it in, so another side's view has it blank. */
+export const Accounts = defineShipState<Account>('energy-accounts', {
+  initial: () => ({}),
+  secret: true,
+  reducers: (on) => [
+    on(EnergyAllocated, (accounts, { ship, form, stores }) =>
+      Object.assign(named(accounts, ship), stores, { form }),
+    ),
+    on(EnergyChanged, (accounts, { ship, form, stores }) =>
+      Object.assign(named(accounts, ship), stores, form && { form }),
+    ),
+    // Energy 10: dropping a point refunds nothing.
+    on(EwChanged, (accounts, { ship, ecm, eccm }) => {
+      const account = byId(accounts, ship);
+      if (!account?.ew) return;
+      account.ew = { ecm: Math.min(ecm, account.ew.ecm), eccm: Math.min(eccm, account.ew.eccm) };
+    }),
+    on(TurnEnded, (accounts) => {
+      for (const account of accounts) {
+        // Energy 7: a ship that was out of the battle has missed its payments.
+        if (account.loads && !account.form) account.loads = [];
+        delete account.form;
+        delete account.reinforcement;
+        delete account.ew;
+      }
+    }),
+  ],
+});
+
+/** Asks whether a ship enters the battle with its capacitor and its weapons empty. */
+export const StartsCold = defineQuery<Vessel, true>(
+  'starts-cold',
+  'Whether a ship enters with an empty capacitor, and with no payment made on any weapon.',
+).combinedBy(combine.any);
+
+function loadsOf(view: View, vessel: Vessel, cold: boolean): Load[] {
+  const { loads } = Accounts.of(view, vessel.id);
+  return vessel.weapons.flatMap((weapon) => {
+    const { id, type } = weapon;
+    const of = armingOf(view, weapon).payments?.length;
+    if (!of) return [];
+    // Energy 8: at the start each weapon owes only its last payment.
+    if (!loads) return { id, type, paid: cold ? 0 : of - 1, of, mode: STANDARD };
+    const load = byId(loads, id);
+    const same = load?.type === type && load.of === of;
+    return same ? load : emptied({ id, type, of }, 'has had no payment');
+  });
+}
+
+/** What a ship has in hand. In another side's view it is what the ship would start with. */
+export function storesOf(view: View, vessel: Vessel): Stores {
+  const account = Accounts.of(view, vessel.id);
+  const cold = Boolean(view.get(StartsCold, vessel));
+  const [batteries, capacitor] = [batteryRoom(view, vessel), capacitorRoom(view, vessel)];
+  const charge = exact(account.capacitor ?? (cold ? NOTHING : capacitor));
+  return {
+    batteries: lesser(exact(account.batteries ?? batteries), batteries).toFraction(),
+    capacitor: lesser(charge, capacitor).toFraction(),
+    loads: loadsOf(view, vessel, cold),
+    reinforcement: account.reinforcement ?? {},
+    ew: account.ew ?? { ecm: 0, eccm: 0 },
+  };
+}
+
+/** A change to a ship's stores, which only its side sees. `reason` follows the ship's name and 's. */
+export function changeStores(
+  { id: ship, side }: Vessel,
+  reason: string,
+  stores: Partial<Stores>,
+  causes?: Causes,
+): Output {
+  return secret(side, EnergyChanged({ ship, reason, stores }, causes));
+}

@@ -1,0 +1,94 @@
+import {
+  FULL_SENSOR_RATING,
+  MomentEnding,
+  SensorRating,
+  survivingVessel,
+  vesselOf,
+  Vessels,
+  VesselSet,
+  type Vessel,
+} from 'enfilade/combat';
+import {
+  during,
+  replace,
+  when,
+  type Context,
+  type Hook,
+  type OrderOf,
+  type Output,
+  type Script,
+  type View,
+} from 'enfilade/engine';
+import { ControlLost } from 'enfilade/mechanics/damage-chart';
+import { EwChanged, ewOf, SetEw, type Ew } from 'enfilade/mechanics/electronic-warfare';
+import { speedsAreFixed } from 'enfilade/rules/movement';
+import { CurrentImpulse } from 'enfilade/rulesets/impulse';
+import { takeDefaults } from './allocation.ts';
+import { exact, shown } from './amounts.ts';
+import { energyOf } from './budget.ts';
+import { needsEnergy } from './plant.ts';
+import { unpowered, withoutControl } from './refusals.ts';
+import { changeStores } from './state.ts';
+
+type Figures = Pick<OrderOf<typeof Ew>, 'ecm' | 'eccm'>;
+
+/** Says a ship's figures aloud, whether or not they change: the others may not know them. */
+function announce(view: View, vessel: Vessel, { ecm, eccm }: Figures): Output {
+  const rating = Math.max(view.get(SensorRating, vessel) ?? FULL_SENSOR_RATING, ecm + eccm);
+  const moment = view.read(CurrentImpulse).now.impulse;
+  const unusual = rating !== FULL_SENSOR_RATING && { rating };
+  return EwChanged({ ship: vessel.id, ecm, eccm, moment, ...unusual });
+}
+
+/** Energy 10: each point by which either figure rises past what is paid costs 1 from the batteries. */
+function* charge(context: Context, vessel: Vessel, { ecm, eccm }: Figures, cause: number): Script {
+  yield* takeDefaults(context, vessel, cause);
+  const { form, stores } = energyOf(context, vessel);
+  const raised = Math.max(0, ecm - stores.ew.ecm) + Math.max(0, eccm - stores.ew.eccm);
+  if (!raised) return;
+  const barred = unpowered(vessel, form, 'spend energy') ?? withoutControl(context, vessel);
+  if (barred) context.refuse(barred);
+
+  const left = exact(stores.batteries).sub(raised);
+  if (left.lt(0)) {
+    context.refuse(
+      `${vessel.id} would raise its ECM and ECCM by ${raised} in all, at 1 a point, and its batteries hold ${shown(stores.batteries)} (energy 10). Raise them by less, or buy them with "allocate".`,
+    );
+  }
+  const reason = `batteries give ${raised} for EW, leaving ${shown(left)}`;
+  yield changeStores(vessel, reason, { batteries: left.toFraction(), ew: { ecm, eccm } }, cause);
+}
+
+function dropWithControl({ ship }: { readonly ship: string }, view: View): Output {
+  const vessel = vesselOf(view, ship);
+  if (!needsEnergy(view, vessel) || !withoutControl(view, vessel)) return undefined;
+  const { ecm, eccm } = ewOf(view, ship);
+  // On impulse 1, silence would tell that none was allocated.
+  const silent = !ecm && !eccm && speedsAreFixed(view);
+  return silent ? undefined : announce(view, vessel, { ecm: 0, eccm: 0 });
+}
+
+/** Energy 3 and 10. */
+export const warfare: readonly Hook[] = [
+  replace(SetEw, function* (order, context, original): Script {
+    const vessel = survivingVessel(context, order.ship);
+    if (!needsEnergy(context, vessel)) return yield* original(order);
+    const before = context.soFar().length;
+    // On impulse 1, silence would tell that these are the figures allocated.
+    yield* original({ ...order, restate: !speedsAreFixed(context) });
+    const changed = context.soFar().slice(before).find(EwChanged.is);
+    if (changed) yield* charge(context, vessel, order, changed.n);
+  }),
+
+  // Allocated EW is in force at once, and becomes known as impulse 1 ends.
+  during(MomentEnding, function* (_, view): Script {
+    if (speedsAreFixed(view)) return;
+    for (const vessel of view.read(Vessels)) {
+      const figures = ewOf(view, vessel.id);
+      if (!figures.ecm && !figures.eccm) continue;
+      if (needsEnergy(view, vessel)) yield announce(view, vessel, figures);
+    }
+  }),
+
+  ...[when(ControlLost, dropWithControl), when(VesselSet, dropWithControl)],
+];

@@ -70,6 +70,9 @@ function* allocate({ ship, ...wishes }: OrderOf<typeof Allocate>, context: Conte
 /** Energy 2 to 4. */
 export const allocation: readonly Hook[] = [
   handle(Allocate, allocate),
+  veto(MayHaveSpeed, ({ vessel }, view) =>
+    needsEnergy(view, vessel) ? tooLate(view, vessel) : undefined,
+  ),
   replace(OrderSpeed, (order, context, original) =>
     needsEnergy(context, vesselOf(context, order.ship))
       ? allocate({ ship: order.ship, speed: order.to }, context)

@@ -18,7 +18,7 @@ import { isBase } from './fields.ts';
 import { outlookOf, pathOf, type Outlook } from './outlook.ts';
 import { speedLimit, speedsAreFixed } from './speeds.ts';
 import { Helms, speedOf, takesHelm } from './state.ts';
-import { MayTurn } from './tokens.ts';
+import { MayHaveSpeed, MayTurn } from './tokens.ts';
 
 function nextTurn(view: View, vessel: Vessel, { speed, hexesToTurn, turnsOn }: Outlook): string {
   if (turnsOn) return `on impulse ${turnsOn}${speed ? '' : ', in place'}`;
@@ -65,7 +65,7 @@ export const standing: readonly Hook[] = [
   ),
   answer(Readiness, (vessel, view) => {
     if (!mayFly(vessel) || !takesHelm(view, vessel) || view.objection(MayMove, vessel)) return;
-    return speedsAreFixed(view)
+    return speedsAreFixed(view) || view.objection(MayHaveSpeed, { vessel, speed: 0 })
       ? 'steer'
       : `set a speed up to ${speedLimit(view, vessel).most}; steer`;
   }),

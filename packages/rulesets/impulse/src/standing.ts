@@ -7,11 +7,11 @@ import {
   Readiness,
   Sheet,
   VesselReport,
+  WeaponNotes,
 } from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
 import { cannotMove } from './clock.ts';
 import { isShielded } from './fields.ts';
-import { reloadsUntil } from './fire.ts';
 import { strengthOf } from './shields.ts';
 import { FullStrengths, impulseVessel } from './state.ts';
 import { MayPlace, tableOf } from './tokens.ts';
@@ -26,7 +26,9 @@ export const standing: readonly Hook[] = [
     if (!isFighting(unit)) return undefined;
     const ready = unit.weapons
       .filter((weapon) => !weapon.destroyed && tableOf(view, weapon.type).kind !== 'seeking')
-      .filter((weapon) => !reloadsUntil(view, id, weapon.id))
+      .filter(
+        (weapon) => !view.get(WeaponNotes, { vessel: unit, weapon }).some(({ spent }) => spent),
+      )
       .map((weapon) => weapon.id);
     const stays =
       cannotMove(view, id) ?? view.objection(MayMove, unit) ?? view.objection(MayPlace, unit);

@@ -16,7 +16,13 @@ export default {
   testTimeout: 60_000,
   moduleNameMapper,
   transform: {
-    '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2023' }, module: { type: 'commonjs' } }],
+    '\\.[jt]sx?$': [
+      '@swc/jest',
+      {
+        jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } },
+        module: { type: 'commonjs' },
+      },
+    ],
   },
   // These are published as ES modules only.
   transformIgnorePatterns: [

@@ -5,6 +5,12 @@ import { inChromium, isAt, pageOf, press, region, shows, verdictIs } from './pag
 const visit = inChromium();
 const [onPlane, onHexes] = [spanBattle(), hexBattle()].map((battle) => pageOf(battle.save()));
 
+async function axeFindings(page) {
+  await page.evaluate(readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
+  const { violations } = await page.evaluate('axe.run()');
+  return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+}
+
 test('span: it plays, steps by keyboard, and the address remembers the place', async () => {
   const page = await visit(onPlane);
   await verdictIs(page, 'Verified');
@@ -77,6 +83,80 @@ test('impulse: the shield struck, and the path along the chart behind a lost box
   await shows(region(page, 'Why'), 'oriole fires at raven.');
 });
 
+describe('twenty ships of eight sides', () => {
+  const ships = Array.from({ length: 20 }, (_, at) => ({
+    ...spanSetup.ships[2],
+    ...{ id: `s${at}`, name: `Home Fleet Heavy Cruiser No. ${at + 10}`, side: `side ${at % 8}` },
+    at: at < 6 ? [0, at / 100] : [2 * at - 20, (at * 7) % 17],
+  }));
+  const battle = start({ ...spanSetup, ships });
+  give(battle, 'damage', { ship: 's15', amount: 7 });
+  const address = pageOf(battle.save());
+
+  test('can each be told apart, chosen on the map, searched for and plotted', async () => {
+    const page = await visit(`${address}#at=1`);
+    await shows(page.locator('.legend dd'), 'side 7 7');
+    await shows(page.locator('.label'), '…No. 25 −7');
+    for (const { name } of ships.slice(0, 6)) {
+      await page.locator('.ship', { hasText: name }).click();
+      await shows(page.locator('.sheet-name'), name);
+    }
+    const cut = (names) => names.filter((name) => name.scrollWidth > name.clientWidth).length;
+    expect(await page.locator('.roster .name').evaluateAll(cut)).toBe(0);
+    await page.getByLabel('Find a ship').fill('cruiser 27');
+    await page.keyboard.press('Enter');
+    await shows(page.locator('.sheet-name'), 'No. 27');
+    expect(await page.locator('.roster li').count()).toBe(1);
+    expect(await axeFindings(page)).toEqual([]);
+  });
+
+  test('on a phone the page opens at its top, and the explanation opens in sight', async () => {
+    const viewport = { width: 375, height: 667 };
+    const page = await visit(`${address}#at=1&ship=s15`, { viewport, hasTouch: true });
+    await verdictIs(page, 'Verified');
+    expect(await page.evaluate('[scrollY, document.documentElement.scrollWidth]')).toEqual([
+      0, 375,
+    ]);
+    await page.getByRole('button', { name: 'hull: 33/40' }).tap();
+    const { y, height } = await region(page, 'Why').boundingBox();
+    expect([y > 0, Math.round(y + height)]).toEqual([true, viewport.height]);
+    expect(await axeFindings(page)).toEqual([]);
+  });
+
+  test('on paper there are only their sheets, with a box for each point', async () => {
+    const page = await visit(`${address}#at=1`);
+    await verdictIs(page, 'Verified');
+    await page.evaluate("dispatchEvent(new Event('beforeprint'))");
+    await page.emulateMedia({ media: 'print' });
+    const count = (selector) => page.locator(`${selector}:visible`).count();
+    expect(await Promise.all(['.map', '.sheet', '.box', '.box.lost'].map(count))).toEqual([
+      0, 20, 800, 7,
+    ]);
+  });
+});
+
+test('a question that waits and a note are told', async () => {
+  const battle = start({ ...spanSetup, table: 'all' });
+  battle.sendRaw('fire', shot('wren'), { note: '<b>Close enough</b>' });
+  battle.answer(14);
+  const page = await visit(`${pageOf(battle.save())}#at=1`);
+  await shows(page.locator('.question'), 'It waits for side blue to roll 2d12');
+  await page.keyboard.press('End');
+  await shows(page.locator('.now'), 'Note: <b>Close enough</b>');
+  expect(await page.locator('.question').count()).toBe(0);
+});
+
+test('the outcome stands on the map once there is one', async () => {
+  const battle = start({ ...spanSetup, rules: [...spanSetup.rules, 'victory'] });
+  give(battle, 'surrender', { ship: 'skua' });
+  const page = await visit(pageOf(battle.save()));
+  await isAt(page, 'The setup');
+  expect(await page.locator('.map .outcome').count()).toBe(0);
+  await page.keyboard.press('End');
+  await shows(page.locator('.map .outcome'), 'blue wins');
+  await shows(page.locator('.ship'), 'skua (red, surrendered)');
+});
+
 test('a log of 100,000 events is shown rightly anywhere, by a small page', async () => {
   const ships = spanSetup.ships.map((ship) => ({ ...ship, move: 2, hull: 1_000_000 }));
   const battle = start({ ...spanSetup, ships });
@@ -106,10 +186,8 @@ test.each([
 ])('axe finds nothing wrong in the %s theme at %j', async (colorScheme, viewport) => {
   const page = await visit(`${onHexes}#at=2&ship=raven`, { colorScheme, viewport });
   await press(page, 'Why was bridge box 2 lost?');
-  await page.evaluate(readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
   const check = async () => {
-    const { violations } = await page.evaluate('axe.run()');
-    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(viewport.width);
   };
   await check();

@@ -40,7 +40,7 @@ export function BattleMap({ playing, onPoint, ...scene }: Props): ReactNode {
       : pieces.reduce((all, { at }) => widened(all, at), NOWHERE);
   const fit = fitting(bounds, size, CLOSEST[board?.grid ?? 'plane']);
   const { camera, zoomBy, panBy, reset } = useCamera(svg, fit);
-  const scale = Math.min(1.25, Math.max(0.7, camera.k / 26));
+  const scale = Math.min(1.25, Math.max(0.6, camera.k / 26));
   const clock = state.get(Clock, undefined)?.label;
   const outcome = hasFleet(state) ? state.get(BattleOutcome, undefined) : undefined;
   const armed = intent?.reach?.ship ?? (showsReach ? chosen : undefined);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Point, Size } from './geometry.ts';
-import { LABEL_HEIGHT, leaderFor, placeLabels, shortened } from './labels.ts';
+import { leaderFor, placeLabels, shortened } from './labels.ts';
 
 export interface Label {
   readonly text: string;
@@ -11,7 +11,7 @@ export interface Label {
   readonly damage?: number;
 }
 
-const PADDING = 6;
+const PADDING = 3;
 const MOST = 80;
 
 let ruler: CanvasRenderingContext2D | null | undefined;
@@ -42,7 +42,7 @@ export function Labels({ labels, size, shun }: Props): ReactNode {
       return { ...label, text, loss, width: widthOf(text + loss) + 2 * PADDING };
     });
   const places = placeLabels(shown, size, shun);
-  return shown.map(({ text, loss, ink, width, radius, at: anchor }, at) => {
+  return shown.map(({ text, loss, ink, radius, at: anchor }, at) => {
     const place = places[at];
     return (
       place && (
@@ -52,8 +52,7 @@ export function Labels({ labels, size, shun }: Props): ReactNode {
               .map(([x, y]) => [x - place.left, y - place.top])
               .join(' ')}
           />
-          <rect width={width} height={LABEL_HEIGHT} rx={4} />
-          <text x={PADDING} y={14}>
+          <text x={PADDING} y={13}>
             {text}
             <tspan>{loss}</tspan>
           </text>

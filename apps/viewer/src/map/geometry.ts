@@ -38,7 +38,7 @@ export interface Camera {
   readonly y: number;
 }
 
-const MARGIN = 72;
+const MARGIN = 64;
 
 /** The camera that shows all of some bounds, and comes no closer than `closest`. */
 export function fitting(bounds: Bounds, { width, height }: Size, closest: number): Camera {

@@ -10,7 +10,9 @@ import {
   type Size,
 } from './geometry.ts';
 
-export const LABEL_HEIGHT = 20;
+export const LABEL_HEIGHT = 18;
+/** The strip along the top of the map that its clock and its buttons take. */
+const TOOLS_HEIGHT = 44;
 
 /** Something on the screen that wants a label beside it. */
 export interface Wanted {
@@ -38,7 +40,7 @@ const overlap = (one: Bounds, other: Bounds): boolean =>
   other.top < one.bottom;
 
 function placesFor({ at: [x, y], radius, width }: Wanted): Bounds[] {
-  return [2, 24, 46].flatMap((gap) =>
+  return [2, 24].flatMap((gap) =>
     WAYS.map(([across, down]) => {
       const left = x + across * (radius + gap + width / 2) - width / 2;
       const top = y + down * (radius + gap + LABEL_HEIGHT / 2) - LABEL_HEIGHT / 2;
@@ -62,7 +64,10 @@ export function placeLabels(
     !boxes.some((other) => overlap(box, other));
   return wanted.map((each) => {
     const free = placesFor(each)
-      .filter((box) => box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height)
+      .filter(
+        (box) =>
+          box.left >= 0 && box.top >= TOOLS_HEIGHT && box.right <= width && box.bottom <= height,
+      )
       .filter((box) => clearOf(taken, box));
     const place = free.find((box) => clearOf(shunned, box)) ?? free[0];
     if (place) taken.push(place);
@@ -84,15 +89,32 @@ export function leaderFor(
   return [toward(at, direction(at, nearest), radius * 0.7), nearest];
 }
 
-const [HEAD, TAIL] = [8, 14];
+const [SHORTEST, LONGEST] = [4, 20];
 
-/** Names with their middles cut out if they are long. Those that would then look alike stay whole. */
+/** The starts of a name that end with a word, the shortest first. */
+const startsOf = (name: string): string[] =>
+  [...name.matchAll(/[\s_-]+/g)].map((gap) => name.slice(0, gap.index + gap[0].length));
+
+/**
+ * Names for the map. A long one loses the first words that it shares with another, and then its
+ * end. Those that would look alike that way stay whole.
+ */
 export function shortened(names: readonly string[]): string[] {
+  const distinct = [...new Set(names)];
+  const starts = grouped(distinct.flatMap(startsOf), (start) => start);
   const cut = (name: string): string => {
-    const letters = [...name];
-    if (letters.length <= HEAD + TAIL + 2) return name;
-    return `${letters.slice(0, HEAD).join('').trimEnd()}…${letters.slice(-TAIL).join('').trimStart()}`;
+    if ([...name].length <= LONGEST) return name;
+    const shared = startsOf(name).findLast(
+      (start) => starts.get(start)?.length !== 1 && name.length - start.length >= SHORTEST,
+    );
+    const rest = [...(shared ? `…${name.slice(shared.length)}` : name)];
+    return rest.length > LONGEST
+      ? `${rest
+          .slice(0, LONGEST - 1)
+          .join('')
+          .trimEnd()}…`
+      : rest.join('');
   };
-  const alike = grouped(new Set(names), cut);
+  const alike = grouped(distinct, cut);
   return names.map((name) => (alike.get(cut(name))?.length === 1 ? cut(name) : name));
 }

@@ -1,3 +1,5 @@
+import { combat, defineFleet, Fire, TakeHit, Tick } from 'enfilade/combat';
+import { defineRule, handle, provide } from 'enfilade/engine';
 import { RowStruck } from 'enfilade/mechanics/damage-chart';
 import fc from 'fast-check';
 import { give, hexBattle, spanSetup, start } from '../battles.fixture.ts';
@@ -47,21 +49,40 @@ test('ships in one place, or nearly, are set apart, and a ship by itself stays',
   fc.assert(check, seeded);
 });
 
-test('long names lose their middles, unless they would then look alike', () => {
-  expect(
-    shortened([
-      'wren',
-      'Home Fleet Heavy Cruiser Alcyone',
-      'Home Fleet Heavy Cruiser Electra',
-      'Squadron One of the Outer Picket',
-      'Squadron Two of the Outer Picket',
-    ]),
-  ).toEqual([
-    'wren',
-    'Home Fle…ruiser Alcyone',
-    'Home Fle…ruiser Electra',
-    'Squadron One of the Outer Picket',
-    'Squadron Two of the Outer Picket',
+test('long names keep what tells them apart', () => {
+  const names = {
+    wren: 'wren',
+    'Home Fleet Heavy Cruiser Alcyone': '…Alcyone',
+    'Home Fleet Heavy Cruiser Electra': '…Electra',
+    'outer-picket-gunboat-1': '…gunboat-1',
+    'outer-picket-gunboat-2': '…gunboat-2',
+    'The Unreasonably Persistent': 'The Unreasonably Pe…',
+    HomeFleetHeavyCruiserOne: 'HomeFleetHeavyCruiserOne',
+    HomeFleetHeavyCruiserTwo: 'HomeFleetHeavyCruiserTwo',
+  };
+  expect(shortened(Object.keys(names))).toEqual(Object.values(names));
+});
+
+test('under a ruleset that says nothing of its board, the sides stand in columns', () => {
+  const plain = defineRule({
+    id: 'plain',
+    version: '1.0.0',
+    stage: 'core',
+    fills: 'ruleset',
+    requires: [combat],
+    defines: [defineFleet(() => [])],
+    rules: () => [
+      handle(Fire, () => undefined),
+      provide(TakeHit, function* () {}),
+      provide(Tick, function* () {}),
+    ],
+  });
+  const ships = spanSetup.ships.map(({ id, side }) => ({ id, side }));
+  const { state } = start({ rules: [], ships }, plain);
+  expect(piecesOf(state).map(({ at }) => at)).toEqual([
+    [0, -0.5],
+    [0, 0.5],
+    [3, 0],
   ]);
 });
 

@@ -70,6 +70,7 @@ export function Fleet({ session, state, offer }: Props): ReactNode {
           <Sheet
             state={state}
             vessel={chosen}
+            rulebook={story.replay.rulebook}
             offer={offer}
             crossed={harmsIn(story.replay, events)}
             onAsk={(lost) => session.askAbout(chosen.id, lost)}
@@ -80,6 +81,7 @@ export function Fleet({ session, state, offer }: Props): ReactNode {
       </div>
       <Printed
         title={session.opened.title}
+        rulebook={story.replay.rulebook}
         state={state}
         vessels={found.filter((each) => present.includes(each) && !isSeeker(state, each))}
       />

@@ -1,10 +1,11 @@
 import type { Boxes, Panel, Vessel } from 'enfilade/combat';
-import type { Snapshot } from 'enfilade/engine';
+import type { Rulebook, Snapshot } from 'enfilade/engine';
 import type { ReactNode } from 'react';
 import { namesIn } from '../map/board.ts';
 import { SideMark, useLiveries } from '../shell/sides.tsx';
 import { Bar, BoxRow, Choose } from './BoxRow.tsx';
 import { optionsLeftOver, type Handling } from './handling.ts';
+import { plainFields } from './plain-fields.ts';
 import { sheetOf, type WeaponRow } from './sheet.ts';
 import { Shields } from './Shields.tsx';
 
@@ -67,14 +68,18 @@ function Weapon({
 interface Props extends Handling {
   readonly state: Snapshot;
   readonly vessel: Vessel;
+  /** With it, the fields of modules that say nothing of themselves are listed too. */
+  readonly rulebook?: Rulebook;
   readonly onPaper?: boolean;
 }
 
 /** One ship in full. */
-export function Sheet({ state, vessel, onPaper, onAsk, offer, crossed }: Props): ReactNode {
+export function Sheet(props: Props): ReactNode {
+  const { state, vessel, rulebook, onPaper, onAsk, offer, crossed } = props;
   const { id, side, destroyed, notes } = vessel;
   const sheet = sheetOf(state, vessel);
-  const { gauges, shields, facts, conditions, panels, systems, weapons } = sheet;
+  const { gauges, shields, facts, conditions, systems, weapons } = sheet;
+  const panels = [...sheet.panels, ...(rulebook ? plainFields(rulebook, vessel) : [])];
   const handling = { onAsk, offer, crossed: crossed?.filter(({ ship }) => ship === id) };
   const list = (rows: readonly Boxes[], most: number): ReactNode =>
     rows.length > 0 && (
@@ -128,9 +133,6 @@ export function Sheet({ state, vessel, onPaper, onAsk, offer, crossed }: Props):
           </div>
         ))}
       </dl>
-      {panels.map((panel, at) => (
-        <PanelOf key={at} {...panel} />
-      ))}
       {systems.length > 0 && <h4>Systems</h4>}
       {list(systems, MOST_BOXES.screen)}
       {weapons.length > 0 && <h4>Weapons</h4>}
@@ -139,6 +141,9 @@ export function Sheet({ state, vessel, onPaper, onAsk, offer, crossed }: Props):
           <Weapon key={weapon.id} {...weapon} {...handling} />
         ))}
       </ul>
+      {panels.map((panel, at) => (
+        <PanelOf key={at} {...panel} />
+      ))}
       {notes && <h4>Notes</h4>}
       {notes && <p className="notes">{notes}</p>}
     </div>

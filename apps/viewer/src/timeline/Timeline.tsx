@@ -77,9 +77,7 @@ export function Timeline({ session, state }: Props): ReactNode {
                 <path className="curve" d="M0 5H20" strokeDasharray={liveryOf(side).dashes} />
               )}
             </svg>
-            <span className="name" title={name}>
-              {name}
-            </span>{' '}
+            <span className="name">{name}</span>{' '}
             <b style={{ minWidth: `${String(damageTo(story.chronicle, ships, length)).length}ch` }}>
               {damageTo(story.chronicle, ships, position)}
             </b>

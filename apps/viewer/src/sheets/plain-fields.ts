@@ -1,0 +1,32 @@
+import {
+  Facts,
+  Sheet,
+  SheetPanels,
+  typed,
+  VesselForm,
+  VesselMeasures,
+  type Panel,
+  type Vessel,
+} from 'enfilade/combat';
+import type { Rulebook } from 'enfilade/engine';
+
+/** The vessel's fields of each module that puts nothing on the sheet by itself, as they are written. */
+export function plainFields(rulebook: Rulebook, vessel: Vessel): Panel[] {
+  const shown = [Facts, Sheet, SheetPanels, VesselMeasures]
+    .flatMap(({ id }) => rulebook.hooks('answer', id))
+    .map(({ module }) => module);
+  const values = new Map<string, unknown>(Object.entries(vessel));
+  return rulebook.modules
+    .filter((module) => !shown.includes(module))
+    .map(({ id, rule }) => ({
+      title: id,
+      lines: rule.defines
+        .flatMap((token) => (token.kind === 'fields' && token.id === VesselForm.id ? [token] : []))
+        .flatMap(({ shape }) =>
+          Object.keys(typeof shape === 'function' ? shape(rulebook.forms) : shape),
+        )
+        .filter((field) => values.get(field))
+        .map((field) => ({ label: field, value: typed(values.get(field)) })),
+    }))
+    .filter(({ lines }) => lines.length);
+}

@@ -16,6 +16,7 @@ import { clock, clockTokens } from './clock.ts';
 import { BuiltFields, builtFields, VesselsAsBuilt } from './built.ts';
 import { corrections } from './corrections.ts';
 import * as events from './events.ts';
+import { IsExpendable } from './expendables.ts';
 import * as fleetEvents from './fleet-events.ts';
 import { isFighting, vesselOf, Vessels } from './fleet.ts';
 import { AttackForm, BuiltForm, Ships, VesselForm, VesselProblems, WeaponForm } from './forms.ts';
@@ -112,7 +113,7 @@ export const combat = defineRule({
     ...[HitForm, HitOrdered, MayOrderHit, ReadyShot],
     ...[TrueRange, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, MayMove, BoxOf],
     ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
-    ...[...launchTokens, Candidates, VesselMeasures],
+    ...[...launchTokens, IsExpendable, Candidates, VesselMeasures],
   ],
   rules: (_, loading) => [
     ...corrections(loading),

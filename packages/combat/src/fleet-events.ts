@@ -28,6 +28,14 @@ export const VesselWithdrawn = defineEvent('vessel-withdrawn', {
   tell: ({ ship }) => say.note(`${ship} is out of the battle.`),
 });
 
+/** Emit this when an expendable unit has done its work, or no longer can. It is no loss. */
+export const VesselSpent = defineEvent('vessel-spent', {
+  about: 'An expendable unit is used up, and is reported as destroyed.',
+  schema: z.object({ ship, reason: optional(z.string()) }),
+  tell: ({ ship, reason }) =>
+    reason === undefined ? say.quiet(`${ship} is spent.`) : say.note(`${ship} is gone: ${reason}.`),
+});
+
 /** Emit this to stop a vessel for good. */
 export const VesselSurrendered = defineEvent('vessel-surrendered', {
   about: 'A vessel stops for good. With `to`, it is now of that side.',

@@ -24,6 +24,7 @@ import {
   VesselArrived,
   VesselHidden,
   VesselRevealed,
+  VesselSpent,
   VesselSurrendered,
   VesselTracked,
   VesselWithdrawn,
@@ -70,6 +71,7 @@ export function defineFleet<Unit extends Vessel>(
       // A view is shown a sealed order late, and its ship may have vanished by then.
       on(VesselSet, (fleet, set) => change(byId(fleet, set.ship) ?? {}, set)),
       on(VesselDestroyed, (fleet, { ship }) => (named(fleet, ship).destroyed = true)),
+      on(VesselSpent, (fleet, { ship }) => (named(fleet, ship).destroyed = true)),
       on(VesselRestored, (fleet, { ship }) => (named(fleet, ship).destroyed = false)),
       on(HullDamaged, (fleet, { ship, amount }) => {
         const unit = named(fleet, ship);

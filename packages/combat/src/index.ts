@@ -16,6 +16,7 @@ export { asBuilt, builtOf, type Built } from './built.ts';
 export { changedFields, entrywise, settled, type Changes } from './changes.ts';
 export { combat } from './combat.ts';
 export * from './events.ts';
+export * from './expendables.ts';
 export { migrateFields, type FieldChange, type FieldMigration } from './field-migration.ts';
 export * from './fleet-events.ts';
 export * from './fleet.ts';

@@ -10,6 +10,7 @@ import {
   type View,
 } from 'enfilade/engine';
 import { asBuilt, BuiltFields, builtOf, type Built } from './built.ts';
+import { IsExpendable } from './expendables.ts';
 import { Vessels } from './fleet.ts';
 import { VesselForm, WeaponForm, type Vessel } from './forms.ts';
 import { expectedVessels } from './roster.ts';
@@ -80,6 +81,6 @@ export function writingOut({ fieldsOf }: Loading): Hook {
 /** Combat 9: the ships that are not destroyed, as the `ships` of the next battle. */
 export function survivorsOf(view: View): Data[] {
   return [...view.read(Vessels), ...expectedVessels(view)]
-    .filter(({ destroyed }) => !destroyed)
+    .filter((vessel) => !vessel.destroyed && !view.get(IsExpendable, vessel))
     .map((vessel) => view.get(WrittenOut, vessel));
 }

@@ -1,4 +1,4 @@
-import { Vessels } from 'enfilade/combat';
+import { vesselsShown } from 'enfilade/combat';
 import type { Battle, Live, Simulator, Trial, View } from 'enfilade/engine';
 
 /** What orders can be listed for: a battle, a side's view of one, or a simulation of either. */
@@ -31,6 +31,6 @@ export function seatAt<Rules>(whole: OrderSource<Rules>, options: Sender): Seat 
   const view = simulator.view(options.side);
   const side = view.sender;
   const waits = side !== undefined && 'waiting' in source && source.waiting() !== undefined;
-  const own = view.read(Vessels).filter((ship) => side === undefined || ship.side === side);
+  const own = vesselsShown(view).filter((ship) => side === undefined || ship.side === side);
   return { side, view, simulator, fleet: own.map(({ id }) => id), waits };
 }

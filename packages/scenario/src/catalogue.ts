@@ -10,6 +10,7 @@ import { hardHits } from 'enfilade/rules/hard-hits';
 import { houseRules } from 'enfilade/rules/house-rules';
 import { immobileShips } from 'enfilade/rules/immobile-ships';
 import { movement } from 'enfilade/rules/movement';
+import { seekingWeapons } from 'enfilade/rules/seeking-weapons';
 import { selectiveTargetting } from 'enfilade/rules/selective-targetting';
 import { stationArcs } from 'enfilade/rules/station-arcs';
 import { superAegis } from 'enfilade/rules/super-aegis';
@@ -22,7 +23,7 @@ import { span } from 'enfilade/rulesets/span';
 export const builtInRules: readonly AnyRule[] = [
   combat,
   ...[span, timeOnTarget, debris, immobileShips, stationArcs, autofire],
-  ...[impulse, superAegis, movement, energy],
+  ...[impulse, superAegis, movement, energy, seekingWeapons],
   ...[damageChart, electronicWarfare, hardHits, selectiveTargetting, areaChart, houseRules],
   victory,
 ];

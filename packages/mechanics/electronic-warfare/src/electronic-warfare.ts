@@ -23,7 +23,7 @@ import {
 import { candidates } from './candidates.ts';
 import { allot, CircuitTiming, EwCircuits, usualRating } from './circuits.ts';
 import { shiftFor } from './shift.ts';
-import { Ew, EwChanged, ewOf, EwSettings, NetEcm, SetEw } from './tokens.ts';
+import { Ew, EwChanged, ewOf, EwSettings, IgnoresEw, NetEcm, SetEw } from './tokens.ts';
 
 const ID = 'electronic-warfare';
 
@@ -68,7 +68,7 @@ export const electronicWarfare = defineRule({
   about: 'ECM and ECCM, and the shift that they put on fire.',
   stage: 'core',
   requires: [combat],
-  defines: [Ew, SetEw, EwChanged, EwSettings, EwCircuits, CircuitTiming, NetEcm],
+  defines: [Ew, SetEw, EwChanged, EwSettings, EwCircuits, CircuitTiming, NetEcm, IgnoresEw],
 
   rules: () => [
     handle(Ew, (order) => SetEw(order)),
@@ -97,6 +97,7 @@ export const electronicWarfare = defineRule({
     }),
 
     modify(Shift, (shot, view) => {
+      if (view.get(IgnoresEw, shot)) return undefined;
       const working = view.reckon(NetEcm, shot, ewOf(view, shot.target.id).ecm);
       if (!working.base && !working.modifiers.length) return undefined;
       const reason = `net ECM of ${Math.max(0, working.total)}`;

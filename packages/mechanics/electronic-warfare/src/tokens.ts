@@ -1,10 +1,12 @@
 import { defineShipState, points, shipName, TurnEnded, type Shot } from 'enfilade/combat';
 import {
   byId,
+  combine,
   defaulted,
   defineEvent,
   defineOrder,
   definePoint,
+  defineQuery,
   defineStep,
   optional,
   say,
@@ -47,6 +49,12 @@ export const NetEcm = definePoint<Shot>('net-ecm', {
   about: 'The ECM that a shot must overcome. Rules add natural ECM here.',
   basis: "target's ECM",
 });
+
+/** Answer `true` for a weapon that neither ECM nor ECCM affects. */
+export const IgnoresEw = defineQuery<Shot, true>(
+  'ignores-ew',
+  'Whether a shot takes no shift from ECM, natural or not.',
+).combinedBy(combine.any);
 
 /** One unit's setting. */
 export interface EwSetting {

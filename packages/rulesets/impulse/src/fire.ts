@@ -6,6 +6,7 @@ import {
   Muster,
   named,
   type Mustered,
+  type Weapon,
 } from 'enfilade/combat';
 import {
   answer,
@@ -33,18 +34,24 @@ import {
   type Instant,
 } from './state.ts';
 import { RELOAD_IMPULSES } from './table-schema.ts';
-import { HoldFire, MayFire, tableOf, type ImpulseShot } from './tokens.ts';
+import { HoldFire, LaunchOrder, MayFire, tableOf, type ImpulseShot } from './tokens.ts';
 
 /** `4 hexes` */
 export const hexes = (range: number): string => counted(range, 'hex', 'hexes');
 
+function firesEveryImpulse(view: View, weapon: Weapon | undefined): boolean {
+  const table = weapon && tableOf(view, weapon.type);
+  return table?.kind === 'hit-or-miss' && table.everyImpulse === true;
+}
+
 /** Impulse 5: when a weapon that has fired is ready again, unless it is ready now. */
-export function reloadsUntil({ read }: View, ship: string, weapon: string): Instant | undefined {
-  const { now, lastShots } = read(CurrentImpulse);
+export function reloadsUntil(view: View, ship: string, weapon: string): Instant | undefined {
+  const { now, lastShots } = view.read(CurrentImpulse);
   const last = byId(named(lastShots, ship).weapons, weapon)?.at;
   if (!last) return undefined;
-  const rested = instantAfter(last, RELOAD_IMPULSES);
-  const ready = rested.turn > last.turn ? rested : { turn: last.turn + 1, impulse: 1 };
+  const rapid = firesEveryImpulse(view, byId(impulseVessel(view, ship).weapons, weapon));
+  const rested = instantAfter(last, rapid ? 1 : RELOAD_IMPULSES);
+  const ready = rapid || rested.turn > last.turn ? rested : { turn: last.turn + 1, impulse: 1 };
   return impulsesBetween(now, ready) > 0 ? ready : undefined;
 }
 
@@ -54,6 +61,9 @@ export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
   const which = `${firer.id}'s ${weapon.id}`;
   const table = tableOf(view, weapon.type);
   if (table.kind === 'seeking') {
+    const order = view.get(LaunchOrder, weapon);
+    if (order)
+      return `${which} launches seeking weapons, and does not fire. Give a "${order}" order.`;
     if (weapon.type === 'add') {
       return `${which} is an anti-drone rack, which the players roll for. When it hits, give that as a "damage" order (impulse 9).`;
     }
@@ -111,10 +121,11 @@ export const fire: readonly Hook[] = [
     const which = `${firer.id}'s ${weapon.id}`;
     if (byId(alongside, weapon.id)) return `${which} is named twice, and fires once (impulse 5).`;
     const ready = reloadsUntil(view, firer.id, weapon.id);
-    return (
-      ready &&
-      `${which} fires once a turn, and never within ${RELOAD_IMPULSES} impulses of its last shot (impulse 5). It is ready on turn ${ready.turn}, impulse ${ready.impulse}.`
-    );
+    if (!ready) return undefined;
+    const rate = firesEveryImpulse(view, weapon)
+      ? 'once an impulse'
+      : `once a turn, and never within ${RELOAD_IMPULSES} impulses of its last shot (impulse 5)`;
+    return `${which} fires ${rate}. It is ready on turn ${ready.turn}, impulse ${ready.impulse}.`;
   }),
   veto(MayFire, (shot, view) => outOfReach(view, shot)),
 

@@ -32,7 +32,9 @@ function grid(hex: Hex): readonly [across: number, down: number] {
   return [column, 2 * row + (column % 2 === 0 ? 1 : 0)];
 }
 
-function offset(from: Hex, to: Hex): readonly [across: number, up: number] {
+type Offset = readonly [across: number, up: number];
+
+function offset(from: Hex, to: Hex): Offset {
   const [[x1, y1], [x2, y2]] = [grid(from), grid(to)];
   return [x2 - x1, y1 - y2];
 }
@@ -45,7 +47,10 @@ export function hexCentre(hex: Hex): readonly [x: number, y: number] {
 
 /** The true range between two hexes. */
 export function hexRange(from: Hex, to: Hex): number {
-  const [across, up] = offset(from, to);
+  return rangeOver(offset(from, to));
+}
+
+function rangeOver([across, up]: Offset): number {
   return Math.abs(across) + Math.max(0, (Math.abs(up) - Math.abs(across)) / 2);
 }
 
@@ -60,7 +65,10 @@ export function neighbours(hex: Hex): Hex[] {
 
 /** The direction of one hex from another, in degrees clockwise from facing A. None within one hex. */
 export function hexDirection(from: Hex, to: Hex): number | undefined {
-  const [across, up] = offset(from, to);
+  return directionOf(offset(from, to));
+}
+
+function directionOf([across, up]: Offset): number | undefined {
   if (across === 0 && up === 0) return undefined;
   const degrees = (Math.atan2(Math.sqrt(3) * across, up) * 180) / Math.PI + 360;
   // Rounding makes a line at a multiple of 30° exact, so that it is on an edge everywhere.
@@ -69,9 +77,25 @@ export function hexDirection(from: Hex, to: Hex): number | undefined {
 
 /** The direction of a hex from a unit, in degrees clockwise from its bow. None in its own hex. */
 export function bearing({ at, facing }: Placement, to: Hex): number | undefined {
-  const direction = hexDirection(at, to);
+  return bearingOver(offset(at, to), facing);
+}
+
+function bearingOver(way: Offset, facing: Facing): number | undefined {
+  const direction = directionOf(way);
   if (direction === undefined) return undefined;
   return (direction - 60 * FACINGS.indexOf(facing) + 360) % 360;
+}
+
+const STEPS = { A: [0, 2], B: [1, 1], C: [1, -1], D: [0, -2], E: [-1, -1], F: [-1, 1] } as const;
+
+/** The range and bearing that a hex would have after one step ahead, even a step off the map. */
+export function afterStep(
+  { at, facing }: Placement,
+  to: Hex,
+): { readonly range: number; readonly bearing: number | undefined } {
+  const [across, up] = offset(at, to);
+  const left = [across - STEPS[facing][0], up - STEPS[facing][1]] as const;
+  return { range: rangeOver(left), bearing: bearingOver(left, facing) };
 }
 
 /** Impulse 4: the bearing of the middle of a shield. */

@@ -41,6 +41,8 @@ import {
   EffectiveRange,
   HitNumber,
   HoldFire,
+  IsSmallTarget,
+  LaunchOrder,
   MayPlace,
   ReachShield,
   ResolveFire,
@@ -83,7 +85,7 @@ export const impulse = defineRule({
     ...[ImpulseVessels, CurrentImpulse, FullStrengths, Arrivals],
     ...[ImpulseEnded, UnitMoved, UnitsStepped, OrdersOpened, FireHeld],
     ...[RunBegan, RunEnded, ShotJudged, DefencesStruck],
-    ...[MayPlace, TablesInForce, EffectiveRange, HitNumber, ShotDamage],
+    ...[MayPlace, TablesInForce, LaunchOrder, IsSmallTarget, EffectiveRange, HitNumber, ShotDamage],
     ...[HoldFire, ResolveFire, RollShot, StrikeDefences, ReachShield, ...topics],
   ],
 

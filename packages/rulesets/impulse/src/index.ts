@@ -11,7 +11,7 @@ export type { ImpulseVessel, ImpulseWeapon } from './fields.ts';
 export { reloadsUntil } from './fire.ts';
 export * from './hex.ts';
 export { impulse } from './impulse.ts';
-export { shieldsOpenTo } from './shield-struck.ts';
+export { ownersChoice, shieldsOpenTo } from './shield-struck.ts';
 export { envelop, splashShields, type Shields } from './shields.ts';
 export * from './state.ts';
 export * from './table-schema.ts';

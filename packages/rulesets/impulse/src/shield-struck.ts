@@ -12,8 +12,11 @@ export function shieldsOpenTo(view: View, firer: ImpulseVessel, target: ImpulseV
 }
 
 /** Impulse 4: the choice of the target's owner among two shields or more. By default, the stronger. */
-function ownersChoice({ choose }: Context, shot: ImpulseShot, open: readonly number[]): number {
-  const { firer, target } = shot;
+export function ownersChoice(
+  { choose }: Context,
+  { firer, target }: Pick<ImpulseShot, 'firer' | 'target'>,
+  open: readonly number[],
+): number {
   const [stronger = 1] = strongestFirst(target.shields, open);
   const strengths = listed(open.map((each) => `${each} has ${strengthOf(target.shields, each)}`));
   const label = `the shield of ${target.id} that ${firer.id}'s fire strikes (shield ${strengths})`;

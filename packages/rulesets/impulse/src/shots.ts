@@ -1,8 +1,9 @@
-import { DeliveryOf, Shift, ShotForecast } from 'enfilade/combat';
+import { DeliveryOf, Shift, ShotForecast, type Shot } from 'enfilade/combat';
 import {
   answer,
   modify,
   provide,
+  type Adjustment,
   type Context,
   type Hook,
   type Reckoning,
@@ -111,6 +112,15 @@ function* rollShot(planned: PlannedShot, context: Context): Script<RolledShot> {
   return { ...judged, attack, event: yield ShotJudged(judged, planned.event) };
 }
 
+/** Impulse 8: the scanner value lengthens the range, unless the table has it shift the roll. */
+function scanner(view: View, { firer, weapon }: Shot, shifts: boolean): Adjustment | undefined {
+  const amount = trackValue(sheetOf(view, firer.id), 'scanner');
+  if (!amount) return undefined;
+  const table = tableOf(view, weapon.type);
+  const tableShifts = table.kind === 'hit-or-miss' && table.scannerShifts === true;
+  return tableShifts === shifts ? { amount, reason: 'scanner', clause: '8' } : undefined;
+}
+
 const forecast = (of: (view: View, shot: ImpulseShot) => Reckoning | undefined): Hook =>
   answer(ShotForecast, ({ attack, weapon }, view) =>
     of(view, impulseShot(view, attack, weapon.id)),
@@ -120,10 +130,8 @@ const forecast = (of: (view: View, shot: ImpulseShot) => Reckoning | undefined):
 export const shots: readonly Hook[] = [
   provide(RollShot, rollShot),
 
-  modify(EffectiveRange, ({ firer }, view) => {
-    const amount = trackValue(sheetOf(view, firer.id), 'scanner');
-    return amount ? { amount, reason: 'scanner', clause: '8' } : undefined;
-  }),
+  modify(EffectiveRange, (shot, view) => scanner(view, shot, false)),
+  modify(Shift, (shot, view) => scanner(view, shot, true)),
   modify(HitNumber, (shot, view) => {
     const { hitBonus, name = 'mode' } = modeOfShot(view, shot) ?? {};
     return hitBonus ? { amount: hitBonus, reason: name } : undefined;

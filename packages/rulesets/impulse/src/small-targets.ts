@@ -3,7 +3,7 @@ import { modify, type Hook } from 'enfilade/engine';
 import { NetEcm } from 'enfilade/mechanics/electronic-warfare';
 import { ImpulseVesselFields } from './fields.ts';
 import { rangeOf } from './shots.ts';
-import { impulseShot, tableOf } from './tokens.ts';
+import { impulseShot, IsSmallTarget, tableOf } from './tokens.ts';
 
 /** By size class, the effective ranges from which a unit has 2 natural ECM, and then 2 more. */
 const HARDER_FROM: Readonly<Record<number, readonly number[]>> = {
@@ -16,12 +16,12 @@ export const smallTargets: readonly Hook[] = [
   modify(NetEcm, ({ target, weapon }, view) => {
     if (ImpulseVesselFields.of(target).sizeClass !== SIZE_CLASS.seekingWeapon) return undefined;
     const { seekerEcm: amount } = tableOf(view, weapon.type);
-    if (!amount) return undefined;
+    if (!amount || view.get(IsSmallTarget, target) === false) return undefined;
     return { amount, reason: `${weapon.type} against a seeking weapon`, clause: '11' };
   }),
   modify(NetEcm, ({ attack, target, weapon }, view) => {
     const limits = HARDER_FROM[ImpulseVesselFields.of(target).sizeClass];
-    if (!limits) return undefined;
+    if (!limits || view.get(IsSmallTarget, target) === false) return undefined;
     const range = rangeOf(view, impulseShot(view, attack, weapon.id)).total;
     const amount = 2 * limits.filter((limit) => range >= limit).length;
     return amount ? { amount, reason: `small target at range ${range}`, clause: '11' } : undefined;

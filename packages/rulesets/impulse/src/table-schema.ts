@@ -63,6 +63,8 @@ const hitOrMiss = z.strictObject({
   dice: z.string().check(z.refine(parseDice, 'Write dice as "1d6" or "2d6".')),
   hit: described(byBand(z.int()), 'The hit number, by band.'),
   modes: described(z.readonly(listOf(mode, 1, 10)), 'The first is the default.'),
+  scannerShifts: optional(z.boolean(), 'The scanner value is added to the roll, not to the range.'),
+  everyImpulse: optional(z.boolean(), 'It fires once an impulse, not once a turn.'),
 });
 
 const seeking = z.strictObject({ kind: z.literal('seeking'), ...box });

@@ -48,6 +48,18 @@ export function tableOf({ get }: View, type: string): WeaponTable {
   throw new Error(`there is no table for the weapon type "${type}"`);
 }
 
+/** Answer this for a weapon of the kind `seeking` that your rule launches. */
+export const LaunchOrder = defineQuery<combat.Weapon, string>(
+  'launch-order',
+  'The order that launches from a weapon, for "fire" to name. No answer means that the players do.',
+).combinedBy(combine.last);
+
+/** Answer `false` for a unit that is easy to hit, whatever its size class. */
+export const IsSmallTarget = defineQuery<combat.Vessel, boolean>(
+  'is-small-target',
+  'Whether a unit of size class 6 or 7 has the natural ECM of its size. With no answer it has.',
+).combinedBy(combine.last);
+
 /** The mode that a shot is fired in, if its weapon has modes. */
 export function modeOfShot(
   view: View,

@@ -13,6 +13,7 @@ import {
   sidesIn,
   Surroundings,
   Vessels,
+  vesselsShown,
   type Boxes,
   type Ending,
   type Panel,
@@ -95,7 +96,7 @@ function tableOf(state: Snapshot, vessels: readonly Vessel[]): ShipTable {
 
 /** The clock, the table of ships, their sheets and who may act, at one point of a battle. */
 export function standingOf(state: Snapshot): Standing {
-  const vessels = hasVessels(state) ? state.read(Vessels) : [];
+  const vessels = hasVessels(state) ? vesselsShown(state) : [];
   const clock = state.get(Clock, undefined);
   const names = state.get(UnitNames, undefined);
   const sheets = vessels.map((vessel) => {

@@ -1,0 +1,75 @@
+import {
+  counted,
+  fateOf,
+  isFighting,
+  isPresent,
+  VesselDestroyed,
+  VesselHidden,
+  VesselRestored,
+  VesselSpent,
+  VesselSurrendered,
+  VesselWithdrawn,
+} from 'enfilade/combat';
+import { replace, when, type Hook, type Script, type View } from 'enfilade/engine';
+import {
+  CurrentImpulse,
+  ImpulseEnded,
+  IMPULSES_IN_TURN,
+  impulsesBetween,
+  ResolveFire,
+} from 'enfilade/rulesets/impulse';
+import { PlasmaHit } from './events.ts';
+import { flightOf, flying, unitSeen, type Flight } from './state.ts';
+import { seekerStrength } from './strength.ts';
+import { DRONES, isPlasma } from './tables.ts';
+
+/** Seeking-weapons 6, 7 and 9: why a seeker can fly no farther, if it cannot. */
+function whyGone(view: View, flight: Flight): string | undefined {
+  if (flight.fired) return 'it has fired its phaser';
+  const target = unitSeen(view, flight.target);
+  if (!target || target.hidden) return 'its target has vanished';
+  if (!isPresent(target)) return `its target ${fateOf(target)}`;
+  if (isPlasma(flight.type)) {
+    return seekerStrength(view, flight).total ? undefined : 'it has no strength left';
+  }
+
+  const launcher = unitSeen(view, flight.launcher);
+  if (launcher && !isFighting(launcher)) return `its launcher ${fateOf(launcher)}`;
+  const { turns } = DRONES[flight.type];
+  const age = impulsesBetween(flight.launched, view.read(CurrentImpulse).now);
+  return age > turns * IMPULSES_IN_TURN ? `it has flown for ${counted(turns, 'turn')}` : undefined;
+}
+
+/** Takes those of these seekers out of the battle that can fly no farther. */
+export function* spendLost(view: View, flights: readonly Flight[], cause?: number): Script {
+  for (const flight of flights) {
+    const reason = unitSeen(view, flight.id) && whyGone(view, flight);
+    // One that goes takes with it any that were chasing it.
+    if (reason && !flightOf(view, flight)?.over)
+      yield VesselSpent({ ship: flight.id, reason }, cause);
+  }
+}
+
+function changeOfFortune({ ship }: { readonly ship: string }, view: View): Script {
+  const concerned = ({ id, launcher, target }: Flight): boolean =>
+    id === ship || launcher === ship || target === ship;
+  return spendLost(view, flying(view).filter(concerned));
+}
+
+/** Seeking-weapons 6, 7, 9 and 10: every way for a seeker to end, but for reaching its target. */
+export const ending: readonly Hook[] = [
+  ...[VesselDestroyed, VesselWithdrawn, VesselHidden, VesselRestored].map((event) =>
+    when(event, changeOfFortune),
+  ),
+  when(VesselSurrendered, changeOfFortune),
+  when(VesselSpent, changeOfFortune),
+  when(PlasmaHit, changeOfFortune),
+  when(ImpulseEnded, (_, view) => spendLost(view, flying(view))),
+  replace(ResolveFire, function* (resolution, view, original): Script {
+    yield* original(resolution);
+    yield* spendLost(
+      view,
+      flying(view).filter(({ fired }) => fired),
+    );
+  }),
+];

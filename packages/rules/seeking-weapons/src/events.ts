@@ -1,0 +1,75 @@
+import { shipName, weaponName } from 'enfilade/combat';
+import { defineEvent, defineOrder, optional, reckoning, say, showWorking } from 'enfilade/engine';
+import { facing } from 'enfilade/rulesets/impulse';
+import * as z from 'zod/mini';
+import { droneType } from './fields.ts';
+import { DRONE_TYPES, showType, WARHEADS } from './tables.ts';
+
+const ship = z.string();
+
+/** The `launch` order. */
+export const Launch = defineOrder('launch', {
+  about: 'Launches a drone or a plasma torpedo, which then flies at its target by itself.',
+  schema: z.strictObject({
+    ship: shipName,
+    weapon: weaponName,
+    target: shipName,
+    drone: optional(droneType, 'Left out, it is the first that the rack has left.'),
+    facing: optional(facing, 'Left out, it is the one that points nearest to the target.'),
+  }),
+  units: ({ ship }) => [ship],
+  tell: ({ ship, weapon, target }) => `${ship} launches from ${weapon} at ${target}.`,
+});
+
+/** Logged just before a seeker enters the battle. */
+export const SeekerLaunched = defineEvent('seeker-launched', {
+  about: 'A drone or a plasma torpedo sets out after its target.',
+  schema: z.object({
+    seeker: ship,
+    type: z.enum([...DRONE_TYPES, ...WARHEADS]),
+    launcher: ship,
+    weapon: z.string(),
+    target: ship,
+    speed: z.int(),
+    launched: z.object({ turn: z.int(), impulse: z.int() }),
+    /** Present if it starts in its target's hex. */
+    pointBlank: optional(z.literal(true)),
+  }),
+  tell: ({ seeker, type, target, speed }) =>
+    `${seeker} (${showType(type)}) flies at ${target}, at speed ${speed}.`,
+});
+
+/** Logged for each hit that a plasma torpedo takes. */
+export const PlasmaHit = defineEvent('plasma-hit', {
+  about: 'A plasma torpedo takes damage, of which each full 2 points cost it 1 of its strength.',
+  schema: z.object({ ship, amount: z.int(), total: z.int() }),
+  tell: ({ ship, amount, total }) =>
+    say.loss(
+      `${ship} takes ${amount} damage${total > amount ? `, ${total} in all` : ''}, and is ${Math.floor(total / 2)} weaker for it.`,
+    ),
+});
+
+/** Logged for each seeker with a warhead that reaches its target, before any damage. */
+export const SeekerStruck = defineEvent('seeker-struck', {
+  about: 'A seeker hits: its strength, the ECM that it meets, any roll, and its damage.',
+  schema: z.object({
+    ship,
+    target: ship,
+    /** Absent if the target has none. */
+    shield: optional(z.int()),
+    strength: reckoning,
+    ecm: reckoning,
+    shift: z.int(),
+    /** Absent with no shift. */
+    roll: optional(z.int()),
+    share: z.enum(['full', 'half', 'quarter', 'no']),
+    damage: z.int(),
+  }),
+  tell: ({ ship, target, shield, strength, ecm, shift, roll, share, damage }) => {
+    const hits = `${ship} hits ${target}${shield ? ` on shield ${shield}` : ''}`;
+    if (roll === undefined) return say.hit(`${hits}: ${showWorking(strength)} damage.`);
+    return (damage ? say.hit : say.miss)(
+      `${hits} at strength ${showWorking(strength)}, against net ECM of ${showWorking(ecm)}. It rolls ${roll} with a shift of ${shift}, for ${share} damage${share === 'no' ? '' : `: ${damage}`}.`,
+    );
+  },
+});

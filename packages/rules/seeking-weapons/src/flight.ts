@@ -1,0 +1,129 @@
+import { MayMove, VesselSpent } from 'enfilade/combat';
+import { during, type Context, type Hook, type Script, type View } from 'enfilade/engine';
+import { AfterSteps, BeforeSteps, hexAhead, stepsOn } from 'enfilade/rules/movement';
+import {
+  bearing,
+  CurrentImpulse,
+  impulsesBetween,
+  impulseVessel,
+  isShielded,
+  ownersChoice,
+  shieldsFacing,
+  shieldsOpenTo,
+  UnitsStepped,
+  type ImpulseVessel,
+  type UnitStep,
+} from 'enfilade/rulesets/impulse';
+import { spendLost } from './ending.ts';
+import { homingFacing } from './homing.ts';
+import { resolveImpacts, type Impact } from './impact.ts';
+import { flying, unitSeen, type Flight } from './state.ts';
+import { swordfishOf } from './tables.ts';
+
+/** A seeker and its target, as they stand. */
+interface Chase {
+  readonly flight: Flight;
+  readonly seeker: ImpulseVessel;
+  readonly target: ImpulseVessel;
+}
+
+function chases(view: View, flights: readonly Flight[]): Chase[] {
+  return flights.flatMap((flight) => {
+    const seeker = unitSeen(view, flight.id);
+    return seeker ? { flight, seeker, target: impulseVessel(view, flight.target) } : [];
+  });
+}
+
+/** Seeking-weapons 4: those launched in their targets' hexes strike the shield that fire would have. */
+function pointBlankImpacts(context: Context): Impact[] {
+  const { now } = context.read(CurrentImpulse);
+  const due = flying(context).filter(
+    ({ pointBlank, launched }) => pointBlank && impulsesBetween(launched, now) === 1,
+  );
+  const chosen = new Map<string, number | undefined>();
+  return chases(context, due).flatMap(({ flight, seeker, target }) => {
+    if (seeker.at !== target.at) return [];
+    const launcher = unitSeen(context, flight.launcher);
+    const firer = launcher?.at === seeker.at && !launcher.hidden ? launcher : seeker;
+    const pair = JSON.stringify([firer.id, target.id]);
+    if (!chosen.has(pair) && !swordfishOf(flight.type)) {
+      const open = shieldsOpenTo(context, firer, target);
+      chosen.set(pair, open.length > 1 ? ownersChoice(context, { firer, target }, open) : open[0]);
+    }
+    return { seeker: flight.id, shield: chosen.get(pair) };
+  });
+}
+
+/** What the seekers do in one impulse. */
+interface Moves {
+  readonly steps: UnitStep[];
+  readonly offMap: string[];
+  /** By seeker: the bearing, from its target, at which it hits. */
+  readonly hits: Map<string, number | undefined>;
+}
+
+/** Seeking-weapons 3 and 4: the seekers' steps, oldest first, after those of all other units. */
+function plot(
+  view: View,
+  all: readonly Chase[],
+  impulse: number,
+  others: readonly UnitStep[],
+): Moves {
+  const { steps, offMap, hits }: Moves = { steps: [], offMap: [], hits: new Map() };
+  const places = new Map<string, Pick<ImpulseVessel, 'at' | 'facing'>>();
+  const placeOf = (unit: ImpulseVessel): Pick<ImpulseVessel, 'at' | 'facing'> =>
+    places.get(unit.id) ?? unit;
+
+  function runIntoSeekers({ ship, from, to, facing }: UnitStep): void {
+    for (const { seeker, target } of all) {
+      if (target.id !== ship || placeOf(seeker).at !== to || hits.has(seeker.id)) continue;
+      hits.set(seeker.id, bearing({ at: from, facing }, to));
+    }
+  }
+
+  others.forEach(runIntoSeekers);
+  for (const { flight, seeker, target } of all) {
+    const { id: ship, at: from } = seeker;
+    if (hits.has(ship) || !stepsOn(flight.speed, impulse)) continue;
+    if (view.objection(MayMove, seeker)) continue;
+    const quarry = placeOf(target);
+    const facing = flight.flown ? homingFacing(seeker, quarry.at) : seeker.facing;
+    const to = hexAhead(view, { at: from, facing });
+    if (!to) {
+      offMap.push(ship);
+      continue;
+    }
+    const step = { ship, from, to, facing };
+    steps.push(step);
+    places.set(ship, { at: to, facing });
+    if (to === quarry.at) hits.set(ship, bearing(quarry, from));
+    runIntoSeekers(step);
+  }
+  return { steps, offMap, hits };
+}
+
+/** Seeking-weapons 3 to 5: seekers step and hit as each impulse begins. */
+export const flight: readonly Hook[] = [
+  during(BeforeSteps, (_, context) =>
+    resolveImpacts(context, pointBlankImpacts(context), 'launch hex'),
+  ),
+
+  during(AfterSteps, function* ({ impulse, steps: others, event }, context): Script {
+    const all = chases(context, flying(context));
+    const { steps, offMap, hits } = plot(context, all, impulse, others);
+    const cause = steps.length ? yield UnitsStepped({ steps }) : event;
+    for (const ship of offMap) {
+      if (!impulseVessel(context, ship).destroyed) {
+        yield VesselSpent({ ship, reason: 'it has flown off the map' });
+      }
+    }
+    if (steps.length) yield* spendLost(context, flying(context), cause);
+
+    const impacts = all.flatMap(({ seeker: { id }, target }): Impact | [] => {
+      if (!hits.has(id) || impulseVessel(context, id).destroyed) return [];
+      const [shield] = isShielded(target) ? shieldsFacing(hits.get(id)) : [];
+      return { seeker: id, shield, cause: steps.some(({ ship }) => ship === id) ? cause : event };
+    });
+    yield* resolveImpacts(context, impacts, 'steps');
+  }),
+];

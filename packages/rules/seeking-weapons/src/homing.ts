@@ -1,0 +1,16 @@
+import { turned } from 'enfilade/rules/movement';
+import { afterStep, type Facing, type Hex, type Placement } from 'enfilade/rulesets/impulse';
+
+/** How far a bearing is from the bow, to either side. In one hex it is not off at all. */
+export const offBow = (bearing = 0): number => Math.min(bearing, 360 - bearing);
+
+/** Seeking-weapons 3: the way that ends at the least range, then nearest the bow, straight, left. */
+export function homingFacing({ at, facing }: Placement, target: Hex): Facing {
+  return [facing, turned(facing, 'left'), turned(facing, 'right')]
+    .map((way) => ({ way, ...afterStep({ at, facing: way }, target) }))
+    .reduce((best, each) => {
+      const worse = each.range - best.range || offBow(each.bearing) - offBow(best.bearing);
+      // Bearings that mirror each other may differ in their last digit.
+      return worse < -1e-4 ? each : best;
+    }).way;
+}

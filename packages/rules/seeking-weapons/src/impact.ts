@@ -1,0 +1,84 @@
+import { named, VesselSpent, type Source } from 'enfilade/combat';
+import { byId, grouped, type Context, type Script, type View } from 'enfilade/engine';
+import { ewOf, shiftFor } from 'enfilade/mechanics/electronic-warfare';
+import { CurrentImpulse, impulseVessel, landBlow, shieldBearing } from 'enfilade/rulesets/impulse';
+import { SeekerStruck } from './events.ts';
+import { Flights, unitSeen, type Flight } from './state.ts';
+import { SeekerEcm, seekerStrength } from './strength.ts';
+import { isPlasma, swordfishOf } from './tables.ts';
+
+/** A seeker that has reached its target, and the event that brought them together. */
+export interface Impact {
+  readonly seeker: string;
+  /** Absent if the target has none. */
+  readonly shield: number | undefined;
+  readonly cause?: number;
+}
+
+interface Strike extends Pick<Impact, 'shield'> {
+  readonly flight: Flight;
+  readonly damage: number;
+  readonly event: number;
+}
+
+/** Seeking-weapons 5: what is left of a warhead, by the most that the roll and the shift come to. */
+const SHARES = [
+  { upTo: 6, share: 'full', part: 1 },
+  { upTo: 8, share: 'half', part: 1 / 2 },
+  { upTo: 10, share: 'quarter', part: 1 / 4 },
+] as const;
+
+function* judge(context: Context, flight: Flight, { shield, cause }: Impact): Script<Strike> {
+  const { id: ship, target } = flight;
+  const strength = seekerStrength(context, flight);
+  const ecm = context.reckon(SeekerEcm, flight, ewOf(context, target).ecm);
+  const shift = shiftFor(ecm.total);
+  const { side } = impulseVessel(context, ship);
+  const roll = shift ? context.dice.roll('1d6', 'hit', `${ship} at ${target}`, side) : undefined;
+  const { share, part } = SHARES.find(({ upTo }) => (roll ?? 0) + shift <= upTo) ?? {
+    share: 'no' as const,
+    part: 0,
+  };
+  const damage = Math.floor(strength.total * part);
+  const event = yield SeekerStruck(
+    { ship, target, shield, strength, ecm, shift, roll, share, damage },
+    cause === undefined ? flight.causes : [...flight.causes, cause],
+  );
+  return { flight, shield, damage, event };
+}
+
+/** The weapon behind a seeker's hit, unless the referee has replaced it or this view lacks it. */
+function sourceOf(view: View, { launcher: ship, weapon }: Flight): Source | undefined {
+  return byId(unitSeen(view, ship)?.weapons ?? [], weapon) && { ship, weapon };
+}
+
+/** Seeking-weapons 5 and 9: every roll, oldest first, and then the volleys by their oldest. */
+export function* resolveImpacts(
+  context: Context,
+  impacts: readonly Impact[],
+  from: string,
+): Script {
+  const strikes: Strike[] = [];
+  for (const impact of impacts) {
+    const flight = named(context.read(Flights), impact.seeker);
+    if (!swordfishOf(flight.type)) strikes.push(yield* judge(context, flight, impact));
+  }
+  for (const { seeker: ship, cause } of impacts) {
+    if (impulseVessel(context, ship).destroyed) continue;
+    const strike = strikes.find(({ flight }) => flight.id === ship);
+    yield strike
+      ? VesselSpent({ ship }, strike.event)
+      : VesselSpent({ ship, reason: 'it has reached its target without firing' }, cause);
+  }
+
+  const { turn, impulse } = context.read(CurrentImpulse).now;
+  const volleys = grouped(strikes, ({ flight, shield }) => `${shield} ${flight.target}`);
+  for (const { flight, shield, damage, event } of [...volleys.values()].flat()) {
+    const blow = {
+      ...{ ship: flight.target, damage, shield, bearing: shield && shieldBearing(shield) },
+      volley: `turn ${turn}, impulse ${impulse}, seekers after ${from}, shield ${shield ?? 'none'}`,
+      cause: isPlasma(flight.type) ? 'plasma' : 'drone',
+    };
+    yield landBlow({ ...blow, source: sourceOf(context, flight) }, event);
+  }
+}

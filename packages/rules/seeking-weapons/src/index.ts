@@ -1,0 +1,7 @@
+export * from './events.ts';
+export { dronesOf, LauncherFields, roundsOf } from './fields.ts';
+export { seekingWeapons } from './seeking-weapons.ts';
+export { flightOf, flying, type Flight } from './state.ts';
+export { SeekerEcm, SeekerStrength, seekerStrength } from './strength.ts';
+export { DRONES, isPlasma, plasmaStrength } from './tables.ts';
+export type { Drone, DroneType, SeekerType, Warhead } from './tables.ts';

@@ -1,0 +1,84 @@
+import {
+  counted,
+  enemiesOf,
+  Facts,
+  isFighting,
+  listed,
+  offer,
+  Readiness,
+  VesselReport,
+  WeaponReport,
+  type Fact,
+  type Weapon,
+} from 'enfilade/combat';
+import { answer, byId, type Hook, type View } from 'enfilade/engine';
+import { stepImpulses } from 'enfilade/rules/movement';
+import { CurrentImpulse } from 'enfilade/rulesets/impulse';
+import { Launch } from './events.ts';
+import { dronesOf, isAdd, isLauncher, isRack, roundsOf } from './fields.ts';
+import { cannotGuide, launchesFrom } from './launch.ts';
+import { flightOf, isTorpedo, type Flight } from './state.ts';
+import { seekerStrength } from './strength.ts';
+import { isPlasma, showType } from './tables.ts';
+
+function showHeld(weapon: Weapon): string | [] {
+  if (weapon.destroyed) return [];
+  if (isAdd(weapon)) return `${weapon.id}: ${counted(roundsOf(weapon), 'round')}`;
+  return isRack(weapon) ? `${weapon.id}: ${dronesOf(weapon).join(', ') || 'empty'}` : [];
+}
+
+function factsOfFlight(view: View, flight: Flight): Fact[] {
+  const { type, target, speed } = flight;
+  const impulses = stepImpulses(speed);
+  const next = impulses.find((each) => each > view.read(CurrentImpulse).now.impulse);
+  const step = next === undefined ? `${impulses[0]} of the next turn` : next;
+  const text = `${showType(type)} at ${target}, next step on impulse ${step}`;
+  const strength = { label: 'Hull', text: String(seekerStrength(view, flight).total) };
+  return [{ label: 'Seeking', text }, ...(isPlasma(type) ? [strength] : [])];
+}
+
+/** What racks hold and what seekers are doing, for reports and tables. */
+export const standing: readonly Hook[] = [
+  answer(WeaponReport, (weapon) => {
+    if (isAdd(weapon)) return { rounds: roundsOf(weapon) };
+    return isRack(weapon) ? { drones: dronesOf(weapon) } : undefined;
+  }),
+  answer(VesselReport, (vessel, view) => {
+    const flight = flightOf(view, vessel);
+    if (!flight) return undefined;
+    const { type: seeker, target } = flight;
+    const hull = isPlasma(seeker) && { hull: seekerStrength(view, flight).total };
+    return { seeker, target, ...hull };
+  }),
+
+  answer(Facts, (vessel, view) => {
+    const flight = flightOf(view, vessel);
+    if (flight) return flight.over ? undefined : factsOfFlight(view, flight);
+    const text = vessel.weapons.flatMap(showHeld).join('; ');
+    return text ? [{ label: 'Racks', text }] : undefined;
+  }),
+  answer(Readiness, (firer, view) => {
+    const ready = firer.weapons
+      .filter((weapon) => isLauncher(weapon) && !weapon.destroyed)
+      .filter((weapon) => !isRack(weapon) || dronesOf(weapon).length)
+      .filter((weapon) => !launchesFrom(view, firer.id, weapon));
+    if (!ready.length || !isFighting(firer) || cannotGuide({ firer }, view)) return undefined;
+    return `launch from ${listed(ready.map(({ id }) => id))}`;
+  }),
+];
+
+/** The launches that are offered: at each enemy ship, and at the nearest enemy drone. */
+export const candidates: readonly Hook[] = [
+  offer(Launch, 'weapon', ({ ship }) => ship?.weapons.filter(isLauncher).map(({ id }) => id)),
+  offer(Launch, 'target', ({ ship }, view) => {
+    if (!ship?.weapons.some(isLauncher)) return ship && [];
+    const enemies = enemiesOf(view, ship).filter((enemy) => !isTorpedo(view, enemy));
+    const drone = enemies.find((enemy) => flightOf(view, enemy));
+    return enemies.filter((each) => each === drone || !flightOf(view, each)).map(({ id }) => id);
+  }),
+  offer(Launch, 'drone', ({ ship, chosen }) => {
+    const weapon = ship && byId(ship.weapons, String(chosen.weapon));
+    return weapon && isRack(weapon) ? [...new Set(dronesOf(weapon))].slice(1) : [];
+  }),
+  offer(Launch, 'facing', () => []),
+];

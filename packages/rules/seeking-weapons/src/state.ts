@@ -1,0 +1,77 @@
+import {
+  VesselDestroyed,
+  VesselRestored,
+  VesselSpent,
+  VesselWithdrawn,
+  type Vessel,
+} from 'enfilade/combat';
+import { byId, defineState, type Frozen, type PayloadOf, type View } from 'enfilade/engine';
+import { ImpulseVessels, ShotJudged, UnitsStepped } from 'enfilade/rulesets/impulse';
+import type { ImpulseVessel } from 'enfilade/rulesets/impulse';
+import { PlasmaHit, SeekerLaunched } from './events.ts';
+import { isPlasma } from './tables.ts';
+
+interface Progress {
+  /** The seeker's. */
+  id: string;
+  flown: number;
+  /** For plasma: the damage that it has taken in all. */
+  damage: number;
+  /** The numbers of the events that its strength follows from: its launch, and hits on it. */
+  causes: number[];
+  /** For a swordfish: present once its phaser has fired. */
+  fired?: true;
+  over?: true;
+}
+
+type Entry = Omit<PayloadOf<typeof SeekerLaunched>, 'seeker'> & Progress;
+
+/** A seeker's launch, and what has become of it since. */
+export type Flight = Frozen<Entry>;
+
+/** Every launch of the battle, oldest first. */
+export const Flights = defineState<Entry[]>('flights', {
+  initial: () => [],
+  reducers: (on) => [
+    on(SeekerLaunched, (flights, { seeker: id, ...launch }, event) =>
+      flights.push({ id, ...launch, flown: 0, damage: 0, causes: [event] }),
+    ),
+    on(UnitsStepped, (flights, { steps }) => {
+      for (const { ship } of steps) {
+        const flight = byId(flights, ship);
+        if (flight) flight.flown++;
+      }
+    }),
+    on(PlasmaHit, (flights, { ship, total }, event) => {
+      const flight = byId(flights, ship);
+      if (flight) Object.assign(flight, { damage: total, causes: [...flight.causes, event] });
+    }),
+    on(ShotJudged, (flights, { ship }) => mark(byId(flights, ship), 'fired')),
+
+    on(VesselSpent, (flights, { ship }) => mark(byId(flights, ship), 'over')),
+    on(VesselDestroyed, (flights, { ship }) => mark(byId(flights, ship), 'over')),
+    on(VesselWithdrawn, (flights, { ship }) => mark(byId(flights, ship), 'over')),
+    on(VesselRestored, (flights, { ship }) => delete byId(flights, ship)?.over),
+  ],
+});
+
+function mark(flight: Entry | undefined, flag: 'fired' | 'over'): void {
+  if (flight) flight[flag] = true;
+}
+
+/** A unit's flight, if it is a seeker that was launched in this battle. */
+export function flightOf({ read }: View, { id }: Pick<Vessel, 'id'>): Flight | undefined {
+  return byId(read(Flights), id);
+}
+
+/** The seekers that have neither hit nor gone, oldest first. */
+export const flying = ({ read }: View): Flight[] => read(Flights).filter(({ over }) => !over);
+
+export function isTorpedo(view: View, vessel: Vessel): boolean {
+  const flight = flightOf(view, vessel);
+  return flight !== undefined && isPlasma(flight.type);
+}
+
+/** A unit, unless it has vanished from this view. */
+export const unitSeen = ({ read }: View, id: string): ImpulseVessel | undefined =>
+  byId(read(ImpulseVessels), id);

@@ -1,5 +1,5 @@
-# Heron's plasma breaks Mastiff's bow shield. The rack stops one drone, but the swordfish behind it
-# gets its shot, and aims through the gap at the bridge.
+# Heron's plasma breaks Mastiff's bow shield. An anti-drone round stops one drone, but the swordfish
+# beside it gets its shot, and aims through the gap at the bridge.
 title: Through the gap
 seed: gap-1
 rules:

@@ -66,8 +66,7 @@ function inWords({ label, value, unit, max }: VesselMeasure): Fact {
 
 /** A vessel's columns in the table of ships: its facts, then each measure that none of them words. */
 export function factsOf({ get }: View, vessel: Vessel): Fact[] {
-  // A later module's wording of a column stands, in the first one's place.
-  const facts = [...new Map(get(Facts, vessel).map((fact) => [fact.label, fact])).values()];
+  const facts = get(Facts, vessel);
   const isWorded = ({ label }: Fact): boolean => facts.some((fact) => fact.label === label);
   const measures = get(VesselMeasures, vessel).map(inWords);
   return [...facts, ...measures.filter((measure) => !isWorded(measure))];

@@ -43,6 +43,14 @@ export const WeaponReport = defineQuery<Weapon, Data>(
   "Fields for a weapon's entry in the report.",
 ).combinedBy(combine.merge);
 
+/** Joins lists. An item that a later one repeats gives it its place. */
+function lastOfEach<Item>(
+  lists: readonly (readonly Item[])[],
+  key: (item: Item) => string,
+): Item[] {
+  return [...new Map(lists.flat().map((item) => [key(item), item])).values()];
+}
+
 /** A fact about a vessel in words, for a column of the table of ships. */
 export interface Fact {
   readonly label: string;
@@ -54,8 +62,8 @@ export interface Fact {
 /** Answer this to add columns to the table of ships. */
 export const Facts = defineQuery<Vessel, readonly Fact[]>(
   'facts',
-  'Columns for the table of ships.',
-).combinedBy(combine.list);
+  "Columns for the table of ships. Of two with one label, the later module's stands.",
+).combinedBy((answers) => lastOfEach(answers, ({ label }) => label));
 
 /** Answer this to name what ails a vessel. */
 export const Conditions = defineQuery<Vessel, string>(
@@ -92,8 +100,8 @@ export interface Boxes {
 /** Answer this to add rows to a vessel's sheet. */
 export const Sheet = defineQuery<Vessel, readonly Boxes[]>(
   'sheet',
-  "Rows of boxes for a vessel's sheet.",
-).combinedBy(combine.list);
+  "Rows of boxes for a vessel's sheet. Of two with one label and strength, the later stands.",
+).combinedBy((answers) => lastOfEach(answers, ({ label, strength }) => `${strength} ${label}`));
 
 /** The outcome of a battle so far, by ship. Each module adds its own fields. */
 export interface Report {

@@ -1,4 +1,4 @@
-import { VesselSpent } from 'enfilade/combat';
+import { factsOf, strengthOf, vesselOf, VesselSpent } from 'enfilade/combat';
 import { ShotJudged } from 'enfilade/rulesets/impulse';
 import { plasmaStrength, SeekerStruck } from './index.ts';
 import { armed, battle, launch, oxFires, shieldsLost, wait } from './seekers.fixture.ts';
@@ -32,6 +32,17 @@ describe('seeking-weapons 7: plasma', () => {
         'kite-tube-1 hits ox on shield 1: 18 (warhead 30, −8 for 11 hexes flown, −4 for 8 phaser damage) damage.',
         "18 plasma damage from kite's tube strikes ox: shield 1 takes 18 (42 left).",
       );
+  });
+
+  test('the table of ships and its sheet show its strength as its hull', () => {
+    const { state } = battle({ ox: { at: '1030' } })
+      .after(...launch('tube'))
+      .when(...wait(11)).battle;
+    const torpedo = vesselOf(state, PLASMA);
+    expect(factsOf(state, torpedo).filter(({ label }) => label === 'Hull')).toEqual([
+      { label: 'Hull', text: '22' },
+    ]);
+    expect(strengthOf(state, torpedo)).toEqual({ left: 22, of: 30 });
   });
 
   test('at 0, or past the table, it is gone', () => {

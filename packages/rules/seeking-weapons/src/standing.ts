@@ -6,14 +6,13 @@ import {
   listed,
   offer,
   Readiness,
+  Sheet,
   VesselReport,
   WeaponReport,
   type Fact,
   type Weapon,
 } from 'enfilade/combat';
 import { answer, byId, type Hook, type View } from 'enfilade/engine';
-import { stepImpulses } from 'enfilade/rules/movement';
-import { CurrentImpulse } from 'enfilade/rulesets/impulse';
 import { Launch } from './events.ts';
 import { dronesOf, isAdd, isLauncher, isRack, roundsOf } from './fields.ts';
 import { cannotGuide, launchesFrom } from './launch.ts';
@@ -28,11 +27,8 @@ function showHeld(weapon: Weapon): string | [] {
 }
 
 function factsOfFlight(view: View, flight: Flight): Fact[] {
-  const { type, target, speed } = flight;
-  const impulses = stepImpulses(speed);
-  const next = impulses.find((each) => each > view.read(CurrentImpulse).now.impulse);
-  const step = next === undefined ? `${impulses[0]} of the next turn` : next;
-  const text = `${showType(type)} at ${target}, next step on impulse ${step}`;
+  const { type, target } = flight;
+  const text = `${showType(type)} at ${target}`;
   const strength = { label: 'Hull', text: String(seekerStrength(view, flight).total) };
   return [{ label: 'Seeking', text }, ...(isPlasma(type) ? [strength] : [])];
 }
@@ -56,6 +52,12 @@ export const standing: readonly Hook[] = [
     if (flight) return flight.over ? undefined : factsOfFlight(view, flight);
     const text = vessel.weapons.flatMap(showHeld).join('; ');
     return text ? [{ label: 'Racks', text }] : undefined;
+  }),
+  answer(Sheet, (vessel, view) => {
+    const flight = flightOf(view, vessel);
+    if (!flight || !isPlasma(flight.type)) return undefined;
+    const { base, total: left } = seekerStrength(view, flight);
+    return [{ label: 'hull', left, of: Math.max(base, left), strength: 'hull' as const }];
   }),
   answer(Readiness, (firer, view) => {
     const ready = firer.weapons

@@ -3,6 +3,7 @@ import { keep, LogError } from 'enfilade/event-log';
 import { Hono } from 'hono';
 import { ReplaySubject } from 'rxjs';
 import type { BattleStore } from './battle-store.ts';
+import { seatCaptains, type AskCaptain } from './crew.ts';
 import { invite, withSecretDice, type Invitations, type StartOptions } from './invitations.ts';
 import { Refusal } from './refusal.ts';
 import { Room } from './room.ts';
@@ -21,6 +22,8 @@ export interface HostOptions {
   readonly aliases?: readonly string[] | undefined;
   /** Gives the page that a link opens, as HTML. */
   readonly page?: (() => string | Promise<string>) | undefined;
+  /** Has captains decide, for battles that seat one: see `captainWorkers`. */
+  readonly askCaptain?: AskCaptain | undefined;
   /** Hears of each fault, whose details no seat is told. By default they go to the console. */
   readonly onError?: ((error: unknown, battle: string | undefined) => void) | undefined;
 }
@@ -33,7 +36,7 @@ export interface Host {
   start(log: LogSource, options?: StartOptions): Promise<Invitations>;
   /** Issues a battle's links anew, and ends the old ones. Throws a `LogError` if it is not kept. */
   relink(id: string, options?: StartOptions): Promise<Invitations>;
-  /** Ends every event stream, and stops watching the store. */
+  /** Ends every event stream and the captains' play, and turns further requests away. */
   stop(): void;
 }
 
@@ -61,20 +64,31 @@ function insistOnOwn(addresses: readonly URL[], { headers, url }: Request): void
 
 /** Makes a host. All that it holds in memory can be dropped, and read again from the store. */
 export function createHost(options: HostOptions): Host {
-  const { store, rules, aliases = [], page, onError = console.error } = options;
+  const { store, rules, aliases = [], page, askCaptain, onError = console.error } = options;
   const address = new URL(options.url);
   const path = address.pathname.replace(/\/+$/, '');
   const url = address.origin + path;
   const addresses = [address, ...aliases.map((each) => new URL(each))];
 
   const stopped$ = new ReplaySubject<void>(1);
-  const rooms = new Rooms((id) => new Room(id, store, rules));
+  let stopped = false;
+  const rooms: Rooms = new Rooms((id) => {
+    const room = new Room(id, store, rules);
+    seatCaptains(room, {
+      ask: askCaptain ?? (() => Promise.reject('cannot be asked. Give createHost "askCaptain".')),
+      hold: () => rooms.enter(id).leave,
+      isStopped: () => stopped,
+      onError: (error) => onError(error instanceof Refusal ? (error.cause ?? error) : error, id),
+    });
+    return room;
+  });
   const unwatch = store.watch?.((id) => rooms.inUse(id).forEach((room) => room.refresh()));
 
   const app = new Hono();
   app.use((call, next) => {
     for (const [name, value] of Object.entries(ON_EVERY_REPLY)) call.header(name, value);
     insistOnOwn(addresses, call.req.raw);
+    if (stopped) throw new Refusal(503, 'The server is stopping. Try again, with the same key.');
     return next();
   });
   // A proxy may pass the path on, or take it off.
@@ -103,6 +117,10 @@ export function createHost(options: HostOptions): Host {
       const { seats, invitations } = invite(battle, { id, url, captains });
       await keep(battle.log, store.log(id))();
       await store.seat(id, seats);
+      if (seats.some(({ captain }) => captain !== undefined)) {
+        const { room, leave } = rooms.enter(id);
+        await room.run(() => undefined).finally(leave);
+      }
       return invitations;
     },
     async relink(id, { captains } = {}) {
@@ -122,6 +140,7 @@ export function createHost(options: HostOptions): Host {
       }
     },
     stop() {
+      stopped = true;
       stopped$.next();
       unwatch?.();
     },

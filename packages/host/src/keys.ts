@@ -5,9 +5,11 @@ export class Keys {
   readonly #log: ReadonlyLog;
   readonly #bySeat = new Map<string | undefined, Map<string, number>>();
   #read = 0;
+  #seed: string | undefined;
 
   constructor(log: ReadonlyLog) {
     this.#log = log;
+    this.#seed = log.header.dice.seed;
   }
 
   /** How many requests a seat has had carried out. */
@@ -36,6 +38,11 @@ export class Keys {
 
   #note(n: number): void {
     const entry = this.#log.entry(n, false);
+    if (entry.kind === 'amendment' && entry.dice.seed !== this.#seed) {
+      // A log that is hosted anew gets a new seed and new seats, whose keys are their own.
+      this.#seed = entry.dice.seed;
+      this.#bySeat.clear();
+    }
     if (!('key' in entry) || entry.key === undefined) return;
     if (entry.kind === 'answer' && !this.#isFollowed(n)) return;
     const side = entry.kind === 'question' ? entry.opens?.side : entry.side;

@@ -30,6 +30,23 @@ const nestsPast = (value: unknown, depth: number): boolean =>
   value !== null &&
   (depth === 0 || Object.values(value).some((each) => nestsPast(each, depth - 1)));
 
+/** Hono's `bodyLimit` copies the request, which fails on the light ones of its own Node server. */
+async function textOf({ body, headers }: Request): Promise<string> {
+  const { bodyBytes } = HOST_LIMITS;
+  const stated = Number(headers.get('Content-Length'));
+  const reader = body?.getReader();
+  const pieces: Uint8Array[] = [];
+  for (let size = 0; !(stated > bodyBytes) && size <= bodyBytes; ) {
+    const piece = await reader?.read().catch(() => {
+      throw new Refusal(400, 'The body was cut short. Send it again.');
+    });
+    if (!piece || piece.done) return new Blob(pieces).text();
+    pieces.push(piece.value);
+    size += piece.value.length;
+  }
+  throw new Refusal(413, `A body may have ${bodyBytes / 1024} KiB. Send a smaller order.`);
+}
+
 function parsed(json: string): unknown {
   try {
     return JSON.parse(json || '{}');
@@ -40,10 +57,7 @@ function parsed(json: string): unknown {
 
 /** A request's body, checked. */
 export async function bodyOf<Body>(request: Request, schema: z.ZodMiniType<Body>): Promise<Body> {
-  const json = await request.text().catch(() => {
-    throw new Refusal(400, 'The body was cut short. Send it again.');
-  });
-  const body = parsed(json);
+  const body = parsed(await textOf(request));
   const { nesting } = HOST_LIMITS;
   if (nestsPast(body, nesting)) {
     throw new Refusal(400, `The body is nested more than ${nesting} deep. Send a plainer one.`);

@@ -1,9 +1,7 @@
 import { Hono, type Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import type { Observable } from 'rxjs';
 import type { BattleStore } from './battle-store.ts';
 import { AnswerBody, bodyOf, OrderBody, RecallBody } from './bodies.ts';
-import { HOST_LIMITS } from './limits.ts';
 import { insistOnOutcome, recall, sendAnswer, sendOrder, type Reply } from './play.ts';
 import { badToken, fromStore, Refusal } from './refusal.ts';
 import { storedFor, type Room, type Stored, type Table } from './room.ts';
@@ -75,12 +73,6 @@ export function battleRoutes(
       leave();
     }
   });
-
-  const { bodyBytes } = HOST_LIMITS;
-  const onError = (): never => {
-    throw new Refusal(413, `A body may have ${bodyBytes / 1024} KiB. Send a smaller order.`);
-  };
-  routes.post('*', bodyLimit({ maxSize: bodyBytes, onError }));
 
   routes.get('/log', async (call) => {
     const { room, seat } = call.var;

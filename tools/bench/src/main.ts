@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 
 const { values } = parseArgs({
-  options: { json: { type: 'boolean' }, orders: { type: 'boolean' } },
+  options: { json: { type: 'boolean' }, orders: { type: 'boolean' }, serving: { type: 'boolean' } },
 });
 
 const rounded = (_: string, value: unknown): unknown =>
@@ -21,6 +21,13 @@ if (values.orders) {
   const orderLists = tidied(await (await import('./order-lists.ts')).orderLists());
   if (values.json) console.log(JSON.stringify({ orderLists }));
   else showOrderLists(orderLists);
+  process.exit();
+}
+
+if (values.serving) {
+  const serving = tidied(await (await import('./serving.ts')).servingFigures());
+  if (values.json) console.log(JSON.stringify({ serving }));
+  else console.table(serving);
   process.exit();
 }
 

@@ -1,7 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Subcommand } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
-import { filledIn } from '../options.ts';
+import { filledIn, gathered } from '../options.ts';
+import { captainOption } from '../playing/captains.ts';
 import type { ServeFlags } from '../serving/serving.ts';
 
 function portNumber(text: string): number {
@@ -30,9 +31,16 @@ export const serve: Subcommand = (cli) =>
     .option('--host <host>', 'the address to listen on', filledIn, '127.0.0.1')
     .option('--url <url>', 'the address that players use, behind a proxy', webAddress)
     .option('--relink <id>', "issue that battle's links anew, and end the old ones", filledIn)
+    .option('--auto <side>', 'a captain takes that seat (repeatable)', gathered)
+    .addOption(captainOption())
     .action(async (file: string | undefined, flags: ServeFlags, command: Command) => {
       if (file !== undefined && flags.relink !== undefined) {
         throw new Complaint('--relink is for a battle that is already kept. Leave out the file.');
+      }
+      if (flags.auto && (file ?? flags.relink) === undefined) {
+        throw new Complaint(
+          '--auto seats a captain in a new battle, or with --relink. Name the file. A kept battle remembers its captains.',
+        );
       }
       const inFolder = command.getOptionValueSource('dir') === 'cli';
       const database = inFolder

@@ -1,3 +1,4 @@
+import { isCaptain, type Captain } from 'enfilade/captains';
 import { isRule, type AnyRule } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { complaintAt } from '../complaint.ts';
@@ -30,18 +31,26 @@ async function loadHomebrew(file: string): Promise<unknown> {
 }
 
 /** CommonJS has its exports under `default`, and a file may export a list. */
-function rulesIn(exported: unknown, depth = 2): AnyRule[] {
-  if (isRule(exported)) return [exported];
+function among<Kind>(exported: unknown, is: (value: unknown) => value is Kind, depth = 2): Kind[] {
+  if (is(exported)) return [exported];
   if (depth === 0 || typeof exported !== 'object' || exported === null) return [];
-  return Object.values(exported).flatMap((each) => rulesIn(each, depth - 1));
+  return Object.values(exported).flatMap((each) => among(each, is, depth - 1));
+}
+
+/** Every captain that these files export. */
+export async function loadCaptains(files: readonly string[]): Promise<Captain[]> {
+  const captains = [];
+  for (const file of files) captains.push(...among(await loadHomebrew(file), isCaptain));
+  return captains;
 }
 
 /** Every rule module that these files export. */
 export async function loadPlugins(files: readonly string[]): Promise<Plugin[]> {
   const plugins = new Map<string, Plugin>();
   for (const file of files) {
-    const rules = rulesIn(await loadHomebrew(file));
-    if (!rules.length) {
+    const exported = await loadHomebrew(file);
+    const rules = among(exported, isRule);
+    if (!rules.length && !among(exported, isCaptain).length) {
       throw complaintAt({ file }, 'This exports no rule module. Export what defineRule gives.');
     }
     for (const rule of rules) {

@@ -1,9 +1,10 @@
 import { stat } from 'node:fs/promises';
-import { loadBattle, type Battle } from 'enfilade/engine';
+import { loadBattle, Rulebook, type Battle } from 'enfilade/engine';
 import { fileStore } from 'enfilade/event-log/node';
 import type { Cli } from '../cli.ts';
 import { openLog } from '../files/logs.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
+import { endingFor } from '../playing/captains.ts';
 
 /** A log is known by its first line, whatever its file is called. */
 async function isLog(file: string): Promise<boolean> {
@@ -13,16 +14,25 @@ async function isLog(file: string): Promise<boolean> {
   return /^\W*"enfilade":/.test(Buffer.from(source?.slice(0, 20) ?? '').toString());
 }
 
-async function battleIn(cli: Cli, file: string): Promise<Battle> {
-  if (!(await isLog(file))) return startBattle(await openScenario(cli, file));
+async function battleIn(cli: Cli, file: string, mustEnd: boolean): Promise<Battle> {
+  if (!(await isLog(file))) {
+    const scenario = await openScenario(cli, file);
+    const ending = mustEnd ? endingFor(new Rulebook(scenario.rules)) : [];
+    const kept = scenario.rules.filter(({ id }) => !ending.some((rule) => rule.id === id));
+    return startBattle({ ...scenario, rules: [...kept, ...ending] });
+  }
   const saved = await openLog(cli, file, {});
   const rules = await cli.rules();
   return saved.ruled(cli, () => loadBattle(saved.log, { rules }));
 }
 
-/** The battle to host: a scenario's setup, or the end of a log. */
-export async function openBattle(cli: Cli, file: string): Promise<Battle> {
-  const battle = await battleIn(cli, file);
+/** The battle to host: a scenario's setup, or the end of a log. `auto` are the captains' sides. */
+export async function openBattle(
+  cli: Cli,
+  file: string,
+  auto: readonly string[] = [],
+): Promise<Battle> {
+  const battle = await battleIn(cli, file, auto.length > 0);
   await warnOfIdlePlugins(cli, battle, 'Only the battles that name it will use it.');
   if (battle.terms.dice.table) {
     await cli.warn(`${file} leaves some dice to the table. Here the server rolls them all.`);
@@ -33,5 +43,5 @@ export async function openBattle(cli: Cli, file: string): Promise<Battle> {
       `The order "${waiting.order}" waits for an answer, and is cancelled as the dice change. Send it again.`,
     );
   }
-  return battle;
+  return auto.length ? battle.fork({ rules: endingFor(battle.rulebook) }) : battle;
 }

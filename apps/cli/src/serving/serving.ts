@@ -1,9 +1,10 @@
 import { getRequestListener } from '@hono/node-server';
 import { messageOf, tame } from 'enfilade/event-log';
 import { createHost, type BattleStore, type Invitations } from 'enfilade/host';
-import { folderBattles } from 'enfilade/host/node';
+import { captainWorkers, folderBattles } from 'enfilade/host/node';
 import type { Cli } from '../cli.ts';
 import { pageFor } from '../files/page.ts';
+import { captainsFor } from '../playing/captains.ts';
 import { answerWith, listen } from './listening.ts';
 import { openBattle } from './opening.ts';
 
@@ -14,6 +15,8 @@ export interface ServeFlags {
   readonly host: string;
   readonly url?: string;
   readonly relink?: string;
+  readonly auto?: readonly string[];
+  readonly captain?: readonly string[];
 }
 
 /** Milliseconds that requests under way get to finish in, and between two warnings that are alike. */
@@ -47,7 +50,11 @@ function announce(cli: Cli, url: string, flags: ServeFlags, links?: Invitations)
   const kept = flags.database ? 'the database' : flags.dir;
   const serving = `Serving the battles in ${kept} at ${url}. Ctrl-C stops it, and loses nothing.`;
   if (!links) return cli.out.say(serving);
-  const seats = [...Object.entries(links.sides), ['the referee', links.referee] as const];
+  const sides = Object.entries(links.sides).map(
+    ([side, seat]) =>
+      [flags.auto?.includes(side) ? `${side}, to watch its captain` : side, seat] as const,
+  );
+  const seats = [...sides, ['the referee', links.referee] as const];
   return cli.out.print([
     `Battle ${links.id}. Send each player one link, and keep them: they are shown only now.`,
     '',
@@ -75,7 +82,12 @@ export async function serveBattles(
   flags: ServeFlags,
 ): Promise<void> {
   const rules = await cli.rules();
-  const battle = file === undefined ? undefined : await openBattle(cli, file);
+  const battle = file === undefined ? undefined : await openBattle(cli, file, flags.auto);
+  const seated = Object.entries(await captainsFor(cli, flags.auto ?? [], flags.captain));
+  const captains = Object.fromEntries(seated.map(([side, { id }]) => [side, id]));
+  const workers = captainWorkers({
+    kit: { module: new URL('kit.js', import.meta.url), data: cli.pluginPaths },
+  });
   const store = await openStore(flags);
   try {
     // The port comes first, so that no battle is started, or link ended, by a call that then fails.
@@ -88,6 +100,7 @@ export async function serveBattles(
       url,
       aliases: addresses,
       page: () => (page ??= seatPage()),
+      askCaptain: workers.ask,
       onError: warner(cli),
     });
     answerWith(server, getRequestListener(host.fetch, { overrideGlobalObjects: false }));
@@ -98,10 +111,10 @@ export async function serveBattles(
         );
       }
       const links = battle
-        ? await host.start(battle.log)
+        ? await host.start(battle.log, { captains })
         : flags.relink === undefined
           ? undefined
-          : await host.relink(flags.relink);
+          : await host.relink(flags.relink, { captains });
       await Promise.all([interrupted(cli), announce(cli, url, flags, links)]);
     } finally {
       host.stop();
@@ -109,6 +122,6 @@ export async function serveBattles(
       await new Promise((resolve) => server.close(resolve));
     }
   } finally {
-    await store.end?.();
+    await Promise.all([workers.end(), store.end?.()]);
   }
 }

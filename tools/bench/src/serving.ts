@@ -1,0 +1,165 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createBattle } from 'enfilade/engine';
+import { createHost, type Invitations } from 'enfilade/host';
+import { folderBattles } from 'enfilade/host/node';
+import { span } from 'enfilade/rulesets/span';
+import { createParser } from 'eventsource-parser';
+
+const MAIN = 'dist/apps/cli/src/main.js';
+const TELL_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
+
+const [BATTLES, ORDERS_A_SECOND, SECONDS] = [200, 100, 20];
+const SIDES = ['blue', 'red'] as const;
+
+/** The two sides fire in turn, then both are ready, which ends the Round. */
+function orderAt(step: number): { side: number; body: object } {
+  const side = step % 2;
+  const data = { ship: `${SIDES[side]}-0`, target: `${SIDES[1 - side]}-0`, weapons: 'all' };
+  const sent = step % 4 < 2 ? { order: 'fire', data } : { order: 'ready' };
+  return { side, body: { ...sent, key: `${step}` } };
+}
+
+async function startBattles(dir: string, count: number): Promise<Invitations[]> {
+  const gun = { type: 'laser', mount: 'turret', damage: 3, range: [6, 12, 18] } as const;
+  const weapons = ['a', 'b', 'c', 'd'].map((id) => ({ id, ...gun }));
+  const ships = SIDES.flatMap((side, rank) =>
+    [0, 1, 2].map((file) => ({
+      ...{ id: `${side}-${file}`, side, at: [file, rank * 6] as const, weapons },
+      ...{ initiative: 10 - rank, gunnery: 18, hull: 10_000 },
+    })),
+  );
+  const { log } = createBattle({ rules: [span], ships });
+  const host = createHost({ store: folderBattles(dir), rules: [span], url: 'http://127.0.0.1' });
+  const battles = [];
+  while (battles.length < count) battles.push(await host.start(log));
+  host.stop();
+  return battles;
+}
+
+interface Run<Result> {
+  readonly result: Result;
+  readonly startMs: number;
+  readonly peakMegabytes: number;
+}
+
+/** Does some work against `enfilade serve`, in a process of its own on the loopback address. */
+async function serving<Result>(
+  dir: string,
+  work: (url: string) => Promise<Result>,
+): Promise<Run<Result>> {
+  const began = performance.now();
+  const call = ['--import', TELL_PEAK, MAIN, 'serve', '--json', '--port', '0', '--dir', dir];
+  const server = spawn(process.execPath, call, { timeout: 120_000 });
+  const told = text(server.stderr);
+  const failed = told.then((err) => Promise.reject(new Error(`The server stopped: ${err}`)));
+  const done = once(server.stdout, 'data').then(async ([line]) => ({
+    startMs: performance.now() - began,
+    result: await work(JSON.parse(line).url),
+  }));
+  const run = await Promise.race([done, failed]).finally(() => server.kill());
+  return { ...run, peakMegabytes: Number(await told) / 1024 };
+}
+
+function ask(
+  url: string,
+  battle: Invitations,
+  side: number,
+  path: string,
+  body?: object,
+): Promise<Response> {
+  return fetch(`${url}/battles/${battle.id}/${path}`, {
+    headers: { Authorization: `Bearer ${battle.sides[SIDES[side] ?? '']?.token}` },
+    ...(body && { method: 'POST', body: JSON.stringify(body) }),
+  });
+}
+
+/** Milliseconds from when each order is due to be sent until the other side hears of it. */
+async function delays(url: string, battles: readonly Invitations[]): Promise<number[]> {
+  const due = new Map<string, number>();
+  const heard: number[] = [];
+  for (const battle of battles) {
+    for (const side of [0, 1]) {
+      const parser = createParser({
+        onEvent({ id }) {
+          const sent = due.get(`${battle.id}/${side}/${id}`);
+          if (sent !== undefined) heard.push(performance.now() - sent);
+        },
+      });
+      const { body } = await ask(url, battle, side, 'events');
+      const sink = new WritableStream<string>({ write: (piece) => parser.feed(piece) });
+      // A stream that breaks shows as orders that never arrive.
+      body
+        ?.pipeThrough(new TextDecoderStream())
+        .pipeTo(sink)
+        .catch(() => undefined);
+    }
+  }
+
+  const began = performance.now();
+  const replies: Promise<unknown>[] = [];
+  for (let step = 0; replies.length < ORDERS_A_SECOND * SECONDS; step++) {
+    for (const battle of battles) {
+      const at = began + (replies.length * 1000) / ORDERS_A_SECOND;
+      await sleep(Math.max(0, at - performance.now()));
+      const { side, body } = orderAt(step);
+      due.set(`${battle.id}/${1 - side}/${step + 2}`, at);
+      replies.push(ask(url, battle, side, 'orders', body).then((reply) => reply.text()));
+    }
+  }
+  await Promise.all(replies);
+  await sleep(1000);
+  if (heard.length < due.size)
+    throw new Error(`Only ${heard.length} of ${due.size} orders arrived.`);
+  return heard.sort((one, other) => one - other);
+}
+
+async function inFolder<Result>(work: (dir: string) => Promise<Result>): Promise<Result> {
+  const dir = mkdtempSync(join(tmpdir(), 'enfilade-bench-'));
+  return work(dir).finally(() => rmSync(dir, { recursive: true }));
+}
+
+type Kept = Omit<Run<unknown>, 'result'>;
+
+/** The median of five starts on a folder of that many battles, one of which is then read. */
+const withKept = (count: number): Promise<Kept> =>
+  inFolder(async (dir) => {
+    const [battle] = (await startBattles(dir, 1)) as [Invitations];
+    for (let n = 1; n < count; n++) {
+      for (const end of ['jsonl', 'seats.json']) {
+        copyFileSync(join(dir, `${battle.id}.${end}`), join(dir, `copy-${n}.${end}`));
+      }
+    }
+    const runs: Kept[] = [];
+    while (runs.length < 5) {
+      runs.push(await serving(dir, async (url) => (await ask(url, battle, 0, 'log')).text()));
+    }
+    const median = (name: keyof Kept): number =>
+      runs.map((run) => run[name]).sort((one, other) => one - other)[2] ?? NaN;
+    return { startMs: median('startMs'), peakMegabytes: median('peakMegabytes') };
+  });
+
+export interface ServingFigures {
+  readonly load: Readonly<Record<'orders' | 'medianMs' | 'p99Ms' | 'peakMegabytes', number>>;
+  readonly tenKept: Kept;
+  readonly tenThousandKept: Kept;
+}
+
+/** `serve` under load, and with many battles kept, on the folder store. */
+export async function servingFigures(): Promise<ServingFigures> {
+  const { result, peakMegabytes } = await inFolder(async (dir) => {
+    const battles = await startBattles(dir, BATTLES);
+    return serving(dir, (url) => delays(url, battles));
+  });
+  const at = (share: number): number => result[Math.ceil(result.length * share) - 1] ?? NaN;
+  return {
+    load: { orders: result.length, medianMs: at(0.5), p99Ms: at(0.99), peakMegabytes },
+    tenKept: await withKept(10),
+    tenThousandKept: await withKept(10_000),
+  };
+}

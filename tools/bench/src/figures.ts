@@ -16,11 +16,13 @@ import {
   type LongLog,
   type MillionEvents,
 } from './scaling.ts';
+import { turnUnderWay, type TurnUnderWay } from './under-way.ts';
 
 export interface Figures extends Contest, LongLog {
   readonly machine: string;
   readonly realBattles: Readonly<Record<keyof RealBattles, RealFigures>>;
   readonly orderLists: Readonly<Record<keyof RealBattles, OrderList>>;
+  readonly underWay: TurnUnderWay;
   readonly idleRules: number;
   readonly secondWorker: number;
   readonly millionEvents: MillionEvents;
@@ -53,6 +55,7 @@ export async function measureAll(announce: (stage: string) => void): Promise<Fig
       impulse: await after('impulse', () => realFigures(impulse)),
     },
     orderLists: await after('lists of orders', orderLists),
+    underWay: await after('a turn under way', turnUnderWay),
     secondWorker: await after('odds', () => secondWorker(span)),
     millionEvents: after('a million events', () => millionEvents(span)),
   };

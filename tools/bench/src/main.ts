@@ -1,7 +1,12 @@
 import { parseArgs } from 'node:util';
 
 const { values } = parseArgs({
-  options: { json: { type: 'boolean' }, orders: { type: 'boolean' }, serving: { type: 'boolean' } },
+  options: {
+    json: { type: 'boolean' },
+    orders: { type: 'boolean' },
+    serving: { type: 'boolean' },
+    'under-way': { type: 'boolean' },
+  },
 });
 
 const rounded = (_: string, value: unknown): unknown =>
@@ -12,6 +17,11 @@ const tidied = <Figures>(figures: Figures): Figures =>
 function showOrderLists(lists: object): void {
   console.log('Listing the orders of a side of twelve ships');
   console.table(lists);
+}
+
+function showUnderWay(turn: object): void {
+  console.log('A turn of twelve ships and thirty seekers');
+  console.table(turn);
 }
 
 // Contenders read this as they load, so nothing is imported before it is set.
@@ -28,6 +38,13 @@ if (values.serving) {
   const serving = tidied(await (await import('./serving.ts')).servingFigures());
   if (values.json) console.log(JSON.stringify({ serving }));
   else console.table(serving);
+  process.exit();
+}
+
+if (values['under-way']) {
+  const underWay = tidied(await (await import('./under-way.ts')).turnUnderWay());
+  if (values.json) console.log(JSON.stringify({ underWay }));
+  else showUnderWay(underWay);
   process.exit();
 }
 
@@ -60,4 +77,5 @@ if (values.json) {
     ),
   );
   showOrderLists(shown.orderLists);
+  showUnderWay(shown.underWay);
 }

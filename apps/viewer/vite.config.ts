@@ -12,7 +12,7 @@ export default defineConfig({
     emptyOutDir: false,
     cssCodeSplit: false,
     modulePreload: false,
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1200,
     license: { fileName: LICENSES },
     rolldownOptions: {
       input: resolve(import.meta.dirname, 'src/main.ts'),

@@ -27,12 +27,12 @@ const canCommand = (page) => page.getByRole('button', { name: 'Take command' }).
 describe('enfilade view', () => {
   beforeEach(() => write('battle.jsonl', whole));
 
-  test('writes one page under 1 MB whose policy forbids the network, and overwrites only by force', () => {
+  test('writes one page under 1.2 MB whose policy forbids the network, and overwrites only by force', () => {
     expect(JSON.parse(enfilade('view battle.jsonl --out a.html --json').out)).toEqual({
       file: 'a.html',
       opened: false,
     });
-    expect(statSync(pathOf('a.html')).size).toBeLessThan(1_000_000);
+    expect(statSync(pathOf('a.html')).size).toBeLessThan(1_200_000);
     expect(read('a.html').slice(0, 300)).toMatch(
       /Content-Security-Policy" content="default-src 'none'/,
     );
@@ -85,7 +85,7 @@ test('with no log, the page offers every example, and each verifies', async () =
     (file) => /^(.*)\.yaml$/.exec(file)?.[1] ?? [],
   );
   expect(names.length).toBeGreaterThan(3);
-  for (const name of names) {
+  for (const name of [...names, 'campaign/homeward', 'victory/convoy']) {
     await page.locator(`a[href="#example=${name}"]`).click();
     await press(page, 'To the end');
     await verdictIs(page, 'Verified');
@@ -116,9 +116,10 @@ test('a bad file gets the words of the command line, and the open battle stays',
     const { err } = enfilade([command, file]);
     await drop(page, { [file]: text });
     await shows(page.getByRole('alert'), file);
-    expect(await page.getByRole('alert').locator('p').allTextContents()).toEqual(
-      err.trim().split('\n'),
-    );
+    expect(await page.getByRole('alert').locator('p').allTextContents()).toEqual([
+      ...err.trim().split('\n'),
+      ...(file === 'refused.json' ? [] : [expect.stringContaining('is still open')]),
+    ]);
   };
   await complaint('view', 'notes.txt', 'Dear diary');
   await complaint('view', 'empty.jsonl', '');

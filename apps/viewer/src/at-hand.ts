@@ -1,6 +1,23 @@
 // The one file of the page that knows which modules there are.
-import type { AnyRule } from 'enfilade/engine';
+import { isCaptain, random, tactician, type Captain } from 'enfilade/captains';
+import { isRule, type AnyRule } from 'enfilade/engine';
 import { builtInRules } from 'enfilade/scenario';
 
 /** Every rule module that the page can run. */
-export const rules: readonly AnyRule[] = builtInRules;
+export let rules: readonly AnyRule[] = builtInRules;
+
+/** Every captain that can play a side, the usual one first. */
+export let captains: readonly Captain[] = [tactician, random];
+
+/** Of two with one id, the later stands in for the earlier. */
+const latest = <Each extends { readonly id: string }>(all: readonly Each[]): Each[] => [
+  ...new Map(all.map((each) => [each.id, each])).values(),
+];
+
+/** Adds what the page's plugins export, before anything runs, and gives the ids that it added. */
+export function admit(exported: readonly unknown[]): string[] {
+  const [ownRules, ownCaptains] = [exported.filter(isRule), exported.filter(isCaptain)];
+  rules = latest([...rules, ...ownRules]);
+  captains = latest([...captains, ...ownCaptains]);
+  return latest([...ownRules, ...ownCaptains]).map(({ id }) => id);
+}

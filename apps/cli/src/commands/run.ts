@@ -1,13 +1,14 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import type { Battle, DiceOptions } from 'enfilade/engine';
 import { writeWhole } from 'enfilade/event-log/node';
-import { eventWorthAsking, tellOpening } from 'enfilade/scenario';
+import { eventWorthAsking, tellOpening, tellUnplayed } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { complaintAt } from '../complaint.ts';
 import { entriesInWords, kindsAfter } from '../files/entries.ts';
 import { pasteable, unlikeAnOption } from '../files/installation.ts';
 import { pageFor, type Shown } from '../files/page.ts';
+import { pluginScript } from '../files/page-plugins.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { areOneFile, insistOnFree, numberedUntilFree, textOf } from '../files/writing.ts';
 import { diceOption, filledIn, forceOption, seedOption } from '../options.ts';
@@ -33,6 +34,12 @@ interface Output {
   readonly force: boolean;
 }
 
+/** A page to write, the name of its scenario, and the script that brings its plugins. */
+interface Page extends Output {
+  readonly scenario: string;
+  readonly plugins: string | undefined;
+}
+
 async function outputsFor(cli: Cli, flags: Flags): Promise<(Output | undefined)[]> {
   const named = [flags.log, flags.view];
   const [log, view] = flags.keepBoth ? await numberedUntilFree(named) : named;
@@ -56,13 +63,13 @@ function showSaved(cli: Cli, battle: Battle, file: string): string[] {
   ]);
 }
 
-async function savePage(cli: Cli, shown: Shown, { file, force }: Output): Promise<string[]> {
-  await writeWhole(file, await pageFor(shown), { force });
+async function savePage(cli: Cli, shown: Shown, { file, force, plugins }: Page): Promise<string[]> {
+  await writeWhole(file, await pageFor(shown, plugins), { force });
   return showCalls(cli.out, [['To watch it, open this page in a browser:', resolve(file)]]);
 }
 
 /** The log is written whole at its first save, and added to after that. The page comes last. */
-function keeperOf(cli: Cli, battle: Battle, log?: Output, view?: Output): Keeper {
+function keeperOf(cli: Cli, battle: Battle, log?: Output, view?: Page): Keeper {
   let append: (() => Promise<void>) | undefined;
   return {
     file: log?.file,
@@ -71,10 +78,16 @@ function keeperOf(cli: Cli, battle: Battle, log?: Output, view?: Output): Keeper
       await writeWhole(log.file, textOf(battle.log), { force: log.force });
       append = appending(cli, battle, log.file, battle.log);
     },
-    close: async () => [
-      ...(log ? showSaved(cli, battle, log.file) : []),
-      ...(view ? await savePage(cli, { file: (log ?? view).file, log: battle.log }, view) : []),
-    ],
+    async close(unplayed) {
+      const saved = log ? showSaved(cli, battle, log.file) : [];
+      if (!view) return saved;
+      const shown = {
+        file: (log ?? view).file,
+        log: battle.log,
+        ...tellUnplayed(unplayed, view.scenario),
+      };
+      return [...saved, ...(await savePage(cli, shown, view))];
+    },
   };
 }
 
@@ -97,6 +110,8 @@ export const run: Subcommand = (cli) =>
     .action(async (path: string, flags: Flags) => {
       const scenario = await openScenario(cli, path);
       const [log, view] = await outputsFor(cli, flags);
+      // Before any play, so that a plugin which cannot go into a page costs no dice.
+      const page = view && { ...view, scenario: basename(path), plugins: await pluginScript(cli) };
       const battle = startBattle(scenario, flags);
       await warnOfIdlePlugins(cli, battle, 'Add it to "rules" in the scenario.');
       await playThrough(cli, {
@@ -106,7 +121,7 @@ export const run: Subcommand = (cli) =>
         flags,
         room: ROOM,
         opening: tellOpening(battle),
-        keeper: (log ?? view) && keeperOf(cli, battle, log, view),
+        keeper: (log ?? view) && keeperOf(cli, battle, log, page),
         wayOn: '"enfilade continue" goes on from there.',
       });
     });

@@ -3,10 +3,10 @@ import { setTimeout } from 'node:timers/promises';
 import { Command } from 'commander';
 import { openReplay } from 'enfilade/engine';
 import { writeWhole } from 'enfilade/event-log/node';
-import { builtInRules } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { keepPage, pageFor, type Shown } from '../files/page.ts';
+import { pluginScript } from '../files/page-plugins.ts';
 import { openLogAs, sideOption } from '../files/sides.ts';
 import { insistOnFree } from '../files/writing.ts';
 import { filledIn, forceOption } from '../options.ts';
@@ -23,10 +23,11 @@ const LAUNCH_TIME = 1500;
 /** All of a log that is whole. The page shows any flaw too. */
 async function readShown(cli: Cli, file: string, side: string | undefined): Promise<Shown> {
   const saved = await openLogAs(cli, file, side, { upTo: 0 });
-  const { missing } = await saved.blamed(() => openReplay(saved.log, { rules: builtInRules }));
+  const rules = await cli.rules();
+  const { missing } = await saved.blamed(() => openReplay(saved.log, { rules }));
   for (const { id, version } of missing) {
     await cli.warn(
-      `The page holds only the built-in rules, and this log needs ${id} ${version}. It shows the battle, but cannot verify it or play on.`,
+      `This log needs ${id} ${version}. The page shows the battle, but cannot verify it or play on unless you add that with --plugin.`,
     );
   }
   return saved;
@@ -57,7 +58,7 @@ export const view: Subcommand = (cli) =>
       }
       const shown = log === undefined ? undefined : await readShown(cli, log, side);
       if (out !== undefined) await insistOnFree(cli, out, force);
-      const page = await pageFor(shown);
+      const page = await pageFor(shown, await pluginScript(cli));
       if (out !== undefined) await writeWhole(out, page, { force });
       const file = out ?? (await keepPage(page, shown));
 

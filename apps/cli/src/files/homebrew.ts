@@ -19,7 +19,7 @@ function subpaths(): [string, string][] {
 const major = (version = '0'): number => parseInt(version);
 
 /** What this copy lends to a file: each package that its folder lacks, or has too old for a rule. */
-function lentTo(file: string): Record<string, string> {
+export function lentTo(file: string): Record<string, string> {
   const wanted = (name: string): boolean =>
     major(versionFor(file, name)) < major(versionFor(join(packageRoot, 'package.json'), name));
   return Object.fromEntries([

@@ -5,6 +5,7 @@ import { basename, join, parse } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { messageOf, type Flaw, type ReadonlyLog } from 'enfilade/event-log';
 import { writeWhole } from 'enfilade/event-log/node';
+import type { Unplayed } from 'enfilade/scenario';
 import { Complaint, complaintAt } from '../complaint.ts';
 import { packageRoot } from './installation.ts';
 import { textOf } from './writing.ts';
@@ -13,27 +14,33 @@ const BUILT_PAGE = join(packageRoot, 'dist/viewer/index.html');
 const SLOT = '<!--battle-->';
 
 /** A log for a page. `flaw` is what was wrong with the rest of its file. */
-export interface Shown {
+export interface Shown extends Partial<Unplayed> {
   readonly file: string;
   readonly log: ReadonlyLog;
   readonly flaw?: Flaw | undefined;
 }
 
 /** An element that holds a log as data. With no `<` in it, nothing in it can end it. */
-function elementFor({ file, log, flaw }: Shown): string {
+function elementFor({ file, log, flaw, warnings, notes }: Shown): string {
   const bytes = Buffer.concat(Array.from(textOf(log), (line) => Buffer.from(line)));
   // A page gets passed on, so it tells nothing of its author's folders.
-  const data = { file: basename(file), flaw, log: gzipSync(bytes).toString('base64') };
+  const about = { file: basename(file), flaw, warnings, notes };
+  const data = { ...about, log: gzipSync(bytes).toString('base64') };
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   return `<script id="battle" type="application/json">${json}</script>`;
 }
 
-/** The viewer as one page, with a battle in it if one is given. */
-export async function pageFor(shown?: Shown): Promise<string> {
+/** The viewer as one page, with a battle in it if one is given, and what `pluginScript` gave. */
+export async function pageFor(shown?: Shown, plugins?: string): Promise<string> {
   const page = await readFile(BUILT_PAGE, 'utf8').catch(() => {
     throw new Complaint(`${BUILT_PAGE} cannot be read. Make it with "npm run build".`);
   });
-  return page.replace(SLOT, () => (shown ? elementFor(shown) : ''));
+  const battle = shown ? elementFor(shown) : '';
+  if (plugins === undefined) return page.replace(SLOT, () => battle);
+  const hash = createHash('sha256').update(plugins).digest('base64');
+  return page
+    .replace('script-src', `script-src 'sha256-${hash}'`)
+    .replace(SLOT, () => `${battle}<script>${plugins}</script>`);
 }
 
 /** One name for each log and side, since Firefox keeps a page's branches under its path. */

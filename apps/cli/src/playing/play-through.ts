@@ -63,7 +63,7 @@ async function playAndSave(cli: Cli, occasion: Occasion, asker: Asker | undefine
   const stands = !stopped || questioned || (done.length > 0 && (stopped.keep || binding));
   if (stands) {
     await keeper?.save(sitting);
-    const saved = (await keeper?.close()) ?? [];
+    const saved = (await keeper?.close(sitting.unplayed)) ?? [];
     commentary.flush();
     await commentary.tell();
     if (!json) await out.print(showAftermath(out, standingOf(battle.state)));

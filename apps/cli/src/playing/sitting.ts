@@ -1,6 +1,12 @@
 import type { Asked, Live, Option, Outcome, Snapshot } from 'enfilade/engine';
 import { playOrders } from 'enfilade/scenario';
-import type { OrderTaker, PlayOptions, ScenarioOrder, ToldLine } from 'enfilade/scenario';
+import type {
+  OrderTaker,
+  PlayedOrder,
+  PlayOptions,
+  ScenarioOrder,
+  ToldLine,
+} from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { complaintAboutAnswer } from './answering.ts';
 import type { Asker } from './asking.ts';
@@ -23,7 +29,7 @@ export interface Keeper {
   /** Puts what has been played on disk. It is called at every question, and at the end. */
   save(progress: Progress): Promise<void>;
   /** After the last save, writes anything else and gives the lines that say what was written. */
-  close(): Promise<readonly string[]>;
+  close(unplayed: readonly PlayedOrder[]): Promise<readonly string[]>;
 }
 
 /** What `run` and `continue` do differently. */
@@ -57,6 +63,8 @@ const MEGABYTE = 1_000_000;
 /** One call's play: its orders in turn, with each question saved before it is put. */
 export class Sitting implements Progress {
   readonly done: number[] = [];
+  /** The orders that were skipped, and any that stopped play. */
+  readonly unplayed: PlayedOrder[] = [];
   next: number;
   /** The question at which play stopped. */
   unanswered: Asked | undefined;
@@ -112,6 +120,7 @@ export class Sitting implements Progress {
       commentary.add(played);
       const failed = played.status !== 'done' && played.status !== 'skipped';
       if (failed) commentary.flush();
+      if (played.status !== 'done') this.unplayed.push(played);
       if (aloud) await commentary.tell();
       if (failed) return stoppedBy(played, await cli.plugins());
       this.#pass(number, played.status === 'done');

@@ -3,6 +3,7 @@ import { Icon } from '../shell/Icon.tsx';
 import { Notice } from '../shell/Notice.tsx';
 import { hasEmbedded } from './embedded.ts';
 import { examples } from './examples.ts';
+import { RecentFiles } from './RecentFiles.tsx';
 
 interface Props {
   /** What is wrong with the file that was last tried. */
@@ -24,13 +25,16 @@ export function Welcome({ trouble, onBrowse }: Props): ReactNode {
       <button className="drop" onClick={onBrowse}>
         <Icon name="open" />
         <strong>Drop a log or a scenario here, or choose one</strong>
-        <span className="hint">A scenario's ship files go with it, in the same drop.</span>
+        <span className="hint">
+          A scenario's ship files go with it, in the same drop or folder.
+        </span>
       </button>
       {hasEmbedded() && (
         <p>
           <a href="#at=0">Back to this page's own battle</a>
         </p>
       )}
+      <RecentFiles />
       <h2>Examples</h2>
       <ul className="examples">
         {offered.map(({ name, title, about, rules }) => (

@@ -1,12 +1,13 @@
 import { LOG_LIMITS } from 'enfilade/event-log';
-import type { FileContent } from 'enfilade/scenario';
+import { mayBeScenario, READING_LIMITS, type FileContent, type ReadFile } from 'enfilade/scenario';
 import { playScenario, type Source } from './source.ts';
 
-const SCENARIO_NAME = /\.(ya?ml|json)$/i;
+const YAML_NAME = /\.(ya?ml|json)$/i;
 
-const textOf = async (file: File, bytes: number): Promise<string> => file.slice(0, bytes).text();
+const isLog = async (file: File): Promise<boolean> =>
+  (await file.slice(0, 20).text()).includes('{"enfilade":');
 
-async function contentOf(file: File): Promise<FileContent> {
+export async function contentOf(file: File): Promise<FileContent> {
   if (file.size > LOG_LIMITS.fileBytes) {
     const limit = `${LOG_LIMITS.fileBytes / 2 ** 30} GiB`;
     throw new Error(
@@ -16,28 +17,40 @@ async function contentOf(file: File): Promise<FileContent> {
   return { file: file.name, source: new Uint8Array(await file.arrayBuffer()) };
 }
 
-/** Of files that were dropped together, the one to open. The others may be its ship files. */
-export async function mainAmong(first: File, ...others: readonly File[]): Promise<File> {
-  for (const file of others.length ? [first, ...others] : []) {
-    if (/\brules"?\s*:/.test(await textOf(file, 1_000_000))) return file;
+export const isYaml = ({ name, size }: File): boolean =>
+  YAML_NAME.test(name) && size <= READING_LIMITS.bytes;
+
+/** The logs and scenarios among some files. The others may be ship files. */
+export async function battlesAmong(files: readonly File[]): Promise<File[]> {
+  const found: File[] = [];
+  for (const file of files) {
+    if ((await isLog(file)) || (isYaml(file) && mayBeScenario(await contentOf(file))))
+      found.push(file);
   }
-  return first;
+  return found;
 }
 
-/** A log as it is, or a scenario played out. */
-export async function sourceOf(main: File, all: readonly File[]): Promise<Source> {
-  const content = await contentOf(main);
-  if (!SCENARIO_NAME.test(main.name) || (await textOf(main, 20)).includes('{"enfilade":')) {
-    return { file: main.name, log: content.source };
+const nameIn = (path: string): string => path.split('/').at(-1) ?? path;
+
+/** Where `path` leads from a file. */
+function joined(path: string, from: string): string {
+  const parts = from.split('/').slice(0, -1);
+  for (const part of path.split('/')) {
+    if (part === '..' && parts.length && parts.at(-1) !== '..') parts.pop();
+    else if (part !== '.') parts.push(part);
   }
-  const beside = await Promise.all(
-    all.filter(({ name }) => SCENARIO_NAME.test(name)).map(contentOf),
-  );
-  // A browser does not tell which folder a file came from, so ship files go by their names alone.
+  return parts.join('/');
+}
+
+/** Finds ship files among those dropped. One that came in no folder goes by its name alone. */
+export async function readerOf(files: readonly File[]): Promise<ReadFile> {
+  const beside = await Promise.all(files.filter(isYaml).map(contentOf));
   const paths = new Map<string, string>();
-  return playScenario(content, (path, from) => {
-    const name = path.split('/').at(-1) ?? path;
-    const whole = new URL(path, `file:///${paths.get(from) ?? 'a/'.repeat(20)}`).pathname.slice(1);
+  return (path, from) => {
+    const whole = joined(path, paths.get(from) ?? from);
+    const placed = beside.find(({ file }) => file === whole && file.includes('/'));
+    if (placed) return placed;
+    const name = nameIn(path);
     const [found, twin] = beside.filter(({ file }) => file === name);
     if (!found)
       throw new Error(
@@ -45,10 +58,26 @@ export async function sourceOf(main: File, all: readonly File[]): Promise<Source
       );
     if (twin || (paths.get(name) ?? whole) !== whole) {
       throw new Error(
-        `Two ship files are named ${name}, and the page cannot tell them apart. Rename one.`,
+        `Two ship files are named ${name}, and the page cannot tell them apart. Drop their folder, or rename one.`,
       );
     }
     paths.set(name, whole);
     return found;
+  };
+}
+
+/** A log as it is, or a scenario played out. */
+export async function sourceOf(main: File, all: readonly File[]): Promise<Source> {
+  const content = await contentOf(main);
+  if (!YAML_NAME.test(main.name) || (await isLog(main))) {
+    return { file: main.name, log: content.source };
+  }
+  const readFile = await readerOf(all);
+  const texts = [content.source];
+  const source = playScenario(content, (path, from) => {
+    const found = readFile(path, from);
+    texts.push(found.source);
+    return found;
   });
+  return { ...source, scenario: await new Blob(texts as BlobPart[]).text() };
 }

@@ -2,7 +2,7 @@ import { isScenarioError, readScenario, type ReadFile } from 'enfilade/scenario'
 import { rules } from '../at-hand.ts';
 import { playScenario, type Source } from './source.ts';
 
-const FILES = import.meta.glob<string>(['./*.yaml', './ships/*.yaml'], {
+const FILES = import.meta.glob<string>(['./**/*.yaml', '!./odds/**'], {
   base: '../../../../examples',
   query: '?raw',
   import: 'default',
@@ -27,7 +27,7 @@ export interface Example {
 /** The scenarios of the examples folder that need no plugin, those with the most rules first. */
 export function examples(): Example[] {
   const found = Object.entries(FILES).flatMap(([path, source]): Example[] => {
-    const name = /^\.\/([^/]+)\.yaml$/.exec(path)?.[1];
+    const name = /^\.\/(.+)\.yaml$/.exec(path)?.[1];
     if (!name) return [];
     const comment =
       /^(#.*\n)+/

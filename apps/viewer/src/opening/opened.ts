@@ -21,7 +21,7 @@ export interface Opened {
 function whyUnplayable({ log, missing }: Replay): string | undefined {
   if (missing.length) {
     const needed = missing.map(({ id, version }) => `${id} ${version}`).join(', ');
-    return `The page holds only the built-in rules, and this log needs ${needed}. The command line can verify it and play on, with --plugin.`;
+    return `This log needs ${needed}, which this page does not hold. Write a page that does with "enfilade view LOG --plugin PATH".`;
   }
   try {
     loadBattle(log, { rules, fork: { at: 0 } });

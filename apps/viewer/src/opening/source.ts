@@ -4,8 +4,7 @@ import {
   playOrders,
   readScenario,
   ScenarioError,
-  showMistake,
-  skipInWords,
+  tellUnplayed,
   type FileContent,
   type ReadFile,
 } from 'enfilade/scenario';
@@ -21,34 +20,24 @@ export interface Source {
   readonly warnings?: readonly string[];
   /** Lesser things: the orders that were skipped. */
   readonly notes?: readonly string[];
+  /** For a scenario: when it was played, and whether it names a seed. */
+  readonly played?: number;
+  readonly seeded?: boolean;
+  /** For a dropped scenario: its text and its ship files', by which it is known again. */
+  readonly scenario?: string;
 }
 
 /** Plays a scenario, as `enfilade run` does. A refused order ends it, and what came before is kept. */
-export function playScenario({ file, source }: FileContent, readFile: ReadFile): Source {
+export function playScenario({ file, source }: FileContent, readFile?: ReadFile): Source {
   const { title, dice, ask, setup, orders, ...scenario } = readScenario(source, {
     file,
     rules,
     readFile,
   });
   const battle = createBattle({ ...setup, title, rules: scenario.rules, ask, ...dice });
-  const [warnings, notes]: [string[], string[]] = [[], []];
-  for (const played of playOrders(battle, orders)) {
-    const { number, order, locate } = played.order;
-    if (played.status === 'miswritten') throw new ScenarioError(played.mistakes);
-    if (played.status === 'skipped') notes.push(skipInWords(played.order, played.message));
-    if (played.status === 'needs-choice') {
-      const message = `Order ${number} (${order}) waits for side ${played.side} to choose ${played.choice.label}. Give the answer in its "choices".`;
-      warnings.push(showMistake({ ...locate(), message }));
-    }
-    if (played.status === 'refused' || played.status === 'fault') {
-      const what = played.status === 'refused' ? `is refused by ${played.rule}` : 'met a fault';
-      warnings.push(
-        showMistake({
-          ...locate(),
-          message: `Order ${number} (${order}) ${what}: ${played.message}`,
-        }),
-      );
-    }
-  }
-  return { file, log: battle.save(), warnings, notes };
+  const played = [...playOrders(battle, orders)];
+  const last = played.at(-1);
+  if (last?.status === 'miswritten') throw new ScenarioError(last.mistakes);
+  const seeded = dice.seed !== undefined;
+  return { file, log: battle.save(), seeded, played: Date.now(), ...tellUnplayed(played, file) };
 }

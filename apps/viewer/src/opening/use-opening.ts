@@ -3,16 +3,19 @@ import { useEffect, useRef, useState } from 'react';
 import { BranchStore } from '../command/branch-store.ts';
 import { originIn, placeIn, showAddress, type Origin } from '../shell/address.ts';
 import { Session } from '../shell/session.ts';
-import { mainAmong, sourceOf } from './dropped.ts';
+import { battlesAmong, sourceOf } from './dropped.ts';
 import { embeddedSource } from './embedded.ts';
 import { exampleSource } from './examples.ts';
 import { opening, type Opened } from './opened.ts';
-import { recall, remember } from './recent.ts';
+import { orAsBefore, recall, remember } from './recent.ts';
 import type { Source } from './source.ts';
 import { troubleWith } from './trouble.ts';
+import type { Choice } from './Which.tsx';
 
 /** Milliseconds of indexing between repaints. */
 const STINT = 80;
+
+const NO_BATTLE = 'None of these files is a log, or a scenario with "rules:". Drop one with them.';
 
 export interface OpeningStatus {
   readonly shown?:
@@ -21,6 +24,7 @@ export interface OpeningStatus {
   readonly progress?: number | undefined;
   /** What is wrong with the file last tried. The battle that was open stays so. */
   readonly trouble: readonly string[];
+  readonly choice?: Choice | undefined;
 }
 
 async function sourceAt({ example, file, start }: Origin): Promise<Source | undefined> {
@@ -31,7 +35,7 @@ async function sourceAt({ example, file, start }: Origin): Promise<Source | unde
 
 /** Opens what the address names, and any files that are given. The latest wish wins. */
 export function useOpening(): OpeningStatus & {
-  open(files: readonly File[]): void;
+  open(files: Promise<readonly File[]>): void;
   dismiss(): void;
 } {
   const [status, setStatus] = useState<OpeningStatus>({ progress: 0, trouble: [] });
@@ -69,7 +73,9 @@ export function useOpening(): OpeningStatus & {
         ];
       }
       if (now.current.wish !== wish) return;
-      if (!origin) history.pushState(null, '', showAddress({ file: head }));
+      // A file that the address names already opens at the moment that it names.
+      const isNamed = originIn(location.hash).file === head;
+      if (!origin && !isNamed) history.pushState(null, '', showAddress({ file: head }));
       const session = opened && new Session(opened, new BranchStore(() => localStorage, head));
       session?.go(placeIn(location.hash));
       now.current.shown = session && { session, origin: origin ?? { file: head }, key: wish };
@@ -93,16 +99,26 @@ export function useOpening(): OpeningStatus & {
     return () => removeEventListener('hashchange', follow);
   }, []);
 
+  async function open(files: readonly File[]): Promise<void> {
+    const pick = (main: File): void =>
+      void show(async (blame) => {
+        blame(main.name);
+        return orAsBefore(await sourceOf(main, files));
+      });
+    const battles = files.length > 1 ? await battlesAmong(files) : files;
+    const [first, second] = battles;
+    if (second)
+      setStatus({ shown: now.current.shown, trouble: [], choice: { files: battles, pick } });
+    else if (first) pick(first);
+    else if (files.length) throw new Error(NO_BATTLE);
+  }
+
   return {
     ...status,
-    open: ([first, ...others]) => {
-      if (!first) return;
-      void show(async (blame) => {
-        const main = await mainAmong(first, ...others);
-        blame(main.name);
-        return sourceOf(main, [first, ...others]);
-      });
-    },
-    dismiss: () => setStatus({ ...status, trouble: [] }),
+    open: (files) =>
+      void files.then(open).catch((error: unknown) => {
+        setStatus({ shown: now.current.shown, trouble: [messageOf(error)] });
+      }),
+    dismiss: () => setStatus({ ...status, trouble: [], choice: undefined }),
   };
 }

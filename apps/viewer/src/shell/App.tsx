@@ -1,6 +1,9 @@
 import { useRef, type ReactNode } from 'react';
+import { filesIn } from '../opening/folders.ts';
+import { Homebrew } from '../opening/Homebrew.tsx';
 import { useOpening } from '../opening/use-opening.ts';
 import { Welcome } from '../opening/Welcome.tsx';
+import { Which } from '../opening/Which.tsx';
 import { Bar } from './Bar.tsx';
 import { BattleScreen } from './BattleScreen.tsx';
 import { Guard } from './Guard.tsx';
@@ -8,12 +11,14 @@ import { Notice } from './Notice.tsx';
 
 /** The whole page, which takes a file dropped anywhere on it. */
 export function App(): ReactNode {
-  const { shown, progress, trouble, open, dismiss } = useOpening();
+  const { shown, progress, trouble, choice, open, dismiss } = useOpening();
   const picker = useRef<HTMLInputElement>(null);
   const browse = (): void => picker.current?.click();
+  const which = choice && <Which {...choice} onClose={dismiss} />;
   const withoutBattle = (lines: readonly string[]): ReactNode => (
     <>
       <Bar onBrowse={browse} />
+      {which}
       {progress === undefined ? (
         <Welcome trouble={lines} onBrowse={browse} />
       ) : (
@@ -31,7 +36,7 @@ export function App(): ReactNode {
       onDragOver={(drag) => drag.preventDefault()}
       onDrop={(drop) => {
         drop.preventDefault();
-        open([...drop.dataTransfer.files]);
+        open(filesIn(drop.dataTransfer));
       }}
     >
       <input
@@ -40,7 +45,7 @@ export function App(): ReactNode {
         multiple
         hidden
         onChange={({ target }) => {
-          open([...(target.files ?? [])]);
+          open(Promise.resolve([...(target.files ?? [])]));
           target.value = '';
         }}
       />
@@ -55,12 +60,22 @@ export function App(): ReactNode {
           }
         >
           <BattleScreen session={shown.session} origin={shown.origin} onBrowse={browse}>
-            <Notice lines={trouble} bad onClose={dismiss} />
+            <Notice
+              lines={[
+                ...trouble,
+                trouble[0] &&
+                  `${shown.session.opened.file} is still open, and the badge is about that file.`,
+              ]}
+              bad
+              onClose={dismiss}
+            />
+            {which}
           </BattleScreen>
         </Guard>
       ) : (
         withoutBattle(trouble)
       )}
+      <Homebrew />
     </div>
   );
 }

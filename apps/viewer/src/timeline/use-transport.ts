@@ -7,7 +7,10 @@ const PACE = 1100;
 /** Whether a key is the focused control's own to act on. */
 function isTaken({ target, key, defaultPrevented }: KeyboardEvent): boolean {
   if (defaultPrevented || !(target instanceof Element)) return defaultPrevented;
-  if (target.closest('input:not([type=range]), select, dialog')) return true;
+  if (target.closest('dialog')) return true;
+  if (key === 'Escape') return document.querySelector(':popover-open') !== null;
+  if (key.startsWith('Page')) return false;
+  if (target.closest('input:not([type=range]), select')) return true;
   return key === ' ' && target.closest('button, summary') !== null;
 }
 

@@ -7,10 +7,13 @@ const WORKING: Reply = { done: false };
 
 let source: string | undefined;
 
-/** A worker that runs the page's own script. */
+/** A worker that runs the page's own scripts: its plugins, and itself. */
 function hire(): Worker {
-  const script = document.querySelector('script:not([type])')?.textContent ?? '';
-  source ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+  const scripts = Array.from(
+    document.querySelectorAll('script:not([type])'),
+    (each) => each.textContent,
+  );
+  source ??= URL.createObjectURL(new Blob(scripts, { type: 'text/javascript' }));
   return new Worker(source);
 }
 
@@ -31,21 +34,21 @@ function ask(
 
 /** Whether the rules give this log again. Without a log, nothing is asked. */
 export function useVerdict(replay: Replay | undefined): Reply {
-  const [reply, setReply] = useState(WORKING);
+  const [heard, setHeard] = useState<{ replay: Replay; reply: Reply }>();
   useEffect(() => {
     if (!replay) return undefined;
     const worker = hire();
     ask(
       worker,
       (id) => ({ kind: 'verify', id, log: replay.save() }),
-      (verdict) => {
-        setReply(verdict);
+      (reply) => {
+        setHeard({ replay, reply });
         worker.terminate();
       },
     );
     return () => worker.terminate();
   }, [replay]);
-  return reply;
+  return heard && heard.replay === replay ? heard.reply : WORKING;
 }
 
 /** The worker for odds, and the head of the log that it has loaded. */

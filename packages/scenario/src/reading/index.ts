@@ -4,6 +4,7 @@ export { READING_LIMITS } from './limits.ts';
 export { isScenarioError, ScenarioError, showMistake } from './mistakes.ts';
 export { readOrders, type OrdersOptions } from './read-orders.ts';
 export { readScenario, type ScenarioOptions } from './read-scenario.ts';
+export { mayBeScenario, readShips } from './read-ships.ts';
 export { readRules, type RulesOptions } from './rules.ts';
 export type * from './scenario.ts';
 export type { EditorSchema } from './schema-writer.ts';

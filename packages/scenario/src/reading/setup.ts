@@ -47,7 +47,7 @@ export function tryOut(
   }
 }
 
-function shipSchemaOf({ setup }: Rulebook): Schema {
+export function shipSchemaOf({ setup }: Rulebook): Schema {
   const { ships } = (setup as z.ZodMiniObject).shape;
   return ships instanceof z.ZodMiniArray ? (ships.def.element as Schema) : z.unknown();
 }

@@ -71,6 +71,13 @@ export class ShipFiles {
     return void this.reading.complain(from, message, 'ship');
   }
 
+  /** Every ship of a file that is read by itself. */
+  all(content: FileContent): readonly Mapping[] {
+    const file = this.#open(parse(this.reading, content));
+    this.#opened.set(content.file, file);
+    return file.ships;
+  }
+
   #fetch(path: string, from: Scalar): ShipFile | string {
     if (!path || path.length > 1000 || /^(\/|~|[a-z]+:)/i.test(path)) {
       return 'Name a .yaml or .json file by its path from this one, as in "ships/fleet.yaml#lancer".';

@@ -7,6 +7,7 @@ import { fieldsIn, type RulesAtHand } from './rules-at-hand.ts';
 import { ShipFiles, unitsIn, type ReadFile } from './ship-files.ts';
 import { entriesOf, isBlank, listAt, mappingAt, scalarAt, spotOf } from './text/nodes.ts';
 import type { Entry, Mapping, Node } from './text/nodes.ts';
+import type { FileContent } from './text/parse.ts';
 import { numberIn } from './values/scalars.ts';
 import type { FieldHints } from './values/unknown-fields.ts';
 
@@ -57,6 +58,12 @@ export class Shorthand {
     const ships = found.flatMap((ship) => ('lost' in ship ? [] : ship));
     const lost = found.flatMap((ship) => ('lost' in ship ? ship.lost : []));
     return { entry: { ...entry, value: listAt(entry.value, ships) }, lost };
+  }
+
+  /** A ship file's ships in full, but for any that have been complained of as lost. */
+  shipsIn(content: FileContent): Node[] {
+    const found = this.#files.all(content).map((unit) => this.ship(unit));
+    return found.flatMap((ship) => ('lost' in ship ? [] : ship));
   }
 
   /** One ship in full, wherever it stands, or else the id of one that cannot be had. */

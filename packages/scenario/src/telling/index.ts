@@ -10,3 +10,4 @@ export { tellTrace } from './trace.ts';
 export type { FieldDescription } from './fields.ts';
 export { describeRule, type RuleDescription, type TokenDescription } from './modules.ts';
 export { tellMissing } from './missing.ts';
+export { tellUnplayed, type Unplayed } from './unplayed.ts';

@@ -1,0 +1,100 @@
+import { basename, resolve } from 'node:path';
+import type { BuildFailure, Message, Plugin as Resolver } from 'esbuild';
+import type { Mistake } from 'enfilade/scenario';
+import type { Cli } from '../cli.ts';
+import { complaintOf } from '../complaint.ts';
+import { lentTo } from './homebrew.ts';
+
+/** The parts of the package that the page has, and lends to its plugins. */
+const IN_THE_PAGE =
+  /^enfilade\/(event-log|reducer|engine|combat|orders|scenario|odds|captains|(mechanics|rulesets|rules)\/[^/]+)$/;
+
+const NODE_GLOBALS = ['process', 'Buffer', 'global', '__dirname', '__filename', 'setImmediate'];
+
+/** What such a global is called in the bundle, where no text can be mistaken for it. */
+const marked = (name: string): string => `__only_in_node_${name}`;
+
+const cannotRun = (cause: string): string =>
+  `This plugin cannot run in a browser: ${cause.replace(/\.$/, '')}. Write it without that, or leave it out of the page.`;
+
+/** Finds what a plugin imports where the command line finds it. */
+const resolver: Resolver = {
+  name: 'enfilade',
+  setup(build) {
+    build.onResolve({ filter: IN_THE_PAGE }, ({ path }) => ({ path, external: true }));
+    build.onResolve({ filter: /^enfilade\/(testing|.*\/node)$/ }, ({ path }) => ({
+      errors: [{ text: `"${path}" needs Node` }],
+    }));
+    build.onResolve({ filter: /^(enfilade|zod|rxjs)(\/|$)/ }, (asked) => {
+      const { path, importer, kind, pluginData: isLent } = asked;
+      const lent = isLent ? {} : lentTo(importer);
+      if (path.startsWith('enfilade')) return lent[path] ? { path: lent[path] } : undefined;
+      const resolveDir = lent[path.split('/')[0] ?? ''];
+      return resolveDir ? build.resolve(path, { resolveDir, kind, pluginData: true }) : undefined;
+    });
+  },
+};
+
+function mistakeOf({ text, location, notes }: Message, plugin: string): Mistake {
+  const isNodes = notes.some((note) => note.text.includes('built into node'));
+  const cause = isNodes
+    ? `${text.replace('Could not resolve ', '')} is a part of Node`
+    : text.replace(/ is (currently )?not (supported|available) with .*/, ' is not supported');
+  return { file: location?.file ?? plugin, line: location?.line, message: cannotRun(cause) };
+}
+
+async function bundled(files: readonly string[]): Promise<string> {
+  const { build } = await import('esbuild');
+  const imports = files.map(
+    (file, at) => `import * as p${at} from ${JSON.stringify(resolve(file))};`,
+  );
+  const contents = `${imports.join('')} export default [${files.map((_, at) => `p${at}`).join()}];`;
+  try {
+    const { outputFiles } = await build({
+      stdin: { contents, resolveDir: process.cwd() },
+      bundle: true,
+      write: false,
+      format: 'cjs',
+      target: 'es2023',
+      // Unless it is minified, a bundle names the path of every file.
+      minify: true,
+      // The command line reads no tsconfig.json either.
+      tsconfigRaw: {},
+      banner: { js: '"use strict";' },
+      define: {
+        'process.env.NODE_ENV': '"production"',
+        ...Object.fromEntries(NODE_GLOBALS.map((name) => [name, marked(name)])),
+      },
+      plugins: [resolver],
+      logLevel: 'silent',
+      logOverride: { 'empty-import-meta': 'error' },
+    });
+    return outputFiles.map(({ text }) => text).join('');
+  } catch (error) {
+    const { errors } = error as Partial<BuildFailure>;
+    throw errors ? complaintOf(errors.map((each) => mistakeOf(each, files.join(', ')))) : error;
+  }
+}
+
+/** The script that brings the plugins of this call into a page, if there are any. */
+export async function pluginScript(cli: Cli): Promise<string | undefined> {
+  const files = cli.pluginPaths;
+  if (!files.length) return undefined;
+  // What is wrong with a plugin anywhere is told as every command tells it.
+  await cli.plugins();
+  const code = await bundled(files);
+  // Code that asks whether it has such a global knows how to do without.
+  const needed = NODE_GLOBALS.find(
+    (name) => code.includes(marked(name)) && !code.includes(`typeof ${marked(name)}`),
+  );
+  if (needed) {
+    const message = cannotRun(`it uses "${needed}", which only Node has`);
+    throw complaintOf([{ file: files.join(', '), message }]);
+  }
+  const names = JSON.stringify(files.map((file) => basename(file)));
+  const load = `load(require){const module={};(()=>{${code}\n})();return module.exports.default}`;
+  return `globalThis.enfiladePlugins={files:${names},${load}};`.replace(
+    /<(?=\/script|!--)/gi,
+    '\\x3c',
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { IconButton } from '../shell/Icon.tsx';
+
+/** Several battles that were dropped together. */
+export interface Choice {
+  readonly files: readonly File[];
+  pick(file: File): void;
+}
+
+/** Asks which of them to open. */
+export function Which({ files, pick, onClose }: Choice & { onClose(): void }): ReactNode {
+  return (
+    <section className="notice which" aria-labelledby="which">
+      <div>
+        <p id="which">Which of these do you want to open?</p>
+        {files.map((file, at) => (
+          <button key={at} className="button" autoFocus={!at} onClick={() => pick(file)}>
+            {file.name}
+          </button>
+        ))}
+      </div>
+      <IconButton icon="close" label="Open none" onClick={onClose} />
+    </section>
+  );
+}

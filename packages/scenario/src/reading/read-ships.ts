@@ -1,0 +1,41 @@
+import { folded, Rulebook, type Data } from 'enfilade/engine';
+import { isScenarioError } from './mistakes.ts';
+import type { ScenarioOptions } from './read-scenario.ts';
+import { Reading } from './reading.ts';
+import { RulesAtHand } from './rules-at-hand.ts';
+import { shipSchemaOf } from './setup.ts';
+import { Shorthand } from './shorthand.ts';
+import { entriesOf, scalarAt } from './text/nodes.ts';
+import { parse, type FileContent } from './text/parse.ts';
+import { ValueReader } from './values/value-reader.ts';
+
+/** Whether a file names its rules, as no ship file does. One that is not sound YAML might. */
+export function mayBeScenario(content: FileContent): boolean {
+  try {
+    const reading = new Reading(content.file);
+    const root = parse(reading, content);
+    return root.kind === 'mapping' && entriesOf(reading, root, folded).has('rules');
+  } catch (error) {
+    if (isScenarioError(error)) return true;
+    throw error;
+  }
+}
+
+/**
+ * A ship file's ships, with their shorthand spelt out, as the modules in `rules` would read them.
+ * They may lack what a scenario gives them, such as a side. Throws a `ScenarioError`.
+ */
+export function readShips(
+  source: string | Uint8Array,
+  { file, rules, readFile }: ScenarioOptions,
+): Data[] {
+  const reading = new Reading(file);
+  const rulebook = new Rulebook(rules);
+  const shorthand = new Shorthand(reading, new RulesAtHand(rules), rulebook, readFile);
+  const values = new ValueReader(reading, shorthand.hintsOn);
+  const ships = shorthand.shipsIn({ file, source }).map((value, at) => {
+    const entry = { key: scalarAt(value, ''), value };
+    return values.read(entry, shipSchemaOf(rulebook), ['ships', at]).value as Data;
+  });
+  return reading.finish(ships);
+}

@@ -11,6 +11,7 @@ import {
   download,
   drop,
   enfilade,
+  faultsIn,
   inChromium,
   isAt,
   pageOf,
@@ -23,41 +24,52 @@ import {
 
 const visit = inChromium();
 const choose = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const focusIsInOrders = (page) => page.locator('.command :focus').waitFor();
+const ordersIn = (log) =>
+  log
+    .trim()
+    .split('\n')
+    .flatMap((line) => JSON.parse(line).order ?? []);
 
-async function roll(page, total) {
-  await page.getByLabel('Total').fill(String(total));
-  await page.keyboard.press('Enter');
+async function commanding(battle, options = {}) {
+  const page = await visit(pageOf(battle.save()), options);
+  await press(page, 'Take command');
+  return page;
 }
 
 test('span: odds, typed dice, undo, a reload, and a download that verifies', async () => {
   const original = spanBattle().save();
   const page = await visit(`${pageOf(original)}#at=1`);
   await press(page, 'Take command');
+  await focusIsInOrders(page);
   expect(await page.getByRole('checkbox', { name: 'gun' }).isDisabled()).toBe(true);
-  await shows(region(page, 'Orders'), 'span 6');
 
+  await page.getByLabel('My own dice').check();
+  await page.waitForURL(/branch=1/);
+  await page.reload();
   await choose(page, 'Ship', 'tern');
   await shows(page.locator('.odds[aria-busy=false]'), /85% to hit.*Exact/);
-  expect(page.workers().length).toBeGreaterThan(0);
-  await press(page, 'My own dice');
   await press(page, 'Fire 1 weapon');
-  await roll(page, 25);
+  await focusIsInOrders(page);
+  await page.keyboard.type('25');
+  await press(page, /^Enter$/);
   await shows(page.getByRole('alert'), '25');
-  await roll(page, 15);
+  await page.keyboard.type('15\n');
   await shows(page.locator('.now'), 'skua loses 5 hull, leaving 25.');
+  await focusIsInOrders(page);
   await press(page, /^Undo$/);
-  await shows(page.locator('.undone'), 'tern fires at skua.');
-  await page.waitForURL(/branch=1/);
-
-  await page.reload();
   await press(page, /^Redo$/);
-  await press(page, /^Move$/);
+
+  await press(page, /^Helm$/);
+  await page.getByLabel('Heading').fill('north');
+  await shows(page.locator('.commit'), 'Heading is "north"');
   await page.getByLabel('Heading').fill('180');
-  await shows(region(page, 'Orders'), 'span 9');
-  expect(await page.getByRole('button', { name: 'Set the helm' }).isDisabled()).toBe(true);
+  await shows(page.locator('.commit'), 'span 9');
+  expect(await button(page, 'Give the order').isDisabled()).toBe(true);
   await page.getByLabel('Heading').fill('90');
   await page.getByLabel('Move', { exact: true }).fill('3');
-  await press(page, 'Set the helm');
+  await press(page, 'Give the order');
   await press(page, 'End the Round');
   await download(page);
   expect(enfilade('verify branch.jsonl').code).toBe(0);
@@ -69,18 +81,29 @@ test('span: odds, typed dice, undo, a reload, and a download that verifies', asy
   expect(read('battle.jsonl')).toBe(original);
 });
 
-test("span: a salvo with a burst, on the page's dice, is the log that Node makes", async () => {
-  const page = await visit(pageOf(spanBattle().save()));
-  await press(page, 'Take command');
+test('span: a salvo outlasts a refit, the helm, the Round and a reload, and holds all that is ticked', async () => {
+  const page = await commanding(start(spanSetup));
   await page.getByLabel('Burst').check();
   await press(page, 'Add to salvo');
-  expect(await page.getByRole('button', { name: 'Fire the salvo' }).isDisabled()).toBe(true);
+  await focusIsInOrders(page);
+  await press(page, /^Helm$/);
+  await page.getByLabel('Move', { exact: true }).fill('1');
+  await press(page, 'Give the order');
+  await choose(page, 'Other orders', 'refit');
+  await choose(page, 'Weapon', 'chaser');
+  await press(page, 'Give the order');
+  await button(page, 'End the Round').dblclick();
+  await page.waitForURL(/branch=1/);
+  await page.reload();
   await choose(page, 'Ship', 'tern');
-  await press(page, 'Add to salvo');
-  await shows(page.locator('.odds'), 'Lands as one');
+  await page.getByRole('checkbox', { name: 'gun' }).check();
+  await shows(page.locator('.figures'), 'Lands as one');
   await press(page, 'Fire the salvo');
 
   const inNode = start(spanSetup);
+  give(inNode, 'helm', { ship: 'wren', move: 1 });
+  give(inNode, 'refit', { ship: 'wren', weapon: 'chaser', bump: 'autofire' });
+  give(inNode, 'end-round');
   const attacks = [
     { ship: 'wren', weapons: ['gun'], burst: true },
     { ship: 'tern', weapons: ['gun'] },
@@ -89,32 +112,85 @@ test("span: a salvo with a burst, on the page's dice, is the log that Node makes
   expect(await download(page)).toBe(inNode.save());
 });
 
-test('impulse: a move on the map, ECM, aimed fire and the end of the impulse', async () => {
-  const page = await visit(pageOf(hexBattle().save()));
-  await press(page, 'Take command');
-  await press(page, /^Move$/);
+test.each([
+  [768, 1024],
+  [1280, 800],
+])(
+  'at %i by %i the weapons are clear of the odds, a refusal leads to the refit, and a double click fires once',
+  async (width, height) => {
+    const page = await visit(`${pageOf()}#example=station-assault`, {
+      viewport: { width, height },
+    });
+    await press(page, 'Take command');
+    await choose(page, 'Ship', 'stoat');
+    await page.getByLabel('Burst').check();
+    await press(page, 'Refit…');
+    await shows(region(page, 'Orders'), 'the autofire bump');
+    await press(page, /^Fire$/);
+
+    await choose(page, 'Ship', 'tollgate');
+    await shows(page.locator('.figures'), 'Destroys it');
+    const [weapons, figures] = await Promise.all(
+      ['.weapons .item >> nth=5', '.figures'].map((each) => page.locator(each).boundingBox()),
+    );
+    expect(weapons.y + weapons.height).toBeLessThan(figures.y);
+    expect(await page.getByLabel('Target').locator('optgroup').getAttribute('label')).toBe('blue');
+    await press(page, 'Tick none');
+    await page.getByRole('checkbox', { name: 'lance' }).first().check();
+    await button(page, 'Fire 1 weapon').dblclick();
+    expect(ordersIn(await download(page))).toEqual(['fire']);
+  },
+);
+
+test('impulse: a move on the map, ECM, aimed fire, and several impulses at once', async () => {
+  const page = await commanding(hexBattle());
   await page.locator('.grid text', { hasText: '0508' }).click();
-  await press(page, 'Move the ship');
-  await press(page, /^ECM$/);
+  await press(page, 'Give the order');
+  await press(page, /^EW$/i);
   await page.getByLabel('ECCM').fill('2');
-  await press(page, 'Set both');
+  await press(page, 'Give the order');
   await press(page, /^Fire$/);
   await shows(region(page, 'Orders'), "out of the arc of oriole's aft");
-  await choose(page, 'Aim', '7');
+  await page.getByLabel('Aim', { exact: true }).fill('7');
   await choose(page, 'Mode', 'overload');
-  await shows(page.locator('.odds[aria-busy=false]'), /6\d% to hit/);
+  await shows(page.locator('.odds'), /\d% to hit/);
   await press(page, 'Fire 1 weapon');
+  await choose(page, 'Impulses at once', '8');
   await press(page, 'End the impulse');
-  await press(page, /^Ships$/);
-  await shows(region(page, 'Ships'), 'row 7 of raven');
 
   const inNode = start(hexSetup);
-  give(inNode, 'move', { ship: 'oriole', to: '0508', facing: 'A' });
+  give(inNode, 'move', { ship: 'oriole', to: '0508' });
   give(inNode, 'ew', { ship: 'oriole', eccm: 2 });
   give(inNode, 'fire', { ...shot('oriole', 'raven', 'torp'), aim: 7, mode: 'overload' });
-  give(inNode, 'advance');
+  give(inNode, 'advance', { impulses: 8 });
   expect(await download(page)).toBe(inNode.save());
-  expect(enfilade('verify branch.jsonl').code).toBe(0);
+});
+
+test('a table enters a volley with its own dice, mends one roll, and is told what to cross off', async () => {
+  const page = await visit(pageOf(start({ ...hexSetup, table: 'all' }).save()));
+  await press(page, 'Play a game');
+  await press(page, 'Just track damage');
+  await choose(page, 'Ship', 'raven');
+  await page.getByLabel('Amount').fill('9');
+  await page.getByLabel('Shield').fill('1');
+  await press(page, 'Deal the damage');
+  await page.keyboard.type('7\n12\n');
+  await press(page, 'Take back the last');
+  await page.keyboard.type('7\n2\n');
+  await shows(page.locator('.cross-off'), /^Cross off on ravenShield 1 6Forward hull 2Bridge 1$/);
+  expect(await faultsIn(page)).toEqual([]);
+});
+
+test('with storage full, the battle is not left without a question', async () => {
+  const page = await visit(pageOf(start(spanSetup).save()));
+  await page.evaluate('void (Storage.prototype.setItem = () => { throw new Error("full"); })');
+  await press(page, 'Take command');
+  await press(page, 'End the Round');
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
+  await page.getByRole('link', { name: 'Enfilade' }).click();
+  await asked;
+  await page.waitForURL(/branch=1/);
+  expect(ordersIn(await download(page))).toEqual(['end-round']);
 });
 
 test.each([

@@ -102,3 +102,10 @@ export async function download(page) {
   await file.saveAs(pathOf('branch.jsonl'));
   return read('branch.jsonl');
 }
+
+/** What axe finds wrong with the page as it stands. */
+export async function faultsIn(page) {
+  await page.evaluate(readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
+  const { violations } = await page.evaluate('axe.run()');
+  return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+}

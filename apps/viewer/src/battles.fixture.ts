@@ -98,5 +98,5 @@ export function memoryStorage() {
   };
 }
 
-export const sessionOn = (battle, storage = memoryStorage()) =>
-  new Session(opened(battle.save()), new BranchStore(() => storage, battle.log.head));
+export const sessionOn = (battle, storage = memoryStorage(), consult = undefined) =>
+  new Session(opened(battle.save()), new BranchStore(() => storage, battle.log.head), consult);

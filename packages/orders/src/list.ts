@@ -38,10 +38,19 @@ export function listOrders<Rules>(
     .filter(({ ships }) => ship === undefined || ships.includes(ship));
 }
 
+/** A field of a form, and what has been chosen in the others. */
+export interface FormBlank {
+  readonly order: string;
+  readonly field: string;
+  readonly chosen?: Data;
+  /** With `false`, a field for which no module offers values has none, and not its schema's. */
+  readonly guess?: boolean;
+}
+
 /** The values worth offering in one field of a form, given those chosen so far. They are not tried. */
 export function candidatesFor<Rules>(
   source: OrderSource<Rules>,
-  blank: { readonly order: string; readonly field: string; readonly chosen?: Data },
+  blank: FormBlank,
   options: Sender = {},
 ): unknown[] {
   const seat = seatAt(source, options);
@@ -50,5 +59,6 @@ export function candidatesFor<Rules>(
   const field = fields.find(({ name }) => name === blank.field);
   if (!field) return [];
   const values = new FieldValues(seat, blank.order);
-  return [...values.of({ ...field, required: true }, blank.chosen ?? {}).likely];
+  const { likely, offered } = values.of({ ...field, required: true }, blank.chosen ?? {});
+  return offered || blank.guess !== false ? [...likely] : [];
 }

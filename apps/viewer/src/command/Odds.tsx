@@ -1,58 +1,69 @@
-import { previewAttack } from 'enfilade/combat';
+import { previewAttack, type ShotPreview } from 'enfilade/combat';
+import type { Live } from 'enfilade/engine';
 import { showDecimal, showPercent } from 'enfilade/scenario';
 import { useMemo, type ReactNode } from 'react';
 import { Working } from '../why/Working.tsx';
+import type { Reply } from '../worker/messages.ts';
 import { useForecast } from '../worker/use-workers.ts';
-import type { Branch, Order } from './branch.ts';
+import { nameOf } from './offers.ts';
+import type { Order, Seat } from './seat.ts';
 
 const percent = (chance: number): string => showPercent(chance, { decimals: 0 });
 
-interface Props {
-  readonly branch: Branch;
-  readonly order: Order;
-  readonly target: string;
+/** The shots that an order would make, and its odds so far. */
+export interface Prospect extends Reply {
+  readonly view: Live;
+  readonly shots: readonly ShotPreview[];
 }
 
-/** The chances of an order that the rules allow. Each weapon opens to show its modifiers. */
-export function Odds({ branch, order, target }: Props): ReactNode {
-  const { battle, story } = branch;
-  const preview = useMemo(
-    () => previewAttack(battle, order.order, order.data),
-    [story, JSON.stringify(order)],
-  );
-  const allowed = preview.status === 'allowed';
-  const { forecast, done, trouble } = useForecast(
-    battle,
-    allowed ? { ...order, target } : undefined,
-  );
-  if (!allowed) return null;
-  const several = preview.result.some(({ ship }) => ship !== preview.result[0]?.ship);
+/** Nothing, unless the rules allow the order and it is an attack. */
+export function useProspect(seat: Seat, order: Order): Prospect | undefined {
+  const { view } = seat;
+  const shots = useMemo(() => {
+    const preview = previewAttack(view, order.order, order.data);
+    return preview.status === 'allowed' ? preview.result : [];
+  }, [seat, JSON.stringify(order)]);
+  const target = shots[0]?.target;
+  const reply = useForecast(view, target === undefined ? undefined : { ...order, target });
+  return shots.length ? { ...reply, view, shots } : undefined;
+}
+
+/** What the whole order is likely to do. */
+export function Figures({ forecast, done }: Prospect): ReactNode {
   const figures = forecast
     ? [
         ...forecast.amounts.map(([name, mean]) => [name, showDecimal(mean, { decimals: 1 })]),
         ...forecast.chances.map(([name, chance]) => [name, percent(chance)]),
       ]
-    : [['Expected damage', '…']];
+    : [['Expected damage', done ? '–' : '…']];
+  return (
+    <dl className="figures">
+      {figures.map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Each shot's chance, which opens to show its modifiers. */
+export function Odds({ view, shots, forecast, done, trouble }: Prospect): ReactNode {
+  const several = shots.some(({ ship }) => ship !== shots[0]?.ship);
   const method = forecast?.trials
     ? `From ${forecast.trials} trials${done ? '.' : ' so far.'}`
     : 'Exact.';
-
   return (
     <div className="odds" role="group" aria-label="Odds" aria-busy={!done}>
-      <dl>
-        {figures.map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
-      {preview.result.map(({ ship, weapon, reckonings }, at) => {
+      {shots.map(({ ship, weapon, reckonings }, at) => {
         const hit = forecast?.shots[at]?.hit;
         return (
           <details key={at}>
             <summary>
-              <span className="name">{several ? `${ship}'s ${weapon}` : weapon}</span>
+              <span className="name">
+                {several ? `${nameOf(view.state, ship)}'s ${weapon}` : weapon}
+              </span>
               <span className="figure">
                 <b>{hit === undefined ? (forecast ? '–' : '…') : percent(hit)}</b> to hit
               </span>
@@ -63,7 +74,7 @@ export function Odds({ branch, order, target }: Props): ReactNode {
       })}
       <p className="hint">
         {trouble ?? (forecast ? method : 'Working out the odds.')}
-        {forecast?.shared && ' What befalls the target includes the other fire of this impulse.'}
+        {forecast?.shared && ' What befalls the target includes the other fire of this moment.'}
       </p>
     </div>
   );

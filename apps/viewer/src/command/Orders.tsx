@@ -1,135 +1,126 @@
-import { vesselOf, Vessels } from 'enfilade/combat';
-import { Ew } from 'enfilade/mechanics/electronic-warfare';
-import { Advance } from 'enfilade/rulesets/impulse';
-import { EndRound } from 'enfilade/rulesets/span';
-import type { ReactNode } from 'react';
-import { IconButton } from '../shell/Icon.tsx';
+import { isOver, Readiness } from 'enfilade/combat';
+import { useId, type ReactNode } from 'react';
+import { Select } from '../forms/Single.tsx';
 import type { Session } from '../shell/session.ts';
-import type { Branch } from './branch.ts';
-import { Choice, OrderButton } from './controls.tsx';
-import { EcmForm } from './EcmForm.tsx';
-import { FireForm } from './FireForm.tsx';
-import { MoveForm } from './MoveForm.tsx';
-import { RollPrompt } from './RollPrompt.tsx';
+import { AttackForm } from './AttackForm.tsx';
+import { Foot } from './Foot.tsx';
+import { shipOffers } from './offers.ts';
+import { OrderForm } from './OrderForm.tsx';
+import { Prompt } from './Prompt.tsx';
+import type { Seat } from './seat.ts';
+import { Turn } from './Turn.tsx';
+import { ONCE, useHeldFocus } from './use-focus.ts';
 import type { Ordering } from './use-ordering.ts';
 
-const TABS = [
-  ['fire', 'Fire'],
-  ['move', 'Move'],
-  ['ecm', 'ECM'],
-] as const;
+interface FormProps {
+  readonly session: Session;
+  readonly ordering: Ordering;
+}
 
-function Forms({ session, ordering }: { session: Session; ordering: Ordering }): ReactNode {
-  const { branch, ship, draft, fire, move } = ordering;
-  const { state, rulebook } = branch.battle;
-  const named = (id: string): string => {
-    const { side, destroyed } = vesselOf(state, id);
-    return `${id} (${destroyed ? 'destroyed' : side})`;
-  };
+/** Which ship, and which kind of order. */
+function Heading({ session, ordering }: FormProps): ReactNode {
+  const { seat, kinds, kind, fleet, vessel } = ordering;
+  const { state } = seat.view;
+  const id = useId();
+  const readiness = vessel && state.ask(Readiness, vessel).join('; ');
+  const others = kinds
+    .filter(({ common, ends }) => !common && !ends)
+    .map(({ id: value, label, referees }) => ({
+      value,
+      label,
+      group: referees ? "The referee's" : '',
+    }));
   return (
-    <>
-      <Choice
-        label="Ship"
-        value={ship}
-        options={state.read(Vessels).map(({ id }) => id)}
-        named={named}
-        onChange={(id) => session.choose(id)}
-      />
-      <div className="segments" role="group" aria-label="Kind of order">
-        {TABS.filter(([tab]) => tab !== 'ecm' || rulebook.orders.has(Ew.id)).map(([tab, name]) => (
-          <button
-            key={tab}
-            aria-pressed={draft.tab === tab}
-            onClick={() => ordering.change({ tab })}
-          >
-            {name}
-          </button>
-        ))}
+    <div className="orders heading">
+      <div className="field inline">
+        <label htmlFor={id}>Ship</label>
+        <Select
+          id={id}
+          offers={shipOffers(state, fleet)}
+          value={vessel?.id}
+          onChange={(it) => session.choose(`${it}`)}
+        />
+        {readiness && <p className="reason">It may {readiness}.</p>}
       </div>
-      {fire && <FireForm ordering={ordering} plan={fire} />}
-      {!fire && draft.tab === 'fire' && (
-        <p className="reason">There is no other ship to fire at.</p>
-      )}
-      {move && <MoveForm ordering={ordering} plan={move} />}
-      {draft.tab === 'ecm' && <EcmForm ordering={ordering} />}
-      {branch.trouble && (
-        <p className="reason bad" role="alert">
-          {branch.trouble}
-        </p>
-      )}
-    </>
+      <div className="kinds" role="group" aria-label="Kind of order">
+        {kinds
+          .filter(({ common }) => common)
+          .map((each) => (
+            <button
+              key={each.id}
+              aria-pressed={each === kind}
+              onClick={() => ordering.open(each.id)}
+            >
+              {each.label}
+            </button>
+          ))}
+        <Select
+          aria-label="Other orders"
+          className={kind.common ? '' : 'chosen'}
+          none="Other…"
+          offers={others}
+          value={kind.common ? undefined : kind.id}
+          onChange={(order) => order !== undefined && ordering.open(`${order}`)}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Form({ session, ordering }: FormProps): ReactNode {
+  const { kind, vessel, plan, seat } = ordering;
+  if (!kind.isAttack) return <OrderForm ordering={ordering} />;
+  if (vessel && plan) return <AttackForm {...{ session, ordering, vessel, plan }} />;
+  return (
+    <div className="scroller orders">
+      <p className="hint">{vessel && !isOver(seat.view.state) && 'No enemy is in sight.'}</p>
+    </div>
   );
 }
 
 interface Props {
   readonly session: Session;
-  readonly branch: Branch;
+  readonly seat: Seat;
   readonly ordering: Ordering | undefined;
 }
 
-/** Where the player gives the next order of a branch. */
-export function Orders({ session, branch, ordering }: Props): ReactNode {
-  const { battle, waiting, trouble } = branch;
-  if (!ordering) {
-    return (
-      <div className="scroller orders">
-        <p>You are looking at an earlier point. Orders go at the end of a branch.</p>
-        <div className="actions">
-          <button className="button primary" onClick={() => session.seek(Infinity)}>
-            Go to the end
-          </button>
+function Earlier({ session, seat }: Props): ReactNode {
+  return (
+    <>
+      <p>You are looking at an earlier point. Orders go at the end.</p>
+      <div className="actions">
+        <button className="button primary" onClick={() => session.seek(Infinity)}>
+          Go to the end
+        </button>
+        {seat.view.sender === undefined && (
           <button className="button" onClick={() => session.takeCommand()}>
             Branch again here
           </button>
-        </div>
+        )}
       </div>
-    );
-  }
-  if (waiting) {
-    return (
-      <div className="scroller orders">
-        <RollPrompt session={session} waiting={waiting} trouble={trouble} />
-      </div>
-    );
-  }
-  const [ending, called] = battle.rulebook.orders.has(EndRound.id)
-    ? [EndRound, 'Round']
-    : [Advance, 'impulse'];
-  return (
-    <>
-      <div className="scroller orders">
-        <Forms session={session} ordering={ordering} />
-      </div>
-      <footer className="orders">
-        <div className="segments" role="group" aria-label="Dice">
-          {[false, true].map((own) => (
-            <button
-              key={`${own}`}
-              aria-pressed={session.view.ownDice === own}
-              onClick={() => session.rollOwnDice(own)}
-            >
-              {own ? 'My own dice' : "The page's dice"}
-            </button>
-          ))}
-        </div>
-        <div className="actions">
-          <OrderButton ordering={ordering} order={{ order: ending.id, data: {} }}>
-            End the {called}
-          </OrderButton>
-          <IconButton
-            icon="undo"
-            label="Undo"
-            disabled={!battle.canUndo}
-            onClick={() => session.play((branch) => branch.reverse('undo'))}
-          />
-          <IconButton
-            icon="redo"
-            label="Redo"
-            disabled={!battle.canRedo}
-            onClick={() => session.play((branch) => branch.reverse('redo'))}
-          />
-        </div>
-      </footer>
     </>
+  );
+}
+
+/** Where whoever has the seat gives the next order, or the next answer. */
+export function Orders(props: Props): ReactNode {
+  const { session, seat, ordering } = props;
+  const { position, story } = session.view;
+  const waiting = position === story.chronicle.length ? seat.view.waiting() : undefined;
+  return (
+    <div className="command" ref={useHeldFocus()} {...ONCE}>
+      <Turn session={session} seat={seat} />
+      {ordering ? (
+        <>
+          <Heading session={session} ordering={ordering} />
+          <Form session={session} ordering={ordering} />
+          <Foot session={session} ordering={ordering} />
+        </>
+      ) : (
+        <div className="scroller orders">
+          {waiting ? <Prompt seat={seat} waiting={waiting} /> : <Earlier {...props} />}
+        </div>
+      )}
+    </div>
   );
 }

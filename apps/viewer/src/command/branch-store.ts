@@ -1,3 +1,6 @@
+import type { Game } from './game.ts';
+import type { Salvo } from './attack.ts';
+
 /** A branch as the browser keeps it: only what it adds to the original. */
 export interface Kept {
   /** The entries that it shares with the original. */
@@ -6,6 +9,12 @@ export interface Kept {
   readonly from: number;
   /** The log's lines after those shared. */
   readonly tail: string;
+  /** Absent while the referee gives the orders. */
+  readonly game?: Game | undefined;
+  /** The side that has the screen. */
+  readonly sitting?: string | undefined;
+  /** Salvos in the making, by side. The referee's is under ''. */
+  readonly salvos?: readonly (readonly [string, Salvo])[];
 }
 
 /** A kept branch, as a list shows it. */

@@ -1,52 +1,64 @@
-import { loadBattle } from 'enfilade/engine';
-import type { Battle, Data, Outcome, RollRequest, SendOptions } from 'enfilade/engine';
+import { isOver, waitingFor } from 'enfilade/combat';
+import { freshSeed, loadBattle, type Battle, type ForkOptions } from 'enfilade/engine';
 import { rules } from '../at-hand.ts';
 import { storyOf, type Story } from '../story/chronicle.ts';
+import type { Salvo } from './attack.ts';
 import type { Kept } from './branch-store.ts';
-
-export interface Order {
-  readonly order: string;
-  readonly data: Data;
-}
-
-/** An order that waits in the log for the player's dice. */
-export interface Waiting extends Order {
-  readonly asked: { readonly roll: RollRequest; readonly message: string };
-  /** The totals typed so far. */
-  readonly answers: readonly { readonly purpose: string; readonly total: number }[];
-}
+import { captainOf, choicesIn, endingFor, peopleIn, type Game } from './game.ts';
+import { throwFor } from './seat.ts';
 
 /** A battle that the player has taken over. It is a copy, so the original never changes. */
 export class Branch {
   battle: Battle;
-  story: Story;
-  /** Why the latest order or roll was not accepted. */
-  trouble: string | undefined;
+  game: Game | undefined;
+  /** Whether the screen is hidden until the next player has it. */
+  covered = false;
   readonly from: number;
+  readonly salvos: Map<string, Salvo>;
   readonly #shared: number;
+  /** By side, and under `undefined` the referee's. */
+  readonly #stories = new Map<string | undefined, Story>();
+  #sitting: string | undefined;
 
   constructor(
     readonly id: number,
     original: Story,
-    { shared, from, tail }: Kept,
+    { shared, from, tail, game, sitting, salvos }: Kept,
   ) {
     const log = original.replay.log.upTo(shared);
     this.battle = loadBattle(tail ? log.text() + tail : log, { rules });
-    this.story = storyOf(this.battle, original.chronicle.upTo(shared));
+    this.#stories.set(undefined, storyOf(this.battle, original.chronicle.upTo(shared)));
     this.from = from;
+    this.game = game;
+    this.salvos = new Map(salvos);
     this.#shared = shared;
+    this.handTo(sitting);
   }
 
   get kept(): Kept {
-    return this.keptUpTo(this.battle.log.length, this.from);
+    const played = this.keptUpTo(this.battle.log.length, this.from);
+    return { ...played, game: this.game, sitting: this.#sitting, salvos: [...this.salvos] };
   }
 
-  get waiting(): Waiting | undefined {
-    const waiting = this.battle.waiting();
-    if (!waiting?.asks.roll) return undefined;
-    const { order, data, message, rolls } = waiting;
-    const answers = rolls.filter(({ from }) => from === 'table');
-    return { order, data, asked: { roll: waiting.asks.roll, message }, answers };
+  /** The side whose view is shown. None is for the referee, and once a game is over. */
+  get side(): string | undefined {
+    return this.game && !isOver(this.battle.state) ? this.#sitting : undefined;
+  }
+
+  /** The sides that people play, in a game. */
+  get people(): string[] {
+    return this.game ? peopleIn(this.game, this.battle.state) : [];
+  }
+
+  /** The battle as it may be shown now. */
+  get story(): Story {
+    const { battle, side } = this;
+    const view = side === undefined ? battle : battle.side(side);
+    const told = this.#stories.get(side);
+    if (told?.replay === view && told.chronicle.length === view.log.length) return told;
+    const story = storyOf(view, told?.chronicle);
+    this.#stories.set(side, story);
+    return story;
   }
 
   /** This branch as far as a position, to start another from. */
@@ -55,64 +67,46 @@ export class Branch {
     return { shared, from, tail: this.battle.log.upTo(position).text(shared + 1) };
   }
 
-  /** With `ownDice`, the order waits for each of its rolls. */
-  send(order: Order, ownDice: boolean): void {
-    if (!ownDice) return this.#rollFor(order, []);
-    this.#take(this.battle.sendRaw(order.order, order.data, { table: 'all' }));
+  /** Changes the dice, the questions or the rules from here on. The log says so, and so keeps it. */
+  amend(changes: ForkOptions): void {
+    this.battle = this.battle.fork(changes);
   }
 
-  /** Gives the roll that is waited for. One that the dice cannot show is asked for again. */
-  answer(total: number): void {
-    if (this.waiting) this.#take(this.battle.answer(total));
+  /** Starts a game with dice that nobody has seen, a way to win, and the defender's choices. */
+  begin(game: Game): void {
+    const ending = endingFor(this.battle);
+    const seed = this.battle.terms.dice.seed === undefined ? undefined : freshSeed();
+    this.amend({ seed, ask: choicesIn(this.battle), rules: ending ? [ending] : [] });
+    this.reseat(game);
   }
 
-  /** Keeps the rolls typed so far, and leaves the others to the page. */
-  rollTheRest(): void {
-    const { waiting } = this;
-    if (waiting) this.#rollFor(waiting, waiting.answers);
+  /** Changes who plays. With no game, the referee does. */
+  reseat(game: Game | undefined): void {
+    this.game = game;
+    this.handTo(this.people.find((side) => side === this.#sitting));
   }
 
-  cancel(): void {
-    this.battle.cancel();
-    this.#catchUp(undefined);
+  handTo(side: string | undefined): void {
+    this.#sitting = side;
+    this.covered = this.people.length > 1;
   }
 
-  reverse(way: 'undo' | 'redo'): void {
-    this.battle[way]();
-    this.#catchUp(undefined);
+  uncover(): void {
+    this.covered = false;
   }
 
-  #rollFor({ order, data }: Order, answers: Waiting['answers']): void {
-    const rolls = new Map<string, number[]>();
-    for (const { purpose, total } of answers)
-      rolls.set(purpose, [...(rolls.get(purpose) ?? []), total]);
-    const { table = [] } = this.battle.terms.dice;
-    const send = (battle: Battle, table: SendOptions['table']): Outcome =>
-      battle.sendRaw(order, data, { rolls: Object.fromEntries(rolls), table });
-    if (table.length && withDefaults(send(this.battle.fork(), table)).status === 'needs-roll') {
-      // The log says that these dice are thrown at the table. It verifies only if it says otherwise first.
-      this.battle = this.battle.fork({ table: [] });
+  /** In a game, throws the dice that no person is asked for, and gives the screen to whoever must move. */
+  moveOn(): void {
+    const { battle, game } = this;
+    if (!game) return;
+    for (let asks = battle.waiting()?.asks; asks?.roll; asks = battle.waiting()?.asks) {
+      if (asks.side !== undefined && captainOf(game, asks.side) === undefined) break;
+      const outcome = battle.answer(throwFor(asks.roll));
+      if (!('events' in outcome)) throw new Error(outcome.message);
     }
-    this.#take(send(this.battle, this.battle.terms.dice.table ?? []));
+    const { people } = this;
+    const awaited = waitingFor(battle).filter((side) => people.includes(side));
+    const likely = awaited.length ? awaited : people;
+    if (!likely.some((side) => side === this.#sitting)) this.handTo(likely[0]);
   }
-
-  #take(first: Outcome): void {
-    const outcome = withDefaults(first);
-    if ('events' in outcome) return this.#catchUp(undefined);
-    const [problem] = outcome.status === 'invalid' ? outcome.problems : [];
-    this.#catchUp(problem?.path[0] === 'answer' ? problem.message : outcome.message);
-  }
-
-  #catchUp(trouble: string | undefined): void {
-    this.trouble = trouble;
-    if (this.battle.log.length === this.story.chronicle.length) return;
-    this.story = storyOf(this.battle, this.story.chronicle);
-  }
-}
-
-/** The page asks only for dice, so each choice that the battle puts is given its default. */
-function withDefaults(first: Outcome): Outcome {
-  let outcome = first;
-  while (outcome.status === 'needs-choice') outcome = outcome.answer(outcome.choice.default);
-  return outcome;
 }

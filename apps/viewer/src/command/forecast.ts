@@ -1,11 +1,8 @@
-import { AttackDeclared, HullDamaged, InternalDamage, vesselOf } from 'enfilade/combat';
-import type { Battle } from 'enfilade/engine';
-import { atEnd, startOdds, sumOf, type Measure, type Odds } from 'enfilade/odds';
-import { Salvo, SalvoLanded } from 'enfilade/rules/time-on-target';
-import { Advance, ShotJudged } from 'enfilade/rulesets/impulse';
-import { shotIn } from '../map/action.ts';
-import { surfaceOf } from '../map/board.ts';
-import type { Order } from './branch.ts';
+import { AttackDeclared, Illustrations, LossTaken, measuresOf, ShotFired } from 'enfilade/combat';
+import { strengthOf, vesselOf, type FiredShot } from 'enfilade/combat';
+import type { Battle, LoggedEvent, View } from 'enfilade/engine';
+import { atEnd, startOdds, type Measure, type Odds, type OddsOrder } from 'enfilade/odds';
+import type { Order } from './seat.ts';
 
 export interface Question extends Order {
   readonly target: string;
@@ -28,43 +25,66 @@ export interface Forecast {
 const ROUGH = 300;
 const SLICE = 50;
 
-/** Works out a forecast in short steps, most of which give nothing. The last is the best. */
+/**
+ * Works out a forecast in short steps, most of which give nothing. The last is the best. For a side,
+ * `battle` goes on from its view with stand-in dice.
+ */
 export function* forecasts(
   battle: Battle,
   question: Question,
 ): Generator<Forecast | undefined, void> {
   const { order, data, target } = question;
+  const { state, rulebook } = battle;
   const tried = battle.rehearseRaw(order, data);
   if (tried.status !== 'allowed') return;
   const shots = tried.result
     .filter(AttackDeclared.is)
     .flatMap(({ data: { ship, weapons } }) => weapons.map((weapon) => ({ ship, weapon })));
-  const indexOf = (shot: (typeof shots)[number] | undefined): number =>
-    shots.findIndex(({ ship, weapon }) => ship === shot?.ship && weapon === shot.weapon);
-  const { state } = battle;
-  const onHexes = surfaceOf(state) === 'hexes';
-  const isSealed = onHexes && !tried.result.some(shotIn);
-  const advanced = isSealed ? battle.rehearseRaw(Advance.id, {}) : undefined;
-  const shared =
-    advanced?.status === 'allowed' &&
-    advanced.result.some((event) => shotIn(event)?.target === target);
+  const shotsIn = (event: LoggedEvent): readonly FiredShot[] => rulebook.readAs(ShotFired, event);
 
-  const hasHull = vesselOf(state, target).hull !== undefined;
-  const onTarget = ({ ship, amount }: { ship: string; amount: number }): number =>
-    ship === target ? amount : 0;
-  const measures: Record<string, Measure> = {
-    dealt: sumOf(ShotJudged, ({ damage, splash = [], ...shot }) =>
-      damage && indexOf(shot) >= 0 ? splash.reduce((sum, each) => sum + each, damage.total) : 0,
-    ),
-    taken: hasHull ? sumOf(HullDamaged, onTarget) : sumOf(InternalDamage, onTarget),
-    landed: sumOf(SalvoLanded),
-    destroyed: atEnd((end) => vesselOf(end, target).destroyed),
+  // Fire that makes no shot at once is sealed until the clock moves.
+  const clock = [...rulebook.orders.values()].find(({ type }) => type.clock)?.type.id;
+  const waits = !tried.result.some(
+    (event) => shotsIn(event).length || rulebook.readAs(LossTaken, event).length,
+  );
+  const ending: OddsOrder[] = waits && clock !== undefined ? [{ order: clock, data: {} }] : [];
+  const ended = ending[0] && battle.rehearseRaw(ending[0].order, {});
+  const shared =
+    ended?.status === 'allowed' &&
+    ended.result.flatMap(shotsIn).some((shot) => shot.target === target);
+
+  const vessel = vesselOf(state, target);
+  const inside = (view: View): number => {
+    const now = vesselOf(view, target);
+    const defences = measuresOf(view, now).filter(({ strength }) => strength === 'defence');
+    return defences.reduce((left, { value }) => left - value, strengthOf(view, now).left);
   };
-  shots.forEach((_, at) => {
-    measures[`fired ${at}`] = { event: (event) => indexOf(shotIn(event)) === at };
-    measures[`hit ${at}`] = {
-      event: (event) => indexOf(shotIn(event)) === at && !!shotIn(event)?.hit,
-    };
+  const within = inside(state);
+  const isShielded = within < strengthOf(state, vessel).left;
+  const isJoint = !('ship' in data);
+  const measures: Record<string, Measure> = {
+    // A defence may come back before the end, so its losses are counted as they come.
+    stopped: {
+      event: (event) =>
+        rulebook
+          .readAs(LossTaken, event)
+          .filter(
+            ({ ship, kind }) => ship === target && ['shield', 'armor', 'other'].includes(kind),
+          )
+          .reduce((sum, { amount }) => sum + amount, 0),
+    },
+    inside: atEnd((end) => within - inside(end)),
+    destroyed: atEnd((end) => vesselOf(end, target).destroyed),
+    converged: {
+      event: (event) =>
+        isJoint && state.get(Illustrations, event).some(({ kind }) => kind === 'converge'),
+    },
+  };
+  shots.forEach(({ ship, weapon }, at) => {
+    const own = (event: LoggedEvent): FiredShot[] =>
+      shotsIn(event).filter((shot) => shot.ship === ship && shot.weapon === weapon);
+    measures[`fired ${at}`] = { event: (event) => own(event).length };
+    measures[`hit ${at}`] = { event: (event) => own(event).filter(({ hit }) => hit).length };
   });
 
   const summed = ({ measures: found, trials }: Odds<string>): Forecast => {
@@ -74,14 +94,12 @@ export function* forecasts(
         const fired = mean(`fired ${at}`);
         return { ...shot, hit: fired ? mean(`hit ${at}`) / fired : undefined };
       }),
-      amounts: onHexes
-        ? [
-            ['Expected damage', mean('dealt')],
-            [hasHull ? 'Hull lost' : 'Gets inside', mean('taken')],
-          ]
-        : [['Expected damage', mean('taken')]],
+      amounts: [
+        ['Expected damage', mean('stopped') + mean('inside')],
+        ...(isShielded ? [['Gets inside', mean('inside')] as const] : []),
+      ],
       chances: [
-        ...(order === Salvo.id ? [['Lands as one', mean('landed')] as const] : []),
+        ...(mean('converged') ? [['Lands as one', mean('converged')] as const] : []),
         ['Destroys it', mean('destroyed')],
       ],
       trials,
@@ -89,7 +107,7 @@ export function* forecasts(
     };
   };
 
-  const orders = [{ order, data }, ...(isSealed ? [{ order: Advance.id, data: {} }] : [])];
+  const orders = [{ order, data, side: battle.log.header.view }, ...ending];
   for (const options of [{ sampled: true, trials: ROUGH }, {}]) {
     const run = startOdds(battle, orders, { ...options, measures });
     while (!run.done) yield void run.step(SLICE);

@@ -1,15 +1,62 @@
+import { vesselOf } from 'enfilade/combat';
+import { byId, loadBattle } from 'enfilade/engine';
+import { rules } from '../at-hand.ts';
 import { give, hexSetup, shot, spanSetup, start } from '../battles.fixture.ts';
-import { BLANK } from './draft.ts';
-import { planFire, reasonAgainst } from './fire-plan.ts';
+import { planAttack, targetFor, withAttack } from './attack.ts';
 import { forecasts } from './forecast.ts';
-import { planMove } from './move-plan.ts';
+import { objectionTo, poseAfter } from './judge.ts';
+import { kindsOf } from './kinds.ts';
+import { startOf } from './offers.ts';
 
-const choosing = (choices) => ({ ...BLANK, choices });
+const kindIn = (view, id) => byId(kindsOf(view), id);
+const plan = (view, ship, draft = {}, salvo = undefined) =>
+  planAttack(view, kindIn(view, 'fire'), {
+    vessel: vesselOf(view.state, ship),
+    target: 'skua',
+    draft,
+    salvo,
+  });
+
+test('a side has forms for its own orders, and the referee for every order', () => {
+  const battle = start(spanSetup);
+  const ids = (view) => kindsOf(view).map(({ id }) => id);
+  expect(ids(battle).toSorted()).toEqual([...battle.rulebook.orders.keys()].sort());
+  expect(ids(battle.side('blue')).toSorted()).toEqual([
+    'defer',
+    'fire',
+    'helm',
+    'pass',
+    'ready',
+    'salvo',
+    'surrender',
+    'withdraw',
+  ]);
+  expect(kindIn(battle, 'salvo').joins).toBe('attacks');
+  expect(startOf(battle, kindIn(battle, 'refit'), 'tern')).toEqual({
+    ship: 'tern',
+    weapon: 'gun',
+    bump: 'autofire',
+  });
+});
+
+test("a reason is in the form's words, and one for a bad number names its field", () => {
+  const [plane, hexes] = [start(spanSetup), start(hexSetup)];
+  const reason = (view, id, data) => objectionTo(view, kindIn(view, id), data).reason;
+  expect(reason(plane, 'helm', { ship: 'wren', move: 'fast' })).toMatch(
+    /^Move is "fast", and must be a/,
+  );
+  expect(reason(plane, 'fire', { ...shot('tern'), burst: true })).toMatch(
+    /fire without “Burst”\.$/,
+  );
+  expect(reason(hexes, 'damage', { ship: 'raven' })).toBe(
+    'Give either an “Amount”, or a list of “Hits”.',
+  );
+});
 
 describe('a plan of fire', () => {
-  test('starts with the nearest enemy and all that bears, and gives the reason for the rest', () => {
-    const { fire, weapons } = planFire(start(spanSetup), 'wren', BLANK);
-    expect(fire).toEqual({ order: 'fire', data: shot('wren') });
+  test('starts with all that bears, and gives the reason for the rest', () => {
+    const { attack, weapons } = plan(start(spanSetup), 'wren');
+    expect(attack).toEqual({ ship: 'wren', weapons: ['gun'] });
     expect(weapons[1]).toEqual({
       id: 'chaser',
       chosen: false,
@@ -17,48 +64,33 @@ describe('a plan of fire', () => {
     });
   });
 
-  test('bars a burst from a weapon without the bump', () => {
+  test('is at the nearest enemy, and at no friend once the enemy is dead', () => {
     const battle = start(spanSetup);
-    expect(planFire(battle, 'wren', choosing({ burst: true })).attack.weapons).toEqual(['gun']);
-    expect(planFire(battle, 'tern', choosing({ burst: true })).weapons[0].barred).toMatch(
-      /autofire 6/,
-    );
+    const target = (chosen) => targetFor(battle.state, vesselOf(battle.state, 'wren'), chosen);
+    expect(target(undefined)).toBe('skua');
+    give(battle, 'damage', { ship: 'skua', amount: 40 });
+    expect([target(undefined), target('skua')]).toEqual([undefined, undefined]);
   });
 
-  test('lets a ship whose count has passed join a salvo, though it may not fire', () => {
+  test('in a salvo ticks nothing unasked, and lets in a ship whose count has passed', () => {
     const battle = start(spanSetup);
     give(battle, 'set', { ship: 'skua', initiative: 7 });
     give(battle, 'fire', shot('skua', 'tern'), { gunnery: [24] });
-    const late = planFire(battle, 'wren', BLANK);
-    expect(reasonAgainst(battle, late.fire)).toMatch(/span 7/);
-    const second = planFire(battle, 'tern', { ...BLANK, salvo: [late.attack] });
-    const both = planFire(battle, 'tern', { ...BLANK, salvo: [late.attack, second.attack] });
-    expect(reasonAgainst(battle, second.salvo)).toMatch(/span 7/);
-    expect(reasonAgainst(battle, both.salvo)).toBeUndefined();
-    expect(both.weapons[0].barred).toBe('It is in the salvo.');
-  });
-
-  test('gives a mode only to an order with a weapon that has it', () => {
-    const battle = start(hexSetup);
-    expect(planFire(battle, 'oriole', choosing({ mode: 'overload', aim: 7 })).attack).toEqual({
-      ship: 'oriole',
-      weapons: ['torp'],
-      mode: 'overload',
-      aim: 7,
+    const salvo = { order: 'salvo', target: 'skua', attacks: [plan(battle, 'wren').attack] };
+    expect(plan(battle, 'tern', {}, salvo)).toMatchObject({
+      attack: { weapons: [] },
+      able: ['gun'],
     });
-    give(battle, 'move', { ship: 'oriole', facing: 'D' });
-    expect(planFire(battle, 'oriole', choosing({ mode: 'overload' })).attack).toEqual({
-      ship: 'oriole',
-      weapons: ['aft'],
-    });
+    const { attacks } = withAttack(salvo, { ship: 'tern', weapons: ['gun'] });
+    expect(battle.rehearse('salvo', { target: 'skua', attacks }).status).toBe('allowed');
+    expect(withAttack(salvo, { ship: 'wren', weapons: [] })).toBeUndefined();
   });
 });
 
 test('a move shows where it ends only if it is allowed', () => {
-  const battle = start(spanSetup);
-  expect(planMove(battle, 'wren', { heading: '90', move: '3' }).ghost.at).toEqual([3, 0]);
-  expect(planMove(battle, 'wren', { heading: '180' }).ghost).toBeUndefined();
-  expect(planMove(start(hexSetup), 'raven', { to: 'north' }).ghost).toBeUndefined();
+  const after = (data) => poseAfter(start(spanSetup), 'helm', { ship: 'wren', ...data }, 'wren');
+  expect(after({ heading: 90, move: 3 }).at).toEqual([3, 0]);
+  expect(after({ heading: 180 })).toBeUndefined();
 });
 
 describe('a forecast', () => {
@@ -77,14 +109,20 @@ describe('a forecast', () => {
     expect(trials).toBeUndefined();
   });
 
-  test('of sealed fire looks to the end of the impulse, and counts the ECM of aiming', () => {
-    const battle = start(hexSetup);
-    const { shots, amounts } = best(battle, { ...shot('oriole', 'raven', 'torp'), aim: 7 });
-    expect(shots[0].hit).toBeCloseTo(3 / 6, 9);
-    expect(amounts).toEqual([
-      ['Expected damage', expect.closeTo(4, 9)],
-      ['Gets inside', expect.closeTo(1, 9)],
-    ]);
-    expect(battle.log.length).toBe(0);
-  });
+  test.each([
+    ['the referee', (battle) => battle],
+    ['a side', (battle) => loadBattle(battle.side('blue').save(), { rules, standInSeed: 'any' })],
+  ])(
+    'of sealed fire looks to the end of the impulse, and counts the ECM of aiming, for %s',
+    (_, seen) => {
+      const battle = start(hexSetup);
+      const { shots, amounts } = best(seen(battle), { ...shot('oriole', 'raven', 'torp'), aim: 7 });
+      expect(shots[0].hit).toBeCloseTo(3 / 6, 9);
+      expect(amounts).toEqual([
+        ['Expected damage', expect.closeTo(4, 9)],
+        ['Gets inside', expect.closeTo(1, 9)],
+      ]);
+      expect(battle.log.length).toBe(0);
+    },
+  );
 });

@@ -1,5 +1,5 @@
 import type { Data, SchemaDescription, ValueKind } from 'enfilade/engine';
-import { useId, useState, type ReactNode } from 'react';
+import { use, useId, useState, type ReactNode } from 'react';
 import { Fields, Group, List } from './groups.tsx';
 import { GuideContext, type FieldProps, type Guide } from './guide.ts';
 import { Select, Single } from './Single.tsx';
@@ -33,7 +33,9 @@ function Field(props: Props): ReactNode {
   const fitting = ways.findIndex((way) => fitsWay(way, value));
   const at = fitting < 0 || fitsWay(ways[picked] ?? [], value) ? picked : fitting;
   const way = ways[at] ?? [];
-  const clears = kindIn(schema, 'nothing') !== undefined;
+  const { usual } = use(GuideContext);
+  const isSet = value === null || !usual || usual(props.path) !== undefined;
+  const clears = isSet && kindIn(schema, 'nothing') !== undefined;
   if (ways.length < 2 && !clears) return <Way {...props} way={way} />;
   const settled = ways.length > 1 && value !== undefined && optionsOf(way)?.length === 1;
   return (

@@ -78,7 +78,7 @@ export function Notes(props: {
   mistakes: string;
 }): ReactNode {
   return (
-    <div className="notes" id={props.id}>
+    <div className="remarks" id={props.id}>
       {props.mistakes && <p className="reason bad">{props.mistakes}</p>}
       {props.hint && <p className="reason">{props.hint}</p>}
     </div>

@@ -42,7 +42,9 @@ function placeOf(root: SchemaDescription, path: Path): string {
 export function problemInWords(schema: SchemaDescription, { path, message }: Problem): string {
   const place = placeOf(schema, path);
   const { fields = {} } = kindIn(schema, 'fields') ?? {};
-  const told = message.replace(/"([\w-]+)"/g, (quoted, name: string) =>
+  // An example of how a file would put it is no help in a form.
+  const plain = message.replace(/,? as in ("[^"]*:[^"]*"|[[{].*[\]}])/, '');
+  const told = plain.replace(/"([\w-]+)"/g, (quoted, name: string) =>
     Object.hasOwn(fields, name) ? `“${labelOf(name, fields[name])}”` : quoted,
   );
   if (!place) return told;

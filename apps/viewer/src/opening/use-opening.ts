@@ -17,6 +17,9 @@ const STINT = 80;
 
 const NO_BATTLE = 'None of these files is a log, or a scenario with "rules:". Drop one with them.';
 
+const LEAVE =
+  'This browser has not kept your orders. Leave, and lose them? Or cancel, and download the branch.';
+
 export interface OpeningStatus {
   readonly shown?:
     { readonly session: Session; readonly origin: Origin; readonly key: number } | undefined;
@@ -59,6 +62,14 @@ export function useOpening(): OpeningStatus & {
     fetch: (blame: (file: string) => void) => Promise<Source | undefined>,
     origin?: Origin,
   ): Promise<void> {
+    const { shown } = now.current;
+    if (shown?.session.hasUnkeptWork && !confirm(LEAVE)) {
+      return history.replaceState(
+        null,
+        '',
+        showAddress({ ...shown.origin, ...shown.session.place }),
+      );
+    }
     const wish = ++now.current.wish;
     let file: string | undefined;
     let trouble: string[] = [];

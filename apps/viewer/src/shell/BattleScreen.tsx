@@ -1,5 +1,6 @@
 import { sidesOf } from 'enfilade/scenario';
 import { useDeferredValue, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { Cover } from '../command/Cover.tsx';
 import { Orders } from '../command/Orders.tsx';
 import { useOrdering } from '../command/use-ordering.ts';
 import { BattleMap } from '../map/BattleMap.tsx';
@@ -28,7 +29,7 @@ interface Props {
 /** An open battle: its ships or orders, the map over the timeline, and the narration over the why. */
 export function BattleScreen({ session, origin, children, onBrowse }: Props): ReactNode {
   const { opened } = session;
-  const { story, branch, position, event, ship, playing, remark } = useSyncExternalStore(
+  const { story, branch, seat, position, event, ship, playing, remark } = useSyncExternalStore(
     session.subscribe,
     () => session.view,
   );
@@ -37,12 +38,16 @@ export function BattleScreen({ session, origin, children, onBrowse }: Props): Re
   const liveries = useMemo(() => liveriesFor(sidesOf(opened.story.replay.at(0))), [opened]);
   const state = useMemo(() => story.replay.at(position), [story, position]);
   // While scrubbing, the words may lag behind the map.
-  const told = useDeferredValue(
-    useMemo(() => ({ story, position, event }), [story, position, event]),
-  );
+  const latest = useMemo(() => ({ story, position, event }), [story, position, event]);
+  const lagging = useDeferredValue(latest);
+  // They never lag into another seat's view.
+  const told = lagging.story.replay === story.replay ? lagging : latest;
 
-  const [sheetsIn, showSheetsIn] = useState<number>();
-  const isOrdering = branch !== undefined && sheetsIn !== branch.id;
+  // Each seat, when it is taken, opens on its orders.
+  const sitting = JSON.stringify([branch?.id, seat?.view.sender]);
+  const [sheetsIn, showSheetsIn] = useState<string>();
+  const showsSheets = sheetsIn === sitting;
+  const isOrdering = seat !== undefined && !showsSheets;
   const ordering = useOrdering(session, isOrdering);
   const difference =
     reply.verdict?.status === 'differs'
@@ -61,44 +66,54 @@ export function BattleScreen({ session, origin, children, onBrowse }: Props): Re
       {children}
       <Notice lines={[...opened.warnings, difference, barred]} />
       <Notice lines={[remark]} onClose={() => session.dismiss()} />
-      <main className="battle">
-        <section className="panel fleet" aria-label={isOrdering ? 'Orders' : 'Ships'}>
-          <header>
-            {branch ? (
-              <h2 className="tabs">
-                <button aria-pressed={isOrdering} onClick={() => showSheetsIn(undefined)}>
-                  Orders
-                </button>
-                <button aria-pressed={!isOrdering} onClick={() => showSheetsIn(branch.id)}>
-                  Ships
-                </button>
-              </h2>
+      {seat && branch?.covered && branch.side !== undefined ? (
+        <Cover view={seat.view} onLift={() => session.play((game) => game.uncover())} />
+      ) : (
+        <main className={seat ? 'battle seated' : 'battle'}>
+          <section className="panel fleet" aria-label={isOrdering ? 'Orders' : 'Ships'}>
+            <header>
+              {seat ? (
+                <h2 className="tabs">
+                  <button aria-pressed={isOrdering} onClick={() => showSheetsIn(undefined)}>
+                    Orders
+                  </button>
+                  <button aria-pressed={!isOrdering} onClick={() => showSheetsIn(sitting)}>
+                    Ships
+                  </button>
+                </h2>
+              ) : (
+                <h2>Ships</h2>
+              )}
+            </header>
+            {isOrdering ? (
+              <Orders session={session} seat={seat} ordering={ordering} />
             ) : (
-              <h2>Ships</h2>
+              <Fleet session={session} state={state} />
             )}
-          </header>
-          {isOrdering ? (
-            <Orders session={session} branch={branch} ordering={ordering} />
-          ) : (
-            <Fleet session={session} state={state} />
-          )}
-        </section>
-        <BattleMap
-          story={story}
-          state={state}
-          chosen={ship}
-          intent={ordering?.intent}
-          playing={playing}
-          onChoose={ordering?.pick ?? ((id) => session.choose(id))}
-          onAsk={(n) => session.ask(n)}
-          onPoint={(at) => ordering?.point(at)}
-        />
-        <Timeline session={session} state={state} />
-        <div className="words">
-          <Narration session={session} {...told} branchedAt={branch?.from} />
-          {event !== undefined && <Why key={event} session={session} story={story} event={event} />}
-        </div>
-      </main>
+          </section>
+          <BattleMap
+            story={story}
+            state={state}
+            chosen={ship}
+            intent={ordering?.intent}
+            playing={playing}
+            onChoose={ordering?.pick ?? ((id) => session.choose(id))}
+            onAsk={(n) => session.ask(n)}
+            onPoint={(at) => ordering?.point(at)}
+          />
+          <Timeline session={session} state={state} />
+          <div className="words">
+            <Narration
+              session={session}
+              {...told}
+              branchedAt={branch?.side === undefined ? branch?.from : undefined}
+            />
+            {event !== undefined && (
+              <Why key={event} session={session} story={story} event={event} />
+            )}
+          </div>
+        </main>
+      )}
     </Liveries>
   );
 }

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Branch } from '../command/branch.ts';
+import { Players } from '../command/Players.tsx';
 import { Icon, IconButton } from './Icon.tsx';
 import type { Session } from './session.ts';
 
@@ -15,6 +16,7 @@ function download(file: string, { id, battle }: Branch): void {
 export function Branches({ session }: { readonly session: Session }): ReactNode {
   const { branch, branches } = session.view;
   const { file, unplayable } = session.opened;
+  const [asking, ask] = useState(false);
   const discard = (): void => {
     const isBare = !branch?.kept.tail;
     if (isBare || confirm('Discard this branch and its orders? The original stays as it is.'))
@@ -39,20 +41,29 @@ export function Branches({ session }: { readonly session: Session }): ReactNode 
       {branch ? (
         <>
           <button className="button" onClick={() => download(file, branch)}>
-            <Icon name="download" /> Download
+            <Icon name="download" /> <span className="spared">Download</span>
           </button>
           <IconButton icon="discard" label="Discard this branch" onClick={discard} />
         </>
       ) : (
         <button
-          className="button primary"
+          className="button"
           disabled={unplayable !== undefined}
-          title={unplayable ?? 'Branch from this point, and play on'}
+          title={unplayable ?? 'Branch from this point, as the referee'}
           onClick={() => session.takeCommand()}
         >
           Take command
         </button>
       )}
+      <button
+        className={branch ? 'button' : 'button primary'}
+        disabled={unplayable !== undefined}
+        title={unplayable ?? 'Play from this point, against the computer or a friend'}
+        onClick={() => ask(true)}
+      >
+        {branch ? 'Players' : 'Play a game'}
+      </button>
+      {asking && <Players session={session} onClose={() => ask(false)} />}
     </>
   );
 }

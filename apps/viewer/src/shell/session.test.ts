@@ -1,6 +1,7 @@
 import { verify } from 'enfilade/engine';
 import { builtInRules as rules } from 'enfilade/scenario';
 import { memoryStorage, sessionOn, shot, spanBattle } from '../battles.fixture.ts';
+import { answerTheRest } from '../command/seat.ts';
 import { placeIn, showAddress } from './address.ts';
 
 const fire = (ship) => ({ order: 'fire', data: shot(ship) });
@@ -14,9 +15,14 @@ function commanding(battle, at, storage = undefined) {
   return session;
 }
 
-function fireWith(session, ship, total) {
-  session.play((branch) => branch.send(fire(ship), true));
-  session.play((branch) => branch.answer(total));
+const ownDice = (session, on = true) =>
+  session.play((branch) => branch.amend({ table: on ? 'all' : [] }));
+const burst = { order: 'fire', data: { ...shot('wren'), burst: true } };
+
+async function fireWith(session, ship, total) {
+  ownDice(session);
+  await session.view.seat.send(fire(ship));
+  return session.view.seat.answer(total);
 }
 
 test('an address gives back its place, and nonsense in one gives the nearest place there is', () => {
@@ -38,92 +44,89 @@ test('play stops at the end, and starts again from the setup', () => {
   expect(session.view).toMatchObject({ position: 1, playing: true });
 });
 
-test('a branch takes typed dice, asks again for a total that cannot be, and leaves the original', () => {
+test('a branch takes typed dice, asks again for a total that cannot be, and leaves the original', async () => {
   const battle = spanBattle();
   const session = commanding(battle, 1);
-  fireWith(session, 'tern', 25);
-  expect(session.view.branch.trouble).toMatch(/25/);
-  expect(session.view.branch.waiting).toMatchObject({ order: 'fire', answers: [] });
-  session.play((branch) => branch.answer(15));
+  expect((await fireWith(session, 'tern', 25)).message).toMatch(/25/);
+  await session.view.seat.answer(15);
   expect([hullIn(session), verdictOn(session)]).toEqual([25, 'verified']);
   expect(session.opened.story.replay.save()).toBe(battle.save());
 });
 
-test('the page can roll what is left of an order', () => {
-  const session = commanding(spanBattle(), 0);
-  session.play((branch) =>
-    branch.send({ order: 'fire', data: { ...shot('wren'), burst: true } }, true),
-  );
-  session.play((branch) => branch.answer(20));
-  session.play((branch) => branch.rollTheRest());
-  expect(
-    session.view.branch.battle.entry(session.view.position).rolls.map(({ from }) => from),
-  ).toEqual(['table', undefined]);
-  expect(verdictOn(session)).toBe('verified');
+test('a mistyped roll is taken back by itself, and the page can roll what is left', async () => {
+  const session = commanding(spanBattle({ table: 'all' }), 0);
+  await session.view.seat.send(burst);
+  expect(Object.keys(session.view.seat.powers)).toEqual(['cancel']);
+  await session.view.seat.answer(19);
+  await session.view.seat.powers.takeBack();
+  expect(Object.keys(session.view.seat.powers)).toEqual(['cancel']);
+  await session.view.seat.answer(20);
+  await answerTheRest(session.view.seat);
+  const { rolls } = session.view.branch.battle.entry(session.view.position);
+  expect([rolls.length, rolls[0].total, verdictOn(session)]).toEqual([2, 20, 'verified']);
 });
 
-test("the page's dice work in a battle that was thrown at the table, and the log verifies", () => {
+test("the page's dice work in a battle that was thrown at the table, and the log verifies", async () => {
   const session = commanding(spanBattle({ table: 'all' }), 1);
-  expect(session.view.ownDice).toBe(true);
-  session.play((branch) => branch.send(fire('tern'), false));
+  ownDice(session, false);
+  await session.view.seat.send(fire('tern'));
   expect(session.view.branch.battle.entry(3).order).toBe('fire');
   expect(verdictOn(session)).toBe('verified');
 });
 
-test('branches, a branch of a branch and what can be redone all survive a reload', () => {
+test('branches, a branch of a branch and what can be redone all survive a reload', async () => {
   const storage = memoryStorage();
   const before = commanding(spanBattle(), 0, storage);
-  fireWith(before, 'wren', 15);
-  fireWith(before, 'tern', 15);
-  // The first shot is a question, its answer and the command.
-  before.seek(3);
+  await fireWith(before, 'wren', 15);
+  await fireWith(before, 'tern', 15);
+  // The change of dice, and then the first shot's question, its answer and its command.
+  before.seek(4);
   before.takeCommand();
-  before.play((branch) => branch.reverse('undo'));
+  await before.view.seat.powers.undo();
 
   const after = sessionOn(spanBattle(), storage);
   expect(after.view.branches).toEqual([
     { id: 1, from: 0 },
-    { id: 2, from: 3 },
+    { id: 2, from: 4 },
   ]);
   after.go({ branch: 2 });
   expect(hullIn(after)).toBe(40);
-  after.play((branch) => branch.reverse('redo'));
+  await after.view.seat.powers.redo();
   expect(hullIn(after)).toBe(35);
   after.discard();
   after.show(1);
   expect([hullIn(after), after.view.branches.length, storage.length]).toEqual([30, 1, 1]);
 });
 
-test('dice typed for an unfinished order survive a reload', () => {
+test('dice typed for an unfinished order survive a reload', async () => {
   const storage = memoryStorage();
   const before = commanding(spanBattle(), 0, storage);
-  before.play((branch) =>
-    branch.send({ order: 'fire', data: { ...shot('wren'), burst: true } }, true),
-  );
-  before.play((branch) => branch.answer(12));
+  ownDice(before);
+  await before.view.seat.send(burst);
+  await before.view.seat.answer(12);
   const after = sessionOn(spanBattle(), storage);
   after.go(before.place);
-  after.play((branch) => branch.answer(13));
+  await after.view.seat.answer(13);
   expect(hullIn(after)).toBe(40 - 10 - 5);
 });
 
-test("a second tab on a branch takes up the first tab's orders", () => {
+test("a second tab on a branch takes up the first tab's orders", async () => {
   const storage = memoryStorage();
   const first = commanding(spanBattle(), 0, storage);
   const second = sessionOn(spanBattle(), storage);
   second.show(1);
-  fireWith(first, 'wren', 15);
+  await fireWith(first, 'wren', 15);
   second.heed(storage.key(0));
   expect(hullIn(second)).toBe(35);
 });
 
-test('where storage is full, the user is told and the branch lasts as long as the page', () => {
+test('where storage is full, the user is told and the branch lasts as long as the page', async () => {
   const storage = memoryStorage();
   storage.setItem = () => {
     throw new Error('quota');
   };
   const session = commanding(spanBattle(), 0, storage);
-  fireWith(session, 'wren', 15);
+  await fireWith(session, 'wren', 15);
   expect(session.view.remark).toMatch(/Download it/);
   session.show(undefined);
   session.show(1);

@@ -1,10 +1,17 @@
+import { isFighting } from 'enfilade/combat';
 import { messageOf } from 'enfilade/event-log';
+import type { Salvo } from '../command/attack.ts';
 import { Branch } from '../command/branch.ts';
 import type { Listed, BranchStore } from '../command/branch-store.ts';
+import { Captains, type Captaincy, type Consult } from '../command/captains.ts';
+import type { Game } from '../command/game.ts';
+import { localSeat } from '../command/local-seat.ts';
+import type { Seat } from '../command/seat.ts';
 import { vesselsOf } from '../map/board.ts';
 import type { Opened } from '../opening/opened.ts';
 import type { Story } from '../story/chronicle.ts';
 import { eventBehind, type Lost } from '../story/past.ts';
+import { consult as inWorker } from '../worker/use-workers.ts';
 import type { Place } from './address.ts';
 
 /** All that the page shows of one battle at one moment. */
@@ -18,7 +25,12 @@ export interface View {
   readonly event: number | undefined;
   readonly ship: string | undefined;
   readonly playing: boolean;
-  readonly ownDice: boolean;
+  /** Present where orders can be given. `story` is then that of its view. */
+  readonly seat?: Seat | undefined;
+  /** The kind of order whose form is shown first. */
+  readonly opensOn?: string | undefined;
+  readonly salvo?: Salvo | undefined;
+  readonly captaincy: Captaincy;
   /** A word to the user about what has just happened. */
   readonly remark: string | undefined;
 }
@@ -30,6 +42,7 @@ const UNKEPT =
 export class Session {
   view: View;
   readonly #store: BranchStore;
+  readonly #captains: Captains;
   readonly #listeners = new Set<() => void>();
   /** Branches that the browser would not keep. */
   readonly #unkept = new Map<number, Branch>();
@@ -37,9 +50,20 @@ export class Session {
   constructor(
     readonly opened: Opened,
     store: BranchStore,
+    consult: Consult = inWorker,
   ) {
     const { story } = opened;
     this.#store = store;
+    this.#captains = new Captains(
+      {
+        branch: () => this.view.branch,
+        // Somebody who is looking back is left there.
+        changed: () =>
+          this.play(() => undefined, this.view.position < this.view.story.chronicle.length),
+        tell: (captaincy) => this.#set({ captaincy }),
+      },
+      consult,
+    );
     this.view = {
       story,
       branch: undefined,
@@ -48,7 +72,7 @@ export class Session {
       event: undefined,
       ship: vesselsOf(story.replay.at(0))[0]?.id,
       playing: false,
-      ownDice: story.replay.terms.dice.table !== undefined,
+      captaincy: {},
       remark: undefined,
     };
   }
@@ -117,8 +141,14 @@ export class Session {
     this.#set({ ship });
   }
 
-  rollOwnDice(ownDice: boolean): void {
-    this.#set({ ownDice });
+  /** Keeps a side's salvo in the making, until it is fired or dropped. */
+  gather(salvo: Salvo | undefined, side = this.view.seat?.view.sender): void {
+    if (side === this.view.seat?.view.sender) this.#set({ salvo });
+    this.play(({ salvos }) => (salvo ? salvos.set(side ?? '', salvo) : salvos.delete(side ?? '')));
+  }
+
+  retryCaptains(): void {
+    void this.#captains.retry();
   }
 
   dismiss(): void {
@@ -126,20 +156,41 @@ export class Session {
   }
 
   /** Starts a branch at the position shown. */
-  takeCommand(): void {
+  takeCommand(prepare?: (branch: Branch) => void): void {
     const { branch, position } = this.view;
     const kept = branch?.keptUpTo(position) ?? { shared: position, from: position, tail: '' };
     const id = (this.#listed().at(-1)?.id ?? 0) + 1;
-    this.#trying(() => this.#keep(new Branch(id, this.opened.story, kept)));
+    this.#trying(() => {
+      const begun = new Branch(id, this.opened.story, kept);
+      prepare?.(begun);
+      this.#keep(begun);
+    });
+  }
+
+  /** Starts a game in the branch shown or else in a new one, or changes who plays it. */
+  playAs(game: Game): void {
+    const seat = (branch: Branch): void => (branch.game ? branch.reseat(game) : branch.begin(game));
+    this.#set({ opensOn: undefined });
+    if (this.view.branch) this.play(seat);
+    else this.takeCommand(seat);
+    this.retryCaptains();
+  }
+
+  /** Takes the referee's seat in the branch shown, or else in a new one. */
+  referee(opensOn?: string): void {
+    this.#set({ opensOn });
+    if (this.view.branch) this.play((branch) => branch.reseat(undefined));
+    else this.takeCommand();
+    this.retryCaptains();
   }
 
   /** Does something in the branch, and keeps what comes of it. */
-  play(act: (branch: Branch) => void): void {
+  play(act: (branch: Branch) => void, stay = false): void {
     const { branch } = this.view;
     if (!branch) return;
     this.#trying(() => {
       act(branch);
-      this.#keep(branch);
+      this.#keep(branch, stay);
     });
   }
 
@@ -150,12 +201,19 @@ export class Session {
       this.view.branch?.kept.shared ?? this.view.position,
       story.chronicle.length,
     );
-    this.#set({ story, branch: undefined, position: from, event: undefined, playing: false });
+    this.#set({
+      story,
+      branch: undefined,
+      seat: undefined,
+      position: from,
+      event: undefined,
+      playing: false,
+    });
     if (id === undefined) return;
     this.#trying(() => {
       const kept = this.#store.take(id);
       const branch = this.#unkept.get(id) ?? (kept && new Branch(id, story, kept));
-      if (branch) this.#enter(branch);
+      if (branch) this.#enter(branch, false);
       else
         this.#set({
           remark: `This browser holds no branch ${id} of this battle, so here is the original.`,
@@ -184,26 +242,33 @@ export class Session {
     return [...kept, ...this.#unkept.values()].sort((one, other) => one.id - other.id);
   }
 
-  #keep(branch: Branch): void {
+  #keep(branch: Branch, stay = false): void {
+    branch.moveOn();
     const isKept = this.#store.put(branch.id, branch.kept);
     if (isKept) this.#unkept.delete(branch.id);
     else this.#unkept.set(branch.id, branch);
-    this.#enter(branch);
+    this.#enter(branch, stay);
     this.#set({ remark: isKept ? undefined : UNKEPT });
   }
 
-  #enter(branch: Branch): void {
-    const { story } = branch;
-    const position = story.chronicle.length;
-    if (branch.waiting) this.rollOwnDice(true);
+  #enter(branch: Branch, stay: boolean): void {
+    const { story, side } = branch;
+    const isNewView = story.replay !== this.view.story.replay;
+    const own = vesselsOf(story.replay.state).filter(
+      (each) => each.side === side && isFighting(each),
+    );
+    const swaps = isNewView && own.length > 0 && !own.some(({ id }) => id === this.view.ship);
+    const end = { position: story.chronicle.length, event: undefined, playing: false };
     this.#set({
       story,
       branch,
+      seat: localSeat(branch, () => this.play(() => undefined)),
+      salvo: branch.salvos.get(side ?? ''),
       branches: this.#listed(),
-      position,
-      event: undefined,
-      playing: false,
+      ...(swaps && { ship: own[0]?.id }),
+      ...((isNewView || !stay) && end),
     });
+    void this.#captains.play();
   }
 
   #trying(work: () => void): void {

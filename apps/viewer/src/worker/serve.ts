@@ -1,11 +1,18 @@
+import { decide } from 'enfilade/captains';
 import { loadBattle, verify, type Battle } from 'enfilade/engine';
-import { messageOf } from 'enfilade/event-log';
-import { rules } from '../at-hand.ts';
+import { messageOf, readLog } from 'enfilade/event-log';
+import { captains, rules } from '../at-hand.ts';
 import { forecasts, type Forecast } from '../command/forecast.ts';
 import type { Reply, Request } from './messages.ts';
 
 /** Milliseconds of work between looks for a newer request. */
 const STINT = 40;
+
+/** A side's view has no dice, so its odds are worked out with some that stand in. */
+function battleIn(text: string): Battle {
+  const log = readLog(text);
+  return loadBattle(log, { rules, standInSeed: log.header.view });
+}
 
 /** Runs the rules for the page, off its thread. */
 export function serve(): void {
@@ -14,8 +21,13 @@ export function serve(): void {
 
   async function* repliesTo(request: Request): AsyncGenerator<Reply> {
     if (request.kind === 'verify') yield { done: true, verdict: verify(request.log, { rules }) };
+    if (request.kind === 'decide') {
+      const captain = captains.find(({ id }) => id === request.captain);
+      if (!captain) throw new Error(`This page has no captain "${request.captain}".`);
+      yield { done: true, decision: decide(request.log, { ...request, rules, captain }) };
+    }
     if (request.kind !== 'forecast') return;
-    if (request.log !== undefined) battle = loadBattle(request.log, { rules });
+    if (request.log !== undefined) battle = battleIn(request.log);
     let forecast: Forecast | undefined;
     let rested = performance.now();
     for (const found of battle ? forecasts(battle, request.question) : []) {

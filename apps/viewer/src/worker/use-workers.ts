@@ -1,5 +1,7 @@
-import type { Battle, Replay } from 'enfilade/engine';
+import type { Decision } from 'enfilade/captains';
+import type { Replay } from 'enfilade/engine';
 import { useEffect, useState } from 'react';
+import type { Consultation } from '../command/captains.ts';
 import type { Question } from '../command/forecast.ts';
 import type { Reply, Request } from './messages.ts';
 
@@ -51,11 +53,41 @@ export function useVerdict(replay: Replay | undefined): Reply {
   return heard && heard.replay === replay ? heard.reply : WORKING;
 }
 
+/** Seconds that a captain has for one decision. */
+const PATIENCE = 20;
+
+let bridge: Worker | undefined;
+
+/** A captain's decision. One that stalls is ended with its worker, and named. */
+export function consult(asked: Consultation): Promise<Decision> {
+  // The worker is taken while it works, so that two battles never share one.
+  const worker = bridge ?? hire();
+  bridge = undefined;
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      worker.terminate();
+      const who = `The captain "${asked.captain}" of side ${asked.side}`;
+      reject(new Error(`${who} did not decide within ${PATIENCE} seconds.`));
+    }, PATIENCE * 1000);
+    ask(
+      worker,
+      (id) => ({ ...asked, kind: 'decide', id }),
+      ({ decision, trouble }) => {
+        clearTimeout(timer);
+        bridge?.terminate();
+        bridge = worker;
+        if (decision) resolve(decision);
+        else reject(new Error(trouble));
+      },
+    );
+  });
+}
+
 /** The worker for odds, and the head of the log that it has loaded. */
 let oddsmaker: { readonly worker: Worker; head?: string } | undefined;
 
 /** The odds of an order, rough at first. Those of an earlier question are never shown. */
-export function useForecast(battle: Battle, question: Question | undefined): Reply {
+export function useForecast(battle: Replay, question: Question | undefined): Reply {
   const { head } = battle.log;
   const key = JSON.stringify([head, question]);
   const [heard, setHeard] = useState<{ key: string; reply: Reply }>();

@@ -5,6 +5,7 @@ import {
   defaulted,
   defineEvent,
   defineOrder,
+  labelled,
   definePoint,
   defineQuery,
   defineStep,
@@ -19,7 +20,14 @@ import * as z from 'zod/mini';
 /** The `ew` order. */
 export const Ew = defineOrder('ew', {
   about: "Sets a unit's ECM and ECCM until the turn ends.",
-  schema: z.strictObject({ ship: shipName, ecm: defaulted(points, 0), eccm: defaulted(points, 0) }),
+  schema: labelled(
+    z.strictObject({
+      ship: shipName,
+      ecm: labelled(defaulted(points, 0), 'ECM'),
+      eccm: labelled(defaulted(points, 0), 'ECCM'),
+    }),
+    'EW',
+  ),
   units: ({ ship }) => [ship],
   tell: ({ ship, ecm, eccm }) => `${ship} sets ${ecm} ECM and ${eccm} ECCM.`,
 });

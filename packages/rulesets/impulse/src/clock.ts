@@ -18,6 +18,7 @@ import {
   answer,
   defaulted,
   defineOrder,
+  labelled,
   handle,
   optional,
   provide,
@@ -39,7 +40,10 @@ const SWITCH_IMPULSES = 8;
 export const Advance = defineOrder('advance', {
   about: 'Ends the impulse, or several, and resolves the fire of each.',
   clock: true,
-  schema: z.strictObject({ impulses: defaulted(whole(1, LIMITS.ticksInOrder), 1) }),
+  schema: labelled(
+    z.strictObject({ impulses: defaulted(whole(1, LIMITS.ticksInOrder), 1) }),
+    'End the impulse',
+  ),
   tell: ({ impulses }) =>
     impulses === 1 ? 'The impulse ends.' : `${counted(impulses, 'impulse')} pass.`,
 });
@@ -48,7 +52,7 @@ export const Advance = defineOrder('advance', {
 export const Move = defineOrder('move', {
   about: 'Places a unit. Whether the move is legal is for the players to say.',
   schema: z
-    .strictObject({ ship: shipName, to: optional(hex), facing: optional(facing) })
+    .strictObject({ ship: shipName, to: labelled(optional(hex), 'Hex'), facing: optional(facing) })
     .check(
       z.refine(
         ({ to, facing }) => (to ?? facing) !== undefined,

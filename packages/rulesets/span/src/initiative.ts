@@ -1,5 +1,13 @@
 import { rating, shipName, survivingVessel } from 'enfilade/combat';
-import { defineOrder, handle, veto, type Hook, type Output, type View } from 'enfilade/engine';
+import {
+  defineOrder,
+  labelled,
+  handle,
+  veto,
+  type Hook,
+  type Output,
+  type View,
+} from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { CountTaken, Deferred } from './events.ts';
 import type { SpanVessel } from './fields.ts';
@@ -9,7 +17,7 @@ import { MayAct } from './tokens.ts';
 /** The order `defer` (span 8). */
 export const Defer = defineOrder('defer', {
   about: "Lowers a vessel's Initiative Rating for good, so that it acts later.",
-  schema: z.strictObject({ ship: shipName, to: rating }),
+  schema: z.strictObject({ ship: shipName, to: labelled(rating, 'New Rating') }),
   units: ({ ship }) => [ship],
   tell: ({ ship }) => `${ship} defers.`,
 });

@@ -9,7 +9,15 @@ import {
   Tick,
   TurnEnded,
 } from 'enfilade/combat';
-import { answer, defineOrder, handle, optional, provide, type Hook } from 'enfilade/engine';
+import {
+  answer,
+  defineOrder,
+  labelled,
+  handle,
+  optional,
+  provide,
+  type Hook,
+} from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { HelmAnswered, HelmOrdered, showHelm, VesselsMoved } from './events.ts';
 import { heading, moveValue, SpanVesselFields, type SpanVessel } from './fields.ts';
@@ -28,7 +36,7 @@ export const Helm = defineOrder('helm', {
 /** The order `end-round` (span 10). */
 export const EndRound = defineOrder('end-round', {
   about: 'Moves every ship, and starts the next Round.',
-  schema: z.strictObject({}),
+  schema: labelled(z.strictObject({}), 'End the Round'),
   clock: true,
   tell: () => 'The Round ends.',
 });

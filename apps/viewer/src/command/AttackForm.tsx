@@ -1,0 +1,205 @@
+import { counted, listed, strengthOf, Vessels, vesselOf, type Vessel } from 'enfilade/combat';
+import { byId } from 'enfilade/engine';
+import { useId, type ReactNode } from 'react';
+import { Select } from '../forms/Single.tsx';
+import { withField } from '../forms/values.ts';
+import { problemInWords, showValue } from '../forms/wording.ts';
+import { weaponRows } from '../sheets/sheet.ts';
+import { IconButton } from '../shell/Icon.tsx';
+import type { Session } from '../shell/session.ts';
+import { withAttack, type AttackPlan, type Salvo } from './attack.ts';
+import { Commit, useObjection } from './Commit.tsx';
+import { Manner } from './Manner.tsx';
+import { Figures, Odds, useProspect } from './Odds.tsx';
+import { nameOf, shipOffers } from './offers.ts';
+import type { Ordering } from './use-ordering.ts';
+
+interface Props {
+  readonly session: Session;
+  readonly ordering: Ordering;
+  readonly vessel: Vessel;
+  readonly plan: AttackPlan;
+}
+
+/** Enemies by side, and after them the ship's friends. */
+function Target({ ordering, vessel, plan }: Props): ReactNode {
+  const { state } = ordering.seat.view;
+  const id = useId();
+  const isFriend = ({ side }: Vessel): number => Number(side === vessel.side);
+  const ships = state
+    .read(Vessels)
+    .filter(
+      (each) =>
+        each.id === plan.target || (each.id !== vessel.id && !each.destroyed && !each.withdrawn),
+    )
+    .sort((one, other) => isFriend(one) - isFriend(other));
+  const offers = shipOffers(state, ships, vessel).map((offer) =>
+    offer.group === vessel.side ? { ...offer, group: `${vessel.side}, its own side` } : offer,
+  );
+  const target = byId(ships, plan.target);
+  const { left, of } = target ? strengthOf(state, target) : { left: 0, of: 0 };
+  return (
+    <div className="field inline">
+      <label htmlFor={id}>Target</label>
+      <Select
+        id={id}
+        offers={offers}
+        value={plan.target}
+        onChange={(it) => ordering.aimAt(`${it}`)}
+      />
+      {target && (
+        <p className="reason">
+          Side {target.side}, with {left} of {of} strength left.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Weapons({ ordering, vessel, plan }: Props): ReactNode {
+  const { seat, kind, data } = ordering;
+  const rows = weaponRows(seat.view.state, vesselOf(seat.view.state, vessel.id));
+  const { weapons: picked } = plan.attack;
+  const tick = (weapons: readonly string[]): void =>
+    ordering.change(withField(data, 'weapons', weapons));
+  const prefix = useId();
+  const reasons = [...new Set(plan.weapons.flatMap(({ barred }) => barred ?? []))];
+  return (
+    <fieldset className="weapons">
+      <legend>Weapons</legend>
+      {rows.length > 1 && (
+        <div className="ticks">
+          <button type="button" className="link" onClick={() => tick(plan.able)}>
+            Tick all
+          </button>
+          <button type="button" className="link" onClick={() => tick([])}>
+            Tick none
+          </button>
+        </div>
+      )}
+      {plan.weapons.map(({ id, chosen, barred }, at) => (
+        <label className="item" key={id} title={barred}>
+          <input
+            type="checkbox"
+            checked={chosen}
+            disabled={barred !== undefined}
+            aria-describedby={barred && `${prefix}${reasons.indexOf(barred)}`}
+            onChange={() => tick(chosen ? picked.filter((each) => each !== id) : [...picked, id])}
+          />
+          <span className="name">{id}</span>{' '}
+          <span className="about">
+            {rows[at]?.status === 'ready' ? rows[at].about : rows[at]?.word}
+          </span>
+        </label>
+      ))}
+      {reasons.length > 0 && (
+        <details className="group">
+          <summary>Why some cannot fire</summary>
+          {reasons.map((message, at) => (
+            <p className="reason" key={at} id={`${prefix}${at}`}>
+              {problemInWords(kind.schema, { path: [], message })}
+            </p>
+          ))}
+        </details>
+      )}
+      {!rows.length && <p className="reason">It has none.</p>}
+    </fieldset>
+  );
+}
+
+function SalvoSoFar({
+  session,
+  ordering,
+  salvo,
+  label,
+}: Props & { salvo: Salvo; label: string }): ReactNode {
+  const { state } = ordering.seat.view;
+  return (
+    <div className="salvo-list">
+      <h3>
+        {label} on {nameOf(state, salvo.target)}
+      </h3>
+      <ul>
+        {salvo.attacks.map(({ ship, weapons, ...manner }) => (
+          <li key={ship}>
+            <span>
+              {nameOf(state, ship)}: {listed(weapons)}{' '}
+              <span className="about">{showValue(manner)}</span>
+            </span>
+            <IconButton
+              icon="close"
+              label={`Take out ${nameOf(state, ship)}`}
+              onClick={() => session.gather(withAttack(salvo, { ship, weapons: [] }))}
+            />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** A target, weapons and how to fire them, with the odds. While a salvo is gathered, what is ticked is in it. */
+export function AttackForm(props: Props): ReactNode {
+  const { session, ordering, plan } = props;
+  const { seat, kinds, salvo } = ordering;
+  const { target, attack, able } = plan;
+  const joint = salvo && byId(kinds, salvo.order);
+  const kind = joint ?? ordering.kind;
+  const data =
+    salvo && joint?.joins ? { target, [joint.joins]: salvo.attacks } : { ...attack, target };
+  const objection = useObjection(ordering, kind, data);
+  const prospect = useProspect(seat, { order: kind.id, data });
+  const { length } = attack.weapons;
+  const [why = 'It has no weapon.'] = plan.weapons.flatMap(({ barred }) => barred ?? []);
+  const unarmed = able.length
+    ? 'No weapon is ticked.'
+    : problemInWords(kind.schema, { path: [], message: why });
+  const reason = joint || length ? objection?.reason : unarmed;
+  const joining = length ? attack : { ...attack, weapons: able };
+  const open = joint ? (length ? [] : [joint]) : kinds.filter(({ joins }) => joins !== undefined);
+
+  return (
+    <form
+      className="order-form"
+      noValidate
+      onSubmit={(submit) => {
+        submit.preventDefault();
+        if (reason === undefined) void ordering.send(kind, data);
+      }}
+    >
+      <div className="scroller orders">
+        <Target {...props} />
+        <Weapons {...props} />
+        {salvo && joint && <SalvoSoFar {...props} salvo={salvo} label={joint.label} />}
+        <Manner ordering={ordering} plan={plan} objection={joint ? undefined : objection} />
+        {prospect && <Odds {...prospect} />}
+      </div>
+      <Commit
+        ordering={ordering}
+        label={
+          joint
+            ? `Fire the ${joint.label.toLowerCase()}`
+            : length
+              ? `${kind.label} ${counted(length, 'weapon')}`
+              : kind.label
+        }
+        reason={reason}
+        figures={prospect && <Figures {...prospect} />}
+      >
+        {joining.weapons.length > 0 &&
+          open.map(({ id, label }) => (
+            <button
+              key={id}
+              type="button"
+              className="button"
+              onClick={() =>
+                session.gather(withAttack(salvo ?? { order: id, target, attacks: [] }, joining))
+              }
+            >
+              Add to {label.toLowerCase()}
+            </button>
+          ))}
+      </Commit>
+    </form>
+  );
+}

@@ -1,0 +1,114 @@
+import { isOver } from 'enfilade/combat';
+import { useId, useMemo, useState, type ReactNode } from 'react';
+import { Select } from '../forms/Single.tsx';
+import { kindIn } from '../forms/values.ts';
+import { labelOf } from '../forms/wording.ts';
+import { IconButton } from '../shell/Icon.tsx';
+import type { Session } from '../shell/session.ts';
+import type { Branch } from './branch.ts';
+import { useObjection } from './Commit.tsx';
+import { choicesIn } from './game.ts';
+import type { OrderKind } from './kinds.ts';
+import { candidates } from './offers.ts';
+import type { Ordering } from './use-ordering.ts';
+
+/** Ends a side's part or the whole moment, or as many moments as the ruleset offers to run at once. */
+function End({ ordering, kind }: { ordering: Ordering; kind: OrderKind }): ReactNode {
+  const { seat } = ordering;
+  const id = useId();
+  const [count, setCount] = useState(1);
+  const field = Object.keys(kind.fields).find((name) => kindIn(kind.fields[name], 'number'));
+  const counts = useMemo(
+    () => (field === undefined ? [] : candidates(seat.view, kind.id, field, {}).map(Number)),
+    [seat, kind.id],
+  );
+  const data = field !== undefined && count > 1 ? { [field]: count } : {};
+  const reason = useObjection(ordering, kind, data)?.reason;
+  const unit = field === undefined ? '' : labelOf(field, kind.fields[field]);
+  const offers = [...new Set([1, count, ...counts])]
+    .sort((one, other) => one - other)
+    .map((value) => ({ value, label: `× ${value}` }));
+  return (
+    <>
+      <button
+        className="button end"
+        aria-disabled={reason !== undefined}
+        aria-describedby={reason && id}
+        onClick={() => reason === undefined && void ordering.send(kind, data)}
+      >
+        {kind.label}
+      </button>
+      {counts.length > 0 && (
+        <Select
+          aria-label={`${unit} at once`}
+          title={`${unit} at once`}
+          offers={offers}
+          value={count}
+          onChange={(it) => setCount(Number(it))}
+        />
+      )}
+      {reason && (
+        <p className="reason" id={id}>
+          {reason}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Who throws the dice and who makes the choices. The log keeps both. */
+function Terms({ session, branch }: { session: Session; branch: Branch }): ReactNode {
+  const { dice, ask } = branch.battle.terms;
+  const choices = choicesIn(branch.battle);
+  return (
+    <div className="terms">
+      <label className="item">
+        <input
+          type="checkbox"
+          checked={dice.table !== undefined}
+          onChange={({ target }) =>
+            session.play((it) => it.amend({ table: target.checked ? 'all' : [] }))
+          }
+        />
+        My own dice
+      </label>
+      {choices.length > 0 && (
+        <label className="item">
+          <input
+            type="checkbox"
+            checked={ask !== undefined}
+            onChange={({ target }) =>
+              session.play((it) => it.amend({ ask: target.checked ? choices : [] }))
+            }
+          />
+          Ask for choices
+        </label>
+      )}
+    </div>
+  );
+}
+
+/** What stays at hand under every form. */
+export function Foot({ session, ordering }: { session: Session; ordering: Ordering }): ReactNode {
+  const { branch } = session.view;
+  const { view, powers } = ordering.seat;
+  const ending = isOver(view.state) ? undefined : ordering.kinds.find(({ ends }) => ends);
+  return (
+    <footer className="orders">
+      <div className="actions">
+        {ending && <End key={`${view.sender}`} ordering={ordering} kind={ending} />}
+        {view.sender === undefined &&
+          (['undo', 'redo'] as const).map((way) => (
+            <IconButton
+              key={way}
+              icon={way}
+              label={way === 'undo' ? 'Undo' : 'Redo'}
+              aria-disabled={!powers[way]}
+              onClick={() => void powers[way]?.()}
+            />
+          ))}
+      </div>
+      {branch && ending && <Terms session={session} branch={branch} />}
+    </footer>
+  );
+}

@@ -1,0 +1,78 @@
+import type { SchemaDescription } from 'enfilade/engine';
+import { useMemo, type ReactNode } from 'react';
+import type { Guide } from '../forms/guide.ts';
+import { SchemaForm } from '../forms/SchemaForm.tsx';
+import { kindIn, waysOf } from '../forms/values.ts';
+import type { AttackPlan } from './attack.ts';
+import type { Objection } from './judge.ts';
+import { candidates, idsFor } from './offers.ts';
+import type { Ordering } from './use-ordering.ts';
+
+/** The attack's own controls fill these in. */
+const DIRECT = ['ship', 'target', 'weapons'];
+
+type Field = readonly [name: string, schema: SchemaDescription];
+
+const setOf = (fields: readonly Field[], required: readonly string[]): SchemaDescription => ({
+  takes: [{ kind: 'fields', fields: Object.fromEntries(fields), required }],
+});
+
+interface Props {
+  readonly ordering: Ordering;
+  readonly plan: AttackPlan;
+  readonly objection: Objection | undefined;
+}
+
+/** The fields that modules add to an attack. Ticks, and those with values on offer, are at hand. */
+export function Manner({ ordering, plan, objection }: Props): ReactNode {
+  const { seat, kind, data, change } = ordering;
+  const { ship } = plan.attack;
+  const { quick, others, offered } = useMemo(() => {
+    const chosen = { ship, target: plan.target, weapons: 'all' };
+    const added = Object.entries(kind.fields).filter(([name]) => !DIRECT.includes(name));
+    const offered = new Map(
+      added.map(([name]) => [name, candidates(seat.view, kind.id, name, chosen)]),
+    );
+    const quick: Field[] = [];
+    const others: Field[] = [];
+    for (const [name, schema] of added) {
+      const [single = [], ...more] = waysOf(schema);
+      const options = offered.get(name)?.filter((each) => typeof each === 'string') ?? [];
+      const plain = single.every(({ kind }) => kind !== 'list' && kind !== 'fields');
+      const wanted =
+        kindIn(schema, 'flag') ?? (offered.get(name)?.length || kind.required.includes(name));
+      if (!plain || !wanted) others.push([name, schema]);
+      else {
+        const listed = options.length && kindIn(schema, 'text');
+        quick.push([
+          name,
+          { ...schema, about: undefined, takes: listed ? [{ kind: 'choice', options }] : single },
+        ]);
+        if (more.length) others.push([name, { ...schema, takes: more.flat() }]);
+      }
+    }
+    return { quick, others, offered };
+  }, [seat, kind.id, ship, plan.target]);
+
+  const guide: Guide = {
+    problems: objection?.problems,
+    offers: (path, refers) =>
+      refers === undefined
+        ? offered.get(path.join())?.flatMap((value) => (typeof value === 'object' ? [] : { value }))
+        : idsFor(seat.view.state, plan.attack, path, refers),
+  };
+  const form = (fields: readonly Field[]): ReactNode => (
+    <SchemaForm {...guide} schema={setOf(fields, kind.required)} value={data} onChange={change} />
+  );
+  return (
+    <>
+      {form(quick)}
+      {others.length > 0 && (
+        <details className="group">
+          <summary>More options</summary>
+          {form(others)}
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { OrderToward, VesselFigure } from 'enfilade/combat';
+import type { Path } from 'enfilade/engine';
+import { useMemo, type ReactNode } from 'react';
+import type { Offer } from '../forms/guide.ts';
+import { SchemaForm } from '../forms/SchemaForm.tsx';
+import { withField } from '../forms/values.ts';
+import { labelOf, problemInWords, showValue } from '../forms/wording.ts';
+import { Commit, useObjection } from './Commit.tsx';
+import { CrossOff } from './CrossOff.tsx';
+import { DAMAGE, refersTo } from './kinds.ts';
+import { Figures, Odds, useProspect } from './Odds.tsx';
+import { candidates, idsFor } from './offers.ts';
+import type { Ordering } from './use-ordering.ts';
+
+/** The most values of one field that are offered as buttons. */
+const MOST_SUGGESTED = 4;
+
+/** Whether choosing a point of the map drafts this order. */
+function isOnMap({ seat, kind, vessel, placeField }: Ordering): boolean {
+  const { get } = seat.view.state;
+  const [x, y] = (vessel && get(VesselFigure, vessel)?.at) ?? [0, 0];
+  const move = vessel && get(OrderToward, { vessel, to: [x + 1, y + 1] });
+  return placeField !== undefined || move?.order === kind.id;
+}
+
+/** Any order at all, from its schema and the values that modules offer. */
+export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactNode {
+  const { seat, kind, vessel, data, change } = ordering;
+  const { view } = seat;
+  const objection = useObjection(ordering, kind, data);
+  const prospect = useProspect(seat, { order: kind.id, data });
+  const isOwn = refersTo(kind.fields.ship) === 'ship';
+  const offered = useMemo(() => {
+    const names = Object.keys(kind.fields);
+    return new Map(
+      names.map((name) => [
+        name,
+        candidates(view, kind.id, name, withField(data, name, undefined)),
+      ]),
+    );
+  }, [seat, kind.id, JSON.stringify(data)]);
+
+  const offers = (path: Path, refers: string | undefined): readonly Offer[] | undefined => {
+    const values = offered.get(path.join())?.filter((each) => typeof each !== 'object') ?? [];
+    const ids = refers === undefined ? undefined : idsFor(view.state, data, path, refers);
+    return ids ?? (values.length ? values.map((value) => ({ value })) : undefined);
+  };
+  // An order that may name the ship's own figures changes them, so those that it leaves out stay.
+  const changesShip = isOwn && vessel && (isOnMap(ordering) || 'side' in kind.fields);
+  const unit = 'weapon' in data ? vessel?.weapons.find(({ id }) => id === data.weapon) : vessel;
+  const usual = ([name = '', ...within]: Path): unknown =>
+    changesShip && unit && !within.length ? Reflect.get(unit, name) : undefined;
+  const suggested = [...offered].flatMap(([name, values]) =>
+    values
+      .filter((each) => typeof each === 'object' && showValue(each))
+      .slice(0, MOST_SUGGESTED)
+      .map((value) => ({ name, value })),
+  );
+  // A field that is still empty is no mistake yet. The foot of the form names it.
+  const problems = objection?.problems.filter(({ path: [name = ''] }) => name in data);
+
+  return (
+    <form
+      className="order-form"
+      noValidate
+      onSubmit={(submit) => {
+        submit.preventDefault();
+        if (!objection) void ordering.send(kind, data);
+      }}
+    >
+      <div className="scroller orders">
+        <p className="hint">
+          {problemInWords(kind.schema, { path: [], message: kind.about })}
+          {isOnMap(ordering) && ' You can choose a place on the map.'}
+        </p>
+        <SchemaForm
+          key={`${kind.id} ${vessel?.id}`}
+          schema={kind.schema}
+          omit={isOwn ? ['ship'] : []}
+          value={data}
+          onChange={change}
+          {...{ offers, usual, problems }}
+        />
+        {suggested.length > 0 && (
+          <div className="suggested" role="group" aria-label="Suggestions">
+            <h3>Suggestions</h3>
+            {suggested.map(({ name, value }, at) => (
+              <button
+                key={at}
+                type="button"
+                className="link"
+                onClick={() => change(withField(data, name, value))}
+              >
+                {labelOf(name, kind.fields[name])}: {showValue(value)}
+              </button>
+            ))}
+          </div>
+        )}
+        {prospect && <Odds {...prospect} />}
+        {kind.id === DAMAGE && <CrossOff view={view} />}
+      </div>
+      <Commit
+        ordering={ordering}
+        label={kind.id === DAMAGE ? 'Deal the damage' : 'Give the order'}
+        reason={objection?.reason}
+        figures={prospect && <Figures {...prospect} />}
+      />
+    </form>
+  );
+}

@@ -1,0 +1,94 @@
+import { sidesIn } from 'enfilade/combat';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { captains } from '../at-hand.ts';
+import { Select } from '../forms/Single.tsx';
+import type { Session } from '../shell/session.ts';
+import { SideMark } from '../shell/sides.tsx';
+import { DAMAGE } from './kinds.ts';
+
+/** Asks who plays each side, to start a game or to change one. */
+export function Players({
+  session,
+  onClose,
+}: {
+  readonly session: Session;
+  onClose(): void;
+}): ReactNode {
+  const { story, position, branch } = session.view;
+  const sides = sidesIn(branch?.battle.state ?? story.replay.at(position));
+  const [seated, seat] = useState(
+    () =>
+      new Map(
+        branch?.game?.captains ?? sides.slice(1).map((side) => [side, captains[0]?.id ?? '']),
+      ),
+  );
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useEffect(() => dialog.current?.showModal(), []);
+  const offers = captains.map(({ id: value }) => ({ value, label: `The computer: ${value}` }));
+  const unmanned = sides.every((side) => seated.has(side));
+  const then = (act: () => void): void => {
+    dialog.current?.close();
+    onClose();
+    act();
+  };
+
+  return (
+    <dialog className="players" ref={dialog} aria-labelledby={id} onClose={onClose}>
+      <form
+        onSubmit={(submit) => {
+          submit.preventDefault();
+          if (!unmanned) then(() => session.playAs({ captains: [...seated] }));
+        }}
+      >
+        <h2 id={id}>Who plays?</h2>
+        {sides.map((side, at) => (
+          <div className="seat" key={side}>
+            <SideMark side={side} />
+            <label className="name" htmlFor={`${id}${at}`}>
+              {side}
+            </label>
+            <Select
+              id={`${id}${at}`}
+              none="A player at this screen"
+              offers={offers}
+              value={seated.get(side)}
+              onChange={(captain) => {
+                const others = [...seated].filter(([each]) => each !== side);
+                seat(new Map(captain === undefined ? others : [...others, [side, `${captain}`]]));
+              }}
+            />
+          </div>
+        ))}
+        <p className={unmanned ? 'reason bad' : 'hint'} role="status">
+          {unmanned
+            ? 'Give at least one side to a player.'
+            : 'Each player sees only what their side may see. A cover hides the screen between players.'}
+        </p>
+        <div className="actions">
+          <button className="button primary" aria-disabled={unmanned}>
+            {branch?.game ? 'Go on' : 'Start the game'}
+          </button>
+          <button className="button" type="button" onClick={() => dialog.current?.close()}>
+            Cancel
+          </button>
+        </div>
+        <h3>Or see everything, and order every ship</h3>
+        <div className="actions">
+          <button className="button" type="button" onClick={() => then(() => session.referee())}>
+            Be the referee
+          </button>
+          {story.replay.rulebook.orders.has(DAMAGE) && (
+            <button
+              className="button"
+              type="button"
+              onClick={() => then(() => session.referee(DAMAGE))}
+            >
+              Just track damage
+            </button>
+          )}
+        </div>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,154 @@
+import { LossTaken, Vessels, type Vessel } from 'enfilade/combat';
+import type { ChoiceRequest, Failure, RollRequest, Waiting } from 'enfilade/engine';
+import { useRef, useState, type ReactNode } from 'react';
+import { Sheet } from '../sheets/Sheet.tsx';
+import { answerTheRest, type Seat } from './seat.ts';
+
+interface Props {
+  readonly seat: Seat;
+  readonly waiting: Waiting;
+}
+
+interface Asking extends Props {
+  readonly children: ReactNode;
+  act(work: () => Promise<Failure | undefined>): void;
+}
+
+function Roll({ seat, waiting, roll, act, children }: Asking & { roll: RollRequest }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const input = useRef<HTMLInputElement>(null);
+  const thrown = waiting.rolls.filter(({ from }) => from === 'table');
+  return (
+    <form
+      className="prompt"
+      noValidate
+      // Whichever button is pressed, the next total that is typed goes in the box.
+      onClick={() => input.current?.focus()}
+      onSubmit={(submit) => {
+        submit.preventDefault();
+        if (typed) act(() => seat.answer(Number(typed)));
+        setTyped('');
+      }}
+    >
+      <label className="field">
+        <strong aria-live="polite">{waiting.message}</strong>
+        <span>
+          Total, from {roll.min} to {roll.max}
+        </span>
+        <input
+          ref={input}
+          data-wanted
+          type="number"
+          min={roll.min}
+          max={roll.max}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      </label>
+      <div className="actions">
+        <button className="button primary">Enter</button>
+        <button className="button" type="button" onClick={() => act(() => answerTheRest(seat))}>
+          Roll the rest for me
+        </button>
+      </div>
+      {children}
+      {thrown.length > 0 && (
+        <p className="roll">
+          So far{' '}
+          {thrown.map(({ total, purpose }, at) => (
+            <b key={at} className="die" title={purpose}>
+              {total}
+            </b>
+          ))}
+        </p>
+      )}
+    </form>
+  );
+}
+
+/** The ship of the side that is asked which the command has named last. */
+function shipAsked({ asks, state, events, data }: Waiting): Vessel | undefined {
+  const own = state.read(Vessels).filter(({ side }) => side === asks.side);
+  const named = [data, ...events.map((event) => event.data)].flatMap(({ target, ship }) => [
+    target,
+    ship,
+  ]);
+  const id = named.findLast((each) => own.some((ship) => ship.id === each));
+  return own.find((ship) => ship.id === id) ?? own[0];
+}
+
+function Choice({
+  seat,
+  waiting,
+  choice,
+  act,
+  children,
+}: Asking & { choice: ChoiceRequest }): ReactNode {
+  const vessel = shipAsked(waiting);
+  const crossed = waiting.events.flatMap((event) => seat.view.rulebook.readAs(LossTaken, event));
+  const pick = (option: ChoiceRequest['default']): void => act(() => seat.answer(option));
+  return (
+    <div className="prompt">
+      <strong aria-live="polite">Choose {choice.label}.</strong>
+      <div className="actions" role="group" aria-label="Options">
+        {choice.options.map((option, at) => (
+          <button
+            key={at}
+            className={option === choice.default ? 'button primary' : 'button'}
+            data-wanted={option === choice.default || undefined}
+            onClick={() => pick(option)}
+          >
+            {option}
+          </button>
+        ))}
+      </div>
+      <button className="button" onClick={() => act(() => answerTheRest(seat))}>
+        Choose the rest for me
+      </button>
+      {children}
+      {vessel && (
+        <Sheet
+          state={waiting.state}
+          vessel={vessel}
+          crossed={crossed}
+          offer={{ options: choice.options, onPick: pick }}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The roll or the choice that a command has stopped for. */
+export function Prompt({ seat, waiting }: Props): ReactNode {
+  const [trouble, setTrouble] = useState<string>();
+  const { roll, choice } = waiting.asks;
+  const { takeBack, cancel } = seat.powers;
+  const act: Asking['act'] = (work) =>
+    void work().then((failure) =>
+      setTrouble(failure?.status === 'invalid' ? failure.problems[0]?.message : failure?.message),
+    );
+  const children = (
+    <>
+      {trouble && (
+        <p className="reason bad" role="alert">
+          {trouble}
+        </p>
+      )}
+      <div className="actions">
+        {takeBack && (
+          <button className="button" type="button" onClick={() => void takeBack()}>
+            Take back the last
+          </button>
+        )}
+        {cancel && (
+          <button className="button" type="button" onClick={() => void cancel()}>
+            Cancel the order
+          </button>
+        )}
+      </div>
+    </>
+  );
+  const asking = { seat, waiting, act, children };
+  if (roll) return <Roll {...asking} roll={roll} />;
+  return choice ? <Choice {...asking} choice={choice} /> : <p>{waiting.message}</p>;
+}

@@ -1,0 +1,62 @@
+import { BattleOutcome, Clock, listed, showEnding, waitingFor } from 'enfilade/combat';
+import type { Live } from 'enfilade/engine';
+import type { ReactNode } from 'react';
+import type { Session } from '../shell/session.ts';
+import { SideMark } from '../shell/sides.tsx';
+import { hasShips } from './game.ts';
+import type { Seat } from './seat.ts';
+
+function whoseMove(view: Live): string {
+  const { sender, state } = view;
+  const awaited = waitingFor(view);
+  const asked = view.waiting()?.asks;
+  if (sender === undefined)
+    return asked?.choice ? `${asked.side} must choose` : 'You are the referee';
+  if (awaited.includes(sender))
+    return `Your ${asked?.choice ? 'choice' : asked ? 'roll' : 'move'}, ${sender}`;
+  if (!hasShips(state, sender)) return `${sender} has no ship left`;
+  return `Waiting for ${listed(awaited) || 'the referee'}`;
+}
+
+/** Whose move it is, or who has won. */
+export function Turn({ session, seat }: { session: Session; seat: Seat }): ReactNode {
+  const { branch, captaincy } = session.view;
+  const { state, sender } = seat.view;
+  const ending = state.get(BattleOutcome, undefined);
+  const side = ending ? (ending.winner ?? undefined) : sender;
+  const others = waitingFor(seat.view).filter(
+    (each) => each !== sender && branch?.people.includes(each),
+  );
+  const thinks = captaincy.thinking === undefined ? '' : ` · ${captaincy.thinking} is thinking…`;
+  return (
+    <div className={ending ? 'turn over' : 'turn'}>
+      {side !== undefined && <SideMark side={side} />}
+      <div>
+        <p className="whose" role="status" tabIndex={-1}>
+          {ending ? showEnding(ending) : whoseMove(seat.view)}
+        </p>
+        <p className="hint">
+          {state.get(Clock, undefined)?.label}
+          {thinks}
+        </p>
+      </div>
+      {others.map((other) => (
+        <button
+          key={other}
+          className="button"
+          onClick={() => session.play((game) => game.handTo(other))}
+        >
+          Hand to {other}
+        </button>
+      ))}
+      {captaincy.trouble && (
+        <p className="reason bad" role="alert">
+          {captaincy.trouble} Choose another under Players, or{' '}
+          <button className="link" onClick={() => session.retryCaptains()}>
+            try again
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { decide, tactician } from 'enfilade/captains';
+import { BattleOutcome, waitingFor } from 'enfilade/combat';
+import { verify } from 'enfilade/engine';
+import { rules } from '../at-hand.ts';
+import { hexSetup, memoryStorage, sessionOn, shot, spanSetup, start } from '../battles.fixture.ts';
+import { answerTheRest } from './seat.ts';
+
+const send = (session, order, data = {}) => session.view.seat.send({ order, data });
+const against = { captains: [['red', 'tactician']] };
+
+function playing(setup, game, { storage = memoryStorage(), consult = undefined } = {}) {
+  const session = sessionOn(start(setup), storage, consult);
+  session.playAs(game);
+  return session;
+}
+
+/** Waits until the captains have no more to do. */
+async function settled(session) {
+  do await new Promise((resume) => setTimeout(resume));
+  while (session.view.captaincy.thinking);
+}
+
+test("at one screen each sees only their side's view, behind a cover that a reload puts back", async () => {
+  const storage = memoryStorage();
+  const session = playing(hexSetup, { captains: [] }, { storage });
+  session.play((branch) => branch.uncover());
+  await send(session, 'fire', shot('oriole', 'raven', 'torp'));
+  expect(session.view.story.replay.save()).toContain('"order":"fire"');
+  await send(session, 'ready');
+  expect(session.view).toMatchObject({ ship: 'raven', branch: { side: 'red', covered: true } });
+  expect(session.view.story.replay.save()).not.toContain('"order":"fire"');
+  expect(session.view.seat.powers).toEqual({});
+
+  session.play((branch) => branch.uncover());
+  const reloaded = sessionOn(start(hexSetup), storage);
+  reloaded.go({ branch: 1 });
+  expect(reloaded.view.branch).toMatchObject({ side: 'red', covered: true });
+});
+
+test('the table throws for the firer, and the defender is handed the screen to choose', async () => {
+  const [oriole, raven] = hexSetup.ships;
+  const guns = ['port', 'starboard'].map((id) => ({ id, type: 'phaser-1', arcs: ['FA'] }));
+  const ships = [oriole, { ...raven, weapons: guns }];
+  const session = playing({ ...hexSetup, ships, table: 'all' }, { captains: [] });
+  await send(session, 'fire', shot('oriole', 'raven', 'torp'));
+  await send(session, 'ready');
+  await send(session, 'ready');
+  await session.view.seat.answer(1);
+  await session.view.seat.answer(4);
+  expect(session.view.branch.side).toBe('red');
+  expect(session.view.seat.view.waiting().asks.choice.options).toEqual(['port', 'starboard']);
+  await session.view.seat.answer('starboard');
+  while (session.view.seat.view.waiting()) await answerTheRest(session.view.seat);
+  const { battle } = session.view.branch;
+  expect(battle.state.slices.vessels[1].weapons.map(({ destroyed }) => destroyed)).toEqual([
+    false,
+    true,
+  ]);
+  expect(verify(battle.save(), { rules }).status).toBe('verified');
+});
+
+test('a captain is sent its view alone, the page throws its dice, and a battle with no ending gains one', async () => {
+  const logs = [];
+  const consult = async (asked) => {
+    logs.push(asked.log);
+    return decide(asked.log, { ...asked, rules, captain: tactician });
+  };
+  const session = playing({ ...spanSetup, table: 'all' }, against, { consult });
+  await send(session, 'ready');
+  await settled(session);
+  const { battle } = session.view.branch;
+  expect(session.view.captaincy).toEqual({});
+  expect([battle.waiting(), waitingFor(battle).includes('blue')]).toEqual([undefined, true]);
+  expect(battle.save()).toMatch(/"order":"fire".*"side":"red"/);
+  expect(logs.filter((log) => log.includes(battle.terms.dice.seed))).toEqual([]);
+
+  for (const ship of ['wren', 'tern']) await send(session, 'surrender', { ship });
+  expect(session.view.seat.view.state.get(BattleOutcome).winner).toBe('red');
+});
+
+test("a captain's failure stops it until it is tried again", async () => {
+  const consult = jest.fn(async () => ({ order: 'helm', data: { ship: 'wren', move: 1 } }));
+  const session = playing(spanSetup, against, { consult });
+  await settled(session);
+  expect(session.view.captaincy.trouble).toMatch(
+    /^The captain "tactician" of side red gave an order that failed/,
+  );
+  await send(session, 'ready');
+  expect(consult).toHaveBeenCalledTimes(1);
+  consult.mockResolvedValueOnce({ order: 'ready' }).mockResolvedValue({ wait: true });
+  session.retryCaptains();
+  await settled(session);
+  expect([session.view.captaincy, waitingFor(session.view.seat.view)]).toEqual([
+    {},
+    ['blue', 'red'],
+  ]);
+});

@@ -1,0 +1,71 @@
+import { AttackForm, combat, Fire, Ready } from 'enfilade/combat';
+import { describeSchema, type Live, type SchemaDescription } from 'enfilade/engine';
+import type { Schema } from 'enfilade/engine';
+import { kindIn } from '../forms/values.ts';
+import { labelOf } from '../forms/wording.ts';
+
+/** What a ruleset calls the referee's order that deals a volley. */
+export const DAMAGE = 'damage';
+
+/** A kind of order, as the page knows it: by what its module says of it. */
+export interface OrderKind {
+  readonly id: string;
+  readonly label: string;
+  readonly about: string;
+  readonly parser: Schema;
+  readonly schema: SchemaDescription;
+  readonly fields: Readonly<Record<string, SchemaDescription>>;
+  readonly required: readonly string[];
+  /** Whether it is one ship's attack on a `target`. */
+  readonly isAttack: boolean;
+  /** For an order that joins attacks on a `target`, the field that lists them. */
+  readonly joins: string | undefined;
+  /** Whether it ends the sender's part, or the whole moment. */
+  readonly ends: boolean;
+  /** Whether it is given often enough to have a button of its own. */
+  readonly common: boolean;
+  readonly referees: boolean;
+  /** Whether every battle has it, whatever its rules. */
+  readonly basic: boolean;
+}
+
+export const refersTo = (schema: SchemaDescription | undefined): string | undefined =>
+  kindIn(schema, 'text')?.refers;
+
+const isAttack = (schema: SchemaDescription | undefined): boolean =>
+  kindIn(schema, 'fields')?.form === AttackForm.id;
+
+/** The kinds of order that a view's sender may give, fire first. */
+export function kindsOf({ rulebook, sender }: Live): OrderKind[] {
+  const kinds = [...rulebook.orders.values()].flatMap(({ type, module, schema: parser }) => {
+    const { id, about, units, clock } = type;
+    if (sender !== undefined && !units) return [];
+    const schema = describeSchema(parser);
+    const { fields = {}, required = [] } = kindIn(schema, 'fields') ?? {};
+    const aimed = refersTo(fields.target) === 'ship';
+    const joins = Object.keys(fields).find(
+      (name) => aimed && isAttack(kindIn(fields[name], 'list')?.items),
+    );
+    const ends = sender === undefined ? clock : id === Ready.id;
+    const basic = module.id === combat.id;
+    const own = units !== undefined && !basic && joins === undefined;
+    const common = !ends && (own || id === Fire.id || id === DAMAGE);
+    const label = labelOf(id, schema);
+    const referees = !units;
+    const kind = {
+      id,
+      label,
+      about,
+      parser,
+      schema,
+      fields,
+      required,
+      joins,
+      ends,
+      common,
+      referees,
+    };
+    return { ...kind, basic, isAttack: aimed && isAttack(schema) };
+  });
+  return kinds.sort((one, other) => Number(other.id === Fire.id) - Number(one.id === Fire.id));
+}

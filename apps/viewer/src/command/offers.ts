@@ -1,0 +1,76 @@
+import { fateOf, isFighting, TrueRange, Vessels, type Vessel } from 'enfilade/combat';
+import { byId, UnitNames } from 'enfilade/engine';
+import type { Data, Live, Path, View } from 'enfilade/engine';
+import { candidatesFor } from 'enfilade/orders';
+import type { Offer } from '../forms/guide.ts';
+import { blankOf, isData } from '../forms/values.ts';
+import { refersTo, type OrderKind } from './kinds.ts';
+
+export const nameOf = (state: View, id: string): string =>
+  state.get(UnitNames, undefined)?.get(id) ?? id;
+
+/** Ships under their sides, with the range from one ship if that is given. */
+export function shipOffers(state: View, ships: readonly Vessel[], from?: Vessel): Offer[] {
+  const names = state.get(UnitNames, undefined);
+  return ships.map((ship) => {
+    const range =
+      from && from.id !== ship.id && state.get(TrueRange, { firer: from, target: ship });
+    const note = isFighting(ship) ? range && range.text : fateOf(ship).replace(/^(is|has) /, '');
+    const label = `${names?.get(ship.id) ?? ship.id}${note ? ` (${note})` : ''}`;
+    return { value: ship.id, label, group: ship.side };
+  });
+}
+
+/** The candidates for a field. A form half filled in can hold what no module expects, and then has none. */
+export function candidates(
+  view: Live,
+  order: string,
+  field: string,
+  chosen: Data,
+  guess = false,
+): unknown[] {
+  try {
+    return candidatesFor(view, { order, field, chosen, guess });
+  } catch {
+    return [];
+  }
+}
+
+/** The ship that a field belongs with: the nearest `ship` on the way to it. */
+function shipOn(data: Data, path: Path): unknown {
+  let [part, ship]: unknown[] = [data, data.ship];
+  for (const key of path) {
+    part = typeof part === 'object' && part !== null ? Reflect.get(part, key) : undefined;
+    if (isData(part)) ship = part.ship ?? ship;
+  }
+  return ship;
+}
+
+/** The ids that a field may hold, where it is known what they are the ids of. */
+export function idsFor(state: View, data: Data, path: Path, refers: string): Offer[] | undefined {
+  const fleet = state.read(Vessels);
+  const ship = byId(fleet, `${shipOn(data, path)}`);
+  if (refers === 'ship') return shipOffers(state, fleet, path.at(-1) === 'ship' ? undefined : ship);
+  if (refers === 'side')
+    return [...new Set(fleet.map(({ side }) => side))].map((value) => ({ value }));
+  if (refers !== 'weapon') return undefined;
+  return ship?.weapons.map(({ id, destroyed }) => ({
+    value: id,
+    label: destroyed ? `${id} (destroyed)` : id,
+  }));
+}
+
+/** A new order for a ship, with the likeliest of each id that it must name. */
+export function startOf(view: Live, kind: OrderKind, ship: string | undefined): Data {
+  const blank = blankOf(kind.schema);
+  const data = {
+    ...(refersTo(kind.fields.ship) === 'ship' && { ship }),
+    ...(isData(blank) && blank),
+  };
+  return kind.required
+    .filter((name) => !(name in data) && refersTo(kind.fields[name]) !== undefined)
+    .reduce<Data>(
+      (chosen, name) => ({ ...chosen, [name]: candidates(view, kind.id, name, chosen, true)[0] }),
+      data,
+    );
+}

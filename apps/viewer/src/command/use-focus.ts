@@ -1,0 +1,26 @@
+import { useEffect, useRef, type HTMLAttributes, type RefObject } from 'react';
+
+/** The second click of a double click, or a key held down, would give an order that nobody meant. */
+export const ONCE: HTMLAttributes<HTMLElement> = {
+  onClickCapture(click) {
+    if (click.detail < 2 || !(click.target as Element).closest('button')) return;
+    click.preventDefault();
+    click.stopPropagation();
+  },
+  onKeyDownCapture(key) {
+    if (key.repeat && key.key === 'Enter') key.preventDefault();
+  },
+};
+
+/** Where a control goes with the focus on it, the focus moves to what is wanted next, or else to whose move it is. */
+export function useHeldFocus(): RefObject<HTMLDivElement | null> {
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const { activeElement: focused, body } = document;
+    if (focused !== body && !focused?.matches('.whose')) return;
+    const find = (selector: string): HTMLElement | null | undefined =>
+      panel.current?.querySelector(selector);
+    (find('[data-wanted]') ?? find('.whose'))?.focus({ preventScroll: true });
+  });
+  return panel;
+}

@@ -5,6 +5,7 @@ import { request } from 'node:http';
 import { connect as dial } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
 import { DUEL, eventually, get, order, scratch, seatAt, serve, verified } from './serve.fixture.ts';
 import { ended, enfilade, ROOT, start } from './spawn.fixture.ts';
 
@@ -138,6 +139,17 @@ test('connection 2,001 is told of the limit, and a listener that has gone frees 
     expect(response.destroy().statusCode).toBe(200);
   }
   expect(battle.err()).toBe('');
+});
+
+test('the host and the client bundle for a browser, without the database driver', () => {
+  const { metafile } = buildSync({
+    entryPoints: ['host', 'client'].map((name) => join(ROOT, `dist/packages/${name}/src/index.js`)),
+    ...{ bundle: true, platform: 'browser', format: 'esm' },
+    ...{ outdir: scratch, write: false, metafile: true },
+  });
+  const inputs = Object.keys(metafile.inputs).join('\n');
+  expect(inputs).toMatch(/node_modules\/hono\//);
+  expect(inputs).not.toMatch(/node_modules\/pg\b/);
 });
 
 describe('captains', () => {

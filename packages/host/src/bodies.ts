@@ -35,8 +35,8 @@ async function textOf({ body, headers }: Request): Promise<string> {
   const { bodyBytes } = HOST_LIMITS;
   const stated = Number(headers.get('Content-Length'));
   const reader = body?.getReader();
-  const pieces: Uint8Array[] = [];
-  for (let size = 0; !(stated > bodyBytes) && size <= bodyBytes; ) {
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
+  for (let size = 0; !(stated > bodyBytes) && size <= bodyBytes;) {
     const piece = await reader?.read().catch(() => {
       throw new Refusal(400, 'The body was cut short. Send it again.');
     });

@@ -10,4 +10,6 @@ export const HOST_LIMITS = {
   streams: 20,
   /** The orders and answers that a seat may have carried out in one battle. */
   orders: 50_000,
+  /** The battles that stay in memory while nobody is at them. */
+  idleBattles: 200,
 } as const;

@@ -1,7 +1,5 @@
+import { HOST_LIMITS } from './limits.ts';
 import type { Room } from './room.ts';
-
-/** The battles that stay in memory while nobody is at them. */
-const MOST_IDLE = 200;
 
 /** The rooms that a host holds. One that nobody uses may be dropped, and is then read again. */
 export class Rooms {
@@ -32,7 +30,7 @@ export class Rooms {
 
   #rest(id: string): void {
     for (const oldest of this.#idle.add(id)) {
-      if (this.#idle.size <= MOST_IDLE) return;
+      if (this.#idle.size <= HOST_LIMITS.idleBattles) return;
       this.#idle.delete(oldest);
       this.#held.delete(oldest);
     }

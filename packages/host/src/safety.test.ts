@@ -238,13 +238,14 @@ describe('limits', () => {
   });
 
   test('a battle that nobody is at is dropped, and read again', async () => {
+    jest.replaceProperty(HOST_LIMITS, 'idleBattles', 2);
     const store = memoryBattles();
     const { host, links, blue } = await hosted({ store });
     await blue.order(fire('raider', 'nose'));
     const log = jest.spyOn(store, 'log');
     const reads = () => log.mock.calls.filter(([id]) => id === links.id).length;
     const other = duel().log;
-    for (let n = 0; n < 200; n++) await seatsAt(host, await host.start(other)).referee.call('log');
+    for (let n = 0; n < 2; n++) await seatsAt(host, await host.start(other)).referee.call('log');
     expect([reads(), (await blue.log()).length, reads()]).toEqual([0, 1, 1]);
   });
 });

@@ -16,6 +16,7 @@ import {
   type LongLog,
   type MillionEvents,
 } from './scaling.ts';
+import { servingFigures, type ServingFigures } from './serving.ts';
 import { turnUnderWay, type TurnUnderWay } from './under-way.ts';
 
 export interface Figures extends Contest, LongLog {
@@ -23,6 +24,7 @@ export interface Figures extends Contest, LongLog {
   readonly realBattles: Readonly<Record<keyof RealBattles, RealFigures>>;
   readonly orderLists: Readonly<Record<keyof RealBattles, OrderList>>;
   readonly underWay: TurnUnderWay;
+  readonly serving: ServingFigures;
   readonly idleRules: number;
   readonly secondWorker: number;
   readonly millionEvents: MillionEvents;
@@ -56,6 +58,7 @@ export async function measureAll(announce: (stage: string) => void): Promise<Fig
     },
     orderLists: await after('lists of orders', orderLists),
     underWay: await after('a turn under way', turnUnderWay),
+    serving: await after('the server', servingFigures),
     secondWorker: await after('odds', () => secondWorker(span)),
     millionEvents: after('a million events', () => millionEvents(span)),
   };

@@ -24,6 +24,11 @@ function showUnderWay(turn: object): void {
   console.table(turn);
 }
 
+function showServing(serving: object): void {
+  console.log('The server, under load and with many battles kept');
+  console.table(serving);
+}
+
 // Contenders read this as they load, so nothing is imported before it is set.
 process.env.NODE_ENV = 'production';
 
@@ -37,7 +42,7 @@ if (values.orders) {
 if (values.serving) {
   const serving = tidied(await (await import('./serving.ts')).servingFigures());
   if (values.json) console.log(JSON.stringify({ serving }));
-  else console.table(serving);
+  else showServing(serving);
   process.exit();
 }
 
@@ -78,4 +83,5 @@ if (values.json) {
   );
   showOrderLists(shown.orderLists);
   showUnderWay(shown.underWay);
+  showServing(shown.serving);
 }

@@ -12,7 +12,7 @@ import { span } from 'enfilade/rulesets/span';
 import { createParser } from 'eventsource-parser';
 
 const MAIN = 'dist/apps/cli/src/main.js';
-const TELL_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
+const TELL_USAGE = `data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.resourceUsage())))`;
 
 const [BATTLES, ORDERS_A_SECOND, SECONDS] = [200, 100, 20];
 const SIDES = ['blue', 'red'] as const;
@@ -46,6 +46,7 @@ interface Run<Result> {
   readonly result: Result;
   readonly startMs: number;
   readonly peakMegabytes: number;
+  readonly cpuSeconds: number;
 }
 
 /** Does some work against `enfilade serve`, in a process of its own on the loopback address. */
@@ -54,7 +55,7 @@ async function serving<Result>(
   work: (url: string) => Promise<Result>,
 ): Promise<Run<Result>> {
   const began = performance.now();
-  const call = ['--import', TELL_PEAK, MAIN, 'serve', '--json', '--port', '0', '--dir', dir];
+  const call = ['--import', TELL_USAGE, MAIN, 'serve', '--json', '--port', '0', '--dir', dir];
   const server = spawn(process.execPath, call, { timeout: 120_000 });
   const told = text(server.stderr);
   const failed = told.then((err) => Promise.reject(new Error(`The server stopped: ${err}`)));
@@ -63,7 +64,9 @@ async function serving<Result>(
     result: await work(JSON.parse(line).url),
   }));
   const run = await Promise.race([done, failed]).finally(() => server.kill());
-  return { ...run, peakMegabytes: Number(await told) / 1024 };
+  const usage: NodeJS.ResourceUsage = JSON.parse((await told).trimEnd().split('\n').at(-1) ?? '');
+  const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+  return { ...run, peakMegabytes: usage.maxRSS / 1024, cpuSeconds };
 }
 
 function ask(
@@ -79,7 +82,7 @@ function ask(
   });
 }
 
-/** Milliseconds from when each order is due to be sent until the other side hears of it. */
+/** Milliseconds from when each order is due to be sent until the other side hears of it, if ever. */
 async function delays(url: string, battles: readonly Invitations[]): Promise<number[]> {
   const due = new Map<string, number>();
   const heard: number[] = [];
@@ -109,14 +112,14 @@ async function delays(url: string, battles: readonly Invitations[]): Promise<num
       await sleep(Math.max(0, at - performance.now()));
       const { side, body } = orderAt(step);
       due.set(`${battle.id}/${1 - side}/${step + 2}`, at);
-      replies.push(ask(url, battle, side, 'orders', body).then((reply) => reply.text()));
+      const reply = ask(url, battle, side, 'orders', body).then((response) => response.text());
+      replies.push(reply.catch(() => undefined));
     }
   }
   await Promise.all(replies);
   await sleep(1000);
-  if (heard.length < due.size)
-    throw new Error(`Only ${heard.length} of ${due.size} orders arrived.`);
-  return heard.sort((one, other) => one - other);
+  const lost = Array<number>(due.size - heard.length).fill(Infinity);
+  return [...heard, ...lost].sort((one, other) => one - other);
 }
 
 async function inFolder<Result>(work: (dir: string) => Promise<Result>): Promise<Result> {
@@ -141,24 +144,30 @@ const withKept = (count: number): Promise<Kept> =>
     }
     const median = (name: keyof Kept): number =>
       runs.map((run) => run[name]).sort((one, other) => one - other)[2] ?? NaN;
-    return { startMs: median('startMs'), peakMegabytes: median('peakMegabytes') };
+    return {
+      startMs: median('startMs'),
+      peakMegabytes: median('peakMegabytes'),
+      cpuSeconds: median('cpuSeconds'),
+    };
   });
 
 export interface ServingFigures {
-  readonly load: Readonly<Record<'orders' | 'medianMs' | 'p99Ms' | 'peakMegabytes', number>>;
+  readonly load: Readonly<
+    Record<'orders' | 'medianMs' | 'p99Ms' | 'peakMegabytes' | 'cpuSeconds', number>
+  >;
   readonly tenKept: Kept;
   readonly tenThousandKept: Kept;
 }
 
 /** `serve` under load, and with many battles kept, on the folder store. */
 export async function servingFigures(): Promise<ServingFigures> {
-  const { result, peakMegabytes } = await inFolder(async (dir) => {
+  const { result, peakMegabytes, cpuSeconds } = await inFolder(async (dir) => {
     const battles = await startBattles(dir, BATTLES);
     return serving(dir, (url) => delays(url, battles));
   });
   const at = (share: number): number => result[Math.ceil(result.length * share) - 1] ?? NaN;
   return {
-    load: { orders: result.length, medianMs: at(0.5), p99Ms: at(0.99), peakMegabytes },
+    load: { orders: result.length, medianMs: at(0.5), p99Ms: at(0.99), peakMegabytes, cpuSeconds },
     tenKept: await withKept(10),
     tenThousandKept: await withKept(10_000),
   };

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Icon } from '../shell/Icon.tsx';
 import { Notice } from '../shell/Notice.tsx';
 import { hasEmbedded } from './embedded.ts';
@@ -13,7 +13,6 @@ interface Props {
 
 /** The page with no battle open. */
 export function Welcome({ trouble, onBrowse }: Props): ReactNode {
-  const offered = useMemo(examples, []);
   return (
     <main className="welcome">
       <h1>Watch a battle. Ask why. Take command.</h1>
@@ -29,6 +28,9 @@ export function Welcome({ trouble, onBrowse }: Props): ReactNode {
           A scenario's ship files go with it, in the same drop or folder.
         </span>
       </button>
+      <a className="button" href="#build">
+        Set up a new battle
+      </a>
       {hasEmbedded() && (
         <p>
           <a href="#at=0">Back to this page's own battle</a>
@@ -37,7 +39,7 @@ export function Welcome({ trouble, onBrowse }: Props): ReactNode {
       <RecentFiles />
       <h2>Examples</h2>
       <ul className="examples">
-        {offered.map(({ name, title, about, rules }) => (
+        {examples().map(({ name, title, about, rules }) => (
           <li key={name}>
             <a href={`#example=${name}`}>
               <strong>{title}</strong>

@@ -1,3 +1,4 @@
+import type { Data } from 'enfilade/engine';
 import { isScenarioError, readScenario, type ReadFile } from 'enfilade/scenario';
 import { rules } from '../at-hand.ts';
 import { playScenario, type Source } from './source.ts';
@@ -22,10 +23,10 @@ export interface Example {
   /** The first sentence of the comment that opens its file. */
   readonly about: string;
   readonly rules: readonly string[];
+  readonly ships: readonly Data[];
 }
 
-/** The scenarios of the examples folder that need no plugin, those with the most rules first. */
-export function examples(): Example[] {
+function readExamples(): Example[] {
   const found = Object.entries(FILES).flatMap(([path, source]): Example[] => {
     const name = /^\.\/(.+)\.yaml$/.exec(path)?.[1];
     if (!name) return [];
@@ -38,7 +39,13 @@ export function examples(): Example[] {
       const scenario = readScenario(source, { file: `${name}.yaml`, rules, readFile });
       const about = /^.*?\.(?= |$)/.exec(comment)?.[0] ?? comment;
       return [
-        { name, title: scenario.title ?? name, about, rules: scenario.rules.map(({ id }) => id) },
+        {
+          name,
+          title: scenario.title ?? name,
+          about,
+          rules: scenario.rules.map(({ id }) => id),
+          ships: scenario.setup.ships as Data[],
+        },
       ];
     } catch (error) {
       if (isScenarioError(error)) return [];
@@ -47,6 +54,11 @@ export function examples(): Example[] {
   });
   return found.sort((one, other) => other.rules.length - one.rules.length);
 }
+
+let known: readonly Example[] | undefined;
+
+/** The scenarios of the examples folder whose rules are at hand, those with the most rules first. */
+export const examples = (): readonly Example[] => (known ??= readExamples());
 
 export const exampleSource = (name: string): Source =>
   playScenario(readFile(`${name}.yaml`, ''), readFile);

@@ -30,15 +30,17 @@ export interface OpeningStatus {
   readonly choice?: Choice | undefined;
 }
 
-async function sourceAt({ example, file, start }: Origin): Promise<Source | undefined> {
+async function sourceAt({ example, file, start, build }: Origin): Promise<Source | undefined> {
   if (example !== undefined) return exampleSource(example);
   if (file !== undefined) return recall(file);
-  return start === undefined ? embeddedSource() : undefined;
+  return (start ?? build) === undefined ? embeddedSource() : undefined;
 }
 
 /** Opens what the address names, and any files that are given. The latest wish wins. */
 export function useOpening(): OpeningStatus & {
   open(files: Promise<readonly File[]>): void;
+  /** Opens a battle that has just been set up, and takes command of it. */
+  play(source: Source): void;
   dismiss(): void;
 } {
   const [status, setStatus] = useState<OpeningStatus>({ progress: 0, trouble: [] });
@@ -129,6 +131,10 @@ export function useOpening(): OpeningStatus & {
     open: (files) =>
       void files.then(open).catch((error: unknown) => {
         setStatus({ shown: now.current.shown, trouble: [messageOf(error)] });
+      }),
+    play: (source) =>
+      void show(async () => source).then(() => {
+        now.current.shown?.session.takeCommand();
       }),
     dismiss: () => setStatus({ ...status, trouble: [], choice: undefined }),
   };

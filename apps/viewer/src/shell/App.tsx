@@ -1,9 +1,11 @@
 import { useRef, type ReactNode } from 'react';
+import { Builder } from '../builder/Builder.tsx';
 import { filesIn } from '../opening/folders.ts';
 import { Homebrew } from '../opening/Homebrew.tsx';
 import { useOpening } from '../opening/use-opening.ts';
 import { Welcome } from '../opening/Welcome.tsx';
 import { Which } from '../opening/Which.tsx';
+import { originIn } from './address.ts';
 import { Bar } from './Bar.tsx';
 import { BattleScreen } from './BattleScreen.tsx';
 import { Guard } from './Guard.tsx';
@@ -11,7 +13,7 @@ import { Notice } from './Notice.tsx';
 
 /** The whole page, which takes a file dropped anywhere on it. */
 export function App(): ReactNode {
-  const { shown, progress, trouble, choice, open, dismiss } = useOpening();
+  const { shown, progress, trouble, choice, open, play, dismiss } = useOpening();
   const picker = useRef<HTMLInputElement>(null);
   const browse = (): void => picker.current?.click();
   const which = choice && <Which {...choice} onClose={dismiss} />;
@@ -71,6 +73,13 @@ export function App(): ReactNode {
             />
             {which}
           </BattleScreen>
+        </Guard>
+      ) : progress === undefined && originIn(location.hash).build !== undefined ? (
+        <Guard instead={(why) => withoutBattle([`The draft cannot be shown: ${why}.`])}>
+          <Builder onBrowse={browse} onOpen={(files) => open(Promise.resolve(files))} onPlay={play}>
+            <Notice lines={trouble} bad onClose={dismiss} />
+            {which}
+          </Builder>
         </Guard>
       ) : (
         withoutBattle(trouble)

@@ -5,6 +5,8 @@ export interface Origin {
   readonly file?: string | undefined;
   /** Present for the page of examples. */
   readonly start?: string | undefined;
+  /** Present while a battle is being set up. */
+  readonly build?: string | undefined;
 }
 
 /** Where in a battle an address points. */
@@ -22,7 +24,12 @@ function reader(hash: string): (name: string) => string | undefined {
 
 export function originIn(hash: string): Origin {
   const read = reader(hash);
-  return { example: read('example'), file: read('file'), start: read('start') };
+  return {
+    example: read('example'),
+    file: read('file'),
+    start: read('start'),
+    build: read('build'),
+  };
 }
 
 export function placeIn(hash: string): Place {

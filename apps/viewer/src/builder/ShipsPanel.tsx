@@ -1,0 +1,143 @@
+import { counted } from 'enfilade/combat';
+import type { Data } from 'enfilade/engine';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { SchemaForm } from '../forms/SchemaForm.tsx';
+import { Select } from '../forms/Single.tsx';
+import { blankOf } from '../forms/values.ts';
+import { SideMark } from '../shell/sides.tsx';
+import type { Chosen } from './chosen.ts';
+import type { Drafting } from './draft.ts';
+import { examplesUnder } from './fleet.ts';
+import { problemsUnder, type Built } from './scenario.ts';
+
+interface Props extends Drafting {
+  readonly chosen: Chosen;
+  readonly built: Built;
+  /** The place in the list of the ship that is being edited. */
+  readonly editing: number;
+  edit(at: number): void;
+  add(ships: readonly Data[]): void;
+  take(files: readonly File[]): void;
+}
+
+const nameOf = ({ name, id }: Data): string => `${name ?? id ?? 'A ship with no id'}`;
+
+/** The ships of the draft, the ways to add one, and the form of one of them. */
+export function ShipsPanel(props: Props): ReactNode {
+  const { draft, chosen, built, editing, change, edit, add, take } = props;
+  const { ships } = draft;
+  const ship = ships[editing];
+  const picker = useRef<HTMLInputElement>(null);
+  const [removed, setRemoved] = useState<Data>();
+  // A form remembers what was opened in it, which is not for the ship that takes a removed one's place.
+  const [removals, setRemovals] = useState(0);
+  const models = useMemo(
+    () =>
+      examplesUnder(draft.ruleset).flatMap(({ name, title, ships }) =>
+        ships.map((ship) => ({
+          value: `${name}#${ship.id}`,
+          label: nameOf(ship),
+          group: title,
+          ship,
+        })),
+      ),
+    [draft.ruleset],
+  );
+  const sides = [...new Set(ships.map(({ side }) => side))].map((value) => ({ value }));
+
+  const remove = (): void => {
+    setRemoved(ship);
+    setRemovals(removals + 1);
+    change({ ships: ships.toSpliced(editing, 1) });
+    edit(Math.max(0, editing - 1));
+  };
+
+  return (
+    <section className="panel ships" aria-label="Ships">
+      <header>
+        <h2>Ships</h2>
+      </header>
+      <div className="scroller">
+        <ul>
+          {ships.map((each, at) => {
+            const mistakes = problemsUnder(built.problems, 'ships', at).length;
+            return (
+              <li key={at}>
+                <button className="item" aria-pressed={at === editing} onClick={() => edit(at)}>
+                  <SideMark side={`${each.side}`} />
+                  <span className="name">{nameOf(each)}</span>
+                  <span className="about">{`${each.side ?? ''}`}</span>
+                  {mistakes > 0 && <span className="tag bad">{counted(mistakes, 'mistake')}</span>}
+                </button>
+              </li>
+            );
+          })}
+        </ul>
+        <div className="ways-in">
+          <Select
+            aria-label="Add a ship of the examples"
+            none="Add a ship of the examples…"
+            offers={models}
+            value={undefined}
+            onChange={(value) => add(models.flatMap((it) => (it.value === value ? [it.ship] : [])))}
+          />
+          <button className="button" onClick={() => add([blankOf(chosen.ship) as Data])}>
+            Add a blank ship
+          </button>
+          <button className="button" onClick={() => picker.current?.click()}>
+            Add from a file
+          </button>
+          <input
+            ref={picker}
+            type="file"
+            multiple
+            hidden
+            onChange={({ target }) => {
+              take([...(target.files ?? [])]);
+              target.value = '';
+            }}
+          />
+          {removed && (
+            <button
+              className="button"
+              autoFocus
+              onClick={() => {
+                add([removed]);
+                setRemoved(undefined);
+              }}
+            >
+              Put back {nameOf(removed)}
+            </button>
+          )}
+        </div>
+        {ship && (
+          <>
+            <div className="ship-head">
+              <h3>{nameOf(ship)}</h3>
+              <button className="button" onClick={() => add([ship])}>
+                Copy
+              </button>
+              <button className="button" onClick={remove}>
+                Remove
+              </button>
+            </div>
+            {!!built.unread[editing]?.length && (
+              <p className="reason">
+                Left out, since no rule that is ticked reads them:{' '}
+                {built.unread[editing].join(', ')}.
+              </p>
+            )}
+            <SchemaForm
+              key={`${editing} ${removals}`}
+              schema={chosen.ship}
+              value={ship}
+              problems={problemsUnder(built.problems, 'ships', editing)}
+              offers={(path) => (path.join() === 'side' ? sides : undefined)}
+              onChange={(next) => change({ ships: ships.with(editing, next) })}
+            />
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

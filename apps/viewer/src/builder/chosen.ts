@@ -1,0 +1,103 @@
+import {
+  byId,
+  describeSchema,
+  isSetupError,
+  Rulebook,
+  withOptions,
+  type AnyRule,
+  type Problem,
+  type SchemaDescription,
+} from 'enfilade/engine';
+import { messageOf } from 'enfilade/event-log';
+import { rules } from '../at-hand.ts';
+import { kindIn } from '../forms/values.ts';
+import type { Draft } from './draft.ts';
+
+/** What the engine finds wrong with something, or else what it makes of it. */
+export function attempt<Made>(make: () => Made): { made?: Made; problems: readonly Problem[] } {
+  try {
+    return { made: make(), problems: [] };
+  } catch (error) {
+    if (isSetupError(error)) return { problems: error.problems };
+    return { problems: [{ path: [], message: messageOf(error) }] };
+  }
+}
+
+/** The rules of a draft, and the forms that follow from them. */
+export interface Chosen {
+  /** The ruleset first, and none with its options. */
+  readonly bare: readonly AnyRule[];
+  readonly configured: readonly AnyRule[];
+  /** With the usual options while those that were typed have mistakes. */
+  readonly rulebook: Rulebook;
+  readonly loadable: readonly AnyRule[];
+  readonly problems: readonly Problem[];
+  readonly heading: SchemaDescription;
+  readonly ship: SchemaDescription;
+}
+
+const text = (label: string, about?: string, refers?: string): SchemaDescription => ({
+  takes: [{ kind: 'text', refers }],
+  label,
+  about,
+});
+
+/** The choices that these rules can put to the players, each with what it is about. */
+export const choicesIn = ({ modules }: Rulebook): [string, string][] =>
+  modules.flatMap(({ rule }) => Object.entries(rule.choices ?? {}));
+
+function formsOf(rulebook: Rulebook): Pick<Chosen, 'heading' | 'ship'> {
+  const { fields: setup = {}, required = [] } =
+    kindIn(describeSchema(rulebook.setup), 'fields') ?? {};
+  const { ships, ...others } = setup;
+  const ask: SchemaDescription = {
+    label: 'Choices to put to the players',
+    takes: [{ kind: 'list', first: [], items: text('Choice', undefined, 'choice') }],
+  };
+  const fields = {
+    title: text('Title', 'What the battle is called.'),
+    seed: text('Seed', 'The same seed gives the same dice. Leave it empty for new ones.'),
+    ...(choicesIn(rulebook).length > 0 && { ask }),
+    ...others,
+  };
+  return {
+    heading: { takes: [{ kind: 'fields', fields, required }] },
+    ship: kindIn(ships, 'list')?.items ?? { takes: [] },
+  };
+}
+
+export function chosenIn({ ruleset, added, options }: Draft): Chosen {
+  const bare = [ruleset, ...added].flatMap((id) => byId(rules, id) ?? []);
+  const configured = bare.map((rule) => {
+    const own = options[rule.id];
+    return own ? withOptions(rule, own) : rule;
+  });
+  const { problems } = attempt(() => new Rulebook(configured));
+  const loadable =
+    [configured, bare].find((each) => attempt(() => new Rulebook(each)).made) ?? bare.slice(0, 1);
+  const rulebook = new Rulebook(loadable);
+  return { bare, configured, rulebook, loadable, problems, ...formsOf(rulebook) };
+}
+
+/** A module that can go with the ruleset. */
+export interface Offered {
+  readonly rule: AnyRule;
+  /** Whether another brings it in. */
+  readonly required: boolean;
+  /** Why it cannot go with those that are ticked. */
+  readonly clash: string | undefined;
+}
+
+export function offeredWith({ bare, rulebook }: Chosen): Offered[] {
+  const clashOf = (all: readonly AnyRule[]): string | undefined =>
+    attempt(() => new Rulebook(all)).problems.find(({ path }) => path.length <= 2)?.message;
+  return rules.flatMap((rule) => {
+    if (rule === bare[0]) return [];
+    if (bare.includes(rule)) return { rule, required: false, clash: undefined };
+    if (rulebook.modules.some((each) => each.rule.id === rule.id)) {
+      return rule.options ? { rule, required: true, clash: undefined } : [];
+    }
+    if (clashOf([...bare.slice(0, 1), rule])) return [];
+    return { rule, required: false, clash: clashOf([...bare, rule]) };
+  });
+}

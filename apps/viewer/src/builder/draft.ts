@@ -1,0 +1,77 @@
+import type { Data } from 'enfilade/engine';
+import { useEffect, useState } from 'react';
+import { rules } from '../at-hand.ts';
+
+/** A battle in the making, as it was typed. It keeps what the rules now chosen do not read. */
+export interface Draft {
+  readonly ruleset: string;
+  /** The other modules, in the order in which they were ticked. */
+  readonly added: readonly string[];
+  /** By module. */
+  readonly options: Readonly<Record<string, Data>>;
+  /** The title, the seed, and any field that a module adds to the setup. */
+  readonly heading: Data;
+  readonly ships: readonly Data[];
+}
+
+/** One for each ruleset that has been tried, since ships do not carry over. The first is shown. */
+type Drafts = readonly Draft[];
+
+const KEY = 'enfilade drafts';
+
+export const rulesets = (): typeof rules => rules.filter(({ fills }) => fills === 'ruleset');
+
+export const blankDraft = (ruleset: string): Draft => ({
+  ruleset,
+  added: [],
+  options: {},
+  heading: {},
+  ships: [],
+});
+
+function kept(): Drafts {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? '[]') as Drafts;
+  } catch {
+    return [];
+  }
+}
+
+export interface Drafting {
+  readonly draft: Draft;
+  /** False once the browser has refused to keep it. */
+  readonly isKept: boolean;
+  change(changes: Partial<Draft>): void;
+  switchTo(ruleset: string): void;
+}
+
+/** The draft, which the browser keeps at every change and shares between its tabs. */
+export function useDraft(): Drafting {
+  const [drafts, setDrafts] = useState(kept);
+  const [isKept, setKept] = useState(true);
+  useEffect(() => {
+    const heed = ({ key }: StorageEvent): void => void (key === KEY && setDrafts(kept()));
+    addEventListener('storage', heed);
+    return () => removeEventListener('storage', heed);
+  }, []);
+
+  // A page with other plugins may have left a draft for a ruleset that this one lacks.
+  const ids = rulesets().map(({ id }) => id);
+  const draft = drafts.find(({ ruleset }) => ids.includes(ruleset)) ?? blankDraft(ids[0] ?? '');
+  const keep = (next: Draft): void => {
+    const all = [next, ...drafts.filter(({ ruleset }) => ruleset !== next.ruleset)];
+    setDrafts(all);
+    try {
+      localStorage.setItem(KEY, JSON.stringify(all));
+      setKept(true);
+    } catch {
+      setKept(false);
+    }
+  };
+  return {
+    draft,
+    isKept,
+    change: (changes) => keep({ ...draft, ...changes }),
+    switchTo: (id) => keep(drafts.find(({ ruleset }) => ruleset === id) ?? blankDraft(id)),
+  };
+}

@@ -1,0 +1,109 @@
+import {
+  createBattle,
+  type Data,
+  type Path,
+  type Problem,
+  type SchemaDescription,
+  type Snapshot,
+} from 'enfilade/engine';
+import { isScenarioError, readScenario } from 'enfilade/scenario';
+import { dump } from 'js-yaml';
+import { rules } from '../at-hand.ts';
+import { isUnder } from '../forms/guide.ts';
+import { isData, itemsOf, kindIn, withField } from '../forms/values.ts';
+import { attempt, choicesIn, type Chosen } from './chosen.ts';
+import type { Draft } from './draft.ts';
+
+/** A value without the fields that no chosen rule reads, whose names go into `unread`. */
+function fitted(
+  schema: SchemaDescription | undefined,
+  value: unknown,
+  unread: Set<string>,
+): unknown {
+  // Of several shapes, which one was meant is for the rules to say.
+  if (schema?.takes.length !== 1) return value;
+  const [list, set] = [kindIn(schema, 'list'), kindIn(schema, 'fields')];
+  if (list && Array.isArray(value)) {
+    // The browser keeps an empty place as null.
+    return value.map((item, at) => fitted(list.first[at] ?? list.items, item ?? undefined, unread));
+  }
+  if (!set || !isData(value)) return value;
+  const fields = Object.entries(value).flatMap(([name, each]) => {
+    const part = Object.hasOwn(set.fields, name) ? set.fields[name] : set.record?.values;
+    if (!part) unread.add(name);
+    return part ? [[name, fitted(part, each, unread)]] : [];
+  });
+  return Object.fromEntries(fields);
+}
+
+// A line for each field of a ship, and for each weapon.
+const yamlOf = (data: Data): string => dump(data, { flowLevel: 4, noRefs: true, lineWidth: -1 });
+
+/** What a draft comes to. */
+export interface Built {
+  /** Their paths are in a scenario: `ships, 0, hull` or `rules, 1, debris, radius`. */
+  readonly problems: readonly Problem[];
+  /** For each ship, the fields that are left out. */
+  readonly unread: readonly (readonly string[])[];
+  /** The setup with the ships that have no mistakes, if there are any. */
+  readonly state: Snapshot | undefined;
+  /** The texts of the files, once there are no mistakes. */
+  readonly files: { readonly scenario: string; readonly ships: string } | undefined;
+}
+
+/** The reader is stricter than the engine: it refuses two sides that are spelt nearly alike. */
+function mistakesIn(scenario: string): Problem[] {
+  try {
+    readScenario(scenario, { file: 'scenario', rules });
+    return [];
+  } catch (error) {
+    if (!isScenarioError(error)) throw error;
+    return error.mistakes.map(({ message }) => ({ path: [], message }));
+  }
+}
+
+/** The setup of those ships that can stand on the map, whatever is wrong with the rest. */
+export function stateWith(
+  chosen: Chosen,
+  ships: readonly unknown[],
+  heading: Data = {},
+): Snapshot | undefined {
+  for (const modules of [chosen.loadable, chosen.bare]) {
+    const start = (some: readonly unknown[]): Snapshot =>
+      createBattle({ ...heading, rules: modules, ships: some }).state;
+    const { made, problems } = attempt(() => start(ships));
+    const faulty = new Set(problems.map(({ path }) => path[0] === 'ships' && path[1]));
+    const state = made ?? attempt(() => start(ships.filter((_, at) => !faulty.has(at)))).made;
+    if (state) return state;
+  }
+  return undefined;
+}
+
+export function build(draft: Draft, chosen: Chosen): Built {
+  const heading = fitted(chosen.heading, draft.heading, new Set()) as Data;
+  const unread = draft.ships.map(() => new Set<string>());
+  const ships = unread.map((names, at) => fitted(chosen.ship, draft.ships[at], names));
+  const purposes = choicesIn(chosen.rulebook).map(([purpose]) => purpose);
+  const ask = purposes.filter((purpose) => itemsOf(heading.ask).includes(purpose));
+  const setup = withField(heading, 'ask', ask.length ? ask : undefined);
+  const listed = chosen.bare.map(({ id }) =>
+    Object.keys(draft.options[id] ?? {}).length ? { [id]: draft.options[id] } : id,
+  );
+
+  const played = attempt(() => createBattle({ ...setup, ships, rules: chosen.loadable }));
+  const found = [...chosen.problems, ...played.problems];
+  const scenario = found.length ? '' : yamlOf({ ...setup, rules: listed, ships, orders: [] });
+  const problems = found.length ? found : mistakesIn(scenario);
+  return {
+    problems,
+    unread: unread.map((names) => [...names]),
+    state: played.made?.state ?? stateWith(chosen, ships, setup),
+    files: problems.length ? undefined : { scenario, ships: yamlOf({ ships }) },
+  };
+}
+
+/** The problems under a path, with their paths from there on. */
+export const problemsUnder = (problems: readonly Problem[], ...start: Path): Problem[] =>
+  problems
+    .filter(({ path }) => isUnder(path, start))
+    .map(({ path, message }) => ({ path: path.slice(start.length), message }));

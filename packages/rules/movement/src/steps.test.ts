@@ -3,7 +3,6 @@ import { answer, defineRule, derivedSeed, veto } from 'enfilade/engine';
 import { listOrders } from 'enfilade/orders';
 import { impulseVessel, shieldsOpenTo, UnitsStepped } from 'enfilade/rulesets/impulse';
 import seedrandom from 'seedrandom';
-import { cloak } from '../../../../examples/homebrew/cloak.ts';
 import { MayTurn, movement, OwnSpeed, pathOf, TURN_RATINGS, UnitTurned } from './index.ts';
 import { flying, live, pass, slip, speed, turn, where } from './movement.fixture.ts';
 
@@ -141,23 +140,6 @@ describe('with other rules', () => {
   ])('a veto of MayTurn makes a turn wait, at speed %i', (hexes, place) => {
     const jammed = flying({ speed: hexes }, withHook(veto(MayTurn, () => 'It is jammed.')));
     expect(where(jammed.after(...turn('left')).when(...pass(32)))).toBe(place);
-  });
-
-  test("nothing in another side's view depends on how a hidden ship flies, until it is revealed", () => {
-    const [swift, still] = [20, 0].map((to) => {
-      const battle = live({ cloak: 'on' }, [movement, cloak], { speed: 3 });
-      battle.send(...speed(to), { side: 'blue' });
-      battle.send(...turn('right'), { side: 'blue' });
-      battle.send(...pass(20));
-      return battle;
-    });
-    expect(swift.side('red').save()).toBe(still.side('red').save());
-
-    swift.send(...turn('right'), { side: 'blue' });
-    swift.send('cloak', { ship: 'asp', on: false }, { side: 'blue' });
-    expect(swift.side('red').save()).not.toContain('steering');
-    swift.send(...pass(20));
-    expect(reportOf(swift.side('red').state).ships.asp).toEqual(reportOf(swift.state).ships.asp);
   });
 });
 

@@ -1,13 +1,14 @@
-import { Candidates, listed } from 'enfilade/combat';
+import { listed } from 'enfilade/combat';
 import type { Consultation, Rulebook } from 'enfilade/engine';
 import type { ScenarioOrder } from '../reading/scenario.ts';
 import { heading, type ToldLine } from './lines.ts';
 import { hooksOf } from './modules.ts';
 
 function tellUnasked(rulebook: Rulebook, id: string): ToldLine {
-  const hooked = new Set(hooksOf(rulebook, id).flatMap(({ on }) => on));
-  // Only a list of orders asks this, and never an order.
-  const awaited = [...hooked].filter((on) => on !== Candidates.id);
+  const hooks = hooksOf(rulebook, id);
+  // Most answers are for sheets, maps and lists, which no order asks for.
+  const acting = hooks.filter(({ hook }) => hook !== 'answer');
+  const awaited = [...new Set((acting.length ? acting : hooks).flatMap(({ on }) => on))];
   const why = awaited.length
     ? `this order never came to ${listed(awaited, 'or')}`
     : 'it has no hooks';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { HitLessened, reportOf, Vessels } from 'enfilade/combat';
 import { createBattle } from 'enfilade/engine';
+import { energy } from 'enfilade/rules/energy';
 import { hardHits } from 'enfilade/rules/hard-hits';
 import { flying, PlasmaHit, SeekerStruck, seekingWeapons } from 'enfilade/rules/seeking-weapons';
 import { selectiveTargetting } from 'enfilade/rules/selective-targetting';
@@ -79,6 +80,53 @@ test('victory 1: a seeker keeps no side in the battle', () => {
     .after('remove', { ship: 'kite' })
     .when('advance');
   expect([report.outcome.winner, report.ships.ox.shields[0]]).toEqual(['red', 60]);
+});
+
+describe('with energy', () => {
+  const powered = (warp, more) => ({ systems: { bridge: 1, 'left-warp': warp }, ...more });
+  const tube = (warhead) => ({ weapons: [{ id: 'tube', type: 'plasma', warhead }] });
+  const both = (kite, ox) => duel([energy], { kite, ox: powered(20, ox) });
+
+  test('energy 7: a launch spends the load, and plasma takes three turns to arm again', () => {
+    const next = both(powered(20))
+      .after(...launch('tube'), ...asBlue)
+      .after('advance', { impulses: 64 });
+    expect(next.when(...launch('tube')).outcome.rule).toBe('energy');
+    const later = next.after('advance', { impulses: 32 }).when(...launch('tube'), ...asBlue);
+    expect(later.report.ships['kite-tube-2'].destroyed).toBe(false);
+  });
+
+  test.each([
+    ['G', 'done'],
+    ['S', 'refused'],
+  ])('energy 7: with 3 left after upkeep, the launch of a plasma %s is %s', (warhead, status) => {
+    expect(both(powered(7, tube(warhead))).when(...launch('tube')).outcome.status).toBe(status);
+  });
+
+  test('energy 2: a ship that cannot pay its upkeep launches nothing', () => {
+    expect(both(powered(3)).when(...launch('rack')).outcome.rule).toBe('energy');
+  });
+
+  test('energy 4: a first launch takes the defaults', () => {
+    const launched = both(powered(20)).after(...launch('rack'), ...asBlue);
+    expect(launched.when('allocate', { ship: 'kite', speed: 4 }).outcome.rule).toBe('energy');
+  });
+
+  test('energy 9 and 10: a seeker meets the ECM and the reinforcement that were allocated', () => {
+    const { report } = both(powered(20))
+      .after('allocate', { ship: 'ox', ecm: 4, reinforce: { 1: 5 } }, {}, { side: 'red' })
+      .after(...launch('tube'), ...asBlue)
+      .when('advance', { impulses: 2 }, { hit: [6] });
+    expect(report.ships.ox.shields[0]).toBe(60 - (30 / 2 - 5));
+  });
+
+  test("energy 6: a swordfish's phaser needs no capacitor", () => {
+    const { report } = both(powered(20))
+      .after(...launch('fish'), ...asBlue)
+      .after('fire', { ship: 'kite-fish-1', target: 'ox', weapons: 'all' }, ...asBlue)
+      .when('advance', {}, { hit: [1] });
+    expect(report.ships.ox.shields[0]).toBe(56);
+  });
 });
 
 describe('with hidden ships', () => {

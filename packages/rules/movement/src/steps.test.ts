@@ -1,4 +1,4 @@
-import { isReady, MayMove, reportOf, SheetPanels, vesselOf } from 'enfilade/combat';
+import { isReady, MayMove, SheetPanels, vesselOf } from 'enfilade/combat';
 import { answer, defineRule, derivedSeed, veto } from 'enfilade/engine';
 import { listOrders } from 'enfilade/orders';
 import { impulseVessel, shieldsOpenTo, UnitsStepped } from 'enfilade/rulesets/impulse';

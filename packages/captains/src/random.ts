@@ -1,7 +1,11 @@
-import { isFighting, Ready, SIZE_CLASS, SizeClass, Vessels, type Vessel } from 'enfilade/combat';
-import { byId, seededDice } from 'enfilade/engine';
-import type { ListedOrder } from 'enfilade/orders';
-import { defineCaptain, type Situation } from './captain.ts';
+import { isFighting, isOver, MoveClock, Ready, SIZE_CLASS, SizeClass, Vessels } from 'enfilade/combat';
+import type { Vessel } from 'enfilade/combat';
+import { byId, seededDice, type Trial } from 'enfilade/engine';
+import { candidatesFor, type ListedOrder } from 'enfilade/orders';
+import { defineCaptain, type PickedOrder, type Situation } from './captain.ts';
+
+/** The ticks past a `ready` in which a ship must still be in the battle: room to come about. */
+const SEA_ROOM = 12;
 
 /** Takes the items out one by one, in an order of chance. */
 function* drawn<Item>(items: readonly Item[], { random }: Situation): Generator<Item> {
@@ -9,18 +13,54 @@ function* drawn<Item>(items: readonly Item[], { random }: Situation): Generator<
   while (left.length) yield* left.splice(Math.floor(random() * left.length), 1);
 }
 
-/** Giving up is known by its effect, whatever the order is called: a ship of the side stops fighting. */
-function givesUp({ order, data }: ListedOrder, { side, view, simulator }: Situation): boolean {
-  if (order === Ready.id) return false;
-  const parsed = simulator.prepare(order, data, side);
-  const trial = simulator.trial(seededDice('gives up'));
-  if (parsed.status !== 'parsed' || trial.send(parsed)) return true;
-  const after = trial.state.read(Vessels);
-  const fights = (ship: Vessel | undefined): boolean => ship?.side === side && isFighting(ship);
-  const spent = (ship: Vessel): boolean => view.get(SizeClass, ship) === SIZE_CLASS.seekingWeapon;
+/** The side's ships as a trial leaves them. A seeking weapon is meant to be spent. */
+function fleetAfter({ side, view }: Situation, trial: Trial): (Vessel | undefined)[] {
   return view
     .read(Vessels)
-    .some((ship) => fights(ship) && !fights(byId(after, ship.id)) && !spent(ship));
+    .filter((ship) => ship.side === side && isFighting(ship))
+    .filter((ship) => view.get(SizeClass, ship) !== SIZE_CLASS.seekingWeapon)
+    .map(({ id }) => byId(trial.state.read(Vessels), id));
+}
+
+function after({ side, simulator }: Situation, listed?: ListedOrder): Trial {
+  const trial = simulator.trial(seededDice('random'));
+  const parsed = listed && simulator.prepare(listed.order, listed.data, side);
+  if (parsed?.status === 'parsed') trial.send(parsed);
+  return trial;
+}
+
+/** Giving up is known by its effect, whatever the order is called: a ship stops fighting for the side. */
+const givesUp = (situation: Situation, listed: ListedOrder): boolean =>
+  fleetAfter(situation, after(situation, listed)).some(
+    (ship) => ship?.side !== situation.side || !isFighting(ship),
+  );
+
+/** For how many of these ticks no ship would leave the battle, as by flying off the map. */
+function staysFor(situation: Situation, ticks: number, listed?: ListedOrder): number {
+  const trial = after(situation, listed);
+  for (let tick = 0; tick < ticks && !isOver(trial.state); tick++) {
+    if (trial.run(MoveClock())) break;
+    if (fleetAfter(situation, trial).some((ship) => ship?.withdrawn)) return tick;
+  }
+  return ticks;
+}
+
+/** A `ready` that would let a ship leave gives way to the order that keeps it longest. */
+function standing(situation: Situation, ready: ListedOrder): PickedOrder {
+  const strides = candidatesFor(situation.simulator, { order: Ready.id, field: 'impulses' });
+  const ticks = Number(ready.data.impulses ?? 1) + (strides.length ? SEA_ROOM : 0);
+  let best = { stays: staysFor(situation, ticks), listed: ready };
+  if (best.stays === ticks) return { order: ready.order, data: ready.data, reason: 'picked by chance' };
+
+  const impulses = best.stays - SEA_ROOM;
+  if (impulses > 0) return { order: Ready.id, data: { impulses }, reason: 'nears the edge' };
+  const reason = 'stays in the battle';
+  for (const listed of situation.orders({ most: 5, lastResorts: false })) {
+    const stays = listed.ships.length ? staysFor(situation, 2 * SEA_ROOM, listed) : 0;
+    if (stays > best.stays && !givesUp(situation, listed)) best = { stays, listed };
+  }
+  const { order, data } = best.listed;
+  return { order, data: order === Ready.id ? {} : data, reason };
 }
 
 /** Picks a kind of order by chance, and then one of that kind. It never gives up or withdraws. */
@@ -29,11 +69,9 @@ export const random = defineCaptain({
   about: 'Picks among the listed orders by chance, but never gives up or withdraws.',
   order(situation) {
     for (const kind of drawn([...situation.simulator.rulebook.orders.keys()], situation)) {
-      for (const listed of drawn(
-        situation.orders({ only: [kind], lastResorts: false }),
-        situation,
-      )) {
-        if (givesUp(listed, situation)) continue;
+      for (const listed of drawn(situation.orders({ only: [kind], lastResorts: false }), situation)) {
+        if (kind === Ready.id) return standing(situation, listed);
+        if (givesUp(situation, listed)) continue;
         return { order: listed.order, data: listed.data, reason: 'picked by chance' };
       }
     }

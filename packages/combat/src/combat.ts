@@ -66,6 +66,7 @@ import {
   MayChangeAgain,
   MayMove,
   SizeClass,
+  OffBow,
   TrueRange,
 } from './terms.ts';
 import { losses, LossTaken, ShotFired } from './topics.ts';
@@ -111,7 +112,7 @@ export const combat = defineRule({
     ...[BuiltForm, BuiltFields, VesselsAsBuilt, CarriedOver, WrittenOut],
     ...[ModifierFields, AppliesModifier],
     ...[HitForm, HitOrdered, MayOrderHit, ReadyShot],
-    ...[TrueRange, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, MayMove, BoxOf],
+    ...[TrueRange, OffBow, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, MayMove, BoxOf],
     ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
     ...[...launchTokens, IsExpendable, Candidates, VesselMeasures],
   ],

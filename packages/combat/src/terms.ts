@@ -15,6 +15,12 @@ export const TrueRange = defineQuery<Omit<Engagement, 'attack'>, Distance>(
   'How far a target really is from its firer.',
 ).combinedBy(combine.last);
 
+/** A ruleset whose vessels have a heading answers this, so that a captain knows which way to turn. */
+export const OffBow = defineQuery<Omit<Engagement, 'attack'>, number>(
+  'off-bow',
+  "How far a target lies off its firer's bow, in degrees from 0 to 180.",
+).combinedBy(combine.last);
+
 /** How a shot reaches its target. `sustained` is direct fire that goes on at later moments. */
 export type Delivery = 'direct' | 'sustained' | 'enveloping' | 'seeking';
 

@@ -58,6 +58,7 @@ export class Exchange {
     let gain = 0;
     for (let sample = 0; sample < SAMPLES; sample++) {
       gain += total(this.#volleys(sample, candidate)) - total(this.#usualIn(sample));
+      if (sample === 1 && gain <= 0) return gain / 2;
     }
     return gain / SAMPLES;
   }

@@ -1,4 +1,5 @@
 import { isOver, isReady, MoveClock, Ready, sidesIn, SimultaneousFire } from 'enfilade/combat';
+import { Clock, isFighting, Vessels, type Vessel } from 'enfilade/combat';
 import { seededDice } from 'enfilade/engine';
 import type { DiceSource, ParsedOrder, Simulator, Trial, View } from 'enfilade/engine';
 import { candidatesFor, listOrders, type ListedOrder, type ListOptions } from 'enfilade/orders';
@@ -58,14 +59,25 @@ export class Lookahead {
     this.ticksInTurn = Math.max(1, ...offered.map(Number));
   }
 
+  /** The side's units that are still fighting. */
+  fleet(view = this.view): Vessel[] {
+    return view.read(Vessels).filter((ship) => ship.side === this.side && isFighting(ship));
+  }
+
+  /** The ticks until this turn is over. */
+  get ticksLeft(): number {
+    if (this.ticksInTurn === 1) return 1;
+    return Math.max(1, this.ticksInTurn + 1 - (this.view.get(Clock, undefined)?.moment ?? 1));
+  }
+
   /** How many more orders and ticks may be simulated. */
   get left(): number {
     return this.#left;
   }
 
-  /** Starts another search, with the whole budget. */
-  renew(): void {
-    this.#left = this.budget;
+  /** Starts another search, with the whole budget or a share of it. */
+  renew(share = 1): void {
+    this.#left = this.budget * share;
   }
 
   /** Every candidate meets the same dice, so that luck does not pick among them. */
@@ -85,6 +97,19 @@ export class Lookahead {
   /** Whether an order would be accepted as things really stand. */
   isOpen({ parsed }: Candidate): boolean {
     return !this.situation.simulator.objectionTo(parsed);
+  }
+
+  /** Of these, the first that must not wait for another, as by initiative. The earlier are preferred. */
+  firstOf<Item extends { readonly candidate: Candidate }>(items: readonly Item[]): Item | undefined {
+    const allows = (first: Item, second: Item): boolean => {
+      const trial = this.trial();
+      this.send(trial, first.candidate);
+      return trial.send(second.candidate.parsed)?.status !== 'refused';
+    };
+    return items.reduce<Item | undefined>(
+      (first, other) => (!first || (!allows(first, other) && allows(other, first)) ? other : first),
+      undefined,
+    );
   }
 
   trial(sample = 0): Trial {

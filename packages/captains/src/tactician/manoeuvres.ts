@@ -1,82 +1,132 @@
-import { isFighting, Vessels, type Vessel } from 'enfilade/combat';
-import { byId } from 'enfilade/engine';
+import { AttackDeclared, type Vessel } from 'enfilade/combat';
 import type { PickedOrder } from '../captain.ts';
-import type { Exchange } from './exchange.ts';
+import { Exchange } from './exchange.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
-import { isShy, priorities, standingOf, worthOfStanding, type Standing } from './position.ts';
+import { outlooksFor, reasonFor, type Outlook } from './outlook.ts';
+import type { Repertoire } from './repertoire.ts';
 
 /** A manoeuvre that gains less than this is not worth an order. */
 const WORTHWHILE = 1e-4;
+/** If this many orders of a kind change nothing ahead, the rest are taken to change nothing. */
+const DULL = { oneTick: 4, manyTicks: 2 };
+/** As a share of a half circle. */
+const A_TURN = 0.2;
 
-/** What follows from an order if nobody gives another. */
-interface Outlook {
-  readonly worth: number;
-  readonly position: number;
-  readonly standing: Standing | undefined;
+/** One kind of order for one ship. */
+interface Kind {
+  readonly examples: readonly Candidate[];
+  /** Present if the kind bears on this tick's fire. */
+  readonly exchange: Exchange | undefined;
 }
 
-/** The ticks between the moments that are looked at: an eighth, a quarter and a half of a turn. */
-const stagesOf = ({ ticksInTurn }: Lookahead): number[] =>
-  ticksInTurn === 1 ? [1] : [8, 8, 4].map((part) => Math.ceil(ticksInTurn / part));
+const plainly = (_: unknown, kinds: readonly Candidate[][]): Kind[] =>
+  kinds.map((examples) => ({ examples, exchange: undefined }));
 
-function reasonFor(best: Outlook, idle: Outlook): string {
-  const [then, otherwise] = [best.standing, idle.standing];
-  if (!then || !otherwise || best.worth - idle.worth > best.position - idle.position) {
-    return 'it pays off as the clock moves';
-  }
-  if (then.firepower > otherwise.firepower && then.range >= otherwise.range) {
-    return 'brings weapons to bear';
-  }
-  if (then.range < otherwise.range) return 'closes the range';
-  return then.danger < otherwise.danger ? 'keeps out of the enemy’s fire' : 'opens the range';
+interface Weighed {
+  readonly candidate: Candidate;
+  readonly reason: string;
+  readonly gain: number;
+  /** A turn toward the enemy comes first, since it changes which speed is best. */
+  readonly turns: boolean;
 }
 
-/** The best of one ship's orders that do no harm at once, if it is better than none. */
-export function bestManoeuvre(
-  look: Lookahead,
-  ship: Vessel | undefined,
-  candidates: readonly Candidate[],
-  exchange?: Exchange,
-): PickedOrder | undefined {
-  if (!candidates.length) return undefined;
-  const { appraiser } = look;
-  const stages = stagesOf(look);
-  const shy = ship !== undefined && isShy(look, ship);
-  const sought = shy ? [] : priorities(look);
-  const now = ship && standingOf(look, look.view, ship, sought);
-  const share = ship ? appraiser.shareOf(look.view, ship) / stages.length : 0;
+/** Weighs the orders that do no harm at once, ship by ship. */
+export class Manoeuvres {
+  /** The examples of the kinds that this decision has weighed and left. */
+  readonly #weighed = new Set<Candidate | undefined>();
 
-  function outlook(candidate?: Candidate): Outlook | undefined {
-    const trial = look.trial();
-    if (candidate && !look.send(trial, candidate)) return undefined;
-    let position = 0;
-    let standing: Standing | undefined;
-    for (const ticks of stages) {
-      look.pass(trial, ticks);
-      const { state } = trial;
-      const then = ship && byId(state.read(Vessels), ship.id);
-      if (!now || !then || !isFighting(then)) continue;
-      standing = standingOf(look, state, then, sought);
-      position += share * worthOfStanding(standing, now, shy);
+  constructor(
+    private readonly look: Lookahead,
+    private readonly repertoire: Repertoire,
+  ) {}
+
+  /** Where a turn has parts the course comes first, since it decides when to fire. */
+  course(): PickedOrder | undefined {
+    const { look } = this;
+    if (look.ticksInTurn === 1 || this.#hasAttacked()) return undefined;
+    return this.#first(this.#unsettled(), plainly);
+  }
+
+  /** Those that bear on this tick's fire. Where a turn has parts, only when the side is about to. */
+  beforeFire(firing: boolean): PickedOrder | undefined {
+    const { look } = this;
+    if (this.#hasAttacked() || (look.ticksInTurn > 1 && !firing)) return undefined;
+    this.#weighed.clear();
+    return this.#first(look.fleet(), (ship, kinds) => {
+      const exchange = ship && new Exchange(look, ship);
+      return kinds
+        .filter((examples) => examples.some((each) => exchange?.turnsOn(each)))
+        .map((examples) => ({ examples, exchange }));
+    });
+  }
+
+  /** The rest, when the side knows how the fire has gone. */
+  afterFire(): PickedOrder | undefined {
+    const ships = this.look.ticksInTurn > 1 ? [] : this.#unsettled();
+    return this.#first([...ships, undefined], plainly);
+  }
+
+  #hasAttacked(): boolean {
+    return this.look.situation.given.some(({ events }) => events.some(AttackDeclared.is));
+  }
+
+  /** Ships are taken in turn, so those before the last to have manoeuvred want nothing more. */
+  #unsettled(): Vessel[] {
+    const fleet = this.look.fleet();
+    const last = this.look.situation.given.at(-1);
+    const isManoeuvre = last && !last.events.some(AttackDeclared.is);
+    const from = isManoeuvre ? fleet.findIndex(({ id }) => id === last.data.ship) : 0;
+    return fleet.slice(Math.max(0, from));
+  }
+
+  #first(
+    ships: readonly (Vessel | undefined)[],
+    sort: (ship: Vessel | undefined, kinds: Candidate[][]) => Kind[],
+  ): PickedOrder | undefined {
+    const { look, repertoire } = this;
+    const able = look.fleet().filter(({ id }) => repertoire.manoeuvres(id).length);
+    for (const ship of ships) {
+      look.renew(1 / (able.length || 1));
+      const open = repertoire.manoeuvres(ship?.id).filter(([first]) => !this.#weighed.has(first));
+      const kinds = open.length ? sort(ship, open) : [];
+      if (!kinds.length) continue;
+      for (const { examples } of kinds) this.#weighed.add(examples[0]);
+      const outlook = outlooksFor(look, ship);
+      const idle = outlook();
+      const gaining = kinds
+        .flatMap((kind, at) => this.#best(kind, outlook, idle, kinds.length - at) ?? [])
+        .sort((one, other) => Number(other.turns) - Number(one.turns) || other.gain - one.gain);
+      const best = look.firstOf(gaining);
+      if (best) return { order: best.candidate.order, data: best.candidate.data, reason: best.reason };
     }
-    return { worth: appraiser.worth(trial.state), position, standing };
+    return undefined;
   }
 
-  const idle = outlook();
-  if (!idle) return undefined;
-  let best: PickedOrder | undefined;
-  let toBeat = idle.worth + idle.position + WORTHWHILE;
-  for (const candidate of candidates) {
-    if (look.left <= 0) break;
-    const seen = outlook(candidate);
-    if (!seen) continue;
-    const edge = exchange?.gainFrom(candidate) ?? 0;
-    const score = seen.worth + seen.position + edge;
-    if (score <= toBeat || !look.isOpen(candidate)) continue;
-    toBeat = score + WORTHWHILE / 10;
-    const mostly = edge > seen.worth + seen.position - idle.worth - idle.position;
-    const reason = mostly ? 'gains in the exchange of fire' : reasonFor(seen, idle);
-    best = { order: candidate.order, data: candidate.data, reason };
+  /** The best of a kind, if it is better than no order. It leaves budget for the kinds to come. */
+  #best(
+    { examples, exchange }: Kind,
+    outlook: (first: Candidate) => Outlook,
+    idle: Outlook,
+    kindsLeft: number,
+  ): Weighed | undefined {
+    const { look } = this;
+    const reserve = (look.left * (kindsLeft - 1)) / (kindsLeft + 1);
+    let best: Weighed | undefined;
+    const most = look.ticksInTurn > 1 ? DULL.manyTicks : DULL.oneTick;
+    let dull = 0;
+    for (const candidate of this.repertoire.allLike(examples)) {
+      if (look.left <= reserve) break;
+      const seen = dull < most ? outlook(candidate) : idle;
+      const ahead = seen.worth - idle.worth + (seen.position - idle.position);
+      dull = ahead ? -Infinity : dull + 1;
+      if (dull >= most && !exchange) break;
+      const edge = exchange?.gainFrom(candidate) ?? 0;
+      const gain = ahead + edge;
+      if (gain <= (best?.gain ?? WORTHWHILE) || !look.isOpen(candidate)) continue;
+      const reason = edge > ahead ? 'gains in the exchange of fire' : reasonFor(seen, idle);
+      const turned = (idle.standing?.astern ?? 0) - (seen.standing?.astern ?? 0);
+      best = { candidate, reason, gain, turns: turned > A_TURN };
+    }
+    return best;
   }
-  return best;
 }

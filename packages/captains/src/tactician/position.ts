@@ -1,4 +1,11 @@
-import { isFighting, LongestRange, TrueRange, Vessels, weaponsThatBear } from 'enfilade/combat';
+import {
+  isFighting,
+  LongestRange,
+  OffBow,
+  TrueRange,
+  Vessels,
+  weaponsThatBear,
+} from 'enfilade/combat';
 import type { Vessel } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
 import type { Lookahead } from './lookahead.ts';
@@ -7,6 +14,8 @@ import { isShip } from './worth.ts';
 // As shares of the ship's own worth.
 const FIREPOWER = 0.3;
 const CLOSENESS = 0.1;
+/** To come about may take several turns, of which the first gains nothing else. */
+const FACING = 0.05;
 /** How much the enemy's fire counts against the ship's own. */
 const CAUTION = 0.9;
 /** The share of its firepower that counts only against the enemy that the side gathers on. */
@@ -18,6 +27,8 @@ const AT_FULL_REACH = 0.3;
 export interface Standing {
   /** To the enemy that it seeks. */
   readonly range: number;
+  /** How far that enemy lies off its bow, from 0 to 1. */
+  readonly astern: number;
   /** The share of its firepower that it can use, from 0 to 1. */
   readonly firepower: number;
   /** The same for the enemy's, at it. */
@@ -80,6 +91,7 @@ export function standingOf(
   const dangers = near.map(({ enemy, range }) => firepowerOf(view, enemy, ship, range));
   return {
     range: near[0]?.range ?? 0,
+    astern: ((near[0] && view.get(OffBow, { firer: ship, target: near[0].enemy })) ?? 0) / 180,
     firepower: GATHERED * (powers[0] ?? 0) + (1 - GATHERED) * Math.max(0, ...powers),
     danger: dangers.reduce((sum, danger) => sum + danger / near.length, 0),
   };
@@ -95,9 +107,9 @@ export function isShy({ appraiser: { named }, view }: Lookahead, ship: Vessel): 
 
 /** What a standing is worth, against the one that the ship has now. */
 export function worthOfStanding(then: Standing, now: Standing, shy: boolean): number {
-  const { range, firepower, danger } = then;
-  const distance = range / (range + now.range + 1);
-  if (shy) return CLOSENESS * distance + FIREPOWER * (0.1 * firepower - danger);
+  const { range, astern, firepower, danger } = then;
+  const away = (CLOSENESS * range) / (range + now.range + 1) + FACING * astern;
+  if (shy) return away + FIREPOWER * (0.1 * firepower - danger);
   // Caution never outweighs its own fire, or it would not close with a stronger enemy.
-  return FIREPOWER * (firepower - CAUTION * Math.min(danger, firepower)) - CLOSENESS * distance;
+  return FIREPOWER * (firepower - CAUTION * Math.min(danger, firepower)) - away;
 }

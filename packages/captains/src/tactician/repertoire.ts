@@ -14,6 +14,9 @@ export class Repertoire {
   /** An example of each other kind, by the ship that could be given them. */
   readonly #manoeuvres = new Map<string | undefined, Candidate[]>();
   readonly #most: number;
+  /** For each ship that could attack with its weapons, one way to. */
+  readonly attacks = new Map<string | undefined, Candidate>();
+  readonly #attacking = new Set<string>();
 
   constructor(private readonly look: Lookahead) {
     const { appraiser, view, situation } = look;
@@ -25,26 +28,39 @@ export class Repertoire {
       const { order, ships } = first;
       if (!seen.has(order) && this.#actsAtOnce(first, worth)) this.#strikes.add(order);
       seen.add(order);
+      if (this.#attacking.has(order) && !this.attacks.has(ships[0])) this.attacks.set(ships[0], first);
       if (this.#strikes.has(order)) continue;
       this.#manoeuvres.set(ships[0], [...(this.#manoeuvres.get(ships[0]) ?? []), first]);
     }
     this.#most = mostFor(new Set(firsts.flatMap(({ ships }) => ships)).size);
   }
 
-  strikes(): Candidate[] {
-    return this.look.list({ only: [...this.#strikes], most: this.#most });
+  /** The strikes, but for the attacks of the ships that hold their fire. */
+  strikes(holding: ReadonlySet<string | undefined>): Candidate[] {
+    const allHold = holding.size === this.attacks.size;
+    const only = [...this.#strikes].filter((kind) => !allHold || !this.#attacking.has(kind));
+    return this.look
+      .list({ only, most: this.#most })
+      .filter(({ order, ships }) => !this.#attacking.has(order) || !holding.has(ships[0]));
   }
 
-  /** One ship's, or with no ship those that are for none. A kind is given once in a tick. */
-  manoeuvres(ship: string | undefined, wanted?: (example: Candidate) => boolean): Candidate[] {
+  /** Examples of each kind for one ship, or with no ship for none. A kind is given once in a tick. */
+  manoeuvres(ship: string | undefined): Candidate[][] {
     const given = this.look.situation.given.filter(({ data }) => (data.ship ?? ship) === ship);
-    const only = (this.#manoeuvres.get(ship) ?? [])
-      .filter((example) => given.every(({ order }) => order !== example.order))
-      .filter((example) => wanted?.(example) ?? true)
-      .map(({ order }) => order);
-    if (!only.length) return [];
-    const listed = this.look.list({ only, most: this.#most, ship });
-    return listed.filter(({ ships }) => ships[0] === ship);
+    const examples = this.#manoeuvres.get(ship) ?? [];
+    return [...new Set(examples.map(({ order }) => order))]
+      .filter((kind) => given.every(({ order }) => order !== kind))
+      .map((kind) => examples.filter(({ order }) => order === kind));
+  }
+
+  /** These examples and then, if they are wanted, the other orders of their kind for their ship. */
+  *allLike(examples: readonly Candidate[]): Generator<Candidate> {
+    yield* examples;
+    const [example] = examples;
+    if (!example || examples.length < EXAMPLES) return;
+    const [ship] = example.ships;
+    const listed = this.look.list({ only: [example.order], most: this.#most, ship });
+    yield* listed.filter(({ ships }) => ships[0] === ship).slice(examples.length);
   }
 
   #actsAtOnce(candidate: Candidate, worth: number): boolean {
@@ -56,6 +72,7 @@ export class Repertoire {
     });
     look.send(trial, candidate);
     const attacks = trial.events.some(AttackDeclared.is);
+    if (attacks) this.#attacking.add(candidate.order);
     return rolled || attacks || look.appraiser.worth(trial.state) !== worth;
   }
 }

@@ -3,6 +3,7 @@ import type { Simulator } from 'enfilade/engine';
 import type { PickedOrder } from '../captain.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
 import { quarryOf } from './position.ts';
+import type { Repertoire } from './repertoire.ts';
 
 /** A side looks again once a range has changed by this share. */
 const NOTABLE_CHANGE = 0.25;
@@ -26,12 +27,13 @@ function enemiesFreeToFire(simulator: Simulator, side: string): number {
  */
 export function makeWay(
   look: Lookahead,
+  repertoire: Repertoire,
   wanted: Candidate,
-  others: () => readonly Candidate[],
 ): PickedOrder | undefined {
   const { simulator, side } = look.situation;
   if (look.situation.mayWait && enemiesFreeToFire(simulator, side)) return undefined;
-  const found = others().find((candidate) => {
+  const kinds = look.fleet().flatMap(({ id }) => repertoire.manoeuvres(id));
+  const found = kinds.flat().find((candidate) => {
     const real = simulator.trial(look.dice(0));
     if (!look.send(real, candidate) || !enemiesFreeToFire(real.simulator(), side)) return false;
     const trial = look.trial();
@@ -46,8 +48,7 @@ export function standReady(look: Lookahead, reason: string, most = Infinity): Pi
   const trial = look.trial();
   const ranges = (): number[] => {
     const { state } = trial;
-    const own = state.read(Vessels).filter((ship) => ship.side === look.side && isFighting(ship));
-    return own.map((ship) => quarryOf(look, state, ship)[0]?.range ?? 0);
+    return look.fleet(state).map((ship) => quarryOf(look, state, ship)[0]?.range ?? 0);
   };
   const before = longest > 1 ? ranges() : [];
   const hasChanged = (range: number, at: number): boolean =>

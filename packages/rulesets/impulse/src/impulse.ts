@@ -1,4 +1,4 @@
-import { BoxOf, combat, SizeClass, TrueRange, VesselProblems } from 'enfilade/combat';
+import { BoxOf, combat, OffBow, SizeClass, TrueRange, VesselProblems } from 'enfilade/combat';
 import { answer, defaulted, defineRule } from 'enfilade/engine';
 import { damageChart } from 'enfilade/mechanics/damage-chart';
 import { electronicWarfare } from 'enfilade/mechanics/electronic-warfare';
@@ -27,7 +27,7 @@ import {
   sizeProblems,
 } from './fields.ts';
 import { fire, hexes } from './fire.ts';
-import { hexRange } from './hex.ts';
+import { bearing, hexRange } from './hex.ts';
 import { presentation } from './presentation.ts';
 import { ImpulseRepairFields, repair } from './repair.ts';
 import { resolution } from './resolution.ts';
@@ -112,6 +112,11 @@ export const impulse = defineRule({
           ImpulseVesselFields.of(target).at,
         );
         return { amount, text: hexes(amount) };
+      }),
+      answer(OffBow, ({ firer, target }) => {
+        const degrees =
+          bearing(ImpulseVesselFields.of(firer), ImpulseVesselFields.of(target).at) ?? 0;
+        return Math.min(degrees, 360 - degrees);
       }),
 
       ...[...clock, ...fire, resolution, ...shots, ...smallTargets],

@@ -5,13 +5,14 @@ import {
   EnginesLost,
   LongestRange,
   MayChangeAgain,
+  OffBow,
   TrueRange,
   type WeaponBox,
 } from 'enfilade/combat';
 import { answer, veto, when, WordFields, type Hook } from 'enfilade/engine';
 import { Immobilized } from './events.ts';
 import { SpanVesselFields, SpanWeaponFields, type SpanWeapon } from './fields.ts';
-import { distance, recorded } from './plane.ts';
+import { distance, offBow, recorded } from './plane.ts';
 import { spanVessel } from './state.ts';
 
 const BOXES: Readonly<Record<SpanWeapon['mount'], WeaponBox>> = {
@@ -29,6 +30,10 @@ export const detail: readonly Hook[] = [
   answer(TrueRange, ({ firer, target }) => {
     const amount = distance(SpanVesselFields.of(firer).at, SpanVesselFields.of(target).at);
     return { amount, text: counted(recorded(amount), 'Span') };
+  }),
+  answer(OffBow, ({ firer, target }) => {
+    const { at, heading } = SpanVesselFields.of(firer);
+    return offBow(at, heading, SpanVesselFields.of(target).at);
   }),
   answer(LongestRange, (weapon) => SpanWeaponFields.of(weapon).range[2]),
   answer(WordFields, () => ['kind']),

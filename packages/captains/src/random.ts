@@ -1,4 +1,12 @@
-import { isFighting, isOver, MoveClock, Ready, SIZE_CLASS, SizeClass, Vessels } from 'enfilade/combat';
+import {
+  isFighting,
+  isOver,
+  MoveClock,
+  Ready,
+  SIZE_CLASS,
+  SizeClass,
+  Vessels,
+} from 'enfilade/combat';
 import type { Vessel } from 'enfilade/combat';
 import { byId, seededDice, type Trial } from 'enfilade/engine';
 import { candidatesFor, type ListedOrder } from 'enfilade/orders';
@@ -50,7 +58,8 @@ function standing(situation: Situation, ready: ListedOrder): PickedOrder {
   const strides = candidatesFor(situation.simulator, { order: Ready.id, field: 'impulses' });
   const ticks = Number(ready.data.impulses ?? 1) + (strides.length ? SEA_ROOM : 0);
   let best = { stays: staysFor(situation, ticks), listed: ready };
-  if (best.stays === ticks) return { order: ready.order, data: ready.data, reason: 'picked by chance' };
+  if (best.stays === ticks)
+    return { order: ready.order, data: ready.data, reason: 'picked by chance' };
 
   const impulses = best.stays - SEA_ROOM;
   if (impulses > 0) return { order: Ready.id, data: { impulses }, reason: 'nears the edge' };
@@ -69,7 +78,10 @@ export const random = defineCaptain({
   about: 'Picks among the listed orders by chance, but never gives up or withdraws.',
   order(situation) {
     for (const kind of drawn([...situation.simulator.rulebook.orders.keys()], situation)) {
-      for (const listed of drawn(situation.orders({ only: [kind], lastResorts: false }), situation)) {
+      for (const listed of drawn(
+        situation.orders({ only: [kind], lastResorts: false }),
+        situation,
+      )) {
         if (kind === Ready.id) return standing(situation, listed);
         if (givesUp(situation, listed)) continue;
         return { order: listed.order, data: listed.data, reason: 'picked by chance' };

@@ -100,7 +100,9 @@ export class Lookahead {
   }
 
   /** Of these, the first that must not wait for another, as by initiative. The earlier are preferred. */
-  firstOf<Item extends { readonly candidate: Candidate }>(items: readonly Item[]): Item | undefined {
+  firstOf<Item extends { readonly candidate: Candidate }>(
+    items: readonly Item[],
+  ): Item | undefined {
     const allows = (first: Item, second: Item): boolean => {
       const trial = this.trial();
       this.send(trial, first.candidate);

@@ -97,7 +97,8 @@ export class Manoeuvres {
         .flatMap((kind, at) => this.#best(kind, outlook, idle, kinds.length - at) ?? [])
         .sort((one, other) => Number(other.turns) - Number(one.turns) || other.gain - one.gain);
       const best = look.firstOf(gaining);
-      if (best) return { order: best.candidate.order, data: best.candidate.data, reason: best.reason };
+      if (best)
+        return { order: best.candidate.order, data: best.candidate.data, reason: best.reason };
     }
     return undefined;
   }

@@ -28,7 +28,8 @@ export class Repertoire {
       const { order, ships } = first;
       if (!seen.has(order) && this.#actsAtOnce(first, worth)) this.#strikes.add(order);
       seen.add(order);
-      if (this.#attacking.has(order) && !this.attacks.has(ships[0])) this.attacks.set(ships[0], first);
+      if (this.#attacking.has(order) && !this.attacks.has(ships[0]))
+        this.attacks.set(ships[0], first);
       if (this.#strikes.has(order)) continue;
       this.#manoeuvres.set(ships[0], [...(this.#manoeuvres.get(ships[0]) ?? []), first]);
     }

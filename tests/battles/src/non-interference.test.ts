@@ -1,3 +1,4 @@
+import { autoplay, decide, random, tacticianWith } from 'enfilade/captains';
 import { isSeenBy, previewAttack, reportOf, Vessels, waitingFor } from 'enfilade/combat';
 import { createBattle, loadBattle, verify } from 'enfilade/engine';
 import { odds } from 'enfilade/odds';
@@ -12,6 +13,8 @@ const guesses = ({ ship, targets }) => [
 
 /** An order that is accepted may go on to show its side anything. */
 const verdict = (outcome) => ('events' in outcome ? 'accepted' : outcome);
+
+const brief = tacticianWith({ budget: 40 });
 
 /** All that a side can ask of a battle. Add to this whatever else comes to answer a side. */
 const ASKINGS = {
@@ -34,6 +37,13 @@ const ASKINGS = {
   question(battle, { side }) {
     const { state, ...waiting } = battle.side(side).waiting() ?? {};
     return waiting;
+  },
+  captains(battle, { side, rules }) {
+    const text = battle.side(side).save();
+    const decision = decide(text, { rules, captain: random, seed: 'captain' });
+    // The driver works from the live view, which has the whole battle behind it.
+    const { value } = autoplay(battle.fork(), { captains: { [side]: brief }, seed: 'x' }).next();
+    return [decision, value.decision];
   },
   waitingFor: (battle, { side }) => waitingFor(battle.side(side)),
 };

@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
+import { captainFigures, type CaptainFigures } from './captains/figures.ts';
 import { contest, type Contest } from './contest.ts';
 import { orderLists, type OrderList } from './order-lists.ts';
 import {
@@ -25,6 +26,7 @@ export interface Figures extends Contest, LongLog {
   readonly orderLists: Readonly<Record<keyof RealBattles, OrderList>>;
   readonly underWay: TurnUnderWay;
   readonly serving: ServingFigures;
+  readonly captains: CaptainFigures;
   readonly idleRules: number;
   readonly secondWorker: number;
   readonly millionEvents: MillionEvents;
@@ -37,7 +39,10 @@ function millionEvents(real: RealBattle): MillionEvents {
 }
 
 /** Takes every measure. The contest comes first, while the heap is small and the code unmixed. */
-export async function measureAll(announce: (stage: string) => void): Promise<Figures> {
+export async function measureAll(
+  announce: (stage: string) => void,
+  battles?: number,
+): Promise<Figures> {
   const after = <Result>(stage: string, measure: () => Result): Result => {
     announce(stage);
     return measure();
@@ -59,6 +64,7 @@ export async function measureAll(announce: (stage: string) => void): Promise<Fig
     orderLists: await after('lists of orders', orderLists),
     underWay: await after('a turn under way', turnUnderWay),
     serving: await after('the server', servingFigures),
+    captains: await after('captains', () => captainFigures(battles)),
     secondWorker: await after('odds', () => secondWorker(span)),
     millionEvents: after('a million events', () => millionEvents(span)),
   };

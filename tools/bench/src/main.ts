@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import type { CaptainFigures } from './captains/figures.ts';
 
 const { values } = parseArgs({
   options: {
@@ -6,6 +7,9 @@ const { values } = parseArgs({
     orders: { type: 'boolean' },
     serving: { type: 'boolean' },
     'under-way': { type: 'boolean' },
+    captains: { type: 'boolean' },
+    battles: { type: 'string', default: '200' },
+    match: { type: 'string' },
   },
 });
 
@@ -27,6 +31,19 @@ function showUnderWay(turn: object): void {
 function showServing(serving: object): void {
   console.log('The server, under load and with many battles kept');
   console.table(serving);
+}
+
+function showCaptains({ matches, slowestDecision }: CaptainFigures): void {
+  console.log('The tactician, against');
+  console.table(matches);
+  console.log('Its slowest decision for six ships, in CPU seconds');
+  console.table(slowestDecision);
+}
+
+const battles = Number(values.battles);
+if (!Number.isInteger(battles) || battles < 1) {
+  console.error('--battles takes a whole number from 1 up, such as 20.');
+  process.exit(2);
 }
 
 // Contenders read this as they load, so nothing is imported before it is set.
@@ -53,8 +70,16 @@ if (values['under-way']) {
   process.exit();
 }
 
+if (values.captains) {
+  const { captainFigures } = await import('./captains/figures.ts');
+  const captains = tidied(await captainFigures(battles, values.match));
+  if (values.json) console.log(JSON.stringify({ captains }));
+  else showCaptains(captains);
+  process.exit();
+}
+
 const { measureAll } = await import('./figures.ts');
-const shown = tidied(await measureAll((stage) => console.error(`Measuring ${stage}…`)));
+const shown = tidied(await measureAll((stage) => console.error(`Measuring ${stage}…`), battles));
 
 if (values.json) {
   console.log(JSON.stringify(shown));
@@ -84,4 +109,5 @@ if (values.json) {
   showOrderLists(shown.orderLists);
   showUnderWay(shown.underWay);
   showServing(shown.serving);
+  showCaptains(shown.captains);
 }

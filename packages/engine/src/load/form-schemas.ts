@@ -22,6 +22,7 @@ function asChange(schema: Schema): Schema {
 /** Builds each form's schema out of the fields that the loaded modules add to it. */
 export function formsOf(
   added: readonly OwnedFields[],
+  once: (form: Form, build: () => Schema) => Schema,
   onClash: (rule: string, message: string) => void,
 ): Forms {
   const resolve = (source: ShapeSource): Shape =>
@@ -65,6 +66,8 @@ export function formsOf(
     return z.strictObject({ ...extra, ...Object.fromEntries(loose) });
   }
 
-  const forms = Object.assign(whole, { changes }) as Forms;
+  const shared = (form: Form, extra?: Shape): Schema =>
+    extra ? whole(form, extra) : once(form, () => whole(form));
+  const forms = Object.assign(shared, { changes }) as Forms;
   return forms;
 }

@@ -22,6 +22,7 @@ import {
 } from './load-order.ts';
 import { optionsOf, type Module } from './module.ts';
 import { isSetupError, SetupError, type Problem } from './problems.ts';
+import { sharedSchemas } from './shared-schemas.ts';
 
 /** An order, with its schema as the loaded modules make it. */
 export interface LoadedOrder {
@@ -131,7 +132,14 @@ export class Rulebook {
         token?.kind === 'fields' ? [{ rule: id, fields: token }] : [],
       ),
     );
-    const forms = formsOf(added, (rule, message) => {
+    const built = sharedSchemas(this.modules);
+    const once = (owner: object, build: () => Schema): Schema => {
+      const schema = built.get(owner) ?? build();
+      // A mistake is found as a schema is built, so one that had any must be built again.
+      if (!this.#problems.length) built.set(owner, schema);
+      return schema;
+    };
+    const forms = formsOf(added, once, (rule, message) => {
       const module = this.modules.find(({ id }) => id === rule);
       if (module) this.#complain(module, message);
     });
@@ -139,7 +147,9 @@ export class Rulebook {
       const module = this.ownerOf(type);
       if (type.kind !== 'order' || !module) continue;
       this.#trying(module, () => {
-        const schema = typeof type.schema === 'function' ? type.schema(forms) : type.schema;
+        const schema = once(type, () =>
+          typeof type.schema === 'function' ? type.schema(forms) : type.schema,
+        );
         this.orders.set(type.id, { type, schema, module });
       });
     }

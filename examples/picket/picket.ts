@@ -60,7 +60,16 @@ export const picket = defineRule({
     answer(Sheet, ({ id }, view): Boxes[] => {
       const ship = shipOf(view, id);
       const left = screenLeft(view, ship);
-      return ship.screen ? [{ label: 'screen', left, of: ship.screen, strength: 'defence' }] : [];
+      if (!ship.screen) return [];
+      return [
+        {
+          label: 'screen',
+          left,
+          of: ship.screen,
+          strength: 'defence',
+          lostAs: [{ kind: 'shield' }],
+        },
+      ];
     }),
   ],
 });

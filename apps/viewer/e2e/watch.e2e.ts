@@ -142,8 +142,8 @@ test('a question that waits and a note are told', async () => {
   const page = await visit(`${pageOf(battle.save())}#at=1`);
   await shows(page.locator('.question'), 'It waits for side blue to roll 2d12');
   await page.keyboard.press('End');
+  await page.locator('.question').waitFor({ state: 'detached' });
   await shows(page.locator('.now'), 'Note: <b>Close enough</b>');
-  expect(await page.locator('.question').count()).toBe(0);
 });
 
 test('the outcome stands on the map once there is one', async () => {

@@ -149,8 +149,8 @@ export const MapMarkers = defineQuery<void, readonly Marker[]>(
 export interface Tie {
   readonly ship: string;
   readonly target: string;
-  /** `sealed` is fire that waits. `link` is anything else, such as a tractor beam. */
-  readonly kind: 'sealed' | 'link';
+  /** `sealed` is fire that waits, `seeking` is a pursuit, and `link` is anything else, such as a tractor beam. */
+  readonly kind: 'sealed' | 'seeking' | 'link';
   readonly label: string;
   readonly event?: number | undefined;
 }

@@ -1,16 +1,7 @@
 import { Illustrations, MapTies, ShotFired, type Illustration, type Tie } from 'enfilade/combat';
 import type { LoggedEvent, Snapshot } from 'enfilade/engine';
-import { ShotJudged } from 'enfilade/rulesets/impulse';
-import { GunneryTested } from 'enfilade/rulesets/span';
 import { commandAt, type Story } from '../story/chronicle.ts';
 import { hasFleet } from './board.ts';
-
-export function shotIn(
-  event: LoggedEvent<unknown>,
-): { ship: string; weapon: string; target: string; hit: boolean } | undefined {
-  if (GunneryTested.is(event)) return { ...event.data, hit: event.data.hit !== undefined };
-  return ShotJudged.is(event) ? { ...event.data, hit: event.data.damage !== undefined } : undefined;
-}
 
 /** All the fire of one ship at one target, or a tie between them. `planned` is not yet ordered. */
 export interface LineOfFire {

@@ -1,9 +1,9 @@
 import {
   BoardInPlay,
-  isFighting,
   MapMarkers,
   VesselFigure,
   Vessels,
+  vesselsShown,
   type Board,
   type Figure,
   type Marker,
@@ -56,17 +56,13 @@ function linedUp(vessels: readonly Vessel[]): Map<Vessel, Point> {
 
 /** The vessels on the map. One that has withdrawn is gone from it, and so is a spent seeker. */
 export function piecesOf(state: Snapshot): Piece[] {
-  const vessels = vesselsOf(state);
+  const vessels = hasFleet(state) ? vesselsShown(state) : [];
   const line = boardOf(state) ? undefined : linedUp(vessels);
   return vessels.flatMap((vessel) => {
     const { id, side, destroyed, withdrawn } = vessel;
     const at = line?.get(vessel);
     const figure: Figure | undefined = state.get(VesselFigure, vessel) ?? (at && { at });
-    if (!figure || withdrawn || (figure.shape === 'seeker' && !isFighting(vessel))) return [];
+    if (!figure || withdrawn) return [];
     return { ...figure, id, side, destroyed, vessel };
   });
 }
-
-export { planePoint } from 'enfilade/rulesets/span';
-export { hexUnder } from 'enfilade/rulesets/impulse';
-export const surfaceOf = (state: Snapshot): string | undefined => boardOf(state)?.grid;

@@ -2,7 +2,8 @@ import { combat, defineFleet, Fire, TakeHit, Tick } from 'enfilade/combat';
 import { defineRule, handle, provide } from 'enfilade/engine';
 import { RowStruck } from 'enfilade/mechanics/damage-chart';
 import fc from 'fast-check';
-import { give, hexBattle, spanSetup, start } from '../battles.fixture.ts';
+import { give, hexBattle, hexSetup, spanSetup, start } from '../battles.fixture.ts';
+import { weaponRows } from '../sheets/sheet.ts';
 import { storyOf } from '../story/chronicle.ts';
 import { actionAt, illustrationsOf } from './action.ts';
 import { piecesOf } from './board.ts';
@@ -98,6 +99,20 @@ test('sealed fire is shown waiting, and then with the shield that it strikes', (
   expect(sealed.lines).toMatchObject([{ ship: 'oriole', target: 'raven', result: 'sealed' }]);
   expect(struck.lines).toMatchObject([{ ship: 'oriole', target: 'raven', result: 'hit' }]);
   expect(struck.struck).toEqual([{ ship: 'raven', row: 'shield 1' }]);
+});
+
+test('a seeker points at its target, and its launcher is spent', () => {
+  const [oriole, raven] = hexSetup.ships;
+  const ships = [{ ...oriole, weapons: [{ id: 'rack', type: 'drone-rack' }] }, raven];
+  const battle = start({ ...hexSetup, rules: ['impulse', 'movement', 'seeking-weapons'], ships });
+  give(battle, 'launch', { ship: 'oriole', weapon: 'rack', target: 'raven' });
+  const { state } = battle;
+  const [launcher, , drone] = piecesOf(state);
+  expect(drone.shape).toBe('seeker');
+  expect(actionAt(undefined, state).lines).toMatchObject([
+    { ship: drone.id, target: 'raven', result: 'seeking' },
+  ]);
+  expect(weaponRows(state, launcher.vessel).map(({ word }) => word)).toEqual(['launched']);
 });
 
 test('a salvo converges on its target', () => {

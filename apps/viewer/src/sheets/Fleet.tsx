@@ -1,4 +1,4 @@
-import { expectedVessels, isFighting } from 'enfilade/combat';
+import { expectedVessels, vesselsShown } from 'enfilade/combat';
 import { byId, folded, type Snapshot } from 'enfilade/engine';
 import { useState, type ReactNode } from 'react';
 import { hasFleet, isSeeker, vesselsOf } from '../map/board.ts';
@@ -31,10 +31,7 @@ export function Fleet({ session, state, offer }: Props): ReactNode {
 
   const present = vesselsOf(state);
   const chosen = ship === undefined ? undefined : byId(present, ship);
-  const all = [
-    ...present.filter((each) => each === chosen || isFighting(each) || !isSeeker(state, each)),
-    ...expectedVessels(state),
-  ];
+  const all = [...vesselsShown(state), ...expectedVessels(state)];
   const words = sought.split(/\s+/).map(folded);
   const found = all.filter(({ id, name = '', side }) =>
     words.every((word) => [id, name, side].some((text) => folded(text).includes(word))),

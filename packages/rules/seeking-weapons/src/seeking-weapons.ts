@@ -8,6 +8,7 @@ import { isLauncher, isTube, LauncherFields, launcherProblems, warheadOf } from 
 import { antiDrones, fireAtPlasma, ordersToSeekers, repairs } from './fire.ts';
 import { flight } from './flight.ts';
 import { launch } from './launch.ts';
+import { presentation } from './presentation.ts';
 import { candidates, standing } from './standing.ts';
 import { flightOf, Flights } from './state.ts';
 import { SeekerEcm, SeekerStrength, strength } from './strength.ts';
@@ -26,6 +27,7 @@ export const seekingWeapons = defineRule({
   ],
 
   rules: (_, loading) => [
+    ...presentation,
     answer(VesselProblems, launcherProblems),
     answer(WordFields, () => ['drones', 'rack', 'warhead']),
     answer(LaunchOrder, (weapon) => (isLauncher(weapon) ? Launch.id : undefined)),

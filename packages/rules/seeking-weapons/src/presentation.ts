@@ -1,0 +1,21 @@
+import { MapTies, vesselsShown, WeaponNotes } from 'enfilade/combat';
+import { answer, type Hook } from 'enfilade/engine';
+import { isLauncher } from './fields.ts';
+import { launchesFrom } from './launch.ts';
+import { flightOf } from './state.ts';
+import { showType } from './tables.ts';
+
+/** A seeker in flight points at its target, and a launcher says when it has launched. */
+export const presentation: readonly Hook[] = [
+  answer(MapTies, (_, view) =>
+    vesselsShown(view).flatMap((vessel) => {
+      const flight = flightOf(view, vessel);
+      if (!flight || flight.over) return [];
+      const { target, type } = flight;
+      return { ship: vessel.id, target, kind: 'seeking' as const, label: showType(type) };
+    }),
+  ),
+  answer(WeaponNotes, ({ vessel, weapon }, view) =>
+    isLauncher(weapon) && launchesFrom(view, vessel.id, weapon) ? { spent: 'launched' } : undefined,
+  ),
+];

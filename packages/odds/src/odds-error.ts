@@ -1,3 +1,4 @@
+import type { Stop } from 'enfilade/captains';
 import type { Failure } from 'enfilade/engine';
 
 /** An order stands in the way of any odds: it is miswritten, always refused, or meets a fault. */
@@ -19,4 +20,17 @@ export class OddsError extends Error {
 /** Whether something thrown is an `OddsError`, from whichever copy of the package. */
 export function isOddsError(error: unknown): error is OddsError {
   return (error as Partial<Error> | undefined)?.name === 'OddsError';
+}
+
+/** Captains could not finish a trial: one of them or a rule failed, or the referee is waited for. */
+export class UnfinishedError extends Error {
+  override readonly name = 'UnfinishedError';
+
+  constructor(readonly stop: Extract<Stop, { status: 'failed' | 'fault' | 'waiting' }>) {
+    const why =
+      stop.status === 'waiting'
+        ? 'The battle waits for something that no captain can give.'
+        : (stop.status === 'failed' ? stop.error : stop).message;
+    super(`A trial could not be finished. ${why}`);
+  }
 }

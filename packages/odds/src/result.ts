@@ -74,3 +74,28 @@ export interface Odds<Name extends string = never> extends PlanOdds<Name> {
   readonly vs?: PlanOdds<Name>;
   readonly difference?: OddsDifference<Name>;
 }
+
+/** Who wins, and what it takes. */
+export interface Fortunes<Figure extends Mean = Amount> {
+  readonly wins: Readonly<Record<string, Chance>>;
+  readonly draw: Chance;
+  /** The Round or turn in which the battle ends. */
+  readonly turns: Figure;
+  readonly ships: Readonly<Record<string, ShipOdds<Figure>>>;
+}
+
+/** The odds of one battle that captains play to its end. */
+export interface BattleOdds extends Fortunes, Omit<PlanOdds, 'measures' | 'paths'> {
+  readonly trials: number;
+  /** The id of each side's captain. The odds are only as good as they are. */
+  readonly captains: Readonly<Record<string, string>>;
+}
+
+/** The odds of the battles that were asked for. */
+export interface AutoOdds extends BattleOdds {
+  /** Present if there are fewer trials than were to be played. */
+  readonly partial?: true;
+  readonly vs?: BattleOdds;
+  /** The first battle's figures less the other's, for the sides and ships that both have. */
+  readonly difference?: Fortunes<Mean>;
+}

@@ -1,21 +1,25 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { counted } from 'enfilade/combat';
-import { loadBattle, type Battle } from 'enfilade/engine';
+import { loadBattle, type Battle, type SideView } from 'enfilade/engine';
+import { endingFor } from 'enfilade/rules/victory';
 import { type ScenarioOrder } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint, complaintAt, complaintOf } from '../complaint.ts';
 import { openLog } from '../files/logs.ts';
 import { openOrders, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { insistOnSide } from '../files/sides.ts';
+import { gathered } from '../options.ts';
 import { answerFlagIn, dealWithQuestion, type AnswerFlags } from '../playing/answering.ts';
 import { Bookmarks } from '../playing/bookmarks.ts';
+import { captainOption, captainsFor, type CaptainFlags } from '../playing/captains.ts';
 import { continuing } from '../playing/continuing.ts';
+import { Crew } from '../playing/crew.ts';
 import { askOption, countOption, traceOption, type PlayFlags } from '../playing/options.ts';
 import { playThrough } from '../playing/play-through.ts';
 import { hasReversed, playedInWords, resumptionOf } from '../playing/resuming.ts';
 
-interface Flags extends PlayFlags, AnswerFlags {
+interface Flags extends PlayFlags, AnswerFlags, CaptainFlags<readonly string[]> {
   readonly undo?: number;
   readonly redo?: number;
 }
@@ -44,20 +48,32 @@ function reverse(battle: Battle, file: string, { undo, redo }: Flags): void {
   }
 }
 
+/** Gives a battle an ending. An amendment would cancel a command that waits, so that comes first. */
+function readyForCaptains(battle: Battle, crew: Crew): Battle {
+  if (!endingFor(battle.rulebook, battle.state).length) return battle;
+  while (crew.isAsked && crew.move());
+  const rules = endingFor(battle.rulebook, battle.state);
+  return battle.waiting() ? battle : battle.fork({ rules });
+}
+
 async function goOn(cli: Cli, file: string, path: string | undefined, flags: Flags): Promise<void> {
-  const { side, undo, redo, ask } = flags;
+  const { side, undo, redo, ask, auto } = flags;
   const answerFlag = answerFlagIn(flags);
   const rules = await cli.rules();
   const saved = await openLog(cli, file, {});
-  const battle = await saved.ruled(cli, () => loadBattle(saved.log, { rules }));
-  if (path === undefined && !(undo ?? redo ?? answerFlag) && !(ask && battle.waiting())) {
+  let battle: Battle = await saved.ruled(cli, () => loadBattle(saved.log, { rules }));
+  if (path === undefined && !(undo ?? redo ?? answerFlag ?? auto) && !(ask && battle.waiting())) {
     const other = battle.waiting() ? '--answer or --cancel' : '--undo or --redo';
-    throw new Complaint(`Give a file of orders, - for standard input, or ${other}.`);
+    throw new Complaint(
+      `Give a file of orders, - for standard input, or ${other}. --auto SIDE lets a captain play.`,
+    );
   }
   await warnOfIdlePlugins(cli, battle, '"enfilade fork --rule" adds a rule to a battle.');
   if (side !== undefined) insistOnSide(battle, side);
-  const seen = side === undefined ? battle : battle.side(side);
-  const since = seen.state;
+  for (const each of auto ?? []) insistOnSide(battle, each, '--auto');
+  const captains = await captainsFor(cli, auto ?? [], flags.captain);
+  const seen = (): Battle | SideView => (side === undefined ? battle : battle.side(side));
+  const since = seen().state;
 
   const bookmarks = await Bookmarks.beside(file, saved.log);
   const sending = { file: path ? resolve(path) : '', side, reversals: redo ?? -(undo ?? 0) };
@@ -65,7 +81,8 @@ async function goOn(cli: Cli, file: string, path: string | undefined, flags: Fla
   // The orders may name a weapon that only the undo brings back, or a ship that the answer launches.
   if (!reversedBefore) reverse(battle, file, flags);
   dealWithQuestion(battle, file, flags);
-  const orders = path === undefined ? [] : await openOrders(cli, path, seen);
+  if (auto) battle = readyForCaptains(battle, new Crew(cli, battle, captains));
+  const orders = path === undefined ? [] : await openOrders(cli, path, seen());
   if (side !== undefined) insistOnFairDice(orders);
   const answering = answerFlag !== undefined || path === undefined;
   const resumption = resumptionOf(battle, bookmarks, sending, orders, {
@@ -77,11 +94,15 @@ async function goOn(cli: Cli, file: string, path: string | undefined, flags: Fla
 
   const again = answerFlag ? `given again without ${answerFlag}` : 'given again';
   await playThrough(cli, {
-    ...{ battle: seen, since, orders, path, played, answering, flags },
+    ...{ battle: seen(), since, orders, path, played, answering, flags },
     room: ROOM,
     discreet: true,
     binding: side !== undefined,
-    keeper: continuing(cli, battle, saved, { ...resumption, sending, orders, bookmarks }),
+    crew: auto && new Crew(cli, battle, captains, side),
+    keeper: continuing(cli, battle, saved, {
+      ...{ ...resumption, sending, orders, bookmarks },
+      uncounted: auto !== undefined && side !== undefined,
+    }),
     wayOn: `The same command, ${again}, goes on from there.`,
   });
 }
@@ -116,6 +137,8 @@ export const continueLog: Subcommand = (cli) =>
         'takeBack',
       ]),
     )
+    .option('--auto <side>', 'then let a captain play that side (repeatable)', gathered)
+    .addOption(captainOption())
     .addOption(askOption())
     .addOption(traceOption())
     .action((file: string, path: string | undefined, flags: Flags) => goOn(cli, file, path, flags));

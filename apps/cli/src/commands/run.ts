@@ -1,5 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { Command, Option } from 'commander';
+import { sidesIn } from 'enfilade/combat';
 import type { Battle, DiceOptions } from 'enfilade/engine';
 import { writeWhole } from 'enfilade/event-log/node';
 import { eventWorthAsking, tellOpening, tellUnplayed } from 'enfilade/scenario';
@@ -13,12 +14,14 @@ import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios
 import { areOneFile, insistOnFree, numberedUntilFree, textOf } from '../files/writing.ts';
 import { diceOption, filledIn, forceOption, seedOption } from '../options.ts';
 import { appending } from '../playing/appending.ts';
+import { captainOption, captainsFor, withEnding, type CaptainFlags } from '../playing/captains.ts';
+import { Crew } from '../playing/crew.ts';
 import { askOption, traceOption, type PlayFlags } from '../playing/options.ts';
 import { playThrough } from '../playing/play-through.ts';
 import type { Keeper } from '../playing/sitting.ts';
 import { showCalls } from '../terminal/lines.ts';
 
-interface Flags extends PlayFlags, DiceOptions {
+interface Flags extends PlayFlags, DiceOptions, CaptainFlags {
   readonly log?: string;
   readonly view?: string;
   readonly force?: boolean;
@@ -103,6 +106,8 @@ export const run: Subcommand = (cli) =>
         'force',
       ),
     )
+    .option('--auto', 'then let captains play every side until the battle ends')
+    .addOption(captainOption())
     .addOption(seedOption())
     .addOption(diceOption())
     .addOption(askOption())
@@ -112,7 +117,12 @@ export const run: Subcommand = (cli) =>
       const [log, view] = await outputsFor(cli, flags);
       // Before any play, so that a plugin which cannot go into a page costs no dice.
       const page = view && { ...view, scenario: basename(path), plugins: await pluginScript(cli) };
-      const battle = startBattle(scenario, flags);
+      const battle = startBattle(flags.auto ? withEnding(scenario) : scenario, flags);
+      const captains = await captainsFor(
+        cli,
+        flags.auto ? sidesIn(battle.state) : [],
+        flags.captain,
+      );
       await warnOfIdlePlugins(cli, battle, 'Add it to "rules" in the scenario.');
       await playThrough(cli, {
         battle,
@@ -121,6 +131,7 @@ export const run: Subcommand = (cli) =>
         flags,
         room: ROOM,
         opening: tellOpening(battle),
+        crew: flags.auto && new Crew(cli, battle, captains),
         keeper: (log ?? view) && keeperOf(cli, battle, log, page),
         wayOn: '"enfilade continue" goes on from there.',
       });

@@ -51,7 +51,10 @@ export async function loadPlugins(files: readonly string[]): Promise<Plugin[]> {
     const exported = await loadHomebrew(file);
     const rules = among(exported, isRule);
     if (!rules.length && !among(exported, isCaptain).length) {
-      throw complaintAt({ file }, 'This exports no rule module. Export what defineRule gives.');
+      throw complaintAt(
+        { file },
+        'This exports no rule module. Export what defineRule or defineCaptain gives.',
+      );
     }
     for (const rule of rules) {
       const twin = plugins.get(rule.id);

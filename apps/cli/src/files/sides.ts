@@ -8,10 +8,10 @@ import { filledIn } from '../options.ts';
 import { openLog, SavedLog, type Need } from './logs.ts';
 
 /** A misspelt side would quietly be taken for one that has no ships. */
-export function insistOnSide(replay: Replay, side: string): void {
+export function insistOnSide(replay: Replay, side: string, flag = '--side'): void {
   const sides = [...new Set([replay.at(0), replay.state].flatMap(sidesOf))];
   if (sides.includes(side)) return;
-  throw new Complaint(`--side: This battle has no side "${side}". ${suggest(side, sides)}`);
+  throw new Complaint(`${flag}: This battle has no side "${side}". ${suggest(side, sides)}`);
 }
 
 /** The option by which a command that reads a log shows only one side's part of it. */

@@ -1,15 +1,16 @@
 import { loadBattle, type Battle } from 'enfilade/engine';
-import { isOddsError } from 'enfilade/odds';
+import { isOddsError, UnfinishedError } from 'enfilade/odds';
 import type { ScenarioOrder, Stop } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { inputName } from '../files/input.ts';
 import { openOrders, openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { openLogAs } from '../files/sides.ts';
+import { complaintAboutStop, withEnding, type CaptainFlags } from '../playing/captains.ts';
 import { stoppedBy } from '../playing/stops.ts';
 
 /** The options that say what is to be played. */
-export interface PlanFlags {
+export interface PlanFlags extends CaptainFlags {
   readonly vs?: string;
   readonly from?: string;
   readonly at?: number;
@@ -28,14 +29,18 @@ export type FiledPlans = readonly [FiledPlan, vs?: FiledPlan];
 /** A view has no seed. With this in its place, what a side is told depends on its view alone. */
 export const VIEW_SEED = 'stand-in';
 
-type Reader = (path: string) => Promise<FiledPlan>;
+type Reader = (path: string | undefined) => Promise<FiledPlan>;
 
 const scenarioReader =
-  (cli: Cli): Reader =>
-  async (path) => {
+  (cli: Cli, { auto }: PlanFlags): Reader =>
+  async (path = '') => {
     const scenario = await openScenario(cli, path);
     const name = scenario.title === undefined ? path : `${scenario.title} (${path})`;
-    return { name, battle: startBattle(scenario), orders: scenario.orders };
+    return {
+      name,
+      battle: startBattle(auto ? withEnding(scenario) : scenario),
+      orders: scenario.orders,
+    };
   };
 
 async function ordersReader(cli: Cli, log: string, { at, side }: PlanFlags): Promise<Reader> {
@@ -53,14 +58,26 @@ async function ordersReader(cli: Cli, log: string, { at, side }: PlanFlags): Pro
   }
   const point = position ? `after command ${position}` : 'from the setup';
   return async (path) => {
+    if (path === undefined) return { name: `Play ${point} of ${log}${seen}`, battle, orders: [] };
     const orders = await openOrders(cli, path, battle);
     const file = inputName(path);
     return { name: `${file}, ${point} of ${log}${seen}`, battle, orders };
   };
 }
 
-export async function readPlans(cli: Cli, path: string, flags: PlanFlags): Promise<FiledPlans> {
-  const { vs, from, at, side } = flags;
+export async function readPlans(
+  cli: Cli,
+  path: string | undefined,
+  flags: PlanFlags,
+): Promise<FiledPlans> {
+  const { vs, from, at, side, auto } = flags;
+  if (path === undefined && !(auto && from !== undefined)) {
+    throw new Complaint(
+      from === undefined
+        ? 'Name a scenario, or - for standard input.'
+        : 'Name a file of orders, or give --auto to have captains play.',
+    );
+  }
   if (at !== undefined && from === undefined) {
     throw new Complaint('--at picks a command of a saved battle. Name the log with --from.');
   }
@@ -70,14 +87,15 @@ export async function readPlans(cli: Cli, path: string, flags: PlanFlags): Promi
   if (path === '-' && vs === '-') {
     throw new Complaint('Standard input can carry only one of the two. Put the other in a file.');
   }
-  const read = from === undefined ? scenarioReader(cli) : await ordersReader(cli, from, flags);
+  const read =
+    from === undefined ? scenarioReader(cli, flags) : await ordersReader(cli, from, flags);
   const first = await read(path);
   const second = vs === undefined ? undefined : await read(vs);
 
   for (const { name, orders } of second ? [first, second] : [first]) {
     if (!orders.some(({ choices }) => choices)) continue;
     await cli.warn(
-      `Odds take the default of every choice, so the "choices" in ${name} are not used.`,
+      `Odds ${auto ? 'leave every choice to its default or a captain' : 'take the default of every choice'}, so the "choices" in ${name} are not used.`,
     );
   }
   const how =
@@ -94,6 +112,9 @@ export async function complaintAbout(
   plans: FiledPlans,
   error: unknown,
 ): Promise<unknown> {
+  if (error instanceof UnfinishedError) {
+    return (await complaintAboutStop(cli, error.stop)) ?? new Complaint(error.message);
+  }
   if (!isOddsError(error)) return error;
   const { failure } = error;
   const order = plans[Number(error.vs)]?.orders[error.order - 1];

@@ -1,3 +1,5 @@
+import { counted } from 'enfilade/combat';
+import type { AutoProgress } from 'enfilade/odds';
 import type { WorkerProgress } from 'enfilade/odds/node';
 import type { Cli } from '../cli.ts';
 import { grouped } from './numbers.ts';
@@ -5,12 +7,16 @@ import { grouped } from './numbers.ts';
 const REDRAW_MS = 200;
 const ERASE_LINE = '\r\x1b[K';
 
+type Progress = AutoProgress &
+  Partial<Pick<WorkerProgress, 'method'>> & { readonly threads: number };
+
 interface ProgressLine {
-  readonly show: (progress: WorkerProgress) => void;
+  readonly show: (progress: Progress) => void;
   readonly clear: () => void;
 }
 
-function inWords({ method, played, of, threads }: WorkerProgress): string {
+function inWords({ method, played, of, threads }: Progress): string {
+  if (of === undefined) return `${counted(played, 'trial')} so far. Ctrl-C stops early.`;
   if (method === 'exact')
     return `${grouped(played)} ways for the dice to fall, of ${grouped(of)} found`;
   const share = Math.floor((played / of) * 100);

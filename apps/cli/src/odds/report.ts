@@ -1,20 +1,22 @@
 import { counted, listed, Vessels } from 'enfilade/combat';
 import { tame } from 'enfilade/event-log';
-import type { Mishap, Odds, PlanOdds, ShipOdds } from 'enfilade/odds';
+import type { AutoOdds, Mishap, Odds, PlanOdds, ShipOdds } from 'enfilade/odds';
 import { showMistake, showPercent } from 'enfilade/scenario';
 import { GAP } from '../terminal/columns.ts';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
+import { showCaveat, showFortunes } from './auto-report.ts';
+import { own } from './figure-table.ts';
 import { showHistogram } from './histogram.ts';
 import { grouped } from './numbers.ts';
 import type { FiledPlan, FiledPlans } from './plans.ts';
-import { own, showShipTable, type Column } from './ship-table.ts';
+import { showShipTable, type ShipColumn } from './ship-table.ts';
 
 /** One plan with its odds. It has a letter only in a comparison. */
 interface Told {
   readonly letter: string;
   readonly plan: FiledPlan;
-  readonly odds: PlanOdds;
+  readonly odds: Omit<PlanOdds, 'measures'>;
 }
 
 /** In a long battle most orders can be moot, and would bury those that are refused. */
@@ -26,7 +28,7 @@ const MISHAPS: Readonly<Record<Mishap['kind'], string>> = {
   'left-over': 'has rolls left over',
 };
 
-function methodInWords({ method, paths = 1, trials = 0, seed }: PlanOdds): string {
+function methodInWords({ method, paths = 1, trials = 0, seed }: Told['odds']): string {
   if (method === 'sampled') {
     const source = seed === undefined ? "the log's seed" : `seed ${seed}`;
     return `Sampled: ${grouped(trials)} trial${trials === 1 ? '' : 's'} from ${source}.`;
@@ -58,15 +60,20 @@ function isSpared({
   return [...losses, ...chances].every((chance) => !chance?.p);
 }
 
-function showShip(screen: Screen, id: string, told: readonly Told[], all: Odds): string[] {
+function showShip(
+  screen: Screen,
+  id: string,
+  told: readonly Told[],
+  all: Odds | AutoOdds,
+): string[] {
   const sampled = told.some(({ odds }) => odds.method === 'sampled');
-  const columns: Column[] = told.map(({ letter, odds }) => ({
+  const columns: ShipColumn[] = told.map(({ letter, odds }) => ({
     name: letter,
-    ship: own(odds.ships, id),
+    figures: own(odds.ships, id),
     bounded: sampled && !all.difference,
   }));
   const gap = own(all.difference?.ships, id);
-  if (gap) columns.push({ name: 'A − B', ship: gap, signed: true, bounded: sampled });
+  if (gap) columns.push({ name: 'A − B', figures: gap, signed: true, bounded: sampled });
   const histogram = (label: string, field: 'hullLost' | 'boxesLost'): string[] => {
     const plans = told.flatMap(({ letter, odds }) => {
       const amount = own(odds.ships, id)?.[field];
@@ -77,8 +84,9 @@ function showShip(screen: Screen, id: string, told: readonly Told[], all: Odds):
   return [
     ...showHeading(screen, id),
     ...showShipTable(screen, columns),
-    ...histogram('hull lost', 'hullLost'),
-    ...histogram('boxes lost', 'boxesLost'),
+    ...('wins' in all
+      ? []
+      : [...histogram('hull lost', 'hullLost'), ...histogram('boxes lost', 'boxesLost')]),
   ];
 }
 
@@ -97,7 +105,12 @@ function showMishaps(screen: Screen, { plan, odds }: Told): string[] {
 }
 
 /** The odds as a terminal shows them. `asked` is the number of trials that were wanted. */
-export function showOdds(screen: Screen, all: Odds, plans: FiledPlans, asked: number): string[] {
+export function showOdds(
+  screen: Screen,
+  all: Odds | AutoOdds,
+  plans: FiledPlans,
+  asked: number | undefined,
+): string[] {
   const [first, second] = plans;
   const told: Told[] = [{ letter: all.vs ? 'A' : '', plan: first, odds: all }];
   if (second && all.vs) told.push({ letter: 'B', plan: second, odds: all.vs });
@@ -109,16 +122,18 @@ export function showOdds(screen: Screen, all: Odds, plans: FiledPlans, asked: nu
     ids.filter((id) => told.flatMap(({ odds }) => own(odds.ships, id) ?? []).every(isSpared)),
   );
   const played = grouped(all.trials ?? all.vs?.trials ?? 0);
-  const partial = `Partial: stopped after ${played} of ${grouped(asked)} trials.`;
+  const partial = `Partial: stopped after ${played}${asked ? ` of ${grouped(asked)}` : ''} trials.`;
   const notes = [
     ...(spared.size
       ? [screen.hanging('', tame(`No hull or box lost: ${listed([...spared])}.`))]
       : []),
     ...told.flatMap((each) => showMishaps(screen, each)),
+    ...('wins' in all ? [showCaveat(screen, all)] : []),
     ...(all.partial ? [screen.colors.yellow(partial)] : []),
   ];
   return [
     ...told.flatMap((each) => showOpening(screen, each)),
+    ...('wins' in all ? showFortunes(screen, all, plans) : []),
     ...ids.filter((id) => !spared.has(id)).flatMap((id) => showShip(screen, id, told, all)),
     ...(notes.length ? ['', ...notes] : []),
   ];

@@ -1,13 +1,20 @@
 import { Option } from 'commander';
-import { random, tactician, type Captain } from 'enfilade/captains';
-import { suggest, type AnyRule, type Rulebook } from 'enfilade/engine';
-import { victory } from 'enfilade/rules/victory';
+import { random, tactician, type Captain, type Stop } from 'enfilade/captains';
+import { listed } from 'enfilade/combat';
+import { Rulebook, suggest } from 'enfilade/engine';
+import { endingFor } from 'enfilade/rules/victory';
+import { showMistake, type Scenario } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
-import { Complaint } from '../complaint.ts';
+import { Complaint, EXIT_NO } from '../complaint.ts';
+import { placeOfThrow } from '../files/homebrew.ts';
 import { loadCaptains } from '../files/plugins.ts';
 import { gathered } from '../options.ts';
 
-const TURNS = 30;
+/** `--auto`, which names sides or means them all, and `--captain`. */
+export interface CaptainFlags<Auto = true> {
+  readonly auto?: Auto;
+  readonly captain?: readonly string[];
+}
 
 export const captainOption = (): Option =>
   new Option(
@@ -27,7 +34,10 @@ export async function captainsFor(
     const [, side, id = ''] = /^(.+)=(.+)$/.exec(pair) ?? [];
     if (side === undefined) throw new Complaint('--captain: Give SIDE=ID, such as red=random.');
     if (!captains.has(side)) {
-      throw new Complaint(`--captain: No captain plays side "${side}". Give --auto for that side.`);
+      const wayOut = sides.length
+        ? `--auto gives captains to ${listed(sides)}.`
+        : 'Give --auto as well.';
+      throw new Complaint(`--captain: No captain plays side "${side}". ${wayOut}`);
     }
     const captain = atHand.find((each) => each.id === id);
     if (!captain) {
@@ -39,8 +49,38 @@ export async function captainsFor(
   return Object.fromEntries(captains);
 }
 
-/** What a battle must load so that captains come to an end: `victory`, with a last turn. */
-export function endingFor({ modules }: Rulebook): AnyRule[] {
-  const { options = {} } = modules.find(({ id }) => id === victory.id) ?? {};
-  return 'turns' in options && options.turns ? [] : [victory.with({ ...options, turns: TURNS })];
+/** A scenario with the rules that bring its captains to an end. */
+export function withEnding(scenario: Scenario): Scenario {
+  const ending = endingFor(new Rulebook(scenario.rules));
+  const kept = scenario.rules.filter(({ id }) => !ending.some((rule) => rule.id === id));
+  return { ...scenario, rules: [...kept, ...ending] };
+}
+
+/** Whom to blame, if a captain or a rule has failed. A `viewer` learns nothing of another's orders. */
+export async function complaintAboutStop(
+  cli: Cli,
+  stop: Stop,
+  viewer?: string,
+): Promise<Complaint | undefined> {
+  if (stop.status === 'fault') {
+    const { rule } = stop;
+    const message = `A captain's order met a fault in ${rule}. Mend that plugin.`;
+    return new Complaint(message, { rule, message });
+  }
+  if (stop.status !== 'failed') return undefined;
+  const { error } = stop;
+  const { captain, side } = error;
+  // An order that the rules turn down is the one failure with no cause in the captain's code.
+  const exitCode = 'cause' in error ? undefined : EXIT_NO;
+  if (viewer !== undefined && viewer !== side) {
+    const message = `The captain "${captain}" of side ${side} failed. Without --side, it is told how.`;
+    return new Complaint(message, { captain, side }, exitCode);
+  }
+  const lines = [error.message];
+  for (const file of cli.pluginPaths) {
+    if (!(await loadCaptains([file])).some(({ id }) => id === captain)) continue;
+    const message = `Mend the captain ${captain}.`;
+    lines.push(showMistake({ ...placeOfThrow(error.cause, file), message }));
+  }
+  return new Complaint(lines, { captain, side, message: error.message }, exitCode);
 }

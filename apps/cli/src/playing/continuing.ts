@@ -14,6 +14,8 @@ interface Filed extends Resumption {
   readonly sending: Sending;
   readonly orders: readonly ScenarioOrder[];
   readonly bookmarks: Bookmarks;
+  /** Whether to keep from the user how much was added. */
+  readonly uncounted: boolean;
 }
 
 /** Appends to a saved log, and keeps the place in the file of orders beside it. */
@@ -39,7 +41,7 @@ export function continuing(cli: Cli, battle: Battle, saved: SavedLog, filed: Fil
     file,
     async save(progress) {
       await append();
-      const entries = entriesFor(progress);
+      const entries = progress.handedOver ? [] : entriesFor(progress);
       const old = bookmark;
       bookmark = entries.length ? bookmarkFor(battle, sending, orders, entries) : undefined;
       const all = [
@@ -53,6 +55,8 @@ export function continuing(cli: Cli, battle: Battle, saved: SavedLog, filed: Fil
         );
     },
     async close() {
+      // To count what captains have added would tell a side of sealed orders.
+      if (filed.uncounted) return [cli.out.hanging('', tame(`The battle is saved in ${file}.`))];
       // An amendment that brings an old log up to date is not the user's.
       const added = kindsAfter(battle.log, from).filter((kind) => kind !== 'amendment');
       const what = added.length ? `Added ${entriesInWords(added)}` : 'Nothing was added';

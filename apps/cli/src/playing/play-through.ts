@@ -1,4 +1,4 @@
-import { counted } from 'enfilade/combat';
+import { counted, listed } from 'enfilade/combat';
 import type { Asked } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
 import { askedInWords, questionOf, reportAt, standingOf } from 'enfilade/scenario';
@@ -9,9 +9,13 @@ import { Prompts } from '../terminal/prompts.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { showAftermath } from '../terminal/ships.ts';
 import { Asker, purposesAsked, type Purposes } from './asking.ts';
+import type { Crew } from './crew.ts';
 import { answersFor } from './options.ts';
 import { Sitting, type Occasion } from './sitting.ts';
 import { howToAnswerUnsaved, notPlayedInWords, showHowToAnswer } from './waiting.ts';
+
+const CAPTAINS_WAY_ON =
+  'The log has all that came before. "enfilade continue LOG --auto SIDE", with no file of orders, goes on from there.';
 
 function optionsFor({ battle, orders, flags }: Occasion, asked: Purposes | undefined): PlayOptions {
   const { trace } = flags;
@@ -50,24 +54,34 @@ function showWayOn(
   ];
 }
 
+function showWhoIsNext(screen: Screen, crew: Crew | undefined): string[] {
+  if (crew?.stop?.status !== 'waiting') return [];
+  const { sides } = crew.stop;
+  const whom = sides.length ? listed(sides) : 'the referee';
+  return [screen.hanging('', tame(`The battle waits for ${whom}.`))];
+}
+
 async function playAndSave(cli: Cli, occasion: Occasion, asker: Asker | undefined): Promise<void> {
   const { out, err, json } = cli;
-  const { battle, orders, binding, keeper } = occasion;
+  const { battle, orders, binding, keeper, crew } = occasion;
   const sitting = new Sitting(cli, occasion, asker);
   const stopped = await sitting.play(optionsFor(occasion, asker?.purposes));
-  const { commentary, unanswered, questioned, done, next } = sitting;
+  const { commentary, unanswered, questioned, handedOver, done, next } = sitting;
   const rest = orders.slice(next - 1);
   const screen = json ? err : out;
 
   // A call that got nowhere is no reason to replace a log, nor to keep an undo that it began with.
-  const stands = !stopped || questioned || (done.length > 0 && (stopped.keep || binding));
+  const stands =
+    !stopped || questioned || handedOver || (done.length > 0 && (stopped.keep || binding));
   if (stands) {
     await keeper?.save(sitting);
     const saved = (await keeper?.close(sitting.unplayed)) ?? [];
     commentary.flush();
     await commentary.tell();
     if (!json) await out.print(showAftermath(out, standingOf(battle.state)));
-    const wayOn = unanswered ? showWayOn(cli, screen, occasion, unanswered, rest) : [];
+    const wayOn = unanswered
+      ? showWayOn(cli, screen, occasion, unanswered, rest)
+      : showWhoIsNext(screen, crew);
     if (saved.length || wayOn.length) await screen.print(json ? [] : [''], saved, wayOn);
   }
   const waits = unanswered && {
@@ -81,18 +95,21 @@ async function playAndSave(cli: Cli, occasion: Occasion, asker: Asker | undefine
   if (waits) throw new Complaint(complaint.lines, { ...complaint.fields, ...waits });
   if (!keeper) throw complaint;
   if (!stands) throw complaint.adding('Nothing was saved.');
+  if (handedOver) throw complaint.adding(...(keeper.file ? [CAPTAINS_WAY_ON] : []));
   const before = `The log has all that came before order ${next}. ${occasion.wayOn}`;
   throw complaint.adding(battle.waiting() ? 'The log has all that came before this.' : before);
 }
 
 /** Plays a file's orders at the command line: putting questions, telling, saving and summing up. */
 export async function playThrough(cli: Cli, occasion: Occasion): Promise<void> {
-  const { battle, path, flags } = occasion;
-  if (flags.ask === undefined) return playAndSave(cli, occasion, undefined);
+  const { battle, path, flags, crew } = occasion;
+  const play = (asker?: Asker): Promise<void> => {
+    const work = (): Promise<void> => playAndSave(cli, occasion, asker);
+    return crew ? crew.guarding(work) : work();
+  };
+  if (flags.ask === undefined) return play();
   const purposes = await purposesAsked(cli, flags.ask, battle.rulebook);
   const prompts = new Prompts(cli, answersFor(cli, path));
   // Only now, so that a second Ctrl-C does not cut the saving short.
-  return playAndSave(cli, occasion, new Asker(cli, purposes, prompts)).finally(() =>
-    prompts.close(),
-  );
+  return play(new Asker(cli, purposes, prompts)).finally(() => prompts.close());
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Asked, Live, Option, Outcome, Snapshot } from 'enfilade/engine';
 import { playOrders } from 'enfilade/scenario';
 import type {
@@ -11,6 +12,7 @@ import type { Cli } from '../cli.ts';
 import { complaintAboutAnswer } from './answering.ts';
 import type { Asker } from './asking.ts';
 import { Commentary } from './commentary.ts';
+import type { Crew } from './crew.ts';
 import type { PlayFlags } from './options.ts';
 import { inputEnded, stoppedBefore, stoppedBy, type Stopped } from './stops.ts';
 
@@ -20,6 +22,8 @@ export interface Progress {
   readonly done: readonly number[];
   /** The number of the first order that has not been sent, or was not accepted. */
   readonly next: number;
+  /** Whether the file is finished, and captains have taken over. */
+  readonly handedOver: boolean;
 }
 
 /** Where a battle is saved. */
@@ -53,12 +57,16 @@ export interface Occasion {
   readonly discreet?: boolean;
   /** Whether finished orders stand whatever stops play, so that a planted mistake buys no reroll. */
   readonly binding?: boolean;
+  /** The captains, who answer their sides' choices, and play on after the orders. */
+  readonly crew?: Crew | undefined;
   readonly keeper: Keeper | undefined;
   /** How to go on once part of the file is saved. */
   readonly wayOn: string;
 }
 
 const MEGABYTE = 1_000_000;
+/** How often captains' play is saved and told. To save every move would take longer than to make it. */
+const SAVE_MS = 250;
 
 /** One call's play: its orders in turn, with each question saved before it is put. */
 export class Sitting implements Progress {
@@ -66,6 +74,7 @@ export class Sitting implements Progress {
   /** The orders that were skipped, and any that stopped play. */
   readonly unplayed: PlayedOrder[] = [];
   next: number;
+  handedOver = false;
   /** The question at which play stopped. */
   unanswered: Asked | undefined;
   /** Whether there has been a question. What led to it is saved, so the rest must be too. */
@@ -85,13 +94,35 @@ export class Sitting implements Progress {
 
   /** Gives why play failed, if it did. To stop at a question that is not for this call is no failure. */
   async play(options: PlayOptions): Promise<Stopped | undefined> {
-    const stopped = this.occasion.answering ? await this.#seeThrough() : undefined;
-    return stopped || this.unanswered ? stopped : this.#playOrders(options);
+    const { answering, crew } = this.occasion;
+    let stopped = answering || crew?.isAsked ? await this.#seeThrough() : undefined;
+    if (!stopped && !this.unanswered) stopped = await this.#playOrders(options);
+    return stopped || this.unanswered || !crew ? stopped : this.#handOver(crew);
+  }
+
+  async #handOver(crew: Crew): Promise<Stopped | undefined> {
+    const { battle, keeper } = this.occasion;
+    this.handedOver = true;
+    for (let saved = performance.now(); crew.move(); await nextTurn()) {
+      const stopped = battle.waiting() ? await this.#seeThrough() : undefined;
+      if (stopped || this.unanswered) return stopped;
+      this.commentary.catchUp();
+      if (performance.now() - saved < SAVE_MS) continue;
+      await keeper?.save(this);
+      await this.commentary.tell();
+      saved = performance.now();
+    }
+    return crew.trouble();
   }
 
   async #seeThrough(): Promise<Stopped | undefined> {
-    const { battle } = this.occasion;
+    const { battle, crew } = this.occasion;
     while (battle.waiting()) {
+      if (crew?.isAsked) {
+        this.questioned = true;
+        if (crew.move()) continue;
+        return crew.trouble();
+      }
       const answer = await this.#put('The waiting order');
       if (answer === undefined) return this.#whyUnanswered(undefined);
       const complaint = complaintAboutAnswer(battle.answer(answer));
@@ -103,9 +134,9 @@ export class Sitting implements Progress {
 
   async #playOrders(options: PlayOptions): Promise<Stopped | undefined> {
     const { cli, commentary, asker } = this;
-    const { battle, orders, played: from, flags, room, discreet } = this.occasion;
+    const { battle, orders, flags, room, discreet, crew } = this.occasion;
     const aloud = !discreet || asker || flags.trace !== undefined;
-    const playing = playOrders(battle, orders.slice(from), options);
+    const playing = playOrders(battle, orders.slice(this.next - 1), options);
     let bytes = 0;
     let answer: Option | undefined;
     for (let step = playing.next(); !step.done; step = playing.next(answer)) {
@@ -113,6 +144,10 @@ export class Sitting implements Progress {
       const { number } = played.order;
       if ('events' in played) {
         this.#pass(number, true);
+        if (crew?.isAsked) {
+          const stopped = await this.#seeThrough();
+          return stopped || this.unanswered ? stopped : this.#playOrders(options);
+        }
         answer = await this.#put(`Order ${number} of ${orders.length}`);
         if (answer === undefined) return this.#whyUnanswered(played.order);
         continue;

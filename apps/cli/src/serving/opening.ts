@@ -1,10 +1,11 @@
 import { stat } from 'node:fs/promises';
-import { loadBattle, Rulebook, type Battle } from 'enfilade/engine';
+import { loadBattle, type Battle } from 'enfilade/engine';
 import { fileStore } from 'enfilade/event-log/node';
+import { endingFor } from 'enfilade/rules/victory';
 import type { Cli } from '../cli.ts';
 import { openLog } from '../files/logs.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
-import { endingFor } from '../playing/captains.ts';
+import { withEnding } from '../playing/captains.ts';
 
 /** A log is known by its first line, whatever its file is called. */
 async function isLog(file: string): Promise<boolean> {
@@ -17,9 +18,7 @@ async function isLog(file: string): Promise<boolean> {
 async function battleIn(cli: Cli, file: string, mustEnd: boolean): Promise<Battle> {
   if (!(await isLog(file))) {
     const scenario = await openScenario(cli, file);
-    const ending = mustEnd ? endingFor(new Rulebook(scenario.rules)) : [];
-    const kept = scenario.rules.filter(({ id }) => !ending.some((rule) => rule.id === id));
-    return startBattle({ ...scenario, rules: [...kept, ...ending] });
+    return startBattle(mustEnd ? withEnding(scenario) : scenario);
   }
   const saved = await openLog(cli, file, {});
   const rules = await cli.rules();
@@ -43,5 +42,5 @@ export async function openBattle(
       `The order "${waiting.order}" waits for an answer, and is cancelled as the dice change. Send it again.`,
     );
   }
-  return auto.length ? battle.fork({ rules: endingFor(battle.rulebook) }) : battle;
+  return auto.length ? battle.fork({ rules: endingFor(battle.rulebook, battle.state) }) : battle;
 }

@@ -86,7 +86,7 @@ export async function serveBattles(
   const seated = Object.entries(await captainsFor(cli, flags.auto ?? [], flags.captain));
   const captains = Object.fromEntries(seated.map(([side, { id }]) => [side, id]));
   const workers = captainWorkers({
-    kit: { module: new URL('kit.js', import.meta.url), data: cli.pluginPaths },
+    kit: { module: new URL('../odds/kit.js', import.meta.url), data: cli.pluginPaths },
   });
   const store = await openStore(flags);
   try {

@@ -26,20 +26,24 @@ function gapBetween(first: Reading, second: Reading): Reading {
   return { figures };
 }
 
+/** Adds what one trial came to under each plan. */
+export function countTrial(sample: Sample, readings: readonly Reading[], trial: number): void {
+  const [first, second] = readings;
+  sample.trials++;
+  readings.forEach((reading, at) => count(sample.plans[at] as Tally, reading, trial));
+  if (first && second) count(sample.gaps, gapBetween(first, second), trial);
+}
+
 /** Plays the trials from `from` up to `to`. Each one's dice depend on the seed and its number alone. */
 export function sampleOf(
   players: readonly Player[],
   seed: string,
   [from, to]: readonly [number, number],
 ): Sample {
-  const sample = { ...emptySample(players), trials: to - from };
+  const sample = emptySample(players);
   for (let trial = from; trial < to; trial++) {
-    const [first, second] = players.map((player, at) => {
-      const reading = player.play(trialDice(seed, trial));
-      count(sample.plans[at] as Tally, reading, trial);
-      return reading;
-    });
-    if (first && second) count(sample.gaps, gapBetween(first, second), trial);
+    const readings = players.map((player) => player.play(trialDice(seed, trial)));
+    countTrial(sample, readings, trial);
   }
   return sample;
 }

@@ -1,4 +1,6 @@
+import type { Captain } from 'enfilade/captains';
 import type { AnyRule } from 'enfilade/engine';
+import type { Played } from '../auto/match.ts';
 import type { Sample } from '../counting/sample.ts';
 import type { Measures } from '../measures.ts';
 import type { OddsOrder } from '../question.ts';
@@ -9,6 +11,8 @@ export interface Kit {
   /** Homebrew. One with the id of a built-in module stands in for it. */
   readonly rules?: readonly AnyRule[];
   readonly measures?: Measures;
+  /** Captains other than `tactician` and `random`. */
+  readonly captains?: readonly Captain[];
 }
 
 /** Code cannot be sent to a thread, so each imports it. */
@@ -33,3 +37,16 @@ export interface WorkerTask {
 export type WorkerMessage = { readonly thread: number } & (
   { readonly sample: Sample } | { readonly failed: Batch }
 );
+
+/** All that a worker is told of battles for captains. */
+export interface AutoTask extends Omit<WorkerTask, 'measures'> {
+  /** By side, the id of its captain, and whether that is to be found in the kit. */
+  readonly captains: readonly { side: string; id: string; homebrew: boolean }[];
+}
+
+/** One trial of a worker's. If it failed, it is handed back unplayed. */
+export interface AutoMessage {
+  readonly thread: number;
+  readonly trial: number;
+  readonly played: Played | undefined;
+}

@@ -1,12 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { builtInRules } from 'enfilade/scenario';
 import type { OddsOptions, OddsOrder, Plan, StartingPoint } from '../question.ts';
 import type { Odds } from '../result.ts';
 import { insistOnCount, Study, type Progress } from '../study.ts';
 import type { WorkerTask, WorkerMessage, KitSource } from './messages.ts';
 import { newClaims, BATCH_MS, batches } from './batches.ts';
+import { isBuiltIn } from './kits.ts';
 import { playOnThreads } from './threads.ts';
 
 /** How far a run has come, and how many threads have had a part in it. */
@@ -29,9 +29,6 @@ export interface WorkerOptions<Name extends string = never> extends OddsOptions<
 const START_MS = 500;
 /** Earlier than this, the pace of cold code says little. */
 const WARM_MS = 100;
-
-const isBuiltIn = ({ battle }: Plan): boolean =>
-  battle.rulebook.modules.every(({ rule }) => builtInRules.some((own) => own.rules === rule.rules));
 
 /** One run on the calling thread, which plays trials itself between merging those of its workers. */
 class ThreadedRun<Name extends string> {
@@ -121,7 +118,7 @@ class ThreadedRun<Name extends string> {
     const { signal } = this.#stopper;
     setMaxListeners(length, signal);
     const receive = (sent: WorkerMessage): void => void this.#inbox.push(sent);
-    this.#workers = playOnThreads(length, this.#task(), receive, signal).catch(
+    this.#workers = playOnThreads('worker.js', length, this.#task(), receive, signal).catch(
       (error: Error) => (this.#failure = error),
     );
   }

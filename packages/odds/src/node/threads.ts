@@ -1,16 +1,16 @@
 import { messageOf } from 'enfilade/event-log';
-import type { WorkerMessage, WorkerTask } from './messages.ts';
 
 /** Gives each of several threads the task, until they finish or the signal. Rejects if one fails. */
-export async function playOnThreads(
+export async function playOnThreads<Message>(
+  script: string,
   length: number,
-  task: WorkerTask,
-  receive: (message: WorkerMessage) => void,
+  task: unknown,
+  receive: (message: Message) => void,
   signal: AbortSignal,
 ): Promise<void> {
   // Most runs start no thread, and need not wait for this to load.
   const { Piscina } = await import('piscina');
-  const filename = new URL('worker.js', import.meta.url).href;
+  const filename = new URL(script, import.meta.url).href;
   // An idle thread that waited on atomics would hold back what a plugin has printed.
   const pool = new Piscina({
     filename,

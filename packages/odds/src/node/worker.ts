@@ -1,21 +1,17 @@
 import { parentPort, threadId as thread } from 'node:worker_threads';
 import { loadBattle } from 'enfilade/engine';
-import { builtInRules } from 'enfilade/scenario';
 import { sampleOf } from '../counting/sample.ts';
 import { Player } from '../playing/player.ts';
-import type { WorkerTask, WorkerMessage, Kit } from './messages.ts';
+import type { WorkerTask, WorkerMessage } from './messages.ts';
 import { batches } from './batches.ts';
+import { openKit } from './kits.ts';
 
 const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
 
 /** Plays batches of trials until none is left. */
 export default async function play(task: WorkerTask): Promise<void> {
   const { plans, kit: source, measures: asked, seed, trials, claimed } = task;
-  const kit: Kit = source ? await (await import(source.module)).default(source.argument) : {};
-  const { rules: homebrew = [], measures: offered = {} } = kit;
-  const rules = [
-    ...new Map([...builtInRules, ...homebrew].map((rule) => [rule.id, rule])).values(),
-  ];
+  const { rules, measures: offered } = await openKit(source);
   const measures = Object.fromEntries(
     asked.map((name) => {
       const measure = Object.hasOwn(offered, name) && offered[name];

@@ -1,2 +1,3 @@
+export { endingFor, lastTurnOf } from './ending.ts';
 export type { Goal } from './goals.ts';
 export { BattleEnded, victory } from './victory.ts';

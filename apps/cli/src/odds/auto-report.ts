@@ -1,0 +1,43 @@
+import { Clock, listed } from 'enfilade/combat';
+import { tame } from 'enfilade/event-log';
+import type { AutoOdds, BattleOdds, Fortunes, Mean } from 'enfilade/odds';
+import { showHeading } from '../terminal/lines.ts';
+import type { Screen } from '../terminal/screen.ts';
+import { own, showTable, type Column, type Row } from './figure-table.ts';
+import { showHistogram } from './histogram.ts';
+import type { FiledPlans } from './plans.ts';
+
+/** Who wins, and how long it takes. */
+export function showFortunes(screen: Screen, all: AutoOdds, plans: FiledPlans): string[] {
+  const { vs, difference } = all;
+  const battles: [string, BattleOdds][] = vs
+    ? [
+        ['A', all],
+        ['B', vs],
+      ]
+    : [['', all]];
+  const columns: Column<Fortunes<Mean>>[] = [
+    ...battles.map(([name, figures]) => ({ name, figures, bounded: !vs })),
+    ...(difference ? [{ name: 'A − B', figures: difference, signed: true, bounded: true }] : []),
+  ];
+  const sides = Object.keys({ ...all.wins, ...vs?.wins });
+  const unit = plans[0].battle.state.get(Clock, undefined)?.heading.split(' ')[0] ?? 'Turn';
+  const rows: Row<Fortunes<Mean>>[] = [
+    ...sides.map((side): Row<Fortunes<Mean>> => [`${side} wins`, ({ wins }) => own(wins, side)]),
+    ['draw', ({ draw }) => draw],
+    [`mean last ${unit}`, ({ turns }) => turns],
+  ];
+  const lengths = battles.map(([name, { turns }]) => ({ name, amount: turns }));
+  return [
+    ...showHeading(screen, 'Who wins'),
+    ...showTable(screen, columns, rows),
+    ...showHistogram(screen, `last ${unit}`, lengths),
+  ];
+}
+
+export function showCaveat(screen: Screen, { captains, vs }: AutoOdds): string {
+  const seats = Object.entries({ ...captains, ...vs?.captains });
+  const who = listed(seats.map(([side, id]) => `${id} for ${side}`));
+  const caveat = `These odds are only as good as the captains: ${who}. People may play better, or find a use for a rule that they miss.`;
+  return screen.hanging('', tame(caveat));
+}

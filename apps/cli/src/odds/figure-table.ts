@@ -1,0 +1,58 @@
+import { tame } from 'enfilade/event-log';
+import type { Chance, Mean } from 'enfilade/odds';
+import { showDecimal, showPercent } from 'enfilade/scenario';
+import { GAP, padEnd, padStart, widest } from '../terminal/columns.ts';
+import type { Screen } from '../terminal/screen.ts';
+
+type Figure = Chance | Mean;
+
+/** The figures of one plan, or their difference. */
+export interface Column<Figures> {
+  readonly name: string;
+  readonly figures: Figures | undefined;
+  /** Whether it is a difference. */
+  readonly signed?: boolean;
+  /** Whether its intervals follow it. */
+  readonly bounded: boolean;
+}
+
+export type Row<Figures> = readonly [label: string, pick: (figures: Figures) => Figure | undefined];
+
+export const own = <Value>(
+  record: Readonly<Record<string, Value>> | undefined,
+  name: string,
+): Value | undefined => (record && Object.hasOwn(record, name) ? record[name] : undefined);
+
+function cellsOf(
+  { signed = false, bounded }: Column<unknown>,
+  figure: Figure | undefined,
+): string[] {
+  if (!figure) return bounded ? ['', ''] : [''];
+  const [format, value] = 'p' in figure ? [showPercent, figure.p] : [showDecimal, figure.mean];
+  const show = (each: number): string => format(each, { signed });
+  return [show(value), ...(bounded ? [`${show(figure.low)} to ${show(figure.high)}`] : [])];
+}
+
+/** Chances and means, in a column for each plan. */
+export function showTable<Figures>(
+  { colors }: Screen,
+  columns: readonly Column<Figures>[],
+  wanted: readonly Row<Figures>[],
+): string[] {
+  const head = [
+    '',
+    ...columns.flatMap(({ name, bounded }) => (bounded ? [name, '95% interval'] : name)),
+  ];
+  const body = wanted.map(([label, figureOf]) => [
+    tame(label),
+    ...columns.flatMap((column) => cellsOf(column, column.figures && figureOf(column.figures))),
+  ]);
+  const widths = head.map((name, at) => widest([name, ...body.map((row) => row[at] ?? '')]));
+  const [top = '', ...rows] = [head, ...body].map((cells) =>
+    cells
+      .map((cell, at) => GAP + (at ? padStart : padEnd)(cell, widths[at] ?? 0))
+      .join('')
+      .trimEnd(),
+  );
+  return top ? [colors.dim(top), ...rows] : rows;
+}

@@ -1,0 +1,83 @@
+import { createContext, Script } from 'node:vm';
+import { autoplay, random, tactician, type Captain, type Stop } from 'enfilade/captains';
+import { freshSeed, type Battle } from 'enfilade/engine';
+import { lastTurnOf } from 'enfilade/rules/victory';
+import type { Cli } from '../cli.ts';
+import { Complaint } from '../complaint.ts';
+import { complaintAboutStop } from './captains.ts';
+import type { Stopped } from './stops.ts';
+
+/** The sides that the computer plays in one call, and the whole battle in which it plays them. */
+export class Crew {
+  /** Why the captains last stopped. */
+  stop: Stop | undefined;
+  #interrupted = false;
+  readonly #seed: string;
+  readonly #lastTurn: number;
+  readonly #captains: Readonly<Record<string, Captain>>;
+
+  constructor(
+    private readonly cli: Cli,
+    private readonly battle: Battle,
+    captains: Readonly<Record<string, Captain>>,
+    /** The side that the user is, who must learn nothing of another's orders. */
+    private readonly viewer?: string,
+  ) {
+    this.#seed = battle.terms.dice.seed ?? freshSeed();
+    this.#lastTurn = lastTurnOf(battle.rulebook, battle.state);
+    this.#captains = Object.fromEntries(
+      Object.entries(captains).map(([side, captain]) => [side, this.#stoppable(captain)]),
+    );
+  }
+
+  /** Whether the question that waits is a captain's. A roll at the table never is. */
+  get isAsked(): boolean {
+    const { side, choice } = this.battle.waiting()?.asks ?? {};
+    return choice !== undefined && side !== undefined && Object.hasOwn(this.#captains, side);
+  }
+
+  /** Has the captains make one move, and gives whether they did. */
+  move(): boolean {
+    const options = { captains: this.#captains, seed: this.#seed, lastTurn: this.#lastTurn };
+    const step = this.#interrupted ? undefined : autoplay(this.battle, options).next();
+    this.stop = step?.done ? step.value : undefined;
+    return step !== undefined && !step.done;
+  }
+
+  /** Why they made no move, unless it is that the battle has ended or waits for somebody else. */
+  async trouble(): Promise<Stopped | undefined> {
+    const complaint = this.#interrupted
+      ? new Complaint('The captains were interrupted.')
+      : this.stop && (await complaintAboutStop(this.cli, this.stop, this.viewer));
+    return complaint && { complaint, keep: true };
+  }
+
+  /** For as long as this work takes, Ctrl-C ends the captains' play and not the process. */
+  async guarding(work: () => Promise<void>): Promise<void> {
+    const { signals } = this.cli.surroundings;
+    const interrupt = (): void => void (this.#interrupted = true);
+    signals?.on('SIGINT', interrupt);
+    await work().finally(() => signals?.off('SIGINT', interrupt));
+  }
+
+  /** A plugin's captain may never return, and only `vm` lets Ctrl-C into code that is running. */
+  #stoppable(captain: Captain): Captain {
+    if (captain === tactician || captain === random) return captain;
+    const [script, context] = [new Script('think()'), createContext()];
+    const run = <Result>(think: () => Result): Result => {
+      try {
+        const options = { breakOnSigint: true, displayErrors: false };
+        return script.runInContext(Object.assign(context, { think }), options);
+      } catch (error) {
+        const { code } = (error ?? {}) as NodeJS.ErrnoException;
+        if (code === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') this.#interrupted = true;
+        throw error;
+      }
+    };
+    return {
+      ...captain,
+      order: (...given) => run(() => captain.order(...given)),
+      choose: (...given) => run(() => captain.choose(...given)),
+    };
+  }
+}

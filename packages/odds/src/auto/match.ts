@@ -1,0 +1,122 @@
+import { autoplay, tactician, type Captain, type Stop } from 'enfilade/captains';
+import { BattleOutcome, Clock, sidesIn, Vessels } from 'enfilade/combat';
+import { derivedSeed, loadBattle, type AnyRule, type Battle } from 'enfilade/engine';
+import { Log, type ReadonlyLog } from 'enfilade/event-log';
+import { endingFor, lastTurnOf } from 'enfilade/rules/victory';
+import { UnfinishedError } from '../odds-error.ts';
+import { trialDice } from '../playing/dealer.ts';
+import { add, addFleet, measureKey, orderKey, type Figures } from '../playing/figures.ts';
+import { Player, type Reading, type Witness } from '../playing/player.ts';
+import type { AutoPlan } from './question.ts';
+import { COMMAND, metered } from './work.ts';
+
+/** The names of a battle's own figures. */
+export const [DRAW, TURNS] = ['draw', 'turns'];
+export const winsOf = (side: string): string => `wins ${side}`;
+
+/** What one trial came to under each plan, and the work that it took. */
+export interface Played {
+  readonly readings: readonly Reading[];
+  readonly work: number;
+}
+
+const rulesOf = ({ rulebook }: AutoPlan['battle']): AnyRule[] =>
+  rulebook.modules.map(({ rule }) => rule);
+
+/** A view is taken for the whole battle, so that each captain can have a view of that in turn. */
+function asWhole(log: ReadonlyLog): ReadonlyLog {
+  const { view, ...header } = log.header;
+  if (view === undefined) return log;
+  const whole = Log.start(header, log.format);
+  for (let n = 1; n <= log.length; n++) whole.append(log.entry(n));
+  return whole;
+}
+
+/** One plan, which captains play to its end once for each seed. */
+export class Match {
+  /** Where every trial starts: with an ending, and with no command waiting. */
+  readonly start: Battle;
+  readonly player: Player;
+  readonly captains: Readonly<Record<string, Captain>>;
+  readonly #lastTurn: number;
+  /** What an order costs to run, which grows with the fleet. */
+  readonly #weight: number;
+
+  constructor(
+    { battle, orders = [] }: AutoPlan,
+    named: Readonly<Record<string, Captain>>,
+    vs: boolean,
+  ) {
+    const copy = loadBattle(asWhole(battle.log), { rules: rulesOf(battle), standInSeed: 'start' });
+    copy.cancel();
+    this.start = copy.fork({ rules: endingFor(copy.rulebook, copy.state) });
+    const { rulebook, state } = this.start;
+    this.player = new Player({ battle: this.start, orders }, {}, vs);
+    const given = new Map(Object.entries(named));
+    this.captains = Object.fromEntries(
+      sidesIn(state).map((side) => [side, given.get(side) ?? tactician]),
+    );
+    this.#lastTurn = lastTurnOf(rulebook, state);
+    this.#weight = 2 + state.read(Vessels).length;
+    // An order that no dice could make good is reported before any battle is fought.
+    this.player.play(trialDice('start', 0));
+  }
+
+  /** Plays one battle, and yields after each move. Its work is in simulated orders, by weight. */
+  *play(seed: string): Generator<void, { reading: Reading; work: number }, void> {
+    const battle = loadBattle(this.start.log, { rules: rulesOf(this.start), standInSeed: seed });
+    let work = 0;
+    const count = (orders = 1): void => void (work += orders);
+    const captains = Object.fromEntries(
+      Object.entries(this.captains).map(([side, each]) => [side, metered(each, count)]),
+    );
+    const moves = autoplay(battle, { captains, seed, lastTurn: this.#lastTurn });
+    const move = (): boolean => {
+      const step = moves.next();
+      if (step.done) insistOnFairEnd(step.value);
+      return !step.done;
+    };
+
+    const figures: Figures = new Map();
+    const witnesses = new Map<string, Witness>();
+    for (const [at, { parsed, rolls }] of this.player.orders.entries()) {
+      const outcome = battle.sendRaw(parsed.order, parsed.data, { side: parsed.side, rolls });
+      while (battle.waiting() && move()) yield;
+      if ('events' in outcome) continue;
+      if (outcome.status === 'fault') throw this.player.error(at, outcome);
+      figures.set(orderKey(at, outcome.status), 1);
+      witnesses.set(orderKey(at, outcome.status), outcome);
+    }
+    while (move()) yield;
+
+    const { state, log } = battle;
+    const winner = state.get(BattleOutcome, undefined)?.winner ?? undefined;
+    const turn = Math.min(this.#lastTurn, state.get(Clock, undefined)?.turn ?? 1);
+    add(figures, measureKey(winner === undefined ? DRAW : winsOf(winner)), 1);
+    add(figures, measureKey(TURNS), turn);
+    addFleet(figures, state, this.player.fleet);
+    count(COMMAND * (log.length - this.start.log.length) + log.length);
+    return { reading: { figures, witnesses }, work: work * this.#weight };
+  }
+}
+
+/** A battle that was cut short is no draw, and must not be counted as one. */
+function insistOnFairEnd(stop: Stop): void {
+  if (stop.status !== 'over' && stop.status !== 'out-of-turns') throw new UnfinishedError(stop);
+}
+
+/** Plays a trial under each plan. All of it depends on the seed and the trial's number alone. */
+export function* playTrial(
+  matches: readonly Match[],
+  seed: string,
+  trial: number,
+): Generator<void, Played, void> {
+  const readings = [];
+  let work = 0;
+  for (const match of matches) {
+    const played = yield* match.play(derivedSeed(seed, `odds/${trial}`));
+    readings.push(played.reading);
+    work += played.work;
+  }
+  return { readings, work };
+}

@@ -18,7 +18,7 @@ import type { View } from '../plugin/context.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { Line } from '../plugin/telling.ts';
 import { openCommandAt, type OpenCommand } from '../questions/open-command.ts';
-import { questionInWords } from '../questions/replies.ts';
+import { questionInWords, withNames } from '../questions/replies.ts';
 import { viewOf } from '../resolve/rule-queries.ts';
 import { Naming } from '../units/naming.ts';
 import { setupOf } from './migration.ts';
@@ -116,7 +116,7 @@ export class Replay {
     const slices = { ...this.history.at(position) };
     for (const event of events) this.fold.apply(slices, event);
     const { order, data, side, note } = dispatch;
-    const { asks } = question;
+    const asks = withNames(question.asks, this.naming);
     const state = this.#snapshot(position, Object.freeze(slices));
     return {
       order,
@@ -124,7 +124,7 @@ export class Replay {
       side,
       note,
       asks,
-      message: questionInWords(asks, this.naming),
+      message: questionInWords(asks),
       events,
       rolls,
       choices,

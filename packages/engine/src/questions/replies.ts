@@ -6,10 +6,17 @@ import type { Naming } from '../units/naming.ts';
 import type { Misfit } from './chooser.ts';
 import type { OpenCommand } from './open-command.ts';
 
+/** A question as it is put to people. The log's has ids in its label, and this has names. */
+export function withNames(asks: Asked, naming: Naming): Asked {
+  const { roll, choice } = asks;
+  if (roll) return { ...asks, roll: { ...roll, label: naming.inProse(roll.label) } };
+  return choice ? { ...asks, choice: { ...choice, label: naming.inProse(choice.label) } } : asks;
+}
+
 /** A question, in words for whoever sees it. */
-export function questionInWords({ side, roll, choice }: Asked, naming: Naming): string {
-  if (roll) return `Roll ${roll.dice} for ${naming.inProse(roll.label)}.`;
-  if (choice) return `Choose ${naming.inProse(choice.label)}: ${choice.options.join(', ')}.`;
+export function questionInWords({ side, roll, choice }: Asked): string {
+  if (roll) return `Roll ${roll.dice} for ${roll.label}.`;
+  if (choice) return `Choose ${choice.label}: ${choice.options.join(', ')}.`;
   return `The battle waits for an answer from ${whoIs(side)}.`;
 }
 
@@ -39,8 +46,9 @@ export function pendingOf(
   naming: Naming,
   answer: (value: Option) => Outcome,
 ): Pending {
-  const { side, roll, choice } = question.asks;
-  const stopped = { side, events, message: questionInWords(question.asks, naming) };
+  const asks = withNames(question.asks, naming);
+  const { side, roll, choice } = asks;
+  const stopped = { side, events, message: questionInWords(asks) };
   if (roll) return { status: 'needs-roll', roll, ...stopped, answer };
   if (choice) return { status: 'needs-choice', choice, ...stopped, answer };
   return { status: 'waiting', ...stopped };

@@ -64,3 +64,11 @@ test("combat 1: a homebrew rule's words get names too, and its log keeps ids", (
   const [event] = play(battle, ['hail', { caller: 'hound' }]);
   expect([event.data.caller, told(battle).at(-1)]).toEqual(['hound', '$& Co hails Puss.']);
 });
+
+test("combat 1: a question's label has names, and the log's has ids", () => {
+  const battle = spanGame.start({ hound: { name: 'Black Shuck' }, hare: { name: 'Puss' } });
+  const { roll } = battle.sendRaw('fire', shot('hound', 'hare'), { table: ['gunnery'] });
+  expect(roll.label).toMatch(/^Black Shuck's gun at Puss/);
+  expect(battle.waiting().asks.roll).toEqual(roll);
+  expect(battle.save()).toContain("hound's gun at hare");
+});

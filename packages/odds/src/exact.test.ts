@@ -221,3 +221,27 @@ test('any name will do for a ship', () => {
     ids.map((id, at) => [id, 8 - at]),
   );
 });
+
+describe('newcomers', () => {
+  const late = { id: 'late', side: 'red', at: [0, 3], initiative: 1, gunnery: 9, hull: 12 };
+  const lost = exactly(D12S.map((roll) => Math.min(12, damageOf(16, roll))));
+
+  test('a ship that an order adds counts its losses from how it enters', () => {
+    const added = order('add', { ...late, built: { hull: 30 } });
+    const { ships } = odds(spanBattle(), [added, fire('a', undefined, 'late')]);
+    expect(ships.late.hullLost).toEqual(lost);
+  });
+
+  test('so does a ship that arrives, and until then it is whole', () => {
+    const battle = spanBattle({ hull: 12, armor: 0, arrives: 2 });
+    expect(odds(battle, [order('end-round'), fire('a')]).ships.moth.hullLost).toEqual(lost);
+    expect(odds(battle, []).ships.moth).toMatchObject({ destroyed: NEVER, hull: { mean: 12 } });
+  });
+
+  test('boxes are counted on a ship that arrives', () => {
+    const battle = impulseBattle({ arrives: 2, systems: { cargo: 9 } });
+    const hit = order('damage', { ship: 'moth', amount: 2 }, { chart: [7, 7] });
+    const { moth } = odds(battle, [order('advance', { impulses: 32 }), hit]).ships;
+    expect(moth.lost).toEqual({ cargo: exactly([2]) });
+  });
+});

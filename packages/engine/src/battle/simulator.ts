@@ -5,7 +5,7 @@ import { middlingDice, type DiceSource } from '../dice/sources.ts';
 import { Tally } from '../dice/tally.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import type { View } from '../plugin/context.ts';
-import type { Call } from '../plugin/output.ts';
+import type { Call, Emission } from '../plugin/output.ts';
 import { Chooser, type Choices } from '../questions/chooser.ts';
 import type { Failure } from '../resolve/failure.ts';
 import { viewOf } from '../resolve/rule-queries.ts';
@@ -44,6 +44,15 @@ export class Simulator {
   view(sender = this.#origin.viewer): View {
     const { slices, viewer } = this.#origin;
     return Object.assign(viewOf(this.rulebook, slices, viewer), { sender });
+  }
+
+  /** The start of every trial with these events folded in, and no rule run in reply. */
+  viewAfter(events: readonly Emission[]): View {
+    const slices = copy(this.#origin.slices);
+    for (const { type, data } of events) {
+      this.#resolver.fold.applyInPlace(slices, { n: 0, type, data });
+    }
+    return viewOf(this.rulebook, slices, this.#origin.viewer);
   }
 
   /** Parses an order once, for any number of trials. With a `side`, it is sent as that side. */

@@ -51,7 +51,7 @@ export class Resolver {
   /** `trusting` skips the checks and copies that only a log needs, and changes state in place. */
   constructor(
     readonly rulebook: Rulebook,
-    fold: Fold,
+    readonly fold: Fold,
     private readonly trusting = false,
   ) {
     this.#queries = new RuleQueries(rulebook, {}, this.#current.blame);

@@ -38,7 +38,7 @@ export interface Entry {
   readonly [field: string]: unknown;
 }
 
-/** A ship as every trial finds it. */
+/** A ship as every trial finds it, or as it will enter. */
 export interface ShipAtStart {
   readonly keys: ShipKeys;
   readonly entry: Entry;
@@ -99,10 +99,15 @@ export function addFleet(
   view: View,
   fleet: ReadonlyMap<string, ShipAtStart>,
 ): void {
-  for (const vessel of view.read(Vessels)) {
-    const start = fleet.get(vessel.id);
-    if (!start) continue;
+  const vessels = new Map(view.read(Vessels).map((each) => [each.id, each]));
+  for (const [id, start] of fleet) {
     const { keys, entry: before } = start;
+    const vessel = vessels.get(id);
+    if (!vessel) {
+      // It has not entered in this trial, and so is whole.
+      add(figures, keys.hull, before.hull ?? 0);
+      continue;
+    }
     const now = entryOf(view, vessel);
     for (const field in now) if (now[field] === true) figures.set(keys.flags + field, 1);
     if (before.hull !== undefined) {

@@ -21,6 +21,7 @@ import {
   type ShipAtStart,
 } from './figures.ts';
 import { LiveCheck } from './live-check.ts';
+import { withNewcomers } from './newcomers.ts';
 
 /** Why an order failed, or else the dice on which it had totals left over. */
 export type Witness = Failure | { readonly status: 'left-over'; readonly drawn: readonly number[] };
@@ -78,7 +79,7 @@ export class Player {
     this.#simulator = battle.simulator();
     this.#start = battle.state;
     this.#measures = Object.entries(measures);
-    this.fleet = fleetAtStart(this.#start);
+    this.fleet = fleetAtStart(withNewcomers({ battle, orders }));
     this.orders = orders.map(({ order, data, side, rolls }, at) => {
       const parsed = this.#simulator.prepare(order, data, side);
       if (parsed.status !== 'parsed') throw this.error(at, parsed);

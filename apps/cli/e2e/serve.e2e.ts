@@ -189,6 +189,7 @@ describe('captains', () => {
     expect(await without.stop()).toBe(0);
 
     const again = await serve(`--dir ${dir} --plugin ${plugin}`);
+    expect(await (await fetch(`${again.url}/play/${battle.id}`)).text()).toContain('"after you"');
     await eventually(async () => (await moves(again)) === 2);
   });
 

@@ -3,6 +3,7 @@ import { messageOf, tame } from 'enfilade/event-log';
 import { createHost, type BattleStore, type Invitations } from 'enfilade/host';
 import { captainWorkers, folderBattles } from 'enfilade/host/node';
 import type { Cli } from '../cli.ts';
+import { pluginScript } from '../files/page-plugins.ts';
 import { pageFor } from '../files/page.ts';
 import { captainsFor } from '../playing/captains.ts';
 import { answerWith, listen } from './listening.ts';
@@ -29,8 +30,16 @@ async function openStore(flags: ServeFlags): Promise<BattleStore & { end?(): Pro
 }
 
 /** The page may reach the server that it came from, and still nothing else. */
-async function seatPage(): Promise<string> {
-  return (await pageFor()).replace("default-src 'none'", "$&; connect-src 'self'");
+async function seatPage(cli: Cli): Promise<string> {
+  // A plugin that needs Node still plays on the server.
+  const plugins = await pluginScript(cli).catch(async (error: unknown) => {
+    await cli.warn(`The page is served without plugins. ${messageOf(error)}`);
+    return undefined;
+  });
+  return (await pageFor(undefined, plugins)).replace(
+    "default-src 'none'",
+    "$&; connect-src 'self'",
+  );
 }
 
 /** Clients try again and again, so one fault would otherwise fill the terminal. */
@@ -99,7 +108,7 @@ export async function serveBattles(
       rules,
       url,
       aliases: addresses,
-      page: () => (page ??= seatPage()),
+      page: () => (page ??= seatPage(cli)),
       askCaptain: workers.ask,
       onError: warner(cli),
     });

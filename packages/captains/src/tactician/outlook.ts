@@ -6,7 +6,10 @@ import { isShy, priorities, standingOf, worthOfStanding, type Standing } from '.
 /** The parts of a turn between the moments that are looked at. */
 const NEAR = [1 / 8, 1 / 4];
 /** Orders at the start of a turn may hold for all of it, as a speed does. */
-const FAR = [1 / 8, 1 / 8, 1 / 4, 1 / 2];
+const FAR = [1 / 8, 1 / 8, 1 / 4];
+/** A ship with its enemy abeam or astern may need the whole turn to come about. */
+const WHOLE = [...FAR, 1 / 2];
+const ABEAM = 0.3;
 /** The far look is taken only if the budget allows it for this many orders. */
 const FAIR_CHOICE = 15;
 
@@ -19,10 +22,11 @@ export interface Outlook {
   readonly standing: Standing | undefined;
 }
 
-function stagesOf({ ticksInTurn, ticksLeft, left }: Lookahead): number[] {
+function stagesOf({ ticksInTurn, ticksLeft, left }: Lookahead, astern = 0): number[] {
   if (ticksInTurn === 1) return [1];
   const far = ticksLeft === ticksInTurn && left > FAIR_CHOICE * ticksInTurn;
-  return (far ? FAR : NEAR).map((part) => Math.ceil(ticksInTurn * part));
+  const parts = astern > ABEAM ? WHOLE : FAR;
+  return (far ? parts : NEAR).map((part) => Math.ceil(ticksInTurn * part));
 }
 
 /** Gives the outlook for one ship after an order, or after none. */
@@ -31,10 +35,10 @@ export function outlooksFor(
   ship: Vessel | undefined,
 ): (first?: Candidate) => Outlook {
   const { appraiser, view } = look;
-  const stages = stagesOf(look);
   const shy = ship !== undefined && isShy(look, ship);
   const sought = shy ? [] : priorities(look);
   const now = ship && standingOf(look, view, ship, sought);
+  const stages = stagesOf(look, now?.astern);
   const share = ship ? appraiser.shareOf(view, ship) / stages.length : 0;
 
   return (first) => {

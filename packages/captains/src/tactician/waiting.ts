@@ -44,7 +44,10 @@ export function makeWay(
 
 /** `ready`, for as many ticks as will leave the ranges much as they are. */
 export function standReady(look: Lookahead, reason: string, most = Infinity): PickedOrder {
-  const longest = Math.min(most, Math.ceil(look.ticksInTurn / 4));
+  const { ticksInTurn, ticksLeft, situation } = look;
+  // Weapons come ready early in a turn, and one manoeuvre often leads to another.
+  const eventful = ticksLeft === ticksInTurn || situation.given.length > 0;
+  const longest = Math.min(most, ticksLeft, Math.ceil(ticksInTurn * (eventful ? 1 / 4 : 3 / 8)));
   const trial = look.trial();
   const ranges = (): number[] => {
     const { state } = trial;

@@ -10,7 +10,7 @@ import { hostedBy } from '../real-battles.ts';
 import { bigBattle, MATCHES, type MatchName } from './matches.ts';
 import { cpuSecondsOf, type Result } from './play.ts';
 
-/** By then the fleets have met. */
+const MOVES_TO_WARM_UP = 4;
 const MOVES_TIMED = 40;
 
 export interface MatchFigures {
@@ -53,15 +53,19 @@ function figuresOf(results: readonly Result[]): MatchFigures {
   };
 }
 
-function slowestDecision(ruleset: 'span' | 'impulse'): number {
+function timedMoves(ruleset: 'span' | 'impulse', count: number): number[] {
   const battle = bigBattle(hostedBy([{ span, impulse }[ruleset]]), ruleset);
   const moves = autoplay(battle, { captains: { blue: tactician, red: tactician } });
-  const times = Array.from({ length: MOVES_TIMED }, () => cpuSecondsOf(() => moves.next()));
-  if (battle.log.length < MOVES_TIMED) {
+  const times = Array.from({ length: count }, () => cpuSecondsOf(() => moves.next()));
+  if (battle.log.length < count) {
     throw new Error(`The captains stopped at ${battle.state.get(Clock, undefined)?.label}.`);
   }
-  // The first also pays for compiling the code.
-  return Math.max(...times.slice(1));
+  return times;
+}
+
+function slowestDecision(ruleset: 'span' | 'impulse'): number {
+  timedMoves(ruleset, MOVES_TO_WARM_UP);
+  return Math.max(...timedMoves(ruleset, MOVES_TIMED));
 }
 
 /** Plays each match that many times. With `word`, only those that have it in their names. */

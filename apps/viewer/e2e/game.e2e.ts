@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { hexSetup, spanSetup, start } from '../src/battles.fixture.ts';
 import { download, enfilade, faultsIn, inChromium, pageOf, region, shows } from './page.fixture.ts';
 
@@ -92,4 +94,49 @@ test('a whole game at one screen, by touch, with sealed fire and a choice on the
   await tap('I am blue');
   await tap('Ready');
   await shows(page.locator('.whose'), 'blue wins');
+});
+
+test('under a homebrew ruleset, a homebrew order has its form, and a captain that stalls is named', async () => {
+  write(
+    'flares.ts',
+    `import { defineCaptain } from 'enfilade/captains';
+import { combat, shipName, VesselSet } from 'enfilade/combat';
+import { defineOrder, defineRule, handle } from 'enfilade/engine';
+import * as z from 'zod';
+
+const colour = z.enum(['green', 'white']).meta({ title: 'Flare colour', description: 'White is for help.' });
+const Signal = defineOrder('signal', { schema: z.strictObject({ ship: shipName, colour }), units: ({ ship }) => [ship] });
+export const flares = defineRule({
+  id: 'flares', version: '1.0.0', requires: [combat], defines: [Signal],
+  rules: () => [handle(Signal, ({ ship, colour }) => VesselSet({ ship, fields: { notes: colour + ' flare' } }))],
+});
+export const dreamer = defineCaptain({ id: 'dreamer', order: () => { for (;;); } });`,
+  );
+  const picket = join(ROOT, 'examples/picket');
+  const plugins = ['--plugin', join(picket, 'picket.ts'), '--plugin', pathOf('flares.ts')];
+  const scenario = readFileSync(join(picket, 'blockade.yaml'), 'utf8').replace(
+    '- picket',
+    '- picket\n  - flares',
+  );
+  write('flares.yaml', scenario);
+  expect(enfilade(['run', 'flares.yaml', ...plugins, '--view', 'flares.html']).code).toBe(0);
+  const page = await visit(`file://${pathOf('flares.html')}#at=0`);
+  await page.clock.install();
+  await press(page, 'Play a game');
+  await page.getByRole('dialog').getByRole('combobox').last().selectOption('dreamer');
+  await press(page, 'Start the game');
+  await shows(page.locator('.turn'), 'is thinking');
+  await shows(page.locator('.odds'), /\d% to hit/);
+
+  await press(page, /^Signal$/);
+  await shows(page.locator('.commit'), 'Flare colour is not filled in.');
+  await shows(region(page, 'Orders'), 'White is for help.');
+  await page.getByLabel('Flare colour').selectOption('white');
+  await press(page, 'Give the order');
+  await shows(page.locator('.narration'), 'white flare');
+  await page.clock.fastForward(20_000);
+  await shows(
+    page.getByRole('alert'),
+    /The captain "dreamer" of side \w+ did not decide within 20 seconds/,
+  );
 });

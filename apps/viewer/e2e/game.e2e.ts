@@ -1,7 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hexSetup, spanSetup, start } from '../src/battles.fixture.ts';
-import { download, enfilade, faultsIn, inChromium, pageOf, region, shows } from './page.fixture.ts';
+import {
+  download,
+  enfilade,
+  faultsIn,
+  inChromium,
+  pageOf,
+  pathOf,
+  press,
+  region,
+  ROOT,
+  shows,
+  write,
+} from './page.fixture.ts';
 
 const visit = inChromium();
 const button = (page, name) => page.getByRole('button', { name, exact: true });

@@ -7,6 +7,7 @@ import { withField } from '../forms/values.ts';
 import { labelOf, problemInWords, showValue } from '../forms/wording.ts';
 import { Commit, useObjection } from './Commit.tsx';
 import { CrossOff } from './CrossOff.tsx';
+import { foretold } from './judge.ts';
 import { DAMAGE, refersTo } from './kinds.ts';
 import { Figures, Odds, useProspect } from './Odds.tsx';
 import { candidates, idsFor } from './offers.ts';
@@ -39,6 +40,11 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
       ]),
     );
   }, [seat, kind.id, JSON.stringify(data)]);
+
+  const effects = useMemo(
+    () => foretold(view, kind.id, data),
+    [seat, kind.id, JSON.stringify(data)],
+  );
 
   const offers = (path: Path, refers: string | undefined): readonly Offer[] | undefined => {
     const values = offered.get(path.join())?.filter((each) => typeof each !== 'object') ?? [];
@@ -93,6 +99,14 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
               >
                 {labelOf(name, kind.fields[name])}: {showValue(value)}
               </button>
+            ))}
+          </div>
+        )}
+        {effects.length > 0 && (
+          <div className="foretold">
+            <h3>If you give it</h3>
+            {effects.map((text, at) => (
+              <p key={at}>{text}</p>
             ))}
           </div>
         )}

@@ -46,7 +46,9 @@ function Roll({ seat, waiting, roll, act, children }: Asking & { roll: RollReque
         />
       </label>
       <div className="actions">
-        <button className="button primary">Enter</button>
+        <button className="button primary" data-repeats>
+          Enter
+        </button>
         <button className="button" type="button" onClick={() => act(() => answerTheRest(seat))}>
           Roll the rest for me
         </button>

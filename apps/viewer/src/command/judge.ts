@@ -26,22 +26,39 @@ export function objectionTo(view: Live, kind: OrderKind, data: Data): Objection 
   return tried.status === 'allowed' ? undefined : objectionIn(kind, tried);
 }
 
-function posesOf(state: View, ship: string): (Pose | undefined)[] {
-  const vessel = byId(state.read(Vessels), ship);
-  return vessel ? [state.get(VesselFigure, vessel), state.get(CourseAhead, vessel)?.at(-1)] : [];
-}
-
-/** Where an order would put a ship, at once or by its course, if it would change either. */
-export function poseAfter(view: Live, order: string, data: Data, ship: string): Pose | undefined {
+/** The battle after an order, if the rules allow it and no dice have a say. */
+function stateAfter(view: Live, order: string, data: Data): View | undefined {
   const simulator = view.simulator();
   const parsed = simulator.prepare(order, data, view.sender);
-  const trial = simulator.trial(seededDice('a look ahead'));
-  if (parsed.status !== 'parsed' || trial.send(parsed)) return undefined;
-  const before = posesOf(view.state, ship);
-  const after = posesOf(trial.state, ship);
-  const changed = after.map((pose, at) => JSON.stringify(pose) !== JSON.stringify(before[at]));
-  // On a plane a new heading turns the ship at once, though it is the course that is chosen.
-  const jumps = `${after[0]?.at}` !== `${before[0]?.at}`;
-  if (!changed.includes(true)) return undefined;
-  return jumps ? after[0] : (after[1] ?? after[0]);
+  const dice = seededDice('a look ahead');
+  let rolled = false;
+  const trial = simulator.trial((wanted) => {
+    rolled = true;
+    return dice(wanted);
+  });
+  return parsed.status !== 'parsed' || trial.send(parsed) || rolled ? undefined : trial.state;
+}
+
+/** What an order is certain to do, as narration would tell it. */
+export function foretold(view: Live, order: string, data: Data): string[] {
+  const tried = stateAfter(view, order, data) && view.rehearseRaw(order, data);
+  if (tried?.status !== 'allowed') return [];
+  return tried.result.flatMap((event) => view.tell(event).map(({ text }) => text));
+}
+
+/** A ship's place, and then those of its course. */
+function posesOf(state: View, ship: string): Pose[] {
+  const vessel = byId(state.read(Vessels), ship);
+  const figure = vessel && state.get(VesselFigure, vessel);
+  return figure ? [figure, ...(state.get(CourseAhead, vessel) ?? [])] : [];
+}
+
+/** The first place at which an order would take a ship off its course, or else its new heading. */
+export function poseAfter(view: Live, order: string, data: Data, ship: string): Pose | undefined {
+  const state = stateAfter(view, order, data);
+  const [before, after] = [posesOf(view.state, ship), state ? posesOf(state, ship) : []];
+  return (
+    after.find(({ at }, step) => `${at}` !== `${before[step]?.at}`) ??
+    after.find(({ heading }, step) => heading !== before[step]?.heading)
+  );
 }

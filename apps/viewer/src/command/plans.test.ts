@@ -4,7 +4,7 @@ import { rules } from '../at-hand.ts';
 import { give, hexSetup, shot, spanSetup, start } from '../battles.fixture.ts';
 import { planAttack, targetFor, withAttack } from './attack.ts';
 import { forecasts } from './forecast.ts';
-import { objectionTo, poseAfter } from './judge.ts';
+import { foretold, objectionTo, poseAfter } from './judge.ts';
 import { kindsOf } from './kinds.ts';
 import { startOf } from './offers.ts';
 
@@ -91,6 +91,13 @@ test('a move shows where it ends only if it is allowed', () => {
   const after = (data) => poseAfter(start(spanSetup), 'helm', { ship: 'wren', ...data }, 'wren');
   expect(after({ heading: 90, move: 3 }).at).toEqual([3, 0]);
   expect(after({ heading: 180 })).toBeUndefined();
+});
+
+test('an order is foretold only where no dice have a say', () => {
+  const battle = start(hexSetup);
+  const volley = (amount) => foretold(battle, 'damage', { ship: 'raven', amount, shield: 1 });
+  expect(volley(4)).toEqual([expect.stringContaining('shield 1 takes 4')]);
+  expect(volley(7)).toEqual([]);
 });
 
 describe('a forecast', () => {

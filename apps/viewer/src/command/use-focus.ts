@@ -3,7 +3,8 @@ import { useEffect, useRef, type HTMLAttributes, type RefObject } from 'react';
 /** The second click of a double click, or a key held down, would give an order that nobody meant. */
 export const ONCE: HTMLAttributes<HTMLElement> = {
   onClickCapture(click) {
-    if (click.detail < 2 || !(click.target as Element).closest('button')) return;
+    if (click.detail < 2 || !(click.target as Element).closest('button:not([data-repeats])'))
+      return;
     click.preventDefault();
     click.stopPropagation();
   },

@@ -1,5 +1,5 @@
 import { keyword, points, shipName, weaponName } from 'enfilade/combat';
-import { defineOrder, optional, whole, within, type OrderOf } from 'enfilade/engine';
+import { defineOrder, labelled, optional, whole, within, type OrderOf } from 'enfilade/engine';
 import * as z from 'zod/mini';
 
 const spent = optional(points);
@@ -14,8 +14,8 @@ export const Allocate = defineOrder('allocate', {
   schema: z.strictObject({
     ship: shipName,
     speed: optional(whole(0, 999), "Left out, as much of last turn's as can be paid."),
-    ecm: optional(points),
-    eccm: optional(points),
+    ecm: labelled(optional(points), 'ECM'),
+    eccm: labelled(optional(points), 'ECCM'),
     reinforce: optional(reinforce, 'Energy by shield, as in { 1: 4, general: 6 }.'),
     arm: optional(
       z.record(weaponName, keyword),

@@ -86,6 +86,20 @@ export default defineConfig(
     },
   },
   {
+    // The page knows rules only by what they say of themselves, so homebrew works as ours do.
+    files: ['apps/viewer/src/**/*.{ts,tsx}'],
+    ignores: [...tests, 'apps/viewer/src/at-hand.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          paths: [{ name: 'enfilade/scenario', importNames: ['builtInRules'] }],
+          patterns: ['enfilade/rules/*', 'enfilade/mechanics/*', 'enfilade/rulesets/*'],
+        },
+      ],
+    },
+  },
+  {
     // A test that needs a later layer, or would close a cycle, belongs in tests/modules.
     // It may also play with the example rules, which have no package name.
     files: tests,

@@ -2,7 +2,11 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { spanSetup } from '../src/battles.fixture.ts';
 import {
+  download,
   drop,
+  faultsIn,
+  press,
+  region,
   enfilade,
   inChromium,
   pathOf,
@@ -65,9 +69,39 @@ test("a page holds its plugin, says so, and tells nothing of its author's folder
   const page = await visit(`file://${pathOf('buoys.html')}#at=1`);
   await verdictIs(page, 'Verified');
   await shows(page.locator('footer'), 'This page holds the code of buoys.ts, which brings buoys.');
+  await shows(region(page, 'Map'), '2 BUOY </SCRIPT><!--');
+  await shows(region(page, 'Ships'), /Buoys\s*2/i);
+  await press(page, 'Take command');
+  await page.getByLabel('Other orders').selectOption('lay-buoys');
+  await page.getByLabel('Count').fill('3');
+  await press(page, 'Give the order');
+  await shows(region(page, 'Map'), '5 BUOY');
+  expect(await faultsIn(page)).toEqual([]);
+  expect(await download(page)).toContain('"count":3');
+  expect(enfilade('verify branch.jsonl --plugin buoys.ts').code).toBe(0);
+
   await drop(page, { 'other.js': 'document.title = "ran"' });
   await shows(page.getByRole('alert'), 'other.js');
   expect(await page.title()).not.toBe('ran');
+});
+
+test("a plugin's field is in the form of a new ship, and its captain can take a side", async () => {
+  write(
+    'fleet.ts',
+    `import { defineCaptain, random } from 'enfilade/captains';
+export const drifter = defineCaptain({ ...random, id: 'drifter' });
+export * from './buoys.ts';`,
+  );
+  expect(enfilade('view --plugin fleet.ts --out fleet.html').err).toBe('');
+  const page = await visit(`file://${pathOf('fleet.html')}#build`);
+  await page.getByRole('checkbox', { name: 'Buoys' }).check();
+  for (const ship of ['shrike', 'ox'])
+    await page.getByLabel('Add a ship of the examples').selectOption(`victory/convoy#${ship}`);
+  await page.getByText('More fields').first().click();
+  await region(page, 'Ships').getByLabel('Buoys').fill('4');
+  await shows(region(page, 'Map'), '4 BUOY');
+  await press(page, /^Play$/);
+  await page.getByRole('dialog').getByLabel('red').selectOption('drifter');
 });
 
 test('a plugin may import any part of the package that needs no Node', async () => {
@@ -104,7 +138,7 @@ test.each([
   expect(['no.jsonl', 'no.html'].filter((file) => existsSync(pathOf(file)))).toEqual([]);
 });
 
-test('a battle of the example third ruleset verifies', async () => {
+test('a battle of the example third ruleset verifies, and is played on', async () => {
   const [scenario, plugin] = ['blockade.yaml', 'picket.ts'].map((file) =>
     join(ROOT, 'examples/picket', file),
   );
@@ -114,4 +148,11 @@ test('a battle of the example third ruleset verifies', async () => {
   );
   const page = await visit(`file://${pathOf('picket.html')}`);
   await verdictIs(page, 'Verified');
+  await press(page, 'Take command');
+  await shows(page.locator('.odds'), '% to hit');
+  await press(page, /^Fire \d weapon/);
+  await shows(page.locator('.narration'), 'sentry fires');
+  expect(await faultsIn(page)).toEqual([]);
+  expect(await download(page)).toContain('"order":"fire"');
+  expect(enfilade(['verify', 'branch.jsonl', '--plugin', plugin]).code).toBe(0);
 });

@@ -75,6 +75,7 @@ export function RulesPanel({ draft, chosen, problems, change, switchTo }: Props)
           offers={offers}
           onChange={(heading) => change({ heading })}
         />
+        <h3>Other rules</h3>
         <ul>
           {offered.map(({ rule, required, clash }) => {
             const isOn = required || draft.added.includes(rule.id);

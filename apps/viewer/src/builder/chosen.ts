@@ -27,7 +27,6 @@ export function attempt<Made>(make: () => Made): { made?: Made; problems: readon
 export interface Chosen {
   /** The ruleset first, and none with its options. */
   readonly bare: readonly AnyRule[];
-  readonly configured: readonly AnyRule[];
   /** With the usual options while those that were typed have mistakes. */
   readonly rulebook: Rulebook;
   readonly loadable: readonly AnyRule[];
@@ -46,6 +45,16 @@ const text = (label: string, about?: string, refers?: string): SchemaDescription
 export const choicesIn = ({ modules }: Rulebook): [string, string][] =>
   modules.flatMap(({ rule }) => Object.entries(rule.choices ?? {}));
 
+/** A ship's fields with the long lists, such as its weapons, after its own figures. */
+function longLast(ship: SchemaDescription | undefined): SchemaDescription {
+  const set = kindIn(ship, 'fields');
+  if (!set) return { takes: [] };
+  const isLong = ([, field]: [string, SchemaDescription]): number =>
+    Number(!!(kindIn(field, 'fields') ?? kindIn(kindIn(field, 'list')?.items, 'fields')));
+  const fields = Object.entries(set.fields).sort((one, other) => isLong(one) - isLong(other));
+  return { takes: [{ ...set, fields: Object.fromEntries(fields) }] };
+}
+
 function formsOf(rulebook: Rulebook): Pick<Chosen, 'heading' | 'ship'> {
   const { fields: setup = {}, required = [] } =
     kindIn(describeSchema(rulebook.setup), 'fields') ?? {};
@@ -62,7 +71,7 @@ function formsOf(rulebook: Rulebook): Pick<Chosen, 'heading' | 'ship'> {
   };
   return {
     heading: { takes: [{ kind: 'fields', fields, required }] },
-    ship: kindIn(ships, 'list')?.items ?? { takes: [] },
+    ship: longLast(kindIn(ships, 'list')?.items),
   };
 }
 
@@ -76,7 +85,7 @@ export function chosenIn({ ruleset, added, options }: Draft): Chosen {
   const loadable =
     [configured, bare].find((each) => attempt(() => new Rulebook(each)).made) ?? bare.slice(0, 1);
   const rulebook = new Rulebook(loadable);
-  return { bare, configured, rulebook, loadable, problems, ...formsOf(rulebook) };
+  return { bare, rulebook, loadable, problems, ...formsOf(rulebook) };
 }
 
 /** A module that can go with the ruleset. */

@@ -63,11 +63,7 @@ function mistakesIn(scenario: string): Problem[] {
 }
 
 /** The setup of those ships that can stand on the map, whatever is wrong with the rest. */
-export function stateWith(
-  chosen: Chosen,
-  ships: readonly unknown[],
-  heading: Data = {},
-): Snapshot | undefined {
+function stateWith(chosen: Chosen, ships: readonly unknown[], heading: Data): Snapshot | undefined {
   for (const modules of [chosen.loadable, chosen.bare]) {
     const start = (some: readonly unknown[]): Snapshot =>
       createBattle({ ...heading, rules: modules, ships: some }).state;

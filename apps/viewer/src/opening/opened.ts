@@ -16,6 +16,8 @@ export interface Opened {
   readonly flawed: boolean;
   /** Why the rules cannot run on it, if they cannot. */
   readonly unplayable: string | undefined;
+  /** Whether it has just been set up in the page, and waits to be told who plays. */
+  readonly isNew?: boolean;
 }
 
 function whyUnplayable({ log, missing }: Replay): string | undefined {

@@ -39,7 +39,7 @@ async function sourceAt({ example, file, start, build }: Origin): Promise<Source
 /** Opens what the address names, and any files that are given. The latest wish wins. */
 export function useOpening(): OpeningStatus & {
   open(files: Promise<readonly File[]>): void;
-  /** Opens a battle that has just been set up, and takes command of it. */
+  /** Opens a battle that has just been set up. */
   play(source: Source): void;
   dismiss(): void;
 } {
@@ -63,6 +63,7 @@ export function useOpening(): OpeningStatus & {
   async function show(
     fetch: (blame: (file: string) => void) => Promise<Source | undefined>,
     origin?: Origin,
+    isNew = false,
   ): Promise<void> {
     const { shown } = now.current;
     if (shown?.session.hasUnkeptWork && !confirm(LEAVE)) {
@@ -89,7 +90,8 @@ export function useOpening(): OpeningStatus & {
       // A file that the address names already opens at the moment that it names.
       const isNamed = originIn(location.hash).file === head;
       if (!origin && !isNamed) history.pushState(null, '', showAddress({ file: head }));
-      const session = opened && new Session(opened, new BranchStore(() => localStorage, head));
+      const session =
+        opened && new Session({ ...opened, isNew }, new BranchStore(() => localStorage, head));
       session?.go(placeIn(location.hash));
       now.current.shown = session && { session, origin: origin ?? { file: head }, key: wish };
     } catch (error) {
@@ -132,10 +134,7 @@ export function useOpening(): OpeningStatus & {
       void files.then(open).catch((error: unknown) => {
         setStatus({ shown: now.current.shown, trouble: [messageOf(error)] });
       }),
-    play: (source) =>
-      void show(async () => source).then(() => {
-        now.current.shown?.session.takeCommand();
-      }),
+    play: (source) => void show(async () => source, undefined, true),
     dismiss: () => setStatus({ ...status, trouble: [], choice: undefined }),
   };
 }

@@ -1,22 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import type { Branch } from '../command/branch.ts';
 import { Players } from '../command/Players.tsx';
+import { download } from './download.ts';
 import { Icon, IconButton } from './Icon.tsx';
 import type { Session } from './session.ts';
-
-function download(file: string, { id, battle }: Branch): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([battle.save()], { type: 'application/jsonl' }));
-  link.download = `${file.replace(/\.\w+$/, '')}-branch-${id}.jsonl`;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
 
 /** Taking command, and going between the original and its branches. */
 export function Branches({ session }: { readonly session: Session }): ReactNode {
   const { branch, branches } = session.view;
-  const { file, unplayable } = session.opened;
-  const [asking, ask] = useState(false);
+  const { file, unplayable, isNew = false } = session.opened;
+  const stem = file.replace(/\.\w+$/, '');
+  const [asking, ask] = useState(isNew && !branch);
   const discard = (): void => {
     const isBare = !branch?.kept.tail;
     if (isBare || confirm('Discard this branch and its orders? The original stays as it is.'))
@@ -40,7 +33,10 @@ export function Branches({ session }: { readonly session: Session }): ReactNode 
       )}
       {branch ? (
         <>
-          <button className="button" onClick={() => download(file, branch)}>
+          <button
+            className="button"
+            onClick={() => download(`${stem}-branch-${branch.id}.jsonl`, branch.battle.save())}
+          >
             <Icon name="download" /> <span className="spared">Download</span>
           </button>
           <IconButton icon="discard" label="Discard this branch" onClick={discard} />

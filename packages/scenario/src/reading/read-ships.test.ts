@@ -2,8 +2,13 @@ import { span } from 'enfilade/rulesets/span';
 import { mayBeScenario, readShips } from './read-ships.ts';
 
 test("a ship file's ships come with their counts spelt out, and need no side or place", () => {
-  const source = 'id: gull\nHull: 9\nweapons: [{ id: gun, count: 2, damage: 3 }]';
-  const weapons = ['gun-1', 'gun-2'].map((id) => ({ id, damage: 3 }));
+  const gun = { type: 'laser', mount: 'turret', damage: 3, range: [1, 2, 3] };
+  const source = JSON.stringify({
+    id: 'gull',
+    Hull: 9,
+    weapons: [{ ...gun, id: 'gun', count: 2 }],
+  });
+  const weapons = ['gun-1', 'gun-2'].map((id) => ({ ...gun, id }));
   expect(readShips(source, { file: 'gull.yaml', rules: [span] })).toEqual([
     { id: 'gull', hull: 9, weapons },
   ]);

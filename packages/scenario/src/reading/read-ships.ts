@@ -1,4 +1,5 @@
 import { folded, Rulebook, type Data } from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { isScenarioError } from './mistakes.ts';
 import type { ScenarioOptions } from './read-scenario.ts';
 import { Reading } from './reading.ts';
@@ -33,9 +34,11 @@ export function readShips(
   const rulebook = new Rulebook(rules);
   const shorthand = new Shorthand(reading, new RulesAtHand(rules), rulebook, readFile);
   const values = new ValueReader(reading, shorthand.hintsOn);
+  const { shape } = shipSchemaOf(rulebook) as z.ZodMiniObject;
+  const inPart = z.partial(z.strictObject(shape));
   const ships = shorthand.shipsIn({ file, source }).map((value, at) => {
     const entry = { key: scalarAt(value, ''), value };
-    return values.read(entry, shipSchemaOf(rulebook), ['ships', at]).value as Data;
+    return values.read(entry, inPart, ['ships', at]).value as Data;
   });
   return reading.finish(ships);
 }

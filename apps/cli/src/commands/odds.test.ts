@@ -42,6 +42,16 @@ No hull or box lost: wren and tern.
   });
 });
 
+test('ships go by their names, and one that arrives has its figures', async () => {
+  const late = { ...ships[2], hull: 10, name: 'Old Skua', arrives: 2 };
+  scenario(['end-round', fire('wren')], {
+    ships: [ships[0], { ...ships[1], name: 'Swift' }, late],
+  });
+  const { out } = await enfilade('odds battle.yaml');
+  expect(out).toContain('\nOld Skua\n  destroyed       61.81%\n');
+  expect(out).toContain('No hull or box lost: wren and Swift.');
+});
+
 test('a ship that loses only a shield has that loss told', async () => {
   const moth = { id: 'moth', side: 'red', at: '0101', shields: [9, 9, 9, 9, 9, 9] };
   const orders = [{ damage: { ship: 'moth', amount: 3, shield: 2 } }];

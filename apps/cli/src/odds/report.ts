@@ -1,6 +1,14 @@
 import { counted, listed, Vessels } from 'enfilade/combat';
+import { UnitNames } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
-import type { AutoOdds, Mishap, Odds, PlanOdds, ShipOdds } from 'enfilade/odds';
+import {
+  withNewcomers,
+  type AutoOdds,
+  type Mishap,
+  type Odds,
+  type PlanOdds,
+  type ShipOdds,
+} from 'enfilade/odds';
 import { showMistake, showPercent } from 'enfilade/scenario';
 import { GAP } from '../terminal/columns.ts';
 import { showHeading } from '../terminal/lines.ts';
@@ -82,7 +90,6 @@ function showShip(
     return showHistogram(screen, label, plans);
   };
   return [
-    ...showHeading(screen, id),
     ...showShipTable(screen, columns),
     ...('wins' in all
       ? []
@@ -115,9 +122,10 @@ export function showOdds(
   const told: Told[] = [{ letter: all.vs ? 'A' : '', plan: first, odds: all }];
   if (second && all.vs) told.push({ letter: 'B', plan: second, odds: all.vs });
 
-  const ids = [
-    ...new Set(told.flatMap(({ plan }) => plan.battle.state.read(Vessels)).map(({ id }) => id)),
-  ];
+  const starts = told.map(({ plan }) => withNewcomers(plan));
+  const ids = [...new Set(starts.flatMap(({ read }) => read(Vessels).map(({ id }) => id)))];
+  const names = new Map(starts.flatMap(({ get }) => [...(get(UnitNames, undefined) ?? [])]));
+  const nameOf = (id: string): string => names.get(id) ?? id;
   const spared = new Set(
     ids.filter((id) => told.flatMap(({ odds }) => own(odds.ships, id) ?? []).every(isSpared)),
   );
@@ -125,7 +133,7 @@ export function showOdds(
   const partial = `Partial: stopped after ${played}${asked ? ` of ${grouped(asked)}` : ''} trials.`;
   const notes = [
     ...(spared.size
-      ? [screen.hanging('', tame(`No hull or box lost: ${listed([...spared])}.`))]
+      ? [screen.hanging('', tame(`No hull or box lost: ${listed([...spared].map(nameOf))}.`))]
       : []),
     ...told.flatMap((each) => showMishaps(screen, each)),
     ...('wins' in all ? [showCaveat(screen, all)] : []),
@@ -134,7 +142,9 @@ export function showOdds(
   return [
     ...told.flatMap((each) => showOpening(screen, each)),
     ...('wins' in all ? showFortunes(screen, all, plans) : []),
-    ...ids.filter((id) => !spared.has(id)).flatMap((id) => showShip(screen, id, told, all)),
+    ...ids
+      .filter((id) => !spared.has(id))
+      .flatMap((id) => [...showHeading(screen, nameOf(id)), ...showShip(screen, id, told, all)]),
     ...(notes.length ? ['', ...notes] : []),
   ];
 }

@@ -1,10 +1,10 @@
 import {
   BoxOf,
-  CannotMove,
   combat,
   counted,
   Facts,
   LongestRange,
+  MayWithdraw,
   Sheet,
   TrueRange,
   VesselMeasures,
@@ -12,7 +12,7 @@ import {
   type Boxes,
   type WeaponBox,
 } from 'enfilade/combat';
-import { answer, defineRule } from 'enfilade/engine';
+import { answer, defineRule, veto } from 'enfilade/engine';
 import { GunFired, Sailed, ScreenDrained, topics } from './events.ts';
 import { BuiltFields, GunFields, ShipFields, shipOf, showSquare } from './fields.ts';
 import { gunnery, Mark, rangeOf } from './gunnery.ts';
@@ -43,7 +43,9 @@ export const picket = defineRule({
       text: counted(rangeOf(pair), 'square'),
     })),
     answer(LongestRange, (gun) => GunFields.of(gun).range),
-    answer(CannotMove, (ship) => (ShipFields.of(ship).speed ? undefined : 'has no speed')),
+    veto(MayWithdraw, (ship) =>
+      ShipFields.of(ship).speed ? undefined : `${ship.id} has no speed.`,
+    ),
     answer(BoxOf, (gun): WeaponBox => ({
       kind: gun.type === 'torpedo' ? 'torpedo' : 'phaser',
       worth: GunFields.of(gun).damage,

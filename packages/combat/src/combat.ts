@@ -22,15 +22,7 @@ import { isFighting, vesselOf, Vessels } from './fleet.ts';
 import { AttackForm, BuiltForm, Ships, VesselForm, VesselProblems, WeaponForm } from './forms.ts';
 import { hiding, hidingTokens } from './hiding.ts';
 import { launch, launchTokens } from './launch.ts';
-import {
-  CannotMove,
-  leaving,
-  LongestRange,
-  MayWithdraw,
-  Remove,
-  Surrender,
-  Withdraw,
-} from './leaving.ts';
+import { leaving, LongestRange, MayWithdraw, Remove, Surrender, Withdraw } from './leaving.ts';
 import { hullMeasure, VesselMeasures } from './measures.ts';
 import { HitLessened, HitRedirected, hits, LandHit, TakeHit } from './hits.ts';
 import { AppliesModifier, ModifierFields, modifiers } from './modifier.ts';
@@ -96,7 +88,7 @@ export const combat = defineRule({
     ...boardQueries,
     ...presentationQueries,
     ...[...Object.values(fleetEvents), Roster, EntersHidden, ShipNames, ...hidingTokens],
-    ...[Add, AddVessel, Withdraw, Remove, Surrender, MayWithdraw, CannotMove, LongestRange],
+    ...[Add, AddVessel, Withdraw, Remove, Surrender, MayWithdraw, LongestRange],
     countAs(fleetEvents.VesselArrived, EntersHidden, ({ vessel, hidden }) =>
       hidden ? { ship: vessel.id } : undefined,
     ),

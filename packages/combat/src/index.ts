@@ -26,7 +26,7 @@ export { HitLessened, HitRedirected, LandHit, lessenHit, redirectHit, TakeHit } 
 export type { HitRule, IncomingHit } from './hits.ts';
 export { HideVessel, RevealVessel } from './hiding.ts';
 export { LaunchWeapon, MayLaunch, WarheadOf, WeaponLaunched, type Launching } from './launch.ts';
-export { CannotMove, LongestRange, MayWithdraw, Remove, Surrender, Withdraw } from './leaving.ts';
+export { LongestRange, MayWithdraw, Remove, Surrender, Withdraw } from './leaving.ts';
 export { Add, AddVessel } from './newcomers.ts';
 export { damageHull, type HullHits } from './hull.ts';
 export { AppliesModifier, ModifierFields, refereesModifier } from './modifier.ts';

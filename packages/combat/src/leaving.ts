@@ -46,19 +46,13 @@ export const Surrender = defineOrder('surrender', {
   tell: ({ ship }) => `${ship} surrenders.`,
 });
 
-/** Answer this with what holds a vessel in place, to follow its name: `is a station`. */
-export const CannotMove = defineQuery<Vessel, string>(
-  'cannot-move',
-  'Why a vessel cannot move at all. No answer means that it can.',
-).combinedBy(combine.first);
-
 /** A ruleset answers this, in the unit of `TrueRange`. */
 export const LongestRange = defineQuery<Weapon, number>(
   'longest-range',
   'The farthest that a weapon can ever fire. With no answer, it reaches what it could fire at now.',
 ).combinedBy(combine.last);
 
-/** Veto this to keep a vessel in the battle. */
+/** Veto this for a vessel that is unable to leave. The refusal is `combat`'s, as its clause 4. */
 export const MayWithdraw = defineCheck<Vessel>('may-withdraw', 'Whether a vessel may withdraw.');
 
 function weaponThatReaches(view: View, firer: Vessel, target: Vessel): Weapon | undefined {
@@ -71,29 +65,29 @@ function weaponThatReaches(view: View, firer: Vessel, target: Vessel): Weapon | 
   });
 }
 
+function underFire(view: View, vessel: Vessel): string | undefined {
+  for (const enemy of view.read(Vessels)) {
+    if (enemy.side === vessel.side || !isFighting(enemy)) continue;
+    const weapon = isSeenBy(view.sender, enemy) && weaponThatReaches(view, enemy, vessel);
+    if (!weapon) continue;
+    return `${vessel.id} is within range of ${enemy.id}'s ${weapon.id} (combat 4). It can withdraw once it is beyond every enemy weapon.`;
+  }
+  return undefined;
+}
+
 /** Combat 4 and 5. */
 export const leaving: readonly Hook[] = [
-  answer(CannotMove, (vessel, { get }) =>
-    get(SizeClass, vessel) === 1 ? 'is of size class 1' : undefined,
+  veto(MayWithdraw, (vessel, { get }) =>
+    get(SizeClass, vessel) === 1
+      ? `${vessel.id} is of size class 1, and so cannot withdraw (combat 4).`
+      : undefined,
   ),
-  veto(MayWithdraw, (vessel, { get }) => {
-    const why = get(CannotMove, vessel);
-    return why && `${vessel.id} ${why}, and so cannot withdraw (combat 4).`;
-  }),
-  veto(MayWithdraw, (vessel, view) => view.objection(MayMove, vessel)?.reason),
-  veto(MayWithdraw, (vessel, view) => {
-    for (const enemy of view.read(Vessels)) {
-      if (enemy.side === vessel.side || !isFighting(enemy)) continue;
-      const weapon = isSeenBy(view.sender, enemy) && weaponThatReaches(view, enemy, vessel);
-      if (!weapon) continue;
-      return `${vessel.id} is within range of ${enemy.id}'s ${weapon.id} (combat 4). It can withdraw once it is beyond every enemy weapon.`;
-    }
-    return undefined;
-  }),
 
   handle(Withdraw, ({ ship }, context) => {
-    context.uphold([context.objection(MayWithdraw, survivingVessel(context, ship))]);
-    return VesselWithdrawn({ ship });
+    const vessel = survivingVessel(context, ship);
+    const stuck = context.objection(MayWithdraw, vessel) ?? context.objection(MayMove, vessel);
+    const reason = stuck?.reason ?? underFire(context, vessel);
+    return reason === undefined ? VesselWithdrawn({ ship }) : context.refuse(reason);
   }),
 
   handle(Remove, ({ ship }, context) => {

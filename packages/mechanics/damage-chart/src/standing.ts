@@ -1,9 +1,9 @@
 import {
   BoxOf,
-  CannotMove,
   CarriedOver,
   Conditions,
   listed,
+  MayWithdraw,
   named,
   SensorRating,
   Sheet,
@@ -11,7 +11,7 @@ import {
   type Boxes,
   type Vessel,
 } from 'enfilade/combat';
-import { answer, WordFields, type Data, type Hook, type View } from 'enfilade/engine';
+import { answer, veto, WordFields, type Data, type Hook, type View } from 'enfilade/engine';
 import { hasChart } from './fields.ts';
 import { ENGINES, TRACKS } from './names.ts';
 import { boxesLeft, hasLostAll, isUncontrolled, trackValue } from './sheet.ts';
@@ -63,9 +63,9 @@ export const standing: readonly Hook[] = [
       : undefined,
   ),
 
-  answer(CannotMove, (vessel, view) =>
+  veto(MayWithdraw, (vessel, view) =>
     hasChart(view, vessel) && hasLostAll(sheetOf(view, vessel.id), ENGINES)
-      ? 'has no engines left'
+      ? `${vessel.id} has no engines left, and so cannot withdraw (combat 4).`
       : undefined,
   ),
   answer(WordFields, () => ['box', 'path', 'how', 'systems', 'tracks', 'lost']),

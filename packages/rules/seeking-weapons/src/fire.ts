@@ -1,7 +1,6 @@
 import {
   BoxOf,
   MayFire,
-  MayWithdraw,
   named,
   Repaired,
   SIZE_CLASS,
@@ -10,6 +9,7 @@ import {
   TakeHit,
   vesselOf,
   WeaponChanged,
+  Withdraw,
 } from 'enfilade/combat';
 import { answer, modify, replace, veto, when, type Hook, type View } from 'enfilade/engine';
 import { Ew, IgnoresEw } from 'enfilade/mechanics/electronic-warfare';
@@ -74,8 +74,8 @@ export const ordersToSeekers: readonly Hook[] = [
   }),
   veto(Ew, ({ ship }, view) => takesNoOrders(view, ship, 'has no ECM or ECCM (seeking-weapons 9)')),
   veto(Surrender, ({ ship }, view) => takesNoOrders(view, ship, 'cannot surrender')),
-  veto(MayWithdraw, ({ id }, view) =>
-    takesNoOrders(view, id, 'cannot withdraw (seeking-weapons 3). The referee can "remove" it'),
+  veto(Withdraw, ({ ship }, view) =>
+    takesNoOrders(view, ship, 'cannot withdraw (seeking-weapons 3). The referee can "remove" it'),
   ),
 ];
 

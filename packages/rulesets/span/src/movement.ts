@@ -1,23 +1,15 @@
 import {
-  CannotMove,
   isFighting,
   LeftOut,
   MayMove,
+  MayWithdraw,
   MoveClock,
   shipName,
   survivingVessel,
   Tick,
   TurnEnded,
 } from 'enfilade/combat';
-import {
-  answer,
-  defineOrder,
-  labelled,
-  handle,
-  optional,
-  provide,
-  type Hook,
-} from 'enfilade/engine';
+import { defineOrder, handle, labelled, optional, provide, veto, type Hook } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { HelmAnswered, HelmOrdered, showHelm, VesselsMoved } from './events.ts';
 import { heading, moveValue, SpanVesselFields, type SpanVessel } from './fields.ts';
@@ -67,10 +59,10 @@ export const movement: readonly Hook[] = [
     return HelmOrdered(order);
   }),
 
-  answer(CannotMove, (vessel) => {
+  veto(MayWithdraw, (vessel) => {
     const { kind, immobile } = SpanVesselFields.of(vessel);
-    if (kind === 'station') return 'is a station';
-    return immobile ? 'is immobile' : undefined;
+    const stuck = kind === 'station' ? 'a station' : immobile && 'immobile';
+    return stuck ? `${vessel.id} is ${stuck}, and so cannot withdraw (combat 4).` : undefined;
   }),
 
   handle(EndRound, () => MoveClock()),

@@ -1,5 +1,5 @@
 // Joins the built command line into the one script that apps/cli/src/bundle.ts runs.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { build } from 'esbuild';
 
@@ -22,6 +22,20 @@ const ownAddresses = {
   },
 };
 
+/** Each of these is one function, and prepares Unicode's tables as it loads. That waits for a call. */
+const onFirstCall = {
+  name: 'on-first-call',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(string-width|wrap-ansi)$/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'late' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({
+      contents: `let late; export default (...given) => (late ??= require('${path}').default)(...given);`,
+      resolveDir: '.',
+    }));
+  },
+};
+
 /** The licence of each package that has code in the bundle. */
 function licences({ inputs }) {
   const folderOf = (path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [];
@@ -32,13 +46,12 @@ function licences({ inputs }) {
   });
 }
 
-rmSync('dist/cli', { recursive: true, force: true });
-const { metafile } = await build({
+const { metafile, outputFiles } = await build({
   stdin: {
     contents: "export { start } from './start.js'; export { runCli } from './program.js';",
     resolveDir: 'dist/apps/cli/src',
   },
-  outfile: 'dist/cli/bundle.js',
+  write: false,
   bundle: true,
   platform: 'node',
   format: 'cjs',
@@ -50,10 +63,18 @@ const { metafile } = await build({
   // Of rxjs's ES modules only the used ones are kept. Node would be given its CommonJS, whole.
   alias: { rxjs: './node_modules/rxjs/dist/esm/index.js' },
   tsconfigRaw: {},
-  plugins: [ownAddresses],
+  plugins: [ownAddresses, onFirstCall],
+  // Names are kept, for stack traces.
+  minifySyntax: true,
   metafile: true,
   logLevel: 'warning',
   // No plugin runs on the bundle, so it does without what prepares for one.
   logOverride: { 'ignored-bare-import': 'silent' },
 });
+
+// ASCII is read without decoding. esbuild escapes all else but in regular expressions and comments.
+const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+rmSync('dist/cli', { recursive: true, force: true });
+mkdirSync('dist/cli');
+writeFileSync('dist/cli/bundle.js', outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped));
 writeFileSync('dist/cli/LICENSES.md', licences(metafile).join('\n'));

@@ -4,6 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+
+// What grew hot here would be turned into machine code in every call, however short.
+setFlagsFromString('--no-sparkplug');
 
 const { openBundle } = await import(pathToFileURL('dist/apps/cli/src/bundle.js').href);
 const { program, saveCompiled } = openBundle();
@@ -24,6 +28,8 @@ try {
     await call('continue', log, orders);
     for (const command of ['status', 'replay', 'verify']) await call(command, log);
   }
+  // Compiled code is taken only under the flags that it was saved under.
+  setFlagsFromString('--sparkplug');
   saveCompiled();
 } finally {
   rmSync(scratch, { recursive: true });

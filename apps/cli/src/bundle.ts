@@ -25,15 +25,25 @@ function compiledFrom(source: Buffer): Buffer | undefined {
   return isCurrent ? saved.subarray(source.length) : undefined;
 }
 
+/** Parts of Node that are slow to load, and that most calls import but never use. */
+const SELDOM_USED = /^node:(child_process|crypto|os|readline|timers\/promises|tty|zlib)$/;
+
+const require = createRequire(SCRIPT);
+
+function requireWhenUsed(name: string): unknown {
+  if (!SELDOM_USED.test(name)) return require(name);
+  return new Proxy({}, { get: (_, key) => require(name)[key] });
+}
+
 /** Runs the bundle, with the code that the build compiled if that fits. */
 export function openBundle(): Bundle {
   const source = readFileSync(SCRIPT);
-  const script = new Script(source.toString(), {
+  const script = new Script(source.toString('latin1'), {
     filename: fileURLToPath(SCRIPT),
     cachedData: compiledFrom(source),
   });
   return {
-    program: script.runInThisContext()(createRequire(SCRIPT), DIST),
+    program: script.runInThisContext()(requireWhenUsed, DIST),
     saveCompiled: () => writeFileSync(COMPILED, Buffer.concat([source, script.createCachedData()])),
   };
 }

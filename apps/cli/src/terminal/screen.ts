@@ -1,8 +1,8 @@
 import type { Writable } from 'node:stream';
 import { tame } from 'enfilade/event-log';
 import picocolors from 'picocolors';
-import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { widthOf } from './width.ts';
 
 /** A stream that may be a terminal. */
 export type Outlet = Writable & { readonly isTTY?: boolean; readonly columns?: number };
@@ -32,8 +32,8 @@ export class Screen {
   /** Text that is safe to show, wrapped to the width, with its later lines indented by `hang`. */
   hanging(lead: string, text: string, hang = 0): string {
     if (this.width === Infinity) return lead + text;
-    const indent = stringWidth(lead);
-    if (indent + stringWidth(text) <= this.width) return lead + text;
+    const indent = widthOf(lead);
+    if (indent + widthOf(text) <= this.width) return lead + text;
     const room = Math.max(NARROWEST, this.width - indent - hang);
     const wrapped = wrapAnsi(text, room, { hard: true });
     return lead + wrapped.replaceAll('\n', `\n${' '.repeat(indent + hang)}`);

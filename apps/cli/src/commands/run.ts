@@ -1,9 +1,9 @@
 import { basename, resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { sidesIn } from 'enfilade/combat';
-import type { Battle, DiceOptions } from 'enfilade/engine';
+import { Rulebook, type Battle, type DiceOptions } from 'enfilade/engine';
 import { writeWhole } from 'enfilade/event-log/node';
-import { eventWorthAsking, tellOpening, tellUnplayed } from 'enfilade/scenario';
+import { eventWorthAsking, tellOpening, tellUnplayed, type Scenario } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { complaintAt } from '../complaint.ts';
 import { entriesInWords, kindsAfter } from '../files/entries.ts';
@@ -14,6 +14,7 @@ import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios
 import { areOneFile, insistOnFree, numberedUntilFree, textOf } from '../files/writing.ts';
 import { diceOption, filledIn, forceOption, seedOption } from '../options.ts';
 import { appending } from '../playing/appending.ts';
+import { purposesAsked } from '../playing/asking.ts';
 import { captainOption, captainsFor, withEnding, type CaptainFlags } from '../playing/captains.ts';
 import { Crew } from '../playing/crew.ts';
 import { askOption, traceOption, type PlayFlags } from '../playing/options.ts';
@@ -94,6 +95,13 @@ function keeperOf(cli: Cli, battle: Battle, log?: Output, view?: Page): Keeper {
   };
 }
 
+/** A side throws at the table only where the log says so, and a captain's orders are a side's. */
+async function forCaptains(cli: Cli, scenario: Scenario, { ask }: Flags): Promise<Scenario> {
+  const asked = ask && (await purposesAsked(cli, ask, new Rulebook(scenario.rules)));
+  const table = asked && asked.dice.length > 0 && { table: asked.dice };
+  return withEnding({ ...scenario, dice: { ...scenario.dice, ...table } });
+}
+
 export const run: Subcommand = (cli) =>
   new Command('run')
     .description("play a scenario's orders and tell the battle")
@@ -117,7 +125,10 @@ export const run: Subcommand = (cli) =>
       const [log, view] = await outputsFor(cli, flags);
       // Before any play, so that a plugin which cannot go into a page costs no dice.
       const page = view && { ...view, scenario: basename(path), plugins: await pluginScript(cli) };
-      const battle = startBattle(flags.auto ? withEnding(scenario) : scenario, flags);
+      const battle = startBattle(
+        flags.auto ? await forCaptains(cli, scenario, flags) : scenario,
+        flags,
+      );
       const captains = await captainsFor(
         cli,
         flags.auto ? sidesIn(battle.state) : [],

@@ -1,6 +1,6 @@
 import { createContext, Script } from 'node:vm';
 import { autoplay, random, tactician, type Captain, type Stop } from 'enfilade/captains';
-import { freshSeed, type Battle } from 'enfilade/engine';
+import { freshSeed, type Battle, type SendOptions } from 'enfilade/engine';
 import { lastTurnOf } from 'enfilade/rules/victory';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
@@ -36,12 +36,22 @@ export class Crew {
     return choice !== undefined && side !== undefined && Object.hasOwn(this.#captains, side);
   }
 
-  /** Has the captains make one move, and gives whether they did. */
-  move(): boolean {
+  /** Has the captains make one move, and gives whether they did. `ask` holds for their orders too. */
+  move({ ask }: Pick<SendOptions, 'ask'> = {}): boolean {
+    if (this.#interrupted) return false;
+    const { battle } = this;
+    // `autoplay` sends an order as it stands, so one that is to ask more is decided in a copy.
+    const copy = ask && !battle.waiting() ? battle.fork() : undefined;
     const options = { captains: this.#captains, seed: this.#seed, lastTurn: this.#lastTurn };
-    const step = this.#interrupted ? undefined : autoplay(this.battle, options).next();
-    this.stop = step?.done ? step.value : undefined;
-    return step !== undefined && !step.done;
+    const step = autoplay(copy ?? battle, options).next();
+    this.stop = step.done ? step.value : undefined;
+    if (step.done) return false;
+    const { side, decision } = step.value;
+    if (!copy || 'answer' in decision) return true;
+    const { order, data, reason: note } = decision;
+    const outcome = battle.sendRaw(order, data, { side, note, ask });
+    // Should it fail here, `autoplay` is the one to say why.
+    return 'events' in outcome || this.move();
   }
 
   /** Why they made no move, unless it is that the battle has ended or waits for somebody else. */

@@ -17,7 +17,10 @@ import { howToAnswerUnsaved, notPlayedInWords, showHowToAnswer } from './waiting
 const CAPTAINS_WAY_ON =
   'The log has all that came before. "enfilade continue LOG --auto SIDE", with no file of orders, goes on from there.';
 
-function optionsFor({ battle, orders, flags }: Occasion, asked: Purposes | undefined): PlayOptions {
+function optionsFor(
+  { battle, orders, flags, crew }: Occasion,
+  asked: Purposes | undefined,
+): PlayOptions {
   const { trace } = flags;
   if (trace !== undefined && trace > orders.length) {
     const range = `The file has ${counted(orders.length, 'order')}, counted from 1.`;
@@ -29,6 +32,11 @@ function optionsFor({ battle, orders, flags }: Occasion, asked: Purposes | undef
   if (battle.sender !== undefined && dice.length && !own) {
     throw new Complaint(
       'A side is asked only for dice that the log leaves to the table, and this one leaves none. Give --ask only choices, or leave out --ask or --side.',
+    );
+  }
+  if (crew && dice.length && !own && !orders.length && !battle.waiting()) {
+    throw new Complaint(
+      'A captain throws only the dice that the log leaves to the table, and this one leaves none. Give --ask only choices, or start the battle with "run --auto --ask".',
     );
   }
   const table = dice === 'all' || own === 'all' ? 'all' : [...(own ?? []), ...dice];

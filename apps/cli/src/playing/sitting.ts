@@ -97,13 +97,13 @@ export class Sitting implements Progress {
     const { answering, crew } = this.occasion;
     let stopped = answering || crew?.isAsked ? await this.#seeThrough() : undefined;
     if (!stopped && !this.unanswered) stopped = await this.#playOrders(options);
-    return stopped || this.unanswered || !crew ? stopped : this.#handOver(crew);
+    return stopped || this.unanswered || !crew ? stopped : this.#handOver(crew, options);
   }
 
-  async #handOver(crew: Crew): Promise<Stopped | undefined> {
+  async #handOver(crew: Crew, options: PlayOptions): Promise<Stopped | undefined> {
     const { battle, keeper } = this.occasion;
     this.handedOver = true;
-    for (let saved = performance.now(); crew.move(); await nextTurn()) {
+    for (let saved = performance.now(); crew.move(options); await nextTurn()) {
       const stopped = battle.waiting() ? await this.#seeThrough() : undefined;
       if (stopped || this.unanswered) return stopped;
       this.commentary.catchUp();

@@ -39,7 +39,7 @@ export class Match {
   readonly player: Player;
   readonly captains: Readonly<Record<string, Captain>>;
   readonly #lastTurn: number;
-  /** What an order costs to run, which grows with the fleet. */
+  /** What an order costs to run, which grows with the modules and, far less, with the fleet. */
   readonly #weight: number;
 
   constructor(
@@ -57,7 +57,7 @@ export class Match {
       sidesIn(state).map((side) => [side, given.get(side) ?? tactician]),
     );
     this.#lastTurn = lastTurnOf(rulebook, state);
-    this.#weight = 2 + state.read(Vessels).length;
+    this.#weight = rulebook.modules.length + state.read(Vessels).length / 4;
     // An order that no dice could make good is reported before any battle is fought.
     this.player.play(trialDice('start', 0));
   }

@@ -2,10 +2,10 @@ import type { Captain, Situation } from 'enfilade/captains';
 import type { Simulator } from 'enfilade/engine';
 
 /** A command that is logged and shown to each side costs as much as this many that are simulated. */
-export const COMMAND = 60;
+export const COMMAND = 30;
 
 /** The work that the trials have between them unless told otherwise: see docs/odds.md. */
-const BUDGET = 12_000_000;
+const BUDGET = 6_000_000;
 const [FEWEST, MOST] = [4, 10_000];
 
 /** How many trials fit the budget, once the first have done enough work to tell. */

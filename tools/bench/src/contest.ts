@@ -6,46 +6,53 @@ import { enfilade } from './contenders/enfilade.ts';
 import { shots } from './job.ts';
 import { race, type Trial } from './measure.ts';
 
-/** Few enough that the peers, which copy their logs as they grow, are not made to look slow. */
-const COMMANDS = 1000;
-const ROUNDS = 21;
+const STAGES = ['live', 'replay', 'simulate'] as const;
+const CONTENDERS = [enfilade, boardgameIo, emmett, bare];
 
-export interface Contest {
-  /** By contender and stage, such as `Enfilade live`. */
-  readonly microsecondsPerCommand: Readonly<Record<string, number>>;
-  readonly vsBoardgameIo: {
-    readonly live: number;
-    readonly replay: number;
-    readonly simulate: number;
-  };
-}
+/** Microseconds a command, by contender and stage. */
+type Times = Record<string, Partial<Record<(typeof STAGES)[number], number>>>;
 
 /** Times the one job on every contender, and insists that all reach the same state. */
-export async function contest(): Promise<Contest> {
-  const job = shots(COMMANDS);
+async function inRoundsOf(commands: number, rounds: number): Promise<Times> {
+  const job = shots(commands);
   const expected = await bare.live(job)();
-  const trials: Record<string, Trial> = {};
-  for (const contender of [enfilade, boardgameIo, emmett, bare]) {
-    for (const stage of ['live', 'replay', 'simulate'] as const) {
+  const entries = CONTENDERS.flatMap((contender) =>
+    STAGES.flatMap((stage) => {
       const ready = contender[stage];
-      if (ready) trials[`${contender.name} ${stage}`] = () => ready(job);
-    }
-  }
-
-  const times = await race(trials, {
-    rounds: ROUNDS,
+      return ready ? { name: contender.name, stage, trial: () => ready(job) } : [];
+    }),
+  );
+  const trials: Record<string, Trial> = Object.fromEntries(
+    entries.map(({ name, stage, trial }) => [`${name} ${stage}`, trial]),
+  );
+  const medians = await race(trials, {
+    rounds,
     check: (name, fleet) => deepStrictEqual(fleet, expected, `${name} reached another state.`),
   });
-  const ratio = (theirs: string, ours: string): number =>
-    (times[`${boardgameIo.name} ${theirs}`] ?? NaN) / (times[`${enfilade.name} ${ours}`] ?? NaN);
+  const times: Times = {};
+  for (const { name, stage } of entries) {
+    (times[name] ??= {})[stage] = (medians[`${name} ${stage}`] ?? NaN) / commands;
+  }
+  return times;
+}
+
+function against(times: Times): Record<string, number> {
+  const [ours = {}, theirs = {}] = [times[enfilade.name], times[boardgameIo.name]];
+  return Object.fromEntries(
+    STAGES.map((stage) => [stage, (theirs[stage] ?? NaN) / (ours[stage] ?? NaN)]),
+  );
+}
+
+/** The peers copy their logs as they grow, so short rounds are their best case. */
+export async function contest(): Promise<Record<string, object>> {
+  const long = await inRoundsOf(1000, 21);
+  const short = await inRoundsOf(100, 101);
   return {
-    microsecondsPerCommand: Object.fromEntries(
-      Object.entries(times).map(([name, time]) => [name, time / COMMANDS]),
-    ),
-    vsBoardgameIo: {
-      live: ratio('live', 'live'),
-      replay: ratio('replay', 'replay'),
-      simulate: ratio('live', 'simulate'),
+    'Microseconds a command, in rounds of 1,000': long,
+    'Microseconds a command, in rounds of 100': short,
+    'Times as fast as boardgame.io': {
+      'rounds of 1,000': against(long),
+      'rounds of 100': against(short),
     },
   };
 }

@@ -1,44 +1,63 @@
+import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import type { CaptainFigures } from './captains/figures.ts';
 
+// Contenders read this as they load, so no measure is imported before it is set.
+process.env.NODE_ENV = 'production';
+
+interface Settings {
+  readonly battles: number;
+  readonly match: string | undefined;
+  readonly release: string | undefined;
+}
+
+/** Tables of figures, by title. */
+type Tables = Readonly<Record<string, object>>;
+
+/** The measures, by flag. The contest comes first, while the heap is small and the code unmixed. */
+const MEASURES: Readonly<Record<string, (settings: Settings) => Promise<Tables>>> = {
+  contest: async () => (await import('./contest.ts')).contest(),
+  scaling: async () => (await import('./scaling.ts')).scaling(),
+  'real-battles': async () => ({
+    'Whole battles, in microseconds a command': await (
+      await import('./real-battles.ts')
+    ).realBattles(),
+  }),
+  odds: async ({ release }) => (await import('./odds.ts')).oddsFigures(release),
+  orders: async () => ({
+    'Listing the orders of a side of twelve ships': await (
+      await import('./order-lists.ts')
+    ).orderLists(),
+  }),
+  'under-way': async () => ({
+    'A turn of twelve ships and thirty seekers': await (
+      await import('./under-way.ts')
+    ).turnUnderWay(),
+  }),
+  serving: async () => ({
+    'The server, under load and with many battles kept': await (
+      await import('./serving.ts')
+    ).servingFigures(),
+  }),
+  async captains({ battles, match }) {
+    const { captainFigures } = await import('./captains/figures.ts');
+    const { matches, slowestDecision } = await captainFigures(battles, match);
+    return {
+      'The tactician, against': matches,
+      'Its slowest decision for six ships, in CPU seconds': slowestDecision,
+    };
+  },
+};
+
+const flag = { type: 'boolean' } as const;
 const { values } = parseArgs({
   options: {
-    json: { type: 'boolean' },
-    orders: { type: 'boolean' },
-    serving: { type: 'boolean' },
-    'under-way': { type: 'boolean' },
-    captains: { type: 'boolean' },
+    ...Object.fromEntries(Object.keys(MEASURES).map((name) => [name, flag])),
+    json: flag,
     battles: { type: 'string', default: '200' },
     match: { type: 'string' },
+    release: { type: 'string' },
   },
 });
-
-const rounded = (_: string, value: unknown): unknown =>
-  typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(3)) : value;
-const tidied = <Figures>(figures: Figures): Figures =>
-  JSON.parse(JSON.stringify(figures, rounded)) as Figures;
-
-function showOrderLists(lists: object): void {
-  console.log('Listing the orders of a side of twelve ships');
-  console.table(lists);
-}
-
-function showUnderWay(turn: object): void {
-  console.log('A turn of twelve ships and thirty seekers');
-  console.table(turn);
-}
-
-function showServing(serving: object): void {
-  console.log('The server, under load and with many battles kept');
-  console.table(serving);
-}
-
-function showCaptains({ matches, slowestDecision }: CaptainFigures): void {
-  console.log('The tactician, against');
-  console.table(matches);
-  console.log('Its slowest decision for six ships, in CPU seconds');
-  console.table(slowestDecision);
-}
 
 const battles = Number(values.battles);
 if (!Number.isInteger(battles) || battles < 1) {
@@ -46,68 +65,22 @@ if (!Number.isInteger(battles) || battles < 1) {
   process.exit(2);
 }
 
-// Contenders read this as they load, so nothing is imported before it is set.
-process.env.NODE_ENV = 'production';
+const rounded = (_: string, value: unknown): unknown =>
+  typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(3)) : value;
 
-if (values.orders) {
-  const orderLists = tidied(await (await import('./order-lists.ts')).orderLists());
-  if (values.json) console.log(JSON.stringify({ orderLists }));
-  else showOrderLists(orderLists);
-  process.exit();
+const processor = cpus()[0]?.model.replace('unknown', '') || process.arch;
+const machine = `${availableParallelism()} cores (${processor}), ${process.platform}, Node ${process.versions.node}`;
+if (!values.json) console.log(machine);
+
+const named = Object.entries(MEASURES).filter(([name]) => name in values);
+const all: Record<string, Tables> = {};
+for (const [name, measure] of named.length ? named : Object.entries(MEASURES)) {
+  console.error(`Measuring ${name}…`);
+  const figures = await measure({ battles, match: values.match, release: values.release });
+  all[name] = JSON.parse(JSON.stringify(figures, rounded)) as Tables;
+  for (const [title, table] of values.json ? [] : Object.entries(all[name])) {
+    console.log(title);
+    console.table(table);
+  }
 }
-
-if (values.serving) {
-  const serving = tidied(await (await import('./serving.ts')).servingFigures());
-  if (values.json) console.log(JSON.stringify({ serving }));
-  else showServing(serving);
-  process.exit();
-}
-
-if (values['under-way']) {
-  const underWay = tidied(await (await import('./under-way.ts')).turnUnderWay());
-  if (values.json) console.log(JSON.stringify({ underWay }));
-  else showUnderWay(underWay);
-  process.exit();
-}
-
-if (values.captains) {
-  const { captainFigures } = await import('./captains/figures.ts');
-  const captains = tidied(await captainFigures(battles, values.match));
-  if (values.json) console.log(JSON.stringify({ captains }));
-  else showCaptains(captains);
-  process.exit();
-}
-
-const { measureAll } = await import('./figures.ts');
-const shown = tidied(await measureAll((stage) => console.error(`Measuring ${stage}…`), battles));
-
-if (values.json) {
-  console.log(JSON.stringify(shown));
-} else {
-  const { machine, microsecondsPerCommand, vsBoardgameIo, realBattles, millionEvents } = shown;
-  console.log(`${machine}\n\nMicroseconds a command`);
-  console.table(microsecondsPerCommand);
-  console.table({
-    'live, against boardgame.io': `${vsBoardgameIo.live}×`,
-    'replay, against its replay': `${vsBoardgameIo.replay}×`,
-    'simulation, against its live play': `${vsBoardgameIo.simulate}×`,
-    'odds on two workers, against one': `${shown.secondWorker}×`,
-    'the 100,000th command, against the 1,000th': `${shown.lateCommand}×`,
-    '30 idle rules, against none': `${shown.idleRules}×`,
-    'the slowest seek, against a full replay': `1/${Math.round(1 / shown.seek)}`,
-    [`${millionEvents.events} events in a ${millionEvents.heapMegabytes} MB heap`]: `${millionEvents.seconds} s`,
-  });
-  console.log('Real battles, in microseconds a command');
-  console.table(
-    Object.fromEntries(
-      Object.entries(realBattles).map(([name, { microsecondsPerCommand: times, ...size }]) => [
-        name,
-        { ...size, ...times },
-      ]),
-    ),
-  );
-  showOrderLists(shown.orderLists);
-  showUnderWay(shown.underWay);
-  showServing(shown.serving);
-  showCaptains(shown.captains);
-}
+if (values.json) console.log(JSON.stringify({ machine, ...all }));

@@ -2,8 +2,8 @@ import { createBattle, type AnyRule, type Battle, type Data } from 'enfilade/eng
 import { listOrders } from 'enfilade/orders';
 import { impulse } from 'enfilade/rulesets/impulse';
 import { span } from 'enfilade/rulesets/span';
+import { hostedBy } from './examples.ts';
 import { race } from './measure.ts';
-import { hostedBy } from './real-battles.ts';
 
 const SHIPS_A_SIDE = 12;
 

@@ -1,129 +1,94 @@
-import { readFileSync } from 'node:fs';
-import { Ships } from 'enfilade/combat';
+import { playOut, tactician } from 'enfilade/captains';
+import { Vessels } from 'enfilade/combat';
 import {
-  createBattle,
   openReplay,
-  Rulebook,
   seededDice,
-  type AnyRule,
   type Battle,
-  type Data,
+  type Command,
   type ParsedOrder,
 } from 'enfilade/engine';
-import { oddsOnWorkers } from 'enfilade/odds/node';
-import { builtInRules, readScenario } from 'enfilade/scenario';
+import { victory } from 'enfilade/rules/victory';
+import { builtInRules } from 'enfilade/scenario';
+import { example, EXAMPLES } from './examples.ts';
 import { race } from './measure.ts';
 
-const SEED = 'bench';
-const COMMANDS = 1000;
-const ROUNDS = 9;
-const TRIALS = 30_000;
+const SEEDS = ['first', 'second', 'third'];
+const ROUNDS = 15;
+const TURNS = 10;
 
-interface Order {
-  readonly order: string;
-  readonly data: Data;
+/** A battle that the tactician has played for every side, and the way to start it again. */
+interface Played {
+  readonly seed: string;
+  readonly text: string;
+  readonly commands: readonly Command[];
+  start(): Battle;
 }
 
-/** An example's ships and orders, with every module that its ruleset can host. */
-export class RealBattle {
-  readonly orders: readonly Order[];
-  readonly #rules: readonly AnyRule[];
-  readonly #setup: Data;
-  readonly #turnEnd: Order;
-
-  constructor(file: string, turnEnd: Order) {
-    const { rules, setup, orders } = readScenario(readFileSync(file), {
-      file,
-      rules: builtInRules,
-    });
-    this.#rules = hostedBy(rules);
-    this.#setup = setup;
-    this.#turnEnd = turnEnd;
-    this.orders = orders.map(({ order, data }) => ({ order, data }));
-  }
-
-  start(): Battle {
-    return createBattle({ ...this.#setup, rules: this.#rules, seed: SEED });
-  }
-
-  /** Plays the orders over and over, with the ships repaired in between, and gives those accepted. */
-  playUntil(battle: Battle, enough: (events: number) => boolean): Order[] {
-    const repairs = Ships.of(this.#setup).ships.map(({ id, ...fields }) => ({
-      order: 'set',
-      data: { ship: id, ...fields },
-    }));
-    const accepted: Order[] = [];
-    while (!enough(battle.lastEvent())) {
-      for (const each of [...this.orders, this.#turnEnd, ...repairs]) {
-        if (battle.sendRaw(each.order, each.data).status === 'done') accepted.push(each);
-      }
-    }
-    return accepted;
-  }
-}
-
-function fit(rules: readonly AnyRule[]): boolean {
-  try {
-    return Boolean(new Rulebook(rules));
-  } catch {
-    return false;
-  }
-}
-
-/** Every built-in module that can be loaded beside these. */
-export const hostedBy = (rules: readonly AnyRule[]): AnyRule[] =>
-  builtInRules.filter((rule) => fit([...rules, rule]));
-
-export type RealBattles = Readonly<Record<'span' | 'impulse', RealBattle>>;
-
-export const realBattles = (): RealBattles => ({
-  span: new RealBattle('examples/five-rules.yaml', { order: 'end-round', data: {} }),
-  impulse: new RealBattle('examples/battleship.yaml', { order: 'advance', data: { impulses: 32 } }),
-});
-
-export interface RealFigures {
-  readonly modules: number;
-  readonly eventsPerCommand: number;
-  readonly microsecondsPerCommand: Readonly<Record<'live' | 'replay' | 'simulate', number>>;
-}
-
-export async function realFigures(real: RealBattle): Promise<RealFigures> {
-  const model = real.start();
-  const orders = real.playUntil(model, () => model.log.length >= COMMANDS);
-  const text = model.save();
-  const simulator = real.start().simulator();
-  const parsed = orders.map(({ order, data }) => simulator.prepare(order, data) as ParsedOrder);
-
-  const { live, replay, simulate } = await race<'live' | 'replay' | 'simulate', unknown>(
-    {
-      live() {
-        const battle = real.start();
-        return () => orders.map(({ order, data }) => battle.sendRaw(order, data).status);
-      },
-      replay: () => () => openReplay(text, { rules: builtInRules }).state,
-      simulate() {
-        const trial = simulator.trial(seededDice(SEED));
-        return () => parsed.map((order) => trial.send(order));
-      },
-    },
-    { rounds: ROUNDS },
+function played(file: string, seed: string): Played {
+  const { start: startWith } = example(file);
+  const start = (): Battle => startWith(seed, [victory.with({ turns: TURNS })]);
+  const battle = start();
+  const captains = Object.fromEntries(
+    battle.state.read(Vessels).map(({ side }) => [side, tactician]),
   );
-  const count = orders.length;
-  return {
-    modules: model.rulebook.modules.length,
-    eventsPerCommand: model.lastEvent() / count,
-    microsecondsPerCommand: {
-      live: live / count,
-      replay: replay / count,
-      simulate: simulate / count,
-    },
+  const { status } = playOut(battle, { captains });
+  if (status !== 'over') throw new Error(`The captains did not finish ${file}: ${status}.`);
+  const commands = battle.inForce().map((n) => battle.entry(n) as Command);
+  return { seed, start, commands, text: battle.save() };
+}
+
+function readyToPlay({ start, commands }: Played): () => void {
+  const battle = start();
+  return () => {
+    for (const { order, data, side } of commands) {
+      const { status } = battle.sendRaw(order, data, { side });
+      if (status !== 'done') throw new Error(`Played again, "${order}" was ${status}.`);
+    }
   };
 }
 
-/** How many times quicker a sample is on two workers than on one, their start included. */
-export async function secondWorker(real: RealBattle): Promise<number> {
-  const on = (workers: number) => () => () =>
-    oddsOnWorkers(real.start(), real.orders, { workers, trials: TRIALS, sampled: true });
-  const { one, two } = await race({ one: on(1), two: on(2) }, { rounds: 3, warmUp: 0 });
-  return one / two;
+function readyToSimulate({ seed, start, commands }: Played): () => void {
+  const simulator = start().simulator();
+  const orders = commands.map(({ order, data, side }) => simulator.prepare(order, data, side));
+  const trial = simulator.trial(seededDice(seed));
+  return () => {
+    for (const order of orders) {
+      const failure = trial.send(order as ParsedOrder);
+      if (failure) throw new Error(failure.message);
+    }
+  };
+}
+
+async function figuresOf(file: string): Promise<Record<string, number>> {
+  const battles = SEEDS.map((seed) => played(file, seed));
+  const each = (ready: (battle: Played) => () => unknown) => () => {
+    const works = battles.map(ready);
+    return () => works.forEach((work) => work());
+  };
+  const { live, replay, simulate } = await race(
+    {
+      live: each(readyToPlay),
+      replay: each(
+        ({ text }) =>
+          () =>
+            openReplay(text, { rules: builtInRules }).state,
+      ),
+      simulate: each(readyToSimulate),
+    },
+    { rounds: ROUNDS },
+  );
+  const commands = battles.flatMap((battle) => battle.commands);
+  const count = commands.length;
+  return {
+    'commands a battle': count / battles.length,
+    'events a command': commands.flatMap(({ events }) => events).length / count,
+    live: live / count,
+    replay: replay / count,
+    simulate: simulate / count,
+  };
+}
+
+/** The cost of the orders that captains gave in whole battles, without their thinking. */
+export async function realBattles(): Promise<Record<string, object>> {
+  return { span: await figuresOf(EXAMPLES.span), impulse: await figuresOf(EXAMPLES.impulse) };
 }

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Ships } from 'enfilade/combat';
 import {
   defineCheck,
   defineEvent,
@@ -15,8 +16,10 @@ import {
 import { map } from 'rxjs';
 import * as z from 'zod';
 import { play, scatter, startBattle } from './contenders/enfilade.ts';
+import { example, EXAMPLES } from './examples.ts';
 import { shots } from './job.ts';
 import { median, race } from './measure.ts';
+import { commandLineIn } from './odds.ts';
 
 const BATCH = 500;
 const ROUNDS = 21;
@@ -43,7 +46,7 @@ function idleRule(n: number): AnyRule {
 }
 
 /** The cost of a command with 30 idle rules loaded, against none. */
-export async function idleRules(): Promise<number> {
+async function idleRules(): Promise<number> {
   const job = shots(BATCH * 2);
   const playing = (others: readonly AnyRule[]) => () => {
     const battle = startBattle(others);
@@ -57,14 +60,14 @@ export async function idleRules(): Promise<number> {
   return loaded / bare;
 }
 
-export interface LongLog {
+interface LongLog {
   /** The cost of commands from the 100,000th on, against that of those from the 1,000th on. */
   readonly lateCommand: number;
   /** The slowest of 200 seeks in the opened log, as a share of a full replay. */
   readonly seek: number;
 }
 
-export async function longLog(): Promise<LongLog> {
+async function longLog(): Promise<LongLog> {
   const job = shots(BATCH);
   const long = play(startBattle(), shots(LONG));
   const text = long.save();
@@ -95,15 +98,27 @@ export async function longLog(): Promise<LongLog> {
   return { lateCommand: late / early, seek: Math.max(...seeks) / whole };
 }
 
-export interface MillionEvents {
-  readonly events: number;
-  readonly seconds: number;
-  readonly heapMegabytes: number;
+/** An example's orders, over and over. No battle lasts so long unless its ships are set right between. */
+function millionEvents(): string {
+  const { start, orders } = example(EXAMPLES.span);
+  const battle = start('bench');
+  const corrections = Ships.of(battle.log.header.setup).ships.map(({ id, ...fields }) => ({
+    order: 'set',
+    data: { ship: id, ...fields },
+  }));
+  while (battle.lastEvent() < 1_000_000) {
+    const before = battle.log.length;
+    for (const { order, data } of [...orders, { order: 'end-round', data: {} }, ...corrections]) {
+      battle.sendRaw(order, data);
+    }
+    if (battle.log.length - before <= corrections.length)
+      throw new Error('The battle has stalled.');
+  }
+  return battle.save();
 }
 
-/** Has the command line narrate a saved log under a small heap. Throws if that fails. */
-export function replayUnderHeap(text: string, events: number): MillionEvents {
-  const heapMegabytes = 256;
+/** The seconds that the command line takes to narrate a saved log under a small heap. Throws if it fails. */
+function replayUnderHeap(text: string): number {
   const folder = mkdtempSync(join(tmpdir(), 'enfilade-bench-'));
   try {
     const log = join(folder, 'long.jsonl');
@@ -111,12 +126,25 @@ export function replayUnderHeap(text: string, events: number): MillionEvents {
     const start = performance.now();
     const { status, stderr } = spawnSync(
       process.execPath,
-      [`--max-old-space-size=${heapMegabytes}`, 'dist/apps/cli/src/main.js', 'replay', log],
+      ['--max-old-space-size=256', commandLineIn('.'), 'replay', log],
       { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' },
     );
     if (status !== 0) throw new Error(`The replay failed:\n${stderr}`);
-    return { events, seconds: (performance.now() - start) / 1000, heapMegabytes };
+    return (performance.now() - start) / 1000;
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+export async function scaling(): Promise<Record<string, object>> {
+  const idle = await idleRules();
+  const { lateCommand, seek } = await longLog();
+  return {
+    'As a battle grows': {
+      '30 idle rules, against none': idle,
+      'the 100,000th command, against the 1,000th': lateCommand,
+      'a full replay, against the slowest seek': 1 / seek,
+      'seconds to replay a million events in a 256 MB heap': replayUnderHeap(millionEvents()),
+    },
+  };
 }

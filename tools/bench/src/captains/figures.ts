@@ -6,7 +6,7 @@ import { autoplay, tactician } from 'enfilade/captains';
 import { Clock } from 'enfilade/combat';
 import { impulse } from 'enfilade/rulesets/impulse';
 import { span } from 'enfilade/rulesets/span';
-import { hostedBy } from '../real-battles.ts';
+import { hostedBy } from '../examples.ts';
 import { bigBattle, MATCHES, type MatchName } from './matches.ts';
 import { cpuSecondsOf, type Result } from './play.ts';
 

@@ -24,10 +24,15 @@ interface Client {
   reducer(state: State, action: unknown): State;
 }
 
-function startClient(): Client {
-  const { Client } = peer<{ Client(options: object): Client }>('boardgame.io/client');
+interface Internals {
+  ProcessGameConfig(game: object): object;
+  InitializeGame(options: { game: object; numPlayers: number }): State;
+  CreateGameReducer(options: { game: object }): Client['reducer'];
+}
+
+function freshGame(): object {
   const die = numberedDice();
-  const game = {
+  return {
     setup: () => ({ fleet: freshFleet(), rolls: 0 }),
     moves: {
       fire({ G }: State, shot: Shot): void {
@@ -36,7 +41,11 @@ function startClient(): Client {
       },
     },
   };
-  const client = Client({ game, numPlayers: 1, debug: false });
+}
+
+function startClient(): Client {
+  const { Client } = peer<{ Client(options: object): Client }>('boardgame.io/client');
+  const client = Client({ game: freshGame(), numPlayers: 1, debug: false });
   client.start();
   return client;
 }
@@ -66,5 +75,18 @@ export const boardgameIo: Contender = {
       }
       return state.G.fleet;
     };
+  },
+
+  // As its own bots look ahead: the bare reducer, with no client, no log and no undo.
+  simulate(shots) {
+    const internals = peer<Internals>('boardgame.io/internal');
+    const game = internals.ProcessGameConfig({ ...freshGame(), disableUndo: true });
+    const reducer = internals.CreateGameReducer({ game });
+    const start = internals.InitializeGame({ game, numPlayers: 1 });
+    const moves = shots.map((shot) => ({
+      type: 'MAKE_MOVE',
+      payload: { type: 'fire', args: [shot], playerID: '0' },
+    }));
+    return () => moves.reduce(reducer, start).G.fleet;
   },
 };

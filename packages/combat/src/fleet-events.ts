@@ -10,8 +10,12 @@ const vessel = z.looseObject({ id: ship, side: z.string() }) as Schema as Schema
 /** Reduce this to meet newcomers. The setup's ships come by it too, though that is not logged. */
 export const VesselArrived = defineEvent('vessel-arrived', {
   about: 'A vessel enters the battle, with all of its fields. The step add-vessel logs it.',
-  schema: z.object({ vessel, hidden: optional(z.boolean()) }),
-  tell: ({ vessel: { id, side } }) => `${id} joins the battle, on side ${side}.`,
+  schema: z.object({ vessel, hidden: optional(z.boolean()), launched: optional(z.boolean()) }),
+  tell: ({ vessel: { id, side }, launched }) => {
+    const text = `${id} joins the battle, on side ${side}.`;
+    // Its launch has been told already.
+    return launched ? say.quiet(text) : text;
+  },
 });
 
 /** Logged, for its own side only, for a vessel that `arrives` in a later turn. */

@@ -36,7 +36,12 @@ export const Add = defineOrder('add', {
 });
 
 /** Run this to bring in a vessel, written as in `ships`. It logs `vessel-arrived`. */
-export const AddVessel = defineStep<{ readonly vessel: object; readonly hidden?: boolean }>(
+export const AddVessel = defineStep<{
+  readonly vessel: object;
+  readonly hidden?: boolean;
+  /** Whether a launch sends it out, so that narration need not tell of it again. */
+  readonly launched?: boolean;
+}>(
   'add-vessel',
   'Checks a vessel and fills in its defaults. It then enters, at once or when it "arrives".',
 );
@@ -81,14 +86,15 @@ export function newcomers({ forms }: Loading): Hook[] {
       return AddVessel({ vessel });
     }),
 
-    provide(AddVessel, function* ({ vessel: written, hidden }, context): Script {
+    provide(AddVessel, function* ({ vessel: written, hidden, launched }, context): Script {
       const vessel = form.safeParse(written).data as Vessel | undefined;
       const problems = vessel ? context.get(VesselProblems, vessel) : problemsIn(form, written);
       if (!vessel || problems.length) throw new Error(problems.map(showProblem).join(' '));
       const { id } = vessel;
       if (byId(context.read(Vessels), id) ?? byId(expectedVessels(context), id))
         refuseId(context, id);
-      yield entrance({ vessel, ...(hidden && { hidden }) }, turnOf(context));
+      const how = { ...(hidden && { hidden }), ...(launched && { launched }) };
+      yield entrance({ vessel, ...how }, turnOf(context));
     }),
     ...[when(VesselArrived, check), when(VesselExpected, check)],
 

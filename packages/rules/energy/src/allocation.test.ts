@@ -17,7 +17,7 @@ describe('energy 1: power', () => {
       .when('allocate', kite({ reinforce: { 1: 23 } }))
       .thenRefused(
         'energy',
-        "kite's allocation comes to 27: 4 for upkeep, 23 for shield 1. It has 26: 24 from its boxes and 2 in its batteries (energy 3). Spend 1 less.",
+        "kite's allocation comes to 27: 4 for upkeep, 23 for shield 1 reinforcement. It has 26: 24 from its boxes and 2 in its batteries (energy 3). Spend 1 less.",
       );
   });
 
@@ -135,7 +135,7 @@ describe('energy 4: defaults', () => {
     expect(expenses(then)).toEqual(['upkeep: 4', 'speed 16: 16', 'bore: 3', 'the capacitor: 1']);
     then.thenTells(
       'kite spends its power of 24: 4 for upkeep, 16 for speed 16, 3 for bore, 1 for the capacitor; nothing is left over.',
-      "kite's fist is not armed: it was passed over, as it needs 5, with 4 left.",
+      "kite's fist is not armed: it was passed over, as it needs 5 power, with 4 left.",
       "kite's bore is not armed yet: it has had 1 of its 2 payments.",
     );
   });

@@ -67,7 +67,8 @@ function keepSpeed(
   const lack = purse.lackFor(priceOf(wanted));
   const { cost, warp } = priceOf(speed);
   purse.pay(`speed ${speed}`, cost, warp);
-  if (lack) return { speed, slowedBy: `speed ${wanted} ${lack}` };
+  const lacking = wanted < last ? `its engines allow ${wanted}, which` : `speed ${wanted}`;
+  if (lack) return { speed, slowedBy: `${lacking} ${lack}` };
   return { speed, ...(speed < last && { slowedBy: limit.reason }) };
 }
 
@@ -76,7 +77,7 @@ function reinforce(purse: Purse, wishes: Wishes): Stores['reinforcement'] {
   const bought = Object.entries(wishes.reinforce ?? {}).flatMap(([where, energy]) => {
     if (!energy) return [];
     const general = where === GENERAL;
-    purse.pay(general ? 'general reinforcement' : `shield ${where}`, exact(energy));
+    purse.pay(general ? 'general reinforcement' : `shield ${where} reinforcement`, exact(energy));
     return [[where, general ? Math.floor(energy / 2) : energy] as const];
   });
   return Object.fromEntries(bought);

@@ -34,7 +34,7 @@ export class Purse {
 
   /** What keeps the boxes from paying a price in full, if anything does. */
   lackFor({ cost, warp }: Price): string | undefined {
-    if (cost.gt(this.left)) return `needs ${shown(cost)}, with ${shown(this.left)} left`;
+    if (cost.gt(this.left)) return `needs ${shown(cost)} power, with ${shown(this.left)} left`;
     if (this.plant.warp === undefined) return undefined;
     const warpLeft = leftOf(exact(this.plant.warp), this.warpSpent);
     if (warp.gt(warpLeft)) return `needs ${shown(warp)} warp, with ${shown(warpLeft)} left`;

@@ -1,6 +1,7 @@
 import {
   capitalised,
   isFighting,
+  named,
   Readiness,
   SheetPanels,
   VesselReport,
@@ -50,10 +51,16 @@ function storeLines(view: View, vessel: Vessel, stores: Stores): PanelLine[] {
       label: `${where === GENERAL ? 'General' : `Shield ${where}`} reinforcement`,
       value,
     })),
-    ...heavyWeapons(view, vessel, stores).map(({ load }) => {
-      return { label: load.id, value: showLoad(load) };
-    }),
   ];
+}
+
+/** Until a ship allocates, what the defaults would make of a load is what it can fire with. */
+function loadLines(view: View, vessel: Vessel, stores: Stores): PanelLine[] {
+  const { loads } = energyOf(view, vessel).stores;
+  return heavyWeapons(view, vessel, stores).map(({ load }) => {
+    const [now, next] = [showLoad(load), showLoad(named(loads, load.id))];
+    return { label: load.id, value: now === next ? now : `${now}; by default it will be ${next}` };
+  });
 }
 
 /** A ship's energy, for reports and sheets. Another side is shown none of it. */
@@ -67,9 +74,11 @@ export const standing: readonly Hook[] = [
   answer(SheetPanels, (vessel, view) => {
     if (!isKnown(view, vessel) || !isFighting(vessel)) return undefined;
     const title = hasAllocated(view, vessel) ? 'Energy form' : 'Energy form, unless it allocates';
+    const stores = storesOf(view, vessel);
+    const lines = [...storeLines(view, vessel, stores), ...loadLines(view, vessel, stores)];
     return [
       { title, lines: formLines(energyOf(view, vessel).form) },
-      { title: 'Charge and loads', lines: storeLines(view, vessel, storesOf(view, vessel)) },
+      { title: 'Charge and loads', lines },
     ];
   }),
 

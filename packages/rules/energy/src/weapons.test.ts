@@ -1,3 +1,4 @@
+import { superAegis } from 'enfilade/rules/super-aegis';
 import { impulse, STANDARD_WEAPONS } from 'enfilade/rulesets/impulse';
 import { armed, atOx, battle, energyIn, expenses, kite, start, TURN } from './energy.fixture.ts';
 import { energy } from './index.ts';
@@ -190,4 +191,14 @@ describe('repair', () => {
     expect(then.report.ships.kite).toMatchObject({ batteries: 1, capacitor: 1 });
     expect(energyIn(then).stores.loads).toMatchObject([{ paid: 1, of: 2 }]);
   });
+});
+
+test('energy 7: a weapon that is destroyed before its last payment has no last shot', () => {
+  battle({}, [energy, superAegis])
+    .after('damage', kite({ amount: 1 }), { chart: [11] })
+    .when('fire', atOx(['torp']))
+    .thenRefused(
+      'energy',
+      "kite's torp was not armed when it was destroyed (energy 7). Leave it out.",
+    );
 });

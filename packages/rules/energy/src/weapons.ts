@@ -42,6 +42,9 @@ function uncharged(view: View, use: Use, { capacitor }: Stores): string | undefi
 function unarmed({ firer, weapon }: Use, { loads }: Stores): string | undefined {
   const load = byId(loads, weapon.id);
   if (!load || isArmed(load)) return undefined;
+  if (weapon.destroyed) {
+    return `${firer.id}'s ${weapon.id} was not armed when it was destroyed (energy 7). Leave it out.`;
+  }
   const owed = load.of - load.paid;
   const wayOut = owed === 1 ? 'the next allocation' : `each of the next ${owed} allocations`;
   return `${firer.id}'s ${weapon.id} is ${showLoad(load)} (energy 7). Pay for it at ${wayOut}.`;

@@ -55,6 +55,7 @@ export const SeekerStruck = defineEvent('seeker-struck', {
   schema: z.object({
     ship,
     target: ship,
+    impulse: z.int(),
     /** Absent if the target has none. */
     shield: optional(z.int()),
     strength: reckoning,
@@ -65,11 +66,12 @@ export const SeekerStruck = defineEvent('seeker-struck', {
     share: z.enum(['full', 'half', 'quarter', 'no']),
     damage: z.int(),
   }),
-  tell: ({ ship, target, shield, strength, ecm, shift, roll, share, damage }) => {
-    const hits = `${ship} hits ${target}${shield ? ` on shield ${shield}` : ''}`;
-    if (roll === undefined) return say.hit(`${hits}: ${showWorking(strength)} damage.`);
+  tell: ({ ship, target, impulse, shield, strength, ecm, shift, roll, share, damage }) => {
+    const hits = `${ship} hits ${target}${shield ? `'s shield ${shield}` : ''} on impulse ${impulse}`;
+    const text = `${hits}, at strength ${showWorking(strength)}`;
+    if (roll === undefined) return say.hit(`${text}.`);
     return (damage ? say.hit : say.miss)(
-      `${hits} at strength ${showWorking(strength)}, against net ECM of ${showWorking(ecm)}. It rolls ${roll} with a shift of ${shift}, for ${share} damage${share === 'no' ? '' : `: ${damage}`}.`,
+      `${text}, against net ECM of ${showWorking(ecm)}. It rolls ${roll} with a shift of ${shift}, for ${share} damage${share === 'no' ? '' : `: ${damage}`}.`,
     );
   },
 });

@@ -29,7 +29,7 @@ describe('seeking-weapons 7: plasma', () => {
       .thenTells(
         "ox's beam at kite-tube-1, range 1, rolls 3: 5 damage.",
         'kite-tube-1 takes 5 damage, 8 in all, and is 4 weaker for it.',
-        'kite-tube-1 hits ox on shield 1: 18 (warhead 30, −8 for 11 hexes flown, −4 for 8 phaser damage) damage.',
+        "kite-tube-1 hits ox's shield 1 on impulse 12, at strength 18 (warhead 30, −8 for 11 hexes flown, −4 for 8 phaser damage).",
         "18 plasma damage from kite's tube strikes ox: shield 1 takes 18 (42 left).",
       );
   });

@@ -13,6 +13,7 @@ import {
 } from 'enfilade/combat';
 import { answer, modify, replace, veto, when, type Hook, type View } from 'enfilade/engine';
 import { Ew, IgnoresEw } from 'enfilade/mechanics/electronic-warfare';
+import { Speed, Steer } from 'enfilade/rules/movement';
 import { IsSmallTarget, ShotDamage, ShotJudged, TablesInForce } from 'enfilade/rulesets/impulse';
 import { PlasmaHit } from './events.ts';
 import { isAdd, isRack, roundsOf } from './fields.ts';
@@ -52,7 +53,7 @@ export const antiDrones: readonly Hook[] = [
   }),
   answer(IgnoresEw, ({ weapon }) => isAdd(weapon) || undefined),
   modify(ShotDamage, ({ weapon, target: { hull = 0 } }) =>
-    isAdd(weapon) ? { amount: hull, reason: "all of its target's hull", clause: '8' } : undefined,
+    isAdd(weapon) ? { amount: hull, reason: 'to destroy it', clause: '8' } : undefined,
   ),
   when(ShotJudged, ({ ship, weapon }, view) => {
     const rack = named(vesselOf(view, ship).weapons, weapon);
@@ -65,6 +66,8 @@ function takesNoOrders(view: View, id: string, what: string): string | undefined
   return flightOf(view, { id }) && `${id} is a seeking weapon, and ${what}.`;
 }
 
+const FLIES_ITSELF = 'flies by itself (seeking-weapons 3). The referee can "move" it';
+
 /** Seeking-weapons 3 and 9: a swordfish's one shot is the only order that a seeker takes. */
 export const ordersToSeekers: readonly Hook[] = [
   veto(MayFire, ({ firer, target }, view) => {
@@ -72,6 +75,8 @@ export const ordersToSeekers: readonly Hook[] = [
     if (!flight || flight.target === target.id) return undefined;
     return `${firer.id} fires only at its own target (seeking-weapons 9). Name ${flight.target}.`;
   }),
+  veto(Speed, ({ ship }, view) => takesNoOrders(view, ship, FLIES_ITSELF)),
+  veto(Steer, ({ ship }, view) => takesNoOrders(view, ship, FLIES_ITSELF)),
   veto(Ew, ({ ship }, view) => takesNoOrders(view, ship, 'has no ECM or ECCM (seeking-weapons 9)')),
   veto(Surrender, ({ ship }, view) => takesNoOrders(view, ship, 'cannot surrender')),
   veto(Withdraw, ({ ship }, view) =>

@@ -38,13 +38,14 @@ describe('seeking-weapons 3: homing', () => {
   });
 
   test.each([
-    ['speed', { to: 4 }],
-    ['steer', { turn: 'left' }],
-    ['withdraw', {}],
-    ['surrender', {}],
-  ])('a seeker takes no %s order', (order, data) => {
+    ['speed', { to: 4 }, 'seeking-weapons'],
+    ['steer', { turn: 'left' }, 'seeking-weapons'],
+    ['withdraw', {}, 'combat'],
+    ['surrender', {}, 'seeking-weapons'],
+  ])('a seeker takes no %s order', (order, data, rule) => {
     const flying = battle().after(...launch('rack'));
-    expect(flying.when(order, { ship: DRONE, ...data }).outcome.status).toBe('refused');
+    const { outcome } = flying.when(order, { ship: DRONE, ...data });
+    expect(outcome).toMatchObject({ status: 'refused', rule });
   });
 
   test('one that steps off the map is gone', () => {
@@ -153,7 +154,7 @@ describe('seeking-weapons 5: damage', () => {
     expect(shieldsLost(countered.when(...wait(4)))).toEqual({ 1: 30 });
     const alone = countered.after('remove', { ship: 'kite' }).when(...wait(4, { hit: [6] }));
     alone.thenTells(
-      "kite-tube-1 hits ox on shield 1 at strength 30, against net ECM of 2 (target's ECM 5, −3 plasma). It rolls 6 with a shift of 1, for half damage: 15.",
+      "kite-tube-1 hits ox's shield 1 on impulse 5, at strength 30, against net ECM of 2 (target's ECM 5, −3 plasma). It rolls 6 with a shift of 1, for half damage: 15.",
       "15 plasma damage from kite's tube strikes ox: shield 1 takes 15 (45 left).",
     );
   });

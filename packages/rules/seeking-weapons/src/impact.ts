@@ -40,8 +40,9 @@ function* judge(context: Context, flight: Flight, { shield, cause }: Impact): Sc
     part: 0,
   };
   const damage = Math.floor(strength.total * part);
+  const { impulse } = context.read(CurrentImpulse).now;
   const event = yield SeekerStruck(
-    { ship, target, shield, strength, ecm, shift, roll, share, damage },
+    { ship, target, impulse, shield, strength, ecm, shift, roll, share, damage },
     cause === undefined ? flight.causes : [...flight.causes, cause],
   );
   return { flight, shield, damage, event };

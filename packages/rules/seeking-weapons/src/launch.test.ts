@@ -1,5 +1,5 @@
-import { reportOf, survivorsOf } from 'enfilade/combat';
-import { createBattle } from 'enfilade/engine';
+import { MayLaunch, Readiness, reportOf, survivorsOf, vesselOf } from 'enfilade/combat';
+import { createBattle, defineRule, veto } from 'enfilade/engine';
 import { seekingWeapons } from './index.ts';
 import { armed, battle, launch, placeOf, shipsWith, wait } from './seekers.fixture.ts';
 
@@ -206,4 +206,21 @@ test('combat 9: the next battle has no seekers, and has the racks as they stand'
   const next = reportOf(createBattle({ rules: [seekingWeapons], seed: 's', ships }).state).ships;
   expect(Object.keys(next)).toEqual(['kite', 'ox']);
   expect(next.kite.weapons.rack.drones).toEqual(['I', 'I', 'I']);
+});
+
+test('a launcher is not listed as ready while any rule would refuse its launch', () => {
+  const unloaded = defineRule({
+    id: 'unloaded',
+    version: '1.0.0',
+    needs: ['ruleset'],
+    rules: () => [veto(MayLaunch, ({ weapon }) => (weapon.id === 'tube' ? 'Empty.' : undefined))],
+  });
+  const { state } = battle({}, [unloaded]).when(...launch('rack')).battle;
+  expect(state.get(Readiness, vesselOf(state, 'kite'))).toContain('launch from twin');
+});
+
+test('a launch is told in one line', () => {
+  battle()
+    .when(...launch('tube'))
+    .thenTells('kite-tube-1 (plasma S) flies at ox, at speed 32.');
 });

@@ -86,7 +86,7 @@ function notReady({ firer, weapon }: Launching, view: View): string | undefined 
 }
 
 /** Seeking-weapons 6. */
-export function cannotGuide({ firer }: Pick<Launching, 'firer'>, view: View): string | undefined {
+function cannotGuide({ firer }: Launching, view: View): string | undefined {
   const rating = view.get(SensorRating, firer) ?? FULL_SENSOR_RATING;
   const guided = flying(view).filter(({ launcher }) => launcher === firer.id).length;
   if (guided < rating) return undefined;
@@ -185,7 +185,8 @@ export function launch({ fieldsOf }: Loading): Hook[] {
       cause,
     );
     const sizeClass = SIZE_CLASS.seekingWeapon;
-    yield AddVessel({ vessel: { id, side, at, facing, sizeClass, ...figuresOf(type) } }, event);
+    const vessel = { id, side, at, facing, sizeClass, ...figuresOf(type) };
+    yield AddVessel({ vessel, launched: true }, event);
   }
 
   return [

@@ -4,6 +4,7 @@ import {
   Facts,
   isFighting,
   listed,
+  MayLaunch,
   offer,
   Readiness,
   Sheet,
@@ -15,7 +16,6 @@ import {
 import { answer, byId, type Hook, type View } from 'enfilade/engine';
 import { Launch } from './events.ts';
 import { dronesOf, isAdd, isLauncher, isRack, roundsOf } from './fields.ts';
-import { cannotGuide, launchesFrom } from './launch.ts';
 import { flightOf, isTorpedo, type Flight } from './state.ts';
 import { seekerStrength } from './strength.ts';
 import { isPlasma, showType } from './tables.ts';
@@ -60,12 +60,13 @@ export const standing: readonly Hook[] = [
     return [{ label: 'hull', left, of: Math.max(base, left), strength: 'hull' as const }];
   }),
   answer(Readiness, (firer, view) => {
-    const ready = firer.weapons
-      .filter((weapon) => isLauncher(weapon) && !weapon.destroyed)
-      .filter((weapon) => !isRack(weapon) || dronesOf(weapon).length)
-      .filter((weapon) => !launchesFrom(view, firer.id, weapon));
-    if (!ready.length || !isFighting(firer) || cannotGuide({ firer }, view)) return undefined;
-    return `launch from ${listed(ready.map(({ id }) => id))}`;
+    const launchers = firer.weapons.filter((weapon) => isLauncher(weapon) && !weapon.destroyed);
+    if (!launchers.length || !isFighting(firer)) return undefined;
+    const enemies = enemiesOf(view, firer);
+    const ready = launchers.filter((weapon) =>
+      enemies.some((target) => !view.objection(MayLaunch, { firer, weapon, target })),
+    );
+    return ready.length ? `launch from ${listed(ready.map(({ id }) => id))}` : undefined;
   }),
 ];
 

@@ -15,5 +15,6 @@ for (const [name, schemaOf] of Object.entries({
   writeFileSync(`dist/schemas/${name}.schema.json`, JSON.stringify(schemaOf(builtInRules)));
 }
 
+await import('./steady-shapes.js');
 await import('./bundle-cli.js');
 await import('./compile-cli.js');

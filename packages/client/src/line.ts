@@ -7,7 +7,7 @@ export type SeatAddress = string | { readonly api: string; readonly token: strin
 export class HostError extends Error {
   override readonly name = 'HostError';
 
-  /** `code` is the HTTP status, and is absent if no reply came. */
+  /** `code` is the HTTP status, or one that fits. It is absent if no reply came. */
   constructor(
     message: string,
     readonly code?: number,
@@ -32,7 +32,10 @@ function seatAt(address: SeatAddress): Exclude<SeatAddress, string> {
   if (typeof address !== 'string') return address;
   const [, base, id, token] = /^(https?:.*)\/play\/([\w-]+)[^#]*#(\w+)$/.exec(address.trim()) ?? [];
   if (token) return { api: `${base}/battles/${id}`, token };
-  throw new HostError('This is not a whole link to a seat. Copy all of it, with the part after #.');
+  throw new HostError(
+    'This is not a whole link to a seat. Copy all of it, with the part after #.',
+    400,
+  );
 }
 
 interface Exchange {
@@ -137,7 +140,11 @@ function cutOff(cause: unknown): never {
   throw new HostError(`The server cannot be reached: ${messageOf(cause)}.`);
 }
 
+/** The host's own words are about a header, which the holder of a link never sees. */
+const ENDED = 'This link has been ended, or was miscopied. Ask the referee for a new link.';
+
 async function refusalIn(response: Response): Promise<HostError> {
   const body = (await response.json().catch(() => undefined)) as { message?: string } | undefined;
-  return new HostError(body?.message ?? `The server replied ${response.status}.`, response.status);
+  const message = response.status === 401 ? ENDED : body?.message;
+  return new HostError(message ?? `The server replied ${response.status}.`, response.status);
 }

@@ -93,12 +93,14 @@ export function Foot({ session, ordering }: { session: Session; ordering: Orderi
   const { branch } = session.view;
   const { view, powers } = ordering.seat;
   const ending = isOver(view.state) ? undefined : ordering.kinds.find(({ ends }) => ends);
+  // A server has no redo.
+  const ways = branch ? (['undo', 'redo'] as const) : (['undo'] as const);
   return (
     <footer className="orders">
       <div className="actions">
         {ending && <End key={`${view.sender}`} ordering={ordering} kind={ending} />}
         {view.sender === undefined &&
-          (['undo', 'redo'] as const).map((way) => (
+          ways.map((way) => (
             <IconButton
               key={way}
               icon={way}

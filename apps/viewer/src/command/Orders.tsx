@@ -92,7 +92,7 @@ function Earlier({ session, seat }: Props): ReactNode {
         <button className="button primary" onClick={() => session.seek(Infinity)}>
           Go to the end
         </button>
-        {seat.view.sender === undefined && (
+        {session.view.branch && seat.view.sender === undefined && (
           <button className="button" onClick={() => session.takeCommand()}>
             Branch again here
           </button>
@@ -118,7 +118,13 @@ export function Orders(props: Props): ReactNode {
         </>
       ) : (
         <div className="scroller orders">
-          {waiting ? <Prompt seat={seat} waiting={waiting} /> : <Earlier {...props} />}
+          {seat.watches ? (
+            <p>{seat.watches}</p>
+          ) : waiting ? (
+            <Prompt seat={seat} waiting={waiting} />
+          ) : (
+            <Earlier {...props} />
+          )}
         </div>
       )}
     </div>

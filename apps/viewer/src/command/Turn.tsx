@@ -1,18 +1,17 @@
 import { BattleOutcome, Clock, listed, showEnding, waitingFor } from 'enfilade/combat';
-import type { Live } from 'enfilade/engine';
 import type { ReactNode } from 'react';
 import type { Session } from '../shell/session.ts';
 import { SideMark } from '../shell/sides.tsx';
 import { hasShips } from './game.ts';
 import type { Seat } from './seat.ts';
 
-function whoseMove(view: Live): string {
+function whoseMove({ view, watches }: Seat): string {
   const { sender, state } = view;
   const awaited = waitingFor(view);
   const asked = view.waiting()?.asks;
   if (sender === undefined)
     return asked?.choice ? `${asked.side} must choose` : 'You are the referee';
-  if (awaited.includes(sender))
+  if (!watches && awaited.includes(sender))
     return `Your ${asked?.choice ? 'choice' : asked ? 'roll' : 'move'}, ${sender}`;
   if (!hasShips(state, sender)) return `${sender} has no ship left`;
   return `Waiting for ${listed(awaited) || 'the referee'}`;
@@ -33,7 +32,7 @@ export function Turn({ session, seat }: { session: Session; seat: Seat }): React
       {side !== undefined && <SideMark side={side} />}
       <div>
         <p className="whose" role="status" tabIndex={-1}>
-          {ending ? showEnding(ending) : whoseMove(seat.view)}
+          {ending ? showEnding(ending) : whoseMove(seat)}
         </p>
         <p className="hint">
           {state.get(Clock, undefined)?.label}

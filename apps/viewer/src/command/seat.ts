@@ -12,6 +12,8 @@ export type Power = 'undo' | 'redo' | 'cancel' | 'takeBack';
 export interface Seat {
   /** The battle as this seat sees it. Its `sender` is the side, and is absent for the referee. */
   readonly view: Live;
+  /** Why it can only watch, if it can. */
+  readonly watches?: string | undefined;
   /** Gives why the order failed, if it did. Otherwise `view` has it by then. */
   send(order: Order): Promise<Failure | undefined>;
   /** Answers the roll or the choice that `view.waiting()` puts to this seat. */

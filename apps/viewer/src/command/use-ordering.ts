@@ -75,7 +75,7 @@ export function useOrdering(session: Session, shown: boolean): Ordering | undefi
   const live = shown && position === story.chronicle.length && !seat?.view.waiting();
 
   return useMemo(() => {
-    if (!seat || !live) return undefined;
+    if (!seat || seat.watches || !live) return undefined;
     const { view } = seat;
     const { state, sender } = view;
     const ships = state.read(Vessels);

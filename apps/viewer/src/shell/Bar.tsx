@@ -20,23 +20,34 @@ function switchTheme(): void {
   applyTheme((document.documentElement.dataset.theme || system) === 'dark' ? 'light' : 'dark');
 }
 
+const BRAND = (
+  <>
+    <svg viewBox="0 0 24 24" aria-hidden>
+      <path d="M1 7l7 5-7 5 2-5zM8.5 7l7 5-7 5 2-5zM16 7l7 5-7 5 2-5z" />
+    </svg>
+    <span>Enfilade</span>
+  </>
+);
+
 interface Props {
   readonly children?: ReactNode;
-  onBrowse(): void;
+  /** Absent on a page that shows one battle and no other. */
+  readonly onBrowse?: () => void;
 }
 
 /** The top of every screen. */
 export function Bar({ children, onBrowse }: Props): ReactNode {
   return (
     <header className="top">
-      <a className="brand" href="#start" aria-label="Enfilade: the examples" title="The examples">
-        <svg viewBox="0 0 24 24" aria-hidden>
-          <path d="M1 7l7 5-7 5 2-5zM8.5 7l7 5-7 5 2-5zM16 7l7 5-7 5 2-5z" />
-        </svg>
-        <span>Enfilade</span>
-      </a>
+      {onBrowse ? (
+        <a className="brand" href="#start" aria-label="Enfilade: the examples" title="The examples">
+          {BRAND}
+        </a>
+      ) : (
+        <span className="brand">{BRAND}</span>
+      )}
       {children ?? <span className="spacer" />}
-      <IconButton icon="open" label="Open a log or a scenario" onClick={onBrowse} />
+      {onBrowse && <IconButton icon="open" label="Open a log or a scenario" onClick={onBrowse} />}
       <IconButton icon="theme" label="Switch between dark and light" onClick={switchTheme} />
     </header>
   );

@@ -19,6 +19,9 @@ function standingOf({ unplayable, flawed }: Opened, reply: Reply): [IconName, st
     : ['good', 'Verified', `The rules were run again over the log, and give ${same}.`];
 }
 
+export const differenceIn = ({ verdict }: Reply): string | undefined =>
+  verdict?.status === 'differs' ? `This log does not verify. ${verdict.message}` : undefined;
+
 interface Props {
   readonly opened: Opened;
   readonly reply: Reply;

@@ -9,7 +9,7 @@ import { localSeat } from '../command/local-seat.ts';
 import type { Seat } from '../command/seat.ts';
 import { vesselsOf } from '../map/board.ts';
 import type { Opened } from '../opening/opened.ts';
-import type { Story } from '../story/chronicle.ts';
+import { storyOf, type Story } from '../story/chronicle.ts';
 import { eventBehind, type Lost } from '../story/past.ts';
 import { consult as inWorker } from '../worker/use-workers.ts';
 import type { Place } from './address.ts';
@@ -184,6 +184,20 @@ export class Session {
     this.retryCaptains();
   }
 
+  /** Shows a seat at a battle that is kept elsewhere, as it now stands. Looking back goes on undisturbed. */
+  sit(seat: Seat): void {
+    const { story: told, position, seat: before } = this.view;
+    // The chronicle grows in place, so its length comes first.
+    const isAtEnd = !before || position === told.chronicle.length;
+    const story = storyOf(seat.view, told.chronicle);
+    this.#set({
+      story,
+      seat,
+      ...(isAtEnd && { position: story.chronicle.length }),
+      ...(!before && this.#ownShip(story, seat.view.sender)),
+    });
+  }
+
   /** Does something in the branch, and keeps what comes of it. */
   play(act: (branch: Branch) => void, stay = false): void {
     const { branch } = this.view;
@@ -254,10 +268,6 @@ export class Session {
   #enter(branch: Branch, stay: boolean): void {
     const { story, side } = branch;
     const isNewView = story.replay !== this.view.story.replay;
-    const own = vesselsOf(story.replay.state).filter(
-      (each) => each.side === side && isFighting(each),
-    );
-    const swaps = isNewView && own.length > 0 && !own.some(({ id }) => id === this.view.ship);
     const end = { position: story.chronicle.length, event: undefined, playing: false };
     this.#set({
       story,
@@ -265,10 +275,16 @@ export class Session {
       seat: localSeat(branch, () => this.play(() => undefined)),
       salvo: branch.salvos.get(side ?? ''),
       branches: this.#listed(),
-      ...(swaps && { ship: own[0]?.id }),
+      ...(isNewView && this.#ownShip(story, side)),
       ...((isNewView || !stay) && end),
     });
     void this.#captains.play();
+  }
+
+  /** Takes one of a side's ships in hand, unless one is. */
+  #ownShip({ replay }: Story, side: string | undefined): Partial<View> {
+    const own = vesselsOf(replay.state).filter((each) => each.side === side && isFighting(each));
+    return !own.length || own.some(({ id }) => id === this.view.ship) ? {} : { ship: own[0]?.id };
   }
 
   #trying(work: () => void): void {

@@ -1,0 +1,81 @@
+import { connect, isHostError, isPassing } from 'enfilade/client';
+import { messageOf } from 'enfilade/event-log';
+import { useEffect, useState, type ReactNode } from 'react';
+import { defer, fromEvent, map, retry, throwError, timer, type Observable } from 'rxjs';
+import { rules } from '../at-hand.ts';
+import { hasEmbedded } from '../opening/embedded.ts';
+import { Homebrew } from '../opening/Homebrew.tsx';
+import { Bar } from '../shell/Bar.tsx';
+import { Guard } from '../shell/Guard.tsx';
+import { SeatScreen } from './SeatScreen.tsx';
+import { Sitting } from './sitting.ts';
+
+/** Milliseconds between tries at a server that does not reply. */
+const PAUSE = 2000;
+
+const battleId = (): string | undefined =>
+  /^https?:.*\/play\/([\w-]+)$/.exec(location.origin + location.pathname)?.[1];
+
+/** Whether the page was opened by a link to a seat. */
+export const isSeatPage = (): boolean => battleId() !== undefined && !hasEmbedded();
+
+interface Unseated {
+  readonly heading: string;
+  readonly why?: string;
+}
+
+const NO_SEAT = 'This link opens no seat';
+
+function Standby({ heading, why }: Unseated): ReactNode {
+  return (
+    <>
+      <Bar />
+      <main className="welcome">
+        <h1>{heading}</h1>
+        <p role="alert">{why}</p>
+      </main>
+    </>
+  );
+}
+
+/** Takes the seat that the address names. The address is never changed, so a reload returns to it. */
+function useSitting(): Sitting | Unseated {
+  const [status, setStatus] = useState<Sitting | Unseated>({ heading: 'Taking your seat' });
+  useEffect(() => {
+    const delay = (error: unknown): Observable<unknown> => {
+      if (!isHostError(error) || !isPassing(error)) return throwError(() => error);
+      setStatus({ heading: 'Cut off', why: `${error.message} The page keeps trying.` });
+      return timer(PAUSE);
+    };
+    const subscription = defer(() => connect(location.href, { rules }))
+      .pipe(
+        retry({ delay }),
+        map((remote) => new Sitting(remote, battleId() ?? '')),
+      )
+      .subscribe({
+        next: setStatus,
+        error: (error: unknown) => setStatus({ heading: NO_SEAT, why: messageOf(error) }),
+      });
+    // The links of one battle differ only after the #, so a browser loads nothing for another.
+    const relinked = fromEvent(window, 'hashchange').subscribe(() => location.reload());
+    return () => [subscription, relinked].forEach((each) => each.unsubscribe());
+  }, []);
+  return status;
+}
+
+/** The whole page, as a server gives it. */
+export function SeatPage(): ReactNode {
+  const status = useSitting();
+  return (
+    <div className="app">
+      {status instanceof Sitting ? (
+        <Guard instead={(why) => <Standby heading="This battle cannot be shown" why={why} />}>
+          <SeatScreen sitting={status} />
+        </Guard>
+      ) : (
+        <Standby {...status} />
+      )}
+      <Homebrew />
+    </div>
+  );
+}

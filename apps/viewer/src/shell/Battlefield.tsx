@@ -1,0 +1,97 @@
+import { sidesOf } from 'enfilade/scenario';
+import { useDeferredValue, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { Cover } from '../command/Cover.tsx';
+import { Orders } from '../command/Orders.tsx';
+import { useOrdering } from '../command/use-ordering.ts';
+import { BattleMap } from '../map/BattleMap.tsx';
+import { Fleet } from '../sheets/Fleet.tsx';
+import { Narration } from '../story/Narration.tsx';
+import { Timeline } from '../timeline/Timeline.tsx';
+import { Why } from '../why/Why.tsx';
+import { Notice } from './Notice.tsx';
+import type { Session } from './session.ts';
+import { Liveries, liveriesFor } from './sides.tsx';
+
+interface Props {
+  readonly session: Session;
+  /** The bar, and any notices. */
+  readonly children: ReactNode;
+}
+
+/** An open battle: its ships or orders, the map over the timeline, and the narration over the why. */
+export function Battlefield({ session, children }: Props): ReactNode {
+  const { opened } = session;
+  const { story, branch, seat, position, event, ship, playing, remark } = useSyncExternalStore(
+    session.subscribe,
+    () => session.view,
+  );
+  const liveries = useMemo(() => liveriesFor(sidesOf(opened.story.replay.at(0))), [opened]);
+  const state = useMemo(() => story.replay.at(position), [story, position]);
+  // While scrubbing, the words may lag behind the map.
+  const latest = useMemo(() => ({ story, position, event }), [story, position, event]);
+  const lagging = useDeferredValue(latest);
+  // They never lag into another seat's view.
+  const told = lagging.story.replay === story.replay ? lagging : latest;
+
+  // Each seat, when it is taken, opens on its orders.
+  const sitting = JSON.stringify([branch?.id, seat?.view.sender]);
+  const [sheetsIn, showSheetsIn] = useState<string>();
+  const showsSheets = sheetsIn === sitting;
+  const isOrdering = seat !== undefined && !showsSheets;
+  const ordering = useOrdering(session, isOrdering);
+
+  return (
+    <Liveries value={liveries}>
+      {children}
+      <Notice lines={[remark]} onClose={() => session.dismiss()} />
+      {seat && branch?.covered && branch.side !== undefined ? (
+        <Cover view={seat.view} onLift={() => session.play((game) => game.uncover())} />
+      ) : (
+        <main className={seat ? 'battle seated' : 'battle'}>
+          <section className="panel fleet" aria-label={isOrdering ? 'Orders' : 'Ships'}>
+            <header>
+              {seat ? (
+                <h2 className="tabs">
+                  <button aria-pressed={isOrdering} onClick={() => showSheetsIn(undefined)}>
+                    Orders
+                  </button>
+                  <button aria-pressed={!isOrdering} onClick={() => showSheetsIn(sitting)}>
+                    Ships
+                  </button>
+                </h2>
+              ) : (
+                <h2>Ships</h2>
+              )}
+            </header>
+            {isOrdering ? (
+              <Orders session={session} seat={seat} ordering={ordering} />
+            ) : (
+              <Fleet session={session} state={state} />
+            )}
+          </section>
+          <BattleMap
+            story={story}
+            state={state}
+            chosen={ship}
+            intent={ordering?.intent}
+            playing={playing}
+            onChoose={ordering?.pick ?? ((id) => session.choose(id))}
+            onAsk={(n) => session.ask(n)}
+            onPoint={(at) => ordering?.point(at)}
+          />
+          <Timeline session={session} state={state} />
+          <div className="words">
+            <Narration
+              session={session}
+              {...told}
+              branchedAt={branch?.side === undefined ? branch?.from : undefined}
+            />
+            {event !== undefined && (
+              <Why key={event} session={session} story={story} event={event} />
+            )}
+          </div>
+        </main>
+      )}
+    </Liveries>
+  );
+}

@@ -1,6 +1,13 @@
-import { InternalDamage, vesselsShown, VesselSpent, waitingFor } from 'enfilade/combat';
+import {
+  CourseAhead,
+  InternalDamage,
+  vesselOf,
+  vesselsShown,
+  VesselSpent,
+  waitingFor,
+} from 'enfilade/combat';
 import { createBattle } from 'enfilade/engine';
-import { DefencesStruck, UnitsStepped } from 'enfilade/rulesets/impulse';
+import { DefencesStruck, hexCentre, UnitsStepped } from 'enfilade/rulesets/impulse';
 import { homingFacing } from './homing.ts';
 import { SeekerStruck, seekingWeapons } from './index.ts';
 import { armed, battle, launch, placeOf, shieldsLost, shipsWith, wait } from './seekers.fixture.ts';
@@ -243,4 +250,13 @@ test('seeking-weapons 10: one that has hit is reported as destroyed, and is no l
     .when(...wait(4));
   expect(then.report.ships[PLASMA].destroyed).toBe(true);
   expect(vesselsShown(then.battle.state).map(({ id }) => id)).toEqual(['kite', 'ox', DRONE]);
+});
+
+test("seeking-weapons 3: a seeker's course is shown as far as its target", () => {
+  const { state } = battle().when(...launch('rack')).battle;
+  expect(state.get(CourseAhead, vesselOf(state, DRONE))).toEqual(
+    Object.entries({ 4: '1011', 8: '1012', 12: '1013', 16: '1014' }).map(([label, hex]) => {
+      return { at: hexCentre(hex), heading: 180, label };
+    }),
+  );
 });

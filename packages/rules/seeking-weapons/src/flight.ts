@@ -4,6 +4,7 @@ import { AfterSteps, BeforeSteps, hexAhead, stepsOn } from 'enfilade/rules/movem
 import {
   bearing,
   CurrentImpulse,
+  IMPULSES_IN_TURN,
   impulsesBetween,
   impulseVessel,
   isShielded,
@@ -100,6 +101,28 @@ function plot(
     runIntoSeekers(step);
   }
   return { steps, offMap, hits };
+}
+
+/** The steps that a seeker will take in the rest of this turn, if its target stays where it is. */
+export function courseOf(view: View, flight: Flight): (UnitStep & { impulse: number })[] {
+  const seeker = unitSeen(view, flight.id);
+  const target = unitSeen(view, flight.target);
+  if (!seeker || !target) return [];
+  const course = [];
+  let chase = { flight, seeker, target };
+  const { now } = view.read(CurrentImpulse);
+  for (let impulse = now.impulse + 1; impulse <= IMPULSES_IN_TURN; impulse++) {
+    if (chase.seeker.at === target.at) break;
+    const [step] = plot(view, [chase], impulse, []).steps;
+    if (!step) continue;
+    course.push({ ...step, impulse });
+    chase = {
+      flight: { ...flight, flown: chase.flight.flown + 1 },
+      seeker: { ...seeker, at: step.to, facing: step.facing },
+      target,
+    };
+  }
+  return course;
 }
 
 /** Seeking-weapons 3 to 5: seekers step and hit as each impulse begins. */

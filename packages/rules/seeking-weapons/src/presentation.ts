@@ -1,11 +1,13 @@
-import { MapTies, vesselsShown, WeaponNotes } from 'enfilade/combat';
+import { CourseAhead, MapTies, vesselsShown, WeaponNotes } from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
+import { hexPose } from 'enfilade/rulesets/impulse';
 import { isLauncher } from './fields.ts';
+import { courseOf } from './flight.ts';
 import { launchesFrom } from './launch.ts';
 import { flightOf } from './state.ts';
 import { showType } from './tables.ts';
 
-/** A seeker in flight points at its target, and a launcher says when it has launched. */
+/** A seeker in flight points at its target and shows its course, and a launcher says when it has launched. */
 export const presentation: readonly Hook[] = [
   answer(MapTies, (_, view) =>
     vesselsShown(view).flatMap((vessel) => {
@@ -15,6 +17,13 @@ export const presentation: readonly Hook[] = [
       return { ship: vessel.id, target, kind: 'seeking' as const, label: showType(type) };
     }),
   ),
+  answer(CourseAhead, (vessel, view) => {
+    const flight = flightOf(view, vessel);
+    if (!flight || flight.over) return undefined;
+    return courseOf(view, flight).map(({ to, facing, impulse }) => {
+      return { ...hexPose({ at: to, facing }), label: `${impulse}` };
+    });
+  }),
   answer(WeaponNotes, ({ vessel, weapon }, view) =>
     isLauncher(weapon) && launchesFrom(view, vessel.id, weapon) ? { spent: 'launched' } : undefined,
   ),

@@ -1,3 +1,4 @@
+# A mine hits the bow, and what the area cannot take spreads to the next.
 title: A mine under the bow
 seed: bow-1
 rules: [impulse, hard-hits, area-chart]

@@ -1,3 +1,4 @@
+# Haze, safe conduct and a cracked coil: three rules written as data.
 title: Contraband in the Veil
 seed: veil-3
 rules:

@@ -47,3 +47,21 @@ export function offer(
     blank.field === field && blank[where] === owner.id ? values(blank, view) : undefined,
   );
 }
+
+/** Answer this with `leftToReferee`. With no `field`, it asks about the whole order. */
+export const IsLeftToReferee = defineQuery<
+  Pick<Blank, 'order' | 'form'> & { readonly field?: string | undefined },
+  boolean
+>(
+  'is-left-to-referee',
+  "Whether an order, or one of its fields, is kept off a side's forms.",
+).combinedBy(combine.any);
+
+/** Keeps an order, or a field of an order or a form, off a side's forms. It takes a veto to refuse it. */
+export function leftToReferee(owner: AnyOrderType | Form, field?: string): Hook {
+  const where = owner.kind === 'order' ? 'order' : 'form';
+  return answer(
+    IsLeftToReferee,
+    (asked) => (asked.field === field && asked[where] === owner.id) || undefined,
+  );
+}

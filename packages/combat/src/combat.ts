@@ -11,7 +11,7 @@ import {
   type View,
 } from 'enfilade/engine';
 import { boardQueries } from './board.ts';
-import { Candidates } from './candidates.ts';
+import { Candidates, IsLeftToReferee } from './candidates.ts';
 import { clock, clockTokens } from './clock.ts';
 import { BuiltFields, builtFields, VesselsAsBuilt } from './built.ts';
 import { corrections } from './corrections.ts';
@@ -106,7 +106,7 @@ export const combat = defineRule({
     ...[HitForm, HitOrdered, MayOrderHit, ReadyShot],
     ...[TrueRange, OffBow, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, MayMove, BoxOf],
     ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
-    ...[...launchTokens, IsExpendable, Candidates, VesselMeasures],
+    ...[...launchTokens, IsExpendable, Candidates, IsLeftToReferee, VesselMeasures],
   ],
   rules: (_, loading) => [
     ...corrections(loading),

@@ -9,6 +9,7 @@ import {
   type Hook,
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
+import { leftToReferee } from './candidates.ts';
 import { AttackForm } from './forms.ts';
 import { name, rating } from './schemas.ts';
 import { MayAttack, Shift, type Engagement } from './shots.ts';
@@ -35,6 +36,7 @@ export function refereesModifier({ attack }: Pick<Engagement, 'attack'>): Adjust
 
 /** Combat 8: the referee changes an attack's chance to hit. */
 export const modifiers: readonly Hook[] = [
+  leftToReferee(AttackForm, 'modifier'),
   veto(MayAttack, ({ attack }, { sender }) =>
     sender !== undefined && ModifierFields.of(attack).modifier
       ? 'Only the referee may give an attack a "modifier" (combat 8). Leave it out.'

@@ -8,7 +8,7 @@ import {
   type LoggedEvent,
   type View,
 } from 'enfilade/engine';
-import type { Mounted } from './board.ts';
+import type { MapPoint, Mounted } from './board.ts';
 import type { Vessel } from './forms.ts';
 
 /** What a sheet says beside a weapon. */
@@ -65,6 +65,8 @@ export type Illustration =
     }
   /** A line of fire, for an event that is no `ShotFired`. */
   | { readonly kind: 'shot'; readonly ship: string; readonly target: string; readonly hit: boolean }
+  /** A point of a vessel's track, for a command that moves it more than once. */
+  | { readonly kind: 'passed'; readonly ship: string; readonly at: MapPoint }
   /** Rings that close on a vessel. */
   | { readonly kind: 'converge'; readonly ship: string }
   /** A flash on the arc of a row of its sheet. */

@@ -1,6 +1,7 @@
 import { PlaceAt, PointOfPlace } from 'enfilade/combat';
 import type { Data } from 'enfilade/engine';
 import { readShips } from 'enfilade/scenario';
+import { kindIn } from '../forms/values.ts';
 import { boardOf, pitchOf } from '../map/board.ts';
 import { contentOf, readerOf } from '../opening/dropped.ts';
 import { examples } from '../opening/examples.ts';
@@ -50,6 +51,16 @@ function placer(draft: Draft, chosen: Chosen): (ship: Data, others: readonly Dat
   };
 }
 
+/** A ship's form shows the fields that it is given first, so those at their defaults are dropped. */
+function withoutDefaults(ship: Data, { ship: schema }: Chosen): Data {
+  const { fields = {} } = kindIn(schema, 'fields') ?? {};
+  return Object.fromEntries(
+    Object.entries(ship).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(fields[name]?.default),
+    ),
+  );
+}
+
 /** The draft's ships and some more, each with an id, a side and a place of its own. */
 export function withShips(draft: Draft, chosen: Chosen, more: readonly Data[]): Data[] {
   const placeFor = placer(draft, chosen);
@@ -57,7 +68,7 @@ export function withShips(draft: Draft, chosen: Chosen, more: readonly Data[]): 
   for (const ship of more) {
     const id = freeId(`${ship.id ?? 'ship'}`, ships);
     const side = ship.side ?? (ships.some((other) => other.side === 'blue') ? 'red' : 'blue');
-    ships.push({ ...ship, id, side, ...placeFor(ship, ships) });
+    ships.push({ ...withoutDefaults(ship, chosen), id, side, ...placeFor(ship, ships) });
   }
   return ships;
 }

@@ -1,16 +1,16 @@
 import { counted, listed, strengthOf, Vessels, vesselOf, type Vessel } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
-import { useId, type ReactNode } from 'react';
+import { useId, useMemo, type ReactNode } from 'react';
 import { Select } from '../forms/Single.tsx';
 import { withField } from '../forms/values.ts';
 import { problemInWords, showValue } from '../forms/wording.ts';
 import { weaponRows } from '../sheets/sheet.ts';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
-import { withAttack, type AttackPlan, type Salvo } from './attack.ts';
+import { nextToFire, withAttack, type AttackPlan, type Salvo } from './attack.ts';
 import { Commit, useObjection } from './Commit.tsx';
 import { Manner } from './Manner.tsx';
-import { Figures, Odds, useProspect } from './Odds.tsx';
+import { Odds, useProspect } from './Odds.tsx';
 import { nameOf, shipOffers } from './offers.ts';
 import type { Ordering } from './use-ordering.ts';
 
@@ -138,6 +138,17 @@ function SalvoSoFar({
   );
 }
 
+/** A way on from a ship that cannot fire, to a friend that can. */
+function NextToFire({ session, ordering: { seat, kind }, vessel }: Props): ReactNode {
+  const next = useMemo(() => nextToFire(seat.view, kind, vessel), [seat, kind.id, vessel.id]);
+  if (next === undefined) return null;
+  return (
+    <button type="button" className="link" onClick={() => session.choose(next)}>
+      {nameOf(seat.view.state, next)} can fire now…
+    </button>
+  );
+}
+
 /** A target, weapons and how to fire them, with the odds. While a salvo is gathered, what is ticked is in it. */
 export function AttackForm(props: Props): ReactNode {
   const { session, ordering, plan } = props;
@@ -157,49 +168,34 @@ export function AttackForm(props: Props): ReactNode {
   const reason = joint || length ? objection?.reason : unarmed;
   const joining = length ? attack : { ...attack, weapons: able };
   const open = joint ? (length ? [] : [joint]) : kinds.filter(({ joins }) => joins !== undefined);
+  const label = joint
+    ? `Fire the ${joint.label.toLowerCase()}`
+    : `${kind.label}${length ? ` ${counted(length, 'weapon')}` : ''}`;
+  const buttons = open.map(({ id, label }) => (
+    <button
+      key={id}
+      type="button"
+      className="button"
+      onClick={() =>
+        session.gather(withAttack(salvo ?? { order: id, target, attacks: [] }, joining))
+      }
+    >
+      Add to {label.toLowerCase()}
+    </button>
+  ));
 
   return (
-    <form
-      className="order-form"
-      noValidate
-      onSubmit={(submit) => {
-        submit.preventDefault();
-        if (reason === undefined) void ordering.send(kind, data);
-      }}
+    <Commit
+      {...{ ordering, label, reason, prospect }}
+      links={reason !== undefined && !joint && <NextToFire {...props} />}
+      buttons={joining.weapons.length > 0 && buttons}
+      onGive={() => void ordering.send(kind, data)}
     >
-      <div className="scroller orders">
-        <Target {...props} />
-        <Weapons {...props} />
-        {salvo && joint && <SalvoSoFar {...props} salvo={salvo} label={joint.label} />}
-        <Manner ordering={ordering} plan={plan} objection={joint ? undefined : objection} />
-        {prospect && <Odds {...prospect} />}
-      </div>
-      <Commit
-        ordering={ordering}
-        label={
-          joint
-            ? `Fire the ${joint.label.toLowerCase()}`
-            : length
-              ? `${kind.label} ${counted(length, 'weapon')}`
-              : kind.label
-        }
-        reason={reason}
-        figures={prospect && <Figures {...prospect} />}
-      >
-        {joining.weapons.length > 0 &&
-          open.map(({ id, label }) => (
-            <button
-              key={id}
-              type="button"
-              className="button"
-              onClick={() =>
-                session.gather(withAttack(salvo ?? { order: id, target, attacks: [] }, joining))
-              }
-            >
-              Add to {label.toLowerCase()}
-            </button>
-          ))}
-      </Commit>
-    </form>
+      <Target {...props} />
+      <Weapons {...props} />
+      {salvo && joint && <SalvoSoFar {...props} salvo={salvo} label={joint.label} />}
+      <Manner ordering={ordering} plan={plan} objection={joint ? undefined : objection} />
+      {prospect && <Odds {...prospect} />}
+    </Commit>
   );
 }

@@ -2,6 +2,7 @@ import type { Data } from 'enfilade/engine';
 import { useId, useMemo, type ReactNode } from 'react';
 import { objectionTo, type Objection } from './judge.ts';
 import type { OrderKind } from './kinds.ts';
+import { Figures, type useProspect } from './Odds.tsx';
 import type { Ordering } from './use-ordering.ts';
 
 export function useObjection(
@@ -17,14 +18,18 @@ interface Props {
   readonly label: string;
   /** Why the order cannot be given. The button keeps the focus meanwhile. */
   readonly reason: string | undefined;
-  /** Shown above the button. */
-  readonly figures?: ReactNode;
-  /** Other buttons. */
-  readonly children?: ReactNode;
+  readonly prospect: ReturnType<typeof useProspect>;
+  /** Links to follow the reason, and buttons to stand beside the main one. */
+  readonly links?: ReactNode;
+  readonly buttons?: ReactNode;
+  /** The form's fields. */
+  readonly children: ReactNode;
+  onGive(): void;
 }
 
-/** The foot of a form, which stays in sight and covers nothing. It links the orders that a refusal advises. */
-export function Commit({ ordering, label, reason, figures, children }: Props): ReactNode {
+/** An order's form. Its foot stays in sight, covers nothing, and links the orders that a refusal advises. */
+export function Commit(props: Props): ReactNode {
+  const { ordering, label, reason, prospect, links, buttons, children, onGive } = props;
   const id = useId();
   const { kinds, kind, trouble } = ordering;
   const wayOut =
@@ -38,31 +43,42 @@ export function Commit({ ordering, label, reason, figures, children }: Props): R
     (each) => each !== kind && !each.ends && !each.basic && verbs.includes(each.id),
   );
   return (
-    <div className="commit">
-      {figures}
-      <p className="reason" id={id} role="status">
-        {trouble ?? reason}
-        {advised.map((each) => (
+    <form
+      className="order-form"
+      noValidate
+      onSubmit={(submit) => {
+        submit.preventDefault();
+        if (reason === undefined) onGive();
+      }}
+    >
+      <div className="scroller orders">{children}</div>
+      <div className="commit">
+        {prospect && <Figures {...prospect} />}
+        <p className="reason" id={id} role="status">
+          {trouble ?? reason}
+          {advised.map((each) => (
+            <button
+              key={each.id}
+              type="button"
+              className="link"
+              onClick={() => ordering.open(each.id)}
+            >
+              {each.label}…
+            </button>
+          ))}
+          {links}
+        </p>
+        <div className="actions">
           <button
-            key={each.id}
-            type="button"
-            className="link"
-            onClick={() => ordering.open(each.id)}
+            className="button primary"
+            aria-disabled={reason !== undefined}
+            aria-describedby={id}
           >
-            {each.label}…
+            {label}
           </button>
-        ))}
-      </p>
-      <div className="actions">
-        <button
-          className="button primary"
-          aria-disabled={reason !== undefined}
-          aria-describedby={id}
-        >
-          {label}
-        </button>
-        {children}
+          {buttons}
+        </div>
       </div>
-    </div>
+    </form>
   );
 }

@@ -9,7 +9,7 @@ import { Commit, useObjection } from './Commit.tsx';
 import { CrossOff } from './CrossOff.tsx';
 import { foretold } from './judge.ts';
 import { DAMAGE, refersTo } from './kinds.ts';
-import { Figures, Odds, useProspect } from './Odds.tsx';
+import { Odds, useProspect } from './Odds.tsx';
 import { candidates, idsFor } from './offers.ts';
 import type { Ordering } from './use-ordering.ts';
 
@@ -66,59 +66,49 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
   const problems = objection?.problems.filter(({ path: [name = ''] }) => name in data);
 
   return (
-    <form
-      className="order-form"
-      noValidate
-      onSubmit={(submit) => {
-        submit.preventDefault();
-        if (!objection) void ordering.send(kind, data);
-      }}
+    <Commit
+      {...{ ordering, prospect }}
+      label={kind.id === DAMAGE ? 'Deal the damage' : 'Give the order'}
+      reason={objection?.reason}
+      onGive={() => void ordering.send(kind, data)}
     >
-      <div className="scroller orders">
-        <p className="hint">
-          {problemInWords(kind.schema, { path: [], message: kind.about })}
-          {isOnMap(ordering) && ' You can choose a place on the map.'}
-        </p>
-        <SchemaForm
-          key={`${kind.id} ${vessel?.id}`}
-          schema={kind.schema}
-          omit={isOwn ? ['ship'] : []}
-          value={data}
-          onChange={change}
-          {...{ offers, usual, problems }}
-        />
-        {suggested.length > 0 && (
-          <div className="suggested" role="group" aria-label="Suggestions">
-            <h3>Suggestions</h3>
-            {suggested.map(({ name, value }, at) => (
-              <button
-                key={at}
-                type="button"
-                className="link"
-                onClick={() => change(withField(data, name, value))}
-              >
-                {labelOf(name, kind.fields[name])}: {showValue(value)}
-              </button>
-            ))}
-          </div>
-        )}
-        {effects.length > 0 && (
-          <div className="foretold">
-            <h3>If you give it</h3>
-            {effects.map((text, at) => (
-              <p key={at}>{text}</p>
-            ))}
-          </div>
-        )}
-        {prospect && <Odds {...prospect} />}
-        {kind.id === DAMAGE && <CrossOff view={view} />}
-      </div>
-      <Commit
-        ordering={ordering}
-        label={kind.id === DAMAGE ? 'Deal the damage' : 'Give the order'}
-        reason={objection?.reason}
-        figures={prospect && <Figures {...prospect} />}
+      <p className="hint">
+        {problemInWords(kind.schema, { path: [], message: kind.about })}
+        {isOnMap(ordering) && ' You can choose a place on the map.'}
+      </p>
+      <SchemaForm
+        key={`${kind.id} ${vessel?.id}`}
+        schema={kind.schema}
+        omit={isOwn ? ['ship'] : []}
+        value={data}
+        onChange={change}
+        {...{ offers, usual, problems }}
       />
-    </form>
+      {suggested.length > 0 && (
+        <div className="suggested" role="group" aria-label="Suggestions">
+          <h3>Suggestions</h3>
+          {suggested.map(({ name, value }, at) => (
+            <button
+              key={at}
+              type="button"
+              className="link"
+              onClick={() => change(withField(data, name, value))}
+            >
+              {labelOf(name, kind.fields[name])}: {showValue(value)}
+            </button>
+          ))}
+        </div>
+      )}
+      {effects.length > 0 && (
+        <div className="foretold">
+          <h3>If you give it</h3>
+          {effects.map((text, at) => (
+            <p key={at}>{text}</p>
+          ))}
+        </div>
+      )}
+      {prospect && <Odds {...prospect} />}
+      {kind.id === DAMAGE && <CrossOff view={view} />}
+    </Commit>
   );
 }

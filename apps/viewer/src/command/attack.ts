@@ -40,6 +40,17 @@ export function targetFor(
   return stands ? chosen : enemiesOf(state, ship)[0]?.id;
 }
 
+/** Another ship of the same side that could fire at its nearest enemy just now. */
+export function nextToFire(view: Live, kind: OrderKind, { id, side }: Vessel): string | undefined {
+  return view.state.read(Vessels).find((ship) => {
+    if (ship.side !== side || ship.id === id) return false;
+    const target = targetFor(view.state, ship, undefined);
+    return (
+      view.rehearseRaw(kind.id, { ship: ship.id, target, weapons: 'all' }).status === 'allowed'
+    );
+  })?.id;
+}
+
 /** With no `weapons` in the draft, it is all that can fire. In a salvo, it is none until some are ticked. */
 export function planAttack(
   view: Live,

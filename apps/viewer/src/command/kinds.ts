@@ -1,6 +1,6 @@
-import { AttackForm, combat, Fire, Ready } from 'enfilade/combat';
+import { AttackForm, combat, Fire, IsLeftToReferee, Ready } from 'enfilade/combat';
 import { describeSchema, type Live, type SchemaDescription } from 'enfilade/engine';
-import type { Schema } from 'enfilade/engine';
+import type { Schema, View } from 'enfilade/engine';
 import { kindIn } from '../forms/values.ts';
 import { labelOf } from '../forms/wording.ts';
 
@@ -35,12 +35,25 @@ export const refersTo = (schema: SchemaDescription | undefined): string | undefi
 const isAttack = (schema: SchemaDescription | undefined): boolean =>
   kindIn(schema, 'fields')?.form === AttackForm.id;
 
+/** An order's schema, without the fields that are left to the referee. */
+function forSides(state: View, order: string, schema: SchemaDescription): SchemaDescription {
+  const takes = schema.takes.map((kind) => {
+    if (kind.kind !== 'fields') return kind;
+    const open = Object.entries(kind.fields).filter(
+      ([field]) => !state.get(IsLeftToReferee, { order, form: kind.form, field }),
+    );
+    return { ...kind, fields: Object.fromEntries(open) };
+  });
+  return { ...schema, takes };
+}
+
 /** The kinds of order that a view's sender may give, fire first. */
-export function kindsOf({ rulebook, sender }: Live): OrderKind[] {
+export function kindsOf({ rulebook, sender, state }: Live): OrderKind[] {
   const kinds = [...rulebook.orders.values()].flatMap(({ type, module, schema: parser }) => {
     const { id, about, units, clock } = type;
-    if (sender !== undefined && !units) return [];
-    const schema = describeSchema(parser);
+    if (sender !== undefined && (!units || state.get(IsLeftToReferee, { order: id }))) return [];
+    const whole = describeSchema(parser);
+    const schema = sender === undefined ? whole : forSides(state, id, whole);
     const { fields = {}, required = [] } = kindIn(schema, 'fields') ?? {};
     const aimed = refersTo(fields.target) === 'ship';
     const joins = Object.keys(fields).find(

@@ -16,11 +16,15 @@ interface Props<Name> extends FieldProps {
   readonly Part: ComponentType<FieldProps>;
 }
 
+/** Such a list is all in its group's summary, so the group starts folded. */
+const isPlainList = (value: unknown): boolean =>
+  Array.isArray(value) && value.length > 0 && value.every((each) => typeof each !== 'object');
+
 /** Parts under one label. An optional group is drawn only once it is opened, since it may hold itself. */
 export function Group(props: FieldProps & { whole?: boolean; children: ReactNode }): ReactNode {
   const { schema, label, path, required, value, whole = false, children } = props;
   const id = useId();
-  const [open, setOpen] = useState(value !== undefined);
+  const [open, setOpen] = useState(value !== undefined && !isPlainList(value));
   const mistakes = mistakesAt(use(GuideContext), path, whole || !(open || required));
   const notes = <Notes id={id} hint={schema.about} mistakes={mistakes} />;
   return required ? (

@@ -1,7 +1,7 @@
-import { Illustrations, MapTies, ShotFired, type Illustration, type Tie } from 'enfilade/combat';
-import type { LoggedEvent, Snapshot } from 'enfilade/engine';
+import { MapTies, ShotFired, type Tie } from 'enfilade/combat';
+import type { Snapshot } from 'enfilade/engine';
 import { commandAt, type Story } from '../story/chronicle.ts';
-import { hasFleet } from './board.ts';
+import { hasFleet, illustrationsOf } from './board.ts';
 
 /** All the fire of one ship at one target, or a tie between them. `planned` is not yet ordered. */
 export interface LineOfFire {
@@ -20,9 +20,6 @@ export interface Action {
   /** The rows of ships' sheets that were struck. */
   readonly struck: readonly { readonly ship: string; readonly row: string }[];
 }
-
-export const illustrationsOf = (state: Snapshot, event: LoggedEvent): readonly Illustration[] =>
-  hasFleet(state) ? state.get(Illustrations, event) : [];
 
 export function actionAt(story: Story | undefined, state: Snapshot): Action {
   const lines = new Map<string, LineOfFire>();

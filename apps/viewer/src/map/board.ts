@@ -1,15 +1,17 @@
 import {
   BoardInPlay,
+  Illustrations,
   MapMarkers,
   VesselFigure,
   Vessels,
   vesselsShown,
   type Board,
   type Figure,
+  type Illustration,
   type Marker,
   type Vessel,
 } from 'enfilade/combat';
-import { grouped, UnitNames, type Snapshot } from 'enfilade/engine';
+import { grouped, UnitNames, type LoggedEvent, type Snapshot } from 'enfilade/engine';
 import type { Point } from './geometry.ts';
 
 /** A vessel as the map draws it. */
@@ -30,6 +32,9 @@ export const boardOf = (state: Snapshot): Board | undefined => state.get(BoardIn
 
 export const markersOf = (state: Snapshot): readonly Marker[] =>
   hasFleet(state) ? state.get(MapMarkers, undefined) : [];
+
+export const illustrationsOf = (state: Snapshot, event: LoggedEvent): readonly Illustration[] =>
+  hasFleet(state) ? state.get(Illustrations, event) : [];
 
 /** Gives what to show for a ship's id. */
 export function namesIn(state: Snapshot): (ship: string) => string {

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { Branch } from '../command/branch.ts';
 import { Players } from '../command/Players.tsx';
 import { download } from './download.ts';
 import { Icon, IconButton } from './Icon.tsx';
@@ -9,6 +10,8 @@ export function Branches({ session }: { readonly session: Session }): ReactNode 
   const { branch, branches } = session.view;
   const { file, unplayable, isNew = false } = session.opened;
   const stem = file.replace(/\.\w+$/, '');
+  const fileFor = ({ id, side }: Branch): string =>
+    `${stem}-branch-${id}${side === undefined ? '' : `-${side}`}.jsonl`;
   const [asking, ask] = useState(isNew && !branch);
   const discard = (): void => {
     const isBare = !branch?.kept.tail;
@@ -35,7 +38,12 @@ export function Branches({ session }: { readonly session: Session }): ReactNode 
         <>
           <button
             className="button"
-            onClick={() => download(`${stem}-branch-${branch.id}.jsonl`, branch.battle.save())}
+            title={
+              branch.side === undefined
+                ? 'The whole log'
+                : `What ${branch.side} may see. The whole log comes at the end, or to the referee.`
+            }
+            onClick={() => download(fileFor(branch), branch.story.replay.save())}
           >
             <Icon name="download" /> <span className="spared">Download</span>
           </button>

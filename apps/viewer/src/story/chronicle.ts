@@ -1,10 +1,18 @@
 import { Clock, strengthOf } from 'enfilade/combat';
 import { grouped, type Command, type Entry, type Replay, type Snapshot } from 'enfilade/engine';
 import { tellEntry } from 'enfilade/scenario';
-import { boardOf, isSeeker, markersOf, piecesOf, pitchOf, vesselsOf } from '../map/board.ts';
+import {
+  boardOf,
+  illustrationsOf,
+  isSeeker,
+  markersOf,
+  piecesOf,
+  pitchOf,
+  vesselsOf,
+} from '../map/board.ts';
 import { NOWHERE, widened, type Bounds } from '../map/geometry.ts';
 import { changesTo, harmsIn, tallyOf } from './harm.ts';
-import type { Past } from './past.ts';
+import { extended, type Past } from './past.ts';
 import { Series } from './series.ts';
 
 /** A log with its index. A growing log gets a new one of these at each entry. */
@@ -103,6 +111,11 @@ export class Chronicle {
     const events = command?.events ?? [];
     const harmed = grouped(harmsIn(replay, events), ({ ship }) => ship);
     const places = new Map(piecesOf(after).map(({ id, at }) => [id, at]));
+    const drawn = events.flatMap((event) => illustrationsOf(after, event));
+    const passed = grouped(
+      drawn.filter((each) => each.kind === 'passed'),
+      ({ ship }) => ship,
+    );
     for (const vessel of vesselsOf(after)) {
       const { id, side } = vessel;
       if (!this.#pasts.has(id) && !isSeeker(after, vessel)) this.ships.push({ id, side });
@@ -112,14 +125,14 @@ export class Chronicle {
       const passing = { events, harms: harmed.get(id) ?? [], after: tally };
       const changes = before ? changesTo(after, vessel, { ...passing, before: before.tally }) : [];
       const at = places.get(id);
-      const moved = at && `${at}` !== `${before?.trail?.at}`;
+      const way = at ? [...(passed.get(id) ?? []).map((step) => step.at), at] : [];
+      const trail = extended(before?.trail, way);
       const { left: strength } = strengthOf(after, vessel);
-      if (!moved && !changes.length && strength === before?.strength) continue;
-      const trail = moved ? { at, before: before?.trail } : before?.trail;
+      if (trail === before?.trail && !changes.length && strength === before?.strength) continue;
       const damage = before ? before.damage + Math.max(0, before.strength - strength) : 0;
       const past = { command: command?.n ?? 0, trail, changes, tally, strength, damage, before };
       series.set(position, past);
-      if (at) this.bounds = widened(this.bounds, at);
+      for (const place of way) this.bounds = widened(this.bounds, place);
     }
   }
 }

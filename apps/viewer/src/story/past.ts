@@ -20,6 +20,10 @@ export interface Past {
   readonly before?: Past | undefined;
 }
 
+/** A trail that goes on through more places. It stays the same one if none of them is a move. */
+export const extended = (trail: Trail | undefined, places: readonly Point[]): Trail | undefined =>
+  places.reduce((before, at) => (`${at}` === `${before?.at}` ? before : { at, before }), trail);
+
 /** The latest places of a ship's track, the oldest first. */
 export function trackOf(past: Past | undefined, most: number): Point[] {
   const places: Point[] = [];

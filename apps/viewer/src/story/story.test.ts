@@ -1,5 +1,14 @@
+import { hexCentre } from 'enfilade/rulesets/impulse';
 import { narrate } from 'enfilade/scenario';
-import { give, hexBattle, shot, spanBattle, spanSetup, start } from '../battles.fixture.ts';
+import {
+  give,
+  hexBattle,
+  hexSetup,
+  shot,
+  spanBattle,
+  spanSetup,
+  start,
+} from '../battles.fixture.ts';
 import { plottedIn, ticksOf, turnFrom } from '../timeline/plot.ts';
 import { storyOf } from './chronicle.ts';
 import { excerptAround, PAGE, pageOf } from './excerpt.ts';
@@ -47,6 +56,19 @@ test('a track leaves out a move that was undone, and keeps only its latest legs'
     [0, -2],
     [0, -4],
   ]);
+});
+
+test('a track bends where a ship turned, in the midst of several impulses', () => {
+  const [oriole, raven] = hexSetup.ships;
+  const ships = [{ ...oriole, speed: 4, systems: { 'left-warp': 4 } }, raven];
+  const battle = start({ rules: ['impulse', 'movement'], ships });
+  give(battle, 'steer', { ship: 'oriole', turn: 'right' });
+  give(battle, 'advance', { impulses: 16 });
+  const track = () => trackOf(storyOf(battle).chronicle.pastOf('oriole', battle.log.length), 9);
+  expect(track()).toEqual(['0509', '0608', '0708'].map(hexCentre));
+  give(battle, 'steer', { ship: 'oriole', slip: 'left' });
+  give(battle, 'advance', { impulses: 15 });
+  expect(track().slice(3)).toEqual(['0707', '0806'].map(hexCentre));
 });
 
 test('a branch of a chronicle leaves the original alone', () => {

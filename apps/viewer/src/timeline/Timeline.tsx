@@ -42,7 +42,7 @@ export function Timeline({ session, state }: Props): ReactNode {
         <IconButton icon="on" label="Step on (→)" onClick={() => session.seek(position + 1)} />
         <IconButton icon="last" label="To the end (End)" onClick={() => session.seek(length)} />
         <select
-          aria-label="Speed"
+          aria-label="Playback speed"
           value={speed}
           onChange={({ target }) => setSpeed(Number(target.value))}
         >

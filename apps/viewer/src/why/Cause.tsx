@@ -1,7 +1,7 @@
 import { listed } from 'enfilade/combat';
 import type { Link, Snapshot } from 'enfilade/engine';
 import type { ReactNode } from 'react';
-import { illustrationsOf } from '../map/action.ts';
+import { illustrationsOf } from '../map/board.ts';
 import { Steps } from './Steps.tsx';
 import { Working } from './Working.tsx';
 

@@ -1,4 +1,4 @@
-import { VesselProblems } from 'enfilade/combat';
+import { leftToReferee, VesselProblems } from 'enfilade/combat';
 import { answer, veto, type Hook, type View } from 'enfilade/engine';
 import {
   columnAndRow,
@@ -50,6 +50,7 @@ export function edges(map: Extent): Hook[] {
       const message = outside(ImpulseVesselFields.of(vessel).at);
       return message ? [{ path: ['at'], message }] : undefined;
     }),
+    leftToReferee(Move),
     veto(
       MayPlace,
       ({ id }) =>

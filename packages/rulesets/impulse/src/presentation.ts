@@ -1,6 +1,8 @@
 import {
+  AttackForm,
   BoardInPlay,
   illustrate,
+  leftToReferee,
   LongestRange,
   MapTies,
   OrderToward,
@@ -17,7 +19,7 @@ import {
 import { answer, type Hook } from 'enfilade/engine';
 import { edgesOf } from './arcs.ts';
 import { Move } from './clock.ts';
-import { DefencesStruck } from './events.ts';
+import { DefencesStruck, UnitsStepped } from './events.ts';
 import { hex, ImpulseVesselFields, ImpulseWeaponFields } from './fields.ts';
 import { reloadsUntil } from './fire.ts';
 import { FACINGS, hexAt, hexCentre, type Hex, type Placement } from './hex.ts';
@@ -68,6 +70,10 @@ export const presentation: readonly Hook[] = [
     return to === undefined ? undefined : { order: Move.id, data: { ship: vessel.id, to } };
   }),
   takesPlace(Move, 'to'),
+  leftToReferee(AttackForm, 'shield'),
+  illustrate(UnitsStepped, ({ steps }) =>
+    steps.map(({ ship, to }) => ({ kind: 'passed', ship, at: hexCentre(to) })),
+  ),
   answer(MapTies, (_, { read }) =>
     read(CurrentImpulse).orders.map(({ attack: { ship, target }, event }) => {
       return { ship, target, kind: 'sealed' as const, label: 'sealed fire', event };

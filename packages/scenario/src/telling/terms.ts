@@ -31,7 +31,8 @@ export function tellOpening(replay: Replay, position = 0): ToldLine[] {
 
 function ruleChanges({ id, version, options }: RuleRecord, old?: RuleRecord): string[] {
   if (!old) {
-    const chosen = Object.keys(options).length ? `, with ${typed(options)}` : '';
+    const given = Object.entries(options).filter(([, value]) => JSON.stringify(value) !== '{}');
+    const chosen = given.length ? `, with ${typed(Object.fromEntries(given))}` : '';
     return [`${id} is in force${chosen}.`];
   }
   const changed = Object.entries(options)

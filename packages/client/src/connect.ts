@@ -1,5 +1,5 @@
 import type { AnyRule } from 'enfilade/engine';
-import { Line, type SeatAddress } from './line.ts';
+import { Transport, type SeatAddress } from './transport.ts';
 import { RemoteBattle } from './remote-battle.ts';
 
 /** What `connect` takes. */
@@ -15,10 +15,10 @@ export async function connect<Rules extends AnyRule>(
   address: SeatAddress,
   { rules, fetch }: ConnectOptions<Rules>,
 ): Promise<RemoteBattle<Rules>> {
-  const line = new Line(address, fetch);
+  const transport = new Transport(address, fetch);
   let captain: string | undefined;
-  const log = await line.ask('log', {
+  const log = await transport.ask('log', {
     opened: (headers) => (captain = headers.get('Enfilade-Captain') ?? undefined),
   });
-  return new RemoteBattle(line, log, rules, captain && decodeURIComponent(captain));
+  return new RemoteBattle(transport, log, rules, captain && decodeURIComponent(captain));
 }

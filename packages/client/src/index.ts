@@ -1,3 +1,3 @@
 export { connect, type ConnectOptions } from './connect.ts';
-export { HostError, isHostError, isPassing, type SeatAddress } from './line.ts';
+export { HostError, isHostError, isPassing, type SeatAddress } from './transport.ts';
 export type { Connection, RemoteBattle, RemoteOptions, RemoteOutcome } from './remote-battle.ts';

@@ -5,7 +5,7 @@ import type { OrderArguments, OrderInput, OrderName, Outcome, SendOptions } from
 import { messageOf } from 'enfilade/event-log';
 import { createParser } from 'eventsource-parser';
 import { BehaviorSubject, type Observable } from 'rxjs';
-import { isHostError, isPassing, type Line } from './line.ts';
+import { isHostError, isPassing, type Transport } from './transport.ts';
 
 /** How a seat stands with its host. */
 export interface Connection {
@@ -35,16 +35,16 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
   readonly side: string | undefined = this.sender;
   /** The id of the captain that plays this seat, which can then only watch. */
   readonly captain: string | undefined;
-  readonly #line: Line;
+  readonly #transport: Transport;
   readonly #connection = new BehaviorSubject<Connection>({ status: 'connecting' });
   /** The connection now, and at each change. */
   readonly connection$: Observable<Connection> = this.#connection.asObservable();
 
   /** Use `connect`. */
-  constructor(line: Line, log: string, rules: readonly AnyRule[], captain?: string) {
+  constructor(transport: Transport, log: string, rules: readonly AnyRule[], captain?: string) {
     super(log, rules);
     this.captain = captain;
-    this.#line = line;
+    this.#transport = transport;
     void this.#keepUp();
   }
 
@@ -91,13 +91,13 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
 
   /** The whole log of a closed battle, with its seed and its secrets, for `verify`. */
   wholeLog(): Promise<string> {
-    return this.#line.ask('log?whole');
+    return this.#transport.ask('log?whole');
   }
 
   /** Stops following. What is still being sent rejects, and may or may not have been carried out. */
   disconnect(): void {
     this.#report({ status: 'ended', message: 'This seat is disconnected.' });
-    this.#line.hangUp();
+    this.#transport.hangUp();
   }
 
   get #isOver(): boolean {
@@ -111,11 +111,11 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
   async #post(path: string, body: object): Promise<RemoteOutcome> {
     let lines = 0;
     const opened = (headers: Headers): void => void (lines = linesIn(headers));
-    const reply = await this.#line.insist(path, { body, opened });
+    const reply = await this.#transport.insist(path, { body, opened });
     const after = this.#lines;
     if (after < lines) {
       // The stream may bring some of them first.
-      const text = await this.#line.insist(`log?after=${after}`);
+      const text = await this.#transport.insist(`log?after=${after}`);
       const missing = text.split('\n').slice(this.#lines - after);
       this.follow(missing.join('\n'));
     }
@@ -134,7 +134,7 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
       if (this.#isOver) return;
       if (this.connection.status === 'live') failures = 0;
       this.#report({ status: 'cut-off', message });
-      await this.#line.pause(failures);
+      await this.#transport.pause(failures);
     }
   }
 
@@ -150,7 +150,7 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
       },
       onComment: (comment) => comment === 'closed' && this.#report({ status: 'closed' }),
     });
-    return this.#line.ask('events', {
+    return this.#transport.ask('events', {
       headers: { 'Last-Event-ID': `${this.#lines}` },
       opened(headers) {
         lines = linesIn(headers);

@@ -3,11 +3,11 @@ import { keep, LogError } from 'enfilade/event-log';
 import { Hono } from 'hono';
 import { ReplaySubject } from 'rxjs';
 import type { BattleStore } from './battle-store.ts';
-import { seatCaptains, type AskCaptain } from './crew.ts';
+import { seatCaptains, type AskCaptain } from './captain-driver.ts';
 import { invite, withSecretDice, type Invitations, type StartOptions } from './invitations.ts';
 import { Refusal } from './refusal.ts';
-import { Room } from './room.ts';
-import { Rooms } from './rooms.ts';
+import { HostedBattle } from './hosted-battle.ts';
+import { BattleCache } from './battle-cache.ts';
 import { battleRoutes } from './routes.ts';
 import { isBattleId, randomHex } from './seats.ts';
 
@@ -72,17 +72,17 @@ export function createHost(options: HostOptions): Host {
 
   const stopped$ = new ReplaySubject<void>(1);
   let stopped = false;
-  const rooms: Rooms = new Rooms((id) => {
-    const room = new Room(id, store, rules);
-    seatCaptains(room, {
+  const cache: BattleCache = new BattleCache((id) => {
+    const hosted = new HostedBattle(id, store, rules);
+    seatCaptains(hosted, {
       ask: askCaptain ?? (() => Promise.reject('cannot be asked. Give createHost "askCaptain".')),
-      hold: () => rooms.enter(id).leave,
+      hold: () => cache.enter(id).leave,
       isStopped: () => stopped,
       onError: (error) => onError(error instanceof Refusal ? (error.cause ?? error) : error, id),
     });
-    return room;
+    return hosted;
   });
-  const unwatch = store.watch?.((id) => rooms.inUse(id).forEach((room) => room.refresh()));
+  const unwatch = store.watch?.((id) => cache.inUse(id).forEach((hosted) => hosted.refresh()));
 
   const app = new Hono();
   app.use((call, next) => {
@@ -93,7 +93,7 @@ export function createHost(options: HostOptions): Host {
   });
   // A proxy may pass the path on, or take it off.
   for (const base of new Set([path, ''])) {
-    app.route(base, battleRoutes(store, rooms, stopped$));
+    app.route(base, battleRoutes(store, cache, stopped$));
     if (page) app.get(`${base}/play/:id`, async (call) => call.html(await page()));
   }
   app.notFound(() => {
@@ -118,8 +118,8 @@ export function createHost(options: HostOptions): Host {
       await keep(battle.log, store.log(id))();
       await store.seat(id, seats);
       if (seats.some(({ captain }) => captain !== undefined)) {
-        const { room, leave } = rooms.enter(id);
-        await room.run(() => undefined).finally(leave);
+        const { hosted, leave } = cache.enter(id);
+        await hosted.run(() => undefined).finally(leave);
       }
       return invitations;
     },
@@ -127,15 +127,15 @@ export function createHost(options: HostOptions): Host {
       if (!isBattleId(id) || !(await store.record(id))) {
         throw new LogError(`No battle "${id}" is kept here. Its id is in its links, after /play/.`);
       }
-      const { room, leave } = rooms.enter(id);
+      const { hosted, leave } = cache.enter(id);
       try {
-        return await room.run(async ({ battle }) => {
-          const { seats, invitations } = invite(battle, { id, url, captains }, room.seats);
+        return await hosted.run(async ({ battle }) => {
+          const { seats, invitations } = invite(battle, { id, url, captains }, hosted.seats);
           await store.seat(id, seats);
           return invitations;
         });
       } finally {
-        room.refresh();
+        hosted.refresh();
         leave();
       }
     },

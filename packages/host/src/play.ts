@@ -3,7 +3,7 @@ import type { Battle, Data, Live, Outcome } from 'enfilade/engine';
 import type { AnswerBody, OrderBody } from './bodies.ts';
 import { HOST_LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
-import { seenBy, type Table } from './room.ts';
+import { seenBy, type LoadedBattle } from './hosted-battle.ts';
 import { randomHex } from './seats.ts';
 
 /** An outcome as plain data. */
@@ -32,7 +32,7 @@ function lastReply(seen: Live): Reply {
 
 /** Carries out a request, unless this seat has had one with its key carried out before. */
 function once(
-  { battle, keys, closed }: Table,
+  { battle, keys, closed }: LoadedBattle,
   side: string | undefined,
   key: string = randomHex(8),
   act: (key: string) => Outcome,
@@ -51,18 +51,22 @@ function once(
   return outcome.status === 'fault' ? { ...outcome, cause: undefined } : { ...outcome };
 }
 
-export function sendOrder(table: Table, side: string | undefined, body: OrderBody): Reply {
+export function sendOrder(loaded: LoadedBattle, side: string | undefined, body: OrderBody): Reply {
   const { order, data, ...options } = body;
   if (side !== undefined && (options.rolls ?? options.table)) {
     return refused('The server rolls the dice. Leave out "rolls" and "table".');
   }
-  const sender = side === undefined ? table.battle : table.battle.side(side);
-  return once(table, side, body.key, (key) => sender.sendRaw(order, data, { ...options, key }));
+  const sender = side === undefined ? loaded.battle : loaded.battle.side(side);
+  return once(loaded, side, body.key, (key) => sender.sendRaw(order, data, { ...options, key }));
 }
 
-export function sendAnswer(table: Table, side: string | undefined, body: AnswerBody): Reply {
-  const sender = side === undefined ? table.battle : table.battle.side(side);
-  return once(table, side, body.key, (key) => sender.answer(body.value, { key }));
+export function sendAnswer(
+  loaded: LoadedBattle,
+  side: string | undefined,
+  body: AnswerBody,
+): Reply {
+  const sender = side === undefined ? loaded.battle : loaded.battle.side(side);
+  return once(loaded, side, body.key, (key) => sender.answer(body.value, { key }));
 }
 
 /** Whether the lines after `after` begin with this recall. An undo may first cancel a command. */
@@ -72,7 +76,11 @@ function isRepeat({ log }: Battle, kind: 'undo' | 'cancel', after: number): bool
 }
 
 /** The referee undoes the last command, or cancels the one that waits. */
-export function recall({ battle, closed }: Table, kind: 'undo' | 'cancel', after?: number): Reply {
+export function recall(
+  { battle, closed }: LoadedBattle,
+  kind: 'undo' | 'cancel',
+  after?: number,
+): Reply {
   if (closed) throw new Refusal(409, CLOSED);
   if (after !== undefined && after !== battle.log.length + 1) {
     if (isRepeat(battle, kind, after)) return { status: 'done' };
@@ -83,7 +91,7 @@ export function recall({ battle, closed }: Table, kind: 'undo' | 'cancel', after
 }
 
 /** Closing shows every secret, so the battle must be over. */
-export function insistOnOutcome({ battle }: Table): void {
+export function insistOnOutcome({ battle }: LoadedBattle): void {
   if (isOver(battle.state) && !battle.waiting()) return;
   throw new Refusal(409, 'Only a battle with an outcome can be closed. Play it to its end.');
 }

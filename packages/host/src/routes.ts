@@ -4,13 +4,13 @@ import type { BattleStore } from './battle-store.ts';
 import { AnswerBody, bodyOf, OrderBody, RecallBody } from './bodies.ts';
 import { insistOnOutcome, recall, sendAnswer, sendOrder, type Reply } from './play.ts';
 import { badToken, fromStore, Refusal } from './refusal.ts';
-import { storedFor, type Room, type Stored, type Table } from './room.ts';
-import type { Rooms } from './rooms.ts';
+import { storedFor, type HostedBattle, type Stored, type LoadedBattle } from './hosted-battle.ts';
+import type { BattleCache } from './battle-cache.ts';
 import { hashOfToken, isBattleId, type Seat } from './seats.ts';
 import { eventStream, logStream } from './streams.ts';
 
 interface Seated {
-  Variables: { room: Room; seat: Seat };
+  Variables: { hosted: HostedBattle; seat: Seat };
 }
 type Call = Context<Seated>;
 
@@ -29,13 +29,16 @@ function linesHeld(given: string, { length }: Stored): number {
 }
 
 /** Does a seat's work on its battle, and replies once that is stored. */
-async function act(call: Call, work: (table: Table) => Reply | Promise<Reply>): Promise<Response> {
-  const { room, seat } = call.var;
+async function act(
+  call: Call,
+  work: (loaded: LoadedBattle) => Reply | Promise<Reply>,
+): Promise<Response> {
+  const { hosted, seat } = call.var;
   if (seat.captain !== undefined) {
     throw new Refusal(403, 'A captain plays this side, and its link can only watch.');
   }
-  const [reply, { length }] = await room.run(
-    async (table) => [await work(table), storedFor(table.battle, seat.side)] as const,
+  const [reply, { length }] = await hosted.run(
+    async (loaded) => [await work(loaded), storedFor(loaded.battle, seat.side)] as const,
     seat,
   );
   return call.json(reply, 200, { [LINES]: `${length + 1}` });
@@ -48,7 +51,7 @@ function asReferee(call: Call): void {
 /** The requests under `/battles/ID`. */
 export function battleRoutes(
   store: BattleStore,
-  rooms: Rooms,
+  cache: BattleCache,
   stopped$: Observable<void>,
 ): Hono<Seated> {
   const routes = new Hono<Seated>().basePath('/battles/:id');
@@ -60,13 +63,13 @@ export function battleRoutes(
     const hash = hashOfToken(token);
     const among = (seats: readonly Seat[] = []): Seat | undefined =>
       seats.find((each) => each.hash === hash);
-    // No log is read for a stranger. The room checks the token again in its turn.
-    const seat = among(rooms.get(id)?.seats) ?? among((await fromStore(store.record(id)))?.seats);
+    // No log is read for a stranger. The token is checked again when its work has its turn.
+    const seat = among(cache.get(id)?.seats) ?? among((await fromStore(store.record(id)))?.seats);
     if (!seat) throw badToken();
-    const { room, leave } = rooms.enter(id);
+    const { hosted, leave } = cache.enter(id);
     try {
-      room.allowance(seat).takeRequest();
-      call.set('room', room);
+      hosted.limiter(seat).takeRequest();
+      call.set('hosted', hosted);
       call.set('seat', seat);
       await next();
     } finally {
@@ -75,9 +78,9 @@ export function battleRoutes(
   });
 
   routes.get('/log', async (call) => {
-    const { room, seat } = call.var;
+    const { hosted, seat } = call.var;
     const whole = call.req.query('whole') !== undefined;
-    const stored = await room.run(({ battle, closed }) => {
+    const stored = await hosted.run(({ battle, closed }) => {
       if (!whole || closed || seat.side === undefined) {
         return storedFor(battle, whole ? undefined : seat.side);
       }
@@ -91,9 +94,9 @@ export function battleRoutes(
   });
 
   routes.get('/events', (call) => {
-    const { room, seat } = call.var;
-    return room.run((table) => {
-      const stored = storedFor(table.battle, seat.side);
+    const { hosted, seat } = call.var;
+    return hosted.run((loaded) => {
+      const stored = storedFor(loaded.battle, seat.side);
       const lines = `${stored.length + 1}`;
       const after = linesHeld(call.req.header('Last-Event-ID') || lines, stored);
       const headers = {
@@ -103,42 +106,43 @@ export function battleRoutes(
       };
       // Nobody would ever read or cancel the body of a HEAD.
       if (call.req.raw.method === 'HEAD') return call.body(null, 200, headers);
-      const handBack = room.allowance(seat).takeStream();
-      const { leave } = rooms.enter(room.id);
+      const handBack = hosted.limiter(seat).takeStream();
+      const { leave } = cache.enter(hosted.id);
       const ended = (): void => [handBack, leave].forEach((each) => each());
-      const listener = { room, seat, after, signal: call.req.raw.signal, stopped$, ended };
-      return call.body(eventStream(table, listener), 200, headers);
+      const listener = { hosted, seat, after, signal: call.req.raw.signal, stopped$, ended };
+      return call.body(eventStream(loaded, listener), 200, headers);
     }, seat);
   });
 
   routes.post('/orders', async (call) => {
     const body = await bodyOf(call.req.raw, OrderBody);
-    return act(call, (table) => sendOrder(table, call.var.seat.side, body));
+    return act(call, (loaded) => sendOrder(loaded, call.var.seat.side, body));
   });
 
   routes.post('/answers', async (call) => {
     const body = await bodyOf(call.req.raw, AnswerBody);
-    return act(call, (table) => sendAnswer(table, call.var.seat.side, body));
+    return act(call, (loaded) => sendAnswer(loaded, call.var.seat.side, body));
   });
 
   for (const kind of ['undo', 'cancel'] as const) {
     routes.post(`/${kind}`, async (call) => {
       asReferee(call);
       const { after } = await bodyOf(call.req.raw, RecallBody);
-      return act(call, (table) => recall(table, kind, after));
+      return act(call, (loaded) => recall(loaded, kind, after));
     });
   }
 
   routes.post('/close', async (call) => {
     asReferee(call);
-    const { room } = call.var;
-    const response = await act(call, async (table) => {
-      if (table.closed) return { status: 'done' };
-      insistOnOutcome(table);
-      if (await fromStore(store.close(room.id, table.battle.log.head))) return { status: 'done' };
+    const { hosted } = call.var;
+    const response = await act(call, async (loaded) => {
+      if (loaded.closed) return { status: 'done' };
+      insistOnOutcome(loaded);
+      if (await fromStore(store.close(hosted.id, loaded.battle.log.head)))
+        return { status: 'done' };
       throw new Refusal(409, 'The battle has moved on. Look at it again first.');
     });
-    room.refresh();
+    hosted.refresh();
     return response;
   });
 

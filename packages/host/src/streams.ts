@@ -1,5 +1,5 @@
 import { fromEvent, merge, type Observable } from 'rxjs';
-import { storedFor, type Room, type Stored, type Table } from './room.ts';
+import { storedFor, type HostedBattle, type Stored, type LoadedBattle } from './hosted-battle.ts';
 import type { Seat } from './seats.ts';
 
 /** Milliseconds between the comments that keep a stream alive. Nothing in a battle moves them. */
@@ -39,7 +39,7 @@ export function logStream(stored: Stored, after: number): ReadableStream<Uint8Ar
 }
 
 interface Listener {
-  readonly room: Room;
+  readonly hosted: HostedBattle;
   readonly seat: Seat;
   readonly after: number;
   /** Tells that the client has gone. */
@@ -49,22 +49,22 @@ interface Listener {
 }
 
 /** A seat's lines as server-sent events, until the battle is closed or the token is ended. */
-export function eventStream(table: Table, listener: Listener): ReadableStream<Uint8Array> {
-  const { room, seat, after, signal, stopped$, ended } = listener;
-  const bookmark = new Bookmark(storedFor(table.battle, seat.side), after);
-  let { closed } = table;
+export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableStream<Uint8Array> {
+  const { hosted, seat, after, signal, stopped$, ended } = listener;
+  const bookmark = new Bookmark(storedFor(loaded.battle, seat.side), after);
+  let { closed } = loaded;
   let [beat, over, cancelled] = [true, false, false];
   let wake = (): void => undefined;
 
-  const following = room.settled$.subscribe((now) => {
-    if (!room.holds(seat)) return end();
+  const following = hosted.settled$.subscribe((now) => {
+    if (!hosted.holds(seat)) return end();
     bookmark.stored = storedFor(now.battle, seat.side);
     closed = now.closed;
     wake();
   });
   const heart = setInterval(() => {
     beat = true;
-    room.refresh();
+    hosted.refresh();
     wake();
   }, HEARTBEAT);
   function end(): void {

@@ -3,7 +3,7 @@ import type { Captain, Decision } from 'enfilade/captains';
 import type { AnyRule } from 'enfilade/engine';
 import { builtInRules } from 'enfilade/scenario';
 import { workerData } from 'piscina';
-import type { CaptainTask } from '../crew.ts';
+import type { CaptainTask } from '../captain-driver.ts';
 import type { CaptainKitSource } from './captain-workers.ts';
 
 interface Kit {
@@ -14,7 +14,7 @@ interface Kit {
 async function load(source: CaptainKitSource | undefined): Promise<Kit> {
   if (!source) return {};
   const { default: kit } = await import(String(source.module));
-  return typeof kit === 'function' ? kit(source.data) : kit;
+  return typeof kit === 'function' ? kit(source.argument) : kit;
 }
 
 let kit: Promise<Kit> | undefined;

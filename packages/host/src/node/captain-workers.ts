@@ -2,12 +2,12 @@ import { availableParallelism } from 'node:os';
 import type { Decision } from 'enfilade/captains';
 import type { Piscina } from 'piscina';
 import { mergeMap, Subject } from 'rxjs';
-import type { AskCaptain, CaptainTask } from '../crew.ts';
+import type { AskCaptain, CaptainTask } from '../captain-driver.ts';
 
-/** A module whose default export is `{ rules, captains }`, or a function of `data` that gives it. */
+/** A module whose default export is `{ rules, captains }`, or a function of `argument` that gives it. */
 export interface CaptainKitSource {
   readonly module: string | URL;
-  readonly data?: unknown;
+  readonly argument?: unknown;
 }
 
 /** What `captainWorkers` takes. */

@@ -47,8 +47,8 @@ interface Exchange {
   readonly take?: (text: string) => void;
 }
 
-/** One seat's way to its host. */
-export class Line {
+/** Carries one seat's requests to its host. */
+export class Transport {
   readonly #seat: Exclude<SeatAddress, string>;
   readonly #fetch: (request: Request) => Promise<Response>;
   /** What to call on hanging up. */
@@ -104,7 +104,7 @@ export class Line {
     }
   }
 
-  /** `ask`, again and again until the host answers or the line is hung up. */
+  /** `ask`, again and again until the host answers or `hangUp` is called. */
   async insist(path: string, exchange?: Exchange): Promise<string> {
     for (let failures = 0; ; failures++) {
       try {

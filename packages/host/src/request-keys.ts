@@ -1,7 +1,7 @@
 import type { ReadonlyLog } from 'enfilade/event-log';
 
 /** The requests that a log has carried out, by seat and key. It is made from the log alone. */
-export class Keys {
+export class RequestKeys {
   readonly #log: ReadonlyLog;
   readonly #bySeat = new Map<string | undefined, Map<string, number>>();
   #read = 0;

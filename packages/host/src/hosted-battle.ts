@@ -2,16 +2,16 @@ import { loadBattle, type AnyRule, type Battle, type Live } from 'enfilade/engin
 import { isStale, keep, LogError, salvageLog } from 'enfilade/event-log';
 import type { ReadonlyLog, Save } from 'enfilade/event-log';
 import { Subject } from 'rxjs';
-import { Allowance } from './allowance.ts';
+import { RateLimiter } from './rate-limiter.ts';
 import type { BattleRecord, BattleStore } from './battle-store.ts';
-import { Keys } from './keys.ts';
+import { RequestKeys } from './request-keys.ts';
 import { badToken, fromStore, Refusal } from './refusal.ts';
 import type { Seat } from './seats.ts';
 
 /** A battle in memory, as the store has it. */
-export interface Table {
+export interface LoadedBattle {
   readonly battle: Battle;
-  readonly keys: Keys;
+  readonly keys: RequestKeys;
   readonly closed: boolean;
 }
 
@@ -33,12 +33,12 @@ export function storedFor(battle: Battle, side: string | undefined): Stored {
 }
 
 /** One battle at a host. Work on it takes turns, and nobody hears of a line until it is stored. */
-export class Room {
+export class HostedBattle {
   /** The battle, each time that it is known to stand as the store has it. */
-  readonly settled$ = new Subject<Table>();
-  readonly #allowances = new Map<string | undefined, Allowance>();
+  readonly settled$ = new Subject<LoadedBattle>();
+  readonly #limiters = new Map<string | undefined, RateLimiter>();
   #record: BattleRecord | undefined;
-  #loaded: (Omit<Table, 'closed'> & { readonly save: Save }) | undefined;
+  #loaded: (Omit<LoadedBattle, 'closed'> & { readonly save: Save }) | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #refreshing = false;
 
@@ -58,14 +58,17 @@ export class Room {
     return this.seats.some((seat) => seat.hash === hash);
   }
 
-  allowance({ side }: Seat): Allowance {
-    const allowance = this.#allowances.get(side) ?? new Allowance();
-    this.#allowances.set(side, allowance);
-    return allowance;
+  limiter({ side }: Seat): RateLimiter {
+    const limiter = this.#limiters.get(side) ?? new RateLimiter();
+    this.#limiters.set(side, limiter);
+    return limiter;
   }
 
   /** Does work on the battle as the store has it now, and resolves once what it logged is safe. */
-  run<Result>(work: (table: Table) => Result | Promise<Result>, seat?: Seat): Promise<Result> {
+  run<Result>(
+    work: (loaded: LoadedBattle) => Result | Promise<Result>,
+    seat?: Seat,
+  ): Promise<Result> {
     const result = this.#queue.then(() => this.#attempt(work, seat));
     this.#queue = result.catch(() => undefined);
     return result;
@@ -80,36 +83,36 @@ export class Room {
   }
 
   async #attempt<Result>(
-    work: (table: Table) => Result | Promise<Result>,
+    work: (loaded: LoadedBattle) => Result | Promise<Result>,
     seat: Seat | undefined,
   ): Promise<Result> {
     for (let tries = 0; tries < TRIES; tries++) {
       const record = (this.#record = await fromStore(this.store.record(this.id)));
       if (!record || (seat && !this.holds(seat))) throw badToken();
       if (this.#loaded?.battle.log.head !== record.head) this.#loaded = undefined;
-      const { save, ...loaded } = (this.#loaded ??= await this.#load());
-      const table = { ...loaded, closed: record.closed };
-      const { length } = table.battle.log;
+      const { save, ...inMemory } = (this.#loaded ??= await this.#load());
+      const loaded = { ...inMemory, closed: record.closed };
+      const { length } = loaded.battle.log;
       try {
-        const result = await work(table);
+        const result = await work(loaded);
         await fromStore(save());
-        this.settled$.next(table);
+        this.settled$.next(loaded);
         return result;
       } catch (error) {
-        if (table.battle.log.length > length) this.#loaded = undefined;
+        if (loaded.battle.log.length > length) this.#loaded = undefined;
         if (!(error instanceof Refusal && isStale(error.cause))) throw error;
       }
     }
     throw new Refusal(503, 'The server is too busy for this now. Try again, with the same key.');
   }
 
-  async #load(): Promise<Omit<Table, 'closed'> & { readonly save: Save }> {
+  async #load(): Promise<Omit<LoadedBattle, 'closed'> & { readonly save: Save }> {
     const store = this.store.log(this.id);
     const source = await fromStore(store.read());
     if (source === undefined) throw new LogError('Its log is missing. Restore it from a copy.');
     const { log, flaw } = salvageLog(source);
     if (flaw && flaw.kind !== 'torn') throw new LogError(flaw.message, flaw.line);
     const battle = loadBattle(log, { rules: this.rules });
-    return { battle, keys: new Keys(battle.log), save: keep(battle.log, store, log) };
+    return { battle, keys: new RequestKeys(battle.log), save: keep(battle.log, store, log) };
   }
 }

@@ -4,7 +4,7 @@ import { Refusal } from './refusal.ts';
 const { burst, requestsPerSecond, streams } = HOST_LIMITS;
 
 /** What one seat may still ask of the host. */
-export class Allowance {
+export class RateLimiter {
   #requests: number = burst;
   #counted = performance.now();
   #streams = 0;

@@ -3,7 +3,7 @@ import { waitingFor } from 'enfilade/combat';
 import { messageOf } from 'enfilade/event-log';
 import { sendAnswer, sendOrder } from './play.ts';
 import { Refusal } from './refusal.ts';
-import type { Room, Table } from './room.ts';
+import type { HostedBattle, LoadedBattle } from './hosted-battle.ts';
 
 /** One decision that is wanted of a captain, as plain data. It holds no secret of another side's. */
 export interface CaptainTask {
@@ -19,16 +19,16 @@ export interface CaptainTask {
 /** Has a captain decide, somewhere that a stall cannot hold up the host. */
 export type AskCaptain = (task: CaptainTask) => Promise<Decision>;
 
-interface Turn {
+interface DueDecision {
   readonly task: CaptainTask;
   /** The head of the view that it is decided on. */
   readonly head: string;
   readonly afterUndo: boolean;
 }
 
-interface Surroundings {
+interface HostServices {
   readonly ask: AskCaptain;
-  /** Keeps the room in memory until the function that it gives is called. */
+  /** Keeps the battle in memory until the function that it gives is called. */
   readonly hold: () => () => void;
   readonly isStopped: () => boolean;
   readonly onError: (error: unknown) => void;
@@ -41,28 +41,28 @@ const AFTER_FAILURE = 1000;
 const pause = (time: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, time));
 
 /** The captains of one battle. They move whenever it waits for them, on what its log holds. */
-class Crew {
+class CaptainDriver {
   /** By side, the view in which it has waited or failed, and whether it might then wait. */
   readonly #passed = new Map<string, { readonly head: string; readonly mayWait: boolean }>();
   #busy = false;
 
   constructor(
-    private readonly room: Room,
-    private readonly around: Surroundings,
+    private readonly hosted: HostedBattle,
+    private readonly host: HostServices,
   ) {}
 
-  rouse(table: Table): void {
-    if (this.#busy || this.around.isStopped()) return;
+  moveIfAwaited(loaded: LoadedBattle): void {
+    if (this.#busy || this.host.isStopped()) return;
     try {
-      const turn = this.#nextTurn(table);
-      if (turn) void this.#take(turn);
+      const due = this.#nextDue(loaded);
+      if (due) void this.#decide(due);
     } catch (error) {
-      this.around.onError(error);
+      this.host.onError(error);
     }
   }
 
-  #nextTurn({ battle, closed }: Table): Turn | undefined {
-    const seats = this.room.seats.flatMap(({ side, captain }) =>
+  #nextDue({ battle, closed }: LoadedBattle): DueDecision | undefined {
+    const seats = this.hosted.seats.flatMap(({ side, captain }) =>
       side === undefined || captain === undefined ? [] : { side, captain },
     );
     if (closed || !seats.length) return undefined;
@@ -83,8 +83,8 @@ class Crew {
     return undefined;
   }
 
-  async #take({ task, head, afterUndo }: Turn): Promise<void> {
-    const { ask, hold, isStopped, onError } = this.around;
+  async #decide({ task, head, afterUndo }: DueDecision): Promise<void> {
+    const { ask, hold, isStopped, onError } = this.host;
     const { captain, side, mayWait } = task;
     const leave = hold();
     this.#busy = true;
@@ -94,7 +94,8 @@ class Crew {
         throw new CaptainError(captain, side, messageOf(cause), { cause });
       });
       if ('wait' in decision) this.#passed.set(side, { head, mayWait });
-      else if (!isStopped()) await this.room.run((table) => carryOut(table, task, head, decision));
+      else if (!isStopped())
+        await this.hosted.run((loaded) => carryOut(loaded, task, head, decision));
     } catch (error) {
       // Only the store's failures pass by themselves.
       if (!(error instanceof Refusal)) this.#passed.set(side, { head, mayWait: false });
@@ -103,31 +104,31 @@ class Crew {
     } finally {
       this.#busy = false;
       // What settled meanwhile went unheard.
-      if (!isStopped()) this.room.refresh();
+      if (!isStopped()) this.hosted.refresh();
       leave();
     }
   }
 }
 
-export function seatCaptains(room: Room, around: Surroundings): void {
-  const crew = new Crew(room, around);
-  room.settled$.subscribe((table) => crew.rouse(table));
+export function seatCaptains(hosted: HostedBattle, host: HostServices): void {
+  const driver = new CaptainDriver(hosted, host);
+  hosted.settled$.subscribe((loaded) => driver.moveIfAwaited(loaded));
 }
 
 /** A decision stands only if the side has seen nothing new since, from this process or another. */
 function carryOut(
-  table: Table,
+  loaded: LoadedBattle,
   { captain, side }: CaptainTask,
   head: string,
   decision: Exclude<Decision, { wait: true }>,
 ): void {
-  if (table.closed || table.battle.side(side).log.head !== head) return;
+  if (loaded.closed || loaded.battle.side(side).log.head !== head) return;
   const [what, reply] =
     'answer' in decision
-      ? [`answer "${decision.answer}"`, sendAnswer(table, side, { value: decision.answer })]
+      ? [`answer "${decision.answer}"`, sendAnswer(loaded, side, { value: decision.answer })]
       : [
           `order "${decision.order}"`,
-          sendOrder(table, side, {
+          sendOrder(loaded, side, {
             order: decision.order,
             data: decision.data,
             note: decision.reason,

@@ -10,7 +10,7 @@ import { Screen, type Outlet } from './terminal/screen.ts';
 export type Inlet = Readable & { readonly isTTY?: boolean };
 
 /** The parts of a process that the command line uses. */
-export interface Surroundings {
+export interface ProcessIo {
   readonly stdin: Inlet;
   readonly stdout: Outlet;
   readonly stderr: Outlet;
@@ -38,11 +38,11 @@ export class Cli {
   #plugins: Promise<Plugin[]> | undefined;
 
   constructor(
-    readonly surroundings: Surroundings,
+    readonly io: ProcessIo,
     readonly json: boolean,
   ) {
-    this.out = new Screen(surroundings.stdout, surroundings.env);
-    this.err = new Screen(surroundings.stderr, surroundings.env);
+    this.out = new Screen(io.stdout, io.env);
+    this.err = new Screen(io.stderr, io.env);
   }
 
   /** The modules that `--plugin` brings. */

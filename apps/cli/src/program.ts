@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { suggest } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
-import { Cli, type Surroundings } from './cli.ts';
+import { Cli, type ProcessIo } from './cli.ts';
 import { commands } from './commands/index.ts';
 import { asComplaint, Complaint, EXIT_UNUSABLE, unforeseen } from './complaint.ts';
 import { manifest } from './files/installation.ts';
@@ -74,14 +74,14 @@ async function complain({ out, err, json }: Cli, complaint: Complaint): Promise<
 }
 
 /** Runs one call of the command line, and gives its exit code. */
-export async function runCli(argv: readonly string[], around: Surroundings): Promise<number> {
+export async function runCli(argv: readonly string[], io: ProcessIo): Promise<number> {
   // A call that commander cannot parse must answer in JSON too.
   const flags = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
-  const cli = new Cli(around, flags.includes('--json'));
+  const cli = new Cli(io, flags.includes('--json'));
   try {
     await dispatch(cli, argv);
   } catch (error) {
-    const complaint = asComplaint(error) ?? unforeseen(error, around.env);
+    const complaint = asComplaint(error) ?? unforeseen(error, io.env);
     await complain(cli, complaint);
     cli.exitCode = complaint.exitCode;
   }

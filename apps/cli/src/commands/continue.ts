@@ -14,7 +14,7 @@ import { answerFlagIn, dealWithQuestion, type AnswerFlags } from '../playing/ans
 import { Bookmarks } from '../playing/bookmarks.ts';
 import { captainOption, captainsFor, type CaptainFlags } from '../playing/captains.ts';
 import { continuing } from '../playing/continuing.ts';
-import { Crew } from '../playing/crew.ts';
+import { CaptainDriver } from '../playing/captain-driver.ts';
 import { askOption, countOption, traceOption, type PlayFlags } from '../playing/options.ts';
 import { playThrough } from '../playing/play-through.ts';
 import { hasReversed, playedInWords, resumptionOf } from '../playing/resuming.ts';
@@ -24,8 +24,8 @@ interface Flags extends PlayFlags, AnswerFlags, CaptainFlags<readonly string[]> 
   readonly redo?: number;
 }
 
-/** In megabytes. What a call adds is written in one piece, which must fit in a small heap. */
-const ROOM = 50;
+/** What a call adds is written in one piece, which must fit in a small heap. */
+const MOST_MEGABYTES = 50;
 const REVERSALS = ['undo', 'redo'];
 
 /** A side may not pick its own dice. */
@@ -49,9 +49,9 @@ function reverse(battle: Battle, file: string, { undo, redo }: Flags): void {
 }
 
 /** Gives a battle an ending. An amendment would cancel a command that waits, so that comes first. */
-function readyForCaptains(battle: Battle, crew: Crew): Battle {
+function readyForCaptains(battle: Battle, driver: CaptainDriver): Battle {
   if (!endingFor(battle.rulebook, battle.state).length) return battle;
-  while (crew.isAsked && crew.move());
+  while (driver.isAsked && driver.move());
   const rules = endingFor(battle.rulebook, battle.state);
   return battle.waiting() ? battle : battle.fork({ rules });
 }
@@ -81,7 +81,7 @@ async function goOn(cli: Cli, file: string, path: string | undefined, flags: Fla
   // The orders may name a weapon that only the undo brings back, or a ship that the answer launches.
   if (!reversedBefore) reverse(battle, file, flags);
   dealWithQuestion(battle, file, flags);
-  if (auto) battle = readyForCaptains(battle, new Crew(cli, battle, captains));
+  if (auto) battle = readyForCaptains(battle, new CaptainDriver(cli, battle, captains));
   const orders = path === undefined ? [] : await openOrders(cli, path, seen());
   if (side !== undefined) insistOnFairDice(orders);
   const answering = answerFlag !== undefined || path === undefined;
@@ -95,11 +95,11 @@ async function goOn(cli: Cli, file: string, path: string | undefined, flags: Fla
   const again = answerFlag ? `given again without ${answerFlag}` : 'given again';
   await playThrough(cli, {
     ...{ battle: seen(), since, orders, path, played, answering, flags },
-    room: ROOM,
+    mostMegabytes: MOST_MEGABYTES,
     discreet: true,
     binding: side !== undefined,
-    crew: auto && new Crew(cli, battle, captains, side),
-    keeper: continuing(cli, battle, saved, {
+    driver: auto && new CaptainDriver(cli, battle, captains, side),
+    saver: continuing(cli, battle, saved, {
       ...{ ...resumption, sending, orders, bookmarks },
       uncounted: auto !== undefined && side !== undefined,
     }),

@@ -16,10 +16,10 @@ import { diceOption, filledIn, forceOption, seedOption } from '../options.ts';
 import { appending } from '../playing/appending.ts';
 import { purposesAsked } from '../playing/asking.ts';
 import { captainOption, captainsFor, withEnding, type CaptainFlags } from '../playing/captains.ts';
-import { Crew } from '../playing/crew.ts';
+import { CaptainDriver } from '../playing/captain-driver.ts';
 import { askOption, traceOption, type PlayFlags } from '../playing/options.ts';
 import { playThrough } from '../playing/play-through.ts';
-import type { Keeper } from '../playing/sitting.ts';
+import type { Saver } from '../playing/play-loop.ts';
 import { showCalls } from '../terminal/lines.ts';
 
 interface Flags extends PlayFlags, DiceOptions, CaptainFlags {
@@ -29,8 +29,8 @@ interface Flags extends PlayFlags, DiceOptions, CaptainFlags {
   readonly keepBoth?: boolean;
 }
 
-/** In megabytes. With its header and one more line, the log is still within what can be opened. */
-const ROOM = 900;
+/** With its header and one more line, the log is still within what can be opened. */
+const MOST_MEGABYTES = 900;
 
 /** A file to write. Only one that was there at the start is replaced. */
 interface Output {
@@ -73,7 +73,7 @@ async function savePage(cli: Cli, shown: Shown, { file, force, plugins }: Page):
 }
 
 /** The log is written whole at its first save, and added to after that. The page comes last. */
-function keeperOf(cli: Cli, battle: Battle, log?: Output, view?: Page): Keeper {
+function saverOf(cli: Cli, battle: Battle, log?: Output, view?: Page): Saver {
   let append: (() => Promise<void>) | undefined;
   return {
     file: log?.file,
@@ -140,10 +140,10 @@ export const run: Subcommand = (cli) =>
         orders: scenario.orders,
         path,
         flags,
-        room: ROOM,
+        mostMegabytes: MOST_MEGABYTES,
         opening: tellOpening(battle),
-        crew: flags.auto && new Crew(cli, battle, captains),
-        keeper: (log ?? view) && keeperOf(cli, battle, log, page),
+        driver: flags.auto && new CaptainDriver(cli, battle, captains),
+        saver: (log ?? view) && saverOf(cli, battle, log, page),
         wayOn: '"enfilade continue" goes on from there.',
       });
     });

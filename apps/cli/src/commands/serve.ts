@@ -43,9 +43,7 @@ export const serve: Subcommand = (cli) =>
         );
       }
       const inFolder = command.getOptionValueSource('dir') === 'cli';
-      const database = inFolder
-        ? undefined
-        : (flags.database ?? cli.surroundings.env.ENFILADE_DATABASE);
+      const database = inFolder ? undefined : (flags.database ?? cli.io.env.ENFILADE_DATABASE);
       // No other command waits for the server's libraries to load.
       const { serveBattles } = await import('../serving/serving.ts');
       await serveBattles(cli, file, { ...flags, database });

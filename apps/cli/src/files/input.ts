@@ -23,7 +23,7 @@ export const inputName = (path: string): string => (path === STDIN ? 'standard i
 export async function readInput(cli: Cli, path: string): Promise<FileContent> {
   const file = inputName(path);
   if (path !== STDIN) cli.inputs.push(path);
-  const stream = path === STDIN ? cli.surroundings.stdin : createReadStream(path);
+  const stream = path === STDIN ? cli.io.stdin : createReadStream(path);
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of chunksOf(file, stream)) {

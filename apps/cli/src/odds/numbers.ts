@@ -1,2 +1,2 @@
 /** `12,167`. */
-export const grouped = (count: number): string => count.toLocaleString('en-US');
+export const withCommas = (count: number): string => count.toLocaleString('en-US');

@@ -6,7 +6,7 @@ afterEach(() => jest.useRealTimers());
 function drawnOn(isTTY) {
   const written = [];
   const stderr = { isTTY, write: (text) => written.push(text) };
-  const { show, clear } = progressLine({ surroundings: { stderr, env: {} }, err: { width: 40 } });
+  const { show, clear } = progressLine({ io: { stderr, env: {} }, err: { width: 40 } });
   for (const played of [1000, 2000, 3000]) {
     jest.advanceTimersByTime(150);
     show({ method: 'sampled', played, of: 8000, threads: 2 });

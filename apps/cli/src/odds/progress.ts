@@ -2,7 +2,7 @@ import { counted } from 'enfilade/combat';
 import type { AutoProgress } from 'enfilade/odds';
 import type { WorkerProgress } from 'enfilade/odds/node';
 import type { Cli } from '../cli.ts';
-import { grouped } from './numbers.ts';
+import { withCommas } from './numbers.ts';
 
 const REDRAW_MS = 200;
 const ERASE_LINE = '\r\x1b[K';
@@ -18,14 +18,14 @@ interface ProgressLine {
 function inWords({ method, played, of, threads }: Progress): string {
   if (of === undefined) return `${counted(played, 'trial')} so far. Ctrl-C stops early.`;
   if (method === 'exact')
-    return `${grouped(played)} ways for the dice to fall, of ${grouped(of)} found`;
+    return `${withCommas(played)} ways for the dice to fall, of ${withCommas(of)} found`;
   const share = Math.floor((played / of) * 100);
-  const crew = threads > 1 ? ` on ${threads} threads` : '';
-  return `${share}%: ${grouped(played)} of ${grouped(of)} trials${crew}. Ctrl-C stops early.`;
+  const where = threads > 1 ? ` on ${threads} threads` : '';
+  return `${share}%: ${withCommas(played)} of ${withCommas(of)} trials${where}. Ctrl-C stops early.`;
 }
 
 /** A line on standard error that is drawn over and over, if that is a terminal and the run is long. */
-export function progressLine({ surroundings: { stderr, env }, err }: Cli): ProgressLine {
+export function progressLine({ io: { stderr, env }, err }: Cli): ProgressLine {
   const visible = stderr.isTTY && env.TERM !== 'dumb';
   let last = performance.now();
   let drawn = false;

@@ -16,7 +16,7 @@ import type { Screen } from '../terminal/screen.ts';
 import { showCaveat, showFortunes } from './auto-report.ts';
 import { own } from './figure-table.ts';
 import { showHistogram } from './histogram.ts';
-import { grouped } from './numbers.ts';
+import { withCommas } from './numbers.ts';
 import type { FiledPlan, FiledPlans } from './plans.ts';
 import { showShipTable, type ShipColumn } from './ship-table.ts';
 
@@ -39,10 +39,10 @@ const MISHAPS: Readonly<Record<Mishap['kind'], string>> = {
 function methodInWords({ method, paths = 1, trials = 0, seed }: Told['odds']): string {
   if (method === 'sampled') {
     const source = seed === undefined ? "the log's seed" : `seed ${seed}`;
-    return `Sampled: ${grouped(trials)} trial${trials === 1 ? '' : 's'} from ${source}.`;
+    return `Sampled: ${withCommas(trials)} trial${trials === 1 ? '' : 's'} from ${source}.`;
   }
   if (paths === 1) return 'Exact: nothing is left to the dice.';
-  return `Exact: all ${grouped(paths)} ways for the dice to fall.`;
+  return `Exact: all ${withCommas(paths)} ways for the dice to fall.`;
 }
 
 function showOpening(screen: Screen, { letter, plan, odds }: Told): string[] {
@@ -129,8 +129,8 @@ export function showOdds(
   const spared = new Set(
     ids.filter((id) => told.flatMap(({ odds }) => own(odds.ships, id) ?? []).every(isSpared)),
   );
-  const played = grouped(all.trials ?? all.vs?.trials ?? 0);
-  const partial = `Partial: stopped after ${played}${asked ? ` of ${grouped(asked)}` : ''} trials.`;
+  const played = withCommas(all.trials ?? all.vs?.trials ?? 0);
+  const partial = `Partial: stopped after ${played}${asked ? ` of ${withCommas(asked)}` : ''} trials.`;
   const notes = [
     ...(spared.size
       ? [screen.hanging('', tame(`No hull or box lost: ${listed([...spared].map(nameOf))}.`))]

@@ -1,4 +1,4 @@
-import type { Battle, Failure, Outcome } from 'enfilade/engine';
+import type { Battle, Outcome } from 'enfilade/engine';
 import { Complaint, complaintAt, EXIT_NO } from '../complaint.ts';
 import { optionTyped } from './asking.ts';
 
@@ -20,13 +20,12 @@ export function answerFlagIn({ answer, cancel, takeBack }: AnswerFlags): string 
 /** Why an answer was not taken, if it was not. The question then still waits. */
 export function complaintAboutAnswer(outcome: Outcome): Complaint | undefined {
   if ('events' in outcome) return undefined;
-  const failure: Failure = outcome;
-  const causes = failure.status === 'invalid' ? failure.problems : [failure];
+  const causes = outcome.status === 'invalid' ? outcome.problems : [outcome];
   const message = causes.map((each) => each.message).join(' ');
   const lines = [`The answer is not taken: ${message}`, 'The question still waits.'];
-  if (failure.status === 'invalid') return new Complaint(lines, { message });
-  const fields = { rule: failure.rule, message };
-  return new Complaint(lines, fields, failure.status === 'fault' ? undefined : EXIT_NO);
+  if (outcome.status === 'invalid') return new Complaint(lines, { message });
+  const fields = { rule: outcome.rule, message };
+  return new Complaint(lines, fields, outcome.status === 'fault' ? undefined : EXIT_NO);
 }
 
 /** Does what the flags say to the command that waits: cancels it, or takes back and gives an answer. */

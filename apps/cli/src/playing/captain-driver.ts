@@ -8,7 +8,7 @@ import { complaintAboutStop } from './captains.ts';
 import type { Stopped } from './stops.ts';
 
 /** The sides that the computer plays in one call, and the whole battle in which it plays them. */
-export class Crew {
+export class CaptainDriver {
   /** Why the captains last stopped. */
   stop: Stop | undefined;
   #interrupted = false;
@@ -64,7 +64,7 @@ export class Crew {
 
   /** For as long as this work takes, Ctrl-C ends the captains' play and not the process. */
   async guarding(work: () => Promise<void>): Promise<void> {
-    const { signals } = this.cli.surroundings;
+    const { signals } = this.cli.io;
     const interrupt = (): void => void (this.#interrupted = true);
     signals?.on('SIGINT', interrupt);
     await work().finally(() => signals?.off('SIGINT', interrupt));

@@ -26,7 +26,7 @@ export class Commentary {
     since: Snapshot = battle.state,
     opening: readonly ToldLine[] = [],
   ) {
-    const { stdout, stderr } = cli.surroundings;
+    const { stdout, stderr } = cli.io;
     this.#narrator = new Narrator(battle, { brief: true });
     this.#screen = cli.json ? cli.err : cli.out;
     this.#unseen = cli.json || Boolean(stderr.isTTY && !stdout.isTTY);

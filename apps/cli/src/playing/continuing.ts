@@ -7,7 +7,7 @@ import type { SavedLog } from '../files/logs.ts';
 import { appending } from './appending.ts';
 import type { Bookmarks } from './bookmarks.ts';
 import { bookmarkFor, isSpent, type Resumption, type Sending } from './resuming.ts';
-import type { Keeper, Progress } from './sitting.ts';
+import type { Saver, Progress } from './play-loop.ts';
 
 /** A file of orders, and where this call takes it up. */
 interface Filed extends Resumption {
@@ -19,7 +19,7 @@ interface Filed extends Resumption {
 }
 
 /** Appends to a saved log, and keeps the place in the file of orders beside it. */
-export function continuing(cli: Cli, battle: Battle, saved: SavedLog, filed: Filed): Keeper {
+export function continuing(cli: Cli, battle: Battle, saved: SavedLog, filed: Filed): Saver {
   const { file, log } = saved;
   const { sending, orders, bookmarks, commands } = filed;
   const [from, append] = [log.length, appending(cli, battle, file, log)];

@@ -40,9 +40,9 @@ export function withBareOptions(argv: readonly string[]): string[] {
 }
 
 /** Where `--ask` gets its answers: standard input, or the keyboard if the orders came that way. */
-export function answersFor({ surroundings }: Cli, path: string | undefined): Inlet {
-  if (path !== '-' && path !== '/dev/stdin') return surroundings.stdin;
-  const keyboard = surroundings.openKeyboard?.();
+export function answersFor({ io }: Cli, path: string | undefined): Inlet {
+  if (path !== '-' && path !== '/dev/stdin') return io.stdin;
+  const keyboard = io.openKeyboard?.();
   if (keyboard) return keyboard;
   throw new Complaint(
     'Standard input carries the orders, and there is no terminal at which --ask could get its answers. Put the orders in a file.',

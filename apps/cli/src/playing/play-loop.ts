@@ -12,7 +12,7 @@ import type { Cli } from '../cli.ts';
 import { complaintAboutAnswer } from './answering.ts';
 import type { Asker } from './asking.ts';
 import { Commentary } from './commentary.ts';
-import type { Crew } from './crew.ts';
+import type { CaptainDriver } from './captain-driver.ts';
 import type { PlayFlags } from './options.ts';
 import { inputEnded, stoppedBefore, stoppedBy, type Stopped } from './stops.ts';
 
@@ -27,7 +27,7 @@ export interface Progress {
 }
 
 /** Where a battle is saved. */
-export interface Keeper {
+export interface Saver {
   /** The log's file, if one is written. */
   readonly file: string | undefined;
   /** Puts what has been played on disk. It is called at every question, and at the end. */
@@ -37,7 +37,7 @@ export interface Keeper {
 }
 
 /** What `run` and `continue` do differently. */
-export interface Occasion {
+export interface PlayJob {
   /** The battle as the user may see it. */
   readonly battle: Live & OrderTaker & { answer(value: Option): Outcome };
   readonly orders: readonly ScenarioOrder[];
@@ -49,7 +49,7 @@ export interface Occasion {
   readonly answering?: boolean;
   readonly flags: PlayFlags;
   /** The megabytes of log after which this call stops. */
-  readonly room: number;
+  readonly mostMegabytes: number;
   readonly opening?: readonly ToldLine[];
   /** Where the telling starts, if entries have been logged before the first order. */
   readonly since?: Snapshot;
@@ -58,8 +58,8 @@ export interface Occasion {
   /** Whether finished orders stand whatever stops play, so that a planted mistake buys no reroll. */
   readonly binding?: boolean;
   /** The captains, who answer their sides' choices, and play on after the orders. */
-  readonly crew?: Crew | undefined;
-  readonly keeper: Keeper | undefined;
+  readonly driver?: CaptainDriver | undefined;
+  readonly saver: Saver | undefined;
   /** How to go on once part of the file is saved. */
   readonly wayOn: string;
 }
@@ -69,7 +69,7 @@ const MEGABYTE = 1_000_000;
 const SAVE_MS = 250;
 
 /** One call's play: its orders in turn, with each question saved before it is put. */
-export class Sitting implements Progress {
+export class PlayLoop implements Progress {
   readonly done: number[] = [];
   /** The orders that were skipped, and any that stopped play. */
   readonly unplayed: PlayedOrder[] = [];
@@ -83,10 +83,10 @@ export class Sitting implements Progress {
 
   constructor(
     private readonly cli: Cli,
-    private readonly occasion: Occasion,
+    private readonly job: PlayJob,
     private readonly asker: Asker | undefined,
   ) {
-    const { battle, since, opening, played = 0, answering = false } = occasion;
+    const { battle, since, opening, played = 0, answering = false } = job;
     this.questioned = answering;
     this.commentary = new Commentary(cli, battle, since, opening);
     this.next = played + 1;
@@ -94,34 +94,34 @@ export class Sitting implements Progress {
 
   /** Gives why play failed, if it did. To stop at a question that is not for this call is no failure. */
   async play(options: PlayOptions): Promise<Stopped | undefined> {
-    const { answering, crew } = this.occasion;
-    let stopped = answering || crew?.isAsked ? await this.#seeThrough() : undefined;
+    const { answering, driver } = this.job;
+    let stopped = answering || driver?.isAsked ? await this.#seeThrough() : undefined;
     if (!stopped && !this.unanswered) stopped = await this.#playOrders(options);
-    return stopped || this.unanswered || !crew ? stopped : this.#handOver(crew, options);
+    return stopped || this.unanswered || !driver ? stopped : this.#handOver(driver, options);
   }
 
-  async #handOver(crew: Crew, options: PlayOptions): Promise<Stopped | undefined> {
-    const { battle, keeper } = this.occasion;
+  async #handOver(driver: CaptainDriver, options: PlayOptions): Promise<Stopped | undefined> {
+    const { battle, saver } = this.job;
     this.handedOver = true;
-    for (let saved = performance.now(); crew.move(options); await nextTurn()) {
+    for (let saved = performance.now(); driver.move(options); await nextTurn()) {
       const stopped = battle.waiting() ? await this.#seeThrough() : undefined;
       if (stopped || this.unanswered) return stopped;
       this.commentary.catchUp();
       if (performance.now() - saved < SAVE_MS) continue;
-      await keeper?.save(this);
+      await saver?.save(this);
       await this.commentary.tell();
       saved = performance.now();
     }
-    return crew.trouble();
+    return driver.trouble();
   }
 
   async #seeThrough(): Promise<Stopped | undefined> {
-    const { battle, crew } = this.occasion;
+    const { battle, driver } = this.job;
     while (battle.waiting()) {
-      if (crew?.isAsked) {
+      if (driver?.isAsked) {
         this.questioned = true;
-        if (crew.move()) continue;
-        return crew.trouble();
+        if (driver.move()) continue;
+        return driver.trouble();
       }
       const answer = await this.#put('The waiting order');
       if (answer === undefined) return this.#whyUnanswered(undefined);
@@ -134,7 +134,7 @@ export class Sitting implements Progress {
 
   async #playOrders(options: PlayOptions): Promise<Stopped | undefined> {
     const { cli, commentary, asker } = this;
-    const { battle, orders, flags, room, discreet, crew } = this.occasion;
+    const { battle, orders, flags, mostMegabytes, discreet, driver } = this.job;
     const aloud = !discreet || asker || flags.trace !== undefined;
     const playing = playOrders(battle, orders.slice(this.next - 1), options);
     let bytes = 0;
@@ -144,7 +144,7 @@ export class Sitting implements Progress {
       const { number } = played.order;
       if ('events' in played) {
         this.#pass(number, true);
-        if (crew?.isAsked) {
+        if (driver?.isAsked) {
           const stopped = await this.#seeThrough();
           return stopped || this.unanswered ? stopped : this.#playOrders(options);
         }
@@ -162,8 +162,11 @@ export class Sitting implements Progress {
       if (played.status === 'done') bytes += Buffer.byteLength(battle.log.line(played.command.n));
       const next = orders[number];
       if (next && asker?.prompts.interrupted) return stoppedBefore(next, 'it was interrupted.');
-      if (next && bytes > room * MEGABYTE) {
-        return stoppedBefore(next, `this call has made ${room} MB of log, which is its limit.`);
+      if (next && bytes > mostMegabytes * MEGABYTE) {
+        return stoppedBefore(
+          next,
+          `this call has made ${mostMegabytes} MB of log, which is its limit.`,
+        );
       }
     }
     return undefined;
@@ -176,10 +179,10 @@ export class Sitting implements Progress {
 
   /** Saves the question that waits, and only then puts it, so that the process may die at a prompt. */
   async #put(place: string): Promise<Option | undefined> {
-    const { battle, keeper } = this.occasion;
+    const { battle, saver } = this.job;
     const asks = battle.waiting()?.asks ?? {};
     this.questioned = true;
-    await keeper?.save(this);
+    await saver?.save(this);
     const prompted = this.asker?.takes(asks) ?? false;
     this.commentary.pause(prompted);
     await this.commentary.tell();

@@ -9,16 +9,16 @@ import { Prompts } from '../terminal/prompts.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { showAftermath } from '../terminal/ships.ts';
 import { Asker, purposesAsked, type Purposes } from './asking.ts';
-import type { Crew } from './crew.ts';
+import type { CaptainDriver } from './captain-driver.ts';
 import { answersFor } from './options.ts';
-import { Sitting, type Occasion } from './sitting.ts';
+import { PlayLoop, type PlayJob } from './play-loop.ts';
 import { howToAnswerUnsaved, notPlayedInWords, showHowToAnswer } from './waiting.ts';
 
 const CAPTAINS_WAY_ON =
   'The log has all that came before. "enfilade continue LOG --auto SIDE", with no file of orders, goes on from there.';
 
 function optionsFor(
-  { battle, orders, flags, crew }: Occasion,
+  { battle, orders, flags, driver }: PlayJob,
   asked: Purposes | undefined,
 ): PlayOptions {
   const { trace } = flags;
@@ -34,7 +34,7 @@ function optionsFor(
       'A side is asked only for dice that the log leaves to the table, and this one leaves none. Give --ask only choices, or leave out --ask or --side.',
     );
   }
-  if (crew && dice.length && !own && !orders.length && !battle.waiting()) {
+  if (driver && dice.length && !own && !orders.length && !battle.waiting()) {
     throw new Complaint(
       'A captain throws only the dice that the log leaves to the table, and this one leaves none. Give --ask only choices, or start the battle with "run --auto --ask".',
     );
@@ -47,11 +47,11 @@ function optionsFor(
 function showWayOn(
   cli: Cli,
   screen: Screen,
-  { battle, keeper, wayOn }: Occasion,
+  { battle, saver, wayOn }: PlayJob,
   asks: Asked,
   rest: readonly ScenarioOrder[],
 ): string[] {
-  const file = keeper?.file;
+  const file = saver?.file;
   const say = (...sentences: string[]): string => screen.hanging('', tame(sentences.join(' ')));
   return [
     ...(cli.json ? [say(`The battle waits for ${askedInWords(asks)}.`)] : []),
@@ -62,19 +62,19 @@ function showWayOn(
   ];
 }
 
-function showWhoIsNext(screen: Screen, crew: Crew | undefined): string[] {
-  if (crew?.stop?.status !== 'waiting') return [];
-  const { sides } = crew.stop;
+function showWhoIsNext(screen: Screen, driver: CaptainDriver | undefined): string[] {
+  if (driver?.stop?.status !== 'waiting') return [];
+  const { sides } = driver.stop;
   const whom = sides.length ? listed(sides) : 'the referee';
   return [screen.hanging('', tame(`The battle waits for ${whom}.`))];
 }
 
-async function playAndSave(cli: Cli, occasion: Occasion, asker: Asker | undefined): Promise<void> {
+async function playAndSave(cli: Cli, job: PlayJob, asker: Asker | undefined): Promise<void> {
   const { out, err, json } = cli;
-  const { battle, orders, binding, keeper, crew } = occasion;
-  const sitting = new Sitting(cli, occasion, asker);
-  const stopped = await sitting.play(optionsFor(occasion, asker?.purposes));
-  const { commentary, unanswered, questioned, handedOver, done, next } = sitting;
+  const { battle, orders, binding, saver, driver } = job;
+  const loop = new PlayLoop(cli, job, asker);
+  const stopped = await loop.play(optionsFor(job, asker?.purposes));
+  const { commentary, unanswered, questioned, handedOver, done, next } = loop;
   const rest = orders.slice(next - 1);
   const screen = json ? err : out;
 
@@ -82,14 +82,14 @@ async function playAndSave(cli: Cli, occasion: Occasion, asker: Asker | undefine
   const stands =
     !stopped || questioned || handedOver || (done.length > 0 && (stopped.keep || binding));
   if (stands) {
-    await keeper?.save(sitting);
-    const saved = (await keeper?.close(sitting.unplayed)) ?? [];
+    await saver?.save(loop);
+    const saved = (await saver?.close(loop.unplayed)) ?? [];
     commentary.flush();
     await commentary.tell();
     if (!json) await out.print(showAftermath(out, standingOf(battle.state)));
     const wayOn = unanswered
-      ? showWayOn(cli, screen, occasion, unanswered, rest)
-      : showWhoIsNext(screen, crew);
+      ? showWayOn(cli, screen, job, unanswered, rest)
+      : showWhoIsNext(screen, driver);
     if (saved.length || wayOn.length) await screen.print(json ? [] : [''], saved, wayOn);
   }
   const waits = unanswered && {
@@ -101,19 +101,19 @@ async function playAndSave(cli: Cli, occasion: Occasion, asker: Asker | undefine
   if (!json && commentary.begun) await out.print(['']);
   const { complaint } = stopped;
   if (waits) throw new Complaint(complaint.lines, { ...complaint.fields, ...waits });
-  if (!keeper) throw complaint;
+  if (!saver) throw complaint;
   if (!stands) throw complaint.adding('Nothing was saved.');
-  if (handedOver) throw complaint.adding(...(keeper.file ? [CAPTAINS_WAY_ON] : []));
-  const before = `The log has all that came before order ${next}. ${occasion.wayOn}`;
+  if (handedOver) throw complaint.adding(...(saver.file ? [CAPTAINS_WAY_ON] : []));
+  const before = `The log has all that came before order ${next}. ${job.wayOn}`;
   throw complaint.adding(battle.waiting() ? 'The log has all that came before this.' : before);
 }
 
 /** Plays a file's orders at the command line: putting questions, telling, saving and summing up. */
-export async function playThrough(cli: Cli, occasion: Occasion): Promise<void> {
-  const { battle, path, flags, crew } = occasion;
+export async function playThrough(cli: Cli, job: PlayJob): Promise<void> {
+  const { battle, path, flags, driver } = job;
   const play = (asker?: Asker): Promise<void> => {
-    const work = (): Promise<void> => playAndSave(cli, occasion, asker);
-    return crew ? crew.guarding(work) : work();
+    const work = (): Promise<void> => playAndSave(cli, job, asker);
+    return driver ? driver.guarding(work) : work();
   };
   if (flags.ask === undefined) return play();
   const purposes = await purposesAsked(cli, flags.ask, battle.rulebook);

@@ -74,7 +74,7 @@ function announce(cli: Cli, url: string, flags: ServeFlags, links?: Invitations)
   ]);
 }
 
-function interrupted({ surroundings: { signals } }: Cli): Promise<void> {
+function interrupted({ io: { signals } }: Cli): Promise<void> {
   return new Promise((resolve) => {
     const stop = (): void => {
       signals?.off('SIGINT', stop).off('SIGTERM', stop);
@@ -95,7 +95,7 @@ export async function serveBattles(
   const seated = Object.entries(await captainsFor(cli, flags.auto ?? [], flags.captain));
   const captains = Object.fromEntries(seated.map(([side, { id }]) => [side, id]));
   const workers = captainWorkers({
-    kit: { module: new URL('../odds/kit.js', import.meta.url), data: cli.pluginPaths },
+    kit: { module: new URL('../odds/kit.js', import.meta.url), argument: cli.pluginPaths },
   });
   const store = await openStore(flags);
   try {

@@ -33,7 +33,7 @@ export class Prompts {
     const { reader, lines } = (this.#reading ??= this.#start());
     reader.setPrompt(prompt);
     // Piped input can end while answers are still waiting their turn.
-    if (this.#ended) this.cli.surroundings.stderr.write(prompt);
+    if (this.#ended) this.cli.io.stderr.write(prompt);
     else reader.prompt();
     // A terminal that is closed fails the read.
     const answer = await lines.next().then(
@@ -49,7 +49,7 @@ export class Prompts {
 
   /** Lets go of the input, and lets Ctrl-C end the process again. */
   close(): void {
-    const { stdin, signals } = this.cli.surroundings;
+    const { stdin, signals } = this.cli.io;
     this.#reading?.reader.close();
     if (this.input !== stdin) this.input.destroy();
     for (const signal of STOP_SIGNALS) signals?.off(signal, this.#interrupt);
@@ -62,7 +62,7 @@ export class Prompts {
 
   #start(): { reader: Interface; lines: AsyncIterator<string> } {
     const { input } = this;
-    const { stderr: output, signals } = this.cli.surroundings;
+    const { stderr: output, signals } = this.cli.io;
     const terminal = Boolean(input.isTTY && output.isTTY);
     const reader = createInterface({ input, output, terminal, crlfDelay: Infinity });
     reader.on('close', () => (this.#ended = true)).on('SIGINT', this.#interrupt);

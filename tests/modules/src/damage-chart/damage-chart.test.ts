@@ -331,7 +331,13 @@ test('the sheet shows what is left of each system, class of weapon and track', (
   const { state } = ship(fields).when(...points([7, 11, 2])).battle;
   expect(state.ask(Sheet, state.read(Vessels)[0]).flat()).toEqual([
     { label: 'cargo', left: 3, of: 4, note: '1 + 2' },
-    { label: 'torpedo', left: 1, of: 2, note: 'fusion lost' },
+    {
+      label: 'torpedo',
+      left: 1,
+      of: 2,
+      note: 'fusion lost',
+      lostAs: ['photon', 'fusion'].map((name) => ({ kind: 'weapon', name })),
+    },
     { label: 'sensor', left: 1, of: 2, reads: 3, note: 'reads 3' },
     { label: 'scanner', left: 1, of: 1, reads: 0, note: 'reads 0' },
     { label: 'damage-control', left: 1, of: 1, reads: 0, note: 'reads 0' },

@@ -11,7 +11,7 @@ import { dispatchOf } from './dispatch.ts';
 import { forkLog, type ForkOptions } from './fork.ts';
 import { defined, lineFor } from './lines.ts';
 import type { AnswerOptions, OrderArguments, Outcome, SendOptions } from './outcome.ts';
-import { WholeBattle, type Provisions } from './whole-battle.ts';
+import { RunnableBattle, type RunnableOptions } from './runnable-battle.ts';
 
 /** What goes with an answer that the referee gives, or passes on for a side. */
 export interface RefereeAnswerOptions extends AnswerOptions {
@@ -20,12 +20,12 @@ export interface RefereeAnswerOptions extends AnswerOptions {
 }
 
 /** A battle in play, as its referee has it. Start one with `createBattle` or `loadBattle`. */
-export class Battle<Rules = AnyRule> extends WholeBattle<Rules> {
+export class Battle<Rules = AnyRule> extends RunnableBattle<Rules> {
   readonly #rules: readonly AnyRule[];
   readonly #sides = new Map<string, SideView<Rules>>();
 
-  constructor(log: Log, rules: readonly AnyRule[], provisions?: Provisions) {
-    super(log, rules, provisions);
+  constructor(log: Log, rules: readonly AnyRule[], options?: RunnableOptions) {
+    super(log, rules, options);
     this.#rules = rules;
   }
 

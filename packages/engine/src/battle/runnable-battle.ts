@@ -2,7 +2,6 @@ import type { Dispatch, Entry, Log, LoggedRoll, Option } from 'enfilade/event-lo
 import type { Fold, Slices } from 'enfilade/reducer';
 import { DiceRoller, overlaid, repeating, supplyOf, type Supply } from '../dice/roller.ts';
 import { seededDice } from '../dice/sources.ts';
-
 import { CameToNothing } from '../plugin/built-in.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import { CancelledCommands, type EarlierTry } from '../questions/cancelled.ts';
@@ -13,7 +12,7 @@ import { Live } from './live.ts';
 import { insistOnPlayable, insistOnRules } from './playable.ts';
 
 /** What a battle is given, besides its log and its modules. */
-export interface Provisions {
+export interface RunnableOptions {
   readonly standInSeed?: string | undefined;
   readonly fold?: Fold | undefined;
 }
@@ -27,12 +26,12 @@ interface Run {
 }
 
 /** A log with its dice and all its secrets, on which the rules can really run. */
-export abstract class WholeBattle<Rules = AnyRule> extends Live<Rules> {
+export abstract class RunnableBattle<Rules = AnyRule> extends Live<Rules> {
   protected readonly standInSeed: string | undefined;
   readonly #cancelled = new CancelledCommands();
   #supply: Supply;
 
-  constructor(log: Log, rules: readonly AnyRule[], { standInSeed, fold }: Provisions = {}) {
+  constructor(log: Log, rules: readonly AnyRule[], { standInSeed, fold }: RunnableOptions = {}) {
     super(log, rules, fold);
     (standInSeed === undefined ? insistOnPlayable : insistOnRules)(log, this.periods);
     this.standInSeed = standInSeed;

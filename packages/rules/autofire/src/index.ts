@@ -1,4 +1,4 @@
 export { autofire } from './autofire.ts';
 export { bumpClass, bumpedFigures, BUMP_PERCENT, overload, priceBump } from './pricing.ts';
 export type { AddedTypes, BumpClass, Capacity, Figures, Overload } from './pricing.ts';
-export * from './tokens.ts';
+export { BumpFields, BurstFields, CapacityFields, Refit, WeaponBumped } from './tokens.ts';

@@ -1,3 +1,10 @@
 export { avShares } from './shares.ts';
 export { timeOnTarget } from './time-on-target.ts';
-export * from './tokens.ts';
+export {
+  AttackRejudged,
+  MayJoinInSalvo,
+  Salvo,
+  SalvoFailed,
+  SalvoLanded,
+  type ProposedSalvo,
+} from './tokens.ts';

@@ -7,8 +7,26 @@ export { judgeAttack, planAttacks, spanShot } from './gunnery.ts';
 export { Pass } from './holding.ts';
 export { countOf, Defer, takeCount } from './initiative.ts';
 export { EndRound, Helm, isUnderWay } from './movement.ts';
-export * from './plane.ts';
+export {
+  compass,
+  distance,
+  moved,
+  offBow,
+  recorded,
+  showPast,
+  showPosition,
+  thousandths,
+  turnBetween,
+  type Position,
+} from './plane.ts';
 export { span } from './span.ts';
-export * from './state.ts';
+export {
+  activityOf,
+  Round,
+  spanVessel,
+  SpanVessels,
+  type Activity,
+  type RoundState,
+} from './state.ts';
 export * from './tokens.ts';
 export { planePoint } from './presentation.ts';

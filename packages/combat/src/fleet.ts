@@ -98,6 +98,11 @@ export function vesselOf({ read }: View, id: string): Vessel {
   return named(read(Vessels), id);
 }
 
+/** The vessels that have entered, whatever their fate, and then those still to arrive. */
+export function everyVessel(view: View): Vessel[] {
+  return [...view.read(Vessels), ...expectedVessels(view)];
+}
+
 /** Whether a vessel is neither destroyed, withdrawn nor surrendered. */
 export function isFighting({ destroyed, withdrawn, surrendered }: Vessel): boolean {
   return !destroyed && !withdrawn && !surrendered;

@@ -21,10 +21,10 @@ import {
 import { MomentBeginning } from './clock.ts';
 import { VesselSet } from './events.ts';
 import { VesselArrived, VesselExpected } from './fleet-events.ts';
-import { Vessels } from './fleet.ts';
+import { everyVessel } from './fleet.ts';
 import { VesselForm, VesselProblems, type Vessel } from './forms.ts';
 import { isOver } from './outcome.ts';
-import { entrance, expectedVessels, isStillDue, Roster, shipsIn } from './roster.ts';
+import { entrance, isStillDue, Roster, shipsIn } from './roster.ts';
 import { LIMITS } from './schemas.ts';
 import { Clock } from './standing.ts';
 
@@ -67,7 +67,7 @@ export function newcomers({ forms }: Loading): Hook[] {
 
   /** A rule may emit the event itself, and is then held to what the step would have logged. */
   function check({ vessel }: { readonly vessel: Vessel }, context: Context): void {
-    const all = [...context.read(Vessels), ...expectedVessels(context)];
+    const all = everyVessel(context);
     if (all.filter(({ id }) => id === vessel.id).length > 1) refuseId(context, vessel.id);
     const parsed = form.safeParse(vessel).data;
     if (!parsed) return context.invalid(problemsIn(form, vessel).map(showProblem).join(' '));
@@ -80,7 +80,7 @@ export function newcomers({ forms }: Loading): Hook[] {
       // The ruleset's own fields on the form are what make it a `Vessel`.
       const [problem] = context.get(VesselProblems, vessel as Vessel);
       if (problem) context.invalid(problem.message, problem.path);
-      if (context.read(Vessels).length + expectedVessels(context).length >= LIMITS.ships) {
+      if (everyVessel(context).length >= LIMITS.ships) {
         context.refuse(`A battle holds at most ${LIMITS.ships} ships. Start another battle.`);
       }
       return AddVessel({ vessel });
@@ -91,8 +91,7 @@ export function newcomers({ forms }: Loading): Hook[] {
       const problems = vessel ? context.get(VesselProblems, vessel) : problemsIn(form, written);
       if (!vessel || problems.length) throw new Error(problems.map(showProblem).join(' '));
       const { id } = vessel;
-      if (byId(context.read(Vessels), id) ?? byId(expectedVessels(context), id))
-        refuseId(context, id);
+      if (byId(everyVessel(context), id)) refuseId(context, id);
       const how = { ...(hidden && { hidden }), ...(launched && { launched }) };
       yield entrance({ vessel, ...how }, turnOf(context));
     }),

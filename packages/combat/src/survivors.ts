@@ -11,9 +11,8 @@ import {
 } from 'enfilade/engine';
 import { asBuilt, BuiltFields, builtOf, type Built } from './built.ts';
 import { IsExpendable } from './expendables.ts';
-import { Vessels } from './fleet.ts';
+import { everyVessel } from './fleet.ts';
 import { VesselForm, WeaponForm, type Vessel } from './forms.ts';
-import { expectedVessels } from './roster.ts';
 
 /** Answer this for a field whose present value is in your own state. `undefined` leaves one behind. */
 export const CarriedOver = defineQuery<Vessel, Data>(
@@ -80,7 +79,7 @@ export function writingOut({ fieldsOf }: Loading): Hook {
 
 /** Combat 9: the ships that are not destroyed, as the `ships` of the next battle. */
 export function survivorsOf(view: View): Data[] {
-  return [...view.read(Vessels), ...expectedVessels(view)]
+  return everyVessel(view)
     .filter((vessel) => !vessel.destroyed && !view.get(IsExpendable, vessel))
     .map((vessel) => view.get(WrittenOut, vessel));
 }

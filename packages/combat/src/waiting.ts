@@ -1,21 +1,17 @@
 import type { Replay, View } from 'enfilade/engine';
-import { isFighting, Vessels } from './fleet.ts';
-import type { Vessel } from './forms.ts';
+import { everyVessel, isFighting } from './fleet.ts';
 import { isOver } from './outcome.ts';
 import { isReady, mustWait, ReadySides } from './ready-sides.ts';
-import { expectedVessels } from './roster.ts';
 import { SIZE_CLASS, SizeClass } from './terms.ts';
-
-const everyShip = (view: View): Vessel[] => [...view.read(Vessels), ...expectedVessels(view)];
 
 /** The sides that have ships, present or still to arrive, in the order first listed. */
 export function sidesIn(view: View): string[] {
-  return [...new Set(everyShip(view).map(({ side }) => side))];
+  return [...new Set(everyVessel(view).map(({ side }) => side))];
 }
 
 /** Clock 3: the sides that the clock waits for. A seeking weapon is not waited for. */
 export function sidesNotReady(view: View): string[] {
-  const ships = everyShip(view).filter(isFighting);
+  const ships = everyVessel(view).filter(isFighting);
   const crewed = ships.filter((ship) => view.get(SizeClass, ship) !== SIZE_CLASS.seekingWeapon);
   const sides = new Set(crewed.map(({ side }) => side));
   return sidesIn(view).filter((side) => sides.has(side) && !isReady(view, side));

@@ -53,7 +53,7 @@ export { openReplay } from './battle/replay.ts';
 export type { Located, LogSource, Passage, Replay, Snapshot, Waiting } from './battle/replay.ts';
 export type { Difference } from './verify/differences.ts';
 export { verify, type Verdict } from './verify/verify.ts';
-export { isLogError, LogError } from 'enfilade/event-log';
+export { isData, isLogError, LogError } from 'enfilade/event-log';
 export type { Command, Data, Entry, LoggedEvent, LoggedRoll, SentOrder } from 'enfilade/event-log';
 export type { Asked, ChoiceRequest, LoggedChoice, Option, RollRequest } from 'enfilade/event-log';
 

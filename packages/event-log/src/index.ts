@@ -7,5 +7,6 @@ export { isLogError, LogError } from './log-error.ts';
 export { Log, type ReadonlyLog } from './log.ts';
 export { memoryStore } from './memory-store.ts';
 export { departure, readLog, salvageLog, type Salvage } from './read-log.ts';
+export { isData } from './shapes.ts';
 export { headAfter, type Appended, type LogStore } from './store.ts';
 export { messageOf, tame } from './text.ts';

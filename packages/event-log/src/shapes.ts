@@ -1,9 +1,11 @@
 import { FORMAT, type Data, type Entry, type Header } from './entries.ts';
 
+/** Whether a value is a set of fields: an object, and not a list. */
+export const isData = (value: unknown): value is Data =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
 // Checked by hand: this runs on every event of every replay, and must not copy them.
 
-const isData = (value: unknown): value is Data =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isTextOrAbsent = (value: unknown): boolean => value === undefined || isText(value);
 const isListOf = (value: unknown, isItem: (item: unknown) => boolean): boolean =>

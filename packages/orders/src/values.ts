@@ -1,5 +1,5 @@
 import { Candidates, Vessels, type Blank, type Vessel } from 'enfilade/combat';
-import { byId, type Data, type SchemaDescription } from 'enfilade/engine';
+import { byId, isData, type Data, type SchemaDescription } from 'enfilade/engine';
 import { fieldSetsOf, fieldsOf, type Field, type FieldSet } from './fields.ts';
 import { guessLists, guessValues, type Guesses } from './guesses.ts';
 import type { Seat } from './seat.ts';
@@ -23,9 +23,6 @@ const keyOf = (value: unknown): unknown =>
 
 const distinct = (values: readonly unknown[]): readonly unknown[] =>
   values.length < 2 ? values : [...new Map(values.map((each) => [keyOf(each), each])).values()];
-
-const isFields = (value: unknown): value is Data =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Finds the values for the fields of one kind of order. */
 export class FieldValues {
@@ -74,7 +71,7 @@ export class FieldValues {
     const [set] = fieldSetsOf(list ? list.items : schema);
     if (!set) return [];
     const variants = given.flatMap((value) => {
-      const parts = [value].flat().filter(isFields);
+      const parts = [value].flat().filter(isData);
       return fieldsOf(set).flatMap((field) => {
         const open = parts.map((part) =>
           field.name in part ? [] : this.of(field, { ...chosen, ...part }, depth + 1).likely,

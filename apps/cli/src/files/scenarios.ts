@@ -1,4 +1,4 @@
-import { expectedVessels, Vessels } from 'enfilade/combat';
+import { everyVessel } from 'enfilade/combat';
 import { createBattle, type Battle, type DiceOptions, type Live } from 'enfilade/engine';
 import { readOrders, readScenario, type Scenario, type ScenarioOrder } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
@@ -17,7 +17,7 @@ export async function openOrders(cli: Cli, path: string, battle: Live): Promise<
   const rules = await cli.rules();
   const { file, source } = await readInput(cli, path);
   const { rulebook, state, sender: side } = battle;
-  const ships = [...state.read(Vessels), ...expectedVessels(state)];
+  const ships = everyVessel(state);
   const readFile = shipFileReader(cli, file);
   return readOrders(source, { file, rulebook, rules, ships, side, battle, readFile });
 }

@@ -1,5 +1,6 @@
 import {
   createBattle,
+  isData,
   type Data,
   type Path,
   type Problem,
@@ -10,7 +11,7 @@ import { isScenarioError, readScenario } from 'enfilade/scenario';
 import { dump } from 'js-yaml';
 import { rules } from '../at-hand.ts';
 import { isUnder } from '../forms/guide.ts';
-import { isData, itemsOf, kindIn, withField } from '../forms/values.ts';
+import { itemsOf, kindIn, withField } from '../forms/values.ts';
 import { attempt, choicesIn, type Chosen } from './chosen.ts';
 import type { Draft } from './draft.ts';
 

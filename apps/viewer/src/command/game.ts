@@ -1,4 +1,4 @@
-import { BattleOutcome, expectedVessels, isFighting, sidesIn, Vessels } from 'enfilade/combat';
+import { BattleOutcome, everyVessel, isFighting, sidesIn } from 'enfilade/combat';
 import { isSetupError, Rulebook, type AnyRule, type Replay, type View } from 'enfilade/engine';
 import { rules } from '../at-hand.ts';
 
@@ -15,9 +15,7 @@ export const peopleIn = (game: Game, state: View): string[] =>
   sidesIn(state).filter((side) => captainOf(game, side) === undefined);
 
 export const hasShips = (state: View, side: string | undefined): boolean =>
-  [...state.read(Vessels), ...expectedVessels(state)].some(
-    (ship) => ship.side === side && isFighting(ship),
-  );
+  everyVessel(state).some((ship) => ship.side === side && isFighting(ship));
 
 /** The purposes of all the choices that a battle's rules can put. */
 export const choicesIn = ({ rulebook }: Replay): string[] =>

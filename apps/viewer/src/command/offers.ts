@@ -1,9 +1,9 @@
 import { fateOf, isFighting, TrueRange, Vessels, type Vessel } from 'enfilade/combat';
-import { byId, UnitNames } from 'enfilade/engine';
+import { byId, isData, UnitNames } from 'enfilade/engine';
 import type { Data, Live, Path, View } from 'enfilade/engine';
 import { candidatesFor } from 'enfilade/orders';
 import type { Offer } from '../forms/guide.ts';
-import { blankOf, isData } from '../forms/values.ts';
+import { blankOf } from '../forms/values.ts';
 import { refersTo, type OrderKind } from './kinds.ts';
 
 export const nameOf = (state: View, id: string): string =>

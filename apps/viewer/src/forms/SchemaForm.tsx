@@ -1,9 +1,9 @@
-import type { Data, SchemaDescription, ValueKind } from 'enfilade/engine';
+import { isData, type Data, type SchemaDescription, type ValueKind } from 'enfilade/engine';
 import { use, useId, useState, type ReactNode } from 'react';
 import { Fields, Group, List } from './groups.tsx';
 import { GuideContext, type FieldProps, type Guide } from './guide.ts';
 import { Select, Single } from './Single.tsx';
-import { blankOf, fitsWay, isData, kindIn, optionsOf, waysOf } from './values.ts';
+import { blankOf, fitsWay, kindIn, optionsOf, waysOf } from './values.ts';
 import { showValue } from './wording.ts';
 
 function wayInWords(way: readonly ValueKind[]): string {

@@ -1,9 +1,9 @@
-import type { SchemaDescription } from 'enfilade/engine';
+import { isData, type SchemaDescription } from 'enfilade/engine';
 import { use, useId, useState, type ComponentType, type ReactNode } from 'react';
 import { IconButton } from '../shell/Icon.tsx';
 import { GuideContext, isUnder, mistakesAt, type FieldProps, type Offer } from './guide.ts';
 import { Notes, Select } from './Single.tsx';
-import { blankOf, isData, itemsOf, kindIn, optionsOf, waysOf, withField } from './values.ts';
+import { blankOf, itemsOf, kindIn, optionsOf, waysOf, withField } from './values.ts';
 import type { Kind } from './values.ts';
 import { inWords, labelOf, showValue } from './wording.ts';
 

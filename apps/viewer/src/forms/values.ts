@@ -1,4 +1,4 @@
-import type { Data, SchemaDescription, ValueKind } from 'enfilade/engine';
+import { isData, type Data, type SchemaDescription, type ValueKind } from 'enfilade/engine';
 
 export type Kind<Name> = Extract<ValueKind, { readonly kind: Name }>;
 
@@ -8,9 +8,6 @@ export function kindIn<Name extends ValueKind['kind']>(
 ): Kind<Name> | undefined {
   return schema?.takes.find((each): each is Kind<Name> => each.kind === name);
 }
-
-export const isData = (value: unknown): value is Data =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 

@@ -1,5 +1,5 @@
-import type { Path, Problem, SchemaDescription } from 'enfilade/engine';
-import { isData, kindIn, type Kind } from './values.ts';
+import { isData, type Path, type Problem, type SchemaDescription } from 'enfilade/engine';
+import { kindIn, type Kind } from './values.ts';
 
 /** `place-debris` and `sizeClass` become `Place debris` and `Size class`. */
 export function inWords(name: string): string {

@@ -1,4 +1,4 @@
-import { Add, expectedVessels, VesselArrived, Vessels, type Vessel } from 'enfilade/combat';
+import { Add, everyVessel, VesselArrived, Vessels, type Vessel } from 'enfilade/combat';
 import { byId, type View } from 'enfilade/engine';
 import type { Plan } from '../question.ts';
 
@@ -10,7 +10,7 @@ export function withNewcomers({ battle, orders }: Plan): View {
     return parsed?.status === 'parsed' ? [parsed.data as unknown as Vessel] : [];
   });
   // An id that is used again is refused in play.
-  const all = [...battle.state.read(Vessels), ...expectedVessels(battle.state), ...added];
+  const all = [...everyVessel(battle.state), ...added];
   const newcomers = all
     .slice(battle.state.read(Vessels).length)
     .filter((vessel) => byId(all, vessel.id) === vessel);

@@ -1,6 +1,5 @@
-import { expectedVessels, VesselArrived, VesselExpected } from 'enfilade/combat';
+import { everyVessel, VesselArrived, VesselExpected } from 'enfilade/combat';
 import { byId, handle, suggest, when, type Hook } from 'enfilade/engine';
-import { SpanVessels } from 'enfilade/rulesets/span';
 import { Debris, debrisIn, entryOf } from './state.ts';
 import { ClearDebris, DebrisCleared, DebrisPlaced, PlaceDebris } from './tokens.ts';
 
@@ -11,7 +10,7 @@ export const refereeing = (usualRadius: number): Hook[] => [
   handle(PlaceDebris, ({ radius = usualRadius, ...field }, context) => {
     const { id } = field;
     const debris = context.read(Debris);
-    if (byId([...context.read(SpanVessels), ...expectedVessels(context)], id)) {
+    if (byId(everyVessel(context), id)) {
       context.refuse(
         `"${id}" names a vessel, and so its wreck (debris 6). Give the field another id.`,
       );

@@ -1,4 +1,4 @@
-import { problemsIn, suggest, type Data, type Path, type Schema } from 'enfilade/engine';
+import { isData, problemsIn, suggest, type Data, type Path, type Schema } from 'enfilade/engine';
 // The package's main entry has no named exports in Node, and another default in bundlers.
 import * as sift from 'sift/lib/index.js';
 import type { Scene } from './scene.ts';
@@ -12,9 +12,6 @@ const DEEPEST = 10;
 
 const { $eq, $ne, $gt, $gte, $lt, $lte, $in, $nin, $and, $or, $nor } = sift;
 const operations = { $eq, $ne, $gt, $gte, $lt, $lte, $in, $nin, $and, $or, $nor };
-
-const isData = (value: unknown): value is Data =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** A flag that was left out, such as `burst`, is false. */
 function clause(operator: string, operand: unknown): [string, unknown] {

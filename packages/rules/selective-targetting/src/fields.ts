@@ -6,7 +6,7 @@ import {
   type DeclaredAttack,
   type OrderedAttack,
 } from 'enfilade/combat';
-import { defineFields, defineOrder, optional, type FieldMistake } from 'enfilade/engine';
+import { defineFields, defineOrder, isData, optional, type FieldMistake } from 'enfilade/engine';
 import * as z from 'zod/mini';
 
 /** One row for all of an attack's weapons, or rows by weapon. */
@@ -18,10 +18,7 @@ const ROW_WANTED = 'Give a row from 2 to 12, or rows by weapon, as in { fore: 7 
 const row = z.int();
 
 const isRowsByWeapon = (value: unknown): boolean =>
-  typeof value === 'object' &&
-  value !== null &&
-  !Array.isArray(value) &&
-  Object.values(value).every((each) => row.safeParse(each).success);
+  isData(value) && Object.values(value).every((each) => row.safeParse(each).success);
 
 // A zod record would drop a weapon named `__proto__`, so this one is checked and described by hand.
 const rowsByWeapon = z.unknown().check(

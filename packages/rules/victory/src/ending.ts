@@ -4,10 +4,13 @@ import { victory } from './victory.ts';
 
 const TURNS = 30;
 
+const optionsIn = ({ modules }: Rulebook): { readonly turns?: number } =>
+  modules.find(({ id }) => id === victory.id)?.options ?? {};
+
 /** The Round or turn with which a battle ends once it has `endingFor`. */
-export function lastTurnOf({ modules }: Rulebook, state?: View): number {
-  const { options = {} } = modules.find(({ id }) => id === victory.id) ?? {};
-  if ('turns' in options && typeof options.turns === 'number') return options.turns;
+export function lastTurnOf(rulebook: Rulebook, state?: View): number {
+  const { turns } = optionsIn(rulebook);
+  if (turns !== undefined) return turns;
   const now = state?.get(Clock, undefined)?.turn ?? 1;
   return now > TURNS ? now - 1 + TURNS : TURNS;
 }
@@ -17,7 +20,7 @@ export function lastTurnOf({ modules }: Rulebook, state?: View): number {
  * 30 more if its `state` is past that.
  */
 export function endingFor(rulebook: Rulebook, state?: View): AnyRule[] {
-  const { options = {} } = rulebook.modules.find(({ id }) => id === victory.id) ?? {};
-  if (('turns' in options && options.turns) || (state && isOver(state))) return [];
+  const options = optionsIn(rulebook);
+  if (options.turns || (state && isOver(state))) return [];
   return [victory.with({ ...options, turns: lastTurnOf(rulebook, state) })];
 }

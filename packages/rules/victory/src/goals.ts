@@ -1,5 +1,6 @@
 import {
   Conditions,
+  everyVessel,
   expectedVessels,
   isFighting,
   listed,
@@ -43,11 +44,6 @@ export const aimsOf = (goals: readonly Goal[]): Aim[] =>
     }),
   );
 
-export const everyShip = (view: View): Vessel[] => [
-  ...view.read(Vessels),
-  ...expectedVessels(view),
-];
-
 const DISABLING = ['immobile', 'no engines', 'uncontrolled'];
 
 function isDisabled({ get }: View, vessel: Vessel): boolean {
@@ -83,7 +79,7 @@ export function wear(view: View, vessel: Vessel): number {
 /** How near a goal is to holding, from 0 to 1. One that can no longer hold is at 0. */
 export function progressOf(view: View, aim: Aim, timeIsUp: boolean): number {
   if (holds(view, aim, timeIsUp)) return 1;
-  const vessel = byId(everyShip(view), aim.ship);
+  const vessel = byId(everyVessel(view), aim.ship);
   if (!vessel || vessel.destroyed || aim.kind === 'escape') return 0;
   if (vessel.withdrawn) return aim.kind === 'survive' ? NEARLY : 0;
   const { surrendered, ...unyielding } = vessel;

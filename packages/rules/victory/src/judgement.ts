@@ -1,16 +1,17 @@
 import {
   Clock,
+  everyVessel,
   isFighting,
   listed,
+  sidesIn,
   SIZE_CLASS,
   SizeClass,
-  sidesIn,
   type Ending,
   type SideProgress,
   type Vessel,
 } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
-import { everyShip, holds, progressOf, showMet, wear, type Aim } from './goals.ts';
+import { holds, progressOf, showMet, wear, type Aim } from './goals.ts';
 
 /** What a battle is played for. */
 export interface Terms {
@@ -23,7 +24,7 @@ const isTimeUp = ({ get }: View, { turns = Infinity }: Terms): boolean =>
 
 /** Victory 1: shuttles and seeking weapons do not count. */
 const shipsThatCount = (view: View): Vessel[] =>
-  everyShip(view).filter((ship) => (view.get(SizeClass, ship) ?? 0) < SIZE_CLASS.shuttle);
+  everyVessel(view).filter((ship) => (view.get(SizeClass, ship) ?? 0) < SIZE_CLASS.shuttle);
 
 /** Victory 1 to 3: how the battle has ended, if it has. A view says so only where it can be sure. */
 export function judge(view: View, terms: Terms): Ending | undefined {

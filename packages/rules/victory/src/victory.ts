@@ -3,6 +3,7 @@ import {
   Clock,
   combat,
   Correction,
+  everyVessel,
   FireSettled,
   isOver,
   LIMITS,
@@ -33,7 +34,7 @@ import {
   type View,
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
-import { aimsOf, everyShip, goal } from './goals.ts';
+import { aimsOf, goal } from './goals.ts';
 import { judge, progressIn, type Terms } from './judgement.ts';
 
 /** Logged once, as the battle ends. A rule of your own may emit it too. */
@@ -51,7 +52,7 @@ const Result = defineState<{ ending?: Ending }>('victory', {
 const STILL_ALLOWED: readonly string[] = [Correction.id, Repair.id];
 
 function problemsWith({ goals }: Terms, view: View): Problem[] {
-  const [sides, ships] = [sidesIn(view), everyShip(view).map(({ id }) => id)];
+  const [sides, ships] = [sidesIn(view), everyVessel(view).map(({ id }) => id)];
   return [...goals].flatMap(([side, aims]) => {
     if (!sides.includes(side)) {
       const message = `There is no side "${side}". ${suggest(side, sides)}`;

@@ -1,4 +1,4 @@
-import { expectedVessels, Vessels } from 'enfilade/combat';
+import { everyVessel } from 'enfilade/combat';
 import {
   seededDice,
   type Module,
@@ -55,7 +55,7 @@ export class Foresight implements Prospects {
       if (failure && failure.status !== 'moot') this.#certain = false;
     }
     const { state } = trial;
-    return [...state.read(Vessels), ...expectedVessels(state)];
+    return everyVessel(state);
   }
 
   #start(): { simulator: Simulator; trial: Trial } | undefined {

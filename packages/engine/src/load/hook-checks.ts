@@ -30,7 +30,7 @@ export function insistOnKind(hook: Hook, target: TokenRef | undefined): void {
 
 /** Why a hook on this token could never fire, among these tokens. */
 export function neverFires({ kind, id }: TokenRef, tokens: readonly Token[]): string | undefined {
-  const known = tokens.flatMap((token) => (token.kind === kind ? token.id : []));
+  const known = tokens.filter((token) => token.kind === kind).map((token) => token.id);
   if (!known.includes(id)) {
     return `the ${kind} "${id}", which no loaded module defines. List it in "defines", or its module in "requires". ${suggest(id, known)}`;
   }

@@ -41,7 +41,10 @@ export function tryOut(
   rules: readonly AnyRule[],
 ): { readonly setup: Data; readonly problems: readonly Problem[] } {
   try {
-    return { setup: createBattle({ ...(value as Data), rules }).log.header.setup, problems: [] };
+    // No die is rolled, and a fresh seed would wait for the system's cryptography to load.
+    const dice = rules.length > 0 && { seed: 'stand-in' };
+    const { log } = createBattle({ ...dice, ...(value as Data), rules });
+    return { setup: log.header.setup, problems: [] };
   } catch (error) {
     return { setup: {}, problems: isSetupError(error) ? error.problems : [thrown([], error)] };
   }

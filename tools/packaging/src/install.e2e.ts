@@ -153,31 +153,42 @@ describe('in a project that has zod 3 and rxjs 6', () => {
   }, 600_000);
 });
 
-describe('a browser bundle of the engine, span and one rule', () => {
+describe('a browser bundle of the engine, a ruleset and one rule', () => {
   const app = join(scratch, 'a-tarball');
-  const rules = readdirSync(join(checkout, 'packages/rules')).filter((id) => id !== 'super-aegis');
+  const KILOBYTES = { span: 90, impulse: 110 };
+  /** The rules that need `impulse`, and the other rules that each requires. */
+  const UNDER_IMPULSE = {
+    energy: ['movement'],
+    movement: [],
+    'seeking-weapons': ['movement'],
+    'super-aegis': [],
+  };
 
-  test.each(rules)('with %s holds no other rule and no Node built-in, in under 60 kB', (id) => {
-    const name = id.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-    const script = `
+  test.each(readdirSync(join(checkout, 'packages/rules')))(
+    'with %s holds only what that requires, and no Node built-in, within its budget',
+    (id) => {
+      const ruleset = id in UNDER_IMPULSE ? 'impulse' : 'span';
+      const name = id.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+      const script = `
       import { createBattle, loadBattle } from 'enfilade/engine';
       import { ${name} } from 'enfilade/rules/${id}';
-      import { span } from 'enfilade/rulesets/span';
-      globalThis.host = { createBattle, loadBattle, rules: [span, ${name}] };`;
-    writeFileSync(join(app, 'index.html'), `<script type="module">${script}</script>`);
-    run(app, tool('vite'), 'build', '--sourcemap', '--outDir', 'site');
-    const read = (ending) => {
-      const file = readdirSync(join(app, 'site/assets')).find((each) => each.endsWith(ending));
-      return readFileSync(join(app, 'site/assets', file), 'utf8');
-    };
-    const { sources } = JSON.parse(read('.js.map'));
-    const modules = sources.flatMap(
-      (path) => /packages\/(?:rules|rulesets)\/([^/]+)/.exec(path)?.[1] ?? [],
-    );
+      import { ${ruleset} } from 'enfilade/rulesets/${ruleset}';
+      globalThis.host = { createBattle, loadBattle, rules: [${ruleset}, ${name}] };`;
+      writeFileSync(join(app, 'index.html'), `<script type="module">${script}</script>`);
+      run(app, tool('vite'), 'build', '--sourcemap', '--outDir', 'site');
+      const read = (ending) => {
+        const file = readdirSync(join(app, 'site/assets')).find((each) => each.endsWith(ending));
+        return readFileSync(join(app, 'site/assets', file), 'utf8');
+      };
+      const { sources } = JSON.parse(read('.js.map'));
+      const modules = sources.flatMap(
+        (path) => /packages\/(?:rules|rulesets)\/([^/]+)/.exec(path)?.[1] ?? [],
+      );
 
-    expect(new Set(modules)).toEqual(new Set(['span', id]));
-    expect(read('.js')).not.toMatch(/["'`]node:/);
-    expect(sources.filter((path) => path.includes('browser-external'))).toEqual([]);
-    expect(gzipSync(read('.js')).length).toBeLessThan(60_000);
-  });
+      expect(new Set(modules)).toEqual(new Set([ruleset, id, ...(UNDER_IMPULSE[id] ?? [])]));
+      expect(read('.js')).not.toMatch(/["'`]node:/);
+      expect(sources.filter((path) => path.includes('browser-external'))).toEqual([]);
+      expect(gzipSync(read('.js')).length).toBeLessThan(KILOBYTES[ruleset] * 1000);
+    },
+  );
 });

@@ -22,6 +22,7 @@ const MEASURES: Readonly<Record<string, (settings: Settings) => Promise<Tables>>
       await import('./real-battles.ts')
     ).realBattles(),
   }),
+  'start-up': async () => (await import('./start-up.ts')).startUp(),
   odds: async ({ release }) => (await import('./odds.ts')).oddsFigures(release),
   orders: async () => ({
     'Listing the orders of a side of twelve ships': await (

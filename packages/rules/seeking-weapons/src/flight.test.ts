@@ -45,14 +45,14 @@ describe('seeking-weapons 3: homing', () => {
   });
 
   test.each([
-    ['speed', { to: 4 }, 'seeking-weapons'],
-    ['steer', { turn: 'left' }, 'seeking-weapons'],
-    ['withdraw', {}, 'combat'],
-    ['surrender', {}, 'seeking-weapons'],
-  ])('a seeker takes no %s order', (order, data, rule) => {
+    ['speed', { to: 4 }],
+    ['steer', { turn: 'left' }],
+    ['withdraw', {}],
+    ['surrender', {}],
+  ])('a seeker takes no %s order', (order, data) => {
     const flying = battle().after(...launch('rack'));
     const { outcome } = flying.when(order, { ship: DRONE, ...data });
-    expect(outcome).toMatchObject({ status: 'refused', rule });
+    expect(outcome).toMatchObject({ status: 'refused', rule: 'seeking-weapons' });
   });
 
   test('one that steps off the map is gone', () => {

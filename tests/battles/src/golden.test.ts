@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { createBattle, loadBattle, openReplay, verify } from 'enfilade/engine';
+import { FORMAT } from 'enfilade/event-log';
 import { builtInRules as rules, readScenario } from 'enfilade/scenario';
 
 // Logs as each release saved them. Never rewrite one: it stands for the logs that users hold.
@@ -34,6 +35,10 @@ describe.each(logs)('the golden log %s', (path) => {
 });
 
 describe.each(scenarios)('the example %s', (name) => {
+  test('has a golden log in the present format', () => {
+    expect(logs).toContain(join(`format-${FORMAT}`, name.replace('.yaml', '.jsonl')));
+  });
+
   test('plays to its end', () => {
     const file = join(examples, name);
     const readFile = (path, from) => {

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { random } from 'enfilade/captains';
 import { HullDamaged } from 'enfilade/combat';
 import { createBattle, loadBattle } from 'enfilade/engine';
-import { odds, startOdds, sumOf } from 'enfilade/odds';
+import { autoOdds, odds, startOdds, sumOf } from 'enfilade/odds';
 import { oddsOnWorkers } from 'enfilade/odds/node';
 import { GunneryTested } from 'enfilade/rulesets/span';
 import { builtInRules, readScenario } from 'enfilade/scenario';
@@ -68,4 +69,10 @@ test('the table of salvos against armor', () => {
   ];
   const page = read('../../docs/odds.md').replace(/ +/g, ' ').split('\n');
   expect(page).toEqual(expect.arrayContaining(table.map((row) => `| ${row.join(' | ')} |`)));
+});
+
+test('captains say who wins', () => {
+  const { battle } = open('salvo.yaml');
+  const { wins, draw } = autoOdds(battle, { captains: { red: random }, trials: 2 });
+  expect(wins.blue.p + wins.red.p + draw.p).toBe(1);
 });

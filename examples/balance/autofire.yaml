@@ -1,0 +1,11 @@
+title: Only blue can fire bursts
+seed: balance-1
+rules: [span, autofire]
+ships:
+  - { id: ash, side: blue, from: ships.yaml#corvette, at: [-1, 0] }
+  - { id: elm, side: blue, from: ships.yaml#corvette, at: [1, 0] }
+  - { id: fir, side: red, from: ships.yaml#corvette, at: [-1, 4], heading: 180 }
+  - { id: yew, side: red, from: ships.yaml#corvette, at: [1, 4], heading: 180 }
+orders:
+  - refit: { ship: ash, weapon: laser, bump: autofire }
+  - refit: { ship: elm, weapon: laser, bump: autofire }

@@ -1,0 +1,9 @@
+title: A frigate a side
+seed: balance-1
+rules:
+  - impulse
+  - hard-hits
+  - victory: { goals: { blue: [disable: bay], red: [disable: oak] } }
+ships:
+  - { id: oak, side: blue, from: ships.yaml#frigate, at: '0502', facing: D }
+  - { id: bay, side: red, from: ships.yaml#frigate, at: '0505', facing: A }

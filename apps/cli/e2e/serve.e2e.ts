@@ -164,7 +164,8 @@ describe('captains', () => {
     const { api, sides, referee } = await serve(`${DUEL} --dir ${dir} --auto red`);
     await order({ api, ...sides.blue }, { order: 'ready' });
     const text = async () => (await get({ api, ...referee }, 'log')).text();
-    await eventually(async () => (await text()).includes('"order":"ready","data":{},"side":"red"'));
+    // The dice are secret, and that shot may end the battle: nothing after it is certain.
+    await eventually(async () => (await text()).includes('"order":"fire"'));
     const { rules } = JSON.parse((await text()).split('\n')[0]);
     expect(rules.find(({ id }) => id === 'victory').options.turns).toBe(30);
     expect(await verified({ api, ...referee })).toContainEqual(

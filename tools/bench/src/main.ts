@@ -22,7 +22,7 @@ const MEASURES: Readonly<Record<string, (settings: Settings) => Promise<Tables>>
       await import('./real-battles.ts')
     ).realBattles(),
   }),
-  'start-up': async () => (await import('./start-up.ts')).startUp(),
+  'start-up': async ({ release }) => (await import('./start-up.ts')).startUp(release),
   odds: async ({ release }) => (await import('./odds.ts')).oddsFigures(release),
   orders: async () => ({
     'Listing the orders of a side of twelve ships': await (

@@ -1,5 +1,4 @@
-import { mkdirSync, watch } from 'node:fs';
-import { open, readFile } from 'node:fs/promises';
+import { closeSync, fstatSync, mkdirSync, openSync, readFileSync, readSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { LogError, messageOf } from 'enfilade/event-log';
 import { fileStore, writeWhole } from 'enfilade/event-log/node';
@@ -9,21 +8,27 @@ type Seating = Omit<BattleRecord, 'head'>;
 
 const TAIL = 32;
 
-/** The hash that a log ends in, unless its last line is torn. */
-async function headOf(path: string): Promise<string | undefined> {
-  const file = await open(path);
+// Every request makes these two reads. They are so small that handing each call to Node's pool of
+// threads would take a third of a busy server's time, so they are synchronous.
+
+/** The hash that a log ends in, unless its last line is torn or it cannot be read. */
+function headOf(path: string): string | undefined {
+  let file: number | undefined;
   try {
-    const position = Math.max(0, (await file.stat()).size - TAIL);
-    const { buffer } = await file.read({ buffer: Buffer.alloc(TAIL), position });
-    return /"hash":"(\w{16})"}\r?\n$/.exec(buffer.toString())?.[1];
+    file = openSync(path, 'r');
+    const tail = Buffer.alloc(TAIL);
+    readSync(file, tail, { position: Math.max(0, fstatSync(file).size - TAIL) });
+    return /"hash":"(\w{16})"}\r?\n$/.exec(tail.toString())?.[1];
+  } catch {
+    return undefined;
   } finally {
-    await file.close();
+    if (file !== undefined) closeSync(file);
   }
 }
 
-async function seatingIn(path: string): Promise<Seating | undefined> {
+function seatingIn(path: string): Seating | undefined {
   try {
-    return JSON.parse(await readFile(path, 'utf8'));
+    return JSON.parse(readFileSync(path, 'utf8'));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
     throw new LogError(`${path} cannot be read: ${messageOf(error)}. Restore it from a copy.`);
@@ -43,15 +48,15 @@ export function folderBattles(folder: string): BattleStore {
   const logPath = (id: string): string => join(folder, `${id}.jsonl`);
   const seatsPath = (id: string): string => join(folder, `${id}.seats.json`);
   const amend = async (id: string, change: Partial<Seating>): Promise<void> => {
-    const seating = { closed: false, ...(await seatingIn(seatsPath(id))), ...change };
+    const seating = { closed: false, ...seatingIn(seatsPath(id)), ...change };
     await writeWhole(seatsPath(id), `${JSON.stringify(seating)}\n`, { force: true });
   };
 
   return {
     log: (id) => fileStore(logPath(id)),
     async record(id) {
-      const seating = await seatingIn(seatsPath(id));
-      return seating && { ...seating, head: await headOf(logPath(id)).catch(() => undefined) };
+      const seating = seatingIn(seatsPath(id));
+      return seating && { ...seating, head: headOf(logPath(id)) };
     },
     seat: (id, seats) => amend(id, { seats }),
     async close(id, head) {

@@ -45,7 +45,8 @@ const NONE: readonly BoundReducer[] = [];
 
 /** Folds events into slices: through immer in live play, and in place where no one is watching. */
 export class Fold {
-  readonly #immer = new Immer();
+  readonly #freezing = new Immer();
+  readonly #loose = new Immer({ autoFreeze: false });
   readonly #slices: readonly Slice[];
   readonly #reducers = new Map<string, BoundReducer[]>();
   readonly #opening: Opening;
@@ -76,19 +77,22 @@ export class Fold {
     return freeze(slices, true);
   }
 
-  /** Replaces each slice that the event changes with a frozen successor. */
-  apply(slices: WorkingSlices, event: LoggedEvent): void {
+  /** Replaces each slice that the event changes with a successor, which is frozen if it is to be kept. */
+  apply(slices: WorkingSlices, event: LoggedEvent, kept = true): void {
+    const immer = kept ? this.#freezing : this.#loose;
     for (const reducer of this.#reducers.get(event.type) ?? NONE) {
-      slices[reducer.slice] = this.#immer.produce(slices[reducer.slice] as object, (draft) => {
+      slices[reducer.slice] = immer.produce(slices[reducer.slice] as object, (draft) => {
         reduce(reducer, draft, event);
       });
     }
   }
 
-  /** Changes the slices themselves, which must be a private copy. */
-  applyInPlace(slices: WorkingSlices, event: Folded): void {
+  /** Changes the slices themselves. Each must be a private copy, or one of `shared`, which is copied first. */
+  applyInPlace(slices: WorkingSlices, event: Folded, shared?: Slices): void {
     for (const reducer of this.#reducers.get(event.type) ?? NONE) {
-      reduce(reducer, slices[reducer.slice] as object, event);
+      let slice = slices[reducer.slice] as object;
+      if (slice === shared?.[reducer.slice]) slice = slices[reducer.slice] = copy(slice);
+      reduce(reducer, slice, event);
     }
   }
 }

@@ -21,6 +21,10 @@ interface Origin {
   readonly viewer: string | undefined;
 }
 
+/** A battle's frozen state is slow to read, so it is copied whole. A branch's is shared until it changes. */
+const workingCopy = ({ slices }: Origin): WorkingSlices =>
+  Object.isFrozen(slices) ? copy(slices) : { ...slices };
+
 /** An order or a step, ready to be resolved. */
 type Act = (start: Start) => Transaction;
 
@@ -84,6 +88,7 @@ export class Trial {
   readonly #supply: Supply;
   readonly #played: (readonly [Act, readonly LoggedRoll[]])[] = [];
   #slices: WorkingSlices;
+  #shared: Slices;
   #tally: Tally;
   #lastEvent: number;
 
@@ -91,7 +96,8 @@ export class Trial {
     this.#resolver = resolver;
     this.#origin = origin;
     this.#supply = supply;
-    this.#slices = copy(origin.slices);
+    this.#slices = workingCopy(origin);
+    this.#shared = origin.slices;
     this.#tally = origin.tally.copy();
     this.#lastEvent = origin.lastEvent;
   }
@@ -99,7 +105,7 @@ export class Trial {
   /** The trial as it stands. Take it again after each order. */
   get state(): View & { readonly slices: Slices } {
     const slices = this.#slices;
-    return { ...viewOf(this.#resolver.rulebook, slices, this.#origin.viewer), slices };
+    return Object.assign(viewOf(this.#resolver.rulebook, slices, this.#origin.viewer), { slices });
   }
 
   /** Carries out an order, or says why not and leaves the trial as it was. It asks no question. */
@@ -117,8 +123,9 @@ export class Trial {
 
   /** Plays on from where this trial stands, any number of times. */
   simulator(): Simulator {
+    this.#shared = { ...this.#slices };
     return new Simulator(this.#resolver, {
-      slices: copy(this.#slices),
+      slices: this.#shared,
       lastEvent: this.#lastEvent,
       tally: this.#tally.copy(),
       viewer: this.#origin.viewer,
@@ -139,6 +146,7 @@ export class Trial {
   #resolve(act: Act, rolls: Rolls | undefined): Transaction {
     const made = act({
       slices: this.#slices,
+      shared: this.#shared,
       lastEvent: this.#lastEvent,
       roller: new DiceRoller(this.#supply, rolls),
       tally: this.#tally,
@@ -150,7 +158,8 @@ export class Trial {
 
   /** State changed in place cannot be rolled back, and an order seldom fails halfway. */
   #playAgain(): void {
-    this.#slices = copy(this.#origin.slices);
+    this.#slices = workingCopy(this.#origin);
+    this.#shared = this.#origin.slices;
     this.#tally = this.#origin.tally.copy();
     this.#lastEvent = this.#origin.lastEvent;
     for (const [act, rolls] of this.#played) this.#resolve(act, totalsFrom(rolls));

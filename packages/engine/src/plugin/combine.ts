@@ -8,7 +8,12 @@ export const combine = {
   /** Whether any module says so. */
   any: (answers: readonly boolean[]): boolean => answers.includes(true),
   /** Every module's items, in one list. */
-  list: <Item>(answers: readonly (readonly Item[])[]): Item[] => answers.flat(),
+  list: <Item>(answers: readonly (readonly Item[])[]): Item[] => {
+    // `flat` takes several times as long.
+    let items: Item[] = [];
+    for (const answer of answers) items = items.concat(answer);
+    return items;
+  },
   /** Every module's fields, in one object. Of two with one name, the later stands. */
   merge: <Fields extends object>(answers: readonly Fields[]): Fields =>
     Object.assign({}, ...answers),

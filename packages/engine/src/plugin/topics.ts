@@ -44,7 +44,10 @@ export function countAs<Data, const Payload extends object>(
     id: `${event.id} as ${topic.id}`,
     event: event.id,
     topic,
-    read: (data) => [read(data as Frozen<Data>) ?? []].flat(),
+    read: (data) => {
+      const found = read(data as Frozen<Data>) ?? [];
+      return Array.isArray(found) ? found : [found];
+    },
   };
 }
 

@@ -2,16 +2,24 @@ import type { LoggedEvent } from 'enfilade/event-log';
 import type { BoundHook, Listener } from '../load/hook-index.ts';
 import type { Module } from '../load/module.ts';
 import type { Context } from '../plugin/context.ts';
-import type { Call, Emission, Output, Script } from '../plugin/output.ts';
+import type { Call, Emission, Output } from '../plugin/output.ts';
 import { streamName } from '../plugin/topics.ts';
 import type { CurrentCommand } from './current.ts';
 import { Subscription } from './subscription.ts';
 import type { Decision } from './transaction.ts';
 
+/** A plain reaction runs when its reply is due, and so reads the state as it is by then. */
+export interface DueReaction {
+  readonly kind: 'due-reaction';
+  readonly hook: BoundHook;
+  readonly data: unknown;
+  readonly event: LoggedEvent;
+}
+
 /** What a reaction emitted, with what it rolled or had chosen on the way. */
 export interface Reply {
   readonly module: Module;
-  readonly output: Output;
+  readonly output: Output | DueReaction;
   readonly decisions: Decision[] | undefined;
 }
 
@@ -31,7 +39,7 @@ export class Reactions {
     const replies: Reply[] = (this.#replies = []);
     for (const { hook, reading } of listeners) {
       const before = replies.length;
-      const stream = reading ? streamName(reading.topic) : event.type;
+      const stream = reading && hook.kind === 'react' ? streamName(reading.topic) : event.type;
       try {
         if (!reading) this.#show(hook, stream, event.data, event);
         else for (const data of reading.read(event.data)) this.#show(hook, stream, data, event);
@@ -48,6 +56,18 @@ export class Reactions {
       );
     }
     return replies;
+  }
+
+  run({ hook, data, event }: DueReaction): Output {
+    let output: Output;
+    try {
+      output = (hook.run as PlainReaction)(data, this.contextOf(hook.module), event);
+    } catch (error) {
+      return this.current.blame.threw(hook.module, `resolving "${event.type}"`, error);
+    }
+    this.#trace(hook, event, [output]);
+    this.current.heed();
+    return output;
   }
 
   /** Ends every stream of the command. One that is not over by then is a module's mistake. */
@@ -67,15 +87,8 @@ export class Reactions {
 
   #show(hook: BoundHook, stream: string, data: unknown, event: LoggedEvent): void {
     if (hook.kind === 'react') return this.#subscriptionOf(hook).show(stream, data);
-    const output = this.#inItsTurn(hook, data, event);
+    const output = { kind: 'due-reaction', hook, data, event } as const;
     this.#replies.push({ module: hook.module, output, decisions: undefined });
-  }
-
-  /** A plain reaction runs when its reply is due, and so reads the state as it is by then. */
-  *#inItsTurn(hook: BoundHook, data: unknown, event: LoggedEvent): Script {
-    const output = (hook.run as PlainReaction)(data, this.contextOf(hook.module), event);
-    this.#trace(hook, event, [output]);
-    if (output !== undefined) yield output;
   }
 
   /** A stream is subscribed only when its first event arrives, so an idle one costs nothing. */

@@ -31,12 +31,12 @@ export class EventRecorder {
     const secrecy = secretTo === undefined ? this.#secrecyOf(type, data) : { secretTo };
     const event = secrecy ? { ...open, ...secrecy } : open;
     events.push(event);
-    transaction.authors.push(transaction.sponsor ?? module);
+    if (!this.trusting) transaction.authors.push(transaction.sponsor ?? module);
     transaction.claim(n);
 
     try {
-      if (this.trusting && !start.borrowed) this.fold.applyInPlace(start.slices, event);
-      else this.fold.apply(start.slices, event);
+      if (!this.trusting || start.borrowed) this.fold.apply(start.slices, event, !this.trusting);
+      else this.fold.applyInPlace(start.slices, event, start.shared);
     } catch (error) {
       const { slice, message, cause } = error as ReducerError;
       const owner = this.rulebook.ownerOf({ kind: 'state', id: slice }) ?? module;

@@ -15,7 +15,7 @@ import { contextFor } from './context.ts';
 import { CurrentCommand } from './current.ts';
 import { invalid } from './failure.ts';
 import { forbidden, speakerOf } from './permission.ts';
-import { Reactions } from './reactions.ts';
+import { Reactions, type DueReaction } from './reactions.ts';
 import { EventRecorder } from './recorder.ts';
 import { RuleQueries } from './rule-queries.ts';
 import { MOST_OUTPUTS, runaway } from './runaway.ts';
@@ -28,10 +28,13 @@ type Procedure = (input: unknown, context: Context, original?: unknown) => unkno
 const NO_CAUSES: Numbers = Object.freeze([]);
 
 /** What sort of output a value is, if it is one. */
-function sortOf(value: unknown): 'emission' | 'call' | 'phase-call' | 'script' | undefined {
+function sortOf(
+  value: unknown,
+): (Emission | Call | PhaseCall | DueReaction)['kind'] | 'script' | undefined {
   if (typeof value !== 'object' || value === null) return undefined;
   const { kind } = value as { kind?: unknown };
-  if (kind === 'emission' || kind === 'call' || kind === 'phase-call') return kind;
+  if (kind === 'emission' || kind === 'call' || kind === 'phase-call' || kind === 'due-reaction')
+    return kind;
   return (value as Record<symbol, unknown>)[Symbol.toStringTag] === 'Generator'
     ? 'script'
     : undefined;
@@ -144,7 +147,7 @@ export class Resolver {
 
   #providerOf(step: string): BoundHook | undefined {
     const hooks = this.rulebook.hooks('provide', step);
-    return hooks.find(({ fallback }) => !fallback) ?? hooks[0];
+    return hooks.length > 1 ? (hooks.find(({ fallback }) => !fallback) ?? hooks[0]) : hooks[0];
   }
 
   #contextOf(module: Module): Context {
@@ -192,6 +195,10 @@ export class Resolver {
       case 'phase-call': {
         const call = output as PhaseCall;
         return this.#phase(call, this.#causesOf(module, call, causes), depth);
+      }
+      case 'due-reaction': {
+        const reply = this.#reactions.run(output as DueReaction);
+        return reply === undefined ? 0 : this.#resolve(module, reply, causes, depth + 1);
       }
       case 'script':
         return this.#pull(module, output as Script<unknown>, causes, depth);

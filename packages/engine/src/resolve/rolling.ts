@@ -12,16 +12,18 @@ const PURPOSE = /^[a-z][a-z0-9-]*$/;
 export function diceFor(module: Module, current: CurrentCommand): Dice {
   const by = module.id;
   const specs = new Map<string, DiceSpec | undefined>();
-  const purposes = new Set<string>();
+  let last: { notation: string; purpose: string; dice: DiceSpec } | undefined;
   const fault = (mistake: string): never => current.blame.on(module, mistake);
 
   function specOf(notation: string, purpose: string): DiceSpec {
-    if (!purposes.has(purpose) && (typeof purpose !== 'string' || !PURPOSE.test(purpose))) {
+    if (last && last.notation === notation && last.purpose === purpose) return last.dice;
+    if (typeof purpose !== 'string' || !PURPOSE.test(purpose)) {
       fault(`rolled for ${sketch(purpose)}. Name a purpose as in "critical-hit".`);
     }
-    purposes.add(purpose);
     const dice = specs.get(notation) ?? specs.set(notation, parseDice(`${notation}`)).get(notation);
-    return dice ?? fault(`rolled ${sketch(notation)}. Write dice as "2d6" or "1d6+1".`);
+    if (!dice) return fault(`rolled ${sketch(notation)}. Write dice as "2d6" or "1d6+1".`);
+    last = { notation, purpose, dice };
+    return dice;
   }
 
   function roll(notation: string, purpose: string, label = purpose, side?: string): number {

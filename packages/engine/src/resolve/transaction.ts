@@ -1,5 +1,5 @@
 import type { LoggedChoice, LoggedEvent, LoggedRoll, Option } from 'enfilade/event-log';
-import type { WorkingSlices } from 'enfilade/reducer';
+import type { Slices, WorkingSlices } from 'enfilade/reducer';
 import type { DiceRoller } from '../dice/roller.ts';
 import type { Tally } from '../dice/tally.ts';
 import type { Module } from '../load/module.ts';
@@ -30,6 +30,8 @@ export interface Start {
   readonly viewer?: string | undefined;
   /** Whether the slices' contents are another's, so that even a simulation may not change them. */
   readonly borrowed?: boolean;
+  /** The slices that a trial shares with others, and must copy before it changes. */
+  readonly shared?: Slices | undefined;
   readonly trace?: Tracer | undefined;
 }
 
@@ -60,7 +62,7 @@ export class Transaction {
   outputs = 0;
   /** How many of its answers it has used. */
   answered = 0;
-  readonly #unclaimed = new Set<Decision>();
+  readonly #claimed: Decision[] = [];
 
   constructor(
     readonly order: string,
@@ -70,7 +72,6 @@ export class Transaction {
   /** Notes a roll or a choice, for the next event to claim. */
   decided<Made extends Decision>(decision: Made): Made {
     (this.loose ??= []).push(decision);
-    this.#unclaimed.add(decision);
     return decision;
   }
 
@@ -79,13 +80,16 @@ export class Transaction {
     if (!this.loose) return;
     for (const decision of this.loose) {
       decision.event = event;
-      this.#unclaimed.delete(decision);
+      this.#claimed.push(decision);
     }
     this.loose = undefined;
   }
 
   /** Marks the decisions that no event came of, which no side is shown. */
   close(): void {
-    for (const decision of this.#unclaimed) decision.unclaimed = true;
+    if (this.#claimed.length === this.rolls.length + this.choices.length) return;
+    const claimed = new Set(this.#claimed);
+    const decisions: Decision[] = [...this.rolls, ...this.choices];
+    for (const decision of decisions) if (!claimed.has(decision)) decision.unclaimed = true;
   }
 }

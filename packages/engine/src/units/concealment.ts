@@ -14,8 +14,8 @@ export type Secrecy = Pick<LoggedEvent, 'secretTo' | 'secrets'>;
 
 /** The one side that may see what is secret to each of these. */
 export function soleSide(sides: readonly (string | undefined)[]): string | undefined {
-  const [first, second] = new Set(sides.filter((side) => side !== undefined));
-  return second === undefined ? first : REFEREE;
+  const first = sides.find((side) => side !== undefined);
+  return sides.every((side) => side === undefined || side === first) ? first : REFEREE;
 }
 
 /** Prose without its hidden units, and the side that may have it as it was. */
@@ -50,9 +50,17 @@ function mentions(
  * Who may see an event that its emitter has left open. It stays whole for the referee and the
  * rules, so hiding a unit changes what sides are shown and nothing else.
  */
-export function secrecyOf(view: View, type: string, data: Data, schema?: z.core.$ZodType): Secrecy {
-  const { parts, essential } = mentions(view, view.get(HiddenUnits, { type, data }), data, schema);
-  const secretTo = soleSide([view.get(SecretOf, { type, data }), ...essential]);
+export function secrecyOf(
+  view: View,
+  type: string,
+  data: Data,
+  schema?: z.core.$ZodType,
+): Secrecy | undefined {
+  const hidden = view.get(HiddenUnits, { type, data });
+  const keeper = view.get(SecretOf, { type, data });
+  if (!hidden?.size && keeper === undefined) return undefined;
+  const { parts, essential } = mentions(view, hidden, data, schema);
+  const secretTo = soleSide([keeper, ...essential]);
   const secrets = parts.filter(({ side }) => side !== secretTo);
   return { ...(secretTo !== undefined && { secretTo }), ...(secrets.length > 0 && { secrets }) };
 }

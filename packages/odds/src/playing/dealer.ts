@@ -29,15 +29,17 @@ export function sameDice(drawn: readonly number[]): DiceSource {
 
 /** Deals an order's scripted totals ahead of the dice. The engine would not let one be left over. */
 export class Dealer {
-  /** What the dice have given, from which the trial can be played again. */
-  readonly drawn: number[] = [];
   /** Whether a scripted total has met dice that cannot show it. */
   misfit = false;
   readonly #source: DiceSource;
   #script: Script | undefined;
   #used: Map<string, number> | undefined;
 
-  constructor(source: DiceSource) {
+  /** `drawn` is what the dice have given, from which the trial can be played again. */
+  constructor(
+    source: DiceSource,
+    readonly drawn: number[] = [],
+  ) {
     this.#source = source;
   }
 

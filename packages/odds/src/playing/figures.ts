@@ -118,8 +118,9 @@ export function addFleet(
     addBoxes(figures, keys, before, -1);
     const strengths = strengthsOf(view, vessel);
     for (const [label, value] of start.strengths) {
-      if (now.lost && Object.hasOwn(now.lost, label)) continue;
-      add(figures, keys.measures + label, value - (strengths.get(label) ?? 0));
+      const loss = value - (strengths.get(label) ?? 0);
+      if (loss === 0 || (now.lost && Object.hasOwn(now.lost, label))) continue;
+      add(figures, keys.measures + label, loss);
     }
   }
 }

@@ -22,6 +22,7 @@ import {
 } from './figures.ts';
 import { LiveCheck } from './live-check.ts';
 import { withNewcomers } from './newcomers.ts';
+import { Openings } from './openings.ts';
 
 /** Why an order failed, or else the dice on which it had totals left over. */
 export type Witness = Failure | { readonly status: 'left-over'; readonly drawn: readonly number[] };
@@ -38,6 +39,15 @@ interface Prepared {
   readonly rolls: Rolls | undefined;
   readonly script: Script | undefined;
 }
+
+/** A trial between two orders. */
+interface Midway extends Reading {
+  readonly simulator: Simulator;
+  readonly ordersSent: number;
+}
+
+/** The openings that are kept hold about this many ships between them. */
+const SHIPS_KEPT = 4000;
 
 function addMeasured(figures: Figures, name: string, value: unknown): void {
   if (value === false) return;
@@ -68,6 +78,7 @@ export class Player {
   readonly orders: readonly Prepared[];
   readonly live: LiveCheck;
   readonly #simulator: Simulator;
+  readonly #openings: Openings<Midway>;
   readonly #start: View;
   readonly #measures: readonly (readonly [string, Measure])[];
 
@@ -80,6 +91,10 @@ export class Player {
     this.#start = battle.state;
     this.#measures = Object.entries(measures);
     this.fleet = fleetAtStart(withNewcomers({ battle, orders }));
+    this.#openings = new Openings<Midway>(
+      { simulator: this.#simulator, ordersSent: 0, figures: new Map() },
+      SHIPS_KEPT / (this.fleet.size || 1),
+    );
     this.orders = orders.map(({ order, data, side, rolls }, at) => {
       const parsed = this.#simulator.prepare(order, data, side);
       if (parsed.status !== 'parsed') throw this.error(at, parsed);
@@ -91,19 +106,27 @@ export class Player {
     this.live = new LiveCheck(battle, this, eventsCount);
   }
 
-  play(source: DiceSource): Reading {
-    const dealer = new Dealer(source);
-    const trial = this.#simulator.trial(dealer.deal);
-    const figures: Figures = new Map();
-    let witnesses: Map<string, Witness> | undefined;
-    for (let at = 0; at < this.orders.length; at++) {
+  play(dice: DiceSource): Reading {
+    const { point, drawn, source, reached } = this.#openings.resume(dice);
+    const dealer = new Dealer(source, drawn);
+    const trial = point.simulator.trial(dealer.deal);
+    const figures: Figures = new Map(point.figures);
+    const witnesses = new Map(point.witnesses);
+    for (let at = point.ordersSent; at < this.orders.length; at++) {
       const failure = this.send(trial, dealer, at);
       if (!failure) this.#measureEvents(figures, trial);
-      if (!failure && !dealer.leftOver) continue;
-      const witness: Witness = failure ?? { status: 'left-over', drawn: dealer.drawn };
-      const key = orderKey(at, witness.status);
-      figures.set(key, 1);
-      (witnesses ??= new Map()).set(key, witness);
+      if (failure || dealer.leftOver) {
+        const witness: Witness = failure ?? { status: 'left-over', drawn: dealer.drawn };
+        const key = orderKey(at, witness.status);
+        figures.set(key, 1);
+        witnesses.set(key, witness);
+      }
+      reached(() => ({
+        simulator: trial.simulator(),
+        ordersSent: at + 1,
+        figures: new Map(figures),
+        witnesses: new Map(witnesses),
+      }));
     }
 
     const { state } = trial;

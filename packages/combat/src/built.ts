@@ -36,6 +36,7 @@ export const VesselsAsBuilt: ShipState<Vessel> = {
 export function builtOf(view: View, id: string): Built {
   const names = view.get(BuiltFields, undefined);
   const built = entered.of(view, id);
-  const lasting = Object.entries(built).filter(([name]) => names.includes(name));
-  return { ...Object.fromEntries(lasting), weapons: built.weapons };
+  const lasting: Record<string, unknown> = {};
+  for (const name in built) if (names.includes(name)) lasting[name] = Reflect.get(built, name);
+  return Object.assign(lasting, { weapons: built.weapons });
 }

@@ -79,8 +79,10 @@ function* enrol(context: Context, roll: Roll, called: Called, target: Vessel): S
     return;
   }
 
-  const earlier = roll.attacks.flatMap((each) => (each.ship === ship ? each.weapons : []));
-  let alongside: readonly Weapon[] = firer.weapons.filter(({ id }) => earlier.includes(id));
+  const earlier = roll.attacks.filter((each) => each.ship === ship);
+  let alongside: readonly Weapon[] = firer.weapons.filter(({ id }) =>
+    earlier.some(({ weapons }) => weapons.includes(id)),
+  );
   const weapons: string[] = [];
   for (const weapon of called.weapons) {
     if (yield* IsLost({ vessel: firer, weapon })) {

@@ -46,9 +46,14 @@ export const WeaponReport = defineQuery<Weapon, Data>(
 /** Joins lists. An item that a later one repeats gives it its place. */
 function lastOfEach<Item>(
   lists: readonly (readonly Item[])[],
-  key: (item: Item) => string,
+  repeats: (item: Item, earlier: Item) => boolean,
 ): Item[] {
-  return [...new Map(lists.flat().map((item) => [key(item), item])).values()];
+  const kept: Item[] = [];
+  for (const item of combine.list(lists)) {
+    const at = kept.findIndex((earlier) => repeats(item, earlier));
+    kept[at < 0 ? kept.length : at] = item;
+  }
+  return kept;
 }
 
 /** A fact about a vessel in words, for a column of the table of ships. */
@@ -63,7 +68,7 @@ export interface Fact {
 export const Facts = defineQuery<Vessel, readonly Fact[]>(
   'facts',
   "Columns for the table of ships. Of two with one label, the later module's stands.",
-).combinedBy((answers) => lastOfEach(answers, ({ label }) => label));
+).combinedBy((answers) => lastOfEach(answers, (one, other) => one.label === other.label));
 
 /** Answer this to name what ails a vessel. */
 export const Conditions = defineQuery<Vessel, string>(
@@ -101,7 +106,9 @@ export interface Boxes {
 export const Sheet = defineQuery<Vessel, readonly Boxes[]>(
   'sheet',
   "Rows of boxes for a vessel's sheet. Of two with one label and strength, the later stands.",
-).combinedBy((answers) => lastOfEach(answers, ({ label, strength }) => `${strength} ${label}`));
+).combinedBy((answers) =>
+  lastOfEach(answers, (one, other) => one.label === other.label && one.strength === other.strength),
+);
 
 /** The outcome of a battle so far, by ship. Each module adds its own fields. */
 export interface Report {

@@ -32,12 +32,16 @@ export function systemBoxes(sheet: Frozen<DamageSheet>, cell: string): Box[] {
   const track = byId(sheet.tracks, cell);
   if (track) return track.left.length > 1 ? [{ name: cell }] : [];
 
-  const groupings = (name: string): Box[] =>
-    (byId(sheet.systems, name)?.left ?? []).flatMap((left, grouping) =>
-      left > 0 ? { name, grouping } : [],
-    );
+  const groupings = (name: string): Box[] => {
+    const boxes: Box[] = [];
+    byId(sheet.systems, name)?.left.forEach((left, grouping) => {
+      if (left > 0) boxes.push({ name, grouping });
+    });
+    return boxes;
+  };
   if (cell === 'any-warp') return WARP_ENGINES.flatMap(groupings);
-  const system = [cell, ...(FALLBACKS.get(cell) ?? [])].find((each) => boxesLeft(sheet, each));
+  const hasBoxes = (system: string): boolean => boxesLeft(sheet, system) > 0;
+  const system = hasBoxes(cell) ? cell : FALLBACKS.get(cell)?.find(hasBoxes);
   return system === undefined ? [] : groupings(system);
 }
 

@@ -28,11 +28,13 @@ import { pointByPoint, Volley, Walk } from './walk.ts';
 
 function weaponsOf(view: View, { ship, sheltered }: InternalHit): ChartWeapon[] {
   const away = new Set(sheltered);
-  return vesselOf(view, ship).weapons.flatMap((weapon) => {
+  const standing: ChartWeapon[] = [];
+  for (const weapon of vesselOf(view, ship).weapons) {
     const { id, type, destroyed } = weapon;
     const box = destroyed ? undefined : view.get(BoxOf, weapon);
-    return box ? { ...box, id, type, sheltered: away.has(id) } : [];
-  });
+    if (box) standing.push({ id, type, sheltered: away.has(id), ...box });
+  }
+  return standing;
 }
 
 /** Logs what a row did, and then all that follows from it. */
@@ -76,9 +78,10 @@ export const placing: readonly Hook[] = [
     // No volley outlasts a command, and nor does this stream.
     const volleys = new Map<string, Volley>();
     const volleyOf = ({ ship, volley: name }: InternalHit): Volley => {
-      const key = JSON.stringify([ship, name]);
+      if (name === undefined) return new Volley();
+      const key = `${ship.length} ${ship} ${name}`;
       const volley = volleys.get(key) ?? new Volley();
-      if (name !== undefined) volleys.set(key, volley);
+      volleys.set(key, volley);
       return volley;
     };
     return hit$.pipe(

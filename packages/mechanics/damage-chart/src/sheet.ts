@@ -56,6 +56,20 @@ export function newSheet(fields: SheetFields): DamageSheet {
   return sheet;
 }
 
+/** A sheet to cross boxes off. Every walk takes one, and this is far quicker than a general copy. */
+export function copyOf(sheet: Frozen<DamageSheet>): DamageSheet {
+  const rows = (list: typeof sheet.tracks): DamageSheet['tracks'] =>
+    list.map(({ id, left, of }) => ({ id, left: [...left], of }));
+  return {
+    ...sheet,
+    systems: rows(sheet.systems),
+    tracks: rows(sheet.tracks),
+    lost: sheet.lost.map(({ id, count }) => ({ id, count })),
+    torpedo: { ...sheet.torpedo },
+    drone: { ...sheet.drone },
+  };
+}
+
 /** A three in which there has been no hit. */
 export function newThree(): Three {
   return { hits: 0, paid: false };

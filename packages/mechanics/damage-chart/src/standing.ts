@@ -18,8 +18,9 @@ import { boxesLeft, hasLostAll, isUncontrolled, trackValue } from './sheet.ts';
 import { sheetOf } from './state.ts';
 
 function weaponRows({ get }: View, { weapons }: Vessel): Boxes[] {
+  const kinds = weapons.map((weapon) => get(BoxOf, weapon)?.kind);
   return ['phaser', 'torpedo', 'drone'].map((label) => {
-    const built = weapons.filter((weapon) => get(BoxOf, weapon)?.kind === label);
+    const built = weapons.filter((_, at) => kinds[at] === label);
     const lost = built.filter(({ destroyed }) => destroyed).map(({ id }) => id);
     const note = lost.length ? `${listed(lost)} lost` : undefined;
     const lostAs = built.map(({ id }) => ({ kind: 'weapon' as const, name: id }));
@@ -36,8 +37,9 @@ function leftTo(view: View, vessel: Vessel): Data {
   if (!hasChart(view, vessel)) return {};
   const { systems, tracks } = sheetOf(view, vessel.id);
   const boxes = systems.map(({ id, left }) => [id, left.length > 1 ? left : (left[0] ?? 0)]);
-  const values = TRACKS.map(([track, field]) => [field, named(tracks, track).left]);
-  return { systems: Object.fromEntries(boxes), ...Object.fromEntries(values) };
+  const fields: Record<string, unknown> = { systems: Object.fromEntries(boxes) };
+  for (const [track, field] of TRACKS) fields[field] = named(tracks, track).left;
+  return fields;
 }
 
 /** What a vessel has left, for other rules, for reports and for its sheet. */
@@ -83,7 +85,7 @@ export const standing: readonly Hook[] = [
     });
     // A correction may give a vessel more than it was built with.
     return [...systems, ...weaponRows(view, vessel), ...tracks]
-      .map((row) => ({ ...row, of: Math.max(row.of, row.left) }))
+      .map((row) => (row.left > row.of ? { ...row, of: row.left } : row))
       .filter(({ of }) => of > 0);
   }),
 ];

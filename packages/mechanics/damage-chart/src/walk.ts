@@ -1,6 +1,5 @@
 import type { Source } from 'enfilade/combat';
 import type { Frozen } from 'enfilade/engine';
-import { copy } from 'enfilade/reducer';
 import {
   systemBoxes,
   weaponBoxes,
@@ -14,6 +13,7 @@ import type { Loss, Strike } from './events.ts';
 import { EXCESS, WEAPON_CELLS } from './names.ts';
 import {
   boxesLeft,
+  copyOf,
   countHit,
   crossOff,
   newThree,
@@ -50,6 +50,8 @@ export interface WalkStart {
   readonly source?: Source | undefined;
 }
 
+const hasAny = (boxes: Box[]): boxes is [Box, ...Box[]] => boxes.length > 0;
+
 /** Damage on its way along one row. It works on a copy of the sheet, and notes what it takes. */
 export class Walk {
   readonly row: number;
@@ -74,7 +76,7 @@ export class Walk {
     this.volley = volley;
     this.left = left;
     this.#written = written;
-    this.#sheet = copy(sheet) as DamageSheet;
+    this.#sheet = copyOf(sheet);
     this.#weapons = weapons;
     this.#source = source;
   }
@@ -98,27 +100,26 @@ export class Walk {
     if (this.left === 0) return undefined;
     this.#reached = Math.max(this.#reached, cell.column + 1);
     const qualifying = this.#qualifying(cell.name);
-    const best = Math.max(...qualifying.map(worthOf));
+    if (!qualifying.length) {
+      // Clause 5: with nothing left for excess damage, no more is placed.
+      if (cell.name === EXCESS) [this.#fatal, this.left] = [true, 0];
+      return undefined;
+    }
     const three = this.#threeOf(cell.name);
 
     // Clause 6: one hit in each three must take the best type.
     const open = qualifying.filter(within);
     const owed = three?.hits === 2 && !three.paid ? Math.max(...open.map(worthOf)) : -Infinity;
-    const [first, ...others] = open.filter((box) => worthOf(box) >= owed);
-    if (!first) {
-      // Clause 5: with nothing left for excess damage, no more is placed.
-      if (cell.name === EXCESS && !qualifying.length) [this.#fatal, this.left] = [true, 0];
-      return undefined;
-    }
+    const boxes = open.filter((box) => worthOf(box) >= owed);
+    if (!hasAny(boxes)) return undefined;
 
-    const boxes = [first, ...others] as const;
     const struck = { row: this.row, left: this.left, source: this.#source };
     const ofThree = three && three.hits + 1;
     const choice = { cell: cell.name, boxes, sheet: this.sheet, ofThree, struck };
-    const box = others.length ? yield choice : first;
+    const box = boxes.length > 1 ? yield choice : boxes[0];
     if (!boxes.includes(box))
       throw new RangeError('the step "choose-box" must give one of the boxes offered');
-    this.#lose(cell, box, three && worthOf(box) === best);
+    this.#lose(cell, box, three && worthOf(box) === Math.max(...qualifying.map(worthOf)));
     return box;
   }
 

@@ -103,7 +103,7 @@ export function fieldsOf(
   { read }: View,
   { wrecks, radius }: { readonly wrecks: boolean; readonly radius: number },
 ): DebrisField[] {
-  const entries = Object.values(read(Debris).bins).flat();
+  const entries = combine.list(Object.values(read(Debris).bins));
   if (!entries.length) return [];
   const vessels = new Map(read(SpanVessels).map((vessel) => [vessel.id, vessel]));
   entries.sort((one, other) => one.nth - other.nth);

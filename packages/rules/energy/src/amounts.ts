@@ -4,11 +4,19 @@ import * as z from 'zod/mini';
 /** Energy as events and state hold it, exactly: `"4"` or `"7/2"`. */
 export const amount = z.string().check(z.regex(/^\d+(\/\d+)?$/));
 
+/** A battle has few figures, and reads each many times. */
+const read = new Map<number | string, Fraction>();
+const MOST_READ = 1000;
+
 /** A figure from a table, an order or the log, ready for exact sums. */
 export function exact(value: number | string | Fraction): Fraction {
+  if (typeof value === 'object') return value;
   // A decimal is read by its digits, and not as the binary number nearest to it.
   const decimal = typeof value === 'number' && !Number.isInteger(value);
-  return new Fraction(decimal ? value.toFixed(6) : value);
+  if (read.size > MOST_READ) read.clear();
+  const figure = read.get(value) ?? new Fraction(decimal ? value.toFixed(6) : value);
+  read.set(value, figure);
+  return figure;
 }
 
 export const NOTHING = exact(0);

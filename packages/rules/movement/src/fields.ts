@@ -16,14 +16,18 @@ export interface MoveCost {
 const [FINEST_PART, DEAREST_HEX] = [10_000, 100];
 const FRACTION = /^(?:(\d+)[ +-]+)?(\d+) *[/⁄] *(\d+)$/;
 
-/** `0.5`, `1/2`, `1 1/2` or `1½` in lowest terms, unless it is no cost that a unit could have. */
-function readCost(written: number | string): MoveCost | undefined {
-  const text = String(written)
+function figureIn(written: string): number {
+  const text = written
     .replace(/[¼-¾⅐-⅞]/, ' $&')
     .normalize('NFKC')
     .trim();
   const [, units = 0, over, under] = FRACTION.exec(text) ?? [];
-  const cost = over === undefined ? Number(text) : Number(units) + Number(over) / Number(under);
+  return over === undefined ? Number(text) : Number(units) + Number(over) / Number(under);
+}
+
+/** `0.5`, `1/2`, `1 1/2` or `1½` in lowest terms, unless it is no cost that a unit could have. */
+function readCost(written: number | string): MoveCost | undefined {
+  const cost = typeof written === 'number' ? written : figureIn(written);
   if (!(cost >= 1 / FINEST_PART && cost <= DEAREST_HEX)) return undefined;
   for (let denominator = 1; denominator <= FINEST_PART; denominator++) {
     const numerator = Math.round(cost * denominator);

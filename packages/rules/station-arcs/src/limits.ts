@@ -24,8 +24,9 @@ export function arcOf({ type, mount }: Mounted): Arc | undefined {
 }
 
 export function valueOf(share: Share): number {
-  const [over, under = 1] = String(share).split('/');
-  return Number(over) / Number(under);
+  if (typeof share === 'number') return share;
+  const slash = share.indexOf('/');
+  return slash < 0 ? Number(share) : Number(share.slice(0, slash)) / Number(share.slice(slash + 1));
 }
 
 /** Station-arcs 3: that share of a number of weapons, rounded down. */

@@ -103,13 +103,20 @@ function* rollShot(planned: PlannedShot, context: Context): Script<RolledShot> {
   const [range, shift] = [rangeOf(context, shot), context.reckon(Shift, shot, 0)];
   const [shield, alsoShield] = planned.shields ?? shieldsStruck(context, shot);
   const judged: Judgement = {
-    ...{ ship: attack.ship, weapon, target: attack.target },
-    ...{ from: shot.firer.at, to: shot.target.at, range, shift, shield, alsoShield },
+    ship: attack.ship,
+    weapon,
+    target: attack.target,
+    from: shot.firer.at,
+    to: shot.target.at,
+    range,
+    shift,
+    shield,
+    alsoShield,
     ...(table.kind === 'beam'
       ? rollBeam(context, shot, table, { range, shift })
       : rollToHit(context, shot, table, { range, shift, pulse, alsoShield })),
   };
-  return { ...judged, attack, event: yield ShotJudged(judged, planned.event) };
+  return { attack, event: yield ShotJudged(judged, planned.event), ...judged };
 }
 
 /** Impulse 8: the scanner value lengthens the range, unless the table has it shift the roll. */

@@ -76,7 +76,7 @@ export const standing: readonly Hook[] = [
       { label: 'armor', left: armor, of: full.armor, strength: 'defence' as const },
       { label: 'hull', left: hull, of: full.hull, strength: 'hull' as const },
     ]
-      .map((row) => ({ ...row, of: Math.max(row.of, row.left) }))
+      .map((row) => (row.left > row.of ? { ...row, of: row.left } : row))
       .filter(({ of }) => of > 0);
   }),
 ];

@@ -41,9 +41,9 @@ export const TablesInForce = defineQuery<void, WeaponTables>(
 ).combinedBy(combine.merge);
 
 /** The table for a type of weapon. */
-export function tableOf({ get }: View, type: string): WeaponTable {
-  const tables = get(TablesInForce, undefined);
-  const table = Object.hasOwn(tables, type) && tables[type];
+export function tableOf({ ask }: View, type: string): WeaponTable {
+  // A shot looks up its table many times, so the modules' tables are searched and not merged.
+  const table = ask(TablesInForce, undefined).findLast((each) => Object.hasOwn(each, type))?.[type];
   if (table) return table;
   throw new Error(`there is no table for the weapon type "${type}"`);
 }

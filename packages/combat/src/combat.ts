@@ -60,6 +60,7 @@ import {
   SizeClass,
   OffBow,
   TrueRange,
+  WeakSide,
 } from './terms.ts';
 import { losses, LossTaken, ShotFired } from './topics.ts';
 import { unmetNewcomers } from './unmet.ts';
@@ -106,7 +107,7 @@ export const combat = defineRule({
     ...[HitForm, HitOrdered, MayOrderHit, ReadyShot],
     ...[TrueRange, OffBow, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, MayMove, BoxOf],
     ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
-    ...[...launchTokens, IsExpendable, Candidates, IsLeftToReferee, VesselMeasures],
+    ...[...launchTokens, IsExpendable, Candidates, IsLeftToReferee, VesselMeasures, WeakSide],
   ],
   rules: (_, loading) => [
     ...corrections(loading),

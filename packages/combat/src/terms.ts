@@ -21,6 +21,12 @@ export const OffBow = defineQuery<Omit<Engagement, 'attack'>, number>(
   "How far a target lies off its firer's bow, in degrees from 0 to 180.",
 ).combinedBy(combine.last);
 
+/** A ruleset whose defences differ by direction answers this, so that a captain finds the weak side. */
+export const WeakSide = defineQuery<Omit<Engagement, 'attack'>, number>(
+  'weak-side',
+  "How much weaker a target's defence is toward its firer than at its best, from 0 to 1.",
+).combinedBy(combine.last);
+
 /** How a shot reaches its target. `sustained` is direct fire that goes on at later moments. */
 export type Delivery = 'direct' | 'sustained' | 'enveloping' | 'seeking';
 

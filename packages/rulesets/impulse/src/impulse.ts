@@ -1,8 +1,9 @@
-import { BoxOf, combat, OffBow, SizeClass, TrueRange, VesselProblems } from 'enfilade/combat';
+import { BoxOf, combat, SizeClass, TrueRange, VesselProblems } from 'enfilade/combat';
 import { answer, defaulted, defineRule } from 'enfilade/engine';
 import { damageChart } from 'enfilade/mechanics/damage-chart';
 import { electronicWarfare } from 'enfilade/mechanics/electronic-warfare';
 import * as z from 'zod/mini';
+import { aspects } from './aspects.ts';
 import { Arrivals } from './arrivals.ts';
 import { candidates } from './candidates.ts';
 import { Advance, clock, Move } from './clock.ts';
@@ -27,7 +28,7 @@ import {
   sizeProblems,
 } from './fields.ts';
 import { fire, hexes } from './fire.ts';
-import { bearing, hexRange } from './hex.ts';
+import { hexRange } from './hex.ts';
 import { presentation } from './presentation.ts';
 import { ImpulseRepairFields, repair } from './repair.ts';
 import { resolution } from './resolution.ts';
@@ -113,11 +114,7 @@ export const impulse = defineRule({
         );
         return { amount, text: hexes(amount) };
       }),
-      answer(OffBow, ({ firer, target }) => {
-        const degrees =
-          bearing(ImpulseVesselFields.of(firer), ImpulseVesselFields.of(target).at) ?? 0;
-        return Math.min(degrees, 360 - degrees);
-      }),
+      ...aspects,
 
       ...[...clock, ...fire, resolution, ...shots, ...smallTargets],
       ...[...damage, damageOrder, repair, ...standing, ...candidates, ...presentation],

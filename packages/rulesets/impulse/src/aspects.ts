@@ -1,0 +1,23 @@
+import { OffBow, WeakSide } from 'enfilade/combat';
+import { answer, type Hook } from 'enfilade/engine';
+import { bearingOfFire } from './arrivals.ts';
+import { ImpulseVesselFields } from './fields.ts';
+import { bearing, shieldsFacing } from './hex.ts';
+import { strengthOf } from './shields.ts';
+import { impulseVessel } from './state.ts';
+
+/** How two units lie to each other, for whoever steers them. */
+export const aspects: readonly Hook[] = [
+  answer(OffBow, ({ firer, target }) => {
+    const degrees = bearing(ImpulseVesselFields.of(firer), ImpulseVesselFields.of(target).at) ?? 0;
+    return Math.min(degrees, 360 - degrees);
+  }),
+
+  answer(WeakSide, ({ firer, target }, view) => {
+    const unit = impulseVessel(view, target.id);
+    const best = Math.max(0, ...unit.shields);
+    if (!best) return 0;
+    const facing = shieldsFacing(bearingOfFire(view, impulseVessel(view, firer.id), unit));
+    return 1 - Math.max(...facing.map((shield) => strengthOf(unit.shields, shield))) / best;
+  }),
+];

@@ -20,6 +20,8 @@ export interface Situation {
   readonly given: readonly GivenOrder[];
   /** Whether another side could act first. If not, to wait is to be `ready`. */
   readonly mayWait: boolean;
+  /** Whether that many ticks have passed since the side gave any order but `ready`. */
+  readonly isIdleFor: (ticks: number) => boolean;
   /** The orders open to the side, each accepted as it stands. */
   readonly orders: (options?: Omit<ListOptions, 'side'>) => ListedOrder[];
   /** The view's log as text, for a captain that studies the past. */

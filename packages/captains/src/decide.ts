@@ -3,7 +3,7 @@ import { derivedSeed, freshSeed, LIMITS, openView } from 'enfilade/engine';
 import type { AnyRule, Live, LogSource, Replay } from 'enfilade/engine';
 import { listOrders } from 'enfilade/orders';
 import type { Captain, Decision, PickedOrder, Situation, Wait } from './captain.ts';
-import { commandsThisTick } from './this-tick.ts';
+import { commandsThisTick, isIdleFor } from './this-tick.ts';
 
 /** In one tick a side may give this many orders, and a few more for each ship and weapon. */
 const SPARE_ORDERS = 20;
@@ -54,6 +54,7 @@ function situationIn(view: Live, side: string, { seed, mayWait = true }: Terms):
       .filter((command) => command.side === side)
       .map(({ order, data, events }) => ({ order, data, events })),
     mayWait: mayWait && waitingFor(view).some((other) => other !== side),
+    isIdleFor: (ticks) => isIdleFor(view, position, side, ticks),
     orders: (options) => listOrders(simulator, { ...options, side }),
     log: () => view.log.upTo(position).text(),
     random: () => parseInt(derivedSeed(seed, `${position}/${drawn++}`).slice(0, 12), 16) / 2 ** 48,

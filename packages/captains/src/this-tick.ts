@@ -1,4 +1,4 @@
-import { ClockMoved } from 'enfilade/combat';
+import { ClockMoved, Ready } from 'enfilade/combat';
 import type { Command, Replay } from 'enfilade/engine';
 
 /** The commands in force since the clock last moved, oldest first. */
@@ -15,4 +15,15 @@ export function commandsThisTick(battle: Replay): Command[] {
     commands.push(entry);
   }
   return commands.reverse();
+}
+
+/** Whether the clock has moved this often, up to a position, since a side did more than be ready. */
+export function isIdleFor(battle: Replay, position: number, side: string, ticks: number): boolean {
+  let left = ticks;
+  for (let n = position; n > 0 && left > 0; n--) {
+    const entry = battle.entry(n, false);
+    if (entry.kind !== 'command' || (entry.side === side && entry.order !== Ready.id)) break;
+    left -= entry.events.flatMap((event) => battle.rulebook.readAs(ClockMoved, event)).length;
+  }
+  return left <= 0;
 }

@@ -41,7 +41,6 @@ export class Lookahead {
   readonly #delay: number;
   readonly #seed: string;
   readonly #dice: DiceSource[] = [];
-  readonly #idle: number[] = [];
   #left: number;
 
   constructor(
@@ -128,15 +127,10 @@ export class Lookahead {
     return !trial.send(parsed);
   }
 
-  /** What a trial is worth once its fire has landed. */
-  settle(trial: Trial): number {
-    this.pass(trial, this.#delay);
+  /** What a trial is worth once its fire has landed, and no sooner than `ticks` from now. */
+  settle(trial: Trial, ticks = 0): number {
+    this.pass(trial, Math.max(this.#delay, ticks));
     return this.appraiser.worth(trial.state);
-  }
-
-  /** What the battle is worth if the side does nothing. */
-  idle(sample: number): number {
-    return (this.#idle[sample * this.#delay] ??= this.settle(this.trial(sample)));
   }
 
   /** Moves a trial's clock, with no orders from anybody. */

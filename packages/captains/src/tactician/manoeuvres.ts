@@ -7,8 +7,8 @@ import type { Repertoire } from './repertoire.ts';
 
 /** A manoeuvre that gains less than this is not worth an order. */
 const WORTHWHILE = 1e-4;
-/** If this many orders of a kind change nothing ahead, the rest are taken to change nothing. */
-const DULL = { oneTick: 4, manyTicks: 2 };
+/** If this many orders of a kind in a row show nothing new, the rest are taken to show nothing. */
+const DULL = { oneTick: 5, manyTicks: 3 };
 /** As a share of a half circle. */
 const A_TURN = 0.2;
 
@@ -21,6 +21,14 @@ interface Kind {
 
 const plainly = (_: unknown, kinds: readonly Candidate[][]): Kind[] =>
   kinds.map((examples) => ({ examples, exchange: undefined }));
+
+/** What lies ahead of one ship. */
+interface Prospects {
+  readonly outlook: (first: Candidate) => Outlook;
+  readonly idle: Outlook;
+  /** The gains that its orders have shown so far. Two that gain alike are taken to do the same. */
+  readonly met: Set<number>;
+}
 
 interface Weighed {
   readonly candidate: Candidate;
@@ -93,8 +101,9 @@ export class Manoeuvres {
       for (const { examples } of kinds) this.#weighed.add(examples[0]);
       const outlook = outlooksFor(look, ship);
       const idle = outlook();
+      const met = new Set([0]);
       const gaining = kinds
-        .flatMap((kind, at) => this.#best(kind, outlook, idle, kinds.length - at) ?? [])
+        .flatMap((kind, at) => this.#best(kind, { outlook, idle, met }, kinds.length - at) ?? [])
         .sort((one, other) => Number(other.turns) - Number(one.turns) || other.gain - one.gain);
       const best = look.firstOf(gaining);
       if (best)
@@ -106,8 +115,7 @@ export class Manoeuvres {
   /** The best of a kind, if it is better than no order. It leaves budget for the kinds to come. */
   #best(
     { examples, exchange }: Kind,
-    outlook: (first: Candidate) => Outlook,
-    idle: Outlook,
+    { outlook, idle, met }: Prospects,
     kindsLeft: number,
   ): Weighed | undefined {
     const { look } = this;
@@ -117,9 +125,10 @@ export class Manoeuvres {
     let dull = 0;
     for (const candidate of this.repertoire.allLike(examples)) {
       if (look.left <= reserve) break;
-      const seen = dull < most ? outlook(candidate) : idle;
+      const seen = dull < most || met.size > 1 ? outlook(candidate) : idle;
       const ahead = seen.worth - idle.worth + (seen.position - idle.position);
-      dull = ahead ? -Infinity : dull + 1;
+      dull = met.has(ahead) ? dull + 1 : 0;
+      met.add(ahead);
       if (dull >= most && !exchange) break;
       const edge = exchange?.gainFrom(candidate) ?? 0;
       const gain = ahead + edge;

@@ -1,17 +1,28 @@
-import { isFighting, Vessels, type Vessel } from 'enfilade/combat';
-import { byId } from 'enfilade/engine';
+import { AttackDeclared, isFighting, Vessels, type Vessel } from 'enfilade/combat';
+import { byId, type View } from 'enfilade/engine';
 import type { Candidate, Lookahead } from './lookahead.ts';
-import { isShy, priorities, standingOf, worthOfStanding, type Standing } from './position.ts';
+import { isStuck } from './lull.ts';
+import {
+  asternOf,
+  coverFor,
+  isShy,
+  priorities,
+  quarryOf,
+  standingOf,
+  worthOfStanding,
+} from './position.ts';
+import type { Cover, Standing } from './position.ts';
 
 /** The parts of a turn between the moments that are looked at. */
 const NEAR = [1 / 8, 1 / 4];
 /** Orders at the start of a turn may hold for all of it, as a speed does. */
-const FAR = [1 / 8, 1 / 8, 1 / 4];
-/** A ship with its enemy abeam or astern may need the whole turn to come about. */
-const WHOLE = [...FAR, 1 / 2];
-const ABEAM = 0.3;
+const FAR = [1 / 8, 1 / 8, 1 / 4, 1 / 2];
+/** A ship that has its enemy this far off the bow goes on turning, every so often in a turn. */
+const COMING_ABOUT = { astern: 0.15, every: 1 / 8 };
 /** The far look is taken only if the budget allows it for this many orders. */
 const FAIR_CHOICE = 15;
+
+type Sent = Pick<Candidate, 'parsed'>;
 
 /** What follows from an order if nobody gives another. */
 export interface Outlook {
@@ -22,11 +33,28 @@ export interface Outlook {
   readonly standing: Standing | undefined;
 }
 
-function stagesOf({ ticksInTurn, ticksLeft, left }: Lookahead, astern = 0): number[] {
+function stagesOf({ ticksInTurn, ticksLeft, left }: Lookahead): number[] {
   if (ticksInTurn === 1) return [1];
   const far = ticksLeft === ticksInTurn && left > FAIR_CHOICE * ticksInTurn;
-  const parts = astern > ABEAM ? WHOLE : FAR;
-  return (far ? parts : NEAR).map((part) => Math.ceil(ticksInTurn * part));
+  return (far ? FAR : NEAR).map((part) => Math.ceil(ticksInTurn * part));
+}
+
+/** The orders that a ship has had in this tick, ready for trials. */
+function givenTo({ situation: { given, simulator, side } }: Lookahead, ship: Vessel): Sent[] {
+  return given.flatMap(({ order, data, events }) => {
+    if (data.ship !== ship.id || events.some(AttackDeclared.is)) return [];
+    const parsed = simulator.prepare(order, data, side);
+    return parsed.status === 'parsed' ? { parsed } : [];
+  });
+}
+
+/** Whether a ship has yet to bring its bow round to its enemy. */
+function isComingAbout(look: Lookahead, view: View, id: string): boolean {
+  const ship = byId(view.read(Vessels), id);
+  const enemy = ship && quarryOf(look, view, ship)[0]?.enemy;
+  return (
+    ship !== undefined && enemy !== undefined && asternOf(view, ship, enemy) > COMING_ABOUT.astern
+  );
 }
 
 /** Gives the outlook for one ship after an order, or after none. */
@@ -35,23 +63,38 @@ export function outlooksFor(
   ship: Vessel | undefined,
 ): (first?: Candidate) => Outlook {
   const { appraiser, view } = look;
-  const shy = ship !== undefined && isShy(look, ship);
+  const shy = ship !== undefined && (isShy(look, ship) || isStuck(look, ship));
   const sought = shy ? [] : priorities(look);
   const now = ship && standingOf(look, view, ship, sought);
-  const stages = stagesOf(look, now?.astern);
+  const stages = stagesOf(look);
   const share = ship ? appraiser.shareOf(view, ship) / stages.length : 0;
+  // One ship's order leaves the others where they would be, so the first trial serves for all.
+  const covers: Cover[] = [];
+  const stride = Math.ceil(look.ticksInTurn * COMING_ABOUT.every);
+  const steers = ship && !shy && stages.length === FAR.length;
+  const given = steers ? givenTo(look, ship) : [];
 
   return (first) => {
     const trial = look.trial();
     if (first) look.send(trial, first);
+    // To come about takes one order several times, so each is given again for as long as it is taken.
+    let repeated = steers && first ? [...given, first] : given;
+    const pass = (ticks: number): void => {
+      for (let left = ticks; left > 0; left -= stride) {
+        look.pass(trial, Math.min(left, stride));
+        if (!ship || !repeated.length || !isComingAbout(look, trial.state, ship.id)) continue;
+        repeated = repeated.filter((order) => look.send(trial, order));
+      }
+    };
     let position = 0;
     let standing: Standing | undefined;
-    for (const ticks of stages) {
-      look.pass(trial, ticks);
+    for (const [stage, ticks] of stages.entries()) {
+      pass(ticks);
       const { state } = trial;
       const then = ship && byId(state.read(Vessels), ship.id);
       if (!now || !then || !isFighting(then)) continue;
-      standing = standingOf(look, state, then, sought);
+      const cover = shy ? undefined : (covers[stage] ??= coverFor(state, then));
+      standing = standingOf(look, state, then, sought, cover);
       position += share * worthOfStanding(standing, now, shy);
     }
     return { worth: appraiser.worth(trial.state), position, standing };
@@ -67,6 +110,9 @@ export function reasonFor(better: Outlook, idle: Outlook): string {
   if (then.firepower > otherwise.firepower && then.range >= otherwise.range) {
     return 'brings weapons to bear';
   }
+  if (then.danger < Math.min(0, otherwise.danger)) return 'draws fire off a friend';
+  if (then.exposed < otherwise.exposed && then.range <= otherwise.range)
+    return 'guards its weak side';
   if (then.range < otherwise.range) return 'closes the range';
   if (then.astern < otherwise.astern) return 'turns toward the enemy';
   return then.danger < otherwise.danger ? "keeps out of the enemy's fire" : 'keeps its distance';

@@ -4,24 +4,29 @@ import {
   OffBow,
   TrueRange,
   Vessels,
+  WeakSide,
   weaponsThatBear,
 } from 'enfilade/combat';
 import type { Vessel } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
 import type { Lookahead } from './lookahead.ts';
-import { isShip } from './worth.ts';
+import { frailtyOf, isShip } from './worth.ts';
 
 // As shares of the ship's own worth.
 const FIREPOWER = 0.3;
 const CLOSENESS = 0.1;
 /** To come about may take several turns, of which the first gains nothing else. */
-const FACING = 0.05;
+const FACING = 0.1;
 /** How much the enemy's fire counts against the ship's own. */
-const CAUTION = 0.9;
+const CAUTION = 0.7;
 /** The share of its firepower that counts only against the enemy that the side gathers on. */
 const GATHERED = 0.5;
 /** What a weapon does at its longest range, against point blank. */
 const AT_FULL_REACH = 0.3;
+/** What fire gains by meeting no defence where there could be one: its own, and the enemy's. */
+const OPENING = { own: 0.6, enemy: 0.2 };
+/** An enemy that is within this many degrees of the bow is as good as dead ahead. */
+const AHEAD = 20;
 
 /** Where a ship stands against its enemies. */
 export interface Standing {
@@ -29,11 +34,18 @@ export interface Standing {
   readonly range: number;
   /** How far that enemy lies off its bow, from 0 to 1. */
   readonly astern: number;
-  /** The share of its firepower that it can use, from 0 to 1. */
+  /** The share of its firepower that it can use. It counts for more against a weak side. */
   readonly firepower: number;
-  /** The same for the enemy's, at it. */
+  /** What the enemy's fire costs its side for its being there. Below 0, it shields a worn friend. */
   readonly danger: number;
+  /** The share of the enemy's firepower that would meet its weak side. */
+  readonly exposed: number;
 }
+
+/** The fire that an enemy would give the rest of the side, if a ship were not there. */
+export type Cover = (
+  enemy: Vessel,
+) => { readonly range: number; readonly cost: number } | undefined;
 
 const rangeOf = ({ get }: View, firer: Vessel, target: Vessel): number =>
   get(TrueRange, { firer, target })?.amount ?? 0;
@@ -45,6 +57,43 @@ function firepowerOf(view: View, firer: Vessel, target: Vessel, range: number): 
     sum += 1 - (1 - AT_FULL_REACH) * Math.min(1, range / reach);
   }
   return sum && sum / firer.weapons.length;
+}
+
+const weaknessOf = ({ get }: View, firer: Vessel, target: Vessel): number =>
+  get(WeakSide, { firer, target }) ?? 0;
+
+/** How far an enemy lies off a ship's bow, from 0 to 1. */
+export const asternOf = ({ get }: View, firer: Vessel, target: Vessel): number =>
+  Math.max(0, (get(OffBow, { firer, target }) ?? 0) - AHEAD) / (180 - AHEAD);
+
+/** The cover that a ship's friends give it in this view. Each enemy is looked at once. */
+export function coverFor(view: View, ship: Vessel): Cover {
+  const friends = view
+    .read(Vessels)
+    .filter((each) => each.side === ship.side && each.id !== ship.id)
+    .filter((each) => isFighting(each) && !each.hidden && isShip(view, each));
+  const find: Cover = (enemy) => {
+    const [nearest] = friends
+      .map((friend) => ({ friend, range: rangeOf(view, enemy, friend) }))
+      .sort((one, other) => one.range - other.range);
+    if (!nearest) return undefined;
+    const { friend, range } = nearest;
+    const frailty = Math.sqrt(frailtyOf(view, friend) / frailtyOf(view, ship));
+    return { range, cost: frailty * firepowerOf(view, enemy, friend, range) };
+  };
+  const known = new Map<string, ReturnType<Cover>>();
+  return (enemy) => {
+    if (!known.has(enemy.id)) known.set(enemy.id, find(enemy));
+    return known.get(enemy.id);
+  };
+}
+
+/** An enemy is taken to fire at the nearest ship that it can, so a ship may draw fire off a friend. */
+function dangerFrom(view: View, enemy: Vessel, ship: Vessel, range: number, cover: Cover): number {
+  const other = cover(enemy);
+  if (other?.cost && other.range < range) return 0;
+  const power = firepowerOf(view, enemy, ship, range);
+  return power && power - (other?.cost ?? 0);
 }
 
 /** The enemy ships that a ship should seek, nearest first: those that a goal names, or else all. */
@@ -83,17 +132,25 @@ export function standingOf(
   view: View,
   ship: Vessel,
   sought: readonly string[] = [],
+  cover: Cover = () => undefined,
 ): Standing {
   const near = quarryOf(look, view, ship)
     .slice(0, 2)
     .sort((one, other) => sought.indexOf(one.enemy.id) - sought.indexOf(other.enemy.id));
-  const powers = near.map(({ enemy, range }) => firepowerOf(view, ship, enemy, range));
-  const dangers = near.map(({ enemy, range }) => firepowerOf(view, enemy, ship, range));
+  const powers = near.map(
+    ({ enemy, range }) =>
+      firepowerOf(view, ship, enemy, range) * (1 + OPENING.own * weaknessOf(view, ship, enemy)),
+  );
+  const dangers = near.map(({ enemy, range }) => dangerFrom(view, enemy, ship, range, cover));
   return {
     range: near[0]?.range ?? 0,
-    astern: ((near[0] && view.get(OffBow, { firer: ship, target: near[0].enemy })) ?? 0) / 180,
+    astern: near[0] ? asternOf(view, ship, near[0].enemy) : 0,
     firepower: GATHERED * (powers[0] ?? 0) + (1 - GATHERED) * Math.max(0, ...powers),
-    danger: dangers.reduce((sum, danger) => sum + danger / near.length, 0),
+    danger: dangers.reduce((sum, danger) => sum + danger, 0),
+    exposed: near.reduce(
+      (sum, { enemy }, at) => sum + Math.max(0, dangers[at] ?? 0) * weaknessOf(view, enemy, ship),
+      0,
+    ),
   };
 }
 
@@ -107,9 +164,10 @@ export function isShy({ appraiser: { named }, view }: Lookahead, ship: Vessel): 
 
 /** What a standing is worth, against the one that the ship has now. */
 export function worthOfStanding(then: Standing, now: Standing, shy: boolean): number {
-  const { range, astern, firepower, danger } = then;
+  const { range, astern, firepower, danger, exposed } = then;
   const away = (CLOSENESS * range) / (range + now.range + 1) + FACING * astern;
   if (shy) return away + FIREPOWER * (0.1 * firepower - danger);
   // Caution never outweighs its own fire, or it would not close with a stronger enemy.
-  return FIREPOWER * (firepower - CAUTION * Math.min(danger, firepower)) - away;
+  const risk = CAUTION * Math.min(danger, firepower) + OPENING.enemy * exposed;
+  return FIREPOWER * (firepower - risk) - away;
 }

@@ -13,6 +13,8 @@ export class Repertoire {
   readonly #strikes = new Set<string>();
   /** An example of each other kind, by the ship that could be given them. */
   readonly #manoeuvres = new Map<string | undefined, Candidate[]>();
+  /** The whole of a kind for one ship, by its first example. */
+  readonly #listed = new Map<Candidate, Candidate[]>();
   readonly #most: number;
   /** For each ship that could attack with its weapons, one way to. */
   readonly attacks = new Map<string | undefined, Candidate>();
@@ -60,7 +62,10 @@ export class Repertoire {
     const [example] = examples;
     if (!example || examples.length < EXAMPLES) return;
     const [ship] = example.ships;
-    const listed = this.look.list({ only: [example.order], most: this.#most, ship });
+    const listed =
+      this.#listed.get(example) ??
+      this.look.list({ only: [example.order], most: this.#most, ship });
+    this.#listed.set(example, listed);
     yield* listed.filter(({ ships }) => ships[0] === ship).slice(examples.length);
   }
 

@@ -1,6 +1,8 @@
 import { AttackDeclared, Vessels, type Vessel } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
 import type { Candidate, Lookahead } from './lookahead.ts';
+import { fallsShort, launchedAt } from './seekers.ts';
+import { isShip } from './worth.ts';
 
 /** The samples that each remaining candidate has had by the end of each heat. */
 const HEATS = [2, 8, 20];
@@ -18,12 +20,35 @@ export interface Strike {
 const gainOf = ({ total, samples, candidate }: Strike): number =>
   total / (samples || 1) / (candidate.ships.length || 1);
 
+/** Whether an attack is only a part of one with all of its ship's weapons. */
+function isPartOf(part: Candidate, whole: Candidate): boolean {
+  const rest = ({ order, data }: Candidate): string =>
+    JSON.stringify([order, { ...data, weapons: undefined }]);
+  return whole.data.weapons === 'all' && part.data.weapons !== 'all' && rest(part) === rest(whole);
+}
+
 /** Weighs strikes against each other, and against doing nothing. */
 export class Strikes {
-  constructor(private readonly look: Lookahead) {}
+  readonly #idle: number[] = [];
 
-  /** Those that gain, the best first. After each heat the worse go out, and the rest are tried more. */
+  /** With `ticks`, each is judged that far ahead, as when a seeker is about to hit. */
+  constructor(
+    private readonly look: Lookahead,
+    private readonly ticks = 0,
+  ) {}
+
+  /** Those that gain, the best first. A part of an attack is tried only if no whole one gains. */
   rank(candidates: readonly Candidate[]): Strike[] {
+    const parts = candidates.filter((part) => candidates.some((whole) => isPartOf(part, whole)));
+    const ranked = this.#race(candidates.filter((each) => !parts.includes(each)));
+    if (!ranked.length) return this.#race(parts);
+    // Only the best is given, so no more are flown out than it takes to find one that arrives.
+    const best = ranked.findIndex(({ candidate }) => !fallsShort(this.look, candidate));
+    return best < 0 ? [] : ranked.slice(best);
+  }
+
+  /** After each heat the worse go out, and the rest are tried more. */
+  #race(candidates: readonly Candidate[]): Strike[] {
     const all = candidates.map((candidate) => ({
       candidate,
       total: 0,
@@ -42,7 +67,7 @@ export class Strikes {
         continue;
       }
       const [best, next] = gaining.map(gainOf);
-      const clear = samples > 2 && (next ?? 0) < 0.6 * (best ?? 0);
+      const clear = field.length === 1 || (samples > 2 && (next ?? 0) < 0.6 * (best ?? 0));
       const kept = samples > 2 ? 2 : Math.max(3, Math.ceil(field.length / 4));
       out = [...gaining.slice(kept), ...out];
       field = gaining.slice(0, kept);
@@ -58,6 +83,8 @@ export class Strikes {
     for (let sample = 0; sample < MOST_SAMPLES; sample++) {
       const trial = look.trial(sample);
       look.send(trial, candidate);
+      const sought = launchedAt(trial);
+      if (sought) return `sends a weapon after ${sought}`;
       const named = trial.events.find(AttackDeclared.is)?.data.target;
       const { state } = trial;
       const harm = (before: Vessel): number => {
@@ -65,8 +92,9 @@ export class Strikes {
         return appraiser.vessel(view, before) - (after ? appraiser.vessel(state, after) : 0);
       };
       const enemies = view.read(Vessels).filter(({ side }) => side !== look.side);
-      const victim = named ?? enemies.find((each) => harm(each) > 0)?.id;
-      if (victim) return `the most harm that it can do is to ${victim}`;
+      const victim = enemies.find((each) => (named ? each.id === named : harm(each) > 0));
+      if (victim && !isShip(view, victim)) return `stops ${victim.id} before it does harm`;
+      if (victim) return `the most harm that it can do is to ${victim.id}`;
     }
     return 'it serves the side’s goals, or its strength';
   }
@@ -77,7 +105,8 @@ export class Strikes {
       const sample = strike.samples++;
       const trial = look.trial(sample);
       if (!look.send(trial, strike.candidate)) continue;
-      strike.total += look.settle(trial) - look.idle(sample);
+      const idle = (this.#idle[sample] ??= look.settle(look.trial(sample), this.ticks));
+      strike.total += look.settle(trial, this.ticks) - idle;
     }
   }
 }

@@ -1,11 +1,16 @@
 import { defineCaptain, type Captain, type PickedOrder, type Wait } from '../captain.ts';
 import { bestOption } from './choices.ts';
-import { Lookahead } from './lookahead.ts';
+import { Lookahead, type Candidate } from './lookahead.ts';
+import { sitOut } from './lull.ts';
 import { Manoeuvres } from './manoeuvres.ts';
 import { patienceFor } from './patience.ts';
 import { Repertoire } from './repertoire.ts';
+import { ticksToImpact } from './seekers.ts';
 import { Strikes, type Strike } from './strikes.ts';
-import { makeWay, standReady } from './waiting.ts';
+import { enemyGoesFirst, makeWay, standReady } from './waiting.ts';
+
+/** Fire is kept for a seeker until it is this many ticks from its mark. */
+const LAST_TICKS = 2;
 
 /** What `tacticianWith` takes. */
 export interface TacticianOptions {
@@ -28,11 +33,12 @@ function bestByShip(ranked: readonly Strike[]): Strike[] {
 function strike(
   look: Lookahead,
   repertoire: Repertoire,
-  holding: ReadonlySet<string | undefined>,
+  strikes: Strikes,
+  candidates: readonly Candidate[],
 ): PickedOrder | Wait | undefined {
-  look.renew();
-  const strikes = new Strikes(look);
-  let plan = bestByShip(strikes.rank(repertoire.strikes(holding)));
+  const blocked = candidates.length > 0 && !candidates.some((each) => look.isOpen(each));
+  if (blocked && enemyGoesFirst(look)) return { wait: true };
+  let plan = bestByShip(strikes.rank(candidates));
   for (let next = look.firstOf(plan); next; next = look.firstOf(plan)) {
     const { candidate } = next;
     const { order, data } = candidate;
@@ -44,6 +50,31 @@ function strike(
   return undefined;
 }
 
+/** Ships that strike apart are weighed apart, so that a decision weighs only the one that is next. */
+function nextStrike(
+  look: Lookahead,
+  repertoire: Repertoire,
+  strikes: Strikes,
+  holding: ReadonlySet<string | undefined>,
+): PickedOrder | Wait | undefined {
+  look.renew();
+  const all = repertoire.strikes(holding);
+  if (all.some(({ ships }) => ships.length > 1)) return strike(look, repertoire, strikes, all);
+  // An attack stands for its ship where there is one, since it shows who must go first.
+  let left = all
+    .filter((each, at) => all.findIndex(({ ships }) => ships[0] === each.ships[0]) === at)
+    .map((first) => ({ candidate: repertoire.attacks.get(first.ships[0]) ?? first }));
+  for (let next = look.firstOf(left); next; next = look.firstOf(left)) {
+    const [ship] = next.candidate.ships;
+    look.renew(1 / left.length);
+    const own = all.filter(({ ships }) => ships[0] === ship);
+    const picked = strike(look, repertoire, strikes, own);
+    if (picked) return picked;
+    left = left.filter(({ candidate }) => candidate.ships[0] !== ship);
+  }
+  return undefined;
+}
+
 /** First what bears on this tick's fire, then the fire, and then the rest in the light of it. */
 function nextOrder(look: Lookahead): PickedOrder | Wait {
   const repertoire = new Repertoire(look);
@@ -51,18 +82,21 @@ function nextOrder(look: Lookahead): PickedOrder | Wait {
   const course = manoeuvres.course();
   if (course) return course;
 
+  const impact = ticksToImpact(look, look.ticksInTurn / 2);
+  const pressed = impact !== undefined && impact <= LAST_TICKS;
   const held = new Map<string | undefined, number>();
-  for (const [ship, attack] of repertoire.attacks) {
-    const ticks = patienceFor(look, attack);
+  for (const [ship, attack] of pressed ? [] : repertoire.attacks) {
+    const ticks = impact ? impact - LAST_TICKS : patienceFor(look, attack);
     if (ticks) held.set(ship, ticks);
   }
   const firing = held.size < repertoire.attacks.size;
-  const reason = held.size ? 'holds fire for a better shot' : 'nothing more would gain';
+  const holds = impact ? 'holds fire for what comes at it' : 'holds fire for a better shot';
+  const reason = held.size ? holds : 'nothing more would gain';
   return (
     manoeuvres.beforeFire(firing) ??
-    strike(look, repertoire, new Set(held.keys())) ??
+    nextStrike(look, repertoire, new Strikes(look, pressed ? impact : 0), new Set(held.keys())) ??
     manoeuvres.afterFire() ??
-    standReady(look, reason, Math.min(...held.values()))
+    standReady(look, reason, Math.min(...held.values(), impact ? impact - LAST_TICKS : Infinity))
   );
 }
 
@@ -71,7 +105,10 @@ export function tacticianWith({ id = 'tactician', budget = 1500 }: TacticianOpti
   return defineCaptain({
     id,
     about: 'Tries its orders in the simulator, and gives the one that gains most.',
-    order: (situation) => nextOrder(new Lookahead(situation, budget)),
+    order(situation) {
+      const look = new Lookahead(situation, budget);
+      return sitOut(look) ?? nextOrder(look);
+    },
     choose: bestOption,
   });
 }

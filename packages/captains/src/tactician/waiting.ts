@@ -1,5 +1,5 @@
-import { enemiesOf, Fire, isFighting, Ready, Vessels } from 'enfilade/combat';
-import type { Simulator } from 'enfilade/engine';
+import { enemiesOf, Fire, isFighting, Ready, Vessels, weaponsThatBear } from 'enfilade/combat';
+import type { Simulator, View } from 'enfilade/engine';
 import type { PickedOrder } from '../captain.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
 import { quarryOf } from './position.ts';
@@ -7,6 +7,21 @@ import type { Repertoire } from './repertoire.ts';
 
 /** A side looks again once a range has changed by this share. */
 const NOTABLE_CHANGE = 0.25;
+
+/** A ship's range to its enemy, and how many of its weapons bear on that one. */
+interface Sights {
+  readonly range: number;
+  readonly bearing: number;
+}
+
+function sightsIn(look: Lookahead, view: View): Sights[] {
+  return look.fleet(view).map((firer) => {
+    const [nearest] = quarryOf(look, view, firer);
+    if (!nearest) return { range: 0, bearing: 0 };
+    const bearing = weaponsThatBear(view, { firer, target: nearest.enemy }).length;
+    return { range: nearest.range, bearing };
+  });
+}
 
 /** How many ships of other sides could fire now. */
 function enemiesFreeToFire(simulator: Simulator, side: string): number {
@@ -21,6 +36,10 @@ function enemiesFreeToFire(simulator: Simulator, side: string): number {
   ).length;
 }
 
+/** Whether to wait would let an enemy fire, and so get out of the way. */
+export const enemyGoesFirst = ({ situation: { mayWait, simulator, side } }: Lookahead): boolean =>
+  mayWait && enemiesFreeToFire(simulator, side) > 0;
+
 /**
  * An order that the side wants may wait for an enemy, which in turn waits for a ship of this side.
  * This finds an order that lets that enemy go, and keeps the wanted one possible.
@@ -31,7 +50,7 @@ export function makeWay(
   wanted: Candidate,
 ): PickedOrder | undefined {
   const { simulator, side } = look.situation;
-  if (look.situation.mayWait && enemiesFreeToFire(simulator, side)) return undefined;
+  if (enemyGoesFirst(look)) return undefined;
   const kinds = look.fleet().flatMap(({ id }) => repertoire.manoeuvres(id));
   const found = kinds.flat().find((candidate) => {
     const real = simulator.trial(look.dice(0));
@@ -42,25 +61,24 @@ export function makeWay(
   return found && { order: found.order, data: found.data, reason: 'waits for a slower ship' };
 }
 
-/** `ready`, for as many ticks as will leave the ranges much as they are. */
+/** `ready`, for as many ticks as will leave the ranges much as they are, and bring no weapon to bear. */
 export function standReady(look: Lookahead, reason: string, most = Infinity): PickedOrder {
   const { ticksInTurn, ticksLeft, situation } = look;
   // Weapons come ready early in a turn, and one manoeuvre often leads to another.
   const eventful = ticksLeft === ticksInTurn || situation.given.length > 0;
   const longest = Math.min(most, ticksLeft, Math.ceil(ticksInTurn * (eventful ? 1 / 4 : 3 / 8)));
   const trial = look.trial();
-  const ranges = (): number[] => {
-    const { state } = trial;
-    return look.fleet(state).map((ship) => quarryOf(look, state, ship)[0]?.range ?? 0);
+  const before = longest > 1 ? sightsIn(look, trial.state) : [];
+  const hasChanged = ({ range, bearing }: Sights, at: number): boolean => {
+    const was = before[at];
+    if (!was || bearing > was.bearing) return true;
+    return Math.abs(range - was.range) > Math.max(1, NOTABLE_CHANGE * was.range);
   };
-  const before = longest > 1 ? ranges() : [];
-  const hasChanged = (range: number, at: number): boolean =>
-    Math.abs(range - (before[at] ?? 0)) > Math.max(1, NOTABLE_CHANGE * (before[at] ?? 0));
 
   let impulses = 1;
   for (; impulses < longest; impulses++) {
     look.pass(trial, 1);
-    if (ranges().some(hasChanged)) break;
+    if (sightsIn(look, trial.state).some(hasChanged)) break;
   }
   return { order: Ready.id, data: impulses > 1 ? { impulses } : {}, reason };
 }

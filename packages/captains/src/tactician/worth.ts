@@ -34,6 +34,10 @@ function healthOf(view: View, vessel: Vessel): number {
   return of ? Math.max(0, left / of) : 1;
 }
 
+/** What a hit on a vessel costs its side, against one on a whole vessel. */
+export const frailtyOf = (view: View, vessel: Vessel): number =>
+  (1 + FOCUS) / (1 + FOCUS * healthOf(view, vessel));
+
 /** Puts a number on a battle, for one side. */
 export class Appraiser {
   /** The ships that the side's own goals name, while those are unmet. */

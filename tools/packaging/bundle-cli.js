@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 /** Few calls need these, and most of them look for files of their own. */
 const LEFT_OUT = [
   ...['@hono/node-server', 'hono', 'pg', 'piscina'],
-  ...['esbuild', 'fs-native-extensions', 'jiti', 'open'],
+  ...['esbuild-wasm', 'fs-native-extensions', 'jiti', 'open'],
 ];
 
 /** Each module keeps its own address, from which it finds the scripts of threads and tests. */

@@ -112,7 +112,7 @@ describe('in a project that has zod 3 and rxjs 6', () => {
 
   beforeAll(() => install(managers, 'pnpm@12.31.0', '@yarnpkg/cli-dist@4.19.0'), 600_000);
 
-  /** Follows the scaffold to a saved log, adds to that, and gives what `new-rule` printed. */
+  /** Follows the scaffold to a saved log, adds to that, writes its page, and gives what `new-rule` printed. */
   function followTheScaffold(app, ...launcher) {
     const enfilade = (words) => run(app, ...launcher, 'enfilade', ...words.split(' '));
     const printed = enfilade('new-rule flak');
@@ -126,6 +126,10 @@ describe('in a project that has zod 3 and rxjs 6', () => {
     writeFileSync(join(app, 'more.yaml'), '- end-round');
     enfilade('continue a.jsonl more.yaml --plugin direct.ts');
     expect(enfilade('verify a.jsonl --plugin direct.ts')).toMatch(/is verified.* 2 commands/);
+    enfilade('view a.jsonl --plugin direct.ts --out a.html');
+    expect(readFileSync(join(app, 'a.html'), 'utf8')).toContain(
+      'enfiladePlugins={files:["direct.ts"]',
+    );
     return printed;
   }
 

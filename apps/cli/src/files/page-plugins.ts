@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import type { BuildFailure, Message, Plugin as Resolver } from 'esbuild';
+import type { BuildFailure, Message, Plugin as Resolver } from 'esbuild-wasm';
 import type { Mistake } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { complaintOf } from '../complaint.ts';
@@ -44,7 +44,8 @@ function mistakeOf({ text, location, notes }: Message, plugin: string): Mistake 
 }
 
 async function bundled(files: readonly string[]): Promise<string> {
-  const { build } = await import('esbuild');
+  // The native build has an install script, for which pnpm would fail the package's install.
+  const { build } = await import('esbuild-wasm');
   const imports = files.map(
     (file, at) => `import * as p${at} from ${JSON.stringify(resolve(file))};`,
   );

@@ -81,5 +81,5 @@ test("a plugin's fault is reported with its line", async () => {
 test('a worker that dies ends the run', async () => {
   plugin('if (!isMainThread) process.exit(3);');
   const { code, err } = await enfilade(`${CALL} --trials 1000000000000 --workers 2`);
-  expect([code, err]).toEqual([2, expect.stringContaining('It exited with code 3.')]);
+  expect([code, err]).toEqual([2, expect.stringContaining('exited with code: 3')]);
 });

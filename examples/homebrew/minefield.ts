@@ -83,12 +83,7 @@ export const minefield = defineRule({
       }
     }),
     answer(MapMarkers, (_, { read }) =>
-      read(Mines).map(({ at }, n) => ({
-        id: `mine-${n}`,
-        kind: 'mine' as const,
-        label: 'mine',
-        at,
-      })),
+      read(Mines).map(({ side, at }) => ({ shape: 'mine' as const, label: 'mine', side, at })),
     ),
   ],
 });

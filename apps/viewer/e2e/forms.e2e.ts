@@ -27,7 +27,7 @@ test('the forms of allocate, launch and set, and steering on the map, give the o
   await page.locator('.commit .primary[aria-disabled=true]').waitFor();
   await field(page, 'Speed').fill('8');
   await field(page, 'ECM').fill('2');
-  await shows(page.locator('.foretold'), 'ECM');
+  await shows(page.locator('.commit'), 'for speed 8');
   expect(await faultsIn(page)).toEqual([]);
   await press(page, 'Give the order');
 
@@ -77,6 +77,15 @@ test("a side is offered nothing of the referee's, and downloads its own view", a
   const seen = await download(page);
   expect(seen).toContain('"view":"red"');
   expect(seen).not.toMatch(/"order":"fire"|"seed"/);
+});
+
+test('where no weapon can fire, each gives its own reason', async () => {
+  const ships = [{ ...underWay.ships[0], facing: 'B', at: '0909' }, raven];
+  const page = await visit(pageOf(start({ ...underWay, ships }).save()));
+  await press(page, 'Take command');
+  await shows(page.locator('.commit'), 'No weapon can fire at raven now.');
+  await shows(page.locator('.weapons .reason'), 'torp');
+  await shows(page.locator('.weapons .reason'), 'launches seeking weapons');
 });
 
 test('a ship that cannot fire leads to a friend that can', async () => {

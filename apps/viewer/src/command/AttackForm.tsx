@@ -56,6 +56,11 @@ function Target({ ordering, vessel, plan }: Props): ReactNode {
   );
 }
 
+/** Why weapons are barred, each reason once. */
+const reasonsIn = ({ weapons }: AttackPlan): string[] => [
+  ...new Set(weapons.flatMap(({ barred }) => barred ?? [])),
+];
+
 function Weapons({ ordering, vessel, plan }: Props): ReactNode {
   const { seat, kind, data } = ordering;
   const rows = weaponRows(seat.view.state, vesselOf(seat.view.state, vessel.id));
@@ -63,7 +68,7 @@ function Weapons({ ordering, vessel, plan }: Props): ReactNode {
   const tick = (weapons: readonly string[]): void =>
     ordering.change(withField(data, 'weapons', weapons));
   const prefix = useId();
-  const reasons = [...new Set(plan.weapons.flatMap(({ barred }) => barred ?? []))];
+  const reasons = reasonsIn(plan);
   return (
     <fieldset className="weapons">
       <legend>Weapons</legend>
@@ -93,7 +98,7 @@ function Weapons({ ordering, vessel, plan }: Props): ReactNode {
         </label>
       ))}
       {reasons.length > 0 && (
-        <details className="group">
+        <details className="group" open={!plan.able.length && reasons.length > 1}>
           <summary>Why some cannot fire</summary>
           {reasons.map((message, at) => (
             <p className="reason" key={at} id={`${prefix}${at}`}>
@@ -161,10 +166,12 @@ export function AttackForm(props: Props): ReactNode {
   const objection = useObjection(ordering, kind, data);
   const prospect = useProspect(seat, { order: kind.id, data });
   const { length } = attack.weapons;
-  const [why = 'It has no weapon.'] = plan.weapons.flatMap(({ barred }) => barred ?? []);
+  const [why = 'It has no weapon.', ...more] = reasonsIn(plan);
   const unarmed = able.length
     ? 'No weapon is ticked.'
-    : problemInWords(kind.schema, { path: [], message: why });
+    : more.length
+      ? `No weapon can fire at ${nameOf(seat.view.state, target)} now.`
+      : problemInWords(kind.schema, { path: [], message: why });
   const reason = joint || length ? objection?.reason : unarmed;
   const joining = length ? attack : { ...attack, weapons: able };
   const open = joint ? (length ? [] : [joint]) : kinds.filter(({ joins }) => joins !== undefined);

@@ -19,6 +19,8 @@ interface Props {
   /** Why the order cannot be given. The button keeps the focus meanwhile. */
   readonly reason: string | undefined;
   readonly prospect: ReturnType<typeof useProspect>;
+  /** What the order is certain to do. */
+  readonly effects?: readonly string[];
   /** Links to follow the reason, and buttons to stand beside the main one. */
   readonly links?: ReactNode;
   readonly buttons?: ReactNode;
@@ -29,7 +31,7 @@ interface Props {
 
 /** An order's form. Its foot stays in sight, covers nothing, and links the orders that a refusal advises. */
 export function Commit(props: Props): ReactNode {
-  const { ordering, label, reason, prospect, links, buttons, children, onGive } = props;
+  const { ordering, label, reason, prospect, effects, links, buttons, children, onGive } = props;
   const id = useId();
   const { kinds, kind, trouble } = ordering;
   const wayOut =
@@ -39,8 +41,10 @@ export function Commit(props: Props): ReactNode {
       .join(' ')
       .toLowerCase() ?? '';
   const verbs = wayOut.split(/[.:,] (?:or )?/).map((clause) => clause.split(/[ .]/)[0]);
+  const isAdvised = (order: string): boolean =>
+    verbs.includes(order) || wayOut.includes(`"${order}"`);
   const advised = kinds.filter(
-    (each) => each !== kind && !each.ends && !each.basic && verbs.includes(each.id),
+    (each) => each !== kind && !each.ends && !each.basic && isAdvised(each.id),
   );
   return (
     <form
@@ -54,6 +58,11 @@ export function Commit(props: Props): ReactNode {
       <div className="scroller orders">{children}</div>
       <div className="commit">
         {prospect && <Figures {...prospect} />}
+        {!!effects?.length && (
+          <p className="foretold" tabIndex={0}>
+            <b>If you give it:</b> {effects.join(' ')}
+          </p>
+        )}
         <p className="reason" id={id} role="status">
           {trouble ?? reason}
           {advised.map((each) => (

@@ -67,7 +67,7 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
 
   return (
     <Commit
-      {...{ ordering, prospect }}
+      {...{ ordering, prospect, effects }}
       label={kind.id === DAMAGE ? 'Deal the damage' : 'Give the order'}
       reason={objection?.reason}
       onGive={() => void ordering.send(kind, data)}
@@ -96,14 +96,6 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
             >
               {labelOf(name, kind.fields[name])}: {showValue(value)}
             </button>
-          ))}
-        </div>
-      )}
-      {effects.length > 0 && (
-        <div className="foretold">
-          <h3>If you give it</h3>
-          {effects.map((text, at) => (
-            <p key={at}>{text}</p>
           ))}
         </div>
       )}

@@ -39,11 +39,13 @@ function stateAfter(view: Live, order: string, data: Data): View | undefined {
   return parsed.status !== 'parsed' || trial.send(parsed) || rolled ? undefined : trial.state;
 }
 
-/** What an order is certain to do, as narration would tell it. */
+/** What an order is certain to do, as narration would tell it, or else in its quiet lines. */
 export function foretold(view: Live, order: string, data: Data): string[] {
   const tried = stateAfter(view, order, data) && view.rehearseRaw(order, data);
   if (tried?.status !== 'allowed') return [];
-  return tried.result.flatMap((event) => view.tell(event).map(({ text }) => text));
+  const lines = tried.result.flatMap((event) => view.tell(event));
+  const aloud = lines.filter(({ tone }) => tone !== 'quiet');
+  return (aloud.length ? aloud : lines).map(({ text }) => text);
 }
 
 /** A ship's place, and then those of its course. */

@@ -60,17 +60,27 @@ export function idsFor(state: View, data: Data, path: Path, refers: string): Off
   }));
 }
 
-/** A new order for a ship, with the likeliest of each id that it must name. */
+const MOST_TRIED = 12;
+
+/** A new order for a ship, with the likeliest of each id that it must name, and allowed if it can be. */
 export function startOf(view: Live, kind: OrderKind, ship: string | undefined): Data {
   const blank = blankOf(kind.schema);
   const data = {
     ...(refersTo(kind.fields.ship) === 'ship' && { ship }),
     ...(isData(blank) && blank),
   };
-  return kind.required
-    .filter((name) => !(name in data) && refersTo(kind.fields[name]) !== undefined)
-    .reduce<Data>(
-      (chosen, name) => ({ ...chosen, [name]: candidates(view, kind.id, name, chosen, true)[0] }),
-      data,
-    );
+  const [first, ...rest] = kind.required.filter(
+    (name) => !(name in data) && refersTo(kind.fields[name]) !== undefined,
+  );
+  if (first === undefined) return data;
+  const idsOf = (name: string, chosen: Data): unknown[] =>
+    candidates(view, kind.id, name, chosen, true);
+  const startWith = (id: unknown): Data =>
+    rest.reduce<Data>((chosen, name) => ({ ...chosen, [name]: idsOf(name, chosen)[0] }), {
+      ...data,
+      [first]: id,
+    });
+  const ids = idsOf(first, data).slice(0, MOST_TRIED);
+  const allowed = ids.find((id) => view.rehearseRaw(kind.id, startWith(id)).status === 'allowed');
+  return startWith(allowed ?? ids[0]);
 }

@@ -93,6 +93,17 @@ test('a move shows where it ends only if it is allowed', () => {
   expect(after({ heading: 180 })).toBeUndefined();
 });
 
+test('a form starts on a weapon that the rules allow', () => {
+  const battle = start(spanSetup);
+  // The first, gun, has the bump already.
+  const refit = kindsOf(battle).find(({ id }) => id === 'refit');
+  expect(startOf(battle, refit, 'wren')).toEqual({
+    ship: 'wren',
+    weapon: 'chaser',
+    bump: 'autofire',
+  });
+});
+
 test('an order is foretold only where no dice have a say', () => {
   const battle = start(hexSetup);
   const volley = (amount) => foretold(battle, 'damage', { ship: 'raven', amount, shield: 1 });

@@ -2,7 +2,7 @@ import { grouped, type ValueKind } from 'enfilade/engine';
 import { use, useId, useState, type ComponentProps, type ReactNode } from 'react';
 import { GuideContext, mistakesAt, type FieldProps, type Offer } from './guide.ts';
 import { kindIn, optionsOf, valueTyped } from './values.ts';
-import { showValue } from './wording.ts';
+import { problemInWords, showValue } from './wording.ts';
 
 /** A range wider than this is a limit on files, and no help to a player. */
 const WIDEST_SHOWN = 400;
@@ -77,10 +77,13 @@ export function Notes(props: {
   hint?: string | undefined;
   mistakes: string;
 }): ReactNode {
+  const { schema } = use(GuideContext);
   return (
     <div className="remarks" id={props.id}>
       {props.mistakes && <p className="reason bad">{props.mistakes}</p>}
-      {props.hint && <p className="reason">{props.hint}</p>}
+      {props.hint && (
+        <p className="reason">{problemInWords(schema, { path: [], message: props.hint })}</p>
+      )}
     </div>
   );
 }

@@ -36,7 +36,7 @@ export interface View {
 }
 
 const UNKEPT =
-  'This browser will not keep the branch, so a reload would lose it. Download it before you leave.';
+  'This browser will not keep the branch, so a reload would lose it. Download it before you leave: in a game, as the referee.';
 
 /** One open battle and its branches, and all that the user can do with them. It draws nothing. */
 export class Session {

@@ -36,6 +36,16 @@ const onFirstCall = {
   },
 };
 
+/** esbuild takes a required module to be CommonJS, and would give all of this one as its default. */
+const defaultOfOpen = {
+  name: 'default-of-open',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^open$/ }, ({ path, kind }) =>
+      kind === 'dynamic-import' ? { path, namespace: 'late' } : undefined,
+    );
+  },
+};
+
 /** The licence of each package that has code in the bundle. */
 function licences({ inputs }) {
   const folderOf = (path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [];
@@ -63,7 +73,7 @@ const { metafile, outputFiles } = await build({
   // Of rxjs's ES modules only the used ones are kept. Node would be given its CommonJS, whole.
   alias: { rxjs: './node_modules/rxjs/dist/esm/index.js' },
   tsconfigRaw: {},
-  plugins: [ownAddresses, onFirstCall],
+  plugins: [ownAddresses, onFirstCall, defaultOfOpen],
   // Names are kept, for stack traces.
   minifySyntax: true,
   metafile: true,

@@ -34,8 +34,7 @@ const weapon = optional(weaponName, "With this, the fields are that weapon's.");
 
 /** The `set` order. */
 export const Correction = defineOrder('set', {
-  about:
-    "The referee's correction of a vessel, even a destroyed one, or of one weapon. null clears an optional field.",
+  about: `The referee's correction of a vessel, even a destroyed one, or of one weapon. It can clear an optional field, as in "notes: null".`,
   schema: (form) =>
     either(
       form.changes(VesselForm, { ship: shipName }),

@@ -133,7 +133,7 @@ describe('electronic warfare under span', () => {
       .when('ew', { ship: 'dray', ecm: 1 })
       .thenRefused(
         'electronic-warfare',
-        'dray has changed its ECM or ECCM already (electronic-warfare 1). That may be done once a Round, so wait for end-round.',
+        'dray has changed its ECM or ECCM already (electronic-warfare 1). That may be done once a Round, so wait for the next.',
       );
     expect(drayOf(jammed.after('end-round').when('ew', { ship: 'dray', ecm: 1 })).ecm).toBe(1);
   });
@@ -157,7 +157,7 @@ describe('selective targetting under span', () => {
       .when(...fire('all', 2))
       .thenRefused(
         ID,
-        "pike's rail is not a direct-fire weapon, and cannot aim (D202.1). To aim only some weapons, write aim: { WEAPON: ROW }.",
+        `pike's rail is not a direct-fire weapon, and cannot aim (D202.1). To aim only some weapons, give "aim" a row for each, as in { WEAPON: ROW }.`,
       );
   });
 

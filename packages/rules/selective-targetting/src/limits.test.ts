@@ -3,7 +3,7 @@ import { impulse } from 'enfilade/rulesets/impulse';
 import { advance, battle, ecmOf, fire, ID, rows, ships } from './aiming.fixture.ts';
 import { AimLost, intelligentSwordfish, selectiveTargetting, WeaponAimed } from './index.ts';
 
-const SOME = 'To aim only some weapons, write aim: { WEAPON: ROW }.';
+const SOME = 'To aim only some weapons, give "aim" a row for each, as in { WEAPON: ROW }.';
 const UNAIMED = 'It can fire without aiming.';
 const aimed = (then) => then.eventsOf(WeaponAimed).map(({ weapon, row }) => [weapon, row]);
 

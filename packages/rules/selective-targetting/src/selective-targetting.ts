@@ -167,7 +167,8 @@ export const selectiveTargetting = defineRule({
       const aims = aimsOf(attack);
       for (const { weapon } of aims) {
         const reason = weaponCannotAim(view, shotOf(view, attack, weapon), limits);
-        if (reason) return `${reason} To aim only some weapons, write aim: { WEAPON: ROW }.`;
+        if (reason)
+          return `${reason} To aim only some weapons, give "aim" a row for each, as in { WEAPON: ROW }.`;
       }
       const reason = aims.length ? cannotAimAt(view, engagement, limits) : undefined;
       return reason && `${reason} It can fire without aiming.`;

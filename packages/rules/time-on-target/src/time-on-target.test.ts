@@ -54,10 +54,7 @@ describe('time-on-target 1: a salvo has two or more weapons on one target', () =
   test('a weapon named twice is still one weapon', () => {
     battle()
       .when('salvo', salvo('fore', 'ash', 'ash'))
-      .thenRefused(
-        'span',
-        "ash's fore fires once a Round (span 6). It is ready again after end-round.",
-      );
+      .thenRefused('span', "ash's fore fires once a Round (span 6). It is ready again next Round.");
   });
 
   test('a destroyed ship is left out', () => {
@@ -194,7 +191,7 @@ describe('time-on-target 4: if any fails, each attack resolves as a normal one',
       .when('fire', { ship: 'birch', target: 'ash', weapons: ['fore'] })
       .thenRefused(
         'span',
-        "birch's fore fires once a Round (span 6). It is ready again after end-round.",
+        "birch's fore fires once a Round (span 6). It is ready again next Round.",
       );
   });
 });

@@ -37,7 +37,7 @@ export const detail: readonly Hook[] = [
   }),
   answer(LongestRange, (weapon) => SpanWeaponFields.of(weapon).range[2]),
   answer(WordFields, () => ['kind']),
-  veto(MayChangeAgain, () => 'That may be done once a Round, so wait for end-round.'),
+  veto(MayChangeAgain, () => 'That may be done once a Round, so wait for the next.'),
   when(EnginesLost, ({ ship }, view) => {
     const { kind, immobile } = spanVessel(view, ship);
     return kind === 'ship' && !immobile ? Immobilized({ ship }) : undefined;

@@ -153,7 +153,7 @@ describe("span 5: a ship's fixed weapon bears within 45° of its heading", () =>
 });
 
 describe('span 6: weapons resolve in the order named, and each fires once a Round', () => {
-  const spent = "otter's top fires once a Round (span 6). It is ready again after end-round.";
+  const spent = "otter's top fires once a Round (span 6). It is ready again next Round.";
   const astern = "heron is 180° off otter's bow, and the fixed keel bears within 45° (span 5).";
   const turnedAway = { otter: { heading: 180 } };
 

@@ -117,7 +117,7 @@ export const gunnery: readonly Hook[] = [
   veto(MayFire, ({ firer, weapon, alongside }, view) =>
     alongside.some(({ id }) => id === weapon.id) ||
     activityOf(view, firer.id).fired.some((shot) => shot.weapon === weapon.id)
-      ? `${firer.id}'s ${weapon.id} fires once a Round (span 6). It is ready again after end-round.`
+      ? `${firer.id}'s ${weapon.id} fires once a Round (span 6). It is ready again next Round.`
       : undefined,
   ),
   veto(MayFire, ({ firer, target, weapon }) => {

@@ -33,6 +33,12 @@ export const BoardInPlay = defineQuery<void, Board>(
   'What the battle is fought on: hexes, squares or an open plane.',
 ).combinedBy(combine.last);
 
+/** Answer this for a board that ends. The page shades what is beyond. */
+export const BoardEdge = defineQuery<void, readonly MapPoint[]>(
+  'board-edge',
+  "The corners of the board's outline, in order.",
+).combinedBy(combine.last);
+
 /** A place on the board. */
 export interface Place {
   /** As a vessel's or an order's field takes it. */
@@ -163,5 +169,5 @@ export const MapTies = defineQuery<void, readonly Tie[]>(
 
 export const boardQueries = [
   ...[BoardInPlay, PlaceAt, PointOfPlace, VesselFigure, CourseAhead, OrderToward],
-  ...[IsPlaceField, WeaponReach, MapMarkers, MapTies],
+  ...[BoardEdge, IsPlaceField, WeaponReach, MapMarkers, MapTies],
 ];

@@ -1,4 +1,4 @@
-export { BoardInPlay, CourseAhead, MapMarkers, MapTies, OrderToward } from './board.ts';
+export { BoardEdge, BoardInPlay, CourseAhead, MapMarkers, MapTies, OrderToward } from './board.ts';
 export {
   IsPlaceField,
   PlaceAt,

@@ -3,6 +3,7 @@ import { byId } from 'enfilade/engine';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { IconButton } from '../shell/Icon.tsx';
 import { useSize } from '../shell/use-size.ts';
+import { Beyond } from './Beyond.tsx';
 import { boardOf, hasFleet, piecesOf } from './board.ts';
 import { fitting, NOWHERE, onMap, widened, type Point } from './geometry.ts';
 import { Grid } from './Grid.tsx';
@@ -77,6 +78,7 @@ export function BattleMap({ playing, onPoint, ...scene }: Props): ReactNode {
             {board && (
               <Grid state={state} grid={board.grid} unit={board.unit} {...camera} {...size} />
             )}
+            {board && <Beyond state={state} camera={camera} size={size} />}
             {reaching && (
               <Reach
                 state={state}

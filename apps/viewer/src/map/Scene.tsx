@@ -6,7 +6,7 @@ import { useLiveries } from '../shell/sides.tsx';
 import { damageAt, type Story } from '../story/chronicle.ts';
 import { trackOf } from '../story/past.ts';
 import { actionAt } from './action.ts';
-import { boardOf, markersOf, namesIn, pitchOf, type Piece } from './board.ts';
+import { boardOf, isSeeker, markersOf, namesIn, pitchOf, vesselsOf, type Piece } from './board.ts';
 import { Fire } from './Fire.tsx';
 import { direction, onScreen, toward, type Camera, type Point, type Size } from './geometry.ts';
 import type { Intent } from './intent.ts';
@@ -44,20 +44,25 @@ export function Scene(props: Props): ReactNode {
   const { story, state, pieces, camera, size, scale, chosen, intent, onChoose, onAsk } = props;
   const liveryOf = useLiveries();
   const action = useMemo(() => actionAt(story, state), [story, state]);
-  const { ships, markers, nameOf } = useMemo(() => {
+  const { ships, gone, markers, nameOf } = useMemo(() => {
     const legs = Math.min(MOST_LEGS, Math.ceil(ALL_LEGS / pieces.length));
+    const behind = (id: string): Point[] =>
+      trackOf(story?.chronicle.pastOf(id, state.position), legs);
     const ships = pieces.map((piece) => {
       const shields = shieldsOf(state, piece.vessel);
       return {
         piece,
         shields,
         room: ROOM[shields.length ? 'shielded' : (piece.shape ?? 'ship')],
-        behind: trackOf(story?.chronicle.pastOf(piece.id, state.position), legs),
-        ahead: state.get(CourseAhead, piece.vessel) ?? [],
+        behind: behind(piece.id),
+        course: [{ at: piece.at }, ...(state.get(CourseAhead, piece.vessel) ?? [])],
         damage: story ? damageAt(story, piece.id, state.position) : 0,
       };
     });
-    return { ships, markers: markersOf(state), nameOf: namesIn(state) };
+    const gone = vesselsOf(state)
+      .filter((vessel) => vessel.withdrawn && !isSeeker(state, vessel))
+      .map(({ id, side }) => ({ id, side, behind: behind(id) }));
+    return { ships, gone, markers: markersOf(state), nameOf: namesIn(state) };
   }, [story, state, pieces]);
 
   const discs = ships.map(({ piece, room }) => ({
@@ -109,8 +114,11 @@ export function Scene(props: Props): ReactNode {
       {intent?.places?.map((at, n) => (
         <circle key={n} className="place" r={5} transform={`translate(${onScreen(camera, at)})`} />
       ))}
-      {ships.map(({ piece, behind, ahead }) => (
-        <Track key={piece.id} {...{ piece, behind, ahead, camera }} chosen={piece.id === chosen} />
+      {gone.map(({ id, side, behind }) => (
+        <Track key={id} {...{ side, behind, camera }} />
+      ))}
+      {ships.map(({ piece: { id, side }, behind, course }) => (
+        <Track key={id} {...{ side, behind, course, camera }} chosen={id === chosen} />
       ))}
       {markers.map((marker, at) => (
         <Marker

@@ -38,15 +38,25 @@ export interface Camera {
   readonly y: number;
 }
 
-const MARGIN = 64;
+const MARGIN = 56;
+/** The strip along the top of the map that its clock and its buttons take. */
+export const TOOLS_HEIGHT = 44;
 
 /** The camera that shows all of some bounds, and comes no closer than `closest`. */
 export function fitting(bounds: Bounds, { width, height }: Size, closest: number): Camera {
   const { left, top, right, bottom } = bounds;
   if (left > right) return { k: closest, x: width / 2, y: height / 2 };
   const room = (length: number): number => Math.max(1, length / 2, length - 2 * MARGIN);
-  const k = Math.min(closest, room(width) / (right - left), room(height) / (bottom - top));
-  return { k, x: (width - k * (left + right)) / 2, y: (height - k * (top + bottom)) / 2 };
+  const k = Math.min(
+    closest,
+    room(width) / (right - left),
+    room(height - TOOLS_HEIGHT / 2) / (bottom - top),
+  );
+  return {
+    k,
+    x: (width - k * (left + right)) / 2,
+    y: (height + TOOLS_HEIGHT - k * (top + bottom)) / 2,
+  };
 }
 
 export const onScreen = ({ k, x, y }: Camera, at: Point): Point => [at[0] * k + x, at[1] * k + y];

@@ -5,14 +5,13 @@ import {
   toward,
   widened,
   NOWHERE,
+  TOOLS_HEIGHT,
   type Bounds,
   type Point,
   type Size,
 } from './geometry.ts';
 
 export const LABEL_HEIGHT = 18;
-/** The strip along the top of the map that its clock and its buttons take. */
-const TOOLS_HEIGHT = 44;
 
 /** Something on the screen that wants a label beside it. */
 export interface Wanted {

@@ -125,7 +125,7 @@ export class Chronicle {
       const passing = { events, harms: harmed.get(id) ?? [], after: tally };
       const changes = before ? changesTo(after, vessel, { ...passing, before: before.tally }) : [];
       const at = places.get(id);
-      const way = at ? [...(passed.get(id) ?? []).map((step) => step.at), at] : [];
+      const way = [...(passed.get(id) ?? []).map((step) => step.at), ...(at ? [at] : [])];
       const trail = extended(before?.trail, way);
       const { left: strength } = strengthOf(after, vessel);
       if (trail === before?.trail && !changes.length && strength === before?.strength) continue;

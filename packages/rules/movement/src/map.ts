@@ -1,9 +1,10 @@
-import { leftToReferee, VesselProblems } from 'enfilade/combat';
+import { BoardEdge, leftToReferee, VesselProblems, type MapPoint } from 'enfilade/combat';
 import { answer, veto, type Hook, type View } from 'enfilade/engine';
 import {
   columnAndRow,
   FACINGS,
   hexAt,
+  hexPose,
   ImpulseVesselFields,
   MayPlace,
   Move,
@@ -37,6 +38,27 @@ export function hexAhead({ get }: View, { at, facing }: Placement): Hex | undefi
   return holds(get(MapSize, undefined) ?? [WIDEST, WIDEST], ...next) ? hexAt(...next) : undefined;
 }
 
+/** Clockwise round the map, by two corners of each hex on each of its four sides. */
+function outline([columns, rows]: Extent): MapPoint[] {
+  const upTo = (last: number): number[] => Array.from({ length: last }, (_, at) => at + 1);
+  // A hex's corners are numbered clockwise, from 0 on its right.
+  const corners = (column: number, row: number, first: number): MapPoint[] => {
+    const [x, y] = hexPose({ at: hexAt(column, row), facing: 'A' }).at;
+    const angles = [first, first + 1].map((corner) => (corner * Math.PI) / 3);
+    return angles.map((angle) => [x + Math.cos(angle), y + Math.sin(angle)]);
+  };
+  return [
+    ...upTo(columns).flatMap((column) => corners(column, 1, 4)),
+    ...upTo(rows).flatMap((row) => corners(columns, row, 0)),
+    ...upTo(columns)
+      .reverse()
+      .flatMap((column) => corners(column, rows, 1)),
+    ...upTo(rows)
+      .reverse()
+      .flatMap((row) => corners(1, row, 3)),
+  ];
+}
+
 /** Movement 8: the map has edges, and only the referee places units on it. */
 export function edges(map: Extent): Hook[] {
   const outside = (hex: Hex): string | undefined =>
@@ -46,6 +68,7 @@ export function edges(map: Extent): Hook[] {
 
   return [
     answer(MapSize, () => map),
+    answer(BoardEdge, () => outline(map)),
     answer(VesselProblems, (vessel) => {
       const message = outside(ImpulseVesselFields.of(vessel).at);
       return message ? [{ path: ['at'], message }] : undefined;

@@ -1,7 +1,7 @@
 import { expectedVessels, vesselsShown } from 'enfilade/combat';
 import { byId, folded, type Snapshot } from 'enfilade/engine';
 import { useState, type ReactNode } from 'react';
-import { hasFleet, isSeeker, vesselsOf } from '../map/board.ts';
+import { hasFleet, vesselsOf } from '../map/board.ts';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
 import { commandAt } from '../story/chronicle.ts';
@@ -77,10 +77,9 @@ export function Fleet({ session, state, offer }: Props): ReactNode {
         )}
       </div>
       <Printed
-        title={session.opened.title}
-        rulebook={story.replay.rulebook}
+        session={session}
         state={state}
-        vessels={found.filter((each) => present.includes(each) && !isSeeker(state, each))}
+        vessels={found.filter((each) => present.includes(each))}
       />
     </>
   );

@@ -1,18 +1,20 @@
-import { Clock, type Vessel } from 'enfilade/combat';
-import type { Rulebook, Snapshot } from 'enfilade/engine';
+import { Clock, vesselsShown, type Vessel } from 'enfilade/combat';
+import type { Snapshot } from 'enfilade/engine';
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
+import { isSeeker } from '../map/board.ts';
+import type { Session } from '../shell/session.ts';
 import { Sheet } from './Sheet.tsx';
 
 interface Props {
-  readonly title: string;
-  readonly rulebook: Rulebook;
+  readonly session: Session;
   readonly state: Snapshot;
-  readonly vessels: readonly Vessel[];
+  /** Left out, all of them. */
+  readonly vessels?: readonly Vessel[];
 }
 
 /** The sheets that stand in for the page on paper. They exist only while it is printed. */
-export function Printed({ title, rulebook, state, vessels }: Props): ReactNode {
+export function Printed({ session, state, vessels }: Props): ReactNode {
   const [printing, setPrinting] = useState(false);
   useEffect(() => {
     const ended = new AbortController();
@@ -22,12 +24,14 @@ export function Printed({ title, rulebook, state, vessels }: Props): ReactNode {
     return () => ended.abort();
   }, []);
   if (!printing) return null;
+  const { rulebook } = session.view.story.replay;
+  const ships = (vessels ?? vesselsShown(state)).filter((each) => !isSeeker(state, each));
   return createPortal(
     <div className="printed">
       <h2>
-        {title} <span className="about">{state.get(Clock, undefined)?.label}</span>
+        {session.opened.title} <span className="about">{state.get(Clock, undefined)?.label}</span>
       </h2>
-      {vessels.map((vessel) => (
+      {ships.map((vessel) => (
         <Sheet key={vessel.id} state={state} vessel={vessel} rulebook={rulebook} onPaper />
       ))}
     </div>,

@@ -14,7 +14,7 @@ const MOST_BOXES = { screen: 48, paper: 400 };
 
 function PanelOf({ title, lines }: Panel): ReactNode {
   return (
-    <>
+    <div className="part">
       <h4>{title}</h4>
       <ul className="lines">
         {lines.map(({ label, value, max }, at) => (
@@ -28,7 +28,7 @@ function PanelOf({ title, lines }: Panel): ReactNode {
           </li>
         ))}
       </ul>
-    </>
+    </div>
   );
 }
 
@@ -135,15 +135,21 @@ export function Sheet(props: Props): ReactNode {
       </dl>
       {systems.length > 0 && <h4>Systems</h4>}
       {list(systems, MOST_BOXES.screen)}
-      {weapons.length > 0 && <h4>Weapons</h4>}
-      <ul>
-        {weapons.map((weapon) => (
-          <Weapon key={weapon.id} {...weapon} {...handling} />
+      <div className="parts">
+        {weapons.length > 0 && (
+          <div className="part">
+            <h4>Weapons</h4>
+            <ul>
+              {weapons.map((weapon) => (
+                <Weapon key={weapon.id} {...weapon} {...handling} />
+              ))}
+            </ul>
+          </div>
+        )}
+        {panels.map((panel, at) => (
+          <PanelOf key={at} {...panel} />
         ))}
-      </ul>
-      {panels.map((panel, at) => (
-        <PanelOf key={at} {...panel} />
-      ))}
+      </div>
       {notes && <h4>Notes</h4>}
       {notes && <p className="notes">{notes}</p>}
     </div>

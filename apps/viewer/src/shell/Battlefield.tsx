@@ -5,6 +5,7 @@ import { Orders } from '../command/Orders.tsx';
 import { useOrdering } from '../command/use-ordering.ts';
 import { BattleMap } from '../map/BattleMap.tsx';
 import { Fleet } from '../sheets/Fleet.tsx';
+import { Printed } from '../sheets/Printed.tsx';
 import { Narration } from '../story/Narration.tsx';
 import { Timeline } from '../timeline/Timeline.tsx';
 import { Why } from '../why/Why.tsx';
@@ -64,7 +65,10 @@ export function Battlefield({ session, children }: Props): ReactNode {
               )}
             </header>
             {isOrdering ? (
-              <Orders session={session} seat={seat} ordering={ordering} />
+              <>
+                <Orders session={session} seat={seat} ordering={ordering} />
+                <Printed session={session} state={state} />
+              </>
             ) : (
               <Fleet session={session} state={state} />
             )}

@@ -38,6 +38,8 @@ export function Branches({ session }: { readonly session: Session }): ReactNode 
         <>
           <button
             className="button"
+            // Under the cover, the view is already that of the next player.
+            disabled={branch.covered && branch.side !== undefined}
             title={
               branch.side === undefined
                 ? 'The whole log'

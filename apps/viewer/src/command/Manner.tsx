@@ -44,9 +44,11 @@ export function Manner({ ordering, plan, objection }: Props): ReactNode {
       if (!plain || !wanted) others.push([name, schema]);
       else {
         const listed = options.length && kindIn(schema, 'text');
+        // A tick or a list shows what it takes. A place to type needs its hint.
+        const about = listed || kindIn(schema, 'flag') ? undefined : schema.about;
         quick.push([
           name,
-          { ...schema, about: undefined, takes: listed ? [{ kind: 'choice', options }] : single },
+          { ...schema, about, takes: listed ? [{ kind: 'choice', options }] : single },
         ]);
         if (more.length) others.push([name, { ...schema, takes: more.flat() }]);
       }

@@ -22,7 +22,9 @@ function Heading({ session, ordering }: FormProps): ReactNode {
   const { seat, kinds, kind, fleet, vessel } = ordering;
   const { state } = seat.view;
   const id = useId();
-  const readiness = vessel && state.ask(Readiness, vessel).join('; ');
+  const goesOn = !isOver(state);
+  if (!goesOn && seat.view.sender !== undefined) return null;
+  const readiness = goesOn && vessel && state.ask(Readiness, vessel).join('; ');
   const others = kinds
     .filter(({ common, ends }) => !common && !ends)
     .map(({ id: value, label, referees }) => ({
@@ -44,7 +46,7 @@ function Heading({ session, ordering }: FormProps): ReactNode {
       </div>
       <div className="kinds" role="group" aria-label="Kind of order">
         {kinds
-          .filter(({ common }) => common)
+          .filter(({ common }) => common && goesOn)
           .map((each) => (
             <button
               key={each.id}
@@ -69,13 +71,19 @@ function Heading({ session, ordering }: FormProps): ReactNode {
 
 function Form({ session, ordering }: FormProps): ReactNode {
   const { kind, vessel, plan, seat } = ordering;
-  if (!kind.isAttack) return <OrderForm ordering={ordering} />;
-  if (vessel && plan) return <AttackForm {...{ session, ordering, vessel, plan }} />;
-  return (
+  const { state, sender } = seat.view;
+  const hint = (text: string | undefined): ReactNode => (
     <div className="scroller orders">
-      <p className="hint">{vessel && !isOver(seat.view.state) && 'No enemy is in sight.'}</p>
+      <p className="hint">{text}</p>
     </div>
   );
+  if (isOver(state) && sender !== undefined)
+    return hint('The battle is over. Its whole log comes once the referee has closed it.');
+  if (isOver(state) && kind.common)
+    return hint('The battle is over, and all of it is shown. Choose a line of it to ask why.');
+  if (!kind.isAttack) return <OrderForm ordering={ordering} />;
+  if (vessel && plan) return <AttackForm {...{ session, ordering, vessel, plan }} />;
+  return hint(vessel && 'No enemy is in sight.');
 }
 
 interface Props {

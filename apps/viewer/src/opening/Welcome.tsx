@@ -28,9 +28,14 @@ export function Welcome({ trouble, onBrowse }: Props): ReactNode {
           A scenario's ship files go with it, in the same drop or folder.
         </span>
       </button>
-      <a className="button" href="#build">
-        Set up a new battle
-      </a>
+      <p className="anew">
+        <a className="button" href="#build">
+          Set up a new battle
+        </a>
+        <span className="hint">
+          Play it here, or just track the damage of a game on your table.
+        </span>
+      </p>
       {hasEmbedded() && (
         <p>
           <a href="#at=0">Back to this page's own battle</a>

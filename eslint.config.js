@@ -104,7 +104,10 @@ export default defineConfig(
     // It may also play with the example rules, which have no package name.
     files: tests,
     rules: {
-      '@nx/enforce-module-boundaries': boundaries((own) => [own, 'layer:testing'], ['/examples/']),
+      '@nx/enforce-module-boundaries': boundaries(
+        (own) => [own, 'layer:testing'],
+        ['/examples/', '/serve.fixture'],
+      ),
     },
   },
 );

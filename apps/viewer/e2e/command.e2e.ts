@@ -8,6 +8,7 @@ import {
   start,
 } from '../src/battles.fixture.ts';
 import {
+  button,
   download,
   drop,
   enfilade,
@@ -24,7 +25,6 @@ import {
 
 const visit = inChromium();
 const choose = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const focusIsInOrders = (page) => page.locator('.command :focus').waitFor();
 const ordersIn = (log) =>
   log
@@ -179,6 +179,11 @@ test('a table enters a volley with its own dice, mends one roll, and is told wha
   await page.keyboard.type('7\n2\n');
   await shows(page.locator('.cross-off'), /^Cross off on ravenShield 1 6Forward hull 2Bridge 1$/);
   expect(await faultsIn(page)).toEqual([]);
+
+  await page.evaluate("dispatchEvent(new Event('beforeprint'))");
+  await page.emulateMedia({ media: 'print' });
+  const count = (selector) => page.locator(`${selector}:visible`).count();
+  expect(await Promise.all(['.command', '.sheet', '.box.lost'].map(count))).toEqual([0, 2, 9]);
 });
 
 test('with storage full, the battle is not left without a question', async () => {

@@ -148,7 +148,9 @@ test('names and titles stay text', async () => {
   const page = await visit(`file://${pathOf('names.html')}`);
   await verdictIs(page, 'Verified');
   expect(await page.locator('h1').textContent()).toBe(title);
-  expect(await page.locator('.roster .name').allTextContents()).toEqual(names);
+  expect(await page.locator('.roster .name').allTextContents()).toEqual(
+    ships.map(({ id, side }) => `${id} ${side}`),
+  );
   await press(page, 'loses 10 hull');
   await shows(region(page, 'Why'), `${names[0]} fires at __proto__.`);
   await press(page, 'Take command');
@@ -212,5 +214,5 @@ test('without its ruleset a battle has no map, but is still told and explained',
   const page = await visit(pageOf(foreign.text()));
   await shows(region(page, 'Map'), 'there is no map');
   await press(page, 'row 7 takes forward-hull');
-  await shows(page.locator('.chart-row .took'), 'forward-hull');
+  await shows(region(page, 'Why').locator('.roll'), '7 chart roll on 2d6');
 });

@@ -1,5 +1,14 @@
 import { give, hexSetup, spanSetup, start } from '../src/battles.fixture.ts';
-import { download, faultsIn, inChromium, pageOf, press, region, shows } from './page.fixture.ts';
+import {
+  button,
+  download,
+  faultsIn,
+  inChromium,
+  pageOf,
+  press,
+  region,
+  shows,
+} from './page.fixture.ts';
 
 const visit = inChromium();
 const field = (page, label) => region(page, 'Orders').getByLabel(label, { exact: true });
@@ -73,6 +82,8 @@ test("a side is offered nothing of the referee's, and downloads its own view", a
   expect(await download(page)).toContain('"order":"fire"');
 
   await press(page, /^Ready$/);
+  await shows(page.locator('.cover'), 'Over to red');
+  expect(await button(page, 'Download').isDisabled()).toBe(true);
   await press(page, 'I am red');
   const seen = await download(page);
   expect(seen).toContain('"view":"red"');

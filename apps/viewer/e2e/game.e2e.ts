@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hexSetup, spanSetup, start } from '../src/battles.fixture.ts';
 import {
+  button,
   download,
+  drop,
   enfilade,
   faultsIn,
   inChromium,
+  key,
   pageOf,
   pathOf,
   press,
@@ -16,18 +19,6 @@ import {
 } from './page.fixture.ts';
 
 const visit = inChromium();
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-
-/** Presses Tab until a button has the focus, and then Enter. */
-async function key(page, name) {
-  const wanted = button(page, name);
-  await wanted.waitFor();
-  for (let tabs = 0; !(await wanted.evaluate((it) => it === document.activeElement)); tabs++) {
-    if (tabs === 80) throw new Error(`The keyboard does not reach ${name}.`);
-    await page.keyboard.press('Tab');
-  }
-  await page.keyboard.press('Enter');
-}
 
 test('a whole game against a captain, by the keyboard alone', async () => {
   // A game has fresh dice. No throw of them saves skua for long, nor lets it win.
@@ -55,6 +46,47 @@ test('a whole game against a captain, by the keyboard alone', async () => {
   expect(enfilade('verify branch.jsonl').code).toBe(0);
 });
 
+test('a whole game against a captain under impulse with energy, many impulses at a time', async () => {
+  // Whatever the dice and the captain do, the game ends with its first turn.
+  const ships = hexSetup.ships.map((ship) => ({
+    ...ship,
+    at: ship.at.replace(/^050/, '505'),
+    shields: [99, 99, 99, 99, 99, 99],
+    systems: { ...ship.systems, 'left-warp': 20 },
+  }));
+  const rules = ['impulse', 'energy', { victory: { turns: 1 } }];
+  const page = await visit(pageOf());
+  await drop(page, { 'turn.json': JSON.stringify({ rules, ships }) });
+  await press(page, 'Play a game');
+  await press(page, 'Start the game');
+  await button(page, 'Allocate').click();
+  await page.getByLabel('Speed', { exact: true }).fill('4');
+  await press(page, 'Give the order');
+  await button(page, 'Ships').click();
+  await shows(page.locator('.part', { hasText: 'Energy form' }), /for speed 4\s*4/);
+  await page.locator('.roster').getByRole('button', { name: 'raven' }).click();
+  await shows(page.locator('.sheet-name'), 'raven');
+  expect(await page.locator('.part', { hasText: 'for speed' }).count()).toBe(0);
+  await button(page, 'Orders').click();
+
+  await page.getByLabel('Impulses at once').selectOption('32');
+  const whose = page.locator('.whose');
+  for (let readies = 0; readies < 32 && !(await page.locator('.turn.over').count()); readies++) {
+    const before = await page.locator('output').textContent();
+    await button(page, 'Ready').click();
+    await page.locator('output').filter({ hasNotText: before }).waitFor();
+    await shows(whose, /Your move|wins|draw/);
+  }
+  await shows(region(page, 'Orders'), 'The battle is over');
+  expect(await button(page, 'Allocate').count()).toBe(0);
+  // At speed 4 oriole has left four hexes behind it, however few commands that took.
+  const stops = await page.locator('.track.ink-blue .stops').getAttribute('d');
+  expect(stops.match(/M/g)).toHaveLength(4);
+  expect(await faultsIn(page)).toEqual([]);
+  await download(page);
+  expect(enfilade('verify branch.jsonl').code).toBe(0);
+}, 120_000);
+
 test('a whole game at one screen, by touch, with sealed fire and a choice on the sheet', async () => {
   const [oriole, raven] = hexSetup.ships;
   const guns = ['port', 'starboard'].map((id) => ({ id, type: 'phaser-1', arcs: ['FA'] }));
@@ -75,8 +107,12 @@ test('a whole game at one screen, by touch, with sealed fire and a choice on the
     await tap('Enter');
   };
   await tap('Play a game');
-  await page.getByRole('dialog').getByLabel('red').selectOption('');
+  const player = page.getByRole('dialog').getByLabel('red');
+  await player.selectOption('');
+  expect((await player.boundingBox()).width).toBeGreaterThan(180);
   await tap('Start the game');
+  const rows = (all) => new Set(all.map(({ offsetTop }) => offsetTop)).size;
+  expect(await page.locator('.top > :is(select, .button)').evaluateAll(rows)).toBe(1);
   expect([await region(page, 'Map').count(), await faultsIn(page)]).toEqual([0, []]);
   await tap('I am blue');
   await shows(page.locator('.odds[aria-busy=false]'), '67% to hit');

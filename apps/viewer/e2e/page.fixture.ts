@@ -1,14 +1,27 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { launch } from '../scripts/chromium.ts';
+import { launchChromium, launchFirefox } from '../scripts/browsers.ts';
 
 export const ROOT = join(__dirname, '../../..');
 
 const folder = mkdtempSync(join(tmpdir(), 'enfilade-viewer-'));
 afterAll(() => rmSync(folder, { recursive: true }));
+
+const downloads = join(folder, 'downloads');
+mkdirSync(downloads);
 
 export const pathOf = (file) => join(folder, file);
 export const read = (file) => readFileSync(pathOf(file), 'utf8');
@@ -46,40 +59,65 @@ export function pageOf(log = undefined) {
   return pathToFileURL(pathOf(out)).href;
 }
 
+/** Whether a page may ask for a URL: itself, or its battle on the server that it came from. */
+const isOwn = (address, url) =>
+  /^(blob|data):/.test(url) ||
+  address.startsWith(url.split('#')[0]) ||
+  url.startsWith(`${address.split('#')[0].replace('/play/', '/battles/')}/`);
+
 /** Gives `visit`. A test fails if a page throws, complains, or asks for anything beyond itself. */
-export function inChromium() {
+function inBrowser(launch) {
   let browser;
   let mishaps = [];
-  beforeAll(async () => (browser = await launch()));
-  afterAll(() => browser.close());
+  afterAll(() => browser?.close());
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
     const found = mishaps;
     mishaps = [];
     expect(found).toEqual([]);
   });
 
   return async (address, options = {}) => {
+    browser ??= await launch();
     const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
-      offline: true,
+      offline: address.startsWith('file:'),
       ...options,
     });
     context.on('request', (request) => {
-      const url = request.url();
-      if (!/^(blob|data):/.test(url) && !address.startsWith(url.split('#')[0])) mishaps.push(url);
+      if (!isOwn(address, request.url())) mishaps.push(request.url());
     });
     const page = await context.newPage();
     page.on('pageerror', ({ message }) => mishaps.push(message));
-    page.on('console', (message) => mishaps.push(message.text()));
+    page.on('console', (message) => {
+      // Chromium itself reports each request that a server fails.
+      const isCut = address.startsWith('http:') && /^Failed to load resource/.test(message.text());
+      if (!isCut) mishaps.push(message.text());
+    });
     page.setDefaultTimeout(30_000);
     await page.goto(address);
     return page;
   };
 }
 
+export const inChromium = () => inBrowser(launchChromium);
+export const inFirefox = () => inBrowser(() => launchFirefox(downloads));
+
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
 export const press = (page, name) => page.getByRole('button', { name }).first().click();
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Presses Tab until a button has the focus, and then Enter. */
+export async function key(page, name) {
+  const wanted = button(page, name);
+  await wanted.waitFor();
+  for (let tabs = 0; !(await wanted.evaluate((it) => it === document.activeElement)); tabs++) {
+    if (tabs === 80) throw new Error(`The keyboard does not reach ${name}.`);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('Enter');
+}
 
 /** Waits until an element has some text. */
 export const shows = (locator, text) => locator.filter({ hasText: text }).first().waitFor();
@@ -96,10 +134,24 @@ export async function drop(page, files) {
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 }
 
+/** Playwright hears of no download in Firefox, so its folder is watched for a finished file. */
+async function savedByFirefox() {
+  for (let looks = 0; looks < 600; looks++, await setTimeout(50)) {
+    const [file, ...more] = readdirSync(downloads).map((name) => join(downloads, name));
+    if (file && !more.length && !file.endsWith('.part') && statSync(file).size) return file;
+  }
+  throw new Error('Firefox saved no file.');
+}
+
 /** Downloads the branch to branch.jsonl, and gives its text. */
 export async function download(page) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
-  await file.saveAs(pathOf('branch.jsonl'));
+  if (page.context().browser().browserType().name() === 'firefox') {
+    await press(page, 'Download');
+    renameSync(await savedByFirefox(), pathOf('branch.jsonl'));
+  } else {
+    const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+    await file.saveAs(pathOf('branch.jsonl'));
+  }
   return read('branch.jsonl');
 }
 

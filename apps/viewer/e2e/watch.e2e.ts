@@ -1,15 +1,25 @@
-import { readFileSync } from 'node:fs';
-import { give, hexBattle, shot, spanBattle, spanSetup, start } from '../src/battles.fixture.ts';
-import { inChromium, isAt, pageOf, press, region, shows, verdictIs } from './page.fixture.ts';
+import {
+  give,
+  hexBattle,
+  hexSetup,
+  shot,
+  spanBattle,
+  spanSetup,
+  start,
+} from '../src/battles.fixture.ts';
+import {
+  faultsIn,
+  inChromium,
+  isAt,
+  pageOf,
+  press,
+  region,
+  shows,
+  verdictIs,
+} from './page.fixture.ts';
 
 const visit = inChromium();
 const [onPlane, onHexes] = [spanBattle(), hexBattle()].map((battle) => pageOf(battle.save()));
-
-async function axeFindings(page) {
-  await page.evaluate(readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
-  const { violations } = await page.evaluate('axe.run()');
-  return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
-}
 
 test('span: it plays, steps by keyboard, and the address remembers the place', async () => {
   const page = await visit(onPlane);
@@ -25,7 +35,7 @@ test('span: it plays, steps by keyboard, and the address remembers the place', a
   await page.reload();
   await press(page, 'hull: 15/40');
   await shows(region(page, 'Why'), "tern's gun, TN 18, rolls 13");
-  await press(page, 'Play');
+  await press(page, 'Play (Space)');
   await isAt(page, 'Command 3 of 3');
   await shows(page.locator('.clock'), 'Round 2');
   await page.keyboard.press('Home');
@@ -107,7 +117,7 @@ describe('twenty ships of eight sides', () => {
     await page.keyboard.press('Enter');
     await shows(page.locator('.sheet-name'), 'No. 27');
     expect(await page.locator('.roster li').count()).toBe(1);
-    expect(await axeFindings(page)).toEqual([]);
+    expect(await faultsIn(page)).toEqual([]);
   });
 
   test('on a phone the page opens at its top, and the explanation opens in sight', async () => {
@@ -120,7 +130,7 @@ describe('twenty ships of eight sides', () => {
     await page.getByRole('button', { name: 'hull: 33/40' }).tap();
     const { y, height } = await region(page, 'Why').boundingBox();
     expect([y > 0, Math.round(y + height)]).toEqual([true, viewport.height]);
-    expect(await axeFindings(page)).toEqual([]);
+    expect(await faultsIn(page)).toEqual([]);
   });
 
   test('on paper there are only their sheets, with a box for each point', async () => {
@@ -157,6 +167,28 @@ test('the outcome stands on the map once there is one', async () => {
   await shows(page.locator('.ship'), 'skua (red, surrendered)');
 });
 
+test('a ship that steps off the map leaves its track, up to the edge that is drawn', async () => {
+  const [oriole, raven] = hexSetup.ships;
+  const ships = [{ ...oriole, at: '0903', speed: 16 }, raven];
+  const battle = start({ ...hexSetup, rules: ['impulse', 'movement'], ships });
+  give(battle, 'advance', { impulses: 16 });
+  const page = await visit(`${pageOf(battle.save())}#at=1`);
+  await shows(page.locator('.now'), 'oriole steps off the map from 0901');
+  const track = await page.locator('.track.ink-blue polyline').getAttribute('points');
+  expect(track.split(' ')).toHaveLength(3);
+  const isShaded = (hex) =>
+    page.locator('.grid text', { hasText: hex }).evaluate((label) => {
+      const point = new DOMPoint(+label.getAttribute('x'), +label.getAttribute('y'));
+      return document.querySelector<SVGPathElement>('.beyond').isPointInFill(point);
+    });
+  expect(await Promise.all(['0900', '0901', '0800', '0801'].map(isShaded))).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
+});
+
 test('a log of 100,000 events is shown rightly anywhere, by a small page', async () => {
   const ships = spanSetup.ships.map((ship) => ({ ...ship, move: 2, hull: 1_000_000 }));
   const battle = start({ ...spanSetup, ships });
@@ -187,7 +219,7 @@ test.each([
   const page = await visit(`${onHexes}#at=2&ship=raven`, { colorScheme, viewport });
   await press(page, 'Why was bridge box 2 lost?');
   const check = async () => {
-    expect(await axeFindings(page)).toEqual([]);
+    expect(await faultsIn(page)).toEqual([]);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(viewport.width);
   };
   await check();

@@ -1,9 +1,9 @@
 // Retakes docs/images/viewer.png. After a build: npx jiti apps/viewer/scripts/screenshot.ts
 import { fileURLToPath } from 'node:url';
-import { launch } from './chromium.ts';
+import { launchChromium } from './browsers.ts';
 
 const root = new URL('../../../', import.meta.url);
-const browser = await launch();
+const browser = await launchChromium();
 try {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 800 },

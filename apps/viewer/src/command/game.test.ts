@@ -3,7 +3,6 @@ import { BattleOutcome, waitingFor } from 'enfilade/combat';
 import { verify } from 'enfilade/engine';
 import { rules } from '../at-hand.ts';
 import { hexSetup, memoryStorage, sessionOn, shot, spanSetup, start } from '../battles.fixture.ts';
-import { answerTheRest } from './seat.ts';
 
 const send = (session, order, data = {}) => session.view.seat.send({ order, data });
 const against = { captains: [['red', 'tactician']] };
@@ -50,7 +49,8 @@ test('the table throws for the firer, and the defender is handed the screen to c
   expect(session.view.branch.side).toBe('red');
   expect(session.view.seat.view.waiting().asks.choice.options).toEqual(['port', 'starboard']);
   await session.view.seat.answer('starboard');
-  while (session.view.seat.view.waiting()) await answerTheRest(session.view.seat);
+  expect(session.view.branch.side).toBe('blue');
+  await session.view.seat.answer(7);
   const { battle } = session.view.branch;
   expect(battle.state.slices.vessels[1].weapons.map(({ destroyed }) => destroyed)).toEqual([
     false,

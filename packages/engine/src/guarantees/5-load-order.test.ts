@@ -138,6 +138,21 @@ describe('guarantee 5: the order of the rules list does not matter', () => {
       [idle('My Rule')],
       'rules[0]: The id "My Rule" cannot name a module. Use lower case and hyphens, as in "my-rule".',
     ],
+    [
+      'an unknown stage',
+      [idle('a', { stage: 'last' })],
+      'rules[0]: The "stage" of a cannot be "last". Choose from core, normal, late.',
+    ],
+    [
+      'one thing in place of a list',
+      [idle('a', { after: 'b' })],
+      'rules[0]: The "after" of a must be a list. Put it in square brackets.',
+    ],
+    [
+      'a bare list of purposes',
+      [idle('a', { choices: ['glaze'] })],
+      `rules[0]: The "choices" of a must say what each purpose is, as { purpose: 'what it decides' }.`,
+    ],
     ['what is no module', [{}], 'rules[0]: This is not a rule module. Make one with defineRule.'],
   ])('%s fails at load, and says how to mend it', (_, rules, message) => {
     expect(() => new Rulebook(rules)).toThrow(

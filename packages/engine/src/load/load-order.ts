@@ -1,3 +1,4 @@
+import { isData } from 'enfilade/event-log';
 import { isRule, type AnyRule } from '../plugin/rule.ts';
 import { SetupError, type Problem } from './problems.ts';
 
@@ -20,6 +21,17 @@ export const about = ({ index }: Listed, message: string): Problem => ({
 const named = ({ rule, broughtBy }: Listed): string =>
   broughtBy ? `${rule.id} (which ${broughtBy} requires)` : rule.id;
 
+const LISTS = [
+  'requires',
+  'defines',
+  'after',
+  'conflicts',
+  'needs',
+  'aliases',
+  'migrations',
+] as const;
+
+/** The command line runs a plugin without checking its types. */
 function malformed(rule: unknown): string | undefined {
   if (!isRule(rule)) return 'This is not a rule module. Make one with defineRule.';
   if (typeof rule.id !== 'string' || !ID.test(rule.id)) {
@@ -29,7 +41,14 @@ function malformed(rule: unknown): string | undefined {
   if (typeof rule.rules !== 'function') {
     return `The "rules" of ${rule.id} must be a function that returns a list of hooks.`;
   }
-  return undefined;
+  if (rule.stage !== undefined && !STAGES.includes(rule.stage)) {
+    return `The "stage" of ${rule.id} cannot be "${rule.stage}". Choose from ${STAGES.join(', ')}.`;
+  }
+  const list = LISTS.find((part) => !Array.isArray(rule[part] ?? []));
+  if (list) return `The "${list}" of ${rule.id} must be a list. Put it in square brackets.`;
+  const purposes = (['rolls', 'choices'] as const).find((part) => !isData(rule[part] ?? {}));
+  if (!purposes) return undefined;
+  return `The "${purposes}" of ${rule.id} must say what each purpose is, as { purpose: 'what it decides' }.`;
 }
 
 /** The listed modules and all that they require, by id. A listed module wins over a required one. */

@@ -207,11 +207,8 @@ export class Replay {
   }
 
   #snapshot(position: number, slices: Slices): Snapshot {
-    return {
-      ...viewOf(this.periods.at(position).rulebook, slices, this.log.header.view),
-      position,
-      slices,
-    };
+    const view = viewOf(this.periods.at(position).rulebook, slices, this.log.header.view);
+    return Object.assign(view, { position, slices });
   }
 
   #eventful(upTo: number): Command | undefined {

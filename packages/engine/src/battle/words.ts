@@ -17,9 +17,9 @@ function attempt(
   data: Data,
 ): Line[] | undefined {
   try {
-    const lines = [tell?.(data as never)].flat().map((each) => {
-      return typeof each === 'string' ? say.plain(each) : each;
-    });
+    const told = tell?.(data as never);
+    const parts: readonly (Line | string | undefined)[] = Array.isArray(told) ? told : [told];
+    const lines = parts.map((each) => (typeof each === 'string' ? say.plain(each) : each));
     return lines.every((line): line is Line => typeof line?.text === 'string') ? lines : undefined;
   } catch {
     return undefined;

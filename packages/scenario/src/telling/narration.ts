@@ -25,12 +25,13 @@ export function tellHeadline(replay: Replay, command: Telling): ToldLine {
 /** A command's events, with each choice where it was made. `told` is a part that has been told. */
 function tellEffects(replay: Replay, whole: Telling, told?: Telling): ToldLine[] {
   const { n: command, note } = whole;
-  const events = whole.events.slice(told?.events.length).flatMap((event) =>
-    replay
-      .tell(event)
-      .filter(({ tone }) => tone !== 'quiet')
-      .map(({ text, tone }) => ({ text, tone, depth: 2, command, event: event.n })),
-  );
+  const events: (ToldLine & { readonly event: number })[] = [];
+  for (const event of whole.events.slice(told?.events.length)) {
+    for (const { text, tone } of replay.tell(event)) {
+      if (tone !== 'quiet') events.push({ text, tone, depth: 2, command, event: event.n });
+    }
+  }
+  if (!note && !whole.choices) return events;
   const aside = (text: string): ToldLine => ({ text, tone: 'note', depth: 2, command });
   const choices = (whole.choices ?? []).slice(told?.choices?.length).map((choice) => ({
     at: choice.event + (choice.unclaimed ? 0.5 : -0.5),

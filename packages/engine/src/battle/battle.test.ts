@@ -117,4 +117,17 @@ describe('trying things out', () => {
       expect(trial.state.slices).toEqual(battle.state.slices);
     });
   });
+
+  test('a trial and its branches go their own ways', () => {
+    const simulator = start().simulator();
+    const strike = (trial, amount) =>
+      trial.send(simulator.prepare('strike', { pot: 'jug', amount }));
+    const trunk = simulator.trial(seededDice('clay'));
+    strike(trunk, 1);
+    const fork = trunk.simulator();
+    const [left, right] = [fork.trial(seededDice('a')), fork.trial(seededDice('b'))];
+    const twig = left.simulator().trial(seededDice('c'));
+    [trunk, left, twig].forEach((trial, at) => strike(trial, 10 * (at + 1)));
+    expect([trunk, left, twig, right].map((trial) => lives(trial)[0])).toEqual([89, 79, 69, 99]);
+  });
 });

@@ -22,6 +22,8 @@ import type { Foreseen, OrderArguments, Outcome } from './outcome.ts';
 import { Replay, type Snapshot } from './replay.ts';
 import { Simulator } from './simulator.ts';
 
+type Extras = Pick<Start, 'chooser' | 'answers' | 'trace'>;
+
 /** A log that is still growing: the referee's battle, or one side's view of it. */
 export abstract class Live<Rules = AnyRule> extends Replay {
   /** The side that orders are sent as. Absent for the referee. */
@@ -116,8 +118,8 @@ export abstract class Live<Rules = AnyRule> extends Replay {
     const busy = view.#busy(dispatch.side);
     if (busy) return busy;
     const chooser = dispatch.choices && new Chooser(dispatch.choices, [], dispatch.side);
-    const tried = view.resolver.resolveOrder(dispatch, { ...view.#scratch(), chooser });
-    if (tried.halt && trace) view.resolver.resolveOrder(dispatch, { ...view.#scratch(), trace });
+    const tried = view.resolver.resolveOrder(dispatch, view.#scratch({ chooser }));
+    if (tried.halt && trace) view.resolver.resolveOrder(dispatch, view.#scratch({ trace }));
     // Real dice and sealed orders may yet bring the choice that an answer is meant for.
     const certain = !tried.rolls.length && !tried.unseals;
     const misfits = chooser
@@ -158,9 +160,14 @@ export abstract class Live<Rules = AnyRule> extends Replay {
     });
   }
 
-  protected start(roller: DiceRoller, tally: Tally): Start {
+  protected start(
+    roller: DiceRoller,
+    tally: Tally,
+    { chooser, answers, trace }: Extras = {},
+  ): Start {
     const slices = { ...this.history.at(this.#log.length) };
-    return { slices, lastEvent: this.#lastEvent, roller, tally, viewer: this.log.header.view };
+    const [lastEvent, viewer] = [this.#lastEvent, this.log.header.view];
+    return { slices, lastEvent, roller, tally, viewer, chooser, answers, trace };
   }
 
   /** Does work that logs entries. Subscribers hear of them only once it is all done. */
@@ -189,8 +196,8 @@ export abstract class Live<Rules = AnyRule> extends Replay {
     return refusal(this.rulebook, `A command waits for an answer from ${whoIs(asked)}. ${wayOut}.`);
   }
 
-  #scratch(): Start {
-    return this.start(new DiceRoller({ source: middlingDice }), new Tally());
+  #scratch(extras?: Extras): Start {
+    return this.start(new DiceRoller({ source: middlingDice }), new Tally(), extras);
   }
 }
 

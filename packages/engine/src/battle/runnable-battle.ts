@@ -70,12 +70,10 @@ export abstract class RunnableBattle<Rules = AnyRule> extends Live<Rules> {
     const supply = table && side === undefined ? { ...this.#supply, table } : this.#supply;
     const earlier = overlaid(thrown, this.lastTry(dispatch)?.thrown ?? []);
     const asked = [...(this.terms.ask ?? []), ...ask];
-    const made = this.resolver.resolveOrder(dispatch, {
-      ...this.start(new DiceRoller(repeating(supply, earlier), rolls), this.tally.copy()),
-      chooser: choices || asked.length ? new Chooser(choices, asked, side) : undefined,
-      answers,
-      trace,
-    });
+    const roller = new DiceRoller(repeating(supply, earlier), rolls);
+    const chooser = choices || asked.length ? new Chooser(choices, asked, side) : undefined;
+    const start = this.start(roller, this.tally.copy(), { chooser, answers, trace });
+    const made = this.resolver.resolveOrder(dispatch, start);
     return side !== undefined && isSpoilt(made.halt) ? this.#nothing(dispatch, side) : made;
   }
 

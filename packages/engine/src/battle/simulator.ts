@@ -1,12 +1,13 @@
-import type { LoggedEvent, LoggedRoll } from 'enfilade/event-log';
-import { copy, type Slices, type WorkingSlices } from 'enfilade/reducer';
-import { DiceRoller, totalsFrom, type Rolls, type Supply } from '../dice/roller.ts';
+import type { LoggedEvent } from 'enfilade/event-log';
+import { copy, type Slices } from 'enfilade/reducer';
+import { DiceRoller, type Rolls, type Supply } from '../dice/roller.ts';
 import { middlingDice, type DiceSource } from '../dice/sources.ts';
 import { Tally } from '../dice/tally.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import type { View } from '../plugin/context.ts';
 import type { Call, Emission } from '../plugin/output.ts';
 import { Chooser, type Choices } from '../questions/chooser.ts';
+import { Derived } from '../resolve/derived.ts';
 import type { Failure } from '../resolve/failure.ts';
 import { viewOf } from '../resolve/rule-queries.ts';
 import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
@@ -21,9 +22,12 @@ interface Origin {
   readonly viewer: string | undefined;
 }
 
+/** A trial's state, and those of its slices that it must copy before it changes them. */
+type Holding = Pick<Start, 'slices' | 'shared'>;
+
 /** A battle's frozen state is slow to read, so it is copied whole. A branch's is shared until it changes. */
-const workingCopy = ({ slices }: Origin): WorkingSlices =>
-  Object.isFrozen(slices) ? copy(slices) : { ...slices };
+const holdingAt = ({ slices }: Origin): Holding =>
+  Object.isFrozen(slices) ? { slices: copy(slices) } : { slices: { ...slices }, shared: slices };
 
 /** An order or a step, ready to be resolved. */
 type Act = (start: Start) => Transaction;
@@ -32,6 +36,7 @@ type Act = (start: Start) => Transaction;
 export class Simulator {
   readonly #resolver: Resolver;
   readonly #origin: Origin;
+  readonly #derived = new Map<string | undefined, Derived>();
 
   /** Use `battle.simulator()`. */
   constructor(resolver: Resolver, origin: Origin) {
@@ -47,7 +52,9 @@ export class Simulator {
   /** The battle as every trial starts from it, and as the rules see it in judging a sender's order. */
   view(sender = this.#origin.viewer): View {
     const { slices, viewer } = this.#origin;
-    return Object.assign(viewOf(this.rulebook, slices, viewer), { sender });
+    return Object.assign(viewOf(this.rulebook, slices, viewer, this.#derivedFor(sender)), {
+      sender,
+    });
   }
 
   /** The start of every trial with these events folded in, and no rule run in reply. */
@@ -68,14 +75,28 @@ export class Simulator {
   objectionTo(order: ParsedOrder): Failure | undefined {
     const { slices, lastEvent, viewer } = this.#origin;
     const roller = new DiceRoller({ source: middlingDice });
-    const start = { slices: { ...slices }, borrowed: true, lastEvent, viewer };
-    const made = this.#resolver.resolveOrder(order, { ...start, roller, tally: new Tally() });
+    const made = this.#resolver.resolveOrder(order, {
+      slices: { ...slices },
+      borrowed: true,
+      lastEvent,
+      viewer,
+      roller,
+      tally: new Tally(),
+      derived: this.#derivedFor(order.side),
+    });
     return made.halt as Failure | undefined;
   }
 
   /** A fresh playing, whose rolls come from `source`. */
   trial(source: DiceSource): Trial {
     return new Trial(this.#resolver, this.#origin, { source });
+  }
+
+  /** The start never changes, so all that looks at it shares what is derived from it. */
+  #derivedFor(sender: string | undefined): Derived {
+    const derived = this.#derived.get(sender) ?? new Derived();
+    this.#derived.set(sender, derived);
+    return derived;
   }
 }
 
@@ -86,9 +107,10 @@ export class Trial {
   readonly #resolver: Resolver;
   readonly #origin: Origin;
   readonly #supply: Supply;
-  readonly #played: (readonly [Act, readonly LoggedRoll[]])[] = [];
-  #slices: WorkingSlices;
-  #shared: Slices;
+  readonly #played: Act[] = [];
+  /** The total of each roll that those made, in order. */
+  readonly #totals: number[] = [];
+  #held: Holding;
   #tally: Tally;
   #lastEvent: number;
 
@@ -96,15 +118,14 @@ export class Trial {
     this.#resolver = resolver;
     this.#origin = origin;
     this.#supply = supply;
-    this.#slices = workingCopy(origin);
-    this.#shared = origin.slices;
+    this.#held = holdingAt(origin);
     this.#tally = origin.tally.copy();
     this.#lastEvent = origin.lastEvent;
   }
 
   /** The trial as it stands. Take it again after each order. */
   get state(): View & { readonly slices: Slices } {
-    const slices = this.#slices;
+    const { slices } = this.#held;
     return Object.assign(viewOf(this.#resolver.rulebook, slices, this.#origin.viewer), { slices });
   }
 
@@ -123,9 +144,11 @@ export class Trial {
 
   /** Plays on from where this trial stands, any number of times. */
   simulator(): Simulator {
-    this.#shared = { ...this.#slices };
+    const { slices } = this.#held;
+    const shared = { ...slices };
+    this.#held = { slices, shared };
     return new Simulator(this.#resolver, {
-      slices: this.#shared,
+      slices: shared,
       lastEvent: this.#lastEvent,
       tally: this.#tally.copy(),
       viewer: this.#origin.viewer,
@@ -133,9 +156,10 @@ export class Trial {
   }
 
   #play(act: Act, rolls?: Rolls): Failure | undefined {
-    const made = this.#resolve(act, rolls);
+    const made = this.#resolve(act, new DiceRoller(this.#supply, rolls));
     if (!made.halt) {
-      this.#played.push([act, made.rolls]);
+      this.#played.push(act);
+      for (const { total } of made.rolls) this.#totals.push(total);
       this.events = made.events;
     } else if (made.events.length || made.rolls.length) {
       this.#playAgain();
@@ -143,12 +167,12 @@ export class Trial {
     return made.halt as Failure | undefined;
   }
 
-  #resolve(act: Act, rolls: Rolls | undefined): Transaction {
+  #resolve(act: Act, roller: DiceRoller): Transaction {
     const made = act({
-      slices: this.#slices,
-      shared: this.#shared,
+      slices: this.#held.slices,
+      shared: this.#held.shared,
       lastEvent: this.#lastEvent,
-      roller: new DiceRoller(this.#supply, rolls),
+      roller,
       tally: this.#tally,
       viewer: this.#origin.viewer,
     });
@@ -158,10 +182,11 @@ export class Trial {
 
   /** State changed in place cannot be rolled back, and an order seldom fails halfway. */
   #playAgain(): void {
-    this.#slices = workingCopy(this.#origin);
-    this.#shared = this.#origin.slices;
+    this.#held = holdingAt(this.#origin);
     this.#tally = this.#origin.tally.copy();
     this.#lastEvent = this.#origin.lastEvent;
-    for (const [act, rolls] of this.#played) this.#resolve(act, totalsFrom(rolls));
+    let next = 0;
+    const roller = new DiceRoller({ source: ({ dice }) => this.#totals[next++] ?? dice.min });
+    for (const act of this.#played) this.#resolve(act, roller);
   }
 }

@@ -36,7 +36,7 @@ function throwEach({ count, sides, bonus }: DiceSpec, draw: () => number): numbe
 
 function totalOf(dice: DiceSpec, draw: number): number {
   const { count, sides, bonus } = dice;
-  if (sides ** count > ONE_DRAW) return throwEach(dice, alea(String(draw)));
+  if (count > 1 && sides ** count > ONE_DRAW) return throwEach(dice, alea(String(draw)));
   let total = bonus + count;
   for (let die = 0, rest = draw; die < count; die++) {
     const face = Math.floor(rest * sides);

@@ -58,7 +58,7 @@ export function checkProcedure(
   if (kind !== 'order' && kind !== 'step') return;
   const verb = kind === 'order' ? 'handle' : 'provide';
   const what = `the ${kind} "${id}"`;
-  const all = hooks.on(verb, id);
+  const all = hooks.on(id)[verb];
   const [first, second] = all.filter(({ fallback }) => !fallback);
   if (!all.length) {
     complain(owner, `No module ${verb}s ${what} of ${owner.id}. Add ${verb}(…) for it.`);
@@ -67,7 +67,7 @@ export function checkProcedure(
     complain(second.module, `${both}. Load only one of them.`);
   }
 
-  const replacers = kind === 'step' ? hooks.on('replace', id) : [];
+  const replacers = kind === 'step' ? hooks.on(id).replace : [];
   const sole = replacers.find(({ alone }) => alone)?.module;
   const rival = replacers.find(({ module }) => module !== sole)?.module;
   if (!sole || !rival) return;

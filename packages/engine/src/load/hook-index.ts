@@ -16,7 +16,22 @@ export interface Listener {
 /** Vetoes on orders are under `vet`, since an order and a check may share an id. */
 export type HookSlot = Hook['kind'] | 'vet';
 
+/** The hooks on one id, by slot. */
+export type Hooks = Readonly<Record<HookSlot, readonly BoundHook[]>>;
+
 const NONE: readonly never[] = [];
+const NO_HOOKS: Hooks = {
+  handle: NONE,
+  vet: NONE,
+  veto: NONE,
+  modify: NONE,
+  answer: NONE,
+  provide: NONE,
+  replace: NONE,
+  react: NONE,
+  when: NONE,
+  during: NONE,
+};
 
 function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
   if (!lists.get(key)?.push(item)) lists.set(key, [item]);
@@ -24,13 +39,14 @@ function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void
 
 /** Finds the hooks on a token. They come out in the order in which they were added. */
 export class HookIndex {
-  readonly #hooks: Partial<Record<HookSlot, Map<string, BoundHook[]>>> = {};
+  readonly #hooks = new Map<string, Hooks>();
   readonly #listeners = new Map<string, Listener[]>();
 
   add(hook: BoundHook, readings: readonly Reading[]): void {
     for (const { kind, id } of hook.targets) {
       const slot = hook.kind === 'veto' && kind === 'order' ? 'vet' : hook.kind;
-      append((this.#hooks[slot] ??= new Map()), id, hook);
+      const earlier = this.on(id);
+      this.#hooks.set(id, { ...earlier, [slot]: [...earlier[slot], hook] });
       if (kind === 'event') append(this.#listeners, id, { hook });
       if (kind !== 'topic') continue;
       for (const reading of readings) {
@@ -39,8 +55,8 @@ export class HookIndex {
     }
   }
 
-  on(slot: HookSlot, id: string): readonly BoundHook[] {
-    return this.#hooks[slot]?.get(id) ?? NONE;
+  on(id: string): Hooks {
+    return this.#hooks.get(id) ?? NO_HOOKS;
   }
 
   listeners(event: string): readonly Listener[] {

@@ -11,7 +11,13 @@ import type { Schema } from '../plugin/schemas.ts';
 import type { Reading, Topic } from '../plugin/topics.ts';
 import { formsOf, type OwnedFields } from './form-schemas.ts';
 import { checkProcedure, insistOnKind, neverFires, topicsReduced } from './hook-checks.ts';
-import { HookIndex, type BoundHook, type HookSlot, type Listener } from './hook-index.ts';
+import {
+  HookIndex,
+  type BoundHook,
+  type Hooks,
+  type HookSlot,
+  type Listener,
+} from './hook-index.ts';
 import {
   about,
   conflictsAmong,
@@ -85,7 +91,12 @@ export class Rulebook {
 
   /** The hooks of one kind on one token, in load order. */
   hooks(kind: HookSlot, id: string): readonly BoundHook[] {
-    return this.#hooks.on(kind, id);
+    return this.#hooks.on(id)[kind];
+  }
+
+  /** The hooks of every kind on the tokens with one id. */
+  hooksOn(id: string): Hooks {
+    return this.#hooks.on(id);
   }
 
   /** The reactions that are shown an event of this type, in load order. */
@@ -175,7 +186,9 @@ export class Rulebook {
     for (const hook of hooks as readonly Hook[]) {
       for (const target of hook.targets) insistOnKind(hook, target);
       awaited.push(...hook.targets);
-      this.#hooks.add({ ...hook, module }, this.readings);
+      // One shape for all, since every call of a rule reads these.
+      const { kind, targets, run, alone = false, fallback = false } = hook;
+      this.#hooks.add({ kind, targets, run, alone, fallback, module }, this.readings);
     }
     for (const target of partial ? [] : awaited) {
       if (target.kind !== 'topic' && this.ownerOf(target)) continue;

@@ -39,6 +39,14 @@ export interface View {
     subject: NoInfer<Subject>,
     base: number,
   ) => Reckoning;
+  /**
+   * What `work` gives for a subject, such as a ship. It may be kept until the state changes, so
+   * `work` must read only its arguments, and no caller may change the result.
+   */
+  readonly derive: <Subject, Result>(
+    work: (view: View, subject: Subject) => Result,
+    subject: NoInfer<Subject>,
+  ) => Result;
 }
 
 /** The only source of chance that a rule may use. */

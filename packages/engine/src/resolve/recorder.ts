@@ -5,12 +5,14 @@ import { plain } from '../load/plain.ts';
 import { problemsIn, showProblem } from '../load/problems.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import type { Emission } from '../plugin/output.ts';
-import { secrecyOf, type Secrecy } from '../units/concealment.ts';
+import { canHide, secrecyOf, type Secrecy } from '../units/concealment.ts';
 import type { CurrentCommand } from './current.ts';
 import type { RuleQueries } from './rule-queries.ts';
 
 /** Makes an emission a fact of the current command: checked, numbered, and folded into its state. */
 export class EventRecorder {
+  readonly #hides: boolean;
+
   /** `trusting` skips the checks and copies that only a log needs, and changes state in place. */
   constructor(
     private readonly rulebook: Rulebook,
@@ -18,7 +20,9 @@ export class EventRecorder {
     private readonly current: CurrentCommand,
     private readonly queries: RuleQueries,
     private readonly trusting: boolean,
-  ) {}
+  ) {
+    this.#hides = !trusting && canHide(rulebook);
+  }
 
   record(module: Module, emission: Emission, causes: readonly number[]): LoggedEvent {
     const { transaction } = this.current;
@@ -33,6 +37,7 @@ export class EventRecorder {
     events.push(event);
     if (!this.trusting) transaction.authors.push(transaction.sponsor ?? module);
     transaction.claim(n);
+    this.queries.derived = undefined;
 
     try {
       if (!this.trusting || start.borrowed) this.fold.apply(start.slices, event, !this.trusting);
@@ -47,7 +52,7 @@ export class EventRecorder {
 
   /** This is asked of every event, so a trace leaves it out. */
   #secrecyOf(type: string, data: Data): Secrecy | undefined {
-    if (this.trusting) return undefined;
+    if (!this.#hides) return undefined;
     const { queries } = this;
     const { trace } = queries;
     queries.trace = undefined;

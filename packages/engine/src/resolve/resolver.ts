@@ -40,6 +40,9 @@ function sortOf(
     : undefined;
 }
 
+const providerAmong = (hooks: readonly BoundHook[]): BoundHook | undefined =>
+  hooks.length > 1 ? (hooks.find(({ fallback }) => !fallback) ?? hooks[0]) : hooks[0];
+
 /**
  * Resolves commands, depth first. An event is logged, reduced and shown to every subscriber, and
  * only then are their replies resolved in turn. So cause comes before effect for all of them.
@@ -57,28 +60,30 @@ export class Resolver {
     readonly fold: Fold,
     private readonly trusting = false,
   ) {
-    this.#queries = new RuleQueries(rulebook, {}, this.#current.blame);
+    this.#queries = new RuleQueries(rulebook, {}, true, this.#current.blame);
     this.#recorder = new EventRecorder(rulebook, fold, this.#current, this.#queries, trusting);
   }
 
   /** Resolves a parsed order. If the transaction has a `halt`, nothing of it may be kept. */
   resolveOrder(sent: SentOrder, start: Start): Transaction {
     const { order, data, side } = sent;
-    const transaction = new Transaction(order, start);
+    const transaction = new Transaction(order, start, !this.trusting);
     return this.#within(transaction, sent, () => {
       const refusal = forbidden(this.rulebook, this.#queries.view, sent);
       if (refusal) this.#current.halt(refusal);
       this.#phase(BeforeOrder({ order, data, side }), NO_CAUSES, 0);
-      const objection = this.#queries.objection('vet', order, data);
+      const { vet, handle } = this.rulebook.hooksOn(order);
+      const objection = this.#queries.objection(vet, order, data);
       if (objection) {
         this.#current.halt({ status: 'refused', rule: objection.rule, message: objection.reason });
       }
-      for (const hook of this.rulebook.hooks('handle', order)) {
+      for (const hook of handle) {
         this.#resolve(hook.module, this.#run(hook, order, data), NO_CAUSES, 0);
       }
       if (!this.trusting) this.#settleSecrecy(sent);
       transaction.carriedOut = true;
       this.#queries.view.sender = undefined;
+      this.#queries.derived = undefined;
       const { sealedTo, secretTo } = transaction;
       this.#phase(AfterOrder({ order, data, side, sealedTo, secretTo }), NO_CAUSES, 0);
     });
@@ -92,7 +97,7 @@ export class Resolver {
   ): [Transaction, Result | undefined] {
     let result: Result | undefined;
     const transaction = this.#within(new Transaction(call.step, start), { side }, () => {
-      const hook = this.#providerOf(call.step);
+      const hook = providerAmong(this.rulebook.hooksOn(call.step).provide);
       if (!hook) throw new Error(`No loaded module provides the step "${call.step}".`);
       result = this.#call(hook.module, call, NO_CAUSES, 0) as Result;
     });
@@ -100,9 +105,10 @@ export class Resolver {
   }
 
   #within(transaction: Transaction, sent: Partial<SentOrder>, work: () => void): Transaction {
-    const { slices, trace, roller, viewer } = transaction.start;
+    const { slices, trace, roller, viewer, derived } = transaction.start;
     const resolve = (): void => {
       this.#queries.slices = slices;
+      this.#queries.derived = derived;
       this.#queries.trace = trace;
       this.#queries.view.sender = sent.side;
       this.#queries.view.viewer = viewer;
@@ -143,11 +149,6 @@ export class Resolver {
     queries.trace = undefined;
     settleSecrecy(this.#current, this.rulebook, queries.view, sent);
     queries.trace = trace;
-  }
-
-  #providerOf(step: string): BoundHook | undefined {
-    const hooks = this.rulebook.hooks('provide', step);
-    return hooks.length > 1 ? (hooks.find(({ fallback }) => !fallback) ?? hooks[0]) : hooks[0];
   }
 
   #contextOf(module: Module): Context {
@@ -231,10 +232,11 @@ export class Resolver {
   /** Replacers chain in load order: each has the next as its `original`, and the last the usual one. */
   #call(caller: Module, call: Call, inherited: Numbers, depth: number): unknown {
     const { step, input, skip } = call;
-    const replacement = this.rulebook.hooks('replace', step)[skip];
+    const { replace, provide } = this.rulebook.hooksOn(step);
+    const replacement = skip < replace.length ? replace[skip] : undefined;
     const hook =
       replacement ??
-      this.#providerOf(step) ??
+      providerAmong(provide) ??
       this.#current.blame.on(caller, `ran the step "${step}", which no loaded module provides.`);
 
     const causes = this.#causesOf(caller, call, inherited);
@@ -247,7 +249,7 @@ export class Resolver {
   }
 
   #phase({ phase, input }: PhaseCall, causes: Numbers, depth: number): number {
-    for (const hook of this.rulebook.hooks('during', phase)) {
+    for (const hook of this.rulebook.hooksOn(phase).during) {
       this.#resolve(hook.module, this.#run(hook, phase, input), causes, depth + 1);
     }
     return 0;

@@ -13,6 +13,7 @@ import {
 } from '../plugin/points.ts';
 import type { StateRef } from '../plugin/state.ts';
 import { sketch, THROWING, type Blame } from './blame.ts';
+import { Derived } from './derived.ts';
 import type { Tracer } from './failure.ts';
 
 type Asking = (subject: unknown, view: View) => unknown;
@@ -25,6 +26,8 @@ const isAdjustment = (value: unknown): value is Adjustment => {
 /** Puts checks, queries and points to the modules, about one state. */
 export class RuleQueries {
   trace: Tracer | undefined;
+  /** Whoever changes the slices or the sender drops this. */
+  derived: Derived | undefined;
   readonly view: View & { sender?: string | undefined; viewer?: string | undefined } = {
     read: <Value>({ id }: StateRef<Value>) => {
       if (Object.hasOwn(this.slices, id)) return this.slices[id] as Frozen<Value>;
@@ -32,18 +35,24 @@ export class RuleQueries {
     },
     ask: ({ id }, input) => this.#answers(id, input),
     get: (query, input) => query.combine(this.#answers(query.id, input)),
-    objection: ({ id }, subject) => this.objection('veto', id, subject),
+    objection: ({ id }, subject) => this.objection(this.rulebook.hooksOn(id).veto, id, subject),
     reckon: (point, subject, base) => this.#reckon(point, subject, base),
+    // A trace lists every hook that a result rests on, each time.
+    derive: (work, subject) =>
+      this.keepsDerived && !this.trace
+        ? (this.derived ??= new Derived()).of(work, this.view, subject)
+        : work(this.view, subject),
   };
 
   constructor(
     private readonly rulebook: Rulebook,
     public slices: Slices,
+    private readonly keepsDerived: boolean,
     private readonly blame: Blame = THROWING,
   ) {}
 
-  objection(kind: 'veto' | 'vet', id: string, subject: unknown): Objection | undefined {
-    for (const hook of this.rulebook.hooks(kind, id)) {
+  objection(vetoes: readonly BoundHook[], id: string, subject: unknown): Objection | undefined {
+    for (const hook of vetoes) {
       const reason = this.#consult(hook, id, subject);
       this.trace?.({ rule: hook.module.id, hook: 'veto', on: id, answer: `${reason ?? 'allows'}` });
       if (reason === undefined) continue;
@@ -66,7 +75,7 @@ export class RuleQueries {
 
   #answers<Answer>(id: string, input: unknown): Answer[] {
     const answers: Answer[] = [];
-    for (const hook of this.rulebook.hooks('answer', id)) {
+    for (const hook of this.rulebook.hooksOn(id).answer) {
       const answer = this.#consult(hook, id, input);
       if (answer !== undefined) answers.push(answer as Answer);
       this.trace?.({
@@ -82,7 +91,7 @@ export class RuleQueries {
   #reckon(point: Point<unknown>, subject: unknown, base: number): Reckoning {
     const { id, basis } = point;
     const modifiers: Modifier[] = [];
-    for (const hook of this.rulebook.hooks('modify', id)) {
+    for (const hook of this.rulebook.hooksOn(id).modify) {
       const answer = this.#consult(hook, id, subject);
       const before = modifiers.length;
       if (Array.isArray(answer)) modifiers.push(...answer.map((each) => this.#sign(hook, each)));
@@ -110,7 +119,14 @@ export class RuleQueries {
   }
 }
 
-/** A state that rules can be asked about, outside any command. */
-export function viewOf(rulebook: Rulebook, slices: Slices, viewer?: string): View {
-  return Object.assign(new RuleQueries(rulebook, slices).view, { viewer });
+/** A state that rules can be asked about, outside any command. Give `derived` only if it never changes. */
+export function viewOf(
+  rulebook: Rulebook,
+  slices: Slices,
+  viewer?: string,
+  derived?: Derived,
+): View {
+  const queries = new RuleQueries(rulebook, slices, derived !== undefined);
+  queries.derived = derived;
+  return Object.assign(queries.view, { viewer });
 }

@@ -47,8 +47,9 @@ export class Subscription {
   /** Shows the reaction an event. Throws what the reaction threw. */
   show(type: string, data: unknown): void {
     // As with a Subject, one who subscribes meanwhile waits for the next event.
-    for (const listener of this.#listeners.slice()) {
-      if (listener.type === type) listener.subscriber.next(data);
+    for (let at = 0, count = this.#listeners.length; at < count; at++) {
+      const listener = this.#listeners[at];
+      if (listener?.type === type) listener.subscriber.next(data);
     }
     if (this.#thrown) throw this.#thrown.error;
   }

@@ -4,6 +4,7 @@ import type { DiceRoller } from '../dice/roller.ts';
 import type { Tally } from '../dice/tally.ts';
 import type { Module } from '../load/module.ts';
 import type { Chooser } from '../questions/chooser.ts';
+import type { Derived } from './derived.ts';
 import type { Halt, Tracer } from './failure.ts';
 import type { Subscription } from './subscription.ts';
 
@@ -32,6 +33,8 @@ export interface Start {
   readonly borrowed?: boolean;
   /** The slices that a trial shares with others, and must copy before it changes. */
   readonly shared?: Slices | undefined;
+  /** What has been derived from these slices so far, for this sender. */
+  readonly derived?: Derived | undefined;
   readonly trace?: Tracer | undefined;
 }
 
@@ -64,14 +67,16 @@ export class Transaction {
   answered = 0;
   readonly #claimed: Decision[] = [];
 
+  /** Only for a log are decisions tied to their events. */
   constructor(
     readonly order: string,
     readonly start: Start,
+    private readonly logged = true,
   ) {}
 
   /** Notes a roll or a choice, for the next event to claim. */
   decided<Made extends Decision>(decision: Made): Made {
-    (this.loose ??= []).push(decision);
+    if (this.logged) (this.loose ??= []).push(decision);
     return decision;
   }
 

@@ -1,5 +1,6 @@
 import type { Asked, Data, LoggedEvent, SecretPart } from 'enfilade/event-log';
 import type * as z from 'zod/mini';
+import type { Rulebook } from '../load/rulebook.ts';
 import { SecretOf } from '../plugin/built-in.ts';
 import type { View } from '../plugin/context.ts';
 import { reworded, wordingsIn } from './mentions.ts';
@@ -11,6 +12,10 @@ const UNSEEN = 'something unseen';
 
 type Hidden = ReadonlyMap<string, string>;
 export type Secrecy = Pick<LoggedEvent, 'secretTo' | 'secrets'>;
+
+/** Whether any loaded module can hide a unit, or an event that another emits. */
+export const canHide = (rulebook: Rulebook): boolean =>
+  [HiddenUnits, SecretOf].some(({ id }) => rulebook.hooksOn(id).answer.length > 0);
 
 /** The one side that may see what is secret to each of these. */
 export function soleSide(sides: readonly (string | undefined)[]): string | undefined {
@@ -67,7 +72,9 @@ export function secrecyOf(
 
 /** The only side that may see an order, if it names a hidden unit. */
 export function keeperOf(view: View, data: Data, schema?: z.core.$ZodType): string | undefined {
-  const { parts, essential } = mentions(view, view.get(HiddenUnits, undefined), data, schema);
+  const hidden = view.get(HiddenUnits, undefined);
+  if (!hidden?.size) return undefined;
+  const { parts, essential } = mentions(view, hidden, data, schema);
   return soleSide([...essential, ...parts.map(({ side }) => side)]);
 }
 

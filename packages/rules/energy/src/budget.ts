@@ -138,7 +138,9 @@ export const hasAllocated = (view: View, { id }: Vessel): boolean =>
   Accounts.of(view, id).form !== undefined;
 
 /** A ship's energy in this turn. Until it has allocated, that is what the defaults would give. */
-export function energyOf(view: View, vessel: Vessel): Energy {
+export const energyOf = (view: View, vessel: Vessel): Energy => view.derive(energyNow, vessel);
+
+function energyNow(view: View, vessel: Vessel): Energy {
   const { form } = Accounts.of(view, vessel.id);
   if (form) return { form, stores: storesOf(view, vessel) };
   const { purse, ...energy } = budgetOf(view, vessel);

@@ -75,7 +75,8 @@ export const candidates: readonly Hook[] = FIELDS.map((field, at) =>
     if (!ship || field === 'phasers' || (at > 0 && chosen.speed === undefined)) return [];
     const agrees = (plan: Wishes): boolean =>
       FIELDS.slice(0, at).every((earlier) => !firstMismatch(plan[earlier], chosen[earlier]));
-    return plansFor(view, ship)
+    return view
+      .derive(plansFor, ship)
       .filter(agrees)
       .flatMap((plan): unknown => plan[field] ?? []);
   }),

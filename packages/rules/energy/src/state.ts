@@ -71,7 +71,9 @@ function loadsOf(view: View, vessel: Vessel, cold: boolean): Load[] {
 }
 
 /** What a ship has in hand. In another side's view it is what the ship would start with. */
-export function storesOf(view: View, vessel: Vessel): Stores {
+export const storesOf = (view: View, vessel: Vessel): Stores => view.derive(storesNow, vessel);
+
+function storesNow(view: View, vessel: Vessel): Stores {
   const account = Accounts.of(view, vessel.id);
   const cold = Boolean(view.get(StartsCold, vessel));
   const [batteries, capacitor] = [batteryRoom(view, vessel), capacitorRoom(view, vessel)];

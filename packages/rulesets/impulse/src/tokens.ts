@@ -40,10 +40,13 @@ export const TablesInForce = defineQuery<void, WeaponTables>(
   "Weapon tables by type. The last module's table of a type stands. Answer without reading state.",
 ).combinedBy(combine.merge);
 
+// A shot looks up its table many times, so the modules' tables are searched and not merged.
+const lookUp = ({ ask }: View, type: string): WeaponTable | undefined =>
+  ask(TablesInForce, undefined).findLast((each) => Object.hasOwn(each, type))?.[type];
+
 /** The table for a type of weapon. */
-export function tableOf({ ask }: View, type: string): WeaponTable {
-  // A shot looks up its table many times, so the modules' tables are searched and not merged.
-  const table = ask(TablesInForce, undefined).findLast((each) => Object.hasOwn(each, type))?.[type];
+export function tableOf({ derive }: View, type: string): WeaponTable {
+  const table = derive(lookUp, type);
   if (table) return table;
   throw new Error(`there is no table for the weapon type "${type}"`);
 }

@@ -95,3 +95,20 @@ test('a ship that is removed can be put back, and a bad ship file is named', asy
   await shows(page.getByRole('alert'), /slip.yaml:4:1: .*"hull"/);
   expect(await region(page, 'Ships').locator('li .name').allTextContents()).toEqual(['ox']);
 });
+
+test('a blank ship is armed without looking under More fields', async () => {
+  const page = await visit(`${pageOf()}#build`);
+  const ships = region(page, 'Ships');
+  await press(page, /^Impulse$/);
+  await press(page, 'Add a blank ship');
+  for (const name of ['Shields', 'Systems']) await ships.getByText(name, { exact: true }).waitFor();
+  await ships.getByText('Weapons', { exact: true }).click();
+  await press(page, 'Add to weapons');
+  const weapon = ships.getByRole('group', { name: 'Weapons 1' });
+  await weapon.getByLabel('Id', { exact: true }).fill('bow');
+  await weapon.getByLabel('Type').fill('photon');
+  await weapon.getByLabel('Arcs', { exact: true }).fill('FA');
+  expect(load(read(await save(page, 'ships'))).ships[0].weapons).toEqual([
+    { id: 'bow', type: 'photon', arcs: 'FA' },
+  ]);
+});

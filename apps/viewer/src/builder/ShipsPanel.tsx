@@ -7,7 +7,7 @@ import { blankOf } from '../forms/values.ts';
 import { SideMark } from '../shell/sides.tsx';
 import type { Chosen } from './chosen.ts';
 import type { Drafting } from './draft.ts';
-import { examplesUnder } from './fleet.ts';
+import { examplesUnder, mostHave } from './fleet.ts';
 import { problemsUnder, type Built } from './scenario.ts';
 
 interface Props extends Drafting {
@@ -133,6 +133,12 @@ export function ShipsPanel(props: Props): ReactNode {
               value={ship}
               problems={problemsUnder(built.problems, 'ships', editing)}
               offers={(path) => (path.join() === 'side' ? sides : undefined)}
+              isCommon={(path) =>
+                mostHave(
+                  models.map((each) => each.ship),
+                  path,
+                )
+              }
               onChange={(next) => change({ ships: ships.with(editing, next) })}
             />
           </>

@@ -1,7 +1,7 @@
 import { PlaceAt, PointOfPlace } from 'enfilade/combat';
-import type { Data } from 'enfilade/engine';
+import { isData, type Data, type Path } from 'enfilade/engine';
 import { readShips } from 'enfilade/scenario';
-import { kindIn } from '../forms/values.ts';
+import { itemsOf, kindIn } from '../forms/values.ts';
 import { boardOf, pitchOf } from '../map/board.ts';
 import { contentOf, readerOf } from '../opening/dropped.ts';
 import { examples } from '../opening/examples.ts';
@@ -13,6 +13,16 @@ import { blankDraft, type Draft } from './draft.ts';
 /** The examples that are played under a ruleset. */
 export const examplesUnder = (ruleset: string): ReturnType<typeof examples> =>
   examples().filter(({ rules }) => rules.includes(ruleset));
+
+/** Whether most of some ships have a field, or most of their weapons if it is a weapon's. */
+export function mostHave(ships: readonly Data[], path: Path): boolean {
+  const within = (all: readonly unknown[], key: Path[number]): unknown[] =>
+    all.flatMap((each) =>
+      typeof key === 'number' ? itemsOf(each) : isData(each) && key in each ? [each[key]] : [],
+    );
+  const having = (steps: Path): number => steps.reduce<readonly unknown[]>(within, ships).length;
+  return 2 * having(path) > having(path.slice(0, -1));
+}
 
 function freeId(wanted: string, ships: readonly Data[]): string {
   const taken = new Set(ships.map(({ id }) => `${id}`.toLowerCase()));

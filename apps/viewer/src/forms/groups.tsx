@@ -205,7 +205,7 @@ export function Fields(
   props: Props<'fields'> & { readonly omit?: readonly string[] | undefined },
 ): ReactNode {
   const { kind, Part, path, required, value, omit = [], onChange } = props;
-  const { problems = [] } = use(GuideContext);
+  const { problems = [], isCommon } = use(GuideContext);
   const fields = isData(value) ? value : {};
   const [given] = useState(Object.keys(fields));
   const change = (next: unknown): void =>
@@ -214,7 +214,8 @@ export function Fields(
     ([name, schema]) => !omit.includes(name) && waysOf(schema).length,
   );
   const spare = all.filter(([name]) => !kind.required.includes(name) && !given.includes(name));
-  const folded = spare.length > MOST_SHOWN && spare.length < all.length ? spare : [];
+  const isLong = spare.length > MOST_SHOWN && spare.length < all.length;
+  const folded = isLong ? spare.filter(([name]) => !isCommon?.([...path, name])) : [];
   const wrong = folded.some(([name]) => problems.some((it) => isUnder(it.path, [...path, name])));
   const field = ([name, schema]: (typeof all)[number]): ReactNode => (
     <Part

@@ -19,6 +19,8 @@ export interface Guide {
   offers?(path: Path, refers: string | undefined): readonly Offer[] | undefined;
   /** What holds while a field is left empty, where that is not the schema's default. */
   usual?(path: Path): unknown;
+  /** Whether an optional field is so often wanted that it is never folded away. */
+  isCommon?(path: Path): boolean;
 }
 
 export const GuideContext = createContext<Guide & { readonly schema: SchemaDescription }>({

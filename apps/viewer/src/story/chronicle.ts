@@ -12,7 +12,7 @@ import {
 } from '../map/board.ts';
 import { NOWHERE, widened, type Bounds } from '../map/geometry.ts';
 import { changesTo, harmsIn, tallyOf } from './harm.ts';
-import { extended, type Past } from './past.ts';
+import { extended, trackOf, type Past } from './past.ts';
 import { Series } from './series.ts';
 
 /** A log with its index. A growing log gets a new one of these at each entry. */
@@ -85,8 +85,11 @@ export class Chronicle {
     copy.headings = this.headings.upTo(position);
     copy.turns = this.turns.upTo(position);
     copy.ships = [...this.ships];
-    copy.bounds = this.bounds;
     copy.#pasts = cut(this.#pasts);
+    // Where the original's ships went later is nothing to the branch's map.
+    copy.bounds = [...copy.#pasts.values()]
+      .flatMap(({ latest }) => trackOf(latest, Infinity))
+      .reduce((all, at) => widened(all, at), NOWHERE);
     copy.#undone = cut(this.#undone);
     return copy;
   }

@@ -79,6 +79,17 @@ test('a branch of a chronicle leaves the original alone', () => {
   expect(damages(original, 'skua')).toEqual([0, 10, 25, 25]);
 });
 
+test("a branch's map is not fitted to where the original's ships went later", () => {
+  const battle = start(hexSetup);
+  give(battle, 'move', { ship: 'oriole', to: '0510' });
+  give(battle, 'advance');
+  give(battle, 'move', { ship: 'oriole', to: '0540' });
+  const { chronicle } = storyOf(battle);
+  expect([chronicle, chronicle.upTo(2)].map(({ bounds }) => bounds.bottom)).toEqual(
+    ['0540', '0510'].map((hex) => hexCentre(hex)[1]),
+  );
+});
+
 test('each lost box leads to the event that took it, and only one that a correction took leads to that', () => {
   const battle = hexBattle();
   give(battle, 'damage', { ship: 'raven', amount: 1 }, { chart: [6] });

@@ -80,7 +80,7 @@ function Form({ session, ordering }: FormProps): ReactNode {
   if (isOver(state) && sender !== undefined)
     return hint('The battle is over. Its whole log comes once the referee has closed it.');
   if (isOver(state) && kind.common)
-    return hint('The battle is over, and all of it is shown. Choose a line of it to ask why.');
+    return hint('The battle is over, and the narration now tells all of it.');
   if (!kind.isAttack) return <OrderForm ordering={ordering} />;
   if (vessel && plan) return <AttackForm {...{ session, ordering, vessel, plan }} />;
   return hint(vessel && 'No enemy is in sight.');

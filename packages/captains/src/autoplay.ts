@@ -45,10 +45,11 @@ interface Seat {
 }
 
 function seatsIn(battle: Battle, { captains }: AutoplayOptions, seed: string): Seat[] {
-  // A side whose ships are all prizes is no longer in the battle, but it is no mistake to name it.
-  const sides = [...new Set([battle.at(0), battle.state].flatMap((state) => sidesIn(state)))];
+  const sides = sidesIn(battle.state);
   return Object.entries(captains).map(([side, captain]) => {
-    if (sides.includes(side)) return { side, captain, seed: captainSeed(battle, side, seed) };
+    // A side whose ships are all prizes is no longer in the battle, but it is no mistake to name it.
+    if (sides.includes(side) || sidesIn(battle.at(0)).includes(side))
+      return { side, captain, seed: captainSeed(battle, side, seed) };
     const message = `There is no side "${side}". ${suggest(side, sides)}`;
     throw new SetupError([{ path: ['captains', side], message }]);
   });

@@ -94,7 +94,7 @@ export class Lookahead {
   }
 
   /** Whether an order would be accepted as things really stand. */
-  isOpen({ parsed }: Candidate): boolean {
+  isOpen({ parsed }: Pick<Candidate, 'parsed'>): boolean {
     return !this.situation.simulator.objectionTo(parsed);
   }
 

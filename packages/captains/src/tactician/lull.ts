@@ -1,30 +1,17 @@
-import { Clock, LongestRange, Ready, type Vessel } from 'enfilade/combat';
+import { Clock, Ready } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
 import type { PickedOrder } from '../captain.ts';
 import type { Lookahead } from './lookahead.ts';
-import { quarryOf, standingOf } from './position.ts';
+import { quarryOf } from './position.ts';
 
 /** A lull is this many turns in which the side has found nothing to do. */
 const LULL = 2;
 /** Even a side that is helpless searches in every turn of these, in case a rule has changed that. */
 const RECHECK = 8;
 
-const inLull = ({ situation, ticksInTurn }: Lookahead): boolean =>
+/** Whether the side has given no order but `ready` for that long. */
+export const inLull = ({ situation, ticksInTurn }: Lookahead): boolean =>
   situation.isIdleFor(LULL * ticksInTurn);
-
-/**
- * Whether a ship has lain within reach of its enemy through a lull, with nothing to bear, as inside
- * a weapon's least range. No one order mends that: it must draw off and come again.
- */
-export function isStuck(look: Lookahead, ship: Vessel): boolean {
-  if (!inLull(look)) return false;
-  const { view } = look;
-  const { range, firepower } = standingOf(look, view, ship);
-  const reach = ship.weapons.map((each) =>
-    each.destroyed ? 0 : (view.get(LongestRange, each) ?? 0),
-  );
-  return !firepower && range < Math.max(0, ...reach) / 2;
-}
 
 /** Ships with no weapon left need not think it all out again each turn, while nothing moves. */
 export function sitOut(look: Lookahead): PickedOrder | undefined {

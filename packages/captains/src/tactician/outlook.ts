@@ -1,17 +1,16 @@
 import { AttackDeclared, isFighting, Vessels, type Vessel } from 'enfilade/combat';
 import { byId, type View } from 'enfilade/engine';
 import type { Candidate, Lookahead } from './lookahead.ts';
-import { isStuck } from './lull.ts';
 import {
   asternOf,
   coverFor,
-  isShy,
   priorities,
   quarryOf,
   standingOf,
   worthOfStanding,
 } from './position.ts';
 import type { Cover, Standing } from './position.ts';
+import { isShy } from './shyness.ts';
 
 /** The parts of a turn between the moments that are looked at. */
 const NEAR = [1 / 8, 1 / 4];
@@ -63,7 +62,7 @@ export function outlooksFor(
   ship: Vessel | undefined,
 ): (first?: Candidate) => Outlook {
   const { appraiser, view } = look;
-  const shy = ship !== undefined && (isShy(look, ship) || isStuck(look, ship));
+  const shy = ship !== undefined && isShy(look, ship);
   const sought = shy ? [] : priorities(look);
   const now = ship && standingOf(look, view, ship, sought);
   const stages = stagesOf(look);

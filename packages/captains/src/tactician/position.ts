@@ -17,8 +17,10 @@ const FIREPOWER = 0.3;
 const CLOSENESS = 0.1;
 /** To come about may take several turns, of which the first gains nothing else. */
 const FACING = 0.1;
+/** How much more the range counts to a ship that keeps away, which must not dodge and be caught. */
+const FLIGHT = 5;
 /** How much the enemy's fire counts against the ship's own. */
-const CAUTION = 0.7;
+const CAUTION = 0.9;
 /** The share of its firepower that counts only against the enemy that the side gathers on. */
 const GATHERED = 0.5;
 /** What a weapon does at its longest range, against point blank. */
@@ -78,7 +80,7 @@ export function coverFor(view: View, ship: Vessel): Cover {
       .sort((one, other) => one.range - other.range);
     if (!nearest) return undefined;
     const { friend, range } = nearest;
-    const frailty = Math.sqrt(frailtyOf(view, friend) / frailtyOf(view, ship));
+    const frailty = frailtyOf(view, friend) / frailtyOf(view, ship);
     return { range, cost: frailty * firepowerOf(view, enemy, friend, range) };
   };
   const known = new Map<string, ReturnType<Cover>>();
@@ -154,19 +156,11 @@ export function standingOf(
   };
 }
 
-/** A ship that its own side's goals name must escape or survive, unless it is needed to fight. */
-export function isShy({ appraiser: { named }, view }: Lookahead, ship: Vessel): boolean {
-  if (!named.has(ship.id)) return false;
-  const fighting = view.read(Vessels).filter(isFighting);
-  const hunts = fighting.some(({ id, side }) => side !== ship.side && named.has(id));
-  return !hunts || fighting.some(({ id, side }) => side === ship.side && !named.has(id));
-}
-
 /** What a standing is worth, against the one that the ship has now. */
 export function worthOfStanding(then: Standing, now: Standing, shy: boolean): number {
   const { range, astern, firepower, danger, exposed } = then;
   const away = (CLOSENESS * range) / (range + now.range + 1) + FACING * astern;
-  if (shy) return away + FIREPOWER * (0.1 * firepower - danger);
+  if (shy) return FLIGHT * away + FIREPOWER * (0.1 * firepower - danger);
   // Caution never outweighs its own fire, or it would not close with a stronger enemy.
   const risk = CAUTION * Math.min(danger, firepower) + OPENING.enemy * exposed;
   return FIREPOWER * (firepower - risk) - away;

@@ -1,11 +1,12 @@
-import { AttackDeclared, Ready } from 'enfilade/combat';
+import { AttackDeclared, Ready, Vessels } from 'enfilade/combat';
 import type { Candidate, Lookahead } from './lookahead.ts';
 
 /** The first order of a kind often leaves every field out, and does nothing. */
 const EXAMPLES = 2;
 
 /** The most orders of one kind that are weighed for one ship, by the size of the battle. */
-const mostFor = (ships: number): number => (ships <= 3 ? 24 : 10);
+const MOST = { few: 24, many: 10 };
+const mostFor = (ships: number): number => (ships <= 3 ? MOST.few : MOST.many);
 
 /** The orders open to a side, sorted by what they are seen to do and never by name. */
 export class Repertoire {
@@ -28,7 +29,7 @@ export class Repertoire {
     const firsts = look.list({ only: kinds, most: EXAMPLES });
     for (const first of firsts) {
       const { order, ships } = first;
-      if (!seen.has(order) && this.#actsAtOnce(first, worth)) this.#strikes.add(order);
+      if (!seen.has(order) && this.#isStrike(first, worth)) this.#strikes.add(order);
       seen.add(order);
       if (this.#attacking.has(order) && !this.attacks.has(ships[0]))
         this.attacks.set(ships[0], first);
@@ -67,6 +68,20 @@ export class Repertoire {
       this.look.list({ only: [example.order], most: this.#most, ship });
     this.#listed.set(example, listed);
     yield* listed.filter(({ ships }) => ships[0] === ship).slice(examples.length);
+  }
+
+  /** An order that names an enemy may do nothing only because its first number is 0. */
+  #isStrike(first: Candidate, worth: number): boolean {
+    if (this.#actsAtOnce(first, worth)) return true;
+    const { look } = this;
+    const named = Object.values(first.data);
+    const hostile = look.view
+      .read(Vessels)
+      .some(({ id, side }) => side !== look.side && named.includes(id));
+    const like = hostile
+      ? look.list({ only: [first.order], ship: first.ships[0], most: MOST.few })
+      : [];
+    return like.some((each) => this.#actsAtOnce(each, worth));
   }
 
   #actsAtOnce(candidate: Candidate, worth: number): boolean {

@@ -1,5 +1,6 @@
 import { AttackDeclared, Vessels, type Vessel } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
+import type { PickedOrder } from '../captain.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
 import { fallsShort, launchedAt } from './seekers.ts';
 import { isShip } from './worth.ts';
@@ -76,8 +77,24 @@ export class Strikes {
     return [...field, ...out].filter(({ total }) => total > 0);
   }
 
+  /** A strike as it is given. Where only some weapons would fire it names them, which reads better. */
+  orderFor({ candidate }: Strike): PickedOrder {
+    const { look } = this;
+    const { order, data, ships } = candidate;
+    const reason = this.#reasonFor(candidate);
+    const trial = look.trial();
+    look.send(trial, candidate);
+    const weapons = trial.events.find(AttackDeclared.is)?.data.weapons ?? [];
+    const carried = byId(look.view.read(Vessels), ships[0] ?? '')?.weapons.length ?? 0;
+    if (data.weapons !== 'all' || weapons.length === carried) return { order, data, reason };
+    const named = { ...data, weapons };
+    const parsed = look.situation.simulator.prepare(order, named, look.side);
+    const isOpen = parsed.status === 'parsed' && look.isOpen({ parsed });
+    return { order, data: isOpen ? named : data, reason };
+  }
+
   /** Names the ship that a strike harms most. */
-  reasonFor({ candidate }: Strike): string {
+  #reasonFor(candidate: Candidate): string {
     const { look } = this;
     const { appraiser, view } = look;
     for (let sample = 0; sample < MOST_SAMPLES; sample++) {

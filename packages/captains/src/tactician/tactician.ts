@@ -41,8 +41,7 @@ function strike(
   let plan = bestByShip(strikes.rank(candidates));
   for (let next = look.firstOf(plan); next; next = look.firstOf(plan)) {
     const { candidate } = next;
-    const { order, data } = candidate;
-    if (look.isOpen(candidate)) return { order, data, reason: strikes.reasonFor(next) };
+    if (look.isOpen(candidate)) return strikes.orderFor(next);
     const way = makeWay(look, repertoire, candidate);
     if (way || look.situation.mayWait) return way ?? { wait: true };
     plan = plan.filter((each) => each.candidate !== candidate);

@@ -6,7 +6,7 @@ import type { View } from 'enfilade/engine';
 const VICTORY = 3;
 const GOALS = 2;
 /** The share of a ship's worth that it keeps for as long as it fights at all. */
-const AFLOAT = 0.15;
+const AFLOAT = 0.3;
 /** A hit on a ship that is nearly lost counts for about this many on a whole one: fire gathers. */
 const FOCUS = 8;
 /** The share that goes with its weapons. */

@@ -1,8 +1,10 @@
 import { playOut, random, tactician } from 'enfilade/captains';
 import { LandHit, reportOf, shipName, survivingVessel, VesselSurrendered } from 'enfilade/combat';
+import { Vessels, WeakSide } from 'enfilade/combat';
 import { defineOrder, defineRule, handle } from 'enfilade/engine';
 import { energy } from 'enfilade/rules/energy';
 import { movement } from 'enfilade/rules/movement';
+import { seekingWeapons } from 'enfilade/rules/seeking-weapons';
 import { timeOnTarget } from 'enfilade/rules/time-on-target';
 import { impulse } from 'enfilade/rulesets/impulse';
 import { span } from 'enfilade/rulesets/span';
@@ -107,6 +109,45 @@ describe('the tactician', () => {
     expect(winner(start([{ ...duel[0], weapons: [] }, duel[1]], { rules: [curse] }))).toBe('blue');
   });
 
+  test('gives such an order its best target and number, though the first number does nothing', () => {
+    const Siphon = defineOrder('siphon', {
+      schema: z.strictObject({
+        ship: shipName,
+        target: shipName,
+        power: z.int().check(z.gte(0), z.lte(9)),
+      }),
+      units: ({ ship }) => [ship],
+    });
+    const drain = function* ({ target, power }) {
+      if (power) yield* LandHit({ ship: target, amount: power });
+    };
+    const siphon = homebrew('siphon', drain, {
+      defines: [Siphon],
+      rules: () => [handle(Siphon, drain)],
+    });
+    const battle = start([{ ...duel[0], weapons: [] }, duel[1]], { rules: [siphon] });
+    expect(played(battle, { blue: tactician }).decisions[0]).toMatchObject({
+      data: { target: 'hare', power: 9 },
+      reason: 'the most harm that it can do is to hare',
+    });
+  });
+
+  test('names the weapons that bear, where some do not', () => {
+    const weapons = [gun('a'), gun('b', { mount: 'fixed' }), gun('c')];
+    const battle = start([{ ...duel[0], weapons }, unarmed('hare', [3, 0], { hull: 60 })]);
+    expect(shots(played(battle, { blue: tactician }))[0].data.weapons).toEqual(['a', 'c']);
+  });
+
+  test('keeps an unarmed ship away while a friend can fight', () => {
+    const ox = ship('ox', 'blue', [0, 0], { heading: 180, weapons: [] });
+    const battle = start([duel[0], ox, unarmed('hare', [0, 30])], { turns: 1 });
+    playOut(battle, { captains: { blue: tactician, red: idle } });
+    expect(reportOf(battle.state).ships).toMatchObject({
+      hound: { at: [0, 4] },
+      ox: { at: [0, -4] },
+    });
+  });
+
   test('runs, where its goal is to escape', () => {
     const battle = start([duel[0], { ...duel[1], hull: 900 }], {
       goals: { blue: [{ escape: 'hound' }] },
@@ -138,15 +179,55 @@ describe('the tactician', () => {
     expect(played(battle, { blue: tactician }).decisions[0]).toEqual({ side: 'blue', answer: 2 });
   });
 
-  test.each([[impulse], [movement], [energy]])(
-    'wins under $id, and passes quiet impulses together',
-    (rule) => {
+  test.each([impulse, movement, energy].map((rule) => [rule.id, rule]))(
+    'wins under %s, and passes quiet impulses together',
+    (_, rule) => {
       const battle = start([cruiser('hound', 'blue', '2026'), hulk('2018')], { rules: [rule] });
       const { decisions, stop } = played(battle, { blue: tactician, red: tactician });
       expect(stop.ending.winner).toBe('blue');
       expect(decisions.map(({ data }) => data.impulses)).toContain(8);
     },
   );
+
+  test('comes about from a standstill at the edge of the map', () => {
+    const battle = start([cruiser('hound', 'blue', '2001'), hulk('2005')], {
+      rules: [movement],
+      turns: 6,
+    });
+    expect(winner(battle)).toBe('blue');
+  });
+
+  test('draws off when it lies inside the least range of its weapons', () => {
+    const weapons = [{ id: 'a', type: 'photon', arcs: ['FA'] }];
+    const ships = [cruiser('hound', 'blue', '2021', { weapons }), hulk('2020')];
+    const battle = start(ships, { rules: [movement], turns: 6 });
+    expect(shots(played(battle, { blue: tactician, red: idle }))).not.toEqual([]);
+  });
+
+  test('turns a fallen shield away from the enemy', () => {
+    const weapons = [{ id: 'a', type: 'phaser-1' }];
+    const hound = cruiser('hound', 'blue', '2022', { shields: [0, 9, 9, 9, 9, 9], weapons });
+    const hare = cruiser('hare', 'red', '2020', { facing: 'D', shields: [40, 40, 40, 40, 40, 40] });
+    const battle = start([hound, hare], { rules: [movement], turns: 1 });
+    playOut(battle, { captains: { blue: tactician, red: idle } });
+    const [target, firer] = battle.state.read(Vessels);
+    expect(battle.state.get(WeakSide, { firer, target })).toBe(0);
+    expect(battle.at(0).get(WeakSide, { firer, target })).toBe(1);
+  });
+
+  test('keeps its fire for a drone, and shoots it down', () => {
+    const weapons = [{ id: 'rack', type: 'drone-rack', drones: ['I'] }];
+    const ships = [
+      cruiser('hound', 'blue', '2024'),
+      cruiser('hare', 'red', '2020', { facing: 'D', weapons }),
+    ];
+    const battle = start(ships, { rules: [seekingWeapons], turns: 1 });
+    battle.sendRaw('launch', { ship: 'hare', weapon: 'rack', target: 'hound' });
+    battle.sendRaw('advance', {});
+    const fired = shots(played(battle, { blue: tactician, red: idle }));
+    expect(fired[0].data.target).toBe('hare-rack-1');
+    expect(reportOf(battle.state).ships.hound.shields).toEqual([4, 4, 4, 4, 4, 4]);
+  });
 
   test('wins under picket', () => {
     const weapons = [{ id: 'chaser', type: 'cannon', range: 3, damage: 6 }];

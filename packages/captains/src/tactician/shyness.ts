@@ -1,0 +1,51 @@
+import { isFighting, LongestRange, Vessels, type Vessel } from 'enfilade/combat';
+import { describeSchema } from 'enfilade/engine';
+import type { Lookahead } from './lookahead.ts';
+import { inLull } from './lull.ts';
+import { standingOf } from './position.ts';
+
+/** A ship that its own side's goals name must escape or survive, unless it is needed to fight. */
+function isPrecious({ appraiser: { named }, view }: Lookahead, ship: Vessel): boolean {
+  if (!named.has(ship.id)) return false;
+  const fighting = view.read(Vessels).filter(isFighting);
+  const hunts = fighting.some(({ id, side }) => side !== ship.side && named.has(id));
+  return !hunts || fighting.some(({ id, side }) => side === ship.side && !named.has(id));
+}
+
+/** Whether the rules have an order that needs a target and no weapon, as a boarding would. */
+const hasUnarmedAttack = ({ situation }: Lookahead): boolean =>
+  [...situation.simulator.rulebook.orders.values()]
+    .filter(({ type }) => type.units)
+    .flatMap(({ schema }) => describeSchema(schema).takes)
+    .some((kind) => {
+      if (kind.kind !== 'fields' || 'weapon' in kind.fields || 'weapons' in kind.fields)
+        return false;
+      const ships = Object.values(kind.fields).filter(({ takes }) =>
+        takes.some((each) => each.kind === 'text' && each.refers === 'ship'),
+      );
+      return ships.length > 1;
+    });
+
+/** A ship that was built with no way to do harm leaves the fighting to its friends. */
+const isBystander = (look: Lookahead, ship: Vessel): boolean =>
+  !ship.weapons.length &&
+  look.fleet().some(({ weapons }) => weapons.some((each) => !each.destroyed)) &&
+  !hasUnarmedAttack(look);
+
+/**
+ * Whether a ship has lain within reach of its enemy through a lull, with nothing to bear, as inside
+ * a weapon's least range. No one order mends that: it must draw off and come again.
+ */
+function isStuck(look: Lookahead, ship: Vessel): boolean {
+  if (!inLull(look)) return false;
+  const { view } = look;
+  const { range, firepower } = standingOf(look, view, ship);
+  const reach = ship.weapons.map((each) =>
+    each.destroyed ? 0 : (view.get(LongestRange, each) ?? 0),
+  );
+  return !firepower && range < Math.max(0, ...reach) / 2;
+}
+
+/** Whether a ship should keep away from the enemy, and not seek it. */
+export const isShy = (look: Lookahead, ship: Vessel): boolean =>
+  isPrecious(look, ship) || isBystander(look, ship) || isStuck(look, ship);

@@ -8,7 +8,7 @@ import type { Repertoire } from './repertoire.ts';
 /** A manoeuvre that gains less than this is not worth an order. */
 const WORTHWHILE = 1e-4;
 /** If this many orders of a kind in a row show nothing new, the rest are taken to show nothing. */
-const DULL = { oneTick: 5, manyTicks: 3 };
+const DULL = { oneTick: 4, manyTicks: 2 };
 /** As a share of a half circle. */
 const A_TURN = 0.2;
 
@@ -122,13 +122,16 @@ export class Manoeuvres {
     const reserve = (look.left * (kindsLeft - 1)) / (kindsLeft + 1);
     let best: Weighed | undefined;
     const most = look.ticksInTurn > 1 ? DULL.manyTicks : DULL.oneTick;
-    let dull = 0;
+    let [dull, moves] = [0, false];
     for (const candidate of this.repertoire.allLike(examples)) {
       if (look.left <= reserve) break;
-      const seen = dull < most || met.size > 1 ? outlook(candidate) : idle;
+      // With every field left out, an order that has others to give asks for no change.
+      if (examples.length > 1 && Object.keys(candidate.data).join() === 'ship') continue;
+      const seen = dull < most || moves ? outlook(candidate) : idle;
       const ahead = seen.worth - idle.worth + (seen.position - idle.position);
       dull = met.has(ahead) ? dull + 1 : 0;
       met.add(ahead);
+      moves ||= ahead !== 0;
       if (dull >= most && !exchange) break;
       const edge = exchange?.gainFrom(candidate) ?? 0;
       const gain = ahead + edge;

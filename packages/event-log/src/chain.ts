@@ -65,6 +65,11 @@ export function seal(record: object, previous: string): string {
 
 /** The line for a JSON object's text, chained to a hash. For tools that write logs of their own. */
 export function sealJson(record: string, previous: string): string {
+  return sealedLine(record, previous).line;
+}
+
+/** A line with its hash, since reading that back off a fresh line would copy all of it. */
+export function sealedLine(record: string, previous: string): { line: string; hash: string } {
   let json = record;
   let encoded = encode(json);
   // JSON leaves some controls raw. Most lines are plain ASCII, and need not be searched for them.
@@ -72,7 +77,8 @@ export function sealJson(record: string, previous: string): string {
     json = tame(json);
     encoded = encode(json);
   }
-  return `${json.slice(0, -1)}${OPENING}${checksum(previous, encoded, '}'.length)}"}`;
+  const hash = checksum(previous, encoded, '}'.length);
+  return { line: `${json.slice(0, -1)}${OPENING}${hash}"}`, hash };
 }
 
 /** Whether the line was written to its end. */

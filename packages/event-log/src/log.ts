@@ -1,4 +1,4 @@
-import { hashOf, NO_HASH, seal, SEAL_LENGTH } from './chain.ts';
+import { hashOf, NO_HASH, seal, sealedLine, SEAL_LENGTH } from './chain.ts';
 import { FORMAT, type Entry, type Header } from './entries.ts';
 import { excessInWriting, excessOf } from './limits.ts';
 import { LogError } from './log-error.ts';
@@ -81,9 +81,10 @@ export class Log implements ReadonlyLog {
     if (entry.n !== this.length + 1) {
       throw new RangeError(`The next entry is number ${this.length + 1}, not ${entry.n}.`);
     }
-    const line = withinLimits(seal(entry, this.#head), entry.n);
+    const { line, hash } = sealedLine(JSON.stringify(entry), this.#head);
+    withinLimits(line, entry.n);
     this.#appended.push(line.length > LONGEST_ON_HEAP ? encoder.encode(line) : line);
-    this.#head = hashOf(line);
+    this.#head = hash;
   }
 
   line(n: number): string {

@@ -1,4 +1,5 @@
-const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+export const isObject = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null;
 
 /** A deep copy of plain data. Several times quicker than `structuredClone` on small values. */
 export function copy<T>(value: T): T {

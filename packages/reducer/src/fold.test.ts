@@ -50,6 +50,31 @@ test('apply leaves the earlier state as it was, and shares what did not change',
   expect(Object.isFrozen(first.accounts.list[0].sums)).toBe(true);
 });
 
+test('apply freezes every part of the state, wherever a reducer adds or moves it', () => {
+  const moves = {
+    add: ({ list }, data) => list.unshift({ data, marks: [] }),
+    mark: ({ list }) => list.at(-1)?.marks.push([{}]),
+    turn: ({ list }) => list.reverse(),
+    wrap: (shelf) => (shelf.kept = { inner: shelf.kept, first: shelf.list.shift() }),
+  };
+  const reducers = Object.entries(moves).map(([type, reduce]) => ({ event: type, reduce }));
+  const shelves = new Fold([{ id: 'shelf', initial: () => ({ list: [] }), reducers }]);
+  const isAllFrozen = (value) =>
+    Object.isFrozen(value) && Object.values(value ?? 0).every(isAllFrozen);
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...Object.keys(moves)), { size: 'medium' }), (types) => {
+      const [live, inPlace] = [{ ...shelves.initial({}) }, copy(shelves.initial({}))];
+      for (const [n, type] of types.entries()) {
+        shelves.apply(live, event(n, type, { sums: [n] }));
+        shelves.applyInPlace(inPlace, event(n, type, { sums: [n] }));
+        expect(isAllFrozen(live.shelf)).toBe(true);
+      }
+      expect(live).toEqual(inPlace);
+    }),
+    { seed: 2, numRuns: 30 },
+  );
+});
+
 test('the first state is frozen, and shares nothing with the setup or itself', () => {
   const setup = { template: { hull: 5 } };
   const twins = { id: 'twins', initial: ({ template }) => [template, template], reducers: [] };

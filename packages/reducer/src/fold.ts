@@ -1,6 +1,7 @@
 import { messageOf, type Data, type LoggedEvent } from 'enfilade/event-log';
 import { freeze, Immer } from 'immer';
 import { copy } from './copy.ts';
+import { freezeNew } from './freeze-new.ts';
 
 /** A battle's state: each slice under its id. */
 export type Slices = Readonly<Record<string, object>>;
@@ -45,8 +46,7 @@ const NONE: readonly BoundReducer[] = [];
 
 /** Folds events into slices: through immer in live play, and in place where no one is watching. */
 export class Fold {
-  readonly #freezing = new Immer();
-  readonly #loose = new Immer({ autoFreeze: false });
+  readonly #immer = new Immer({ autoFreeze: false });
   readonly #slices: readonly Slice[];
   readonly #reducers = new Map<string, BoundReducer[]>();
   readonly #opening: Opening;
@@ -79,11 +79,11 @@ export class Fold {
 
   /** Replaces each slice that the event changes with a successor, which is frozen if it is to be kept. */
   apply(slices: WorkingSlices, event: LoggedEvent, kept = true): void {
-    const immer = kept ? this.#freezing : this.#loose;
     for (const reducer of this.#reducers.get(event.type) ?? NONE) {
-      slices[reducer.slice] = immer.produce(slices[reducer.slice] as object, (draft) => {
-        reduce(reducer, draft, event);
-      });
+      const before = slices[reducer.slice] as object;
+      const after = this.#immer.produce(before, (draft) => reduce(reducer, draft, event));
+      if (kept && after !== before) freezeNew(after, before);
+      slices[reducer.slice] = after;
     }
   }
 

@@ -21,7 +21,7 @@ export function plain<T>(value: T, depth = 0): T {
 }
 
 function plainObject(value: object, depth: number): object {
-  if (Array.isArray(value)) return Array.from(value, (item) => plain(item, depth));
+  if (Array.isArray(value)) return [...value].map((item) => plain(item, depth));
   const prototype: unknown = Object.getPrototypeOf(value);
   if (prototype !== Object.prototype && prototype && Object.getPrototypeOf(prototype)) {
     throw new TypeError(`a ${value.constructor.name} is not data that a log can hold`);

@@ -1,0 +1,24 @@
+import { isObject } from './copy.ts';
+
+type Parts = Readonly<Record<string | number, unknown>>;
+
+/**
+ * Freezes all that a value does not share, place for place, with its frozen forerunner. immer would
+ * ask of each object whether it is frozen, which costs as much as freezing it.
+ */
+export function freezeNew(value: object, before: unknown): void {
+  const now = value as Parts;
+  const was = before as Parts | undefined;
+  if (Array.isArray(now)) {
+    for (let at = 0; at < now.length; at++) {
+      const item: unknown = now[at];
+      if (isObject(item) && item !== was?.[at]) freezeNew(item, was?.[at]);
+    }
+  } else {
+    for (const key in now) {
+      const field = now[key];
+      if (isObject(field) && field !== was?.[key]) freezeNew(field, was?.[key]);
+    }
+  }
+  Object.freeze(now);
+}

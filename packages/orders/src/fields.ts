@@ -17,6 +17,13 @@ export interface Field {
 export const fieldSetsOf = ({ takes }: SchemaDescription): FieldSet[] =>
   takes.filter((kind) => kind.kind === 'fields');
 
+/** What a text is the id of. Homebrew may well name its ships with plain strings. */
+export function referentOf(field: string, kind: ValueKind | undefined): string | undefined {
+  if (kind?.kind !== 'text') return undefined;
+  const isShip = !kind.examples && (field === 'ship' || field === 'target');
+  return kind.refers ?? (isShip ? 'ship' : undefined);
+}
+
 /** Ships come first, and then what must be given, since the rest depends on those. */
 function rank({ name, required, refers }: Field): number {
   if (name === 'ship') return 0;
@@ -36,7 +43,10 @@ export function fieldsOf(set: FieldSet): readonly Field[] {
         form: set.form,
         schema,
         required: set.required.includes(name),
-        refers: schema.takes.find((kind) => kind.kind === 'text')?.refers,
+        refers: referentOf(
+          name,
+          schema.takes.find((kind) => kind.kind === 'text'),
+        ),
       }))
       .sort((one, other) => rank(one) - rank(other));
   SORTED.set(set, fields);

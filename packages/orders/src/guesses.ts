@@ -1,5 +1,6 @@
 import { enemiesOf, Vessels, type Blank } from 'enfilade/combat';
 import type { SchemaDescription, ValueKind, View } from 'enfilade/engine';
+import { referentOf } from './fields.ts';
 
 type Kind<Name> = Extract<ValueKind, { readonly kind: Name }>;
 
@@ -36,7 +37,8 @@ function ships({ ship, side }: Blank, view: View): string[] {
   return [...first, ...fleet].map(({ id }) => id);
 }
 
-function texts({ refers, examples }: Kind<'text'>, blank: Blank, view: View): Guesses {
+function texts(kind: Kind<'text'>, blank: Blank, view: View): Guesses {
+  const [refers, { examples }] = [referentOf(blank.field, kind), kind];
   const fleet = view.read(Vessels);
   if (refers === 'ship') return { values: ships(blank, view) };
   if (refers === 'weapon') return { values: blank.ship?.weapons.map(({ id }) => id) ?? [] };

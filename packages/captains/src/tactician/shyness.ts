@@ -23,7 +23,7 @@ const hasUnarmedAttack = ({ situation }: Lookahead): boolean =>
       const ships = Object.values(kind.fields).filter(({ takes }) =>
         takes.some((each) => each.kind === 'text' && each.refers === 'ship'),
       );
-      return ships.length > 1;
+      return 'target' in kind.fields || ships.length > 1;
     });
 
 /** A ship that was built with no way to do harm leaves the fighting to its friends. */

@@ -109,11 +109,11 @@ describe('the tactician', () => {
     expect(winner(start([{ ...duel[0], weapons: [] }, duel[1]], { rules: [curse] }))).toBe('blue');
   });
 
-  test('gives such an order its best target and number, though the first number does nothing', () => {
+  test('finds the best target and number for one, though its names are plain text and 0 does nothing', () => {
     const Siphon = defineOrder('siphon', {
       schema: z.strictObject({
-        ship: shipName,
-        target: shipName,
+        ship: z.string(),
+        target: z.string(),
         power: z.int().check(z.gte(0), z.lte(9)),
       }),
       units: ({ ship }) => [ship],

@@ -74,8 +74,7 @@ const { metafile, outputFiles } = await build({
   alias: { rxjs: './node_modules/rxjs/dist/esm/index.js' },
   tsconfigRaw: {},
   plugins: [ownAddresses, onFirstCall, defaultOfOpen],
-  // Names are kept, for stack traces.
-  minifySyntax: true,
+  // Nothing is minified: stack traces need the names, and steady-shapes.js its empty spreads.
   metafile: true,
   logLevel: 'warning',
   // No plugin runs on the bundle, so it does without what prepares for one.

@@ -9,6 +9,8 @@ import { isShip } from './worth.ts';
 const HEATS = [2, 8, 20];
 /** While no sample has shown any gain, the search for one goes on to this many. */
 const MOST_SAMPLES = 32;
+/** A joint attack is a gamble, so it takes many samples to tell it from its ships' own. */
+const PLAY_OFF = 64;
 
 /** An order that does its work at once, and what the trials of it have gained. */
 export interface Strike {
@@ -20,6 +22,8 @@ export interface Strike {
 /** By the ship, so that a joint attack must beat what its ships could do apart. */
 const gainOf = ({ total, samples, candidate }: Strike): number =>
   total / (samples || 1) / (candidate.ships.length || 1);
+
+const isAlone = ({ candidate }: Strike): boolean => candidate.ships.length <= 1;
 
 /** Whether an attack is only a part of one with all of its ship's weapons. */
 function isPartOf(part: Candidate, whole: Candidate): boolean {
@@ -41,11 +45,38 @@ export class Strikes {
   /** Those that gain, the best first. A part of an attack is tried only if no whole one gains. */
   rank(candidates: readonly Candidate[]): Strike[] {
     const parts = candidates.filter((part) => candidates.some((whole) => isPartOf(part, whole)));
-    const ranked = this.#race(candidates.filter((each) => !parts.includes(each)));
-    if (!ranked.length) return this.#race(parts);
+    const raced = this.#race(candidates.filter((each) => !parts.includes(each)));
+    if (!raced.length) return this.#race(parts);
+    const ranked = this.#isBetterApart(raced) ? raced.filter(isAlone) : raced;
     // Only the best is given, so no more are flown out than it takes to find one that arrives.
     const best = ranked.findIndex(({ candidate }) => !fallsShort(this.look, candidate));
     return best < 0 ? [] : ranked.slice(best);
+  }
+
+  /** Whether the best is a joint attack whose ships would do more by striking one after another. */
+  #isBetterApart(ranked: readonly Strike[]): boolean {
+    const { look } = this;
+    const [joint] = ranked;
+    if (!joint || isAlone(joint)) return false;
+    let left = joint.candidate.ships.flatMap(
+      (ship) => ranked.find((each) => isAlone(each) && each.candidate.ships[0] === ship) ?? [],
+    );
+    const apart: Strike[] = [];
+    for (let next = look.firstOf(left); next; next = look.firstOf(left)) {
+      apart.push(next);
+      left = left.filter((each) => !apart.includes(each));
+    }
+    const worthOf = (strikes: readonly Strike[], sample: number): number => {
+      const trial = look.trial(sample);
+      for (const { candidate } of strikes) look.send(trial, candidate);
+      look.settle(trial, this.ticks);
+      return look.appraiser.strength(trial.state);
+    };
+    let lead = 0;
+    for (let sample = 0; apart.length && sample < PLAY_OFF; sample++) {
+      lead += worthOf(apart, sample) - worthOf([joint], sample);
+    }
+    return lead > 0;
   }
 
   /** After each heat the worse go out, and the rest are tried more. */

@@ -85,6 +85,17 @@ export class Appraiser {
     return vessels.some(fights) || expectedVessels(view).some(fights) ? worth : worth - VICTORY;
   }
 
+  /** The side's ships against all others', point for point, so that a gamble on a kill gains nothing. */
+  strength(view: View): number {
+    return view
+      .read(Vessels)
+      .filter(isFighting)
+      .reduce((sum, vessel) => {
+        const left = this.shareOf(view, vessel) * healthOf(view, vessel);
+        return vessel.side === this.#side ? sum + left : sum - left;
+      }, 0);
+  }
+
   #weightOf(view: View, vessel: Vessel): number {
     return isShip(view, vessel) ? 1 + vessel.weapons.length : SMALL_CRAFT;
   }

@@ -102,6 +102,15 @@ describe('the tactician', () => {
     expect(winner(battle, tactician)).toBe('blue');
   });
 
+  test('fires no salvo where its ships do more apart', () => {
+    // Apart they average 9.9 hull past AV 18. A salvo, at TN 14, averages 8.
+    const weapons = [gun('a', { damage: 5, maxDamage: 25 })];
+    const pair = ['one', 'two'].map((id) => ship(id, 'blue', [0, 0], { gunnery: 20, weapons }));
+    const hulk = unarmed('hare', [0, 2], { armor: 18, hull: 900 });
+    const battle = start([...pair, hulk], { rules: [timeOnTarget], turns: 4 });
+    expect(shots(played(battle, { blue: tactician, red: idle }))).toHaveLength(8);
+  });
+
   test('wins by an order that it has never seen', () => {
     const curse = homebrew('curse', function* (_, { dice }) {
       yield* LandHit({ ship: 'hare', amount: dice.roll('1d6', 'curse'), volley: 'order' });

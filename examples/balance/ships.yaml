@@ -12,8 +12,8 @@ ships:
     weapons:
       - { id: laser, type: laser, mount: turret, damage: 5, maxDamage: 25, range: [6, 12, 18] }
 
-  # Its armor stops all but 3 of a laser's best hit.
-  - { id: ironclad, from: ships.yaml#corvette, armor: 22, hull: 9 }
+  # Its armor stops all but 1 of a laser's best hit.
+  - { id: ironclad, from: ships.yaml#corvette, armor: 24, hull: 8 }
 
   # For impulse.
   - id: frigate

@@ -56,6 +56,7 @@ export default defineConfig(
       '@nx/enforce-module-boundaries': boundaries((own) => (own === 'layer:rule' ? [own] : [])),
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/no-invalid-void-type': 'off',
+      '@typescript-eslint/no-require-imports': ['error', { allowAsImport: true }],
       eqeqeq: 'error',
     },
   },

@@ -104,6 +104,16 @@ describe('against every throw of the dice, counted by hand', () => {
   });
 });
 
+test('a die with one face, as for the only target left, adds no path', () => {
+  const rule = homebrew(({ dice }) =>
+    DamageDealt({ ship: 'moth', amount: dice.roll('1d1', 'x') + dice.roll('1d4', 'y') }),
+  );
+  const run = startOdds(spanBattle({}, [rule]), [order('act')]);
+  run.step(200);
+  expect(run.progress).toEqual({ method: 'exact', played: 4, of: 4 });
+  expect(run.result().ships.moth.hullLost).toEqual(exactly([2, 3, 4, 5]));
+});
+
 test('a hundred dice keep their least chance and their mean', () => {
   const rule = homebrew(({ dice }) =>
     DamageDealt({ ship: 'moth', amount: dice.roll('100d6', 'x') }),

@@ -70,7 +70,7 @@ export class Walk {
     const level = this.#forks[totals.length];
     this.known += max - min;
     this.tooLarge = !level || this.known > ODDS_LIMITS.paths;
-    level?.push({ before: [...totals], max, next: min + 1 });
+    if (max > min) level?.push({ before: [...totals], max, next: min + 1 });
     totals.push(min);
   }
 

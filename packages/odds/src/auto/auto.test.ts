@@ -63,6 +63,16 @@ test('orders come before the captains, and one that is always refused is an erro
   });
 });
 
+test('a side that the orders bring in has a captain, and can win', () => {
+  const hawk = { id: 'hawk', side: 'green', at: [9, 9], initiative: 1, gunnery: 9, hull: 9 };
+  const orders = [order('add', hawk), ...['wasp', 'moth'].map((ship) => order('remove', { ship }))];
+  const named = autoOdds(duel(13), { orders, captains: { green: idle }, trials: 1 });
+  expect([named.captains.green, named.wins.green.p]).toEqual(['idle', 1]);
+
+  const unnamed = autoOdds(duel(2), { orders: [orders[0]], captains, trials: 1 });
+  expect(unnamed.captains).toEqual({ blue: 'gunner', red: 'idle', green: 'tactician' });
+});
+
 test('neither slices nor the order in which trials come back change the result', () => {
   const options = { captains, trials: 6 };
   const run = startAutoOdds(duel(13), options);

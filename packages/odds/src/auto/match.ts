@@ -6,6 +6,7 @@ import { endingFor, lastTurnOf } from 'enfilade/rules/victory';
 import { UnfinishedError } from '../odds-error.ts';
 import { trialDice } from '../playing/dealer.ts';
 import { add, addFleet, measureKey, orderKey, type Figures } from '../playing/figures.ts';
+import { withNewcomers } from '../playing/newcomers.ts';
 import { Player, type Reading, type Witness } from '../playing/player.ts';
 import type { AutoPlan } from './question.ts';
 import { COMMAND, metered } from './work.ts';
@@ -51,10 +52,11 @@ export class Match {
     copy.cancel();
     this.start = copy.fork({ rules: endingFor(copy.rulebook, copy.state) });
     const { rulebook, state } = this.start;
-    this.player = new Player({ battle: this.start, orders }, {}, vs);
+    const plan = { battle: this.start, orders };
+    this.player = new Player(plan, {}, vs);
     const given = new Map(Object.entries(named));
     this.captains = Object.fromEntries(
-      sidesIn(state).map((side) => [side, given.get(side) ?? tactician]),
+      sidesIn(withNewcomers(plan)).map((side) => [side, given.get(side) ?? tactician]),
     );
     this.#lastTurn = lastTurnOf(rulebook, state);
     this.#weight = rulebook.modules.length + state.read(Vessels).length / 4;
@@ -67,27 +69,18 @@ export class Match {
     const battle = loadBattle(this.start.log, { rules: rulesOf(this.start), standInSeed: seed });
     let work = 0;
     const count = (orders = 1): void => void (work += orders);
-    const captains = Object.fromEntries(
-      Object.entries(this.captains).map(([side, each]) => [side, metered(each, count)]),
-    );
-    const moves = autoplay(battle, { captains, seed, lastTurn: this.#lastTurn });
-    const move = (): boolean => {
-      const step = moves.next();
-      if (step.done) insistOnFairEnd(step.value);
-      return !step.done;
-    };
 
     const figures: Figures = new Map();
     const witnesses = new Map<string, Witness>();
     for (const [at, { parsed, rolls }] of this.player.orders.entries()) {
       const outcome = battle.sendRaw(parsed.order, parsed.data, { side: parsed.side, rolls });
-      while (battle.waiting() && move()) yield;
+      yield* this.#moves(battle, seed, count, () => battle.waiting() !== undefined);
       if ('events' in outcome) continue;
       if (outcome.status === 'fault') throw this.player.error(at, outcome);
       figures.set(orderKey(at, outcome.status), 1);
       witnesses.set(orderKey(at, outcome.status), outcome);
     }
-    while (move()) yield;
+    yield* this.#moves(battle, seed, count, () => true);
 
     const { state, log } = battle;
     const winner = state.get(BattleOutcome, undefined)?.winner ?? undefined;
@@ -97,6 +90,27 @@ export class Match {
     addFleet(figures, state, this.player.fleet);
     count(COMMAND * (log.length - this.start.log.length) + log.length);
     return { reading: { figures, witnesses }, work: work * this.#weight };
+  }
+
+  /** The captains' moves, for as long as they are wanted. A side has its seat once it has entered. */
+  *#moves(
+    battle: Battle,
+    seed: string,
+    count: (orders?: number) => void,
+    areWanted: () => boolean,
+  ): Generator<void, void, void> {
+    const sides = sidesIn(battle.state);
+    const captains = Object.fromEntries(
+      Object.entries(this.captains)
+        .filter(([side]) => sides.includes(side))
+        .map(([side, each]) => [side, metered(each, count)]),
+    );
+    const moves = autoplay(battle, { captains, seed, lastTurn: this.#lastTurn });
+    while (areWanted()) {
+      const step = moves.next();
+      if (step.done) return insistOnFairEnd(step.value);
+      yield;
+    }
   }
 }
 

@@ -19,7 +19,7 @@ export type ShipKeys = Readonly<
   Record<'flags' | 'boxes' | 'measures' | 'hull' | 'hullLost' | 'boxesLost', string>
 >;
 
-export function shipKeys(id: string): ShipKeys {
+function shipKeys(id: string): ShipKeys {
   const ship = JSON.stringify(id);
   return {
     flags: `${ship} is\n`,

@@ -93,6 +93,7 @@ export abstract class Live<Rules = AnyRule> extends Replay {
 
   /** What a step would give now, under the same terms as a rehearsal. */
   preview<Result>(call: Call<Result>): Foreseen<Result> {
+    this.catchUp();
     const [transaction, result] = this.resolver.resolveStep(call, this.#scratch(), this.sender);
     return foreseen(transaction, result as Result);
   }

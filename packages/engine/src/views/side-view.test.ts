@@ -1,5 +1,14 @@
 import { map } from 'rxjs';
-import { exportLog, loadBattle, openReplay, react, secret, verify } from '../index.ts';
+import {
+  defineStep,
+  exportLog,
+  loadBattle,
+  openReplay,
+  provide,
+  react,
+  secret,
+  verify,
+} from '../index.ts';
 import {
   Broke,
   Chipped,
@@ -62,6 +71,19 @@ describe("a side's view", () => {
     expect(blue.send(...plot('jug', 'hold')).command.n).toBe(1);
     expect(heard).toEqual(['state 0', '1 plotted', 'state 1']);
     expect(blue.state.read(Plans)).toEqual(['hold']);
+  });
+
+  test('a preview is of the battle as it stands, even for a subscriber who hears of it first', () => {
+    const Look = defineStep('look');
+    const eye = plugin('eye', () => [provide(Look, (_, { read }) => read(Plans).length)], {
+      defines: [Look],
+    });
+    const battle = start([eye]);
+    const seen = [];
+    battle.entries$.subscribe(() => seen.push(blue.preview(Look()).result));
+    const blue = battle.side('blue');
+    battle.send(...plot('jug', 'hold'));
+    expect(seen).toEqual([1]);
   });
 
   test('a secret event and its roll are shown to one side only', () => {

@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { parse } from 'yaml';
 import { EXAMPLES } from './examples.ts';
 import { race, type Trial } from './measure.ts';
 
-const TRIALS = 20_000;
+const TRIALS = 10_000;
 
 /** The command line of a built checkout. */
 export function commandLineIn(checkout: string): string {
@@ -20,17 +22,40 @@ function sampling(checkout: string, file: string, workers: number): Trial {
     execFileSync(process.execPath, [commandLineIn(checkout), 'odds', ...call], { stdio: 'ignore' });
 }
 
+/** A copy of a scenario that scripts no roll, so that its trials have no opening in common. */
+function withFreeDice(file: string, folder: string): string {
+  const { orders, ...rest } = parse(readFileSync(file, 'utf8'), { merge: true }) as {
+    orders: (string | object)[];
+  };
+  const free = orders.map((order) =>
+    typeof order === 'string' ? order : { ...order, rolls: undefined },
+  );
+  const copy = join(folder, `${basename(file)}.json`);
+  writeFileSync(copy, JSON.stringify({ ...rest, orders: free }));
+  return copy;
+}
+
+async function secondsFor(file: string, release: string | undefined): Promise<object> {
+  const trials: Record<string, Trial> = {
+    'one worker': sampling('.', file, 1),
+    'two workers': sampling('.', file, 2),
+    ...(release !== undefined && { 'the release, one worker': sampling(release, file, 1) }),
+  };
+  const times = Object.entries(await race(trials, { rounds: 3, warmUp: 0 }));
+  return Object.fromEntries(times.map(([name, time]) => [name, time / 1e6]));
+}
+
 /** Whole calls of `odds`, on one worker and on two. `release` is another built checkout to time too. */
 export async function oddsFigures(release: string | undefined): Promise<Record<string, object>> {
+  const folder = mkdtempSync(join(tmpdir(), 'enfilade-bench-'));
   const rows: Record<string, object> = {};
-  for (const file of Object.values(EXAMPLES)) {
-    const trials: Record<string, Trial> = {
-      'one worker': sampling('.', file, 1),
-      'two workers': sampling('.', file, 2),
-      ...(release !== undefined && { 'the release, one worker': sampling(release, file, 1) }),
-    };
-    const times = Object.entries(await race(trials, { rounds: 3, warmUp: 0 }));
-    rows[file] = Object.fromEntries(times.map(([name, time]) => [name, time / 1e6]));
+  try {
+    for (const file of Object.values(EXAMPLES)) {
+      rows[file] = await secondsFor(file, release);
+      rows[`${file}, with no rolls`] = await secondsFor(withFreeDice(file, folder), release);
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
   }
   return { [`odds --sampled --trials ${TRIALS}, in seconds`]: rows };
 }

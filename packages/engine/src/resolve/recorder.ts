@@ -50,15 +50,10 @@ export class EventRecorder {
     return event;
   }
 
-  /** This is asked of every event, so a trace leaves it out. */
   #secrecyOf(type: string, data: Data): Secrecy | undefined {
     if (!this.#hides) return undefined;
-    const { queries } = this;
-    const { trace } = queries;
-    queries.trace = undefined;
-    const secrecy = secrecyOf(queries.view, type, data, this.rulebook.events.get(type)?.schema);
-    queries.trace = trace;
-    return secrecy;
+    const schema = this.rulebook.events.get(type)?.schema;
+    return this.queries.untraced((view) => secrecyOf(view, type, data, schema));
   }
 
   /** A payload as the log will hold it. */

@@ -65,6 +65,15 @@ export class RuleQueries {
     return undefined;
   }
 
+  /** Asks what a trace leaves out, since the engine asks it of every order or event. */
+  untraced<Result>(ask: (view: View) => Result): Result {
+    const { trace } = this;
+    this.trace = undefined;
+    const result = ask(this.view);
+    this.trace = trace;
+    return result;
+  }
+
   #consult({ module, run }: BoundHook, id: string, subject: unknown): unknown {
     try {
       return (run as Asking)(subject, this.view);

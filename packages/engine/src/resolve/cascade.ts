@@ -1,0 +1,206 @@
+import { LIMITS } from '../limits.ts';
+import type { BoundHook } from '../load/hook-index.ts';
+import type { Module } from '../load/module.ts';
+import type { Rulebook } from '../load/rulebook.ts';
+import type { Context } from '../plugin/context.ts';
+import type { Call, Causes, Emission, Output, PhaseCall, Script } from '../plugin/output.ts';
+import { StepCall } from '../plugin/steps.ts';
+import { sketch } from './blame.ts';
+import { contextFor } from './context.ts';
+import type { CurrentCommand } from './current.ts';
+import { Reactions, type DueReaction } from './reactions.ts';
+import type { EventRecorder } from './recorder.ts';
+import type { RuleQueries } from './rule-queries.ts';
+import { MOST_OUTPUTS, runaway } from './runaway.ts';
+
+type Numbers = readonly number[];
+type Procedure = (input: unknown, context: Context, original?: unknown) => unknown;
+
+const NO_CAUSES: Numbers = Object.freeze([]);
+
+/** What sort of output a value is, if it is one. */
+function sortOf(
+  value: unknown,
+): (Emission | Call | PhaseCall | DueReaction)['kind'] | 'script' | undefined {
+  if (typeof value !== 'object' || value === null) return undefined;
+  const { kind } = value as { kind?: unknown };
+  if (kind === 'emission' || kind === 'call' || kind === 'phase-call' || kind === 'due-reaction')
+    return kind;
+  return (value as Record<symbol, unknown>)[Symbol.toStringTag] === 'Generator'
+    ? 'script'
+    : undefined;
+}
+
+export const providerAmong = (hooks: readonly BoundHook[]): BoundHook | undefined =>
+  hooks.length > 1 ? (hooks.find(({ fallback }) => !fallback) ?? hooks[0]) : hooks[0];
+
+/**
+ * Resolves what rules give, depth first. An event is logged, reduced and shown to every subscriber,
+ * and only then are their replies resolved in turn. So cause comes before effect for all of them.
+ */
+export class Cascade {
+  readonly reactions: Reactions;
+  readonly #contexts: Context[] = [];
+  readonly #rulebook: Rulebook;
+  readonly #current: CurrentCommand;
+  readonly #queries: RuleQueries;
+  readonly #recorder: EventRecorder;
+
+  constructor(
+    rulebook: Rulebook,
+    current: CurrentCommand,
+    queries: RuleQueries,
+    recorder: EventRecorder,
+  ) {
+    this.#rulebook = rulebook;
+    this.#current = current;
+    this.#queries = queries;
+    this.#recorder = recorder;
+    this.reactions = new Reactions(current, (module) => this.#contextOf(module));
+  }
+
+  /** Runs an order's handler, and all that follows from it. */
+  handle(hook: BoundHook, order: string, data: unknown): void {
+    this.#resolve(hook.module, this.#run(hook, order, data), NO_CAUSES, 0);
+  }
+
+  /** Replacers chain in load order: each has the next as its `original`, and the last the usual one. */
+  call(caller: Module, call: Call, inherited = NO_CAUSES, depth = 0): unknown {
+    const { step, input, skip } = call;
+    const { replace, provide } = this.#rulebook.hooksOn(step);
+    const replacement = skip < replace.length ? replace[skip] : undefined;
+    const hook =
+      replacement ??
+      providerAmong(provide) ??
+      this.#current.blame.on(caller, `ran the step "${step}", which no loaded module provides.`);
+
+    const causes = this.#causesOf(caller, call, inherited);
+    const original =
+      replacement && ((given: unknown, why?: Causes) => new StepCall(step, given, why, skip + 1));
+    const body = this.#run(hook, step, input, original);
+    const result = sortOf(body) ? this.#resolve(hook.module, body, causes, depth + 1) : body;
+    this.#current.transaction.replacer = replacement?.module;
+    return result;
+  }
+
+  phase({ phase, input }: PhaseCall, causes = NO_CAUSES, depth = 0): number {
+    for (const hook of this.#rulebook.hooksOn(phase).during) {
+      this.#resolve(hook.module, this.#run(hook, phase, input), causes, depth + 1);
+    }
+    return 0;
+  }
+
+  #contextOf(module: Module): Context {
+    const { modules } = this.#rulebook;
+    return (this.#contexts[module.rank] ??= contextFor(
+      module,
+      modules,
+      this.#queries.view,
+      this.#current,
+    ));
+  }
+
+  #run({ module, run, kind }: BoundHook, id: string, input: unknown, original?: unknown): unknown {
+    // The core's housekeeping around every order would only clutter a trace.
+    if (kind !== 'during' || !module.core) {
+      this.#queries.trace?.({ rule: module.id, hook: kind, on: id, answer: 'runs' });
+    }
+    let result: unknown;
+    try {
+      result = (run as Procedure)(input, this.#contextOf(module), original);
+    } catch (error) {
+      this.#current.blame.threw(module, `running "${id}"`, error);
+    }
+    this.#current.heed();
+    return result;
+  }
+
+  #resolve(module: Module, output: unknown, causes: Numbers, depth: number): unknown {
+    const { transaction } = this.#current;
+    if (++transaction.outputs > MOST_OUTPUTS || depth > LIMITS.depth) this.#cutOff(module);
+    const { sponsor } = transaction;
+    transaction.replacer = undefined;
+    if (!module.core) transaction.sponsor = module;
+    const result = this.#dispatch(module, output, causes, depth);
+    transaction.sponsor = sponsor;
+    return result;
+  }
+
+  #dispatch(module: Module, output: unknown, causes: Numbers, depth: number): unknown {
+    switch (sortOf(output)) {
+      case 'emission':
+        return this.#emit(module, output as Emission, causes, depth);
+      case 'call':
+        return this.call(module, output as Call, causes, depth);
+      case 'phase-call': {
+        const call = output as PhaseCall;
+        return this.phase(call, this.#causesOf(module, call, causes), depth);
+      }
+      case 'due-reaction': {
+        const reply = this.reactions.run(output as DueReaction);
+        return reply === undefined ? 0 : this.#resolve(module, reply, causes, depth + 1);
+      }
+      case 'script':
+        return this.#pull(module, output as Script<unknown>, causes, depth);
+    }
+    if (output === undefined) return 0;
+    if (Array.isArray(output)) {
+      return output.reduce((_, each) => this.#resolve(module, each, causes, depth + 1), 0);
+    }
+    return this.#current.blame.on(
+      module,
+      `gave ${sketch(output)} where an event, a step, a list or a generator was due. Rules are synchronous, and give undefined for nothing.`,
+    );
+  }
+
+  #pull(module: Module, script: Script<unknown>, causes: Numbers, depth: number): unknown {
+    for (let answer: unknown = 0; ;) {
+      let next: IteratorResult<Output, unknown>;
+      try {
+        next = script.next(answer as number);
+      } catch (error) {
+        const { order, trigger } = this.#current.transaction;
+        return this.#current.blame.threw(module, `resolving "${trigger?.type ?? order}"`, error);
+      }
+      this.#current.heed();
+      if (next.done) return next.value;
+      answer = this.#resolve(module, next.value, causes, depth + 1);
+    }
+  }
+
+  #causesOf(module: Module, { causes: named }: Pick<Call, 'causes'>, inherited: Numbers): Numbers {
+    if (named === undefined) return inherited;
+    const { start, events } = this.#current.transaction;
+    const last = start.lastEvent + events.length;
+    const causes = Array.isArray(named) ? [...new Set<number>(named)] : [named as number];
+    if (causes.every((n) => Number.isInteger(n) && n >= 1 && n <= last)) return causes;
+    const mistake = `named ${sketch(named)} as a cause. Name events already logged.`;
+    return this.#current.blame.on(module, mistake);
+  }
+
+  #emit(module: Module, emission: Emission, inherited: Numbers, depth: number): number {
+    const { transaction } = this.#current;
+    if (transaction.events.length >= LIMITS.eventsInCommand) this.#cutOff(module);
+    const causes = this.#causesOf(module, emission, inherited);
+    const event = this.#recorder.record(module, emission, causes);
+
+    const listeners = this.#rulebook.listeners(event.type);
+    if (!listeners.length) return event.n;
+    const outer = transaction.trigger;
+    transaction.trigger = event;
+    const because = [event.n];
+    for (const reply of this.reactions.repliesTo(event, listeners)) {
+      transaction.loose = reply.decisions;
+      this.#resolve(reply.module, reply.output, because, depth + 1);
+    }
+    transaction.trigger = outer;
+    transaction.replacer = undefined;
+    transaction.loose = undefined;
+    return event.n;
+  }
+
+  #cutOff(running: Module): never {
+    const { blame, transaction } = this.#current;
+    return blame.on(...runaway(this.#rulebook.modules, running, transaction.events));
+  }
+}

@@ -19,8 +19,8 @@ import type { Vessel, Weapon } from './forms.ts';
 import { RevealVessel } from './hiding.ts';
 import { name, shipName } from './schemas.ts';
 import { Conditions } from './standing.ts';
-import { weaponsThatBear } from './targets.ts';
-import { MayMove, SizeClass, TrueRange } from './terms.ts';
+import { rangeOf, weaponsThatBear } from './targets.ts';
+import { MayMove, SizeClass } from './terms.ts';
 import { sidesIn } from './waiting.ts';
 
 /** The order `withdraw` (combat 4). */
@@ -56,7 +56,7 @@ export const LongestRange = defineQuery<Weapon, number>(
 export const MayWithdraw = defineCheck<Vessel>('may-withdraw', 'Whether a vessel may withdraw.');
 
 function weaponThatReaches(view: View, firer: Vessel, target: Vessel): Weapon | undefined {
-  const range = view.get(TrueRange, { firer, target })?.amount ?? 0;
+  const range = rangeOf(view, { firer, target });
   return firer.weapons.find((weapon) => {
     if (weapon.destroyed) return false;
     const longest = view.get(LongestRange, weapon);

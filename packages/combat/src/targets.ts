@@ -9,7 +9,7 @@ import { TrueRange } from './terms.ts';
 /** Two vessels, one of which might attack the other. */
 type Pair = Omit<Engagement, 'attack'>;
 
-const rangeOf = ({ get }: View, pair: Pair): number => get(TrueRange, pair)?.amount ?? 0;
+export const rangeOf = ({ get }: View, pair: Pair): number => get(TrueRange, pair)?.amount ?? 0;
 
 const isTarget = (firer: Vessel, other: Vessel): boolean =>
   isFighting(other) && !other.hidden && other.id !== firer.id;

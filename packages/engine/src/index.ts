@@ -46,7 +46,7 @@ export type { ParsedOrder } from './resolve/parse-order.ts';
 export { LIMITS } from './limits.ts';
 
 // Reading a saved one
-export { firstMismatch, type Mismatch } from './battle/difference.ts';
+export { firstMismatch, type Mismatch } from './battle/mismatch.ts';
 export type { Missing } from './battle/periods.ts';
 export { explain, reckoningsIn, type Link } from './battle/explain.ts';
 export { openReplay } from './battle/replay.ts';

@@ -63,7 +63,7 @@ function tuples(places: readonly Guesses[]): Guesses {
   return { values: all.slice(0, 1), more: all.slice(1), examples: true };
 }
 
-/** For a list that is no tuple: all its items, and each shortest run of them. */
+/** What a schema suggests for a list. Unless it is a tuple: all its items, and each shortest run. */
 export function guessLists(
   { first, items, least = 0, most = Infinity }: Kind<'list'>,
   guess: (schema: SchemaDescription) => Guesses,

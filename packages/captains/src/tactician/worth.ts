@@ -53,7 +53,7 @@ export class Appraiser {
     this.#fleetWeight = weights.reduce((sum, weight) => sum + weight, 0) / 2 || 1;
   }
 
-  /** What a vessel is worth to its own side.  */
+  /** What a vessel is worth to its own side. */
   vessel(view: View, vessel: Vessel): number {
     if (!isFighting(vessel)) return 0;
     const { weapons } = vessel;

@@ -6,7 +6,7 @@ import { misfitFailure } from '../questions/replies.ts';
 import type { Failure, Tracer } from '../resolve/failure.ts';
 import type { Transaction } from '../resolve/transaction.ts';
 import { SideView } from '../views/side-view.ts';
-import { firstMismatch } from './difference.ts';
+import { firstMismatch } from './mismatch.ts';
 import { dispatchOf } from './dispatch.ts';
 import { forkLog, type ForkOptions } from './fork.ts';
 import { defined, lineFor } from './lines.ts';

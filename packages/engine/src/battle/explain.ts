@@ -1,4 +1,5 @@
 import type { LoggedChoice, LoggedRoll } from 'enfilade/event-log';
+import { isBranch } from '../is-branch.ts';
 import { reckoning, type Reckoning } from '../plugin/points.ts';
 import type { Line } from '../plugin/telling.ts';
 import type { Located, Replay } from './replay.ts';
@@ -14,7 +15,7 @@ export interface Link extends Located {
 
 /** Every reckoning in a payload. They are found by shape, so an absent plugin's are found too. */
 export function reckoningsIn(value: unknown): Reckoning[] {
-  if (typeof value !== 'object' || value === null) return [];
+  if (!isBranch(value)) return [];
   const parsed = 'modifiers' in value ? reckoning.safeParse(value).data : undefined;
   return parsed ? [parsed] : Object.values(value).flatMap(reckoningsIn);
 }

@@ -59,7 +59,7 @@ export abstract class RunnableBattle<Rules = AnyRule> extends Live<Rules> {
     if (purpose === undefined) return undefined;
     return {
       status: 'refused',
-      rule: this.rulebook.orders.get(order)?.module.id ?? order,
+      rule: this.#ownerOf(order),
       message: `Side ${side} may not choose its "${purpose}" rolls, which this battle does not leave to the table. Leave them out, or let the referee send the order.`,
     };
   }
@@ -95,11 +95,15 @@ export abstract class RunnableBattle<Rules = AnyRule> extends Live<Rules> {
   #nothing({ order }: Dispatch, side: string): Transaction {
     const start = this.start(new DiceRoller(this.#supply), this.tally.copy());
     const made = new Transaction(order, start);
-    const by = this.rulebook.orders.get(order)?.module.id ?? order;
+    const by = this.#ownerOf(order);
     const [n, type] = [start.lastEvent + 1, CameToNothing.id];
     made.events.push({ n, type, by, causes: [], data: {}, secretTo: side });
     made.secretTo = side;
     return made;
+  }
+
+  #ownerOf(order: string): string {
+    return this.rulebook.orders.get(order)?.module.id ?? order;
   }
 
   #dice(): Supply {

@@ -68,7 +68,7 @@ export class Simulator {
 
   /** Parses an order once, for any number of trials. With a `side`, it is sent as that side. */
   prepare(order: string, data?: unknown, side?: string): ParsedOrder | Failure {
-    return parseOrder(this.#resolver.rulebook, order, data, side);
+    return parseOrder(this.rulebook, order, data, side);
   }
 
   /** Why an order would fail, if it would, with every roll average. It is quicker than a trial. */

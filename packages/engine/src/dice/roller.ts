@@ -1,4 +1,5 @@
 import type { DiceRecord, LoggedRoll } from 'enfilade/event-log';
+import { grouped } from '../grouped.ts';
 import type { Problem } from '../load/problems.ts';
 import { suggest } from '../load/suggest.ts';
 import type { DiceSpec } from './notation.ts';
@@ -20,31 +21,17 @@ export function supplyOf({ scheme, seed, table }: DiceRecord): Supply {
     : { source: seededDice(seed, scheme), table };
 }
 
-/** The totals of these rolls, or of those that the table threw. */
-export function totalsFrom(rolls: readonly LoggedRoll[], from?: 'table'): Rolls {
-  const totals = new Map<string, number[]>();
-  for (const roll of rolls) {
-    if (from && roll.from !== from) continue;
-    if (!totals.has(roll.purpose)) totals.set(roll.purpose, []);
-    totals.get(roll.purpose)?.push(roll.total);
-  }
-  return Object.fromEntries(totals);
-}
-
-function byPurpose(rolls: readonly LoggedRoll[]): Map<string, LoggedRoll[]> {
-  const lists = new Map<string, LoggedRoll[]>();
-  for (const roll of rolls) {
-    if (roll.from !== 'chance') continue;
-    if (!lists.get(roll.purpose)?.push(roll)) lists.set(roll.purpose, [roll]);
-  }
-  return lists;
-}
+const chanceByPurpose = (rolls: readonly LoggedRoll[]): Map<string, LoggedRoll[]> =>
+  grouped(
+    rolls.filter(({ from }) => from === 'chance'),
+    ({ purpose }) => purpose,
+  );
 
 /** What chance decided in two tries of one order. For each purpose, the second's rolls come first. */
 export function overlaid(under: readonly LoggedRoll[], over: readonly LoggedRoll[]): LoggedRoll[] {
   if (!under.length) return [...over];
-  const covered = byPurpose(over);
-  const beyond = [...byPurpose(under)].flatMap(([purpose, rolls]) =>
+  const covered = chanceByPurpose(over);
+  const beyond = [...chanceByPurpose(under)].flatMap(([purpose, rolls]) =>
     rolls.slice(covered.get(purpose)?.length),
   );
   return [...over, ...beyond];
@@ -53,7 +40,7 @@ export function overlaid(under: readonly LoggedRoll[], over: readonly LoggedRoll
 /** The same supply, which first repeats what chance has already decided for each purpose. */
 export function repeating(supply: Supply, rolls: readonly LoggedRoll[]): Supply {
   if (!supply.from || !rolls.length) return supply;
-  const decided = byPurpose(rolls.toReversed());
+  const decided = chanceByPurpose(rolls.toReversed());
   const source: DiceSource = (wanted) => {
     const roll = decided.get(wanted.purpose)?.pop();
     const fits = roll?.dice === wanted.dice.notation && !cannotShow(wanted.dice, roll.total);

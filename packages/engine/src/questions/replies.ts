@@ -4,14 +4,12 @@ import type { Rulebook } from '../load/rulebook.ts';
 import { invalid, type Failure, type Refused } from '../resolve/failure.ts';
 import type { Naming } from '../units/naming.ts';
 import type { Misfit } from './chooser.ts';
+import { relabelled } from './label.ts';
 import type { OpenCommand } from './open-command.ts';
 
 /** A question as it is put to people. The log's has ids in its label, and this has names. */
-export function withNames(asks: Asked, naming: Naming): Asked {
-  const { roll, choice } = asks;
-  if (roll) return { ...asks, roll: { ...roll, label: naming.inProse(roll.label) } };
-  return choice ? { ...asks, choice: { ...choice, label: naming.inProse(choice.label) } } : asks;
-}
+export const withNames = (asks: Asked, naming: Naming): Asked =>
+  relabelled(asks, (label) => naming.inProse(label));
 
 /** A question, in words for whoever sees it. */
 export function questionInWords({ side, roll, choice }: Asked): string {

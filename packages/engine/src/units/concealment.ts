@@ -3,6 +3,7 @@ import type * as z from 'zod/mini';
 import type { Rulebook } from '../load/rulebook.ts';
 import { SecretOf } from '../plugin/built-in.ts';
 import type { View } from '../plugin/context.ts';
+import { relabelled } from '../questions/label.ts';
 import { reworded, wordingsIn } from './mentions.ts';
 import { HiddenUnits } from './queries.ts';
 
@@ -80,10 +81,8 @@ export function keeperOf(view: View, data: Data, schema?: z.core.$ZodType): stri
 
 /** A question, without the units that are hidden from the side that it is put to. */
 export function discreet({ get }: View, asks: Asked): Asked {
-  const { side, roll, choice } = asks;
+  const { side } = asks;
   if (side === undefined) return asks;
   const hidden = new Map([...(get(HiddenUnits, undefined) ?? [])].filter(([, of]) => of !== side));
-  if (roll) return { ...asks, roll: { ...roll, label: blanked(roll.label, hidden).instead } };
-  if (!choice) return asks;
-  return { ...asks, choice: { ...choice, label: blanked(choice.label, hidden).instead } };
+  return relabelled(asks, (label) => blanked(label, hidden).instead);
 }

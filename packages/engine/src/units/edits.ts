@@ -1,5 +1,6 @@
 import type { Data, SecretPart } from 'enfilade/event-log';
 import { grouped } from '../grouped.ts';
+import { isBranch } from '../is-branch.ts';
 import type { Path } from '../plugin/context.ts';
 
 /** A part of a value to leave out, or with `instead` to word otherwise. */
@@ -9,7 +10,7 @@ interface Edit {
 }
 
 function editedAt(value: unknown, edits: readonly Edit[], depth: number): unknown {
-  if (!edits.length || typeof value !== 'object' || value === null) return value;
+  if (!edits.length || !isBranch(value)) return value;
   const byKey = grouped(edits, ({ path }) => `${path[depth]}`);
   const kept = Object.entries(value).flatMap(([key, each]) => {
     const below = byKey.get(key) ?? [];

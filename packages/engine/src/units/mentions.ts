@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import { isBranch } from '../is-branch.ts';
 import type { Path, View } from '../plugin/context.ts';
 import { WordFields } from './queries.ts';
 
@@ -36,7 +37,7 @@ export function wordingsIn({ get }: View, data: unknown, whole?: z.core.$ZodType
     const { type, element, valueType, shape } = layoutOf(schema);
     if (type === 'enum' || type === 'literal') return;
     if (typeof value === 'string') found.push({ text: value, path, part });
-    if (typeof value !== 'object' || value === null) return;
+    if (!isBranch(value)) return;
 
     for (const [key, each] of Object.entries(value)) {
       const within = [...path, Array.isArray(value) ? Number(key) : key];

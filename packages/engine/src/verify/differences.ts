@@ -1,5 +1,5 @@
 import type { Answer, Command, Data, Entry, LoggedEvent, Question } from 'enfilade/event-log';
-import { firstMismatch, type Mismatch } from '../battle/difference.ts';
+import { firstMismatch, type Mismatch } from '../battle/mismatch.ts';
 import type { RulePeriod } from '../battle/periods.ts';
 import { showProblem } from '../load/problems.ts';
 import type { Modifier } from '../plugin/points.ts';

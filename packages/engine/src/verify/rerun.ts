@@ -1,8 +1,8 @@
-import type { Answer, Command, Dispatch, Entry, Option, Question } from 'enfilade/event-log';
+import type { Answer, Command, Dispatch, Entry, Question } from 'enfilade/event-log';
 import { Battle } from '../battle/battle.ts';
 import { defined, lineFor } from '../battle/lines.ts';
 import type { RulePeriod } from '../battle/periods.ts';
-import { totalsFrom } from '../dice/roller.ts';
+import { grouped } from '../grouped.ts';
 import { refusal } from '../questions/replies.ts';
 import type { Failure } from '../resolve/failure.ts';
 import { parseOrder } from '../resolve/parse-order.ts';
@@ -15,15 +15,20 @@ import {
   type Difference,
 } from './differences.ts';
 
+function byPurpose<Decided extends { readonly purpose: string }, Value>(
+  decided: readonly Decided[],
+  valueOf: (each: Decided) => Value,
+): Record<string, Value[]> {
+  const groups = [...grouped(decided, ({ purpose }) => purpose)];
+  return Object.fromEntries(groups.map(([purpose, group]) => [purpose, group.map(valueOf)]));
+}
+
 /** What must have come with a command that asked no question. */
 function dispatchBehind({ order, data, side, note, rolls, choices }: Command): Dispatch {
-  const answers = new Map<string, Option[]>();
-  for (const { purpose, answer } of choices ?? []) {
-    if (!answers.get(purpose)?.push(answer)) answers.set(purpose, [answer]);
-  }
+  const thrown = rolls.filter(({ from }) => from === 'table');
   const given = {
-    rolls: totalsFrom(rolls, 'table'),
-    choices: choices && Object.fromEntries(answers),
+    rolls: byPurpose(thrown, ({ total }) => total),
+    choices: choices && byPurpose(choices, ({ answer }) => answer),
   };
   // The referee may have rolled from the seed what the battle leaves to the table.
   return { order, data, side, note, ...given, table: [] };

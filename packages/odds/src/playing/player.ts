@@ -60,7 +60,7 @@ function addMeasured(figures: Figures, name: string, value: unknown): void {
 }
 
 /** A trial takes any totals, so live play is asked about those that a side has no right to. */
-function chosenRolls(
+function objectionToRolls(
   battle: StartingPoint,
   { order, data, side }: ParsedOrder,
   rolls: Rolls = {},
@@ -98,7 +98,7 @@ export class Player {
     this.orders = orders.map(({ order, data, side, rolls }, at) => {
       const parsed = this.#simulator.prepare(order, data, side);
       if (parsed.status !== 'parsed') throw this.error(at, parsed);
-      const chosen = chosenRolls(battle, parsed, rolls);
+      const chosen = objectionToRolls(battle, parsed, rolls);
       if (chosen) throw this.error(at, chosen);
       return { parsed, rolls, script: scriptOf(rolls) };
     });

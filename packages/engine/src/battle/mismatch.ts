@@ -1,3 +1,4 @@
+import { isBranch } from '../is-branch.ts';
 import type { Path } from '../plugin/context.ts';
 
 /** The first place at which two values differ, and what each has there. */
@@ -6,9 +7,6 @@ export interface Mismatch {
   readonly logged: unknown;
   readonly now: unknown;
 }
-
-const isBranch = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
 
 /** Compares two values of plain data, depth first. */
 export function firstMismatch(

@@ -92,7 +92,7 @@ test('a call that cannot be served says why, and starts no battle', async () => 
     ['--port 65536', 'from 0 to 65535'],
     ['--url club.example', 'such as https://'],
     ['--port 0 --relink ../other', 'No battle "../other" is kept here.'],
-    [`${DUEL} --port 0 --auto rde`, 'no side "rde"'],
+    [`${DUEL} --port 0 --auto rde`, '--auto: This battle has no side "rde"'],
     [`${DUEL} --port 0 --auto red --captain red=nelson`, 'nelson'],
   ]) {
     const { code, err } = await enfilade(`serve --dir ${dir} ${call}`);

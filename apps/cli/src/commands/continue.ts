@@ -135,6 +135,7 @@ export const continueLog: Subcommand = (cli) =>
       new Option('--cancel', 'first cancel the command that waits').conflicts([
         'answer',
         'takeBack',
+        ...REVERSALS,
       ]),
     )
     .option('--auto <side>', 'then let a captain play that side (repeatable)', gathered)

@@ -46,6 +46,29 @@ test("a side's ships hold nothing that it cannot see, and the destroyed are in n
   ]);
 });
 
+test("--to counts the log's commands, even where a side's view has fewer", async () => {
+  const hull = {
+    systems: { bridge: 1, 'excess-damage': 9 },
+    weapons: [{ id: 'bow', type: 'phaser-1' }],
+  };
+  const fleet = [
+    { id: 'cruiser', side: 'red', at: '1014', ...hull },
+    { id: 'raider', side: 'blue', at: '1010', ...hull },
+  ];
+  const rename = (name) => ({ set: { ship: 'cruiser', name } });
+  const sealed = { fire: { ship: 'raider', target: 'cruiser', weapons: 'all' }, side: 'blue' };
+  write('b.yaml', {
+    rules: ['impulse'],
+    ships: fleet,
+    orders: [sealed, rename('Two'), rename('Three')],
+  });
+  await enfilade('run b.yaml --log b.jsonl');
+  const { ships: seen } = (
+    await enfilade('export b.jsonl --ships --side red --to 2 --json')
+  ).json();
+  expect(seen[0].name).toBe('Two');
+});
+
 test.each(['fleet.yaml', 'fleet.json'])(
   '%s is a ship file, and is not overwritten',
   async (file) => {

@@ -5,8 +5,8 @@ import { writeWhole } from 'enfilade/event-log/node';
 import { shipFileOf } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint, complaintAt } from '../complaint.ts';
-import { openLog } from '../files/logs.ts';
-import { openLogAs, viewOf } from '../files/sides.ts';
+import { openLog, SavedLog } from '../files/logs.ts';
+import { viewOf } from '../files/sides.ts';
 import { insistOnFree } from '../files/writing.ts';
 import { filledIn, forceOption, wholeNumber } from '../options.ts';
 
@@ -43,8 +43,11 @@ async function exportSide(cli: Cli, file: string, { side, out, to, force }: Flag
 }
 
 async function exportShips(cli: Cli, file: string, { side, out, to, force }: Flags): Promise<void> {
-  const saved = await openLogAs(cli, file, side, { upTo: to, flag: '--to' });
+  const whole = await openLog(cli, file, { upTo: to, flag: '--to' });
   if (out !== undefined) await insistOnFree(cli, out, force);
+  // `--to` counts the log's commands, of which a view may have fewer.
+  const view = side === undefined ? undefined : await viewOf(cli, whole, side, to);
+  const saved = view ? new SavedLog(file, view, undefined) : whole;
   const battle = await saved.replay(cli);
   if (battle.missing.length) {
     throw complaintAt(
@@ -53,7 +56,7 @@ async function exportShips(cli: Cli, file: string, { side, out, to, force }: Fla
       '"--plugin PATH" loads a plugin.',
     );
   }
-  const state = await saved.blamed(() => battle.at(to ?? battle.log.length));
+  const state = await saved.blamed(() => battle.at(view?.length ?? to ?? battle.log.length));
   const ships = survivorsOf(state);
 
   if (out === undefined) {

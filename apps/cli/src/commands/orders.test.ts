@@ -1,4 +1,5 @@
 import { enfilade, fire, inScratchFolder, scenario, ships, write } from '../call.fixture.ts';
+import { hit, siege } from '../playing/siege.fixture.ts';
 
 inScratchFolder();
 
@@ -36,4 +37,11 @@ test('an unknown side is named', async () => {
   await saved([]);
   const { code, err } = await enfilade('orders battle.jsonl --side bleu');
   expect([code, err]).toEqual([2, expect.stringContaining('no side "bleu"')]);
+});
+
+test('a command that waits is named with whom it waits for', async () => {
+  siege([hit()], { ask: ['box'] });
+  await enfilade('run siege.yaml --log siege.jsonl');
+  const { out } = await enfilade('orders siege.jsonl --side blue');
+  expect(out).toContain('\nA command waits for side red to answer.\n');
 });

@@ -3,6 +3,7 @@ import { listed } from 'enfilade/combat';
 import { loadBattle } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
 import { listOrders, type ListedOrder } from 'enfilade/orders';
+import { askedInWords } from 'enfilade/scenario';
 import { dump } from 'js-yaml';
 import type { Subcommand } from '../cli.ts';
 import { openLogAs, sideOption } from '../files/sides.ts';
@@ -51,9 +52,9 @@ export const orders: Subcommand = (cli) =>
 
       const sender = view === undefined ? 'The referee' : `Side ${view}`;
       const opening = `${sender} can give ${open.length ? 'these orders, among others' : 'no order now'}.`;
-      const cancels = view === undefined ? ' Any of them would cancel it.' : '';
+      const cancels = view === undefined ? ' Any of these orders would cancel it.' : '';
       const question = waiting
-        ? [`A command waits for an answer: ${waiting.message}${cancels}`]
+        ? [`A command waits for ${askedInWords(waiting.asks)}.${cancels}`]
         : [];
       await out.print([opening, ...question].map(tame), showOrders(out, open));
     });

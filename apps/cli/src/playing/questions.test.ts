@@ -138,6 +138,7 @@ describe('a log that waits', () => {
     ['--take-back', 2, 'has had no answer yet'],
     ['--cancel --side red', 2, 'cannot be used with'],
     ['--cancel --answer nose', 2, 'cannot be used with'],
+    ['--cancel --undo', 2, 'cannot be used with'],
   ])('is untouched by %s', async (flags, exit, words) => {
     const { code, err } = await go(flags);
     expect([code, read('siege.jsonl')]).toEqual([exit, waiting]);

@@ -5,6 +5,7 @@ import { endingFor } from 'enfilade/rules/victory';
 import type { Cli } from '../cli.ts';
 import { openLog } from '../files/logs.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
+import { insistOnSide } from '../files/sides.ts';
 import { withEnding } from '../playing/captains.ts';
 
 /** A log is known by its first line, whatever its file is called. */
@@ -32,6 +33,7 @@ export async function openBattle(
   auto: readonly string[] = [],
 ): Promise<Battle> {
   const battle = await battleIn(cli, file, auto.length > 0);
+  for (const side of auto) insistOnSide(battle, side, '--auto');
   await warnOfIdlePlugins(cli, battle, 'Only the battles that name it will use it.');
   if (battle.terms.dice.table) {
     await cli.warn(`${file} leaves some dice to the table. Here the server rolls them all.`);

@@ -93,6 +93,29 @@ test('impulse: the shield struck, and the path along the chart behind a lost box
   await shows(region(page, 'Why'), 'oriole fires at raven.');
 });
 
+test("why names the defender's choice, and its options", async () => {
+  const [oriole, raven] = hexSetup.ships;
+  const guns = ['port', 'starboard'].map((id) => ({ id, type: 'phaser-1' }));
+  const battle = start({ ...hexSetup, ships: [oriole, { ...raven, weapons: guns }] });
+  const script = { rolls: { chart: [4] }, choices: { box: ['starboard'] } };
+  battle.sendRaw('damage', { ship: 'raven', amount: 1 }, script);
+  const page = await visit(`${pageOf(battle.save())}#at=1&ship=raven`);
+  await press(page, 'starboard is lost. Why?');
+  await shows(region(page, 'Why'), 'Command 1');
+  expect(await region(page, 'Why').textContent()).toContain(
+    'Side red chooses box starboard out of port and starboard',
+  );
+});
+
+test('a side that enters after the setup has its colour', async () => {
+  const battle = start(spanSetup);
+  give(battle, 'add', { ...spanSetup.ships[2], id: 'auk', side: 'green', at: [4, 4] });
+  const page = await visit(`${pageOf(battle.save())}#at=1`);
+  expect(await page.locator('.ship', { hasText: 'auk' }).getAttribute('class')).toContain(
+    'ink-green',
+  );
+});
+
 describe('twenty ships of eight sides', () => {
   const ships = Array.from({ length: 20 }, (_, at) => ({
     ...spanSetup.ships[2],

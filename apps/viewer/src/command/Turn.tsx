@@ -49,12 +49,16 @@ export function Turn({ session, seat }: { session: Session; seat: Seat }): React
         </button>
       ))}
       {captaincy.trouble && (
-        <p className="reason bad" role="alert">
-          {captaincy.trouble} Choose another under Players, or{' '}
+        <div className="reason bad" role="alert">
+          {captaincy.trouble.notice} Choose another under Players, or{' '}
           <button className="link" onClick={() => session.retryCaptains()}>
             try again
           </button>
-        </p>
+          <details>
+            <summary>Why (this may show its sealed orders)</summary>
+            {captaincy.trouble.cause}
+          </details>
+        </div>
       )}
     </div>
   );

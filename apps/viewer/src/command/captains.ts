@@ -23,8 +23,8 @@ export type Consult = (consultation: Consultation) => Promise<Decision>;
 export interface Captaincy {
   /** The side whose captain is deciding. */
   readonly thinking?: string;
-  /** Why they have stopped, until they are told to try again. */
-  readonly trouble?: string;
+  /** That they have stopped, until they try again. The cause may quote a side's sealed orders. */
+  readonly trouble?: { readonly notice: string; readonly cause: string };
 }
 
 interface Table {
@@ -32,6 +32,9 @@ interface Table {
   changed(): void;
   tell(captaincy: Captaincy): void;
 }
+
+export const captainInWords = ({ captain, side }: Consultation): string =>
+  `The captain "${captain}" of side ${side}`;
 
 /** Carries out a decision. True if shots were fired. */
 function carryOut(
@@ -45,8 +48,7 @@ function carryOut(
       ? view.answer(decision.answer)
       : view.sendRaw(decision.order, decision.data, { note: decision.reason });
   if (!('events' in outcome)) {
-    const who = `The captain "${asked.captain}" of side ${asked.side}`;
-    throw new Error(`${who} gave an order that failed: ${outcome.message}`);
+    throw new Error(`${captainInWords(asked)} gave an order that failed: ${outcome.message}`);
   }
   const fired = outcome.events.some((event) => view.rulebook.readAs(ShotFired, event).length);
   return outcome.status === 'done' && fired;
@@ -67,13 +69,15 @@ export class Captains {
   async play(): Promise<void> {
     if (this.#state !== 'idle') return;
     this.#state = 'playing';
+    let next: [Branch, Consultation] | undefined;
     try {
-      for (let next = this.#next(); next; next = this.#next()) await this.#move(...next);
+      while ((next = this.#next())) await this.#move(...next);
       this.#state = 'idle';
       this.table.tell({});
     } catch (error) {
       this.#state = 'stopped';
-      this.table.tell({ trouble: messageOf(error) });
+      const notice = `${next ? captainInWords(next[1]) : 'The computer'} has stopped.`;
+      this.table.tell({ trouble: { notice, cause: messageOf(error) } });
     }
   }
 
@@ -112,7 +116,7 @@ export class Captains {
     if (!holds || seen() !== before) return;
 
     if ('wait' in decision) {
-      if (!mayWait) throw new Error(`The captain "${captain}" of side ${side} has no move.`);
+      if (!mayWait) throw new Error(`${captainInWords(asked)} has no move.`);
       this.#waits.sides.add(side);
       return;
     }

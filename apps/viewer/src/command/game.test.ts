@@ -82,9 +82,11 @@ test("a captain's failure stops it until it is tried again", async () => {
   const consult = jest.fn(async () => ({ order: 'helm', data: { ship: 'wren', move: 1 } }));
   const session = playing(spanSetup, against, { consult });
   await settled(session);
-  expect(session.view.captaincy.trouble).toMatch(
-    /^The captain "tactician" of side red gave an order that failed/,
-  );
+  // What it tried is its side's secret, so that is kept apart.
+  expect(session.view.captaincy.trouble).toEqual({
+    notice: 'The captain "tactician" of side red has stopped.',
+    cause: expect.stringMatching(/gave an order that failed: .*wren/),
+  });
   await send(session, 'ready');
   expect(consult).toHaveBeenCalledTimes(1);
   consult.mockResolvedValueOnce({ order: 'ready' }).mockResolvedValue({ wait: true });
@@ -94,4 +96,13 @@ test("a captain's failure stops it until it is tried again", async () => {
     {},
     ['blue', 'red'],
   ]);
+});
+
+test("a captain's failure in one branch is not carried into another", async () => {
+  const session = playing(spanSetup, against, { consult: () => Promise.reject(new Error('No.')) });
+  await settled(session);
+  session.show(undefined);
+  session.takeCommand();
+  await settled(session);
+  expect(session.view.captaincy).toEqual({});
 });

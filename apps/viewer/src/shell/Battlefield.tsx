@@ -21,12 +21,14 @@ interface Props {
 
 /** An open battle: its ships or orders, the map over the timeline, and the narration over the why. */
 export function Battlefield({ session, children }: Props): ReactNode {
-  const { opened } = session;
   const { story, branch, seat, position, event, ship, playing, remark } = useSyncExternalStore(
     session.subscribe,
     () => session.view,
   );
-  const liveries = useMemo(() => liveriesFor(sidesOf(opened.story.replay.at(0))), [opened]);
+  const liveries = useMemo(() => {
+    const sides = [story.replay.at(0), story.replay.state].flatMap(sidesOf);
+    return liveriesFor([...new Set(sides)]);
+  }, [story]);
   const state = useMemo(() => story.replay.at(position), [story, position]);
   // While scrubbing, the words may lag behind the map.
   const latest = useMemo(() => ({ story, position, event }), [story, position, event]);

@@ -1,6 +1,6 @@
 import { verify } from 'enfilade/engine';
 import { builtInRules as rules } from 'enfilade/scenario';
-import { memoryStorage, sessionOn, shot, spanBattle } from '../battles.fixture.ts';
+import { give, memoryStorage, sessionOn, shot, spanBattle, spanSetup } from '../battles.fixture.ts';
 import { answerTheRest } from '../command/seat.ts';
 import { placeIn, showAddress } from './address.ts';
 
@@ -32,6 +32,14 @@ test('an address gives back its place, and nonsense in one gives the nearest pla
   session.go(placeIn('#at=999&event=999&ship=nobody&branch=4'));
   expect(session.place).toEqual({ at: 3, ship: 'wren' });
   expect(session.view.remark).toMatch(/no branch 4/);
+});
+
+test('an address may name a ship that entered after the setup', () => {
+  const battle = spanBattle();
+  give(battle, 'add', { ...spanSetup.ships[2], id: 'latecomer', at: [9, 3] });
+  const session = sessionOn(battle);
+  session.go({ at: 4, ship: 'latecomer' });
+  expect(session.view.ship).toBe('latecomer');
 });
 
 test('play stops at the end, and starts again from the setup', () => {

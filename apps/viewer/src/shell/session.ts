@@ -97,7 +97,7 @@ export class Session {
   go({ branch, at, event, ship }: Place): void {
     if (branch !== this.view.branch?.id) this.show(branch);
     this.seek(at ?? (this.view.branch ? Infinity : 0));
-    if (vesselsOf(this.view.story.replay.at(0)).some(({ id }) => id === ship)) this.choose(ship);
+    if (vesselsOf(this.view.story.replay.state).some(({ id }) => id === ship)) this.choose(ship);
     if (event && event <= this.view.story.replay.lastEvent()) {
       if (at === undefined) this.ask(event);
       else this.#set({ event });
@@ -267,6 +267,7 @@ export class Session {
 
   #enter(branch: Branch, stay: boolean): void {
     const { story, side } = branch;
+    const isNewBranch = branch !== this.view.branch;
     const isNewView = story.replay !== this.view.story.replay;
     const end = { position: story.chronicle.length, event: undefined, playing: false };
     this.#set({
@@ -278,7 +279,8 @@ export class Session {
       ...(isNewView && this.#ownShip(story, side)),
       ...((isNewView || !stay) && end),
     });
-    void this.#captains.play();
+    // A captain's failure is of one branch alone.
+    void (isNewBranch ? this.#captains.retry() : this.#captains.play());
   }
 
   /** Takes one of a side's ships in hand, unless one is. */

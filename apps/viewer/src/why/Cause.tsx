@@ -12,9 +12,9 @@ interface Props {
   readonly state: Snapshot;
 }
 
-/** One event of a chain, with its dice and its working. */
+/** One event of a chain, with its dice, its choices and its working. */
 export function Cause({ link, state }: Props): ReactNode {
-  const { event, lines, rolls, reckonings } = link;
+  const { event, lines, rolls, choices, reckonings } = link;
   const from = event.causes.length ? `, from ${listed(event.causes.map(String))}` : '';
   return (
     <li className={`cause ${lines[0]?.tone ?? 'plain'}`}>
@@ -26,6 +26,12 @@ export function Cause({ link, state }: Props): ReactNode {
       {rolls.map(({ total, dice, purpose, from }, at) => (
         <p key={at} className="roll">
           <b className="die">{total}</b> {purpose} roll on {dice}, {ORIGINS[from ?? 'seed']}
+        </p>
+      ))}
+      {choices.map(({ side, purpose, answer, options }, at) => (
+        <p key={at} className="roll">
+          Side {side} chooses {purpose} <b>{answer}</b>
+          {options && ` out of ${listed(options.map(String))}`}
         </p>
       ))}
       <Working reckonings={reckonings} />

@@ -1,7 +1,7 @@
 import type { Decision } from 'enfilade/captains';
 import type { Replay } from 'enfilade/engine';
 import { useEffect, useState } from 'react';
-import type { Consultation } from '../command/captains.ts';
+import { captainInWords, type Consultation } from '../command/captains.ts';
 import type { Question } from '../command/forecast.ts';
 import type { Reply, Request } from './messages.ts';
 
@@ -66,8 +66,7 @@ export function consult(asked: Consultation): Promise<Decision> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       worker.terminate();
-      const who = `The captain "${asked.captain}" of side ${asked.side}`;
-      reject(new Error(`${who} did not decide within ${PATIENCE} seconds.`));
+      reject(new Error(`${captainInWords(asked)} did not decide within ${PATIENCE} seconds.`));
     }, PATIENCE * 1000);
     ask(
       worker,

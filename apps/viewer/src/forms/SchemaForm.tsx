@@ -1,7 +1,9 @@
 import { isData, type Data, type SchemaDescription, type ValueKind } from 'enfilade/engine';
 import { use, useId, useState, type ReactNode } from 'react';
-import { Fields, Group, List } from './groups.tsx';
+import { Fields } from './Fields.tsx';
+import { Group } from './Group.tsx';
 import { GuideContext, type FieldProps, type Guide } from './guide.ts';
+import { List } from './List.tsx';
 import { Select, Single } from './Single.tsx';
 import { blankOf, fitsWay, kindIn, optionsOf, waysOf } from './values.ts';
 import { showValue } from './wording.ts';

@@ -1,0 +1,50 @@
+import { use, useId, useState, type ComponentType, type ReactNode } from 'react';
+import { GuideContext, mistakesAt, type FieldProps } from './guide.ts';
+import { Notes } from './Single.tsx';
+import type { Kind } from './values.ts';
+import { showValue } from './wording.ts';
+
+/** What a control with parts takes. */
+export interface GroupProps<Name> extends FieldProps {
+  readonly kind: Kind<Name>;
+  /** Draws a part, which may have parts of its own. */
+  readonly Part: ComponentType<FieldProps>;
+}
+
+/** Such a list is all in its group's summary, so the group starts folded. */
+const isPlainList = (value: unknown): boolean =>
+  Array.isArray(value) && value.length > 0 && value.every((each) => typeof each !== 'object');
+
+/** Parts under one label. An optional group is drawn only once it is opened, since it may hold itself. */
+export function Group(props: FieldProps & { whole?: boolean; children: ReactNode }): ReactNode {
+  const { schema, label, path, required, value, whole = false, children } = props;
+  const id = useId();
+  const [open, setOpen] = useState(value !== undefined && !isPlainList(value));
+  const mistakes = mistakesAt(use(GuideContext), path, whole || !(open || required));
+  const notes = <Notes id={id} hint={schema.about} mistakes={mistakes} />;
+  return required ? (
+    <fieldset className="group" aria-describedby={id}>
+      <legend>{label}</legend>
+      {children}
+      {notes}
+    </fieldset>
+  ) : (
+    <details
+      className="group"
+      open={open || !!mistakes}
+      onToggle={(toggle) =>
+        toggle.target === toggle.currentTarget && setOpen(toggle.currentTarget.open)
+      }
+    >
+      <summary>
+        {label} {!open && <span className="about">{showValue(value)}</span>}
+      </summary>
+      {open && (
+        <div role="group" aria-label={label} aria-describedby={id}>
+          {children}
+          {notes}
+        </div>
+      )}
+    </details>
+  );
+}

@@ -6,7 +6,6 @@ import {
   drop,
   enfilade,
   faultsIn,
-  inChromium,
   pageOf,
   pathOf,
   press,
@@ -14,10 +13,10 @@ import {
   region,
   ROOT,
   shows,
+  visit,
   write,
 } from './page.fixture.ts';
 
-const visit = inChromium();
 const headerOf = (log) => JSON.parse(log.split('\n')[0]);
 
 async function save(page, what) {

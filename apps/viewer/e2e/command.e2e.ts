@@ -13,17 +13,16 @@ import {
   drop,
   enfilade,
   faultsIn,
-  inChromium,
   isAt,
   pageOf,
   press,
   read,
   region,
   shows,
+  visit,
   write,
 } from './page.fixture.ts';
 
-const visit = inChromium();
 const choose = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
 const focusIsInOrders = (page) => page.locator('.command :focus').waitFor();
 const ordersIn = (log) =>

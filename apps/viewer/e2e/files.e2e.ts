@@ -7,7 +7,6 @@ import { give, hexBattle, shot, spanBattle, spanSetup, start } from '../src/batt
 import {
   drop,
   enfilade,
-  inChromium,
   isAt,
   pageOf,
   pathOf,
@@ -17,10 +16,10 @@ import {
   ROOT,
   shows,
   verdictIs,
+  visit,
   write,
 } from './page.fixture.ts';
 
-const visit = inChromium();
 const whole = spanBattle().save();
 const canCommand = (page) => page.getByRole('button', { name: 'Take command' }).isEnabled();
 

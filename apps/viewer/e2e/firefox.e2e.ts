@@ -6,7 +6,6 @@ import {
   drop,
   enfilade,
   faultsIn,
-  inFirefox,
   key,
   pageOf,
   pathOf,
@@ -14,14 +13,14 @@ import {
   ROOT,
   shows,
   verdictIs,
+  visitInFirefox,
   write,
 } from './page.fixture.ts';
 
 jest.setTimeout(120_000);
-const visit = inFirefox();
 
 test('a log verifies and explains itself, and a dropped one is kept through a reload', async () => {
-  const page = await visit(`${pageOf(spanBattle().save())}#at=1`);
+  const page = await visitInFirefox(`${pageOf(spanBattle().save())}#at=1`);
   await verdictIs(page, 'Verified');
   await page.locator('.narration').getByRole('button', { name: /hull/ }).first().click();
   await shows(region(page, 'Why'), 'wren fires');
@@ -35,7 +34,7 @@ test('a log verifies and explains itself, and a dropped one is kept through a re
 });
 
 test('an order by pointer, with its odds, is kept through a reload and downloads', async () => {
-  const page = await visit(pageOf(start(spanSetup).save()));
+  const page = await visitInFirefox(pageOf(start(spanSetup).save()));
   await button(page, 'Take command').click();
   await shows(page.locator('.odds[aria-busy=false]'), 'to hit');
   expect(await faultsIn(page)).toEqual([]);
@@ -50,7 +49,7 @@ test('an order by pointer, with its odds, is kept through a reload and downloads
 test('a Round by the keyboard alone, against a captain in a worker', async () => {
   const [, tern, skua] = spanSetup.ships;
   const ships = [tern, skua].map((ship) => ({ ...ship, hull: 5000 }));
-  const page = await visit(pageOf(start({ ...spanSetup, ships }).save()));
+  const page = await visitInFirefox(pageOf(start({ ...spanSetup, ships }).save()));
   await key(page, 'Play a game');
   await key(page, 'Start the game');
   await key(page, 'Fire 1 weapon');
@@ -63,7 +62,7 @@ test('a Round by the keyboard alone, against a captain in a worker', async () =>
 
 // Playwright cannot tap in Firefox, so touch is tested in Chromium alone.
 test('at the size of a phone, a volley is entered, and its losses are listed', async () => {
-  const page = await visit(pageOf(start(hexSetup).save()), {
+  const page = await visitInFirefox(pageOf(start(hexSetup).save()), {
     viewport: { width: 390, height: 844 },
   });
   await button(page, 'Play a game').click();
@@ -82,7 +81,7 @@ test("a plugin's page verifies, and gives its order", async () => {
   const scenario = write('decoys.json', { ...spanSetup, rules, ships, orders: ['end-round'] });
   const plugin = join(ROOT, 'examples/homebrew/decoys.ts');
   expect(enfilade(['run', scenario, '--plugin', plugin, '--view', 'decoys.html']).err).toBe('');
-  const page = await visit(`file://${pathOf('decoys.html')}`);
+  const page = await visitInFirefox(`file://${pathOf('decoys.html')}`);
   await verdictIs(page, 'Verified');
   await button(page, 'Take command').click();
   await button(page, 'Launch decoy').click();

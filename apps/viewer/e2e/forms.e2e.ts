@@ -1,16 +1,6 @@
 import { give, hexSetup, spanSetup, start } from '../src/battles.fixture.ts';
-import {
-  button,
-  download,
-  faultsIn,
-  inChromium,
-  pageOf,
-  press,
-  region,
-  shows,
-} from './page.fixture.ts';
+import { button, download, faultsIn, pageOf, press, region, shows, visit } from './page.fixture.ts';
 
-const visit = inChromium();
 const field = (page, label) => region(page, 'Orders').getByLabel(label, { exact: true });
 const choose = (page, label, value) => field(page, label).selectOption(value);
 

@@ -7,7 +7,6 @@ import {
   drop,
   enfilade,
   faultsIn,
-  inChromium,
   key,
   pageOf,
   pathOf,
@@ -15,10 +14,9 @@ import {
   region,
   ROOT,
   shows,
+  visit,
   write,
 } from './page.fixture.ts';
-
-const visit = inChromium();
 
 test('a whole game against a captain, by the keyboard alone', async () => {
   // A game has fresh dice. No throw of them saves skua for long, nor lets it win.

@@ -3,7 +3,6 @@ import { shot, spanBattle, spanSetup } from '../src/battles.fixture.ts';
 import {
   drop,
   enfilade,
-  inChromium,
   isAt,
   pageOf,
   pathOf,
@@ -12,10 +11,10 @@ import {
   ROOT,
   shows,
   verdictIs,
+  visit,
   write,
 } from './page.fixture.ts';
 
-const visit = inChromium();
 const whole = spanBattle().save();
 const scenario = (more) => JSON.stringify({ ...spanSetup, ...more }, null, 2);
 

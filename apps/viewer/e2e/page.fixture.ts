@@ -65,7 +65,7 @@ const isOwn = (address, url) =>
   address.startsWith(url.split('#')[0]) ||
   url.startsWith(`${address.split('#')[0].replace('/play/', '/battles/')}/`);
 
-/** Gives `visit`. A test fails if a page throws, complains, or asks for anything beyond itself. */
+/** A test fails if a page throws, complains, or asks for anything beyond itself. */
 function inBrowser(launch) {
   let browser;
   let mishaps = [];
@@ -100,8 +100,9 @@ function inBrowser(launch) {
   };
 }
 
-export const inChromium = () => inBrowser(launchChromium);
-export const inFirefox = () => inBrowser(() => launchFirefox(downloads));
+/** These open a page. A browser is launched only once it is visited. */
+export const visit = inBrowser(launchChromium);
+export const visitInFirefox = inBrowser(() => launchFirefox(downloads));
 
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
 export const press = (page, name) => page.getByRole('button', { name }).first().click();

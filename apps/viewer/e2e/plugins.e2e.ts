@@ -4,20 +4,18 @@ import { spanSetup } from '../src/battles.fixture.ts';
 import {
   download,
   drop,
-  faultsIn,
-  press,
-  region,
   enfilade,
-  inChromium,
+  faultsIn,
   pathOf,
+  press,
   read,
+  region,
   ROOT,
   shows,
   verdictIs,
+  visit,
   write,
 } from './page.fixture.ts';
-
-const visit = inChromium();
 
 // The scratch folder has no enfilade, zod or rxjs. Its one package is CommonJS.
 beforeAll(() => {

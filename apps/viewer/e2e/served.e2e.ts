@@ -6,18 +6,17 @@ import {
   download,
   enfilade,
   faultsIn,
-  inChromium,
-  inFirefox,
   pathOf,
   press,
   region,
   ROOT,
   shows,
+  visit,
+  visitInFirefox,
   write,
 } from './page.fixture.ts';
 
 jest.setTimeout(240_000);
-const [chromium, firefox] = [inChromium(), inFirefox()];
 
 const KEPT = `--dir ${pathOf('served')}`;
 const stands = (page, word) => shows(page.locator('.connection'), word);
@@ -58,7 +57,7 @@ const DUEL = {
 test("Chromium and Firefox play a whole battle, with sealed fire, a cut and a defender's choice", async () => {
   const server = await serve(`${write('duel.json', DUEL)} ${KEPT}`);
   const { sides, referee } = server;
-  const [blue, red] = [await chromium(sides.blue.link), await firefox(sides.red.link)];
+  const [blue, red] = [await visit(sides.blue.link), await visitInFirefox(sides.red.link)];
   const sent = [];
   blue.on('request', (request) =>
     sent.push(request.url().split('#')[0], request.headers().referer),
@@ -107,7 +106,7 @@ test("Chromium and Firefox play a whole battle, with sealed fire, a cut and a de
     .click();
   await region(red, 'Why').waitFor();
 
-  const umpire = await chromium(referee.link);
+  const umpire = await visit(referee.link);
   umpire.once('dialog', (dialog) => dialog.accept());
   await press(umpire, 'Close the battle');
   const whole = await (await get(seatAt(server, server, referee), 'log')).text();
@@ -133,7 +132,7 @@ test("a plugin's order whose reply is lost counts once, and a captain's link onl
   const file = write('decoys.json', { rules: ['span', 'decoys'], ships });
   const plugin = join(ROOT, 'examples/homebrew/decoys.ts');
   const server = await serve(`${file} ${KEPT} --plugin ${plugin} --auto red`);
-  const page = await chromium(server.sides.blue.link, {
+  const page = await visit(server.sides.blue.link, {
     viewport: { width: 390, height: 844 },
     colorScheme: 'dark',
   });
@@ -155,7 +154,7 @@ test("a plugin's order whose reply is lost counts once, and a captain's link onl
 
 test('the referee cancels and undoes, and a link that has been ended says so', async () => {
   const server = await serve(`${write('duel.json', DUEL)} ${KEPT}`);
-  const page = await chromium(server.referee.link);
+  const page = await visit(server.referee.link);
   await button(page, 'Fire 16 weapons').click();
   await stands(page, 'Live');
   await page.locator('.button.end').click();

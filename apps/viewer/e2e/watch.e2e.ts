@@ -7,18 +7,8 @@ import {
   spanSetup,
   start,
 } from '../src/battles.fixture.ts';
-import {
-  faultsIn,
-  inChromium,
-  isAt,
-  pageOf,
-  press,
-  region,
-  shows,
-  verdictIs,
-} from './page.fixture.ts';
+import { faultsIn, isAt, pageOf, press, region, shows, verdictIs, visit } from './page.fixture.ts';
 
-const visit = inChromium();
 const [onPlane, onHexes] = [spanBattle(), hexBattle()].map((battle) => pageOf(battle.save()));
 
 test('span: it plays, steps by keyboard, and the address remembers the place', async () => {

@@ -4,7 +4,7 @@ import { BranchStore } from './command/branch-store.ts';
 import { opening } from './opening/opened.ts';
 import { Session } from './shell/session.ts';
 
-export const rulesNamed = (...ids) => builtInRules.filter(({ id }) => ids.includes(id));
+const rulesNamed = (...ids) => builtInRules.filter(({ id }) => ids.includes(id));
 
 const gun = { type: 'laser', mount: 'turret', damage: 5, range: [10, 20, 30] };
 const cutter = { gunnery: 18, hull: 40, weapons: [{ ...gun, id: 'gun' }] };

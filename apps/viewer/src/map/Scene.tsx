@@ -111,9 +111,6 @@ export function Scene(props: Props): ReactNode {
 
   return (
     <>
-      {intent?.places?.map((at, n) => (
-        <circle key={n} className="place" r={5} transform={`translate(${onScreen(camera, at)})`} />
-      ))}
       {gone.map(({ id, side, behind }) => (
         <Track key={id} {...{ side, behind, camera }} />
       ))}

@@ -1,6 +1,5 @@
 import type { Pose } from 'enfilade/combat';
 import type { LineOfFire } from './action.ts';
-import type { Point } from './geometry.ts';
 
 /** What the map shows of something that is not yet done. */
 export interface Intent {
@@ -9,6 +8,4 @@ export interface Intent {
   readonly ghost?: (Pose & { readonly id: string }) | undefined;
   /** Weapons whose reach to draw. */
   readonly reach?: { readonly ship: string; readonly weapons: readonly string[] } | undefined;
-  /** Places to mark, such as those that may be chosen. */
-  readonly places?: readonly Point[] | undefined;
 }

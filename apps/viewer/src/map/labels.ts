@@ -11,7 +11,7 @@ import {
   type Size,
 } from './geometry.ts';
 
-export const LABEL_HEIGHT = 18;
+const LABEL_HEIGHT = 18;
 
 /** Something on the screen that wants a label beside it. */
 export interface Wanted {

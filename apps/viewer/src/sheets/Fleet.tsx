@@ -6,7 +6,6 @@ import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
 import { commandAt } from '../story/chronicle.ts';
 import { harmsIn } from '../story/harm.ts';
-import type { Offer } from './handling.ts';
 import { Printed } from './Printed.tsx';
 import { Roster } from './Roster.tsx';
 import { Sheet } from './Sheet.tsx';
@@ -17,12 +16,10 @@ const LEAST_SEARCHED = 8;
 interface Props {
   readonly session: Session;
   readonly state: Snapshot;
-  /** A choice to be made on the chosen ship's sheet. */
-  readonly offer?: Offer | undefined;
 }
 
 /** Every ship in a line, and the sheet of the chosen one, with its latest losses marked. */
-export function Fleet({ session, state, offer }: Props): ReactNode {
+export function Fleet({ session, state }: Props): ReactNode {
   const { ship, story } = session.view;
   const [sought, seek] = useState('');
   if (!hasFleet(state)) {
@@ -68,7 +65,6 @@ export function Fleet({ session, state, offer }: Props): ReactNode {
             state={state}
             vessel={chosen}
             rulebook={story.replay.rulebook}
-            offer={offer}
             crossed={harmsIn(story.replay, events)}
             onAsk={(lost) => session.askAbout(chosen.id, lost)}
           />

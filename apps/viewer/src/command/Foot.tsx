@@ -67,7 +67,7 @@ function Terms({ session, branch }: { session: Session; branch: Branch }): React
           type="checkbox"
           checked={dice.table !== undefined}
           onChange={({ target }) =>
-            session.play((it) => it.amend({ table: target.checked ? 'all' : [] }))
+            session.change((it) => it.amend({ table: target.checked ? 'all' : [] }))
           }
         />
         My own dice
@@ -78,7 +78,7 @@ function Terms({ session, branch }: { session: Session; branch: Branch }): React
             type="checkbox"
             checked={ask !== undefined}
             onChange={({ target }) =>
-              session.play((it) => it.amend({ ask: target.checked ? choices : [] }))
+              session.change((it) => it.amend({ ask: target.checked ? choices : [] }))
             }
           />
           Ask for choices

@@ -43,7 +43,7 @@ export function Turn({ session, seat }: { session: Session; seat: Seat }): React
         <button
           key={other}
           className="button"
-          onClick={() => session.play((game) => game.handTo(other))}
+          onClick={() => session.change((game) => game.handTo(other))}
         >
           Hand to {other}
         </button>

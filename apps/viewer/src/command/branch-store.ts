@@ -27,6 +27,8 @@ export interface Listed {
 export class BranchStore {
   readonly #storage: () => Storage;
   readonly #prefix: string;
+  /** Branches that the browser would not keep. */
+  readonly #unkept = new Map<number, Kept>();
 
   /** `head` is the hash that the original ends on. */
   constructor(storage: () => Storage, head: string) {
@@ -38,32 +40,42 @@ export class BranchStore {
     return `${this.#prefix}${id}`;
   }
 
+  /** Whether some branch will last only as long as the page. */
+  get hasUnkept(): boolean {
+    return this.#unkept.size > 0;
+  }
+
   list(): Listed[] {
     const keys = this.#using((storage) =>
       Array.from({ length: storage.length }, (_, at) => storage.key(at)),
     );
-    return (keys ?? [])
-      .flatMap((key) =>
-        key?.startsWith(this.#prefix) ? Number(key.slice(this.#prefix.length)) : [],
-      )
-      .map((id) => ({ id, from: this.take(id)?.from ?? 0 }))
-      .sort((one, other) => one.id - other.id);
+    const stored = (keys ?? []).flatMap((key) =>
+      key?.startsWith(this.#prefix) ? Number(key.slice(this.#prefix.length)) : [],
+    );
+    return [...new Set([...stored, ...this.#unkept.keys()])]
+      .sort((one, other) => one - other)
+      .map((id) => ({ id, from: this.take(id)?.from ?? 0 }));
   }
 
   take(id: number): Kept | undefined {
-    return this.#using((storage) => JSON.parse(storage.getItem(this.keyOf(id)) ?? '') as Kept);
+    return (
+      this.#unkept.get(id) ??
+      this.#using((storage) => JSON.parse(storage.getItem(this.keyOf(id)) ?? '') as Kept)
+    );
   }
 
-  /** False if the browser would not keep it. */
+  /** False if the browser would not keep it. It then lasts as long as the page. */
   put(id: number, kept: Kept): boolean {
-    const stored = this.#using((storage) => {
+    this.#unkept.set(id, kept);
+    this.#using((storage) => {
       storage.setItem(this.keyOf(id), JSON.stringify(kept));
-      return true;
+      this.#unkept.delete(id);
     });
-    return stored ?? false;
+    return !this.#unkept.has(id);
   }
 
   remove(id: number): void {
+    this.#unkept.delete(id);
     this.#using((storage) => storage.removeItem(this.keyOf(id)));
   }
 

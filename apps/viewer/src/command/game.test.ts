@@ -22,7 +22,7 @@ async function settled(session) {
 test("at one screen each sees only their side's view, behind a cover that a reload puts back", async () => {
   const storage = memoryStorage();
   const session = playing(hexSetup, { captains: [] }, { storage });
-  session.play((branch) => branch.uncover());
+  session.change((branch) => branch.uncover());
   await send(session, 'fire', shot('oriole', 'raven', 'torp'));
   expect(session.view.story.replay.save()).toContain('"order":"fire"');
   await send(session, 'ready');
@@ -30,7 +30,7 @@ test("at one screen each sees only their side's view, behind a cover that a relo
   expect(session.view.story.replay.save()).not.toContain('"order":"fire"');
   expect(session.view.seat.powers).toEqual({});
 
-  session.play((branch) => branch.uncover());
+  session.change((branch) => branch.uncover());
   const reloaded = sessionOn(start(hexSetup), storage);
   reloaded.go({ branch: 1 });
   expect(reloaded.view.branch).toMatchObject({ side: 'red', covered: true });

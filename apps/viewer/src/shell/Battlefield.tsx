@@ -48,7 +48,7 @@ export function Battlefield({ session, children }: Props): ReactNode {
       {children}
       <Notice lines={[remark]} onClose={() => session.dismiss()} />
       {seat && branch?.covered && branch.side !== undefined ? (
-        <Cover view={seat.view} onLift={() => session.play((game) => game.uncover())} />
+        <Cover view={seat.view} onLift={() => session.change((game) => game.uncover())} />
       ) : (
         <main className={seat ? 'battle seated' : 'battle'}>
           <section className="panel fleet" aria-label={isOrdering ? 'Orders' : 'Ships'}>

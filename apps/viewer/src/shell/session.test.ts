@@ -16,7 +16,7 @@ function commanding(battle, at, storage = undefined) {
 }
 
 const ownDice = (session, on = true) =>
-  session.play((branch) => branch.amend({ table: on ? 'all' : [] }));
+  session.change((branch) => branch.amend({ table: on ? 'all' : [] }));
 const burst = { order: 'fire', data: { ...shot('wren'), burst: true } };
 
 async function fireWith(session, ship, total) {

@@ -10,77 +10,59 @@ import type { Seat } from '../command/seat.ts';
 import { vesselsOf } from '../map/board.ts';
 import type { Opened } from '../opening/opened.ts';
 import { storyOf, type Story } from '../story/chronicle.ts';
-import { eventBehind, type Lost } from '../story/past.ts';
 import { consult as inWorker } from '../worker/use-workers.ts';
 import type { Place } from './address.ts';
+import { Playback, type Moment } from './playback.ts';
 
 /** All that the page shows of one battle at one moment. */
-export interface View {
-  readonly story: Story;
+interface Shown extends Moment {
   /** Absent while the original is shown. */
   readonly branch: Branch | undefined;
   readonly branches: readonly Listed[];
-  readonly position: number;
-  /** The event that is asked about. */
-  readonly event: number | undefined;
-  readonly ship: string | undefined;
-  readonly playing: boolean;
   /** Present where orders can be given. `story` is then that of its view. */
   readonly seat?: Seat | undefined;
   /** The kind of order whose form is shown first. */
   readonly opensOn?: string | undefined;
   readonly salvo?: Salvo | undefined;
   readonly captaincy: Captaincy;
-  /** A word to the user about what has just happened. */
-  readonly remark: string | undefined;
 }
 
 const UNKEPT =
   'This browser will not keep the branch, so a reload would lose it. Download it before you leave: in a game, as the referee.';
 
 /** One open battle and its branches, and all that the user can do with them. It draws nothing. */
-export class Session {
-  view: View;
+export class Session extends Playback<Shown> {
   readonly #store: BranchStore;
   readonly #captains: Captains;
-  readonly #listeners = new Set<() => void>();
-  /** Branches that the browser would not keep. */
-  readonly #unkept = new Map<number, Branch>();
 
   constructor(
     readonly opened: Opened,
     store: BranchStore,
     consult: Consult = inWorker,
   ) {
-    const { story } = opened;
+    super({
+      story: opened.story,
+      branch: undefined,
+      branches: store.list(),
+      position: 0,
+      event: undefined,
+      ship: vesselsOf(opened.story.replay.at(0))[0]?.id,
+      playing: false,
+      captaincy: {},
+      remark: undefined,
+    });
     this.#store = store;
     this.#captains = new Captains(
       {
         branch: () => this.view.branch,
         // Somebody who is looking back is left there.
         changed: () =>
-          this.play(() => undefined, this.view.position < this.view.story.chronicle.length),
-        tell: (captaincy) => this.#set({ captaincy }),
+          this.change(() => undefined, this.view.position < this.view.story.chronicle.length),
+        tell: (captaincy) => this.set({ captaincy }),
       },
       consult,
     );
-    this.view = {
-      story,
-      branch: undefined,
-      branches: store.list(),
-      position: 0,
-      event: undefined,
-      ship: vesselsOf(story.replay.at(0))[0]?.id,
-      playing: false,
-      captaincy: {},
-      remark: undefined,
-    };
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   get place(): Place {
     const { story, branch, position, event, ship } = this.view;
@@ -90,7 +72,7 @@ export class Session {
   }
 
   get hasUnkeptWork(): boolean {
-    return this.#unkept.size > 0;
+    return this.#store.hasUnkept;
   }
 
   /** Goes as near to a place as there is one. */
@@ -100,66 +82,27 @@ export class Session {
     if (vesselsOf(this.view.story.replay.state).some(({ id }) => id === ship)) this.choose(ship);
     if (event && event <= this.view.story.replay.lastEvent()) {
       if (at === undefined) this.ask(event);
-      else this.#set({ event });
+      else this.set({ event });
     }
-  }
-
-  seek(position: number): void {
-    const within = Math.max(0, Math.min(position, this.view.story.chronicle.length));
-    this.#set({ position: within, event: undefined, playing: false });
-  }
-
-  togglePlay(): void {
-    const { playing, position, story } = this.view;
-    if (playing) return this.#set({ playing: false });
-    if (position === story.chronicle.length) this.seek(0);
-    this.playOn();
-  }
-
-  /** One step of play, which stops at the end. */
-  playOn(): void {
-    const { length } = this.view.story.chronicle;
-    const position = Math.min(length, this.view.position + 1);
-    this.#set({ position, event: undefined, playing: position < length });
-  }
-
-  /** Asks why an event happened, and shows the battle as its command left it. */
-  ask(event: number | undefined): void {
-    if (event === undefined) return this.#set({ event });
-    this.#set({ event, position: this.view.story.replay.event(event).command.n, playing: false });
-  }
-
-  /** Asks what took something from a ship. The position stays, so its sheet does too. */
-  askAbout(ship: string, lost: Lost): void {
-    const event = eventBehind(this.view.story.chronicle.pastOf(ship, this.view.position), lost);
-    const remark =
-      event === undefined ? `No event took that: ${ship} began the battle so.` : undefined;
-    this.#set({ event, remark, playing: false });
-  }
-
-  choose(ship: string | undefined): void {
-    this.#set({ ship });
   }
 
   /** Keeps a side's salvo in the making, until it is fired or dropped. */
   gather(salvo: Salvo | undefined, side = this.view.seat?.view.sender): void {
-    if (side === this.view.seat?.view.sender) this.#set({ salvo });
-    this.play(({ salvos }) => (salvo ? salvos.set(side ?? '', salvo) : salvos.delete(side ?? '')));
+    if (side === this.view.seat?.view.sender) this.set({ salvo });
+    this.change(({ salvos }) =>
+      salvo ? salvos.set(side ?? '', salvo) : salvos.delete(side ?? ''),
+    );
   }
 
   retryCaptains(): void {
     void this.#captains.retry();
   }
 
-  dismiss(): void {
-    this.#set({ remark: undefined });
-  }
-
   /** Starts a branch at the position shown. */
   takeCommand(prepare?: (branch: Branch) => void): void {
     const { branch, position } = this.view;
     const kept = branch?.keptUpTo(position) ?? { shared: position, from: position, tail: '' };
-    const id = (this.#listed().at(-1)?.id ?? 0) + 1;
+    const id = (this.#store.list().at(-1)?.id ?? 0) + 1;
     this.#trying(() => {
       const begun = new Branch(id, this.opened.story, kept);
       prepare?.(begun);
@@ -170,16 +113,16 @@ export class Session {
   /** Starts a game in the branch shown or else in a new one, or changes who plays it. */
   playAs(game: Game): void {
     const seat = (branch: Branch): void => (branch.game ? branch.reseat(game) : branch.begin(game));
-    this.#set({ opensOn: undefined });
-    if (this.view.branch) this.play(seat);
+    this.set({ opensOn: undefined });
+    if (this.view.branch) this.change(seat);
     else this.takeCommand(seat);
     this.retryCaptains();
   }
 
   /** Takes the referee's seat in the branch shown, or else in a new one. */
   referee(opensOn?: string): void {
-    this.#set({ opensOn });
-    if (this.view.branch) this.play((branch) => branch.reseat(undefined));
+    this.set({ opensOn });
+    if (this.view.branch) this.change((branch) => branch.reseat(undefined));
     else this.takeCommand();
     this.retryCaptains();
   }
@@ -190,7 +133,7 @@ export class Session {
     // The chronicle grows in place, so its length comes first.
     const isAtEnd = !before || position === told.chronicle.length;
     const story = storyOf(seat.view, told.chronicle);
-    this.#set({
+    this.set({
       story,
       seat,
       ...(isAtEnd && { position: story.chronicle.length }),
@@ -199,7 +142,7 @@ export class Session {
   }
 
   /** Does something in the branch, and keeps what comes of it. */
-  play(act: (branch: Branch) => void, stay = false): void {
+  change(act: (branch: Branch) => void, stay = false): void {
     const { branch } = this.view;
     if (!branch) return;
     this.#trying(() => {
@@ -215,7 +158,7 @@ export class Session {
       this.view.branch?.kept.shared ?? this.view.position,
       story.chronicle.length,
     );
-    this.#set({
+    this.set({
       story,
       branch: undefined,
       seat: undefined,
@@ -226,10 +169,9 @@ export class Session {
     if (id === undefined) return;
     this.#trying(() => {
       const kept = this.#store.take(id);
-      const branch = this.#unkept.get(id) ?? (kept && new Branch(id, story, kept));
-      if (branch) this.#enter(branch, false);
+      if (kept) this.#enter(new Branch(id, story, kept), false);
       else
-        this.#set({
+        this.set({
           remark: `This browser holds no branch ${id} of this battle, so here is the original.`,
         });
     });
@@ -239,30 +181,22 @@ export class Session {
     const id = this.view.branch?.id;
     if (id === undefined) return;
     this.#store.remove(id);
-    this.#unkept.delete(id);
     this.show(undefined);
-    this.#set({ branches: this.#listed() });
+    this.set({ branches: this.#store.list() });
   }
 
   /** Another tab has written to the browser's storage. Neither may undo the other's orders unseen. */
   heed(key: string | null): void {
     const id = this.view.branch?.id;
     if (id !== undefined && key === this.#store.keyOf(id)) this.show(id);
-    this.#set({ branches: this.#listed() });
-  }
-
-  #listed(): Listed[] {
-    const kept = this.#store.list().filter(({ id }) => !this.#unkept.has(id));
-    return [...kept, ...this.#unkept.values()].sort((one, other) => one.id - other.id);
+    this.set({ branches: this.#store.list() });
   }
 
   #keep(branch: Branch, stay = false): void {
     branch.moveOn();
     const isKept = this.#store.put(branch.id, branch.kept);
-    if (isKept) this.#unkept.delete(branch.id);
-    else this.#unkept.set(branch.id, branch);
     this.#enter(branch, stay);
-    this.#set({ remark: isKept ? undefined : UNKEPT });
+    this.set({ remark: isKept ? undefined : UNKEPT });
   }
 
   #enter(branch: Branch, stay: boolean): void {
@@ -270,12 +204,12 @@ export class Session {
     const isNewBranch = branch !== this.view.branch;
     const isNewView = story.replay !== this.view.story.replay;
     const end = { position: story.chronicle.length, event: undefined, playing: false };
-    this.#set({
+    this.set({
       story,
       branch,
-      seat: localSeat(branch, () => this.play(() => undefined)),
+      seat: localSeat(branch, () => this.change(() => undefined)),
       salvo: branch.salvos.get(side ?? ''),
-      branches: this.#listed(),
+      branches: this.#store.list(),
       ...(isNewView && this.#ownShip(story, side)),
       ...((isNewView || !stay) && end),
     });
@@ -284,7 +218,7 @@ export class Session {
   }
 
   /** Takes one of a side's ships in hand, unless one is. */
-  #ownShip({ replay }: Story, side: string | undefined): Partial<View> {
+  #ownShip({ replay }: Story, side: string | undefined): Partial<Shown> {
     const own = vesselsOf(replay.state).filter((each) => each.side === side && isFighting(each));
     return !own.length || own.some(({ id }) => id === this.view.ship) ? {} : { ship: own[0]?.id };
   }
@@ -293,12 +227,7 @@ export class Session {
     try {
       work();
     } catch (error) {
-      this.#set({ remark: messageOf(error) });
+      this.set({ remark: messageOf(error) });
     }
-  }
-
-  #set(changes: Partial<View>): void {
-    this.view = { ...this.view, ...changes };
-    for (const listener of this.#listeners) listener();
   }
 }

@@ -31,8 +31,6 @@ export function trackOf(past: Past | undefined, most: number): Point[] {
   return places.reverse();
 }
 
-export type { Lost };
-
 /** The event that took it. None if it was lost at the start. */
 export function eventBehind(latest: Past | undefined, lost: Lost): number | undefined {
   let { back = 0 } = lost;

@@ -58,9 +58,12 @@ export const hidingTokens = [
 
 const WORD_FIELDS = ['side', 'weapon', 'weapons', 'sheltered', 'type', 'order', 'volley', 'called'];
 
-function hiddenSides({ read }: View): Map<string, string> {
+/** The side of each hidden ship. Every event asks, and mostly there are none. */
+function hiddenSides({ read }: View): Map<string, string> | undefined {
+  const { hidden } = read(Roster);
+  if (!hidden.length) return undefined;
   const sides = new Map<string, string>();
-  for (const { id } of read(Roster).hidden) {
+  for (const { id } of hidden) {
     const side = byId(read(Vessels), id)?.side;
     if (side !== undefined) sides.set(id, side);
   }
@@ -101,7 +104,7 @@ export function hiding({ tokens }: Loading): Hook[] {
 
     answer(HiddenUnits, (event, view) => {
       const sides = hiddenSides(view);
-      if (event?.type === VesselRevealed.id) sides.delete(String(event.data.ship));
+      if (event?.type === VesselRevealed.id) sides?.delete(String(event.data.ship));
       return sides;
     }),
     answer(WordFields, () => WORD_FIELDS),
@@ -114,7 +117,7 @@ export function hiding({ tokens }: Loading): Hook[] {
       }
       // An event about a hidden ship is secret even if it could do without the name.
       const about = type !== VesselRevealed.id && typeof data.ship === 'string';
-      return about ? hiddenSides(view).get(data.ship as string) : undefined;
+      return about ? hiddenSides(view)?.get(data.ship as string) : undefined;
     }),
     answer(SetupSecrets, (setup) =>
       hiddenIn(tokens, setup).map(({ vessel, at }) => ({ side: vessel.side, path: ['ships', at] })),

@@ -21,7 +21,7 @@ export class EventRecorder {
     private readonly queries: RuleQueries,
     private readonly trusting: boolean,
   ) {
-    this.#hides = !trusting && canHide(rulebook);
+    this.#hides = canHide(rulebook);
   }
 
   record(module: Module, emission: Emission, causes: readonly number[]): LoggedEvent {

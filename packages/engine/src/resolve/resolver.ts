@@ -45,7 +45,7 @@ export class Resolver {
         this.#current.halt({ status: 'refused', rule: objection.rule, message: objection.reason });
       }
       for (const hook of handle) this.#cascade.handle(hook, order, data);
-      if (!this.trusting) this.#settleSecrecy(sent);
+      this.#settleSecrecy(sent);
       transaction.carriedOut = true;
       this.#queries.view.sender = undefined;
       this.#queries.derived = undefined;

@@ -17,11 +17,11 @@ const TELL_USAGE = `data:text/javascript,process.on('exit',()=>console.error(JSO
 const [BATTLES, ORDERS_A_SECOND, SECONDS] = [200, 100, 20];
 const SIDES = ['blue', 'red'] as const;
 
-/** The two sides fire in turn, then both are ready, which ends the Round. */
+/** Each side in turn fires and is ready, which ends the Round. */
 function orderAt(step: number): { side: number; body: object } {
-  const side = step % 2;
+  const side = step % 4 < 2 ? 0 : 1;
   const data = { ship: `${SIDES[side]}-0`, target: `${SIDES[1 - side]}-0`, weapons: 'all' };
-  const sent = step % 4 < 2 ? { order: 'fire', data } : { order: 'ready' };
+  const sent = step % 2 ? { order: 'ready' } : { order: 'fire', data };
   return { side, body: { ...sent, key: `${step}` } };
 }
 
@@ -105,18 +105,19 @@ async function delays(url: string, battles: readonly Invitations[]): Promise<num
   }
 
   const began = performance.now();
-  const replies: Promise<unknown>[] = [];
+  const replies: Promise<string>[] = [];
   for (let step = 0; replies.length < ORDERS_A_SECOND * SECONDS; step++) {
     for (const battle of battles) {
       const at = began + (replies.length * 1000) / ORDERS_A_SECOND;
       await sleep(Math.max(0, at - performance.now()));
       const { side, body } = orderAt(step);
       due.set(`${battle.id}/${1 - side}/${step + 2}`, at);
-      const reply = ask(url, battle, side, 'orders', body).then((response) => response.text());
-      replies.push(reply.catch(() => undefined));
+      replies.push(ask(url, battle, side, 'orders', body).then((reply) => reply.text(), String));
     }
   }
-  await Promise.all(replies);
+  // An order that made no line would put every later line against the wrong order.
+  const failed = (await Promise.all(replies)).find((reply) => !reply.startsWith('{"status":"done"'));
+  if (failed) throw new Error(`An order was not carried out: ${failed}`);
   await sleep(1000);
   const lost = Array<number>(due.size - heard.length).fill(Infinity);
   return [...heard, ...lost].sort((one, other) => one - other);

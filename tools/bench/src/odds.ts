@@ -6,7 +6,7 @@ import { parse } from 'yaml';
 import { EXAMPLES } from './examples.ts';
 import { race, type Trial } from './measure.ts';
 
-const TRIALS = 10_000;
+const [TRIALS, MANY] = [10_000, 50_000];
 
 /** The command line of a built checkout. */
 export function commandLineIn(checkout: string): string {
@@ -16,8 +16,8 @@ export function commandLineIn(checkout: string): string {
   return join(checkout, bin.enfilade);
 }
 
-function sampling(checkout: string, file: string, workers: number): Trial {
-  const call = [file, '--sampled', '--trials', TRIALS, '--workers', workers, '--json'].map(String);
+function sampling(checkout: string, file: string, workers = 1, trials = TRIALS): Trial {
+  const call = [file, '--sampled', '--trials', trials, '--workers', workers, '--json'].map(String);
   return () => () =>
     execFileSync(process.execPath, [commandLineIn(checkout), 'odds', ...call], { stdio: 'ignore' });
 }
@@ -35,27 +35,34 @@ function withFreeDice(file: string, folder: string): string {
   return copy;
 }
 
-async function secondsFor(file: string, release: string | undefined): Promise<object> {
-  const trials: Record<string, Trial> = {
-    'one worker': sampling('.', file, 1),
-    'two workers': sampling('.', file, 2),
-    ...(release !== undefined && { 'the release, one worker': sampling(release, file, 1) }),
-  };
+async function secondsFor(trials: Record<string, Trial>): Promise<object> {
   const times = Object.entries(await race(trials, { rounds: 3, warmUp: 0 }));
   return Object.fromEntries(times.map(([name, time]) => [name, time / 1e6]));
 }
 
-/** Whole calls of `odds`, on one worker and on two. `release` is another built checkout to time too. */
+/** Whole calls of `odds`. `release` is another built checkout to time too. */
 export async function oddsFigures(release: string | undefined): Promise<Record<string, object>> {
   const folder = mkdtempSync(join(tmpdir(), 'enfilade-bench-'));
-  const rows: Record<string, object> = {};
+  const alone = (file: string): Promise<object> =>
+    secondsFor({
+      now: sampling('.', file),
+      ...(release !== undefined && { 'the release': sampling(release, file) }),
+    });
   try {
+    const rows: Record<string, object> = {};
     for (const file of Object.values(EXAMPLES)) {
-      rows[file] = await secondsFor(file, release);
-      rows[`${file}, with no rolls`] = await secondsFor(withFreeDice(file, folder), release);
+      rows[file] = await alone(file);
+      rows[`${file}, with no rolls`] = await alone(withFreeDice(file, folder));
     }
+    const free = withFreeDice(EXAMPLES.span, folder);
+    return {
+      [`Seconds for ${TRIALS} trials on one worker`]: rows,
+      [`Seconds for ${MANY} trials of ${EXAMPLES.span}, with no rolls`]: await secondsFor({
+        'one worker': sampling('.', free, 1, MANY),
+        'two workers': sampling('.', free, 2, MANY),
+      }),
+    };
   } finally {
     rmSync(folder, { recursive: true });
   }
-  return { [`odds --sampled --trials ${TRIALS}, in seconds`]: rows };
 }

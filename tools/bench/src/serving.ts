@@ -116,7 +116,9 @@ async function delays(url: string, battles: readonly Invitations[]): Promise<num
     }
   }
   // An order that made no line would put every later line against the wrong order.
-  const failed = (await Promise.all(replies)).find((reply) => !reply.startsWith('{"status":"done"'));
+  const failed = (await Promise.all(replies)).find(
+    (reply) => !reply.startsWith('{"status":"done"'),
+  );
   if (failed) throw new Error(`An order was not carried out: ${failed}`);
   await sleep(1000);
   const lost = Array<number>(due.size - heard.length).fill(Infinity);

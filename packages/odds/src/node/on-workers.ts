@@ -25,10 +25,10 @@ export interface WorkerOptions<Name extends string = never> extends OddsOptions<
   readonly onProgress?: ((progress: WorkerProgress) => void) | undefined;
 }
 
-/** A thread takes about this long to load and warm up, so each must have more than that to do. */
-const START_MS = 500;
+/** A thread takes about this long to load and grow as quick as the first, so each must have more to do. */
+const START_MS = 2000;
 /** Earlier than this, the pace of cold code says little. */
-const WARM_MS = 100;
+const WARM_MS = 800;
 
 /** One run on the calling thread, which plays trials itself between merging those of its workers. */
 class ThreadedRun<Name extends string> {

@@ -13,8 +13,12 @@ interface Settings {
 /** Tables of figures, by title. */
 type Tables = Readonly<Record<string, object>>;
 
-/** The measures, by flag. The contest comes first, while the heap is small and the code unmixed. */
+/**
+ * The measures, by flag. The first two need a small heap: a large one makes every process slower
+ * to start, and the contest's code should run unmixed.
+ */
 const MEASURES: Readonly<Record<string, (settings: Settings) => Promise<Tables>>> = {
+  'start-up': async ({ release }) => (await import('./start-up.ts')).startUp(release),
   contest: async () => (await import('./contest.ts')).contest(),
   scaling: async () => (await import('./scaling.ts')).scaling(),
   'real-battles': async () => ({
@@ -22,7 +26,6 @@ const MEASURES: Readonly<Record<string, (settings: Settings) => Promise<Tables>>
       await import('./real-battles.ts')
     ).realBattles(),
   }),
-  'start-up': async ({ release }) => (await import('./start-up.ts')).startUp(release),
   odds: async ({ release }) => (await import('./odds.ts')).oddsFigures(release),
   orders: async () => ({
     'Listing the orders of a side of twelve ships': await (

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 
@@ -13,10 +14,7 @@ interface Settings {
 /** Tables of figures, by title. */
 type Tables = Readonly<Record<string, object>>;
 
-/**
- * The measures, by flag. The first two need a small heap: a large one makes every process slower
- * to start, and the contest's code should run unmixed.
- */
+/** The measures, by flag. */
 const MEASURES: Readonly<Record<string, (settings: Settings) => Promise<Tables>>> = {
   'start-up': async ({ release }) => (await import('./start-up.ts')).startUp(release),
   contest: async () => (await import('./contest.ts')).contest(),
@@ -76,11 +74,24 @@ const processor = cpus()[0]?.model.replace('unknown', '') || process.arch;
 const machine = `${availableParallelism()} cores (${processor}), ${process.platform}, Node ${process.versions.node}`;
 if (!values.json) console.log(machine);
 
+/** One measure's heap would slow the next, and count toward the memory of the processes that it starts. */
+function inOwnProcess(name: string): Tables {
+  const { match, release } = values;
+  const settings = Object.entries({ battles, match, release }).flatMap(([key, value]) =>
+    value === undefined ? [] : `--${key}=${value}`,
+  );
+  const call = [import.meta.filename, `--${name}`, '--json', ...settings];
+  return JSON.parse(execFileSync(process.execPath, call, { stdio: 'pipe' }).toString())[name];
+}
+
 const named = Object.entries(MEASURES).filter(([name]) => name in values);
 const all: Record<string, Tables> = {};
 for (const [name, measure] of named.length ? named : Object.entries(MEASURES)) {
   console.error(`Measuring ${name}…`);
-  const figures = await measure({ battles, match: values.match, release: values.release });
+  const figures =
+    named.length === 1
+      ? await measure({ battles, match: values.match, release: values.release })
+      : inOwnProcess(name);
   all[name] = JSON.parse(JSON.stringify(figures, rounded)) as Tables;
   for (const [title, table] of values.json ? [] : Object.entries(all[name])) {
     console.log(title);

@@ -1,6 +1,6 @@
 import { Add, offer, OrderToward } from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
-import { bearing, hexUnder, ImpulseVesselFields } from 'enfilade/rulesets/impulse';
+import { bearing, hexUnder, ImpulseVesselFields, offBow } from 'enfilade/rulesets/impulse';
 import { turnModeAt } from './charts.ts';
 import { Speed, Steer } from './events.ts';
 import { turnRatingOf } from './fields.ts';
@@ -29,7 +29,7 @@ export const candidates: readonly Hook[] = [
     if (to === undefined) return undefined;
     const degrees = bearing(ImpulseVesselFields.of(vessel), to) ?? 0;
     const hand = degrees <= 180 ? 'right' : 'left';
-    const steering = Math.min(degrees, 360 - degrees) <= 30 ? { slip: hand } : { turn: hand };
+    const steering = offBow(degrees) <= 30 ? { slip: hand } : { turn: hand };
     return { order: Steer.id, data: { ship: vessel.id, ...(degrees > 0 && steering) } };
   }),
 ];

@@ -1,8 +1,11 @@
 import { turned } from 'enfilade/rules/movement';
-import { afterStep, type Facing, type Hex, type Placement } from 'enfilade/rulesets/impulse';
-
-/** How far a bearing is from the bow, to either side. In one hex it is not off at all. */
-export const offBow = (bearing = 0): number => Math.min(bearing, 360 - bearing);
+import {
+  afterStep,
+  offBow,
+  type Facing,
+  type Hex,
+  type Placement,
+} from 'enfilade/rulesets/impulse';
 
 /** Seeking-weapons 3: the way that ends at the least range, then nearest the bow, straight, left. */
 export function homingFacing({ at, facing }: Placement, target: Hex): Facing {

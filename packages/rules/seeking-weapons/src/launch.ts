@@ -28,6 +28,7 @@ import {
   impulsesBetween,
   impulseVessel,
   instantAfter,
+  offBow,
   type Facing,
   type Hex,
   type Instant,
@@ -35,7 +36,6 @@ import {
 } from 'enfilade/rulesets/impulse';
 import { Launch, SeekerLaunched } from './events.ts';
 import { dronesOf, isLauncher, isRack, LauncherFields, rackOf, warheadOf } from './fields.ts';
-import { offBow } from './homing.ts';
 import { Flights, flying, isTorpedo, unitSeen, type Flight } from './state.ts';
 import { DRONES, isPlasma, PLASMA_RATE, PLASMA_SPEED, plasmaStrength, RACKS } from './tables.ts';
 import { swordfishOf, type Rate, type SeekerType } from './tables.ts';

@@ -2,16 +2,15 @@ import { OffBow, WeakSide } from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
 import { bearingOfFire } from './arrivals.ts';
 import { ImpulseVesselFields } from './fields.ts';
-import { bearing, shieldsFacing } from './hex.ts';
+import { bearing, offBow, shieldsFacing } from './hex.ts';
 import { strengthOf } from './shields.ts';
 import { impulseVessel } from './state.ts';
 
 /** How two units lie to each other, for whoever steers them. */
 export const aspects: readonly Hook[] = [
-  answer(OffBow, ({ firer, target }) => {
-    const degrees = bearing(ImpulseVesselFields.of(firer), ImpulseVesselFields.of(target).at) ?? 0;
-    return Math.min(degrees, 360 - degrees);
-  }),
+  answer(OffBow, ({ firer, target }) =>
+    offBow(bearing(ImpulseVesselFields.of(firer), ImpulseVesselFields.of(target).at)),
+  ),
 
   answer(WeakSide, ({ firer, target }, view) => {
     const unit = impulseVessel(view, target.id);

@@ -88,6 +88,9 @@ function bearingOver(way: Offset, facing: Facing): number | undefined {
 
 const STEPS = { A: [0, 2], B: [1, 1], C: [1, -1], D: [0, -2], E: [-1, -1], F: [-1, 1] } as const;
 
+/** How far a bearing is from the bow, to either side. In one hex it is not off at all. */
+export const offBow = (bearing = 0): number => Math.min(bearing, 360 - bearing);
+
 /** The range and bearing that a hex would have after one step ahead, even a step off the map. */
 export function afterStep(
   { at, facing }: Placement,

@@ -4,6 +4,7 @@ import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { Select } from '../forms/Single.tsx';
 import { blankOf } from '../forms/values.ts';
+import { FilePicker } from '../opening/FilePicker.tsx';
 import { SideMark } from '../shell/sides.tsx';
 import type { Chosen } from './chosen.ts';
 import type { Drafting } from './draft.ts';
@@ -87,16 +88,7 @@ export function ShipsPanel(props: Props): ReactNode {
           <button className="button" onClick={() => picker.current?.click()}>
             Add from a file
           </button>
-          <input
-            ref={picker}
-            type="file"
-            multiple
-            hidden
-            onChange={({ target }) => {
-              take([...(target.files ?? [])]);
-              target.value = '';
-            }}
-          />
+          <FilePicker ref={picker} onPick={take} />
           {removed && (
             <button
               className="button"

@@ -1,5 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import { Builder } from '../builder/Builder.tsx';
+import { FilePicker } from '../opening/FilePicker.tsx';
 import { filesIn } from '../opening/folders.ts';
 import { Homebrew } from '../opening/Homebrew.tsx';
 import { useOpening } from '../opening/use-opening.ts';
@@ -41,16 +42,7 @@ export function App(): ReactNode {
         open(filesIn(drop.dataTransfer));
       }}
     >
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          open(Promise.resolve([...(target.files ?? [])]));
-          target.value = '';
-        }}
-      />
+      <FilePicker ref={picker} onPick={(files) => open(Promise.resolve(files))} />
       {shown && progress === undefined ? (
         <Guard
           key={shown.key}

@@ -10,3 +10,12 @@ export function grouped<Item, Key>(
   }
   return groups;
 }
+
+/** Logged rolls or choices in the form that `send` takes them: a list of values for each purpose. */
+export function byPurpose<Decided extends { readonly purpose: string }, Value>(
+  decided: readonly Decided[],
+  valueOf: (each: Decided) => Value,
+): Record<string, Value[]> {
+  const groups = [...grouped(decided, ({ purpose }) => purpose)];
+  return Object.fromEntries(groups.map(([purpose, group]) => [purpose, group.map(valueOf)]));
+}

@@ -20,7 +20,7 @@ export * from './plugin/telling.ts';
 export { countAs, defineTopic, type Happening, type Reading, type Topic } from './plugin/topics.ts';
 export type * from './plugin/vocabulary.ts';
 export { HiddenUnits, UnitNames, WordFields } from './units/queries.ts';
-export { grouped } from './grouped.ts';
+export { byPurpose, grouped } from './grouped.ts';
 export { byId } from 'enfilade/reducer';
 
 // Playing a battle

@@ -1,4 +1,4 @@
-import { CameToNothing, seededDice } from 'enfilade/engine';
+import { byPurpose, CameToNothing, seededDice } from 'enfilade/engine';
 import type { Battle, Command, Outcome, Rolls, Simulator, Trial } from 'enfilade/engine';
 import { expectSame } from './expectation.ts';
 
@@ -7,16 +7,6 @@ interface Sent {
   readonly data?: unknown;
   readonly side?: string | undefined;
   readonly rolls?: Rolls | undefined;
-}
-
-function byPurpose<Item extends { readonly purpose: string }, Value>(
-  items: readonly Item[],
-  valueOf: (item: Item) => Value,
-): Record<string, Value[]> {
-  const lists = new Map<string, Value[]>();
-  for (const item of items)
-    lists.set(item.purpose, [...(lists.get(item.purpose) ?? []), valueOf(item)]);
-  return Object.fromEntries(lists);
 }
 
 /** A trial puts no question to another side, and has no view in which to judge an order. */

@@ -16,12 +16,10 @@ export interface Purposes {
 export async function purposesAsked(
   cli: Cli,
   ask: string | true,
-  { modules }: Rulebook,
+  rulebook: Rulebook,
 ): Promise<Purposes> {
   const typed = ask === true ? [] : ask.split(',').map(hyphenated).filter(Boolean);
-  const listed = (kind: 'rolls' | 'choices'): string[] =>
-    modules.flatMap(({ rule }) => Object.keys(rule[kind] ?? {}));
-  const [rolls, choices] = [listed('rolls'), listed('choices')];
+  const [rolls, choices] = [rulebook.purposes('rolls'), rulebook.purposes('choices')];
   const known = [...rolls, ...choices];
   const purposes = typed
     .filter((word) => word !== 'all')

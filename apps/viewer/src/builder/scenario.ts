@@ -12,7 +12,7 @@ import { dump } from 'js-yaml';
 import { rules } from '../at-hand.ts';
 import { isUnder } from '../forms/guide.ts';
 import { itemsOf, kindIn, withField } from '../forms/values.ts';
-import { attempt, choicesIn, type Chosen } from './chosen.ts';
+import { attempt, type Chosen } from './chosen.ts';
 import type { Draft } from './draft.ts';
 
 /** A value without the fields that no chosen rule reads, whose names go into `unread`. */
@@ -80,7 +80,7 @@ export function build(draft: Draft, chosen: Chosen): Built {
   const heading = fitted(chosen.heading, draft.heading, new Set()) as Data;
   const unread = draft.ships.map(() => new Set<string>());
   const ships = unread.map((names, at) => fitted(chosen.ship, draft.ships[at], names));
-  const purposes = choicesIn(chosen.rulebook).map(([purpose]) => purpose);
+  const purposes = chosen.rulebook.purposes('choices');
   const ask = purposes.filter((purpose) => itemsOf(heading.ask).includes(purpose));
   const setup = withField(heading, 'ask', ask.length ? ask : undefined);
   const listed = chosen.bare.map(({ id }) =>

@@ -7,7 +7,6 @@ import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
 import type { Branch } from './branch.ts';
 import { useObjection } from './Commit.tsx';
-import { choicesIn } from './game.ts';
 import type { OrderKind } from './kinds.ts';
 import { candidates } from './offers.ts';
 import type { Ordering } from './use-ordering.ts';
@@ -59,7 +58,7 @@ function End({ ordering, kind }: { ordering: Ordering; kind: OrderKind }): React
 /** Who throws the dice and who makes the choices. The log keeps both. */
 function Terms({ session, branch }: { session: Session; branch: Branch }): ReactNode {
   const { dice, ask } = branch.battle.terms;
-  const choices = choicesIn(branch.battle);
+  const choices = branch.battle.rulebook.purposes('choices');
   return (
     <div className="terms">
       <label className="item">

@@ -4,7 +4,7 @@ import { rules } from '../at-hand.ts';
 import { storyOf, type Story } from '../story/chronicle.ts';
 import type { Salvo } from './attack.ts';
 import type { Kept } from './branch-store.ts';
-import { captainOf, choicesIn, endingFor, peopleIn, type Game } from './game.ts';
+import { captainOf, endingFor, peopleIn, type Game } from './game.ts';
 import { throwFor } from './seat.ts';
 
 /** A battle that the player has taken over. It is a copy, so the original never changes. */
@@ -76,7 +76,11 @@ export class Branch {
   begin(game: Game): void {
     const ending = endingFor(this.battle);
     const seed = this.battle.terms.dice.seed === undefined ? undefined : freshSeed();
-    this.amend({ seed, ask: choicesIn(this.battle), rules: ending ? [ending] : [] });
+    this.amend({
+      seed,
+      ask: this.battle.rulebook.purposes('choices'),
+      rules: ending ? [ending] : [],
+    });
     this.reseat(game);
   }
 

@@ -17,10 +17,6 @@ export const peopleIn = (game: Game, state: View): string[] =>
 export const hasShips = (state: View, side: string | undefined): boolean =>
   everyVessel(state).some((ship) => ship.side === side && isFighting(ship));
 
-/** The purposes of all the choices that a battle's rules can put. */
-export const choicesIn = ({ rulebook }: Replay): string[] =>
-  rulebook.modules.flatMap(({ rule }) => Object.keys(rule.choices ?? {}));
-
 const canEnd = (rulebook: Rulebook): boolean =>
   rulebook.hooks('answer', BattleOutcome.id).length > 0;
 

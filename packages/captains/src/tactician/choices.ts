@@ -1,19 +1,14 @@
-import { seededDice, type ChoiceRequest, type Option, type Waiting } from 'enfilade/engine';
+import {
+  byPurpose,
+  seededDice,
+  type ChoiceRequest,
+  type Option,
+  type Waiting,
+} from 'enfilade/engine';
 import type { Situation } from '../captain.ts';
 import { Appraiser } from './worth.ts';
 
 const SAMPLES = 4;
-
-function byPurpose<Item extends { readonly purpose: string }, Value>(
-  items: readonly Item[],
-  valueOf: (item: Item) => Value,
-): Record<string, Value[]> {
-  const lists = new Map<string, Value[]>();
-  for (const item of items) {
-    lists.set(item.purpose, [...(lists.get(item.purpose) ?? []), valueOf(item)]);
-  }
-  return Object.fromEntries(lists);
-}
 
 /**
  * Plays the command that waits again with each option. Where that tells nothing, as when the command

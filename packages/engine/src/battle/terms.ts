@@ -50,8 +50,8 @@ function diceRecord(options: DiceOptions, before?: DiceRecord): DiceRecord {
 }
 
 /** The purposes in a list that no loaded module asks about. */
-export function askProblems({ modules }: Rulebook, ask: readonly string[] = []): Problem[] {
-  const known = modules.flatMap(({ rule }) => Object.keys(rule.choices ?? {}));
+export function askProblems(rulebook: Rulebook, ask: readonly string[] = []): Problem[] {
+  const known = rulebook.purposes('choices');
   return ask.flatMap((purpose, at) => {
     if (known.includes(purpose)) return [];
     const message = `No loaded rule puts a choice "${purpose}". ${suggest(`${purpose}`, known)}`;

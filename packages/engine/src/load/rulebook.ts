@@ -111,6 +111,11 @@ export class Rulebook {
     ) as Frozen<Payload>[];
   }
 
+  /** The purposes that the modules roll for, or put choices for. */
+  purposes(kind: 'rolls' | 'choices'): string[] {
+    return this.modules.flatMap(({ rule }) => Object.keys(rule[kind] ?? {}));
+  }
+
   /** The module that defines a token. */
   ownerOf({ kind, id }: TokenRef): Module | undefined {
     return this.#owners.get(`${kind} ${id}`);

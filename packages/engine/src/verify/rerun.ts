@@ -2,7 +2,7 @@ import type { Answer, Command, Dispatch, Entry, Question } from 'enfilade/event-
 import { Battle } from '../battle/battle.ts';
 import { defined, lineFor } from '../battle/lines.ts';
 import type { RulePeriod } from '../battle/periods.ts';
-import { grouped } from '../grouped.ts';
+import { byPurpose } from '../grouped.ts';
 import { refusal } from '../questions/replies.ts';
 import type { Failure } from '../resolve/failure.ts';
 import { parseOrder } from '../resolve/parse-order.ts';
@@ -14,14 +14,6 @@ import {
   withCorrections,
   type Difference,
 } from './differences.ts';
-
-function byPurpose<Decided extends { readonly purpose: string }, Value>(
-  decided: readonly Decided[],
-  valueOf: (each: Decided) => Value,
-): Record<string, Value[]> {
-  const groups = [...grouped(decided, ({ purpose }) => purpose)];
-  return Object.fromEntries(groups.map(([purpose, group]) => [purpose, group.map(valueOf)]));
-}
 
 /** What must have come with a command that asked no question. */
 function dispatchBehind({ order, data, side, note, rolls, choices }: Command): Dispatch {

@@ -12,8 +12,8 @@ import type { ValueReader } from './values/value-reader.ts';
 export type Beside = keyof typeof BESIDE_ORDER;
 
 /** The purposes that the loaded modules roll for, or put choices for. */
-export const purposesOf = ({ modules }: Rulebook, kind: 'rolls' | 'choices'): Speller =>
-  new Speller(modules.flatMap(({ rule }) => Object.keys(rule[kind] ?? {})));
+export const purposesOf = (rulebook: Rulebook, kind: 'rolls' | 'choices'): Speller =>
+  new Speller(rulebook.purposes(kind));
 
 /** Reads what stands beside an order: its side, its rolls and its choices. */
 export class BesideReader {

@@ -35,6 +35,7 @@ import { BattleOutcome, VictoryProgress } from './outcome.ts';
 import { Forecast, forecast } from './preview.ts';
 import { EntersHidden, entrance, expectedVessels, Roster, shipsIn } from './roster.ts';
 import { presentationQueries } from './presentation.ts';
+import { Pursuers } from './pursuit.ts';
 import { ready, readyTokens } from './ready.ts';
 import { Repair, repair, RepairForm, Repairs } from './repair.ts';
 import { IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
@@ -89,7 +90,7 @@ export const combat = defineRule({
     ...boardQueries,
     ...presentationQueries,
     ...[...Object.values(fleetEvents), Roster, EntersHidden, ShipNames, ...hidingTokens],
-    ...[Add, AddVessel, Withdraw, Remove, Surrender, MayWithdraw, LongestRange],
+    ...[Add, AddVessel, Withdraw, Remove, Surrender, MayWithdraw, LongestRange, Pursuers],
     countAs(fleetEvents.VesselArrived, EntersHidden, ({ vessel, hidden }) =>
       hidden ? { ship: vessel.id } : undefined,
     ),

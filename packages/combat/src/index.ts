@@ -38,6 +38,7 @@ export * from './outcome.ts';
 export { illustrate, Illustrations, SheetPanels, WeaponNotes } from './presentation.ts';
 export type { DiagramStep, Illustration, Panel, PanelLine, WeaponNote } from './presentation.ts';
 export { previewAttack, weaponOptions, type ShotPreview, type WeaponOption } from './preview.ts';
+export { Pursuers, type Pursuer } from './pursuit.ts';
 export { EntersHidden, expectedVessels, hideOnEntry, type Newcomer } from './roster.ts';
 export { isReady, mustWait, ReadyEnded, SideReady } from './ready-sides.ts';
 export { Ready } from './ready.ts';

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { counted, listed, showEnding, waitingFor } from 'enfilade/combat';
+import { loadBattle } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
 import {
   questionOf,
@@ -12,21 +13,29 @@ import {
 import type { Subcommand } from '../cli.ts';
 import { openLogAs, sideOption } from '../files/sides.ts';
 import { wholeNumber } from '../options.ts';
+import { untoldOrders, withOrders } from '../playing/may-act.ts';
 import { showWaiting } from '../playing/waiting.ts';
 import { showPairs } from '../terminal/columns.ts';
 import { showHeading, showLines } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { showShips } from '../terminal/ships.ts';
 
+/** A view has no seed, and no real dice are rolled to learn who may act. */
+const STAND_IN_SEED = 'status';
+
 function showWhoMayAct(
   screen: Screen,
   { mayAct, outcome }: Standing,
   awaited: readonly string[],
+  ruled: boolean,
 ): string[] {
   const sentence = (text: string): string => screen.hanging('  ', tame(text));
   if (outcome) return [...showHeading(screen, 'The battle is over'), sentence(showEnding(outcome))];
   const pairs = mayAct.map(({ ship, may }) => [ship, may.join('; ')] as const);
-  const lines = pairs.length ? showPairs(screen, pairs) : ['  No ship, until the clock moves on.'];
+  const none = ruled
+    ? 'No ship, until the clock moves on.'
+    : 'That is unknown without its plugins.';
+  const lines = pairs.length ? showPairs(screen, pairs) : [sentence(none)];
   const waits = awaited.length ? [sentence(`Waiting for ${listed(awaited)}.`)] : [];
   return [...showHeading(screen, 'Who may act'), ...lines, ...waits];
 }
@@ -44,8 +53,16 @@ export const status: Subcommand = (cli) =>
       const commands = at ?? battle.log.length;
       const state = await saved.blamed(() => battle.at(commands));
       const standing = standingOf(state);
-      const { clock, mayAct, panels } = standing;
+      const { clock, panels, outcome } = standing;
       const waiting = battle.waiting(commands);
+      const ruled = !battle.missing.length;
+      const untold = ruled && !outcome ? untoldOrders(battle.rulebook) : [];
+      const rules = await cli.rules();
+      const mayAct = await saved.blamed(() => {
+        if (!untold.length) return standing.mayAct;
+        const then = loadBattle(saved.log.upTo(commands), { rules, standInSeed: STAND_IN_SEED });
+        return withOrders(standing.mayAct, then, untold);
+      });
       const question = waiting && questionOf(waiting.asks);
       const awaited = sidesOf(state).length ? waitingFor(battle, commands) : [];
       const fields = {
@@ -64,6 +81,6 @@ export const status: Subcommand = (cli) =>
         showShips(out, `${clock?.label ?? 'The battle'}, ${after}`, standing),
         waiting
           ? showWaiting(cli, battle, commands, { file, side })
-          : showWhoMayAct(out, standing, awaited),
+          : showWhoMayAct(out, { ...standing, mayAct }, awaited, ruled),
       );
     });

@@ -1,0 +1,39 @@
+import { combat, Readiness, Vessels } from 'enfilade/combat';
+import type { Battle, Rulebook } from 'enfilade/engine';
+import { listOrders } from 'enfilade/orders';
+import type { Standing } from 'enfilade/scenario';
+
+/** The orders that a side may give, of which no module says in its own words whether a ship may. */
+export function untoldOrders(rulebook: Rulebook): string[] {
+  const telling = rulebook.hooks('answer', Readiness.id).map(({ module }) => module.rule);
+  // A ruleset speaks for all that it stands on. Those of combat, such as surrender, go without saying.
+  const under = telling.flatMap(({ fills, requires = [] }) =>
+    fills === 'ruleset' ? requires : [],
+  );
+  const told = new Set([combat, ...telling, ...under].map(({ id }) => id));
+  const isTold = (order: string): boolean =>
+    rulebook.hooks('handle', order).every(({ module }) => told.has(module.id));
+  return [...rulebook.orders].flatMap(([id, { type }]) => (type.units && !isTold(id) ? id : []));
+}
+
+/** Who may act, with each of these orders that a ship's side could give it now. */
+export function withOrders(
+  mayAct: Standing['mayAct'],
+  battle: Battle,
+  only: readonly string[],
+): Standing['mayAct'] {
+  const vessels = battle.state.read(Vessels);
+  const may = new Map(vessels.map(({ id }) => [id, new Set<string>()]));
+  for (const { ship, may: words } of mayAct) may.set(ship, new Set(words));
+  for (const side of new Set(vessels.map(({ side }) => side))) {
+    for (const { order, ships } of listOrders(battle, {
+      side,
+      only,
+      most: 1,
+      lastResorts: false,
+    })) {
+      for (const ship of ships) may.get(ship)?.add(order);
+    }
+  }
+  return [...may].flatMap(([ship, words]) => (words.size ? { ship, may: [...words] } : []));
+}

@@ -64,8 +64,12 @@ test('with no referee, the players pass the log and check what comes back', asyn
   expect((await status('red.jsonl --side red')).waitingFor).toEqual(['red']);
   await send('red.jsonl', 'red', '[ready]');
 
-  const check = await enfilade('verify red.jsonl --extends blue.jsonl --json');
-  expect(check.json()).toMatchObject({ status: 'verified', added: 1, notices: [] });
+  const check = await enfilade('verify red.jsonl --extends blue.jsonl --sender red --json');
+  expect(check.json()).toMatchObject({
+    status: 'verified',
+    added: [{ command: 3, order: 'ready', side: 'red' }],
+    notices: [],
+  });
   expect((await status('red.jsonl')).outcome.winner).toBe('blue');
 });
 

@@ -112,7 +112,7 @@ describe('verify', () => {
     const { code, out } = await enfilade('verify battle.jsonl --extends sent.jsonl');
     expect([code, out.split('\n')[1]]).toEqual([
       0,
-      'It only adds to sent.jsonl: 2 commands, including an undo.',
+      "It only adds to sent.jsonl: 2 commands, including an undo and an order of the referee's.",
     ]);
   });
 
@@ -210,9 +210,18 @@ describe('export', () => {
     await enfilade('export battle.jsonl --side red --to 1 --out sent.jsonl');
     await enfilade('export battle.jsonl --side red --out red.jsonl');
     const grown = await enfilade('verify red.jsonl --extends sent.jsonl --json');
-    const notices = [expect.objectContaining({ command: 2, kind: 'table', total: 13 })];
+    const added = ['fire', 'end-round'].map((order, at) => ({
+      command: 2 + at,
+      order,
+      side: null,
+    }));
+    const notices = [
+      { command: 2, kind: 'referee', order: 'fire' },
+      { command: 2, kind: 'table', total: 13 },
+      { command: 3, kind: 'referee', order: 'end-round' },
+    ].map((notice) => expect.objectContaining(notice));
     expect(grown.code).toBe(0);
-    expect(grown.json()).toEqual({ status: 'extends', commands: 3, added: 2, notices });
+    expect(grown.json()).toEqual({ status: 'extends', commands: 3, added, notices });
     expect((await enfilade('verify sent.jsonl --extends red.jsonl')).code).toBe(1);
     expect(await enfilade('verify battle.jsonl --extends sent.jsonl')).toMatchObject({
       code: 1,

@@ -105,5 +105,12 @@ test("a side's file may name only that side, and its fire and the clock are no c
   await enfilade('continue battle.jsonl next.yaml --side blue');
   await enfilade('continue battle.jsonl -', { input: 'advance' });
   const { json } = await enfilade('verify battle.jsonl --extends sent.jsonl --json');
-  expect(json()).toMatchObject({ status: 'verified', added: 2, notices: [] });
+  expect(json()).toMatchObject({
+    status: 'verified',
+    added: [
+      { order: 'fire', side: 'blue' },
+      { order: 'advance', side: null },
+    ],
+    notices: [{ kind: 'referee', order: 'advance' }],
+  });
 });

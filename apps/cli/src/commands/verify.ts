@@ -4,9 +4,12 @@ import { openReplay, verify } from 'enfilade/engine';
 import { departure, type Log } from 'enfilade/event-log';
 import { showMistake } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
-import { asComplaint, EXIT_NO } from '../complaint.ts';
+import { asComplaint, Complaint, EXIT_NO } from '../complaint.ts';
 import { additionsTo, type Additions } from '../files/additions.ts';
 import { openLog, type SavedLog } from '../files/logs.ts';
+import { firstForeign } from '../files/sender.ts';
+import { insistOnSide } from '../files/sides.ts';
+import { filledIn } from '../options.ts';
 
 function howItDeparts(earlier: Log, later: Log, command: number): string {
   const [was, is] = [earlier, later].map(({ header: { view } }) =>
@@ -54,7 +57,14 @@ export const verifyLog: Subcommand = (cli) =>
     .description('run the rules again over a log, and name the first difference')
     .argument('<log>', 'a saved battle')
     .option('--extends <earlier>', 'check too that it only adds to that log')
-    .action(async (file: string, flags: { extends?: string }) => {
+    .option('--sender <side>', "with --extends: and only that side's orders and answers", filledIn)
+    .action(async (file: string, flags: { extends?: string; sender?: string }) => {
+      const { sender } = flags;
+      if (sender !== undefined && flags.extends === undefined) {
+        throw new Complaint(
+          '--sender checks what a log adds. Give --extends with the log that you sent.',
+        );
+      }
       const rules = await cli.rules();
       const saved = await openLog(cli, file, { whole: true });
       const earlier =
@@ -64,11 +74,17 @@ export const verifyLog: Subcommand = (cli) =>
       const departed = earlier && departureOf(earlier, saved);
       if (departed) return differ(cli, saved, departed);
 
-      const additions =
-        earlier &&
-        (await saved.blamed(() =>
-          additionsTo(earlier.file, earlier.log.length, openReplay(saved.log, { rules })),
-        ));
+      const { additions, foreign } = await saved.blamed(() => {
+        if (!earlier) return {};
+        const [replay, { length }] = [openReplay(saved.log, { rules }), earlier.log];
+        if (sender !== undefined) insistOnSide(replay, sender, '--sender');
+        return {
+          additions: additionsTo(earlier.file, length, replay),
+          foreign: sender === undefined ? undefined : firstForeign(replay, length, sender),
+        };
+      });
+      if (foreign) return differ(cli, saved, foreign, additions);
+
       const { fields, sentences = [] } = additions ?? {};
       // A view cannot be run again, yet its holder still wants to know that it only grew.
       if (earlier && saved.log.header.view !== undefined) {

@@ -1,6 +1,6 @@
 import { listed } from 'enfilade/combat';
 import type { Replay } from 'enfilade/engine';
-import type { Entry, LoggedChoice, LoggedRoll } from 'enfilade/event-log';
+import type { Entry, LoggedChoice, LoggedRoll, SentOrder } from 'enfilade/event-log';
 import { askedInWords, isUpdate, tellEntry, termsBefore } from 'enfilade/scenario';
 import { entriesInWords, kindsAfter } from './entries.ts';
 
@@ -9,17 +9,25 @@ export type Notice = { readonly command: number; readonly text: string } & (
   | { readonly kind: 'undo' | 'redo' | 'cancel' | 'take-back' }
   | { readonly kind: 'amendment'; readonly update: boolean }
   | ({ readonly kind: 'choice' } & Pick<LoggedChoice, 'side' | 'purpose' | 'answer'>)
-  | { readonly kind: 'correction'; readonly order: string }
+  | { readonly kind: 'correction' | 'referee'; readonly order: string }
   | ({ readonly kind: 'table' } & Pick<LoggedRoll, 'purpose' | 'dice' | 'total'>)
 );
 
+/** An order that a log has gained. Its `side` is `null` for the referee. */
+interface Added {
+  readonly command: number;
+  readonly order: string;
+  readonly side: string | null;
+}
+
 /** What a log has gained, for `--json` and in sentences. */
 export interface Additions {
-  readonly fields: { readonly added: number; readonly notices: readonly Notice[] };
+  readonly fields: { readonly added: readonly Added[]; readonly notices: readonly Notice[] };
   readonly sentences: readonly string[];
 }
 
-const KINDS = {
+export const KINDS = {
+  referee: "an order of the referee's",
   correction: 'a correction',
   table: 'a roll from the table',
   undo: 'an undo',
@@ -34,6 +42,21 @@ const KINDS = {
 const nameOf = (notice: Pick<Notice, 'kind'> & { readonly update?: boolean }): string =>
   notice.update ? 'an update to newer versions' : KINDS[notice.kind];
 
+export const entriesAfter = (replay: Replay, position: number): Entry[] =>
+  Array.from({ length: replay.log.length - position }, (_, at) => replay.entry(position + 1 + at));
+
+/** The orders among these entries, by number. One that has not ended stands at its first question. */
+function ordersIn(entries: readonly Entry[]): Map<number, SentOrder> {
+  const orders = new Map<number, SentOrder>();
+  let opened = 0;
+  for (const entry of entries) {
+    if (entry.kind === 'question' && entry.opens) orders.set((opened = entry.n), entry.opens);
+    if (entry.kind === 'command') orders.set(entry.n, entry).delete(opened);
+    if (['command', 'cancel', 'resume'].includes(entry.kind)) opened = 0;
+  }
+  return orders;
+}
+
 /** An order whose plugin is absent may be a correction, whoever its line says sent it. */
 function asCorrection(replay: Replay, order: string): string | undefined {
   const type = replay.rulebook.orders.get(order)?.type;
@@ -41,8 +64,18 @@ function asCorrection(replay: Replay, order: string): string | undefined {
   return type.units || type.clock ? undefined : `is a correction (${order})`;
 }
 
-function* noticesOf(replay: Replay, entry: Entry): Generator<Notice, void> {
+function* orderNotices(replay: Replay, command: number, sent: SentOrder): Generator<Notice, void> {
+  const { order, side } = sent;
+  const correction = asCorrection(replay, order);
+  if (!correction && side !== undefined) return;
+  const what = correction ?? `is ${KINDS.referee} (${order})`;
+  const text = `Command ${command} ${what}: ${replay.tellOrder(sent)}`;
+  yield { command, kind: correction ? 'correction' : 'referee', order, text };
+}
+
+function* noticesOf(replay: Replay, entry: Entry, sent?: SentOrder): Generator<Notice, void> {
   const { n: command, kind } = entry;
+  if (sent) yield* orderNotices(replay, command, sent);
   const recounted = (what: string, from: number): string => {
     const told = tellEntry(replay, entry).slice(from);
     return [`Command ${command} is ${what}.`, ...told.map(({ text }) => text)].join(' ');
@@ -58,14 +91,8 @@ function* noticesOf(replay: Replay, entry: Entry): Generator<Notice, void> {
     const text = `Command ${command} is ${KINDS[entry.kind]} of command ${entry.command}.`;
     yield { command, kind: entry.kind, text };
   }
-  // Answers are named once, with the command that they went into.
+  // Answers are named once, with the command that it went into.
   if (entry.kind !== 'command') return;
-  const { order } = entry;
-  const correction = asCorrection(replay, order);
-  if (correction) {
-    const text = `Command ${command} ${correction}: ${replay.tellOrder(entry)}`;
-    yield { command, kind: 'correction', order, text };
-  }
   for (const { from, purpose, dice, total } of entry.rolls) {
     if (from !== 'table') continue;
     const text = `Command ${command} has ${KINDS.table}: ${total} on ${dice}, for ${purpose}.`;
@@ -79,10 +106,10 @@ function* noticesOf(replay: Replay, entry: Entry): Generator<Notice, void> {
 
 /** What a log adds to the first `length` commands, which are those of the file `earlier`. */
 export function additionsTo(earlier: string, length: number, replay: Replay): Additions {
-  const added = replay.log.length - length;
-  const notices = Array.from({ length: added }, (_, at) => [
-    ...noticesOf(replay, replay.entry(length + 1 + at)),
-  ]).flat();
+  const entries = entriesAfter(replay, length);
+  const orders = ordersIn(entries);
+  const added = [...orders].map(([command, { order, side = null }]) => ({ command, order, side }));
+  const notices = entries.flatMap((entry) => [...noticesOf(replay, entry, orders.get(entry.n))]);
   const kinds = [...new Set(notices.map(nameOf))];
   const among = kinds.length ? `, including ${listed(kinds)}` : '';
   const summary = `It only adds to ${earlier}: ${entriesInWords(kindsAfter(replay.log, length))}${among}.`;

@@ -37,7 +37,8 @@ function ruleChanges({ id, version, options }: RuleRecord, old?: RuleRecord): st
   }
   const changed = Object.entries(options)
     .filter(([name, value]) => typed(value) !== typed(old.options[name]))
-    .map(([name, value]) => `${name} ${typed(value)}`);
+    .map(([name, value]) => `${name} ${typed(value)}`)
+    .concat(Object.keys(old.options).flatMap((name) => (name in options ? [] : `no ${name}`)));
   return [
     ...(version === old.version ? [] : [`${id} goes from version ${old.version} to ${version}.`]),
     ...(changed.length ? [`${id} has ${listed(changed)}.`] : []),
@@ -55,17 +56,28 @@ export function termsChanged(before: Terms, after: Terms): string[] {
   ];
 }
 
+/** Above 0 if the second version is the later, and below if it is the earlier. */
+function rise(from: string, to: string): number {
+  const padded = (version: string): string => version.replace(/\d+/g, (n) => n.padStart(16, '0'));
+  if (from === to) return 0;
+  return padded(to) > padded(from) ? 1 : -1;
+}
+
 /** Whether an amendment only raises the log's format or its modules' versions, and changes no choice. */
 export function isUpdate(before: Terms, after: Amendment): boolean {
-  const earlier = new Map(before.rules.map((rule) => [rule.id, rule]));
-  const raised = after.rules.some(({ id, version }) => earlier.get(id)?.version !== version);
+  const earlier = new Map(before.rules.map(({ id, version }) => [id, version]));
+  const steps = after.rules.map(({ id, version }) => rise(earlier.get(id) ?? '', version));
   const rules = before.rules.map((rule) => ({
     ...rule,
     version: after.rules.find(({ id }) => id === rule.id)?.version ?? rule.version,
   }));
   const same =
-    rules.length === after.rules.length && !termsChanged({ ...before, rules }, after).length;
-  return same && (raised || after.enfilade !== undefined);
+    rules.length === after.rules.length &&
+    before.dice.scheme === after.dice.scheme &&
+    before.dice.seed === after.dice.seed &&
+    !termsChanged({ ...before, rules }, after).length;
+  const raised = steps.some((step) => step > 0) || after.enfilade !== undefined;
+  return same && raised && steps.every((step) => step >= 0);
 }
 
 /** The rules and dice that were in force just before an entry. */

@@ -12,10 +12,13 @@ export const SideReady = defineEvent('side-ready', {
   tell: ({ side }) => say.quiet(`${side} is ready.`),
 });
 
-/** Logged when a `ready` for several impulses ends before its time, and before the turn does. */
+/**
+ * Logged when a `ready` for several impulses ends before its time, and before the turn does. If it
+ * ends `unseen` by the other sides, this is logged again for all when they would expect it.
+ */
 export const ReadyEnded = defineEvent('ready-ended', {
   about: 'A side that stood ready has given an order, or has seen more than plain movement.',
-  schema: z.object({ side, by: z.enum(['order', 'sight']) }),
+  schema: z.object({ side, by: z.enum(['order', 'sight']), unseen: z.optional(z.literal(true)) }),
   tell: ({ side, by }) =>
     by === 'order'
       ? say.quiet(`${side} no longer stands ready.`)
@@ -29,13 +32,15 @@ export interface ReadySide {
   ticks: number;
   /** Once the clock has moved, it only stands ready: the number of the event that moved it. */
   since?: number;
+  /** Its `ready` has ended in secret, so only to the other sides does it still stand. */
+  endedUnseen?: true;
 }
 
 function drop(sides: ReadySide[], goes: (side: ReadySide) => boolean): void {
   if (sides.some(goes)) sides.splice(0, sides.length, ...sides.filter((each) => !goes(each)));
 }
 
-/** The sides that are ready. */
+/** The sides that are ready, or that the others take to be. */
 export const ReadySides = defineState<ReadySide[]>('ready-sides', {
   initial: () => [],
   reducers: (on) => [
@@ -44,9 +49,12 @@ export const ReadySides = defineState<ReadySide[]>('ready-sides', {
       sides.push({ id: side, ticks });
     }),
     // A view is shown a sealed order late, and that must not end a `ready` given since.
-    on(ReadyEnded, (sides, { side }) =>
-      drop(sides, ({ id, since }) => id === side && since !== undefined),
-    ),
+    on(ReadyEnded, (sides, { side, unseen }) => {
+      const ended = byId(sides, side);
+      if (ended?.since === undefined) return;
+      if (unseen) ended.endedUnseen = true;
+      else drop(sides, ({ id }) => id === side);
+    }),
     on(ClockMoved, (sides, _, event) => {
       for (const side of sides) {
         side.ticks--;
@@ -60,7 +68,7 @@ export const ReadySides = defineState<ReadySide[]>('ready-sides', {
 
 /** Whether a side has ended its part in this Round or impulse. */
 export const isReady = ({ read }: View, side: string): boolean =>
-  byId(read(ReadySides), side) !== undefined;
+  read(ReadySides).some(({ id, endedUnseen }) => id === side && !endedUnseen);
 
 /** Whether a side may give no order until the clock moves. One that only stands ready may. */
 export const mustWait = ({ read }: View, side: string): boolean =>

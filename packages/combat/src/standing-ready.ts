@@ -30,6 +30,16 @@ export const uneventful = [
 const standing = ({ read }: View): readonly Readonly<ReadySide>[] =>
   read(ReadySides).filter(({ since }) => since !== undefined);
 
+function end(
+  { id: side, endedUnseen }: Readonly<ReadySide>,
+  by: 'order' | 'sight',
+  openly: boolean,
+  cause?: number,
+): Output {
+  if (openly) return ReadyEnded({ side, by }, cause);
+  return endedUnseen ? undefined : secret(side, ReadyEnded({ side, by, unseen: true }, cause));
+}
+
 /** Clock 4 and 5: the ways in which a `ready` for several impulses ends early. */
 export function lapses({ tokens }: Loading): Hook[] {
   const plain = tokens
@@ -38,30 +48,29 @@ export function lapses({ tokens }: Loading): Hook[] {
   const isPlain = ({ type, data }: LoggedEvent): boolean =>
     plain.some(({ event, read }) => event === type && read(data).length);
 
-  /** A side stops only for what it can see, and its stopping is as secret as that is. */
-  function lapse({ soFar }: Context, side: string, since = 0): Output {
-    const news = soFar().filter((event) => event.n > since && !isPlain(event));
+  /**
+   * A side stops only for what it can see, and its stopping is as secret as that is. What all can
+   * see stops it even if it has stopped in secret already, or the silence would give that away.
+   */
+  function lapse({ soFar }: Context, side: Readonly<ReadySide>, sealed = false): Output {
+    const news = soFar().filter((event) => event.n > (side.since ?? 0) && !isPlain(event));
     const open = news.find(({ secretTo }) => secretTo === undefined);
-    const seen = open ?? news.find(({ secretTo }) => secretTo === side);
-    if (!seen) return undefined;
-    const ended = ReadyEnded({ side, by: 'sight' }, seen.n);
-    return open ? ended : secret(side, ended);
+    const seen = open ?? news.find(({ secretTo }) => secretTo === side.id);
+    return seen && end(side, 'sight', open !== undefined && !sealed, seen.n);
   }
 
   return [
     replace(MoveClock, function* (_, context, original) {
       yield original();
       const sides = standing(context);
-      if (sides.length && !isOver(context))
-        yield sides.map(({ id, since }) => lapse(context, id, since));
+      if (sides.length && !isOver(context)) yield sides.map((side) => lapse(context, side));
     }),
 
     during(AfterOrder, ({ side: sender, sealedTo, secretTo }, context) =>
-      standing(context).map(({ id: side, since }) => {
-        if ((sealedTo ?? secretTo ?? side) !== side || isOver(context)) return undefined;
-        if (side !== sender) return lapse(context, side, since);
-        const ended = ReadyEnded({ side, by: 'order' });
-        return secretTo === undefined ? ended : secret(side, ended);
+      standing(context).map((side) => {
+        if ((sealedTo ?? side.id) !== side.id || isOver(context)) return undefined;
+        if (side.id !== sender) return lapse(context, side, sealedTo !== undefined);
+        return end(side, 'order', (sealedTo ?? secretTo) === undefined);
       }),
     ),
   ];

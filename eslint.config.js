@@ -34,7 +34,10 @@ const boundaries = (besides, allow = []) => [
         sourceTag,
         onlyDependOnLibsWithTags: [...layers.slice(0, at), ...besides(sourceTag)],
       })),
-      { sourceTag: 'layer:testing', onlyDependOnLibsWithTags: layers.slice(0, 4) },
+      {
+        sourceTag: 'layer:testing',
+        onlyDependOnLibsWithTags: layers.slice(0, layers.indexOf('layer:mechanic')),
+      },
       { sourceTag: 'layer:user', onlyDependOnLibsWithTags: ['*'] },
     ],
   },

@@ -25,7 +25,7 @@ const callsIn = (out) => out.match(/(?<=^ {2})(npx|node) .*/gm);
 async function followTheScaffold() {
   const calls = callsIn((await enfilade('new-rule flak')).out);
   const [test, run] = [await paste(calls[0]), await paste(`${calls[1]} --log flak.jsonl`)];
-  expect(test).toMatchObject({ code: 0, out: expect.stringContaining('4 passed, 0 failed.') });
+  expect(test).toMatchObject({ code: 0, out: expect.stringContaining('5 passed, 0 failed.') });
   expect(run).toMatchObject({ code: 0, out: expect.stringContaining('+2 point blank'), err: '' });
   for (const call of callsIn(run.out))
     expect(await paste(call)).toMatchObject({ code: 0, err: '' });

@@ -1,8 +1,9 @@
 import { equal } from 'node:assert/strict';
 import { test } from 'node:test';
 import { DamageDealt } from 'enfilade/combat';
+import { victory } from 'enfilade/rules/victory';
 import { GunneryTested } from 'enfilade/rulesets/span';
-import { given } from 'enfilade/testing';
+import { given, selfPlay } from 'enfilade/testing';
 // TypeScript names its own files by the JavaScript that they stand for.
 import rule from './my-rule.js';
 
@@ -44,4 +45,15 @@ test('2: 10 damage past the AV starts a fire', () => {
 
 test('2: less does not', () => {
   shot(3, { gunnery: [12] }).thenEventsOf(DamageDealt);
+});
+
+test('battles played by chance never stall, verify, and keep their secrets', () => {
+  const armed = { ...vessel, weapons: [{ ...laser, range: [4, 8, 12] }] } as const;
+  selfPlay({
+    rules: [rule, victory],
+    ships: [
+      { ...armed, id: 'hunter', side: 'blue', at: [0, 0] },
+      { ...armed, id: 'quarry', side: 'red', at: [0, 2] },
+    ],
+  });
 });

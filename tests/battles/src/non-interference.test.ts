@@ -1,8 +1,9 @@
 import { autoplay, decide, random, tacticianWith } from 'enfilade/captains';
-import { isSeenBy, previewAttack, reportOf, Vessels, waitingFor } from 'enfilade/combat';
+import { isSeenBy, previewAttack, reportOf, Vessels } from 'enfilade/combat';
 import { createBattle, loadBattle, verify } from 'enfilade/engine';
 import { odds } from 'enfilade/odds';
 import { listOrders } from 'enfilade/orders';
+import { toldTo } from 'enfilade/testing';
 import { fullMixes, playing, someOf, twinOf, withSecrets } from './secrets.fixture.ts';
 
 /** A side's orders at each ship that it might guess at, hidden or not. */
@@ -28,7 +29,7 @@ const ASKINGS = {
   },
   previews: (battle, seat) =>
     guesses(seat).map((order) => previewAttack(battle.side(seat.side), ...order)),
-  orders: (battle, { side }) => listOrders(battle, { side }),
+  told: (battle, { side }) => toldTo(battle, side),
   odds(battle, { side, rules }) {
     const [fire] = listOrders(battle, { side, only: ['fire'] });
     const view = loadBattle(battle.side(side).save(), { rules, standInSeed: 'odds' });
@@ -45,7 +46,6 @@ const ASKINGS = {
     const { value } = autoplay(battle.fork(), { captains: { [side]: brief }, seed: 'x' }).next();
     return [decision, value.decision];
   },
-  waitingFor: (battle, { side }) => waitingFor(battle.side(side)),
 };
 
 const replies = (battle, seat) =>

@@ -82,7 +82,7 @@ describe.each([
   test('a new rule passes its own test', () => {
     run(app, 'npx', '--no', 'enfilade', 'new-rule', 'flak');
     expect(run(app, 'npx', '--no', 'enfilade', 'test', 'flak.test.ts')).toContain(
-      '4 passed, 0 failed',
+      '5 passed, 0 failed',
     );
   });
 
@@ -116,7 +116,7 @@ describe('in a project that has zod 3 and rxjs 6', () => {
   function followTheScaffold(app, ...launcher) {
     const enfilade = (words) => run(app, ...launcher, 'enfilade', ...words.split(' '));
     const printed = enfilade('new-rule flak');
-    expect(enfilade('test flak.test.ts')).toContain('4 passed, 0 failed');
+    expect(enfilade('test flak.test.ts')).toContain('5 passed, 0 failed');
     expect(enfilade('run flak.yaml --plugin flak.ts --log a.jsonl')).toContain('+2 point blank');
 
     // The same rule, importing `zod` and `rxjs` by their own names. rxjs 6 has no `map` there.

@@ -48,6 +48,19 @@ export function Turn({ session, seat }: { session: Session; seat: Seat }): React
           Hand to {other}
         </button>
       ))}
+      {captaincy.resting && (
+        <p className="reason" role="alert">
+          The captains have played long with no player left, and nobody has won.{' '}
+          <button className="link" onClick={() => session.retryCaptains()}>
+            Let them play on
+          </button>
+        </p>
+      )}
+      {branch?.game && !ending && !waitingFor(branch.battle).length && (
+        <p className="reason" role="alert">
+          No side has a move, and the rules name no winner. To go on, be the referee under Players.
+        </p>
+      )}
       {captaincy.trouble && (
         <div className="reason bad" role="alert">
           {captaincy.trouble.notice} Choose another under Players, or{' '}

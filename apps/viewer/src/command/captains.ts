@@ -7,6 +7,9 @@ import { captainOf, hasShips } from './game.ts';
 /** Milliseconds for which a captain's fire stays on the map before its next order. */
 const PAUSE = 700;
 
+/** With no person left to wait for, nothing else might ever stop the captains. */
+const MOST_ALONE = 200;
+
 /** All that a captain is sent for one decision. */
 export interface Consultation {
   readonly side: string;
@@ -23,6 +26,8 @@ export type Consult = (consultation: Consultation) => Promise<Decision>;
 export interface Captaincy {
   /** The side whose captain is deciding. */
   readonly thinking?: string;
+  /** That they have long played with no person left, and go on only if they are asked to. */
+  readonly resting?: boolean;
   /** That they have stopped, until they try again. The cause may quote a side's sealed orders. */
   readonly trouble?: { readonly notice: string; readonly cause: string };
 }
@@ -71,9 +76,13 @@ export class Captains {
     this.#state = 'playing';
     let next: [Branch, Consultation] | undefined;
     try {
-      while ((next = this.#next())) await this.#move(...next);
-      this.#state = 'idle';
-      this.table.tell({});
+      for (let alone = 0; (next = this.#next()) && alone < MOST_ALONE;) {
+        const [{ battle, people }] = next;
+        if (!people.some((side) => hasShips(battle.state, side))) alone++;
+        await this.#move(...next);
+      }
+      this.#state = next ? 'stopped' : 'idle';
+      this.table.tell(next ? { resting: true } : {});
     } catch (error) {
       this.#state = 'stopped';
       const notice = `${next ? captainInWords(next[1]) : 'The computer'} has stopped.`;
@@ -89,9 +98,7 @@ export class Captains {
   #next(): [Branch, Consultation] | undefined {
     const branch = this.table.branch();
     if (!branch?.game) return undefined;
-    const { battle, game, people } = branch;
-    // With no person left to wait for, nothing might ever stop them.
-    if (!battle.waiting() && !people.some((side) => hasShips(battle.state, side))) return undefined;
+    const { battle, game } = branch;
     const { head } = battle.log;
     if (this.#waits.head !== head) this.#waits = { head, sides: new Set() };
 

@@ -15,11 +15,12 @@ export function Players({
   onClose(): void;
 }): ReactNode {
   const { story, position, branch } = session.view;
-  const sides = sidesIn(branch?.battle.state ?? story.replay.at(position));
+  const { playedOn } = session;
+  const sides = sidesIn(playedOn?.battle.state ?? story.replay.at(position));
   const [seated, seat] = useState(
     () =>
       new Map(
-        branch?.game?.captains ?? sides.slice(1).map((side) => [side, captains[0]?.id ?? '']),
+        branch?.players?.captains ?? sides.slice(1).map((side) => [side, captains[0]?.id ?? '']),
       ),
   );
   const dialog = useRef<HTMLDialogElement>(null);
@@ -65,9 +66,12 @@ export function Players({
             ? 'Give at least one side to a player.'
             : 'Each player sees only what their side may see. A cover hides the screen between players.'}
         </p>
+        {branch && !playedOn && (
+          <p className="hint">The game starts a new branch, at the position shown.</p>
+        )}
         <div className="actions">
           <button className="button primary" aria-disabled={unmanned}>
-            {branch?.game ? 'Go on' : 'Start the game'}
+            {playedOn?.players ? 'Go on' : 'Start the game'}
           </button>
           <button className="button" type="button" onClick={() => dialog.current?.close()}>
             Cancel

@@ -11,6 +11,8 @@ export interface Kept {
   readonly tail: string;
   /** Absent while the referee gives the orders. */
   readonly game?: Game | undefined;
+  /** Who played last, which a visit to the referee's seat does not change. */
+  readonly players?: Game | undefined;
   /** The side that has the screen. */
   readonly sitting?: string | undefined;
   /** Salvos in the making, by side. The referee's is under ''. */

@@ -11,6 +11,8 @@ import { throwFor } from './seat.ts';
 export class Branch {
   battle: Battle;
   game: Game | undefined;
+  /** Who played last, which a visit to the referee's seat does not change. */
+  players: Game | undefined;
   /** Whether the screen is hidden until the next player has it. */
   covered = false;
   readonly from: number;
@@ -23,13 +25,14 @@ export class Branch {
   constructor(
     readonly id: number,
     original: Story,
-    { shared, from, tail, game, sitting, salvos }: Kept,
+    { shared, from, tail, game, players = game, sitting, salvos }: Kept,
   ) {
     const log = original.replay.log.upTo(shared);
     this.battle = loadBattle(tail ? log.text() + tail : log, { rules });
     this.#stories.set(undefined, storyOf(this.battle, original.chronicle.upTo(shared)));
     this.from = from;
     this.game = game;
+    this.players = players;
     this.salvos = new Map(salvos);
     this.#shared = shared;
     this.handTo(sitting);
@@ -37,7 +40,13 @@ export class Branch {
 
   get kept(): Kept {
     const played = this.keptUpTo(this.battle.log.length, this.from);
-    return { ...played, game: this.game, sitting: this.#sitting, salvos: [...this.salvos] };
+    return {
+      ...played,
+      game: this.game,
+      players: this.players,
+      sitting: this.#sitting,
+      salvos: [...this.salvos],
+    };
   }
 
   /** The side whose view is shown. None is for the referee, and once a game is over. */
@@ -87,6 +96,7 @@ export class Branch {
   /** Changes who plays. With no game, the referee does. */
   reseat(game: Game | undefined): void {
     this.game = game;
+    this.players = game ?? this.players;
     this.handTo(this.people.find((side) => side === this.#sitting));
   }
 

@@ -1,5 +1,5 @@
 import { decide, tactician } from 'enfilade/captains';
-import { BattleOutcome, waitingFor } from 'enfilade/combat';
+import { BattleOutcome, Clock, waitingFor } from 'enfilade/combat';
 import { verify } from 'enfilade/engine';
 import { rules } from '../at-hand.ts';
 import { hexSetup, memoryStorage, sessionOn, shot, spanSetup, start } from '../battles.fixture.ts';
@@ -105,4 +105,45 @@ test("a captain's failure in one branch is not carried into another", async () =
   session.takeCommand();
   await settled(session);
   expect(session.view.captaincy).toEqual({});
+});
+
+test("who plays is remembered through the referee's seat, and a reload", () => {
+  const storage = memoryStorage();
+  playing(hexSetup, { captains: [] }, { storage }).referee();
+  const reloaded = sessionOn(start(hexSetup), storage);
+  reloaded.go({ branch: 1 });
+  expect(reloaded.view.branch).toMatchObject({ game: undefined, players: { captains: [] } });
+});
+
+test('in a branch a game starts at the position shown, but a side that looks back is still in its game', async () => {
+  const session = sessionOn(start(spanSetup));
+  const round = () => session.view.branch.battle.state.get(Clock).turn;
+  session.takeCommand();
+  for (let rounds = 0; rounds < 3; rounds++) await send(session, 'end-round');
+  session.seek(1);
+  session.playAs({ captains: [] });
+  expect([session.view.branch.id, round()]).toEqual([2, 2]);
+  session.seek(0);
+  session.playAs({ captains: [] });
+  expect([session.view.branch.id, round()]).toEqual([2, 2]);
+  session.show(1);
+  expect([session.view.branch.game, round()]).toEqual([undefined, 4]);
+});
+
+test('captains with no player left play on, and say so when they rest', async () => {
+  const ships = spanSetup.ships.with(1, { ...spanSetup.ships[1], side: 'green' });
+  const captains = ['red', 'green'].map((side) => [side, 'tactician']);
+  const consult = jest.fn(async () => ({ order: 'ready' }));
+  const session = playing({ ...spanSetup, ships }, { captains }, { consult });
+  const round = () => session.view.branch.battle.state.get(Clock).turn;
+  await send(session, 'surrender', { ship: 'wren' });
+  await settled(session);
+  expect(session.view.captaincy).toEqual({ resting: true });
+  expect(round()).toBeGreaterThan(50);
+  consult.mockImplementation(async ({ side }) =>
+    side === 'red' ? { order: 'surrender', data: { ship: 'skua' } } : { order: 'ready' },
+  );
+  session.retryCaptains();
+  await settled(session);
+  expect(session.view.branch.battle.state.get(BattleOutcome).winner).toBe('green');
 });

@@ -110,11 +110,18 @@ export class Session extends Playback<Shown> {
     });
   }
 
-  /** Starts a game in the branch shown or else in a new one, or changes who plays it. */
+  /** The branch that a game would be played in. None, if it would start a new one at the position shown. */
+  get playedOn(): Branch | undefined {
+    const { branch, position, story } = this.view;
+    // A side that looks back is still in its game.
+    return branch?.side !== undefined || position === story.chronicle.length ? branch : undefined;
+  }
+
+  /** Starts a game at the position shown, or changes who plays the one that goes on. */
   playAs(game: Game): void {
     const seat = (branch: Branch): void => (branch.game ? branch.reseat(game) : branch.begin(game));
     this.set({ opensOn: undefined });
-    if (this.view.branch) this.change(seat);
+    if (this.playedOn) this.change(seat);
     else this.takeCommand(seat);
     this.retryCaptains();
   }

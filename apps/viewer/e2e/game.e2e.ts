@@ -11,6 +11,7 @@ import {
   pageOf,
   pathOf,
   press,
+  read,
   region,
   ROOT,
   shows,
@@ -140,6 +141,66 @@ test('a whole game at one screen, by touch, with sealed fire and a choice on the
   await tap('I am blue');
   await tap('Ready');
   await shows(page.locator('.whose'), 'blue wins');
+});
+
+test("the referee's seat forgets no friend, and a game starts at the position shown", async () => {
+  const page = await visit(pageOf(start(spanSetup).save()));
+  const red = page.getByRole('dialog').getByLabel('red');
+  await press(page, 'Play a game');
+  await red.selectOption('');
+  await press(page, 'Start the game');
+  await press(page, 'I am blue');
+  await press(page, 'Players');
+  await press(page, 'Be the referee');
+  await press(page, 'End the Round');
+  await shows(page.locator('.turn'), 'Round 2');
+  await page.waitForURL(/branch=1/);
+  await page.reload();
+  await page.getByRole('slider').press('Home');
+  await press(page, 'Players');
+  expect(await red.inputValue()).toBe('');
+  await shows(page.getByRole('dialog'), 'starts a new branch');
+  await press(page, 'Start the game');
+  await press(page, 'I am blue');
+  await shows(page.locator('.turn'), 'Round 1');
+  expect(await page.getByLabel('Branch', { exact: true }).inputValue()).toBe('2');
+});
+
+test('with phasers named 1 to 6, Choose is on the phasers and on no shield', async () => {
+  const [oriole, raven] = hexSetup.ships;
+  const weapons = [...'123456'].map((id) => ({ id, type: 'phaser-1', arcs: ['FA'] }));
+  const battle = start({ ...hexSetup, ask: ['box'], ships: [oriole, { ...raven, weapons }] });
+  battle.sendRaw('damage', { ship: 'raven', amount: 7, shield: 1 }, { rolls: { chart: [4] } });
+  const page = await visit(`${pageOf(battle.save())}#at=1`);
+  await press(page, 'Take command');
+  const offered = page.locator('.prompt .choose');
+  await offered.first().waitFor();
+  expect(await offered.evaluateAll((all) => all.map((it) => it.ariaLabel))).toEqual(
+    weapons.map(({ id }) => `Choose ${id}`),
+  );
+  await button(page, 'Choose 3').click();
+  await download(page);
+  const { ships } = JSON.parse(enfilade('replay branch.jsonl --json').out);
+  expect(ships.raven.shields).toEqual([0, 6, 6, 6, 6, 6]);
+  expect(read('branch.jsonl')).toMatch(/"weapon-destroyed"[^}]*"weapon":"3"/);
+});
+
+test('the salvo of three frigates on the bastion lands as one 4 times in 100', async () => {
+  const [setup] = readFileSync(join(ROOT, 'examples/bastion.yaml'), 'utf8').split('\norders:');
+  const page = await visit(pageOf());
+  await drop(page, { 'bastion.yaml': setup });
+  await press(page, 'Take command');
+  await press(page, 'Add to salvo');
+  for (const [ship, weapon] of [
+    ['merlin', 'laser'],
+    ['harrier', 'railgun'],
+  ]) {
+    await page.getByLabel('Ship', { exact: true }).selectOption(ship);
+    await page.getByRole('checkbox', { name: weapon }).check();
+  }
+  // TN 11, 10 and 10 are made on 55, 45 and 45 throws of 144.
+  await shows(page.locator('.odds[aria-busy=false]'), /38% to hit.*31% to hit.*31% to hit.*Exact/);
+  await shows(page.locator('.figures'), /Lands as one4%/);
 });
 
 test('under a homebrew ruleset, a homebrew order has its form, and a captain that stalls is named', async () => {

@@ -63,7 +63,7 @@ import {
   TrueRange,
   WeakSide,
 } from './terms.ts';
-import { losses, LossTaken, ShotFired } from './topics.ts';
+import { losses, LossTaken, ShotFired, ShotRejudged } from './topics.ts';
 import { unmetNewcomers } from './unmet.ts';
 
 function destroyIfHulled({ ship }: { readonly ship: string }, view: View): Output {
@@ -101,7 +101,16 @@ export const combat = defineRule({
     ...[events.InternalDamage, events.WeaponDestroyed, events.WeaponChanged, events.EnginesLost],
     ...[events.VesselDestroyed, events.VesselRestored, events.VesselSet, events.TurnEnded],
     ...[MayFire, MayAttack, Shift, Muster, IsLost, Forecast, ShotForecast],
-    ...[ShotFired, LossTaken, ...losses, LandHit, TakeHit, HitRedirected, HitLessened],
+    ...[
+      ShotFired,
+      ShotRejudged,
+      LossTaken,
+      ...losses,
+      LandHit,
+      TakeHit,
+      HitRedirected,
+      HitLessened,
+    ],
     ...[Repair, RepairForm, Repairs, events.Repaired, events.EnginesRestored],
     ...[BuiltForm, BuiltFields, VesselsAsBuilt, CarriedOver, WrittenOut],
     ...[ModifierFields, AppliesModifier],

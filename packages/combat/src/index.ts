@@ -37,6 +37,7 @@ export { Correction, Fire } from './orders.ts';
 export * from './outcome.ts';
 export { illustrate, Illustrations, SheetPanels, WeaponNotes } from './presentation.ts';
 export type { DiagramStep, Illustration, Panel, PanelLine, WeaponNote } from './presentation.ts';
+export { OrderChances, SheetOptions, type OrderChance, type SheetOption } from './presentation.ts';
 export { previewAttack, weaponOptions, type ShotPreview, type WeaponOption } from './preview.ts';
 export { Pursuers, type Pursuer } from './pursuit.ts';
 export { EntersHidden, expectedVessels, hideOnEntry, type Newcomer } from './roster.ts';
@@ -53,6 +54,13 @@ export { enemiesOf, weaponsNearestTo, weaponsThatBear } from './targets.ts';
 export { PlainMovement } from './standing-ready.ts';
 export { CarriedOver, survivorsOf } from './survivors.ts';
 export * from './terms.ts';
-export { LOSS_KINDS, LossTaken, ShotFired, type FiredShot, type VesselLoss } from './topics.ts';
+export {
+  LOSS_KINDS,
+  LossTaken,
+  ShotFired,
+  ShotRejudged,
+  type FiredShot,
+  type VesselLoss,
+} from './topics.ts';
 export { sidesIn, waitingFor } from './waiting.ts';
 export * from './words.ts';

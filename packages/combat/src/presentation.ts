@@ -2,14 +2,18 @@ import {
   answer,
   combine,
   defineQuery,
+  type ChoiceRequest,
+  type Data,
   type EventType,
   type Frozen,
   type Hook,
   type LoggedEvent,
+  type Option,
   type View,
 } from 'enfilade/engine';
 import type { MapPoint, Mounted } from './board.ts';
 import type { Vessel } from './forms.ts';
+import type { VesselLoss } from './topics.ts';
 
 /** What a sheet says beside a weapon. */
 export interface WeaponNote {
@@ -43,6 +47,30 @@ export const SheetPanels = defineQuery<Vessel, readonly Panel[]>(
   'sheet-panels',
   "Titled panels for a vessel's sheet, such as its energy form.",
 ).combinedBy(combine.list);
+
+/** The part of a sheet that an option of a choice stands for, named as its loss would be. */
+export interface SheetOption extends Pick<VesselLoss, 'kind' | 'name'> {
+  readonly option: Option;
+}
+
+/** Answer this for a choice of your own, if it is among the parts of this vessel. */
+export const SheetOptions = defineQuery<
+  { readonly choice: ChoiceRequest; readonly vessel: Vessel },
+  readonly SheetOption[]
+>('sheet-options', "Where on a vessel's sheet a choice's options are.").combinedBy(combine.list);
+
+/** A chance to show before an order is given: that an event of one type comes of it. */
+export interface OrderChance {
+  readonly label: string;
+  /** The id of the event's type. */
+  readonly event: string;
+}
+
+/** Answer this to add a figure to the odds of an attack. */
+export const OrderChances = defineQuery<
+  { readonly order: string; readonly data: Data },
+  readonly OrderChance[]
+>('order-chances', 'The chances to show before an attack is ordered.').combinedBy(combine.list);
 
 /** One step of a table's row, or of any procedure that went step by step. */
 export interface DiagramStep {
@@ -88,4 +116,10 @@ export function illustrate<Payload>(
   );
 }
 
-export const presentationQueries = [WeaponNotes, SheetPanels, Illustrations];
+export const presentationQueries = [
+  WeaponNotes,
+  SheetPanels,
+  SheetOptions,
+  OrderChances,
+  Illustrations,
+];

@@ -17,6 +17,12 @@ export const ShotFired = defineTopic<FiredShot>(
   'A weapon has been rolled against a target. Its damage has yet to land.',
 );
 
+/** A shot's new result, which stands in place of the old. The shot is among the event's causes. */
+export const ShotRejudged = defineTopic<Pick<FiredShot, 'hit'>>(
+  'shot-rejudged',
+  'A shot has been judged again.',
+);
+
 /** What a vessel can lose. `other` is for whatever else a module keeps count of. */
 export const LOSS_KINDS = ['hull', 'shield', 'armor', 'box', 'weapon', 'vessel', 'other'] as const;
 

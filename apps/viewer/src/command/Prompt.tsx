@@ -1,4 +1,4 @@
-import { LossTaken, Vessels, type Vessel } from 'enfilade/combat';
+import { LossTaken, SheetOptions, Vessels, type SheetOption, type Vessel } from 'enfilade/combat';
 import type { ChoiceRequest, Failure, RollRequest, Waiting } from 'enfilade/engine';
 import { useRef, useState, type ReactNode } from 'react';
 import { Sheet } from '../sheets/Sheet.tsx';
@@ -86,7 +86,10 @@ function Choice({
   act,
   children,
 }: Asking & { choice: ChoiceRequest }): ReactNode {
-  const vessel = shipAsked(waiting);
+  const { get, read } = waiting.state;
+  const optionsOn = (vessel: Vessel): readonly SheetOption[] =>
+    get(SheetOptions, { choice, vessel });
+  const vessel = read(Vessels).find((each) => optionsOn(each).length) ?? shipAsked(waiting);
   const crossed = waiting.events.flatMap((event) => seat.view.rulebook.readAs(LossTaken, event));
   const pick = (option: ChoiceRequest['default']): void => act(() => seat.answer(option));
   return (
@@ -113,7 +116,7 @@ function Choice({
           state={waiting.state}
           vessel={vessel}
           crossed={crossed}
-          offer={{ options: choice.options, onPick: pick }}
+          offer={{ options: optionsOn(vessel), onPick: pick }}
         />
       )}
     </div>

@@ -1,6 +1,6 @@
-import { AttackDeclared, Illustrations, LossTaken, measuresOf, ShotFired } from 'enfilade/combat';
-import { strengthOf, vesselOf, type FiredShot } from 'enfilade/combat';
-import type { Battle, LoggedEvent, View } from 'enfilade/engine';
+import { AttackDeclared, LossTaken, measuresOf, OrderChances, ShotFired } from 'enfilade/combat';
+import { ShotRejudged, strengthOf, vesselOf, type FiredShot } from 'enfilade/combat';
+import type { Battle, LoggedEvent, Rulebook, View } from 'enfilade/engine';
 import { atEnd, startOdds, type Measure, type Odds, type OddsOrder } from 'enfilade/odds';
 import type { Order } from './seat.ts';
 
@@ -17,13 +17,30 @@ export interface Forecast {
   readonly chances: readonly (readonly [string, number])[];
   /** Absent where the figures are exact. */
   readonly trials: number | undefined;
-  /** Whether other sealed fire resolves with it, and so counts toward what befalls the target. */
+  /** Whether other fire or a seeker lands with it, and so counts toward what befalls the target. */
   readonly shared: boolean;
 }
 
 /** A rough answer comes first, since a walk of all the dice may take seconds. */
 const ROUGH = 300;
 const SLICE = 50;
+
+/** Counts the hits among some shots, each as it was last judged. */
+function hitsAmong(rulebook: Rulebook, shotsIn: (event: LoggedEvent) => FiredShot[]): Measure {
+  // By event number, which each trial uses afresh.
+  const counted = new Map<number, number>();
+  return {
+    event(event) {
+      const [again] = rulebook.readAs(ShotRejudged, event);
+      const before = again && event.causes.find((cause) => counted.has(cause));
+      const shots = again && before !== undefined ? [again] : shotsIn(event);
+      const hits = shots.filter(({ hit }) => hit).length;
+      if (shots.length) counted.set(event.n, hits);
+      else counted.delete(event.n);
+      return hits - (before === undefined ? 0 : (counted.get(before) ?? 0));
+    },
+  };
+}
 
 /**
  * Works out a forecast in short steps, most of which give nothing. The last is the best. For a side,
@@ -51,7 +68,11 @@ export function* forecasts(
   const ended = ending[0] && battle.rehearseRaw(ending[0].order, {});
   const shared =
     ended?.status === 'allowed' &&
-    ended.result.flatMap(shotsIn).some((shot) => shot.target === target);
+    ended.result.some(
+      (event) =>
+        shotsIn(event).some((shot) => shot.target === target) ||
+        rulebook.readAs(LossTaken, event).some(({ ship }) => ship === target),
+    );
 
   const vessel = vesselOf(state, target);
   const inside = (view: View): number => {
@@ -61,7 +82,7 @@ export function* forecasts(
   };
   const within = inside(state);
   const isShielded = within < strengthOf(state, vessel).left;
-  const isJoint = !('ship' in data);
+  const chances = state.get(OrderChances, { order, data });
   const measures: Record<string, Measure> = {
     // A defence may come back before the end, so its losses are counted as they come.
     stopped: {
@@ -75,16 +96,15 @@ export function* forecasts(
     },
     inside: atEnd((end) => within - inside(end)),
     destroyed: atEnd((end) => vesselOf(end, target).destroyed),
-    converged: {
-      event: (event) =>
-        isJoint && state.get(Illustrations, event).some(({ kind }) => kind === 'converge'),
-    },
   };
+  chances.forEach((chance, at) => {
+    measures[`chance ${at}`] = { event: ({ type }) => type === chance.event };
+  });
   shots.forEach(({ ship, weapon }, at) => {
     const own = (event: LoggedEvent): FiredShot[] =>
       shotsIn(event).filter((shot) => shot.ship === ship && shot.weapon === weapon);
     measures[`fired ${at}`] = { event: (event) => own(event).length };
-    measures[`hit ${at}`] = { event: (event) => own(event).filter(({ hit }) => hit).length };
+    measures[`hit ${at}`] = hitsAmong(rulebook, own);
   });
 
   const summed = ({ measures: found, trials }: Odds<string>): Forecast => {
@@ -99,7 +119,7 @@ export function* forecasts(
         ...(isShielded ? [['Gets inside', mean('inside')] as const] : []),
       ],
       chances: [
-        ...(mean('converged') ? [['Lands as one', mean('converged')] as const] : []),
+        ...chances.map(({ label }, at) => [label, found[`chance ${at}`]?.any.p ?? 0] as const),
         ['Destroys it', mean('destroyed')],
       ],
       trials,

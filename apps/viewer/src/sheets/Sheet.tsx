@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { namesIn } from '../map/board.ts';
 import { SideMark, useLiveries } from '../shell/sides.tsx';
 import { Bar, BoxRow, Choose } from './BoxRow.tsx';
-import { optionsLeftOver, type Handling } from './handling.ts';
+import { optionForWeapon, type Handling } from './handling.ts';
 import { plainFields } from './plain-fields.ts';
 import { sheetOf, type WeaponRow } from './sheet.ts';
 import { Shields } from './Shields.tsx';
@@ -60,7 +60,7 @@ function Weapon({
       ) : (
         <span className={className}>{word}</span>
       )}
-      <Choose name={id} option={offer?.options.find((each) => each === id)} offer={offer} />
+      <Choose name={id} option={optionForWeapon(id, offer)} offer={offer} />
     </li>
   );
 }
@@ -111,12 +111,6 @@ export function Sheet(props: Props): ReactNode {
             {condition}
           </span>
         ))}
-        {offer &&
-          optionsLeftOver(sheet, offer).map((option) => (
-            <button key={option} className="choose" onClick={() => offer.onPick(option)}>
-              Choose {option}
-            </button>
-          ))}
       </p>
       <div className="gauges">{list(gauges, 0)}</div>
       {shields.length > 0 && (

@@ -1,11 +1,10 @@
-import type { Boxes, VesselLoss } from 'enfilade/combat';
+import type { Boxes, SheetOption, VesselLoss } from 'enfilade/combat';
 import type { Option } from 'enfilade/engine';
 import { crossesOff, type Lost } from '../story/harm.ts';
-import type { ShipSheet } from './sheet.ts';
 
 /** A choice to be made on a sheet. */
 export interface Offer {
-  readonly options: readonly Option[];
+  readonly options: readonly SheetOption[];
   onPick(option: Option): void;
 }
 
@@ -17,20 +16,13 @@ export interface Handling {
   readonly crossed?: readonly VesselLoss[] | undefined;
 }
 
-/** The option that names a row: by its label, or as its loss does, such as a shield's number. */
-export function optionFor({ label, lostAs = [] }: Boxes, offer?: Offer): Option | undefined {
-  const names = [label, ...lostAs.filter(({ kind }) => kind !== 'weapon').map(({ name }) => name)];
-  return offer?.options.find((option) => names.includes(String(option)));
+/** The option that stands for a row. A weapon's is on its own line, and not on its kind's row. */
+export function optionFor(row: Boxes, offer?: Offer): Option | undefined {
+  return offer?.options.find((each) => each.kind !== 'weapon' && crossesOff(each, row))?.option;
 }
 
-/** The options that name nothing on the sheet, and so need buttons of their own. */
-export function optionsLeftOver(sheet: ShipSheet, offer: Offer): Option[] {
-  const rows = [...sheet.gauges, ...sheet.shields, ...sheet.systems];
-  const placed = [
-    ...rows.map((row) => optionFor(row, offer)),
-    ...sheet.weapons.map(({ id }) => id),
-  ];
-  return offer.options.filter((option) => !placed.includes(option));
+export function optionForWeapon(id: string, offer?: Offer): Option | undefined {
+  return offer?.options.find(({ kind, name }) => kind === 'weapon' && name === id)?.option;
 }
 
 /** How many of a row's lost boxes are new. */

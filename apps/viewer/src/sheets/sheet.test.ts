@@ -1,8 +1,8 @@
-import { MapMarkers, Sheet as Rows, SheetPanels, VesselForm } from 'enfilade/combat';
+import { MapMarkers, Sheet as Rows, SheetOptions, SheetPanels, VesselForm } from 'enfilade/combat';
 import { answer, defineFields, defineRule, optional, whole } from 'enfilade/engine';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { hexBattle, spanSetup, start } from '../battles.fixture.ts';
+import { give, hexBattle, hexSetup, shot, spanSetup, start } from '../battles.fixture.ts';
 import { markersOf, vesselsOf } from '../map/board.ts';
 import { harmsIn } from '../story/harm.ts';
 import { plainFields } from './plain-fields.ts';
@@ -12,14 +12,52 @@ const drawn = (state, props = {}) =>
   renderToStaticMarkup(createElement(Sheet, { state, vessel: vesselsOf(state).at(-1), ...props }));
 const found = (html, pattern) => [...html.matchAll(pattern)].map((match) => match[1]);
 
-test('a choice is offered on the shield, the system or the weapon that it names, or else by itself', () => {
-  const offer = { options: [6, 'lab', 'aft', 'jettison'], onPick: () => {} };
-  expect(found(drawn(hexBattle().state, { offer }), /Choose ([\w ]+)/g)).toEqual([
-    'jettison',
-    'shield 6',
-    'lab',
-    'aft',
-  ]);
+describe('a choice is offered on the parts that its options stand for, whatever their names', () => {
+  const [oriole, raven] = hexSetup.ships;
+  const phasers = (...ids) => ids.map((id) => ({ id, type: 'phaser-1', arcs: ['FA'] }));
+  const asking = (...ships) => start({ ...hexSetup, ships, ask: ['box', 'shield'] });
+
+  /** For each ship, where its sheet says Choose: on a row or a weapon, and its name. */
+  function offered(battle) {
+    const { state, asks } = battle.waiting();
+    return vesselsOf(state).map((vessel) => {
+      const offer = { options: state.get(SheetOptions, { choice: asks.choice, vessel }) };
+      return drawn(state, { vessel, offer })
+        .split('<li class="')
+        .flatMap((line) =>
+          found(line, /"Choose ([^"]+)/g).map(
+            (name) => `${line.startsWith('item') ? 'weapon' : 'row'} ${name}`,
+          ),
+        );
+    });
+  }
+  function struck(row, more) {
+    const battle = asking(oriole, { ...raven, ...more });
+    battle.sendRaw('damage', { ship: 'raven', amount: 7, shield: 1 }, { rolls: { chart: [row] } });
+    return offered(battle);
+  }
+
+  test('phasers that are named like shields and systems', () => {
+    expect(struck(4, { weapons: phasers('1', '6', 'lab') })).toEqual([
+      [],
+      ['weapon 1', 'weapon 6', 'weapon lab'],
+    ]);
+  });
+
+  test('engines, beside torpedoes of their names', () => {
+    const systems = { 'left-warp': 2, 'right-warp': 2 };
+    const weapons = Object.keys(systems).map((id) => ({ id, type: 'photon', arcs: ['FA'] }));
+    expect(struck(7, { systems, weapons })).toEqual([[], ['row left-warp', 'row right-warp']]);
+  });
+
+  test("shields, and only those of the ship that is struck, though it is its side's second", () => {
+    const consort = { ...raven, id: 'rook', at: '0101' };
+    const target = { ...raven, at: '0709', weapons: phasers('1', '2', '3', '4', '5', '6') };
+    const battle = asking({ ...oriole, facing: 'B' }, consort, target);
+    give(battle, 'fire', shot('oriole', 'raven', 'torp'));
+    battle.sendRaw('advance', {});
+    expect(offered(battle)).toEqual([[], [], ['row shield 2', 'row shield 3']]);
+  });
 });
 
 test('what one volley crossed off is marked, on its own ship alone', () => {

@@ -22,7 +22,10 @@ export function harmsIn({ rulebook }: Replay, events: readonly LoggedEvent<unkno
 }
 
 /** Whether a loss crosses off a row of the sheet. */
-export function crossesOff(loss: VesselLoss, row: Pick<Boxes, 'label' | 'lostAs'>): boolean {
+export function crossesOff(
+  loss: Pick<VesselLoss, 'kind' | 'name'>,
+  row: Pick<Boxes, 'label' | 'lostAs'>,
+): boolean {
   if (row.lostAs)
     return row.lostAs.some(({ kind, name }) => kind === loss.kind && name === loss.name);
   return loss.kind !== 'weapon' && (loss.name ?? loss.kind) === row.label;

@@ -1,6 +1,7 @@
-import { counted, vesselOf } from 'enfilade/combat';
-import { provide, type Context, type Hook, type Script } from 'enfilade/engine';
+import { counted, SheetOptions, vesselOf } from 'enfilade/combat';
+import { answer, provide, type Context, type Hook, type Script } from 'enfilade/engine';
 import { defaultDefender, type Box, type Choice } from './boxes.ts';
+import { WEAPON_CELLS } from './names.ts';
 import { AskDefender, ChooseBox } from './tokens.ts';
 import type { Asking } from './walk.ts';
 
@@ -16,16 +17,20 @@ export function* defended<Result>(ship: string, asking: Asking<Result>): Script<
 /** Clause 7: weapons go by id and systems by name, so groupings are never options. */
 const optionFor = ({ name, weapon }: Box): string => weapon?.id ?? name;
 
+/** `the phaser that anvil loses` */
+function lossTo(cell: string, ship: string): string {
+  return `the ${cell === 'any-warp' ? 'warp engine box' : cell.replace(/^any-/, '')} that ${ship} loses`;
+}
+
 /** `the phaser that anvil loses to hammer's nose (row 4, 3 points left, hit 1 of three)` */
 function labelOf({ ship, cell, ofThree, struck }: ShipsChoice): string {
   const { source, row, left } = struck ?? {};
-  const lost = cell === 'any-warp' ? 'warp engine box' : cell.replace(/^any-/, '');
   const by = source ? ` to ${source.ship}'s ${source.weapon}` : '';
   const details = [
     left && `row ${row}, ${counted(left, 'point')} left`,
     ofThree && `hit ${ofThree} of three`,
   ].filter(Boolean);
-  return `the ${lost} that ${ship} loses${by}${details.length ? ` (${details.join(', ')})` : ''}`;
+  return `${lossTo(cell, ship)}${by}${details.length ? ` (${details.join(', ')})` : ''}`;
 }
 
 function* askDefender(choice: ShipsChoice, context: Context): Script<Box> {
@@ -46,4 +51,10 @@ function* askDefender(choice: ShipsChoice, context: Context): Script<Box> {
 export const defender: readonly Hook[] = [
   provide(AskDefender, askDefender),
   provide(ChooseBox, defaultDefender),
+  // A weapon may bear a system's name. Only the label records the cell, and the ship.
+  answer(SheetOptions, ({ choice: { purpose, label, options }, vessel: { id } }) => {
+    if (purpose !== 'box' || !label.includes(` that ${id} loses`)) return undefined;
+    const kind = WEAPON_CELLS.some((cell) => label.startsWith(lossTo(cell, id))) ? 'weapon' : 'box';
+    return options.map((option) => ({ option, kind, name: `${option}` }) as const);
+  }),
 ];

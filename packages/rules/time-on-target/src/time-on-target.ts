@@ -1,5 +1,14 @@
-import { declareAttacks, Muster } from 'enfilade/combat';
-import { defaulted, defineRule, handle, modify, veto, whole, type Script } from 'enfilade/engine';
+import { declareAttacks, Muster, ShotRejudged } from 'enfilade/combat';
+import {
+  countAs,
+  defaulted,
+  defineRule,
+  handle,
+  modify,
+  veto,
+  whole,
+  type Script,
+} from 'enfilade/engine';
 import {
   activityOf,
   countOf,
@@ -51,7 +60,14 @@ export const timeOnTarget = defineRule({
       "Whether a failed salvo's rolls stand, or are judged again without the penalty.",
     ),
   }),
-  defines: [Salvo, MayJoinInSalvo, SalvoLanded, SalvoFailed, AttackRejudged],
+  defines: [
+    Salvo,
+    MayJoinInSalvo,
+    SalvoLanded,
+    SalvoFailed,
+    AttackRejudged,
+    countAs(AttackRejudged, ShotRejudged, ({ hit }) => ({ hit: hit !== undefined })),
+  ],
 
   rules: ({ penalty, maxSeparation, onFailure }) => [
     ...presentation,

@@ -23,6 +23,7 @@ import { DefencesStruck, UnitsStepped } from './events.ts';
 import { hex, ImpulseVesselFields, ImpulseWeaponFields } from './fields.ts';
 import { reloadsUntil } from './fire.ts';
 import { FACINGS, hexAt, hexCentre, type Hex, type Placement } from './hex.ts';
+import { shieldOptions } from './shield-struck.ts';
 import { shieldRow } from './standing.ts';
 import { CurrentImpulse } from './state.ts';
 
@@ -71,6 +72,7 @@ export const presentation: readonly Hook[] = [
   }),
   takesPlace(Move, 'to'),
   leftToReferee(AttackForm, 'shield'),
+  shieldOptions,
   illustrate(UnitsStepped, ({ steps }) =>
     steps.map(({ ship, to }) => ({ kind: 'passed', ship, at: hexCentre(to) })),
   ),

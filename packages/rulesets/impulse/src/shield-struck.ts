@@ -1,5 +1,5 @@
-import { listed } from 'enfilade/combat';
-import type { Context, View } from 'enfilade/engine';
+import { listed, SheetOptions } from 'enfilade/combat';
+import { answer, type Context, type Hook, type View } from 'enfilade/engine';
 import { bearingOfFire } from './arrivals.ts';
 import { ImpulseAttackFields, isShielded, type ImpulseVessel } from './fields.ts';
 import { shieldsFacing } from './hex.ts';
@@ -11,6 +11,15 @@ export function shieldsOpenTo(view: View, firer: ImpulseVessel, target: ImpulseV
   return isShielded(target) ? shieldsFacing(bearingOfFire(view, firer, target)) : [];
 }
 
+const shieldOf = (ship: string): string => `the shield of ${ship} that`;
+
+/** The choice `shield` is among the shields of the ship that its label names. */
+export const shieldOptions: Hook = answer(SheetOptions, ({ choice, vessel }) =>
+  choice.purpose === 'shield' && choice.label.startsWith(shieldOf(vessel.id))
+    ? choice.options.map((option) => ({ option, kind: 'shield' as const, name: `${option}` }))
+    : undefined,
+);
+
 /** Impulse 4: the choice of the target's owner among two shields or more. By default, the stronger. */
 export function ownersChoice(
   { choose }: Context,
@@ -19,7 +28,7 @@ export function ownersChoice(
 ): number {
   const [stronger = 1] = strongestFirst(target.shields, open);
   const strengths = listed(open.map((each) => `${each} has ${strengthOf(target.shields, each)}`));
-  const label = `the shield of ${target.id} that ${firer.id}'s fire strikes (shield ${strengths})`;
+  const label = `${shieldOf(target.id)} ${firer.id}'s fire strikes (shield ${strengths})`;
   return choose(target.side, 'shield', open, stronger, label);
 }
 

@@ -81,4 +81,3 @@ orders:
     rolls: { hit: [3, 6] }
   - surrender: { ship: marten, to: blue }
     side: red
-  - advance: {}

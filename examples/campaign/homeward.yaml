@@ -6,7 +6,7 @@ seed: homeward
 ships:
   - { id: warden, from: survivors.yaml, at: [0, 0] }
   - { id: lantern, from: survivors.yaml, at: [2, 0] }
-  - { id: magpie, from: survivors.yaml, at: [1, -2], heading: 0 }
+  - { id: magpie, from: survivors.yaml, at: [1, -2] }
   - {
       id: shrike,
       name: Shrike,

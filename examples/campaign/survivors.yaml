@@ -37,7 +37,6 @@ ships:
     at:
       - 0
       - 4
-    heading: 180
     initiative: 9
     gunnery: 15
     hull: 21

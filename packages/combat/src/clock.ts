@@ -47,6 +47,12 @@ export const SimultaneousFire = defineQuery<void, true>(
   'Whether all fire of a moment counts as simultaneous.',
 ).combinedBy(combine.any);
 
+/** A ruleset whose fire waits for the end of its moment answers this. */
+export const FireSealed = defineQuery<void, true>(
+  'fire-sealed',
+  'Whether any fire has been ordered that has yet to resolve.',
+).combinedBy(combine.any);
+
 /** A ruleset whose turns have parts counts the end of each as this, but for the last. */
 export const ClockMoved = defineTopic<object>(
   'clock-moved',
@@ -54,7 +60,7 @@ export const ClockMoved = defineTopic<object>(
 );
 
 export const clockTokens = [
-  ...[MoveClock, Tick, MomentEnding, FireSettled, MomentBeginning, SimultaneousFire],
+  ...[MoveClock, Tick, MomentEnding, FireSettled, MomentBeginning, SimultaneousFire, FireSealed],
   ...[ClockMoved, countAs(TurnEnded, ClockMoved, () => ({}))],
 ];
 
@@ -64,6 +70,8 @@ export const clock: readonly Hook[] = [
     yield Tick();
     if (!isOver(view)) yield FireSettled({ turnEnding: false });
     if (!isOver(view)) yield MomentBeginning();
+    // Steps and impacts may have ended it too.
+    if (!isOver(view)) yield FireSettled({ turnEnding: false });
   }),
   provide(
     Tick,

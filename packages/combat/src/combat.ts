@@ -22,7 +22,7 @@ import { isFighting, vesselOf, Vessels } from './fleet.ts';
 import { AttackForm, BuiltForm, Ships, VesselForm, VesselProblems, WeaponForm } from './forms.ts';
 import { hiding, hidingTokens } from './hiding.ts';
 import { launch, launchTokens } from './launch.ts';
-import { leaving, LongestRange, MayWithdraw, Remove, Surrender, Withdraw } from './leaving.ts';
+import { leaving, leavingTokens } from './leaving.ts';
 import { hullMeasure, VesselMeasures } from './measures.ts';
 import { HitLessened, HitRedirected, hits, LandHit, TakeHit } from './hits.ts';
 import { AppliesModifier, ModifierFields, modifiers } from './modifier.ts';
@@ -35,7 +35,6 @@ import { BattleOutcome, VictoryProgress } from './outcome.ts';
 import { Forecast, forecast } from './preview.ts';
 import { EntersHidden, entrance, expectedVessels, Roster, shipsIn } from './roster.ts';
 import { presentationQueries } from './presentation.ts';
-import { Pursuers } from './pursuit.ts';
 import { ready, readyTokens } from './ready.ts';
 import { Repair, repair, RepairForm, Repairs } from './repair.ts';
 import { IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
@@ -50,7 +49,7 @@ import {
   WeaponReport,
 } from './standing.ts';
 import { candidates } from './targets.ts';
-import { CarriedOver, writingOut, WrittenOut } from './survivors.ts';
+import { CarriedOver, PassingFields, writingOut, WrittenOut } from './survivors.ts';
 import {
   BoxOf,
   DeliveryOf,
@@ -71,16 +70,18 @@ function destroyIfHulled({ ship }: { readonly ship: string }, view: View): Outpu
   return hull === 0 && !destroyed ? events.VesselDestroyed({ ship }) : undefined;
 }
 
+const PURSUIT = 'No ship withdraws while a seeker is after it that could still arrive (C7.22).';
+
 /** What the rulesets share, so that a rule written against it runs under any of them. */
 export const combat = defineRule({
   id: 'combat',
-  version: '2.0.0',
+  version: '3.0.0',
   migrations: [
     {
       from: '1.0.0',
-      corrected:
-        'A "set" of systems changes only those named, and every change to a vessel is checked as the setup is.',
+      corrected: `A "set" of systems changes only those named, and every change to a vessel is checked as the setup is. ${PURSUIT}`,
     },
+    { from: '2.0.0', corrected: PURSUIT },
   ],
   about: 'What the rulesets share: vessels, weapons, attacks and damage.',
   stage: 'core',
@@ -90,7 +91,7 @@ export const combat = defineRule({
     ...boardQueries,
     ...presentationQueries,
     ...[...Object.values(fleetEvents), Roster, EntersHidden, ShipNames, ...hidingTokens],
-    ...[Add, AddVessel, Withdraw, Remove, Surrender, MayWithdraw, LongestRange, Pursuers],
+    ...[Add, AddVessel, ...leavingTokens],
     countAs(fleetEvents.VesselArrived, EntersHidden, ({ vessel, hidden }) =>
       hidden ? { ship: vessel.id } : undefined,
     ),
@@ -112,7 +113,7 @@ export const combat = defineRule({
       HitLessened,
     ],
     ...[Repair, RepairForm, Repairs, events.Repaired, events.EnginesRestored],
-    ...[BuiltForm, BuiltFields, VesselsAsBuilt, CarriedOver, WrittenOut],
+    ...[BuiltForm, BuiltFields, VesselsAsBuilt, CarriedOver, PassingFields, WrittenOut],
     ...[ModifierFields, AppliesModifier],
     ...[HitForm, HitOrdered, MayOrderHit, ReadyShot],
     ...[TrueRange, OffBow, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, MayMove, BoxOf],

@@ -11,7 +11,7 @@ export type { Board, Figure, MapArc, MapPoint, Marker, Mounted, Place } from './
 export type { Pose, Reach, Tie, Waypoint } from './board.ts';
 export * from './candidates.ts';
 export { ClockMoved, FireSettled, MomentBeginning, MomentEnding } from './clock.ts';
-export { MoveClock, SimultaneousFire, Tick } from './clock.ts';
+export { FireSealed, MoveClock, SimultaneousFire, Tick } from './clock.ts';
 export { asBuilt, builtOf, type Built } from './built.ts';
 export { changedFields, entrywise, settled, type Changes } from './changes.ts';
 export { combat } from './combat.ts';
@@ -26,7 +26,8 @@ export { HitLessened, HitRedirected, LandHit, lessenHit, redirectHit, TakeHit } 
 export type { HitRule, IncomingHit } from './hits.ts';
 export { HideVessel, RevealVessel } from './hiding.ts';
 export { LaunchWeapon, MayLaunch, WarheadOf, WeaponLaunched, type Launching } from './launch.ts';
-export { LongestRange, MayWithdraw, Remove, Surrender, Withdraw } from './leaving.ts';
+export { DisengageRange, LongestRange, MayWithdraw, VesselLeft } from './leaving.ts';
+export { Remove, Surrender, Withdraw } from './leaving.ts';
 export { Add, AddVessel } from './newcomers.ts';
 export { damageHull, type HullHits } from './hull.ts';
 export { AppliesModifier, ModifierFields, refereesModifier } from './modifier.ts';
@@ -52,7 +53,7 @@ export * from './shots.ts';
 export * from './standing.ts';
 export { enemiesOf, weaponsNearestTo, weaponsThatBear } from './targets.ts';
 export { PlainMovement } from './standing-ready.ts';
-export { CarriedOver, survivorsOf } from './survivors.ts';
+export { CarriedOver, PassingFields, survivorsOf } from './survivors.ts';
 export * from './terms.ts';
 export {
   LOSS_KINDS,

@@ -1,8 +1,10 @@
 import {
   answer,
+  byId,
   combine,
   defineCheck,
   defineOrder,
+  definePhase,
   defineQuery,
   handle,
   optional,
@@ -17,15 +19,16 @@ import { VesselSurrendered, VesselWithdrawn } from './fleet-events.ts';
 import { isFighting, isSeenBy, presentVessel, survivingVessel, Vessels } from './fleet.ts';
 import type { Vessel, Weapon } from './forms.ts';
 import { RevealVessel } from './hiding.ts';
+import { Pursuers } from './pursuit.ts';
 import { name, shipName } from './schemas.ts';
 import { Conditions } from './standing.ts';
 import { rangeOf, weaponsThatBear } from './targets.ts';
-import { MayMove, SizeClass } from './terms.ts';
+import { MayMove, SIZE_CLASS, SizeClass } from './terms.ts';
 import { sidesIn } from './waiting.ts';
 
 /** The order `withdraw` (combat 4). */
 export const Withdraw = defineOrder('withdraw', {
-  about: 'Takes a ship out of the battle, if it can move and no enemy weapon reaches it.',
+  about: 'Takes a ship out of the battle, if it can move and is clear of the enemy.',
   schema: z.strictObject({ ship: shipName }),
   units: ({ ship }) => [ship],
   tell: ({ ship }) => `${ship} withdraws.`,
@@ -52,6 +55,18 @@ export const LongestRange = defineQuery<Weapon, number>(
   'The farthest that a weapon can ever fire. With no answer, it reaches what it could fire at now.',
 ).combinedBy(combine.last);
 
+/** A ruleset answers this if distance alone lets a vessel leave, in the unit of `TrueRange`. */
+export const DisengageRange = defineQuery<void, number>(
+  'disengage-range',
+  'A vessel that is farther than this from every enemy may withdraw, whatever weapons reach it.',
+).combinedBy(combine.last);
+
+/** Run this after an order of yours takes a vessel out of the fight. Give it as it was before. */
+export const VesselLeft = definePhase<Vessel>(
+  'vessel-left',
+  'An order has had a vessel withdraw or surrender, or has removed it.',
+);
+
 /** Veto this for a vessel that is unable to leave. The refusal is `combat`'s, as its clause 4. */
 export const MayWithdraw = defineCheck<Vessel>('may-withdraw', 'Whether a vessel may withdraw.');
 
@@ -65,15 +80,44 @@ function weaponThatReaches(view: View, firer: Vessel, target: Vessel): Weapon | 
   });
 }
 
-function underFire(view: View, vessel: Vessel): string | undefined {
-  for (const enemy of view.read(Vessels)) {
-    if (enemy.side === vessel.side || !isFighting(enemy)) continue;
-    const weapon = isSeenBy(view.sender, enemy) && weaponThatReaches(view, enemy, vessel);
+/** A seeking weapon is no enemy, and nor is a ship that the sender cannot see. */
+function enemiesAround(view: View, { side }: Vessel): Vessel[] {
+  return view
+    .read(Vessels)
+    .filter((other) => other.side !== side && isFighting(other) && isSeenBy(view.sender, other))
+    .filter((other) => view.get(SizeClass, other) !== SIZE_CLASS.seekingWeapon);
+}
+
+function underFire(view: View, target: Vessel): string | undefined {
+  const enemies = enemiesAround(view, target);
+  // C7.21
+  const clear = view.get(DisengageRange, undefined) ?? Infinity;
+  if (enemies.every((firer) => rangeOf(view, { firer, target }) > clear)) return undefined;
+  for (const enemy of enemies) {
+    const weapon = weaponThatReaches(view, enemy, target);
     if (!weapon) continue;
-    return `${vessel.id} is within range of ${enemy.id}'s ${weapon.id} (combat 4). It can withdraw once it is beyond every enemy weapon.`;
+    const or = clear === Infinity ? '' : `, or at a range above ${clear} from every enemy`;
+    return `${target.id} is within range of ${enemy.id}'s ${weapon.id} (combat 4). It can withdraw once it is beyond every enemy weapon${or}.`;
   }
   return undefined;
 }
+
+/** C7.22 */
+function pursued({ get, read, sender }: View, vessel: Vessel): string | undefined {
+  const pursuer = get(Pursuers, vessel).find(({ id, couldArrive }) => {
+    const unit = byId(read(Vessels), id);
+    return couldArrive && (!unit || isSeenBy(sender, unit));
+  });
+  return (
+    pursuer &&
+    `${pursuer.id} is after ${vessel.id}, and could still arrive (combat 4). Stop it or outrun it first.`
+  );
+}
+
+export const leavingTokens = [
+  ...[Withdraw, Remove, Surrender, VesselLeft],
+  ...[MayWithdraw, LongestRange, DisengageRange, Pursuers],
+];
 
 /** Combat 4 and 5. */
 export const leaving: readonly Hook[] = [
@@ -84,26 +128,28 @@ export const leaving: readonly Hook[] = [
   ),
 
   handle(Withdraw, ({ ship }, context) => {
-    const vessel = survivingVessel(context, ship);
+    const vessel = { ...survivingVessel(context, ship) };
     const stuck = context.objection(MayWithdraw, vessel) ?? context.objection(MayMove, vessel);
-    const reason = stuck?.reason ?? underFire(context, vessel);
-    return reason === undefined ? VesselWithdrawn({ ship }) : context.refuse(reason);
+    const reason = stuck?.reason ?? underFire(context, vessel) ?? pursued(context, vessel);
+    if (reason !== undefined) context.refuse(reason);
+    return [VesselWithdrawn({ ship }), VesselLeft(vessel)];
   }),
 
   handle(Remove, ({ ship }, context) => {
-    presentVessel(context, ship);
-    return VesselWithdrawn({ ship });
+    const vessel = { ...presentVessel(context, ship) };
+    return [VesselWithdrawn({ ship }), VesselLeft(vessel)];
   }),
 
   handle(Surrender, (order, context) => {
     const { ship, to } = order;
-    const { side } = survivingVessel(context, ship);
+    const vessel = { ...survivingVessel(context, ship) };
+    const { side } = vessel;
     const others = sidesIn(context).filter((each) => each !== side);
     if (to === side) context.refuse(`${ship} is of side ${side} already. Name another, or none.`);
     if (to !== undefined && !others.includes(to)) {
       context.invalid(`There is no side "${to}". ${suggest(to, others)}`, ['to']);
     }
-    return [RevealVessel({ ship }), VesselSurrendered(order)];
+    return [RevealVessel({ ship }), VesselSurrendered(order), VesselLeft(vessel)];
   }),
   offer(Surrender, 'to', ({ ship }, view) => sidesIn(view).filter((side) => side !== ship?.side)),
 

@@ -20,6 +20,12 @@ export const CarriedOver = defineQuery<Vessel, Data>(
   "Fields that a vessel takes into its next battle, where they are not the vessel's own as it stands.",
 ).combinedBy(combine.merge);
 
+/** Answer this with the fields of yours that hold for one battle only, such as a heading. */
+export const PassingFields = defineQuery<void, readonly string[]>(
+  'passing-fields',
+  "The vessel's fields that no ship takes into its next battle.",
+).combinedBy(combine.list);
+
 export const WrittenOut = defineQuery<Vessel, Data>(
   'written-out',
   'A vessel as a ship file writes it.',
@@ -66,9 +72,10 @@ export function writingOut({ fieldsOf }: Loading): Hook {
       .get(BuiltFields, undefined)
       .map((name) => [name, then[name] ?? noneOf(now[name])] as const)
       .filter(([name, value]) => value !== undefined && !isSame(value, now[name]));
-    const { weapons: _, ...fields } = worthWriting(vessels, { ...ship, built: undefined });
+    const leftOut = ['built', 'weapons', ...view.get(PassingFields, undefined)];
+    const blanks = Object.fromEntries(leftOut.map((name) => [name, undefined]));
     return {
-      ...fields,
+      ...worthWriting(vessels, { ...ship, ...blanks }),
       ...(ship.weapons.length > 0 && {
         weapons: ship.weapons.map((weapon) => worthWriting(weapons, weapon)),
       }),

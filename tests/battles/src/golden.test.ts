@@ -16,6 +16,11 @@ const scenarios = readdirSync(examples, { recursive: true }).filter(
     /^orders:/m.test(readFileSync(join(examples, path), 'utf8')),
 );
 
+/** The logs that a corrected rule would now play otherwise: from which command, and whose rule. */
+const CORRECTED = {
+  'format-2/stern-chase.jsonl': { command: 12, rule: 'victory' },
+};
+
 describe.each(logs)('the golden log %s', (path) => {
   const text = readFileSync(join(golden, path), 'utf8');
   const commands = text.trimEnd().split('\n').length - 1;
@@ -28,8 +33,12 @@ describe.each(logs)('the golden log %s', (path) => {
     expect(replay.state.slices).not.toEqual(replay.at(0).slices);
   });
 
-  test('verifies, and can be gone on with', () => {
-    expect(verify(text, { rules })).toMatchObject({ status: 'verified', commands });
+  test('verifies or names a correction, and can be gone on with', () => {
+    const { command, rule } = CORRECTED[path] ?? {};
+    const message = expect.stringContaining(`${rule} has been corrected`);
+    expect(verify(text, { rules })).toMatchObject(
+      rule ? { status: 'differs', command, message } : { status: 'verified', commands },
+    );
     expect(loadBattle(text, { rules }).save().startsWith(text)).toBe(true);
   });
 });

@@ -77,9 +77,9 @@ test('homebrew point defence meets a seeker as it does any hit', () => {
 test('victory 1: a seeker keeps no side in the battle', () => {
   const { report } = duel([victory])
     .after(...launch('tube'))
-    .after('remove', { ship: 'kite' })
-    .when('advance');
-  expect([report.outcome.winner, report.ships.ox.shields[0]]).toEqual(['red', 60]);
+    .after('set', { ship: 'kite', destroyed: true })
+    .when('advance', { impulses: 32 });
+  expect(report.outcome.winner).toBe('red');
 });
 
 describe('with energy', () => {

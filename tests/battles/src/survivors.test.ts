@@ -14,14 +14,17 @@ function reloaded({ rules }, { state }) {
   return createBattle({ rules, ...scenario.setup });
 }
 
-/** What lasts of each surviving ship. ECM and ECCM end with the turn. */
+const PASSING = ['ecm', 'eccm', 'selectiveEcm', 'heading', 'facing', 'move', 'speed', 'initiative'];
+const lasting = (report) => Object.entries(report).filter(([name]) => !PASSING.includes(name));
+
+/** What lasts of each surviving ship. */
 function standing({ state }) {
   const { ships } = reportOf(state);
   return state
     .read(Vessels)
     .filter(({ destroyed }) => !destroyed)
     .map((vessel) => ({
-      report: { ...ships[vessel.id], ecm: 0, eccm: 0, selectiveEcm: 0 },
+      report: Object.fromEntries(lasting(ships[vessel.id])),
       strengths: measuresOf(state, vessel).flatMap(({ label, value, strength }) =>
         strength ? [label, value] : [],
       ),

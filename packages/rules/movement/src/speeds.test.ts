@@ -147,9 +147,10 @@ test("the referee's correction sets the speed at once", () => {
   expect(where(slowed.when(...pass(30)))).toBe('1048A');
 });
 
-test('a survivor takes its speed into the next battle', () => {
+test('combat 9: a survivor leaves its speed behind', () => {
   const { battle } = flying({ moveCost: '1/2' })
     .after(...speed(7))
     .when(...pass(1));
-  expect(survivorsOf(battle.state)[0]).toMatchObject({ speed: 7, moveCost: '1/2' });
+  const [{ speed: carried, moveCost }] = survivorsOf(battle.state);
+  expect([carried, moveCost]).toEqual([undefined, '1/2']);
 });

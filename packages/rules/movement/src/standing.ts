@@ -1,10 +1,10 @@
 import {
-  CarriedOver,
   counted,
   CourseAhead,
   isFighting,
   MayMove,
   Readiness,
+  PassingFields,
   SheetPanels,
   VesselMeasures,
   VesselReport,
@@ -51,9 +51,7 @@ const mayFly = (vessel: Vessel): boolean => isFighting(vessel) && !isBase(vessel
 export const standing: readonly Hook[] = [
   answer(VesselReport, (vessel, view) => ({ speed: speedOf(view, vessel) })),
   answer(VesselMeasures, (vessel, view) => [{ label: 'speed', value: speedOf(view, vessel) }]),
-  answer(CarriedOver, (vessel, view) =>
-    takesHelm(view, vessel) ? { speed: speedOf(view, vessel) } : undefined,
-  ),
+  answer(PassingFields, () => ['speed']),
 
   answer(SheetPanels, (vessel, view) =>
     mayFly(vessel) ? [{ title: 'Course', lines: courseLines(view, vessel) }] : undefined,

@@ -3,6 +3,7 @@ import {
   everyVessel,
   isFighting,
   listed,
+  Pursuers,
   sidesIn,
   SIZE_CLASS,
   SizeClass,
@@ -23,8 +24,24 @@ const isTimeUp = ({ get }: View, { turns = Infinity }: Terms): boolean =>
   (get(Clock, undefined)?.turn ?? 1) > turns;
 
 /** Victory 1: shuttles and seeking weapons do not count. */
+const counts = ({ get }: View, ship: Vessel): boolean =>
+  (get(SizeClass, ship) ?? 0) < SIZE_CLASS.shuttle;
+
 const shipsThatCount = (view: View): Vessel[] =>
-  everyVessel(view).filter((ship) => (view.get(SizeClass, ship) ?? 0) < SIZE_CLASS.shuttle);
+  everyVessel(view).filter((ship) => counts(view, ship));
+
+/** Victory 1: the ships that keep their sides from being beaten. */
+export const shipsLeft = (view: View): Vessel[] => shipsThatCount(view).filter(isFighting);
+
+/** Whether a ship, given as it was before it left, was the last that kept its side in. */
+export function wasLastOfSide(view: View, ship: Vessel): boolean {
+  if (!isFighting(ship) || !counts(view, ship)) return false;
+  return !shipsLeft(view).some(({ side }) => side === ship.side);
+}
+
+/** Nothing is after a ship that has yet to arrive, and no module has any state for one. */
+const isPursued = ({ get }: View, ship: Vessel): boolean =>
+  ship.arrives === undefined && get(Pursuers, ship).length > 0;
 
 /** Victory 1 to 3: how the battle has ended, if it has. A view says so only where it can be sure. */
 export function judge(view: View, terms: Terms): Ending | undefined {
@@ -41,12 +58,14 @@ export function judge(view: View, terms: Terms): Ending | undefined {
   }
   if (first) return { winner: first.side, reason: showMet(view, first.aims) };
 
-  const fighting = shipsThatCount(view).filter(isFighting);
+  const fighting = shipsLeft(view);
   const [last, other] = new Set(fighting.map(({ side }) => side));
   if (other !== undefined) return timeIsUp ? { winner: null, reason: 'time is up.' } : undefined;
   // Any other side may have ships that are hidden, or still to arrive.
   if (view.viewer !== undefined) return undefined;
   if (last === undefined) return { winner: null, reason: 'no side has a ship left fighting.' };
+  // C7.53
+  if (!timeIsUp && fighting.some((ship) => isPursued(view, ship))) return undefined;
   return { winner: last, reason: 'no other side has a ship left fighting.' };
 }
 

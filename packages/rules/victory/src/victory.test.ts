@@ -1,5 +1,23 @@
-import { combat, hideOnEntry, reportOf, VictoryProgress, waitingFor } from 'enfilade/combat';
-import { createBattle, defineRule, exportLog, loadBattle, verify } from 'enfilade/engine';
+import {
+  combat,
+  hideOnEntry,
+  MomentBeginning,
+  Pursuers,
+  reportOf,
+  Vessels,
+  VesselWithdrawn,
+  VictoryProgress,
+  waitingFor,
+} from 'enfilade/combat';
+import {
+  answer,
+  createBattle,
+  defineRule,
+  during,
+  exportLog,
+  loadBattle,
+  verify,
+} from 'enfilade/engine';
 import { impulse } from 'enfilade/rulesets/impulse';
 import { span } from 'enfilade/rulesets/span';
 import { victory } from './victory.ts';
@@ -27,6 +45,20 @@ const anvil = { id: 'anvil', side: 'blue', at: '1010', ...hulk };
 const ember = { id: 'ember', side: 'red', at: '1014', ...hulk };
 const boat = { id: 'boat', side: 'red', at: '1011', sizeClass: 6, hull: 4 };
 
+const withHook = (hook, ships, options = {}) => {
+  const rule = defineRule({ id: 'mine', version: '1', requires: [combat], rules: () => [hook] });
+  return createBattle({ rules: [impulse, victory.with(options), rule], ships } as never);
+};
+/** A seeker, which could never arrive, is after anvil for as long as it lasts. */
+const hunted = (options) =>
+  withHook(
+    answer(Pursuers, ({ id }, { read }) =>
+      id === 'anvil' && !read(Vessels)[2].withdrawn ? [{ id: 'boat', couldArrive: false }] : [],
+    ),
+    [anvil, ember, { ...boat, sizeClass: 7 }],
+    options,
+  );
+
 describe('1: the last side left', () => {
   test('wins, once the other has no ship fighting', () => {
     const battle = start({}, [wren, skua, tern]);
@@ -50,8 +82,17 @@ describe('1: the last side left', () => {
     const battle = start({}, [anvil, ember, boat], impulse);
     play(battle, 'set', { ship: 'anvil', destroyed: true });
     play(battle, 'set', { ship: 'ember', destroyed: true });
-    play(battle, 'advance');
     expect(winnerOf(battle)).toBeNull();
+  });
+
+  test('C7.53: it wins only once nothing is after it, and is waited for until then', () => {
+    const battle = hunted({});
+    play(battle, 'surrender', { ship: 'ember' });
+    play(battle, 'advance');
+    expect([outcomeOf(battle), waitingFor(battle)]).toEqual([undefined, ['blue']]);
+    play(battle, 'remove', { ship: 'boat' });
+    play(battle, 'ready', {}, { side: 'blue' });
+    expect(winnerOf(battle)).toBe('blue');
   });
 });
 
@@ -113,6 +154,15 @@ describe('3: time', () => {
     expect(outcomeOf(battle)).toEqual({ winner: null, reason: 'time is up.' });
   });
 
+  test('the last side left wins then, whatever is after it', () => {
+    const battle = hunted({ turns: 1 });
+    play(battle, 'surrender', { ship: 'ember' });
+    play(battle, 'advance', { impulses: 31 });
+    expect(outcomeOf(battle)).toBeUndefined();
+    play(battle, 'advance');
+    expect(winnerOf(battle)).toBe('blue');
+  });
+
   test("the last impulse's fire is judged together with the end of time", () => {
     const goals = { blue: [{ destroy: 'boat' }], red: [{ survive: 'ember' }] };
     const battle = start({ turns: 1, goals }, [anvil, ember, boat], impulse);
@@ -131,6 +181,54 @@ test('4: under impulse it waits for the fire, and an advance stops there', () =>
   play(battle, 'set', { ship: 'ember', destroyed: true });
   expect(outcomeOf(battle)).toBeUndefined();
   expect(play(battle, 'advance', { impulses: 5 })).toEqual(['battle-ended']);
+});
+
+describe('4: under impulse it is also judged', () => {
+  const fire = (battle) =>
+    play(battle, 'fire', { ship: 'anvil', target: 'ember', weapons: 'all' }, { side: 'blue' });
+  const far = { ...ember, at: '1070' };
+
+  test('after all that begins an impulse', () => {
+    const ships = [anvil, ember];
+    const leaving = during(MomentBeginning, () => VesselWithdrawn({ ship: 'ember' }));
+    const events = play(withHook(leaving, ships), 'advance', { impulses: 5 });
+    expect(events).toEqual(['impulse-ended', 'vessel-withdrawn', 'battle-ended']);
+  });
+
+  test.each(['surrender', 'withdraw', 'remove'])('at once when %s beats a side', (order) => {
+    const battle = start({}, [anvil, far], impulse);
+    play(battle, 'ready', {}, { side: 'blue' });
+    expect(play(battle, order, { ship: 'ember' }).slice(1)).toEqual(['battle-ended']);
+    expect(winnerOf(battle)).toBe('blue');
+  });
+
+  test('but not when that beats no side', () => {
+    const goals = { red: [{ escape: 'ember' }] };
+    const battle = start({ goals }, [anvil, far, { ...ember, id: 'ash' }], impulse);
+    play(battle, 'withdraw', { ship: 'ember' });
+    expect(outcomeOf(battle)).toBeUndefined();
+  });
+
+  test('nor while fire is sealed, which still lands', () => {
+    const battle = start({}, [anvil, ember], impulse);
+    fire(battle);
+    play(battle, 'surrender', { ship: 'ember' }, { side: 'red' });
+    expect([outcomeOf(battle), waitingFor(battle)]).toEqual([undefined, ['blue']]);
+    expect(play(battle, 'advance', {}, { rolls: { hit: [6] } })).toContain('shot-judged');
+    expect(winnerOf(battle)).toBe('blue');
+  });
+
+  test('whenever every side is beaten, sealed fire or not', () => {
+    const goals = { blue: [{ escape: 'anvil' }], red: [{ escape: 'ember' }] };
+    const battle = start({ goals }, [anvil, far], impulse);
+    fire(battle);
+    play(battle, 'withdraw', { ship: 'anvil' }, { side: 'blue' });
+    play(battle, 'withdraw', { ship: 'ember' }, { side: 'red' });
+    expect(outcomeOf(battle)).toEqual({
+      winner: null,
+      reason: 'blue and red have met their goals at once.',
+    });
+  });
 });
 
 test('5: later orders are moot but for set and repair, and only an undo reopens it', () => {

@@ -4,6 +4,7 @@ import {
   combat,
   Correction,
   everyVessel,
+  FireSealed,
   FireSettled,
   isOver,
   LIMITS,
@@ -12,6 +13,7 @@ import {
   showEnding,
   sidesIn,
   SimultaneousFire,
+  VesselLeft,
   VictoryProgress,
   type Ending,
 } from 'enfilade/combat';
@@ -35,7 +37,7 @@ import {
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { aimsOf, goal } from './goals.ts';
-import { judge, progressIn, type Terms } from './judgement.ts';
+import { judge, progressIn, shipsLeft, wasLastOfSide, type Terms } from './judgement.ts';
 
 /** Logged once, as the battle ends. A rule of your own may emit it too. */
 export const BattleEnded = defineEvent('battle-ended', {
@@ -69,7 +71,14 @@ function problemsWith({ goals }: Terms, view: View): Problem[] {
 /** Ends a battle: by the last side left, by goals, or when time is up. */
 export const victory = defineRule({
   id: 'victory',
-  version: '1.0.0',
+  version: '2.0.0',
+  migrations: [
+    {
+      from: '1.0.0',
+      corrected:
+        'The last side left wins only once no seeker is after it (C7.53). Under impulse a battle is also judged after steps and impacts, when a side gives up its last ship, and when every side is beaten.',
+    },
+  ],
   about: 'Ends the battle when one side is left, a side meets its goals, or time is up.',
   stage: 'late',
   requires: [combat],
@@ -96,9 +105,16 @@ export const victory = defineRule({
       during(FireSettled, ({ turnEnding }, view) =>
         turnEnding && view.get(Clock, undefined)?.turn === turns ? undefined : end(view),
       ),
-      during(AfterOrder, ({ sealedTo }, view) =>
-        sealedTo !== undefined || view.get(SimultaneousFire, undefined) ? undefined : end(view),
-      ),
+      during(VesselLeft, (ship, view) => {
+        if (!view.get(SimultaneousFire, undefined) || view.get(FireSealed, undefined)) return;
+        return wasLastOfSide(view, ship) ? end(view) : undefined;
+      }),
+      during(AfterOrder, ({ sealedTo }, view) => {
+        // An ending would give a sealed order away.
+        if (sealedTo !== undefined) return;
+        const waitsForFire = view.get(SimultaneousFire, undefined) && shipsLeft(view).length > 0;
+        return waitsForFire ? undefined : end(view);
+      }),
 
       // Victory 5.
       during(BeforeOrder, ({ order }, { read, moot }) => {

@@ -1,4 +1,4 @@
-import { OffBow, WeakSide } from 'enfilade/combat';
+import { DisengageRange, OffBow, PassingFields, WeakSide } from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
 import { bearingOfFire } from './arrivals.ts';
 import { ImpulseVesselFields } from './fields.ts';
@@ -6,11 +6,17 @@ import { bearing, offBow, shieldsFacing } from './hex.ts';
 import { strengthOf } from './shields.ts';
 import { impulseVessel } from './state.ts';
 
+/** C7.21 */
+const DISENGAGE_HEXES = 50;
+
 /** How two units lie to each other, for whoever steers them. */
 export const aspects: readonly Hook[] = [
   answer(OffBow, ({ firer, target }) =>
     offBow(bearing(ImpulseVesselFields.of(firer), ImpulseVesselFields.of(target).at)),
   ),
+
+  answer(DisengageRange, () => DISENGAGE_HEXES),
+  answer(PassingFields, () => ['facing']),
 
   answer(WeakSide, ({ firer, target }, view) => {
     const unit = impulseVessel(view, target.id);

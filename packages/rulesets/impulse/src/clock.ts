@@ -1,6 +1,7 @@
 import {
   Clock,
   counted,
+  FireSealed,
   FireSettled,
   isOver,
   LIMITS,
@@ -92,6 +93,7 @@ export const clock: readonly Hook[] = [
   }),
   offer(Ready, 'impulses', () => [4, 8, IMPULSES_IN_TURN]),
   answer(SimultaneousFire, () => true as const),
+  answer(FireSealed, (_, { read }) => read(CurrentImpulse).orders.length > 0 || undefined),
 
   handle(Move, ({ ship, ...order }, context) => {
     context.uphold([context.objection(MayMove, survivingVessel(context, ship))]);

@@ -23,7 +23,7 @@ import { Defer, initiative } from './initiative.ts';
 import { EndRound, Helm, movement } from './movement.ts';
 import { presentation } from './presentation.ts';
 import { standing } from './standing.ts';
-import { Round, SpanVessels } from './state.ts';
+import { GivenRatings, Round, SpanVessels } from './state.ts';
 import {
   ApplyHit,
   ArmorValue,
@@ -60,6 +60,7 @@ export const span = defineRule({
       SpanWeaponFields,
       SpanVessels,
       Round,
+      GivenRatings,
       Defer,
       Pass,
       Helm,

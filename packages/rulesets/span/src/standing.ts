@@ -1,21 +1,23 @@
 import {
+  CarriedOver,
   Clock,
   Conditions,
   Facts,
   isFighting,
   listed,
   MayMove,
+  PassingFields,
   Readiness,
   VesselMeasures,
   VesselReport,
   WeaponReport,
 } from 'enfilade/combat';
-import { answer, type Hook } from 'enfilade/engine';
+import { answer, byId, type Hook } from 'enfilade/engine';
 import { SpanWeaponFields } from './fields.ts';
 import { countOf } from './initiative.ts';
 import { isUnderWay } from './movement.ts';
 import { showPosition } from './plane.ts';
-import { activityOf, Round, spanVessel, unspentWeapons } from './state.ts';
+import { activityOf, GivenRatings, Round, spanVessel, unspentWeapons } from './state.ts';
 import { MayAct } from './tokens.ts';
 
 /** How a battle under `span` stands, for reports and tables. */
@@ -52,6 +54,13 @@ export const standing: readonly Hook[] = [
     const { tons, cost, power } = SpanWeaponFields.of(weapon);
     const figures = Object.entries({ tons, cost, power });
     return Object.fromEntries(figures.filter(([, figure]) => figure !== undefined));
+  }),
+
+  // Combat 9.
+  answer(PassingFields, () => ['heading', 'move']),
+  answer(CarriedOver, ({ id }, { read }) => {
+    const given = byId(read(GivenRatings), id);
+    return given && { initiative: given.initiative };
   }),
 
   answer(VesselMeasures, ({ id }, view) => {

@@ -50,6 +50,20 @@ export function spanVessel({ read }: View, id: string): SpanVessel {
   return named(read(SpanVessels), id);
 }
 
+/** The Rating that the setup or the referee last gave each vessel that has since deferred. */
+export const GivenRatings = defineState<{ id: string; initiative: number }[]>('given-ratings', {
+  initial: () => [],
+  reducers: (on) => [
+    on(Deferred, (ratings, { ship, from }) => {
+      if (!byId(ratings, ship)) ratings.push({ id: ship, initiative: from });
+    }),
+    on(VesselSet, (ratings, { ship, fields }) => {
+      const at = ratings.findIndex(({ id }) => id === ship);
+      if (at >= 0 && 'initiative' in fields) ratings.splice(at, 1);
+    }),
+  ],
+});
+
 /** What one vessel has done in this Round. */
 export interface Activity {
   id: string;

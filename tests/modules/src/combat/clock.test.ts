@@ -88,7 +88,7 @@ test('1: the phases of a tick, in order', () => {
   const { events } = battle.sendRaw('advance', {}, { rolls: { hit: [1] } }) as never;
   expect((events as []).map(({ type, data: { what } }) => what ?? type)).toEqual([
     ...['moment-ending', 'orders-opened', 'shot-judged', 'defences-struck', 'fire-settled'],
-    ...['impulse-ended', 'turn-ended', 'fire-settled', 'moment-beginning'],
+    ...['impulse-ended', 'turn-ended', 'fire-settled', 'moment-beginning', 'fire-settled'],
   ]);
 });
 

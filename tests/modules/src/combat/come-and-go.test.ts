@@ -2,14 +2,16 @@ import {
   AddVessel,
   defineShipState,
   expectedVessels,
+  Pursuers,
   reportOf,
   shipName,
   Ships,
+  survivorsOf,
   VesselArrived,
   VesselSurrendered,
   Vessels,
 } from 'enfilade/combat';
-import { defineOrder, defineRule, defineState, handle, verify } from 'enfilade/engine';
+import { answer, defineOrder, defineRule, defineState, handle, verify } from 'enfilade/engine';
 import { debris, debrisIn } from 'enfilade/rules/debris';
 import * as z from 'zod';
 import { decoys } from '../../../../examples/homebrew/decoys.ts';
@@ -86,6 +88,16 @@ describe.each(games)('under $name', ({ start, ship, turn, rule }) => {
     expect(withdraw(8, ['set', { ship: 'hound', weapon: 'gun', destroyed: true }])).toEqual(done);
   });
 
+  test('combat 4 (C7.22): no ship withdraws from a pursuer that could still arrive', () => {
+    const withdraw = (couldArrive) => {
+      const hounding = plugin([], [answer(Pursuers, () => [{ id: 'eel', couldArrive }])]);
+      return start({ far: 9, rules: [hounding] }).sendRaw('withdraw', { ship: 'hare' });
+    };
+    expect(withdraw(false).status).toBe('done');
+    expect(failure(withdraw(true))).toEqual(['refused', 'combat']);
+    expect(withdraw(true).message).toMatch(/^eel is after hare, and could still arrive/);
+  });
+
   test('combat 4: orders by a withdrawn ship or at it are moot, but for set', () => {
     const battle = start();
     play(battle, ['remove', { ship: 'hare' }], ['set', { ship: 'hare', notes: 'Went home.' }]);
@@ -148,6 +160,43 @@ test('combat 4: under impulse lost engines hold a ship, and a seeking weapon doe
   expect(battle.rehearse('withdraw', { ship: 'hare' }).status).toBe('allowed');
   play(battle, ['set', { ship: 'hare', systems: { impulse: 0 } }]);
   expect(battle.sendRaw('withdraw', { ship: 'hare' }).message).toMatch(/has no engines left/);
+});
+
+describe('combat 4 (C7.21): under impulse, from a phaser that reaches it', () => {
+  const hound = { weapons: [{ id: 'gun', type: 'phaser-1' }] };
+  const near = (more) => [impulseGame.ship('pup', 'blue', 50, { weapons: [], ...more })];
+
+  test.each([
+    ['50 hexes are too few', 50, [], 'refused'],
+    ['51 are enough', 51, [], 'done'],
+    ['but not with any enemy nearer', 51, near({}), 'refused'],
+    ['and a seeker is no enemy', 51, near({ sizeClass: 7, hull: 4 }), 'done'],
+  ])('%s', (_, far, others, status) => {
+    const battle = impulseGame.start({ far, hound, others });
+    expect(battle.side('red').sendRaw('withdraw', { ship: 'hare' }).status).toBe(status);
+  });
+});
+
+test('combat 9: a survivor has the Rating last given, whatever it deferred to', () => {
+  const battle = spanGame.start();
+  const ratings = () => survivorsOf(battle.state).map(({ initiative }) => initiative);
+  play(battle, ['defer', { ship: 'hare', to: 3 }], ['defer', { ship: 'hare', to: 2 }]);
+  expect(ratings()).toEqual([5, 5]);
+  play(battle, ['set', { ship: 'hare', initiative: 8 }]);
+  expect(ratings()).toEqual([5, 8]);
+  play(battle, ['defer', { ship: 'hare', to: 1 }], ['set', { ship: 'hare', armor: 1 }]);
+  expect(ratings()).toEqual([5, 8]);
+});
+
+test.each([
+  [spanGame, { heading: 90, move: 2 }],
+  [impulseGame, { facing: 'C' }],
+])('combat 9: a survivor keeps its place, and not its course (%#)', ({ start, ship }, course) => {
+  const late = ship('late', 'red', 4, { ...course, arrives: 3 });
+  const [, hare, unarrived] = survivorsOf(start({ hare: course, others: [late] }).state);
+  const [, plain] = survivorsOf(start().state);
+  expect([hare, unarrived]).toEqual([plain, { ...plain, id: 'late' }]);
+  expect(hare).toHaveProperty('at');
 });
 
 test('combat 4 and 5: under span neither moves, and only the one that stays meets debris', () => {

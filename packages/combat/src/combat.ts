@@ -70,7 +70,8 @@ function destroyIfHulled({ ship }: { readonly ship: string }, view: View): Outpu
   return hull === 0 && !destroyed ? events.VesselDestroyed({ ship }) : undefined;
 }
 
-const PURSUIT = 'No ship withdraws while a seeker is after it that could still arrive (C7.22).';
+const SINCE_2 =
+  'No ship withdraws while a seeker is after it that could still arrive (C7.22). A standing "ready" that ends in secret still stands for the other sides, and one lapses at what all can see of a secret order.';
 
 /** What the rulesets share, so that a rule written against it runs under any of them. */
 export const combat = defineRule({
@@ -79,9 +80,9 @@ export const combat = defineRule({
   migrations: [
     {
       from: '1.0.0',
-      corrected: `A "set" of systems changes only those named, and every change to a vessel is checked as the setup is. ${PURSUIT}`,
+      corrected: `A "set" of systems changes only those named, and every change to a vessel is checked as the setup is. ${SINCE_2}`,
     },
-    { from: '2.0.0', corrected: PURSUIT },
+    { from: '2.0.0', corrected: SINCE_2 },
   ],
   about: 'What the rulesets share: vessels, weapons, attacks and damage.',
   stage: 'core',

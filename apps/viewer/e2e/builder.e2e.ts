@@ -84,12 +84,9 @@ test('a battle is set up with no YAML, outlasts a reload, and is the one that th
   }
 });
 
-test('a ship that is removed can be put back, and a bad ship file is named', async () => {
+test('a bad ship file is named, and adds no ship', async () => {
   const page = await visit(`${pageOf()}#build`);
   await page.getByLabel('Add a ship of the examples').selectOption('victory/convoy#ox');
-  await press(page, 'Remove');
-  await shows(page.getByRole('status'), 'Add a ship to begin.');
-  await press(page, 'Put back ox');
   await drop(page, { 'slip.yaml': 'id: gull\ngunnery: 12\narmor: 2\nhul: 9' });
   await shows(page.getByRole('alert'), /slip.yaml:4:1: .*"hull"/);
   expect(await region(page, 'Ships').locator('li .name').allTextContents()).toEqual(['ox']);
@@ -111,3 +108,89 @@ test('a blank ship is armed without looking under More fields', async () => {
     { id: 'bow', type: 'photon', arcs: 'FA' },
   ]);
 });
+
+const savedShips = async (page) => load(read(await save(page, 'ships'))).ships;
+
+async function withShip(ship, options = {}) {
+  const page = await visit(`${pageOf()}#build`, options);
+  await press(page, /^Impulse$/);
+  await drop(page, { 'ship.json': JSON.stringify({ id: 'gull', ...ship }) });
+  await shows(page.getByRole('status'), 'Ready to play.');
+  return page;
+}
+
+test('a change of "given as" rewrites a value, or else keeps it until it is replaced', async () => {
+  const page = await withShip({
+    systems: { bridge: 2, lab: [4, 3] },
+    weapons: [
+      { id: 'bow', type: 'photon', arcs: 'FA' },
+      { id: 'beam', type: 'photon', arcs: ['LF', 'L'] },
+    ],
+  });
+  const giveAs = async (label) => {
+    for (const way of await page.getByLabel(/^(Bridge|Lab|Arcs), given as$/).all())
+      await way.selectOption({ label });
+    const [{ systems, weapons }] = await savedShips(page);
+    return [systems.bridge, systems.lab, ...weapons.map(({ arcs }) => arcs)];
+  };
+  expect(await giveAs('a list')).toEqual([[2], [4, 3], ['FA'], ['LF', 'L']]);
+  expect(await page.getByLabel('Bridge 1', { exact: true }).inputValue()).toBe('2');
+  expect(await giveAs('one value')).toEqual([2, [4, 3], 'FA', ['LF', 'L']]);
+  await page.getByText('It stays “LF, L” until you fill this in.').waitFor();
+  expect(await faultsIn(page)).toEqual([]);
+  await page.getByLabel('Lab', { exact: true }).fill('7');
+  expect(await giveAs('a list')).toEqual([[2], [7], ['FA'], ['LF', 'L']]);
+});
+
+test('every change is undone and redone, by button and by key, even after Play', async () => {
+  const page = await visit(`${pageOf()}#build`);
+  const names = () => region(page, 'Ships').locator('li .name').allTextContents();
+  const hull = page.getByLabel('Hull', { exact: true });
+  for (const ship of ['ox', 'shrike', 'ox'])
+    await page.getByLabel('Add a ship of the examples').selectOption(`victory/convoy#${ship}`);
+  const whole = await savedShips(page);
+  await hull.clear();
+  await hull.pressSequentially('123');
+  await page.keyboard.press('Control+z');
+  expect(await hull.inputValue()).toBe(`${whole[2].hull}`);
+  await page.keyboard.press('Control+Shift+Z');
+  expect(await hull.inputValue()).toBe('123');
+  await press(page, 'Remove');
+  await press(page, 'Remove');
+  expect(await names()).toEqual(['ox']);
+
+  await press(page, /^Play$/);
+  await page.getByRole('dialog').waitFor();
+  await page.goBack();
+  await press(page, 'Undo');
+  await page.keyboard.press('Control+z');
+  expect(await savedShips(page)).toEqual(whole.with(2, { ...whole[2], hull: 123 }));
+  await press(page, 'Redo');
+  expect(await names()).toEqual(['ox', 'shrike']);
+  await page.getByLabel('Title').fill('Another way');
+  await page.keyboard.press('Control+y');
+  expect(await names()).toEqual(['ox', 'shrike']);
+});
+
+test.each([
+  [1280, 800],
+  [390, 844],
+])(
+  'at %i by %i, a mistake under a name as typed is at its field, and listed',
+  async (width, height) => {
+    const page = await withShip({ systems: { bridge: 2 } }, { viewport: { width, height } });
+    await page.getByLabel('Add to systems').fill('Aux Control');
+    await page.keyboard.press('Enter');
+    const boxes = page.getByLabel('Aux Control', { exact: true });
+    await boxes.fill('2');
+    const mistake = 'Systems, Aux Control: There is no system "aux-control".';
+    await shows(page.locator('.field', { has: boxes }).locator('.bad'), mistake);
+    await press(page, 'Add a blank ship');
+    const listed = page.getByRole('list', { name: 'Mistakes' });
+    await shows(listed, `gull: ${mistake}`);
+    expect(await faultsIn(page)).toEqual([]);
+    await listed.getByRole('button', { name: 'gull' }).click();
+    await boxes.clear();
+    await shows(page.getByRole('status'), 'Ready to play.');
+  },
+);

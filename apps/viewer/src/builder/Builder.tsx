@@ -1,5 +1,5 @@
 import { counted, type Place } from 'enfilade/combat';
-import type { Data, Problem } from 'enfilade/engine';
+import type { Data } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { useMemo, useState, type ReactNode } from 'react';
 import { BattleMap } from '../map/BattleMap.tsx';
@@ -9,21 +9,19 @@ import { filesIn } from '../opening/folders.ts';
 import { playScenario, type Source } from '../opening/source.ts';
 import { Bar } from '../shell/Bar.tsx';
 import { download } from '../shell/download.ts';
-import { Icon } from '../shell/Icon.tsx';
+import { Icon, IconButton } from '../shell/Icon.tsx';
 import { Notice } from '../shell/Notice.tsx';
 import { Liveries, liveriesFor } from '../shell/sides.tsx';
 import { chosenIn } from './chosen.ts';
 import { useDraft, type Draft } from './draft.ts';
 import { shipsIn, withShips } from './fleet.ts';
+import { Mistakes } from './Mistakes.tsx';
 import { RulesPanel } from './RulesPanel.tsx';
 import { build } from './scenario.ts';
 import { ShipsPanel } from './ShipsPanel.tsx';
+import { WAYS } from './use-undo.ts';
 
 const UNKEPT = 'This browser will not keep the draft. Download it before you leave.';
-
-/** Whether no field is there to show a mistake. */
-const isLoose = ({ path: [top, ...rest] }: Problem): boolean =>
-  top === undefined || (top === 'rules' && rest.length < 2) || (top === 'ships' && !rest.length);
 
 const stemOf = ({ heading: { title = '' } }: Draft): string =>
   `${title}`
@@ -43,12 +41,15 @@ interface Props {
 
 /** Sets up a battle with no YAML: its rules, its ships, and where they stand. */
 export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNode {
-  const drafting = useDraft();
-  const { draft, isKept, change } = drafting;
+  const [picked, edit] = useState(0);
+  const drafting = useDraft(({ ships }, before) => {
+    const changed = ships.findIndex((each, at) => each !== before.ships[at]);
+    if (changed >= 0) edit(changed);
+  });
+  const { draft, isKept, steps, watch, change } = drafting;
   const chosen = useMemo(() => chosenIn(draft), [draft.ruleset, draft.added, draft.options]);
   const built = useMemo(() => build(draft, chosen), [draft, chosen]);
   const { state, files, problems } = built;
-  const [picked, edit] = useState(0);
   const [trouble, setTrouble] = useState<readonly string[]>([]);
   const editing = Math.max(0, Math.min(picked, draft.ships.length - 1));
   const ship = draft.ships[editing];
@@ -85,6 +86,15 @@ export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNod
     <Liveries value={liveriesFor([...new Set(draft.ships.map(({ side }) => `${side}`))])}>
       <Bar onBrowse={onBrowse}>
         <h1>New battle</h1>
+        {WAYS.map((way) => (
+          <IconButton
+            key={way}
+            icon={way}
+            label={way === 'undo' ? 'Undo' : 'Redo'}
+            aria-disabled={!steps[way]}
+            onClick={steps[way]}
+          />
+        ))}
         <span className="spacer" />
         {(['scenario', 'ships'] as const).map((kind) => (
           <button
@@ -114,6 +124,7 @@ export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNod
       <Notice lines={[isKept ? undefined : UNKEPT]} />
       <main
         className="builder"
+        {...watch}
         onDrop={(drop) => {
           drop.preventDefault();
           drop.stopPropagation();
@@ -136,12 +147,7 @@ export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNod
         <div className="standing" role="status">
           <strong>{standing}</strong>{' '}
           {board && 'Choose a point of the map to put the chosen ship there.'}
-          {ship &&
-            problems.filter(isLoose).map(({ message }, at) => (
-              <p key={at} className="reason bad">
-                {message}
-              </p>
-            ))}
+          <Mistakes {...{ draft, chosen, problems, edit }} />
         </div>
         <ShipsPanel
           key={draft.ruleset}

@@ -1,6 +1,6 @@
 import { counted } from 'enfilade/combat';
 import type { Data } from 'enfilade/engine';
-import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { Select } from '../forms/Single.tsx';
 import { blankOf } from '../forms/values.ts';
@@ -8,7 +8,7 @@ import { FilePicker } from '../opening/FilePicker.tsx';
 import { SideMark } from '../shell/sides.tsx';
 import type { Chosen } from './chosen.ts';
 import type { Drafting } from './draft.ts';
-import { examplesUnder, mostHave } from './fleet.ts';
+import { examplesUnder, mostHave, nameOf } from './fleet.ts';
 import { problemsUnder, type Built } from './scenario.ts';
 
 interface Props extends Drafting {
@@ -21,17 +21,12 @@ interface Props extends Drafting {
   take(files: readonly File[]): void;
 }
 
-const nameOf = ({ name, id }: Data): string => `${name ?? id ?? 'A ship with no id'}`;
-
 /** The ships of the draft, the ways to add one, and the form of one of them. */
 export function ShipsPanel(props: Props): ReactNode {
   const { draft, chosen, built, editing, change, edit, add, take } = props;
   const { ships } = draft;
   const ship = ships[editing];
   const picker = useRef<HTMLInputElement>(null);
-  const [removed, setRemoved] = useState<Data>();
-  // A form remembers what was opened in it, which is not for the ship that takes a removed one's place.
-  const [removals, setRemovals] = useState(0);
   const models = useMemo(
     () =>
       examplesUnder(draft.ruleset).flatMap(({ name, title, ships }) =>
@@ -47,8 +42,6 @@ export function ShipsPanel(props: Props): ReactNode {
   const sides = [...new Set(ships.map(({ side }) => side))].map((value) => ({ value }));
 
   const remove = (): void => {
-    setRemoved(ship);
-    setRemovals(removals + 1);
     change({ ships: ships.toSpliced(editing, 1) });
     edit(Math.max(0, editing - 1));
   };
@@ -89,18 +82,6 @@ export function ShipsPanel(props: Props): ReactNode {
             Add from a file
           </button>
           <FilePicker ref={picker} onPick={take} />
-          {removed && (
-            <button
-              className="button"
-              autoFocus
-              onClick={() => {
-                add([removed]);
-                setRemoved(undefined);
-              }}
-            >
-              Put back {nameOf(removed)}
-            </button>
-          )}
         </div>
         {ship && (
           <>
@@ -120,7 +101,8 @@ export function ShipsPanel(props: Props): ReactNode {
               </p>
             )}
             <SchemaForm
-              key={`${editing} ${removals}`}
+              // A form remembers what was opened in it, which is not for a ship that takes another's place.
+              key={`${editing} ${ships.length}`}
               schema={chosen.ship}
               value={ship}
               problems={problemsUnder(built.problems, 'ships', editing)}

@@ -1,6 +1,7 @@
 import type { Data } from 'enfilade/engine';
 import { useEffect, useState } from 'react';
 import { rules } from '../at-hand.ts';
+import { useUndo, type Steps, type Undoing } from './use-undo.ts';
 
 /** A battle in the making, as it was typed. It keeps what the rules now chosen do not read. */
 export interface Draft {
@@ -37,7 +38,10 @@ function kept(): Drafts {
   }
 }
 
-export interface Drafting {
+/** They outlast the builder, so that a change can be undone after the battle has been tried. */
+const STEPS: Steps<Drafts> = { undo: [], redo: [] };
+
+export interface Drafting extends Undoing {
   readonly draft: Draft;
   /** False once the browser has refused to keep it. */
   readonly isKept: boolean;
@@ -45,21 +49,17 @@ export interface Drafting {
   switchTo(ruleset: string): void;
 }
 
-/** The draft, which the browser keeps at every change and shares between its tabs. */
-export function useDraft(): Drafting {
+/** The draft, which the browser keeps at every change and shares between its tabs. `onRestore` hears of each undo and redo. */
+export function useDraft(onRestore: (now: Draft, before: Draft) => void): Drafting {
   const [drafts, setDrafts] = useState(kept);
   const [isKept, setKept] = useState(true);
-  useEffect(() => {
-    const heed = ({ key }: StorageEvent): void => void (key === KEY && setDrafts(kept()));
-    addEventListener('storage', heed);
-    return () => removeEventListener('storage', heed);
-  }, []);
 
   // A page with other plugins may have left a draft for a ruleset that this one lacks.
   const ids = rulesets().map(({ id }) => id);
-  const draft = drafts.find(({ ruleset }) => ids.includes(ruleset)) ?? blankDraft(ids[0] ?? '');
-  const keep = (next: Draft): void => {
-    const all = [next, ...drafts.filter(({ ruleset }) => ruleset !== next.ruleset)];
+  const shownOf = (all: Drafts): Draft =>
+    all.find(({ ruleset }) => ids.includes(ruleset)) ?? blankDraft(ids[0] ?? '');
+  const draft = shownOf(drafts);
+  const store = (all: Drafts): void => {
     setDrafts(all);
     try {
       localStorage.setItem(KEY, JSON.stringify(all));
@@ -68,7 +68,27 @@ export function useDraft(): Drafting {
       setKept(false);
     }
   };
+  const { mark, ...undoing } = useUndo(STEPS, drafts, (all) => {
+    store(all);
+    onRestore(shownOf(all), draft);
+  });
+  const keep = (next: Draft): void => {
+    if (JSON.stringify(next) === JSON.stringify(draft)) return;
+    mark();
+    store([next, ...drafts.filter(({ ruleset }) => ruleset !== next.ruleset)]);
+  };
+  useEffect(() => {
+    const heed = ({ key }: StorageEvent): void => {
+      if (key !== KEY) return;
+      mark();
+      setDrafts(kept());
+    };
+    addEventListener('storage', heed);
+    return () => removeEventListener('storage', heed);
+  });
+
   return {
+    ...undoing,
     draft,
     isKept,
     change: (changes) => keep({ ...draft, ...changes }),

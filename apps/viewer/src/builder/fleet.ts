@@ -10,6 +10,8 @@ import type { Chosen } from './chosen.ts';
 import { build } from './scenario.ts';
 import { blankDraft, type Draft } from './draft.ts';
 
+export const nameOf = ({ name, id }: Data): string => `${name ?? id ?? 'A ship with no id'}`;
+
 /** The examples that are played under a ruleset. */
 export const examplesUnder = (ruleset: string): ReturnType<typeof examples> =>
   examples().filter(({ rules }) => rules.includes(ruleset));

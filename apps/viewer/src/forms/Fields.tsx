@@ -57,6 +57,13 @@ function Entries({ kind, Part, label, path, value, onChange }: GroupProps<'field
               list={`${id}-names`}
               value={typed}
               onChange={({ target }) => setTyped(target.value)}
+              data-aside
+              onKeyDown={(press) => {
+                if (press.key !== 'Enter' || !typed.trim()) return;
+                // It would otherwise give the order that the form is for.
+                press.preventDefault();
+                add(typed.trim());
+              }}
             />
             <datalist id={`${id}-names`}>
               {kindIn(keys, 'text')?.examples?.map((each) => (
@@ -78,7 +85,7 @@ export function Fields(
   props: GroupProps<'fields'> & { readonly omit?: readonly string[] | undefined },
 ): ReactNode {
   const { kind, Part, path, required, value, omit = [], onChange } = props;
-  const { problems = [], isCommon } = use(GuideContext);
+  const { mistakes, isCommon } = use(GuideContext);
   const fields = isData(value) ? value : {};
   const [given] = useState(Object.keys(fields));
   const change = (next: unknown): void =>
@@ -89,7 +96,7 @@ export function Fields(
   const spare = all.filter(([name]) => !kind.required.includes(name) && !given.includes(name));
   const isLong = spare.length > MOST_SHOWN && spare.length < all.length;
   const folded = isLong ? spare.filter(([name]) => !isCommon?.([...path, name])) : [];
-  const wrong = folded.some(([name]) => problems.some((it) => isUnder(it.path, [...path, name])));
+  const wrong = folded.some(([name]) => mistakes.some((it) => isUnder(it.path, [...path, name])));
   const field = ([name, schema]: (typeof all)[number]): ReactNode => (
     <Part
       key={name}

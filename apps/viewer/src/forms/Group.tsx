@@ -17,9 +17,9 @@ const isPlainList = (value: unknown): boolean =>
 
 /** Parts under one label. An optional group is drawn only once it is opened, since it may hold itself. */
 export function Group(props: FieldProps & { whole?: boolean; children: ReactNode }): ReactNode {
-  const { schema, label, path, required, value, whole = false, children } = props;
+  const { schema, label, path, required, value, startsOpen, whole = false, children } = props;
   const id = useId();
-  const [open, setOpen] = useState(value !== undefined && !isPlainList(value));
+  const [open, setOpen] = useState(startsOpen || (value !== undefined && !isPlainList(value)));
   const mistakes = mistakesAt(use(GuideContext), path, whole || !(open || required));
   const notes = <Notes id={id} hint={schema.about} mistakes={mistakes} />;
   return required ? (

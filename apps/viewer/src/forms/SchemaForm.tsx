@@ -1,24 +1,19 @@
-import { isData, type Data, type SchemaDescription, type ValueKind } from 'enfilade/engine';
-import { use, useId, useState, type ReactNode } from 'react';
+import { isData, type Data, type SchemaDescription } from 'enfilade/engine';
+import { use, useId, type ReactNode } from 'react';
 import { Fields } from './Fields.tsx';
 import { Group } from './Group.tsx';
 import { GuideContext, type FieldProps, type Guide } from './guide.ts';
 import { List } from './List.tsx';
+import { fieldFor } from './placing.ts';
 import { Select, Single } from './Single.tsx';
-import { blankOf, fitsWay, kindIn, optionsOf, waysOf } from './values.ts';
-import { showValue } from './wording.ts';
-
-function wayInWords(way: readonly ValueKind[]): string {
-  const [kind] = way;
-  if (kind?.kind === 'list') return kind.first.length ? `${kind.first.length} values` : 'a list';
-  if (kind?.kind === 'fields') return `by ${kind.required.join(' and ') || 'its parts'}`;
-  const options = optionsOf(way);
-  return options?.length === 1 ? showValue(options[0]) : 'one value';
-}
+import { useWay } from './use-way.ts';
+import { blankOf, kindIn } from './values.ts';
+import { onlyValueOf, wayInWords, type Way } from './ways.ts';
+import { problemInWords, showValue } from './wording.ts';
 
 type Props = FieldProps & { readonly omit?: readonly string[] | undefined };
 
-function Way({ way, ...props }: Props & { readonly way: readonly ValueKind[] }): ReactNode {
+function Control({ way, ...props }: Props & { readonly way: Way }): ReactNode {
   const [kind] = way;
   if (kind?.kind === 'list') return <List {...props} kind={kind} Part={Field} />;
   if (kind?.kind !== 'fields') return <Single {...props} kinds={way} />;
@@ -30,16 +25,13 @@ function Way({ way, ...props }: Props & { readonly way: readonly ValueKind[] }):
 function Field(props: Props): ReactNode {
   const { schema, label, value, onChange } = props;
   const id = useId();
-  const [picked, pick] = useState(0);
-  const ways = waysOf(schema);
-  const fitting = ways.findIndex((way) => fitsWay(way, value));
-  const at = fitting < 0 || fitsWay(ways[picked] ?? [], value) ? picked : fitting;
+  const { ways, at, isPicked, stays, shown, pick } = useWay(props);
   const way = ways[at] ?? [];
   const { usual } = use(GuideContext);
   const isSet = value === null || !usual || usual(props.path) !== undefined;
   const clears = isSet && kindIn(schema, 'nothing') !== undefined;
-  if (ways.length < 2 && !clears) return <Way {...props} way={way} />;
-  const settled = ways.length > 1 && value !== undefined && optionsOf(way)?.length === 1;
+  if (ways.length < 2 && !clears) return <Control {...props} way={way} />;
+  const settled = ways.length > 1 && value !== undefined && value === onlyValueOf(way);
   return (
     <div className={ways.length > 1 || typeof blankOf(schema) === 'object' ? 'ways wide' : 'ways'}>
       {ways.length > 1 && (
@@ -49,14 +41,19 @@ function Field(props: Props): ReactNode {
             id={id}
             offers={ways.map((each, value) => ({ value, label: wayInWords(each) }))}
             value={at}
-            onChange={(next) => {
-              pick(Number(next));
-              onChange(blankOf(schema, ways[Number(next)]));
-            }}
+            aria-describedby={`${id}-stays`}
+            onChange={(next) => pick(Number(next))}
           />
+          <div className="remarks" id={`${id}-stays`} aria-live="polite">
+            {stays && (
+              <p className="reason">It stays “{showValue(value)}” until you fill this in.</p>
+            )}
+          </div>
         </div>
       )}
-      {value !== null && !settled && <Way key={at} {...props} way={way} />}
+      {value !== null && !settled && (
+        <Control key={at} {...props} way={way} value={shown} startsOpen={isPicked} />
+      )}
       {clears && (
         <label className="item hint">
           <input
@@ -83,8 +80,13 @@ interface FormProps extends Guide {
 
 /** The controls for whatever a schema takes. It brings no `form` element and no button. */
 export function SchemaForm({ schema, value, omit, onChange, ...guide }: FormProps): ReactNode {
+  const mistakes = (guide.problems ?? []).map(({ path, message }) => {
+    const field = fieldFor(schema, value, path);
+    const typed = [...field, ...path.slice(field.length)];
+    return { path: field, message: problemInWords(schema, { path: typed, message }) };
+  });
   return (
-    <GuideContext value={{ ...guide, schema }}>
+    <GuideContext value={{ ...guide, schema, mistakes }}>
       <Field
         schema={schema}
         label="Fields"

@@ -1,7 +1,7 @@
 import { grouped, type ValueKind } from 'enfilade/engine';
 import { use, useId, useState, type ComponentProps, type ReactNode } from 'react';
 import { GuideContext, mistakesAt, type FieldProps, type Offer } from './guide.ts';
-import { kindIn, optionsOf, valueTyped } from './values.ts';
+import { kindIn, optionsOf, valueTyped, waysOf } from './values.ts';
 import { problemInWords, showValue } from './wording.ts';
 
 /** A range wider than this is a limit on files, and no help to a player. */
@@ -103,7 +103,8 @@ export function Single(props: FieldProps & { readonly kinds: readonly ValueKind[
   const shared = { id, 'aria-describedby': `${id}-notes`, 'aria-invalid': !!mistakes };
   const notes = <Notes id={`${id}-notes`} hint={schema.about} mistakes={mistakes} />;
 
-  if (kinds.every(({ kind }) => kind === 'flag')) {
+  // Among other ways, a box with no tick could not tell `false` from no value.
+  if (waysOf(schema).length < 2 && kinds.every(({ kind }) => kind === 'flag')) {
     const tick = (on: boolean): void => onChange(!required && on === !!usual ? undefined : on);
     return (
       <div className="field flag">

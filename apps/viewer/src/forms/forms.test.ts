@@ -1,6 +1,8 @@
 import { describeSchema, labelled, problemsIn, whole } from 'enfilade/engine';
 import * as z from 'zod/mini';
-import { blankOf, valueTyped } from './values.ts';
+import { fieldFor } from './placing.ts';
+import { blankOf, valueTyped, waysOf } from './values.ts';
+import { fitsWay, rewritten, wayInWords } from './ways.ts';
 import { problemInWords } from './wording.ts';
 
 const order = z.strictObject({
@@ -32,4 +34,35 @@ test.each([
   [z.union([z.literal('all'), z.number()]), 'all', 'all'],
 ])('typed text is read by what the field takes (%#)', (field, typed, value) => {
   expect(valueTyped(describeSchema(field).takes, typed)).toBe(value);
+});
+
+const waysIn = (...kinds) => waysOf(describeSchema(z.union(kinds)));
+
+test.each([
+  [z.number(), z.array(z.number()), 6, [6]],
+  [z.array(z.number()), z.number(), [0], 0],
+  [z.array(z.number()), z.number(), [6, 6], undefined],
+  [z.number(), z.array(z.string()), 6, undefined],
+  [z.number(), z.tuple([z.number(), z.number()]), 6, undefined],
+  [z.literal('all'), z.array(z.string()), 'all', undefined],
+  [z.object({ a: z.number() }), z.array(z.object({ a: z.number() })), { a: 1 }, [{ a: 1 }]],
+  [z.object({ a: z.number() }), z.object({ b: z.number() }), { a: 1 }, undefined],
+])('a value is written another way only if all of it can be (%#)', (from, to, value, same) => {
+  expect(rewritten(value, waysIn(from)[0], waysIn(to)[0])).toEqual(same);
+});
+
+test('sets of fields are told apart by their tags', () => {
+  const ways = waysIn(...['beam', 'mine'].map((kind) => z.object({ kind: z.literal(kind) })));
+  expect(ways.map(wayInWords)).toEqual(['kind beam', 'kind mine']);
+  expect(ways.map((way) => fitsWay(way, { kind: 'mine' }))).toEqual([false, true]);
+});
+
+test.each([
+  ['systems.aux-control', 'systems.Aux Control'],
+  ['systems.lab', 'systems'],
+  ['systems.Aux Control.most', 'systems.Aux Control'],
+  ['hull', ''],
+])('a mistake at %s is shown at the nearest field', (path, field) => {
+  const ship = describeSchema(z.object({ systems: z.record(z.string(), z.number()) }));
+  expect(fieldFor(ship, { systems: { 'Aux Control': 2 } }, path.split('.')).join('.')).toBe(field);
 });

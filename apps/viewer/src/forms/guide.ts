@@ -1,6 +1,5 @@
 import type { Path, Problem, SchemaDescription } from 'enfilade/engine';
 import { createContext } from 'react';
-import { problemInWords } from './wording.ts';
 
 /** A value to offer in a field. */
 export interface Offer {
@@ -23,22 +22,23 @@ export interface Guide {
   isCommon?(path: Path): boolean;
 }
 
-export const GuideContext = createContext<Guide & { readonly schema: SchemaDescription }>({
-  schema: { takes: [] },
-});
+/** What each control of a form is told. */
+interface Guidance extends Omit<Guide, 'problems'> {
+  readonly schema: SchemaDescription;
+  /** The problems in words, each with the path of the field that shows it. */
+  readonly mistakes: readonly Problem[];
+}
+
+export const GuideContext = createContext<Guidance>({ schema: { takes: [] }, mistakes: [] });
 
 export const isUnder = (path: Path, start: Path): boolean =>
   start.every((key, at) => `${key}` === `${path[at]}`);
 
 /** The mistakes in a field, in words. Those of its parts count unless the parts show their own. */
-export function mistakesAt(
-  { schema, problems = [] }: Guide & { readonly schema: SchemaDescription },
-  path: Path,
-  withParts: boolean,
-): string {
-  return problems
+export function mistakesAt({ mistakes }: Guidance, path: Path, withParts: boolean): string {
+  return mistakes
     .filter((each) => isUnder(each.path, path) && (withParts || each.path.length === path.length))
-    .map((each) => problemInWords(schema, each))
+    .map(({ message }) => message)
     .join(' ');
 }
 
@@ -49,5 +49,7 @@ export interface FieldProps {
   readonly path: Path;
   readonly required: boolean;
   readonly value: unknown;
+  /** Whether its parts are shown at first, whatever they hold. */
+  readonly startsOpen?: boolean;
   onChange(value: unknown): void;
 }

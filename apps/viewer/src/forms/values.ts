@@ -25,12 +25,6 @@ export function waysOf({ takes }: SchemaDescription): (readonly ValueKind[])[] {
   return [...(single.length ? [single] : []), ...takes.filter(hasParts).map((each) => [each])];
 }
 
-export function fitsWay([kind]: readonly ValueKind[], value: unknown): boolean {
-  if (kind?.kind === 'list') return Array.isArray(value);
-  if (kind?.kind !== 'fields') return value !== undefined && typeof value !== 'object';
-  return isData(value) && Object.keys(value).every((name) => kind.record ?? name in kind.fields);
-}
-
 /** The options of kinds that take nothing else. */
 export function optionsOf(kinds: readonly ValueKind[]): readonly unknown[] | undefined {
   const each = kinds.map((kind) => {

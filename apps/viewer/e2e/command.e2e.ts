@@ -176,7 +176,10 @@ test('a table enters a volley with its own dice, mends one roll, and is told wha
   await page.keyboard.type('7\n12\n');
   await press(page, 'Take back the last');
   await page.keyboard.type('7\n2\n');
-  await shows(page.locator('.cross-off'), /^Cross off on ravenShield 1 6Forward hull 2Bridge 1$/);
+  await shows(
+    page.locator('.cross-off'),
+    /^Volley 1: cross off 9 on ravenShield 1 6Forward hull 2Bridge 1$/,
+  );
   expect(await faultsIn(page)).toEqual([]);
 
   await page.evaluate("dispatchEvent(new Event('beforeprint'))");

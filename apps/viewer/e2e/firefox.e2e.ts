@@ -71,7 +71,7 @@ test('at the size of a phone, a volley is entered, and its losses are listed', a
   await page.getByLabel('Amount').pressSequentially('5');
   await page.getByLabel('Shield').pressSequentially('1');
   await button(page, 'Deal the damage').click();
-  await shows(page.locator('.cross-off'), /^Cross off on ravenShield 1 5$/);
+  await shows(page.locator('.cross-off'), /^Volley 1: cross off 5 on ravenShield 1 5$/);
   expect(await faultsIn(page)).toEqual([]);
 });
 

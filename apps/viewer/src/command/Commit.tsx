@@ -55,6 +55,8 @@ export function Commit(props: Props): ReactNode {
         if (reason === undefined) onGive();
       }}
     >
+      {/* Enter presses a form's first button, which must not be one of a sheet's. */}
+      <button hidden />
       <div className="scroller orders">{children}</div>
       <div className="commit">
         {prospect && <Figures {...prospect} />}

@@ -1,6 +1,6 @@
 import { LossTaken, vesselOf, type VesselLoss } from 'enfilade/combat';
 import { grouped, type Live } from 'enfilade/engine';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { inWords } from '../forms/wording.ts';
 import { Sheet } from '../sheets/Sheet.tsx';
 import { DAMAGE } from './kinds.ts';
@@ -12,11 +12,40 @@ function whatIsLost({ kind, name }: VesselLoss): string {
   return kind === 'box' || kind === 'other' ? inWords(name) : `${inWords(kind)} ${name}`;
 }
 
+/** How many volleys have been dealt, and not undone. */
+function volleysIn(view: Live): number {
+  const dealt = new Map<number, boolean>();
+  for (let n = 1; n <= view.log.length; n++) {
+    const entry = view.entry(n);
+    if (entry.kind === 'command' && entry.order === DAMAGE) dealt.set(n, true);
+    if ((entry.kind === 'undo' || entry.kind === 'redo') && dealt.has(entry.command))
+      dealt.set(entry.command, entry.kind === 'redo');
+  }
+  return [...dealt.values()].filter(Boolean).length;
+}
+
+const totalOf = (losses: readonly VesselLoss[]): number =>
+  losses.reduce((sum, { kind, amount }) => (kind === 'vessel' ? sum : sum + amount), 0);
+
+/** The form's foot grows just after an order, so the list is followed until something else is typed. */
+function keepInSight(list: HTMLElement | null): (() => void) | undefined {
+  if (!list?.parentElement) return undefined;
+  const sizes = new ResizeObserver(() => list.scrollIntoView({ block: 'nearest' }));
+  const stop = (): void => {
+    sizes.disconnect();
+    removeEventListener('input', stop);
+  };
+  sizes.observe(list.parentElement);
+  addEventListener('input', stop);
+  return stop;
+}
+
 /** What the volley just dealt has cost, for a table that keeps its sheets on paper. */
 export function CrossOff({ view }: { readonly view: Live }): ReactNode {
   const { state, log, rulebook } = view;
   const list = useRef<HTMLDivElement>(null);
-  useEffect(() => void list.current?.scrollIntoView({ block: 'nearest' }), [log.length]);
+  useEffect(() => keepInSight(list.current), [log.length]);
+  const number = useMemo(() => volleysIn(view), [view, log.length]);
   const last = log.length ? view.entry(log.length) : undefined;
   if (last?.kind !== 'command' || last.order !== DAMAGE) return null;
   const losses = last.events.flatMap((event) => rulebook.readAs(LossTaken, event));
@@ -24,14 +53,16 @@ export function CrossOff({ view }: { readonly view: Live }): ReactNode {
   return (
     <>
       <div className="cross-off" role="status" ref={list}>
-        {!ships.length && <h3>Nothing to cross off</h3>}
+        {!ships.length && <h3>Volley {number}: nothing to cross off</h3>}
         {ships.map(([ship, own]) => (
           <div key={ship}>
-            <h3>Cross off on {nameOf(state, ship)}</h3>
+            <h3>
+              Volley {number}: cross off {totalOf(own)} on {nameOf(state, ship)}
+            </h3>
             <ul>
               {[...grouped(own, whatIsLost)].map(([what, each]) => (
                 <li key={what}>
-                  <span>{what}</span> <b>{each.reduce((sum, { amount }) => sum + amount, 0)}</b>
+                  <span>{what}</span> <b>{totalOf(each) || ''}</b>
                 </li>
               ))}
             </ul>

@@ -38,7 +38,7 @@ export function Welcome({ trouble, onBrowse }: Props): ReactNode {
       </p>
       {hasEmbedded() && (
         <p>
-          <a href="#at=0">Back to this page's own battle</a>
+          <a href="#">Back to this page's own battle</a>
         </p>
       )}
       <RecentFiles />

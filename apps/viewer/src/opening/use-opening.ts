@@ -6,6 +6,7 @@ import { Session } from '../shell/session.ts';
 import { battlesAmong, sourceOf } from './dropped.ts';
 import { embeddedSource } from './embedded.ts';
 import { exampleSource } from './examples.ts';
+import { takeUp } from './left-off.ts';
 import { opening, type Opened } from './opened.ts';
 import { orAsBefore, recall, remember } from './recent.ts';
 import type { Source } from './source.ts';
@@ -59,11 +60,14 @@ export function useOpening(): OpeningStatus & {
     return undefined;
   }
 
-  /** Without `origin`, the source was dropped, and the address is yet to name it. */
+  /**
+   * Without `origin`, the source was dropped, and the address is yet to name it.
+   * With `resumes`, an address that names no place leads to where the battle was left.
+   */
   async function show(
     fetch: (blame: (file: string) => void) => Promise<Source | undefined>,
     origin?: Origin,
-    isNew = false,
+    { isNew = false, resumes = false } = {},
   ): Promise<void> {
     const { shown } = now.current;
     if (shown?.session.hasUnkeptWork && !confirm(LEAVE)) {
@@ -92,7 +96,11 @@ export function useOpening(): OpeningStatus & {
       if (!origin && !isNamed) history.pushState(null, '', showAddress({ file: head }));
       const session =
         opened && new Session({ ...opened, isNew }, new BranchStore(() => localStorage, head));
-      session?.go(placeIn(location.hash));
+      const place = placeIn(location.hash);
+      const isBare = Object.values(place).every((part) => part === undefined);
+      if (session) takeUp(session, resumes && isBare ? undefined : place);
+      if (session?.view.branch && resumes)
+        history.replaceState(null, '', showAddress({ ...origin, ...session.place }));
       now.current.shown = session && { session, origin: origin ?? { file: head }, key: wish };
     } catch (error) {
       if (now.current.wish !== wish) return;
@@ -103,11 +111,11 @@ export function useOpening(): OpeningStatus & {
   }
 
   useEffect(() => {
-    const follow = (): void => {
+    const follow = (link?: Event): void => {
       const [origin, { shown }] = [originIn(location.hash), now.current];
       if (shown && showAddress(shown.origin) === showAddress(origin))
         shown.session.go(placeIn(location.hash));
-      else void show(() => sourceAt(origin), origin);
+      else void show(() => sourceAt(origin), origin, { resumes: !!link });
     };
     follow();
     addEventListener('hashchange', follow);
@@ -134,7 +142,7 @@ export function useOpening(): OpeningStatus & {
       void files.then(open).catch((error: unknown) => {
         setStatus({ shown: now.current.shown, trouble: [messageOf(error)] });
       }),
-    play: (source) => void show(async () => source, undefined, true),
+    play: (source) => void show(async () => source, undefined, { isNew: true }),
     dismiss: () => setStatus({ ...status, trouble: [], choice: undefined }),
   };
 }

@@ -1,5 +1,12 @@
-import { illustrate, OrderChances, ShotFired, VesselDestroyed } from 'enfilade/combat';
-import { answer, createBattle, defineEvent, defineRule, when } from 'enfilade/engine';
+import {
+  illustrate,
+  LossTaken,
+  OrderChances,
+  Sheet,
+  ShotFired,
+  VesselDestroyed,
+} from 'enfilade/combat';
+import { answer, countAs, createBattle, defineEvent, defineRule, when } from 'enfilade/engine';
 import { odds, sumOf } from 'enfilade/odds';
 import { autofire } from 'enfilade/rules/autofire';
 import { SalvoLanded, timeOnTarget } from 'enfilade/rules/time-on-target';
@@ -130,4 +137,22 @@ test('a homebrew chance is that of its event, however often it comes, and a draw
   expect(chances).toEqual(
     near({ Jams: 1 / 144, 'A wreck': 28 / 144, 'Destroys it': 28 / 144, wren: 123 / 144 }),
   );
+});
+
+test("a homebrew loss counts as damage only if it is a defence's", () => {
+  const Worn = defineEvent('worn', { schema: z.object({ name: z.string(), amount: z.int() }) });
+  const wear = defineRule({
+    id: 'wear',
+    version: '1.0.0',
+    defines: [Worn, countAs(Worn, LossTaken, (loss) => ({ ...loss, ship: 'skua', kind: 'other' }))],
+    rules: () => [
+      answer(Sheet, () => [{ label: 'tiles', left: 9, of: 9, strength: 'defence' as const }]),
+      when(ShotFired, () => [
+        Worn({ name: 'tiles', amount: 2 }),
+        Worn({ name: 'fuel', amount: 5 }),
+      ]),
+    ],
+  });
+  const figures = box(start(spanSetup, wear), 'fire', shot('wren'));
+  expect(figures['Expected damage'] - figures['Gets inside']).toBeCloseTo(2, 9);
 });

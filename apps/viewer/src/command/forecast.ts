@@ -1,7 +1,9 @@
 import { AttackDeclared, LossTaken, measuresOf, OrderChances, ShotFired } from 'enfilade/combat';
-import { ShotRejudged, strengthOf, vesselOf, type FiredShot } from 'enfilade/combat';
+import { Sheet, ShotRejudged, strengthOf, VesselMeasures, vesselOf } from 'enfilade/combat';
+import type { FiredShot, VesselLoss } from 'enfilade/combat';
 import type { Battle, LoggedEvent, Rulebook, View } from 'enfilade/engine';
 import { atEnd, startOdds, type Measure, type Odds, type OddsOrder } from 'enfilade/odds';
+import { crossesOff } from '../story/harm.ts';
 import type { Order } from './seat.ts';
 
 export interface Question extends Order {
@@ -77,11 +79,17 @@ export function* forecasts(
   const vessel = vesselOf(state, target);
   const inside = (view: View): number => {
     const now = vesselOf(view, target);
-    const defences = measuresOf(view, now).filter(({ strength }) => strength === 'defence');
-    return defences.reduce((left, { value }) => left - value, strengthOf(view, now).left);
+    const held = measuresOf(view, now).filter(({ strength }) => strength === 'defence');
+    return held.reduce((left, { value }) => left - value, strengthOf(view, now).left);
   };
   const within = inside(state);
   const isShielded = within < strengthOf(state, vessel).left;
+  const defences = [...state.get(Sheet, vessel), ...state.get(VesselMeasures, vessel)].filter(
+    ({ strength }) => strength === 'defence',
+  );
+  // A module's own kind of loss may be no damage at all, as fuel is not.
+  const isOfDefence = (loss: VesselLoss): boolean =>
+    ['shield', 'armor'].includes(loss.kind) || defences.some((row) => crossesOff(loss, row));
   const chances = state.get(OrderChances, { order, data });
   const measures: Record<string, Measure> = {
     // A defence may come back before the end, so its losses are counted as they come.
@@ -89,9 +97,7 @@ export function* forecasts(
       event: (event) =>
         rulebook
           .readAs(LossTaken, event)
-          .filter(
-            ({ ship, kind }) => ship === target && ['shield', 'armor', 'other'].includes(kind),
-          )
+          .filter((loss) => loss.ship === target && isOfDefence(loss))
           .reduce((sum, { amount }) => sum + amount, 0),
     },
     inside: atEnd((end) => within - inside(end)),

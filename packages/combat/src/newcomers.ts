@@ -5,6 +5,7 @@ import {
   defineOrder,
   defineStep,
   during,
+  ExpectedUnits,
   handle,
   problemsIn,
   provide,
@@ -24,7 +25,7 @@ import { VesselArrived, VesselExpected } from './fleet-events.ts';
 import { everyVessel } from './fleet.ts';
 import { VesselForm, VesselProblems, type Vessel } from './forms.ts';
 import { isOver } from './outcome.ts';
-import { entrance, isStillDue, Roster, shipsIn } from './roster.ts';
+import { entrance, expectedVessels, isStillDue, Roster, shipsIn } from './roster.ts';
 import { LIMITS } from './schemas.ts';
 import { Clock } from './standing.ts';
 
@@ -105,6 +106,10 @@ export function newcomers({ forms }: Loading): Hook[] {
       shipsIn(setup).flatMap((vessel, at) =>
         isStillDue(vessel, 1) ? { side: vessel.side, path: ['ships', at] } : [],
       ),
+    ),
+    answer(
+      ExpectedUnits,
+      (_, view) => new Map(expectedVessels(view).map(({ id, side }) => [id, side])),
     ),
     when(VesselSet, ({ ship, fields }, { refuse }) =>
       'arrives' in fields ? refuse(`${ship} is here already. Leave "arrives" out.`) : undefined,

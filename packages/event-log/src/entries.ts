@@ -9,6 +9,8 @@ export interface RuleRecord {
   readonly id: string;
   readonly version: string;
   readonly options: Data;
+  /** The parts of its options that name units which some side cannot see. Absent in a view. */
+  readonly secrets?: readonly OptionSecret[];
 }
 
 /** Where a battle's rolls come from. */
@@ -34,6 +36,13 @@ export interface SecretPart {
   readonly path: readonly (string | number)[];
   /** The words that other sides have in its place. Without any, it is left out. */
   readonly instead?: string;
+}
+
+/** A part of a module's options that other sides see only once they have met a unit. */
+export interface OptionSecret extends SecretPart {
+  readonly unit: string;
+  /** It is an item of a list that may not be empty, and so is left out with its last item. */
+  readonly withList?: boolean;
 }
 
 /** The first line of a log. */

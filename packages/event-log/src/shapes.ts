@@ -31,7 +31,13 @@ export function fromLaterRelease(record: Data | undefined): string | undefined {
 }
 
 function isRule(rule: unknown): boolean {
-  return isData(rule) && isText(rule.id) && isText(rule.version) && isData(rule.options);
+  return (
+    isData(rule) &&
+    isText(rule.id) &&
+    isText(rule.version) &&
+    isData(rule.options) &&
+    orAbsent(rule.secrets, isSecrets)
+  );
 }
 
 function hasTerms({ rules, dice, ask }: Data): boolean {

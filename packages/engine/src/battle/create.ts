@@ -1,4 +1,5 @@
 import { Log, messageOf } from 'enfilade/event-log';
+import type { Slices } from 'enfilade/reducer';
 import { Rulebook } from '../load/rulebook.ts';
 import { SetupError } from '../load/problems.ts';
 import { foldOf } from '../load/fold-of.ts';
@@ -7,6 +8,7 @@ import { SetupSecrets } from '../plugin/built-in.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { SetupInput } from '../plugin/vocabulary.ts';
 import { viewOf } from '../resolve/rule-queries.ts';
+import { withOptionSecrets } from '../units/option-secrets.ts';
 import { Battle } from './battle.ts';
 import { forkLog, type ForkOptions } from './fork.ts';
 import { logFrom, type LogSource } from './replay.ts';
@@ -27,15 +29,17 @@ export function createBattle<Rules extends AnyRule>(
   const rulebook = new Rulebook(rules);
   const setup = parseSetup(rulebook, given);
   const loaded = rulebook.modules.map(({ rule }) => rule);
+  let slices: Slices;
   try {
-    foldOf([rulebook]).initial(setup);
+    slices = foldOf([rulebook]).initial(setup);
   } catch (error) {
     throw new SetupError([{ path: ['rules'], message: `A plugin failed: ${messageOf(error)}.` }]);
   }
   const secrets = viewOf(rulebook, {}).get(SetupSecrets, setup);
+  const terms = termsOf(rulebook, { seed, dice, table, ask });
   const log = Log.start({
     ...(title !== undefined && { title: String(title) }),
-    ...termsOf(rulebook, { seed, dice, table, ask }),
+    ...withOptionSecrets(terms, rulebook, viewOf(rulebook, slices)),
     setup,
     ...(secrets.length > 0 && { secrets }),
   });

@@ -4,6 +4,7 @@ import { insistOnOptions, parseSetup } from '../load/setup.ts';
 import { OptionProblems } from '../plugin/built-in.ts';
 import { withOptions, type AnyRule } from '../plugin/rule.ts';
 import { openCommandAt } from '../questions/open-command.ts';
+import { withOptionSecrets } from '../units/option-secrets.ts';
 import { setupOf } from './migration.ts';
 import { RulePeriods } from './periods.ts';
 import { insistOnRules } from './playable.ts';
@@ -39,10 +40,11 @@ export function forkLog(
   if (added.length) parseSetup(rulebook, setupOf(log, periods.first));
 
   const amended = termsOf(rulebook, terms, termsToday);
-  if (JSON.stringify(amended) !== JSON.stringify(termsToday)) {
+  if (JSON.stringify(amended) !== JSON.stringify({ ...termsToday, rules: old.records })) {
+    const { state } = new Replay(log, atHand);
     // A command that waits began under the old terms.
     if (openCommandAt((n) => log.entry(n), at)) log.append({ kind: 'cancel', n: at + 1 });
-    log.append(periods.amendment(amended));
+    log.append(periods.amendment(withOptionSecrets(amended, rulebook, state)));
   }
   // A view may not show all that the options name.
   if (

@@ -53,7 +53,11 @@ export class RulePeriod {
   /** The same terms, under the versions at hand. */
   get termsToday(): Terms {
     const { dice, ask } = this.terms;
-    return { rules: this.rulebook.records, dice, ...(ask && { ask }) };
+    const rules = this.rulebook.records.map((record) => {
+      const secrets = this.terms.rules.find(({ id }) => id === record.id)?.secrets;
+      return secrets ? { ...record, secrets } : record;
+    });
+    return { rules, dice, ...(ask && { ask }) };
   }
 
   /** An entry as today's modules would have logged it. */
@@ -119,9 +123,11 @@ export class RulePeriods {
   add(amendment: Amendment): void {
     const { n, enfilade: format = this.last.format } = amendment;
     // Raising the format is no change of the user's, so it does not count.
-    if (this.all.length > LIMITS.amendments + format - this.first.format) {
+    // A view has amendments of its own too, as its side meets the units that options name.
+    const most = LIMITS.amendments * (this.#log.header.view === undefined ? 1 : 2);
+    if (this.all.length > most + format - this.first.format) {
       throw new LogError(
-        `A log may change its rules or dice ${LIMITS.amendments} times, and this is one more. Fork it at command ${n - 1}, and change nothing.`,
+        `A log may change its rules or dice ${most} times, and this is one more. Fork it at command ${n - 1}, and change nothing.`,
         this.#log.lineNumber(n),
       );
     }

@@ -1,7 +1,7 @@
 import type { Data, SentOrder, SecretPart } from 'enfilade/event-log';
 import * as z from 'zod/mini';
 import type { Problem } from '../load/problems.ts';
-import { HiddenUnits, UnitNames, WordFields } from '../units/queries.ts';
+import { ExpectedUnits, HiddenUnits, UnitNames, WordFields } from '../units/queries.ts';
 import { combine } from './combine.ts';
 import { defineEvent } from './events.ts';
 import { definePhase } from './phases.ts';
@@ -74,6 +74,7 @@ export const ENGINE_TOKENS = [
   SetupSecrets,
   SecretOf,
   HiddenUnits,
+  ExpectedUnits,
   UnitNames,
   WordFields,
   CameToNothing,

@@ -16,6 +16,12 @@ export const HiddenUnits = defineQuery<
   combine.first,
 );
 
+/** Asked as a battle starts or its rules change, to keep these out of the options that others see. */
+export const ExpectedUnits = defineQuery<void, ReadonlyMap<string, string>>(
+  'expected-units',
+  'By id, the only side that may know of each unit that is still to arrive.',
+).combinedBy(combine.first);
+
 /** Answer this if a field of yours holds words that a unit might also have for its id. */
 export const WordFields = defineQuery<void, readonly string[]>(
   'word-fields',

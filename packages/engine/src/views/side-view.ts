@@ -24,7 +24,8 @@ function filtered(full: ReadonlyLog, side: string, filter: ViewFilter): Log {
 
 /** A log as one side may see it: no seed, no other side's secrets, and a chain of its own. */
 export function exportLog(source: LogSource, side: string): Log {
-  return filtered(logFrom(source), side, new ViewFilter(side));
+  const full = logFrom(source);
+  return filtered(full, side, new ViewFilter(side, full.header));
 }
 
 /** The way from a side to the referee's battle. */
@@ -49,7 +50,7 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
     side: string,
     channel: Channel,
   ) {
-    const filter = new ViewFilter(side);
+    const filter = new ViewFilter(side, battle.log.header);
     super(filtered(battle.log, side, filter), rules, fold, side);
     this.side = side;
     this.#battle = battle;

@@ -1,8 +1,9 @@
-import type { Command, Effects, Entry, Question, SentOrder } from 'enfilade/event-log';
+import type { Command, Effects, Entry, Question, SentOrder, Terms } from 'enfilade/event-log';
 import { defined } from '../battle/lines.ts';
+import { LIMITS } from '../limits.ts';
 import { waitingAfter, type OpenCommand } from '../questions/open-command.ts';
 import { seenBy } from '../units/edits.ts';
-import { seedless } from './header.ts';
+import { ViewTerms } from './view-terms.ts';
 
 /** What stands in a view for an order that is another side's secret. */
 export const SECRET_ORDER = 'secret';
@@ -22,9 +23,13 @@ export class ViewFilter {
   /** The command that waits, as the view has it. */
   #shownOpen: OpenCommand | undefined;
   #length = 0;
+  #terms: ViewTerms;
+  /** The amendments that only this view has. */
+  #amended = 0;
 
-  constructor(side: string) {
+  constructor(side: string, terms: Terms) {
     this.#side = side;
+    this.#terms = new ViewTerms(side, terms);
   }
 
   /** The view's number for a command of the full log. */
@@ -38,6 +43,14 @@ export class ViewFilter {
     const shown = this.#shown(entry);
     if (waited && entry.kind === 'command' && !this.#commands.has(entry.n)) {
       shown.push({ kind: 'resume', n: ++this.#length });
+    }
+    const events = shown.flatMap((each) => (each.kind === 'command' ? each.events : []));
+    if (
+      entry.kind === 'command' &&
+      this.#terms.meets(events) &&
+      this.#amended++ < LIMITS.amendments
+    ) {
+      shown.push({ kind: 'amendment', n: ++this.#length, ...this.#terms.shown });
     }
     this.#shownOpen = shown.reduce(waitingAfter, this.#shownOpen);
     return shown;
@@ -57,7 +70,8 @@ export class ViewFilter {
         return [defined({ kind: 'answer', n: ++this.#length, value, side })];
       }
       case 'amendment':
-        return [{ ...entry, n: ++this.#length, dice: seedless(entry.dice) }];
+        this.#terms = new ViewTerms(this.#side, entry);
+        return [{ ...entry, n: ++this.#length, ...this.#terms.shown }];
       case 'undo':
       case 'redo': {
         const held = this.#held.get(entry.command);

@@ -42,6 +42,7 @@ import {
   EffectiveRange,
   HitNumber,
   HoldFire,
+  IsArmed,
   IsSmallTarget,
   LaunchOrder,
   MayPlace,
@@ -52,6 +53,7 @@ import {
   StrikeDefences,
   tableOf,
   TablesInForce,
+  UsualShield,
 } from './tokens.ts';
 import { topics } from './topics.ts';
 import { fullTypeName, typeProblems } from './weapon-types.ts';
@@ -88,6 +90,7 @@ export const impulse = defineRule({
     ...[RunBegan, RunEnded, ShotJudged, DefencesStruck],
     ...[MayPlace, TablesInForce, LaunchOrder, IsSmallTarget, EffectiveRange, HitNumber, ShotDamage],
     ...[HoldFire, ResolveFire, RollShot, StrikeDefences, ReachShield, ...topics],
+    ...[UsualShield, IsArmed],
   ],
 
   rules: ({ weapons }) => {

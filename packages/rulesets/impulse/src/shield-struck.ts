@@ -1,6 +1,7 @@
 import { listed, SheetOptions } from 'enfilade/combat';
 import { answer, type Context, type Hook, type View } from 'enfilade/engine';
 import { bearingOfFire } from './arrivals.ts';
+import { defaultShield } from './default-shield.ts';
 import { ImpulseAttackFields, isShielded, type ImpulseVessel } from './fields.ts';
 import { shieldsFacing } from './hex.ts';
 import { strengthOf, strongestFirst } from './shields.ts';
@@ -20,16 +21,16 @@ export const shieldOptions: Hook = answer(SheetOptions, ({ choice, vessel }) =>
     : undefined,
 );
 
-/** Impulse 4: the choice of the target's owner among two shields or more. By default, the stronger. */
+/** Impulse 4: the choice of the target's owner among two shields or more. */
 export function ownersChoice(
-  { choose }: Context,
+  context: Context,
   { firer, target }: Pick<ImpulseShot, 'firer' | 'target'>,
   open: readonly number[],
 ): number {
-  const [stronger = 1] = strongestFirst(target.shields, open);
+  const { shield = 1, reason } = defaultShield(context, { firer, target }, open);
   const strengths = listed(open.map((each) => `${each} has ${strengthOf(target.shields, each)}`));
-  const label = `${shieldOf(target.id)} ${firer.id}'s fire strikes (shield ${strengths})`;
-  return choose(target.side, 'shield', open, stronger, label);
+  const label = `${shieldOf(target.id)} ${firer.id}'s fire strikes (shield ${strengths}${reason ? `; ${reason}` : ''})`;
+  return context.choose(target.side, 'shield', open, shield, label);
 }
 
 /** Impulse 4: the shield that a shot strikes. A pulse from a boundary strikes two, stronger first. */

@@ -57,10 +57,25 @@ export const LaunchOrder = defineQuery<combat.Weapon, string>(
   'The order that launches from a weapon, for "fire" to name. No answer means that the players do.',
 ).combinedBy(combine.last);
 
+/** Answer this if your rule arms weapons, so that a launcher that is lost can keep what it held. */
+export const IsArmed = defineQuery<Pick<Shot, 'firer' | 'weapon'>, boolean>(
+  'is-armed',
+  'Whether a weapon, even one just destroyed, has had its last payment. No answer means that it needs none.',
+).combinedBy(combine.last);
+
 /** Answer `false` for a unit that is easy to hit, whatever its size class. */
 export const IsSmallTarget = defineQuery<combat.Vessel, boolean>(
   'is-small-target',
   'Whether a unit of size class 6 or 7 has the natural ECM of its size. With no answer it has.',
+).combinedBy(combine.last);
+
+/** Answer this to change which shield is struck by default, where fire faces more than one. */
+export const UsualShield = defineQuery<
+  Pick<ImpulseShot, 'firer' | 'target'>,
+  { readonly shield: number; readonly reason: string }
+>(
+  'usual-shield',
+  'The default of the choice "shield", and why. With no answer among its options, it is the stronger.',
 ).combinedBy(combine.last);
 
 /** The mode that a shot is fired in, if its weapon has modes. */

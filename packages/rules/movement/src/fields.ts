@@ -16,18 +16,28 @@ export interface MoveCost {
 const [FINEST_PART, DEAREST_HEX] = [10_000, 100];
 const FRACTION = /^(?:(\d+)[ +-]+)?(\d+) *[/⁄] *(\d+)$/;
 
+/** The fractions that a decimal can only come near, and how near it must come to mean one. */
+const [RECURRING, NEAR] = [[1 / 6, 1 / 3, 2 / 3, 5 / 6], 0.005];
+
+/** 0.67 and 0.6666667 are 2/3. */
+function meantBy(decimal: number): number {
+  const units = Math.floor(decimal);
+  const part = RECURRING.find((each) => Math.abs(decimal - units - each) < NEAR);
+  return part === undefined ? decimal : units + part;
+}
+
 function figureIn(written: string): number {
   const text = written
     .replace(/[¼-¾⅐-⅞]/, ' $&')
     .normalize('NFKC')
     .trim();
   const [, units = 0, over, under] = FRACTION.exec(text) ?? [];
-  return over === undefined ? Number(text) : Number(units) + Number(over) / Number(under);
+  return over === undefined ? meantBy(Number(text)) : Number(units) + Number(over) / Number(under);
 }
 
 /** `0.5`, `1/2`, `1 1/2` or `1½` in lowest terms, unless it is no cost that a unit could have. */
 function readCost(written: number | string): MoveCost | undefined {
-  const cost = typeof written === 'number' ? written : figureIn(written);
+  const cost = typeof written === 'number' ? meantBy(written) : figureIn(written);
   if (!(cost >= 1 / FINEST_PART && cost <= DEAREST_HEX)) return undefined;
   for (let denominator = 1; denominator <= FINEST_PART; denominator++) {
     const numerator = Math.round(cost * denominator);
@@ -56,6 +66,14 @@ export function moveCostOf(vessel: Vessel): MoveCost {
   const cost = readCost(MovementFields.of(vessel).moveCost);
   if (cost) return cost;
   throw new RangeError(`${vessel.id} has a moveCost that cannot be read`);
+}
+
+/** A unit's `moveCost` as it is written, unless that is a decimal that means a fraction. */
+export function showMoveCost(vessel: Vessel): string {
+  const written = MovementFields.of(vessel).moveCost;
+  const { numerator, denominator } = moveCostOf(vessel);
+  const rounded = Math.abs(Number(written) - numerator / denominator) > 0;
+  return rounded ? `${numerator}/${denominator}` : `${written}`;
 }
 
 export function turnRatingOf(vessel: Vessel): TurnRating {

@@ -2,6 +2,7 @@ import { PlainMovement } from 'enfilade/combat';
 import { countAs, defaulted, defineRule, whole } from 'enfilade/engine';
 import { impulse } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
+import { boundaries } from './boundaries.ts';
 import { candidates } from './candidates.ts';
 import {
   MapLeft,
@@ -40,7 +41,14 @@ const plain = (): object => ({});
 /** Units fly by speed and turn mode, a hex at a time, as the impulses pass. */
 export const movement = defineRule({
   id: 'movement',
-  version: '1.0.0',
+  version: '2.0.0',
+  migrations: [
+    {
+      from: '1.0.0',
+      corrected:
+        'A moveCost such as 0.67 means the fraction that it is near, the first step after a whole turn at speed 0 is no slip (C4.36), and on a shield boundary the next step settles the default (D3.41).',
+    },
+  ],
   about: 'Units fly by speed and turn mode, a hex at a time, as the impulses pass.',
   requires: [impulse],
   options: z.strictObject({
@@ -71,5 +79,8 @@ export const movement = defineRule({
     countAs(UnitSlipped, PlainMovement, plain),
   ],
 
-  rules: ({ map }) => [...speeds, ...steering, stepping, ...edges(map), ...standing, ...candidates],
+  rules: ({ map }) => [
+    ...[...speeds, ...steering, stepping, ...edges(map), boundaries],
+    ...[...standing, ...candidates],
+  ],
 });

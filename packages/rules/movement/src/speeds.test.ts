@@ -96,6 +96,34 @@ describe('movement 2: engines', () => {
     expect(speedIn(flying({ speed: 31, systems, moveCost }).when(...pass(1)))).toBe(most);
   });
 
+  test.each([
+    [18, 0.67, 27],
+    [18, '0.67', 27],
+    [18, 0.6666667, 27],
+    [5, 0.17, 30],
+    [20, 0.83, 24],
+    [6, 0.334, 18],
+    [20, 1.67, 12],
+    [20, 0.662, 30],
+    [18, 0.672, 26],
+    [18, '67/100', 26],
+  ])(
+    'a decimal near a third or a sixth is that fraction: %i boxes at %j make %i',
+    (boxes, moveCost, most) => {
+      const systems = { 'center-warp': boxes };
+      expect(speedIn(flying({ speed: 31, systems, moveCost }).when(...pass(1)))).toBe(most);
+    },
+  );
+
+  test('a refusal shows the fraction that a decimal means', () => {
+    flying({ speed: 20, systems: { 'center-warp': 18 }, moveCost: 0.67 })
+      .when(...speed(28))
+      .thenRefused(
+        'movement',
+        'asp cannot make speed 28: it gets 27 from 18 warp boxes at 2/3 a hex, and it has no impulse box (movement 2). Order 27 or less.',
+      );
+  });
+
   test.each([0, -1, '1/0', 'half', '', 0.12345])('a moveCost of %j is a mistake', (moveCost) => {
     expect(() => live({ moveCost })).toThrow('Give a cost above 0');
   });

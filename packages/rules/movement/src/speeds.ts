@@ -23,7 +23,7 @@ import {
 import { boxesLeft, hasChart, sheetOf, WARP_ENGINES } from 'enfilade/mechanics/damage-chart';
 import { CurrentImpulse } from 'enfilade/rulesets/impulse';
 import { Speed, SpeedFixed, SpeedOrdered } from './events.ts';
-import { isBase, moveCostOf, MovementFields, TOP_SPEED } from './fields.ts';
+import { isBase, moveCostOf, showMoveCost, TOP_SPEED } from './fields.ts';
 import { Courses, Helms, speedOf, takesHelm } from './state.ts';
 import { ChooseSpeed, MayHaveSpeed, OrderedSpeed, OrderSpeed } from './tokens.ts';
 
@@ -57,7 +57,7 @@ export interface SpeedLimit {
 }
 
 function engineLimit(vessel: Vessel, { warp, impulse, warpLimit }: Engines): SpeedLimit {
-  const boxes = `${counted(warp, 'warp box', 'warp boxes')} at ${MovementFields.of(vessel).moveCost} a hex`;
+  const boxes = `${counted(warp, 'warp box', 'warp boxes')} at ${showMoveCost(vessel)} a hex`;
   const capped = warpLimit === TOP_WARP_SPEED ? ', which is the most' : '';
   const more = impulse ? 'impulse adds 1' : 'it has no impulse box';
   const reason = `it gets ${warpLimit} from ${boxes}${capped}, and ${more} (movement 2)`;

@@ -19,8 +19,8 @@ export interface Course {
   speed: number;
   /** The hexes flown since its last turn. Absent while the count that it entered with is met. */
   flown?: number;
-  /** Present from a slip until a step that is no slip. */
-  slip?: 'begun' | 'made';
+  /** Present from a slip, or from a whole turn at speed 0, until a step that is no slip. */
+  slip?: 'begun' | 'made' | 'rested';
   /** Present while it has been at speed 0 ever since speeds were fixed. */
   stopped?: true;
 }
@@ -49,13 +49,14 @@ export const Courses = defineShipState<Course>('courses', {
       }
     }),
 
-    // Movement 5: a whole turn at speed 0 sets the count to 0.
+    // Movement 5 and 6: a whole turn at speed 0 sets the count to 0, and bars a slip (C4.36).
     on(ImpulseEnded, (courses, { impulse }) => {
       if (impulse === 1) for (const course of courses) if (!course.speed) course.stopped = true;
     }),
     on(TurnEnded, (courses) => {
       for (const course of courses.filter(({ stopped }) => stopped)) {
         course.flown = 0;
+        course.slip = 'rested';
         delete course.stopped;
       }
     }),

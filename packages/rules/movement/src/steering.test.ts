@@ -146,13 +146,13 @@ describe('movement 7: speed 0', () => {
     expect(where(steered.when(...pass(31)))).toBe('1050B');
   });
 
-  test('a slip stands until the ship has a step to make', () => {
+  test('a slip stands until the ship has a step that may be one', () => {
     const then = flying({ speed: 0 })
       .after(...slip('right'))
       .after(...pass(32))
-      .after(...speed(1))
+      .after(...speed(2))
       .when(...pass(31));
-    expect(where(then)).toBe('1150A');
+    expect(where(then)).toBe('1149A');
   });
 
   test('size class 1 cannot steer', () => {
@@ -162,5 +162,24 @@ describe('movement 7: speed 0', () => {
         'movement',
         'asp is of size class 1, and cannot steer (movement 7). The referee can turn it with "move".',
       );
+  });
+});
+
+describe('movement 6: C4.36', () => {
+  // Speed 8 steps on impulses 4 and 8.
+  const setOut = (battle) => battle.after(...speed(8)).after(...slip('left'));
+
+  test('the first step after a whole turn at speed 0 is no slip, and the second may be', () => {
+    const rested = setOut(flying({ speed: 0 }).after(...pass(32)));
+    const first = rested.when(...pass(3));
+    expect(where(first)).toBe('1049A');
+    expect(first.eventsOf(SteeringWaited)).toMatchObject([
+      { impulse: 4, reason: expect.stringContaining('C4.36') },
+    ]);
+    expect(where(rested.when(...pass(7)))).toBe('0949A');
+  });
+
+  test('the first after setup may be a slip', () => {
+    expect(where(setOut(flying({ speed: 0 })).when(...pass(3)))).toBe('0950A');
   });
 });

@@ -22,6 +22,11 @@ export interface Hindrance {
 /** Movement 5 to 7: what keeps a unit from steering so at this step, if anything does. */
 export function hindranceTo(view: View, vessel: Vessel, { slip }: Steering): Hindrance | undefined {
   const course = Courses.of(view, vessel.id);
+  if (slip && course.slip === 'rested') {
+    return {
+      reason: 'the first step after a whole turn at speed 0 is no slip (movement 6, C4.36).',
+    };
+  }
   if (slip)
     return course.slip && { reason: 'two slips need another step between them (movement 6).' };
 

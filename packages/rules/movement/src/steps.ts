@@ -26,17 +26,14 @@ function* steer(view: View, unit: ImpulseVessel, impulse: number): Script<Steere
   const { steering } = Helms.of(view, ship);
   if (!steering) return {};
   const { turn, slip, event: cause, waited } = steering;
+  const underWay = speedOf(view, unit) > 0;
+  if (slip && !underWay) return {};
   const hindrance = hindranceTo(view, unit, steering);
   if (hindrance) {
     if (!waited) yield secret(unit.side, SteeringWaited({ ship, impulse, ...hindrance }, cause));
     return {};
   }
-  const underWay = speedOf(view, unit) > 0;
-  if (!turn) {
-    return slip && underWay
-      ? { slip, event: yield UnitSlipped({ ship, impulse, slip }, cause) }
-      : {};
-  }
+  if (!turn) return slip ? { slip, event: yield UnitSlipped({ ship, impulse, slip }, cause) } : {};
   const count = underWay && { flown: Courses.of(view, ship).flown, mode: turnModeOf(view, unit) };
   const facing = turned(unit.facing, turn);
   return { turn, event: yield UnitTurned({ ship, impulse, turn, facing, ...count }, cause) };

@@ -21,7 +21,21 @@ import {
 import { PlasmaHit } from './events.ts';
 import { flightOf, flying, unitSeen, type Flight } from './state.ts';
 import { seekerStrength } from './strength.ts';
-import { DRONES, isPlasma } from './tables.ts';
+import { DRONES, isPlasma, PLASMA_REACH } from './tables.ts';
+
+const isBurning = (view: View, flight: Flight): boolean =>
+  flight.flown <= PLASMA_REACH && seekerStrength(view, flight).total > 0;
+
+/** Seeking-weapons 6, 7 and 13: the impulses after this one in which a seeker could still fly. */
+export function impulsesLeft(view: View, flight: Flight): number {
+  if (!isPlasma(flight.type)) {
+    const age = impulsesBetween(flight.launched, view.read(CurrentImpulse).now);
+    return DRONES[flight.type].turns * IMPULSES_IN_TURN - age;
+  }
+  let left = 0;
+  while (isBurning(view, { ...flight, flown: flight.flown + left + 1 })) left++;
+  return left;
+}
 
 /** Seeking-weapons 6, 7 and 9: why a seeker can fly no farther, if it cannot. */
 function whyGone(view: View, flight: Flight): string | undefined {
@@ -29,21 +43,23 @@ function whyGone(view: View, flight: Flight): string | undefined {
   const target = unitSeen(view, flight.target);
   if (!target || target.hidden) return 'its target has vanished';
   if (!isPresent(target)) return `its target ${fateOf(target)}`;
-  if (isPlasma(flight.type)) {
-    return seekerStrength(view, flight).total ? undefined : 'it has no strength left';
-  }
+  if (isPlasma(flight.type)) return isBurning(view, flight) ? undefined : 'it has no strength left';
 
   const launcher = unitSeen(view, flight.launcher);
   if (launcher && !isFighting(launcher)) return `its launcher ${fateOf(launcher)}`;
-  const { turns } = DRONES[flight.type];
-  const age = impulsesBetween(flight.launched, view.read(CurrentImpulse).now);
-  return age > turns * IMPULSES_IN_TURN ? `it has flown for ${counted(turns, 'turn')}` : undefined;
+  if (impulsesLeft(view, flight) >= 0) return undefined;
+  return `it has flown for ${counted(DRONES[flight.type].turns, 'turn')}`;
 }
 
 /** Takes those of these seekers out of the battle that can fly no farther. */
-export function* spendLost(view: View, flights: readonly Flight[], cause?: number): Script {
+export function* spendLost(
+  view: View,
+  flights: readonly Flight[],
+  cause?: number,
+  why = whyGone,
+): Script {
   for (const flight of flights) {
-    const reason = unitSeen(view, flight.id) && whyGone(view, flight);
+    const reason = unitSeen(view, flight.id) && why(view, flight);
     // One that goes takes with it any that were chasing it.
     if (reason && !flightOf(view, flight)?.over)
       yield VesselSpent({ ship: flight.id, reason }, cause);

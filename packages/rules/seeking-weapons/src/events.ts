@@ -6,6 +6,7 @@ import { droneType } from './fields.ts';
 import { DRONE_TYPES, showType, WARHEADS } from './tables.ts';
 
 const ship = z.string();
+const instant = z.object({ turn: z.int(), impulse: z.int() });
 
 /** The `launch` order. */
 export const Launch = defineOrder('launch', {
@@ -15,7 +16,10 @@ export const Launch = defineOrder('launch', {
     weapon: weaponName,
     target: shipName,
     drone: optional(droneType, 'Left out, it is the first that the rack has left.'),
-    facing: optional(facing, 'Left out, it is the one that points nearest to the target.'),
+    facing: optional(
+      facing,
+      'Left out, it points nearest to the target, or from a fixed tube as the ship does.',
+    ),
   }),
   units: ({ ship }) => [ship],
   tell: ({ ship, weapon, target }) => `${ship} launches from ${weapon} at ${target}.`,
@@ -31,7 +35,7 @@ export const SeekerLaunched = defineEvent('seeker-launched', {
     weapon: z.string(),
     target: ship,
     speed: z.int(),
-    launched: z.object({ turn: z.int(), impulse: z.int() }),
+    launched: instant,
     /** Present if it starts in its target's hex. */
     pointBlank: optional(z.literal(true)),
   }),
@@ -74,4 +78,31 @@ export const SeekerStruck = defineEvent('seeker-struck', {
       `${text}, against net ECM of ${showWorking(ecm)}. It rolls ${roll} with a shift of ${shift}, for ${share} damage${share === 'no' ? '' : `: ${damage}`}.`,
     );
   },
+});
+
+/** Logged after the volleys, for each torpedo that hit from its launch hex with its launcher there. */
+export const PlasmaFedBack = defineEvent('plasma-fed-back', {
+  about: 'A plasma torpedo strikes its own launcher, for a quarter `of` what it did to its target.',
+  schema: z.object({
+    ship,
+    seeker: ship,
+    /** Absent if the launcher has none. */
+    shield: optional(z.int()),
+    of: z.int(),
+    damage: z.int(),
+  }),
+  tell: ({ ship, seeker, shield, of, damage }) =>
+    say.hit(
+      `${seeker} feeds back on ${ship}${shield ? `'s shield ${shield}` : ''}, for a quarter of its ${of} damage: ${damage} (FP1.86).`,
+    ),
+});
+
+/** Logged, for its own side only, when damage destroys a tube that is armed. */
+export const PlasmaKept = defineEvent('plasma-kept', {
+  about: 'A tube that is lost keeps its plasma, which it may launch `until` that impulse ends.',
+  schema: z.object({ ship, weapon: z.string(), until: instant }),
+  tell: ({ ship, weapon, until }) =>
+    say.note(
+      `${ship}'s ${weapon} was armed, and may still launch up to turn ${until.turn}, impulse ${until.impulse} (FP1.7).`,
+    ),
 });

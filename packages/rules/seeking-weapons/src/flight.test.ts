@@ -14,7 +14,7 @@ import { armed, battle, launch, placeOf, shieldsLost, shipsWith, wait } from './
 
 const DRONE = 'kite-rack-1';
 const PLASMA = 'kite-tube-1';
-const far = { at: '1090' };
+const far = { at: '1045' };
 
 describe('seeking-weapons 3: homing', () => {
   test('the first step is straight ahead, and later ones turn 60° toward the target', () => {
@@ -205,10 +205,11 @@ describe('seeking-weapons 6: drones', () => {
     const near = battle({ kite }).after(...launch('rack'));
     expect(shieldsLost(near.when(...wait(16)))).toEqual({ 1: hit });
 
-    const chase = battle({ kite, ox: far })
+    // Both ships fly the drone's way, so that it stays within guidance.
+    const chase = battle({ kite: { ...kite, speed: 8 }, ox: { ...far, facing: 'D', speed: 8 } })
       .after(...wait(4))
       .after(...launch('rack'));
-    const at = String(1010 + speed * turns);
+    const at = String(1011 + speed * turns);
     const last = chase.when(...wait(32 * turns)).report.ships[DRONE];
     expect(last).toMatchObject({ destroyed: false, speed, hull, at });
     expect(chase.when(...wait(32 * turns + 1)).report.ships[DRONE].destroyed).toBe(true);

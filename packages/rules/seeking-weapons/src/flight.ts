@@ -16,6 +16,8 @@ import {
   type UnitStep,
 } from 'enfilade/rulesets/impulse';
 import { spendLost } from './ending.ts';
+import { feedbackOf } from './feedback.ts';
+import { pastGuiding } from './guidance.ts';
 import { homingFacing } from './homing.ts';
 import { resolveImpacts, type Impact } from './impact.ts';
 import { flying, unitSeen, type Flight } from './state.ts';
@@ -51,7 +53,8 @@ function pointBlankImpacts(context: Context): Impact[] {
       const open = shieldsOpenTo(context, firer, target);
       chosen.set(pair, open.length > 1 ? ownersChoice(context, { firer, target }, open) : open[0]);
     }
-    return { seeker: flight.id, shield: chosen.get(pair) };
+    const feedback = feedbackOf(context, flight, target);
+    return { seeker: flight.id, shield: chosen.get(pair), feedback };
   });
 }
 
@@ -125,7 +128,7 @@ export function courseOf(view: View, flight: Flight): (UnitStep & { impulse: num
   return course;
 }
 
-/** Seeking-weapons 3 to 5: seekers step and hit as each impulse begins. */
+/** Seeking-weapons 3 to 6: seekers step and hit as each impulse begins. */
 export const flight: readonly Hook[] = [
   during(BeforeSteps, (_, context) =>
     resolveImpacts(context, pointBlankImpacts(context), 'launch hex'),
@@ -148,5 +151,6 @@ export const flight: readonly Hook[] = [
       return { seeker: id, shield, cause: steps.some(({ ship }) => ship === id) ? cause : event };
     });
     yield* resolveImpacts(context, impacts, 'steps');
+    yield* spendLost(context, flying(context), cause, pastGuiding);
   }),
 ];

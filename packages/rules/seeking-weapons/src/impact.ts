@@ -3,6 +3,7 @@ import { byId, grouped, type Context, type Script, type View } from 'enfilade/en
 import { ewOf, shiftFor } from 'enfilade/mechanics/electronic-warfare';
 import { CurrentImpulse, impulseVessel, landBlow, shieldBearing } from 'enfilade/rulesets/impulse';
 import { SeekerStruck } from './events.ts';
+import { feedBack, type Feedback } from './feedback.ts';
 import { Flights, unitSeen, type Flight } from './state.ts';
 import { SeekerEcm, seekerStrength } from './strength.ts';
 import { isPlasma, swordfishOf } from './tables.ts';
@@ -13,9 +14,11 @@ export interface Impact {
   /** Absent if the target has none. */
   readonly shield: number | undefined;
   readonly cause?: number;
+  readonly feedback?: Feedback | undefined;
 }
 
-interface Strike extends Pick<Impact, 'shield'> {
+/** A warhead's hit, once it is rolled. */
+export interface Strike extends Pick<Impact, 'shield' | 'feedback'> {
   readonly flight: Flight;
   readonly damage: number;
   readonly event: number;
@@ -28,7 +31,11 @@ const SHARES = [
   { upTo: 10, share: 'quarter', part: 1 / 4 },
 ] as const;
 
-function* judge(context: Context, flight: Flight, { shield, cause }: Impact): Script<Strike> {
+function* judge(
+  context: Context,
+  flight: Flight,
+  { shield, cause, feedback }: Impact,
+): Script<Strike> {
   const { id: ship, target } = flight;
   const strength = seekerStrength(context, flight);
   const ecm = context.reckon(SeekerEcm, flight, ewOf(context, target).ecm);
@@ -45,7 +52,7 @@ function* judge(context: Context, flight: Flight, { shield, cause }: Impact): Sc
     { ship, target, impulse, shield, strength, ecm, shift, roll, share, damage },
     cause === undefined ? flight.causes : [...flight.causes, cause],
   );
-  return { flight, shield, damage, event };
+  return { flight, shield, damage, event, feedback };
 }
 
 /** The weapon behind a seeker's hit, unless the referee has replaced it or this view lacks it. */
@@ -53,7 +60,7 @@ function sourceOf(view: View, { launcher: ship, weapon }: Flight): Source | unde
   return byId(unitSeen(view, ship)?.weapons ?? [], weapon) && { ship, weapon };
 }
 
-/** Seeking-weapons 5 and 9: every roll, oldest first, and then the volleys by their oldest. */
+/** Seeking-weapons 5, 9 and 12: every roll, oldest first, the volleys by their oldest, and feedback. */
 export function* resolveImpacts(
   context: Context,
   impacts: readonly Impact[],
@@ -82,4 +89,5 @@ export function* resolveImpacts(
     };
     yield landBlow({ ...blow, source: sourceOf(context, flight) }, event);
   }
+  for (const strike of strikes) if (strike.feedback) yield* feedBack(strike, strike.feedback);
 }

@@ -1,5 +1,6 @@
 export * from './events.ts';
 export { dronesOf, LauncherFields, roundsOf } from './fields.ts';
+export { GuidanceRange } from './guidance.ts';
 export { seekingWeapons } from './seeking-weapons.ts';
 export { flightOf, flying, type Flight } from './state.ts';
 export { SeekerEcm, SeekerStrength, seekerStrength } from './strength.ts';

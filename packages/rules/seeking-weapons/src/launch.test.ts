@@ -4,7 +4,7 @@ import { seekingWeapons } from './index.ts';
 import { armed, battle, launch, placeOf, shipsWith, wait } from './seekers.fixture.ts';
 
 const ID = 'seeking-weapons';
-const far = { at: '1090' };
+const far = { at: '1045' };
 const start = (changes) =>
   createBattle({ rules: [seekingWeapons], seed: 's', ships: shipsWith(changes) });
 

@@ -1,8 +1,6 @@
 import {
   AddVessel,
-  counted,
   expectedVessels,
-  FULL_SENSOR_RATING,
   LaunchWeapon,
   LIMITS,
   listed,
@@ -10,7 +8,6 @@ import {
   orderedWeapon,
   presentVessel,
   RevealVessel,
-  SensorRating,
   SIZE_CLASS,
   survivingVessel,
   VesselForm,
@@ -31,22 +28,21 @@ import {
   offBow,
   type Facing,
   type Hex,
+  type ImpulseWeapon,
   type Instant,
   type Placement,
 } from 'enfilade/rulesets/impulse';
 import { Launch, SeekerLaunched } from './events.ts';
 import { dronesOf, isLauncher, isRack, LauncherFields, rackOf, warheadOf } from './fields.ts';
-import { Flights, flying, isTorpedo, unitSeen, type Flight } from './state.ts';
+import { cannotGuide, tooFar } from './guidance.ts';
+import { isPastLaunching } from './lost-tubes.ts';
+import { isTorpedo, launchesOf, unitSeen } from './state.ts';
 import { DRONES, isPlasma, PLASMA_RATE, PLASMA_SPEED, plasmaStrength, RACKS } from './tables.ts';
 import { swordfishOf, type Rate, type SeekerType } from './tables.ts';
 
 type Order = OrderOf<typeof Launch>;
 
 const rateOf = (weapon: Weapon): Rate => (isRack(weapon) ? RACKS[rackOf(weapon)] : PLASMA_RATE);
-
-function launchesOf({ read }: View, ship: string, { id }: Weapon): Flight[] {
-  return read(Flights).filter(({ launcher, weapon }) => launcher === ship && weapon === id);
-}
 
 /** Seeking-weapons 2: when a weapon can launch again, unless it can now. */
 export function launchesFrom(view: View, ship: string, weapon: Weapon): Instant | undefined {
@@ -85,17 +81,6 @@ function notReady({ firer, weapon }: Launching, view: View): string | undefined 
   return `${which} launches ${inTurn === 1 ? 'once' : 'twice'} a turn, ${apart} impulses apart (seeking-weapons 2). It is ready on turn ${ready.turn}, impulse ${ready.impulse}.`;
 }
 
-/** Seeking-weapons 6. */
-function cannotGuide({ firer }: Launching, view: View): string | undefined {
-  const rating = view.get(SensorRating, firer) ?? FULL_SENSOR_RATING;
-  const guided = flying(view).filter(({ launcher }) => launcher === firer.id).length;
-  if (guided < rating) return undefined;
-  const wayOut = rating
-    ? `Wait until ${guided - rating + 1} of them ${guided === rating ? 'has' : 'have'} hit or gone.`
-    : 'Its sensors need repair first.';
-  return `${firer.id} guides ${counted(guided, 'seeker')}, and its sensor rating allows ${rating} (seeking-weapons 6). ${wayOut}`;
-}
-
 function typeLaunched({ refuse }: Context, { ship, drone }: Order, weapon: Weapon): SeekerType {
   const which = `${ship}'s ${weapon.id}`;
   if (!isRack(weapon)) {
@@ -107,6 +92,17 @@ function typeLaunched({ refuse }: Context, { ship, drone }: Order, weapon: Weapo
     refuse(
       `${which} holds ${listed(left)}, and no ${drone} (seeking-weapons 1). Name one of those.`,
     )
+  );
+}
+
+const isFixed = (weapon: ImpulseWeapon): boolean =>
+  !isRack(weapon) && weapon.arcs !== undefined && weapon.arcs.every((arc) => arc === 'FA');
+
+/** Seeking-weapons 1 (FP1.312): a fixed tube launches dead ahead. */
+function deadAhead({ refuse }: Context, order: Order, { facing }: Placement): Facing {
+  if ((order.facing ?? facing) === facing) return facing;
+  return refuse(
+    `${order.ship}'s ${order.weapon} is a fixed tube, and its plasma has the ship's facing (seeking-weapons 1, FP1.312). Give ${facing}, or leave "facing" out.`,
   );
 }
 
@@ -138,7 +134,7 @@ function nextId(context: Context, ship: string, weapon: Weapon): string {
   }
 }
 
-/** Seeking-weapons 1, 2 and 6: the order `launch`. */
+/** Seeking-weapons 1, 2, 6 and 11: the order `launch`. */
 export function launch({ fieldsOf }: Loading): Hook[] {
   // The field comes with the rule that lets a swordfish aim, and means nothing without it.
   const marksSwordfish = 'swordfish' in fieldsOf(VesselForm);
@@ -163,14 +159,17 @@ export function launch({ fieldsOf }: Loading): Hook[] {
       );
     }
     const target = impulseVessel(context, presentVessel(context, order.target, ['target']).id);
-    if (weapon.destroyed) context.moot(`${ship}'s ${weapon.id} is destroyed.`);
+    if (isPastLaunching(context, firer, weapon))
+      context.moot(`${ship}'s ${weapon.id} is destroyed.`);
 
     // The seeker has its launcher's hex and name, so neither could be kept secret.
     yield RevealVessel({ ship });
     const cause = yield* LaunchWeapon({ firer, weapon, target });
     const type = typeLaunched(context, order, weapon);
     const [{ at, side }, id] = [firer, nextId(context, ship, weapon)];
-    const facing = facingOf(context, order, firer, target.at);
+    const facing = isFixed(weapon)
+      ? deadAhead(context, order, firer)
+      : facingOf(context, order, firer, target.at);
 
     let speed = PLASMA_SPEED;
     if (!isPlasma(type)) {
@@ -191,7 +190,7 @@ export function launch({ fieldsOf }: Loading): Hook[] {
 
   return [
     handle(Launch, carryOut),
-    ...[badTarget, notReady, cannotGuide].map((why) =>
+    ...[badTarget, notReady, cannotGuide, tooFar].map((why) =>
       veto(MayLaunch, (launching, view) =>
         isLauncher(launching.weapon) ? why(launching, view) : undefined,
       ),

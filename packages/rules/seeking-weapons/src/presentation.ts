@@ -4,6 +4,7 @@ import { hexPose } from 'enfilade/rulesets/impulse';
 import { isLauncher } from './fields.ts';
 import { courseOf } from './flight.ts';
 import { launchesFrom } from './launch.ts';
+import { keptUntil } from './lost-tubes.ts';
 import { flightOf } from './state.ts';
 import { showType } from './tables.ts';
 
@@ -26,5 +27,9 @@ export const presentation: readonly Hook[] = [
   }),
   answer(WeaponNotes, ({ vessel, weapon }, view) =>
     isLauncher(weapon) && launchesFrom(view, vessel.id, weapon) ? { spent: 'launched' } : undefined,
+  ),
+  answer(
+    WeaponNotes,
+    ({ vessel, weapon }, view) => keptUntil(view, vessel, weapon) && { about: 'may still launch' },
   ),
 ];

@@ -3,12 +3,22 @@ import { answer, defineRule, WordFields } from 'enfilade/engine';
 import { movement, OwnSpeed } from 'enfilade/rules/movement';
 import { LaunchOrder } from 'enfilade/rulesets/impulse';
 import { ending } from './ending.ts';
-import { Launch, PlasmaHit, SeekerLaunched, SeekerStruck } from './events.ts';
+import {
+  Launch,
+  PlasmaFedBack,
+  PlasmaHit,
+  PlasmaKept,
+  SeekerLaunched,
+  SeekerStruck,
+} from './events.ts';
 import { isLauncher, isTube, LauncherFields, launcherProblems, warheadOf } from './fields.ts';
 import { antiDrones, fireAtPlasma, ordersToSeekers, repairs } from './fire.ts';
 import { flight } from './flight.ts';
+import { GuidanceRange, scanners } from './guidance.ts';
 import { launch } from './launch.ts';
+import { LostTubes, lostTubes } from './lost-tubes.ts';
 import { presentation } from './presentation.ts';
+import { pursuit } from './pursuit.ts';
 import { candidates, standing } from './standing.ts';
 import { flightOf, Flights } from './state.ts';
 import { SeekerEcm, SeekerStrength, strength } from './strength.ts';
@@ -16,14 +26,21 @@ import { SeekerEcm, SeekerStrength, strength } from './strength.ts';
 /** Drones and plasma torpedoes are launched, fly at their targets and hit, all by themselves. */
 export const seekingWeapons = defineRule({
   id: 'seeking-weapons',
-  version: '1.0.0',
+  version: '2.0.0',
+  migrations: [
+    {
+      from: '1.0.0',
+      corrected:
+        "A fixed tube launches dead ahead (FP1.312), a drone is guided only within 35 hexes (F3.31), a lost tube keeps its plasma for 8 impulses (FP1.7), plasma launched in its target's hex feeds back (FP1.86), and a seeker keeps its target from withdrawing (C7.22) or winning (C7.53).",
+    },
+  ],
   about: 'Drones and plasma torpedoes are launched, fly at their targets and hit.',
   requires: [movement],
   rolls: { hit: '1d6 for each seeker that hits through ECM' },
   choices: { shield: "The shield that a seeker launched in its target's hex strikes" },
   defines: [
-    ...[LauncherFields, Launch, Flights, SeekerStrength, SeekerEcm],
-    ...[SeekerLaunched, PlasmaHit, SeekerStruck],
+    ...[LauncherFields, Launch, Flights, LostTubes, SeekerStrength, SeekerEcm, GuidanceRange],
+    ...[SeekerLaunched, PlasmaHit, SeekerStruck, PlasmaFedBack, PlasmaKept],
   ],
 
   rules: (_, loading) => [
@@ -35,7 +52,7 @@ export const seekingWeapons = defineRule({
     answer(OwnSpeed, (vessel, view) => flightOf(view, vessel)?.speed),
     answer(IsExpendable, (vessel, view) => flightOf(view, vessel) && true),
 
-    ...[...launch(loading), ...flight, ...strength, ...ending],
+    ...[...launch(loading), ...flight, ...strength, ...ending, scanners, lostTubes, pursuit],
     ...[...fireAtPlasma, ...antiDrones, ...ordersToSeekers, repairs],
     ...[...standing, ...candidates],
   ],

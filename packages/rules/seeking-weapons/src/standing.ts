@@ -11,16 +11,21 @@ import {
   VesselReport,
   WeaponReport,
   type Fact,
+  type Vessel,
   type Weapon,
 } from 'enfilade/combat';
 import { answer, byId, type Hook, type View } from 'enfilade/engine';
 import { Launch } from './events.ts';
 import { dronesOf, isAdd, isLauncher, isRack, roundsOf } from './fields.ts';
+import { isPastLaunching, keptUntil } from './lost-tubes.ts';
 import { flightOf, isTorpedo, type Flight } from './state.ts';
 import { seekerStrength } from './strength.ts';
 import { isPlasma, showType } from './tables.ts';
 
-function showHeld(weapon: Weapon): string | [] {
+function showHeld(view: View, vessel: Vessel, weapon: Weapon): string | [] {
+  const until = keptUntil(view, vessel, weapon);
+  if (until)
+    return `${weapon.id}: lost, and may launch up to turn ${until.turn}, impulse ${until.impulse}`;
   if (weapon.destroyed) return [];
   if (isAdd(weapon)) return `${weapon.id}: ${counted(roundsOf(weapon), 'round')}`;
   return isRack(weapon) ? `${weapon.id}: ${dronesOf(weapon).join(', ') || 'empty'}` : [];
@@ -50,7 +55,7 @@ export const standing: readonly Hook[] = [
   answer(Facts, (vessel, view) => {
     const flight = flightOf(view, vessel);
     if (flight) return flight.over ? undefined : factsOfFlight(view, flight);
-    const text = vessel.weapons.flatMap(showHeld).join('; ');
+    const text = vessel.weapons.flatMap((weapon) => showHeld(view, vessel, weapon)).join('; ');
     return text ? [{ label: 'Racks', text }] : undefined;
   }),
   answer(Sheet, (vessel, view) => {
@@ -60,7 +65,9 @@ export const standing: readonly Hook[] = [
     return [{ label: 'hull', left, of: Math.max(base, left), strength: 'hull' as const }];
   }),
   answer(Readiness, (firer, view) => {
-    const launchers = firer.weapons.filter((weapon) => isLauncher(weapon) && !weapon.destroyed);
+    const launchers = firer.weapons.filter(
+      (weapon) => isLauncher(weapon) && !isPastLaunching(view, firer, weapon),
+    );
     if (!launchers.length || !isFighting(firer)) return undefined;
     const enemies = enemiesOf(view, firer);
     const ready = launchers.filter((weapon) =>

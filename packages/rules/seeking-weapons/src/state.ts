@@ -4,6 +4,7 @@ import {
   VesselSpent,
   VesselWithdrawn,
   type Vessel,
+  type Weapon,
 } from 'enfilade/combat';
 import { byId, defineState, type Frozen, type PayloadOf, type View } from 'enfilade/engine';
 import { ImpulseVessels, ShotJudged, UnitsStepped } from 'enfilade/rulesets/impulse';
@@ -66,6 +67,11 @@ export function flightOf({ read }: View, { id }: Pick<Vessel, 'id'>): Flight | u
 
 /** The seekers that have neither hit nor gone, oldest first. */
 export const flying = ({ read }: View): Flight[] => read(Flights).filter(({ over }) => !over);
+
+/** What one of a ship's weapons has launched, oldest first. */
+export function launchesOf({ read }: View, ship: string, { id }: Weapon): Flight[] {
+  return read(Flights).filter(({ launcher, weapon }) => launcher === ship && weapon === id);
+}
 
 export function isTorpedo(view: View, vessel: Vessel): boolean {
   const flight = flightOf(view, vessel);

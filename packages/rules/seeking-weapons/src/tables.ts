@@ -54,6 +54,9 @@ export type Warhead = (typeof WARHEADS)[number];
 
 const FLOWN = { bands: [5, 10, 12, 14, 15, 18, 19, 20, 23, 24, 25, 28, 29, 30] };
 
+/** Seeking-weapons 7: past the table a torpedo is gone, however strong a rule has made it. */
+export const PLASMA_REACH = Math.max(...FLOWN.bands);
+
 const STRENGTHS: Readonly<Record<Warhead, readonly number[]>> = {
   R: [50, 50, 35, 35, 35, 25, 25, 25, 20, 20, 20, 10, 5, 1],
   S: [30, 30, 22, 22, 22, 15, 15, 15, 10, 5, 1],

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { reportOf } from 'enfilade/combat';
-import { createBattle, verify } from 'enfilade/engine';
+import { createBattle, loadBattle, verify } from 'enfilade/engine';
 import { listOrders } from 'enfilade/orders';
 import { energy } from 'enfilade/rules/energy';
 import { builtInRules, readScenario, standingOf } from 'enfilade/scenario';
@@ -57,9 +57,71 @@ test('the list of orders offers a handful of allocations', () => {
   expect(plans.length).toBeLessThan(16);
 });
 
-test('what a ship may still do leaves out a second speed, and weapons that are not armed', () => {
-  const { mayAct } = standingOf(play(orders.slice(0, 1)).side('red').state);
-  expect(mayAct.find(({ ship }) => ship === 'marten').may).toEqual(['fire fang', 'steer']);
+describe('what a ship may still do', () => {
+  const [harrier, marten] = setup.ships;
+  /** The Marten allocates, so many hexes astern of the Harrier and facing it. */
+  function mayDo(range, allocation, facing = 'A') {
+    const ships = [
+      { ...harrier, at: '2020' },
+      { ...marten, at: `20${20 + range}`, facing },
+    ];
+    const battle = start({ ships });
+    expect(battle.send('allocate', { ship: 'marten', ...allocation }).status).toBe('done');
+    return standingOf(battle.side('red').state).mayAct.find(({ ship }) => ship === 'marten').may;
+  }
+  const overload = { arm: { tube: 'overload' } };
+
+  test('it leaves out a second speed, and weapons that are not armed', () => {
+    expect(mayDo(8, { speed: 24 })).toEqual(['fire fang', 'steer']);
+  });
+
+  test('it leaves out weapons that, as loaded, neither reach nor bear on any enemy', () => {
+    expect([mayDo(8, overload), mayDo(23, overload), mayDo(8, overload, 'D')]).toEqual([
+      ['fire fang and tube', 'steer'],
+      ['fire fang', 'steer'],
+      ['steer'],
+    ]);
+  });
+});
+
+test('the list of orders offers low power, and no mode for what is loaded', () => {
+  const [harrier, marten] = setup.ships;
+  const battle = start({
+    ships: [
+      { ...harrier, at: '2020' },
+      { ...marten, at: '2024' },
+    ],
+  });
+  battle.send('allocate', { ship: 'marten', arm: { tube: 'overload' } });
+  const listed = listOrders(battle.side('red'), { only: ['fire'] });
+  expect(new Set(listed.map(({ data }) => data.mode))).toEqual(new Set([undefined, 'phaser-3']));
+});
+
+describe('a log of energy 1.0.0, saved in mid-turn with an overloaded photon and a finished R', () => {
+  const text = readFileSync('tests/battles/corrected/energy-1.jsonl', 'utf8');
+  const atOx = { ship: 'kite', target: 'ox' };
+
+  test('verify names the correction', () => {
+    expect(JSON.stringify(verify(text, { rules: builtInRules }))).toContain(
+      'energy has been corrected since version 1.0.0, which played this: One hex at any speed',
+    );
+  });
+
+  test('it goes on with the loads that it had', () => {
+    const battle = loadBattle(text, { rules: builtInRules });
+    battle.send('fire', { ...atOx, weapons: ['torp'] });
+    battle.send('advance', {}, { rolls: { hit: [1] } });
+    expect(battle.send('launch', { ...atOx, weapon: 'tube' }).status).toBe('done');
+    const { kite, ox } = reportOf(battle.state).ships;
+    expect([ox.shields[0], kite.batteries]).toEqual([60 - 16, 4]);
+    expect(battle.save().startsWith(text)).toBe(true);
+  });
+
+  test('its R is lost if the turn ends first', () => {
+    const battle = loadBattle(text, { rules: builtInRules });
+    battle.send('advance', { impulses: 32 });
+    expect(battle.send('launch', { ...atOx, weapon: 'tube' }).rule).toBe('energy');
+  });
 });
 
 test('a hidden ship keeps its energy, and gives none of it away when it is revealed', () => {

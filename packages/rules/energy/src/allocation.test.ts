@@ -99,10 +99,10 @@ describe('energy 3: allocate', () => {
 
   test('its part in warp is within the warp boxes', () => {
     battle({ speed: 20 })
-      .when('allocate', kite({ speed: 19, arm: { torp: 'standard' } }))
+      .when('allocate', kite({ speed: 20, arm: { torp: 'standard' } }))
       .thenRefused(
         'energy',
-        "kite's allocation needs 21 in warp: 19 for speed 19, 2 for torp. Its warp boxes give 20 (energy 3). Spend 1 less on those.",
+        "kite's allocation needs 21 in warp: 19 for speed 20, 2 for torp. Its warp boxes give 20 (energy 3). Spend 1 less on those.",
       );
   });
 
@@ -205,6 +205,25 @@ describe('energy 5: movement', () => {
     const ship = { moveCost: '1/2', speed: 31, ...boxes({ 'right-warp': 7 }) };
     const then = battle(ship).when('allocate', kite({ speed: 31, arm: { torp: 'standard' } }));
     expect(expenses(then)).toEqual(['upkeep: 4', 'speed 31: 16', 'torp: 2']);
+  });
+
+  const withTorp = (ship, speed) =>
+    battle({ speed: 30, ...ship }).when('allocate', kite({ speed, arm: { torp: 'standard' } }));
+
+  test.each([
+    ['at 1 a hex, one is always from impulse', { ...boxes({ apr: 9 }) }, 19, '19'],
+    ['and at more, where it saves', { moveCost: 1.5 }, 10, '29/2'],
+    ['but not with no impulse box', { moveCost: 1.5, ...boxes({ impulse: 0 }) }, 10, '15'],
+    ['nor at speed 0', { moveCost: 1.5 }, 0, '0'],
+    ['at less, not while warp can pay', { moveCost: '2/3', ...boxes({ apr: 9 }) }, 27, '18'],
+    ['but when the photons named need it', { moveCost: '2/3', ...boxes({ apr: 9 }) }, 28, '19'],
+  ])('C2.111: %s', (_title, ship, speed, cost) => {
+    expect(expenses(withTorp(ship, speed))[1]).toBe(`speed ${speed}: ${cost}`);
+  });
+
+  test('C2.111: at less than 1 a hex, a photon that is not named moves no hex to impulse', () => {
+    const then = battle({ speed: 28, moveCost: '2/3', ...boxes({ apr: 9 }) }).when('advance', {});
+    expect(expenses(then)).toEqual(['upkeep: 4', 'speed 28: 56/3']);
   });
 
   test('a ship built with no engine boxes moves free', () => {

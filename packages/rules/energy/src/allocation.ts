@@ -36,9 +36,14 @@ function* record(view: View, vessel: Vessel, energy: Energy, causes?: Causes): S
 }
 
 /** Energy 4: a ship that has not allocated gets all the defaults. With no cause, it hides the order. */
-export function* takeDefaults(view: View, vessel: Vessel, causes?: Causes): Script {
+export function* takeDefaults(
+  view: View,
+  vessel: Vessel,
+  causes?: Causes,
+  energy?: Energy,
+): Script {
   if (!needsEnergy(view, vessel) || hasAllocated(view, vessel)) return;
-  yield* record(view, vessel, energyOf(view, vessel), causes);
+  yield* record(view, vessel, energy ?? energyOf(view, vessel), causes);
 }
 
 function* allocate({ ship, ...wishes }: OrderOf<typeof Allocate>, context: Context): Script {

@@ -1,15 +1,15 @@
 import { WarheadOf, type Weapon } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
-import { tableOf, type Arming } from 'enfilade/rulesets/impulse';
+import { tableOf, typeOfShot, type Arming } from 'enfilade/rulesets/impulse';
 
 const PLASMA: Readonly<Record<string, Arming>> = {
-  R: { payments: [2, 2, 5] },
-  S: { payments: [2, 2, 4], hold: 2 },
-  G: { payments: [2, 2, 3], hold: 1 },
-  F: { payments: [1, 1, 3], hold: 0 },
+  R: { payments: [2, 2, 5], delay: 2, spoils: true },
+  S: { payments: [2, 2, 4], delay: 2, hold: 2 },
+  G: { payments: [2, 2, 3], delay: 2, hold: 1 },
+  F: { payments: [1, 1, 3], delay: 1, hold: 0 },
 };
 
-/** Energy 6 and 7: the figures for a type of weapon whose table gives none. */
+/** Energy 6, 7 and 11: the figures for a type of weapon whose table gives none. */
 const STANDARD = new Map<string, Arming>([
   ['phaser-1', { shot: 1 }],
   ['phaser-2', { shot: 1 }],
@@ -21,7 +21,7 @@ const STANDARD = new Map<string, Arming>([
       payments: [2, 2],
       warp: true,
       hold: 1,
-      loads: { overload: { extra: 4, hold: 2 }, proximity: {} },
+      loads: { overload: { extra: 4, hold: 2, perPoint: 2 }, proximity: {} },
     },
   ],
   ['disruptor', { payments: [2], loads: { overload: { extra: 2 } } }],
@@ -38,3 +38,7 @@ export function armingOf(view: View, weapon: Weapon): Arming {
     type === 'plasma' ? PLASMA[view.get(WarheadOf, weapon) ?? 'S'] : STANDARD.get(type);
   return tableOf(view, type).arming ?? standard ?? {};
 }
+
+/** Energy 6: what a weapon draws from the capacitor in an attack, which may be at low power. */
+export const drawOf = (view: View, attack: object, weapon: Weapon): number =>
+  armingOf(view, { ...weapon, type: typeOfShot({ attack, weapon }) }).shot ?? 0;

@@ -1,13 +1,13 @@
 import { named, type Vessel } from 'enfilade/combat';
-import type { View } from 'enfilade/engine';
+import { byId, type View } from 'enfilade/engine';
 import { speedLimit, speedOf } from 'enfilade/rules/movement';
-import { exact, leftOf } from './amounts.ts';
+import { exact, leftOf, total } from './amounts.ts';
 import { armingOf } from './arming.ts';
 import type { EnergyForm, Stores } from './events.ts';
-import { cannotLoad, emptied, NONE, paymentFor, STANDARD, usualMode } from './loads.ts';
-import type { HeavyWeapon, Load, Payment } from './loads.ts';
-import type { Wishes } from './order.ts';
-import { batteryRoom, capacitorRoom, plantOf, speedPrices } from './plant.ts';
+import { DELAY, emptied, NONE, type HeavyWeapon, type Load } from './loads.ts';
+import type { Loading, Wishes } from './order.ts';
+import { paymentFor, waitsByDefault, type Payment } from './payments.ts';
+import { batteryRoom, capacitorRoom, plantOf, speedPrices, type Price } from './plant.ts';
 import { Purse } from './purse.ts';
 import { Accounts, storesOf } from './state.ts';
 
@@ -20,6 +20,8 @@ export interface Energy {
 /** An allocation worked out, whether or not the ship can pay for it. */
 export interface Budget extends Energy {
   readonly purse: Purse;
+  /** What each speed costs, beside the weapons that the order names. */
+  readonly priceOf: (speed: number) => Price;
 }
 
 /** The key of general reinforcement, beside the shields' numbers. */
@@ -33,23 +35,22 @@ export function heavyWeapons(view: View, vessel: Vessel, { loads }: Stores): Hea
   });
 }
 
-function pay(purse: Purse, { cost, warp, load }: Payment): Load {
-  purse.pay(load.mode === STANDARD ? load.id : `${load.id} (${load.mode})`, cost, warp);
+function pay(purse: Purse, { use, cost, warp, load }: Payment): Load {
+  purse.pay(use, cost, warp);
   return load;
 }
 
-function armAsNamed(purse: Purse, weapon: HeavyWeapon, mode: string): Load {
-  if (mode === NONE) return emptied(weapon.load, 'was left unpaid by order');
-  return pay(purse, paymentFor(weapon, mode));
+function armAsNamed(purse: Purse, weapon: HeavyWeapon, loading: Loading): Load {
+  if (loading === NONE) return emptied(weapon.load, 'was left unpaid by order');
+  return pay(purse, paymentFor(weapon, loading));
 }
 
 /** Energy 4: armed or held as it is, and passed over if it cannot be paid in full. */
-function armByDefault(purse: Purse, weapon: HeavyWeapon): Load {
-  const mode = usualMode(weapon);
+function armByDefault(purse: Purse, weapon: HeavyWeapon, launches: boolean): Load {
   if (weapon.arming.rests && weapon.load.fired) {
     return emptied(weapon.load, 'cannot arm in the turn after it fires');
   }
-  const payment = paymentFor(weapon, cannotLoad(weapon, mode) ? STANDARD : mode);
+  const payment = paymentFor(weapon, waitsByDefault(weapon) && !launches ? DELAY : undefined);
   const lack = purse.lackFor(payment);
   return lack ? emptied(weapon.load, `was passed over, as it ${lack}`) : pay(purse, payment);
 }
@@ -58,10 +59,9 @@ function armByDefault(purse: Purse, weapon: HeavyWeapon): Load {
 function keepSpeed(
   view: View,
   vessel: Vessel,
-  purse: Purse,
+  { purse, priceOf }: Pick<Budget, 'purse' | 'priceOf'>,
 ): Pick<EnergyForm, 'speed' | 'slowedBy'> {
   const [last, limit] = [speedOf(view, vessel), speedLimit(view, vessel)];
-  const priceOf = speedPrices(view, vessel);
   const wanted = Math.min(last, limit.most);
   const speed = purse.fastest(wanted, priceOf);
   const lack = purse.lackFor(priceOf(wanted));
@@ -83,41 +83,50 @@ function reinforce(purse: Purse, wishes: Wishes): Stores['reinforcement'] {
   return Object.fromEntries(bought);
 }
 
-/** Energy 2 to 4: upkeep, then what an order names, then the defaults. With no order, all are. */
-export function budgetOf(view: View, vessel: Vessel, order?: Wishes): Budget {
+/**
+ * Energy 2 to 4: upkeep, then what an order names, then the defaults. With no order, all are.
+ * `using` is the weapon whose launch brings them on.
+ */
+export function budgetOf(view: View, vessel: Vessel, order?: Wishes, using?: string): Budget {
   const [plant, had, wishes] = [plantOf(view, vessel), storesOf(view, vessel), order ?? {}];
   const { speed, ecm = 0, eccm = 0, phasers } = wishes;
   const heading = { ordered: order !== undefined, power: plant.power };
   const purse = new Purse(plant);
+  const [weapons, arm] = [
+    heavyWeapons(view, vessel, had),
+    new Map(Object.entries(wishes.arm ?? {})),
+  ];
+  const promised = weapons.flatMap((weapon) => {
+    const loading = arm.get(weapon.load.id) ?? NONE;
+    return loading === NONE ? [] : paymentFor(weapon, loading).warp;
+  });
+  const priceOf = speedPrices(view, vessel, total(promised));
   if (plant.upkeep.gt(plant.power)) {
     const loads = had.loads.map((load) => emptied(load, 'lost its load for want of upkeep'));
     const form = { ...heading, expenses: [], speed: 0, unpaidUpkeep: plant.upkeep.toFraction() };
-    return { form, stores: { ...had, loads }, purse };
+    return { form, stores: { ...had, loads }, purse, priceOf };
   }
 
   purse.pay('upkeep', plant.upkeep);
   if (speed !== undefined) {
-    const { cost, warp } = speedPrices(view, vessel)(speed);
+    const { cost, warp } = priceOf(speed);
     purse.pay(`speed ${speed}`, cost, warp);
   }
   if (ecm) purse.pay('ECM', exact(ecm));
   if (eccm) purse.pay('ECCM', exact(eccm));
   const reinforcement = reinforce(purse, wishes);
-  const [weapons, modes] = [
-    heavyWeapons(view, vessel, had),
-    new Map(Object.entries(wishes.arm ?? {})),
-  ];
   const loaded = new Map<string, Load>();
   for (const weapon of weapons) {
-    const mode = modes.get(weapon.load.id);
-    if (mode) loaded.set(weapon.load.id, armAsNamed(purse, weapon, mode));
+    const loading = arm.get(weapon.load.id);
+    if (loading) loaded.set(weapon.load.id, armAsNamed(purse, weapon, loading));
   }
   if (phasers) purse.pay('the capacitor', exact(phasers));
   const batteries = leftOf(exact(had.batteries), leftOf(purse.spent, exact(plant.power)));
 
-  const motion = speed === undefined ? keepSpeed(view, vessel, purse) : { speed };
+  const motion = speed === undefined ? keepSpeed(view, vessel, { purse, priceOf }) : { speed };
   for (const weapon of weapons) {
-    if (!loaded.has(weapon.load.id)) loaded.set(weapon.load.id, armByDefault(purse, weapon));
+    const { id } = weapon.load;
+    if (!loaded.has(id)) loaded.set(id, armByDefault(purse, weapon, id === using));
   }
   const room = capacitorRoom(view, vessel).sub(had.capacitor);
   const charged = exact(phasers ?? purse.fill('the capacitor', room));
@@ -130,7 +139,7 @@ export function budgetOf(view: View, vessel: Vessel, order?: Wishes): Budget {
     reinforcement,
     ew: { ecm, eccm },
   };
-  return { form: { ...heading, expenses: purse.expenses, ...motion }, stores, purse };
+  return { form: { ...heading, expenses: purse.expenses, ...motion }, stores, purse, priceOf };
 }
 
 /** Whether a ship has allocated in this turn, as far as this view knows. */
@@ -143,6 +152,13 @@ export const energyOf = (view: View, vessel: Vessel): Energy => view.derive(ener
 function energyNow(view: View, vessel: Vessel): Energy {
   const { form } = Accounts.of(view, vessel.id);
   if (form) return { form, stores: storesOf(view, vessel) };
-  const { purse, ...energy } = budgetOf(view, vessel);
+  const { purse, priceOf, ...energy } = budgetOf(view, vessel);
   return energy;
+}
+
+/** Energy 4: a ship's energy as it uses a weapon, which the defaults then finish and do not delay. */
+export function energyUsing(view: View, vessel: Vessel, weapon: string): Energy {
+  const energy = energyOf(view, vessel);
+  const finishes = byId(energy.stores.loads, weapon)?.delayed && !hasAllocated(view, vessel);
+  return finishes ? budgetOf(view, vessel, undefined, weapon) : energy;
 }

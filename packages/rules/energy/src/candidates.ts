@@ -4,15 +4,26 @@ import {
   offer,
   SensorRating,
   TrueRange,
+  weaponsThatBear,
+  type Blank,
   type Vessel,
+  type Weapon,
 } from 'enfilade/combat';
 import { firstMismatch, type Hook, type View } from 'enfilade/engine';
 import { speedLimit } from 'enfilade/rules/movement';
-import { bearing, impulseVessel, shieldsFacing } from 'enfilade/rulesets/impulse';
+import {
+  bearing,
+  ImpulseAttackFields,
+  impulseVessel,
+  modesOf,
+  shieldsFacing,
+} from 'enfilade/rulesets/impulse';
+import { drawOf } from './arming.ts';
 import { budgetOf, GENERAL, heavyWeapons } from './budget.ts';
-import { cannotLoad, NONE } from './loads.ts';
-import { Allocate, type Wishes } from './order.ts';
-import { needsEnergy, speedPrices } from './plant.ts';
+import { DELAY, NONE, STANDARD, type HeavyWeapon } from './loads.ts';
+import { Allocate, type Loading, type Wishes } from './order.ts';
+import { cannotLoad, waitsByDefault } from './payments.ts';
+import { needsEnergy } from './plant.ts';
 import { tooLate } from './refusals.ts';
 import { storesOf } from './state.ts';
 
@@ -21,15 +32,22 @@ const FIELDS = ['speed', 'ecm', 'eccm', 'reinforce', 'arm', 'phasers'] as const;
 
 /** The least ECM that gives a shift of 2. */
 const GOOD_ECM = 4;
+/** Half of a photon's overload, so that two turns share its cost. */
+const HALF_OVERLOAD = { overload: 2 };
 /** Where a photon's proximity fuse starts to work. */
 const LONG_RANGE = 9;
 
-/** Every weapon that can take that load now takes it. */
-function loading(view: View, vessel: Vessel, mode: string): Wishes[] {
+/** Every weapon of those meant that can be loaded so now is. */
+function loading(
+  view: View,
+  vessel: Vessel,
+  how: Loading,
+  meant: (weapon: HeavyWeapon) => boolean = () => true,
+): Wishes[] {
   const able = heavyWeapons(view, vessel, storesOf(view, vessel)).filter(
-    (weapon) => !cannotLoad(weapon, mode),
+    (weapon) => meant(weapon) && !cannotLoad(weapon, how),
   );
-  return able.length ? [{ arm: Object.fromEntries(able.map(({ load }) => [load.id, mode])) }] : [];
+  return able.length ? [{ arm: Object.fromEntries(able.map(({ load }) => [load.id, how])) }] : [];
 }
 
 /** The shield toward an enemy, or `general` if that one is down. */
@@ -42,9 +60,9 @@ function shieldToward(view: View, { id }: Vessel, enemy: Vessel): string {
 /** A handful of whole allocations. All but the first go as fast as they can with every weapon paid. */
 function plansFor(view: View, vessel: Vessel): Wishes[] {
   if (!needsEnergy(view, vessel) || tooLate(view, vessel)) return [];
-  const [{ most }, priceOf] = [speedLimit(view, vessel), speedPrices(view, vessel)];
+  const { most } = speedLimit(view, vessel);
   const paced = (wishes: Wishes): Wishes & { speed: number } => {
-    const { purse } = budgetOf(view, vessel, { ...wishes, speed: 0 });
+    const { purse, priceOf } = budgetOf(view, vessel, { ...wishes, speed: 0 });
     return { ...wishes, speed: purse.fastest(most, priceOf) };
   };
   const rating = view.get(SensorRating, vessel) ?? FULL_SENSOR_RATING;
@@ -61,6 +79,9 @@ function plansFor(view: View, vessel: Vessel): Wishes[] {
     { speed: paced(idle).speed },
     ...[{}, ...overloads, ...(ew ? [{ ecm: ew }, { eccm: ew }] : [])].map(paced),
     ...(ew ? overloads.map((wishes) => paced({ ...wishes, eccm: ew })) : []),
+    ...loading(view, vessel, HALF_OVERLOAD).map(paced),
+    ...loading(view, vessel, STANDARD, waitsByDefault).map(paced),
+    ...loading(view, vessel, DELAY, (weapon) => !waitsByDefault(weapon)).map(paced),
     ...((range ?? 0) >= LONG_RANGE ? loading(view, vessel, 'proximity').map(paced) : []),
     ...(enemy && spare
       ? [{ speed: slow, reinforce: { [shieldToward(view, vessel, enemy)]: spare } }]
@@ -68,8 +89,23 @@ function plansFor(view: View, vessel: Vessel): Wishes[] {
   ];
 }
 
+/** E2.25: for each lesser cost at which a phaser that bears could fire, the strongest mode. */
+function lowPowers({ ship: firer, target, chosen }: Blank, view: View): string[] {
+  if (!firer || !needsEnergy(view, firer)) return [];
+  const cheaper = (weapon: Weapon): string[] => {
+    if (Array.isArray(chosen.weapons) && !chosen.weapons.includes(weapon.id)) return [];
+    const modes = modesOf(view, weapon.type);
+    const draws = modes.map((mode) => drawOf(view, { mode }, weapon));
+    return modes.filter((_, at) => (draws[at] ?? 0) < (draws[at - 1] ?? 0));
+  };
+  const bears = (mode: string): boolean =>
+    !target ||
+    weaponsThatBear(view, { firer, target }, { mode }).some((each) => cheaper(each).includes(mode));
+  return [...new Set(firer.weapons.flatMap(cheaper))].filter(bears);
+}
+
 /** Each field offers the values of the plans that agree with the fields before it. */
-export const candidates: readonly Hook[] = FIELDS.map((field, at) =>
+const allocations = FIELDS.map((field, at) =>
   offer(Allocate, field, ({ ship, chosen }, view) => {
     // Every plan names a speed, and leaves the capacitor to its default.
     if (!ship || field === 'phasers' || (at > 0 && chosen.speed === undefined)) return [];
@@ -81,3 +117,9 @@ export const candidates: readonly Hook[] = FIELDS.map((field, at) =>
       .flatMap((plan): unknown => plan[field] ?? []);
   }),
 );
+
+/** The allocations and the modes of fire that are offered. */
+export const candidates: readonly Hook[] = [
+  ...allocations,
+  offer(ImpulseAttackFields, 'mode', lowPowers),
+];

@@ -16,7 +16,14 @@ import { weapons } from './weapons.ts';
 /** Ships pay for speed, weapons, reinforcement and EW out of the power that their boxes give. */
 export const energy = defineRule({
   id: 'energy',
-  version: '1.0.0',
+  version: '2.0.0',
+  migrations: [
+    {
+      from: '1.0.0',
+      corrected:
+        'One hex at any speed may be paid from impulse, a photon takes its overload in either turn of arming, an order with no mode fires each weapon as it is loaded, and a plasma R is delayed by default and is lost if finished and not launched.',
+    },
+  ],
   about: 'Ships pay for speed, weapons, reinforcement and EW out of the power of their boxes.',
   requires: [movement],
   options: z.strictObject({

@@ -8,6 +8,12 @@ const reinforce = z.strictObject({
   general: optional(points, 'It buys a point for 2, against damage from any side.'),
 });
 
+const halves = within(0, 1000).check(z.multipleOf(0.5, 'Give a multiple of 0.5, such as 1.5.'));
+const loading = z.union([keyword, z.strictObject({ overload: halves })]);
+
+/** What `arm` says of one weapon. */
+export type Loading = Readonly<z.output<typeof loading>>;
+
 /** The `allocate` order. */
 export const Allocate = defineOrder('allocate', {
   about: "Spends a ship's power for the turn, in secret. What it leaves out gets its default.",
@@ -18,8 +24,8 @@ export const Allocate = defineOrder('allocate', {
     eccm: labelled(optional(points), 'ECCM'),
     reinforce: optional(reinforce, 'Energy by shield, as in { 1: 4, general: 6 }.'),
     arm: optional(
-      z.record(weaponName, keyword),
-      'By weapon: standard, overload, proximity or none.',
+      z.record(weaponName, loading),
+      'By weapon: standard, overload, proximity, delay or none. { overload: 1.5 } is part of one.',
     ),
     phasers: optional(within(0, 10_000), 'What goes into the capacitor.'),
   }),

@@ -55,14 +55,24 @@ export interface Price {
   readonly warp: Fraction;
 }
 
-/** Energy 5: what each speed costs a ship. The one hex past its warp limit costs 1, from impulse. */
-export function speedPrices(view: View, vessel: Vessel): (speed: number) => Price {
+/**
+ * Energy 5 (C2.111): what each speed costs a ship whose photons have been promised some warp. One
+ * hex may cost 1 from impulse. Where a hex costs less in warp, it does so only if warp falls short.
+ */
+export function speedPrices(
+  view: View,
+  vessel: Vessel,
+  promised: Fraction,
+): (speed: number) => Price {
   const engines = enginesOf(view, vessel);
   if (!engines) return () => ({ cost: NOTHING, warp: NOTHING });
   const { numerator, denominator } = moveCostOf(vessel);
   const hex = exact(numerator).div(denominator);
   return (speed) => {
-    const warp = hex.mul(Math.min(speed, engines.warpLimit));
-    return { cost: speed > engines.warpLimit ? warp.add(1) : warp, warp };
+    const allWarp = hex.mul(speed);
+    const fallsShort = speed > engines.warpLimit || allWarp.add(promised).gt(engines.warp);
+    const onImpulse = speed > 0 && engines.impulse > 0 && (hex.gte(1) || fallsShort);
+    const warp = onImpulse ? allWarp.sub(hex) : allWarp;
+    return { cost: onImpulse ? warp.add(1) : warp, warp };
   };
 }

@@ -7,8 +7,9 @@ import { exact, shown } from './amounts.ts';
 import { armingOf } from './arming.ts';
 import { heavyWeapons, type Budget } from './budget.ts';
 import { showExpenses, type EnergyForm } from './events.ts';
-import { cannotLoad, NONE } from './loads.ts';
+import { NONE } from './loads.ts';
 import type { Wishes } from './order.ts';
+import { cannotLoad } from './payments.ts';
 import { capacitorRoom, plantOf } from './plant.ts';
 import { Accounts, storesOf } from './state.ts';
 

@@ -10,6 +10,7 @@ import {
   type Vessel,
 } from 'enfilade/combat';
 import { answer, type Hook, type View } from 'enfilade/engine';
+import { modesOf } from 'enfilade/rulesets/impulse';
 import { exact, shown } from './amounts.ts';
 import { energyOf, GENERAL, hasAllocated, heavyWeapons } from './budget.ts';
 import { showBalance, type EnergyForm, type Stores } from './events.ts';
@@ -82,11 +83,12 @@ export const standing: readonly Hook[] = [
     ];
   }),
 
-  answer(WeaponNotes, ({ vessel: firer, weapon }, view) =>
-    isKnown(view, firer) && lacksEnergy(view, { firer, weapon, alongside: [] })
-      ? { spent: 'unarmed' }
-      : undefined,
-  ),
+  answer(WeaponNotes, ({ vessel: firer, weapon }, view) => {
+    const lacks = (mode?: string): unknown =>
+      lacksEnergy(view, { firer, weapon, alongside: [], attack: { mode } });
+    const unarmed = isKnown(view, firer) && lacks() && modesOf(view, weapon.type).every(lacks);
+    return unarmed ? { spent: 'unarmed' } : undefined;
+  }),
   answer(Readiness, (vessel, view) =>
     isKnown(view, vessel) && isFighting(vessel) && !tooLate(view, vessel) ? 'allocate' : undefined,
   ),

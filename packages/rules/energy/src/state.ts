@@ -12,7 +12,7 @@ import { EwChanged } from 'enfilade/mechanics/electronic-warfare';
 import { exact, lesser, NOTHING } from './amounts.ts';
 import { armingOf } from './arming.ts';
 import { EnergyAllocated, EnergyChanged, type EnergyForm, type Stores } from './events.ts';
-import { emptied, STANDARD, type Load } from './loads.ts';
+import { carriedOver, emptied, STANDARD, type Load } from './loads.ts';
 import { batteryRoom, capacitorRoom } from './plant.ts';
 
 /** What the log has said of a ship's energy. Whatever it has not is as at the start. */
@@ -57,16 +57,18 @@ export const StartsCold = defineQuery<Vessel, true>(
 ).combinedBy(combine.any);
 
 function loadsOf(view: View, vessel: Vessel, cold: boolean): Load[] {
-  const { loads } = Accounts.of(view, vessel.id);
+  const { loads, form } = Accounts.of(view, vessel.id);
   return vessel.weapons.flatMap((weapon) => {
     const { id, type } = weapon;
-    const of = armingOf(view, weapon).payments?.length;
+    const arming = armingOf(view, weapon);
+    const of = arming.payments?.length;
     if (!of) return [];
     // Energy 8: at the start each weapon owes only its last payment.
     if (!loads) return { id, type, paid: cold ? 0 : of - 1, of, mode: STANDARD };
     const load = byId(loads, id);
-    const same = load?.type === type && load.of === of;
-    return same ? load : emptied({ id, type, of }, 'has had no payment');
+    if (load?.type !== type || load.of !== of)
+      return emptied({ id, type, of }, 'has had no payment');
+    return form ? load : carriedOver({ arming, load });
   });
 }
 

@@ -7,7 +7,6 @@ import {
   type Weapon,
 } from 'enfilade/combat';
 import type { Hook, View } from 'enfilade/engine';
-import { modeOf } from './arithmetic.ts';
 import { Advance, Move } from './clock.ts';
 import { Damage } from './damage-order.ts';
 import { ImpulseAttackFields, ImpulseVesselFields } from './fields.ts';
@@ -16,24 +15,26 @@ import { ImpulseRepairFields } from './repair.ts';
 import { strengthOf } from './shields.ts';
 import { CurrentImpulse, IMPULSES_IN_TURN } from './state.ts';
 import { RELOAD_IMPULSES } from './table-schema.ts';
-import { tableOf } from './tokens.ts';
+import { modeOfShot, tableOf } from './tokens.ts';
 
 /** The modes, besides the usual one, in which some weapon of an attack could fire. */
 function modes({ ship: firer, target, chosen }: Blank, view: View): string[] | undefined {
   if (!firer) return undefined;
   const named = chosen.weapons;
   const weapons = firer.weapons.filter(({ id }) => !Array.isArray(named) || named.includes(id));
-  const modesOf = (type: string): string[] => {
-    const table = tableOf(view, type);
-    const others = table.kind === 'hit-or-miss' ? table.modes : [];
-    return others.flatMap((mode) => (mode === modeOf(table, undefined) ? [] : (mode.name ?? [])));
+  // Low power gains nothing until a rule charges for shots, so it is that rule's to offer.
+  const unusual = (weapon: Weapon): string[] => {
+    const table = tableOf(view, weapon.type);
+    const usual = modeOfShot(view, { attack: { ship: firer.id }, weapon });
+    const all = table.kind === 'hit-or-miss' ? table.modes : [];
+    return all.flatMap((mode) => (mode === usual ? [] : (mode.name ?? [])));
   };
-  return [...new Set(weapons.map(({ type }) => type))].flatMap((type) => {
-    const isChosen = (weapon: Weapon): boolean => weapon.type === type && weapons.includes(weapon);
-    return modesOf(type).filter(
-      (mode) => !target || weaponsThatBear(view, { firer, target }, { mode }).some(isChosen),
+  const isWorthNaming = (mode: string): boolean =>
+    !target ||
+    weaponsThatBear(view, { firer, target }, { mode }).some(
+      (weapon) => weapons.includes(weapon) && unusual(weapon).includes(mode),
     );
-  });
+  return [...new Set(weapons.flatMap(unusual))].filter(isWorthNaming);
 }
 
 /** In its own hex a unit may face any way. In a new one, it faces the nearest enemy. */

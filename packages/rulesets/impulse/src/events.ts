@@ -92,6 +92,8 @@ const judgement = z.object({
   read: optional(z.object({ die: z.int(), columns: z.int() })),
   /** Absent on a miss. */
   damage: z.optional(reckoning),
+  /** What comes back to the firer, where a rule has changed it from the table's figure. */
+  feedback: z.optional(reckoning),
   /** A pulse's damage to the stronger and the weaker neighbouring shield, or to `alsoShield`. */
   splash: optional(z.array(amount)),
 });
@@ -120,7 +122,8 @@ export const ShotJudged = defineEvent('shot-judged', {
     const which = pulse ? `, pulse ${pulse.nth} of ${pulse.of} (impulse ${pulse.impulse}),` : '';
     const text = `${ship}'s ${weapon}${mode ? ` (${mode})` : ''}${which} at ${target}, range ${showWorking(range)}, ${showRoll(shot)}`;
     if (!damage) return say.miss(`${text}: ${read ? 'no damage' : 'a miss'}.`);
-    return say.hit(`${text}: ${[showWorking(damage), ...splash].join(' + ')} damage.`);
+    const back = shot.feedback ? `, and ${showWorking(shot.feedback)} feedback` : '';
+    return say.hit(`${text}: ${[showWorking(damage), ...splash].join(' + ')} damage${back}.`);
   },
 });
 

@@ -23,7 +23,7 @@ import {
   type View,
 } from 'enfilade/engine';
 import { arcsCover } from './arcs.ts';
-import { modeOf, reachOf } from './arithmetic.ts';
+import { reachOf } from './arithmetic.ts';
 import { ImpulseAttackFields, ImpulseWeaponFields } from './fields.ts';
 import { bearing, hexRange } from './hex.ts';
 import {
@@ -34,7 +34,17 @@ import {
   type Instant,
 } from './state.ts';
 import { RELOAD_IMPULSES } from './table-schema.ts';
-import { HoldFire, LaunchOrder, MayFire, tableOf, type ImpulseShot } from './tokens.ts';
+import {
+  HoldFire,
+  LaunchOrder,
+  MayFire,
+  modeOfShot,
+  modesOf,
+  tableOf,
+  typeOfShot,
+  type ImpulseShot,
+} from './tokens.ts';
+import { fullTypeName } from './weapon-types.ts';
 
 /** `4 hexes` */
 export const hexes = (range: number): string => counted(range, 'hex', 'hexes');
@@ -57,9 +67,10 @@ export function reloadsUntil(view: View, ship: string, weapon: string): Instant 
 
 /** Impulse 3 and 8: why a weapon cannot reach its target from where it is, if it cannot. */
 export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
-  const { attack, firer, target, weapon } = shot;
+  const { firer, target, weapon } = shot;
   const which = `${firer.id}'s ${weapon.id}`;
-  const table = tableOf(view, weapon.type);
+  const type = typeOfShot(shot);
+  const table = tableOf(view, type);
   if (table.kind === 'seeking') {
     const order = view.get(LaunchOrder, weapon);
     if (order)
@@ -72,11 +83,12 @@ export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
   if (!arcsCover(weapon.arcs, bearing(firer, target.at))) {
     return `${target.id} is out of the arc of ${which}, which is ${weapon.arcs?.join(' + ')} (impulse 3).`;
   }
-  const mode = modeOf(table, ImpulseAttackFields.of(attack).mode);
+  const mode = modeOfShot(view, shot);
   const [least, greatest] = reachOf(table, mode, weapon.maxRange);
   const range = hexRange(firer.at, target.at);
   if (least <= range && range <= greatest) return undefined;
-  const how = mode?.name ? ` in ${mode.name} mode` : '';
+  const name = type === weapon.type ? mode?.name : type;
+  const how = name ? ` in ${name} mode` : '';
   return `${target.id} is ${hexes(range)} away, and ${which} fires from ${least} to ${greatest}${how} (impulse 8).`;
 }
 
@@ -90,15 +102,13 @@ function unusedMode(
   if (mode === undefined) return undefined;
   const going = mustered.attacks.flatMap(({ weapons }) => weapons);
   const leftOut = new Map(mustered.leftOut.map(({ weapon, reason }) => [weapon, reason]));
-  const names = (type: string): string[] => {
-    const table = tableOf(view, type);
-    return table.kind === 'hit-or-miss' ? table.modes.flatMap(({ name }) => name ?? []) : [];
-  };
+  const names = (type: string): string[] => modesOf(view, type);
+  const isOrdered = (name: string): boolean => name === mode || name === fullTypeName(mode);
 
   const called = impulseVessel(view, order.ship).weapons.filter(
     ({ id }) => going.includes(id) || leftOut.has(id),
   );
-  const having = called.filter(({ type }) => names(type).includes(mode));
+  const having = called.filter(({ type }) => names(type).some(isOrdered));
   if (having.some(({ id, destroyed }) => destroyed || going.includes(id))) return undefined;
   const known = [...new Set(called.flatMap(({ type }) => names(type)))];
   const wayOut =

@@ -40,11 +40,13 @@ import { weaponTable } from './table-schema.ts';
 import { STANDARD_WEAPONS } from './tables.ts';
 import {
   EffectiveRange,
+  FeedbackDamage,
   HitNumber,
   HoldFire,
   IsArmed,
   IsSmallTarget,
   LaunchOrder,
+  LoadedMode,
   MayPlace,
   ReachShield,
   ResolveFire,
@@ -58,16 +60,18 @@ import {
 import { topics } from './topics.ts';
 import { fullTypeName, typeProblems } from './weapon-types.ts';
 
+const LOW_POWER = 'A phaser fires at low power when "mode" names a lesser type of phaser.';
+
 /** Hex combat in turns of 32 impulses, with sealed simultaneous fire. */
 export const impulse = defineRule({
   id: 'impulse',
-  version: '2.0.0',
+  version: '3.0.0',
   migrations: [
     {
       from: '1.0.0',
-      corrected:
-        'Small targets have natural ECM, a pulse from a shield boundary falls on those two shields, a weapon that no longer bears holds its fire, only the referee names a shield, and in one hex the shield goes by who arrived last.',
+      corrected: `Small targets have natural ECM, a pulse from a shield boundary falls on those two shields, a weapon that no longer bears holds its fire, only the referee names a shield, and in one hex the shield goes by who arrived last. ${LOW_POWER}`,
     },
+    { from: '2.0.0', corrected: LOW_POWER },
   ],
   about: 'Hex combat in turns of 32 impulses, with sealed simultaneous fire.',
   stage: 'core',
@@ -89,6 +93,7 @@ export const impulse = defineRule({
     ...[ImpulseEnded, UnitMoved, UnitsStepped, OrdersOpened, FireHeld],
     ...[RunBegan, RunEnded, ShotJudged, DefencesStruck],
     ...[MayPlace, TablesInForce, LaunchOrder, IsSmallTarget, EffectiveRange, HitNumber, ShotDamage],
+    ...[LoadedMode, FeedbackDamage],
     ...[HoldFire, ResolveFire, RollShot, StrikeDefences, ReachShield, ...topics],
     ...[UsualShield, IsArmed],
   ],

@@ -41,15 +41,19 @@ function landFeedback(view: View, shot: RolledShot, feedback: Mode['feedback']):
   const firer = impulseVessel(view, shot.ship);
   const direction = bearing(firer, shot.to) ?? 0;
   const [shield] = isShielded(firer) ? strongestFirst(firer.shields, shieldsFacing(direction)) : [];
-  const blow = { ship: firer.id, damage: feedback.damage, shield, bearing: direction };
+  const damage = shot.feedback?.total ?? feedback.damage;
+  const blow = { ship: firer.id, damage, shield, bearing: direction };
   return landBlow({ ...blow, cause: 'feedback' }, shot.event);
+}
+
+/** The mode that a shot was rolled in. Its weapon's load is spent by now, and no longer tells. */
+function modeFired(view: View, { attack, weapon, mode }: RolledShot): Mode | undefined {
+  return modeOfShot(view, { attack: { mode }, weapon: impulseShot(view, attack, weapon).weapon });
 }
 
 /** Impulse 6 and 7: the pulses, the direct volleys, the enveloping hits, and then feedback. */
 export function* landShots(view: View, shots: readonly RolledShot[]): Script {
-  const modes = new Map(
-    shots.map((shot) => [shot, modeOfShot(view, impulseShot(view, shot.attack, shot.weapon))]),
-  );
+  const modes = new Map(shots.map((shot) => [shot, modeFired(view, shot)]));
   const enveloping = shots.filter((shot) => modes.get(shot)?.enveloping);
   const direct = shots.filter((shot) => !shot.pulse && !modes.get(shot)?.enveloping);
 

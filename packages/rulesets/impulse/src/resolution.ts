@@ -7,6 +7,7 @@ import {
   Vessels,
   type Declaration,
   type DeclaredAttack,
+  type Weapon,
 } from 'enfilade/combat';
 import {
   byId,
@@ -26,6 +27,7 @@ import { settleShields } from './shield-struck.ts';
 import { CurrentImpulse, impulseVessel, type Run } from './state.ts';
 import {
   impulseShot,
+  LoadedMode,
   modeOfShot,
   ResolveFire,
   RollShot,
@@ -80,6 +82,13 @@ function* planPulses(view: View): Script<PlannedShot[]> {
   return planned;
 }
 
+/** A run outlasts its weapon's load, so its attack names the mode that was loaded. */
+function forRun(view: View, attack: DeclaredAttack, weapon: Weapon): DeclaredAttack {
+  if (view.get(LoadedMode, { ship: attack.ship, weapon: weapon.id }) === undefined) return attack;
+  const mode = modeOfShot(view, { attack, weapon })?.name;
+  return { ...attack, ...(mode !== undefined && { mode }) };
+}
+
 /** Impulse 2 and 5: the weapons that still bear, in the order declared, even if since destroyed. */
 function* planOrders(view: View, orders: readonly Declaration[]): Script<PlannedShot[]> {
   const planned: PlannedShot[] = [];
@@ -100,8 +109,9 @@ function* planOrders(view: View, orders: readonly Declaration[]): Script<Planned
       if (reason) {
         yield FireHeld({ ship, weapon: id, reason }, event);
       } else if (modeOfShot(view, { attack, weapon })?.pulses) {
-        const began = yield RunBegan({ attack, weapon: id }, event);
-        planned.push({ attack, weapon: id, event: began, pulse: { nth: 1 } });
+        const run = forRun(view, attack, weapon);
+        const began = yield RunBegan({ attack: run, weapon: id }, event);
+        planned.push({ attack: run, weapon: id, event: began, pulse: { nth: 1 } });
       } else {
         planned.push({ attack, weapon: id, event });
       }

@@ -19,12 +19,14 @@ import { CurrentImpulse } from './state.ts';
 import type { BeamTable, HitOrMissTable, Mode } from './table-schema.ts';
 import {
   EffectiveRange,
+  FeedbackDamage,
   HitNumber,
   impulseShot,
   modeOfShot,
   RollShot,
   ShotDamage,
   tableOf,
+  typeOfShot,
   type ImpulseShot,
   type PlannedShot,
   type RolledShot,
@@ -35,7 +37,7 @@ export const rangeOf = ({ reckon }: View, shot: ImpulseShot): Reckoning =>
   reckon(EffectiveRange, shot, hexRange(shot.firer.at, shot.target.at));
 
 function hitNumberOf(view: View, shot: ImpulseShot, range: Reckoning): Reckoning | undefined {
-  const table = tableOf(view, shot.weapon.type);
+  const table = tableOf(view, typeOfShot(shot));
   const base = table.kind === 'hit-or-miss' ? hitNumberAt(table, range.total) : undefined;
   return base === undefined ? undefined : view.reckon(HitNumber, shot, base);
 }
@@ -51,7 +53,9 @@ function rollBeam(context: Context, shot: ImpulseShot, table: BeamTable, at: Set
   const rolled = roll(context, shot, '1d6');
   const { die, column, damage } = readBeam(table, at.range.total, rolled, at.shift.total);
   const read = { die, columns: column - bandOf(table, at.range.total) };
+  const type = typeOfShot(shot);
   return {
+    ...(type !== shot.weapon.type && { mode: type }),
     roll: rolled,
     read,
     ...(damage && { damage: context.reckon(ShotDamage, shot, damage) }),
@@ -64,6 +68,18 @@ function partsOf(mode: Mode | undefined, band: number, halved: boolean): readonl
   if (!halved) return parts;
   const half = parts.reduce((total, part) => total + part) / 2;
   return [Math.ceil(half), Math.floor(half)];
+}
+
+/** The feedback of a hit, if a rule changes it. It is reckoned now, while the weapon has its load. */
+function changedFeedback(
+  view: View,
+  shot: ImpulseShot,
+  mode: Mode | undefined,
+  range: number,
+): Result {
+  if (!mode?.feedback || range > mode.feedback.within) return {};
+  const feedback = view.reckon(FeedbackDamage, shot, mode.feedback.damage);
+  return feedback.modifiers.length ? { feedback } : {};
 }
 
 function rollToHit(
@@ -84,6 +100,7 @@ function rollToHit(
   const hit = (): Result => ({
     damage: context.reckon(ShotDamage, shot, first),
     ...(splash.length > 0 && { splash }),
+    ...changedFeedback(context, shot, mode, range.base),
   });
 
   // A wave lock holds until the shift is worse than the one that it was made under.
@@ -97,7 +114,7 @@ function rollToHit(
 function* rollShot(planned: PlannedShot, context: Context): Script<RolledShot> {
   const { attack, weapon, pulse } = planned;
   const shot = impulseShot(context, attack, weapon);
-  const table = tableOf(context, shot.weapon.type);
+  const table = tableOf(context, typeOfShot(shot));
   if (table.kind === 'seeking') throw new RangeError(`a ${shot.weapon.type} makes no hit roll`);
 
   const [range, shift] = [rangeOf(context, shot), context.reckon(Shift, shot, 0)];
@@ -120,10 +137,10 @@ function* rollShot(planned: PlannedShot, context: Context): Script<RolledShot> {
 }
 
 /** Impulse 8: the scanner value lengthens the range, unless the table has it shift the roll. */
-function scanner(view: View, { firer, weapon }: Shot, shifts: boolean): Adjustment | undefined {
-  const amount = trackValue(sheetOf(view, firer.id), 'scanner');
+function scanner(view: View, shot: Shot, shifts: boolean): Adjustment | undefined {
+  const amount = trackValue(sheetOf(view, shot.firer.id), 'scanner');
   if (!amount) return undefined;
-  const table = tableOf(view, weapon.type);
+  const table = tableOf(view, typeOfShot(shot));
   const tableShifts = table.kind === 'hit-or-miss' && table.scannerShifts === true;
   return tableShifts === shifts ? { amount, reason: 'scanner', clause: '8' } : undefined;
 }

@@ -1,34 +1,61 @@
 import {
+  enemiesOf,
   Facts,
+  Fire,
   isFighting,
   listed,
+  LongestRange,
+  MayAttack,
+  MayFire,
   MayMove,
   named,
   Readiness,
   Sheet,
+  TrueRange,
   VesselReport,
-  WeaponNotes,
+  type Vessel,
+  type Weapon,
 } from 'enfilade/combat';
-import { answer, type Hook } from 'enfilade/engine';
+import { answer, type Hook, type View } from 'enfilade/engine';
 import { cannotMove } from './clock.ts';
 import { isShielded } from './fields.ts';
 import { strengthOf } from './shields.ts';
 import { FullStrengths, impulseVessel } from './state.ts';
-import { MayPlace, tableOf } from './tokens.ts';
+import { MayPlace, modesOf } from './tokens.ts';
 
 /** The label of a shield's row on the sheet. */
 export const shieldRow = (shield: number): string => `shield ${shield}`;
+
+/** Whether an order to fire a weapon, in some mode, at one of these would pass its checks. */
+function couldFire(
+  view: View,
+  firer: Vessel,
+  weapon: Weapon,
+  nearestFirst: readonly Vessel[],
+): boolean {
+  const reach = view.get(LongestRange, weapon) ?? -1;
+  const ways = [{}, ...modesOf(view, weapon.type).map((mode) => ({ mode }))];
+  for (const target of nearestFirst) {
+    if ((view.get(TrueRange, { firer, target })?.amount ?? 0) > reach) break;
+    const plain = { order: Fire.id, ship: firer.id, target: target.id, weapons: [weapon.id] };
+    const passes = (way: object): boolean => {
+      const engagement = { attack: { ...plain, ...way }, firer, target };
+      const shot = { ...engagement, weapon, alongside: [], named: true };
+      return !view.objection(MayFire, shot) && !view.objection(MayAttack, engagement);
+    };
+    if (ways.some(passes)) return true;
+  }
+  return false;
+}
 
 /** How a battle under `impulse` stands, for reports, tables and sheets. */
 export const standing: readonly Hook[] = [
   answer(Readiness, ({ id }, view) => {
     const unit = impulseVessel(view, id);
     if (!isFighting(unit)) return undefined;
+    const enemies = unit.weapons.length ? enemiesOf(view, unit) : [];
     const ready = unit.weapons
-      .filter((weapon) => !weapon.destroyed && tableOf(view, weapon.type).kind !== 'seeking')
-      .filter(
-        (weapon) => !view.get(WeaponNotes, { vessel: unit, weapon }).some(({ spent }) => spent),
-      )
+      .filter((weapon) => !weapon.destroyed && couldFire(view, unit, weapon, enemies))
       .map((weapon) => weapon.id);
     const stays =
       cannotMove(view, id) ?? view.objection(MayMove, unit) ?? view.objection(MayPlace, unit);

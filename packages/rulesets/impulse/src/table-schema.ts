@@ -99,7 +99,13 @@ function checkMode({ bands, modes }: HitOrMissTable, mode: Mode, complain: Compl
 }
 
 function checkLoads(table: WeaponTable, complain: Complain): void {
-  const { loads = {}, payments } = table.arming ?? {};
+  const { loads = {}, payments, delay } = table.arming ?? {};
+  if (delay !== undefined && (table.kind !== 'seeking' || delay > (payments?.at(-1) ?? -1))) {
+    complain(
+      ['arming', 'delay'],
+      'Only a "seeking" weapon with "payments" has a delay, of at most the last payment.',
+    );
+  }
   const others = table.kind === 'hit-or-miss' ? table.modes.slice(1) : [];
   for (const load of Object.keys(loads)) {
     const path = ['arming', 'loads', load];

@@ -101,7 +101,8 @@ describe('impulse weapons: modes', () => {
   });
 
   test.each([
-    [['beam', 'fist'], 'standard', 'Leave it out.'],
+    [['fist'], 'standard', 'Leave it out.'],
+    [['beam', 'fist'], 'standard', 'Choose from phaser-1, phaser-2, phaser-3.'],
     [['bolt'], 'overlord', 'Did you mean "overload"?'],
     [
       'all',
@@ -114,6 +115,32 @@ describe('impulse weapons: modes', () => {
       .thenRefused(
         'impulse',
         `None of the weapons that would fire has the mode "${mode}". ${wayOut}`,
+      );
+  });
+
+  const phasers = {
+    weapons: [4, 1, 2, 3].map((mark) => ({ id: `p${mark}`, type: `phaser-${mark}` })),
+  };
+
+  test.each([
+    ['phaser-4', [20, 5, 3, 1]],
+    ['phaser-1', [5, 5, 3, 1]],
+    ['phaser-2', [3, 3, 3, 1]],
+    ['ph-3', [1, 1, 1, 1]],
+  ])('E2.25: each phaser that is at least a %s fires as one', (mode, damage) => {
+    const shots = battle({ kite: phasers })
+      .after('fire', atOx('all', { mode }))
+      .when('advance', {}, { hit: [1, 1, 1, 1] })
+      .eventsOf(ShotJudged);
+    expect(shots.map(({ damage }) => damage.total)).toEqual(damage);
+  });
+
+  test("E2.25: at low power it has that type's range", () => {
+    battle({ kite: { at: '2008' } })
+      .when('fire', atOx(['beam'], { mode: 'phaser-3' }))
+      .thenRefused(
+        'impulse',
+        "ox is 16 hexes away, and kite's beam fires from 0 to 15 in phaser-3 mode (impulse 8).",
       );
   });
 

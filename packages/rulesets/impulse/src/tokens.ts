@@ -15,6 +15,7 @@ import { ImpulseAttackFields, type ImpulseVessel } from './fields.ts';
 import { impulseVessel } from './state.ts';
 import type { Mode, WeaponTable } from './table-schema.ts';
 import type { WeaponTables } from './tables.ts';
+import { fullTypeName, powersOf } from './weapon-types.ts';
 
 /** One weapon's part in an attack, with the fields of `impulse`. */
 export type ImpulseShot = Shot<ImpulseVessel>;
@@ -78,12 +79,40 @@ export const UsualShield = defineQuery<
   'The default of the choice "shield", and why. With no answer among its options, it is the stronger.',
 ).combinedBy(combine.last);
 
-/** The mode that a shot is fired in, if its weapon has modes. */
-export function modeOfShot(
-  view: View,
-  { attack, weapon }: { readonly attack: object; readonly weapon: { readonly type: string } },
-): Mode | undefined {
-  return modeOf(tableOf(view, weapon.type), ImpulseAttackFields.of(attack).mode);
+/** Answer this for a weapon that is loaded beforehand for one of its modes. */
+export const LoadedMode = defineQuery<Source, string>(
+  'loaded-mode',
+  'The mode that a weapon fires in when its order names none that it has. No answer means its first.',
+).combinedBy(combine.last);
+
+/** What an order may give as the `mode` of a type of weapon. */
+export function modesOf(view: View, type: string): string[] {
+  const table = tableOf(view, type);
+  const own = table.kind === 'hit-or-miss' ? table.modes.flatMap(({ name }) => name ?? []) : [];
+  return [...powersOf(type), ...own];
+}
+
+/** As much of a shot as decides how it is fired. */
+interface Firing {
+  readonly attack: object;
+  readonly weapon: { readonly type: string; readonly id?: string };
+}
+
+/** E2.25: the type whose table a shot uses. It is the weapon's own, but for a phaser at low power. */
+export function typeOfShot({ attack, weapon: { type } }: Firing): string {
+  const { mode } = ImpulseAttackFields.of(attack);
+  const power = mode && fullTypeName(mode);
+  return power && powersOf(type).includes(power) ? power : type;
+}
+
+/** The mode of its table that a shot is fired in: as ordered, or else as loaded, or else the first. */
+export function modeOfShot(view: View, shot: Firing): Mode | undefined {
+  const [{ attack, weapon }, table] = [shot, tableOf(view, typeOfShot(shot))];
+  const { mode } = ImpulseAttackFields.of(attack);
+  const ordered = modeOf(table, mode);
+  if (!ordered || (mode !== undefined && ordered.name === mode)) return ordered;
+  if (!('ship' in attack) || weapon.id === undefined) return ordered;
+  return modeOf(table, view.get(LoadedMode, { ship: String(attack.ship), weapon: weapon.id }));
 }
 
 /** The point at which a rule lengthens or shortens a shot. */
@@ -102,6 +131,13 @@ export const HitNumber = definePoint<ImpulseShot>('hit-number', {
 /** The point at which a rule changes what a hit does. */
 export const ShotDamage = definePoint<ImpulseShot>('shot-damage', {
   about: 'What a hit does, before shields.',
+  basis: 'table',
+  combine: wholeSum,
+});
+
+/** The point at which a rule changes what a hit close by does to its own firer. */
+export const FeedbackDamage = definePoint<ImpulseShot>('feedback-damage', {
+  about: 'What a hit close by does to its own firer, in a mode that feeds back.',
   basis: 'table',
   combine: wholeSum,
 });

@@ -15,6 +15,12 @@ export function fullTypeName(typed: string): string {
   return SHORT_NAMES.get(type) ?? type;
 }
 
+const PHASERS = ['phaser-4', 'phaser-1', 'phaser-2', 'phaser-3'];
+
+/** E2.25: the types that a phaser may fire as, its own first. Any other weapon has none. */
+export const powersOf = (type: string): string[] =>
+  PHASERS.includes(type) ? PHASERS.slice(PHASERS.indexOf(type)) : [];
+
 /** A weapon's type, as users write it. */
 export const weaponType = name.check(z.overwrite(fullTypeName));
 

@@ -1,9 +1,27 @@
 import { exportLog, verify } from 'enfilade/engine';
 import { readLog } from 'enfilade/event-log';
-import { duel, fire, hit, hosted, meddled, rules } from './host.fixture.ts';
+import { victory } from 'enfilade/rules/victory';
+import { duel, fire, hit, hosted, meddled, rules, ships } from './host.fixture.ts';
 import { memoryBattles } from './index.ts';
 
 const surrender = { order: 'surrender', data: { ship: 'raider' } };
+
+test('a seat learns of a goal with the ship that it names, and is told of that command', async () => {
+  const battle = duel({
+    rules: [
+      rules.find(({ id }) => id === 'impulse'),
+      victory.with({ goals: { red: [{ escape: 'ghost' }] } }),
+    ],
+    ships: [...ships, { ...ships[0], id: 'ghost', arrives: 2 }],
+  });
+  const { red, blue } = await hosted({ battle });
+  const ready = { order: 'ready', data: { impulses: 32 } };
+  await red.order(ready);
+  expect(await blue.text()).not.toContain('ghost');
+  const { command, events } = await blue.order(ready);
+  expect([command.order, events.at(-1).type]).toEqual(['ready', 'vessel-arrived']);
+  expect(await blue.text()).toContain('"goals":{"red":[{"escape":"ghost"}]}');
+});
 
 describe('dice', () => {
   test('a battle gets a fresh secret seed, whatever seed it had', async () => {

@@ -21,7 +21,9 @@ function lastReply(seen: Live): Reply {
     const status = asks.roll ? 'needs-roll' : asks.choice ? 'needs-choice' : 'waiting';
     return { status, ...asks, message, events };
   }
-  const n = seen.log.length;
+  const { length } = seen.log;
+  // A view follows a command with an amendment, if that shows it a ship that the options name.
+  const n = length && seen.entry(length).kind === 'amendment' ? length - 1 : length;
   const last = n ? seen.entry(n) : undefined;
   const command =
     last?.kind === 'command'

@@ -13,7 +13,7 @@ const battle = (warhead, apr = 20, battery = 4) =>
           { id: 'rack', type: 'drone-rack' },
         ],
       },
-      { id: 'ox', side: 'red', at: '5099' },
+      { id: 'ox', side: 'red', at: '5083' },
     ],
   });
 const launch = (weapon) => ['launch', { ship: 'kite', weapon, target: 'ox' }];
@@ -86,6 +86,25 @@ describe('energy 12: waiting with plasma', () => {
       .when(...launch('tube'));
     expect([own, other].map(batteries)).toEqual([4, 1]);
     expect(battle('R', 20, 0).when(...launch('tube')).outcome.status).toBe('done');
+  });
+
+  const lose = ['damage', { ship: 'kite', amount: 1 }, { chart: [11] }];
+
+  test('FP1.7: a finished R in a lost tube outlasts the turn, with no more to pay', () => {
+    const then = battle('R')
+      .after(...arm('standard'))
+      .after('advance', { impulses: 30 })
+      .after(...lose)
+      .after('advance', { impulses: 4 })
+      .when(...launch('tube'));
+    expect([then.outcome.status, batteries(then)]).toEqual(['done', 4]);
+  });
+
+  test('FP1.7: a tube that is lost while delayed has nothing to launch', () => {
+    const lost = battle('R')
+      .after('advance', {})
+      .after(...lose);
+    expect(lost.when(...launch('tube')).outcome.status).toBe('moot');
   });
 
   test('delay is refused for any other payment', () => {

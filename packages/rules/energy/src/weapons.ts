@@ -24,6 +24,7 @@ import {
 import {
   CurrentImpulse,
   FeedbackDamage,
+  IsArmed,
   LoadedMode,
   modeOf,
   modeOfShot,
@@ -158,7 +159,16 @@ function* spend(use: Source & { readonly mode?: string | undefined }, view: View
 /** Energy 4, 6, 7, 11 and 12. */
 export const weapons: readonly Hook[] = [
   veto(MayFire, (shot, view) => lacksEnergy(view, shot) ?? wrongMode(shot, view)),
-  veto(MayLaunch, (launch, view) => lacksEnergy(view, { ...launch, alongside: [] }, 'launch')),
+  // Seeking-weapons 11: what a lost tube has kept needs no further payment.
+  veto(MayLaunch, ({ firer, weapon }, view) =>
+    weapon.destroyed && needsEnergy(view, firer)
+      ? unpowered(firer, energyOf(view, firer).form, 'launch')
+      : lacksEnergy(view, { firer, weapon, alongside: [] }, 'launch'),
+  ),
+  answer(IsArmed, ({ firer, weapon }, view) => {
+    const load = needsEnergy(view, firer) && byId(storesOf(view, firer).loads, weapon.id);
+    return load ? isArmed(load) : undefined;
+  }),
 
   answer(LoadedMode, ({ ship, weapon }, view) => {
     const firer = vesselOf(view, ship);

@@ -64,7 +64,9 @@ export function weaponsNearestTo(view: View, { firer, target }: Pair): Weapon[] 
 
 /** The values offered for the orders of `combat`. */
 export const candidates: readonly Hook[] = [
-  offer(Fire, 'target', ({ ship }, view) => ship && enemiesOf(view, ship).map(({ id }) => id)),
+  offer(Fire, 'target', ({ ship }, view) =>
+    ship?.weapons.length ? enemiesOf(view, ship).map(({ id }) => id) : ship && [],
+  ),
 
   offer(AttackForm, 'weapons', ({ ship: firer, target }, view) => {
     if (!firer || !target) return undefined;

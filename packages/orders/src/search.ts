@@ -43,7 +43,7 @@ export class Search {
       const leads = first && this.#shipsToLead(first);
       const ships = leads?.filter((ship) => first?.name !== 'ship' || ship === (only ?? ship));
       if (!first || !ships) this.#look(fields, {});
-      else for (const ship of ships) this.#look(rest, { [first.name]: ship }, ship);
+      else this.#lookForEach(ships, first, rest);
     }
     return this.#found;
   }
@@ -55,23 +55,38 @@ export class Search {
     return offered && field.name !== 'ship' ? undefined : [...likely, ...unlikely].map(String);
   }
 
-  #look(fields: readonly Field[], start: Data, lead?: string): void {
-    const { simulator, side, view, fleet } = this.seat;
+  #lookForEach(leads: readonly string[], { name }: Field, rest: readonly Field[]): void {
+    let ownOnly = false;
+    for (const lead of leads) {
+      if (ownOnly && this.#isForeign(lead)) continue;
+      if (this.#look(rest, { [name]: lead }, lead) === 'foreign') ownOnly = true;
+    }
+  }
+
+  #isForeign(ship: string): boolean {
+    const { side, view } = this.seat;
+    return side !== undefined && view.get(SideOf, ship) !== side;
+  }
+
+  /** Gives `foreign` if the order turns out to be for the lead, which is another side's. */
+  #look(fields: readonly Field[], start: Data, lead?: string): 'foreign' | undefined {
+    const { simulator, side, fleet } = this.seat;
     const wanted = lead === undefined ? fleet : [lead];
-    const foreign = side !== undefined && lead !== undefined && view.get(SideOf, lead) !== side;
+    const foreign = lead !== undefined && this.#isForeign(lead);
     let tries = MOST_TRIES;
 
     for (const draft of draftsOf(fields, start, this.#values)) {
       const done = this.#served.has(undefined) || wanted.every((ship) => this.#served.has(ship));
-      if (tries-- === 0 || (draft.unlikely && done)) return;
+      if (tries-- === 0 || (draft.unlikely && done)) break;
       const parsed = simulator.prepare(this.loaded.type.id, draft.data, side);
       if (parsed.status !== 'parsed') continue;
 
       const ships = this.#shipsOf(parsed.data);
-      if (foreign && ships.includes(lead)) return;
+      if (foreign && ships.includes(lead)) return 'foreign';
       if (this.#hasRoom(draft, ships) && !simulator.objectionTo(parsed)) this.#keep(draft, ships);
-      if (lead !== undefined && this.#isFull(lead)) return;
+      if (lead !== undefined && this.#isFull(lead)) break;
     }
+    return undefined;
   }
 
   #shipsOf(data: Data): readonly string[] {

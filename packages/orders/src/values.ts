@@ -1,4 +1,4 @@
-import { Candidates, Vessels, type Blank, type Vessel } from 'enfilade/combat';
+import { Candidates, IsExpendable, Vessels, type Blank, type Vessel } from 'enfilade/combat';
 import { byId, isData, type Data, type SchemaDescription } from 'enfilade/engine';
 import { fieldSetsOf, fieldsOf, type Field, type FieldSet } from './fields.ts';
 import { guessLists, guessValues, type Guesses } from './guesses.ts';
@@ -24,6 +24,12 @@ const keyOf = (value: unknown): unknown =>
 const distinct = (values: readonly unknown[]): readonly unknown[] =>
   values.length < 2 ? values : [...new Map(values.map((each) => [keyOf(each), each])).values()];
 
+function without(values: readonly unknown[], others: readonly unknown[]): readonly unknown[] {
+  if (!values.length) return values;
+  const taken = new Set(others);
+  return values.filter((each) => !taken.has(each));
+}
+
 /** Finds the values for the fields of one kind of order. */
 export class FieldValues {
   constructor(
@@ -40,9 +46,7 @@ export class FieldValues {
     const given = view.get(Candidates, blank);
     if (given) {
       const offers = distinct([...given, ...this.#variants(field, given, chosen, depth)]);
-      const ships =
-        this.lastResorts && field.refers === 'ship' ? view.read(Vessels).map(({ id }) => id) : [];
-      const unlikely = ships.filter((id) => !offers.includes(id));
+      const unlikely = without(field.refers === 'ship' ? this.#lastResortsFor(blank) : [], offers);
       return { likely: [...leftOut, ...offers], unlikely, offered: true };
     }
 
@@ -50,8 +54,14 @@ export class FieldValues {
     const usual = field.schema.default ?? false;
     const others = examples ? [] : values.filter((each) => each !== usual);
     const likely = field.required ? values : [undefined, ...others];
-    const unlikely = distinct([...values, ...more]).filter((each) => !likely.includes(each));
+    const unlikely = without(distinct([...values, ...more]), likely);
     return { likely, unlikely, offered: false, examples: field.required && examples };
+  }
+
+  /** A drone or the like has none, or each of a swarm would be tried against every ship. */
+  #lastResortsFor({ ship }: Blank): readonly string[] {
+    const { view, lastResorts } = this.seat;
+    return !this.lastResorts || (ship && view.get(IsExpendable, ship)) ? [] : lastResorts;
   }
 
   #blank({ name, form }: Field, chosen: Data): Blank {

@@ -13,8 +13,28 @@ export function byId<Item extends Named>(list: readonly Item[], id: string): Ite
   return guess?.id === id ? guess : list[indexOf(list, id)];
 }
 
-// `findIndex` takes a slow path on a frozen list.
+/** A shorter list is quicker to search than to index. */
+const LONG = 32;
+/** A list may be looked in only a few times before it is replaced, and then an index is wasted. */
+const FEW_SEARCHES = 16;
+
+/** For a long list that cannot change: how often it has been searched, and then its index. */
+const KNOWN = new WeakMap<object, number | Map<string, number>>();
+
 function indexOf(list: readonly Named[], id: string): number {
+  if (list.length < LONG) return search(list, id);
+  const known = KNOWN.get(list) ?? 0;
+  if (typeof known !== 'number') return known.get(id) ?? list.length;
+  if (!isDraft(list) && Object.isFrozen(list)) {
+    const places = (): Map<string, number> =>
+      new Map(list.map((item, at) => [item.id, at] as const).reverse());
+    KNOWN.set(list, known < FEW_SEARCHES ? known + 1 : places());
+  }
+  return search(list, id);
+}
+
+// `findIndex` takes a slow path on a frozen list.
+function search(list: readonly Named[], id: string): number {
   let at = 0;
   while (at < list.length && list[at]?.id !== id) at++;
   return at;

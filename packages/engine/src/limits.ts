@@ -2,6 +2,8 @@
 export const LIMITS = {
   eventsInCommand: 100_000,
   rollsInCommand: 200_000,
+  /** Each answer runs its command again, so the work grows by the square of this. */
+  questionsInCommand: 1000,
   /** How deep events, steps and scripts may lie within one another. */
   depth: 500,
   /** Characters in an order's note, or in its key. */

@@ -35,6 +35,7 @@ const MEASURES: Readonly<Record<string, (settings: Settings) => Promise<Tables>>
       await import('./under-way.ts')
     ).turnUnderWay(),
   }),
+  growth: async () => (await import('./growth.ts')).growth(),
   serving: async () => ({
     'The server, under load and with many battles kept': await (
       await import('./serving.ts')

@@ -21,7 +21,7 @@ const ships = Array.from({ length: SHIPS }, (_, at) => ({
   ],
 }));
 
-function carryOut(battle: Battle, order: string, data: Data): void {
+export function carryOut(battle: Battle, order: string, data: Data): void {
   const outcome = battle.sendRaw(order, data);
   if (outcome.status !== 'done') throw new Error(`${order} failed: ${JSON.stringify(outcome)}`);
 }

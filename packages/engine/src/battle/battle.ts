@@ -1,8 +1,10 @@
 import type { Dispatch, Log, Option, Recall, Reversal } from 'enfilade/event-log';
+import { LIMITS } from '../limits.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
 import type { EarlierTry } from '../questions/cancelled.ts';
-import { misfitFailure } from '../questions/replies.ts';
+import { misfitFailure, refusal } from '../questions/replies.ts';
+import { rollsToAsk, TOO_MANY_QUESTIONS } from '../questions/too-many.ts';
 import type { Failure, Tracer } from '../resolve/failure.ts';
 import type { Transaction } from '../resolve/transaction.ts';
 import { SideView } from '../views/side-view.ts';
@@ -100,9 +102,20 @@ export class Battle<Rules = AnyRule> extends RunnableBattle<Rules> {
   protected objectionTo(dispatch: Dispatch, trace?: Tracer): Failure | undefined {
     const { side } = dispatch;
     if (side === undefined) return undefined;
-    // A battle that goes on from a view has nothing more to hide.
-    const view = this.log.header.view === undefined ? this.side(side) : this;
-    return this.chosenRolls(dispatch) ?? Battle.judge(view, dispatch, trace);
+    return this.chosenRolls(dispatch) ?? Battle.judge(this.#seenBy(side), dispatch, trace);
+  }
+
+  /** A battle that goes on from a view has nothing more to hide. */
+  #seenBy(side: string | undefined): Battle<Rules> | SideView<Rules> {
+    return side === undefined || this.log.header.view !== undefined ? this : this.side(side);
+  }
+
+  /** Whether its sender can foresee too many questions, so that none need be answered in vain. */
+  #asksTooMuch(dispatch: Dispatch): boolean {
+    const { side, rolls } = dispatch;
+    const table = (side === undefined ? dispatch.table : undefined) ?? this.terms.dice.table;
+    const foreseen = table ? Battle.rollsFor(this.#seenBy(side), dispatch) : [];
+    return rollsToAsk(foreseen, table, rolls) > LIMITS.questionsInCommand;
   }
 
   /** `candid` is for a caller who sees the whole battle, and so may be told what its dice led to. */
@@ -119,6 +132,9 @@ export class Battle<Rules = AnyRule> extends RunnableBattle<Rules> {
     const objection = this.objectionTo(dispatch, trace);
     if (objection) return objection;
     const made = this.attempt(dispatch, { trace });
+    if (made.halt?.status === 'asks' && this.#asksTooMuch(dispatch)) {
+      return refusal(this.rulebook, TOO_MANY_QUESTIONS);
+    }
     return (
       this.#failureOf(made, candid) ??
       this.together(() => {
@@ -134,6 +150,10 @@ export class Battle<Rules = AnyRule> extends RunnableBattle<Rules> {
     if ('status' in admitted) return admitted;
     const { value, open } = admitted;
     const made = this.attempt(open.dispatch, { answers: [...open.answers, value], trace });
+    // A saved command that is already past the limit may go on to its end.
+    if (made.halt?.status === 'asks' && open.exchanges.length === LIMITS.questionsInCommand) {
+      return refusal(this.rulebook, TOO_MANY_QUESTIONS);
+    }
     const own = open.dispatch.side === undefined;
     return (
       this.#failureOf(made, candid && own) ??

@@ -1,4 +1,4 @@
-import type { Dispatch, Entry, Log, LoggedEvent, Option } from 'enfilade/event-log';
+import type { Dispatch, Entry, Log, LoggedEvent, LoggedRoll, Option } from 'enfilade/event-log';
 import type { Fold, Slices } from 'enfilade/reducer';
 import { Observable } from 'rxjs';
 import { DiceRoller } from '../dice/roller.ts';
@@ -22,7 +22,7 @@ import type { Foreseen, OrderArguments, Outcome } from './outcome.ts';
 import { Replay, type Snapshot } from './replay.ts';
 import { Simulator } from './simulator.ts';
 
-type Extras = Pick<Start, 'chooser' | 'answers' | 'trace'>;
+type Extras = Pick<Start, 'chooser' | 'answers' | 'trace' | 'saved'>;
 
 /** A log that is still growing: the referee's battle, or one side's view of it. */
 export abstract class Live<Rules = AnyRule> extends Replay {
@@ -129,6 +129,12 @@ export abstract class Live<Rules = AnyRule> extends Replay {
     return (tried.halt as Failure | undefined) ?? misfitFailure(misfits, view.rulebook);
   }
 
+  /** The rolls that an order would make in this view, if those that it lacks were average. */
+  protected static rollsFor<Rules>(view: Live<Rules>, dispatch: Dispatch): readonly LoggedRoll[] {
+    const roller = new DiceRoller({ source: middlingDice }, dispatch.rolls);
+    return view.resolver.resolveOrder(dispatch, view.start(roller, new Tally())).rolls;
+  }
+
   /** Takes in what this follows from, if that has gained entries that nobody has heard of yet. */
   protected catchUp(): void {
     // Only a view follows another log.
@@ -164,11 +170,11 @@ export abstract class Live<Rules = AnyRule> extends Replay {
   protected start(
     roller: DiceRoller,
     tally: Tally,
-    { chooser, answers, trace }: Extras = {},
+    { chooser, answers, trace, saved }: Extras = {},
   ): Start {
     const slices = { ...this.history.at(this.#log.length) };
     const [lastEvent, viewer] = [this.#lastEvent, this.log.header.view];
-    return { slices, lastEvent, roller, tally, viewer, chooser, answers, trace };
+    return { slices, lastEvent, roller, tally, viewer, chooser, answers, trace, saved };
   }
 
   /** Does work that logs entries. Subscribers hear of them only once it is all done. */

@@ -23,6 +23,7 @@ interface Run {
   /** Unpredictable rolls that must fall as they did, besides those that the log already holds. */
   readonly thrown?: readonly LoggedRoll[];
   readonly trace?: Tracer | undefined;
+  readonly saved?: boolean;
 }
 
 /** A log with its dice and all its secrets, on which the rules can really run. */
@@ -65,14 +66,14 @@ export abstract class RunnableBattle<Rules = AnyRule> extends Live<Rules> {
   }
 
   /** Resolves an order as far as it will go, and keeps nothing of it. */
-  protected attempt(dispatch: Dispatch, { answers, thrown = [], trace }: Run): Transaction {
+  protected attempt(dispatch: Dispatch, { answers, thrown = [], trace, saved }: Run): Transaction {
     const { side, table, rolls, choices, ask = [] } = dispatch;
     const supply = table && side === undefined ? { ...this.#supply, table } : this.#supply;
     const earlier = overlaid(thrown, this.lastTry(dispatch)?.thrown ?? []);
     const asked = [...(this.terms.ask ?? []), ...ask];
     const roller = new DiceRoller(repeating(supply, earlier), rolls);
     const chooser = choices || asked.length ? new Chooser(choices, asked, side) : undefined;
-    const start = this.start(roller, this.tally.copy(), { chooser, answers, trace });
+    const start = this.start(roller, this.tally.copy(), { chooser, answers, trace, saved });
     const made = this.resolver.resolveOrder(dispatch, start);
     return side !== undefined && isSpoilt(made.halt) ? this.#nothing(dispatch, side) : made;
   }

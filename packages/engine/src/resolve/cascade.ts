@@ -117,7 +117,7 @@ export class Cascade {
 
   #resolve(module: Module, output: unknown, causes: Numbers, depth: number): unknown {
     const { transaction } = this.#current;
-    if (++transaction.outputs > MOST_OUTPUTS || depth > LIMITS.depth) this.#cutOff(module);
+    if (++transaction.outputs > MOST_OUTPUTS || depth > LIMITS.depth) this.#cutOff(module, depth);
     const { sponsor } = transaction;
     transaction.replacer = undefined;
     if (!module.core) transaction.sponsor = module;
@@ -180,7 +180,7 @@ export class Cascade {
 
   #emit(module: Module, emission: Emission, inherited: Numbers, depth: number): number {
     const { transaction } = this.#current;
-    if (transaction.events.length >= LIMITS.eventsInCommand) this.#cutOff(module);
+    if (transaction.events.length >= LIMITS.eventsInCommand) this.#cutOff(module, depth);
     const causes = this.#causesOf(module, emission, inherited);
     const event = this.#recorder.record(module, emission, causes);
 
@@ -199,8 +199,10 @@ export class Cascade {
     return event.n;
   }
 
-  #cutOff(running: Module): never {
+  #cutOff(running: Module, depth: number): never {
     const { blame, transaction } = this.#current;
-    return blame.on(...runaway(this.#rulebook.modules, running, transaction.events));
+    return blame.on(
+      ...runaway(this.#rulebook.modules, running, transaction.events, depth > LIMITS.depth),
+    );
   }
 }

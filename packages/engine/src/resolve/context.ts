@@ -4,6 +4,7 @@ import { chooseFor } from './choosing.ts';
 import type { CurrentCommand } from './current.ts';
 import { invalid } from './failure.ts';
 import { diceFor } from './rolling.ts';
+import { outpaced } from './runaway.ts';
 
 /** What one module may do during a command. `modules` are all of the battle's, in load order. */
 export function contextFor(
@@ -26,6 +27,11 @@ export function contextFor(
     soFar: () => [...current.transaction.events],
     refuse: (message) => current.halt({ status: 'refused', rule, message }),
     moot: (message) => current.halt({ status: 'moot', rule, message }),
+
+    pace(done, all) {
+      const message = outpaced(current.transaction, done, all);
+      if (message) current.halt({ status: 'refused', rule, message });
+    },
 
     uphold(objections) {
       if (!objections.some(Boolean)) return;

@@ -36,6 +36,8 @@ export interface Start {
   /** What has been derived from these slices so far, for this sender. */
   readonly derived?: Derived | undefined;
   readonly trace?: Tracer | undefined;
+  /** Whether a log already holds the command, so that no forecast of its size may refuse it. */
+  readonly saved?: boolean | undefined;
 }
 
 /** All that one command has done so far. Dropping it leaves no trace. */

@@ -90,6 +90,7 @@ export class Rerun extends Battle {
     const answers = open?.lastAnswer && [...open.answers, open.lastAnswer.value];
     const made = this.attempt(dispatch, {
       answers,
+      saved: true,
       thrown: [...(before?.rolls ?? []), ...line.rolls],
     });
     const { halt } = made;

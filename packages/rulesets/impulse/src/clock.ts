@@ -78,8 +78,11 @@ export function cannotMove(view: View, ship: string): string | undefined {
 
 /** Impulse 1 and 2: the clock and the map. */
 export const clock: readonly Hook[] = [
-  handle(Advance, function* ({ impulses }, view) {
-    for (let left = impulses; left > 0 && !isOver(view); left--) yield MoveClock();
+  handle(Advance, function* ({ impulses }, context) {
+    for (let done = 0; done < impulses && !isOver(context); done++) {
+      context.pace(done, impulses);
+      yield MoveClock();
+    }
   }),
 
   provide(Tick, function* (_, view) {

@@ -203,6 +203,42 @@ test('the salvo of three frigates on the bastion lands as one 4 times in 100', a
   await shows(page.locator('.figures'), /Lands as one4%/);
 });
 
+describe.each([
+  ['surrenders', 'surrender'],
+  ['escapes', 'withdraw'],
+])("a hex game against a captain ends when the player's last ship %s", (_, order) => {
+  // Unlike a drone, plasma flies on without its launcher.
+  const tube = { id: 'tube', type: 'plasma', warhead: 'F', arcs: ['FA'] };
+  const [oriole, raven] = hexSetup.ships;
+  const systems = { ...oriole.systems, 'left-warp': 9 };
+
+  test.each([
+    ['at once', []],
+    [
+      'once its plasma has struck',
+      [{ launch: { ship: 'oriole', weapon: 'tube', target: 'raven' } }],
+    ],
+  ])('%s', async (_, orders) => {
+    const ships = [
+      { ...oriole, systems, weapons: [tube] },
+      // With no sensors it can raise no ECM, so no die has a say in the plasma's 20 points.
+      { ...raven, sensor: [0], shields: [30, 30, 30, 30, 30, 30], weapons: [] },
+    ];
+    const rules = ['impulse', 'seeking-weapons'];
+    write('last.json', { rules, ships, orders });
+    expect(enfilade('run last.json --log last.jsonl --force').err).toBe('');
+    const page = await visit(`${pageOf(read('last.jsonl'))}#at=${orders.length}`);
+    await press(page, 'Play a game');
+    await press(page, 'Start the game');
+    await page.getByLabel('Other orders').selectOption(order);
+    await press(page, 'Give the order');
+    await shows(page.locator('.whose'), 'red wins');
+    await download(page);
+    const { raven: after } = JSON.parse(enfilade('replay branch.jsonl --json').out).ships;
+    expect(Math.min(...after.shields)).toBe(30 - 20 * orders.length);
+  });
+});
+
 test('under a homebrew ruleset, a homebrew order has its form, and a captain that stalls is named', async () => {
   write(
     'flares.ts',

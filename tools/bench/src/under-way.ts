@@ -7,12 +7,12 @@ import { race } from './measure.ts';
 
 const [SHIPS, SEEKERS] = [12, 30];
 const RULES: readonly AnyRule[] = [energy, seekingWeapons];
-const RACKS = ['rack-1', 'rack-2', 'rack-3'];
+const RACKS = ['rack-1', 'rack-2', 'rack-3', 'rack-4', 'rack-5'];
 
-/** Two lines of six, too far apart for any drone to arrive in one turn. */
+/** Six ships chase six, near enough to guide drones and too far for any to arrive in one turn. */
 const ships = Array.from({ length: SHIPS }, (_, at) => ({
-  ...{ id: `cruiser-${at}`, side: at % 2 ? 'red' : 'blue', facing: at % 2 ? 'A' : 'D' },
-  ...{ at: (40 + (at - (at % 2))) * 100 + (at % 2 ? 85 : 15), speed: 20 },
+  ...{ id: `cruiser-${at}`, side: at % 2 ? 'red' : 'blue', facing: 'A' },
+  ...{ at: (40 + (at - (at % 2))) * 100 + (at % 2 ? 50 : 70), speed: 20 },
   shields: [30, 24, 20, 20, 20, 24],
   systems: { bridge: 2, impulse: 4, 'left-warp': 15, 'right-warp': 15, apr: 4, battery: 4 },
   weapons: [
@@ -31,9 +31,11 @@ function launched(): Battle {
   const battle = createBattle({ rules: RULES, seed: 'bench', ships });
   for (const { id } of ships) carryOut(battle, 'steer', { ship: id, turn: 'left' });
   const launches = RACKS.flatMap((weapon) =>
-    ships.map(({ id }, at) => ({ ship: id, weapon, target: `cruiser-${at ^ 1}` })),
+    ships.flatMap(({ id }, at) =>
+      at % 2 ? [] : { ship: id, weapon, target: `cruiser-${at + 1}` },
+    ),
   );
-  for (const launch of launches.slice(0, SEEKERS)) carryOut(battle, 'launch', launch);
+  for (const launch of launches) carryOut(battle, 'launch', launch);
   return battle;
 }
 

@@ -79,7 +79,8 @@ test('victory 1: a seeker keeps no side in the battle', () => {
     .after(...launch('tube'))
     .after('set', { ship: 'kite', destroyed: true })
     .when('advance', { impulses: 32 });
-  expect(report.outcome.winner).toBe('red');
+  // C7.53: its plasma is flown out first, and lands its 30.
+  expect([report.outcome.winner, report.ships.ox.shields[0]]).toEqual(['red', 30]);
 });
 
 describe('with energy', () => {

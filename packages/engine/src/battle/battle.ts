@@ -7,6 +7,7 @@ import { misfitFailure, refusal } from '../questions/replies.ts';
 import { rollsToAsk, TOO_MANY_QUESTIONS } from '../questions/too-many.ts';
 import type { Failure, Tracer } from '../resolve/failure.ts';
 import type { Transaction } from '../resolve/transaction.ts';
+import { withOptionSecrets } from '../units/option-secrets.ts';
 import { SideView } from '../views/side-view.ts';
 import { firstMismatch } from './mismatch.ts';
 import { dispatchOf } from './dispatch.ts';
@@ -195,7 +196,9 @@ export class Battle<Rules = AnyRule> extends RunnableBattle<Rules> {
   /** An old log says which format and which modules write what follows. */
   #bringUpToDate(): void {
     const { outdated, termsToday } = this.periods.last;
-    if (outdated) this.keep(this.periods.amendment(termsToday));
+    if (!outdated) return;
+    // A migration may have moved the options that name unseen units.
+    this.keep(this.periods.amendment(withOptionSecrets(termsToday, this.rulebook, this.state)));
   }
 
   #recall(kind: Recall['kind']): Recall {

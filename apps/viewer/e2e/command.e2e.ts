@@ -91,7 +91,8 @@ test('span: a salvo outlasts a refit, the helm, the Round and a reload, and hold
   await choose(page, 'Other orders', 'refit');
   await choose(page, 'Weapon', 'chaser');
   await press(page, 'Give the order');
-  await button(page, 'End the Round').dblclick();
+  await button(page, 'End the Round').click();
+  await button(page, 'End the Round anyway').dblclick();
   await page.waitForURL(/branch=1/);
   await page.reload();
   await choose(page, 'Ship', 'tern');

@@ -113,7 +113,6 @@ function Weapons({ ordering, vessel, plan }: Props): ReactNode {
 }
 
 function SalvoSoFar({
-  session,
   ordering,
   salvo,
   label,
@@ -134,7 +133,7 @@ function SalvoSoFar({
             <IconButton
               icon="close"
               label={`Take out ${nameOf(state, ship)}`}
-              onClick={() => session.gather(withAttack(salvo, { ship, weapons: [] }))}
+              onClick={() => ordering.seat.drafts.gather(withAttack(salvo, { ship, weapons: [] }))}
             />
           </li>
         ))}
@@ -156,7 +155,7 @@ function NextToFire({ session, ordering: { seat, kind }, vessel }: Props): React
 
 /** A target, weapons and how to fire them, with the odds. While a salvo is gathered, what is ticked is in it. */
 export function AttackForm(props: Props): ReactNode {
-  const { session, ordering, plan } = props;
+  const { ordering, plan } = props;
   const { seat, kinds, salvo } = ordering;
   const { target, attack, able } = plan;
   const joint = salvo && byId(kinds, salvo.order);
@@ -183,9 +182,10 @@ export function AttackForm(props: Props): ReactNode {
       key={id}
       type="button"
       className="button"
-      onClick={() =>
-        session.gather(withAttack(salvo ?? { order: id, target, attacks: [] }, joining))
-      }
+      onClick={() => {
+        seat.drafts.gather(withAttack(salvo ?? { order: id, target, attacks: [] }, joining));
+        seat.drafts.drop({ order: ordering.kind.id, ship: attack.ship });
+      }}
     >
       Add to {label.toLowerCase()}
     </button>

@@ -9,6 +9,7 @@ import type { Branch } from './branch.ts';
 import { useObjection } from './Commit.tsx';
 import type { OrderKind } from './kinds.ts';
 import { candidates } from './offers.ts';
+import { Unsent } from './Unsent.tsx';
 import type { Ordering } from './use-ordering.ts';
 
 /** Ends a side's part or the whole moment, or as many moments as the ruleset offers to run at once. */
@@ -96,6 +97,12 @@ export function Foot({ session, ordering }: { session: Session; ordering: Orderi
   const ways = branch ? (['undo', 'redo'] as const) : (['undo'] as const);
   return (
     <footer className="orders">
+      {powers.takeBack && (
+        <button className="link" onClick={() => void powers.takeBack?.()}>
+          Take back the last roll
+        </button>
+      )}
+      {ending && !ordering.warning && <Unsent ordering={ordering} />}
       <div className="actions">
         {ending && <End key={`${view.sender}`} ordering={ordering} kind={ending} />}
         {view.sender === undefined &&

@@ -9,6 +9,7 @@ import { OrderForm } from './OrderForm.tsx';
 import { Prompt } from './Prompt.tsx';
 import type { Seat } from './seat.ts';
 import { Turn } from './Turn.tsx';
+import { Forgone } from './Unsent.tsx';
 import { ONCE, useHeldFocus } from './use-focus.ts';
 import type { Ordering } from './use-ordering.ts';
 
@@ -81,6 +82,7 @@ function Form({ session, ordering }: FormProps): ReactNode {
     return hint('The battle is over. Its whole log comes once the referee has closed it.');
   if (isOver(state) && kind.common)
     return hint('The battle is over, and the narration now tells all of it.');
+  if (ordering.warning) return <Forgone ordering={ordering} warning={ordering.warning} />;
   if (!kind.isAttack) return <OrderForm ordering={ordering} />;
   if (vessel && plan) return <AttackForm {...{ session, ordering, vessel, plan }} />;
   return hint(vessel && 'No enemy is in sight.');

@@ -1,5 +1,5 @@
+import { Drafts } from './drafts.ts';
 import type { Game } from './game.ts';
-import type { Salvo } from './attack.ts';
 
 /** A branch as the browser keeps it: only what it adds to the original. */
 export interface Kept {
@@ -15,8 +15,6 @@ export interface Kept {
   readonly players?: Game | undefined;
   /** The side that has the screen. */
   readonly sitting?: string | undefined;
-  /** Salvos in the making, by side. The referee's is under ''. */
-  readonly salvos?: readonly (readonly [string, Salvo])[];
 }
 
 /** A kept branch, as a list shows it. */
@@ -31,6 +29,8 @@ export class BranchStore {
   readonly #prefix: string;
   /** Branches that the browser would not keep. */
   readonly #unkept = new Map<number, Kept>();
+  /** By their keys in storage. */
+  readonly #drafts = new Map<string, Drafts>();
 
   /** `head` is the hash that the original ends on. */
   constructor(storage: () => Storage, head: string) {
@@ -42,17 +42,27 @@ export class BranchStore {
     return `${this.#prefix}${id}`;
   }
 
-  /** Whether some branch will last only as long as the page. */
+  /** Whether some branch or draft will last only as long as the page. */
   get hasUnkept(): boolean {
-    return this.#unkept.size > 0;
+    return this.#unkept.size > 0 || [...this.#drafts.values()].some(({ unkept }) => unkept);
+  }
+
+  /** What one seat at a branch has filled in. No side is the referee. */
+  draftsOf(id: number, side: string | undefined): Drafts {
+    const key = `${this.#draftsPrefix(id)}${side ?? ''}`;
+    const drafts = this.#drafts.get(key) ?? new Drafts(this.#storage, key);
+    this.#drafts.set(key, drafts);
+    return drafts;
+  }
+
+  /** Another tab has written under a key. */
+  heed(key: string | null): void {
+    this.#drafts.get(key ?? '')?.reread();
   }
 
   list(): Listed[] {
-    const keys = this.#using((storage) =>
-      Array.from({ length: storage.length }, (_, at) => storage.key(at)),
-    );
-    const stored = (keys ?? []).flatMap((key) =>
-      key?.startsWith(this.#prefix) ? Number(key.slice(this.#prefix.length)) : [],
+    const stored = this.#keys().flatMap((key) =>
+      key.startsWith(this.#prefix) ? Number(key.slice(this.#prefix.length)) : [],
     );
     return [...new Set([...stored, ...this.#unkept.keys()])]
       .sort((one, other) => one - other)
@@ -79,6 +89,21 @@ export class BranchStore {
   remove(id: number): void {
     this.#unkept.delete(id);
     this.#using((storage) => storage.removeItem(this.keyOf(id)));
+    for (const key of [...this.#keys(), ...this.#drafts.keys()]) {
+      if (!key.startsWith(this.#draftsPrefix(id))) continue;
+      this.#drafts.delete(key);
+      this.#using((storage) => storage.removeItem(key));
+    }
+  }
+
+  #draftsPrefix(id: number): string {
+    return `drafts of ${this.keyOf(id)} `;
+  }
+
+  #keys(): string[] {
+    const keysIn = (storage: Storage): string[] =>
+      Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? '');
+    return this.#using(keysIn) ?? [];
   }
 
   #using<Result>(work: (storage: Storage) => Result): Result | undefined {

@@ -2,7 +2,6 @@ import { isOver, waitingFor } from 'enfilade/combat';
 import { freshSeed, loadBattle, type Battle, type ForkOptions } from 'enfilade/engine';
 import { rules } from '../at-hand.ts';
 import { storyOf, type Story } from '../story/chronicle.ts';
-import type { Salvo } from './attack.ts';
 import type { Kept } from './branch-store.ts';
 import { captainOf, endingFor, peopleIn, type Game } from './game.ts';
 import { throwFor } from './seat.ts';
@@ -16,16 +15,17 @@ export class Branch {
   /** Whether the screen is hidden until the next player has it. */
   covered = false;
   readonly from: number;
-  readonly salvos: Map<string, Salvo>;
   readonly #shared: number;
   /** By side, and under `undefined` the referee's. */
   readonly #stories = new Map<string | undefined, Story>();
   #sitting: string | undefined;
+  /** The log's length when the screen last changed hands, and the time before. */
+  #handed: readonly [before: number, last: number];
 
   constructor(
     readonly id: number,
     original: Story,
-    { shared, from, tail, game, players = game, sitting, salvos }: Kept,
+    { shared, from, tail, game, players = game, sitting }: Kept,
   ) {
     const log = original.replay.log.upTo(shared);
     this.battle = loadBattle(tail ? log.text() + tail : log, { rules });
@@ -33,8 +33,8 @@ export class Branch {
     this.from = from;
     this.game = game;
     this.players = players;
-    this.salvos = new Map(salvos);
     this.#shared = shared;
+    this.#handed = [0, this.battle.log.length];
     this.handTo(sitting);
   }
 
@@ -45,7 +45,6 @@ export class Branch {
       game: this.game,
       players: this.players,
       sitting: this.#sitting,
-      salvos: [...this.salvos],
     };
   }
 
@@ -57,6 +56,11 @@ export class Branch {
   /** The sides that people play, in a game. */
   get people(): string[] {
     return this.game ? peopleIn(this.game, this.battle.state) : [];
+  }
+
+  /** No roll up to this entry is taken back, since that would tell of a friend's secret orders. */
+  get settled(): number {
+    return this.people.length > 1 ? this.#handed[0] : 0;
   }
 
   /** The battle as it may be shown now. */
@@ -102,6 +106,7 @@ export class Branch {
 
   handTo(side: string | undefined): void {
     this.#sitting = side;
+    this.#handed = [this.#handed[1], this.battle.log.length];
     this.covered = this.people.length > 1;
   }
 

@@ -1,5 +1,6 @@
 import { parseDice, seededDice, freshSeed } from 'enfilade/engine';
 import type { Data, Failure, Live, Option, RollRequest } from 'enfilade/engine';
+import type { Drafts } from './drafts.ts';
 
 export interface Order {
   readonly order: string;
@@ -12,6 +13,7 @@ export type Power = 'undo' | 'redo' | 'cancel' | 'takeBack';
 export interface Seat {
   /** The battle as this seat sees it. Its `sender` is the side, and is absent for the referee. */
   readonly view: Live;
+  readonly drafts: Drafts;
   /** Why it can only watch, if it can. */
   readonly watches?: string | undefined;
   /** Gives why the order failed, if it did. Otherwise `view` has it by then. */

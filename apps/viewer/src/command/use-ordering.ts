@@ -1,15 +1,25 @@
 import { Fire, IsPlaceField, isFighting, OrderToward, PlaceAt, Vessels } from 'enfilade/combat';
 import type { MapPoint, Vessel } from 'enfilade/combat';
 import { byId, type Data } from 'enfilade/engine';
-import { useMemo, useRef, useState } from 'react';
+import { useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { withField } from '../forms/values.ts';
 import type { Intent } from '../map/intent.ts';
 import type { Session } from '../shell/session.ts';
 import { planAttack, targetFor, withAttack, type AttackPlan, type Salvo } from './attack.ts';
+import { isSame, type DraftKey } from './drafts.ts';
+import { draftedIn, forgoneBy, type Possible } from './forgone.ts';
 import { objectionIn, poseAfter } from './judge.ts';
 import { kindsOf, refersTo, type OrderKind } from './kinds.ts';
 import { startOf } from './offers.ts';
 import type { Seat } from './seat.ts';
+
+/** An order that is held back, because the player would go without others by giving it. */
+export interface Warning {
+  readonly order: Possible;
+  readonly forgone: readonly Possible[];
+  goOn(): Promise<void>;
+  goBack(): void;
+}
 
 /** The order in the making, which the forms and the map share. */
 export interface Ordering {
@@ -28,9 +38,18 @@ export interface Ordering {
   readonly intent: Intent;
   /** Why the order last sent failed, though its form had found nothing wrong. */
   readonly trouble: string | undefined;
+  /** What this seat has filled in and not given. */
+  readonly drafted: readonly Possible[];
+  readonly warning: Warning | undefined;
   open(order: string): void;
+  /** Opens an order's form, with its ship in hand. */
+  show(order: Possible): void;
+  discard(order: Possible): void;
+  /** Gives an order, or else warns of what that would cost. If it fails, it stays as a draft. */
+  give(order: Possible): Promise<void>;
   change(data: Data): void;
   aimAt(target: string): void;
+  /** `give`, for an order of the ship in hand. */
   send(kind: OrderKind, data: Data): Promise<void>;
   /** A ship was chosen on the map: a friend is taken in hand, and an enemy is a target. */
   pick(ship: string): void;
@@ -38,16 +57,19 @@ export interface Ordering {
   point(at: MapPoint): void;
 }
 
-/** What the player has chosen. Each kind of order keeps its draft until it is sent. */
+/** What the player has in hand. What they have filled in is in the seat's drafts. */
 interface Held {
-  /** Whose drafts these are. */
+  /** The seat that holds it. */
   readonly owner: string;
   readonly ship: string | undefined;
   readonly order: string;
   readonly target?: string | undefined;
-  readonly drafts: ReadonlyMap<string, Data>;
   readonly trouble?: string | undefined;
+  /** The order that a warning holds back. */
+  readonly warned?: Possible | undefined;
 }
+
+const NO_SEAT = (): (() => void) => () => undefined;
 
 function intentOf({ seat, kind, vessel, data, plan, salvo }: Omit<Ordering, 'intent'>): Intent {
   if (!vessel) return {};
@@ -68,25 +90,27 @@ function intentOf({ seat, kind, vessel, data, plan, salvo }: Omit<Ordering, 'int
 
 /** Orders are given only at the end of a battle's log, where the next would go. */
 export function useOrdering(session: Session, shown: boolean): Ordering | undefined {
-  const { seat, branch, story, position, ship, salvo, opensOn = Fire.id } = session.view;
+  const { seat, branch, story, position, ship, opensOn } = session.view;
   const owner = JSON.stringify([branch?.id, seat?.view.sender, opensOn]);
-  const [kept, hold] = useState<Held>({ owner: '', ship, order: opensOn, drafts: new Map() });
+  const [kept, hold] = useState<Held>();
+  const unsent = useSyncExternalStore(seat?.drafts.subscribe ?? NO_SEAT, () => seat?.drafts.unsent);
   const sending = useRef(false);
   const live = shown && position === story.chronicle.length && !seat?.view.waiting();
 
   return useMemo(() => {
-    if (!seat || seat.watches || !live) return undefined;
-    const { view } = seat;
+    if (!seat || !unsent || seat.watches || !live) return undefined;
+    const { view, drafts } = seat;
     const { state, sender } = view;
     const ships = state.read(Vessels);
     const fleet = ships.filter(
       (each) => sender === undefined || (each.side === sender && isFighting(each)),
     );
     const vessel = byId(fleet, ship ?? '') ?? fleet[0];
-    const fresh = { owner, ship: vessel?.id, drafts: new Map<string, Data>() };
+    const latest = unsent.forms.findLast((each) => each.ship === vessel?.id && !each.passed);
+    const fresh = { owner, ship: vessel?.id };
     const held: Held =
-      kept.owner !== owner
-        ? { ...fresh, order: opensOn }
+      kept?.owner !== owner
+        ? { ...fresh, order: opensOn ?? latest?.order ?? Fire.id }
         : kept.ship === vessel?.id
           ? kept
           : { ...fresh, order: kept.order };
@@ -94,13 +118,19 @@ export function useOrdering(session: Session, shown: boolean): Ordering | undefi
     const kind = byId(kinds, held.order) ?? kinds[0];
     if (!kind) return undefined;
 
-    const joined = kind.isAttack ? salvo : undefined;
+    const keyOf = ({ id, fields }: OrderKind): DraftKey => ({
+      order: id,
+      ship: refersTo(fields.ship) === 'ship' ? vessel?.id : undefined,
+    });
+    const key = keyOf(kind);
+    const draft = unsent.forms.find((each) => isSame(each, key));
+    const joined = kind.isAttack ? unsent.salvo : undefined;
     const part = joined?.attacks.find((each) => each.ship === vessel?.id);
-    const data =
-      part ?? held.drafts.get(kind.id) ?? (kind.isAttack ? {} : startOf(view, kind, vessel?.id));
+    const blank = kind.isAttack ? {} : startOf(view, kind, vessel?.id);
+    const data = part ?? draft?.data ?? blank;
     const target =
       vessel && kind.isAttack
-        ? (joined?.target ?? targetFor(state, vessel, held.target))
+        ? (joined?.target ?? targetFor(state, vessel, held.target ?? draft?.target))
         : undefined;
     const plan =
       vessel && target !== undefined
@@ -110,41 +140,80 @@ export function useOrdering(session: Session, shown: boolean): Ordering | undefi
       state.get(IsPlaceField, { order: kind.id, field }),
     );
 
-    const update = (changes: Partial<Held>): void =>
-      hold({ ...held, trouble: undefined, ...changes });
-    const drafting = (order: string, draft: Data | undefined): Partial<Held> => {
-      const drafts = new Map(held.drafts);
-      if (draft) drafts.set(order, draft);
-      else drafts.delete(order);
-      return { drafts };
+    const update = (changes: Partial<Held> = {}): void =>
+      hold({ ...held, trouble: undefined, warned: undefined, ...changes });
+    const fillIn = (next: Data, at = target): void => {
+      if (JSON.stringify(next) === JSON.stringify(blank)) drafts.drop(key);
+      else drafts.put({ ...key, data: next, target: at });
     };
     const change = (next: Data): void => {
+      const weapons = weaponsIn(next);
       if (joined && plan)
-        session.gather(
-          withAttack(joined, { ...next, ship: plan.attack.ship, weapons: weaponsIn(next) }),
-        );
-      update(drafting(kind.id, next));
+        drafts.gather(withAttack(joined, { ...next, ship: plan.attack.ship, weapons }));
+      fillIn(joined && weapons.length ? blank : next);
+      update();
     };
     const aimAt = (id: string): void => {
-      if (joined) session.gather({ ...joined, target: id });
-      update({ target: id, ...drafting(kind.id, withField(data, 'weapons', undefined)) });
+      if (joined) drafts.gather({ ...joined, target: id });
+      if (!part) fillIn(withField(data, 'weapons', undefined), id);
+      update({ target: id });
+    };
+
+    const isSalvo = ({ order, data }: Possible): boolean =>
+      order === unsent.salvo?.order && Object.values(data).includes(unsent.salvo.attacks);
+    const discard = (order: Possible): void =>
+      isSalvo(order) ? drafts.gather(undefined) : drafts.drop(order);
+    const show = (order: Possible, trouble?: string): void => {
+      const { ship = vessel?.id } = order;
+      session.choose(ship);
+      update({ ship, order: isSalvo(order) ? Fire.id : order.order, target: undefined, trouble });
+    };
+    const dispatch = async (order: Possible, warned?: Possible): Promise<void> => {
+      if (sending.current) return;
+      sending.current = true;
+      const failure = await seat.send(order).finally(() => (sending.current = false));
+      const { ends, isAttack } = order.kind;
+      if (!failure) {
+        if (ends) drafts.pass();
+        else discard(order);
+        return update({ warned });
+      }
+      const trouble = objectionIn(order.kind, failure).reason;
+      if (ends) return update({ trouble });
+      if (!isSalvo(order)) {
+        const { target, ...attack } = order.data;
+        const form = isAttack ? { data: attack, target: `${target}` } : { data: order.data };
+        drafts.put({ order: order.order, ship: order.ship, ...form });
+      }
+      show(order, trouble);
+    };
+    const drafted = draftedIn(view, kinds, unsent);
+    const forgone = held.warned ? forgoneBy(view, kinds, drafted, held.warned) : [];
+    const warned = forgone.length ? held.warned : undefined;
+    // The warning stays for as long as there is more to say.
+    const stillWarned = forgone.length > 1 ? warned : undefined;
+    const give = async (order: Possible): Promise<void> => {
+      if (forgoneBy(view, kinds, drafted, order).length) return update({ warned: order });
+      await dispatch(order, stillWarned);
     };
 
     const ordering: Omit<Ordering, 'intent'> = {
       ...{ seat, kinds, kind, fleet, vessel, data, plan, placeField, change, aimAt },
+      ...{ drafted, show, give },
+      discard(order) {
+        discard(order);
+        update({ warned: stillWarned });
+      },
       salvo: joined,
       trouble: held.trouble,
-      open: (order) => update({ order }),
-      async send(sent, given) {
-        if (sending.current) return;
-        sending.current = true;
-        const failure = await seat
-          .send({ order: sent.id, data: given })
-          .finally(() => (sending.current = false));
-        if (failure) return update({ trouble: objectionIn(sent, failure).reason });
-        if (joined && sent.id === joined.order) session.gather(undefined, sender);
-        update(sent.ends ? { drafts: new Map() } : drafting(kind.id, undefined));
+      warning: warned && {
+        order: warned,
+        forgone,
+        goOn: () => dispatch(warned),
+        goBack: () => update(),
       },
+      open: (order) => update({ order }),
+      send: (sent, given) => give({ ...keyOf(sent), kind: sent, data: given, drafted: true }),
       pick(id) {
         const isOwn = byId(fleet, id) !== undefined;
         const isFriend = byId(ships, id)?.side === vessel?.side;
@@ -152,19 +221,21 @@ export function useOrdering(session: Session, shown: boolean): Ordering | undefi
         else if (!isFriend && refersTo(kind.fields.target) === 'ship')
           change(withField(data, 'target', id));
         else if (isOwn) session.choose(id);
-        else update({ order: Fire.id, target: id, ...drafting(Fire.id, undefined) });
+        else update({ order: Fire.id, target: id });
       },
       point(to) {
         const place = state.get(PlaceAt, to);
         if (placeField !== undefined)
           return place && change(withField(data, placeField, place.value));
         const move = vessel && state.get(OrderToward, { vessel, to });
-        if (move && byId(kinds, move.order))
-          update({ order: move.order, ...drafting(move.order, move.data) });
+        const moving = move && byId(kinds, move.order);
+        if (!moving) return;
+        drafts.put({ ...keyOf(moving), data: move.data });
+        update({ order: move.order });
       },
     };
     return { ...ordering, intent: intentOf(ordering) };
-  }, [seat, live, ship, salvo, kept, owner]);
+  }, [seat, live, ship, unsent, kept, owner]);
 }
 
 const weaponsIn = ({ weapons }: Data): string[] =>

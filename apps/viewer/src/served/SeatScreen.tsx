@@ -39,7 +39,8 @@ function useStanding({ standing$ }: Sitting): Standing {
     const subscription = standing$.subscribe(setStanding);
     subscription.add(
       fromEvent(window, 'beforeunload').subscribe((leaving) => {
-        if (standing$.value.sending) leaving.preventDefault();
+        const { sending, session } = standing$.value;
+        if (sending || session.view.seat?.drafts.unkept) leaving.preventDefault();
       }),
     );
     return () => subscription.unsubscribe();

@@ -46,9 +46,9 @@ test("a salvo in the making outlasts a reload, and is only its side's", async ()
   Object.defineProperty(globalThis, 'sessionStorage', { value: memoryStorage() });
   const sit = await served();
   const salvo = { order: 'salvo', target: 'skua', attacks: [shot('wren')] };
-  (await sit('blue')).gather(salvo);
-  expect((await sit('blue')).view.salvo).toEqual(salvo);
-  expect((await sit('red')).view.salvo).toBeUndefined();
+  (await sit('blue')).view.seat.drafts.gather(salvo);
+  expect((await sit('blue')).view.seat.drafts.unsent.salvo).toEqual(salvo);
+  expect((await sit('red')).view.seat.drafts.unsent.salvo).toBeUndefined();
 });
 
 test('a whole log is questioned unless it gives the view that the side was shown', () => {

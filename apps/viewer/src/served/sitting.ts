@@ -4,11 +4,11 @@ import { messageOf } from 'enfilade/event-log';
 import { tellMissing } from 'enfilade/scenario';
 import { asapScheduler, auditTime, BehaviorSubject, merge } from 'rxjs';
 import { BranchStore } from '../command/branch-store.ts';
+import { Drafts } from '../command/drafts.ts';
 import type { Seat } from '../command/seat.ts';
 import type { Opened } from '../opening/opened.ts';
 import { Session } from '../shell/session.ts';
 import { storyOf } from '../story/chronicle.ts';
-import { keepSalvo } from './kept-salvo.ts';
 import { wholeBattle } from './whole-log.ts';
 
 /** How a seat at a served battle stands. */
@@ -31,12 +31,15 @@ const sessionOf = (opened: Opened): Session =>
 /** A seat at a served battle, which keeps a session up with the host. It draws nothing. */
 export class Sitting {
   readonly standing$: BehaviorSubject<Standing>;
+  readonly #drafts: Drafts;
 
   constructor(
     readonly remote: RemoteBattle,
     readonly id: string,
   ) {
     const { side, log, missing, connection } = remote;
+    // They stay with the tab, as the link to the seat does.
+    this.#drafts = new Drafts(() => sessionStorage, `enfilade drafts ${id} ${side ?? ''}`);
     const session = sessionOf({
       file: `battle-${id}${side === undefined ? '' : `-${side}`}.jsonl`,
       title: log.header.title || 'A served battle',
@@ -53,7 +56,6 @@ export class Sitting {
       revealed: false,
     });
     session.sit(this.#seat());
-    keepSalvo(session, `enfilade salvo ${id} ${side ?? ''}`);
     // Lines that come together are drawn once.
     merge(remote.entries$, remote.connection$)
       .pipe(auditTime(0, asapScheduler))
@@ -104,6 +106,7 @@ export class Sitting {
     const referees = remote.side === undefined;
     return {
       view: remote,
+      drafts: this.#drafts,
       watches: this.#whyItWatches(),
       send: ({ order, data }) => this.#send(() => remote.sendRaw(order, data)),
       answer: (value) => this.#send(() => remote.answer(value)),

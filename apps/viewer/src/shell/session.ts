@@ -1,6 +1,5 @@
 import { isFighting } from 'enfilade/combat';
 import { messageOf } from 'enfilade/event-log';
-import type { Salvo } from '../command/attack.ts';
 import { Branch } from '../command/branch.ts';
 import type { Listed, BranchStore } from '../command/branch-store.ts';
 import { Captains, type Captaincy, type Consult } from '../command/captains.ts';
@@ -23,7 +22,6 @@ interface Shown extends Moment {
   readonly seat?: Seat | undefined;
   /** The kind of order whose form is shown first. */
   readonly opensOn?: string | undefined;
-  readonly salvo?: Salvo | undefined;
   readonly captaincy: Captaincy;
 }
 
@@ -84,14 +82,6 @@ export class Session extends Playback<Shown> {
       if (at === undefined) this.ask(event);
       else this.set({ event });
     }
-  }
-
-  /** Keeps a side's salvo in the making, until it is fired or dropped. */
-  gather(salvo: Salvo | undefined, side = this.view.seat?.view.sender): void {
-    if (side === this.view.seat?.view.sender) this.set({ salvo });
-    this.change(({ salvos }) =>
-      salvo ? salvos.set(side ?? '', salvo) : salvos.delete(side ?? ''),
-    );
   }
 
   retryCaptains(): void {
@@ -196,6 +186,7 @@ export class Session extends Playback<Shown> {
   heed(key: string | null): void {
     const id = this.view.branch?.id;
     if (id !== undefined && key === this.#store.keyOf(id)) this.show(id);
+    this.#store.heed(key);
     this.set({ branches: this.#store.list() });
   }
 
@@ -214,8 +205,9 @@ export class Session extends Playback<Shown> {
     this.set({
       story,
       branch,
-      seat: localSeat(branch, () => this.change(() => undefined)),
-      salvo: branch.salvos.get(side ?? ''),
+      seat: localSeat(branch, this.#store.draftsOf(branch.id, side), () =>
+        this.change(() => undefined),
+      ),
       branches: this.#store.list(),
       ...(isNewView && this.#ownShip(story, side)),
       ...((isNewView || !stay) && end),

@@ -85,7 +85,8 @@ function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAtt
   let evasion = 0;
   const defence = pilotingTn(context, spanShot(context, attack, weapon));
   if (defence) {
-    const roll = dice.roll('2d12', 'piloting', `${attack.target}'s pilot, TN ${defence.total}`);
+    const label = `${attack.target}'s pilot, TN ${defence.total}`;
+    const roll = dice.roll('2d12', 'piloting', label, spanVessel(context, attack.target).side);
     const result = judgeTest(defence.total, roll);
     evasion = result.degrees;
     causes.push(

@@ -42,11 +42,15 @@ import { shots } from './topics.ts';
 /** Combat in Rounds on an open plane, with 2D12 Tests. */
 export const span = defineRule({
   id: 'span',
-  version: '2.0.0',
+  version: '3.0.0',
   migrations: [
     {
       from: '1.0.0',
       corrected: "A side may not attack while another side's vessel holds a higher count.",
+    },
+    {
+      from: '2.0.0',
+      corrected: "A Piloting roll that is left to the table is asked of the target's side.",
     },
   ],
   about: 'Combat in Rounds on an open plane, with 2D12 Tests.',

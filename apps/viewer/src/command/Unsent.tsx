@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react';
+import type { Possible } from './forgone.ts';
+import { objectionTo } from './judge.ts';
+import { nameOf } from './offers.ts';
+import type { Ordering, Warning } from './use-ordering.ts';
+
+interface Props {
+  readonly ordering: Ordering;
+}
+
+const titleOf = ({ seat }: Ordering, { kind, ship }: Possible): string =>
+  ship === undefined ? kind.label : `${kind.label} for ${nameOf(seat.view.state, ship)}`;
+
+function Row({ ordering, order, offered }: Props & { order: Possible; offered?: true }): ReactNode {
+  const title = titleOf(ordering, order);
+  const mayGive =
+    offered && order.drafted && !objectionTo(ordering.seat.view, order.kind, order.data);
+  return (
+    <li>
+      <button className="link" onClick={() => ordering.show(order)}>
+        {title}…
+      </button>
+      {mayGive && (
+        <button
+          className="button"
+          aria-label={`Give ${title}`}
+          onClick={() => void ordering.give(order)}
+        >
+          Give
+        </button>
+      )}
+      {order.drafted && (
+        <button
+          className="link"
+          aria-label={`Discard ${title}`}
+          onClick={() => ordering.discard(order)}
+        >
+          Discard
+        </button>
+      )}
+    </li>
+  );
+}
+
+/** The orders that are filled in and not given, on whichever ship's form they are. */
+export function Unsent({ ordering }: Props): ReactNode {
+  const { drafted } = ordering;
+  if (!drafted.length) return null;
+  return (
+    <details className="group unsent">
+      <summary>Not given yet: {drafted.length}</summary>
+      <ul>
+        {drafted.map((order, at) => (
+          <Row key={at} {...{ ordering, order }} />
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+/** Stands in place of the form, while an order is held back for what it would cost. */
+export function Forgone({ ordering, warning }: Props & { warning: Warning }): ReactNode {
+  const { order: held, forgone } = warning;
+  return (
+    <div className="scroller orders unsent" role="alert">
+      <strong>
+        {held.kind.ends
+          ? 'You have filled in orders, and not given them.'
+          : `After ${titleOf(ordering, held)}, it will be too late for:`}
+      </strong>
+      <ul>
+        {forgone.map((order, at) => (
+          <Row key={at} offered {...{ ordering, order }} />
+        ))}
+      </ul>
+      <div className="actions">
+        <button className="button primary" autoFocus onClick={warning.goBack}>
+          Go back
+        </button>
+        <button className="button" onClick={() => void warning.goOn()}>
+          {held.kind.label} anyway
+        </button>
+      </div>
+      {forgone.some(({ drafted }) => drafted) && (
+        <p className="hint">What you have filled in stays on its form.</p>
+      )}
+    </div>
+  );
+}

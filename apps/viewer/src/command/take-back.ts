@@ -1,0 +1,79 @@
+import type { Battle } from 'enfilade/engine';
+import type { Answer, Dispatch } from 'enfilade/event-log';
+import type { Branch } from './branch.ts';
+
+/** A command that has asked questions: how it was sent, and the answers that stand. */
+interface Asked {
+  /** The entry that opened it. */
+  readonly from: number;
+  readonly sent: Dispatch;
+  readonly answers: Answer[];
+}
+
+/** The command that waits at a position. */
+function askedAt({ log }: Battle, position: number): Asked | undefined {
+  const answers: Answer[] = [];
+  for (let n = position, takenBack = 0; n > 0; n--) {
+    const entry = log.entry(n);
+    if (entry.kind === 'question' && entry.opens) {
+      return { from: n, sent: entry.opens, answers: answers.reverse() };
+    }
+    if (entry.kind === 'take-back') takenBack++;
+    else if (entry.kind === 'answer' && takenBack) takenBack--;
+    else if (entry.kind === 'answer') answers.push(entry);
+  }
+  return undefined;
+}
+
+/** Sends an undone command again, with these answers for as long as it asks what it did. */
+function askAgain(battle: Battle, { order, data, ...options }: Dispatch, answers: Answer[]): void {
+  battle.sendRaw(order, data, options);
+  // An order that was once cancelled resumes with the answers of that try.
+  while (battle.takeBack());
+  for (const { n, value, side } of answers) {
+    const [was, is] = [battle.waiting(n - 1), battle.waiting()];
+    if (JSON.stringify(was?.asks) !== JSON.stringify(is?.asks)) return;
+    battle.answer(value, { side });
+  }
+}
+
+/**
+ * How to take back the last answer that a person gave, with all that the computer has done since.
+ * A roll can be taken back until a person gives another order. A choice can only be taken back by
+ * whoever made it, while its command waits. The log shows it all.
+ */
+export function takingBack(branch: Branch): (() => void) | undefined {
+  const { battle, game, people, side, settled } = branch;
+  const isPerson = (by: string | undefined): boolean =>
+    !game || (by !== undefined && people.includes(by));
+  for (let n = battle.log.length, commands = 0; n > 0;) {
+    const entry = battle.log.entry(n);
+    const isDone = entry.kind === 'command';
+    if (isDone && n <= settled) return undefined;
+    if (isDone) commands++;
+    const waitedAt = isDone ? n - 1 : n;
+    if (!battle.waiting(waitedAt)) {
+      if (!isDone || isPerson(entry.side)) return undefined;
+      n--;
+      continue;
+    }
+    const asked = askedAt(battle, waitedAt);
+    if (!asked) return undefined;
+    const { sent, answers, from } = asked;
+    const at = answers.findLastIndex((each) => isPerson(each.side));
+    const last = answers[at];
+    if (!last) {
+      if (isPerson(sent.side)) return undefined;
+      n = from - 1;
+      continue;
+    }
+    const isRoll = battle.waiting(last.n - 1)?.asks.roll !== undefined;
+    if (!isRoll && (commands || (side !== undefined && last.side !== side))) return undefined;
+    if (!commands) return () => answers.slice(at).forEach(() => battle.takeBack());
+    return () => {
+      for (let left = commands; left > 0; left--) battle.undo();
+      askAgain(battle, sent, answers.slice(0, at));
+    };
+  }
+  return undefined;
+}

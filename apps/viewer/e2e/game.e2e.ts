@@ -138,8 +138,6 @@ test('a whole game at one screen, by touch, with sealed fire and a choice on the
   await shows(page.locator('.weapons'), /starboard lost/);
   await page.getByLabel('Other orders').selectOption('surrender');
   await tap('Give the order');
-  await tap('I am blue');
-  await tap('Ready');
   await shows(page.locator('.whose'), 'blue wins');
 });
 

@@ -13,10 +13,11 @@ export const pointDefence = defineRule({
   defines: [Rating],
   rules: () => [
     lessenHit(({ ship, amount, source }, context) => {
-      const rating = Rating.of(vesselOf(context, ship)).pointDefence;
+      const target = vesselOf(context, ship);
+      const rating = Rating.of(target).pointDefence;
       const weapon = source && named(vesselOf(context, source.ship).weapons, source.weapon);
       if (!rating || !weapon || context.get(BoxOf, weapon)?.kind === 'phaser') return undefined;
-      const roll = context.dice.roll('1d6', 'flak', `${ship}'s point defence`);
+      const roll = context.dice.roll('1d6', 'flak', `${ship}'s point defence`, target.side);
       return roll <= rating ? { by: amount, reason: `point defence rolls ${roll}` } : undefined;
     }),
   ],

@@ -57,7 +57,7 @@ export const IsLeftToReferee = defineQuery<
   "Whether an order, or one of its fields, is kept off a side's forms.",
 ).combinedBy(combine.any);
 
-/** Keeps an order, or a field of an order or a form, off a side's forms. It takes a veto to refuse it. */
+/** Keeps an order, or a field of an order or a form, off a side's forms and list. It takes a veto to refuse it. */
 export function leftToReferee(owner: AnyOrderType | Form, field?: string): Hook {
   const where = owner.kind === 'order' ? 'order' : 'form';
   return answer(

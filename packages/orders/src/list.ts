@@ -1,4 +1,5 @@
-import { describeSchema, type Data } from 'enfilade/engine';
+import { IsLeftToReferee } from 'enfilade/combat';
+import { describeSchema, type AnyOrderType, type Data, type View } from 'enfilade/engine';
 import { fieldSetsOf, fieldsOf } from './fields.ts';
 import { Search, type ListedOrder } from './search.ts';
 import { seatAt, type OrderSource, type Sender } from './seat.ts';
@@ -20,6 +21,9 @@ export interface ListOptions extends Sender {
 const shareFor = (ships: number): number =>
   Math.min(200, Math.max(6, Math.floor(900 / ships ** 2)));
 
+const isForSides = ({ get }: View, { id, units }: AnyOrderType): boolean =>
+  units !== undefined && !get(IsLeftToReferee, { order: id });
+
 /**
  * The orders that could be given now. Each has been tried, so it is accepted as it stands. Where a
  * field has many values, the list has the handful that the modules `offer`, the best first.
@@ -32,7 +36,7 @@ export function listOrders<Rules>(
   if (seat.waits) return [];
   const { only, ship, lastResorts = true, most = shareFor(seat.fleet.length) } = options;
   return [...seat.simulator.rulebook.orders.values()]
-    .filter(({ type }) => seat.side === undefined || type.units)
+    .filter(({ type }) => seat.side === undefined || isForSides(seat.view, type))
     .filter(({ type }) => only?.includes(type.id) ?? true)
     .flatMap((loaded) => new Search(seat, loaded, most, lastResorts).run(ship))
     .filter(({ ships }) => ship === undefined || ships.includes(ship));

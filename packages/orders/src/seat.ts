@@ -1,4 +1,4 @@
-import { IsExpendable, Vessels, vesselsShown } from 'enfilade/combat';
+import { vesselsShown } from 'enfilade/combat';
 import type { Battle, Live, Simulator, Trial, View } from 'enfilade/engine';
 
 /** What orders can be listed for: a battle, a side's view of one, or a simulation of either. */
@@ -10,9 +10,6 @@ export interface Sender {
   readonly side?: string | undefined;
 }
 
-/** Of the drones and the like, only so many are tried where no module offers them. */
-const MOST_EXPENDABLE = 6;
-
 /** Where a sender sits: what it sees, and how its orders are tried. */
 export interface Seat {
   /** Absent for the referee. */
@@ -21,8 +18,6 @@ export interface Seat {
   readonly simulator: Simulator;
   /** The ids of the ships that the sender may order. */
   readonly fleet: readonly string[];
-  /** The ids of the vessels to fall back on, where none that is offered will do. */
-  readonly lastResorts: readonly string[];
   /** Whether a command waits, so that the sender may give no order. */
   readonly waits: boolean;
 }
@@ -37,10 +32,5 @@ export function seatAt<Rules>(whole: OrderSource<Rules>, options: Sender): Seat 
   const side = view.sender;
   const waits = side !== undefined && 'waiting' in source && source.waiting() !== undefined;
   const own = vesselsShown(view).filter((ship) => side === undefined || ship.side === side);
-  let spare = MOST_EXPENDABLE;
-  const lastResorts = view
-    .read(Vessels)
-    .filter((vessel) => !view.get(IsExpendable, vessel) || spare-- > 0)
-    .map(({ id }) => id);
-  return { side, view, simulator, fleet: own.map(({ id }) => id), lastResorts, waits };
+  return { side, view, simulator, fleet: own.map(({ id }) => id), waits };
 }

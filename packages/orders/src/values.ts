@@ -1,11 +1,14 @@
-import { Candidates, IsExpendable, Vessels, type Blank, type Vessel } from 'enfilade/combat';
-import { byId, isData, type Data, type SchemaDescription } from 'enfilade/engine';
+import { Candidates, IsExpendable, TrueRange, Vessels } from 'enfilade/combat';
+import type { Blank, Vessel } from 'enfilade/combat';
+import { byId, isData, type Data, type SchemaDescription, type View } from 'enfilade/engine';
 import { fieldSetsOf, fieldsOf, type Field, type FieldSet } from './fields.ts';
 import { guessLists, guessValues, type Guesses } from './guesses.ts';
 import type { Seat } from './seat.ts';
 
 /** A schema may hold itself. */
 const DEEPEST = 4;
+/** Of the vessels that no module offers, a ship tries so many. With all, a fleet would cost its square. */
+const MOST_LAST_RESORTS = 12;
 
 /** The values to try in a field. `undefined` among them leaves it out. */
 export interface Values {
@@ -28,6 +31,15 @@ function without(values: readonly unknown[], others: readonly unknown[]): readon
   if (!values.length) return values;
   const taken = new Set(others);
   return values.filter((each) => !taken.has(each));
+}
+
+function nearestTo(view: View, firer: Vessel): string[] {
+  return view
+    .read(Vessels)
+    .map((target) => ({ target, range: view.get(TrueRange, { firer, target })?.amount ?? 0 }))
+    .sort((one, other) => one.range - other.range)
+    .slice(0, MOST_LAST_RESORTS)
+    .map(({ target }) => target.id);
 }
 
 /** Finds the values for the fields of one kind of order. */
@@ -60,8 +72,10 @@ export class FieldValues {
 
   /** A drone or the like has none, or each of a swarm would be tried against every ship. */
   #lastResortsFor({ ship }: Blank): readonly string[] {
-    const { view, lastResorts } = this.seat;
-    return !this.lastResorts || (ship && view.get(IsExpendable, ship)) ? [] : lastResorts;
+    const { view } = this.seat;
+    if (!this.lastResorts || (ship && view.get(IsExpendable, ship))) return [];
+    if (ship) return view.derive(nearestTo, ship);
+    return view.read(Vessels).flatMap((each) => (view.get(IsExpendable, each) ? [] : each.id));
   }
 
   #blank({ name, form }: Field, chosen: Data): Blank {

@@ -68,9 +68,12 @@ export function flightOf({ read }: View, { id }: Pick<Vessel, 'id'>): Flight | u
 /** The seekers that have neither hit nor gone, oldest first. */
 export const flying = ({ read }: View): Flight[] => read(Flights).filter(({ over }) => !over);
 
+const launchedBy = ({ read }: View, ship: string): Flight[] =>
+  read(Flights).filter(({ launcher }) => launcher === ship);
+
 /** What one of a ship's weapons has launched, oldest first. */
-export function launchesOf({ read }: View, ship: string, { id }: Weapon): Flight[] {
-  return read(Flights).filter(({ launcher, weapon }) => launcher === ship && weapon === id);
+export function launchesOf({ derive }: View, ship: string, { id }: Weapon): Flight[] {
+  return derive(launchedBy, ship).filter(({ weapon }) => weapon === id);
 }
 
 export function isTorpedo(view: View, vessel: Vessel): boolean {

@@ -36,15 +36,42 @@ async function textOf({ body, headers }: Request): Promise<string> {
   const stated = Number(headers.get('Content-Length'));
   const reader = body?.getReader();
   const pieces: Uint8Array<ArrayBuffer>[] = [];
-  for (let size = 0; !(stated > bodyBytes) && size <= bodyBytes;) {
-    const piece = await reader?.read().catch(() => {
-      throw new Refusal(400, 'The body was cut short. Send it again.');
-    });
-    if (!piece || piece.done) return new Blob(pieces).text();
-    pieces.push(piece.value);
-    size += piece.value.length;
+  try {
+    for (let size = 0; !(stated > bodyBytes) && size <= bodyBytes;) {
+      const piece = await reader?.read();
+      if (!piece || piece.done) return await new Blob(pieces).text();
+      pieces.push(piece.value);
+      size += piece.value.length;
+    }
+  } catch {
+    throw new Refusal(400, 'The body was cut short. Send it again.');
+  } finally {
+    reader?.releaseLock();
   }
   throw new Refusal(413, `A body may have ${bodyBytes / 1024} KiB. Send a smaller order.`);
+}
+
+/** The bytes and milliseconds that are spent on a body that nobody wants. */
+const [DISCARD_BYTES, DISCARD_TIME] = [16 * 1024 * 1024, 1000];
+
+/** Reads past what is left of a body. Unless its end is reached, its connection is of no more use. */
+export async function discardRest({ body }: Request): Promise<boolean> {
+  if (!body || body.locked) return true;
+  const reader = body.getReader();
+  // To cancel would cut the connection before the reply. Letting go fails only the read.
+  const late = setTimeout(() => reader.releaseLock(), DISCARD_TIME);
+  try {
+    for (let size = 0; size <= DISCARD_BYTES;) {
+      const piece = await reader.read();
+      if (piece.done) return true;
+      size += piece.value.length;
+    }
+    return false;
+  } catch {
+    return false;
+  } finally {
+    clearTimeout(late);
+  }
 }
 
 function parsed(json: string): unknown {

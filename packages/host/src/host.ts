@@ -3,7 +3,9 @@ import { keep, LogError } from 'enfilade/event-log';
 import { Hono } from 'hono';
 import { ReplaySubject } from 'rxjs';
 import type { BattleStore } from './battle-store.ts';
+import { discardRest } from './bodies.ts';
 import { seatCaptains, type AskCaptain } from './captain-driver.ts';
+import { shareWithOrigin } from './headers.ts';
 import { invite, withSecretDice, type Invitations, type StartOptions } from './invitations.ts';
 import { Refusal } from './refusal.ts';
 import { HostedBattle } from './hosted-battle.ts';
@@ -18,7 +20,7 @@ export interface HostOptions {
   readonly rules: readonly AnyRule[];
   /** The address that players use. It sets the links, and the allowed `Host` and `Origin`. */
   readonly url: string;
-  /** Other addresses that are allowed as `Host` and `Origin`. */
+  /** Other addresses that are allowed as `Host` and `Origin`. Their pages may call the host. */
   readonly aliases?: readonly string[] | undefined;
   /** Gives the page that a link opens, as HTML. */
   readonly page?: (() => string | Promise<string>) | undefined;
@@ -47,6 +49,9 @@ const ON_EVERY_REPLY = {
   'Content-Security-Policy': "connect-src 'self'; frame-ancestors 'none'",
 };
 
+const isAmong = (addresses: readonly URL[], origin: string | undefined): boolean =>
+  addresses.some((each) => each.origin === origin);
+
 /** Another site's page could otherwise reach a server on its visitor's own computer. */
 function insistOnOwn(addresses: readonly URL[], { headers, url }: Request): void {
   const host = (headers.get('Host') ?? new URL(url).host).toLowerCase();
@@ -57,7 +62,7 @@ function insistOnOwn(addresses: readonly URL[], { headers, url }: Request): void
     const wayOut = 'Use the address in your link. Behind a proxy, give the server its public URL';
     throw new Refusal(403, `This server does not answer to that Host. ${wayOut}.`);
   }
-  if (origin !== null && !addresses.some((each) => each.origin === origin)) {
+  if (origin !== null && !isAmong(addresses, origin)) {
     throw new Refusal(403, 'This server takes no request from a page of another Origin.');
   }
 }
@@ -85,8 +90,15 @@ export function createHost(options: HostOptions): Host {
   const unwatch = store.watch?.((id) => cache.inUse(id).forEach((hosted) => hosted.refresh()));
 
   const app = new Hono();
-  app.use((call, next) => {
+  app.use(async (call, next) => {
     for (const [name, value] of Object.entries(ON_EVERY_REPLY)) call.header(name, value);
+    await next();
+    if (!(await discardRest(call.req.raw))) call.header('Connection', 'close');
+  });
+  app.use((call, next) =>
+    isAmong(addresses, call.req.header('Origin')) ? shareWithOrigin(call, next) : next(),
+  );
+  app.use((call, next) => {
     insistOnOwn(addresses, call.req.raw);
     if (stopped) throw new Refusal(503, 'The server is stopping. Try again, with the same key.');
     return next();

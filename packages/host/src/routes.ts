@@ -2,6 +2,7 @@ import { Hono, type Context } from 'hono';
 import type { Observable } from 'rxjs';
 import type { BattleStore } from './battle-store.ts';
 import { AnswerBody, bodyOf, OrderBody, RecallBody } from './bodies.ts';
+import { CAPTAIN, LINES } from './headers.ts';
 import { insistOnOutcome, recall, sendAnswer, sendOrder, type Reply } from './play.ts';
 import { badToken, fromStore, Refusal } from './refusal.ts';
 import { storedFor, type HostedBattle, type Stored, type LoadedBattle } from './hosted-battle.ts';
@@ -10,12 +11,9 @@ import { hashOfToken, isBattleId, type Seat } from './seats.ts';
 import { eventStream, logStream } from './streams.ts';
 
 interface Seated {
-  Variables: { hosted: HostedBattle; seat: Seat };
+  Variables: { hosted: HostedBattle; seat: Seat; signal: AbortSignal };
 }
 type Call = Context<Seated>;
-
-/** Tells a client how long its log now is, so that it knows when it has caught up. */
-const LINES = 'Enfilade-Lines';
 
 const REFEREE_ONLY = "This is the referee's to do. Ask the referee.";
 
@@ -57,6 +55,8 @@ export function battleRoutes(
   const routes = new Hono<Seated>().basePath('/battles/:id');
 
   routes.use(async (call, next) => {
+    // Hono's Node server makes the signal when it is first asked for, and misses what came before.
+    call.set('signal', call.req.raw.signal);
     const id = call.req.param('id') ?? '';
     const [, token] = /^Bearer +(\S+)$/i.exec(call.req.header('Authorization') ?? '') ?? [];
     if (!token || !isBattleId(id)) throw badToken();
@@ -89,12 +89,12 @@ export function battleRoutes(
     return call.body(logStream(stored, linesHeld(call.req.query('after') ?? '0', stored)), 200, {
       'Content-Type': 'application/jsonl; charset=utf-8',
       [LINES]: `${stored.length + 1}`,
-      ...(seat.captain !== undefined && { 'Enfilade-Captain': encodeURIComponent(seat.captain) }),
+      ...(seat.captain !== undefined && { [CAPTAIN]: encodeURIComponent(seat.captain) }),
     });
   });
 
   routes.get('/events', (call) => {
-    const { hosted, seat } = call.var;
+    const { hosted, seat, signal } = call.var;
     return hosted.run((loaded) => {
       const stored = storedFor(loaded.battle, seat.side);
       const lines = `${stored.length + 1}`;
@@ -109,7 +109,7 @@ export function battleRoutes(
       const handBack = hosted.limiter(seat).takeStream();
       const { leave } = cache.enter(hosted.id);
       const ended = (): void => [handBack, leave].forEach((each) => each());
-      const listener = { hosted, seat, after, signal: call.req.raw.signal, stopped$, ended };
+      const listener = { hosted, seat, after, signal, stopped$, ended };
       return call.body(eventStream(loaded, listener), 200, headers);
     }, seat);
   });

@@ -1,5 +1,6 @@
 import { fromEvent, merge, type Observable } from 'rxjs';
 import { storedFor, type HostedBattle, type Stored, type LoadedBattle } from './hosted-battle.ts';
+import { HOST_LIMITS } from './limits.ts';
 import type { Seat } from './seats.ts';
 
 /** Milliseconds between the comments that keep a stream alive. Nothing in a battle moves them. */
@@ -48,13 +49,14 @@ interface Listener {
   readonly ended: () => void;
 }
 
-/** A seat's lines as server-sent events, until the battle is closed or the token is ended. */
+/** A seat's lines as server-sent events, until the battle, the token or the reading ends. */
 export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableStream<Uint8Array> {
   const { hosted, seat, after, signal, stopped$, ended } = listener;
   const bookmark = new Bookmark(storedFor(loaded.battle, seat.side), after);
   let { closed } = loaded;
   let [beat, over, cancelled] = [true, false, false];
   let wake = (): void => undefined;
+  let unread: ReturnType<typeof setTimeout> | undefined;
 
   const following = hosted.settled$.subscribe((now) => {
     if (!hosted.holds(seat)) return end();
@@ -72,6 +74,7 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
     over = true;
     following.unsubscribe();
     clearInterval(heart);
+    clearTimeout(unread);
     ended();
     wake();
   }
@@ -92,8 +95,11 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
 
   return new ReadableStream({
     async pull(controller) {
+      clearTimeout(unread);
       while (!over) {
         const text = due();
+        // Not every server tells of a client that has gone, and none tells of one that has paused.
+        if (text && !over) unread = setTimeout(end, HOST_LIMITS.pauseSeconds * 1000);
         if (text) return controller.enqueue(encoder.encode(text));
         await new Promise<void>((resolve) => (wake = resolve));
       }

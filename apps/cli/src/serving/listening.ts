@@ -1,14 +1,17 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
+import { isIPv6, type AddressInfo, type Socket } from 'node:net';
 import { messageOf } from 'enfilade/event-log';
+import { HOST_LIMITS } from 'enfilade/host';
 import { Complaint } from '../complaint.ts';
 
 const MOST_CONNECTIONS = 2000;
 /** Connections past the limit that are still told why they are turned away. */
 const SPARE = 200;
 /** Milliseconds for a whole request to arrive, and for a reader to take anything at all. */
-const [REQUEST_TIME, IDLE_TIME] = [20_000, 60_000];
+const [REQUEST_TIME, IDLE_TIME] = [20_000, HOST_LIMITS.pauseSeconds * 1000];
+/** Milliseconds between looks at each connection. */
+const LOOK = 1000;
 
 const LOOPBACK = ['127.0.0.1', 'localhost', '::1'];
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
@@ -22,12 +25,32 @@ export interface Listening {
   readonly exposed: boolean;
 }
 
+/** Only a socket's handle shows how far a long write has come. */
+interface Handled {
+  readonly _handle?: { readonly bytesWritten: number; readonly writeQueueSize: number } | null;
+}
+
+/** Node's own timeout gives a write that is half done as long again, and any byte sent renews it. */
+function dropWhenPaused(socket: Socket & Handled): void {
+  let [taken, paused] = [0, 0];
+  const looking = setInterval(() => {
+    const { bytesWritten = 0, writeQueueSize = 0 } = socket._handle ?? {};
+    const now = bytesWritten - writeQueueSize;
+    paused = writeQueueSize && now === taken ? paused + LOOK : 0;
+    taken = now;
+    // A plain close would wait behind all that is unread.
+    if (paused >= IDLE_TIME) socket.resetAndDestroy();
+  }, LOOK);
+  socket.on('close', () => clearInterval(looking));
+}
+
 export async function listen(host: string, port: number): Promise<Listening> {
   const server = createServer({
     headersTimeout: REQUEST_TIME,
     requestTimeout: REQUEST_TIME,
-    connectionsCheckingInterval: 1000,
+    connectionsCheckingInterval: LOOK,
   }).setTimeout(IDLE_TIME);
+  server.on('connection', dropWhenPaused);
   server.maxConnections = MOST_CONNECTIONS + SPARE;
   try {
     await once(server.listen(port, host), 'listening');

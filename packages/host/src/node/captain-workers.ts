@@ -1,5 +1,5 @@
-import { availableParallelism } from 'node:os';
 import type { Decision } from 'enfilade/captains';
+import { usableCores } from 'enfilade/odds/node';
 import type { Piscina } from 'piscina';
 import { mergeMap, Subject } from 'rxjs';
 import type { AskCaptain, CaptainTask } from '../captain-driver.ts';
@@ -34,7 +34,7 @@ export function captainWorkers({
   timeout = 30_000,
 }: CaptainWorkerOptions = {}): CaptainWorkers {
   // With two at least, one stall holds up no other battle.
-  const threads = Math.max(2, availableParallelism() - 1);
+  const threads = Math.max(2, usableCores() - 1);
   let pool: Promise<Piscina> | undefined;
   let ended = false;
 

@@ -1,5 +1,4 @@
 import { setMaxListeners } from 'node:events';
-import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { random, tactician } from 'enfilade/captains';
 import type { AutoOddsOptions, AutoPlan } from '../auto/question.ts';
@@ -7,6 +6,7 @@ import { Series, type AutoProgress } from '../auto/series.ts';
 import type { AutoOdds } from '../result.ts';
 import { insistOnCount } from '../study.ts';
 import { BATCH_MS, claim, newClaims } from './batches.ts';
+import { usableCores } from './cores.ts';
 import { isBuiltIn } from './kits.ts';
 import type { AutoMessage, AutoTask, KitSource } from './messages.ts';
 import type { WorkerOptions } from './on-workers.ts';
@@ -49,7 +49,7 @@ export async function autoOddsOnWorkers(
   battle: AutoPlan['battle'],
   options: AutoWorkerOptions = {},
 ): Promise<AutoOdds> {
-  const cores = availableParallelism();
+  const cores = usableCores();
   const { workers = cores, kit, signal, onProgress } = options;
   insistOnCount('workers', workers);
   const series = new Series(battle, options);

@@ -1,11 +1,11 @@
 import { setMaxListeners } from 'node:events';
-import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { OddsOptions, OddsOrder, Plan, StartingPoint } from '../question.ts';
 import type { Odds } from '../result.ts';
 import { insistOnCount, Study, type Progress } from '../study.ts';
 import type { WorkerTask, WorkerMessage, KitSource } from './messages.ts';
 import { newClaims, BATCH_MS, batches } from './batches.ts';
+import { usableCores } from './cores.ts';
 import { isBuiltIn } from './kits.ts';
 import { playOnThreads } from './threads.ts';
 
@@ -45,7 +45,7 @@ class ThreadedRun<Name extends string> {
   #failure: Error | undefined;
 
   constructor(plan: Plan, options: WorkerOptions<Name>) {
-    const cores = availableParallelism();
+    const cores = usableCores();
     const { workers = cores, kit, measures = {}, vs } = options;
     insistOnCount('workers', workers);
     this.#study = new Study(plan, options);

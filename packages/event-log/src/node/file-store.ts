@@ -13,13 +13,20 @@ import { place } from './write-whole.ts';
 export interface FileStoreOptions {
   /** How long an append waits for another writer, in milliseconds: 30,000 by default. */
   readonly lockTimeout?: number;
+  /** Whether the files that it makes are readable by their owner alone. */
+  readonly ownerOnly?: boolean;
 }
 
 /** Saves a torn line under the first free name beside its log. */
-async function setAside(path: string, torn: Uint8Array, like: Stats): Promise<string> {
+async function setAside(
+  path: string,
+  torn: Uint8Array,
+  like: Stats,
+  ownerOnly: boolean,
+): Promise<string> {
   for (let n = 1; ; n++) {
     const aside = `${path}.torn-${n}`;
-    const placed = await place(aside, torn, { like }).catch((error: unknown) => {
+    const placed = await place(aside, torn, { like, ownerOnly }).catch((error: unknown) => {
       throw explained('write', aside, error);
     });
     if (placed) return aside;
@@ -61,10 +68,12 @@ async function isStillAt(path: string, file: FileHandle): Promise<boolean> {
 class FileStore implements LogStore {
   readonly #path: string;
   readonly #lockTimeout: number;
+  readonly #ownerOnly: boolean;
 
-  constructor(path: string, { lockTimeout = 30_000 }: FileStoreOptions) {
+  constructor(path: string, { lockTimeout = 30_000, ownerOnly = false }: FileStoreOptions) {
     this.#path = path;
     this.#lockTimeout = lockTimeout;
+    this.#ownerOnly = ownerOnly;
   }
 
   read(): Promise<Uint8Array | undefined> {
@@ -78,7 +87,8 @@ class FileStore implements LogStore {
     try {
       if (head === undefined) {
         this.#insistOnRoom(0, text);
-        if (await place(this.#path, text)) return { status: 'appended' };
+        if (await place(this.#path, text, { ownerOnly: this.#ownerOnly }))
+          return { status: 'appended' };
       }
       return await this.#appendToFile(text, head);
     } catch (error) {
@@ -118,7 +128,7 @@ class FileStore implements LogStore {
 
     const added = end.terminated ? text : `\n${text}`;
     this.#insistOnRoom(end.kept, added);
-    const aside = end.torn && (await setAside(this.#path, end.torn, stats));
+    const aside = end.torn && (await setAside(this.#path, end.torn, stats, this.#ownerOnly));
     await extend(file, end, added);
     return { status: 'appended', ...(aside && { setAside: aside }) };
   }

@@ -38,9 +38,16 @@ async function realFolder(path: string): Promise<string> {
   return realpath(folder);
 }
 
-async function writeDraft(path: string, content: Content, like?: Ownership): Promise<void> {
+const OWNER_ONLY = 0o600;
+
+async function writeDraft(
+  path: string,
+  content: Content,
+  like: Ownership | undefined,
+  ownerOnly: boolean,
+): Promise<void> {
   // A log holds sealed orders, so its draft is never more open than it is.
-  const draft = await open(path, 'wx', like && like.mode & 0o600);
+  const draft = await open(path, 'wx', ownerOnly ? OWNER_ONLY : like && like.mode & OWNER_ONLY);
   try {
     if (like) {
       const notOurs = ignoring('EPERM', 'EINVAL', 'ENOTSUP', 'ENOSYS');
@@ -48,7 +55,7 @@ async function writeDraft(path: string, content: Content, like?: Ownership): Pro
         .chown(like.uid, like.gid)
         .catch(() => draft.chown(-1, like.gid))
         .catch(notOurs);
-      await draft.chmod(like.mode & 0o777).catch(notOurs);
+      await draft.chmod(like.mode & (ownerOnly ? OWNER_ONLY : 0o777)).catch(notOurs);
     }
     const whole = typeof content === 'string' || ArrayBuffer.isView(content);
     for (const piece of whole ? [content] : content) await draft.writeFile(piece);
@@ -72,6 +79,12 @@ async function claim(draft: string, path: string): Promise<void> {
   }
 }
 
+interface Placing {
+  readonly replace?: boolean;
+  readonly like?: Ownership;
+  readonly ownerOnly?: boolean | undefined;
+}
+
 /**
  * Puts a whole file in place, or nothing. False if there is one and `replace` is not set.
  * It takes the mode and owner of `like`, or else of the file that it replaces.
@@ -79,7 +92,7 @@ async function claim(draft: string, path: string): Promise<void> {
 export async function place(
   path: string,
   content: Content,
-  { replace = false, like }: { replace?: boolean; like?: Ownership } = {},
+  { replace = false, like, ownerOnly = false }: Placing = {},
 ): Promise<boolean> {
   if (!path || path.endsWith('/') || path.endsWith(sep)) {
     throw cannot('write', `"${path}"`, 'it names no file. Give the path of a file.');
@@ -97,7 +110,7 @@ export async function place(
   await sweepDrafts(folder);
   const draft = draftIn(folder);
   try {
-    await writeDraft(draft, content, like ?? old);
+    await writeDraft(draft, content, like ?? old, ownerOnly);
     await (replace ? move : claim)(draft, target);
   } catch (error) {
     if (codeOf(error) === 'EEXIST') return false;
@@ -112,13 +125,17 @@ export async function place(
 /**
  * Writes a file whole or not at all, with any folders that it needs, and resolves once it is on
  * disk. A long text may come in pieces. Throws a `LogError` if it cannot, or if the file exists and `force` is not set.
+ * With `ownerOnly`, no other user can read it.
  */
 export async function writeWhole(
   path: string,
   text: string | Iterable<string>,
-  { force = false }: { readonly force?: boolean | undefined } = {},
+  {
+    force = false,
+    ownerOnly,
+  }: { readonly force?: boolean | undefined; readonly ownerOnly?: boolean | undefined } = {},
 ): Promise<void> {
-  const placed = await place(path, text, { replace: force }).catch((error: unknown) => {
+  const placed = await place(path, text, { replace: force, ownerOnly }).catch((error: unknown) => {
     throw explained('write', path, error);
   });
   if (!placed) {

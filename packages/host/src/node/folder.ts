@@ -1,8 +1,9 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readFileSync, readSync, watch } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, readSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { LogError, messageOf } from 'enfilade/event-log';
 import { fileStore, writeWhole } from 'enfilade/event-log/node';
 import type { BattleRecord, BattleStore } from '../battle-store.ts';
+import { makePrivate } from './private-folder.ts';
 
 type Seating = Omit<BattleRecord, 'head'>;
 
@@ -38,8 +39,7 @@ function seatingIn(path: string): Seating | undefined {
 /** Battles in a folder, each as an ordinary log, `ID.jsonl`, with its seats in `ID.seats.json`. */
 export function folderBattles(folder: string): BattleStore {
   try {
-    // The logs hold seeds and sealed orders.
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makePrivate(folder);
   } catch (error) {
     throw new LogError(
       `Battles cannot be kept in ${folder}: ${messageOf(error)}. Choose another folder.`,
@@ -49,11 +49,14 @@ export function folderBattles(folder: string): BattleStore {
   const seatsPath = (id: string): string => join(folder, `${id}.seats.json`);
   const amend = async (id: string, change: Partial<Seating>): Promise<void> => {
     const seating = { closed: false, ...seatingIn(seatsPath(id)), ...change };
-    await writeWhole(seatsPath(id), `${JSON.stringify(seating)}\n`, { force: true });
+    await writeWhole(seatsPath(id), `${JSON.stringify(seating)}\n`, {
+      force: true,
+      ownerOnly: true,
+    });
   };
 
   return {
-    log: (id) => fileStore(logPath(id)),
+    log: (id) => fileStore(logPath(id), { ownerOnly: true }),
     async record(id) {
       const seating = seatingIn(seatsPath(id));
       return seating && { ...seating, head: headOf(logPath(id)) };

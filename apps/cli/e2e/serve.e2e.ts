@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { DUEL, eventually, get, order, scratch, seatAt, serve, verified } from './serve.fixture.ts';
-import { ended, enfilade, ROOT, start } from './spawn.fixture.ts';
+import { ended, enfilade, MAIN, ROOT, start } from './spawn.fixture.ts';
 
 let dir;
 beforeEach(() => (dir = mkdtempSync(join(scratch, 'served-'))));
@@ -150,6 +150,39 @@ test('the host and the client bundle for a browser, without the database driver'
   const inputs = Object.keys(metafile.inputs).join('\n');
   expect(inputs).toMatch(/node_modules\/hono\//);
   expect(inputs).not.toMatch(/node_modules\/pg\b/);
+});
+
+describe("a page's plugins", () => {
+  const pluginWith = (code) => {
+    const file = join(dir, 'signal.js');
+    writeFileSync(
+      file,
+      `import { defineCaptain } from 'enfilade/captains';
+      export const terse = defineCaptain({ id: 'terse', order: () => ({ order: 'ready', reason: ${code} }) });`,
+    );
+    return file;
+  };
+
+  test('they are carried when node is not on the PATH', async () => {
+    const call = ['serve', DUEL, '--json', '--port', '0', '--dir', dir];
+    const child = spawn(process.execPath, [MAIN, ...call, '--plugin', pluginWith('"by lamp"')], {
+      env: { PATH: dir },
+      timeout: 60_000,
+    });
+    try {
+      const { referee } = JSON.parse(String(await once(child.stdout, 'data')));
+      expect(await (await fetch(referee.link)).text()).toContain('"by lamp"');
+    } finally {
+      child.kill();
+      await once(child, 'close');
+    }
+  });
+
+  test('one that needs Node is named as the server starts', async () => {
+    const server = await serve(`--dir ${dir} --plugin ${pluginWith('process.title')}`);
+    await server.stop();
+    expect(server.err()).toContain('The page is served without plugins.');
+  });
 });
 
 describe('captains', () => {

@@ -1,5 +1,6 @@
-import { basename, resolve } from 'node:path';
+import { basename, delimiter, dirname, resolve } from 'node:path';
 import type { BuildFailure, Message, Plugin as Resolver } from 'esbuild-wasm';
+import { messageOf } from 'enfilade/event-log';
 import type { Mistake } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { complaintOf } from '../complaint.ts';
@@ -43,37 +44,58 @@ function mistakeOf({ text, location, notes }: Message, plugin: string): Mistake 
   return { file: location?.file ?? plugin, line: location?.line, message: cannotRun(cause) };
 }
 
+/** esbuild-wasm starts whatever `node` is on the PATH, and a service's PATH may have none. */
+function withThisNode<Result>(start: () => Result): Result {
+  const { PATH } = process.env;
+  process.env.PATH = [dirname(process.execPath), PATH].filter(Boolean).join(delimiter);
+  try {
+    return start();
+  } finally {
+    if (PATH === undefined) delete process.env.PATH;
+    else process.env.PATH = PATH;
+  }
+}
+
 async function bundled(files: readonly string[]): Promise<string> {
   // The native build has an install script, for which pnpm would fail the package's install.
-  const { build } = await import('esbuild-wasm');
+  const { build, stop } = await import('esbuild-wasm');
   const imports = files.map(
     (file, at) => `import * as p${at} from ${JSON.stringify(resolve(file))};`,
   );
   const contents = `${imports.join('')} export default [${files.map((_, at) => `p${at}`).join()}];`;
   try {
-    const { outputFiles } = await build({
-      stdin: { contents, resolveDir: process.cwd() },
-      bundle: true,
-      write: false,
-      format: 'cjs',
-      target: 'es2023',
-      // Unless it is minified, a bundle names the path of every file.
-      minify: true,
-      // The command line reads no tsconfig.json either.
-      tsconfigRaw: {},
-      banner: { js: '"use strict";' },
-      define: {
-        'process.env.NODE_ENV': '"production"',
-        ...Object.fromEntries(NODE_GLOBALS.map((name) => [name, marked(name)])),
-      },
-      plugins: [resolver],
-      logLevel: 'silent',
-      logOverride: { 'empty-import-meta': 'error' },
-    });
+    const { outputFiles } = await withThisNode(() =>
+      build({
+        stdin: { contents, resolveDir: process.cwd() },
+        bundle: true,
+        write: false,
+        format: 'cjs',
+        target: 'es2023',
+        // Unless it is minified, a bundle names the path of every file.
+        minify: true,
+        // The command line reads no tsconfig.json either.
+        tsconfigRaw: {},
+        banner: { js: '"use strict";' },
+        define: {
+          'process.env.NODE_ENV': '"production"',
+          ...Object.fromEntries(NODE_GLOBALS.map((name) => [name, marked(name)])),
+        },
+        plugins: [resolver],
+        logLevel: 'silent',
+        logOverride: { 'empty-import-meta': 'error' },
+      }),
+    );
     return outputFiles.map(({ text }) => text).join('');
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
-    throw errors ? complaintOf(errors.map((each) => mistakeOf(each, files.join(', ')))) : error;
+    if (errors) throw complaintOf(errors.map((each) => mistakeOf(each, files.join(', '))));
+    const wayOut = 'The bundler needs to start "node", so put that on the PATH.';
+    throw new Error(`The plugins cannot be put in a page: ${messageOf(error)}. ${wayOut}`, {
+      cause: error,
+    });
+  } finally {
+    // Its process would otherwise live as long as a server does.
+    await stop();
   }
 }
 

@@ -3,6 +3,7 @@ import { messageOf, tame } from 'enfilade/event-log';
 import { createHost, type BattleStore, type Invitations } from 'enfilade/host';
 import { captainWorkers, folderBattles } from 'enfilade/host/node';
 import type { Cli } from '../cli.ts';
+import { Complaint } from '../complaint.ts';
 import { pluginScript } from '../files/page-plugins.ts';
 import { pageFor } from '../files/page.ts';
 import { captainsFor } from '../playing/captains.ts';
@@ -29,13 +30,17 @@ async function openStore(flags: ServeFlags): Promise<BattleStore & { end?(): Pro
   return postgresBattles(flags.database);
 }
 
-/** The page may reach the server that it came from, and still nothing else. */
-async function seatPage(cli: Cli): Promise<string> {
-  // A plugin that needs Node still plays on the server.
-  const plugins = await pluginScript(cli).catch(async (error: unknown) => {
-    await cli.warn(`The page is served without plugins. ${messageOf(error)}`);
+/** A plugin that needs Node still plays on the server. Any other failure is the server's own. */
+function pagePlugins(cli: Cli): Promise<string | undefined> {
+  return pluginScript(cli).catch(async (error: unknown) => {
+    if (!(error instanceof Complaint)) throw error;
+    await cli.warn(`The page is served without plugins. ${error.message}`);
     return undefined;
   });
+}
+
+/** The page may reach the server that it came from, and still nothing else. */
+async function seatPage(plugins: string | undefined): Promise<string> {
   return (await pageFor(undefined, plugins)).replace(
     "default-src 'none'",
     "$&; connect-src 'self'",
@@ -94,6 +99,8 @@ export async function serveBattles(
   const battle = file === undefined ? undefined : await openBattle(cli, file, flags.auto);
   const seated = Object.entries(await captainsFor(cli, flags.auto ?? [], flags.captain));
   const captains = Object.fromEntries(seated.map(([side, { id }]) => [side, id]));
+  // Now, while whoever starts the server is there to read of a failure.
+  const plugins = await pagePlugins(cli);
   const workers = captainWorkers({
     kit: { module: new URL('../odds/kit.js', import.meta.url), argument: cli.pluginPaths },
   });
@@ -108,7 +115,7 @@ export async function serveBattles(
       rules,
       url,
       aliases: addresses,
-      page: () => (page ??= seatPage(cli)),
+      page: () => (page ??= seatPage(plugins)),
       askCaptain: workers.ask,
       onError: warner(cli),
     });

@@ -17,10 +17,7 @@ const ships = [
   { id: 'wren', side: 'blue', at: [0, 0], initiative: 9, gunnery: 18, hull: 40, weapons },
   { id: 'skua', side: 'red', at: [0, 6], initiative: 2, gunnery: 18, hull: 40, weapons },
 ];
-writeFileSync(
-  DUEL,
-  JSON.stringify({ seed: 'reef', rules: ['span'], ships, orders: ['end-round'] }),
-);
+writeFileSync(DUEL, JSON.stringify({ seed: 'reef', rules: ['span'], ships }));
 
 const running = new Set();
 afterEach(() => Promise.all([...running].map((stop) => stop('SIGKILL'))));

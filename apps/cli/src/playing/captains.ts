@@ -49,9 +49,11 @@ export async function captainsFor(
   return Object.fromEntries(captains);
 }
 
-/** A scenario with the rules that bring its captains to an end. */
-export function withEnding(scenario: Scenario): Scenario {
-  const ending = endingFor(new Rulebook(scenario.rules));
+/** A scenario with the rules that end it: by default, those that bring its captains to an end. */
+export function withEnding(
+  scenario: Scenario,
+  ending = endingFor(new Rulebook(scenario.rules)),
+): Scenario {
   const kept = scenario.rules.filter(({ id }) => !ending.some((rule) => rule.id === id));
   return { ...scenario, rules: [...kept, ...ending] };
 }

@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
-import { loadBattle, type Battle } from 'enfilade/engine';
+import { counted } from 'enfilade/combat';
+import { freshSeed, loadBattle, type AnyRule, type Battle } from 'enfilade/engine';
 import { fileStore } from 'enfilade/event-log/node';
 import { endingFor } from 'enfilade/rules/victory';
 import type { Cli } from '../cli.ts';
@@ -7,6 +8,7 @@ import { openLog } from '../files/logs.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { insistOnSide } from '../files/sides.ts';
 import { withEnding } from '../playing/captains.ts';
+import { preparations } from './preparations.ts';
 
 /** A log is known by its first line, whatever its file is called. */
 async function isLog(file: string): Promise<boolean> {
@@ -16,17 +18,37 @@ async function isLog(file: string): Promise<boolean> {
   return /^\W*"enfilade":/.test(Buffer.from(source?.slice(0, 20) ?? '').toString());
 }
 
-async function battleIn(cli: Cli, file: string, mustEnd: boolean): Promise<Battle> {
-  if (!(await isLog(file))) {
-    const scenario = await openScenario(cli, file);
-    return startBattle(mustEnd ? withEnding(scenario) : scenario);
+/** Captains need a last turn. People need only a battle that can be won. */
+const endingOf = ({ rulebook, state }: Battle, timed: boolean): AnyRule[] =>
+  endingFor(rulebook, state, { timed });
+
+async function preparedBattle(cli: Cli, file: string, timed: boolean): Promise<Battle> {
+  const scenario = await openScenario(cli, file);
+  const trial = startBattle(scenario);
+  const ending = endingOf(trial, timed);
+  const played = preparations(trial, scenario.orders, await cli.plugins());
+  const [first, ...more] = scenario.orders.slice(played.length);
+  if (first) {
+    await cli.warn(
+      `Left out ${counted(more.length + 1, 'order')} of ${file}, from order ${first.number} (${first.order}) on. Only the referee's leading orders are played, while they roll nothing and move no clock. To go on from the last, serve the log that "run --log" writes.`,
+    );
   }
+  // The ending follows any preparations, which may take out a side's last ship and add another.
+  const battle = startBattle(played.length ? scenario : withEnding(scenario, ending), {
+    seed: freshSeed(),
+  });
+  for (const { order, data, choices } of played) battle.sendRaw(order, data, { choices });
+  return battle;
+}
+
+async function battleIn(cli: Cli, file: string, timed: boolean): Promise<Battle> {
+  if (!(await isLog(file))) return preparedBattle(cli, file, timed);
   const saved = await openLog(cli, file, {});
   const rules = await cli.rules();
   return saved.ruled(cli, () => loadBattle(saved.log, { rules }));
 }
 
-/** The battle to host: a scenario's setup, or the end of a log. `auto` are the captains' sides. */
+/** The battle to host: a scenario as prepared, or the end of a log. `auto` are the captains' sides. */
 export async function openBattle(
   cli: Cli,
   file: string,
@@ -44,5 +66,5 @@ export async function openBattle(
       `The order "${waiting.order}" waits for an answer, and is cancelled as the dice change. Send it again.`,
     );
   }
-  return auto.length ? battle.fork({ rules: endingFor(battle.rulebook, battle.state) }) : battle;
+  return battle.fork({ rules: endingOf(battle, auto.length > 0) });
 }

@@ -213,7 +213,9 @@ describe('unpredictable dice', () => {
       pots: shelf(10_000),
     });
     battle.send('knock', { pot: 'jug' }).answer(1);
-    expect(seen).toEqual([10_000 - lives(battle)[0], 10_000 - lives(battle)[0]]);
+    const chipped = 10_000 - lives(battle)[0];
+    // Between the two runs, a rehearsal on average dice counts the questions to come.
+    expect(seen).toEqual([chipped, 5005, chipped]);
   });
 
   test('they take no seed', () => {

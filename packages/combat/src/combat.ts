@@ -71,7 +71,7 @@ function destroyIfHulled({ ship }: { readonly ship: string }, view: View): Outpu
 }
 
 const SINCE_2 =
-  'No ship withdraws while a seeker is after it that could still arrive (C7.22). A standing "ready" that ends in secret still stands for the other sides, and one lapses at what all can see of a secret order.';
+  'No ship withdraws while a seeker is after it that could still arrive (C7.22). A standing "ready" that ends in secret still stands for the other sides, and one lapses at what all can see of a secret order. A side gives no rolls but its own.';
 
 /** What the rulesets share, so that a rule written against it runs under any of them. */
 export const combat = defineRule({

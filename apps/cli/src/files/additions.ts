@@ -1,7 +1,7 @@
 import { listed } from 'enfilade/combat';
 import type { Replay } from 'enfilade/engine';
 import type { Entry, LoggedChoice, LoggedRoll, SentOrder } from 'enfilade/event-log';
-import { askedInWords, isUpdate, tellEntry, termsBefore } from 'enfilade/scenario';
+import { askedInWords, isUpdate, tellEntry } from 'enfilade/scenario';
 import { entriesInWords, kindsAfter } from './entries.ts';
 
 /** Something added to a log that the rules allow, but that rests on its sender's word. */
@@ -81,7 +81,7 @@ function* noticesOf(replay: Replay, entry: Entry, sent?: SentOrder): Generator<N
     return [`Command ${command} is ${what}.`, ...told.map(({ text }) => text)].join(' ');
   };
   if (entry.kind === 'amendment') {
-    const what = { kind: entry.kind, update: isUpdate(termsBefore(replay, command), entry) };
+    const what = { kind: entry.kind, update: isUpdate(replay, entry) };
     yield { command, ...what, text: recounted(nameOf(what), 1) };
   }
   if (kind === 'cancel' || kind === 'take-back') {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadBattle } from 'enfilade/engine';
+import { createBattle, loadBattle, verify } from 'enfilade/engine';
 import { Log, readLog } from 'enfilade/event-log';
 import { builtInRules } from 'enfilade/scenario';
 import { siege } from '../playing/siege.fixture.ts';
@@ -144,6 +144,46 @@ test("a choice that a side made for another's ship fails", async () => {
   });
 });
 
+describe("another side's roll", () => {
+  const rolls = { gunnery: [2], piloting: [24] };
+  const evading = (battle) => battle.send('set', { ship: 'wren', piloting: 12 });
+
+  test('is refused with an order', async () => {
+    await exchange(
+      (battle) => {
+        expect(battle.send('fire', shot, { ...RED, rolls })).toMatchObject({
+          status: 'refused',
+          message: `Only the referee may give another side's "piloting" rolls. Leave them out.`,
+        });
+      },
+      { terms: TABLE, before: evading },
+    );
+    expect((await check()).added).toEqual([]);
+  });
+
+  test('fails if it is written into the log', async () => {
+    const fire = (battle) => expect(battle.send('fire', shot, { rolls }).status).toBe('done');
+    await exchange(fire, { terms: TABLE, before: evading });
+    forge((command) => ({ ...command, side: 'red' }));
+    expect(await check()).toMatchObject({ code: 1, status: 'differs' });
+  });
+
+  test("is asked for when sealed fire resolves, and the sender's totals go to its own", () => {
+    const ship = (id, at) => ({ id, side: id, at, weapons: [{ id: 'gun', type: 'phaser-1' }] });
+    const ships = [ship('blue', '1010'), ship('red', '1050')];
+    const rules = builtInRules.filter(({ id }) => id === 'impulse');
+    const battle = createBattle({ rules, ships, seed: 'a', ...TABLE });
+    battle.send('fire', { ship: 'blue', target: 'red', weapons: ['gun'] }, { side: 'blue' });
+    battle.send('ready', {}, { side: 'blue' });
+    battle.send('fire', { ship: 'red', target: 'blue', weapons: ['gun'] }, RED);
+    const sent = battle.send('ready', {}, { ...RED, rolls: { hit: [5, 6] } });
+    expect(sent).toMatchObject({ status: 'needs-roll', side: 'blue' });
+    const { command } = battle.answer(4, { side: 'blue' });
+    expect(command.rolls.map(({ total }) => total)).toEqual([4, 5]);
+    expect(verify(battle.save(), { rules }).status).toBe('verified');
+  });
+});
+
 describe('an amendment', () => {
   const rule = (terms, id, change) => ({
     rules: terms.rules.map((each) => (each.id === id ? { ...each, ...change } : each)),
@@ -171,6 +211,18 @@ describe('an amendment', () => {
       code: 0,
       notices: [{ kind: 'amendment', update: true }],
     });
+  });
+
+  test('that also writes out the default of a new option passes', async () => {
+    await exchange((battle) => battle);
+    const today = readLog(read('start.jsonl')).header;
+    const older = rule(today, 'victory', { version: '1.0.0', options: { turns: 9 } });
+    write('sent.jsonl', Log.start({ ...today, ...older }).text());
+    const battle = loadBattle(read('sent.jsonl'), { rules: builtInRules });
+    battle.send('ready', {}, RED);
+    write('back.jsonl', battle.save());
+    expect(battle.terms.rules.at(-1).options).toEqual({ goals: {}, turns: 9 });
+    expect(await check()).toMatchObject({ code: 0, notices: [{ update: true }] });
   });
 
   test.each([

@@ -1,6 +1,6 @@
 import type { Replay } from 'enfilade/engine';
 import type { Entry } from 'enfilade/event-log';
-import { isUpdate, termsBefore } from 'enfilade/scenario';
+import { isUpdate } from 'enfilade/scenario';
 import { entriesAfter, KINDS } from './additions.ts';
 
 /** What an entry is, if this side could not have added it by itself. */
@@ -18,7 +18,7 @@ function foreign(replay: Replay, entry: Entry, sender: string): string | undefin
     case 'answer':
       return from(entry.side, 'answer');
     case 'amendment':
-      return isUpdate(termsBefore(replay, entry.n), entry) ? undefined : KINDS.amendment;
+      return isUpdate(replay, entry) ? undefined : KINDS.amendment;
     case 'resume':
       return undefined;
     default:

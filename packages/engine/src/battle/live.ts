@@ -126,7 +126,11 @@ export abstract class Live<Rules = AnyRule> extends Replay {
     const misfits = chooser
       ?.misfits(true)
       .filter(({ foreign }) => certain || (foreign && !tried.unseals));
-    return (tried.halt as Failure | undefined) ?? misfitFailure(misfits, view.rulebook);
+    return (
+      (tried.halt as Failure | undefined) ??
+      misfitFailure(misfits, view.rulebook) ??
+      (dispatch.rolls && !tried.unseals ? view.#usurping(dispatch) : undefined)
+    );
   }
 
   /** The rolls that an order would make in this view, if those that it lacks were average. */
@@ -201,6 +205,14 @@ export abstract class Live<Rules = AnyRule> extends Replay {
     const asked = this.open.question.asks.side;
     const wayOut = asked === side ? 'Answer it first' : 'Wait for that';
     return refusal(this.rulebook, `A command waits for an answer from ${whoIs(asked)}. ${wayOut}.`);
+  }
+
+  #usurping(dispatch: Dispatch): Failure | undefined {
+    const roller = new DiceRoller({ source: middlingDice }, dispatch.rolls, dispatch.side);
+    this.resolver.resolveOrder(dispatch, this.start(roller, new Tally()));
+    const purpose = roller.usurped();
+    const message = `Only the referee may give another side's "${purpose}" rolls. Leave them out.`;
+    return purpose ? refusal(this.rulebook, message) : undefined;
   }
 
   #scratch(extras?: Extras): Start {

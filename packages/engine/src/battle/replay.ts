@@ -97,6 +97,11 @@ export class Replay {
     return this.periods.last.rulebook;
   }
 
+  /** The modules in force after that many entries, with their options migrated to those at hand. */
+  rulebookAt(position: number): Rulebook {
+    return this.periods.at(position).rulebook;
+  }
+
   /** The battle as it stands. */
   get state(): Snapshot {
     return this.at(this.log.length);

@@ -71,7 +71,7 @@ export abstract class RunnableBattle<Rules = AnyRule> extends Live<Rules> {
     const supply = table && side === undefined ? { ...this.#supply, table } : this.#supply;
     const earlier = overlaid(thrown, this.lastTry(dispatch)?.thrown ?? []);
     const asked = [...(this.terms.ask ?? []), ...ask];
-    const roller = new DiceRoller(repeating(supply, earlier), rolls);
+    const roller = new DiceRoller(repeating(supply, earlier), rolls, side);
     const chooser = choices || asked.length ? new Chooser(choices, asked, side) : undefined;
     const start = this.start(roller, this.tally.copy(), { chooser, answers, trace, saved });
     const made = this.resolver.resolveOrder(dispatch, start);

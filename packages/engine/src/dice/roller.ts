@@ -66,15 +66,21 @@ export class DiceRoller {
   readonly #supply: Supply;
   readonly #given: ReadonlyMap<string, readonly number[]> | undefined;
   #used: Map<string, number> | undefined;
+  readonly #sender: string | undefined;
+  /** The purposes for which another side has had to roll. */
+  #foreign: Set<string> | undefined;
 
-  constructor(supply: Supply, given?: Rolls) {
+  /** The totals that a `sender` gives stand only for its own rolls. */
+  constructor(supply: Supply, given?: Rolls, sender?: string) {
+    this.#sender = sender;
     this.#supply = supply;
     this.#given = given && new Map(Object.entries(given));
   }
 
-  draw(wanted: RollWanted): Draw {
+  draw(wanted: RollWanted, side = this.#sender): Draw {
     const { dice, purpose } = wanted;
-    if (this.#given) {
+    if (side !== (this.#sender ?? side)) (this.#foreign ??= new Set()).add(purpose);
+    else if (this.#given) {
       const at = (this.#used ??= new Map()).get(purpose) ?? 0;
       this.#used.set(purpose, at + 1);
       const total = this.#given.get(purpose)?.[at];
@@ -88,13 +94,20 @@ export class DiceRoller {
     return { total: source(wanted), from };
   }
 
-  /** The totals that were given and not needed, if there are any. */
+  /** A purpose whose spare totals can only have been meant for another side's rolls. */
+  usurped(): string | undefined {
+    return [...(this.#foreign ?? [])].find(
+      (purpose) => this.#given?.get(purpose)?.[this.#used?.get(purpose) ?? 0] !== undefined,
+    );
+  }
+
+  /** The totals that were given and not needed. None may spoil the answer of a side that rolled. */
   leftOver(): Problem[] | undefined {
     if (!this.#given) return undefined;
     const rolled = [...(this.#used?.keys() ?? [])];
     const problems = [...this.#given].flatMap(([purpose, totals]) => {
       const used = this.#used?.get(purpose) ?? 0;
-      if (used >= totals.length) return [];
+      if (used >= totals.length || this.#foreign?.has(purpose)) return [];
       const spare = totals.slice(used);
       const message = used
         ? `This order made ${used} "${purpose}" roll${used === 1 ? '' : 's'}, so ${spare.slice(0, 10).join(', ')} ${spare.length === 1 ? 'is' : 'are'} left over. Remove what is spare.`

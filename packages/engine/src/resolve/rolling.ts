@@ -36,7 +36,7 @@ export function diceFor(module: Module, current: CurrentCommand): Dice {
     }
 
     const count = tally.slot(by, purpose);
-    let draw = roller.draw({ dice, by, purpose, nth: count.value });
+    let draw = roller.draw({ dice, by, purpose, nth: count.value }, side);
     if (draw === 'ask') {
       const { min, max } = dice;
       const roll = { by, purpose, dice: dice.notation, min, max, label };

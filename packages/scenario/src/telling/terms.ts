@@ -1,5 +1,5 @@
 import { listed, typed } from 'enfilade/combat';
-import type { Replay } from 'enfilade/engine';
+import { byId, type Replay } from 'enfilade/engine';
 import type { Amendment, DiceRecord, RuleRecord, Terms } from 'enfilade/event-log';
 import { heading, type ToldLine } from './lines.ts';
 
@@ -64,13 +64,17 @@ function rise(from: string, to: string): number {
 }
 
 /** Whether an amendment only raises the log's format or its modules' versions, and changes no choice. */
-export function isUpdate(before: Terms, after: Amendment): boolean {
+export function isUpdate(replay: Replay, after: Amendment): boolean {
+  const before = termsBefore(replay, after.n);
+  const { records: migrated } = replay.rulebookAt(after.n - 1);
   const earlier = new Map(before.rules.map(({ id, version }) => [id, version]));
   const steps = after.rules.map(({ id, version }) => rise(earlier.get(id) ?? '', version));
-  const rules = before.rules.map((rule) => ({
-    ...rule,
-    version: after.rules.find(({ id }) => id === rule.id)?.version ?? rule.version,
-  }));
+  // What a migration or a new default does to a module's options is nobody's choice.
+  const rules = before.rules.map((rule) => {
+    const { version } = byId(after.rules, rule.id) ?? rule;
+    const today = byId(migrated, rule.id);
+    return today?.version === version ? today : { ...rule, version };
+  });
   const same =
     rules.length === after.rules.length &&
     before.dice.scheme === after.dice.scheme &&

@@ -127,6 +127,8 @@ test.each([
     await press(page, 'Refit…');
     await shows(region(page, 'Orders'), 'the autofire bump');
     await press(page, /^Fire$/);
+    // Left filled in, stoat's attack would hold back fire at a lower count.
+    await page.getByLabel('Burst').uncheck();
 
     await choose(page, 'Ship', 'tollgate');
     await shows(page.locator('.figures'), 'Destroys it');

@@ -141,7 +141,8 @@ function cutOff(cause: unknown): never {
 }
 
 /** The host's own words are about a header, which the holder of a link never sees. */
-const ENDED = 'This link has been ended, or was miscopied. Ask the referee for a new link.';
+const ENDED =
+  'This link has been ended, or was miscopied, or its battle is deleted. Ask the referee for a new link.';
 
 async function refusalIn(response: Response): Promise<HostError> {
   const body = (await response.json().catch(() => undefined)) as { message?: string } | undefined;

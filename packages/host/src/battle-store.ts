@@ -23,6 +23,11 @@ export interface BattleStore {
    * Gives the function that stops it.
    */
   watch?(changed: (id?: string) => void): () => void;
+  /**
+   * Whether an error of this store's will last until somebody mends its cause, as a full disk will.
+   * Seats get 500 for such an error. For any other they get 503, and try again.
+   */
+  isLasting?(error: unknown): boolean;
 }
 
 /** Battles that last as long as the process. */

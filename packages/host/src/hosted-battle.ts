@@ -5,7 +5,7 @@ import { Subject } from 'rxjs';
 import { RateLimiter } from './rate-limiter.ts';
 import type { BattleRecord, BattleStore } from './battle-store.ts';
 import { RequestKeys } from './request-keys.ts';
-import { badToken, fromStore, Refusal } from './refusal.ts';
+import { badToken, deleted, fromStore, Refusal } from './refusal.ts';
 import type { Seat } from './seats.ts';
 
 /** A battle in memory, as the store has it. */
@@ -36,6 +36,8 @@ export function storedFor(battle: Battle, side: string | undefined): Stored {
 export class HostedBattle {
   /** The battle, each time that it is known to stand as the store has it. */
   readonly settled$ = new Subject<LoadedBattle>();
+  /** Tells that the battle is deleted or cannot be read, and that waiting will not mend it. */
+  readonly lost$ = new Subject<void>();
   readonly #limiters = new Map<string | undefined, RateLimiter>();
   #record: BattleRecord | undefined;
   #loaded: (Omit<LoadedBattle, 'closed'> & { readonly save: Save }) | undefined;
@@ -86,29 +88,44 @@ export class HostedBattle {
     work: (loaded: LoadedBattle) => Result | Promise<Result>,
     seat: Seat | undefined,
   ): Promise<Result> {
+    let staleAt: string | undefined;
     for (let tries = 0; tries < TRIES; tries++) {
-      const record = (this.#record = await fromStore(this.store.record(this.id)));
-      if (!record || (seat && !this.holds(seat))) throw badToken();
-      if (this.#loaded?.battle.log.head !== record.head) this.#loaded = undefined;
-      const { save, ...inMemory } = (this.#loaded ??= await this.#load());
-      const loaded = { ...inMemory, closed: record.closed };
-      const { length } = loaded.battle.log;
+      const { save, ...loaded } = await this.#catchUp(seat).catch((error: unknown) => {
+        if (!(error instanceof Refusal && [401, 503].includes(error.code))) this.lost$.next();
+        throw error;
+      });
+      const { length, head } = loaded.battle.log;
       try {
         const result = await work(loaded);
-        await fromStore(save());
+        await fromStore(this.store, save());
         this.settled$.next(loaded);
         return result;
       } catch (error) {
         if (loaded.battle.log.length > length) this.#loaded = undefined;
         if (!(error instanceof Refusal && isStale(error.cause))) throw error;
+        // Had another process got there first, its lines would have been read by now.
+        if (staleAt === head) {
+          throw new LogError('The end of its log is missing. Restore it from a copy.');
+        }
+        staleAt = head;
       }
     }
     throw new Refusal(503, 'The server is too busy for this now. Try again, with the same key.');
   }
 
+  async #catchUp(seat: Seat | undefined): Promise<LoadedBattle & { readonly save: Save }> {
+    const record = await fromStore(this.store, this.store.record(this.id));
+    // The last seats are remembered, so that their holders, and no stranger, can be told why.
+    if (!record) throw deleted();
+    this.#record = record;
+    if (seat && !this.holds(seat)) throw badToken();
+    if (this.#loaded?.battle.log.head !== record.head) this.#loaded = undefined;
+    return { ...(this.#loaded ??= await this.#load()), closed: record.closed };
+  }
+
   async #load(): Promise<Omit<LoadedBattle, 'closed'> & { readonly save: Save }> {
     const store = this.store.log(this.id);
-    const source = await fromStore(store.read());
+    const source = await fromStore(this.store, store.read());
     if (source === undefined) throw new LogError('Its log is missing. Restore it from a copy.');
     const { log, flaw } = salvageLog(source);
     if (flaw && flaw.kind !== 'torn') throw new LogError(flaw.message, flaw.line);

@@ -64,7 +64,8 @@ export function battleRoutes(
     const among = (seats: readonly Seat[] = []): Seat | undefined =>
       seats.find((each) => each.hash === hash);
     // No log is read for a stranger. The token is checked again when its work has its turn.
-    const seat = among(cache.get(id)?.seats) ?? among((await fromStore(store.record(id)))?.seats);
+    const seat =
+      among(cache.get(id)?.seats) ?? among((await fromStore(store, store.record(id)))?.seats);
     if (!seat) throw badToken();
     const { hosted, leave } = cache.enter(id);
     try {
@@ -138,7 +139,7 @@ export function battleRoutes(
     const response = await act(call, async (loaded) => {
       if (loaded.closed) return { status: 'done' };
       insistOnOutcome(loaded);
-      if (await fromStore(store.close(hosted.id, loaded.battle.log.head)))
+      if (await fromStore(store, store.close(hosted.id, loaded.battle.log.head)))
         return { status: 'done' };
       throw new Refusal(409, 'The battle has moved on. Look at it again first.');
     });

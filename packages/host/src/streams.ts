@@ -78,7 +78,7 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
     ended();
     wake();
   }
-  following.add(merge(fromEvent(signal, 'abort'), stopped$).subscribe(end));
+  following.add(merge(fromEvent(signal, 'abort'), stopped$, hosted.lost$).subscribe(end));
   if (signal.aborted) end();
 
   function due(): string {

@@ -22,11 +22,12 @@ export async function lock(file: FileHandle, path: string, timeout: number): Pro
   const deadline = performance.now() + timeout;
   while (!tryLock(file.fd, OFFSET, LENGTH)) {
     if (performance.now() >= deadline) {
-      throw cannot(
+      const held = cannot(
         'write',
         path,
         `another writer has held it for ${timeout / 1000} s. Let that one finish, or stop it, and try again.`,
       );
+      throw Object.assign(held, { code: 'EBUSY' });
     }
     await pause(RETRY_MS);
   }

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync, watch } from 'node:fs';
 import { join } from 'node:path';
-import { LogError, messageOf } from 'enfilade/event-log';
+import { isStale, LogError, messageOf } from 'enfilade/event-log';
 import { fileStore, writeWhole } from 'enfilade/event-log/node';
 import type { BattleRecord, BattleStore } from '../battle-store.ts';
 import { makePrivate } from './private-folder.ts';
@@ -32,8 +32,17 @@ function seatingIn(path: string): Seating | undefined {
     return JSON.parse(readFileSync(path, 'utf8'));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-    throw new LogError(`${path} cannot be read: ${messageOf(error)}. Restore it from a copy.`);
+    const message = `${path} cannot be read: ${messageOf(error)}. Restore it from a copy.`;
+    throw Object.assign(new LogError(message), { cause: error });
   }
+}
+
+/** A file that another holds, a system that is short of something for now, or a network's hiccup. */
+const PASSING = /^E(BUSY|AGAIN|INTR|MFILE|NFILE|NOMEM|NOLCK|STALE|TIMEDOUT)$/;
+
+function isLasting(error: unknown): boolean {
+  const { cause = error } = error as Error;
+  return !isStale(error) && !PASSING.test((cause as NodeJS.ErrnoException).code ?? '');
 }
 
 /** Battles in a folder, each as an ordinary log, `ID.jsonl`, with its seats in `ID.seats.json`. */
@@ -68,6 +77,7 @@ export function folderBattles(folder: string): BattleStore {
       await amend(id, { closed: true });
       return true;
     },
+    isLasting,
     watch(changed) {
       try {
         const watcher = watch(folder, { persistent: false }, (_, name) => {

@@ -77,7 +77,7 @@ export default defineConfig(
   {
     // Libraries run in a browser, and give the same bytes everywhere.
     files: ['packages/**/*.ts'],
-    ignores: [...tests, 'packages/*/src/node.ts', 'packages/*/src/node/**'],
+    ignores: [...tests, 'packages/*/src/node.ts', 'packages/*/src/node/**', 'packages/postgres/**'],
     rules: {
       'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*'] }],
       'no-restricted-globals': ['error', 'Date', 'Intl', 'process', 'Buffer'],

@@ -165,7 +165,7 @@ test('the referee cancels and undoes, and a link that has been ended says so', a
   await button(page, 'Undo').click();
   await button(page, 'Fire 16 weapons').waitFor();
   const entries = await verified(seatAt(server, server, server.referee));
-  expect(entries.slice(-2).map(({ kind }) => kind)).toEqual(['cancel', 'undo']);
+  expect(entries.slice(-3).map(({ kind }) => kind)).toEqual(['cancel', 'undo', 'amendment']);
 
   await server.stop();
   const { referee } = await restart(server, `--relink ${server.id}`);
@@ -179,4 +179,37 @@ test('the referee cancels and undoes, and a link that has been ended says so', a
   await shows(page.getByRole('alert'), 'Copy all of it');
   await page.goto(referee.link);
   await stands(page, 'Live');
+});
+
+test('a press behind an order is answered, a reply spares the next draft, and a late order is kept', async () => {
+  const server = await serve(`${write('duel.json', DUEL)} ${KEPT}`);
+  const page = await visit(server.sides.blue.link);
+  const held = [];
+  await page.route('**/orders', (route) => held.push(route));
+  const sends = (name) =>
+    Promise.all([page.waitForRequest('**/orders'), button(page, name).click()]);
+  const reason = page.locator('.commit .reason');
+
+  await sends('Fire 16 weapons');
+  await button(page, 'Fire 16 weapons').click();
+  await shows(reason, 'still on its way');
+  await order(seatAt(server, server, server.referee), { order: 'advance' });
+  await held.shift().continue();
+  await shows(reason, 'the clock has moved');
+  await page.getByRole('button', { name: /^Discard Fire/ }).waitFor();
+  expect(await timesGiven(server, 'fire')).toBe(0);
+
+  const weapons = page.locator('.order-form').getByRole('checkbox', { checked: true });
+  for (const left of [15, 14]) {
+    await weapons.first().click();
+    if (left === 15) await sends('Fire 15 weapons');
+  }
+  await button(page, 'Fire 14 weapons').click();
+  await shows(reason, 'was not sent');
+  await held.shift().continue();
+  await Promise.all([tells(page, 'oriole fires'), stands(page, 'Live')]);
+  await shows(reason, 'was not sent');
+  const kept = await page.evaluate(() => Object.values(sessionStorage).join());
+  expect(JSON.parse(kept).forms.map(({ data }) => data.weapons.length)).toEqual([14]);
+  expect([held.length, await timesGiven(server, 'fire')]).toEqual([0, 1]);
 });

@@ -1,3 +1,9 @@
 export { connect, type ConnectOptions } from './connect.ts';
 export { HostError, isHostError, isPassing, type SeatAddress } from './transport.ts';
-export type { Connection, RemoteBattle, RemoteOptions, RemoteOutcome } from './remote-battle.ts';
+export type {
+  Connection,
+  RemoteBattle,
+  RemoteAnswerOptions,
+  RemoteOptions,
+  RemoteOutcome,
+} from './remote-battle.ts';

@@ -24,8 +24,14 @@ export type RemoteOutcome =
   | Omit<NeedsRoll, 'answer'>
   | Omit<NeedsChoice, 'answer'>;
 
+/** What may go with an answer to a host. */
+export interface RemoteAnswerOptions extends AnswerOptions {
+  /** How many lines the seat's log had when this was decided. By default, as many as it has now. */
+  readonly after?: number | undefined;
+}
+
 /** What may go with an order to a host. `rolls` and `table` are the referee's. */
-export type RemoteOptions = Omit<SendOptions, 'side' | 'trace'>;
+export type RemoteOptions = Omit<SendOptions, 'side' | 'trace'> & RemoteAnswerOptions;
 
 const linesIn = (headers: Headers): number => Number(headers.get('Enfilade-Lines'));
 
@@ -36,6 +42,7 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
   /** The id of the captain that plays this seat, which can then only watch. */
   readonly captain: string | undefined;
   readonly #transport: Transport;
+  #queue: Promise<unknown> = Promise.resolve();
   readonly #connection = new BehaviorSubject<Connection>({ status: 'connecting' });
   /** The connection now, and at each change. */
   readonly connection$: Observable<Connection> = this.#connection.asObservable();
@@ -55,6 +62,7 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
   /**
    * Sends an order, and tries again with the same key until the host replies, so that it is carried
    * out once. The state then includes it. Rejects with a `HostError` if the host turns the request down.
+   * Its `code` is 409 if the clock has moved, or a command was undone, since the order was decided.
    */
   send<Name extends OrderName<Rules>>(
     order: Name,
@@ -65,13 +73,14 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
 
   /** `send`, for an order that the compiler has not seen. */
   sendRaw(order: string, data?: unknown, options: RemoteOptions = {}): Promise<RemoteOutcome> {
-    const { key = freshKey(), note, choices, ask, rolls, table } = options;
-    return this.#post('orders', { order, data, key, note, choices, ask, rolls, table });
+    const { key = freshKey(), after = this.#lines, note, choices, ask, rolls, table } = options;
+    return this.#post('orders', { order, data, key, after, note, choices, ask, rolls, table });
   }
 
   /** Answers the question that waits, with a total or an option. It too is carried out once. */
-  answer(value: Option, { key = freshKey() }: AnswerOptions = {}): Promise<RemoteOutcome> {
-    return this.#post('answers', { value, key });
+  answer(value: Option, options: RemoteAnswerOptions = {}): Promise<RemoteOutcome> {
+    const { key = freshKey(), after = this.#lines } = options;
+    return this.#post('answers', { value, key, after });
   }
 
   /** The referee takes back the latest command, unless the battle has moved on meanwhile. */
@@ -108,18 +117,33 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
     return this.log.length + 1;
   }
 
-  async #post(path: string, body: object): Promise<RemoteOutcome> {
+  /** Requests go in the order given, so that a `ready` never overtakes the shot before it. */
+  async #post(path: string, given: object): Promise<RemoteOutcome> {
+    // The caller may change its data while this waits.
+    const body = JSON.parse(JSON.stringify(given));
+    const outcome = this.#queue.then(() => this.#exchange(path, body));
+    this.#queue = outcome.catch(() => undefined);
+    return outcome;
+  }
+
+  async #exchange(path: string, body: object): Promise<RemoteOutcome> {
     let lines = 0;
     const opened = (headers: Headers): void => void (lines = linesIn(headers));
-    const reply = await this.#transport.insist(path, { body, opened });
-    const after = this.#lines;
-    if (after < lines) {
-      // The stream may bring some of them first.
-      const text = await this.#transport.insist(`log?after=${after}`);
-      const missing = text.split('\n').slice(this.#lines - after);
-      this.follow(missing.join('\n'));
-    }
+    const reply = await this.#transport.insist(path, { body, opened }).catch(async (error) => {
+      // Whoever decides again must first see what they missed.
+      if (isHostError(error) && error.code === 409) await this.#fetchLines().catch(() => undefined);
+      throw error;
+    });
+    if (this.#lines < lines) await this.#fetchLines();
     return JSON.parse(reply);
+  }
+
+  async #fetchLines(): Promise<void> {
+    const after = this.#lines;
+    const text = await this.#transport.insist(`log?after=${after}`);
+    // The stream may bring some of them first.
+    const missing = text.split('\n').slice(this.#lines - after);
+    this.follow(missing.join('\n'));
   }
 
   async #keepUp(): Promise<void> {

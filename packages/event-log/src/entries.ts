@@ -205,6 +205,8 @@ export interface Amendment extends Terms {
   readonly n: number;
   /** The format of the lines from here on, if it rises. */
   readonly enfilade?: number;
+  /** Whether it only gives a fresh seed, after an undo. No view has such a line. */
+  readonly reseeds?: true | undefined;
 }
 
 /** A line after the header. Entries are numbered from 1. */

@@ -6,11 +6,14 @@ import { Refusal } from './refusal.ts';
 const text = z.string().check(z.minLength(1), z.maxLength(LIMITS.note));
 const option = z.union([z.string(), z.number()]);
 const purposes = z.array(text).check(z.maxLength(100));
+/** How many lines the seat's log had when the request was decided. */
+const after = z.optional(z.int().check(z.positive()));
 
 export const OrderBody = z.strictObject({
   order: text,
   data: z.optional(z.unknown()),
   key: z.optional(text),
+  after,
   note: z.optional(z.string()),
   choices: z.optional(z.record(z.string(), z.array(option))),
   ask: z.optional(purposes),
@@ -19,11 +22,11 @@ export const OrderBody = z.strictObject({
 });
 export type OrderBody = z.infer<typeof OrderBody>;
 
-export const AnswerBody = z.strictObject({ value: option, key: z.optional(text) });
+export const AnswerBody = z.strictObject({ value: option, key: z.optional(text), after });
 export type AnswerBody = z.infer<typeof AnswerBody>;
 
 /** `after` is how many lines the referee has seen, so that a repeat undoes nothing more. */
-export const RecallBody = z.object({ after: z.optional(z.int().check(z.positive())) });
+export const RecallBody = z.object({ after });
 
 const nestsPast = (value: unknown, depth: number): boolean =>
   typeof value === 'object' &&

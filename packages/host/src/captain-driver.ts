@@ -1,7 +1,7 @@
 import { CaptainError, captainSeed, type Decision } from 'enfilade/captains';
 import { waitingFor } from 'enfilade/combat';
 import { messageOf } from 'enfilade/event-log';
-import { sendAnswer, sendOrder } from './play.ts';
+import { kindAt, sendAnswer, sendOrder } from './play.ts';
 import { Refusal } from './refusal.ts';
 import type { HostedBattle, LoadedBattle } from './hosted-battle.ts';
 
@@ -61,7 +61,7 @@ class CaptainDriver {
     }
   }
 
-  #nextDue({ battle, closed }: LoadedBattle): DueDecision | undefined {
+  #nextDue({ battle, keys, closed }: LoadedBattle): DueDecision | undefined {
     const seats = this.hosted.seats.flatMap(({ side, captain }) =>
       side === undefined || captain === undefined ? [] : { side, captain },
     );
@@ -74,9 +74,9 @@ class CaptainDriver {
         const { log } = battle.side(side);
         const passed = this.#passed.get(side);
         if (passed?.head === log.head && (mayWait || !passed.mayWait)) continue;
-        const task = { captain, side, view: log.text(), seed: captainSeed(battle, side), mayWait };
-        const { length } = battle.log;
-        const afterUndo = length > 0 && battle.entry(length).kind === 'undo';
+        const seed = captainSeed(battle, side, keys.seed);
+        const task = { captain, side, view: log.text(), seed, mayWait };
+        const afterUndo = ['undo', 'reseed'].includes(kindAt(battle, battle.log.length));
         return { task, head: log.head, afterUndo };
       }
     }

@@ -134,7 +134,7 @@ describe('keys', () => {
     for (const key of ['one', 'two']) await referee.order({ order: 'advance', key });
     expect((await referee.post('undo', { after: 2 })).code).toBe(409);
     for (const after of [3, 3]) expect((await referee.post('undo', { after })).code).toBe(200);
-    expect((await referee.log()).length).toBe(3);
+    expect((await referee.log()).length).toBe(4);
   });
 });
 

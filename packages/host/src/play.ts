@@ -1,10 +1,11 @@
 import { isOver } from 'enfilade/combat';
-import type { Battle, Data, Live, Outcome } from 'enfilade/engine';
+import type { Battle, Data, Outcome } from 'enfilade/engine';
 import type { AnswerBody, OrderBody } from './bodies.ts';
 import { HOST_LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
 import { seenBy, type LoadedBattle } from './hosted-battle.ts';
 import { randomHex } from './seats.ts';
+import { insistOnTimely, type Sent } from './stale.ts';
 
 /** An outcome as plain data. */
 export type Reply = Data & { readonly status: Outcome['status'] };
@@ -13,15 +14,16 @@ const CLOSED = 'This battle is closed. To play on, serve its log as a new battle
 
 const refused = (message: string): Reply => ({ status: 'refused', rule: 'host', message });
 
-/** The reply to the request that caused a log's last lines. It follows from those lines alone. */
-function lastReply(seen: Live): Reply {
-  const waiting = seen.waiting();
+/** The reply to the request whose lines end at a position. It follows from the seat's log alone. */
+function replyAt(battle: Battle, side: string | undefined, end: number): Reply {
+  const seen = seenBy(battle, side);
+  const length = side === undefined ? end : battle.side(side).positionOf(end);
+  const waiting = seen.waiting(length, length);
   if (waiting) {
     const { asks, events, message } = waiting;
     const status = asks.roll ? 'needs-roll' : asks.choice ? 'needs-choice' : 'waiting';
     return { status, ...asks, message, events };
   }
-  const { length } = seen.log;
   // A view follows a command with an amendment, if that shows it a ship that the options name.
   const n = length && seen.entry(length).kind === 'amendment' ? length - 1 : length;
   const last = n ? seen.entry(n) : undefined;
@@ -36,30 +38,34 @@ function lastReply(seen: Live): Reply {
 function once(
   { battle, keys, closed }: LoadedBattle,
   side: string | undefined,
-  key: string = randomHex(8),
+  sent: Sent,
+  { key = randomHex(8), after }: Pick<OrderBody, 'key' | 'after'>,
   act: (key: string) => Outcome,
 ): Reply {
   const end = keys.endOf(side, key);
-  if (end !== undefined) {
-    return lastReply(seenBy(end < battle.log.length ? battle.fork({ at: end }) : battle, side));
-  }
+  if (end !== undefined) return replyAt(battle, side, end);
   if (closed) return refused(CLOSED);
   if (keys.count(side) >= HOST_LIMITS.orders) {
     const limit = `A seat may give ${HOST_LIMITS.orders} orders and answers in one battle`;
     return refused(`${limit}. Go on in a new one.`);
   }
+  if (after !== undefined) insistOnTimely(seenBy(battle, side), sent, after);
+  // A crash may have parted the last undo from its fresh dice.
+  battle.reseed();
   const outcome = act(key);
-  if ('events' in outcome) return lastReply(seenBy(battle, side));
+  if ('events' in outcome) return replyAt(battle, side, battle.log.length);
   return outcome.status === 'fault' ? { ...outcome, cause: undefined } : { ...outcome };
 }
 
 export function sendOrder(loaded: LoadedBattle, side: string | undefined, body: OrderBody): Reply {
-  const { order, data, ...options } = body;
+  const { order, data, after, ...options } = body;
   if (side !== undefined && (options.rolls ?? options.table)) {
     return refused('The server rolls the dice. Leave out "rolls" and "table".');
   }
   const sender = side === undefined ? loaded.battle : loaded.battle.side(side);
-  return once(loaded, side, body.key, (key) => sender.sendRaw(order, data, { ...options, key }));
+  return once(loaded, side, 'order', body, (key) =>
+    sender.sendRaw(order, data, { ...options, key }),
+  );
 }
 
 export function sendAnswer(
@@ -68,28 +74,42 @@ export function sendAnswer(
   body: AnswerBody,
 ): Reply {
   const sender = side === undefined ? loaded.battle : loaded.battle.side(side);
-  return once(loaded, side, body.key, (key) => sender.answer(body.value, { key }));
+  return once(loaded, side, 'answer', body, (key) => sender.answer(body.value, { key }));
 }
 
-/** Whether the lines after `after` begin with this recall. An undo may first cancel a command. */
-function isRepeat({ log }: Battle, kind: 'undo' | 'cancel', after: number): boolean {
-  const kindAt = (n: number): string => (n <= log.length ? log.entry(n).kind : '');
-  return kindAt(after) === kind || (kindAt(after) === 'cancel' && kindAt(after + 1) === kind);
+/** The kind of entry n, if there is one. Fresh dice are told apart from other amendments. */
+export function kindAt({ log }: Battle, n: number): string {
+  const entry = n > 0 && n <= log.length ? log.entry(n, false) : undefined;
+  return entry?.kind === 'amendment' && entry.reseeds ? 'reseed' : (entry?.kind ?? '');
 }
 
-/** The referee undoes the last command, or cancels the one that waits. */
+/** Whether the entries from n on begin with this recall. An undo may first cancel a command. */
+function isRepeat(battle: Battle, kind: 'undo' | 'cancel', n: number): boolean {
+  const first = kindAt(battle, n);
+  return first === kind || (first === 'cancel' && kindAt(battle, n + 1) === kind);
+}
+
+/**
+ * The referee undoes the last command, or cancels the one that waits. Only an undo brings fresh
+ * dice: a cancelled order, sent again, must get the same rolls.
+ */
 export function recall(
   { battle, closed }: LoadedBattle,
   kind: 'undo' | 'cancel',
   after?: number,
 ): Reply {
   if (closed) throw new Refusal(409, CLOSED);
-  if (after !== undefined && after !== battle.log.length + 1) {
-    if (isRepeat(battle, kind, after)) return { status: 'done' };
+  const end = battle.log.length + 1;
+  const seen = after ?? end;
+  // Whoever has seen an undo has missed nothing in its fresh dice.
+  const next = kindAt(battle, seen) === 'reseed' ? seen + 1 : seen;
+  if (next === end) {
+    if (!battle[kind]()) throw new Refusal(409, `There is no command to ${kind}.`);
+  } else if (!isRepeat(battle, kind, next)) {
     throw new Refusal(409, 'The battle has moved on. Look at it again first.');
   }
-  if (battle[kind]()) return { status: 'done' };
-  throw new Refusal(409, `There is no command to ${kind}.`);
+  battle.reseed();
+  return { status: 'done' };
 }
 
 /** Closing shows every secret, so the battle must be over. */

@@ -6,10 +6,17 @@ export class RequestKeys {
   readonly #bySeat = new Map<string | undefined, Map<string, number>>();
   #read = 0;
   #seed: string | undefined;
+  #latestSeed: string | undefined;
 
   constructor(log: ReadonlyLog) {
     this.#log = log;
-    this.#seed = log.header.dice.seed;
+    this.#seed = this.#latestSeed = log.header.dice.seed;
+  }
+
+  /** The seed with which its hosting began, whatever fresh dice it has had since. */
+  get seed(): string | undefined {
+    this.#catchUp();
+    return this.#seed;
   }
 
   /** How many requests a seat has had carried out. */
@@ -29,8 +36,12 @@ export class RequestKeys {
     return end;
   }
 
-  #of(side: string | undefined): Map<string, number> {
+  #catchUp(): void {
     while (this.#read < this.#log.length) this.#note(++this.#read);
+  }
+
+  #of(side: string | undefined): Map<string, number> {
+    this.#catchUp();
     const keys = this.#bySeat.get(side) ?? new Map<string, number>();
     this.#bySeat.set(side, keys);
     return keys;
@@ -38,10 +49,14 @@ export class RequestKeys {
 
   #note(n: number): void {
     const entry = this.#log.entry(n, false);
-    if (entry.kind === 'amendment' && entry.dice.seed !== this.#seed) {
-      // A log that is hosted anew gets a new seed and new seats, whose keys are their own.
-      this.#seed = entry.dice.seed;
-      this.#bySeat.clear();
+    if (entry.kind === 'amendment') {
+      const { seed } = entry.dice;
+      if (!entry.reseeds && seed !== this.#latestSeed) {
+        // A log that is hosted anew gets a new seed and new seats, whose keys are their own.
+        this.#seed = seed;
+        this.#bySeat.clear();
+      }
+      this.#latestSeed = seed;
     }
     if (!('key' in entry) || entry.key === undefined) return;
     if (entry.kind === 'answer' && !this.#isFollowed(n)) return;

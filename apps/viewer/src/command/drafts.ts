@@ -25,6 +25,10 @@ export type DraftKey = Pick<Draft, 'order' | 'ship'>;
 export const isSame = (one: DraftKey, other: DraftKey): boolean =>
   one.order === other.order && one.ship === other.ship;
 
+/** Whether two pieces of plain data hold the same. */
+export const isAlike = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
 /** One seat's drafts. Each lasts, through reloads, until it is given or the player discards it. */
 export class Drafts {
   readonly #listeners = new Set<() => void>();
@@ -60,9 +64,12 @@ export class Drafts {
     this.#keep({ salvo });
   }
 
-  /** Notes that the player goes on without any of them. */
-  pass(): void {
-    this.#keep({ forms: this.#unsent.forms.map((each) => ({ ...each, passed: true })) });
+  /** Notes that the player goes on without those that stand as they did in `seen`. */
+  pass(seen = this.#unsent): void {
+    const forms = this.#unsent.forms.map((each) =>
+      seen.forms.some((old) => isAlike(old, each)) ? { ...each, passed: true } : each,
+    );
+    this.#keep({ forms });
   }
 
   /** Takes what the browser holds, which another tab may have changed. */

@@ -6,7 +6,7 @@ import { withField } from '../forms/values.ts';
 import type { Intent } from '../map/intent.ts';
 import type { Session } from '../shell/session.ts';
 import { planAttack, targetFor, withAttack, type AttackPlan, type Salvo } from './attack.ts';
-import { isSame, type DraftKey } from './drafts.ts';
+import { isAlike, isSame, type DraftKey, type Unsent } from './drafts.ts';
 import { draftedIn, forgoneBy, type Possible } from './forgone.ts';
 import { objectionIn, poseAfter } from './judge.ts';
 import { kindsOf, refersTo, type OrderKind } from './kinds.ts';
@@ -69,6 +69,8 @@ interface Held {
   readonly warned?: Possible | undefined;
 }
 
+const ON_ITS_WAY = 'That order is still on its way.';
+
 const NO_SEAT = (): (() => void) => () => undefined;
 
 function intentOf({ seat, kind, vessel, data, plan, salvo }: Omit<Ordering, 'intent'>): Intent {
@@ -94,7 +96,9 @@ export function useOrdering(session: Session, shown: boolean): Ordering | undefi
   const owner = JSON.stringify([branch?.id, seat?.view.sender, opensOn]);
   const [kept, hold] = useState<Held>();
   const unsent = useSyncExternalStore(seat?.drafts.subscribe ?? NO_SEAT, () => seat?.drafts.unsent);
-  const sending = useRef(false);
+  const onItsWay = useRef<Possible>(undefined);
+  // A reply may come long after its order, when the player has something else in hand.
+  const inHand = useRef<Held>(undefined);
   const live = shown && position === story.chronicle.length && !seat?.view.waiting();
 
   return useMemo(() => {
@@ -114,6 +118,7 @@ export function useOrdering(session: Session, shown: boolean): Ordering | undefi
         : kept.ship === vessel?.id
           ? kept
           : { ...fresh, order: kept.order };
+    inHand.current = held;
     const kinds = kindsOf(view);
     const kind = byId(kinds, held.order) ?? kinds[0];
     if (!kind) return undefined;
@@ -143,7 +148,7 @@ export function useOrdering(session: Session, shown: boolean): Ordering | undefi
     const update = (changes: Partial<Held> = {}): void =>
       hold({ ...held, trouble: undefined, warned: undefined, ...changes });
     const fillIn = (next: Data, at = target): void => {
-      if (JSON.stringify(next) === JSON.stringify(blank)) drafts.drop(key);
+      if (isAlike(next, blank)) drafts.drop(key);
       else drafts.put({ ...key, data: next, target: at });
     };
     const change = (next: Data): void => {
@@ -168,24 +173,43 @@ export function useOrdering(session: Session, shown: boolean): Ordering | undefi
       session.choose(ship);
       update({ ship, order: isSalvo(order) ? Fire.id : order.order, target: undefined, trouble });
     };
+    const draftOf = (order: Possible, { salvo, forms }: Unsent): unknown =>
+      isSalvo(order) ? salvo : forms.find((each) => isSame(each, order));
+    const keep = (order: Possible): void => {
+      if (order.kind.ends || isSalvo(order)) return;
+      const { target, ...attack } = order.data;
+      const form = order.kind.isAttack
+        ? { data: attack, target: `${target}` }
+        : { data: order.data };
+      drafts.put({ order: order.order, ship: order.ship, ...form });
+    };
+    const holdBack = (order: Possible, first: Possible): void => {
+      if (order.order === first.order && isAlike(order.data, first.data)) {
+        return update({ trouble: ON_ITS_WAY });
+      }
+      keep(order);
+      const cause = 'your last order was still on its way';
+      update({ trouble: `${order.kind.label} was not sent, since ${cause}. Give it again.` });
+    };
     const dispatch = async (order: Possible, warned?: Possible): Promise<void> => {
-      if (sending.current) return;
-      sending.current = true;
-      const failure = await seat.send(order).finally(() => (sending.current = false));
-      const { ends, isAttack } = order.kind;
+      if (onItsWay.current) return holdBack(order, onItsWay.current);
+      onItsWay.current = order;
+      update({ warned: held.warned });
+      const failure = await seat.send(order).finally(() => (onItsWay.current = undefined));
+      const now = inHand.current?.owner === owner ? inHand.current : held;
+      const isRedrafted = !isAlike(draftOf(order, unsent), draftOf(order, drafts.unsent));
       if (!failure) {
-        if (ends) drafts.pass();
-        else discard(order);
-        return update({ warned });
+        if (order.kind.ends) drafts.pass(unsent);
+        else if (!isRedrafted) discard(order);
+        const stands = now.trouble !== ON_ITS_WAY && now.trouble !== held.trouble;
+        return hold({ ...now, warned, trouble: stands ? now.trouble : undefined });
       }
+      if (!isRedrafted) keep(order);
       const trouble = objectionIn(order.kind, failure).reason;
-      if (ends) return update({ trouble });
-      if (!isSalvo(order)) {
-        const { target, ...attack } = order.data;
-        const form = isAttack ? { data: attack, target: `${target}` } : { data: order.data };
-        drafts.put({ order: order.order, ship: order.ship, ...form });
-      }
-      show(order, trouble);
+      if (now.ship !== held.ship || now.order !== held.order) {
+        hold({ ...now, warned: undefined, trouble: `${order.kind.label}: ${trouble}` });
+      } else if (order.kind.ends) hold({ ...now, warned: undefined, trouble });
+      else show(order, trouble);
     };
     const drafted = draftedIn(view, kinds, unsent);
     const forgone = held.warned ? forgoneBy(view, kinds, drafted, held.warned) : [];

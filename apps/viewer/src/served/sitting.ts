@@ -93,6 +93,10 @@ export class Sitting {
     this.#set({ trouble: undefined });
   }
 
+  get #waits(): boolean {
+    return this.remote.waiting() !== undefined;
+  }
+
   #whyItWatches(): string | undefined {
     const { connection, captain, side, missing } = this.remote;
     if (connection.status === 'closed') return 'The battle is closed.';
@@ -122,10 +126,13 @@ export class Sitting {
   async #send(request: () => Promise<RemoteOutcome | void>): Promise<Failure | undefined> {
     if (this.standing$.value.sending) return refusal('What you last sent is still on its way.');
     this.#set({ sending: true, trouble: undefined });
+    const waited = this.#waits;
     try {
       const outcome = await request();
       return outcome && !('events' in outcome) ? outcome : undefined;
     } catch (error) {
+      // The form or the prompt that would say so is no longer shown.
+      if (this.#waits !== waited) this.#set({ trouble: messageOf(error) });
       return refusal(messageOf(error));
     } finally {
       this.#set({ sending: false });

@@ -20,6 +20,13 @@ export interface Missing extends RuleRecord {
   readonly loaded?: string;
 }
 
+const butForSeed = ({ rules, dice, ask }: Terms): string =>
+  JSON.stringify([rules, dice.seed === undefined, dice.table, ask]);
+
+/** Whether an amendment says that it only gives a fresh seed, and truly does no more. */
+export const onlyReseeds = (before: Terms, after: Amendment): boolean =>
+  after.reseeds === true && !after.enfilade && butForSeed(before) === butForSeed(after);
+
 /** A stretch of a log under one set of rules and dice: from the header, or from an amendment. */
 export class RulePeriod {
   readonly rulebook: Rulebook;
@@ -27,13 +34,21 @@ export class RulePeriod {
   /** The modules that have moved on since this was logged. */
   readonly upgrades: Upgrade[] = [];
 
+  /** `alike` is an earlier period with the same rules, which then need no loading. */
   constructor(
     log: ReadonlyLog,
     readonly from: number,
     readonly format: number,
     readonly terms: Terms,
     atHand: ReadonlyMap<string, AnyRule>,
+    alike?: RulePeriod,
   ) {
+    if (alike) {
+      this.rulebook = alike.rulebook;
+      this.missing = alike.missing;
+      this.upgrades = alike.upgrades;
+      return;
+    }
     try {
       const rules = terms.rules.flatMap((record) => this.#match(record, atHand.get(record.id)));
       this.rulebook = new Rulebook(rules, { partial: this.missing.length > 0 });
@@ -94,6 +109,8 @@ export class RulePeriods {
   readonly first: RulePeriod;
   readonly #log: ReadonlyLog;
   readonly #atHand: ReadonlyMap<string, AnyRule>;
+  /** The amendments that count toward the limit. */
+  #changes = 0;
 
   constructor(log: ReadonlyLog, rules: readonly AnyRule[]) {
     this.#log = log;
@@ -117,21 +134,28 @@ export class RulePeriods {
   }
 
   at(position: number): RulePeriod {
-    return this.all.findLast(({ from }) => from <= position) ?? this.first;
+    let [low, high] = [0, this.all.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.all[middle]?.from ?? 0) <= position) low = middle;
+      else high = middle - 1;
+    }
+    return this.all[low] ?? this.first;
   }
 
   add(amendment: Amendment): void {
     const { n, enfilade: format = this.last.format } = amendment;
-    // Raising the format is no change of the user's, so it does not count.
+    const alike = onlyReseeds(this.last.terms, amendment) ? this.last : undefined;
+    // Neither a fresh seed nor a higher format is a change of the user's, so they do not count.
     // A view has amendments of its own too, as its side meets the units that options name.
     const most = LIMITS.amendments * (this.#log.header.view === undefined ? 1 : 2);
-    if (this.all.length > most + format - this.first.format) {
+    if (!alike && ++this.#changes > most + format - this.first.format) {
       throw new LogError(
         `A log may change its rules or dice ${most} times, and this is one more. Fork it at command ${n - 1}, and change nothing.`,
         this.#log.lineNumber(n),
       );
     }
-    this.all.push(new RulePeriod(this.#log, n, format, amendment, this.#atHand));
+    this.all.push(new RulePeriod(this.#log, n, format, amendment, this.#atHand, alike));
   }
 
   /** The line that puts other terms in force, in today's format. */

@@ -113,15 +113,18 @@ export class Replay {
     return this.#snapshot(position, this.history.at(position));
   }
 
-  /** The command that waits for an answer after that many entries, if one does. */
-  waiting(position = this.log.length): Waiting | undefined {
+  /**
+   * The command that waits for an answer after that many entries, if one does. Its question calls
+   * units by the names that they had at `namedAt`.
+   */
+  waiting(position = this.log.length, namedAt = this.log.length): Waiting | undefined {
     const open = this.openCommand(position);
     if (!open) return undefined;
     const { dispatch, question, events, rolls, choices } = open;
     const slices = { ...this.history.at(position) };
     for (const event of events) this.fold.apply(slices, event);
     const { order, data, side, note } = dispatch;
-    const asks = withNames(question.asks, this.naming);
+    const asks = withNames(question.asks, this.#namingAt(namedAt));
     const state = this.#snapshot(position, Object.freeze(slices));
     return {
       order,
@@ -200,9 +203,12 @@ export class Replay {
 
   /** Units go by their latest names throughout, so that a story calls each one thing. */
   protected get naming(): Naming {
-    const position = this.log.length;
+    return this.#namingAt(this.log.length);
+  }
+
+  #namingAt(position: number): Naming {
     if (this.#named?.position !== position) {
-      this.#named = { position, naming: new Naming(this.state) };
+      this.#named = { position, naming: new Naming(this.at(position)) };
     }
     return this.#named.naming;
   }

@@ -26,7 +26,7 @@ function reject(field: string, message: string): never {
 }
 
 /** The dice that these options ask for. What they leave out stays as it was `before`. */
-function diceRecord(options: DiceOptions, before?: DiceRecord): DiceRecord {
+export function diceRecord(options: DiceOptions, before?: DiceRecord): DiceRecord {
   const { seed, table = before?.table } = options;
   const unseeded = seed === undefined && before?.scheme === 'unpredictable';
   const { dice = unseeded ? 'unpredictable' : 'seeded' } = options;

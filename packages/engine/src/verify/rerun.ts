@@ -36,7 +36,10 @@ export class Rerun extends Battle {
   again(entry: Entry, period: RulePeriod): Difference | undefined {
     switch (entry.kind) {
       case 'amendment':
-        return void this.keep(this.periods.amendment(period.termsToday));
+        return void this.keep({
+          ...this.periods.amendment(period.termsToday),
+          reseeds: entry.reseeds,
+        });
       case 'command':
       case 'question':
         return this.#run(entry, period);

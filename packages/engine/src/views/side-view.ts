@@ -84,6 +84,12 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
     return refusal(this.rulebook, 'The command that waits cannot go on. Tell the referee.');
   }
 
+  /** How many entries this view had when the referee's log had that many. */
+  positionOf(position: number): number {
+    this.catchUp();
+    return this.#filter.positionOf(position);
+  }
+
   protected override catchUp(): void {
     const { log } = this.#battle;
     if (this.#seen === log.length) return;

@@ -1,5 +1,6 @@
 import type { Command, Effects, Entry, Question, SentOrder, Terms } from 'enfilade/event-log';
 import { defined } from '../battle/lines.ts';
+import { onlyReseeds } from '../battle/periods.ts';
 import { LIMITS } from '../limits.ts';
 import { waitingAfter, type OpenCommand } from '../questions/open-command.ts';
 import { seenBy } from '../units/edits.ts';
@@ -23,6 +24,8 @@ export class ViewFilter {
   /** The command that waits, as the view has it. */
   #shownOpen: OpenCommand | undefined;
   #length = 0;
+  /** Its length after each entry of the full log. */
+  readonly #lengths = [0];
   #terms: ViewTerms;
   /** The amendments that only this view has. */
   #amended = 0;
@@ -35,6 +38,11 @@ export class ViewFilter {
   /** The view's number for a command of the full log. */
   numberOf(command: number): number | undefined {
     return this.#commands.get(command);
+  }
+
+  /** The view's position for one of the full log. */
+  positionOf(position: number): number {
+    return this.#lengths[position] ?? this.#length;
   }
 
   pass(entry: Entry): Entry[] {
@@ -53,6 +61,7 @@ export class ViewFilter {
       shown.push({ kind: 'amendment', n: ++this.#length, ...this.#terms.shown });
     }
     this.#shownOpen = shown.reduce(waitingAfter, this.#shownOpen);
+    this.#lengths.push(this.#length);
     return shown;
   }
 
@@ -70,6 +79,8 @@ export class ViewFilter {
         return [defined({ kind: 'answer', n: ++this.#length, value, side })];
       }
       case 'amendment':
+        // It would give away the undo of a hidden command.
+        if (onlyReseeds(this.#terms.whole, entry)) return [];
         this.#terms = new ViewTerms(this.#side, entry);
         return [{ ...entry, n: ++this.#length, ...this.#terms.shown }];
       case 'undo':

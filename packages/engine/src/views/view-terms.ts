@@ -4,24 +4,24 @@ import { optionsWithout } from '../units/option-secrets.ts';
 
 /** The terms in force, as one side may see them: no seed, and no unit that it has yet to meet. */
 export class ViewTerms {
-  readonly #terms: Terms;
+  readonly whole: Terms;
   readonly #unmet: Set<unknown>;
 
   constructor(side: string, terms: Terms) {
     const others = terms.rules
       .flatMap(({ secrets = [] }) => secrets)
       .filter((each) => each.side !== side);
-    this.#terms = terms;
+    this.whole = terms;
     this.#unmet = new Set(others.map(({ unit }) => unit));
   }
 
   get shown(): Terms {
-    const { seed, ...dice } = this.#terms.dice;
-    const rules = this.#terms.rules.map(({ secrets = [], ...rule }) => {
+    const { seed, ...dice } = this.whole.dice;
+    const rules = this.whole.rules.map(({ secrets = [], ...rule }) => {
       const kept = secrets.filter(({ unit }) => this.#unmet.has(unit));
       return { ...rule, options: optionsWithout(rule.options, kept) };
     });
-    const { ask } = this.#terms;
+    const { ask } = this.whole;
     return { rules, dice, ...(ask && { ask }) };
   }
 

@@ -62,7 +62,8 @@ export function tellEntry(replay: Replay, entry: Entry): ToldLine[] {
     ...notes.map((text): ToldLine => ({ text, tone: 'note', depth: 2, command })),
   ];
   if (entry.kind === 'amendment') {
-    return told('The terms change from here on.', [
+    const headline = entry.reseeds ? 'The dice are fresh' : 'The terms change';
+    return told(`${headline} from here on.`, [
       ...(entry.enfilade ? [`The log goes on in format ${entry.enfilade}.`] : []),
       ...termsChanged(termsBefore(replay, command), entry),
     ]);

@@ -196,7 +196,7 @@ test('a press behind an order is answered, a reply spares the next draft, and a 
   await order(seatAt(server, server, server.referee), { order: 'advance' });
   await held.shift().continue();
   await shows(reason, 'the clock has moved');
-  await page.getByRole('button', { name: /^Discard Fire/ }).waitFor();
+  await shows(page.locator('.unsent'), 'Not given yet: 1');
   expect(await timesGiven(server, 'fire')).toBe(0);
 
   const weapons = page.locator('.order-form').getByRole('checkbox', { checked: true });

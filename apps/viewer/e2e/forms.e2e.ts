@@ -68,6 +68,7 @@ test("a side is offered nothing of the referee's, and downloads its own view", a
   await press(page, 'Start the game');
   await press(page, 'I am blue');
   await press(page, 'Fire 1 weapon');
+  await press(page, 'Fire anyway');
   expect(await refereesOwn()).toEqual([0, 0, 0]);
   expect(await download(page)).toContain('"order":"fire"');
 

@@ -11,9 +11,30 @@ export interface Problem {
   readonly unknownField?: true;
 }
 
+/** The most that is told: characters of a name and of a message, and problems at a time. */
+const [NAME, MESSAGE, TOLD] = [100, 1000, 20];
+/** Unknown fields past this many get no guess at what was meant, which is slow to make. */
+const GUESSES = 1000;
+
+/** Text without its middle, if it is too long. So a message keeps its cause and its way out. */
+export const abridged = (text: string, most = MESSAGE): string =>
+  text.length > most ? `${text.slice(0, most / 2)}…${text.slice(1 - most / 2)}` : text;
+
+const shortKey = (key: Path[number]): Path[number] =>
+  typeof key === 'string' ? abridged(key, NAME) : key;
+
+/** The first few problems, and a message that tells them and counts the rest. */
+export function firstOf(all: readonly Problem[]): { message: string; problems: Problem[] } {
+  const problems = all
+    .slice(0, TOLD)
+    .map((each) => ({ ...each, path: each.path.map(shortKey), message: abridged(each.message) }));
+  const rest = all.length > TOLD ? `\nAnd ${all.length - TOLD} more.` : '';
+  return { message: problems.map(showProblem).join('\n') + rest, problems };
+}
+
 /** `ships[0].hull: …` */
 export function showProblem({ path, message }: Problem): string {
-  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
+  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${shortKey(key)}`)).join('');
   return place ? `${place.replace(/^\./, '')}: ${message}` : message;
 }
 
@@ -23,7 +44,7 @@ export class SetupError extends Error {
   readonly problems: readonly Problem[];
 
   constructor(problems: readonly Problem[]) {
-    super(problems.map(showProblem).join('\n'));
+    super(firstOf(problems).message);
     this.problems = problems;
   }
 }
@@ -58,7 +79,7 @@ function bound(origin: string, input: unknown, side: string, limit: unknown): st
 }
 
 /** Words for zod's findings. Each unknown key gets a line, and `problemsIn` parts them. */
-function word(issue: z.core.$ZodRawIssue): string | undefined {
+function word(issue: z.core.$ZodRawIssue, guess: typeof suggest): string | undefined {
   const { input } = issue;
   switch (issue.code) {
     case 'invalid_type': {
@@ -78,7 +99,7 @@ function word(issue: z.core.$ZodRawIssue): string | undefined {
     case 'unrecognized_keys': {
       const known = Object.keys((issue.inst as Partial<z.ZodMiniObject> | undefined)?.shape ?? {});
       return issue.keys
-        .map((key) => `There is no field ${show(key)} here. ${suggest(key, known)}`)
+        .map((key) => `There is no field ${show(key)} here. ${guess(key, known)}`)
         .join('\n');
     }
     case 'invalid_union':
@@ -90,7 +111,10 @@ function word(issue: z.core.$ZodRawIssue): string | undefined {
 
 /** Everything that a schema finds wrong with a value, in plain words. */
 export function problemsIn(schema: Schema, value: unknown, under: Path = []): Problem[] {
-  const issues = schema.safeParse(value, { error: word }).error?.issues ?? [];
+  let guesses = 0;
+  const guess: typeof suggest = (key, known) =>
+    guesses++ < GUESSES ? suggest(key, known) : 'Take it out.';
+  const issues = schema.safeParse(value, { error: (issue) => word(issue, guess) }).error?.issues ?? [];
   return issues.flatMap((issue): Problem | Problem[] => {
     const path = [...under, ...(issue.path as Path)];
     if (issue.code !== 'unrecognized_keys') return { path, message: issue.message };

@@ -1,4 +1,5 @@
 import type { Asked, Option } from 'enfilade/event-log';
+import { abridged } from '../load/problems.ts';
 import { fitted } from '../questions/fitted.ts';
 import { Blame } from './blame.ts';
 import type { Halt } from './failure.ts';
@@ -35,7 +36,8 @@ export class CurrentCommand {
 
   /** Stops the command. The first reason stands. */
   halt(halt: Halt): never {
-    this.transaction.halt ??= halt;
+    // A rule may quote whatever it was sent.
+    this.transaction.halt ??= 'rule' in halt ? { ...halt, message: abridged(halt.message) } : halt;
     throw this.#unwind;
   }
 

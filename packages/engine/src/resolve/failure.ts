@@ -1,5 +1,5 @@
 import type { Asked } from 'enfilade/event-log';
-import { showProblem, type Problem } from '../load/problems.ts';
+import { firstOf, type Problem } from '../load/problems.ts';
 import type { Hook } from '../plugin/hooks.ts';
 
 /** The rules forbid the order. */
@@ -21,15 +21,11 @@ export interface Moot {
 export interface Invalid {
   readonly status: 'invalid';
   readonly message: string;
-  /** Each path starts with the order's name, or with `rolls`. */
+  /** The first 20. Each path starts with the order's name, or with `rolls`. */
   readonly problems: readonly Problem[];
 }
 
-export const invalid = (problems: readonly Problem[]): Invalid => ({
-  status: 'invalid',
-  message: problems.map(showProblem).join('\n'),
-  problems,
-});
+export const invalid = (problems: readonly Problem[]): Invalid => ({ status: 'invalid', ...firstOf(problems) });
 
 /** A module made a mistake. */
 export interface Fault {

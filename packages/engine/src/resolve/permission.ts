@@ -1,4 +1,5 @@
 import type { SentOrder } from 'enfilade/event-log';
+import { abridged } from '../load/problems.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import { suggest } from '../load/suggest.ts';
 import type { View } from '../plugin/context.ts';
@@ -16,7 +17,7 @@ export function forbidden(
   const refuse = (message: string): Refused => ({
     status: 'refused',
     rule: loaded.module.id,
-    message,
+    message: abridged(message),
   });
 
   const units = loaded.type.units?.(data as never);

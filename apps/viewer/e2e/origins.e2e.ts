@@ -62,9 +62,9 @@ test('a page of an allowed origin sends orders, follows the stream and reads ref
     window.referee = await ${seat(links.referee.link)};
     window.blue = await ${seat(links.sides.blue.link)};
   })()`);
-  const sent = `referee.send('end-round', {}).then(({ status }) => [status, referee.state.round])`;
-  expect(await page.evaluate(sent)).toEqual(['done', 2]);
-  await page.waitForFunction(`blue.state.round === 2 && blue.connection.status === 'live'`);
+  const sent = `referee.send('end-round', {}).then(({ status }) => [status, referee.log.length])`;
+  expect(await page.evaluate(sent)).toEqual(['done', 1]);
+  await page.waitForFunction(`blue.log.length === 1 && blue.connection.status === 'live'`);
   expect(await page.evaluate(codeOf('blue.undo()'))).toEqual(['HostError', 403]);
   const miscopied = seat(`${links.sides.blue.link}0`);
   expect(await page.evaluate(codeOf(miscopied))).toEqual(['HostError', 401]);

@@ -34,7 +34,9 @@ export function firstOf(all: readonly Problem[]): { message: string; problems: P
 
 /** `ships[0].hull: …` */
 export function showProblem({ path, message }: Problem): string {
-  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${shortKey(key)}`)).join('');
+  const place = path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${shortKey(key)}`))
+    .join('');
   return place ? `${place.replace(/^\./, '')}: ${message}` : message;
 }
 
@@ -114,7 +116,8 @@ export function problemsIn(schema: Schema, value: unknown, under: Path = []): Pr
   let guesses = 0;
   const guess: typeof suggest = (key, known) =>
     guesses++ < GUESSES ? suggest(key, known) : 'Take it out.';
-  const issues = schema.safeParse(value, { error: (issue) => word(issue, guess) }).error?.issues ?? [];
+  const issues =
+    schema.safeParse(value, { error: (issue) => word(issue, guess) }).error?.issues ?? [];
   return issues.flatMap((issue): Problem | Problem[] => {
     const path = [...under, ...(issue.path as Path)];
     if (issue.code !== 'unrecognized_keys') return { path, message: issue.message };

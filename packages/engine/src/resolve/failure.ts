@@ -25,7 +25,10 @@ export interface Invalid {
   readonly problems: readonly Problem[];
 }
 
-export const invalid = (problems: readonly Problem[]): Invalid => ({ status: 'invalid', ...firstOf(problems) });
+export const invalid = (problems: readonly Problem[]): Invalid => ({
+  status: 'invalid',
+  ...firstOf(problems),
+});
 
 /** A module made a mistake. */
 export interface Fault {

@@ -28,6 +28,15 @@ export const isPassing = ({ code }: HostError): boolean =>
 /** Milliseconds. A host sends something at least every 15 seconds. */
 const [SILENCE, FIRST_PAUSE, LONGEST_PAUSE] = [40_000, 100, 3000];
 
+/** What a host takes. It hangs up on far more, which would look like a reason to try again. */
+const BODY_BYTES = 256 * 1024;
+
+function jsonOf(body: object): string {
+  const json = JSON.stringify(body);
+  if (new Blob([json]).size <= BODY_BYTES) return json;
+  throw new HostError(`A body may have ${BODY_BYTES / 1024} KiB. Send a smaller order.`, 413);
+}
+
 function seatAt(address: SeatAddress): Exclude<SeatAddress, string> {
   if (typeof address !== 'string') return address;
   const [, base, id, token] = /^(https?:.*)\/play\/([\w-]+)[^#]*#(\w+)$/.exec(address.trim()) ?? [];
@@ -74,7 +83,7 @@ export class Transport {
     this.#underWay.add(abort);
     try {
       const request = new Request(`${this.#seat.api}/${path}`, {
-        ...(body && { method: 'POST', body: JSON.stringify(body) }),
+        ...(body && { method: 'POST', body: jsonOf(body) }),
         headers: {
           Authorization: `Bearer ${this.#seat.token}`,
           ...(body && { 'Content-Type': 'application/json' }),

@@ -1,4 +1,5 @@
-import { duel, fire, hosted, hit } from './host.fixture.ts';
+import { connect } from 'enfilade/client';
+import { duel, fire, hit, hosted, rules } from './host.fixture.ts';
 import { HOST_LIMITS } from './index.ts';
 
 afterEach(() => jest.useRealTimers());
@@ -62,4 +63,24 @@ describe('no refusal is large', () => {
     expect(message).toMatch(/^x{50}…x{49}: There is no order "x+…x+"\. Choose from /);
     expect(message.length).toBeLessThan(1200);
   });
+});
+
+test('the client sends a body of the size that a host takes, and no more', async () => {
+  const { host, links } = await hosted();
+  const sizes = [];
+  const fetch = async (request) => {
+    if (request.body) sizes.push((await request.clone().blob()).size);
+    return host.fetch(request);
+  };
+  const blue = await connect(links.sides.blue.link, { rules, fetch });
+  try {
+    const padded = (length) => blue.sendRaw('ready', { pad: 'x'.repeat(length) });
+    await padded(0);
+    const room = HOST_LIMITS.bodyBytes - sizes[0];
+    await expect(padded(room + 1)).rejects.toMatchObject({ name: 'HostError', code: 413 });
+    expect((await padded(room)).status).toBe('invalid');
+    expect(sizes.slice(1)).toEqual([HOST_LIMITS.bodyBytes]);
+  } finally {
+    blue.disconnect();
+  }
 });

@@ -4,7 +4,7 @@ import { createBattle } from 'enfilade/engine';
 import { createHost } from 'enfilade/host';
 import { builtInRules as rules } from 'enfilade/scenario';
 import pg from 'pg';
-import { sql, throwawayCluster } from './postgres.fixture.ts';
+import { copyDatabase, sql, throwawayCluster } from './postgres.fixture.ts';
 import { eventually } from './serve.fixture.ts';
 import { enfilade } from './spawn.fixture.ts';
 
@@ -45,14 +45,15 @@ const refusalOf = (url) =>
     ({ message }) => message,
   );
 
-async function hostAt(url) {
+/** A host with a new battle, or with the one whose links are `kept`. */
+async function hostAt(url, kept?) {
   const errors = [];
   const onError = ({ message }) => errors.push(message);
   const host = createHost({ store: await open(url), rules, url: 'http://127.0.0.1', onError });
   endings.push(() => host.stop());
   const ships = [{ id: 'wren', side: 'blue', at: [0, 0], initiative: 9, gunnery: 18, hull: 40 }];
   const battle = createBattle({ rules: rules.filter(({ id }) => id === 'span'), ships });
-  const links = await host.start(battle.log);
+  const links = kept ?? (await host.start(battle.log));
   const order = async () => {
     const headers = { Authorization: `Bearer ${links.referee.token}` };
     const init = { method: 'POST', headers, body: '{"order":"end-round","note":"Ёж 🚀"}' };
@@ -130,10 +131,20 @@ describe('sslmode', () => {
 });
 
 describe('at start', () => {
-  test.each(['LATIN1', 'SQL_ASCII'])('a database in %s is refused', async (encoding) => {
-    const url = await database(`ENCODING '${encoding}' TEMPLATE template0`);
-    expect(await refusalOf(url)).toMatch(new RegExp(`encoding is ${encoding}.*createdb -E UTF8`));
-  });
+  test.each(['LATIN1', 'SQL_ASCII'])(
+    'a database in %s is refused, and its battles can be moved',
+    async (encoding) => {
+      const old = await database(`ENCODING '${encoding}' TEMPLATE template0`);
+      const [first, moved] = [await database(), await database()];
+      const { links } = await hostAt(first);
+      copyDatabase(first, old);
+      expect(await refusalOf(old)).toMatch(
+        new RegExp(`encoding is ${encoding}.*createdb.*pg_dump`),
+      );
+      copyDatabase(old, moved);
+      expect(await (await hostAt(moved, links)).order()).toBe(200);
+    },
+  );
 
   test.each([
     ['me:hunter2@127.0.0.1/battles', 'does not start with postgres://'],

@@ -34,6 +34,11 @@ async function freePort() {
   return port;
 }
 
+/** As `pg_dump FROM | psql TO` does. */
+export function copyDatabase(from, to) {
+  execFileSync(program('psql'), ['-X', to], { input: execFileSync(program('pg_dump'), [from]) });
+}
+
 /** Runs SQL on a connection of its own, and gives the rows. */
 export async function sql(url, text) {
   const client = new pg.Client({ connectionString: url, ssl: false });

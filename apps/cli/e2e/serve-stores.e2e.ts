@@ -87,6 +87,7 @@ test('while the database is stopped the errors are clear, and then play goes on'
   const red = await listener(seatAt(other, battle, battle.sides.red));
   const blue = await listener(seatAt(battle, battle, battle.sides.blue));
   await order(referee, { order: 'end-round' });
+  await eventually(() => blue.log.length === 1, SOON);
 
   cluster.stop();
   const sending = blue.send('ready');

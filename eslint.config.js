@@ -90,6 +90,21 @@ export default defineConfig(
     },
   },
   {
+    // Our modules use only what homebrew can, and so do the examples that users copy.
+    files: ['packages/{mechanics,rulesets,rules}/**', 'examples/**', 'apps/cli/scaffold/**'].map(
+      (folder) => `${folder}/*.ts`,
+    ),
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Literal.source[value=/^#internal/]',
+          message: 'Homebrew cannot import #internal. If a rule needs this, export it publicly.',
+        },
+      ],
+    },
+  },
+  {
     // The page knows rules only by what they say of themselves, so homebrew works as ours do.
     files: ['apps/viewer/src/**/*.{ts,tsx}'],
     ignores: [...tests, 'apps/viewer/src/at-hand.ts'],

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 
 const base = JSON.parse(readFileSync(new URL('tsconfig.base.json', import.meta.url), 'utf8'));
 
-/** Tests run on the sources, so each public subpath maps to where tsc finds it. */
+/** Tests run on the sources, so each subpath maps to where tsc finds it. */
 const moduleNameMapper = Object.fromEntries(
   Object.entries(base.compilerOptions.paths).map(([subpath, [source]]) => [
     `^${subpath.replace('*', '(.*)')}$`,

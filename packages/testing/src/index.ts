@@ -4,4 +4,3 @@ export { playChecked, type Played, type Script, type ScriptedOrder } from './gua
 export { selfPlay, SelfPlayError, type SelfPlayed, type SelfPlayOptions } from './self-play.ts';
 export { storeChecks, type Connect, type StoreCheck } from './store-checks.ts';
 export type { ExpectedQuestion, Then } from './then.ts';
-export { toldTo } from './told.ts';

@@ -3,7 +3,7 @@ import { isSeenBy, previewAttack, reportOf, Vessels } from 'enfilade/combat';
 import { createBattle, loadBattle, verify } from 'enfilade/engine';
 import { odds } from 'enfilade/odds';
 import { listOrders } from 'enfilade/orders';
-import { toldTo } from 'enfilade/testing';
+import { toldTo } from '#internal/testing';
 import { fullMixes, playing, someOf, twinOf, withSecrets } from './secrets.fixture.ts';
 
 /** A side's orders at each ship that it might guess at, hidden or not. */

@@ -2,7 +2,7 @@ import { waitingFor } from 'enfilade/combat';
 import { createBattle, verify } from 'enfilade/engine';
 import { movement } from 'enfilade/rules/movement';
 import { impulse } from 'enfilade/rulesets/impulse';
-import { toldTo } from 'enfilade/testing';
+import { toldTo } from '#internal/testing';
 import { cloak } from '../../../examples/homebrew/cloak.ts';
 import { frigates } from './self-play.fixture.ts';
 

@@ -1,5 +1,5 @@
 import type { Decision } from 'enfilade/captains';
-import { usableCores } from 'enfilade/odds/node';
+import { usableCores } from '#internal/odds/node';
 import type { Piscina } from 'piscina';
 import { mergeMap, Subject } from 'rxjs';
 import type { AskCaptain, CaptainTask } from '../captain-driver.ts';

@@ -15,7 +15,7 @@ export function subpaths(): { subpath: string; file: string }[] {
     compilerOptions: { paths: Record<string, [string]> };
   };
   return Object.entries(compilerOptions.paths)
-    .filter(([subpath]) => !PASSED_ON.includes(subpath))
+    .filter(([subpath]) => subpath.startsWith('enfilade/') && !PASSED_ON.includes(subpath))
     .sort(([one], [other]) => rank(one) - rank(other))
     .flatMap(([subpath, [file]]) => {
       const names = subpath.endsWith('*') ? readdirSync(file.split('*')[0] ?? '').sort() : [''];

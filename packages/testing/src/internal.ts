@@ -1,0 +1,1 @@
+export { toldTo } from './told.ts';

@@ -34,7 +34,7 @@ export function Mistakes({ draft, chosen, problems, edit }: Props): ReactNode {
     }
     return problemInWords(chosen.heading, { path, message });
   };
-  // That there is no ship yet is no mistake.
+  // An empty fleet blocks Play too, but is not shown as a mistake.
   const told = problems.filter(({ path }) => draft.ships.length || path[0] !== 'ships');
   if (!told.length) return null;
   return (

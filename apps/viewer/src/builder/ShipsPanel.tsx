@@ -101,7 +101,7 @@ export function ShipsPanel(props: Props): ReactNode {
               </p>
             )}
             <SchemaForm
-              // A form remembers what was opened in it, which is not for a ship that takes another's place.
+              // A form remembers which groups are open. A ship that takes another's place starts afresh.
               key={`${editing} ${ships.length}`}
               schema={chosen.ship}
               value={ship}

@@ -13,7 +13,7 @@ import { rules } from '../at-hand.ts';
 import { kindIn } from '../forms/values.ts';
 import type { Draft } from './draft.ts';
 
-/** What the engine finds wrong with something, or else what it makes of it. */
+/** The result of some loading, or the problems that the engine found with it. */
 export function attempt<Made>(make: () => Made): { made?: Made; problems: readonly Problem[] } {
   try {
     return { made: make(), problems: [] };
@@ -25,9 +25,9 @@ export function attempt<Made>(make: () => Made): { made?: Made; problems: readon
 
 /** The rules of a draft, and the forms that follow from them. */
 export interface Chosen {
-  /** The ruleset first, and none with its options. */
+  /** The modules without their options, the ruleset first. */
   readonly bare: readonly AnyRule[];
-  /** With the usual options while those that were typed have mistakes. */
+  /** It has the default options for as long as the typed ones have mistakes. */
   readonly rulebook: Rulebook;
   readonly loadable: readonly AnyRule[];
   readonly problems: readonly Problem[];
@@ -91,7 +91,7 @@ export function chosenIn({ ruleset, added, options }: Draft): Chosen {
 /** A module that can go with the ruleset. */
 export interface Offered {
   readonly rule: AnyRule;
-  /** Whether another brings it in. */
+  /** Whether a ticked module requires it. */
   readonly required: boolean;
   /** Why it cannot go with those that are ticked. */
   readonly clash: string | undefined;

@@ -38,7 +38,7 @@ function kept(): Drafts {
   }
 }
 
-/** They outlast the builder, so that a change can be undone after the battle has been tried. */
+/** The undo steps outlast the builder's screen, so that a change can be undone after the battle has been tried. */
 const STEPS: Steps<Drafts> = { undo: [], redo: [] };
 
 export interface Drafting extends Undoing {

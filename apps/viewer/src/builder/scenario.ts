@@ -21,7 +21,7 @@ function fitted(
   value: unknown,
   unread: Set<string>,
 ): unknown {
-  // Of several shapes, which one was meant is for the rules to say.
+  // A value that may have several shapes is passed on whole, for the rules to judge.
   if (schema?.takes.length !== 1) return value;
   const [list, set] = [kindIn(schema, 'list'), kindIn(schema, 'fields')];
   if (list && Array.isArray(value)) {
@@ -40,7 +40,7 @@ function fitted(
 // A line for each field of a ship, and for each weapon.
 const yamlOf = (data: Data): string => dump(data, { flowLevel: 4, noRefs: true, lineWidth: -1 });
 
-/** What a draft comes to. */
+/** The scenario that a draft makes, and its mistakes. */
 export interface Built {
   /** Their paths are in a scenario: `ships, 0, hull` or `rules, 1, debris, radius`. */
   readonly problems: readonly Problem[];

@@ -6,11 +6,11 @@ const MOST_STEPS = 500;
 export const WAYS = ['undo', 'redo'] as const;
 type Way = (typeof WAYS)[number];
 
-/** What each way leads to, the nearest last. */
+/** The states that undo and redo lead to, the nearest last. */
 export type Steps<State> = Record<Way, State[]>;
 
 export interface Undoing {
-  /** Each is absent while there is no step that way. */
+  /** Each is absent while there is nothing to undo or redo. */
   readonly steps: Readonly<Record<Way, (() => void) | undefined>>;
   /** For the element that holds the fields, so that all that is typed in one is a single step. */
   readonly watch: HTMLAttributes<HTMLElement>;

@@ -142,7 +142,7 @@ function SalvoSoFar({
   );
 }
 
-/** A way on from a ship that cannot fire, to a friend that can. */
+/** A link from a ship that cannot fire to a friend that can. */
 function NextToFire({ session, ordering: { seat, kind }, vessel }: Props): ReactNode {
   const next = useMemo(() => nextToFire(seat.view, kind, vessel), [seat, kind.id, vessel.id]);
   if (next === undefined) return null;

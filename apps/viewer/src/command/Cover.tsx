@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { SideMark, useLiveries } from '../shell/sides.tsx';
 import { ONCE } from './use-focus.ts';
 
-/** Stands in place of the battle between two players' turns at one screen. */
+/** Hides the battle between two players' turns at one screen. */
 export function Cover({ view, onLift }: { readonly view: Live; onLift(): void }): ReactNode {
   const { sender: side = '', state } = view;
   return (

@@ -12,7 +12,7 @@ import { candidates } from './offers.ts';
 import { Unsent } from './Unsent.tsx';
 import type { Ordering } from './use-ordering.ts';
 
-/** Ends a side's part or the whole moment, or as many moments as the ruleset offers to run at once. */
+/** The buttons that make a side ready or move the clock, by one tick or by several. */
 function End({ ordering, kind }: { ordering: Ordering; kind: OrderKind }): ReactNode {
   const { seat } = ordering;
   const id = useId();
@@ -88,7 +88,7 @@ function Terms({ session, branch }: { session: Session; branch: Branch }): React
   );
 }
 
-/** What stays at hand under every form. */
+/** The controls that are shown under every form. */
 export function Foot({ session, ordering }: { session: Session; ordering: Ordering }): ReactNode {
   const { branch } = session.view;
   const { view, powers } = ordering.seat;

@@ -23,7 +23,7 @@ interface Props {
   readonly objection: Objection | undefined;
 }
 
-/** The fields that modules add to an attack. Ticks, and those with values on offer, are at hand. */
+/** The fields that modules add to an attack. Checkboxes, and fields with offered values, are shown unfolded. */
 export function Manner({ ordering, plan, objection }: Props): ReactNode {
   const { seat, kind, data, change } = ordering;
   const { ship } = plan.attack;
@@ -44,7 +44,7 @@ export function Manner({ ordering, plan, objection }: Props): ReactNode {
       if (!plain || !wanted) others.push([name, schema]);
       else {
         const listed = options.length && kindIn(schema, 'text');
-        // A tick or a list shows what it takes. A place to type needs its hint.
+        // A checkbox or a list explains itself. A text box needs its hint.
         const about = listed || kindIn(schema, 'flag') ? undefined : schema.about;
         quick.push([
           name,

@@ -51,7 +51,7 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
     const ids = refers === undefined ? undefined : idsFor(view.state, data, path, refers);
     return ids ?? (values.length ? values.map((value) => ({ value })) : undefined);
   };
-  // An order that may name the ship's own figures changes them, so those that it leaves out stay.
+  // Where an order can change a ship's fields, one that is left empty keeps its value.
   const changesShip = isOwn && vessel && (isOnMap(ordering) || 'side' in kind.fields);
   const unit = 'weapon' in data ? vessel?.weapons.find(({ id }) => id === data.weapon) : vessel;
   const usual = ([name = '', ...within]: Path): unknown =>

@@ -112,7 +112,7 @@ function Earlier({ session, seat }: Props): ReactNode {
   );
 }
 
-/** Where whoever has the seat gives the next order, or the next answer. */
+/** The panel in which the player gives the next order or answer. */
 export function Orders(props: Props): ReactNode {
   const { session, seat, ordering } = props;
   const { position, story } = session.view;

@@ -68,7 +68,7 @@ function Roll({ seat, waiting, roll, act, children }: Asking & { roll: RollReque
   );
 }
 
-/** The ship of the side that is asked which the command has named last. */
+/** Of the ships of the side that is asked, the one that the command named last. */
 function shipAsked({ asks, state, events, data }: Waiting): Vessel | undefined {
   const own = state.read(Vessels).filter(({ side }) => side === asks.side);
   const named = [data, ...events.map((event) => event.data)].flatMap(({ target, ship }) => [

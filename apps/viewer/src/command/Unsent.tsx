@@ -58,7 +58,7 @@ export function Unsent({ ordering }: Props): ReactNode {
   );
 }
 
-/** Stands in place of the form, while an order is held back for what it would cost. */
+/** Shown in place of the form, to warn that an order would make others too late. */
 export function Forgone({ ordering, warning }: Props & { warning: Warning }): ReactNode {
   const { order: held, forgone } = warning;
   return (

@@ -66,7 +66,7 @@ export function planAttack(
   const { weapons: ticked, ...manner } = draft;
   const parsed = { ...manner, ship, target, weapons: 'all' };
   const sound = problemsIn(kind.parser, parsed).length ? {} : manner;
-  // A muster judges weapons and not initiative, so a ship too late to fire can still join a salvo.
+  // Only the weapons are judged here, and not initiative, so a ship too late to fire can still join a salvo.
   const muster = (
     weapons: 'all' | string[],
   ): { able: readonly string[]; reason: string | undefined } => {

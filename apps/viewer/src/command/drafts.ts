@@ -7,7 +7,7 @@ export interface Draft {
   readonly ship?: string | undefined;
   /** What its form holds. */
   readonly data: Data;
-  /** For an attack, whose form holds this apart. */
+  /** Only for an attack, whose form keeps this outside its other fields. */
   readonly target?: string | undefined;
   /** Whether the player has chosen to go on without it, since last changing it. */
   readonly passed?: boolean;

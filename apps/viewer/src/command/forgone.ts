@@ -77,10 +77,10 @@ export function forgoneBy(
   const blank = (kind: OrderKind, ship: string | undefined): Possible => {
     return { kind, ship, order: kind.id, data: startOf(view, kind, ship), drafted: false };
   };
-  // A draft with a mistake in it is lost when its kind of order is.
+  // A draft with a mistake counts as lost once no order of its kind can be given.
   const lost = others.filter((each) => isClosed(each) || isClosed(blank(each.kind, each.ship)));
 
-  // Then those that could have been given first, with this one after. To hold fire is no loss.
+  // Next, the orders that are allowed only before this one. Fire that is held is not counted as lost.
   const staying = then.view().read(Vessels).filter(isFighting);
   const ownKinds = kinds.filter(
     ({ common, isAttack, fields }) => common && !isAttack && refersTo(fields.ship) === 'ship',

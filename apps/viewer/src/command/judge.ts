@@ -4,7 +4,7 @@ import type { Data, Failure, Live, Problem, View } from 'enfilade/engine';
 import { problemInWords } from '../forms/wording.ts';
 import type { OrderKind } from './kinds.ts';
 
-/** What the rules have against an order. */
+/** Why the rules would refuse an order. */
 export interface Objection {
   /** In the words of its form. */
   readonly reason: string;
@@ -26,7 +26,7 @@ export function objectionTo(view: Live, kind: OrderKind, data: Data): Objection 
   return tried.status === 'allowed' ? undefined : objectionIn(kind, tried);
 }
 
-/** The battle after an order, if the rules allow it and no dice have a say. */
+/** The battle after an order, if the rules allow it and it rolls no dice. */
 function stateAfter(view: Live, order: string, data: Data): View | undefined {
   const simulator = view.simulator();
   const parsed = simulator.prepare(order, data, view.sender);

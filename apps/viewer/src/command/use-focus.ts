@@ -13,7 +13,7 @@ export const ONCE: HTMLAttributes<HTMLElement> = {
   },
 };
 
-/** Where a control goes with the focus on it, the focus moves to what is wanted next, or else to whose move it is. */
+/** When the focused control disappears, moves the focus to the next useful one, or to whose move it is. */
 export function useHeldFocus(): RefObject<HTMLDivElement | null> {
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => {

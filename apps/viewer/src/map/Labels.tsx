@@ -25,7 +25,7 @@ function widthOf(text: string): number {
 }
 
 interface Props {
-  /** The most wanted first. */
+  /** The most important first. */
   readonly labels: readonly Label[];
   readonly size: Size;
   readonly shun: readonly Point[];

@@ -98,7 +98,7 @@ export function Scene(props: Props): ReactNode {
         text: marker.label,
         ink: marker.side === undefined ? 'ink-grey' : liveryOf(marker.side).ink,
         at: onScreen(camera, marker.at),
-        // A wide zone is labelled at its centre, and keeps no other label out.
+        // A wide zone is labelled at its centre, and other labels may lie over it.
         radius:
           radiusOf(marker) > 2 * clear ? ROOM.marker : Math.max(ROOM.marker, radiusOf(marker)),
       })),

@@ -49,7 +49,7 @@ function placesFor({ at: [x, y], radius, width }: Wanted): Bounds[] {
 }
 
 /**
- * Places labels, the most wanted first, clear of each other and of the things that they name.
+ * Places labels, the most important first, clear of each other and of the things that they name.
  * One that finds no room is left out. Where it can, a label also keeps off the points to `shun`.
  */
 export function placeLabels(

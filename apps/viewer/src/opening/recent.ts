@@ -21,7 +21,7 @@ export async function recentFiles(): Promise<Recent> {
 
 /**
  * Keeps a dropped file among the latest few, so that a reload finds it, or says that it cannot.
- * One with branches is never let go, since without a seed it could not be played the same again.
+ * One with branches is never dropped, since without a seed it could not be played the same again.
  */
 export async function remember(head: string, source: Source): Promise<boolean> {
   const withThis = (recent: Recent = []): Recent =>

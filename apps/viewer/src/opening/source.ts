@@ -18,7 +18,7 @@ export interface Source {
   readonly flaw?: Flaw | undefined;
   /** What the reader should know: that an order was refused, say. */
   readonly warnings?: readonly string[];
-  /** Lesser things: the orders that were skipped. */
+  /** Minor notices: the orders that were skipped. */
   readonly notes?: readonly string[];
   /** For a scenario: when it was played, and whether it names a seed. */
   readonly played?: number;

@@ -37,7 +37,7 @@ async function sourceAt({ example, file, start, build }: Origin): Promise<Source
   return (start ?? build) === undefined ? embeddedSource() : undefined;
 }
 
-/** Opens what the address names, and any files that are given. The latest wish wins. */
+/** Opens what the address names, and any files that are given. A later request cancels an earlier one. */
 export function useOpening(): OpeningStatus & {
   open(files: Promise<readonly File[]>): void;
   /** Opens a battle that has just been set up. */

@@ -10,7 +10,7 @@ import {
 } from 'enfilade/combat';
 import type { Rulebook } from 'enfilade/engine';
 
-/** The vessel's fields of each module that puts nothing on the sheet by itself, as they are written. */
+/** A vessel's fields as they were typed, for each module that adds nothing to the sheet. */
 export function plainFields(rulebook: Rulebook, vessel: Vessel): Panel[] {
   const shown = [Facts, Sheet, SheetPanels, VesselMeasures]
     .flatMap(({ id }) => rulebook.hooks('answer', id))

@@ -61,7 +61,7 @@ export function sheetOf(state: Snapshot, vessel: Vessel): ShipSheet {
     .map(({ label, value, max = value, strength }) => ({ label, left: value, of: max, strength }));
   const rows = [...measured, ...written].filter((row) => !isShield(row));
   const isSystem = ({ strength = 'system' }: Boxes): boolean => strength === 'system';
-  // A fact that bears a measure's label words that measure, which is drawn here instead.
+  // A fact with the same label as a measure only repeats it, and the measure is drawn instead.
   const drawn = rows.map(({ label }) => capitalised(label));
   return {
     gauges: rows.filter((row) => !isSystem(row)),

@@ -19,7 +19,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** An open battle: its ships or orders, the map over the timeline, and the narration over the why. */
+/** An open battle: its ships or orders, the map over the timeline, and the narration over the Why panel. */
 export function Battlefield({ session, children }: Props): ReactNode {
   const { story, branch, seat, position, event, ship, playing, remark } = useSyncExternalStore(
     session.subscribe,
@@ -30,10 +30,10 @@ export function Battlefield({ session, children }: Props): ReactNode {
     return liveriesFor([...new Set(sides)]);
   }, [story]);
   const state = useMemo(() => story.replay.at(position), [story, position]);
-  // While scrubbing, the words may lag behind the map.
+  // While the timeline is dragged, the narration may lag behind the map.
   const latest = useMemo(() => ({ story, position, event }), [story, position, event]);
   const lagging = useDeferredValue(latest);
-  // They never lag into another seat's view.
+  // But it never goes on showing the seat that had the screen before.
   const told = lagging.story.replay === story.replay ? lagging : latest;
 
   // Each seat, when it is taken, opens on its orders.

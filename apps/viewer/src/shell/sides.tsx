@@ -41,7 +41,7 @@ export function liveriesFor(sides: readonly string[]): Map<string, Livery> {
       const colour = COLOURS.includes(name)
         ? name
         : (spare.shift() ?? COLOURS[at % COLOURS.length]);
-      // Outlines and dashes come round again, each at its own pace.
+      // With many sides, outlines and dashes repeat. Their lists differ in length, so pairs seldom do.
       const outline = OUTLINES[at % OUTLINES.length] ?? '';
       const dashes = DASHES[(at + Math.floor(at / DASHES.length)) % DASHES.length] ?? 'none';
       return [side, { ink: `ink-${colour}`, outline, dashes }];

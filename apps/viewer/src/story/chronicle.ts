@@ -86,7 +86,7 @@ export class Chronicle {
     copy.turns = this.turns.upTo(position);
     copy.ships = [...this.ships];
     copy.#pasts = cut(this.#pasts);
-    // Where the original's ships went later is nothing to the branch's map.
+    // The branch's map leaves out where the original's ships went later.
     copy.bounds = [...copy.#pasts.values()]
       .flatMap(({ latest }) => trackOf(latest, Infinity))
       .reduce((all, at) => widened(all, at), NOWHERE);

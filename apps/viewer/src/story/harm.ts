@@ -87,7 +87,7 @@ export interface Passing {
   readonly after: Tally;
 }
 
-/** A ship's losses, and then whatever else changed, so that a correction answers only for that. */
+/** A ship's losses, and then whatever else changed, so that a correction is named as the cause only of those. */
 export function changesTo(state: Snapshot, vessel: Vessel, passing: Passing): Change[] {
   const { events, harms, before, after } = passing;
   const rows = harms.length ? state.get(Sheet, vessel) : [];

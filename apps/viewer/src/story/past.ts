@@ -20,7 +20,7 @@ export interface Past {
   readonly before?: Past | undefined;
 }
 
-/** A trail that goes on through more places. It stays the same one if none of them is a move. */
+/** A trail with more places added. It is the same object if the ship has not moved. */
 export const extended = (trail: Trail | undefined, places: readonly Point[]): Trail | undefined =>
   places.reduce((before, at) => (`${at}` === `${before?.at}` ? before : { at, before }), trail);
 

@@ -4,7 +4,7 @@ import { turnFrom } from './plot.ts';
 
 const PACE = 1100;
 
-/** Whether a key is the focused control's own to act on. */
+/** Whether the focused control uses this key itself. */
 function isTaken({ target, key, defaultPrevented }: KeyboardEvent): boolean {
   if (defaultPrevented || !(target instanceof Element)) return defaultPrevented;
   if (target.closest('dialog')) return true;

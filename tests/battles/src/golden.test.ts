@@ -54,13 +54,15 @@ describe.each(scenarios)('the example %s', (name) => {
       const found = resolve(dirname(from), path);
       return { file: found, source: readFileSync(found) };
     };
-    const { dice, setup, orders, ...scenario } = readScenario(readFileSync(file), {
+    const { dice, ask, setup, orders, ...scenario } = readScenario(readFileSync(file), {
       file,
       rules,
       readFile,
     });
-    const battle = createBattle({ ...setup, ...dice, rules: scenario.rules });
-    const outcomes = orders.map(({ order, data, rolls }) => battle.sendRaw(order, data, { rolls }));
+    const battle = createBattle({ ...setup, ...dice, ask, rules: scenario.rules });
+    const outcomes = orders.map(({ order, data, side, rolls, choices }) =>
+      battle.sendRaw(order, data, { side, rolls, choices }),
+    );
     expect(outcomes.filter(({ status }) => status !== 'done' && status !== 'moot')).toEqual([]);
   });
 });

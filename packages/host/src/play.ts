@@ -1,38 +1,17 @@
+import { outcomeAt } from '#internal/engine';
+import type { RemoteOutcome } from 'enfilade/client';
 import { isOver } from 'enfilade/combat';
-import type { Battle, Data, Outcome } from 'enfilade/engine';
+import type { Battle, Outcome } from 'enfilade/engine';
 import type { AnswerBody, OrderBody } from './bodies.ts';
 import { HOST_LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
 import { seenBy, type LoadedBattle } from './hosted-battle.ts';
 import { randomHex } from './seats.ts';
-import { insistOnTimely, type Sent } from './stale.ts';
-
-/** An outcome as plain data. */
-export type Reply = Data & { readonly status: Outcome['status'] };
+import { assertNotStale, type Sent } from './stale.ts';
 
 const CLOSED = 'This battle is closed. To play on, serve its log as a new battle.';
 
-const refused = (message: string): Reply => ({ status: 'refused', rule: 'host', message });
-
-/** The reply to the request whose lines end at a position. It follows from the seat's log alone. */
-function replyAt(battle: Battle, side: string | undefined, end: number): Reply {
-  const seen = seenBy(battle, side);
-  const length = side === undefined ? end : battle.side(side).positionOf(end);
-  const waiting = seen.waiting(length, length);
-  if (waiting) {
-    const { asks, events, message } = waiting;
-    const status = asks.roll ? 'needs-roll' : asks.choice ? 'needs-choice' : 'waiting';
-    return { status, ...asks, message, events };
-  }
-  // A view follows a command with an amendment, if that shows it a ship that the options name.
-  const n = length && seen.entry(length).kind === 'amendment' ? length - 1 : length;
-  const last = n ? seen.entry(n) : undefined;
-  const command =
-    last?.kind === 'command'
-      ? last
-      : { kind: 'command', n, order: 'secret', data: {}, events: [], rolls: [] };
-  return { status: 'done', command, events: command.events };
-}
+const refused = (message: string): RemoteOutcome => ({ status: 'refused', rule: 'host', message });
 
 /** Carries out a request, unless this seat has had one with its key carried out before. */
 function once(
@@ -41,23 +20,29 @@ function once(
   sent: Sent,
   { key = randomHex(8), after }: Pick<OrderBody, 'key' | 'after'>,
   act: (key: string) => Outcome,
-): Reply {
+): RemoteOutcome {
+  const outcomeOf = (end: number): RemoteOutcome =>
+    outcomeAt(seenBy(battle, side), side === undefined ? end : battle.side(side).positionOf(end));
   const end = keys.endOf(side, key);
-  if (end !== undefined) return replyAt(battle, side, end);
+  if (end !== undefined) return outcomeOf(end);
   if (closed) return refused(CLOSED);
   if (keys.count(side) >= HOST_LIMITS.orders) {
     const limit = `A seat may give ${HOST_LIMITS.orders} orders and answers in one battle`;
     return refused(`${limit}. Go on in a new one.`);
   }
-  if (after !== undefined) insistOnTimely(seenBy(battle, side), sent, after);
-  // A crash may have parted the last undo from its fresh dice.
+  if (after !== undefined) assertNotStale(seenBy(battle, side), sent, after);
+  // A crash may have come between the last undo and its fresh seed.
   battle.reseed();
   const outcome = act(key);
-  if ('events' in outcome) return replyAt(battle, side, battle.log.length);
-  return outcome.status === 'fault' ? { ...outcome, cause: undefined } : { ...outcome };
+  if ('events' in outcome) return outcomeOf(battle.log.length);
+  return outcome.status === 'fault' ? { ...outcome, cause: undefined } : outcome;
 }
 
-export function sendOrder(loaded: LoadedBattle, side: string | undefined, body: OrderBody): Reply {
+export function sendOrder(
+  loaded: LoadedBattle,
+  side: string | undefined,
+  body: OrderBody,
+): RemoteOutcome {
   const { order, data, after, ...options } = body;
   if (side !== undefined && (options.rolls ?? options.table)) {
     return refused('The server rolls the dice. Leave out "rolls" and "table".');
@@ -72,7 +57,7 @@ export function sendAnswer(
   loaded: LoadedBattle,
   side: string | undefined,
   body: AnswerBody,
-): Reply {
+): RemoteOutcome {
   const sender = side === undefined ? loaded.battle : loaded.battle.side(side);
   return once(loaded, side, 'answer', body, (key) => sender.answer(body.value, { key }));
 }
@@ -83,7 +68,7 @@ export function kindAt({ log }: Battle, n: number): string {
   return entry?.kind === 'amendment' && entry.reseeds ? 'reseed' : (entry?.kind ?? '');
 }
 
-/** Whether the entries from n on begin with this recall. An undo may first cancel a command. */
+/** Whether the entries from n on begin with an undo or a cancel, as asked. An undo may first cancel a command. */
 function isRepeat(battle: Battle, kind: 'undo' | 'cancel', n: number): boolean {
   const first = kindAt(battle, n);
   return first === kind || (first === 'cancel' && kindAt(battle, n + 1) === kind);
@@ -97,11 +82,11 @@ export function recall(
   { battle, closed }: LoadedBattle,
   kind: 'undo' | 'cancel',
   after?: number,
-): Reply {
+): void {
   if (closed) throw new Refusal(409, CLOSED);
   const end = battle.log.length + 1;
   const seen = after ?? end;
-  // Whoever has seen an undo has missed nothing in its fresh dice.
+  // A sender who has seen an undo is up to date, with or without the fresh seed after it.
   const next = kindAt(battle, seen) === 'reseed' ? seen + 1 : seen;
   if (next === end) {
     if (!battle[kind]()) throw new Refusal(409, `There is no command to ${kind}.`);
@@ -109,11 +94,10 @@ export function recall(
     throw new Refusal(409, 'The battle has moved on. Look at it again first.');
   }
   battle.reseed();
-  return { status: 'done' };
 }
 
 /** Closing shows every secret, so the battle must be over. */
-export function insistOnOutcome({ battle }: LoadedBattle): void {
+export function assertOver({ battle }: LoadedBattle): void {
   if (isOver(battle.state) && !battle.waiting()) return;
   throw new Refusal(409, 'Only a battle with an outcome can be closed. Play it to its end.');
 }

@@ -1,9 +1,10 @@
+import type { RemoteOutcome } from 'enfilade/client';
 import { Hono, type Context } from 'hono';
 import type { Observable } from 'rxjs';
 import type { BattleStore } from './battle-store.ts';
 import { AnswerBody, bodyOf, OrderBody, RecallBody } from './bodies.ts';
 import { CAPTAIN, LINES } from './headers.ts';
-import { insistOnOutcome, recall, sendAnswer, sendOrder, type Reply } from './play.ts';
+import { assertOver, recall, sendAnswer, sendOrder } from './play.ts';
 import { badToken, fromStore, Refusal } from './refusal.ts';
 import { storedFor, type HostedBattle, type Stored, type LoadedBattle } from './hosted-battle.ts';
 import type { BattleCache } from './battle-cache.ts';
@@ -26,10 +27,10 @@ function linesHeld(given: string, { length }: Stored): number {
   throw new Refusal(409, `This seat's log has no line ${given}. Read it again from its start.`);
 }
 
-/** Does a seat's work on its battle, and replies once that is stored. */
+/** Does a seat's work on its battle, and replies once that is stored: with its outcome, or `done`. */
 async function act(
   call: Call,
-  work: (loaded: LoadedBattle) => Reply | Promise<Reply>,
+  work: (loaded: LoadedBattle) => RemoteOutcome | void | Promise<void>,
 ): Promise<Response> {
   const { hosted, seat } = call.var;
   if (seat.captain !== undefined) {
@@ -39,7 +40,7 @@ async function act(
     async (loaded) => [await work(loaded), storedFor(loaded.battle, seat.side)] as const,
     seat,
   );
-  return call.json(reply, 200, { [LINES]: `${length + 1}` });
+  return call.json(reply ?? { status: 'done' }, 200, { [LINES]: `${length + 1}` });
 }
 
 function asReferee(call: Call): void {
@@ -137,10 +138,9 @@ export function battleRoutes(
     asReferee(call);
     const { hosted } = call.var;
     const response = await act(call, async (loaded) => {
-      if (loaded.closed) return { status: 'done' };
-      insistOnOutcome(loaded);
-      if (await fromStore(store, store.close(hosted.id, loaded.battle.log.head)))
-        return { status: 'done' };
+      if (loaded.closed) return;
+      assertOver(loaded);
+      if (await fromStore(store, store.close(hosted.id, loaded.battle.log.head))) return;
       throw new Refusal(409, 'The battle has moved on. Look at it again first.');
     });
     hosted.refresh();

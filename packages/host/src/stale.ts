@@ -21,7 +21,7 @@ function changeBy({ rulebook }: Live, entry: Entry, sent: Sent): string | undefi
  * Refuses what was decided when a seat's log had `after` lines, if play has left it behind. Only
  * that log is read, so the refusal tells no secret.
  */
-export function insistOnTimely(seen: Live, sent: Sent, after: number): void {
+export function assertNotStale(seen: Live, sent: Sent, after: number): void {
   const { length } = seen.log;
   if (after > length + 1) {
     throw new Refusal(409, `This seat's log has no line ${after}. Read it again from its start.`);

@@ -68,7 +68,7 @@ export function loadBattle<Rules extends AnyRule>(
 ): Battle<Rules> {
   if (standInSeed !== undefined) {
     const log = logFrom(source);
-    return new Battle(log.upTo(fork.at ?? log.length), rules, { standInSeed });
+    return new Battle(log.upTo(fork.at ?? log.length), rules, standInSeed);
   }
   return new Battle(forkLog(logFrom(source), rules, fork), [...rules, ...(fork.rules ?? [])]);
 }

@@ -2,12 +2,12 @@ import type { Entry, LoggedEvent } from 'enfilade/event-log';
 import { Subject } from 'rxjs';
 import type { Snapshot } from './replay.ts';
 
-/** What hosts subscribe to. It is fed only after a commit, and always in the log's order. */
+/** What a battle's subscribers hear. It is fed only after a commit, and always in the log's order. */
 export class Feed {
   readonly entries = new Subject<Entry>();
   readonly events = new Subject<LoggedEvent>();
   readonly states = new Subject<Snapshot>();
-  readonly #waiting: (readonly [Entry, Snapshot])[] = [];
+  readonly #queue: (readonly [Entry, Snapshot])[] = [];
   #held = false;
 
   get observed(): boolean {
@@ -15,7 +15,7 @@ export class Feed {
   }
 
   publish(entry: Entry, state: Snapshot): void {
-    this.after(() => this.#waiting.push([entry, state]));
+    this.after(() => this.#queue.push([entry, state]));
   }
 
   /**
@@ -28,12 +28,12 @@ export class Feed {
     try {
       return work();
     } finally {
-      for (const [entry, state] of this.#waiting) {
+      for (const [entry, state] of this.#queue) {
         this.entries.next(entry);
         for (const event of entry.kind === 'command' ? entry.events : []) this.events.next(event);
         this.states.next(state);
       }
-      this.#waiting.length = 0;
+      this.#queue.length = 0;
       this.#held = false;
     }
   }

@@ -1,6 +1,7 @@
-import { headAfter, type Entry } from 'enfilade/event-log';
+import { headAfter, LogError, type Entry } from 'enfilade/event-log';
 import type { AnyRule } from '../plugin/rule.ts';
 import { Live } from './live.ts';
+import { assertRulesAtHand } from './playable.ts';
 import { logFrom, type LogSource } from './replay.ts';
 
 /** A battle, or a side's view, that is played elsewhere and followed here line by line. */
@@ -20,4 +21,21 @@ export class Follower<Rules = AnyRule> extends Live<Rules> {
       }
     });
   }
+}
+
+/**
+ * Opens a side's saved view, with no battle behind it. It rehearses, previews and simulates just as
+ * `battle.side(…)` does, and sends nothing.
+ */
+export function openView<Rules extends AnyRule>(
+  source: LogSource,
+  { rules }: { readonly rules: readonly Rules[] },
+): Live<Rules> {
+  const log = logFrom(source);
+  if (log.header.view === undefined) {
+    throw new LogError("This is the referee's full log. Export one side's view, and open that.");
+  }
+  const view = new Follower<Rules>(log, rules);
+  assertRulesAtHand(log, view.periods);
+  return view;
 }

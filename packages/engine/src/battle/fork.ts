@@ -7,7 +7,7 @@ import { openCommandAt } from '../questions/open-command.ts';
 import { withOptionSecrets } from '../units/option-secrets.ts';
 import { setupOf } from './migration.ts';
 import { RulePeriods } from './periods.ts';
-import { insistOnRules } from './playable.ts';
+import { assertRulesAtHand } from './playable.ts';
 import { Replay } from './replay.ts';
 import { termsOf, type TermsOptions } from './terms.ts';
 
@@ -28,7 +28,7 @@ export function forkLog(
   const log = source.upTo(at);
   if (!added.length && Object.values(terms).every((each) => each === undefined)) return log;
   const periods = new RulePeriods(log, atHand);
-  insistOnRules(log, periods);
+  assertRulesAtHand(log, periods);
   const { rulebook: old, termsToday } = periods.last;
 
   const changed = added.map((rule) => {
@@ -43,7 +43,7 @@ export function forkLog(
   if (JSON.stringify(amended) !== JSON.stringify({ ...termsToday, rules: old.records })) {
     const { state } = new Replay(log, atHand);
     // A command that waits began under the old terms.
-    if (openCommandAt((n) => log.entry(n), at)) log.append({ kind: 'cancel', n: at + 1 });
+    if (openCommandAt(log, at)) log.append({ kind: 'cancel', n: at + 1 });
     log.append(periods.amendment(withOptionSecrets(amended, rulebook, state)));
   }
   // A view may not show all that the options name.

@@ -1,5 +1,5 @@
 import type { Command, Dispatch, Effects, Question } from 'enfilade/event-log';
-import type { OpenCommand } from '../questions/open-command.ts';
+import { progressOf, type OpenCommand, type Progress } from '../questions/open-command.ts';
 import type { Transaction } from '../resolve/transaction.ts';
 
 type Defined<Fields> = { [Name in keyof Fields]: Exclude<Fields[Name], undefined> };
@@ -12,7 +12,7 @@ export function defined<Fields extends object>(fields: Fields): Defined<Fields> 
 }
 
 /** What a command has done, less what its earlier questions already hold. */
-function effectsOf(made: Transaction, before?: OpenCommand): Effects {
+function effectsOf(made: Transaction, before?: Progress): Effects {
   const choices = made.choices.slice(before?.choices.length);
   return {
     sealedTo: made.sealedTo,
@@ -34,7 +34,14 @@ export function lineFor(
 ): Command | Question {
   if (made.halt?.status === 'asks') {
     const [opens, { asks }] = [open ? undefined : dispatch, made.halt];
-    return defined({ kind: 'question', n, opens, asks, key, ...effectsOf(made, open) });
+    return defined({
+      kind: 'question',
+      n,
+      opens,
+      asks,
+      key,
+      ...effectsOf(made, open && progressOf(open)),
+    });
   }
   const { order, data, side, note } = dispatch;
   return defined({ kind: 'command', n, order, data, side, note, key, ...effectsOf(made) });

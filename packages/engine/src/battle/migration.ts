@@ -44,16 +44,16 @@ interface HeaderRules {
 
 /**
  * A log's setup as today's modules have it: migrated, and with the defaults of any new fields.
- * Fields that no module at hand knows may be an absent plugin's, and are let be.
+ * Fields that no module at hand knows may be an absent plugin's, and are kept.
  */
 export function setupOf(log: ReadonlyLog, { rulebook, missing, upgrades }: HeaderRules): Data {
   const { view } = log.header;
   const refuse = (message: string): never => {
     throw new LogError(message, log.lineNumber(0));
   };
-  const setup = upgrades.reduce((sofar, { rule, setup: migrate }) => {
+  const setup = upgrades.reduce((soFar, { rule, setup: migrate }) => {
     try {
-      return migrate?.(sofar) ?? sofar;
+      return migrate?.(soFar) ?? soFar;
     } catch (error) {
       return refuse(
         `The migration of ${rule} failed on the setup: ${messageOf(error)}. Mend it, or load the version that the log names.`,

@@ -20,18 +20,18 @@ export interface Missing extends RuleRecord {
   readonly loaded?: string;
 }
 
-const butForSeed = ({ rules, dice, ask }: Terms): string =>
+const withoutSeed = ({ rules, dice, ask }: Terms): string =>
   JSON.stringify([rules, dice.seed === undefined, dice.table, ask]);
 
 /** Whether an amendment says that it only gives a fresh seed, and truly does no more. */
 export const onlyReseeds = (before: Terms, after: Amendment): boolean =>
-  after.reseeds === true && !after.enfilade && butForSeed(before) === butForSeed(after);
+  after.reseeds === true && !after.enfilade && withoutSeed(before) === withoutSeed(after);
 
 /** A stretch of a log under one set of rules and dice: from the header, or from an amendment. */
 export class RulePeriod {
   readonly rulebook: Rulebook;
   readonly missing: Missing[] = [];
-  /** The modules that have moved on since this was logged. */
+  /** The migrations of the modules whose version has risen since this was logged. */
   readonly upgrades: Upgrade[] = [];
 
   /** `alike` is an earlier period with the same rules, which then need no loading. */
@@ -60,7 +60,7 @@ export class RulePeriod {
     }
   }
 
-  /** Whether a line must first say that today's format and modules write what follows. */
+  /** Whether an amendment to today's format and modules must come before any new line. */
   get outdated(): boolean {
     return this.format < FORMAT || this.upgrades.length > 0;
   }

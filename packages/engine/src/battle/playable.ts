@@ -2,7 +2,7 @@ import { LogError, type ReadonlyLog } from 'enfilade/event-log';
 import type { RulePeriods } from './periods.ts';
 
 /** Throws unless every module of the log is at hand, in a version that can play it. */
-export function insistOnRules(log: ReadonlyLog, { missing }: RulePeriods): void {
+export function assertRulesAtHand(log: ReadonlyLog, { missing }: RulePeriods): void {
   const needs = missing.map(({ id, version, loaded }) =>
     loaded === undefined
       ? `This log needs the plugin ${id}, version ${version}. Load it.`
@@ -12,7 +12,7 @@ export function insistOnRules(log: ReadonlyLog, { missing }: RulePeriods): void 
 }
 
 /** Throws unless the rules of this log can be run again, with its own dice. */
-export function insistOnPlayable(log: ReadonlyLog, periods: RulePeriods): void {
+export function assertPlayable(log: ReadonlyLog, periods: RulePeriods): void {
   const { view } = log.header;
   if (view !== undefined) {
     throw new LogError(
@@ -20,7 +20,7 @@ export function insistOnPlayable(log: ReadonlyLog, periods: RulePeriods): void {
       log.lineNumber(0),
     );
   }
-  insistOnRules(log, periods);
+  assertRulesAtHand(log, periods);
   const seedless = periods.all.find(
     ({ terms: { dice } }) => dice.scheme !== 'unpredictable' && dice.seed === undefined,
   );

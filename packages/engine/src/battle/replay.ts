@@ -4,7 +4,6 @@ import {
   readLog,
   type Asked,
   type Command,
-  type Effects,
   type Entry,
   type LoggedEvent,
   type ReadonlyLog,
@@ -17,8 +16,8 @@ import { foldOf } from '../load/fold-of.ts';
 import type { View } from '../plugin/context.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { Line } from '../plugin/telling.ts';
-import { openCommandAt, type OpenCommand } from '../questions/open-command.ts';
-import { questionInWords, withNames } from '../questions/replies.ts';
+import { openCommandAt, progressOf, type Progress } from '../questions/open-command.ts';
+import { worded } from '../questions/words.ts';
 import { viewOf } from '../resolve/rule-queries.ts';
 import { Naming } from '../units/naming.ts';
 import { setupOf } from './migration.ts';
@@ -48,8 +47,7 @@ export interface Located {
 }
 
 /** A command that waits for an answer, with all that has happened in it so far. */
-export interface Waiting
-  extends SentOrder, Required<Pick<Effects, 'events' | 'rolls' | 'choices'>> {
+export interface Waiting extends SentOrder, Progress {
   readonly asks: Asked;
   /** The question, in words. */
   readonly message: string;
@@ -64,12 +62,14 @@ export const logFrom = (source: LogSource): ReadonlyLog =>
 export class Replay {
   /** The log's modules that are not at hand. Their state is missing, and their events unworded. */
   readonly missing: readonly Missing[];
-  protected readonly periods: RulePeriods;
-  protected readonly fold: Fold;
+  /** @internal */
+  readonly periods: RulePeriods;
+  /** @internal */
+  readonly fold: Fold;
   protected readonly history: History;
   #named: { readonly position: number; readonly naming: Naming } | undefined;
 
-  /** `fold` is for a log that will come to name more modules than it does yet. */
+  /** Give `fold` if later amendments will add modules, whose state must be folded from the start. */
   constructor(
     readonly log: ReadonlyLog,
     rules: readonly AnyRule[],
@@ -113,31 +113,17 @@ export class Replay {
     return this.#snapshot(position, this.history.at(position));
   }
 
-  /**
-   * The command that waits for an answer after that many entries, if one does. Its question calls
-   * units by the names that they had at `namedAt`.
-   */
-  waiting(position = this.log.length, namedAt = this.log.length): Waiting | undefined {
-    const open = this.openCommand(position);
+  /** The command that waits for an answer after that many entries, if one does. */
+  waiting(position = this.log.length): Waiting | undefined {
+    const open = openCommandAt(this, position);
     if (!open) return undefined;
-    const { dispatch, question, events, rolls, choices } = open;
+    const { order, data, side, note } = open.dispatch;
+    const progress = progressOf(open);
     const slices = { ...this.history.at(position) };
-    for (const event of events) this.fold.apply(slices, event);
-    const { order, data, side, note } = dispatch;
-    const asks = withNames(question.asks, this.#namingAt(namedAt));
+    for (const event of progress.events) this.fold.apply(slices, event);
     const state = this.#snapshot(position, Object.freeze(slices));
-    return {
-      order,
-      data,
-      side,
-      note,
-      asks,
-      message: questionInWords(asks),
-      events,
-      rolls,
-      choices,
-      state,
-    };
+    const question = worded(open.question.asks, this.naming);
+    return { order, data, side, note, ...question, ...progress, state };
   }
 
   /** The numbers of the commands that are in force, not undone, at a position. */
@@ -167,7 +153,7 @@ export class Replay {
 
   /** The number of the last event logged up to a position. */
   lastEvent(position = this.log.length): number {
-    return this.#eventful(position)?.events.at(-1)?.n ?? 0;
+    return this.#lastWithEvents(position)?.events.at(-1)?.n ?? 0;
   }
 
   /** Finds an event by its number. */
@@ -178,7 +164,7 @@ export class Replay {
       if (this.lastEvent(middle) < n) low = middle + 1;
       else high = middle;
     }
-    const command = this.#eventful(high);
+    const command = this.#lastWithEvents(high);
     const event = command?.events.find((each) => each.n === n);
     if (command && event) return { event, command };
     const last = this.lastEvent();
@@ -203,18 +189,15 @@ export class Replay {
 
   /** Units go by their latest names throughout, so that a story calls each one thing. */
   protected get naming(): Naming {
-    return this.#namingAt(this.log.length);
+    return this.namingAt(this.log.length);
   }
 
-  #namingAt(position: number): Naming {
+  /** @internal */
+  namingAt(position: number): Naming {
     if (this.#named?.position !== position) {
       this.#named = { position, naming: new Naming(this.at(position)) };
     }
     return this.#named.naming;
-  }
-
-  protected openCommand(position: number): OpenCommand | undefined {
-    return openCommandAt((n) => this.entry(n), position);
   }
 
   #snapshot(position: number, slices: Slices): Snapshot {
@@ -222,7 +205,7 @@ export class Replay {
     return Object.assign(view, { position, slices });
   }
 
-  #eventful(upTo: number): Command | undefined {
+  #lastWithEvents(upTo: number): Command | undefined {
     for (let n = upTo; n > 0; n--) {
       const entry = this.entry(n);
       if (entry.kind === 'command' && entry.events.length) return entry;

@@ -23,10 +23,10 @@ interface Origin {
 }
 
 /** A trial's state, and those of its slices that it must copy before it changes them. */
-type Holding = Pick<Start, 'slices' | 'shared'>;
+type TrialState = Pick<Start, 'slices' | 'shared'>;
 
 /** A battle's frozen state is slow to read, so it is copied whole. A branch's is shared until it changes. */
-const holdingAt = ({ slices }: Origin): Holding =>
+const stateAt = ({ slices }: Origin): TrialState =>
   Object.isFrozen(slices) ? { slices: copy(slices) } : { slices: { ...slices }, shared: slices };
 
 /** An order or a step, ready to be resolved. */
@@ -92,7 +92,7 @@ export class Simulator {
     return new Trial(this.#resolver, this.#origin, { source });
   }
 
-  /** The start never changes, so all that looks at it shares what is derived from it. */
+  /** The start never changes, so what is derived from it is cached for each sender. */
   #derivedFor(sender: string | undefined): Derived {
     const derived = this.#derived.get(sender) ?? new Derived();
     this.#derived.set(sender, derived);
@@ -108,9 +108,9 @@ export class Trial {
   readonly #origin: Origin;
   readonly #supply: Supply;
   readonly #played: Act[] = [];
-  /** The total of each roll that those made, in order. */
+  /** The total of each roll that the played acts made, in order. */
   readonly #totals: number[] = [];
-  #held: Holding;
+  #state: TrialState;
   #tally: Tally;
   #lastEvent: number;
 
@@ -118,14 +118,14 @@ export class Trial {
     this.#resolver = resolver;
     this.#origin = origin;
     this.#supply = supply;
-    this.#held = holdingAt(origin);
+    this.#state = stateAt(origin);
     this.#tally = origin.tally.copy();
     this.#lastEvent = origin.lastEvent;
   }
 
   /** The trial as it stands. Take it again after each order. */
   get state(): View & { readonly slices: Slices } {
-    const { slices } = this.#held;
+    const { slices } = this.#state;
     return Object.assign(viewOf(this.#resolver.rulebook, slices, this.#origin.viewer), { slices });
   }
 
@@ -144,9 +144,9 @@ export class Trial {
 
   /** Plays on from where this trial stands, any number of times. */
   simulator(): Simulator {
-    const { slices } = this.#held;
+    const { slices } = this.#state;
     const shared = { ...slices };
-    this.#held = { slices, shared };
+    this.#state = { slices, shared };
     return new Simulator(this.#resolver, {
       slices: shared,
       lastEvent: this.#lastEvent,
@@ -169,8 +169,8 @@ export class Trial {
 
   #resolve(act: Act, roller: DiceRoller): Transaction {
     const made = act({
-      slices: this.#held.slices,
-      shared: this.#held.shared,
+      slices: this.#state.slices,
+      shared: this.#state.shared,
       lastEvent: this.#lastEvent,
       roller,
       tally: this.#tally,
@@ -180,9 +180,9 @@ export class Trial {
     return made;
   }
 
-  /** State changed in place cannot be rolled back, and an order seldom fails halfway. */
+  /** Undoes an order that failed halfway, which is rare, by playing the others again. */
   #playAgain(): void {
-    this.#held = holdingAt(this.#origin);
+    this.#state = stateAt(this.#origin);
     this.#tally = this.#origin.tally.copy();
     this.#lastEvent = this.#origin.lastEvent;
     let next = 0;

@@ -1,12 +1,6 @@
-import type { Entry, LoggedRoll, SentOrder } from 'enfilade/event-log';
+import type { Entry, SentOrder } from 'enfilade/event-log';
 import { overlaid } from '../dice/roller.ts';
-import type { OpenCommand } from './open-command.ts';
-
-/** An order's last try, with all that chance decided in that try and those before it. */
-export interface EarlierTry {
-  readonly command: OpenCommand;
-  readonly thrown: readonly LoggedRoll[];
-}
+import { rollsThrown, type OpenCommand } from './open-command.ts';
 
 const keyOf = ({ order, data }: SentOrder): string => JSON.stringify([order, data]);
 
@@ -15,7 +9,7 @@ const keyOf = ({ order, data }: SentOrder): string => JSON.stringify([order, dat
  * They are forgotten once another command has rolled.
  */
 export class CancelledCommands {
-  readonly #tries = new Map<string, EarlierTry>();
+  readonly #tries = new Map<string, OpenCommand>();
 
   get isEmpty(): boolean {
     return !this.#tries.size;
@@ -24,7 +18,7 @@ export class CancelledCommands {
   /** Takes in an entry, given what waited before it. */
   add(entry: Entry, waited: OpenCommand | undefined): void {
     if (entry.kind === 'cancel' && waited) {
-      this.#tries.set(keyOf(waited.dispatch), this.#with(waited));
+      this.#tries.set(keyOf(waited.dispatch), this.#withEarlierRolls(waited));
     } else if (entry.kind === 'command' && this.#tries.size) {
       if (entry.rolls.length) this.#tries.clear();
       else this.#tries.delete(keyOf(entry));
@@ -32,13 +26,14 @@ export class CancelledCommands {
   }
 
   /** The last try of the same order: the command that waits, or else one that was cancelled. */
-  lastTry(sent: SentOrder, waiting: OpenCommand | undefined): EarlierTry | undefined {
-    if (waiting && keyOf(waiting.dispatch) === keyOf(sent)) return this.#with(waiting);
+  lastTry(sent: SentOrder, open: OpenCommand | undefined): OpenCommand | undefined {
+    if (open && keyOf(open.dispatch) === keyOf(sent)) return this.#withEarlierRolls(open);
     return this.#tries.size ? this.#tries.get(keyOf(sent)) : undefined;
   }
 
-  #with(command: OpenCommand): EarlierTry {
-    const before = this.#tries.get(keyOf(command.dispatch))?.thrown ?? [];
-    return { command, thrown: overlaid(before, command.thrown) };
+  #withEarlierRolls(open: OpenCommand): OpenCommand {
+    const before = this.#tries.get(keyOf(open.dispatch));
+    if (!before) return open;
+    return { ...open, earlierRolls: overlaid(rollsThrown(before), open.earlierRolls) };
   }
 }

@@ -1,22 +1,15 @@
 import type { ChoiceRequest, Dispatch, Option } from 'enfilade/event-log';
 import type { Problem } from '../load/problems.ts';
-import { suggest } from '../load/suggest.ts';
+import { notAnOption, optionNamed } from './answer.ts';
 
 /** Answers given with an order, by purpose, in the order in which they are needed. */
 export type Choices = NonNullable<Dispatch['choices']>;
 
 /** An answer that came with an order, and could not be used. */
-export interface Misfit extends Problem {
+export interface UnusedAnswer extends Problem {
   /** Whether it could only have been meant for another side's choice. */
   readonly foreign?: boolean;
 }
-
-/** The option that an answer names. A number may be typed as text. */
-export const optionNamed = (options: readonly Option[], answer: unknown): Option | undefined =>
-  options.find((option) => `${option}` === `${answer}`);
-
-export const notAnOption = ({ options, label }: ChoiceRequest, answer: unknown): string =>
-  `"${answer}" is not an option for ${label}. ${suggest('', options.map(String))}`;
 
 /** The choices of one command: first the answers that came with it, then a question or the default. */
 export class Chooser {
@@ -24,7 +17,7 @@ export class Chooser {
   readonly #used = new Map<string, number>();
   /** The purposes for which another side has had to choose. */
   readonly #foreign = new Set<string>();
-  readonly #misfits = new Map<string, Misfit>();
+  readonly #wrong = new Map<string, UnusedAnswer>();
 
   constructor(
     given: Choices = {},
@@ -44,11 +37,11 @@ export class Chooser {
     }
     const at = this.#used.get(purpose) ?? 0;
     const given = this.#given.get(purpose)?.[at];
-    if (given === undefined || this.#misfits.has(purpose)) return otherwise;
+    if (given === undefined || this.#wrong.has(purpose)) return otherwise;
     const answer = optionNamed(options, given);
     if (answer === undefined) {
       const message = notAnOption(choice, given);
-      this.#misfits.set(purpose, { path: ['choices', purpose, at], message });
+      this.#wrong.set(purpose, { path: ['choices', purpose, at], message });
       return otherwise;
     }
     this.#used.set(purpose, at + 1);
@@ -56,11 +49,11 @@ export class Chooser {
   }
 
   /** The answers that were no option and, once the command is over, those left over. */
-  misfits(finished: boolean): Misfit[] {
+  unused(finished: boolean): UnusedAnswer[] {
     return [...this.#given].flatMap(([purpose, answers]) => {
       const used = this.#used.get(purpose) ?? 0;
-      const misfit = this.#misfits.get(purpose);
-      if (misfit || !finished || used >= answers.length) return misfit ?? [];
+      const wrong = this.#wrong.get(purpose);
+      if (wrong || !finished || used >= answers.length) return wrong ?? [];
       const spare = `"${answers[used]}"`;
       const foreign = this.#foreign.has(purpose);
       const message = foreign

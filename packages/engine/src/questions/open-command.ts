@@ -1,98 +1,71 @@
-import type {
-  Answer,
-  Dispatch,
-  Entry,
-  LoggedChoice,
-  LoggedEvent,
-  LoggedRoll,
-  Option,
-  Question,
-} from 'enfilade/event-log';
+import type { Answer, Dispatch, Effects, Entry, LoggedRoll, Question } from 'enfilade/event-log';
 import { overlaid } from '../dice/roller.ts';
 
 /** A question, and its answer once it has one. */
-export interface Exchange {
-  readonly question: Question;
+interface Exchange {
+  question: Question;
   answer?: Answer | undefined;
 }
 
-/** A command that waits for an answer, as the lines since its first question tell it. */
-export class OpenCommand {
-  readonly exchanges: Exchange[] = [];
-  /** Rolls that followed an answer since taken back. Chance does not get to throw them again. */
-  #takenBack: readonly LoggedRoll[] = [];
-
-  constructor(
-    readonly dispatch: Dispatch,
-    private last: Exchange,
-  ) {
-    this.exchanges.push(last);
-  }
-
-  /** The question that waits. An answer with no line after it was cut short, and does not count. */
-  get question(): Question {
-    return this.last.question;
-  }
-
-  /** The answers to the questions before it. */
-  get answers(): Option[] {
-    return this.exchanges.slice(0, -1).flatMap(({ answer }) => answer?.value ?? []);
-  }
-
-  get lastAnswer(): Answer | undefined {
-    return this.last.answer;
-  }
-
-  get events(): LoggedEvent[] {
-    return this.exchanges.flatMap(({ question }) => question.events);
-  }
-
-  get choices(): LoggedChoice[] {
-    return this.exchanges.flatMap(({ question }) => question.choices ?? []);
-  }
-
-  get rolls(): LoggedRoll[] {
-    return this.exchanges.flatMap(({ question }) => question.rolls);
-  }
-
-  /** All that chance has decided for it. */
-  get thrown(): LoggedRoll[] {
-    return overlaid(this.#takenBack, this.rolls);
-  }
-
-  add(entry: Entry): void {
-    if (entry.kind === 'answer') this.last.answer = entry;
-    if (entry.kind === 'question') this.exchanges.push((this.last = { question: entry }));
-    if (entry.kind !== 'take-back' || this.exchanges.length < 2) return;
-    this.#takenBack = this.thrown;
-    this.exchanges.pop();
-    this.last = this.exchanges.at(-1) ?? this.last;
-    this.last.answer = undefined;
-  }
+/**
+ * A command that waits, as the lines since its first question tell it. Whatever reports such a
+ * command is made from this. Its own `answer` counts only once another line follows it.
+ */
+export interface OpenCommand extends Exchange {
+  readonly dispatch: Dispatch;
+  /** The questions before the one that waits. */
+  readonly answered: Exchange[];
+  /** Rolls from before a take-back or a cancel. They fall the same way again. */
+  earlierRolls: readonly LoggedRoll[];
 }
 
-const GOES_ON: readonly string[] = ['question', 'answer', 'take-back', 'amendment'];
+/** What a command has done before the question that waits. */
+export type Progress = Required<Pick<Effects, 'events' | 'rolls' | 'choices'>>;
 
-/** What waits after one more entry. */
-export function waitingAfter(open: OpenCommand | undefined, entry: Entry): OpenCommand | undefined {
+export function progressOf(open: OpenCommand): Progress {
+  const lines = [...open.answered, open].map(({ question }) => question);
+  return {
+    events: lines.flatMap(({ events }) => events),
+    rolls: lines.flatMap(({ rolls }) => rolls),
+    choices: lines.flatMap(({ choices = [] }) => choices),
+  };
+}
+
+/** Every roll that the dice have decided for it. */
+export const rollsThrown = (open: OpenCommand): LoggedRoll[] =>
+  overlaid(open.earlierRolls, progressOf(open).rolls);
+
+const KEEPS_WAITING: readonly string[] = ['question', 'answer', 'take-back', 'amendment'];
+
+/** What waits after one more entry. `open` is changed in place. */
+export function openAfter(open: OpenCommand | undefined, entry: Entry): OpenCommand | undefined {
   if (entry.kind === 'question' && entry.opens) {
-    return new OpenCommand(entry.opens, { question: entry });
+    return { dispatch: entry.opens, question: entry, answered: [], earlierRolls: [] };
   }
-  open?.add(entry);
-  return GOES_ON.includes(entry.kind) ? open : undefined;
+  if (!open || !KEEPS_WAITING.includes(entry.kind)) return undefined;
+  if (entry.kind === 'answer') open.answer = entry;
+  if (entry.kind === 'question') {
+    open.answered.push({ question: open.question, answer: open.answer });
+    Object.assign(open, { question: entry, answer: undefined });
+  }
+  if (entry.kind === 'take-back' && open.answered.length) {
+    open.earlierRolls = rollsThrown(open);
+    Object.assign(open, open.answered.pop(), { answer: undefined });
+  }
+  return open;
 }
 
 /** The command that waits after a position of a log, if one does. */
 export function openCommandAt(
-  entryAt: (n: number) => Entry,
+  log: { entry(n: number): Entry },
   position: number,
 ): OpenCommand | undefined {
   const lines: Entry[] = [];
   for (let n = position; n > 0; n--) {
-    const entry = entryAt(n);
-    if (!GOES_ON.includes(entry.kind)) break;
+    const entry = log.entry(n);
+    if (!KEEPS_WAITING.includes(entry.kind)) break;
     lines.push(entry);
     if (entry.kind === 'question' && entry.opens) break;
   }
-  return lines.reduceRight(waitingAfter, undefined);
+  return lines.reduceRight(openAfter, undefined);
 }

@@ -1,6 +1,6 @@
 import type { Asked, Option } from 'enfilade/event-log';
 import { abridged } from '../load/problems.ts';
-import { fitted } from '../questions/fitted.ts';
+import { parseAnswer } from '../questions/answer.ts';
 import { Blame } from './blame.ts';
 import type { Halt } from './failure.ts';
 import type { Transaction } from './transaction.ts';
@@ -46,7 +46,7 @@ export class CurrentCommand {
     const { transaction } = this;
     const given = transaction.start.answers?.[transaction.answered++];
     if (given === undefined) return this.halt({ status: 'asks', asks });
-    const answer = fitted(asks, given);
+    const answer = parseAnswer(asks, given);
     return typeof answer === 'object' ? this.halt(answer) : answer;
   }
 

@@ -58,7 +58,7 @@ export function eventDifference(
 }
 
 /** The log has what the rules do not now allow. */
-export function halted(line: Command | Question | Answer, halt: Halt): Difference {
+export function notAllowed(line: Command | Question | Answer, halt: Halt): Difference {
   const { n } = line;
   const what = line.kind === 'command' ? line.order : `its ${line.kind}`;
   const { roll, choice } = halt.status === 'asks' ? halt.asks : {};

@@ -1,16 +1,17 @@
-import type { Answer, Command, Dispatch, Entry, Question } from 'enfilade/event-log';
-import { Battle } from '../battle/battle.ts';
+import type { Command, Dispatch, Entry, Question } from 'enfilade/event-log';
+import type { Battle } from '../battle/battle.ts';
 import { defined, lineFor } from '../battle/lines.ts';
+import { checkAnswer, forbiddenRolls, objectionTo, refusal } from '../battle/objections.ts';
 import type { RulePeriod } from '../battle/periods.ts';
 import { byPurpose } from '../grouped.ts';
-import { refusal } from '../questions/replies.ts';
+import { progressOf } from '../questions/open-command.ts';
 import type { Failure } from '../resolve/failure.ts';
 import { parseOrder } from '../resolve/parse-order.ts';
 import { forbidden } from '../resolve/permission.ts';
 import {
   entryDifference,
   eventDifference,
-  halted,
+  notAllowed,
   withCorrections,
   type Difference,
 } from './differences.ts';
@@ -31,81 +32,74 @@ function inFormat1({ secretTo, ...line }: Command | Question): Command | Questio
   return { ...line, rolls: line.rolls.map(({ unclaimed, ...roll }) => roll) };
 }
 
-/** A battle that is given a log's entries to play again, and keeps each that it agrees with. */
-export class Rerun extends Battle {
-  again(entry: Entry, period: RulePeriod): Difference | undefined {
-    switch (entry.kind) {
-      case 'amendment':
-        return void this.keep({
-          ...this.periods.amendment(period.termsToday),
-          reseeds: entry.reseeds,
-        });
-      case 'command':
-      case 'question':
-        return this.#run(entry, period);
-      case 'answer':
-        return this.#take(entry);
-      case 'take-back':
-        return entryDifference(entry, this.takeBack());
-      case 'resume':
-        return entryDifference(entry, undefined);
-      default:
-        return entryDifference(entry, this[entry.kind]());
+/** Plays one entry of a log again in a battle, and says how today's rules differ from it. */
+export function rerun(battle: Battle, entry: Entry, period: RulePeriod): Difference | undefined {
+  switch (entry.kind) {
+    case 'amendment': {
+      const { reseeds } = entry;
+      return void battle.runner.keep({ ...battle.periods.amendment(period.termsToday), reseeds });
     }
+    case 'command':
+    case 'question': {
+      const sent = dispatchOf(battle, entry);
+      // No correction of a rule excuses an order that its sender could never have sent.
+      if ('status' in sent && sent.status === 'refused') return notAllowed(entry, sent);
+      const difference =
+        'status' in sent ? notAllowed(entry, sent) : compare(battle, entry, sent, period);
+      return difference && withCorrections(difference, period);
+    }
+    case 'answer': {
+      const checked = checkAnswer(battle, entry.value, entry.side);
+      if ('status' in checked) return notAllowed(entry, checked);
+      return entryDifference(entry, battle.runner.keep({ ...entry, value: checked.value }));
+    }
+    case 'take-back':
+      return entryDifference(entry, battle.takeBack());
+    case 'resume':
+      return entryDifference(entry, undefined);
+    default:
+      return entryDifference(entry, battle[entry.kind]());
   }
+}
 
-  #take(entry: Answer): Difference | undefined {
-    const admitted = this.admitAnswer(entry.value, entry.side);
-    if ('status' in admitted) return halted(entry, admitted);
-    return entryDifference(entry, this.keep({ ...entry, value: admitted.value }));
-  }
+/** The order that a line tells of, if its sender could have sent it then. */
+function dispatchOf(battle: Battle, line: Command | Question): Dispatch | Failure {
+  const { open, rulebook } = battle;
+  if (open?.answer) return open.dispatch;
+  if (open) return refusal(battle, 'A question had yet to be answered.');
+  const sent = line.kind === 'command' ? dispatchBehind(line) : line.opens;
+  if (!sent) return refusal(battle, 'No command was waiting.');
+  const parsed = parseOrder(rulebook, sent.order, sent.data);
+  if (parsed.status !== 'parsed') return parsed;
+  const dispatch = defined({ ...sent, data: parsed.data });
+  return (
+    forbiddenRolls(battle, dispatch) ?? forbidden(rulebook, battle.state, dispatch) ?? dispatch
+  );
+}
 
-  /** The order that a line tells of, if its sender could have sent it then. */
-  #dispatchOf(line: Command | Question): Dispatch | Failure {
-    const { open, rulebook } = this;
-    if (open)
-      return open.lastAnswer
-        ? open.dispatch
-        : refusal(rulebook, 'A question had yet to be answered.');
-    const sent = line.kind === 'command' ? dispatchBehind(line) : line.opens;
-    if (!sent) return refusal(rulebook, 'No command was waiting.');
-    const parsed = parseOrder(rulebook, sent.order, sent.data);
-    if (parsed.status !== 'parsed') return parsed;
-    const dispatch = defined({ ...sent, data: parsed.data });
-    return this.chosenRolls(dispatch) ?? forbidden(rulebook, this.state, dispatch) ?? dispatch;
-  }
+/** Runs an order, and keeps its line if the events agree with the log's. */
+function compare(
+  battle: Battle,
+  line: Command | Question,
+  dispatch: Dispatch,
+  { format }: RulePeriod,
+): Difference | undefined {
+  const { open, runner } = battle;
+  const { side } = dispatch;
+  const objection = !open && side !== undefined && objectionTo(battle.seenBy(side), dispatch);
+  if (objection) return notAllowed(line, objection);
 
-  #run(line: Command | Question, period: RulePeriod): Difference | undefined {
-    const dispatch = this.#dispatchOf(line);
-    // No correction of a rule excuses an order that its sender could never have sent.
-    if ('status' in dispatch && dispatch.status === 'refused') return halted(line, dispatch);
-    const difference =
-      'status' in dispatch ? halted(line, dispatch) : this.#compare(line, dispatch, period.format);
-    return difference && withCorrections(difference, period);
-  }
+  // A question's line holds only what is new since the last, and a command's holds everything.
+  const before = open && line.kind === 'question' ? progressOf(open) : undefined;
+  const thrown = [...(before?.rolls ?? []), ...line.rolls];
+  const made = runner.attempt(dispatch, { answer: open?.answer?.value, saved: true, thrown });
+  const { halt } = made;
+  const short = halt && (halt.status !== 'asks' || line.kind === 'command');
+  const difference = eventDifference(line, made.events.slice(before?.events.length), !short);
+  if (difference) return difference;
+  if (short) return notAllowed(line, halt);
 
-  #compare(line: Command | Question, dispatch: Dispatch, format: number): Difference | undefined {
-    const { open } = this;
-    const objection = open ? undefined : this.objectionTo(dispatch);
-    if (objection) return halted(line, objection);
-
-    const before = line.kind === 'question' ? open : undefined;
-    const answers = open?.lastAnswer && [...open.answers, open.lastAnswer.value];
-    const made = this.attempt(dispatch, {
-      answers,
-      saved: true,
-      thrown: [...(before?.rolls ?? []), ...line.rolls],
-    });
-    const { halt } = made;
-    const short = halt && (halt.status !== 'asks' || line.kind === 'command');
-    const difference = eventDifference(line, made.events.slice(before?.events.length), !short);
-    if (difference) return difference;
-    if (short) return halted(line, halt);
-
-    const now = this.together(() =>
-      this.keep(lineFor(line.n, dispatch, made, open, line.key), made),
-    );
-    const written = format === 1 ? inFormat1(now) : now;
-    return entryDifference({ ...line, events: [] }, { ...written, events: [] });
-  }
+  const now = runner.keep(lineFor(line.n, dispatch, made, open, line.key), made);
+  const written = format === 1 ? inFormat1(now) : now;
+  return entryDifference({ ...line, events: [] }, { ...written, events: [] });
 }

@@ -1,13 +1,14 @@
-import { Log, LogError, type Command, type Option, type ReadonlyLog } from 'enfilade/event-log';
-import type { Fold } from 'enfilade/reducer';
+import { Log, LogError, type Option, type ReadonlyLog } from 'enfilade/event-log';
+import type { Battle } from '../battle/battle.ts';
 import { Live } from '../battle/live.ts';
+import { checkAnswer, refusal } from '../battle/objections.ts';
+import { doneAt, outcomeNow } from '../battle/outcome-at.ts';
 import type { AnswerOptions, OrderArguments, Outcome, SideOptions } from '../battle/outcome.ts';
 import { logFrom, type LogSource } from '../battle/replay.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
-import { refusal } from '../questions/replies.ts';
+import { ViewFilter } from './view-filter.ts';
 import { headerFor } from './header.ts';
-import { SECRET_ORDER, ViewFilter } from './view-filter.ts';
 
 function filtered(full: ReadonlyLog, side: string, filter: ViewFilter): Log {
   if (full.header.view !== undefined) {
@@ -28,34 +29,25 @@ export function exportLog(source: LogSource, side: string): Log {
   return filtered(full, side, new ViewFilter(side, full.header));
 }
 
-/** The way from a side to the referee's battle. */
-interface Channel {
-  send(order: string, data: unknown, options: SideOptions): Outcome;
-  answer(value: Option, options: AnswerOptions): Outcome;
-}
+/** Sends an order to the referee's battle. */
+type Send = (order: string, data: unknown, options: SideOptions & { side: string }) => Outcome;
 
 /** A battle as one side may see it and play it. All that it shows comes from its own log. */
 export class SideView<Rules = AnyRule> extends Live<Rules> {
   readonly side: string;
-  readonly #battle: Live<Rules>;
+  readonly #battle: Battle<Rules>;
   readonly #filter: ViewFilter;
-  readonly #channel: Channel;
+  readonly #send: Send;
   #seen: number;
 
   /** Use `battle.side(…)`. */
-  constructor(
-    battle: Live<Rules>,
-    rules: readonly AnyRule[],
-    fold: Fold,
-    side: string,
-    channel: Channel,
-  ) {
+  constructor(battle: Battle<Rules>, rules: readonly AnyRule[], side: string, send: Send) {
     const filter = new ViewFilter(side, battle.log.header);
-    super(filtered(battle.log, side, filter), rules, fold, side);
+    super(filtered(battle.log, side, filter), rules, battle.fold, side);
     this.side = side;
     this.#battle = battle;
     this.#filter = filter;
-    this.#channel = channel;
+    this.#send = send;
     this.#seen = battle.log.length;
     battle.entries$.subscribe(() => this.catchUp());
   }
@@ -70,18 +62,18 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
 
   /** `send`, for an order that the compiler has not seen. */
   sendRaw(order: string, data?: unknown, { choices, ask, note, key }: SideOptions = {}): Outcome {
-    return this.#retell(this.#channel.send(order, data, { choices, ask, note, key }));
+    return this.#retell(this.#send(order, data, { side: this.side, choices, ask, note, key }));
   }
 
   /** Answers the question that waits for this side, with a total or an option. */
   answer(value: Option, { key }: AnswerOptions = {}): Outcome {
     this.catchUp();
-    const admitted = this.admitAnswer(value, this.side);
-    if ('status' in admitted) return admitted;
-    const outcome = this.#channel.answer(admitted.value, { key });
+    const checked = checkAnswer(this, value, this.side);
+    if ('status' in checked) return checked;
+    const outcome = this.#battle.answer(checked.value, { side: this.side, key });
     if ('events' in outcome || outcome.status === 'fault') return this.#retell(outcome);
     // The command is the referee's, and why it failed is the referee's to know.
-    return refusal(this.rulebook, 'The command that waits cannot go on. Tell the referee.');
+    return refusal(this, 'The command that waits cannot go on. Tell the referee.');
   }
 
   /** How many entries this view had when the referee's log had that many. */
@@ -90,7 +82,8 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
     return this.#filter.positionOf(position);
   }
 
-  protected override catchUp(): void {
+  /** @internal */
+  override catchUp(): void {
     const { log } = this.#battle;
     if (this.#seen === log.length) return;
     this.together(() => {
@@ -100,6 +93,7 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
     });
   }
 
+  /** The referee's outcome, as this side may hear it. */
   #retell(outcome: Outcome): Outcome {
     this.catchUp();
     if (outcome.status === 'fault') {
@@ -108,21 +102,7 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
       return { status: 'fault', rule, message: `${rule} made a mistake. Tell the referee.` };
     }
     if (!('events' in outcome)) return outcome;
-    if (outcome.status !== 'done' && this.open) return this.pending((value) => this.answer(value));
-
-    // A subscriber may have given the last answer already.
-    const n =
-      outcome.status === 'done' ? this.#filter.numberOf(outcome.command.n) : this.inForce().at(-1);
-    const command: Command = n
-      ? (this.entry(n) as Command)
-      : {
-          kind: 'command',
-          n: this.log.length,
-          order: SECRET_ORDER,
-          data: {},
-          events: [],
-          rolls: [],
-        };
-    return { status: 'done', command, events: command.events };
+    if (outcome.status !== 'done') return outcomeNow(this, (value) => this.answer(value));
+    return doneAt(this, this.positionOf(outcome.command.n));
   }
 }

@@ -2,7 +2,7 @@ import type { Command, Effects, Entry, Question, SentOrder, Terms } from 'enfila
 import { defined } from '../battle/lines.ts';
 import { onlyReseeds } from '../battle/periods.ts';
 import { LIMITS } from '../limits.ts';
-import { waitingAfter, type OpenCommand } from '../questions/open-command.ts';
+import { openAfter, progressOf, type OpenCommand } from '../questions/open-command.ts';
 import { seenBy } from '../units/edits.ts';
 import { ViewTerms } from './view-terms.ts';
 
@@ -19,7 +19,7 @@ export class ViewFilter {
   readonly #commands = new Map<number, number>();
   readonly #events = new Map<number, number>();
   /** Other sides' sealed commands, and whether each is in force. */
-  readonly #held = new Map<number, { readonly command: Command; inForce: boolean }>();
+  readonly #sealed = new Map<number, { readonly command: Command; inForce: boolean }>();
   #open: OpenCommand | undefined;
   /** The command that waits, as the view has it. */
   #shownOpen: OpenCommand | undefined;
@@ -35,11 +35,6 @@ export class ViewFilter {
     this.#terms = new ViewTerms(side, terms);
   }
 
-  /** The view's number for a command of the full log. */
-  numberOf(command: number): number | undefined {
-    return this.#commands.get(command);
-  }
-
   /** The view's position for one of the full log. */
   positionOf(position: number): number {
     return this.#lengths[position] ?? this.#length;
@@ -47,7 +42,7 @@ export class ViewFilter {
 
   pass(entry: Entry): Entry[] {
     const waited = this.#open !== undefined;
-    this.#open = waitingAfter(this.#open, entry);
+    this.#open = openAfter(this.#open, entry);
     const shown = this.#shown(entry);
     if (waited && entry.kind === 'command' && !this.#commands.has(entry.n)) {
       shown.push({ kind: 'resume', n: ++this.#length });
@@ -60,7 +55,7 @@ export class ViewFilter {
     ) {
       shown.push({ kind: 'amendment', n: ++this.#length, ...this.#terms.shown });
     }
-    this.#shownOpen = shown.reduce(waitingAfter, this.#shownOpen);
+    this.#shownOpen = shown.reduce(openAfter, this.#shownOpen);
     this.#lengths.push(this.#length);
     return shown;
   }
@@ -69,7 +64,7 @@ export class ViewFilter {
     switch (entry.kind) {
       case 'command':
         if (this.#sees(entry.sealedTo)) return [...this.#reveal(entry), ...this.#command(entry)];
-        this.#held.set(entry.n, { command: entry, inForce: true });
+        this.#sealed.set(entry.n, { command: entry, inForce: true });
         return [];
       case 'question':
         return this.#question(entry);
@@ -79,20 +74,20 @@ export class ViewFilter {
         return [defined({ kind: 'answer', n: ++this.#length, value, side })];
       }
       case 'amendment':
-        // It would give away the undo of a hidden command.
+        // A fresh seed would give away the undo of a hidden command.
         if (onlyReseeds(this.#terms.whole, entry)) return [];
         this.#terms = new ViewTerms(this.#side, entry);
         return [{ ...entry, n: ++this.#length, ...this.#terms.shown }];
       case 'undo':
       case 'redo': {
-        const held = this.#held.get(entry.command);
-        if (held) held.inForce = entry.kind === 'redo';
+        const sealed = this.#sealed.get(entry.command);
+        if (sealed) sealed.inForce = entry.kind === 'redo';
         const command = this.#commands.get(entry.command);
         return command === undefined ? [] : [{ kind: entry.kind, n: ++this.#length, command }];
       }
       case 'take-back':
-        // The view may have had to open the command afresh since the question that is now back.
-        return this.#shownOpen?.exchanges.length === 1 && this.#open
+        // If the view's command opened after the question that comes back, it opens again.
+        return this.#shownOpen?.answered.length === 0 && this.#open
           ? this.#question(this.#open.question, true)
           : [{ kind: entry.kind, n: ++this.#length }];
       default:
@@ -106,9 +101,9 @@ export class ViewFilter {
 
   #reveal({ unseals, sealedTo }: Effects): Command[] {
     if (!unseals || !this.#sees(sealedTo)) return [];
-    const revealed = [...this.#held.values()].filter(({ inForce }) => inForce);
+    const revealed = [...this.#sealed.values()].filter(({ inForce }) => inForce);
     // What was undone before now can never be redone, so it stays unknown for good.
-    this.#held.clear();
+    this.#sealed.clear();
     return revealed.flatMap(({ command }) => this.#command(command));
   }
 
@@ -129,27 +124,26 @@ export class ViewFilter {
     if (!open) return revealed;
     const { asks, sealedTo, secretTo, unseals } = question;
     const asked = asks.side === this.#side;
-    const { events, rolls, choices } = open;
-    const sofar = this.#sees(sealedTo)
-      ? this.#effects({ ...question, events, rolls, choices }, new Map(), this.#events.size)
+    const soFar = this.#sees(sealedTo)
+      ? this.#effects({ ...question, ...progressOf(open) }, new Map(), this.#events.size)
       : { events: [], rolls: [] };
 
     // An order that has shown nothing yet may still turn out to be a secret one.
-    const plain = asked || unseals || sofar.events.length || open.dispatch.side === this.#side;
-    const order = this.#order(open.dispatch, this.#sees(sealedTo ?? secretTo) && Boolean(plain));
+    const isKnown = asked || unseals || soFar.events.length || open.dispatch.side === this.#side;
+    const order = this.#order(open.dispatch, this.#sees(sealedTo ?? secretTo) && Boolean(isKnown));
     const before = this.#shownOpen;
     const opens =
       afresh || question.opens || revealed.length || before?.dispatch.order !== order.order;
-    const since = opens ? undefined : before;
-    const answered = sofar.choices?.slice(since?.choices.length);
+    const since = opens || !before ? undefined : progressOf(before);
+    const answered = soFar.choices?.slice(since?.choices.length);
     const line: Question = defined({
       kind: 'question',
       n: ++this.#length,
       opens: opens ? defined(order) : undefined,
       asks: asked ? asks : defined({ side: asks.side }),
-      events: sofar.events.slice(since?.events.length),
+      events: soFar.events.slice(since?.events.length),
       choices: answered?.length ? answered : undefined,
-      rolls: sofar.rolls.slice(since?.rolls.length),
+      rolls: soFar.rolls.slice(since?.rolls.length),
     });
     return [...revealed, line];
   }

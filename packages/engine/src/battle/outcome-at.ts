@@ -1,0 +1,49 @@
+import type { Command, Option } from 'enfilade/event-log';
+import { openCommandAt, progressOf } from '../questions/open-command.ts';
+import { worded } from '../questions/words.ts';
+import { SECRET_ORDER } from '../views/view-filter.ts';
+import type { Live } from './live.ts';
+import { refusal } from './objections.ts';
+import type { Done, NeedsChoice, NeedsOther, NeedsRoll, Outcome } from './outcome.ts';
+
+/** What came of an order that was logged, as plain data. */
+type PlainOutcome = Done | Omit<NeedsRoll, 'answer'> | Omit<NeedsChoice, 'answer'> | NeedsOther;
+
+/** What to tell the sender whose lines end at a position. It follows from its own log alone. */
+export function outcomeAt(view: Live<unknown>, position: number): PlainOutcome {
+  const open = position === view.log.length ? view.open : openCommandAt(view, position);
+  if (!open) return doneAt(view, position);
+  const { asks, message } = worded(open.question.asks, view.namingAt(position));
+  const { side, roll, choice } = asks;
+  const stopped = { side, message, events: progressOf(open).events };
+  if (roll) return { status: 'needs-roll', roll, ...stopped };
+  if (choice) return { status: 'needs-choice', choice, ...stopped };
+  return { status: 'waiting', ...stopped };
+}
+
+/** The command that ended at a position. An empty one stands for one that the view may not show. */
+export function doneAt(view: Live<unknown>, position: number): Done {
+  let last = position ? view.entry(position) : undefined;
+  // A view follows a command with an amendment, if that shows it a unit that the options name.
+  if (last?.kind === 'amendment' && last.n > 1) last = view.entry(last.n - 1);
+  const command: Command =
+    last?.kind === 'command'
+      ? last
+      : { kind: 'command', n: last?.n ?? 0, order: SECRET_ORDER, data: {}, events: [], rolls: [] };
+  return { status: 'done', command, events: command.events };
+}
+
+/** The outcome as a log now stands. If it is a question, its `answer` is good for that one only. */
+export function outcomeNow(view: Live<unknown>, answer: (value: Option) => Outcome): Outcome {
+  const outcome = outcomeAt(view, view.log.length);
+  if (outcome.status === 'done' || outcome.status === 'waiting') return outcome;
+  const question = view.open?.question;
+  return {
+    ...outcome,
+    answer(value: Option): Outcome {
+      if (view.open?.question === question) return answer(value);
+      const message = 'The battle has moved on since this was asked. Send the order again.';
+      return { ...refusal(view, message), status: 'moot' };
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export { outcomeAt } from './battle/outcome-at.ts';
+export { openCommandAt } from './questions/open-command.ts';

@@ -1,9 +1,9 @@
 import { BattleOutcome, Clock, sidesIn, waitingFor, type Ending } from 'enfilade/combat';
-import { derivedSeed, freshSeed, SetupError, suggest } from 'enfilade/engine';
-import type { Battle, Done, Fault, Outcome, Pending } from 'enfilade/engine';
-import type { Answer, Captain, PickedOrder } from './captain.ts';
-import { CaptainError, captainSeed, decideIn } from './decide.ts';
-import { commandsThisTick } from './this-tick.ts';
+import { SetupError, suggest, type Battle, type Fault } from 'enfilade/engine';
+import type { Captain } from './captain.ts';
+import { CaptainError, decideIn } from './decide.ts';
+import { carryOut, nextTask, type CaptainSeat, type Move, type Task } from './driver.ts';
+import { steadySeed } from './seeds.ts';
 
 const LAST_TURN = 1000;
 
@@ -15,16 +15,8 @@ export interface AutoplayOptions {
   readonly seed?: string | undefined;
   /** Stops when this turn is over, though nothing has ended the battle. By default it is 1000. */
   readonly lastTurn?: number | undefined;
-}
-
-/** A captain's order or answer, which is now in the log. */
-export interface Move {
-  readonly side: string;
-  /** The captain's id. */
-  readonly captain: string;
-  readonly decision: PickedOrder | Answer;
-  /** What came of it, as that side was told. */
-  readonly outcome: Done | Pending;
+  /** The choices that are put to sides in the captains' orders, as in `send`. */
+  readonly ask?: readonly string[] | undefined;
 }
 
 /** Why the captains have stopped. */
@@ -38,62 +30,25 @@ export type Stop =
   /** A rule made a mistake in carrying out a captain's order. */
   | Fault;
 
-interface Seat {
-  readonly side: string;
-  readonly captain: Captain;
-  readonly seed: string;
-}
-
-function seatsIn(battle: Battle, { captains }: AutoplayOptions, seed: string): Seat[] {
+function seatsIn(battle: Battle, { captains }: AutoplayOptions): CaptainSeat[] {
   const sides = sidesIn(battle.state);
-  return Object.entries(captains).map(([side, captain]) => {
+  return Object.entries(captains).map(([side, { id }]) => {
     // A side whose ships are all prizes is no longer in the battle, but it is no mistake to name it.
-    if (sides.includes(side) || sidesIn(battle.at(0)).includes(side))
-      return { side, captain, seed: captainSeed(battle, side, seed) };
+    if (sides.includes(side) || sidesIn(battle.at(0)).includes(side)) return { side, captain: id };
     const message = `There is no side "${side}". ${suggest(side, sides)}`;
     throw new SetupError([{ path: ['captains', side], message }]);
   });
 }
 
-/**
- * A side keeps the floor until it waits or is ready. Lots are drawn for each tick, so that no seat
- * always shoots first or steers last. It all follows from the log, so play can stop anywhere.
- */
-function inTurn(battle: Battle, seats: readonly Seat[]): readonly Seat[] {
-  if (seats.length < 2) return seats;
-  const last = commandsThisTick(battle).at(-1)?.side;
-  const now = battle.state.get(Clock, undefined)?.label;
-  const lot = ({ side, seed }: Seat): string => (side === last ? '' : derivedSeed(seed, `${now}`));
-  return seats.toSorted((one, other) => (lot(one) < lot(other) ? -1 : 1));
-}
-
-function carryOut(battle: Battle, seat: Seat, decision: PickedOrder | Answer): Move | Fault {
-  const { side, captain } = seat;
-  const view = battle.side(side);
-  const outcome: Outcome =
-    'answer' in decision
-      ? view.answer(decision.answer)
-      : view.sendRaw(decision.order, decision.data, { note: decision.reason });
-  if ('events' in outcome) return { side, captain: captain.id, decision, outcome };
-  if (outcome.status === 'fault') return outcome;
-  const what = 'answer' in decision ? `answer "${decision.answer}"` : `order "${decision.order}"`;
-  throw new CaptainError(captain.id, side, `gave the ${what}, which failed: ${outcome.message}`);
-}
-
-function nextMove(battle: Battle, seats: readonly Seat[]): Move | Stop {
-  const sides = waitingFor(battle);
-  const awaited = inTurn(
-    battle,
-    seats.filter(({ side }) => sides.includes(side)),
-  );
-  // If only captains are waited for, and each waits for another, the first must go ahead.
-  for (const mayWait of awaited.length < sides.length ? [true] : [true, false]) {
-    for (const seat of awaited) {
-      const decision = decideIn(battle.side(seat.side), { ...seat, mayWait });
-      if (!('wait' in decision)) return carryOut(battle, seat, decision);
-    }
+function nextMove(battle: Battle, seats: CaptainSeat[], options: AutoplayOptions): Move | Stop {
+  const { captains, seed, ask } = options;
+  const passed: Task[] = [];
+  for (let task; (task = nextTask(battle, seats, passed, seed)); passed.push(task)) {
+    const captain = captains[task.side] as Captain;
+    const decision = decideIn(battle.side(task.side), { ...task, captain });
+    if (!('wait' in decision)) return carryOut(battle, task, decision, { ask });
   }
-  return { status: 'waiting', sides };
+  return { status: 'waiting', sides: waitingFor(battle) };
 }
 
 /**
@@ -105,8 +60,8 @@ export function* autoplay<Rules>(
   options: AutoplayOptions,
 ): Generator<Move, Stop, void> {
   const battle = played as Battle;
-  const { seed = battle.terms.dice.seed ?? freshSeed(), lastTurn = LAST_TURN } = options;
-  const seats = seatsIn(battle, options, seed);
+  const { seed = steadySeed(battle), lastTurn = LAST_TURN } = options;
+  const seats = seatsIn(battle, options);
   for (;;) {
     const { get } = battle.state;
     const ending = get(BattleOutcome, undefined);
@@ -114,7 +69,7 @@ export function* autoplay<Rules>(
     if ((get(Clock, undefined)?.turn ?? 1) > lastTurn) return { status: 'out-of-turns' };
     let next: Move | Stop;
     try {
-      next = nextMove(battle, seats);
+      next = nextMove(battle, seats, { ...options, seed });
     } catch (error) {
       if (error instanceof CaptainError) return { status: 'failed', error };
       throw error;

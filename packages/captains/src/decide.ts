@@ -1,6 +1,6 @@
 import { Ready, Vessels, waitingFor } from 'enfilade/combat';
-import { derivedSeed, freshSeed, LIMITS, openView } from 'enfilade/engine';
-import type { AnyRule, Live, LogSource, Replay } from 'enfilade/engine';
+import { derivedSeed, LIMITS, openView } from 'enfilade/engine';
+import type { AnyRule, Live, LogSource } from 'enfilade/engine';
 import { listOrders } from 'enfilade/orders';
 import type { Captain, Decision, PickedOrder, Situation, Wait } from './captain.ts';
 import { commandsThisTick, isIdleFor } from './this-tick.ts';
@@ -24,10 +24,6 @@ export class CaptainError extends Error {
   }
 }
 
-/** The seed of a side's captain, which tells nothing of the battle's. Unseeded dice give a fresh one. */
-export const captainSeed = ({ terms }: Replay, side: string, seed = terms.dice.seed): string =>
-  derivedSeed(seed ?? freshSeed(), `captain/${side}`);
-
 /** What `decide` takes. */
 export interface DecideOptions {
   /** The modules at hand. */
@@ -39,10 +35,11 @@ export interface DecideOptions {
   readonly mayWait?: boolean | undefined;
 }
 
-type Terms = Omit<DecideOptions, 'rules'>;
+/** A view that is open has its rules already. */
+type OpenOptions = Omit<DecideOptions, 'rules'>;
 
 /** Only data and closures go in, so that no path leads from here to the view, or the battle behind it. */
-function situationIn(view: Live, side: string, { seed, mayWait = true }: Terms): Situation {
+function situationIn(view: Live, side: string, { seed, mayWait = true }: OpenOptions): Situation {
   const simulator = view.simulator();
   const position = view.log.length;
   let drawn = 0;
@@ -70,10 +67,10 @@ function isCutOff({ view, side, given }: Situation): boolean {
 const ready = (reason: string): PickedOrder => ({ order: Ready.id, data: {}, reason });
 
 /** One decision in a view that is already open. */
-export function decideIn(view: Live, terms: Terms): Decision {
-  const { captain } = terms;
+export function decideIn(view: Live, options: OpenOptions): Decision {
+  const { captain } = options;
   const side = view.sender ?? '';
-  const situation = situationIn(view, side, terms);
+  const situation = situationIn(view, side, options);
   const blame = (mistake: string, cause?: unknown): never => {
     throw new CaptainError(captain.id, side, mistake, { cause });
   };
@@ -110,6 +107,6 @@ export function decideIn(view: Live, terms: Terms): Decision {
  * One decision, from a side's saved view alone: the same view, rules and seed give the same one. It
  * is to wait if the battle wants nothing of that side. Throws a `CaptainError`.
  */
-export function decide(view: LogSource, { rules, ...terms }: DecideOptions): Decision {
-  return decideIn(openView(view, { rules }), terms);
+export function decide(view: LogSource, { rules, ...options }: DecideOptions): Decision {
+  return decideIn(openView(view, { rules }), options);
 }

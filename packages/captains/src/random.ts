@@ -12,8 +12,8 @@ import { byId, seededDice, type Trial } from 'enfilade/engine';
 import { candidatesFor, type ListedOrder } from 'enfilade/orders';
 import { defineCaptain, type PickedOrder, type Situation } from './captain.ts';
 
-/** The ticks past a `ready` in which a ship must still be in the battle: room to come about. */
-const SEA_ROOM = 12;
+/** The ticks past a `ready` in which a ship must still be in the battle: time enough to turn back. */
+const LOOK_AHEAD = 12;
 
 /** Takes the items out one by one, in an order of chance. */
 function* drawn<Item>(items: readonly Item[], { random }: Situation): Generator<Item> {
@@ -54,18 +54,18 @@ function staysFor(situation: Situation, ticks: number, listed?: ListedOrder): nu
 }
 
 /** A `ready` that would let a ship leave gives way to the order that keeps it longest. */
-function standing(situation: Situation, ready: ListedOrder): PickedOrder {
+function readyOrTurnBack(situation: Situation, ready: ListedOrder): PickedOrder {
   const strides = candidatesFor(situation.simulator, { order: Ready.id, field: 'impulses' });
-  const ticks = Number(ready.data.impulses ?? 1) + (strides.length ? SEA_ROOM : 0);
+  const ticks = Number(ready.data.impulses ?? 1) + (strides.length ? LOOK_AHEAD : 0);
   let best = { stays: staysFor(situation, ticks), listed: ready };
   if (best.stays === ticks)
     return { order: ready.order, data: ready.data, reason: 'picked by chance' };
 
-  const impulses = best.stays - SEA_ROOM;
+  const impulses = best.stays - LOOK_AHEAD;
   if (impulses > 0) return { order: Ready.id, data: { impulses }, reason: 'nears the edge' };
   const reason = 'stays in the battle';
   for (const listed of situation.orders({ most: 5, lastResorts: false })) {
-    const stays = listed.ships.length ? staysFor(situation, 2 * SEA_ROOM, listed) : 0;
+    const stays = listed.ships.length ? staysFor(situation, 2 * LOOK_AHEAD, listed) : 0;
     if (stays > best.stays && !givesUp(situation, listed)) best = { stays, listed };
   }
   const { order, data } = best.listed;
@@ -82,7 +82,7 @@ export const random = defineCaptain({
         situation.orders({ only: [kind], lastResorts: false }),
         situation,
       )) {
-        if (kind === Ready.id) return standing(situation, listed);
+        if (kind === Ready.id) return readyOrTurnBack(situation, listed);
         if (givesUp(situation, listed)) continue;
         return { order: listed.order, data: listed.data, reason: 'picked by chance' };
       }

@@ -36,6 +36,7 @@ export type { Declaration, Mustered, Summons } from './muster.ts';
 export * from './ordered-hits.ts';
 export { Correction, Fire } from './orders.ts';
 export * from './outcome.ts';
+export { endingAmong, lastTurnOf } from './ending.ts';
 export { illustrate, Illustrations, SheetPanels, WeaponNotes } from './presentation.ts';
 export type { DiagramStep, Illustration, Panel, PanelLine, WeaponNote } from './presentation.ts';
 export { OrderChances, SheetOptions, type OrderChance, type SheetOption } from './presentation.ts';

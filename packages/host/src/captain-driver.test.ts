@@ -1,6 +1,8 @@
 import { decide, defineCaptain } from 'enfilade/captains';
-import { verify } from 'enfilade/engine';
-import { eventually, fire, hit, hosted, rules } from './host.fixture.ts';
+import { createBattle, verify } from 'enfilade/engine';
+import { span } from 'enfilade/rulesets/span';
+import { memoryBattles } from './index.ts';
+import { eventually, fire, hit, hosted, hostOn, rules } from './host.fixture.ts';
 
 const gunner = defineCaptain({
   id: 'gunner',
@@ -66,6 +68,16 @@ test('a decision is dropped if the battle has moved on while it was made', async
   asked[0]({ order: 'ready' });
   await eventually(() => asked.length === 2);
   expect((await referee.log()).length).toBe(1);
+});
+
+test('a captain with no enemy stops after 30 Rounds', async () => {
+  const ships = [{ id: 'wren', side: 'red', at: [0, 0], initiative: 5, gunnery: 9, hull: 9 }];
+  const askCaptain = jest.fn(async () => ({ order: 'ready' }));
+  const host = hostOn(memoryBattles(), { askCaptain });
+  await host.start(createBattle({ rules: [span], ships }).log, { captains });
+  await eventually(() => askCaptain.mock.calls.length >= 30);
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  expect([askCaptain.mock.calls.length, host.errors]).toEqual([30, []]);
 });
 
 test('a side that the battle lacks is refused', async () => {

@@ -1,10 +1,11 @@
+import type { AskCaptain } from '#internal/captains';
 import type { AnyRule, LogSource } from 'enfilade/engine';
 import { keep, LogError } from 'enfilade/event-log';
 import { Hono } from 'hono';
 import { ReplaySubject } from 'rxjs';
 import type { BattleStore } from './battle-store.ts';
 import { discardRest } from './bodies.ts';
-import { seatCaptains, type AskCaptain } from './captain-driver.ts';
+import { seatCaptains } from './captain-driver.ts';
 import { shareWithOrigin } from './headers.ts';
 import { invite, withSecretDice, type Invitations, type StartOptions } from './invitations.ts';
 import { Refusal } from './refusal.ts';

@@ -1,5 +1,5 @@
 export { memoryBattles, type BattleRecord, type BattleStore } from './battle-store.ts';
-export type { AskCaptain, CaptainTask } from './captain-driver.ts';
+export type { AskCaptain, CaptainTask } from '#internal/captains';
 export { createHost, type Host, type HostOptions } from './host.ts';
 export type { Invitation, Invitations, StartOptions } from './invitations.ts';
 export { HOST_LIMITS } from './limits.ts';

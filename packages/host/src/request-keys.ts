@@ -6,17 +6,10 @@ export class RequestKeys {
   readonly #bySeat = new Map<string | undefined, Map<string, number>>();
   #read = 0;
   #seed: string | undefined;
-  #latestSeed: string | undefined;
 
   constructor(log: ReadonlyLog) {
     this.#log = log;
-    this.#seed = this.#latestSeed = log.header.dice.seed;
-  }
-
-  /** The seed with which its hosting began, whatever fresh dice it has had since. */
-  get seed(): string | undefined {
-    this.#catchUp();
-    return this.#seed;
+    this.#seed = log.header.dice.seed;
   }
 
   /** How many requests a seat has had carried out. */
@@ -36,12 +29,8 @@ export class RequestKeys {
     return end;
   }
 
-  #catchUp(): void {
-    while (this.#read < this.#log.length) this.#note(++this.#read);
-  }
-
   #of(side: string | undefined): Map<string, number> {
-    this.#catchUp();
+    while (this.#read < this.#log.length) this.#note(++this.#read);
     const keys = this.#bySeat.get(side) ?? new Map<string, number>();
     this.#bySeat.set(side, keys);
     return keys;
@@ -51,12 +40,9 @@ export class RequestKeys {
     const entry = this.#log.entry(n, false);
     if (entry.kind === 'amendment') {
       const { seed } = entry.dice;
-      if (!entry.reseeds && seed !== this.#latestSeed) {
-        // A log that is hosted anew gets a new seed and new seats, whose keys are their own.
-        this.#seed = seed;
-        this.#bySeat.clear();
-      }
-      this.#latestSeed = seed;
+      // A log that is hosted anew gets a new seed and new seats, whose keys are their own.
+      if (!entry.reseeds && seed !== this.#seed) this.#bySeat.clear();
+      this.#seed = seed;
     }
     if (!('key' in entry) || entry.key === undefined) return;
     if (entry.kind === 'answer' && !this.#isFollowed(n)) return;

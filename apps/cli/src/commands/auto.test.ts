@@ -5,6 +5,7 @@ import {
   inScratchFolder,
   read,
   scenario,
+  ships,
   write,
 } from '../call.fixture.ts';
 import { hit, siege } from '../playing/siege.fixture.ts';
@@ -39,6 +40,14 @@ test('continue --auto amends the log once, and stops when another side is waited
   expect(JSON.stringify(amendments)).toContain('"turns":30');
   expect((await enfilade('status battle.jsonl')).out).toContain('Round 2');
   expect((await enfilade('verify battle.jsonl')).code).toBe(0);
+});
+
+test('a lone side plays its 30 Rounds, and does not win at its first order', async () => {
+  scenario([], { ships: [ships[0]] });
+  const { code, out } = await enfilade('run battle.yaml --auto --log battle.jsonl');
+  expect([code, out]).toEqual([0, expect.stringContaining('nothing ends this battle')]);
+  expect((await enfilade('replay battle.jsonl --json')).json()).not.toHaveProperty('outcome');
+  expect((await enfilade('status battle.jsonl')).out).toContain('Round 31');
 });
 
 test("with --side, a captain's sealed fire and its reasons are not told", async () => {

@@ -2,7 +2,6 @@ import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { counted } from 'enfilade/combat';
 import { loadBattle, type Battle, type SideView } from 'enfilade/engine';
-import { endingFor } from 'enfilade/rules/victory';
 import { type ScenarioOrder } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint, complaintAt, complaintOf } from '../complaint.ts';
@@ -12,7 +11,7 @@ import { insistOnSide } from '../files/sides.ts';
 import { gathered } from '../options.ts';
 import { answerFlagIn, dealWithQuestion, type AnswerFlags } from '../playing/answering.ts';
 import { Bookmarks } from '../playing/bookmarks.ts';
-import { captainOption, captainsFor, type CaptainFlags } from '../playing/captains.ts';
+import { captainOption, captainsFor, endingOf, type CaptainFlags } from '../playing/captains.ts';
 import { continuing } from '../playing/continuing.ts';
 import { CaptainDriver } from '../playing/captain-driver.ts';
 import { askOption, countOption, traceOption, type PlayFlags } from '../playing/options.ts';
@@ -49,10 +48,10 @@ function reverse(battle: Battle, file: string, { undo, redo }: Flags): void {
 }
 
 /** Gives a battle an ending. An amendment would cancel a command that waits, so that comes first. */
-function readyForCaptains(battle: Battle, driver: CaptainDriver): Battle {
-  if (!endingFor(battle.rulebook, battle.state).length) return battle;
+async function readyForCaptains(cli: Cli, battle: Battle, driver: CaptainDriver): Promise<Battle> {
+  if (!(await endingOf(cli, battle)).length) return battle;
   while (driver.isAsked && driver.move());
-  const rules = endingFor(battle.rulebook, battle.state);
+  const rules = await endingOf(cli, battle);
   return battle.waiting() ? battle : battle.fork({ rules });
 }
 
@@ -81,7 +80,7 @@ async function goOn(cli: Cli, file: string, path: string | undefined, flags: Fla
   // The orders may name a weapon that only the undo brings back, or a ship that the answer launches.
   if (!reversedBefore) reverse(battle, file, flags);
   dealWithQuestion(battle, file, flags);
-  if (auto) battle = readyForCaptains(battle, new CaptainDriver(cli, battle, captains));
+  if (auto) battle = await readyForCaptains(cli, battle, new CaptainDriver(cli, battle, captains));
   const orders = path === undefined ? [] : await openOrders(cli, path, seen());
   if (side !== undefined) insistOnFairDice(orders);
   const answering = answerFlag !== undefined || path === undefined;
@@ -94,13 +93,22 @@ async function goOn(cli: Cli, file: string, path: string | undefined, flags: Fla
 
   const again = answerFlag ? `given again without ${answerFlag}` : 'given again';
   await playThrough(cli, {
-    ...{ battle: seen(), since, orders, path, played, answering, flags },
+    battle: seen(),
+    since,
+    orders,
+    path,
+    played,
+    answering,
+    flags,
     mostMegabytes: MOST_MEGABYTES,
-    discreet: true,
-    binding: side !== undefined,
+    hidesUnsaved: true,
+    keepsFinished: side !== undefined,
     driver: auto && new CaptainDriver(cli, battle, captains, side),
     saver: continuing(cli, battle, saved, {
-      ...{ ...resumption, sending, orders, bookmarks },
+      ...resumption,
+      sending,
+      orders,
+      bookmarks,
       uncounted: auto !== undefined && side !== undefined,
     }),
     wayOn: `The same command, ${again}, goes on from there.`,

@@ -42,7 +42,7 @@ async function reckon(
   const options = { trials, seed, workers, vs, kit, signal, onProgress };
   try {
     return auto
-      ? await autoOddsOnWorkers(battle, { ...options, orders, captains })
+      ? await autoOddsOnWorkers(battle, { ...options, orders, captains, rules: await cli.rules() })
       : await oddsOnWorkers(battle, orders, { ...options, sampled });
   } catch (error) {
     if (!signal.aborted || error !== signal.reason) throw await complaintAbout(cli, plans, error);

@@ -99,7 +99,7 @@ function saverOf(cli: Cli, battle: Battle, log?: Output, view?: Page): Saver {
 async function forCaptains(cli: Cli, scenario: Scenario, { ask }: Flags): Promise<Scenario> {
   const asked = ask && (await purposesAsked(cli, ask, new Rulebook(scenario.rules)));
   const table = asked && asked.dice.length > 0 && { table: asked.dice };
-  return withEnding({ ...scenario, dice: { ...scenario.dice, ...table } });
+  return withEnding(cli, { ...scenario, dice: { ...scenario.dice, ...table } });
 }
 
 export const run: Subcommand = (cli) =>

@@ -38,7 +38,7 @@ const scenarioReader =
     const name = scenario.title === undefined ? path : `${scenario.title} (${path})`;
     return {
       name,
-      battle: startBattle(auto ? withEnding(scenario) : scenario),
+      battle: startBattle(auto ? await withEnding(cli, scenario) : scenario),
       orders: scenario.orders,
     };
   };

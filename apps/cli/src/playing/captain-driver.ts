@@ -1,7 +1,8 @@
 import { createContext, Script } from 'node:vm';
+import { steadySeed } from '#internal/captains';
 import { autoplay, random, tactician, type Captain, type Stop } from 'enfilade/captains';
-import { freshSeed, type Battle, type SendOptions } from 'enfilade/engine';
-import { lastTurnOf } from 'enfilade/rules/victory';
+import { lastTurnOf } from 'enfilade/combat';
+import type { Battle, SendOptions } from 'enfilade/engine';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { complaintAboutStop } from './captains.ts';
@@ -23,7 +24,7 @@ export class CaptainDriver {
     /** The side that the user is, who must learn nothing of another's orders. */
     private readonly viewer?: string,
   ) {
-    this.#seed = battle.terms.dice.seed ?? freshSeed();
+    this.#seed = steadySeed(battle);
     this.#lastTurn = lastTurnOf(battle.rulebook, battle.state);
     this.#captains = Object.fromEntries(
       Object.entries(captains).map(([side, captain]) => [side, this.#stoppable(captain)]),
@@ -39,19 +40,10 @@ export class CaptainDriver {
   /** Has the captains make one move, and gives whether they did. `ask` holds for their orders too. */
   move({ ask }: Pick<SendOptions, 'ask'> = {}): boolean {
     if (this.#interrupted) return false;
-    const { battle } = this;
-    // `autoplay` sends an order as it stands, so one that is to ask more is decided in a copy.
-    const copy = ask && !battle.waiting() ? battle.fork() : undefined;
-    const options = { captains: this.#captains, seed: this.#seed, lastTurn: this.#lastTurn };
-    const step = autoplay(copy ?? battle, options).next();
+    const options = { captains: this.#captains, seed: this.#seed, lastTurn: this.#lastTurn, ask };
+    const step = autoplay(this.battle, options).next();
     this.stop = step.done ? step.value : undefined;
-    if (step.done) return false;
-    const { side, decision } = step.value;
-    if (!copy || 'answer' in decision) return true;
-    const { order, data, reason: note } = decision;
-    const outcome = battle.sendRaw(order, data, { side, note, ask });
-    // Should it fail here, `autoplay` is the one to say why.
-    return 'events' in outcome || this.move();
+    return !step.done;
   }
 
   /** Why they made no move, unless it is that the battle has ended or waits for somebody else. */

@@ -1,13 +1,13 @@
 import { Option } from 'commander';
 import { random, tactician, type Captain, type Stop } from 'enfilade/captains';
-import { listed } from 'enfilade/combat';
-import { Rulebook, suggest } from 'enfilade/engine';
-import { endingFor } from 'enfilade/rules/victory';
+import { endingAmong, lastTurnOf, listed } from 'enfilade/combat';
+import { suggest, type AnyRule, type Battle } from 'enfilade/engine';
 import { showMistake, type Scenario } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { Complaint, EXIT_NO } from '../complaint.ts';
 import { placeOfThrow } from '../files/homebrew.ts';
 import { loadCaptains } from '../files/plugins.ts';
+import { startBattle } from '../files/scenarios.ts';
 import { gathered } from '../options.ts';
 
 /** `--auto`, which names sides or means them all, and `--captain`. */
@@ -49,11 +49,15 @@ export async function captainsFor(
   return Object.fromEntries(captains);
 }
 
-/** A scenario with the rules that end it: by default, those that bring its captains to an end. */
-export function withEnding(
-  scenario: Scenario,
-  ending = endingFor(new Rulebook(scenario.rules)),
-): Scenario {
+/** What a battle must load to end. Captains need a last turn too, and people do not. */
+export async function endingOf(cli: Cli, battle: Battle, timed = true): Promise<AnyRule[]> {
+  const lastTurn = timed ? lastTurnOf(battle.rulebook, battle.state) : undefined;
+  return endingAmong(await cli.rules(), battle, lastTurn);
+}
+
+/** A scenario with that ending among its rules. */
+export async function withEnding(cli: Cli, scenario: Scenario, timed = true): Promise<Scenario> {
+  const ending = await endingOf(cli, startBattle(scenario), timed);
   const kept = scenario.rules.filter(({ id }) => !ending.some((rule) => rule.id === id));
   return { ...scenario, rules: [...kept, ...ending] };
 }

@@ -54,9 +54,9 @@ export interface PlayJob {
   /** Where the telling starts, if entries have been logged before the first order. */
   readonly since?: Snapshot;
   /** Whether to tell nothing of orders that end up unsaved, so that dice cannot be previewed. */
-  readonly discreet?: boolean;
+  readonly hidesUnsaved?: boolean;
   /** Whether finished orders stand whatever stops play, so that a planted mistake buys no reroll. */
-  readonly binding?: boolean;
+  readonly keepsFinished?: boolean;
   /** The captains, who answer their sides' choices, and play on after the orders. */
   readonly driver?: CaptainDriver | undefined;
   readonly saver: Saver | undefined;
@@ -134,8 +134,8 @@ export class PlayLoop implements Progress {
 
   async #playOrders(options: PlayOptions): Promise<Stopped | undefined> {
     const { cli, commentary, asker } = this;
-    const { battle, orders, flags, mostMegabytes, discreet, driver } = this.job;
-    const aloud = !discreet || asker || flags.trace !== undefined;
+    const { battle, orders, flags, mostMegabytes, hidesUnsaved, driver } = this.job;
+    const aloud = !hidesUnsaved || asker || flags.trace !== undefined;
     const playing = playOrders(battle, orders.slice(this.next - 1), options);
     let bytes = 0;
     let answer: Option | undefined;

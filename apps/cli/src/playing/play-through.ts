@@ -63,6 +63,11 @@ function showWayOn(
 }
 
 function showWhoIsNext(screen: Screen, driver: CaptainDriver | undefined): string[] {
+  if (driver?.stop?.status === 'out-of-turns') {
+    return [
+      screen.hanging('', 'The captains have played their turns, and nothing ends this battle.'),
+    ];
+  }
   if (driver?.stop?.status !== 'waiting') return [];
   const { sides } = driver.stop;
   const whom = sides.length ? listed(sides) : 'the referee';
@@ -71,7 +76,7 @@ function showWhoIsNext(screen: Screen, driver: CaptainDriver | undefined): strin
 
 async function playAndSave(cli: Cli, job: PlayJob, asker: Asker | undefined): Promise<void> {
   const { out, err, json } = cli;
-  const { battle, orders, binding, saver, driver } = job;
+  const { battle, orders, keepsFinished, saver, driver } = job;
   const loop = new PlayLoop(cli, job, asker);
   const stopped = await loop.play(optionsFor(job, asker?.purposes));
   const { commentary, unanswered, questioned, handedOver, done, next } = loop;
@@ -80,7 +85,7 @@ async function playAndSave(cli: Cli, job: PlayJob, asker: Asker | undefined): Pr
 
   // A call that got nowhere is no reason to replace a log, nor to keep an undo that it began with.
   const stands =
-    !stopped || questioned || handedOver || (done.length > 0 && (stopped.keep || binding));
+    !stopped || questioned || handedOver || (done.length > 0 && (stopped.keep || keepsFinished));
   if (stands) {
     await saver?.save(loop);
     const saved = (await saver?.close(loop.unplayed)) ?? [];

@@ -1,13 +1,12 @@
 import { stat } from 'node:fs/promises';
 import { counted } from 'enfilade/combat';
-import { freshSeed, loadBattle, type AnyRule, type Battle } from 'enfilade/engine';
+import { freshSeed, loadBattle, type Battle } from 'enfilade/engine';
 import { fileStore } from 'enfilade/event-log/node';
-import { endingFor } from 'enfilade/rules/victory';
 import type { Cli } from '../cli.ts';
 import { openLog } from '../files/logs.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { insistOnSide } from '../files/sides.ts';
-import { withEnding } from '../playing/captains.ts';
+import { endingOf, withEnding } from '../playing/captains.ts';
 import { preparations } from './preparations.ts';
 
 /** A log is known by its first line, whatever its file is called. */
@@ -18,14 +17,9 @@ async function isLog(file: string): Promise<boolean> {
   return /^\W*"enfilade":/.test(Buffer.from(source?.slice(0, 20) ?? '').toString());
 }
 
-/** Captains need a last turn. People need only a battle that can be won. */
-const endingOf = ({ rulebook, state }: Battle, timed: boolean): AnyRule[] =>
-  endingFor(rulebook, state, { timed });
-
 async function preparedBattle(cli: Cli, file: string, timed: boolean): Promise<Battle> {
   const scenario = await openScenario(cli, file);
   const trial = startBattle(scenario);
-  const ending = endingOf(trial, timed);
   const played = preparations(trial, scenario.orders, await cli.plugins());
   const [first, ...more] = scenario.orders.slice(played.length);
   if (first) {
@@ -34,7 +28,7 @@ async function preparedBattle(cli: Cli, file: string, timed: boolean): Promise<B
     );
   }
   // The ending follows any preparations, which may take out a side's last ship and add another.
-  const battle = startBattle(played.length ? scenario : withEnding(scenario, ending), {
+  const battle = startBattle(played.length ? scenario : await withEnding(cli, scenario, timed), {
     seed: freshSeed(),
   });
   for (const { order, data, choices } of played) battle.sendRaw(order, data, { choices });
@@ -66,5 +60,5 @@ export async function openBattle(
       `The order "${waiting.order}" waits for an answer, and is cancelled as the dice change. Send it again.`,
     );
   }
-  return battle.fork({ rules: endingOf(battle, auto.length > 0) });
+  return battle.fork({ rules: await endingOf(cli, battle, auto.length > 0) });
 }

@@ -19,14 +19,14 @@ function whoseMove({ view, watches }: Seat): string {
 
 /** Whose move it is, or who has won. */
 export function Turn({ session, seat }: { session: Session; seat: Seat }): ReactNode {
-  const { branch, captaincy } = session.view;
+  const { branch, captains } = session.view;
   const { state, sender } = seat.view;
   const ending = state.get(BattleOutcome, undefined);
   const side = ending ? (ending.winner ?? undefined) : sender;
   const others = waitingFor(seat.view).filter(
     (each) => each !== sender && branch?.people.includes(each),
   );
-  const thinks = captaincy.thinking === undefined ? '' : ` · ${captaincy.thinking} is thinking…`;
+  const thinks = captains.thinking === undefined ? '' : ` · ${captains.thinking} is thinking…`;
   return (
     <div className={ending ? 'turn over' : 'turn'}>
       {side !== undefined && <SideMark side={side} />}
@@ -48,7 +48,7 @@ export function Turn({ session, seat }: { session: Session; seat: Seat }): React
           Hand to {other}
         </button>
       ))}
-      {captaincy.resting && (
+      {captains.resting && (
         <p className="reason" role="alert">
           The captains have played long with no player left, and nobody has won.{' '}
           <button className="link" onClick={() => session.retryCaptains()}>
@@ -61,15 +61,15 @@ export function Turn({ session, seat }: { session: Session; seat: Seat }): React
           No side has a move, and the rules name no winner. To go on, be the referee under Players.
         </p>
       )}
-      {captaincy.trouble && (
+      {captains.trouble && (
         <div className="reason bad" role="alert">
-          {captaincy.trouble.notice} Choose another under Players, or{' '}
+          {captains.trouble.notice} Choose another under Players, or{' '}
           <button className="link" onClick={() => session.retryCaptains()}>
             try again
           </button>
           <details>
             <summary>Why (this may show its sealed orders)</summary>
-            {captaincy.trouble.cause}
+            {captains.trouble.cause}
           </details>
         </div>
       )}

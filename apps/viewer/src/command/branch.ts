@@ -1,9 +1,9 @@
-import { isOver, waitingFor } from 'enfilade/combat';
+import { endingAmong, isOver, waitingFor } from 'enfilade/combat';
 import { freshSeed, loadBattle, type Battle, type ForkOptions } from 'enfilade/engine';
 import { rules } from '../at-hand.ts';
 import { storyOf, type Story } from '../story/chronicle.ts';
 import type { Kept } from './branch-store.ts';
-import { captainOf, endingFor, peopleIn, type Game } from './game.ts';
+import { captainOf, peopleIn, type Game } from './game.ts';
 import { throwFor } from './seat.ts';
 
 /** A battle that the player has taken over. It is a copy, so the original never changes. */
@@ -87,12 +87,11 @@ export class Branch {
 
   /** Starts a game with dice that nobody has seen, a way to win, and the defender's choices. */
   begin(game: Game): void {
-    const ending = endingFor(this.battle);
     const seed = this.battle.terms.dice.seed === undefined ? undefined : freshSeed();
     this.amend({
       seed,
       ask: this.battle.rulebook.purposes('choices'),
-      rules: ending ? [ending] : [],
+      rules: endingAmong(rules, this.battle),
     });
     this.reseat(game);
   }

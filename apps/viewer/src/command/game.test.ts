@@ -16,7 +16,7 @@ function playing(setup, game, { storage = memoryStorage(), consult = undefined }
 /** Waits until the captains have no more to do. */
 async function settled(session) {
   do await new Promise((resume) => setTimeout(resume));
-  while (session.view.captaincy.thinking);
+  while (session.view.captains.thinking);
 }
 
 test("at one screen each sees only their side's view, behind a cover that a reload puts back", async () => {
@@ -62,14 +62,14 @@ test('the table throws for the firer, and the defender is handed the screen to c
 test('a captain is sent its view alone, the page throws its dice, and a battle with no ending gains one', async () => {
   const logs = [];
   const consult = async (asked) => {
-    logs.push(asked.log);
-    return decide(asked.log, { ...asked, rules, captain: tactician });
+    logs.push(asked.view);
+    return decide(asked.view, { ...asked, rules, captain: tactician });
   };
   const session = playing({ ...spanSetup, table: 'all' }, against, { consult });
   await send(session, 'ready');
   await settled(session);
   const { battle } = session.view.branch;
-  expect(session.view.captaincy).toEqual({});
+  expect(session.view.captains).toEqual({});
   expect([battle.waiting(), waitingFor(battle).includes('blue')]).toEqual([undefined, true]);
   expect(battle.save()).toMatch(/"order":"fire".*"side":"red"/);
   expect(logs.filter((log) => log.includes(battle.terms.dice.seed))).toEqual([]);
@@ -83,16 +83,16 @@ test("a captain's failure stops it until it is tried again", async () => {
   const session = playing(spanSetup, against, { consult });
   await settled(session);
   // What it tried is its side's secret, so that is kept apart.
-  expect(session.view.captaincy.trouble).toEqual({
+  expect(session.view.captains.trouble).toEqual({
     notice: 'The captain "tactician" of side red has stopped.',
-    cause: expect.stringMatching(/gave an order that failed: .*wren/),
+    cause: expect.stringMatching(/gave the order "helm", which failed: .*wren/),
   });
   await send(session, 'ready');
   expect(consult).toHaveBeenCalledTimes(1);
   consult.mockResolvedValueOnce({ order: 'ready' }).mockResolvedValue({ wait: true });
   session.retryCaptains();
   await settled(session);
-  expect([session.view.captaincy, waitingFor(session.view.seat.view)]).toEqual([
+  expect([session.view.captains, waitingFor(session.view.seat.view)]).toEqual([
     {},
     ['blue', 'red'],
   ]);
@@ -104,7 +104,7 @@ test("a captain's failure in one branch is not carried into another", async () =
   session.show(undefined);
   session.takeCommand();
   await settled(session);
-  expect(session.view.captaincy).toEqual({});
+  expect(session.view.captains).toEqual({});
 });
 
 test("who plays is remembered through the referee's seat, and a reload", () => {
@@ -138,7 +138,7 @@ test('captains with no player left play on, and say so when they rest', async ()
   const round = () => session.view.branch.battle.state.get(Clock).turn;
   await send(session, 'surrender', { ship: 'wren' });
   await settled(session);
-  expect(session.view.captaincy).toEqual({ resting: true });
+  expect(session.view.captains).toEqual({ resting: true });
   expect(round()).toBeGreaterThan(50);
   consult.mockImplementation(async ({ side }) =>
     side === 'red' ? { order: 'surrender', data: { ship: 'skua' } } : { order: 'ready' },

@@ -1,15 +1,16 @@
+import type { AskCaptain } from '#internal/captains';
 import { isFighting } from 'enfilade/combat';
 import { messageOf } from 'enfilade/event-log';
 import { Branch } from '../command/branch.ts';
 import type { Listed, BranchStore } from '../command/branch-store.ts';
-import { Captains, type Captaincy, type Consult } from '../command/captains.ts';
+import { Captains, type CaptainStatus } from '../command/captains.ts';
 import type { Game } from '../command/game.ts';
 import { localSeat } from '../command/local-seat.ts';
 import type { Seat } from '../command/seat.ts';
 import { vesselsOf } from '../map/board.ts';
 import type { Opened } from '../opening/opened.ts';
 import { storyOf, type Story } from '../story/chronicle.ts';
-import { consult as inWorker } from '../worker/use-workers.ts';
+import { askInWorker } from '../worker/use-workers.ts';
 import type { Place } from './address.ts';
 import { Playback, type Moment } from './playback.ts';
 
@@ -22,7 +23,7 @@ interface Shown extends Moment {
   readonly seat?: Seat | undefined;
   /** The kind of order whose form is shown first. */
   readonly opensOn?: string | undefined;
-  readonly captaincy: Captaincy;
+  readonly captains: CaptainStatus;
 }
 
 const UNKEPT =
@@ -36,7 +37,7 @@ export class Session extends Playback<Shown> {
   constructor(
     readonly opened: Opened,
     store: BranchStore,
-    consult: Consult = inWorker,
+    ask: AskCaptain = askInWorker,
   ) {
     super({
       story: opened.story,
@@ -46,7 +47,7 @@ export class Session extends Playback<Shown> {
       event: undefined,
       ship: vesselsOf(opened.story.replay.at(0))[0]?.id,
       playing: false,
-      captaincy: {},
+      captains: {},
       remark: undefined,
     });
     this.#store = store;
@@ -56,9 +57,9 @@ export class Session extends Playback<Shown> {
         // Somebody who is looking back is left there.
         changed: () =>
           this.change(() => undefined, this.view.position < this.view.story.chronicle.length),
-        tell: (captaincy) => this.set({ captaincy }),
+        tell: (captains) => this.set({ captains }),
       },
-      consult,
+      ask,
     );
   }
 

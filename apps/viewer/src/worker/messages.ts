@@ -1,6 +1,6 @@
+import type { CaptainTask } from '#internal/captains';
 import type { Decision } from 'enfilade/captains';
 import type { Verdict } from 'enfilade/engine';
-import type { Consultation } from '../command/captains.ts';
 import type { Forecast, Question } from '../command/forecast.ts';
 
 /** What the page asks of a worker. A request ends any work on the one before. */
@@ -13,7 +13,7 @@ export type Request =
       readonly log?: string;
       readonly question: Question;
     }
-  | (Consultation & { readonly kind: 'decide'; readonly id: number })
+  | (CaptainTask & { readonly kind: 'decide'; readonly id: number })
   | { readonly kind: 'stop'; readonly id: number };
 
 /** A worker's answer so far. */

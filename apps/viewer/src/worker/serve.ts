@@ -1,4 +1,4 @@
-import { decide } from 'enfilade/captains';
+import { decideTask } from '#internal/captains';
 import { loadBattle, verify, type Battle } from 'enfilade/engine';
 import { messageOf, readLog } from 'enfilade/event-log';
 import { captains, rules } from '../at-hand.ts';
@@ -22,9 +22,7 @@ export function serve(): void {
   async function* repliesTo(request: Request): AsyncGenerator<Reply> {
     if (request.kind === 'verify') yield { done: true, verdict: verify(request.log, { rules }) };
     if (request.kind === 'decide') {
-      const captain = captains.find(({ id }) => id === request.captain);
-      if (!captain) throw new Error(`This page has no captain "${request.captain}".`);
-      yield { done: true, decision: decide(request.log, { ...request, rules, captain }) };
+      yield { done: true, decision: decideTask(request, rules, captains) };
     }
     if (request.kind !== 'forecast') return;
     if (request.log !== undefined) battle = battleIn(request.log);

@@ -1,7 +1,7 @@
+import type { CaptainTask } from '#internal/captains';
 import type { Decision } from 'enfilade/captains';
 import type { Replay } from 'enfilade/engine';
 import { useEffect, useState } from 'react';
-import { captainInWords, type Consultation } from '../command/captains.ts';
 import type { Question } from '../command/forecast.ts';
 import type { Reply, Request } from './messages.ts';
 
@@ -10,7 +10,7 @@ const WORKING: Reply = { done: false };
 let source: string | undefined;
 
 /** A worker that runs the page's own scripts: its plugins, and itself. */
-function hire(): Worker {
+function startWorker(): Worker {
   const scripts = Array.from(
     document.querySelectorAll('script:not([type])'),
     (each) => each.textContent,
@@ -39,7 +39,7 @@ export function useVerdict(replay: Replay | undefined): Reply {
   const [heard, setHeard] = useState<{ replay: Replay; reply: Reply }>();
   useEffect(() => {
     if (!replay) return undefined;
-    const worker = hire();
+    const worker = startWorker();
     ask(
       worker,
       (id) => ({ kind: 'verify', id, log: replay.save() }),
@@ -56,25 +56,25 @@ export function useVerdict(replay: Replay | undefined): Reply {
 /** Seconds that a captain has for one decision. */
 const PATIENCE = 20;
 
-let bridge: Worker | undefined;
+let idleWorker: Worker | undefined;
 
-/** A captain's decision. One that stalls is ended with its worker, and named. */
-export function consult(asked: Consultation): Promise<Decision> {
+/** A captain's decision. One that stalls is ended with its worker. */
+export function askInWorker(task: CaptainTask): Promise<Decision> {
   // The worker is taken while it works, so that two battles never share one.
-  const worker = bridge ?? hire();
-  bridge = undefined;
+  const worker = idleWorker ?? startWorker();
+  idleWorker = undefined;
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       worker.terminate();
-      reject(new Error(`${captainInWords(asked)} did not decide within ${PATIENCE} seconds.`));
+      reject(new Error(`did not decide within ${PATIENCE} seconds.`));
     }, PATIENCE * 1000);
     ask(
       worker,
-      (id) => ({ ...asked, kind: 'decide', id }),
+      (id) => ({ ...task, kind: 'decide', id }),
       ({ decision, trouble }) => {
         clearTimeout(timer);
-        bridge?.terminate();
-        bridge = worker;
+        idleWorker?.terminate();
+        idleWorker = worker;
         if (decision) resolve(decision);
         else reject(new Error(trouble));
       },
@@ -92,7 +92,7 @@ export function useForecast(battle: Replay, question: Question | undefined): Rep
   const [heard, setHeard] = useState<{ key: string; reply: Reply }>();
   useEffect(() => {
     if (!question) return undefined;
-    oddsmaker ??= { worker: hire() };
+    oddsmaker ??= { worker: startWorker() };
     const log = oddsmaker.head === head ? {} : { log: battle.save() };
     oddsmaker.head = head;
     return ask(

@@ -77,6 +77,11 @@ interface Description {
   readonly fills?: string;
   /** Roles that some other module must fill. */
   readonly needs?: readonly string[];
+  /**
+   * That it can end a battle, so that one with no ending may be given it. `lastTurn` names its
+   * option, if it has one, for the turn with which the battle ends.
+   */
+  readonly ends?: { readonly lastTurn?: string };
   /** What it rolls for, by purpose. */
   readonly rolls?: Readonly<Record<string, string>>;
   /** What it asks sides to choose, by purpose. */

@@ -1,8 +1,8 @@
+import type { AskCaptain, CaptainTask } from '#internal/captains';
 import type { Decision } from 'enfilade/captains';
 import { usableCores } from '#internal/odds/node';
 import type { Piscina } from 'piscina';
 import { mergeMap, Subject } from 'rxjs';
-import type { AskCaptain, CaptainTask } from '../captain-driver.ts';
 
 /** A module whose default export is `{ rules, captains }`, or a function of `argument` that gives it. */
 export interface CaptainKitSource {

@@ -1,8 +1,8 @@
 import { autoplay, tactician, type Captain, type Stop } from 'enfilade/captains';
-import { BattleOutcome, Clock, sidesIn, Vessels } from 'enfilade/combat';
+import { BattleOutcome, Clock, endingAmong, lastTurnOf, sidesIn, Vessels } from 'enfilade/combat';
 import { derivedSeed, loadBattle, type AnyRule, type Battle } from 'enfilade/engine';
 import { Log, type ReadonlyLog } from 'enfilade/event-log';
-import { endingFor, lastTurnOf } from 'enfilade/rules/victory';
+import { builtInRules } from 'enfilade/scenario';
 import { UnfinishedError } from '../odds-error.ts';
 import { trialDice } from '../playing/dealer.ts';
 import { add, addFleet, measureKey, orderKey, type Figures } from '../playing/figures.ts';
@@ -47,18 +47,20 @@ export class Match {
     { battle, orders = [] }: AutoPlan,
     named: Readonly<Record<string, Captain>>,
     vs: boolean,
+    atHand = builtInRules,
   ) {
     const copy = loadBattle(asWhole(battle.log), { rules: rulesOf(battle), standInSeed: 'start' });
     copy.cancel();
-    this.start = copy.fork({ rules: endingFor(copy.rulebook, copy.state) });
+    this.#lastTurn = lastTurnOf(copy.rulebook, copy.state);
+    const entered = withNewcomers({ battle: copy, orders });
+    const ending = endingAmong(atHand, { rulebook: copy.rulebook, state: entered }, this.#lastTurn);
+    this.start = copy.fork({ rules: ending });
     const { rulebook, state } = this.start;
-    const plan = { battle: this.start, orders };
-    this.player = new Player(plan, {}, vs);
+    this.player = new Player({ battle: this.start, orders }, {}, vs);
     const given = new Map(Object.entries(named));
     this.captains = Object.fromEntries(
-      sidesIn(withNewcomers(plan)).map((side) => [side, given.get(side) ?? tactician]),
+      sidesIn(entered).map((side) => [side, given.get(side) ?? tactician]),
     );
-    this.#lastTurn = lastTurnOf(rulebook, state);
     this.#weight = rulebook.modules.length + state.read(Vessels).length / 4;
     // An order that no dice could make good is reported before any battle is fought.
     this.player.play(trialDice('start', 0));

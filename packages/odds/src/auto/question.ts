@@ -1,5 +1,5 @@
 import type { Captain } from 'enfilade/captains';
-import type { Battle } from 'enfilade/engine';
+import type { AnyRule, Battle } from 'enfilade/engine';
 import type { OddsOrder } from '../question.ts';
 
 /** A battle for captains to finish, and any orders to play before they take over. */
@@ -16,6 +16,8 @@ export interface AutoOddsOptions extends Pick<AutoPlan, 'orders'> {
   readonly trials?: number | undefined;
   /** By default the battle's own, or a fresh one. No trial shows the battle's real dice. */
   readonly seed?: string | number | undefined;
+  /** The modules from which a battle with no last turn takes its ending. By default, the built-in ones. */
+  readonly rules?: readonly AnyRule[] | undefined;
   /** Another battle to compare with, trial by trial on the same seed. */
   readonly vs?: AutoPlan | undefined;
 }

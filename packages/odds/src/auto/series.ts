@@ -41,12 +41,12 @@ export class Series implements AutoOddsRun {
   #failure: { readonly error: unknown } | undefined;
 
   constructor(battle: AutoPlan['battle'], options: AutoOddsOptions) {
-    const { orders, captains = {}, trials, seed, vs } = options;
+    const { orders, captains = {}, trials, seed, vs, rules } = options;
     if (trials !== undefined) insistOnCount('trials', trials);
     this.#trials = trials;
     this.seed = String(seed ?? battle.terms.dice.seed ?? freshSeed());
     const plans = [{ battle, orders }, ...(vs ? [vs] : [])];
-    this.matches = plans.map((plan, at) => new Match(plan, captains, at > 0));
+    this.matches = plans.map((plan, at) => new Match(plan, captains, at > 0, rules));
     this.#sample = emptySample(this.matches.map(({ player }) => player));
     const sides = this.matches.flatMap((match) => Object.keys(match.captains));
     for (const side of Object.keys(captains).filter((each) => !sides.includes(each))) {

@@ -1,3 +1,4 @@
-export { endingFor, lastTurnOf } from './ending.ts';
+export { lastTurnOf } from 'enfilade/combat';
+export { endingFor } from './ending.ts';
 export type { Goal } from './goals.ts';
 export { BattleEnded, victory } from './victory.ts';

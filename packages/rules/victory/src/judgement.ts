@@ -27,7 +27,7 @@ const isTimeUp = ({ get }: View, { turns = Infinity }: Terms): boolean =>
 const counts = ({ get }: View, ship: Vessel): boolean =>
   (get(SizeClass, ship) ?? 0) < SIZE_CLASS.shuttle;
 
-export const shipsThatCount = (view: View): Vessel[] =>
+const shipsThatCount = (view: View): Vessel[] =>
   everyVessel(view).filter((ship) => counts(view, ship));
 
 /** Victory 1: the ships that keep their sides from being beaten. */

@@ -81,6 +81,7 @@ export const victory = defineRule({
   ],
   about: 'Ends the battle when one side is left, a side meets its goals, or time is up.',
   stage: 'late',
+  ends: { lastTurn: 'turns' },
   requires: [combat],
   defines: [BattleEnded, Result],
   options: z.strictObject({

@@ -1,0 +1,58 @@
+import { withOptions, type AnyRule, type Rulebook, type View } from 'enfilade/engine';
+import { combat } from './combat.ts';
+import { everyVessel } from './fleet.ts';
+import { BattleOutcome, isOver } from './outcome.ts';
+import { Clock } from './standing.ts';
+import { SIZE_CLASS, SizeClass } from './terms.ts';
+
+const TURNS = 30;
+
+/** The last turn that a loaded module's options set. */
+const lastTurnSetIn = ({ modules }: Rulebook): number | undefined =>
+  modules
+    .map(({ rule, options }) => rule.ends?.lastTurn && options[rule.ends.lastTurn])
+    .find((turn) => typeof turn === 'number');
+
+/** The Round or turn with which captains stop: the battle's own, or 30, or 30 more if it is past that. */
+export function lastTurnOf(rulebook: Rulebook, state?: View): number {
+  const now = state?.get(Clock, undefined)?.turn ?? 1;
+  return lastTurnSetIn(rulebook) ?? (now > TURNS ? now - 1 + TURNS : TURNS);
+}
+
+/** Whether two sides have ships. A lone side would be the last one left at its first order. */
+function hasRivals(rulebook: Rulebook, state: View): boolean {
+  if (!rulebook.modules.some(({ id }) => id === combat.id)) return false;
+  const ships = everyVessel(state).filter(
+    (ship) => (state.get(SizeClass, ship) ?? 0) < SIZE_CLASS.shuttle,
+  );
+  return new Set(ships.map(({ side }) => side)).size > 1;
+}
+
+const fits = ({ modules }: Rulebook, added: AnyRule): boolean =>
+  !modules.some(
+    ({ id, rule }) => added.conflicts?.includes(id) || rule.conflicts?.includes(added.id),
+  );
+
+/**
+ * What a battle must load, if anything, to be able to end: the first module at hand that `ends`
+ * battles and does not conflict. With a `lastTurn` it ends by then, unless it has one of its own.
+ * A battle that is over, or whose `state` has only one side, gains no module.
+ */
+export function endingAmong(
+  atHand: readonly AnyRule[],
+  { rulebook, state }: { readonly rulebook: Rulebook; readonly state?: View },
+  lastTurn?: number,
+): AnyRule[] {
+  const canEnd = rulebook.hooks('answer', BattleOutcome.id).length > 0;
+  const isTimed = lastTurn !== undefined;
+  if (isTimed ? lastTurnSetIn(rulebook) : canEnd) return [];
+  if (state && isOver(state)) return [];
+
+  const serves = ({ ends }: AnyRule): unknown => (isTimed ? ends?.lastTurn : ends);
+  const loaded = rulebook.modules.find(({ rule }) => serves(rule));
+  if (!loaded && state && !hasRivals(rulebook, state)) return [];
+  const rule = loaded?.rule ?? atHand.find((each) => serves(each) && fits(rulebook, each));
+  if (!rule) return [];
+  const option = isTimed && rule.ends?.lastTurn;
+  return [option ? withOptions(rule, { ...loaded?.options, [option]: lastTurn }) : rule];
+}

@@ -52,7 +52,7 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
     super(log, rules);
     this.captain = captain;
     this.#transport = transport;
-    void this.#keepUp();
+    void this.#stayConnected();
   }
 
   get connection(): Connection {
@@ -121,32 +121,35 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
   async #post(path: string, given: object): Promise<RemoteOutcome> {
     // The caller may change its data while this waits.
     const body = JSON.parse(JSON.stringify(given));
-    const outcome = this.#queue.then(() => this.#exchange(path, body));
+    const outcome = this.#queue.then(() => this.#request(path, body));
     this.#queue = outcome.catch(() => undefined);
     return outcome;
   }
 
-  async #exchange(path: string, body: object): Promise<RemoteOutcome> {
+  async #request(path: string, body: object): Promise<RemoteOutcome> {
     let lines = 0;
     const opened = (headers: Headers): void => void (lines = linesIn(headers));
-    const reply = await this.#transport.insist(path, { body, opened }).catch(async (error) => {
-      // Whoever decides again must first see what they missed.
-      if (isHostError(error) && error.code === 409) await this.#fetchLines().catch(() => undefined);
-      throw error;
-    });
+    const reply = await this.#transport
+      .askUntilAnswered(path, { body, opened })
+      .catch(async (error) => {
+        // The order was stale. Fetch the missed lines, so that the caller decides again on them.
+        if (isHostError(error) && error.code === 409)
+          await this.#fetchLines().catch(() => undefined);
+        throw error;
+      });
     if (this.#lines < lines) await this.#fetchLines();
     return JSON.parse(reply);
   }
 
   async #fetchLines(): Promise<void> {
     const after = this.#lines;
-    const text = await this.#transport.insist(`log?after=${after}`);
+    const text = await this.#transport.askUntilAnswered(`log?after=${after}`);
     // The stream may bring some of them first.
     const missing = text.split('\n').slice(this.#lines - after);
     this.follow(missing.join('\n'));
   }
 
-  async #keepUp(): Promise<void> {
+  async #stayConnected(): Promise<void> {
     for (let failures = 0; !this.#isOver; failures++) {
       let message = 'The server has stopped.';
       try {

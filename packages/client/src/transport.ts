@@ -28,7 +28,7 @@ export const isPassing = ({ code }: HostError): boolean =>
 /** Milliseconds. A host sends something at least every 15 seconds. */
 const [SILENCE, FIRST_PAUSE, LONGEST_PAUSE] = [40_000, 100, 3000];
 
-/** What a host takes. It hangs up on far more, which would look like a reason to try again. */
+/** The host's limit. It hangs up on a far larger body, which the client would then retry for ever. */
 const BODY_BYTES = 256 * 1024;
 
 function jsonOf(body: object): string {
@@ -47,7 +47,7 @@ function seatAt(address: SeatAddress): Exclude<SeatAddress, string> {
   );
 }
 
-interface Exchange {
+interface RequestOptions {
   readonly body?: object;
   readonly headers?: Record<string, string>;
   /** Hears the reply's headers. */
@@ -70,7 +70,7 @@ export class Transport {
   }
 
   /** Makes one request, and gives the reply's text. */
-  async ask(path: string, { body, headers, opened, take }: Exchange = {}): Promise<string> {
+  async ask(path: string, { body, headers, opened, take }: RequestOptions = {}): Promise<string> {
     if (this.#hungUp) throw new HostError('This seat is disconnected. Connect again.', 499);
     const stop = new AbortController();
     let reader: ReadableStreamDefaultReader<string> | undefined;
@@ -114,10 +114,10 @@ export class Transport {
   }
 
   /** `ask`, again and again until the host answers or `hangUp` is called. */
-  async insist(path: string, exchange?: Exchange): Promise<string> {
+  async askUntilAnswered(path: string, options?: RequestOptions): Promise<string> {
     for (let failures = 0; ; failures++) {
       try {
-        return await this.ask(path, exchange);
+        return await this.ask(path, options);
       } catch (error) {
         if (!isHostError(error) || !isPassing(error)) throw error;
         await this.pause(failures);
@@ -149,7 +149,7 @@ function cutOff(cause: unknown): never {
   throw new HostError(`The server cannot be reached: ${messageOf(cause)}.`);
 }
 
-/** The host's own words are about a header, which the holder of a link never sees. */
+/** Replaces the host's message for a 401, which names a header that a player never sees. */
 const ENDED =
   'This link has been ended, or was miscopied, or its battle is deleted. Ask the referee for a new link.';
 

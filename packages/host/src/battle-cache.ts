@@ -25,10 +25,10 @@ export class BattleCache {
     this.#held.set(id, held);
     this.#idle.delete(id);
     held.users++;
-    return { hosted: held.hosted, leave: () => void (--held.users || this.#rest(id)) };
+    return { hosted: held.hosted, leave: () => void (--held.users || this.#markIdle(id)) };
   }
 
-  #rest(id: string): void {
+  #markIdle(id: string): void {
     for (const oldest of this.#idle.add(id)) {
       if (this.#idle.size <= HOST_LIMITS.idleBattles) return;
       this.#idle.delete(oldest);

@@ -61,7 +61,7 @@ const [DISCARD_BYTES, DISCARD_TIME] = [16 * 1024 * 1024, 1000];
 export async function discardRest({ body }: Request): Promise<boolean> {
   if (!body || body.locked) return true;
   const reader = body.getReader();
-  // To cancel would cut the connection before the reply. Letting go fails only the read.
+  // Cancelling would cut the connection before the reply. Releasing the lock only ends the read.
   const late = setTimeout(() => reader.releaseLock(), DISCARD_TIME);
   try {
     for (let size = 0; size <= DISCARD_BYTES;) {

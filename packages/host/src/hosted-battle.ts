@@ -15,6 +15,9 @@ export interface LoadedBattle {
   readonly closed: boolean;
 }
 
+/** What is kept in memory between requests. */
+type Cached = Omit<LoadedBattle, 'closed'> & { readonly save: Save };
+
 /** A seat's log, of which the first `length` entries are safely stored. */
 export interface Stored {
   readonly log: ReadonlyLog;
@@ -32,15 +35,15 @@ export function storedFor(battle: Battle, side: string | undefined): Stored {
   return { log, length: log.length };
 }
 
-/** One battle at a host. Work on it takes turns, and nobody hears of a line until it is stored. */
+/** One battle at a host. Requests run one at a time, and no seat is sent a line until it is stored. */
 export class HostedBattle {
-  /** The battle, each time that it is known to stand as the store has it. */
+  /** Gives the battle after each piece of work, once the store has all its lines. */
   readonly settled$ = new Subject<LoadedBattle>();
   /** Tells that the battle is deleted or cannot be read, and that waiting will not mend it. */
   readonly lost$ = new Subject<void>();
   readonly #limiters = new Map<string | undefined, RateLimiter>();
   #record: BattleRecord | undefined;
-  #loaded: (Omit<LoadedBattle, 'closed'> & { readonly save: Save }) | undefined;
+  #loaded: Cached | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #refreshing = false;
 
@@ -103,7 +106,7 @@ export class HostedBattle {
       } catch (error) {
         if (loaded.battle.log.length > length) this.#loaded = undefined;
         if (!(error instanceof Refusal && isStale(error.cause))) throw error;
-        // Had another process got there first, its lines would have been read by now.
+        // The log was read again and is still stale, so no other process is the cause.
         if (staleAt === head) {
           throw new LogError('The end of its log is missing. Restore it from a copy.');
         }
@@ -113,9 +116,9 @@ export class HostedBattle {
     throw new Refusal(503, 'The server is too busy for this now. Try again, with the same key.');
   }
 
-  async #catchUp(seat: Seat | undefined): Promise<LoadedBattle & { readonly save: Save }> {
+  async #catchUp(seat: Seat | undefined): Promise<LoadedBattle & Cached> {
     const record = await fromStore(this.store, this.store.record(this.id));
-    // The last seats are remembered, so that their holders, and no stranger, can be told why.
+    // The old record stays, so that its seats are told of the deletion, and strangers are not.
     if (!record) throw deleted();
     this.#record = record;
     if (seat && !this.holds(seat)) throw badToken();
@@ -123,7 +126,7 @@ export class HostedBattle {
     return { ...(this.#loaded ??= await this.#load()), closed: record.closed };
   }
 
-  async #load(): Promise<Omit<LoadedBattle, 'closed'> & { readonly save: Save }> {
+  async #load(): Promise<Cached> {
     const store = this.store.log(this.id);
     const source = await fromStore(this.store, store.read());
     if (source === undefined) throw new LogError('Its log is missing. Restore it from a copy.');

@@ -43,9 +43,9 @@ export function invite(
 ): { readonly seats: Seat[]; readonly invitations: Invitations } {
   const seated = before.flatMap(({ side }) => side ?? []);
   const sides = [...new Set([...[battle.at(0), battle.state].flatMap(sidesIn), ...seated])];
-  const stranger = Object.keys(captains).find((side) => !sides.includes(side));
-  if (stranger !== undefined) {
-    const message = `This battle has no side "${stranger}". ${suggest(stranger, sides)}`;
+  const unknown = Object.keys(captains).find((side) => !sides.includes(side));
+  if (unknown !== undefined) {
+    const message = `This battle has no side "${unknown}". ${suggest(unknown, sides)}`;
     throw new SetupError([{ path: ['captains'], message }]);
   }
 

@@ -3,14 +3,14 @@ import { storedFor, type HostedBattle, type Stored, type LoadedBattle } from './
 import { HOST_LIMITS } from './limits.ts';
 import type { Seat } from './seats.ts';
 
-/** Milliseconds between the comments that keep a stream alive. Nothing in a battle moves them. */
+/** Milliseconds between the comments that keep a stream alive. Their timing tells nothing of play. */
 const HEARTBEAT = 15_000;
 /** Characters that are made ready for a reader at a time. */
 const CHUNK = 32 * 1024;
 
 const encoder = new TextEncoder();
 
-/** A reader's place in a log. It is all that a slow reader holds. */
+/** A reader's place in a log. A slow reader costs only this, and no queue of lines. */
 class Bookmark {
   constructor(
     public stored: Stored,
@@ -54,7 +54,7 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
   const { hosted, seat, after, signal, stopped$, ended } = listener;
   const bookmark = new Bookmark(storedFor(loaded.battle, seat.side), after);
   let { closed } = loaded;
-  let [beat, over, cancelled] = [true, false, false];
+  let [heartbeatDue, over, cancelled] = [true, false, false];
   let wake = (): void => undefined;
   let unread: ReturnType<typeof setTimeout> | undefined;
 
@@ -64,8 +64,8 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
     closed = now.closed;
     wake();
   });
-  const heart = setInterval(() => {
-    beat = true;
+  const heartbeat = setInterval(() => {
+    heartbeatDue = true;
     hosted.refresh();
     wake();
   }, HEARTBEAT);
@@ -73,7 +73,7 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
     if (over) return;
     over = true;
     following.unsubscribe();
-    clearInterval(heart);
+    clearInterval(heartbeat);
     clearTimeout(unread);
     ended();
     wake();
@@ -81,15 +81,15 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
   following.add(merge(fromEvent(signal, 'abort'), stopped$, hosted.lost$).subscribe(end));
   if (signal.aborted) end();
 
-  function due(): string {
+  function nextText(): string {
     const events = bookmark.next((line, id) => `id: ${id}\ndata: ${line}\n\n`);
     if (events) return events;
     if (closed) {
       end();
       return ': closed\n\n';
     }
-    const comment = beat ? ':\n\n' : '';
-    beat = false;
+    const comment = heartbeatDue ? ':\n\n' : '';
+    heartbeatDue = false;
     return comment;
   }
 
@@ -97,7 +97,7 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
     async pull(controller) {
       clearTimeout(unread);
       while (!over) {
-        const text = due();
+        const text = nextText();
         // Not every server tells of a client that has gone, and none tells of one that has paused.
         if (text && !over) unread = setTimeout(end, HOST_LIMITS.pauseSeconds * 1000);
         if (text) return controller.enqueue(encoder.encode(text));

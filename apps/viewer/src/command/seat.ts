@@ -1,5 +1,6 @@
+import type { RemoteBattle, RemoteOutcome } from 'enfilade/client';
 import { parseDice, seededDice, freshSeed } from 'enfilade/engine';
-import type { Data, Failure, Live, Option, RollRequest } from 'enfilade/engine';
+import type { Battle, Data, Failure, Live, Option, RollRequest, SideView } from 'enfilade/engine';
 import type { Drafts } from './drafts.ts';
 
 export interface Order {
@@ -7,7 +8,7 @@ export interface Order {
   readonly data: Data;
 }
 
-export type Power = 'undo' | 'redo' | 'cancel' | 'takeBack';
+type Power = 'undo' | 'redo' | 'cancel' | 'takeBack';
 
 /** All that the forms need of a place at a battle, wherever that battle is kept. */
 export interface Seat {
@@ -22,6 +23,44 @@ export interface Seat {
   answer(value: Option): Promise<Failure | undefined>;
   /** What else it may do just now. */
   readonly powers: Partial<Record<Power, () => Promise<unknown>>>;
+}
+
+/** Sends something to a battle, and gives the outcome if there is one. */
+export type SeatRequest = () => RemoteOutcome | Promise<RemoteOutcome | void>;
+
+/** What differs between a battle in this page and one on a server. */
+interface SeatOptions extends Pick<Seat, 'drafts' | 'watches'> {
+  /** Makes a request, and brings the page up to date. */
+  readonly run: (request: SeatRequest) => Promise<Failure | undefined>;
+  /** Hears why a power failed, since it has no form to say so. */
+  readonly onFailure?: (failure: Failure | undefined) => void;
+  readonly takeBack?: (() => void) | undefined;
+}
+
+export const failureIn = (outcome: RemoteOutcome | void): Failure | undefined =>
+  outcome && !('events' in outcome) ? outcome : undefined;
+
+/** A seat as it stands just now. Make it again when the battle has changed. */
+export function seatAt(view: Battle | SideView | RemoteBattle, options: SeatOptions): Seat {
+  const { drafts, watches, run, onFailure, takeBack } = options;
+  const powers: Seat['powers'] = {};
+  const offer = (power: Power, use: () => unknown): void => {
+    powers[power] = () => run(async () => void (await use())).then(onFailure);
+  };
+  if (view.sender === undefined && 'undo' in view) {
+    if (view.inForce().length) offer('undo', () => view.undo());
+    if ('redo' in view && view.canRedo) offer('redo', () => view.redo());
+    if (view.waiting()) offer('cancel', () => view.cancel());
+  }
+  if (takeBack) offer('takeBack', takeBack);
+  return {
+    view,
+    drafts,
+    watches,
+    powers,
+    send: ({ order, data }) => run(() => view.sendRaw(order, data)),
+    answer: (value) => run(() => view.answer(value)),
+  };
 }
 
 /** The page's throw of dice that were left to the table. */

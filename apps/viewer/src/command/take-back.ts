@@ -1,29 +1,7 @@
+import { openCommandAt } from '#internal/engine';
 import type { Battle } from 'enfilade/engine';
 import type { Answer, Dispatch } from 'enfilade/event-log';
 import type { Branch } from './branch.ts';
-
-/** A command that has asked questions: how it was sent, and the answers that stand. */
-interface Asked {
-  /** The entry that opened it. */
-  readonly from: number;
-  readonly sent: Dispatch;
-  readonly answers: Answer[];
-}
-
-/** The command that waits at a position. */
-function askedAt({ log }: Battle, position: number): Asked | undefined {
-  const answers: Answer[] = [];
-  for (let n = position, takenBack = 0; n > 0; n--) {
-    const entry = log.entry(n);
-    if (entry.kind === 'question' && entry.opens) {
-      return { from: n, sent: entry.opens, answers: answers.reverse() };
-    }
-    if (entry.kind === 'take-back') takenBack++;
-    else if (entry.kind === 'answer' && takenBack) takenBack--;
-    else if (entry.kind === 'answer') answers.push(entry);
-  }
-  return undefined;
-}
 
 /** Sends an undone command again, with these answers for as long as it asks what it did. */
 function askAgain(battle: Battle, { order, data, ...options }: Dispatch, answers: Answer[]): void {
@@ -52,19 +30,19 @@ export function takingBack(branch: Branch): (() => void) | undefined {
     if (isDone && n <= settled) return undefined;
     if (isDone) commands++;
     const waitedAt = isDone ? n - 1 : n;
-    if (!battle.waiting(waitedAt)) {
+    const open = openCommandAt(battle, waitedAt);
+    if (!open) {
       if (!isDone || isPerson(entry.side)) return undefined;
       n--;
       continue;
     }
-    const asked = askedAt(battle, waitedAt);
-    if (!asked) return undefined;
-    const { sent, answers, from } = asked;
+    const [sent, exchanges] = [open.dispatch, [...open.answered, open]];
+    const answers = exchanges.flatMap(({ answer }) => answer ?? []);
     const at = answers.findLastIndex((each) => isPerson(each.side));
     const last = answers[at];
     if (!last) {
       if (isPerson(sent.side)) return undefined;
-      n = from - 1;
+      n = (open.answered[0] ?? open).question.n - 1;
       continue;
     }
     const isRoll = battle.waiting(last.n - 1)?.asks.roll !== undefined;

@@ -8,7 +8,7 @@ import { Homebrew } from '../opening/Homebrew.tsx';
 import { Bar } from '../shell/Bar.tsx';
 import { Guard } from '../shell/Guard.tsx';
 import { SeatScreen } from './SeatScreen.tsx';
-import { Sitting } from './sitting.ts';
+import { ServedBattle } from './served-battle.ts';
 
 /** Milliseconds between tries at a server that does not reply. */
 const PAUSE = 2000;
@@ -19,14 +19,14 @@ const battleId = (): string | undefined =>
 /** Whether the page was opened by a link to a seat. */
 export const isSeatPage = (): boolean => battleId() !== undefined && !hasEmbedded();
 
-interface Unseated {
+interface StandbyProps {
   readonly heading: string;
   readonly why?: string;
 }
 
 const NO_SEAT = 'This link opens no seat';
 
-function Standby({ heading, why }: Unseated): ReactNode {
+function Standby({ heading, why }: StandbyProps): ReactNode {
   return (
     <>
       <Bar />
@@ -39,8 +39,10 @@ function Standby({ heading, why }: Unseated): ReactNode {
 }
 
 /** Takes the seat that the address names. The address is never changed, so a reload returns to it. */
-function useSitting(): Sitting | Unseated {
-  const [status, setStatus] = useState<Sitting | Unseated>({ heading: 'Taking your seat' });
+function useServedBattle(): ServedBattle | StandbyProps {
+  const [status, setStatus] = useState<ServedBattle | StandbyProps>({
+    heading: 'Taking your seat',
+  });
   useEffect(() => {
     const delay = (error: unknown): Observable<unknown> => {
       if (!isHostError(error) || !isPassing(error)) return throwError(() => error);
@@ -50,7 +52,7 @@ function useSitting(): Sitting | Unseated {
     const subscription = defer(() => connect(location.href, { rules }))
       .pipe(
         retry({ delay }),
-        map((remote) => new Sitting(remote, battleId() ?? '')),
+        map((remote) => new ServedBattle(remote, battleId() ?? '')),
       )
       .subscribe({
         next: setStatus,
@@ -65,12 +67,12 @@ function useSitting(): Sitting | Unseated {
 
 /** The whole page, as a server gives it. */
 export function SeatPage(): ReactNode {
-  const status = useSitting();
+  const status = useServedBattle();
   return (
     <div className="app">
-      {status instanceof Sitting ? (
+      {status instanceof ServedBattle ? (
         <Guard instead={(why) => <Standby heading="This battle cannot be shown" why={why} />}>
-          <SeatScreen sitting={status} />
+          <SeatScreen served={status} />
         </Guard>
       ) : (
         <Standby {...status} />

@@ -10,7 +10,7 @@ import { Notice } from '../shell/Notice.tsx';
 import { SideMark } from '../shell/sides.tsx';
 import { differenceIn, Verification } from '../shell/Verification.tsx';
 import { useVerdict } from '../worker/use-workers.ts';
-import type { Sitting, Standing } from './sitting.ts';
+import type { ServedBattle, ServedStatus } from './served-battle.ts';
 
 const BADGES: Record<Connection['status'], [IconName, string]> = {
   connecting: ['wait', 'Connecting'],
@@ -26,37 +26,37 @@ const CLOSE =
 function tellConnection({
   connection: { status, message },
   sending,
-}: Standing): string | undefined {
+}: ServedStatus): string | undefined {
   if (status === 'ended') return `The page no longer follows the battle. ${message}`;
   if (status !== 'cut-off') return undefined;
   const order = sending ? ' Keep it open: your order goes then, and counts once.' : '';
   return `The page is cut off from the server, and will catch up by itself.${order}`;
 }
 
-function useStanding({ standing$ }: Sitting): Standing {
-  const [standing, setStanding] = useState(standing$.value);
+function useStatus({ status$ }: ServedBattle): ServedStatus {
+  const [status, setStatus] = useState(status$.value);
   useEffect(() => {
-    const subscription = standing$.subscribe(setStanding);
+    const subscription = status$.subscribe(setStatus);
     subscription.add(
       fromEvent(window, 'beforeunload').subscribe((leaving) => {
-        const { sending, session } = standing$.value;
+        const { sending, session } = status$.value;
         if (sending || session.view.seat?.drafts.unkept) leaving.preventDefault();
       }),
     );
     return () => subscription.unsubscribe();
-  }, [standing$]);
-  return standing;
+  }, [status$]);
+  return status;
 }
 
 /** A served battle, from one seat. */
-export function SeatScreen({ sitting }: { readonly sitting: Sitting }): ReactNode {
-  const { remote } = sitting;
+export function SeatScreen({ served }: { readonly served: ServedBattle }): ReactNode {
+  const { remote } = served;
   const { side } = remote;
-  const standing = useStanding(sitting);
-  const { session, connection, sending, revealed, trouble } = standing;
+  const status = useStatus(served);
+  const { session, connection, sending, revealed, failure } = status;
   const { opened } = session;
   const { seat, story } = useSyncExternalStore(session.subscribe, () => session.view);
-  const reply = useVerdict(revealed ? story.replay : undefined);
+  const verdict = useVerdict(revealed ? story.replay : undefined);
 
   const plays = !seat?.watches;
   const isAwaited = plays && side !== undefined && waitingFor(remote).includes(side);
@@ -77,18 +77,18 @@ export function SeatScreen({ sitting }: { readonly sitting: Sitting }): ReactNod
           <Icon name={icon} />
           <span role="status">{word}</span>
         </span>
-        {revealed && <Verification opened={opened} reply={reply} />}
+        {revealed && <Verification opened={opened} reply={verdict} />}
         <span className="spacer" />
         <span className="seat">
           {side !== undefined && <SideMark side={side} />} {side ?? 'Referee'}
         </span>
         {isFinished && side === undefined && (
-          <button className="button primary" onClick={() => confirm(CLOSE) && void sitting.close()}>
+          <button className="button primary" onClick={() => confirm(CLOSE) && void served.close()}>
             Close the battle
           </button>
         )}
-        {connection.status === 'closed' && !revealed && trouble && (
-          <button className="button" onClick={() => void sitting.reveal()}>
+        {connection.status === 'closed' && !revealed && failure && (
+          <button className="button" onClick={() => void served.reveal()}>
             Fetch the whole log
           </button>
         )}
@@ -99,8 +99,8 @@ export function SeatScreen({ sitting }: { readonly sitting: Sitting }): ReactNod
           </span>
         </button>
       </Bar>
-      <Notice lines={[tellConnection(standing), ...opened.warnings, differenceIn(reply)]} />
-      <Notice lines={[trouble]} bad onClose={() => sitting.dismiss()} />
+      <Notice lines={[tellConnection(status), ...opened.warnings, differenceIn(verdict)]} />
+      <Notice lines={[failure]} bad onClose={() => served.dismiss()} />
     </Battlefield>
   );
 }

@@ -37,7 +37,7 @@ function seatingIn(path: string): Seating | undefined {
   }
 }
 
-/** A file that another holds, a system that is short of something for now, or a network's hiccup. */
+/** Errors that may pass: a locked file, a system short of resources, or a network fault. */
 const PASSING = /^E(BUSY|AGAIN|INTR|MFILE|NFILE|NOMEM|NOLCK|STALE|TIMEDOUT)$/;
 
 function isLasting(error: unknown): boolean {

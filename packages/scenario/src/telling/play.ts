@@ -1,15 +1,5 @@
-import type {
-  ChoiceRequest,
-  Command,
-  Consultation,
-  Failure,
-  LoggedEvent,
-  Option,
-  Outcome,
-  Pending,
-  RollRequest,
-  SendOptions,
-} from 'enfilade/engine';
+import type { Command, Consultation, Failure, Option, SendOptions } from 'enfilade/engine';
+import type { NeedsChoice, NeedsOther, NeedsRoll, Outcome, Pending } from 'enfilade/engine';
 import type { Mistake, ScenarioOrder } from '../reading/scenario.ts';
 
 /** What takes orders: a battle, or one side's view of it. */
@@ -43,31 +33,17 @@ export type PlayedOrder = {
   | Stop
 );
 
-/** An order has stopped at a question, and waits in the log. */
-interface Halted {
-  readonly order: ScenarioOrder;
-  /** The side that must answer. Absent where only the referee can. */
-  readonly side?: string | undefined;
-  /** What has happened in it so far. */
-  readonly events: readonly LoggedEvent[];
-}
+/** A `Pending` outcome as plain data, with the order of the file that has stopped. */
+type Stopped<Need> = Omit<Need, 'answer' | 'message'> & { readonly order: ScenarioOrder };
 
 /** An order is waiting for the table. Resume play with the total, or with nothing to end it. */
-export interface RollAwaited extends Halted {
-  readonly status: 'needs-roll';
-  readonly roll: RollRequest;
-}
+export type RollAwaited = Stopped<NeedsRoll>;
 
 /** An order is waiting for a choice. Resume play with an option, or with nothing to end it. */
-export interface ChoiceAwaited extends Halted {
-  readonly status: 'needs-choice';
-  readonly choice: ChoiceRequest;
-}
+export type ChoiceAwaited = Stopped<NeedsChoice>;
 
 /** A side's order is waiting for somebody else's answer. Play ends there. */
-export interface OtherAwaited extends Halted {
-  readonly status: 'waiting';
-}
+export type OtherAwaited = Stopped<NeedsOther>;
 
 /** An order that waits for an answer. */
 export type Awaited = RollAwaited | ChoiceAwaited | OtherAwaited;
@@ -76,11 +52,8 @@ const isPending = (outcome: Outcome): outcome is Pending =>
   outcome.status !== 'done' && 'events' in outcome;
 
 function awaited(order: ScenarioOrder, outcome: Pending): Awaited {
-  const halted = { order, side: outcome.side, events: outcome.events };
-  if (outcome.status === 'waiting') return { status: outcome.status, ...halted };
-  return outcome.status === 'needs-roll'
-    ? { status: outcome.status, ...halted, roll: outcome.roll }
-    : { status: outcome.status, ...halted, choice: outcome.choice };
+  const { answer, message, ...plain } = { answer: undefined, ...outcome };
+  return { ...plain, order };
 }
 
 function resultOf(order: ScenarioOrder, outcome: Exclude<Outcome, Pending>): PlayedOrder {

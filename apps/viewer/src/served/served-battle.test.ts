@@ -3,7 +3,7 @@ import { createHost, memoryBattles } from 'enfilade/host';
 import { builtInRules as rules } from 'enfilade/scenario';
 import { filter, firstValueFrom } from 'rxjs';
 import { memoryStorage, shot, spanBattle, spanSetup, start } from '../battles.fixture.ts';
-import { Sitting } from './sitting.ts';
+import { ServedBattle } from './served-battle.ts';
 import { wholeBattle } from './whole-log.ts';
 
 const taken = [];
@@ -15,9 +15,9 @@ async function served() {
   return async (side = undefined) => {
     const remote = await connect((sides[side] ?? referee).link, { rules, fetch: host.fetch });
     taken.push(remote);
-    const { standing$ } = new Sitting(remote, id);
-    await firstValueFrom(standing$.pipe(filter((it) => it.connection.status === 'live')));
-    return standing$.value.session;
+    const { status$ } = new ServedBattle(remote, id);
+    await firstValueFrom(status$.pipe(filter((it) => it.connection.status === 'live')));
+    return status$.value.session;
   };
 }
 

@@ -1,0 +1,132 @@
+import type { Connection, RemoteBattle } from 'enfilade/client';
+import type { Failure, Replay } from 'enfilade/engine';
+import { messageOf } from 'enfilade/event-log';
+import { tellMissing } from 'enfilade/scenario';
+import { asapScheduler, auditTime, BehaviorSubject, merge } from 'rxjs';
+import { BranchStore } from '../command/branch-store.ts';
+import { Drafts } from '../command/drafts.ts';
+import { failureIn, seatAt, type SeatRequest, type Seat } from '../command/seat.ts';
+import { Session } from '../shell/session.ts';
+import { storyOf } from '../story/chronicle.ts';
+import { wholeBattle } from './whole-log.ts';
+
+/** What the page shows of a served battle. */
+export interface ServedStatus {
+  readonly session: Session;
+  readonly connection: Connection;
+  /** Whether something has been sent, and has had no reply yet. */
+  readonly sending: boolean;
+  /** Whether `session` is of the whole log of a closed battle. */
+  readonly revealed: boolean;
+  /** Why something other than an order has failed. */
+  readonly failure?: string | undefined;
+}
+
+const refusal = (message: string): Failure => ({ status: 'refused', rule: 'host', message });
+
+function sessionOf(replay: Replay, file: string, warnings: string[]): Session {
+  const title = replay.log.header.title || 'A served battle';
+  const story = storyOf(replay);
+  const opened = { file, title, story, warnings, notes: [], flawed: false, unplayable: undefined };
+  return new Session(opened, new BranchStore(() => localStorage, replay.log.head));
+}
+
+/** Keeps a session up to date with a battle on a server. It draws nothing. */
+export class ServedBattle {
+  readonly status$: BehaviorSubject<ServedStatus>;
+  readonly #drafts: Drafts;
+
+  constructor(
+    readonly remote: RemoteBattle,
+    readonly id: string,
+  ) {
+    const { side, missing, connection } = remote;
+    // Drafts are kept for this tab alone, since another tab may hold another side's link.
+    this.#drafts = new Drafts(() => sessionStorage, `enfilade drafts ${id} ${side ?? ''}`);
+    const file = `battle-${id}${side === undefined ? '' : `-${side}`}.jsonl`;
+    const session = sessionOf(remote, file, missing.map(tellMissing));
+    this.status$ = new BehaviorSubject<ServedStatus>({
+      session,
+      connection,
+      sending: false,
+      revealed: false,
+    });
+    session.sit(this.#seat());
+    // Lines that come together are drawn once.
+    merge(remote.entries$, remote.connection$)
+      .pipe(auditTime(0, asapScheduler))
+      .subscribe(() => session.sit(this.#seat()));
+    remote.connection$.subscribe((now) => {
+      this.#set({ connection: now });
+      if (now.status === 'closed') void this.reveal();
+    });
+  }
+
+  /** The referee closes the battle. */
+  async close(): Promise<void> {
+    this.#report(await this.#send(() => this.remote.close()));
+  }
+
+  /** Fetches a closed battle's whole log, and shows that in place of the seat's view. */
+  async reveal(): Promise<void> {
+    this.dismiss();
+    try {
+      const { battle, warnings } = wholeBattle(await this.remote.wholeLog(), this.remote);
+      const session = sessionOf(battle, `battle-${this.id}.jsonl`, warnings);
+      const watches = 'The battle is closed. This is its whole log, sealed orders included.';
+      session.sit({ ...this.#seat(), view: battle, watches, powers: {} });
+      this.#set({ session, revealed: true });
+    } catch (error) {
+      this.#set({ failure: messageOf(error) });
+    }
+  }
+
+  dismiss(): void {
+    this.#set({ failure: undefined });
+  }
+
+  get #waits(): boolean {
+    return this.remote.waiting() !== undefined;
+  }
+
+  #whyItWatches(): string | undefined {
+    const { connection, captain, side, missing } = this.remote;
+    if (connection.status === 'closed') return 'The battle is closed.';
+    if (connection.status === 'ended') return 'This is the battle as it last stood.';
+    if (missing.length) return 'This page lacks some of the rules, so it can only watch.';
+    return captain && `The captain "${captain}" plays ${side}. This link can only watch.`;
+  }
+
+  #seat(): Seat {
+    return seatAt(this.remote, {
+      drafts: this.#drafts,
+      watches: this.#whyItWatches(),
+      run: (request) => this.#send(request),
+      onFailure: (failure) => this.#report(failure),
+    });
+  }
+
+  /** One at a time, since a player who sees no reply presses again. The client retries by itself. */
+  async #send(request: SeatRequest): Promise<Failure | undefined> {
+    if (this.status$.value.sending) return refusal('What you last sent is still on its way.');
+    this.#set({ sending: true, failure: undefined });
+    const waited = this.#waits;
+    try {
+      return failureIn(await request());
+    } catch (error) {
+      // The form or the prompt that would show the error has gone, so the page shows it.
+      if (this.#waits !== waited) this.#set({ failure: messageOf(error) });
+      return refusal(messageOf(error));
+    } finally {
+      this.#set({ sending: false });
+    }
+  }
+
+  #report(failure: Failure | undefined): void {
+    this.#set({ failure: failure?.message });
+  }
+
+  #set(changes: Partial<ServedStatus>): void {
+    this.status$.next({ ...this.status$.value, ...changes });
+  }
+}

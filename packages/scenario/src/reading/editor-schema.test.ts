@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
+import { defineRule } from 'enfilade/engine';
 import { CORE_SCHEMA, load, mergeTag } from 'js-yaml';
+import * as z from 'zod';
 import { scenarioSchema, shipFileSchema } from './index.ts';
 import { atHand, CLEAN, HEXES, pair } from './reading.fixture.ts';
 
@@ -63,4 +65,23 @@ test('it covers the other ruleset, with hexes as text or as numbers', () => {
 test("it offers a record's usual keys, and takes others", () => {
   expect(JSON.stringify(scenarioSchema(atHand))).toContain('"properties":{"small-arms":');
   expect(scenario?.(pair('marines', ', stores: { small-arms: 1, rum: 2 }'))).toBe(true);
+});
+
+test("a plugin's options may be an intersection, whose sides take each other's fields", () => {
+  const options = z.intersection(
+    z.object({ mines: z.int() }),
+    z.object({ owner: z.string() }).describe('Who laid them.'),
+  );
+  const minefield = defineRule({
+    id: 'minefield',
+    version: 1,
+    about: '',
+    options,
+    rules: () => [],
+  });
+  const validate = ajv.compile(scenarioSchema([...atHand, minefield]));
+  const fits = (given) => validate({ rules: [{ minefield: given }], ships: [] });
+  expect(fits({ mines: 3, owner: 'red' })).toBe(true);
+  expect(fits({ mines: 3 })).toBe(false);
+  expect(fits({ mines: 3, owner: 'red', depth: 1 })).toBe(false);
 });

@@ -1,18 +1,40 @@
-import { Correction } from 'enfilade/combat';
-import { describeSchema, type AnyRule, type Rulebook, type Schema } from 'enfilade/engine';
+import { VesselForm } from 'enfilade/combat';
+import { described, grouped, optional, type AnyRule, type Rulebook } from 'enfilade/engine';
+import type { Schema, Shape } from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { BESIDE_ORDER, HEADING } from './own-fields.ts';
-import { isWholeShip, RulesAtHand, tryRulebook } from './rules-at-hand.ts';
-import { listOf, NOTHING, objectOf, requiredBesidesId, unitsOf } from './schema-writer.ts';
-import { FROM, SchemaWriter, type EditorSchema } from './schema-writer.ts';
-import { fieldSetsAt } from './values/wanted.ts';
+import { RulesAtHand, tryRulebook } from './rules-at-hand.ts';
+import { editorSchemaOf, type EditorSchema } from './widening.ts';
 
-const DRAFT = 'http://json-schema.org/draft-07/schema#';
+// A whole file is put together as one zod schema, and zod writes that as JSON Schema.
+
+/** Unlike `z.string()`, it is not widened to numbers. */
+const TEXT = z.unknown().check(z.meta({ type: 'string' }));
 const ASIDES = {
-  $schema: { type: 'string' },
-  parts: { description: 'A place for YAML anchors. It is not read.' },
+  $schema: TEXT,
+  parts: described(z.unknown(), 'A place for YAML anchors. It is not read.'),
 };
 
-type Properties = Record<string, EditorSchema>;
+const shapeOf = (object: Schema): Shape => (object as z.ZodMiniObject<Shape>).shape;
+
+/** Any of these schemas, with further JSON Schema keywords. */
+const anyOf = (schemas: readonly Schema[], keywords: EditorSchema = {}): Schema =>
+  z.union(schemas.length ? schemas : [z.never()]).check(z.meta(keywords));
+
+/** These fields and no others. Only the `required` ones must be given. */
+function objectOf(shape: Shape, required: readonly string[] = []): Schema {
+  const fields = Object.entries(shape).map(([name, field]) => [
+    name,
+    required.includes(name) ? field : optional(field),
+  ]);
+  return z.strictObject(Object.fromEntries(fields));
+}
+
+const listOf = (items: readonly Schema[], description?: string): Schema =>
+  anyOf([z.array(anyOf(items)), z.null()], { description });
+
+const fleetOf = (ships: readonly Schema[]): Schema =>
+  z.array(anyOf(ships)).check(z.meta({ ofShips: true }));
 
 /** The fewest rulebooks, each as large as can be, that hold every module between them. */
 function rulebooksOf({ rules }: RulesAtHand): Rulebook[] {
@@ -30,107 +52,89 @@ function rulebooksOf({ rules }: RulesAtHand): Rulebook[] {
   return rulebooks;
 }
 
-function written(writer: SchemaWriter, schemas: Record<string, Schema>): Properties {
-  return Object.fromEntries(
-    Object.entries(schemas).map(([name, each]) => [name, writer.write(describeSchema(each))]),
-  );
-}
-
-/** For each rulebook a ship's fields, and those that it needs unless it is `from` another. */
-function shipsOf(writer: SchemaWriter, rulebooks: readonly Rulebook[]): EditorSchema[] {
-  return rulebooks
-    .flatMap(({ setup }) => fieldSetsAt(describeSchema(setup), ['ships', 0]))
-    .map((set) =>
-      objectOf({ from: FROM, ...writer.armed(set).properties }, requiredBesidesId(set)),
-    );
-}
-
-function ruleOf(writer: SchemaWriter, { rules }: RulesAtHand): EditorSchema {
-  const bare: EditorSchema[] = [];
-  const configured: Properties = {};
-  for (const { id, aliases = [], about: description, options } of rules) {
-    const form = options ? writer.write(describeSchema(options)) : objectOf();
+/** An item of `rules`: a module's name, or its name and its options. */
+function ruleItems({ rules }: RulesAtHand): Schema[] {
+  const bare: Schema[] = [];
+  const configured: Record<string, Schema> = {};
+  for (const { id, aliases = [], about: description, options = objectOf({}) } of rules) {
     for (const name of [id, ...aliases]) {
-      bare.push({ const: name, description });
-      configured[name] = { description, anyOf: [form, NOTHING] };
+      bare.push(described(z.literal(name), description));
+      configured[name] = anyOf([options, z.null()], { description });
     }
   }
-  return { anyOf: [...bare, objectOf(configured)] };
+  return [...bare, objectOf(configured)];
 }
 
-function purposesOf(rulebooks: readonly Rulebook[], kind: 'rolls' | 'choices'): Properties {
-  const purposes = rulebooks
-    .flatMap(({ modules }) => modules.flatMap(({ rule }) => Object.entries(rule[kind] ?? {})))
-    .map(([purpose, description]) => [purpose, { description }]);
-  return Object.fromEntries(purposes);
-}
+/** What the modules roll for, or put choices for, each with its description. */
+const purposesOf = (
+  rulebooks: readonly Rulebook[],
+  kind: 'rolls' | 'choices',
+): [string, string][] =>
+  rulebooks.flatMap(({ modules }) =>
+    modules.flatMap(({ rule }) => Object.entries(rule[kind] ?? {})),
+  );
 
-function orderOf(writer: SchemaWriter, rulebooks: readonly Rulebook[]): EditorSchema {
-  const bare: EditorSchema[] = [];
-  const orders = new Map<string, EditorSchema>();
-  for (const [name, { type, schema }] of rulebooks.flatMap((each) => [...each.orders])) {
-    const [description, wanted] = [type.about, describeSchema(schema)];
-    const armed = name === Correction.id && fieldSetsAt(wanted, []).map((set) => writer.armed(set));
-    const anyOf = [...(orders.get(name)?.anyOf ?? []), ...(armed || [writer.write(wanted)])];
-    if (schema.safeParse({}).success) {
-      bare.push({ const: name, description });
-      anyOf.push(NOTHING);
+/** An item of `orders`: an order's name, or exactly one order and what stands beside it. */
+function orderItems(rulebooks: readonly Rulebook[]): Schema[] {
+  const bare: Schema[] = [];
+  const orders: Record<string, Schema> = {};
+  const loaded = rulebooks.flatMap((each) => [...each.orders.values()]);
+  for (const [name, versions] of grouped(loaded, ({ type }) => type.id)) {
+    const description = versions[0]?.type.about;
+    const schemas = [...new Set(versions.map(({ schema }) => schema))];
+    if (schemas.some((schema) => schema.safeParse({}).success)) {
+      bare.push(described(z.literal(name), description));
+      schemas.push(z.null());
     }
-    orders.set(name, { description, anyOf });
+    orders[name] = anyOf(schemas, { description });
   }
-  const beside = written(writer, BESIDE_ORDER);
-  beside.rolls = { ...beside.rolls, type: 'object', properties: purposesOf(rulebooks, 'rolls') };
-  beside.choices = { ...beside.choices, ...objectOf(purposesOf(rulebooks, 'choices')) };
-  const oneOf = [...orders.keys()].map((name) => ({ required: [name] }));
-  return { anyOf: [...bare, { ...objectOf({ ...Object.fromEntries(orders), ...beside }), oneOf }] };
+  const byPurpose = (kind: 'rolls' | 'choices'): Schema =>
+    anyOf([BESIDE_ORDER[kind]], {
+      description: z.globalRegistry.get(BESIDE_ORDER[kind])?.description,
+      properties: Object.fromEntries(
+        purposesOf(rulebooks, kind).map(([purpose, description]) => [purpose, { description }]),
+      ),
+      additionalProperties: kind === 'rolls',
+    });
+  const beside = { ...BESIDE_ORDER, rolls: byPurpose('rolls'), choices: byPurpose('choices') };
+  const oneOf = Object.keys(orders).map((name) => ({ required: [name] }));
+  return [...bare, anyOf([objectOf({ ...orders, ...beside })], { oneOf })];
 }
 
-/** A whole schema, without the keywords that have no value. */
-const finished = (title: string, body: EditorSchema, { definitions }: SchemaWriter): EditorSchema =>
-  JSON.parse(JSON.stringify({ $schema: DRAFT, title, ...body, definitions }));
+const shipShapes = (rulebooks: readonly Rulebook[]): Shape[] =>
+  rulebooks.map(({ forms }) => shapeOf(forms(VesselForm)));
 
 /** The JSON Schema of a scenario under any of these modules, for completion in editors. */
 export function scenarioSchema(rules: readonly AnyRule[]): EditorSchema {
   const atHand = new RulesAtHand(rules);
   const rulebooks = rulebooksOf(atHand);
-  const writer = new SchemaWriter((set) => rulebooks.some((each) => isWholeShip(each, set)));
-  const setups = rulebooks.flatMap(({ setup }) => fieldSetsAt(describeSchema(setup), []));
-  const added = setups.flatMap(({ fields: { ships, ...others } }) =>
-    Object.entries(others).map(([name, field]) => [name, writer.write(field)]),
+  // In a mapping by id, a ship's key is its id.
+  const ships = shipShapes(rulebooks).map((ship) => z.partial(z.strictObject(ship), { id: true }));
+  const asked = purposesOf(rulebooks, 'choices').map(([id, about]) =>
+    described(z.literal(id), about),
   );
-  const ships = shipsOf(writer, rulebooks).map(({ required = [], ...fields }) => ({
-    ...fields,
-    anyOf: [{ required }, { required: ['from'] }],
-  }));
-  const rule = writer.define('rule', () => ruleOf(writer, atHand));
-  const order = writer.define('order', () => orderOf(writer, rulebooks));
-  const heading = written(writer, HEADING);
-  const asked = Object.entries(purposesOf(rulebooks, 'choices')).map(([purpose, about]) => ({
-    const: purpose,
-    ...about,
-  }));
-  const properties = {
+  const fields = {
     ...ASIDES,
-    ...heading,
-    ask: { ...heading.ask, anyOf: listOf(asked.length ? { anyOf: asked } : { not: {} }) },
-    rules: { anyOf: listOf(rule), description: 'Rule modules, in any order.' },
-    ...Object.fromEntries(added),
-    ships: unitsOf(writer.define('ship', () => ({ anyOf: ships }))),
-    orders: { anyOf: listOf(order), description: 'What happens, in order.' },
+    ...HEADING,
+    ask: listOf(asked, z.globalRegistry.get(HEADING.ask)?.description),
+    rules: listOf(ruleItems(atHand), 'Rule modules, in any order.'),
+    ...Object.assign({}, ...rulebooks.map(({ setup }) => shapeOf(setup))),
+    ships: fleetOf(ships),
+    orders: listOf(orderItems(rulebooks), 'What happens, in order.'),
   };
-  return finished('Enfilade scenario', objectOf(properties, ['rules', 'ships']), writer);
+  return editorSchemaOf('Enfilade scenario', objectOf(fields, ['rules', 'ships']), rulebooks);
 }
 
 /** The JSON Schema of a ship file under any of these modules. */
 export function shipFileSchema(rules: readonly AnyRule[]): EditorSchema {
-  const writer = new SchemaWriter();
-  const forms = shipsOf(writer, rulebooksOf(new RulesAtHand(rules))).map((each) => each.properties);
-  const about = { ...ASIDES, title: { type: 'string' } };
-  const ship = writer.define('ship', () => ({ anyOf: forms.map((form) => objectOf(form)) }));
-  const anyOf = [
-    objectOf({ ...about, ships: unitsOf(ship) }, ['ships']),
-    { type: 'array', items: ship },
-    ...forms.map((form) => objectOf({ ...about, ...form })),
-  ];
-  return finished('Enfilade ship file', { anyOf }, writer);
+  const rulebooks = rulebooksOf(new RulesAtHand(rules));
+  const shapes = shipShapes(rulebooks);
+  const heading = { ...ASIDES, title: TEXT };
+  const ships = shapes.map((ship) => objectOf(ship));
+  const file = anyOf([
+    objectOf({ ...heading, ships: fleetOf(ships) }, ['ships']),
+    z.array(anyOf(ships)),
+    ...shapes.map((ship) => objectOf({ ...heading, ...ship })),
+  ]);
+  return editorSchemaOf('Enfilade ship file', file, rulebooks);
 }

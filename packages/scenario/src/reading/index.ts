@@ -7,6 +7,6 @@ export { readScenario, type ScenarioOptions } from './read-scenario.ts';
 export { mayBeScenario, readShips } from './read-ships.ts';
 export { readRules, type RulesOptions } from './rules.ts';
 export type * from './scenario.ts';
-export type { EditorSchema } from './schema-writer.ts';
+export type { EditorSchema } from './widening.ts';
 export type { ReadFile } from './ship-files.ts';
 export type { FileContent } from './text/parse.ts';

@@ -7,7 +7,7 @@ import {
   type AnyRule,
   type Path,
 } from 'enfilade/engine';
-import { fieldSetsAt, once, type Kind } from './values/wanted.ts';
+import { fieldSetsAt, once } from './values/wanted.ts';
 
 /** These modules as a rulebook, though it may lack a ruleset, unless they do not fit together. */
 export function tryRulebook(rules: readonly AnyRule[]): Rulebook | undefined {
@@ -31,7 +31,7 @@ const shipFields = once(({ forms }: Rulebook) =>
 );
 
 /** Whether these are the fields of a whole ship, as an order that brings one in has them. */
-export const isWholeShip = (rulebook: Rulebook, { fields }: Kind<'fields'>): boolean =>
+export const isWholeShip = (rulebook: Rulebook, { fields }: { fields: object }): boolean =>
   shipFields(rulebook).every((name) => Object.hasOwn(fields, name));
 
 /** The rule modules at hand. Of two with one id, the later wins. */

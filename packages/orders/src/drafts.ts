@@ -2,7 +2,7 @@ import type { Data } from 'enfilade/engine';
 import type { Field } from './fields.ts';
 import type { FieldValues } from './values.ts';
 
-/** An order with more optional fields, such as `set`, is a sheet to fill in and not a choice. */
+/** An order with more optional fields, such as `set`, is a long form: its variants are not listed. */
 const MOST_SETTINGS = 12;
 
 /** An order's fields, filled in. */
@@ -10,12 +10,12 @@ export interface Draft {
   readonly data: Data;
   /** Whether it has a value that is worth trying only if no likely one is accepted. */
   readonly unlikely: boolean;
-  /** Whether it names a ship that the modules passed over. */
+  /** Whether it names a ship that no module offered. */
   readonly lastResort: boolean;
 }
 
 /** A draft up to some field. */
-interface Begun extends Draft {
+interface PartDraft extends Draft {
   readonly next: number;
 }
 
@@ -29,24 +29,24 @@ export function* draftsOf(
   start: Data,
   values: FieldValues,
 ): Generator<Draft> {
-  const sheet = fields.filter(({ required }) => !required).length > MOST_SETTINGS;
-  // Each holds drafts by the sum of their values' places.
-  const likely: Begun[][] = [[{ data: start, next: 0, unlikely: false, lastResort: false }]];
-  const unlikely: Begun[][] = [];
+  const isLongForm = fields.filter(({ required }) => !required).length > MOST_SETTINGS;
+  // Each is indexed by rank: the sum of the positions of a draft's values in their fields' lists.
+  const likely: PartDraft[][] = [[{ data: start, next: 0, unlikely: false, lastResort: false }]];
+  const unlikely: PartDraft[][] = [];
 
-  function branch(draft: Begun, field: Field, rank: number): void {
+  function branch(draft: PartDraft, field: Field, rank: number): void {
     const found = values.of(field, draft.data);
-    const add = (value: unknown, at: number, doubt: boolean, lastResort = false): void => {
+    const add = (value: unknown, at: number, isUnlikely: boolean, lastResort = false): void => {
       const filled = {
         data: value === undefined ? draft.data : { ...draft.data, [field.name]: value },
         next: draft.next + 1,
-        unlikely: draft.unlikely || doubt,
+        unlikely: draft.unlikely || isUnlikely,
         lastResort: draft.lastResort || lastResort,
       };
       ((filled.unlikely ? unlikely : likely)[rank + at] ??= []).push(filled);
     };
-    const clutter = sheet && !field.required && !found.offered;
-    found.likely.forEach((value, at) => add(value, at, clutter && at > 0));
+    const isExtra = isLongForm && !field.required && !found.offered;
+    found.likely.forEach((value, at) => add(value, at, isExtra && at > 0));
     found.unlikely.forEach((value, at) =>
       add(value, found.likely.length + at, true, found.offered),
     );

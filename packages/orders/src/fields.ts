@@ -1,7 +1,5 @@
-import type { SchemaDescription, ValueKind } from 'enfilade/engine';
-
-/** An order's fields, or those of one of its parts. */
-export type FieldSet = Extract<ValueKind, { readonly kind: 'fields' }>;
+import { kindIn, memoised, type Kind } from '#internal/engine';
+import type { SchemaDescription } from 'enfilade/engine';
 
 /** One field, as the lister needs it. */
 export interface Field {
@@ -13,13 +11,9 @@ export interface Field {
   readonly refers: string | undefined;
 }
 
-/** Each set of fields that a schema takes. There are several for a union. */
-export const fieldSetsOf = ({ takes }: SchemaDescription): FieldSet[] =>
-  takes.filter((kind) => kind.kind === 'fields');
-
 /** What a text is the id of. Homebrew may well name its ships with plain strings. */
-export function referentOf(field: string, kind: ValueKind | undefined): string | undefined {
-  if (kind?.kind !== 'text') return undefined;
+export function referentOf(field: string, kind: Kind<'text'> | undefined): string | undefined {
+  if (!kind) return undefined;
   const isShip = !kind.examples && (field === 'ship' || field === 'target');
   return kind.refers ?? (isShip ? 'ship' : undefined);
 }
@@ -31,24 +25,12 @@ function rank({ name, required, refers }: Field): number {
   return required ? 2 : 4;
 }
 
-const SORTED = new WeakMap<FieldSet, readonly Field[]>();
-
 /** The fields in the order in which they are filled in. */
-export function fieldsOf(set: FieldSet): readonly Field[] {
-  const fields =
-    SORTED.get(set) ??
-    Object.entries(set.fields)
-      .map(([name, schema]) => ({
-        name,
-        form: set.form,
-        schema,
-        required: set.required.includes(name),
-        refers: referentOf(
-          name,
-          schema.takes.find((kind) => kind.kind === 'text'),
-        ),
-      }))
-      .sort((one, other) => rank(one) - rank(other));
-  SORTED.set(set, fields);
-  return fields;
-}
+export const fieldsOf = memoised(({ fields, form, required }: Kind<'fields'>): readonly Field[] =>
+  Object.entries(fields)
+    .map(([name, schema]) => {
+      const refers = referentOf(name, kindIn(schema, 'text'));
+      return { name, form, schema, required: required.includes(name), refers };
+    })
+    .sort((one, other) => rank(one) - rank(other)),
+);

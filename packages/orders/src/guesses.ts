@@ -1,8 +1,7 @@
+import type { Kind } from '#internal/engine';
 import { enemiesOf, Vessels, type Blank } from 'enfilade/combat';
 import type { SchemaDescription, ValueKind, View } from 'enfilade/engine';
 import { referentOf } from './fields.ts';
-
-type Kind<Name> = Extract<ValueKind, { readonly kind: Name }>;
 
 /** A field with no more whole numbers than this has each of them listed. */
 const FEW_NUMBERS = 16;
@@ -14,7 +13,7 @@ export interface Guesses {
   readonly values: readonly unknown[];
   /** More to try, if none of those is accepted. */
   readonly more?: readonly unknown[];
-  /** Whether they are mere examples out of many, which do only where the field must be filled. */
+  /** Whether they are a few examples out of many, and so are used only if the field is required. */
   readonly examples?: boolean | undefined;
 }
 

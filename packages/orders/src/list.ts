@@ -1,8 +1,9 @@
+import { fieldSetsAt } from '#internal/engine';
 import { IsLeftToReferee } from 'enfilade/combat';
 import { describeSchema, type AnyOrderType, type Data, type View } from 'enfilade/engine';
-import { fieldSetsOf, fieldsOf } from './fields.ts';
+import { fieldsOf } from './fields.ts';
 import { Search, type ListedOrder } from './search.ts';
-import { seatAt, type OrderSource, type Sender } from './seat.ts';
+import { contextFor, type OrderSource, type Sender } from './sender.ts';
 import { FieldValues } from './values.ts';
 
 /** What `listOrders` takes. */
@@ -32,13 +33,13 @@ export function listOrders<Rules>(
   source: OrderSource<Rules>,
   options: ListOptions = {},
 ): ListedOrder[] {
-  const seat = seatAt(source, options);
-  if (seat.waits) return [];
-  const { only, ship, lastResorts = true, most = shareFor(seat.fleet.length) } = options;
-  return [...seat.simulator.rulebook.orders.values()]
-    .filter(({ type }) => seat.side === undefined || isForSides(seat.view, type))
+  const context = contextFor(source, options);
+  if (context.waits) return [];
+  const { only, ship, lastResorts = true, most = shareFor(context.fleet.length) } = options;
+  return [...context.simulator.rulebook.orders.values()]
+    .filter(({ type }) => context.side === undefined || isForSides(context.view, type))
     .filter(({ type }) => only?.includes(type.id) ?? true)
-    .flatMap((loaded) => new Search(seat, loaded, most, lastResorts).run(ship))
+    .flatMap((loaded) => new Search(context, loaded, most, lastResorts).run(ship))
     .filter(({ ships }) => ship === undefined || ships.includes(ship));
 }
 
@@ -57,12 +58,12 @@ export function candidatesFor<Rules>(
   blank: FormBlank,
   options: Sender = {},
 ): unknown[] {
-  const seat = seatAt(source, options);
-  const loaded = seat.simulator.rulebook.orders.get(blank.order);
-  const fields = loaded ? fieldSetsOf(describeSchema(loaded.schema)).flatMap(fieldsOf) : [];
+  const context = contextFor(source, options);
+  const loaded = context.simulator.rulebook.orders.get(blank.order);
+  const fields = loaded ? fieldSetsAt(describeSchema(loaded.schema)).flatMap(fieldsOf) : [];
   const field = fields.find(({ name }) => name === blank.field);
   if (!field) return [];
-  const values = new FieldValues(seat, blank.order);
+  const values = new FieldValues(context, blank.order);
   const { likely, offered } = values.of({ ...field, required: true }, blank.chosen ?? {});
   return offered || blank.guess !== false ? [...likely] : [];
 }

@@ -1,7 +1,8 @@
+import { fieldSetsAt } from '#internal/engine';
 import { describeSchema, SideOf, type Data, type LoadedOrder } from 'enfilade/engine';
 import { draftsOf, type Draft } from './drafts.ts';
-import { fieldSetsOf, fieldsOf, type Field } from './fields.ts';
-import type { Seat } from './seat.ts';
+import { fieldsOf, type Field } from './fields.ts';
+import type { SenderContext } from './sender.ts';
 import { FieldValues } from './values.ts';
 
 /** An order that would be accepted as it stands. */
@@ -27,17 +28,17 @@ export class Search {
   readonly #counts = new Map<string | undefined, number>();
 
   constructor(
-    private readonly seat: Seat,
+    private readonly context: SenderContext,
     private readonly loaded: LoadedOrder,
     private readonly most: number,
     lastResorts: boolean,
   ) {
-    this.#values = new FieldValues(seat, loaded.type.id, lastResorts);
+    this.#values = new FieldValues(context, loaded.type.id, lastResorts);
   }
 
-  /** With `only`, it spares itself the orders that are plainly another ship's. */
+  /** With `only`, it skips the orders that are plainly another ship's. */
   run(only?: string): ListedOrder[] {
-    for (const set of fieldSetsOf(describeSchema(this.loaded.schema))) {
+    for (const set of fieldSetsAt(describeSchema(this.loaded.schema))) {
       const fields = fieldsOf(set);
       const [first, ...rest] = fields;
       const leads = first && this.#shipsToLead(first);
@@ -64,13 +65,13 @@ export class Search {
   }
 
   #isForeign(ship: string): boolean {
-    const { side, view } = this.seat;
+    const { side, view } = this.context;
     return side !== undefined && view.get(SideOf, ship) !== side;
   }
 
-  /** Gives `foreign` if the order turns out to be for the lead, which is another side's. */
+  /** `lead` is the ship in the first field. Returns `foreign` if it is another side's to order. */
   #look(fields: readonly Field[], start: Data, lead?: string): 'foreign' | undefined {
-    const { simulator, side, fleet } = this.seat;
+    const { simulator, side, fleet } = this.context;
     const wanted = lead === undefined ? fleet : [lead];
     const foreign = lead !== undefined && this.#isForeign(lead);
     let tries = MOST_TRIES;

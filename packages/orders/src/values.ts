@@ -1,13 +1,14 @@
+import { kindIn, type Kind } from '#internal/engine';
 import { Candidates, IsExpendable, TrueRange, Vessels } from 'enfilade/combat';
 import type { Blank, Vessel } from 'enfilade/combat';
 import { byId, isData, type Data, type SchemaDescription, type View } from 'enfilade/engine';
-import { fieldSetsOf, fieldsOf, type Field, type FieldSet } from './fields.ts';
+import { fieldsOf, type Field } from './fields.ts';
 import { guessLists, guessValues, type Guesses } from './guesses.ts';
-import type { Seat } from './seat.ts';
+import type { SenderContext } from './sender.ts';
 
 /** A schema may hold itself. */
 const DEEPEST = 4;
-/** Of the vessels that no module offers, a ship tries so many. With all, a fleet would cost its square. */
+/** Of the vessels that no module offers, a ship tries so many. Trying all takes quadratic time. */
 const MOST_LAST_RESORTS = 12;
 
 /** The values to try in a field. `undefined` among them leaves it out. */
@@ -17,7 +18,7 @@ export interface Values {
   readonly unlikely: readonly unknown[];
   /** Whether a module offered the likely ones. If not, they come from the schema. */
   readonly offered: boolean;
-  /** Whether the likely ones are mere examples, which the field must have one of. */
+  /** Whether the likely ones are only examples, given because the field is required. */
   readonly examples?: boolean | undefined;
 }
 
@@ -45,14 +46,14 @@ function nearestTo(view: View, firer: Vessel): string[] {
 /** Finds the values for the fields of one kind of order. */
 export class FieldValues {
   constructor(
-    private readonly seat: Seat,
+    private readonly context: SenderContext,
     private readonly order: string,
     private readonly lastResorts = true,
   ) {}
 
   /** A field's values, given those chosen before it. */
   of(field: Field, chosen: Data, depth = 0): Values {
-    const { view } = this.seat;
+    const { view } = this.context;
     const blank = this.#blank(field, chosen);
     const leftOut = field.required ? [] : [undefined];
     const given = view.get(Candidates, blank);
@@ -72,14 +73,14 @@ export class FieldValues {
 
   /** A drone or the like has none, or each of a swarm would be tried against every ship. */
   #lastResortsFor({ ship }: Blank): readonly string[] {
-    const { view } = this.seat;
+    const { view } = this.context;
     if (!this.lastResorts || (ship && view.get(IsExpendable, ship))) return [];
     if (ship) return view.derive(nearestTo, ship);
     return view.read(Vessels).flatMap((each) => (view.get(IsExpendable, each) ? [] : each.id));
   }
 
   #blank({ name, form }: Field, chosen: Data): Blank {
-    const { side, view } = this.seat;
+    const { side, view } = this.context;
     const vessel = (id: unknown): Vessel | undefined =>
       typeof id === 'string' ? byId(view.read(Vessels), id) : undefined;
     const [ship, target] = [vessel(chosen.ship), vessel(chosen.target)];
@@ -91,8 +92,8 @@ export class FieldValues {
    * that they leave open. A value goes to all the parts that can take it.
    */
   #variants({ schema }: Field, given: readonly unknown[], chosen: Data, depth: number): unknown[] {
-    const list = schema.takes.find((kind) => kind.kind === 'list');
-    const [set] = fieldSetsOf(list ? list.items : schema);
+    const list = kindIn(schema, 'list');
+    const set = kindIn(list ? list.items : schema, 'fields');
     if (!set) return [];
     const variants = given.flatMap((value) => {
       const parts = [value].flat().filter(isData);
@@ -114,7 +115,7 @@ export class FieldValues {
   #guess({ takes }: SchemaDescription, blank: Blank, depth: number): Guesses {
     const guesses = (depth > DEEPEST ? [] : takes).map((kind): Guesses => {
       if (kind.kind === 'fields') return this.#parts(kind, blank.chosen, depth + 1);
-      if (kind.kind !== 'list') return guessValues(kind, blank, this.seat.view);
+      if (kind.kind !== 'list') return guessValues(kind, blank, this.context.view);
       return guessLists(kind, (schema) => this.#guess(schema, blank, depth + 1));
     });
     return {
@@ -125,7 +126,7 @@ export class FieldValues {
   }
 
   /** A part with the first value of each field, and then with each other value of one field. */
-  #parts(set: FieldSet, chosen: Data, depth: number): Guesses {
+  #parts(set: Kind<'fields'>, chosen: Data, depth: number): Guesses {
     let parts: Data[] = [{}];
     let examples = false;
     for (const field of fieldsOf(set)) {
@@ -137,7 +138,7 @@ export class FieldValues {
           .map((value) => (value === undefined ? part : { ...part, [field.name]: value }));
       });
     }
-    // One that may be empty, as a record may, says nothing.
+    // An empty part, such as an empty record, changes nothing, so it is tried last.
     return { values: parts.filter((part) => Object.keys(part).length), more: [{}], examples };
   }
 }

@@ -1,3 +1,4 @@
+import { kindIn } from '#internal/engine';
 import {
   byId,
   describeSchema,
@@ -10,7 +11,6 @@ import {
 } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { rules } from '../at-hand.ts';
-import { kindIn } from '../forms/values.ts';
 import type { Draft } from './draft.ts';
 
 /** The result of some loading, or the problems that the engine found with it. */

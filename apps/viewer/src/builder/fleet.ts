@@ -1,7 +1,8 @@
+import { kindIn } from '#internal/engine';
 import { PlaceAt, PointOfPlace } from 'enfilade/combat';
 import { isData, type Data, type Path } from 'enfilade/engine';
 import { readShips } from 'enfilade/scenario';
-import { itemsOf, kindIn } from '../forms/values.ts';
+import { itemsOf } from '../forms/values.ts';
 import { boardOf, pitchOf } from '../map/board.ts';
 import { contentOf, readerOf } from '../opening/dropped.ts';
 import { examples } from '../opening/examples.ts';

@@ -1,3 +1,4 @@
+import { fieldOf, itemOf, kindIn } from '#internal/engine';
 import {
   createBattle,
   isData,
@@ -11,7 +12,7 @@ import { isScenarioError, readScenario } from 'enfilade/scenario';
 import { dump } from 'js-yaml';
 import { rules } from '../at-hand.ts';
 import { isUnder } from '../forms/guide.ts';
-import { itemsOf, kindIn, withField } from '../forms/values.ts';
+import { itemsOf, withField } from '../forms/values.ts';
 import { attempt, type Chosen } from './chosen.ts';
 import type { Draft } from './draft.ts';
 
@@ -26,11 +27,11 @@ function fitted(
   const [list, set] = [kindIn(schema, 'list'), kindIn(schema, 'fields')];
   if (list && Array.isArray(value)) {
     // The browser keeps an empty place as null.
-    return value.map((item, at) => fitted(list.first[at] ?? list.items, item ?? undefined, unread));
+    return value.map((item, at) => fitted(itemOf(list, at), item ?? undefined, unread));
   }
   if (!set || !isData(value)) return value;
   const fields = Object.entries(value).flatMap(([name, each]) => {
-    const part = Object.hasOwn(set.fields, name) ? set.fields[name] : set.record?.values;
+    const part = fieldOf(set, name);
     if (!part) unread.add(name);
     return part ? [[name, fitted(part, each, unread)]] : [];
   });

@@ -1,7 +1,7 @@
+import { kindIn } from '#internal/engine';
 import { isOver } from 'enfilade/combat';
 import { useId, useMemo, useState, type ReactNode } from 'react';
 import { Select } from '../forms/Single.tsx';
-import { kindIn } from '../forms/values.ts';
 import { labelOf } from '../forms/wording.ts';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';

@@ -1,8 +1,9 @@
+import { kindIn } from '#internal/engine';
 import type { SchemaDescription } from 'enfilade/engine';
 import { useMemo, type ReactNode } from 'react';
 import type { Guide } from '../forms/guide.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
-import { kindIn, waysOf } from '../forms/values.ts';
+import { waysOf } from '../forms/values.ts';
 import type { AttackPlan } from './attack.ts';
 import type { Objection } from './judge.ts';
 import { candidates, idsFor } from './offers.ts';

@@ -1,10 +1,11 @@
+import { kindIn } from '#internal/engine';
 import { isData } from 'enfilade/engine';
 import { use, useId, useState, type ReactNode } from 'react';
 import type { GroupProps } from './Group.tsx';
 import { GuideContext, isUnder } from './guide.ts';
 import { Select } from './Single.tsx';
 import { useChoices } from './use-choices.ts';
-import { kindIn, waysOf, withField } from './values.ts';
+import { waysOf, withField } from './values.ts';
 import { inWords, labelOf, showValue } from './wording.ts';
 
 /** With more optional fields than this, they are folded away. */

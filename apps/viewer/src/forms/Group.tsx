@@ -1,7 +1,7 @@
+import type { Kind } from '#internal/engine';
 import { use, useId, useState, type ComponentType, type ReactNode } from 'react';
 import { GuideContext, mistakesAt, type FieldProps } from './guide.ts';
 import { Notes } from './Single.tsx';
-import type { Kind } from './values.ts';
 import { showValue } from './wording.ts';
 
 /** What a control with parts takes. */

@@ -1,9 +1,10 @@
+import { kindIn } from '#internal/engine';
 import type { SchemaDescription } from 'enfilade/engine';
 import type { ReactNode } from 'react';
 import { IconButton } from '../shell/Icon.tsx';
 import { Group, type GroupProps } from './Group.tsx';
 import { useChoices } from './use-choices.ts';
-import { blankOf, itemsOf, kindIn } from './values.ts';
+import { blankOf, itemsOf } from './values.ts';
 import { showValue } from './wording.ts';
 
 /** A tuple's places, a tick for each id, or items to add and take out. */

@@ -1,3 +1,4 @@
+import { kindIn } from '#internal/engine';
 import { isData, type Data, type SchemaDescription } from 'enfilade/engine';
 import { use, useId, type ReactNode } from 'react';
 import { Fields } from './Fields.tsx';
@@ -7,7 +8,7 @@ import { List } from './List.tsx';
 import { fieldFor } from './placing.ts';
 import { Select, Single } from './Single.tsx';
 import { useWay } from './use-way.ts';
-import { blankOf, kindIn } from './values.ts';
+import { blankOf } from './values.ts';
 import { onlyValueOf, wayInWords, type Way } from './ways.ts';
 import { problemInWords, showValue } from './wording.ts';
 

@@ -1,7 +1,8 @@
+import { kindIn } from '#internal/engine';
 import { grouped, type ValueKind } from 'enfilade/engine';
 import { use, useId, useState, type ComponentProps, type ReactNode } from 'react';
 import { GuideContext, mistakesAt, type FieldProps, type Offer } from './guide.ts';
-import { kindIn, optionsOf, valueTyped, waysOf } from './values.ts';
+import { optionsOf, valueTyped, waysOf } from './values.ts';
 import { problemInWords, showValue } from './wording.ts';
 
 /** A range wider than this is a limit on files, and no help to a player. */

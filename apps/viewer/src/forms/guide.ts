@@ -16,26 +16,26 @@ export interface Guide {
   readonly problems?: readonly Problem[] | undefined;
   /** Values for a field. For an id, of which `refers` gives the kind, they are the only choices. */
   offers?(path: Path, refers: string | undefined): readonly Offer[] | undefined;
-  /** What holds while a field is left empty, where that is not the schema's default. */
+  /** The value in force while a field is left empty, where that is not the schema's default. */
   usual?(path: Path): unknown;
   /** Whether an optional field is so often wanted that it is never folded away. */
   isCommon?(path: Path): boolean;
 }
 
 /** What each control of a form is told. */
-interface Guidance extends Omit<Guide, 'problems'> {
+interface FormState extends Omit<Guide, 'problems'> {
   readonly schema: SchemaDescription;
   /** The problems in words, each with the path of the field that shows it. */
   readonly mistakes: readonly Problem[];
 }
 
-export const GuideContext = createContext<Guidance>({ schema: { takes: [] }, mistakes: [] });
+export const GuideContext = createContext<FormState>({ schema: { takes: [] }, mistakes: [] });
 
 export const isUnder = (path: Path, start: Path): boolean =>
   start.every((key, at) => `${key}` === `${path[at]}`);
 
 /** The mistakes in a field, in words. Those of its parts count unless the parts show their own. */
-export function mistakesAt({ mistakes }: Guidance, path: Path, withParts: boolean): string {
+export function mistakesAt({ mistakes }: FormState, path: Path, withParts: boolean): string {
   return mistakes
     .filter((each) => isUnder(each.path, path) && (withParts || each.path.length === path.length))
     .map(({ message }) => message)

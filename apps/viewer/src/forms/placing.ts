@@ -1,3 +1,4 @@
+import { fieldOf, itemOf } from '#internal/engine';
 import { isData, type Path, type SchemaDescription } from 'enfilade/engine';
 import { itemsOf, waysOf } from './values.ts';
 import { fitsWay } from './ways.ts';
@@ -7,7 +8,7 @@ const lettersOf = (name: Path[number]): string =>
 
 /**
  * The path of the field that shows a mistake: its own, or else the nearest that holds it.
- * Rules tell of a name as they spell it, so `aux-control` leads to what was typed as `Aux Control`.
+ * Rules use their own spelling of a name, so `aux-control` leads to what was typed as `Aux Control`.
  */
 export function fieldFor(schema: SchemaDescription, value: unknown, [key, ...rest]: Path): Path {
   if (key === undefined) return [];
@@ -16,7 +17,7 @@ export function fieldFor(schema: SchemaDescription, value: unknown, [key, ...res
   if (kind?.kind === 'list' && typeof key === 'number') {
     const items = itemsOf(value);
     if (key >= (kind.first.length || items.length)) return [];
-    return [key, ...fieldFor(kind.first[key] ?? kind.items, items[key], rest)];
+    return [key, ...fieldFor(itemOf(kind, key), items[key], rest)];
   }
   if (kind?.kind !== 'fields') return [];
   const fields = isData(value) ? value : {};
@@ -25,6 +26,6 @@ export function fieldFor(schema: SchemaDescription, value: unknown, [key, ...res
     names.find((each) => each === `${key}`) ??
     names.find((each) => lettersOf(each) === lettersOf(key));
   if (name === undefined) return [];
-  const part = Object.hasOwn(kind.fields, name) ? kind.fields[name] : kind.record?.values;
+  const part = fieldOf(kind, name);
   return part && waysOf(part).length ? [name, ...fieldFor(part, fields[name], rest)] : [];
 }

@@ -1,7 +1,8 @@
+import { refersTo } from '#internal/engine';
 import type { SchemaDescription } from 'enfilade/engine';
 import { use } from 'react';
 import { GuideContext, type FieldProps, type Offer } from './guide.ts';
-import { kindIn, optionsOf } from './values.ts';
+import { optionsOf } from './values.ts';
 
 /** The values that a schema takes, where they can all be listed. */
 export function useChoices(
@@ -9,7 +10,7 @@ export function useChoices(
   path: FieldProps['path'],
 ): readonly Offer[] | undefined {
   const guide = use(GuideContext);
-  const refers = kindIn(schema, 'text')?.refers;
+  const refers = refersTo(schema);
   if (refers !== undefined) return guide.offers?.([...path, 0], refers);
   return optionsOf(schema.takes)?.map((value) => ({ value }));
 }

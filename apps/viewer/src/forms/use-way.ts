@@ -14,7 +14,7 @@ interface Picked {
 }
 
 /** The way in which a field is being filled in. */
-interface Filling {
+interface WayState {
   readonly ways: readonly Way[];
   readonly at: number;
   /** Whether the user chose it. */
@@ -27,7 +27,7 @@ interface Filling {
 }
 
 /** Picking another way never erases a value: it is rewritten, or else it stays until it is replaced. */
-export function useWay({ schema, value, onChange }: FieldProps): Filling {
+export function useWay({ schema, value, onChange }: FieldProps): WayState {
   const [picked, setPicked] = useState<Picked>();
   const ways = waysOf(schema);
   const { at: wanted = 0, left = {} } = picked ?? {};
@@ -43,7 +43,7 @@ export function useWay({ schema, value, onChange }: FieldProps): Filling {
       setPicked(now);
       onChange(given);
     };
-    // To pick `all`, or `kind: beam`, is to give a value. What it displaces comes back with its way.
+    // To pick `all`, or `kind: beam`, sets the value. The old value returns if its way is picked again.
     if (onlyValueOf(way) !== undefined) return give(blank);
     if (isData(blank) && Object.keys(tagsOf(way)).length)
       return give({ ...blank, ...sharedWith(way, left[next]), ...sharedWith(way, value) });

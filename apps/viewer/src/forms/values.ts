@@ -1,14 +1,5 @@
 import { isData, type Data, type SchemaDescription, type ValueKind } from 'enfilade/engine';
 
-export type Kind<Name> = Extract<ValueKind, { readonly kind: Name }>;
-
-export function kindIn<Name extends ValueKind['kind']>(
-  schema: SchemaDescription | undefined,
-  name: Name,
-): Kind<Name> | undefined {
-  return schema?.takes.find((each): each is Kind<Name> => each.kind === name);
-}
-
 export const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 
 /** The same fields with one changed. `undefined` leaves it out. */
@@ -60,3 +51,4 @@ export function blankOf(schema: SchemaDescription, way = waysOf(schema)[0] ?? []
     .filter(([name]) => kind.required.includes(name))
     .reduce<Data>((all, [name, field]) => withField(all, name, blankOf(field)), {});
 }
+export { kindIn } from '#internal/engine';

@@ -1,5 +1,6 @@
+import { fieldOf, itemOf } from '#internal/engine';
 import { isData, type Data, type ValueKind } from 'enfilade/engine';
-import { optionsOf, waysOf, type Kind } from './values.ts';
+import { optionsOf, waysOf } from './values.ts';
 import { showValue } from './wording.ts';
 
 /** One way to fill in a field, as `waysOf` gives them. */
@@ -25,9 +26,6 @@ export function wayInWords(way: Way): string {
   return showValue(tagsOf(way)) || `by ${kind.required.join(' and ') || 'its parts'}`;
 }
 
-const hasField = ({ fields, record }: Kind<'fields'>, name: string): boolean =>
-  record !== undefined || Object.hasOwn(fields, name);
-
 /** Whether a way's controls can show all of a value, though it may have mistakes. */
 export function fitsWay(way: Way, value: unknown): boolean {
   const [kind] = way;
@@ -36,7 +34,7 @@ export function fitsWay(way: Way, value: unknown): boolean {
   if (kind?.kind !== 'fields') return value !== undefined && typeof value !== 'object';
   return (
     isData(value) &&
-    Object.keys(value).every((name) => hasField(kind, name)) &&
+    Object.keys(value).every((name) => fieldOf(kind, name)) &&
     Object.entries(tagsOf(way)).every(([name, tag]) => (value[name] ?? tag) === tag)
   );
 }
@@ -52,9 +50,7 @@ function suits(way: Way, value: unknown): boolean {
     return (
       Array.isArray(value) &&
       value.length === (kind.first.length || value.length) &&
-      value.every((item, at) =>
-        waysOf(kind.first[at] ?? kind.items).some((each) => suits(each, item)),
-      )
+      value.every((item, at) => waysOf(itemOf(kind, at)).some((each) => suits(each, item)))
     );
   });
 }
@@ -73,6 +69,6 @@ export function rewritten(value: unknown, from: Way, to: Way): unknown {
 export function sharedWith(way: Way, value: unknown): Data {
   const [kind] = way;
   if (kind?.kind !== 'fields' || !isData(value)) return {};
-  const shared = Object.entries(value).filter(([name]) => hasField(kind, name));
+  const shared = Object.entries(value).filter(([name]) => fieldOf(kind, name));
   return { ...Object.fromEntries(shared), ...tagsOf(way) };
 }

@@ -1,5 +1,5 @@
+import { kindIn, partsAt } from '#internal/engine';
 import { isData, type Path, type Problem, type SchemaDescription } from 'enfilade/engine';
-import { kindIn, type Kind } from './values.ts';
 
 /** `place-debris` and `sizeClass` become `Place debris` and `Size class`. */
 export function inWords(name: string): string {
@@ -22,20 +22,12 @@ export function showValue(value: unknown): string {
 
 /** The labels on the way to a field, such as `Weapons 2, Type`. */
 function placeOf(root: SchemaDescription, path: Path): string {
-  let schema: SchemaDescription | undefined = root;
-  let place = '';
-  for (const key of path) {
-    if (typeof key === 'number') {
-      const list: Kind<'list'> | undefined = kindIn(schema, 'list');
-      schema = list?.first[key] ?? list?.items;
-      place += ` ${schema?.label ?? key + 1}`;
-    } else {
-      const set = kindIn(schema, 'fields');
-      schema = set?.fields[key] ?? set?.record?.values;
-      place += `${place && ', '}${labelOf(key, schema)}`;
-    }
-  }
-  return place.trim();
+  const steps = path.map((key, at) => {
+    const [schema] = partsAt(root, path.slice(0, at + 1));
+    if (typeof key === 'number') return ` ${schema?.label ?? key + 1}`;
+    return `${at ? ', ' : ''}${labelOf(key, schema)}`;
+  });
+  return steps.join('').trim();
 }
 
 /** A mistake, told by its field's label: `Heading is 400, and must be at most 360.` */

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import type { Schema } from '../plugin/schemas.ts';
+import { memoised } from './memoised.ts';
 
-/** What users may write for a schema, as plain data. That of a schema which holds itself does too. */
+/** What users may write for a schema, as plain data. It is circular if the schema is recursive. */
 export interface SchemaDescription {
   /** Each kind of value that will do. There are several for a union. */
   readonly takes: readonly ValueKind[];
@@ -17,7 +18,7 @@ interface Bounds {
   readonly most?: number | undefined;
 }
 
-/** One kind of value. It guides a reader or a form, and the schema itself has the last word. */
+/** One kind of value. It guides a reader or a form, but only the schema says what is valid. */
 export type ValueKind =
   | { readonly kind: 'anything' }
   | { readonly kind: 'nothing' }
@@ -115,12 +116,7 @@ function kindOf(json: Json, describe: (part: Subschema) => SchemaDescription): V
   }
 }
 
-const DESCRIBED = new WeakMap<Schema, SchemaDescription>();
-
-/** What a schema takes: for reading a file by it, drawing a form for it or listing its values. */
-export function describeSchema(schema: Schema): SchemaDescription {
-  const known = DESCRIBED.get(schema);
-  if (known) return known;
+const descriptionOf = /* @__PURE__ */ memoised((schema: Schema): SchemaDescription => {
   const root: Json = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
   const begun = new Map<Subschema, SchemaDescription>();
 
@@ -136,7 +132,10 @@ export function describeSchema(schema: Schema): SchemaDescription {
     return description;
   }
 
-  const description = describe(root);
-  DESCRIBED.set(schema, description);
-  return description;
+  return describe(root);
+});
+
+/** What a schema takes: for reading a file by it, drawing a form for it or listing its values. */
+export function describeSchema(schema: Schema): SchemaDescription {
+  return descriptionOf(schema);
 }

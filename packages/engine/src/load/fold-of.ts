@@ -2,7 +2,7 @@ import { Fold, type Reducer } from 'enfilade/reducer';
 import { streamName, type Reading } from '../plugin/topics.ts';
 import type { Rulebook } from './rulebook.ts';
 
-/** A reducer of a topic is one of each event that counts as it. */
+/** Turns a topic's reducer into one for each event that counts as that topic. */
 function spelt(reducer: Reducer, readings: readonly Reading[]): Reducer[] {
   const sources = readings.filter(({ topic }) => streamName(topic) === reducer.event);
   if (!sources.length) return [reducer];
@@ -14,7 +14,7 @@ function spelt(reducer: Reducer, readings: readonly Reading[]): Reducer[] {
   }));
 }
 
-/** The fold of these modules' slices. Of two modules with one id, the later stands. */
+/** The fold of these modules' slices. Of two modules with one id, the later wins. */
 export function foldOf(rulebooks: readonly Rulebook[]): Fold {
   const modules = rulebooks.flatMap(({ modules }) => modules);
   const rules = [...new Map(modules.map(({ id, rule }) => [id, rule])).values()];

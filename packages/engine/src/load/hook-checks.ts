@@ -21,7 +21,7 @@ const TARGETS: Readonly<Record<Hook['kind'], readonly string[]>> = {
 };
 
 /** Throws unless a hook was given the kind of token that it takes. */
-export function insistOnKind(hook: Hook, target: TokenRef | undefined): void {
+export function checkTargetKind(hook: Hook, target: TokenRef | undefined): void {
   const kinds = TARGETS[hook.kind];
   if (target && kinds.includes(target.kind)) return;
   const given = target?.kind ? `the ${target.kind} "${target.id}"` : JSON.stringify(target);
@@ -48,7 +48,7 @@ export function topicsReduced(token: Token, tokens: readonly Token[]): Token[] {
   );
 }
 
-/** An order has one handler, and a step one procedure. A replacer that must be alone is. */
+/** An order has one handler, and a step one procedure. A step replaced with `alone` has no other replacer. */
 export function checkProcedure(
   { kind, id }: Token,
   owner: Module,

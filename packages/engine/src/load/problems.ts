@@ -11,8 +11,8 @@ export interface Problem {
   readonly unknownField?: true;
 }
 
-/** The most that is told: characters of a name and of a message, and problems at a time. */
-const [NAME, MESSAGE, TOLD] = [100, 1000, 20];
+/** Limits on a message: the characters of a name and of the whole, and the problems listed. */
+const [NAME, MESSAGE, LISTED] = [100, 1000, 20];
 /** Unknown fields past this many get no guess at what was meant, which is slow to make. */
 const GUESSES = 1000;
 
@@ -23,12 +23,12 @@ export const abridged = (text: string, most = MESSAGE): string =>
 const shortKey = (key: Path[number]): Path[number] =>
   typeof key === 'string' ? abridged(key, NAME) : key;
 
-/** The first few problems, and a message that tells them and counts the rest. */
+/** The first few problems, and a message that lists them and counts the rest. */
 export function firstOf(all: readonly Problem[]): { message: string; problems: Problem[] } {
   const problems = all
-    .slice(0, TOLD)
+    .slice(0, LISTED)
     .map((each) => ({ ...each, path: each.path.map(shortKey), message: abridged(each.message) }));
-  const rest = all.length > TOLD ? `\nAnd ${all.length - TOLD} more.` : '';
+  const rest = all.length > LISTED ? `\nAnd ${all.length - LISTED} more.` : '';
   return { message: problems.map(showProblem).join('\n') + rest, problems };
 }
 
@@ -80,7 +80,7 @@ function bound(origin: string, input: unknown, side: string, limit: unknown): st
   return `This is ${show(input)}, and must be ${side} ${limit}.`;
 }
 
-/** Words for zod's findings. Each unknown key gets a line, and `problemsIn` parts them. */
+/** Our message for one of zod's issues. Each unknown key gets a line, and `problemsIn` splits them. */
 function word(issue: z.core.$ZodRawIssue, guess: typeof suggest): string | undefined {
   const { input } = issue;
   switch (issue.code) {

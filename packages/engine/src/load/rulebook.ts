@@ -10,7 +10,7 @@ import type { AnyRule, Token } from '../plugin/rule.ts';
 import type { Schema } from '../plugin/schemas.ts';
 import type { Reading, Topic } from '../plugin/topics.ts';
 import { formsOf, type OwnedFields } from './form-schemas.ts';
-import { checkProcedure, insistOnKind, neverFires, topicsReduced } from './hook-checks.ts';
+import { checkProcedure, checkTargetKind, neverFires, topicsReduced } from './hook-checks.ts';
 import {
   HookIndex,
   type BoundHook,
@@ -60,16 +60,16 @@ export class Rulebook {
     this.#problems.push(...conflictsAmong(listed), ...(partial ? [] : unmetNeeds(listed)));
     this.modules = listed.map((each, rank) => {
       const { id, stage } = each.rule;
-      const options = this.#trying(each, () => optionsOf(each)) ?? {};
+      const options = this.#catching(each, () => optionsOf(each)) ?? {};
       return { ...each, id, rank, core: stage === 'core', options };
     });
     this.#stopOnProblems();
 
     for (const token of ENGINE_TOKENS) this.#list(token);
-    for (const module of this.modules) this.#trying(module, () => this.#define(module));
+    for (const module of this.modules) this.#catching(module, () => this.#define(module));
     this.forms = this.#buildSchemas();
     this.setup = this.forms(SetupForm);
-    for (const module of this.modules) this.#trying(module, () => this.#hook(module, partial));
+    for (const module of this.modules) this.#catching(module, () => this.#hook(module, partial));
     this.#stopOnProblems();
     for (const module of partial ? [] : this.modules) {
       for (const token of module.rule.defines) {
@@ -162,7 +162,7 @@ export class Rulebook {
     for (const type of this.#tokens) {
       const module = this.ownerOf(type);
       if (type.kind !== 'order' || !module) continue;
-      this.#trying(module, () => {
+      this.#catching(module, () => {
         const schema = once(type, () =>
           typeof type.schema === 'function' ? type.schema(forms) : type.schema,
         );
@@ -189,9 +189,9 @@ export class Rulebook {
     }
     const awaited: TokenRef[] = module.rule.defines.flatMap((each) => topicsReduced(each, tokens));
     for (const hook of hooks as readonly Hook[]) {
-      for (const target of hook.targets) insistOnKind(hook, target);
+      for (const target of hook.targets) checkTargetKind(hook, target);
       awaited.push(...hook.targets);
-      // One shape for all, since every call of a rule reads these.
+      // Every hook gets the same properties, which keeps V8 fast on each call of a rule.
       const { kind, targets, run, alone = false, fallback = false } = hook;
       this.#hooks.add({ kind, targets, run, alone, fallback, module }, this.readings);
     }
@@ -202,7 +202,7 @@ export class Rulebook {
     }
   }
 
-  #trying<Result>(module: Listed, work: () => Result): Result | undefined {
+  #catching<Result>(module: Listed, work: () => Result): Result | undefined {
     try {
       return work();
     } catch (error) {

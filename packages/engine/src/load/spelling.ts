@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { nearest, suggest } from './suggest.ts';
 
-/** Text with its accents in one form. Ordering a long run of them takes quadratic time. */
+/** Text with its accents in one form. A very long run of them is left, as it takes quadratic time. */
 export const composed = (text: string): string =>
   /\p{M}{31}/u.test(text) ? text : text.normalize();
 
@@ -12,7 +12,7 @@ export function folded(word: string): string {
     .replace(/[\s_\p{Pd}\u2212]+/gu, '');
 }
 
-/** Knows some words of the game, however they are typed, and the likely slips for them. */
+/** Knows some words of the game, however they are typed, and the likely typos for them. */
 export class Speller {
   readonly words: readonly string[];
   readonly #exact: ReadonlySet<string>;
@@ -33,12 +33,12 @@ export class Speller {
     return this.#exact.has(typed) ? typed : this.#loose.get(folded(typed));
   }
 
-  /** The word that this may be a slip for. */
+  /** The word that this may be a typo for. */
   guess(typed: string): string | undefined {
     return this.find(typed) ?? nearest(composed(typed), this.words);
   }
 
-  /** Whether this is a word here or within one slip of one, even if it is not plain which. */
+  /** Whether this is a word here or within one typo of one, even if it is not plain which. */
   isClose(typed: string): boolean {
     const word = folded(typed);
     const isNear = (other: string): boolean =>
@@ -46,7 +46,7 @@ export class Speller {
     return this.guess(typed) !== undefined || [...this.#loose.keys()].some(isNear);
   }
 
-  /** The way out of a word that is not here: the likely one, or else the choices. */
+  /** Advice for a word that is not here: the likely one, or else the choices. */
   suggest(typed: string): string {
     const parts = typed.split(/[,;+&/]/, 3).map((part) => part.trim());
     if (parts.length > 1 && parts.some((part) => this.find(part) !== undefined)) {

@@ -32,10 +32,10 @@ function isNextKey(typed: string, meant: string): boolean {
 }
 
 /**
- * How many slips make one word of another, or `Infinity` if it is another word. Another number,
+ * How many typos make one word of another, or `Infinity` if it is another word. Another number,
  * another initial or another short code is another meaning, however few letters part them.
  */
-function slips(typed: string, meant: string): number {
+function typosBetween(typed: string, meant: string): number {
   if (typed === meant) return 0;
   const shorter = Math.min(typed.length, meant.length);
   const longer = Math.max(typed.length, meant.length);
@@ -47,7 +47,7 @@ function slips(typed: string, meant: string): number {
   return longer > 3 || isNextKey(typed, meant) ? edits : Infinity;
 }
 
-/** The known name that this is plainly a slip for. With none, or two as likely, there is none. */
+/** The known name that this is plainly a typo for. With none, or two as likely, there is none. */
 export function nearest(word: string, known: readonly string[]): string | undefined {
   const typed = wordsOf(word);
   if (!typed.length) return undefined;
@@ -55,13 +55,13 @@ export function nearest(word: string, known: readonly string[]): string | undefi
   let least = Infinity;
   for (const name of new Set(known)) {
     if (word.length > 2 * name.length + 2) continue;
-    const apart = slips(...unshared(typed, wordsOf(name)));
+    const apart = typosBetween(...unshared(typed, wordsOf(name)));
     if (apart <= least) [best, least] = [apart < least ? name : undefined, apart];
   }
   return best;
 }
 
-/** The way out of a mistyped name: the one that was plainly meant, or else the choices. */
+/** Advice for a mistyped name: the one that was plainly meant, or else the choices. */
 export function suggest(word: string, known: readonly string[]): string {
   const guess = nearest(word, known);
   if (guess !== undefined) return `Did you mean "${guess}"?`;

@@ -2,7 +2,7 @@ import { hyphenated } from 'enfilade/combat';
 import { Speller, type Rulebook } from 'enfilade/engine';
 import { quoted } from './mistakes.ts';
 import { BESIDE_ORDER } from './own-fields.ts';
-import type { Reading } from './reading.ts';
+import type { ReadState } from './read-state.ts';
 import { entriesOf, isNothing, mappingAt, scalarAt, type Entry } from './text/nodes.ts';
 import { reject, type Placed } from './values/placed.ts';
 import type { Roster } from './values/roster.ts';
@@ -23,14 +23,14 @@ export class BesideReader {
     private readonly values: ValueReader,
     rulebook: Rulebook,
     private readonly roster: Roster | undefined,
-    /** The side whose file this is, which can speak for no other. */
+    /** The side whose file this is, which may not send orders as another. */
     private readonly sender: string | undefined,
   ) {
     const [rolls, choices] = [purposesOf(rulebook, 'rolls'), purposesOf(rulebook, 'choices')];
     this.#purposes = { rolls, choices };
   }
 
-  get #reading(): Reading {
+  get #reading(): ReadState {
     return this.values.reading;
   }
 

@@ -1,11 +1,11 @@
 import { composed } from 'enfilade/engine';
 import { quoted } from './mistakes.ts';
-import type { Reading } from './reading.ts';
+import type { ReadState } from './read-state.ts';
 import { partAt, partsOf, reject, type Placed } from './values/placed.ts';
 
 type Repeat = Readonly<{ name: string; first: string; spot: Placed['spot'] }>;
 
-/** Each name in a field of these units that comes to the same as an earlier one. */
+/** Each name in a field of these units that has the same key as an earlier one. */
 function repeats(units: Placed, field: string, keyOf: (name: string) => string): Repeat[] {
   const seen = new Map<string, string>();
   return partsOf(units).flatMap((unit) => {
@@ -17,23 +17,23 @@ function repeats(units: Placed, field: string, keyOf: (name: string) => string):
   });
 }
 
-/** The schemas see neither ids that only look the same, nor any repeats beside some other faults. */
-export function checkIds(reading: Reading, units: Placed, what: 'ship' | 'weapon'): void {
+/** Reports repeated ids. The schemas miss look-alikes, and stop looking once they find other faults. */
+export function checkIds(reading: ReadState, units: Placed, what: 'ship' | 'weapon'): void {
   for (const { first, spot } of repeats(units, 'id', composed)) {
     const message = `There is already a ${what} ${quoted(first)}. Give this one another id.`;
     reject(reading, spot, ['id'], () => message);
   }
 }
 
-/** "Blue" beside "blue" would make a third side in silence. */
+/** "Blue" beside "blue" would silently make a third side. */
 export const sideKey = (side: string): string => composed(side).trim().toLowerCase();
 
-export const twinSides = (name: string, first: string): string =>
+export const sidesTooAlike = (name: string, first: string): string =>
   `${quoted(name)} would be a different side from ${quoted(first)}. Spell them alike, or further apart.`;
 
-export function checkSides(reading: Reading, ships: Placed): void {
+export function checkSides(reading: ReadState, ships: Placed): void {
   for (const { name, first, spot } of repeats(ships, 'side', sideKey)) {
     if (name === first) continue;
-    reject(reading, spot, ['side'], () => twinSides(name, first));
+    reject(reading, spot, ['side'], () => sidesTooAlike(name, first));
   }
 }

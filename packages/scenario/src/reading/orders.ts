@@ -5,7 +5,7 @@ import { checkIds } from './duplicates.ts';
 import { READING_LIMITS } from './limits.ts';
 import { quoted } from './mistakes.ts';
 import { BESIDE_ORDER } from './own-fields.ts';
-import type { Reading } from './reading.ts';
+import type { ReadState } from './read-state.ts';
 import { fieldsIn, isWholeShip } from './rules-at-hand.ts';
 import type { ScenarioOrder } from './scenario.ts';
 import type { Shorthand } from './shorthand.ts';
@@ -14,7 +14,7 @@ import type { Entry, Node } from './text/nodes.ts';
 import { check, reject, rejected, placedMapping, partAt, type Placed } from './values/placed.ts';
 import { namedShip, type Roster } from './values/roster.ts';
 import { yamlSlipIn } from './values/unknown-fields.ts';
-import { ValueReader, type Unfolder } from './values/value-reader.ts';
+import { ValueReader, type Expander } from './values/value-reader.ts';
 
 const NO_ORDER = {
   rolls:
@@ -27,7 +27,7 @@ const NO_ORDER = {
 
 /** Reads orders in turn, since one may change what the next can name. */
 export class OrderReader {
-  readonly #reading: Reading;
+  readonly #reading: ReadState;
   readonly #rulebook: Rulebook;
   readonly #values: ValueReader;
   readonly #names: Speller;
@@ -36,7 +36,7 @@ export class OrderReader {
   constructor(
     readonly shorthand: Shorthand,
     readonly roster: Roster | undefined,
-    /** The side whose file this is, which can speak for no other. */
+    /** The side whose file this is, which may not send orders as another. */
     sender?: string,
   ) {
     const { reading, rulebook } = shorthand;
@@ -77,7 +77,7 @@ export class OrderReader {
     const schema = this.#rulebook.orders.get(order ?? '')?.schema;
     if (order === undefined || !entry || !schema) return undefined;
 
-    // These are read first, since an order is not sent by a side that only it brings in.
+    // These are read first, so that an order's sender cannot be a side that the order itself adds.
     const parts = new Map<string, Placed>();
     for (const [name, each] of beside) parts.set(name, this.#beside.read(name as Beside, each));
     const whole = placedMapping(item, parts.set(order, this.#fields(order, entry, schema)));
@@ -119,7 +119,7 @@ export class OrderReader {
     return others.some(([name]) => fields.find(name)) ? undefined : found;
   }
 
-  /** A slip is read as the order that was likely meant, so that its fields are checked too. */
+  /** A typo is read as the order that was likely meant, so that its fields are checked too. */
   #likelyOrder(name: string, entry: Entry): [string, Entry] | undefined {
     const message = (): string => this.#noOrder(entry, this.#rulebook.orders.keys());
     this.#reading.complain(entry.key, message, 'order');
@@ -138,8 +138,8 @@ export class OrderReader {
   }
 
   /** A whole ship within any order is written as in `ships`, and later orders may name it. */
-  readonly #newcomer: Unfolder = (node, set, read) => {
-    if (!isWholeShip(this.#rulebook, set)) return read(node);
+  readonly #newcomer: Expander = (node, set, read) => {
+    if (!isWholeShip(this.#rulebook, set.fields)) return read(node);
     const inFull = this.shorthand.ship(node);
     if ('lost' in inFull) {
       this.roster?.add({ id: inFull.lost });

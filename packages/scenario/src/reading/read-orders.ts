@@ -1,8 +1,8 @@
 import { folded, Speller, type AnyRule, type Live, type Rulebook } from 'enfilade/engine';
-import { Foresight } from './foresight.ts';
+import { DryRun } from './dry-run.ts';
 import { OrderReader } from './orders.ts';
 import { ASIDES } from './own-fields.ts';
-import { Reading } from './reading.ts';
+import { ReadState } from './read-state.ts';
 import { RulesAtHand } from './rules-at-hand.ts';
 import type { ScenarioOrder } from './scenario.ts';
 import type { ReadFile } from './ship-files.ts';
@@ -54,11 +54,11 @@ export function readOrders(
   source: string | Uint8Array,
   { file, rulebook, rules, ships, side, battle, readFile }: OrdersOptions,
 ): ScenarioOrder[] {
-  const reading = new Reading(file);
+  const reading = new ReadState(file);
   const root = parse(reading, { file, source });
   if (isNothing(root)) reading.refuse(root, 'This is empty. Give an order, or a list of them.');
   const shorthand = new Shorthand(reading, new RulesAtHand(rules), rulebook, readFile);
-  const foresight = new Foresight(rulebook, { simulator: () => battle?.simulator() });
-  const reader = new OrderReader(shorthand, new Roster(ships, foresight), side);
+  const dryRun = new DryRun(rulebook, { simulator: () => battle?.simulator() });
+  const reader = new OrderReader(shorthand, new Roster(ships, dryRun), side);
   return reading.finish(reader.list(ordersIn(shorthand, root)));
 }

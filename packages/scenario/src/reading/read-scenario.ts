@@ -1,10 +1,10 @@
 import { createBattle, Speller, type AnyRule, type DiceOptions } from 'enfilade/engine';
 import { purposesOf } from './beside.ts';
-import { Foresight } from './foresight.ts';
+import { DryRun } from './dry-run.ts';
 import { quoted } from './mistakes.ts';
 import { OrderReader } from './orders.ts';
 import { ASIDES, HEADING } from './own-fields.ts';
-import { Reading } from './reading.ts';
+import { ReadState } from './read-state.ts';
 import { fieldsIn, RulesAtHand } from './rules-at-hand.ts';
 import { loadRules } from './rules.ts';
 import type { Scenario } from './scenario.ts';
@@ -40,12 +40,12 @@ export interface ScenarioOptions {
   readonly readFile?: ReadFile | undefined;
 }
 
-/** The entry for one of a scenario's own fields, or else one that is a slip for it. */
+/** The entry for one of a scenario's own fields, or else one that is a typo for it. */
 function entryFor(top: ReadonlyMap<string, Entry>, field: string): Entry | undefined {
   return top.get(field) ?? [...top].find(([name]) => OWN.guess(name) === field)?.[1];
 }
 
-/** The entries that are the modules' to read, under their right names. Others are mistakes. */
+/** The entries that make up the setup, with their names spelt right. Others are mistakes. */
 function setupIn(shorthand: Shorthand, top: ReadonlyMap<string, Entry>): Entry[] {
   const fields = new Speller(fieldsIn(shorthand.rulebook, []));
   const names = new Speller([...OWN.words, ...fields.words]);
@@ -99,7 +99,7 @@ export function readScenario(
   source: string | Uint8Array,
   { file, rules: modules, readFile }: ScenarioOptions,
 ): Scenario {
-  const reading: Reading = new Reading(file);
+  const reading: ReadState = new ReadState(file);
   const root = parse(reading, { file, source });
   if (root.kind !== 'mapping') {
     const what = isNothing(root) ? 'empty' : 'not a scenario';
@@ -118,11 +118,11 @@ export function readScenario(
   const { title, ask, ...dice } = heading.value as DiceOptions & Pick<Scenario, 'title' | 'ask'>;
 
   const sound = !reading.complaints;
-  const foresight = new Foresight(rulebook, {
+  const dryRun = new DryRun(rulebook, {
     simulator: () => (sound ? createBattle({ ...setup, rules }).simulator() : undefined),
     seed: dice.seed?.toString(),
   });
-  const roster = ships && new Roster(ships, foresight);
+  const roster = ships && new Roster(ships, dryRun);
   const written = top.get('orders');
   const orders = written ? new OrderReader(shorthand, roster).list(written.value) : [];
 

@@ -2,7 +2,7 @@ import { folded, Rulebook, type Data } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { isScenarioError } from './mistakes.ts';
 import type { ScenarioOptions } from './read-scenario.ts';
-import { Reading } from './reading.ts';
+import { ReadState } from './read-state.ts';
 import { RulesAtHand } from './rules-at-hand.ts';
 import { shipSchemaOf } from './setup.ts';
 import { Shorthand } from './shorthand.ts';
@@ -10,10 +10,10 @@ import { entriesOf, scalarAt } from './text/nodes.ts';
 import { parse, type FileContent } from './text/parse.ts';
 import { ValueReader } from './values/value-reader.ts';
 
-/** Whether a file names its rules, as no ship file does. One that is not sound YAML might. */
+/** Whether a file names its rules, as no ship file does. One that is not valid YAML might. */
 export function mayBeScenario(content: FileContent): boolean {
   try {
-    const reading = new Reading(content.file);
+    const reading = new ReadState(content.file);
     const root = parse(reading, content);
     return root.kind === 'mapping' && entriesOf(reading, root, folded).has('rules');
   } catch (error) {
@@ -30,7 +30,7 @@ export function readShips(
   source: string | Uint8Array,
   { file, rules, readFile }: ScenarioOptions,
 ): Data[] {
-  const reading = new Reading(file);
+  const reading = new ReadState(file);
   const rulebook = new Rulebook(rules);
   const shorthand = new Shorthand(reading, new RulesAtHand(rules), rulebook, readFile);
   const values = new ValueReader(reading, shorthand.hintsOn);

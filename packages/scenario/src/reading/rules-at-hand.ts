@@ -1,3 +1,4 @@
+import { fieldSetsAt, memoised } from '#internal/engine';
 import { VesselForm } from 'enfilade/combat';
 import {
   describeSchema,
@@ -7,7 +8,6 @@ import {
   type AnyRule,
   type Path,
 } from 'enfilade/engine';
-import { fieldSetsAt, once } from './values/wanted.ts';
 
 /** These modules as a rulebook, though it may lack a ruleset, unless they do not fit together. */
 export function tryRulebook(rules: readonly AnyRule[]): Rulebook | undefined {
@@ -26,15 +26,15 @@ export function fieldsIn({ setup, orders }: Rulebook, path: Path): string[] {
   return sets.flatMap(({ fields }) => Object.keys(fields));
 }
 
-const shipFields = once(({ forms }: Rulebook) =>
-  fieldSetsAt(describeSchema(forms(VesselForm)), []).flatMap(({ fields }) => Object.keys(fields)),
+const shipFields = memoised(({ forms }: Rulebook) =>
+  fieldSetsAt(describeSchema(forms(VesselForm))).flatMap(({ fields }) => Object.keys(fields)),
 );
 
 /** Whether these are the fields of a whole ship, as an order that brings one in has them. */
-export const isWholeShip = (rulebook: Rulebook, { fields }: { fields: object }): boolean =>
+export const isWholeShip = (rulebook: Rulebook, fields: object): boolean =>
   shipFields(rulebook).every((name) => Object.hasOwn(fields, name));
 
-/** The rule modules at hand. Of two with one id, the later wins. */
+/** The modules that a file may name: the built-in ones and any plugins. Of two with one id, the later wins. */
 export class RulesAtHand {
   readonly rules: readonly AnyRule[];
   readonly #byName: ReadonlyMap<string, AnyRule>;
@@ -59,7 +59,7 @@ export class RulesAtHand {
     return this.#byName.get(this.#names.guess(typed) ?? '');
   }
 
-  /** The modules at hand that stand in for others that these require. */
+  /** The modules that replace, by having the same id, others that these require. */
   standInsFor(rules: readonly AnyRule[]): AnyRule[] {
     const standIns = requiredBy(rules).flatMap((required) => {
       const own = this.#byName.get(required.id) ?? required;
@@ -86,7 +86,7 @@ export class RulesAtHand {
   }
 
   /** The modules that are not loaded. Those that would bring the least with them come first. */
-  readonly #candidatesFor = once((loaded: Rulebook) => {
+  readonly #candidatesFor = memoised((loaded: Rulebook) => {
     const rules = loaded.modules.map(({ rule }) => rule);
     const candidates = this.rules.flatMap((rule) => {
       if (rules.some(({ id }) => id === rule.id)) return [];

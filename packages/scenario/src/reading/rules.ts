@@ -1,8 +1,9 @@
+import { fieldSetsAt } from '#internal/engine';
 import { describeSchema, folded, isSetupError, Rulebook, withOptions } from 'enfilade/engine';
 import type { AnyRule, Problem } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { quoted } from './mistakes.ts';
-import { Reading } from './reading.ts';
+import { ReadState } from './read-state.ts';
 import { RulesAtHand } from './rules-at-hand.ts';
 import { bareEntry, entriesOf, isNothing, type Entry, type Node } from './text/nodes.ts';
 import { parse } from './text/parse.ts';
@@ -10,7 +11,7 @@ import type { Spot } from './text/source.ts';
 import { partAt, reject, type Placed } from './values/placed.ts';
 import { yamlSlipIn } from './values/unknown-fields.ts';
 import { ValueReader } from './values/value-reader.ts';
-import { fieldSetsAt, namesOf } from './values/wanted.ts';
+import { namesOf } from './values/wanted.ts';
 
 const NO_OPTIONS = z.strictObject({});
 
@@ -25,21 +26,21 @@ interface Chosen {
 export interface Loaded {
   readonly rules: readonly AnyRule[];
   readonly rulebook: Rulebook;
-  /** Complains of what only a battle shows to be wrong with their options. */
+  /** Reports problems with their options that show only once a battle starts. */
   readonly report: (problems: readonly Problem[]) => void;
 }
 
-function entriesIn(reading: Reading, item: Node): Entry[] {
+function entriesIn(reading: ReadState, item: Node): Entry[] {
   if (item.kind === 'mapping') return [...entriesOf(reading, item, folded).values()];
   if (item.kind === 'scalar') return isNothing(item) ? [] : [bareEntry(item)];
   reading.complain(item, 'A rule is its id, as in "span", or "id: { option: value }".');
   return [];
 }
 
-/** The way out of a name that is no module's. `before` is the module listed before it. */
+/** Advice for a name that is no module's. `before` is the module listed before it. */
 function wayOut(atHand: RulesAtHand, entry: Entry, before: AnyRule | undefined): string {
   const { text } = entry.key;
-  const options = fieldSetsAt(describeSchema(before?.options ?? NO_OPTIONS), []);
+  const options = fieldSetsAt(describeSchema(before?.options ?? NO_OPTIONS));
   if (options.some((set) => namesOf(set).find(text))) {
     return `It is an option of ${before?.id}. Indent it further.`;
   }
@@ -52,8 +53,8 @@ function wayOut(atHand: RulesAtHand, entry: Entry, before: AnyRule | undefined):
   return `If it is homebrew, load its file with --plugin. These are at hand: ${ids}.`;
 }
 
-/** The modules that some entries name. A slip is read as the module that was likely meant. */
-function choose(reading: Reading, atHand: RulesAtHand, entries: readonly Entry[]): Chosen[] {
+/** The modules that some entries name. A typo is read as the module that was likely meant. */
+function choose(reading: ReadState, atHand: RulesAtHand, entries: readonly Entry[]): Chosen[] {
   const values = new ValueReader(reading);
   const chosen: Chosen[] = [];
   for (const entry of entries) {
@@ -79,9 +80,9 @@ function choose(reading: Reading, atHand: RulesAtHand, entries: readonly Entry[]
 const configured = ({ rule, options }: Chosen): AnyRule =>
   options ? withOptions(rule, options.value) : rule;
 
-/** Gives the engine's findings their places in the user's list. */
+/** Reports the engine's problems at their lines in the user's list. */
 function place(
-  reading: Reading,
+  reading: ReadState,
   spot: Spot,
   chosen: readonly Chosen[],
   problems: readonly Problem[],
@@ -94,9 +95,9 @@ function place(
   }
 }
 
-/** Builds a rulebook, or else complains. */
+/** Builds a rulebook, or else reports why it cannot. */
 function load(
-  reading: Reading,
+  reading: ReadState,
   spot: Spot,
   chosen: readonly Chosen[],
   build: () => Rulebook,
@@ -112,7 +113,7 @@ function load(
 
 /** Loads a scenario's rules. Where it can, it gives a rulebook in spite of mistakes. */
 export function loadRules(
-  reading: Reading,
+  reading: ReadState,
   atHand: RulesAtHand,
   spot: Spot,
   items: readonly Node[],
@@ -156,7 +157,7 @@ export function readRules(
   texts: readonly string[],
   { rules, file = 'rules' }: RulesOptions,
 ): AnyRule[] {
-  const reading = new Reading(file);
+  const reading = new ReadState(file);
   const roots = texts.map((source) => parse(reading, { file, source }));
   const entries = roots.flatMap((root) => {
     if (isNothing(root)) reading.complain(root, 'This is empty. Give the id of a rule.');

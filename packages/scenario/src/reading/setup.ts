@@ -29,7 +29,7 @@ import {
 import { namedShip, type NamedShip } from './values/roster.ts';
 import { ValueReader } from './values/value-reader.ts';
 
-/** The setup in full, and its ships' names, unless some cannot be told. */
+/** The setup in full, and its ships' names, unless some could not be read. */
 export interface Setup {
   readonly setup: Data;
   readonly ships: readonly NamedShip[] | undefined;
@@ -55,7 +55,7 @@ export function shipSchemaOf({ setup }: Rulebook): Schema {
   return ships instanceof z.ZodMiniArray ? (ships.def.element as Schema) : z.unknown();
 }
 
-/** A lost figure can cost its list, that its weapon, and so on upwards. */
+/** Dropping a faulty number can make its list faulty, then its weapon, and so on upwards. */
 const MOST_PRUNINGS = 6;
 
 /** A ship without its faulty parts, if what is left still makes a ship. */
@@ -104,7 +104,7 @@ export function readSetup(
   const sound = checkShips(shorthand, placed);
 
   const { setup, problems } = tryOut(placed, rules);
-  // With a ship lost, what the engine says of the whole is not to be trusted.
+  // If a ship could not be read, the engine's problems may only follow from its absence.
   const inOptions = problems.every(({ path }) => path[0] === 'rules' && path.length > 2);
   if (!lost.length && !inOptions) report(reading, placed, problems);
   if (!lost.length && inOptions && !placed.faulty) reportOptions(problems);

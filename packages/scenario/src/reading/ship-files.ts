@@ -2,7 +2,7 @@ import { composed, folded, Speller } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { quoted } from './mistakes.ts';
 import { ASIDES } from './own-fields.ts';
-import type { Reading } from './reading.ts';
+import type { ReadState } from './read-state.ts';
 import { entriesOf, isNothing, itemsOf, mappingAt, scalarAt } from './text/nodes.ts';
 import type { Mapping, Node, Scalar } from './text/nodes.ts';
 import { parse, type FileContent } from './text/parse.ts';
@@ -18,7 +18,7 @@ const NO_SHIP_FILE =
   'This is not a ship file for these rules, since no ship would have what stands here. Give it the fields of one ship, or several ships under "ships" and nothing else.';
 
 /** The ships or weapons in a list, by themselves, or in a mapping under their ids. */
-export function unitsIn(reading: Reading, node: Node): readonly Node[] {
+export function unitsIn(reading: ReadState, node: Node): readonly Node[] {
   const keyed =
     node.kind === 'mapping' &&
     node.entries.length > 0 &&
@@ -36,19 +36,19 @@ function keysOf({ entries, bases }: Mapping): Scalar[] {
 }
 
 interface ShipFile {
-  /** None, if the file has been complained of as a whole. */
+  /** None, if the whole file has been reported as a mistake. */
   readonly ships: readonly Mapping[];
   readonly byId: ReadonlyMap<string, Mapping>;
 }
 
-/** The ship files of one reading. Nothing in a file is quoted until it is known to hold ships. */
+/** The ship files that one file names. Nothing in a file is quoted until it is known to hold ships. */
 export class ShipFiles {
   /** By the file that names it and the name, and by what `readFile` calls it. */
   readonly #named = new Map<string, ShipFile | string>();
   readonly #opened = new Map<string, ShipFile>();
 
   constructor(
-    readonly reading: Reading,
+    readonly reading: ReadState,
     readonly readFile: ReadFile | undefined,
     readonly shipFields: Speller,
   ) {}
@@ -124,7 +124,7 @@ export class ShipFiles {
     const isOwn = (key: string): boolean => !ABOUT_FILE.includes(key) || this.#isField(key);
     const keys = keysOf(root).filter(({ text }) => !ABOUT_FILE.includes(folded(text)));
     const list = keys.find(({ text }) => !this.#isField(text) && TOP.guess(text) === 'ships');
-    const odd = list ? keys.find(({ text }) => !TOP.isClose(text)) : this.#oddIn(root);
+    const odd = list ? keys.find(({ text }) => !TOP.isClose(text)) : this.#foreignIn(root);
     if (odd) return odd;
 
     const entries = entriesOf(this.reading, root, folded);
@@ -144,16 +144,16 @@ export class ShipFiles {
 
   #shipsAmong(units: readonly Node[], holder: Node): Mapping[] | Node {
     const ships = units.filter((unit) => unit.kind === 'mapping');
-    if (ships.some((ship) => !this.#oddIn(ship))) return ships;
-    return ships[0] ? (this.#oddIn(ships[0]) ?? holder) : holder;
+    if (ships.some((ship) => !this.#foreignIn(ship))) return ships;
+    return ships[0] ? (this.#foreignIn(ships[0]) ?? holder) : holder;
   }
 
   #isField(key: string): boolean {
     return this.shipFields.find(key) !== undefined;
   }
 
-  /** What is foreign to a ship, unless most fields are a ship's or slips for them. An `id` is no sign. */
-  #oddIn(node: Mapping): Node | undefined {
+  /** A field that no ship has, unless most are a ship's or typos for them. `id` does not count. */
+  #foreignIn(node: Mapping): Node | undefined {
     const keys = keysOf(node);
     this.reading.spend('values', keys.length, node);
     const telling = keys.filter(({ text }) => !['id', ...ABOUT_FILE].includes(folded(text)));

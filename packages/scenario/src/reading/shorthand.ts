@@ -2,7 +2,7 @@ import { Correction } from 'enfilade/combat';
 import { folded, Speller, type Path, type Rulebook } from 'enfilade/engine';
 import { READING_LIMITS } from './limits.ts';
 import { BESIDE_ORDER } from './own-fields.ts';
-import type { Reading } from './reading.ts';
+import type { ReadState } from './read-state.ts';
 import { fieldsIn, type RulesAtHand } from './rules-at-hand.ts';
 import { ShipFiles, unitsIn, type ReadFile } from './ship-files.ts';
 import { entriesOf, isBlank, listAt, mappingAt, scalarAt, spotOf } from './text/nodes.ts';
@@ -24,7 +24,7 @@ export class Shorthand {
   readonly #count: boolean;
 
   constructor(
-    readonly reading: Reading,
+    readonly reading: ReadState,
     readonly atHand: RulesAtHand,
     readonly rulebook: Rulebook,
     readFile?: ReadFile,
@@ -47,7 +47,7 @@ export class Shorthand {
     return { home, shorthand: inShip ? own : [] };
   };
 
-  /** A scenario's ships in full. One that cannot be had has been complained of, and is `lost`. */
+  /** A scenario's ships in full. One whose `from` fails is reported, and listed in `lost`. */
   ships(entry: Entry): { readonly entry: Entry; readonly lost: readonly string[] } {
     const units = unitsIn(this.reading, entry.value);
     const most = READING_LIMITS.ships;
@@ -60,24 +60,24 @@ export class Shorthand {
     return { entry: { ...entry, value: listAt(entry.value, ships) }, lost };
   }
 
-  /** A ship file's ships in full, but for any that have been complained of as lost. */
+  /** A ship file's ships in full, except any whose `from` fails. */
   shipsIn(content: FileContent): Node[] {
     const found = this.#files.all(content).map((unit) => this.ship(unit));
     return found.flatMap((ship) => ('lost' in ship ? [] : ship));
   }
 
-  /** One ship in full, wherever it stands, or else the id of one that cannot be had. */
+  /** One ship in full, wherever it stands, or else its id if its `from` fails. */
   ship(node: Node): Node | { readonly lost: string } {
     if (node.kind !== 'mapping') return node;
     const fields = entriesOf(this.reading, node, folded);
-    if (this.#inherit(fields, [node])) return this.#armed(node, fields);
+    if (this.#inherit(fields, [node])) return this.#withWeaponsInFull(node, fields);
     return { lost: textOf(fields.get('id')?.value) ?? '' };
   }
 
   /** The fields of a `set` order, with its weapons in full. */
   correction(node: Node): Node {
     if (node.kind !== 'mapping') return node;
-    return this.#armed(node, entriesOf(this.reading, node, folded));
+    return this.#withWeaponsInFull(node, entriesOf(this.reading, node, folded));
   }
 
   /** Adds to a ship's fields those of the ship that it is `from`. Says whether it could. */
@@ -104,7 +104,7 @@ export class Shorthand {
     return true;
   }
 
-  #armed(ship: Mapping, fields: Map<string, Entry>): Mapping {
+  #withWeaponsInFull(ship: Mapping, fields: Map<string, Entry>): Mapping {
     const entry = fields.get('weapons');
     if (entry) {
       const weapons: Node[] = [];
@@ -147,7 +147,7 @@ export class Shorthand {
     );
   }
 
-  /** An id that came from elsewhere is placed on its bearer, since that is where to change it. */
+  /** A mistake in an inherited id points at the unit that inherits it, which is where to fix it. */
   #unit(unit: Mapping, fields: Map<string, Entry>): Mapping {
     const id = fields.get('id');
     const own = id && unit.entries.includes(id) && (id.key.at ?? 0) >= (unit.at ?? 0);

@@ -78,7 +78,7 @@ function widenObject(set: EditorSchema, rulebooks: readonly Rulebook[]): void {
   const offered = Object.fromEntries(usual.map((name) => [name, additionalProperties]));
   Object.assign(set, { additionalProperties, properties: { ...offered, ...properties } });
   if (!properties || properties.from === FROM) return;
-  if (!rulebooks.some((each) => isWholeShip(each, { fields: properties }))) return;
+  if (!rulebooks.some((each) => isWholeShip(each, properties))) return;
   set.properties = { from: FROM, ...properties };
   set.anyOf = [{ required }, { required: ['from'] }];
   delete set.required;

@@ -73,7 +73,7 @@ export function tellWhy(replay: Replay, n: number): ToldLine[] {
 const COMMANDS_SEARCHED = 200;
 const MOST_STRIKING = ['note', 'plain', 'miss', 'hit', 'loss'];
 
-/** An event of late that is worth asking about: a loss if there is one, with the most behind it. */
+/** A recent event that is worth asking about: a loss if there is one, with the most to explain. */
 export function eventWorthAsking(replay: Replay): LoggedEvent | undefined {
   const behind = new Map<number, number>();
   let best: { event: LoggedEvent; rank: number; weight: number } | undefined;

@@ -1,6 +1,6 @@
 import type { Tone } from 'enfilade/engine';
 
-/** One line of a telling. Its text holds users' names as they are, so escape it for its medium. */
+/** One line of narration or of a report. Its text holds users' names as they are, so escape it for its medium. */
 export interface ToldLine {
   readonly text: string;
   /** A remark in the margin, such as a modifier's rule and clause. */

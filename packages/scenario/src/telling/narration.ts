@@ -3,15 +3,15 @@ import type { Command, Entry, Replay, View } from 'enfilade/engine';
 import type { SentOrder } from 'enfilade/event-log';
 import type { ScenarioOrder } from '../reading/scenario.ts';
 import { heading, type ToldLine } from './lines.ts';
-import { Lull } from './lull.ts';
+import { QuietRun } from './quiet-run.ts';
 import { askedInWords, choiceInWords, recallInWords } from './questions.ts';
 import { termsBefore, termsChanged } from './terms.ts';
 
 /** A command, or as much of one as there is while it waits. */
-type Telling = SentOrder & Pick<Command, 'n' | 'sealedTo' | 'events' | 'choices'>;
+type CommandSoFar = SentOrder & Pick<Command, 'n' | 'sealedTo' | 'events' | 'choices'>;
 
 /** The line that a command's events are told under. */
-export function tellHeadline(replay: Replay, command: Telling): ToldLine {
+export function tellHeadline(replay: Replay, command: CommandSoFar): ToldLine {
   const sealed = command.sealedTo !== undefined && { aside: 'sealed' };
   return {
     text: replay.tellOrder(command),
@@ -23,7 +23,7 @@ export function tellHeadline(replay: Replay, command: Telling): ToldLine {
 }
 
 /** A command's events, with each choice where it was made. `told` is a part that has been told. */
-function tellEffects(replay: Replay, whole: Telling, told?: Telling): ToldLine[] {
+function tellEffects(replay: Replay, whole: CommandSoFar, told?: CommandSoFar): ToldLine[] {
   const { n: command, note } = whole;
   const events: (ToldLine & { readonly event: number })[] = [];
   for (const event of whole.events.slice(told?.events.length)) {
@@ -93,14 +93,14 @@ export class Narrator {
   readonly #replay: Replay;
   #heading: string | undefined;
   /** What has been told of a command that waits, and whether its headline is the last one told. */
-  #begun: { readonly told: Telling; readonly headed: boolean } | undefined;
+  #begun: { readonly told: CommandSoFar; readonly headed: boolean } | undefined;
 
-  readonly #lull: Lull | undefined;
+  readonly #quietRun: QuietRun | undefined;
 
   /** With `brief`, a run of quiet impulses is held back, to be told in one line. End with `flush`. */
   constructor(replay: Replay, { brief = false }: { readonly brief?: boolean } = {}) {
     this.#replay = replay;
-    this.#lull = brief ? new Lull(replay) : undefined;
+    this.#quietRun = brief ? new QuietRun(replay) : undefined;
   }
 
   /** An entry, given the battle just before it. */
@@ -110,12 +110,12 @@ export class Narrator {
     this.#begun = undefined;
     if (!lines.length) return [];
     const headed = [...this.heading(before), ...lines];
-    return this.#lull?.pass(entry, headed) ?? headed;
+    return this.#quietRun?.pass(entry, headed) ?? headed;
   }
 
   /** What a `brief` narrator has held back. */
   flush(): ToldLine[] {
-    return this.#lull?.end() ?? [];
+    return this.#quietRun?.end() ?? [];
   }
 
   /** What is not yet told of the command that waits after that many entries, short of its question. */
@@ -128,13 +128,13 @@ export class Narrator {
     return [...this.flush(), ...this.heading(this.#replay.at(position)), ...lines];
   }
 
-  /** The reader knows what had happened in the command that waits there, and needs only its headline. */
+  /** Skips the events so far of the command that waits there, which the reader has seen, but not its headline. */
   takeUp(position: number): void {
     const waiting = this.#replay.waiting(position);
     this.#begun = waiting && { told: { ...waiting, n: position }, headed: false };
   }
 
-  /** An order that events had overtaken. */
+  /** An order that was skipped, since earlier events left it nothing to do. */
   skip(order: ScenarioOrder, reason: string, now: View): ToldLine[] {
     const note: ToldLine = { text: skipInWords(order, reason), tone: 'note', depth: 1 };
     return [...this.flush(), ...this.heading(now), note];
@@ -153,7 +153,7 @@ export class Narrator {
     return [heading(text)];
   }
 
-  #rest(command: Telling): ToldLine[] {
+  #rest(command: CommandSoFar): ToldLine[] {
     const headline = tellHeadline(this.#replay, command);
     const begun = this.#begun;
     // A view may show another command first, or reveal what this one is.

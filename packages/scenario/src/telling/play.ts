@@ -13,7 +13,7 @@ export interface PlayOptions {
   readonly table?: SendOptions['table'];
   /** The choices to put to the players, besides the battle's own list. */
   readonly ask?: SendOptions['ask'];
-  /** The number of the order whose consultations to keep. */
+  /** The number of the order for which to keep each rule's answer. */
   readonly trace?: number | undefined;
 }
 

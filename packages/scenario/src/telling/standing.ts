@@ -48,7 +48,7 @@ export interface ShipPanel extends Panel {
 
 /** Where a battle stands. */
 export interface Standing {
-  /** Absent where the ruleset is not at hand. */
+  /** Absent where the ruleset is not loaded. */
   readonly clock?: Time;
   /** Absent while the battle goes on. */
   readonly outcome?: Ending;
@@ -127,7 +127,7 @@ export function standingOf(state: Snapshot): Standing {
   };
 }
 
-/** The report at one point of a battle. It has no ships where the ruleset is not at hand. */
+/** The report at one point of a battle. It has no ships where the ruleset is not loaded. */
 export function reportAt(state: Snapshot): Report {
   return hasVessels(state) ? reportOf(state) : { ships: {} };
 }

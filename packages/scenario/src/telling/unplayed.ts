@@ -2,7 +2,7 @@ import { showMistake } from '../reading/mistakes.ts';
 import { skipInWords } from './narration.ts';
 import type { Awaited, PlayedOrder } from './play.ts';
 
-/** What a log cannot tell of its scenario's orders. */
+/** The orders of a scenario that are not in its log. */
 export interface Unplayed {
   /** Where play stopped, and why. */
   readonly warnings: readonly string[];

@@ -1,6 +1,6 @@
 import type { Speller } from 'enfilade/engine';
 import { quoted } from '../mistakes.ts';
-import type { Reading } from '../reading.ts';
+import type { ReadState } from '../read-state.ts';
 import type { Spot } from './source.ts';
 
 /** A value as it was typed. What it means depends on what is wanted in its place. */
@@ -75,7 +75,7 @@ export const weightOf = (text: string): number => 1 + Math.floor(text.length / 5
 
 /** A mapping's entries, merged ones included, by the name that each key stands for. */
 export function entriesOf(
-  reading: Reading,
+  reading: ReadState,
   mapping: Mapping,
   names: Speller | ((key: string) => string),
 ): Map<string, Entry> {

@@ -11,7 +11,7 @@ import {
   type SequenceEvent,
 } from 'js-yaml';
 import { READING_LIMITS } from '../limits.ts';
-import type { Reading } from '../reading.ts';
+import type { ReadState } from '../read-state.ts';
 import {
   isBlank,
   isNothing,
@@ -33,7 +33,7 @@ export interface FileContent {
   readonly source: string | Uint8Array;
 }
 
-/** A node, and its measures with every alias spelt out. */
+/** A node, and its size and depth with every alias spelt out. */
 interface Built {
   readonly node: Node;
   readonly size: number;
@@ -49,7 +49,7 @@ class NodeBuilder {
   #at = 0;
 
   constructor(
-    readonly reading: Reading,
+    readonly reading: ReadState,
     readonly source: Source,
     events: readonly Event[],
   ) {
@@ -166,7 +166,7 @@ function decode(source: string | Uint8Array): string | undefined {
 /** In the indentation, or after a dash or a field's colon, the parser takes these for text. */
 const ODD_SPACE = /^[ -]*(?:\w[\w-]*: *)?[\u00a0\u2000-\u200a\u202f\u3000][^\S\r\n]*\S/m;
 
-function eventsOf(reading: Reading, source: Source): Event[] {
+function eventsOf(reading: ReadState, source: Source): Event[] {
   const { text } = source;
   const unmarked = text.replace(/[,:?[{-]+|\.{3}/g, '');
   reading.spend('marks', text.length - unmarked.length, { source });
@@ -186,7 +186,7 @@ function eventsOf(reading: Reading, source: Source): Event[] {
 }
 
 /** A YAML or JSON file as nodes. A mistake of syntax ends the reading, and never quotes the file. */
-export function parse(reading: Reading, { file, source }: FileContent): Node {
+export function parse(reading: ReadState, { file, source }: FileContent): Node {
   const whole = { source: new Source(file) };
   const before = reading.complaints;
   reading.spend('bytes', source.length, whole);

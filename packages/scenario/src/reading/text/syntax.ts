@@ -4,7 +4,7 @@ import { READING_LIMITS } from '../limits.ts';
 export const NOT_UTF8 = 'This file is not UTF-8 text. Save it again with the encoding UTF-8.';
 export const TOO_DEEP = `This is nested more than ${READING_LIMITS.nesting} deep, which is the limit. Look for brackets that are never closed, or aliases within aliases.`;
 
-/** By the parser's reason. None of these quotes the file, which may not be its reader's to see. */
+/** By the parser's reason. None of these quotes the file, which the user may have no right to see. */
 const WORDS: readonly (readonly [RegExp, string])[] = [
   [/maxDepth/, TOO_DEEP],
   [/null byte/, NOT_UTF8],
@@ -43,7 +43,7 @@ const FOREIGN: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-/** The cause of a syntax error, and the way out. */
+/** The cause of a syntax error, and how to fix it. */
 export function wordSyntax({ reason, mark }: YAMLException, text: string): string {
   const end = text.indexOf('\n', mark?.position);
   const sofar = end < 0 ? text : text.slice(0, end);

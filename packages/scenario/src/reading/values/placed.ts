@@ -1,5 +1,5 @@
 import { folded, problemsIn, type Path, type Problem, type Schema } from 'enfilade/engine';
-import type { Reading } from '../reading.ts';
+import type { ReadState } from '../read-state.ts';
 import type { Spot } from '../text/source.ts';
 
 /** A value as its schema wants it, and where each part of it was typed. */
@@ -7,11 +7,11 @@ export interface Placed {
   readonly value: unknown;
   readonly spot: Spot;
   readonly parts?: ReadonlyMap<string | number, Placed>;
-  /** It has been complained of already: all of it, or some part. */
+  /** A mistake has been reported already: in all of it, or in some part. */
   readonly faulty?: 'wholly' | 'partly' | undefined;
 }
 
-/** Stands in for a value that has been complained of. */
+/** Stands in for a value whose mistake has been reported. */
 export const rejected = (spot: Spot): Placed => ({ value: undefined, spot, faulty: 'wholly' });
 
 export const partsOf = ({ parts }: Placed): Placed[] => [...(parts?.values() ?? [])];
@@ -63,16 +63,16 @@ export function without(part: Placed, paths: readonly Path[]): Placed {
   return Array.isArray(part.value) ? placedList(part.spot, partsOf(rest)) : rest;
 }
 
-/** Complains of a value, once, under the name of its field. */
-export function reject(reading: Reading, spot: Spot, path: Path, message: () => string): Placed {
+/** Reports a mistake in a value, once, under the name of its field. */
+export function reject(reading: ReadState, spot: Spot, path: Path, message: () => string): Placed {
   const field = path.findLast((step) => typeof step === 'string')?.slice(0, 100);
   const label = field === undefined ? '' : `${field}: `;
   reading.complain(spot, () => label + message(), label);
   return rejected(spot);
 }
 
-/** Gives the engine's findings their places, leaving out those that follow from earlier ones. */
-export function report(reading: Reading, placed: Placed, problems: readonly Problem[]): void {
+/** Reports the engine's problems at their lines, except those that follow from earlier mistakes. */
+export function report(reading: ReadState, placed: Placed, problems: readonly Problem[]): void {
   for (const { path, message } of problems) {
     const { spot, faulty } = partAt(placed, path, respelt);
     if (!faulty) reject(reading, spot, path, () => message);
@@ -85,7 +85,7 @@ export const thrown = (path: Path, error: unknown): Problem => ({
   message: `A rule failed on this: ${String(error)}. Check the value, or mend the plugin.`,
 });
 
-/** zod's records lose the key `__proto__` without a word. */
+/** zod's records silently drop the key `__proto__`. */
 function dropped({ parts }: Placed, output: unknown, path: Path): Problem[] {
   if (!parts || typeof output !== 'object' || output === null) return [];
   if (parts.has('__proto__') && !Object.hasOwn(output, '__proto__')) {
@@ -107,8 +107,8 @@ export function problemsOf(part: Placed, schema: Schema, path: Path): Problem[] 
   }
 }
 
-/** Puts one part of `holder` to its schema, and reports and gives what that finds. */
-export function check(reading: Reading, holder: Placed, path: Path, schema: Schema): Problem[] {
+/** Checks one part of `holder` against its schema. Reports the problems, and returns them. */
+export function check(reading: ReadState, holder: Placed, path: Path, schema: Schema): Problem[] {
   const part = partAt(holder, path);
   const problems = part.faulty === 'wholly' ? [] : problemsOf(part, schema, path);
   report(reading, holder, problems);

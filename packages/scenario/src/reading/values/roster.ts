@@ -1,5 +1,5 @@
 import { composed, folded, Speller } from 'enfilade/engine';
-import { sideKey, twinSides } from '../duplicates.ts';
+import { sideKey, sidesTooAlike } from '../duplicates.ts';
 import { quoted } from '../mistakes.ts';
 import type { ScenarioOrder } from '../scenario.ts';
 import { partAt, partsOf, type Placed } from './placed.ts';
@@ -45,7 +45,7 @@ class Ids {
     return new Speller(this.all).suggest(typed);
   }
 
-  /** Whether this looks like a slip for one of these, and not like the next in a series. */
+  /** Whether this looks like a typo for one of these, and not like the next in a series. */
   hasSlip(typed: string): boolean {
     const stem = (id: string): string => folded(id).replace(/\d+$/, '');
     const meant = new Speller(this.all).guess(typed);
@@ -53,13 +53,13 @@ class Ids {
   }
 }
 
-/** What is known of the ships that the rules will bring in by themselves. */
-export interface Prospects {
+/** The ships that the rules will create during play, such as launched drones. */
+export interface LaterShips {
   follow(order: ScenarioOrder): void;
   /** Those of them that the orders so far bring, and maybe some known already. */
   ships(): readonly NamedShip[];
-  /** Whether others may have come by then. */
-  readonly open: boolean;
+  /** Whether real play may have created others. */
+  readonly uncertain: boolean;
 }
 
 /** The ids that a name stands for, or what is wrong with it. */
@@ -73,14 +73,14 @@ export class Roster {
 
   constructor(
     ships: readonly NamedShip[],
-    private readonly prospects?: Prospects,
+    private readonly later?: LaterShips,
   ) {
     for (const ship of ships) this.add(ship);
   }
 
   /** Takes note of an order that comes before those still to be read. */
   follow(order: ScenarioOrder): void {
-    this.prospects?.follow(order);
+    this.later?.follow(order);
   }
 
   /** Lets orders name a ship, its side and its weapons from here on. */
@@ -101,11 +101,11 @@ export class Roster {
     this.#sides?.add(side);
   }
 
-  /** What is wrong with a new side, if it is all but an old one. */
+  /** What is wrong with a new side, if only its letter case or accents set it apart from an old one. */
   sideLike(side: string): string | undefined {
     const sides = this.#sides?.all ?? [];
     const twin = sides.find((each) => sideKey(each) === sideKey(side));
-    return twin === undefined || sides.includes(side) ? undefined : twinSides(side, twin);
+    return twin === undefined || sides.includes(side) ? undefined : sidesTooAlike(side, twin);
   }
 
   side(typed: string): Lookup {
@@ -128,7 +128,7 @@ export class Roster {
   weapons(ship: string | undefined, typed: string): Lookup {
     const own = (): Ids | undefined => (ship === undefined ? undefined : this.#weapons.get(ship));
     if (own()?.find(typed) === undefined && own()?.find(`${typed}-1`) === undefined)
-      this.#foresee();
+      this.#addLaterShips();
     const ids = own();
     const group: string[] = [];
     for (let next; (next = ids?.find(`${typed}-${group.length + 1}`));) group.push(next);
@@ -141,14 +141,14 @@ export class Roster {
 
   /** The id that is meant. One that only play can confirm is taken as typed. */
   #find(among: () => Ids | undefined, typed: string): string | undefined {
-    if (among()?.find(typed) === undefined) this.#foresee();
+    if (among()?.find(typed) === undefined) this.#addLaterShips();
     const ids = among();
-    const unsure = (): boolean => !ids || (Boolean(this.prospects?.open) && !ids.hasSlip(typed));
+    const unsure = (): boolean => !ids || (Boolean(this.later?.uncertain) && !ids.hasSlip(typed));
     return ids?.find(typed) ?? (unsure() ? typed : undefined);
   }
 
-  #foresee(): void {
-    for (const ship of this.prospects?.ships() ?? []) {
+  #addLaterShips(): void {
+    for (const ship of this.later?.ships() ?? []) {
       this.add(ship);
       for (const { id } of ship.weapons ?? []) this.#weapons.get(ship.id)?.add(id);
     }

@@ -1,8 +1,9 @@
+import { kindsIn, memoised, type Kind } from '#internal/engine';
 import { hyphenated } from 'enfilade/combat';
 import { flagIn, type SchemaDescription } from 'enfilade/engine';
 import { quoted } from '../mistakes.ts';
 import { isBlank, isNothing, type Scalar } from '../text/nodes.ts';
-import { inWords, kindsOf, once, optionsOf, takes, wordsOf, type Kind } from './wanted.ts';
+import { inWords, optionsOf, takes, wordsOf } from './wanted.ts';
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** `1.000` is a thousand in much of the world. */
@@ -26,15 +27,15 @@ export function numberIn(text: string, { whole = false } = {}): number | undefin
 /** Whether a number will do, and if so whether it must be whole. */
 function numberWanted(wanted: SchemaDescription): { whole: boolean } | undefined {
   if (optionsOf(wanted).some((option) => typeof option === 'number')) return { whole: false };
-  const numbers = kindsOf(wanted, 'number');
+  const numbers = kindsIn(wanted, 'number');
   return numbers.find(({ whole }) => !whole) ?? numbers[0];
 }
 
-const patternOf = once(({ pattern, refers }: Kind<'text'>) => {
+const patternOf = memoised(({ pattern, refers }: Kind<'text'>) => {
   try {
     return pattern === undefined || refers ? undefined : new RegExp(pattern, 'u');
   } catch {
-    // A pattern only guides a choice, and the schema itself has the last word.
+    // The pattern only helps to pick a spelling. The schema still checks the value.
     return undefined;
   }
 });
@@ -63,12 +64,12 @@ export function meaningOf(node: Scalar, wanted: SchemaDescription): unknown {
   const numeric = numberWanted(wanted);
   const word = wordsOf(wanted).find(text);
   if (word !== undefined && (word === text || !numeric || !/^[-\u2212]/.test(text))) return word;
-  const texts = kindsOf(wanted, 'text');
+  const texts = kindsIn(wanted, 'text');
   const asText = texts.map((each) => matching(each, text)).find((each) => each !== undefined);
   if (asText !== undefined && asksForText) return asText;
   const flagged = takes(wanted, 'flag') || options.some((option) => typeof option === 'boolean');
   const other = (numeric && numberIn(text, numeric)) ?? (flagged ? flagIn(text) : undefined);
-  // Text that fails its pattern is left for the schema, which has better words for it.
+  // Text that fails its pattern is left for the schema, which has a better message for it.
   return other ?? asText ?? (texts.length ? text : undefined);
 }
 
@@ -76,7 +77,7 @@ export function meaningOf(node: Scalar, wanted: SchemaDescription): unknown {
 export function whyNot(node: Scalar, wanted: SchemaDescription, item = wanted): string {
   if (isNothing(node)) return `This is empty. Give ${inWords(wanted)}, or remove it.`;
   const { text } = node;
-  const numeric = [wanted, item, kindsOf(wanted, 'list')[0]?.first[0] ?? item].some(numberWanted);
+  const numeric = [wanted, item, kindsIn(wanted, 'list')[0]?.first[0] ?? item].some(numberWanted);
   const figures = plainFigures(text);
   const parted = /^[+-]?\d[\d.,'’_\s]*\d$/.test(figures) && !DECIMAL.test(figures);
   if (numeric && (parted || DOTTED_THOUSANDS.test(figures))) {

@@ -1,6 +1,6 @@
 import { Speller } from 'enfilade/engine';
 import { quoted } from '../mistakes.ts';
-import type { Reading } from '../reading.ts';
+import type { ReadState } from '../read-state.ts';
 import { isBlank, type Entry } from '../text/nodes.ts';
 
 /** What is known of a field that a schema lacks. */
@@ -13,7 +13,7 @@ export interface FieldHints {
   readonly isKey?: boolean;
 }
 
-/** The way out of a slip of YAML that has made a key of something else. */
+/** Advice for a YAML typo that has made a key of something else, as in `hull:5`. */
 export function yamlSlipIn({ key: { text }, value }: Entry): string | undefined {
   if (!isBlank(value)) return undefined;
   if (/^[^:]+:\S/.test(text)) return 'Put a space after the colon.';
@@ -21,9 +21,9 @@ export function yamlSlipIn({ key: { text }, value }: Entry): string | undefined 
   return 'The comma before it ends a value. Write a fraction as 1.5, and several numbers as [1, 5].';
 }
 
-/** Complains of a field that has no place here. Gives the one that was likely meant. */
+/** Reports an unknown field. Returns the one that was likely meant. */
 export function rejectField(
-  reading: Reading,
+  reading: ReadState,
   entry: Entry,
   names: Speller,
   hints: FieldHints,

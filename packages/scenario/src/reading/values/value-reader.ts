@@ -1,3 +1,4 @@
+import { fieldOf, itemOf, kindsIn, refersTo, type Kind } from '#internal/engine';
 import {
   describeSchema,
   type Path,
@@ -6,7 +7,7 @@ import {
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { quoted } from '../mistakes.ts';
-import type { Reading } from '../reading.ts';
+import type { ReadState } from '../read-state.ts';
 import { entriesOf, isBlank, isNothing, mappingAt, spotOf, weightOf } from '../text/nodes.ts';
 import type { Entry, Mapping, Node, Scalar } from '../text/nodes.ts';
 import type { Spot } from '../text/source.ts';
@@ -14,8 +15,7 @@ import { placedList, placedMapping, reject, rejected, type Placed } from './plac
 import type { Roster } from './roster.ts';
 import { meaningOf, whyNot } from './scalars.ts';
 import { rejectField, type FieldHints } from './unknown-fields.ts';
-import { fieldOf, inWords, kindsOf, namesOf, refersOf, takes, wordsOf } from './wanted.ts';
-import type { Kind } from './wanted.ts';
+import { inWords, namesOf, takes, wordsOf } from './wanted.ts';
 
 /** Where a node stands: its path, and the ship whose weapons are meant there. */
 interface Within {
@@ -24,7 +24,7 @@ interface Within {
 }
 
 /** Reads a set of fields that may be shorthand for more, through `read`. */
-export type Unfolder = (
+export type Expander = (
   node: Mapping,
   set: Kind<'fields'>,
   read: (inFull: Mapping) => Placed,
@@ -47,13 +47,13 @@ function suitability({ entries }: Mapping, set: Kind<'fields'>): number {
   }, 0);
 }
 
-/** Reads what was typed as what a schema wants. All forgiveness of spelling and form is here. */
+/** Reads what was typed as what a schema wants. This is where loose spelling is accepted. */
 export class ValueReader {
   constructor(
-    readonly reading: Reading,
+    readonly reading: ReadState,
     readonly hintsOn?: (path: Path, typed: string) => FieldHints,
     readonly roster?: Roster,
-    readonly unfold: Unfolder = (node, _, read) => read(node),
+    readonly expand: Expander = (node, _, read) => read(node),
   ) {}
 
   /** The value of the field that `path` ends in. */
@@ -69,7 +69,7 @@ export class ValueReader {
       return this.#mapping(node, spot, wanted, within);
     }
     const items = node.kind === 'list' ? node.items : [node];
-    const lists = kindsOf(wanted, 'list');
+    const lists = kindsIn(wanted, 'list');
     const { length } = items;
     const suited = lists.find(({ least = 0, most = length }) => length >= least && length <= most);
     const list = node.kind === 'list' ? (suited ?? lists[0]) : suited;
@@ -84,11 +84,11 @@ export class ValueReader {
   }
 
   #scalar(node: Scalar, wanted: Wanted, within: Within): Placed {
-    const list = kindsOf(wanted, 'list').find(({ least = 0 }) => least <= 1);
-    const item = list && (list.first[0] ?? list.items);
+    const list = kindsIn(wanted, 'list').find(({ least = 0 }) => least <= 1);
+    const item = list && itemOf(list, 0);
     const value = meaningOf(node, wanted);
     // A weapon's own name comes before a loose spelling of a word such as "all".
-    const loose = item && value !== node.text && refersOf(item) === 'weapon';
+    const loose = item && value !== node.text && refersTo(item) === 'weapon';
     if (value !== undefined && !(loose && this.roster?.hasWeapon(within.ship, node.text))) {
       const named = typeof value === 'string' && wordsOf(wanted).find(value) === undefined;
       return named ? this.#name(node, value, wanted, within) : { value, spot: node };
@@ -106,7 +106,7 @@ export class ValueReader {
 
   /** The ids that a name stands for. Other text stands for itself. */
   #lookUp(node: Scalar, text: string, wanted: Wanted, { ship }: Within): readonly string[] {
-    const refers = refersOf(wanted);
+    const refers = refersTo(wanted);
     if (!this.roster || (refers !== 'ship' && refers !== 'weapon')) return [text];
     const found = refers === 'ship' ? this.roster.ship(text) : this.roster.weapons(ship, text);
     if (typeof found === 'function') this.reading.complain(node, found, `name ${ship}`);
@@ -124,7 +124,7 @@ export class ValueReader {
   #list(nodes: readonly Node[], spot: Spot, list: Kind<'list'>, outer: Within): Placed {
     const { first, items: rest, most = Infinity } = list;
     const items: Placed[] = [];
-    const ofWeapons = !first.length && refersOf(rest) === 'weapon';
+    const ofWeapons = !first.length && refersTo(rest) === 'weapon';
     for (const node of nodes) {
       if (items.length > most) break;
       const within = { ...outer, path: [...outer.path, items.length] };
@@ -135,7 +135,7 @@ export class ValueReader {
           ...(ids.length ? ids.map((value) => ({ value, spot: node })) : [rejected(node)]),
         );
       } else if (items.length < most) {
-        items.push(this.#value(node, node, first[items.length] ?? rest, within));
+        items.push(this.#value(node, node, itemOf(list, items.length), within));
       } else items.push(rejected(node));
     }
     if (items.length <= most) return placedList(spot, items);
@@ -144,10 +144,10 @@ export class ValueReader {
   }
 
   #mapping(node: Mapping, spot: Spot, wanted: Wanted, within: Within): Placed {
-    const set = kindsOf(wanted, 'fields').reduce((best, each) =>
+    const set = kindsIn(wanted, 'fields').reduce((best, each) =>
       suitability(node, each) > suitability(node, best) ? each : best,
     );
-    return this.unfold(node, set, (inFull) => this.#fields(inFull, spot, set, within));
+    return this.expand(node, set, (inFull) => this.#fields(inFull, spot, set, within));
   }
 
   #fields(node: Mapping, spot: Spot, set: Kind<'fields'>, { path, ship }: Within): Placed {
@@ -178,7 +178,7 @@ export class ValueReader {
       } else {
         const hints = { ...this.hintsOn?.(path, name), isKey: Boolean(set.record) };
         const meant = rejectField(reading, entry, names, hints);
-        // The field that it is a slip for must not be called missing too.
+        // The field that it is a typo for must not be called missing too.
         if (meant && !entries.has(meant) && !parts.has(meant))
           parts.set(meant, rejected(entry.key));
       }

@@ -18,8 +18,8 @@ const EXCESS = {
 /** Through aliases, one mistake can be met any number of times. */
 const MOST_REPEATS = 20_000;
 
-/** One reading of a file and those that it names: the mistakes found, and the limits used up. */
-export class Reading {
+/** The mistakes found and the limits used up, while a file and those that it names are read. */
+export class ReadState {
   readonly #file: string;
   readonly #mistakes = new Map<string, Mistake>();
   readonly #spent = { bytes: 0, marks: 0, aliases: 0, values: 0, shipFiles: 0 };
@@ -63,7 +63,7 @@ export class Reading {
     throw new ScenarioError(this.#sorted());
   }
 
-  /** Gives the result of a reading, unless there were mistakes. */
+  /** Returns the result, or throws if there were mistakes. */
   finish<Result>(result: Result): Result {
     return this.#complaints ? this.stop() : result;
   }

@@ -10,8 +10,8 @@ export interface Sender {
   readonly side?: string | undefined;
 }
 
-/** Where a sender sits: what it sees, and how its orders are tried. */
-export interface Seat {
+/** What a sender sees, and how its orders are tried. */
+export interface SenderContext {
   /** Absent for the referee. */
   readonly side: string | undefined;
   readonly view: View;
@@ -25,7 +25,7 @@ export interface Seat {
 const isWhole = <Rules>(source: OrderSource<Rules>): source is Battle<Rules> =>
   'fork' in source && (source as Battle<Rules>).log.header.view === undefined;
 
-export function seatAt<Rules>(whole: OrderSource<Rules>, options: Sender): Seat {
+export function contextFor<Rules>(whole: OrderSource<Rules>, options: Sender): SenderContext {
   const source = options.side !== undefined && isWhole(whole) ? whole.side(options.side) : whole;
   const simulator = 'simulator' in source ? source.simulator() : source;
   const view = simulator.view(options.side);

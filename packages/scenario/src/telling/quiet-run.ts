@@ -12,7 +12,7 @@ interface Held {
  * A run of commands that only let time pass, with no event worth a line. It ends with the turn at
  * the latest, so little is ever held.
  */
-export class Lull {
+export class QuietRun {
   readonly #replay: Replay;
   readonly #held: Held[] = [];
 

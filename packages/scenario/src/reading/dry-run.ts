@@ -8,21 +8,21 @@ import {
 } from 'enfilade/engine';
 import { builtInRules } from '../catalogue.ts';
 import type { ScenarioOrder } from './scenario.ts';
-import type { NamedShip, Prospects } from './values/roster.ts';
+import type { NamedShip, LaterShips } from './values/roster.ts';
 
 /** Where a file's orders start from. */
-export interface Outset {
-  /** Nothing, if there is no battle to try them on. */
+export interface DryRunStart {
+  /** `undefined` if there is no battle to try them on. */
   simulator(): Simulator | undefined;
-  /** The scenario's own, or else a stand-in, so that reading tells nothing of the real dice. */
+  /** The scenario's own, or else a stand-in, so that reading a file cannot reveal the real dice. */
   readonly seed?: string | undefined;
 }
 
 /**
- * Tries out a file's orders, to learn which ships the rules bring in by themselves. No order says
- * so in its fields. Nothing is tried until a name is in doubt.
+ * Tries out a file's orders, to learn of ships that the rules create, such as launched drones.
+ * Nothing is tried until an order names a ship or a weapon that is not known yet.
  */
-export class Foresight implements Prospects {
+export class DryRun implements LaterShips {
   /** Whether real play must go as the trial has: no die was left to chance, and no order failed. */
   #certain = true;
   readonly #untried: ScenarioOrder[] = [];
@@ -30,11 +30,11 @@ export class Foresight implements Prospects {
 
   constructor(
     private readonly rulebook: Rulebook,
-    private readonly outset: Outset,
+    private readonly start: DryRunStart,
   ) {}
 
   /** No built-in rule leaves it to chance which ships there are. Homebrew may. */
-  get open(): boolean {
+  get uncertain(): boolean {
     const isHomebrew = ({ id }: Module): boolean => !builtInRules.some((rule) => rule.id === id);
     return !this.#certain && this.rulebook.modules.some(isHomebrew);
   }
@@ -43,7 +43,7 @@ export class Foresight implements Prospects {
     this.#untried.push(order);
   }
 
-  /** The ships as the orders so far leave them. None, if that has been told already. */
+  /** The ships as the orders so far leave them. None, if no order has come since the last call. */
   ships(): readonly NamedShip[] {
     const orders = this.#untried.splice(0);
     const playing = orders.length ? (this.#playing ??= this.#start()) : undefined;
@@ -59,9 +59,9 @@ export class Foresight implements Prospects {
   }
 
   #start(): { simulator: Simulator; trial: Trial } | undefined {
-    const simulator = this.outset.simulator();
+    const simulator = this.start.simulator();
     this.#certain &&= simulator !== undefined;
-    const dice = seededDice(this.outset.seed ?? 'stand-in');
+    const dice = seededDice(this.start.seed ?? 'stand-in');
     const trial = simulator?.trial((wanted) => {
       this.#certain = false;
       return dice(wanted);

@@ -5,7 +5,16 @@ import { LICENSES, onePage } from './scripts/one-page.ts';
 export default defineConfig({
   root: import.meta.dirname,
   logLevel: 'warn',
-  resolve: { tsconfigPaths: true },
+  resolve: {
+    tsconfigPaths: true,
+    // Vite would prefer package.json's `imports`, which lead to the last build and not to the source.
+    alias: [
+      {
+        find: /^#internal\/([^/]+)$/,
+        replacement: resolve(import.meta.dirname, '../../packages/$1/src/internal.ts'),
+      },
+    ],
+  },
   plugins: [onePage(resolve(import.meta.dirname, 'page.html'))],
   build: {
     outDir: '../../dist/viewer',

@@ -54,7 +54,7 @@ const isAmong = (addresses: readonly URL[], origin: string | undefined): boolean
   addresses.some((each) => each.origin === origin);
 
 /** Another site's page could otherwise reach a server on its visitor's own computer. */
-function insistOnOwn(addresses: readonly URL[], { headers, url }: Request): void {
+function assertOwnAddress(addresses: readonly URL[], { headers, url }: Request): void {
   const host = (headers.get('Host') ?? new URL(url).host).toLowerCase();
   const origin = headers.get('Origin');
   const named = ({ host: own, port, protocol }: URL): boolean =>
@@ -100,7 +100,7 @@ export function createHost(options: HostOptions): Host {
     isAmong(addresses, call.req.header('Origin')) ? shareWithOrigin(call, next) : next(),
   );
   app.use((call, next) => {
-    insistOnOwn(addresses, call.req.raw);
+    assertOwnAddress(addresses, call.req.raw);
     if (stopped) throw new Refusal(503, 'The server is stopping. Try again, with the same key.');
     return next();
   });

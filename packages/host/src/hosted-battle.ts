@@ -1,4 +1,4 @@
-import { loadBattle, type AnyRule, type Battle, type Live } from 'enfilade/engine';
+import { loadBattle, type AnyRule, type Battle, type SideView } from 'enfilade/engine';
 import { isStale, keep, LogError, salvageLog } from 'enfilade/event-log';
 import type { ReadonlyLog, Save } from 'enfilade/event-log';
 import { Subject } from 'rxjs';
@@ -27,7 +27,7 @@ export interface Stored {
 /** How often work is done afresh because another process got there first. */
 const TRIES = 20;
 
-export const seenBy = (battle: Battle, side: string | undefined): Live =>
+export const seenBy = (battle: Battle, side: string | undefined): Battle | SideView =>
   side === undefined ? battle : battle.side(side);
 
 export function storedFor(battle: Battle, side: string | undefined): Stored {

@@ -1,28 +1,30 @@
 import { outcomeAt } from '#internal/engine';
 import type { RemoteOutcome } from 'enfilade/client';
 import { isOver } from 'enfilade/combat';
-import type { Battle, Outcome } from 'enfilade/engine';
+import type { Battle } from 'enfilade/engine';
 import type { AnswerBody, OrderBody } from './bodies.ts';
 import { HOST_LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
 import { seenBy, type LoadedBattle } from './hosted-battle.ts';
 import { randomHex } from './seats.ts';
-import { assertNotStale, type Sent } from './stale.ts';
+import { assertNotStale } from './stale.ts';
 
 const CLOSED = 'This battle is closed. To play on, serve its log as a new battle.';
 
 const refused = (message: string): RemoteOutcome => ({ status: 'refused', rule: 'host', message });
 
-/** Carries out a request, unless this seat has had one with its key carried out before. */
-function once(
+/** Carries out an order or an answer, unless this seat has had one with its key carried out. */
+export function carryOut(
   { battle, keys, closed }: LoadedBattle,
   side: string | undefined,
-  sent: Sent,
-  { key = randomHex(8), after }: Pick<OrderBody, 'key' | 'after'>,
-  act: (key: string) => Outcome,
+  { key = randomHex(8), after, ...sent }: OrderBody | AnswerBody,
 ): RemoteOutcome {
+  if (side !== undefined && 'order' in sent && (sent.rolls ?? sent.table)) {
+    return refused('The server rolls the dice. Leave out "rolls" and "table".');
+  }
+  const view = seenBy(battle, side);
   const outcomeOf = (end: number): RemoteOutcome =>
-    outcomeAt(seenBy(battle, side), side === undefined ? end : battle.side(side).positionOf(end));
+    outcomeAt(view, 'positionOf' in view ? view.positionOf(end) : end);
   const end = keys.endOf(side, key);
   if (end !== undefined) return outcomeOf(end);
   if (closed) return refused(CLOSED);
@@ -30,36 +32,15 @@ function once(
     const limit = `A seat may give ${HOST_LIMITS.orders} orders and answers in one battle`;
     return refused(`${limit}. Go on in a new one.`);
   }
-  if (after !== undefined) assertNotStale(seenBy(battle, side), sent, after);
+  if (after !== undefined) assertNotStale(view, 'order' in sent ? 'order' : 'answer', after);
   // A crash may have come between the last undo and its fresh seed.
   battle.reseed();
-  const outcome = act(key);
+  const outcome =
+    'order' in sent
+      ? view.sendRaw(sent.order, sent.data, { ...sent, key })
+      : view.answer(sent.value, { key });
   if ('events' in outcome) return outcomeOf(battle.log.length);
   return outcome.status === 'fault' ? { ...outcome, cause: undefined } : outcome;
-}
-
-export function sendOrder(
-  loaded: LoadedBattle,
-  side: string | undefined,
-  body: OrderBody,
-): RemoteOutcome {
-  const { order, data, after, ...options } = body;
-  if (side !== undefined && (options.rolls ?? options.table)) {
-    return refused('The server rolls the dice. Leave out "rolls" and "table".');
-  }
-  const sender = side === undefined ? loaded.battle : loaded.battle.side(side);
-  return once(loaded, side, 'order', body, (key) =>
-    sender.sendRaw(order, data, { ...options, key }),
-  );
-}
-
-export function sendAnswer(
-  loaded: LoadedBattle,
-  side: string | undefined,
-  body: AnswerBody,
-): RemoteOutcome {
-  const sender = side === undefined ? loaded.battle : loaded.battle.side(side);
-  return once(loaded, side, 'answer', body, (key) => sender.answer(body.value, { key }));
 }
 
 /** The kind of entry n, if there is one. Fresh dice are told apart from other amendments. */

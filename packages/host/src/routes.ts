@@ -4,7 +4,7 @@ import type { Observable } from 'rxjs';
 import type { BattleStore } from './battle-store.ts';
 import { AnswerBody, bodyOf, OrderBody, RecallBody } from './bodies.ts';
 import { CAPTAIN, LINES } from './headers.ts';
-import { assertOver, recall, sendAnswer, sendOrder } from './play.ts';
+import { assertOver, carryOut, recall } from './play.ts';
 import { badToken, fromStore, Refusal } from './refusal.ts';
 import { storedFor, type HostedBattle, type Stored, type LoadedBattle } from './hosted-battle.ts';
 import type { BattleCache } from './battle-cache.ts';
@@ -118,12 +118,12 @@ export function battleRoutes(
 
   routes.post('/orders', async (call) => {
     const body = await bodyOf(call.req.raw, OrderBody);
-    return act(call, (loaded) => sendOrder(loaded, call.var.seat.side, body));
+    return act(call, (loaded) => carryOut(loaded, call.var.seat.side, body));
   });
 
   routes.post('/answers', async (call) => {
     const body = await bodyOf(call.req.raw, AnswerBody);
-    return act(call, (loaded) => sendAnswer(loaded, call.var.seat.side, body));
+    return act(call, (loaded) => carryOut(loaded, call.var.seat.side, body));
   });
 
   for (const kind of ['undo', 'cancel'] as const) {

@@ -2,7 +2,7 @@ import { ClockMoved } from 'enfilade/combat';
 import type { Entry, Live } from 'enfilade/engine';
 import { Refusal } from './refusal.ts';
 
-export type Sent = 'order' | 'answer';
+type Sent = 'order' | 'answer';
 
 /** What an entry has changed that would give an earlier decision another meaning. */
 function changeBy({ rulebook }: Live, entry: Entry, sent: Sent): string | undefined {

@@ -6,7 +6,7 @@ import { Working } from '../why/Working.tsx';
 import type { Reply } from '../worker/messages.ts';
 import { useForecast } from '../worker/use-workers.ts';
 import { nameOf } from './offers.ts';
-import type { Order, Seat } from './seat.ts';
+import type { Order, PageSeat } from './seat.ts';
 
 const percent = (chance: number): string => showPercent(chance, { decimals: 0 });
 
@@ -17,7 +17,7 @@ export interface Prospect extends Reply {
 }
 
 /** Nothing, unless the rules allow the order and it is an attack. */
-export function useProspect(seat: Seat, order: Order): Prospect | undefined {
+export function useProspect(seat: PageSeat, order: Order): Prospect | undefined {
   const { view } = seat;
   const shots = useMemo(() => {
     const preview = previewAttack(view, order.order, order.data);

@@ -7,7 +7,7 @@ import { Foot } from './Foot.tsx';
 import { shipOffers } from './offers.ts';
 import { OrderForm } from './OrderForm.tsx';
 import { Prompt } from './Prompt.tsx';
-import type { Seat } from './seat.ts';
+import type { PageSeat } from './seat.ts';
 import { Turn } from './Turn.tsx';
 import { Forgone } from './Unsent.tsx';
 import { ONCE, useHeldFocus } from './use-focus.ts';
@@ -90,7 +90,7 @@ function Form({ session, ordering }: FormProps): ReactNode {
 
 interface Props {
   readonly session: Session;
-  readonly seat: Seat;
+  readonly seat: PageSeat;
   readonly ordering: Ordering | undefined;
 }
 

@@ -2,10 +2,10 @@ import { LossTaken, SheetOptions, Vessels, type SheetOption, type Vessel } from 
 import type { ChoiceRequest, Failure, RollRequest, Waiting } from 'enfilade/engine';
 import { useRef, useState, type ReactNode } from 'react';
 import { Sheet } from '../sheets/Sheet.tsx';
-import { answerTheRest, type Seat } from './seat.ts';
+import { answerTheRest, type PageSeat } from './seat.ts';
 
 interface Props {
-  readonly seat: Seat;
+  readonly seat: PageSeat;
   readonly waiting: Waiting;
 }
 

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { Session } from '../shell/session.ts';
 import { SideMark } from '../shell/sides.tsx';
 import { hasShips } from './game.ts';
-import type { Seat } from './seat.ts';
+import type { PageSeat } from './seat.ts';
 
-function whoseMove({ view, watches }: Seat): string {
+function whoseMove({ view, watches }: PageSeat): string {
   const { sender, state } = view;
   const awaited = waitingFor(view);
   const asked = view.waiting()?.asks;
@@ -18,7 +18,7 @@ function whoseMove({ view, watches }: Seat): string {
 }
 
 /** Whose move it is, or who has won. */
-export function Turn({ session, seat }: { session: Session; seat: Seat }): ReactNode {
+export function Turn({ session, seat }: { session: Session; seat: PageSeat }): ReactNode {
   const { branch, captains } = session.view;
   const { state, sender } = seat.view;
   const ending = state.get(BattleOutcome, undefined);

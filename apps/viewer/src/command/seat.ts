@@ -11,7 +11,7 @@ export interface Order {
 type Power = 'undo' | 'redo' | 'cancel' | 'takeBack';
 
 /** All that the forms need of a place at a battle, wherever that battle is kept. */
-export interface Seat {
+export interface PageSeat {
   /** The battle as this seat sees it. Its `sender` is the side, and is absent for the referee. */
   readonly view: Live;
   readonly drafts: Drafts;
@@ -29,7 +29,7 @@ export interface Seat {
 export type SeatRequest = () => RemoteOutcome | Promise<RemoteOutcome | void>;
 
 /** What differs between a battle in this page and one on a server. */
-interface SeatOptions extends Pick<Seat, 'drafts' | 'watches'> {
+interface SeatOptions extends Pick<PageSeat, 'drafts' | 'watches'> {
   /** Makes a request, and brings the page up to date. */
   readonly run: (request: SeatRequest) => Promise<Failure | undefined>;
   /** Hears why a power failed, since it has no form to say so. */
@@ -41,9 +41,9 @@ export const failureIn = (outcome: RemoteOutcome | void): Failure | undefined =>
   outcome && !('events' in outcome) ? outcome : undefined;
 
 /** A seat as it stands just now. Make it again when the battle has changed. */
-export function seatAt(view: Battle | SideView | RemoteBattle, options: SeatOptions): Seat {
+export function seatAt(view: Battle | SideView | RemoteBattle, options: SeatOptions): PageSeat {
   const { drafts, watches, run, onFailure, takeBack } = options;
-  const powers: Seat['powers'] = {};
+  const powers: PageSeat['powers'] = {};
   const offer = (power: Power, use: () => unknown): void => {
     powers[power] = () => run(async () => void (await use())).then(onFailure);
   };
@@ -71,7 +71,7 @@ export function throwFor({ by, purpose, dice }: RollRequest): number {
 }
 
 /** Answers for as long as the same kind of question comes: with the page's dice, or the default. */
-export async function answerTheRest(seat: Seat): Promise<Failure | undefined> {
+export async function answerTheRest(seat: PageSeat): Promise<Failure | undefined> {
   const rolls = seat.view.waiting()?.asks.roll !== undefined;
   for (;;) {
     const { roll, choice } = seat.view.waiting()?.asks ?? {};

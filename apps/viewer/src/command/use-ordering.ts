@@ -11,7 +11,7 @@ import { draftedIn, forgoneBy, type Possible } from './forgone.ts';
 import { objectionIn, poseAfter } from './judge.ts';
 import { kindsOf, refersTo, type OrderKind } from './kinds.ts';
 import { startOf } from './offers.ts';
-import type { Seat } from './seat.ts';
+import type { PageSeat } from './seat.ts';
 
 /** An order that is held back, because the player would go without others by giving it. */
 export interface Warning {
@@ -23,7 +23,7 @@ export interface Warning {
 
 /** The order in the making, which the forms and the map share. */
 export interface Ordering {
-  readonly seat: Seat;
+  readonly seat: PageSeat;
   readonly kinds: readonly OrderKind[];
   readonly kind: OrderKind;
   /** The ships that this seat may order, and the one in hand. */

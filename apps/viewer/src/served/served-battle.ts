@@ -5,7 +5,7 @@ import { tellMissing } from 'enfilade/scenario';
 import { asapScheduler, auditTime, BehaviorSubject, merge } from 'rxjs';
 import { BranchStore } from '../command/branch-store.ts';
 import { Drafts } from '../command/drafts.ts';
-import { failureIn, seatAt, type SeatRequest, type Seat } from '../command/seat.ts';
+import { failureIn, seatAt, type SeatRequest, type PageSeat } from '../command/seat.ts';
 import { Session } from '../shell/session.ts';
 import { storyOf } from '../story/chronicle.ts';
 import { wholeBattle } from './whole-log.ts';
@@ -97,7 +97,7 @@ export class ServedBattle {
     return captain && `The captain "${captain}" plays ${side}. This link can only watch.`;
   }
 
-  #seat(): Seat {
+  #seat(): PageSeat {
     return seatAt(this.remote, {
       drafts: this.#drafts,
       watches: this.#whyItWatches(),

@@ -6,7 +6,7 @@ import type { Listed, BranchStore } from '../command/branch-store.ts';
 import { Captains, type CaptainStatus } from '../command/captains.ts';
 import type { Game } from '../command/game.ts';
 import { localSeat } from '../command/local-seat.ts';
-import type { Seat } from '../command/seat.ts';
+import type { PageSeat } from '../command/seat.ts';
 import { vesselsOf } from '../map/board.ts';
 import type { Opened } from '../opening/opened.ts';
 import { storyOf, type Story } from '../story/chronicle.ts';
@@ -20,7 +20,7 @@ interface Shown extends Moment {
   readonly branch: Branch | undefined;
   readonly branches: readonly Listed[];
   /** Present where orders can be given. `story` is then that of its view. */
-  readonly seat?: Seat | undefined;
+  readonly seat?: PageSeat | undefined;
   /** The kind of order whose form is shown first. */
   readonly opensOn?: string | undefined;
   readonly captains: CaptainStatus;
@@ -126,7 +126,7 @@ export class Session extends Playback<Shown> {
   }
 
   /** Shows a seat at a battle that is kept elsewhere, as it now stands. Looking back goes on undisturbed. */
-  sit(seat: Seat): void {
+  sit(seat: PageSeat): void {
     const { story: told, position, seat: before } = this.view;
     // The chronicle grows in place, so its length comes first.
     const isAtEnd = !before || position === told.chronicle.length;

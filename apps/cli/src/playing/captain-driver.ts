@@ -55,7 +55,7 @@ export class CaptainDriver {
   }
 
   /** For as long as this work takes, Ctrl-C ends the captains' play and not the process. */
-  async guarding(work: () => Promise<void>): Promise<void> {
+  async catchingCtrlC(work: () => Promise<void>): Promise<void> {
     const { signals } = this.cli.io;
     const interrupt = (): void => void (this.#interrupted = true);
     signals?.on('SIGINT', interrupt);

@@ -9,8 +9,8 @@ import type { Bookmarks } from './bookmarks.ts';
 import { bookmarkFor, isSpent, type Resumption, type Sending } from './resuming.ts';
 import type { Saver, Progress } from './play-loop.ts';
 
-/** A file of orders, and where this call takes it up. */
-interface Filed extends Resumption {
+/** A file of orders, and where this call goes on in it. */
+interface OrdersFile extends Resumption {
   readonly sending: Sending;
   readonly orders: readonly ScenarioOrder[];
   readonly bookmarks: Bookmarks;
@@ -19,12 +19,17 @@ interface Filed extends Resumption {
 }
 
 /** Appends to a saved log, and keeps the place in the file of orders beside it. */
-export function continuing(cli: Cli, battle: Battle, saved: SavedLog, filed: Filed): Saver {
+export function continuing(
+  cli: Cli,
+  battle: Battle,
+  saved: SavedLog,
+  ordersFile: OrdersFile,
+): Saver {
   const { file, log } = saved;
-  const { sending, orders, bookmarks, commands } = filed;
+  const { sending, orders, bookmarks, commands } = ordersFile;
   const [from, append] = [log.length, appending(cli, battle, file, log)];
   const firstOwn = battle.log.length + 1;
-  let { bookmark } = filed;
+  let { bookmark } = ordersFile;
 
   /** The entry that stands for each order played, and 0 for one that was skipped. */
   function entriesFor({ done, next }: Progress): number[] {
@@ -56,7 +61,8 @@ export function continuing(cli: Cli, battle: Battle, saved: SavedLog, filed: Fil
     },
     async close() {
       // To count what captains have added would tell a side of sealed orders.
-      if (filed.uncounted) return [cli.out.hanging('', tame(`The battle is saved in ${file}.`))];
+      if (ordersFile.uncounted)
+        return [cli.out.hanging('', tame(`The battle is saved in ${file}.`))];
       // An amendment that brings an old log up to date is not the user's.
       const added = kindsAfter(battle.log, from).filter((kind) => kind !== 'amendment');
       const what = added.length ? `Added ${entriesInWords(added)}` : 'Nothing was added';

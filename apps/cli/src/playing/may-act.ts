@@ -3,10 +3,10 @@ import type { Battle, Rulebook } from 'enfilade/engine';
 import { listOrders } from 'enfilade/orders';
 import type { Standing } from 'enfilade/scenario';
 
-/** The orders that a side may give, of which no module says in its own words whether a ship may. */
+/** The orders for ships whose modules do not answer `Readiness`, so that `status` must try them. */
 export function untoldOrders(rulebook: Rulebook): string[] {
   const telling = rulebook.hooks('answer', Readiness.id).map(({ module }) => module.rule);
-  // A ruleset speaks for all that it stands on. Those of combat, such as surrender, go without saying.
+  // A ruleset answers for the modules that it requires. Combat's own orders are never shown.
   const under = telling.flatMap(({ fills, requires = [] }) =>
     fills === 'ruleset' ? requires : [],
   );

@@ -45,7 +45,7 @@ export interface PlayJob {
   readonly path: string | undefined;
   /** How many of them an earlier call has played. */
   readonly played?: number;
-  /** Whether to see a command that waits through, before any order. */
+  /** Whether to finish the command that waits, before any order. */
   readonly answering?: boolean;
   readonly flags: PlayFlags;
   /** The megabytes of log after which this call stops. */
@@ -95,7 +95,7 @@ export class PlayLoop implements Progress {
   /** Gives why play failed, if it did. To stop at a question that is not for this call is no failure. */
   async play(options: PlayOptions): Promise<Stopped | undefined> {
     const { answering, driver } = this.job;
-    let stopped = answering || driver?.isAsked ? await this.#seeThrough() : undefined;
+    let stopped = answering || driver?.isAsked ? await this.#answerQuestions() : undefined;
     if (!stopped && !this.unanswered) stopped = await this.#playOrders(options);
     return stopped || this.unanswered || !driver ? stopped : this.#handOver(driver, options);
   }
@@ -104,7 +104,7 @@ export class PlayLoop implements Progress {
     const { battle, saver } = this.job;
     this.handedOver = true;
     for (let saved = performance.now(); driver.move(options); await nextTurn()) {
-      const stopped = battle.waiting() ? await this.#seeThrough() : undefined;
+      const stopped = battle.waiting() ? await this.#answerQuestions() : undefined;
       if (stopped || this.unanswered) return stopped;
       this.commentary.catchUp();
       if (performance.now() - saved < SAVE_MS) continue;
@@ -115,7 +115,7 @@ export class PlayLoop implements Progress {
     return driver.trouble();
   }
 
-  async #seeThrough(): Promise<Stopped | undefined> {
+  async #answerQuestions(): Promise<Stopped | undefined> {
     const { battle, driver } = this.job;
     while (battle.waiting()) {
       if (driver?.isAsked) {
@@ -123,7 +123,7 @@ export class PlayLoop implements Progress {
         if (driver.move()) continue;
         return driver.trouble();
       }
-      const answer = await this.#put('The waiting order');
+      const answer = await this.#putQuestion('The waiting order');
       if (answer === undefined) return this.#whyUnanswered(undefined);
       const complaint = complaintAboutAnswer(battle.answer(answer));
       if (complaint) return { complaint, keep: true };
@@ -143,12 +143,12 @@ export class PlayLoop implements Progress {
       const played = step.value;
       const { number } = played.order;
       if ('events' in played) {
-        this.#pass(number, true);
+        this.#markPlayed(number, true);
         if (driver?.isAsked) {
-          const stopped = await this.#seeThrough();
+          const stopped = await this.#answerQuestions();
           return stopped || this.unanswered ? stopped : this.#playOrders(options);
         }
-        answer = await this.#put(`Order ${number} of ${orders.length}`);
+        answer = await this.#putQuestion(`Order ${number} of ${orders.length}`);
         if (answer === undefined) return this.#whyUnanswered(played.order);
         continue;
       }
@@ -158,7 +158,7 @@ export class PlayLoop implements Progress {
       if (played.status !== 'done') this.unplayed.push(played);
       if (aloud) await commentary.tell();
       if (failed) return stoppedBy(played, await cli.plugins());
-      this.#pass(number, played.status === 'done');
+      this.#markPlayed(number, played.status === 'done');
       if (played.status === 'done') bytes += Buffer.byteLength(battle.log.line(played.command.n));
       const next = orders[number];
       if (next && asker?.prompts.interrupted) return stoppedBefore(next, 'it was interrupted.');
@@ -172,13 +172,13 @@ export class PlayLoop implements Progress {
     return undefined;
   }
 
-  #pass(order: number, logged: boolean): void {
+  #markPlayed(order: number, logged: boolean): void {
     if (logged && this.next === order) this.done.push(order);
     this.next = order + 1;
   }
 
   /** Saves the question that waits, and only then puts it, so that the process may die at a prompt. */
-  async #put(place: string): Promise<Option | undefined> {
+  async #putQuestion(place: string): Promise<Option | undefined> {
     const { battle, saver } = this.job;
     const asks = battle.waiting()?.asks ?? {};
     this.questioned = true;

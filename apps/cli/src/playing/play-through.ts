@@ -84,9 +84,9 @@ async function playAndSave(cli: Cli, job: PlayJob, asker: Asker | undefined): Pr
   const screen = json ? err : out;
 
   // A call that got nowhere is no reason to replace a log, nor to keep an undo that it began with.
-  const stands =
+  const isKept =
     !stopped || questioned || handedOver || (done.length > 0 && (stopped.keep || keepsFinished));
-  if (stands) {
+  if (isKept) {
     await saver?.save(loop);
     const saved = (await saver?.close(loop.unplayed)) ?? [];
     commentary.flush();
@@ -107,7 +107,7 @@ async function playAndSave(cli: Cli, job: PlayJob, asker: Asker | undefined): Pr
   const { complaint } = stopped;
   if (waits) throw new Complaint(complaint.lines, { ...complaint.fields, ...waits });
   if (!saver) throw complaint;
-  if (!stands) throw complaint.adding('Nothing was saved.');
+  if (!isKept) throw complaint.adding('Nothing was saved.');
   if (handedOver) throw complaint.adding(...(saver.file ? [CAPTAINS_WAY_ON] : []));
   const before = `The log has all that came before order ${next}. ${job.wayOn}`;
   throw complaint.adding(battle.waiting() ? 'The log has all that came before this.' : before);
@@ -118,7 +118,7 @@ export async function playThrough(cli: Cli, job: PlayJob): Promise<void> {
   const { battle, path, flags, driver } = job;
   const play = (asker?: Asker): Promise<void> => {
     const work = (): Promise<void> => playAndSave(cli, job, asker);
-    return driver ? driver.guarding(work) : work();
+    return driver ? driver.catchingCtrlC(work) : work();
   };
   if (flags.ask === undefined) return play();
   const purposes = await purposesAsked(cli, flags.ask, battle.rulebook);

@@ -10,7 +10,7 @@ import type { Screen } from '../terminal/screen.ts';
 const MOST_NAMED = 12;
 
 /** A log's file, and the side that its reader is. */
-interface Seat {
+interface LogReader {
   readonly file: string;
   readonly side?: string | undefined;
 }
@@ -20,7 +20,7 @@ export function showHowToAnswer(
   cli: Cli,
   screen: Screen,
   { roll, choice }: Asked,
-  { file, side }: Seat,
+  { file, side }: LogReader,
 ): string[] {
   if (!roll && !choice) return [];
   const value = choice ? String(choice.default) : 'TOTAL';
@@ -33,16 +33,21 @@ export function showHowToAnswer(
 }
 
 /** The command that waits after that many entries: what it has done so far, and its question. */
-export function showWaiting(cli: Cli, replay: Replay, position: number, seat: Seat): string[] {
+export function showWaiting(
+  cli: Cli,
+  replay: Replay,
+  position: number,
+  reader: LogReader,
+): string[] {
   const { out } = cli;
   const sofar = new Narrator(replay).waiting(position).filter(({ depth }) => depth > 0);
   // A view that has been exported cannot be continued, and neither can the past.
-  const current = position === replay.log.length && replay.log.header.view === seat.side;
+  const current = position === replay.log.length && replay.log.header.view === reader.side;
   const asks = current ? replay.waiting(position)?.asks : undefined;
   return [
     ...showHeading(out, 'A command waits'),
     ...showLines(out, [...sofar, ...tellQuestion(replay, position)]),
-    ...showHowToAnswer(cli, out, asks ?? {}, seat),
+    ...showHowToAnswer(cli, out, asks ?? {}, reader),
   ];
 }
 

@@ -23,7 +23,8 @@ export interface CaptainStatus {
   readonly trouble?: { readonly notice: string; readonly cause: string };
 }
 
-interface Table {
+/** What the captains need of the page. */
+interface Page {
   branch(): Branch | undefined;
   changed(): void;
   tell(status: CaptainStatus): void;
@@ -40,7 +41,7 @@ export class Captains {
   readonly #passed = new WeakMap<Battle, Map<string, Task>>();
 
   constructor(
-    private readonly table: Table,
+    private readonly page: Page,
     private readonly ask: AskCaptain,
   ) {}
 
@@ -56,12 +57,12 @@ export class Captains {
         await this.#move(...next);
       }
       this.#state = next ? 'stopped' : 'idle';
-      this.table.tell(next ? { resting: true } : {});
+      this.page.tell(next ? { resting: true } : {});
     } catch (error) {
       this.#state = 'stopped';
       const task = next?.[1];
       const who = task ? `The captain "${task.captain}" of side ${task.side}` : 'The computer';
-      this.table.tell({ trouble: { notice: `${who} has stopped.`, cause: messageOf(error) } });
+      this.page.tell({ trouble: { notice: `${who} has stopped.`, cause: messageOf(error) } });
     }
   }
 
@@ -71,7 +72,7 @@ export class Captains {
   }
 
   #next(): [Branch, Task] | undefined {
-    const branch = this.table.branch();
+    const branch = this.page.branch();
     if (!branch?.game) return undefined;
     const passed = this.#passed.get(branch.battle)?.values() ?? [];
     const task = nextTask(branch.battle, seatsOf(branch.game), [...passed]);
@@ -81,9 +82,9 @@ export class Captains {
   async #move(branch: Branch, task: Task): Promise<void> {
     const { battle } = branch;
     const { side, captain } = task;
-    this.table.tell({ thinking: side });
+    this.page.tell({ thinking: side });
     const decision = await askFor(battle, task, this.ask);
-    const isShown = this.table.branch()?.battle === battle;
+    const isShown = this.page.branch()?.battle === battle;
     if (!isShown || captainOf(branch.game, side) !== captain || !isCurrent(battle, task)) return;
 
     if ('wait' in decision) {
@@ -93,7 +94,7 @@ export class Captains {
     }
     const move = carryOut(battle, task, decision);
     if ('status' in move) throw new Error(move.message);
-    this.table.changed();
+    this.page.changed();
     if (hasFired(battle, move)) await new Promise((resume) => setTimeout(resume, PAUSE));
   }
 }

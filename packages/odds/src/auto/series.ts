@@ -4,7 +4,7 @@ import type { Tally } from '../counting/tally.ts';
 import type { AutoOdds } from '../result.ts';
 import { insistOnCount } from '../study.ts';
 import { insistOnOrders } from '../summing/mishaps.ts';
-import { fortunesOf } from './fortunes.ts';
+import { sumUp } from './sum-up.ts';
 import { Match, playTrial, type Played } from './match.ts';
 import type { AutoOddsOptions, AutoPlan } from './question.ts';
 import { trialsFor } from './work.ts';
@@ -114,7 +114,7 @@ export class Series implements AutoOddsRun {
   result(): AutoOdds | undefined {
     if (this.#failure) throw this.#failure.error;
     if (!this.#sample.trials) return undefined;
-    const odds = fortunesOf(this.matches, this.#sample, this.seed);
+    const odds = sumUp(this.matches, this.#sample, this.seed);
     return this.done ? odds : { partial: true, ...odds };
   }
 

@@ -1,1 +1,2 @@
 export { usableCores } from './cores.ts';
+export { openKit } from './kits.ts';

@@ -8,7 +8,8 @@ export const isBuiltIn = ({ battle }: Pick<AutoPlan, 'battle'>): boolean =>
 
 /** Imports a kit on a thread. Its rules come with the built-in ones. */
 export async function openKit(source: WorkerTask['kit']): Promise<Required<Kit>> {
-  const kit: Kit = source ? await (await import(source.module)).default(source.argument) : {};
+  const exported = source ? (await import(source.module)).default : {};
+  const kit: Kit = typeof exported === 'function' ? await exported(source?.argument) : exported;
   const { rules = [], measures = {}, captains = [] } = kit;
   const byId = new Map([...builtInRules, ...rules].map((rule) => [rule.id, rule]));
   return { rules: [...byId.values()], measures, captains };

@@ -18,7 +18,7 @@ function verdictIn<Figure extends { readonly any: Chance }>(
 }
 
 /** Sums up the trials of one battle, or of two with their difference. */
-export function fortunesOf(matches: readonly Match[], sample: Sample, seed: string): AutoOdds {
+export function sumUp(matches: readonly Match[], sample: Sample, seed: string): AutoOdds {
   const how = { method: 'sampled', trials: sample.trials, seed } as const;
   const [first, second] = matches.map(({ player }, at): Counted => ({
     player,

@@ -8,8 +8,8 @@ import { List } from './List.tsx';
 import { fieldFor } from './placing.ts';
 import { Select, Single } from './Single.tsx';
 import { useWay } from './use-way.ts';
-import { blankOf } from './values.ts';
-import { onlyValueOf, wayInWords, type Way } from './ways.ts';
+import { blankOf, onlyValueOf } from './values.ts';
+import { wayInWords, type Way } from './ways.ts';
 import { problemInWords, showValue } from './wording.ts';
 
 type Props = FieldProps & { readonly omit?: readonly string[] | undefined };

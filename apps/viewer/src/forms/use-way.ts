@@ -1,8 +1,8 @@
 import { isData } from 'enfilade/engine';
 import { useState } from 'react';
 import type { FieldProps } from './guide.ts';
-import { blankOf, waysOf } from './values.ts';
-import { fitsWay, onlyValueOf, rewritten, sharedWith, tagsOf, type Way } from './ways.ts';
+import { blankOf, onlyValueOf, waysOf } from './values.ts';
+import { fitsWay, rewritten, sharedWith, tagsOf, type Way } from './ways.ts';
 import { showValue } from './wording.ts';
 
 interface Picked {

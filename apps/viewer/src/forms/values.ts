@@ -25,6 +25,12 @@ export function optionsOf(kinds: readonly ValueKind[]): readonly unknown[] | und
   return each.includes(undefined) ? undefined : [...new Set(each.flat())];
 }
 
+/** The one value of kinds that take no other, such as `all`. */
+export function onlyValueOf(kinds: readonly ValueKind[]): unknown {
+  const options = optionsOf(kinds);
+  return options?.length === 1 ? options[0] : undefined;
+}
+
 /** What typed text stands for. Text that fits no kind stays text, for the schema to object to. */
 export function valueTyped(kinds: readonly ValueKind[], typed: string): unknown {
   const text = typed.trim();
@@ -43,10 +49,7 @@ export function blankOf(schema: SchemaDescription, way = waysOf(schema)[0] ?? []
   const [kind] = way;
   if (kind?.kind === 'list') return [];
   if (kind?.kind === 'flag') return false;
-  if (kind?.kind !== 'fields') {
-    const options = optionsOf(way);
-    return options?.length === 1 ? options[0] : undefined;
-  }
+  if (kind?.kind !== 'fields') return onlyValueOf(way);
   return Object.entries(kind.fields)
     .filter(([name]) => kind.required.includes(name))
     .reduce<Data>((all, [name, field]) => withField(all, name, blankOf(field)), {});

@@ -1,16 +1,10 @@
 import { fieldOf, itemOf } from '#internal/engine';
 import { isData, type Data, type ValueKind } from 'enfilade/engine';
-import { optionsOf, waysOf } from './values.ts';
+import { onlyValueOf, optionsOf, waysOf } from './values.ts';
 import { showValue } from './wording.ts';
 
 /** One way to fill in a field, as `waysOf` gives them. */
 export type Way = readonly ValueKind[];
-
-/** The one value of a way that has no other, such as `all`. */
-export function onlyValueOf(way: Way): unknown {
-  const options = optionsOf(way);
-  return options?.length === 1 ? options[0] : undefined;
-}
 
 /** The fields that tell one set from the others of its union, such as `kind: beam`. */
 export function tagsOf([kind]: Way): Data {

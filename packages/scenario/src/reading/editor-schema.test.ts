@@ -67,10 +67,10 @@ test("it offers a record's usual keys, and takes others", () => {
   expect(scenario?.(pair('marines', ', stores: { small-arms: 1, rum: 2 }'))).toBe(true);
 });
 
-test("a plugin's options may be an intersection, whose sides take each other's fields", () => {
+test("a plugin's options may be an intersection, even of two schemas with one id", () => {
   const options = z.intersection(
-    z.object({ mines: z.int() }),
-    z.object({ owner: z.string() }).describe('Who laid them.'),
+    z.object({ mines: z.int() }).meta({ id: 'Part' }),
+    z.object({ owner: z.string() }).meta({ id: 'Part', description: 'Who laid them.' }),
   );
   const minefield = defineRule({
     id: 'minefield',

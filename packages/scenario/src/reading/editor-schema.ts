@@ -1,9 +1,9 @@
-import { VesselForm } from 'enfilade/combat';
 import { described, grouped, optional, type AnyRule, type Rulebook } from 'enfilade/engine';
 import type { Schema, Shape } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { BESIDE_ORDER, HEADING } from './own-fields.ts';
 import { RulesAtHand, tryRulebook } from './rules-at-hand.ts';
+import { shipSchemaOf } from './setup.ts';
 import { editorSchemaOf, type EditorSchema } from './widening.ts';
 
 // A whole file is put together as one zod schema, and zod writes that as JSON Schema.
@@ -101,8 +101,9 @@ function orderItems(rulebooks: readonly Rulebook[]): Schema[] {
   return [...bare, anyOf([objectOf({ ...orders, ...beside })], { oneOf })];
 }
 
+/** A ship's fields under each rulebook that has ships. */
 const shipShapes = (rulebooks: readonly Rulebook[]): Shape[] =>
-  rulebooks.map(({ forms }) => shapeOf(forms(VesselForm)));
+  rulebooks.map(shipSchemaOf).map(shapeOf).filter(Boolean);
 
 /** The JSON Schema of a scenario under any of these modules, for completion in editors. */
 export function scenarioSchema(rules: readonly AnyRule[]): EditorSchema {

@@ -77,7 +77,7 @@ function widenObject(set: EditorSchema, rulebooks: readonly Rulebook[]): void {
   const usual = [keys, ...(keys.anyOf ?? [])].flatMap((each) => each.examples ?? each.enum ?? []);
   const offered = Object.fromEntries(usual.map((name) => [name, additionalProperties]));
   Object.assign(set, { additionalProperties, properties: { ...offered, ...properties } });
-  if (!properties || properties.from === FROM) return;
+  if (!properties || set.anyOf) return;
   if (!rulebooks.some((each) => isWholeShip(each, properties))) return;
   set.properties = { from: FROM, ...properties };
   set.anyOf = [{ required }, { required: ['from'] }];
@@ -93,11 +93,8 @@ function trimmed(json: unknown): unknown {
       const named = Object.entries(value as object).map(([name, each]) => [name, trimmed(each)]);
       return [[key, Object.fromEntries(named)]];
     }
-    return NESTING.includes(key)
-      ? [[key, trimmed(value)]]
-      : PLAIN.includes(key)
-        ? [[key, value]]
-        : [];
+    if (NESTING.includes(key)) return [[key, trimmed(value)]];
+    return PLAIN.includes(key) ? [[key, value]] : [];
   });
   return Object.fromEntries(kept);
 }
@@ -119,10 +116,13 @@ export function editorSchemaOf(
     parts[name] = isWeapon ? counted(item) : item;
     return { $ref: `#/definitions/${name}` };
   };
+  // Two plugins may give a schema the same `id`, which zod refuses within one file.
+  const get = (schema: Schema): object => ({ ...z.globalRegistry.get(schema), id: undefined });
   const whole = z.toJSONSchema(file, {
     target: 'draft-7',
     io: 'input',
     unrepresentable: 'any',
+    metadata: Object.assign(z.registry<Record<string, unknown>>(), { get }),
     // A wrapper such as `optional` comes here with what it wraps already widened.
     override({ zodSchema: { _zod }, jsonSchema, path }) {
       const [json, { def }] = [jsonSchema as EditorSchema, _zod];

@@ -14,7 +14,7 @@ export default {
   roots: ['packages', 'apps', 'examples', 'tests', 'tools'],
   testMatch: ['**/*.test.ts'],
   testTimeout: 60_000,
-  moduleNameMapper: { ...moduleNameMapper, '^#immer$': 'immer' },
+  moduleNameMapper,
   transform: {
     '\\.[jt]sx?$': [
       '@swc/jest',

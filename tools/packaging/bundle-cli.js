@@ -1,89 +1,125 @@
-// Joins the built command line into the one script that apps/cli/src/bundle.ts runs.
+// Replaces the built command line with a few scripts that hold it and all that it imports.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
-import { build } from 'esbuild';
+import { join, resolve } from 'node:path';
+import { build } from 'rolldown';
 
-/** Few calls need these, and most of them look for files of their own. */
-const LEFT_OUT = [
-  ...['@hono/node-server', 'hono', 'pg', 'piscina'],
-  ...['esbuild-wasm', 'fs-native-extensions', 'jiti', 'open'],
-];
+const FOLDER = 'dist/apps/cli/src';
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 
-/** Each module keeps its own address, from which it finds the scripts of threads and tests. */
-const ownAddresses = {
-  name: 'own-addresses',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
-      const inDist = relative(resolve('dist'), path).replaceAll(sep, '/');
-      if (inDist.startsWith('..')) return undefined;
-      const address = `new URL(${JSON.stringify(inDist)}, enfiladeDist).href`;
-      return { contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', address) };
-    });
-  },
+/** What a process or a thread starts with. They share one folder, and find each other by name. */
+const ENTRIES = {
+  main: `${FOLDER}/main.js`,
+  kit: `${FOLDER}/files/kit.js`,
+  host: `${FOLDER}/testing/host.js`,
+  worker: 'dist/packages/odds/src/node/worker.js',
+  'auto-worker': 'dist/packages/odds/src/node/auto-worker.js',
+  'captain-worker': 'dist/packages/host/src/node/captain-worker.js',
+  'for-plugins': 'for-plugins',
+  'for-servers': 'for-servers',
+};
+
+/** Packages that stay outside: few calls need them, and most look for files of their own. */
+const EXTERNAL =
+  /^(@hono\/node-server|hono|pg|piscina|esbuild-wasm|fs-native-extensions|open)(\/|$)/;
+
+/** Each subpath of the package that is code, with its wildcards spelt out. */
+const subpaths = Object.entries(manifest.exports).flatMap(([subpath, target]) => {
+  if (!target.endsWith('.js')) return [];
+  const names = target.includes('*') ? readdirSync(target.split('*')[0]) : [''];
+  return names.map((name) => `enfilade${subpath.slice(1).replace('*', name)}`);
+});
+
+/** A module that exports these modules, each under the name by which it is imported. */
+function tableOf(names, more = []) {
+  const imports = names.map((name, at) => `import * as m${at} from '${name}';`);
+  const fields = names.map((name, at) => `'${name}': m${at}`);
+  return `${imports.join('')} export default { ${[...fields, ...more]} };`;
+}
+
+const ZOD = ['zod', 'zod/mini', 'zod/v4', 'zod/v4/core', 'zod/v4/mini'];
+const servers = subpaths.filter((name) => name.startsWith('enfilade/host'));
+const others = subpaths.filter((name) => !servers.includes(name));
+
+/** What a plugin is given for its imports. The server's libraries load only if it asks for them. */
+const TABLES = {
+  'for-servers': tableOf(servers),
+  'for-plugins': tableOf(
+    [...others, ...ZOD, 'rxjs', 'rxjs/operators'],
+    servers.map((name) => `get '${name}'() { return require('./for-servers.js')['${name}']; }`),
+  ),
 };
 
 /** Each of these is one function, and prepares Unicode's tables as it loads. That waits for a call. */
-const onFirstCall = {
-  name: 'on-first-call',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^(string-width|wrap-ansi)$/ }, ({ path, kind }) =>
-      kind === 'import-statement' ? { path, namespace: 'late' } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({
-      contents: `let late; export default (...given) => (late ??= require('${path}').default)(...given);`,
-      resolveDir: '.',
-    }));
-  },
-};
+const SLOW_FUNCTIONS = /^(string-width|wrap-ansi)$/;
 
-/** esbuild takes a required module to be CommonJS, and would give all of this one as its default. */
-const defaultOfOpen = {
-  name: 'default-of-open',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^open$/ }, ({ path, kind }) =>
-      kind === 'dynamic-import' ? { path, namespace: 'late' } : undefined,
-    );
+const generated = {
+  name: 'generated',
+  resolveId(id, _, { kind }) {
+    const isLate = SLOW_FUNCTIONS.test(id) && kind === 'import-statement';
+    return isLate || id in TABLES ? `\0${id}` : null;
+  },
+  load(id) {
+    if (id.slice(1) in TABLES) return TABLES[id.slice(1)];
+    if (!SLOW_FUNCTIONS.test(id.slice(1))) return null;
+    return `let late; export default (...given) => (late ??= require('${id.slice(1)}').default)(...given);`;
   },
 };
 
 /** The licence of each package that has code in the bundle. */
-function licences({ inputs }) {
-  const folderOf = (path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [];
-  return [...new Set(Object.keys(inputs).flatMap(folderOf))].map((folder) => {
+function licences(files) {
+  const folderOf = (path) => /.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(path)?.[0] ?? [];
+  return [...new Set(files.flatMap(folderOf))].map((folder) => {
     const file = readdirSync(folder).find((name) => /licen[cs]e/i.test(name));
     const text = readFileSync(join(folder, file ?? 'README.md'), 'utf8');
-    return `# ${folder.split('node_modules/').at(-1)}\n\n${text}`;
+    return `# ${folder.split(/node_modules./).at(-1)}\n\n${text}`;
   });
 }
 
-const { metafile, outputFiles } = await build({
-  stdin: {
-    contents: "export { start } from './start.js'; export { runCli } from './program.js';",
-    resolveDir: 'dist/apps/cli/src',
-  },
+/** Parts of Node that are slow to load, and that most calls import but never use. */
+const SELDOM_USED =
+  /require\((["`])node:(child_process|crypto|os|readline|timers\/promises|tty|vm|zlib)\1\)/g;
+
+/** ASCII is read without decoding, and parsed faster. */
+const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+// An earlier build's would hide the package's own, by which `enfilade/…` is found.
+rmSync(join(FOLDER, 'package.json'), { force: true });
+
+const { output } = await build({
+  input: ENTRIES,
   write: false,
-  bundle: true,
   platform: 'node',
-  format: 'cjs',
-  // A script has no `import()`. Every Node that the package runs on can `require` a module.
-  supported: { 'dynamic-import': false },
-  banner: { js: '(function (require, enfiladeDist) { "use strict"; const module = {};' },
-  footer: { js: 'return module.exports; })' },
-  external: LEFT_OUT,
-  // Of rxjs's ES modules only the used ones are kept. Node would be given its CommonJS, whole.
-  alias: { rxjs: './node_modules/rxjs/dist/esm/index.js' },
-  tsconfigRaw: {},
-  plugins: [ownAddresses, onFirstCall, defaultOfOpen],
-  // Nothing is minified: stack traces need the names, and steady-shapes.js its empty spreads.
-  metafile: true,
-  logLevel: 'warning',
-  // No plugin runs on the bundle, so it does without what prepares for one.
-  logOverride: { 'ignored-bare-import': 'silent' },
+  external: [EXTERNAL, './for-servers.js'],
+  makeAbsoluteExternalsRelative: false,
+  tsconfig: false,
+  // Node would be given rxjs's CommonJS, which cannot be split into the used and the unused.
+  resolve: {
+    alias: {
+      'rxjs/operators': resolve('node_modules/rxjs/dist/esm/operators/index.js'),
+      rxjs: resolve('node_modules/rxjs/dist/esm/index.js'),
+    },
+  },
+  // immer asks at each write to a list, and words its errors in full only outside production.
+  transform: { define: { 'process.env.NODE_ENV': '"development"' } },
+  plugins: [generated],
+  output: {
+    // Node loads CommonJS faster than ES modules.
+    format: 'cjs',
+    strict: true,
+    comments: false,
+    // Functions keep their names for stack traces. Compressing would undo steady-shapes.js.
+    minify: { compress: false, mangle: { toplevel: true, keepNames: true } },
+  },
 });
 
-// ASCII is read without decoding. esbuild escapes all else but in regular expressions and comments.
-const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-rmSync('dist/cli', { recursive: true, force: true });
-mkdirSync('dist/cli');
-writeFileSync('dist/cli/bundle.js', outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped));
-writeFileSync('dist/cli/LICENSES.md', licences(metafile).join('\n'));
+rmSync(FOLDER, { recursive: true, force: true });
+mkdirSync(FOLDER);
+for (const { fileName, code } of output) {
+  const lazy = code.replace(SELDOM_USED, 'new Proxy({},{get:(_,key)=>$&[key]})');
+  writeFileSync(join(FOLDER, fileName), lazy.replace(/[\u0080-\uffff]/g, escaped));
+}
+writeFileSync(join(FOLDER, 'package.json'), '{ "type": "commonjs" }');
+writeFileSync(
+  join(FOLDER, 'LICENSES.md'),
+  licences(output.flatMap((each) => each.moduleIds)).join('\n'),
+);

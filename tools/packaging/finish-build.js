@@ -5,8 +5,6 @@ import { pathToFileURL } from 'node:url';
 const built = pathToFileURL('dist/packages/scenario/src/index.js');
 const { builtInRules, scenarioSchema, shipFileSchema } = await import(built.href);
 
-chmodSync('dist/apps/cli/src/main.js', 0o755);
-
 mkdirSync('dist/schemas', { recursive: true });
 for (const [name, schemaOf] of Object.entries({
   scenario: scenarioSchema,
@@ -17,4 +15,4 @@ for (const [name, schemaOf] of Object.entries({
 
 await import('./steady-shapes.js');
 await import('./bundle-cli.js');
-await import('./compile-cli.js');
+chmodSync('dist/apps/cli/src/main.js', 0o755);

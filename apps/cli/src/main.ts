@@ -1,7 +1,10 @@
 #!/usr/bin/env node
-import { openBundle } from './bundle.ts';
+import Module from 'node:module';
+import { cacheFolder } from './files/cache-folder.ts';
 
-// A plugin imports the package's own modules, so a call with one must run on those same modules.
-const hasPlugin = process.argv.some((word) => word.startsWith('--plugin'));
-const { start } = hasPlugin ? await import('./start.ts') : openBundle().program;
-await start();
+// From Node 22, this keeps what V8 compiles for the next call. It covers only what loads after it.
+const { enableCompileCache } = Module as { enableCompileCache?: (folder: string) => void };
+const folder = enableCompileCache && cacheFolder();
+if (folder) enableCompileCache(folder);
+
+void import('./start.ts').then(({ start }) => start());

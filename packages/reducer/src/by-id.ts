@@ -1,4 +1,4 @@
-import { isDraft, original } from '#immer';
+import { isDraft, original } from 'immer';
 
 interface Named {
   readonly id: string;

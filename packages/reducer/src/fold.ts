@@ -1,5 +1,5 @@
 import { messageOf, type Data, type LoggedEvent } from 'enfilade/event-log';
-import { freeze, Immer } from '#immer';
+import { freeze, Immer } from 'immer';
 import { copy } from './copy.ts';
 import { freezeNew } from './freeze-new.ts';
 

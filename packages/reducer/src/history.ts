@@ -1,5 +1,5 @@
 import { LogError, type Command, type Entry, type ReadonlyLog } from 'enfilade/event-log';
-import { freeze } from '#immer';
+import { freeze } from 'immer';
 import { copy } from './copy.ts';
 import type { Fold, Slices, WorkingSlices } from './fold.ts';
 import { Timeline, type Moment } from './timeline.ts';

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { race, type Trial } from './measure.ts';
@@ -11,7 +11,9 @@ const BARE = 'node -e 0';
 async function callsWith(env: NodeJS.ProcessEnv, release: string | undefined): Promise<object> {
   const main = commandLineIn(resolve());
   const cwd = mkdtempSync(join(tmpdir(), 'enfilade-bench-'));
-  const node = (...words: string[]): unknown => execFileSync(process.execPath, words, { cwd, env });
+  const cache = join(cwd, 'cache');
+  const node = (...words: string[]): unknown =>
+    execFileSync(process.execPath, words, { cwd, env: { ...env, XDG_CACHE_HOME: cache } });
   const call =
     (...words: string[]): Trial =>
     () => {
@@ -22,6 +24,7 @@ async function callsWith(env: NodeJS.ProcessEnv, release: string | undefined): P
     node(main, 'run', SCENARIO, '--log', 'saved.jsonl');
     node(main, 'new-rule', 'flak');
     writeFileSync(join(cwd, 'orders.yaml'), '- end-round');
+    let edits = 0;
     const trials: Record<string, Trial> = {
       [BARE]: call('-e', '0'),
       run: call(main, 'run', SCENARIO),
@@ -29,6 +32,10 @@ async function callsWith(env: NodeJS.ProcessEnv, release: string | undefined): P
       continue: call(main, 'continue', 'battle.jsonl', 'orders.yaml'),
       replay: call(main, 'replay', 'battle.jsonl'),
       'run, with a plugin': call(main, 'run', 'flak.yaml', '--plugin', 'flak.ts'),
+      'run, with a plugin that has changed': () => {
+        writeFileSync(join(cwd, 'new.ts'), `${readFileSync(join(cwd, 'flak.ts'))}// ${edits++}`);
+        return () => node(main, 'run', 'flak.yaml', '--plugin', 'new.ts');
+      },
       ...(release !== undefined && {
         'run, by the release': call(commandLineIn(resolve(release)), 'run', SCENARIO),
       }),

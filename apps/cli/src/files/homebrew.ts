@@ -1,38 +1,57 @@
-import { readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { isAbsolute, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Jiti, JitiOptions } from 'jiti';
 import type { Place } from 'enfilade/scenario';
-import { folderOf, manifest, packageRoot, versionFor } from './installation.ts';
+import { compile } from './compiling.ts';
+import { folderOf, fromJiti, ownModules, packageRoot } from './installation.ts';
 import './plug-n-play.ts';
 
-/** Each subpath of this copy of the package, with its wildcards spelt out, and its file. */
-function subpaths(): [string, string][] {
-  return Object.entries(manifest.exports).flatMap(([subpath, target]) => {
-    const [folder = '', rest] = target.split('*');
-    const names = rest === undefined ? [''] : readdirSync(join(packageRoot, folder));
-    return names.map((name): [string, string] => [
-      `enfilade${subpath.slice(1).replace('*', name)}`,
-      join(packageRoot, target.replace('*', name)),
-    ]);
-  });
+const CODE = /\.[cm]?js$/;
+const PACKAGE_FOLDER = /.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
+
+/**
+ * jiti offers each JavaScript file to Node first, and compiles it only if that fails. Node would
+ * give the file a second copy of the engine, so it is offered only libraries that do not use one.
+ */
+function insistOnLibrary(id: string): void {
+  const file = id.startsWith('file:') ? fileURLToPath(id) : id;
+  if (!isAbsolute(file) || !CODE.test(file)) return;
+  const [folder] = PACKAGE_FOLDER.exec(file) ?? [];
+  if (!folder || readFileSync(join(folder, 'package.json'), 'utf8').includes('"enfilade"')) {
+    throw new Error(`${file} is for jiti to compile.`);
+  }
 }
 
-const major = (version = '0'): number => parseInt(version);
+/** How jiti reaches Node's own ways of loading. */
+const NODE_LOADERS = {
+  nativeImport: async (id: string): Promise<unknown> => (insistOnLibrary(id), import(id)),
+  createRequire(from: string): NodeJS.Require {
+    const require = createRequire(from);
+    return Object.assign((id: string) => (insistOnLibrary(id), require(id)), require);
+  },
+  onError(error: unknown): never {
+    throw error;
+  },
+};
 
-/** What this copy lends to a file: each package that its folder lacks, or has too old for a rule. */
-export function lentTo(file: string): Record<string, string> {
-  const wanted = (name: string): boolean =>
-    major(versionFor(file, name)) < major(versionFor(join(packageRoot, 'package.json'), name));
-  return Object.fromEntries([
-    ...(versionFor(file, 'enfilade') ? [] : subpaths()),
-    ...['zod', 'rxjs'].filter(wanted).map((name) => [name, folderOf(name)]),
-  ]);
-}
-
-/** Runs a user's TypeScript or JavaScript. */
+/** Runs a user's TypeScript or JavaScript, on the modules that the command line itself runs on. */
 export async function importHomebrew(file: string): Promise<unknown> {
-  const { createJiti } = await import('jiti');
-  const alias = lentTo(file);
-  const jiti = createJiti(import.meta.url, { alias, fsCache: false, interopDefault: false });
+  const options: JitiOptions = {
+    virtualModules: ownModules(),
+    // For what the bundle does not hold, such as `rxjs/ajax`.
+    alias: {
+      zod: folderOf('zod'),
+      rxjs: folderOf('rxjs'),
+      'enfilade/schemas': join(packageRoot, 'dist/schemas'),
+      'enfilade/package.json': join(packageRoot, 'package.json'),
+    },
+    transform: compile,
+    fsCache: false,
+    interopDefault: false,
+  };
+  const jiti: Jiti = fromJiti('jiti.cjs')(import.meta.url, options, NODE_LOADERS);
   return jiti.import(resolve(file));
 }
 

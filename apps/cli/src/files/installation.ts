@@ -1,35 +1,43 @@
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { quoted } from '../terminal/quoting.ts';
 
-const require = createRequire(import.meta.url);
+/** The folder of this copy of the package. The bundle lies as deep in it as this file does. */
+export const packageRoot: string = fileURLToPath(new URL('../../../../', import.meta.url).href);
 
-/** The folder of this copy of the package. */
-export const packageRoot: string = dirname(require.resolve('enfilade/package.json'));
+const MANIFEST = join(packageRoot, 'package.json');
+const require = createRequire(MANIFEST);
 
 export const manifest: {
   readonly version: string;
   readonly bin: { readonly enfilade: string };
-  readonly exports: Readonly<Record<string, string>>;
-} = require('enfilade/package.json');
+} = require(MANIFEST);
 
-/** The version of a package that code in that file could import by itself, if any. */
-export function versionFor(file: string, name: string): string | undefined {
+function isInstalledHere(): boolean {
   try {
-    return createRequire(resolve(file))(`${name}/package.json`).version;
+    return Boolean(createRequire(resolve('package.json')).resolve('enfilade/package.json'));
   } catch {
-    return undefined;
+    return false;
   }
 }
 
-/** Where one of this copy's own dependencies is. */
+/** Where this copy, or one of its own dependencies, is. */
 export const folderOf = (name: string): string => dirname(require.resolve(`${name}/package.json`));
+
+/** One of the two scripts behind jiti's entry, which package.json pins to one version for that. */
+export const fromJiti = (script: string): ReturnType<NodeJS.Require> =>
+  require(join(folderOf('jiti'), 'dist', script));
+
+/** The modules that the command line runs on, by the names that a plugin imports. The build lists them. */
+export const ownModules = (): Record<string, unknown> =>
+  require(join(packageRoot, 'dist/apps/cli/src/for-plugins.js'));
 
 /** How to call this copy from the current folder. Where it is not installed, npx would fetch another. */
 function launcher(): string[] {
   // Plug'n'Play leaves no node_modules for npx to look in.
   const runner = process.versions.pnp ? 'yarn' : 'npx';
-  if (versionFor('package.json', 'enfilade')) return [runner, 'enfilade'];
+  if (isInstalledHere()) return [runner, 'enfilade'];
   const called = process.argv[1] ?? '';
   const onPath = basename(called) === 'enfilade' && basename(dirname(called)) === 'bin';
   return onPath ? ['enfilade'] : ['node', join(packageRoot, manifest.bin.enfilade)];

@@ -4,9 +4,9 @@ import { messageOf } from 'enfilade/event-log';
 import type { Mistake } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { complaintOf } from '../complaint.ts';
-import { lentTo } from './homebrew.ts';
+import { folderOf } from './installation.ts';
 
-/** The parts of the package that the page has, and lends to its plugins. */
+/** The parts of the package that the page has, and gives to its plugins. */
 const IN_THE_PAGE =
   /^enfilade\/(event-log|reducer|engine|combat|orders|scenario|odds|captains|(mechanics|rulesets|rules)\/[^/]+)$/;
 
@@ -26,12 +26,10 @@ const resolver: Resolver = {
     build.onResolve({ filter: /^enfilade\/(testing|.*\/node)$/ }, ({ path }) => ({
       errors: [{ text: `"${path}" needs Node` }],
     }));
-    build.onResolve({ filter: /^(enfilade|zod|rxjs)(\/|$)/ }, (asked) => {
-      const { path, importer, kind, pluginData: isLent } = asked;
-      const lent = isLent ? {} : lentTo(importer);
-      if (path.startsWith('enfilade')) return lent[path] ? { path: lent[path] } : undefined;
-      const resolveDir = lent[path.split('/')[0] ?? ''];
-      return resolveDir ? build.resolve(path, { resolveDir, kind, pluginData: true }) : undefined;
+    build.onResolve({ filter: /^(enfilade|zod|rxjs)(\/|$)/ }, ({ path, kind, pluginData }) => {
+      const resolveDir = folderOf(path.split('/')[0] ?? '');
+      // `build.resolve` calls this again, and is then left to esbuild.
+      return pluginData ? undefined : build.resolve(path, { resolveDir, kind, pluginData: true });
     });
   },
 };
@@ -103,10 +101,10 @@ async function bundled(files: readonly string[]): Promise<string> {
 export async function pluginScript(cli: Cli): Promise<string | undefined> {
   const files = cli.pluginPaths;
   if (!files.length) return undefined;
-  // What is wrong with a plugin anywhere is told as every command tells it.
+  // A plugin that does not even load gets the same message as from any other command.
   await cli.plugins();
   const code = await bundled(files);
-  // Code that asks whether it has such a global knows how to do without.
+  // Code that tests for such a global with `typeof` can do without it.
   const needed = NODE_GLOBALS.find(
     (name) => code.includes(marked(name)) && !code.includes(`typeof ${marked(name)}`),
   );

@@ -1,6 +1,7 @@
 import { isCaptain, type Captain } from 'enfilade/captains';
 import { isRule, type AnyRule } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
+import type { KitSource } from 'enfilade/odds/node';
 import { complaintAt } from '../complaint.ts';
 import { importHomebrew, placeOfThrow } from './homebrew.ts';
 import { insistOnFile } from './reading.ts';
@@ -36,6 +37,12 @@ function among<Kind>(exported: unknown, is: (value: unknown) => value is Kind, d
   if (depth === 0 || typeof exported !== 'object' || exported === null) return [];
   return Object.values(exported).flatMap((each) => among(each, is, depth - 1));
 }
+
+/** How a worker thread loads these files. */
+export const kitFor = (files: readonly string[]): KitSource => ({
+  module: new URL('kit.js', import.meta.url),
+  argument: files,
+});
 
 /** Every captain that these files export. */
 export async function loadCaptains(files: readonly string[]): Promise<Captain[]> {

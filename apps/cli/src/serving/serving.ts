@@ -5,6 +5,7 @@ import { captainWorkers, folderBattles } from 'enfilade/host/node';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { pluginScript } from '../files/page-plugins.ts';
+import { kitFor } from '../files/plugins.ts';
 import { pageFor } from '../files/page.ts';
 import { captainsFor } from '../playing/captains.ts';
 import { answerWith, listen } from './listening.ts';
@@ -102,7 +103,7 @@ export async function serveBattles(
   // Now, while whoever starts the server is there to read of a failure.
   const plugins = await pagePlugins(cli);
   const workers = captainWorkers({
-    kit: { module: new URL('../odds/kit.js', import.meta.url), argument: cli.pluginPaths },
+    kit: kitFor(cli.pluginPaths),
   });
   const store = await openStore(flags);
   try {

@@ -1,6 +1,6 @@
 import { Console } from 'node:console';
 import type { Kit } from 'enfilade/odds/node';
-import { loadCaptains, loadPlugins } from '../files/plugins.ts';
+import { loadCaptains, loadPlugins } from './plugins.ts';
 
 /** Loads the files of `--plugin` in a worker thread. What they log stays off standard output. */
 export default async function kit(files: readonly string[]): Promise<Kit> {

@@ -1,0 +1,34 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { TransformOptions, TransformResult } from 'jiti';
+import { cacheFolder } from './cache-folder.ts';
+import { fromJiti, manifest } from './installation.ts';
+
+const hashOf = (...parts: unknown[]): string =>
+  createHash('sha256').update(JSON.stringify(parts)).digest('hex');
+
+/**
+ * Compiles one of a user's files, or takes the result of an earlier call, since the compiler is
+ * slow to load. A saved result starts with a hash of itself and its source, so one that is stale,
+ * damaged or half written is made again. jiti's own cache would run a damaged one.
+ */
+export function compile(options: TransformOptions): TransformResult {
+  const folder = cacheFolder();
+  const file = folder && join(folder, hashOf(options.filename, options.async));
+  const signed = (code: string): string => `${hashOf(manifest.version, options, code)}\n${code}`;
+  try {
+    const saved = file ? readFileSync(file, 'utf8') : '';
+    const code = saved.slice(saved.indexOf('\n') + 1);
+    if (saved === signed(code)) return { code };
+  } catch {
+    // Nothing has been saved yet.
+  }
+  const result: TransformResult = fromJiti('babel.cjs')(options);
+  try {
+    if (file) writeFileSync(file, signed(result.code));
+  } catch {
+    // On a full disk, the next call compiles it again.
+  }
+  return result;
+}

@@ -4,27 +4,27 @@ import type { AnyRule } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
 import { builtInRules } from 'enfilade/scenario';
 import { loadPlugins, type Plugin } from './files/plugins.ts';
-import { Screen, type Outlet } from './terminal/screen.ts';
+import { Screen, type OutputStream } from './terminal/screen.ts';
 
 /** A stream to read, which may be a terminal. */
-export type Inlet = Readable & { readonly isTTY?: boolean };
+export type InputStream = Readable & { readonly isTTY?: boolean };
 
 /** The parts of a process that the command line uses. */
 export interface ProcessIo {
-  readonly stdin: Inlet;
-  readonly stdout: Outlet;
-  readonly stderr: Outlet;
+  readonly stdin: InputStream;
+  readonly stdout: OutputStream;
+  readonly stderr: OutputStream;
   readonly env: NodeJS.ProcessEnv;
-  /** What tells of Ctrl-C and the like. */
+  /** Emits signals, such as SIGINT for Ctrl-C. */
   readonly signals?: Pick<NodeJS.EventEmitter, 'on' | 'off'>;
   /** Opens the terminal's keyboard, for when standard input carries a file. */
-  readonly openKeyboard?: () => Inlet | undefined;
+  readonly openKeyboard?: () => InputStream | undefined;
 }
 
 /** One command of the program. List it in `commands/index.ts`. */
 export type Subcommand = (cli: Cli) => Command;
 
-/** What every command has at hand during one call. */
+/** The streams, options and plugins of one call, which every command is given. */
 export class Cli {
   readonly out: Screen;
   readonly err: Screen;
@@ -50,7 +50,7 @@ export class Cli {
     return (this.#plugins ??= loadPlugins(this.pluginPaths));
   }
 
-  /** Every module at hand. A plugin stands in for a built-in module of the same id. */
+  /** The built-in modules and the plugins' own. A plugin replaces a built-in module of the same id. */
   async rules(): Promise<AnyRule[]> {
     const homebrew = (await this.plugins()).map(({ rule }) => rule);
     const builtIn = builtInRules.filter(({ id }) => !homebrew.some((rule) => rule.id === id));

@@ -41,7 +41,7 @@ export function asComplaint(error: unknown, file?: string): Complaint | undefine
   if (error instanceof Complaint) return error;
   if (isScenarioError(error)) return complaintOf(error.mistakes);
   if (isSetupError(error)) {
-    // A place in the list of all the modules at hand would mean nothing to the user.
+    // A path such as `rules[3]` counts in our own list of modules, so that part is dropped.
     const placed = error.problems.map(({ path, message }) =>
       showProblem({ path: path[0] === 'rules' ? path.slice(2) : path, message }),
     );
@@ -57,7 +57,7 @@ export function asComplaint(error: unknown, file?: string): Complaint | undefine
 }
 
 /** An error that is no mistake of the user's. */
-export function unforeseen(error: unknown, { ENFILADE_DEBUG }: NodeJS.ProcessEnv): Complaint {
+export function unexpected(error: unknown, { ENFILADE_DEBUG }: NodeJS.ProcessEnv): Complaint {
   const stack = (error as Partial<Error> | undefined)?.stack;
   if (ENFILADE_DEBUG && stack) return new Complaint(stack.split('\n'));
   return new Complaint([

@@ -3,7 +3,7 @@ import { suggest } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
 import { Cli, type ProcessIo } from './cli.ts';
 import { commands } from './commands/index.ts';
-import { asComplaint, Complaint, EXIT_UNUSABLE, unforeseen } from './complaint.ts';
+import { asComplaint, Complaint, EXIT_UNUSABLE, unexpected } from './complaint.ts';
 import { manifest } from './files/installation.ts';
 import { withBareOptions } from './playing/options.ts';
 
@@ -81,7 +81,7 @@ export async function runCli(argv: readonly string[], io: ProcessIo): Promise<nu
   try {
     await dispatch(cli, argv);
   } catch (error) {
-    const complaint = asComplaint(error) ?? unforeseen(error, io.env);
+    const complaint = asComplaint(error) ?? unexpected(error, io.env);
     await complain(cli, complaint);
     cli.exitCode = complaint.exitCode;
   }

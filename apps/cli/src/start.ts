@@ -1,6 +1,6 @@
 import { Console } from 'node:console';
 import { tame } from 'enfilade/event-log';
-import { EXIT_UNUSABLE, unforeseen } from './complaint.ts';
+import { EXIT_UNUSABLE, unexpected } from './complaint.ts';
 import { runCli } from './program.ts';
 import { openKeyboard } from './terminal/prompts.ts';
 
@@ -9,9 +9,9 @@ export async function start(): Promise<void> {
   // What a plugin logs must not end up in the JSON or the exported log on standard output.
   globalThis.console = new Console(process.stderr);
 
-  // A plugin's promise or timer can fail after the engine has already blamed it, or long after.
+  // A plugin's promise or timer can fail after the engine has reported that plugin's fault, or at any later time.
   process.on('uncaughtException', (error) => {
-    console.error(unforeseen(error, process.env).lines.map(tame).join('\n'));
+    console.error(unexpected(error, process.env).lines.map(tame).join('\n'));
     process.exitCode = EXIT_UNUSABLE;
   });
 

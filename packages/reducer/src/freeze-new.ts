@@ -3,7 +3,7 @@ import { isObject } from './copy.ts';
 type Parts = Readonly<Record<string | number, unknown>>;
 
 /**
- * Freezes all that a value does not share, place for place, with its frozen forerunner. immer would
+ * Freezes the parts of a value that differ from `before`, its frozen earlier version. immer would
  * ask of each object whether it is frozen, which costs as much as freezing it.
  */
 export function freezeNew(value: object, before: unknown): void {

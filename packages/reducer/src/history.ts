@@ -2,12 +2,12 @@ import { LogError, type Command, type Entry, type ReadonlyLog } from 'enfilade/e
 import { freeze } from 'immer';
 import { copy } from './copy.ts';
 import type { Fold, Slices, WorkingSlices } from './fold.ts';
-import { Timeline, type Moment } from './timeline.ts';
+import { Timeline, type CommandLink } from './timeline.ts';
 
 /** The most events folded between snapshots, and so in any seek. */
 const SNAPSHOT_EVERY = 2000;
 /** How many undos in a row a walk can take without folding afresh. */
-const MOST_RETURNS = 32;
+const MOST_UNDOS_IN_A_ROW = 32;
 
 const isPowerOfTwo = (n: number): boolean => n > 0 && (n & (n - 1)) === 0;
 
@@ -20,14 +20,14 @@ export interface Stride {
 /** The state of a log at any position. It folds only what is asked for, and keeps snapshots. */
 export class History {
   readonly #timeline: Timeline;
-  readonly #snapshots = new Map<Moment, Slices>();
+  readonly #snapshots = new Map<CommandLink, Slices>();
   readonly #log: ReadonlyLog;
   readonly #fold: Fold;
   readonly #entry: ReadonlyLog['entry'];
-  #latest: { readonly moment: Moment; readonly slices: Slices } | undefined;
+  #latest: { readonly link: CommandLink; readonly slices: Slices } | undefined;
   #sinceSnapshot = 0;
-  /** States ever closer to the latest undo, so that a run of undos folds each command few times. */
-  readonly #wayBack = new Map<Moment, Slices>();
+  /** States 1, 2, 4, 8… commands before the latest undo, so that a run of undos refolds little. */
+  readonly #nearUndo = new Map<CommandLink, Slices>();
 
   /** `entry` and `setup` stand in for the log's own, where those must be brought up to date. */
   constructor(
@@ -69,16 +69,16 @@ export class History {
         this.#log.lineNumber(entry.n),
       );
     }
-    if (entry.kind === 'undo') this.#wayBack.delete(left);
+    if (entry.kind === 'undo') this.#nearUndo.delete(left);
     if (entry.kind !== 'command') return;
     const slices =
-      after ?? (this.#latest?.moment === left && this.#stepped(this.#latest.slices, entry.n));
+      after ?? (this.#latest?.link === left && this.#stepped(this.#latest.slices, entry.n));
     if (!slices) return;
-    const moment = this.#timeline.now;
-    this.#latest = { moment, slices };
+    const link = this.#timeline.now;
+    this.#latest = { link, slices };
     this.#sinceSnapshot += entry.events.length + 1;
     if (this.#sinceSnapshot < SNAPSHOT_EVERY) return;
-    this.#snapshots.set(moment, slices);
+    this.#snapshots.set(link, slices);
     this.#sinceSnapshot = 0;
   }
 
@@ -93,10 +93,10 @@ export class History {
 
   /** The frozen state after a position: 0 is the setup. */
   at(position: number): Slices {
-    const moment = this.#timeline.after(position);
-    if (this.#latest?.moment !== moment) {
-      const undone = moment.command < this.#timeline.after(position - 1).command;
-      this.#latest = { moment, slices: freeze(this.#rebuild(moment, undone), true) };
+    const link = this.#timeline.after(position);
+    if (this.#latest?.link !== link) {
+      const undone = link.command < this.#timeline.after(position - 1).command;
+      this.#latest = { link, slices: freeze(this.#rebuild(link, undone), true) };
     }
     return this.#latest.slices;
   }
@@ -105,34 +105,34 @@ export class History {
   *walk(from: number, to: number): Generator<Stride, void, void> {
     let slices = this.#rebuild(this.#timeline.after(from - 1));
     // The states that a coming undo goes back to.
-    const returns: { readonly moment: Moment; readonly slices: WorkingSlices }[] = [];
+    const undoStates: { readonly link: CommandLink; readonly slices: WorkingSlices }[] = [];
     for (let n = from; n <= to; n++) {
       const entry = this.#entry(n);
       yield { entry, before: slices };
       if (entry.kind === 'undo') {
-        const [moment, kept] = [this.#timeline.after(n), returns.pop()];
-        slices = kept?.moment === moment ? kept.slices : this.#rebuild(moment, true);
+        const [link, kept] = [this.#timeline.after(n), undoStates.pop()];
+        slices = kept?.link === link ? kept.slices : this.#rebuild(link, true);
       } else if (entry.kind === 'command' || entry.kind === 'redo') {
         const command = entry.kind === 'command' ? entry : (this.#entry(entry.command) as Command);
         if (this.#timeline.everUndone.has(command.n)) {
-          returns.push({ moment: this.#timeline.after(n - 1), slices: copy(slices) });
-          if (returns.length > MOST_RETURNS) returns.shift();
+          undoStates.push({ link: this.#timeline.after(n - 1), slices: copy(slices) });
+          if (undoStates.length > MOST_UNDOS_IN_A_ROW) undoStates.shift();
         }
         this.#foldIn(slices, command);
       }
     }
   }
 
-  #rebuild(moment: Moment, undone = false): WorkingSlices {
-    const path: Moment[] = [];
-    let start = moment;
+  #rebuild(link: CommandLink, undone = false): WorkingSlices {
+    const path: CommandLink[] = [];
+    let start = link;
     for (; start.before && !this.#known(start); start = start.before) path.push(start);
 
     const slices = copy(this.#known(start) ?? {});
     let folded = 0;
     for (let step = path.pop(); step; step = path.pop()) {
       folded += this.#foldIn(slices, this.#entry(step.command, false) as Command) + 1;
-      if (undone && isPowerOfTwo(path.length)) this.#keepOnWayBack(step, copy(slices));
+      if (undone && isPowerOfTwo(path.length)) this.#keepNearUndo(step, copy(slices));
       if (folded < SNAPSHOT_EVERY) continue;
       this.#snapshots.set(step, copy(slices));
       folded = 0;
@@ -148,14 +148,14 @@ export class History {
     return Object.freeze(slices);
   }
 
-  #keepOnWayBack(moment: Moment, slices: Slices): void {
-    const [oldest] = this.#wayBack.set(moment, slices).keys();
-    if (oldest && this.#wayBack.size > MOST_RETURNS) this.#wayBack.delete(oldest);
+  #keepNearUndo(link: CommandLink, slices: Slices): void {
+    const [oldest] = this.#nearUndo.set(link, slices).keys();
+    if (oldest && this.#nearUndo.size > MOST_UNDOS_IN_A_ROW) this.#nearUndo.delete(oldest);
   }
 
-  #known(moment: Moment): Slices | undefined {
-    if (this.#latest?.moment === moment) return this.#latest.slices;
-    return this.#snapshots.get(moment) ?? this.#wayBack.get(moment);
+  #known(link: CommandLink): Slices | undefined {
+    if (this.#latest?.link === link) return this.#latest.slices;
+    return this.#snapshots.get(link) ?? this.#nearUndo.get(link);
   }
 
   #foldIn(slices: WorkingSlices, { n, events }: Command): number {

@@ -1,9 +1,9 @@
 import type { Entry } from 'enfilade/event-log';
 
 /** A command in force, and the one in force before it. The root is command 0: the setup. */
-export interface Moment {
+export interface CommandLink {
   readonly command: number;
-  readonly before?: Moment;
+  readonly before?: CommandLink;
 }
 
 /** How many commands a view's undos may reach past in all. Each costs memory and a fresh fold. */
@@ -11,8 +11,8 @@ const MOST_REACHED_PAST = 250_000;
 
 /** Which commands are in force after each entry of a log, given its undos and redos. */
 export class Timeline {
-  readonly root: Moment = { command: 0 };
-  readonly #after: Moment[] = [this.root];
+  readonly root: CommandLink = { command: 0 };
+  readonly #after: CommandLink[] = [this.root];
   /** The commands that some entry takes back. */
   readonly everUndone = new Set<number>();
   #undone: number[] = [];
@@ -23,7 +23,7 @@ export class Timeline {
     this.#reach = isView ? MOST_REACHED_PAST : 0;
   }
 
-  get now(): Moment {
+  get now(): CommandLink {
     return this.after(this.#after.length - 1);
   }
 
@@ -32,7 +32,7 @@ export class Timeline {
     return this.#undone.at(-1);
   }
 
-  after(position: number): Moment {
+  after(position: number): CommandLink {
     return this.#after[position] ?? this.root;
   }
 
@@ -66,16 +66,16 @@ export class Timeline {
 
   #undo(command: number): boolean {
     const later: number[] = [];
-    let moment = this.now;
-    for (; moment.before && moment.command !== command; moment = moment.before) {
+    let link = this.now;
+    for (; link.before && link.command !== command; link = link.before) {
       if (--this.#reach < 0) return false;
-      later.push(moment.command);
+      later.push(link.command);
     }
-    if (!moment.before) return false;
+    if (!link.before) return false;
     this.#undone.push(command);
     this.everUndone.add(command);
     this.#after.push(
-      later.reduceRight<Moment>((before, each) => ({ command: each, before }), moment.before),
+      later.reduceRight<CommandLink>((before, each) => ({ command: each, before }), link.before),
     );
     return true;
   }

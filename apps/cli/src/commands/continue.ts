@@ -60,7 +60,7 @@ async function goOn(cli: Cli, file: string, path: string | undefined, flags: Fla
   const answerFlag = answerFlagIn(flags);
   const rules = await cli.rules();
   const saved = await openLog(cli, file, {});
-  let battle: Battle = await saved.ruled(cli, () => loadBattle(saved.log, { rules }));
+  let battle: Battle = await saved.runningRules(cli, () => loadBattle(saved.log, { rules }));
   if (path === undefined && !(undo ?? redo ?? answerFlag ?? auto) && !(ask && battle.waiting())) {
     const other = battle.waiting() ? '--answer or --cancel' : '--undo or --redo';
     throw new Complaint(

@@ -19,8 +19,8 @@ export const explainEvent: Subcommand = (cli) =>
         ? readSavedLog(cli, file)
         : openLogAs(cli, file, side, {}));
       const battle = await saved.replay(cli);
-      await saved.blamed(async () => {
-        await saved.require(cli, { upTo: event <= battle.lastEvent() ? 0 : undefined });
+      await saved.namingFile(async () => {
+        await saved.checkDamage(cli, { upTo: event <= battle.lastEvent() ? 0 : undefined });
         if (!cli.json) {
           const margin = numbered(out, battle);
           return out.print(showLines(out, tellWhy(battle, event), { margin, opening: true }));

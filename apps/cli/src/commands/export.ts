@@ -56,7 +56,7 @@ async function exportShips(cli: Cli, file: string, { side, out, to, force }: Fla
       '"--plugin PATH" loads a plugin.',
     );
   }
-  const state = await saved.blamed(() => battle.at(view?.length ?? to ?? battle.log.length));
+  const state = await saved.namingFile(() => battle.at(view?.length ?? to ?? battle.log.length));
   const ships = survivorsOf(state);
 
   if (out === undefined) {

@@ -41,7 +41,7 @@ export const fork: Subcommand = (cli) =>
       const saved = await openLog(cli, file, { upTo: at, flag: '--at' });
       await insistOnFree(cli, log, force);
       const fork = { at, seed, dice, rules: readRules(rule, { rules, file: '--rule' }) };
-      const branch = await saved.ruled(cli, () => loadBattle(saved.log, { rules, fork }));
+      const branch = await saved.runningRules(cli, () => loadBattle(saved.log, { rules, fork }));
       await warnOfIdlePlugins(cli, branch, 'Add it with --rule.');
       await writeWhole(log, branch.save(), { force });
 

@@ -6,12 +6,9 @@ import { listOrders, type ListedOrder } from 'enfilade/orders';
 import { askedInWords } from 'enfilade/scenario';
 import { dump } from 'js-yaml';
 import type { Subcommand } from '../cli.ts';
-import { openLogAs, sideOption } from '../files/sides.ts';
+import { openLogAs, sideOption, VIEW_SEED } from '../files/sides.ts';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
-
-/** A view has no seed, and a list rolls no real dice. */
-const STAND_IN_SEED = 'orders';
 
 /** An order as a file of orders takes it. It is never wrapped, which would break it. */
 function asWritten({ order, data, lastResort }: ListedOrder): string {
@@ -44,8 +41,8 @@ export const orders: Subcommand = (cli) =>
       const rules = await cli.rules();
       const saved = await openLogAs(cli, file, side, {});
       const { view } = saved.log.header;
-      const { open, waiting } = await saved.ruled(cli, () => {
-        const battle = loadBattle(saved.log, { rules, standInSeed: STAND_IN_SEED });
+      const { open, waiting } = await saved.runningRules(cli, () => {
+        const battle = loadBattle(saved.log, { rules, standInSeed: VIEW_SEED });
         return { open: listOrders(battle), waiting: battle.waiting() };
       });
       if (cli.json) return out.json({ orders: open });

@@ -27,7 +27,7 @@ export const replay: Subcommand = (cli) =>
       const { out } = cli;
       const saved = await openLogAs(cli, file, side, { upTo: to, flag: '--to' });
       const battle = await saved.replay(cli);
-      await saved.blamed(async () => {
+      await saved.namingFile(async () => {
         const last = to ?? battle.log.length;
         // These throw if the log has no such command.
         for (const n of [from, last]) battle.log.line(n);

@@ -8,7 +8,7 @@ import type { Cli, Subcommand } from '../cli.ts';
 import { complaintAt } from '../complaint.ts';
 import { entriesInWords, kindsAfter } from '../files/entries.ts';
 import { pasteable, unlikeAnOption } from '../files/installation.ts';
-import { pageFor, type Shown } from '../files/page.ts';
+import { pageFor, type LogForPage } from '../files/page.ts';
 import { pluginScript } from '../files/page-plugins.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { areOneFile, insistOnFree, numberedUntilFree, textOf } from '../files/writing.ts';
@@ -67,7 +67,11 @@ function showSaved(cli: Cli, battle: Battle, file: string): string[] {
   ]);
 }
 
-async function savePage(cli: Cli, shown: Shown, { file, force, plugins }: Page): Promise<string[]> {
+async function savePage(
+  cli: Cli,
+  shown: LogForPage,
+  { file, force, plugins }: Page,
+): Promise<string[]> {
   await writeWhole(file, await pageFor(shown, plugins), { force });
   return showCalls(cli.out, [['To watch it, open this page in a browser:', resolve(file)]]);
 }

@@ -11,7 +11,7 @@ import {
   type Standing,
 } from 'enfilade/scenario';
 import type { Subcommand } from '../cli.ts';
-import { openLogAs, sideOption } from '../files/sides.ts';
+import { openLogAs, sideOption, VIEW_SEED } from '../files/sides.ts';
 import { wholeNumber } from '../options.ts';
 import { untoldOrders, withOrders } from '../playing/may-act.ts';
 import { showWaiting } from '../playing/waiting.ts';
@@ -20,19 +20,16 @@ import { showHeading, showLines } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { showShips } from '../terminal/ships.ts';
 
-/** A view has no seed, and no real dice are rolled to learn who may act. */
-const STAND_IN_SEED = 'status';
-
 function showWhoMayAct(
   screen: Screen,
   { mayAct, outcome }: Standing,
   awaited: readonly string[],
-  ruled: boolean,
+  hasPlugins: boolean,
 ): string[] {
   const sentence = (text: string): string => screen.hanging('  ', tame(text));
   if (outcome) return [...showHeading(screen, 'The battle is over'), sentence(showEnding(outcome))];
   const pairs = mayAct.map(({ ship, may }) => [ship, may.join('; ')] as const);
-  const none = ruled
+  const none = hasPlugins
     ? 'No ship, until the clock moves on.'
     : 'That is unknown without its plugins.';
   const lines = pairs.length ? showPairs(screen, pairs) : [sentence(none)];
@@ -51,16 +48,16 @@ export const status: Subcommand = (cli) =>
       const saved = await openLogAs(cli, file, side, { upTo: at, flag: '--at' });
       const battle = await saved.replay(cli);
       const commands = at ?? battle.log.length;
-      const state = await saved.blamed(() => battle.at(commands));
+      const state = await saved.namingFile(() => battle.at(commands));
       const standing = standingOf(state);
       const { clock, panels, outcome } = standing;
       const waiting = battle.waiting(commands);
-      const ruled = !battle.missing.length;
-      const untold = ruled && !outcome ? untoldOrders(battle.rulebook) : [];
+      const hasPlugins = !battle.missing.length;
+      const untold = hasPlugins && !outcome ? untoldOrders(battle.rulebook) : [];
       const rules = await cli.rules();
-      const mayAct = await saved.blamed(() => {
+      const mayAct = await saved.namingFile(() => {
         if (!untold.length) return standing.mayAct;
-        const then = loadBattle(saved.log.upTo(commands), { rules, standInSeed: STAND_IN_SEED });
+        const then = loadBattle(saved.log.upTo(commands), { rules, standInSeed: VIEW_SEED });
         return withOrders(standing.mayAct, then, untold);
       });
       const question = waiting && questionOf(waiting.asks);
@@ -81,6 +78,6 @@ export const status: Subcommand = (cli) =>
         showShips(out, `${clock?.label ?? 'The battle'}, ${after}`, standing),
         waiting
           ? showWaiting(cli, battle, commands, { file, side })
-          : showWhoMayAct(out, { ...standing, mayAct }, awaited, ruled),
+          : showWhoMayAct(out, { ...standing, mayAct }, awaited, hasPlugins),
       );
     });

@@ -7,7 +7,7 @@ import type { Cli, Subcommand } from '../cli.ts';
 import { asComplaint, Complaint, EXIT_NO } from '../complaint.ts';
 import { additionsTo, type Additions } from '../files/additions.ts';
 import { openLog, type SavedLog } from '../files/logs.ts';
-import { firstForeign } from '../files/sender.ts';
+import { firstNotFrom } from '../files/sender.ts';
 import { insistOnSide } from '../files/sides.ts';
 import { filledIn } from '../options.ts';
 
@@ -74,16 +74,16 @@ export const verifyLog: Subcommand = (cli) =>
       const departed = earlier && departureOf(earlier, saved);
       if (departed) return differ(cli, saved, departed);
 
-      const { additions, foreign } = await saved.blamed(() => {
+      const { additions, notFromSender } = await saved.namingFile(() => {
         if (!earlier) return {};
         const [replay, { length }] = [openReplay(saved.log, { rules }), earlier.log];
         if (sender !== undefined) insistOnSide(replay, sender, '--sender');
         return {
           additions: additionsTo(earlier.file, length, replay),
-          foreign: sender === undefined ? undefined : firstForeign(replay, length, sender),
+          notFromSender: sender === undefined ? undefined : firstNotFrom(replay, length, sender),
         };
       });
-      if (foreign) return differ(cli, saved, foreign, additions);
+      if (notFromSender) return differ(cli, saved, notFromSender, additions);
 
       const { fields, sentences = [] } = additions ?? {};
       // A view cannot be run again, yet its holder still wants to know that it only grew.
@@ -97,7 +97,7 @@ export const verifyLog: Subcommand = (cli) =>
       }
       // Nor can a log whose plugins are absent.
       const verdict = await saved
-        .ruled(cli, () => verify(saved.log, { rules }))
+        .runningRules(cli, () => verify(saved.log, { rules }))
         .catch((error: unknown) => {
           throw asComplaint(error)?.adding(...sentences) ?? error;
         });

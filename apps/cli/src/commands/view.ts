@@ -5,7 +5,7 @@ import { openReplay } from 'enfilade/engine';
 import { writeWhole } from 'enfilade/event-log/node';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
-import { keepPage, pageFor, type Shown } from '../files/page.ts';
+import { keepPage, pageFor, type LogForPage } from '../files/page.ts';
 import { pluginScript } from '../files/page-plugins.ts';
 import { openLogAs, sideOption } from '../files/sides.ts';
 import { insistOnFree } from '../files/writing.ts';
@@ -21,10 +21,10 @@ interface Flags {
 const LAUNCH_TIME = 1500;
 
 /** All of a log that is whole. The page shows any flaw too. */
-async function readShown(cli: Cli, file: string, side: string | undefined): Promise<Shown> {
+async function readShown(cli: Cli, file: string, side: string | undefined): Promise<LogForPage> {
   const saved = await openLogAs(cli, file, side, { upTo: 0 });
   const rules = await cli.rules();
-  const { missing } = await saved.blamed(() => openReplay(saved.log, { rules }));
+  const { missing } = await saved.namingFile(() => openReplay(saved.log, { rules }));
   for (const { id, version } of missing) {
     await cli.warn(
       `This log needs ${id} ${version}. The page shows the battle, but cannot verify it or play on unless you add that with --plugin.`,

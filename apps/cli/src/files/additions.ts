@@ -4,7 +4,7 @@ import type { Entry, LoggedChoice, LoggedRoll, SentOrder } from 'enfilade/event-
 import { askedInWords, isUpdate, tellEntry } from 'enfilade/scenario';
 import { entriesInWords, kindsAfter } from './entries.ts';
 
-/** Something added to a log that the rules allow, but that rests on its sender's word. */
+/** Something added to a log that the rules allow, but that cannot be checked, so its reader is told. */
 export type Notice = { readonly command: number; readonly text: string } & (
   | { readonly kind: 'undo' | 'redo' | 'cancel' | 'take-back' }
   | { readonly kind: 'amendment'; readonly update: boolean }
@@ -45,7 +45,7 @@ const nameOf = (notice: Pick<Notice, 'kind'> & { readonly update?: boolean }): s
 export const entriesAfter = (replay: Replay, position: number): Entry[] =>
   Array.from({ length: replay.log.length - position }, (_, at) => replay.entry(position + 1 + at));
 
-/** The orders among these entries, by number. One that has not ended stands at its first question. */
+/** The orders among these entries, by number. One that still waits has the number of its first question. */
 function ordersIn(entries: readonly Entry[]): Map<number, SentOrder> {
   const orders = new Map<number, SentOrder>();
   let opened = 0;
@@ -91,7 +91,7 @@ function* noticesOf(replay: Replay, entry: Entry, sent?: SentOrder): Generator<N
     const text = `Command ${command} is ${KINDS[entry.kind]} of command ${entry.command}.`;
     yield { command, kind: entry.kind, text };
   }
-  // Answers are named once, with the command that it went into.
+  // An answer is reported once, with the finished command that used it.
   if (entry.kind !== 'command') return;
   for (const { from, purpose, dice, total } of entry.rolls) {
     if (from !== 'table') continue;

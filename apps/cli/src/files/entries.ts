@@ -7,7 +7,7 @@ export const kindsAfter = (log: ReadonlyLog, position: number): Entry['kind'][] 
     log.isCommand(position + at + 1) ? 'command' : log.entry(position + at + 1).kind,
   );
 
-/** How many commands these are. Questions and answers are steps of one, counted only if none ends. */
+/** Such as "3 commands". If no command among them has finished, it counts answers or questions. */
 export function entriesInWords(kinds: readonly Entry['kind'][]): string {
   const count = (...wanted: string[]): number =>
     kinds.filter((kind) => wanted.includes(kind)).length;

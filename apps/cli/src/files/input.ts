@@ -1,12 +1,12 @@
 import { createReadStream, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { FileContent } from 'enfilade/scenario';
+import { startsLikeLog } from '#internal/event-log';
 import type { Cli } from '../cli.ts';
 import { complaintAt } from '../complaint.ts';
 import { insistOnSize, unreadable } from './reading.ts';
 
 const STDIN = '-';
-const LOG_OPENING = '{"enfilade":';
 
 async function* chunksOf(file: string, stream: Readable): AsyncGenerator<Buffer> {
   try {
@@ -27,7 +27,7 @@ export async function readInput(cli: Cli, path: string): Promise<FileContent> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of chunksOf(file, stream)) {
-    if (size === 0 && chunk.subarray(0, LOG_OPENING.length + 8).includes(LOG_OPENING)) {
+    if (size === 0 && startsLikeLog(chunk)) {
       throw complaintAt(
         { file },
         'This is a saved log, where a scenario or orders are due. "enfilade replay" tells a log, "enfilade continue LOG ORDERS" adds to it, and "enfilade odds ORDERS --from LOG" looks ahead from it.',

@@ -9,16 +9,16 @@ import { NO_SUCH_FILE } from './reading.ts';
 const SCENARIO_NAME = /\.(ya?ml|json)$/i;
 
 /** How much of a log a command needs. */
-export interface Need {
+export interface PartNeeded {
   /** The last entry that is asked for, if the rest is not. */
   readonly upTo?: number | undefined;
   /** The option by which to ask only for what precedes damage. */
   readonly flag?: string;
-  /** Whether even a torn last line is too much. */
+  /** Whether even a half-written last line is an error. */
   readonly whole?: boolean;
 }
 
-/** A log file, as far as its chain holds. */
+/** A log file, up to its first damaged line. */
 export class SavedLog {
   constructor(
     readonly file: string,
@@ -27,7 +27,7 @@ export class SavedLog {
   ) {}
 
   /** Warns of a flaw that the command can do without, and throws at one that it cannot. */
-  async require(cli: Cli, { upTo = Infinity, flag, whole }: Need): Promise<void> {
+  async checkDamage(cli: Cli, { upTo = Infinity, flag, whole }: PartNeeded): Promise<void> {
     const { file, log, flaw } = this;
     if (!flaw) return;
     const { kind, line, message } = flaw;
@@ -41,7 +41,7 @@ export class SavedLog {
   }
 
   /** Does something with the log, so that what is wrong with it is reported with its name. */
-  async blamed<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  async namingFile<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     try {
       return await work();
     } catch (error) {
@@ -49,10 +49,10 @@ export class SavedLog {
     }
   }
 
-  /** `blamed`, for work that runs the rules, and so needs every plugin that the log names. */
-  async ruled<Result>(cli: Cli, work: () => Result): Promise<Result> {
+  /** `namingFile`, for work that runs the rules, and so needs every plugin that the log names. */
+  async runningRules<Result>(cli: Cli, work: () => Result): Promise<Result> {
     const { missing } = await this.#open(cli);
-    return this.blamed(work).catch((error: unknown) => {
+    return this.namingFile(work).catch((error: unknown) => {
       const complaint = missing.length ? asComplaint(error) : undefined;
       throw complaint?.adding('"--plugin PATH" loads a plugin.') ?? error;
     });
@@ -67,7 +67,7 @@ export class SavedLog {
 
   async #open(cli: Cli): Promise<Replay> {
     const rules = await cli.rules();
-    return this.blamed(() => openReplay(this.log, { rules }));
+    return this.namingFile(() => openReplay(this.log, { rules }));
   }
 }
 
@@ -93,8 +93,8 @@ export async function readSavedLog(cli: Cli, file: string): Promise<SavedLog> {
 }
 
 /** Reads a log file, of which the command needs this much. */
-export async function openLog(cli: Cli, file: string, need: Need): Promise<SavedLog> {
+export async function openLog(cli: Cli, file: string, need: PartNeeded): Promise<SavedLog> {
   const saved = await readSavedLog(cli, file);
-  await saved.require(cli, need);
+  await saved.checkDamage(cli, need);
   return saved;
 }

@@ -14,14 +14,14 @@ const BUILT_PAGE = join(packageRoot, 'dist/viewer/index.html');
 const SLOT = '<!--battle-->';
 
 /** A log for a page. `flaw` is what was wrong with the rest of its file. */
-export interface Shown extends Partial<Unplayed> {
+export interface LogForPage extends Partial<Unplayed> {
   readonly file: string;
   readonly log: ReadonlyLog;
   readonly flaw?: Flaw | undefined;
 }
 
 /** An element that holds a log as data. With no `<` in it, nothing in it can end it. */
-function elementFor({ file, log, flaw, warnings, notes }: Shown): string {
+function elementFor({ file, log, flaw, warnings, notes }: LogForPage): string {
   const bytes = Buffer.concat(Array.from(textOf(log), (line) => Buffer.from(line)));
   // A page gets passed on, so it tells nothing of its author's folders.
   const about = { file: basename(file), flaw, warnings, notes };
@@ -31,7 +31,7 @@ function elementFor({ file, log, flaw, warnings, notes }: Shown): string {
 }
 
 /** The viewer as one page, with a battle in it if one is given, and what `pluginScript` gave. */
-export async function pageFor(shown?: Shown, plugins?: string): Promise<string> {
+export async function pageFor(shown?: LogForPage, plugins?: string): Promise<string> {
   const page = await readFile(BUILT_PAGE, 'utf8').catch(() => {
     throw new Complaint(`${BUILT_PAGE} cannot be read. Make it with "npm run build".`);
   });
@@ -44,7 +44,7 @@ export async function pageFor(shown?: Shown, plugins?: string): Promise<string> 
 }
 
 /** One name for each log and side, since Firefox keeps a page's branches under its path. */
-async function pageName({ file, log }: Shown): Promise<string> {
+async function pageName({ file, log }: LogForPage): Promise<string> {
   const real = await realpath(file).catch(() => file);
   const mark = createHash('sha256').update(JSON.stringify([real, log.header.view]));
   const name = parse(real).name.replace(/\W+/g, '-').slice(0, 50);
@@ -55,7 +55,7 @@ async function pageName({ file, log }: Shown): Promise<string> {
  * Writes a page where a browser can read it, and gives its path. A browser from a snap sees
  * neither the system's temporary folder nor a hidden one.
  */
-export async function keepPage(page: string, shown: Shown | undefined): Promise<string> {
+export async function keepPage(page: string, shown: LogForPage | undefined): Promise<string> {
   const folder = join(homedir(), 'enfilade-pages');
   try {
     await mkdir(folder, { recursive: true });

@@ -5,7 +5,10 @@ import { sidesOf } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { filledIn } from '../options.ts';
-import { openLog, SavedLog, type Need } from './logs.ts';
+import { openLog, SavedLog, type PartNeeded } from './logs.ts';
+
+/** A view has no seed. With this in its place, what a side is told depends on its view alone. */
+export const VIEW_SEED = 'stand-in';
 
 /** A misspelt side would quietly be taken for one that has no ships. */
 export function insistOnSide(replay: Replay, side: string, flag = '--side'): void {
@@ -23,7 +26,7 @@ export const sideOption = (): Option =>
 /** A side's view of a log, or of its first commands. Its own view is left as it is. */
 export async function viewOf(cli: Cli, saved: SavedLog, side: string, to?: number): Promise<Log> {
   const rules = await cli.rules();
-  return saved.blamed(() => {
+  return saved.namingFile(() => {
     const log = saved.log.upTo(to ?? saved.log.length);
     if (log.header.view === side) return log;
     insistOnSide(openReplay(log, { rules }), side);
@@ -31,12 +34,12 @@ export async function viewOf(cli: Cli, saved: SavedLog, side: string, to?: numbe
   });
 }
 
-/** Reads a log, or else a side's view of it, from which nothing that follows can tell the rest. */
+/** Reads a log. Given a side, it gives only that side's view, so a command cannot leak the rest. */
 export async function openLogAs(
   cli: Cli,
   file: string,
   side: string | undefined,
-  need: Need,
+  need: PartNeeded,
 ): Promise<SavedLog> {
   if (side === undefined) return openLog(cli, file, need);
   return new SavedLog(file, await viewOf(cli, await openLog(cli, file, {}), side), undefined);

@@ -9,8 +9,8 @@ import { complaintAt } from '../complaint.ts';
 const statOf = (path: string): Promise<BigIntStats | undefined> =>
   stat(path, { bigint: true }).catch(() => undefined);
 
-/** What a write would replace. `new/../battle.yaml` leads nowhere only until `new` is made. */
-const occupantOf = async (file: string): Promise<BigIntStats | undefined> =>
+/** What a write would replace. Writing `new/../battle.yaml` makes `new`, and so reaches battle.yaml. */
+const existingFile = async (file: string): Promise<BigIntStats | undefined> =>
   (await statOf(file)) ?? statOf(await destinationOf(file));
 
 const isSame = (one: BigIntStats | undefined, other: BigIntStats | undefined): boolean =>
@@ -18,7 +18,7 @@ const isSame = (one: BigIntStats | undefined, other: BigIntStats | undefined): b
 
 async function isInput({ inputs, piped }: Cli, file: string, there: BigIntStats): Promise<boolean> {
   if ((await Promise.all(inputs.map(statOf))).some((input) => isSame(input, there))) return true;
-  // What came down a pipe has no name, and is known by its bytes.
+  // Piped input has no path, so the contents are compared.
   for (const bytes of piped.filter(({ length }) => BigInt(length) === there.size)) {
     const held = await readFile(await destinationOf(file)).catch(() => undefined);
     if (held?.equals(bytes)) return true;
@@ -29,7 +29,7 @@ async function isInput({ inputs, piped }: Cli, file: string, there: BigIntStats)
 /** Refuses, before any work is done, a file that may not be overwritten. True if one will be. */
 export async function insistOnFree(cli: Cli, file: string, force = false): Promise<boolean> {
   if (file === '-') throw complaintAt({ file }, 'This names no file. Give the path of one.');
-  const there = await occupantOf(file);
+  const there = await existingFile(file);
   if (!there) return false;
   if (!there.isFile()) {
     const what = there.isDirectory() ? 'a folder' : 'a device or a pipe';
@@ -45,7 +45,7 @@ export async function insistOnFree(cli: Cli, file: string, force = false): Promi
 /** Whether writes to these two paths would reach one file. */
 export async function areOneFile(one: string, other: string): Promise<boolean> {
   if ((await destinationOf(one)) === (await destinationOf(other))) return true;
-  return isSame(await occupantOf(one), await occupantOf(other));
+  return isSame(await existingFile(one), await existingFile(other));
 }
 
 /** These paths if all are free, or else with the first number that frees them all: `battle-2.jsonl`. */
@@ -58,8 +58,8 @@ export async function numberedUntilFree(
       const ending = extname(file);
       return `${file.slice(0, file.length - ending.length)}-${n}${ending}`;
     });
-    const occupants = await Promise.all(paths.map(async (path) => path && occupantOf(path)));
-    if (!occupants.some((there) => there && (n > 1 || there.isFile()))) return paths;
+    const existing = await Promise.all(paths.map(async (path) => path && existingFile(path)));
+    if (!existing.some((there) => there && (n > 1 || there.isFile()))) return paths;
   }
 }
 

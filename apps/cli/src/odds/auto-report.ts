@@ -5,10 +5,10 @@ import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { own, showTable, type Column, type Row } from './figure-table.ts';
 import { showHistogram } from './histogram.ts';
-import type { FiledPlans } from './plans.ts';
+import type { NamedPlans } from './plans.ts';
 
 /** Who wins, and how long it takes. */
-export function showFortunes(screen: Screen, all: AutoOdds, plans: FiledPlans): string[] {
+export function showWinners(screen: Screen, all: AutoOdds, plans: NamedPlans): string[] {
   const { vs, difference } = all;
   const battles: [string, BattleOdds][] = vs
     ? [

@@ -4,7 +4,8 @@ import { autoOddsOnWorkers, oddsOnWorkers } from 'enfilade/odds/node';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { kitFor } from '../files/plugins.ts';
-import { complaintAbout, readPlans, VIEW_SEED, type FiledPlans, type PlanFlags } from './plans.ts';
+import { VIEW_SEED } from '../files/sides.ts';
+import { complaintAbout, readPlans, type NamedPlans, type PlanFlags } from './plans.ts';
 import { progressLine } from './progress.ts';
 import { showOdds } from './report.ts';
 import { captainsFor } from '../playing/captains.ts';
@@ -21,7 +22,7 @@ export interface OddsFlags extends PlanFlags {
 
 async function calculate(
   cli: Cli,
-  plans: FiledPlans,
+  plans: NamedPlans,
   { trials, sampled, seed: given, workers, auto, captain }: OddsFlags,
   signal: AbortSignal,
 ): Promise<Odds | AutoOdds> {
@@ -58,7 +59,7 @@ export async function findOdds(
   const plans = await readPlans(cli, path, flags);
   const stopper = new AbortController();
   const stop = (): void => stopper.abort();
-  // It stays until all is printed, since npx passes on a Ctrl-C that the terminal has sent too.
+  // The listener stays until all is printed, since npx passes on a Ctrl-C that the terminal has sent too.
   process.on('SIGINT', stop);
   try {
     const found = await calculate(cli, plans, flags, stopper.signal);

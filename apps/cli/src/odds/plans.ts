@@ -5,7 +5,7 @@ import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { inputName } from '../files/input.ts';
 import { openOrders, openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
-import { openLogAs } from '../files/sides.ts';
+import { openLogAs, VIEW_SEED } from '../files/sides.ts';
 import { complaintAboutStop, withEnding, type CaptainFlags } from '../playing/captains.ts';
 import { stoppedBy } from '../playing/stops.ts';
 
@@ -18,18 +18,15 @@ export interface PlanFlags extends CaptainFlags {
 }
 
 /** A file's orders, and the battle that they go on from. */
-export interface FiledPlan {
+export interface NamedPlan {
   readonly name: string;
   readonly battle: Battle;
   readonly orders: readonly ScenarioOrder[];
 }
 
-export type FiledPlans = readonly [FiledPlan, vs?: FiledPlan];
+export type NamedPlans = readonly [NamedPlan, vs?: NamedPlan];
 
-/** A view has no seed. With this in its place, what a side is told depends on its view alone. */
-export const VIEW_SEED = 'stand-in';
-
-type Reader = (path: string | undefined) => Promise<FiledPlan>;
+type Reader = (path: string | undefined) => Promise<NamedPlan>;
 
 const scenarioReader =
   (cli: Cli, { auto }: PlanFlags): Reader =>
@@ -48,7 +45,7 @@ async function ordersReader(cli: Cli, log: string, { at, side }: PlanFlags): Pro
   const saved = await openLogAs(cli, log, side, { upTo: at, flag: '--at' });
   const { view } = saved.log.header;
   const options = { rules, fork: { at }, ...(view !== undefined && { standInSeed: VIEW_SEED }) };
-  const battle = await saved.ruled(cli, () => loadBattle(saved.log, options));
+  const battle = await saved.runningRules(cli, () => loadBattle(saved.log, options));
   const seen = view === undefined ? '' : `, as side ${view} sees it`;
   const position = at ?? saved.log.length;
   if (battle.waiting()) {
@@ -69,7 +66,7 @@ export async function readPlans(
   cli: Cli,
   path: string | undefined,
   flags: PlanFlags,
-): Promise<FiledPlans> {
+): Promise<NamedPlans> {
   const { vs, from, at, side, auto } = flags;
   if (path === undefined && !(auto && from !== undefined)) {
     throw new Complaint(
@@ -109,7 +106,7 @@ export async function readPlans(
 /** An order that stands in the way of any odds is reported as `run` would report it. */
 export async function complaintAbout(
   cli: Cli,
-  plans: FiledPlans,
+  plans: NamedPlans,
   error: unknown,
 ): Promise<unknown> {
   if (error instanceof UnfinishedError) {

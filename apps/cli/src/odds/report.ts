@@ -13,21 +13,21 @@ import { showMistake, showPercent } from 'enfilade/scenario';
 import { GAP } from '../terminal/columns.ts';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { showCaveat, showFortunes } from './auto-report.ts';
+import { showCaveat, showWinners } from './auto-report.ts';
 import { own } from './figure-table.ts';
 import { showHistogram } from './histogram.ts';
 import { withCommas } from './numbers.ts';
-import type { FiledPlan, FiledPlans } from './plans.ts';
+import type { NamedPlan, NamedPlans } from './plans.ts';
 import { showShipTable, type ShipColumn } from './ship-table.ts';
 
 /** One plan with its odds. It has a letter only in a comparison. */
-interface Told {
+interface PlanWithOdds {
   readonly letter: string;
-  readonly plan: FiledPlan;
+  readonly plan: NamedPlan;
   readonly odds: Omit<PlanOdds, 'measures'>;
 }
 
-/** In a long battle most orders can be moot, and would bury those that are refused. */
+/** In a long battle most orders can be skipped as moot, and listing them all would hide those that are refused. */
 const MOST_MOOT = 5;
 
 const MISHAPS: Readonly<Record<Mishap['kind'], string>> = {
@@ -36,7 +36,7 @@ const MISHAPS: Readonly<Record<Mishap['kind'], string>> = {
   'left-over': 'has rolls left over',
 };
 
-function methodInWords({ method, paths = 1, trials = 0, seed }: Told['odds']): string {
+function methodInWords({ method, paths = 1, trials = 0, seed }: PlanWithOdds['odds']): string {
   if (method === 'sampled') {
     const source = seed === undefined ? "the log's seed" : `seed ${seed}`;
     return `Sampled: ${withCommas(trials)} trial${trials === 1 ? '' : 's'} from ${source}.`;
@@ -45,7 +45,7 @@ function methodInWords({ method, paths = 1, trials = 0, seed }: Told['odds']): s
   return `Exact: all ${withCommas(paths)} ways for the dice to fall.`;
 }
 
-function showOpening(screen: Screen, { letter, plan, odds }: Told): string[] {
+function showOpening(screen: Screen, { letter, plan, odds }: PlanWithOdds): string[] {
   const lead = letter && letter + GAP;
   return [
     screen.hanging(lead, screen.colors.bold(tame(plan.name))),
@@ -71,7 +71,7 @@ function isSpared({
 function showShip(
   screen: Screen,
   id: string,
-  told: readonly Told[],
+  told: readonly PlanWithOdds[],
   all: Odds | AutoOdds,
 ): string[] {
   const sampled = told.some(({ odds }) => odds.method === 'sampled');
@@ -97,7 +97,7 @@ function showShip(
   ];
 }
 
-function showMishaps(screen: Screen, { plan, odds }: Told): string[] {
+function showMishaps(screen: Screen, { plan, odds }: PlanWithOdds): string[] {
   const hidden = new Set(odds.mishaps.filter(({ kind }) => kind === 'moot').slice(MOST_MOOT));
   const shown = odds.mishaps.filter((each) => !hidden.has(each));
   const lines = shown.flatMap(({ order: number, kind, p, message }) => {
@@ -115,11 +115,11 @@ function showMishaps(screen: Screen, { plan, odds }: Told): string[] {
 export function showOdds(
   screen: Screen,
   all: Odds | AutoOdds,
-  plans: FiledPlans,
+  plans: NamedPlans,
   asked: number | undefined,
 ): string[] {
   const [first, second] = plans;
-  const told: Told[] = [{ letter: all.vs ? 'A' : '', plan: first, odds: all }];
+  const told: PlanWithOdds[] = [{ letter: all.vs ? 'A' : '', plan: first, odds: all }];
   if (second && all.vs) told.push({ letter: 'B', plan: second, odds: all.vs });
 
   const starts = told.map(({ plan }) => withNewcomers(plan));
@@ -141,7 +141,7 @@ export function showOdds(
   ];
   return [
     ...told.flatMap((each) => showOpening(screen, each)),
-    ...('wins' in all ? showFortunes(screen, all, plans) : []),
+    ...('wins' in all ? showWinners(screen, all, plans) : []),
     ...ids
       .filter((id) => !spared.has(id))
       .flatMap((id) => [...showHeading(screen, nameOf(id)), ...showShip(screen, id, told, all)]),

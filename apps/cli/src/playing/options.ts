@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import type { Cli, Inlet } from '../cli.ts';
+import type { Cli, InputStream } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { wholeNumber } from '../options.ts';
 
@@ -40,7 +40,7 @@ export function withBareOptions(argv: readonly string[]): string[] {
 }
 
 /** Where `--ask` gets its answers: standard input, or the keyboard if the orders came that way. */
-export function answersFor({ io }: Cli, path: string | undefined): Inlet {
+export function answersFor({ io }: Cli, path: string | undefined): InputStream {
   if (path !== '-' && path !== '/dev/stdin') return io.stdin;
   const keyboard = io.openKeyboard?.();
   if (keyboard) return keyboard;

@@ -8,10 +8,10 @@ import { Complaint } from '../complaint.ts';
 const MOST_CONNECTIONS = 2000;
 /** Connections past the limit that are still told why they are turned away. */
 const SPARE = 200;
-/** Milliseconds for a whole request to arrive, and for a reader to take anything at all. */
+/** Milliseconds for a whole request to arrive, and for a client that has stopped reading. */
 const [REQUEST_TIME, IDLE_TIME] = [20_000, HOST_LIMITS.pauseSeconds * 1000];
-/** Milliseconds between looks at each connection. */
-const LOOK = 1000;
+/** Milliseconds between checks of each connection. */
+const CHECK_INTERVAL = 1000;
 
 const LOOPBACK = ['127.0.0.1', 'localhost', '::1'];
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
@@ -26,21 +26,21 @@ export interface Listening {
 }
 
 /** Only a socket's handle shows how far a long write has come. */
-interface Handled {
+interface WithHandle {
   readonly _handle?: { readonly bytesWritten: number; readonly writeQueueSize: number } | null;
 }
 
-/** Node's own timeout gives a write that is half done as long again, and any byte sent renews it. */
-function dropWhenPaused(socket: Socket & Handled): void {
+/** Drops a client that stops reading. Node's own timeout is renewed by any byte that the client sends. */
+function dropWhenPaused(socket: Socket & WithHandle): void {
   let [taken, paused] = [0, 0];
   const looking = setInterval(() => {
     const { bytesWritten = 0, writeQueueSize = 0 } = socket._handle ?? {};
     const now = bytesWritten - writeQueueSize;
-    paused = writeQueueSize && now === taken ? paused + LOOK : 0;
+    paused = writeQueueSize && now === taken ? paused + CHECK_INTERVAL : 0;
     taken = now;
     // A plain close would wait behind all that is unread.
     if (paused >= IDLE_TIME) socket.resetAndDestroy();
-  }, LOOK);
+  }, CHECK_INTERVAL);
   socket.on('close', () => clearInterval(looking));
 }
 
@@ -48,7 +48,7 @@ export async function listen(host: string, port: number): Promise<Listening> {
   const server = createServer({
     headersTimeout: REQUEST_TIME,
     requestTimeout: REQUEST_TIME,
-    connectionsCheckingInterval: LOOK,
+    connectionsCheckingInterval: CHECK_INTERVAL,
   }).setTimeout(IDLE_TIME);
   server.on('connection', dropWhenPaused);
   server.maxConnections = MOST_CONNECTIONS + SPARE;

@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import { counted } from 'enfilade/combat';
 import { freshSeed, loadBattle, type Battle } from 'enfilade/engine';
 import { fileStore } from 'enfilade/event-log/node';
+import { startsLikeLog } from '#internal/event-log';
 import type { Cli } from '../cli.ts';
 import { openLog } from '../files/logs.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
@@ -14,7 +15,7 @@ async function isLog(file: string): Promise<boolean> {
   if (/\.jsonl$/i.test(file)) return true;
   const isFile = (await stat(file).catch(() => undefined))?.isFile();
   const source = isFile ? await fileStore(file).read() : undefined;
-  return /^\W*"enfilade":/.test(Buffer.from(source?.slice(0, 20) ?? '').toString());
+  return source !== undefined && startsLikeLog(Buffer.from(source.slice(0, 20)));
 }
 
 async function preparedBattle(cli: Cli, file: string, timed: boolean): Promise<Battle> {
@@ -39,7 +40,7 @@ async function battleIn(cli: Cli, file: string, timed: boolean): Promise<Battle>
   if (!(await isLog(file))) return preparedBattle(cli, file, timed);
   const saved = await openLog(cli, file, {});
   const rules = await cli.rules();
-  return saved.ruled(cli, () => loadBattle(saved.log, { rules }));
+  return saved.runningRules(cli, () => loadBattle(saved.log, { rules }));
 }
 
 /** The battle to host: a scenario as prepared, or the end of a log. `auto` are the captains' sides. */

@@ -13,7 +13,7 @@ const isFighting = ({ rolls, events }: Command): boolean =>
 /**
  * The leading orders that only prepare a battle, as repairs and refits do: no side could send them,
  * and they roll nothing, ask nothing, make no attack and move no clock. Only playing an order shows
- * that, so `trial` is spent. One that the rules turn down is complained of, as in any other play.
+ * that, so they are played on `trial`, a battle to throw away. A refused one throws, as under `run`.
  */
 export function preparations(
   trial: Battle,

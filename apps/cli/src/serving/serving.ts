@@ -22,8 +22,8 @@ export interface ServeFlags {
   readonly captain?: readonly string[];
 }
 
-/** Milliseconds that requests under way get to finish in, and between two warnings that are alike. */
-const [GRACE, QUIET] = [1000, 10_000];
+/** Milliseconds that requests under way get to finish in, and before the same warning is repeated. */
+const [SHUTDOWN_TIME, REPEAT_TIME] = [1000, 10_000];
 
 async function openStore(flags: ServeFlags): Promise<BattleStore & { end?(): Promise<void> }> {
   if (!flags.database) return folderBattles(flags.dir);
@@ -55,7 +55,7 @@ function warner(cli: Cli): (error: unknown, battle: string | undefined) => void 
     const warning = `${battle ? `Battle ${battle}: ` : ''}${messageOf(error)}`;
     if (recent.has(warning)) return;
     recent.add(warning);
-    setTimeout(() => recent.delete(warning), QUIET).unref();
+    setTimeout(() => recent.delete(warning), REPEAT_TIME).unref();
     void cli.warn(warning);
   };
 }
@@ -100,7 +100,7 @@ export async function serveBattles(
   const battle = file === undefined ? undefined : await openBattle(cli, file, flags.auto);
   const seated = Object.entries(await captainsFor(cli, flags.auto ?? [], flags.captain));
   const captains = Object.fromEntries(seated.map(([side, { id }]) => [side, id]));
-  // Now, while whoever starts the server is there to read of a failure.
+  // Bundled at the start, so that whoever starts the server sees any failure.
   const plugins = await pagePlugins(cli);
   const workers = captainWorkers({
     kit: kitFor(cli.pluginPaths),
@@ -135,7 +135,7 @@ export async function serveBattles(
       await Promise.all([interrupted(cli), announce(cli, url, flags, links)]);
     } finally {
       host.stop();
-      setTimeout(() => server.closeAllConnections(), GRACE).unref();
+      setTimeout(() => server.closeAllConnections(), SHUTDOWN_TIME).unref();
       await new Promise((resolve) => server.close(resolve));
     }
   } finally {

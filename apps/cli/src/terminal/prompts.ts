@@ -1,12 +1,12 @@
 import { openSync } from 'node:fs';
 import { createInterface, type Interface } from 'node:readline';
 import { ReadStream } from 'node:tty';
-import type { Cli, Inlet } from '../cli.ts';
+import type { Cli, InputStream } from '../cli.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** The keyboard of this process's terminal, whatever standard input is. Nothing if it has none. */
-export function openKeyboard(): Inlet | undefined {
+export function openKeyboard(): InputStream | undefined {
   try {
     return new ReadStream(
       openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'),
@@ -25,7 +25,7 @@ export class Prompts {
 
   constructor(
     private readonly cli: Cli,
-    private readonly input: Inlet,
+    private readonly input: InputStream,
   ) {}
 
   /** The answer, or nothing if there will be no more. */

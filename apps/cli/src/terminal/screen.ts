@@ -5,7 +5,7 @@ import wrapAnsi from 'wrap-ansi';
 import { widthOf } from './width.ts';
 
 /** A stream that may be a terminal. */
-export type Outlet = Writable & { readonly isTTY?: boolean; readonly columns?: number };
+export type OutputStream = Writable & { readonly isTTY?: boolean; readonly columns?: number };
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -17,11 +17,11 @@ export class Screen {
   readonly colors: Colors;
   /** Infinite in a file or a pipe, where a line stays whole for the sake of grep. */
   readonly width: number;
-  /** Why it takes no more: the reader has gone, or the disk is full. */
+  /** Why it can no longer be written: the reader has gone, or the disk is full. */
   failure: NodeJS.ErrnoException | undefined;
-  readonly #outlet: Outlet;
+  readonly #outlet: OutputStream;
 
-  constructor(outlet: Outlet, env: NodeJS.ProcessEnv) {
+  constructor(outlet: OutputStream, env: NodeJS.ProcessEnv) {
     const { isTTY = false, columns } = outlet;
     this.#outlet = outlet;
     this.colors = picocolors.createColors(isTTY && !env.NO_COLOR && env.TERM !== 'dumb');
@@ -39,7 +39,7 @@ export class Screen {
     return lead + wrapped.replaceAll('\n', `\n${' '.repeat(indent + hang)}`);
   }
 
-  /** Prints lines that are safe to show. It stops drawing on them once nobody is reading. */
+  /** Prints lines that are safe to show. It stops taking them from `blocks` once the stream has failed. */
   async print(...blocks: readonly Iterable<string>[]): Promise<void> {
     let chunk = '';
     for (const block of blocks) {

@@ -1,11 +1,12 @@
 import { LOG_LIMITS } from 'enfilade/event-log';
 import { mayBeScenario, READING_LIMITS, type FileContent, type ReadFile } from 'enfilade/scenario';
+import { startsLikeLog } from '#internal/event-log';
 import { playScenario, type Source } from './source.ts';
 
 const YAML_NAME = /\.(ya?ml|json)$/i;
 
 const isLog = async (file: File): Promise<boolean> =>
-  (await file.slice(0, 20).text()).includes('{"enfilade":');
+  startsLikeLog(new Uint8Array(await file.slice(0, 20).arrayBuffer()));
 
 export async function contentOf(file: File): Promise<FileContent> {
   if (file.size > LOG_LIMITS.fileBytes) {

@@ -6,7 +6,6 @@ import type { Jiti, JitiOptions } from 'jiti';
 import type { Place } from 'enfilade/scenario';
 import { compile } from './compiling.ts';
 import { folderOf, fromJiti, ownModules, packageRoot } from './installation.ts';
-import './plug-n-play.ts';
 
 const CODE = /\.[cm]?js$/;
 const PACKAGE_FOLDER = /.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
@@ -29,7 +28,11 @@ const NODE_LOADERS = {
   nativeImport: async (id: string): Promise<unknown> => (insistOnLibrary(id), import(id)),
   createRequire(from: string): NodeJS.Require {
     const require = createRequire(from);
-    return Object.assign((id: string) => (insistOnLibrary(id), require(id)), require);
+    // jiti adds options of its own, for which Yarn Plug'n'Play would refuse the call.
+    const find = (id: string, { paths }: { paths?: string[] } = {}): string =>
+      require.resolve(id, { paths });
+    const load = (id: string): unknown => (insistOnLibrary(id), require(id));
+    return Object.assign(load, require, { resolve: Object.assign(find, require.resolve) });
   },
   onError(error: unknown): never {
     throw error;

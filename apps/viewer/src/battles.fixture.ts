@@ -1,5 +1,6 @@
 import { createBattle } from 'enfilade/engine';
 import { builtInRules } from 'enfilade/scenario';
+import { SafeStorage } from './browser/storage.ts';
 import { BranchStore } from './command/branch-store.ts';
 import { opening } from './opening/opened.ts';
 import { Session } from './shell/session.ts';
@@ -99,4 +100,8 @@ export function memoryStorage() {
 }
 
 export const sessionOn = (battle, storage = memoryStorage(), consult = undefined) =>
-  new Session(opened(battle.save()), new BranchStore(() => storage, battle.log.head), consult);
+  new Session(
+    opened(battle.save()),
+    new BranchStore(battle.log.head, new SafeStorage(() => storage)),
+    consult,
+  );

@@ -2,13 +2,13 @@ import { counted, type Place } from 'enfilade/combat';
 import type { Data } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { useMemo, useState, type ReactNode } from 'react';
+import { download } from '../browser/download.ts';
 import { BattleMap } from '../map/BattleMap.tsx';
 import { boardOf } from '../map/board.ts';
 import { battlesAmong } from '../opening/dropped.ts';
 import { filesIn } from '../opening/folders.ts';
 import { playScenario, type Source } from '../opening/source.ts';
 import { Bar } from '../shell/Bar.tsx';
-import { download } from '../shell/download.ts';
 import { Icon, IconButton } from '../shell/Icon.tsx';
 import { Notice } from '../shell/Notice.tsx';
 import { Liveries, liveriesFor } from '../shell/sides.tsx';
@@ -21,7 +21,7 @@ import { build } from './scenario.ts';
 import { ShipsPanel } from './ShipsPanel.tsx';
 import { WAYS } from './use-undo.ts';
 
-const UNKEPT = 'This browser will not keep the draft. Download it before you leave.';
+const UNSAVED = 'This browser will not keep the draft. Download it before you leave.';
 
 const stemOf = ({ heading: { title = '' } }: Draft): string =>
   `${title}`
@@ -121,7 +121,7 @@ export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNod
       </Bar>
       {children}
       <Notice lines={trouble} bad onClose={() => setTrouble([])} />
-      <Notice lines={[isKept ? undefined : UNKEPT]} />
+      <Notice lines={[isKept ? undefined : UNSAVED]} />
       <main
         className="builder"
         {...watch}

@@ -1,6 +1,8 @@
 import type { Data } from 'enfilade/engine';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { rules } from '../at-hand.ts';
+import { SafeStorage } from '../browser/storage.ts';
+import { useWindowEvent } from '../browser/use-window-event.ts';
 import { useUndo, type Steps, type Undoing } from './use-undo.ts';
 
 /** A battle in the making, as it was typed. It keeps what the rules now chosen do not read. */
@@ -30,13 +32,8 @@ export const blankDraft = (ruleset: string): Draft => ({
   ships: [],
 });
 
-function kept(): Drafts {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? '[]') as Drafts;
-  } catch {
-    return [];
-  }
-}
+const storage = new SafeStorage();
+const saved = (): Drafts => storage.read(KEY) ?? [];
 
 /** The undo steps outlast the builder's screen, so that a change can be undone after the battle has been tried. */
 const STEPS: Steps<Drafts> = { undo: [], redo: [] };
@@ -51,8 +48,7 @@ export interface Drafting extends Undoing {
 
 /** The draft, which the browser keeps at every change and shares between its tabs. `onRestore` hears of each undo and redo. */
 export function useDraft(onRestore: (now: Draft, before: Draft) => void): Drafting {
-  const [drafts, setDrafts] = useState(kept);
-  const [isKept, setKept] = useState(true);
+  const [drafts, setDrafts] = useState(saved);
 
   // A page with other plugins may have left a draft for a ruleset that this one lacks.
   const ids = rulesets().map(({ id }) => id);
@@ -61,12 +57,7 @@ export function useDraft(onRestore: (now: Draft, before: Draft) => void): Drafti
   const draft = shownOf(drafts);
   const store = (all: Drafts): void => {
     setDrafts(all);
-    try {
-      localStorage.setItem(KEY, JSON.stringify(all));
-      setKept(true);
-    } catch {
-      setKept(false);
-    }
+    storage.write(KEY, all);
   };
   const { mark, ...undoing } = useUndo(STEPS, drafts, (all) => {
     store(all);
@@ -77,20 +68,16 @@ export function useDraft(onRestore: (now: Draft, before: Draft) => void): Drafti
     mark();
     store([next, ...drafts.filter(({ ruleset }) => ruleset !== next.ruleset)]);
   };
-  useEffect(() => {
-    const heed = ({ key }: StorageEvent): void => {
-      if (key !== KEY) return;
-      mark();
-      setDrafts(kept());
-    };
-    addEventListener('storage', heed);
-    return () => removeEventListener('storage', heed);
+  useWindowEvent('storage', ({ key }) => {
+    if (key !== KEY) return;
+    mark();
+    setDrafts(saved());
   });
 
   return {
     ...undoing,
     draft,
-    isKept,
+    isKept: !storage.hasUnsaved,
     change: (changes) => keep({ ...draft, ...changes }),
     switchTo: (id) => keep(drafts.find(({ ruleset }) => ruleset === id) ?? blankDraft(id)),
   };

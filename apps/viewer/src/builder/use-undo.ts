@@ -1,4 +1,5 @@
-import { useEffect, useRef, type HTMLAttributes } from 'react';
+import { useRef, type HTMLAttributes } from 'react';
+import { useWindowEvent } from '../browser/use-window-event.ts';
 
 /** Steps further back than this are forgotten. */
 const MOST_STEPS = 500;
@@ -16,14 +17,8 @@ export interface Undoing {
   readonly watch: HTMLAttributes<HTMLElement>;
 }
 
-function wayOf({
-  key,
-  ctrlKey,
-  metaKey,
-  shiftKey,
-  altKey,
-  target,
-}: KeyboardEvent): Way | undefined {
+function wayOf(press: KeyboardEvent): Way | undefined {
+  const { key, ctrlKey, metaKey, shiftKey, altKey, target } = press;
   if (!(ctrlKey || metaKey) || altKey) return undefined;
   // Text that is not yet part of the state is the browser's to undo.
   if (target instanceof HTMLInputElement && target.matches('[data-aside]') && target.value)
@@ -48,15 +43,11 @@ export function useUndo<State>(
         }
       : undefined;
   const steps = { undo: step('undo', 'redo'), redo: step('redo', 'undo') };
-  useEffect(() => {
-    const heed = (press: KeyboardEvent): void => {
-      const way = wayOf(press);
-      if (!way) return;
-      press.preventDefault();
-      steps[way]?.();
-    };
-    addEventListener('keydown', heed);
-    return () => removeEventListener('keydown', heed);
+  useWindowEvent('keydown', (press) => {
+    const way = wayOf(press);
+    if (!way) return;
+    press.preventDefault();
+    steps[way]?.();
   });
 
   return {

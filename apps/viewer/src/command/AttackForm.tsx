@@ -1,4 +1,12 @@
-import { counted, listed, strengthOf, Vessels, vesselOf, type Vessel } from 'enfilade/combat';
+import {
+  counted,
+  isPresent,
+  listed,
+  strengthOf,
+  Vessels,
+  vesselOf,
+  type Vessel,
+} from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
 import { useId, useMemo, type ReactNode } from 'react';
 import { Select } from '../forms/Single.tsx';
@@ -28,10 +36,7 @@ function Target({ ordering, vessel, plan }: Props): ReactNode {
   const isFriend = ({ side }: Vessel): number => Number(side === vessel.side);
   const ships = state
     .read(Vessels)
-    .filter(
-      (each) =>
-        each.id === plan.target || (each.id !== vessel.id && !each.destroyed && !each.withdrawn),
-    )
+    .filter((each) => each.id === plan.target || (each.id !== vessel.id && isPresent(each)))
     .sort((one, other) => isFriend(one) - isFriend(other));
   const offers = shipOffers(state, ships, vessel).map((offer) =>
     offer.group === vessel.side ? { ...offer, group: `${vessel.side}, its own side` } : offer,

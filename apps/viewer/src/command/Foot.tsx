@@ -57,7 +57,7 @@ function End({ ordering, kind }: { ordering: Ordering; kind: OrderKind }): React
 }
 
 /** Who throws the dice and who makes the choices. The log keeps both. */
-function Terms({ session, branch }: { session: Session; branch: Branch }): ReactNode {
+function DiceAndChoices({ session, branch }: { session: Session; branch: Branch }): ReactNode {
   const { dice, ask } = branch.battle.terms;
   const choices = branch.battle.rulebook.purposes('choices');
   return (
@@ -116,7 +116,7 @@ export function Foot({ session, ordering }: { session: Session; ordering: Orderi
             />
           ))}
       </div>
-      {branch && ending && <Terms session={session} branch={branch} />}
+      {branch && ending && <DiceAndChoices session={session} branch={branch} />}
     </footer>
   );
 }

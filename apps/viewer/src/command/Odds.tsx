@@ -3,7 +3,7 @@ import type { Live } from 'enfilade/engine';
 import { showDecimal, showPercent } from 'enfilade/scenario';
 import { useMemo, type ReactNode } from 'react';
 import { Working } from '../why/Working.tsx';
-import type { Reply } from '../worker/messages.ts';
+import type { WorkerReply } from '../worker/messages.ts';
 import { useForecast } from '../worker/use-workers.ts';
 import { nameOf } from './offers.ts';
 import type { Order, PageSeat } from './seat.ts';
@@ -11,7 +11,7 @@ import type { Order, PageSeat } from './seat.ts';
 const percent = (chance: number): string => showPercent(chance, { decimals: 0 });
 
 /** The shots that an order would make, and its odds so far. */
-export interface Prospect extends Reply {
+export interface Prospect extends WorkerReply {
   readonly view: Live;
   readonly shots: readonly ShotPreview[];
 }

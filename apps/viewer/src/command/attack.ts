@@ -1,4 +1,4 @@
-import { enemiesOf, Muster, Vessels, type Vessel } from 'enfilade/combat';
+import { enemiesOf, isPresent, Muster, Vessels, type Vessel } from 'enfilade/combat';
 import { byId, problemsIn, type Data, type Live, type View } from 'enfilade/engine';
 import { itemsOf } from '../forms/values.ts';
 import type { OrderKind } from './kinds.ts';
@@ -36,7 +36,7 @@ export function targetFor(
   chosen: string | undefined,
 ): string | undefined {
   const target = byId(state.read(Vessels), chosen ?? '');
-  const stands = target && target.id !== ship.id && !target.destroyed && !target.withdrawn;
+  const stands = target && target.id !== ship.id && isPresent(target);
   return stands ? chosen : enemiesOf(state, ship)[0]?.id;
 }
 

@@ -2,7 +2,7 @@ import { endingAmong, isOver, waitingFor } from 'enfilade/combat';
 import { freshSeed, loadBattle, type Battle, type ForkOptions } from 'enfilade/engine';
 import { rules } from '../at-hand.ts';
 import { storyOf, type Story } from '../story/chronicle.ts';
-import type { Kept } from './branch-store.ts';
+import type { SavedBranch } from './branch-store.ts';
 import { captainOf, peopleIn, type Game } from './game.ts';
 import { throwFor } from './seat.ts';
 
@@ -18,14 +18,14 @@ export class Branch {
   readonly #shared: number;
   /** By side, and under `undefined` the referee's. */
   readonly #stories = new Map<string | undefined, Story>();
-  #sitting: string | undefined;
+  #atScreen: string | undefined;
   /** The log's length when the screen last changed hands, and the time before. */
-  #handed: readonly [before: number, last: number];
+  #handedOverAt: readonly [before: number, last: number];
 
   constructor(
     readonly id: number,
     original: Story,
-    { shared, from, tail, game, players = game, sitting }: Kept,
+    { shared, from, tail, game, players = game, sitting }: SavedBranch,
   ) {
     const log = original.replay.log.upTo(shared);
     this.battle = loadBattle(tail ? log.text() + tail : log, { rules });
@@ -34,23 +34,23 @@ export class Branch {
     this.game = game;
     this.players = players;
     this.#shared = shared;
-    this.#handed = [0, this.battle.log.length];
+    this.#handedOverAt = [0, this.battle.log.length];
     this.handTo(sitting);
   }
 
-  get kept(): Kept {
+  get kept(): SavedBranch {
     const played = this.keptUpTo(this.battle.log.length, this.from);
     return {
       ...played,
       game: this.game,
       players: this.players,
-      sitting: this.#sitting,
+      sitting: this.#atScreen,
     };
   }
 
   /** The side whose view is shown. None is for the referee, and once a game is over. */
   get side(): string | undefined {
-    return this.game && !isOver(this.battle.state) ? this.#sitting : undefined;
+    return this.game && !isOver(this.battle.state) ? this.#atScreen : undefined;
   }
 
   /** The sides that people play, in a game. */
@@ -60,7 +60,7 @@ export class Branch {
 
   /** No roll up to this entry is taken back, since that would tell of a friend's secret orders. */
   get settled(): number {
-    return this.people.length > 1 ? this.#handed[0] : 0;
+    return this.people.length > 1 ? this.#handedOverAt[0] : 0;
   }
 
   /** The battle as it may be shown now. */
@@ -75,7 +75,7 @@ export class Branch {
   }
 
   /** This branch as far as a position, to start another from. */
-  keptUpTo(position: number, from = position): Kept {
+  keptUpTo(position: number, from = position): SavedBranch {
     const shared = Math.min(position, this.#shared);
     return { shared, from, tail: this.battle.log.upTo(position).text(shared + 1) };
   }
@@ -100,12 +100,12 @@ export class Branch {
   reseat(game: Game | undefined): void {
     this.game = game;
     this.players = game ?? this.players;
-    this.handTo(this.people.find((side) => side === this.#sitting));
+    this.handTo(this.people.find((side) => side === this.#atScreen));
   }
 
   handTo(side: string | undefined): void {
-    this.#sitting = side;
-    this.#handed = [this.#handed[1], this.battle.log.length];
+    this.#atScreen = side;
+    this.#handedOverAt = [this.#handedOverAt[1], this.battle.log.length];
     this.covered = this.people.length > 1;
   }
 
@@ -125,6 +125,6 @@ export class Branch {
     const { people } = this;
     const awaited = waitingFor(battle).filter((side) => people.includes(side));
     const likely = awaited.length ? awaited : people;
-    if (!likely.some((side) => side === this.#sitting)) this.handTo(likely[0]);
+    if (!likely.some((side) => side === this.#atScreen)) this.handTo(likely[0]);
   }
 }

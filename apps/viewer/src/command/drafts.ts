@@ -1,4 +1,6 @@
 import type { Data } from 'enfilade/engine';
+import type { SafeStorage } from '../browser/storage.ts';
+import { Store } from '../browser/store.ts';
 import type { Salvo } from './attack.ts';
 
 /** An order that has been filled in, and not given. There is one for each kind of order and ship. */
@@ -30,76 +32,53 @@ export const isAlike = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
 /** One seat's drafts. Each lasts, through reloads, until it is given or the player discards it. */
-export class Drafts {
-  readonly #listeners = new Set<() => void>();
-  #unsent: Unsent = { forms: [] };
-  /** Whether the browser would not keep them, so that they last only as long as the page. */
-  unkept = false;
-
+export class Drafts extends Store<Unsent> {
   constructor(
-    private readonly storage: () => Storage,
+    readonly storage: SafeStorage,
     private readonly key: string,
   ) {
+    super({ forms: [] });
     this.reread();
   }
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
   get unsent(): Unsent {
-    return this.#unsent;
+    return this.view;
   }
 
   put(draft: Draft): void {
-    this.#keep({ forms: [...this.#without(draft), draft] });
+    this.#save({ forms: [...this.#without(draft), draft] });
   }
 
   drop(key: DraftKey): void {
-    this.#keep({ forms: this.#without(key) });
+    this.#save({ forms: this.#without(key) });
   }
 
   gather(salvo: Salvo | undefined): void {
-    this.#keep({ salvo });
+    this.#save({ salvo });
   }
 
   /** Notes that the player goes on without those that stand as they did in `seen`. */
-  pass(seen = this.#unsent): void {
-    const forms = this.#unsent.forms.map((each) =>
+  pass(seen = this.view): void {
+    const forms = this.view.forms.map((each) =>
       seen.forms.some((old) => isAlike(old, each)) ? { ...each, passed: true } : each,
     );
-    this.#keep({ forms });
+    this.#save({ forms });
   }
 
   /** Takes what the browser holds, which another tab may have changed. */
   reread(): void {
-    try {
-      this.#show(JSON.parse(this.storage().getItem(this.key) ?? '{"forms":[]}') as Unsent);
-    } catch {
-      // Storage is forbidden, so those in memory are all that there are.
-    }
+    const { forms = [], salvo } = this.storage.read<Unsent>(this.key) ?? {};
+    this.set({ forms, salvo });
   }
 
   #without(key: DraftKey): Draft[] {
-    return this.#unsent.forms.filter((each) => !isSame(each, key));
+    return this.view.forms.filter((each) => !isSame(each, key));
   }
 
-  #keep(changes: Partial<Unsent>): void {
-    const unsent = { ...this.#unsent, ...changes };
-    const isEmpty = !unsent.forms.length && !unsent.salvo;
-    try {
-      if (isEmpty) this.storage().removeItem(this.key);
-      else this.storage().setItem(this.key, JSON.stringify(unsent));
-      this.unkept = false;
-    } catch {
-      this.unkept = !isEmpty;
-    }
-    this.#show(unsent);
-  }
-
-  #show(unsent: Unsent): void {
-    this.#unsent = unsent;
-    for (const listener of this.#listeners) listener();
+  #save(changes: Partial<Unsent>): void {
+    const unsent = { ...this.view, ...changes };
+    if (unsent.forms.length || unsent.salvo) this.storage.write(this.key, unsent);
+    else this.storage.remove(this.key);
+    this.set(unsent);
   }
 }

@@ -1,8 +1,8 @@
 import { BattleOutcome, Clock, counted, PlaceAt, showEnding, type Place } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useSize } from '../browser/use-size.ts';
 import { IconButton } from '../shell/Icon.tsx';
-import { useSize } from '../shell/use-size.ts';
 import { Beyond } from './Beyond.tsx';
 import { boardOf, hasFleet, piecesOf } from './board.ts';
 import { fitting, NOWHERE, onMap, widened, type Point } from './geometry.ts';

@@ -8,8 +8,7 @@ export type Recent = readonly (readonly [head: string, source: Source])[];
 const MOST = 5;
 const store = (): ReturnType<typeof createStore> => createStore('enfilade', 'files');
 
-export const branchesOf = (head: string): number =>
-  new BranchStore(() => localStorage, head).list().length;
+export const branchesOf = (head: string): number => new BranchStore(head).list().length;
 
 export async function recentFiles(): Promise<Recent> {
   try {

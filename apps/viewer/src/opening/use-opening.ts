@@ -1,12 +1,13 @@
 import { messageOf } from 'enfilade/event-log';
 import { useEffect, useRef, useState } from 'react';
+import { useWindowEvent } from '../browser/use-window-event.ts';
 import { BranchStore } from '../command/branch-store.ts';
 import { originIn, placeIn, showAddress, type Origin } from '../shell/address.ts';
 import { Session } from '../shell/session.ts';
 import { battlesAmong, sourceOf } from './dropped.ts';
 import { embeddedSource } from './embedded.ts';
 import { exampleSource } from './examples.ts';
-import { takeUp } from './left-off.ts';
+import { resume } from './left-off.ts';
 import { opening, type Opened } from './opened.ts';
 import { orAsBefore, recall, remember } from './recent.ts';
 import type { Source } from './source.ts';
@@ -14,7 +15,7 @@ import { troubleWith } from './trouble.ts';
 import type { Choice } from './Which.tsx';
 
 /** Milliseconds of indexing between repaints. */
-const STINT = 80;
+const BUSY_MS = 80;
 
 const NO_BATTLE = 'None of these files is a log, or a scenario with "rules:". Drop one with them.';
 
@@ -45,17 +46,19 @@ export function useOpening(): OpeningStatus & {
   dismiss(): void;
 } {
   const [status, setStatus] = useState<OpeningStatus>({ progress: 0, trouble: [] });
-  const now = useRef({ wish: 0, shown: status.shown });
+  const now = useRef({ request: 0, shown: status.shown });
+  const report = (news: Partial<OpeningStatus>): void =>
+    setStatus({ shown: now.current.shown, trouble: [], ...news });
 
-  async function read(source: Source, wish: number): Promise<Opened | undefined> {
+  async function read(source: Source, request: number): Promise<Opened | undefined> {
     const steps = opening(source);
-    for (let rested = performance.now(); now.current.wish === wish;) {
+    for (let pausedAt = performance.now(); now.current.request === request;) {
       const step = steps.next();
       if (step.done) return step.value;
-      if (performance.now() - rested < STINT) continue;
-      setStatus({ shown: now.current.shown, progress: step.value, trouble: [] });
-      await new Promise((resume) => setTimeout(resume));
-      rested = performance.now();
+      if (performance.now() - pausedAt < BUSY_MS) continue;
+      report({ progress: step.value });
+      await new Promise((wake) => setTimeout(wake));
+      pausedAt = performance.now();
     }
     return undefined;
   }
@@ -65,73 +68,68 @@ export function useOpening(): OpeningStatus & {
    * With `resumes`, an address that names no place leads to where the battle was left.
    */
   async function show(
-    fetch: (blame: (file: string) => void) => Promise<Source | undefined>,
+    fetch: (nameFile: (file: string) => void) => Promise<Source | undefined>,
     origin?: Origin,
     { isNew = false, resumes = false } = {},
   ): Promise<void> {
     const { shown } = now.current;
-    if (shown?.session.hasUnkeptWork && !confirm(LEAVE)) {
+    if (shown?.session.hasUnsavedWork && !confirm(LEAVE)) {
       return history.replaceState(
         null,
         '',
         showAddress({ ...shown.origin, ...shown.session.place }),
       );
     }
-    const wish = ++now.current.wish;
+    const request = ++now.current.request;
     let file: string | undefined;
     let trouble: string[] = [];
     try {
       const source = await fetch((name) => (file = name));
       file = source?.file;
-      const opened = source && (await read(source, wish));
+      const opened = source && (await read(source, request));
       const head = opened?.story.replay.log.head ?? '';
       if (source && opened && !origin && !(await remember(head, source))) {
         trouble = [
           'This browser will not keep the file, so after a reload you must open it again.',
         ];
       }
-      if (now.current.wish !== wish) return;
+      if (now.current.request !== request) return;
       // A file that the address names already opens at the moment that it names.
       const isNamed = originIn(location.hash).file === head;
       if (!origin && !isNamed) history.pushState(null, '', showAddress({ file: head }));
-      const session =
-        opened && new Session({ ...opened, isNew }, new BranchStore(() => localStorage, head));
+      const session = opened && new Session({ ...opened, isNew }, new BranchStore(head));
       const place = placeIn(location.hash);
       const isBare = Object.values(place).every((part) => part === undefined);
-      if (session) takeUp(session, resumes && isBare ? undefined : place);
+      if (session) resume(session, resumes && isBare ? undefined : place);
       if (session?.view.branch && resumes)
         history.replaceState(null, '', showAddress({ ...origin, ...session.place }));
-      now.current.shown = session && { session, origin: origin ?? { file: head }, key: wish };
+      now.current.shown = session && { session, origin: origin ?? { file: head }, key: request };
     } catch (error) {
-      if (now.current.wish !== wish) return;
+      if (now.current.request !== request) return;
       if (origin) now.current.shown = undefined;
       trouble = file === undefined ? [messageOf(error)] : troubleWith(file, error);
     }
-    setStatus({ shown: now.current.shown, trouble });
+    report({ trouble });
   }
 
-  useEffect(() => {
-    const follow = (link?: Event): void => {
-      const [origin, { shown }] = [originIn(location.hash), now.current];
-      if (shown && showAddress(shown.origin) === showAddress(origin))
-        shown.session.go(placeIn(location.hash));
-      else void show(() => sourceAt(origin), origin, { resumes: !!link });
-    };
-    follow();
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, []);
+  function follow(link?: Event): void {
+    const [origin, { shown }] = [originIn(location.hash), now.current];
+    if (shown && showAddress(shown.origin) === showAddress(origin))
+      shown.session.go(placeIn(location.hash));
+    else void show(() => sourceAt(origin), origin, { resumes: !!link });
+  }
+  useEffect(() => follow(), []);
+  useWindowEvent('hashchange', follow);
 
   async function open(files: readonly File[]): Promise<void> {
     const pick = (main: File): void =>
-      void show(async (blame) => {
-        blame(main.name);
+      void show(async (nameFile) => {
+        nameFile(main.name);
         return orAsBefore(await sourceOf(main, files));
       });
     const battles = files.length > 1 ? await battlesAmong(files) : files;
     const [first, second] = battles;
-    if (second)
-      setStatus({ shown: now.current.shown, trouble: [], choice: { files: battles, pick } });
+    if (second) report({ choice: { files: battles, pick } });
     else if (first) pick(first);
     else if (files.length) throw new Error(NO_BATTLE);
   }
@@ -139,9 +137,7 @@ export function useOpening(): OpeningStatus & {
   return {
     ...status,
     open: (files) =>
-      void files.then(open).catch((error: unknown) => {
-        setStatus({ shown: now.current.shown, trouble: [messageOf(error)] });
-      }),
+      void files.then(open).catch((error: unknown) => report({ trouble: [messageOf(error)] })),
     play: (source) => void show(async () => source, undefined, { isNew: true }),
     dismiss: () => setStatus({ ...status, trouble: [], choice: undefined }),
   };

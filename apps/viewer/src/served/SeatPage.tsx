@@ -1,8 +1,9 @@
 import { connect, isHostError, isPassing } from 'enfilade/client';
 import { messageOf } from 'enfilade/event-log';
 import { useEffect, useState, type ReactNode } from 'react';
-import { defer, fromEvent, map, retry, throwError, timer, type Observable } from 'rxjs';
+import { defer, map, retry, throwError, timer, type Observable } from 'rxjs';
 import { rules } from '../at-hand.ts';
+import { useWindowEvent } from '../browser/use-window-event.ts';
 import { hasEmbedded } from '../opening/embedded.ts';
 import { Homebrew } from '../opening/Homebrew.tsx';
 import { Bar } from '../shell/Bar.tsx';
@@ -58,10 +59,10 @@ function useServedBattle(): ServedBattle | StandbyProps {
         next: setStatus,
         error: (error: unknown) => setStatus({ heading: NO_SEAT, why: messageOf(error) }),
       });
-    // The links of one battle differ only after the #, so a browser loads nothing for another.
-    const relinked = fromEvent(window, 'hashchange').subscribe(() => location.reload());
-    return () => [subscription, relinked].forEach((each) => each.unsubscribe());
+    return () => subscription.unsubscribe();
   }, []);
+  // The links of one battle differ only after the #, so a browser loads nothing for another.
+  useWindowEvent('hashchange', () => location.reload());
   return status;
 }
 

@@ -1,10 +1,11 @@
 import type { Connection } from 'enfilade/client';
 import { isOver, waitingFor } from 'enfilade/combat';
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { fromEvent } from 'rxjs';
+import { useEffect, type ReactNode } from 'react';
+import { download } from '../browser/download.ts';
+import { useStore } from '../browser/store.ts';
+import { useWindowEvent } from '../browser/use-window-event.ts';
 import { Bar } from '../shell/Bar.tsx';
 import { Battlefield } from '../shell/Battlefield.tsx';
-import { download } from '../shell/download.ts';
 import { Icon, type IconName } from '../shell/Icon.tsx';
 import { Notice } from '../shell/Notice.tsx';
 import { SideMark } from '../shell/sides.tsx';
@@ -33,29 +34,17 @@ function tellConnection({
   return `The page is cut off from the server, and will catch up by itself.${order}`;
 }
 
-function useStatus({ status$ }: ServedBattle): ServedStatus {
-  const [status, setStatus] = useState(status$.value);
-  useEffect(() => {
-    const subscription = status$.subscribe(setStatus);
-    subscription.add(
-      fromEvent(window, 'beforeunload').subscribe((leaving) => {
-        const { sending, session } = status$.value;
-        if (sending || session.view.seat?.drafts.unkept) leaving.preventDefault();
-      }),
-    );
-    return () => subscription.unsubscribe();
-  }, [status$]);
-  return status;
-}
-
 /** A served battle, from one seat. */
 export function SeatScreen({ served }: { readonly served: ServedBattle }): ReactNode {
   const { remote } = served;
   const { side } = remote;
-  const status = useStatus(served);
+  const status = useStore(served);
   const { session, connection, sending, revealed, failure } = status;
   const { opened } = session;
-  const { seat, story } = useSyncExternalStore(session.subscribe, () => session.view);
+  const { seat, story } = useStore(session);
+  useWindowEvent('beforeunload', (leaving) => {
+    if (sending || seat?.drafts.storage.hasUnsaved) leaving.preventDefault();
+  });
   const verdict = useVerdict(revealed ? story.replay : undefined);
 
   const plays = !seat?.watches;

@@ -1,7 +1,7 @@
 import { connect } from 'enfilade/client';
 import { createHost, memoryBattles } from 'enfilade/host';
 import { builtInRules as rules } from 'enfilade/scenario';
-import { filter, firstValueFrom } from 'rxjs';
+import { filter, firstValueFrom, fromEventPattern } from 'rxjs';
 import { memoryStorage, shot, spanBattle, spanSetup, start } from '../battles.fixture.ts';
 import { ServedBattle } from './served-battle.ts';
 import { wholeBattle } from './whole-log.ts';
@@ -15,9 +15,10 @@ async function served() {
   return async (side = undefined) => {
     const remote = await connect((sides[side] ?? referee).link, { rules, fetch: host.fetch });
     taken.push(remote);
-    const { status$ } = new ServedBattle(remote, id);
-    await firstValueFrom(status$.pipe(filter((it) => it.connection.status === 'live')));
-    return status$.value.session;
+    const battle = new ServedBattle(remote, id);
+    const changes = fromEventPattern(battle.subscribe);
+    await firstValueFrom(changes.pipe(filter(() => battle.view.connection.status === 'live')));
+    return battle.view.session;
   };
 }
 

@@ -2,7 +2,9 @@ import type { Connection, RemoteBattle } from 'enfilade/client';
 import type { Failure, Replay } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { tellMissing } from 'enfilade/scenario';
-import { asapScheduler, auditTime, BehaviorSubject, merge } from 'rxjs';
+import { asapScheduler, auditTime, merge } from 'rxjs';
+import { SafeStorage } from '../browser/storage.ts';
+import { Store } from '../browser/store.ts';
 import { BranchStore } from '../command/branch-store.ts';
 import { Drafts } from '../command/drafts.ts';
 import { failureIn, seatAt, type SeatRequest, type PageSeat } from '../command/seat.ts';
@@ -28,12 +30,11 @@ function sessionOf(replay: Replay, file: string, warnings: string[]): Session {
   const title = replay.log.header.title || 'A served battle';
   const story = storyOf(replay);
   const opened = { file, title, story, warnings, notes: [], flawed: false, unplayable: undefined };
-  return new Session(opened, new BranchStore(() => localStorage, replay.log.head));
+  return new Session(opened, new BranchStore(replay.log.head));
 }
 
 /** Keeps a session up to date with a battle on a server. It draws nothing. */
-export class ServedBattle {
-  readonly status$: BehaviorSubject<ServedStatus>;
+export class ServedBattle extends Store<ServedStatus> {
   readonly #drafts: Drafts;
 
   constructor(
@@ -41,23 +42,19 @@ export class ServedBattle {
     readonly id: string,
   ) {
     const { side, missing, connection } = remote;
-    // Drafts are kept for this tab alone, since another tab may hold another side's link.
-    this.#drafts = new Drafts(() => sessionStorage, `enfilade drafts ${id} ${side ?? ''}`);
     const file = `battle-${id}${side === undefined ? '' : `-${side}`}.jsonl`;
     const session = sessionOf(remote, file, missing.map(tellMissing));
-    this.status$ = new BehaviorSubject<ServedStatus>({
-      session,
-      connection,
-      sending: false,
-      revealed: false,
-    });
+    super({ session, connection, sending: false, revealed: false });
+    // Drafts are kept for this tab alone, since another tab may hold another side's link.
+    const storage = new SafeStorage(() => sessionStorage);
+    this.#drafts = new Drafts(storage, `enfilade drafts ${id} ${side ?? ''}`);
     session.sit(this.#seat());
     // Lines that come together are drawn once.
     merge(remote.entries$, remote.connection$)
       .pipe(auditTime(0, asapScheduler))
       .subscribe(() => session.sit(this.#seat()));
     remote.connection$.subscribe((now) => {
-      this.#set({ connection: now });
+      this.set({ connection: now });
       if (now.status === 'closed') void this.reveal();
     });
   }
@@ -75,14 +72,14 @@ export class ServedBattle {
       const session = sessionOf(battle, `battle-${this.id}.jsonl`, warnings);
       const watches = 'The battle is closed. This is its whole log, sealed orders included.';
       session.sit({ ...this.#seat(), view: battle, watches, powers: {} });
-      this.#set({ session, revealed: true });
+      this.set({ session, revealed: true });
     } catch (error) {
-      this.#set({ failure: messageOf(error) });
+      this.set({ failure: messageOf(error) });
     }
   }
 
   dismiss(): void {
-    this.#set({ failure: undefined });
+    this.set({ failure: undefined });
   }
 
   get #waits(): boolean {
@@ -108,25 +105,21 @@ export class ServedBattle {
 
   /** One at a time, since a player who sees no reply presses again. The client retries by itself. */
   async #send(request: SeatRequest): Promise<Failure | undefined> {
-    if (this.status$.value.sending) return refusal('What you last sent is still on its way.');
-    this.#set({ sending: true, failure: undefined });
+    if (this.view.sending) return refusal('What you last sent is still on its way.');
+    this.set({ sending: true, failure: undefined });
     const waited = this.#waits;
     try {
       return failureIn(await request());
     } catch (error) {
       // The form or the prompt that would show the error has gone, so the page shows it.
-      if (this.#waits !== waited) this.#set({ failure: messageOf(error) });
+      if (this.#waits !== waited) this.set({ failure: messageOf(error) });
       return refusal(messageOf(error));
     } finally {
-      this.#set({ sending: false });
+      this.set({ sending: false });
     }
   }
 
   #report(failure: Failure | undefined): void {
-    this.#set({ failure: failure?.message });
-  }
-
-  #set(changes: Partial<ServedStatus>): void {
-    this.status$.next({ ...this.status$.value, ...changes });
+    this.set({ failure: failure?.message });
   }
 }

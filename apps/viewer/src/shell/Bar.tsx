@@ -1,23 +1,20 @@
 import type { ReactNode } from 'react';
+import { SafeStorage } from '../browser/storage.ts';
 import { IconButton } from './Icon.tsx';
 
 const THEME = 'enfilade theme';
+const storage = new SafeStorage();
 
 /** The theme follows the system's until the user chooses one, which is kept if the browser allows. */
-export function applyTheme(choice?: 'dark' | 'light'): void {
-  const { dataset } = document.documentElement;
-  if (choice) dataset.theme = choice;
-  try {
-    if (choice) localStorage.setItem(THEME, choice);
-    else dataset.theme = localStorage.getItem(THEME) ?? '';
-  } catch {
-    // The choice then lasts until the page is closed.
-  }
+export function applyTheme(): void {
+  document.documentElement.dataset.theme = storage.readText(THEME);
 }
 
 function switchTheme(): void {
   const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-  applyTheme((document.documentElement.dataset.theme || system) === 'dark' ? 'light' : 'dark');
+  const shown = document.documentElement.dataset.theme || system;
+  storage.writeText(THEME, shown === 'dark' ? 'light' : 'dark');
+  applyTheme();
 }
 
 const BRAND = (

@@ -1,4 +1,5 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useStore } from '../browser/store.ts';
 import { useVerdict } from '../worker/use-workers.ts';
 import type { Origin } from './address.ts';
 import { Bar } from './Bar.tsx';
@@ -20,7 +21,7 @@ interface Props {
 /** A battle from a file, with its verdict and its branches. */
 export function BattleScreen({ session, origin, children, onBrowse }: Props): ReactNode {
   const { opened } = session;
-  useSyncExternalStore(session.subscribe, () => session.view);
+  useStore(session);
   useBrowser(session, origin);
   const reply = useVerdict(opened.unplayable ? undefined : opened.story.replay);
   const barred = opened.unplayable && `You cannot take command. ${opened.unplayable}`;

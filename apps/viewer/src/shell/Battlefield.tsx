@@ -1,5 +1,6 @@
 import { sidesOf } from 'enfilade/scenario';
-import { useDeferredValue, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { useStore } from '../browser/store.ts';
 import { Cover } from '../command/Cover.tsx';
 import { Orders } from '../command/Orders.tsx';
 import { useOrdering } from '../command/use-ordering.ts';
@@ -21,10 +22,7 @@ interface Props {
 
 /** An open battle: its ships or orders, the map over the timeline, and the narration over the Why panel. */
 export function Battlefield({ session, children }: Props): ReactNode {
-  const { story, branch, seat, position, event, ship, playing, remark } = useSyncExternalStore(
-    session.subscribe,
-    () => session.view,
-  );
+  const { story, branch, seat, position, event, ship, playing, remark } = useStore(session);
   const liveries = useMemo(() => {
     const sides = [story.replay.at(0), story.replay.state].flatMap(sidesOf);
     return liveriesFor([...new Set(sides)]);
@@ -37,9 +35,9 @@ export function Battlefield({ session, children }: Props): ReactNode {
   const told = lagging.story.replay === story.replay ? lagging : latest;
 
   // Each seat, when it is taken, opens on its orders.
-  const sitting = JSON.stringify([branch?.id, seat?.view.sender]);
+  const seatKey = JSON.stringify([branch?.id, seat?.view.sender]);
   const [sheetsIn, showSheetsIn] = useState<string>();
-  const showsSheets = sheetsIn === sitting;
+  const showsSheets = sheetsIn === seatKey;
   const isOrdering = seat !== undefined && !showsSheets;
   const ordering = useOrdering(session, isOrdering);
 
@@ -58,7 +56,7 @@ export function Battlefield({ session, children }: Props): ReactNode {
                   <button aria-pressed={isOrdering} onClick={() => showSheetsIn(undefined)}>
                     Orders
                   </button>
-                  <button aria-pressed={!isOrdering} onClick={() => showSheetsIn(sitting)}>
+                  <button aria-pressed={!isOrdering} onClick={() => showSheetsIn(seatKey)}>
                     Ships
                   </button>
                 </h2>

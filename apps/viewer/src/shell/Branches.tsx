@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { download } from '../browser/download.ts';
 import type { Branch } from '../command/branch.ts';
 import { Players } from '../command/Players.tsx';
-import { download } from './download.ts';
 import { Icon, IconButton } from './Icon.tsx';
 import type { Session } from './session.ts';
 

@@ -1,10 +1,10 @@
 import { counted } from 'enfilade/combat';
 import type { ReactNode } from 'react';
 import type { Opened } from '../opening/opened.ts';
-import type { Reply } from '../worker/messages.ts';
+import type { WorkerReply } from '../worker/messages.ts';
 import { Icon, type IconName } from './Icon.tsx';
 
-function standingOf({ unplayable, flawed }: Opened, reply: Reply): [IconName, string, string] {
+function badgeOf({ unplayable, flawed }: Opened, reply: WorkerReply): [IconName, string, string] {
   const { verdict, trouble = unplayable } = reply;
   if (trouble) return ['warning', 'Not verified', trouble];
   if (!verdict) return ['wait', 'Verifying', 'The rules are being run again over the log.'];
@@ -19,17 +19,17 @@ function standingOf({ unplayable, flawed }: Opened, reply: Reply): [IconName, st
     : ['good', 'Verified', `The rules were run again over the log, and give ${same}.`];
 }
 
-export const differenceIn = ({ verdict }: Reply): string | undefined =>
+export const differenceIn = ({ verdict }: WorkerReply): string | undefined =>
   verdict?.status === 'differs' ? `This log does not verify. ${verdict.message}` : undefined;
 
 interface Props {
   readonly opened: Opened;
-  readonly reply: Reply;
+  readonly reply: WorkerReply;
 }
 
 /** Whether the original log verifies. It opens to say more. */
 export function Verification({ opened, reply }: Props): ReactNode {
-  const [icon, word, detail] = standingOf(opened, reply);
+  const [icon, word, detail] = badgeOf(opened, reply);
   return (
     <>
       <button className={`verdict ${icon}`} popoverTarget="verdict">

@@ -17,26 +17,19 @@ export interface Place {
   readonly ship?: string | undefined;
 }
 
-function reader(hash: string): (name: string) => string | undefined {
-  const fields = new URLSearchParams(hash.slice(1));
-  return (name) => fields.get(name) ?? undefined;
-}
+const fieldsIn = (hash: string): Record<string, string> =>
+  Object.fromEntries(new URLSearchParams(hash.slice(1)));
+
+const numberIn = (text = ''): number | undefined => (/^\d+$/.test(text) ? Number(text) : undefined);
 
 export function originIn(hash: string): Origin {
-  const read = reader(hash);
-  return {
-    example: read('example'),
-    file: read('file'),
-    start: read('start'),
-    build: read('build'),
-  };
+  const { example, file, start, build } = fieldsIn(hash);
+  return { example, file, start, build };
 }
 
 export function placeIn(hash: string): Place {
-  const read = reader(hash);
-  const number = (name: string): number | undefined =>
-    /^\d+$/.test(read(name) ?? '') ? Number(read(name)) : undefined;
-  return { branch: number('branch'), at: number('at'), event: number('event'), ship: read('ship') };
+  const { branch, at, event, ship } = fieldsIn(hash);
+  return { branch: numberIn(branch), at: numberIn(at), event: numberIn(event), ship };
 }
 
 export function showAddress(fields: Origin & Place): string {

@@ -1,3 +1,4 @@
+import { Store } from '../browser/store.ts';
 import type { Story } from '../story/chronicle.ts';
 import type { Lost } from '../story/harm.ts';
 import { eventBehind } from '../story/past.ts';
@@ -14,17 +15,8 @@ export interface Moment {
   readonly remark: string | undefined;
 }
 
-/** Moves through a story, and tells its listeners of each change. It never changes the battle. */
-export class Playback<Shown extends Moment> {
-  readonly #listeners = new Set<() => void>();
-
-  constructor(public view: Shown) {}
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
+/** Moves through a story. It never changes the battle. */
+export class Playback<Shown extends Moment> extends Store<Shown> {
   seek(position: number): void {
     const within = Math.max(0, Math.min(position, this.view.story.chronicle.length));
     this.set({ position: within, event: undefined, playing: false });
@@ -66,8 +58,8 @@ export class Playback<Shown extends Moment> {
     this.set({ remark: undefined });
   }
 
-  protected set(changes: Partial<Moment> | Partial<Shown>): void {
-    this.view = { ...this.view, ...changes };
-    for (const listener of this.#listeners) listener();
+  // The methods above change only the fields of a `Moment`, whatever else is shown.
+  protected override set(changes: Partial<Moment> | Partial<Shown>): void {
+    super.set(changes as Partial<Shown>);
   }
 }

@@ -124,7 +124,7 @@ test("a second tab on a branch takes up the first tab's orders", async () => {
   const second = sessionOn(spanBattle(), storage);
   second.show(1);
   await fireWith(first, 'wren', 15);
-  second.heed(storage.key(0));
+  second.reread(storage.key(0));
   expect(hullIn(second)).toBe(35);
 });
 
@@ -138,5 +138,5 @@ test('where storage is full, the user is told and the branch lasts as long as th
   expect(session.view.remark).toMatch(/Download it/);
   session.show(undefined);
   session.show(1);
-  expect([hullIn(session), session.hasUnkeptWork]).toEqual([35, true]);
+  expect([hullIn(session), session.hasUnsavedWork]).toEqual([35, true]);
 });

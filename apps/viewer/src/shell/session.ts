@@ -26,7 +26,7 @@ interface Shown extends Moment {
   readonly captains: CaptainStatus;
 }
 
-const UNKEPT =
+const UNSAVED =
   'This browser will not keep the branch, so a reload would lose it. Download it before you leave: in a game, as the referee.';
 
 /** One open battle and its branches, and all that the user can do with them. It draws nothing. */
@@ -70,8 +70,8 @@ export class Session extends Playback<Shown> {
     return { branch: branch?.id, at: isLatest ? undefined : position, event, ship };
   }
 
-  get hasUnkeptWork(): boolean {
-    return this.#store.hasUnkept;
+  get hasUnsavedWork(): boolean {
+    return this.#store.storage.hasUnsaved;
   }
 
   /** Goes as near to a place as there is one. */
@@ -166,7 +166,7 @@ export class Session extends Playback<Shown> {
     });
     if (id === undefined) return;
     this.#trying(() => {
-      const kept = this.#store.take(id);
+      const kept = this.#store.read(id);
       if (kept) this.#enter(new Branch(id, story, kept), false);
       else
         this.set({
@@ -183,19 +183,19 @@ export class Session extends Playback<Shown> {
     this.set({ branches: this.#store.list() });
   }
 
-  /** Another tab has written to the browser's storage. Neither may undo the other's orders unseen. */
-  heed(key: string | null): void {
+  /** Another tab has written to the browser's storage. Its orders are shown here, so that this tab does not write over them. */
+  reread(key: string | null): void {
     const id = this.view.branch?.id;
     if (id !== undefined && key === this.#store.keyOf(id)) this.show(id);
-    this.#store.heed(key);
+    this.#store.reread(key);
     this.set({ branches: this.#store.list() });
   }
 
   #keep(branch: Branch, stay = false): void {
     branch.moveOn();
-    const isKept = this.#store.put(branch.id, branch.kept);
+    const isKept = this.#store.write(branch.id, branch.kept);
     this.#enter(branch, stay);
-    this.set({ remark: isKept ? undefined : UNKEPT });
+    this.set({ remark: isKept ? undefined : UNSAVED });
   }
 
   #enter(branch: Branch, stay: boolean): void {
@@ -213,7 +213,7 @@ export class Session extends Playback<Shown> {
       ...(isNewView && this.#ownShip(story, side)),
       ...((isNewView || !stay) && end),
     });
-    // A captain's failure is of one branch alone.
+    // A captain that failed in another branch gets a new try in this one.
     void (isNewBranch ? this.#captains.retry() : this.#captains.play());
   }
 

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
-import { asyncScheduler, fromEvent, Observable, throttleTime } from 'rxjs';
+import { asyncScheduler, Observable, throttleTime } from 'rxjs';
+import { useWindowEvent } from '../browser/use-window-event.ts';
 import { originIn, showAddress, type Origin } from './address.ts';
 import type { Session } from './session.ts';
 
@@ -16,17 +17,11 @@ export function useBrowser(session: Session, origin: Origin): void {
         if (showAddress(originIn(location.hash)) !== showAddress(origin)) return;
         history.replaceState(null, '', showAddress({ ...origin, ...session.place }));
       });
-    subscription.add(
-      fromEvent<StorageEvent>(window, 'storage').subscribe(({ key }) => session.heed(key)),
-    );
-    subscription.add(
-      fromEvent(window, 'beforeunload').subscribe((leaving) => {
-        if (session.hasUnkeptWork) leaving.preventDefault();
-      }),
-    );
     return () => {
       document.title = 'Enfilade';
       subscription.unsubscribe();
     };
   }, [session, origin]);
+  useWindowEvent('storage', ({ key }) => session.reread(key));
+  useWindowEvent('beforeunload', (leaving) => session.hasUnsavedWork && leaving.preventDefault());
 }

@@ -1,10 +1,10 @@
 import { Clock } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 import { useMemo, useState, type ReactNode } from 'react';
+import { useSize } from '../browser/use-size.ts';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
 import { useLiveries } from '../shell/sides.tsx';
-import { useSize } from '../shell/use-size.ts';
 import { DamagePlot } from './DamagePlot.tsx';
 import { damageTo, plottedIn } from './plot.ts';
 import { useTransport } from './use-transport.ts';

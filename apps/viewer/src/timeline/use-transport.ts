@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { useWindowEvent } from '../browser/use-window-event.ts';
 import type { Session } from '../shell/session.ts';
 import { turnFrom } from './plot.ts';
 
@@ -23,25 +24,21 @@ export function useTransport(session: Session, speed: number): void {
     return () => clearInterval(timer);
   }, [session, playing, speed]);
 
-  useEffect(() => {
-    const steer = (key: KeyboardEvent): void => {
-      if (key.altKey || key.ctrlKey || key.metaKey || isTaken(key)) return;
-      const { position, story } = session.view;
-      const act = new Map([
-        ['ArrowLeft', () => session.seek(position - 1)],
-        ['ArrowRight', () => session.seek(position + 1)],
-        ['PageUp', () => session.seek(turnFrom(story.chronicle, position, -1))],
-        ['PageDown', () => session.seek(turnFrom(story.chronicle, position, 1))],
-        ['Home', () => session.seek(0)],
-        ['End', () => session.seek(Infinity)],
-        [' ', () => session.togglePlay()],
-        ['Escape', () => session.ask(undefined)],
-      ]).get(key.key);
-      if (!act) return;
-      key.preventDefault();
-      act();
-    };
-    addEventListener('keydown', steer);
-    return () => removeEventListener('keydown', steer);
-  }, [session]);
+  useWindowEvent('keydown', (key) => {
+    if (key.altKey || key.ctrlKey || key.metaKey || isTaken(key)) return;
+    const { position, story } = session.view;
+    const act = new Map([
+      ['ArrowLeft', () => session.seek(position - 1)],
+      ['ArrowRight', () => session.seek(position + 1)],
+      ['PageUp', () => session.seek(turnFrom(story.chronicle, position, -1))],
+      ['PageDown', () => session.seek(turnFrom(story.chronicle, position, 1))],
+      ['Home', () => session.seek(0)],
+      ['End', () => session.seek(Infinity)],
+      [' ', () => session.togglePlay()],
+      ['Escape', () => session.ask(undefined)],
+    ]).get(key.key);
+    if (!act) return;
+    key.preventDefault();
+    act();
+  });
 }

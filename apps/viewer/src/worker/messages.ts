@@ -5,20 +5,17 @@ import type { Forecast, Question } from '../command/forecast.ts';
 
 /** What the page asks of a worker. A request ends any work on the one before. */
 export type Request =
-  | { readonly kind: 'verify'; readonly id: number; readonly log: string }
+  | { readonly kind: 'verify'; readonly log: string }
   /** `log` is left out while it is the same as before. */
-  | {
-      readonly kind: 'forecast';
-      readonly id: number;
-      readonly log?: string;
-      readonly question: Question;
-    }
-  | (CaptainTask & { readonly kind: 'decide'; readonly id: number })
-  | { readonly kind: 'stop'; readonly id: number };
+  | { readonly kind: 'forecast'; readonly log?: string; readonly question: Question }
+  | (CaptainTask & { readonly kind: 'decide' })
+  | { readonly kind: 'stop' };
+
+/** A message as it is sent. A reply has the number of its request. */
+export type Numbered<Message> = Message & { readonly id: number };
 
 /** A worker's answer so far. */
-export interface Reply {
-  readonly id?: number;
+export interface WorkerReply {
   readonly done: boolean;
   readonly verdict?: Verdict;
   readonly forecast?: Forecast | undefined;

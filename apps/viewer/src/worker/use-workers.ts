@@ -2,10 +2,11 @@ import type { CaptainTask } from '#internal/captains';
 import type { Decision } from 'enfilade/captains';
 import type { Replay } from 'enfilade/engine';
 import { useEffect, useState } from 'react';
+import { finalize, first, firstValueFrom, Observable, timeout } from 'rxjs';
 import type { Question } from '../command/forecast.ts';
-import type { Reply, Request } from './messages.ts';
+import type { Numbered, WorkerReply, Request } from './messages.ts';
 
-const WORKING: Reply = { done: false };
+const WORKING: WorkerReply = { done: false };
 
 let source: string | undefined;
 
@@ -21,85 +22,73 @@ function startWorker(): Worker {
 
 let requests = 0;
 
-/** Sends a request, and hears the replies to it until the function that it returns is called. */
-function ask(
-  worker: Worker,
-  request: (id: number) => Request,
-  hear: (reply: Reply) => void,
-): () => void {
-  const id = ++requests;
-  worker.onmessage = ({ data }: MessageEvent<Reply>) => data.id === id && hear(data);
-  worker.onerror = () => hear({ done: true, trouble: 'This browser would not start a worker.' });
-  worker.postMessage(request(id));
-  return () => worker.postMessage({ kind: 'stop', id: ++requests } satisfies Request);
+/** Sends a request, and gives the replies to it. Unsubscribing stops the work. */
+const ask = (worker: Worker, request: Request): Observable<WorkerReply> =>
+  new Observable((replies) => {
+    const id = ++requests;
+    worker.onmessage = ({ data }: MessageEvent<Numbered<WorkerReply>>) =>
+      data.id === id && replies.next(data);
+    worker.onerror = () =>
+      replies.next({ done: true, trouble: 'This browser would not start a worker.' });
+    worker.postMessage({ ...request, id });
+    return () => worker.postMessage({ kind: 'stop', id: ++requests } satisfies Numbered<Request>);
+  });
+
+/** The latest reply to what `start` asks. It asks again for each new `key`, and shows no older reply. */
+function useReply(key: unknown, start: () => Observable<WorkerReply> | undefined): WorkerReply {
+  const [latest, setLatest] = useState<{ key: unknown; reply: WorkerReply }>();
+  useEffect(() => {
+    const subscription = start()?.subscribe((reply) => setLatest({ key, reply }));
+    return () => subscription?.unsubscribe();
+  }, [key]);
+  return latest && latest.key === key ? latest.reply : WORKING;
 }
 
 /** Whether the rules give this log again. Without a log, nothing is asked. */
-export function useVerdict(replay: Replay | undefined): Reply {
-  const [heard, setHeard] = useState<{ replay: Replay; reply: Reply }>();
-  useEffect(() => {
+export const useVerdict = (replay: Replay | undefined): WorkerReply =>
+  useReply(replay, () => {
     if (!replay) return undefined;
     const worker = startWorker();
-    ask(
-      worker,
-      (id) => ({ kind: 'verify', id, log: replay.save() }),
-      (reply) => {
-        setHeard({ replay, reply });
-        worker.terminate();
-      },
-    );
-    return () => worker.terminate();
-  }, [replay]);
-  return heard && heard.replay === replay ? heard.reply : WORKING;
-}
-
-/** Seconds that a captain has for one decision. */
-const PATIENCE = 20;
-
-let idleWorker: Worker | undefined;
-
-/** A captain's decision. One that stalls is ended with its worker. */
-export function askInWorker(task: CaptainTask): Promise<Decision> {
-  // The worker is taken while it works, so that two battles never share one.
-  const worker = idleWorker ?? startWorker();
-  idleWorker = undefined;
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      worker.terminate();
-      reject(new Error(`did not decide within ${PATIENCE} seconds.`));
-    }, PATIENCE * 1000);
-    ask(
-      worker,
-      (id) => ({ ...task, kind: 'decide', id }),
-      ({ decision, trouble }) => {
-        clearTimeout(timer);
-        idleWorker?.terminate();
-        idleWorker = worker;
-        if (decision) resolve(decision);
-        else reject(new Error(trouble));
-      },
+    const replies = ask(worker, { kind: 'verify', log: replay.save() });
+    return replies.pipe(
+      first(),
+      finalize(() => worker.terminate()),
     );
   });
+
+/** Seconds that a captain has for one decision. */
+const DECISION_SECONDS = 20;
+
+const idleWorkers: Worker[] = [];
+
+/** A captain's decision. One that stalls is ended with its worker. */
+export async function askInWorker(task: CaptainTask): Promise<Decision> {
+  // The worker is taken while it works, so that two battles never share one.
+  const worker = idleWorkers.pop() ?? startWorker();
+  const giveUp = (): never => {
+    worker.terminate();
+    throw new Error(`did not decide within ${DECISION_SECONDS} seconds.`);
+  };
+  const replies = ask(worker, { ...task, kind: 'decide' });
+  const { decision, trouble } = await firstValueFrom(
+    replies.pipe(timeout({ first: DECISION_SECONDS * 1000, with: giveUp })),
+  );
+  idleWorkers.push(worker);
+  if (!decision) throw new Error(trouble);
+  return decision;
 }
 
 /** The worker for odds, and the head of the log that it has loaded. */
-let oddsmaker: { readonly worker: Worker; head?: string } | undefined;
+let oddsWorker: { readonly worker: Worker; head?: string } | undefined;
 
 /** The odds of an order, rough at first. Those of an earlier question are never shown. */
-export function useForecast(battle: Replay, question: Question | undefined): Reply {
+export function useForecast(battle: Replay, question: Question | undefined): WorkerReply {
   const { head } = battle.log;
-  const key = JSON.stringify([head, question]);
-  const [heard, setHeard] = useState<{ key: string; reply: Reply }>();
-  useEffect(() => {
+  return useReply(JSON.stringify([head, question]), () => {
     if (!question) return undefined;
-    oddsmaker ??= { worker: startWorker() };
-    const log = oddsmaker.head === head ? {} : { log: battle.save() };
-    oddsmaker.head = head;
-    return ask(
-      oddsmaker.worker,
-      (id) => ({ kind: 'forecast', id, question, ...log }),
-      (reply) => setHeard({ key, reply }),
-    );
-  }, [key]);
-  return heard?.key === key ? heard.reply : WORKING;
+    oddsWorker ??= { worker: startWorker() };
+    const log = oddsWorker.head === head ? {} : { log: battle.save() };
+    oddsWorker.head = head;
+    return ask(oddsWorker.worker, { kind: 'forecast', question, ...log });
+  });
 }

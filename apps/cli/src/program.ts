@@ -1,8 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { suggest } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
-import { Cli, type ProcessIo } from './cli.ts';
-import { commands } from './commands/index.ts';
+import { Cli, type ProcessIo, type Subcommand } from './cli.ts';
+import { commandsFor } from './commands/index.ts';
 import { asComplaint, Complaint, EXIT_UNUSABLE, unexpected } from './complaint.ts';
 import { manifest } from './files/installation.ts';
 import { withBareOptions } from './playing/options.ts';
@@ -13,7 +13,7 @@ interface Usage {
   command: Command | undefined;
 }
 
-function programFor(cli: Cli, usage: Usage): Command {
+function programFor(cli: Cli, commands: readonly Subcommand[], usage: Usage): Command {
   const width = (): number => Math.min(cli.out.width, 100);
   const keep = (text: string): void => void (usage.text += text);
   const program = new Command('enfilade')
@@ -56,7 +56,7 @@ function misuse(program: Command, { text, command }: Usage, error: CommanderErro
 
 async function dispatch(cli: Cli, argv: readonly string[]): Promise<void> {
   const usage: Usage = { text: '', command: undefined };
-  const program = programFor(cli, usage);
+  const program = programFor(cli, await commandsFor(argv[0]), usage);
   try {
     await program.parseAsync(withBareOptions(argv), { from: 'user' });
   } catch (error) {

@@ -1,37 +1,27 @@
 import type { Subcommand } from '../cli.ts';
-import { continueLog } from './continue.ts';
-import { explainEvent } from './explain.ts';
-import { exportView } from './export.ts';
-import { fork } from './fork.ts';
-import { newRule } from './new-rule.ts';
-import { odds } from './odds.ts';
-import { orders } from './orders.ts';
-import { replay } from './replay.ts';
-import { rules } from './rules.ts';
-import { run } from './run.ts';
-import { schema } from './schema.ts';
-import { serve } from './serve.ts';
-import { status } from './status.ts';
-import { testRules } from './test.ts';
-import { verifyLog } from './verify.ts';
-import { view } from './view.ts';
 
 /** In the order in which the help lists them. */
-export const commands: readonly Subcommand[] = [
-  run,
-  replay,
-  status,
-  orders,
-  verifyLog,
-  explainEvent,
-  continueLog,
-  fork,
-  exportView,
-  odds,
-  view,
-  serve,
-  rules,
-  schema,
-  newRule,
-  testRules,
-];
+const COMMANDS = new Map<string, () => Promise<Subcommand>>([
+  ['run', async () => (await import('./run.ts')).run],
+  ['replay', async () => (await import('./replay.ts')).replay],
+  ['status', async () => (await import('./status.ts')).status],
+  ['orders', async () => (await import('./orders.ts')).orders],
+  ['verify', async () => (await import('./verify.ts')).verifyLog],
+  ['explain', async () => (await import('./explain.ts')).explainEvent],
+  ['continue', async () => (await import('./continue.ts')).continueLog],
+  ['fork', async () => (await import('./fork.ts')).fork],
+  ['export', async () => (await import('./export.ts')).exportView],
+  ['odds', async () => (await import('./odds.ts')).odds],
+  ['view', async () => (await import('./view.ts')).view],
+  ['serve', async () => (await import('./serve.ts')).serve],
+  ['rules', async () => (await import('./rules.ts')).rules],
+  ['schema', async () => (await import('./schema.ts')).schema],
+  ['new-rule', async () => (await import('./new-rule.ts')).newRule],
+  ['test', async () => (await import('./test.ts')).testRules],
+]);
+
+/** The command of this name, or else all of them. A call starts sooner for loading only its own. */
+export function commandsFor(name = ''): Promise<Subcommand[]> {
+  const named = COMMANDS.get(name);
+  return Promise.all((named ? [named] : [...COMMANDS.values()]).map((load) => load()));
+}

@@ -15,7 +15,7 @@ const latest = <Each extends { readonly id: string }>(all: readonly Each[]): Eac
 ];
 
 /** Adds what the page's plugins export, before anything runs, and gives the ids that it added. */
-export function admit(exported: readonly unknown[]): string[] {
+export function addPlugins(exported: readonly unknown[]): string[] {
   const [ownRules, ownCaptains] = [exported.filter(isRule), exported.filter(isCaptain)];
   rules = latest([...rules, ...ownRules]);
   captains = latest([...captains, ...ownCaptains]);

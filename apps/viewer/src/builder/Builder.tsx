@@ -13,7 +13,7 @@ import { Icon, IconButton } from '../shell/Icon.tsx';
 import { Notice } from '../shell/Notice.tsx';
 import { Liveries, liveriesFor } from '../shell/sides.tsx';
 import { chosenIn } from './chosen.ts';
-import { useDraft, type Draft } from './draft.ts';
+import { useDraft, type BattleDraft } from './draft.ts';
 import { shipsIn, withShips } from './fleet.ts';
 import { Mistakes } from './Mistakes.tsx';
 import { RulesPanel } from './RulesPanel.tsx';
@@ -23,7 +23,7 @@ import { WAYS } from './use-undo.ts';
 
 const UNSAVED = 'This browser will not keep the draft. Download it before you leave.';
 
-const stemOf = ({ heading: { title = '' } }: Draft): string =>
+const stemOf = ({ heading: { title = '' } }: BattleDraft): string =>
   `${title}`
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)

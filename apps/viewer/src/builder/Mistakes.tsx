@@ -2,11 +2,11 @@ import { describeSchema, type Problem } from 'enfilade/engine';
 import type { ReactNode } from 'react';
 import { inWords, problemInWords } from '../forms/wording.ts';
 import type { Chosen } from './chosen.ts';
-import type { Draft } from './draft.ts';
+import type { BattleDraft } from './draft.ts';
 import { nameOf } from './fleet.ts';
 
 interface Props {
-  readonly draft: Draft;
+  readonly draft: BattleDraft;
   readonly chosen: Chosen;
   readonly problems: readonly Problem[];
   edit(ship: number): void;

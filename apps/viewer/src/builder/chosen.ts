@@ -11,7 +11,7 @@ import {
 } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { rules } from '../at-hand.ts';
-import type { Draft } from './draft.ts';
+import type { BattleDraft } from './draft.ts';
 
 /** The result of some loading, or the problems that the engine found with it. */
 export function attempt<Made>(make: () => Made): { made?: Made; problems: readonly Problem[] } {
@@ -75,7 +75,7 @@ function formsOf(rulebook: Rulebook): Pick<Chosen, 'heading' | 'ship'> {
   };
 }
 
-export function chosenIn({ ruleset, added, options }: Draft): Chosen {
+export function chosenIn({ ruleset, added, options }: BattleDraft): Chosen {
   const bare = [ruleset, ...added].flatMap((id) => byId(rules, id) ?? []);
   const configured = bare.map((rule) => {
     const own = options[rule.id];

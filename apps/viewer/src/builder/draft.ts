@@ -6,7 +6,7 @@ import { useWindowEvent } from '../browser/use-window-event.ts';
 import { useUndo, type Steps, type Undoing } from './use-undo.ts';
 
 /** A battle in the making, as it was typed. It keeps what the rules now chosen do not read. */
-export interface Draft {
+export interface BattleDraft {
   readonly ruleset: string;
   /** The other modules, in the order in which they were ticked. */
   readonly added: readonly string[];
@@ -18,13 +18,13 @@ export interface Draft {
 }
 
 /** One for each ruleset that has been tried, since ships do not carry over. The first is shown. */
-type Drafts = readonly Draft[];
+type BattleDrafts = readonly BattleDraft[];
 
 const KEY = 'enfilade drafts';
 
 export const rulesets = (): typeof rules => rules.filter(({ fills }) => fills === 'ruleset');
 
-export const blankDraft = (ruleset: string): Draft => ({
+export const blankDraft = (ruleset: string): BattleDraft => ({
   ruleset,
   added: [],
   options: {},
@@ -33,29 +33,29 @@ export const blankDraft = (ruleset: string): Draft => ({
 });
 
 const storage = new SafeStorage();
-const saved = (): Drafts => storage.read(KEY) ?? [];
+const saved = (): BattleDrafts => storage.read(KEY) ?? [];
 
 /** The undo steps outlast the builder's screen, so that a change can be undone after the battle has been tried. */
-const STEPS: Steps<Drafts> = { undo: [], redo: [] };
+const STEPS: Steps<BattleDrafts> = { undo: [], redo: [] };
 
 export interface Drafting extends Undoing {
-  readonly draft: Draft;
+  readonly draft: BattleDraft;
   /** False once the browser has refused to keep it. */
   readonly isKept: boolean;
-  change(changes: Partial<Draft>): void;
+  change(changes: Partial<BattleDraft>): void;
   switchTo(ruleset: string): void;
 }
 
 /** The draft, which the browser keeps at every change and shares between its tabs. `onRestore` hears of each undo and redo. */
-export function useDraft(onRestore: (now: Draft, before: Draft) => void): Drafting {
+export function useDraft(onRestore: (now: BattleDraft, before: BattleDraft) => void): Drafting {
   const [drafts, setDrafts] = useState(saved);
 
   // A page with other plugins may have left a draft for a ruleset that this one lacks.
   const ids = rulesets().map(({ id }) => id);
-  const shownOf = (all: Drafts): Draft =>
+  const shownOf = (all: BattleDrafts): BattleDraft =>
     all.find(({ ruleset }) => ids.includes(ruleset)) ?? blankDraft(ids[0] ?? '');
   const draft = shownOf(drafts);
-  const store = (all: Drafts): void => {
+  const store = (all: BattleDrafts): void => {
     setDrafts(all);
     storage.write(KEY, all);
   };
@@ -63,7 +63,7 @@ export function useDraft(onRestore: (now: Draft, before: Draft) => void): Drafti
     store(all);
     onRestore(shownOf(all), draft);
   });
-  const keep = (next: Draft): void => {
+  const keep = (next: BattleDraft): void => {
     if (JSON.stringify(next) === JSON.stringify(draft)) return;
     mark();
     store([next, ...drafts.filter(({ ruleset }) => ruleset !== next.ruleset)]);

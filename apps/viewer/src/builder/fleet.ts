@@ -9,7 +9,7 @@ import { examples } from '../opening/examples.ts';
 import { troubleWith } from '../opening/trouble.ts';
 import type { Chosen } from './chosen.ts';
 import { build } from './scenario.ts';
-import { blankDraft, type Draft } from './draft.ts';
+import { blankDraft, type BattleDraft } from './draft.ts';
 
 export const nameOf = ({ name, id }: Data): string => `${name ?? id ?? 'A ship with no id'}`;
 
@@ -38,7 +38,7 @@ function freeId(wanted: string, ships: readonly Data[]): string {
 const ROW = 6;
 
 /** Gives the field that puts a ship where no other is: its own place if that is free. */
-function placer(draft: Draft, chosen: Chosen): (ship: Data, others: readonly Data[]) => Data {
+function placer(draft: BattleDraft, chosen: Chosen): (ship: Data, others: readonly Data[]) => Data {
   // Only a battle can be asked about its board, and a battle needs a ship.
   const sample = examplesUnder(draft.ruleset)[0]?.ships ?? [];
   const state =
@@ -75,7 +75,7 @@ function withoutDefaults(ship: Data, { ship: schema }: Chosen): Data {
 }
 
 /** The draft's ships and some more, each with an id, a side and a place of its own. */
-export function withShips(draft: Draft, chosen: Chosen, more: readonly Data[]): Data[] {
+export function withShips(draft: BattleDraft, chosen: Chosen, more: readonly Data[]): Data[] {
   const placeFor = placer(draft, chosen);
   const ships = [...draft.ships];
   for (const ship of more) {

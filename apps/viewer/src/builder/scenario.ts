@@ -14,7 +14,7 @@ import { rules } from '../at-hand.ts';
 import { isUnder } from '../forms/guide.ts';
 import { itemsOf, withField } from '../forms/values.ts';
 import { attempt, type Chosen } from './chosen.ts';
-import type { Draft } from './draft.ts';
+import type { BattleDraft } from './draft.ts';
 
 /** A value without the fields that no chosen rule reads, whose names go into `unread`. */
 function fitted(
@@ -77,7 +77,7 @@ function stateWith(chosen: Chosen, ships: readonly unknown[], heading: Data): Sn
   return undefined;
 }
 
-export function build(draft: Draft, chosen: Chosen): Built {
+export function build(draft: BattleDraft, chosen: Chosen): Built {
   const heading = fitted(chosen.heading, draft.heading, new Set()) as Data;
   const unread = draft.ships.map(() => new Set<string>());
   const ships = unread.map((names, at) => fitted(chosen.ship, draft.ships[at], names));

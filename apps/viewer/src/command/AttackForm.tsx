@@ -17,7 +17,7 @@ import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
 import { nextToFire, withAttack, type AttackPlan, type Salvo } from './attack.ts';
 import { Commit, useObjection } from './Commit.tsx';
-import { Manner } from './Manner.tsx';
+import { AttackOptions } from './AttackOptions.tsx';
 import { Odds, useProspect } from './Odds.tsx';
 import { nameOf, shipOffers } from './offers.ts';
 import type { Ordering } from './use-ordering.ts';
@@ -129,11 +129,11 @@ function SalvoSoFar({
         {label} on {nameOf(state, salvo.target)}
       </h3>
       <ul>
-        {salvo.attacks.map(({ ship, weapons, ...manner }) => (
+        {salvo.attacks.map(({ ship, weapons, ...options }) => (
           <li key={ship}>
             <span>
               {nameOf(state, ship)}: {listed(weapons)}{' '}
-              <span className="about">{showValue(manner)}</span>
+              <span className="about">{showValue(options)}</span>
             </span>
             <IconButton
               icon="close"
@@ -206,7 +206,7 @@ export function AttackForm(props: Props): ReactNode {
       <Target {...props} />
       <Weapons {...props} />
       {salvo && joint && <SalvoSoFar {...props} salvo={salvo} label={joint.label} />}
-      <Manner ordering={ordering} plan={plan} objection={joint ? undefined : objection} />
+      <AttackOptions ordering={ordering} plan={plan} objection={joint ? undefined : objection} />
       {prospect && <Odds {...prospect} />}
     </Commit>
   );

@@ -9,7 +9,7 @@ import type { Branch } from './branch.ts';
 import { useObjection } from './Commit.tsx';
 import type { OrderKind } from './kinds.ts';
 import { candidates } from './offers.ts';
-import { Unsent } from './Unsent.tsx';
+import { UnsentList } from './Unsent.tsx';
 import type { Ordering } from './use-ordering.ts';
 
 /** The buttons that make a side ready or move the clock, by one tick or by several. */
@@ -56,7 +56,7 @@ function End({ ordering, kind }: { ordering: Ordering; kind: OrderKind }): React
   );
 }
 
-/** Who throws the dice and who makes the choices. The log keeps both. */
+/** Who throws the dice and who makes the choices. The log records both. */
 function DiceAndChoices({ session, branch }: { session: Session; branch: Branch }): ReactNode {
   const { dice, ask } = branch.battle.terms;
   const choices = branch.battle.rulebook.purposes('choices');
@@ -102,7 +102,7 @@ export function Foot({ session, ordering }: { session: Session; ordering: Orderi
           Take back the last roll
         </button>
       )}
-      {ending && !ordering.warning && <Unsent ordering={ordering} />}
+      {ending && !ordering.warning && <UnsentList ordering={ordering} />}
       <div className="actions">
         {ending && <End key={`${view.sender}`} ordering={ordering} kind={ending} />}
         {view.sender === undefined &&

@@ -43,7 +43,7 @@ function Row({ ordering, order, offered }: Props & { order: Possible; offered?: 
 }
 
 /** The orders that are filled in and not given, on whichever ship's form they are. */
-export function Unsent({ ordering }: Props): ReactNode {
+export function UnsentList({ ordering }: Props): ReactNode {
   const { drafted } = ordering;
   if (!drafted.length) return null;
   return (

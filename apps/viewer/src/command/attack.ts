@@ -63,9 +63,9 @@ export function planAttack(
   }: { vessel: Vessel; target: string; draft: Data; salvo?: Salvo | undefined },
 ): AttackPlan {
   const ship = vessel.id;
-  const { weapons: ticked, ...manner } = draft;
-  const parsed = { ...manner, ship, target, weapons: 'all' };
-  const sound = problemsIn(kind.parser, parsed).length ? {} : manner;
+  const { weapons: ticked, ...options } = draft;
+  const parsed = { ...options, ship, target, weapons: 'all' };
+  const sound = problemsIn(kind.parser, parsed).length ? {} : options;
   // Only the weapons are judged here, and not initiative, so a ship too late to fire can still join a salvo.
   const muster = (
     weapons: 'all' | string[],
@@ -96,7 +96,7 @@ export function planAttack(
       barred: free ? undefined : muster([id, ...others]).reason,
     };
   });
-  return { target, attack: { ...manner, ship, weapons: chosen }, weapons, able };
+  return { target, attack: { ...options, ship, weapons: chosen }, weapons, able };
 }
 
 /** The salvo with one ship's part changed. A ship with no weapons leaves it, and the last to leave ends it. */

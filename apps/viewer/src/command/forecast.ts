@@ -6,7 +6,7 @@ import { atEnd, startOdds, type Measure, type Odds, type OddsOrder } from 'enfil
 import { crossesOff } from '../story/harm.ts';
 import type { Order } from './seat.ts';
 
-export interface Question extends Order {
+export interface ForecastRequest extends Order {
   readonly target: string;
 }
 
@@ -50,7 +50,7 @@ function hitsAmong(rulebook: Rulebook, shotsIn: (event: LoggedEvent) => FiredSho
  */
 export function* forecasts(
   battle: Battle,
-  question: Question,
+  question: ForecastRequest,
 ): Generator<Forecast | undefined, void> {
   const { order, data, target } = question;
   const { state, rulebook } = battle;

@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { IconButton } from '../shell/Icon.tsx';
 
 /** Several battles that were dropped together. */
-export interface Choice {
+export interface FileChoice {
   readonly files: readonly File[];
   pick(file: File): void;
 }
 
 /** Asks which of them to open. */
-export function Which({ files, pick, onClose }: Choice & { onClose(): void }): ReactNode {
+export function Which({ files, pick, onClose }: FileChoice & { onClose(): void }): ReactNode {
   return (
     <section className="notice which" aria-labelledby="which">
       <div>

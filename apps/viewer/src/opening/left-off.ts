@@ -1,16 +1,16 @@
 import { SafeStorage } from '../browser/storage.ts';
-import type { Place } from '../shell/address.ts';
+import type { PlaceInBattle } from '../shell/address.ts';
 import type { Session } from '../shell/session.ts';
 
 /** The branch in which a battle was left, with the chosen ship and the form that it opens on. */
-interface LeftOff extends Pick<Place, 'branch' | 'ship'> {
+interface LeftOff extends Pick<PlaceInBattle, 'branch' | 'ship'> {
   readonly opensOn?: string | undefined;
 }
 
 const storage = new SafeStorage();
 
 /** Goes to a place, or with none to the branch that was last shown, and from then on notes which that is. */
-export function resume(session: Session, place: Place | undefined): void {
+export function resume(session: Session, place: PlaceInBattle | undefined): void {
   const key = `enfilade left ${session.opened.story.replay.log.head}`;
   const { opensOn, ...left } = storage.read<LeftOff>(key) ?? {};
   const wanted = place ?? left;

@@ -1,5 +1,5 @@
 import { messageOf } from 'enfilade/event-log';
-import { admit } from '../at-hand.ts';
+import { addPlugins } from '../at-hand.ts';
 
 /** What `enfilade view --plugin` puts before the page's script. */
 interface Bundle {
@@ -12,7 +12,7 @@ interface Bundle {
 const { enfiladePlugins: bundle } = globalThis as { enfiladePlugins?: Bundle };
 
 /** The package's own parts, which plugins take from the page and do not bring again. */
-const LENT = import.meta.glob(
+const SHARED = import.meta.glob(
   [
     './{event-log,reducer,engine,combat,orders,scenario,odds,captains}/src/index.ts',
     './{mechanics,rulesets,rules}/*/src/index.ts',
@@ -26,9 +26,9 @@ const valuesIn = (value: unknown, depth: number): unknown[] =>
     ? [value, ...Object.values(value).flatMap((each) => valuesIn(each, depth - 1))]
     : [value];
 
-function lend(subpath: string): unknown {
-  const lent = LENT[`${subpath.replace(/^enfilade/, '.')}/src/index.ts`];
-  if (lent) return lent;
+function requireShared(subpath: string): unknown {
+  const shared = SHARED[`${subpath.replace(/^enfilade/, '.')}/src/index.ts`];
+  if (shared) return shared;
   throw new Error(`The page has no module "${subpath}"`);
 }
 
@@ -40,7 +40,7 @@ export function loadPlugins(): void {
   if (!bundle) return;
   const holds = `This page holds the code of ${bundle.files.join(', ')}`;
   try {
-    const ids = admit(bundle.load(lend).flatMap((exports) => valuesIn(exports, 2)));
+    const ids = addPlugins(bundle.load(requireShared).flatMap((exports) => valuesIn(exports, 2)));
     pluginsInWords = { text: `${holds}, which brings ${ids.join(', ')}.`, failed: false };
   } catch (error) {
     const text = `${holds}, which cannot run in this browser: ${messageOf(error)}. Mend it, and write the page again.`;

@@ -12,7 +12,7 @@ import { opening, type Opened } from './opened.ts';
 import { orAsBefore, recall, remember } from './recent.ts';
 import type { Source } from './source.ts';
 import { troubleWith } from './trouble.ts';
-import type { Choice } from './Which.tsx';
+import type { FileChoice } from './Which.tsx';
 
 /** Milliseconds of indexing between repaints. */
 const BUSY_MS = 80;
@@ -29,7 +29,7 @@ export interface OpeningStatus {
   readonly progress?: number | undefined;
   /** What is wrong with the file last tried. The battle that was open stays so. */
   readonly trouble: readonly string[];
-  readonly choice?: Choice | undefined;
+  readonly choice?: FileChoice | undefined;
 }
 
 async function sourceAt({ example, file, start, build }: Origin): Promise<Source | undefined> {

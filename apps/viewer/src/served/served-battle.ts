@@ -48,11 +48,11 @@ export class ServedBattle extends Store<ServedStatus> {
     // Drafts are kept for this tab alone, since another tab may hold another side's link.
     const storage = new SafeStorage(() => sessionStorage);
     this.#drafts = new Drafts(storage, `enfilade drafts ${id} ${side ?? ''}`);
-    session.sit(this.#seat());
+    session.showSeat(this.#seat());
     // Lines that come together are drawn once.
     merge(remote.entries$, remote.connection$)
       .pipe(auditTime(0, asapScheduler))
-      .subscribe(() => session.sit(this.#seat()));
+      .subscribe(() => session.showSeat(this.#seat()));
     remote.connection$.subscribe((now) => {
       this.set({ connection: now });
       if (now.status === 'closed') void this.reveal();
@@ -71,7 +71,7 @@ export class ServedBattle extends Store<ServedStatus> {
       const { battle, warnings } = wholeBattle(await this.remote.wholeLog(), this.remote);
       const session = sessionOf(battle, `battle-${this.id}.jsonl`, warnings);
       const watches = 'The battle is closed. This is its whole log, sealed orders included.';
-      session.sit({ ...this.#seat(), view: battle, watches, powers: {} });
+      session.showSeat({ ...this.#seat(), view: battle, watches, powers: {} });
       this.set({ session, revealed: true });
     } catch (error) {
       this.set({ failure: messageOf(error) });

@@ -1,14 +1,14 @@
 import type { Boxes } from 'enfilade/combat';
 import type { Option } from 'enfilade/engine';
 import type { ReactNode } from 'react';
-import { newlyCrossed, optionFor, type Handling, type Offer } from './handling.ts';
+import { newlyCrossed, optionFor, type SheetControls, type SheetChoice } from './controls.ts';
 
-interface BarProps extends Pick<Boxes, 'left' | 'of'> {
+interface MeterProps extends Pick<Boxes, 'left' | 'of'> {
   /** How much was lost just now. */
   readonly fresh?: number;
 }
 
-export function Bar({ left, of, fresh = 0 }: BarProps): ReactNode {
+export function Meter({ left, of, fresh = 0 }: MeterProps): ReactNode {
   const share = (amount: number): string => `${(100 * amount) / (of || 1)}%`;
   return (
     <span className="bar">
@@ -21,7 +21,7 @@ export function Bar({ left, of, fresh = 0 }: BarProps): ReactNode {
 interface PickProps {
   readonly name: string;
   readonly option: Option | undefined;
-  readonly offer: Offer | undefined;
+  readonly offer: SheetChoice | undefined;
 }
 
 /** The button that takes an option, where something on the sheet is one. */
@@ -34,7 +34,7 @@ export function Choose({ name, option, offer }: PickProps): ReactNode {
   );
 }
 
-interface Props extends Handling {
+interface Props extends SheetControls {
   readonly row: Boxes;
 }
 
@@ -49,7 +49,7 @@ function Gauge({ row, onAsk, crossed }: Props): ReactNode {
       aria-label={`${name}: ${left}/${of}${asks ? '. Why?' : ''}`}
       onClick={() => onAsk?.({ kind: 'row', name })}
     >
-      <Bar left={left} of={of} fresh={newlyCrossed(row, crossed)} />
+      <Meter left={left} of={of} fresh={newlyCrossed(row, crossed)} />
       <span className="figure">
         <b>{left}</b>/{of}
       </span>

@@ -3,7 +3,7 @@ import type { Snapshot } from 'enfilade/engine';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { namesIn } from '../map/board.ts';
 import { SideMark, useLiveries } from '../shell/sides.tsx';
-import { Bar } from './BoxRow.tsx';
+import { Meter } from './BoxRow.tsx';
 
 /** Why a ship is not in the fight, if it is not. */
 function absence({ destroyed, withdrawn, surrendered, arrives }: Vessel): string | undefined {
@@ -53,7 +53,7 @@ export function Roster({ state, vessels, chosen, onChoose }: Props): ReactNode {
               {away ? (
                 <span className={destroyed ? 'status lost' : 'status'}>{away}</span>
               ) : (
-                <Bar {...strengthOf(state, vessel)} />
+                <Meter {...strengthOf(state, vessel)} />
               )}
             </button>
           </li>

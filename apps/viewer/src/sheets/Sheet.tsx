@@ -3,8 +3,8 @@ import type { Rulebook, Snapshot } from 'enfilade/engine';
 import type { ReactNode } from 'react';
 import { namesIn } from '../map/board.ts';
 import { SideMark, useLiveries } from '../shell/sides.tsx';
-import { Bar, BoxRow, Choose } from './BoxRow.tsx';
-import { optionForWeapon, type Handling } from './handling.ts';
+import { Meter, BoxRow, Choose } from './BoxRow.tsx';
+import { optionForWeapon, type SheetControls } from './controls.ts';
 import { plainFields } from './plain-fields.ts';
 import { sheetOf, type WeaponRow } from './sheet.ts';
 import { Shields } from './Shields.tsx';
@@ -20,7 +20,7 @@ function PanelOf({ title, lines }: Panel): ReactNode {
         {lines.map(({ label, value, max }, at) => (
           <li key={at}>
             <span>{label}</span>
-            {typeof value === 'number' && max !== undefined && <Bar left={value} of={max} />}
+            {typeof value === 'number' && max !== undefined && <Meter left={value} of={max} />}
             <span className="figure">
               <b>{value}</b>
               {max !== undefined && `/${max}`}
@@ -40,7 +40,7 @@ function Weapon({
   onAsk,
   offer,
   crossed,
-}: WeaponRow & Handling): ReactNode {
+}: WeaponRow & SheetControls): ReactNode {
   const isFresh = crossed?.some(({ kind, name }) => kind === 'weapon' && name === id);
   const className = `status ${status}${isFresh ? ' crossed' : ''}`;
   return (
@@ -65,7 +65,7 @@ function Weapon({
   );
 }
 
-interface Props extends Handling {
+interface Props extends SheetControls {
   readonly state: Snapshot;
   readonly vessel: Vessel;
   /** With it, the fields of modules that say nothing of themselves are listed too. */
@@ -80,12 +80,12 @@ export function Sheet(props: Props): ReactNode {
   const sheet = sheetOf(state, vessel);
   const { gauges, shields, facts, conditions, systems, weapons } = sheet;
   const panels = [...sheet.panels, ...(rulebook ? plainFields(rulebook, vessel) : [])];
-  const handling = { onAsk, offer, crossed: crossed?.filter(({ ship }) => ship === id) };
+  const controls = { onAsk, offer, crossed: crossed?.filter(({ ship }) => ship === id) };
   const list = (rows: readonly Boxes[], most: number): ReactNode =>
     rows.length > 0 && (
       <ul>
         {rows.map((row, at) => (
-          <BoxRow key={at} row={row} most={onPaper ? MOST_BOXES.paper : most} {...handling} />
+          <BoxRow key={at} row={row} most={onPaper ? MOST_BOXES.paper : most} {...controls} />
         ))}
       </ul>
     );
@@ -135,7 +135,7 @@ export function Sheet(props: Props): ReactNode {
             <h4>Weapons</h4>
             <ul>
               {weapons.map((weapon) => (
-                <Weapon key={weapon.id} {...weapon} {...handling} />
+                <Weapon key={weapon.id} {...weapon} {...controls} />
               ))}
             </ul>
           </div>

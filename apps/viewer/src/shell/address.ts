@@ -10,7 +10,7 @@ export interface Origin {
 }
 
 /** Where in a battle an address points. */
-export interface Place {
+export interface PlaceInBattle {
   readonly branch?: number | undefined;
   readonly at?: number | undefined;
   readonly event?: number | undefined;
@@ -27,12 +27,12 @@ export function originIn(hash: string): Origin {
   return { example, file, start, build };
 }
 
-export function placeIn(hash: string): Place {
+export function placeIn(hash: string): PlaceInBattle {
   const { branch, at, event, ship } = fieldsIn(hash);
   return { branch: numberIn(branch), at: numberIn(at), event: numberIn(event), ship };
 }
 
-export function showAddress(fields: Origin & Place): string {
+export function showAddress(fields: Origin & PlaceInBattle): string {
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
   return `#${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
 }

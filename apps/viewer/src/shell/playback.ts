@@ -11,7 +11,7 @@ export interface Moment {
   readonly event: number | undefined;
   readonly ship: string | undefined;
   readonly playing: boolean;
-  /** A word to the user about what has just happened. */
+  /** A notice about what has just happened. */
   readonly remark: string | undefined;
 }
 

@@ -11,7 +11,7 @@ import { vesselsOf } from '../map/board.ts';
 import type { Opened } from '../opening/opened.ts';
 import { storyOf, type Story } from '../story/chronicle.ts';
 import { askInWorker } from '../worker/use-workers.ts';
-import type { Place } from './address.ts';
+import type { PlaceInBattle } from './address.ts';
 import { Playback, type Moment } from './playback.ts';
 
 /** All that the page shows of one battle at one moment. */
@@ -54,7 +54,7 @@ export class Session extends Playback<Shown> {
     this.#captains = new Captains(
       {
         branch: () => this.view.branch,
-        // Somebody who is looking back is left there.
+        // A user at an earlier point stays there.
         changed: () =>
           this.change(() => undefined, this.view.position < this.view.story.chronicle.length),
         tell: (captains) => this.set({ captains }),
@@ -63,7 +63,7 @@ export class Session extends Playback<Shown> {
     );
   }
 
-  get place(): Place {
+  get place(): PlaceInBattle {
     const { story, branch, position, event, ship } = this.view;
     // The end of a branch moves on with each order, so it goes without a number.
     const isLatest = branch && position === story.chronicle.length && event === undefined;
@@ -74,8 +74,8 @@ export class Session extends Playback<Shown> {
     return this.#store.storage.hasUnsaved;
   }
 
-  /** Goes as near to a place as there is one. */
-  go({ branch, at, event, ship }: Place): void {
+  /** Goes to a place, or as near to it as this battle allows. */
+  go({ branch, at, event, ship }: PlaceInBattle): void {
     if (branch !== this.view.branch?.id) this.show(branch);
     this.seek(at ?? (this.view.branch ? Infinity : 0));
     if (vesselsOf(this.view.story.replay.state).some(({ id }) => id === ship)) this.choose(ship);
@@ -94,7 +94,7 @@ export class Session extends Playback<Shown> {
     const { branch, position } = this.view;
     const kept = branch?.keptUpTo(position) ?? { shared: position, from: position, tail: '' };
     const id = (this.#store.list().at(-1)?.id ?? 0) + 1;
-    this.#trying(() => {
+    this.#reportingErrors(() => {
       const begun = new Branch(id, this.opened.story, kept);
       prepare?.(begun);
       this.#keep(begun);
@@ -104,7 +104,7 @@ export class Session extends Playback<Shown> {
   /** The branch that a game would be played in. None, if it would start a new one at the position shown. */
   get playedOn(): Branch | undefined {
     const { branch, position, story } = this.view;
-    // A side that looks back is still in its game.
+    // A side that is shown an earlier point is still in its game.
     return branch?.side !== undefined || position === story.chronicle.length ? branch : undefined;
   }
 
@@ -125,8 +125,8 @@ export class Session extends Playback<Shown> {
     this.retryCaptains();
   }
 
-  /** Shows a seat at a battle that is kept elsewhere, as it now stands. Looking back goes on undisturbed. */
-  sit(seat: PageSeat): void {
+  /** Shows a seat at a battle that is kept elsewhere, as it now stands. A user at an earlier point stays there. */
+  showSeat(seat: PageSeat): void {
     const { story: told, position, seat: before } = this.view;
     // The chronicle grows in place, so its length comes first.
     const isAtEnd = !before || position === told.chronicle.length;
@@ -143,7 +143,7 @@ export class Session extends Playback<Shown> {
   change(act: (branch: Branch) => void, stay = false): void {
     const { branch } = this.view;
     if (!branch) return;
-    this.#trying(() => {
+    this.#reportingErrors(() => {
       act(branch);
       this.#keep(branch, stay);
     });
@@ -165,7 +165,7 @@ export class Session extends Playback<Shown> {
       playing: false,
     });
     if (id === undefined) return;
-    this.#trying(() => {
+    this.#reportingErrors(() => {
       const kept = this.#store.read(id);
       if (kept) this.#enter(new Branch(id, story, kept), false);
       else
@@ -217,13 +217,13 @@ export class Session extends Playback<Shown> {
     void (isNewBranch ? this.#captains.retry() : this.#captains.play());
   }
 
-  /** Takes one of a side's ships in hand, unless one is. */
+  /** Chooses one of a side's ships, unless one is chosen already. */
   #ownShip({ replay }: Story, side: string | undefined): Partial<Shown> {
     const own = vesselsOf(replay.state).filter((each) => each.side === side && isFighting(each));
     return !own.length || own.some(({ id }) => id === this.view.ship) ? {} : { ship: own[0]?.id };
   }
 
-  #trying(work: () => void): void {
+  #reportingErrors(work: () => void): void {
     try {
       work();
     } catch (error) {

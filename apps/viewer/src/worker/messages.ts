@@ -1,13 +1,13 @@
 import type { CaptainTask } from '#internal/captains';
 import type { Decision } from 'enfilade/captains';
 import type { Verdict } from 'enfilade/engine';
-import type { Forecast, Question } from '../command/forecast.ts';
+import type { Forecast, ForecastRequest } from '../command/forecast.ts';
 
 /** What the page asks of a worker. A request ends any work on the one before. */
 export type Request =
   | { readonly kind: 'verify'; readonly log: string }
   /** `log` is left out while it is the same as before. */
-  | { readonly kind: 'forecast'; readonly log?: string; readonly question: Question }
+  | { readonly kind: 'forecast'; readonly log?: string; readonly question: ForecastRequest }
   | (CaptainTask & { readonly kind: 'decide' })
   | { readonly kind: 'stop' };
 

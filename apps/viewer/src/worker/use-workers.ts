@@ -3,7 +3,7 @@ import type { Decision } from 'enfilade/captains';
 import type { Replay } from 'enfilade/engine';
 import { useEffect, useState } from 'react';
 import { finalize, first, firstValueFrom, Observable, timeout } from 'rxjs';
-import type { Question } from '../command/forecast.ts';
+import type { ForecastRequest } from '../command/forecast.ts';
 import type { Numbered, WorkerReply, Request } from './messages.ts';
 
 const WORKING: WorkerReply = { done: false };
@@ -82,7 +82,7 @@ export async function askInWorker(task: CaptainTask): Promise<Decision> {
 let oddsWorker: { readonly worker: Worker; head?: string } | undefined;
 
 /** The odds of an order, rough at first. Those of an earlier question are never shown. */
-export function useForecast(battle: Replay, question: Question | undefined): WorkerReply {
+export function useForecast(battle: Replay, question: ForecastRequest | undefined): WorkerReply {
   const { head } = battle.log;
   return useReply(JSON.stringify([head, question]), () => {
     if (!question) return undefined;

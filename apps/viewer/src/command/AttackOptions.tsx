@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** The fields that modules add to an attack. Checkboxes, and fields with offered values, are shown unfolded. */
-export function Manner({ ordering, plan, objection }: Props): ReactNode {
+export function AttackOptions({ ordering, plan, objection }: Props): ReactNode {
   const { seat, kind, data, change } = ordering;
   const { ship } = plan.attack;
   const { quick, others, offered } = useMemo(() => {

@@ -3,25 +3,25 @@ import type { Option } from 'enfilade/engine';
 import { crossesOff, type Lost } from '../story/harm.ts';
 
 /** A choice to be made on a sheet. */
-export interface Offer {
+export interface SheetChoice {
   readonly options: readonly SheetOption[];
   onPick(option: Option): void;
 }
 
 /** What can be done on a sheet, and what is marked on it. */
-export interface Handling {
+export interface SheetControls {
   readonly onAsk?: ((lost: Lost) => void) | undefined;
-  readonly offer?: Offer | undefined;
+  readonly offer?: SheetChoice | undefined;
   /** Losses to mark as new. The sheet's state has taken them already. */
   readonly crossed?: readonly VesselLoss[] | undefined;
 }
 
 /** The option that stands for a row. A weapon's is on its own line, and not on its kind's row. */
-export function optionFor(row: Boxes, offer?: Offer): Option | undefined {
+export function optionFor(row: Boxes, offer?: SheetChoice): Option | undefined {
   return offer?.options.find((each) => each.kind !== 'weapon' && crossesOff(each, row))?.option;
 }
 
-export function optionForWeapon(id: string, offer?: Offer): Option | undefined {
+export function optionForWeapon(id: string, offer?: SheetChoice): Option | undefined {
   return offer?.options.find(({ kind, name }) => kind === 'weapon' && name === id)?.option;
 }
 

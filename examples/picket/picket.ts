@@ -29,9 +29,10 @@ export const picket = defineRule({
   fills: 'ruleset',
   requires: [combat],
   rolls: { gun: '2d6 for each shot' },
+  // prettier-ignore
   defines: [
-    ...[ShipFields, GunFields, BuiltFields, Fleet, Turn, Deeds, Sail, EndTurn, Mark],
-    ...[Sailed, GunFired, ScreenDrained, ...topics],
+    ShipFields, GunFields, BuiltFields, Fleet, Turn, Deeds, Sail, EndTurn, Mark,
+    Sailed, GunFired, ScreenDrained, ...topics,
   ],
   rules: () => [
     ...movement,

@@ -168,6 +168,15 @@ export const MapTies = defineQuery<void, readonly Tie[]>(
 ).combinedBy(combine.list);
 
 export const boardQueries = [
-  ...[BoardInPlay, PlaceAt, PointOfPlace, VesselFigure, CourseAhead, OrderToward],
-  ...[BoardEdge, IsPlaceField, WeaponReach, MapMarkers, MapTies],
+  BoardInPlay,
+  PlaceAt,
+  PointOfPlace,
+  VesselFigure,
+  CourseAhead,
+  OrderToward,
+  BoardEdge,
+  IsPlaceField,
+  WeaponReach,
+  MapMarkers,
+  MapTies,
 ];

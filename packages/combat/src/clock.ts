@@ -60,8 +60,15 @@ export const ClockMoved = defineTopic<object>(
 );
 
 export const clockTokens = [
-  ...[MoveClock, Tick, MomentEnding, FireSettled, MomentBeginning, SimultaneousFire, FireSealed],
-  ...[ClockMoved, countAs(TurnEnded, ClockMoved, () => ({}))],
+  MoveClock,
+  Tick,
+  MomentEnding,
+  FireSettled,
+  MomentBeginning,
+  SimultaneousFire,
+  FireSealed,
+  ClockMoved,
+  countAs(TurnEnded, ClockMoved, () => ({})),
 ];
 
 export const clock: readonly Hook[] = [

@@ -26,7 +26,7 @@ import { leaving, leavingTokens } from './leaving.ts';
 import { hullMeasure, VesselMeasures } from './measures.ts';
 import { HitLessened, HitRedirected, hits, LandHit, TakeHit } from './hits.ts';
 import { AppliesModifier, ModifierFields, modifiers } from './modifier.ts';
-import { Muster, muster } from './muster.ts';
+import { Muster, muster } from './attacks.ts';
 import { naming, ShipNames } from './names.ts';
 import { Add, AddVessel, newcomers } from './newcomers.ts';
 import { HitForm, HitOrdered, MayOrderHit } from './ordered-hits.ts';
@@ -47,7 +47,7 @@ import {
   Surroundings,
   VesselReport,
   WeaponReport,
-} from './standing.ts';
+} from './report.ts';
 import { candidates } from './targets.ts';
 import { CarriedOver, PassingFields, writingOut, WrittenOut } from './survivors.ts';
 import {
@@ -61,9 +61,9 @@ import {
   OffBow,
   TrueRange,
   WeakSide,
-} from './terms.ts';
+} from './unit-queries.ts';
 import { losses, LossTaken, ShotFired, ShotRejudged } from './topics.ts';
-import { unmetNewcomers } from './unmet.ts';
+import { missedNewcomers } from './missed-newcomers.ts';
 
 function destroyIfHulled({ ship }: { readonly ship: string }, view: View): Output {
   const { hull, destroyed } = vesselOf(view, ship);
@@ -88,46 +88,41 @@ export const combat = defineRule({
   stage: 'core',
   needs: ['ruleset'],
   opening: (setup) => shipsIn(setup).map((vessel) => entrance({ vessel }, 1)),
+  // prettier-ignore
   defines: [
     ...boardQueries,
     ...presentationQueries,
-    ...[...Object.values(fleetEvents), Roster, EntersHidden, ShipNames, ...hidingTokens],
-    ...[Add, AddVessel, ...leavingTokens],
+    ...Object.values(fleetEvents), Roster, EntersHidden, ShipNames, ...hidingTokens,
+    Add, AddVessel, ...leavingTokens,
     countAs(fleetEvents.VesselArrived, EntersHidden, ({ vessel, hidden }) =>
       hidden ? { ship: vessel.id } : undefined,
     ),
-    ...[...clockTokens, ...readyTokens, BattleOutcome, VictoryProgress],
-    ...[Ships, VesselForm, WeaponForm, AttackForm, Fire, Correction, VesselProblems],
-    ...[events.AttackDeclared, events.FireSustained, events.LeftOut],
-    ...[events.DamageDealt, events.HullDamaged],
-    ...[events.InternalDamage, events.WeaponDestroyed, events.WeaponChanged, events.EnginesLost],
-    ...[events.VesselDestroyed, events.VesselRestored, events.VesselSet, events.TurnEnded],
-    ...[MayFire, MayAttack, Shift, Muster, IsLost, Forecast, ShotForecast],
-    ...[
-      ShotFired,
-      ShotRejudged,
-      LossTaken,
-      ...losses,
-      LandHit,
-      TakeHit,
-      HitRedirected,
-      HitLessened,
-    ],
-    ...[Repair, RepairForm, Repairs, events.Repaired, events.EnginesRestored],
-    ...[BuiltForm, BuiltFields, VesselsAsBuilt, CarriedOver, PassingFields, WrittenOut],
-    ...[ModifierFields, AppliesModifier],
-    ...[HitForm, HitOrdered, MayOrderHit, ReadyShot],
-    ...[TrueRange, OffBow, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, MayMove, BoxOf],
-    ...[Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings],
-    ...[...launchTokens, IsExpendable, Candidates, IsLeftToReferee, VesselMeasures, WeakSide],
+    ...clockTokens, ...readyTokens, BattleOutcome, VictoryProgress,
+    Ships, VesselForm, WeaponForm, AttackForm, Fire, Correction, VesselProblems,
+    events.AttackDeclared, events.FireSustained, events.LeftOut,
+    events.DamageDealt, events.HullDamaged,
+    events.InternalDamage, events.WeaponDestroyed, events.WeaponChanged, events.EnginesLost,
+    events.VesselDestroyed, events.VesselRestored, events.VesselSet, events.TurnEnded,
+    MayFire, MayAttack, Shift, Muster, IsLost, Forecast, ShotForecast,
+    ShotFired, ShotRejudged, LossTaken, ...losses, LandHit, TakeHit, HitRedirected, HitLessened,
+    Repair, RepairForm, Repairs, events.Repaired, events.EnginesRestored,
+    BuiltForm, BuiltFields, VesselsAsBuilt, CarriedOver, PassingFields, WrittenOut,
+    ModifierFields, AppliesModifier,
+    HitForm, HitOrdered, MayOrderHit, ReadyShot,
+    TrueRange, OffBow, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, MayMove, BoxOf,
+    Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings,
+    ...launchTokens, IsExpendable, Candidates, IsLeftToReferee, VesselMeasures, WeakSide,
   ],
   rules: (_, loading) => [
     ...corrections(loading),
     ...candidates,
     ...hits,
     launch,
-    ...[...newcomers(loading), ...unmetNewcomers(loading), ...leaving],
-    ...[...hiding(loading), naming(loading)],
+    ...newcomers(loading),
+    ...missedNewcomers(loading),
+    ...leaving,
+    ...hiding(loading),
+    naming(loading),
     ...modifiers,
     ...repair,
     builtFields(loading),
@@ -151,6 +146,7 @@ export const combat = defineRule({
         })),
       ),
     ),
-    ...[when(events.HullDamaged, destroyIfHulled), when(events.VesselSet, destroyIfHulled)],
+    when(events.HullDamaged, destroyIfHulled),
+    when(events.VesselSet, destroyIfHulled),
   ],
 });

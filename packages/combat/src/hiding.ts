@@ -28,7 +28,7 @@ import {
 import { isPresent, vesselOf, Vessels } from './fleet.ts';
 import { entersHidden, hiddenIn, Roster, type Newcomer } from './roster.ts';
 import { holdsShips } from './ship-state.ts';
-import { Conditions } from './standing.ts';
+import { Conditions } from './report.ts';
 
 /** Run this to take a vessel out of every other side's view. It logs `vessel-hidden`. */
 export const HideVessel = defineStep<{ readonly ship: string }>(

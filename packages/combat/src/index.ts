@@ -31,8 +31,8 @@ export { Remove, Surrender, Withdraw } from './leaving.ts';
 export { Add, AddVessel } from './newcomers.ts';
 export { damageHull, type HullHits } from './hull.ts';
 export { AppliesModifier, ModifierFields, refereesModifier } from './modifier.ts';
-export { declareAttacks, Muster } from './muster.ts';
-export type { Declaration, Mustered, Summons } from './muster.ts';
+export { declareAttacks, Muster } from './attacks.ts';
+export type { Declaration, Mustered, Summons } from './attacks.ts';
 export * from './ordered-hits.ts';
 export { Correction, Fire } from './orders.ts';
 export * from './outcome.ts';
@@ -51,11 +51,11 @@ export { defineShipState, withShips } from './ship-state.ts';
 export type { HoldsShips, ShipEntries, ShipEntry } from './ship-state.ts';
 export type { ShipState, ShipStateDefinition } from './ship-state.ts';
 export * from './shots.ts';
-export * from './standing.ts';
+export * from './report.ts';
 export { enemiesOf, weaponsNearestTo, weaponsThatBear } from './targets.ts';
-export { PlainMovement } from './standing-ready.ts';
+export { PlainMovement } from './long-ready.ts';
 export { CarriedOver, PassingFields, survivorsOf } from './survivors.ts';
-export * from './terms.ts';
+export * from './unit-queries.ts';
 export {
   LOSS_KINDS,
   LossTaken,

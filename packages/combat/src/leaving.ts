@@ -21,9 +21,9 @@ import type { Vessel, Weapon } from './forms.ts';
 import { RevealVessel } from './hiding.ts';
 import { Pursuers } from './pursuit.ts';
 import { name, shipName } from './schemas.ts';
-import { Conditions } from './standing.ts';
+import { Conditions } from './report.ts';
 import { rangeOf, weaponsThatBear } from './targets.ts';
-import { MayMove, SIZE_CLASS, SizeClass } from './terms.ts';
+import { MayMove, SIZE_CLASS, SizeClass } from './unit-queries.ts';
 import { sidesIn } from './waiting.ts';
 
 /** The order `withdraw` (combat 4). */
@@ -115,8 +115,14 @@ function pursued({ get, read, sender }: View, vessel: Vessel): string | undefine
 }
 
 export const leavingTokens = [
-  ...[Withdraw, Remove, Surrender, VesselLeft],
-  ...[MayWithdraw, LongestRange, DisengageRange, Pursuers],
+  Withdraw,
+  Remove,
+  Surrender,
+  VesselLeft,
+  MayWithdraw,
+  LongestRange,
+  DisengageRange,
+  Pursuers,
 ];
 
 /** Combat 4 and 5. */

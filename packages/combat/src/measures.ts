@@ -1,7 +1,7 @@
 import { answer, combine, defineQuery, type View } from 'enfilade/engine';
 import { VesselsAsBuilt } from './built.ts';
 import type { Vessel } from './forms.ts';
-import { Facts, Sheet, type Boxes, type Fact, type StrengthKind } from './standing.ts';
+import { Facts, Sheet, type Boxes, type Fact, type StrengthKind } from './report.ts';
 import { capitalised } from './words.ts';
 
 /** A number about a vessel, for tables, plots, odds and captains alike. */

@@ -27,7 +27,7 @@ import { VesselForm, VesselProblems, type Vessel } from './forms.ts';
 import { isOver } from './outcome.ts';
 import { entrance, expectedVessels, isStillDue, Roster, shipsIn } from './roster.ts';
 import { LIMITS } from './schemas.ts';
-import { Clock } from './standing.ts';
+import { Clock } from './report.ts';
 
 /** The order `add` (combat 2). */
 export const Add = defineOrder('add', {
@@ -96,7 +96,8 @@ export function newcomers({ forms }: Loading): Hook[] {
       const how = { ...(hidden && { hidden }), ...(launched && { launched }) };
       yield entrance({ vessel, ...how }, turnOf(context));
     }),
-    ...[when(VesselArrived, check), when(VesselExpected, check)],
+    when(VesselArrived, check),
+    when(VesselExpected, check),
 
     during(MomentBeginning, arrivals),
     // A ruleset may end its turns without the step that moves the clock.

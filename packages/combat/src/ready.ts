@@ -19,7 +19,7 @@ import { MoveClock } from './clock.ts';
 import { isOver } from './outcome.ts';
 import { mustWait, ReadyEnded, ReadySides, SideReady } from './ready-sides.ts';
 import { LIMITS, name } from './schemas.ts';
-import { lapses, PlainMovement, uneventful } from './standing-ready.ts';
+import { lapses, PlainMovement, uneventful } from './long-ready.ts';
 import { sidesIn, sidesNotReady } from './waiting.ts';
 
 /** The order `ready`. */

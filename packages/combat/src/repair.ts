@@ -19,7 +19,7 @@ import { offer } from './candidates.ts';
 import { Repaired } from './events.ts';
 import { named, orderedVessel, orderedWeapon, vesselOf } from './fleet.ts';
 import { LIMITS, points, shipName, weaponName } from './schemas.ts';
-import { BoxOf } from './terms.ts';
+import { BoxOf } from './unit-queries.ts';
 
 /** A `repair` order. A module adds a field for each thing that it can give back. */
 export const RepairForm = defineForm('repair', {

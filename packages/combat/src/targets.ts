@@ -4,7 +4,7 @@ import { isFighting, Vessels } from './fleet.ts';
 import { AttackForm, type Vessel, type Weapon } from './forms.ts';
 import { Correction, Fire } from './orders.ts';
 import { MayFire, type Engagement } from './shots.ts';
-import { TrueRange } from './terms.ts';
+import { TrueRange } from './unit-queries.ts';
 
 /** Two vessels, one of which might attack the other. */
 type Pair = Omit<Engagement, 'attack'>;

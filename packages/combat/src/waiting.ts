@@ -2,7 +2,7 @@ import type { Replay, View } from 'enfilade/engine';
 import { everyVessel, isFighting } from './fleet.ts';
 import { isOver } from './outcome.ts';
 import { isReady, mustWait, ReadySides } from './ready-sides.ts';
-import { SIZE_CLASS, SizeClass } from './terms.ts';
+import { SIZE_CLASS, SizeClass } from './unit-queries.ts';
 
 /** The sides that have ships, present or still to arrive, in the order first listed. */
 export function sidesIn(view: View): string[] {

@@ -74,9 +74,10 @@ export const pots = defineRule({
   version: '1.0.0',
   stage: 'core',
   options: z.object({ dice: z.string().default('1d6') }),
+  // prettier-ignore
   defines: [
-    ...[PotForm, PotList, Knocked, Struck, Chipped, Broke, Plotted, Revealed, Pots, Plans],
-    ...[Force, MayKnock, Swing, Knock, Strike, Plot, Reveal],
+    PotForm, PotList, Knocked, Struck, Chipped, Broke, Plotted, Revealed, Pots, Plans,
+    Force, MayKnock, Swing, Knock, Strike, Plot, Reveal,
   ],
   rules: (options) => [
     answer(SideOf, (id, { read }) => byId(read(Pots), id)?.side),

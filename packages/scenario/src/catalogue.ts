@@ -20,10 +20,11 @@ import { impulse } from 'enfilade/rulesets/impulse';
 import { span } from 'enfilade/rulesets/span';
 
 /** Every module that ships with Enfilade, for scenarios and logs that name them by id. */
+// prettier-ignore
 export const builtInRules: readonly AnyRule[] = [
   combat,
-  ...[span, timeOnTarget, debris, immobileShips, stationArcs, autofire],
-  ...[impulse, superAegis, movement, energy, seekingWeapons],
-  ...[damageChart, electronicWarfare, hardHits, selectiveTargetting, areaChart, houseRules],
+  span, timeOnTarget, debris, immobileShips, stationArcs, autofire,
+  impulse, superAegis, movement, energy, seekingWeapons,
+  damageChart, electronicWarfare, hardHits, selectiveTargetting, areaChart, houseRules,
   victory,
 ];

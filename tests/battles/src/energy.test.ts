@@ -45,12 +45,13 @@ test('the list of orders offers a handful of allocations', () => {
   const arm = { talon: 'overload', spur: 'overload' };
   expect(plans).toEqual(
     expect.arrayContaining([
-      ...[{}, { speed: 30 }, { speed: 26 }, { speed: 22, arm }],
-      ...[
-        { speed: 22, ecm: 4 },
-        { speed: 22, eccm: 4 },
-        { speed: 18, eccm: 4, arm },
-      ],
+      {},
+      { speed: 30 },
+      { speed: 26 },
+      { speed: 22, arm },
+      { speed: 22, ecm: 4 },
+      { speed: 22, eccm: 4 },
+      { speed: 18, eccm: 4, arm },
       { speed: 13, reinforce: { 1: 13 } },
     ]),
   );

@@ -26,14 +26,16 @@ export function mangleBytes(file, { below, pick }) {
 }
 
 const deep = (depth) => JSON.parse('{"a":'.repeat(depth) + '1' + '}'.repeat(depth));
+// prettier-ignore
 const ODD_VALUES = [
-  ...[null, true, false, 0, -1, 0.5, 1e9, -1e9, 2 ** 53, 1e308],
-  ...['', '__proto__', 'constructor', 'all', 'blue', 'red', 'table', 'chance', '\u001b[2J'],
-  ...[[], {}, [null], [[]], { length: 1e9 }, { toString: 1, valueOf: 1 }, deep(150), deep(480)],
+  null, true, false, 0, -1, 0.5, 1e9, -1e9, 2 ** 53, 1e308,
+  '', '__proto__', 'constructor', 'all', 'blue', 'red', 'table', 'chance', '\u001b[2J',
+  [], {}, [null], [[]], { length: 1e9 }, { toString: 1, valueOf: 1 }, deep(150), deep(480),
 ];
+// prettier-ignore
 const ODD_KEYS = [
-  ...['__proto__', 'constructor', 'toString', 'length', 'modifiers', 'hash'],
-  ...['view', 'side', 'sealedTo', 'secretTo', 'unseals', 'from', 'table', 'seed', 'command'],
+  '__proto__', 'constructor', 'toString', 'length', 'modifiers', 'hash',
+  'view', 'side', 'sealedTo', 'secretTo', 'unseals', 'from', 'table', 'seed', 'command',
 ];
 
 /** Every field within a value, as its holder and its key. */

@@ -61,9 +61,17 @@ test('the random battles do give every module work', () => {
     ...outcomes.map(({ status, rule }) => `${rule} ${status}`),
   ]);
   const wanted = [
-    ...['salvo-landed', 'salvo-failed', 'wreck-left', 'debris-entered', 'weapon-bumped'],
-    ...['vessel-restored', 'debris-cleared', 'debris modifies', 'autofire modifies'],
-    ...['immobile-ships refused', 'station-arcs refused'],
+    'salvo-landed',
+    'salvo-failed',
+    'wreck-left',
+    'debris-entered',
+    'weapon-bumped',
+    'vessel-restored',
+    'debris-cleared',
+    'debris modifies',
+    'autofire modifies',
+    'immobile-ships refused',
+    'station-arcs refused',
   ];
   expect(wanted.filter((each) => !seen.has(each))).toEqual([]);
 });

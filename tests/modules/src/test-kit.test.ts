@@ -85,8 +85,12 @@ test('playChecked goes through commands that wait, are resumed and are cancelled
     { ...order, answers: ['flee'] },
   ]);
   expect(outcomes.map(({ status }) => status)).toEqual([
-    ...['needs-choice', 'refused', 'done'],
-    ...['needs-choice', 'done', 'invalid'],
+    'needs-choice',
+    'refused',
+    'done',
+    'needs-choice',
+    'done',
+    'invalid',
   ]);
   expect(battle.state.read(Replies)).toEqual(['yield']);
 });

@@ -182,8 +182,12 @@ describe('a log that waits', () => {
 
     const { notices } = (await enfilade('verify siege.jsonl --extends sent.jsonl --json')).json();
     expect(notices.map(({ kind, answer }) => answer ?? kind)).toEqual([
-      ...['take-back', 'correction', 'table', 'table'],
-      ...['tail', 'waist'],
+      'take-back',
+      'correction',
+      'table',
+      'table',
+      'tail',
+      'waist',
     ]);
   });
 

@@ -18,7 +18,7 @@ import { inFull, OTHER_CELLS, SYSTEMS } from './names.ts';
 import { placing } from './placing.ts';
 import { presentation } from './presentation.ts';
 import { ChartRepairFields, repair } from './repair.ts';
-import { standing } from './standing.ts';
+import { report } from './report.ts';
 import { DamageSheets } from './state.ts';
 import {
   AskDefender,
@@ -54,10 +54,11 @@ export const damageChart = defineRule({
       'Systems of your own, for cells and vessels to name.',
     ),
   }),
+  // prettier-ignore
   defines: [
-    ...[ChartFields, DamageSheets, RowStruck, boxesLost, ControlLost, ChartInForce, MayBreakLock],
-    ...[ChartBuiltFields, LostFields, ChartRepairFields, ControlRegained],
-    ...[PlaceHit, ChooseRow, WalkRow, AskDefender, ChooseBox, RowAfterExcess],
+    ChartFields, DamageSheets, RowStruck, boxesLost, ControlLost, ChartInForce, MayBreakLock,
+    ChartBuiltFields, LostFields, ChartRepairFields, ControlRegained,
+    PlaceHit, ChooseRow, WalkRow, AskDefender, ChooseBox, RowAfterExcess,
   ],
 
   rules: (options, { reject }) => {
@@ -98,7 +99,7 @@ export const damageChart = defineRule({
       ...placing,
       ...defender,
       ...repair,
-      ...standing,
+      ...report,
       presentation,
     ];
   },

@@ -18,10 +18,11 @@ export const CONTROLS: readonly string[] = [
 ];
 
 /** What a vessel may list under `systems`, with the standard chart. */
+// prettier-ignore
 export const SYSTEMS: readonly string[] = [
-  ...[...CONTROLS, 'security', 'forward-hull', 'center-hull', 'aft-hull', ...ENGINES],
-  ...['apr', 'battery', 'lab', 'transporter', 'tractor', 'shuttle', 'probe'],
-  ...['cargo', 'repair', EXCESS],
+  ...CONTROLS, 'security', 'forward-hull', 'center-hull', 'aft-hull', ...ENGINES,
+  'apr', 'battery', 'lab', 'transporter', 'tractor', 'shuttle', 'probe',
+  'cargo', 'repair', EXCESS,
 ];
 
 /** What sheets print for want of room. */

@@ -30,8 +30,14 @@ const cannot = "shrike's port cannot be bumped.";
 
 describe('autofire 1: Tons, Cost and Power rise by 50% for a standard weapon', () => {
   test.each([
-    ...['fusion-beam', 'laser', 'maser-cannon', 'particle-beam', 'plasma-cannon'],
-    ...['gauss-gun', 'mass-cannon', 'Rail Cannon'],
+    'fusion-beam',
+    'laser',
+    'maser-cannon',
+    'particle-beam',
+    'plasma-cannon',
+    'gauss-gun',
+    'mass-cannon',
+    'Rail Cannon',
   ])('%s', (type) => {
     expect(refitted({ port: { type } })).toEqual({
       port: { destroyed: false, tons: 30, cost: 12, power: 18, autofire: true },

@@ -1,11 +1,20 @@
 /** Autofire 1 to 3: the weapon types that the rule lists. */
 const LISTS = {
   standard: [
-    ...['fusion-beam', 'laser', 'maser-cannon', 'particle-beam', 'plasma-cannon'],
-    ...['gauss-gun', 'mass-cannon', 'rail-cannon'],
+    'fusion-beam',
+    'laser',
+    'maser-cannon',
+    'particle-beam',
+    'plasma-cannon',
+    'gauss-gun',
+    'mass-cannon',
+    'rail-cannon',
   ],
   heavy: [
-    ...['heavy-laser', 'heavy-maser-cannon', 'heavy-particle-beam', 'heavy-plasma-cannon'],
+    'heavy-laser',
+    'heavy-maser-cannon',
+    'heavy-particle-beam',
+    'heavy-plasma-cannon',
     'heavy-mass-cannon',
   ],
   barred: ['gravity-ram', 'energy-lance', 'spinal-mount'],

@@ -117,8 +117,16 @@ describe('debris 4: a ship that flies into a field suffers twice its Move', () =
       .when('end-round');
     const chain = explain(then.battle, then.events.find(HullDamaged.is).n);
     expect(chain.map(({ event }) => event.type)).toEqual([
-      ...['attack-declared', 'gunnery-tested', 'hit-landed', 'hull-damaged', 'vessel-destroyed'],
-      ...['wreck-left', 'vessels-moved', 'debris-entered', 'damage-dealt', 'hull-damaged'],
+      'attack-declared',
+      'gunnery-tested',
+      'hit-landed',
+      'hull-damaged',
+      'vessel-destroyed',
+      'wreck-left',
+      'vessels-moved',
+      'debris-entered',
+      'damage-dealt',
+      'hull-damaged',
     ]);
   });
 

@@ -42,8 +42,16 @@ export const debris = defineRule({
     wrecks: defaulted(z.boolean(), true, 'Whether destroyed vessels leave fields.'),
   }),
   defines: [
-    ...[PlaceDebris, ClearDebris, Debris, DebrisInPlay, DebrisDamage],
-    ...[WreckLeft, DebrisPlaced, DebrisCleared, DebrisDrifted, DebrisEntered],
+    PlaceDebris,
+    ClearDebris,
+    Debris,
+    DebrisInPlay,
+    DebrisDamage,
+    WreckLeft,
+    DebrisPlaced,
+    DebrisCleared,
+    DebrisDrifted,
+    DebrisEntered,
   ],
 
   rules: ({ radius, penalty, stack, wrecks, ...terms }) => [

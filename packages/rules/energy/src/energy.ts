@@ -4,13 +4,13 @@ import { movement } from 'enfilade/rules/movement';
 import * as z from 'zod/mini';
 import { allocation } from './allocation.ts';
 import { candidates } from './candidates.ts';
-import { corrections } from './corrections.ts';
+import { losses } from './losses.ts';
 import { EnergyAllocated, EnergyChanged } from './events.ts';
 import { Allocate } from './order.ts';
 import { reinforcement } from './reinforcement.ts';
-import { standing } from './standing.ts';
+import { report } from './report.ts';
 import { Accounts, StartsCold } from './state.ts';
-import { warfare } from './warfare.ts';
+import { ew } from './ew.ts';
 import { weapons } from './weapons.ts';
 
 /** Ships pay for speed, weapons, reinforcement and EW out of the power that their boxes give. */
@@ -34,7 +34,11 @@ export const energy = defineRule({
     ),
   }),
   defines: [
-    ...[Allocate, EnergyAllocated, EnergyChanged, Accounts, StartsCold],
+    Allocate,
+    EnergyAllocated,
+    EnergyChanged,
+    Accounts,
+    StartsCold,
     // A side need not stop for its own bookkeeping.
     countAs(EnergyAllocated, PlainMovement, () => ({})),
     countAs(EnergyChanged, PlainMovement, () => ({})),
@@ -42,7 +46,12 @@ export const energy = defineRule({
 
   rules: ({ status }) => [
     answer(StartsCold, () => status === 'cold' || undefined),
-    ...[...allocation, ...weapons, ...reinforcement, ...warfare],
-    ...[...corrections, ...standing, ...candidates],
+    ...allocation,
+    ...weapons,
+    ...reinforcement,
+    ...ew,
+    ...losses,
+    ...report,
+    ...candidates,
   ],
 });

@@ -149,15 +149,16 @@ test("a side's sheet has the form, and what each weapon is loaded with", () => {
   const panels = panelsIn(battle.side('blue')).filter(({ title }) => /Energy|Charge/.test(title));
   expect(panels.flatMap(({ lines }) => lines.map((line) => Object.values(line).join(' ')))).toEqual(
     [
-      ...[
-        'Power 24',
-        'for upkeep 4',
-        'for speed 10 10',
-        'for shield 2 reinforcement 5',
-        'for torp (overload) 6',
-      ],
-      ...['Balance 1 comes from the batteries', 'Batteries 1 2', 'Capacitor 1 1'],
-      ...['Shield 2 reinforcement 5', 'torp armed as overload'],
+      'Power 24',
+      'for upkeep 4',
+      'for speed 10 10',
+      'for shield 2 reinforcement 5',
+      'for torp (overload) 6',
+      'Balance 1 comes from the batteries',
+      'Batteries 1 2',
+      'Capacitor 1 1',
+      'Shield 2 reinforcement 5',
+      'torp armed as overload',
     ],
   );
 });

@@ -18,7 +18,7 @@ import {
 import { MovementFields } from './fields.ts';
 import { edges, WIDEST } from './map.ts';
 import { speeds } from './speeds.ts';
-import { standing } from './standing.ts';
+import { report } from './report.ts';
 import { Courses, Helms } from './state.ts';
 import { steering } from './steering.ts';
 import { stepping } from './steps.ts';
@@ -58,19 +58,12 @@ export const movement = defineRule({
       'Its columns and rows. The first hex is 0101.',
     ),
   }),
+  // prettier-ignore
   defines: [
-    ...[MovementFields, Speed, Steer, Courses, Helms],
-    ...[
-      SpeedOrdered,
-      SpeedFixed,
-      SteeringOrdered,
-      SteeringWaited,
-      UnitTurned,
-      UnitSlipped,
-      MapLeft,
-    ],
-    ...[MayHaveSpeed, OrderSpeed, OrderedSpeed, ChooseSpeed, MayTurn, TurnMode],
-    ...[OwnSpeed, MapSize, BeforeSteps, AfterSteps],
+    MovementFields, Speed, Steer, Courses, Helms,
+    SpeedOrdered, SpeedFixed, SteeringOrdered, SteeringWaited, UnitTurned, UnitSlipped, MapLeft,
+    MayHaveSpeed, OrderSpeed, OrderedSpeed, ChooseSpeed, MayTurn, TurnMode,
+    OwnSpeed, MapSize, BeforeSteps, AfterSteps,
     countAs(SpeedOrdered, PlainMovement, plain),
     countAs(SpeedFixed, PlainMovement, plain),
     countAs(SteeringOrdered, PlainMovement, plain),
@@ -80,7 +73,12 @@ export const movement = defineRule({
   ],
 
   rules: ({ map }) => [
-    ...[...speeds, ...steering, stepping, ...edges(map), boundaries],
-    ...[...standing, ...candidates],
+    ...speeds,
+    ...steering,
+    stepping,
+    ...edges(map),
+    boundaries,
+    ...report,
+    ...candidates,
   ],
 });

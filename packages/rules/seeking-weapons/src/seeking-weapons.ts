@@ -19,7 +19,7 @@ import { launch } from './launch.ts';
 import { LostTubes, lostTubes } from './lost-tubes.ts';
 import { presentation } from './presentation.ts';
 import { pursuit } from './pursuit.ts';
-import { candidates, standing } from './standing.ts';
+import { candidates, report } from './report.ts';
 import { flightOf, Flights } from './state.ts';
 import { SeekerEcm, SeekerStrength, strength } from './strength.ts';
 
@@ -39,8 +39,18 @@ export const seekingWeapons = defineRule({
   rolls: { hit: '1d6 for each seeker that hits through ECM' },
   choices: { shield: "The shield that a seeker launched in its target's hex strikes" },
   defines: [
-    ...[LauncherFields, Launch, Flights, LostTubes, SeekerStrength, SeekerEcm, GuidanceRange],
-    ...[SeekerLaunched, PlasmaHit, SeekerStruck, PlasmaFedBack, PlasmaKept],
+    LauncherFields,
+    Launch,
+    Flights,
+    LostTubes,
+    SeekerStrength,
+    SeekerEcm,
+    GuidanceRange,
+    SeekerLaunched,
+    PlasmaHit,
+    SeekerStruck,
+    PlasmaFedBack,
+    PlasmaKept,
   ],
 
   rules: (_, loading) => [
@@ -52,8 +62,18 @@ export const seekingWeapons = defineRule({
     answer(OwnSpeed, (vessel, view) => flightOf(view, vessel)?.speed),
     answer(IsExpendable, (vessel, view) => flightOf(view, vessel) && true),
 
-    ...[...launch(loading), ...flight, ...strength, ...ending, scanners, lostTubes, pursuit],
-    ...[...fireAtPlasma, ...antiDrones, ...ordersToSeekers, repairs],
-    ...[...standing, ...candidates],
+    ...launch(loading),
+    ...flight,
+    ...strength,
+    ...ending,
+    scanners,
+    lostTubes,
+    pursuit,
+    ...fireAtPlasma,
+    ...antiDrones,
+    ...ordersToSeekers,
+    repairs,
+    ...report,
+    ...candidates,
   ],
 });

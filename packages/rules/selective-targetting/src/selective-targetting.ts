@@ -150,9 +150,18 @@ export const selectiveTargetting = defineRule({
     ),
   }),
   defines: [
-    ...[AimField, TargettingFields, Intel, Gunners],
-    ...[HitAimField, OrderedAim, OrderedLockLost],
-    ...[LockTaken, WeaponAimed, LockLost, AimLost, IntelGained],
+    AimField,
+    TargettingFields,
+    Intel,
+    Gunners,
+    HitAimField,
+    OrderedAim,
+    OrderedLockLost,
+    LockTaken,
+    WeaponAimed,
+    LockLost,
+    AimLost,
+    IntelGained,
   ],
 
   rules: ({ rebuyCosts, ...limits }) => [

@@ -3,7 +3,7 @@ import { answer, defaulted, defineRule } from 'enfilade/engine';
 import { damageChart } from 'enfilade/mechanics/damage-chart';
 import { electronicWarfare } from 'enfilade/mechanics/electronic-warfare';
 import * as z from 'zod/mini';
-import { aspects } from './aspects.ts';
+import { unitQueries } from './unit-queries.ts';
 import { Arrivals } from './arrivals.ts';
 import { candidates } from './candidates.ts';
 import { Advance, clock, Move } from './clock.ts';
@@ -34,7 +34,7 @@ import { ImpulseRepairFields, repair } from './repair.ts';
 import { resolution } from './resolution.ts';
 import { shots } from './shots.ts';
 import { smallTargets } from './small-targets.ts';
-import { standing } from './standing.ts';
+import { report } from './report.ts';
 import { CurrentImpulse, FullStrengths, ImpulseVessels } from './state.ts';
 import { weaponTable } from './table-schema.ts';
 import { STANDARD_WEAPONS } from './tables.ts';
@@ -86,16 +86,17 @@ export const impulse = defineRule({
       'Weapon tables by type, which add to the standard ones or replace them.',
     ),
   }),
+  // prettier-ignore
   defines: [
-    ...[ImpulseVesselFields, ImpulseWeaponFields, ImpulseAttackFields, Advance, Move, Damage],
-    ...[ImpulseBuiltFields, ImpulseRepairFields],
-    ...[ImpulseVessels, CurrentImpulse, FullStrengths, Arrivals],
-    ...[ImpulseEnded, UnitMoved, UnitsStepped, OrdersOpened, FireHeld],
-    ...[RunBegan, RunEnded, ShotJudged, DefencesStruck],
-    ...[MayPlace, TablesInForce, LaunchOrder, IsSmallTarget, EffectiveRange, HitNumber, ShotDamage],
-    ...[LoadedMode, FeedbackDamage],
-    ...[HoldFire, ResolveFire, RollShot, StrikeDefences, ReachShield, ...topics],
-    ...[UsualShield, IsArmed],
+    ImpulseVesselFields, ImpulseWeaponFields, ImpulseAttackFields, Advance, Move, Damage,
+    ImpulseBuiltFields, ImpulseRepairFields,
+    ImpulseVessels, CurrentImpulse, FullStrengths, Arrivals,
+    ImpulseEnded, UnitMoved, UnitsStepped, OrdersOpened, FireHeld,
+    RunBegan, RunEnded, ShotJudged, DefencesStruck,
+    MayPlace, TablesInForce, LaunchOrder, IsSmallTarget, EffectiveRange, HitNumber, ShotDamage,
+    LoadedMode, FeedbackDamage,
+    HoldFire, ResolveFire, RollShot, StrikeDefences, ReachShield, ...topics,
+    UsualShield, IsArmed,
   ],
 
   rules: ({ weapons }) => {
@@ -122,10 +123,19 @@ export const impulse = defineRule({
         );
         return { amount, text: hexes(amount) };
       }),
-      ...aspects,
+      ...unitQueries,
 
-      ...[...clock, ...fire, resolution, ...shots, ...smallTargets],
-      ...[...damage, damageOrder, repair, ...standing, ...candidates, ...presentation],
+      ...clock,
+      ...fire,
+      resolution,
+      ...shots,
+      ...smallTargets,
+      ...damage,
+      damageOrder,
+      repair,
+      ...report,
+      ...candidates,
+      ...presentation,
     ];
   },
 });

@@ -24,7 +24,7 @@ import { hex, ImpulseVesselFields, ImpulseWeaponFields } from './fields.ts';
 import { reloadsUntil } from './fire.ts';
 import { FACINGS, hexAt, hexCentre, type Hex, type Placement } from './hex.ts';
 import { shieldOptions } from './shield-struck.ts';
-import { shieldRow } from './standing.ts';
+import { shieldRow } from './report.ts';
 import { CurrentImpulse } from './state.ts';
 
 /** The hex that a point of the map lies in, if it is a numbered one. */

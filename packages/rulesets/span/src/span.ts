@@ -2,7 +2,7 @@ import { combat } from 'enfilade/combat';
 import { defineRule } from 'enfilade/engine';
 import { candidates } from './candidates.ts';
 import { Damage, damage } from './damage.ts';
-import { detail } from './detail.ts';
+import { unitQueries } from './unit-queries.ts';
 import {
   CountPassed,
   CountTaken,
@@ -22,7 +22,7 @@ import { holding, Pass } from './holding.ts';
 import { Defer, initiative } from './initiative.ts';
 import { EndRound, Helm, movement } from './movement.ts';
 import { presentation } from './presentation.ts';
-import { standing } from './standing.ts';
+import { report } from './report.ts';
 import { GivenRatings, Round, SpanVessels } from './state.ts';
 import {
   ApplyHit,
@@ -58,23 +58,14 @@ export const span = defineRule({
   fills: 'ruleset',
   requires: [combat],
   rolls: { gunnery: '2d12 for each attack', piloting: "2d12 for each defender's Test" },
+  // prettier-ignore
   defines: [
-    ...[
-      SpanVesselFields,
-      SpanWeaponFields,
-      SpanVessels,
-      Round,
-      GivenRatings,
-      Defer,
-      Pass,
-      Helm,
-      EndRound,
-      Damage,
-    ],
-    ...[CountTaken, Deferred, PilotingTested, GunneryTested, HitLanded, Immobilized],
-    ...[CountPassed, HelmOrdered, HelmAnswered, VesselsMoved],
-    ...[MayAct, MayEvade, Drifts, PilotingTn, GunneryTn, ShotCount, HitDamage, ArmorValue],
-    ...[RollAttack, ApplyHit, DamageHull, shots],
+    SpanVesselFields, SpanWeaponFields, SpanVessels, Round, GivenRatings, Defer, Pass, Helm,
+    EndRound, Damage,
+    CountTaken, Deferred, PilotingTested, GunneryTested, HitLanded, Immobilized,
+    CountPassed, HelmOrdered, HelmAnswered, VesselsMoved,
+    MayAct, MayEvade, Drifts, PilotingTn, GunneryTn, ShotCount, HitDamage, ArmorValue,
+    RollAttack, ApplyHit, DamageHull, shots,
   ],
   rules: () =>
     [
@@ -84,8 +75,8 @@ export const span = defineRule({
       initiative,
       holding,
       movement,
-      detail,
-      standing,
+      unitQueries,
+      report,
       candidates,
       presentation,
     ].flat(),

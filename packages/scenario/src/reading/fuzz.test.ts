@@ -19,11 +19,12 @@ orders:
   - { board-ship: { ship: a, cover: { ram: yes }, by: { kind: beam, size: 1 } }, rolls: { x: 1 } }
 `;
 
+// prettier-ignore
 const PIECES = [
   ...'[]{},:-?#&*!|>"\'%@\\ \n\t\r\0\ufeff\u202e',
-  ...['', ': ', '- ', '\n  ', '---\n', '<<: ', '*a', '&a ', '~', '[]', '{}', '{ a: b }', '[[1]]'],
-  ...['-1', '1e999', '0.5', '1,5', '99999999999999999999', '__proto__', 'constructor', 'all'],
-  ...['id', 'ship', 'ships', 'weapons', 'count', 'from', 'rolls', 'rules', 'orders', 'span'],
+  '', ': ', '- ', '\n  ', '---\n', '<<: ', '*a', '&a ', '~', '[]', '{}', '{ a: b }', '[[1]]',
+  '-1', '1e999', '0.5', '1,5', '99999999999999999999', '__proto__', 'constructor', 'all',
+  'id', 'ship', 'ships', 'weapons', 'count', 'from', 'rolls', 'rules', 'orders', 'span',
 ];
 
 /** Each edit replaces a few of the file's words and marks with a piece, or with another of them. */

@@ -77,7 +77,8 @@ describe('the tactician', () => {
     const ships = [
       ship('slow', 'blue', [0, 0], { initiative: 3, gunnery: 24 }),
       ship('quick', 'blue', [0, 0]),
-      ...[unarmed('left', [-3, 0], { hull: 60 }), unarmed('right', [3, 0], { hull: 60 })],
+      unarmed('left', [-3, 0], { hull: 60 }),
+      unarmed('right', [3, 0], { hull: 60 }),
     ];
     const [first, second] = shots(
       played(start(ships, { turns: 1 }), { blue: tactician, red: idle }),

@@ -50,7 +50,8 @@ const homebrew = (...hooks) =>
   defineRule({
     ...{ id: 'homebrew', version: '1', requires: [combat] },
     defines: [
-      ...[Noted, Plot],
+      Noted,
+      Plot,
       countAs(Noted, PlainMovement, ({ what }) => (what === 'step' ? {} : undefined)),
     ],
     rules: () => [
@@ -87,8 +88,16 @@ test('1: the phases of a tick, in order', () => {
   red('fire', shot);
   const { events } = battle.sendRaw('advance', {}, { rolls: { hit: [1] } }) as never;
   expect((events as []).map(({ type, data: { what } }) => what ?? type)).toEqual([
-    ...['moment-ending', 'orders-opened', 'shot-judged', 'defences-struck', 'fire-settled'],
-    ...['impulse-ended', 'turn-ended', 'fire-settled', 'moment-beginning', 'fire-settled'],
+    'moment-ending',
+    'orders-opened',
+    'shot-judged',
+    'defences-struck',
+    'fire-settled',
+    'impulse-ended',
+    'turn-ended',
+    'fire-settled',
+    'moment-beginning',
+    'fire-settled',
   ]);
 });
 

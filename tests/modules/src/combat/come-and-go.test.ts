@@ -236,7 +236,10 @@ test.each([
   play(battle, ['fire', { ...shot('hound', 'hare'), weapons: ['wave'] }], ['advance']);
   const events = play(battle, ['fire', shot('hound', 'hare')], [order, { ship }], ['advance']);
   expect(events.map(({ type }) => type)).toEqual([
-    ...['orders-opened', 'run-ended', 'fire-held', 'impulse-ended'],
+    'orders-opened',
+    'run-ended',
+    'fire-held',
+    'impulse-ended',
   ]);
 });
 

@@ -65,7 +65,7 @@ function loadLines(view: View, vessel: Vessel, stores: Stores): PanelLine[] {
 }
 
 /** A ship's energy, for reports and sheets. Another side is shown none of it. */
-export const standing: readonly Hook[] = [
+export const report: readonly Hook[] = [
   answer(VesselReport, (vessel, view) => {
     if (!isKnown(view, vessel)) return undefined;
     const { batteries, capacitor } = storesOf(view, vessel);

@@ -43,7 +43,7 @@ function leftTo(view: View, vessel: Vessel): Data {
 }
 
 /** What a vessel has left, for other rules, for reports and for its sheet. */
-export const standing: readonly Hook[] = [
+export const report: readonly Hook[] = [
   answer(SensorRating, ({ id }, view) => trackValue(sheetOf(view, id), 'sensor')),
 
   answer(VesselReport, (vessel, view) => {

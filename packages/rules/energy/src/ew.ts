@@ -69,7 +69,7 @@ function dropWithControl({ ship }: { readonly ship: string }, view: View): Outpu
 }
 
 /** Energy 3 and 10. */
-export const warfare: readonly Hook[] = [
+export const ew: readonly Hook[] = [
   replace(SetEw, function* (order, context, original): Script {
     const vessel = survivingVessel(context, order.ship);
     if (!needsEnergy(context, vessel)) return yield* original(order);
@@ -90,5 +90,6 @@ export const warfare: readonly Hook[] = [
     }
   }),
 
-  ...[when(ControlLost, dropWithControl), when(VesselSet, dropWithControl)],
+  when(ControlLost, dropWithControl),
+  when(VesselSet, dropWithControl),
 ];

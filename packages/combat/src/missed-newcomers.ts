@@ -27,7 +27,7 @@ function dependsOn(slice: Slice, rest: Data, ships: readonly Vessel[], vessel: V
 }
 
 /** Names a module whose state is built from the setup's ships, before it can miss one. */
-export function unmetNewcomers({ tokens, ownerOf }: Loading): Hook[] {
+export function missedNewcomers({ tokens, ownerOf }: Loading): Hook[] {
   const slices = tokens.filter((token) => token.kind === 'state');
 
   function missing(

@@ -10,7 +10,7 @@ import { impulseVessel } from './state.ts';
 const DISENGAGE_HEXES = 50;
 
 /** How two units lie to each other, for whoever steers them. */
-export const aspects: readonly Hook[] = [
+export const unitQueries: readonly Hook[] = [
   answer(OffBow, ({ firer, target }) =>
     offBow(bearing(ImpulseVesselFields.of(firer), ImpulseVesselFields.of(target).at)),
   ),

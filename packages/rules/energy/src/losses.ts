@@ -37,11 +37,12 @@ function* handOver(view: View, ship: string): Script {
 }
 
 /** What losses, repairs and changes of side do to a ship's stores. */
-export const corrections: readonly Hook[] = [
+export const losses: readonly Hook[] = [
   when(LossTaken, (loss, view) =>
     loss.kind === 'weapon' || loss.name === 'battery' ? spill(loss, view) : undefined,
   ),
-  ...[when(VesselSet, spill), when(WeaponChanged, spill)],
+  when(VesselSet, spill),
+  when(WeaponChanged, spill),
 
   // Batteries come back empty, and weapons unloaded.
   when(Repaired, ({ ship, kind, name, amount }, view) => {

@@ -49,7 +49,7 @@ function couldFire(
 }
 
 /** How a battle under `impulse` stands, for reports, tables and sheets. */
-export const standing: readonly Hook[] = [
+export const report: readonly Hook[] = [
   answer(Readiness, ({ id }, view) => {
     const unit = impulseVessel(view, id);
     if (!isFighting(unit)) return undefined;

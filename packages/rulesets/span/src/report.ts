@@ -21,7 +21,7 @@ import { activityOf, GivenRatings, Round, spanVessel, unspentWeapons } from './s
 import { MayAct } from './tokens.ts';
 
 /** How a battle under `span` stands, for reports and tables. */
-export const standing: readonly Hook[] = [
+export const report: readonly Hook[] = [
   answer(Clock, (_, { read }) => {
     const { number: turn, count } = read(Round);
     const heading = `Round ${turn}`;

@@ -22,7 +22,7 @@ const BOXES: Readonly<Record<SpanWeapon['mount'], WeaponBox>> = {
 };
 
 /** What the terms of a detailed damage table mean here. Without one, none of this is asked. */
-export const detail: readonly Hook[] = [
+export const unitQueries: readonly Hook[] = [
   answer(BoxOf, (weapon) => BOXES[SpanWeaponFields.of(weapon).mount]),
   answer(DeliveryOf, ({ weapon }) =>
     SpanWeaponFields.of(weapon).mount === 'missile' ? 'seeking' : 'direct',

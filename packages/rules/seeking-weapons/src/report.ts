@@ -39,7 +39,7 @@ function factsOfFlight(view: View, flight: Flight): Fact[] {
 }
 
 /** What racks hold and what seekers are doing, for reports and tables. */
-export const standing: readonly Hook[] = [
+export const report: readonly Hook[] = [
   answer(WeaponReport, (weapon) => {
     if (isAdd(weapon)) return { rounds: roundsOf(weapon) };
     return isRack(weapon) ? { drones: dronesOf(weapon) } : undefined;

@@ -48,7 +48,7 @@ function courseLines(view: View, vessel: Vessel): PanelLine[] {
 const mayFly = (vessel: Vessel): boolean => isFighting(vessel) && !isBase(vessel);
 
 /** How units under way stand, for reports, tables, sheets, maps and ship files. */
-export const standing: readonly Hook[] = [
+export const report: readonly Hook[] = [
   answer(VesselReport, (vessel, view) => ({ speed: speedOf(view, vessel) })),
   answer(VesselMeasures, (vessel, view) => [{ label: 'speed', value: speedOf(view, vessel) }]),
   answer(PassingFields, () => ['speed']),

@@ -1,12 +1,4 @@
-import {
-  isFighting,
-  isOver,
-  MoveClock,
-  Ready,
-  SIZE_CLASS,
-  SizeClass,
-  Vessels,
-} from 'enfilade/combat';
+import { IsExpendable, isFighting, isOver, MoveClock, Ready, Vessels } from 'enfilade/combat';
 import type { Vessel } from 'enfilade/combat';
 import { byId, seededDice, type Trial } from 'enfilade/engine';
 import { candidatesFor, type ListedOrder } from 'enfilade/orders';
@@ -26,7 +18,7 @@ function fleetAfter({ side, view }: Situation, trial: Trial): (Vessel | undefine
   return view
     .read(Vessels)
     .filter((ship) => ship.side === side && isFighting(ship))
-    .filter((ship) => view.get(SizeClass, ship) !== SIZE_CLASS.seekingWeapon)
+    .filter((ship) => !view.get(IsExpendable, ship))
     .map(({ id }) => byId(trial.state.read(Vessels), id));
 }
 

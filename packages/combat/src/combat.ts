@@ -53,12 +53,13 @@ import { CarriedOver, PassingFields, writingOut, WrittenOut } from './survivors.
 import {
   BoxOf,
   DeliveryOf,
-  ReadyShot,
-  SensorRating,
   MayChangeAgain,
   MayMove,
-  SizeClass,
   OffBow,
+  ReadyShot,
+  SensorRating,
+  SIZE_CLASS,
+  SizeClass,
   TrueRange,
   WeakSide,
 } from './unit-queries.ts';
@@ -134,6 +135,10 @@ export const combat = defineRule({
     provide(ReadyShot, () => undefined),
     provide(IsLost, ({ vessel, weapon }) => (weapon ? weapon.destroyed : !isFighting(vessel))),
     hullMeasure,
+    answer(
+      IsExpendable,
+      (vessel, { get }) => get(SizeClass, vessel) === SIZE_CLASS.seekingWeapon || undefined,
+    ),
     answer(
       SideOf,
       (id, view) => (byId(view.read(Vessels), id) ?? byId(expectedVessels(view), id))?.side,

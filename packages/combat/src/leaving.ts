@@ -15,6 +15,7 @@ import {
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { offer } from './candidates.ts';
+import { IsExpendable } from './expendables.ts';
 import { VesselSurrendered, VesselWithdrawn } from './fleet-events.ts';
 import { isFighting, isSeenBy, presentVessel, survivingVessel, Vessels } from './fleet.ts';
 import type { Vessel, Weapon } from './forms.ts';
@@ -23,7 +24,7 @@ import { Pursuers } from './pursuit.ts';
 import { name, shipName } from './schemas.ts';
 import { Conditions } from './report.ts';
 import { rangeOf, weaponsThatBear } from './targets.ts';
-import { MayMove, SIZE_CLASS, SizeClass } from './unit-queries.ts';
+import { MayMove, SizeClass } from './unit-queries.ts';
 import { sidesIn } from './waiting.ts';
 
 /** The order `withdraw` (combat 4). */
@@ -80,12 +81,12 @@ function weaponThatReaches(view: View, firer: Vessel, target: Vessel): Weapon | 
   });
 }
 
-/** A seeking weapon is no enemy, and nor is a ship that the sender cannot see. */
+/** Ammunition is no enemy, and nor is a ship that the sender cannot see. */
 function enemiesAround(view: View, { side }: Vessel): Vessel[] {
   return view
     .read(Vessels)
     .filter((other) => other.side !== side && isFighting(other) && isSeenBy(view.sender, other))
-    .filter((other) => view.get(SizeClass, other) !== SIZE_CLASS.seekingWeapon);
+    .filter((other) => !view.get(IsExpendable, other));
 }
 
 function underFire(view: View, target: Vessel): string | undefined {

@@ -72,6 +72,12 @@ export const OrderChances = defineQuery<
   readonly OrderChance[]
 >('order-chances', 'The chances to show before an attack is ordered.').combinedBy(combine.list);
 
+/** A ruleset answers this with an order's id, so that the page can track a table's damage. */
+export const DamageOrder = defineQuery<void, string>(
+  'damage-order',
+  "The referee's order that deals damage.",
+).combinedBy(combine.last);
+
 /** One step of a table's row, or of any procedure that went step by step. */
 export interface DiagramStep {
   /** Its letter or number. */
@@ -121,5 +127,6 @@ export const presentationQueries = [
   SheetPanels,
   SheetOptions,
   OrderChances,
+  DamageOrder,
   Illustrations,
 ];

@@ -1,18 +1,18 @@
 import type { Replay, View } from 'enfilade/engine';
+import { IsExpendable } from './expendables.ts';
 import { everyVessel, isFighting } from './fleet.ts';
 import { isOver } from './outcome.ts';
 import { isReady, mustWait, ReadySides } from './ready-sides.ts';
-import { SIZE_CLASS, SizeClass } from './unit-queries.ts';
 
 /** The sides that have ships, present or still to arrive, in the order first listed. */
 export function sidesIn(view: View): string[] {
   return [...new Set(everyVessel(view).map(({ side }) => side))];
 }
 
-/** Clock 3: the sides that the clock waits for. A seeking weapon is not waited for. */
+/** Clock 3: the sides that the clock waits for. Ammunition is not waited for. */
 export function sidesNotReady(view: View): string[] {
   const ships = everyVessel(view).filter(isFighting);
-  const crewed = ships.filter((ship) => view.get(SizeClass, ship) !== SIZE_CLASS.seekingWeapon);
+  const crewed = ships.filter((ship) => !view.get(IsExpendable, ship));
   const sides = new Set(crewed.map(({ side }) => side));
   return sidesIn(view).filter((side) => sides.has(side) && !isReady(view, side));
 }

@@ -1,14 +1,13 @@
 import { autoplay, random, type Move } from 'enfilade/captains';
-import { BattleOutcome, isFighting, isOver, sidesIn, waitingFor } from 'enfilade/combat';
 import {
-  isReady,
-  mustWait,
-  Ready,
-  SIZE_CLASS,
-  SizeClass,
-  Vessels,
-  type Vessel,
+  BattleOutcome,
+  IsExpendable,
+  isFighting,
+  isOver,
+  sidesIn,
+  waitingFor,
 } from 'enfilade/combat';
+import { isReady, mustWait, Ready, Vessels, type Vessel } from 'enfilade/combat';
 import { derivedSeed, seededDice, type Battle, type View } from 'enfilade/engine';
 import { listOrders, type ListedOrder } from 'enfilade/orders';
 import { ExpectationError } from './expectation.ts';
@@ -32,9 +31,7 @@ function send(battle: Battle, side: string, { order, data }: ListedOrder): Move 
 }
 
 const shipsFighting = (view: View): Vessel[] =>
-  view
-    .read(Vessels)
-    .filter((ship) => isFighting(ship) && view.get(SizeClass, ship) !== SIZE_CLASS.seekingWeapon);
+  view.read(Vessels).filter((ship) => isFighting(ship) && !view.get(IsExpendable, ship));
 
 /** Whether an order takes one of its side's ships out of the fight, whatever it is called. */
 function givesUp(battle: Battle, side: string, { order, data }: ListedOrder): boolean {

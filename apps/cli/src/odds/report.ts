@@ -18,7 +18,7 @@ import { own } from './figure-table.ts';
 import { showHistogram } from './histogram.ts';
 import { withCommas } from './numbers.ts';
 import type { NamedPlan, NamedPlans } from './plans.ts';
-import { showShipTable, type ShipColumn } from './ship-table.ts';
+import { conditionsOf, showShipTable, type ShipColumn } from './ship-table.ts';
 
 /** One plan with its odds. It has a letter only in a comparison. */
 interface PlanWithOdds {
@@ -53,18 +53,11 @@ function showOpening(screen: Screen, { letter, plan, odds }: PlanWithOdds): stri
   ];
 }
 
-function isSpared({
-  hullLost,
-  boxesLost,
-  lost,
-  measuresLost,
-  conditions,
-  ...flags
-}: ShipOdds): boolean {
-  const { destroyed, immobile, uncontrolled } = flags;
+function isSpared(ship: ShipOdds): boolean {
+  const { destroyed, hullLost, boxesLost, lost, measuresLost } = ship;
   const named = Object.values({ ...lost, ...measuresLost });
   const losses = [hullLost, boxesLost, ...named].map((loss) => loss?.any);
-  const chances = [destroyed, immobile, uncontrolled, ...Object.values(conditions ?? {})];
+  const chances = [destroyed, ...Object.values(conditionsOf(ship))];
   return [...losses, ...chances].every((chance) => !chance?.p);
 }
 

@@ -1,4 +1,4 @@
-import type { Mean, ShipOdds } from 'enfilade/odds';
+import type { Chance, Mean, ShipOdds } from 'enfilade/odds';
 import { GAP } from '../terminal/columns.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { own, showTable, type Column, type Row } from './figure-table.ts';
@@ -8,14 +8,19 @@ type ShipRow = Row<ShipOdds<Mean>>;
 
 const NO_LOSS: Mean = { mean: 0, low: 0, high: 0 };
 
-function rowsFor(ships: readonly ShipOdds<Mean>[]): ShipRow[] {
+/** A ship's chance of each condition, whether that has a field of its own or is under `conditions`. */
+export function conditionsOf(ship: ShipOdds<Mean>): Record<string, Chance> {
+  const { destroyed, conditions, hull, hullLost, boxesLost, lost, measuresLost, ...others } = ship;
+  return { ...others, ...conditions };
+}
+
+function rowsFor(all: readonly ShipOdds<Mean>[]): ShipRow[] {
+  const ships = all.map((ship) => ({ ...ship, conditions: conditionsOf(ship) }));
   const names = (field: 'conditions' | 'lost' | 'measuresLost'): string[] =>
     [...new Set(ships.flatMap((ship) => Object.keys(ship[field] ?? {})))].sort();
   const rows: ShipRow[] = [
     ['destroyed', (ship) => ship.destroyed],
-    ['immobile', (ship) => ship.immobile],
-    ['uncontrolled', (ship) => ship.uncontrolled],
-    ...names('conditions').map((name): ShipRow => [name, (ship) => own(ship.conditions, name)]),
+    ...names('conditions').map((name): ShipRow => [name, (ship) => own(conditionsOf(ship), name)]),
     ...names('measuresLost').map((name): ShipRow => [
       `mean ${name} lost`,
       (ship) => own(ship.measuresLost, name) ?? NO_LOSS,

@@ -1,9 +1,8 @@
-import { LossTaken, vesselOf, type VesselLoss } from 'enfilade/combat';
+import { DamageOrder, LossTaken, vesselOf, type VesselLoss } from 'enfilade/combat';
 import { grouped, type Live } from 'enfilade/engine';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { inWords } from '../forms/wording.ts';
 import { Sheet } from '../sheets/Sheet.tsx';
-import { DAMAGE } from './kinds.ts';
 import { nameOf } from './offers.ts';
 
 function whatIsLost({ kind, name }: VesselLoss): string {
@@ -13,11 +12,11 @@ function whatIsLost({ kind, name }: VesselLoss): string {
 }
 
 /** How many volleys have been dealt, and not undone. */
-function volleysIn(view: Live): number {
+function volleysIn(view: Live, damage: string | undefined): number {
   const dealt = new Map<number, boolean>();
   for (let n = 1; n <= view.log.length; n++) {
     const entry = view.entry(n);
-    if (entry.kind === 'command' && entry.order === DAMAGE) dealt.set(n, true);
+    if (entry.kind === 'command' && entry.order === damage) dealt.set(n, true);
     if ((entry.kind === 'undo' || entry.kind === 'redo') && dealt.has(entry.command))
       dealt.set(entry.command, entry.kind === 'redo');
   }
@@ -45,9 +44,10 @@ export function CrossOff({ view }: { readonly view: Live }): ReactNode {
   const { state, log, rulebook } = view;
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => keepInSight(list.current), [log.length]);
-  const number = useMemo(() => volleysIn(view), [view, log.length]);
+  const damage = state.get(DamageOrder, undefined);
+  const number = useMemo(() => volleysIn(view, damage), [view, damage, log.length]);
   const last = log.length ? view.entry(log.length) : undefined;
-  if (last?.kind !== 'command' || last.order !== DAMAGE) return null;
+  if (last?.kind !== 'command' || last.order !== damage) return null;
   const losses = last.events.flatMap((event) => rulebook.readAs(LossTaken, event));
   const ships = [...grouped(losses, ({ ship }) => ship)];
   return (

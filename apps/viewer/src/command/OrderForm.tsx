@@ -8,7 +8,7 @@ import { labelOf, problemInWords, showValue } from '../forms/wording.ts';
 import { Commit, useObjection } from './Commit.tsx';
 import { CrossOff } from './CrossOff.tsx';
 import { foretold } from './judge.ts';
-import { DAMAGE, refersTo } from './kinds.ts';
+import { refersTo } from './kinds.ts';
 import { Odds, useProspect } from './Odds.tsx';
 import { candidates, idsFor } from './offers.ts';
 import type { Ordering } from './use-ordering.ts';
@@ -68,7 +68,7 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
   return (
     <Commit
       {...{ ordering, prospect, effects }}
-      label={kind.id === DAMAGE ? 'Deal the damage' : 'Give the order'}
+      label={kind.dealsDamage ? 'Deal the damage' : 'Give the order'}
       reason={objection?.reason}
       onGive={() => void ordering.send(kind, data)}
     >
@@ -100,7 +100,7 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
         </div>
       )}
       {prospect && <Odds {...prospect} />}
-      {kind.id === DAMAGE && <CrossOff view={view} />}
+      {kind.dealsDamage && <CrossOff view={view} />}
     </Commit>
   );
 }

@@ -1,10 +1,9 @@
-import { sidesIn } from 'enfilade/combat';
+import { DamageOrder, sidesIn } from 'enfilade/combat';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { captains } from '../at-hand.ts';
 import { Select } from '../forms/Single.tsx';
 import type { Session } from '../shell/session.ts';
 import { SideMark } from '../shell/sides.tsx';
-import { DAMAGE } from './kinds.ts';
 
 /** Asks who plays each side, to start a game or to change one. */
 export function Players({
@@ -17,6 +16,7 @@ export function Players({
   const { story, position, branch } = session.view;
   const { playedOn } = session;
   const sides = sidesIn(playedOn?.battle.state ?? story.replay.at(position));
+  const damage = story.replay.at(position).get(DamageOrder, undefined);
   const [seated, seat] = useState(
     () =>
       new Map(
@@ -82,11 +82,11 @@ export function Players({
           <button className="button" type="button" onClick={() => then(() => session.referee())}>
             Be the referee
           </button>
-          {story.replay.rulebook.orders.has(DAMAGE) && (
+          {damage !== undefined && (
             <button
               className="button"
               type="button"
-              onClick={() => then(() => session.referee(DAMAGE))}
+              onClick={() => then(() => session.referee(damage))}
             >
               Just track damage
             </button>

@@ -1,11 +1,8 @@
-import { AttackForm, combat, Fire, IsLeftToReferee, Ready } from 'enfilade/combat';
+import { AttackForm, combat, DamageOrder, Fire, IsLeftToReferee, Ready } from 'enfilade/combat';
 import { describeSchema, type Live, type SchemaDescription } from 'enfilade/engine';
 import type { Schema, View } from 'enfilade/engine';
 import { kindIn } from '../forms/values.ts';
 import { labelOf } from '../forms/wording.ts';
-
-/** What a ruleset calls the referee's order that deals a volley. */
-export const DAMAGE = 'damage';
 
 /** A kind of order, as the page knows it: by what its module says of it. */
 export interface OrderKind {
@@ -20,6 +17,8 @@ export interface OrderKind {
   readonly isAttack: boolean;
   /** For an order that joins attacks on a `target`, the field that lists them. */
   readonly joins: string | undefined;
+  /** Whether it is the referee's order that deals a volley. */
+  readonly dealsDamage: boolean;
   /** Whether it ends the sender's part, or the whole moment. */
   readonly ends: boolean;
   /** Whether it is given often enough to have a button of its own. */
@@ -62,7 +61,8 @@ export function kindsOf({ rulebook, sender, state }: Live): OrderKind[] {
     const ends = sender === undefined ? clock : id === Ready.id;
     const basic = module.id === combat.id;
     const own = units !== undefined && !basic && joins === undefined;
-    const common = !ends && (own || id === Fire.id || id === DAMAGE);
+    const dealsDamage = id === state.get(DamageOrder, undefined);
+    const common = !ends && (own || id === Fire.id || dealsDamage);
     const label = labelOf(id, schema);
     const referees = !units;
     const kind = {
@@ -78,7 +78,7 @@ export function kindsOf({ rulebook, sender, state }: Live): OrderKind[] {
       common,
       referees,
     };
-    return { ...kind, basic, isAttack: aimed && isAttack(schema) };
+    return { ...kind, basic, dealsDamage, isAttack: aimed && isAttack(schema) };
   });
   return kinds.sort((one, other) => Number(other.id === Fire.id) - Number(one.id === Fire.id));
 }

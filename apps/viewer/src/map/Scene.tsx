@@ -1,4 +1,4 @@
-import { CourseAhead, type Marker as Shown } from 'enfilade/combat';
+import { CourseAhead, IsExpendable, type Marker as Shown } from 'enfilade/combat';
 import { byId, type Snapshot } from 'enfilade/engine';
 import { useMemo, type ReactNode } from 'react';
 import { shieldsOf } from '../sheets/sheet.ts';
@@ -6,7 +6,7 @@ import { useLiveries } from '../shell/sides.tsx';
 import { damageAt, type Story } from '../story/chronicle.ts';
 import { trackOf } from '../story/past.ts';
 import { actionAt } from './action.ts';
-import { boardOf, isSeeker, markersOf, namesIn, pitchOf, vesselsOf, type Piece } from './board.ts';
+import { boardOf, markersOf, namesIn, pitchOf, vesselsOf, type Piece } from './board.ts';
 import { Fire } from './Fire.tsx';
 import { direction, onScreen, toward, type Camera, type Point, type Size } from './geometry.ts';
 import type { Intent } from './intent.ts';
@@ -60,7 +60,7 @@ export function Scene(props: Props): ReactNode {
       };
     });
     const gone = vesselsOf(state)
-      .filter((vessel) => vessel.withdrawn && !isSeeker(state, vessel))
+      .filter((vessel) => vessel.withdrawn && !state.get(IsExpendable, vessel))
       .map(({ id, side }) => ({ id, side, behind: behind(id) }));
     return { ships, gone, markers: markersOf(state), nameOf: namesIn(state) };
   }, [story, state, pieces]);

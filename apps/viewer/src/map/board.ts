@@ -46,9 +46,6 @@ export function namesIn(state: Snapshot): (ship: string) => string {
 export const pitchOf = (board: Board | undefined): number =>
   board?.grid === 'hexes' ? Math.sqrt(3) : 1;
 
-export const isSeeker = (state: Snapshot, vessel: Vessel): boolean =>
-  state.get(VesselFigure, vessel)?.shape === 'seeker';
-
 /** Where no rule says what the board is, each side stands in a column of its own. */
 function linedUp(vessels: readonly Vessel[]): Map<Vessel, Point> {
   const sides = [...grouped(vessels, ({ side }) => side).values()];

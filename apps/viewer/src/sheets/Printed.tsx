@@ -1,8 +1,7 @@
-import { Clock, vesselsShown, type Vessel } from 'enfilade/combat';
+import { Clock, IsExpendable, vesselsShown, type Vessel } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import { isSeeker } from '../map/board.ts';
 import type { Session } from '../shell/session.ts';
 import { Sheet } from './Sheet.tsx';
 
@@ -25,7 +24,7 @@ export function Printed({ session, state, vessels }: Props): ReactNode {
   }, []);
   if (!printing) return null;
   const { rulebook } = session.view.story.replay;
-  const ships = (vessels ?? vesselsShown(state)).filter((each) => !isSeeker(state, each));
+  const ships = (vessels ?? vesselsShown(state)).filter((each) => !state.get(IsExpendable, each));
   return createPortal(
     <div className="printed">
       <h2>

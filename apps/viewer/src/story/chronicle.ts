@@ -1,15 +1,7 @@
-import { Clock, strengthOf } from 'enfilade/combat';
+import { Clock, IsExpendable, strengthOf } from 'enfilade/combat';
 import { grouped, type Command, type Entry, type Replay, type Snapshot } from 'enfilade/engine';
 import { tellEntry } from 'enfilade/scenario';
-import {
-  boardOf,
-  illustrationsOf,
-  isSeeker,
-  markersOf,
-  piecesOf,
-  pitchOf,
-  vesselsOf,
-} from '../map/board.ts';
+import { boardOf, illustrationsOf, markersOf, piecesOf, pitchOf, vesselsOf } from '../map/board.ts';
 import { NOWHERE, widened, type Bounds } from '../map/geometry.ts';
 import { changesTo, harmsIn, tallyOf } from './harm.ts';
 import { extended, trackOf, type Past } from './past.ts';
@@ -121,7 +113,7 @@ export class Chronicle {
     );
     for (const vessel of vesselsOf(after)) {
       const { id, side } = vessel;
-      if (!this.#pasts.has(id) && !isSeeker(after, vessel)) this.ships.push({ id, side });
+      if (!this.#pasts.has(id) && !after.get(IsExpendable, vessel)) this.ships.push({ id, side });
       const series = seriesIn(this.#pasts, id);
       const before = series.latest;
       const tally = tallyOf(after, vessel);

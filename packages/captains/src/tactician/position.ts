@@ -1,5 +1,6 @@
 import {
   isFighting,
+  isShip,
   LongestRange,
   OffBow,
   TrueRange,
@@ -10,7 +11,7 @@ import {
 import type { Vessel } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
 import type { Lookahead } from './lookahead.ts';
-import { frailtyOf, isShip } from './worth.ts';
+import { frailtyOf } from './worth.ts';
 
 // As shares of the ship's own worth.
 const FIREPOWER = 0.3;

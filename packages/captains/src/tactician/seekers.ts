@@ -1,7 +1,6 @@
-import { isFighting, Vessels, WeaponLaunched, type Vessel } from 'enfilade/combat';
+import { isFighting, isShip, Vessels, WeaponLaunched, type Vessel } from 'enfilade/combat';
 import { byId, type Trial, type View } from 'enfilade/engine';
 import type { Candidate, Lookahead } from './lookahead.ts';
-import { isShip } from './worth.ts';
 
 /** What the ships on one side of the battle are worth, without their small craft. */
 function shipsWorth(

@@ -1,9 +1,8 @@
-import { AttackDeclared, Vessels, type Vessel } from 'enfilade/combat';
+import { AttackDeclared, isShip, Vessels, type Vessel } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
 import type { PickedOrder } from '../captain.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
 import { fallsShort, launchedAt } from './seekers.ts';
-import { isShip } from './worth.ts';
 
 /** The samples that each remaining candidate has had by the end of each heat. */
 const HEATS = [2, 8, 20];

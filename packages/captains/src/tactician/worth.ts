@@ -1,4 +1,4 @@
-import { BattleOutcome, isFighting, measuresOf, SIZE_CLASS, SizeClass } from 'enfilade/combat';
+import { BattleOutcome, isFighting, isShip, measuresOf } from 'enfilade/combat';
 import { expectedVessels, Vessels, VictoryProgress, type Vessel } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
 
@@ -15,10 +15,6 @@ const ARMS = 0.25;
 const DEFENCE = 0.4;
 /** A shuttle or a seeking weapon, against a ship with no weapons. */
 const SMALL_CRAFT = 0.25;
-
-/** Whether a unit is a ship or a station, and no small craft. */
-export const isShip = ({ get }: View, vessel: Vessel): boolean =>
-  (get(SizeClass, vessel) ?? 0) <= SIZE_CLASS.smallestShip;
 
 /** How much of a vessel is left, from 0 to 1. Where there are hull points, boxes count for little. */
 function healthOf(view: View, vessel: Vessel): number {

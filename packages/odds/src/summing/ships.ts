@@ -47,6 +47,7 @@ export function shipOdds<Loss extends Mean>(
   estimator: Estimator<Loss>,
 ): ShipOdds<Loss> {
   const chance = (flag: string): Chance => estimator.chance(keys.flags + flag);
+  // Every condition is counted alike. `ShipOdds` only has fields of their own for these.
   const { destroyed, immobile, uncontrolled, ...conditions } = byName(flags, chance);
   return {
     destroyed: destroyed ?? chance('destroyed'),

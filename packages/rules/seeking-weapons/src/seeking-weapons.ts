@@ -1,4 +1,4 @@
-import { IsExpendable, VesselProblems, WarheadOf } from 'enfilade/combat';
+import { VesselProblems, WarheadOf } from 'enfilade/combat';
 import { answer, defineRule, WordFields } from 'enfilade/engine';
 import { movement, OwnSpeed } from 'enfilade/rules/movement';
 import { LaunchOrder } from 'enfilade/rulesets/impulse';
@@ -60,7 +60,6 @@ export const seekingWeapons = defineRule({
     answer(LaunchOrder, (weapon) => (isLauncher(weapon) ? Launch.id : undefined)),
     answer(WarheadOf, (weapon) => (isTube(weapon) ? warheadOf(weapon) : undefined)),
     answer(OwnSpeed, (vessel, view) => flightOf(view, vessel)?.speed),
-    answer(IsExpendable, (vessel, view) => flightOf(view, vessel) && true),
 
     ...launch(loading),
     ...flight,

@@ -2,11 +2,10 @@ import {
   Clock,
   everyVessel,
   isFighting,
+  isShip,
   listed,
   Pursuers,
   sidesIn,
-  SIZE_CLASS,
-  SizeClass,
   type Ending,
   type SideProgress,
   type Vessel,
@@ -24,18 +23,15 @@ const isTimeUp = ({ get }: View, { turns = Infinity }: Terms): boolean =>
   (get(Clock, undefined)?.turn ?? 1) > turns;
 
 /** Victory 1: shuttles and seeking weapons do not count. */
-const counts = ({ get }: View, ship: Vessel): boolean =>
-  (get(SizeClass, ship) ?? 0) < SIZE_CLASS.shuttle;
-
 const shipsThatCount = (view: View): Vessel[] =>
-  everyVessel(view).filter((ship) => counts(view, ship));
+  everyVessel(view).filter((ship) => isShip(view, ship));
 
 /** Victory 1: the ships that keep their sides from being beaten. */
 export const shipsLeft = (view: View): Vessel[] => shipsThatCount(view).filter(isFighting);
 
 /** Whether a ship, given as it was before it left, was the last that kept its side in. */
 export function wasLastOfSide(view: View, ship: Vessel): boolean {
-  if (!isFighting(ship) || !counts(view, ship)) return false;
+  if (!isFighting(ship) || !isShip(view, ship)) return false;
   return !shipsLeft(view).some(({ side }) => side === ship.side);
 }
 

@@ -1,6 +1,7 @@
 import {
   AttackForm,
   BoardInPlay,
+  DamageOrder,
   illustrate,
   leftToReferee,
   LongestRange,
@@ -19,6 +20,7 @@ import {
 import { answer, type Hook } from 'enfilade/engine';
 import { edgesOf } from './arcs.ts';
 import { Move } from './clock.ts';
+import { Damage } from './damage-order.ts';
 import { DefencesStruck, UnitsStepped } from './events.ts';
 import { hex, ImpulseVesselFields, ImpulseWeaponFields } from './fields.ts';
 import { reloadsUntil } from './fire.ts';
@@ -53,6 +55,7 @@ const SHAPES: Readonly<Record<number, Figure['shape']>> = {
 /** How a battle under `impulse` is drawn. */
 export const presentation: readonly Hook[] = [
   answer(BoardInPlay, () => ({ grid: 'hexes' as const, unit: 'hex', field: 'at' })),
+  answer(DamageOrder, () => Damage.id),
   answer(PlaceAt, (point) => {
     const value = hexUnder(point);
     return value === undefined ? undefined : { value, label: value, at: hexCentre(value) };

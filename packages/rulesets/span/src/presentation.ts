@@ -1,6 +1,7 @@
 import {
   BoardInPlay,
   CourseAhead,
+  DamageOrder,
   MayMove,
   OrderToward,
   PlaceAt,
@@ -11,6 +12,7 @@ import {
   type MapPoint,
 } from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
+import { Damage } from './damage.ts';
 import { position, SpanVesselFields, SpanWeaponFields } from './fields.ts';
 import { FIXED_ARC } from './gunnery.ts';
 import { Helm, isUnderWay } from './movement.ts';
@@ -25,6 +27,7 @@ const toTenths = (spans: number): number => Math.round(spans * 10) / 10 + 0;
 /** How a battle under `span` is drawn. */
 export const presentation: readonly Hook[] = [
   answer(BoardInPlay, () => ({ grid: 'plane' as const, unit: 'Span', field: 'at' })),
+  answer(DamageOrder, () => Damage.id),
   answer(PlaceAt, ([x, y]) => {
     const value = [toTenths(x), toTenths(-y)] as const;
     return { value, label: showPosition(value), at: planePoint(value) };

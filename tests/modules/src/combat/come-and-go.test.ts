@@ -2,17 +2,20 @@ import {
   AddVessel,
   defineShipState,
   expectedVessels,
+  IsExpendable,
   Pursuers,
   reportOf,
   shipName,
   Ships,
   survivorsOf,
   VesselArrived,
-  VesselSurrendered,
   Vessels,
+  VesselSurrendered,
+  waitingFor,
 } from 'enfilade/combat';
 import { answer, defineOrder, defineRule, defineState, handle, verify } from 'enfilade/engine';
 import { debris, debrisIn } from 'enfilade/rules/debris';
+import { victory } from 'enfilade/rules/victory';
 import * as z from 'zod';
 import { decoys } from '../../../../examples/homebrew/decoys.ts';
 import { games, impulseGame, play, shot, spanGame } from './fleets.fixture.ts';
@@ -175,6 +178,35 @@ describe('combat 4 (C7.21): under impulse, from a phaser that reaches it', () =>
     const battle = impulseGame.start({ far, hound, others });
     expect(battle.side('red').sendRaw('withdraw', { ship: 'hare' }).status).toBe(status);
   });
+});
+
+describe.each(games)('ammunition under $name', ({ start, ship }) => {
+  const buoys = plugin([], [answer(IsExpendable, ({ id }) => id === 'buoy' || undefined)]);
+  const withBuoy = (...rules) => {
+    const battle = start({ rules });
+    play(battle, ['add', ship('buoy', 'green', 2)]);
+    return battle;
+  };
+
+  test('clock 3: no side is waited for on its account', () => {
+    expect(waitingFor(withBuoy())).toContain('green');
+    expect(waitingFor(withBuoy(buoys)).sort()).toEqual(['blue', 'red']);
+  });
+
+  test('victory 1: it keeps no side in the battle', () => {
+    const winner = (battle) => {
+      play(battle, ['remove', { ship: 'hare' }]);
+      return reportOf(battle.state).outcome?.winner;
+    };
+    expect(winner(withBuoy(victory))).toBeUndefined();
+    expect(winner(withBuoy(victory, buoys))).toBe('blue');
+  });
+});
+
+test('combat 9: size class 7 is ammunition, and no survivor, even if nothing launched it', () => {
+  const others = [impulseGame.ship('dart', 'blue', 3, { sizeClass: 7, hull: 4 })];
+  const survivors = survivorsOf(impulseGame.start({ others }).state);
+  expect(survivors.map(({ id }) => id).sort()).toEqual(['hare', 'hound']);
 });
 
 test('combat 9: a survivor has the Rating last given, whatever it deferred to', () => {

@@ -1,31 +1,20 @@
+import { LeftOut, MayMove, orderedWeapon, survivingVessel, type Vessel } from 'enfilade/combat';
 import {
-  LeftOut,
-  MayMove,
-  orderedWeapon,
-  survivingVessel,
-  vesselOf,
-  type Vessel,
-} from 'enfilade/combat';
-import {
-  handle,
-  replace,
   secret,
-  veto,
   type Causes,
   type Context,
-  type Hook,
   type OrderOf,
   type Script,
   type View,
 } from 'enfilade/engine';
 import { SetEw } from 'enfilade/mechanics/electronic-warfare';
-import { ChooseSpeed, MayHaveSpeed, MayTurn, OrderSpeed } from 'enfilade/rules/movement';
+import { MayHaveSpeed } from 'enfilade/rules/movement';
 import { SpeedOrdered, speedsAreFixed } from 'enfilade/rules/movement';
 import { budgetOf, energyOf, hasAllocated, type Energy } from './budget.ts';
 import { EnergyAllocated } from './events.ts';
 import { Allocate } from './order.ts';
 import { needsEnergy } from './plant.ts';
-import { flawIn, tooLate, unpowered } from './refusals.ts';
+import { flawIn, tooLate } from './refusals.ts';
 
 function* record(view: View, vessel: Vessel, energy: Energy, causes?: Causes): Script<number> {
   const [{ id: ship, side }, { form, stores }] = [vessel, energy];
@@ -35,7 +24,7 @@ function* record(view: View, vessel: Vessel, energy: Energy, causes?: Causes): S
   return allocated;
 }
 
-/** Energy 4: a ship that has not allocated gets all the defaults. With no cause, it hides the order. */
+/** Energy 4: a ship that has not allocated gets all the defaults. Give no `causes` where one would give a sealed order away. */
 export function* takeDefaults(
   view: View,
   vessel: Vessel,
@@ -46,8 +35,12 @@ export function* takeDefaults(
   yield* record(view, vessel, energy ?? energyOf(view, vessel), causes);
 }
 
-function* allocate({ ship, ...wishes }: OrderOf<typeof Allocate>, context: Context): Script {
-  const { speed, ecm = 0, eccm = 0, arm = {} } = wishes;
+/** Energy 3: the order. It is refused whole, or all of it is paid. */
+export function* allocate(
+  { ship, ...ordered }: OrderOf<typeof Allocate>,
+  context: Context,
+): Script {
+  const { speed, ecm = 0, eccm = 0, arm = {} } = ordered;
   const vessel = survivingVessel(context, ship);
   const weapons = Object.keys(arm).map((id) => orderedWeapon(context, vessel, id, ['arm', id]));
   const late = needsEnergy(context, vessel)
@@ -60,8 +53,8 @@ function* allocate({ ship, ...wishes }: OrderOf<typeof Allocate>, context: Conte
       context.objection(MayMove, vessel),
     ]);
   }
-  const budget = budgetOf(context, vessel, wishes);
-  const flaw = flawIn(context, vessel, wishes, budget);
+  const budget = budgetOf(context, vessel, ordered);
+  const flaw = flawIn(context, vessel, ordered, budget);
   if (flaw) context.refuse(flaw);
 
   context.keepSecret(vessel.side);
@@ -72,26 +65,8 @@ function* allocate({ ship, ...wishes }: OrderOf<typeof Allocate>, context: Conte
   if (ecm || eccm) yield SetEw({ ship, ecm, eccm }, allocated);
 }
 
-/** Energy 2 to 4. */
-export const allocation: readonly Hook[] = [
-  handle(Allocate, allocate),
-  veto(MayHaveSpeed, ({ vessel }, view) =>
-    needsEnergy(view, vessel) ? tooLate(view, vessel) : undefined,
-  ),
-  replace(OrderSpeed, (order, context, original) =>
-    needsEnergy(context, vesselOf(context, order.ship))
-      ? allocate({ ship: order.ship, speed: order.to }, context)
-      : original(order),
-  ),
-
-  replace(ChooseSpeed, function* (asked, view, original): Script<number> {
-    const vessel = vesselOf(view, asked.ship);
-    if (!needsEnergy(view, vessel)) return yield* original(asked);
-    yield* takeDefaults(view, vessel);
-    return energyOf(view, vessel).form.speed;
-  }),
-
-  veto(MayTurn, (vessel, view) =>
-    needsEnergy(view, vessel) ? unpowered(vessel, energyOf(view, vessel).form, 'turn') : undefined,
-  ),
-];
+/** Energy 4: the speed that a ship has paid for, by order or else by default. */
+export function* speedPaidFor(view: View, vessel: Vessel): Script<number> {
+  yield* takeDefaults(view, vessel);
+  return energyOf(view, vessel).form.speed;
+}

@@ -5,7 +5,7 @@ import { exact, leftOf, total } from './amounts.ts';
 import { armingOf } from './arming.ts';
 import type { EnergyForm, Stores } from './events.ts';
 import { DELAY, emptied, NONE, type HeavyWeapon, type Load } from './loads.ts';
-import type { Loading, Wishes } from './order.ts';
+import type { LoadOrder, Allocation } from './order.ts';
 import { paymentFor, waitsByDefault, type Payment } from './payments.ts';
 import { batteryRoom, capacitorRoom, plantOf, speedPrices, type Price } from './plant.ts';
 import { Purse } from './purse.ts';
@@ -40,7 +40,7 @@ function pay(purse: Purse, { use, cost, warp, load }: Payment): Load {
   return load;
 }
 
-function armAsNamed(purse: Purse, weapon: HeavyWeapon, loading: Loading): Load {
+function armAsNamed(purse: Purse, weapon: HeavyWeapon, loading: LoadOrder): Load {
   if (loading === NONE) return emptied(weapon.load, 'was left unpaid by order');
   return pay(purse, paymentFor(weapon, loading));
 }
@@ -73,8 +73,8 @@ function keepSpeed(
 }
 
 /** Energy 9: a point costs 1 on one shield, and 2 in general. */
-function reinforce(purse: Purse, wishes: Wishes): Stores['reinforcement'] {
-  const bought = Object.entries(wishes.reinforce ?? {}).flatMap(([where, energy]) => {
+function reinforce(purse: Purse, asked: Allocation): Stores['reinforcement'] {
+  const bought = Object.entries(asked.reinforce ?? {}).flatMap(([where, energy]) => {
     if (!energy) return [];
     const general = where === GENERAL;
     purse.pay(general ? 'general reinforcement' : `shield ${where} reinforcement`, exact(energy));
@@ -87,14 +87,14 @@ function reinforce(purse: Purse, wishes: Wishes): Stores['reinforcement'] {
  * Energy 2 to 4: upkeep, then what an order names, then the defaults. With no order, all are.
  * `using` is the weapon whose launch brings them on.
  */
-export function budgetOf(view: View, vessel: Vessel, order?: Wishes, using?: string): Budget {
-  const [plant, had, wishes] = [plantOf(view, vessel), storesOf(view, vessel), order ?? {}];
-  const { speed, ecm = 0, eccm = 0, phasers } = wishes;
+export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?: string): Budget {
+  const [plant, had, asked] = [plantOf(view, vessel), storesOf(view, vessel), order ?? {}];
+  const { speed, ecm = 0, eccm = 0, phasers } = asked;
   const heading = { ordered: order !== undefined, power: plant.power };
   const purse = new Purse(plant);
   const [weapons, arm] = [
     heavyWeapons(view, vessel, had),
-    new Map(Object.entries(wishes.arm ?? {})),
+    new Map(Object.entries(asked.arm ?? {})),
   ];
   const promised = weapons.flatMap((weapon) => {
     const loading = arm.get(weapon.load.id) ?? NONE;
@@ -114,7 +114,7 @@ export function budgetOf(view: View, vessel: Vessel, order?: Wishes, using?: str
   }
   if (ecm) purse.pay('ECM', exact(ecm));
   if (eccm) purse.pay('ECCM', exact(eccm));
-  const reinforcement = reinforce(purse, wishes);
+  const reinforcement = reinforce(purse, asked);
   const loaded = new Map<string, Load>();
   for (const weapon of weapons) {
     const loading = arm.get(weapon.load.id);

@@ -21,7 +21,7 @@ import {
 import { drawOf } from './arming.ts';
 import { budgetOf, GENERAL, heavyWeapons } from './budget.ts';
 import { DELAY, NONE, STANDARD, type HeavyWeapon } from './loads.ts';
-import { Allocate, type Loading, type Wishes } from './order.ts';
+import { Allocate, type LoadOrder, type Allocation } from './order.ts';
 import { cannotLoad, waitsByDefault } from './payments.ts';
 import { needsEnergy } from './plant.ts';
 import { tooLate } from './refusals.ts';
@@ -41,9 +41,9 @@ const LONG_RANGE = 9;
 function loading(
   view: View,
   vessel: Vessel,
-  how: Loading,
+  how: LoadOrder,
   meant: (weapon: HeavyWeapon) => boolean = () => true,
-): Wishes[] {
+): Allocation[] {
   const able = heavyWeapons(view, vessel, storesOf(view, vessel)).filter(
     (weapon) => meant(weapon) && !cannotLoad(weapon, how),
   );
@@ -58,12 +58,12 @@ function shieldToward(view: View, { id }: Vessel, enemy: Vessel): string {
 }
 
 /** A handful of whole allocations. All but the first go as fast as they can with every weapon paid. */
-function plansFor(view: View, vessel: Vessel): Wishes[] {
+function plansFor(view: View, vessel: Vessel): Allocation[] {
   if (!needsEnergy(view, vessel) || tooLate(view, vessel)) return [];
   const { most } = speedLimit(view, vessel);
-  const paced = (wishes: Wishes): Wishes & { speed: number } => {
-    const { purse, priceOf } = budgetOf(view, vessel, { ...wishes, speed: 0 });
-    return { ...wishes, speed: purse.fastest(most, priceOf) };
+  const paced = (ordered: Allocation): Allocation & { speed: number } => {
+    const { purse, priceOf } = budgetOf(view, vessel, { ...ordered, speed: 0 });
+    return { ...ordered, speed: purse.fastest(most, priceOf) };
   };
   const rating = view.get(SensorRating, vessel) ?? FULL_SENSOR_RATING;
   const ew = Math.min(GOOD_ECM, rating);
@@ -78,7 +78,7 @@ function plansFor(view: View, vessel: Vessel): Wishes[] {
   return [
     { speed: paced(idle).speed },
     ...[{}, ...overloads, ...(ew ? [{ ecm: ew }, { eccm: ew }] : [])].map(paced),
-    ...(ew ? overloads.map((wishes) => paced({ ...wishes, eccm: ew })) : []),
+    ...(ew ? overloads.map((ordered) => paced({ ...ordered, eccm: ew })) : []),
     ...loading(view, vessel, HALF_OVERLOAD).map(paced),
     ...loading(view, vessel, STANDARD, waitsByDefault).map(paced),
     ...loading(view, vessel, DELAY, (weapon) => !waitsByDefault(weapon)).map(paced),
@@ -109,7 +109,7 @@ const allocations = FIELDS.map((field, at) =>
   offer(Allocate, field, ({ ship, chosen }, view) => {
     // Every plan names a speed, and leaves the capacitor to its default.
     if (!ship || field === 'phasers' || (at > 0 && chosen.speed === undefined)) return [];
-    const agrees = (plan: Wishes): boolean =>
+    const agrees = (plan: Allocation): boolean =>
       FIELDS.slice(0, at).every((earlier) => !firstMismatch(plan[earlier], chosen[earlier]));
     return view
       .derive(plansFor, ship)

@@ -1,17 +1,60 @@
-import { PlainMovement } from 'enfilade/combat';
-import { answer, countAs, defaulted, defineRule } from 'enfilade/engine';
-import { movement } from 'enfilade/rules/movement';
+import {
+  AttackDeclared,
+  LossTaken,
+  MayFire,
+  MayLaunch,
+  MomentEnding,
+  PlainMovement,
+  Repaired,
+  vesselOf,
+  VesselSet,
+  VesselSurrendered,
+  WeaponChanged,
+  WeaponLaunched,
+} from 'enfilade/combat';
+import {
+  answer,
+  countAs,
+  defaulted,
+  defineRule,
+  during,
+  handle,
+  modify,
+  replace,
+  veto,
+  when,
+} from 'enfilade/engine';
+import { ControlLost } from 'enfilade/mechanics/damage-chart';
+import { ChooseSpeed, MayHaveSpeed, MayTurn, movement, OrderSpeed } from 'enfilade/rules/movement';
+import {
+  FeedbackDamage,
+  IsArmed,
+  LoadedMode,
+  ShotDamage,
+  ShotJudged,
+} from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
-import { allocation } from './allocation.ts';
+import { allocate, speedPaidFor, takeDefaults } from './allocation.ts';
+import { energyOf } from './budget.ts';
 import { candidates } from './candidates.ts';
-import { losses } from './losses.ts';
 import { EnergyAllocated, EnergyChanged } from './events.ts';
+import { announceAllocated, dropWithControl, payForEw } from './ew.ts';
+import { comeBackEmpty, handOver, spill } from './losses.ts';
 import { Allocate } from './order.ts';
+import { partialDamage, partialFeedback } from './overloads.ts';
+import { needsEnergy } from './plant.ts';
+import { tooLate, unpowered } from './refusals.ts';
 import { reinforcement } from './reinforcement.ts';
 import { report } from './report.ts';
 import { Accounts, StartsCold } from './state.ts';
-import { ew } from './ew.ts';
-import { weapons } from './weapons.ts';
+import {
+  cannotLaunch,
+  hasLastPayment,
+  lacksEnergy,
+  loadedMode,
+  spend,
+  wrongMode,
+} from './weapons.ts';
 
 /** Ships pay for speed, weapons, reinforcement and EW out of the power that their boxes give. */
 export const energy = defineRule({
@@ -45,12 +88,72 @@ export const energy = defineRule({
   ],
 
   rules: ({ status }) => [
+    // 2: a ship that cannot pay its upkeep cannot turn. Nor can it fire, launch or spend, below.
+    veto(MayTurn, (vessel, view) =>
+      needsEnergy(view, vessel)
+        ? unpowered(vessel, energyOf(view, vessel).form, 'turn')
+        : undefined,
+    ),
+
+    // 3 and 5: a ship allocates once, on impulse 1. The order `speed` is short for that.
+    handle(Allocate, allocate),
+    veto(MayHaveSpeed, ({ vessel }, view) =>
+      needsEnergy(view, vessel) ? tooLate(view, vessel) : undefined,
+    ),
+    replace(OrderSpeed, (order, context, original) =>
+      needsEnergy(context, vesselOf(context, order.ship))
+        ? allocate({ ship: order.ship, speed: order.to }, context)
+        : original(order),
+    ),
+    during(MomentEnding, (_, view) => announceAllocated(view)),
+
+    // 4: one that has not allocated when it first fires, or when speeds are fixed, gets the defaults.
+    when(AttackDeclared, ({ ship }, view) => takeDefaults(view, vesselOf(view, ship))),
+    replace(ChooseSpeed, (asked, view, original) => {
+      const vessel = vesselOf(view, asked.ship);
+      return needsEnergy(view, vessel) ? speedPaidFor(view, vessel) : original(asked);
+    }),
+
+    // 6, 7 and 12: a phaser needs charge. A heavy weapon must be armed, and fires as it is loaded.
+    veto(MayFire, (shot, view) => lacksEnergy(view, shot) ?? wrongMode(shot, view)),
+    veto(MayLaunch, cannotLaunch),
+    answer(IsArmed, hasLastPayment),
+    answer(LoadedMode, loadedMode),
+    // A shot pays when it resolves, and a run of pulses only with its first.
+    when(ShotJudged, (shot, view) =>
+      (shot.pulse?.nth ?? 1) === 1 ? spend(shot, view) : undefined,
+    ),
+    when(WeaponLaunched, spend),
+
+    // 8: capacitors start full and weapons owe one payment, unless the ships start cold.
     answer(StartsCold, () => status === 'cold' || undefined),
-    ...allocation,
-    ...weapons,
+
+    // 9: damage takes general reinforcement, then specific, then the shield.
     ...reinforcement,
-    ...ew,
-    ...losses,
+
+    // 10: EW costs 1 a point, and an uncontrolled ship has none.
+    payForEw,
+    when(ControlLost, dropWithControl),
+    when(VesselSet, dropWithControl),
+
+    // 11: a photon with part of its overload does less damage, and feeds less back.
+    modify(ShotDamage, partialDamage),
+    modify(FeedbackDamage, partialFeedback),
+
+    // 1 and 6: charge is lost with the batteries and phasers that held it.
+    when(LossTaken, (loss, view) =>
+      loss.kind === 'weapon' || loss.name === 'battery' ? spill(loss, view) : undefined,
+    ),
+    when(VesselSet, spill),
+    when(WeaponChanged, spill),
+    when(Repaired, comeBackEmpty),
+
+    // A ship's energy is its side's secret, and changes sides with it.
+    when(VesselSet, ({ ship, fields }, view) =>
+      'side' in fields ? handOver(view, ship) : undefined,
+    ),
+    when(VesselSurrendered, ({ ship, to }, view) => (to ? handOver(view, ship) : undefined)),
+
     ...report,
     ...candidates,
   ],

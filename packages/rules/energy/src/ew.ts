@@ -1,17 +1,13 @@
 import {
   FULL_SENSOR_RATING,
-  MomentEnding,
   SensorRating,
   survivingVessel,
   vesselOf,
   Vessels,
-  VesselSet,
   type Vessel,
 } from 'enfilade/combat';
 import {
-  during,
   replace,
-  when,
   type Context,
   type Hook,
   type OrderOf,
@@ -19,7 +15,6 @@ import {
   type Script,
   type View,
 } from 'enfilade/engine';
-import { ControlLost } from 'enfilade/mechanics/damage-chart';
 import { EwChanged, ewOf, SetEw, type Ew } from 'enfilade/mechanics/electronic-warfare';
 import { speedsAreFixed } from 'enfilade/rules/movement';
 import { CurrentImpulse } from 'enfilade/rulesets/impulse';
@@ -32,7 +27,7 @@ import { changeStores } from './state.ts';
 
 type Figures = Pick<OrderOf<typeof Ew>, 'ecm' | 'eccm'>;
 
-/** Says a ship's figures aloud, whether or not they change: the others may not know them. */
+/** Logs a ship's ECM and ECCM for every side, even if unchanged: they may have been secret so far. */
 function announce(view: View, vessel: Vessel, { ecm, eccm }: Figures): Output {
   const rating = Math.max(view.get(SensorRating, vessel) ?? FULL_SENSOR_RATING, ecm + eccm);
   const moment = view.read(CurrentImpulse).now.impulse;
@@ -59,37 +54,33 @@ function* charge(context: Context, vessel: Vessel, { ecm, eccm }: Figures, cause
   yield changeStores(vessel, reason, { batteries: left.toFraction(), ew: { ecm, eccm } }, cause);
 }
 
-function dropWithControl({ ship }: { readonly ship: string }, view: View): Output {
+/** Energy 10: an uncontrolled ship has no EW, from the moment that control is lost. */
+export function dropWithControl({ ship }: { readonly ship: string }, view: View): Output {
   const vessel = vesselOf(view, ship);
   if (!needsEnergy(view, vessel) || !withoutControl(view, vessel)) return undefined;
   const { ecm, eccm } = ewOf(view, ship);
-  // On impulse 1, silence would tell that none was allocated.
+  // On impulse 1 it is always logged, or the other sides could tell that none was allocated.
   const silent = !ecm && !eccm && speedsAreFixed(view);
   return silent ? undefined : announce(view, vessel, { ecm: 0, eccm: 0 });
 }
 
-/** Energy 3 and 10. */
-export const ew: readonly Hook[] = [
-  replace(SetEw, function* (order, context, original): Script {
-    const vessel = survivingVessel(context, order.ship);
-    if (!needsEnergy(context, vessel)) return yield* original(order);
-    const before = context.soFar().length;
-    // On impulse 1, silence would tell that these are the figures allocated.
-    yield* original({ ...order, restate: !speedsAreFixed(context) });
-    const changed = context.soFar().slice(before).find(EwChanged.is);
-    if (changed) yield* charge(context, vessel, order, changed.n);
-  }),
+/** Energy 10: a change of ECM or ECCM is made as usual, and then paid for. */
+export const payForEw: Hook = replace(SetEw, function* (order, context, original): Script {
+  const vessel = survivingVessel(context, order.ship);
+  if (!needsEnergy(context, vessel)) return yield* original(order);
+  const before = context.soFar().length;
+  // On impulse 1 it is always logged, or the other sides could tell what was allocated.
+  yield* original({ ...order, restate: !speedsAreFixed(context) });
+  const changed = context.soFar().slice(before).find(EwChanged.is);
+  if (changed) yield* charge(context, vessel, order, changed.n);
+});
 
-  // Allocated EW is in force at once, and becomes known as impulse 1 ends.
-  during(MomentEnding, function* (_, view): Script {
-    if (speedsAreFixed(view)) return;
-    for (const vessel of view.read(Vessels)) {
-      const figures = ewOf(view, vessel.id);
-      if (!figures.ecm && !figures.eccm) continue;
-      if (needsEnergy(view, vessel)) yield announce(view, vessel, figures);
-    }
-  }),
-
-  when(ControlLost, dropWithControl),
-  when(VesselSet, dropWithControl),
-];
+/** Energy 3: allocated EW is in force at once, and becomes known as impulse 1 ends. */
+export function* announceAllocated(view: View): Script {
+  if (speedsAreFixed(view)) return;
+  for (const vessel of view.read(Vessels)) {
+    const figures = ewOf(view, vessel.id);
+    if (!figures.ecm && !figures.eccm) continue;
+    if (needsEnergy(view, vessel)) yield announce(view, vessel, figures);
+  }
+}

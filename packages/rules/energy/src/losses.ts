@@ -1,12 +1,5 @@
-import {
-  LossTaken,
-  Repaired,
-  vesselOf,
-  VesselSet,
-  VesselSurrendered,
-  WeaponChanged,
-} from 'enfilade/combat';
-import { secret, when, type Hook, type Script, type View } from 'enfilade/engine';
+import { Repaired, vesselOf } from 'enfilade/combat';
+import { secret, type Output, type PayloadOf, type Script, type View } from 'enfilade/engine';
 import { exact, lesser, shown } from './amounts.ts';
 import { EnergyChanged } from './events.ts';
 import { emptied } from './loads.ts';
@@ -14,7 +7,7 @@ import { batteryRoom, capacitorRoom, needsEnergy } from './plant.ts';
 import { Accounts, changeStores, storesOf } from './state.ts';
 
 /** Energy 1 and 6: charge that no longer has room is lost, so empty batteries go first. */
-function* spill({ ship }: { readonly ship: string }, view: View): Script {
+export function* spill({ ship }: { readonly ship: string }, view: View): Script {
   const vessel = vesselOf(view, ship);
   if (!needsEnergy(view, vessel)) return;
   const [had, has] = [Accounts.of(view, ship), storesOf(view, vessel)];
@@ -25,8 +18,8 @@ function* spill({ ship }: { readonly ship: string }, view: View): Script {
   }
 }
 
-/** The ship's new side has seen none of its secrets so far. A prize's form is no concern of its captor. */
-function* handOver(view: View, ship: string): Script {
+/** Tells a ship's new side what energy it has. A captor learns only the charge that it holds. */
+export function* handOver(view: View, ship: string): Script {
   const vessel = vesselOf(view, ship);
   if (!needsEnergy(view, vessel)) return;
   const [all, { form }] = [storesOf(view, vessel), Accounts.of(view, ship)];
@@ -36,33 +29,22 @@ function* handOver(view: View, ship: string): Script {
   yield secret(vessel.side, EnergyChanged({ ship, reason, ...shared }));
 }
 
-/** What losses, repairs and changes of side do to a ship's stores. */
-export const losses: readonly Hook[] = [
-  when(LossTaken, (loss, view) =>
-    loss.kind === 'weapon' || loss.name === 'battery' ? spill(loss, view) : undefined,
-  ),
-  when(VesselSet, spill),
-  when(WeaponChanged, spill),
-
-  // Batteries come back empty, and weapons unloaded.
-  when(Repaired, ({ ship, kind, name, amount }, view) => {
-    const vessel = vesselOf(view, ship);
-    if (!needsEnergy(view, vessel)) return undefined;
-    const { batteries, capacitor, loads } = storesOf(view, vessel);
-    if (kind === 'box' && name === 'battery') {
-      const held = lesser(exact(batteries), batteryRoom(view, vessel).sub(amount));
-      return changeStores(vessel, 'batteries come back empty', { batteries: held.toFraction() });
-    }
-    if (kind !== 'weapon') return undefined;
-    const weapons = vessel.weapons.filter(({ id }) => id !== name);
-    return changeStores(vessel, `${name} comes back unloaded`, {
-      capacitor: lesser(exact(capacitor), capacitorRoom(view, { weapons })).toFraction(),
-      loads: loads.map((load) => (load.id === name ? emptied(load, 'was repaired') : load)),
-    });
-  }),
-
-  when(VesselSet, ({ ship, fields }, view) =>
-    'side' in fields ? handOver(view, ship) : undefined,
-  ),
-  when(VesselSurrendered, ({ ship, to }, view) => (to ? handOver(view, ship) : undefined)),
-];
+/** Combat 7: repaired batteries come back empty, and repaired weapons unloaded. */
+export function comeBackEmpty(
+  { ship, kind, name, amount }: PayloadOf<typeof Repaired>,
+  view: View,
+): Output {
+  const vessel = vesselOf(view, ship);
+  if (!needsEnergy(view, vessel)) return undefined;
+  const { batteries, capacitor, loads } = storesOf(view, vessel);
+  if (kind === 'box' && name === 'battery') {
+    const held = lesser(exact(batteries), batteryRoom(view, vessel).sub(amount));
+    return changeStores(vessel, 'batteries come back empty', { batteries: held.toFraction() });
+  }
+  if (kind !== 'weapon') return undefined;
+  const weapons = vessel.weapons.filter(({ id }) => id !== name);
+  return changeStores(vessel, `${name} comes back unloaded`, {
+    capacitor: lesser(exact(capacitor), capacitorRoom(view, { weapons })).toFraction(),
+    loads: loads.map((load) => (load.id === name ? emptied(load, 'was repaired') : load)),
+  });
+}

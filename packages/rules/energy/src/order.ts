@@ -4,7 +4,12 @@ import * as z from 'zod/mini';
 
 const spent = optional(points);
 const reinforce = z.strictObject({
-  ...{ 1: spent, 2: spent, 3: spent, 4: spent, 5: spent, 6: spent },
+  1: spent,
+  2: spent,
+  3: spent,
+  4: spent,
+  5: spent,
+  6: spent,
   general: optional(points, 'It buys a point for 2, against damage from any side.'),
 });
 
@@ -12,7 +17,7 @@ const halves = within(0, 1000).check(z.multipleOf(0.5, 'Give a multiple of 0.5, 
 const loading = z.union([keyword, z.strictObject({ overload: halves })]);
 
 /** What `arm` says of one weapon. */
-export type Loading = Readonly<z.output<typeof loading>>;
+export type LoadOrder = Readonly<z.output<typeof loading>>;
 
 /** The `allocate` order. */
 export const Allocate = defineOrder('allocate', {
@@ -33,5 +38,5 @@ export const Allocate = defineOrder('allocate', {
   tell: ({ ship }) => `${ship} allocates its energy.`,
 });
 
-/** What an allocation names. All else gets its default. */
-export type Wishes = Omit<OrderOf<typeof Allocate>, 'ship'>;
+/** What an `allocate` order names. All else gets its default. */
+export type Allocation = Omit<OrderOf<typeof Allocate>, 'ship'>;

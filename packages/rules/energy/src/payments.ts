@@ -1,7 +1,7 @@
 import { listed } from 'enfilade/combat';
 import { exact, NOTHING, total } from './amounts.ts';
 import { DELAY, isArmed, NONE, showMode, STANDARD, type HeavyWeapon, type Load } from './loads.ts';
-import type { Loading } from './order.ts';
+import type { LoadOrder } from './order.ts';
 import type { Price } from './plant.ts';
 
 const OVERLOAD = 'overload';
@@ -29,7 +29,7 @@ function extraIn(weapon: HeavyWeapon): number {
 }
 
 /** Energy 7 and 11: the mode that a loading asks for, and the extra energy that it puts in now. */
-function asked(weapon: HeavyWeapon, loading: Loading | undefined): { mode: string; put: number } {
+function asked(weapon: HeavyWeapon, loading: LoadOrder | undefined): { mode: string; put: number } {
   const { arming, load } = weapon;
   if (typeof loading === 'object') return { mode: OVERLOAD, put: loading.overload };
   if (loading === undefined) {
@@ -41,7 +41,7 @@ function asked(weapon: HeavyWeapon, loading: Loading | undefined): { mode: strin
 }
 
 /** Energy 7, 11 and 12: why a weapon cannot be loaded so in this turn, to follow its name. */
-export function cannotLoad(weapon: HeavyWeapon, loading: Loading): string | undefined {
+export function cannotLoad(weapon: HeavyWeapon, loading: LoadOrder): string | undefined {
   const { arming, load } = weapon;
   const { loads = {}, rests, delay } = arming;
   const [{ mode, put }, had] = [asked(weapon, loading), extraIn(weapon)];
@@ -80,7 +80,7 @@ export const waitsByDefault = (weapon: HeavyWeapon): boolean =>
   weapon.arming.spoils === true && weapon.arming.delay !== undefined && owesOnlyLast(weapon);
 
 /** Energy 7, 11 and 12: what a weapon owes for a loading that it can take. With none, it keeps its load. */
-export function paymentFor(weapon: HeavyWeapon, loading?: Loading): Payment {
+export function paymentFor(weapon: HeavyWeapon, loading?: LoadOrder): Payment {
   const { arming } = weapon;
   const { id, type, of, paid: before } = weapon.load;
   const price = (charge: readonly number[], holding = 0): Price => ({
@@ -96,7 +96,11 @@ export function paymentFor(weapon: HeavyWeapon, loading?: Loading): Payment {
   const { extra = 0, hold = arming.hold } = arming.loads?.[mode] ?? {};
   const [paid, has] = [Math.min(before + 1, of), had + put];
   const load = {
-    ...{ id, type, paid, of, mode: extra && !has ? STANDARD : mode },
+    id,
+    type,
+    paid,
+    of,
+    mode: extra && !has ? STANDARD : mode,
     ...(has > 0 && has < extra && { partial: has }),
   };
   const use = load.mode === STANDARD ? id : `${id} (${showMode(load)})`;

@@ -8,7 +8,7 @@ import { armingOf } from './arming.ts';
 import { heavyWeapons, type Budget } from './budget.ts';
 import { showExpenses, type EnergyForm } from './events.ts';
 import { NONE } from './loads.ts';
-import type { Wishes } from './order.ts';
+import type { Allocation } from './order.ts';
 import { cannotLoad } from './payments.ts';
 import { capacitorRoom, plantOf } from './plant.ts';
 import { Accounts, storesOf } from './state.ts';
@@ -40,7 +40,7 @@ export function tooLate(view: View, { id }: Vessel): string | undefined {
     : `${id} took the defaults with its first fire, launch or ew (energy 4). ${wayOut}`;
 }
 
-function badLoad(view: View, vessel: Vessel, { arm = {} }: Wishes): string | undefined {
+function badLoad(view: View, vessel: Vessel, { arm = {} }: Allocation): string | undefined {
   const weapons = heavyWeapons(view, vessel, storesOf(view, vessel));
   for (const [id, mode] of Object.entries(arm)) {
     const mounted = byId(vessel.weapons, id);
@@ -56,7 +56,7 @@ function badLoad(view: View, vessel: Vessel, { arm = {} }: Wishes): string | und
   return undefined;
 }
 
-function shieldDown(vessel: Vessel, { reinforce = {} }: Wishes): string | undefined {
+function shieldDown(vessel: Vessel, { reinforce = {} }: Allocation): string | undefined {
   const { shields } = ImpulseVesselFields.of(vessel);
   const [down] =
     Object.entries(reinforce).find(([n, energy]) => energy && shields[Number(n) - 1] === 0) ?? [];
@@ -66,7 +66,7 @@ function shieldDown(vessel: Vessel, { reinforce = {} }: Wishes): string | undefi
   );
 }
 
-function noRoom(view: View, vessel: Vessel, { phasers = 0 }: Wishes): string | undefined {
+function noRoom(view: View, vessel: Vessel, { phasers = 0 }: Allocation): string | undefined {
   const [holds, has] = [capacitorRoom(view, vessel), storesOf(view, vessel).capacitor];
   if (exact(phasers).lte(holds.sub(has))) return undefined;
   return `${vessel.id}'s capacitor holds ${shown(holds)} and has ${shown(has)}, so ${phasers} more will not fit (energy 6). Give "phasers" at most ${shown(holds.sub(has))}, or leave it out.`;
@@ -84,7 +84,14 @@ function overspent(view: View, vessel: Vessel, { purse }: Budget): string | unde
   return `${vessel.id}'s allocation needs ${shown(purse.warpSpent)} in warp: ${showExpenses(purse.inWarp)}. Its warp boxes give ${warp} (energy 3). Spend ${shown(purse.warpSpent.sub(warp))} less on those.`;
 }
 
-function spendsAnything({ speed, ecm, eccm, phasers, reinforce = {}, arm = {} }: Wishes): boolean {
+function spendsAnything({
+  speed,
+  ecm,
+  eccm,
+  phasers,
+  reinforce = {},
+  arm = {},
+}: Allocation): boolean {
   const figures = [speed, ecm, eccm, phasers, ...Object.values(reinforce)];
   return figures.some(Boolean) || Object.values(arm).some((mode) => mode !== NONE);
 }
@@ -93,15 +100,15 @@ function spendsAnything({ speed, ecm, eccm, phasers, reinforce = {}, arm = {} }:
 export function flawIn(
   view: View,
   vessel: Vessel,
-  wishes: Wishes,
+  ordered: Allocation,
   budget: Budget,
 ): string | undefined {
   return (
-    (spendsAnything(wishes) ? unpowered(vessel, budget.form, 'spend energy') : undefined) ??
-    (wishes.ecm || wishes.eccm ? withoutControl(view, vessel) : undefined) ??
-    badLoad(view, vessel, wishes) ??
-    shieldDown(vessel, wishes) ??
-    noRoom(view, vessel, wishes) ??
+    (spendsAnything(ordered) ? unpowered(vessel, budget.form, 'spend energy') : undefined) ??
+    (ordered.ecm || ordered.eccm ? withoutControl(view, vessel) : undefined) ??
+    badLoad(view, vessel, ordered) ??
+    shieldDown(vessel, ordered) ??
+    noRoom(view, vessel, ordered) ??
     overspent(view, vessel, budget)
   );
 }

@@ -15,7 +15,7 @@ import {
 import { energy, EnergyAllocated } from './index.ts';
 
 const some = (most) => fc.integer({ min: 0, max: most });
-const wishes = fc.record(
+const ordered = fc.record(
   {
     reinforce: fc.record({ 1: some(4), general: some(6) }, { requiredKeys: [] }),
     arm: fc.record(
@@ -28,7 +28,13 @@ const wishes = fc.record(
 );
 
 test('no ship spends more than it has', () => {
-  const turn = fc.record({ wishes, speed: some(24), ecm: some(3), raised: some(3), lost: some(6) });
+  const turn = fc.record({
+    ordered,
+    speed: some(24),
+    ecm: some(3),
+    raised: some(3),
+    lost: some(6),
+  });
   const ship = fc.record({
     sizeClass: fc.integer({ min: 1, max: 5 }),
     moveCost: fc.constantFrom(1, '1/2', '2/3', 1.5),
@@ -40,12 +46,12 @@ test('no ship spends more than it has', () => {
     fc.array(turn, { minLength: 3, maxLength: 3 }),
     (own, turns) => {
       const battle = start(own);
-      for (const { wishes, speed, ecm, raised, lost } of turns) {
+      for (const { ordered, speed, ecm, raised, lost } of turns) {
         const had = kiteIn(battle);
         const warp = had.systems['left-warp'] + had.systems['right-warp'];
         const means = total([warp, had.systems.impulse, had.systems.apr, had.batteries]);
         const outcomes = [
-          battle.send('allocate', kite({ ...wishes, speed, ecm })),
+          battle.send('allocate', kite({ ...ordered, speed, ecm })),
           battle.send('ew', kite({ ecm: ecm + raised })),
           battle.send('fire', atOx('all')),
           battle.send('advance', {}),
@@ -90,8 +96,8 @@ function seenByRed(allocation) {
 
 test("an allocation never reaches another side's view", () => {
   const unallocated = seenByRed();
-  const property = fc.property(wishes, some(2), (wishes, ecm) => {
-    const seen = seenByRed({ ...wishes, speed: 4, ecm });
+  const property = fc.property(ordered, some(2), (ordered, ecm) => {
+    const seen = seenByRed({ ...ordered, speed: 4, ecm });
     expect(seen).toEqual(unallocated);
   });
   fc.assert(property, { seed: 14, numRuns: 25 });

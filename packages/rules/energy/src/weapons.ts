@@ -1,43 +1,19 @@
 import {
-  AttackDeclared,
-  MayFire,
-  MayLaunch,
   vesselOf,
-  WeaponLaunched,
+  type Launching,
   type ProposedShot,
-  type Shot,
   type Source,
   type Vessel,
   type Weapon,
 } from 'enfilade/combat';
-import {
-  answer,
-  byId,
-  modify,
-  veto,
-  when,
-  type Adjustment,
-  type Hook,
-  type Script,
-  type View,
-} from 'enfilade/engine';
-import {
-  CurrentImpulse,
-  FeedbackDamage,
-  IsArmed,
-  LoadedMode,
-  modeOf,
-  modeOfShot,
-  ShotDamage,
-  ShotJudged,
-  tableOf,
-} from 'enfilade/rulesets/impulse';
+import { byId, type Script, type View } from 'enfilade/engine';
+import { CurrentImpulse, modeOf, modeOfShot, tableOf } from 'enfilade/rulesets/impulse';
 import { takeDefaults } from './allocation.ts';
 import { exact, leftOf, shown, total } from './amounts.ts';
 import { armingOf, drawOf } from './arming.ts';
 import { energyOf, energyUsing } from './budget.ts';
 import type { Stores } from './events.ts';
-import { emptied, isArmed, showLoad, showMode, type Load } from './loads.ts';
+import { emptied, isArmed, showLoad, type Load } from './loads.ts';
 import { restOwed } from './payments.ts';
 import { needsEnergy } from './plant.ts';
 import { unpowered } from './refusals.ts';
@@ -95,35 +71,18 @@ export function lacksEnergy(view: View, use: Use, act = 'fire'): string | undefi
 }
 
 /** The load of a weapon that is loaded for one of its modes. */
-function loadOf(view: View, firer: Vessel, weapon: Weapon | undefined): Load | undefined {
+export function loadOf(view: View, firer: Vessel, weapon: Weapon | undefined): Load | undefined {
   if (!weapon || !armingOf(view, weapon).loads || !needsEnergy(view, firer)) return undefined;
   return byId(energyOf(view, firer).stores.loads, weapon.id);
 }
 
 /** Energy 7: a weapon that is loaded for a mode fires only in that one. */
-function wrongMode(shot: ProposedShot, view: View): string | undefined {
+export function wrongMode(shot: ProposedShot, view: View): string | undefined {
   const { firer, weapon } = shot;
   const load = loadOf(view, firer, weapon);
   if (!load || modeOfShot(view, shot) === modeOf(tableOf(view, weapon.type), load.mode))
     return undefined;
   return `${firer.id}'s ${weapon.id} is ${showLoad(load)}, and fires only so (energy 7). Leave "mode" out.`;
-}
-
-/** Part of a load: a weapon `has` so much of its `extra`. */
-interface Part {
-  readonly has: number;
-  readonly extra: number;
-  readonly perPoint: number;
-  readonly why: Pick<Adjustment, 'reason' | 'clause'>;
-}
-
-/** Energy 11: a photon that has only part of its overload. */
-function partOf(view: View, { firer, weapon }: Shot): Part | undefined {
-  const load = loadOf(view, firer, weapon);
-  if (!load?.partial) return undefined;
-  const { extra = 0, perPoint = 0 } = armingOf(view, weapon).loads?.[load.mode] ?? {};
-  const why = { reason: `partial ${showMode(load)}`, clause: '11' };
-  return { has: load.partial, extra, perPoint, why };
 }
 
 function* draw(view: View, firer: Vessel, weapon: Weapon, mode?: string): Script {
@@ -148,7 +107,8 @@ function* draw(view: View, firer: Vessel, weapon: Weapon, mode?: string): Script
   yield changeStores(firer, `${weapon.id} spends its load`, { loads: after });
 }
 
-function* spend(use: Source & { readonly mode?: string | undefined }, view: View): Script {
+/** Energy 6, 7 and 12: a shot or a launch draws its charge, or spends its load. */
+export function* spend(use: Source & { readonly mode?: string | undefined }, view: View): Script {
   const firer = vesselOf(view, use.ship);
   const weapon = byId(firer.weapons, use.weapon);
   if (!weapon || !needsEnergy(view, firer)) return;
@@ -156,35 +116,21 @@ function* spend(use: Source & { readonly mode?: string | undefined }, view: View
   yield* draw(view, firer, weapon, use.mode);
 }
 
-/** Energy 4, 6, 7, 11 and 12. */
-export const weapons: readonly Hook[] = [
-  veto(MayFire, (shot, view) => lacksEnergy(view, shot) ?? wrongMode(shot, view)),
-  // Seeking-weapons 11: what a lost tube has kept needs no further payment.
-  veto(MayLaunch, ({ firer, weapon }, view) =>
-    weapon.destroyed && needsEnergy(view, firer)
-      ? unpowered(firer, energyOf(view, firer).form, 'launch')
-      : lacksEnergy(view, { firer, weapon, alongside: [] }, 'launch'),
-  ),
-  answer(IsArmed, ({ firer, weapon }, view) => {
-    const load = needsEnergy(view, firer) && byId(storesOf(view, firer).loads, weapon.id);
-    return load ? isArmed(load) : undefined;
-  }),
+/** Why a weapon has no energy to launch. A lost tube needs no more payment (seeking-weapons 11). */
+export function cannotLaunch({ firer, weapon }: Launching, view: View): string | undefined {
+  return weapon.destroyed && needsEnergy(view, firer)
+    ? unpowered(firer, energyOf(view, firer).form, 'launch')
+    : lacksEnergy(view, { firer, weapon, alongside: [] }, 'launch');
+}
 
-  answer(LoadedMode, ({ ship, weapon }, view) => {
-    const firer = vesselOf(view, ship);
-    return loadOf(view, firer, byId(firer.weapons, weapon))?.mode;
-  }),
-  modify(ShotDamage, (shot, view) => {
-    const part = partOf(view, shot);
-    return part && { amount: -Math.floor(part.perPoint * (part.extra - part.has)), ...part.why };
-  }),
-  modify(FeedbackDamage, (shot, view) => {
-    const [part, full] = [partOf(view, shot), modeOfShot(view, shot)?.feedback?.damage ?? 0];
-    return part && { amount: Math.ceil((full * part.has) / part.extra) - full, ...part.why };
-  }),
+/** Energy 7: whether a heavy weapon has had its last payment. Any other weapon gives no answer. */
+export function hasLastPayment({ firer, weapon }: Omit<Launching, 'target'>, view: View): boolean | undefined {
+  const load = needsEnergy(view, firer) && byId(storesOf(view, firer).loads, weapon.id);
+  return load ? isArmed(load) : undefined;
+}
 
-  when(AttackDeclared, ({ ship }, view) => takeDefaults(view, vesselOf(view, ship))),
-  // A shot draws when it resolves, and a run of pulses only with its first.
-  when(ShotJudged, (shot, view) => ((shot.pulse?.nth ?? 1) === 1 ? spend(shot, view) : undefined)),
-  when(WeaponLaunched, spend),
-];
+/** Energy 7: the mode that a weapon is loaded for. */
+export function loadedMode({ ship, weapon }: Source, view: View): string | undefined {
+  const firer = vesselOf(view, ship);
+  return loadOf(view, firer, byId(firer.weapons, weapon))?.mode;
+}

@@ -3,7 +3,7 @@ import { offer } from './candidates.ts';
 import { isFighting, Vessels } from './fleet.ts';
 import { AttackForm, type Vessel, type Weapon } from './forms.ts';
 import { Correction, Fire } from './orders.ts';
-import { MayFire, type Engagement } from './shots.ts';
+import { MayAttack, MayFire, type Engagement, type ProposedShot } from './shots.ts';
 import { TrueRange } from './unit-queries.ts';
 
 /** Two vessels, one of which might attack the other. */
@@ -24,17 +24,18 @@ export function enemiesOf(view: View, firer: Vessel): Vessel[] {
     .map(({ target }) => target);
 }
 
-function bears(view: View, { firer, target }: Pair, weapon: Weapon, fields?: Data): boolean {
-  if (weapon.destroyed) return false;
-  const attack = {
-    ...fields,
-    order: Fire.id,
-    ship: firer.id,
-    target: target.id,
-    weapons: [weapon.id],
-  };
-  return !view.objection(MayFire, { attack, firer, target, weapon, alongside: [], named: false });
+/** A shot of one weapon by itself, as a `fire` order with these fields would ask for it. */
+function proposal({ firer, target }: Pair, weapon: Weapon, fields?: Data): ProposedShot {
+  const attack = { ...fields, order: Fire.id, ship: firer.id, target: target.id, weapons: [weapon.id] };
+  return { attack, firer, target, weapon, alongside: [], named: false };
 }
+
+const bears = (view: View, pair: Pair, weapon: Weapon, fields?: Data): boolean =>
+  !weapon.destroyed && !view.objection(MayFire, proposal(pair, weapon, fields));
+
+/** Whether an order to fire just this weapon, with these fields, would pass `MayFire` and `MayAttack`. */
+export const couldFire = (view: View, pair: Pair, weapon: Weapon, fields?: Data): boolean =>
+  bears(view, pair, weapon, fields) && !view.objection(MayAttack, proposal(pair, weapon, fields));
 
 /** The weapons that could each fire at a target now, in an attack with these fields, such as a `mode`. */
 export function weaponsThatBear(view: View, pair: Pair, fields?: Data): Weapon[] {

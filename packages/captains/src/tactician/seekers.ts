@@ -2,16 +2,10 @@ import { isFighting, isShip, Vessels, WeaponLaunched, type Vessel } from 'enfila
 import { byId, type Trial, type View } from 'enfilade/engine';
 import type { Candidate, Lookahead } from './lookahead.ts';
 
-/** What the ships on one side of the battle are worth, without their small craft. */
-function shipsWorth(
-  { appraiser }: Lookahead,
-  view: View,
-  picks: (ship: Vessel) => boolean,
-): number {
-  return view
-    .read(Vessels)
-    .filter((each) => picks(each) && isShip(view, each))
-    .reduce((sum, ship) => sum + appraiser.vessel(view, ship), 0);
+/** What the side's own ships are worth, without their small craft. */
+function ownWorth({ appraiser, side }: Lookahead, view: View): number {
+  const ships = view.read(Vessels).filter((each) => each.side === side && isShip(view, each));
+  return ships.reduce((sum, ship) => sum + appraiser.vessel(view, ship), 0);
 }
 
 /** In how many ticks something that the enemy has in flight would strike, if within these. */
@@ -20,12 +14,12 @@ export function ticksToImpact(look: Lookahead, within: number): number | undefin
   const isComing = (each: Vessel): boolean =>
     each.side !== side && isFighting(each) && !isShip(view, each);
   if (!view.read(Vessels).some(isComing)) return undefined;
-  const ownWorth = (state: View): number => shipsWorth(look, state, (ship) => ship.side === side);
-  const before = ownWorth(view);
+  
+  const before = ownWorth(look, view);
   const trial = look.trial();
   for (let ticks = 1; ticks <= within; ticks++) {
     look.pass(trial, 1);
-    if (ownWorth(trial.state) < before) return ticks;
+    if (ownWorth(look, trial.state) < before) return ticks;
   }
   return undefined;
 }

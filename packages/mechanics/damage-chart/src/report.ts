@@ -13,8 +13,8 @@ import {
 } from 'enfilade/combat';
 import { answer, veto, WordFields, type Data, type Hook, type View } from 'enfilade/engine';
 import { hasChart } from './fields.ts';
-import { ENGINES, TRACKS } from './names.ts';
-import { boxesLeft, hasLostAll, isUncontrolled, trackValue } from './sheet.ts';
+import { CONTROLS, ENGINES, TRACKS } from './names.ts';
+import { boxesLeft, hasLostAll, trackValue } from './sheet.ts';
 import { sheetOf } from './state.ts';
 
 function weaponRows({ get }: View, { weapons }: Vessel): Boxes[] {
@@ -27,6 +27,9 @@ function weaponRows({ get }: View, { weapons }: Vessel): Boxes[] {
     return { label, left: built.length - lost.length, of: built.length, note, lostAs };
   });
 }
+
+const lacks = (view: View, vessel: Vessel, systems: readonly string[]): boolean =>
+ hasChart(view, vessel) && hasLostAll(sheetOf(view, vessel.id), systems);
 
 function lostBy(view: View, { id }: Vessel): Data {
   return Object.fromEntries(sheetOf(view, id).lost.map(({ id, count }) => [id, count]));
@@ -47,7 +50,7 @@ export const report: readonly Hook[] = [
   answer(SensorRating, ({ id }, view) => trackValue(sheetOf(view, id), 'sensor')),
 
   answer(VesselReport, (vessel, view) => {
-    const uncontrolled = hasChart(view, vessel) && isUncontrolled(sheetOf(view, vessel.id));
+    const uncontrolled = lacks(view, vessel, CONTROLS);
     return { lost: lostBy(view, vessel), uncontrolled, ...leftTo(view, vessel) };
   }),
   answer(CarriedOver, (vessel, view) => {
@@ -55,18 +58,14 @@ export const report: readonly Hook[] = [
     return { ...leftTo(view, vessel), lost: Object.keys(lost).length ? lost : undefined };
   }),
 
-  answer(Conditions, (vessel, view) =>
-    hasChart(view, vessel) && isUncontrolled(sheetOf(view, vessel.id)) ? 'uncontrolled' : undefined,
+  answer(Conditions, (vessel, view) => (lacks(view, vessel, CONTROLS) ? 'uncontrolled' : undefined)
   ),
 
-  answer(Conditions, (vessel, view) =>
-    hasChart(view, vessel) && hasLostAll(sheetOf(view, vessel.id), ENGINES)
-      ? 'no engines'
-      : undefined,
+  answer(Conditions, (vessel, view) => (lacks(view, vessel, ENGINES) ? 'no engines' : undefined)
   ),
 
   veto(MayWithdraw, (vessel, view) =>
-    hasChart(view, vessel) && hasLostAll(sheetOf(view, vessel.id), ENGINES)
+    lacks(view, vessel, ENGINES)
       ? `${vessel.id} has no engines left, and so cannot withdraw (combat 4).`
       : undefined,
   ),

@@ -66,7 +66,8 @@ export function* spendLost(
   }
 }
 
-function changeOfFortune({ ship }: { readonly ship: string }, view: View): Script {
+/** Something has happened to a unit, so each seeker that is it, or is from it or after it, may be gone. */
+function recheck({ ship }: { readonly ship: string }, view: View): Script {
   const concerned = ({ id, launcher, target }: Flight): boolean =>
     id === ship || launcher === ship || target === ship;
   return spendLost(view, flying(view).filter(concerned));
@@ -74,12 +75,13 @@ function changeOfFortune({ ship }: { readonly ship: string }, view: View): Scrip
 
 /** Seeking-weapons 6, 7, 9 and 10: every way for a seeker to end, but for reaching its target. */
 export const ending: readonly Hook[] = [
-  ...[VesselDestroyed, VesselWithdrawn, VesselHidden, VesselRestored].map((event) =>
-    when(event, changeOfFortune),
-  ),
-  when(VesselSurrendered, changeOfFortune),
-  when(VesselSpent, changeOfFortune),
-  when(PlasmaHit, changeOfFortune),
+  when(VesselDestroyed, recheck),
+when(VesselWithdrawn, recheck),
+when(VesselHidden, recheck),
+when(VesselRestored, recheck),
+  when(VesselSurrendered, recheck),
+  when(VesselSpent, recheck),
+  when(PlasmaHit, recheck),
   when(ImpulseEnded, (_, view) => spendLost(view, flying(view))),
   replace(ResolveFire, function* (resolution, view, original): Script {
     yield* original(resolution);

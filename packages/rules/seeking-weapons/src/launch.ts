@@ -17,21 +17,7 @@ import {
 } from 'enfilade/combat';
 import { byId, handle, veto } from 'enfilade/engine';
 import type { Context, Hook, Loading, OrderOf, Script, View } from 'enfilade/engine';
-import {
-  arcsCover,
-  bearing,
-  CurrentImpulse,
-  FACINGS,
-  impulsesBetween,
-  impulseVessel,
-  instantAfter,
-  offBow,
-  type Facing,
-  type Hex,
-  type ImpulseWeapon,
-  type Instant,
-  type Placement,
-} from 'enfilade/rulesets/impulse';
+import { arcsCover, bearing, CurrentImpulse, FACINGS, impulseVessel, offBow, readyAgain, type Facing, type Hex, type ImpulseWeapon, type Instant, type Placement } from 'enfilade/rulesets/impulse';
 import { Launch, SeekerLaunched } from './events.ts';
 import { dronesOf, isLauncher, isRack, LauncherFields, rackOf, warheadOf } from './fields.ts';
 import { cannotGuide, tooFar } from './guidance.ts';
@@ -47,13 +33,7 @@ const rateOf = (weapon: Weapon): Rate => (isRack(weapon) ? RACKS[rackOf(weapon)]
 /** Seeking-weapons 2: when a weapon can launch again, unless it can now. */
 export function launchesFrom(view: View, ship: string, weapon: Weapon): Instant | undefined {
   const launches = launchesOf(view, ship, weapon).map(({ launched }) => launched);
-  const last = launches.at(-1);
-  if (!last) return undefined;
-  const { inTurn, apart } = rateOf(weapon);
-  const rested = instantAfter(last, apart);
-  const hasMore = launches.filter(({ turn }) => turn === last.turn).length < inTurn;
-  const ready = hasMore || rested.turn > last.turn ? rested : { turn: last.turn + 1, impulse: 1 };
-  return impulsesBetween(view.read(CurrentImpulse).now, ready) > 0 ? ready : undefined;
+  return readyAgain(view, launches, rateOf(weapon));
 }
 
 /** Seeking-weapons 1: what a weapon can be launched at. */

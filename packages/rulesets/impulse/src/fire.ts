@@ -26,13 +26,7 @@ import { arcsCover } from './arcs.ts';
 import { reachOf } from './arithmetic.ts';
 import { ImpulseAttackFields, ImpulseWeaponFields } from './fields.ts';
 import { bearing, hexRange } from './hex.ts';
-import {
-  CurrentImpulse,
-  impulsesBetween,
-  impulseVessel,
-  instantAfter,
-  type Instant,
-} from './state.ts';
+import { CurrentImpulse, impulseVessel, readyAgain, type Instant } from './state.ts';
 import { RELOAD_IMPULSES } from './table-schema.ts';
 import {
   HoldFire,
@@ -56,13 +50,11 @@ function firesEveryImpulse(view: View, weapon: Weapon | undefined): boolean {
 
 /** Impulse 5: when a weapon that has fired is ready again, unless it is ready now. */
 export function reloadsUntil(view: View, ship: string, weapon: string): Instant | undefined {
-  const { now, lastShots } = view.read(CurrentImpulse);
+  const { lastShots } = view.read(CurrentImpulse);
   const last = byId(named(lastShots, ship).weapons, weapon)?.at;
   if (!last) return undefined;
   const rapid = firesEveryImpulse(view, byId(impulseVessel(view, ship).weapons, weapon));
-  const rested = instantAfter(last, rapid ? 1 : RELOAD_IMPULSES);
-  const ready = rapid || rested.turn > last.turn ? rested : { turn: last.turn + 1, impulse: 1 };
-  return impulsesBetween(now, ready) > 0 ? ready : undefined;
+  return readyAgain(view, [last], rapid ? { inTurn: Infinity, apart: 1 } : { inTurn: 1, apart: RELOAD_IMPULSES });
 }
 
 /** Impulse 3 and 8: why a weapon cannot reach its target from where it is, if it cannot. */

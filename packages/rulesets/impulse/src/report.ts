@@ -1,21 +1,4 @@
-import {
-  enemiesOf,
-  Facts,
-  Fire,
-  isFighting,
-  listed,
-  LongestRange,
-  MayAttack,
-  MayFire,
-  MayMove,
-  named,
-  Readiness,
-  Sheet,
-  TrueRange,
-  VesselReport,
-  type Vessel,
-  type Weapon,
-} from 'enfilade/combat';
+import { couldFire, enemiesOf, Facts, isFighting, listed, LongestRange, MayMove, named, Readiness, Sheet, TrueRange, VesselReport, type Vessel, type Weapon } from 'enfilade/combat';
 import { answer, type Hook, type View } from 'enfilade/engine';
 import { cannotMove } from './clock.ts';
 import { isShielded } from './fields.ts';
@@ -27,7 +10,7 @@ import { MayPlace, modesOf } from './tokens.ts';
 export const shieldRow = (shield: number): string => `shield ${shield}`;
 
 /** Whether an order to fire a weapon, in some mode, at one of these would pass its checks. */
-function couldFire(
+function hasTarget(
   view: View,
   firer: Vessel,
   weapon: Weapon,
@@ -37,13 +20,7 @@ function couldFire(
   const ways = [{}, ...modesOf(view, weapon.type).map((mode) => ({ mode }))];
   for (const target of nearestFirst) {
     if ((view.get(TrueRange, { firer, target })?.amount ?? 0) > reach) break;
-    const plain = { order: Fire.id, ship: firer.id, target: target.id, weapons: [weapon.id] };
-    const passes = (way: object): boolean => {
-      const engagement = { attack: { ...plain, ...way }, firer, target };
-      const shot = { ...engagement, weapon, alongside: [], named: true };
-      return !view.objection(MayFire, shot) && !view.objection(MayAttack, engagement);
-    };
-    if (ways.some(passes)) return true;
+    if (ways.some((way) => couldFire(view, { firer, target }, weapon, way))) return true;
   }
   return false;
 }
@@ -55,7 +32,7 @@ export const report: readonly Hook[] = [
     if (!isFighting(unit)) return undefined;
     const enemies = unit.weapons.length ? enemiesOf(view, unit) : [];
     const ready = unit.weapons
-      .filter((weapon) => !weapon.destroyed && couldFire(view, unit, weapon, enemies))
+      .filter((weapon) => hasTarget(view, unit, weapon, enemies))
       .map((weapon) => weapon.id);
     const stays =
       cannotMove(view, id) ?? view.objection(MayMove, unit) ?? view.objection(MayPlace, unit);

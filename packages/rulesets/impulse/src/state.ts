@@ -90,6 +90,20 @@ export function instantAfter({ turn, impulse }: Instant, impulses: number): Inst
   };
 }
 
+/** When a weapon that was `used` at these instants, oldest first, is ready again, unless it is now. */
+export function readyAgain(
+  { read }: View,
+  used: readonly Instant[],
+  { inTurn, apart }: { readonly inTurn: number; readonly apart: number },
+): Instant | undefined {
+  const last = used.at(-1);
+  if (!last) return undefined;
+  const rested = instantAfter(last, apart);
+  const hasMore = used.filter(({ turn }) => turn === last.turn).length < inTurn;
+  const ready = hasMore || rested.turn > last.turn ? rested : { turn: last.turn + 1, impulse: 1 };
+  return impulsesBetween(read(CurrentImpulse).now, ready) > 0 ? ready : undefined;
+}
+
 /** A PPD's pulses so far. `event` is the number of its `run-began`. */
 export interface Run {
   attack: DeclaredAttack;

@@ -12,7 +12,6 @@ import {
 import { modeOf } from './arithmetic.ts';
 import type { Judgement } from './events.ts';
 import { ImpulseAttackFields, type ImpulseVessel } from './fields.ts';
-import { impulseVessel } from './state.ts';
 import type { Mode, WeaponTable } from './table-schema.ts';
 import type { WeaponTables } from './tables.ts';
 import { fullTypeName, powersOf } from './weapon-types.ts';
@@ -21,10 +20,7 @@ import { fullTypeName, powersOf } from './weapon-types.ts';
 export type ImpulseShot = Shot<ImpulseVessel>;
 
 /** One weapon of a declared attack, as things stand. */
-export function impulseShot(view: View, attack: DeclaredAttack, weapon: string): ImpulseShot {
-  const [firer, target] = [impulseVessel(view, attack.ship), impulseVessel(view, attack.target)];
-  return { attack, firer, target, weapon: combat.named(firer.weapons, weapon) };
-}
+export const impulseShot = combat.shotOf<ImpulseVessel>;
 
 /** The check of `combat`, typed for the units of `impulse`. */
 export const MayFire = defineCheck<ProposedShot<ImpulseVessel>>(combat.MayFire.id);

@@ -1,12 +1,4 @@
-import {
-  AppliesModifier,
-  named,
-  refereesModifier,
-  Shift,
-  ShotForecast,
-  type Declaration,
-  type DeclaredAttack,
-} from 'enfilade/combat';
+import { AppliesModifier, refereesModifier, Shift, ShotForecast, shotOf, type Declaration } from 'enfilade/combat';
 import {
   answer,
   modify,
@@ -21,6 +13,7 @@ import {
 } from 'enfilade/engine';
 import { hitDamage, judgeTest, rangeBand } from './arithmetic.ts';
 import { GunneryTested, PilotingTested, type Judgement } from './events.ts';
+import type { SpanVessel } from './fields.ts';
 import { distance, offBow, showPast } from './plane.ts';
 import { activityOf, spanVessel } from './state.ts';
 import {
@@ -41,11 +34,7 @@ export const FIXED_ARC = 45;
 const TN_PER_SHIFT = -2;
 
 /** One weapon of a declared attack, as things stand. */
-export function spanShot(view: View, attack: DeclaredAttack, weapon: string): SpanShot {
-  const firer = spanVessel(view, attack.ship);
-  const target = spanVessel(view, attack.target);
-  return { attack, firer, target, weapon: named(firer.weapons, weapon) };
-}
+export const spanShot = shotOf<SpanVessel>;
 
 /** Each attack that these declarations come to, in the order named. */
 export function planAttacks(view: View, declarations: readonly Declaration[]): PlannedAttack[] {

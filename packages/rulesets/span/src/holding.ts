@@ -1,4 +1,4 @@
-import { isFighting, isReady, shipName, survivingVessel } from 'enfilade/combat';
+import { couldFire, isFighting, isReady, shipName, survivingVessel } from 'enfilade/combat';
 import { defineOrder, handle, veto, type Hook, type View } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { CountPassed } from './events.ts';
@@ -6,7 +6,7 @@ import type { SpanVessel } from './fields.ts';
 import { countOf } from './initiative.ts';
 import { distance } from './plane.ts';
 import { activityOf, spanVessel, SpanVessels, unspentWeapons } from './state.ts';
-import { MayAct, MayAttack, MayFire } from './tokens.ts';
+import { MayAct } from './tokens.ts';
 
 /** The order `pass` (span 14). */
 export const Pass = defineOrder('pass', {
@@ -24,11 +24,7 @@ function couldFireAtEnemy(view: View, firer: SpanVessel): boolean {
   return view.read(SpanVessels).some((target) => {
     if (target.side === firer.side || !isFighting(target) || target.hidden) return false;
     if (distance(firer.at, target.at) > reach) return false;
-    return weapons.some((weapon) => {
-      const attack = { order: 'fire', ship: firer.id, target: target.id, weapons: [weapon.id] };
-      const shot = { attack, firer, target, weapon, alongside: [], named: false };
-      return !view.objection(MayFire, shot) && !view.objection(MayAttack, shot);
-    });
+    return weapons.some((weapon) => couldFire(view, { firer, target }, weapon));
   });
 }
 

@@ -11,7 +11,7 @@ import { fateOf, orderedVessel, orderedWeapon, presentVessel } from './fleet.ts'
 import type { OrderedAttack, Vessel, Weapon } from './forms.ts';
 import { IsLost, MayAttack, MayFire } from './shots.ts';
 
-/** An order's attacks on one target. */
+/** What `Muster` takes: an order's attacks on one target. */
 export interface Summons {
   readonly order: string;
   readonly target: string;
@@ -22,7 +22,7 @@ export interface Summons {
   readonly least: number;
 }
 
-/** What an order comes to, once `all` is spelt out and the destroyed are left out. */
+/** What `Muster` gives: the order, once `all` is spelt out and the destroyed are left out. */
 export interface Mustered {
   readonly attacks: readonly DeclaredAttack[];
   readonly leftOut: readonly PayloadOf<typeof LeftOut>[];
@@ -43,7 +43,8 @@ export const Muster = defineStep<Summons, Mustered>(
   'Settles which weapons take part in an order, and gathers the objections. It logs nothing.',
 );
 
-interface Roll {
+/** What the order has come to, over the attacks added so far. */
+interface SoFar {
   readonly attacks: DeclaredAttack[];
   readonly leftOut: PayloadOf<typeof LeftOut>[];
   readonly objections: Objection[];
@@ -51,15 +52,16 @@ interface Roll {
   readonly losses: string[];
 }
 
-interface Called {
+/** An ordered attack, with its firer and its weapons found by their ids. */
+interface LookedUp {
   readonly attack: DeclaredAttack;
   readonly all: boolean;
   readonly firer: Vessel;
   readonly weapons: readonly Weapon[];
 }
 
-function call(context: Context, summons: Summons, ordered: OrderedAttack, at: number): Called {
-  const { order, target, field } = summons;
+function lookUp(context: Context, asked: Summons, ordered: OrderedAttack, at: number): LookedUp {
+  const { order, target, field } = asked;
   const path: Path = field === undefined ? [] : [field, at];
   const firer = orderedVessel(context, ordered.ship, [...path, 'ship']);
   const weapons =
@@ -70,24 +72,25 @@ function call(context: Context, summons: Summons, ordered: OrderedAttack, at: nu
   return { attack, all: ordered.weapons === 'all', firer, weapons };
 }
 
-function* enrol(context: Context, roll: Roll, called: Called, target: Vessel): Script {
-  const { attack, all, firer } = called;
+/** Adds an attack with those of its weapons that take part, and notes why any other does not. */
+function* addAttack(context: Context, soFar: SoFar, lookedUp: LookedUp, target: Vessel): Script {
+  const { attack, all, firer } = lookedUp;
   const ship = firer.id;
   if (firer.withdrawn || firer.surrendered || (yield* IsLost({ vessel: firer }))) {
-    roll.losses.push(`${ship} ${fateOf(firer)}.`);
-    roll.leftOut.push({ ship, rule: 'combat', reason: `It ${fateOf(firer)}.` });
+    soFar.losses.push(`${ship} ${fateOf(firer)}.`);
+    soFar.leftOut.push({ ship, rule: 'combat', reason: `It ${fateOf(firer)}.` });
     return;
   }
 
-  const earlier = roll.attacks.filter((each) => each.ship === ship);
+  const earlier = soFar.attacks.filter((each) => each.ship === ship);
   let alongside: readonly Weapon[] = firer.weapons.filter(({ id }) =>
     earlier.some(({ weapons }) => weapons.includes(id)),
   );
   const weapons: string[] = [];
-  for (const weapon of called.weapons) {
+  for (const weapon of lookedUp.weapons) {
     if (yield* IsLost({ vessel: firer, weapon })) {
-      roll.losses.push(`${ship}'s ${weapon.id} is destroyed.`);
-      roll.leftOut.push({ ship, weapon: weapon.id, rule: 'combat', reason: 'It is destroyed.' });
+      soFar.losses.push(`${ship}'s ${weapon.id} is destroyed.`);
+      soFar.leftOut.push({ ship, weapon: weapon.id, rule: 'combat', reason: 'It is destroyed.' });
       continue;
     }
     const alone = { ...attack, weapons: [weapon.id] };
@@ -100,10 +103,10 @@ function* enrol(context: Context, roll: Roll, called: Called, target: Vessel): S
       named: !all,
     });
     if (objection && all) {
-      roll.leftOut.push({ ship, weapon: weapon.id, ...objection });
+      soFar.leftOut.push({ ship, weapon: weapon.id, ...objection });
       continue;
     }
-    if (objection) roll.objections.push(objection);
+    if (objection) soFar.objections.push(objection);
     alongside = [...alongside, weapon];
     weapons.push(weapon.id);
   }
@@ -111,22 +114,22 @@ function* enrol(context: Context, roll: Roll, called: Called, target: Vessel): S
 
   const settled = { ...attack, weapons };
   const objection = context.objection(MayAttack, { attack: settled, firer, target });
-  if (objection) roll.objections.push(objection);
-  roll.attacks.push(settled);
+  if (objection) soFar.objections.push(objection);
+  soFar.attacks.push(settled);
 }
 
-export function* muster(summons: Summons, context: Context): Script<Mustered> {
-  const called = summons.attacks.map((attack, at) => call(context, summons, attack, at));
-  const target = presentVessel(context, summons.target, ['target']);
+export function* muster(asked: Summons, context: Context): Script<Mustered> {
+  const lookedUp = asked.attacks.map((attack, at) => lookUp(context, asked, attack, at));
+  const target = presentVessel(context, asked.target, ['target']);
   if (target.hidden)
     context.refuse(`${target.id} is hidden, and no ship can fire at it (hiding 2).`);
 
-  const roll: Roll = { attacks: [], leftOut: [], objections: [], losses: [] };
-  for (const each of called) yield* enrol(context, roll, each, target);
+  const soFar: SoFar = { attacks: [], leftOut: [], objections: [], losses: [] };
+  for (const each of lookedUp) yield* addAttack(context, soFar, each, target);
 
-  const { attacks, leftOut, objections, losses } = roll;
+  const { attacks, leftOut, objections, losses } = soFar;
   const count = attacks.reduce((sum, { weapons }) => sum + weapons.length, 0);
-  if (count < summons.least && losses.length) context.moot(losses.slice(0, 5).join(' '));
+  if (count < asked.least && losses.length) context.moot(losses.slice(0, 5).join(' '));
   // When `all` comes to nothing, why each weapon was left out is why the order is refused.
   return { attacks, leftOut, objections: count ? objections : leftOut };
 }

@@ -5,7 +5,7 @@ import { defineShipState, type ShipState } from './ship-state.ts';
 /** What every vessel was built with. */
 export type Built = Pick<Vessel, 'hull' | 'weapons'>;
 
-/** A vessel, as it is written, with its field `built` laid over it. */
+/** A vessel as it is written, with the values under its `built` in place of its present ones. */
 export function asBuilt(vessel: Vessel): Vessel {
   return { ...vessel, ...(Reflect.get(vessel, 'built') as object | undefined) };
 }
@@ -28,7 +28,7 @@ const entered = defineShipState<Vessel>('vessels-as-built', {
 /** Combat 6 and 7: every vessel as it was built. No loss or correction alters it. */
 export const VesselsAsBuilt: ShipState<Vessel> = {
   ...entered,
-  // To reveal a vessel is not to tell where it entered.
+  // A revealed vessel shows what it was built with, but not where it entered.
   shownOf: (view, id) => ({ id, ...builtOf(view, id) }),
 };
 

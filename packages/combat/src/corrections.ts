@@ -50,7 +50,7 @@ function changesIn(given: Data, { shape }: LoadedForm): Changes {
   };
 }
 
-/** What a form finds wrong after a change. A field that play or a fork left amiss is let be. */
+/** What a form finds wrong after a change. It ignores a field that was wrong already, after play or a fork. */
 function formProblems({ shape, schema }: LoadedForm, unit: object, changes: Changes): Problem[] {
   const changed = changedFields(changes);
   const past = changed.find((name) => shape[name] && isSettled(shape[name]));

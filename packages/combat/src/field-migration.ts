@@ -47,7 +47,7 @@ const inEach = (convert: Convert): FieldChange => ({
   convert: (items: Data[]) => items.map(convert),
 });
 
-/** Ours first, and then any that the migration has for the same thing. */
+/** Converts the fields first, and then runs the migration's own converter, if it has one. */
 const before =
   (ours: Convert, theirs: Convert | undefined): Convert =>
   (data) =>

@@ -48,7 +48,7 @@ export const VesselSurrendered = defineEvent('vessel-surrendered', {
     say.note(`${ship} ${to === undefined ? 'stops fighting' : `is now a prize of side ${to}`}.`),
 });
 
-/** Whoever sees this knows the vessel better than the public event that follows can say. */
+/** Logged just before a vessel is hidden or revealed. The views that have it keep the vessel's state. */
 export const VesselTracked = defineEvent('vessel-tracked', {
   about: 'For its own side only: a vessel is about to be hidden or revealed.',
   schema: z.object({ ship }),

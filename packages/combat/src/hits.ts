@@ -71,7 +71,7 @@ export type HitRule<Change> = (
   | undefined
   | Script<(Change & { readonly reason: string }) | undefined>;
 
-/** A rule's say on a hit. None is asked about a hit that can do no harm. */
+/** Asks a rule what it does to a hit, unless the hit can do no harm. */
 function* consult<Change>(
   rule: HitRule<Change>,
   hit: IncomingHit,

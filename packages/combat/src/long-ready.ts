@@ -27,7 +27,7 @@ export const uneventful = [
   countAs(ReadyEnded, PlainMovement, () => ({})),
 ];
 
-const standing = ({ read }: View): readonly Readonly<ReadySide>[] =>
+const standingReady = ({ read }: View): readonly Readonly<ReadySide>[] =>
   read(ReadySides).filter(({ since }) => since !== undefined);
 
 function end(
@@ -49,8 +49,8 @@ export function lapses({ tokens }: Loading): Hook[] {
     plain.some(({ event, read }) => event === type && read(data).length);
 
   /**
-   * A side stops only for what it can see, and its stopping is as secret as that is. What all can
-   * see stops it even if it has stopped in secret already, or the silence would give that away.
+   * Ends a side's `ready` if it has seen more than movement, in secret if what it saw is secret.
+   * A public event ends it again in public, or the others could tell that it had ended already.
    */
   function lapse({ soFar }: Context, side: Readonly<ReadySide>, sealed = false): Output {
     const news = soFar().filter((event) => event.n > (side.since ?? 0) && !isPlain(event));
@@ -62,12 +62,12 @@ export function lapses({ tokens }: Loading): Hook[] {
   return [
     replace(MoveClock, function* (_, context, original) {
       yield original();
-      const sides = standing(context);
+      const sides = standingReady(context);
       if (sides.length && !isOver(context)) yield sides.map((side) => lapse(context, side));
     }),
 
     during(AfterOrder, ({ side: sender, sealedTo, secretTo }, context) =>
-      standing(context).map((side) => {
+      standingReady(context).map((side) => {
         if ((sealedTo ?? side.id) !== side.id || isOver(context)) return undefined;
         if (side.id !== sender) return lapse(context, side, sealedTo !== undefined);
         return end(side, 'order', (sealedTo ?? secretTo) === undefined);

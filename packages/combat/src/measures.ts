@@ -64,7 +64,7 @@ function inWords({ label, value, unit, max }: VesselMeasure): Fact {
   return { label: capitalised(label), text: `${value}${after}` };
 }
 
-/** A vessel's columns in the table of ships: its facts, then each measure that none of them words. */
+/** A vessel's columns in the table of ships: its facts, then each measure that no fact has the label of. */
 export function factsOf({ get }: View, vessel: Vessel): Fact[] {
   const facts = get(Facts, vessel);
   const isWorded = ({ label }: Fact): boolean => facts.some((fact) => fact.label === label);

@@ -21,12 +21,12 @@ function dependsOn(slice: Slice, rest: Data, ships: readonly Vessel[], vessel: V
     const without = slice.initial({ ...rest, ships: others });
     return Boolean(firstMismatch(without, slice.initial({ ...rest, ships: [...others, vessel] })));
   } catch {
-    // It did start from the real setup, so it is the ships that it reads.
+    // It did not throw on the real setup, so the change of ships is what it depends on.
     return true;
   }
 }
 
-/** Names a module whose state is built from the setup's ships, before it can miss one. */
+/** Reports a module that builds its state from the setup's ships, and so would miss a newcomer. */
 export function missedNewcomers({ tokens, ownerOf }: Loading): Hook[] {
   const slices = tokens.filter((token) => token.kind === 'state');
 

@@ -12,7 +12,7 @@ export const Fire = defineOrder('fire', {
   tell: ({ ship, target }) => `${ship} fires at ${target}.`,
 });
 
-/** A vessel and a weapon take these alike. Any other name that both have may differ in kind. */
+/** Fields that mean the same for a vessel and a weapon. Any other that both have may differ in type. */
 const ALIKE = ['ship', 'destroyed'];
 
 /** One set of fields out of two. A union would not say which field of an order is wrong. */

@@ -30,7 +30,7 @@ export interface ReadySide {
   id: string;
   /** The ticks that it has still to let pass. */
   ticks: number;
-  /** Once the clock has moved, it only stands ready: the number of the event that moved it. */
+  /** The event that first moved the clock under this `ready`. From then on the side may give orders. */
   since?: number;
   /** Its `ready` has ended in secret, so only to the other sides does it still stand. */
   endedUnseen?: true;

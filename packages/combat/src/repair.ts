@@ -71,11 +71,11 @@ export const repair: readonly Hook[] = [
       context.invalid('This repairs nothing. Add what to give back, as in "weapons: [ID]".');
     }
     for (const [at, id] of weapons.entries()) orderedWeapon(context, vessel, id, ['weapons', at]);
-    const mendings = context
+    const repairs = context
       .get(Repairs, order)
       .map((each) => ('message' in each ? context.invalid(each.message, each.path) : each));
     if (vessel.destroyed) context.moot(`${ship} is destroyed.`);
-    return mendings.filter(({ amount }) => amount > 0).map((each) => Repaired({ ship, ...each }));
+    return repairs.filter(({ amount }) => amount > 0).map((each) => Repaired({ ship, ...each }));
   }),
 
   offer(Repair, 'hull', ({ ship }, view) => {

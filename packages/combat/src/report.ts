@@ -43,7 +43,7 @@ export const WeaponReport = defineQuery<Weapon, Data>(
   "Fields for a weapon's entry in the report.",
 ).combinedBy(combine.merge);
 
-/** Joins lists. An item that a later one repeats gives it its place. */
+/** Joins lists. An item that repeats an earlier one replaces it, in the earlier one's place. */
 function lastOfEach<Item>(
   lists: readonly (readonly Item[])[],
   repeats: (item: Item, earlier: Item) => boolean,

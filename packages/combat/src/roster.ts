@@ -39,7 +39,7 @@ interface RosterState {
   rest: Data;
 }
 
-/** The vessels that are not in plain sight. */
+/** The vessels that are hidden, or still to arrive. */
 export const Roster = defineState<RosterState>('roster', {
   initial: ({ ships, ...rest }) => ({ expected: [], hidden: [], rest }),
   reducers: (on) => [

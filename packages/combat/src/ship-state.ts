@@ -51,8 +51,8 @@ export function takeOut<Item extends { readonly id: string }>(
   return item;
 }
 
-// Reducers cannot tell whose view they fold. So a secret event marks an entry, and the public one
-// that comes next finds the mark only where the ship can be seen.
+// A reducer is not told whose view it builds. So just before a ship is hidden or revealed, an event
+// that only its own side and the referee see marks its entries. The next event looks for the mark.
 const TRACKED = '~tracked';
 
 export const track = (entry: object | undefined): unknown =>

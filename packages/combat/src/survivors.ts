@@ -44,7 +44,7 @@ function worthWriting(shape: Shape, unit: object): Data {
   return Object.fromEntries(fields);
 }
 
-/** What was built of something that only a correction has brought. */
+/** The empty value of a field's type, for a field that a vessel was built without. */
 function noneOf(value: unknown): unknown {
   if (typeof value === 'number') return 0;
   if (Array.isArray(value)) return [];

@@ -43,8 +43,8 @@ export function weaponsThatBear(view: View, pair: Pair, fields?: Data): Weapon[]
 }
 
 /**
- * Those of the weapons that bear on a target, and on no nearer enemy. A list of orders offers its
- * finer choices only for these, so that it does not grow with every pair of ships.
+ * Those of the weapons that bear on a target, and on no nearer enemy. A list of orders offers
+ * single weapons only among these, so that it does not grow with every pair of ships.
  */
 export function weaponsNearestTo(view: View, { firer, target }: Pair): Weapon[] {
   let weapons = weaponsThatBear(view, { firer, target });

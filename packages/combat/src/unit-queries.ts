@@ -60,7 +60,7 @@ export const SensorRating = defineQuery<Vessel, number>(
 /** The rating of sensors in good order. */
 export const FULL_SENSOR_RATING = 6;
 
-/** `since` is the clock's moment at the last change. A veto says how long the unit must wait. */
+/** Veto this to limit changes of a setting. `since` is the clock's moment at the last one. A veto says how long the unit must wait. */
 export const MayChangeAgain = defineCheck<{ readonly since: number | undefined }>(
   'may-change-again',
   'Whether a unit that has changed a setting in this turn, such as its ECM, may change it again.',

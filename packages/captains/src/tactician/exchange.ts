@@ -1,7 +1,7 @@
 import { Fire, ShotFired, Vessels, type Vessel } from 'enfilade/combat';
 import { byId, type ParsedOrder } from 'enfilade/engine';
 import type { Candidate, Lookahead } from './lookahead.ts';
-import { quarryOf, standingOf } from './position.ts';
+import { quarryOf, positionOf } from './position.ts';
 
 const SAMPLES = 4;
 
@@ -40,7 +40,7 @@ export class Exchange {
     const trial = look.trial();
     look.send(trial, candidate);
     const moved = byId(trial.state.read(Vessels), ship.id) ?? ship;
-    const [now, then] = [standingOf(look, look.view, ship), standingOf(look, trial.state, moved)];
+    const [now, then] = [positionOf(look, look.view, ship), positionOf(look, trial.state, moved)];
     if (then.range !== now.range || then.firepower > now.firepower) return true;
     if (!now.firepower && !now.danger) return false;
 

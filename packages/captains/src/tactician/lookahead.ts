@@ -17,7 +17,7 @@ const mirrored =
   (wanted) =>
     wanted.dice.min + wanted.dice.max - source(wanted);
 
-/** The battle as it would be if the other sides had ended their parts, and stood in nobody's way. */
+/** The battle as it would be if the other sides were ready, so that no order has to wait for them. */
 function withOthersReady({ side, view, simulator }: Situation, dice: DiceSource): Simulator {
   const others = sidesIn(view).filter((each) => each !== side && !isReady(view, each));
   if (!others.length) return simulator;

@@ -6,14 +6,14 @@ import { quarryOf } from './position.ts';
 
 /** A lull is this many turns in which the side has found nothing to do. */
 const LULL = 2;
-/** Even a side that is helpless searches in every turn of these, in case a rule has changed that. */
+/** Even a side with no weapons searches once in this many turns, in case a rule has armed it. */
 const RECHECK = 8;
 
 /** Whether the side has given no order but `ready` for that long. */
 export const inLull = ({ situation, ticksInTurn }: Lookahead): boolean =>
   situation.isIdleFor(LULL * ticksInTurn);
 
-/** Ships with no weapon left need not think it all out again each turn, while nothing moves. */
+/** `ready` for the rest of the turn, with no search, if the side has no weapons and nothing moves. */
 export function sitOut(look: Lookahead): PickedOrder | undefined {
   const { view, ticksInTurn, ticksLeft, appraiser } = look;
   const turn = view.get(Clock, undefined)?.turn ?? 0;

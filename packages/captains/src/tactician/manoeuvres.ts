@@ -7,9 +7,9 @@ import type { Repertoire } from './repertoire.ts';
 
 /** A manoeuvre that gains less than this is not worth an order. */
 const WORTHWHILE = 1e-4;
-/** If this many orders of a kind in a row show nothing new, the rest are taken to show nothing. */
+/** After this many orders of a kind in a row gain only what another did, the rest are skipped. */
 const DULL = { oneTick: 4, manyTicks: 2 };
-/** As a share of a half circle. */
+/** An order counts as a turn if it brings the bow this much nearer the enemy, as a share of 180°. */
 const A_TURN = 0.2;
 
 /** One kind of order for one ship. */
@@ -55,7 +55,7 @@ export class Manoeuvres {
     return this.#first(this.#unsettled(), plainly);
   }
 
-  /** Those that bear on this tick's fire. Where a turn has parts, only when the side is about to. */
+  /** The best manoeuvre that affects this tick's fire. Where a turn has parts, only if `firing`. */
   beforeFire(firing: boolean): PickedOrder | undefined {
     const { look } = this;
     if (this.#hasAttacked() || (look.ticksInTurn > 1 && !firing)) return undefined;
@@ -128,7 +128,7 @@ export class Manoeuvres {
       // With every field left out, an order that has others to give asks for no change.
       if (examples.length > 1 && Object.keys(candidate.data).join() === 'ship') continue;
       const seen = dull < most || moves ? outlook(candidate) : idle;
-      const ahead = seen.worth - idle.worth + (seen.position - idle.position);
+      const ahead = seen.worth - idle.worth + (seen.positionWorth - idle.positionWorth);
       dull = met.has(ahead) ? dull + 1 : 0;
       met.add(ahead);
       moves ||= ahead !== 0;
@@ -137,7 +137,7 @@ export class Manoeuvres {
       const gain = ahead + edge;
       if (gain <= (best?.gain ?? WORTHWHILE) || !look.isOpen(candidate)) continue;
       const reason = edge > ahead ? 'gains in the exchange of fire' : reasonFor(seen, idle);
-      const turned = (idle.standing?.astern ?? 0) - (seen.standing?.astern ?? 0);
+      const turned = (idle.position?.astern ?? 0) - (seen.position?.astern ?? 0);
       best = { candidate, reason, gain, turns: turned > A_TURN };
     }
     return best;

@@ -6,10 +6,10 @@ import {
   coverFor,
   priorities,
   quarryOf,
-  standingOf,
-  worthOfStanding,
+  positionOf,
+  worthOfPosition,
 } from './position.ts';
-import type { Cover, Standing } from './position.ts';
+import type { Cover, ShipPosition } from './position.ts';
 import { isShy } from './shyness.ts';
 
 /** The parts of a turn between the moments that are looked at. */
@@ -18,18 +18,18 @@ const NEAR = [1 / 8, 1 / 4];
 const FAR = [1 / 8, 1 / 8, 1 / 4, 1 / 2];
 /** A ship that has its enemy this far off the bow goes on turning, every so often in a turn. */
 const COMING_ABOUT = { astern: 0.15, every: 1 / 8 };
-/** The far look is taken only if the budget allows it for this many orders. */
+/** `FAR` is used only if the budget would cover it for this many orders. */
 const FAIR_CHOICE = 15;
 
 type Sent = Pick<Candidate, 'parsed'>;
 
 /** What follows from an order if nobody gives another. */
 export interface Outlook {
-  /** Of the battle, at the end. */
+  /** What the battle is worth at the end. */
   readonly worth: number;
-  /** Of the ship's standing, on the way. */
-  readonly position: number;
-  readonly standing: Standing | undefined;
+  /** What the ship's positions on the way are worth. */
+  readonly positionWorth: number;
+  readonly position: ShipPosition | undefined;
 }
 
 function stagesOf({ ticksInTurn, ticksLeft, left }: Lookahead): number[] {
@@ -64,7 +64,7 @@ export function outlooksFor(
   const { appraiser, view } = look;
   const shy = ship !== undefined && isShy(look, ship);
   const sought = shy ? [] : priorities(look);
-  const now = ship && standingOf(look, view, ship, sought);
+  const now = ship && positionOf(look, view, ship, sought);
   const stages = stagesOf(look);
   const share = ship ? appraiser.shareOf(view, ship) / stages.length : 0;
   // One ship's order leaves the others where they would be, so the first trial serves for all.
@@ -85,25 +85,25 @@ export function outlooksFor(
         repeated = repeated.filter((order) => look.send(trial, order));
       }
     };
-    let position = 0;
-    let standing: Standing | undefined;
+    let positionWorth = 0;
+    let position: ShipPosition | undefined;
     for (const [stage, ticks] of stages.entries()) {
       pass(ticks);
       const { state } = trial;
       const then = ship && byId(state.read(Vessels), ship.id);
       if (!now || !then || !isFighting(then)) continue;
       const cover = shy ? undefined : (covers[stage] ??= coverFor(state, then));
-      standing = standingOf(look, state, then, sought, cover);
-      position += share * worthOfStanding(standing, now, shy);
+      position = positionOf(look, state, then, sought, cover);
+      positionWorth += share * worthOfPosition(position, now, shy);
     }
-    return { worth: appraiser.worth(trial.state), position, standing };
+    return { worth: appraiser.worth(trial.state), positionWorth, position };
   };
 }
 
 /** Why one outlook is better than another, in a few words. */
 export function reasonFor(better: Outlook, idle: Outlook): string {
-  const [then, otherwise] = [better.standing, idle.standing];
-  if (!then || !otherwise || better.worth - idle.worth > better.position - idle.position) {
+  const [then, otherwise] = [better.position, idle.position];
+  if (!then || !otherwise || better.worth - idle.worth > better.positionWorth - idle.positionWorth) {
     return 'it pays off as the clock moves';
   }
   if (then.firepower > otherwise.firepower && then.range >= otherwise.range) {

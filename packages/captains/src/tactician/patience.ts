@@ -1,7 +1,7 @@
 import { AttackDeclared, Vessels } from 'enfilade/combat';
 import { byId, type Trial } from 'enfilade/engine';
 import type { Candidate, Lookahead } from './lookahead.ts';
-import { standingOf, type Standing } from './position.ts';
+import { positionOf, type ShipPosition } from './position.ts';
 
 /** Fire is held if the range will fall to this share of what it is. */
 const WORTH_WAITING = 0.8;
@@ -19,16 +19,16 @@ export function patienceFor(look: Lookahead, attack: Candidate): number | undefi
   const stride = Math.ceil(look.ticksInTurn / LOOKS);
   if (stride >= look.ticksLeft) return undefined;
   let trial = look.trial();
-  const standing = (): Standing | undefined => {
+  const position = (): ShipPosition | undefined => {
     const { state } = trial;
     const ship = byId(state.read(Vessels), attack.ships[0] ?? '');
-    return ship && standingOf(look, state, ship);
+    return ship && positionOf(look, state, ship);
   };
 
-  const now = standing();
+  const now = position();
   for (let ticks = stride; now && ticks < look.ticksLeft; ticks += stride) {
     look.pass(trial, stride);
-    const then = standing();
+    const then = position();
     if (!then || then.range > now.range || (then.range === now.range && ticks > stride)) break;
     if (then.range >= now.range * WORTH_WAITING || then.firepower < now.firepower) continue;
 

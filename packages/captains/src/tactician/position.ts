@@ -16,13 +16,13 @@ import { frailtyOf } from './worth.ts';
 // As shares of the ship's own worth.
 const FIREPOWER = 0.3;
 const CLOSENESS = 0.1;
-/** To come about may take several turns, of which the first gains nothing else. */
+/** Facing the enemy has a worth of its own, since the first of several turns gains nothing else. */
 const FACING = 0.1;
 /** How much more the range counts to a ship that keeps away, which must not dodge and be caught. */
 const FLIGHT = 5;
 /** How much the enemy's fire counts against the ship's own. */
 const CAUTION = 0.9;
-/** The share of its firepower that counts only against the enemy that the side gathers on. */
+/** The share of its firepower that counts only against the enemy that the whole side concentrates on. */
 const GATHERED = 0.5;
 /** What a weapon does at its longest range, against point blank. */
 const AT_FULL_REACH = 0.3;
@@ -32,7 +32,7 @@ const OPENING = { own: 0.6, enemy: 0.2 };
 const AHEAD = 20;
 
 /** Where a ship stands against its enemies. */
-export interface Standing {
+export interface ShipPosition {
   /** To the enemy that it seeks. */
   readonly range: number;
   /** How far that enemy lies off its bow, from 0 to 1. */
@@ -114,7 +114,7 @@ export function quarryOf(
     .sort((one, other) => one.range - other.range);
 }
 
-/** The enemy ships in the order in which the whole side should gather on them: the worn and the near first. */
+/** The enemy ships in the order in which the whole side should attack them: the damaged and the near first. */
 export function priorities({ view, side, appraiser }: Lookahead): string[] {
   const ships = view.read(Vessels).filter((each) => isFighting(each) && isShip(view, each));
   const own = ships.filter((each) => each.side === side);
@@ -130,13 +130,13 @@ export function priorities({ view, side, appraiser }: Lookahead): string[] {
 }
 
 /** Only the nearest enemies are looked at, so that the cost does not grow with the fleet. */
-export function standingOf(
+export function positionOf(
   look: Lookahead,
   view: View,
   ship: Vessel,
   sought: readonly string[] = [],
   cover: Cover = () => undefined,
-): Standing {
+): ShipPosition {
   const near = quarryOf(look, view, ship)
     .slice(0, 2)
     .sort((one, other) => sought.indexOf(one.enemy.id) - sought.indexOf(other.enemy.id));
@@ -157,8 +157,8 @@ export function standingOf(
   };
 }
 
-/** What a standing is worth, against the one that the ship has now. */
-export function worthOfStanding(then: Standing, now: Standing, shy: boolean): number {
+/** What a position is worth, against the one that the ship has now. */
+export function worthOfPosition(then: ShipPosition, now: ShipPosition, shy: boolean): number {
   const { range, astern, firepower, danger, exposed } = then;
   const away = (CLOSENESS * range) / (range + now.range + 1) + FACING * astern;
   if (shy) return FLIGHT * away + FIREPOWER * (0.1 * firepower - danger);

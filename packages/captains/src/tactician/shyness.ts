@@ -2,7 +2,7 @@ import { isFighting, LongestRange, Vessels, type Vessel } from 'enfilade/combat'
 import { describeSchema } from 'enfilade/engine';
 import type { Lookahead } from './lookahead.ts';
 import { inLull } from './lull.ts';
-import { standingOf } from './position.ts';
+import { positionOf } from './position.ts';
 
 /** A ship that its own side's goals name must escape or survive, unless it is needed to fight. */
 function isPrecious({ appraiser: { named }, view }: Lookahead, ship: Vessel): boolean {
@@ -34,12 +34,12 @@ const isBystander = (look: Lookahead, ship: Vessel): boolean =>
 
 /**
  * Whether a ship has lain within reach of its enemy through a lull, with nothing to bear, as inside
- * a weapon's least range. No one order mends that: it must draw off and come again.
+ * a weapon's least range. No single order helps: it must draw off and come again.
  */
 function isStuck(look: Lookahead, ship: Vessel): boolean {
   if (!inLull(look)) return false;
   const { view } = look;
-  const { range, firepower } = standingOf(look, view, ship);
+  const { range, firepower } = positionOf(look, view, ship);
   const reach = ship.weapons.map((each) =>
     each.destroyed ? 0 : (view.get(LongestRange, each) ?? 0),
   );

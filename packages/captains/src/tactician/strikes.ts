@@ -47,7 +47,7 @@ export class Strikes {
     const raced = this.#race(candidates.filter((each) => !parts.includes(each)));
     if (!raced.length) return this.#race(parts);
     const ranked = this.#isBetterApart(raced) ? raced.filter(isAlone) : raced;
-    // Only the best is given, so no more are flown out than it takes to find one that arrives.
+    // Only the best is given, so launches are simulated only until one reaches its target.
     const best = ranked.findIndex(({ candidate }) => !fallsShort(this.look, candidate));
     return best < 0 ? [] : ranked.slice(best);
   }
@@ -93,7 +93,7 @@ export class Strikes {
       field = field.toSorted(byGain);
       const gaining = field.filter(({ total }) => total > 0);
       if (!gaining.length) {
-        // Only luck may be wanting, as for a salvo against heavy armor.
+        // Those that lose nothing may still gain on better dice, as a salvo against heavy armor does.
         field = field.filter(({ total }) => total === 0);
         continue;
       }

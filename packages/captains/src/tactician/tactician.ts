@@ -49,7 +49,7 @@ function strike(
   return undefined;
 }
 
-/** Ships that strike apart are weighed apart, so that a decision weighs only the one that is next. */
+/** With no joint attack on offer, only the strikes of the ship that acts next are weighed. */
 function nextStrike(
   look: Lookahead,
   repertoire: Repertoire,
@@ -74,7 +74,7 @@ function nextStrike(
   return undefined;
 }
 
-/** First what bears on this tick's fire, then the fire, and then the rest in the light of it. */
+/** First the orders that affect this tick's fire, then the fire, and then any others. */
 function nextOrder(look: Lookahead): PickedOrder | Wait {
   const repertoire = new Repertoire(look);
   const manoeuvres = new Manoeuvres(look, repertoire);

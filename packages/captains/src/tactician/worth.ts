@@ -7,7 +7,7 @@ const VICTORY = 3;
 const GOALS = 2;
 /** The share of a ship's worth that it keeps for as long as it fights at all. */
 const AFLOAT = 0.3;
-/** A hit on a ship that is nearly lost counts for about this many on a whole one: fire gathers. */
+/** A hit on a ship that is nearly lost counts for about this many on a whole one, to focus fire. */
 const FOCUS = 8;
 /** The share that goes with its weapons. */
 const ARMS = 0.25;
@@ -76,7 +76,7 @@ export class Appraiser {
     }
     const winner = view.get(BattleOutcome, undefined)?.winner;
     if (winner) return worth + sign(winner) * VICTORY;
-    // A view never declares the last side standing.
+    // A side's view never says that it has lost its last ship, so that defeat is counted here.
     const fights = (each: Vessel): boolean => each.side === this.#side && isFighting(each);
     return vessels.some(fights) || expectedVessels(view).some(fights) ? worth : worth - VICTORY;
   }

@@ -35,7 +35,7 @@ function labelOf({ ship, cell, ofThree, struck }: ShipsChoice): string {
 
 function* askDefender(choice: ShipsChoice, context: Context): Script<Box> {
   const usual = yield* ChooseBox(choice);
-  // The walk names a box that was never offered as the step's mistake.
+  // A box that was never offered is passed on, and the walk reports it as `ChooseBox`'s mistake.
   if (!choice.boxes.includes(usual)) return usual;
 
   const { side } = vesselOf(context, choice.ship);
@@ -51,7 +51,8 @@ function* askDefender(choice: ShipsChoice, context: Context): Script<Box> {
 export const defender: readonly Hook[] = [
   provide(AskDefender, askDefender),
   provide(ChooseBox, defaultDefender),
-  // A weapon may bear a system's name. Only the label records the cell, and the ship.
+  // A logged choice has its ship and its cell only in its label. The cell is needed because a
+  // weapon may have a system's name.
   answer(SheetOptions, ({ choice: { purpose, label, options }, vessel: { id } }) => {
     if (purpose !== 'box' || !label.includes(` that ${id} loses`)) return undefined;
     const kind = WEAPON_CELLS.some((cell) => label.startsWith(lossTo(cell, id))) ? 'weapon' : 'box';

@@ -75,7 +75,7 @@ function* placeHit(context: Context, hit: InternalHit, volley: Volley): Script {
 /** Damage-chart 1 to 7: internal damage goes to the chart. */
 export const placing: readonly Hook[] = [
   react(InternalDamage, (hit$, view) => {
-    // No volley outlasts a command, and nor does this stream.
+    // The stream starts afresh with each command, so a volley ends with its command.
     const volleys = new Map<string, Volley>();
     const volleyOf = ({ ship, volley: name }: InternalHit): Volley => {
       if (name === undefined) return new Volley();

@@ -35,7 +35,7 @@ export const ChartRepairFields = defineFields(RepairForm, {
 });
 
 /** Combat 7: the first grouping is filled first. */
-function mendSystem(
+function repairSystem(
   name: string,
   asked: number,
   left: readonly number[],
@@ -53,7 +53,7 @@ function mendSystem(
   return { kind: 'box', name, amount, entries: { systems: { [name]: groupings } } };
 }
 
-function mend(view: View, ship: string, typed: string, asked: number): Mending | Problem {
+function repairBoxes(view: View, ship: string, typed: string, asked: number): Mending | Problem {
   const sheet = sheetOf(view, ship);
   const built = newSheet(ChartFields.of(builtOf(view, ship)));
   const charted = hasChart(view, vesselOf(view, ship));
@@ -71,7 +71,7 @@ function mend(view: View, ship: string, typed: string, asked: number): Mending |
         : undefined;
     return neverBuilt(ship, `"${name}" box`, ['systems', typed], wayOut);
   }
-  if (!field) return mendSystem(name, asked, byId(sheet.systems, name)?.left ?? [], row.left);
+  if (!field) return repairSystem(name, asked, byId(sheet.systems, name)?.left ?? [], row.left);
 
   // A track gets back the boxes that it lost last.
   const left = byId(sheet.tracks, name)?.left ?? [];
@@ -89,7 +89,7 @@ function mend(view: View, ship: string, typed: string, asked: number): Mending |
 export const repair: readonly Hook[] = [
   answer(Repairs, (order, view) =>
     Object.entries(ChartRepairFields.of(order).systems ?? {}).map(([name, asked]) =>
-      mend(view, order.ship, name, asked),
+      repairBoxes(view, order.ship, name, asked),
     ),
   ),
 

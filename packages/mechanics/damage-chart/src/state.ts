@@ -4,7 +4,7 @@ import { RowStruck } from './events.ts';
 import { ChartFields, LostFields } from './fields.ts';
 import { crossOff, newSheet, rewrite, type DamageSheet } from './sheet.ts';
 
-/** `struck` is the weapons that count in `lost`, as one that a correction destroyed does not. */
+/** `struck` lists the weapons that damage destroyed. Only those count in `lost`. */
 type VesselSheet = DamageSheet & { struck?: string[] };
 
 /** A vessel's sheet as it enters the battle, with any damage that it brings. */

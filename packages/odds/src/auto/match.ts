@@ -7,7 +7,7 @@ import { UnfinishedError } from '../odds-error.ts';
 import { trialDice } from '../playing/dealer.ts';
 import { add, addFleet, measureKey, orderKey, type Figures } from '../playing/figures.ts';
 import { withNewcomers } from '../playing/newcomers.ts';
-import { Player, type Reading, type Witness } from '../playing/player.ts';
+import { Player, type TrialResult, type Witness } from '../playing/player.ts';
 import type { AutoPlan } from './question.ts';
 import { COMMAND, metered } from './work.ts';
 
@@ -17,7 +17,7 @@ export const winsOf = (side: string): string => `wins ${side}`;
 
 /** What one trial came to under each plan, and the work that it took. */
 export interface Played {
-  readonly readings: readonly Reading[];
+  readonly readings: readonly TrialResult[];
   readonly work: number;
 }
 
@@ -67,7 +67,7 @@ export class Match {
   }
 
   /** Plays one battle, and yields after each move. Its work is in simulated orders, by weight. */
-  *play(seed: string): Generator<void, { reading: Reading; work: number }, void> {
+  *play(seed: string): Generator<void, { reading: TrialResult; work: number }, void> {
     const battle = loadBattle(this.start.log, { rules: rulesOf(this.start), standInSeed: seed });
     let work = 0;
     const count = (orders = 1): void => void (work += orders);

@@ -1,6 +1,6 @@
 import { trialDice } from '../playing/dealer.ts';
 import { add, bothKey } from '../playing/figures.ts';
-import type { Player, Reading } from '../playing/player.ts';
+import type { Player, TrialResult } from '../playing/player.ts';
 import { count, emptyTally, merge, type Tally } from './tally.ts';
 
 /** Some trials of each plan that is sampled. */
@@ -17,7 +17,7 @@ export const emptySample = (players: readonly Player[]): Sample => ({
   gaps: emptyTally(),
 });
 
-function gapBetween(first: Reading, second: Reading): Reading {
+function gapBetween(first: TrialResult, second: TrialResult): TrialResult {
   const figures = new Map(first.figures);
   for (const [key, value] of second.figures) {
     if (first.figures.has(key)) figures.set(bothKey(key), 1);
@@ -27,10 +27,10 @@ function gapBetween(first: Reading, second: Reading): Reading {
 }
 
 /** Adds what one trial came to under each plan. */
-export function countTrial(sample: Sample, readings: readonly Reading[], trial: number): void {
-  const [first, second] = readings;
+export function countTrial(sample: Sample, results: readonly TrialResult[], trial: number): void {
+  const [first, second] = results;
   sample.trials++;
-  readings.forEach((reading, at) => count(sample.plans[at] as Tally, reading, trial));
+  results.forEach((reading, at) => count(sample.plans[at] as Tally, reading, trial));
   if (first && second) count(sample.gaps, gapBetween(first, second), trial);
 }
 
@@ -42,8 +42,8 @@ export function sampleOf(
 ): Sample {
   const sample = emptySample(players);
   for (let trial = from; trial < to; trial++) {
-    const readings = players.map((player) => player.play(trialDice(seed, trial)));
-    countTrial(sample, readings, trial);
+    const results = players.map((player) => player.play(trialDice(seed, trial)));
+    countTrial(sample, results, trial);
   }
   return sample;
 }

@@ -1,4 +1,4 @@
-import type { Reading, Witness } from '../playing/player.ts';
+import type { TrialResult, Witness } from '../playing/player.ts';
 
 /** The weight of each value of a figure. */
 export type Histogram = Map<number, bigint>;
@@ -6,7 +6,7 @@ export type Histogram = Map<number, bigint>;
 interface Column {
   /** Without 0, whose weight is what remains. */
   readonly weights: Histogram;
-  /** The earliest trial in which the figure was not 0, and what that trial has to say of it. */
+  /** The earliest trial in which the figure was not 0, and why its order went wrong, if it did. */
   first: number;
   witness: Witness | undefined;
 }
@@ -35,7 +35,7 @@ function weigh(weights: Histogram, value: number, weight: bigint): void {
 
 export function count(
   tally: Tally,
-  { figures, witnesses }: Reading,
+  { figures, witnesses }: TrialResult,
   trial: number,
   weight = 1n,
 ): void {

@@ -15,9 +15,9 @@ interface Fork {
 const gcd = (a: bigint, b: bigint): bigint => (b ? gcd(b, a % b) : a);
 
 /**
- * Plays every way in which the totals can fall. Each roll that a path meets proves that its other
- * totals are paths too. Forks nearest the root prove the most, so they go first, and a tree past
- * the limit is given up after a small part of it.
+ * Plays every way in which the totals can fall. Each roll that is met adds its other totals to
+ * the count of known paths. Early rolls add the most, so they are explored first: a tree with too
+ * many paths is then given up after only a small part of it.
  */
 export class Walk {
   readonly tally: Tally = emptyTally();

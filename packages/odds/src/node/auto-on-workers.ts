@@ -19,7 +19,7 @@ export interface AutoWorkerOptions
     ((progress: AutoProgress & { readonly threads: number }) => void) | undefined;
 }
 
-/** A run that is over by now would not have repaid a thread. */
+/** Threads start only after this long, since a shorter run would gain nothing from them. */
 const START_MS = 300;
 
 function taskFor(series: Series, kit: KitSource | undefined): AutoTask {

@@ -27,7 +27,7 @@ export interface WorkerOptions<Name extends string = never> extends OddsOptions<
 
 /** A thread takes about this long to load and grow as quick as the first, so each must have more to do. */
 const START_MS = 2000;
-/** Earlier than this, the pace of cold code says little. */
+/** Before this the code has not been optimised, so its speed is no guide. */
 const WARM_MS = 800;
 
 /** One run on the calling thread, which plays trials itself between merging those of its workers. */

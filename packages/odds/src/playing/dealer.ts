@@ -27,7 +27,7 @@ export function sameDice(drawn: readonly number[]): DiceSource {
   return ({ dice }) => drawn[next++] ?? dice.min;
 }
 
-/** Deals an order's scripted totals ahead of the dice. The engine would not let one be left over. */
+/** Deals an order's scripted totals ahead of the dice. Unlike the engine, it lets some go unused. */
 export class Dealer {
   /** Whether a scripted total has met dice that cannot show it. */
   misfit = false;

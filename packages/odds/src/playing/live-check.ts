@@ -37,7 +37,7 @@ interface Pair {
 
 const gist = (event: LoggedEvent | undefined): unknown => event && [event.type, event.data];
 
-/** The first event of each list at which the two part. */
+/** The first event of each list at which the two differ. */
 function parting(ours: readonly LoggedEvent[], theirs: readonly LoggedEvent[]): LoggedEvent[] {
   for (let at = 0; at < Math.max(ours.length, theirs.length); at++) {
     const both = [ours[at], theirs[at]];
@@ -116,7 +116,7 @@ export class LiveCheck {
   #discord({ trial, failure, twin, outcome, last }: Pair): Fault | undefined {
     const done = outcome.status === 'done';
     const parted = done && !failure ? parting(trial.events, outcome.events) : [];
-    // State is slow to compare, and only a reducer could part it while the events agree.
+    // State is slow to compare, and only a reducer could make it differ while the events agree.
     const mismatch =
       (last || parted.length > 0) && firstMismatch(twin.state.slices, trial.state.slices);
     const [slice] = mismatch ? mismatch.path : [];

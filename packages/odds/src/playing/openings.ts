@@ -19,7 +19,7 @@ export interface Resumed<Point> {
   readonly drawn: number[];
   /** The dice from there on. */
   readonly source: DiceSource;
-  /** Offers the point that the trial has reached. It is made only if others are likely to. */
+  /** Saves the point that the trial has reached, if other trials are likely to reach it too. */
   reached(point: () => Point): void;
 }
 

@@ -28,7 +28,7 @@ import { Openings } from './openings.ts';
 export type Witness = Failure | { readonly status: 'left-over'; readonly drawn: readonly number[] };
 
 /** What one trial came to. */
-export interface Reading {
+export interface TrialResult {
   readonly figures: Figures;
   /** For the figures that count an order's fate. */
   readonly witnesses?: ReadonlyMap<string, Witness> | undefined;
@@ -41,7 +41,7 @@ interface Prepared {
 }
 
 /** A trial between two orders. */
-interface Midway extends Reading {
+interface Midway extends TrialResult {
   readonly simulator: Simulator;
   readonly ordersSent: number;
 }
@@ -59,7 +59,7 @@ function addMeasured(figures: Figures, name: string, value: unknown): void {
   add(figures, measureKey(name), Number(value));
 }
 
-/** A trial takes any totals, so live play is asked about those that a side has no right to. */
+/** A trial accepts any scripted totals, so live play checks that a side may give them. */
 function objectionToRolls(
   battle: StartingPoint,
   { order, data, side }: ParsedOrder,
@@ -106,7 +106,7 @@ export class Player {
     this.live = new LiveCheck(battle, this, eventsCount);
   }
 
-  play(dice: DiceSource): Reading {
+  play(dice: DiceSource): TrialResult {
     const { point, drawn, source, reached } = this.#openings.resume(dice);
     const dealer = new Dealer(source, drawn);
     const trial = point.simulator.trial(dealer.deal);
@@ -138,7 +138,7 @@ export class Player {
     return { figures, witnesses };
   }
 
-  /** Sends the order at that index. It throws at what no other trial could make good. */
+  /** Sends the order at that index. It throws if the order would fail in every trial. */
   send(trial: Trial, dealer: Dealer, at: number): Failure | undefined {
     const { parsed, script } = this.orders[at] as Prepared;
     dealer.open(script);

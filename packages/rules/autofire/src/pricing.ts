@@ -49,8 +49,8 @@ export interface Overload {
 
 export const FIGURES = ['tons', 'cost', 'power'] as const;
 
-/** A double holds 15 decimal digits, and anything after them is dust. */
-const dustless = (figure: number): number => Number(figure.toPrecision(15));
+/** A double holds 15 decimal digits, and anything after them is rounding error. */
+const rounded = (figure: number): number => Number(figure.toPrecision(15));
 
 /** Autofire 1 to 4: the list that a weapon type is in, if it is in any. */
 export function bumpClass(type: string, added: AddedTypes = {}): BumpClass | 'barred' | undefined {
@@ -69,7 +69,7 @@ export function bumpableTypes({ standard = [], heavy = [] }: AddedTypes = {}): s
 export function bumpedFigures(weapon: Figures, percent: number): Figures {
   const raised = FIGURES.flatMap((name) => {
     const figure = weapon[name];
-    return figure === undefined ? [] : [[name, dustless(figure * (1 + percent / 100))]];
+    return figure === undefined ? [] : [[name, rounded(figure * (1 + percent / 100))]];
   });
   return Object.fromEntries(raised);
 }
@@ -91,7 +91,7 @@ export function overload(
 ): Overload | undefined {
   for (const figure of ['tons', 'power'] as const) {
     const totalOf = (weapons: readonly Figures[]): number =>
-      weapons.reduce((sum, weapon) => dustless(sum + (weapon[figure] ?? 0)), 0);
+      weapons.reduce((sum, weapon) => rounded(sum + (weapon[figure] ?? 0)), 0);
     const [total, limit = Infinity] = [totalOf(after), capacity[figure]];
     if (total > limit && total > totalOf(before)) return { figure, total, limit };
   }

@@ -21,7 +21,7 @@ export const DebrisDamage = definePoint<{
   combine: wholeSum,
 });
 
-interface Terms {
+interface CollisionOptions {
   readonly speed: Speed;
   readonly damageFactor: number;
   readonly armorApplies: boolean;
@@ -70,8 +70,8 @@ export function collisionsOf(
 }
 
 /** Debris 4: one field hurts one ship, unless an earlier one has destroyed it. */
-export function* collide(view: View, { ship, field, move }: Collision, terms: Terms): Script {
-  const { speed, damageFactor: factor, armorApplies } = terms;
+export function* collide(view: View, { ship, field, move }: Collision, options: CollisionOptions): Script {
+  const { speed, damageFactor: factor, armorApplies } = options;
   const vessel = spanVessel(view, ship);
   if (vessel.destroyed) return;
   const damage = view.reckon(DebrisDamage, { vessel, field }, collisionDamage(move, factor));

@@ -54,7 +54,7 @@ export const debris = defineRule({
     DebrisEntered,
   ],
 
-  rules: ({ radius, penalty, stack, wrecks, ...terms }) => [
+  rules: ({ radius, penalty, stack, wrecks, ...options }) => [
     answer(DebrisInPlay, (_, view) => fieldsOf(view, { wrecks, radius })),
 
     // Clause 1: a destroyed vessel leaves wreckage, which goes on moving.
@@ -76,10 +76,10 @@ export const debris = defineRule({
     // Clauses 4 and 5: placed fields move with the vessels, and each one entered hurts.
     when(VesselsMoved, function* (moved, view) {
       const fields = debrisIn(view);
-      const collisions = collisionsOf(view, moved, fields, terms.speed);
+      const collisions = collisionsOf(view, moved, fields, options.speed);
       const moves = fields.filter(({ wreck, move }) => !wreck && move > 0).map(driftOf);
       if (moves.length) yield DebrisDrifted({ moves });
-      for (const each of collisions) yield collide(view, each, terms);
+      for (const each of collisions) yield collide(view, each, options);
     }),
 
     ...candidates,

@@ -10,7 +10,7 @@ import type { Frozen, Happening, Loading, View } from 'enfilade/engine';
 import type { MOMENTS } from './options.ts';
 import { SHOT_FIRED, sceneOf, type Parts, type Scene } from './scene.ts';
 
-/** When a house rule can deal damage: what marks it, and the scenes that each time gives. */
+/** When a house rule can deal damage: the event or topic, and what to test each time it happens. */
 export interface Moment<Payload = unknown> {
   readonly parts: Parts;
   readonly on: Happening<Payload>;

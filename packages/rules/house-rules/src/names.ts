@@ -5,14 +5,14 @@ import type { Mention } from './condition.ts';
 const SHIP_IDS = ['firer.id', 'target.id', 'ship.id', 'attack.ship'];
 const SIDES = ['firer.side', 'target.side', 'ship.side'];
 
-/** `set` can bring new sides and weapons, so only a likeness to one in the battle is a slip. */
+/** `set` can bring new sides and weapons, so a name is a mistake only if it looks like a known one. */
 function slipAmong(name: string, names: readonly string[]): string | undefined {
   if (names.includes(name)) return undefined;
   const meant = names.find((each) => each.toLowerCase() === name.toLowerCase());
   return meant === undefined ? undefined : `Letter case counts. Did you mean "${meant}"?`;
 }
 
-/** The way out of a name that would keep a condition from ever holding, if it is one. */
+/** If a name would keep a condition from ever holding, what to write in its place. */
 function slipIn({ fact, value }: Mention, ships: readonly Vessel[]): string | undefined {
   if (typeof value !== 'string') return undefined;
   if (SHIP_IDS.includes(fact)) {

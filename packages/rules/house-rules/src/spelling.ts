@@ -29,7 +29,7 @@ export function entriesSpelt<Value>(
 export const figure = (typed: unknown): unknown =>
   typeof typed === 'string' && /^\s*[+-]?\d+(\.\d+)?\s*$/.test(typed) ? Number(typed) : typed;
 
-/** What was typed, in the first reading that a fact can take: `7` may be a name, and `no` false. */
+/** What was typed, as the first type of value that a fact takes: `7` may be a name, and `no` false. */
 export function readingFor(typed: unknown, schema: Schema): unknown {
   if (typeof typed === 'object') return typed;
   const word = hyphenated(String(typed));

@@ -17,7 +17,7 @@ import { OwnSpeed } from './tokens.ts';
 export interface Course {
   /** This turn's, or last turn's until speeds are fixed. */
   speed: number;
-  /** The hexes flown since its last turn. Absent while the count that it entered with is met. */
+  /** The hexes flown since its last turn. Absent until its first, which it may make at once. */
   flown?: number;
   /** Present from a slip, or from a whole turn at speed 0, until a step that is no slip. */
   slip?: 'begun' | 'made' | 'rested';

@@ -71,7 +71,7 @@ export const stepping: Hook = during(MomentBeginning, function* (_, view): Scrip
       yield VesselWithdrawn({ ship }, yield MapLeft({ ship, impulse, from: at }, event));
   }
 
-  // It is logged even if empty, or a view could tell by an empty one that a hidden unit had stepped.
+  // It is logged even with no steps. Otherwise one that looks empty would reveal a hidden unit's step.
   const event = yield UnitsStepped({ steps }, causes.length ? causes : undefined);
   yield AfterSteps({ impulse, steps, event }, event);
 });

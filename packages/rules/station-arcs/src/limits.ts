@@ -42,9 +42,9 @@ export function countByArc(weapons: readonly Mounted[]): Record<Arc, number> {
 }
 
 /** Station-arcs 3: limits round down, but not below one unless the share is 0. */
-export function limitsOf(built: Record<Arc, number>, terms: ArcTerms): Record<Arc, number> {
+export function limitsOf(built: Record<Arc, number>, shares: ArcTerms): Record<Arc, number> {
   const limit = (arc: Arc): number => {
-    const { [arc]: share = USUAL[arc], atLeastOne = true } = terms;
+    const { [arc]: share = USUAL[arc], atLeastOne = true } = shares;
     return Math.max(shareOf(built[arc], share), atLeastOne && valueOf(share) > 0 ? 1 : 0);
   };
   return { fixed: limit('fixed'), turret: limit('turret') };
@@ -53,9 +53,9 @@ export function limitsOf(built: Record<Arc, number>, terms: ArcTerms): Record<Ar
 /** Station-arcs 1 to 3: how many of these weapons may fire at one target in one Round. */
 export function stationLimits(
   weapons: readonly Mounted[],
-  terms: ArcTerms = {},
+  shares: ArcTerms = {},
 ): Record<Arc, number> {
   const built = countByArc(weapons);
-  const { fixed, turret } = limitsOf(built, terms);
+  const { fixed, turret } = limitsOf(built, shares);
   return { fixed: Math.min(fixed, built.fixed), turret: Math.min(turret, built.turret) };
 }

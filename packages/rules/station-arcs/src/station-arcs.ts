@@ -41,18 +41,18 @@ export const stationArcs = defineRule({
       if (firer.kind !== 'station' || !arc || !own) return undefined;
 
       const { fixed = options.fixed, turret = options.turret } = own === true ? {} : own;
-      const terms = { ...options, fixed, turret };
+      const shares = { ...options, fixed, turret };
       // Clause 3: neither a loss nor a correction alters the limits.
       const built = countByArc(builtOf(view, firer.id).weapons.map(SpanWeaponFields.of));
-      const limits = limitsOf(built, terms);
+      const limits = limitsOf(built, shares);
       const left = allowance(view, shot, limits);
       if (alongside.filter((each) => arcOf(each) === arc).length < left[arc]) return undefined;
 
       const all = counted(built[arc], CALLED[arc]);
       const why = [
-        limits[arc] || !valueOf(terms[arc])
+        limits[arc] || !valueOf(shares[arc])
           ? `${firer.id} may fire ${limits[arc] || 'none'} of its ${all} at one target in a Round (${ID} 1).`
-          : `${terms[arc]} of ${firer.id}'s ${all} rounds down to none (${ID} 3). The option atLeastOne would allow one.`,
+          : `${shares[arc]} of ${firer.id}'s ${all} rounds down to none (${ID} 3). The option atLeastOne would allow one.`,
       ];
       if (weapon.mount !== arc) why.push(`An energy lance counts as fixed (${ID} 2).`);
       if (named) why.push(showAllowance(view, shot, left));

@@ -98,7 +98,7 @@ function salvos(view: View, side: string, target: Vessel): OrderedAttack[][] {
   ];
 }
 
-/** The referee is offered a side's salvos on its own ship only if some vessel of it has no better. */
+/** The referee is offered salvos on a friend only if some vessel of that side has no enemy to salvo. */
 function attacks({ target, side }: Blank, view: View): OrderedAttack[][] {
   if (!target) return [];
   if (side !== undefined) return salvos(view, side, target);

@@ -59,7 +59,8 @@ export function* landTogether(view: View, ship: string, rolled: readonly RolledA
 
 /**
  * Clause 4, under `drop-penalty`: the same roll, judged again without the penalty. A rule that
- * replaces `RollAttack` keeps its say, and is asked again only where there is something new to it.
+ * replaces `RollAttack` is not overruled, and is run again only if it changed the damage or
+ * the roll now hits.
  */
 export function* rejudge(view: View, rolled: RolledAttack, failed: number): Script<RolledAttack> {
   const { attack, weapon, roll, event, planned } = rolled;

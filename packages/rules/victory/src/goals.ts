@@ -65,7 +65,7 @@ export function holds(view: View, { kind, ship }: Aim, timeIsUp: boolean): boole
   return vessel.destroyed === (kind === 'destroy');
 }
 
-/** Harm short of the end counts for less than the end itself. */
+/** The most progress that damage alone makes. Only a goal that holds is at 1. */
 const NEARLY = 0.9;
 
 /** How far a vessel is toward being out of the fight, from 0 to 1. */

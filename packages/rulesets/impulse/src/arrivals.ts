@@ -43,7 +43,7 @@ function arrive(arrivals: Arrival[], together: readonly Omit<UnitStep, 'facing'>
 
 /**
  * Impulse 4: the bearing from which a firer's shots reach a target's shields. In one hex, the later
- * arrival counts as still standing where it came from, which may give none.
+ * arrival counts as still standing where it came from, so there may be no bearing.
  */
 export function bearingOfFire(
   { read }: View,

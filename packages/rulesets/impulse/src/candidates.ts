@@ -22,7 +22,7 @@ function modes({ ship: firer, target, chosen }: Blank, view: View): string[] | u
   if (!firer) return undefined;
   const named = chosen.weapons;
   const weapons = firer.weapons.filter(({ id }) => !Array.isArray(named) || named.includes(id));
-  // Low power gains nothing until a rule charges for shots, so it is that rule's to offer.
+  // A phaser's low-power modes are left for a rule that charges for shots to offer.
   const unusual = (weapon: Weapon): string[] => {
     const table = tableOf(view, weapon.type);
     const usual = modeOfShot(view, { attack: { ship: firer.id }, weapon });

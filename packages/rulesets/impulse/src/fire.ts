@@ -84,7 +84,7 @@ export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
   return `${target.id} is ${hexes(range)} away, and ${which} fires from ${least} to ${greatest}${how} (impulse 8).`;
 }
 
-/** A weapon that the dice have destroyed still counts, so that its loss does not refuse an order. */
+/** The refusal of a `mode` that no firing weapon has. A destroyed weapon that has it is enough. */
 function unusedMode(
   view: View,
   order: OrderOf<typeof Fire>,

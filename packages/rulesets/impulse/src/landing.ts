@@ -14,7 +14,7 @@ function blowOf(view: View, shot: RolledShot): Blow {
   return { ship: target, damage: damage?.total ?? 0, shield, bearing: direction, source };
 }
 
-/** Each part of a pulse is a hit and a volley. With no shields, only the first tells. */
+/** Each part of a pulse is a hit and a volley. A target with no shields takes only the first. */
 function landPulse(view: View, shot: RolledShot): Output {
   const blow = blowOf(view, shot);
   if (shot.shield === undefined) return landBlow(blow, shot.event);
@@ -46,7 +46,7 @@ function landFeedback(view: View, shot: RolledShot, feedback: Mode['feedback']):
   return landBlow({ ...blow, cause: 'feedback' }, shot.event);
 }
 
-/** The mode that a shot was rolled in. Its weapon's load is spent by now, and no longer tells. */
+/** The mode that a shot was rolled in. It is read from the shot, since the weapon's load is spent. */
 function modeFired(view: View, { attack, weapon, mode }: RolledShot): Mode | undefined {
   return modeOfShot(view, { attack: { mode }, weapon: impulseShot(view, attack, weapon).weapon });
 }

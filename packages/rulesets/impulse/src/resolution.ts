@@ -82,7 +82,7 @@ function* planPulses(view: View): Script<PlannedShot[]> {
   return planned;
 }
 
-/** A run outlasts its weapon's load, so its attack names the mode that was loaded. */
+/** The first pulse spends the weapon's load, so the attack records that mode for the later pulses. */
 function forRun(view: View, attack: DeclaredAttack, weapon: Weapon): DeclaredAttack {
   if (view.get(LoadedMode, { ship: attack.ship, weapon: weapon.id }) === undefined) return attack;
   const mode = modeOfShot(view, { attack, weapon })?.name;

@@ -157,7 +157,7 @@ const impulseInProgress = defineState<ImpulseState>('impulse', {
       }
     }),
     on(OrdersOpened, (state) => Object.assign(state, { orders: [], fireOpened: true })),
-    // It was ready when it was ordered, so any earlier shot no longer matters.
+    // A weapon that holds its fire is ready again, as it was when it was ordered.
     on(FireHeld, ({ lastShots }, { ship, weapon }) => {
       const unit = named(lastShots, ship);
       unit.weapons = unit.weapons.filter(({ id }) => id !== weapon);

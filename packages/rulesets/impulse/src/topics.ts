@@ -3,7 +3,7 @@ import { countAs } from 'enfilade/engine';
 import { DefencesStruck, ImpulseEnded, ShotJudged, UnitMoved, UnitsStepped } from './events.ts';
 import { IMPULSES_IN_TURN } from './state.ts';
 
-/** What this ruleset's events are, in the terms of `combat`. */
+/** Which of this ruleset's events count as the topics of `combat`. */
 export const topics = [
   countAs(UnitMoved, PlainMovement, () => ({})),
   countAs(UnitsStepped, PlainMovement, () => ({})),

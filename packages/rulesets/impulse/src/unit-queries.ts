@@ -9,7 +9,7 @@ import { impulseVessel } from './state.ts';
 /** C7.21 */
 const DISENGAGE_HEXES = 50;
 
-/** How two units lie to each other, for whoever steers them. */
+/** What captains and other rules ask about where a unit is and which way it faces. */
 export const unitQueries: readonly Hook[] = [
   answer(OffBow, ({ firer, target }) =>
     offBow(bearing(ImpulseVesselFields.of(firer), ImpulseVesselFields.of(target).at)),

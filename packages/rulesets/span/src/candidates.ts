@@ -9,7 +9,7 @@ import { Round, spanVessel, SpanVessels } from './state.ts';
 
 /** Toward a ship, away from it, and broadside to it either way. */
 const ASPECTS = [0, 180, 90, -90];
-/** The Move offered to a ship that has no `maxMove`, where it has no cause for another. */
+/** The Move offered to a ship that has no `maxMove`, unless it is faster already or has farther to close. */
 const BRISK_MOVE = 10;
 
 /** Span 9: the heading nearest to the one wanted that a ship can turn to. */

@@ -40,7 +40,7 @@ function awaited(view: View, { side }: SpanVessel, count: number): SpanVessel | 
     .find((turn) => !view.objection(MayAct, turn) && couldFireAtEnemy(view, turn.vessel))?.vessel;
 }
 
-/** Span 13 and 14: between sides, nobody jumps the count. */
+/** Span 13 and 14: a side attacks only once other sides' vessels with higher counts have. */
 export const holding: readonly Hook[] = [
   veto(MayAct, ({ vessel: { id }, count }, view) => {
     const { passed, count: taken } = activityOf(view, id);

@@ -3,13 +3,13 @@ export type Position = readonly [x: number, y: number];
 
 const PER_SPAN = 1000;
 const RADIANS = Math.PI / 180;
-/** Dust is far below a thousandth of a Span, and far above what two platforms' sines disagree by. */
-const DUST_PER_UNIT = 1e9;
-const DUST = 1 / DUST_PER_UNIT;
+/** A tolerance, far below a thousandth of a Span and far above what platforms' sines differ by. */
+const TOLERANCES_PER_UNIT = 1e9;
+const TOLERANCE = 1 / TOLERANCES_PER_UNIT;
 
 /** Spans as a whole number of thousandths. A half rounds away from zero, on every platform. */
 export function thousandths(spans: number): number {
-  return Math.sign(spans) * Math.round((Math.abs(spans) + DUST) * PER_SPAN) + 0;
+  return Math.sign(spans) * Math.round((Math.abs(spans) + TOLERANCE) * PER_SPAN) + 0;
 }
 
 /** Spans as they are recorded: to 0.001 (span 10). */
@@ -32,7 +32,7 @@ export function compass(degrees: number): number {
 /** The lesser turn between two headings, from 0 to 180. */
 export function turnBetween(one: number, other: number): number {
   const turn = (((other - one) % 360) + 360) % 360;
-  return Math.round(Math.min(turn, 360 - turn) * DUST_PER_UNIT) / DUST_PER_UNIT;
+  return Math.round(Math.min(turn, 360 - turn) * TOLERANCES_PER_UNIT) / TOLERANCES_PER_UNIT;
 }
 
 /** The heading from one place to another. */

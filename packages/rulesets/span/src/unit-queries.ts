@@ -21,7 +21,7 @@ const BOXES: Readonly<Record<SpanWeapon['mount'], WeaponBox>> = {
   missile: { kind: 'drone', worth: 0 },
 };
 
-/** What the terms of a detailed damage table mean here. Without one, none of this is asked. */
+/** What rules that run under either ruleset ask about a vessel or a weapon, answered for `span`. */
 export const unitQueries: readonly Hook[] = [
   answer(BoxOf, (weapon) => BOXES[SpanWeaponFields.of(weapon).mount]),
   answer(DeliveryOf, ({ weapon }) =>

@@ -2,8 +2,8 @@ import { withOptions, type AnyRule, type Rulebook, type View } from 'enfilade/en
 import { combat } from './combat.ts';
 import { everyVessel } from './fleet.ts';
 import { BattleOutcome, isOver } from './outcome.ts';
-import { Clock } from './standing.ts';
-import { SIZE_CLASS, SizeClass } from './terms.ts';
+import { Clock } from './report.ts';
+import { SIZE_CLASS, SizeClass } from './unit-queries.ts';
 
 const TURNS = 30;
 

@@ -33,7 +33,11 @@ export interface ProposedShot<Unit extends Vessel = Vessel> extends Shot<Unit> {
 }
 
 /** One weapon of a declared attack, as things stand. `Unit` is the loaded ruleset's type of vessel. */
-export function shotOf<Unit extends Vessel = Vessel>(view: View, attack: DeclaredAttack, weapon: string): Shot<Unit> {
+export function shotOf<Unit extends Vessel = Vessel>(
+  view: View,
+  attack: DeclaredAttack,
+  weapon: string,
+): Shot<Unit> {
   const firer = vesselOf(view, attack.ship) as Unit;
   const target = vesselOf(view, attack.target) as Unit;
   return { attack, firer, target, weapon: named(firer.weapons, weapon) };

@@ -26,7 +26,13 @@ export function enemiesOf(view: View, firer: Vessel): Vessel[] {
 
 /** A shot of one weapon by itself, as a `fire` order with these fields would ask for it. */
 function proposal({ firer, target }: Pair, weapon: Weapon, fields?: Data): ProposedShot {
-  const attack = { ...fields, order: Fire.id, ship: firer.id, target: target.id, weapons: [weapon.id] };
+  const attack = {
+    ...fields,
+    order: Fire.id,
+    ship: firer.id,
+    target: target.id,
+    weapons: [weapon.id],
+  };
   return { attack, firer, target, weapon, alongside: [], named: false };
 }
 

@@ -103,7 +103,11 @@ export function outlooksFor(
 /** Why one outlook is better than another, in a few words. */
 export function reasonFor(better: Outlook, idle: Outlook): string {
   const [then, otherwise] = [better.position, idle.position];
-  if (!then || !otherwise || better.worth - idle.worth > better.positionWorth - idle.positionWorth) {
+  if (
+    !then ||
+    !otherwise ||
+    better.worth - idle.worth > better.positionWorth - idle.positionWorth
+  ) {
     return 'it pays off as the clock moves';
   }
   if (then.firepower > otherwise.firepower && then.range >= otherwise.range) {

@@ -14,7 +14,7 @@ export function ticksToImpact(look: Lookahead, within: number): number | undefin
   const isComing = (each: Vessel): boolean =>
     each.side !== side && isFighting(each) && !isShip(view, each);
   if (!view.read(Vessels).some(isComing)) return undefined;
-  
+
   const before = ownWorth(look, view);
   const trial = look.trial();
   for (let ticks = 1; ticks <= within; ticks++) {

@@ -29,7 +29,7 @@ function weaponRows({ get }: View, { weapons }: Vessel): Boxes[] {
 }
 
 const lacks = (view: View, vessel: Vessel, systems: readonly string[]): boolean =>
- hasChart(view, vessel) && hasLostAll(sheetOf(view, vessel.id), systems);
+  hasChart(view, vessel) && hasLostAll(sheetOf(view, vessel.id), systems);
 
 function lostBy(view: View, { id }: Vessel): Data {
   return Object.fromEntries(sheetOf(view, id).lost.map(({ id, count }) => [id, count]));
@@ -58,11 +58,11 @@ export const report: readonly Hook[] = [
     return { ...leftTo(view, vessel), lost: Object.keys(lost).length ? lost : undefined };
   }),
 
-  answer(Conditions, (vessel, view) => (lacks(view, vessel, CONTROLS) ? 'uncontrolled' : undefined)
+  answer(Conditions, (vessel, view) =>
+    lacks(view, vessel, CONTROLS) ? 'uncontrolled' : undefined,
   ),
 
-  answer(Conditions, (vessel, view) => (lacks(view, vessel, ENGINES) ? 'no engines' : undefined)
-  ),
+  answer(Conditions, (vessel, view) => (lacks(view, vessel, ENGINES) ? 'no engines' : undefined)),
 
   veto(MayWithdraw, (vessel, view) =>
     lacks(view, vessel, ENGINES)

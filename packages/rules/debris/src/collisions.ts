@@ -70,7 +70,11 @@ export function collisionsOf(
 }
 
 /** Debris 4: one field hurts one ship, unless an earlier one has destroyed it. */
-export function* collide(view: View, { ship, field, move }: Collision, options: CollisionOptions): Script {
+export function* collide(
+  view: View,
+  { ship, field, move }: Collision,
+  options: CollisionOptions,
+): Script {
   const { speed, damageFactor: factor, armorApplies } = options;
   const vessel = spanVessel(view, ship);
   if (vessel.destroyed) return;

@@ -124,7 +124,10 @@ export function cannotLaunch({ firer, weapon }: Launching, view: View): string |
 }
 
 /** Energy 7: whether a heavy weapon has had its last payment. Any other weapon gives no answer. */
-export function hasLastPayment({ firer, weapon }: Omit<Launching, 'target'>, view: View): boolean | undefined {
+export function hasLastPayment(
+  { firer, weapon }: Omit<Launching, 'target'>,
+  view: View,
+): boolean | undefined {
   const load = needsEnergy(view, firer) && byId(storesOf(view, firer).loads, weapon.id);
   return load ? isArmed(load) : undefined;
 }

@@ -37,7 +37,10 @@ export function factsOf({ fieldsOf, tokens }: Loading, parts: Parts): Map<string
   const orders = tokens.filter(({ kind }) => kind === 'order').map(({ id }) => id);
   const vessel = fieldsOf(VesselForm);
   const fields = {
-    firer: vessel, target: vessel, ship: vessel, weapon: fieldsOf(WeaponForm),
+    firer: vessel,
+    target: vessel,
+    ship: vessel,
+    weapon: fieldsOf(WeaponForm),
     attack: { ...fieldsOf(AttackForm), order: z.enum(orders) },
   };
   const lone = {

@@ -76,9 +76,9 @@ function recheck({ ship }: { readonly ship: string }, view: View): Script {
 /** Seeking-weapons 6, 7, 9 and 10: every way for a seeker to end, but for reaching its target. */
 export const ending: readonly Hook[] = [
   when(VesselDestroyed, recheck),
-when(VesselWithdrawn, recheck),
-when(VesselHidden, recheck),
-when(VesselRestored, recheck),
+  when(VesselWithdrawn, recheck),
+  when(VesselHidden, recheck),
+  when(VesselRestored, recheck),
   when(VesselSurrendered, recheck),
   when(VesselSpent, recheck),
   when(PlasmaHit, recheck),

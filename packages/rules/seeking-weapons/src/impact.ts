@@ -83,7 +83,10 @@ export function* resolveImpacts(
   const volleys = grouped(strikes, ({ flight, shield }) => `${shield} ${flight.target}`);
   for (const { flight, shield, damage, event } of [...volleys.values()].flat()) {
     const blow = {
-      ship: flight.target, damage, shield, bearing: shield && shieldBearing(shield),
+      ship: flight.target,
+      damage,
+      shield,
+      bearing: shield && shieldBearing(shield),
       volley: `turn ${turn}, impulse ${impulse}, seekers after ${from}, shield ${shield ?? 'none'}`,
       cause: isPlasma(flight.type) ? 'plasma' : 'drone',
     };

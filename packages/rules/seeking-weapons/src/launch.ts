@@ -17,7 +17,20 @@ import {
 } from 'enfilade/combat';
 import { byId, handle, veto } from 'enfilade/engine';
 import type { Context, Hook, Loading, OrderOf, Script, View } from 'enfilade/engine';
-import { arcsCover, bearing, CurrentImpulse, FACINGS, impulseVessel, offBow, readyAgain, type Facing, type Hex, type ImpulseWeapon, type Instant, type Placement } from 'enfilade/rulesets/impulse';
+import {
+  arcsCover,
+  bearing,
+  CurrentImpulse,
+  FACINGS,
+  impulseVessel,
+  offBow,
+  readyAgain,
+  type Facing,
+  type Hex,
+  type ImpulseWeapon,
+  type Instant,
+  type Placement,
+} from 'enfilade/rulesets/impulse';
 import { Launch, SeekerLaunched } from './events.ts';
 import { dronesOf, isLauncher, isRack, LauncherFields, rackOf, warheadOf } from './fields.ts';
 import { cannotGuide, tooFar } from './guidance.ts';

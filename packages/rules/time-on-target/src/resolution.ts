@@ -21,7 +21,11 @@ export const ID = 'time-on-target';
 function* reachArmor({ ship, weapon, target, hit, event }: RolledAttack): Script<SpanHit[]> {
   const gathered: SpanHit[] = [];
   const incoming: SpanHit = {
-    ship: target, amount: hit?.damage.total ?? 0, source: { ship, weapon }, volley: ORDER_VOLLEY, together: { ship: target, hits: gathered },
+    ship: target,
+    amount: hit?.damage.total ?? 0,
+    source: { ship, weapon },
+    volley: ORDER_VOLLEY,
+    together: { ship: target, hits: gathered },
   };
   yield* LandHit(incoming, event);
   return gathered;

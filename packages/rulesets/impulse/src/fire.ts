@@ -54,7 +54,11 @@ export function reloadsUntil(view: View, ship: string, weapon: string): Instant 
   const last = byId(named(lastShots, ship).weapons, weapon)?.at;
   if (!last) return undefined;
   const rapid = firesEveryImpulse(view, byId(impulseVessel(view, ship).weapons, weapon));
-  return readyAgain(view, [last], rapid ? { inTurn: Infinity, apart: 1 } : { inTurn: 1, apart: RELOAD_IMPULSES });
+  return readyAgain(
+    view,
+    [last],
+    rapid ? { inTurn: Infinity, apart: 1 } : { inTurn: 1, apart: RELOAD_IMPULSES },
+  );
 }
 
 /** Impulse 3 and 8: why a weapon cannot reach its target from where it is, if it cannot. */

@@ -1,4 +1,19 @@
-import { couldFire, enemiesOf, Facts, isFighting, listed, LongestRange, MayMove, named, Readiness, Sheet, TrueRange, VesselReport, type Vessel, type Weapon } from 'enfilade/combat';
+import {
+  couldFire,
+  enemiesOf,
+  Facts,
+  isFighting,
+  listed,
+  LongestRange,
+  MayMove,
+  named,
+  Readiness,
+  Sheet,
+  TrueRange,
+  VesselReport,
+  type Vessel,
+  type Weapon,
+} from 'enfilade/combat';
 import { answer, type Hook, type View } from 'enfilade/engine';
 import { cannotMove } from './clock.ts';
 import { isShielded } from './fields.ts';

@@ -1,4 +1,11 @@
-import { AppliesModifier, refereesModifier, Shift, ShotForecast, shotOf, type Declaration } from 'enfilade/combat';
+import {
+  AppliesModifier,
+  refereesModifier,
+  Shift,
+  ShotForecast,
+  shotOf,
+  type Declaration,
+} from 'enfilade/combat';
 import {
   answer,
   modify,

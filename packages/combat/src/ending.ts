@@ -1,9 +1,9 @@
 import { withOptions, type AnyRule, type Rulebook, type View } from 'enfilade/engine';
 import { combat } from './combat.ts';
+import { isShip } from './expendables.ts';
 import { everyVessel } from './fleet.ts';
 import { BattleOutcome, isOver } from './outcome.ts';
 import { Clock } from './report.ts';
-import { SIZE_CLASS, SizeClass } from './unit-queries.ts';
 
 const TURNS = 30;
 
@@ -22,9 +22,7 @@ export function lastTurnOf(rulebook: Rulebook, state?: View): number {
 /** Whether two sides have ships. A lone side would be the last one left at its first order. */
 function hasRivals(rulebook: Rulebook, state: View): boolean {
   if (!rulebook.modules.some(({ id }) => id === combat.id)) return false;
-  const ships = everyVessel(state).filter(
-    (ship) => (state.get(SizeClass, ship) ?? 0) < SIZE_CLASS.shuttle,
-  );
+  const ships = everyVessel(state).filter((ship) => isShip(state, ship));
   return new Set(ships.map(({ side }) => side)).size > 1;
 }
 

@@ -1,5 +1,6 @@
 import {
   defineStep,
+  mention,
   type Context,
   type Objection,
   type Path,
@@ -77,7 +78,7 @@ function* addAttack(context: Context, soFar: SoFar, lookedUp: LookedUp, target: 
   const { attack, all, firer } = lookedUp;
   const ship = firer.id;
   if (firer.withdrawn || firer.surrendered || (yield* IsLost({ vessel: firer }))) {
-    soFar.losses.push(`${ship} ${fateOf(firer)}.`);
+    soFar.losses.push(`${mention(ship)} ${fateOf(firer)}.`);
     soFar.leftOut.push({ ship, rule: 'combat', reason: `It ${fateOf(firer)}.` });
     return;
   }
@@ -89,7 +90,7 @@ function* addAttack(context: Context, soFar: SoFar, lookedUp: LookedUp, target: 
   const weapons: string[] = [];
   for (const weapon of lookedUp.weapons) {
     if (yield* IsLost({ vessel: firer, weapon })) {
-      soFar.losses.push(`${ship}'s ${weapon.id} is destroyed.`);
+      soFar.losses.push(`${mention(ship)}'s ${weapon.id} is destroyed.`);
       soFar.leftOut.push({ ship, weapon: weapon.id, rule: 'combat', reason: 'It is destroyed.' });
       continue;
     }
@@ -122,7 +123,7 @@ export function* muster(asked: Summons, context: Context): Script<Mustered> {
   const lookedUp = asked.attacks.map((attack, at) => lookUp(context, asked, attack, at));
   const target = presentVessel(context, asked.target, ['target']);
   if (target.hidden)
-    context.refuse(`${target.id} is hidden, and no ship can fire at it (hiding 2).`);
+    context.refuse(`${mention(target.id)} is hidden, and no ship can fire at it (hiding 2).`);
 
   const soFar: SoFar = { attacks: [], leftOut: [], objections: [], losses: [] };
   for (const each of lookedUp) yield* addAttack(context, soFar, each, target);

@@ -1,4 +1,6 @@
 import { answer, combine, defineQuery, type Hook, type Loading, type View } from 'enfilade/engine';
+import * as z from 'zod/mini';
+import { withFieldsOf } from './fields-of.ts';
 import { BuiltForm, type Vessel } from './forms.ts';
 import { defineShipState, type ShipState } from './ship-state.ts';
 
@@ -22,6 +24,7 @@ export function builtFields({ fieldsOf }: Loading): Hook {
 
 const entered = defineShipState<Vessel>('vessels-as-built', {
   initial: asBuilt,
+  references: withFieldsOf(z.looseObject({}), 'vessel'),
   reducers: () => [],
 });
 

@@ -1,5 +1,6 @@
 import { optional, type Frozen } from 'enfilade/engine';
 import * as z from 'zod/mini';
+import { withFieldsOf } from './fields-of.ts';
 import { listed, typed } from './words.ts';
 
 const fields = z.record(z.string(), z.unknown());
@@ -7,9 +8,9 @@ const fields = z.record(z.string(), z.unknown());
 /** How an event says what changes in a vessel or a weapon. */
 export const changes = z.object({
   /** Fields that are replaced whole. */
-  fields,
+  fields: withFieldsOf(fields, 'vessel', 'weapon'),
   /** By field, entries that are replaced while the field's others stay. */
-  entries: optional(z.record(z.string(), fields)),
+  entries: optional(withFieldsOf(z.record(z.string(), fields), 'vessel', 'weapon')),
   /** Optional fields that are taken away. */
   cleared: optional(z.array(z.string())),
 });

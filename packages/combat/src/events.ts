@@ -1,10 +1,12 @@
-import { defineEvent, optional, say, type PayloadOf } from 'enfilade/engine';
+import { defineEvent, optional, prose, say, type PayloadOf } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { changes, showChanges } from './changes.ts';
+import { withFieldsOf } from './fields-of.ts';
+import { shipName, weaponName } from './schemas.ts';
 import { listed } from './words.ts';
 
-const ship = z.string();
-const weapon = z.string();
+const ship = shipName;
+const weapon = weaponName;
 const amount = z.int().check(z.gte(0));
 
 /** The weapon that a hit came from. */
@@ -14,12 +16,15 @@ export const source = z.object({ ship, weapon });
 export type Source = Readonly<z.output<typeof source>>;
 
 /** A vessel's attack as it goes ahead, with the fields that any module adds to attacks. */
-export const declaredAttack = z.looseObject({
-  order: z.string(),
-  ship,
-  target: ship,
-  weapons: z.array(weapon),
-});
+export const declaredAttack = withFieldsOf(
+  z.looseObject({
+    order: z.string(),
+    ship,
+    target: ship,
+    weapons: z.array(weapon),
+  }),
+  'attack',
+);
 
 /** Logged for each attack of an order that goes ahead. */
 export const AttackDeclared = defineEvent('attack-declared', {
@@ -41,7 +46,7 @@ export const FireSustained = defineEvent('fire-sustained', {
 /** Logged for each weapon or vessel that an order goes ahead without. */
 export const LeftOut = defineEvent('left-out', {
   about: 'A weapon or a whole vessel takes no part in an order that goes ahead.',
-  schema: z.object({ ship, weapon: optional(weapon), rule: z.string(), reason: z.string() }),
+  schema: z.object({ ship, weapon: optional(weapon), rule: z.string(), reason: prose }),
   tell: ({ ship, weapon, reason }) =>
     say.note(`Left out, ${weapon === undefined ? ship : `${ship}'s ${weapon}`}: ${reason}`),
 });
@@ -49,7 +54,7 @@ export const LeftOut = defineEvent('left-out', {
 /** Emit this to hurt a vessel, under either ruleset. */
 export const DamageDealt = defineEvent('damage-dealt', {
   about: 'Emit this to hurt a vessel past its armor and shields. The ruleset applies it.',
-  schema: z.object({ ship, amount, reason: optional(z.string()) }),
+  schema: z.object({ ship, amount, reason: optional(prose) }),
   tell: ({ ship, amount, reason }) =>
     reason === undefined
       ? say.quiet(`${ship} takes ${amount} damage.`)
@@ -91,7 +96,7 @@ export const WeaponDestroyed = defineEvent('weapon-destroyed', {
 /** Emit this to change a weapon's fields. With a `reason`, the narration tells it. */
 export const WeaponChanged = defineEvent('weapon-changed', {
   about: 'Emit this to replace some fields of a weapon.',
-  schema: z.object({ ship, weapon, ...changes.shape, reason: optional(z.string()) }),
+  schema: z.object({ ship, weapon, ...changes.shape, reason: optional(prose) }),
   tell: ({ ship, weapon, reason, ...changed }) => {
     const told = `${ship}'s ${weapon} now has ${showChanges(changed)}`;
     return reason === undefined ? say.quiet(`${told}.`) : `${told}: ${reason}.`;
@@ -122,7 +127,7 @@ export const VesselRestored = defineEvent('vessel-restored', {
 /** Emit this to change a vessel's fields. */
 export const VesselSet = defineEvent('vessel-set', {
   about: 'Fields of a vessel are replaced, changed entry by entry, or cleared.',
-  schema: z.object({ ship, ...changes.shape, reason: optional(z.string()) }),
+  schema: z.object({ ship, ...changes.shape, reason: optional(prose) }),
   tell: ({ ship, reason, ...changed }) =>
     `${ship} now has ${showChanges(changed)}${reason === undefined ? '' : `: ${reason}`}.`,
 });

@@ -1,11 +1,16 @@
-import { defineEvent, optional, say, type Schema } from 'enfilade/engine';
+import { defineEvent, optional, prose, say, type Schema } from 'enfilade/engine';
 import * as z from 'zod/mini';
+import { withFieldsOf } from './fields-of.ts';
 import type { Vessel } from './forms.ts';
+import { shipName } from './schemas.ts';
 
-const ship = z.string();
+const ship = shipName;
 
 // The battle's own form has checked the rest, and an event's schema cannot know that form.
-const vessel = z.looseObject({ id: ship, side: z.string() }) as Schema as Schema<Vessel>;
+const vessel = withFieldsOf(
+  z.looseObject({ id: ship, side: z.string() }),
+  'vessel',
+) as Schema as Schema<Vessel>;
 
 /** Reduce this to meet newcomers. The setup's ships come by it too, though that is not logged. */
 export const VesselArrived = defineEvent('vessel-arrived', {
@@ -35,7 +40,7 @@ export const VesselWithdrawn = defineEvent('vessel-withdrawn', {
 /** Emit this when an expendable unit has done its work, or no longer can. It is no loss. */
 export const VesselSpent = defineEvent('vessel-spent', {
   about: 'An expendable unit is used up, and is reported as destroyed.',
-  schema: z.object({ ship, reason: optional(z.string()) }),
+  schema: z.object({ ship, reason: optional(prose) }),
   tell: ({ ship, reason }) =>
     reason === undefined ? say.quiet(`${ship} is spent.`) : say.note(`${ship} is gone: ${reason}.`),
 });
@@ -69,7 +74,7 @@ export const VesselRevealed = defineEvent('vessel-revealed', {
     ship,
     vessel,
     /** Its entry in each module's state, by the state's id. */
-    entries: z.record(z.string(), z.looseObject({ id: ship })),
+    entries: withFieldsOf(z.record(z.string(), z.looseObject({ id: ship })), 'state'),
   }),
   tell: ({ ship }) => say.note(`${ship} comes into view.`),
 });

@@ -1,6 +1,7 @@
 import {
   byId,
   defineState,
+  mention,
   suggest,
   type Context,
   type On,
@@ -134,7 +135,7 @@ export function orderedVessel(context: Context, id: string, path: Path): Vessel 
   if (vessel && isSeenBy(sender, vessel)) return vessel;
   const due = byId(expectedVessels(context), id);
   if (due && (sender ?? due.side) === due.side) {
-    const reason = `${id} arrives in turn ${due.arrives}, and no order may name it until then (combat 3).`;
+    const reason = `${mention(id)} arrives in turn ${due.arrives}, and no order may name it until then (combat 3).`;
     context.uphold([{ rule: 'combat', reason }]);
   }
   const ids = read(Vessels).flatMap((each) => (isSeenBy(sender, each) ? each.id : []));
@@ -144,13 +145,13 @@ export function orderedVessel(context: Context, id: string, path: Path): Vessel 
 /** The vessel that an order is aimed at. If it is destroyed or withdrawn, the order is moot. */
 export function presentVessel(context: Context, id: string, path: Path = ['ship']): Vessel {
   const vessel = orderedVessel(context, id, path);
-  return isPresent(vessel) ? vessel : context.moot(`${id} ${fateOf(vessel)}.`);
+  return isPresent(vessel) ? vessel : context.moot(`${mention(id)} ${fateOf(vessel)}.`);
 }
 
 /** The vessel that an order is given to, as its `ship`. If it is not fighting, the order is moot. */
 export function survivingVessel(context: Context, id: string): Vessel {
   const vessel = orderedVessel(context, id, ['ship']);
-  return isFighting(vessel) ? vessel : context.moot(`${id} ${fateOf(vessel)}.`);
+  return isFighting(vessel) ? vessel : context.moot(`${mention(id)} ${fateOf(vessel)}.`);
 }
 
 /** The weapon that an order names at `path`. If there is none, the order is invalid. */

@@ -7,6 +7,7 @@ import {
   described,
   listOf,
   optional,
+  prose,
   SetupForm,
   whole,
   type Frozen,
@@ -14,7 +15,7 @@ import {
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { settled } from './changes.ts';
-import { distinctIds, LIMITS, name, points, shipName, weaponName } from './schemas.ts';
+import { distinctIds, LIMITS, name, points, shipId, shipName, weaponName } from './schemas.ts';
 
 /** A weapon. The ruleset adds its type and its figures. */
 export const WeaponForm = defineForm('weapon', {
@@ -30,13 +31,10 @@ export const BuiltForm = defineForm('built', (form) => ({
 
 /** A ship, a station or any other unit. The ruleset adds its position and its defences. */
 export const VesselForm = defineForm('vessel', (form) => ({
-  id: name,
+  id: shipId,
   name: optional(name, 'Shown in place of its id. Orders use the id.'),
   side: name,
-  notes: optional(
-    z.string().check(z.maxLength(LIMITS.notesLength)),
-    'Free text. No rule reads it.',
-  ),
+  notes: optional(prose.check(z.maxLength(LIMITS.notesLength)), 'Free text. No rule reads it.'),
   arrives: optional(whole(1, LIMITS.turns), 'The Round or turn at whose start it enters.'),
   destroyed: defaulted(z.boolean(), false),
   weapons: defaulted(listOf(form(WeaponForm), 0, LIMITS.weapons).check(distinctIds('weapon')), []),

@@ -10,7 +10,6 @@ import {
   SecretOf,
   SetupSecrets,
   when,
-  WordFields,
   type Hook,
   type Loading,
   type Script,
@@ -50,13 +49,13 @@ const FleetChanged = defineTopic<object>(
 );
 
 export const hidingTokens = [
-  ...[HideVessel, RevealVessel, FleetChanged],
+  HideVessel,
+  RevealVessel,
+  FleetChanged,
   countAs(VesselArrived, FleetChanged, () => ({})),
   countAs(VesselHidden, FleetChanged, () => ({})),
   countAs(VesselRevealed, FleetChanged, () => ({})),
 ];
-
-const WORD_FIELDS = ['side', 'weapon', 'weapons', 'sheltered', 'type', 'order', 'volley', 'called'];
 
 /** The side of each hidden ship. Every event asks, and mostly there are none. */
 function hiddenSides({ read }: View): Map<string, string> | undefined {
@@ -107,7 +106,6 @@ export function hiding({ tokens }: Loading): Hook[] {
       if (event?.type === VesselRevealed.id) sides?.delete(String(event.data.ship));
       return sides;
     }),
-    answer(WordFields, () => WORD_FIELDS),
 
     answer(SecretOf, ({ type, data }, view) => {
       if (type === VesselExpected.id || type === VesselArrived.id) {

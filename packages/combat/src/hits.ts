@@ -2,6 +2,7 @@ import {
   defineEvent,
   defineStep,
   optional,
+  prose,
   provide,
   replace,
   say,
@@ -13,6 +14,7 @@ import {
 import * as z from 'zod/mini';
 import { DamageDealt, source, type Source } from './events.ts';
 import { isPresent, vesselOf } from './fleet.ts';
+import { shipName } from './schemas.ts';
 
 /** A hit that is about to land. A ruleset may add fields, so pass it on as `{ ...hit }`. */
 export interface IncomingHit {
@@ -42,7 +44,7 @@ export const TakeHit = defineStep<IncomingHit>(
   "A hit has found its vessel. It may yet be lessened or stopped, and then meets the ruleset's defences.",
 );
 
-const change = { ship: z.string(), amount: z.int(), source: optional(source), reason: z.string() };
+const change = { ship: shipName, amount: z.int(), source: optional(source), reason: prose };
 
 const showHit = (hit: Pick<IncomingHit, 'ship' | 'amount' | 'source'>): string =>
   `The hit of ${hit.amount} on ${hit.ship}${hit.source ? ` from ${hit.source.ship}'s ${hit.source.weapon}` : ''}`;
@@ -50,7 +52,7 @@ const showHit = (hit: Pick<IncomingHit, 'ship' | 'amount' | 'source'>): string =
 /** Logged by `redirectHit`. */
 export const HitRedirected = defineEvent('hit-redirected', {
   about: 'A rule sends a hit to another vessel.',
-  schema: z.object({ ...change, to: z.string() }),
+  schema: z.object({ ...change, to: shipName }),
   tell: (hit) => say.note(`${showHit(hit)} goes to ${hit.to}: ${hit.reason}.`),
 });
 

@@ -11,6 +11,7 @@ import {
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import type { Weapon } from './forms.ts';
+import { shipName } from './schemas.ts';
 import type { Shot } from './shots.ts';
 
 /** A weapon that is to send a unit of its own after a target, with both vessels as they stand. */
@@ -25,7 +26,7 @@ export const MayLaunch = defineCheck<Launching>(
 /** Reduce this to spend what a weapon was loaded with. */
 export const WeaponLaunched = defineEvent('weapon-launched', {
   about: 'A weapon launches a unit at a target. The step launch-weapon logs it.',
-  schema: z.object({ ship: z.string(), weapon: z.string(), target: z.string() }),
+  schema: z.object({ ship: shipName, weapon: z.string(), target: shipName }),
   tell: ({ ship, weapon, target }) => say.quiet(`${ship}'s ${weapon} launches at ${target}.`),
 });
 

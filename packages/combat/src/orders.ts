@@ -1,5 +1,6 @@
 import { defineOrder, optional, type Shape } from 'enfilade/engine';
 import * as z from 'zod/mini';
+import { withFieldsOf } from './fields-of.ts';
 import { AttackForm, VesselForm, WeaponForm } from './forms.ts';
 import { shipName, weaponName } from './schemas.ts';
 import { typed } from './words.ts';
@@ -27,7 +28,7 @@ function either<One extends z.ZodMiniType, Other extends z.ZodMiniType>(
     if (!first) shape[name] = field;
     else if (!ALIKE.includes(name)) shape[name] = optional(z.union([first, field]));
   }
-  return z.strictObject(shape) as never;
+  return withFieldsOf(z.strictObject(shape), 'vessel', 'weapon') as never;
 }
 
 const weapon = optional(weaponName, "With this, the fields are that weapon's.");

@@ -19,6 +19,9 @@ export const name = z.string().check(z.minLength(1), z.maxLength(LIMITS.nameLeng
 /** The name of a ship of this battle. Readers of files go by `refers` to check it before play. */
 export const shipName = name.check(z.meta({ refers: 'ship' }));
 
+/** A ship's id where `shipName` will not do, since the battle need not have that ship now. */
+export const shipId = name.check(z.meta({ unitId: true }));
+
 /** The name of a weapon of the `ship` beside it. */
 export const weaponName = name.check(z.meta({ refers: 'weapon' }));
 

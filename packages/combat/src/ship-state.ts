@@ -3,6 +3,7 @@ import {
   defineState,
   type Frozen,
   type On,
+  type Schema,
   type State,
   type Token,
   type View,
@@ -20,10 +21,13 @@ export interface ShipEntries<Entry> {
   readonly initial: (vessel: Vessel) => Entry | undefined;
   /** Whether the entries are their own sides' secrets, which revealing a ship does not give away. */
   readonly secret?: boolean;
+  /** Under `marksUnits`, a schema of those fields of an entry that name other ships. */
+  readonly references?: Schema;
 }
 
 /** A slice that holds a list of ships' entries. */
 export interface HoldsShips<Value> extends State<Value> {
+  readonly references?: Schema | undefined;
   /** The entry that other sides are given when this ship is revealed. */
   shownOf(view: View, ship: string): ShipEntry<object> | undefined;
 }
@@ -66,7 +70,7 @@ export const untrack = (entry: object | undefined): boolean =>
 export function withShips<Value extends object, Entry extends object>(
   slice: State<Value>,
   list: (state: Value) => ShipEntry<Entry>[],
-  { initial, secret = false }: ShipEntries<NoInfer<Omit<Entry, 'id'>>>,
+  { initial, secret = false, references }: ShipEntries<NoInfer<Omit<Entry, 'id'>>>,
 ): HoldsShips<Value> {
   const fresh = (vessel: Vessel): ShipEntry<Entry> | undefined => {
     const entry = initial(vessel);
@@ -93,6 +97,7 @@ export function withShips<Value extends object, Entry extends object>(
   });
   return {
     ...shared,
+    references,
     reducers: [...shared.reducers, ...slice.reducers],
     shownOf: ({ read }, ship) => (secret ? undefined : byId(list(read(slice) as Value), ship)),
   };

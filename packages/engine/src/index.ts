@@ -19,6 +19,7 @@ export { defineStep, type AnyStep, type Step } from './plugin/steps.ts';
 export * from './plugin/telling.ts';
 export { countAs, defineTopic, type Happening, type Reading, type Topic } from './plugin/topics.ts';
 export type * from './plugin/vocabulary.ts';
+export { mention } from './units/marks.ts';
 export { ExpectedUnits, HiddenUnits, UnitNames, WordFields } from './units/queries.ts';
 export { byPurpose, grouped } from './grouped.ts';
 export { byId } from 'enfilade/reducer';

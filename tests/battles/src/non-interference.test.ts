@@ -51,6 +51,19 @@ const ASKINGS = {
 const replies = (battle, seat) =>
   Object.entries(ASKINGS).map(([name, ask]) => [name, ask(battle, seat)]);
 
+/** Every key, text and word of text in a log. */
+function stringsIn(log) {
+  const found = new Set();
+  for (const line of log.trim().split('\n')) {
+    JSON.parse(line, (key, value) => {
+      const text = typeof value === 'string' ? value : '';
+      for (const each of [key, text, ...text.split(/[^\w-]+/)]) found.add(each);
+      return value;
+    });
+  }
+  return [...found].filter((each) => each && each.length <= 100);
+}
+
 describe.each(fullMixes)('under $name, with a cloak', ({ battles }) => {
   const samples = someOf(battles, 4).map(withSecrets);
 
@@ -82,6 +95,31 @@ describe.each(fullMixes)('under $name, with a cloak', ({ battles }) => {
       }
     }
     expect(compared).toBeGreaterThan(2);
+  });
+
+  test("a side's view is the same whatever the ships that are hidden from it are called", () => {
+    const { start, orders } = samples[0];
+    const [{ side }, model] = start.ships;
+    const [ghost] = twinOf(samples[0]).start.ships;
+    function fought(ids) {
+      const ghosts = ids.map((id) => ({ ...ghost, id, name: undefined }));
+      const battle = createBattle({ ...start, ships: [...start.ships, ...ghosts] });
+      for (const order of orders) Array.from(playing(battle, order));
+      return battle;
+    }
+    expect(model.side).not.toBe(side);
+
+    const log = fought([]).save();
+    // Two units cannot share an id, nor can a unit and a field of debris.
+    const units = new Set([...log.matchAll(/"id":"([^"]*)"/g)].map(([, id]) => id));
+    for (const { weapons = [] } of start.ships) for (const { id } of weapons) units.delete(id);
+    for (const { data } of orders) units.add(data?.id);
+    const ids = stringsIn(log).filter((id) => !units.has(id) && !/^[\da-f]{16,}$/.test(id));
+    expect(ids.length).toBeGreaterThan(100);
+    const [named, numbered] = [ids, ids.map((_, at) => `ghost${at}`)].map((each) =>
+      fought(each).side(side).save().split('\n'),
+    );
+    expect(named).toEqual(numbered);
   });
 
   test("a side's view has the ships that it can see as they are, and is told of no other", () => {

@@ -1,6 +1,8 @@
 import type { Data, LoggedEvent, SentOrder } from 'enfilade/event-log';
 import type { Rulebook } from '../load/rulebook.ts';
 import { say, type Line, type Telling } from '../plugin/telling.ts';
+import { eventDeclaration, orderDeclaration } from '../units/declarations.ts';
+import { unmarked } from '../units/marks.ts';
 import type { Naming } from '../units/naming.ts';
 import { SECRET_ORDER } from '../views/view-filter.ts';
 
@@ -20,25 +22,30 @@ function attempt(
     const told = tell?.(data as never);
     const parts: readonly (Line | string | undefined)[] = Array.isArray(told) ? told : [told];
     const lines = parts.map((each) => (typeof each === 'string' ? say.plain(each) : each));
-    return lines.every((line): line is Line => typeof line?.text === 'string') ? lines : undefined;
+    if (!lines.every((line): line is Line => typeof line?.text === 'string')) return undefined;
+    return lines.map((line) => ({ ...line, text: unmarked(line.text) }));
   } catch {
     return undefined;
   }
 }
 
-export function eventInWords({ events }: Rulebook, naming: Naming, event: LoggedEvent): Line[] {
+export function eventInWords(rulebook: Rulebook, naming: Naming, event: LoggedEvent): Line[] {
   const { type, by } = event;
-  const { tell, schema } = events.get(type) ?? {};
-  const data = naming.inData(event.data, schema);
-  return attempt(tell, data) ?? [say.note(`${listFields(type, data)} (${by})`)];
+  const data = naming.inData(rulebook, event.data, eventDeclaration(rulebook, type));
+  return (
+    attempt(rulebook.events.get(type)?.tell, data) ?? [
+      say.note(`${listFields(type, data)} (${by})`),
+    ]
+  );
 }
 
-export function orderInWords({ orders }: Rulebook, naming: Naming, sent: SentOrder): string {
+export function orderInWords(rulebook: Rulebook, naming: Naming, sent: SentOrder): string {
   const { order, side } = sent;
+  const { orders } = rulebook;
   if (order === SECRET_ORDER && !orders.has(order)) {
     return side === undefined ? 'A secret order is given.' : `Side ${side} gives a secret order.`;
   }
-  const data = naming.inData(sent.data, orders.get(order)?.schema);
+  const data = naming.inData(rulebook, sent.data, orderDeclaration(rulebook, order));
   const tell = orders.get(order)?.type.tell;
   return attempt((given) => tell?.(given, side), data)?.[0]?.text ?? listFields(order, data);
 }

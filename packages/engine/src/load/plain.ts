@@ -1,12 +1,15 @@
+import { unmarked } from '../units/marks.ts';
+
 const DEEPEST = 100;
 
 /**
- * A frozen copy of a value, exactly as it would come back from JSON: no `-0`, no `undefined`.
- * Throws on what JSON would silently change, so that live play and replay cannot differ.
+ * A frozen copy of a value, exactly as it would come back from JSON: no `-0`, no `undefined`, and
+ * no marks. Throws on what JSON would silently change, so that live play and replay cannot differ.
  */
 export function plain<T>(value: T, depth = 0): T {
   switch (typeof value) {
     case 'string':
+      return unmarked(value) as T;
     case 'boolean':
       return value;
     case 'number':

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Schema } from './schemas.ts';
+import { prose, type Schema } from './schemas.ts';
 
 /** What a rule adds to a value, and why. */
 export interface Adjustment {
@@ -26,17 +26,19 @@ export interface Reckoning {
   readonly total: number;
 }
 
+const word = z.string().check(z.meta({ refers: 'rule' }));
+
 /** The schema of a `Reckoning`, for payloads. */
 export const reckoning: Schema<Reckoning> = z.object({
-  point: z.string(),
-  basis: z.string(),
+  point: word,
+  basis: word,
   base: z.number(),
   modifiers: z.array(
     z.object({
-      rule: z.string(),
+      rule: word,
       amount: z.number(),
-      reason: z.string(),
-      clause: z.optional(z.string()),
+      reason: prose,
+      clause: z.optional(word),
       working: z.optional(z.lazy(() => reckoning)),
     }),
   ),

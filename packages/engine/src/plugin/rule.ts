@@ -89,6 +89,11 @@ interface Description {
   /** The events that a setup stands for. Every reducer takes them first, and nothing is logged. */
   readonly opening?: (setup: Data) => readonly Emission<object>[];
   readonly migrations?: readonly Migration[];
+  /**
+   * Its word that each field of its own that names a unit is declared, and each id in its text has
+   * a `mention`. Without it, any of its text that has a hidden id as a word is taken to name that unit.
+   */
+  readonly marksUnits?: boolean;
 }
 
 /** A rule module, whatever it defines. */

@@ -11,6 +11,9 @@ export interface Schema<Output = unknown, Input = unknown> extends z.core.$ZodTy
   ): z.core.util.SafeParseResult<NoInfer<Output>>;
 }
 
+/** Text for people, such as a reason, which may `mention` units. */
+export const prose = z.string().check(z.meta({ prose: true }));
+
 /** A whole number from `least` to `most`. */
 export function whole(least: number, most: number): z.ZodMiniInt {
   return z.int().check(z.gte(least), z.lte(most));

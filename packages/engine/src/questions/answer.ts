@@ -2,13 +2,14 @@ import type { Asked, ChoiceRequest, Option } from 'enfilade/event-log';
 import { cannotShow } from '../dice/roller.ts';
 import { suggest } from '../load/suggest.ts';
 import { invalid, type Invalid } from '../resolve/failure.ts';
+import { unmarked } from '../units/marks.ts';
 
 /** The option that an answer names. A number may be typed as text. */
 export const optionNamed = (options: readonly Option[], answer: unknown): Option | undefined =>
   options.find((option) => `${option}` === `${answer}`);
 
 export const notAnOption = ({ options, label }: ChoiceRequest, answer: unknown): string =>
-  `"${answer}" is not an option for ${label}. ${suggest('', options.map(String))}`;
+  `"${answer}" is not an option for ${unmarked(label)}. ${suggest('', options.map(String))}`;
 
 /** An answer as the log holds it, or why it does not answer the question. */
 export function parseAnswer({ roll, choice }: Asked, value: unknown): Option | Invalid {

@@ -1,5 +1,6 @@
 import type { Module } from '../load/module.ts';
 import type { Context, View } from '../plugin/context.ts';
+import { unmarked } from '../units/marks.ts';
 import { chooseFor } from './choosing.ts';
 import type { CurrentCommand } from './current.ts';
 import { invalid } from './failure.ts';
@@ -45,7 +46,8 @@ export function contextFor(
     // Past the order's own handler, a wrong name is a module's mistake and not the sender's.
     invalid(message, path = []) {
       const { order, trigger } = current.transaction;
-      if (!trigger) return current.halt(invalid([{ path: [order, ...path], message }]));
+      if (!trigger)
+        return current.halt(invalid([{ path: [order, ...path], message: unmarked(message) }]));
       return current.blame.suspect(module, `could not take "${trigger.type}": ${message}`);
     },
 

@@ -6,8 +6,16 @@ import { problemsIn, showProblem } from '../load/problems.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import type { Emission } from '../plugin/output.ts';
 import { canHide, secrecyOf, type Secrecy } from '../units/concealment.ts';
+import { isMarked } from '../units/declarations.ts';
+import { hasMarks, withoutMarks } from '../units/marks.ts';
 import type { CurrentCommand } from './current.ts';
 import type { RuleQueries } from './rule-queries.ts';
+
+/** A payload as it was written, and without marks. It is copied only if a field of its own has any. */
+function unchecked({ data }: Emission): [Data, Data] {
+  const marked = Object.values(data).some((each) => typeof each === 'string' && hasMarks(each));
+  return [data, marked ? withoutMarks(data) : data];
+}
 
 /** Makes an emission a fact of the current command: checked, numbered, and folded into its state. */
 export class EventRecorder {
@@ -29,10 +37,10 @@ export class EventRecorder {
     const { events, start } = transaction;
     const n = start.lastEvent + events.length + 1;
     const { type } = emission;
-    const data = this.trusting ? emission.data : this.#checked(module, emission);
+    const [written, data] = this.trusting ? unchecked(emission) : this.#checked(module, emission);
     const { secretTo } = emission;
     const open: LoggedEvent = { n, type, by: module.id, causes, data };
-    const secrecy = secretTo === undefined ? this.#secrecyOf(type, data) : { secretTo };
+    const secrecy = secretTo === undefined ? this.#secrecyOf(open, written) : { secretTo };
     const event = secrecy ? { ...open, ...secrecy } : open;
     events.push(event);
     if (!this.trusting) transaction.authors.push(transaction.sponsor ?? module);
@@ -50,14 +58,17 @@ export class EventRecorder {
     return event;
   }
 
-  #secrecyOf(type: string, data: Data): Secrecy | undefined {
+  #secrecyOf(event: LoggedEvent, written: Data): Secrecy | undefined {
     if (!this.#hides) return undefined;
-    const schema = this.rulebook.events.get(type)?.schema;
-    return this.queries.untraced((view) => secrecyOf(view, type, data, schema));
+    const { rulebook } = this;
+    // The module that called a step may have supplied the words.
+    const authors = [event.by, this.current.transaction.sponsor?.id ?? event.by];
+    const marked = authors.every((id) => isMarked(rulebook, id));
+    return this.queries.untraced((view) => secrecyOf(rulebook, view, event, written, marked));
   }
 
-  /** A payload as the log will hold it. */
-  #checked(module: Module, { type, data }: Emission): Data {
+  /** A payload as its schema makes it, and as the log will hold it. */
+  #checked(module: Module, { type, data }: Emission): [Data, Data] {
     const { blame } = this.current;
     const schema =
       this.rulebook.events.get(type)?.schema ??
@@ -68,7 +79,7 @@ export class EventRecorder {
     let mistake: string;
     try {
       const parsed = schema.safeParse(data);
-      if (parsed.success) return plain(parsed.data as Data);
+      if (parsed.success) return [parsed.data as Data, plain(parsed.data as Data)];
       mistake = problemsIn(schema, data).map(showProblem).join(' ');
     } catch (error) {
       mistake = `${messageOf(error)}.`;

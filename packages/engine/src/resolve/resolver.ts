@@ -3,7 +3,9 @@ import type { Fold } from 'enfilade/reducer';
 import type { Rulebook } from '../load/rulebook.ts';
 import { AfterOrder, BeforeOrder } from '../plugin/built-in.ts';
 import type { Call } from '../plugin/output.ts';
-import { discreet } from '../units/concealment.ts';
+import { withoutHiddenUnits } from '../units/concealment.ts';
+import { marksUnits } from '../units/declarations.ts';
+import { unmarked, withoutMarks } from '../units/marks.ts';
 import { Naming } from '../units/naming.ts';
 import { Cascade, providerAmong } from './cascade.ts';
 import { CurrentCommand } from './current.ts';
@@ -66,7 +68,7 @@ export class Resolver {
       if (!hook) throw new Error(`No loaded module provides the step "${call.step}".`);
       result = this.#cascade.call(hook.module, call) as Result;
     });
-    return [transaction, result];
+    return [transaction, this.trusting ? result : withoutMarks(result)];
   }
 
   #within(transaction: Transaction, sent: Partial<SentOrder>, work: () => void): Transaction {
@@ -83,6 +85,9 @@ export class Resolver {
       if (spare) transaction.halt ??= invalid(spare);
     };
     this.#current.run(transaction, resolve, this.trusting ? undefined : () => this.#close(sent));
+    const { halt } = transaction;
+    // A simulation shows no names, and a fault may quote a reason.
+    if (halt && 'rule' in halt) transaction.halt = { ...halt, message: unmarked(halt.message) };
     return transaction;
   }
 
@@ -93,12 +98,17 @@ export class Resolver {
     const { view } = this.#queries;
     this.#queries.trace = undefined;
     if (halt?.status === 'refused' || halt?.status === 'moot') {
-      transaction.halt = { ...halt, message: new Naming(view).inProse(halt.message) };
+      const message = new Naming(view).inProse(halt.message, marksUnits(this.rulebook, halt.rule));
+      transaction.halt = { ...halt, message };
     }
     if (halt && halt.status !== 'asks') return;
     if (halt) {
       const side = halt.asks.side ?? speakerOf(this.rulebook, view, sent);
-      const asks = discreet(view, side === undefined ? halt.asks : { side, ...halt.asks });
+      const asks = withoutHiddenUnits(
+        this.rulebook,
+        view,
+        side === undefined ? halt.asks : { side, ...halt.asks },
+      );
       transaction.halt = { ...halt, asks };
     }
     transaction.close();

@@ -12,6 +12,7 @@ import {
   type Reckoning,
 } from '../plugin/points.ts';
 import type { StateRef } from '../plugin/state.ts';
+import { unmarked } from '../units/marks.ts';
 import { sketch, THROWING, type Blame } from './blame.ts';
 import { Derived } from './derived.ts';
 import type { Tracer } from './failure.ts';
@@ -54,9 +55,15 @@ export class RuleQueries {
   objection(vetoes: readonly BoundHook[], id: string, subject: unknown): Objection | undefined {
     for (const hook of vetoes) {
       const reason = this.#consult(hook, id, subject);
-      this.trace?.({ rule: hook.module.id, hook: 'veto', on: id, answer: `${reason ?? 'allows'}` });
+      this.trace?.({
+        rule: hook.module.id,
+        hook: 'veto',
+        on: id,
+        answer: unmarked(`${reason ?? 'allows'}`),
+      });
       if (reason === undefined) continue;
-      if (typeof reason === 'string' && reason) return { rule: hook.module.id, reason };
+      if (typeof reason === 'string' && reason)
+        return { rule: hook.module.id, reason: this.#given(reason) };
       this.blame.on(
         hook.module,
         `answered "${id}" with ${sketch(reason)}. A veto gives its reason as text, or undefined to allow.`,
@@ -72,6 +79,11 @@ export class RuleQueries {
     const result = ask(this.view);
     this.trace = trace;
     return result;
+  }
+
+  /** A reason keeps its marks only within a command, which takes them off as it ends. */
+  #given(reason: string): string {
+    return this.blame === THROWING ? unmarked(reason) : reason;
   }
 
   #consult({ module, run }: BoundHook, id: string, subject: unknown): unknown {
@@ -112,7 +124,7 @@ export class RuleQueries {
         answer:
           modifiers
             .slice(before)
-            .map(({ amount, reason }) => `${signed(amount)} ${reason}`)
+            .map(({ amount, reason }) => `${signed(amount)} ${unmarked(reason)}`)
             .join(', ') || 'no change',
       });
     }
@@ -120,7 +132,8 @@ export class RuleQueries {
   }
 
   #sign({ module, targets }: BoundHook, answer: unknown): Modifier {
-    if (isAdjustment(answer)) return { ...answer, rule: module.id };
+    if (isAdjustment(answer))
+      return { ...answer, reason: this.#given(answer.reason), rule: module.id };
     return this.blame.on(
       module,
       `modified "${targets[0]?.id}" with ${sketch(answer)}. Give { amount, reason }, or undefined for no change.`,

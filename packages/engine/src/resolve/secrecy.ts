@@ -5,7 +5,7 @@ import { keeperOf, soleSide } from '../units/concealment.ts';
 import type { CurrentCommand } from './current.ts';
 import { speakerOf } from './permission.ts';
 
-/** Harm that every side must see would be hidden with a sealed or a secret order, or betray it. */
+/** Blames a module that answers a sealed or a secret order with an event that all must see at once. */
 export function forbidOvertEvents(current: CurrentCommand, rulebook: Rulebook): void {
   const { events, sealedTo, authors } = current.transaction;
   for (const [at, event] of events.entries()) {
@@ -45,11 +45,10 @@ export function settleSecrecy(
     return;
   }
   const own = events.filter(({ secretTo, causes }) => secretTo !== undefined && !causes.length);
-  const loaded = rulebook.orders.get(order);
-  if (loaded?.type.clock) return;
+  if (rulebook.orders.get(order)?.type.clock) return;
   const side = own.length ? speakerOf(rulebook, view, sent) : undefined;
   transaction.secretTo = soleSide([
     own.find(({ secretTo }) => (side ?? secretTo) === secretTo)?.secretTo,
-    keeperOf(view, sent.data ?? {}, loaded?.schema),
+    keeperOf(rulebook, view, order, sent.data),
   ]);
 }

@@ -1,10 +1,11 @@
 import type { Asked, Data, LoggedEvent, SecretPart } from 'enfilade/event-log';
-import type * as z from 'zod/mini';
 import type { Rulebook } from '../load/rulebook.ts';
 import { SecretOf } from '../plugin/built-in.ts';
 import type { View } from '../plugin/context.ts';
 import { relabelled } from '../questions/label.ts';
-import { reworded, wordingsIn } from './mentions.ts';
+import { eventDeclaration, isMarked, orderDeclaration } from './declarations.ts';
+import { reworded } from './marks.ts';
+import { isIdOf, mentionsIn, type Mention } from './mentions.ts';
 import { HiddenUnits } from './queries.ts';
 
 /** Stands as the side for what names the hidden units of several, which none of them may see. */
@@ -24,65 +25,71 @@ export function soleSide(sides: readonly (string | undefined)[]): string | undef
   return sides.every((side) => side === undefined || side === first) ? first : REFEREE;
 }
 
-/** Prose without its hidden units, and the side that may have it as it was. */
-function blanked(text: string, hidden: Hidden): { side: string | undefined; instead: string } {
+/** Text without its hidden units, and the side that may have it as it was. */
+function blanked(text: string, marked: boolean, hidden: Hidden): [string, string | undefined] {
   const sides: (string | undefined)[] = [];
-  const instead = reworded(text, hidden.keys(), (id) => (sides.push(hidden.get(id)), UNSEEN));
-  return { side: soleSide(sides), instead };
+  const blank = (id: string): string | undefined =>
+    hidden.has(id) ? (sides.push(hidden.get(id)), UNSEEN) : undefined;
+  return [reworded(text, blank, marked ? [] : [...hidden.keys()]), soleSide(sides)];
 }
 
 /** Where a payload names hidden units: the parts that it can do without, and the sides of the rest. */
-function mentions(
-  view: View,
-  hidden: Hidden | undefined,
-  data: Data,
-  schema: z.core.$ZodType | undefined,
-): { parts: SecretPart[]; essential: string[] } {
+function secretsAmong(mentions: readonly Mention[], hidden: Hidden): [SecretPart[], string[]] {
   const [parts, essential]: [SecretPart[], string[]] = [[], []];
-  if (!hidden?.size) return { parts, essential };
-  for (const { text, path, part } of wordingsIn(view, data, schema)) {
-    const owner = hidden.get(text);
+  for (const mention of mentions) {
+    const { text, kind, path, part } = mention;
+    const owner = isIdOf(hidden, mention) ? hidden.get(text) : undefined;
     if (owner !== undefined && part) parts.push({ side: owner, path: part });
     else if (owner !== undefined) essential.push(owner);
-    else if (path) {
-      const { side, instead } = blanked(text, hidden);
+    else if (path && kind !== 'id') {
+      const [instead, side] = blanked(text, kind === 'marked', hidden);
       if (side !== undefined) parts.push({ side, path, instead });
     }
   }
-  return { parts, essential };
+  return [parts, essential];
 }
 
 /**
  * Who may see an event that its emitter has left open. It stays whole for the referee and the
- * rules, so hiding a unit changes what sides are shown and nothing else.
+ * rules, so hiding a unit changes what sides are shown and nothing else. `written` is its payload
+ * with the marks still on.
  */
 export function secrecyOf(
+  rulebook: Rulebook,
   view: View,
-  type: string,
-  data: Data,
-  schema?: z.core.$ZodType,
+  { type, data }: LoggedEvent,
+  written: Data,
+  marked: boolean,
 ): Secrecy | undefined {
   const hidden = view.get(HiddenUnits, { type, data });
   const keeper = view.get(SecretOf, { type, data });
-  if (!hidden?.size && keeper === undefined) return undefined;
-  const { parts, essential } = mentions(view, hidden, data, schema);
+  if (!hidden?.size) return keeper === undefined ? undefined : { secretTo: keeper };
+  const mentions = mentionsIn(rulebook, view, written, eventDeclaration(rulebook, type), marked);
+  const [parts, essential] = secretsAmong(mentions, hidden);
   const secretTo = soleSide([keeper, ...essential]);
   const secrets = parts.filter(({ side }) => side !== secretTo);
   return { ...(secretTo !== undefined && { secretTo }), ...(secrets.length > 0 && { secrets }) };
 }
 
 /** The only side that may see an order, if it names a hidden unit. */
-export function keeperOf(view: View, data: Data, schema?: z.core.$ZodType): string | undefined {
+export function keeperOf(
+  rulebook: Rulebook,
+  view: View,
+  order: string,
+  data: unknown,
+): string | undefined {
   const hidden = view.get(HiddenUnits, undefined);
   if (!hidden?.size) return undefined;
-  const { parts, essential } = mentions(view, hidden, data, schema);
+  const mentions = mentionsIn(rulebook, view, data, orderDeclaration(rulebook, order));
+  const [parts, essential] = secretsAmong(mentions, hidden);
   return soleSide([...essential, ...parts.map(({ side }) => side)]);
 }
 
 /** A question, without the units that are hidden from the side that it is put to. */
-export function discreet({ get }: View, asks: Asked): Asked {
-  const { side } = asks;
-  if (side === undefined) return asks;
-  const hidden = new Map([...(get(HiddenUnits, undefined) ?? [])].filter(([, of]) => of !== side));
-  return relabelled(asks, (label) => blanked(label, hidden).instead);
+export function withoutHiddenUnits(rulebook: Rulebook, { get }: View, asks: Asked): Asked {
+  const { side, roll, choice } = asks;
+  const all = side === undefined ? [] : [...(get(HiddenUnits, undefined) ?? [])];
+  const hidden = new Map(all.filter(([, owner]) => owner !== side));
+  const marked = isMarked(rulebook, (roll ?? choice)?.by ?? '');
+  return relabelled(asks, (label) => blanked(label, marked, hidden)[0]);
 }

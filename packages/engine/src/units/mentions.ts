@@ -1,84 +1,83 @@
-import type * as z from 'zod/mini';
 import { isBranch } from '../is-branch.ts';
+import type { Rulebook } from '../load/rulebook.ts';
 import type { Path, View } from '../plugin/context.ts';
+import { fieldOf, layoutOf, marksUnits, type Declaration } from './declarations.ts';
+import { hasMarks } from './marks.ts';
 import { WordFields } from './queries.ts';
 
-/** Text in a payload, which may be a unit's id or have one among its words. */
-export interface Wording {
+/** Text in a payload that may name a unit. */
+export interface Mention {
   readonly text: string;
+  /**
+   * An `id` is one and nothing more. `marked` text names only the units that it marks, and `prose`
+   * may also have one as a word. What is `undeclared` may be an id or prose.
+   */
+  readonly kind: 'id' | 'marked' | 'prose' | 'undeclared';
   /** Absent for a key of a record. */
-  readonly path?: Path;
+  readonly path?: Path | undefined;
   /** The least that can be left out to be rid of it: an item, an entry or an optional field. */
   readonly part: Path | undefined;
 }
 
-/** The parts of a schema's definition that lead to the schemas within it. */
-interface Layout {
-  readonly type?: string;
-  readonly innerType?: z.core.$ZodType;
-  readonly element?: z.core.$ZodType;
-  readonly valueType?: z.core.$ZodType;
-  readonly shape?: Readonly<Record<string, z.core.$ZodType>>;
-}
+/** Whether the whole text is the id of one of these units. */
+export const isIdOf = (units: ReadonlyMap<string, string>, { kind, text }: Mention): boolean =>
+  (kind === 'id' || kind === 'undeclared') && units.has(text);
 
-const RECKONING_FIELDS = ['point', 'basis', 'rule', 'clause'];
+/** All the text in a payload that may name a unit. `marked` says that its author marks them all. */
+export function mentionsIn(
+  rulebook: Rulebook,
+  view: View,
+  data: unknown,
+  declaration: Declaration,
+  marked = false,
+): Mention[] {
+  const wordFields = view.get(WordFields, undefined);
+  const found: Mention[] = [];
 
-function layoutOf(schema: z.core.$ZodType | undefined): Layout {
-  const layout: Layout = schema?._zod.def ?? {};
-  return layout.innerType ? layoutOf(layout.innerType) : layout;
-}
+  function visit(
+    value: unknown,
+    { schema, owner }: Declaration,
+    path: Path | undefined,
+    part: Path | undefined,
+    marked: boolean,
+  ): void {
+    if (typeof value !== 'string' && !isBranch(value)) return;
+    const layout = layoutOf(schema, value);
+    const { type, refers, form, shape, valueType, fieldsOf = form ? [form] : [] } = layout;
+    if (typeof value === 'string') {
+      const add = (kind: Mention['kind']): unknown => found.push({ text: value, kind, path, part });
+      if (refers === 'ship' || layout.unitId) add('id');
+      else if (refers || type === 'enum' || type === 'literal') return;
+      else if (layout.prose) add(marked ? 'marked' : 'prose');
+      else if (!owner?.rule.marksUnits) add(path ? 'undeclared' : 'id');
+      else if (hasMarks(value)) add('marked');
+      return;
+    }
 
-/** All the text in a payload that could name a unit. Its schema says what it can do without. */
-export function wordingsIn({ get }: View, data: unknown, whole?: z.core.$ZodType): Wording[] {
-  const passedOver = new Set([...RECKONING_FIELDS, ...get(WordFields, undefined)]);
-  const found: Wording[] = [];
-
-  function visit(value: unknown, schema: typeof whole, path: Path, part: Path | undefined): void {
-    const { type, element, valueType, shape } = layoutOf(schema);
-    if (type === 'enum' || type === 'literal') return;
-    if (typeof value === 'string') found.push({ text: value, path, part });
-    if (!isBranch(value)) return;
-
+    // A reason beside the id of a rule is in that rule's words. Within a payload it is a modifier's,
+    // which nobody has added to.
+    if (shape?.rule) marked = marksUnits(rulebook, value.rule) && (marked || path?.length !== 0);
     for (const [key, each] of Object.entries(value)) {
-      const within = [...path, Array.isArray(value) ? Number(key) : key];
+      const within = [...(path ?? []), Array.isArray(value) ? Number(key) : key];
       if (Array.isArray(value)) {
-        visit(each, element, within, type === 'tuple' ? part : within);
-      } else if (!passedOver.has(key)) {
-        const field = shape && Object.hasOwn(shape, key) ? shape[key] : valueType;
-        const spare = valueType ?? (shape && (!field || field._zod.optin));
-        if (valueType) found.push({ text: key, part: within });
-        visit(each, field, within, spare ? within : part);
+        const item = { schema: layout.items?.[Number(key)] ?? layout.element, owner };
+        visit(each, item, within, type === 'tuple' ? part : within, marked);
+        continue;
       }
+      const listed = shape && Object.hasOwn(shape, key) ? shape[key] : undefined;
+      const added = fieldsOf.flatMap((id) => fieldOf(rulebook, id, key) ?? [])[0];
+      const field = {
+        schema: listed ?? added?.schema ?? valueType,
+        // A field that no loaded form has is nobody's, and so counts as undeclared.
+        owner: added?.owner ?? (listed || !fieldsOf.length ? owner : undefined),
+      };
+      if (!field.owner?.rule.marksUnits && wordFields.includes(key)) continue;
+      const spare = valueType ?? (shape && (!listed || listed._zod.optin));
+      if (valueType && !added)
+        visit(key, { ...field, schema: layout.keyType }, undefined, within, true);
+      visit(each, field, within, spare ? within : part, marked && !added);
     }
   }
-  visit(data, whole, [], undefined);
+  visit(data, declaration, [], undefined, marked);
   return found;
-}
-
-/** Ids that prose is full of. They count only where no word of prose could stand. */
-const EVERYDAY = /^(?:[\d.]+|[A-FI]|an?|the|at|in|to|of|on|it|is|no|or|and)$/;
-
-function standsAsId(id: string, before: string, after: string): boolean {
-  if (!EVERYDAY.test(id) || after.startsWith("'s")) return true;
-  if (!/^[a-z]/.test(id)) return false;
-  const opensSentence = /(?:^|[.:] )$/.test(before) && after.endsWith('.');
-  return opensSentence || /^(?:[,.]|$| (?:is|has|of|at|and|would|may|holds) )/.test(after);
-}
-
-/** Prose with something else for each of these ids that stands in it as a word. */
-export function reworded(
-  text: string,
-  ids: Iterable<string>,
-  instead: (id: string, before: string) => string,
-): string {
-  const present = [...ids].filter((id) => text.includes(id));
-  if (!present.length) return text;
-  const any = present
-    .sort((one, other) => other.length - one.length)
-    .map((id) => id.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
-  const words = new RegExp(`(?<![\\p{L}\\p{N}_-])(?:${any.join('|')})(?![\\p{L}\\p{N}_-])`, 'gu');
-  return text.replace(words, (id: string, at: number) => {
-    const [before, after] = [text.slice(0, at), text.slice(at + id.length)];
-    return standsAsId(id, before, after) ? instead(id, before) : id;
-  });
 }

@@ -6,7 +6,8 @@ import { Rulebook } from '../load/rulebook.ts';
 import type { Path, View } from '../plugin/context.ts';
 import { withOptions } from '../plugin/rule.ts';
 import { edited } from './edits.ts';
-import { reworded, wordingsIn } from './mentions.ts';
+import { reworded } from './marks.ts';
+import { isIdOf, mentionsIn } from './mentions.ts';
 import { ExpectedUnits, HiddenUnits } from './queries.ts';
 
 /** One word, so that it fits where an id does. */
@@ -32,19 +33,22 @@ const itemAt = (path: Path): Path | undefined =>
 
 /** The ways to keep unseen units out of a module's options. The first tell least. */
 function waysToHide(
+  rulebook: Rulebook,
   view: View,
-  { options, rule }: Module,
+  module: Module,
   unseen: ReadonlyMap<string, string>,
 ): OptionSecret[][] {
-  const mentions = wordingsIn(view, options, rule.options).flatMap(({ text, path, part = [] }) => {
-    const units = new Set<string>();
-    const ids = unseen.has(text) ? [text] : path ? unseen.keys() : [];
-    const instead = reworded(text, ids, (id) => (units.add(id), UNSEEN));
-    if (unseen.has(text)) units.add(text);
+  const declaration = { schema: module.rule.options, owner: module };
+  const mentions = mentionsIn(rulebook, view, module.options, declaration).flatMap((mention) => {
+    const { text, kind, path, part = [] } = mention;
+    const isId = isIdOf(unseen, mention);
+    const units = new Set(isId ? [text] : []);
+    const words = isId || kind === 'id' ? [] : [...unseen.keys()];
+    const instead = reworded(text, (id) => (units.add(id), UNSEEN), words);
     return [...units].map((unit) => {
       const owner = { unit, side: unseen.get(unit) ?? '' };
       if (!path) return { secret: { ...owner, path: part } };
-      if (unit !== text) return { secret: { ...owner, path, instead } };
+      if (!isId) return { secret: { ...owner, path, instead } };
       const item = itemAt(path);
       return {
         secret: { ...owner, path, instead: UNSEEN },
@@ -83,7 +87,7 @@ export function withOptionSecrets(terms: Terms, rulebook: Rulebook, state: View)
   const rules = rulebook.modules.map((module) => {
     const { id, index, rule, options } = module;
     const record = { id, version: rule.version, options };
-    const ways = waysToHide(state, module, unseen);
+    const ways = waysToHide(rulebook, state, module, unseen);
     const first = ways[0]?.[0];
     if (!first) return record;
     const secrets = ways.find((way) => loadsWithout(rulebook, module, way));

@@ -22,7 +22,7 @@ export const ExpectedUnits = defineQuery<void, ReadonlyMap<string, string>>(
   'By id, the only side that may know of each unit that is still to arrive.',
 ).combinedBy(combine.first);
 
-/** Answer this if a field of yours holds words that a unit might also have for its id. */
+/** Spares fields, by name, from the search for ids in a module that does not set `marksUnits`. */
 export const WordFields = defineQuery<void, readonly string[]>(
   'word-fields',
   'The fields of events and orders that never name a unit, however their words are spelt.',

@@ -36,6 +36,7 @@ import {
 export const damageChart = defineRule({
   id: 'damage-chart',
   version: '2.0.0',
+  marksUnits: true,
   migrations: [fromVersion1],
   about: "Places internal damage on a vessel's boxes, by 2d6 and a chart.",
   stage: 'core',

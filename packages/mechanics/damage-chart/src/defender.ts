@@ -1,5 +1,5 @@
 import { counted, SheetOptions, vesselOf } from 'enfilade/combat';
-import { answer, provide, type Context, type Hook, type Script } from 'enfilade/engine';
+import { answer, mention, provide, type Context, type Hook, type Script } from 'enfilade/engine';
 import { defaultDefender, type Box, type Choice } from './boxes.ts';
 import { WEAPON_CELLS } from './names.ts';
 import { AskDefender, ChooseBox } from './tokens.ts';
@@ -25,12 +25,12 @@ function lossTo(cell: string, ship: string): string {
 /** `the phaser that anvil loses to hammer's nose (row 4, 3 points left, hit 1 of three)` */
 function labelOf({ ship, cell, ofThree, struck }: ShipsChoice): string {
   const { source, row, left } = struck ?? {};
-  const by = source ? ` to ${source.ship}'s ${source.weapon}` : '';
+  const by = source ? ` to ${mention(source.ship)}'s ${source.weapon}` : '';
   const details = [
     left && `row ${row}, ${counted(left, 'point')} left`,
     ofThree && `hit ${ofThree} of three`,
   ].filter(Boolean);
-  return `${lossTo(cell, ship)}${by}${details.length ? ` (${details.join(', ')})` : ''}`;
+  return `${lossTo(cell, mention(ship))}${by}${details.length ? ` (${details.join(', ')})` : ''}`;
 }
 
 function* askDefender(choice: ShipsChoice, context: Context): Script<Box> {

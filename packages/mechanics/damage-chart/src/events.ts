@@ -1,4 +1,4 @@
-import { listed, LossTaken, source, type VesselLoss } from 'enfilade/combat';
+import { listed, LossTaken, shipName, source, type VesselLoss } from 'enfilade/combat';
 import { countAs, defineEvent, optional, say, type Frozen } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { columnLetter } from './chart.ts';
@@ -67,7 +67,7 @@ function showLosses({ losses, fatal }: Strike): string {
 /** Logged for each row that damage goes to. */
 export const RowStruck = defineEvent('row-struck', {
   about: 'Damage goes along one row of the chart: the roll, the cells passed and the boxes lost.',
-  schema: z.extend(strike, { ship: z.string(), source: optional(source) }),
+  schema: z.extend(strike, { ship: shipName, source: optional(source) }),
   tell: (struck) => {
     const { ship, how, roll, row } = struck;
     const chosen = roll === undefined ? how : `${how} ${roll}`;
@@ -85,13 +85,13 @@ export const boxesLost = countAs(RowStruck, LossTaken, ({ ship, losses }) =>
 /** Logged when damage takes a vessel's last control box. */
 export const ControlLost = defineEvent('control-lost', {
   about: 'A vessel has lost its last control box.',
-  schema: z.object({ ship: z.string() }),
+  schema: z.object({ ship: shipName }),
   tell: ({ ship }) => say.loss(`${ship} has no control box left, and is uncontrolled.`),
 });
 
 /** Logged when a repair gives a control box to a vessel that had none left. */
 export const ControlRegained = defineEvent('control-regained', {
   about: 'An uncontrolled vessel has a control box again.',
-  schema: z.object({ ship: z.string() }),
+  schema: z.object({ ship: shipName }),
   tell: ({ ship }) => `${ship} is under control again.`,
 });

@@ -6,7 +6,15 @@ import {
   vesselOf,
   WeaponDestroyed,
 } from 'enfilade/combat';
-import { provide, react, type Context, type Hook, type Script, type View } from 'enfilade/engine';
+import {
+  mention,
+  provide,
+  react,
+  type Context,
+  type Hook,
+  type Script,
+  type View,
+} from 'enfilade/engine';
 import { filter, map } from 'rxjs';
 import type { ChartWeapon } from './boxes.ts';
 import { defended } from './defender.ts';
@@ -93,7 +101,7 @@ export const placing: readonly Hook[] = [
   provide(PlaceHit, ({ hit, volley }, context) => placeHit(context, hit, volley)),
   provide(ChooseRow, ({ hit, left = hit.amount }, context) => {
     const progress = hit.amount > 1 ? `, ${left} of ${hit.amount} points left` : '';
-    const label = `the row of ${hit.ship}'s damage chart${progress}`;
+    const label = `the row of ${mention(hit.ship)}'s damage chart${progress}`;
     const roll = context.dice.roll('2d6', 'chart', label, firersSide(context, hit));
     return { row: roll, how: 'rolled', roll };
   }),

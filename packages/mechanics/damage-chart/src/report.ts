@@ -11,7 +11,7 @@ import {
   type Boxes,
   type Vessel,
 } from 'enfilade/combat';
-import { answer, veto, WordFields, type Data, type Hook, type View } from 'enfilade/engine';
+import { answer, veto, type Data, type Hook, type View } from 'enfilade/engine';
 import { hasChart } from './fields.ts';
 import { CONTROLS, ENGINES, TRACKS } from './names.ts';
 import { boxesLeft, hasLostAll, trackValue } from './sheet.ts';
@@ -69,7 +69,6 @@ export const report: readonly Hook[] = [
       ? `${vessel.id} has no engines left, and so cannot withdraw (combat 4).`
       : undefined,
   ),
-  answer(WordFields, () => ['box', 'path', 'how', 'systems', 'tracks', 'lost']),
 
   answer(Sheet, (vessel, view) => {
     if (!hasChart(view, vessel)) return undefined;

@@ -58,6 +58,7 @@ function tryCircuits(
 export const electronicWarfare = defineRule({
   id: ID,
   version: '2.0.0',
+  marksUnits: true,
   migrations: [
     {
       from: '1.0.0',

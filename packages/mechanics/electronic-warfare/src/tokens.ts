@@ -42,7 +42,7 @@ export const SetEw = defineStep<OrderOf<typeof Ew> & { readonly restate?: boolea
 export const EwChanged = defineEvent('ew-changed', {
   about: "A unit's ECM and ECCM change, until the turn ends.",
   schema: z.object({
-    ship: z.string(),
+    ship: shipName,
     ecm: z.int(),
     eccm: z.int(),
     moment: optional(z.int()),

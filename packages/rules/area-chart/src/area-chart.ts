@@ -1,4 +1,4 @@
-import { answer, defineRule, replace, veto, type Script } from 'enfilade/engine';
+import { answer, defineRule, mention, replace, veto, type Script } from 'enfilade/engine';
 import {
   ChartInForce,
   damageChart,
@@ -13,6 +13,7 @@ import { AREA_CHART, AREAS, neighbourOf } from './areas.ts';
 export const areaChart = defineRule({
   id: 'area-chart',
   version: '1.0.0',
+  marksUnits: true,
   about: 'A damage chart whose rows are areas of the ship, and in which excess damage spreads.',
   requires: [damageChart],
   rolls: { spread: '1d6 for the neighbouring area that takes the rest of a hit' },
@@ -27,7 +28,7 @@ export const areaChart = defineRule({
       if (chosen) return chosen;
       const { hit, row } = rest;
       const from = AREAS[row]?.name;
-      const label = `the area next to ${hit.ship}'s ${from}`;
+      const label = `the area next to ${mention(hit.ship)}'s ${from}`;
       const roll = context.dice.roll('1d6', 'spread', label, firersSide(context, hit));
       return { row: neighbourOf(row, roll), how: `spreading from the ${from} on a`, roll };
     }),

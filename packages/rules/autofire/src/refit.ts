@@ -1,5 +1,5 @@
 import { orderedWeapon, survivingVessel, VesselProblems, WeaponChanged } from 'enfilade/combat';
-import { answer, handle, nearest, type Hook, type Script } from 'enfilade/engine';
+import { answer, handle, mention, nearest, type Hook, type Script } from 'enfilade/engine';
 import { spanVessel, SpanWeaponFields } from 'enfilade/rulesets/span';
 import {
   BUMP_PERCENT,
@@ -33,9 +33,9 @@ export const refitting = (added: AddedTypes): Hook[] => [
     const vessel = spanVessel(context, ship);
     const weapon = orderedWeapon(context, vessel, id, ['weapon']);
     const refuse = (reason: string): never =>
-      context.refuse(`${ship}'s ${id} cannot be bumped. ${reason}`);
+      context.refuse(`${mention(ship)}'s ${id} cannot be bumped. ${reason}`);
 
-    if (weapon.destroyed) context.moot(`${ship}'s ${id} is destroyed.`);
+    if (weapon.destroyed) context.moot(`${mention(ship)}'s ${id} is destroyed.`);
     if (BumpFields.of(weapon).autofire) refuse('It has autofire already (autofire 4).');
     const list = bumpClass(weapon.type, added);
     if (!list || list === 'barred') return refuse(whyNot(weapon.type, added));
@@ -46,7 +46,7 @@ export const refitting = (added: AddedTypes): Hook[] => [
     const over = overload(CapacityFields.of(vessel).capacity ?? {}, vessel.weapons, refitted);
     if (over) {
       refuse(
-        `The weapons would come to ${over.total} ${over.figure}, and ${ship} has capacity for ${over.limit} (autofire 5).`,
+        `The weapons would come to ${over.total} ${over.figure}, and ${mention(ship)} has capacity for ${over.limit} (autofire 5).`,
       );
     }
 

@@ -38,7 +38,7 @@ export const Refit = defineOrder('refit', {
 export const WeaponBumped = defineEvent('weapon-bumped', {
   about: 'A weapon gains autofire, at a price.',
   schema: z.object({
-    ship: z.string(),
+    ship: shipName,
     weapon: z.string(),
     class: z.enum(['standard', 'heavy']),
     percent: z.number(),

@@ -1,4 +1,4 @@
-import { name } from 'enfilade/combat';
+import { name, shipId } from 'enfilade/combat';
 import {
   defaulted,
   defineEvent,
@@ -21,7 +21,8 @@ import * as z from 'zod/mini';
 import type { Course } from './arithmetic.ts';
 import { radius, showField, speed } from './schemas.ts';
 
-const id = z.string();
+// A wreck has its ship's id, and no placed field may have one (debris 6).
+const id = shipId;
 const disc = z.object({ id, at: place, heading: z.number(), move: z.number(), radius: z.number() });
 
 const showDrift = ({ heading, move }: Course): string =>
@@ -43,7 +44,7 @@ export const PlaceDebris = defineOrder('place-debris', {
 /** The order `clear-debris`. */
 export const ClearDebris = defineOrder('clear-debris', {
   about: 'The referee removes a placed field, or the wreck of a vessel.',
-  schema: z.strictObject({ id: described(name, "A placed field's id, or a destroyed vessel's.") }),
+  schema: z.strictObject({ id: described(id, "A placed field's id, or a destroyed vessel's.") }),
   tell: () => 'The referee clears debris.',
 });
 

@@ -60,6 +60,7 @@ import {
 export const energy = defineRule({
   id: 'energy',
   version: '2.0.0',
+  marksUnits: true,
   migrations: [
     {
       from: '1.0.0',

@@ -1,9 +1,10 @@
-import { defineEvent, optional, say, type Frozen } from 'enfilade/engine';
+import { shipName } from 'enfilade/combat';
+import { defineEvent, optional, prose, say, type Frozen } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { amount, exact, shown, total } from './amounts.ts';
 import { isArmed, load, showLoad } from './loads.ts';
 
-const ship = z.string();
+const ship = shipName;
 
 const expense = z.object({
   /** What it is for: `upkeep`, `speed 12`, `torp (overload)`. */
@@ -19,7 +20,7 @@ const form = z.object({
   expenses: z.array(expense),
   speed: z.int(),
   /** Why the speed is less than last turn's, where that was not ordered. */
-  slowedBy: optional(z.string()),
+  slowedBy: optional(prose),
   /** Present if the boxes cannot pay this upkeep. */
   unpaidUpkeep: optional(amount),
 });

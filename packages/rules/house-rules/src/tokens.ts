@@ -1,3 +1,4 @@
+import { shipName } from 'enfilade/combat';
 import { defineEvent, say } from 'enfilade/engine';
 import * as z from 'zod/mini';
 
@@ -6,7 +7,7 @@ export const HouseRuleApplied = defineEvent('house-rule-applied', {
   about: 'A house rule deals damage.',
   schema: z.object({
     name: z.string(),
-    ship: z.string(),
+    ship: shipName,
     dice: z.optional(z.string()),
     amount: z.int(),
   }),

@@ -1,4 +1,4 @@
-import { defineRule, veto } from 'enfilade/engine';
+import { defineRule, mention, veto } from 'enfilade/engine';
 import { ableToFire, MayEvade, MayFire, showWeapons, span } from 'enfilade/rulesets/span';
 import { bringsToBear, isCrippled } from './crippled.ts';
 
@@ -8,6 +8,7 @@ const ID = 'immobile-ships';
 export const immobileShips = defineRule({
   id: ID,
   version: '1.0.0',
+  marksUnits: true,
   about: 'An immobile ship fires no fixed weapons, and its pilot cannot evade.',
   requires: [span],
 
@@ -15,14 +16,16 @@ export const immobileShips = defineRule({
     veto(MayFire, (shot, view) => {
       const { firer, target, weapon, named } = shot;
       if (bringsToBear(firer, weapon)) return undefined;
-      const why = `${firer.id} is immobile, and cannot bring its fixed ${weapon.id} to bear (${ID} 1).`;
+      const why = `${mention(firer.id)} is immobile, and cannot bring its fixed ${weapon.id} to bear (${ID} 1).`;
       if (!named) return why;
       const others = showWeapons(ableToFire(view, shot, firer.weapons));
-      return `${why} At ${target.id} it may still fire ${others || 'nothing in this Round'}.`;
+      return `${why} At ${mention(target.id)} it may still fire ${others || 'nothing in this Round'}.`;
     }),
 
     veto(MayEvade, ({ target }) =>
-      isCrippled(target) ? `${target.id} is immobile, and cannot evade (${ID} 2).` : undefined,
+      isCrippled(target)
+        ? `${mention(target.id)} is immobile, and cannot evade (${ID} 2).`
+        : undefined,
     ),
   ],
 });

@@ -1,4 +1,4 @@
-import { answer, type Hook, type View } from 'enfilade/engine';
+import { answer, mention, type Hook, type View } from 'enfilade/engine';
 import {
   afterStep,
   CurrentImpulse,
@@ -45,6 +45,6 @@ export const boundaries: Hook = answer(UsualShield, ({ firer, target }, view) =>
     mover === firer ? bearingOnceAhead(firer, target) : afterStep(target, firer.at).bearing,
   );
   return shield
-    ? { shield, reason: `${mover.id}'s next step leads to ${shield}, by D3.41` }
+    ? { shield, reason: `${mention(mover.id)}'s next step leads to ${shield}, by D3.41` }
     : undefined;
 });

@@ -4,6 +4,7 @@ import {
   defineOrder,
   described,
   optional,
+  prose,
   reckoning,
   say,
   showWorking,
@@ -12,7 +13,7 @@ import {
 import { FACINGS } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 
-const ship = z.string();
+const ship = shipName;
 const hand = z.enum(['left', 'right']);
 
 /** The way that a unit turns or slips. */
@@ -60,7 +61,7 @@ export const SpeedOrdered = defineEvent('speed-ordered', {
 /** Logged as speeds are fixed, for each unit whose speed changes or is cut. */
 export const SpeedFixed = defineEvent('speed-fixed', {
   about: "A unit's speed for this turn is fixed.",
-  schema: z.object({ ship, speed: z.int(), was: z.int(), limitedBy: optional(z.string()) }),
+  schema: z.object({ ship, speed: z.int(), was: z.int(), limitedBy: optional(prose) }),
   tell: ({ ship, speed, was, limitedBy }) => {
     const change = speed === was ? 'stays at speed' : `goes from speed ${was} to`;
     return `${ship} ${change} ${speed}${limitedBy ? `: ${limitedBy}` : ''}.`;
@@ -78,7 +79,7 @@ export const SteeringOrdered = defineEvent('steering-ordered', {
 /** Logged, for its own side only, at the first step that does not allow a standing turn or slip. */
 export const SteeringWaited = defineEvent('steering-waited', {
   about: 'A standing turn or slip is not legal yet, and waits.',
-  schema: z.object({ ship, impulse: z.int(), reason: z.string(), mode: z.optional(reckoning) }),
+  schema: z.object({ ship, impulse: z.int(), reason: prose, mode: z.optional(reckoning) }),
   tell: ({ ship, impulse, reason }) =>
     say.note(`${ship}'s steering has to wait on impulse ${impulse}: ${reason}`),
 });

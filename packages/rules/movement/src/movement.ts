@@ -42,6 +42,7 @@ const plain = (): object => ({});
 export const movement = defineRule({
   id: 'movement',
   version: '2.0.0',
+  marksUnits: true,
   migrations: [
     {
       from: '1.0.0',

@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import { droneType } from './fields.ts';
 import { DRONE_TYPES, showType, WARHEADS } from './tables.ts';
 
-const ship = z.string();
+const ship = shipName;
 const instant = z.object({ turn: z.int(), impulse: z.int() });
 
 /** The `launch` order. */

@@ -1,5 +1,5 @@
 import { counted, FULL_SENSOR_RATING, SensorRating, type Launching } from 'enfilade/combat';
-import { definePoint, modify, showWorking, wholeSum } from 'enfilade/engine';
+import { definePoint, mention, modify, showWorking, wholeSum } from 'enfilade/engine';
 import type { Hook, View } from 'enfilade/engine';
 import { sheetOf, trackValue } from 'enfilade/mechanics/damage-chart';
 import { hexRange, impulseVessel, type ImpulseVessel } from 'enfilade/rulesets/impulse';
@@ -33,7 +33,7 @@ function tooLong(view: View, from?: ImpulseVessel, to?: ImpulseVessel): string |
   if (range.total <= LONGEST_GUIDANCE) return undefined;
   // The figure would tell where a hidden ship is.
   if (from.hidden) return 'its launcher is too far off to guide it';
-  return `the effective range from ${from.id} to ${to.id} is ${showWorking(range)}, and a drone needs at most ${LONGEST_GUIDANCE}`;
+  return `the effective range from ${mention(from.id)} to ${mention(to.id)} is ${showWorking(range)}, and a drone needs at most ${LONGEST_GUIDANCE}`;
 }
 
 /** Seeking-weapons 6 (F3.31): why a drone in flight is past guiding, if it is. */
@@ -55,7 +55,7 @@ export function tooFar({ firer, weapon, target }: Launching, view: View): string
   const why = tooLong(view, impulseVessel(view, firer.id), impulseVessel(view, target.id));
   return (
     why &&
-    `${firer.id}'s ${weapon.id} cannot launch: ${why} (seeking-weapons 6, F3.31). Close the range first.`
+    `${mention(firer.id)}'s ${weapon.id} cannot launch: ${why} (seeking-weapons 6, F3.31). Close the range first.`
   );
 }
 
@@ -67,5 +67,5 @@ export function cannotGuide({ firer }: Launching, view: View): string | undefine
   const wayOut = rating
     ? `Wait until ${guided - rating + 1} of them ${guided === rating ? 'has' : 'have'} hit or gone.`
     : 'Its sensors need repair first.';
-  return `${firer.id} guides ${counted(guided, 'seeker')}, and its sensor rating allows ${rating} (seeking-weapons 6). ${wayOut}`;
+  return `${mention(firer.id)} guides ${counted(guided, 'seeker')}, and its sensor rating allows ${rating} (seeking-weapons 6). ${wayOut}`;
 }

@@ -1,5 +1,5 @@
 import { named, VesselSpent, type Source } from 'enfilade/combat';
-import { byId, grouped, type Context, type Script, type View } from 'enfilade/engine';
+import { byId, grouped, mention, type Context, type Script, type View } from 'enfilade/engine';
 import { ewOf, shiftFor } from 'enfilade/mechanics/electronic-warfare';
 import { CurrentImpulse, impulseVessel, landBlow, shieldBearing } from 'enfilade/rulesets/impulse';
 import { SeekerStruck } from './events.ts';
@@ -41,7 +41,9 @@ function* judge(
   const ecm = context.reckon(SeekerEcm, flight, ewOf(context, target).ecm);
   const shift = shiftFor(ecm.total);
   const { side } = impulseVessel(context, ship);
-  const roll = shift ? context.dice.roll('1d6', 'hit', `${ship} at ${target}`, side) : undefined;
+  const roll = shift
+    ? context.dice.roll('1d6', 'hit', `${mention(ship)} at ${mention(target)}`, side)
+    : undefined;
   const { share, part } = SHARES.find(({ upTo }) => (roll ?? 0) + shift <= upTo) ?? {
     share: 'no' as const,
     part: 0,

@@ -1,5 +1,5 @@
 import { VesselProblems, WarheadOf } from 'enfilade/combat';
-import { answer, defineRule, WordFields } from 'enfilade/engine';
+import { answer, defineRule } from 'enfilade/engine';
 import { movement, OwnSpeed } from 'enfilade/rules/movement';
 import { LaunchOrder } from 'enfilade/rulesets/impulse';
 import { ending } from './ending.ts';
@@ -27,6 +27,7 @@ import { SeekerEcm, SeekerStrength, strength } from './strength.ts';
 export const seekingWeapons = defineRule({
   id: 'seeking-weapons',
   version: '2.0.0',
+  marksUnits: true,
   migrations: [
     {
       from: '1.0.0',
@@ -56,7 +57,6 @@ export const seekingWeapons = defineRule({
   rules: (_, loading) => [
     ...presentation,
     answer(VesselProblems, launcherProblems),
-    answer(WordFields, () => ['drones', 'rack', 'warhead']),
     answer(LaunchOrder, (weapon) => (isLauncher(weapon) ? Launch.id : undefined)),
     answer(WarheadOf, (weapon) => (isTube(weapon) ? warheadOf(weapon) : undefined)),
     answer(OwnSpeed, (vessel, view) => flightOf(view, vessel)?.speed),

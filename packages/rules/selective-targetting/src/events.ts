@@ -1,7 +1,8 @@
-import { defineEvent, optional, say } from 'enfilade/engine';
+import { shipName } from 'enfilade/combat';
+import { defineEvent, optional, prose, say } from 'enfilade/engine';
 import * as z from 'zod/mini';
 
-const ship = z.string();
+const ship = shipName;
 const combination = z.object({ ship, target: ship, row: z.int() });
 
 /** Logged when a ship locks on a combination that it did not hold. */
@@ -50,7 +51,7 @@ export const OrderedLockLost = defineEvent('ordered-lock-lost', {
 /** Logged when a weapon that was ordered to aim fires without aiming. */
 export const AimLost = defineEvent('aim-lost', {
   about: "A weapon's damage will be rolled, although it was ordered to aim.",
-  schema: z.object({ ship, weapon: z.string(), reason: z.string() }),
+  schema: z.object({ ship, weapon: z.string(), reason: prose }),
   tell: ({ ship, weapon, reason }) => say.note(`${ship}'s ${weapon} fires unaimed: ${reason}`),
 });
 

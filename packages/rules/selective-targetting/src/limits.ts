@@ -8,7 +8,7 @@ import {
   type Engagement,
   type Shot,
 } from 'enfilade/combat';
-import { byId, suggest, type View } from 'enfilade/engine';
+import { byId, mention, suggest, type View } from 'enfilade/engine';
 import { hasChart, ROWS } from 'enfilade/mechanics/damage-chart';
 import { aimingRange } from './arithmetic.ts';
 import { AimField, TargettingFields } from './fields.ts';
@@ -30,7 +30,8 @@ export function noSuchRow(row: number): string | undefined {
 }
 
 /** D202.1: why a unit without a chart cannot be aimed at. */
-export const noChart = (ship: string): string => `${ship} has no damage chart to aim at (D202.1).`;
+export const noChart = (ship: string): string =>
+  `${mention(ship)} has no damage chart to aim at (D202.1).`;
 
 /** D202.1: why an attack's `aim` names no row of the chart or no weapon of the firer, if so. */
 export function namesNothing({ attack, firer }: Engagement): string | undefined {
@@ -42,25 +43,25 @@ export function namesNothing({ attack, firer }: Engagement): string | undefined 
   const ids = firer.weapons.map(({ id }) => id);
   const weapon = Object.keys(aim).find((id) => !ids.includes(id));
   if (weapon === undefined) return undefined;
-  return `${firer.id} has no weapon "${weapon}" to aim (D202.1). ${suggest(weapon, ids)}`;
+  return `${mention(firer.id)} has no weapon "${weapon}" to aim (D202.1). ${suggest(weapon, ids)}`;
 }
 
 /** D202.1: of all seeking weapons, only an intelligent swordfish may aim, and only its phaser. */
 function seekerCannotAim(view: View, { firer, weapon }: Shot, limits: Limits): string | undefined {
   if (view.get(SizeClass, firer) !== SIZE_CLASS.seekingWeapon) return undefined;
   if (TargettingFields.of(firer).swordfish !== 'intelligent') {
-    return `${firer.id} is a seeking weapon, and cannot aim (D202.1).`;
+    return `${mention(firer.id)} is a seeking weapon, and cannot aim (D202.1).`;
   }
   if (!limits.intelligentSwordfish) {
-    return `${firer.id} is a swordfish, which aims only with the option intelligentSwordfish (D202.1).`;
+    return `${mention(firer.id)} is a swordfish, which aims only with the option intelligentSwordfish (D202.1).`;
   }
   if (view.get(BoxOf, weapon)?.kind === 'phaser') return undefined;
-  return `${firer.id} may aim only a phaser, and not its ${weapon.id} (D202.1).`;
+  return `${mention(firer.id)} may aim only a phaser, and not its ${weapon.id} (D202.1).`;
 }
 
 /** Why a weapon cannot be aimed, if it cannot. */
 export function weaponCannotAim(view: View, shot: Shot, limits: Limits): string | undefined {
-  const which = `${shot.firer.id}'s ${shot.weapon.id}`;
+  const which = `${mention(shot.firer.id)}'s ${shot.weapon.id}`;
   const delivery = view.get(DeliveryOf, shot);
   if (delivery === 'seeking')
     return `${which} is not a direct-fire weapon, and cannot aim (D202.1).`;
@@ -82,11 +83,11 @@ export function cannotAimAt(
   if (limits.tacticalIntelligence) {
     const level = byId(gunnerOf(view, firer.id).intel, target.id)?.level;
     if (level !== undefined && level >= LEVEL_NEEDED) return undefined;
-    return `${firer.id} has ${level ? `level ${level}` : 'no'} intel on ${target.id}, and aiming needs level ${LEVEL_NEEDED} (D202.24).`;
+    return `${mention(firer.id)} has ${level ? `level ${level}` : 'no'} intel on ${mention(target.id)}, and aiming needs level ${LEVEL_NEEDED} (D202.24).`;
   }
 
   const rating = view.get(SensorRating, firer) ?? 0;
   const range = view.get(TrueRange, { firer, target });
   if (!range || range.amount <= aimingRange(rating)) return undefined;
-  return `${target.id} is ${range.text} away, and ${firer.id}'s sensor rating of ${rating} aims out to ${aimingRange(rating)} (D202.24).`;
+  return `${mention(target.id)} is ${range.text} away, and ${mention(firer.id)}'s sensor rating of ${rating} aims out to ${aimingRange(rating)} (D202.24).`;
 }

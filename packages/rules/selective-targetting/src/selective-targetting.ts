@@ -23,6 +23,7 @@ import {
   defaulted,
   defineRule,
   handle,
+  mention,
   modify,
   replace,
   veto,
@@ -77,7 +78,7 @@ function* takeAim(view: View, attack: DeclaredAttack, rebuyCosts: boolean): Scri
   for (const { weapon, row } of aimsOf(attack)) {
     const lock = lockOn(gunnerOf(view, ship), { target, row });
     if (lock?.lostAt === momentOf(view)) {
-      const reason = `the lock on row ${row} of ${target} has only just been lost (D202.13).`;
+      const reason = `the lock on row ${row} of ${mention(target)} has only just been lost (D202.13).`;
       yield AimLost({ ship, weapon, reason });
       continue;
     }
@@ -123,6 +124,7 @@ export const selectiveTargetting = defineRule({
   id: 'selective-targetting',
   aliases: ['selective-targeting'],
   version: '2.0.0',
+  marksUnits: true,
   migrations: [
     {
       from: '1.0.0',

@@ -1,5 +1,6 @@
-import { AttackDeclared, defineShipState, named, TurnEnded } from 'enfilade/combat';
+import { AttackDeclared, defineShipState, named, shipName, TurnEnded } from 'enfilade/combat';
 import { byId, type Frozen, type View } from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { AimLost, IntelGained, LockLost, LockTaken, WeaponAimed } from './events.ts';
 
 /** A target and a row of its chart. */
@@ -41,6 +42,11 @@ function dropAims(gunner: Gunner, weapons: readonly string[]): void {
 /** Every ship's aiming, in the order listed. */
 export const Gunners = defineShipState<Omit<Gunner, 'id'>>('gunners', {
   initial: () => ({ ecm: 0, locks: [], aims: [], intel: [] }),
+  references: z.object({
+    locks: z.array(z.object({ target: shipName })),
+    aims: z.array(z.object({ target: shipName })),
+    intel: z.array(z.object({ id: shipName })),
+  }),
   reducers: (on) => [
     on(AttackDeclared, (gunners, { ship, weapons }) => dropAims(named(gunners, ship), weapons)),
     on(AimLost, (gunners, { ship, weapon }) => dropAims(named(gunners, ship), [weapon])),

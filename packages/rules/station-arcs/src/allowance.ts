@@ -1,5 +1,5 @@
 import type { Engagement } from 'enfilade/combat';
-import type { View } from 'enfilade/engine';
+import { mention, type View } from 'enfilade/engine';
 import { ableToFire, activityOf, showWeapons, type SpanVessel } from 'enfilade/rulesets/span';
 import { arcOf, type Arc } from './limits.ts';
 
@@ -35,5 +35,5 @@ export function showAllowance(
       ? `${left[arc]} of ${showWeapons(able)}`
       : showWeapons(able);
   });
-  return `At ${target.id} it may still fire ${choices.join('; ') || 'nothing in this Round'}.`;
+  return `At ${mention(target.id)} it may still fire ${choices.join('; ') || 'nothing in this Round'}.`;
 }

@@ -1,5 +1,5 @@
 import { builtOf, counted } from 'enfilade/combat';
-import { defaulted, defineRule, veto } from 'enfilade/engine';
+import { defaulted, defineRule, mention, veto } from 'enfilade/engine';
 import { MayFire, span, SpanWeaponFields } from 'enfilade/rulesets/span';
 import * as z from 'zod/mini';
 import { allowance, showAllowance } from './allowance.ts';
@@ -13,6 +13,7 @@ const CALLED = { fixed: 'fixed weapon', turret: 'turret' } as const;
 export const stationArcs = defineRule({
   id: ID,
   version: '2.0.0',
+  marksUnits: true,
   migrations: [
     {
       from: '1.0.0',
@@ -51,8 +52,8 @@ export const stationArcs = defineRule({
       const all = counted(built[arc], CALLED[arc]);
       const why = [
         limits[arc] || !valueOf(shares[arc])
-          ? `${firer.id} may fire ${limits[arc] || 'none'} of its ${all} at one target in a Round (${ID} 1).`
-          : `${shares[arc]} of ${firer.id}'s ${all} rounds down to none (${ID} 3). The option atLeastOne would allow one.`,
+          ? `${mention(firer.id)} may fire ${limits[arc] || 'none'} of its ${all} at one target in a Round (${ID} 1).`
+          : `${shares[arc]} of ${mention(firer.id)}'s ${all} rounds down to none (${ID} 3). The option atLeastOne would allow one.`,
       ];
       if (weapon.mount !== arc) why.push(`An energy lance counts as fixed (${ID} 2).`);
       if (named) why.push(showAllowance(view, shot, left));

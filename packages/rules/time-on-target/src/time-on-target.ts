@@ -4,6 +4,7 @@ import {
   defaulted,
   defineRule,
   handle,
+  mention,
   modify,
   veto,
   whole,
@@ -42,6 +43,7 @@ import {
 export const timeOnTarget = defineRule({
   id: ID,
   version: '2.0.0',
+  marksUnits: true,
   migrations: [
     {
       from: '1.0.0',
@@ -85,7 +87,7 @@ export const timeOnTarget = defineRule({
       const silent = vessels.length > 1 ? vessels.find(({ comms }) => !comms) : undefined;
       return (
         silent &&
-        `${silent.id} has no comms, so it cannot join other vessels' salvo (${ID} 5). Leave it out.`
+        `${mention(silent.id)} has no comms, so it cannot join other vessels' salvo (${ID} 5). Leave it out.`
       );
     }),
 
@@ -95,7 +97,7 @@ export const timeOnTarget = defineRule({
           .slice(at + 1)
           .find((each) => distance(one.at, each.at) >= maxSeparation);
         if (!other) continue;
-        return `${one.id} and ${other.id} are ${recorded(distance(one.at, other.at))} Spans apart, and must be less than ${maxSeparation} (${ID} 5). Leave one out.`;
+        return `${mention(one.id)} and ${mention(other.id)} are ${recorded(distance(one.at, other.at))} Spans apart, and must be less than ${maxSeparation} (${ID} 5). Leave one out.`;
       }
       return undefined;
     }),
@@ -104,7 +106,7 @@ export const timeOnTarget = defineRule({
       const hasty = vessels.find(({ id }) => (activityOf(view, id).count ?? count) > count);
       return (
         hasty &&
-        `${hasty.id} attacked at count ${countOf(view, hasty)}, so it did not wait for this salvo at count ${count} (${ID} 6). Leave it out.`
+        `${mention(hasty.id)} attacked at count ${countOf(view, hasty)}, so it did not wait for this salvo at count ${count} (${ID} 6). Leave it out.`
       );
     }),
 

@@ -45,13 +45,13 @@ export const MayJoinInSalvo = defineCheck<ProposedSalvo>(
 export const SalvoLanded = defineEvent('salvo-landed', {
   about: 'Every Test succeeded. It carries each attack, reduced by its share of the AV.',
   schema: z.object({
-    target: z.string(),
+    target: shipName,
     total: z.int(),
     av: reckoning,
     stopped: z.int(),
     attacks: z.array(
       z.object({
-        ship: z.string(),
+        ship: shipName,
         weapon: z.string(),
         damage: z.int(),
         share: z.int(),
@@ -72,7 +72,7 @@ export const SalvoLanded = defineEvent('salvo-landed', {
 /** Time-on-target 4: the timing is lost. */
 export const SalvoFailed = defineEvent('salvo-failed', {
   about: 'A Test failed, so each attack resolves by itself.',
-  schema: z.object({ target: z.string(), failures: z.int() }),
+  schema: z.object({ target: shipName, failures: z.int() }),
   tell: ({ failures }) =>
     say.miss(
       `With ${counted(failures, 'Test')} failed the timing is lost, and each attack stands alone.`,

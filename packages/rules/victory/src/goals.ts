@@ -4,7 +4,7 @@ import {
   expectedVessels,
   isFighting,
   listed,
-  name,
+  shipName,
   strengthOf,
   Vessels,
   type Vessel,
@@ -16,10 +16,10 @@ const KINDS = ['destroy', 'disable', 'escape', 'survive'] as const;
 
 export const goal = z
   .strictObject({
-    destroy: optional(name, 'That ship is destroyed.'),
-    disable: optional(name, 'That ship is disabled or has surrendered, and is not destroyed.'),
-    escape: optional(name, 'That ship has withdrawn.'),
-    survive: optional(name, 'That ship is not destroyed when time is up.'),
+    destroy: optional(shipName, 'That ship is destroyed.'),
+    disable: optional(shipName, 'That ship is disabled or has surrendered, and is not destroyed.'),
+    escape: optional(shipName, 'That ship has withdrawn.'),
+    survive: optional(shipName, 'That ship is not destroyed when time is up.'),
   })
   .check(
     z.refine(

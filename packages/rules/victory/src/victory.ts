@@ -29,6 +29,7 @@ import {
   listOf,
   optional,
   OptionProblems,
+  prose,
   suggest,
   whole,
   type Output,
@@ -42,7 +43,7 @@ import { judge, progressIn, shipsLeft, wasLastOfSide, type Terms } from './judge
 /** Logged once, as the battle ends. A rule of your own may emit it too. */
 export const BattleEnded = defineEvent('battle-ended', {
   about: 'The battle is over. A `winner` of null is a draw.',
-  schema: z.object({ winner: z.nullable(z.string()), reason: z.string() }),
+  schema: z.object({ winner: z.nullable(z.string()), reason: prose }),
   tell: showEnding,
 });
 
@@ -72,6 +73,7 @@ function problemsWith({ goals }: Terms, view: View): Problem[] {
 export const victory = defineRule({
   id: 'victory',
   version: '2.0.0',
+  marksUnits: true,
   migrations: [
     {
       from: '1.0.0',

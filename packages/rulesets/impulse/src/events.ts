@@ -1,9 +1,17 @@
-import { counted, declaredAttack, listed, source } from 'enfilade/combat';
-import { defineEvent, optional, reckoning, say, showWorking, type Frozen } from 'enfilade/engine';
+import { counted, declaredAttack, listed, shipName, source } from 'enfilade/combat';
+import {
+  defineEvent,
+  optional,
+  prose,
+  reckoning,
+  say,
+  showWorking,
+  type Frozen,
+} from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { FACINGS } from './hex.ts';
 
-const ship = z.string();
+const ship = shipName;
 const weapon = z.string();
 const hex = z.string();
 const amount = z.int().check(z.gte(0));
@@ -49,7 +57,7 @@ export const OrdersOpened = defineEvent('orders-opened', {
 /** Logged for a weapon that no longer bears or reaches when its order resolves. */
 export const FireHeld = defineEvent('fire-held', {
   about: 'A weapon that was ordered to fire does not, and is not spent.',
-  schema: z.object({ ship, weapon, reason: z.string() }),
+  schema: z.object({ ship, weapon, reason: prose }),
   tell: ({ ship, weapon, reason }) => say.note(`${ship}'s ${weapon} holds its fire: ${reason}`),
 });
 
@@ -63,7 +71,7 @@ export const RunBegan = defineEvent('run-began', {
 /** Logged when a PPD's pulse falls due and cannot be fired. */
 export const RunEnded = defineEvent('run-ended', {
   about: 'A run of pulses ends early.',
-  schema: z.object({ ship, weapon, reason: z.string() }),
+  schema: z.object({ ship, weapon, reason: prose }),
   tell: ({ ship, weapon, reason }) => say.note(`${ship}'s ${weapon} stops pulsing: ${reason}`),
 });
 
@@ -132,7 +140,7 @@ const impact = z.object({
   damage: amount,
   source: optional(source),
   /** What the damage is, where it is not plain fire: `feedback`, `enveloping`. */
-  cause: optional(z.string()),
+  cause: optional(prose),
   /** Each shield struck: the points that fell on it, those that it took, and its strength now. */
   shields: z.array(z.object({ shield: z.int(), share: amount, taken: amount, left: amount })),
   /** The armor lost. */

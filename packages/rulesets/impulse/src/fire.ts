@@ -12,10 +12,10 @@ import {
   answer,
   byId,
   handle,
+  mention,
   provide,
   suggest,
   veto,
-  WordFields,
   type Hook,
   type Objection,
   type OrderOf,
@@ -64,7 +64,7 @@ export function reloadsUntil(view: View, ship: string, weapon: string): Instant 
 /** Impulse 3 and 8: why a weapon cannot reach its target from where it is, if it cannot. */
 export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
   const { firer, target, weapon } = shot;
-  const which = `${firer.id}'s ${weapon.id}`;
+  const which = `${mention(firer.id)}'s ${weapon.id}`;
   const type = typeOfShot(shot);
   const table = tableOf(view, type);
   if (table.kind === 'seeking') {
@@ -77,7 +77,7 @@ export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
     return `${which} launches seeking weapons, which the players fly. When one strikes, give it as a "damage" order (impulse 9).`;
   }
   if (!arcsCover(weapon.arcs, bearing(firer, target.at))) {
-    return `${target.id} is out of the arc of ${which}, which is ${weapon.arcs?.join(' + ')} (impulse 3).`;
+    return `${mention(target.id)} is out of the arc of ${which}, which is ${weapon.arcs?.join(' + ')} (impulse 3).`;
   }
   const mode = modeOfShot(view, shot);
   const [least, greatest] = reachOf(table, mode, weapon.maxRange);
@@ -85,7 +85,7 @@ export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
   if (least <= range && range <= greatest) return undefined;
   const name = type === weapon.type ? mode?.name : type;
   const how = name ? ` in ${name} mode` : '';
-  return `${target.id} is ${hexes(range)} away, and ${which} fires from ${least} to ${greatest}${how} (impulse 8).`;
+  return `${mention(target.id)} is ${hexes(range)} away, and ${which} fires from ${least} to ${greatest}${how} (impulse 8).`;
 }
 
 /** The refusal of a `mode` that no firing weapon has. A destroyed weapon that has it is enough. */
@@ -121,10 +121,12 @@ function namesShield({ sender }: View, order: OrderOf<typeof Fire>): string | un
 /** Impulse 3 to 5 and 8: who may fire at what. */
 export const fire: readonly Hook[] = [
   veto(MayFire, ({ firer, target }) =>
-    firer.id === target.id ? `${firer.id} cannot fire at itself. Name another target.` : undefined,
+    firer.id === target.id
+      ? `${mention(firer.id)} cannot fire at itself. Name another target.`
+      : undefined,
   ),
   veto(MayFire, ({ firer, weapon, alongside }, view) => {
-    const which = `${firer.id}'s ${weapon.id}`;
+    const which = `${mention(firer.id)}'s ${weapon.id}`;
     if (byId(alongside, weapon.id)) return `${which} is named twice, and fires once (impulse 5).`;
     const ready = reloadsUntil(view, firer.id, weapon.id);
     if (!ready) return undefined;
@@ -142,14 +144,13 @@ export const fire: readonly Hook[] = [
     const { maxRange } = ImpulseWeaponFields.of(weapon);
     return Math.max(...modes.map((mode) => reachOf(table, mode, maxRange)[1]));
   }),
-  answer(WordFields, () => ['mode', 'facing']),
 
   handle(Fire, function* (order, context): Script {
     const { target, ...attack } = order;
     const mustered = yield* Muster({ order: Fire.id, target, attacks: [attack], least: 1 });
     if (!mustered.attacks.length) {
       context.uphold(mustered.objections);
-      context.refuse(`${attack.ship} has no weapons to fire.`);
+      context.refuse(`${mention(attack.ship)} has no weapons to fire.`);
     }
     const own = (reason?: string): Objection[] => (reason ? [{ rule: 'impulse', reason }] : []);
     context.uphold([

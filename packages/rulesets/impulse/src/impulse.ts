@@ -66,6 +66,7 @@ const LOW_POWER = 'A phaser fires at low power when "mode" names a lesser type o
 export const impulse = defineRule({
   id: 'impulse',
   version: '3.0.0',
+  marksUnits: true,
   migrations: [
     {
       from: '1.0.0',

@@ -12,6 +12,7 @@ import {
 import {
   byId,
   grouped,
+  mention,
   provide,
   secret,
   type Frozen,
@@ -42,9 +43,9 @@ const REPLACED = 'The referee has replaced it.';
 function dropped({ read }: View, { ship, target }: DeclaredAttack): string | undefined {
   const [firer, aimedAt] = [byId(read(Vessels), ship), byId(read(Vessels), target)];
   if (!firer) return 'It has vanished.';
-  if (firer.withdrawn || firer.surrendered) return `${ship} ${fateOf(firer)}.`;
+  if (firer.withdrawn || firer.surrendered) return `${mention(ship)} ${fateOf(firer)}.`;
   if (!aimedAt || aimedAt.hidden) return 'Its target has vanished.';
-  return aimedAt.withdrawn && `${target} has withdrawn.`;
+  return aimedAt.withdrawn && `${mention(target)} has withdrawn.`;
 }
 
 /** Hidden units' orders are opened apart, so that the public count does not give them away. */
@@ -64,9 +65,10 @@ function* endOfRun(view: View, { attack, weapon: id }: Frozen<Run>): Script<stri
   const vessel = impulseVessel(view, attack.ship);
   const weapon = byId(vessel.weapons, id);
   if (!weapon || !modeOfShot(view, { attack, weapon })?.pulses) return REPLACED;
-  if (yield* IsLost({ vessel })) return `${vessel.id} is destroyed.`;
+  if (yield* IsLost({ vessel })) return `${mention(vessel.id)} is destroyed.`;
   if (yield* IsLost({ vessel, weapon })) return 'It is destroyed.';
-  if (impulseVessel(view, attack.target).destroyed) return `${attack.target} is destroyed.`;
+  if (impulseVessel(view, attack.target).destroyed)
+    return `${mention(attack.target)} is destroyed.`;
   return outOfReach(view, impulseShot(view, attack, id));
 }
 

@@ -1,5 +1,5 @@
 import { listed, SheetOptions } from 'enfilade/combat';
-import { answer, type Context, type Hook, type View } from 'enfilade/engine';
+import { answer, mention, type Context, type Hook, type View } from 'enfilade/engine';
 import { bearingOfFire } from './arrivals.ts';
 import { defaultShield } from './default-shield.ts';
 import { ImpulseAttackFields, isShielded, type ImpulseVessel } from './fields.ts';
@@ -29,7 +29,7 @@ export function ownersChoice(
 ): number {
   const { shield = 1, reason } = defaultShield(context, { firer, target }, open);
   const strengths = listed(open.map((each) => `${each} has ${strengthOf(target.shields, each)}`));
-  const label = `${shieldOf(target.id)} ${firer.id}'s fire strikes (shield ${strengths}${reason ? `; ${reason}` : ''})`;
+  const label = `${shieldOf(mention(target.id))} ${mention(firer.id)}'s fire strikes (shield ${strengths}${reason ? `; ${reason}` : ''})`;
   return context.choose(target.side, 'shield', open, shield, label);
 }
 

@@ -1,6 +1,7 @@
 import { DeliveryOf, Shift, ShotForecast, type Shot } from 'enfilade/combat';
 import {
   answer,
+  mention,
   modify,
   provide,
   type Adjustment,
@@ -46,7 +47,12 @@ type Setting = Pick<Judgement, 'range' | 'shift' | 'alsoShield'> & Pick<PlannedS
 type Result = Partial<Judgement>;
 
 function roll({ dice }: Context, { firer, target, weapon }: ImpulseShot, notation: string): number {
-  return dice.roll(notation, 'hit', `${firer.id}'s ${weapon.id} at ${target.id}`, firer.side);
+  return dice.roll(
+    notation,
+    'hit',
+    `${mention(firer.id)}'s ${weapon.id} at ${mention(target.id)}`,
+    firer.side,
+  );
 }
 
 function rollBeam(context: Context, shot: ImpulseShot, table: BeamTable, at: Setting): Result {

@@ -1,4 +1,4 @@
-import { counted, listed } from 'enfilade/combat';
+import { counted, listed, shipName } from 'enfilade/combat';
 import {
   defineEvent,
   optional,
@@ -11,7 +11,7 @@ import {
 import * as z from 'zod/mini';
 import { distance, showPosition } from './plane.ts';
 
-const ship = z.string();
+const ship = shipName;
 const helm = z.object({ ship, heading: optional(z.number()), move: optional(z.number()) });
 
 /** A place, in a payload. */

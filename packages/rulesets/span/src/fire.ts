@@ -1,5 +1,5 @@
 import { declareAttacks, Fire, IsLost, isPresent, Muster } from 'enfilade/combat';
-import { handle, type Hook } from 'enfilade/engine';
+import { handle, mention, type Hook } from 'enfilade/engine';
 import { landAttack } from './damage.ts';
 import { planAttacks, spanShot } from './gunnery.ts';
 import { countOf, takeCount } from './initiative.ts';
@@ -12,7 +12,7 @@ export const fire: Hook = handle(Fire, function* ({ target, ...attack }, context
   const vessel = spanVessel(context, attack.ship);
   const count = countOf(context, vessel);
   context.uphold([...mustered.objections, context.objection(MayAct, { vessel, count })]);
-  if (!mustered.attacks.length) context.refuse(`${vessel.id} has no weapons to fire.`);
+  if (!mustered.attacks.length) context.refuse(`${mention(vessel.id)} has no weapons to fire.`);
 
   yield takeCount(context, vessel.id, count);
   for (const planned of planAttacks(context, yield* declareAttacks(mustered))) {

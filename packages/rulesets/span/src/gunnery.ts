@@ -8,6 +8,7 @@ import {
 } from 'enfilade/combat';
 import {
   answer,
+  mention,
   modify,
   provide,
   veto,
@@ -81,7 +82,7 @@ function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAtt
   let evasion = 0;
   const defence = pilotingTn(context, spanShot(context, attack, weapon));
   if (defence) {
-    const label = `${attack.target}'s pilot, TN ${defence.total}`;
+    const label = `${mention(attack.target)}'s pilot, TN ${defence.total}`;
     const roll = dice.roll('2d12', 'piloting', label, spanVessel(context, attack.target).side);
     const result = judgeTest(defence.total, roll);
     evasion = result.degrees;
@@ -92,7 +93,7 @@ function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAtt
 
   const shot = spanShot(context, attack, weapon);
   const tn = reckon(GunneryTn, { ...shot, evasion }, shot.firer.gunnery);
-  const label = `${attack.ship}'s ${weapon} at ${attack.target}, TN ${tn.total}`;
+  const label = `${mention(attack.ship)}'s ${weapon} at ${mention(attack.target)}, TN ${tn.total}`;
   const judged = judgeAttack(context, shot, tn, dice.roll('2d12', 'gunnery', label));
   const event = yield GunneryTested(
     of.total === 1 ? judged : { ...judged, shot: { nth, of } },
@@ -109,24 +110,26 @@ export const gunnery: readonly Hook[] = [
   provide(RollAttack, rollAttack),
 
   veto(MayFire, ({ firer, target }) =>
-    firer.id === target.id ? `${firer.id} cannot fire at itself. Name another target.` : undefined,
+    firer.id === target.id
+      ? `${mention(firer.id)} cannot fire at itself. Name another target.`
+      : undefined,
   ),
   veto(MayFire, ({ firer, weapon, alongside }, view) =>
     alongside.some(({ id }) => id === weapon.id) ||
     activityOf(view, firer.id).fired.some((shot) => shot.weapon === weapon.id)
-      ? `${firer.id}'s ${weapon.id} fires once a Round (span 6). It is ready again next Round.`
+      ? `${mention(firer.id)}'s ${weapon.id} fires once a Round (span 6). It is ready again next Round.`
       : undefined,
   ),
   veto(MayFire, ({ firer, target, weapon }) => {
     const spans = distance(firer.at, target.at);
     if (rangeBand(weapon.range, spans)) return undefined;
-    return `${target.id} is ${showPast(spans, weapon.range[2])} Spans away, and ${firer.id}'s ${weapon.id} reaches ${weapon.range[2]} (span 2).`;
+    return `${mention(target.id)} is ${showPast(spans, weapon.range[2])} Spans away, and ${mention(firer.id)}'s ${weapon.id} reaches ${weapon.range[2]} (span 2).`;
   }),
   veto(MayFire, ({ firer, target, weapon }) => {
     if (weapon.mount !== 'fixed' || firer.kind === 'station') return undefined;
     const angle = offBow(firer.at, firer.heading, target.at);
     if (angle <= FIXED_ARC) return undefined;
-    return `${target.id} is ${showPast(angle, FIXED_ARC)}° off ${firer.id}'s bow, and the fixed ${weapon.id} bears within ${FIXED_ARC}° (span 5).`;
+    return `${mention(target.id)} is ${showPast(angle, FIXED_ARC)}° off ${mention(firer.id)}'s bow, and the fixed ${weapon.id} bears within ${FIXED_ARC}° (span 5).`;
   }),
 
   modify(PilotingTn, ({ target }) => unlessNil(target.defense, 'defense', '3')),

@@ -1,5 +1,5 @@
 import { couldFire, isFighting, isReady, shipName, survivingVessel } from 'enfilade/combat';
-import { defineOrder, handle, veto, type Hook, type View } from 'enfilade/engine';
+import { defineOrder, handle, mention, veto, type Hook, type View } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { CountPassed } from './events.ts';
 import type { SpanVessel } from './fields.ts';
@@ -46,14 +46,14 @@ export const holding: readonly Hook[] = [
     const { passed, count: taken } = activityOf(view, id);
     if (!passed?.includes(count)) return undefined;
     const wayOut = taken === undefined ? 'It can defer, or wait' : 'It must wait';
-    return `${id} has passed at count ${count}. ${wayOut} for the next Round (span 14).`;
+    return `${mention(id)} has passed at count ${count}. ${wayOut} for the next Round (span 14).`;
   }),
 
   veto(MayAct, ({ vessel, count }, view) => {
     const faster = awaited(view, vessel, count);
     return (
       faster &&
-      `${vessel.id} would act at count ${count}, but ${faster.id} of side ${faster.side} holds count ${countOf(view, faster)}. Wait until it has fired all it can, or sends pass, defer or ready (span 13).`
+      `${mention(vessel.id)} would act at count ${count}, but ${mention(faster.id)} of side ${faster.side} holds count ${countOf(view, faster)}. Wait until it has fired all it can, or sends pass, defer or ready (span 13).`
     );
   }),
 
@@ -61,7 +61,7 @@ export const holding: readonly Hook[] = [
     survivingVessel(context, ship);
     const count = countOf(context, spanVessel(context, ship));
     if (activityOf(context, ship).passed?.includes(count)) {
-      context.moot(`${ship} has passed at count ${count} already.`);
+      context.moot(`${mention(ship)} has passed at count ${count} already.`);
     }
     return CountPassed({ ship, count });
   }),

@@ -1,8 +1,9 @@
 import { rating, shipName, survivingVessel } from 'enfilade/combat';
 import {
   defineOrder,
-  labelled,
   handle,
+  labelled,
+  mention,
   veto,
   type Hook,
   type Output,
@@ -41,7 +42,7 @@ export const initiative: readonly Hook[] = [
       activityOf(view, id).count === undefined
         ? `It can defer to ${now} or lower, or wait for the next Round`
         : 'It has attacked, so it cannot defer, and must wait for the next Round';
-    return `${id} would act at count ${count}, but the Round is down to ${now}. ${wayOut} (span 7).`;
+    return `${mention(id)} would act at count ${count}, but the Round is down to ${now}. ${wayOut} (span 7).`;
   }),
 
   handle(Defer, ({ ship, to }, context) => {
@@ -49,11 +50,11 @@ export const initiative: readonly Hook[] = [
     const from = spanVessel(context, ship).initiative;
     if (activityOf(context, ship).count !== undefined) {
       context.refuse(
-        `${ship} has attacked in this Round, and can defer only in the next (span 8).`,
+        `${mention(ship)} has attacked in this Round, and can defer only in the next (span 8).`,
       );
     }
     if (to >= from)
-      context.refuse(`${ship} can defer only to below its Rating of ${from} (span 8).`);
+      context.refuse(`${mention(ship)} can defer only to below its Rating of ${from} (span 8).`);
     return Deferred({ ship, from, to });
   }),
 ];

@@ -9,7 +9,16 @@ import {
   Tick,
   TurnEnded,
 } from 'enfilade/combat';
-import { defineOrder, handle, labelled, optional, provide, veto, type Hook } from 'enfilade/engine';
+import {
+  defineOrder,
+  handle,
+  labelled,
+  mention,
+  optional,
+  provide,
+  veto,
+  type Hook,
+} from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { HelmAnswered, HelmOrdered, showHelm, VesselsMoved } from './events.ts';
 import { heading, moveValue, SpanVesselFields, type SpanVessel } from './fields.ts';
@@ -46,7 +55,8 @@ export const movement: readonly Hook[] = [
     const vessel = spanVessel(context, ship);
     const { turnRate, maxMove = Infinity } = vessel;
     const turn = turnBetween(vessel.heading, heading ?? vessel.heading);
-    const refuse = (reason: string): never => context.refuse(`${ship} ${reason} (span 9).`);
+    const refuse = (reason: string): never =>
+      context.refuse(`${mention(ship)} ${reason} (span 9).`);
 
     if (vessel.kind === 'station') refuse('is a station, and has no helm');
     if (vessel.immobile) refuse('is immobile, and does not answer its helm');
@@ -62,7 +72,9 @@ export const movement: readonly Hook[] = [
   veto(MayWithdraw, (vessel) => {
     const { kind, immobile } = SpanVesselFields.of(vessel);
     const stuck = kind === 'station' ? 'a station' : immobile && 'immobile';
-    return stuck ? `${vessel.id} is ${stuck}, and so cannot withdraw (combat 4).` : undefined;
+    return stuck
+      ? `${mention(vessel.id)} is ${stuck}, and so cannot withdraw (combat 4).`
+      : undefined;
   }),
 
   handle(EndRound, () => MoveClock()),

@@ -43,6 +43,7 @@ import { shots } from './topics.ts';
 export const span = defineRule({
   id: 'span',
   version: '3.0.0',
+  marksUnits: true,
   migrations: [
     {
       from: '1.0.0',

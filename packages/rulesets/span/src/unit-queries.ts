@@ -9,7 +9,7 @@ import {
   TrueRange,
   type WeaponBox,
 } from 'enfilade/combat';
-import { answer, veto, when, WordFields, type Hook } from 'enfilade/engine';
+import { answer, veto, when, type Hook } from 'enfilade/engine';
 import { Immobilized } from './events.ts';
 import { SpanVesselFields, SpanWeaponFields, type SpanWeapon } from './fields.ts';
 import { distance, offBow, recorded } from './plane.ts';
@@ -36,7 +36,6 @@ export const unitQueries: readonly Hook[] = [
     return offBow(at, heading, SpanVesselFields.of(target).at);
   }),
   answer(LongestRange, (weapon) => SpanWeaponFields.of(weapon).range[2]),
-  answer(WordFields, () => ['kind']),
   veto(MayChangeAgain, () => 'That may be done once a Round, so wait for the next.'),
   when(EnginesLost, ({ ship }, view) => {
     const { kind, immobile } = spanVessel(view, ship);

@@ -1,5 +1,7 @@
 import {
   AttackDeclared,
+  BattleOutcome,
+  DamageDealt,
   defineShipState,
   named,
   reportOf,
@@ -10,10 +12,26 @@ import {
   vesselOf,
   weaponsThatBear,
 } from 'enfilade/combat';
-import { defineRule, defineState, loadBattle, verify, when } from 'enfilade/engine';
+import {
+  defineEvent,
+  defineOrder,
+  defineRule,
+  defineState,
+  handle,
+  loadBattle,
+  mention,
+  modify,
+  prose,
+  verify,
+  when,
+} from 'enfilade/engine';
 import { debris, debrisIn } from 'enfilade/rules/debris';
 import { selectiveTargetting } from 'enfilade/rules/selective-targetting';
 import { timeOnTarget } from 'enfilade/rules/time-on-target';
+import { victory } from 'enfilade/rules/victory';
+import { GunneryTn } from 'enfilade/rulesets/span';
+import { narrate } from 'enfilade/scenario';
+import * as z from 'zod';
 import { cloak } from '../../../../examples/homebrew/cloak.ts';
 import { games, impulseGame, play, shot, spanGame } from './fleets.fixture.ts';
 
@@ -201,6 +219,87 @@ test('hiding 1: a question does not name a ship that is hidden from the side tha
   const blue = battle.side('blue');
   expect(blue.waiting().message).toBe("Roll 1d6 for the dodge of something unseen's fire.");
   expect(blue.save()).not.toMatch(/\bhare/);
+});
+
+describe('hiding 1: a hidden ship whose id is also another word changes nothing for the enemy', () => {
+  /** Blue's view, which must be the one that it has when the hidden ship is called `ghost`. */
+  function seen(game, id, more, ...orders) {
+    const [view, usual] = [id, 'ghost'].map((each) => {
+      const others = [game.ship(each, 'red', 2, { cloak: 'on' })];
+      const battle = game.start({ ...more, others, rules: [silent, ...(more.rules ?? [])] });
+      play(battle, ...orders);
+      return battle.side('blue');
+    });
+    expect(view.save()).toBe(usual.save());
+    return view;
+  }
+
+  test('blue, the side that wins', () => {
+    const rules = [victory.with({ goals: { blue: [{ destroy: 'hare' }] } })];
+    const blue = seen(spanGame, 'blue', { rules }, ['damage', { ship: 'hare', amount: 30 }]);
+    expect(blue.state.get(BattleOutcome, undefined)).toMatchObject({ winner: 'blue' });
+  });
+
+  test.each(['move', 'set'])('2033, a hex that a ship reaches by %s', (order) => {
+    const data = { ship: 'hound', [order === 'move' ? 'to' : 'at']: '2033' };
+    expect(vesselOf(seen(impulseGame, '2033', {}, [order, data]).state, 'hound').at).toBe('2033');
+  });
+
+  test('salvo, the reason for a modifier', () => {
+    const hound = spanGame.ship('hound', 'blue', 0);
+    const weapons = ['one', 'two'].map((id) => ({ ...hound.weapons[0], id }));
+    const salvo = ['salvo', { target: 'hare', attacks: [{ ship: 'hound', weapons: 'all' }] }];
+    const blue = seen(spanGame, 'salvo', { hound: { weapons }, rules: [timeOnTarget] }, salvo);
+    expect([...narrate(blue)].map(({ text }) => text).join()).toMatch(/[-−] ?6 salvo/);
+  });
+});
+
+describe("hiding 1: a homebrew rule's text", () => {
+  const Hail = defineOrder('hail', { schema: z.strictObject({ words: z.string() }) });
+  const Hailed = defineEvent('hailed', {
+    schema: z.object({ channel: z.optional(z.string()), words: prose }),
+  });
+  /** What the referee and blue have of a hail, while `hare` is hidden. */
+  function hailed(marksUnits, write, words = '') {
+    const hail = handle(Hail, (order) => Hailed({ channel: 'hare', words: write(order.words) }));
+    const battle = cloaked(spanGame, {
+      rules: [{ ...plugin([Hail, Hailed], [hail]), marksUnits }],
+    });
+    play(battle, ['hail', { words }]);
+    expect(battle.save()).not.toMatch(/[\uFDD0\uFDD1]/);
+    return [battle, battle.side('blue')].map(
+      (each) => [...each.walk()].at(-1).entry.events[0].data,
+    );
+  }
+
+  test('names a ship with any word, if the rule declares nothing', () => {
+    expect(hailed(false, () => 'Run, hare, like a hare.')).toEqual([
+      { channel: 'hare', words: 'Run, hare, like a hare.' },
+      { words: 'Run, something unseen, like a something unseen.' },
+    ]);
+  });
+
+  test('names only the ships that it marks, under marksUnits', () => {
+    expect(hailed(true, () => `Run, ${mention('hare')}, like a hare.`)).toEqual([
+      { channel: 'hare', words: 'Run, hare, like a hare.' },
+      { channel: 'hare', words: 'Run, something unseen, like a hare.' },
+    ]);
+  });
+
+  test('takes no mark from an order, which could be used to guess at hidden ids', () => {
+    const [, shown] = hailed(true, (words) => words, mention('hare'));
+    expect(shown.words).toBe('hare');
+  });
+
+  test("is searched in one of our events too, and in a modifier's reason", () => {
+    const jam = modify(GunneryTn, () => ({ amount: -1, reason: 'jammed by hare' }));
+    const ram = when(TurnEnded, () => DamageDealt({ ship: 'hound', amount: 1, reason: 'hare' }));
+    const others = [spanGame.ship('stoat', 'red', 2)];
+    const battle = cloaked(spanGame, { others, rules: [plugin([], [jam, ram])] });
+    const shown = shownOf(battle, 'blue', ['fire', shot('hound', 'stoat')], ['end-round']);
+    expect(shown).toMatch(/"jammed by something unseen".*"reason":"something unseen"/s);
+    expect(shown).not.toMatch(/\bhare/);
+  });
 });
 
 test('revealing a ship in reply to a sealed order is a named fault', () => {

@@ -1,4 +1,4 @@
-import { shipName } from 'enfilade/combat';
+import { MayFire, Muster, shipName, vesselOf } from 'enfilade/combat';
 import { defineEvent, defineOrder, defineRule, handle, openReplay } from 'enfilade/engine';
 import { narrate, standingOf } from 'enfilade/scenario';
 import * as z from 'zod';
@@ -71,4 +71,34 @@ test("combat 1: a question's label has names, and the log's has ids", () => {
   expect(roll.label).toMatch(/^Black Shuck's gun at Puss/);
   expect(battle.waiting().asks.roll).toEqual(roll);
   expect(battle.save()).toContain("hound's gun at hare");
+});
+
+test('combat 1: a bare id in a homebrew refusal gets its name, but a number stays a number', () => {
+  const Hail = defineOrder('hail', { schema: z.strictObject({ caller: shipName }) });
+  const hail = handle(Hail, ({ caller }, { refuse }) =>
+    refuse(`${caller} has 2 flags, and 2's are up. Send "${caller}" later.`),
+  );
+  const rules = [defineRule({ id: 'flags', version: '1', defines: [Hail], rules: () => [hail] })];
+  const battle = spanGame.start({
+    hound: { name: 'Shuck' },
+    hare: { id: '2', name: 'Puss' },
+    rules,
+  });
+  expect(battle.sendRaw('hail', { caller: 'hound' }).message).toBe(
+    `Shuck has 2 flags, and Puss's are up. Send "hound" later.`,
+  );
+});
+
+test('an objection that an app asks for, or previews, has no marks', () => {
+  const battle = spanGame.start();
+  const { state } = battle;
+  const firer = vesselOf(state, 'hound');
+  const attack = { order: 'fire', ship: 'hound', target: 'hound', weapons: ['gun'] };
+  const subject = { attack, firer, target: firer, weapon: firer.weapons[0], alongside: [] };
+  const { result } = battle.preview(Muster({ ...attack, attacks: [attack], least: 1 }));
+  const reason = 'hound cannot fire at itself. Name another target.';
+  expect([state.objection(MayFire, subject), ...result.objections]).toEqual([
+    { rule: 'span', reason },
+    { rule: 'span', reason },
+  ]);
 });

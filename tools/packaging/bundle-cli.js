@@ -12,7 +12,6 @@ const ENTRIES = {
   kit: `${FOLDER}/files/kit.js`,
   host: `${FOLDER}/testing/host.js`,
   worker: 'dist/packages/odds/src/node/worker.js',
-  'auto-worker': 'dist/packages/odds/src/node/auto-worker.js',
   'captain-worker': 'dist/packages/host/src/node/captain-worker.js',
   'for-plugins': 'for-plugins',
   'for-servers': 'for-servers',

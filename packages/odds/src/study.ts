@@ -37,7 +37,7 @@ export class Study<Name extends string> implements OddsRun<Name> {
   /** The plans that are left to sample, once that is known. */
   toSample: readonly Player[] | undefined;
   readonly #players: readonly [Player, Player | undefined];
-  readonly #measures: readonly string[];
+  readonly measures: readonly string[];
   readonly #walks = new Map<Player, Walk>();
   readonly #survey: Generator<void, void, void>;
   #sample: Sample = emptySample([]);
@@ -48,7 +48,7 @@ export class Study<Name extends string> implements OddsRun<Name> {
     insistOnCount('trials', trials);
     this.trials = trials;
     this.seed = String(seed ?? plan.battle.terms.dice.seed ?? freshSeed());
-    this.#measures = Object.keys(measures);
+    this.measures = Object.keys(measures);
     this.#players = [new Player(plan, measures, false), vs && new Player(vs, measures, true)];
     this.#survey = this.#surveyed(sampled);
   }
@@ -71,13 +71,18 @@ export class Study<Name extends string> implements OddsRun<Name> {
     if (this.#failure) throw this.#failure.error;
     try {
       let left = trials;
-      for (; left > 0 && !this.toSample; left--) this.#survey.next();
+      for (; left > 0 && !this.toSample; left--) this.survey();
       const from = this.#sample.trials;
       if (left && !this.done) this.add(this.sample([from, Math.min(this.trials, from + left)]));
     } catch (error) {
       this.#failure = { error };
       throw error;
     }
+  }
+
+  /** Plays one trial of the check or of a walk, and gives whether any may be left. */
+  survey(): boolean {
+    return !this.#survey.next().done;
   }
 
   /** Plays these trials, and counts nothing. */
@@ -97,7 +102,7 @@ export class Study<Name extends string> implements OddsRun<Name> {
     if (!this.done && !this.#sample.trials) return undefined;
     const [first, second] = this.#players;
     const counted = [this.#counted(first), second && this.#counted(second)] as const;
-    const odds = summaryOf(counted, this.#sample.gaps, this.#measures);
+    const odds = summaryOf(counted, this.#sample.gaps, this.measures);
     return this.done ? odds : { partial: true, ...odds };
   }
 

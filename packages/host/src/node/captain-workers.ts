@@ -1,14 +1,12 @@
 import type { AskCaptain, CaptainTask } from '#internal/captains';
 import type { Decision } from 'enfilade/captains';
-import { usableCores } from '#internal/odds/node';
+import { poolWithKit, usableCores } from '#internal/odds/node';
+import type { KitSource } from 'enfilade/odds/node';
 import type { Piscina } from 'piscina';
 import { mergeMap, Subject } from 'rxjs';
 
 /** A module whose default export is `{ rules, captains }`, or a function of `argument` that gives it. */
-export interface CaptainKitSource {
-  readonly module: string | URL;
-  readonly argument?: unknown;
-}
+export type CaptainKitSource = KitSource;
 
 /** What `captainWorkers` takes. */
 export interface CaptainWorkerOptions {
@@ -39,14 +37,10 @@ export function captainWorkers({
   let ended = false;
 
   const start = async (): Promise<Piscina> => {
-    const { Piscina } = await import('piscina');
-    const started = new Piscina({
-      filename: new URL('captain-worker.js', import.meta.url).href,
-      workerData: kit && { ...kit, module: String(kit.module) },
+    const started = await poolWithKit(new URL('captain-worker.js', import.meta.url), kit, {
       minThreads: 0,
       maxThreads: threads,
       idleTimeout: 60_000,
-      atomics: 'disabled',
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
     });
     // A thread that fails between decisions is replaced at the next.

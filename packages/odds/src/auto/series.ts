@@ -1,6 +1,7 @@
 import { freshSeed, SetupError, suggest } from 'enfilade/engine';
 import { countTrial, emptySample, type Sample } from '../counting/sample.ts';
 import type { Tally } from '../counting/tally.ts';
+import type { Player } from '../playing/player.ts';
 import type { AutoOdds } from '../result.ts';
 import { insistOnCount } from '../study.ts';
 import { insistOnOrders } from '../summing/mishaps.ts';
@@ -32,6 +33,7 @@ export interface AutoOddsRun {
 export class Series implements AutoOddsRun {
   readonly seed: string;
   readonly matches: readonly Match[];
+  readonly toSample: readonly Player[];
   readonly #sample: Sample;
   /** Trials that wait for earlier ones. One that failed has nothing. */
   readonly #ahead = new Map<number, Played | undefined>();
@@ -47,7 +49,8 @@ export class Series implements AutoOddsRun {
     this.seed = String(seed ?? battle.terms.dice.seed ?? freshSeed());
     const plans = [{ battle, orders }, ...(vs ? [vs] : [])];
     this.matches = plans.map((plan, at) => new Match(plan, captains, at > 0, rules));
-    this.#sample = emptySample(this.matches.map(({ player }) => player));
+    this.toSample = this.matches.map(({ player }) => player);
+    this.#sample = emptySample(this.toSample);
     const sides = this.matches.flatMap((match) => Object.keys(match.captains));
     for (const side of Object.keys(captains).filter((each) => !sides.includes(each))) {
       const message = `There is no side "${side}". ${suggest(side, sides)}`;
@@ -105,7 +108,7 @@ export class Series implements AutoOddsRun {
       this.#trials ??= trialsFor(sample.trials, this.#work);
     }
     try {
-      this.matches.forEach(({ player }, at) => insistOnOrders(player, sample.plans[at] as Tally));
+      this.toSample.forEach((player, at) => insistOnOrders(player, sample.plans[at] as Tally));
     } catch (error) {
       this.#fail(error);
     }

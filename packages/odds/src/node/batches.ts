@@ -2,7 +2,7 @@
 export type Batch = readonly [from: number, to: number];
 
 /** Short enough to answer Ctrl-C at once, and long enough that merging costs next to nothing. */
-export const BATCH_MS = 40;
+const BATCH_MS = 40;
 
 /** How many trials the threads have taken between them. */
 export const newClaims = (): BigInt64Array => new BigInt64Array(new SharedArrayBuffer(8));
@@ -20,4 +20,12 @@ export function* batches(claimed: BigInt64Array, trials: number): Generator<Batc
     yield [from, Math.min(trials, from + size)];
     size = Math.ceil(size * Math.min(2, BATCH_MS / (performance.now() - began)));
   }
+}
+
+/** Repeats a step for `BATCH_MS`, or until it gives false. Gives whether there is more to do. */
+export function repeatForSlice(step: () => boolean): boolean {
+  for (const until = performance.now() + BATCH_MS; performance.now() < until;) {
+    if (!step()) return false;
+  }
+  return true;
 }

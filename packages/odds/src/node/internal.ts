@@ -1,2 +1,3 @@
 export { usableCores } from './cores.ts';
 export { openKit } from './kits.ts';
+export { poolWithKit } from './pool.ts';

@@ -1,15 +1,30 @@
+import { workerData } from 'node:worker_threads';
+import type { Captain } from 'enfilade/captains';
+import type { AnyRule } from 'enfilade/engine';
 import { builtInRules } from 'enfilade/scenario';
-import type { AutoPlan } from '../auto/question.ts';
-import type { Kit, WorkerTask } from './messages.ts';
+import type { Measures } from '../measures.ts';
 
-/** Whether a thread has all of a plan's rules without a kit. */
-export const isBuiltIn = ({ battle }: Pick<AutoPlan, 'battle'>): boolean =>
-  battle.rulebook.modules.every(({ rule }) => builtInRules.some((own) => own.rules === rule.rules));
+/** The code that a worker needs besides the built-in modules. */
+export interface Kit {
+  /** Homebrew. One with the id of a built-in module stands in for it. */
+  readonly rules?: readonly AnyRule[];
+  readonly measures?: Measures;
+  /** Captains other than `tactician` and `random`. */
+  readonly captains?: readonly Captain[];
+}
 
-/** Imports a kit on a thread. Its rules come with the built-in ones. */
-export async function openKit(source: WorkerTask['kit']): Promise<Required<Kit>> {
-  const exported = source ? (await import(source.module)).default : {};
-  const kit: Kit = typeof exported === 'function' ? await exported(source?.argument) : exported;
+/** Code cannot be sent to a thread, so each imports it. */
+export interface KitSource {
+  /** The URL of a module whose default export gives a `Kit`, or a promise of one. */
+  readonly module: URL | string;
+  /** Plain data to call that export with. */
+  readonly argument?: unknown;
+}
+
+/** On a thread of `poolWithKit`, imports its kit. The kit's rules come with the built-in ones. */
+export async function openKit(): Promise<Required<Kit>> {
+  const exported = workerData ? (await import(workerData.module)).default : {};
+  const kit: Kit = typeof exported === 'function' ? await exported(workerData.argument) : exported;
   const { rules = [], measures = {}, captains = [] } = kit;
   const byId = new Map([...builtInRules, ...rules].map((rule) => [rule.id, rule]));
   return { rules: [...byId.values()], measures, captains };

@@ -1,35 +1,60 @@
 import { parentPort, threadId as thread } from 'node:worker_threads';
+import { random, tactician } from 'enfilade/captains';
 import { loadBattle } from 'enfilade/engine';
-import { sampleOf } from '../counting/sample.ts';
+import { Match, playTrial, type Played } from '../auto/match.ts';
+import { sampleOf, type Sample } from '../counting/sample.ts';
 import { Player } from '../playing/player.ts';
-import type { WorkerTask, WorkerMessage } from './messages.ts';
-import { batches } from './batches.ts';
+import { byName } from '../summing/ships.ts';
+import { batches, type Batch } from './batches.ts';
 import { openKit } from './kits.ts';
+import type { WorkerMessage, WorkerTask } from './messages.ts';
 
-const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
+type Results = Sample | Played[];
 
-/** Plays batches of trials until none is left. */
-export default async function play(task: WorkerTask): Promise<void> {
-  const { plans, kit: source, measures: asked, seed, trials, claimed } = task;
-  const { rules, measures: offered } = await openKit(source);
-  const measures = Object.fromEntries(
-    asked.map((name) => {
-      const measure = Object.hasOwn(offered, name) && offered[name];
-      if (!measure) throw new Error(`The kit lacks the measure "${name}". Add it there.`);
-      return [name, measure];
-    }),
-  );
-  const players = plans.map(
-    ({ log, orders, vs }) =>
-      new Player({ battle: loadBattle(log, { rules, standInSeed: seed }), orders }, measures, vs),
-  );
+const post = (message: WorkerMessage<Results>): void => parentPort?.postMessage(message);
 
-  for (const batch of batches(claimed, trials)) {
+function lacks(what: string, name: string): never {
+  throw new Error(`The kit lacks the ${what} "${name}". Add it there.`);
+}
+
+function finish(moves: Generator<void, Played, void>): Played {
+  for (;;) {
+    const step = moves.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Loads the task's battles, and gives the function that plays a batch of their trials. */
+async function prepare(task: WorkerTask): Promise<(batch: Batch) => Results> {
+  const { seed, measures = [], captains } = task;
+  const kit = await openKit();
+  const plans = task.plans.map(({ log, ...plan }) => ({
+    ...plan,
+    battle: loadBattle(log, { rules: kit.rules, standInSeed: seed }),
+  }));
+  if (!captains) {
+    const offered = new Map(Object.entries(kit.measures));
+    const found = byName(measures, (name) => offered.get(name) ?? lacks('measure', name));
+    const players = plans.map((plan) => new Player(plan, found, plan.vs));
+    return (batch) => sampleOf(players, seed, batch);
+  }
+  const bySide = captains.map(({ side, id, homebrew }) => {
+    const offered = homebrew ? kit.captains : [tactician, random];
+    return [side, offered.find((each) => each.id === id) ?? lacks('captain', id)];
+  });
+  const matches = plans.map((plan) => new Match(plan, Object.fromEntries(bySide), plan.vs));
+  return ([from, to]) =>
+    Array.from({ length: to - from }, (_, at) => finish(playTrial(matches, seed, from + at)));
+}
+
+/** Plays batches of trials, until none is left or one fails. */
+export default async function work(task: WorkerTask): Promise<void> {
+  const play = await prepare(task);
+  for (const batch of batches(task.claimed, task.trials)) {
     try {
-      post({ thread, sample: sampleOf(players, seed, batch) });
+      post({ thread, batch, results: play(batch) });
     } catch {
-      post({ thread, failed: batch });
-      break;
+      return post({ thread, batch });
     }
   }
 }

@@ -18,6 +18,8 @@ const FEWEST_TRIALS = 2;
 
 /** The fast path, as the check needs it. */
 interface FastPath {
+  readonly log: StartingPoint['log'];
+  readonly rulebook: Rulebook;
   readonly orders: readonly { readonly parsed: ParsedOrder }[];
   send(trial: Trial, dealer: Dealer, at: number): Failure | undefined;
   error(at: number, failure: Failure): Error;
@@ -52,8 +54,6 @@ function parting(ours: readonly LoggedEvent[], theirs: readonly LoggedEvent[]): 
  */
 export class LiveCheck {
   readonly #battle: StartingPoint;
-  readonly #position: number;
-  readonly #rulebook: Rulebook;
   readonly #player: FastPath;
   readonly #eventsCount: boolean;
   #twin: Twin | undefined;
@@ -61,8 +61,6 @@ export class LiveCheck {
   /** `eventsCount`: a measure reads the events, so they must agree as well as the state. */
   constructor(battle: StartingPoint, player: FastPath, eventsCount: boolean) {
     this.#battle = battle;
-    this.#position = battle.log.length;
-    this.#rulebook = battle.rulebook;
     this.#player = player;
     this.#eventsCount = eventsCount;
   }
@@ -108,7 +106,7 @@ export class LiveCheck {
   /** Like a trial, it starts from before a command that waits, and takes each choice's default. */
   #fork(): Twin {
     // With every die left to the table, a side's order too can be given the trial's totals.
-    const twin = this.#battle.fork({ at: this.#position, table: 'all', ask: [] });
+    const twin = this.#battle.fork({ at: this.#player.log.length, table: 'all', ask: [] });
     twin.cancel();
     return twin;
   }
@@ -123,12 +121,12 @@ export class LiveCheck {
     const agreed = outcome.status === (failure?.status ?? 'done') && slice === undefined;
     if (agreed && !(this.#eventsCount && parted.length)) return undefined;
 
-    const { modules } = this.#rulebook;
+    const { modules } = this.#player.rulebook;
     const optional = modules.filter(({ core }) => !core).map(({ id }) => id);
     const suspects = [
       ...parted.map(({ by }) => by),
       ...[failure, outcome].flatMap((each) => (each && 'rule' in each ? each.rule : [])),
-      this.#rulebook.ownerOf({ kind: 'state', id: String(slice) })?.id,
+      this.#player.rulebook.ownerOf({ kind: 'state', id: String(slice) })?.id,
     ];
     const known = suspects.find((id) => id !== undefined && optional.includes(id));
     const names = known ? [known] : optional.length ? optional : modules.map(({ id }) => id);

@@ -3,10 +3,12 @@ import type {
   Failure,
   ParsedOrder,
   Rolls,
+  Rulebook,
   Simulator,
   Trial,
   View,
 } from 'enfilade/engine';
+import type { ReadonlyLog } from 'enfilade/event-log';
 import type { Measure, Measures } from '../measures.ts';
 import { OddsError } from '../odds-error.ts';
 import type { Plan, StartingPoint } from '../question.ts';
@@ -77,6 +79,9 @@ export class Player {
   readonly fleet: ReadonlyMap<string, ShipAtStart>;
   readonly orders: readonly Prepared[];
   readonly live: LiveCheck;
+  /** The battle's log and rules when the odds were asked for. It may go on meanwhile. */
+  readonly log: ReadonlyLog;
+  readonly rulebook: Rulebook;
   readonly #simulator: Simulator;
   readonly #openings: Openings<Midway>;
   readonly #start: View;
@@ -87,6 +92,8 @@ export class Player {
     measures: Measures,
     readonly vs: boolean,
   ) {
+    this.log = battle.log.upTo(battle.log.length);
+    this.rulebook = battle.rulebook;
     this.#simulator = battle.simulator();
     this.#start = battle.state;
     this.#measures = Object.entries(measures);

@@ -11,18 +11,18 @@ const BYTES_IN_HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).
 const hex = (word: number): string =>
   `${BYTES_IN_HEX[word >>> 24]}${BYTES_IN_HEX[(word >>> 16) & 255]}${BYTES_IN_HEX[(word >>> 8) & 255]}${BYTES_IN_HEX[word & 255]}`;
 
-interface Room {
+interface Scratch {
   readonly bytes: Uint8Array;
   readonly words: DataView;
 }
 
-function roomFor(units: number): Room {
+function scratchFor(units: number): Scratch {
   const bytes = new Uint8Array(units * 3 + 4);
   return { bytes, words: new DataView(bytes.buffer) };
 }
 
 const USUAL_LINE = 16_384;
-const usualRoom = roomFor(USUAL_LINE);
+const usualScratch = scratchFor(USUAL_LINE);
 const encoder = new TextEncoder();
 
 interface Encoded {
@@ -32,7 +32,7 @@ interface Encoded {
 
 /** A text's UTF-8, which is only good until the next is encoded. */
 function encode(text: string): Encoded {
-  const { bytes, words } = text.length > USUAL_LINE ? roomFor(text.length) : usualRoom;
+  const { bytes, words } = text.length > USUAL_LINE ? scratchFor(text.length) : usualScratch;
   return { words, size: encoder.encodeInto(text, bytes).written };
 }
 

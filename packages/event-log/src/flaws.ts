@@ -1,6 +1,6 @@
 import { isSealed } from './chain.ts';
 import { excessOf } from './limits.ts';
-import { filledFrom, type Lines } from './lines.ts';
+import { nonBlankFrom, type Lines } from './lines.ts';
 import { recordOn } from './shapes.ts';
 
 /** Where a log stops being whole. */
@@ -15,7 +15,7 @@ const NEARLY_SEALED = /,"hash":"[0-9a-f]{16}"./;
 
 /** Whether this is the last line, and was not written to its end. */
 export function isTorn(lines: Lines, index: number): boolean {
-  if (filledFrom(lines, index + 1) < lines.count) return false;
+  if (nonBlankFrom(lines, index + 1) < lines.count) return false;
   const line = lines.at(index);
   // What has a newline after a whole hash was written to its end, and changed since.
   if (!isSealed(line)) return index === lines.count - 1 || !NEARLY_SEALED.test(line.slice(-40));
@@ -27,7 +27,7 @@ const CONFLICT_MARKER = /^([<=>|])\1{6}( |$)/;
 const LINE_OPENING = /^\{"(enfilade|kind)":/;
 
 /** What mail, git or an editor did to a line, and how to undo it, if that can be told. */
-export function mishapAt(lines: Lines, index: number): string | undefined {
+export function manglingAt(lines: Lines, index: number): string | undefined {
   const line = lines.at(index);
   if (CONFLICT_MARKER.test(line)) {
     return 'This line is a git conflict marker: two copies of the log went on separately, and cannot be merged. Keep one with git checkout --ours or --theirs, and send the orders of the other again.';
@@ -35,7 +35,7 @@ export function mishapAt(lines: Lines, index: number): string | undefined {
   if (/^>[> ]{0,40}\{"/.test(line)) {
     return 'This line was quoted with ">", as in a reply to a mail. Have the log sent again as an attachment.';
   }
-  const next = lines.at(filledFrom(lines, index + 1));
+  const next = lines.at(nonBlankFrom(lines, index + 1));
   if (line === '{' && /^"(enfilade|kind)":/.test(next)) {
     return 'This line was spread over several by a JSON formatter, and a log must keep its exact text. Undo the formatting, or restore the file from a copy.';
   }
@@ -72,7 +72,7 @@ export function flawAt(lines: Lines, index: number, whole: number): Flaw {
     return { kind: 'torn', line, message: `${what}. ${kept}.` };
   }
   const cause =
-    mishapAt(lines, index) ?? `${whyUnchained(text, whole + 1)} Restore the file from a copy.`;
+    manglingAt(lines, index) ?? `${whyUnchained(text, whole + 1)} Restore the file from a copy.`;
   return {
     kind: 'damaged',
     line,

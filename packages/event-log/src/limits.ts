@@ -13,7 +13,7 @@ export const LOG_LIMITS = {
 const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** Each limit, as the end of a sentence that starts "This line is" or "The log is". */
-export const PAST = {
+export const OVER_LIMIT = {
   fileBytes: `larger than ${LOG_LIMITS.fileBytes / 2 ** 30} GiB, the limit for a log`,
   lines: `longer than ${grouped(LOG_LIMITS.lines)} lines, the limit for a log`,
   lineBytes: `longer than ${LOG_LIMITS.lineBytes / 2 ** 20} MiB, the limit for a line of a log`,
@@ -54,8 +54,8 @@ export function excessOf(line: string): string | undefined {
     else if (inString) at += mark === BACKSLASH ? 1 : 0;
     else if (mark === CLOSE_LIST || mark === CLOSE_OBJECT) depth--;
     else if (mark === COMMA || mark === OPEN_LIST || mark === OPEN_OBJECT) {
-      if (mark !== COMMA && ++depth > LOG_LIMITS.nesting) return PAST.nesting;
-      if (++items > LOG_LIMITS.itemsInLine) return PAST.itemsInLine;
+      if (mark !== COMMA && ++depth > LOG_LIMITS.nesting) return OVER_LIMIT.nesting;
+      if (++items > LOG_LIMITS.itemsInLine) return OVER_LIMIT.itemsInLine;
     }
   }
   return undefined;
@@ -63,8 +63,8 @@ export function excessOf(line: string): string | undefined {
 
 /** Why a reader would refuse line n, if it would. What it refuses is never written. */
 export function excessInWriting(line: string, n: number): string | undefined {
-  if (n >= LOG_LIMITS.lines) return `The log would be ${PAST.lines}. Go on in a new battle.`;
-  const excess = isOverlong(line) ? PAST.lineBytes : excessOf(line);
+  if (n >= LOG_LIMITS.lines) return `The log would be ${OVER_LIMIT.lines}. Go on in a new battle.`;
+  const excess = isOverlong(line) ? OVER_LIMIT.lineBytes : excessOf(line);
   if (!excess) return undefined;
   return n
     ? `Command ${n} would be ${excess}. Split the order into smaller ones.`

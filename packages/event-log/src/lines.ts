@@ -1,4 +1,4 @@
-import { isOverlong, LOG_LIMITS, PAST } from './limits.ts';
+import { isOverlong, LOG_LIMITS, OVER_LIMIT } from './limits.ts';
 import { LogError } from './log-error.ts';
 
 /** The lines of a file, without the white space around each. The last has no newline. */
@@ -19,7 +19,7 @@ function startsOf(source: string | Uint8Array): number[] {
   const starts = [0];
   for (let start = 0; start <= source.length; starts.push(start)) {
     if (starts.length > LOG_LIMITS.lines && start < source.length) {
-      throw new LogError(`This file is ${PAST.lines}. ${WAY_OUT}`, starts.length);
+      throw new LogError(`This file is ${OVER_LIMIT.lines}. ${WAY_OUT}`, starts.length);
     }
     const newline = isText ? source.indexOf('\n', start) : source.indexOf(NEWLINE, start);
     const end = newline < 0 ? source.length : newline;
@@ -27,7 +27,7 @@ function startsOf(source: string | Uint8Array): number[] {
       end - start > LOG_LIMITS.lineBytes / 3 &&
       (isText ? isOverlong(source.slice(start, end)) : end - start > LOG_LIMITS.lineBytes)
     ) {
-      throw new LogError(`This line is ${PAST.lineBytes}. ${WAY_OUT}`, starts.length);
+      throw new LogError(`This line is ${OVER_LIMIT.lineBytes}. ${WAY_OUT}`, starts.length);
     }
     start = end + 1;
   }
@@ -50,7 +50,7 @@ export function linesOf(source: string | Uint8Array): Lines {
 }
 
 /** The first line from `index` on, or back, that is not blank. Past either end if there is none. */
-export function filledFrom(lines: Lines, index: number, step: 1 | -1 = 1): number {
+export function nonBlankFrom(lines: Lines, index: number, step: 1 | -1 = 1): number {
   let at = index;
   while (at >= 0 && at < lines.count && lines.at(at) === '') at += step;
   return at;

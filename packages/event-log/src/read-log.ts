@@ -1,8 +1,8 @@
 import { follows, hashOf, NO_HASH } from './chain.ts';
 import type { Header } from './entries.ts';
-import { flawAt, mishapAt, type Flaw } from './flaws.ts';
+import { flawAt, manglingAt, type Flaw } from './flaws.ts';
 import { excessOf } from './limits.ts';
-import { filledFrom, linesOf, type Lines } from './lines.ts';
+import { nonBlankFrom, linesOf, type Lines } from './lines.ts';
 import { LogError } from './log-error.ts';
 import { Log } from './log.ts';
 import { fromLaterRelease, isFormat, isHeader, recordOn } from './shapes.ts';
@@ -27,7 +27,7 @@ function headerAt(lines: Lines, index: number): [Header, format: number] {
   const { enfilade: format, ...header } = record ?? {};
   if (isFormat(format) && follows(line, NO_HASH) && isHeader(header)) return [header, format];
   return refuse(
-    mishapAt(lines, index) ??
+    manglingAt(lines, index) ??
       (format !== undefined || line.startsWith('{"enfilade"')
         ? 'The header of this log was changed or cut short. Restore the file from a copy.'
         : 'This is not an Enfilade log, which is UTF-8 text that starts with {"enfilade":. Check that this is the file you meant, and that it is saved as UTF-8.'),
@@ -37,7 +37,7 @@ function headerAt(lines: Lines, index: number): [Header, format: number] {
 /** Reads a log as far as its hash chain holds. Throws a `LogError` at a bad header or a limit. */
 export function salvageLog(source: string | Uint8Array): Salvage {
   const lines = linesOf(source);
-  const first = filledFrom(lines, 0);
+  const first = nonBlankFrom(lines, 0);
   if (first === lines.count) throw new LogError('The file is empty. Restore it from a copy.');
   const [header, format] = headerAt(lines, first);
 

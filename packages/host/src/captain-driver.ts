@@ -35,7 +35,7 @@ function logDecision(loaded: LoadedBattle, task: Task, decision: PickedOrder | A
   if (keys.count(side) >= HOST_LIMITS.orders) {
     throw new CaptainError(captain, side, `has given a seat's ${HOST_LIMITS.orders} orders.`);
   }
-  // A crash may have parted the last undo from its fresh dice.
+  // A crash may have come between the last undo and its fresh seed.
   battle.reseed();
   const move = carryOut(battle, task, decision, { key: randomHex(8) });
   if ('status' in move) throw new CaptainError(captain, side, `met a fault: ${move.message}`);

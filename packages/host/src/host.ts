@@ -131,6 +131,7 @@ export function createHost(options: HostOptions): Host {
       await keep(battle.log, store.log(id))();
       await store.seat(id, seats);
       if (seats.some(({ captain }) => captain !== undefined)) {
+        // Loading the battle sets its captains going.
         const { hosted, leave } = cache.enter(id);
         await hosted.run(() => undefined).finally(leave);
       }
@@ -141,16 +142,13 @@ export function createHost(options: HostOptions): Host {
         throw new LogError(`No battle "${id}" is kept here. Its id is in its links, after /play/.`);
       }
       const { hosted, leave } = cache.enter(id);
-      try {
-        return await hosted.run(async ({ battle }) => {
-          const { seats, invitations } = invite(battle, { id, url, captains }, hosted.seats);
-          await store.seat(id, seats);
-          return invitations;
-        });
-      } finally {
-        hosted.refresh();
-        leave();
-      }
+      const relinked = hosted.run(async ({ battle }) => {
+        const { seats, invitations } = invite(battle, { id, url, captains }, hosted.seats);
+        await store.seat(id, seats);
+        return invitations;
+      });
+      // The refresh reads the new seats, which ends the streams of the old ones.
+      return relinked.finally(() => hosted.refresh()).finally(leave);
     },
     stop() {
       stopped = true;

@@ -14,7 +14,7 @@ const CLOSED = 'This battle is closed. To play on, serve its log as a new battle
 const refused = (message: string): RemoteOutcome => ({ status: 'refused', rule: 'host', message });
 
 /** Carries out an order or an answer, unless this seat has had one with its key carried out. */
-export function carryOut(
+export function carryOutRequest(
   { battle, keys, closed }: LoadedBattle,
   side: string | undefined,
   { key = randomHex(8), after, ...sent }: OrderBody | AnswerBody,
@@ -59,7 +59,7 @@ function isRepeat(battle: Battle, kind: 'undo' | 'cancel', n: number): boolean {
  * The referee undoes the last command, or cancels the one that waits. Only an undo brings fresh
  * dice: a cancelled order, sent again, must get the same rolls.
  */
-export function recall(
+export function undoOrCancel(
   { battle, closed }: LoadedBattle,
   kind: 'undo' | 'cancel',
   after?: number,

@@ -21,7 +21,7 @@ export class RateLimiter {
     this.#requests--;
   }
 
-  /** Gives the function that hands the stream back. */
+  /** Counts an open stream, and gives the function to call when it ends. */
   takeStream(): () => void {
     if (this.#streams >= streams) {
       throw new Refusal(429, `A seat may have ${streams} event streams open. Close one.`);

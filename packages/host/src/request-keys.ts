@@ -20,7 +20,7 @@ export class RequestKeys {
   /** The last entry that a seat's request caused, if it was carried out. */
   endOf(side: string | undefined, key: string): number | undefined {
     let end = this.#of(side).get(key);
-    // A cancelled order, sent again, gives its old answers again. Only those have no key.
+    // A cancelled order, sent again, gives its old answers again. They have no key, and count as part of it.
     while (end !== undefined && this.#isFollowed(end + 1)) {
       const next = this.#log.entry(end + 1);
       if (next.kind !== 'answer' || next.key !== undefined) break;
@@ -29,11 +29,9 @@ export class RequestKeys {
     return end;
   }
 
-  #of(side: string | undefined): Map<string, number> {
+  #of(side: string | undefined): ReadonlyMap<string, number> {
     while (this.#read < this.#log.length) this.#note(++this.#read);
-    const keys = this.#bySeat.get(side) ?? new Map<string, number>();
-    this.#bySeat.set(side, keys);
-    return keys;
+    return this.#bySeat.get(side) ?? new Map();
   }
 
   #note(n: number): void {

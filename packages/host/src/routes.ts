@@ -2,19 +2,19 @@ import type { RemoteOutcome } from 'enfilade/client';
 import { Hono, type Context } from 'hono';
 import type { Observable } from 'rxjs';
 import type { BattleStore } from './battle-store.ts';
-import { AnswerBody, bodyOf, OrderBody, RecallBody } from './bodies.ts';
+import { AnswerBody, bodyOf, OrderBody, UndoBody } from './bodies.ts';
 import { CAPTAIN, LINES } from './headers.ts';
-import { assertOver, carryOut, recall } from './play.ts';
+import { assertOver, carryOutRequest, undoOrCancel } from './play.ts';
 import { badToken, fromStore, Refusal } from './refusal.ts';
 import { storedFor, type HostedBattle, type Stored, type LoadedBattle } from './hosted-battle.ts';
 import type { BattleCache } from './battle-cache.ts';
 import { hashOfToken, isBattleId, type Seat } from './seats.ts';
 import { eventStream, logStream } from './streams.ts';
 
-interface Seated {
+interface SeatContext {
   Variables: { hosted: HostedBattle; seat: Seat; signal: AbortSignal };
 }
-type Call = Context<Seated>;
+type Call = Context<SeatContext>;
 
 const REFEREE_ONLY = "This is the referee's to do. Ask the referee.";
 
@@ -52,8 +52,8 @@ export function battleRoutes(
   store: BattleStore,
   cache: BattleCache,
   stopped$: Observable<void>,
-): Hono<Seated> {
-  const routes = new Hono<Seated>().basePath('/battles/:id');
+): Hono<SeatContext> {
+  const routes = new Hono<SeatContext>().basePath('/battles/:id');
 
   routes.use(async (call, next) => {
     // Hono's Node server makes the signal when it is first asked for, and misses what came before.
@@ -64,7 +64,7 @@ export function battleRoutes(
     const hash = hashOfToken(token);
     const among = (seats: readonly Seat[] = []): Seat | undefined =>
       seats.find((each) => each.hash === hash);
-    // No log is read for a stranger. The token is checked again when its work has its turn.
+    // No log is read for a stranger. The token is checked again just before the work is done.
     const seat =
       among(cache.get(id)?.seats) ?? among((await fromStore(store, store.record(id)))?.seats);
     if (!seat) throw badToken();
@@ -108,9 +108,9 @@ export function battleRoutes(
       };
       // Nobody would ever read or cancel the body of a HEAD.
       if (call.req.raw.method === 'HEAD') return call.body(null, 200, headers);
-      const handBack = hosted.limiter(seat).takeStream();
+      const releaseStream = hosted.limiter(seat).takeStream();
       const { leave } = cache.enter(hosted.id);
-      const ended = (): void => [handBack, leave].forEach((each) => each());
+      const ended = (): void => [releaseStream, leave].forEach((each) => each());
       const listener = { hosted, seat, after, signal, stopped$, ended };
       return call.body(eventStream(loaded, listener), 200, headers);
     }, seat);
@@ -118,19 +118,19 @@ export function battleRoutes(
 
   routes.post('/orders', async (call) => {
     const body = await bodyOf(call.req.raw, OrderBody);
-    return act(call, (loaded) => carryOut(loaded, call.var.seat.side, body));
+    return act(call, (loaded) => carryOutRequest(loaded, call.var.seat.side, body));
   });
 
   routes.post('/answers', async (call) => {
     const body = await bodyOf(call.req.raw, AnswerBody);
-    return act(call, (loaded) => carryOut(loaded, call.var.seat.side, body));
+    return act(call, (loaded) => carryOutRequest(loaded, call.var.seat.side, body));
   });
 
   for (const kind of ['undo', 'cancel'] as const) {
     routes.post(`/${kind}`, async (call) => {
       asReferee(call);
-      const { after } = await bodyOf(call.req.raw, RecallBody);
-      return act(call, (loaded) => recall(loaded, kind, after));
+      const { after } = await bodyOf(call.req.raw, UndoBody);
+      return act(call, (loaded) => undoOrCancel(loaded, kind, after));
     });
   }
 

@@ -11,7 +11,7 @@ const CHUNK = 32 * 1024;
 const encoder = new TextEncoder();
 
 /** A reader's place in a log. A slow reader costs only this, and no queue of lines. */
-class Bookmark {
+class LogCursor {
   constructor(
     public stored: Stored,
     /** How many lines have been read, the header among them. */
@@ -29,10 +29,10 @@ class Bookmark {
 
 /** A log's lines after the first `after`, as JSON Lines. */
 export function logStream(stored: Stored, after: number): ReadableStream<Uint8Array> {
-  const bookmark = new Bookmark(stored, after);
+  const cursor = new LogCursor(stored, after);
   return new ReadableStream({
     pull(controller) {
-      const text = bookmark.next((line) => `${line}\n`);
+      const text = cursor.next((line) => `${line}\n`);
       if (text) controller.enqueue(encoder.encode(text));
       else controller.close();
     },
@@ -52,7 +52,7 @@ interface Listener {
 /** A seat's lines as server-sent events, until the battle, the token or the reading ends. */
 export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableStream<Uint8Array> {
   const { hosted, seat, after, signal, stopped$, ended } = listener;
-  const bookmark = new Bookmark(storedFor(loaded.battle, seat.side), after);
+  const cursor = new LogCursor(storedFor(loaded.battle, seat.side), after);
   let { closed } = loaded;
   let [heartbeatDue, over, cancelled] = [true, false, false];
   let wake = (): void => undefined;
@@ -60,7 +60,7 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
 
   const following = hosted.settled$.subscribe((now) => {
     if (!hosted.holds(seat)) return end();
-    bookmark.stored = storedFor(now.battle, seat.side);
+    cursor.stored = storedFor(now.battle, seat.side);
     closed = now.closed;
     wake();
   });
@@ -82,7 +82,7 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
   if (signal.aborted) end();
 
   function nextText(): string {
-    const events = bookmark.next((line, id) => `id: ${id}\ndata: ${line}\n\n`);
+    const events = cursor.next((line, id) => `id: ${id}\ndata: ${line}\n\n`);
     if (events) return events;
     if (closed) {
       end();

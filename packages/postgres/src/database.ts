@@ -3,20 +3,20 @@ import { waysTo } from './address.ts';
 import { codeOf, explained, lacksTls } from './trouble.ts';
 
 /** Milliseconds. */
-const [PATIENCE, GRACE] = [10_000, 2000];
+const [TIMEOUT, GRACE] = [10_000, 2000];
 const POOL_SIZE = 10;
 
 const TIMERS = {
-  connectionTimeoutMillis: PATIENCE,
+  connectionTimeoutMillis: TIMEOUT,
   // This only stops waiting, for a database that has gone silent. LIMIT_STATEMENTS ends the query.
-  query_timeout: PATIENCE + GRACE,
+  query_timeout: TIMEOUT + GRACE,
   keepAlive: true,
 };
 
 // Poolers refuse this as a parameter of the connection. An operator's shorter limit stands.
 const LIMIT_STATEMENTS = `
-  SELECT set_config(name, '${PATIENCE}', false) FROM pg_settings
-  WHERE name = 'statement_timeout' AND setting::integer NOT BETWEEN 1 AND ${PATIENCE}`;
+  SELECT set_config(name, '${TIMEOUT}', false) FROM pg_settings
+  WHERE name = 'statement_timeout' AND setting::integer NOT BETWEEN 1 AND ${TIMEOUT}`;
 
 /** Whether it was TLS, or the lack of it, that the handshake, pg_hba.conf or a pooler may have refused. */
 const mayTakeOtherWay = (error: unknown): boolean =>

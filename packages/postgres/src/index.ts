@@ -1,7 +1,7 @@
 import { headAfter, type LogStore } from 'enfilade/event-log';
 import type { BattleRecord, BattleStore } from 'enfilade/host';
 import { Database } from './database.ts';
-import { CHANNEL, insistOnHearing, listen } from './listening.ts';
+import { CHANNEL, insistOnNotifications, listen } from './listening.ts';
 import { prepareTables } from './tables.ts';
 import { explained, isLasting } from './trouble.ts';
 
@@ -13,7 +13,7 @@ export interface PostgresBattles extends BattleStore {
 
 const NOTIFYING = `RETURNING pg_notify('${CHANNEL}', id)`;
 
-/** One statement, so that the head moves, the lines are kept and others hear, or none of that. */
+/** One statement, so that it moves the head, stores the lines and notifies other hosts, or does nothing. */
 const adding = (moveHead: string): string => `
   WITH moved AS (${moveHead} RETURNING id, parts)
   INSERT INTO enfilade_logs SELECT id, parts, $3 FROM moved
@@ -54,7 +54,7 @@ export async function postgresBattles(url: string): Promise<PostgresBattles> {
   const database = new Database(url);
   try {
     // This comes first, so that no setting is left on a connection that a pooler lends to others.
-    await insistOnHearing(database);
+    await insistOnNotifications(database);
     await prepareTables(database);
   } catch (error) {
     await database.end();

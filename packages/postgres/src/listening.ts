@@ -4,9 +4,9 @@ import type { Database } from './database.ts';
 import { unusable } from './trouble.ts';
 
 export const CHANNEL = 'enfilade';
-const TRIAL_CHANNEL = 'enfilade_trial';
+const PROBE_CHANNEL = 'enfilade_trial';
 /** Milliseconds. */
-const [RETRY, TRIAL] = [500, 2000];
+const [RETRY, PROBE_TIMEOUT] = [500, 2000];
 
 /** Listens on a connection of its own, and makes another whenever that one is lost. */
 export function listen(database: Database, changed: (id?: string) => void): () => void {
@@ -23,7 +23,7 @@ export function listen(database: Database, changed: (id?: string) => void): () =
       );
       own.on('notification', ({ payload }) => changed(payload));
       await own.query(`LISTEN ${CHANNEL}`);
-      // Whatever was said while nobody listened is lost.
+      // Notifications sent before now were missed, so any battle may have changed.
       changed();
       await lost;
     } finally {
@@ -43,19 +43,19 @@ export function listen(database: Database, changed: (id?: string) => void): () =
 }
 
 /** A pooler that shares out transactions accepts LISTEN and then passes nothing on, so it is tried. */
-export async function insistOnHearing(database: Database): Promise<void> {
+export async function insistOnNotifications(database: Database): Promise<void> {
   const listener = await database.connect();
   try {
     let heard = false;
     const hearing = new Promise((resolve) =>
       listener.on('notification', () => resolve((heard = true))),
     );
-    await listener.query(`LISTEN ${TRIAL_CHANNEL}`);
+    await listener.query(`LISTEN ${PROBE_CHANNEL}`);
     const speaker = await database.connect();
-    await speaker.query(`NOTIFY ${TRIAL_CHANNEL}`).finally(() => speaker.end());
-    await Promise.race([hearing, pause(TRIAL, undefined, { ref: false })]);
-    // A database that is only slow sends what it owes before this reply.
-    await listener.query(`UNLISTEN ${TRIAL_CHANNEL}`);
+    await speaker.query(`NOTIFY ${PROBE_CHANNEL}`).finally(() => speaker.end());
+    await Promise.race([hearing, pause(PROBE_TIMEOUT, undefined, { ref: false })]);
+    // A slow database still delivers the notification before it answers this.
+    await listener.query(`UNLISTEN ${PROBE_CHANNEL}`);
     if (heard) return;
     throw unusable(
       "LISTEN hears nothing through this URL, as behind a pooler in transaction mode, so servers would miss each other's orders. Connect to PostgreSQL directly, or set the pooler to session mode.",

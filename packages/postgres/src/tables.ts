@@ -19,7 +19,7 @@ const grantsTo = (role: string): string =>
   `GRANT SELECT, INSERT, UPDATE ON enfilade_battles TO ${role};
 GRANT SELECT, INSERT ON enfilade_logs TO ${role};`;
 
-const SURVEY = `
+const READ_FACTS = `
   SELECT current_setting('server_encoding') AS encoding, quote_ident(current_user) AS role,
     battles IS NOT NULL AND logs IS NOT NULL AS made,
     has_table_privilege(battles, 'SELECT') AND has_table_privilege(battles, 'INSERT')
@@ -27,7 +27,7 @@ const SURVEY = `
       AND has_table_privilege(logs, 'SELECT') AND has_table_privilege(logs, 'INSERT') AS allowed
   FROM to_regclass('enfilade_battles') battles, to_regclass('enfilade_logs') logs`;
 
-interface Survey {
+interface Facts {
   readonly encoding: string;
   readonly role: string;
   readonly made: boolean;
@@ -39,8 +39,8 @@ const MAY_NOT_CREATE = ['42501', '3F000'];
 
 /** Makes the tables if they are missing, and refuses a database that could not keep every battle. */
 export async function prepareTables(database: Database): Promise<void> {
-  const [{ encoding, role, made, allowed }] = (await database.query<Survey>(SURVEY)).rows as [
-    Survey,
+  const [{ encoding, role, made, allowed }] = (await database.query<Facts>(READ_FACTS)).rows as [
+    Facts,
   ];
   if (encoding !== 'UTF8') {
     throw unusable(

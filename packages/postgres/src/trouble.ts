@@ -10,7 +10,7 @@ export const lacksTls = (error: unknown): boolean => /does not support SSL/.test
 const BAD_CERTIFICATE = /CERT|CRL|^UNABLE_TO_|^INVALID_(CA|PURPOSE)/;
 
 /** A lost connection, a deadlock, a shortage of memory or connections, a lock, a timeout or a restart. */
-const PASSING_STATE = /^(08|40|53[023]|55|57)/;
+const TEMPORARY_STATE = /^(08|40|53[023]|55|57)/;
 
 const WAYS_OUT: readonly (readonly [code: RegExp, wayOut: string])[] = [
   [BAD_CERTIFICATE, 'Give its authority as sslrootcert, and use a host that its certificate names'],
@@ -45,6 +45,6 @@ export function explained(error: unknown): LogError {
 /** Whether an error that `explained` gave will last until somebody mends its cause. */
 export function isLasting(error: unknown): boolean {
   const { cause = error } = error as Error;
-  if (cause instanceof pg.DatabaseError) return !PASSING_STATE.test(codeOf(cause));
+  if (cause instanceof pg.DatabaseError) return !TEMPORARY_STATE.test(codeOf(cause));
   return isLogError(cause) || lacksTls(cause) || BAD_CERTIFICATE.test(codeOf(cause));
 }

@@ -1,7 +1,6 @@
 import type {
   AnyRule,
   BattleOptions,
-  Data,
   OrderArguments,
   OrderInput,
   OrderName,
@@ -9,7 +8,7 @@ import type {
   SetupInput,
 } from 'enfilade/engine';
 import { ExpectationError } from './expectation.ts';
-import { playChecked, type Script, type ScriptedOrder } from './guarantees.ts';
+import { playChecked, type Script, type ScriptedOrder, type Start } from './guarantees.ts';
 import { describeOutcome, Then } from './then.ts';
 
 type Scripted<Rules, Name extends string> = OrderArguments<
@@ -19,10 +18,10 @@ type Scripted<Rules, Name extends string> = OrderArguments<
 
 /** Ships and earlier orders. It never changes, so tests can share one. */
 export class Given<Rules> {
-  readonly #start: BattleOptions<AnyRule> & Data;
+  readonly #start: Start;
   readonly #earlier: readonly ScriptedOrder[];
 
-  constructor(start: BattleOptions<AnyRule> & Data, earlier: readonly ScriptedOrder[]) {
+  constructor(start: Start, earlier: readonly ScriptedOrder[]) {
     this.#start = start;
     this.#earlier = earlier;
   }

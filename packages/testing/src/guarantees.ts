@@ -38,7 +38,8 @@ export interface Played {
   readonly outcomes: readonly Outcome[];
 }
 
-type Start = BattleOptions<AnyRule> & Data;
+/** What `createBattle` takes, under any rules. */
+export type Start = BattleOptions<AnyRule> & Data;
 
 /** One call on a battle. */
 type Move = (battle: Battle) => Outcome;

@@ -9,7 +9,7 @@ interface Sent {
   readonly rolls?: Rolls | undefined;
 }
 
-/** A trial puts no question to another side, and has no view in which to judge an order. */
+/** Whether a trial cannot repeat it: a trial asks no other side, and does not know what a side sees. */
 function isBeyondTrials({ side, choices = [], events }: Command): boolean {
   const foreign = side !== undefined && choices.some((choice) => choice.side !== side);
   return foreign || events.some((event) => CameToNothing.is(event));

@@ -14,8 +14,8 @@ interface Twin {
   readonly secrets: Command[];
 }
 
-/** The side that alone sees a command. One that rolls dice shifts the later rolls, so it stays in. */
-function keeperOf({ sealedTo, secretTo, events, rolls }: Command): string | undefined {
+/** The side that alone sees a command. None if it rolls dice: leaving it out would shift later rolls. */
+function secretHolderOf({ sealedTo, secretTo, events, rolls }: Command): string | undefined {
   if (rolls.length) return undefined;
   return sealedTo ?? (events.every((event) => event.secretTo === secretTo) ? secretTo : undefined);
 }
@@ -23,7 +23,7 @@ function keeperOf({ sealedTo, secretTo, events, rolls }: Command): string | unde
 const tickOf = ({ state }: Battle): string | undefined => state.get(Clock, undefined)?.label;
 const replyOf = (outcome: Outcome): unknown => ('events' in outcome ? outcome.events : outcome);
 
-/** Whether the rules have brought secrets into play, as they must in the end. */
+/** Whether this command reveals the secrets or follows from them, so that others may now know. */
 function actsOn({ secrets }: Twin, { unseals, events }: Command): boolean {
   const hidden = new Set(secrets.flatMap((command) => command.events.map(({ n }) => n)));
   const follows = events.some(({ causes }) => causes.some((cause) => hidden.has(cause)));
@@ -33,7 +33,7 @@ function actsOn({ secrets }: Twin, { unseals, events }: Command): boolean {
 /** Checks that no secret order changes what another side is told, until the secret comes into play. */
 export class Twins {
   readonly #battle: Battle;
-  readonly #byKeeper = new Map<string, Twin>();
+  readonly #byHolder = new Map<string, Twin>();
   #tick: string | undefined;
   /** How many orders have been played both with and without a secret. */
   compared = 0;
@@ -48,20 +48,20 @@ export class Twins {
     const battle = this.#battle;
     const goesOn = this.#goesOn(battle) && 'order' in move.decision;
     this.#tick = tickOf(battle);
-    if (!goesOn) return this.#byKeeper.clear();
+    if (!goesOn) return this.#byHolder.clear();
 
     const command = battle.entry(battle.log.length) as Command;
-    const keeper = keeperOf(command);
-    for (const [side, twin] of this.#byKeeper) {
-      if (side !== keeper && !this.#mirror(side, twin, move, command)) this.#byKeeper.delete(side);
+    const holder = secretHolderOf(command);
+    for (const [side, twin] of this.#byHolder) {
+      if (side !== holder && !this.#mirror(side, twin, move, command)) this.#byHolder.delete(side);
     }
-    if (keeper === undefined) return;
-    const twin = this.#byKeeper.get(keeper) ?? {
+    if (holder === undefined) return;
+    const twin = this.#byHolder.get(holder) ?? {
       battle: battle.fork({ at: command.n - 1 }),
       secrets: [],
     };
     twin.secrets.push(command);
-    this.#byKeeper.set(keeper, twin);
+    this.#byHolder.set(holder, twin);
   }
 
   #goesOn(battle: Battle): boolean {
@@ -69,9 +69,9 @@ export class Twins {
   }
 
   /** Gives the twin the same order, and says whether the two are still comparable. */
-  #mirror(keeper: string, twin: Twin, { side, outcome }: Move, command: Command): boolean {
+  #mirror(holder: string, twin: Twin, { side, outcome }: Move, command: Command): boolean {
     if (actsOn(twin, command)) return false;
-    const others = sidesIn(this.#battle.state).filter((each) => each !== keeper);
+    const others = sidesIn(this.#battle.state).filter((each) => each !== holder);
     const told = (battle: Battle, reply: Outcome): Data[] =>
       others.map((each) => ({
         ...(each === side && { reply: replyOf(reply) }),
@@ -87,12 +87,12 @@ export class Twins {
     // Harm is for all to see, as when a ship runs onto a mine.
     if (firstMismatch(ships(this.#battle), ships(twin.battle))) return false;
     const without = told(twin.battle, reply);
-    // A side may show its own hand, as by firing what it loaded in secret.
-    if (side === keeper) return !firstMismatch(without, withSecrets);
+    // A side may give away its own secret, as by firing what it loaded in secret.
+    if (side === holder) return !firstMismatch(without, withSecrets);
 
     const secrets = twin.secrets.map(({ n, order }) => `"${order}" (command ${n})`).join(' and ');
     for (const [at, other] of others.entries()) {
-      const what = `What ${other} is told gives away ${keeper}'s secret ${secrets}. It should be as in a battle without that.`;
+      const what = `What ${other} is told gives away ${holder}'s secret ${secrets}. It should be as in a battle without that.`;
       expectSame(what, without[at], withSecrets[at]);
     }
     this.compared++;

@@ -24,7 +24,7 @@ const BOOKMARK = z.object({
 /** How far `continue` got with a file of orders that it could not finish. */
 export type Bookmark = z.infer<typeof BOOKMARK>;
 
-/** Marks stand for orders, which may be sealed: only with the log in hand can one be guessed at. */
+/** Gives the function that marks an order by a hash. Orders may be secret, so the log's head salts it. */
 export function markerAt(log: ReadonlyLog, length: number): (value?: unknown) => string {
   const { head } = log.upTo(length);
   return (value) =>

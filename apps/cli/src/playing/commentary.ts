@@ -11,8 +11,8 @@ export class Commentary {
   /** What is not yet printed, as bytes, since a long battle's lines would fill the heap. */
   readonly #due: (readonly [Screen, Buffer])[] = [];
   readonly #screen: Screen;
-  /** Whether the telling goes out of the sight of whoever answers the prompts. */
-  readonly #unseen: boolean;
+  /** Whether whoever answers the prompts cannot see standard output, so that events go to stderr too. */
+  readonly #outputHidden: boolean;
   /** Whether the command in hand has been prompted for. */
   #prompted = false;
   #state: Snapshot;
@@ -29,7 +29,7 @@ export class Commentary {
     const { stdout, stderr } = cli.io;
     this.#narrator = new Narrator(battle, { brief: true });
     this.#screen = cli.json ? cli.err : cli.out;
-    this.#unseen = cli.json || Boolean(stderr.isTTY && !stdout.isTTY);
+    this.#outputHidden = cli.json || Boolean(stderr.isTTY && !stdout.isTTY);
     this.#state = since;
     this.#narrate(opening);
     // An earlier call has told a command that waits, as far as the question now answered.
@@ -56,7 +56,7 @@ export class Commentary {
     this.#narrator.interrupt();
   }
 
-  /** Takes note of what led to the question that waits, and of that too unless a prompt will put it. */
+  /** Takes note of what led to the waiting question, and of the question unless a prompt will ask it. */
   pause(prompted: boolean): void {
     this.catchUp();
     this.#prompted = prompted;
@@ -89,7 +89,7 @@ export class Commentary {
 
   #narrate(lines: readonly ToldLine[]): void {
     if (!this.cli.json) this.#note(lines);
-    if (!this.#prompted || !this.#unseen) return;
+    if (!this.#prompted || !this.#outputHidden) return;
     const events = lines.flatMap((line) => (line.depth > 1 ? { ...line, depth: 1 } : []));
     this.#note(events, this.cli.err);
   }

@@ -6,12 +6,12 @@ import { entriesInWords, kindsAfter } from '../files/entries.ts';
 import type { SavedLog } from '../files/logs.ts';
 import { appending } from './appending.ts';
 import type { Bookmarks } from './bookmarks.ts';
-import { bookmarkFor, isSpent, type Resumption, type Sending } from './resuming.ts';
+import { bookmarkFor, isSpent, type Resumption, type OrdersCall } from './resuming.ts';
 import type { Saver, Progress } from './play-loop.ts';
 
 /** A file of orders, and where this call goes on in it. */
 interface OrdersFile extends Resumption {
-  readonly sending: Sending;
+  readonly sending: OrdersCall;
   readonly orders: readonly ScenarioOrder[];
   readonly bookmarks: Bookmarks;
   /** Whether to keep from the user how much was added. */

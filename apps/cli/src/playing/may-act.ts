@@ -5,15 +5,15 @@ import type { Standing } from 'enfilade/scenario';
 
 /** The orders for ships whose modules do not answer `Readiness`, so that `status` must try them. */
 export function untoldOrders(rulebook: Rulebook): string[] {
-  const telling = rulebook.hooks('answer', Readiness.id).map(({ module }) => module.rule);
+  const answering = rulebook.hooks('answer', Readiness.id).map(({ module }) => module.rule);
   // A ruleset answers for the modules that it requires. Combat's own orders are never shown.
-  const under = telling.flatMap(({ fills, requires = [] }) =>
+  const under = answering.flatMap(({ fills, requires = [] }) =>
     fills === 'ruleset' ? requires : [],
   );
-  const told = new Set([combat, ...telling, ...under].map(({ id }) => id));
-  const isTold = (order: string): boolean =>
-    rulebook.hooks('handle', order).every(({ module }) => told.has(module.id));
-  return [...rulebook.orders].flatMap(([id, { type }]) => (type.units && !isTold(id) ? id : []));
+  const covered = new Set([combat, ...answering, ...under].map(({ id }) => id));
+  const isCovered = (order: string): boolean =>
+    rulebook.hooks('handle', order).every(({ module }) => covered.has(module.id));
+  return [...rulebook.orders].flatMap(([id, { type }]) => (type.units && !isCovered(id) ? id : []));
 }
 
 /** Who may act, with each of these orders that a ship's side could give it now. */

@@ -55,7 +55,7 @@ export interface PlayJob {
   readonly since?: Snapshot;
   /** Whether to tell nothing of orders that end up unsaved, so that dice cannot be previewed. */
   readonly hidesUnsaved?: boolean;
-  /** Whether finished orders stand whatever stops play, so that a planted mistake buys no reroll. */
+  /** Whether finished orders stand whatever stops play, so that a deliberate mistake cannot undo bad rolls. */
   readonly keepsFinished?: boolean;
   /** The captains, who answer their sides' choices, and play on after the orders. */
   readonly driver?: CaptainDriver | undefined;
@@ -92,7 +92,7 @@ export class PlayLoop implements Progress {
     this.next = played + 1;
   }
 
-  /** Gives why play failed, if it did. To stop at a question that is not for this call is no failure. */
+  /** Gives why play failed, if it did. Stopping at a question that `--ask` does not cover is no failure. */
   async play(options: PlayOptions): Promise<Stopped | undefined> {
     const { answering, driver } = this.job;
     let stopped = answering || driver?.isAsked ? await this.#answerQuestions() : undefined;

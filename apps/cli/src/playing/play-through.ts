@@ -123,6 +123,6 @@ export async function playThrough(cli: Cli, job: PlayJob): Promise<void> {
   if (flags.ask === undefined) return play();
   const purposes = await purposesAsked(cli, flags.ask, battle.rulebook);
   const prompts = new Prompts(cli, answersFor(cli, path));
-  // Only now, so that a second Ctrl-C does not cut the saving short.
+  // Prompts close only after the save, so that a second Ctrl-C cannot cut it short.
   return play(new Asker(cli, purposes, prompts)).finally(() => prompts.close());
 }

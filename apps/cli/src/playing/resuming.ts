@@ -6,7 +6,7 @@ import { complaintAt } from '../complaint.ts';
 import { markerAt, type Bookmark, type Bookmarks } from './bookmarks.ts';
 
 /** Who sends which file of orders, after how many undos or redos. */
-export type Sending = Pick<Bookmark, 'file' | 'side' | 'reversals'>;
+export type OrdersCall = Pick<Bookmark, 'file' | 'side' | 'reversals'>;
 
 /** Where a file of orders is taken up. */
 export interface Resumption {
@@ -24,7 +24,7 @@ function marksOf({ log }: Battle, length: number, orders: readonly ScenarioOrder
 /** The bookmark for a file whose first orders became these commands. */
 export function bookmarkFor(
   battle: Battle,
-  sending: Sending,
+  sending: OrdersCall,
   orders: readonly ScenarioOrder[],
   commands: number[],
 ): Bookmark {
@@ -46,7 +46,7 @@ function commandFrom({ log }: Battle, n: number): number | 'cancelled' {
  * A bookmark's commands as far as they still stand. One that was undone or cancelled is to be played
  * again. So is one that waits, which resumes it, unless this call is `answering` it.
  */
-function standing(battle: Battle, { commands }: Bookmark, answering = false): number[] {
+function commandsInForce(battle: Battle, { commands }: Bookmark, answering = false): number[] {
   const inForce = new Set(battle.inForce());
   const left: number[] = [];
   for (const entry of commands) {
@@ -58,7 +58,7 @@ function standing(battle: Battle, { commands }: Bookmark, answering = false): nu
   return left.some(Boolean) ? left : [];
 }
 
-/** Whether it has no more to say: its file was played whole, or all that was played is cancelled. */
+/** Whether a bookmark can be dropped: its file was played whole, or all that was played is cancelled. */
 export function isSpent(battle: Battle, { commands, orders }: Bookmark): boolean {
   const became = commands.filter(Boolean).map((n) => commandFrom(battle, n));
   if (became.every((n) => n === 'cancelled')) return true;
@@ -69,20 +69,24 @@ export function isSpent(battle: Battle, { commands, orders }: Bookmark): boolean
 const stoppedAtQuestion = ({ log }: Battle, { commands }: Bookmark): boolean =>
   commands.some((n) => n && !log.isCommand(n));
 
-const ownOf = ({ all }: Bookmarks, { file, side }: Sending): Bookmark | undefined =>
+const bookmarkOfFile = ({ all }: Bookmarks, { file, side }: OrdersCall): Bookmark | undefined =>
   all.find((each) => each.file === file && each.side === side);
 
 /** Whether this very call was made before and stopped, so that its undos are in the log already. */
-export function hasReversed(battle: Battle, bookmarks: Bookmarks, sending: Sending): boolean {
-  const own = ownOf(bookmarks, sending);
+export function hasReversed(battle: Battle, bookmarks: Bookmarks, sending: OrdersCall): boolean {
+  const own = bookmarkOfFile(bookmarks, sending);
   if (!own?.reversals || own.reversals !== sending.reversals) return false;
-  return standing(battle, own, true).length > 0;
+  return commandsInForce(battle, own, true).length > 0;
 }
 
 /** The sender's bookmark if it has sent nothing since: the mended file may have another name. */
-function lastOf(battle: Battle, { all }: Bookmarks, { side }: Sending): Bookmark | undefined {
+function latestBookmark(
+  battle: Battle,
+  { all }: Bookmarks,
+  { side }: OrdersCall,
+): Bookmark | undefined {
   const last = all.filter((each) => each.side === side).at(-1);
-  const its = last && standing(battle, last).at(-1);
+  const its = last && commandsInForce(battle, last).at(-1);
   for (let n = battle.log.length; last && n > last.length; n--) {
     const entry = battle.log.entry(n, false);
     if (entry.kind === 'command' && entry.side === side && n !== its) return undefined;
@@ -107,22 +111,22 @@ export const playedInWords = (count: number): string =>
 export function resumptionOf(
   battle: Battle,
   bookmarks: Bookmarks,
-  sending: Sending,
+  sending: OrdersCall,
   orders: readonly ScenarioOrder[],
   { reversedBefore, answering }: { readonly reversedBefore: boolean; readonly answering: boolean },
 ): Resumption {
-  const own = ownOf(bookmarks, sending);
-  const bookmark = own ?? lastOf(battle, bookmarks, sending);
+  const own = bookmarkOfFile(bookmarks, sending);
+  const bookmark = own ?? latestBookmark(battle, bookmarks, sending);
   if (!bookmark || !orders.length) return { commands: [] };
   const afresh = { ...(own && { bookmark }), commands: [] };
-  const commands = standing(battle, bookmark, answering);
+  const commands = commandsInForce(battle, bookmark, answering);
   const count = commands.length;
   if (!count) return afresh;
 
   const [played, rest] = [bookmark.orders.slice(0, count), bookmark.orders.slice(count)];
   const marks = marksOf(battle, bookmark.length, orders);
   const begins = isDeepStrictEqual(marks.slice(0, count), played);
-  // After a question nothing needs mending, so the orders that were not played are just that.
+  // A file that stopped at a question needed no mending, so one with just its unplayed orders goes on from it.
   if (stoppedAtQuestion(battle, bookmark) && isDeepStrictEqual(marks, rest)) {
     return { bookmark, commands: [] };
   }

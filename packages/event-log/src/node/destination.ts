@@ -1,6 +1,6 @@
 import { readlink, realpath } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
-import { explained, ignoring } from './trouble.ts';
+import { explaining, ignoring } from './trouble.ts';
 
 /** As many as Linux follows in one path. */
 const MOST_LINKS = 40;
@@ -22,7 +22,5 @@ async function follow(path: string, links: { left: number }): Promise<string> {
  * It makes nothing. Throws a `LogError` if no file can have this path.
  */
 export function destinationOf(path: string): Promise<string> {
-  return follow(path, { left: MOST_LINKS }).catch((error: unknown) => {
-    throw explained('write', path, error);
-  });
+  return follow(path, { left: MOST_LINKS }).catch(explaining('write', path));
 }

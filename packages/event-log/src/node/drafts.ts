@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { codeOf } from './trouble.ts';
 
 const DRAFT = /^\.enfilade-(?:(?<host>[\da-f]{8})-(?<pid>\d+)-)?[\da-f-]{36}\.tmp$/;
-/** Milliseconds after which a draft that has not grown is nobody's. */
+/** Milliseconds after which a draft that has not grown counts as abandoned. */
 const ABANDONED_AFTER = 60 * 60 * 1000;
 
 const thisHost = (): string => createHash('sha256').update(hostname()).digest('hex').slice(0, 8);

@@ -1,12 +1,12 @@
 import type { Stats } from 'node:fs';
 import { open, stat, type FileHandle } from 'node:fs/promises';
-import { LOG_LIMITS, PAST } from '../limits.ts';
+import { LOG_LIMITS, OVER_LIMIT } from '../limits.ts';
 import { headAfter, type Appended, type LogStore } from '../store.ts';
 import { flush } from './flush.ts';
 import { lock } from './lock.ts';
 import { endOf, type LogEnd } from './log-end.ts';
 import { bytesAt } from './read-file.ts';
-import { cannot, explained, ignoring, insistOnFile } from './trouble.ts';
+import { cannot, explaining, ignoring, insistOnFile } from './trouble.ts';
 import { place } from './write-whole.ts';
 
 /** How a file store behaves. */
@@ -17,6 +17,9 @@ export interface FileStoreOptions {
   readonly ownerOnly?: boolean;
 }
 
+const NOT_A_LOG =
+  'it is not a log, or its last lines are damaged. Restore it from a copy, or use another file.';
+
 /** Saves a torn line under the first free name beside its log. */
 async function setAside(
   path: string,
@@ -26,10 +29,7 @@ async function setAside(
 ): Promise<string> {
   for (let n = 1; ; n++) {
     const aside = `${path}.torn-${n}`;
-    const placed = await place(aside, torn, { like, ownerOnly }).catch((error: unknown) => {
-      throw explained('write', aside, error);
-    });
-    if (placed) return aside;
+    if (await place(aside, torn, { like, ownerOnly })) return aside;
   }
 }
 
@@ -65,81 +65,54 @@ async function isStillAt(path: string, file: FileHandle): Promise<boolean> {
   return named?.ino === held.ino && named.dev === held.dev;
 }
 
-class FileStore implements LogStore {
-  readonly #path: string;
-  readonly #lockTimeout: number;
-  readonly #ownerOnly: boolean;
+function insistOnRoom(path: string, size: number, text: string): void {
+  if (size + Buffer.byteLength(text) <= LOG_LIMITS.fileBytes) return;
+  throw cannot('write', path, `it would be ${OVER_LIMIT.fileBytes}. Go on in a new battle.`);
+}
 
-  constructor(path: string, { lockTimeout = 30_000, ownerOnly = false }: FileStoreOptions) {
-    this.#path = path;
-    this.#lockTimeout = lockTimeout;
-    this.#ownerOnly = ownerOnly;
+/** A log in a file, which any number of processes may read and add to. Errors are `LogError`s. */
+export function fileStore(path: string, options: FileStoreOptions = {}): LogStore {
+  const { lockTimeout = 30_000, ownerOnly = false } = options;
+
+  async function appendLocked(file: FileHandle, text: string, head?: string): Promise<Appended> {
+    const stats = await file.stat();
+    const end = await endOf(file, stats.size);
+    if (!end) throw cannot('write', path, NOT_A_LOG);
+    if (end.head !== head) return { status: 'stale', head: end.head };
+    if (!text) return { status: 'appended' };
+
+    const added = end.terminated ? text : `\n${text}`;
+    insistOnRoom(path, end.kept, added);
+    const aside = end.torn && (await setAside(path, end.torn, stats, ownerOnly));
+    await extend(file, end, added);
+    return { status: 'appended', ...(aside && { setAside: aside }) };
   }
 
-  read(): Promise<Uint8Array | undefined> {
-    return bytesAt(this.#path).catch((error: unknown) => {
-      throw explained('read', this.#path, error);
-    });
-  }
-
-  async append(text: string, head: string | undefined): Promise<Appended> {
-    headAfter(text, head);
-    try {
-      if (head === undefined) {
-        this.#insistOnRoom(0, text);
-        if (await place(this.#path, text, { ownerOnly: this.#ownerOnly }))
-          return { status: 'appended' };
-      }
-      return await this.#appendToFile(text, head);
-    } catch (error) {
-      throw explained('write', this.#path, error);
-    }
-  }
-
-  async #appendToFile(text: string, head: string | undefined): Promise<Appended> {
-    const path = this.#path;
+  async function appendToFile(text: string, head?: string): Promise<Appended> {
     const stats = await stat(path).catch(ignoring('ENOENT'));
     if (!stats) return { status: 'stale', head: undefined };
     insistOnFile('write', path, stats);
 
     const file = await open(path, 'r+');
     try {
-      await lock(file, path, this.#lockTimeout);
-      const appended = await this.#appendLocked(file, text, head);
+      await lock(file, path, lockTimeout);
+      const appended = await appendLocked(file, text, head);
       if (await isStillAt(path, file)) return appended;
     } finally {
       await file.close();
     }
-    return this.#appendToFile(text, head);
+    return appendToFile(text, head);
   }
 
-  async #appendLocked(file: FileHandle, text: string, head: string | undefined): Promise<Appended> {
-    const stats = await file.stat();
-    const end = await endOf(file, stats.size);
-    if (!end) {
-      throw cannot(
-        'write',
-        this.#path,
-        'it is not a log, or its last lines are damaged. Restore it from a copy, or use another file.',
-      );
-    }
-    if (end.head !== head) return { status: 'stale', head: end.head };
-    if (!text) return { status: 'appended' };
-
-    const added = end.terminated ? text : `\n${text}`;
-    this.#insistOnRoom(end.kept, added);
-    const aside = end.torn && (await setAside(this.#path, end.torn, stats, this.#ownerOnly));
-    await extend(file, end, added);
-    return { status: 'appended', ...(aside && { setAside: aside }) };
-  }
-
-  #insistOnRoom(size: number, text: string): void {
-    if (size + Buffer.byteLength(text) <= LOG_LIMITS.fileBytes) return;
-    throw cannot('write', this.#path, `it would be ${PAST.fileBytes}. Go on in a new battle.`);
-  }
-}
-
-/** A log in a file, which any number of processes may read and add to. Errors are `LogError`s. */
-export function fileStore(path: string, options: FileStoreOptions = {}): LogStore {
-  return new FileStore(path, options);
+  return {
+    read: () => bytesAt(path).catch(explaining('read', path)),
+    async append(text, head) {
+      headAfter(text, head);
+      if (head === undefined) {
+        insistOnRoom(path, 0, text);
+        if (await place(path, text, { ownerOnly })) return { status: 'appended' };
+      }
+      return appendToFile(text, head).catch(explaining('write', path));
+    },
+  };
 }

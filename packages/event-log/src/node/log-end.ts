@@ -2,7 +2,7 @@ import type { FileHandle } from 'node:fs/promises';
 import { follows, hashOf, NO_HASH } from '../chain.ts';
 import { isTorn } from '../flaws.ts';
 import { LOG_LIMITS } from '../limits.ts';
-import { filledFrom, linesOf } from '../lines.ts';
+import { nonBlankFrom, linesOf } from '../lines.ts';
 import { isLogError } from '../log-error.ts';
 
 /** How a log's file ends. */
@@ -18,13 +18,13 @@ export interface LogEnd {
 }
 
 const FIRST_LOOK = 16 * 1024;
-/** Room for a torn line, the last whole one, and the one that it follows. */
+/** Scratch for a torn line, the last whole one, and the one that it follows. */
 const LONGEST_LOOK = 3 * LOG_LIMITS.lineBytes;
 
 /** `bytes` run from `offset` to the end of the file. */
 function endIn(bytes: Uint8Array, offset: number): LogEnd | 'further back' | undefined {
   const lines = linesOf(bytes);
-  const before = (index: number): number => filledFrom(lines, index - 1, -1);
+  const before = (index: number): number => nonBlankFrom(lines, index - 1, -1);
   const final = before(lines.count);
   const torn = final >= 0 && isTorn(lines, final);
   const last = torn ? before(final) : final;

@@ -1,11 +1,15 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { LOG_LIMITS, PAST } from '../limits.ts';
+import { LOG_LIMITS, OVER_LIMIT } from '../limits.ts';
 import { cannot, ignoring, insistOnFile } from './trouble.ts';
 
 function insistOnSize(path: string, size: number): void {
   if (size <= LOG_LIMITS.fileBytes) return;
-  throw cannot('read', path, `it is ${PAST.fileBytes}. Check that this is the file you meant.`);
+  throw cannot(
+    'read',
+    path,
+    `it is ${OVER_LIMIT.fileBytes}. Check that this is the file you meant.`,
+  );
 }
 
 async function readPipe(path: string): Promise<Uint8Array> {

@@ -42,12 +42,14 @@ type Doing = 'read' | 'write';
 export const cannot = (doing: Doing, path: string, cause: string): LogError =>
   new LogError(`Cannot ${doing} ${path}: ${cause}`);
 
-/** A system error as a `LogError`, with its cause and the way out. */
-export function explained(doing: Doing, path: string, error: unknown): LogError {
-  if (isLogError(error)) return error;
-  const cause =
-    CAUSES[codeOf(error) ?? ''] ?? `${(error as Error).message}. Check the path and the disk.`;
-  return Object.assign(cannot(doing, path, cause), { cause: error });
+/** For `catch`: throws a system error on as a `LogError`, with its cause and the way out. */
+export function explaining(doing: Doing, path: string): (error: unknown) => never {
+  return (error) => {
+    if (isLogError(error)) throw error;
+    const cause =
+      CAUSES[codeOf(error) ?? ''] ?? `${(error as Error).message}. Check the path and the disk.`;
+    throw Object.assign(cannot(doing, path, cause), { cause: error });
+  };
 }
 
 export function insistOnFile(doing: Doing, path: string, stats: Stats): void {

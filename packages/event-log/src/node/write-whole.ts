@@ -4,8 +4,8 @@ import { LogError } from '../log-error.ts';
 import { destinationOf } from './destination.ts';
 import { draftIn, sweepDrafts } from './drafts.ts';
 import { flush } from './flush.ts';
-import { patiently } from './patiently.ts';
-import { cannot, codeOf, explained, ignoring, insistOnFile } from './trouble.ts';
+import { retryWhileHeld } from './retry-while-held.ts';
+import { cannot, codeOf, explaining, ignoring, insistOnFile } from './trouble.ts';
 
 /** Spelt out, so that a host's compiler needs no types of Node's. */
 interface Ownership {
@@ -16,7 +16,7 @@ interface Ownership {
 
 type Content = string | Uint8Array | Iterable<string>;
 
-/** A new name is not safe until its folder is. Some systems cannot be asked for that. */
+/** A new file survives a crash only once its folder is flushed too. Some systems cannot do that. */
 async function syncFolder(path: string): Promise<void> {
   const unsupported = ignoring('EISDIR', 'EPERM', 'EACCES', 'EINVAL', 'ENOTSUP');
   const folder = await open(path, 'r').catch(unsupported);
@@ -65,10 +65,11 @@ async function writeDraft(
   }
 }
 
-const move = (draft: string, path: string): Promise<void> => patiently(() => rename(draft, path));
+const move = (draft: string, path: string): Promise<void> =>
+  retryWhileHeld(() => rename(draft, path));
 
 /** Gives the draft a name that nothing has. Throws `EEXIST` if something does. */
-async function claim(draft: string, path: string): Promise<void> {
+async function moveIfFree(draft: string, path: string): Promise<void> {
   try {
     await link(draft, path);
   } catch (error) {
@@ -85,15 +86,8 @@ interface Placing {
   readonly ownerOnly?: boolean | undefined;
 }
 
-/**
- * Puts a whole file in place, or nothing. False if there is one and `replace` is not set.
- * It takes the mode and owner of `like`, or else of the file that it replaces.
- */
-export async function place(
-  path: string,
-  content: Content,
-  { replace = false, like, ownerOnly = false }: Placing = {},
-): Promise<boolean> {
+async function draftAndPlace(path: string, content: Content, placing: Placing): Promise<boolean> {
+  const { replace = false, like, ownerOnly = false } = placing;
   if (!path || path.endsWith('/') || path.endsWith(sep)) {
     throw cannot('write', `"${path}"`, 'it names no file. Give the path of a file.');
   }
@@ -111,16 +105,23 @@ export async function place(
   const draft = draftIn(folder);
   try {
     await writeDraft(draft, content, like ?? old, ownerOnly);
-    await (replace ? move : claim)(draft, target);
+    await (replace ? move : moveIfFree)(draft, target);
   } catch (error) {
     if (codeOf(error) === 'EEXIST') return false;
     throw error;
   } finally {
-    await patiently(() => rm(draft, { force: true }));
+    await retryWhileHeld(() => rm(draft, { force: true }));
   }
   await syncFolder(folder);
   return true;
 }
+
+/**
+ * Puts a whole file in place, or nothing. False if there is one and `replace` is not set.
+ * It takes the mode and owner of `like`, or else of the file that it replaces.
+ */
+export const place = (path: string, content: Content, placing: Placing): Promise<boolean> =>
+  draftAndPlace(path, content, placing).catch(explaining('write', path));
 
 /**
  * Writes a file whole or not at all, with any folders that it needs, and resolves once it is on
@@ -135,10 +136,7 @@ export async function writeWhole(
     ownerOnly,
   }: { readonly force?: boolean | undefined; readonly ownerOnly?: boolean | undefined } = {},
 ): Promise<void> {
-  const placed = await place(path, text, { replace: force, ownerOnly }).catch((error: unknown) => {
-    throw explained('write', path, error);
-  });
-  if (!placed) {
+  if (!(await place(path, text, { replace: force, ownerOnly }))) {
     throw new LogError(`${path} already exists. Choose another name, or replace it with --force.`);
   }
 }

@@ -5,7 +5,7 @@ import { fileStore, writeWhole } from 'enfilade/event-log/node';
 import type { BattleRecord, BattleStore } from '../battle-store.ts';
 import { makePrivate } from './private-folder.ts';
 
-type Seating = Omit<BattleRecord, 'head'>;
+type SeatsFile = Omit<BattleRecord, 'head'>;
 
 const TAIL = 32;
 
@@ -27,7 +27,7 @@ function headOf(path: string): string | undefined {
   }
 }
 
-function seatingIn(path: string): Seating | undefined {
+function readSeats(path: string): SeatsFile | undefined {
   try {
     return JSON.parse(readFileSync(path, 'utf8'));
   } catch (error) {
@@ -38,11 +38,11 @@ function seatingIn(path: string): Seating | undefined {
 }
 
 /** Errors that may pass: a locked file, a system short of resources, or a network fault. */
-const PASSING = /^E(BUSY|AGAIN|INTR|MFILE|NFILE|NOMEM|NOLCK|STALE|TIMEDOUT)$/;
+const TEMPORARY = /^E(BUSY|AGAIN|INTR|MFILE|NFILE|NOMEM|NOLCK|STALE|TIMEDOUT)$/;
 
 function isLasting(error: unknown): boolean {
   const { cause = error } = error as Error;
-  return !isStale(error) && !PASSING.test((cause as NodeJS.ErrnoException).code ?? '');
+  return !isStale(error) && !TEMPORARY.test((cause as NodeJS.ErrnoException).code ?? '');
 }
 
 /** Battles in a folder, each as an ordinary log, `ID.jsonl`, with its seats in `ID.seats.json`. */
@@ -56,9 +56,9 @@ export function folderBattles(folder: string): BattleStore {
   }
   const logPath = (id: string): string => join(folder, `${id}.jsonl`);
   const seatsPath = (id: string): string => join(folder, `${id}.seats.json`);
-  const amend = async (id: string, change: Partial<Seating>): Promise<void> => {
-    const seating = { closed: false, ...seatingIn(seatsPath(id)), ...change };
-    await writeWhole(seatsPath(id), `${JSON.stringify(seating)}\n`, {
+  const amend = async (id: string, change: Partial<SeatsFile>): Promise<void> => {
+    const kept = { closed: false, ...readSeats(seatsPath(id)), ...change };
+    await writeWhole(seatsPath(id), `${JSON.stringify(kept)}\n`, {
       force: true,
       ownerOnly: true,
     });
@@ -67,8 +67,8 @@ export function folderBattles(folder: string): BattleStore {
   return {
     log: (id) => fileStore(logPath(id), { ownerOnly: true }),
     async record(id) {
-      const seating = seatingIn(seatsPath(id));
-      return seating && { ...seating, head: headOf(logPath(id)) };
+      const kept = readSeats(seatsPath(id));
+      return kept && { ...kept, head: headOf(logPath(id)) };
     },
     seat: (id, seats) => amend(id, { seats }),
     async close(id, head) {

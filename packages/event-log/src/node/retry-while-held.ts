@@ -6,7 +6,7 @@ const HELD = ['EPERM', 'EACCES', 'EBUSY'];
 const PAUSES = [10, 20, 40, 80, 160, 320, 640, 1280, 2560];
 
 /** Windows refuses to move or remove a file that a virus scanner or an editor holds for a moment. */
-export async function patiently(work: () => Promise<void>): Promise<void> {
+export async function retryWhileHeld(work: () => Promise<void>): Promise<void> {
   for (const wait of process.platform === 'win32' ? PAUSES : []) {
     try {
       return await work();

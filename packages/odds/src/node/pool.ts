@@ -8,8 +8,8 @@ export async function poolWithKit(
   limits: ConstructorParameters<typeof Piscina>[0],
 ): Promise<Piscina> {
   // Most runs start no thread, and need not wait for this to load.
-  const { Piscina } = await import('piscina');
+  const piscina = await import('piscina');
   const workerData = kit && { ...kit, module: String(kit.module) };
   // An idle thread that waited on atomics would hold back what a plugin has printed.
-  return new Piscina({ ...limits, filename: script.href, workerData, atomics: 'disabled' });
+  return new piscina.Piscina({ ...limits, filename: script.href, workerData, atomics: 'disabled' });
 }

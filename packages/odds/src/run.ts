@@ -1,23 +1,48 @@
-import type { OddsOptions, OddsOrder, StartingPoint } from './question.ts';
-import type { Odds } from './result.ts';
-import { Study, type OddsRun } from './study.ts';
+import { freshSeed, type Battle } from 'enfilade/engine';
+import type { Player } from './playing/player.ts';
 
-/** Starts on the odds of these orders from where the battle stands. It may go on meanwhile. */
-export function startOdds<Name extends string = never>(
-  battle: StartingPoint,
-  orders: readonly OddsOrder[],
-  options: OddsOptions<Name> = {},
-): OddsRun<Name> {
-  return new Study({ battle, orders }, options);
+export function insistOnCount(name: string, count: number): void {
+  if (Number.isSafeInteger(count) && count >= 1) return;
+  throw new RangeError(`"${name}" cannot be ${count}. Give a whole number from 1.`);
 }
 
-/** The odds of these orders from where the battle stands, which is left as it was. */
-export function odds<Name extends string = never>(
-  battle: StartingPoint,
-  orders: readonly OddsOrder[],
-  options: OddsOptions<Name> = {},
-): Odds<Name> {
-  const run = startOdds(battle, orders, options);
-  run.step(Infinity);
-  return run.result() as Odds<Name>;
+/** Odds being worked out in steps, for scripted orders or for captains. Once it fails, it stays failed. */
+export abstract class Run<Progress, Result extends object> {
+  readonly seed: string;
+  /** The plans that are left to sample, once that is known. */
+  toSample: readonly Player[] | undefined;
+  abstract readonly done: boolean;
+  abstract readonly progress: Progress & { readonly of: number | undefined };
+  protected abstract readonly usualStep: number;
+  #failure: { readonly error: unknown } | undefined;
+
+  constructor({ terms }: Pick<Battle, 'terms'>, seed: string | number | undefined) {
+    this.seed = String(seed ?? terms.dice.seed ?? freshSeed());
+  }
+
+  protected abstract advance(size: number): void;
+  /** The odds of the trials counted so far, if there are any. */
+  protected abstract summary(): Result | undefined;
+
+  step(size = this.usualStep): void {
+    if (size !== Infinity) insistOnCount('step', size);
+    if (this.#failure) throw this.#failure.error;
+    try {
+      this.advance(size);
+    } catch (error) {
+      this.#failure = { error };
+      throw error;
+    }
+  }
+
+  result(): Result | undefined {
+    if (this.#failure) throw this.#failure.error;
+    const odds = this.summary();
+    return odds && !this.done ? { partial: true, ...odds } : odds;
+  }
+
+  finish(): Result {
+    this.step(Infinity);
+    return this.result() as Result;
+  }
 }

@@ -16,7 +16,7 @@ import { builtInRules, readScenario } from 'enfilade/scenario';
 import { map, scan } from 'rxjs';
 import * as z from 'zod';
 import { atEnd } from './index.ts';
-import { Dealer, scriptOf, trialDice } from './playing/dealer.ts';
+import { ScriptedDice, scriptOf, trialDice } from './playing/dice.ts';
 import { Player } from './playing/player.ts';
 
 /** The first trials are only played, so that those checked take up the openings that they leave. */
@@ -24,14 +24,14 @@ const [UNCHECKED, CHECKED] = [12, 3];
 
 /** The state in which live play ends, with each roll asked for at the table. */
 function playedLive(start, orders, dice) {
-  const dealer = new Dealer(dice);
+  const scripted = new ScriptedDice(dice);
   const battle = createBattle({ ...start, table: 'all' });
   for (const { order, data, side, rolls } of orders) {
-    dealer.open(scriptOf(rolls));
+    scripted.open(scriptOf(rolls));
     let outcome = battle.sendRaw(order, data, { side });
     while (outcome.status === 'needs-roll') {
       const { purpose, dice: notation } = outcome.roll;
-      outcome = outcome.answer(dealer.deal({ purpose, dice: parseDice(notation) }));
+      outcome = outcome.answer(scripted.deal({ purpose, dice: parseDice(notation) }));
     }
     expect(outcome.status).not.toBe('fault');
     battle.cancel();

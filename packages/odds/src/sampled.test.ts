@@ -6,7 +6,7 @@ import { damageChart } from 'enfilade/mechanics/damage-chart';
 import { odds, startOdds } from './index.ts';
 import { fire, homebrew, impulseBattle, order, spanBattle } from './odds.fixture.ts';
 import { sampleOf } from './counting/sample.ts';
-import { trialDice } from './playing/dealer.ts';
+import { trialDice } from './playing/dice.ts';
 import { Player } from './playing/player.ts';
 import { summaryOf } from './summing/summary.ts';
 

@@ -15,9 +15,9 @@ import { selectiveTargetting } from 'enfilade/rules/selective-targetting';
 import { stationArcs } from 'enfilade/rules/station-arcs';
 import { superAegis } from 'enfilade/rules/super-aegis';
 import { timeOnTarget } from 'enfilade/rules/time-on-target';
-import { victory } from 'enfilade/rules/victory';
 import { impulse } from 'enfilade/rulesets/impulse';
 import { span } from 'enfilade/rulesets/span';
+import { builtInEndings } from './endings.ts';
 
 /** Every module that ships with Enfilade, for scenarios and logs that name them by id. */
 // prettier-ignore
@@ -26,5 +26,5 @@ export const builtInRules: readonly AnyRule[] = [
   span, timeOnTarget, debris, immobileShips, stationArcs, autofire,
   impulse, superAegis, movement, energy, seekingWeapons,
   damageChart, electronicWarfare, hardHits, selectiveTargetting, areaChart, houseRules,
-  victory,
+  ...builtInEndings,
 ];

@@ -6,7 +6,7 @@ import { builtInRules } from 'enfilade/scenario';
 import { autoOdds, startAutoOdds } from '../index.ts';
 import { fire, impulseBattle, order, thrownBy } from '../odds.fixture.ts';
 import { playTrial } from './match.ts';
-import { Series } from './series.ts';
+import { AutoRun } from './auto-run.ts';
 import { trialsFor } from './work.ts';
 
 const idle = defineCaptain({ id: 'idle', order: () => ({ order: 'ready' }) });
@@ -79,22 +79,22 @@ test('neither slices nor the order in which trials come back change the result',
   expect(run.result()).toBeUndefined();
   while (!run.done) run.step(1);
 
-  const series = new Series(duel(13), options);
+  const autoRun = new AutoRun(duel(13), options);
   for (const trial of [5, 2, 7, 0, 4, 1, 3]) {
-    const moves = playTrial(series.matches, series.seed, trial);
+    const moves = playTrial(autoRun.matches, autoRun.seed, trial);
     let step = moves.next();
     while (!step.done) step = moves.next();
-    series.add(trial, step.value);
+    autoRun.add(trial, step.value);
   }
   const whole = autoOdds(duel(13), options);
-  expect([run.result(), series.result()]).toEqual([whole, whole]);
+  expect([run.result(), autoRun.result()]).toEqual([whole, whole]);
 });
 
 test('a trial that failed on another thread is played again here', () => {
-  const series = new Series(duel(13), { captains, trials: 2 });
-  series.add(0, undefined);
-  series.step(Infinity);
-  expect(series.result()).toEqual(autoOdds(duel(13), { captains, trials: 2 }));
+  const autoRun = new AutoRun(duel(13), { captains, trials: 2 });
+  autoRun.add(0, undefined);
+  autoRun.step(Infinity);
+  expect(autoRun.result()).toEqual(autoOdds(duel(13), { captains, trials: 2 }));
 });
 
 test('a captain that throws is named, and no trial is counted as a draw', () => {

@@ -1,13 +1,13 @@
+import { builtInEndings } from '#internal/scenario';
 import { autoplay, tactician, type Captain, type Stop } from 'enfilade/captains';
 import { BattleOutcome, Clock, endingAmong, lastTurnOf, sidesIn, Vessels } from 'enfilade/combat';
 import { derivedSeed, loadBattle, type AnyRule, type Battle } from 'enfilade/engine';
 import { Log, type ReadonlyLog } from 'enfilade/event-log';
-import { builtInRules } from 'enfilade/scenario';
 import { UnfinishedError } from '../odds-error.ts';
-import { trialDice } from '../playing/dealer.ts';
+import { trialDice } from '../playing/dice.ts';
 import { add, addFleet, measureKey, orderKey, type Figures } from '../playing/figures.ts';
 import { withNewcomers } from '../playing/newcomers.ts';
-import { Player, type TrialResult, type Witness } from '../playing/player.ts';
+import { Player, type TrialResult, type OrderProblem } from '../playing/player.ts';
 import type { AutoPlan } from './question.ts';
 import { COMMAND, metered } from './work.ts';
 
@@ -17,7 +17,7 @@ export const winsOf = (side: string): string => `wins ${side}`;
 
 /** What one trial came to under each plan, and the work that it took. */
 export interface Played {
-  readonly readings: readonly TrialResult[];
+  readonly results: readonly TrialResult[];
   readonly work: number;
 }
 
@@ -47,7 +47,7 @@ export class Match {
     { battle, orders = [] }: AutoPlan,
     named: Readonly<Record<string, Captain>>,
     vs: boolean,
-    atHand = builtInRules,
+    atHand = builtInEndings,
   ) {
     const copy = loadBattle(asWhole(battle.log), { rules: rulesOf(battle), standInSeed: 'start' });
     copy.cancel();
@@ -62,25 +62,25 @@ export class Match {
       sidesIn(entered).map((side) => [side, given.get(side) ?? tactician]),
     );
     this.#weight = rulebook.modules.length + state.read(Vessels).length / 4;
-    // An order that no dice could make good is reported before any battle is fought.
+    // An order that fails on any dice is reported before any battle is fought.
     this.player.play(trialDice('start', 0));
   }
 
   /** Plays one battle, and yields after each move. Its work is in simulated orders, by weight. */
-  *play(seed: string): Generator<void, { reading: TrialResult; work: number }, void> {
+  *play(seed: string): Generator<void, { result: TrialResult; work: number }, void> {
     const battle = loadBattle(this.start.log, { rules: rulesOf(this.start), standInSeed: seed });
     let work = 0;
     const count = (orders = 1): void => void (work += orders);
 
     const figures: Figures = new Map();
-    const witnesses = new Map<string, Witness>();
+    const problems = new Map<string, OrderProblem>();
     for (const [at, { parsed, rolls }] of this.player.orders.entries()) {
       const outcome = battle.sendRaw(parsed.order, parsed.data, { side: parsed.side, rolls });
       yield* this.#moves(battle, seed, count, () => battle.waiting() !== undefined);
       if ('events' in outcome) continue;
       if (outcome.status === 'fault') throw this.player.error(at, outcome);
       figures.set(orderKey(at, outcome.status), 1);
-      witnesses.set(orderKey(at, outcome.status), outcome);
+      problems.set(orderKey(at, outcome.status), outcome);
     }
     yield* this.#moves(battle, seed, count, () => true);
 
@@ -91,10 +91,10 @@ export class Match {
     add(figures, measureKey(TURNS), turn);
     addFleet(figures, state, this.player.fleet);
     count(COMMAND * (log.length - this.start.log.length) + log.length);
-    return { reading: { figures, witnesses }, work: work * this.#weight };
+    return { result: { figures, problems }, work: work * this.#weight };
   }
 
-  /** The captains' moves, for as long as they are wanted. A side has its seat once it has entered. */
+  /** The captains' moves, for as long as they are wanted. A side's captain plays once it has a ship in. */
   *#moves(
     battle: Battle,
     seed: string,
@@ -110,14 +110,14 @@ export class Match {
     const moves = autoplay(battle, { captains, seed, lastTurn: this.#lastTurn });
     while (areWanted()) {
       const step = moves.next();
-      if (step.done) return insistOnFairEnd(step.value);
+      if (step.done) return insistOnProperEnd(step.value);
       yield;
     }
   }
 }
 
 /** A battle that was cut short is no draw, and must not be counted as one. */
-function insistOnFairEnd(stop: Stop): void {
+function insistOnProperEnd(stop: Stop): void {
   if (stop.status !== 'over' && stop.status !== 'out-of-turns') throw new UnfinishedError(stop);
 }
 
@@ -127,12 +127,12 @@ export function* playTrial(
   seed: string,
   trial: number,
 ): Generator<void, Played, void> {
-  const readings = [];
+  const results = [];
   let work = 0;
   for (const match of matches) {
     const played = yield* match.play(derivedSeed(seed, `odds/${trial}`));
-    readings.push(played.reading);
+    results.push(played.result);
     work += played.work;
   }
-  return { readings, work };
+  return { results, work };
 }

@@ -1,4 +1,4 @@
-import { trialDice } from '../playing/dealer.ts';
+import { trialDice } from '../playing/dice.ts';
 import { add, bothKey } from '../playing/figures.ts';
 import type { Player, TrialResult } from '../playing/player.ts';
 import { count, emptyTally, merge, type Tally } from './tally.ts';
@@ -30,7 +30,7 @@ function gapBetween(first: TrialResult, second: TrialResult): TrialResult {
 export function countTrial(sample: Sample, results: readonly TrialResult[], trial: number): void {
   const [first, second] = results;
   sample.trials++;
-  results.forEach((reading, at) => count(sample.plans[at] as Tally, reading, trial));
+  results.forEach((result, at) => count(sample.plans[at] as Tally, result, trial));
   if (first && second) count(sample.gaps, gapBetween(first, second), trial);
 }
 

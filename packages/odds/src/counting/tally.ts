@@ -1,4 +1,4 @@
-import type { TrialResult, Witness } from '../playing/player.ts';
+import type { TrialResult, OrderProblem } from '../playing/player.ts';
 
 /** The weight of each value of a figure. */
 export type Histogram = Map<number, bigint>;
@@ -8,7 +8,7 @@ interface Column {
   readonly weights: Histogram;
   /** The earliest trial in which the figure was not 0, and why its order went wrong, if it did. */
   first: number;
-  witness: Witness | undefined;
+  problem: OrderProblem | undefined;
 }
 
 /**
@@ -22,10 +22,10 @@ export interface Tally {
 
 export const emptyTally = (): Tally => ({ weight: 0n, columns: new Map() });
 
-function weightsOf(tally: Tally, key: string, first: number, witness?: Witness): Histogram {
+function weightsOf(tally: Tally, key: string, first: number, problem?: OrderProblem): Histogram {
   let column = tally.columns.get(key);
-  if (!column) tally.columns.set(key, (column = { weights: new Map(), first, witness }));
-  else if (first < column.first) Object.assign(column, { first, witness });
+  if (!column) tally.columns.set(key, (column = { weights: new Map(), first, problem }));
+  else if (first < column.first) Object.assign(column, { first, problem });
   return column.weights;
 }
 
@@ -35,20 +35,20 @@ function weigh(weights: Histogram, value: number, weight: bigint): void {
 
 export function count(
   tally: Tally,
-  { figures, witnesses }: TrialResult,
+  { figures, problems }: TrialResult,
   trial: number,
   weight = 1n,
 ): void {
   tally.weight += weight;
   for (const [key, value] of figures) {
-    weigh(weightsOf(tally, key, trial, witnesses?.get(key)), value, weight);
+    weigh(weightsOf(tally, key, trial, problems?.get(key)), value, weight);
   }
 }
 
 export function merge(tally: Tally, other: Tally): void {
   tally.weight += other.weight;
-  for (const [key, { weights, first, witness }] of other.columns) {
-    const ours = weightsOf(tally, key, first, witness);
+  for (const [key, { weights, first, problem }] of other.columns) {
+    const ours = weightsOf(tally, key, first, problem);
     for (const [value, weight] of weights) weigh(ours, value, weight);
   }
 }

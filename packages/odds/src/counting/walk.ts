@@ -1,5 +1,5 @@
 import type { DiceSource, DiceSpec } from 'enfilade/engine';
-import { trialDice } from '../playing/dealer.ts';
+import { trialDice } from '../playing/dice.ts';
 import type { Player } from '../playing/player.ts';
 import { ODDS_LIMITS } from '../question.ts';
 import { count, emptyTally, scale, type Tally } from './tally.ts';
@@ -57,12 +57,12 @@ export class Walk {
     const rolled: DiceSpec[] = [];
     // The least total over and over could keep a rule rolling for ever.
     let onward: DiceSource | undefined;
-    const reading = this.#player.play((wanted) => {
+    const result = this.#player.play((wanted) => {
       if (!this.tooLarge && rolled.length === totals.length) this.#branch(totals, wanted.dice);
       if (this.tooLarge) return (onward ??= trialDice('walk', 0))(wanted);
       return totals[rolled.push(wanted.dice) - 1] as number;
     });
-    if (!this.tooLarge) count(this.tally, reading, this.walked, this.#weigh(rolled, totals));
+    if (!this.tooLarge) count(this.tally, result, this.walked, this.#weigh(rolled, totals));
     this.walked++;
   }
 

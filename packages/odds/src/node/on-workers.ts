@@ -1,11 +1,11 @@
 import { random, tactician } from 'enfilade/captains';
 import type { Played } from '../auto/match.ts';
 import type { AutoOddsOptions, AutoPlan } from '../auto/question.ts';
-import { Series, type AutoProgress } from '../auto/series.ts';
+import { AutoRun, type AutoProgress } from '../auto/auto-run.ts';
 import type { Sample } from '../counting/sample.ts';
 import type { OddsOptions, OddsOrder, StartingPoint } from '../question.ts';
 import type { AutoOdds, Odds } from '../result.ts';
-import { Study, type Progress } from '../study.ts';
+import { ScriptedRun, type Progress } from '../scripted-run.ts';
 import { batches, claim, repeatForSlice, type Batch } from './batches.ts';
 import type { KitSource } from './kits.ts';
 import { runOnThreads } from './threads.ts';
@@ -46,24 +46,24 @@ export async function oddsOnWorkers<Name extends string = never>(
   orders: readonly OddsOrder[],
   options: WorkerOptions<Name> = {},
 ): Promise<Odds<Name>> {
-  const study = new Study({ battle, orders }, options);
-  const add = (batch: Batch, sample?: Sample): void => study.add(sample ?? study.sample(batch));
+  const run = new ScriptedRun({ battle, orders }, options);
+  const add = (batch: Batch, sample?: Sample): void => run.add(sample ?? run.sample(batch));
 
   function* slices(claimed: BigInt64Array): Generator<number, undefined> {
-    while (!study.toSample) {
-      repeatForSlice(() => study.survey());
+    while (!run.toSample) {
+      repeatForSlice(() => run.survey());
       yield 0;
     }
     const began = performance.now();
-    for (const [from, to] of batches(claimed, study.trials)) {
+    for (const [from, to] of batches(claimed, run.trials)) {
       const start = performance.now();
       add([from, to]);
       const now = performance.now();
-      const msLeft = ((now - start) / (to - from)) * (study.trials - to);
+      const msLeft = ((now - start) / (to - from)) * (run.trials - to);
       yield now - began > WARM_MS ? Math.floor(msLeft / START_MS) : 0;
     }
   }
-  return runOnThreads(study, { needs: { measures: study.measures }, slices, add }, options);
+  return runOnThreads(run, { needs: { measures: run.measures }, slices, add }, options);
 }
 
 /** `autoOdds` on every core. Homebrew rules and captains need a `kit`, or it stays on one. */
@@ -71,20 +71,20 @@ export async function autoOddsOnWorkers(
   battle: AutoPlan['battle'],
   options: AutoWorkerOptions = {},
 ): Promise<AutoOdds> {
-  const series = new Series(battle, options);
-  const captains = series.matches
+  const run = new AutoRun(battle, options);
+  const captains = run.matches
     .flatMap((match) => Object.entries(match.captains))
     .map(([side, each]) => ({ side, id: each.id, homebrew: ![tactician, random].includes(each) }));
 
   function add([from, to]: Batch, played?: readonly Played[]): void {
-    for (let trial = from; trial < to; trial++) series.add(trial, played?.[trial - from]);
+    for (let trial = from; trial < to; trial++) run.add(trial, played?.[trial - from]);
   }
 
   function* slices(claimed: BigInt64Array): Generator<number | undefined, undefined> {
     for (const began = performance.now(); ;) {
-      if (!repeatForSlice(() => series.move(() => claim(claimed)))) yield undefined;
+      if (!repeatForSlice(() => run.move(() => claim(claimed)))) yield undefined;
       else yield performance.now() - began > AUTO_START_MS ? Infinity : 0;
     }
   }
-  return runOnThreads(series, { needs: { captains }, slices, add }, options);
+  return runOnThreads(run, { needs: { captains }, slices, add }, options);
 }

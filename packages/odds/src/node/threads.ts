@@ -3,22 +3,12 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { messageOf } from 'enfilade/event-log';
 import { builtInRules } from 'enfilade/scenario';
 import type { Player } from '../playing/player.ts';
-import { insistOnCount } from '../study.ts';
+import { insistOnCount, type Run } from '../run.ts';
 import { newClaims, type Batch } from './batches.ts';
 import { usableCores } from './cores.ts';
 import type { KitSource } from './kits.ts';
 import type { CodeNames, WorkerMessage, WorkerTask } from './messages.ts';
 import { poolWithKit } from './pool.ts';
-
-/** A run of either kind, scripted or played by captains. */
-interface Run<Progress, Result> {
-  readonly seed: string;
-  readonly done: boolean;
-  readonly progress: Progress & { readonly of: number | undefined };
-  /** The plans whose trials can be shared out. */
-  readonly toSample: readonly Player[] | undefined;
-  result(): Result | undefined;
-}
 
 /** What the two kinds of run do differently. */
 interface Sharing<Results> {
@@ -52,7 +42,7 @@ function planOf({ log, vs, orders }: Player): WorkerTask['plans'][number] {
 }
 
 /** Plays a run to its end or the signal, on the calling thread and any workers that are worth it. */
-export async function runOnThreads<Progress, Result, Results>(
+export async function runOnThreads<Progress, Result extends object, Results>(
   run: Run<Progress, Result>,
   { needs, slices, add }: Sharing<Results>,
   options: ThreadOptions<NoInfer<Progress>>,

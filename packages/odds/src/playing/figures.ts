@@ -4,12 +4,12 @@ import type { Failure, View } from 'enfilade/engine';
 /** What one trial came to, by key. A figure that is 0 is left out. */
 export type Figures = Map<string, number>;
 
-/** What can befall an order in one trial. */
-export type Fate = Failure['status'] | 'left-over';
+/** The ways in which an order can go wrong in one trial. */
+export type OrderStatus = Failure['status'] | 'left-over';
 
 // A key is a group and a name. JSON keeps line breaks out of the group.
 export const groupOf = (key: string): string => key.slice(0, key.indexOf('\n') + 1);
-export const orderKey = (at: number, fate: Fate): string => `order ${at}\n${fate}`;
+export const orderKey = (at: number, status: OrderStatus): string => `order ${at}\n${status}`;
 export const measureKey = (name: string): string => `measure\n${name}`;
 /** Whether a figure was other than 0 under both plans of a comparison. */
 export const bothKey = (key: string): string => `both ${key}`;

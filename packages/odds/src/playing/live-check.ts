@@ -10,7 +10,7 @@ import {
   type Trial,
 } from 'enfilade/engine';
 import type { StartingPoint } from '../question.ts';
-import { Dealer, trialDice } from './dealer.ts';
+import { ScriptedDice, trialDice } from './dice.ts';
 
 /** Trials are checked until they are this many, or have made this many events between them. */
 const ENOUGH = { trials: 48, events: 2000 };
@@ -21,29 +21,29 @@ interface FastPath {
   readonly log: StartingPoint['log'];
   readonly rulebook: Rulebook;
   readonly orders: readonly { readonly parsed: ParsedOrder }[];
-  send(trial: Trial, dealer: Dealer, at: number): Failure | undefined;
+  send(trial: Trial, scripted: ScriptedDice, at: number): Failure | undefined;
   error(at: number, failure: Failure): Error;
 }
 
-type Twin = ReturnType<StartingPoint['fork']>;
+type LiveCopy = ReturnType<StartingPoint['fork']>;
 
 /** An order's outcome on the fast path and in live play. */
 interface Pair {
   readonly trial: Trial;
   readonly failure: Failure | undefined;
-  readonly twin: Twin;
+  readonly copy: LiveCopy;
   readonly outcome: Outcome;
   /** Whether no order follows. */
   readonly last: boolean;
 }
 
-const gist = (event: LoggedEvent | undefined): unknown => event && [event.type, event.data];
+const content = (event: LoggedEvent | undefined): unknown => event && [event.type, event.data];
 
 /** The first event of each list at which the two differ. */
-function parting(ours: readonly LoggedEvent[], theirs: readonly LoggedEvent[]): LoggedEvent[] {
+function firstUnlike(ours: readonly LoggedEvent[], theirs: readonly LoggedEvent[]): LoggedEvent[] {
   for (let at = 0; at < Math.max(ours.length, theirs.length); at++) {
     const both = [ours[at], theirs[at]];
-    if (firstMismatch(gist(both[0]), gist(both[1]))) return both.filter((each) => !!each);
+    if (firstMismatch(content(both[0]), content(both[1]))) return both.filter((each) => !!each);
   }
   return [];
 }
@@ -56,7 +56,7 @@ export class LiveCheck {
   readonly #battle: StartingPoint;
   readonly #player: FastPath;
   readonly #eventsCount: boolean;
-  #twin: Twin | undefined;
+  #copy: LiveCopy | undefined;
 
   /** `eventsCount`: a measure reads the events, so they must agree as well as the state. */
   constructor(battle: StartingPoint, player: FastPath, eventsCount: boolean) {
@@ -76,11 +76,11 @@ export class LiveCheck {
 
   /** Throws if these dice give two results. Gives the number of events that they made. */
   compare(source: DiceSource): number {
-    const twin = (this.#twin ??= this.#fork());
-    const dealer = new Dealer(source);
+    const copy = (this.#copy ??= this.#fork());
+    const scripted = new ScriptedDice(source);
     const totals = new Map<string, number[]>();
-    const trial = twin.simulator().trial((wanted) => {
-      const total = dealer.deal(wanted);
+    const trial = copy.simulator().trial((wanted) => {
+      const total = scripted.deal(wanted);
       if (!totals.get(wanted.purpose)?.push(total)) totals.set(wanted.purpose, [total]);
       return total;
     });
@@ -89,48 +89,48 @@ export class LiveCheck {
     const { orders } = this.#player;
     orders.forEach(({ parsed: { order, data, side } }, at) => {
       totals.clear();
-      const failure = this.#player.send(trial, dealer, at);
+      const failure = this.#player.send(trial, scripted, at);
       const rolls = Object.fromEntries(totals);
-      const outcome = twin.sendRaw(order, data, { side, rolls, table: [] });
-      const pair = { trial, failure, twin, outcome, last: at === orders.length - 1 };
-      const fault = outcome.status === 'fault' ? outcome : this.#discord(pair);
+      const outcome = copy.sendRaw(order, data, { side, rolls, table: [] });
+      const pair = { trial, failure, copy, outcome, last: at === orders.length - 1 };
+      const fault = outcome.status === 'fault' ? outcome : this.#disagreement(pair);
       if (fault) throw this.#player.error(at, fault);
       if (failure) return;
       commands++;
       events += trial.events.length;
     });
-    while (commands--) twin.undo();
+    while (commands--) copy.undo();
     return events;
   }
 
   /** Like a trial, it starts from before a command that waits, and takes each choice's default. */
-  #fork(): Twin {
+  #fork(): LiveCopy {
     // With every die left to the table, a side's order too can be given the trial's totals.
-    const twin = this.#battle.fork({ at: this.#player.log.length, table: 'all', ask: [] });
-    twin.cancel();
-    return twin;
+    const copy = this.#battle.fork({ at: this.#player.log.length, table: 'all', ask: [] });
+    copy.cancel();
+    return copy;
   }
 
-  #discord({ trial, failure, twin, outcome, last }: Pair): Fault | undefined {
+  #disagreement({ trial, failure, copy, outcome, last }: Pair): Fault | undefined {
     const done = outcome.status === 'done';
-    const parted = done && !failure ? parting(trial.events, outcome.events) : [];
+    const differing = done && !failure ? firstUnlike(trial.events, outcome.events) : [];
     // State is slow to compare, and only a reducer could make it differ while the events agree.
     const mismatch =
-      (last || parted.length > 0) && firstMismatch(twin.state.slices, trial.state.slices);
+      (last || differing.length > 0) && firstMismatch(copy.state.slices, trial.state.slices);
     const [slice] = mismatch ? mismatch.path : [];
     const agreed = outcome.status === (failure?.status ?? 'done') && slice === undefined;
-    if (agreed && !(this.#eventsCount && parted.length)) return undefined;
+    if (agreed && !(this.#eventsCount && differing.length)) return undefined;
 
     const { modules } = this.#player.rulebook;
     const optional = modules.filter(({ core }) => !core).map(({ id }) => id);
     const suspects = [
-      ...parted.map(({ by }) => by),
+      ...differing.map(({ by }) => by),
       ...[failure, outcome].flatMap((each) => (each && 'rule' in each ? each.rule : [])),
       this.#player.rulebook.ownerOf({ kind: 'state', id: String(slice) })?.id,
     ];
     const known = suspects.find((id) => id !== undefined && optional.includes(id));
     const names = known ? [known] : optional.length ? optional : modules.map(({ id }) => id);
-    const where = parted[0] ? `, from the event "${parted[0].type}" on` : '';
+    const where = differing[0] ? `, from the event "${differing[0].type}" on` : '';
     return {
       status: 'fault',
       rule: names.at(-1) ?? '',

@@ -12,7 +12,7 @@ import type { ReadonlyLog } from 'enfilade/event-log';
 import type { Measure, Measures } from '../measures.ts';
 import { OddsError } from '../odds-error.ts';
 import type { Plan, StartingPoint } from '../question.ts';
-import { Dealer, sameDice, scriptOf, type Script } from './dealer.ts';
+import { ScriptedDice, sameDice, scriptOf, type Script } from './dice.ts';
 import {
   add,
   addFleet,
@@ -27,13 +27,14 @@ import { withNewcomers } from './newcomers.ts';
 import { Openings } from './openings.ts';
 
 /** Why an order failed, or else the dice on which it had totals left over. */
-export type Witness = Failure | { readonly status: 'left-over'; readonly drawn: readonly number[] };
+export type OrderProblem =
+  Failure | { readonly status: 'left-over'; readonly drawn: readonly number[] };
 
 /** What one trial came to. */
 export interface TrialResult {
   readonly figures: Figures;
-  /** For the figures that count an order's fate. */
-  readonly witnesses?: ReadonlyMap<string, Witness> | undefined;
+  /** For the figures that count how often an order went wrong. */
+  readonly problems?: ReadonlyMap<string, OrderProblem> | undefined;
 }
 
 interface Prepared {
@@ -43,7 +44,7 @@ interface Prepared {
 }
 
 /** A trial between two orders. */
-interface Midway extends TrialResult {
+interface Checkpoint extends TrialResult {
   readonly simulator: Simulator;
   readonly ordersSent: number;
 }
@@ -83,7 +84,7 @@ export class Player {
   readonly log: ReadonlyLog;
   readonly rulebook: Rulebook;
   readonly #simulator: Simulator;
-  readonly #openings: Openings<Midway>;
+  readonly #openings: Openings<Checkpoint>;
   readonly #start: View;
   readonly #measures: readonly (readonly [string, Measure])[];
 
@@ -98,7 +99,7 @@ export class Player {
     this.#start = battle.state;
     this.#measures = Object.entries(measures);
     this.fleet = fleetAtStart(withNewcomers({ battle, orders }));
-    this.#openings = new Openings<Midway>(
+    this.#openings = new Openings<Checkpoint>(
       { simulator: this.#simulator, ordersSent: 0, figures: new Map() },
       SHIPS_KEPT / (this.fleet.size || 1),
     );
@@ -115,24 +116,24 @@ export class Player {
 
   play(dice: DiceSource): TrialResult {
     const { point, drawn, source, reached } = this.#openings.resume(dice);
-    const dealer = new Dealer(source, drawn);
-    const trial = point.simulator.trial(dealer.deal);
+    const scripted = new ScriptedDice(source, drawn);
+    const trial = point.simulator.trial(scripted.deal);
     const figures: Figures = new Map(point.figures);
-    const witnesses = new Map(point.witnesses);
+    const problems = new Map(point.problems);
     for (let at = point.ordersSent; at < this.orders.length; at++) {
-      const failure = this.send(trial, dealer, at);
+      const failure = this.send(trial, scripted, at);
       if (!failure) this.#measureEvents(figures, trial);
-      if (failure || dealer.leftOver) {
-        const witness: Witness = failure ?? { status: 'left-over', drawn: dealer.drawn };
-        const key = orderKey(at, witness.status);
+      if (failure || scripted.leftOver) {
+        const problem: OrderProblem = failure ?? { status: 'left-over', drawn: scripted.drawn };
+        const key = orderKey(at, problem.status);
         figures.set(key, 1);
-        witnesses.set(key, witness);
+        problems.set(key, problem);
       }
       reached(() => ({
         simulator: trial.simulator(),
         ordersSent: at + 1,
         figures: new Map(figures),
-        witnesses: new Map(witnesses),
+        problems: new Map(problems),
       }));
     }
 
@@ -141,31 +142,31 @@ export class Player {
     for (const [name, { end }] of this.#measures) {
       if (end) addMeasured(figures, name, end(state, this.#start));
     }
-    this.#insistOnWhole(figures, dealer.drawn);
-    return { figures, witnesses };
+    this.#insistOnWhole(figures, scripted.drawn);
+    return { figures, problems };
   }
 
   /** Sends the order at that index. It throws if the order would fail in every trial. */
-  send(trial: Trial, dealer: Dealer, at: number): Failure | undefined {
+  send(trial: Trial, scripted: ScriptedDice, at: number): Failure | undefined {
     const { parsed, script } = this.orders[at] as Prepared;
-    dealer.open(script);
+    scripted.open(script);
     const failure = trial.send(parsed);
-    if (failure?.status === 'fault' && !dealer.misfit) throw this.error(at, failure);
+    if (failure?.status === 'fault' && !scripted.misfit) throw this.error(at, failure);
     // Until a die is thrown, every trial is the same.
-    const amiss = failure ? failure.status !== 'moot' : dealer.leftOver;
-    if (dealer.misfit || (amiss && !dealer.drawn.length)) {
-      throw this.error(at, this.verdict(dealer.drawn, at));
+    const wrong = failure ? failure.status !== 'moot' : scripted.leftOver;
+    if (scripted.misfit || (wrong && !scripted.drawn.length)) {
+      throw this.error(at, this.failureOn(scripted.drawn, at));
     }
     return failure;
   }
 
-  /** What the engine itself says to an order and its rolls, in a trial where they went amiss. */
-  verdict(drawn: readonly number[], at: number): Failure {
-    const dealer = new Dealer(sameDice(drawn));
-    const trial = this.#simulator.trial(dealer.deal);
-    for (let before = 0; before < at; before++) this.send(trial, dealer, before);
+  /** What the engine itself says to an order and its rolls, in a trial where they went wrong. */
+  failureOn(drawn: readonly number[], at: number): Failure {
+    const scripted = new ScriptedDice(sameDice(drawn));
+    const trial = this.#simulator.trial(scripted.deal);
+    for (let before = 0; before < at; before++) this.send(trial, scripted, before);
     const { parsed, rolls } = this.orders[at] as Prepared;
-    dealer.open(undefined);
+    scripted.open(undefined);
     const failure = trial.send(parsed, rolls);
     if (failure) return failure;
     throw new Error(

@@ -1,28 +1,28 @@
 import { weightOf, type Tally } from '../counting/tally.ts';
-import { orderKey, type Fate } from '../playing/figures.ts';
-import type { Player, Witness } from '../playing/player.ts';
+import { orderKey, type OrderStatus } from '../playing/figures.ts';
+import type { Player, OrderProblem } from '../playing/player.ts';
 import type { Mishap } from '../result.ts';
 import type { Estimates } from './estimates.ts';
 
 // An order can name what exists only on some dice, such as a wreck. That is one more refusal.
-const FATES: Readonly<Record<Mishap['kind'], readonly Fate[]>> = {
+const STATUSES: Readonly<Record<Mishap['kind'], readonly OrderStatus[]>> = {
   refused: ['refused', 'invalid'],
   moot: ['moot'],
   'left-over': ['left-over'],
 };
 
-const weigh = (tally: Tally, at: number, fates: readonly Fate[]): bigint =>
-  fates.reduce((sum, fate) => sum + weightOf(tally, orderKey(at, fate)), 0n);
+const weigh = (tally: Tally, at: number, statuses: readonly OrderStatus[]): bigint =>
+  statuses.reduce((sum, status) => sum + weightOf(tally, orderKey(at, status)), 0n);
 
-function witnessOf(tally: Tally, at: number, fates: readonly Fate[]): Witness {
-  const [witness] = fates.flatMap((fate) => tally.columns.get(orderKey(at, fate))?.witness ?? []);
-  return witness as Witness;
+function problemOf(tally: Tally, at: number, statuses: readonly OrderStatus[]): OrderProblem {
+  const columns = statuses.map((status) => tally.columns.get(orderKey(at, status)));
+  return columns.find((column) => column?.problem)?.problem as OrderProblem;
 }
 
-function reject(player: Player, at: number, witness: Witness): never {
+function reject(player: Player, at: number, problem: OrderProblem): never {
   throw player.error(
     at,
-    witness.status === 'left-over' ? player.verdict(witness.drawn, at) : witness,
+    problem.status === 'left-over' ? player.failureOn(problem.drawn, at) : problem,
   );
 }
 
@@ -32,25 +32,25 @@ export function insistOnOrders(player: Player, tally: Tally): void {
     const skipped = weigh(tally, at, ['refused', 'moot']);
     const miswritten = weigh(tally, at, ['invalid', 'left-over']);
     if (weigh(tally, at, ['refused']) === tally.weight) {
-      reject(player, at, witnessOf(tally, at, ['refused']));
+      reject(player, at, problemOf(tally, at, ['refused']));
     }
     if (miswritten && miswritten + skipped === tally.weight) {
-      reject(player, at, witnessOf(tally, at, ['invalid', 'left-over']));
+      reject(player, at, problemOf(tally, at, ['invalid', 'left-over']));
     }
   }
 }
 
 export function mishapsOf(player: Player, estimates: Estimates): Mishap[] {
   const { tally } = estimates;
-  const kinds = Object.keys(FATES) as Mishap['kind'][];
+  const kinds = Object.keys(STATUSES) as Mishap['kind'][];
   return player.orders.flatMap((_, at) =>
     kinds.flatMap((kind) => {
-      const weight = weigh(tally, at, FATES[kind]);
+      const weight = weigh(tally, at, STATUSES[kind]);
       if (!weight) return [];
-      const witness = witnessOf(tally, at, FATES[kind]);
+      const problem = problemOf(tally, at, STATUSES[kind]);
       const message =
-        'message' in witness ? witness.message : 'Other dice left some totals unused.';
-      const rule = 'rule' in witness && { rule: witness.rule };
+        'message' in problem ? problem.message : 'Other dice left some totals unused.';
+      const rule = 'rule' in problem && { rule: problem.rule };
       return { order: at + 1, kind, ...estimates.share(weight), ...rule, message };
     }),
   );

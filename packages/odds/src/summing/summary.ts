@@ -34,8 +34,8 @@ function sumUp({ player, tally, how }: Counted, measures: readonly string[]): Su
 function differenceOf(one: Summed, other: Summed, gaps: Tally): OddsDifference<string> {
   const differences = new Differences(one.estimates, other.estimates, gaps);
   const ships = [...one.outlines].flatMap(([id, outline]) => {
-    const twin = other.outlines.get(id);
-    return twin ? [[id, shipOdds(inCommon(outline, twin), differences)] as const] : [];
+    const theirs = other.outlines.get(id);
+    return theirs ? [[id, shipOdds(inCommon(outline, theirs), differences)] as const] : [];
   });
   const measures = byName(Object.keys(one.odds.measures), (name) => ({
     ...differences.mean(measureKey(name)),

@@ -1,9 +1,8 @@
-import { freshSeed, SetupError, suggest } from 'enfilade/engine';
+import { SetupError, suggest } from 'enfilade/engine';
 import { countTrial, emptySample, type Sample } from '../counting/sample.ts';
 import type { Tally } from '../counting/tally.ts';
-import type { Player } from '../playing/player.ts';
 import type { AutoOdds } from '../result.ts';
-import { insistOnCount } from '../study.ts';
+import { insistOnCount, Run } from '../run.ts';
 import { insistOnOrders } from '../summing/mishaps.ts';
 import { sumUp } from './sum-up.ts';
 import { Match, playTrial, type Played } from './match.ts';
@@ -30,23 +29,21 @@ export interface AutoOddsRun {
  * The trials of one question. They are counted in order, wherever they were played, so that short
  * battles are not favoured in a partial result, and the same trial is always the first to fail.
  */
-export class Series implements AutoOddsRun {
-  readonly seed: string;
+export class AutoRun extends Run<AutoProgress, AutoOdds> {
+  protected readonly usualStep = 20;
   readonly matches: readonly Match[];
-  readonly toSample: readonly Player[];
   readonly #sample: Sample;
   /** Trials that wait for earlier ones. One that failed has nothing. */
   readonly #ahead = new Map<number, Played | undefined>();
-  #inHand: { readonly trial: number; readonly moves: Generator<void, Played, void> } | undefined;
+  #current: { readonly trial: number; readonly moves: Generator<void, Played, void> } | undefined;
   #trials: number | undefined;
   #work = 0;
-  #failure: { readonly error: unknown } | undefined;
 
   constructor(battle: AutoPlan['battle'], options: AutoOddsOptions) {
     const { orders, captains = {}, trials, seed, vs, rules } = options;
+    super(battle, seed);
     if (trials !== undefined) insistOnCount('trials', trials);
     this.#trials = trials;
-    this.seed = String(seed ?? battle.terms.dice.seed ?? freshSeed());
     const plans = [{ battle, orders }, ...(vs ? [vs] : [])];
     this.matches = plans.map((plan, at) => new Match(plan, captains, at > 0, rules));
     this.toSample = this.matches.map(({ player }) => player);
@@ -66,31 +63,29 @@ export class Series implements AutoOddsRun {
     return { played: this.#sample.trials, of: this.#trials };
   }
 
-  step(moves = 20): void {
-    if (moves !== Infinity) insistOnCount('step', moves);
+  protected advance(moves: number): void {
     for (let left = moves; left > 0 && this.move(() => this.#sample.trials);) left--;
   }
 
   /** Makes one move here, in a trial that `claim` names if none is in hand. Gives whether it did. */
   move(claim: () => number): boolean {
-    if (this.#failure) throw this.#failure.error;
     const next = this.#sample.trials;
-    // An error cannot travel whole, so a trial that failed elsewhere is played again here.
-    const trial = this.#inHand?.trial ?? (this.#ahead.has(next) ? next : claim());
+    // An error cannot be sent whole between threads, so a trial that failed on one is played again.
+    const trial = this.#current?.trial ?? (this.#ahead.has(next) ? next : claim());
     if (this.done || trial >= (this.#trials ?? Infinity)) {
-      this.#inHand = undefined;
+      this.#current = undefined;
       return false;
     }
-    this.#inHand ??= { trial, moves: playTrial(this.matches, this.seed, trial) };
+    this.#current ??= { trial, moves: playTrial(this.matches, this.seed, trial) };
     let step: IteratorResult<void, Played | undefined>;
     try {
-      step = this.#inHand.moves.next();
+      step = this.#current.moves.next();
     } catch (error) {
-      if (trial === next) this.#fail(error);
+      if (trial === next) throw error;
       step = { done: true, value: undefined };
     }
     if (!step.done) return true;
-    this.#inHand = undefined;
+    this.#current = undefined;
     this.add(trial, step.value);
     return true;
   }
@@ -103,27 +98,15 @@ export class Series implements AutoOddsRun {
       const next = this.#ahead.get(sample.trials);
       if (!next) return;
       this.#ahead.delete(sample.trials);
-      countTrial(sample, next.readings, sample.trials);
+      countTrial(sample, next.results, sample.trials);
       this.#work += next.work;
       this.#trials ??= trialsFor(sample.trials, this.#work);
     }
-    try {
-      this.toSample.forEach((player, at) => insistOnOrders(player, sample.plans[at] as Tally));
-    } catch (error) {
-      this.#fail(error);
-    }
+    this.toSample?.forEach((player, at) => insistOnOrders(player, sample.plans[at] as Tally));
   }
 
-  result(): AutoOdds | undefined {
-    if (this.#failure) throw this.#failure.error;
-    if (!this.#sample.trials) return undefined;
-    const odds = sumUp(this.matches, this.#sample, this.seed);
-    return this.done ? odds : { partial: true, ...odds };
-  }
-
-  #fail(error: unknown): never {
-    this.#failure = { error };
-    throw error;
+  protected summary(): AutoOdds | undefined {
+    return this.#sample.trials ? sumUp(this.matches, this.#sample, this.seed) : undefined;
   }
 }
 
@@ -132,12 +115,10 @@ export function startAutoOdds(
   battle: AutoPlan['battle'],
   options: AutoOddsOptions = {},
 ): AutoOddsRun {
-  return new Series(battle, options);
+  return new AutoRun(battle, options);
 }
 
 /** Who wins, with captains playing every side from where the battle stands. It is left as it was. */
 export function autoOdds(battle: AutoPlan['battle'], options: AutoOddsOptions = {}): AutoOdds {
-  const run = startAutoOdds(battle, options);
-  run.step(Infinity);
-  return run.result() as AutoOdds;
+  return new AutoRun(battle, options).finish();
 }

@@ -28,7 +28,7 @@ export function sameDice(drawn: readonly number[]): DiceSource {
 }
 
 /** Deals an order's scripted totals ahead of the dice. Unlike the engine, it lets some go unused. */
-export class Dealer {
+export class ScriptedDice {
   /** Whether a scripted total has met dice that cannot show it. */
   misfit = false;
   readonly #source: DiceSource;

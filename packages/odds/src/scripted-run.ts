@@ -1,10 +1,11 @@
-import { freshSeed } from 'enfilade/engine';
 import { absorb, emptySample, sampleOf, type Sample } from './counting/sample.ts';
 import type { Tally } from './counting/tally.ts';
 import { Walk } from './counting/walk.ts';
 import { Player } from './playing/player.ts';
-import { ODDS_LIMITS, type OddsOptions, type Plan } from './question.ts';
+import { ODDS_LIMITS } from './question.ts';
+import type { OddsOptions, OddsOrder, Plan, StartingPoint } from './question.ts';
 import type { Odds } from './result.ts';
+import { insistOnCount, Run } from './run.ts';
 import { insistOnOrders } from './summing/mishaps.ts';
 import { summaryOf, type Counted } from './summing/summary.ts';
 
@@ -25,29 +26,21 @@ export interface OddsRun<Name extends string = never> {
   result(): Odds<Name> | undefined;
 }
 
-export function insistOnCount(name: string, count: number): void {
-  if (Number.isSafeInteger(count) && count >= 1) return;
-  throw new RangeError(`"${name}" cannot be ${count}. Give a whole number from 1.`);
-}
-
 /** One question from start to end: the check against live play, the walks, and then the sample. */
-export class Study<Name extends string> implements OddsRun<Name> {
-  readonly seed: string;
+export class ScriptedRun<Name extends string> extends Run<Progress, Odds<Name>> {
+  protected readonly usualStep = 100;
   readonly trials: number;
-  /** The plans that are left to sample, once that is known. */
-  toSample: readonly Player[] | undefined;
   readonly #players: readonly [Player, Player | undefined];
   readonly measures: readonly string[];
   readonly #walks = new Map<Player, Walk>();
   readonly #survey: Generator<void, void, void>;
   #sample: Sample = emptySample([]);
-  #failure: { readonly error: unknown } | undefined;
 
   constructor(plan: Plan, options: OddsOptions<Name>) {
     const { trials = ODDS_LIMITS.trials, seed, sampled = false, measures = {}, vs } = options;
+    super(plan.battle, seed);
     insistOnCount('trials', trials);
     this.trials = trials;
-    this.seed = String(seed ?? plan.battle.terms.dice.seed ?? freshSeed());
     this.measures = Object.keys(measures);
     this.#players = [new Player(plan, measures, false), vs && new Player(vs, measures, true)];
     this.#survey = this.#surveyed(sampled);
@@ -66,18 +59,11 @@ export class Study<Name extends string> implements OddsRun<Name> {
     return { method: 'exact', played, of: walks.reduce((sum, { known }) => sum + known, 0) || 1 };
   }
 
-  step(trials = 100): void {
-    if (trials !== Infinity) insistOnCount('step', trials);
-    if (this.#failure) throw this.#failure.error;
-    try {
-      let left = trials;
-      for (; left > 0 && !this.toSample; left--) this.survey();
-      const from = this.#sample.trials;
-      if (left && !this.done) this.add(this.sample([from, Math.min(this.trials, from + left)]));
-    } catch (error) {
-      this.#failure = { error };
-      throw error;
-    }
+  protected advance(trials: number): void {
+    let left = trials;
+    for (; left > 0 && !this.toSample; left--) this.survey();
+    const from = this.#sample.trials;
+    if (left && !this.done) this.add(this.sample([from, Math.min(this.trials, from + left)]));
   }
 
   /** Plays one trial of the check or of a walk, and gives whether any may be left. */
@@ -97,13 +83,11 @@ export class Study<Name extends string> implements OddsRun<Name> {
     for (const player of this.toSample ?? []) insistOnOrders(player, this.#counted(player).tally);
   }
 
-  result(): Odds<Name> | undefined {
-    if (this.#failure) throw this.#failure.error;
+  protected summary(): Odds<Name> | undefined {
     if (!this.done && !this.#sample.trials) return undefined;
     const [first, second] = this.#players;
     const counted = [this.#counted(first), second && this.#counted(second)] as const;
-    const odds = summaryOf(counted, this.#sample.gaps, this.measures);
-    return this.done ? odds : { partial: true, ...odds };
+    return summaryOf(counted, this.#sample.gaps, this.measures);
   }
 
   *#surveyed(sampled: boolean): Generator<void, void, void> {
@@ -127,4 +111,22 @@ export class Study<Name extends string> implements OddsRun<Name> {
     const tally = plans[this.toSample?.indexOf(player) ?? 0] as Tally;
     return { player, tally, how: { method: 'sampled', trials, seed: this.seed } };
   }
+}
+
+/** Starts on the odds of these orders from where the battle stands. It may go on meanwhile. */
+export function startOdds<Name extends string = never>(
+  battle: StartingPoint,
+  orders: readonly OddsOrder[],
+  options: OddsOptions<Name> = {},
+): OddsRun<Name> {
+  return new ScriptedRun({ battle, orders }, options);
+}
+
+/** The odds of these orders from where the battle stands, which is left as it was. */
+export function odds<Name extends string = never>(
+  battle: StartingPoint,
+  orders: readonly OddsOrder[],
+  options: OddsOptions<Name> = {},
+): Odds<Name> {
+  return new ScriptedRun({ battle, orders }, options).finish();
 }

@@ -1,0 +1,1 @@
+export { builtInEndings } from './endings.ts';

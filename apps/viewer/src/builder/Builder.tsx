@@ -11,7 +11,7 @@ import { playScenario, type Source } from '../opening/source.ts';
 import { Bar } from '../shell/Bar.tsx';
 import { Icon, IconButton } from '../shell/Icon.tsx';
 import { Notice } from '../shell/Notice.tsx';
-import { Liveries, liveriesFor } from '../shell/sides.tsx';
+import { SideStyles, sideStylesFor } from '../shell/sides.tsx';
 import { chosenIn } from './chosen.ts';
 import { useDraft, type BattleDraft } from './draft.ts';
 import { shipsIn, withShips } from './fleet.ts';
@@ -83,7 +83,7 @@ export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNod
       : 'Ready to play.';
 
   return (
-    <Liveries value={liveriesFor([...new Set(draft.ships.map(({ side }) => `${side}`))])}>
+    <SideStyles value={sideStylesFor([...new Set(draft.ships.map(({ side }) => `${side}`))])}>
       <Bar onBrowse={onBrowse}>
         <h1>New battle</h1>
         {WAYS.map((way) => (
@@ -156,6 +156,6 @@ export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNod
           take={(picked) => void take(Promise.resolve(picked))}
         />
       </main>
-    </Liveries>
+    </SideStyles>
   );
 }

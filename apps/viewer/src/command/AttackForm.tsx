@@ -16,9 +16,8 @@ import { weaponRows } from '../sheets/sheet.ts';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
 import { nextToFire, withAttack, type AttackPlan, type Salvo } from './attack.ts';
-import { Commit, useObjection } from './Commit.tsx';
+import { OrderFrame, useObjection } from './OrderFrame.tsx';
 import { AttackOptions } from './AttackOptions.tsx';
-import { Odds, useProspect } from './Odds.tsx';
 import { nameOf, shipOffers } from './offers.ts';
 import type { Ordering } from './use-ordering.ts';
 
@@ -117,11 +116,9 @@ function Weapons({ ordering, vessel, plan }: Props): ReactNode {
   );
 }
 
-function SalvoSoFar({
-  ordering,
-  salvo,
-  label,
-}: Props & { salvo: Salvo; label: string }): ReactNode {
+type SalvoProps = Props & { readonly salvo: Salvo; readonly label: string };
+
+function SalvoSoFar({ ordering, salvo, label }: SalvoProps): ReactNode {
   const { state } = ordering.seat.view;
   return (
     <div className="salvo-list">
@@ -168,7 +165,6 @@ export function AttackForm(props: Props): ReactNode {
   const data =
     salvo && joint?.joins ? { target, [joint.joins]: salvo.attacks } : { ...attack, target };
   const objection = useObjection(ordering, kind, data);
-  const prospect = useProspect(seat, { order: kind.id, data });
   const { length } = attack.weapons;
   const [why = 'It has no weapon.', ...more] = reasonsIn(plan);
   const unarmed = able.length
@@ -197,17 +193,15 @@ export function AttackForm(props: Props): ReactNode {
   ));
 
   return (
-    <Commit
-      {...{ ordering, label, reason, prospect }}
+    <OrderFrame
+      {...{ ordering, kind, data, label, reason }}
       links={reason !== undefined && !joint && <NextToFire {...props} />}
       buttons={joining.weapons.length > 0 && buttons}
-      onGive={() => void ordering.send(kind, data)}
     >
       <Target {...props} />
       <Weapons {...props} />
       {salvo && joint && <SalvoSoFar {...props} salvo={salvo} label={joint.label} />}
       <AttackOptions ordering={ordering} plan={plan} objection={joint ? undefined : objection} />
-      {prospect && <Odds {...prospect} />}
-    </Commit>
+    </OrderFrame>
   );
 }

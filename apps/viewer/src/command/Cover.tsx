@@ -1,14 +1,14 @@
 import { Clock } from 'enfilade/combat';
 import type { Live } from 'enfilade/engine';
 import type { ReactNode } from 'react';
-import { SideMark, useLiveries } from '../shell/sides.tsx';
+import { SideMark, useSideStyles } from '../shell/sides.tsx';
 import { ONCE } from './use-focus.ts';
 
 /** Hides the battle between two players' turns at one screen. */
 export function Cover({ view, onLift }: { readonly view: Live; onLift(): void }): ReactNode {
   const { sender: side = '', state } = view;
   return (
-    <main className={`cover ${useLiveries()(side).ink}`} {...ONCE}>
+    <main className={`cover ${useSideStyles()(side).ink}`} {...ONCE}>
       <SideMark side={side} />
       <h2>Over to {side}</h2>
       <p>{state.get(Clock, undefined)?.label}. Everybody else, look away.</p>

@@ -12,16 +12,11 @@ function whatIsLost({ kind, name }: VesselLoss): string {
 }
 
 /** How many volleys have been dealt, and not undone. */
-function volleysIn(view: Live, damage: string | undefined): number {
-  const dealt = new Map<number, boolean>();
-  for (let n = 1; n <= view.log.length; n++) {
+const volleysIn = (view: Live, damage: string | undefined): number =>
+  view.inForce().filter((n) => {
     const entry = view.entry(n);
-    if (entry.kind === 'command' && entry.order === damage) dealt.set(n, true);
-    if ((entry.kind === 'undo' || entry.kind === 'redo') && dealt.has(entry.command))
-      dealt.set(entry.command, entry.kind === 'redo');
-  }
-  return [...dealt.values()].filter(Boolean).length;
-}
+    return entry.kind === 'command' && entry.order === damage;
+  }).length;
 
 const totalOf = (losses: readonly VesselLoss[]): number =>
   losses.reduce((sum, { kind, amount }) => (kind === 'vessel' ? sum : sum + amount), 0);

@@ -6,7 +6,7 @@ import { labelOf } from '../forms/wording.ts';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
 import type { Branch } from './branch.ts';
-import { useObjection } from './Commit.tsx';
+import { useObjection } from './OrderFrame.tsx';
 import type { OrderKind } from './kinds.ts';
 import { candidates } from './offers.ts';
 import { UnsentList } from './Unsent.tsx';

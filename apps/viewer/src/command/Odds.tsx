@@ -11,13 +11,13 @@ import type { Order, PageSeat } from './seat.ts';
 const percent = (chance: number): string => showPercent(chance, { decimals: 0 });
 
 /** The shots that an order would make, and its odds so far. */
-export interface Prospect extends WorkerReply {
+export interface AttackOdds extends WorkerReply {
   readonly view: Live;
   readonly shots: readonly ShotPreview[];
 }
 
 /** Nothing, unless the rules allow the order and it is an attack. */
-export function useProspect(seat: PageSeat, order: Order): Prospect | undefined {
+export function useAttackOdds(seat: PageSeat, order: Order): AttackOdds | undefined {
   const { view } = seat;
   const shots = useMemo(() => {
     const preview = previewAttack(view, order.order, order.data);
@@ -29,7 +29,7 @@ export function useProspect(seat: PageSeat, order: Order): Prospect | undefined 
 }
 
 /** What the whole order is likely to do. */
-export function Figures({ forecast, done }: Prospect): ReactNode {
+export function Figures({ forecast, done }: AttackOdds): ReactNode {
   const figures = forecast
     ? [
         ...forecast.amounts.map(([name, mean]) => [name, showDecimal(mean, { decimals: 1 })]),
@@ -49,7 +49,7 @@ export function Figures({ forecast, done }: Prospect): ReactNode {
 }
 
 /** Each shot's chance, which opens to show its modifiers. */
-export function Odds({ view, shots, forecast, done, trouble }: Prospect): ReactNode {
+export function Odds({ view, shots, forecast, done, trouble }: AttackOdds): ReactNode {
   const several = shots.some(({ ship }) => ship !== shots[0]?.ship);
   const method = forecast?.trials
     ? `From ${forecast.trials} trials${done ? '.' : ' so far.'}`

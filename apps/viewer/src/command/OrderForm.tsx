@@ -5,11 +5,10 @@ import type { Offer } from '../forms/guide.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { withField } from '../forms/values.ts';
 import { labelOf, problemInWords, showValue } from '../forms/wording.ts';
-import { Commit, useObjection } from './Commit.tsx';
+import { OrderFrame, useObjection } from './OrderFrame.tsx';
 import { CrossOff } from './CrossOff.tsx';
-import { foretold } from './judge.ts';
+import { certainEffects } from './judge.ts';
 import { refersTo } from './kinds.ts';
-import { Odds, useProspect } from './Odds.tsx';
 import { candidates, idsFor } from './offers.ts';
 import type { Ordering } from './use-ordering.ts';
 
@@ -29,7 +28,6 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
   const { seat, kind, vessel, data, change } = ordering;
   const { view } = seat;
   const objection = useObjection(ordering, kind, data);
-  const prospect = useProspect(seat, { order: kind.id, data });
   const isOwn = refersTo(kind.fields.ship) === 'ship';
   const offered = useMemo(() => {
     const names = Object.keys(kind.fields);
@@ -42,7 +40,7 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
   }, [seat, kind.id, JSON.stringify(data)]);
 
   const effects = useMemo(
-    () => foretold(view, kind.id, data),
+    () => certainEffects(view, kind.id, data),
     [seat, kind.id, JSON.stringify(data)],
   );
 
@@ -66,11 +64,10 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
   const problems = objection?.problems.filter(({ path: [name = ''] }) => name in data);
 
   return (
-    <Commit
-      {...{ ordering, prospect, effects }}
+    <OrderFrame
+      {...{ ordering, kind, data, effects }}
       label={kind.dealsDamage ? 'Deal the damage' : 'Give the order'}
       reason={objection?.reason}
-      onGive={() => void ordering.send(kind, data)}
     >
       <p className="hint">
         {problemInWords(kind.schema, { path: [], message: kind.about })}
@@ -99,8 +96,7 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
           ))}
         </div>
       )}
-      {prospect && <Odds {...prospect} />}
       {kind.dealsDamage && <CrossOff view={view} />}
-    </Commit>
+    </OrderFrame>
   );
 }

@@ -40,7 +40,7 @@ function stateAfter(view: Live, order: string, data: Data): View | undefined {
 }
 
 /** What an order is certain to do, as narration would tell it, or else in its quiet lines. */
-export function foretold(view: Live, order: string, data: Data): string[] {
+export function certainEffects(view: Live, order: string, data: Data): string[] {
   const tried = stateAfter(view, order, data) && view.rehearseRaw(order, data);
   if (tried?.status !== 'allowed') return [];
   const lines = tried.result.flatMap((event) => view.tell(event));

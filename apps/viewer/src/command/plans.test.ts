@@ -4,7 +4,7 @@ import { rules } from '../at-hand.ts';
 import { give, hexSetup, shot, spanSetup, start } from '../battles.fixture.ts';
 import { planAttack, targetFor, withAttack } from './attack.ts';
 import { forecasts } from './forecast.ts';
-import { foretold, objectionTo, poseAfter } from './judge.ts';
+import { certainEffects, objectionTo, poseAfter } from './judge.ts';
 import { kindsOf } from './kinds.ts';
 import { startOf } from './offers.ts';
 
@@ -106,7 +106,7 @@ test('a form starts on a weapon that the rules allow', () => {
 
 test('an order is foretold only where no dice have a say', () => {
   const battle = start(hexSetup);
-  const volley = (amount) => foretold(battle, 'damage', { ship: 'raven', amount, shield: 1 });
+  const volley = (amount) => certainEffects(battle, 'damage', { ship: 'raven', amount, shield: 1 });
   expect(volley(4)).toEqual([expect.stringContaining('shield 1 takes 4')]);
   expect(volley(7)).toEqual([]);
 });

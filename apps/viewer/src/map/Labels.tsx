@@ -28,10 +28,10 @@ interface Props {
   /** The most important first. */
   readonly labels: readonly Label[];
   readonly size: Size;
-  readonly shun: readonly Point[];
+  readonly avoid: readonly Point[];
 }
 
-export function Labels({ labels, size, shun }: Props): ReactNode {
+export function Labels({ labels, size, avoid }: Props): ReactNode {
   const texts = shortened(labels.map(({ text }) => text));
   const shown = labels
     .map((label, at) => ({ ...label, text: texts[at] ?? '' }))
@@ -41,7 +41,7 @@ export function Labels({ labels, size, shun }: Props): ReactNode {
       const [text, loss] = [label.text, label.damage ? ` −${label.damage}` : ''];
       return { ...label, text, loss, width: widthOf(text + loss) + 2 * PADDING };
     });
-  const places = placeLabels(shown, size, shun);
+  const places = placeLabels(shown, size, avoid);
   return shown.map(({ text, loss, ink, radius, at: anchor }, at) => {
     const place = places[at];
     return (

@@ -1,6 +1,6 @@
 import type { Marker as Shown } from 'enfilade/combat';
 import type { ReactNode } from 'react';
-import { useLiveries } from '../shell/sides.tsx';
+import { useSideStyles } from '../shell/sides.tsx';
 import { toward, type Point } from './geometry.ts';
 
 const GOLDEN_ANGLE = 137.5;
@@ -28,12 +28,12 @@ interface Props {
 /** Something that is no vessel, with its radius to scale. */
 export function Marker({ marker, at, radius, onAsk }: Props): ReactNode {
   const { shape = 'flag', label, side, heading = 0, event } = marker;
-  const liveryOf = useLiveries();
+  const styleOf = useSideStyles();
   const emblem = EMBLEMS.get(shape);
   const drawn = emblem ? radius : Math.max(4, radius);
   return (
     <g
-      className={`marker ${shape} ${side === undefined ? '' : liveryOf(side).ink}`}
+      className={`marker ${shape} ${side === undefined ? '' : styleOf(side).ink}`}
       transform={`translate(${at})`}
       onClick={() => event !== undefined && onAsk?.(event)}
     >

@@ -1,7 +1,7 @@
 import { WeaponReach, type Board, type MapArc } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 import type { ReactNode } from 'react';
-import { useLiveries } from '../shell/sides.tsx';
+import { useSideStyles } from '../shell/sides.tsx';
 import { boardOf, pitchOf, type Piece } from './board.ts';
 import { onScreen, sweepOf, toward, type Camera, type Point } from './geometry.ts';
 
@@ -43,7 +43,7 @@ export function Reach({ state, piece, weapons, camera }: Props): ReactNode {
       ranges.flatMap((range) => arcs.map((arc) => outline(range, arc))),
     );
   return (
-    <g className={`ranges ${useLiveries()(piece.side).ink}`}>
+    <g className={`ranges ${useSideStyles()(piece.side).ink}`}>
       {[...new Set(outlines)].map((points, at) => (
         <polygon key={at} points={points} />
       ))}

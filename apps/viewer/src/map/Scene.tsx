@@ -2,7 +2,7 @@ import { CourseAhead, IsExpendable, type Marker as Shown } from 'enfilade/combat
 import { byId, type Snapshot } from 'enfilade/engine';
 import { useMemo, type ReactNode } from 'react';
 import { shieldsOf } from '../sheets/sheet.ts';
-import { useLiveries } from '../shell/sides.tsx';
+import { useSideStyles } from '../shell/sides.tsx';
 import { damageAt, type Story } from '../story/chronicle.ts';
 import { trackOf } from '../story/past.ts';
 import { actionAt } from './action.ts';
@@ -42,7 +42,7 @@ interface Props extends SceneProps {
 /** All that stands on the map, from the back to the front. */
 export function Scene(props: Props): ReactNode {
   const { story, state, pieces, camera, size, scale, chosen, intent, onChoose, onAsk } = props;
-  const liveryOf = useLiveries();
+  const styleOf = useSideStyles();
   const action = useMemo(() => actionAt(story, state), [story, state]);
   const { ships, gone, markers, nameOf } = useMemo(() => {
     const legs = Math.min(MOST_LEGS, Math.ceil(ALL_LEGS / pieces.length));
@@ -85,7 +85,7 @@ export function Scene(props: Props): ReactNode {
     ...ships
       .map(({ piece: { id, side, destroyed, shape }, room, damage }) => ({
         text: nameOf(id),
-        ink: liveryOf(side).ink,
+        ink: styleOf(side).ink,
         at: placeOf(id),
         radius: (id === chosen ? ROOM.chosen : room + 1) * scale,
         damage,
@@ -96,14 +96,14 @@ export function Scene(props: Props): ReactNode {
       .filter(({ ship }) => ship === undefined)
       .map((marker) => ({
         text: marker.label,
-        ink: marker.side === undefined ? 'ink-grey' : liveryOf(marker.side).ink,
+        ink: marker.side === undefined ? 'ink-grey' : styleOf(marker.side).ink,
         at: onScreen(camera, marker.at),
         // A wide zone is labelled at its centre, and other labels may lie over it.
         radius:
           radiusOf(marker) > 2 * clear ? ROOM.marker : Math.max(ROOM.marker, radiusOf(marker)),
       })),
   ];
-  const shun = lines.slice(0, 40).flatMap(({ ship, target }) => {
+  const avoid = lines.slice(0, 40).flatMap(({ ship, target }) => {
     const [from, to] = [placeOf(ship), placeOf(target)];
     const way = direction(from, to);
     return [32, 46, 60, 80].flatMap((far) => [toward(from, way, far), toward(to, way, -far)]);
@@ -156,10 +156,10 @@ export function Scene(props: Props): ReactNode {
         />
       ))}
       {ghost && moving && (
-        <g className={`ghost ${liveryOf(moving.side).ink}`}>
+        <g className={`ghost ${styleOf(moving.side).ink}`}>
           <polyline points={[placeOf(ghost.id), onScreen(camera, ghost.at)].join(' ')} />
           <path
-            d={liveryOf(moving.side).outline}
+            d={styleOf(moving.side).outline}
             transform={`translate(${onScreen(camera, ghost.at)}) rotate(${ghost.heading ?? 0})`}
           />
         </g>
@@ -175,7 +175,7 @@ export function Scene(props: Props): ReactNode {
           onChoose={() => onChoose?.(piece.id)}
         />
       ))}
-      <Labels labels={labels} size={size} shun={shun} />
+      <Labels labels={labels} size={size} avoid={avoid} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Shield } from '../sheets/sheet.ts';
-import { useLiveries } from '../shell/sides.tsx';
+import { useSideStyles } from '../shell/sides.tsx';
 import type { Piece } from './board.ts';
 import { arcPath, type Point } from './geometry.ts';
 
@@ -24,7 +24,7 @@ interface Props {
 /** One vessel, pointing along its heading, within its shields. */
 export function Ship(props: Props): ReactNode {
   const { piece, name, at, scale, room, shields, struck, chosen, onChoose } = props;
-  const { ink, outline } = useLiveries()(piece.side);
+  const { ink, outline } = useSideStyles()(piece.side);
   const { shape = 'ship', heading = 0, destroyed, vessel } = piece;
   const standing = destroyed ? 'destroyed' : vessel.surrendered && 'surrendered';
   const states = [standing, vessel.hidden && 'hidden'].filter(Boolean);

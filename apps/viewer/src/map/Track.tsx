@@ -1,6 +1,6 @@
 import type { Waypoint } from 'enfilade/combat';
 import type { ReactNode } from 'react';
-import { useLiveries } from '../shell/sides.tsx';
+import { useSideStyles } from '../shell/sides.tsx';
 import { onScreen, type Camera, type Point } from './geometry.ts';
 
 /** Pixels to a unit, below which the steps to come are too close together to be labelled. */
@@ -17,7 +17,7 @@ interface Props {
 
 /** Where a ship has been, and the steps that it has to come. */
 export function Track({ side, behind, course = [], chosen, camera }: Props): ReactNode {
-  const { ink, dashes } = useLiveries()(side);
+  const { ink, dashes } = useSideStyles()(side);
   const track = behind.map((each) => onScreen(camera, each));
   const steps = course.map(({ at }) => onScreen(camera, at));
   const ahead = course.slice(1);

@@ -55,10 +55,10 @@ function placesFor({ at: [x, y], radius, width }: Wanted): Bounds[] {
 export function placeLabels(
   wanted: readonly Wanted[],
   { width, height }: Size,
-  shun: readonly Point[] = [],
+  avoid: readonly Point[] = [],
 ): (Bounds | undefined)[] {
   const taken = wanted.map(({ at, radius }) => widened(NOWHERE, at, radius));
-  const shunned = shun.map((at) => widened(NOWHERE, at, 3));
+  const avoided = avoid.map((at) => widened(NOWHERE, at, 3));
   const clearOf = (boxes: readonly Bounds[], box: Bounds): boolean =>
     !boxes.some((other) => overlap(box, other));
   return wanted.map((each) => {
@@ -68,7 +68,7 @@ export function placeLabels(
           box.left >= 0 && box.top >= TOOLS_HEIGHT && box.right <= width && box.bottom <= height,
       )
       .filter((box) => clearOf(taken, box));
-    const place = free.find((box) => clearOf(shunned, box)) ?? free[0];
+    const place = free.find((box) => clearOf(avoided, box)) ?? free[0];
     if (place) taken.push(place);
     return place;
   });

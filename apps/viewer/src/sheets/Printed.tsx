@@ -1,7 +1,8 @@
 import { Clock, IsExpendable, vesselsShown, type Vessel } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
+import { useWindowEvent } from '../browser/use-window-event.ts';
 import type { Session } from '../shell/session.ts';
 import { Sheet } from './Sheet.tsx';
 
@@ -15,13 +16,8 @@ interface Props {
 /** The sheets that stand in for the page on paper. They exist only while it is printed. */
 export function Printed({ session, state, vessels }: Props): ReactNode {
   const [printing, setPrinting] = useState(false);
-  useEffect(() => {
-    const ended = new AbortController();
-    const { signal } = ended;
-    addEventListener('beforeprint', () => flushSync(() => setPrinting(true)), { signal });
-    addEventListener('afterprint', () => setPrinting(false), { signal });
-    return () => ended.abort();
-  }, []);
+  useWindowEvent('beforeprint', () => flushSync(() => setPrinting(true)));
+  useWindowEvent('afterprint', () => setPrinting(false));
   if (!printing) return null;
   const { rulebook } = session.view.story.replay;
   const ships = (vessels ?? vesselsShown(state)).filter((each) => !state.get(IsExpendable, each));

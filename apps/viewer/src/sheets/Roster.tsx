@@ -2,7 +2,7 @@ import { strengthOf, type Vessel } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { namesIn } from '../map/board.ts';
-import { SideMark, useLiveries } from '../shell/sides.tsx';
+import { SideMark, useSideStyles } from '../shell/sides.tsx';
 import { Meter } from './BoxRow.tsx';
 
 /** Why a ship is not in the fight, if it is not. */
@@ -21,7 +21,7 @@ interface Props {
 
 /** Ships in a list, each with its whole name. */
 export function Roster({ state, vessels, chosen, onChoose }: Props): ReactNode {
-  const liveryOf = useLiveries();
+  const styleOf = useSideStyles();
   const nameOf = namesIn(state);
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => {
@@ -39,7 +39,7 @@ export function Roster({ state, vessels, chosen, onChoose }: Props): ReactNode {
         const { id, side, destroyed, hidden, arrives } = vessel;
         const away = absence(vessel);
         return (
-          <li key={id} className={liveryOf(side).ink}>
+          <li key={id} className={styleOf(side).ink}>
             <button
               aria-pressed={id === chosen}
               className={destroyed ? 'gone' : ''}

@@ -2,7 +2,7 @@ import type { Boxes, Panel, Vessel } from 'enfilade/combat';
 import type { Rulebook, Snapshot } from 'enfilade/engine';
 import type { ReactNode } from 'react';
 import { namesIn } from '../map/board.ts';
-import { SideMark, useLiveries } from '../shell/sides.tsx';
+import { SideMark, useSideStyles } from '../shell/sides.tsx';
 import { Meter, BoxRow, Choose } from './BoxRow.tsx';
 import { optionForWeapon, type SheetControls } from './controls.ts';
 import { plainFields } from './plain-fields.ts';
@@ -90,7 +90,7 @@ export function Sheet(props: Props): ReactNode {
       </ul>
     );
   return (
-    <div className={`sheet ${useLiveries()(side).ink}`}>
+    <div className={`sheet ${useSideStyles()(side).ink}`}>
       <h3 className="sheet-name">
         <SideMark side={side} />
         <span>{namesIn(state)(id)}</span>

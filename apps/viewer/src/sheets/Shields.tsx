@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { arcPath, sweepOf, toward } from '../map/geometry.ts';
-import { useLiveries } from '../shell/sides.tsx';
+import { useSideStyles } from '../shell/sides.tsx';
 import type { Shield } from './sheet.ts';
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 export function Shields({ side, shields }: Props): ReactNode {
   return (
     <svg viewBox="-50 -50 100 100" aria-hidden>
-      <path className="hull" d={useLiveries()(side).outline} />
+      <path className="hull" d={useSideStyles()(side).outline} />
       {shields.map(({ left, of, arc }, at) => {
         const [x, y] = toward([0, 0], arc[0] + sweepOf(arc) / 2, 42);
         return (

@@ -12,7 +12,7 @@ import { Timeline } from '../timeline/Timeline.tsx';
 import { Why } from '../why/Why.tsx';
 import { Notice } from './Notice.tsx';
 import type { Session } from './session.ts';
-import { Liveries, liveriesFor } from './sides.tsx';
+import { SideStyles, sideStylesFor } from './sides.tsx';
 
 interface Props {
   readonly session: Session;
@@ -23,9 +23,9 @@ interface Props {
 /** An open battle: its ships or orders, the map over the timeline, and the narration over the Why panel. */
 export function Battlefield({ session, children }: Props): ReactNode {
   const { story, branch, seat, position, event, ship, playing, remark } = useStore(session);
-  const liveries = useMemo(() => {
+  const sideStyles = useMemo(() => {
     const sides = [story.replay.at(0), story.replay.state].flatMap(sidesOf);
-    return liveriesFor([...new Set(sides)]);
+    return sideStylesFor([...new Set(sides)]);
   }, [story]);
   const state = useMemo(() => story.replay.at(position), [story, position]);
   // While the timeline is dragged, the narration may lag behind the map.
@@ -42,7 +42,7 @@ export function Battlefield({ session, children }: Props): ReactNode {
   const ordering = useOrdering(session, isOrdering);
 
   return (
-    <Liveries value={liveries}>
+    <SideStyles value={sideStyles}>
       {children}
       <Notice lines={[remark]} onClose={() => session.dismiss()} />
       {seat && branch?.covered && branch.side !== undefined ? (
@@ -96,6 +96,6 @@ export function Battlefield({ session, children }: Props): ReactNode {
           </div>
         </main>
       )}
-    </Liveries>
+    </SideStyles>
   );
 }

@@ -1,7 +1,7 @@
 import { createContext, useContext, type ReactNode } from 'react';
 
 /** How a side is told apart: by its colour, the outline of its ships, and the dashes of its lines. */
-export interface Livery {
+export interface SideStyle {
   readonly ink: string;
   readonly outline: string;
   readonly dashes: string;
@@ -32,7 +32,7 @@ const OUTLINES = [
 const DASHES = ['none', '7 4', '2 4', '10 3 2 3', '14 5', '4 8'];
 
 /** A side that is named after a colour gets it, and the others take those that are left. */
-export function liveriesFor(sides: readonly string[]): Map<string, Livery> {
+export function sideStylesFor(sides: readonly string[]): Map<string, SideStyle> {
   const names = sides.map((side) => side.toLowerCase());
   const spare = COLOURS.filter((colour) => !names.includes(colour));
   return new Map(
@@ -49,18 +49,18 @@ export function liveriesFor(sides: readonly string[]): Map<string, Livery> {
   );
 }
 
-export const Liveries = createContext<ReadonlyMap<string, Livery>>(new Map());
+export const SideStyles = createContext<ReadonlyMap<string, SideStyle>>(new Map());
 
-const UNKNOWN: Livery = { ink: 'ink-grey', outline: 'M0-12 9 10-9 10Z', dashes: 'none' };
+const UNKNOWN: SideStyle = { ink: 'ink-grey', outline: 'M0-12 9 10-9 10Z', dashes: 'none' };
 
-export function useLiveries(): (side: string) => Livery {
-  const liveries = useContext(Liveries);
-  return (side) => liveries.get(side) ?? UNKNOWN;
+export function useSideStyles(): (side: string) => SideStyle {
+  const sideStyles = useContext(SideStyles);
+  return (side) => sideStyles.get(side) ?? UNKNOWN;
 }
 
 /** A side's ship, small enough to stand in a line of text. */
 export function SideMark({ side }: { readonly side: string }): ReactNode {
-  const { ink, outline } = useLiveries()(side);
+  const { ink, outline } = useSideStyles()(side);
   return (
     <svg className={`side-mark ${ink}`} viewBox="-13 -13 26 26" aria-hidden>
       <path d={outline} />

@@ -2,7 +2,7 @@ import { counted } from 'enfilade/combat';
 import { tellOpening } from 'enfilade/scenario';
 import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Session } from '../shell/session.ts';
-import type { Story } from './chronicle.ts';
+import { undoneIn, type Story } from './chronicle.ts';
 import { excerptAround, pageOf, type Passage as Told } from './excerpt.ts';
 import { Passage } from './Passage.tsx';
 import { Question } from './Question.tsx';
@@ -27,6 +27,7 @@ export const Narration = memo(function Narration(props: Props): ReactNode {
   const { by } = leafed;
   const page = followed + by;
   const { passages, earlier, later } = useMemo(() => excerptAround(story, page), [story, page]);
+  const isUndone = useMemo(() => undoneIn(story), [story]);
   const opening = useMemo(
     () => tellOpening(story.replay).filter(({ depth, tone }) => !depth && tone === 'note'),
     [story],
@@ -57,7 +58,7 @@ export const Narration = memo(function Narration(props: Props): ReactNode {
       passage={passage}
       tense={passage.n === position ? 'now' : passage.n < position ? 'past' : 'ahead'}
       asked={passage.n === position ? event : undefined}
-      undone={story.chronicle.isUndone(passage.n)}
+      undone={isUndone(passage.n)}
       branches={passage.n - 1 === branchedAt}
     />
   );

@@ -38,7 +38,6 @@ export class Chronicle {
   /** Every ship that has taken part, on the side that it entered with. Seekers are left out. */
   ships: { readonly id: string; readonly side: string }[] = [];
   #pasts = new Map<string, Series<Past | undefined>>();
-  #undone = new Map<number, Series<boolean>>();
 
   /** The entries taken in so far. */
   get length(): number {
@@ -47,11 +46,6 @@ export class Chronicle {
 
   pastOf(ship: string, position: number): Past | undefined {
     return this.#pasts.get(ship)?.at(position);
-  }
-
-  /** Whether a command stands taken back at the end of the log. */
-  isUndone(command: number): boolean {
-    return this.#undone.get(command)?.latest ?? false;
   }
 
   /** Takes in the log's new entries, pausing after each with its number. */
@@ -70,28 +64,22 @@ export class Chronicle {
 
   /** A chronicle of its own, for a branch from that position. */
   upTo(position: number): Chronicle {
-    const cut = <Key, Value>(all: Map<Key, Series<Value>>): Map<Key, Series<Value>> =>
-      new Map([...all].map(([key, series]) => [key, series.upTo(position)]));
     const copy = new Chronicle();
     copy.lines = this.lines.slice(0, position + 1);
     copy.headings = this.headings.upTo(position);
     copy.turns = this.turns.upTo(position);
     copy.ships = [...this.ships];
-    copy.#pasts = cut(this.#pasts);
+    copy.#pasts = new Map([...this.#pasts].map(([ship, past]) => [ship, past.upTo(position)]));
     // The branch's map leaves out where the original's ships went later.
     copy.bounds = [...copy.#pasts.values()]
       .flatMap(({ latest }) => trackOf(latest, Infinity))
       .reduce((all, at) => widened(all, at), NOWHERE);
-    copy.#undone = cut(this.#undone);
     return copy;
   }
 
   #note(replay: Replay, entry: Entry | undefined, after: Snapshot): void {
     const { position } = after;
     this.turns.set(position, after.get(Clock, undefined)?.turn ?? 1);
-    if (entry?.kind === 'undo' || entry?.kind === 'redo') {
-      seriesIn(this.#undone, entry.command).set(position, entry.kind === 'undo');
-    }
     if (entry?.kind === 'undo') {
       for (const series of this.#pasts.values()) {
         if (series.latest?.command === entry.command) series.set(position, series.latest.before);
@@ -114,11 +102,12 @@ export class Chronicle {
     for (const vessel of vesselsOf(after)) {
       const { id, side } = vessel;
       if (!this.#pasts.has(id) && !after.get(IsExpendable, vessel)) this.ships.push({ id, side });
-      const series = seriesIn(this.#pasts, id);
+      const series = this.#pasts.get(id) ?? new Series<Past | undefined>();
+      this.#pasts.set(id, series);
       const before = series.latest;
       const tally = tallyOf(after, vessel);
-      const passing = { events, harms: harmed.get(id) ?? [], after: tally };
-      const changes = before ? changesTo(after, vessel, { ...passing, before: before.tally }) : [];
+      const effect = { events, harms: harmed.get(id) ?? [], after: tally };
+      const changes = before ? changesTo(after, vessel, { ...effect, before: before.tally }) : [];
       const at = places.get(id);
       const way = [...(passed.get(id) ?? []).map((step) => step.at), ...(at ? [at] : [])];
       const trail = extended(before?.trail, way);
@@ -138,10 +127,10 @@ export function damageAt({ chronicle }: Story, ship: string, position: number): 
   return before && after ? Math.max(0, after.damage - before.damage) : 0;
 }
 
-function seriesIn<Key, Value>(all: Map<Key, Series<Value>>, key: Key): Series<Value> {
-  const series = all.get(key) ?? new Series<Value>();
-  all.set(key, series);
-  return series;
+/** Gives whether an entry is a command that stands undone at the end of the log. */
+export function undoneIn({ replay }: Story): (entry: number) => boolean {
+  const inForce = new Set(replay.inForce());
+  return (n) => !inForce.has(n) && replay.log.entry(n).kind === 'command';
 }
 
 /** Brings a chronicle up to date with its log, all at once. */

@@ -80,7 +80,7 @@ function likeliest(events: readonly LoggedEvent[], ship: string): number | undef
 }
 
 /** What a command did to one ship. */
-export interface Passing {
+export interface CommandEffect {
   readonly events: readonly LoggedEvent[];
   readonly harms: readonly Harm[];
   readonly before: Tally;
@@ -88,8 +88,8 @@ export interface Passing {
 }
 
 /** A ship's losses, and then whatever else changed, so that a correction is named as the cause only of those. */
-export function changesTo(state: Snapshot, vessel: Vessel, passing: Passing): Change[] {
-  const { events, harms, before, after } = passing;
+export function changesTo(state: Snapshot, vessel: Vessel, effect: CommandEffect): Change[] {
+  const { events, harms, before, after } = effect;
   const rows = harms.length ? state.get(Sheet, vessel) : [];
   const changes = harms.flatMap((harm) =>
     thingsTakenBy(harm, rows).map((lost) => {

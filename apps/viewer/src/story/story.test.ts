@@ -10,7 +10,7 @@ import {
   start,
 } from '../battles.fixture.ts';
 import { plottedIn, ticksOf, turnFrom } from '../timeline/plot.ts';
-import { storyOf } from './chronicle.ts';
+import { storyOf, undoneIn } from './chronicle.ts';
 import { excerptAround, PAGE, pageOf } from './excerpt.ts';
 import { eventBehind, trackOf } from './past.ts';
 
@@ -24,7 +24,7 @@ test('damage mounts up, an undo takes it off, and a redo puts it back', () => {
   battle.redo();
   const story = storyOf(battle);
   expect(damages(story, 'skua')).toEqual([0, 10, 25, 25, 25, 10, 25]);
-  expect([1, 2, 3].map((n) => story.chronicle.isUndone(n))).toEqual([false, false, true]);
+  expect([1, 2, 3].map(undoneIn(story))).toEqual([false, false, true]);
 });
 
 test('under impulse, damage is shield points and boxes', () => {

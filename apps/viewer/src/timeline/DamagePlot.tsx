@@ -1,7 +1,7 @@
 import { Clock } from 'enfilade/combat';
 import { memo, useMemo, type ReactNode } from 'react';
 import { roundStep } from '../map/geometry.ts';
-import { useLiveries } from '../shell/sides.tsx';
+import { useSideStyles } from '../shell/sides.tsx';
 import type { Story } from '../story/chronicle.ts';
 import { damageTo, samplesOf, ticksOf, type Plotted } from './plot.ts';
 
@@ -23,7 +23,7 @@ export const DamagePlot = memo(function DamagePlot({
   height,
 }: Props): ReactNode {
   const { chronicle, replay } = story;
-  const liveryOf = useLiveries();
+  const styleOf = useSideStyles();
   const { samples, curves, called } = useMemo(() => {
     const samples = samplesOf(chronicle.length, SAMPLES);
     const curves = plotted.map(({ ships }) => samples.map((at) => damageTo(chronicle, ships, at)));
@@ -49,7 +49,7 @@ export const DamagePlot = memo(function DamagePlot({
         </g>
       ))}
       {plotted.map(({ side, alone }, at) => {
-        const { ink, dashes } = liveryOf(side);
+        const { ink, dashes } = styleOf(side);
         const steps = samples.map((position, n) => `L${x(position)} ${y(curves[at]?.[n] ?? 0)}`);
         const path = `M0 ${y(0)}${steps.join('')}`;
         return (

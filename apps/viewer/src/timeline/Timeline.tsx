@@ -4,7 +4,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useSize } from '../browser/use-size.ts';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
-import { useLiveries } from '../shell/sides.tsx';
+import { useSideStyles } from '../shell/sides.tsx';
 import { DamagePlot } from './DamagePlot.tsx';
 import { damageTo, plottedIn } from './plot.ts';
 import { useTransport } from './use-transport.ts';
@@ -22,7 +22,7 @@ export function Timeline({ session, state }: Props): ReactNode {
   const { length } = story.chronicle;
   const [speed, setSpeed] = useState(1);
   const [frame, size] = useSize<HTMLDivElement>();
-  const liveryOf = useLiveries();
+  const styleOf = useSideStyles();
   const plotted = useMemo(() => plottedIn(story, ship), [story, ship]);
   useTransport(session, speed);
   const clock = state.get(Clock, undefined);
@@ -70,11 +70,11 @@ export function Timeline({ session, state }: Props): ReactNode {
         <dt>Damage taken</dt>
         {plotted.map(({ name, side, ships, alone }, at) => (
           <dd key={at}>
-            <svg className={liveryOf(side).ink} viewBox="0 0 20 10" aria-hidden>
+            <svg className={styleOf(side).ink} viewBox="0 0 20 10" aria-hidden>
               {alone ? (
                 <path className="area" d="M0 0H20V10H0Z" />
               ) : (
-                <path className="curve" d="M0 5H20" strokeDasharray={liveryOf(side).dashes} />
+                <path className="curve" d="M0 5H20" strokeDasharray={styleOf(side).dashes} />
               )}
             </svg>
             <span className="name">{name}</span>{' '}

@@ -3,7 +3,7 @@ import { explain } from 'enfilade/engine';
 import { Fragment, memo, useMemo, useState, type ReactNode } from 'react';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
-import type { Story } from '../story/chronicle.ts';
+import { undoneIn, type Story } from '../story/chronicle.ts';
 import { Cause } from './Cause.tsx';
 
 const AT_A_TIME = 50;
@@ -16,7 +16,8 @@ interface Props {
 
 /** An event, and then its causes back to the orders that began it. */
 export const Why = memo(function Why({ session, story, event }: Props): ReactNode {
-  const { replay, chronicle } = story;
+  const { replay } = story;
+  const isUndone = useMemo(() => undoneIn(story), [story]);
   const links = useMemo(() => explain(replay, event).reverse(), [story, event]);
   const [shown, setShown] = useState(AT_A_TIME);
   return (
@@ -38,7 +39,7 @@ export const Why = memo(function Why({ session, story, event }: Props): ReactNod
                     <p>{replay.tellOrder(command)}</p>
                     <p className="hint">
                       Command {command.n}
-                      {chronicle.isUndone(command.n) && ', later taken back'}
+                      {isUndone(command.n) && ', later taken back'}
                     </p>
                   </li>
                 )}

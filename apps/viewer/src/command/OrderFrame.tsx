@@ -2,7 +2,7 @@ import type { Data } from 'enfilade/engine';
 import { useId, useMemo, type ReactNode } from 'react';
 import { objectionTo, type Objection } from './judge.ts';
 import type { OrderKind } from './kinds.ts';
-import { Figures, type useProspect } from './Odds.tsx';
+import { Figures, Odds, useAttackOdds } from './Odds.tsx';
 import type { Ordering } from './use-ordering.ts';
 
 export function useObjection(
@@ -15,10 +15,12 @@ export function useObjection(
 
 interface Props {
   readonly ordering: Ordering;
+  /** The order that the form would give. */
+  readonly kind: OrderKind;
+  readonly data: Data;
   readonly label: string;
   /** Why the order cannot be given. The button keeps the focus meanwhile. */
   readonly reason: string | undefined;
-  readonly prospect: ReturnType<typeof useProspect>;
   /** What the order is certain to do. */
   readonly effects?: readonly string[];
   /** Links to follow the reason, and buttons to stand beside the main one. */
@@ -26,14 +28,14 @@ interface Props {
   readonly buttons?: ReactNode;
   /** The form's fields. */
   readonly children: ReactNode;
-  onGive(): void;
 }
 
 /** An order's form. Its foot stays in sight, covers nothing, and links the orders that a refusal advises. */
-export function Commit(props: Props): ReactNode {
-  const { ordering, label, reason, prospect, effects, links, buttons, children, onGive } = props;
+export function OrderFrame(props: Props): ReactNode {
+  const { ordering, kind, data, label, reason, effects, links, buttons, children } = props;
   const id = useId();
-  const { kinds, kind, trouble } = ordering;
+  const { seat, kinds, trouble } = ordering;
+  const odds = useAttackOdds(seat, { order: kind.id, data });
   const wayOut =
     reason
       ?.split(/(?<=\.) /)
@@ -44,7 +46,7 @@ export function Commit(props: Props): ReactNode {
   const isAdvised = (order: string): boolean =>
     verbs.includes(order) || wayOut.includes(`"${order}"`);
   const advised = kinds.filter(
-    (each) => each !== kind && !each.ends && !each.basic && isAdvised(each.id),
+    (each) => each !== ordering.kind && !each.ends && !each.basic && isAdvised(each.id),
   );
   return (
     <form
@@ -52,14 +54,17 @@ export function Commit(props: Props): ReactNode {
       noValidate
       onSubmit={(submit) => {
         submit.preventDefault();
-        if (reason === undefined) onGive();
+        if (reason === undefined) void ordering.send(kind, data);
       }}
     >
       {/* Enter presses a form's first button, which must not be one of a sheet's. */}
       <button hidden />
-      <div className="scroller orders">{children}</div>
+      <div className="scroller orders">
+        {children}
+        {odds && <Odds {...odds} />}
+      </div>
       <div className="commit">
-        {prospect && <Figures {...prospect} />}
+        {odds && <Figures {...odds} />}
         {!!effects?.length && (
           <p className="foretold" tabIndex={0}>
             <b>If you give it:</b> {effects.join(' ')}

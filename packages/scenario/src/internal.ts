@@ -1,1 +1,2 @@
 export { builtInEndings } from './endings.ts';
+export { stopAt } from './telling/play.ts';

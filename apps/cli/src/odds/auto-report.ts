@@ -1,25 +1,16 @@
 import { Clock, listed } from 'enfilade/combat';
 import { tame } from 'enfilade/event-log';
-import type { AutoOdds, BattleOdds, Fortunes, Mean } from 'enfilade/odds';
+import type { AutoOdds, Fortunes, Mean } from 'enfilade/odds';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { own, showTable, type Column, type Row } from './figure-table.ts';
+import { columnsFor, own, showTable, type Row } from './figure-table.ts';
 import { showHistogram } from './histogram.ts';
 import type { NamedPlans } from './plans.ts';
 
 /** Who wins, and how long it takes. */
 export function showWinners(screen: Screen, all: AutoOdds, plans: NamedPlans): string[] {
   const { vs, difference } = all;
-  const battles: [string, BattleOdds][] = vs
-    ? [
-        ['A', all],
-        ['B', vs],
-      ]
-    : [['', all]];
-  const columns: Column<Fortunes<Mean>>[] = [
-    ...battles.map(([name, figures]) => ({ name, figures, bounded: !vs })),
-    ...(difference ? [{ name: 'A − B', figures: difference, signed: true, bounded: true }] : []),
-  ];
+  const battles = vs ? [all, vs] : [all];
   const sides = Object.keys({ ...all.wins, ...vs?.wins });
   const unit = plans[0].battle.state.get(Clock, undefined)?.heading.split(' ')[0] ?? 'Turn';
   const rows: Row<Fortunes<Mean>>[] = [
@@ -27,10 +18,10 @@ export function showWinners(screen: Screen, all: AutoOdds, plans: NamedPlans): s
     ['draw', ({ draw }) => draw],
     [`mean last ${unit}`, ({ turns }) => turns],
   ];
-  const lengths = battles.map(([name, { turns }]) => ({ name, amount: turns }));
+  const lengths = battles.map(({ turns }) => turns);
   return [
     ...showHeading(screen, 'Who wins'),
-    ...showTable(screen, columns, rows),
+    ...showTable(screen, columnsFor(battles, difference, true), rows),
     ...showHistogram(screen, `last ${unit}`, lengths),
   ];
 }

@@ -16,6 +16,25 @@ export interface Column<Figures> {
   readonly bounded: boolean;
 }
 
+/** A plan has a letter only in a comparison. */
+export const letterOf = (at: number, plans: number): string => (plans > 1 ? 'AB'.charAt(at) : '');
+
+/** A column for each plan. In a comparison, only the difference shows its intervals. */
+export function columnsFor<Figures>(
+  plans: readonly (Figures | undefined)[],
+  difference: Figures | undefined,
+  sampled: boolean,
+): Column<Figures>[] {
+  const bounded = sampled && plans.length === 1;
+  const columns = plans.map((figures, at) => ({
+    name: letterOf(at, plans.length),
+    figures,
+    bounded,
+  }));
+  if (!difference) return columns;
+  return [...columns, { name: 'A − B', figures: difference, signed: true, bounded: sampled }];
+}
+
 export type Row<Figures> = readonly [label: string, pick: (figures: Figures) => Figure | undefined];
 
 export const own = <Value>(

@@ -2,6 +2,7 @@ import type { Amount } from 'enfilade/odds';
 import { showPercent } from 'enfilade/scenario';
 import { GAP, padEnd, padStart, widest } from '../terminal/columns.ts';
 import type { Screen } from '../terminal/screen.ts';
+import { letterOf } from './figure-table.ts';
 
 const MOST_ROWS = 12;
 const LONGEST_BARS = 36;
@@ -45,8 +46,9 @@ function bar(cells: number): string {
 export function showHistogram(
   screen: Screen,
   label: string,
-  plans: readonly { readonly name: string; readonly amount: Amount }[],
+  amounts: readonly (Amount | undefined)[],
 ): string[] {
+  const plans = amounts.flatMap((amount, at) => (amount ? { at, amount } : []));
   const seen = plans.flatMap(({ amount }) => amount.distribution.map(({ value }) => value));
   const bins = binsOf([...new Set(seen)].sort((a, b) => a - b));
   if (bins.length < 2) return [];
@@ -64,7 +66,7 @@ export function showHistogram(
     const drawn = cells.map(([text, ink]) => `${padStart(text, digits)} ${padEnd(ink, length)}`);
     return ['', padStart(first, margin), ...drawn].join(GAP).trimEnd();
   };
-  const heads = plans.map(({ name }) => [name, ''] as const);
+  const heads = plans.map(({ at }) => [letterOf(at, amounts.length), ''] as const);
   return [
     '',
     screen.colors.dim(line(label, heads)),

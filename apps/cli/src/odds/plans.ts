@@ -1,6 +1,7 @@
+import { stopAt } from '#internal/scenario';
 import { loadBattle, type Battle } from 'enfilade/engine';
 import { isOddsError, UnfinishedError } from 'enfilade/odds';
-import type { ScenarioOrder, Stop } from 'enfilade/scenario';
+import type { ScenarioOrder } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { inputName } from '../files/input.ts';
@@ -113,18 +114,7 @@ export async function complaintAbout(
     return (await complaintAboutStop(cli, error.stop)) ?? new Complaint(error.message);
   }
   if (!isOddsError(error)) return error;
-  const { failure } = error;
   const order = plans[Number(error.vs)]?.orders[error.order - 1];
   if (!order) return error;
-  const stop: Stop =
-    failure.status === 'invalid'
-      ? {
-          status: 'miswritten',
-          mistakes: failure.problems.map(({ path, message }) => ({
-            ...order.locate(path),
-            message,
-          })),
-        }
-      : failure;
-  return stoppedBy({ order, ...stop }, await cli.plugins()).complaint;
+  return stoppedBy(stopAt(order, error.failure), await cli.plugins()).complaint;
 }

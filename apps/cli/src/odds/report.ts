@@ -14,11 +14,11 @@ import { GAP } from '../terminal/columns.ts';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { showCaveat, showWinners } from './auto-report.ts';
-import { own } from './figure-table.ts';
+import { columnsFor, own } from './figure-table.ts';
 import { showHistogram } from './histogram.ts';
 import { withCommas } from './numbers.ts';
 import type { NamedPlan, NamedPlans } from './plans.ts';
-import { conditionsOf, showShipTable, type ShipColumn } from './ship-table.ts';
+import { conditionsOf, showShipTable } from './ship-table.ts';
 
 /** One plan with its odds. It has a letter only in a comparison. */
 interface PlanWithOdds {
@@ -68,25 +68,15 @@ function showShip(
   all: Odds | AutoOdds,
 ): string[] {
   const sampled = told.some(({ odds }) => odds.method === 'sampled');
-  const columns: ShipColumn[] = told.map(({ letter, odds }) => ({
-    name: letter,
-    figures: own(odds.ships, id),
-    bounded: sampled && !all.difference,
-  }));
-  const gap = own(all.difference?.ships, id);
-  if (gap) columns.push({ name: 'A − B', figures: gap, signed: true, bounded: sampled });
-  const histogram = (label: string, field: 'hullLost' | 'boxesLost'): string[] => {
-    const plans = told.flatMap(({ letter, odds }) => {
-      const amount = own(odds.ships, id)?.[field];
-      return amount ? { name: letter, amount } : [];
-    });
-    return showHistogram(screen, label, plans);
-  };
+  const ships = told.map(({ odds }) => own(odds.ships, id));
+  const table = showShipTable(screen, columnsFor(ships, own(all.difference?.ships, id), sampled));
+  if ('wins' in all) return table;
+  const hull = ships.map((ship) => ship?.hullLost);
+  const boxes = ships.map((ship) => ship?.boxesLost);
   return [
-    ...showShipTable(screen, columns),
-    ...('wins' in all
-      ? []
-      : [...histogram('hull lost', 'hullLost'), ...histogram('boxes lost', 'boxesLost')]),
+    ...table,
+    ...showHistogram(screen, 'hull lost', hull),
+    ...showHistogram(screen, 'boxes lost', boxes),
   ];
 }
 

@@ -3,7 +3,7 @@ import { GAP } from '../terminal/columns.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { own, showTable, type Column, type Row } from './figure-table.ts';
 
-export type ShipColumn = Column<ShipOdds<Mean>>;
+type ShipColumn = Column<ShipOdds<Mean>>;
 type ShipRow = Row<ShipOdds<Mean>>;
 
 const NO_LOSS: Mean = { mean: 0, low: 0, high: 0 };

@@ -56,21 +56,27 @@ function awaited(order: ScenarioOrder, outcome: Pending): Awaited {
   return { ...plain, order };
 }
 
+/** Why play stops at an order that failed, with each mistake placed in the order's file. */
+export function stopAt(
+  order: ScenarioOrder,
+  failure: Exclude<Failure, { status: 'moot' }>,
+): PlayedOrder & Stop {
+  if (failure.status !== 'invalid') return { order, ...failure };
+  const mistakes = failure.problems.map(({ path, message }) => ({
+    ...order.locate(path),
+    message,
+  }));
+  return { order, status: 'miswritten', mistakes };
+}
+
 function resultOf(order: ScenarioOrder, outcome: Exclude<Outcome, Pending>): PlayedOrder {
   switch (outcome.status) {
     case 'done':
       return { order, status: 'done', command: outcome.command };
     case 'moot':
       return { order, status: 'skipped', message: outcome.message };
-    case 'invalid': {
-      const mistakes = outcome.problems.map(({ path, message }) => ({
-        ...order.locate(path),
-        message,
-      }));
-      return { order, status: 'miswritten', mistakes };
-    }
     default:
-      return { order, ...outcome };
+      return stopAt(order, outcome);
   }
 }
 

@@ -6,8 +6,10 @@ export interface FiredShot extends Source {
   readonly target: string;
   /** The figure that decided it, such as a TN or a hit number. */
   readonly reckoning: Reckoning;
-  /** Absent if it needed no roll. */
+  /** The total rolled. Absent if it needed no roll, or rolled a pool. */
   readonly roll?: number | undefined;
+  /** Each die, if it rolled a pool with `dice.pool`. */
+  readonly pool?: readonly number[] | undefined;
   readonly hit: boolean;
 }
 

@@ -40,6 +40,16 @@ describe('against every throw of the dice, counted by hand', () => {
     expect(found).toMatchObject({ method: 'exact', paths: 9 + 14 * 23 });
   });
 
+  test('a pool of three dice, of which each 5 or 6 does a point', () => {
+    const beam = homebrew(({ dice }) =>
+      DamageDealt({ ship: 'moth', amount: dice.pool('3d6', 'beam').filter((n) => n > 4).length }),
+    );
+    const each = [0, 0, 0, 0, 1, 1];
+    const lost = each.flatMap((a) => each.flatMap((b) => each.map((c) => a + b + c)));
+    const found = odds(spanBattle({}, [beam]), [order('act', {})]);
+    expect([found.method, found.ships.moth.hullLost]).toEqual(['exact', exactly(lost)]);
+  });
+
   test("a shot against a pilot's degrees", () => {
     const lost = PAIRS.map(([pilot, gunner]) =>
       pastAv(damageOf(16 - Math.max(0, 13 - pilot), gunner)),

@@ -56,6 +56,11 @@ export interface Dice {
    * tells a player at the table what this one is for. There `side` throws it, or else the order's own.
    */
   readonly roll: (dice: string, purpose: string, label?: string, side?: string) => number;
+  /**
+   * What each die of a pool such as `4d6` shows, in the order thrown. `0d6` gives none. Each die is
+   * one roll: a scenario scripts four numbers, and the table is asked for one at a time.
+   */
+  readonly pool: (dice: string, purpose: string, label?: string, side?: string) => number[];
 }
 
 /** What a rule may do while a command is resolved. */

@@ -52,5 +52,15 @@ export function diceFor(module: Module, current: CurrentCommand): Dice {
     return total;
   }
 
-  return { roll };
+  // Each die is a roll of its own, so scripts, questions, odds and the log need nothing more.
+  function pool(notation: string, purpose: string, label = purpose, side?: string): number[] {
+    if (/^0d\d+$/i.test(notation)) return [];
+    const { count, sides, bonus } = specOf(notation, purpose);
+    if (bonus) fault(`rolled a pool of ${notation}. Write it as "4d6", and add to what it gives.`);
+    return Array.from({ length: count }, (_, at) =>
+      roll(`1d${sides}`, purpose, `${label} (die ${at + 1} of ${count})`, side),
+    );
+  }
+
+  return { roll, pool };
 }

@@ -51,7 +51,7 @@ export async function loadCaptains(files: readonly string[]): Promise<Captain[]>
   return captains;
 }
 
-/** Every rule module that these files export. */
+/** Every rule module that these files export. A module may come in several versions. */
 export async function loadPlugins(files: readonly string[]): Promise<Plugin[]> {
   const plugins = new Map<string, Plugin>();
   for (const file of files) {
@@ -64,12 +64,13 @@ export async function loadPlugins(files: readonly string[]): Promise<Plugin[]> {
       );
     }
     for (const rule of rules) {
-      const twin = plugins.get(rule.id);
+      const key = `${rule.id} ${rule.version}`;
+      const twin = plugins.get(key);
       if (twin && twin.rule.rules !== rule.rules) {
         const message = `This exports a module "${rule.id}", and ${twin.file} exports another. Give one of them another id.`;
         throw complaintAt({ file }, message);
       }
-      plugins.set(rule.id, twin ?? { rule, file });
+      plugins.set(key, twin ?? { rule, file });
     }
   }
   return [...plugins.values()];

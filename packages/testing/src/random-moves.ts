@@ -45,7 +45,7 @@ function givesUp(battle: Battle, side: string, { order, data }: ListedOrder): bo
 }
 
 /** A listed order of one of these sides, other than `ready`, whether or not the side is waited for. */
-function unbidden(battle: Battle, sides: readonly string[], givingUp = false): Move | undefined {
+function anyOrder(battle: Battle, sides: readonly string[], givingUp = false): Move | undefined {
   if (battle.waiting()) return undefined;
   const kinds = [...battle.rulebook.orders.keys()].filter((kind) => kind !== Ready.id);
   for (const side of shuffled(battle, 'side', sides)) {
@@ -100,8 +100,8 @@ export function* randomMoves(battle: Battle, moves: number): Generator<Move, voi
   let move: Move | undefined;
   for (let made = 0; !hasEnded(battle); made++) {
     if (made < moves || battle.waiting()) {
-      move = unbidden(battle, cuttingIn(battle, move)) ?? captainsMove(battle);
-    } else move = unbidden(battle, sidesIn(battle.state), true);
+      move = anyOrder(battle, cuttingIn(battle, move)) ?? captainsMove(battle);
+    } else move = anyOrder(battle, sidesIn(battle.state), true);
     if (!move) return;
     yield move;
   }

@@ -1,3 +1,4 @@
+import { refersTo } from '#internal/engine';
 import { OrderToward, VesselFigure } from 'enfilade/combat';
 import type { Path } from 'enfilade/engine';
 import { useMemo, type ReactNode } from 'react';
@@ -8,7 +9,6 @@ import { labelOf, problemInWords, showValue } from '../forms/wording.ts';
 import { OrderFrame, useObjection } from './OrderFrame.tsx';
 import { CrossOff } from './CrossOff.tsx';
 import { certainEffects } from './judge.ts';
-import { refersTo } from './kinds.ts';
 import { candidates, idsFor } from './offers.ts';
 import type { Ordering } from './use-ordering.ts';
 

@@ -1,10 +1,11 @@
+import { refersTo } from '#internal/engine';
 import { isFighting, Vessels } from 'enfilade/combat';
 import { byId, isData, seededDice } from 'enfilade/engine';
 import type { Data, Live, Simulator } from 'enfilade/engine';
 import { itemsOf } from '../forms/values.ts';
 import { planAttack, targetFor } from './attack.ts';
 import { isSame, type DraftKey, type Unsent } from './drafts.ts';
-import { refersTo, type OrderKind } from './kinds.ts';
+import type { OrderKind } from './kinds.ts';
 import { startOf } from './offers.ts';
 import type { Order } from './seat.ts';
 

@@ -1,7 +1,7 @@
+import { kindIn, refersTo } from '#internal/engine';
 import { AttackForm, combat, DamageOrder, Fire, IsLeftToReferee, Ready } from 'enfilade/combat';
 import { describeSchema, type Live, type SchemaDescription } from 'enfilade/engine';
 import type { Schema, View } from 'enfilade/engine';
-import { kindIn } from '../forms/values.ts';
 import { labelOf } from '../forms/wording.ts';
 
 /** A kind of order, as the page knows it: by what its module says of it. */
@@ -27,9 +27,6 @@ export interface OrderKind {
   /** Whether every battle has it, whatever its rules. */
   readonly basic: boolean;
 }
-
-export const refersTo = (schema: SchemaDescription | undefined): string | undefined =>
-  kindIn(schema, 'text')?.refers;
 
 const isAttack = (schema: SchemaDescription | undefined): boolean =>
   kindIn(schema, 'fields')?.form === AttackForm.id;

@@ -1,10 +1,11 @@
+import { refersTo } from '#internal/engine';
 import { fateOf, isFighting, TrueRange, Vessels, type Vessel } from 'enfilade/combat';
 import { byId, isData, UnitNames } from 'enfilade/engine';
 import type { Data, Live, Path, View } from 'enfilade/engine';
 import { candidatesFor } from 'enfilade/orders';
 import type { Offer } from '../forms/guide.ts';
 import { blankOf } from '../forms/values.ts';
-import { refersTo, type OrderKind } from './kinds.ts';
+import type { OrderKind } from './kinds.ts';
 
 export const nameOf = (state: View, id: string): string =>
   state.get(UnitNames, undefined)?.get(id) ?? id;

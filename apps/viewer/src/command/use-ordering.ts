@@ -1,3 +1,4 @@
+import { refersTo } from '#internal/engine';
 import { Fire, IsPlaceField, isFighting, OrderToward, PlaceAt, Vessels } from 'enfilade/combat';
 import type { MapPoint, Vessel } from 'enfilade/combat';
 import { byId, type Data } from 'enfilade/engine';
@@ -9,7 +10,7 @@ import { planAttack, targetFor, withAttack, type AttackPlan, type Salvo } from '
 import { isAlike, isSame, type DraftKey, type Unsent } from './drafts.ts';
 import { draftedIn, forgoneBy, type Possible } from './forgone.ts';
 import { objectionIn, poseAfter } from './judge.ts';
-import { kindsOf, refersTo, type OrderKind } from './kinds.ts';
+import { kindsOf, type OrderKind } from './kinds.ts';
 import { startOf } from './offers.ts';
 import type { PageSeat } from './seat.ts';
 
@@ -222,8 +223,19 @@ export function useOrdering(session: Session, shown: boolean): Ordering | undefi
     };
 
     const ordering: Omit<Ordering, 'intent'> = {
-      ...{ seat, kinds, kind, fleet, vessel, data, plan, placeField, change, aimAt },
-      ...{ drafted, show, give },
+      seat,
+      kinds,
+      kind,
+      fleet,
+      vessel,
+      data,
+      plan,
+      placeField,
+      change,
+      aimAt,
+      drafted,
+      show,
+      give,
       discard(order) {
         discard(order);
         update({ warned: stillWarned });

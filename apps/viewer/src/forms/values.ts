@@ -54,4 +54,3 @@ export function blankOf(schema: SchemaDescription, way = waysOf(schema)[0] ?? []
     .filter(([name]) => kind.required.includes(name))
     .reduce<Data>((all, [name, field]) => withField(all, name, blankOf(field)), {});
 }
-export { kindIn } from '#internal/engine';

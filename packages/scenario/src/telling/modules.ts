@@ -101,7 +101,11 @@ export function describeRule(rule: AnyRule): RuleDescription {
       token.kind === kind && 'about' in token ? { id: token.id, about: token.about } : [],
     );
   return {
-    ...{ id, version, about, aliases, conflicts },
+    id,
+    version,
+    about,
+    aliases,
+    conflicts,
     requires: rule.requires.map((each) => each.id),
     options: describeFields(rule.options),
     orders: defines.flatMap((token) => {

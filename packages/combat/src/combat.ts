@@ -74,8 +74,7 @@ function destroyIfHulled({ ship }: { readonly ship: string }, view: View): Outpu
 const SINCE_2 =
   'No ship withdraws while a seeker is after it that could still arrive (C7.22). A standing "ready" that ends in secret still stands for the other sides, and one lapses at what all can see of a secret order. A side gives no rolls but its own. A word that only matches the id of a hidden ship is not taken for it.';
 
-/** What the rulesets share, so that a rule written against it runs under any of them. */
-export const combat = defineRule({
+const definition = defineRule({
   id: 'combat',
   version: '3.0.0',
   marksUnits: true,
@@ -156,3 +155,9 @@ export const combat = defineRule({
     when(events.VesselSet, destroyIfHulled),
   ],
 });
+
+/** The type of `combat`, by which a plugin's declaration file refers to it. */
+export type CombatModule = Readonly<typeof definition>;
+
+/** What the rulesets share, so that a rule written against it runs under any of them. */
+export const combat: CombatModule = definition;

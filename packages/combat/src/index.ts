@@ -14,7 +14,7 @@ export { ClockMoved, FireSettled, MomentBeginning, MomentEnding } from './clock.
 export { FireSealed, MoveClock, SimultaneousFire, Tick } from './clock.ts';
 export { asBuilt, builtOf, type Built } from './built.ts';
 export { changedFields, entrywise, settled, type Changes } from './changes.ts';
-export { combat } from './combat.ts';
+export { combat, type CombatModule } from './combat.ts';
 export * from './events.ts';
 export * from './expendables.ts';
 export { migrateFields, type FieldChange, type FieldMigration } from './field-migration.ts';

@@ -112,7 +112,18 @@ export interface AnyRule extends Description {
 export interface Rule<Vocabulary = never, Options = never> extends AnyRule {
   readonly '~vocabulary'?: { readonly all: Vocabulary };
   /** The same module with options. */
-  with(options: Options): Rule<Vocabulary, Options>;
+  with(options: Options): this;
+}
+
+/**
+ * A module as `defineRule` gives it. A declaration file spells out only what is its `Own`, and
+ * refers to a module that it `Requires` by the name of that module's type.
+ */
+export interface DefinedRule<Own, Requires extends AnyRule, Options> extends Rule<
+  Own | VocabularyOf<Requires>,
+  Options
+> {
+  readonly requires: readonly Requires[];
 }
 
 /** The orders, fields and events that these modules bring. */
@@ -145,7 +156,7 @@ export function defineRule<
   Typed = never,
 >(
   definition: RuleDefinition<Defined, Required, Parsed, Typed>,
-): Rule<Extract<Defined, AnyOrderType | AnyFields | AnyEventType> | VocabularyOf<Required>, Typed> {
+): DefinedRule<Extract<Defined, AnyOrderType | AnyFields | AnyEventType>, Required, Typed> {
   return {
     ...definition,
     kind: 'rule',

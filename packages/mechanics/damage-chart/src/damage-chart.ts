@@ -32,8 +32,7 @@ import {
   WalkRow,
 } from './tokens.ts';
 
-/** Places internal damage on a vessel's boxes, by 2d6 and a chart. It runs under either ruleset. */
-export const damageChart = defineRule({
+const definition = defineRule({
   id: 'damage-chart',
   version: '2.0.0',
   marksUnits: true,
@@ -105,3 +104,9 @@ export const damageChart = defineRule({
     ];
   },
 });
+
+/** The type of `damageChart`, by which a plugin's declaration file refers to it. */
+export type DamageChartModule = Readonly<typeof definition>;
+
+/** Places internal damage on a vessel's boxes, by 2d6 and a chart. It runs under either ruleset. */
+export const damageChart: DamageChartModule = definition;

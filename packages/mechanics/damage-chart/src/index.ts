@@ -1,7 +1,7 @@
 export * from './allocate.ts';
 export { defaultDefender, type Box, type ChartWeapon, type Choice } from './boxes.ts';
 export { cellsOf, columnLetter, ROWS, STANDARD_CHART, type Cell, type Chart } from './chart.ts';
-export { damageChart } from './damage-chart.ts';
+export { damageChart, type DamageChartModule } from './damage-chart.ts';
 export * from './events.ts';
 export { BOX_LIMITS, ChartFields, hasChart } from './fields.ts';
 export { EXCESS, SYSTEMS, WARP_ENGINES } from './names.ts';

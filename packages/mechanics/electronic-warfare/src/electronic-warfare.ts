@@ -54,8 +54,7 @@ function tryCircuits(
   return usual.circuits.length === circuits.length ? undefined : rating;
 }
 
-/** ECM and ECCM, and the shift that they put on fire. It runs under either ruleset. */
-export const electronicWarfare = defineRule({
+const definition = defineRule({
   id: ID,
   version: '2.0.0',
   marksUnits: true,
@@ -116,3 +115,9 @@ export const electronicWarfare = defineRule({
     }),
   ],
 });
+
+/** The type of `electronicWarfare`, by which a plugin's declaration file refers to it. */
+export type ElectronicWarfareModule = Readonly<typeof definition>;
+
+/** ECM and ECCM, and the shift that they put on fire. It runs under either ruleset. */
+export const electronicWarfare: ElectronicWarfareModule = definition;

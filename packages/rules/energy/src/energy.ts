@@ -56,8 +56,7 @@ import {
   wrongMode,
 } from './weapons.ts';
 
-/** Ships pay for speed, weapons, reinforcement and EW out of the power that their boxes give. */
-export const energy = defineRule({
+const definition = defineRule({
   id: 'energy',
   version: '2.0.0',
   marksUnits: true,
@@ -159,3 +158,9 @@ export const energy = defineRule({
     ...candidates,
   ],
 });
+
+/** The type of `energy`, by which a plugin's declaration file refers to it. */
+export type EnergyModule = Readonly<typeof definition>;
+
+/** Ships pay for speed, weapons, reinforcement and EW out of the power that their boxes give. */
+export const energy: EnergyModule = definition;

@@ -3,7 +3,7 @@ export { MapLeft, Speed, SpeedFixed, SpeedOrdered, Steer, SteeringOrdered } from
 export { SteeringWaited, UnitSlipped, UnitTurned, type Hand, type Steering } from './events.ts';
 export { moveCostOf, MovementFields, TOP_SPEED, type MoveCost } from './fields.ts';
 export { hexAhead, turned } from './map.ts';
-export { movement } from './movement.ts';
+export { movement, type MovementModule } from './movement.ts';
 export { outlookOf, pathOf, type Outlook } from './outlook.ts';
 export { enginesOf, speedLimit, speedsAreFixed, type Engines, type SpeedLimit } from './speeds.ts';
 export { speedOf } from './state.ts';

@@ -38,8 +38,7 @@ import {
 const side = whole(1, WIDEST);
 const plain = (): object => ({});
 
-/** Units fly by speed and turn mode, a hex at a time, as the impulses pass. */
-export const movement = defineRule({
+const definition = defineRule({
   id: 'movement',
   version: '2.0.0',
   marksUnits: true,
@@ -83,3 +82,9 @@ export const movement = defineRule({
     ...candidates,
   ],
 });
+
+/** The type of `movement`, by which a plugin's declaration file refers to it. */
+export type MovementModule = Readonly<typeof definition>;
+
+/** Units fly by speed and turn mode, a hex at a time, as the impulses pass. */
+export const movement: MovementModule = definition;

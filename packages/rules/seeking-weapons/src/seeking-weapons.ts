@@ -23,8 +23,7 @@ import { candidates, report } from './report.ts';
 import { flightOf, Flights } from './state.ts';
 import { SeekerEcm, SeekerStrength, strength } from './strength.ts';
 
-/** Drones and plasma torpedoes are launched, fly at their targets and hit, all by themselves. */
-export const seekingWeapons = defineRule({
+const definition = defineRule({
   id: 'seeking-weapons',
   version: '2.0.0',
   marksUnits: true,
@@ -76,3 +75,9 @@ export const seekingWeapons = defineRule({
     ...candidates,
   ],
 });
+
+/** The type of `seekingWeapons`, by which a plugin's declaration file refers to it. */
+export type SeekingWeaponsModule = Readonly<typeof definition>;
+
+/** Drones and plasma torpedoes are launched, fly at their targets and hit, all by themselves. */
+export const seekingWeapons: SeekingWeaponsModule = definition;

@@ -19,7 +19,7 @@ export {
   turnBetween,
   type Position,
 } from './plane.ts';
-export { span } from './span.ts';
+export { span, type SpanModule } from './span.ts';
 export {
   activityOf,
   Round,

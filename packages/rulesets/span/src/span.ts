@@ -39,8 +39,7 @@ import {
 } from './tokens.ts';
 import { shots } from './topics.ts';
 
-/** Combat in Rounds on an open plane, with 2D12 Tests. */
-export const span = defineRule({
+const definition = defineRule({
   id: 'span',
   version: '3.0.0',
   marksUnits: true,
@@ -82,3 +81,9 @@ export const span = defineRule({
       presentation,
     ].flat(),
 });
+
+/** The type of `span`, by which a plugin's declaration file refers to it. */
+export type SpanModule = Readonly<typeof definition>;
+
+/** Combat in Rounds on an open plane, with 2D12 Tests. */
+export const span: SpanModule = definition;

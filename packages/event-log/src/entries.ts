@@ -111,6 +111,8 @@ export interface Effects {
   readonly sealedTo?: string;
   /** The only side that may ever see the order. Each event says who may see it. */
   readonly secretTo?: string;
+  /** The parts of the order's `data` that only one side may ever see. Absent in a view. */
+  readonly secrets?: readonly SecretPart[];
   readonly unseals?: true;
   readonly events: readonly LoggedEvent[];
   readonly choices?: readonly LoggedChoice[];

@@ -94,10 +94,12 @@ function isSent({ order, data, side, note }: Data): boolean {
   return isText(order) && isData(data) && isTextOrAbsent(side) && isTextOrAbsent(note);
 }
 
-function hasEffects({ sealedTo, secretTo, unseals, key, events, choices, rolls }: Data): boolean {
+function hasEffects(line: Data): boolean {
+  const { sealedTo, secretTo, secrets, unseals, key, events, choices, rolls } = line;
   return (
     isTextOrAbsent(sealedTo) &&
     isTextOrAbsent(secretTo) &&
+    orAbsent(secrets, isSecrets) &&
     isTextOrAbsent(key) &&
     (unseals === undefined || unseals === true) &&
     isListOf(events, isEvent) &&

@@ -17,6 +17,7 @@ function effectsOf(made: Transaction, before?: Progress): Effects {
   return {
     sealedTo: made.sealedTo,
     secretTo: made.secretTo,
+    secrets: made.secrets.length ? made.secrets : undefined,
     unseals: made.unseals || undefined,
     events: before ? made.events.slice(before.events.length) : made.events,
     choices: choices.length ? choices : undefined,

@@ -96,8 +96,8 @@ export interface Context extends View {
   readonly fault: (rule: string, mistake: string) => never;
   /** Hides this command from every other side, until a command unseals it. */
   readonly seal: (side: string) => void;
-  /** Hides this command, order and events, from every other side for good. */
-  readonly keepSecret: (side: string) => void;
+  /** Hides this command, order and events, from every other side for good, or only these `fields` of the order. */
+  readonly keepSecret: (side: string, fields?: readonly string[]) => void;
   /** Reveals every sealed command that is in force. */
   readonly unseal: () => void;
 }

@@ -57,8 +57,10 @@ export function contextFor(
     seal(side) {
       current.transaction.sealedTo = side;
     },
-    keepSecret(side) {
-      current.transaction.secretTo = side;
+    keepSecret(side, fields) {
+      const { transaction } = current;
+      if (fields) transaction.secrets.push(...fields.map((field) => ({ side, path: [field] })));
+      else transaction.secretTo = side;
     },
     unseal() {
       current.transaction.unseals = true;

@@ -1,4 +1,4 @@
-import type { LoggedChoice, LoggedEvent, LoggedRoll, Option } from 'enfilade/event-log';
+import type { LoggedChoice, LoggedEvent, LoggedRoll, SecretPart, Option } from 'enfilade/event-log';
 import type { Slices, WorkingSlices } from 'enfilade/reducer';
 import type { DiceRoller } from '../dice/roller.ts';
 import type { Tally } from '../dice/tally.ts';
@@ -49,6 +49,8 @@ export class Transaction {
   readonly choices: LoggedChoice[] = [];
   sealedTo: string | undefined;
   secretTo: string | undefined;
+  /** The fields of the order that only one side may ever see. */
+  readonly secrets: SecretPart[] = [];
   unseals = false;
   /** Whether the order itself is over, and its secrecy settled. */
   carriedOut = false;

@@ -113,7 +113,12 @@ export class ViewFilter {
     if (!open && !effects.events.length) return [];
     this.#commands.set(command.n, ++this.#length);
     return [
-      defined({ kind: 'command', n: this.#length, ...this.#order(command, open), ...effects }),
+      defined({
+        kind: 'command',
+        n: this.#length,
+        ...this.#order(command, open, command.secrets),
+        ...effects,
+      }),
     ];
   }
 
@@ -130,7 +135,11 @@ export class ViewFilter {
 
     // An order that has shown nothing yet may still turn out to be a secret one.
     const isKnown = asked || unseals || soFar.events.length || open.dispatch.side === this.#side;
-    const order = this.#order(open.dispatch, this.#sees(sealedTo ?? secretTo) && Boolean(isKnown));
+    const order = this.#order(
+      open.dispatch,
+      this.#sees(sealedTo ?? secretTo) && Boolean(isKnown),
+      question.secrets,
+    );
     const before = this.#shownOpen;
     const opens =
       afresh || question.opens || revealed.length || before?.dispatch.order !== order.order;
@@ -148,9 +157,14 @@ export class ViewFilter {
     return [...revealed, line];
   }
 
-  #order({ order, data, side, note }: SentOrder, seen: boolean): SentOrder {
+  #order(
+    { order, data, side, note }: SentOrder,
+    seen: boolean,
+    secrets: Effects['secrets'],
+  ): SentOrder {
     if (!seen) return { order: SECRET_ORDER, data: {}, side };
-    return { order, data, side, note: side === this.#side ? note : undefined };
+    const shown = seenBy(this.#side, data, secrets);
+    return { order, data: shown, side, note: side === this.#side ? note : undefined };
   }
 
   /** The events that the side may see, numbered on from `base` in `numbers`, with what decided them. */

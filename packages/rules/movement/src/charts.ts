@@ -6,7 +6,8 @@ export function stepsOn(speed: number, impulse: number): boolean {
   return hexesBy(impulse) > hexesBy(impulse - 1);
 }
 
-const IMPULSES = Array.from({ length: IMPULSES_IN_TURN }, (_, at) => at + 1);
+/** 1 to 32. */
+export const IMPULSES = Array.from({ length: IMPULSES_IN_TURN }, (_, at) => at + 1);
 
 /** Movement 3: the impulses of a turn on which a unit at that speed steps. */
 export function stepImpulses(speed: number): number[] {

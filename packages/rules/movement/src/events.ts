@@ -1,4 +1,4 @@
-import { anyCase, counted, shipName } from 'enfilade/combat';
+import { anyCase, counted, listed, shipName } from 'enfilade/combat';
 import {
   defineEvent,
   defineOrder,
@@ -12,6 +12,8 @@ import {
 } from 'enfilade/engine';
 import { FACINGS } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
+import { TOP_SPEED } from './fields.ts';
+import { FlightPlanForm } from './tokens.ts';
 
 const ship = shipName;
 const hand = z.enum(['left', 'right']);
@@ -32,7 +34,8 @@ export const steeringInWords = ({ turn, slip }: Steering): string | undefined =>
 /** The `speed` order. */
 export const Speed = defineOrder('speed', {
   about: "Sets a unit's speed for the turn. It is given on impulse 1, and is sealed.",
-  schema: z.strictObject({ ship: shipName, to: described(whole(0, 999), 'Hexes a turn.') }),
+  schema: (form) =>
+    form(FlightPlanForm, { ship: shipName, to: described(whole(0, 999), 'Hexes a turn.') }),
   units: ({ ship }) => [ship],
   tell: ({ ship, to }) => `${ship} orders speed ${to}.`,
 });
@@ -56,6 +59,38 @@ export const SpeedOrdered = defineEvent('speed-ordered', {
   about: 'A unit asks for a speed, which is fixed as impulse 1 ends.',
   schema: z.object({ ship, speed: z.int() }),
   tell: ({ ship, speed }) => say.quiet(`${ship} asks for speed ${speed}.`),
+});
+
+/** Logged after `speed-ordered`, for its own side only, if the order has fields that a rule added. */
+export const FlightPlanned = defineEvent('flight-planned', {
+  about: "A unit's speed order comes with a plan, which stands for the turn.",
+  schema: z.object({
+    ship,
+    plan: z.looseObject({}).check(z.meta({ fieldsOf: [FlightPlanForm.id] })),
+  }),
+  tell: ({ ship, plan }) => say.quiet(`${ship}'s flight plan gives ${listed(Object.keys(plan))}.`),
+});
+
+/** Logged by `ChangeSpeed`, unless the unit is at that speed already. */
+export const SpeedChanged = defineEvent('speed-changed', {
+  about: "A unit's speed changes in mid-turn.",
+  schema: z.object({ ship, impulse: z.int(), speed: whole(0, TOP_SPEED), was: z.int() }),
+  tell: ({ ship, impulse, speed, was }) =>
+    `${ship} goes from speed ${was} to ${speed} on impulse ${impulse}.`,
+});
+
+const flag = optional(z.boolean());
+
+/** Logged by `ResetCourse`. */
+export const CourseReset = defineEvent('course-reset', {
+  about: "A rule sets a unit's count to 0, bars its next slip or cancels its steering.",
+  schema: z.object({ ship, zeroCount: flag, barSlip: flag, cancelSteer: flag }),
+  tell: ({ ship, zeroCount, barSlip, cancelSteer }) =>
+    [
+      zeroCount && `${ship}'s count of hexes starts again.`,
+      barSlip && `${ship}'s next step is no slip.`,
+      cancelSteer && `${ship}'s standing turn or slip, if it has one, is cancelled.`,
+    ].flatMap((text) => (text ? say.quiet(text) : [])),
 });
 
 /** Logged as speeds are fixed, for each unit whose speed changes or is cut. */
@@ -119,4 +154,19 @@ export const MapLeft = defineEvent('map-left', {
   schema: z.object({ ship, impulse: z.int(), from: z.string() }),
   tell: ({ ship, impulse, from }) =>
     `${ship} steps off the map from ${from} on impulse ${impulse}.`,
+});
+
+/** Logged in place of a step off the map, with the option `walls`. */
+export const StepLost = defineEvent('step-lost', {
+  about: 'A unit meets a wall, and stays in its hex. The step counts toward its next turn.',
+  schema: z.object({ ship, impulse: z.int(), at: z.string() }),
+  tell: ({ ship, impulse, at }) => `${ship} meets the wall at ${at} on impulse ${impulse}.`,
+});
+
+/** Logged before the impulse's steps. React to it to let go of what your rule has carried. */
+export const LeftBehind = defineEvent('left-behind', {
+  about: 'A carrier steps without the unit that it carries, as one of them would leave the map.',
+  schema: z.object({ ship, impulse: z.int(), carrier: shipName }),
+  tell: ({ ship, impulse, carrier }) =>
+    `${carrier} leaves ${ship} behind at the map's edge on impulse ${impulse}.`,
 });

@@ -1,5 +1,12 @@
-import { BoardEdge, leftToReferee, VesselProblems, type MapPoint } from 'enfilade/combat';
-import { answer, veto, type Hook, type View } from 'enfilade/engine';
+import {
+  BoardEdge,
+  leftToReferee,
+  MayWithdraw,
+  VesselProblems,
+  Withdraw,
+  type MapPoint,
+} from 'enfilade/combat';
+import { answer, mention, veto, type Hook, type View } from 'enfilade/engine';
 import {
   columnAndRow,
   FACINGS,
@@ -13,7 +20,7 @@ import {
   type Placement,
 } from 'enfilade/rulesets/impulse';
 import type { Hand } from './events.ts';
-import { MapSize, type Extent } from './tokens.ts';
+import { HasWalls, MapSize, type Extent } from './tokens.ts';
 
 /** Hex numbers have two digits each for the column and the row. */
 export const WIDEST = 99;
@@ -77,8 +84,18 @@ export function edges(map: Extent): Hook[] {
     veto(
       MayPlace,
       ({ id }) =>
-        `Only the referee may "move" ${id} (movement 8). Fly it with "speed" and "steer".`,
+        `Only the referee may "move" ${mention(id)} (movement 8). Fly it with "speed" and "steer".`,
     ),
     veto(Move, ({ to }, { sender }) => (to && sender === undefined ? outside(to) : undefined)),
   ];
 }
+
+const walledIn = (id: string): string =>
+  `${mention(id)} cannot withdraw: the map has walls (movement 10). It can fight on, or "surrender".`;
+
+/** Movement 10. The order is vetoed too, so that no other objection suggests a way to withdraw. */
+export const withinWalls: readonly Hook[] = [
+  answer(HasWalls, () => true),
+  veto(MayWithdraw, ({ id }) => walledIn(id)),
+  veto(Withdraw, ({ ship }) => walledIn(ship)),
+];

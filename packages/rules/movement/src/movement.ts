@@ -1,37 +1,61 @@
 import { PlainMovement } from 'enfilade/combat';
-import { countAs, defaulted, defineRule, whole } from 'enfilade/engine';
+import { answer, countAs, defaulted, defineRule, optional, whole } from 'enfilade/engine';
 import { impulse } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 import { boundaries } from './boundaries.ts';
 import { candidates } from './candidates.ts';
 import {
+  CourseReset,
+  FlightPlanned,
+  LeftBehind,
   MapLeft,
   Speed,
+  SpeedChanged,
   SpeedFixed,
   SpeedOrdered,
   Steer,
   SteeringOrdered,
   SteeringWaited,
+  StepLost,
   UnitSlipped,
   UnitTurned,
 } from './events.ts';
 import { MovementFields } from './fields.ts';
-import { edges, WIDEST } from './map.ts';
+import { edges, WIDEST, withinWalls } from './map.ts';
+import {
+  AboutToStep,
+  AfterImpacts,
+  AfterSpeeds,
+  AfterSteps,
+  BeforeSteps,
+  MovementOver,
+  ShipsStepped,
+} from './phases.ts';
+import { PlanFields } from './plans.ts';
 import { speeds } from './speeds.ts';
 import { report } from './report.ts';
 import { Courses, Helms } from './state.ts';
 import { steering } from './steering.ts';
 import { stepping } from './steps.ts';
 import {
-  AfterSteps,
-  BeforeSteps,
+  CarriedBy,
+  ChangeSpeed,
   ChooseSpeed,
+  FlightPlanForm,
+  HasWalls,
   MapSize,
   MayHaveSpeed,
   MayTurn,
+  MayTurnAtRest,
   OrderedSpeed,
   OrderSpeed,
   OwnSpeed,
+  ResetCourse,
+  SpeedChanges,
+  SpeedLimits,
+  StepDirection,
+  SteppingSpeed,
+  TurnInPlace,
   TurnMode,
 } from './tokens.ts';
 
@@ -57,13 +81,25 @@ const definition = defineRule({
       [WIDEST, WIDEST],
       'Its columns and rows. The first hex is 0101.',
     ),
+    // It has no default, so that the log of a battle without it stays as it always was.
+    walls: optional(
+      z.boolean(),
+      'With true, a step off the map is lost, and no unit may withdraw. Left out, it is false.',
+    ),
   }),
   // prettier-ignore
   defines: [
-    MovementFields, Speed, Steer, Courses, Helms,
+    MovementFields, FlightPlanForm, Speed, Steer, Courses, Helms,
     SpeedOrdered, SpeedFixed, SteeringOrdered, SteeringWaited, UnitTurned, UnitSlipped, MapLeft,
+    FlightPlanned, SpeedChanged, CourseReset, StepLost, LeftBehind,
     MayHaveSpeed, OrderSpeed, OrderedSpeed, ChooseSpeed, MayTurn, TurnMode,
-    OwnSpeed, MapSize, BeforeSteps, AfterSteps,
+    PlanFields, SpeedLimits, SpeedChanges, ChangeSpeed, SteppingSpeed, StepDirection, CarriedBy,
+    TurnInPlace, ResetCourse, MayTurnAtRest, OwnSpeed, MapSize, HasWalls,
+    BeforeSteps, AboutToStep, ShipsStepped, AfterSteps, AfterImpacts, MovementOver, AfterSpeeds,
+    countAs(FlightPlanned, PlainMovement, plain),
+    countAs(SpeedChanged, PlainMovement, plain),
+    countAs(CourseReset, PlainMovement, plain),
+    countAs(StepLost, PlainMovement, plain),
     countAs(SpeedOrdered, PlainMovement, plain),
     countAs(SpeedFixed, PlainMovement, plain),
     countAs(SteeringOrdered, PlainMovement, plain),
@@ -72,11 +108,13 @@ const definition = defineRule({
     countAs(UnitSlipped, PlainMovement, plain),
   ],
 
-  rules: ({ map }) => [
+  rules: ({ map, walls }, { fieldsOf }) => [
+    answer(PlanFields, () => Object.keys(fieldsOf(FlightPlanForm))),
     ...speeds,
     ...steering,
     stepping,
     ...edges(map),
+    ...(walls ? withinWalls : []),
     boundaries,
     ...report,
     ...candidates,

@@ -1,13 +1,13 @@
-import { isFighting, MayMove, type Vessel } from 'enfilade/combat';
+import type { Vessel } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
-import { CurrentImpulse, IMPULSES_IN_TURN, ImpulseVesselFields } from 'enfilade/rulesets/impulse';
-import type { Placement } from 'enfilade/rulesets/impulse';
-import { stepImpulses } from './charts.ts';
-import { hexAhead, turned } from './map.ts';
-import { speedLimit, speedsAreFixed } from './speeds.ts';
-import { Courses, Helms, speedOf, takesHelm } from './state.ts';
+import { CurrentImpulse, type Placement } from 'enfilade/rulesets/impulse';
+import { IMPULSES } from './charts.ts';
+import type { Steering } from './events.ts';
+import { carrierOf, motionOf, positionOf, type Motion, type Position } from './moves.ts';
+import { expectedSpeed, steppingSpeed } from './speeds.ts';
+import { countStep } from './state.ts';
 import { turnModeOf } from './steering.ts';
-import { MayTurn, OrderedSpeed } from './tokens.ts';
+import { HasWalls } from './tokens.ts';
 
 /** How the rest of a unit's turn will go, as far as this view can tell. */
 export interface Outlook {
@@ -22,40 +22,74 @@ export interface Outlook {
   readonly slipsOn?: number | undefined;
 }
 
-function expectedSpeed(view: View, vessel: Vessel): number {
-  const speed = speedOf(view, vessel);
-  if (speedsAreFixed(view) || !takesHelm(view, vessel)) return speed;
-  return Math.min(view.get(OrderedSpeed, vessel) ?? speed, speedLimit(view, vessel).most);
+function positionAfter({ unit, counts: before, steering }: Position, motion: Motion): Position {
+  const { turn, slip, facing, way, to, carrier } = motion;
+  const counts = { ...before };
+  if (turn) counts.flown = 0;
+  if (slip) counts.slip = 'begun';
+  if (way && carrier === undefined) countStep(counts);
+  return {
+    unit: { ...unit, at: to ?? unit.at, facing },
+    counts,
+    steering: (turn ?? slip) ? undefined : steering,
+  };
+}
+
+/** What a unit will do on each impulse left in this turn, with its standing steering or this one. */
+function* forecast(
+  view: View,
+  vessel: Vessel,
+  steering?: Steering,
+): Generator<Motion & { readonly impulse: number }> {
+  const own = { ...positionOf(view, vessel.id), ...(steering && { steering }) };
+  const positions = new Map([[vessel.id, own]]);
+  // Its carriers fly on with it. A map's iterator also reaches what is added on the way.
+  for (const { unit } of positions.values()) {
+    const carrier = carrierOf(view, unit);
+    if (carrier !== undefined && !positions.has(carrier))
+      positions.set(carrier, positionOf(view, carrier));
+  }
+
+  for (const impulse of IMPULSES.slice(view.read(CurrentImpulse).now.impulse)) {
+    const before = new Map(positions);
+    for (const [id, position] of before) {
+      const motion = motionOf(
+        view,
+        id,
+        impulse,
+        (each) => before.get(each) ?? positionOf(view, each),
+      );
+      positions.set(id, positionAfter(position, motion));
+      if (id === vessel.id) yield { ...motion, impulse };
+    }
+  }
 }
 
 /** When a unit will step in the rest of this turn, and when it may next turn or slip. */
 export function outlookOf(view: View, vessel: Vessel): Outlook {
+  function madeOn(steering: Steering): number | undefined {
+    for (const { turn, slip, impulse } of forecast(view, vessel, steering))
+      if (turn ?? slip) return impulse;
+    return undefined;
+  }
   const speed = expectedSpeed(view, vessel);
-  const free = isFighting(vessel) && !view.objection(MayMove, vessel);
-  const isToCome = (impulse: number): boolean =>
-    free && impulse > view.read(CurrentImpulse).now.impulse;
-  const steps = stepImpulses(speed).filter(isToCome);
-
-  const { flown = Infinity, slip } = Courses.of(view, vessel.id);
-  const hexesToTurn = speed && Math.max(0, turnModeOf(view, vessel, speed).total - flown);
-  const due = speed ? steps[hexesToTurn] : [IMPULSES_IN_TURN].find(isToCome);
-  const turnsOn = view.objection(MayTurn, vessel) ? undefined : due;
-  return { speed, steps, hexesToTurn, turnsOn, slipsOn: steps[slip ? 1 : 0] };
+  const stepping = steppingSpeed(view, vessel, view.read(CurrentImpulse).now.impulse, speed);
+  const { flown = Infinity } = positionOf(view, vessel.id).counts;
+  return {
+    speed,
+    steps: [...forecast(view, vessel)].flatMap(({ way, impulse }) => (way ? impulse : [])),
+    hexesToTurn: stepping && Math.max(0, turnModeOf(view, vessel, stepping).total - flown),
+    turnsOn: madeOn({ turn: 'left' }),
+    slipsOn: madeOn({ slip: 'left' }),
+  };
 }
 
 /** The hexes that a unit will enter in the rest of this turn, with its standing turn or slip. */
 export function pathOf(view: View, vessel: Vessel): (Placement & { readonly impulse: number })[] {
-  const { steps, turnsOn, slipsOn } = outlookOf(view, vessel);
-  const { turn, slip } = Helms.of(view, vessel.id).steering ?? {};
-  let { at, facing } = ImpulseVesselFields.of(vessel);
   const path = [];
-  for (const impulse of steps) {
-    if (turn && impulse === turnsOn) facing = turned(facing, turn);
-    const way = slip && impulse === slipsOn ? turned(facing, slip) : facing;
-    const next = hexAhead(view, { at, facing: way });
-    if (!next) break;
-    at = next;
-    path.push({ at, facing, impulse });
+  for (const { way, to, facing, carrier, impulse } of forecast(view, vessel)) {
+    if (to) path.push({ at: to, facing, impulse });
+    else if (way && (carrier !== undefined || !view.get(HasWalls, undefined))) break;
   }
   return path;
 }

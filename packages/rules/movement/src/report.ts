@@ -18,11 +18,14 @@ import { isBase } from './fields.ts';
 import { outlookOf, pathOf, type Outlook } from './outlook.ts';
 import { speedLimit, speedsAreFixed } from './speeds.ts';
 import { Helms, speedOf, takesHelm } from './state.ts';
-import { MayHaveSpeed, MayTurn } from './tokens.ts';
+import { MayHaveSpeed, MayTurn, MayTurnAtRest } from './tokens.ts';
 
 function nextTurn(view: View, vessel: Vessel, { speed, hexesToTurn, turnsOn }: Outlook): string {
   if (turnsOn) return `on impulse ${turnsOn}${speed ? '' : ', in place'}`;
-  const objection = view.objection(MayMove, vessel) ?? view.objection(MayTurn, vessel);
+  const objection =
+    view.objection(MayMove, vessel) ??
+    view.objection(MayTurn, vessel) ??
+    (speed ? undefined : view.objection(MayTurnAtRest, vessel));
   if (objection) return `not now: ${objection.reason}`;
   return `not in this turn${hexesToTurn ? `: it has ${counted(hexesToTurn, 'hex', 'hexes')} to fly first` : ''}`;
 }

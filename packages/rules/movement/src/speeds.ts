@@ -13,6 +13,7 @@ import {
   answer,
   during,
   handle,
+  mention,
   provide,
   veto,
   when,
@@ -22,10 +23,21 @@ import {
 } from 'enfilade/engine';
 import { boxesLeft, hasChart, sheetOf, WARP_ENGINES } from 'enfilade/mechanics/damage-chart';
 import { CurrentImpulse } from 'enfilade/rulesets/impulse';
-import { Speed, SpeedFixed, SpeedOrdered } from './events.ts';
+import { Speed, SpeedChanged, SpeedFixed, SpeedOrdered } from './events.ts';
 import { isBase, moveCostOf, showMoveCost, TOP_SPEED } from './fields.ts';
+import { AfterSpeeds } from './phases.ts';
+import { changesOf, hexesInTurn, recordPlan } from './plans.ts';
 import { Courses, Helms, speedOf, takesHelm } from './state.ts';
-import { ChooseSpeed, MayHaveSpeed, OrderedSpeed, OrderSpeed } from './tokens.ts';
+import {
+  ChangeSpeed,
+  ChooseSpeed,
+  MayHaveSpeed,
+  OrderedSpeed,
+  OrderSpeed,
+  SpeedLimits,
+  SteppingSpeed,
+  type SpeedLimit,
+} from './tokens.ts';
 
 const LEAST_GAIN = 10;
 const TOP_WARP_SPEED = 30;
@@ -50,12 +62,6 @@ export function enginesOf(view: View, vessel: Vessel): Engines | undefined {
   return { warp, impulse: boxesLeft(sheet, 'impulse'), warpLimit };
 }
 
-/** The most that a unit's speed may be, and the sum that says so. */
-export interface SpeedLimit {
-  readonly most: number;
-  readonly reason: string;
-}
-
 function engineLimit(vessel: Vessel, { warp, impulse, warpLimit }: Engines): SpeedLimit {
   const boxes = `${counted(warp, 'warp box', 'warp boxes')} at ${showMoveCost(vessel)} a hex`;
   const capped = warpLimit === TOP_WARP_SPEED ? ', which is the most' : '';
@@ -64,27 +70,88 @@ function engineLimit(vessel: Vessel, { warp, impulse, warpLimit }: Engines): Spe
   return { most: warpLimit + (impulse ? 1 : 0), reason };
 }
 
-/** Movement 1 and 2: the lowest of the limits on the speed that a unit is about to have fixed. */
-export function speedLimit(view: View, vessel: Vessel): SpeedLimit {
+const lowest = (limits: readonly SpeedLimit[]): SpeedLimit =>
+  limits.reduce((least, limit) => (limit.most < least.most ? limit : least));
+
+/** The lowest of all rules' limits on the speed that a unit is about to have fixed. */
+export const speedLimit = ({ get }: View, vessel: Vessel): SpeedLimit =>
+  lowest(get(SpeedLimits, vessel));
+
+/**
+ * The hooks that limit a unit's speed for the turn. A faster order is refused in your rule's name,
+ * and a faster speed that the unit would keep is cut. The reason goes on from "cannot make speed 9:".
+ */
+export function limitSpeed(
+  limitOf: (vessel: Vessel, view: View) => SpeedLimit | undefined,
+): Hook[] {
+  return [
+    answer(SpeedLimits, limitOf),
+    veto(MayHaveSpeed, ({ vessel, speed }, view) => {
+      const { most, reason } = limitOf(vessel, view) ?? { most: speed };
+      if (speed <= most) return undefined;
+      return `${mention(vessel.id)} cannot make speed ${speed}: ${reason}. Order ${most ? `${most} or less` : '0'}.`;
+    }),
+  ];
+}
+
+/** Movement 1 and 2. */
+function usualLimit(vessel: Vessel, view: View): SpeedLimit {
   if (isBase(vessel)) return { most: 0, reason: 'size class 1 never moves (movement 1)' };
   const last = speedOf(view, vessel);
   const gain = Math.max(last, LEAST_GAIN);
   const engines = enginesOf(view, vessel);
-  return [
+  return lowest([
     { most: TOP_SPEED, reason: `no speed is above ${TOP_SPEED} (movement 1)` },
     { most: last + gain, reason: `last turn's was ${last}, and it may gain ${gain} (movement 1)` },
     ...(engines ? [engineLimit(vessel, engines)] : []),
-  ].reduce((lowest, limit) => (limit.most < lowest.most ? limit : lowest));
+  ]);
 }
 
 /** Whether this turn's speeds are fixed, as they are once impulse 1 has ended. */
 export const speedsAreFixed = ({ read }: View): boolean => read(CurrentImpulse).now.impulse > 1;
 
+/** A unit's speed, or on impulse 1 the one that it has ordered or else would keep. */
+export function expectedSpeed(view: View, vessel: Vessel): number {
+  const speed = speedOf(view, vessel);
+  if (speedsAreFixed(view) || !takesHelm(view, vessel)) return speed;
+  return Math.min(view.get(OrderedSpeed, vessel) ?? speed, speedLimit(view, vessel).most);
+}
+
+const hasOwnHelm = (view: View, vessel: Vessel): boolean =>
+  isFighting(vessel) && !isBase(vessel) && takesHelm(view, vessel);
+
+/** A unit's speed on this impulse or a later one of the turn, as far as this view can tell. */
+export function speedOn(view: View, vessel: Vessel, impulse: number): number {
+  const { now } = view.read(CurrentImpulse);
+  if (impulse <= now.impulse || !hasOwnHelm(view, vessel)) return speedOf(view, vessel);
+  const changes = changesOf(view, vessel);
+  for (let from = impulse; from > now.impulse; from--) {
+    const speed = changes[from];
+    if (speed !== undefined) return speed;
+  }
+  return view.derive(expectedSpeed, vessel);
+}
+
+/** The speed that governs a unit's step and turn mode on an impulse, given its speed then. */
+export function steppingSpeed(view: View, vessel: Vessel, impulse: number, speed: number): number {
+  if (!takesHelm(view, vessel)) return speed;
+  return view.reckon(SteppingSpeed, { vessel, speed, impulse }, speed).total;
+}
+
+/** Makes the changes of speed that fall due as an impulse begins. */
+export function* changeSpeeds(view: View, impulse: number): Script {
+  if (!speedsAreFixed(view)) return;
+  for (const vessel of view.read(Vessels)) {
+    const speed = changesOf(view, vessel)[impulse];
+    if (speed !== undefined) yield ChangeSpeed({ ship: vessel.id, speed });
+  }
+}
+
 /** Why a unit takes neither `speed` nor `steer`, if another rule moves it. */
 export function fliesItself(view: View, vessel: Vessel): string | undefined {
   return takesHelm(view, vessel)
     ? undefined
-    : `${vessel.id} flies itself, and takes no orders to move.`;
+    : `${mention(vessel.id)} flies itself, and takes no orders to move.`;
 }
 
 function* fixSpeed(view: View, ship: string): Script {
@@ -101,29 +168,27 @@ function* fixSpeed(view: View, ship: string): Script {
 /** Movement 1 and 2. */
 export const speeds: readonly Hook[] = [
   veto(MayHaveSpeed, ({ vessel }, view) => fliesItself(view, vessel)),
-  veto(MayHaveSpeed, ({ vessel, speed }, view) => {
-    const { most, reason } = speedLimit(view, vessel);
-    if (speed <= most) return undefined;
-    return `${vessel.id} cannot make speed ${speed}: ${reason}. Order ${most ? `${most} or less` : '0'}.`;
-  }),
+  ...limitSpeed(usualLimit),
 
-  handle(Speed, (order, context) => {
-    const vessel = survivingVessel(context, order.ship);
+  handle(Speed, ({ ship, to, ...plan }, context) => {
+    const vessel = survivingVessel(context, ship);
     if (speedsAreFixed(context) && takesHelm(context, vessel)) {
       const { turn, impulse } = context.read(CurrentImpulse).now;
       context.refuse(
-        `Speed is ordered on impulse 1, and this is impulse ${impulse} (movement 1). ${vessel.id} stays at ${speedOf(context, vessel)}: order it again as turn ${turn + 1} begins.`,
+        `Speed is ordered on impulse 1, and this is impulse ${impulse} (movement 1). ${mention(vessel.id)} stays at ${speedOf(context, vessel)}: order it again as turn ${turn + 1} begins.`,
       );
     }
     context.uphold([
-      context.objection(MayHaveSpeed, { vessel, speed: order.to }),
-      order.to ? context.objection(MayMove, vessel) : undefined,
+      context.objection(MayHaveSpeed, { vessel, speed: to, plan }),
+      hexesInTurn(context, vessel, to, plan) ? context.objection(MayMove, vessel) : undefined,
     ]);
-    return OrderSpeed(order);
+    context.keepSecret(vessel.side, Object.keys(plan));
+    return OrderSpeed({ ship, to, plan });
   }),
-  provide(OrderSpeed, function* ({ ship, to }, context): Script {
-    context.seal(vesselOf(context, ship).side);
-    yield SpeedOrdered({ ship, speed: to });
+  provide(OrderSpeed, function* ({ ship, to, plan = {} }, context): Script {
+    const vessel = vesselOf(context, ship);
+    context.seal(vessel.side);
+    yield* recordPlan(context, vessel, plan, yield SpeedOrdered({ ship, speed: to }));
   }),
   answer(OrderedSpeed, ({ id }, view) => Helms.of(view, id).ordered?.speed),
 
@@ -132,9 +197,17 @@ export const speeds: readonly Hook[] = [
     ({ ship }, view) => Helms.of(view, ship).ordered?.speed ?? speedOf(view, vesselOf(view, ship)),
   ),
   during(MomentEnding, (_, view) =>
-    speedsAreFixed(view) ? undefined : view.read(Vessels).map(({ id }) => fixSpeed(view, id)),
+    speedsAreFixed(view)
+      ? undefined
+      : [...view.read(Vessels).map(({ id }) => fixSpeed(view, id)), AfterSpeeds()],
   ),
   when(VesselArrived, ({ vessel }, view) =>
     speedsAreFixed(view) ? fixSpeed(view, vessel.id) : undefined,
   ),
+
+  provide(ChangeSpeed, function* ({ ship, speed }, view): Script {
+    const was = Courses.of(view, ship).speed;
+    if (speed === was || !hasOwnHelm(view, vesselOf(view, ship))) return;
+    yield SpeedChanged({ ship, impulse: view.read(CurrentImpulse).now.impulse, speed, was });
+  }),
 ];

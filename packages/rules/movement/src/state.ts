@@ -2,25 +2,40 @@ import { defineShipState, named, TurnEnded, VesselSet, type Vessel } from 'enfil
 import { byId, type View } from 'enfilade/engine';
 import { ImpulseEnded, UnitsStepped } from 'enfilade/rulesets/impulse';
 import {
+  CourseReset,
+  FlightPlanned,
+  SpeedChanged,
   SpeedFixed,
   SpeedOrdered,
   SteeringOrdered,
   SteeringWaited,
+  StepLost,
   UnitSlipped,
   UnitTurned,
   type Steering,
 } from './events.ts';
 import { isBase, MovementFields } from './fields.ts';
-import { OwnSpeed } from './tokens.ts';
+import { OwnSpeed, type FlightPlan } from './tokens.ts';
 
-/** How a unit is moving, which every side can see. */
-export interface Course {
-  /** This turn's, or last turn's until speeds are fixed. */
-  speed: number;
+/** What decides when a unit may next turn or slip. */
+export interface Counts {
   /** The hexes flown since its last turn. Absent until its first, which it may make at once. */
   flown?: number;
-  /** Present from a slip, or from a whole turn at speed 0, until a step that is no slip. */
-  slip?: 'begun' | 'made' | 'rested';
+  /** Present from a slip, a whole turn at speed 0 or a rule's bar, until a step that is no slip. */
+  slip?: 'begun' | 'made' | 'rested' | 'barred';
+}
+
+/** Movement 5 and 6: counts a step of a unit's own. */
+export function countStep(counts: Counts): void {
+  if (counts.flown !== undefined) counts.flown++;
+  if (counts.slip === 'begun') counts.slip = 'made';
+  else if (counts.slip) delete counts.slip;
+}
+
+/** How a unit is moving, which every side can see. */
+export interface Course extends Counts {
+  /** The speed in force, or last turn's until speeds are fixed. */
+  speed: number;
   /** Present while it has been at speed 0 ever since speeds were fixed. */
   stopped?: true;
 }
@@ -30,6 +45,10 @@ export const Courses = defineShipState<Course>('courses', {
   initial: (vessel) => ({ speed: MovementFields.of(vessel).speed }),
   reducers: (on) => [
     on(SpeedFixed, (courses, { ship, speed }) => (named(courses, ship).speed = speed)),
+    on(SpeedChanged, (courses, { ship, speed }) => {
+      named(courses, ship).speed = speed;
+      if (speed) delete named(courses, ship).stopped;
+    }),
     on(VesselSet, (courses, { ship, fields, cleared }) => {
       const course = byId(courses, ship);
       const speed = cleared?.includes('speed') ? 0 : fields.speed;
@@ -41,12 +60,12 @@ export const Courses = defineShipState<Course>('courses', {
     on(UnitTurned, (courses, { ship }) => (named(courses, ship).flown = 0)),
     on(UnitSlipped, (courses, { ship }) => (named(courses, ship).slip = 'begun')),
     on(UnitsStepped, (courses, { steps }) => {
-      for (const { ship } of steps) {
-        const course = named(courses, ship);
-        if (course.flown !== undefined) course.flown++;
-        if (course.slip === 'begun') course.slip = 'made';
-        else if (course.slip) delete course.slip;
-      }
+      for (const { ship, carried } of steps) if (!carried) countStep(named(courses, ship));
+    }),
+    on(StepLost, (courses, { ship }) => countStep(named(courses, ship))),
+    on(CourseReset, (courses, { ship, zeroCount, barSlip }) => {
+      if (zeroCount) named(courses, ship).flown = 0;
+      if (barSlip) named(courses, ship).slip = 'barred';
     }),
 
     // Movement 5 and 6: a whole turn at speed 0 sets the count to 0, and bars a slip (C4.36).
@@ -66,6 +85,7 @@ export const Courses = defineShipState<Course>('courses', {
 /** A unit's orders to move that are yet to be carried out. Each `event` is the latest about it. */
 export interface Helm {
   ordered?: { speed: number; event: number };
+  plan?: FlightPlan;
   steering?: Steering & { event: number; waited?: true };
 }
 
@@ -76,7 +96,10 @@ export const Helms = defineShipState<Helm>('helms', {
   reducers: (on) => [
     on(SpeedOrdered, (helms, { ship, speed }, event) => {
       named(helms, ship).ordered = { speed, event };
+      delete named(helms, ship).plan;
     }),
+    on(FlightPlanned, (helms, { ship, plan }) => (named(helms, ship).plan = plan)),
+    on(TurnEnded, (helms) => helms.forEach((helm) => delete helm.plan)),
     on(ImpulseEnded, (helms, { impulse }) => {
       if (impulse === 1) for (const helm of helms) delete helm.ordered;
     }),
@@ -90,6 +113,9 @@ export const Helms = defineShipState<Helm>('helms', {
       const { steering } = named(helms, ship);
       if (steering) Object.assign(steering, { event, waited: true });
     }),
+    on(CourseReset, (helms, { ship, cancelSteer }) => {
+      if (cancelSteer) delete named(helms, ship).steering;
+    }),
     on(UnitTurned, (helms, { ship }) => delete named(helms, ship).steering),
     on(UnitSlipped, (helms, { ship }) => delete named(helms, ship).steering),
   ],
@@ -99,7 +125,7 @@ export const Helms = defineShipState<Helm>('helms', {
 export const takesHelm = ({ get }: View, vessel: Vessel): boolean =>
   get(OwnSpeed, vessel) === undefined;
 
-/** A unit's speed: this turn's, or last turn's until speeds are fixed. */
+/** A unit's speed: the one in force, or last turn's until speeds are fixed. */
 export function speedOf(view: View, vessel: Vessel): number {
   if (vessel.destroyed || vessel.surrendered || isBase(vessel)) return 0;
   return view.get(OwnSpeed, vessel) ?? Courses.of(view, vessel.id).speed;

@@ -1,15 +1,28 @@
 import { counted, MayMove, survivingVessel, type Vessel } from 'enfilade/combat';
-import { handle, modify, showWorking, type Hook, type Reckoning, type View } from 'enfilade/engine';
+import {
+  handle,
+  mention,
+  modify,
+  provide,
+  showWorking,
+  type Hook,
+  type Reckoning,
+  type Script,
+  type View,
+} from 'enfilade/engine';
 import { hasChart, isUncontrolled, sheetOf } from 'enfilade/mechanics/damage-chart';
+import { CurrentImpulse, impulseVessel, UnitMoved } from 'enfilade/rulesets/impulse';
 import { turnModeAt } from './charts.ts';
-import { Steer, SteeringOrdered, type Steering } from './events.ts';
+import { CourseReset, Steer, SteeringOrdered, type Steering } from './events.ts';
 import { isBase, turnRatingOf } from './fields.ts';
-import { fliesItself } from './speeds.ts';
-import { Courses, speedOf } from './state.ts';
-import { MayTurn, TurnMode } from './tokens.ts';
+import { fliesItself, steppingSpeed } from './speeds.ts';
+import { speedOf, type Counts } from './state.ts';
+import { MayTurn, MayTurnAtRest, ResetCourse, TurnInPlace, TurnMode } from './tokens.ts';
 
-/** Movement 5: a unit's turn mode, at its present speed unless another is given. */
-export function turnModeOf(view: View, vessel: Vessel, speed = speedOf(view, vessel)): Reckoning {
+/** Movement 5: a unit's turn mode, at the speed that now governs its steps unless another is given. */
+export function turnModeOf(view: View, vessel: Vessel, at?: number): Reckoning {
+  const { impulse } = view.read(CurrentImpulse).now;
+  const speed = at ?? steppingSpeed(view, vessel, impulse, speedOf(view, vessel));
   return view.reckon(TurnMode, { vessel, speed }, turnModeAt(turnRatingOf(vessel), speed));
 }
 
@@ -19,22 +32,27 @@ export interface Hindrance {
   readonly mode?: Reckoning;
 }
 
-/** Movement 5 to 7: what keeps a unit from steering so at this step, if anything does. */
-export function hindranceTo(view: View, vessel: Vessel, { slip }: Steering): Hindrance | undefined {
-  const course = Courses.of(view, vessel.id);
-  if (slip && course.slip === 'rested') {
-    return {
-      reason: 'the first step after a whole turn at speed 0 is no slip (movement 6, C4.36).',
-    };
-  }
-  if (slip)
-    return course.slip && { reason: 'two slips need another step between them (movement 6).' };
+const NO_SLIP = {
+  rested: 'the first step after a whole turn at speed 0 is no slip (movement 6, C4.36).',
+  barred: 'a rule has barred a slip as its next step.',
+  made: 'two slips need another step between them (movement 6).',
+};
 
-  const objection = view.objection(MayTurn, vessel);
+/** Movement 5 to 7: what keeps a unit from steering so at this speed, if anything does. */
+export function hindranceTo(
+  view: View,
+  vessel: Vessel,
+  { slip, flown }: Counts,
+  steering: Steering,
+  speed: number,
+): Hindrance | undefined {
+  if (steering.slip) return slip && { reason: NO_SLIP[slip === 'begun' ? 'made' : slip] };
+
+  const objection =
+    view.objection(MayTurn, vessel) ?? (speed ? undefined : view.objection(MayTurnAtRest, vessel));
   if (objection) return { reason: objection.reason };
-  const [speed, { flown }] = [speedOf(view, vessel), course];
   if (speed === 0 || flown === undefined) return undefined;
-  const mode = turnModeOf(view, vessel);
+  const mode = turnModeOf(view, vessel, speed);
   if (flown >= mode.total) return undefined;
   const reason = `its count is ${counted(flown, 'hex', 'hexes')}, and turn mode ${turnRatingOf(vessel)} at speed ${speed} needs ${showWorking(mode)} (movement 5).`;
   return { reason, mode };
@@ -45,12 +63,20 @@ export const steering: readonly Hook[] = [
   handle(Steer, (order, context) => {
     const vessel = survivingVessel(context, order.ship);
     const refusal = isBase(vessel)
-      ? `${vessel.id} is of size class 1, and cannot steer (movement 7). The referee can turn it with "move".`
+      ? `${mention(vessel.id)} is of size class 1, and cannot steer (movement 7). The referee can turn it with "move".`
       : fliesItself(context, vessel);
     if (refusal) context.refuse(refusal);
     if (order.turn ?? order.slip) context.uphold([context.objection(MayMove, vessel)]);
     context.keepSecret(vessel.side);
     return SteeringOrdered(order);
+  }),
+
+  provide(TurnInPlace, function* ({ ship, facing }, view): Script {
+    const { at, facing: was } = impulseVessel(view, ship);
+    if (facing !== was) yield UnitMoved({ ship, from: { at, facing: was }, to: { at, facing } });
+  }),
+  provide(ResetCourse, function* (reset): Script {
+    yield CourseReset(reset);
   }),
 
   modify(TurnMode, ({ vessel }, view) =>

@@ -1,77 +1,88 @@
-import { isFighting, MayMove, MomentBeginning, VesselWithdrawn } from 'enfilade/combat';
+import { MomentBeginning, VesselWithdrawn } from 'enfilade/combat';
 import { during, secret, type Hook, type Script, type View } from 'enfilade/engine';
 import {
   CurrentImpulse,
-  IMPULSES_IN_TURN,
   ImpulseVessels,
-  UnitMoved,
   UnitsStepped,
   type ImpulseVessel,
   type UnitStep,
 } from 'enfilade/rulesets/impulse';
-import { stepsOn } from './charts.ts';
-import { MapLeft, SteeringWaited, UnitSlipped, UnitTurned, type Steering } from './events.ts';
-import { isBase } from './fields.ts';
-import { hexAhead, turned } from './map.ts';
-import { Courses, Helms, speedOf, takesHelm } from './state.ts';
-import { hindranceTo, turnModeOf } from './steering.ts';
-import { AfterSteps, BeforeSteps } from './tokens.ts';
+import {
+  LeftBehind,
+  MapLeft,
+  SteeringWaited,
+  StepLost,
+  UnitSlipped,
+  UnitTurned,
+} from './events.ts';
+import { carrierOf, motionOf, positionOf, type Motion } from './moves.ts';
+import {
+  AboutToStep,
+  AfterImpacts,
+  AfterSteps,
+  BeforeSteps,
+  MovementOver,
+  ShipsStepped,
+  type StepsMade,
+} from './phases.ts';
+import { changeSpeeds } from './speeds.ts';
+import { Courses, Helms, takesHelm } from './state.ts';
+import { HasWalls, TurnInPlace } from './tokens.ts';
 
-/** Steering that is being carried out, and the event that says so. */
-type Steered = Steering & { readonly event?: number };
-
-/** Movement 4: a standing turn or slip is made if it is legal, and otherwise stands. */
-function* steer(view: View, unit: ImpulseVessel, impulse: number): Script<Steered> {
-  const { id: ship } = unit;
-  const { steering } = Helms.of(view, ship);
-  if (!steering) return {};
-  const { turn, slip, event: cause, waited } = steering;
-  const underWay = speedOf(view, unit) > 0;
-  if (slip && !underWay) return {};
-  const hindrance = hindranceTo(view, unit, steering);
-  if (hindrance) {
-    if (!waited) yield secret(unit.side, SteeringWaited({ ship, impulse, ...hindrance }, cause));
-    return {};
-  }
-  if (!turn) return slip ? { slip, event: yield UnitSlipped({ ship, impulse, slip }, cause) } : {};
-  const count = underWay && { flown: Courses.of(view, ship).flown, mode: turnModeOf(view, unit) };
-  const facing = turned(unit.facing, turn);
-  return { turn, event: yield UnitTurned({ ship, impulse, turn, facing, ...count }, cause) };
+/** Movement 4: logs a standing turn or slip as made, or as waiting. It gives the event of one made. */
+function* steer(
+  view: View,
+  { id: ship, side }: ImpulseVessel,
+  { turn, slip, facing, mode, hindrance }: Motion,
+  impulse: number,
+): Script<number | undefined> {
+  const { event: cause, waited } = Helms.of(view, ship).steering ?? {};
+  if (hindrance && !waited)
+    yield secret(side, SteeringWaited({ ship, impulse, ...hindrance }, cause));
+  if (slip) return yield UnitSlipped({ ship, impulse, slip }, cause);
+  if (!turn) return undefined;
+  const count = mode && { flown: Courses.of(view, ship).flown, mode };
+  return yield UnitTurned({ ship, impulse, turn, facing, ...count }, cause);
 }
 
-/** Movement 3 and 7: whether a unit steps on this impulse, or is stopped and may turn in place. */
-function isDue(view: View, unit: ImpulseVessel, impulse: number): boolean {
-  if (!isFighting(unit) || isBase(unit) || !takesHelm(view, unit)) return false;
-  const speed = speedOf(view, unit);
-  const due = speed ? stepsOn(speed, impulse) : impulse === IMPULSES_IN_TURN;
-  return due && !view.objection(MayMove, unit);
-}
-
-/** Movement 3 to 8: all units step together as the impulse begins. */
-export const stepping: Hook = during(MomentBeginning, function* (_, view): Script {
-  const { impulse } = view.read(CurrentImpulse).now;
-  yield BeforeSteps({ impulse });
+/** Movement 3 to 8, and 10: all units step together. */
+function* stepAll(view: View, impulse: number): Script<StepsMade> {
+  const motions = view
+    .read(ImpulseVessels)
+    .filter((unit) => takesHelm(view, unit) || carrierOf(view, unit) !== undefined)
+    .map((unit) => [unit, motionOf(view, unit.id, impulse, (id) => positionOf(view, id))] as const);
 
   const steps: UnitStep[] = [];
   const causes: number[] = [];
-  for (const unit of view.read(ImpulseVessels).filter((each) => isDue(view, each, impulse))) {
-    const { id: ship, at } = unit;
-    const { turn, slip, event } = yield* steer(view, unit, impulse);
-    const facing = turn ? turned(unit.facing, turn) : unit.facing;
-    const underWay = speedOf(view, unit) > 0;
-    const to = underWay && hexAhead(view, { at, facing: slip ? turned(facing, slip) : facing });
+  for (const [unit, motion] of motions) {
+    const [{ id: ship, at: from }, { turn, facing, way, to, carrier }] = [unit, motion];
+    const event = yield* steer(view, unit, motion, impulse);
     if (to) {
-      steps.push({ ship, from: at, to, facing });
+      steps.push({ ship, from, to, facing, ...(carrier !== undefined && { carried: true }) });
       if (event !== undefined) causes.push(event);
       continue;
     }
-    if (turn)
-      yield UnitMoved({ ship, from: { at, facing: unit.facing }, to: { at, facing } }, event);
-    if (underWay)
-      yield VesselWithdrawn({ ship }, yield MapLeft({ ship, impulse, from: at }, event));
+    if (turn) yield TurnInPlace({ ship, facing }, event);
+    if (!way) continue;
+    if (carrier !== undefined) yield LeftBehind({ ship, impulse, carrier });
+    else if (view.get(HasWalls, undefined)) yield StepLost({ ship, impulse, at: from }, event);
+    else yield VesselWithdrawn({ ship }, yield MapLeft({ ship, impulse, from }, event));
   }
 
   // It is logged even with no steps. Otherwise one that looks empty would reveal a hidden unit's step.
   const event = yield UnitsStepped({ steps }, causes.length ? causes : undefined);
-  yield AfterSteps({ impulse, steps, event }, event);
+  return { impulse, steps, event };
+}
+
+/** All that moves as an impulse begins, in order. */
+export const stepping: Hook = during(MomentBeginning, function* (_, view): Script {
+  const { impulse } = view.read(CurrentImpulse).now;
+  yield BeforeSteps({ impulse });
+  yield* changeSpeeds(view, impulse);
+  yield AboutToStep({ impulse });
+  const made = yield* stepAll(view, impulse);
+  yield ShipsStepped(made, made.event);
+  yield AfterSteps(made, made.event);
+  yield AfterImpacts({ impulse });
+  yield MovementOver({ impulse });
 });

@@ -32,7 +32,14 @@ export const UnitMoved = defineEvent('unit-moved', {
     say.quiet(`${ship} goes from ${from.at}${from.facing} to ${to.at}${to.facing}.`),
 });
 
-const step = z.object({ ship, from: hex, to: hex, facing: z.enum(FACINGS) });
+const step = z.object({
+  ship,
+  from: hex,
+  to: hex,
+  facing: z.enum(FACINGS),
+  /** Present if another unit's step takes it along. */
+  carried: z.optional(z.literal(true)),
+});
 
 /** One unit's way from one hex into the next, and its facing there. */
 export type UnitStep = Frozen<z.output<typeof step>>;

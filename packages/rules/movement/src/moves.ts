@@ -1,0 +1,108 @@
+import { isFighting, MayMove, Vessels, type Vessel } from 'enfilade/combat';
+import { byId, type Reckoning, type View } from 'enfilade/engine';
+import {
+  IMPULSES_IN_TURN,
+  impulseVessel,
+  type Facing,
+  type Hex,
+  type ImpulseVessel,
+} from 'enfilade/rulesets/impulse';
+import { stepsOn } from './charts.ts';
+import type { Steering } from './events.ts';
+import { isBase } from './fields.ts';
+import { hexAhead, turned } from './map.ts';
+import { speedOn, steppingSpeed } from './speeds.ts';
+import { Courses, Helms, takesHelm, type Counts } from './state.ts';
+import { hindranceTo, turnModeOf, type Hindrance } from './steering.ts';
+import { CarriedBy, HasWalls, StepDirection } from './tokens.ts';
+
+// Nothing here changes the battle, so that the course shown ahead is worked out as the real one is.
+
+/** A unit before an impulse's step: as it is, or as it will be by then. */
+export interface Position {
+  readonly unit: ImpulseVessel;
+  readonly counts: Readonly<Counts>;
+  readonly steering: Steering | undefined;
+}
+
+/** A unit as it is. */
+export const positionOf = (view: View, id: string): Position => ({
+  unit: impulseVessel(view, id),
+  counts: Courses.of(view, id),
+  steering: Helms.of(view, id).steering,
+});
+
+/** What a unit does in one impulse, with the turn or slip that it makes. */
+export interface Motion extends Steering {
+  readonly facing: Facing;
+  /** For a turn with a step: the turn mode that it met. */
+  readonly mode?: Reckoning | undefined;
+  /** Why its steering waits. */
+  readonly hindrance?: Hindrance;
+  /** The direction of its step, if it has one. */
+  readonly way?: Facing | undefined;
+  /** Where that leads, unless either it or its carrier would leave the map. */
+  readonly to?: Hex | undefined;
+  /** Whose step it is, if not its own. */
+  readonly carrier?: string;
+}
+
+/** The unit that carries this one, if any does. */
+export function carrierOf(view: View, vessel: Vessel): string | undefined {
+  const id = vessel.destroyed || vessel.withdrawn ? undefined : view.get(CarriedBy, vessel);
+  const carrier = id === undefined ? undefined : byId(view.read(Vessels), id);
+  return carrier && takesHelm(view, carrier) ? id : undefined;
+}
+
+/** Movement 4 to 7: a step at this speed, or with 0 a turn at rest. Steering is made if it is legal. */
+function steered(view: View, position: Position, speed: number): Motion {
+  const { unit, counts, steering = {} } = position;
+  const { turn, slip } = steering;
+  const straight = { facing: unit.facing, way: speed ? unit.facing : undefined };
+  const hindrance =
+    (turn ?? (speed && slip)) ? hindranceTo(view, unit, counts, steering, speed) : undefined;
+  if (hindrance) return { ...straight, hindrance };
+  if (slip && speed) return { ...straight, slip, way: turned(unit.facing, slip) };
+  if (!turn) return straight;
+  const facing = turned(unit.facing, turn);
+  return { turn, facing, ...(speed > 0 && { way: facing, mode: turnModeOf(view, unit, speed) }) };
+}
+
+/** Movement 3 and 7: what a unit does by itself. One that is carried can only turn at rest. */
+function ownMotion(view: View, position: Position, impulse: number, carried: boolean): Motion {
+  const { unit } = position;
+  const still = { facing: unit.facing };
+  if (!isFighting(unit) || isBase(unit)) return still;
+  const speed = speedOn(view, unit, impulse);
+  const stepping = carried ? 0 : steppingSpeed(view, unit, impulse, speed);
+  const due = stepping ? stepsOn(stepping, impulse) : !speed && impulse === IMPULSES_IN_TURN;
+  const usual: Motion = due ? steered(view, position, stepping) : still;
+  const instead =
+    carried || !takesHelm(view, unit)
+      ? undefined
+      : view.get(StepDirection, { vessel: unit, impulse, way: usual.way });
+  if (!(due || instead) || view.objection(MayMove, unit)) return still;
+  if (instead === 'none') return usual.way ? still : usual;
+  const way = instead ?? usual.way;
+  return way ? { ...usual, way, to: hexAhead(view, { at: unit.at, facing: way }) } : usual;
+}
+
+/** What a unit does in an impulse. `carrying` are those that wait on the answer, in case of a ring. */
+export function motionOf(
+  view: View,
+  id: string,
+  impulse: number,
+  positions: (id: string) => Position,
+  carrying: readonly string[] = [],
+): Motion {
+  const position = positions(id);
+  const carrier = carrierOf(view, position.unit);
+  const own = ownMotion(view, position, impulse, carrier !== undefined);
+  if (carrier === undefined || carrying.includes(carrier)) return own;
+
+  const lead = motionOf(view, carrier, impulse, positions, [...carrying, id]);
+  const stays = !lead.to && (lead.carrier !== undefined || view.get(HasWalls, undefined));
+  if (!lead.way || stays) return own;
+  const to = lead.to && hexAhead(view, { at: position.unit.at, facing: lead.way });
+  return { ...own, carrier, way: lead.way, to };
+}

@@ -1,0 +1,46 @@
+import type { Vessel } from 'enfilade/combat';
+import { combine, defineQuery, secret, type Script, type View } from 'enfilade/engine';
+import { IMPULSES, stepsOn } from './charts.ts';
+import { FlightPlanned } from './events.ts';
+import { Helms } from './state.ts';
+import { SpeedChanges, type FlightPlan, type SpeedsByImpulse } from './tokens.ts';
+
+export const PlanFields = defineQuery<void, readonly string[]>(
+  'plan-fields',
+  'The names of the fields that rules have added to a speed order.',
+).combinedBy(combine.list);
+
+/** Logs the plan among an order's fields, if it has one. `ordered` is the number of its `speed-ordered`. */
+export function* recordPlan(
+  view: View,
+  vessel: Vessel,
+  order: FlightPlan,
+  ordered: number,
+): Script {
+  const names = view.get(PlanFields, undefined).filter((name) => order[name] !== undefined);
+  const plan = Object.fromEntries(names.map((name) => [name, order[name]]));
+  if (names.length) yield secret(vessel.side, FlightPlanned({ ship: vessel.id, plan }, ordered));
+}
+
+/** The fields that rules have added to a unit's speed order in this turn. Only its side has them. */
+export const planOf = (view: View, { id }: Vessel): FlightPlan => Helms.of(view, id).plan ?? {};
+
+/** A unit's changes of speed in this turn, as far as this view knows. */
+export const changesOf = (view: View, vessel: Vessel): SpeedsByImpulse =>
+  view.get(SpeedChanges, { vessel, plan: planOf(view, vessel) });
+
+/** The hexes that a turn's flight is paid for: the speed, or with changes the steps that they give. */
+export function hexesInTurn(
+  view: View,
+  vessel: Vessel,
+  speed: number,
+  plan: FlightPlan = {},
+): number {
+  const changes = view.get(SpeedChanges, { vessel, plan });
+  if (!Object.keys(changes).length) return speed;
+  let inForce = speed;
+  return IMPULSES.filter((impulse) => {
+    if (impulse > 1) inForce = changes[impulse] ?? inForce;
+    return stepsOn(inForce, impulse);
+  }).length;
+}

@@ -45,9 +45,10 @@ const options: TypeDocOptions & PluginOptions = {
 };
 const app = await Application.bootstrapWithPlugins(options);
 app.renderer.defineTheme('brief', BriefTheme);
-app.converter.on('createParameter', (_, parameter) => nameParameter(parameter));
 const project = await app.convert();
 if (!project) process.exit(1);
+// A parameter has no type yet when typedoc announces it.
+for (const each of Object.values(project.reflections)) if (each.isParameter()) nameParameter(each);
 
 const jiti = createJiti(import.meta.url, { tsconfigPaths: resolve('tsconfig.base.json') });
 const usesOf = countUses();

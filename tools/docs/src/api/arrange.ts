@@ -1,11 +1,11 @@
 import {
   Comment,
   ReferenceReflection,
-  ReferenceType,
   ReflectionGroup,
   UnknownType,
   type DeclarationReflection,
   type ParameterReflection,
+  type SomeType,
 } from 'typedoc';
 import { TITLES, topicOf } from './topics.ts';
 
@@ -32,11 +32,24 @@ function describe(entry: DeclarationReflection, { kind, id, about }: Token): voi
   if (kind === 'rule') entry.type = new UnknownType('Rule<…>');
 }
 
-/** A destructured parameter has no name in the source, so it takes that of its type. */
+/** Types that only trim or freeze their first argument, which says more than they do. */
+const WRAPPERS = ['Pick', 'Omit', 'Partial', 'Readonly', 'Frozen', 'NoInfer'];
+
+/** A parameter's name for a value of this type: `view` for a `View`, or else its fields. */
+function nameFor(type: SomeType | undefined): string {
+  if (type?.type === 'intersection' || type?.type === 'union') return nameFor(type.types[0]);
+  if (type?.type === 'reflection') {
+    return `{ ${(type.declaration.children ?? []).map(({ name }) => name).join(', ')} }`;
+  }
+  if (type?.type !== 'reference') return 'value';
+  if (WRAPPERS.includes(type.name)) return nameFor(type.typeArguments?.[0]);
+  if (type.name.endsWith('Options')) return 'options';
+  return type.name.replace(/^(?:Any)?(.)/, (_, first: string) => first.toLowerCase());
+}
+
+/** A destructured parameter has no name in the source, so it takes one from its type. */
 export function nameParameter(parameter: ParameterReflection): void {
-  if (parameter.name !== '__namedParameters') return;
-  const type = parameter.type instanceof ReferenceType ? parameter.type.name : 'options';
-  parameter.name = type.replace(/^./, (first) => first.toLowerCase());
+  if (parameter.name === '__namedParameters') parameter.name = nameFor(parameter.type);
 }
 
 /** Whether the reference says what this export is. */

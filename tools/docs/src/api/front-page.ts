@@ -6,20 +6,17 @@ Every export, with its signature, on one page for each subpath. \`npm run docs\`
 
 \`enfilade/zod\` and \`enfilade/rxjs\` are the engine's own copies of [zod](https://zod.dev) 4 and [rxjs](https://rxjs.dev) 7.`;
 
-const NAMES_SHOWN = 8;
-
-/** The way in to the reference: each subpath's topics, each with its first names. */
+/** The way in to the reference: each subpath's topics, each with all its names. */
 export function frontPage(
   pages: readonly DeclarationReflection[],
   urlOf: (entry: DeclarationReflection) => string,
 ): string {
   const sections = pages.map((page) => {
     const topics = (page.groups ?? []).map(({ title, children }) => {
-      const names = (children.slice(0, NAMES_SHOWN) as DeclarationReflection[]).map(
+      const names = (children as DeclarationReflection[]).map(
         (entry) => `[\`${entry.name}\`](${urlOf(entry)})`,
       );
-      const rest = children.length - names.length;
-      return `- **${title}:** ${names.join(', ')}${rest ? `, and ${rest} more` : ''}`;
+      return `- **${title}:** ${names.join(', ')}`;
     });
     return [`## enfilade/${page.name}`, topics.join('\n'), `[The whole page](${urlOf(page)})`];
   });

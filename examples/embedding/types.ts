@@ -1,8 +1,8 @@
-import { HullDamaged } from 'enfilade/combat';
-import { createBattle } from 'enfilade/engine';
+import { HullDamaged, vesselOf, Vessels } from 'enfilade/combat';
+import { createBattle, openReplay, type View } from 'enfilade/engine';
 import { autofire } from 'enfilade/rules/autofire';
 import { stationArcs } from 'enfilade/rules/station-arcs';
-import { span } from 'enfilade/rulesets/span';
+import { span, SpanWeaponFields } from 'enfilade/rulesets/span';
 
 // What the compiler accepts follows from the modules loaded. This file is only ever compiled.
 
@@ -32,3 +32,27 @@ autofire.with({ shoots: 3 });
 bare.on(HullDamaged).subscribe(({ data }) => data.weapon);
 // @ts-expect-error: an event needs all of its payload.
 HullDamaged({ ship: 'keep' });
+
+// A vessel that is read has the loaded modules' fields, and so have its weapons.
+vesselOf(bare.state, 'keep').at satisfies readonly [number, number];
+vesselOf(rich.side('red').at(0), 'keep').stationArcs satisfies boolean | object | undefined;
+bare.state
+  .read(Vessels)
+  .map(({ weapons }) => weapons.map(({ damage }) => damage)) satisfies number[][];
+bare.state$.subscribe((state) => vesselOf(state, 'keep').hull satisfies number);
+vesselOf(openReplay(bare.save(), { rules: [span] }).state, 'keep').heading satisfies number;
+// @ts-expect-error: only station-arcs adds "stationArcs".
+void vesselOf(bare.state, 'keep').stationArcs;
+// @ts-expect-error: a heading is a number.
+vesselOf(bare.state, 'keep').heading satisfies string;
+// @ts-expect-error: what is read cannot be changed.
+vesselOf(bare.state, 'keep').heading = 90;
+
+// A rule's view could be of any battle, so the rule names the modules and fields that it counts on.
+declare const view: View;
+vesselOf(view, 'keep', stationArcs).heading satisfies number;
+vesselOf(view, 'keep', SpanWeaponFields).weapons.map(({ damage }) => damage) satisfies number[];
+// @ts-expect-error: a weapon's fields are not a vessel's.
+void vesselOf(view, 'keep', SpanWeaponFields).damage;
+// @ts-expect-error: nothing says that this battle has headings.
+void vesselOf(view, 'keep').heading;

@@ -1,13 +1,13 @@
 import { LossTaken, ShotFired, type VesselLoss } from 'enfilade/combat';
 import { countAs, defineEvent, reckoning, say, showWorking } from 'enfilade/engine';
 import * as z from 'zod';
-import { showSquare, square } from './fields.ts';
+import { board } from './fields.ts';
 
 const ship = z.string();
 
 export const Sailed = defineEvent('sailed', {
-  schema: z.object({ ship, to: square }),
-  tell: ({ ship, to }) => `${ship} sails to ${showSquare(to)}.`,
+  schema: z.object({ ship, to: board.place }),
+  tell: ({ ship, to }) => `${ship} sails to ${board.show(to)}.`,
 });
 
 export const GunFired = defineEvent('gun-fired', {

@@ -1,24 +1,10 @@
-import {
-  BoxOf,
-  combat,
-  counted,
-  Facts,
-  LongestRange,
-  MayWithdraw,
-  Sheet,
-  TrueRange,
-  VesselMeasures,
-  VesselReport,
-  type Boxes,
-  type WeaponBox,
-} from 'enfilade/combat';
-import { answer, defineRule, veto } from 'enfilade/engine';
+import { combat, onBoard, showMeasures, wholeTurns } from 'enfilade/combat';
+import { defineRule } from 'enfilade/engine';
 import { GunFired, Sailed, ScreenDrained, topics } from './events.ts';
-import { BuiltFields, GunFields, ShipFields, shipOf, showSquare } from './fields.ts';
-import { gunnery, Mark, rangeOf } from './gunnery.ts';
-import { EndTurn, movement, Sail } from './movement.ts';
-import { presentation } from './presentation.ts';
-import { Deeds, Fleet, screenLeft, Turn } from './state.ts';
+import { board, BuiltFields, GunFields, ShipFields } from './fields.ts';
+import { gunnery, Mark } from './gunnery.ts';
+import { movement, Sail } from './movement.ts';
+import { Deeds, Fleet, screenLeft } from './state.ts';
 
 /** A small game of our own, on a board of squares. */
 export const picket = defineRule({
@@ -31,48 +17,23 @@ export const picket = defineRule({
   rolls: { gun: '2d6 for each shot' },
   // prettier-ignore
   defines: [
-    ShipFields, GunFields, BuiltFields, Fleet, Turn, Deeds, Sail, EndTurn, Mark,
+    ShipFields, GunFields, BuiltFields, Fleet, ...wholeTurns.defines, Deeds, Sail, Mark,
     Sailed, GunFired, ScreenDrained, ...topics,
   ],
   rules: () => [
+    ...wholeTurns.rules,
+    ...onBoard(board, { movedBy: Sail }),
     ...movement,
     ...gunnery,
-    ...presentation,
-
-    answer(TrueRange, (pair) => ({
-      amount: rangeOf(pair),
-      text: counted(rangeOf(pair), 'square'),
-    })),
-    answer(LongestRange, (gun) => GunFields.of(gun).range),
-    veto(MayWithdraw, (ship) =>
-      ShipFields.of(ship).speed ? undefined : `${ship.id} has no speed.`,
-    ),
-    answer(BoxOf, (gun): WeaponBox => ({
-      kind: gun.type === 'torpedo' ? 'torpedo' : 'phaser',
-      worth: GunFields.of(gun).damage,
-    })),
-
-    answer(VesselReport, ({ id }, view) => {
-      const ship = shipOf(view, id);
-      return { at: ship.at, speed: ship.speed, hull: ship.hull, screen: screenLeft(view, ship) };
-    }),
-    answer(Facts, (ship) => [{ label: 'At', text: showSquare(ShipFields.of(ship).at) }]),
-    answer(VesselMeasures, (ship) => [
+    ...showMeasures((ship, view) => [
       { label: 'speed', value: ShipFields.of(ship).speed, unit: 'squares' },
+      {
+        label: 'screen',
+        value: screenLeft(view, ship.id),
+        max: ShipFields.of(ship).screen,
+        strength: 'defence',
+        lostAs: [{ kind: 'shield' }],
+      },
     ]),
-    answer(Sheet, ({ id }, view): Boxes[] => {
-      const ship = shipOf(view, id);
-      const left = screenLeft(view, ship);
-      if (!ship.screen) return [];
-      return [
-        {
-          label: 'screen',
-          left,
-          of: ship.screen,
-          strength: 'defence',
-          lostAs: [{ kind: 'shield' }],
-        },
-      ];
-    }),
   ],
 });

@@ -5,20 +5,17 @@ import {
   named,
   ShotFired,
   TurnEnded,
+  vesselOf,
+  type VesselWith,
 } from 'enfilade/combat';
-import { defineState, type View } from 'enfilade/engine';
+import type { View } from 'enfilade/engine';
 import { Sailed, ScreenDrained } from './events.ts';
-import type { Ship } from './fields.ts';
+import { ShipFields } from './fields.ts';
 
-export const Fleet = defineFleet<Ship>((on) => [
+export const Fleet = defineFleet<VesselWith<typeof ShipFields>>((on) => [
   on(Sailed, (fleet, { ship, to }) => (named(fleet, ship).at = to)),
   on(EnginesLost, (fleet, { ship }) => (named(fleet, ship).speed = 0)),
 ]);
-
-export const Turn = defineState('turn', {
-  initial: () => ({ number: 1 }),
-  reducers: (on) => [on(TurnEnded, (turn) => turn.number++)],
-});
 
 const fresh = (): { sailed: boolean; fired: string[]; drained: number } => ({
   sailed: false,
@@ -37,8 +34,5 @@ export const Deeds = defineShipState('deeds', {
   ],
 });
 
-export const hasFired = (view: View, ship: string, weapon: string): boolean =>
-  Deeds.of(view, ship).fired.includes(weapon);
-
-export const screenLeft = (view: View, { id, screen }: Ship): number =>
-  Math.max(0, screen - Deeds.of(view, id).drained);
+export const screenLeft = (view: View, ship: string): number =>
+  Math.max(0, vesselOf(view, ship, ShipFields).screen - Deeds.of(view, ship).drained);

@@ -3,11 +3,16 @@ import {
   defineState,
   mention,
   suggest,
+  type AnyFields,
+  type AnyRule,
   type Context,
+  type Fields,
+  type FormList,
+  type ItemWith,
   type On,
   type Path,
   type State,
-  type StateRef,
+  type Token,
   type View,
 } from 'enfilade/engine';
 import type { Reducer } from 'enfilade/reducer';
@@ -30,12 +35,19 @@ import {
   VesselTracked,
   VesselWithdrawn,
 } from './fleet-events.ts';
-import type { Vessel } from './forms.ts';
+import { VesselForm, WeaponForm, type Vessel, type Weapon } from './forms.ts';
 import { EntersHidden, expectedVessels } from './roster.ts';
 import { named, takeOut, track, untrack } from './ship-state.ts';
 
 /** Every vessel as it stands, in the order that they came into view, whichever ruleset keeps them. */
-export const Vessels: StateRef<Vessel[]> = { kind: 'state', id: 'vessels' };
+export const Vessels = { kind: 'state', id: 'vessels' } as FormList<
+  Vessel,
+  'vessel',
+  { weapons: 'weapon' }
+>;
+
+/** A vessel with the fields of these modules, or these `Fields`, on itself and on its weapons. */
+export type VesselWith<Sources> = ItemWith<typeof Vessels, Sources>;
 
 export { named };
 
@@ -94,9 +106,33 @@ export function defineFleet<Unit extends Vessel>(
   });
 }
 
-/** A vessel as it stands. For a name that a user typed, ask `orderedVessel`. */
-export function vesselOf({ read }: View, id: string): Vessel {
-  return named(read(Vessels), id);
+/**
+ * A vessel as it stands. From a battle's state, it has the types of the loaded modules' fields. In a
+ * rule, list the modules and `Fields` that it should have. For a name that a user typed, ask
+ * `orderedVessel` first.
+ */
+export function vesselOf<Rules = unknown>(
+  view: View & { readonly '~rules'?: Rules },
+  id: string,
+): VesselWith<Rules>;
+export function vesselOf<Sources extends readonly (AnyFields | AnyRule)[]>(
+  view: View,
+  id: string,
+  ...sources: Sources
+): VesselWith<Sources[number]>;
+export function vesselOf({ read }: View, id: string, ...sources: (AnyFields | AnyRule)[]): Vessel {
+  return sources.reduce(withDefaults, named(read(Vessels), id));
+}
+
+/** A vessel that entered before a fork added a module lacks that module's defaults. */
+function withDefaults(vessel: Vessel, source: Token | AnyRule): Vessel {
+  if (source.kind === 'rule') {
+    return [...source.requires, ...source.defines].reduce(withDefaults, vessel);
+  }
+  if (source.kind !== 'fields') return vessel;
+  const { id, of } = source as Fields<string, object, unknown>;
+  if (id === VesselForm.id) return of(vessel) as Vessel;
+  return id === WeaponForm.id ? { ...vessel, weapons: vessel.weapons.map(of) as Weapon[] } : vessel;
 }
 
 /** The vessels that have entered, whatever their fate, and then those still to arrive. */

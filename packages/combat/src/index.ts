@@ -21,7 +21,13 @@ export { migrateFields, type FieldChange, type FieldMigration } from './field-mi
 export * from './fleet-events.ts';
 export * from './fleet.ts';
 export * from './forms.ts';
-export { factsOf, measuresOf, strengthOf, VesselMeasures, type VesselMeasure } from './measures.ts';
+export { factsOf, measuresOf, showMeasures, strengthOf } from './measures.ts';
+export { VesselMeasures, type VesselMeasure } from './measures.ts';
+export { directFire, type DirectFire } from './direct-fire.ts';
+export { handleMove } from './handle-move.ts';
+export { openPlane, squareBoard } from './layouts.ts';
+export { onBoard, type BoardUse, type Layout } from './on-board.ts';
+export { wholeTurns } from './whole-turns.ts';
 export { HitLessened, HitRedirected, LandHit, lessenHit, redirectHit, TakeHit } from './hits.ts';
 export type { HitRule, IncomingHit } from './hits.ts';
 export { HideVessel, RevealVessel } from './hiding.ts';

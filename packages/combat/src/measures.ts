@@ -1,7 +1,7 @@
-import { answer, combine, defineQuery, type View } from 'enfilade/engine';
+import { answer, combine, defineQuery, type Hook, type View } from 'enfilade/engine';
 import { VesselsAsBuilt } from './built.ts';
 import type { Vessel } from './forms.ts';
-import { Facts, Sheet, type Boxes, type Fact, type StrengthKind } from './report.ts';
+import { Facts, Sheet, VesselReport, type Boxes, type Fact, type StrengthKind } from './report.ts';
 import { capitalised } from './words.ts';
 
 /** A number about a vessel, for tables, plots, odds and captains alike. */
@@ -28,6 +28,29 @@ export const hullMeasure = answer(VesselMeasures, ({ id, hull }, view) => {
   const max = Math.max(hull, VesselsAsBuilt.of(view, id).hull ?? 0);
   return [{ label: 'hull', value: hull, unit: 'points', max, strength: 'hull' as const }];
 });
+
+/**
+ * Gives a ruleset's measures once, for the report, the table of ships, plots and odds. One with a
+ * `max` is a row of the sheet, which the losses in `lostAs` cross off. `hull` needs no mention.
+ */
+export function showMeasures(
+  measure: (vessel: Vessel, view: View) => readonly (VesselMeasure & Pick<Boxes, 'lostAs'>)[],
+): Hook[] {
+  return [
+    answer(VesselReport, (vessel, view) => ({
+      ...(vessel.hull !== undefined && { hull: vessel.hull }),
+      ...Object.fromEntries(measure(vessel, view).map(({ label, value }) => [label, value])),
+    })),
+    answer(VesselMeasures, (vessel, view) =>
+      measure(vessel, view).filter(({ max }) => max === undefined),
+    ),
+    answer(Sheet, (vessel, view) =>
+      measure(vessel, view).flatMap(({ value, max, unit, ...row }) =>
+        max ? { ...row, left: value, of: max } : [],
+      ),
+    ),
+  ];
+}
 
 function rowAsMeasure({ label, left, of, strength = 'system' }: Boxes): VesselMeasure {
   const unit = strength === 'system' ? 'boxes' : 'points';

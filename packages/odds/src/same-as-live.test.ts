@@ -68,7 +68,7 @@ const unscripted = (orders) => orders.map((order) => ({ ...order, rolls: undefin
 
 /** Those with orders, under the built-in rules. */
 const EXAMPLES = readdirSync('examples', { recursive: true })
-  .filter((name) => name.endsWith('.yaml') && !name.startsWith('picket'))
+  .filter((name) => name.endsWith('.yaml') && !/^(picket|drift)/.test(name))
   .map((name) => `examples/${name}`)
   .filter((file) => /^orders:/m.test(readFileSync(file, 'utf8')));
 

@@ -8,11 +8,11 @@ import { builtInRules as rules, readScenario } from 'enfilade/scenario';
 const golden = resolve(__dirname, '../golden');
 const logs = readdirSync(golden, { recursive: true }).filter((path) => path.endsWith('.jsonl'));
 const examples = resolve(__dirname, '../../../examples');
-// The other YAML files there hold only ships. The example ruleset plays its own.
+// The other YAML files there hold only ships. The example rulesets play their own.
 const scenarios = readdirSync(examples, { recursive: true }).filter(
   (path) =>
     path.endsWith('.yaml') &&
-    !path.startsWith('picket') &&
+    !/^(picket|drift)/.test(path) &&
     /^orders:/m.test(readFileSync(join(examples, path), 'utf8')),
 );
 

@@ -21,7 +21,7 @@ import { Replay, type Snapshot } from './replay.ts';
 import { Simulator } from './simulator.ts';
 
 /** A log that is still growing: the referee's battle, or one side's view of it. */
-export class Live<Rules = AnyRule> extends Replay {
+export class Live<Rules = AnyRule> extends Replay<Rules> {
   /** The side that orders are sent as. Absent for the referee. */
   readonly sender: string | undefined;
   /** @internal */
@@ -39,10 +39,10 @@ export class Live<Rules = AnyRule> extends Replay {
   /** Each event, once its command is committed. Its `type` tells the compiler what its `data` is. */
   readonly events$ = this.#feed.events.asObservable() as Observable<EventOf<Rules>>;
   /** The state now, and after each entry. */
-  readonly state$: Observable<Snapshot> = new Observable((subscriber) => {
+  readonly state$: Observable<Snapshot<Rules>> = new Observable((subscriber) => {
     let shown = this.state;
     const subscription = this.#feed.states.subscribe((state) => {
-      if (state.position > shown.position) subscriber.next((shown = state));
+      if (state.position > shown.position) subscriber.next((shown = state as Snapshot<Rules>));
     });
     subscriber.next(shown);
     return subscription;

@@ -16,6 +16,7 @@ import { foldOf } from '../load/fold-of.ts';
 import type { View } from '../plugin/context.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { Line } from '../plugin/telling.ts';
+import type { FormList, ItemWith } from '../plugin/vocabulary.ts';
 import { openCommandAt, progressOf, type Progress } from '../questions/open-command.ts';
 import { worded } from '../questions/words.ts';
 import { viewOf } from '../resolve/rule-queries.ts';
@@ -27,8 +28,14 @@ import { eventInWords, orderInWords } from './words.ts';
 /** A log's text, its bytes, or a log already read. */
 export type LogSource = string | Uint8Array | ReadonlyLog;
 
-/** The battle after some number of entries. */
-export interface Snapshot extends View {
+/** The battle after some number of entries. A vessel that is read from it has the fields of `Rules`. */
+export interface Snapshot<Rules = unknown> extends View {
+  /** A slice of state. */
+  readonly read: (<List extends FormList<unknown, string, object>>(
+    state: List,
+  ) => readonly ItemWith<List, Rules>[]) &
+    View['read'];
+  readonly '~rules'?: Rules;
   readonly position: number;
   /** The whole state, as plain data. */
   readonly slices: Slices;
@@ -59,7 +66,7 @@ export const logFrom = (source: LogSource): ReadonlyLog =>
   typeof source === 'string' || !('header' in source) ? readLog(source) : source;
 
 /** A logged battle, at any point. It folds the recorded events and runs no rule. */
-export class Replay {
+export class Replay<Rules = unknown> {
   /** The log's modules that are not at hand. Their state is missing, and their events unworded. */
   readonly missing: readonly Missing[];
   /** @internal */
@@ -103,12 +110,12 @@ export class Replay {
   }
 
   /** The battle as it stands. */
-  get state(): Snapshot {
+  get state(): Snapshot<Rules> {
     return this.at(this.log.length);
   }
 
   /** The battle after that many entries: 0 is the setup. */
-  at(position: number): Snapshot {
+  at(position: number): Snapshot<Rules> {
     this.log.line(position);
     return this.#snapshot(position, this.history.at(position));
   }
@@ -200,9 +207,9 @@ export class Replay {
     return this.#named.naming;
   }
 
-  #snapshot(position: number, slices: Slices): Snapshot {
+  #snapshot(position: number, slices: Slices): Snapshot<Rules> {
     const view = viewOf(this.periods.at(position).rulebook, slices, this.log.header.view);
-    return Object.assign(view, { position, slices });
+    return Object.assign(view, { position, slices }) as Snapshot<Rules>;
   }
 
   #lastWithEvents(upTo: number): Command | undefined {
@@ -215,6 +222,9 @@ export class Replay {
 }
 
 /** Opens a saved log. `rules` are the modules at hand, of which it takes those that it names. */
-export function openReplay(source: LogSource, { rules }: { rules: readonly AnyRule[] }): Replay {
+export function openReplay<Rules extends AnyRule>(
+  source: LogSource,
+  { rules }: { rules: readonly Rules[] },
+): Replay<Rules> {
   return new Replay(logFrom(source), rules);
 }

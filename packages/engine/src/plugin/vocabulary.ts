@@ -2,8 +2,10 @@ import type { LoggedEvent } from 'enfilade/event-log';
 import type { CameToNothing } from './built-in.ts';
 import type { AnyEventType, PayloadOf } from './events.ts';
 import type { Fields, Slot } from './forms.ts';
+import type { Frozen } from './frozen.ts';
 import type { OrderType } from './orders.ts';
 import type { AnyRule, VocabularyOf } from './rule.ts';
+import type { StateRef } from './state.ts';
 
 type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
   all: infer All,
@@ -66,6 +68,34 @@ export type SetupInput<Rules> = IfKnown<
   Filled<Slot<'setup'>, VocabularyOf<Rules>>,
   Readonly<Record<string, unknown>>
 >;
+
+type ParsedOn<V, Id> =
+  V extends Fields<infer On, infer Parsed, unknown> ? (On extends Id ? Parsed : never) : never;
+
+/** The fields that these modules, or these `Fields`, put on a form, as they are read. */
+type FieldsOn<Sources, Id> = Frozen<Intersection<ParsedOn<Sources | VocabularyOf<Sources>, Id>>>;
+
+/** A slice that lists things made by the form `Id`. `Lists` gives the form of each list inside one. */
+export interface FormList<Item, Id, Lists> extends StateRef<Item[]> {
+  readonly '~forms': { readonly id: Id; readonly lists: Lists };
+}
+
+/** An item of a `FormList`, with the fields that these modules, or these `Fields`, give it. */
+export type ItemWith<List, Sources> =
+  List extends FormList<infer Item, infer Id, infer Lists>
+    ? IfKnown<
+        Sources,
+        // The fuller lists come first, since `map` and its like go by the first.
+        {
+          readonly [Key in keyof Lists & keyof Item]: readonly (ItemOf<Item[Key]> &
+            FieldsOn<Sources, Lists[Key]>)[];
+        } & Item &
+          FieldsOn<Sources, Id>,
+        Item
+      >
+    : never;
+
+type ItemOf<List> = List extends readonly (infer Item)[] ? Item : never;
 
 /** A logged event of one type. */
 export interface TypedEvent<Type extends string, Payload> extends LoggedEvent<Payload> {

@@ -1,4 +1,4 @@
-import { BoxOf, combat, SizeClass, TrueRange, VesselProblems } from 'enfilade/combat';
+import { BoxOf, combat, SizeClass, VesselProblems } from 'enfilade/combat';
 import { answer, defaulted, defineRule } from 'enfilade/engine';
 import { damageChart } from 'enfilade/mechanics/damage-chart';
 import { electronicWarfare } from 'enfilade/mechanics/electronic-warfare';
@@ -27,9 +27,8 @@ import {
   ImpulseWeaponFields,
   sizeProblems,
 } from './fields.ts';
-import { fire, hexes } from './fire.ts';
-import { hexRange } from './hex.ts';
-import { presentation } from './presentation.ts';
+import { fire } from './fire.ts';
+import { board, presentation } from './presentation.ts';
 import { ImpulseRepairFields, repair } from './repair.ts';
 import { resolution } from './resolution.ts';
 import { shots } from './shots.ts';
@@ -117,13 +116,7 @@ export const impulse = defineRule({
         return { kind: box, worth, bank: ImpulseWeaponFields.of(weapon).bank };
       }),
       answer(SizeClass, (vessel) => ImpulseVesselFields.of(vessel).sizeClass),
-      answer(TrueRange, ({ firer, target }) => {
-        const amount = hexRange(
-          ImpulseVesselFields.of(firer).at,
-          ImpulseVesselFields.of(target).at,
-        );
-        return { amount, text: hexes(amount) };
-      }),
+      ...board,
       ...unitQueries,
 
       ...clock,

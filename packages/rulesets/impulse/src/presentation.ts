@@ -1,17 +1,12 @@
 import {
   AttackForm,
-  BoardInPlay,
   DamageOrder,
   illustrate,
   leftToReferee,
   LongestRange,
   MapTies,
-  OrderToward,
-  PlaceAt,
-  PointOfPlace,
+  onBoard,
   SIZE_CLASS,
-  takesPlace,
-  VesselFigure,
   WeaponNotes,
   WeaponReach,
   type Figure,
@@ -23,8 +18,8 @@ import { Move } from './clock.ts';
 import { Damage } from './damage-order.ts';
 import { DefencesStruck, UnitsStepped } from './events.ts';
 import { hex, ImpulseVesselFields, ImpulseWeaponFields } from './fields.ts';
-import { reloadsUntil } from './fire.ts';
-import { FACINGS, hexAt, hexCentre, type Hex, type Placement } from './hex.ts';
+import { hexes, reloadsUntil } from './fire.ts';
+import { FACINGS, hexAt, hexCentre, hexRange, type Hex, type Placement } from './hex.ts';
 import { shieldOptions } from './shield-struck.ts';
 import { shieldRow } from './report.ts';
 import { CurrentImpulse } from './state.ts';
@@ -52,28 +47,30 @@ const SHAPES: Readonly<Record<number, Figure['shape']>> = {
   [SIZE_CLASS.seekingWeapon]: 'seeker',
 };
 
+/** The map of hexes. */
+export const board: readonly Hook[] = onBoard<Hex>(
+  {
+    grid: 'hexes',
+    unit: 'hex',
+    place: hex,
+    pointOf: hexCentre,
+    placeAt: hexUnder,
+    distance: hexRange,
+    show: String,
+    showDistance: hexes,
+  },
+  {
+    figure(vessel) {
+      const unit = ImpulseVesselFields.of(vessel);
+      return { ...hexPose(unit), shape: SHAPES[unit.sizeClass] };
+    },
+    movedBy: Move,
+  },
+);
+
 /** How a battle under `impulse` is drawn. */
 export const presentation: readonly Hook[] = [
-  answer(BoardInPlay, () => ({ grid: 'hexes' as const, unit: 'hex', field: 'at' })),
   answer(DamageOrder, () => Damage.id),
-  answer(PlaceAt, (point) => {
-    const value = hexUnder(point);
-    return value === undefined ? undefined : { value, label: value, at: hexCentre(value) };
-  }),
-  answer(PointOfPlace, (value) => {
-    const { data } = hex.safeParse(value);
-    return data === undefined ? undefined : hexCentre(data);
-  }),
-
-  answer(VesselFigure, (vessel) => {
-    const unit = ImpulseVesselFields.of(vessel);
-    return { ...hexPose(unit), shape: SHAPES[unit.sizeClass] };
-  }),
-  answer(OrderToward, ({ vessel, to: point }) => {
-    const to = hexUnder(point);
-    return to === undefined ? undefined : { order: Move.id, data: { ship: vessel.id, to } };
-  }),
-  takesPlace(Move, 'to'),
   leftToReferee(AttackForm, 'shield'),
   shieldOptions,
   illustrate(UnitsStepped, ({ steps }) =>

@@ -57,15 +57,14 @@ export const report: readonly Hook[] = [
 
   answer(VesselReport, ({ id }, view) => {
     const unit = impulseVessel(view, id);
-    const { at, facing, armor, hull } = unit;
+    const { facing, armor, hull } = unit;
     const shields = isShielded(unit) ? unit.shields : unit.shields.map(() => 0);
-    return { at, facing, shields, armor, ...(hull !== undefined && { hull }) };
+    return { facing, shields, armor, ...(hull !== undefined && { hull }) };
   }),
 
   answer(Facts, ({ id }, view) => {
     const unit = impulseVessel(view, id);
     const facts = {
-      At: unit.at,
       Facing: unit.facing,
       ...(isShielded(unit) ? { Shields: unit.shields.join('/') } : { Hull: unit.hull }),
       ...(named(view.read(FullStrengths), id).armor > 0 && { Armor: unit.armor }),

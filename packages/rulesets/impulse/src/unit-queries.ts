@@ -1,20 +1,15 @@
-import { DisengageRange, OffBow, PassingFields, WeakSide } from 'enfilade/combat';
+import { DisengageRange, PassingFields, WeakSide } from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
 import { bearingOfFire } from './arrivals.ts';
-import { ImpulseVesselFields } from './fields.ts';
-import { bearing, offBow, shieldsFacing } from './hex.ts';
+import { shieldsFacing } from './hex.ts';
 import { strengthOf } from './shields.ts';
 import { impulseVessel } from './state.ts';
 
 /** C7.21 */
 const DISENGAGE_HEXES = 50;
 
-/** What captains and other rules ask about where a unit is and which way it faces. */
+/** What captains and other rules ask about a unit's facing and its leaving. */
 export const unitQueries: readonly Hook[] = [
-  answer(OffBow, ({ firer, target }) =>
-    offBow(bearing(ImpulseVesselFields.of(firer), ImpulseVesselFields.of(target).at)),
-  ),
-
   answer(DisengageRange, () => DISENGAGE_HEXES),
   answer(PassingFields, () => ['facing']),
 

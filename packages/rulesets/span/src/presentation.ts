@@ -1,12 +1,10 @@
 import {
-  BoardInPlay,
+  counted,
   CourseAhead,
   DamageOrder,
   MayMove,
+  onBoard,
   OrderToward,
-  PlaceAt,
-  PointOfPlace,
-  VesselFigure,
   WeaponNotes,
   WeaponReach,
   type MapPoint,
@@ -16,7 +14,7 @@ import { Damage } from './damage.ts';
 import { position, SpanVesselFields, SpanWeaponFields } from './fields.ts';
 import { FIXED_ARC } from './gunnery.ts';
 import { Helm, isUnderWay } from './movement.ts';
-import { distance, headingTo, moved, showPosition, type Position } from './plane.ts';
+import { distance, headingTo, moved, recorded, showPosition, type Position } from './plane.ts';
 import { activityOf, spanVessel } from './state.ts';
 
 /** A place as a point of the map, or the other way round: the plane's y runs up, the map's down. */
@@ -24,23 +22,29 @@ export const planePoint = ([x, y]: Position): MapPoint => [x, 0 - y];
 
 const toTenths = (spans: number): number => Math.round(spans * 10) / 10 + 0;
 
+/** The open plane. */
+export const board: readonly Hook[] = onBoard<Position>(
+  {
+    grid: 'plane',
+    unit: 'Span',
+    place: position,
+    pointOf: planePoint,
+    placeAt: ([x, y]) => [toTenths(x), toTenths(-y)],
+    distance,
+    show: showPosition,
+    showDistance: (spans) => counted(recorded(spans), 'Span'),
+  },
+  {
+    figure(vessel) {
+      const { heading, kind } = SpanVesselFields.of(vessel);
+      return { heading, shape: kind };
+    },
+  },
+);
+
 /** How a battle under `span` is drawn. */
 export const presentation: readonly Hook[] = [
-  answer(BoardInPlay, () => ({ grid: 'plane' as const, unit: 'Span', field: 'at' })),
   answer(DamageOrder, () => Damage.id),
-  answer(PlaceAt, ([x, y]) => {
-    const value = [toTenths(x), toTenths(-y)] as const;
-    return { value, label: showPosition(value), at: planePoint(value) };
-  }),
-  answer(PointOfPlace, (value) => {
-    const { data } = position.safeParse(value);
-    return data && planePoint(data);
-  }),
-
-  answer(VesselFigure, (vessel) => {
-    const { at, heading, kind } = SpanVesselFields.of(vessel);
-    return { at: planePoint(at), heading, shape: kind };
-  }),
   answer(CourseAhead, ({ id }, view) => {
     const vessel = spanVessel(view, id);
     if (!isUnderWay(vessel) || view.objection(MayMove, vessel)) return undefined;

@@ -13,12 +13,17 @@ import {
   WeaponReport,
 } from 'enfilade/combat';
 import { answer, byId, type Hook } from 'enfilade/engine';
-import { SpanWeaponFields } from './fields.ts';
+import { SpanWeaponFields, type SpanVessel } from './fields.ts';
 import { countOf } from './initiative.ts';
 import { isUnderWay } from './movement.ts';
-import { showPosition } from './plane.ts';
+import { board } from './presentation.ts';
 import { activityOf, GivenRatings, Round, spanVessel, unspentWeapons } from './state.ts';
 import { MayAct } from './tokens.ts';
+
+const facts = (numbers: (vessel: SpanVessel) => Record<string, number>): Hook =>
+  answer(Facts, ({ id }, view) =>
+    Object.entries(numbers(spanVessel(view, id))).map(([label, n]) => ({ label, text: String(n) })),
+  );
 
 /** How a battle under `span` stands, for reports and tables. */
 export const report: readonly Hook[] = [
@@ -46,9 +51,18 @@ export const report: readonly Hook[] = [
     return may.join('; ') || undefined;
   }),
 
+  // The table of ships has bare numbers, on either side of the board's column.
+  facts(({ hull, armor, shields, initiative }) => ({
+    Hull: hull,
+    AV: armor + shields,
+    Rating: initiative,
+  })),
+  ...board,
+  facts(({ heading, move }) => ({ Heading: heading, Move: move })),
+
   answer(VesselReport, ({ id }, view) => {
-    const { at, heading, move, hull, initiative, immobile } = spanVessel(view, id);
-    return { at, heading, move, hull, initiative, immobile };
+    const { heading, move, hull, initiative, immobile } = spanVessel(view, id);
+    return { heading, move, hull, initiative, immobile };
   }),
   answer(WeaponReport, (weapon) => {
     const { tons, cost, power } = SpanWeaponFields.of(weapon);
@@ -71,18 +85,6 @@ export const report: readonly Hook[] = [
       { label: 'heading', value: heading, unit: 'degrees' },
       { label: 'Move', value: move, unit: 'spans' },
     ];
-  }),
-  answer(Facts, ({ id }, view) => {
-    const { hull, armor, shields, initiative, at, heading, move } = spanVessel(view, id);
-    const facts = {
-      Hull: hull,
-      AV: armor + shields,
-      Rating: initiative,
-      At: showPosition(at),
-      Heading: heading,
-      Move: move,
-    };
-    return Object.entries(facts).map(([label, value]) => ({ label, text: String(value) }));
   }),
   answer(Conditions, ({ id }, view) => (spanVessel(view, id).immobile ? 'immobile' : undefined)),
   answer(Conditions, ({ id }, view) => (spanVessel(view, id).comms ? undefined : 'no comms')),

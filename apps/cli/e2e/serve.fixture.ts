@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { verify } from 'enfilade/engine';
 import { readLog } from 'enfilade/event-log';
 import { builtInRules } from 'enfilade/scenario';
-import { start } from './spawn.fixture.ts';
+import { startWith } from './spawn.fixture.ts';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'enfilade-serve-'));
 export const DUEL = join(scratch, 'duel.json');
@@ -24,8 +24,8 @@ afterEach(() => Promise.all([...running].map((stop) => stop('SIGKILL'))));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 /** Starts `serve` on a free port of the loopback address, and gives its JSON line. */
-export async function serve(call) {
-  const child = start(`serve --json --port 0 ${call}`);
+export async function serve(call, env = {}) {
+  const child = startWith(env, `serve --json --port 0 ${call}`);
   const closed = once(child, 'close');
   let err = '';
   child.stderr.on('data', (chunk) => (err += chunk));

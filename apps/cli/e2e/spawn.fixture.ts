@@ -16,9 +16,13 @@ export async function ended(child) {
   return { code, out, err };
 }
 
-/** Starts the built command line. Its standard input stays open. */
-export const start = (call, ...nodeFlags) =>
-  spawn(process.execPath, [...nodeFlags, MAIN, ...call.split(' ')]);
+/** Starts the built command line, with more variables. Its standard input stays open. */
+export const startWith = (env, call, ...nodeFlags) =>
+  spawn(process.execPath, [...nodeFlags, MAIN, ...call.split(' ')], {
+    env: { ...process.env, ...env },
+  });
+
+export const start = (call, ...nodeFlags) => startWith({}, call, ...nodeFlags);
 
 export const enfilade = (call, ...nodeFlags) => ended(start(call, ...nodeFlags));
 

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import type { AnyRule } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
 import { builtInRules } from 'enfilade/scenario';
+import { findPlugins, type PluginSource } from './files/plugin-sources.ts';
 import { loadPlugins, type Plugin } from './files/plugins.ts';
 import { Screen, type OutputStream } from './terminal/screen.ts';
 
@@ -28,13 +29,14 @@ export type Subcommand = (cli: Cli) => Command;
 export class Cli {
   readonly out: Screen;
   readonly err: Screen;
-  /** The paths given to `--plugin`. */
-  readonly pluginPaths: string[] = [];
+  /** What was given to `--plugin`, as it was typed. */
+  readonly pluginOptions: string[] = [];
   /** The files that this call has read, none of which it may overwrite. */
   readonly inputs: string[] = [];
   /** What it has read from standard input or a pipe, whose source it may not overwrite either. */
   readonly piped: Uint8Array[] = [];
   exitCode = 0;
+  #sources: PluginSource[] | undefined;
   #plugins: Promise<Plugin[]> | undefined;
 
   constructor(
@@ -45,9 +47,23 @@ export class Cli {
     this.err = new Screen(io.stderr, io.env);
   }
 
-  /** The modules that `--plugin` brings. */
-  plugins(): Promise<Plugin[]> {
-    return (this.#plugins ??= loadPlugins(this.pluginPaths));
+  /** Where the plugins of `--plugin` and `ENFILADE_PLUGINS` are. */
+  get pluginSources(): readonly PluginSource[] {
+    if (!this.#sources) {
+      this.#sources = findPlugins(this.pluginOptions, this.io.env);
+      this.inputs.push(...this.pluginPaths);
+    }
+    return this.#sources;
+  }
+
+  /** Their files. */
+  get pluginPaths(): string[] {
+    return this.pluginSources.map(({ file }) => file);
+  }
+
+  /** The modules that they bring. */
+  async plugins(): Promise<Plugin[]> {
+    return (this.#plugins ??= loadPlugins(this.pluginSources));
   }
 
   /** The built-in modules and the plugins' own. A plugin replaces a built-in module of the same id. */

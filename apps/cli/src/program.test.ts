@@ -60,7 +60,7 @@ test('help goes to stdout when asked for, and to stderr when no command is given
   const help = await enfilade('--help');
   expect([help.code, help.out]).toEqual([0, expect.stringContaining('continue [options] <log>')]);
   expect(await enfilade([])).toMatchObject({ code: 2, out: '', err: help.out });
-  expect((await enfilade('run --help --json')).json().text).toContain('--plugin <path>');
+  expect((await enfilade('run --help --json')).json().text).toContain('--plugin <name>');
 });
 
 test('rules lists the modules, and all that one offers', async () => {

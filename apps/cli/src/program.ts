@@ -5,6 +5,7 @@ import { Cli, type ProcessIo, type Subcommand } from './cli.ts';
 import { commandsFor } from './commands/index.ts';
 import { asComplaint, Complaint, EXIT_UNUSABLE, unexpected } from './complaint.ts';
 import { manifest } from './files/installation.ts';
+import { filledIn } from './options.ts';
 import { withBareOptions } from './playing/options.ts';
 
 /** What commander would have printed, and the command that it was reading. */
@@ -20,10 +21,14 @@ function programFor(cli: Cli, commands: readonly Subcommand[], usage: Usage): Co
     .description('Plays, tells and checks tabletop starship battles.')
     .version(manifest.version)
     .option('--json', 'print one JSON value on standard output, and nothing else')
-    .option('--plugin <path>', 'load a TypeScript or JavaScript plugin (repeatable)', (path) => {
-      cli.inputs.push(path);
-      return cli.pluginPaths.push(path);
-    })
+    .option(
+      '--plugin <name>',
+      'load a plugin: a file, a folder or a package (repeatable)',
+      (name) => {
+        cli.inputs.push(filledIn(name));
+        return cli.pluginOptions.push(name);
+      },
+    )
     .exitOverride()
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({

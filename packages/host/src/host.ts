@@ -23,8 +23,8 @@ export interface HostOptions {
   readonly url: string;
   /** Other addresses that are allowed as `Host` and `Origin`. Their pages may call the host. */
   readonly aliases?: readonly string[] | undefined;
-  /** Gives the page that a link opens, as HTML. */
-  readonly page?: (() => string | Promise<string>) | undefined;
+  /** Gives the page that a link to this battle opens, as HTML. The battle may not exist. */
+  readonly page?: ((battle: string) => string | Promise<string>) | undefined;
   /** Has captains decide, for battles that seat one: see `captainWorkers`. */
   readonly askCaptain?: AskCaptain | undefined;
   /** Hears of each fault, whose details no seat is told. By default they go to the console. */
@@ -107,7 +107,10 @@ export function createHost(options: HostOptions): Host {
   // A proxy may pass the path on, or take it off.
   for (const base of new Set([path, ''])) {
     app.route(base, battleRoutes(store, cache, stopped$));
-    if (page) app.get(`${base}/play/:id`, async (call) => call.html(await page()));
+    app.get(`${base}/play/:id`, async (call) => {
+      const id = call.req.param('id');
+      return page && isBattleId(id) ? call.html(await page(id)) : call.notFound();
+    });
   }
   app.notFound(() => {
     throw new Refusal(404, 'There is nothing at this address. Open the link that you were sent.');

@@ -9,7 +9,7 @@ import { complaintAt } from '../complaint.ts';
 import { entriesInWords, kindsAfter } from '../files/entries.ts';
 import { pasteable, unlikeAnOption } from '../files/installation.ts';
 import { pageFor, type LogForPage } from '../files/page.ts';
-import { pluginScript } from '../files/page-plugins.ts';
+import { pluginScript, pluginsForPage } from '../files/page-plugins.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { areOneFile, insistOnFree, numberedUntilFree, textOf } from '../files/writing.ts';
 import { diceOption, filledIn, forceOption, seedOption } from '../options.ts';
@@ -57,7 +57,7 @@ async function outputsFor(cli: Cli, flags: Flags): Promise<(Output | undefined)[
 
 function showSaved(cli: Cli, battle: Battle, file: string): string[] {
   const path = unlikeAnOption(file);
-  const call = (...words: string[]): string => pasteable(words, cli.pluginPaths);
+  const call = (...words: string[]): string => pasteable(words, cli.pluginOptions);
   const event = eventWorthAsking(battle);
   const saved = `Saved ${entriesInWords(kindsAfter(battle.log, 0))} in ${file}.`;
   const why = event && battle.tell(event)[0]?.text.replace(/\.$/, '');
@@ -127,12 +127,13 @@ export const run: Subcommand = (cli) =>
     .action(async (path: string, flags: Flags) => {
       const scenario = await openScenario(cli, path);
       const [log, view] = await outputsFor(cli, flags);
-      // Before any play, so that a plugin which cannot go into a page costs no dice.
-      const page = view && { ...view, scenario: basename(path), plugins: await pluginScript(cli) };
       const battle = startBattle(
         flags.auto ? await forCaptains(cli, scenario, flags) : scenario,
         flags,
       );
+      // Before any play, so that a plugin which cannot go into a page costs no dice.
+      const plugins = view && (await pluginScript(await pluginsForPage(cli, battle.log)));
+      const page = view && { ...view, scenario: basename(path), plugins };
       const captains = await captainsFor(
         cli,
         flags.auto ? sidesIn(battle.state) : [],

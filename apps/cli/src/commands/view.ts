@@ -6,7 +6,7 @@ import { writeWhole } from 'enfilade/event-log/node';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { keepPage, pageFor, type LogForPage } from '../files/page.ts';
-import { pluginScript } from '../files/page-plugins.ts';
+import { pluginScript, pluginsForPage } from '../files/page-plugins.ts';
 import { openLogAs, sideOption } from '../files/sides.ts';
 import { insistOnFree } from '../files/writing.ts';
 import { filledIn, forceOption } from '../options.ts';
@@ -57,8 +57,9 @@ export const view: Subcommand = (cli) =>
         throw new Complaint('--side picks a view of a saved battle. Name the log.');
       }
       const shown = log === undefined ? undefined : await readShown(cli, log, side);
+      const plugins = await pluginsForPage(cli, shown?.log);
       if (out !== undefined) await insistOnFree(cli, out, force);
-      const page = await pageFor(shown, await pluginScript(cli));
+      const page = await pageFor(shown, await pluginScript(plugins));
       if (out !== undefined) await writeWhole(out, page, { force });
       const file = out ?? (await keepPage(page, shown));
 

@@ -14,30 +14,35 @@ const PACKAGE_FOLDER = /.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
  * jiti offers each JavaScript file to Node first, and compiles it only if that fails. Node would
  * give the file a second copy of the engine, so it is offered only libraries that do not use one.
  */
-function insistOnLibrary(id: string): void {
+function insistOnLibrary(id: string, plugin: string): void {
   const file = id.startsWith('file:') ? fileURLToPath(id) : id;
   if (!isAbsolute(file) || !CODE.test(file)) return;
   const [folder] = PACKAGE_FOLDER.exec(file) ?? [];
-  if (!folder || readFileSync(join(folder, 'package.json'), 'utf8').includes('"enfilade"')) {
+  const isPlugins = folder === PACKAGE_FOLDER.exec(plugin)?.[0];
+  if (
+    !folder ||
+    isPlugins ||
+    readFileSync(join(folder, 'package.json'), 'utf8').includes('"enfilade"')
+  ) {
     throw new Error(`${file} is for jiti to compile.`);
   }
 }
 
-/** How jiti reaches Node's own ways of loading. */
-const NODE_LOADERS = {
-  nativeImport: async (id: string): Promise<unknown> => (insistOnLibrary(id), import(id)),
+/** How jiti reaches Node's own ways of loading, for this plugin's file. */
+const nodeLoaders = (plugin: string): object => ({
+  nativeImport: async (id: string): Promise<unknown> => (insistOnLibrary(id, plugin), import(id)),
   createRequire(from: string): NodeJS.Require {
     const require = createRequire(from);
     // jiti adds options of its own, for which Yarn Plug'n'Play would refuse the call.
     const find = (id: string, { paths }: { paths?: string[] } = {}): string =>
       require.resolve(id, { paths });
-    const load = (id: string): unknown => (insistOnLibrary(id), require(id));
+    const load = (id: string): unknown => (insistOnLibrary(id, plugin), require(id));
     return Object.assign(load, require, { resolve: Object.assign(find, require.resolve) });
   },
   onError(error: unknown): never {
     throw error;
   },
-};
+});
 
 /** Runs a user's TypeScript or JavaScript, on the modules that the command line itself runs on. */
 export async function importHomebrew(file: string): Promise<unknown> {
@@ -54,7 +59,7 @@ export async function importHomebrew(file: string): Promise<unknown> {
     fsCache: false,
     interopDefault: false,
   };
-  const jiti: Jiti = fromJiti('jiti.cjs')(import.meta.url, options, NODE_LOADERS);
+  const jiti: Jiti = fromJiti('jiti.cjs')(import.meta.url, options, nodeLoaders(resolve(file)));
   return jiti.import(resolve(file));
 }
 

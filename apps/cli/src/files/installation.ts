@@ -11,12 +11,14 @@ const require = createRequire(MANIFEST);
 
 export const manifest: {
   readonly version: string;
+  readonly devDependencies: { readonly typescript: string; readonly '@types/node': string };
   readonly bin: { readonly enfilade: string };
 } = require(MANIFEST);
 
-function isInstalledHere(): boolean {
+/** Whether a file in this folder could import the package. */
+export function isInstalledFor(folder: string): boolean {
   try {
-    return Boolean(createRequire(resolve('package.json')).resolve('enfilade/package.json'));
+    return Boolean(createRequire(resolve(folder, 'package.json')).resolve('enfilade/package.json'));
   } catch {
     return false;
   }
@@ -37,7 +39,7 @@ export const ownModules = (): Record<string, unknown> =>
 function launcher(): string[] {
   // Plug'n'Play leaves no node_modules for npx to look in.
   const runner = process.versions.pnp ? 'yarn' : 'npx';
-  if (isInstalledHere()) return [runner, 'enfilade'];
+  if (isInstalledFor('.')) return [runner, 'enfilade'];
   const called = process.argv[1] ?? '';
   const onPath = basename(called) === 'enfilade' && basename(dirname(called)) === 'bin';
   return onPath ? ['enfilade'] : ['node', join(packageRoot, manifest.bin.enfilade)];

@@ -1,10 +1,11 @@
-import { basename, delimiter, dirname, resolve } from 'node:path';
+import { delimiter, dirname, resolve } from 'node:path';
 import type { BuildFailure, Message, Plugin as Resolver } from 'esbuild-wasm';
-import { messageOf } from 'enfilade/event-log';
+import { messageOf, type ReadonlyLog } from 'enfilade/event-log';
 import type { Mistake } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { complaintOf } from '../complaint.ts';
 import { folderOf } from './installation.ts';
+import type { PluginSource } from './plugin-sources.ts';
 
 /** The parts of the package that the page has, and gives to its plugins. */
 const IN_THE_PAGE =
@@ -97,12 +98,28 @@ async function bundled(files: readonly string[]): Promise<string> {
   }
 }
 
-/** The script that brings the plugins of this call into a page, if there are any. */
-export async function pluginScript(cli: Cli): Promise<string | undefined> {
-  const files = cli.pluginPaths;
+/** The ids of the modules that a log names, in its header or in an amendment. */
+function modulesIn(log: ReadonlyLog): Set<string> {
+  const rules = [...log.header.rules];
+  for (let n = 1; n <= log.length; n++) {
+    const entry = log.isCommand(n) ? undefined : log.entry(n);
+    if (entry?.kind === 'amendment') rules.push(...entry.rules);
+  }
+  return new Set(rules.map(({ id }) => id));
+}
+
+/** A page gets passed on, so of `ENFILADE_PLUGINS` it holds only those that its log names. */
+export async function pluginsForPage(cli: Cli, log?: ReadonlyLog): Promise<PluginSource[]> {
+  const plugins = await cli.plugins();
+  const named = log && modulesIn(log);
+  const used = plugins.filter(({ rule }) => named?.has(rule.id)).map(({ file }) => file);
+  return cli.pluginSources.filter(({ file, standby }) => !standby || used.includes(file));
+}
+
+/** The script that brings these plugins into a page, if there are any. */
+export async function pluginScript(sources: readonly PluginSource[]): Promise<string | undefined> {
+  const files = sources.map(({ file }) => file);
   if (!files.length) return undefined;
-  // A plugin that does not even load gets the same message as from any other command.
-  await cli.plugins();
   const code = await bundled(files);
   // Code that tests for such a global with `typeof` can do without it.
   const needed = NODE_GLOBALS.find(
@@ -112,7 +129,7 @@ export async function pluginScript(cli: Cli): Promise<string | undefined> {
     const message = cannotRun(`it uses "${needed}", which only Node has`);
     throw complaintOf([{ file: files.join(', '), message }]);
   }
-  const names = JSON.stringify(files.map((file) => basename(file)));
+  const names = JSON.stringify(sources.map(({ name }) => name));
   const load = `load(require){const module={};(()=>{${code}\n})();return module.exports.default}`;
   return `globalThis.enfiladePlugins={files:${names},${load}};`.replace(
     /<(?=\/script|!--)/gi,

@@ -4,14 +4,12 @@ import { messageOf } from 'enfilade/event-log';
 import type { KitSource } from 'enfilade/odds/node';
 import { complaintAt } from '../complaint.ts';
 import { importHomebrew, placeOfThrow } from './homebrew.ts';
+import { blamingVariable, CODE, type PluginSource } from './plugin-sources.ts';
 import { insistOnFile } from './reading.ts';
 
-const CODE = /\.[cm]?[jt]sx?$/i;
-
-/** A homebrew module, and the file that exports it. */
-export interface Plugin {
+/** A homebrew module, and where it comes from. */
+export interface Plugin extends PluginSource {
   readonly rule: AnyRule;
-  readonly file: string;
 }
 
 /** Imports a user's file, or says why it will not run. */
@@ -38,10 +36,10 @@ function among<Kind>(exported: unknown, is: (value: unknown) => value is Kind, d
   return Object.values(exported).flatMap((each) => among(each, is, depth - 1));
 }
 
-/** How a worker thread loads these files. */
-export const kitFor = (files: readonly string[]): KitSource => ({
+/** How a worker thread loads these plugins. */
+export const kitFor = (sources: readonly PluginSource[]): KitSource => ({
   module: new URL('kit.js', import.meta.url),
-  argument: files,
+  argument: sources,
 });
 
 /** Every captain that these files export. */
@@ -51,26 +49,33 @@ export async function loadCaptains(files: readonly string[]): Promise<Captain[]>
   return captains;
 }
 
-/** Every rule module that these files export. A module may come in several versions. */
-export async function loadPlugins(files: readonly string[]): Promise<Plugin[]> {
+async function rulesIn(file: string): Promise<AnyRule[]> {
+  const exported = await loadHomebrew(file);
+  const rules = among(exported, isRule);
+  if (rules.length || among(exported, isCaptain).length) return rules;
+  throw complaintAt(
+    { file },
+    'This exports no rule module. Export what defineRule or defineCaptain gives.',
+  );
+}
+
+/** Every rule module that these plugins export. A module may come in several versions. */
+export async function loadPlugins(sources: readonly PluginSource[]): Promise<Plugin[]> {
   const plugins = new Map<string, Plugin>();
-  for (const file of files) {
-    const exported = await loadHomebrew(file);
-    const rules = among(exported, isRule);
-    if (!rules.length && !among(exported, isCaptain).length) {
-      throw complaintAt(
-        { file },
-        'This exports no rule module. Export what defineRule or defineCaptain gives.',
-      );
-    }
+  for (const source of sources) {
+    const { file, standby } = source;
+    const blamed = (error: unknown): unknown => (standby ? blamingVariable(error) : error);
+    const rules = await rulesIn(file).catch((error: unknown) => Promise.reject(blamed(error)));
     for (const rule of rules) {
       const key = `${rule.id} ${rule.version}`;
       const twin = plugins.get(key);
+      // An author's working copy, given to `--plugin`, stands in for the one that is installed.
+      if (standby && twin?.standby === false) continue;
       if (twin && twin.rule.rules !== rule.rules) {
         const message = `This exports a module "${rule.id}", and ${twin.file} exports another. Give one of them another id.`;
-        throw complaintAt({ file }, message);
+        throw blamed(complaintAt({ file }, message));
       }
-      plugins.set(key, twin ?? { rule, file });
+      plugins.set(key, twin ?? { ...source, rule });
     }
   }
   return [...plugins.values()];

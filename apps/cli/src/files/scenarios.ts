@@ -39,8 +39,8 @@ export async function warnOfIdlePlugins(
   const plugins = await cli.plugins();
   const modules = [battles].flat().flatMap(({ rulebook }) => rulebook.modules);
   const inUse = plugins.filter(({ rule }) => modules.some(({ id }) => id === rule.id));
-  for (const { rule, file } of plugins) {
-    if (inUse.some((used) => used.file === file)) continue;
+  for (const { rule, file, standby } of plugins) {
+    if (standby || inUse.some((used) => used.file === file)) continue;
     await cli.warn(`${file} offers ${rule.id}, which is not among this battle's rules. ${how}`);
   }
 }

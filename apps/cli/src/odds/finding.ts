@@ -30,7 +30,7 @@ async function calculate(
   const sides = new Set([battle, vs?.battle ?? battle].flatMap(({ state }) => sidesIn(state)));
   const captains = await captainsFor(cli, auto ? [...sides] : [], captain);
   const seed = given ?? (battle.log.header.view === undefined ? undefined : VIEW_SEED);
-  const kit = kitFor(cli.pluginPaths);
+  const kit = kitFor(cli.pluginSources);
   const { show: onProgress, clear } = progressLine(cli);
   const options = { trials, seed, workers, vs, kit, signal, onProgress };
   try {

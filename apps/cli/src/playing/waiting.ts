@@ -27,7 +27,7 @@ export function showHowToAnswer(
   const as = side === undefined ? [] : ['--side', side];
   const call = pasteable(
     ['continue', unlikeAnOption(file), ...as, '--answer', value],
-    cli.pluginPaths,
+    cli.pluginOptions,
   );
   return showCalls(screen, [[choice ? 'To answer, here with the default:' : 'To answer:', call]]);
 }

@@ -3,13 +3,11 @@ import { messageOf, tame } from 'enfilade/event-log';
 import { createHost, type BattleStore, type Invitations } from 'enfilade/host';
 import { captainWorkers, folderBattles } from 'enfilade/host/node';
 import type { Cli } from '../cli.ts';
-import { Complaint } from '../complaint.ts';
-import { pluginScript } from '../files/page-plugins.ts';
 import { kitFor } from '../files/plugins.ts';
-import { pageFor } from '../files/page.ts';
 import { captainsFor } from '../playing/captains.ts';
 import { answerWith, listen } from './listening.ts';
 import { openBattle } from './opening.ts';
+import { SeatPages } from './seat-pages.ts';
 
 export interface ServeFlags {
   readonly dir: string;
@@ -29,23 +27,6 @@ async function openStore(flags: ServeFlags): Promise<BattleStore & { end?(): Pro
   if (!flags.database) return folderBattles(flags.dir);
   const { postgresBattles } = await import('enfilade/host/postgres');
   return postgresBattles(flags.database);
-}
-
-/** A plugin that needs Node still plays on the server. Any other failure is the server's own. */
-function pagePlugins(cli: Cli): Promise<string | undefined> {
-  return pluginScript(cli).catch(async (error: unknown) => {
-    if (!(error instanceof Complaint)) throw error;
-    await cli.warn(`The page is served without plugins. ${error.message}`);
-    return undefined;
-  });
-}
-
-/** The page may reach the server that it came from, and still nothing else. */
-async function seatPage(plugins: string | undefined): Promise<string> {
-  return (await pageFor(undefined, plugins)).replace(
-    "default-src 'none'",
-    "$&; connect-src 'self'",
-  );
 }
 
 /** Clients try again and again, so one fault would otherwise fill the terminal. */
@@ -100,23 +81,23 @@ export async function serveBattles(
   const battle = file === undefined ? undefined : await openBattle(cli, file, flags.auto);
   const seated = Object.entries(await captainsFor(cli, flags.auto ?? [], flags.captain));
   const captains = Object.fromEntries(seated.map(([side, { id }]) => [side, id]));
+  const pages = new SeatPages(cli);
   // Bundled at the start, so that whoever starts the server sees any failure.
-  const plugins = await pagePlugins(cli);
+  await pages.scriptFor(battle?.log);
   const workers = captainWorkers({
-    kit: kitFor(cli.pluginPaths),
+    kit: kitFor(cli.pluginSources),
   });
   const store = await openStore(flags);
   try {
     // The port comes first, so that no battle is started, or link ended, by a call that then fails.
     const { server, addresses, exposed } = await listen(flags.host, flags.port);
     const url = flags.url ?? addresses[0];
-    let page: Promise<string> | undefined;
     const host = createHost({
       store,
       rules,
       url,
       aliases: addresses,
-      page: () => (page ??= seatPage(plugins)),
+      page: (id) => pages.pageOf(id, store),
       askCaptain: workers.ask,
       onError: warner(cli),
     });

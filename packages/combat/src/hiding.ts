@@ -4,6 +4,7 @@ import {
   countAs,
   defineStep,
   defineTopic,
+  guard,
   HiddenUnits,
   provide,
   secret,
@@ -99,6 +100,7 @@ export function hiding({ tokens }: Loading): Hook[] {
       yield VesselHidden({ ship });
     }),
     provide(RevealVessel, reveal),
+    guard([VesselTracked, VesselHidden, VesselRevealed]),
     ...[VesselDestroyed, VesselSurrendered].map((event) => when(event, reveal)),
 
     answer(HiddenUnits, (event, view) => {

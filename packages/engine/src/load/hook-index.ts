@@ -24,6 +24,7 @@ const NO_HOOKS: Hooks = {
   handle: NONE,
   vet: NONE,
   veto: NONE,
+  guard: NONE,
   modify: NONE,
   answer: NONE,
   provide: NONE,
@@ -47,7 +48,7 @@ export class HookIndex {
       const slot = hook.kind === 'veto' && kind === 'order' ? 'vet' : hook.kind;
       const earlier = this.on(id);
       this.#hooks.set(id, { ...earlier, [slot]: [...earlier[slot], hook] });
-      if (kind === 'event') append(this.#listeners, id, { hook });
+      if (kind === 'event' && slot !== 'guard') append(this.#listeners, id, { hook });
       if (kind !== 'topic') continue;
       for (const reading of readings) {
         if (reading.topic.id === id) append(this.#listeners, reading.event, { hook, reading });

@@ -11,6 +11,7 @@ export interface AnyEventType {
   readonly about: string;
   readonly schema: Schema;
   readonly tell: ((data: never) => Telling) | undefined;
+  readonly secretWithOrder?: boolean | undefined;
 }
 
 /** A type of event. Call it to make one, with its causes if they are not the obvious one. */
@@ -29,6 +30,8 @@ export interface EventDefinition<Payload> {
   readonly schema: Schema<Payload>;
   /** Puts the event in words. Without it, narration lists the fields. */
   readonly tell?: (data: Frozen<Payload>) => Telling;
+  /** Whether it is hidden whenever its order is, even if other events of that order are public. */
+  readonly secretWithOrder?: boolean;
 }
 
 /** The payload of an event type, or of a topic. */
@@ -42,7 +45,7 @@ export type PayloadOf<Type> =
 /** Defines a type of event. A payload names no event by number: causes do that. */
 export function defineEvent<Payload extends object, const Id extends string = string>(
   id: Id,
-  { about = '', schema, tell }: EventDefinition<Payload>,
+  { about = '', schema, tell, secretWithOrder }: EventDefinition<Payload>,
 ): EventType<Payload, Id> {
   const emit = (data: Frozen<Payload>, causes?: Causes): Emission<Frozen<Payload>> => ({
     kind: 'emission',
@@ -52,7 +55,15 @@ export function defineEvent<Payload extends object, const Id extends string = st
   });
   const is = (event: LoggedEvent<unknown>): event is LoggedEvent<Frozen<Payload>> =>
     event.type === id;
-  return Object.assign(emit, { kind: 'event' as const, id, about, schema, tell, is });
+  return Object.assign(emit, {
+    kind: 'event' as const,
+    id,
+    about,
+    schema,
+    tell,
+    secretWithOrder,
+    is,
+  });
 }
 
 /** An event that only one side's view will ever show. */

@@ -1,7 +1,7 @@
 import type { LoggedEvent } from 'enfilade/event-log';
 import type { Observable } from 'rxjs';
 import type { Context, View } from './context.ts';
-import type { AnyEventType, PayloadOf } from './events.ts';
+import type { AnyEventType, EventType, PayloadOf } from './events.ts';
 import type { Frozen } from './frozen.ts';
 import type { OrderType } from './orders.ts';
 import type { Call, Causes, Output, Script } from './output.ts';
@@ -20,7 +20,16 @@ export interface TokenRef {
 /** One thing that a module does. */
 export interface Hook {
   readonly kind:
-    'handle' | 'veto' | 'modify' | 'answer' | 'provide' | 'replace' | 'react' | 'when' | 'during';
+    | 'handle'
+    | 'veto'
+    | 'guard'
+    | 'modify'
+    | 'answer'
+    | 'provide'
+    | 'replace'
+    | 'react'
+    | 'when'
+    | 'during';
   readonly targets: readonly TokenRef[];
   readonly run: (...args: never[]) => unknown;
   readonly alone?: boolean;
@@ -49,6 +58,20 @@ export function veto<Parsed>(
 ): Hook;
 export function veto(target: TokenRef, run: Hook['run']): Hook {
   return { kind: 'veto', targets: [target], run };
+}
+
+/**
+ * Keeps other modules from emitting an event out of place. To give a reason is to fail the command,
+ * as the emitter's fault. With no `run` the events are this module's alone, and a replacer's of its steps.
+ */
+export function guard(events: readonly AnyEventType[]): Hook;
+export function guard<Payload>(
+  event: EventType<Payload>,
+  run: (data: Frozen<Payload>, view: View) => string | undefined,
+): Hook;
+export function guard(events: AnyEventType | readonly AnyEventType[], run?: Hook['run']): Hook {
+  const reserved = (): string => 'it is for that module alone to emit.';
+  return { kind: 'guard', targets: [events].flat(), run: run ?? reserved, alone: !run };
 }
 
 /** Adjusts a value, with a reason, or leaves it by giving `undefined`. */

@@ -77,9 +77,13 @@ export class Cascade {
     const causes = this.#causesOf(caller, call, inherited);
     const original =
       replacement && ((given: unknown, why?: Causes) => new StepCall(step, given, why, skip + 1));
+    const { transaction } = this.#current;
+    const { standIn } = transaction;
+    if (replacement) transaction.standIn = [hook.module, providerAmong(provide)?.module];
     const body = this.#run(hook, step, input, original);
     const result = sortOf(body) ? this.#resolve(hook.module, body, causes, depth + 1) : body;
-    this.#current.transaction.replacer = replacement?.module;
+    transaction.standIn = standIn;
+    transaction.replacer = replacement?.module;
     return result;
   }
 

@@ -38,6 +38,7 @@ export class EventRecorder {
     const n = start.lastEvent + events.length + 1;
     const { type } = emission;
     const [written, data] = this.trusting ? unchecked(emission) : this.#checked(module, emission);
+    this.#checkPlace(module, type, data);
     const { secretTo } = emission;
     const open: LoggedEvent = { n, type, by: module.id, causes, data };
     const secrecy = secretTo === undefined ? this.#secrecyOf(open, written) : { secretTo };
@@ -56,6 +57,22 @@ export class EventRecorder {
       this.current.blame.suspect(owner, `failed, as ${message}`, cause);
     }
     return event;
+  }
+
+  /** Blames a module that emits an event where another module's `guard` forbids it. */
+  #checkPlace(emitter: Module, type: string, data: Data): void {
+    const { blame, transaction } = this.current;
+    for (const { module, run, alone } of this.rulebook.hooksOn(type).guard) {
+      const [rule, provider] = transaction.standIn ?? [];
+      if (module === emitter || (alone && rule === emitter && provider === module)) continue;
+      let why: unknown;
+      try {
+        why = run(data as never, this.queries.view as never);
+      } catch (error) {
+        blame.threw(module, `guarding "${type}"`, error);
+      }
+      if (why) blame.on(emitter, `emitted "${type}" out of place, says ${module.id}: ${why}`);
+    }
   }
 
   #secrecyOf(event: LoggedEvent, written: Data): Secrecy | undefined {

@@ -51,4 +51,10 @@ export function settleSecrecy(
     own.find(({ secretTo }) => (side ?? secretTo) === secretTo)?.secretTo,
     keeperOf(rulebook, view, order, sent.data),
   ]);
+  const keeper = transaction.secretTo;
+  if (keeper === undefined) return;
+  events.forEach((event, at) => {
+    if (rulebook.events.get(event.type)?.secretWithOrder)
+      events[at] = { ...event, secretTo: event.secretTo ?? keeper };
+  });
 }

@@ -65,6 +65,8 @@ export class Transaction {
   sponsor: Module | undefined;
   /** The rule whose replacement of a step has just given its result. */
   replacer: Module | undefined;
+  /** The rule whose replacement of a step is running, and the module whose procedure it replaces. */
+  standIn: readonly [rule: Module, provider: Module | undefined] | undefined;
   readonly subscriptions: Subscription[] = [];
   outputs = 0;
   /** How many of its answers it has used. */

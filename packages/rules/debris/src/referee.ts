@@ -1,5 +1,5 @@
 import { everyVessel, VesselArrived, VesselExpected } from 'enfilade/combat';
-import { byId, handle, suggest, when, type Hook } from 'enfilade/engine';
+import { byId, guard, handle, suggest, when, type Hook } from 'enfilade/engine';
 import { Debris, debrisIn, entryOf } from './state.ts';
 import { ClearDebris, DebrisCleared, DebrisPlaced, PlaceDebris } from './tokens.ts';
 
@@ -7,6 +7,11 @@ const MOST_PLACED = 1000;
 
 /** Clause 6: the referee places and clears fields at will. */
 export const refereeing = (usualRadius: number): Hook[] => [
+  guard(
+    DebrisPlaced,
+    ({ id }, { read }) =>
+      entryOf(read(Debris), id) && `there is already a field "${id}". Give this one another id.`,
+  ),
   handle(PlaceDebris, ({ radius = usualRadius, ...field }, context) => {
     const { id } = field;
     const debris = context.read(Debris);

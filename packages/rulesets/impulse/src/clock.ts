@@ -20,6 +20,7 @@ import {
   defaulted,
   defineOrder,
   labelled,
+  guard,
   handle,
   optional,
   provide,
@@ -30,7 +31,7 @@ import {
 } from 'enfilade/engine';
 import { CircuitTiming } from 'enfilade/mechanics/electronic-warfare';
 import * as z from 'zod/mini';
-import { ImpulseEnded, UnitMoved } from './events.ts';
+import { ImpulseEnded, OrdersOpened, RunBegan, UnitMoved } from './events.ts';
 import { facing, hex } from './fields.ts';
 import { CurrentImpulse, IMPULSES_IN_TURN, impulseVessel } from './state.ts';
 import { MayPlace, ResolveFire } from './tokens.ts';
@@ -78,6 +79,7 @@ export function cannotMove(view: View, ship: string): string | undefined {
 
 /** Impulse 1 and 2: the clock and the map. */
 export const clock: readonly Hook[] = [
+  guard([ImpulseEnded, TurnEnded, OrdersOpened, RunBegan]),
   handle(Advance, function* ({ impulses }, context) {
     for (let done = 0; done < impulses && !isOver(context); done++) {
       context.pace(done, impulses);

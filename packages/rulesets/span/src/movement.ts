@@ -14,6 +14,7 @@ import {
   handle,
   labelled,
   mention,
+  guard,
   optional,
   provide,
   veto,
@@ -49,6 +50,7 @@ export function isUnderWay(vessel: SpanVessel): boolean {
 
 /** Span 9 and 10. */
 export const movement: readonly Hook[] = [
+  guard([TurnEnded, HelmAnswered]),
   handle(Helm, (order, context) => {
     const { ship, heading, move = 0 } = order;
     survivingVessel(context, ship);

@@ -63,6 +63,7 @@ const HOOKS = [
   'handle',
   'vet',
   'veto',
+  'guard',
   'modify',
   'answer',
   'provide',

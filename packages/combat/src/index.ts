@@ -71,5 +71,6 @@ export {
   type FiredShot,
   type VesselLoss,
 } from './topics.ts';
+export * from './uses.ts';
 export { sidesIn, waitingFor } from './waiting.ts';
 export * from './words.ts';

@@ -2,7 +2,6 @@ import {
   counted,
   fateOf,
   isFighting,
-  isPresent,
   VesselDestroyed,
   VesselHidden,
   VesselRestored,
@@ -21,16 +20,24 @@ import {
 import { PlasmaHit } from './events.ts';
 import { flightOf, flying, unitSeen, type Flight } from './state.ts';
 import { seekerStrength } from './strength.ts';
-import { DRONES, isPlasma, PLASMA_REACH } from './tables.ts';
+import { chooseTargets, whyLost } from './targets.ts';
+import { figuresOf } from './types.ts';
 
+/** Seeking-weapons 13: what a seeker with no time limit counts as having left. */
+const TURNS_WITHOUT_LIMIT = 3;
+
+/** Seeking-weapons 7: past its table a torpedo is gone, however strong a rule has made it. */
 const isBurning = (view: View, flight: Flight): boolean =>
-  flight.flown <= PLASMA_REACH && seekerStrength(view, flight).total > 0;
+  flight.flown <= (figuresOf(flight).plasma?.bands.at(-1) ?? 0) &&
+  seekerStrength(view, flight).total > 0;
 
 /** Seeking-weapons 6, 7 and 13: the impulses after this one in which a seeker could still fly. */
 export function impulsesLeft(view: View, flight: Flight): number {
-  if (!isPlasma(flight.type)) {
+  const { plasma, turns } = figuresOf(flight);
+  if (!plasma) {
+    if (turns === undefined) return TURNS_WITHOUT_LIMIT * IMPULSES_IN_TURN;
     const age = impulsesBetween(flight.launched, view.read(CurrentImpulse).now);
-    return DRONES[flight.type].turns * IMPULSES_IN_TURN - age;
+    return turns * IMPULSES_IN_TURN - age;
   }
   let left = 0;
   while (isBurning(view, { ...flight, flown: flight.flown + left + 1 })) left++;
@@ -40,15 +47,15 @@ export function impulsesLeft(view: View, flight: Flight): number {
 /** Seeking-weapons 6, 7 and 9: why a seeker can fly no farther, if it cannot. */
 function whyGone(view: View, flight: Flight): string | undefined {
   if (flight.fired) return 'it has fired its phaser';
-  const target = unitSeen(view, flight.target);
-  if (!target || target.hidden) return 'its target has vanished';
-  if (!isPresent(target)) return `its target ${fateOf(target)}`;
-  if (isPlasma(flight.type)) return isBurning(view, flight) ? undefined : 'it has no strength left';
+  const lost = whyLost(view, flight.target);
+  if (lost) return lost;
+  const { plasma, turns = 0 } = figuresOf(flight);
+  if (plasma) return isBurning(view, flight) ? undefined : 'it has no strength left';
 
   const launcher = unitSeen(view, flight.launcher);
   if (launcher && !isFighting(launcher)) return `its launcher ${fateOf(launcher)}`;
   if (impulsesLeft(view, flight) >= 0) return undefined;
-  return `it has flown for ${counted(DRONES[flight.type].turns, 'turn')}`;
+  return `it has flown for ${counted(turns, 'turn')}`;
 }
 
 /** Takes those of these seekers out of the battle that can fly no farther. */
@@ -58,19 +65,21 @@ export function* spendLost(
   cause?: number,
   why = whyGone,
 ): Script {
-  for (const flight of flights) {
-    const reason = unitSeen(view, flight.id) && why(view, flight);
-    // One that goes takes with it any that were chasing it.
-    if (reason && !flightOf(view, flight)?.over)
-      yield VesselSpent({ ship: flight.id, reason }, cause);
+  for (const { id } of flights) {
+    // One that goes takes with it any that were chasing it, or leaves them to find other targets.
+    const flight = flightOf(view, { id });
+    const reason = flight && !flight.over && unitSeen(view, id) && why(view, flight);
+    if (reason) yield VesselSpent({ ship: id, reason }, cause);
   }
 }
 
 /** Something has happened to a unit, so each seeker that is it, or is from it or after it, may be gone. */
-function recheck({ ship }: { readonly ship: string }, view: View): Script {
+function* recheck({ ship }: { readonly ship: string }, view: View): Script {
   const concerned = ({ id, launcher, target }: Flight): boolean =>
     id === ship || launcher === ship || target === ship;
-  return spendLost(view, flying(view).filter(concerned));
+  const chasing = flying(view).filter(({ target }) => target === ship);
+  if (chasing.length && whyLost(view, ship)) yield* chooseTargets(view, chasing);
+  yield* spendLost(view, flying(view).filter(concerned));
 }
 
 /** Seeking-weapons 6, 7, 9 and 10: every way for a seeker to end, but for reaching its target. */

@@ -1,9 +1,16 @@
 import { shipName, weaponName } from 'enfilade/combat';
-import { defineEvent, defineOrder, optional, reckoning, say, showWorking } from 'enfilade/engine';
+import {
+  defineEvent,
+  defineOrder,
+  optional,
+  prose,
+  reckoning,
+  say,
+  showWorking,
+} from 'enfilade/engine';
 import { facing } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
-import { droneType } from './fields.ts';
-import { DRONE_TYPES, showType, WARHEADS } from './tables.ts';
+import { figures, figuresOf, typeNamed } from './types.ts';
 
 const ship = shipName;
 const instant = z.object({ turn: z.int(), impulse: z.int() });
@@ -11,16 +18,20 @@ const instant = z.object({ turn: z.int(), impulse: z.int() });
 /** The `launch` order. */
 export const Launch = defineOrder('launch', {
   about: 'Launches a drone or a plasma torpedo, which then flies at its target by itself.',
-  schema: z.strictObject({
-    ship: shipName,
-    weapon: weaponName,
-    target: shipName,
-    drone: optional(droneType, 'Left out, it is the first that the rack has left.'),
-    facing: optional(
-      facing,
-      'Left out, it points nearest to the target, or from a fixed tube as the ship does.',
-    ),
-  }),
+  schema: (form) =>
+    z.strictObject({
+      ship: shipName,
+      weapon: weaponName,
+      target: shipName,
+      drone: optional(
+        typeNamed(form, 'drone'),
+        'Left out, it is the first that the rack has left.',
+      ),
+      facing: optional(
+        facing,
+        'Left out, it points nearest to the target, or from a fixed tube as the ship does.',
+      ),
+    }),
   units: ({ ship }) => [ship],
   tell: ({ ship, weapon, target }) => `${ship} launches from ${weapon} at ${target}.`,
 });
@@ -30,17 +41,35 @@ export const SeekerLaunched = defineEvent('seeker-launched', {
   about: 'A drone or a plasma torpedo sets out after its target.',
   schema: z.object({
     seeker: ship,
-    type: z.enum([...DRONE_TYPES, ...WARHEADS]),
+    type: z.string(),
+    /** Absent for a standard type. With them, a log replays without the rule that added the type. */
+    figures: optional(figures),
     launcher: ship,
-    weapon: z.string(),
+    /** Absent if it comes from no rack or tube. */
+    weapon: optional(z.string()),
     target: ship,
     speed: z.int(),
     launched: instant,
     /** Present if it starts in its target's hex. */
     pointBlank: optional(z.literal(true)),
   }),
-  tell: ({ seeker, type, target, speed }) =>
-    `${seeker} (${showType(type)}) flies at ${target}, at speed ${speed}.`,
+  tell: ({ seeker, target, speed, ...launch }) =>
+    `${seeker} (${figuresOf(launch).called}) flies at ${target}, at speed ${speed}.`,
+});
+
+/** Logged by the step `RetargetSeeker`. */
+export const SeekerRetargeted = defineEvent('seeker-retargeted', {
+  about: 'A seeker takes another unit as its target. The step retarget-seeker logs it.',
+  schema: z.object({ seeker: ship, target: ship, reason: optional(prose) }),
+  tell: ({ seeker, target, reason }) =>
+    `${seeker} now flies at ${target}${reason === undefined ? '' : `: ${reason}`}.`,
+});
+
+/** Logged when a seeker is in its target's hex, and would hit if it were free. */
+export const SeekerHeldOff = defineEvent('seeker-held-off', {
+  about: "A seeker that is held is in its target's hex, and does not hit.",
+  schema: z.object({ seeker: ship, target: ship, reason: prose }),
+  tell: ({ seeker, target, reason }) => say.note(`${seeker} does not hit ${target}: ${reason}`),
 });
 
 /** Logged for each hit that a plasma torpedo takes. */

@@ -5,7 +5,7 @@ import type { ImpulseVessel } from 'enfilade/rulesets/impulse';
 import { PlasmaFedBack } from './events.ts';
 import type { Strike } from './impact.ts';
 import { unitSeen, type Flight } from './state.ts';
-import { isPlasma } from './tables.ts';
+import { figuresOf } from './types.ts';
 
 /** Where a torpedo will feed back. */
 export interface Feedback {
@@ -20,7 +20,12 @@ export function feedbackOf(
   target: ImpulseVessel,
 ): Feedback | undefined {
   const launcher = unitSeen(view, flight.launcher);
-  if (!isPlasma(flight.type) || launcher?.at !== target.at || !isPresent(launcher))
+  if (
+    !figuresOf(flight).plasma ||
+    flight.flown ||
+    launcher?.at !== target.at ||
+    !isPresent(launcher)
+  )
     return undefined;
   const open = shieldsOpenTo(view, target, launcher);
   return defaultShield(view, { firer: target, target: launcher }, open);

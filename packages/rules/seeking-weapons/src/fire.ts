@@ -11,26 +11,36 @@ import {
   WeaponChanged,
   Withdraw,
 } from 'enfilade/combat';
-import { answer, modify, replace, veto, when, type Hook, type View } from 'enfilade/engine';
+import {
+  answer,
+  mention,
+  modify,
+  replace,
+  veto,
+  when,
+  type Hook,
+  type View,
+} from 'enfilade/engine';
 import { Ew, IgnoresEw } from 'enfilade/mechanics/electronic-warfare';
 import { Speed, Steer } from 'enfilade/rules/movement';
 import { IsSmallTarget, ShotDamage, ShotJudged, TablesInForce } from 'enfilade/rulesets/impulse';
 import { PlasmaHit } from './events.ts';
 import { isAdd, isRack, roundsOf } from './fields.ts';
 import { flightOf, isTorpedo } from './state.ts';
-import { ADD_TABLE, isPlasma } from './tables.ts';
+import { ADD_TABLE } from './tables.ts';
+import { figuresOf } from './types.ts';
 
 /** Seeking-weapons 7: fire at plasma. */
 export const fireAtPlasma: readonly Hook[] = [
   veto(MayFire, ({ firer, weapon, target }, view) => {
     if (!isTorpedo(view, target) || view.get(BoxOf, weapon)?.kind === 'phaser') return undefined;
-    return `${target.id} is a plasma torpedo, which ${firer.id}'s ${weapon.id} cannot harm (seeking-weapons 7). Fire phasers at it.`;
+    return `${mention(target.id)} is a plasma torpedo, which ${mention(firer.id)}'s ${weapon.id} cannot harm (seeking-weapons 7). Fire phasers at it.`;
   }),
   answer(IsSmallTarget, (vessel, view) => (isTorpedo(view, vessel) ? false : undefined)),
   replace(TakeHit, (hit, view, original) => {
     const { ship, amount } = hit;
     const flight = flightOf(view, { id: ship });
-    if (!flight || !isPlasma(flight.type)) return original(hit);
+    if (!flight || !figuresOf(flight).plasma) return original(hit);
     return (function* () {
       if (amount && !flight.over) yield PlasmaHit({ ship, amount, total: flight.damage + amount });
     })();
@@ -44,7 +54,7 @@ export const antiDrones: readonly Hook[] = [
   answer(TablesInForce, () => TABLES),
   veto(MayFire, ({ firer, weapon, target }, view) => {
     if (!isAdd(weapon)) return undefined;
-    const which = `${firer.id}'s ${weapon.id}`;
+    const which = `${mention(firer.id)}'s ${weapon.id}`;
     if (view.get(SizeClass, target) !== SIZE_CLASS.seekingWeapon) {
       return `${which} fires only at size class 7 (seeking-weapons 8). Name a drone as its target.`;
     }
@@ -63,7 +73,7 @@ export const antiDrones: readonly Hook[] = [
 ];
 
 function takesNoOrders(view: View, id: string, what: string): string | undefined {
-  return flightOf(view, { id }) && `${id} is a seeking weapon, and ${what}.`;
+  return flightOf(view, { id }) && `${mention(id)} is a seeking weapon, and ${what}.`;
 }
 
 const FLIES_ITSELF = 'flies by itself (seeking-weapons 3). The referee can "move" it';
@@ -73,7 +83,7 @@ export const ordersToSeekers: readonly Hook[] = [
   veto(MayFire, ({ firer, target }, view) => {
     const flight = flightOf(view, firer);
     if (!flight || flight.target === target.id) return undefined;
-    return `${firer.id} fires only at its own target (seeking-weapons 9). Name ${flight.target}.`;
+    return `${mention(firer.id)} fires only at its own target (seeking-weapons 9). Name ${mention(flight.target)}.`;
   }),
   veto(Speed, ({ ship }, view) => takesNoOrders(view, ship, FLIES_ITSELF)),
   veto(Steer, ({ ship }, view) => takesNoOrders(view, ship, FLIES_ITSELF)),

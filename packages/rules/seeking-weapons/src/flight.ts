@@ -1,6 +1,16 @@
 import { MayMove, VesselSpent } from 'enfilade/combat';
-import { during, type Context, type Hook, type Script, type View } from 'enfilade/engine';
-import { AfterSteps, BeforeSteps, hexAhead, stepsOn } from 'enfilade/rules/movement';
+import {
+  during,
+  mention,
+  veto,
+  when,
+  type Context,
+  type Hook,
+  type Output,
+  type Script,
+  type View,
+} from 'enfilade/engine';
+import { AfterSteps, BeforeSteps, CarriedBy, hexAhead, stepsOn } from 'enfilade/rules/movement';
 import {
   bearing,
   CurrentImpulse,
@@ -11,17 +21,20 @@ import {
   ownersChoice,
   shieldsFacing,
   shieldsOpenTo,
+  UnitMoved,
   UnitsStepped,
   type ImpulseVessel,
   type UnitStep,
 } from 'enfilade/rulesets/impulse';
 import { spendLost } from './ending.ts';
+import { SeekerHeldOff } from './events.ts';
 import { feedbackOf } from './feedback.ts';
 import { pastGuiding } from './guidance.ts';
-import { homingFacing } from './homing.ts';
 import { resolveImpacts, type Impact } from './impact.ts';
 import { flying, unitSeen, type Flight } from './state.ts';
-import { swordfishOf } from './tables.ts';
+import { chooseTargets } from './targets.ts';
+import { MaySeek, SeekerCourse } from './tokens.ts';
+import { figuresOf } from './types.ts';
 
 /** A seeker and its target, as they stand. */
 interface Chase {
@@ -30,26 +43,39 @@ interface Chase {
   readonly target: ImpulseVessel;
 }
 
+/** Those of these seekers that are free to step and to hit. */
 function chases(view: View, flights: readonly Flight[]): Chase[] {
   return flights.flatMap((flight) => {
     const seeker = unitSeen(view, flight.id);
-    return seeker ? { flight, seeker, target: impulseVessel(view, flight.target) } : [];
+    if (!seeker || view.objection(MaySeek, flight)) return [];
+    return { flight, seeker, target: impulseVessel(view, flight.target) };
   });
 }
 
-/** Seeking-weapons 4: those launched in their targets' hexes strike the shield that fire would have. */
+/** Seeking-weapons 14: notes each seeker that is held in its target's hex, to hit once it is freed. */
+function heldOff(view: View): Output {
+  return flying(view).flatMap((flight) => {
+    const { id: seeker, target, poised } = flight;
+    const held = poised ? undefined : view.objection(MaySeek, flight);
+    if (!held || unitSeen(view, seeker)?.at !== unitSeen(view, target)?.at) return [];
+    return SeekerHeldOff({ seeker, target, reason: held.reason });
+  });
+}
+
+/** Seeking-weapons 4 and 14: those launched, freed or retargeted in their targets' hexes strike as fire would. */
 function pointBlankImpacts(context: Context): Impact[] {
   const { now } = context.read(CurrentImpulse);
   const due = flying(context).filter(
-    ({ pointBlank, launched }) => pointBlank && impulsesBetween(launched, now) === 1,
+    ({ poised, pointBlank, launched }) =>
+      poised || (pointBlank && impulsesBetween(launched, now) === 1),
   );
   const chosen = new Map<string, number | undefined>();
   return chases(context, due).flatMap(({ flight, seeker, target }) => {
     if (seeker.at !== target.at) return [];
-    const launcher = unitSeen(context, flight.launcher);
+    const launcher = flight.poised ? undefined : unitSeen(context, flight.launcher);
     const firer = launcher?.at === seeker.at && !launcher.hidden ? launcher : seeker;
     const pair = JSON.stringify([firer.id, target.id]);
-    if (!chosen.has(pair) && !swordfishOf(flight.type)) {
+    if (!chosen.has(pair) && !figuresOf(flight).swordfish) {
       const open = shieldsOpenTo(context, firer, target);
       chosen.set(pair, open.length > 1 ? ownersChoice(context, { firer, target }, open) : open[0]);
     }
@@ -91,7 +117,7 @@ function plot(
     if (hits.has(ship) || !stepsOn(flight.speed, impulse)) continue;
     if (view.objection(MayMove, seeker)) continue;
     const quarry = placeOf(target);
-    const facing = flight.flown ? homingFacing(seeker, quarry.at) : seeker.facing;
+    const facing = view.get(SeekerCourse, { flight, seeker, target: quarry }) ?? seeker.facing;
     const to = hexAhead(view, { at: from, facing });
     if (!to) {
       offMap.push(ship);
@@ -110,7 +136,7 @@ function plot(
 export function courseOf(view: View, flight: Flight): (UnitStep & { impulse: number })[] {
   const seeker = unitSeen(view, flight.id);
   const target = unitSeen(view, flight.target);
-  if (!seeker || !target) return [];
+  if (!seeker || !target || view.objection(MaySeek, flight)) return [];
   const course = [];
   let chase = { flight, seeker, target };
   const { now } = view.read(CurrentImpulse);
@@ -130,9 +156,18 @@ export function courseOf(view: View, flight: Flight): (UnitStep & { impulse: num
 
 /** Seeking-weapons 3 to 6: seekers step and hit as each impulse begins. */
 export const flight: readonly Hook[] = [
-  during(BeforeSteps, (_, context) =>
-    resolveImpacts(context, pointBlankImpacts(context), 'launch hex'),
-  ),
+  during(BeforeSteps, function* (_, context): Script {
+    if (!flying(context).length) return;
+    yield* chooseTargets(context, flying(context));
+    yield heldOff(context);
+    yield* resolveImpacts(context, pointBlankImpacts(context), 'launch hex');
+  }),
+  veto(MaySeek, ({ id }, view) => {
+    const seeker = unitSeen(view, id);
+    const carrier = seeker && view.get(CarriedBy, seeker);
+    return carrier && `${mention(carrier)} holds it.`;
+  }),
+  when(UnitMoved, (_, view) => heldOff(view)),
 
   during(AfterSteps, function* ({ impulse, steps: others, event }, context): Script {
     const all = chases(context, flying(context));
@@ -152,5 +187,6 @@ export const flight: readonly Hook[] = [
     });
     yield* resolveImpacts(context, impacts, 'steps');
     yield* spendLost(context, flying(context), cause, pastGuiding);
+    yield heldOff(context);
   }),
 ];

@@ -1,13 +1,25 @@
-import { counted, FULL_SENSOR_RATING, SensorRating, type Launching } from 'enfilade/combat';
+import {
+  counted,
+  FULL_SENSOR_RATING,
+  SensorRating,
+  type Vessel,
+  type Weapon,
+} from 'enfilade/combat';
 import { definePoint, mention, modify, showWorking, wholeSum } from 'enfilade/engine';
 import type { Hook, View } from 'enfilade/engine';
 import { sheetOf, trackValue } from 'enfilade/mechanics/damage-chart';
 import { hexRange, impulseVessel, type ImpulseVessel } from 'enfilade/rulesets/impulse';
-import { isRack } from './fields.ts';
 import { flying, unitSeen, type Flight } from './state.ts';
-import { isPlasma } from './tables.ts';
+import { figuresOf } from './types.ts';
 
 const LONGEST_GUIDANCE = 35;
+
+/** A launch, which may be from no weapon. */
+export interface Aim {
+  readonly firer: Vessel;
+  readonly weapon?: Weapon;
+  readonly target: Vessel;
+}
 
 /** The point at which a rule lengthens or shortens a range that a drone's guidance depends on. */
 export const GuidanceRange = definePoint<{
@@ -38,7 +50,7 @@ function tooLong(view: View, from?: ImpulseVessel, to?: ImpulseVessel): string |
 
 /** Seeking-weapons 6 (F3.31): why a drone in flight is past guiding, if it is. */
 export function pastGuiding(view: View, flight: Flight): string | undefined {
-  if (isPlasma(flight.type)) return undefined;
+  if (figuresOf(flight).plasma) return undefined;
   const [launcher, drone, target] = [flight.launcher, flight.id, flight.target].map((id) =>
     unitSeen(view, id),
   );
@@ -50,17 +62,16 @@ export function pastGuiding(view: View, flight: Flight): string | undefined {
 }
 
 /** Seeking-weapons 6 (F3.31): no drone is launched at a target that is past guiding it to. */
-export function tooFar({ firer, weapon, target }: Launching, view: View): string | undefined {
-  if (!isRack(weapon)) return undefined;
+export function tooFar({ firer, weapon, target }: Aim, view: View): string | undefined {
   const why = tooLong(view, impulseVessel(view, firer.id), impulseVessel(view, target.id));
   return (
     why &&
-    `${mention(firer.id)}'s ${weapon.id} cannot launch: ${why} (seeking-weapons 6, F3.31). Close the range first.`
+    `${mention(firer.id)}${weapon ? `'s ${weapon.id}` : ''} cannot launch: ${why} (seeking-weapons 6, F3.31). Close the range first.`
   );
 }
 
 /** Seeking-weapons 6: a ship guides no more seekers than its sensor rating. */
-export function cannotGuide({ firer }: Launching, view: View): string | undefined {
+export function cannotGuide({ firer }: Aim, view: View): string | undefined {
   const rating = view.get(SensorRating, firer) ?? FULL_SENSOR_RATING;
   const guided = flying(view).filter(({ launcher }) => launcher === firer.id).length;
   if (guided < rating) return undefined;

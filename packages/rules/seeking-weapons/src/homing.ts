@@ -1,3 +1,4 @@
+import { answer, type Hook } from 'enfilade/engine';
 import { turned } from 'enfilade/rules/movement';
 import {
   afterStep,
@@ -6,6 +7,7 @@ import {
   type Hex,
   type Placement,
 } from 'enfilade/rulesets/impulse';
+import { SeekerCourse } from './tokens.ts';
 
 /** Seeking-weapons 3: the way that ends at the least range, then nearest the bow, straight, left. */
 export function homingFacing({ at, facing }: Placement, target: Hex): Facing {
@@ -17,3 +19,8 @@ export function homingFacing({ at, facing }: Placement, target: Hex): Facing {
       return worse < -1e-4 ? each : best;
     }).way;
 }
+
+/** Seeking-weapons 3: the first step is straight, and the others home. */
+export const homing: Hook = answer(SeekerCourse, ({ flight, seeker, target }) =>
+  flight.flown ? homingFacing(seeker, target.at) : seeker.facing,
+);

@@ -6,7 +6,7 @@ import { SeekerStruck } from './events.ts';
 import { feedBack, type Feedback } from './feedback.ts';
 import { Flights, unitSeen, type Flight } from './state.ts';
 import { SeekerEcm, seekerStrength } from './strength.ts';
-import { isPlasma, swordfishOf } from './tables.ts';
+import { figuresOf } from './types.ts';
 
 /** A seeker that has reached its target, and the event that brought them together. */
 export interface Impact {
@@ -59,6 +59,7 @@ function* judge(
 
 /** The weapon behind a seeker's hit, unless the referee has replaced it or this view lacks it. */
 function sourceOf(view: View, { launcher: ship, weapon }: Flight): Source | undefined {
+  if (weapon === undefined) return undefined;
   return byId(unitSeen(view, ship)?.weapons ?? [], weapon) && { ship, weapon };
 }
 
@@ -71,7 +72,7 @@ export function* resolveImpacts(
   const strikes: Strike[] = [];
   for (const impact of impacts) {
     const flight = named(context.read(Flights), impact.seeker);
-    if (!swordfishOf(flight.type)) strikes.push(yield* judge(context, flight, impact));
+    if (!figuresOf(flight).swordfish) strikes.push(yield* judge(context, flight, impact));
   }
   for (const { seeker: ship, cause } of impacts) {
     if (impulseVessel(context, ship).destroyed) continue;
@@ -90,7 +91,7 @@ export function* resolveImpacts(
       shield,
       bearing: shield && shieldBearing(shield),
       volley: `turn ${turn}, impulse ${impulse}, seekers after ${from}, shield ${shield ?? 'none'}`,
-      cause: isPlasma(flight.type) ? 'plasma' : 'drone',
+      cause: figuresOf(flight).plasma ? 'plasma' : 'drone',
     };
     yield landBlow({ ...blow, source: sourceOf(context, flight) }, event);
   }

@@ -6,3 +6,6 @@ export { flightOf, flying, type Flight } from './state.ts';
 export { SeekerEcm, SeekerStrength, seekerStrength } from './strength.ts';
 export { DRONES, isPlasma, plasmaStrength } from './tables.ts';
 export type { Drone, DroneType, SeekerType, Warhead } from './tables.ts';
+export * from './tokens.ts';
+export { defineDrone, definePlasma, figuresOf } from './types.ts';
+export type { DroneDefinition, PlasmaDefinition, SeekerFigures, SeekerRow } from './types.ts';

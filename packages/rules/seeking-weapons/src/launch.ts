@@ -1,5 +1,4 @@
 import {
-  AddVessel,
   expectedVessels,
   LaunchWeapon,
   LIMITS,
@@ -8,36 +7,31 @@ import {
   orderedWeapon,
   presentVessel,
   RevealVessel,
-  SIZE_CLASS,
   survivingVessel,
-  VesselForm,
   WeaponChanged,
   type Launching,
   type Weapon,
 } from 'enfilade/combat';
-import { byId, handle, veto } from 'enfilade/engine';
-import type { Context, Hook, Loading, OrderOf, Script, View } from 'enfilade/engine';
+import { byId, handle, mention, veto } from 'enfilade/engine';
+import type { Context, Hook, OrderOf, Script, View } from 'enfilade/engine';
 import {
   arcsCover,
   bearing,
-  CurrentImpulse,
-  FACINGS,
   impulseVessel,
-  offBow,
   readyAgain,
   type Facing,
-  type Hex,
   type ImpulseWeapon,
   type Instant,
   type Placement,
 } from 'enfilade/rulesets/impulse';
-import { Launch, SeekerLaunched } from './events.ts';
+import { Launch } from './events.ts';
 import { dronesOf, isLauncher, isRack, LauncherFields, rackOf, warheadOf } from './fields.ts';
 import { cannotGuide, tooFar } from './guidance.ts';
 import { isPastLaunching } from './lost-tubes.ts';
-import { isTorpedo, launchesOf, unitSeen } from './state.ts';
-import { DRONES, isPlasma, PLASMA_RATE, PLASMA_SPEED, plasmaStrength, RACKS } from './tables.ts';
-import { swordfishOf, type Rate, type SeekerType } from './tables.ts';
+import { badTarget } from './setting-out.ts';
+import { launchesOf, unitSeen } from './state.ts';
+import { PLASMA_RATE, RACKS, type Rate, type SeekerType } from './tables.ts';
+import { LaunchSeeker } from './tokens.ts';
 
 type Order = OrderOf<typeof Launch>;
 
@@ -49,22 +43,17 @@ export function launchesFrom(view: View, ship: string, weapon: Weapon): Instant 
   return readyAgain(view, launches, rateOf(weapon));
 }
 
-/** Seeking-weapons 1: what a weapon can be launched at. */
-function badTarget({ firer, weapon, target }: Launching, view: View): string | undefined {
-  if (target.id === firer.id) return `${firer.id} cannot launch at itself. Name another target.`;
-  if (target.hidden) return `${target.id} is hidden, and nothing is launched at it (hiding 2).`;
-  if (isTorpedo(view, target)) {
-    return `${target.id} is a plasma torpedo, and nothing is launched at one (seeking-weapons 1). Fire phasers at it.`;
-  }
+/** Seeking-weapons 1: a tube launches only within its arcs. */
+function outOfArc({ firer, weapon, target }: Launching, view: View): string | undefined {
   const launcher = impulseVessel(view, firer.id);
   const arcs = isRack(weapon) ? undefined : byId(launcher.weapons, weapon.id)?.arcs;
   if (arcsCover(arcs, bearing(launcher, impulseVessel(view, target.id).at))) return undefined;
-  return `${target.id} is out of the arc of ${firer.id}'s ${weapon.id}, which is ${arcs?.join(' + ')} (seeking-weapons 1). Turn toward it first.`;
+  return `${mention(target.id)} is out of the arc of ${mention(firer.id)}'s ${weapon.id}, which is ${arcs?.join(' + ')} (seeking-weapons 1). Turn toward it first.`;
 }
 
 /** Seeking-weapons 2. */
 function notReady({ firer, weapon }: Launching, view: View): string | undefined {
-  const which = `${firer.id}'s ${weapon.id}`;
+  const which = `${mention(firer.id)}'s ${weapon.id}`;
   if (isRack(weapon) && !dronesOf(weapon).length) {
     return `${which} has no drones left (seeking-weapons 2). The referee can "set" its "drones".`;
   }
@@ -75,7 +64,7 @@ function notReady({ firer, weapon }: Launching, view: View): string | undefined 
 }
 
 function typeLaunched({ refuse }: Context, { ship, drone }: Order, weapon: Weapon): SeekerType {
-  const which = `${ship}'s ${weapon.id}`;
+  const which = `${mention(ship)}'s ${weapon.id}`;
   if (!isRack(weapon)) {
     return drone ? refuse(`${which} launches plasma. Leave "drone" out.`) : warheadOf(weapon);
   }
@@ -95,23 +84,8 @@ const isFixed = (weapon: ImpulseWeapon): boolean =>
 function deadAhead({ refuse }: Context, order: Order, { facing }: Placement): Facing {
   if ((order.facing ?? facing) === facing) return facing;
   return refuse(
-    `${order.ship}'s ${order.weapon} is a fixed tube, and its plasma has the ship's facing (seeking-weapons 1, FP1.312). Give ${facing}, or leave "facing" out.`,
+    `${mention(order.ship)}'s ${order.weapon} is a fixed tube, and its plasma has the ship's facing (seeking-weapons 1, FP1.312). Give ${facing}, or leave "facing" out.`,
   );
-}
-
-/** Seeking-weapons 1: the target is in the seeker's FA arc. By default it points nearest to it. */
-function facingOf({ refuse }: Context, order: Order, launcher: Placement, to: Hex): Facing {
-  const { at } = launcher;
-  if (at === to) return order.facing ?? launcher.facing;
-  const bearingFrom = (facing: Facing): number | undefined => bearing({ at, facing }, to);
-  const open = FACINGS.filter((facing) => arcsCover(['FA'], bearingFrom(facing)));
-  if (order.facing && !open.includes(order.facing)) {
-    refuse(
-      `${order.target} is out of the FA arc of a seeker that faces ${order.facing} (seeking-weapons 1). Give ${listed(open, 'or')}, or leave "facing" out.`,
-    );
-  }
-  const off = (facing: Facing): number => offBow(bearingFrom(facing));
-  return order.facing ?? open.reduce((best, facing) => (off(facing) < off(best) ? facing : best));
 }
 
 /** Seeking-weapons 1. A number is passed over if some other unit has that id. */
@@ -127,66 +101,45 @@ function nextId(context: Context, ship: string, weapon: Weapon): string {
   }
 }
 
-/** Seeking-weapons 1, 2, 6 and 11: the order `launch`. */
-export function launch({ fieldsOf }: Loading): Hook[] {
-  // The field comes with the rule that lets a swordfish aim, and means nothing without it.
-  const marksSwordfish = 'swordfish' in fieldsOf(VesselForm);
-
-  function figuresOf(type: SeekerType): object {
-    if (isPlasma(type)) return { hull: plasmaStrength(type, 0) };
-    const swordfish = swordfishOf(type);
-    return {
-      hull: DRONES[type].hull,
-      ...(swordfish && { weapons: [{ id: 'phaser', type: 'phaser-3', arcs: 'FA' }] }),
-      ...(swordfish && marksSwordfish && { swordfish }),
-    };
-  }
-
-  function* carryOut(order: Order, context: Context): Script {
-    const { ship } = order;
-    const firer = impulseVessel(context, survivingVessel(context, ship).id);
-    const weapon = orderedWeapon(context, firer, order.weapon, ['weapon']);
-    if (!isLauncher(weapon)) {
-      context.refuse(
-        `${ship}'s ${weapon.id} is no drone-rack or plasma, and launches nothing. Give a "fire" order.`,
-      );
-    }
-    const target = impulseVessel(context, presentVessel(context, order.target, ['target']).id);
-    if (isPastLaunching(context, firer, weapon))
-      context.moot(`${ship}'s ${weapon.id} is destroyed.`);
-
-    // The seeker has its launcher's hex and name, so neither could be kept secret.
-    yield RevealVessel({ ship });
-    const cause = yield* LaunchWeapon({ firer, weapon, target });
-    const type = typeLaunched(context, order, weapon);
-    const [{ at, side }, id] = [firer, nextId(context, ship, weapon)];
-    const facing = isFixed(weapon)
-      ? deadAhead(context, order, firer)
-      : facingOf(context, order, firer, target.at);
-
-    let speed = PLASMA_SPEED;
-    if (!isPlasma(type)) {
-      speed = LauncherFields.of(weapon).droneSpeed ?? DRONES[type].speed;
-      const drones = dronesOf(weapon).toSpliced(dronesOf(weapon).indexOf(type), 1);
-      yield WeaponChanged({ ship, weapon: weapon.id, fields: { drones } }, cause);
-    }
-    const launched = context.read(CurrentImpulse).now;
-    const flight = { launcher: ship, weapon: weapon.id, target: target.id, speed, launched };
-    const event = yield SeekerLaunched(
-      { seeker: id, type, ...flight, ...(at === target.at && { pointBlank: true as const }) },
-      cause,
+function* carryOut(order: Order, context: Context): Script {
+  const { ship } = order;
+  const firer = impulseVessel(context, survivingVessel(context, ship).id);
+  const weapon = orderedWeapon(context, firer, order.weapon, ['weapon']);
+  if (!isLauncher(weapon)) {
+    context.refuse(
+      `${mention(ship)}'s ${weapon.id} is no drone-rack or plasma, and launches nothing. Give a "fire" order.`,
     );
-    const sizeClass = SIZE_CLASS.seekingWeapon;
-    const vessel = { id, side, at, facing, sizeClass, ...figuresOf(type) };
-    yield AddVessel({ vessel, launched: true }, event);
   }
+  const target = impulseVessel(context, presentVessel(context, order.target, ['target']).id);
+  if (isPastLaunching(context, firer, weapon))
+    context.moot(`${mention(ship)}'s ${weapon.id} is destroyed.`);
 
-  return [
-    handle(Launch, carryOut),
-    ...[badTarget, notReady, cannotGuide, tooFar].map((why) =>
-      veto(MayLaunch, (launching, view) =>
-        isLauncher(launching.weapon) ? why(launching, view) : undefined,
-      ),
-    ),
-  ];
+  // The seeker has its launcher's hex and name, so neither could be kept secret.
+  yield RevealVessel({ ship });
+  const cause = yield* LaunchWeapon({ firer, weapon, target });
+  const type = typeLaunched(context, order, weapon);
+  const seeker = nextId(context, ship, weapon);
+  const facing = isFixed(weapon) ? deadAhead(context, order, firer) : order.facing;
+  if (isRack(weapon)) {
+    const drones = dronesOf(weapon).toSpliced(dronesOf(weapon).indexOf(type), 1);
+    yield WeaponChanged({ ship, weapon: weapon.id, fields: { drones } }, cause);
+  }
+  const speed = LauncherFields.of(weapon).droneSpeed;
+  yield LaunchSeeker(
+    { seeker, type, launcher: ship, weapon: weapon.id, target: target.id, facing, speed },
+    cause,
+  );
 }
+
+/** Seeking-weapons 1, 2, 6 and 11: the order `launch`. */
+export const launch: readonly Hook[] = [
+  handle(Launch, carryOut),
+  ...[badTarget, outOfArc, notReady, cannotGuide].map((why) =>
+    veto(MayLaunch, (launching, view) =>
+      isLauncher(launching.weapon) ? why(launching, view) : undefined,
+    ),
+  ),
+  veto(MayLaunch, (launching, view) =>
+    isRack(launching.weapon) ? tooFar(launching, view) : undefined,
+  ),
+];

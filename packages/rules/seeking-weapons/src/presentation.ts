@@ -6,7 +6,7 @@ import { courseOf } from './flight.ts';
 import { launchesFrom } from './launch.ts';
 import { keptUntil } from './lost-tubes.ts';
 import { flightOf } from './state.ts';
-import { showType } from './tables.ts';
+import { figuresOf } from './types.ts';
 
 /** A seeker in flight points at its target and shows its course, and a launcher says when it has launched. */
 export const presentation: readonly Hook[] = [
@@ -14,8 +14,8 @@ export const presentation: readonly Hook[] = [
     vesselsShown(view).flatMap((vessel) => {
       const flight = flightOf(view, vessel);
       if (!flight || flight.over) return [];
-      const { target, type } = flight;
-      return { ship: vessel.id, target, kind: 'seeking' as const, label: showType(type) };
+      const { target } = flight;
+      return { ship: vessel.id, target, kind: 'seeking' as const, label: figuresOf(flight).called };
     }),
   ),
   answer(CourseAhead, (vessel, view) => {

@@ -20,7 +20,7 @@ import { dronesOf, isAdd, isLauncher, isRack, roundsOf } from './fields.ts';
 import { isPastLaunching, keptUntil } from './lost-tubes.ts';
 import { flightOf, isTorpedo, type Flight } from './state.ts';
 import { seekerStrength } from './strength.ts';
-import { isPlasma, showType } from './tables.ts';
+import { figuresOf } from './types.ts';
 
 function showHeld(view: View, vessel: Vessel, weapon: Weapon): string | [] {
   const until = keptUntil(view, vessel, weapon);
@@ -32,10 +32,10 @@ function showHeld(view: View, vessel: Vessel, weapon: Weapon): string | [] {
 }
 
 function factsOfFlight(view: View, flight: Flight): Fact[] {
-  const { type, target } = flight;
-  const text = `${showType(type)} at ${target}`;
+  const { called, plasma } = figuresOf(flight);
+  const text = `${called} at ${flight.target}`;
   const strength = { label: 'Hull', text: String(seekerStrength(view, flight).total) };
-  return [{ label: 'Seeking', text }, ...(isPlasma(type) ? [strength] : [])];
+  return [{ label: 'Seeking', text }, ...(plasma ? [strength] : [])];
 }
 
 /** What racks hold and what seekers are doing, for reports and tables. */
@@ -48,7 +48,7 @@ export const report: readonly Hook[] = [
     const flight = flightOf(view, vessel);
     if (!flight) return undefined;
     const { type: seeker, target } = flight;
-    const hull = isPlasma(seeker) && { hull: seekerStrength(view, flight).total };
+    const hull = figuresOf(flight).plasma && { hull: seekerStrength(view, flight).total };
     return { seeker, target, ...hull };
   }),
 
@@ -60,7 +60,7 @@ export const report: readonly Hook[] = [
   }),
   answer(Sheet, (vessel, view) => {
     const flight = flightOf(view, vessel);
-    if (!flight || !isPlasma(flight.type)) return undefined;
+    if (!flight || !figuresOf(flight).plasma) return undefined;
     const { base, total: left } = seekerStrength(view, flight);
     return [{ label: 'hull', left, of: Math.max(base, left), strength: 'hull' as const }];
   }),

@@ -1,5 +1,5 @@
-import { VesselProblems, WarheadOf } from 'enfilade/combat';
-import { answer, defineRule } from 'enfilade/engine';
+import { IsExpendable, VesselProblems, WarheadOf } from 'enfilade/combat';
+import { answer, defineRule, guard } from 'enfilade/engine';
 import { movement, OwnSpeed } from 'enfilade/rules/movement';
 import { LaunchOrder } from 'enfilade/rulesets/impulse';
 import { ending } from './ending.ts';
@@ -8,20 +8,27 @@ import {
   PlasmaFedBack,
   PlasmaHit,
   PlasmaKept,
+  SeekerHeldOff,
   SeekerLaunched,
+  SeekerRetargeted,
   SeekerStruck,
 } from './events.ts';
 import { isLauncher, isTube, LauncherFields, launcherProblems, warheadOf } from './fields.ts';
 import { antiDrones, fireAtPlasma, ordersToSeekers, repairs } from './fire.ts';
 import { flight } from './flight.ts';
 import { GuidanceRange, scanners } from './guidance.ts';
+import { homing } from './homing.ts';
 import { launch } from './launch.ts';
 import { LostTubes, lostTubes } from './lost-tubes.ts';
 import { presentation } from './presentation.ts';
 import { pursuit } from './pursuit.ts';
 import { candidates, report } from './report.ts';
+import { settingOut } from './setting-out.ts';
 import { flightOf, Flights } from './state.ts';
 import { SeekerEcm, SeekerStrength, strength } from './strength.ts';
+import { targets } from './targets.ts';
+import { ChooseTarget, LaunchSeeker, MaySeek, RetargetSeeker, SeekerCourse } from './tokens.ts';
+import { typesOf } from './types.ts';
 
 const definition = defineRule({
   id: 'seeking-weapons',
@@ -46,34 +53,51 @@ const definition = defineRule({
     SeekerStrength,
     SeekerEcm,
     GuidanceRange,
+    LaunchSeeker,
+    ChooseTarget,
+    RetargetSeeker,
+    SeekerCourse,
+    MaySeek,
     SeekerLaunched,
+    SeekerRetargeted,
+    SeekerHeldOff,
     PlasmaHit,
     SeekerStruck,
     PlasmaFedBack,
     PlasmaKept,
   ],
 
-  rules: (_, loading) => [
-    ...presentation,
-    answer(VesselProblems, launcherProblems),
-    answer(LaunchOrder, (weapon) => (isLauncher(weapon) ? Launch.id : undefined)),
-    answer(WarheadOf, (weapon) => (isTube(weapon) ? warheadOf(weapon) : undefined)),
-    answer(OwnSpeed, (vessel, view) => flightOf(view, vessel)?.speed),
+  rules: (_, loading) => {
+    const types = typesOf(loading);
+    return [
+      ...presentation,
+      answer(VesselProblems, (vessel) => launcherProblems(types, vessel)),
+      answer(LaunchOrder, (weapon) => (isLauncher(weapon) ? Launch.id : undefined)),
+      answer(WarheadOf, (weapon) =>
+        isTube(weapon) ? types.get(warheadOf(weapon))?.plasma?.armsAs : undefined,
+      ),
+      answer(OwnSpeed, (vessel, view) => flightOf(view, vessel)?.speed),
+      answer(IsExpendable, (vessel, view) => flightOf(view, vessel) && true),
 
-    ...launch(loading),
-    ...flight,
-    ...strength,
-    ...ending,
-    scanners,
-    lostTubes,
-    pursuit,
-    ...fireAtPlasma,
-    ...antiDrones,
-    ...ordersToSeekers,
-    repairs,
-    ...report,
-    ...candidates,
-  ],
+      ...launch,
+      ...settingOut(types, loading),
+      ...targets,
+      homing,
+      ...flight,
+      ...strength,
+      ...ending,
+      scanners,
+      lostTubes,
+      pursuit,
+      ...fireAtPlasma,
+      ...antiDrones,
+      ...ordersToSeekers,
+      repairs,
+      ...report,
+      ...candidates,
+      guard([SeekerRetargeted, SeekerHeldOff, PlasmaHit, PlasmaKept]),
+    ];
+  },
 });
 
 /** The type of `seekingWeapons`, by which a plugin's declaration file refers to it. */

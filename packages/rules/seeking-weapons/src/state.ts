@@ -9,8 +9,8 @@ import {
 import { byId, defineState, type Frozen, type PayloadOf, type View } from 'enfilade/engine';
 import { ImpulseVessels, ShotJudged, UnitsStepped } from 'enfilade/rulesets/impulse';
 import type { ImpulseVessel } from 'enfilade/rulesets/impulse';
-import { PlasmaHit, SeekerLaunched } from './events.ts';
-import { isPlasma } from './tables.ts';
+import { PlasmaHit, SeekerHeldOff, SeekerLaunched, SeekerRetargeted } from './events.ts';
+import { figuresOf } from './types.ts';
 
 interface Progress {
   /** The seeker's. */
@@ -18,10 +18,12 @@ interface Progress {
   flown: number;
   /** For plasma: the damage that it has taken in all. */
   damage: number;
-  /** The numbers of the events that its strength follows from: its launch, and hits on it. */
+  /** The numbers of the events that its hit follows from: its launch, new targets, and hits on it. */
   causes: number[];
   /** For a swordfish: present once its phaser has fired. */
   fired?: true;
+  /** Present from when it is held off or changes target, until it or its target next steps. */
+  poised?: true;
   over?: true;
 }
 
@@ -38,11 +40,21 @@ export const Flights = defineState<Entry[]>('flights', {
       flights.push({ id, ...launch, flown: 0, damage: 0, causes: [event] }),
     ),
     on(UnitsStepped, (flights, { steps }) => {
-      for (const { ship } of steps) {
+      for (const { ship, carried } of steps) {
         const flight = byId(flights, ship);
-        if (flight) flight.flown++;
+        if (flight && !carried) flight.flown++;
+      }
+      for (const flight of flights) {
+        if (flight.poised && steps.some(({ ship }) => ship === flight.id || ship === flight.target))
+          delete flight.poised;
       }
     }),
+    on(SeekerRetargeted, (flights, { seeker, target }, event) => {
+      const flight = byId(flights, seeker);
+      if (flight)
+        Object.assign(flight, { target, poised: true, causes: [...flight.causes, event] });
+    }),
+    on(SeekerHeldOff, (flights, { seeker }) => mark(byId(flights, seeker), 'poised')),
     on(PlasmaHit, (flights, { ship, total }, event) => {
       const flight = byId(flights, ship);
       if (flight) Object.assign(flight, { damage: total, causes: [...flight.causes, event] });
@@ -56,7 +68,7 @@ export const Flights = defineState<Entry[]>('flights', {
   ],
 });
 
-function mark(flight: Entry | undefined, flag: 'fired' | 'over'): void {
+function mark(flight: Entry | undefined, flag: 'fired' | 'poised' | 'over'): void {
   if (flight) flight[flag] = true;
 }
 
@@ -78,7 +90,7 @@ export function launchesOf({ derive }: View, ship: string, { id }: Weapon): Flig
 
 export function isTorpedo(view: View, vessel: Vessel): boolean {
   const flight = flightOf(view, vessel);
-  return flight !== undefined && isPlasma(flight.type);
+  return flight !== undefined && figuresOf(flight).plasma !== undefined;
 }
 
 /** A unit, unless it has vanished from this view. */

@@ -1,6 +1,6 @@
 import { bandOf, STANDARD_WEAPONS, type HitOrMissTable } from 'enfilade/rulesets/impulse';
 
-/** What a rack can hold. */
+/** The standard types of drone. */
 export const DRONE_TYPES = ['I', 'II', 'IV', 'swordfish', 'intelligent-swordfish'] as const;
 
 /** A type of drone. */
@@ -52,12 +52,9 @@ export const WARHEADS = ['R', 'S', 'G', 'F'] as const;
 /** A size of plasma torpedo. */
 export type Warhead = (typeof WARHEADS)[number];
 
-const FLOWN = { bands: [5, 10, 12, 14, 15, 18, 19, 20, 23, 24, 25, 28, 29, 30] };
+export const FLOWN = { bands: [5, 10, 12, 14, 15, 18, 19, 20, 23, 24, 25, 28, 29, 30] };
 
-/** Seeking-weapons 7: past the table a torpedo is gone, however strong a rule has made it. */
-export const PLASMA_REACH = Math.max(...FLOWN.bands);
-
-const STRENGTHS: Readonly<Record<Warhead, readonly number[]>> = {
+export const STRENGTHS: Readonly<Record<Warhead, readonly number[]>> = {
   R: [50, 50, 35, 35, 35, 25, 25, 25, 20, 20, 20, 10, 5, 1],
   S: [30, 30, 22, 22, 22, 15, 15, 15, 10, 5, 1],
   G: [20, 20, 15, 15, 15, 10, 5, 1],
@@ -81,17 +78,8 @@ export const ADD_TABLE: HitOrMissTable = {
   everyImpulse: true,
 };
 
-/** A drone's type, or a plasma torpedo's size. */
-export type SeekerType = DroneType | Warhead;
+/** A drone's type or a plasma torpedo's size: a standard one, or one that a rule adds. */
+export type SeekerType = string;
 
-/** Whether a seeker of that type is a plasma torpedo. */
-export const isPlasma = (type: SeekerType): type is Warhead => !Object.hasOwn(DRONES, type);
-
-export const swordfishOf = (type: SeekerType): Drone['swordfish'] =>
-  isPlasma(type) ? undefined : DRONES[type].swordfish;
-
-/** `type I drone`, `plasma R` or `intelligent swordfish`. */
-export function showType(type: SeekerType): string {
-  if (isPlasma(type)) return `plasma ${type}`;
-  return swordfishOf(type) ? type.replace('-', ' ') : `type ${type} drone`;
-}
+/** Whether a type is a standard size of plasma torpedo. For any seeker, ask `figuresOf`. */
+export const isPlasma = (type: SeekerType): type is Warhead => Object.hasOwn(STRENGTHS, type);

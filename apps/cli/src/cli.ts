@@ -66,11 +66,23 @@ export class Cli {
     return (this.#plugins ??= loadPlugins(this.pluginSources));
   }
 
-  /** The built-in modules and the plugins' own. A plugin replaces a built-in module of the same id. */
+  /** Every module at hand, for a log to take those that played it. Of one id, the newest is last. */
   async rules(): Promise<AnyRule[]> {
     const homebrew = (await this.plugins()).map(({ rule }) => rule);
-    const builtIn = builtInRules.filter(({ id }) => !homebrew.some((rule) => rule.id === id));
-    return [...builtIn, ...homebrew];
+    const successors = ({ id, version }: AnyRule): number =>
+      homebrew.filter(
+        (other) =>
+          other.id === id &&
+          other.version !== version &&
+          other.migrations?.some(({ from }) => from === version),
+      ).length;
+    return [...builtInRules, ...homebrew.toSorted((a, b) => successors(b) - successors(a))];
+  }
+
+  /** The modules that a new battle may have. A plugin replaces a built-in module of the same id. */
+  async latestRules(): Promise<AnyRule[]> {
+    const all = await this.rules();
+    return all.filter((rule) => rule === all.findLast(({ id }) => id === rule.id));
   }
 
   warn(message: string): Promise<void> {

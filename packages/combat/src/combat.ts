@@ -77,6 +77,7 @@ const SINCE_2 =
 const definition = defineRule({
   id: 'combat',
   version: '3.0.0',
+  since: '0.1.0',
   marksUnits: true,
   migrations: [
     {

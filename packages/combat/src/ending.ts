@@ -49,7 +49,8 @@ export function endingAmong(
   const serves = ({ ends }: AnyRule): unknown => (isTimed ? ends?.lastTurn : ends);
   const loaded = rulebook.modules.find(({ rule }) => serves(rule));
   if (!loaded && state && !hasRivals(rulebook, state)) return [];
-  const rule = loaded?.rule ?? atHand.find((each) => serves(each) && fits(rulebook, each));
+  const latest = [...new Map(atHand.map((each) => [each.id, each])).values()];
+  const rule = loaded?.rule ?? latest.find((each) => serves(each) && fits(rulebook, each));
   if (!rule) return [];
   const option = isTimed && rule.ends?.lastTurn;
   return [option ? withOptions(rule, { ...loaded?.options, [option]: lastTurn }) : rule];

@@ -8,6 +8,8 @@ export type Data = Readonly<Record<string, unknown>>;
 export interface RuleRecord {
   readonly id: string;
   readonly version: string;
+  /** Absent for the built-in modules that release 0.2.0 had, and in all that it logged. */
+  readonly origin?: 'plugin' | 'built-in';
   readonly options: Data;
   /** The parts of its options that name units which some side cannot see. Absent in a view. */
   readonly secrets?: readonly OptionSecret[];

@@ -35,6 +35,7 @@ function isRule(rule: unknown): boolean {
     isData(rule) &&
     isText(rule.id) &&
     isText(rule.version) &&
+    isTextOrAbsent(rule.origin) &&
     isData(rule.options) &&
     orAbsent(rule.secrets, isSecrets)
   );

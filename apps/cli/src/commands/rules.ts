@@ -67,7 +67,7 @@ export const rules: Subcommand = (cli) =>
     .argument('[id]', 'a module')
     .action(async (id?: string) => {
       const { out, json } = cli;
-      const atHand = await cli.rules();
+      const atHand = await cli.latestRules();
       if (id === undefined) {
         if (json) return out.json({ rules: atHand.map(describeRule) });
         await out.print(

@@ -10,7 +10,7 @@ import {
   type SchemaDescription,
 } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
-import { rules } from '../at-hand.ts';
+import { offered } from '../at-hand.ts';
 import type { BattleDraft } from './draft.ts';
 
 /** The result of some loading, or the problems that the engine found with it. */
@@ -76,7 +76,7 @@ function formsOf(rulebook: Rulebook): Pick<Chosen, 'heading' | 'ship'> {
 }
 
 export function chosenIn({ ruleset, added, options }: BattleDraft): Chosen {
-  const bare = [ruleset, ...added].flatMap((id) => byId(rules, id) ?? []);
+  const bare = [ruleset, ...added].flatMap((id) => byId(offered, id) ?? []);
   const configured = bare.map((rule) => {
     const own = options[rule.id];
     return own ? withOptions(rule, own) : rule;
@@ -100,7 +100,7 @@ export interface Offered {
 export function offeredWith({ bare, rulebook }: Chosen): Offered[] {
   const clashOf = (all: readonly AnyRule[]): string | undefined =>
     attempt(() => new Rulebook(all)).problems.find(({ path }) => path.length <= 2)?.message;
-  return rules.flatMap((rule) => {
+  return offered.flatMap((rule) => {
     if (rule === bare[0]) return [];
     if (bare.includes(rule)) return { rule, required: false, clash: undefined };
     if (rulebook.modules.some((each) => each.rule.id === rule.id)) {

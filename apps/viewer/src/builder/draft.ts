@@ -1,6 +1,6 @@
 import type { Data } from 'enfilade/engine';
 import { useState } from 'react';
-import { rules } from '../at-hand.ts';
+import { offered } from '../at-hand.ts';
 import { SafeStorage } from '../browser/storage.ts';
 import { useWindowEvent } from '../browser/use-window-event.ts';
 import { useUndo, type Steps, type Undoing } from './use-undo.ts';
@@ -22,7 +22,7 @@ type BattleDrafts = readonly BattleDraft[];
 
 const KEY = 'enfilade drafts';
 
-export const rulesets = (): typeof rules => rules.filter(({ fills }) => fills === 'ruleset');
+export const rulesets = (): typeof offered => offered.filter(({ fills }) => fills === 'ruleset');
 
 export const blankDraft = (ruleset: string): BattleDraft => ({
   ruleset,

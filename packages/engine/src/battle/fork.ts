@@ -1,4 +1,5 @@
 import type { Log, ReadonlyLog } from 'enfilade/event-log';
+import { SetupError } from '../load/problems.ts';
 import { Rulebook } from '../load/rulebook.ts';
 import { insistOnOptions, parseSetup } from '../load/setup.ts';
 import { OptionProblems } from '../plugin/built-in.ts';
@@ -19,6 +20,20 @@ export interface ForkOptions<Added = AnyRule> extends TermsOptions {
   readonly rules?: readonly Added[] | undefined;
 }
 
+/** Throws if a plugin that joins would take the name of an event that the log already holds. */
+function insistOnLoggedNames(log: ReadonlyLog, old: Rulebook, rulebook: Rulebook): void {
+  for (const event of old.events.values()) {
+    const { id } = event;
+    const rival = rulebook.taken.idOf(event) !== id && rulebook.ownerOf(event);
+    for (let n = 1; rival && n <= log.length; n++) {
+      const entry = log.entry(n, false);
+      if (entry.kind !== 'command' || !entry.events.some(({ type }) => type === id)) continue;
+      const message = `${rival.id} defines the event "${id}", and command ${n} has a built-in one of that name. Fork before it, or start a battle with ${rival.id}.`;
+      throw new SetupError([{ path: ['rules', rival.index], message }]);
+    }
+  }
+}
+
 /** A copy of a log up to a point, amended if it is asked for other rules or dice. */
 export function forkLog(
   source: ReadonlyLog,
@@ -37,7 +52,10 @@ export function forkLog(
   });
   const kept = old.modules.filter(({ id }) => !added.some((rule) => rule.id === id));
   const rulebook = new Rulebook([...changed, ...kept.map(({ rule }) => rule)]);
-  if (added.length) parseSetup(rulebook, setupOf(log, periods.first));
+  if (added.length) {
+    parseSetup(rulebook, setupOf(log, periods.first));
+    insistOnLoggedNames(log, old, rulebook);
+  }
 
   const amended = termsOf(rulebook, terms, termsToday);
   if (JSON.stringify(amended) !== JSON.stringify({ ...termsToday, rules: old.records })) {

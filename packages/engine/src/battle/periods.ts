@@ -5,13 +5,16 @@ import {
   type Amendment,
   type Data,
   type Entry,
+  type LoggedEvent,
   type ReadonlyLog,
   type RuleRecord,
   type Terms,
 } from 'enfilade/event-log';
 import { LIMITS } from '../limits.ts';
+import { originOf, type Module } from '../load/module.ts';
 import { Rulebook } from '../load/rulebook.ts';
 import { withOptions, type AnyRule } from '../plugin/rule.ts';
+import { migrationOf, ModulesAtHand } from './at-hand.ts';
 import { migrateEntry, type Upgrade } from './migration.ts';
 
 /** A module that a log names, and that is not at hand in that version. */
@@ -33,6 +36,8 @@ export class RulePeriod {
   readonly missing: Missing[] = [];
   /** The migrations of the modules whose version has risen since this was logged. */
   readonly upgrades: Upgrade[] = [];
+  /** A view's events may have parts cut from them. */
+  readonly #isView: boolean;
 
   /** `alike` is an earlier period with the same rules, which then need no loading. */
   constructor(
@@ -40,9 +45,10 @@ export class RulePeriod {
     readonly from: number,
     readonly format: number,
     readonly terms: Terms,
-    atHand: ReadonlyMap<string, AnyRule>,
+    atHand: ModulesAtHand,
     alike?: RulePeriod,
   ) {
+    this.#isView = log.header.view !== undefined;
     if (alike) {
       this.rulebook = alike.rulebook;
       this.missing = alike.missing;
@@ -50,7 +56,9 @@ export class RulePeriod {
       return;
     }
     try {
-      const rules = terms.rules.flatMap((record) => this.#match(record, atHand.get(record.id)));
+      const rules = terms.rules.flatMap((record) =>
+        this.#match(record, atHand.choose(record, terms.rules)),
+      );
       this.rulebook = new Rulebook(rules, { partial: this.missing.length > 0 });
     } catch (error) {
       throw new LogError(
@@ -62,7 +70,15 @@ export class RulePeriod {
 
   /** Whether an amendment to today's format and modules must come before any new line. */
   get outdated(): boolean {
-    return this.format < FORMAT || this.upgrades.length > 0;
+    const { modules } = this.rulebook;
+    // A plugin that stands in for a built-in module must be on record before it plays.
+    const unrecorded = ({ id, rule }: Module): boolean =>
+      originOf(rule) !== this.terms.rules.find((record) => record.id === id)?.origin;
+    return (
+      this.format < FORMAT ||
+      this.upgrades.length > 0 ||
+      (modules.some(({ rule }) => rule.since) && modules.some(unrecorded))
+    );
   }
 
   /** The same terms, under the versions at hand. */
@@ -77,7 +93,17 @@ export class RulePeriod {
 
   /** An entry as today's modules would have logged it. */
   migrate(entry: Entry): Entry {
-    return this.upgrades.reduce(migrateEntry, entry);
+    const migrated = this.upgrades.reduce(migrateEntry, entry);
+    if (!this.missing.length || this.#isView || !('events' in migrated)) return migrated;
+    return { ...migrated, events: migrated.events.map((event) => this.#setApart(event)) };
+  }
+
+  /** An absent plugin's event may only share its name with a built-in one, and must not pass for it. */
+  #setApart(event: LoggedEvent): LoggedEvent {
+    const { type, by, data } = event;
+    const isAbsent = this.missing.some(({ id, loaded }) => id === by && !loaded);
+    const misfits = isAbsent && this.rulebook.events.get(type)?.schema.safeParse(data).error;
+    return misfits ? { ...event, type: `${by}/${type}` } : event;
   }
 
   #match(record: RuleRecord, rule: AnyRule | undefined): AnyRule[] {
@@ -86,7 +112,7 @@ export class RulePeriod {
       return [];
     }
     const outdated = rule.version !== record.version;
-    const migration = outdated && rule.migrations?.find(({ from }) => from === record.version);
+    const migration = outdated && migrationOf(rule, record.version);
     if (migration) this.upgrades.push({ ...migration, rule: rule.id });
     else if (outdated) this.missing.push({ ...record, loaded: rule.version });
     const options: Data = (migration && migration.options?.(record.options)) || record.options;
@@ -94,27 +120,18 @@ export class RulePeriod {
   }
 }
 
-/** The modules by id, with all that they require. Of two listed with one id, the later stands. */
-function withRequired(rules: readonly AnyRule[]): Map<string, AnyRule> {
-  const found = new Map(rules.map((rule) => [rule.id, rule]));
-  for (const { requires } of found.values()) {
-    for (const rule of requires) if (!found.has(rule.id)) found.set(rule.id, rule);
-  }
-  return found;
-}
-
 /** The periods of a log, oldest first. Of the modules at hand, each takes those that it names. */
 export class RulePeriods {
   readonly all: RulePeriod[];
   readonly first: RulePeriod;
   readonly #log: ReadonlyLog;
-  readonly #atHand: ReadonlyMap<string, AnyRule>;
+  readonly #atHand: ModulesAtHand;
   /** The amendments that count toward the limit. */
   #changes = 0;
 
   constructor(log: ReadonlyLog, rules: readonly AnyRule[]) {
     this.#log = log;
-    this.#atHand = withRequired(rules);
+    this.#atHand = new ModulesAtHand(log, rules);
     this.first = new RulePeriod(log, 0, log.format, log.header, this.#atHand);
     this.all = [this.first];
     for (let n = 1; n <= log.length; n++) {

@@ -3,9 +3,9 @@ import type { RulePeriods } from './periods.ts';
 
 /** Throws unless every module of the log is at hand, in a version that can play it. */
 export function assertRulesAtHand(log: ReadonlyLog, { missing }: RulePeriods): void {
-  const needs = missing.map(({ id, version, loaded }) =>
+  const needs = missing.map(({ id, version, origin, loaded }) =>
     loaded === undefined
-      ? `This log needs the plugin ${id}, version ${version}. Load it.`
+      ? `This log needs the ${origin === 'built-in' ? 'built-in module' : 'plugin'} ${id}, version ${version}. Load it.`
       : `This log needs version ${version} of ${id}, but version ${loaded} is loaded and has no migration from it. Load version ${version}.`,
   );
   if (needs.length) throw new LogError(needs.join('\n'), log.lineNumber(0));

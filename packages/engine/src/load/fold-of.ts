@@ -1,4 +1,6 @@
+import type { Data } from 'enfilade/event-log';
 import { Fold, type Reducer } from 'enfilade/reducer';
+import type { Emission } from '../plugin/output.ts';
 import { streamName, type Reading } from '../plugin/topics.ts';
 import type { Rulebook } from './rulebook.ts';
 
@@ -16,15 +18,26 @@ function spelt(reducer: Reducer, readings: readonly Reading[]): Reducer[] {
 
 /** The fold of these modules' slices. Of two modules with one id, the later wins. */
 export function foldOf(rulebooks: readonly Rulebook[]): Fold {
-  const modules = rulebooks.flatMap(({ modules }) => modules);
-  const rules = [...new Map(modules.map(({ id, rule }) => [id, rule])).values()];
-  const tokens = rules.flatMap(({ defines }) => defines);
+  const all = rulebooks.flatMap(({ modules }) => modules);
+  const modules = [...new Map(all.map((module) => [module.id, module])).values()];
+  const { taken } = rulebooks.at(-1) as Rulebook;
+  const tokens = modules.flatMap(({ defines }) => defines);
   const readings = tokens.filter((token) => token.kind === 'reading');
   const slices = tokens
     .filter((token) => token.kind === 'state')
     .map((slice) => ({
       ...slice,
-      reducers: slice.reducers.flatMap((reducer) => spelt(reducer, readings)),
+      initial: taken.around(slice.initial),
+      reducers: slice.reducers
+        .flatMap((reducer) => spelt(reducer, readings))
+        .map(({ event, reduce }) => ({ event, reduce: taken.around(reduce) })),
     }));
-  return new Fold(slices, (setup) => rules.flatMap(({ opening }) => opening?.(setup) ?? []));
+  const opening = (setup: Data): Emission<object>[] =>
+    modules.flatMap(({ rule }) =>
+      (rule.opening?.(setup) ?? []).map((each) => ({
+        ...each,
+        type: taken.idFor(rule, 'event', each.type),
+      })),
+    );
+  return new Fold(slices, taken.around(opening));
 }

@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
 import type { AnyFields, Form, Forms, Shape, ShapeSource } from '../plugin/forms.ts';
 import { optional, type Schema } from '../plugin/schemas.ts';
+import type { TakenNames } from './taken-names.ts';
 
 /** A module's fields on a form. */
 export interface OwnedFields {
   readonly rule: string;
+  readonly builtIn: boolean;
   readonly fields: AnyFields;
 }
 
@@ -19,22 +21,48 @@ function asChange(schema: Schema): Schema {
   );
 }
 
+const bare = (form: Form, extra?: Shape): Schema =>
+  z.strictObject({ ...outlineOf(form.shape), ...extra });
+
+/** A shape's own fields, before any module's are added to the forms within it. */
+function outlineOf(source: ShapeSource): Shape {
+  return typeof source === 'function'
+    ? source(Object.assign(bare, { changes: bare }) as Forms)
+    : source;
+}
+
+/** Notes each field of a built-in module that a plugin adds too, and that can be left out. */
+function findTakenFields(added: readonly OwnedFields[], taken: TakenNames): void {
+  for (const { fields } of added.filter(({ builtIn }) => builtIn)) {
+    const rivals = added.filter((other) => !other.builtIn && other.fields.id === fields.id);
+    if (!rivals.length) continue;
+    const theirs = rivals.flatMap((rival) => Object.keys(outlineOf(rival.fields.shape)));
+    const lost = Object.entries(outlineOf(fields.shape)).flatMap(([name, schema]) =>
+      theirs.includes(name) && schema._zod.optin ? name : [],
+    );
+    if (lost.length) taken.fields.set(fields, lost);
+  }
+}
+
 /** Builds each form's schema out of the fields that the loaded modules add to it. */
 export function formsOf(
   added: readonly OwnedFields[],
+  taken: TakenNames,
   once: (form: Form, build: () => Schema) => Schema,
   onClash: (rule: string, message: string) => void,
 ): Forms {
+  findTakenFields(added, taken);
   const resolve = (source: ShapeSource): Shape =>
     typeof source === 'function' ? source(forms) : source;
   const addedTo = (form: Form): OwnedFields[] =>
-    added.filter(({ fields }) => fields.id === form.id);
+    added.filter(({ fields }) => fields.id === taken.idOf(form));
 
   function shapeOf(form: Form): Shape {
     const shape = { ...resolve(form.shape) };
     const owners = new Map(Object.keys(shape).map((name) => [name, 'the form itself']));
     for (const { rule, fields } of addedTo(form)) {
       for (const [name, schema] of Object.entries(resolve(fields.shape))) {
+        if (taken.fields.get(fields)?.includes(name)) continue;
         const owner = owners.get(name);
         if (owner) {
           onClash(
@@ -54,7 +82,9 @@ export function formsOf(
     const checks = addedTo(form).flatMap(({ fields }) => fields.check ?? []);
     if (!checks.length) return schema;
     return schema.check(({ value, issues }) => {
-      for (const { field, message } of checks.flatMap((check) => check(value as never) ?? [])) {
+      for (const { field, message } of checks.flatMap(
+        (check) => taken.around(check)(value as never) ?? [],
+      )) {
         issues.push({ code: 'custom', input: value, path: [field], message });
       }
     });

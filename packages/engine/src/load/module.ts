@@ -1,5 +1,6 @@
-import type { Data } from 'enfilade/event-log';
+import type { Data, RuleRecord } from 'enfilade/event-log';
 import * as z from 'zod/mini';
+import type { AnyRule, Token } from '../plugin/rule.ts';
 import type { Listed } from './load-order.ts';
 import { plain } from './plain.ts';
 import { problemsIn, SetupError } from './problems.ts';
@@ -12,6 +13,23 @@ export interface Module extends Listed {
   /** Whether it is a ruleset or something under one, as against an optional rule. */
   readonly core: boolean;
   readonly options: Data;
+  /** What it defines, by the ids that those have in this battle. @internal */
+  readonly defines: readonly Token[];
+}
+
+/** The releases whose logs do not say which of their modules are plugins. */
+const WITHOUT_ORIGINS = ['0.1.0', '0.2.0'];
+
+/** Where a log says that a module came from. */
+export function originOf({ since }: AnyRule): RuleRecord['origin'] {
+  if (!since) return 'plugin';
+  return WITHOUT_ORIGINS.includes(since) ? undefined : 'built-in';
+}
+
+/** A module as a log names it. */
+export function recordOf({ id, rule, options }: Module): RuleRecord {
+  const origin = originOf(rule);
+  return { id, version: rule.version, ...(origin && { origin }), options };
 }
 
 const NO_OPTIONS = z.strictObject({});

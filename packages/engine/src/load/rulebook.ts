@@ -26,9 +26,10 @@ import {
   unmetNeeds,
   type Listed,
 } from './load-order.ts';
-import { optionsOf, type Module } from './module.ts';
+import { optionsOf, recordOf, type Module } from './module.ts';
 import { isSetupError, SetupError, type Problem } from './problems.ts';
 import { sharedSchemas } from './shared-schemas.ts';
+import { TakenNames } from './taken-names.ts';
 
 /** An order, with its schema as the loaded modules make it. */
 export interface LoadedOrder {
@@ -48,6 +49,8 @@ export class Rulebook {
   readonly forms: Forms;
   /** The schema of the setup. */
   readonly setup: Schema;
+  /** @internal */
+  readonly taken: TakenNames;
 
   readonly #tokens: Token[] = [];
   readonly #owners = new Map<string, Module>();
@@ -58,10 +61,12 @@ export class Rulebook {
   constructor(rules: readonly AnyRule[], { partial = false } = {}) {
     const listed = inLoadOrder(gather(rules));
     this.#problems.push(...conflictsAmong(listed), ...(partial ? [] : unmetNeeds(listed)));
+    this.taken = new TakenNames(listed.map(({ rule }) => rule));
     this.modules = listed.map((each, rank) => {
       const { id, stage } = each.rule;
       const options = this.#catching(each, () => optionsOf(each)) ?? {};
-      return { ...each, id, rank, core: stage === 'core', options };
+      const defines = this.taken.definedBy(each.rule);
+      return { ...each, id, rank, core: stage === 'core', options, defines };
     });
     this.#stopOnProblems();
 
@@ -72,7 +77,7 @@ export class Rulebook {
     for (const module of this.modules) this.#catching(module, () => this.#hook(module, partial));
     this.#stopOnProblems();
     for (const module of partial ? [] : this.modules) {
-      for (const token of module.rule.defines) {
+      for (const token of module.defines) {
         checkProcedure(token, module, this.#hooks, (...mistake) => this.#complain(...mistake));
       }
     }
@@ -81,7 +86,7 @@ export class Rulebook {
 
   /** The modules as a log's header names them. */
   get records(): RuleRecord[] {
-    return this.modules.map(({ id, rule, options }) => ({ id, version: rule.version, options }));
+    return this.modules.map(recordOf);
   }
 
   /** All that the engine and the modules define. */
@@ -128,7 +133,7 @@ export class Rulebook {
   }
 
   #define(module: Module): void {
-    for (const token of module.rule.defines) {
+    for (const token of module.defines) {
       if (typeof token?.id !== 'string') throw new Error('"defines" lists what is not a token');
       const owner = this.ownerOf(token);
       if (!owner) this.#owners.set(`${token.kind} ${token.id}`, module);
@@ -143,9 +148,9 @@ export class Rulebook {
   }
 
   #buildSchemas(): Forms {
-    const added = this.modules.flatMap(({ id, rule }) =>
-      rule.defines.flatMap((token): OwnedFields[] =>
-        token?.kind === 'fields' ? [{ rule: id, fields: token }] : [],
+    const added = this.modules.flatMap(({ id, rule, defines }) =>
+      defines.flatMap((token): OwnedFields[] =>
+        token?.kind === 'fields' ? [{ rule: id, builtIn: !!rule.since, fields: token }] : [],
       ),
     );
     const built = sharedSchemas(this.modules);
@@ -155,7 +160,7 @@ export class Rulebook {
       if (!this.#problems.length) built.set(owner, schema);
       return schema;
     };
-    const forms = formsOf(added, once, (rule, message) => {
+    const forms = formsOf(added, this.taken, once, (rule, message) => {
       const module = this.modules.find(({ id }) => id === rule);
       if (module) this.#complain(module, message);
     });
@@ -187,12 +192,19 @@ export class Rulebook {
     if (!Array.isArray(hooks) || !hooks.every((hook) => typeof hook?.run === 'function')) {
       throw new Error('"rules" must return a list of hooks, such as when(…) and modify(…)');
     }
-    const awaited: TokenRef[] = module.rule.defines.flatMap((each) => topicsReduced(each, tokens));
+    const awaited: TokenRef[] = module.defines.flatMap((each) => topicsReduced(each, tokens));
     for (const hook of hooks as readonly Hook[]) {
       for (const target of hook.targets) checkTargetKind(hook, target);
-      awaited.push(...hook.targets);
+      const targets = hook.targets.map((target) => {
+        const id = this.taken.idOf(target);
+        return id === target.id ? target : { kind: target.kind, id };
+      });
+      // An order that gave way to a plugin's is not in the battle.
+      if (targets.some((each, at) => each.kind === 'order' && each !== hook.targets[at])) continue;
+      awaited.push(...targets);
       // Every hook gets the same properties, which keeps V8 fast on each call of a rule.
-      const { kind, targets, run, alone = false, fallback = false } = hook;
+      const { kind, alone = false, fallback = false } = hook;
+      const run = this.taken.around(hook.run);
       this.#hooks.add({ kind, targets, run, alone, fallback, module }, this.readings);
     }
     for (const target of partial ? [] : awaited) {

@@ -76,6 +76,20 @@ export function defineForm<const Id extends string, S extends Shape>(
   return { kind: 'form', id, shape };
 }
 
+type LostFields = ReadonlyMap<AnyFields, readonly string[]>;
+let lostFields: LostFields | undefined;
+
+/** Does work during which `of` reads each of these as if it had been left out. */
+export function withoutFields<Result>(lost: LostFields, work: () => Result): Result {
+  const outer = lostFields;
+  lostFields = lost;
+  try {
+    return work();
+  } finally {
+    lostFields = outer;
+  }
+}
+
 /** Adds fields to a form. A schema must accept its own output, since logs keep the output. */
 export function defineFields<Id extends string, S extends Shape>(
   form: Form<Id>,
@@ -83,12 +97,16 @@ export function defineFields<Id extends string, S extends Shape>(
   check?: (fields: Frozen<ParsedOf<S>>) => FieldMistake | undefined,
 ): Fields<Id, ParsedOf<S>, TypedOf<S>> {
   let defaults: (readonly [string, unknown])[] | undefined;
-  return {
+  const fields: Fields<Id, ParsedOf<S>, TypedOf<S>> = {
     kind: 'fields',
     id: form.id,
     shape,
     check,
-    of(holder) {
+    of(given) {
+      const lost = lostFields?.get(fields);
+      const holder = lost
+        ? Object.fromEntries(Object.entries(given).filter(([name]) => !lost.includes(name)))
+        : given;
       // What was written before a fork added this module lacks its defaults.
       defaults ??= typeof shape === 'function' ? [] : defaultsOf(shape);
       const whole = defaults.every(([name]) => name in holder);
@@ -97,6 +115,7 @@ export function defineFields<Id extends string, S extends Shape>(
       >;
     },
   };
+  return fields;
 }
 
 function defaultsOf(shape: Shape): (readonly [string, unknown])[] {

@@ -65,6 +65,8 @@ interface Description {
   readonly id: string;
   /** Change it when the same orders and dice would give other events. */
   readonly version: string;
+  /** The release of Enfilade that first had it built in. A plugin leaves this out. */
+  readonly since?: string;
   readonly about?: string;
   /** Other names by which a scenario may ask for it. */
   readonly aliases?: readonly string[];

@@ -66,7 +66,8 @@ export class Cascade {
 
   /** Replacers chain in load order: each has the next as its `original`, and the last the usual one. */
   call(caller: Module, call: Call, inherited = NO_CAUSES, depth = 0): unknown {
-    const { step, input, skip } = call;
+    const { input, skip } = call;
+    const step = this.#rulebook.taken.idFor(caller.rule, 'step', call.step);
     const { replace, provide } = this.#rulebook.hooksOn(step);
     const replacement = skip < replace.length ? replace[skip] : undefined;
     const hook =
@@ -138,7 +139,12 @@ export class Cascade {
         return this.call(module, output as Call, causes, depth);
       case 'phase-call': {
         const call = output as PhaseCall;
-        return this.phase(call, this.#causesOf(module, call, causes), depth);
+        const phase = this.#rulebook.taken.idFor(module.rule, 'phase', call.phase);
+        return this.phase(
+          phase === call.phase ? call : { ...call, phase },
+          this.#causesOf(module, call, causes),
+          depth,
+        );
       }
       case 'due-reaction': {
         const reply = this.reactions.run(output as DueReaction);
@@ -186,7 +192,9 @@ export class Cascade {
     const { transaction } = this.#current;
     if (transaction.events.length >= LIMITS.eventsInCommand) this.#cutOff(module, depth);
     const causes = this.#causesOf(module, emission, inherited);
-    const event = this.#recorder.record(module, emission, causes);
+    const type = this.#rulebook.taken.idFor(module.rule, 'event', emission.type);
+    const named = type === emission.type ? emission : { ...emission, type };
+    const event = this.#recorder.record(module, named, causes);
 
     const listeners = this.#rulebook.listeners(event.type);
     if (!listeners.length) return event.n;

@@ -84,7 +84,11 @@ export class Resolver {
       const spare = roller.leftOver();
       if (spare) transaction.halt ??= invalid(spare);
     };
-    this.#current.run(transaction, resolve, this.trusting ? undefined : () => this.#close(sent));
+    this.#current.run(
+      transaction,
+      this.rulebook.taken.around(resolve),
+      this.trusting ? undefined : () => this.#close(sent),
+    );
     const { halt } = transaction;
     // A simulation shows no names, and a fault may quote a reason.
     if (halt && 'rule' in halt) transaction.halt = { ...halt, message: unmarked(halt.message) };

@@ -4,6 +4,7 @@ import type { BoundHook } from '../load/hook-index.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import type { Objection, View } from '../plugin/context.ts';
 import type { Frozen } from '../plugin/frozen.ts';
+import type { TokenRef } from '../plugin/hooks.ts';
 import {
   signed,
   type Adjustment,
@@ -30,13 +31,17 @@ export class RuleQueries {
   /** Whoever changes the slices or the sender drops this. */
   derived: Derived | undefined;
   readonly view: View & { sender?: string | undefined; viewer?: string | undefined } = {
-    read: <Value>({ id }: StateRef<Value>) => {
+    read: <Value>(state: StateRef<Value>) => {
+      const id = this.rulebook.taken.idOf(state);
       if (Object.hasOwn(this.slices, id)) return this.slices[id] as Frozen<Value>;
       throw new LogError(`No loaded module keeps the state "${id}". Load the one that does.`);
     },
-    ask: ({ id }, input) => this.#answers(id, input),
-    get: (query, input) => query.combine(this.#answers(query.id, input)),
-    objection: ({ id }, subject) => this.objection(this.rulebook.hooksOn(id).veto, id, subject),
+    ask: (query, input) => this.#answers(query, input),
+    get: (query, input) => query.combine(this.#answers(query, input)),
+    objection: (check, subject) => {
+      const id = this.rulebook.taken.idOf(check);
+      return this.objection(this.rulebook.hooksOn(id).veto, id, subject);
+    },
     reckon: (point, subject, base) => this.#reckon(point, subject, base),
     // A trace lists every hook that a result rests on, each time.
     derive: (work, subject) =>
@@ -94,7 +99,8 @@ export class RuleQueries {
     }
   }
 
-  #answers<Answer>(id: string, input: unknown): Answer[] {
+  #answers<Answer>(query: TokenRef, input: unknown): Answer[] {
+    const id = this.rulebook.taken.idOf(query);
     const answers: Answer[] = [];
     for (const hook of this.rulebook.hooksOn(id).answer) {
       const answer = this.#consult(hook, id, input);
@@ -110,7 +116,7 @@ export class RuleQueries {
   }
 
   #reckon(point: Point<unknown>, subject: unknown, base: number): Reckoning {
-    const { id, basis } = point;
+    const [id, { basis }] = [this.rulebook.taken.idOf(point), point];
     const modifiers: Modifier[] = [];
     for (const hook of this.rulebook.hooksOn(id).modify) {
       const answer = this.#consult(hook, id, subject);

@@ -47,12 +47,13 @@ export function layoutOf(schema: z.core.$ZodType | undefined, value: unknown): L
 /** A field of a form, or with `state` a slice, as the module that adds it has declared it. */
 export function fieldOf(rulebook: Rulebook, form: string, name: string): Declaration | undefined {
   for (const owner of rulebook.modules) {
-    for (const token of owner.rule.defines) {
+    for (const token of owner.defines) {
       if (token.kind === 'state' && form === 'state' && token.id === name) {
         return { owner, schema: (token as { readonly references?: Schema }).references };
       }
       if ((token.kind !== 'form' && token.kind !== 'fields') || token.id !== form) continue;
       const shape = typeof token.shape === 'function' ? token.shape(rulebook.forms) : token.shape;
+      if (token.kind === 'fields' && rulebook.taken.fields.get(token)?.includes(name)) continue;
       if (Object.hasOwn(shape, name)) return { owner, schema: shape[name] };
     }
   }
@@ -74,7 +75,7 @@ export function isMarked(rulebook: Rulebook, author: string): boolean {
   const allMark =
     ALL_MARK.get(rulebook) ??
     rulebook.modules
-      .flatMap(({ rule }) => rule.defines)
+      .flatMap(({ defines }) => defines)
       .flatMap(({ id }) => ANSWERS.flatMap((kind) => rulebook.hooksOn(id)[kind]))
       .every(({ module }) => module.rule.marksUnits);
   ALL_MARK.set(rulebook, allMark);

@@ -1,6 +1,6 @@
 import type { Data, OptionSecret, Terms } from 'enfilade/event-log';
 import { grouped } from '../grouped.ts';
-import type { Module } from '../load/module.ts';
+import { recordOf, type Module } from '../load/module.ts';
 import { isSetupError, SetupError } from '../load/problems.ts';
 import { Rulebook } from '../load/rulebook.ts';
 import type { Path, View } from '../plugin/context.ts';
@@ -85,8 +85,8 @@ export function withOptionSecrets(terms: Terms, rulebook: Rulebook, state: View)
   ]);
   if (!unseen.size) return { ...terms, rules: rulebook.records };
   const rules = rulebook.modules.map((module) => {
-    const { id, index, rule, options } = module;
-    const record = { id, version: rule.version, options };
+    const { id, index } = module;
+    const record = recordOf(module);
     const ways = waysToHide(rulebook, state, module, unseen);
     const first = ways[0]?.[0];
     if (!first) return record;

@@ -81,12 +81,20 @@ export function entryDifference(logged: Entry, now: Entry | undefined): Differen
   };
 }
 
-/** A rule that has been corrected since may be the cause. */
-export function withCorrections(difference: Difference, { upgrades }: RulePeriod): Difference {
-  const notes = upgrades.flatMap(({ rule, from, corrected }) =>
-    corrected
-      ? `\n${rule} has been corrected since version ${from}, which played this: ${corrected}`
-      : [],
-  );
+/** A rule that has changed since may be the cause. */
+export function withCorrections(
+  difference: Difference,
+  { upgrades, rulebook }: RulePeriod,
+): Difference {
+  const notes = upgrades.flatMap(({ rule: id, from, corrected }) => {
+    const loaded = rulebook.modules.find((module) => module.id === id)?.rule;
+    return [
+      corrected &&
+        `\n${id} has been corrected since version ${from}, which played this: ${corrected}`,
+      loaded?.since
+        ? ''
+        : `\nVersion ${from} of ${id} played this, and version ${loaded?.version} checked it. Load version ${from} as well, to check it as it was played.`,
+    ];
+  });
   return { ...difference, message: difference.message + notes.join('') };
 }

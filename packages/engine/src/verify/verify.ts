@@ -2,27 +2,51 @@ import { Log } from 'enfilade/event-log';
 import { Battle } from '../battle/battle.ts';
 import { setupOf } from '../battle/migration.ts';
 import { assertPlayable } from '../battle/playable.ts';
-import { openReplay, type LogSource } from '../battle/replay.ts';
+import { openReplay, type LogSource, type Replay } from '../battle/replay.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { Difference } from './differences.ts';
 import { rerun } from './rerun.ts';
+import { stretchesOf } from './stretches.ts';
 
 /** What `verify` finds. */
 export type Verdict =
   | { readonly status: 'verified'; readonly commands: number; readonly events: number }
   | ({ readonly status: 'differs' } & Difference);
 
-/** Runs the rules again over a log's commands, and names the first difference. */
+/**
+ * Runs the rules again over a log's commands, and names the first difference. If `rules` has several
+ * versions of a module, each stretch of the log is checked by the one that played it.
+ */
 export function verify(source: LogSource, { rules }: { rules: readonly AnyRule[] }): Verdict {
-  const original = openReplay(source, { rules });
+  const whole = openReplay(source, { rules });
+  const { log } = whole;
+  assertPlayable(log, whole.periods);
+  const stretches = stretchesOf(whole, rules);
+  for (const { from, to, rules: played } of stretches) {
+    const isWhole = stretches.length === 1 && played.length === rules.length;
+    const original = isWhole ? whole : openReplay(log.upTo(to), { rules: played });
+    const difference = differenceFrom(from, original, played);
+    if (difference) return { status: 'differs', ...difference };
+  }
+  return { status: 'verified', commands: log.length, events: whole.lastEvent() };
+}
+
+/** The first difference from this entry on. What comes before it is taken as it was logged. */
+function differenceFrom(
+  from: number,
+  original: Replay,
+  rules: readonly AnyRule[],
+): Difference | undefined {
   const { log, periods, fold } = original;
   assertPlayable(log, periods);
   const { first } = periods;
-  const header = { ...log.header, ...first.termsToday, setup: setupOf(log, first) };
-  const battle = new Battle(Log.start(header), rules, undefined, fold);
-  for (let n = 1; n <= log.length; n++) {
+  const before = from
+    ? log.upTo(from - 1)
+    : Log.start({ ...log.header, ...first.termsToday, setup: setupOf(log, first) });
+  const battle = new Battle(before, rules, undefined, fold);
+  for (let n = before.length + 1; n <= log.length; n++) {
     const difference = rerun(battle, original.entry(n), periods.at(n));
-    if (difference) return { status: 'differs', ...difference };
+    if (difference) return difference;
   }
-  return { status: 'verified', commands: log.length, events: original.lastEvent() };
+  return undefined;
 }

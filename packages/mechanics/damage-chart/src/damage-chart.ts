@@ -35,6 +35,7 @@ import {
 const definition = defineRule({
   id: 'damage-chart',
   version: '2.0.0',
+  since: '0.1.0',
   marksUnits: true,
   migrations: [fromVersion1],
   about: "Places internal damage on a vessel's boxes, by 2d6 and a chart.",

@@ -57,6 +57,7 @@ function tryCircuits(
 const definition = defineRule({
   id: ID,
   version: '2.0.0',
+  since: '0.1.0',
   marksUnits: true,
   migrations: [
     {

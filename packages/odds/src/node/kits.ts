@@ -26,6 +26,5 @@ export async function openKit(): Promise<Required<Kit>> {
   const exported = workerData ? (await import(workerData.module)).default : {};
   const kit: Kit = typeof exported === 'function' ? await exported(workerData.argument) : exported;
   const { rules = [], measures = {}, captains = [] } = kit;
-  const byId = new Map([...builtInRules, ...rules].map((rule) => [rule.id, rule]));
-  return { rules: [...byId.values()], measures, captains };
+  return { rules: [...builtInRules, ...rules], measures, captains };
 }

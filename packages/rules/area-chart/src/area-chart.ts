@@ -13,6 +13,7 @@ import { AREA_CHART, AREAS, neighbourOf } from './areas.ts';
 export const areaChart = defineRule({
   id: 'area-chart',
   version: '1.0.0',
+  since: '0.1.0',
   marksUnits: true,
   about: 'A damage chart whose rows are areas of the ship, and in which excess damage spreads.',
   requires: [damageChart],

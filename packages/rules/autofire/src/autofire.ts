@@ -54,6 +54,7 @@ const isBurst = (attack: object): boolean => BurstFields.of(attack).burst === tr
 export const autofire = defineRule({
   id: 'autofire',
   version: '1.0.0',
+  since: '0.1.0',
   marksUnits: true,
   about: 'A bump that lets a weapon fire bursts, for more Tons, Cost and Power.',
   requires: [span],

@@ -30,6 +30,7 @@ import { radius, showField, speed } from './schemas.ts';
 export const debris = defineRule({
   id: 'debris',
   version: '1.0.0',
+  since: '0.1.0',
   marksUnits: true,
   about: 'Wrecks drift on, spoil fire through them, and hurt the ships that fly into them.',
   requires: [span],

@@ -59,6 +59,7 @@ import {
 const definition = defineRule({
   id: 'energy',
   version: '2.0.0',
+  since: '0.2.0',
   marksUnits: true,
   migrations: [
     {

@@ -35,6 +35,7 @@ export function* hardHit(walk: Walk): Asking<Rest> {
 export const hardHits = defineRule({
   id: 'hard-hits',
   version: '1.0.0',
+  since: '0.1.0',
   marksUnits: true,
   about: "One roll places all of one weapon's internal damage, along one row of the chart.",
   requires: [damageChart],

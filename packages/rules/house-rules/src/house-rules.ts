@@ -126,6 +126,7 @@ function hooksOf(rule: HouseRule, loading: Compiling): Hook[] {
 export const houseRules = defineRule({
   id: 'house-rules',
   version: '1.0.0',
+  since: '0.1.0',
   about: 'Simple rules written as data: when this holds, modify, refuse or deal damage.',
   stage: 'late',
   requires: [combat],

@@ -8,6 +8,7 @@ const ID = 'immobile-ships';
 export const immobileShips = defineRule({
   id: ID,
   version: '1.0.0',
+  since: '0.1.0',
   marksUnits: true,
   about: 'An immobile ship fires no fixed weapons, and its pilot cannot evade.',
   requires: [span],

@@ -65,6 +65,7 @@ const plain = (): object => ({});
 const definition = defineRule({
   id: 'movement',
   version: '2.0.0',
+  since: '0.2.0',
   marksUnits: true,
   migrations: [
     {

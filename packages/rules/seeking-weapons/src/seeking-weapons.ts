@@ -33,6 +33,7 @@ import { typesOf } from './types.ts';
 const definition = defineRule({
   id: 'seeking-weapons',
   version: '2.0.0',
+  since: '0.2.0',
   marksUnits: true,
   migrations: [
     {

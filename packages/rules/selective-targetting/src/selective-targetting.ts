@@ -124,6 +124,7 @@ export const selectiveTargetting = defineRule({
   id: 'selective-targetting',
   aliases: ['selective-targeting'],
   version: '2.0.0',
+  since: '0.1.0',
   marksUnits: true,
   migrations: [
     {

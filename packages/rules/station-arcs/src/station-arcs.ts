@@ -13,6 +13,7 @@ const CALLED = { fixed: 'fixed weapon', turret: 'turret' } as const;
 export const stationArcs = defineRule({
   id: ID,
   version: '2.0.0',
+  since: '0.1.0',
   marksUnits: true,
   migrations: [
     {

@@ -19,6 +19,7 @@ const justLost = ({ read }: View, ship: string, weapon?: string): boolean =>
 export const superAegis = defineRule({
   id: 'super-aegis',
   version: '1.0.0',
+  since: '0.1.0',
   marksUnits: true,
   about: 'Each fire order resolves at once, so a player sees its result before the next shot.',
   requires: [impulse],

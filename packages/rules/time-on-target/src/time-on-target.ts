@@ -43,6 +43,7 @@ import {
 export const timeOnTarget = defineRule({
   id: ID,
   version: '2.0.0',
+  since: '0.1.0',
   marksUnits: true,
   migrations: [
     {

@@ -73,6 +73,7 @@ function problemsWith({ goals }: Terms, view: View): Problem[] {
 export const victory = defineRule({
   id: 'victory',
   version: '2.0.0',
+  since: '0.2.0',
   marksUnits: true,
   migrations: [
     {

@@ -65,6 +65,7 @@ const LOW_POWER = 'A phaser fires at low power when "mode" names a lesser type o
 export const impulse = defineRule({
   id: 'impulse',
   version: '3.0.0',
+  since: '0.1.0',
   marksUnits: true,
   migrations: [
     {

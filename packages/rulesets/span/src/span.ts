@@ -42,6 +42,7 @@ import { shots } from './topics.ts';
 const definition = defineRule({
   id: 'span',
   version: '3.0.0',
+  since: '0.1.0',
   marksUnits: true,
   migrations: [
     {

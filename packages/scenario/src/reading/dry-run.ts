@@ -6,7 +6,6 @@ import {
   type Simulator,
   type Trial,
 } from 'enfilade/engine';
-import { builtInRules } from '../catalogue.ts';
 import type { ScenarioOrder } from './scenario.ts';
 import type { NamedShip, LaterShips } from './values/roster.ts';
 
@@ -35,7 +34,7 @@ export class DryRun implements LaterShips {
 
   /** No built-in rule leaves it to chance which ships there are. Homebrew may. */
   get uncertain(): boolean {
-    const isHomebrew = ({ id }: Module): boolean => !builtInRules.some((rule) => rule.id === id);
+    const isHomebrew = ({ rule }: Module): boolean => !rule.since;
     return !this.#certain && this.rulebook.modules.some(isHomebrew);
   }
 

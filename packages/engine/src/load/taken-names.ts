@@ -1,0 +1,73 @@
+import type { Reducer } from 'enfilade/reducer';
+import { withoutFields, type AnyFields } from '../plugin/forms.ts';
+import type { TokenRef } from '../plugin/hooks.ts';
+import type { AnyRule, Token } from '../plugin/rule.ts';
+
+/** What tells a token from another of its name. A slice is often wrapped, and keeps its reducers. */
+const identityOf = (token: TokenRef): object => (token as { reducers?: object }).reducers ?? token;
+
+const keyOf = ({ kind, id }: TokenRef): string => `${kind} ${id}`;
+
+/**
+ * The names that both a plugin and a built-in module have. The plugin's holds, so that no release
+ * breaks one. The built-in module's token is `MODULE/NAME` in that battle, or left out if users
+ * would type it: an order or a field.
+ */
+export class TakenNames {
+  /** The fields that built-in modules do without. They are found as the forms are built. */
+  readonly fields = new Map<AnyFields, string[]>();
+  readonly #byName = new Map<string, string>();
+  readonly #byToken = new Map<object, string>();
+
+  constructor(rules: readonly AnyRule[]) {
+    const plugins = rules.flatMap(({ since, defines }) => (since ? [] : defines.filter(Boolean)));
+    const theirs = new Map(plugins.map((token) => [keyOf(token), identityOf(token)]));
+    for (const { id, since, defines } of rules) {
+      for (const token of since ? defines : []) {
+        const rival = token.kind !== 'fields' && theirs.get(keyOf(token));
+        // To list another module's own token is a mistake, which the rulebook reports.
+        if (!rival || rival === identityOf(token)) continue;
+        this.#byName.set(keyOf(token), `${id}/${token.id}`);
+        this.#byToken.set(identityOf(token), `${id}/${token.id}`);
+      }
+    }
+  }
+
+  /** A token's id in this battle. */
+  idOf(token: TokenRef): string {
+    return (this.#byToken.size && this.#byToken.get(identityOf(token))) || token.id;
+  }
+
+  /** The id in this battle of what a module calls by this one. */
+  idFor({ since }: AnyRule, kind: string, id: string): string {
+    return (this.#byName.size && since && this.#byName.get(`${kind} ${id}`)) || id;
+  }
+
+  /** Runs modules' code, in which a built-in one does not take a plugin's field for its own. */
+  around<Args extends unknown[], Result>(
+    run: (...args: Args) => Result,
+  ): (...args: Args) => Result {
+    return this.fields.size ? (...args) => withoutFields(this.fields, () => run(...args)) : run;
+  }
+
+  /** What a module defines, by the ids of this battle. */
+  definedBy(rule: AnyRule): readonly Token[] {
+    if (!this.#byName.size || !rule.since) return rule.defines;
+    const idFor = (kind: string, id: string): string => this.idFor(rule, kind, id);
+    const renamed = (reducer: Reducer): Reducer => {
+      const [, topic] = reducer.event.split(/^topic /);
+      const event = topic ? `topic ${idFor('topic', topic)}` : idFor('event', reducer.event);
+      return { ...reducer, event };
+    };
+    return rule.defines.flatMap((token): Token | [] => {
+      const id = idFor(token.kind === 'fields' ? 'form' : token.kind, token.id);
+      if (token.kind === 'state') return { ...token, id, reducers: token.reducers.map(renamed) };
+      if (token.kind === 'reading') {
+        const topic = { ...token.topic, id: idFor('topic', token.topic.id) };
+        return { ...token, id, topic, event: idFor('event', token.event) };
+      }
+      if (id === token.id) return token;
+      return token.kind === 'order' ? [] : { ...token, id };
+    });
+  }
+}

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { derivedSeed, freshSeed, loadBattle, parseDice, seededDice } from '../index.ts';
 import { pots, shelf, start, totalsOf } from '../pots.fixture.ts';
-import { keyedBy } from './secret.ts';
+import { keyedBy } from './hmac.ts';
 
 const seed = 'hmac-sha256:000102030405060708090a0b0c0d0e0f';
 const many = { pot: 'jug', times: 8 };

@@ -1,30 +1,25 @@
-import { hmac } from '@noble/hashes/hmac.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { keyedBy } from './hmac.ts';
 
 const PREFIX = 'hmac-sha256:';
 const SECRET_SEED = /^hmac-sha256:[0-9a-f]{32,}$/;
 const SEED_BYTES = 16;
 const WORDS_IN_DIGEST = 8;
 
+const inHex = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+
 /** Whether a seed's text names the scheme whose rolls tell nothing of those to come. */
 export const isSecretSeed = (seed: string): boolean => SECRET_SEED.test(seed);
 
 /** A seed of 128 random bits, whose rolls give away nothing of it. */
 export function freshSeed(): string {
-  return PREFIX + bytesToHex(randomBytes(SEED_BYTES));
-}
-
-/** HMAC-SHA-256 under one key, for any number of messages. */
-export function keyedBy(key: string): (message: string) => Uint8Array {
-  const keyed = hmac.create(sha256, utf8ToBytes(key));
-  return (message) => keyed.clone().update(utf8ToBytes(message)).digest();
+  return PREFIX + inHex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
 }
 
 /** A seed for some other purpose, such as a computer's own chance, that tells nothing of the first. */
 export function derivedSeed(seed: string, purpose: string): string {
   // No roll's message starts with a slash, since a module's id comes first there.
-  return bytesToHex(keyedBy(seed)(`/${purpose}`).subarray(0, SEED_BYTES));
+  return inHex(keyedBy(seed)(`/${purpose}`).subarray(0, SEED_BYTES));
 }
 
 /** The numbers from 0 up to 1 that a key gives under one name. */

@@ -1,7 +1,8 @@
 import type { DiceRecord } from 'enfilade/event-log';
 import alea from 'seedrandom/lib/alea.js';
 import type { DiceSpec } from './notation.ts';
-import { drawsOf, isSecretSeed, keyedBy } from './secret.ts';
+import { keyedBy } from './hmac.ts';
+import { drawsOf, isSecretSeed } from './secret.ts';
 import { ByPurpose } from './tally.ts';
 
 /** A roll that is wanted. */

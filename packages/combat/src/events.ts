@@ -144,7 +144,8 @@ export const Repaired = defineEvent('repaired', {
     amount,
     /** For a weapon: its class on a damage chart. */
     box: optional(z.string()),
-    ...z.partial(changes).shape,
+    ...changes.shape,
+    fields: optional(changes.shape.fields),
   }),
   tell: ({ ship, kind, name = kind, amount }) => {
     if (kind === 'weapon') return `${ship}'s ${name} is repaired.`;

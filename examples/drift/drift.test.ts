@@ -6,6 +6,7 @@ import { createBattle, verify } from 'enfilade/engine';
 import { victory } from 'enfilade/rules/victory';
 import { readScenario } from 'enfilade/scenario';
 import { given, selfPlay } from 'enfilade/testing';
+import { cloak } from '../homebrew/cloak.ts';
 import { tractorBeam } from '../homebrew/tractor-beam.ts';
 import { drift } from './drift.ts';
 
@@ -118,6 +119,12 @@ test('a captain steers to a target that is behind it and out of range, and destr
 test('random play finds no fault, and no plot leaks', () => {
   const games = selfPlay({ rules: [drift], ...flyby.setup }, { seeds: 3 });
   expect(games.filter(({ compared }) => compared > 0)).toHaveLength(3);
+});
+
+test('nor does it with a ship that cloaks and moves unseen', () => {
+  const start = { rules: [drift, cloak], ships: ships({ cloak: 'on' }, { cloak: 'off' }) };
+  const [{ battle: played }] = selfPlay(start, { seeds: 2 });
+  expect(played.save()).toContain('vessel-revealed');
 });
 
 test('it takes under 300 lines and 45 imported names', () => {

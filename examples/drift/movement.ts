@@ -28,6 +28,7 @@ export const Plot = defineOrder('plot', {
   about: "Plots a ship's move in secret, in place of any earlier plot.",
   schema: plot,
   units: ({ ship }) => [ship],
+  tell: ({ ship }) => `${ship} plots its move.`,
 });
 
 export const Plotted = defineEvent('plotted', {

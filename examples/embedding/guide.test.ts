@@ -1,16 +1,16 @@
-import { HullDamaged, offer, previewAttack, weaponOptions } from 'enfilade/combat';
+import { HullDamaged, offer, previewAttack, vesselOf, weaponOptions } from 'enfilade/combat';
 import { defineRule, explain, loadBattle, openReplay, verify } from 'enfilade/engine';
 import { candidatesFor, listOrders } from 'enfilade/orders';
 import { debris } from 'enfilade/rules/debris';
 import { avShares, timeOnTarget } from 'enfilade/rules/time-on-target';
-import { Helm, span, spanVessel } from 'enfilade/rulesets/span';
+import { Helm, span } from 'enfilade/rulesets/span';
 import { distinctUntilChanged, map } from 'rxjs';
 import { rules, skirmish } from './skirmish.ts';
 
 // The code of docs/embedding.md.
 
 const shot = { ship: 'heron', target: 'shrike', weapons: ['dorsal'] };
-const hullOf = (battle) => spanVessel(battle.state, 'shrike').hull;
+const hullOf = (battle) => vesselOf(battle.state, 'shrike').hull;
 
 test('the first battle', async () => {
   const log = jest.spyOn(console, 'log').mockImplementation(() => undefined);
@@ -38,7 +38,7 @@ test('streams', () => {
   battle.on(HullDamaged).subscribe(({ data }) => losses.push(data.amount));
   battle.state$
     .pipe(
-      map((state) => spanVessel(state, 'shrike').hull),
+      map((state) => vesselOf(state, 'shrike').hull),
       distinctUntilChanged(),
     )
     .subscribe((hull) => hulls.push(hull));
@@ -122,7 +122,7 @@ test('saving, loading and replaying', () => {
   const resumed = loadBattle(text, { rules });
   const replay = openReplay(text, { rules });
 
-  expect(spanVessel(replay.at(0), 'shrike').hull).toBe(40);
+  expect(vesselOf(replay.at(0), 'shrike').hull).toBe(40);
   expect(explain(replay, 5).map(({ event }) => event.type)).toEqual([
     'attack-declared',
     'gunnery-tested',

@@ -7,6 +7,7 @@ import {
   optional,
   suggest,
   type Problem,
+  type AnyRule,
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { cellsOf, STANDARD_CHART, writtenChart, type Chart } from './chart.ts';
@@ -107,7 +108,7 @@ const definition = defineRule({
 });
 
 /** The type of `damageChart`, by which a plugin's declaration file refers to it. */
-export type DamageChartModule = Readonly<typeof definition>;
+export type DamageChartModule = typeof definition & AnyRule;
 
 /** Places internal damage on a vessel's boxes, by 2d6 and a chart. It runs under either ruleset. */
 export const damageChart: DamageChartModule = definition;

@@ -19,6 +19,7 @@ import {
   provide,
   type Context,
   type OrderOf,
+  type AnyRule,
 } from 'enfilade/engine';
 import { candidates } from './candidates.ts';
 import { allot, CircuitTiming, EwCircuits, usualRating } from './circuits.ts';
@@ -118,7 +119,7 @@ const definition = defineRule({
 });
 
 /** The type of `electronicWarfare`, by which a plugin's declaration file refers to it. */
-export type ElectronicWarfareModule = Readonly<typeof definition>;
+export type ElectronicWarfareModule = typeof definition & AnyRule;
 
 /** ECM and ECCM, and the shift that they put on fire. It runs under either ruleset. */
 export const electronicWarfare: ElectronicWarfareModule = definition;

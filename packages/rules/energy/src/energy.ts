@@ -23,6 +23,7 @@ import {
   replace,
   veto,
   when,
+  type AnyRule,
 } from 'enfilade/engine';
 import { ControlLost } from 'enfilade/mechanics/damage-chart';
 import { ChooseSpeed, MayHaveSpeed, MayTurn, movement, OrderSpeed } from 'enfilade/rules/movement';
@@ -161,7 +162,7 @@ const definition = defineRule({
 });
 
 /** The type of `energy`, by which a plugin's declaration file refers to it. */
-export type EnergyModule = Readonly<typeof definition>;
+export type EnergyModule = typeof definition & AnyRule;
 
 /** Ships pay for speed, weapons, reinforcement and EW out of the power that their boxes give. */
 export const energy: EnergyModule = definition;

@@ -1,5 +1,13 @@
 import { PlainMovement } from 'enfilade/combat';
-import { answer, countAs, defaulted, defineRule, optional, whole } from 'enfilade/engine';
+import {
+  answer,
+  countAs,
+  defaulted,
+  defineRule,
+  optional,
+  whole,
+  type AnyRule,
+} from 'enfilade/engine';
 import { impulse } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 import { boundaries } from './boundaries.ts';
@@ -123,7 +131,7 @@ const definition = defineRule({
 });
 
 /** The type of `movement`, by which a plugin's declaration file refers to it. */
-export type MovementModule = Readonly<typeof definition>;
+export type MovementModule = typeof definition & AnyRule;
 
 /** Units fly by speed and turn mode, a hex at a time, as the impulses pass. */
 export const movement: MovementModule = definition;

@@ -1,5 +1,5 @@
 import { IsExpendable, VesselProblems, WarheadOf } from 'enfilade/combat';
-import { answer, defineRule, guard } from 'enfilade/engine';
+import { answer, defineRule, guard, type AnyRule } from 'enfilade/engine';
 import { movement, OwnSpeed } from 'enfilade/rules/movement';
 import { LaunchOrder } from 'enfilade/rulesets/impulse';
 import { ending } from './ending.ts';
@@ -102,7 +102,7 @@ const definition = defineRule({
 });
 
 /** The type of `seekingWeapons`, by which a plugin's declaration file refers to it. */
-export type SeekingWeaponsModule = Readonly<typeof definition>;
+export type SeekingWeaponsModule = typeof definition & AnyRule;
 
 /** Drones and plasma torpedoes are launched, fly at their targets and hit, all by themselves. */
 export const seekingWeapons: SeekingWeaponsModule = definition;

@@ -1,5 +1,5 @@
 import { BoxOf, combat, SizeClass, VesselProblems } from 'enfilade/combat';
-import { answer, defaulted, defineRule } from 'enfilade/engine';
+import { answer, defaulted, defineRule, type AnyRule } from 'enfilade/engine';
 import { damageChart } from 'enfilade/mechanics/damage-chart';
 import { electronicWarfare } from 'enfilade/mechanics/electronic-warfare';
 import * as z from 'zod/mini';
@@ -61,8 +61,7 @@ import { fullTypeName, typeProblems } from './weapon-types.ts';
 
 const LOW_POWER = 'A phaser fires at low power when "mode" names a lesser type of phaser.';
 
-/** Hex combat in turns of 32 impulses, with sealed simultaneous fire. */
-export const impulse = defineRule({
+const definition = defineRule({
   id: 'impulse',
   version: '3.0.0',
   since: '0.1.0',
@@ -134,3 +133,9 @@ export const impulse = defineRule({
     ];
   },
 });
+
+/** The type of `impulse`, by which a plugin's declaration file refers to it. */
+export type ImpulseModule = typeof definition & AnyRule;
+
+/** Hex combat in turns of 32 impulses, with sealed simultaneous fire. */
+export const impulse: ImpulseModule = definition;

@@ -11,7 +11,7 @@ export { ImpulseAttackFields, ImpulseVesselFields, ImpulseWeaponFields } from '.
 export type { ImpulseVessel, ImpulseWeapon } from './fields.ts';
 export { reloadsUntil } from './fire.ts';
 export * from './hex.ts';
-export { impulse } from './impulse.ts';
+export { impulse, type ImpulseModule } from './impulse.ts';
 export { ownersChoice, shieldsOpenTo } from './shield-struck.ts';
 export { envelop, splashShields, type Shields } from './shields.ts';
 export * from './state.ts';

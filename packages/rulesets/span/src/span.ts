@@ -1,5 +1,5 @@
 import { combat } from 'enfilade/combat';
-import { defineRule } from 'enfilade/engine';
+import { defineRule, type AnyRule } from 'enfilade/engine';
 import { candidates } from './candidates.ts';
 import { Damage, damage } from './damage.ts';
 import { unitQueries } from './unit-queries.ts';
@@ -84,7 +84,7 @@ const definition = defineRule({
 });
 
 /** The type of `span`, by which a plugin's declaration file refers to it. */
-export type SpanModule = Readonly<typeof definition>;
+export type SpanModule = typeof definition & AnyRule;
 
 /** Combat in Rounds on an open plane, with 2D12 Tests. */
 export const span: SpanModule = definition;

@@ -1,4 +1,4 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import type { Path } from '../plugin/context.ts';
 import { suggest } from './suggest.ts';
 import type { Schema } from '../plugin/schemas.ts';
@@ -7,7 +7,7 @@ import type { Schema } from '../plugin/schemas.ts';
 export interface Problem {
   readonly path: Path;
   readonly message: string;
-  /** Set when the path ends in a field that no loaded module knows. */
+  /** Set when the path ends in a field, or in a choice among a form's fields, that no loaded module knows. */
   readonly unknownField?: true;
 }
 
@@ -116,10 +116,21 @@ export function problemsIn(schema: Schema, value: unknown, under: Path = []): Pr
   let guesses = 0;
   const guess: typeof suggest = (key, known) =>
     guesses++ < GUESSES ? suggest(key, known) : 'Take it out.';
-  const issues =
-    schema.safeParse(value, { error: (issue) => word(issue, guess) }).error?.issues ?? [];
+  const ofFields = new Set<string | undefined>();
+  const error = (issue: z.core.$ZodRawIssue): string | undefined => {
+    const message = word(issue, guess);
+    if (
+      issue.code === 'invalid_value' &&
+      issue.inst &&
+      z.globalRegistry.get(issue.inst as z.core.$ZodType)?.namesFields
+    )
+      ofFields.add(message);
+    return message;
+  };
+  const issues = schema.safeParse(value, { error }).error?.issues ?? [];
   return issues.flatMap((issue): Problem | Problem[] => {
     const path = [...under, ...(issue.path as Path)];
+    if (ofFields.has(issue.message)) return { path, message: issue.message, unknownField: true };
     if (issue.code !== 'unrecognized_keys') return { path, message: issue.message };
     const lines = issue.message.split('\n');
     return issue.keys.map((key, at) => ({

@@ -12,6 +12,7 @@ import {
 import {
   answer,
   during,
+  guard,
   handle,
   mention,
   provide,
@@ -167,6 +168,7 @@ function* fixSpeed(view: View, ship: string): Script {
 
 /** Movement 1 and 2. */
 export const speeds: readonly Hook[] = [
+  guard([SpeedFixed, SpeedChanged]),
   veto(MayHaveSpeed, ({ vessel }, view) => fliesItself(view, vessel)),
   ...limitSpeed(usualLimit),
 

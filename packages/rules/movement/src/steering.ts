@@ -1,5 +1,6 @@
 import { counted, MayMove, survivingVessel, type Vessel } from 'enfilade/combat';
 import {
+  guard,
   handle,
   mention,
   modify,
@@ -13,7 +14,14 @@ import {
 import { hasChart, isUncontrolled, sheetOf } from 'enfilade/mechanics/damage-chart';
 import { CurrentImpulse, impulseVessel, UnitMoved } from 'enfilade/rulesets/impulse';
 import { turnModeAt } from './charts.ts';
-import { CourseReset, Steer, SteeringOrdered, type Steering } from './events.ts';
+import {
+  CourseReset,
+  Steer,
+  SteeringOrdered,
+  UnitSlipped,
+  UnitTurned,
+  type Steering,
+} from './events.ts';
 import { isBase, turnRatingOf } from './fields.ts';
 import { fliesItself, steppingSpeed } from './speeds.ts';
 import { speedOf, type Counts } from './state.ts';
@@ -60,6 +68,7 @@ export function hindranceTo(
 
 /** Movement 4, 5 and 7. */
 export const steering: readonly Hook[] = [
+  guard([CourseReset, UnitTurned, UnitSlipped]),
   handle(Steer, (order, context) => {
     const vessel = survivingVessel(context, order.ship);
     const refusal = isBase(vessel)

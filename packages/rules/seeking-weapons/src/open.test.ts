@@ -7,12 +7,13 @@ import {
   defineRule,
   defineState,
 } from 'enfilade/engine';
-import { handle, replace, veto, when } from 'enfilade/engine';
+import { handle, replace, replay, veto, when } from 'enfilade/engine';
 import { CarriedBy } from 'enfilade/rules/movement';
 import { given } from 'enfilade/testing';
 import * as z from 'zod';
 import { ChooseTarget, defineDrone, definePlasma, LaunchSeeker, MaySeek } from './index.ts';
 import { RetargetSeeker, SeekerCourse, SeekerLaunched, seekingWeapons } from './index.ts';
+import { flying, seekerStrength } from './index.ts';
 import { armed, battle, launch, placeOf, shieldsLost, shipsWith, wait } from './seekers.fixture.ts';
 
 const plugin = (defines, ...hooks) =>
@@ -68,6 +69,16 @@ describe('the table of types', () => {
     expect(shieldsLost(sent('1012').when(...wait(2)))).toEqual({ 1: 60 });
     expect(shieldsLost(sent('1014').when(...wait(4)))).toEqual({ 1: 45 });
     expect(shieldsLost(sent('1016').when(...wait(6)))).toEqual({});
+  });
+
+  test('a log replays without the rule that added its types', () => {
+    const played = createBattle({
+      rules: [types],
+      ships: shipsWith({ kite: armed('rack', { drones: ['V', 'I'] }) }),
+    });
+    played.send('launch', { ship: 'kite', weapon: 'rack', target: 'ox' });
+    const { state } = replay(played.log, { rules: [seekingWeapons] });
+    expect(flying(state).map((flight) => seekerStrength(state, flight).total)).toEqual([30]);
   });
 
   test('figures that no seeker could fly by are refused as they are defined', () => {

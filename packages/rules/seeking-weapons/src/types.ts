@@ -84,7 +84,9 @@ const TypeTable = defineForm(
 /** The names of a battle's types of one kind, as a schema. */
 export function typeNamed(form: Forms, kind: Kind): z.ZodMiniEnum<Record<string, SeekerType>> {
   const { shape } = form(TypeTable) as Schema as z.ZodMiniObject<Shape>;
-  return z.enum(Object.keys(shape).filter((type) => shape[type]?.safeParse(kind).success));
+  const names = Object.keys(shape).filter((type) => shape[type]?.safeParse(kind).success);
+  // So a replay takes an unknown name, as it does an unknown field, for an absent rule's.
+  return z.enum(names).check(z.meta({ namesFields: true }));
 }
 
 /** A row of the table of seekers. List it in `defines`. */

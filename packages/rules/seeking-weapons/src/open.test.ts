@@ -7,7 +7,7 @@ import {
   defineRule,
   defineState,
 } from 'enfilade/engine';
-import { handle, replace, replay, veto, when } from 'enfilade/engine';
+import { handle, openReplay, replace, veto, when } from 'enfilade/engine';
 import { CarriedBy } from 'enfilade/rules/movement';
 import { given } from 'enfilade/testing';
 import * as z from 'zod';
@@ -77,7 +77,7 @@ describe('the table of types', () => {
       ships: shipsWith({ kite: armed('rack', { drones: ['V', 'I'] }) }),
     });
     played.send('launch', { ship: 'kite', weapon: 'rack', target: 'ox' });
-    const { state } = replay(played.log, { rules: [seekingWeapons] });
+    const { state } = openReplay(played.log.text(), { rules: [seekingWeapons] });
     expect(flying(state).map((flight) => seekerStrength(state, flight).total)).toEqual([30]);
   });
 

@@ -22,6 +22,7 @@ import {
   byId,
   defaulted,
   defineRule,
+  guard,
   handle,
   mention,
   modify,
@@ -168,6 +169,7 @@ export const selectiveTargetting = defineRule({
   ],
 
   rules: ({ rebuyCosts, ...limits }) => [
+    guard([LockTaken, WeaponAimed]),
     veto(MayAttack, namesNothing),
     orderedAimLimits,
     ...candidates(limits),

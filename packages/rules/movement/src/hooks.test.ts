@@ -32,6 +32,7 @@ import {
   pathOf,
   ResetCourse,
   ShipsStepped,
+  SpeedChanged,
   SpeedChanges,
   StepDirection,
   StepLost,
@@ -76,6 +77,12 @@ describe('speeds', () => {
         'movement',
         "asp cannot make speed 15: last turn's was 4, and it may gain 10 (movement 1). Order 14 or less.",
       );
+  });
+
+  test('a rule that logs the change itself is at fault', () => {
+    const forged = on(2, SpeedChanged({ ship: 'asp', impulse: 2, speed: 4, was: 16 }));
+    const outcome = live({}, [trial([forged])]).send(...pass(1));
+    expect(outcome).toMatchObject({ status: 'fault', rule: 'trial' });
   });
 
   test('a ship that starts in mid-turn has not spent a whole turn stopped', () => {

@@ -50,7 +50,8 @@ function* stepAll(view: View, impulse: number): Script<StepsMade> {
   const motions = view
     .read(ImpulseVessels)
     .filter((unit) => takesHelm(view, unit) || carrierOf(view, unit) !== undefined)
-    .map((unit) => [unit, motionOf(view, unit.id, impulse, (id) => positionOf(view, id))] as const);
+    .map((unit) => [unit, motionOf(view, unit.id, impulse, (id) => positionOf(view, id))] as const)
+    .filter(([, { way, turn, hindrance }]) => way ?? turn ?? hindrance);
 
   const steps: UnitStep[] = [];
   const causes: number[] = [];

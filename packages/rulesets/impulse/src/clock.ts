@@ -22,6 +22,7 @@ import {
   labelled,
   guard,
   handle,
+  mention,
   optional,
   provide,
   SideOf,
@@ -34,7 +35,7 @@ import * as z from 'zod/mini';
 import { ImpulseEnded, OrdersOpened, RunBegan, UnitMoved } from './events.ts';
 import { facing, hex } from './fields.ts';
 import { CurrentImpulse, IMPULSES_IN_TURN, impulseVessel } from './state.ts';
-import { MayPlace, ResolveFire } from './tokens.ts';
+import { AfterFire, BeforeFire, MayPlace, ResolveFire } from './tokens.ts';
 
 const SWITCH_IMPULSES = 8;
 
@@ -74,7 +75,7 @@ export function cannotMove(view: View, ship: string): string | undefined {
   if (fireOpened) return 'No unit may move once fire has been resolved in an impulse';
   const { side } = impulseVessel(view, ship);
   if (!orders.some(({ attack }) => view.get(SideOf, attack.ship) === side)) return undefined;
-  return `${ship} may not move once ${side} has ordered fire in an impulse`;
+  return `${mention(ship)} may not move once ${side} has ordered fire in an impulse`;
 }
 
 /** Impulse 1 and 2: the clock and the map. */
@@ -90,7 +91,9 @@ export const clock: readonly Hook[] = [
   provide(Tick, function* (_, view) {
     const { turn, impulse } = view.read(CurrentImpulse).now;
     const turnEnding = impulse === IMPULSES_IN_TURN;
+    yield BeforeFire({ impulse });
     yield* ResolveFire({ pulses: true });
+    yield AfterFire({ impulse });
     yield FireSettled({ turnEnding });
     if (isOver(view)) return;
     yield ImpulseEnded({ turn, impulse });

@@ -38,6 +38,8 @@ import { CurrentImpulse, FullStrengths, ImpulseVessels } from './state.ts';
 import { weaponTable } from './table-schema.ts';
 import { STANDARD_WEAPONS } from './tables.ts';
 import {
+  AfterFire,
+  BeforeFire,
   EffectiveRange,
   FeedbackDamage,
   HitNumber,
@@ -96,7 +98,7 @@ const definition = defineRule({
     MayPlace, TablesInForce, LaunchOrder, IsSmallTarget, EffectiveRange, HitNumber, ShotDamage,
     LoadedMode, FeedbackDamage,
     HoldFire, ResolveFire, RollShot, StrikeDefences, ReachShield, ...topics,
-    UsualShield, IsArmed,
+    UsualShield, IsArmed, BeforeFire, AfterFire,
   ],
 
   rules: ({ weapons }) => {

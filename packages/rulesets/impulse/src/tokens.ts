@@ -3,6 +3,7 @@ import type { Declaration, DeclaredAttack, ProposedShot, Shot, Source } from 'en
 import {
   combine,
   defineCheck,
+  definePhase,
   definePoint,
   defineQuery,
   defineStep,
@@ -142,6 +143,18 @@ export const FeedbackDamage = definePoint<ImpulseShot>('feedback-damage', {
 export const HoldFire = defineStep<{ readonly side: string }>(
   'hold-fire',
   'What becomes of a fire order once it is declared. Usually it is sealed until the impulse ends.',
+);
+
+/** Act in this for the last things before fire. It follows all of `MomentEnding`. */
+export const BeforeFire = definePhase<{ readonly impulse: number }>(
+  'before-fire',
+  'An impulse is ending, and its sealed fire resolves next.',
+);
+
+/** Act in this for what follows an impulse's fire, and counts when the battle is judged. */
+export const AfterFire = definePhase<{ readonly impulse: number }>(
+  'after-fire',
+  "The impulse's fire, if it had any, has resolved.",
 );
 
 /** One resolution. With `pulses`, the PPDs that have yet to pulse in this impulse join it. */

@@ -1,5 +1,6 @@
+import { vesselOf } from 'enfilade/combat';
 import { defineEvent, defineRule, replace } from 'enfilade/engine';
-import { ApplyHit, span, spanVessel } from 'enfilade/rulesets/span';
+import { ApplyHit, span } from 'enfilade/rulesets/span';
 import * as z from 'zod';
 
 export const HitContained = defineEvent('hit-contained', {
@@ -20,7 +21,7 @@ export const bulkheads = defineRule({
   rules: () => [
     replace(ApplyHit, function* (hit, context, original) {
       const { ship, amount } = hit;
-      const spared = spanVessel(context, ship).kind === 'station' ? Math.floor(amount / 2) : 0;
+      const spared = vesselOf(context, ship, span).kind === 'station' ? Math.floor(amount / 2) : 0;
       if (spared) yield HitContained({ ship, spared });
       yield* original({ ...hit, amount: amount - spared });
     }),

@@ -61,8 +61,9 @@ export class RulePeriod {
       );
       this.rulebook = new Rulebook(rules, { partial: this.missing.length > 0 });
     } catch (error) {
+      const needs = this.missing.map(({ id, version }) => ` It needs version ${version} of ${id}.`);
       throw new LogError(
-        `The rules of this log do not load. Open it with the versions that it names.\n${messageOf(error)}`,
+        `The rules of this log do not load. Open it with the versions that it names.${needs.join('')}\n${messageOf(error)}`,
         log.lineNumber(from),
       );
     }

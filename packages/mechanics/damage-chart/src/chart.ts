@@ -89,3 +89,8 @@ const writtenRow = z
 export const writtenChart = z.strictObject(
   Object.fromEntries(ROWS.map((number) => [number, writtenRow])),
 );
+
+/** Any of a chart's rows. */
+export const writtenRows = z.strictObject(
+  Object.fromEntries(ROWS.map((number) => [number, z.optional(writtenRow)])),
+);

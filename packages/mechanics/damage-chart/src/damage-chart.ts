@@ -10,7 +10,7 @@ import {
   type AnyRule,
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
-import { cellsOf, STANDARD_CHART, writtenChart, type Chart } from './chart.ts';
+import { cellsOf, STANDARD_CHART, writtenChart, writtenRows, type Chart } from './chart.ts';
 import { defender } from './defender.ts';
 import { boxesLost, ControlLost, ControlRegained, RowStruck } from './events.ts';
 import { ChartBuiltFields, ChartFields, LostFields, systemProblems } from './fields.ts';
@@ -49,7 +49,7 @@ const definition = defineRule({
       writtenChart,
       'Another chart: for each row from 2 to 12, its cells. A star marks once-only.',
     ),
-    rows: optional(z.partial(writtenChart), 'Rows that replace those of the chart.'),
+    rows: optional(writtenRows, 'Rows that replace those of the chart.'),
     systems: defaulted(
       z.readonly(listOf(keyword, 0, 100)),
       [],

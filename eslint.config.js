@@ -125,7 +125,7 @@ export default defineConfig(
     rules: {
       '@nx/enforce-module-boundaries': boundaries(
         (own) => [own, 'layer:testing'],
-        ['/examples/', '/serve.fixture', '/call.fixture'],
+        ['/examples/', '/serve.fixture', '/call.fixture', '/scripts/browsers'],
       ),
     },
   },

@@ -31,7 +31,7 @@ import { naming, ShipNames } from './names.ts';
 import { Add, AddVessel, newcomers } from './newcomers.ts';
 import { HitForm, HitOrdered, MayOrderHit } from './ordered-hits.ts';
 import { Correction, Fire } from './orders.ts';
-import { BattleOutcome, VictoryProgress } from './outcome.ts';
+import { BattleOutcome, IsDisabled, VictoryProgress } from './outcome.ts';
 import { Forecast, forecast } from './preview.ts';
 import { EntersHidden, entrance, expectedVessels, Roster, shipsIn } from './roster.ts';
 import { presentationQueries } from './presentation.ts';
@@ -64,6 +64,7 @@ import {
   WeakSide,
 } from './unit-queries.ts';
 import { losses, LossTaken, ShotFired, ShotRejudged } from './topics.ts';
+import { MeetVolley } from './volleys.ts';
 import { missedNewcomers } from './missed-newcomers.ts';
 
 function destroyIfHulled({ ship }: { readonly ship: string }, view: View): Output {
@@ -99,7 +100,7 @@ const definition = defineRule({
     countAs(fleetEvents.VesselArrived, EntersHidden, ({ vessel, hidden }) =>
       hidden ? { ship: vessel.id } : undefined,
     ),
-    ...clockTokens, ...readyTokens, BattleOutcome, VictoryProgress,
+    ...clockTokens, ...readyTokens, BattleOutcome, VictoryProgress, IsDisabled,
     Ships, VesselForm, WeaponForm, AttackForm, Fire, Correction, VesselProblems,
     events.AttackDeclared, events.FireSustained, events.LeftOut,
     events.DamageDealt, events.HullDamaged,
@@ -109,7 +110,7 @@ const definition = defineRule({
     ShotFired, ShotRejudged, LossTaken, ...losses, LandHit, TakeHit, HitRedirected, HitLessened,
     Repair, RepairForm, Repairs, events.Repaired, events.EnginesRestored,
     BuiltForm, BuiltFields, VesselsAsBuilt, CarriedOver, PassingFields, WrittenOut,
-    ModifierFields, AppliesModifier,
+    ModifierFields, AppliesModifier, MeetVolley,
     HitForm, HitOrdered, MayOrderHit, ReadyShot,
     TrueRange, OffBow, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, MayMove, BoxOf,
     Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings,

@@ -10,11 +10,13 @@ import {
   type Context,
   type Hook,
   type Script,
+  type View,
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { DamageDealt, source, type Source } from './events.ts';
 import { isPresent, vesselOf } from './fleet.ts';
 import { shipName } from './schemas.ts';
+import { meetVolley, MeetVolley, totalOf, type IncomingVolley } from './volleys.ts';
 
 /** A hit that is about to land. A ruleset may add fields, so pass it on as `{ ...hit }`. */
 export interface IncomingHit {
@@ -30,6 +32,8 @@ export interface IncomingHit {
   readonly internal?: boolean | undefined;
   /** The numbers of the events that have redirected or lessened it. */
   readonly changedBy?: readonly number[] | undefined;
+  /** Set by `meetVolley`. A hit without it is shown to the rules as a volley of one. */
+  readonly met?: boolean | undefined;
 }
 
 /** Run this to land a hit, under any ruleset. */
@@ -65,8 +69,8 @@ export const HitLessened = defineEvent('hit-lessened', {
 });
 
 /** Gives a change with its reason, or `undefined` to let the hit be. It may roll, and be a generator. */
-export type HitRule<Change> = (
-  hit: IncomingHit,
+export type HitRule<Change, Incoming = IncomingHit> = (
+  hit: Incoming,
   context: Context,
 ) =>
   | (Change & { readonly reason: string })
@@ -101,20 +105,52 @@ export function redirectHit(rule: HitRule<{ readonly to: string }>): Hook {
   });
 }
 
+function* lessen(hit: IncomingHit, by: number, reason: string): Script<IncomingHit> {
+  const { ship, amount, source } = hit;
+  const left = Math.max(0, amount - Math.floor(by));
+  const event = yield HitLessened({ ship, amount, source, left, reason });
+  return { ...hit, amount: left, changedBy: changed(hit, event) };
+}
+
 /** Takes points off hits, `by` a number that is rounded down. A hit with none left is stopped. */
 export function lessenHit(rule: HitRule<{ readonly by: number }>): Hook {
   return replace(TakeHit, function* (hit, context, original): Script {
     const relief = yield* consult(rule, hit, context);
     if (!relief || relief.by < 1) return yield* original(hit);
-    const { ship, amount, source } = hit;
-    const left = Math.max(0, amount - Math.floor(relief.by));
-    const event = yield HitLessened({ ship, amount, source, left, reason: relief.reason });
-    if (left) yield* original({ ...hit, amount: left, changedBy: changed(hit, event) }, event);
+    const left = yield* lessen(hit, relief.by, relief.reason);
+    if (left.amount) yield* original(left, left.changedBy?.at(-1));
   });
 }
 
+/** Acts on each volley before any of it lands. What it is lessened `by` comes off its first hits. */
+export function lessenVolley(rule: HitRule<{ readonly by: number }, IncomingVolley>): Hook {
+  return replace(MeetVolley, function* (volley, context, original): Script<IncomingVolley> {
+    const answer = volley.total ? rule(volley, context) : undefined;
+    const relief = answer && Symbol.iterator in answer ? yield* answer : answer;
+    if (!relief) return yield* original(volley);
+    let spare = Math.floor(relief.by);
+    const hits: IncomingHit[] = [];
+    for (const hit of volley.hits) {
+      const by = Math.min(spare, hit.amount);
+      hits.push(by > 0 ? yield* lessen(hit, by, relief.reason) : hit);
+      spare -= by;
+    }
+    return yield* original({ ...volley, hits, total: totalOf(hits) });
+  });
+}
+
+function* landAlone(view: View, hit: IncomingHit): Script {
+  for (const left of yield* meetVolley(view, [hit])) {
+    if (left.amount) yield TakeHit(left, left.changedBy?.at(-1));
+  }
+}
+
 export const hits: readonly Hook[] = [
-  provide(LandHit, (hit, view) => (vesselOf(view, hit.ship).withdrawn ? undefined : TakeHit(hit))),
+  provide(MeetVolley, (volley) => volley),
+  provide(LandHit, (hit, view) => {
+    if (vesselOf(view, hit.ship).withdrawn) return undefined;
+    return hit.met || !hit.amount ? TakeHit(hit) : landAlone(view, hit);
+  }),
   when(DamageDealt, ({ ship, amount, reason }) =>
     LandHit({ ship, amount, cause: reason, internal: true }),
   ),

@@ -29,7 +29,8 @@ export { openPlane, squareBoard } from './layouts.ts';
 export { onBoard, type BoardUse, type Layout } from './on-board.ts';
 export { wholeTurns } from './whole-turns.ts';
 export { HitLessened, HitRedirected, LandHit, lessenHit, redirectHit, TakeHit } from './hits.ts';
-export type { HitRule, IncomingHit } from './hits.ts';
+export { lessenVolley, type HitRule, type IncomingHit } from './hits.ts';
+export { meetVolley, MeetVolley, type IncomingVolley } from './volleys.ts';
 export { HideVessel, RevealVessel } from './hiding.ts';
 export { LaunchWeapon, MayLaunch, WarheadOf, WeaponLaunched, type Launching } from './launch.ts';
 export { DisengageRange, LongestRange, MayWithdraw, VesselLeft } from './leaving.ts';
@@ -74,3 +75,4 @@ export {
 export * from './uses.ts';
 export { sidesIn, waitingFor } from './waiting.ts';
 export * from './words.ts';
+export { defineGoal, GoalForm, type GoalKind, type GoalRule } from './goals.ts';

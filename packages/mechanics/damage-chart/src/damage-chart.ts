@@ -12,7 +12,15 @@ import {
 import * as z from 'zod/mini';
 import { cellsOf, STANDARD_CHART, writtenChart, writtenRows, type Chart } from './chart.ts';
 import { defender } from './defender.ts';
-import { boxesLost, ControlLost, ControlRegained, RowStruck } from './events.ts';
+import { destroying } from './destroying.ts';
+import {
+  BoxesDestroyed,
+  boxesLost,
+  ControlLost,
+  ControlRegained,
+  namedBoxesLost,
+  RowStruck,
+} from './events.ts';
 import { ChartBuiltFields, ChartFields, LostFields, systemProblems } from './fields.ts';
 import { fromVersion1 } from './migration.ts';
 import { inFull, OTHER_CELLS, SYSTEMS } from './names.ts';
@@ -27,6 +35,7 @@ import {
   chartOf,
   ChooseBox,
   ChooseRow,
+  DestroyBoxes,
   MayBreakLock,
   PlaceHit,
   RowAfterExcess,
@@ -61,6 +70,7 @@ const definition = defineRule({
     ChartFields, DamageSheets, RowStruck, boxesLost, ControlLost, ChartInForce, MayBreakLock,
     ChartBuiltFields, LostFields, ChartRepairFields, ControlRegained,
     PlaceHit, ChooseRow, WalkRow, AskDefender, ChooseBox, RowAfterExcess,
+    DestroyBoxes, BoxesDestroyed, namedBoxesLost,
   ],
 
   rules: (options, { reject }) => {
@@ -99,6 +109,7 @@ const definition = defineRule({
         }));
       }),
       ...placing,
+      destroying,
       ...defender,
       ...repair,
       ...report,

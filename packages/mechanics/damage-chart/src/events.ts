@@ -1,5 +1,5 @@
 import { listed, LossTaken, shipName, source, type VesselLoss } from 'enfilade/combat';
-import { countAs, defineEvent, optional, say, type Frozen } from 'enfilade/engine';
+import { countAs, defineEvent, optional, prose, say, type Frozen } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { columnLetter } from './chart.ts';
 import { EXCESS, inFull } from './names.ts';
@@ -14,9 +14,7 @@ const rowChoice = z.object({
 /** A row of the chart, and how it was come by. */
 export type RowChoice = Frozen<z.output<typeof rowChoice>>;
 
-const loss = z.object({
-  /** The cell that took them, from 0. */
-  column: z.int(),
+const boxLoss = z.object({
   /** What was really lost: a system, a track, or `phaser`, `torpedo` or `drone`. */
   box: z.string(),
   count: z.int().check(z.gte(1)),
@@ -27,6 +25,15 @@ const loss = z.object({
   best: optional(z.boolean()),
   /** The boxes left in the system, or the track's new value. */
   left: optional(z.int()),
+});
+
+/** Boxes lost from one grouping, one track or one weapon. */
+export type BoxLoss = Frozen<z.output<typeof boxLoss>>;
+
+const loss = z.object({
+  /** The cell that took them, from 0. */
+  column: z.int(),
+  ...boxLoss.shape,
 });
 
 /** Boxes that one cell took from one grouping, one track or one weapon. */
@@ -48,10 +55,12 @@ export function reachedExcess({ path }: Pick<Strike, 'path'>): boolean {
   return inFull(path.at(-1) ?? '') === EXCESS;
 }
 
-function showOne({ column, box, count, grouping, left }: Loss): string {
-  const state =
-    left === undefined ? '' : grouping === undefined ? `, now ${left}` : `, ${left} left`;
-  return `${count > 1 ? `${count} ` : ''}${box} (column ${columnLetter(column)}${state})`;
+const showLeft = ({ grouping, left }: BoxLoss): string =>
+  left === undefined ? '' : grouping === undefined ? `, now ${left}` : `, ${left} left`;
+
+function showOne(loss: Loss): string {
+  const { column, box, count } = loss;
+  return `${count > 1 ? `${count} ` : ''}${box} (column ${columnLetter(column)}${showLeft(loss)})`;
 }
 
 function showLosses({ losses, fatal }: Strike): string {
@@ -75,12 +84,24 @@ export const RowStruck = defineEvent('row-struck', {
   },
 });
 
+/** Logged by `destroyBox`. */
+export const BoxesDestroyed = defineEvent('boxes-destroyed', {
+  about: 'A rule destroys boxes by name, with no roll on the chart.',
+  schema: z.object({ ship: shipName, losses: z.array(boxLoss), reason: prose }),
+  tell: ({ ship, losses, reason }) => {
+    const boxes = losses.map((each) => each.weapon ?? `${each.count} ${each.box}${showLeft(each)}`);
+    return say.loss(`To ${reason}, ${ship} loses ${listed(boxes)}.`);
+  },
+});
+
 /** Each box is a loss. A weapon's is told by its own `weapon-destroyed`. */
-export const boxesLost = countAs(RowStruck, LossTaken, ({ ship, losses }) =>
+const asLosses = ({ ship, losses }: { ship: string; losses: readonly BoxLoss[] }): VesselLoss[] =>
   losses
     .filter(({ weapon }) => weapon === undefined)
-    .map(({ box, count }): VesselLoss => ({ ship, kind: 'box', amount: count, name: box })),
-);
+    .map(({ box, count }) => ({ ship, kind: 'box', amount: count, name: box }));
+
+export const boxesLost = countAs(RowStruck, LossTaken, asLosses);
+export const namedBoxesLost = countAs(BoxesDestroyed, LossTaken, asLosses);
 
 /** Logged when damage takes a vessel's last control box. */
 export const ControlLost = defineEvent('control-lost', {

@@ -1,11 +1,4 @@
-import {
-  BoxOf,
-  EnginesLost,
-  InternalDamage,
-  VesselDestroyed,
-  vesselOf,
-  WeaponDestroyed,
-} from 'enfilade/combat';
+import { BoxOf, InternalDamage, vesselOf } from 'enfilade/combat';
 import {
   mention,
   provide,
@@ -18,14 +11,13 @@ import {
 import { filter, map } from 'rxjs';
 import type { ChartWeapon } from './boxes.ts';
 import { defended } from './defender.ts';
-import { ControlLost, reachedExcess, RowStruck, type RowChoice, type Strike } from './events.ts';
+import { reachedExcess, type RowChoice } from './events.ts';
 import { hasChart } from './fields.ts';
-import { CONTROLS, ENGINES } from './names.ts';
-import { hasLostAll } from './sheet.ts';
 import { sheetOf } from './state.ts';
 import {
   chartOf,
   ChooseRow,
+  DestroyBoxes,
   PlaceHit,
   firersSide,
   RowAfterExcess,
@@ -45,21 +37,6 @@ function weaponsOf(view: View, { ship, sheltered }: InternalHit): ChartWeapon[] 
   return standing;
 }
 
-/** Logs what a row did, and then all that follows from it. */
-function* record(view: View, { ship, source }: InternalHit, strike: Strike): Script {
-  const struck = yield RowStruck({ ship, source, ...strike });
-  const tookLastOf = (systems: readonly string[]): boolean =>
-    strike.losses.some(({ box }) => systems.includes(box)) &&
-    hasLostAll(sheetOf(view, ship), systems);
-
-  for (const { weapon } of strike.losses) {
-    if (weapon !== undefined) yield WeaponDestroyed({ ship, weapon }, struck);
-  }
-  if (tookLastOf(ENGINES)) yield EnginesLost({ ship }, struck);
-  if (tookLastOf(CONTROLS)) yield ControlLost({ ship }, struck);
-  if (strike.fatal && !vesselOf(view, ship).destroyed) yield VesselDestroyed({ ship }, struck);
-}
-
 function* placeHit(context: Context, hit: InternalHit, volley: Volley): Script {
   const { ship, source } = hit;
   const weapons = (): ChartWeapon[] => weaponsOf(context, hit);
@@ -73,7 +50,7 @@ function* placeHit(context: Context, hit: InternalHit, volley: Volley): Script {
     const sheet = sheetOf(context, ship);
     const walk = new Walk({ chart, row, left, sheet, weapons, volley, source });
     first = (yield* WalkRow({ hit, walk })) === 'afresh';
-    yield* record(context, hit, { ...choice, ...walk.outcome });
+    yield DestroyBoxes({ ship, source, ...choice, ...walk.outcome });
 
     left = walk.left;
     if (left && reachedExcess(walk.outcome)) diverted = yield* RowAfterExcess({ hit, row, left });

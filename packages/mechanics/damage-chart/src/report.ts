@@ -2,6 +2,7 @@ import {
   BoxOf,
   CarriedOver,
   Conditions,
+  IsDisabled,
   listed,
   MayWithdraw,
   named,
@@ -63,6 +64,11 @@ export const report: readonly Hook[] = [
   ),
 
   answer(Conditions, (vessel, view) => (lacks(view, vessel, ENGINES) ? 'no engines' : undefined)),
+
+  answer(
+    IsDisabled,
+    (vessel, view) => lacks(view, vessel, CONTROLS) || lacks(view, vessel, ENGINES),
+  ),
 
   veto(MayWithdraw, (vessel, view) =>
     lacks(view, vessel, ENGINES)

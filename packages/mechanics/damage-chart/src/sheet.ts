@@ -1,6 +1,6 @@
 import { named } from 'enfilade/combat';
 import { byId, type Frozen } from 'enfilade/engine';
-import type { Loss } from './events.ts';
+import type { BoxLoss } from './events.ts';
 import { ChartFields } from './fields.ts';
 import { CONTROLS, inFull, spelledOut, TRACKS } from './names.ts';
 
@@ -82,7 +82,7 @@ export function countHit(three: Three, best: boolean): void {
 }
 
 /** Crosses boxes off a sheet. */
-export function crossOff(sheet: DamageSheet, loss: Omit<Loss, 'column' | 'left'>): void {
+export function crossOff(sheet: DamageSheet, loss: BoxLoss): void {
   const { box, count, grouping, weapon, best } = loss;
   if (grouping !== undefined) {
     const { left } = named(sheet.systems, box);

@@ -1,6 +1,6 @@
 import { asBuilt, defineShipState, named, Repaired, VesselSet, type Vessel } from 'enfilade/combat';
 import { byId, type Frozen, type View } from 'enfilade/engine';
-import { RowStruck } from './events.ts';
+import { BoxesDestroyed, RowStruck, type BoxLoss } from './events.ts';
 import { ChartFields, LostFields } from './fields.ts';
 import { crossOff, newSheet, rewrite, type DamageSheet } from './sheet.ts';
 
@@ -20,6 +20,17 @@ function firstSheet(ship: Vessel): VesselSheet {
   return sheet;
 }
 
+function lose(
+  sheets: (VesselSheet & { id: string })[],
+  { ship, losses }: { ship: string; losses: readonly BoxLoss[] },
+): void {
+  const sheet = named(sheets, ship);
+  for (const loss of losses) {
+    crossOff(sheet, loss);
+    if (loss.weapon !== undefined) (sheet.struck ??= []).push(loss.weapon);
+  }
+}
+
 /** Combat 7: what is repaired no longer counts as lost. */
 function uncount(sheet: DamageSheet, box: string, amount: number): void {
   const lost = byId(sheet.lost, box);
@@ -31,13 +42,8 @@ function uncount(sheet: DamageSheet, box: string, amount: number): void {
 export const DamageSheets = defineShipState<VesselSheet>('damage-sheets', {
   initial: firstSheet,
   reducers: (on) => [
-    on(RowStruck, (sheets, { ship, losses }) => {
-      const sheet = named(sheets, ship);
-      for (const loss of losses) {
-        crossOff(sheet, loss);
-        if (loss.weapon !== undefined) (sheet.struck ??= []).push(loss.weapon);
-      }
-    }),
+    on(RowStruck, lose),
+    on(BoxesDestroyed, lose),
     on(Repaired, (sheets, { ship, kind, name = '', amount, box = '', fields, entries }) => {
       const sheet = named(sheets, ship);
       rewrite(sheet, { ...fields, ...entries });

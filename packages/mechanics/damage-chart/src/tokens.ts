@@ -10,7 +10,7 @@ import {
 } from 'enfilade/engine';
 import type { Box, Choice } from './boxes.ts';
 import { STANDARD_CHART, type Chart } from './chart.ts';
-import type { RowChoice, RowStruck } from './events.ts';
+import type { BoxesDestroyed, RowChoice, RowStruck } from './events.ts';
 import type { Rest, Volley, Walk } from './walk.ts';
 
 /** One hit's internal damage. */
@@ -69,6 +69,12 @@ export const RowAfterExcess = defineStep<
 >(
   'row-after-excess',
   'The row that takes the rest of a hit after an excess-damage point. Usually there is none, and rows are chosen as before.',
+);
+
+/** Every box is lost through this, by a row of the chart or by `destroyBox`. */
+export const DestroyBoxes = defineStep<PayloadOf<typeof RowStruck | typeof BoxesDestroyed>>(
+  'destroy-boxes',
+  'Crosses boxes off, and logs what follows: lost weapons, engines and control.',
 );
 
 /** Veto this to let a firer keep its lock through excess damage. */

@@ -17,6 +17,7 @@ import {
   impulseVessel,
   modesOf,
   shieldsFacing,
+  shieldsInForce,
 } from 'enfilade/rulesets/impulse';
 import { drawOf } from './arming.ts';
 import { budgetOf, GENERAL, heavyWeapons } from './budget.ts';
@@ -54,7 +55,7 @@ function loading(
 function shieldToward(view: View, { id }: Vessel, enemy: Vessel): string {
   const unit = impulseVessel(view, id);
   const facing = shieldsFacing(bearing(unit, impulseVessel(view, enemy.id).at));
-  return String(facing.find((shield) => unit.shields[shield - 1]) ?? GENERAL);
+  return String(facing.find((shield) => shieldsInForce(view, unit)[shield - 1]) ?? GENERAL);
 }
 
 /** A handful of whole allocations. All but the first go as fast as they can with every weapon paid. */

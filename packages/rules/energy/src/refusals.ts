@@ -2,7 +2,7 @@ import { byId, type View } from 'enfilade/engine';
 import type { Vessel } from 'enfilade/combat';
 import { isUncontrolled, sheetOf } from 'enfilade/mechanics/damage-chart';
 import { speedsAreFixed } from 'enfilade/rules/movement';
-import { CurrentImpulse, ImpulseVesselFields } from 'enfilade/rulesets/impulse';
+import { CurrentImpulse, impulseVessel, shieldsInForce } from 'enfilade/rulesets/impulse';
 import { exact, shown } from './amounts.ts';
 import { armingOf } from './arming.ts';
 import { heavyWeapons, type Budget } from './budget.ts';
@@ -56,8 +56,12 @@ function badLoad(view: View, vessel: Vessel, { arm = {} }: Allocation): string |
   return undefined;
 }
 
-function shieldDown(vessel: Vessel, { reinforce = {} }: Allocation): string | undefined {
-  const { shields } = ImpulseVesselFields.of(vessel);
+function shieldDown(
+  view: View,
+  vessel: Vessel,
+  { reinforce = {} }: Allocation,
+): string | undefined {
+  const shields = shieldsInForce(view, impulseVessel(view, vessel.id));
   const [down] =
     Object.entries(reinforce).find(([n, energy]) => energy && shields[Number(n) - 1] === 0) ?? [];
   return (
@@ -107,7 +111,7 @@ export function flawIn(
     (spendsAnything(ordered) ? unpowered(vessel, budget.form, 'spend energy') : undefined) ??
     (ordered.ecm || ordered.eccm ? withoutControl(view, vessel) : undefined) ??
     badLoad(view, vessel, ordered) ??
-    shieldDown(vessel, ordered) ??
+    shieldDown(view, vessel, ordered) ??
     noRoom(view, vessel, ordered) ??
     overspent(view, vessel, budget)
   );

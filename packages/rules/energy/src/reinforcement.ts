@@ -1,6 +1,6 @@
 import { HitLessened, isPresent, listed, vesselOf, type IncomingHit } from 'enfilade/combat';
 import { replace, type Hook, type Script, type View } from 'enfilade/engine';
-import { ReachShield, StrikeDefences } from 'enfilade/rulesets/impulse';
+import { ReachShield, ShieldsDown, StrikeDefences } from 'enfilade/rulesets/impulse';
 import { GENERAL } from './budget.ts';
 import { Accounts, changeStores } from './state.ts';
 
@@ -23,7 +23,8 @@ function* meet(
   const reinforcement = { ...Accounts.of(view, ship).reinforcement };
   const stops: string[] = [];
   let left = amount;
-  for (const kind of kinds) {
+  const idle = view.get(ShieldsDown, vessel).map(String);
+  for (const kind of kinds.filter((each) => !idle.includes(each))) {
     const had = reinforcement[kind] ?? 0;
     const stopped = Math.min(had, left);
     if (!stopped) continue;

@@ -1,7 +1,7 @@
 import { named, VesselSpent, type Source } from 'enfilade/combat';
 import { byId, grouped, mention, type Context, type Script, type View } from 'enfilade/engine';
 import { ewOf, shiftFor } from 'enfilade/mechanics/electronic-warfare';
-import { CurrentImpulse, impulseVessel, landBlow, shieldBearing } from 'enfilade/rulesets/impulse';
+import { CurrentImpulse, impulseVessel, landBlows, shieldBearing } from 'enfilade/rulesets/impulse';
 import { SeekerStruck } from './events.ts';
 import { feedBack, type Feedback } from './feedback.ts';
 import { Flights, unitSeen, type Flight } from './state.ts';
@@ -84,16 +84,18 @@ export function* resolveImpacts(
 
   const { turn, impulse } = context.read(CurrentImpulse).now;
   const volleys = grouped(strikes, ({ flight, shield }) => `${shield} ${flight.target}`);
-  for (const { flight, shield, damage, event } of [...volleys.values()].flat()) {
-    const blow = {
+  for (const volley of volleys.values()) {
+    const blows = volley.map(({ flight, shield, damage, event }) => ({
       ship: flight.target,
       damage,
       shield,
       bearing: shield && shieldBearing(shield),
       volley: `turn ${turn}, impulse ${impulse}, seekers after ${from}, shield ${shield ?? 'none'}`,
       cause: figuresOf(flight).plasma ? 'plasma' : 'drone',
-    };
-    yield landBlow({ ...blow, source: sourceOf(context, flight) }, event);
+      source: sourceOf(context, flight),
+      event,
+    }));
+    yield* landBlows(context, blows);
   }
   for (const strike of strikes) if (strike.feedback) yield* feedBack(strike, strike.feedback);
 }

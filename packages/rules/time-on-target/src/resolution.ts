@@ -1,4 +1,4 @@
-import { LandHit } from 'enfilade/combat';
+import { LandHit, meetVolley, type IncomingHit } from 'enfilade/combat';
 import type { Script, View } from 'enfilade/engine';
 import {
   ArmorValue,
@@ -18,15 +18,9 @@ import { AttackRejudged, SalvoLanded } from './tokens.ts';
 export const ID = 'time-on-target';
 
 /** Takes an attack along the path of any hit, and gives what comes as far as the target's AV. */
-function* reachArmor({ ship, weapon, target, hit, event }: RolledAttack): Script<SpanHit[]> {
+function* reachArmor(hit: IncomingHit, event: number): Script<SpanHit[]> {
   const gathered: SpanHit[] = [];
-  const incoming: SpanHit = {
-    ship: target,
-    amount: hit?.damage.total ?? 0,
-    source: { ship, weapon },
-    volley: ORDER_VOLLEY,
-    together: { ship: target, hits: gathered },
-  };
+  const incoming: SpanHit = { ...hit, together: { ship: hit.ship, hits: gathered } };
   yield* LandHit(incoming, event);
   return gathered;
 }
@@ -37,8 +31,14 @@ const sumOf = (amounts: readonly number[]): number => amounts.reduce((sum, each)
 export function* landTogether(view: View, ship: string, rolled: readonly RolledAttack[]): Script {
   const damages: number[] = [];
   const causes = rolled.map(({ event }) => event);
-  for (const attack of rolled) {
-    const hits = yield* reachArmor(attack);
+  const volley = rolled.map(({ ship, weapon, target, hit }) => {
+    const amount = hit?.damage.total ?? 0;
+    return { ship: target, amount, source: { ship, weapon }, volley: ORDER_VOLLEY };
+  });
+  const met = yield* meetVolley(view, volley, causes);
+  for (const [at, { event }] of rolled.entries()) {
+    const hit = met[at];
+    const hits = hit ? yield* reachArmor(hit, event) : [];
     damages.push(sumOf(hits.map(({ amount }) => amount)));
     causes.push(...hits.flatMap(({ changedBy = [] }) => changedBy));
   }

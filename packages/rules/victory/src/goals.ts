@@ -1,102 +1,102 @@
 import {
-  Conditions,
-  everyVessel,
   expectedVessels,
-  isFighting,
+  GoalForm,
   listed,
   shipName,
-  strengthOf,
   Vessels,
-  type Vessel,
+  type GoalKind,
 } from 'enfilade/combat';
-import { byId, optional, type Frozen, type View } from 'enfilade/engine';
+import {
+  byId,
+  optional,
+  problemsIn,
+  suggest,
+  type Frozen,
+  type Loading,
+  type View,
+} from 'enfilade/engine';
 import * as z from 'zod/mini';
+import { NEARLY, USUAL_GOALS } from './kinds.ts';
 
-const KINDS = ['destroy', 'disable', 'escape', 'survive'] as const;
-
+/** Options are read before the other modules are known, so their goals are checked by `aimsOf`. */
 export const goal = z
-  .strictObject({
-    destroy: optional(shipName, 'That ship is destroyed.'),
-    disable: optional(shipName, 'That ship is disabled or has surrendered, and is not destroyed.'),
-    escape: optional(shipName, 'That ship has withdrawn.'),
-    survive: optional(shipName, 'That ship is not destroyed when time is up.'),
-  })
+  .looseObject(
+    Object.fromEntries(
+      USUAL_GOALS.map(({ name, rule }) => [name, optional(shipName, rule.about)]),
+    ) as Record<'destroy' | 'disable' | 'escape' | 'survive', z.ZodMiniOptional<typeof shipName>>,
+  )
   .check(
+    z.meta({ fieldsOf: [GoalForm.id] }),
     z.refine(
-      (given) => KINDS.filter((kind) => given[kind] !== undefined).length === 1,
-      'A goal is one of destroy, disable, escape and survive, with a ship. List each by itself, as in "[destroy: anvil, escape: tern]".',
+      (given) => Object.values(given).filter((value) => value !== undefined).length === 1,
+      'A goal is one word, such as destroy, disable, escape or survive, with a ship. List each by itself, as in "[destroy: anvil, escape: tern]".',
     ),
   );
 
 /** One of a side's goals, as it is written. */
 export type Goal = Frozen<z.output<typeof goal>>;
 
+/** One of a side's goals, with the rule that judges it. */
 export interface Aim {
-  readonly kind: (typeof KINDS)[number];
-  readonly ship: string;
+  readonly side: string;
+  readonly kind: string;
+  readonly rule: GoalKind['rule'];
+  readonly value: unknown;
+  /** The value again, if it names a ship. */
+  readonly ship: string | undefined;
 }
 
-export const aimsOf = (goals: readonly Goal[]): Aim[] =>
-  goals.flatMap((each) =>
-    KINDS.flatMap((kind) => {
-      const ship = each[kind];
-      return ship === undefined ? [] : { kind, ship };
-    }),
-  );
+/** Stands in for a goal whose plugin a replay does not have. */
+const UNKNOWN: Aim['rule'] = { about: '', met: '', takes: z.unknown(), holds: () => undefined };
 
-const DISABLING = ['immobile', 'no engines', 'uncontrolled'];
-
-function isDisabled({ get }: View, vessel: Vessel): boolean {
-  if (vessel.destroyed) return false;
-  return vessel.surrendered ?? get(Conditions, vessel).some((ill) => DISABLING.includes(ill));
+/** A side's goals, by the kinds that the battle's modules define. It rejects any that does not fit. */
+export function aimsOf(side: string, goals: readonly Goal[], loading: Loading): Aim[] {
+  const { tokens, reject } = loading;
+  // Of two kinds with one name, the form has the field of the one that holds in this battle.
+  const fields = loading.fieldsOf(GoalForm);
+  const kinds = tokens
+    .filter((token): token is GoalKind => token.id === GoalForm.id && 'rule' in token)
+    .filter(({ name, shape }) => shape[name] === fields[name]);
+  return goals.map((written, at) => {
+    const [kind = '', given] = Object.entries(written).find(([, each]) => each !== undefined) ?? [];
+    const path = ['goals', side, at, kind];
+    const { rule = UNKNOWN } = kinds.find(({ name }) => name === kind) ?? {};
+    if (rule === UNKNOWN) {
+      const names = kinds.map(({ name }) => name);
+      reject(path, `There is no goal "${kind}". ${suggest(kind, names)}`);
+    }
+    const schema = rule.takes ?? shipName;
+    for (const { message } of problemsIn(schema, given)) reject(path, message);
+    const value = schema.safeParse(given).data;
+    return { side, kind, rule, value, ship: rule.takes ? undefined : String(value) };
+  });
 }
+
+const isDue = (view: View, ship: string): boolean => !!byId(expectedVessels(view), ship);
 
 /** Victory 2: whether a goal holds. There is no answer if this view does not show its ship. */
-export function holds(view: View, { kind, ship }: Aim, timeIsUp: boolean): boolean | undefined {
-  if (kind === 'survive' && !timeIsUp) return false;
+export function holds(view: View, aim: Aim, timeIsUp: boolean): boolean | undefined {
+  const { side, rule, value, ship } = aim;
+  if (rule.atEnd && !timeIsUp) return false;
+  if (ship === undefined) return rule.holds(value, view, side);
   const vessel = byId(view.read(Vessels), ship);
-  if (!vessel) {
-    const due = byId(expectedVessels(view), ship);
-    if (due) return kind === 'survive';
-    return view.viewer === undefined ? false : undefined;
-  }
-  if (kind === 'disable') return isDisabled(view, vessel);
-  if (kind === 'escape') return vessel.withdrawn === true;
-  return vessel.destroyed === (kind === 'destroy');
-}
-
-/** The most progress that damage alone makes. Only a goal that holds is at 1. */
-const NEARLY = 0.9;
-
-/** How far a vessel is toward being out of the fight, from 0 to 1. */
-export function wear(view: View, vessel: Vessel): number {
-  if (!isFighting(vessel)) return 1;
-  if (vessel.arrives !== undefined) return 0;
-  const { left, of } = strengthOf(view, vessel);
-  return of ? NEARLY * Math.max(0, 1 - left / of) : 0;
+  if (vessel) return rule.holds(vessel, view, side);
+  if (isDue(view, ship)) return rule.beforeArrival ?? false;
+  return view.viewer === undefined ? false : undefined;
 }
 
 /** How near a goal is to holding, from 0 to 1. One that can no longer hold is at 0. */
 export function progressOf(view: View, aim: Aim, timeIsUp: boolean): number {
   if (holds(view, aim, timeIsUp)) return 1;
-  const vessel = byId(everyVessel(view), aim.ship);
-  if (!vessel || vessel.destroyed || aim.kind === 'escape') return 0;
-  if (vessel.withdrawn) return aim.kind === 'survive' ? NEARLY : 0;
-  const { surrendered, ...unyielding } = vessel;
-  const worn = wear(view, unyielding);
-  return aim.kind === 'survive' ? NEARLY * (1 - worn) : worn;
+  const { side, rule, value, ship } = aim;
+  const subject = ship === undefined ? value : byId(view.read(Vessels), ship);
+  if (subject === undefined) return rule.beforeArrival && ship && isDue(view, ship) ? NEARLY : 0;
+  return Math.min(NEARLY, Math.max(0, rule.progress?.(subject, view, side) ?? 0));
 }
-
-const DONE = {
-  destroy: 'is destroyed',
-  disable: 'is disabled',
-  escape: 'has escaped',
-  survive: 'has survived',
-};
 
 /** Every side reads this, so it tells nothing of a ship that one of them cannot see. */
 export function showMet({ read }: View, aims: readonly Aim[]): string {
-  const ships = aims.map(({ ship }) => byId(read(Vessels), ship));
+  const ships = aims.flatMap(({ ship }) => (ship === undefined ? [] : [byId(read(Vessels), ship)]));
   if (ships.some((ship) => !ship || ship.hidden)) return 'it has met its goals.';
-  return `${listed(aims.map(({ kind, ship }) => `${ship} ${DONE[kind]}`))}.`;
+  return `${listed(aims.map(({ value, rule }) => `${value} ${rule.met}`))}.`;
 }

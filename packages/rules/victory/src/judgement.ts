@@ -11,15 +11,16 @@ import {
   type Vessel,
 } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
-import { holds, progressOf, showMet, wear, type Aim } from './goals.ts';
+import { holds, progressOf, showMet, type Aim } from './goals.ts';
+import { wear } from './kinds.ts';
 
 /** What a battle is played for. */
-export interface Terms {
+export interface Objectives {
   readonly goals: ReadonlyMap<string, readonly Aim[]>;
   readonly turns: number | undefined;
 }
 
-const isTimeUp = ({ get }: View, { turns = Infinity }: Terms): boolean =>
+const isTimeUp = ({ get }: View, { turns = Infinity }: Objectives): boolean =>
   (get(Clock, undefined)?.turn ?? 1) > turns;
 
 /** Victory 1: shuttles and seeking weapons do not count. */
@@ -40,9 +41,9 @@ const isPursued = ({ get }: View, ship: Vessel): boolean =>
   ship.arrives === undefined && get(Pursuers, ship).length > 0;
 
 /** Victory 1 to 3: how the battle has ended, if it has. A view says so only where it can be sure. */
-export function judge(view: View, terms: Terms): Ending | undefined {
-  const timeIsUp = isTimeUp(view, terms);
-  const hopeful = [...terms.goals]
+export function judge(view: View, objectives: Objectives): Ending | undefined {
+  const timeIsUp = isTimeUp(view, objectives);
+  const hopeful = [...objectives.goals]
     .map(([side, aims]) => ({ side, aims, held: aims.map((aim) => holds(view, aim, timeIsUp)) }))
     .filter(({ held }) => !held.includes(false));
   if (hopeful.some(({ held }) => held.includes(undefined))) return undefined;
@@ -66,16 +67,16 @@ export function judge(view: View, terms: Terms): Ending | undefined {
 }
 
 /** How near each side is to meeting its goals, and to being the last one left. */
-export function progressIn(view: View, terms: Terms): SideProgress[] {
-  const timeIsUp = isTimeUp(view, terms);
+export function progressIn(view: View, objectives: Objectives): SideProgress[] {
+  const timeIsUp = isTimeUp(view, objectives);
   const ships = shipsThatCount(view).map((ship) => ({ side: ship.side, worn: wear(view, ship) }));
-  return [...new Set([...sidesIn(view), ...terms.goals.keys()])].map((side) => {
+  return [...new Set([...sidesIn(view), ...objectives.goals.keys()])].map((side) => {
     const enemies = ships.filter((ship) => ship.side !== side);
     const worn = enemies.reduce((sum, ship) => sum + ship.worn, 0);
     return {
       side,
-      goals: (terms.goals.get(side) ?? []).map((aim) => ({
-        goal: `${aim.kind} ${aim.ship}`,
+      goals: (objectives.goals.get(side) ?? []).map((aim) => ({
+        goal: `${aim.kind} ${aim.value}`,
         ship: aim.ship,
         progress: progressOf(view, aim, timeIsUp),
       })),

@@ -6,6 +6,7 @@ import {
   everyVessel,
   FireSealed,
   FireSettled,
+  GoalForm,
   isOver,
   LIMITS,
   name,
@@ -38,7 +39,8 @@ import {
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { aimsOf, goal } from './goals.ts';
-import { judge, progressIn, shipsLeft, wasLastOfSide, type Terms } from './judgement.ts';
+import { judge, progressIn, shipsLeft, wasLastOfSide, type Objectives } from './judgement.ts';
+import { USUAL_GOALS } from './kinds.ts';
 
 /** Logged once, as the battle ends. A rule of your own may emit it too. */
 export const BattleEnded = defineEvent('battle-ended', {
@@ -54,7 +56,7 @@ const Result = defineState<{ ending?: Ending }>('victory', {
 
 const STILL_ALLOWED: readonly string[] = [Correction.id, Repair.id];
 
-function problemsWith({ goals }: Terms, view: View): Problem[] {
+function problemsWith({ goals }: Objectives, view: View): Problem[] {
   const [sides, ships] = [sidesIn(view), everyVessel(view).map(({ id }) => id)];
   return [...goals].flatMap(([side, aims]) => {
     if (!sides.includes(side)) {
@@ -62,7 +64,7 @@ function problemsWith({ goals }: Terms, view: View): Problem[] {
       return { path: ['goals', side], message };
     }
     return aims.flatMap(({ kind, ship }, at) => {
-      if (ships.includes(ship)) return [];
+      if (ship === undefined || ships.includes(ship)) return [];
       const message = `There is no ship "${ship}". ${suggest(ship, ships)}`;
       return { path: ['goals', side, at, kind], message };
     });
@@ -86,7 +88,7 @@ export const victory = defineRule({
   stage: 'late',
   ends: { lastTurn: 'turns' },
   requires: [combat],
-  defines: [BattleEnded, Result],
+  defines: [BattleEnded, Result, GoalForm, ...USUAL_GOALS],
   options: z.strictObject({
     goals: defaulted(
       z.record(name, listOf(goal, 1, LIMITS.ships)),
@@ -96,11 +98,13 @@ export const victory = defineRule({
     turns: optional(whole(1, LIMITS.turns), 'The battle ends when this Round or turn does.'),
   }),
 
-  rules: ({ goals, turns }) => {
-    const aims = Object.entries(goals).map(([side, list]) => [side, aimsOf(list)] as const);
-    const terms = { goals: new Map(aims), turns };
+  rules: ({ goals, turns }, loading) => {
+    const aims = Object.entries(goals).map(
+      ([side, list]) => [side, aimsOf(side, list, loading)] as const,
+    );
+    const objectives = { goals: new Map(aims), turns };
     const end = (view: View): Output => {
-      const ending = isOver(view) ? undefined : judge(view, terms);
+      const ending = isOver(view) ? undefined : judge(view, objectives);
       return ending && BattleEnded(ending);
     };
 
@@ -127,8 +131,8 @@ export const victory = defineRule({
         moot(`The battle is over. ${showEnding(ending)}`);
       }),
       answer(BattleOutcome, (_, { read }) => read(Result).ending),
-      answer(VictoryProgress, (_, view) => progressIn(view, terms)),
-      answer(OptionProblems, (_, view) => problemsWith(terms, view)),
+      answer(VictoryProgress, (_, view) => progressIn(view, objectives)),
+      answer(OptionProblems, (_, view) => problemsWith(objectives, view)),
     ];
   },
 });

@@ -3,27 +3,20 @@ import {
   DamageDealt,
   HitForm,
   HitOrdered,
+  LandHit,
   LIMITS,
   MayOrderHit,
+  meetVolley,
   orderedDamage,
   presentVessel,
   shipName,
 } from 'enfilade/combat';
-import {
-  defineOrder,
-  handle,
-  listOf,
-  optional,
-  type Hook,
-  type Output,
-  type Script,
-} from 'enfilade/engine';
+import { defineOrder, handle, listOf, optional, type Hook, type Script } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { landBlow } from './damage.ts';
 import { shieldNumber } from './fields.ts';
 import { shieldBearing } from './hex.ts';
 import { impulseVessel } from './state.ts';
-import type { Blow } from './tokens.ts';
 
 const VOLLEY = 'ordered hits';
 
@@ -66,11 +59,10 @@ export const damageOrder: Hook = handle(Damage, function* (order, context): Scri
   const { ship, amount = 0, hits, shield, internal, ...added } = order;
   presentVessel(context, ship);
   const bearing = shield && shieldBearing(shield);
-  const land = (hit: Pick<Blow, 'damage' | 'volley'>, cause?: number): Output =>
-    landBlow({ ...hit, ship, shield, bearing, internal: internal || !shield }, cause);
+  const blow = { ship, shield, bearing, internal: internal || !shield };
 
   if (!hits && !Object.keys(added).length) {
-    yield shield ? land({ damage: amount }) : DamageDealt({ ship, amount });
+    yield shield ? landBlow({ ...blow, damage: amount }) : DamageDealt({ ship, amount });
     return;
   }
   // A field that stands beside `hits` holds for each hit that lacks it.
@@ -78,9 +70,12 @@ export const damageOrder: Hook = handle(Damage, function* (order, context): Scri
     return { ...added, ...hit, ship, nth: at + 1, volley: VOLLEY };
   });
   context.uphold(ordered.map((hit) => context.objection(MayOrderHit, hit)));
-  for (const hit of ordered) {
+  const incoming = ordered.map(({ amount }) => ({ ...blow, amount, volley: VOLLEY }));
+  const met = yield* meetVolley(context, incoming);
+  for (const [at, hit] of ordered.entries()) {
     if (impulseVessel(context, ship).destroyed) return;
     const cause = yield HitOrdered(hit);
-    yield land({ damage: hit.amount, volley: VOLLEY }, cause);
+    const left = met[at];
+    if (left?.amount) yield LandHit(left, [cause, ...(left.changedBy ?? [])]);
   }
 });

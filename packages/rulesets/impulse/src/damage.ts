@@ -1,6 +1,15 @@
-import { HullDamaged, InternalDamage, LandHit, TakeHit, type IncomingHit } from 'enfilade/combat';
+import {
+  HullDamaged,
+  InternalDamage,
+  LandHit,
+  meetVolley,
+  MeetVolley,
+  TakeHit,
+  type IncomingHit,
+} from 'enfilade/combat';
 import {
   provide,
+  replace,
   type Call,
   type Causes,
   type Hook,
@@ -15,7 +24,7 @@ import { isShielded, type ImpulseVessel } from './fields.ts';
 import { SHIELDS, shieldsFacing } from './hex.ts';
 import { envelop, strengthOf, strongestFirst } from './shields.ts';
 import { impulseVessel } from './state.ts';
-import { ReachShield, StrikeDefences, type Blow } from './tokens.ts';
+import { ReachShield, shieldsInForce, StrikeDefences, type Blow } from './tokens.ts';
 
 type Direction = Pick<Blow, 'shield' | 'bearing'>;
 
@@ -30,6 +39,19 @@ export function landBlow(
   return amount ? LandHit({ ...blow, amount }, causes) : undefined;
 }
 
+/** Lands blows on one unit as one volley. Each has the number of the `event` that it follows from. */
+export function* landBlows(
+  view: View,
+  blows: readonly (Blow & { readonly event: number })[],
+): Script {
+  const landing = blows.filter(({ damage }) => damage);
+  const hits = landing.map(({ damage: amount, event, ...blow }) => ({ ...blow, amount }));
+  const causes = landing.map(({ event }) => event);
+  for (const [at, hit] of (yield* meetVolley(view, hits, causes)).entries()) {
+    if (hit.amount) yield LandHit(hit, hit.changedBy ?? causes[at]);
+  }
+}
+
 /** Impulse 4: a hit that names no shield strikes the strongest that faces its firer, or of all. */
 function directionOf(view: View, hit: IncomingHit & Direction): Direction {
   const { ship, source, cause, shield, bearing } = hit;
@@ -37,7 +59,10 @@ function directionOf(view: View, hit: IncomingHit & Direction): Direction {
   if (shield !== undefined || !isShielded(unit)) return { shield, bearing };
   if (cause === ENVELOPING) return { shield: 'all' };
   const from = bearing ?? (source && bearingOfFire(view, impulseVessel(view, source.ship), unit));
-  return { shield: strongestFirst(unit.shields, shieldsFacing(from))[0], bearing: from };
+  return {
+    shield: strongestFirst(shieldsInForce(view, unit), shieldsFacing(from))[0],
+    bearing: from,
+  };
 }
 
 /** Damage that is past shields and armor goes to the chart, or off a small unit's hull. */
@@ -63,9 +88,9 @@ function* takeHit(hit: IncomingHit & Direction, view: View): Script {
 }
 
 /** The points that fall on each of shields 1 to 6. */
-function sharesOf(unit: ImpulseVessel, { shield, damage }: Blow): readonly number[] {
+function sharesOf(view: View, unit: ImpulseVessel, { shield, damage }: Blow): readonly number[] {
   if (!isShielded(unit)) return [];
-  if (shield === 'all') return envelop(unit.shields, damage);
+  if (shield === 'all') return envelop(shieldsInForce(view, unit), damage);
   return SHIELDS.map((each) => (each === shield ? damage : 0));
 }
 
@@ -77,7 +102,7 @@ function* strikeDefences(blow: Blow, view: View): Script {
 
   const shares: { shield: number; share: number }[] = [];
   const causes: number[] = [];
-  for (const [at, amount] of sharesOf(impulseVessel(view, ship), blow).entries()) {
+  for (const [at, amount] of sharesOf(view, impulseVessel(view, ship), blow).entries()) {
     if (!amount) continue;
     const reached = yield* ReachShield({ ship, shield: at + 1, amount });
     damage -= amount - reached.amount;
@@ -88,9 +113,8 @@ function* strikeDefences(blow: Blow, view: View): Script {
 
   const unit = impulseVessel(view, ship);
   const shields = shares.map(({ shield, share }) => {
-    const strength = strengthOf(unit.shields, shield);
-    const taken = Math.min(share, strength);
-    return { shield, share, taken, left: strength - taken };
+    const taken = Math.min(share, strengthOf(shieldsInForce(view, unit), shield));
+    return { shield, share, taken, left: strengthOf(unit.shields, shield) - taken };
   });
   const through = shields.reduce((rest, { taken }) => rest - taken, damage);
   const armor = Math.min(through, unit.armor);
@@ -104,6 +128,14 @@ function* strikeDefences(blow: Blow, view: View): Script {
 
 /** Impulse 7: shields, armor and what gets past them. */
 export const damage: readonly Hook[] = [
+  // A ruleset loads before every optional rule, so each of those is told the shield.
+  replace(MeetVolley, function* (volley, view, original) {
+    const [hit] = volley.hits;
+    const shielded = hit && !hit.internal && isShielded(impulseVessel(view, hit.ship));
+    return yield* original(
+      shielded ? { ...volley, shield: directionOf(view, hit).shield } : volley,
+    );
+  }),
   provide(TakeHit, takeHit),
   provide(StrikeDefences, strikeDefences),
   provide(ReachShield, (share) => share),

@@ -52,6 +52,7 @@ import {
   ReachShield,
   ResolveFire,
   RollShot,
+  ShieldsDown,
   ShotDamage,
   StrikeDefences,
   tableOf,
@@ -98,7 +99,7 @@ const definition = defineRule({
     MayPlace, TablesInForce, LaunchOrder, IsSmallTarget, EffectiveRange, HitNumber, ShotDamage,
     LoadedMode, FeedbackDamage,
     HoldFire, ResolveFire, RollShot, StrikeDefences, ReachShield, ...topics,
-    UsualShield, IsArmed, BeforeFire, AfterFire,
+    UsualShield, IsArmed, BeforeFire, AfterFire, ShieldsDown,
   ],
 
   rules: ({ weapons }) => {

@@ -3,7 +3,7 @@ export * from './arithmetic.ts';
 export type { Arming } from './arming-schema.ts';
 export { Advance, Move } from './clock.ts';
 export { Damage } from './damage-order.ts';
-export { landBlow } from './damage.ts';
+export { landBlow, landBlows } from './damage.ts';
 export { defaultShield } from './default-shield.ts';
 export * from './events.ts';
 export { facing, hex, isShielded, shieldNumber } from './fields.ts';

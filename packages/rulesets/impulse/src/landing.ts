@@ -1,11 +1,11 @@
 import { grouped, type Output, type Script, type View } from 'enfilade/engine';
-import { ENVELOPING, landBlow } from './damage.ts';
+import { ENVELOPING, landBlow, landBlows } from './damage.ts';
 import { isShielded } from './fields.ts';
 import { bearing, shieldsFacing } from './hex.ts';
 import { splashShields, strongestFirst } from './shields.ts';
 import { CurrentImpulse, impulseVessel } from './state.ts';
 import type { Mode } from './table-schema.ts';
-import { impulseShot, modeOfShot, type Blow, type RolledShot } from './tokens.ts';
+import { impulseShot, modeOfShot, shieldsInForce, type Blow, type RolledShot } from './tokens.ts';
 
 function blowOf(view: View, shot: RolledShot): Blow {
   const { ship, weapon, target, from, shield, damage } = shot;
@@ -21,7 +21,7 @@ function landPulse(view: View, shot: RolledShot): Output {
   const parts = [blow.damage, ...(shot.splash ?? [])];
   const struck = shot.alsoShield
     ? [shot.shield, shot.alsoShield]
-    : splashShields(impulseVessel(view, shot.target).shields, shot.shield);
+    : splashShields(shieldsInForce(view, impulseVessel(view, shot.target)), shot.shield);
   return struck.map((shield, at) =>
     landBlow({ ...blow, shield, damage: parts[at] ?? 0 }, shot.event),
   );
@@ -40,7 +40,9 @@ function landFeedback(view: View, shot: RolledShot, feedback: Mode['feedback']):
   if (!feedback || !shot.damage || shot.range.base > feedback.within) return undefined;
   const firer = impulseVessel(view, shot.ship);
   const direction = bearing(firer, shot.to) ?? 0;
-  const [shield] = isShielded(firer) ? strongestFirst(firer.shields, shieldsFacing(direction)) : [];
+  const [shield] = isShielded(firer)
+    ? strongestFirst(shieldsInForce(view, firer), shieldsFacing(direction))
+    : [];
   const damage = shot.feedback?.total ?? feedback.damage;
   const blow = { ship: firer.id, damage, shield, bearing: direction };
   return landBlow({ ...blow, cause: 'feedback' }, shot.event);
@@ -61,10 +63,11 @@ export function* landShots(view: View, shots: readonly RolledShot[]): Script {
 
   const { turn, impulse } = view.read(CurrentImpulse).now;
   for (const group of grouped(direct, ({ target, shield }) => `${shield} ${target}`).values()) {
-    for (const shot of group) {
-      const volley = `turn ${turn}, impulse ${impulse}, shield ${shot.shield ?? 'none'}`;
-      yield landBlow({ ...blowOf(view, shot), volley }, shot.event);
-    }
+    const volley = `turn ${turn}, impulse ${impulse}, shield ${group[0]?.shield ?? 'none'}`;
+    yield* landBlows(
+      view,
+      group.map((shot) => ({ ...blowOf(view, shot), volley, event: shot.event })),
+    );
   }
 
   for (const [ship, group] of grouped(enveloping, ({ target }) => target)) {

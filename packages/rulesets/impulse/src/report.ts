@@ -19,7 +19,7 @@ import { cannotMove } from './clock.ts';
 import { isShielded } from './fields.ts';
 import { strengthOf } from './shields.ts';
 import { FullStrengths, impulseVessel } from './state.ts';
-import { MayPlace, modesOf } from './tokens.ts';
+import { MayPlace, modesOf, shieldsInForce } from './tokens.ts';
 
 /** The label of a shield's row on the sheet. */
 export const shieldRow = (shield: number): string => `shield ${shield}`;
@@ -66,7 +66,9 @@ export const report: readonly Hook[] = [
     const unit = impulseVessel(view, id);
     const facts = {
       Facing: unit.facing,
-      ...(isShielded(unit) ? { Shields: unit.shields.join('/') } : { Hull: unit.hull }),
+      ...(isShielded(unit)
+        ? { Shields: shieldsInForce(view, unit).join('/') }
+        : { Hull: unit.hull }),
       ...(named(view.read(FullStrengths), id).armor > 0 && { Armor: unit.armor }),
     };
     return Object.entries(facts).map(([label, value]) => ({
@@ -78,14 +80,17 @@ export const report: readonly Hook[] = [
 
   answer(Sheet, ({ id }, view) => {
     const unit = impulseVessel(view, id);
-    const { shields, armor, hull = 0 } = unit;
+    const { armor, hull = 0 } = unit;
+    const shields = shieldsInForce(view, unit);
     const full = named(view.read(FullStrengths), id);
     return [
       ...(isShielded(unit) ? full.shields : []).map((of, at) => {
+        const [left, kept] = [strengthOf(shields, at + 1), strengthOf(unit.shields, at + 1)];
         return {
           label: shieldRow(at + 1),
-          left: strengthOf(shields, at + 1),
+          left,
           of,
+          ...(left < kept && { note: `down, keeps ${kept}` }),
           strength: 'defence' as const,
           arc: [(60 * at + 330) % 360, 60 * at + 30] as const,
           lostAs: [{ kind: 'shield' as const, name: String(at + 1) }],

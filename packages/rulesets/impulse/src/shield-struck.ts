@@ -5,7 +5,13 @@ import { defaultShield } from './default-shield.ts';
 import { ImpulseAttackFields, isShielded, type ImpulseVessel } from './fields.ts';
 import { shieldsFacing } from './hex.ts';
 import { strengthOf, strongestFirst } from './shields.ts';
-import { impulseShot, modeOfShot, type ImpulseShot, type PlannedShot } from './tokens.ts';
+import {
+  impulseShot,
+  modeOfShot,
+  shieldsInForce,
+  type ImpulseShot,
+  type PlannedShot,
+} from './tokens.ts';
 
 /** Impulse 4: the shields of a target that a firer could strike, lowest first. */
 export function shieldsOpenTo(view: View, firer: ImpulseVessel, target: ImpulseVessel): number[] {
@@ -28,7 +34,8 @@ export function ownersChoice(
   open: readonly number[],
 ): number {
   const { shield = 1, reason } = defaultShield(context, { firer, target }, open);
-  const strengths = listed(open.map((each) => `${each} has ${strengthOf(target.shields, each)}`));
+  const shields = shieldsInForce(context, target);
+  const strengths = listed(open.map((each) => `${each} has ${strengthOf(shields, each)}`));
   const label = `${shieldOf(mention(target.id))} ${mention(firer.id)}'s fire strikes (shield ${strengths}${reason ? `; ${reason}` : ''})`;
   return context.choose(target.side, 'shield', open, shield, label);
 }
@@ -46,7 +53,7 @@ export function shieldsStruck(
   const { shield } = ImpulseAttackFields.of(shot.attack);
   if (shield !== undefined && open.includes(shield)) return [shield];
   if (!mode?.pulses && !mode?.splash) return [choose(context, shot, open)];
-  return strongestFirst(shot.target.shields, open).slice(
+  return strongestFirst(shieldsInForce(context, shot.target), open).slice(
     0,
     mode.splash && open.length === 2 ? 2 : 1,
   );

@@ -76,6 +76,18 @@ export const UsualShield = defineQuery<
   'The default of the choice "shield", and why. With no answer among its options, it is the stronger.',
 ).combinedBy(combine.last);
 
+/** Answer this to have shields count as down while they keep their points. */
+export const ShieldsDown = defineQuery<combat.Vessel, readonly number[]>(
+  'shields-down',
+  'The numbers of the shields that count as 0, for everything but "set" and "repair".',
+).combinedBy(combine.list);
+
+/** The strengths that a unit's shields count as having: 0 for each of `ShieldsDown`. */
+export function shieldsInForce({ get }: View, unit: ImpulseVessel): readonly number[] {
+  const down = get(ShieldsDown, unit);
+  return unit.shields.map((points, at) => (down.includes(at + 1) ? 0 : points));
+}
+
 /** Answer this for a weapon that is loaded beforehand for one of its modes. */
 export const LoadedMode = defineQuery<Source, string>(
   'loaded-mode',

@@ -4,6 +4,7 @@ import { bearingOfFire } from './arrivals.ts';
 import { shieldsFacing } from './hex.ts';
 import { strengthOf } from './shields.ts';
 import { impulseVessel } from './state.ts';
+import { shieldsInForce } from './tokens.ts';
 
 /** C7.21 */
 const DISENGAGE_HEXES = 50;
@@ -15,9 +16,10 @@ export const unitQueries: readonly Hook[] = [
 
   answer(WeakSide, ({ firer, target }, view) => {
     const unit = impulseVessel(view, target.id);
-    const best = Math.max(0, ...unit.shields);
+    const shields = shieldsInForce(view, unit);
+    const best = Math.max(0, ...shields);
     if (!best) return 0;
     const facing = shieldsFacing(bearingOfFire(view, impulseVessel(view, firer.id), unit));
-    return 1 - Math.max(...facing.map((shield) => strengthOf(unit.shields, shield))) / best;
+    return 1 - Math.max(...facing.map((shield) => strengthOf(shields, shield))) / best;
   }),
 ];

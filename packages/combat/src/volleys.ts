@@ -1,0 +1,34 @@
+import { defineStep, type Causes, type Script, type View } from 'enfilade/engine';
+import { isPresent, vesselOf } from './fleet.ts';
+import type { IncomingHit } from './hits.ts';
+
+/** Hits that are about to land on one vessel together. */
+export interface IncomingVolley {
+  readonly ship: string;
+  /** In the order in which they will land. */
+  readonly hits: readonly IncomingHit[];
+  readonly total: number;
+  /** Under `impulse`: the shield that it strikes, or `all` if it envelops. Absent if it meets none. */
+  readonly shield?: number | 'all' | undefined;
+}
+
+/** Use `lessenVolley`, or replace this and give back each hit in its place, at 0 if it is stopped. */
+export const MeetVolley = defineStep<IncomingVolley, IncomingVolley>(
+  'meet-volley',
+  'A whole volley is about to land, and none of its hits has. It gives what is left to land.',
+);
+
+export const totalOf = (hits: readonly IncomingHit[]): number =>
+  hits.reduce((total, { amount }) => total + amount, 0);
+
+/** Shows the rules some hits on one vessel as one volley. Run `LandHit` for each that it gives. */
+export function* meetVolley(
+  view: View,
+  hits: readonly IncomingHit[],
+  causes?: Causes,
+): Script<IncomingHit[]> {
+  const [ship = '', total] = [hits[0]?.ship, totalOf(hits)];
+  const canHarm = total && isPresent(vesselOf(view, ship));
+  const left = canHarm ? (yield* MeetVolley({ ship, hits, total }, causes)).hits : hits;
+  return left.map((hit) => ({ ...hit, met: true }));
+}

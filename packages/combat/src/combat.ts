@@ -9,6 +9,7 @@ import {
   when,
   type Output,
   type View,
+  type AnyRule,
 } from 'enfilade/engine';
 import { boardQueries } from './board.ts';
 import { Candidates, IsLeftToReferee } from './candidates.ts';
@@ -159,7 +160,7 @@ const definition = defineRule({
 });
 
 /** The type of `combat`, by which a plugin's declaration file refers to it. */
-export type CombatModule = Readonly<typeof definition>;
+export type CombatModule = typeof definition & AnyRule;
 
 /** What the rulesets share, so that a rule written against it runs under any of them. */
 export const combat: CombatModule = definition;

@@ -15,7 +15,11 @@ function importedBy(id) {
     .map(([, other]) => other);
 }
 
-test.each(readdirSync(RULES))('%s imports no rule but those that it requires', (id) => {
-  const allowed = required(builtInRules.find((rule) => rule.id === id));
-  expect(importedBy(id).filter((other) => !allowed.includes(other))).toEqual([]);
-});
+test.each(readdirSync(RULES))(
+  '%s imports no rule but those that it requires or comes after',
+  (id) => {
+    const rule = builtInRules.find((each) => each.id === id);
+    const allowed = [...required(rule), ...(rule.after ?? [])];
+    expect(importedBy(id).filter((other) => !allowed.includes(other))).toEqual([]);
+  },
+);

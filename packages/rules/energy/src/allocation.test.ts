@@ -169,7 +169,7 @@ describe('energy 4: defaults', () => {
       .when('speed', kite({ to: 1 }))
       .thenRefused(
         'energy',
-        'kite took the defaults with its first fire, launch or ew (energy 4). Its next allocation is on impulse 1 of turn 2.',
+        'kite took the defaults with its first fire, launch, ew or other use of energy (energy 4). Its next allocation is on impulse 1 of turn 2.',
       );
   });
 

@@ -1,39 +1,53 @@
 import { LeftOut, MayMove, orderedWeapon, survivingVessel, type Vessel } from 'enfilade/combat';
 import {
   secret,
-  type Causes,
+  mention,
+  provide,
+  type Hook,
   type Context,
   type OrderOf,
   type Script,
   type View,
 } from 'enfilade/engine';
 import { SetEw } from 'enfilade/mechanics/electronic-warfare';
-import { MayHaveSpeed } from 'enfilade/rules/movement';
-import { SpeedOrdered, speedsAreFixed } from 'enfilade/rules/movement';
-import { budgetOf, energyOf, hasAllocated, type Energy } from './budget.ts';
+import {
+  hexesInTurn,
+  MayHaveSpeed,
+  planIn,
+  recordPlan,
+  SpeedOrdered,
+  speedsAreFixed,
+  type FlightPlan,
+} from 'enfilade/rules/movement';
+import { budgetOf, energyOf, energyUsing, type Energy } from './budget.ts';
 import { EnergyAllocated } from './events.ts';
 import { Allocate } from './order.ts';
 import { needsEnergy } from './plant.ts';
 import { flawIn, tooLate } from './refusals.ts';
+import { takeDefaults } from './spending.ts';
+import { TakeDefaults } from './tokens.ts';
 
-function* record(view: View, vessel: Vessel, energy: Energy, causes?: Causes): Script<number> {
+function* record(
+  view: View,
+  vessel: Vessel,
+  energy: Energy,
+  plan: FlightPlan = {},
+): Script<number> {
   const [{ id: ship, side }, { form, stores }] = [vessel, energy];
-  const allocated = yield secret(side, EnergyAllocated({ ship, form, stores }, causes));
-  if (!speedsAreFixed(view))
-    yield secret(side, SpeedOrdered({ ship, speed: form.speed }, allocated));
+  const allocated = yield secret(side, EnergyAllocated({ ship, form, stores }));
+  if (speedsAreFixed(view)) return allocated;
+  const asked = yield secret(side, SpeedOrdered({ ship, speed: form.speed }, allocated));
+  yield* recordPlan(view, vessel, plan, asked);
   return allocated;
 }
 
-/** Energy 4: a ship that has not allocated gets all the defaults. Give no `causes` where one would give a sealed order away. */
-export function* takeDefaults(
-  view: View,
-  vessel: Vessel,
-  causes?: Causes,
-  energy?: Energy,
-): Script {
-  if (!needsEnergy(view, vessel) || hasAllocated(view, vessel)) return;
-  yield* record(view, vessel, energy ?? energyOf(view, vessel), causes);
-}
+/** Energy 4: a ship that has not allocated gets all the defaults. */
+export const allocateByDefault: Hook = provide(
+  TakeDefaults,
+  function* ({ vessel, using }, view): Script {
+    yield* record(view, vessel, energyUsing(view, vessel, using));
+  },
+);
 
 /** Energy 3: the order. It is refused whole, or all of it is paid. */
 export function* allocate(
@@ -45,23 +59,31 @@ export function* allocate(
   const weapons = Object.keys(arm).map((id) => orderedWeapon(context, vessel, id, ['arm', id]));
   const late = needsEnergy(context, vessel)
     ? tooLate(context, vessel)
-    : `${ship} has no energy to allocate: only a unit of size class 1 to 5 that was built with a warp, impulse or apr box has. Use "speed" and "ew", which cost it nothing.`;
+    : `${mention(ship)} has no energy to allocate: only a unit of size class 1 to 5 that was built with a warp, impulse or apr box has. Use "speed" and "ew", which cost it nothing.`;
   if (late) context.refuse(late);
-  if (speed) {
-    context.uphold([
-      context.objection(MayHaveSpeed, { vessel, speed }),
-      context.objection(MayMove, vessel),
-    ]);
+  const plan = planIn(context, ordered);
+  const [planned] = Object.keys(plan);
+  if (planned && speed === undefined) {
+    context.refuse(
+      `"${planned}" goes with a speed, and this allocation names none (energy 3). Give "speed" too.`,
+    );
   }
+  const hexes = speed === undefined ? 0 : hexesInTurn(context, vessel, speed, plan);
+  context.uphold([
+    speed || planned
+      ? context.objection(MayHaveSpeed, { vessel, speed: speed ?? 0, plan })
+      : undefined,
+    hexes ? context.objection(MayMove, vessel) : undefined,
+  ]);
   const budget = budgetOf(context, vessel, ordered);
-  const flaw = flawIn(context, vessel, ordered, budget);
+  const flaw = flawIn(context, vessel, ordered, hexes, budget);
   if (flaw) context.refuse(flaw);
 
   context.keepSecret(vessel.side);
   for (const { id: weapon } of weapons.filter(({ destroyed }) => destroyed)) {
     yield LeftOut({ ship, weapon, rule: 'energy', reason: 'It is destroyed.' });
   }
-  const allocated = yield* record(context, vessel, budget);
+  const allocated = yield* record(context, vessel, budget, plan);
   if (ecm || eccm) yield SetEw({ ship, ecm, eccm }, allocated);
 }
 

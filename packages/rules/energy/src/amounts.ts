@@ -19,6 +19,16 @@ export function exact(value: number | string | Fraction): Fraction {
   return figure;
 }
 
+/** A figure that another module gives. Throws, saying `what` it is, unless it is a sum of energy. */
+export function given(value: number | string, what: string): Fraction {
+  const isSum =
+    typeof value === 'number'
+      ? value >= 0 && value < Infinity
+      : /^\d+(\.\d+|\/0*[1-9]\d*)?$/.test(value);
+  if (isSum) return exact(value);
+  throw new Error(`${what} is ${value}. Give 0 or more, as a number or a fraction such as "1/5"`);
+}
+
 export const NOTHING = exact(0);
 
 export const total = (parts: readonly (Fraction | number | string)[]): Fraction =>

@@ -1,6 +1,7 @@
 import { named, type Vessel } from 'enfilade/combat';
 import { byId, type View } from 'enfilade/engine';
-import { speedLimit, speedOf } from 'enfilade/rules/movement';
+import { hexesInTurn, planIn, speedLimit, speedOf } from 'enfilade/rules/movement';
+import { linesOrdered } from './added-lines.ts';
 import { exact, leftOf, total } from './amounts.ts';
 import { armingOf } from './arming.ts';
 import type { EnergyForm, Stores } from './events.ts';
@@ -17,11 +18,14 @@ export interface Energy {
   readonly stores: Stores;
 }
 
+/** What a speed costs, and its words on the form. */
+type SpeedPrice = Price & { readonly use: string };
+
 /** An allocation worked out, whether or not the ship can pay for it. */
 export interface Budget extends Energy {
   readonly purse: Purse;
-  /** What each speed costs, beside the weapons that the order names. */
-  readonly priceOf: (speed: number) => Price;
+  /** What each speed costs, beside the weapons and lines that the order names. */
+  readonly priceOf: (speed: number) => SpeedPrice;
 }
 
 /** The key of general reinforcement, beside the shields' numbers. */
@@ -65,22 +69,34 @@ function keepSpeed(
   const wanted = Math.min(last, limit.most);
   const speed = purse.fastest(wanted, priceOf);
   const lack = purse.lackFor(priceOf(wanted));
-  const { cost, warp } = priceOf(speed);
-  purse.pay(`speed ${speed}`, cost, warp);
+  const { use, cost, warp } = priceOf(speed);
+  purse.pay(use, cost, warp);
   const lacking = wanted < last ? `its engines allow ${wanted}, which` : `speed ${wanted}`;
   if (lack) return { speed, slowedBy: `${lacking} ${lack}` };
   return { speed, ...(speed < last && { slowedBy: limit.reason }) };
 }
 
 /** Energy 9: a point costs 1 on one shield, and 2 in general. */
-function reinforce(purse: Purse, asked: Allocation): Stores['reinforcement'] {
-  const bought = Object.entries(asked.reinforce ?? {}).flatMap(([where, energy]) => {
-    if (!energy) return [];
-    const general = where === GENERAL;
-    purse.pay(general ? 'general reinforcement' : `shield ${where} reinforcement`, exact(energy));
-    return [[where, general ? Math.floor(energy / 2) : energy] as const];
-  });
-  return Object.fromEntries(bought);
+export function reinforced(
+  had: Stores['reinforcement'],
+  where: string,
+  energy: number,
+): Stores['reinforcement'] {
+  const points = where === GENERAL ? Math.floor(energy / 2) : energy;
+  return { ...had, [where]: (had[where] ?? 0) + points };
+}
+
+function reinforce(
+  purse: Purse,
+  asked: Allocation,
+  { reinforcement }: Stores,
+): Stores['reinforcement'] {
+  for (const [where, energy] of Object.entries(asked.reinforce ?? {})) {
+    if (!energy) continue;
+    purse.pay(`${where === GENERAL ? where : `shield ${where}`} reinforcement`, exact(energy));
+    reinforcement = reinforced(reinforcement, where, energy);
+  }
+  return reinforcement;
 }
 
 /**
@@ -88,7 +104,9 @@ function reinforce(purse: Purse, asked: Allocation): Stores['reinforcement'] {
  * `using` is the weapon whose launch brings them on.
  */
 export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?: string): Budget {
-  const [plant, had, asked] = [plantOf(view, vessel), storesOf(view, vessel), order ?? {}];
+  const [plant, asked] = [plantOf(view, vessel), order ?? {}];
+  const { lines: lapsed, ...had } = storesOf(view, vessel);
+  const lines = order ? linesOrdered(view, vessel, order) : [];
   const { speed, ecm = 0, eccm = 0, phasers } = asked;
   const heading = { ordered: order !== undefined, power: plant.power };
   const purse = new Purse(plant);
@@ -100,7 +118,19 @@ export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?:
     const loading = arm.get(weapon.load.id) ?? NONE;
     return loading === NONE ? [] : paymentFor(weapon, loading).warp;
   });
-  const priceOf = speedPrices(view, vessel, total(promised));
+  const priceOfHexes = speedPrices(
+    view,
+    vessel,
+    total([...promised, ...lines.map(({ warp }) => warp)]),
+  );
+  const plan = order && planIn(view, order);
+  const priceOf = (each: number): SpeedPrice => {
+    const hexes = hexesInTurn(view, vessel, each, plan);
+    return {
+      ...priceOfHexes(hexes),
+      use: `speed ${each}${hexes === each ? '' : ` (${hexes} hexes in all)`}`,
+    };
+  };
   if (plant.upkeep.gt(plant.power)) {
     const loads = had.loads.map((load) => emptied(load, 'lost its load for want of upkeep'));
     const form = { ...heading, expenses: [], speed: 0, unpaidUpkeep: plant.upkeep.toFraction() };
@@ -109,18 +139,19 @@ export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?:
 
   purse.pay('upkeep', plant.upkeep);
   if (speed !== undefined) {
-    const { cost, warp } = priceOf(speed);
-    purse.pay(`speed ${speed}`, cost, warp);
+    const { use, cost, warp } = priceOf(speed);
+    purse.pay(use, cost, warp);
   }
   if (ecm) purse.pay('ECM', exact(ecm));
   if (eccm) purse.pay('ECCM', exact(eccm));
-  const reinforcement = reinforce(purse, asked);
+  const reinforcement = reinforce(purse, asked, had);
   const loaded = new Map<string, Load>();
   for (const weapon of weapons) {
     const loading = arm.get(weapon.load.id);
     if (loading) loaded.set(weapon.load.id, armAsNamed(purse, weapon, loading));
   }
   if (phasers) purse.pay('the capacitor', exact(phasers));
+  for (const { held, cost, warp } of lines) purse.pay(held.id, cost, warp);
   const batteries = leftOf(exact(had.batteries), leftOf(purse.spent, exact(plant.power)));
 
   const motion = speed === undefined ? keepSpeed(view, vessel, { purse, priceOf }) : { speed };
@@ -138,6 +169,7 @@ export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?:
     loads: had.loads.map((load) => loaded.get(load.id) ?? emptied(load, 'is destroyed')),
     reinforcement,
     ew: { ecm, eccm },
+    ...(lines.length > 0 && { lines: lines.map(({ held }) => held) }),
   };
   return { form: { ...heading, expenses: purse.expenses, ...motion }, stores, purse, priceOf };
 }
@@ -157,8 +189,9 @@ function energyNow(view: View, vessel: Vessel): Energy {
 }
 
 /** Energy 4: a ship's energy as it uses a weapon, which the defaults then finish and do not delay. */
-export function energyUsing(view: View, vessel: Vessel, weapon: string): Energy {
+export function energyUsing(view: View, vessel: Vessel, weapon?: string): Energy {
   const energy = energyOf(view, vessel);
-  const finishes = byId(energy.stores.loads, weapon)?.delayed && !hasAllocated(view, vessel);
+  const finishes =
+    weapon && byId(energy.stores.loads, weapon)?.delayed && !hasAllocated(view, vessel);
   return finishes ? budgetOf(view, vessel, undefined, weapon) : energy;
 }

@@ -1,6 +1,7 @@
 import {
   enemiesOf,
   FULL_SENSOR_RATING,
+  Candidates,
   offer,
   SensorRating,
   TrueRange,
@@ -9,8 +10,8 @@ import {
   type Vessel,
   type Weapon,
 } from 'enfilade/combat';
-import { firstMismatch, type Hook, type View } from 'enfilade/engine';
-import { speedLimit } from 'enfilade/rules/movement';
+import { answer, firstMismatch, type Data, type Hook, type View } from 'enfilade/engine';
+import { FlightPlanForm, speedLimit } from 'enfilade/rules/movement';
 import {
   bearing,
   ImpulseAttackFields,
@@ -19,6 +20,7 @@ import {
   shieldsFacing,
   shieldsInForce,
 } from 'enfilade/rulesets/impulse';
+import { AddedLines } from './added-lines.ts';
 import { drawOf } from './arming.ts';
 import { budgetOf, GENERAL, heavyWeapons } from './budget.ts';
 import { DELAY, NONE, STANDARD, type HeavyWeapon } from './loads.ts';
@@ -28,7 +30,7 @@ import { needsEnergy } from './plant.ts';
 import { tooLate } from './refusals.ts';
 import { storesOf } from './state.ts';
 
-/** In the order in which a list of orders fills them in. */
+/** In the order in which a list of orders fills them in. The added lines follow. */
 const FIELDS = ['speed', 'ecm', 'eccm', 'reinforce', 'arm', 'phasers'] as const;
 
 /** The least ECM that gives a shift of 2. */
@@ -56,6 +58,16 @@ function shieldToward(view: View, { id }: Vessel, enemy: Vessel): string {
   const unit = impulseVessel(view, id);
   const facing = shieldsFacing(bearing(unit, impulseVessel(view, enemy.id).at));
   return String(facing.find((shield) => shieldsInForce(view, unit)[shield - 1]) ?? GENERAL);
+}
+
+/** Each value that an added line offers, alone. */
+function withLines(view: View, vessel: Vessel): Data[] {
+  return view.get(AddedLines, undefined).flatMap(({ name, definition }) => {
+    const values = definition.offers?.(vessel, view) ?? [1, true];
+    return values
+      .filter((value) => definition.schema.safeParse(value).success)
+      .map((value) => ({ [name]: value }));
+  });
 }
 
 /** A handful of whole allocations. All but the first go as fast as they can with every weapon paid. */
@@ -87,6 +99,7 @@ function plansFor(view: View, vessel: Vessel): Allocation[] {
     ...(enemy && spare
       ? [{ speed: slow, reinforce: { [shieldToward(view, vessel, enemy)]: spare } }]
       : []),
+    ...withLines(view, vessel).map(paced),
   ];
 }
 
@@ -106,21 +119,21 @@ function lowPowers({ ship: firer, target, chosen }: Blank, view: View): string[]
 }
 
 /** Each field offers the values of the plans that agree with the fields before it. */
-const allocations = FIELDS.map((field, at) =>
-  offer(Allocate, field, ({ ship, chosen }, view) => {
-    // Every plan names a speed, and leaves the capacitor to its default.
-    if (!ship || field === 'phasers' || (at > 0 && chosen.speed === undefined)) return [];
-    const agrees = (plan: Allocation): boolean =>
-      FIELDS.slice(0, at).every((earlier) => !firstMismatch(plan[earlier], chosen[earlier]));
-    return view
-      .derive(plansFor, ship)
-      .filter(agrees)
-      .flatMap((plan): unknown => plan[field] ?? []);
-  }),
-);
+const allocations = answer(Candidates, ({ order, form, field, ship, chosen }, view) => {
+  if (order !== Allocate.id || form !== FlightPlanForm.id) return undefined;
+  const fields = [...FIELDS, ...view.get(AddedLines, undefined).map(({ name }) => name)];
+  const at = fields.indexOf(field);
+  if (at < 0) return undefined;
+  // Every plan names a speed, and leaves the capacitor to its default.
+  if (!ship || field === 'phasers' || (at > 0 && chosen.speed === undefined)) return [];
+  const plans: Data[] = view.derive(plansFor, ship);
+  return plans
+    .filter((plan) => fields.slice(0, at).every((each) => !firstMismatch(plan[each], chosen[each])))
+    .flatMap((plan) => plan[field] ?? []);
+});
 
 /** The allocations and the modes of fire that are offered. */
 export const candidates: readonly Hook[] = [
-  ...allocations,
+  allocations,
   offer(ImpulseAttackFields, 'mode', lowPowers),
 ];

@@ -20,6 +20,7 @@ import {
   during,
   handle,
   modify,
+  provide,
   replace,
   veto,
   when,
@@ -35,19 +36,30 @@ import {
   ShotJudged,
 } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
-import { allocate, speedPaidFor, takeDefaults } from './allocation.ts';
+import { AddedLines, linesAmong, restartArming } from './added-lines.ts';
+import { allocate, allocateByDefault, speedPaidFor } from './allocation.ts';
+import { cannotPay, payBill } from './bills.ts';
 import { energyOf } from './budget.ts';
 import { candidates } from './candidates.ts';
 import { EnergyAllocated, EnergyChanged } from './events.ts';
 import { announceAllocated, dropWithControl, payForEw } from './ew.ts';
 import { comeBackEmpty, handOver, spill } from './losses.ts';
-import { Allocate } from './order.ts';
+import { Allocate, AllocationForm } from './order.ts';
 import { partialDamage, partialFeedback } from './overloads.ts';
 import { needsEnergy } from './plant.ts';
 import { tooLate, unpowered } from './refusals.ts';
 import { reinforcement } from './reinforcement.ts';
 import { report } from './report.ts';
+import { takeDefaults } from './spending.ts';
 import { Accounts, StartsCold } from './state.ts';
+import {
+  AddReinforcement,
+  EnergyInHand,
+  MayPay,
+  PayEnergy,
+  RestartArming,
+  TakeDefaults,
+} from './tokens.ts';
 import {
   cannotLaunch,
   hasLastPayment,
@@ -80,16 +92,24 @@ const definition = defineRule({
   }),
   defines: [
     Allocate,
+    AllocationForm,
     EnergyAllocated,
     EnergyChanged,
     Accounts,
     StartsCold,
+    AddedLines,
+    AddReinforcement,
+    EnergyInHand,
+    MayPay,
+    PayEnergy,
+    RestartArming,
+    TakeDefaults,
     // A side need not stop for its own bookkeeping.
     countAs(EnergyAllocated, PlainMovement, () => ({})),
     countAs(EnergyChanged, PlainMovement, () => ({})),
   ],
 
-  rules: ({ status }) => [
+  rules: ({ status }, { tokens }) => [
     // 2: a ship that cannot pay its upkeep cannot turn. Nor can it fire, launch or spend, below.
     veto(MayTurn, (vessel, view) =>
       needsEnergy(view, vessel)
@@ -104,12 +124,13 @@ const definition = defineRule({
     ),
     replace(OrderSpeed, (order, context, original) =>
       needsEnergy(context, vesselOf(context, order.ship))
-        ? allocate({ ship: order.ship, speed: order.to }, context)
+        ? allocate({ ship: order.ship, speed: order.to, ...order.plan }, context)
         : original(order),
     ),
     during(MomentEnding, (_, view) => announceAllocated(view)),
 
     // 4: one that has not allocated when it first fires, or when speeds are fixed, gets the defaults.
+    allocateByDefault,
     when(AttackDeclared, ({ ship }, view) => takeDefaults(view, vesselOf(view, ship))),
     replace(ChooseSpeed, (asked, view, original) => {
       const vessel = vesselOf(view, asked.ship);
@@ -149,6 +170,12 @@ const definition = defineRule({
     when(VesselSet, spill),
     when(WeaponChanged, spill),
     when(Repaired, comeBackEmpty),
+
+    // Other modules add lines to the form. They pay in mid-turn as EW and a delayed plasma do.
+    linesAmong(tokens),
+    provide(RestartArming, restartArming),
+    veto(MayPay, cannotPay),
+    provide(PayEnergy, payBill),
 
     // A ship's energy is its side's secret, and changes sides with it.
     when(VesselSet, ({ ship, fields }, view) =>

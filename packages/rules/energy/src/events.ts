@@ -28,6 +28,17 @@ const form = z.object({
 /** How a ship has spent its power in one turn. */
 export type EnergyForm = Frozen<z.output<typeof form>>;
 
+const line = z.object({
+  id: z.string(),
+  /** What is left of this turn's payment. */
+  left: amount,
+  /** Those that count toward arming, oldest first. */
+  payments: z.array(amount),
+});
+
+/** What a ship holds of a line that another module has added. */
+export type LineHeld = Frozen<z.output<typeof line>>;
+
 const stores = z.object({
   batteries: amount,
   capacitor: amount,
@@ -36,6 +47,8 @@ const stores = z.object({
   reinforcement: z.record(z.string(), z.int()),
   /** The figures that are paid for. */
   ew: z.object({ ecm: z.int(), eccm: z.int() }),
+  /** Absent if it holds none. */
+  lines: optional(z.array(line)),
 });
 
 /** What a ship has in hand. */
@@ -78,6 +91,6 @@ export const EnergyAllocated = defineEvent('energy-allocated', {
 /** Logged, for its own side only, as a shot, a hit, a loss or a repair changes what a ship has. */
 export const EnergyChanged = defineEvent('energy-changed', {
   about: 'Some of what a ship has in hand is replaced: charge, loads, reinforcement or paid EW.',
-  schema: z.object({ ship, reason: z.string(), stores: z.partial(stores), form: optional(form) }),
+  schema: z.object({ ship, reason: prose, stores: z.partial(stores), form: optional(form) }),
   tell: ({ ship, reason }) => say.quiet(`${ship}'s ${reason}.`),
 });

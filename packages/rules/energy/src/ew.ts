@@ -7,6 +7,7 @@ import {
   type Vessel,
 } from 'enfilade/combat';
 import {
+  mention,
   replace,
   type Context,
   type Hook,
@@ -18,12 +19,12 @@ import {
 import { EwChanged, ewOf, SetEw, type Ew } from 'enfilade/mechanics/electronic-warfare';
 import { speedsAreFixed } from 'enfilade/rules/movement';
 import { CurrentImpulse } from 'enfilade/rulesets/impulse';
-import { takeDefaults } from './allocation.ts';
 import { exact, shown } from './amounts.ts';
 import { energyOf } from './budget.ts';
 import { needsEnergy } from './plant.ts';
 import { unpowered, withoutControl } from './refusals.ts';
-import { changeStores } from './state.ts';
+import { takeDefaults } from './spending.ts';
+import { PayEnergy } from './tokens.ts';
 
 type Figures = Pick<OrderOf<typeof Ew>, 'ecm' | 'eccm'>;
 
@@ -44,14 +45,12 @@ function* charge(context: Context, vessel: Vessel, { ecm, eccm }: Figures, cause
   const barred = unpowered(vessel, form, 'spend energy') ?? withoutControl(context, vessel);
   if (barred) context.refuse(barred);
 
-  const left = exact(stores.batteries).sub(raised);
-  if (left.lt(0)) {
+  if (exact(stores.batteries).lt(raised)) {
     context.refuse(
-      `${vessel.id} would raise its ECM and ECCM by ${raised} in all, at 1 a point, and its batteries hold ${shown(stores.batteries)} (energy 10). Raise them by less, or buy them with "allocate".`,
+      `${mention(vessel.id)} would raise its ECM and ECCM by ${raised} in all, at 1 a point, and its batteries hold ${shown(stores.batteries)} (energy 10). Raise them by less, or buy them with "allocate".`,
     );
   }
-  const reason = `batteries give ${raised} for EW, leaving ${shown(left)}`;
-  yield changeStores(vessel, reason, { batteries: left.toFraction(), ew: { ecm, eccm } }, cause);
+  yield* PayEnergy({ vessel, cost: raised, use: 'for EW', buys: { ew: { ecm, eccm } } }, cause);
 }
 
 /** Energy 10: an uncontrolled ship has no EW, from the moment that control is lost. */

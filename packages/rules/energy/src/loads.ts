@@ -4,6 +4,8 @@ import * as z from 'zod/mini';
 
 /** The load for a weapon's first mode. */
 export const STANDARD = 'standard';
+/** The load that may also be bought in parts, or in mid-turn. */
+export const OVERLOAD = 'overload';
 /** What `arm` says to leave a weapon unpaid. */
 export const NONE = 'none';
 /** What `arm` says to put off a launcher's last payment. */

@@ -1,10 +1,17 @@
 import { listed } from 'enfilade/combat';
 import { exact, NOTHING, total } from './amounts.ts';
-import { DELAY, isArmed, NONE, showMode, STANDARD, type HeavyWeapon, type Load } from './loads.ts';
+import {
+  DELAY,
+  isArmed,
+  NONE,
+  OVERLOAD,
+  showMode,
+  STANDARD,
+  type HeavyWeapon,
+  type Load,
+} from './loads.ts';
 import type { LoadOrder } from './order.ts';
 import type { Price } from './plant.ts';
-
-const OVERLOAD = 'overload';
 
 /** One turn's payment for a weapon, and the load that it buys. */
 export interface Payment extends Price {

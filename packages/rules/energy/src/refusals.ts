@@ -1,12 +1,13 @@
-import { byId, type View } from 'enfilade/engine';
+import { byId, mention, type View } from 'enfilade/engine';
 import type { Vessel } from 'enfilade/combat';
 import { isUncontrolled, sheetOf } from 'enfilade/mechanics/damage-chart';
 import { speedsAreFixed } from 'enfilade/rules/movement';
 import { CurrentImpulse, impulseVessel, shieldsInForce } from 'enfilade/rulesets/impulse';
+import { linesOrdered } from './added-lines.ts';
 import { exact, shown } from './amounts.ts';
 import { armingOf } from './arming.ts';
 import { heavyWeapons, type Budget } from './budget.ts';
-import { showExpenses, type EnergyForm } from './events.ts';
+import { showExpenses, type EnergyForm, type Stores } from './events.ts';
 import { NONE } from './loads.ts';
 import type { Allocation } from './order.ts';
 import { cannotLoad } from './payments.ts';
@@ -17,13 +18,13 @@ import { Accounts, storesOf } from './state.ts';
 export function unpowered({ id }: Vessel, form: EnergyForm, act: string): string | undefined {
   const { power, unpaidUpkeep } = form;
   if (!unpaidUpkeep) return undefined;
-  return `${id} cannot ${act} in this turn: its boxes give ${power}, and its upkeep is ${shown(unpaidUpkeep)} (energy 2). It needs warp, impulse or apr boxes repaired before a later turn.`;
+  return `${mention(id)} cannot ${act} in this turn: its boxes give ${power}, and its upkeep is ${shown(unpaidUpkeep)} (energy 2). It needs warp, impulse or apr boxes repaired before a later turn.`;
 }
 
 /** Energy 10: why a ship can have no EW, if it cannot. */
 export function withoutControl(view: View, { id }: Vessel): string | undefined {
   if (!isUncontrolled(sheetOf(view, id))) return undefined;
-  return `${id} is uncontrolled, and has no ECM or ECCM (energy 10). It needs a control box repaired.`;
+  return `${mention(id)} is uncontrolled, and has no ECM or ECCM (energy 10). It needs a control box repaired.`;
 }
 
 /** Energy 3 and 4: why it is too late for a ship to allocate, if it is. */
@@ -31,13 +32,13 @@ export function tooLate(view: View, { id }: Vessel): string | undefined {
   const { turn, impulse } = view.read(CurrentImpulse).now;
   const wayOut = `Its next allocation is on impulse 1 of turn ${turn + 1}.`;
   if (speedsAreFixed(view)) {
-    return `Energy is allocated on impulse 1, and this is impulse ${impulse} (energy 3). ${id}'s next allocation is in turn ${turn + 1}.`;
+    return `Energy is allocated on impulse 1, and this is impulse ${impulse} (energy 3). ${mention(id)}'s next allocation is in turn ${turn + 1}.`;
   }
   const { form } = Accounts.of(view, id);
   if (!form) return undefined;
   return form.ordered
-    ? `${id} has allocated already, by "allocate" or "speed", and does so once a turn (energy 3). ${wayOut}`
-    : `${id} took the defaults with its first fire, launch or ew (energy 4). ${wayOut}`;
+    ? `${mention(id)} has allocated already, by "allocate" or "speed", and does so once a turn (energy 3). ${wayOut}`
+    : `${mention(id)} took the defaults with its first fire, launch, ew or other use of energy (energy 4). ${wayOut}`;
 }
 
 function badLoad(view: View, vessel: Vessel, { arm = {} }: Allocation): string | undefined {
@@ -48,10 +49,10 @@ function badLoad(view: View, vessel: Vessel, { arm = {} }: Allocation): string |
     const weapon = weapons.find(({ load }) => load.id === id);
     if (!weapon) {
       const why = armingOf(view, mounted).shot ? 'draws on the capacitor' : 'needs no arming';
-      return `${vessel.id}'s ${id} ${why} (energy 7). Leave it out of "arm".`;
+      return `${mention(vessel.id)}'s ${id} ${why} (energy 7). Leave it out of "arm".`;
     }
     const reason = mode === NONE ? undefined : cannotLoad(weapon, mode);
-    if (reason) return `${vessel.id}'s ${id} ${reason}`;
+    if (reason) return `${mention(vessel.id)}'s ${id} ${reason}`;
   }
   return undefined;
 }
@@ -66,14 +67,20 @@ function shieldDown(
     Object.entries(reinforce).find(([n, energy]) => energy && shields[Number(n) - 1] === 0) ?? [];
   return (
     down &&
-    `${vessel.id}'s shield ${down} is down, and cannot be reinforced (energy 9). Use "general", which covers it.`
+    `${mention(vessel.id)}'s shield ${down} is down, and cannot be reinforced (energy 9). Use "general", which covers it.`
   );
 }
 
-function noRoom(view: View, vessel: Vessel, { phasers = 0 }: Allocation): string | undefined {
-  const [holds, has] = [capacitorRoom(view, vessel), storesOf(view, vessel).capacitor];
+/** Energy 6: why so much more will not fit in the capacitor, if it will not. */
+export function noRoom(
+  view: View,
+  vessel: Vessel,
+  phasers: number,
+  { capacitor: has }: Stores,
+): string | undefined {
+  const holds = capacitorRoom(view, vessel);
   if (exact(phasers).lte(holds.sub(has))) return undefined;
-  return `${vessel.id}'s capacitor holds ${shown(holds)} and has ${shown(has)}, so ${phasers} more will not fit (energy 6). Give "phasers" at most ${shown(holds.sub(has))}, or leave it out.`;
+  return `${mention(vessel.id)}'s capacitor holds ${shown(holds)} and has ${shown(has)}, so ${phasers} more will not fit (energy 6). Give "phasers" at most ${shown(holds.sub(has))}, or leave it out.`;
 }
 
 /** Energy 3. A default takes only what is left, so an excess is all the order's. */
@@ -82,10 +89,10 @@ function overspent(view: View, vessel: Vessel, { purse }: Budget): string | unde
   const { batteries } = storesOf(view, vessel);
   const means = exact(batteries).add(power);
   if (purse.spent.gt(means)) {
-    return `${vessel.id}'s allocation comes to ${shown(purse.spent)}: ${showExpenses(purse.expenses)}. It has ${shown(means)}: ${power} from its boxes and ${shown(batteries)} in its batteries (energy 3). Spend ${shown(purse.spent.sub(means))} less.`;
+    return `${mention(vessel.id)}'s allocation comes to ${shown(purse.spent)}: ${showExpenses(purse.expenses)}. It has ${shown(means)}: ${power} from its boxes and ${shown(batteries)} in its batteries (energy 3). Spend ${shown(purse.spent.sub(means))} less.`;
   }
   if (warp === undefined || purse.warpSpent.lte(warp)) return undefined;
-  return `${vessel.id}'s allocation needs ${shown(purse.warpSpent)} in warp: ${showExpenses(purse.inWarp)}. Its warp boxes give ${warp} (energy 3). Spend ${shown(purse.warpSpent.sub(warp))} less on those.`;
+  return `${mention(vessel.id)}'s allocation needs ${shown(purse.warpSpent)} in warp: ${showExpenses(purse.inWarp)}. Its warp boxes give ${warp} (energy 3). Spend ${shown(purse.warpSpent.sub(warp))} less on those.`;
 }
 
 function spendsAnything({
@@ -100,19 +107,22 @@ function spendsAnything({
   return figures.some(Boolean) || Object.values(arm).some((mode) => mode !== NONE);
 }
 
-/** Why a ship cannot allocate so, if it cannot. */
+/** Why a ship cannot allocate so, if it cannot. `hexes` are those that the order has it fly. */
 export function flawIn(
   view: View,
   vessel: Vessel,
   ordered: Allocation,
+  hexes: number,
   budget: Budget,
 ): string | undefined {
+  const spends =
+    spendsAnything({ ...ordered, speed: hexes }) || linesOrdered(view, vessel, ordered).length > 0;
   return (
-    (spendsAnything(ordered) ? unpowered(vessel, budget.form, 'spend energy') : undefined) ??
+    (spends ? unpowered(vessel, budget.form, 'spend energy') : undefined) ??
     (ordered.ecm || ordered.eccm ? withoutControl(view, vessel) : undefined) ??
     badLoad(view, vessel, ordered) ??
     shieldDown(view, vessel, ordered) ??
-    noRoom(view, vessel, ordered) ??
+    noRoom(view, vessel, ordered.phasers ?? 0, storesOf(view, vessel)) ??
     overspent(view, vessel, budget)
   );
 }

@@ -1,8 +1,28 @@
-import { HitLessened, isPresent, listed, vesselOf, type IncomingHit } from 'enfilade/combat';
-import { replace, type Hook, type Script, type View } from 'enfilade/engine';
-import { ReachShield, ShieldsDown, StrikeDefences } from 'enfilade/rulesets/impulse';
-import { GENERAL } from './budget.ts';
-import { Accounts, changeStores } from './state.ts';
+import {
+  HitLessened,
+  isPresent,
+  listed,
+  vesselOf,
+  type IncomingHit,
+  type Vessel,
+} from 'enfilade/combat';
+import { provide, replace, type Hook, type Script, type View } from 'enfilade/engine';
+import {
+  impulseVessel,
+  ReachShield,
+  ShieldsDown,
+  shieldsInForce,
+  StrikeDefences,
+} from 'enfilade/rulesets/impulse';
+import { GENERAL, reinforced } from './budget.ts';
+import { Accounts, changeStores, storesOf } from './state.ts';
+import { AddReinforcement } from './tokens.ts';
+
+/** Whether a kind of reinforcement is on a shield that another rule has put down. */
+export const liesIdle = (view: View, vessel: Vessel, kind: string): boolean =>
+  view.get(ShieldsDown, vessel).includes(Number(kind));
+
+const placeOf = (kind: string): string => (kind === GENERAL ? 'in general' : `on shield ${kind}`);
 
 /** What reinforcement leaves of a hit, and the number of the event that says so. */
 interface Met {
@@ -23,15 +43,13 @@ function* meet(
   const reinforcement = { ...Accounts.of(view, ship).reinforcement };
   const stops: string[] = [];
   let left = amount;
-  const idle = view.get(ShieldsDown, vessel).map(String);
-  for (const kind of kinds.filter((each) => !idle.includes(each))) {
+  for (const kind of kinds) {
     const had = reinforcement[kind] ?? 0;
     const stopped = Math.min(had, left);
-    if (!stopped) continue;
+    if (!stopped || liesIdle(view, vessel, kind)) continue;
     left -= stopped;
     reinforcement[kind] = had - stopped;
-    const where = kind === GENERAL ? 'in general' : `on shield ${kind}`;
-    stops.push(`${stopped} ${where} (${had - stopped} left)`);
+    stops.push(`${stopped} ${placeOf(kind)} (${had - stopped} left)`);
   }
   if (!stops.length || !isPresent(vessel)) return undefined;
 
@@ -42,6 +60,18 @@ function* meet(
 
 /** Energy 9: damage takes general, then specific reinforcement, and then the shield. */
 export const reinforcement: readonly Hook[] = [
+  provide(AddReinforcement, function* ({ vessel, energy, shield }, view): Script {
+    const isUp = shield && shieldsInForce(view, impulseVessel(view, vessel.id))[shield - 1];
+    const kind = isUp ? String(shield) : GENERAL;
+    const reinforcement = reinforced(
+      storesOf(view, vessel).reinforcement,
+      kind,
+      Math.floor(energy),
+    );
+    const reason = `reinforcement ${placeOf(kind)} is now ${reinforcement[kind]}`;
+    yield changeStores(vessel, reason, { reinforcement });
+  }),
+
   replace(StrikeDefences, function* (blow, view, original): Script {
     const { ship, damage: amount, source, shield } = blow;
     const kinds = typeof shield === 'number' ? [GENERAL, String(shield)] : [GENERAL];

@@ -17,7 +17,9 @@ import { showBalance, type EnergyForm, type Stores } from './events.ts';
 import { showLoad } from './loads.ts';
 import { batteryRoom, capacitorRoom, needsEnergy } from './plant.ts';
 import { tooLate } from './refusals.ts';
+import { liesIdle } from './reinforcement.ts';
 import { storesOf } from './state.ts';
+import { EnergyInHand, type InHand } from './tokens.ts';
 import { lacksEnergy } from './weapons.ts';
 
 /** Whether a ship has energy that this view knows: the referee's, or its own side's. */
@@ -45,12 +47,16 @@ function storeLines(view: View, vessel: Vessel, stores: Stores): PanelLine[] {
     ...charges
       .filter(([, room]) => room.gt(0))
       .map(([store, room]) => {
-        const value = exact(stores[store]).valueOf();
+        const value = numberOf(stores[store]);
         return { label: capitalised(store), value, max: room.valueOf() };
       }),
     ...Object.entries(stores.reinforcement).map(([where, value]) => ({
       label: `${where === GENERAL ? 'General' : `Shield ${where}`} reinforcement`,
-      value,
+      value: liesIdle(view, vessel, where) ? `${value}, idle` : value,
+    })),
+    ...(stores.lines ?? []).map(({ id, left, payments }) => ({
+      label: capitalised(id),
+      value: `${shown(left)} left${payments.length ? `; armed with ${payments.map(shown).join(', ')}` : ''}`,
     })),
   ];
 }
@@ -64,12 +70,34 @@ function loadLines(view: View, vessel: Vessel, stores: Stores): PanelLine[] {
   });
 }
 
-/** A ship's energy, for reports and sheets. Another side is shown none of it. */
+const numberOf = (amount: string): number => exact(amount).valueOf();
+
+function inHand(view: View, vessel: Vessel): InHand {
+  const { batteries, reinforcement, lines = [] } = storesOf(view, vessel);
+  const working = Object.entries(reinforcement).filter(([kind]) => !liesIdle(view, vessel, kind));
+  return {
+    allocated: hasAllocated(view, vessel),
+    upkeepPaid: !energyOf(view, vessel).form.unpaidUpkeep,
+    batteries: numberOf(batteries),
+    reinforcement: Object.fromEntries(working),
+    lines: lines.map(({ id, left, payments }) => ({
+      id,
+      left: numberOf(left),
+      payments: payments.map(numberOf),
+    })),
+  };
+}
+
+/** A ship's energy, for other rules, reports and sheets. Another side is shown none of it. */
 export const report: readonly Hook[] = [
+  answer(EnergyInHand, (vessel, view) =>
+    needsEnergy(view, vessel) ? view.derive(inHand, vessel) : undefined,
+  ),
+
   answer(VesselReport, (vessel, view) => {
     if (!isKnown(view, vessel)) return undefined;
     const { batteries, capacitor } = storesOf(view, vessel);
-    return { batteries: exact(batteries).valueOf(), capacitor: exact(capacitor).valueOf() };
+    return { batteries: numberOf(batteries), capacitor: numberOf(capacitor) };
   }),
 
   answer(SheetPanels, (vessel, view) => {

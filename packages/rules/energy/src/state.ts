@@ -26,9 +26,11 @@ export const Accounts = defineShipState<Account>('energy-accounts', {
   initial: () => ({}),
   secret: true,
   reducers: (on) => [
-    on(EnergyAllocated, (accounts, { ship, form, stores }) =>
-      Object.assign(named(accounts, ship), stores, { form }),
-    ),
+    on(EnergyAllocated, (accounts, { ship, form, stores }) => {
+      const account = named(accounts, ship);
+      delete account.lines;
+      Object.assign(account, stores, { form });
+    }),
     on(EnergyChanged, (accounts, { ship, form, stores }) =>
       Object.assign(named(accounts, ship), stores, form && { form }),
     ),
@@ -42,6 +44,14 @@ export const Accounts = defineShipState<Account>('energy-accounts', {
       for (const account of accounts) {
         // Energy 7: a ship that was out of the battle has missed its payments.
         if (account.loads && !account.form) account.loads = [];
+        if (account.lines) {
+          const arming = account.lines.filter(({ payments }) => account.form && payments.length);
+          account.lines = arming.map(({ id, payments }) => ({
+            id,
+            left: '0',
+            payments: [...payments],
+          }));
+        }
         delete account.form;
         delete account.reinforcement;
         delete account.ew;
@@ -86,6 +96,7 @@ function storesNow(view: View, vessel: Vessel): Stores {
     loads: loadsOf(view, vessel, cold),
     reinforcement: account.reinforcement ?? {},
     ew: account.ew ?? { ecm: 0, eccm: 0 },
+    ...(account.lines && { lines: account.lines }),
   };
 }
 

@@ -6,18 +6,18 @@ import {
   type Vessel,
   type Weapon,
 } from 'enfilade/combat';
-import { byId, type Script, type View } from 'enfilade/engine';
+import { byId, mention, type Script, type View } from 'enfilade/engine';
 import { CurrentImpulse, modeOf, modeOfShot, tableOf } from 'enfilade/rulesets/impulse';
-import { takeDefaults } from './allocation.ts';
 import { exact, leftOf, shown, total } from './amounts.ts';
 import { armingOf, drawOf } from './arming.ts';
-import { energyOf, energyUsing } from './budget.ts';
+import { energyOf, energyUsing, hasAllocated } from './budget.ts';
 import type { Stores } from './events.ts';
 import { emptied, isArmed, showLoad, type Load } from './loads.ts';
 import { restOwed } from './payments.ts';
 import { needsEnergy } from './plant.ts';
 import { unpowered } from './refusals.ts';
 import { changeStores, storesOf } from './state.ts';
+import { PayEnergy, TakeDefaults } from './tokens.ts';
 
 type Use = Pick<ProposedShot, 'firer' | 'weapon' | 'alongside'> & { readonly attack?: object };
 
@@ -37,7 +37,7 @@ function uncharged(view: View, use: Use, { capacitor }: Stores): string | undefi
   const others = total([...sealed, ...alongside.map((each) => drawOf(view, attack, each))]);
   if (total([others, shot]).lte(capacitor)) return undefined;
   const taken = others.gt(0) ? `, of which its other shots take ${shown(others)}` : '';
-  return `${firer.id}'s ${weapon.id} draws ${shown(shot)}, and the capacitor has ${shown(capacitor)}${taken} (energy 6). Fire fewer phasers or at lower power, or charge it at the next allocation.`;
+  return `${mention(firer.id)}'s ${weapon.id} draws ${shown(shot)}, and the capacitor has ${shown(capacitor)}${taken} (energy 6). Fire fewer phasers or at lower power, or charge it at the next allocation.`;
 }
 
 /** Energy 7: a heavy weapon fires from the turn of its last payment. */
@@ -49,16 +49,16 @@ function unarmed(
   const load = byId(loads, weapon.id);
   if (!load || isArmed(load)) return undefined;
   if (weapon.destroyed) {
-    return `${firer.id}'s ${weapon.id} was not armed when it was destroyed (energy 7). Leave it out.`;
+    return `${mention(firer.id)}'s ${weapon.id} was not armed when it was destroyed (energy 7). Leave it out.`;
   }
   if (load.delayed) {
     const rest = restOwed(armingOf(view, weapon));
     if (rest.lte(batteries)) return undefined;
-    return `${firer.id}'s ${weapon.id} is delayed, and needs ${shown(rest)} from the batteries, which hold ${shown(batteries)} (energy 12). Give it "standard" at the next allocation.`;
+    return `${mention(firer.id)}'s ${weapon.id} is delayed, and needs ${shown(rest)} from the batteries, which hold ${shown(batteries)} (energy 12). Give it "standard" at the next allocation.`;
   }
   const owed = load.of - load.paid;
   const wayOut = owed === 1 ? 'the next allocation' : `each of the next ${owed} allocations`;
-  return `${firer.id}'s ${weapon.id} is ${showLoad(load)} (energy 7). Pay for it at ${wayOut}.`;
+  return `${mention(firer.id)}'s ${weapon.id} is ${showLoad(load)} (energy 7). Pay for it at ${wayOut}.`;
 }
 
 /** Energy 2, 6 and 7: why a weapon has no energy to fire or launch with, if it has none. */
@@ -82,12 +82,12 @@ export function wrongMode(shot: ProposedShot, view: View): string | undefined {
   const load = loadOf(view, firer, weapon);
   if (!load || modeOfShot(view, shot) === modeOf(tableOf(view, weapon.type), load.mode))
     return undefined;
-  return `${firer.id}'s ${weapon.id} is ${showLoad(load)}, and fires only so (energy 7). Leave "mode" out.`;
+  return `${mention(firer.id)}'s ${weapon.id} is ${showLoad(load)}, and fires only so (energy 7). Leave "mode" out.`;
 }
 
 function* draw(view: View, firer: Vessel, weapon: Weapon, mode?: string): Script {
   const shot = drawOf(view, { mode }, weapon);
-  const { batteries, capacitor, loads } = storesOf(view, firer);
+  const { capacitor, loads } = storesOf(view, firer);
   if (shot) {
     const left = leftOf(exact(capacitor), exact(shot));
     const reason = `${weapon.id} draws ${shown(shot)} from the capacitor, leaving ${shown(left)}`;
@@ -96,10 +96,8 @@ function* draw(view: View, firer: Vessel, weapon: Weapon, mode?: string): Script
   const spent = byId(loads, weapon.id);
   if (!spent) return;
   if (spent.delayed) {
-    const rest = restOwed(armingOf(view, weapon));
-    const left = leftOf(exact(batteries), rest);
-    const reason = `batteries give ${shown(rest)} to finish ${weapon.id}, leaving ${shown(left)}`;
-    yield changeStores(firer, reason, { batteries: left.toFraction() });
+    const cost = restOwed(armingOf(view, weapon)).toFraction();
+    yield* PayEnergy({ vessel: firer, cost, use: `to finish ${weapon.id}` });
   }
   const after = loads.map((load) =>
     load === spent ? { ...emptied(load, 'has fired'), fired: true } : load,
@@ -112,7 +110,7 @@ export function* spend(use: Source & { readonly mode?: string | undefined }, vie
   const firer = vesselOf(view, use.ship);
   const weapon = byId(firer.weapons, use.weapon);
   if (!weapon || !needsEnergy(view, firer)) return;
-  yield* takeDefaults(view, firer, undefined, energyUsing(view, firer, weapon.id));
+  if (!hasAllocated(view, firer)) yield* TakeDefaults({ vessel: firer, using: weapon.id });
   yield* draw(view, firer, weapon, use.mode);
 }
 

@@ -7,7 +7,7 @@ export { hexAhead, turned } from './map.ts';
 export { movement, type MovementModule } from './movement.ts';
 export { outlookOf, pathOf, type Outlook } from './outlook.ts';
 export * from './phases.ts';
-export { hexesInTurn, planOf, recordPlan } from './plans.ts';
+export { hexesInTurn, planIn, planOf, recordPlan } from './plans.ts';
 export { enginesOf, limitSpeed, speedLimit, speedOn, speedsAreFixed } from './speeds.ts';
 export type { Engines } from './speeds.ts';
 export { speedOf } from './state.ts';

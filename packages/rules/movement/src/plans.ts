@@ -10,6 +10,12 @@ export const PlanFields = defineQuery<void, readonly string[]>(
   'The names of the fields that rules have added to a speed order.',
 ).combinedBy(combine.list);
 
+/** Those of an order's fields that are its flight plan. */
+export function planIn(view: View, order: FlightPlan): FlightPlan {
+  const names = view.get(PlanFields, undefined).filter((name) => order[name] !== undefined);
+  return Object.fromEntries(names.map((name) => [name, order[name]]));
+}
+
 /** Logs the plan among an order's fields, if it has one. `ordered` is the number of its `speed-ordered`. */
 export function* recordPlan(
   view: View,
@@ -17,9 +23,9 @@ export function* recordPlan(
   order: FlightPlan,
   ordered: number,
 ): Script {
-  const names = view.get(PlanFields, undefined).filter((name) => order[name] !== undefined);
-  const plan = Object.fromEntries(names.map((name) => [name, order[name]]));
-  if (names.length) yield secret(vessel.side, FlightPlanned({ ship: vessel.id, plan }, ordered));
+  const plan = planIn(view, order);
+  if (Object.keys(plan).length)
+    yield secret(vessel.side, FlightPlanned({ ship: vessel.id, plan }, ordered));
 }
 
 /** The fields that rules have added to a unit's speed order in this turn. Only its side has them. */

@@ -1,5 +1,6 @@
 import { BoxOf, InternalDamage, vesselOf } from 'enfilade/combat';
 import {
+  guard,
   mention,
   provide,
   react,
@@ -11,7 +12,7 @@ import {
 import { filter, map } from 'rxjs';
 import type { ChartWeapon } from './boxes.ts';
 import { defended } from './defender.ts';
-import { reachedExcess, type RowChoice } from './events.ts';
+import { BoxesDestroyed, RowStruck, reachedExcess, type RowChoice } from './events.ts';
 import { hasChart } from './fields.ts';
 import { sheetOf } from './state.ts';
 import {
@@ -59,6 +60,7 @@ function* placeHit(context: Context, hit: InternalHit, volley: Volley): Script {
 
 /** Damage-chart 1 to 7: internal damage goes to the chart. */
 export const placing: readonly Hook[] = [
+  guard([RowStruck, BoxesDestroyed]),
   react(InternalDamage, (hit$, view) => {
     // The stream starts afresh with each command, so a volley ends with its command.
     const volleys = new Map<string, Volley>();

@@ -18,6 +18,7 @@ import {
   defaulted,
   defineRule,
   during,
+  guard,
   handle,
   modify,
   provide,
@@ -110,6 +111,7 @@ const definition = defineRule({
   ],
 
   rules: ({ status }, { tokens }) => [
+    guard([EnergyAllocated]),
     // 2: a ship that cannot pay its upkeep cannot turn. Nor can it fire, launch or spend, below.
     veto(MayTurn, (vessel, view) =>
       needsEnergy(view, vessel)

@@ -1,13 +1,5 @@
-import { shipName, survivingVessel, TurnEnded } from 'enfilade/combat';
-import {
-  defineEvent,
-  defineOrder,
-  defineRule,
-  defineState,
-  handle,
-  modify,
-  type Script,
-} from 'enfilade/engine';
+import { defineUses, shipName, survivingVessel } from 'enfilade/combat';
+import { defineOrder, defineRule, handle, modify, type Script } from 'enfilade/engine';
 import { defineLine, pay } from 'enfilade/rules/energy';
 import { EffectiveRange, impulse } from 'enfilade/rulesets/impulse';
 import * as z from 'zod';
@@ -16,17 +8,8 @@ const Line = defineLine('chaff', { schema: z.int().min(0).max(9), about: 'A clou
 
 const aboard = z.strictObject({ ship: shipName });
 const Scatter = defineOrder('scatter-chaff', { schema: aboard, units: ({ ship }) => [ship] });
-const Scattered = defineEvent('chaff-scattered', {
-  schema: aboard,
+const Clouds = defineUses('chaff-scattered', {
   tell: ({ ship }) => `${ship} scatters a cloud of chaff.`,
-});
-
-const Clouds = defineState<{ around: string[] }>('chaff-clouds', {
-  initial: () => ({ around: [] }),
-  reducers: (on) => [
-    on(Scattered, ({ around }, { ship }) => around.push(ship)),
-    on(TurnEnded, (clouds) => (clouds.around = [])),
-  ],
 });
 
 /** Each cloud adds 1 to the range of shots at its ship, for the turn. Without `energy` it is free. */
@@ -34,19 +17,19 @@ export const chaff = defineRule({
   id: 'chaff',
   version: '1.0.0',
   requires: [impulse],
-  defines: [Line, Scatter, Scattered, Clouds],
+  defines: [Line, Scatter, ...Clouds.tokens],
   rules: () => [
     handle(Scatter, function* ({ ship }, context): Script {
       const vessel = survivingVessel(context, ship);
-      const scattered = yield Scattered({ ship });
+      const scattered = yield Clouds.spend(context, { ship });
       yield* pay(
         context,
         { vessel, cost: '3/2', use: 'for chaff', from: [Line, 'batteries'] },
         scattered,
       );
     }),
-    modify(EffectiveRange, ({ target }, { read }) => {
-      const amount = read(Clouds).around.filter((ship) => ship === target.id).length;
+    modify(EffectiveRange, ({ target }, view) => {
+      const amount = Clouds.of(view, { ship: target.id }).inTurn;
       return amount ? { amount, reason: 'chaff' } : undefined;
     }),
   ],

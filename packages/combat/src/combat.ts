@@ -32,7 +32,7 @@ import { naming, ShipNames } from './names.ts';
 import { Add, AddVessel, newcomers } from './newcomers.ts';
 import { HitForm, HitOrdered, MayOrderHit } from './ordered-hits.ts';
 import { Correction, Fire } from './orders.ts';
-import { BattleOutcome, IsDisabled, VictoryProgress } from './outcome.ts';
+import { BattleOutcome, VictoryProgress } from './outcome.ts';
 import { Forecast, forecast } from './preview.ts';
 import { EntersHidden, entrance, expectedVessels, Roster, shipsIn } from './roster.ts';
 import { presentationQueries } from './presentation.ts';
@@ -101,7 +101,7 @@ const definition = defineRule({
     countAs(fleetEvents.VesselArrived, EntersHidden, ({ vessel, hidden }) =>
       hidden ? { ship: vessel.id } : undefined,
     ),
-    ...clockTokens, ...readyTokens, BattleOutcome, VictoryProgress, IsDisabled,
+    ...clockTokens, ...readyTokens, BattleOutcome, VictoryProgress,
     Ships, VesselForm, WeaponForm, AttackForm, Fire, Correction, VesselProblems,
     events.AttackDeclared, events.FireSustained, events.LeftOut,
     events.DamageDealt, events.HullDamaged,

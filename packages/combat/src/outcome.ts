@@ -1,5 +1,4 @@
 import { combine, defineQuery, type View } from 'enfilade/engine';
-import type { Vessel } from './forms.ts';
 
 /** How a battle has ended. */
 export interface Ending {
@@ -21,12 +20,6 @@ export const isOver = ({ get }: View): boolean => get(BattleOutcome, undefined) 
 export function showEnding({ winner, reason }: Ending): string {
   return `${winner === null ? 'The battle is a draw' : `${winner} wins`}: ${reason}`;
 }
-
-/** Answer `true` to have a vessel meet a `disable` goal. */
-export const IsDisabled = defineQuery<Vessel, boolean>(
-  'is-disabled',
-  'Whether a vessel that is not destroyed is out of action, as one without engines is.',
-).combinedBy(combine.any);
 
 /** One thing that a side must bring about. */
 export interface GoalProgress {

@@ -2,7 +2,6 @@ import {
   BoxOf,
   CarriedOver,
   Conditions,
-  IsDisabled,
   listed,
   MayWithdraw,
   named,
@@ -64,11 +63,6 @@ export const report: readonly Hook[] = [
   ),
 
   answer(Conditions, (vessel, view) => (lacks(view, vessel, ENGINES) ? 'no engines' : undefined)),
-
-  answer(
-    IsDisabled,
-    (vessel, view) => lacks(view, vessel, CONTROLS) || lacks(view, vessel, ENGINES),
-  ),
 
   veto(MayWithdraw, (vessel, view) =>
     lacks(view, vessel, ENGINES)

@@ -1,7 +1,7 @@
 import {
   combat,
+  Conditions,
   defineGoal,
-  IsDisabled,
   reportOf,
   shipName,
   Vessels,
@@ -42,7 +42,7 @@ const prizes = defineRule({
   defines: [Seize, Capture, Sink],
   rules: () => [
     handle(Seize, (order) => VesselSurrendered(order)),
-    answer(IsDisabled, ({ hull }) => hull < 10),
+    answer(Conditions, ({ hull }) => (hull < 10 ? 'uncontrolled' : undefined)),
   ],
 });
 
@@ -114,7 +114,7 @@ describe("a plugin's goal", () => {
   });
 });
 
-test("disable holds for a plugin's own condition", () => {
+test('disable holds for a condition that a plugin gives', () => {
   const battle = start({ disable: 'skua' });
   battle.send('damage', { ship: 'skua', amount: 20 });
   expect(outcomeOf(battle)).toBeUndefined();

@@ -1,6 +1,6 @@
 import {
+  Conditions,
   defineGoal,
-  IsDisabled,
   isFighting,
   strengthOf,
   type GoalKind,
@@ -23,6 +23,9 @@ export function wear(view: View, vessel: Vessel): number {
 const harm = ({ surrendered, ...vessel }: Vessel, view: View): number =>
   isFighting(vessel) ? wear(view, vessel) : 0;
 
+/** Victory 2: the conditions that disable a ship. Any module may give a ship one of them. */
+const DISABLING = ['immobile', 'no engines', 'uncontrolled'];
+
 /** Victory 2: the goals that need no plugin. */
 export const USUAL_GOALS: readonly GoalKind[] = [
   defineGoal('destroy', {
@@ -33,7 +36,9 @@ export const USUAL_GOALS: readonly GoalKind[] = [
   }),
   defineGoal('disable', {
     about: 'That ship is disabled or has surrendered, and is not destroyed.',
-    holds: (ship, { get }) => !ship.destroyed && (ship.surrendered ?? get(IsDisabled, ship)),
+    holds: (ship, { get }) =>
+      !ship.destroyed &&
+      (ship.surrendered ?? get(Conditions, ship).some((each) => DISABLING.includes(each))),
     progress: harm,
     met: 'is disabled',
   }),

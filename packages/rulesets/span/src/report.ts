@@ -2,7 +2,6 @@ import {
   CarriedOver,
   Clock,
   Conditions,
-  IsDisabled,
   Facts,
   isFighting,
   listed,
@@ -87,7 +86,6 @@ export const report: readonly Hook[] = [
       { label: 'Move', value: move, unit: 'spans' },
     ];
   }),
-  answer(IsDisabled, ({ id }, view) => spanVessel(view, id).immobile),
   answer(Conditions, ({ id }, view) => (spanVessel(view, id).immobile ? 'immobile' : undefined)),
   answer(Conditions, ({ id }, view) => (spanVessel(view, id).comms ? undefined : 'no comms')),
 ];

@@ -39,7 +39,8 @@ const loss = z.object({
 /** Boxes that one cell took from one grouping, one track or one weapon. */
 export type Loss = Frozen<z.output<typeof loss>>;
 
-const strike = z.extend(rowChoice, {
+const strike = z.object({
+  ...rowChoice.shape,
   /** The row's cells from the left, as far as the damage went. */
   path: z.array(z.string()),
   losses: z.array(loss),
@@ -76,7 +77,7 @@ function showLosses({ losses, fatal }: Strike): string {
 /** Logged for each row that damage goes to. */
 export const RowStruck = defineEvent('row-struck', {
   about: 'Damage goes along one row of the chart: the roll, the cells passed and the boxes lost.',
-  schema: z.extend(strike, { ship: shipName, source: optional(source) }),
+  schema: z.object({ ...strike.shape, ship: shipName, source: optional(source) }),
   tell: (struck) => {
     const { ship, how, roll, row } = struck;
     const chosen = roll === undefined ? how : `${how} ${roll}`;

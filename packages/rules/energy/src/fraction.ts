@@ -89,6 +89,8 @@ export class Fraction {
     if (this.lt(0)) return `-${this.neg().toString()}`;
     if (1000n % this.#under === 0n) return `${this.valueOf()}`;
     const whole = this.floor();
-    return whole.equals(0) ? this.toFraction() : `${whole.toFraction()} ${this.sub(whole).toFraction()}`;
+    return whole.equals(0)
+      ? this.toFraction()
+      : `${whole.toFraction()} ${this.sub(whole).toFraction()}`;
   }
 }

@@ -8,7 +8,7 @@ const combination = z.object({ ship, target: ship, row: z.int() });
 /** Logged when a ship locks on a combination that it did not hold. */
 export const LockTaken = defineEvent('lock-taken', {
   about: 'A ship locks on a target and a row. `ecm` is what that adds to its burden.',
-  schema: z.extend(combination, { ecm: z.int(), total: z.int() }),
+  schema: z.object({ ...combination.shape, ecm: z.int(), total: z.int() }),
   tell: ({ ship, target, row, ecm, total }) => {
     const inAll = total > ecm ? `, ${total} in all` : '';
     const cost = ecm ? `for ${ecm} ECM against its own fire${inAll}` : 'again, at no cost';
@@ -19,7 +19,7 @@ export const LockTaken = defineEvent('lock-taken', {
 /** Logged for each weapon that is aimed. */
 export const WeaponAimed = defineEvent('weapon-aimed', {
   about: 'A weapon is aimed at a row. Sustained fire keeps its row through a lost lock.',
-  schema: z.extend(combination, { weapon: z.string(), sustained: z.boolean() }),
+  schema: z.object({ ...combination.shape, weapon: z.string(), sustained: z.boolean() }),
   tell: ({ ship, weapon, target, row }) =>
     say.quiet(`${ship}'s ${weapon} is aimed at row ${row} of ${target}.`),
 });
@@ -27,7 +27,8 @@ export const WeaponAimed = defineEvent('weapon-aimed', {
 /** Logged when excess damage breaks a lock. */
 export const LockLost = defineEvent('lock-lost', {
   about: 'An aimed hit reached excess damage, so the lock on its combination is lost.',
-  schema: z.extend(combination, {
+  schema: z.object({
+    ...combination.shape,
     moment: z.int(),
     /** The weapon that broke it, if that keeps its own row. */
     keptBy: optional(z.string()),

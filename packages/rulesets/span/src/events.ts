@@ -77,7 +77,8 @@ export function showResult({ tn, roll, hit, degrees }: Judgement): string {
 /** Span 2: the attacker's Test. */
 export const GunneryTested = defineEvent('gunnery-tested', {
   about: 'One attack is rolled, which spends its weapon for the Round.',
-  schema: z.extend(judgement, {
+  schema: z.object({
+    ...judgement.shape,
     /** Present when the weapon fires other than once: which shot this is, and of how many. */
     shot: optional(z.object({ nth: z.int(), of: reckoning })),
   }),

@@ -7,6 +7,7 @@ import { unitQueries } from './unit-queries.ts';
 import { Arrivals } from './arrivals.ts';
 import { candidates } from './candidates.ts';
 import { Advance, clock, Move } from './clock.ts';
+import { LinksOf, ReachedOut, UnitHeld } from './contact.ts';
 import { Damage, damageOrder } from './damage-order.ts';
 import { damage } from './damage.ts';
 import {
@@ -99,7 +100,7 @@ const definition = defineRule({
     MayPlace, TablesInForce, LaunchOrder, IsSmallTarget, EffectiveRange, HitNumber, ShotDamage,
     LoadedMode, FeedbackDamage,
     HoldFire, ResolveFire, RollShot, StrikeDefences, ReachShield, ...topics,
-    UsualShield, IsArmed, BeforeFire, AfterFire, ShieldsDown,
+    UsualShield, IsArmed, BeforeFire, AfterFire, ShieldsDown, LinksOf, UnitHeld, ReachedOut,
   ],
 
   rules: ({ weapons }) => {

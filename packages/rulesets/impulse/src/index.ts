@@ -2,6 +2,7 @@ export { ARCS, arcsCover, type Arc } from './arcs.ts';
 export * from './arithmetic.ts';
 export type { Arming } from './arming-schema.ts';
 export { Advance, Move } from './clock.ts';
+export * from './contact.ts';
 export { Damage } from './damage-order.ts';
 export { landBlow, landBlows } from './damage.ts';
 export { defaultShield } from './default-shield.ts';

@@ -15,6 +15,7 @@ export * from './hex.ts';
 export { impulse, type ImpulseModule } from './impulse.ts';
 export { ownersChoice, shieldsOpenTo } from './shield-struck.ts';
 export { envelop, splashShields, type Shields } from './shields.ts';
+export * from './ship-orders.ts';
 export * from './state.ts';
 export * from './table-schema.ts';
 export * from './tables.ts';

@@ -15,6 +15,7 @@ import { selectiveTargetting } from 'enfilade/rules/selective-targetting';
 import { stationArcs } from 'enfilade/rules/station-arcs';
 import { superAegis } from 'enfilade/rules/super-aegis';
 import { timeOnTarget } from 'enfilade/rules/time-on-target';
+import { tractors } from 'enfilade/rules/tractors';
 import { impulse } from 'enfilade/rulesets/impulse';
 import { span } from 'enfilade/rulesets/span';
 import { builtInEndings } from './endings.ts';
@@ -24,7 +25,7 @@ import { builtInEndings } from './endings.ts';
 export const builtInRules: readonly AnyRule[] = [
   combat,
   span, timeOnTarget, debris, immobileShips, stationArcs, autofire,
-  impulse, superAegis, movement, energy, seekingWeapons,
+  impulse, superAegis, movement, energy, seekingWeapons, tractors,
   damageChart, electronicWarfare, hardHits, selectiveTargetting, areaChart, houseRules,
   ...builtInEndings,
 ];

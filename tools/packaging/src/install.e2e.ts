@@ -169,6 +169,7 @@ describe('a browser bundle of the engine, a ruleset and one rule', () => {
     movement: [],
     'seeking-weapons': ['movement'],
     'super-aegis': [],
+    tractors: ['movement'],
   };
 
   test.each(readdirSync(join(checkout, 'packages/rules')))(

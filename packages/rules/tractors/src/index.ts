@@ -1,0 +1,1 @@
+export { tractors, type TractorsModule } from './tractors.ts';

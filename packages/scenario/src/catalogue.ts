@@ -10,6 +10,7 @@ import { hardHits } from 'enfilade/rules/hard-hits';
 import { houseRules } from 'enfilade/rules/house-rules';
 import { immobileShips } from 'enfilade/rules/immobile-ships';
 import { movement } from 'enfilade/rules/movement';
+import { reservePower } from 'enfilade/rules/reserve-power';
 import { seekingWeapons } from 'enfilade/rules/seeking-weapons';
 import { selectiveTargetting } from 'enfilade/rules/selective-targetting';
 import { stationArcs } from 'enfilade/rules/station-arcs';
@@ -25,7 +26,7 @@ import { builtInEndings } from './endings.ts';
 export const builtInRules: readonly AnyRule[] = [
   combat,
   span, timeOnTarget, debris, immobileShips, stationArcs, autofire,
-  impulse, superAegis, movement, energy, seekingWeapons, tractors,
+  impulse, superAegis, movement, energy, seekingWeapons, reservePower, tractors,
   damageChart, electronicWarfare, hardHits, selectiveTargetting, areaChart, houseRules,
   ...builtInEndings,
 ];

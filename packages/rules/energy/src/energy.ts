@@ -55,6 +55,7 @@ import { takeDefaults } from './spending.ts';
 import { Accounts, StartsCold } from './state.ts';
 import {
   AddReinforcement,
+  BatteriesGiveWarp,
   EnergyInHand,
   MayPay,
   PayEnergy,
@@ -100,6 +101,7 @@ const definition = defineRule({
     StartsCold,
     AddedLines,
     AddReinforcement,
+    BatteriesGiveWarp,
     EnergyInHand,
     MayPay,
     PayEnergy,

@@ -8,6 +8,6 @@ export { Allocate } from './order.ts';
 export { needsEnergy } from './plant.ts';
 export * from './spending.ts';
 export { StartsCold } from './state.ts';
-export { EnergyInHand, MayPay, PayEnergy, TakeDefaults } from './tokens.ts';
+export { BatteriesGiveWarp, EnergyInHand, MayPay, PayEnergy, TakeDefaults } from './tokens.ts';
 export type { Amount, Bill, InHand, Reinforcing } from './tokens.ts';
 export * from './top-up.ts';

@@ -29,6 +29,12 @@ export const EnergyInHand = defineQuery<Vessel, InHand>(
   'What energy a ship has now. No answer means that it pays for nothing.',
 ).combinedBy(combine.first);
 
+/** Ask this before listing the batteries in the `from` of a bill that must be paid in warp. */
+export const BatteriesGiveWarp = defineQuery<Vessel, true>(
+  'batteries-give-warp',
+  "Whether a ship's batteries may pay, in mid-turn, for what needs warp. They may not unless a rule says so.",
+).combinedBy(combine.any);
+
 /** Something to pay for in mid-turn. */
 export interface Bill {
   readonly vessel: Vessel;

@@ -1,0 +1,87 @@
+import { isFighting, lessenVolley, shipName, type IncomingVolley } from 'enfilade/combat';
+import {
+  defineEvent,
+  mention,
+  say,
+  secret,
+  type Context,
+  type Hook,
+  type Script,
+} from 'enfilade/engine';
+import { EnergyInHand, pay, reinforce } from 'enfilade/rules/energy';
+import { impulseVessel, shieldsInForce } from 'enfilade/rulesets/impulse';
+import * as z from 'zod/mini';
+import { Braces, type Bracing } from './brace.ts';
+
+/** Logged, for the ship's own side only, before the payment and the volley that it meets. */
+export const ReserveReinforced = defineEvent('reserve-reinforced', {
+  about: "A ship's batteries buy reinforcement against a volley that is about to land.",
+  schema: z.object({
+    ship: shipName,
+    shield: z.int(),
+    /** What the reinforcement already there would leave of the volley. */
+    threat: z.int(),
+    points: z.int(),
+    /** It is twice the points where the shield is down. */
+    cost: z.int(),
+  }),
+  tell: ({ ship, shield, threat, points, cost }) =>
+    say.note(
+      `${ship} spends ${cost} from its batteries to stop ${points} of the ${threat} that ${cost > points ? `would come through shield ${shield}, which is down` : `would reach shield ${shield}`}.`,
+    ),
+});
+
+/** What a ship has to weigh as a volley comes to land. */
+interface Peril {
+  readonly threat: number;
+  /** That of the shield struck. */
+  readonly strength: number;
+  readonly charge: number;
+  /** Of a point of reinforcement. */
+  readonly price: number;
+}
+
+/** So that a charge of 2.3, less 0.3 to keep, still buys 2. */
+const ROUNDING = 1e-9;
+
+/** Reserve power 2: the greatest option that leaves `keep` in the batteries, or else 0. */
+const mostPoints = ({ threat, charge, price }: Peril, keep = 0): number =>
+  Math.max(0, Math.min(threat, Math.floor((charge - keep) / price + ROUNDING)));
+
+/** Reserve power 3: the choice's default. */
+function usualPoints(peril: Peril, { when, keep }: Bracing = { when: 'never' }): number {
+  const wanted = { never: 0, hit: peril.threat, breach: peril.threat - peril.strength }[when];
+  return mostPoints({ ...peril, threat: wanted }, keep);
+}
+
+function* offerReinforcement(volley: IncomingVolley, context: Context): Script<undefined> {
+  const { ship, shield, total } = volley;
+  // 1: not against enveloping or all-internal damage, which strike no one shield.
+  if (typeof shield !== 'number') return;
+  const vessel = impulseVessel(context, ship);
+  const inHand = context.get(EnergyInHand, vessel);
+  if (!inHand?.upkeepPaid || !isFighting(vessel)) return;
+
+  // 1 and 2: a point costs 1, or 2 if the shield is down, and none is bought past the threat.
+  const { batteries: charge, reinforcement } = inHand;
+  const threat = total - (reinforcement.general ?? 0) - (reinforcement[shield] ?? 0);
+  const strength = shieldsInForce(context, vessel)[shield - 1] ?? 0;
+  const peril = { threat, strength, charge, price: strength ? 1 : 2 };
+
+  const { standing } = Braces.of(context, ship);
+  const usual = usualPoints(peril, standing);
+  const options = Array.from({ length: mostPoints(peril) + 1 }, (_, points) => points);
+  const label = `the points that ${mention(ship)}'s batteries buy, at ${peril.price} each, against ${threat} damage on shield ${shield} (it ${strength ? `has ${strength}` : 'is down'})`;
+  const points = context.choose(vessel.side, 'reinforce', options, usual, label);
+  if (!points) return;
+
+  // 2: a ship yet to allocate spends the charge carried over, and takes no defaults.
+  const cost = points * peril.price;
+  const bought = ReserveReinforced({ ship, shield, threat, points, cost });
+  const cause = yield secret(vessel.side, bought);
+  yield* pay(context, { vessel, cost, use: 'for reinforcement', carriedOver: true }, cause);
+  yield* reinforce(context, { vessel, energy: cost, shield }, cause);
+}
+
+/** Reserve power 1 and 2. It lessens nothing itself: `energy` meets the hits with what is bought. */
+export const reinforcing: Hook = lessenVolley(offerReinforcement);

@@ -4,6 +4,7 @@ import { damageChart } from 'enfilade/mechanics/damage-chart';
 import { electronicWarfare } from 'enfilade/mechanics/electronic-warfare';
 import { areaChart } from 'enfilade/rules/area-chart';
 import { autofire } from 'enfilade/rules/autofire';
+import { boarding } from 'enfilade/rules/boarding';
 import { debris } from 'enfilade/rules/debris';
 import { energy } from 'enfilade/rules/energy';
 import { hardHits } from 'enfilade/rules/hard-hits';
@@ -26,7 +27,7 @@ import { builtInEndings } from './endings.ts';
 export const builtInRules: readonly AnyRule[] = [
   combat,
   span, timeOnTarget, debris, immobileShips, stationArcs, autofire,
-  impulse, superAegis, movement, energy, seekingWeapons, reservePower, tractors,
+  impulse, superAegis, movement, energy, seekingWeapons, reservePower, tractors, boarding,
   damageChart, electronicWarfare, hardHits, selectiveTargetting, areaChart, houseRules,
   ...builtInEndings,
 ];

@@ -165,6 +165,7 @@ describe('a browser bundle of the engine, a ruleset and one rule', () => {
   const KILOBYTES = { span: 90, impulse: 110 };
   /** The rules that need `impulse`, and the other rules that each requires. */
   const UNDER_IMPULSE = {
+    boarding: [],
     energy: ['movement'],
     movement: [],
     'reserve-power': ['energy', 'movement'],

@@ -1,5 +1,17 @@
-import { defineRule, type AnyRule } from 'enfilade/engine';
+import { PlainMovement } from 'enfilade/combat';
+import { answer, countAs, defineRule, type AnyRule } from 'enfilade/engine';
 import { movement } from 'enfilade/rules/movement';
+import { LaunchSeeker } from 'enfilade/rules/seeking-weapons';
+import { LinksOf, ReachedOut, UnitHeld } from 'enfilade/rulesets/impulse';
+import { NegativeTractorLine, TractorLine } from './costs.ts';
+import { ending } from './ending.ts';
+import { Release, Tractor, TractorEnded, TractorRenewed, TractorTried } from './events.ts';
+import { heldShips } from './held-ships.ts';
+import { linking, MayTractor } from './linking.ts';
+import { candidates, report } from './report.ts';
+import { withSeekers } from './seekers.ts';
+import { linksOf, TractorBeams } from './state.ts';
+import { towing } from './towing.ts';
 
 const definition = defineRule({
   id: 'tractors',
@@ -8,7 +20,32 @@ const definition = defineRule({
   marksUnits: true,
   about: 'Tractor beams hold seekers and shuttles, and tow ships.',
   requires: [movement],
-  rules: () => [],
+  after: ['energy', 'seeking-weapons'],
+  // prettier-ignore
+  defines: [
+    Tractor, Release, TractorLine, NegativeTractorLine, TractorBeams, MayTractor,
+    TractorTried, TractorRenewed, TractorEnded,
+    countAs(TractorTried, ReachedOut, ({ ship, target }) => ({ ship, target })),
+    countAs(TractorTried, UnitHeld, ({ ship, target, holds }) =>
+      holds ? { holder: ship, held: target } : undefined,
+    ),
+    // A renewal changes nothing, so no side need stop for it.
+    countAs(TractorRenewed, PlainMovement, () => ({})),
+  ],
+
+  rules: (_, { ownerOf }) => [
+    ...linking,
+    ...ending,
+    ...towing,
+    ...heldShips,
+    ...(ownerOf(LaunchSeeker) ? withSeekers : []),
+    answer(LinksOf, ({ id }, view) =>
+      linksOf(view, id).map(({ holder, held }) => ({ holder, held })),
+    ),
+    ...report,
+    // A plugin's order of the same name takes the place of ours, and has its own targets.
+    ...candidates.flatMap(([order, offers]) => (ownerOf(order) === 'tractors' ? offers : [])),
+  ],
 });
 
 /** The type of `tractors`, by which a plugin's declaration file refers to it. */

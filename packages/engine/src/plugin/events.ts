@@ -12,6 +12,7 @@ export interface AnyEventType {
   readonly schema: Schema;
   readonly tell: ((data: never) => Telling) | undefined;
   readonly secretWithOrder?: boolean | undefined;
+  readonly incidental?: boolean | undefined;
 }
 
 /** A type of event. Call it to make one, with its causes if they are not the obvious one. */
@@ -32,6 +33,8 @@ export interface EventDefinition<Payload> {
   readonly tell?: (data: Frozen<Payload>) => Telling;
   /** Whether it is hidden whenever its order is, even if other events of that order are public. */
   readonly secretWithOrder?: boolean;
+  /** Whether it only answers an order, as a defence does. Made `secret`, it then never hides that order. */
+  readonly incidental?: boolean;
 }
 
 /** The payload of an event type, or of a topic. */
@@ -45,7 +48,7 @@ export type PayloadOf<Type> =
 /** Defines a type of event. A payload names no event by number: causes do that. */
 export function defineEvent<Payload extends object, const Id extends string = string>(
   id: Id,
-  { about = '', schema, tell, secretWithOrder }: EventDefinition<Payload>,
+  { about = '', schema, tell, secretWithOrder, incidental }: EventDefinition<Payload>,
 ): EventType<Payload, Id> {
   const emit = (data: Frozen<Payload>, causes?: Causes): Emission<Frozen<Payload>> => ({
     kind: 'emission',
@@ -62,6 +65,7 @@ export function defineEvent<Payload extends object, const Id extends string = st
     schema,
     tell,
     secretWithOrder,
+    incidental,
     is,
   });
 }

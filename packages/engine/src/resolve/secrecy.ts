@@ -44,7 +44,10 @@ export function settleSecrecy(
     );
     return;
   }
-  const own = events.filter(({ secretTo, causes }) => secretTo !== undefined && !causes.length);
+  const own = events.filter(
+    ({ type, secretTo, causes }) =>
+      secretTo !== undefined && !causes.length && !rulebook.events.get(type)?.incidental,
+  );
   if (rulebook.orders.get(order)?.type.clock) return;
   const side = own.length ? speakerOf(rulebook, view, sent) : undefined;
   transaction.secretTo = soleSide([

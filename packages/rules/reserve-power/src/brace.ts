@@ -51,7 +51,7 @@ export type Bracing = Omit<OrderOf<typeof Brace>, 'ship'>;
 const AGAINST = { hit: 'any hit', breach: 'a breach', never: 'nothing' };
 
 /** To follow "braced against": `a breach, keeping 2 in its batteries`. */
-const showBracing = ({ when, keep }: Bracing): string =>
+export const showBracing = ({ when, keep }: Bracing): string =>
   `${AGAINST[when]}${keep && when !== 'never' ? `, keeping ${keep} in its batteries` : ''}`;
 
 /** Logged for the ship's own side only, by `brace` and again if the ship changes sides. */
@@ -61,13 +61,13 @@ export const Braced = defineEvent('braced', {
   tell: (braced) => say.note(`${braced.ship} is braced against ${showBracing(braced)}.`),
 });
 
-/** Each ship's last `brace`, and the number of the event that logged it. */
-export const Braces = defineShipState<{ standing?: Bracing & { event: number } }>('braces', {
+/** Each ship's last `brace`. */
+export const Braces = defineShipState<{ standing?: Bracing }>('braces', {
   initial: () => ({}),
   secret: true,
   reducers: (on) => [
-    on(Braced, (braces, { ship, ...bracing }, event) => {
-      named(braces, ship).standing = { ...bracing, event };
+    on(Braced, (braces, { ship, ...bracing }) => {
+      named(braces, ship).standing = bracing;
     }),
   ],
 });
@@ -83,8 +83,7 @@ export const bracing: readonly Hook[] = [
   when(VesselSet, ({ ship, fields }, view) => {
     const { standing } = Braces.of(view, ship);
     if (!standing || !('side' in fields)) return undefined;
-    const { event, ...bracing } = standing;
-    return secret(vesselOf(view, ship).side, Braced({ ship, ...bracing }));
+    return secret(vesselOf(view, ship).side, Braced({ ship, ...standing }));
   }),
 
   answer(SheetPanels, (vessel, view) => {

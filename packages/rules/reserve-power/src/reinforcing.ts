@@ -2,6 +2,7 @@ import { isFighting, lessenVolley, shipName, type IncomingVolley } from 'enfilad
 import {
   defineEvent,
   mention,
+  optional,
   say,
   secret,
   type Context,
@@ -11,7 +12,7 @@ import {
 import { EnergyInHand, pay, reinforce } from 'enfilade/rules/energy';
 import { impulseVessel, shieldsInForce } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
-import { Braces, type Bracing } from './brace.ts';
+import { Braces, showBracing, type Bracing } from './brace.ts';
 
 /** Logged, for the ship's own side only, before the payment and the volley that it meets. */
 export const ReserveReinforced = defineEvent('reserve-reinforced', {
@@ -24,11 +25,18 @@ export const ReserveReinforced = defineEvent('reserve-reinforced', {
     points: z.int(),
     /** It is twice the points where the shield is down. */
     cost: z.int(),
+    /** What the ship is braced against, if this is what that gives. */
+    braced: optional(z.string()),
   }),
-  tell: ({ ship, shield, threat, points, cost }) =>
-    say.note(
-      `${ship} spends ${cost} from its batteries to stop ${points} of the ${threat} that ${cost > points ? `would come through shield ${shield}, which is down` : `would reach shield ${shield}`}.`,
-    ),
+  // It may be the first event of a `damage` order, which every side must still see.
+  incidental: true,
+  tell: ({ ship, shield, threat, points, cost, braced }) => {
+    const where = cost > points ? `pass shield ${shield}, which is down` : `reach shield ${shield}`;
+    const why = braced ? ` It is braced against ${braced}.` : '';
+    return say.note(
+      `${ship} spends ${cost} from its batteries to stop ${points} of the ${threat} that would ${where}.${why}`,
+    );
+  },
 });
 
 /** What a ship has to weigh as a volley comes to land. */
@@ -77,7 +85,8 @@ function* offerReinforcement(volley: IncomingVolley, context: Context): Script<u
 
   // 2: a ship yet to allocate spends the charge carried over, and takes no defaults.
   const cost = points * peril.price;
-  const bought = ReserveReinforced({ ship, shield, threat, points, cost });
+  const braced = standing && points === usual && { braced: showBracing(standing) };
+  const bought = ReserveReinforced({ ship, shield, threat, points, cost, ...braced });
   const cause = yield secret(vessel.side, bought);
   yield* pay(context, { vessel, cost, use: 'for reinforcement', carriedOver: true }, cause);
   yield* reinforce(context, { vessel, energy: cost, shield }, cause);

@@ -10,6 +10,7 @@ import { energy } from 'enfilade/rules/energy';
 import { hardHits } from 'enfilade/rules/hard-hits';
 import { houseRules } from 'enfilade/rules/house-rules';
 import { immobileShips } from 'enfilade/rules/immobile-ships';
+import { manoeuvres } from 'enfilade/rules/manoeuvres';
 import { movement } from 'enfilade/rules/movement';
 import { reservePower } from 'enfilade/rules/reserve-power';
 import { seekingWeapons } from 'enfilade/rules/seeking-weapons';
@@ -27,7 +28,7 @@ import { builtInEndings } from './endings.ts';
 export const builtInRules: readonly AnyRule[] = [
   combat,
   span, timeOnTarget, debris, immobileShips, stationArcs, autofire,
-  impulse, superAegis, movement, energy, seekingWeapons, reservePower, tractors, boarding,
+  impulse, superAegis, movement, energy, seekingWeapons, reservePower, tractors, boarding, manoeuvres,
   damageChart, electronicWarfare, hardHits, selectiveTargetting, areaChart, houseRules,
   ...builtInEndings,
 ];

@@ -167,6 +167,7 @@ describe('a browser bundle of the engine, a ruleset and one rule', () => {
   const UNDER_IMPULSE = {
     boarding: [],
     energy: ['movement'],
+    manoeuvres: ['energy', 'movement'],
     movement: [],
     'reserve-power': ['energy', 'movement'],
     'seeking-weapons': ['movement'],

@@ -1,0 +1,76 @@
+import { isFighting, PlainMovement, Vessels } from 'enfilade/combat';
+import { byId, countAs, defineRule, guard, veto, type AnyRule } from 'enfilade/engine';
+import { Allocate } from 'enfilade/rules/energy';
+import { movement } from 'enfilade/rules/movement';
+import {
+  BrokeDown,
+  ChangeAnnounced,
+  DecelerationDeclared,
+  DecelerationDirected,
+  HetMade,
+  ManoeuvreDropped,
+  ManoeuvreOrdered,
+  ShipHalted,
+  TacMade,
+} from './events.ts';
+import { ManoeuvreFields, ManoeuvreLine, notServed, PlotFields } from './fields.ts';
+import { halts } from './halts.ts';
+import { Decelerate, Het, Tac } from './orders.ts';
+import { plots } from './plots.ts';
+import { report } from './report.ts';
+import { Histories, Intents } from './state.ts';
+import { BreakdownRating, BreakdownRoll } from './tokens.ts';
+import { turns } from './turns.ts';
+
+const plain = (): object => ({});
+
+// prettier-ignore
+const events = [
+  ChangeAnnounced, ManoeuvreOrdered, ManoeuvreDropped, HetMade, TacMade, BrokeDown,
+  DecelerationDeclared, DecelerationDirected, ShipHalted,
+];
+
+const definition = defineRule({
+  id: 'manoeuvres',
+  version: '1.0.0',
+  since: '0.3.0',
+  marksUnits: true,
+  about:
+    'Ships change speed in mid-turn, turn in place at the risk of a breakdown, and stop short.',
+  requires: [movement],
+  after: ['energy'],
+  // prettier-ignore
+  defines: [
+    ManoeuvreFields, PlotFields, ManoeuvreLine, Het, Tac, Decelerate,
+    Histories, Intents, BreakdownRoll, BreakdownRating, ...events,
+    countAs(ChangeAnnounced, PlainMovement, plain),
+    countAs(TacMade, PlainMovement, plain),
+    // If these ended a standing `ready`, the clock would stop and give them away.
+    countAs(ManoeuvreOrdered, PlainMovement, plain),
+    countAs(ManoeuvreDropped, PlainMovement, plain),
+  ],
+
+  rules: (_, { ownerOf }) => [
+    guard(events),
+    ...plots,
+    ...(ownerOf(Allocate) ? [allocation] : []),
+    ...turns,
+    ...halts,
+    ...report,
+  ],
+});
+
+/** Clauses 1 and 3: what `allocate` may not name. */
+const allocation = veto(Allocate, (order, { read }) => {
+  const vessel = byId(read(Vessels), order.ship);
+  const [{ changes }, { manoeuvre }] = [PlotFields.of(order), ManoeuvreLine.of(order)];
+  if (!vessel || !isFighting(vessel) || (changes ?? manoeuvre) === undefined) return undefined;
+  if (!changes || order.speed !== undefined) return notServed(vessel);
+  return '"changes" need an opening speed, and this allocation names none (manoeuvres 1). Give "speed" too.';
+});
+
+/** The type of `manoeuvres`, by which a plugin's declaration file refers to it. */
+export type ManoeuvresModule = typeof definition & AnyRule;
+
+/** Speed changes, high energy turns, tactical manoeuvres and emergency deceleration. */
+export const manoeuvres: ManoeuvresModule = definition;

@@ -1,5 +1,24 @@
-import { counted, isFighting, LossTaken, vesselOf, Vessels, VesselSet, type Vessel } from 'enfilade/combat';
-import { byId, mention, veto, when, whole, type Hook, type Loading, type OrderOf, type Output, type View } from 'enfilade/engine';
+import {
+  counted,
+  isFighting,
+  LossTaken,
+  vesselOf,
+  Vessels,
+  VesselSet,
+  type Vessel,
+} from 'enfilade/combat';
+import {
+  byId,
+  mention,
+  veto,
+  when,
+  whole,
+  type Hook,
+  type Loading,
+  type OrderOf,
+  type Output,
+  type View,
+} from 'enfilade/engine';
 import { Allocate, defineLine, EnergyInHand, type AnyLine, type Line } from 'enfilade/rules/energy';
 import { BOX, shuttlesAboard } from './bays.ts';
 import { CALLED, type ShuttleKind } from './events.ts';
@@ -17,7 +36,8 @@ export const WeaselLine: Line<'weasel', number> = defineLine('weasel', {
 /** The line `suicide` of `allocate`. */
 export const SuicideLine: Line<'suicide', number> = defineLine('suicide', {
   schema: whole(0, 3),
-  about: 'Pay 1 to 3 of warp in three turns running to arm a suicide shuttle, and 1 a turn to hold it.',
+  about:
+    'Pay 1 to 3 of warp in three turns running to arm a suicide shuttle, and 1 a turn to hold it.',
   armsIn: PAYMENTS.suicide,
   price: (cost, vessel, view) => ({ cost, warp: holdsSuicide(view, vessel) ? 0 : cost }),
   offers: (vessel, view) => (holdsSuicide(view, vessel) ? [HOLDING] : [3, 1]),
@@ -27,7 +47,10 @@ const holdsSuicide = (view: View, vessel: Vessel): boolean =>
   SuicideLine.payments(view, vessel).length === PAYMENTS.suicide;
 
 /** In the order in which a ship keeps them, when it loses shuttles. */
-export const LINES: Readonly<Partial<Record<ShuttleKind, AnyLine>>> = { weasel: WeaselLine, suicide: SuicideLine };
+export const LINES: Readonly<Partial<Record<ShuttleKind, AnyLine>>> = {
+  weasel: WeaselLine,
+  suicide: SuicideLine,
+};
 
 const linesPaid = (view: View, vessel: Vessel): AnyLine[] =>
   Object.values(LINES).filter((line) => line.payments(view, vessel).length);
@@ -35,7 +58,8 @@ const linesPaid = (view: View, vessel: Vessel): AnyLine[] =>
 /** Shuttles 3: why a ship has no shuttle aboard that could launch as this kind, if it has none. */
 export function noneReady(view: View, vessel: Vessel, as: ShuttleKind): string | undefined {
   const [ship, aboard] = [mention(vessel.id), shuttlesAboard(view, vessel)];
-  if (!aboard) return `${ship} has no shuttle aboard (shuttles 1). The referee can "set" its "shuttles".`;
+  if (!aboard)
+    return `${ship} has no shuttle aboard (shuttles 1). The referee can "set" its "shuttles".`;
   const energy = view.get(EnergyInHand, vessel);
   if (!energy) return undefined;
 
@@ -46,7 +70,8 @@ export function noneReady(view: View, vessel: Vessel, as: ShuttleKind): string |
   }
   const paid = LINES[as]?.payments(view, vessel).length ?? 0;
   const progress = `${ship}'s ${CALLED[as]} has had ${paid} of its ${PAYMENTS[as]} payments`;
-  if (paid && !energy.allocated) return `${progress}, and none in this turn (shuttles 3). First "allocate", with "${as}".`;
+  if (paid && !energy.allocated)
+    return `${progress}, and none in this turn (shuttles 3). First "allocate", with "${as}".`;
   if (paid === PAYMENTS[as]) return undefined;
   return `${progress} (shuttles 3). Allocate to "${as}" in ${counted(PAYMENTS[as] - paid, 'more turn')}, and miss none.`;
 }
@@ -60,7 +85,8 @@ export function warheadOf(view: View, vessel: Vessel): number {
 /** Shuttles 3. Whatever else is wrong with an allocation is for `energy` to say. */
 function faultInArming(order: OrderOf<typeof Allocate>, view: View): string | undefined {
   const vessel = byId(view.read(Vessels), order.ship);
-  if (!vessel || !isFighting(vessel) || view.get(EnergyInHand, vessel)?.allocated !== false) return undefined;
+  if (!vessel || !isFighting(vessel) || view.get(EnergyInHand, vessel)?.allocated !== false)
+    return undefined;
   const [{ weasel = 0 }, { suicide = 0 }] = [WeaselLine.of(order), SuicideLine.of(order)];
   const [armed, aboard] = [Math.sign(weasel) + Math.sign(suicide), shuttlesAboard(view, vessel)];
   if (armed > aboard) {

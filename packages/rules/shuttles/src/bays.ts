@@ -1,5 +1,29 @@
-import { Add, CarriedOver, counted, defineShipState, LossTaken, named, Repaired, Ships, VesselForm, vesselOf, VesselSet, type Vessel } from 'enfilade/combat';
-import { answer, byId, defineFields, optional, SetupProblems, veto, when, whole, type Hook, type View } from 'enfilade/engine';
+import {
+  Add,
+  CarriedOver,
+  counted,
+  defineShipState,
+  LossTaken,
+  named,
+  Repaired,
+  Ships,
+  VesselForm,
+  vesselOf,
+  VesselSet,
+  type Vessel,
+} from 'enfilade/combat';
+import {
+  answer,
+  byId,
+  defineFields,
+  optional,
+  SetupProblems,
+  veto,
+  when,
+  whole,
+  type Hook,
+  type View,
+} from 'enfilade/engine';
 import { boxesLeft, ChartFields, newSheet } from 'enfilade/mechanics/damage-chart';
 import { ShuttleLaunched } from './events.ts';
 
@@ -7,7 +31,10 @@ export const BOX = 'shuttle';
 
 /** What `shuttles` adds to a vessel. It stays as written: `shuttlesAboard` gives the present count. */
 export const ShuttleFields = defineFields(VesselForm, {
-  shuttles: optional(whole(0, 1000), 'The shuttles aboard. Left out, there is one in each shuttle box.'),
+  shuttles: optional(
+    whole(0, 1000),
+    'The shuttles aboard. Left out, there is one in each shuttle box.',
+  ),
 });
 
 const boxesIn = (written: object): number => boxesLeft(newSheet(ChartFields.of(written)), BOX);
@@ -36,7 +63,8 @@ export const Bays = defineShipState<Bay>('shuttle-bays', {
     return [
       on(ShuttleLaunched, (bays, { ship }) => named(bays, ship).aboard--),
       on(LossTaken, (bays, { ship, kind, name, amount }) => {
-        if (kind === 'box' && name === BOX) resize(named(bays, ship), named(bays, ship).boxes - amount);
+        if (kind === 'box' && name === BOX)
+          resize(named(bays, ship), named(bays, ship).boxes - amount);
       }),
       on(Repaired, (bays, { ship, kind, name, amount }) => {
         if (kind === 'box' && name === BOX) bayIn(bays, ship).boxes += amount;
@@ -44,7 +72,8 @@ export const Bays = defineShipState<Bay>('shuttle-bays', {
       on(VesselSet, (bays, { ship, fields, entries, cleared = [] }) => {
         const given = { ...fields, ...entries };
         const rewritten = 'systems' in fields || cleared.includes('systems');
-        if (rewritten ? byId(bays, ship) || boxesIn(given) : namesBox(given)) resize(bayIn(bays, ship), boxesIn(given));
+        if (rewritten ? byId(bays, ship) || boxesIn(given) : namesBox(given))
+          resize(bayIn(bays, ship), boxesIn(given));
         const bay = byId(bays, ship);
         if (!bay) return;
         if (cleared.includes('shuttles')) bay.aboard = bay.boxes;
@@ -54,7 +83,8 @@ export const Bays = defineShipState<Bay>('shuttle-bays', {
   },
 });
 
-const namesBox = (written: object): boolean => byId(newSheet(ChartFields.of(written)).systems, BOX) !== undefined;
+const namesBox = (written: object): boolean =>
+  byId(newSheet(ChartFields.of(written)).systems, BOX) !== undefined;
 
 export const bayOf = ({ read }: View, { id }: Pick<Vessel, 'id'>): Readonly<Bay> =>
   byId(read(Bays), id) ?? { boxes: 0, aboard: 0 };

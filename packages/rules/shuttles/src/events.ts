@@ -26,7 +26,8 @@ export const LaunchShuttle = defineOrder('launch-shuttle', {
     speed: optional(whole(0, 999), 'At most 6, which is the default. Not for a suicide shuttle.'),
   }),
   units: ({ ship }) => [ship],
-  tell: ({ ship, as, target }) => `${ship} launches a ${CALLED[as]}${target ? ` at ${target}` : ''}.`,
+  tell: ({ ship, as, target }) =>
+    `${ship} launches a ${CALLED[as]}${target ? ` at ${target}` : ''}.`,
 });
 
 /** Logged just before a shuttle of any kind enters the battle. */

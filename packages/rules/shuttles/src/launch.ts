@@ -1,5 +1,24 @@
-import { AddVessel, counted, defineUses, everyVessel, LIMITS, presentVessel, SIZE_CLASS, type Vessel } from 'enfilade/combat';
-import { byId, handle, mention, veto, type Context, type Hook, type OrderOf, type Script, type View } from 'enfilade/engine';
+import {
+  AddVessel,
+  counted,
+  defineUses,
+  everyVessel,
+  LIMITS,
+  presentVessel,
+  SIZE_CLASS,
+  type Vessel,
+} from 'enfilade/combat';
+import {
+  byId,
+  handle,
+  mention,
+  veto,
+  type Context,
+  type Hook,
+  type OrderOf,
+  type Script,
+  type View,
+} from 'enfilade/engine';
 import { pay } from 'enfilade/rules/energy';
 import { limitSpeed, Speed } from 'enfilade/rules/movement';
 import { LaunchSeeker } from 'enfilade/rules/seeking-weapons';
@@ -36,7 +55,8 @@ function wrongFields({ as, target, speed }: Order): string | undefined {
 
 /** Shuttles 1, 3 and 5: why a ship cannot launch a shuttle of this kind now, if it cannot. */
 export function cannotLaunch(view: View, vessel: Vessel, as: ShuttleKind): string | undefined {
-  const why = noneReady(view, vessel, as) ?? (as === 'weasel' ? barToWeasel(view, vessel) : undefined);
+  const why =
+    noneReady(view, vessel, as) ?? (as === 'weasel' ? barToWeasel(view, vessel) : undefined);
   const wait = IMPULSES_APART - Launches.of(view, { ship: vessel.id }).since;
   if (why !== undefined || wait <= 0) return why;
   return `${mention(vessel.id)}'s shuttles launch at least ${IMPULSES_APART} impulses apart (shuttles 1). Wait ${counted(wait, 'more impulse')}.`;
@@ -47,7 +67,9 @@ function nextId(context: Context, ship: string): string {
   for (let n = Launches.of(context, { ship }).inBattle + 1; ; n++) {
     const id = `${ship}-shuttle-${n}`;
     if (id.length > LIMITS.nameLength) {
-      context.refuse(`The shuttle's id would have ${id.length} characters, and may have ${LIMITS.nameLength}. Give the ship a shorter id.`);
+      context.refuse(
+        `The shuttle's id would have ${id.length} characters, and may have ${LIMITS.nameLength}. Give the ship a shorter id.`,
+      );
     }
     if (!byId(everyVessel(context), id)) return id;
   }
@@ -62,7 +84,12 @@ function* carryOut(order: Order, context: Context): Script {
 
   const id = nextId(context, ship);
   const warhead = warheadOf(context, vessel);
-  const launched = yield ShuttleLaunched({ ship, shuttle: id, as, ...(as === 'suicide' && { warhead }) });
+  const launched = yield ShuttleLaunched({
+    ship,
+    shuttle: id,
+    as,
+    ...(as === 'suicide' && { warhead }),
+  });
   yield Launches.event({ ship }, launched);
   const body = { sizeClass: SIZE_CLASS.shuttle, hull: HULL };
   if (target === undefined) {

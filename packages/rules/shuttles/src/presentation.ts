@@ -1,4 +1,17 @@
-import { Conditions, enemiesOf, isFighting, isShip, listed, MapTies, offer, Readiness, SheetPanels, VesselReport, type PanelLine, type Vessel } from 'enfilade/combat';
+import {
+  Conditions,
+  enemiesOf,
+  isFighting,
+  isShip,
+  listed,
+  MapTies,
+  offer,
+  Readiness,
+  SheetPanels,
+  VesselReport,
+  type PanelLine,
+  type Vessel,
+} from 'enfilade/combat';
 import { answer, byId, type Hook, type View } from 'enfilade/engine';
 import { figuresOf, flightOf } from 'enfilade/rules/seeking-weapons';
 import { bayOf } from './bays.ts';
@@ -14,7 +27,10 @@ function linesOf(view: View, vessel: Vessel): PanelLine[] {
   const lines: PanelLine[] = boxes ? [{ label: 'Aboard', value: aboard, max: boxes }] : [];
   const weasel = weaselOf(view, vessel.id);
   if (weasel) {
-    lines.push({ label: 'Weasel', value: `${weasel.id} gives ${WEASEL.ecm} ECM` }, { label: 'Voided by', value: VOIDED_BY });
+    lines.push(
+      { label: 'Weasel', value: `${weasel.id} gives ${WEASEL.ecm} ECM` },
+      { label: 'Voided by', value: VOIDED_BY },
+    );
   }
   const sortie = sortieOf(view, vessel.id);
   if (!sortie) return lines;
@@ -25,16 +41,29 @@ function linesOf(view: View, vessel: Vessel): PanelLine[] {
 
 /** What reports, sheets and the map show of shuttles, and the launches that are offered. */
 export const presentation: readonly Hook[] = [
-  answer(VesselReport, (vessel, view) => isShip(view, vessel) ? { shuttles: bayOf(view, vessel).aboard } : undefined),
+  answer(VesselReport, (vessel, view) =>
+    isShip(view, vessel) ? { shuttles: bayOf(view, vessel).aboard } : undefined,
+  ),
   answer(SheetPanels, (vessel, view) => [{ title: 'Shuttles', lines: linesOf(view, vessel) }]),
   answer(Conditions, ({ id }, view) => weaselOf(view, id) && 'weasel out'),
   answer(Conditions, ({ id }, view) => byId(weaselsOut(view), id) && 'weasel'),
   answer(MapTies, (_, view) =>
-    weaselsOut(view).map(({ id, ship, event }) => ({ ship, target: id, kind: 'link' as const, label: 'weasel', event })),
+    weaselsOut(view).map(({ id, ship, event }) => ({
+      ship,
+      target: id,
+      kind: 'link' as const,
+      label: 'weasel',
+      event,
+    })),
   ),
   answer(Readiness, (vessel, view) => {
     const ready = isFighting(vessel) ? KINDS.filter((as) => !cannotLaunch(view, vessel, as)) : [];
-    return ready.length ? `launch ${listed(ready.map((as) => `a ${CALLED[as]}`), 'or')}` : undefined;
+    return ready.length
+      ? `launch ${listed(
+          ready.map((as) => `a ${CALLED[as]}`),
+          'or',
+        )}`
+      : undefined;
   }),
 
   offer(LaunchShuttle, 'target', ({ ship, chosen }, view) => {

@@ -26,7 +26,9 @@ function end(sortie: Entry | undefined): void {
 export const Sorties = defineState<Entry[]>('shuttle-sorties', {
   initial: () => [],
   reducers: (on) => [
-    on(ShuttleLaunched, (all, { shuttle: id, ship, as }, event) => all.push({ id, ship, as, event, drew: [] })),
+    on(ShuttleLaunched, (all, { shuttle: id, ship, as }, event) =>
+      all.push({ id, ship, as, event, drew: [] }),
+    ),
     on(SeekerRetargeted, (all, { seeker, target }) => byId(all, target)?.drew.push(seeker)),
     on(WeaselVoided, (all, { weasel }) => end(byId(all, weasel))),
     on(VesselDestroyed, (all, { ship }) => end(byId(all, ship))),

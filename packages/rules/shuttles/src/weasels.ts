@@ -1,9 +1,45 @@
-import { FireSustained, IsExpendable, Surrender, VesselArrived, VesselDestroyed, VesselHidden, VesselSpent, VesselSurrendered, VesselWithdrawn, Withdraw, type Vessel } from 'enfilade/combat';
-import { answer, byId, during, mention, modify, replace, veto, when, type Causes, type Hook, type Output, type Script, type View } from 'enfilade/engine';
+import {
+  FireSustained,
+  IsExpendable,
+  Surrender,
+  VesselArrived,
+  VesselDestroyed,
+  VesselHidden,
+  VesselSpent,
+  VesselSurrendered,
+  VesselWithdrawn,
+  Withdraw,
+  type Vessel,
+} from 'enfilade/combat';
+import {
+  answer,
+  byId,
+  during,
+  mention,
+  modify,
+  replace,
+  veto,
+  when,
+  type Causes,
+  type Hook,
+  type Output,
+  type Script,
+  type View,
+} from 'enfilade/engine';
 import { Ew, NetEcm } from 'enfilade/mechanics/electronic-warfare';
 import { Speed, speedOf, speedsAreFixed, Steer } from 'enfilade/rules/movement';
 import { flightOf, flying, RetargetSeeker, SeekerRetargeted } from 'enfilade/rules/seeking-weapons';
-import { BeforeFire, CurrentImpulse, hexRange, ImpulseVessels, impulseVessel, LinksOf, ReachedOut, ResolveFire, UnitHeld } from 'enfilade/rulesets/impulse';
+import {
+  BeforeFire,
+  CurrentImpulse,
+  hexRange,
+  ImpulseVessels,
+  impulseVessel,
+  LinksOf,
+  ReachedOut,
+  ResolveFire,
+  UnitHeld,
+} from 'enfilade/rulesets/impulse';
 import { WeaselVoided } from './events.ts';
 import { sortieOf, weaselOf, weaselsOut, type Sortie } from './state.ts';
 
@@ -13,19 +49,21 @@ export const WEASEL = { ecm: 6, shipSpeed: 4, range: 35 };
 export function barToWeasel(view: View, vessel: Vessel): string | undefined {
   const cannot = `${mention(vessel.id)} cannot launch a weasel`;
   const out = weaselOf(view, vessel.id);
-  if (out) return `${cannot} while ${mention(out.id)} is out (shuttles 5). Wait until that is void or lost.`;
-  if (view.get(LinksOf, vessel).length) return `${cannot} while it is in a tractor link (shuttles 5). The link must end first.`;
+  if (out)
+    return `${cannot} while ${mention(out.id)} is out (shuttles 5). Wait until that is void or lost.`;
+  if (view.get(LinksOf, vessel).length)
+    return `${cannot} while it is in a tractor link (shuttles 5). The link must end first.`;
   const speed = speedOf(view, vessel);
   if (!speedsAreFixed(view) || speed <= WEASEL.shipSpeed) return undefined;
   return `${cannot} at speed ${speed} (shuttles 5). Slow to ${WEASEL.shipSpeed} or less first.`;
 }
 
 /** Shuttles 5: every seeker that is aimed at a ship with a weasel out takes the weasel as its target. */
-function* drawSeekers(view: View, cause: number): Script {
+function* drawSeekers(view: View): Script {
   for (const { id: weasel, ship, event } of weaselsOut(view)) {
-    for (const { id: seeker } of flying(view).filter(({ target }) => target === ship)) {
+    for (const { id: seeker, causes } of flying(view).filter(({ target }) => target === ship)) {
       const reason = `it is drawn off by the weasel of ${mention(ship)} (shuttles 5)`;
-      yield RetargetSeeker({ seeker, target: weasel, reason }, [event, cause]);
+      yield RetargetSeeker({ seeker, target: weasel, reason }, [...causes, event]);
     }
   }
 }
@@ -36,23 +74,30 @@ export function* voidWeasel(view: View, ship: string, reason: string, causes?: C
   if (!sortie) return;
   const { id: weasel, drew } = sortie;
   const voided = yield WeaselVoided({ weasel, reason }, causes);
-  for (const { id: seeker, target } of flying(view)) {
+  for (const { id: seeker, target, causes: flown } of flying(view)) {
     if (target !== weasel || !drew.includes(seeker)) continue;
-    yield RetargetSeeker({ seeker, target: ship, reason: 'the weasel is void (shuttles 6)' }, voided);
+    yield RetargetSeeker({ seeker, target: ship, reason: 'the weasel is void (shuttles 6)' }, [
+      ...flown,
+      voided,
+    ]);
   }
   yield VesselSpent({ ship: weasel }, voided);
 }
 
 /** The usual reaction: the ship that an event is about has done something that voids its weasel. */
-const voidedAs = (deed: string) => ({ ship }: { readonly ship: string }, view: View): Output =>
-  weaselOf(view, ship) && voidWeasel(view, ship, `its ship ${deed} (shuttles 6)`);
+const voidedAs =
+  (deed: string) =>
+  ({ ship }: { readonly ship: string }, view: View): Output =>
+    weaselOf(view, ship) && voidWeasel(view, ship, `its ship ${deed} (shuttles 6)`);
 
 /** Shuttles 6: what an impulse's end finds wrong with a weasel's ship, if anything. */
 function outrun(view: View, { id, ship }: Sortie): string | undefined {
   const [vessel, weasel] = [impulseVessel(view, ship), byId(view.read(ImpulseVessels), id)];
   const [speed, range] = [speedOf(view, vessel), hexRange(vessel.at, (weasel ?? vessel).at)];
   if (speed > WEASEL.shipSpeed) return `has speed ${speed}, which is above ${WEASEL.shipSpeed}`;
-  return range > WEASEL.range ? `is ${range} hexes away, which is more than ${WEASEL.range}` : undefined;
+  return range > WEASEL.range
+    ? `is ${range} hexes away, which is more than ${WEASEL.range}`
+    : undefined;
 }
 
 function takesNoOrders({ ship }: { readonly ship: string }, view: View): string | undefined {
@@ -73,12 +118,13 @@ export const weasels: readonly Hook[] = [
     const weasel = weaselOf(view, target.id);
     return weasel && { amount: WEASEL.ecm, reason: 'weasel', clause: '5' };
   }),
-  when(VesselArrived, ({ vessel }, view, { n }) => {
+  when(VesselArrived, ({ vessel }, view) => {
     const launcher = flightOf(view, vessel)?.launcher;
-    const voided = launcher === undefined ? undefined : voidedAs('launches a seeker')({ ship: launcher }, view);
-    return [voided, drawSeekers(view, n)];
+    const voided =
+      launcher === undefined ? undefined : voidedAs('launches a seeker')({ ship: launcher }, view);
+    return [voided, drawSeekers(view)];
   }),
-  when(SeekerRetargeted, ({ target }, view, { n }) => weaselOf(view, target) && drawSeekers(view, n)),
+  when(SeekerRetargeted, ({ target }, view) => weaselOf(view, target) && drawSeekers(view)),
 
   replace(ResolveFire, function* (resolution, view, original): Script {
     for (const { attack, event } of view.read(CurrentImpulse).orders) {
@@ -96,7 +142,8 @@ export const weasels: readonly Hook[] = [
   during(BeforeFire, (_, view) =>
     weaselsOut(view).map((weasel) => {
       const deed = outrun(view, weasel);
-      return deed === undefined ? undefined : voidedAs(deed)(weasel, view);
+      if (deed === undefined) return undefined;
+      return voidWeasel(view, weasel.ship, `its ship ${deed} (shuttles 6)`, weasel.event);
     }),
   ),
 ];

@@ -6,7 +6,7 @@ import { LaunchShuttle, ShuttleLaunched, WeaselVoided } from './events.ts';
 import { launch, Launches } from './launch.ts';
 import { presentation } from './presentation.ts';
 import { Sorties } from './state.ts';
-import { weasels } from './weasels.ts';
+import { contact, weasels } from './weasels.ts';
 
 const definition = defineRule({
   id: 'shuttles',
@@ -25,7 +25,7 @@ const definition = defineRule({
     ...launch,
     ...bays,
     ...arming(loading),
-    ...weasels,
+    ...weasels, ...contact(loading),
     ...presentation,
     guard([ShuttleLaunched]),
   ],

@@ -22,6 +22,7 @@ import {
   when,
   type Causes,
   type Hook,
+  type Loading,
   type Output,
   type Script,
   type View,
@@ -133,8 +134,6 @@ export const weasels: readonly Hook[] = [
     yield* original(resolution);
   }),
   when(FireSustained, voidedAs('fires')),
-  when(ReachedOut, voidedAs('uses a tractor or a transporter')),
-  when(UnitHeld, ({ held }, view) => voidedAs('is held')({ ship: held }, view)),
   when(VesselDestroyed, voidedAs('is destroyed')),
   when(VesselWithdrawn, voidedAs('has withdrawn')),
   when(VesselHidden, voidedAs('has vanished')),
@@ -147,3 +146,12 @@ export const weasels: readonly Hook[] = [
     }),
   ),
 ];
+
+/** Shuttles 6: contact voids a weasel. A topic can be hooked only if some loaded rule makes such contact. */
+export function contact({ tokens }: Loading): Hook[] {
+  const counted = tokens.flatMap((token) => (token.kind === 'reading' ? token.topic.id : []));
+  return [
+    when(ReachedOut, voidedAs('uses a tractor or a transporter')),
+    when(UnitHeld, ({ held }, view) => voidedAs('is held')({ ship: held }, view)),
+  ].filter(({ targets }) => targets.every(({ id }) => counted.includes(id)));
+}

@@ -11,7 +11,7 @@ export type Complain = (module: Module, message: string) => void;
 const TARGETS: Readonly<Record<Hook['kind'], readonly string[]>> = {
   handle: ['order'],
   veto: ['check', 'order'],
-  guard: ['event'],
+  guard: ['event', 'step'],
   modify: ['point'],
   answer: ['query'],
   provide: ['step'],

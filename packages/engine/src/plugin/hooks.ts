@@ -61,17 +61,22 @@ export function veto(target: TokenRef, run: Hook['run']): Hook {
 }
 
 /**
- * Keeps other modules from emitting an event out of place. To give a reason is to fail the command,
- * as the emitter's fault. With no `run` the events are this module's alone, and a replacer's of its steps.
+ * Keeps other modules from emitting an event out of place, or running a step with bad input. To give
+ * a reason is to fail the command, as their fault. With no `run` the events are this module's alone,
+ * and a replacer's of its steps.
  */
 export function guard(events: readonly AnyEventType[]): Hook;
 export function guard<Payload>(
   event: EventType<Payload>,
   run: (data: Frozen<Payload>, view: View) => string | undefined,
 ): Hook;
-export function guard(events: AnyEventType | readonly AnyEventType[], run?: Hook['run']): Hook {
+export function guard<Input>(
+  step: Step<Input, unknown>,
+  run: (input: Input, view: View) => string | undefined,
+): Hook;
+export function guard(targets: TokenRef | readonly TokenRef[], run?: Hook['run']): Hook {
   const reserved = (): string => 'it is for that module alone to emit.';
-  return { kind: 'guard', targets: [events].flat(), run: run ?? reserved, alone: !run };
+  return { kind: 'guard', targets: [targets].flat(), run: run ?? reserved, alone: !run };
 }
 
 /** Adjusts a value, with a reason, or leaves it by giving `undefined`. */

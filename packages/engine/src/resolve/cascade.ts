@@ -68,7 +68,8 @@ export class Cascade {
   call(caller: Module, call: Call, inherited = NO_CAUSES, depth = 0): unknown {
     const { input, skip } = call;
     const step = this.#rulebook.taken.idFor(caller.rule, 'step', call.step);
-    const { replace, provide } = this.#rulebook.hooksOn(step);
+    const { replace, provide, guard } = this.#rulebook.hooksOn(step);
+    if (guard.length) this.#recorder.checkGuards(caller, 'step', step, input);
     const replacement = skip < replace.length ? replace[skip] : undefined;
     const hook =
       replacement ??

@@ -38,7 +38,7 @@ export class EventRecorder {
     const n = start.lastEvent + events.length + 1;
     const { type } = emission;
     const [written, data] = this.trusting ? unchecked(emission) : this.#checked(module, emission);
-    this.#checkPlace(module, type, data);
+    this.checkGuards(module, 'event', type, data);
     const { secretTo } = emission;
     const open: LoggedEvent = { n, type, by: module.id, causes, data };
     const secrecy = secretTo === undefined ? this.#secrecyOf(open, written) : { secretTo };
@@ -59,19 +59,22 @@ export class EventRecorder {
     return event;
   }
 
-  /** Blames a module that emits an event where another module's `guard` forbids it. */
-  #checkPlace(emitter: Module, type: string, data: Data): void {
+  /** Blames a module that emits an event, or runs a step, as another module's `guard` forbids. */
+  checkGuards(actor: Module, kind: 'event' | 'step', id: string, data: unknown): void {
     const { blame, transaction } = this.current;
-    for (const { module, run, alone } of this.rulebook.hooksOn(type).guard) {
+    for (const { module, run, alone, targets } of this.rulebook.hooksOn(id).guard) {
       const [rule, provider] = transaction.standIn ?? [];
-      if (module === emitter || (alone && rule === emitter && provider === module)) continue;
+      if (targets[0]?.kind !== kind || module === actor) continue;
+      if (alone && rule === actor && provider === module) continue;
       let why: unknown;
       try {
         why = run(data as never, this.queries.view as never);
       } catch (error) {
-        blame.threw(module, `guarding "${type}"`, error);
+        blame.threw(module, `guarding "${id}"`, error);
       }
-      if (why) blame.on(emitter, `emitted "${type}" out of place, says ${module.id}: ${why}`);
+      if (!why) continue;
+      const deed = kind === 'step' ? `ran "${id}" wrongly` : `emitted "${id}" out of place`;
+      blame.on(actor, `${deed}, says ${module.id}: ${why}`);
     }
   }
 

@@ -7,7 +7,7 @@ import {
   SIZE_CLASS,
   VesselForm,
 } from 'enfilade/combat';
-import { guard, mention, provide } from 'enfilade/engine';
+import { guard, mention, optional, problemsIn, provide, showProblem } from 'enfilade/engine';
 import type { Context, Hook, Loading, Script, View } from 'enfilade/engine';
 import {
   arcsCover,
@@ -18,12 +18,13 @@ import {
   offBow,
 } from 'enfilade/rulesets/impulse';
 import type { Facing, Hex, Placement } from 'enfilade/rulesets/impulse';
+import * as z from 'zod/mini';
 import { SeekerLaunched } from './events.ts';
 import { cannotGuide, tooFar, type Aim } from './guidance.ts';
 import { flightOf, isTorpedo, unitSeen } from './state.ts';
 import { chooseTargets } from './targets.ts';
 import { LaunchSeeker, type SeekerLaunch } from './tokens.ts';
-import { checked, rowOf, STANDARD_TYPES, type Types } from './types.ts';
+import { figures as figuresSchema, rowOf, STANDARD_TYPES, type Types } from './types.ts';
 
 /** Seeking-weapons 1: what a seeker can be launched at. */
 export function badTarget({ firer, target }: Aim, view: View): string | undefined {
@@ -50,14 +51,25 @@ function facingOf({ refuse }: Context, order: SeekerLaunch, launcher: Placement,
   return order.facing ?? open.reduce((best, facing) => (off(facing) < off(best) ? facing : best));
 }
 
+const launchedTwice = (id: string): string =>
+  `${id} has been launched already. To give it another target, run RetargetSeeker.`;
+
+const launchSchema = z.object({
+  type: z.string(),
+  figures: optional(figuresSchema),
+  weapon: optional(z.string()),
+  target: z.string(),
+  speed: optional(figuresSchema.shape.speed),
+});
+
 /** Seeking-weapons 1 and 6: how any seeker enters the battle, from a weapon or from none. */
-export function settingOut(types: Types, { fieldsOf }: Loading): Hook[] {
+export function settingOut(types: Types, { fieldsOf, forms }: Loading): Hook[] {
   // The field comes with the rule that lets a swordfish aim, and means nothing without it.
   const marksSwordfish = 'swordfish' in fieldsOf(VesselForm);
 
   function* setOut(launch: SeekerLaunch, context: Context): Script {
     const { seeker: id, type, launcher, weapon } = launch;
-    const figures = launch.figures ? checked(type, launch.figures) : rowOf(types, type);
+    const figures = launch.figures ?? rowOf(types, type);
     const { plasma, hull, swordfish } = figures;
     const firer = impulseVessel(context, launcher);
     const target = impulseVessel(context, presentVessel(context, launch.target, ['target']).id);
@@ -97,12 +109,26 @@ export function settingOut(types: Types, { fieldsOf }: Loading): Hook[] {
     yield* chooseTargets(context, [{ id }]);
   }
 
+  /** What is wrong with the arguments that another rule has given. */
+  function misuse(launch: SeekerLaunch, view: View): string | undefined {
+    const { seeker: id, type, launcher, facing, fields } = launch;
+    const firer = unitSeen(view, launcher);
+    if (!firer) return `there is no unit "${launcher}" to launch it.`;
+    if (flightOf(view, { id })) return launchedTwice(id);
+    if (!launch.figures && !types.has(type))
+      return `there is no type of seeker "${type}". Define it, or give its "figures".`;
+    const { side, at } = firer;
+    const unit = { id, side, at, facing, sizeClass: SIZE_CLASS.seekingWeapon, hull: 1, ...fields };
+    const [problem] = [...problemsIn(launchSchema, launch), ...problemsIn(forms(VesselForm), unit)];
+    return problem && showProblem(problem);
+  }
+
   return [
+    guard(LaunchSeeker, misuse),
     provide(LaunchSeeker, setOut),
     guard(SeekerLaunched, ({ seeker: id, type, figures, target }, view) => {
       const unit = unitSeen(view, id);
-      if (flightOf(view, { id }))
-        return `${id} has been launched already. To give it another target, run RetargetSeeker.`;
+      if (flightOf(view, { id })) return launchedTwice(id);
       if (unit && isShip(view, unit)) return `${id} is a ship. Run LaunchSeeker with a new id.`;
       if (!unitSeen(view, target)) return `there is no unit "${target}" for it to fly at.`;
       if (figures || STANDARD_TYPES.has(type)) return undefined;

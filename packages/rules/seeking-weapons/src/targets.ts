@@ -1,5 +1,5 @@
 import { fateOf, isPresent, VesselSpent } from 'enfilade/combat';
-import { provide, type Hook, type Script, type View } from 'enfilade/engine';
+import { guard, provide, type Hook, type Script, type View } from 'enfilade/engine';
 import { SeekerRetargeted } from './events.ts';
 import { flightOf, unitSeen, type Flight } from './state.ts';
 import { ChooseTarget, RetargetSeeker } from './tokens.ts';
@@ -25,11 +25,16 @@ export function* chooseTargets(view: View, flights: readonly Pick<Flight, 'id'>[
 /** Seeking-weapons 14: a seeker keeps its target, unless a rule gives it another. */
 export const targets: readonly Hook[] = [
   provide(ChooseTarget, ({ target }) => target),
+  guard(RetargetSeeker, ({ seeker, target }, view) => {
+    if (!flightOf(view, { id: seeker }))
+      return `"${seeker}" is no seeker. Name one that flying(view) lists.`;
+    return target === seeker ? `"${seeker}" cannot be its own target.` : undefined;
+  }),
   provide(RetargetSeeker, function* ({ seeker, target, reason }, view): Script {
     const flight = flightOf(view, { id: seeker });
-    if (!flight) throw new Error(`"${seeker}" is no seeker. Name one that flying(view) lists`);
+    if (!flight || flight.over || flight.target === target) return;
+    // `ChooseTarget` leads here from within this module, which no guard checks.
     if (target === seeker) throw new Error(`"${seeker}" cannot be its own target`);
-    if (flight.over || flight.target === target) return;
     const lost =
       target === undefined ? (reason ?? 'it has lost its target') : whyLost(view, target);
     if (lost !== undefined) yield VesselSpent({ ship: seeker, reason: lost });

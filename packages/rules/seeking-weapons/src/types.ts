@@ -96,7 +96,7 @@ export interface SeekerRow extends AnyFields {
 }
 
 /** The same figures, if a seeker can fly by them. */
-export function checked(type: string, given: SeekerFigures): SeekerFigures {
+function checked(type: string, given: SeekerFigures): SeekerFigures {
   const [issue] = figures.safeParse(given).error?.issues ?? [];
   if (!issue) return given;
   throw new Error(

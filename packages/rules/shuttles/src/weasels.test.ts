@@ -1,5 +1,13 @@
 import { HideVessel, MapTies, shipName } from 'enfilade/combat';
-import { answer, countAs, defineEvent, defineOrder, defineRule, handle } from 'enfilade/engine';
+import {
+  answer,
+  countAs,
+  defineEvent,
+  defineOrder,
+  defineRule,
+  explain,
+  handle,
+} from 'enfilade/engine';
 import { impulse, LinksOf, ReachedOut, ShotJudged, UnitHeld } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 import { WeaselVoided } from './index.ts';
@@ -109,8 +117,7 @@ describe('shuttles 5: a weasel', () => {
     );
     const { n } = then.events.find(({ type }) => type === 'seeker-retargeted');
     expect(
-      then.battle
-        .explain(n)
+      explain(then.battle, n)
         .flatMap(({ lines }) => lines.map(({ text }) => text))
         .slice(-3),
     ).toEqual([

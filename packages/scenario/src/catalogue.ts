@@ -15,6 +15,7 @@ import { movement } from 'enfilade/rules/movement';
 import { reservePower } from 'enfilade/rules/reserve-power';
 import { seekingWeapons } from 'enfilade/rules/seeking-weapons';
 import { selectiveTargetting } from 'enfilade/rules/selective-targetting';
+import { shuttles } from 'enfilade/rules/shuttles';
 import { stationArcs } from 'enfilade/rules/station-arcs';
 import { superAegis } from 'enfilade/rules/super-aegis';
 import { timeOnTarget } from 'enfilade/rules/time-on-target';
@@ -28,7 +29,7 @@ import { builtInEndings } from './endings.ts';
 export const builtInRules: readonly AnyRule[] = [
   combat,
   span, timeOnTarget, debris, immobileShips, stationArcs, autofire,
-  impulse, superAegis, movement, energy, seekingWeapons, reservePower, tractors, boarding, manoeuvres,
+  impulse, superAegis, movement, energy, seekingWeapons, reservePower, tractors, shuttles, boarding, manoeuvres,
   damageChart, electronicWarfare, hardHits, selectiveTargetting, areaChart, houseRules,
   ...builtInEndings,
 ];

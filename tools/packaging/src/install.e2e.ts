@@ -171,6 +171,7 @@ describe('a browser bundle of the engine, a ruleset and one rule', () => {
     movement: [],
     'reserve-power': ['energy', 'movement'],
     'seeking-weapons': ['movement'],
+    shuttles: ['energy', 'movement', 'seeking-weapons'],
     'super-aegis': [],
     tractors: ['movement'],
   };

@@ -55,7 +55,7 @@ test.each([
   ['[gun] }', '[gun], burst: true }', 24, 'It comes with the rule "autofire".'],
   ['weapons: all', 'weapons: all, burst: true', 29, 'It comes with the rule "autofire".'],
   ['- end-round', '- refit: { ship: wren }', 26, 'It comes with the rule "autofire".'],
-  ['- span', '- span\n  - warp-drive', 5, 'If it is homebrew, load its file with --plugin.'],
+  ['- span', '- span\n  - warp-drive', 5, 'If it is homebrew, load it with --plugin.'],
   ['- span', '- span\n  - Span', 5, 'span is listed twice.'],
   ['- span', '- debris: { radius: -1 }', 4, 'radius: This is -1'],
   ['- span', '- debris:\n    radius: 1', 5, 'It is an option of debris. Indent it further.'],
@@ -149,6 +149,15 @@ test('modules that do not fit are told of at their place in the list', () => {
   const rival = defineRule({ id: 'rival', version: '1.0.0', conflicts: ['span'], rules: () => [] });
   expect(mistakesOf(() => read(pair('span, rival'), {}, [...atHand, rival]))).toEqual([
     expect.stringMatching(/^battle.yaml:1:15: span and rival cannot be loaded together/),
+  ]);
+});
+
+test('a plugin that is not loaded is one mistake, and its fields and orders are none', () => {
+  const text = CLEAN.replace('station-arcs', 'warp-drive')
+    .replace('hull: 50', 'coils: 50')
+    .replace('end-round', 'jump');
+  expect(mistakesIn(text)).toEqual([
+    expect.stringMatching(/^battle.yaml:6:5: There is no rule "warp-drive". If it is homebrew/),
   ]);
 });
 

@@ -50,13 +50,14 @@ function wayOut(atHand: RulesAtHand, entry: Entry, before: AnyRule | undefined):
   if (slip) return slip;
   if (guess) return `Did you mean "${guess.id}"?`;
   const ids = atHand.rules.map(({ id }) => id).join(', ');
-  return `If it is homebrew, load its file with --plugin. These are at hand: ${ids}.`;
+  return `If it is homebrew, load it with --plugin. These are at hand: ${ids}.`;
 }
 
 /** The modules that some entries name. A typo is read as the module that was likely meant. */
 function choose(reading: ReadState, atHand: RulesAtHand, entries: readonly Entry[]): Chosen[] {
   const values = new ValueReader(reading);
   const chosen: Chosen[] = [];
+  let lacking = false;
   for (const entry of entries) {
     const { key: spot, value } = entry;
     const found = atHand.find(spot.text);
@@ -64,6 +65,7 @@ function choose(reading: ReadState, atHand: RulesAtHand, entries: readonly Entry
       `There is no rule ${quoted(spot.text)}. ${wayOut(atHand, entry, chosen.at(-1)?.rule)}`;
     if (!found) reading.complain(spot, unknown, spot.text);
     const rule = found ?? atHand.guess(spot.text);
+    lacking ||= !rule;
     if (!rule) continue;
     const twin = chosen.find((each) => each.rule === rule);
     if (twin) {
@@ -74,6 +76,8 @@ function choose(reading: ReadState, atHand: RulesAtHand, entries: readonly Entry
       chosen.push({ rule, spot, options });
     }
   }
+  // Its fields and orders, and those of what it requires, would all be reported as mistakes.
+  if (lacking) reading.stop();
   return chosen;
 }
 

@@ -5,7 +5,7 @@ import { writeWhole } from 'enfilade/event-log/node';
 import { shipFileOf } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint, complaintAt } from '../complaint.ts';
-import { openLog, SavedLog } from '../files/logs.ts';
+import { LOADING_A_PLUGIN, openLog, SavedLog } from '../files/logs.ts';
 import { viewOf } from '../files/sides.ts';
 import { insistOnFree } from '../files/writing.ts';
 import { filledIn, forceOption, wholeNumber } from '../options.ts';
@@ -53,7 +53,7 @@ async function exportShips(cli: Cli, file: string, { side, out, to, force }: Fla
     throw complaintAt(
       { file },
       'Without all of its rules, the ships would lose fields and damage, so none are written.',
-      '"--plugin PATH" loads a plugin.',
+      LOADING_A_PLUGIN,
     );
   }
   const state = await saved.namingFile(() => battle.at(view?.length ?? to ?? battle.log.length));

@@ -39,7 +39,7 @@ function showRule(screen: Screen, rule: RuleDescription): string[] {
     ...relation('It is also known as', rule.aliases),
   ];
   const orders = rule.orders.flatMap(({ id, about, fields }) => [
-    screen.hanging(GAP, tame(`${id}: ${about}`), GAP.length),
+    screen.hanging(GAP, tame(about ? `${id}: ${about}` : id), GAP.length),
     ...showPairs(screen, fields.map(fieldPair), GAP + GAP),
   ]);
   const counts = rule.counts.map(({ event, as }) => [event, as] as const);

@@ -6,6 +6,9 @@ import type { Cli } from '../cli.ts';
 import { asComplaint, complaintAt } from '../complaint.ts';
 import { NO_SUCH_FILE } from './reading.ts';
 
+/** The way out, for a log that lacks a plugin. */
+export const LOADING_A_PLUGIN = '"--plugin NAME" loads a plugin: its package, folder or file.';
+
 const SCENARIO_NAME = /\.(ya?ml|json)$/i;
 
 /** How much of a log a command needs. */
@@ -54,7 +57,7 @@ export class SavedLog {
     const { missing } = await this.#open(cli);
     return this.namingFile(work).catch((error: unknown) => {
       const complaint = missing.length ? asComplaint(error) : undefined;
-      throw complaint?.adding('"--plugin PATH" loads a plugin.') ?? error;
+      throw complaint?.adding(LOADING_A_PLUGIN) ?? error;
     });
   }
 
@@ -72,7 +75,7 @@ export class SavedLog {
 }
 
 function absence(missing: Missing): string {
-  return tellMissing(missing) + (missing.loaded === undefined ? ' "--plugin PATH" loads it.' : '');
+  return tellMissing(missing) + (missing.loaded === undefined ? ` ${LOADING_A_PLUGIN}` : '');
 }
 
 /** Reads a log file. It stays as bytes, off the heap. */

@@ -23,7 +23,7 @@ export interface Opened {
 function whyUnplayable({ log, missing }: Replay): string | undefined {
   if (missing.length) {
     const needed = missing.map(({ id, version }) => `${id} ${version}`).join(', ');
-    return `This log needs ${needed}, which this page does not hold. Write a page that does with "enfilade view LOG --plugin PATH".`;
+    return `This log needs ${needed}, which this page does not hold. Write a page that does with "enfilade view LOG --plugin NAME".`;
   }
   try {
     loadBattle(log, { rules, fork: { at: 0 } });

@@ -62,6 +62,14 @@ test('an amendment tells only what differs from the terms just before it', () =>
   ]);
 });
 
+test("a side's view says why it shows no change in an amendment of the seed", () => {
+  const view = skirmish().fork({ seed: 'shoal' }).side('blue');
+  expect(outline(narrate(view)).slice(1)).toEqual([
+    '  The terms change from here on.',
+    '    What differs is withheld from this side, as a new seed is.',
+  ]);
+});
+
 test('a skipped order is told with its reason', () => {
   const battle = skirmish();
   const [order] = ordersOf(['fire', shot('wren'), { gunnery: [7] }]);

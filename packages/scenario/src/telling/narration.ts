@@ -63,10 +63,13 @@ export function tellEntry(replay: Replay, entry: Entry): ToldLine[] {
   ];
   if (entry.kind === 'amendment') {
     const headline = entry.reseeds ? 'The dice are fresh' : 'The terms change';
-    return told(`${headline} from here on.`, [
+    const changes = [
       ...(entry.enfilade ? [`The log goes on in format ${entry.enfilade}.`] : []),
       ...termsChanged(termsBefore(replay, command), entry),
-    ]);
+    ];
+    if (!changes.length && !entry.reseeds && replay.log.header.view !== undefined)
+      changes.push('What differs is withheld from this side, as a new seed is.');
+    return told(`${headline} from here on.`, changes);
   }
   if (entry.kind === 'cancel' || entry.kind === 'take-back') {
     const [headline, ...notes] = recallInWords(replay, entry);

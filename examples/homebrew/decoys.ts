@@ -8,9 +8,10 @@ const Decoys = defineFields(VesselForm, { decoys: z.int().min(0).default(0) });
 const Launch = defineOrder('launch-decoy', {
   schema: z.strictObject({ ship: shipName }),
   units: ({ ship }) => [ship], // Without this, only the referee could send it.
+  tell: ({ ship }) => `${ship} launches a decoy.`,
 });
 
-const Launches = defineUses('decoy-launched', { tell: ({ ship }) => `${ship} launches a decoy.` });
+const Launches = defineUses('decoy-launched');
 export const DecoyLaunched = Launches.event;
 
 export const decoys = defineRule({

@@ -1,5 +1,5 @@
+import { Fraction } from 'fraction.js';
 import * as z from 'zod/mini';
-import { Fraction, type Figure } from './fraction.ts';
 
 /** Energy as events and state hold it, exactly: `"4"` or `"7/2"`. */
 export const amount = z.string().check(z.regex(/^\d+(\/\d+)?$/));
@@ -9,10 +9,12 @@ const read = new Map<number | string, Fraction>();
 const MOST_READ = 1000;
 
 /** A figure from a table, an order or the log, ready for exact sums. */
-export function exact(value: Figure): Fraction {
+export function exact(value: number | string | Fraction): Fraction {
   if (typeof value === 'object') return value;
+  // A decimal is read by its digits, and not as the binary number nearest to it.
+  const decimal = typeof value === 'number' && !Number.isInteger(value);
   if (read.size > MOST_READ) read.clear();
-  const figure = read.get(value) ?? Fraction.of(value);
+  const figure = read.get(value) ?? new Fraction(decimal ? value.toFixed(6) : value);
   read.set(value, figure);
   return figure;
 }
@@ -29,7 +31,7 @@ export function given(value: number | string, what: string): Fraction {
 
 export const NOTHING = exact(0);
 
-export const total = (parts: readonly Figure[]): Fraction =>
+export const total = (parts: readonly (Fraction | number | string)[]): Fraction =>
   parts.reduce<Fraction>((sum, part) => sum.add(exact(part)), NOTHING);
 
 export const lesser = (one: Fraction, other: Fraction): Fraction => (one.lte(other) ? one : other);
@@ -38,4 +40,7 @@ export const lesser = (one: Fraction, other: Fraction): Fraction => (one.lte(oth
 export const leftOf = (had: Fraction, taken: Fraction): Fraction => had.sub(lesser(had, taken));
 
 /** `4`, `3.5`, or `3 1/3` where no decimal is exact. */
-export const shown = (value: Figure): string => exact(value).toString();
+export function shown(value: number | string | Fraction): string {
+  const figure = exact(value);
+  return figure.mul(1000).divisible(1) ? figure.toString() : figure.toFraction(true);
+}

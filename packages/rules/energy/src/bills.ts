@@ -1,7 +1,7 @@
 import { listed } from 'enfilade/combat';
 import { byId, mention, type Script, type View } from 'enfilade/engine';
+import type { Fraction } from 'fraction.js';
 import { exact, given, lesser, shown, total } from './amounts.ts';
-import type { Fraction } from './fraction.ts';
 import { energyOf } from './budget.ts';
 import type { Stores } from './events.ts';
 import { needsEnergy } from './plant.ts';

@@ -3,8 +3,8 @@ import type { View } from 'enfilade/engine';
 import { boxesLeft, hasChart, sheetOf, WARP_ENGINES } from 'enfilade/mechanics/damage-chart';
 import { enginesOf, moveCostOf } from 'enfilade/rules/movement';
 import { ImpulseVesselFields } from 'enfilade/rulesets/impulse';
+import type { Fraction } from 'fraction.js';
 import { exact, NOTHING, total } from './amounts.ts';
-import type { Fraction } from './fraction.ts';
 import { armingOf } from './arming.ts';
 
 const SOURCES = [...WARP_ENGINES, 'impulse', 'apr'];
@@ -67,7 +67,7 @@ export function speedPrices(
   const engines = enginesOf(view, vessel);
   if (!engines) return () => ({ cost: NOTHING, warp: NOTHING });
   const { numerator, denominator } = moveCostOf(vessel);
-  const hex = exact(`${numerator}/${denominator}`);
+  const hex = exact(numerator).div(denominator);
   return (speed) => {
     const allWarp = hex.mul(speed);
     const fallsShort = speed > engines.warpLimit || allWarp.add(promised).gt(engines.warp);

@@ -1,5 +1,5 @@
+import type { Fraction } from 'fraction.js';
 import { exact, leftOf, lesser, NOTHING, shown } from './amounts.ts';
-import type { Fraction } from './fraction.ts';
 import type { EnergyForm } from './events.ts';
 import type { Plant, Price } from './plant.ts';
 

@@ -71,6 +71,12 @@ describe("a plugin's goal", () => {
     expect(outcomeOf(openReplay(battle.save(), { rules: [span, victory] }))).toEqual(outcome);
   });
 
+  test('is read however its name is typed', () => {
+    const battle = start({ CAPTURE: 'skua' });
+    battle.send('seize', { ship: 'skua', to: 'blue' });
+    expect(outcomeOf(battle)).toEqual({ winner: 'blue', reason: 'skua is captured.' });
+  });
+
   test('may take a number, and shows its progress', () => {
     const battle = start({ sink: 2 });
     battle.send('damage', { ship: 'skua', amount: 30 });
@@ -91,11 +97,14 @@ describe("a plugin's goal", () => {
     expect(() => start(goal)).toThrow(message);
   });
 
-  test('keeps a ship that is yet to arrive out of the other view', () => {
-    const battle = start({ capture: 'petrel' }, [...ships, ship('petrel', 'red', { arrives: 3 })]);
-    expect(JSON.stringify(exportLog(battle.log, 'red'))).toContain('petrel');
-    expect(JSON.stringify(exportLog(battle.log, 'blue'))).not.toContain('petrel');
-  });
+  test.each(['capture', 'Capture'])(
+    '%s keeps a ship yet to arrive out of the other view',
+    (goal) => {
+      const battle = start({ [goal]: 'petrel' }, [...ships, ship('petrel', 'red', { arrives: 3 })]);
+      expect(JSON.stringify(exportLog(battle.log, 'red'))).toContain('petrel');
+      expect(JSON.stringify(exportLog(battle.log, 'blue'))).not.toContain('petrel');
+    },
+  );
 
   test('needs no victory', () => {
     const battle = createBattle({ rules: [span, prizes], ships });

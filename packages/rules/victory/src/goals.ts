@@ -10,6 +10,7 @@ import {
   byId,
   optional,
   problemsIn,
+  Speller,
   suggest,
   type Frozen,
   type Loading,
@@ -57,14 +58,15 @@ export function aimsOf(side: string, goals: readonly Goal[], loading: Loading): 
   const kinds = tokens
     .filter((token): token is GoalKind => token.id === GoalForm.id && 'rule' in token)
     .filter(({ name, shape }) => shape[name] === fields[name]);
+  const names = new Speller(kinds.map(({ name }) => name));
   return goals.map((written, at) => {
-    const [kind = '', given] = Object.entries(written).find(([, each]) => each !== undefined) ?? [];
-    const path = ['goals', side, at, kind];
+    const [typed = '', given] =
+      Object.entries(written).find(([, each]) => each !== undefined) ?? [];
+    // A file's reader knows the spelling of the usual goals alone.
+    const kind = names.find(typed) ?? typed;
+    const path = ['goals', side, at, typed];
     const { rule = UNKNOWN } = kinds.find(({ name }) => name === kind) ?? {};
-    if (rule === UNKNOWN) {
-      const names = kinds.map(({ name }) => name);
-      reject(path, `There is no goal "${kind}". ${suggest(kind, names)}`);
-    }
+    if (rule === UNKNOWN) reject(path, `There is no goal "${kind}". ${suggest(kind, names.words)}`);
     const schema = rule.takes ?? shipName;
     for (const { message } of problemsIn(schema, given)) reject(path, message);
     const value = schema.safeParse(given).data;

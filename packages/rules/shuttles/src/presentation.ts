@@ -66,8 +66,8 @@ export const presentation: readonly Hook[] = [
       : undefined;
   }),
 
-  offer(LaunchShuttle, 'target', ({ ship, chosen }, view) => {
-    const enemies = ship && chosen.as === 'suicide' ? enemiesOf(view, ship) : [];
+  offer(LaunchShuttle, 'target', ({ ship }, view) => {
+    const enemies = ship && !cannotLaunch(view, ship, 'suicide') ? enemiesOf(view, ship) : [];
     return enemies.filter((enemy) => isShip(view, enemy)).map(({ id }) => id);
   }),
   offer(LaunchShuttle, 'facing', () => []),

@@ -8,7 +8,9 @@ test('a launch of each kind of shuttle is listed', () => {
     { id: 'ox', side: 'red', at: '1014', systems: { bridge: 1 } },
   ];
   const battle = createBattle({ rules: [shuttles], ships });
-  expect(listOrders(battle, { side: 'blue', only: ['launch-shuttle'] }).map(({ data }) => data)).toEqual([
+  expect(
+    listOrders(battle, { side: 'blue', only: ['launch-shuttle'] }).map(({ data }) => data),
+  ).toEqual([
     { ship: 'kite' },
     { ship: 'kite', as: 'weasel' },
     { ship: 'kite', as: 'suicide', target: 'ox' },

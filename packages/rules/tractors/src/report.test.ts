@@ -2,9 +2,10 @@ import { MapTies, SheetPanels, vesselOf } from 'enfilade/combat';
 import { LinksOf } from 'enfilade/rulesets/impulse';
 import { hold, underWay } from './tractors.fixture.ts';
 
-const { battle, events } = underWay({ tug: { speed: 15 }, ram: { moveCost: '1/2' } }).when(
-  ...hold('ram'),
-);
+const { battle, events } = underWay({
+  tug: { speed: 15 },
+  ram: { name: 'Old Ram', moveCost: '1/2' },
+}).when(...hold('ram'));
 const { state } = battle;
 
 test('a link is a line on the map, which leads to its try', () => {
@@ -17,7 +18,7 @@ test('the sheet has the tries left, the link and the sum for its speed', () => {
   const panels = state.get(SheetPanels, vesselOf(state, 'tug'));
   expect(panels.find(({ title }) => title === 'Tractors').lines).toEqual([
     { label: 'tries left', value: 1, max: 2 },
-    { label: 'holds', value: 'ram' },
+    { label: 'holds', value: 'Old Ram' },
     { label: 'led by', value: 'tug, at speed 10: a pull of 15 × 1, over move costs of 1 + 1/2' },
   ]);
 });

@@ -1,17 +1,19 @@
 import { Conditions, enemiesOf, isFighting, isPresent, MapTies, offer } from 'enfilade/combat';
 import { Readiness, SheetPanels, VesselReport, Vessels } from 'enfilade/combat';
 import type { PanelLine, Vessel } from 'enfilade/combat';
-import { answer, type Hook, type View } from 'enfilade/engine';
+import { answer, UnitNames, type Hook, type View } from 'enfilade/engine';
 import { Release, Tractor } from './events.ts';
 import { MayTractor } from './linking.ts';
 import { heldWith, holdOn, TractorBeams, tractorBoxes, triesLeft } from './state.ts';
 import { ownSpeed, towOf } from './towing.ts';
 
+const nameOf = ({ get }: View, id: string): string => get(UnitNames, undefined)?.get(id) ?? id;
+
 function towLines(view: View, vessel: Vessel): PanelLine[] {
   const tow = towOf(view, vessel);
   if (!tow) return [];
   const speed = ownSpeed(view, tow.leader);
-  const value = `${tow.leader.id}, at speed ${tow.pace(speed)}: ${tow.working(speed)}`;
+  const value = `${nameOf(view, tow.leader.id)}, at speed ${tow.pace(speed)}: ${tow.working(speed)}`;
   return [{ label: 'led by', value }];
 }
 
@@ -19,8 +21,8 @@ function panelLines(view: View, vessel: Vessel): PanelLine[] {
   const [max, hold] = [isFighting(vessel) && tractorBoxes(view, vessel), holdOn(view, vessel.id)];
   return [
     ...(max ? [{ label: 'tries left', value: triesLeft(view, vessel), max }] : []),
-    ...heldWith(view, vessel.id).map(({ held }) => ({ label: 'holds', value: held })),
-    ...(hold ? [{ label: 'held by', value: hold.holder }] : []),
+    ...heldWith(view, vessel.id).map(({ held }) => ({ label: 'holds', value: nameOf(view, held) })),
+    ...(hold ? [{ label: 'held by', value: nameOf(view, hold.holder) }] : []),
     ...towLines(view, vessel),
   ];
 }

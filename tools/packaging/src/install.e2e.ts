@@ -163,7 +163,7 @@ describe('a browser bundle of the engine, a ruleset and one rule', () => {
   const app = join(scratch, 'bundles');
   beforeAll(() => install(app, tarball), 600_000);
   const KILOBYTES = { span: 90, impulse: 110 };
-  /** The rules that need `impulse`, and the other rules that each requires. */
+  /** The rules that need `impulse`, and the other rules whose code each imports. */
   const UNDER_IMPULSE = {
     boarding: [],
     energy: ['movement'],
@@ -173,7 +173,7 @@ describe('a browser bundle of the engine, a ruleset and one rule', () => {
     'seeking-weapons': ['movement'],
     shuttles: ['energy', 'movement', 'seeking-weapons'],
     'super-aegis': [],
-    tractors: ['movement'],
+    tractors: ['energy', 'movement', 'seeking-weapons'],
   };
 
   test.each(readdirSync(join(checkout, 'packages/rules')))(

@@ -21,6 +21,7 @@ function battleOf(shipFile, modules) {
 test.each([
   ['cruisers.yaml', ['impulse']],
   ['cruisers.yaml', ['reserve-power', 'seeking-weapons']],
+  ['cruisers-full.yaml', ['manoeuvres', 'boarding']],
 ])('the ships of %s play a turn with %j', (shipFile, modules) => {
   const battle = battleOf(shipFile, modules);
   expect(battle.send('advance', { impulses: 32 }).status).toBe('done');

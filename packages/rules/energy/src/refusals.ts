@@ -1,7 +1,7 @@
 import { byId, mention, type View } from 'enfilade/engine';
 import type { Vessel } from 'enfilade/combat';
 import { isUncontrolled, sheetOf } from 'enfilade/mechanics/damage-chart';
-import { speedsAreFixed } from 'enfilade/rules/movement';
+import { planIn, SpeedChanges, speedsAreFixed } from 'enfilade/rules/movement';
 import { CurrentImpulse, impulseVessel, shieldsInForce } from 'enfilade/rulesets/impulse';
 import { linesOrdered } from './added-lines.ts';
 import { exact, shown } from './amounts.ts';
@@ -115,8 +115,11 @@ export function flawIn(
   hexes: number,
   budget: Budget,
 ): string | undefined {
+  // A plot can give a speed for so short a time that it has no step.
+  const changes = view.get(SpeedChanges, { vessel, plan: planIn(view, ordered) });
+  const speed = Math.max(hexes, ordered.speed ?? 0, ...Object.values(changes));
   const spends =
-    spendsAnything({ ...ordered, speed: hexes }) || linesOrdered(view, vessel, ordered).length > 0;
+    spendsAnything({ ...ordered, speed }) || linesOrdered(view, vessel, ordered).length > 0;
   return (
     (spends ? unpowered(vessel, budget.form, 'spend energy') : undefined) ??
     (ordered.ecm || ordered.eccm ? withoutControl(view, vessel) : undefined) ??

@@ -1,5 +1,5 @@
 import { VesselForm, type Vessel } from 'enfilade/combat';
-import { defaulted, defineFields, mention, optional, whole, within } from 'enfilade/engine';
+import { defineFields, mention, optional, whole, within } from 'enfilade/engine';
 import { defineLine } from 'enfilade/rules/energy';
 import { FlightPlanForm, moveCostOf } from 'enfilade/rules/movement';
 import { ImpulseVesselFields } from 'enfilade/rulesets/impulse';
@@ -13,7 +13,11 @@ export const TURNS = {
 
 /** What `manoeuvres` adds to a vessel. */
 export const ManoeuvreFields = defineFields(VesselForm, {
-  breakdown: defaulted(whole(1, 6), 5, 'A high energy turn breaks it down on this roll or more.'),
+  // It has no default, so that every drone and shuttle is not logged with one.
+  breakdown: optional(
+    whole(1, 6),
+    'A high energy turn fails on this roll or more. Left out, it is 5.',
+  ),
 });
 
 const impulse = z
@@ -24,7 +28,7 @@ const impulse = z
 export const PlotFields = defineFields(FlightPlanForm, {
   changes: optional(
     z.record(impulse, whole(0, 999)),
-    'By impulse, the speed from then on, as in { 13: 20 }.',
+    'Each is an impulse from 4 to 28, with the speed from then on, as in { 13: 20 }.',
   ),
 });
 

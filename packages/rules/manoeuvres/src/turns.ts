@@ -55,7 +55,7 @@ import { changesToCome } from './plots.ts';
 import { Histories, Intents, lastsTo, nowIn } from './state.ts';
 import { BreakdownRating, BreakdownRoll } from './tokens.ts';
 
-const [HETS_APART, TAC_AFTER_STOP] = [8, 4];
+const [USUAL_RATING, HETS_APART, TAC_AFTER_STOP] = [5, 8, 4];
 
 /** Clause 6: the first impulse of each part of the turn that allows one `tac`. */
 const TAC_PERIODS = [2, 8, 16, 24];
@@ -144,7 +144,7 @@ function* order({ ship, ...way }: InPlace & { readonly ship: string }, context: 
 
 /** The least roll at which a high energy turn would now break a ship down. */
 export const breakdownRatingOf = (view: View, vessel: Vessel): Reckoning =>
-  view.reckon(BreakdownRating, vessel, ManoeuvreFields.of(vessel).breakdown);
+  view.reckon(BreakdownRating, vessel, ManoeuvreFields.of(vessel).breakdown ?? USUAL_RATING);
 
 /** Clauses 4 to 6: a ship's waiting turn falls due. */
 function* makeTurn(context: Context, ship: string): Script {

@@ -55,7 +55,7 @@ function storeLines(view: View, vessel: Vessel, stores: Stores): PanelLine[] {
       value: liesIdle(view, vessel, where) ? `${value}, idle` : value,
     })),
     ...(stores.lines ?? []).map(({ id, left, payments }) => ({
-      label: capitalised(id),
+      label: capitalised(id.replace(/[A-Z]/g, ' $&').toLowerCase()),
       value: `${shown(left)} left${payments.length ? `; armed with ${payments.map(shown).join(', ')}` : ''}`,
     })),
   ];

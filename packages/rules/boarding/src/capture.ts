@@ -21,13 +21,7 @@ import {
 import * as z from 'zod/mini';
 import { BoardersFought, BoardersLanded, inParties, ShipCaptured, type Force } from './events.ts';
 import { Decks, MOST_PARTIES } from './state.ts';
-import {
-  checkTransport,
-  partiesFree,
-  targetsInRange,
-  transport,
-  usesLeft,
-} from './transporters.ts';
+import { checkTransport, partiesFree, enemyShips, transport, usesLeft } from './transporters.ts';
 
 const PARTIES_TO_A_DIE = 10;
 
@@ -118,7 +112,7 @@ export const capture: readonly Hook[] = [
     if (sent === undefined) return;
     yield BoardersLanded({ ...order, side, parties }, [sent].concat(boarders?.event ?? []));
   }),
-  offer(Board, 'target', targetsInRange),
+  offer(Board, 'target', enemyShips),
   offer(Board, 'parties', ({ ship }, view) => {
     const most = ship ? Math.min(partiesFree(view, ship.id), usesLeft(view, ship.id)) : 0;
     return most ? [most, Math.ceil(most / 2), 1] : [];

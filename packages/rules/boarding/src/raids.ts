@@ -24,7 +24,7 @@ import {
 import { impulseVessel, shipInPlainSight } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 import { RaidRolled } from './events.ts';
-import { checkTransport, targetsInRange, transport } from './transporters.ts';
+import { checkTransport, enemyShips, transport } from './transporters.ts';
 
 const IMPULSES_APART = 4;
 const NEVER_RAIDED = [EXCESS, 'damage-control'];
@@ -33,7 +33,7 @@ const PARTY_RETURNS_ON = [1, 6];
 
 /** The order `raid` (boarding 4). */
 export const Raid = defineOrder('raid', {
-  about: 'Sends one party to destroy a box of an enemy ship. It does on a roll of 1 or 2.',
+  about: 'Sends one party at a box of an enemy ship, which a roll of 1 or 2 destroys.',
   schema: z
     .strictObject({
       ship: shipName,
@@ -115,7 +115,7 @@ export const raids: readonly Hook[] = [
     if (hit) yield destroyBox(context, { ...named, reason: 'a raid' }, rolled);
   }),
 
-  offer(Raid, 'target', targetsInRange),
+  offer(Raid, 'target', enemyShips),
   offer(Raid, 'system', ({ target, chosen }, view) =>
     target && chosen.weapon === undefined
       ? systemsOf(view, target.id).filter(

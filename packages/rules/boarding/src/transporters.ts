@@ -14,7 +14,6 @@ import { boxesLeft, sheetOf } from 'enfilade/mechanics/damage-chart';
 import { defineLine, EnergyInHand, pay } from 'enfilade/rules/energy';
 import {
   hexRange,
-  impulseVessel,
   refuseOnFirstImpulse,
   shieldsInForce,
   shieldsOpenTo,
@@ -48,12 +47,9 @@ export function partiesFree(view: View, ship: string): number {
   return Math.max(0, parties - returned);
 }
 
-/** The enemy ships in range, for the list of orders. */
-export const targetsInRange = ({ ship }: Blank, view: View): string[] | undefined =>
-  ship &&
-  enemiesOf(view, ship)
-    .map(({ id }) => id)
-    .filter((id) => !badTarget(view, impulseVessel(view, ship.id), impulseVessel(view, id)));
+/** The targets to offer, nearest first. */
+export const enemyShips = ({ ship }: Blank, view: View): string[] | undefined =>
+  ship && enemiesOf(view, ship).flatMap((each) => (isShip(view, each) ? each.id : []));
 
 function badTarget(view: View, ship: ImpulseVessel, target: ImpulseVessel): string | undefined {
   const not = (what: string): string =>

@@ -10,6 +10,8 @@ export interface VesselMeasure {
   readonly value: number;
   /** What it counts, in the plural: `points`, `degrees`. Absent for a bare number. */
   readonly unit?: string | undefined;
+  /** What it keeps besides its `value`, out of use but not lost. */
+  readonly idle?: number | undefined;
   /** Its value at its best. */
   readonly max?: number | undefined;
   /** Present if more is better and harm wears it down. A heading or a Rating has none. */
@@ -52,9 +54,9 @@ export function showMeasures(
   ];
 }
 
-function rowAsMeasure({ label, left, of, strength = 'system' }: Boxes): VesselMeasure {
+function rowAsMeasure({ label, left, of, idle, strength = 'system' }: Boxes): VesselMeasure {
   const unit = strength === 'system' ? 'boxes' : 'points';
-  return { label, value: left, unit, max: of, strength };
+  return { label, value: left, unit, max: of, strength, ...(idle && { idle }) };
 }
 
 /** All of a vessel's measures: the modules' answers, then each row of its sheet. */
@@ -69,17 +71,18 @@ export function measuresOf({ get }: View, vessel: Vessel): VesselMeasure[] {
  * The damage that a vessel could still take, and could at its best: its defences, and its hull or
  * else its systems. A wreck may have some left, so look at `destroyed` too.
  */
-export function strengthOf(view: View, vessel: Vessel): Pick<Boxes, 'left' | 'of'> {
+export function strengthOf(view: View, vessel: Vessel): Pick<Boxes, 'left' | 'of' | 'idle'> {
   const measures = measuresOf(view, vessel);
   // Where there are hull points, lost boxes only repeat them.
   const inside = measures.some(({ strength }) => strength === 'hull') ? 'hull' : 'system';
-  let [left, of] = [0, 0];
-  for (const { strength, value, max = value } of measures) {
+  let [left, of, idle] = [0, 0, 0];
+  for (const { strength, value, max = value, idle: kept = 0 } of measures) {
     if (strength !== 'defence' && strength !== inside) continue;
     left += value;
     of += max;
+    idle += kept;
   }
-  return { left, of };
+  return { left, of, ...(idle && { idle }) };
 }
 
 function inWords({ label, value, unit, max }: VesselMeasure): Fact {

@@ -92,6 +92,8 @@ export interface Boxes {
   readonly of: number;
   /** `system`, unless given. */
   readonly strength?: StrengthKind | undefined;
+  /** What it keeps besides `left`, out of use but not lost, as a dropped shield does. */
+  readonly idle?: number | undefined;
   /** A track's current value. */
   readonly reads?: number | undefined;
   /** Anything more, in words. */

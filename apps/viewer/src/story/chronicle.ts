@@ -111,7 +111,8 @@ export class Chronicle {
       const at = places.get(id);
       const way = [...(passed.get(id) ?? []).map((step) => step.at), ...(at ? [at] : [])];
       const trail = extended(before?.trail, way);
-      const { left: strength } = strengthOf(after, vessel);
+      const { left, idle = 0 } = strengthOf(after, vessel);
+      const strength = left + idle;
       if (trail === before?.trail && !changes.length && strength === before?.strength) continue;
       const damage = before ? before.damage + Math.max(0, before.strength - strength) : 0;
       const past = { command: command?.n ?? 0, trail, changes, tally, strength, damage, before };

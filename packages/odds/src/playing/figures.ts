@@ -54,9 +54,9 @@ const entryOf = ({ get }: View, vessel: Vessel): Entry => ({
 /** The measures of a ship's strength, by label. Its hull has figures of its own. */
 function strengthsOf(view: View, vessel: Vessel): Map<string, number> {
   const strengths = new Map<string, number>();
-  for (const { label, value, strength } of measuresOf(view, vessel)) {
+  for (const { label, value, idle = 0, strength } of measuresOf(view, vessel)) {
     if (!strength || (strength === 'hull' && label === 'hull')) continue;
-    strengths.set(label, (strengths.get(label) ?? 0) + value);
+    strengths.set(label, (strengths.get(label) ?? 0) + value + idle);
   }
   return strengths;
 }

@@ -1,4 +1,12 @@
-import { combat, HideVessel, reportOf, shipName, survivorsOf } from 'enfilade/combat';
+import {
+  combat,
+  HideVessel,
+  reportOf,
+  shipName,
+  strengthOf,
+  survivorsOf,
+  vesselOf,
+} from 'enfilade/combat';
 import {
   createBattle,
   defineOrder,
@@ -91,6 +99,12 @@ describe('boarding 1: shields', () => {
       .after(...drop(1))
       .when('damage', { ship: 'asp', amount: 1, shield: 1 }, { chart: [2] });
     expect(report.ships.asp).toMatchObject({ ...whole, dropped: [1], lost: { bridge: 1 } });
+  });
+
+  test('its points are idle, and so are not counted as damage', () => {
+    const { state } = setup().when(...drop(2)).battle;
+    const { left, of, idle } = strengthOf(state, vesselOf(state, 'asp'));
+    expect([of - left, idle]).toEqual([9, 9]);
   });
 
   test('one dropped on impulse 29 is raised on impulse 5, and no sooner', () => {

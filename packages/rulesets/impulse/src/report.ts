@@ -90,7 +90,7 @@ export const report: readonly Hook[] = [
           label: shieldRow(at + 1),
           left,
           of,
-          ...(left < kept && { note: `down, keeps ${kept}` }),
+          ...(left < kept && { idle: kept, note: `down, keeps ${kept}` }),
           strength: 'defence' as const,
           arc: [(60 * at + 330) % 360, 60 * at + 30] as const,
           lostAs: [{ kind: 'shield' as const, name: String(at + 1) }],

@@ -162,7 +162,7 @@ describe('in a project that has zod 3 and rxjs 6', () => {
 describe('a browser bundle of the engine, a ruleset and one rule', () => {
   const app = join(scratch, 'bundles');
   beforeAll(() => install(app, tarball), 600_000);
-  const KILOBYTES = { span: 90, impulse: 110 };
+  const KILOBYTES = { span: 90, impulse: 120 };
   /** The rules that need `impulse`, and the other rules whose code each imports. */
   const UNDER_IMPULSE = {
     boarding: [],

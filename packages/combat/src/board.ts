@@ -70,8 +70,12 @@ export const IsPlaceField = defineQuery<
 ).combinedBy(combine.any);
 
 /** Says that a field of an order takes a place on the board. */
-export function takesPlace({ id }: AnyOrderType, name: string): Hook {
-  return answer(IsPlaceField, ({ order, field }) => (order === id && field === name) || undefined);
+export function takesPlace(owner: AnyOrderType, name: string): Hook {
+  const hook = answer(
+    IsPlaceField,
+    ({ order, field }) => (order === owner.id && field === name) || undefined,
+  );
+  return { ...hook, about: { owner } };
 }
 
 /** Where something is, and which way it points if it points at all. */

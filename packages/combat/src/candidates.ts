@@ -43,9 +43,10 @@ export function offer(
   values: (blank: Blank, view: View) => readonly unknown[] | undefined,
 ): Hook {
   const where = owner.kind === 'order' ? 'order' : 'form';
-  return answer(Candidates, (blank, view) =>
+  const hook = answer(Candidates, (blank, view) =>
     blank.field === field && blank[where] === owner.id ? values(blank, view) : undefined,
   );
+  return { ...hook, about: { owner, field } };
 }
 
 /** Answer this with `leftToReferee`. With no `field`, it asks about the whole order. */
@@ -60,8 +61,9 @@ export const IsLeftToReferee = defineQuery<
 /** Keeps an order, or a field of an order or a form, off a side's forms and list. It takes a veto to refuse it. */
 export function leftToReferee(owner: AnyOrderType | Form, field?: string): Hook {
   const where = owner.kind === 'order' ? 'order' : 'form';
-  return answer(
+  const hook = answer(
     IsLeftToReferee,
     (asked) => (asked.field === field && asked[where] === owner.id) || undefined,
   );
+  return { ...hook, about: { owner, field } };
 }

@@ -54,7 +54,10 @@ export class Then {
 
   /** The payloads of the order's events of one type. */
   eventsOf<Payload>(type: EventType<Payload>): Frozen<Payload>[] {
-    return this.events.flatMap((event) => (type.is(event) ? [event.data] : []));
+    const id = this.battle.rulebook.taken.idOf(type);
+    return this.events.flatMap((event) =>
+      event.type === id ? [event.data as Frozen<Payload>] : [],
+    );
   }
 
   /** Exactly these events, in this order. */

@@ -63,7 +63,9 @@ export class Live<Rules = AnyRule> extends Replay<Rules> {
       this.#feed.events.subscribe((event) => {
         if (type.kind === 'topic') {
           for (const data of this.rulebook.readAs(type, event)) subscriber.next({ ...event, data });
-        } else if (type.is(event)) subscriber.next(event);
+        } else if (event.type === this.rulebook.taken.idOf(type)) {
+          subscriber.next(event as LoggedEvent<never>);
+        }
       }),
     );
   }

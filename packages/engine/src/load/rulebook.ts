@@ -195,12 +195,12 @@ export class Rulebook {
     const awaited: TokenRef[] = module.defines.flatMap((each) => topicsReduced(each, tokens));
     for (const hook of hooks as readonly Hook[]) {
       for (const target of hook.targets) checkTargetKind(hook, target);
+      if (hook.targets.some((target) => this.taken.isLeftOut(target))) continue;
+      if (hook.about && this.taken.isLeftOut(hook.about.owner, hook.about.field)) continue;
       const targets = hook.targets.map((target) => {
         const id = this.taken.idOf(target);
         return id === target.id ? target : { kind: target.kind, id };
       });
-      // An order that gave way to a plugin's is not in the battle.
-      if (targets.some((each, at) => each.kind === 'order' && each !== hook.targets[at])) continue;
       awaited.push(...targets);
       // Every hook gets the same properties, which keeps V8 fast on each call of a rule.
       const { kind, alone = false, fallback = false } = hook;

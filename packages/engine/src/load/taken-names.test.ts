@@ -23,7 +23,9 @@ function ringing(id, sound, more) {
   const Sound = defineQuery('sound', '');
   const Chime = defineStep('chime');
   const Ring = defineOrder('ring', { schema: z.strictObject({}) });
+  const Knows = defineQuery(`${id}-knows`, '');
   const hooks = () => [
+    answer(Knows, (event) => Rang.is(event)),
     answer(Sound, () => sound),
     provide(Chime, function* (_, { ask, read }) {
       yield Rang({ sound: ask(Sound).join(), pitch: read(Tuning).pitch });
@@ -31,8 +33,8 @@ function ringing(id, sound, more) {
     when(Knocked, () => Chime()),
     handle(Ring, () => Chime()),
   ];
-  const defines = [Rang, Heard, Pitch, Tuning, Sound, Chime, Ring];
-  return { rule: plugin(id, hooks, { defines, ...more }), Heard };
+  const defines = [Rang, Heard, Pitch, Tuning, Sound, Chime, Ring, Knows];
+  return { rule: plugin(id, hooks, { defines, ...more }), Heard, Rang, Knows };
 }
 
 describe('a name that both a plugin and a built-in module have', () => {
@@ -49,6 +51,17 @@ describe('a name that both a plugin and a built-in module have', () => {
     expect(battle.state.read(gong.Heard)).toEqual(['bong 7', 'bong 7']);
     expect(battle.state.read(bell.Heard)).toEqual(['ding 1']);
     expect(verify(battle.save(), { rules }).status).toBe('verified');
+  });
+
+  test('is told apart by `is` within a rule, and by `on`', () => {
+    const battle = start(rules);
+    const heard = [];
+    battle.on(bell.Rang).subscribe(({ data }) => heard.push(data.sound));
+    const rung = battle.send('knock', { pot: 'jug' }).events.slice(1, 3);
+    const known = ({ Knows }) => rung.flatMap((event) => battle.state.ask(Knows, event));
+    expect(known(bell)).toEqual([true, false]);
+    expect(known(gong)).toEqual([false, true]);
+    expect(heard).toEqual(['ding']);
   });
 
   test("does not pass for the built-in module's in a replay without the plugin", () => {

@@ -1,4 +1,5 @@
 import type { Reducer } from 'enfilade/reducer';
+import { withEventIds } from '../plugin/events.ts';
 import { withoutFields, type AnyFields } from '../plugin/forms.ts';
 import type { TokenRef } from '../plugin/hooks.ts';
 import type { AnyRule, Token } from '../plugin/rule.ts';
@@ -43,11 +44,19 @@ export class TakenNames {
     return (this.#byName.size && since && this.#byName.get(`${kind} ${id}`)) || id;
   }
 
-  /** Runs modules' code, in which a built-in one does not take a plugin's field for its own. */
+  /** Whether this order, or this one of these fields, is left out for a plugin's of the same name. */
+  isLeftOut(owner: TokenRef, field = ''): boolean {
+    if (owner.kind === 'order') return this.idOf(owner) !== owner.id;
+    return !!this.fields.get(owner as AnyFields)?.includes(field);
+  }
+
+  /** Runs modules' code, in which a built-in one does not take a plugin's field or event for its own. */
   around<Args extends unknown[], Result>(
     run: (...args: Args) => Result,
   ): (...args: Args) => Result {
-    return this.fields.size ? (...args) => withoutFields(this.fields, () => run(...args)) : run;
+    if (!this.fields.size && !this.#byToken.size) return run;
+    const idOf = this.idOf.bind(this);
+    return (...args) => withEventIds(idOf, () => withoutFields(this.fields, () => run(...args)));
   }
 
   /** What a module defines, by the ids of this battle. */

@@ -20,7 +20,10 @@ export interface EventType<Payload, Id extends string = string> extends AnyEvent
   (data: Frozen<Payload>, causes?: Causes): Emission<Frozen<Payload>>;
   readonly id: Id;
   readonly schema: Schema<Payload>;
-  /** Whether a logged event is of this type. */
+  /**
+   * Whether a logged event is of this type. Outside a rule it goes by the name alone, which a plugin
+   * may have taken from a built-in module: `battle.on` tells the two apart.
+   */
   is(event: LoggedEvent<unknown>): event is LoggedEvent<Frozen<Payload>>;
 }
 
@@ -45,6 +48,20 @@ export type PayloadOf<Type> =
       ? Frozen<Payload>
       : never;
 
+type IdOf = (type: AnyEventType) => string;
+let loggedId: IdOf = ({ id }) => id;
+
+/** Does work during which `is` knows each type of event by the id that one battle logs it with. */
+export function withEventIds<Result>(idOf: IdOf, work: () => Result): Result {
+  const outer = loggedId;
+  loggedId = idOf;
+  try {
+    return work();
+  } finally {
+    loggedId = outer;
+  }
+}
+
 /** Defines a type of event. A payload names no event by number: causes do that. */
 export function defineEvent<Payload extends object, const Id extends string = string>(
   id: Id,
@@ -57,8 +74,8 @@ export function defineEvent<Payload extends object, const Id extends string = st
     causes,
   });
   const is = (event: LoggedEvent<unknown>): event is LoggedEvent<Frozen<Payload>> =>
-    event.type === id;
-  return Object.assign(emit, {
+    event.type === loggedId(type);
+  const type: EventType<Payload, Id> = Object.assign(emit, {
     kind: 'event' as const,
     id,
     about,
@@ -68,6 +85,7 @@ export function defineEvent<Payload extends object, const Id extends string = st
     incidental,
     is,
   });
+  return type;
 }
 
 /** An event that only one side's view will ever show. */

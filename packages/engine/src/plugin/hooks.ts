@@ -11,7 +11,7 @@ import type { Check, Query } from './queries.ts';
 import type { Step } from './steps.ts';
 import type { Happening, Topic } from './topics.ts';
 
-/** A token, by kind and id. Nothing depends on its identity. */
+/** A token, by kind and id. */
 export interface TokenRef {
   readonly kind: string;
   readonly id: string;
@@ -34,6 +34,8 @@ export interface Hook {
   readonly run: (...args: never[]) => unknown;
   readonly alone?: boolean;
   readonly fallback?: boolean;
+  /** An order or a field that it knows by name. If a plugin takes that name, the hook is left out. */
+  readonly about?: { readonly owner: TokenRef; readonly field?: string | undefined };
 }
 
 /** What a step's body gives: its result, or a script or another call that leads to it. */

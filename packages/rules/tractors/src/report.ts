@@ -58,14 +58,11 @@ export const report: readonly Hook[] = [
 ];
 
 /** The targets that the list of orders offers, for each order. */
-export const candidates = [
-  [Tractor, offer(Tractor, 'target', ({ ship }, view) => ship && worthHolding(view, ship))],
-  [
+export const candidates: readonly Hook[] = [
+  offer(Tractor, 'target', ({ ship }, view) => ship && worthHolding(view, ship)),
+  offer(
     Release,
-    offer(
-      Release,
-      'target',
-      ({ ship }, view) => ship && heldWith(view, ship.id).map(({ held }) => held),
-    ),
-  ],
-] as const;
+    'target',
+    ({ ship }, view) => ship && heldWith(view, ship.id).map(({ held }) => held),
+  ),
+];

@@ -43,8 +43,7 @@ const definition = defineRule({
       linksOf(view, id).map(({ holder, held }) => ({ holder, held })),
     ),
     ...report,
-    // A plugin's order of the same name takes the place of ours, and has its own targets.
-    ...candidates.flatMap(([order, offers]) => (ownerOf(order) === 'tractors' ? offers : [])),
+    ...candidates,
   ],
 });
 

@@ -61,13 +61,13 @@ export const Braced = defineEvent('braced', {
   tell: (braced) => say.note(`${braced.ship} is braced against ${showBracing(braced)}.`),
 });
 
-/** Each ship's last `brace`. */
-export const Braces = defineShipState<{ standing?: Bracing }>('braces', {
+/** Each ship's last `brace`, and the number of its event. */
+export const Braces = defineShipState<{ standing?: Bracing; event?: number }>('braces', {
   initial: () => ({}),
   secret: true,
   reducers: (on) => [
-    on(Braced, (braces, { ship, ...bracing }) => {
-      named(braces, ship).standing = bracing;
+    on(Braced, (braces, { ship, ...standing }, event) => {
+      Object.assign(named(braces, ship), { standing, event });
     }),
   ],
 });

@@ -11,6 +11,7 @@ import {
   bowAndCharge,
   kite,
   onBow,
+  played,
   shipsIn,
   shipsWith,
   systems,
@@ -144,6 +145,13 @@ describe('3: brace', () => {
       'kite spends 2 from its batteries to stop 2 of the 23 that would reach shield 1. It is braced against a breach, keeping 4 in its batteries.',
     ]);
     expect(bowAndCharge(then)).toEqual([0, 4]);
+  });
+
+  test('is among the causes of what it buys', () => {
+    const battle = played([['brace', kite({ when: 'hit' })]]);
+    const [order] = battle.entry(1).events;
+    const { events } = battle.send('damage', onBow(2));
+    expect(events.find(ReserveReinforced.is).causes).toContain(order.n);
   });
 
   test('stands across turns, until it is replaced', () => {

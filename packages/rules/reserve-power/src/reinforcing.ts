@@ -76,7 +76,7 @@ function* offerReinforcement(volley: IncomingVolley, context: Context): Script<u
   const strength = shieldsInForce(context, vessel)[shield - 1] ?? 0;
   const peril = { threat, strength, charge, price: strength ? 1 : 2 };
 
-  const { standing } = Braces.of(context, ship);
+  const { standing, event: ordered } = Braces.of(context, ship);
   const usual = usualPoints(peril, standing);
   const options = Array.from({ length: mostPoints(peril) + 1 }, (_, points) => points);
   const label = `the points that ${mention(ship)}'s batteries buy, at ${peril.price} each, against ${threat} damage on shield ${shield} (it ${strength ? `has ${strength}` : 'is down'})`;
@@ -86,7 +86,10 @@ function* offerReinforcement(volley: IncomingVolley, context: Context): Script<u
   // 2: a ship yet to allocate spends the charge carried over, and takes no defaults.
   const cost = points * peril.price;
   const braced = standing && points === usual && { braced: showBracing(standing) };
-  const bought = ReserveReinforced({ ship, shield, threat, points, cost, ...braced });
+  const bought = ReserveReinforced(
+    { ship, shield, threat, points, cost, ...braced },
+    braced ? ordered : undefined,
+  );
   const cause = yield secret(vessel.side, bought);
   yield* pay(context, { vessel, cost, use: 'for reinforcement', carriedOver: true }, cause);
   yield* reinforce(context, { vessel, energy: cost, shield }, cause);

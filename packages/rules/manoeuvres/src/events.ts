@@ -50,7 +50,7 @@ export const HetMade = defineEvent('het-made', {
   about: 'A ship rolls for a high energy turn. It breaks down if the roll reaches the rating.',
   schema: z.object({ ship, at: instant, facing, roll: reckoning, rating: reckoning }),
   tell: ({ ship, at, facing, roll, rating }) =>
-    `${ship} ${roll.total < rating.total ? 'makes' : 'fails'} ${showInPlace({ facing })} on impulse ${at.impulse}: it rolls ${showWorking(roll)}, and breaks down on ${showWorking(rating)} or more.`,
+    `${ship} ${roll.total < rating.total ? 'makes' : 'fails'} ${showInPlace({ facing })} on impulse ${at.impulse}: it rolls ${showWorking(roll)}, where ${showWorking(rating)} or more is a breakdown.`,
 });
 
 /** Logged as a `tac` is made. */

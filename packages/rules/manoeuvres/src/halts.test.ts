@@ -54,7 +54,7 @@ test('explain tells why a turn broke a ship down', () => {
   const links = explain(battle, events.find(BrokeDown.is).n);
   expect(links.flatMap(({ lines }) => lines.map(({ text }) => text))).toEqual([
     'tern readies a high energy turn to D.',
-    'tern fails a high energy turn to D on impulse 2: it rolls 4 (die 6, −2 first of the battle), and breaks down on 4 or more.',
+    'tern fails a high energy turn to D on impulse 2: it rolls 4 (die 6, −2 first of the battle), where 4 or more is a breakdown.',
     'tern breaks down, and is thrown to facing C. It cannot fire or launch until turn 1, impulse 10 is over.',
   ]);
 });

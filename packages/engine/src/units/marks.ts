@@ -27,8 +27,8 @@ export function withoutMarks<Value>(value: Value, above: readonly unknown[] = []
   return Object.assign(Array.isArray(value) ? [] : {}, value, Object.fromEntries(changed)) as Value;
 }
 
-/** Something else to put for an id, or `undefined` to leave it. `after` is the text that follows. */
-type Replacer = (id: string, after: string) => string | undefined;
+/** Something else to put for an id, or `undefined` to leave it. It is given the text on each side. */
+type Replacer = (id: string, before: string, after: string) => string | undefined;
 
 function wordsReplaced(text: string, ids: readonly string[], instead: Replacer): string {
   const present = ids.filter((id) => text.includes(id));
@@ -37,7 +37,10 @@ function wordsReplaced(text: string, ids: readonly string[], instead: Replacer):
     .sort((one, other) => other.length - one.length)
     .map((id) => id.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
   const words = new RegExp(`(?<![\\p{L}\\p{N}_-])(?:${any.join('|')})(?![\\p{L}\\p{N}_-])`, 'gu');
-  return text.replace(words, (id, at: number) => instead(id, text.slice(at + id.length)) ?? id);
+  return text.replace(
+    words,
+    (id, at: number) => instead(id, text.slice(0, at), text.slice(at + id.length)) ?? id,
+  );
 }
 
 /** Text without its marks, and with something else for each marked id and each of these `words`. */

@@ -7,8 +7,21 @@ import { hasMarks, reworded } from './marks.ts';
 import { isIdOf, mentionsIn } from './mentions.ts';
 import { UnitNames } from './queries.ts';
 
-/** Any text is full of numbers and single letters. */
-const TOO_COMMON = /^(?:[\d.]+|[a-z])$/i;
+/** Any text is full of numbers, single letters and these words. */
+const TOO_COMMON = /^(?:[\d.]+|[a-z]|an|the|at|in|to|of|on|it|is|no|or|and)$/i;
+
+/** After one of these, a word is a noun, a weapon or a side: `the wreck`, `otter's gun`. */
+const BEFORE_A_NOUN = /(?:\b(?:an?|the|no|one|another|any|each|its|side)|'s) $/i;
+
+/** Before one of these, even a common word is a name: `a may fire`, `the wreck of the.` */
+const AFTER_A_NAME = /^(?:[,.]|$| (?:is|has|of|at|and|would|may|holds) )/;
+
+/** Whether an unmarked word that is also an id stands for that unit. One in quotes is what to type. */
+function standsForUnit(id: string, before: string, after: string): boolean {
+  if (after[0] === '"' || BEFORE_A_NOUN.test(before.slice(-12))) return false;
+  if (after[0] === "'" || !TOO_COMMON.test(id)) return true;
+  return /^[a-z]/.test(id) && AFTER_A_NAME.test(after);
+}
 
 /** Puts units' names in place of their ids, so that no rule has to. */
 export class Naming {
@@ -22,13 +35,13 @@ export class Naming {
 
   /**
    * In a refusal, a reason or a label. Text with no marks, as all in a log is, is searched for ids,
-   * and so is any whose author may have left one unmarked. An id in quotes is what to type.
+   * and so is any whose author may have left one unmarked.
    */
   inProse(text: string, marked = false): string {
     const nameOf = (id: string): string | undefined => this.#names.get(id);
     const words = marked && hasMarks(text) ? [] : [...this.#names.keys()];
-    return reworded(text, nameOf, words, (id, after) =>
-      after[0] === '"' || (TOO_COMMON.test(id) && after[0] !== "'") ? id : nameOf(id),
+    return reworded(text, nameOf, words, (id, before, after) =>
+      standsForUnit(id, before, after) ? nameOf(id) : id,
     );
   }
 

@@ -73,6 +73,19 @@ test("combat 1: a question's label has names, and the log's has ids", () => {
   expect(battle.save()).toContain("hound's gun at hare");
 });
 
+test('combat 1: text with no marks keeps its ordinary words, though they are ids too', () => {
+  const ships = { hound: { id: 'the', name: 'Shuck' }, hare: { id: 'gun', name: 'Puss' } };
+  const Hail = defineOrder('hail', { schema: z.strictObject({}) });
+  const hail = handle(Hail, (_, { refuse }) =>
+    refuse('Run out the gun, and hail gun: the may not.'),
+  );
+  const rules = [defineRule({ id: 'flags', version: '1', defines: [Hail], rules: () => [hail] })];
+  const battle = spanGame.start({ ...ships, rules });
+  expect(battle.sendRaw('hail', {}).message).toBe('Run out the gun, and hail Puss: Shuck may not.');
+  const { roll } = battle.sendRaw('fire', shot('the', 'gun'), { table: ['gunnery'] });
+  expect(roll.label).toMatch(/^Shuck's gun at Puss/);
+});
+
 test('combat 1: a bare id in a homebrew refusal gets its name, but a number stays a number', () => {
   const Hail = defineOrder('hail', { schema: z.strictObject({ caller: shipName }) });
   const hail = handle(Hail, ({ caller }, { refuse }) =>

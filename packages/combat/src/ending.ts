@@ -13,7 +13,10 @@ const lastTurnSetIn = ({ modules }: Rulebook): number | undefined =>
     .map(({ rule, options }) => rule.ends?.lastTurn && options[rule.ends.lastTurn])
     .find((turn) => typeof turn === 'number');
 
-/** The Round or turn with which captains stop: the battle's own, or 30, or 30 more if it is past that. */
+/**
+ * The Round or turn with which captains stop: the battle's own last one. Without one it is 30, or
+ * the 30th from now if that has passed.
+ */
 export function lastTurnOf(rulebook: Rulebook, state?: View): number {
   const now = state?.get(Clock, undefined)?.turn ?? 1;
   return lastTurnSetIn(rulebook) ?? (now > TURNS ? now - 1 + TURNS : TURNS);

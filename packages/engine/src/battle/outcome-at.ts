@@ -9,7 +9,7 @@ import type { Done, NeedsChoice, NeedsOther, NeedsRoll, Outcome } from './outcom
 /** What came of an order that was logged, as plain data. */
 type PlainOutcome = Done | Omit<NeedsRoll, 'answer'> | Omit<NeedsChoice, 'answer'> | NeedsOther;
 
-/** What to tell the sender whose lines end at a position. It follows from its own log alone. */
+/** What came of the order whose last entry is at this position, from its sender's log alone. */
 export function outcomeAt(view: Live<unknown>, position: number): PlainOutcome {
   const open = position === view.log.length ? view.open : openCommandAt(view, position);
   if (!open) return doneAt(view, position);

@@ -63,9 +63,9 @@ export function veto(target: TokenRef, run: Hook['run']): Hook {
 }
 
 /**
- * Keeps other modules from emitting an event out of place, or running a step with bad input. To give
- * a reason is to fail the command, as their fault. With no `run` the events are this module's alone,
- * and a replacer's of its steps.
+ * Keeps other modules from emitting an event out of place, or running a step with bad input. If
+ * `run` gives a reason, the command fails as their fault. With no `run`, the events may be emitted
+ * only by this module, or by one that replaces a step of it.
  */
 export function guard(events: readonly AnyEventType[]): Hook;
 export function guard<Payload>(

@@ -92,7 +92,7 @@ interface Description {
   readonly opening?: (setup: Data) => readonly Emission<object>[];
   readonly migrations?: readonly Migration[];
   /**
-   * Its word that each field of its own that names a unit is declared, and each id in its text has
+   * Promises that each of its fields that names a unit is declared, and that each id in its text has
    * a `mention`. Without it, any of its text that has a hidden id as a word is taken to name that unit.
    */
   readonly marksUnits?: boolean;

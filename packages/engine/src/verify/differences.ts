@@ -81,7 +81,7 @@ export function entryDifference(logged: Entry, now: Entry | undefined): Differen
   };
 }
 
-/** A rule that has changed since may be the cause. */
+/** Adds to a difference each rule that has changed since the log was written, as a likely cause. */
 export function withCorrections(
   difference: Difference,
   { upgrades, rulebook }: RulePeriod,

@@ -50,7 +50,7 @@ type Types = NonNullable<(typeof AllocationForm)['~types']>;
 
 const shapeOf = (schema: Schema): Shape => (schema as z.ZodMiniObject<Shape>).shape;
 
-/** Both forms in one object, as `allocate` stands in for `speed`. */
+/** The allocation's fields and the flight plan's together, since `allocate` also does the work of `speed`. */
 function withFlightPlan(
   form: Forms,
 ): Schema<Types['parsed'], Types['typed'] & Slot<'allocation' | 'flight-plan'>> {

@@ -45,7 +45,7 @@ export interface Bill {
   readonly from?: readonly ({ readonly name: string } | 'batteries')[];
   /** Whether a ship that has yet to allocate pays from what it carried over, and takes no defaults. */
   readonly carriedOver?: boolean;
-  /** What the ship then has in place of these stores. */
+  /** The new value of each store that paying changes. */
   readonly buys?: Partial<Stores>;
 }
 

@@ -87,7 +87,7 @@ function ownMotion(view: View, position: Position, impulse: number, carried: boo
   return way ? { ...usual, way, to: hexAhead(view, { at: unit.at, facing: way }) } : usual;
 }
 
-/** What a unit does in an impulse. `carrying` are those that wait on the answer, in case of a ring. */
+/** What a unit does in an impulse. `carrying` lists the units that it carries, so that a ring of carriers ends. */
 export function motionOf(
   view: View,
   id: string,

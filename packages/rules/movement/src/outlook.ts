@@ -43,7 +43,7 @@ function* forecast(
 ): Generator<Motion & { readonly impulse: number }> {
   const own = { ...positionOf(view, vessel.id), ...(steering && { steering }) };
   const positions = new Map([[vessel.id, own]]);
-  // Its carriers fly on with it. A map's iterator also reaches what is added on the way.
+  // Its carrier's course is needed too, and that one's carrier's: the loop also visits what it adds.
   for (const { unit } of positions.values()) {
     const carrier = carrierOf(view, unit);
     if (carrier !== undefined && !positions.has(carrier))

@@ -113,7 +113,7 @@ export const TurnInPlace = defineStep<{ readonly ship: string; readonly facing: 
   'Gives a unit another facing, with no step.',
 );
 
-/** Run this to do any of three things to a unit. No side learns whether it had a `steer`. */
+/** Run this to restart a unit's count of hexes, bar its slip or cancel its `steer`. No side learns whether it had one. */
 export const ResetCourse = defineStep<{
   readonly ship: string;
   readonly zeroCount?: boolean;

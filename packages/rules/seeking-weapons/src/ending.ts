@@ -73,7 +73,7 @@ export function* spendLost(
   }
 }
 
-/** Something has happened to a unit, so each seeker that is it, or is from it or after it, may be gone. */
+/** After a change to a unit, checks the seekers that it launched, those that chase it, and itself if it is one. */
 function* recheck({ ship }: { readonly ship: string }, view: View): Script {
   const concerned = ({ id, launcher, target }: Flight): boolean =>
     id === ship || launcher === ship || target === ship;

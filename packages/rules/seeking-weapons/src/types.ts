@@ -75,7 +75,7 @@ type Kind = 'drone' | 'plasma';
 const fieldFor = ({ plasma, called }: SeekerFigures): Schema =>
   described(z.literal(plasma ? 'plasma' : 'drone'), `A ${called}.`);
 
-// Schemas are built from forms, so the table is one: each type is a field that says its kind.
+// The table of types is a form, since only forms reach the schemas. Each type is a field that says its kind.
 const TypeTable = defineForm(
   'seeker-types',
   Object.fromEntries([...STANDARD_TYPES].map(([type, each]) => [type, fieldFor(each)])),
@@ -85,7 +85,7 @@ const TypeTable = defineForm(
 export function typeNamed(form: Forms, kind: Kind): z.ZodMiniEnum<Record<string, SeekerType>> {
   const { shape } = form(TypeTable) as Schema as z.ZodMiniObject<Shape>;
   const names = Object.keys(shape).filter((type) => shape[type]?.safeParse(kind).success);
-  // So a replay takes an unknown name, as it does an unknown field, for an absent rule's.
+  // With `namesFields`, a replay keeps an unknown type, which may be that of an absent plugin.
   return z.enum(names).check(z.meta({ namesFields: true }));
 }
 

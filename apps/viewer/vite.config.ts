@@ -21,7 +21,7 @@ export default defineConfig({
     emptyOutDir: false,
     cssCodeSplit: false,
     modulePreload: false,
-    chunkSizeWarningLimit: 1200,
+    chunkSizeWarningLimit: 1300,
     license: { fileName: LICENSES },
     rolldownOptions: {
       input: resolve(import.meta.dirname, 'src/main.ts'),

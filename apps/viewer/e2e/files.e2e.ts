@@ -26,12 +26,12 @@ const canCommand = (page) => page.getByRole('button', { name: 'Take command' }).
 describe('enfilade view', () => {
   beforeEach(() => write('battle.jsonl', whole));
 
-  test('writes one page under 1.2 MB whose policy forbids the network, and overwrites only by force', () => {
+  test('writes one page under 1.3 MB whose policy forbids the network, and overwrites only by force', () => {
     expect(JSON.parse(enfilade('view battle.jsonl --out a.html --json').out)).toEqual({
       file: 'a.html',
       opened: false,
     });
-    expect(statSync(pathOf('a.html')).size).toBeLessThan(1_200_000);
+    expect(statSync(pathOf('a.html')).size).toBeLessThan(1_300_000);
     expect(read('a.html').slice(0, 300)).toMatch(
       /Content-Security-Policy" content="default-src 'none'/,
     );

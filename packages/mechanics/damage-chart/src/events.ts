@@ -101,7 +101,9 @@ const asLosses = ({ ship, losses }: { ship: string; losses: readonly BoxLoss[] }
     .filter(({ weapon }) => weapon === undefined)
     .map(({ box, count }) => ({ ship, kind: 'box', amount: count, name: box }));
 
+/** Counts the boxes of systems that a row has struck as losses. */
 export const boxesLost = countAs(RowStruck, LossTaken, asLosses);
+/** Counts the boxes of systems that a rule has destroyed by name as losses. */
 export const namedBoxesLost = countAs(BoxesDestroyed, LossTaken, asLosses);
 
 /** Logged when damage takes a vessel's last control box. */

@@ -24,7 +24,9 @@ const fate = defineRule({
     handle(Drift, function* () {
       yield MoveClock();
     }),
-    handle(Ambush, () => AttackDeclared({ order: 'ambush', ship: 'wren', target: 'skua', weapons: ['gun'] })),
+    handle(Ambush, () =>
+      AttackDeclared({ order: 'ambush', ship: 'wren', target: 'skua', weapons: ['gun'] }),
+    ),
   ],
 });
 

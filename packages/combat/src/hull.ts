@@ -1,7 +1,7 @@
 import type { Script, View } from 'enfilade/engine';
 import { HullDamaged, InternalDamage } from './events.ts';
 import { vesselOf } from './fleet.ts';
-import type { IncomingHit } from './hits.ts';
+import type { IncomingHit } from './volleys.ts';
 
 /** Hits that are past a vessel's defences. */
 export interface HullHits extends Pick<IncomingHit, 'ship' | 'volley'> {

@@ -1,6 +1,24 @@
 import { defineStep, type Causes, type Script, type View } from 'enfilade/engine';
+import type { Source } from './events.ts';
 import { isPresent, vesselOf } from './fleet.ts';
-import type { IncomingHit } from './hits.ts';
+
+/** A hit that is about to land. A ruleset may add fields, so pass it on as `{ ...hit }`. */
+export interface IncomingHit {
+  readonly ship: string;
+  readonly amount: number;
+  /** Absent when no single weapon is behind it. */
+  readonly source?: Source | undefined;
+  /** Hits on one vessel in one command that share this name are a volley. Absent, it is its own. */
+  readonly volley?: string | undefined;
+  /** What it is, where it is not plain fire: `debris`, `feedback`, `enveloping`. */
+  readonly cause?: string | undefined;
+  /** Whether it goes past shields and armor. */
+  readonly internal?: boolean | undefined;
+  /** The numbers of the events that have redirected or lessened it. */
+  readonly changedBy?: readonly number[] | undefined;
+  /** Set by `meetVolley`. A hit without it is shown to the rules as a volley of one. */
+  readonly met?: boolean | undefined;
+}
 
 /** Hits that are about to land on one vessel together. */
 export interface IncomingVolley {

@@ -165,7 +165,7 @@ describe('a browser bundle of the engine, a ruleset and one rule', () => {
   const KILOBYTES = { span: 90, impulse: 120 };
   /** The rules that need `impulse`, and the other rules whose code each imports. */
   const UNDER_IMPULSE = {
-    boarding: [],
+    boarding: ['energy', 'movement'],
     energy: ['movement'],
     manoeuvres: ['energy', 'movement'],
     movement: [],

@@ -15,8 +15,8 @@ import { parseOrder } from '../resolve/parse-order.ts';
 import { Resolver } from '../resolve/resolver.ts';
 import type { Start, Transaction } from '../resolve/transaction.ts';
 import { Feed } from './feed.ts';
-import { whileWaiting } from './objections.ts';
 import type { Foreseen, OrderArguments } from './outcome.ts';
+import { whileWaiting } from './refusal.ts';
 import { Replay, type Snapshot } from './replay.ts';
 import { Simulator } from './simulator.ts';
 

@@ -10,25 +10,13 @@ import type { OpenCommand } from '../questions/open-command.ts';
 import { whoIs } from '../questions/words.ts';
 import { invalid, type Failure, type Refused, type Tracer } from '../resolve/failure.ts';
 import type { Live } from './live.ts';
+import { refusal, whileWaiting } from './refusal.ts';
 import type { Replay } from './replay.ts';
 
 export const TOO_MANY_QUESTIONS = `One command may ask at most ${LIMITS.questionsInCommand} questions, and this needs more. Send the order with its "rolls" and "choices", or in smaller parts, or leave more to the battle's own dice.`;
 
 export const ownerOf = ({ rulebook }: Replay, order: string): string =>
   rulebook.orders.get(order)?.module.id ?? order;
-
-/** A refusal by the engine itself. It names the first module, which the others stand on. */
-export function refusal({ rulebook }: Replay, message: string): Refused {
-  return { status: 'refused', rule: rulebook.modules[0]?.id ?? '', message };
-}
-
-/** While a command waits, a side's orders are refused. */
-export function whileWaiting(view: Live<unknown>, side: string | undefined): Refused | undefined {
-  if (side === undefined || !view.open) return undefined;
-  const asked = view.open.question.asks.side;
-  const wayOut = asked === side ? 'Answer it first' : 'Wait for that';
-  return refusal(view, `A command waits for an answer from ${whoIs(asked)}. ${wayOut}.`);
-}
 
 /** A side may bring totals only for the rolls that the battle leaves to the table. */
 export function forbiddenRolls(

@@ -3,7 +3,7 @@ import { openCommandAt, progressOf } from '../questions/open-command.ts';
 import { worded } from '../questions/words.ts';
 import { SECRET_ORDER } from '../views/view-filter.ts';
 import type { Live } from './live.ts';
-import { refusal } from './objections.ts';
+import { refusal } from './refusal.ts';
 import type { Done, NeedsChoice, NeedsOther, NeedsRoll, Outcome } from './outcome.ts';
 
 /** What came of an order that was logged, as plain data. */

@@ -1,7 +1,8 @@
 import type { Command, Dispatch, Entry, Question } from 'enfilade/event-log';
 import type { Battle } from '../battle/battle.ts';
 import { defined, lineFor } from '../battle/lines.ts';
-import { checkAnswer, forbiddenRolls, objectionTo, refusal } from '../battle/objections.ts';
+import { checkAnswer, forbiddenRolls, objectionTo } from '../battle/objections.ts';
+import { refusal } from '../battle/refusal.ts';
 import type { RulePeriod } from '../battle/periods.ts';
 import { byPurpose } from '../grouped.ts';
 import { progressOf } from '../questions/open-command.ts';

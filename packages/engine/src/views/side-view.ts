@@ -1,7 +1,7 @@
 import { Log, LogError, type Option, type ReadonlyLog } from 'enfilade/event-log';
-import type { Battle } from '../battle/battle.ts';
 import { Live } from '../battle/live.ts';
-import { checkAnswer, refusal } from '../battle/objections.ts';
+import { checkAnswer } from '../battle/objections.ts';
+import { refusal } from '../battle/refusal.ts';
 import { doneAt, outcomeNow } from '../battle/outcome-at.ts';
 import type { AnswerOptions, OrderArguments, Outcome, SideOptions } from '../battle/outcome.ts';
 import { logFrom, type LogSource } from '../battle/replay.ts';
@@ -29,19 +29,24 @@ export function exportLog(source: LogSource, side: string): Log {
   return filtered(full, side, new ViewFilter(side, full.header));
 }
 
+/** What a view needs of the referee's battle. */
+type WholeBattle<Rules> = Live<Rules> & {
+  answer(value: Option, options: AnswerOptions & { side: string }): Outcome;
+};
+
 /** Sends an order to the referee's battle. */
 type Send = (order: string, data: unknown, options: SideOptions & { side: string }) => Outcome;
 
 /** A battle as one side may see it and play it. All that it shows comes from its own log. */
 export class SideView<Rules = AnyRule> extends Live<Rules> {
   readonly side: string;
-  readonly #battle: Battle<Rules>;
+  readonly #battle: WholeBattle<Rules>;
   readonly #filter: ViewFilter;
   readonly #send: Send;
   #seen: number;
 
   /** Use `battle.side(…)`. */
-  constructor(battle: Battle<Rules>, rules: readonly AnyRule[], side: string, send: Send) {
+  constructor(battle: WholeBattle<Rules>, rules: readonly AnyRule[], side: string, send: Send) {
     const filter = new ViewFilter(side, battle.log.header);
     super(filtered(battle.log, side, filter), rules, battle.fold, side);
     this.side = side;

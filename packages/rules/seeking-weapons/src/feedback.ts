@@ -3,7 +3,6 @@ import type { Script, View } from 'enfilade/engine';
 import { defaultShield, landBlow, shieldBearing, shieldsOpenTo } from 'enfilade/rulesets/impulse';
 import type { ImpulseVessel } from 'enfilade/rulesets/impulse';
 import { PlasmaFedBack } from './events.ts';
-import type { Strike } from './impact.ts';
 import { unitSeen, type Flight } from './state.ts';
 import { figuresOf } from './types.ts';
 
@@ -11,6 +10,15 @@ import { figuresOf } from './types.ts';
 export interface Feedback {
   /** Absent if its launcher has none. */
   readonly shield: number | undefined;
+}
+
+/** A warhead's hit, once it is rolled. */
+export interface Strike {
+  readonly flight: Flight;
+  readonly shield: number | undefined;
+  readonly damage: number;
+  readonly event: number;
+  readonly feedback?: Feedback | undefined;
 }
 
 /** Seeking-weapons 12: plasma that hits from its launch hex feeds back, if its launcher is there. */

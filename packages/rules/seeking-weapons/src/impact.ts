@@ -3,7 +3,7 @@ import { byId, grouped, mention, type Context, type Script, type View } from 'en
 import { ewOf, shiftFor } from 'enfilade/mechanics/electronic-warfare';
 import { CurrentImpulse, impulseVessel, landBlows, shieldBearing } from 'enfilade/rulesets/impulse';
 import { SeekerStruck } from './events.ts';
-import { feedBack, type Feedback } from './feedback.ts';
+import { feedBack, type Feedback, type Strike } from './feedback.ts';
 import { Flights, unitSeen, type Flight } from './state.ts';
 import { SeekerEcm, seekerStrength } from './strength.ts';
 import { figuresOf } from './types.ts';
@@ -15,13 +15,6 @@ export interface Impact {
   readonly shield: number | undefined;
   readonly cause?: number;
   readonly feedback?: Feedback | undefined;
-}
-
-/** A warhead's hit, once it is rolled. */
-export interface Strike extends Pick<Impact, 'shield' | 'feedback'> {
-  readonly flight: Flight;
-  readonly damage: number;
-  readonly event: number;
 }
 
 /** Seeking-weapons 5: what is left of a warhead, by the most that the roll and the shift come to. */

@@ -22,7 +22,7 @@ test.each(filesIn('examples'))('%s fits the schema of scenarios', (file) => {
 test.each(filesIn('examples/ships'))('%s fits the schema of ship files', (file) => {
   const text = readFileSync(file, 'utf8');
   expect(shipFile?.(text)).toBe(true);
-  expect(shipFile?.(text.replace('hull', 'hul'))).toBe(false);
+  expect(shipFile?.(text.replace(/\b(hull|shields|turnMode):/, 'x$&'))).toBe(false);
 });
 
 test.each([

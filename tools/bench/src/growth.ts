@@ -73,6 +73,8 @@ function tenfold(measure: (size: number) => number, size: number): object {
 }
 
 export function growth(): Record<string, object> {
+  // Or else the large listing, which comes first, would also pay for compiling the code.
+  listing(60);
   const harm = { ship: 'ship-0', amount: 2000 };
   return {
     'At ten times the size, in milliseconds of CPU': {

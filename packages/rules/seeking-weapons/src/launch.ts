@@ -52,7 +52,10 @@ function outOfArc({ firer, weapon, target }: Launching, view: View): string | un
 }
 
 /** Seeking-weapons 2. */
-function notReady({ firer, weapon }: Launching, view: View): string | undefined {
+export function notReady(
+  { firer, weapon }: Omit<Launching, 'target'>,
+  view: View,
+): string | undefined {
   const which = `${mention(firer.id)}'s ${weapon.id}`;
   if (isRack(weapon) && !dronesOf(weapon).length) {
     return `${which} has no drones left (seeking-weapons 2). The referee can "set" its "drones".`;

@@ -17,6 +17,7 @@ import {
 import { answer, byId, UnitNames, type Hook, type View } from 'enfilade/engine';
 import { Launch } from './events.ts';
 import { dronesOf, isAdd, isLauncher, isRack, roundsOf } from './fields.ts';
+import { notReady } from './launch.ts';
 import { isPastLaunching, keptUntil } from './lost-tubes.ts';
 import { flightOf, isTorpedo, type Flight } from './state.ts';
 import { seekerStrength } from './strength.ts';
@@ -83,6 +84,12 @@ export const candidates: readonly Hook[] = [
   offer(Launch, 'target', ({ ship }, view) => {
     if (!ship?.weapons.some(isLauncher)) return ship && [];
     const enemies = enemiesOf(view, ship).filter((enemy) => !isTorpedo(view, enemy));
+    // With no launcher ready, one target is enough to show why.
+    if (
+      ship.weapons.every((weapon) => !isLauncher(weapon) || notReady({ firer: ship, weapon }, view))
+    ) {
+      return enemies.slice(0, 1).map(({ id }) => id);
+    }
     const drone = enemies.find((enemy) => flightOf(view, enemy));
     return enemies.filter((each) => each === drone || !flightOf(view, each)).map(({ id }) => id);
   }),

@@ -35,6 +35,7 @@ export { HideVessel, RevealVessel } from './hiding.ts';
 export { LaunchWeapon, MayLaunch, WarheadOf, WeaponLaunched, type Launching } from './launch.ts';
 export { DisengageRange, LongestRange, MayWithdraw, VesselLeft } from './leaving.ts';
 export { Remove, Surrender, Withdraw } from './leaving.ts';
+export { nameOf } from './names.ts';
 export { Add, AddVessel } from './newcomers.ts';
 export { damageHull, type HullHits } from './hull.ts';
 export { AppliesModifier, ModifierFields, refereesModifier } from './modifier.ts';

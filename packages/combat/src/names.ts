@@ -36,6 +36,10 @@ function namesShown(view: View): Map<string, string> | undefined {
   return names;
 }
 
+/** What to call a unit on a sheet or a page: its name, or else its id. In narration, use `mention`. */
+export const nameOf = ({ get }: View, id: string): string =>
+  get(UnitNames, undefined)?.get(id) ?? id;
+
 /** A replay that lacks its ruleset has no fleet, and shows ids. */
 export const naming = ({ ownerOf }: Loading): Hook =>
   answer(UnitNames, (_, view) => (ownerOf(Vessels) ? namesShown(view) : undefined));

@@ -5,6 +5,7 @@ import {
   isFighting,
   listed,
   MayLaunch,
+  nameOf,
   offer,
   Readiness,
   Sheet,
@@ -14,7 +15,7 @@ import {
   type Vessel,
   type Weapon,
 } from 'enfilade/combat';
-import { answer, byId, UnitNames, type Hook, type View } from 'enfilade/engine';
+import { answer, byId, type Hook, type View } from 'enfilade/engine';
 import { Launch } from './events.ts';
 import { dronesOf, isAdd, isLauncher, isRack, roundsOf } from './fields.ts';
 import { notReady } from './launch.ts';
@@ -34,7 +35,7 @@ function showHeld(view: View, vessel: Vessel, weapon: Weapon): string | [] {
 
 function factsOfFlight(view: View, flight: Flight): Fact[] {
   const { called, plasma } = figuresOf(flight);
-  const text = `${called} at ${view.get(UnitNames, undefined)?.get(flight.target) ?? flight.target}`;
+  const text = `${called} at ${nameOf(view, flight.target)}`;
   const strength = { label: 'Hull', text: String(seekerStrength(view, flight).total) };
   return [{ label: 'Seeking', text }, ...(plasma ? [strength] : [])];
 }

@@ -1,13 +1,11 @@
 import { Conditions, enemiesOf, isFighting, isPresent, MapTies, offer } from 'enfilade/combat';
-import { Readiness, SheetPanels, VesselReport, Vessels } from 'enfilade/combat';
+import { nameOf, Readiness, SheetPanels, VesselReport, Vessels } from 'enfilade/combat';
 import type { PanelLine, Vessel } from 'enfilade/combat';
-import { answer, UnitNames, type Hook, type View } from 'enfilade/engine';
+import { answer, type Hook, type View } from 'enfilade/engine';
 import { Release, Tractor } from './events.ts';
 import { MayTractor } from './linking.ts';
 import { heldWith, holdOn, TractorBeams, tractorBoxes, triesLeft } from './state.ts';
 import { ownSpeed, towOf } from './towing.ts';
-
-const nameOf = ({ get }: View, id: string): string => get(UnitNames, undefined)?.get(id) ?? id;
 
 function towLines(view: View, vessel: Vessel): PanelLine[] {
   const tow = towOf(view, vessel);

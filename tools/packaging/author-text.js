@@ -13,6 +13,9 @@ const CORRECTION = "'a development build says how.'";
 /** Where the engine throws a bare error only because a module has misused it. */
 const RUNS_MODULES = /engine.src.(resolve|load.(rulebook|hook-checks))/;
 
+/** Where a text named `mistake` is a module's. */
+const BLAMES_MODULES = /engine.src.resolve|missed-newcomers/;
+
 const valueOf = (object, key) => object?.properties?.find((each) => each.key?.name === key)?.value;
 const isText = (node) => node?.type === 'TemplateLiteral' || typeof node?.value === 'string';
 
@@ -44,6 +47,13 @@ rewriteBuilt(({ path, code, insert }) => {
     ObjectExpression(migration) {
       const text = valueOf(migration, 'corrected');
       if (text && valueOf(migration, 'from')) guard(text, CORRECTION);
+    },
+    VariableDeclarator({ id, init }) {
+      if (id.name === 'mistake' && BLAMES_MODULES.test(path) && isText(init)) guard(init, MISTAKE);
+    },
+    ReturnStatement({ argument }) {
+      // Each text that it returns says how a reaction misused its stream.
+      if (path.endsWith('subscription.js') && isText(argument)) guard(argument, MISTAKE);
     },
     FunctionDeclaration: ({ id }) => (inFunction = id?.name),
     'FunctionDeclaration:exit': () => (inFunction = undefined),

@@ -12,7 +12,7 @@ import { fateOf, orderedVessel, orderedWeapon, presentVessel } from './fleet.ts'
 import type { OrderedAttack, Vessel, Weapon } from './forms.ts';
 import { IsLost, MayAttack, MayFire } from './shots.ts';
 
-/** What `Muster` takes: an order's attacks on one target. */
+/** What `Muster` takes: an order's attacks on one target, as they were written. */
 export interface Summons {
   readonly order: string;
   readonly target: string;

@@ -170,17 +170,3 @@ export const MapTies = defineQuery<void, readonly Tie[]>(
   'map-ties',
   'Standing lines between vessels, such as sealed fire.',
 ).combinedBy(combine.list);
-
-export const boardQueries = [
-  BoardInPlay,
-  PlaceAt,
-  PointOfPlace,
-  VesselFigure,
-  CourseAhead,
-  OrderToward,
-  BoardEdge,
-  IsPlaceField,
-  WeaponReach,
-  MapMarkers,
-  MapTies,
-];

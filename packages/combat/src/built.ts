@@ -22,7 +22,7 @@ export function builtFields({ fieldsOf }: Loading): Hook {
   return answer(BuiltFields, () => names);
 }
 
-const entered = defineShipState<Vessel>('vessels-as-built', {
+const builtEntries = defineShipState<Vessel>('vessels-as-built', {
   initial: asBuilt,
   references: withFieldsOf(z.looseObject({}), 'vessel'),
   reducers: () => [],
@@ -30,15 +30,15 @@ const entered = defineShipState<Vessel>('vessels-as-built', {
 
 /** Combat 6 and 7: every vessel as it was built. No loss or correction alters it. */
 export const VesselsAsBuilt: ShipState<Vessel> = {
-  ...entered,
-  // A revealed vessel shows what it was built with, but not where it entered.
+  ...builtEntries,
+  // A revealed vessel shows what it was built with, but not where it builtEntries.
   shownOf: (view, id) => ({ id, ...builtOf(view, id) }),
 };
 
 /** What a vessel was built with: those of its fields that are on `BuiltForm`. Read them with `Fields.of`. */
 export function builtOf(view: View, id: string): Built {
   const names = view.get(BuiltFields, undefined);
-  const built = entered.of(view, id);
+  const built = builtEntries.of(view, id);
   const lasting: Record<string, unknown> = {};
   for (const name in built) if (names.includes(name)) lasting[name] = Reflect.get(built, name);
   return Object.assign(lasting, { weapons: built.weapons });

@@ -26,7 +26,7 @@ export function entrywise<S extends z.ZodMiniType>(field: S): S {
 export const isEntrywise = (field: z.core.$ZodType): boolean =>
   z.globalRegistry.get(field)?.entrywise === true;
 
-/** Marks a field that tells of a vessel's past, such as `built`, and that no correction changes. */
+/** Marks a field that `set` may not change, since it records a vessel's past, as `built` does. */
 export function settled<S extends z.ZodMiniType>(field: S): S {
   return field.check(z.meta({ ...z.globalRegistry.get(field), settled: true }));
 }

@@ -11,14 +11,14 @@ import {
   type View,
   type AnyRule,
 } from 'enfilade/engine';
-import { boardQueries } from './board.ts';
+import * as board from './board.ts';
 import { Candidates, IsLeftToReferee } from './candidates.ts';
 import { clock, clockTokens } from './clock.ts';
 import { BuiltFields, builtFields, VesselsAsBuilt } from './built.ts';
 import { corrections } from './corrections.ts';
 import * as events from './events.ts';
 import { IsExpendable } from './expendables.ts';
-import * as fleetEvents from './fleet-events.ts';
+import * as fleet from './fleet-events.ts';
 import { isFighting, vesselOf, Vessels } from './fleet.ts';
 import { AttackForm, BuiltForm, Ships, VesselForm, VesselProblems, WeaponForm } from './forms.ts';
 import { hiding, hidingTokens } from './hiding.ts';
@@ -35,7 +35,7 @@ import { Correction, Fire } from './orders.ts';
 import { BattleOutcome, VictoryProgress } from './outcome.ts';
 import { Forecast, forecast } from './preview.ts';
 import { EntersHidden, entrance, expectedVessels, Roster, shipsIn } from './roster.ts';
-import { presentationQueries } from './presentation.ts';
+import * as shown from './presentation.ts';
 import { ready, readyTokens } from './ready.ts';
 import { Repair, repair, RepairForm, Repairs } from './repair.ts';
 import { IsLost, MayAttack, MayFire, Shift, ShotForecast } from './shots.ts';
@@ -94,11 +94,15 @@ const definition = defineRule({
   opening: (setup) => shipsIn(setup).map((vessel) => entrance({ vessel }, 1)),
   // prettier-ignore
   defines: [
-    ...boardQueries,
-    ...presentationQueries,
-    ...Object.values(fleetEvents), Roster, EntersHidden, ShipNames, ...hidingTokens,
+    board.BoardInPlay, board.PlaceAt, board.PointOfPlace, board.VesselFigure, board.CourseAhead,
+    board.OrderToward, board.BoardEdge, board.IsPlaceField, board.WeaponReach, board.MapMarkers,
+    board.MapTies, shown.WeaponNotes, shown.SheetPanels, shown.SheetOptions, shown.OrderChances,
+    shown.DamageOrder, shown.Illustrations,
+    fleet.VesselArrived, fleet.VesselExpected, fleet.VesselHidden, fleet.VesselRevealed,
+    fleet.VesselSpent, fleet.VesselSurrendered, fleet.VesselTracked, fleet.VesselWithdrawn,
+    Roster, EntersHidden, ShipNames, ...hidingTokens,
     Add, AddVessel, ...leavingTokens,
-    countAs(fleetEvents.VesselArrived, EntersHidden, ({ vessel, hidden }) =>
+    countAs(fleet.VesselArrived, EntersHidden, ({ vessel, hidden }) =>
       hidden ? { ship: vessel.id } : undefined,
     ),
     ...clockTokens, ...readyTokens, BattleOutcome, VictoryProgress,

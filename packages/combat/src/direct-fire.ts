@@ -20,6 +20,13 @@ import { WeaponNotes } from './presentation.ts';
 import { IsLost, MayFire, shotOf, type Shot } from './shots.ts';
 import { rangeOf } from './targets.ts';
 
+/** Forbids a vessel to fire at itself. `directFire` has it; a ruleset that handles `fire` lists it. */
+export const noFireAtSelf: Hook = veto(MayFire, ({ firer, target }) =>
+  firer.id === target.id
+    ? `${mention(firer.id)} cannot fire at itself. Name another target.`
+    : undefined,
+);
+
 /** What `directFire` takes. */
 export interface DirectFire {
   /** The rule that its refusals cite: `picket 3`. */
@@ -53,11 +60,10 @@ export function directFire({ clause, reach, spent, shoot }: DirectFire): Hook[] 
     answer(WeaponReach, ({ weapon }, view) => reach(weapon, view)),
     answer(WeaponNotes, (mounted, view) => (spent(mounted, view) ? { spent: 'fired' } : undefined)),
 
+    noFireAtSelf,
     veto(MayFire, (shot, view) => {
       const { firer, target, weapon, alongside } = shot;
-      const [ship, mark] = [mention(firer.id), mention(target.id)];
-      const name = `${ship}'s ${weapon.id}`;
-      if (firer.id === target.id) return `${ship} cannot fire at itself. Name another target.`;
+      const [name, mark] = [`${mention(firer.id)}'s ${weapon.id}`, mention(target.id)];
       const why = spent({ vessel: firer, weapon }, view);
       if (why) return `${name} ${why}`;
       if (byId(alongside, weapon.id)) return `${name} is named twice. Name it once.`;

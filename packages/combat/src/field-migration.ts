@@ -48,7 +48,7 @@ const inEach = (convert: Convert): FieldChange => ({
 });
 
 /** Converts the fields first, and then runs the migration's own converter, if it has one. */
-const before =
+const chained =
   (ours: Convert, theirs: Convert | undefined): Convert =>
   (data) =>
     theirs ? theirs(ours(data)) : ours(data);
@@ -69,14 +69,18 @@ export function migrateFields({ vessel = {}, weapon = {}, ...rest }: FieldMigrat
   });
   return {
     ...rest,
-    setup: before(inFields({ ships: inEach(inFields(armed)) }), setup),
-    orders: { ...orders, set: before(inSet, orders.set), add: before(inFields(armed), orders.add) },
+    setup: chained(inFields({ ships: inEach(inFields(armed)) }), setup),
+    orders: {
+      ...orders,
+      set: chained(inSet, orders.set),
+      add: chained(inFields(armed), orders.add),
+    },
     events: {
       ...events,
-      ...Object.fromEntries(CARRIERS.map((type) => [type, before(inCarrier, events[type])])),
-      'vessel-set': before(inEvent(armed), events['vessel-set']),
-      repaired: before(inEvent(armed), events.repaired),
-      'weapon-changed': before(inEvent(weapon), events['weapon-changed']),
+      ...Object.fromEntries(CARRIERS.map((type) => [type, chained(inCarrier, events[type])])),
+      'vessel-set': chained(inEvent(armed), events['vessel-set']),
+      repaired: chained(inEvent(armed), events.repaired),
+      'weapon-changed': chained(inEvent(weapon), events['weapon-changed']),
     },
   };
 }

@@ -42,7 +42,7 @@ export const RevealVessel = defineStep<{ readonly ship: string }>(
   'Reveals a vessel with its whole state, if it is hidden.',
 );
 
-/** A view that learnt of this late would meanwhile be told of a ship that it does not have. */
+/** It is `overt`: if a sealed order could hold it back, later events would name a ship that a view lacks. */
 const FleetChanged = defineTopic<object>(
   'change-of-fleet',
   'A vessel has come into view, or has vanished.',
@@ -115,7 +115,7 @@ export function hiding({ tokens }: Loading): Hook[] {
         const unseen = type === VesselExpected.id || entersHidden(tokens, newcomer);
         return unseen ? newcomer.vessel.side : undefined;
       }
-      // An event about a hidden ship is secret even if it could do without the name.
+      // An event whose `ship` is hidden is secret as a whole: leaving the name out is not enough.
       const about = type !== VesselRevealed.id && typeof data.ship === 'string';
       return about ? hiddenSides(view)?.get(data.ship as string) : undefined;
     }),

@@ -19,7 +19,7 @@ import { shipName } from './schemas.ts';
 import {
   meetVolley,
   MeetVolley,
-  totalOf,
+  totalDamage,
   type IncomingHit,
   type IncomingVolley,
 } from './volleys.ts';
@@ -56,40 +56,42 @@ export const HitLessened = defineEvent('hit-lessened', {
     say.note(`${showHit(hit)} ${hit.left ? `falls to ${hit.left}` : 'is stopped'}: ${hit.reason}.`),
 });
 
+/** What a rule does to a hit and why, or `undefined` to let the hit be. */
+type Ruling<Change> = (Change & { readonly reason: string }) | undefined;
+
 /** Gives a change with its reason, or `undefined` to let the hit be. It may roll, and be a generator. */
 export type HitRule<Change, Incoming = IncomingHit> = (
   hit: Incoming,
   context: Context,
-) =>
-  | (Change & { readonly reason: string })
-  | undefined
-  | Script<(Change & { readonly reason: string }) | undefined>;
+) => Ruling<Change> | Script<Ruling<Change>>;
 
-/** Asks a rule what it does to a hit, unless the hit can do no harm. */
-function* consult<Change>(
-  rule: HitRule<Change>,
-  hit: IncomingHit,
-  context: Context,
-): Script<(Change & { readonly reason: string }) | undefined> {
-  if (!hit.amount || !isPresent(vesselOf(context, hit.ship))) return undefined;
-  const answer = rule(hit, context);
+function* rulingOf<Change>(answer: ReturnType<HitRule<Change>>): Script<Ruling<Change>> {
   return answer && Symbol.iterator in answer ? yield* answer : answer;
 }
+
+const canHarm = (view: View, { ship, amount }: IncomingHit): boolean =>
+  amount !== 0 && isPresent(vesselOf(view, ship));
 
 const changed = (hit: IncomingHit, event: number): number[] => [...(hit.changedBy ?? []), event];
 
 /** Sends hits `to` another vessel, where each lands by itself. It comes before any `lessenHit`. */
 export function redirectHit(rule: HitRule<{ readonly to: string }>): Hook {
   return replace(LandHit, function* (hit, context, original): Script {
-    const turn = yield* consult(rule, hit, context);
-    if (!turn || turn.to === hit.ship || !isPresent(vesselOf(context, turn.to))) {
+    const redirect = canHarm(context, hit) && (yield* rulingOf(rule(hit, context)));
+    if (!redirect || redirect.to === hit.ship || !isPresent(vesselOf(context, redirect.to))) {
       return yield* original(hit);
     }
     // The shield, the volley and the salvo that it was part of belong to the first vessel.
     const { ship, amount, source, cause, internal } = hit;
-    const event = yield HitRedirected({ ship, amount, source, to: turn.to, reason: turn.reason });
+    const event = yield HitRedirected({
+      ship,
+      amount,
+      source,
+      to: redirect.to,
+      reason: redirect.reason,
+    });
     const changedBy = changed(hit, event);
-    yield* original({ ship: turn.to, amount, source, cause, internal, changedBy }, event);
+    yield* original({ ship: redirect.to, amount, source, cause, internal, changedBy }, event);
   });
 }
 
@@ -103,7 +105,7 @@ function* lessen(hit: IncomingHit, by: number, reason: string): Script<IncomingH
 /** Takes points off hits, `by` a number that is rounded down. A hit with none left is stopped. */
 export function lessenHit(rule: HitRule<{ readonly by: number }>): Hook {
   return replace(TakeHit, function* (hit, context, original): Script {
-    const relief = yield* consult(rule, hit, context);
+    const relief = canHarm(context, hit) && (yield* rulingOf(rule(hit, context)));
     if (!relief || relief.by < 1) return yield* original(hit);
     const left = yield* lessen(hit, relief.by, relief.reason);
     if (left.amount) yield* original(left, left.changedBy?.at(-1));
@@ -113,8 +115,7 @@ export function lessenHit(rule: HitRule<{ readonly by: number }>): Hook {
 /** Acts on each volley before any of it lands. What it is lessened `by` comes off its first hits. */
 export function lessenVolley(rule: HitRule<{ readonly by: number }, IncomingVolley>): Hook {
   return replace(MeetVolley, function* (volley, context, original): Script<IncomingVolley> {
-    const answer = volley.total ? rule(volley, context) : undefined;
-    const relief = answer && Symbol.iterator in answer ? yield* answer : answer;
+    const relief = volley.total && (yield* rulingOf(rule(volley, context)));
     if (!relief) return yield* original(volley);
     let spare = Math.floor(relief.by);
     const hits: IncomingHit[] = [];
@@ -123,7 +124,7 @@ export function lessenVolley(rule: HitRule<{ readonly by: number }, IncomingVoll
       hits.push(by > 0 ? yield* lessen(hit, by, relief.reason) : hit);
       spare -= by;
     }
-    return yield* original({ ...volley, hits, total: totalOf(hits) });
+    return yield* original({ ...volley, hits, total: totalDamage(hits) });
   });
 }
 

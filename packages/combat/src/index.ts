@@ -1,14 +1,4 @@
-export { BoardEdge, BoardInPlay, CourseAhead, MapMarkers, MapTies, OrderToward } from './board.ts';
-export {
-  IsPlaceField,
-  PlaceAt,
-  PointOfPlace,
-  takesPlace,
-  VesselFigure,
-  WeaponReach,
-} from './board.ts';
-export type { Board, Figure, MapArc, MapPoint, Marker, Mounted, Place } from './board.ts';
-export type { Pose, Reach, Tie, Waypoint } from './board.ts';
+export * from './board.ts';
 export * from './candidates.ts';
 export { ClockMoved, FireSettled, MomentBeginning, MomentEnding } from './clock.ts';
 export { FireSealed, MoveClock, SimultaneousFire, Tick } from './clock.ts';
@@ -23,14 +13,14 @@ export * from './fleet.ts';
 export * from './forms.ts';
 export { factsOf, measuresOf, showMeasures, strengthOf } from './measures.ts';
 export { VesselMeasures, type VesselMeasure } from './measures.ts';
-export { directFire, type DirectFire } from './direct-fire.ts';
+export * from './direct-fire.ts';
 export { handleMove } from './handle-move.ts';
 export { openPlane, squareBoard } from './layouts.ts';
 export { onBoard, type BoardUse, type Layout } from './on-board.ts';
 export { wholeTurns } from './whole-turns.ts';
 export { HitLessened, HitRedirected, LandHit, lessenHit, redirectHit, TakeHit } from './hits.ts';
 export { lessenVolley, type HitRule } from './hits.ts';
-export { meetVolley, MeetVolley, type IncomingHit, type IncomingVolley } from './volleys.ts';
+export * from './volleys.ts';
 export { HideVessel, RevealVessel } from './hiding.ts';
 export { LaunchWeapon, MayLaunch, WarheadOf, WeaponLaunched, type Launching } from './launch.ts';
 export { DisengageRange, LongestRange, MayWithdraw, VesselLeft } from './leaving.ts';
@@ -45,10 +35,7 @@ export * from './ordered-hits.ts';
 export { Correction, Fire } from './orders.ts';
 export * from './outcome.ts';
 export { endingAmong, lastTurnOf } from './ending.ts';
-export { illustrate, Illustrations, SheetPanels, WeaponNotes } from './presentation.ts';
-export type { DiagramStep, Illustration, Panel, PanelLine, WeaponNote } from './presentation.ts';
-export { DamageOrder, OrderChances, SheetOptions } from './presentation.ts';
-export type { OrderChance, SheetOption } from './presentation.ts';
+export * from './presentation.ts';
 export { previewAttack, weaponOptions, type ShotPreview, type WeaponOption } from './preview.ts';
 export { Pursuers, type Pursuer } from './pursuit.ts';
 export { EntersHidden, expectedVessels, hideOnEntry, type Newcomer } from './roster.ts';

@@ -30,20 +30,19 @@ function dependsOn(slice: Slice, rest: Data, ships: readonly Vessel[], vessel: V
 export function missedNewcomers({ tokens, ownerOf }: Loading): Hook[] {
   const slices = tokens.filter((token) => token.kind === 'state');
 
+  /** The owner of a slice that depends on this vessel and has no reducer for the event. */
   function missing(
     event: AnyEventType,
-    ...battle: [rest: Data, ships: readonly Vessel[], vessel: Vessel]
+    rest: Data,
+    ships: readonly Vessel[],
+    vessel: Vessel,
   ): [rule: string, mistake: string] | undefined {
-    const slice = slices.find(
-      (each) =>
-        !each.reducers.some((reducer) => reducer.event === event.id) && dependsOn(each, ...battle),
-    );
-    return (
-      slice && [
-        ownerOf(slice) ?? '',
-        `builds its state "${slice.id}" from the setup's ships, and so would miss ${battle[2].id}. Define that state with defineShipState, or give it a reducer for "${event.id}".`,
-      ]
-    );
+    const slice = slices
+      .filter(({ reducers }) => !reducers.some((reducer) => reducer.event === event.id))
+      .find((each) => dependsOn(each, rest, ships, vessel));
+    if (!slice) return undefined;
+    const mistake = `builds its state "${slice.id}" from the setup's ships, and so would miss ${vessel.id}. Define that state with defineShipState, or give it a reducer for "${event.id}".`;
+    return [ownerOf(slice) ?? '', mistake];
   }
 
   return [

@@ -121,12 +121,3 @@ export function illustrate<Payload>(
     type.is(event) ? draw(event.data, view) : undefined,
   );
 }
-
-export const presentationQueries = [
-  WeaponNotes,
-  SheetPanels,
-  SheetOptions,
-  OrderChances,
-  DamageOrder,
-  Illustrations,
-];

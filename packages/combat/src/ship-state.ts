@@ -55,8 +55,9 @@ export function takeOut<Item extends { readonly id: string }>(
   return item;
 }
 
-// A reducer is not told whose view it builds. So just before a ship is hidden or revealed, an event
-// that only its own side and the referee see marks its entries. The next event looks for the mark.
+// A hidden ship's own side and the referee keep its entries, while other views drop or replace them.
+// A reducer is not told whose view it builds, so `vessel-tracked`, which only those two see, marks
+// the entries. The `vessel-hidden` or `vessel-revealed` that follows it looks for the mark.
 const TRACKED = '~tracked';
 
 export const track = (entry: object | undefined): unknown =>
@@ -89,8 +90,7 @@ export function withShips<Value extends object, Entry extends object>(
       on(VesselRevealed, (state, { ship, vessel, entries }) => {
         const known = takeOut(list(state), ship);
         const shown = entries[slice.id] as ShipEntry<Entry> | undefined;
-        const entry = untrack(known) ? known : secret ? (known ?? fresh(vessel)) : shown;
-        const kept = entry ?? fresh(vessel);
+        const kept = (untrack(known) || secret ? known : shown) ?? fresh(vessel);
         if (kept) list(state).push(kept);
       }),
     ],

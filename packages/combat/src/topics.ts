@@ -49,12 +49,10 @@ export const losses = [
   countAs(HullDamaged, LossTaken, ({ ship, amount }): VesselLoss | undefined =>
     amount ? { ship, kind: 'hull', amount } : undefined,
   ),
-  countAs(WeaponDestroyed, LossTaken, ({ ship, weapon }): VesselLoss => {
-    return { ship, kind: 'weapon', amount: 1, name: weapon };
-  }),
-  countAs(VesselDestroyed, LossTaken, ({ ship }): VesselLoss => ({
-    ship,
-    kind: 'vessel',
-    amount: 1,
-  })),
+  countAs(
+    WeaponDestroyed,
+    LossTaken,
+    ({ ship, weapon: name }) => ({ ship, kind: 'weapon', amount: 1, name }) as const,
+  ),
+  countAs(VesselDestroyed, LossTaken, ({ ship }) => ({ ship, kind: 'vessel', amount: 1 }) as const),
 ];

@@ -16,7 +16,7 @@ export interface IncomingHit {
   readonly internal?: boolean | undefined;
   /** The numbers of the events that have redirected or lessened it. */
   readonly changedBy?: readonly number[] | undefined;
-  /** Set by `meetVolley`. A hit without it is shown to the rules as a volley of one. */
+  /** Whether `MeetVolley` has run for it. If not, it runs as the hit lands, for a volley of one. */
   readonly met?: boolean | undefined;
 }
 
@@ -36,7 +36,8 @@ export const MeetVolley = defineStep<IncomingVolley, IncomingVolley>(
   'A whole volley is about to land, and none of its hits has. It gives what is left to land.',
 );
 
-export const totalOf = (hits: readonly IncomingHit[]): number =>
+/** The damage of some hits together. */
+export const totalDamage = (hits: readonly Pick<IncomingHit, 'amount'>[]): number =>
   hits.reduce((total, { amount }) => total + amount, 0);
 
 /** Shows the rules some hits on one vessel as one volley. Run `LandHit` for each that it gives. */
@@ -45,7 +46,7 @@ export function* meetVolley(
   hits: readonly IncomingHit[],
   causes?: Causes,
 ): Script<IncomingHit[]> {
-  const [ship = '', total] = [hits[0]?.ship, totalOf(hits)];
+  const [ship = '', total] = [hits[0]?.ship, totalDamage(hits)];
   const canHarm = total && isPresent(vesselOf(view, ship));
   const left = canHarm ? (yield* MeetVolley({ ship, hits, total }, causes)).hits : hits;
   return left.map((hit) => ({ ...hit, met: true }));

@@ -61,14 +61,9 @@ function repairBoxes(view: View, ship: string, typed: string, asked: number): Me
   const rows = charted ? [...built.systems, ...built.tracks].filter(({ of }) => of > 0) : [];
   const row = byId(rows, name);
   if (!row) {
-    const wayOut = WEAPON_CELLS.includes(name)
-      ? 'Name each weapon under "weapons".'
-      : rows.length
-        ? suggest(
-            name,
-            rows.map(({ id }) => id),
-          )
-        : undefined;
+    const names = rows.map(({ id }) => id);
+    const guess = names.length ? suggest(name, names) : undefined;
+    const wayOut = WEAPON_CELLS.includes(name) ? 'Name each weapon under "weapons".' : guess;
     return neverBuilt(ship, `"${name}" box`, ['systems', typed], wayOut);
   }
   if (!field) return repairSystem(name, asked, byId(sheet.systems, name)?.left ?? [], row.left);

@@ -8,7 +8,7 @@ type Mode = (typeof MODES)[number];
 type Figures = Readonly<Record<Mode, number>>;
 
 /** A turn, and the clock's moment in it. */
-export interface When {
+interface When {
   readonly turn: number;
   readonly moment: number;
 }
@@ -32,7 +32,7 @@ const earlierSwitched = ({ switched: a }: Circuit, { switched: b }: Circuit): nu
   (a?.turn ?? 0) - (b?.turn ?? 0) || (a?.moment ?? 0) - (b?.moment ?? 0);
 
 /** The circuits after a change of figures, and those that had to switch as they were before it. */
-export interface Allotment {
+interface Allotment {
   readonly circuits: Circuit[];
   readonly switching: Circuit[];
 }
@@ -62,7 +62,7 @@ export function allot(
   return { circuits: [...busy, ...taken, ...spare], switching };
 }
 
-/** The rating that an `ew-changed` with no `rating` was made under, or one that comes to the same. */
+/** The rating that an `ew-changed` with no `rating` was made under, or one that gives the same circuits. */
 export function usualRating({ ecm, eccm }: Figures): number {
   return Math.max(FULL_SENSOR_RATING, ecm + eccm);
 }

@@ -50,7 +50,7 @@ function tryCircuits(
       `${order.ship} would have to switch back ${counted(waits.length, 'circuit')} within ${counted(timing.wait, timing.called)} of switching (${ID} 1). Ask for less, or wait ${counted(Math.max(...waits), timing.called)}.`,
     );
   }
-  // Two ratings that leave as many circuits used leave the same ones.
+  // The log needs the rating only if `usualRating` would give other circuits, and so another count.
   const usual = allot(used, order, usualRating(order), { turn, moment });
   return usual.circuits.length === circuits.length ? undefined : rating;
 }

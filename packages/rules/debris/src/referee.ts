@@ -43,10 +43,7 @@ export const refereeing = (usualRadius: number): Hook[] => [
     const fields = debrisIn(context);
     const field = byId(fields, id);
     if (field) return DebrisCleared({ id, wreck: field.wreck });
-    const wayOut = suggest(
-      id,
-      fields.map((each) => each.id),
-    );
-    return context.refuse(`There is no field or wreck "${id}" to clear. ${wayOut}`);
+    const ids = fields.map((each) => each.id);
+    return context.refuse(`There is no field or wreck "${id}" to clear. ${suggest(id, ids)}`);
   }),
 ];

@@ -1,4 +1,4 @@
-import { LandHit, meetVolley, type IncomingHit } from 'enfilade/combat';
+import { LandHit, meetVolley, totalDamage, type IncomingHit } from 'enfilade/combat';
 import type { Script, View } from 'enfilade/engine';
 import {
   ArmorValue,
@@ -25,8 +25,6 @@ function* reachArmor(hit: IncomingHit, event: number): Script<SpanHit[]> {
   return gathered;
 }
 
-const sumOf = (amounts: readonly number[]): number => amounts.reduce((sum, each) => sum + each, 0);
-
 /** Clauses 3 and 7: the damage is added up, and the AV comes off the total once. */
 export function* landTogether(view: View, ship: string, rolled: readonly RolledAttack[]): Script {
   const damages: number[] = [];
@@ -39,13 +37,13 @@ export function* landTogether(view: View, ship: string, rolled: readonly RolledA
   for (const [at, { event }] of rolled.entries()) {
     const hit = met[at];
     const hits = hit ? yield* reachArmor(hit, event) : [];
-    damages.push(sumOf(hits.map(({ amount }) => amount)));
+    damages.push(totalDamage(hits));
     causes.push(...hits.flatMap(({ changedBy = [] }) => changedBy));
   }
 
   const target = spanVessel(view, ship);
   const av = view.reckon(ArmorValue, { target }, target.armor);
-  const total = sumOf(damages);
+  const total = damages.reduce((sum, damage) => sum + damage, 0);
   const shares = avShares(damages, av.total);
   const attacks = rolled.map(({ ship, weapon }, at) => {
     const [damage = 0, share = 0] = [damages[at], shares[at]];

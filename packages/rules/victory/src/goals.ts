@@ -19,8 +19,8 @@ import {
 import * as z from 'zod/mini';
 import { NEARLY, USUAL_GOALS } from './kinds.ts';
 
-/** Options are read before the other modules are known, so their goals are checked by `aimsOf`. */
-export const goal = z
+/** Options are read before the other modules are known, so their goals are checked by `sideGoalsOf`. */
+export const writtenGoal = z
   .looseObject(
     Object.fromEntries(
       USUAL_GOALS.map(({ name, rule }) => [name, optional(shipName, rule.about)]),
@@ -35,10 +35,10 @@ export const goal = z
   );
 
 /** One of a side's goals, as it is written. */
-export type Goal = Frozen<z.output<typeof goal>>;
+export type Goal = Frozen<z.output<typeof writtenGoal>>;
 
 /** One of a side's goals, with the rule that judges it. */
-export interface Aim {
+export interface SideGoal {
   readonly side: string;
   readonly kind: string;
   readonly rule: GoalKind['rule'];
@@ -48,10 +48,15 @@ export interface Aim {
 }
 
 /** Stands in for a goal whose plugin a replay does not have. */
-const UNKNOWN: Aim['rule'] = { about: '', met: '', takes: z.unknown(), holds: () => undefined };
+const UNKNOWN: SideGoal['rule'] = {
+  about: '',
+  met: '',
+  takes: z.unknown(),
+  holds: () => undefined,
+};
 
 /** A side's goals, by the kinds that the battle's modules define. It rejects any that does not fit. */
-export function aimsOf(side: string, goals: readonly Goal[], loading: Loading): Aim[] {
+export function sideGoalsOf(side: string, goals: readonly Goal[], loading: Loading): SideGoal[] {
   const { tokens, reject } = loading;
   // Of two kinds with one name, the form has the field of the one that holds in this battle.
   const fields = loading.fieldsOf(GoalForm);
@@ -77,8 +82,8 @@ export function aimsOf(side: string, goals: readonly Goal[], loading: Loading): 
 const isDue = (view: View, ship: string): boolean => !!byId(expectedVessels(view), ship);
 
 /** Victory 2: whether a goal holds. There is no answer if this view does not show its ship. */
-export function holds(view: View, aim: Aim, timeIsUp: boolean): boolean | undefined {
-  const { side, rule, value, ship } = aim;
+export function holds(view: View, goal: SideGoal, timeIsUp: boolean): boolean | undefined {
+  const { side, rule, value, ship } = goal;
   if (rule.atEnd && !timeIsUp) return false;
   if (ship === undefined) return rule.holds(value, view, side);
   const vessel = byId(view.read(Vessels), ship);
@@ -88,17 +93,19 @@ export function holds(view: View, aim: Aim, timeIsUp: boolean): boolean | undefi
 }
 
 /** How near a goal is to holding, from 0 to 1. One that can no longer hold is at 0. */
-export function progressOf(view: View, aim: Aim, timeIsUp: boolean): number {
-  if (holds(view, aim, timeIsUp)) return 1;
-  const { side, rule, value, ship } = aim;
+export function progressOf(view: View, goal: SideGoal, timeIsUp: boolean): number {
+  if (holds(view, goal, timeIsUp)) return 1;
+  const { side, rule, value, ship } = goal;
   const subject = ship === undefined ? value : byId(view.read(Vessels), ship);
   if (subject === undefined) return rule.beforeArrival && ship && isDue(view, ship) ? NEARLY : 0;
   return Math.min(NEARLY, Math.max(0, rule.progress?.(subject, view, side) ?? 0));
 }
 
 /** Every side reads this, so it tells nothing of a ship that one of them cannot see. */
-export function showMet({ read }: View, aims: readonly Aim[]): string {
-  const ships = aims.flatMap(({ ship }) => (ship === undefined ? [] : [byId(read(Vessels), ship)]));
+export function showMet({ read }: View, goals: readonly SideGoal[]): string {
+  const ships = goals.flatMap(({ ship }) =>
+    ship === undefined ? [] : [byId(read(Vessels), ship)],
+  );
   if (ships.some((ship) => !ship || ship.hidden)) return 'it has met its goals.';
-  return `${listed(aims.map(({ value, rule }) => `${value} ${rule.met}`))}.`;
+  return `${listed(goals.map(({ value, rule }) => `${value} ${rule.met}`))}.`;
 }

@@ -11,12 +11,12 @@ import {
   type Vessel,
 } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
-import { holds, progressOf, showMet, type Aim } from './goals.ts';
+import { holds, progressOf, showMet, type SideGoal } from './goals.ts';
 import { wear } from './kinds.ts';
 
 /** What a battle is played for. */
 export interface Objectives {
-  readonly goals: ReadonlyMap<string, readonly Aim[]>;
+  readonly goals: ReadonlyMap<string, readonly SideGoal[]>;
   readonly turns: number | undefined;
 }
 
@@ -44,7 +44,11 @@ const isPursued = ({ get }: View, ship: Vessel): boolean =>
 export function judge(view: View, objectives: Objectives): Ending | undefined {
   const timeIsUp = isTimeUp(view, objectives);
   const hopeful = [...objectives.goals]
-    .map(([side, aims]) => ({ side, aims, held: aims.map((aim) => holds(view, aim, timeIsUp)) }))
+    .map(([side, goals]) => ({
+      side,
+      goals,
+      held: goals.map((goal) => holds(view, goal, timeIsUp)),
+    }))
     .filter(({ held }) => !held.includes(false));
   if (hopeful.some(({ held }) => held.includes(undefined))) return undefined;
 
@@ -53,7 +57,7 @@ export function judge(view: View, objectives: Objectives): Ending | undefined {
     const sides = listed(hopeful.map(({ side }) => side));
     return { winner: null, reason: `${sides} have met their goals at once.` };
   }
-  if (first) return { winner: first.side, reason: showMet(view, first.aims) };
+  if (first) return { winner: first.side, reason: showMet(view, first.goals) };
 
   const fighting = shipsLeft(view);
   const [last, other] = new Set(fighting.map(({ side }) => side));
@@ -75,10 +79,10 @@ export function progressIn(view: View, objectives: Objectives): SideProgress[] {
     const worn = enemies.reduce((sum, ship) => sum + ship.worn, 0);
     return {
       side,
-      goals: (objectives.goals.get(side) ?? []).map((aim) => ({
-        goal: `${aim.kind} ${aim.value}`,
-        ship: aim.ship,
-        progress: progressOf(view, aim, timeIsUp),
+      goals: (objectives.goals.get(side) ?? []).map((goal) => ({
+        goal: `${goal.kind} ${goal.value}`,
+        ship: goal.ship,
+        progress: progressOf(view, goal, timeIsUp),
       })),
       enemyBeaten: enemies.length ? worn / enemies.length : 1,
     };

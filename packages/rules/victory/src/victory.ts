@@ -38,7 +38,7 @@ import {
   type View,
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
-import { aimsOf, goal } from './goals.ts';
+import { sideGoalsOf, writtenGoal } from './goals.ts';
 import { judge, progressIn, shipsLeft, wasLastOfSide, type Objectives } from './judgement.ts';
 import { USUAL_GOALS } from './kinds.ts';
 
@@ -58,12 +58,12 @@ const STILL_ALLOWED: readonly string[] = [Correction.id, Repair.id];
 
 function problemsWith({ goals }: Objectives, view: View): Problem[] {
   const [sides, ships] = [sidesIn(view), everyVessel(view).map(({ id }) => id)];
-  return [...goals].flatMap(([side, aims]) => {
+  return [...goals].flatMap(([side, own]) => {
     if (!sides.includes(side)) {
       const message = `There is no side "${side}". ${suggest(side, sides)}`;
       return { path: ['goals', side], message };
     }
-    return aims.flatMap(({ kind, ship }, at) => {
+    return own.flatMap(({ kind, ship }, at) => {
       if (ship === undefined || ships.includes(ship)) return [];
       const message = `There is no ship "${ship}". ${suggest(ship, ships)}`;
       return { path: ['goals', side, at, kind], message };
@@ -91,7 +91,7 @@ export const victory = defineRule({
   defines: [BattleEnded, Result, GoalForm, ...USUAL_GOALS],
   options: z.strictObject({
     goals: defaulted(
-      z.record(name, listOf(goal, 1, LIMITS.ships)),
+      z.record(name, listOf(writtenGoal, 1, LIMITS.ships)),
       {},
       'By side, a list of goals. It wins as soon as all of them hold.',
     ),
@@ -99,10 +99,10 @@ export const victory = defineRule({
   }),
 
   rules: ({ goals, turns }, loading) => {
-    const aims = Object.entries(goals).map(
-      ([side, list]) => [side, aimsOf(side, list, loading)] as const,
+    const bySide = Object.entries(goals).map(
+      ([side, list]) => [side, sideGoalsOf(side, list, loading)] as const,
     );
-    const objectives = { goals: new Map(aims), turns };
+    const objectives = { goals: new Map(bySide), turns };
     const end = (view: View): Output => {
       const ending = isOver(view) ? undefined : judge(view, objectives);
       return ending && BattleEnded(ending);

@@ -5,7 +5,7 @@ import { ImpulseVesselFields, type ImpulseVessel } from './fields.ts';
 import { bearing, type Hex } from './hex.ts';
 
 /** How a unit came to be in its hex. */
-export interface Arrival {
+interface Arrival {
   id: string;
   at: Hex;
   /** Its own hex, if it was put there as it entered or by a correction. */

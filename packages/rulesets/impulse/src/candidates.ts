@@ -12,7 +12,7 @@ import { Damage } from './damage-order.ts';
 import { ImpulseAttackFields, ImpulseVesselFields } from './fields.ts';
 import { FACINGS, hexDirection, neighbours, SHIELDS, type Facing } from './hex.ts';
 import { ImpulseRepairFields } from './repair.ts';
-import { strengthOf } from './shields.ts';
+import { shieldStrength } from './shields.ts';
 import { CurrentImpulse, IMPULSES_IN_TURN } from './state.ts';
 import { RELOAD_IMPULSES } from './table-schema.ts';
 import { modeOfShot, tableOf } from './tokens.ts';
@@ -69,7 +69,7 @@ export const candidates: readonly Hook[] = [
       ImpulseVesselFields.of(builtOf(view, ship.id)),
     ];
     const lost = SHIELDS.map(
-      (n) => [n, strengthOf(built.shields, n) - strengthOf(now.shields, n)] as const,
+      (n) => [n, shieldStrength(built.shields, n) - shieldStrength(now.shields, n)] as const,
     ).filter(([, points]) => points > 0);
     return lost.length ? [Object.fromEntries(lost)] : [];
   }),

@@ -3,15 +3,14 @@ import {
   counted,
   FireSealed,
   FireSettled,
+  handleMove,
   isOver,
   LIMITS,
-  MayMove,
   MoveClock,
   offer,
   Ready,
   shipName,
   SimultaneousFire,
-  survivingVessel,
   Tick,
   TurnEnded,
 } from 'enfilade/combat';
@@ -103,8 +102,7 @@ export const clock: readonly Hook[] = [
   answer(SimultaneousFire, () => true as const),
   answer(FireSealed, (_, { read }) => read(CurrentImpulse).orders.length > 0 || undefined),
 
-  handle(Move, ({ ship, ...order }, context) => {
-    context.uphold([context.objection(MayMove, survivingVessel(context, ship))]);
+  handleMove(Move, ({ ship, ...order }, context) => {
     const unit = impulseVessel(context, ship);
     if (context.sender !== undefined) context.uphold([context.objection(MayPlace, unit)]);
     const reason = cannotMove(context, ship);

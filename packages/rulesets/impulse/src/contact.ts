@@ -1,6 +1,6 @@
 import { combine, defineQuery, defineTopic } from 'enfilade/engine';
 
-// `impulse` makes no contact itself. Rules that do, and rules that mind, meet through these.
+// `impulse` has no tractor beams or transporters. Rules that add them tell other rules through these.
 
 /** One unit's hold on another, such as a tractor beam. */
 export interface Link {

@@ -10,6 +10,7 @@ import {
   orderedDamage,
   presentVessel,
   shipName,
+  totalDamage,
 } from 'enfilade/combat';
 import { defineOrder, handle, listOf, optional, type Hook, type Script } from 'enfilade/engine';
 import * as z from 'zod/mini';
@@ -19,9 +20,6 @@ import { shieldBearing } from './hex.ts';
 import { impulseVessel } from './state.ts';
 
 const VOLLEY = 'ordered hits';
-
-const totalOf = (hits: readonly { readonly amount: number }[]): number =>
-  hits.reduce((total, { amount }) => total + amount, 0);
 
 /** The `damage` order. */
 export const Damage = defineOrder('damage', {
@@ -41,7 +39,7 @@ export const Damage = defineOrder('damage', {
         ({ amount, hits }) => (amount === undefined) !== (hits === undefined),
         'Give either an "amount", or a list of "hits" as in [{ amount: 8 }, { amount: 4 }].',
       ),
-      z.refine(({ hits = [] }) => totalOf(hits) <= LIMITS.damageInOrder, {
+      z.refine(({ hits = [] }) => totalDamage(hits) <= LIMITS.damageInOrder, {
         path: ['hits'],
         error: `These may come to at most ${LIMITS.damageInOrder}. Give them in several orders.`,
       }),
@@ -50,7 +48,7 @@ export const Damage = defineOrder('damage', {
     const what = shield && !internal ? `damage on shield ${shield}` : 'internal damage';
     const from = shield && internal ? ` through shield ${shield}` : '';
     const parts = hits.length > 1 ? `, in ${counted(hits.length, 'hit')}` : '';
-    return `${ship} takes ${amount ?? totalOf(hits)} ${what}${from}${parts}.`;
+    return `${ship} takes ${amount ?? totalDamage(hits)} ${what}${from}${parts}.`;
   },
 });
 

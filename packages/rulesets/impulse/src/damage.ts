@@ -22,11 +22,12 @@ import { bearingOfFire } from './arrivals.ts';
 import { DefencesStruck } from './events.ts';
 import { isShielded, type ImpulseVessel } from './fields.ts';
 import { SHIELDS, shieldsFacing } from './hex.ts';
-import { envelop, strengthOf, strongestFirst } from './shields.ts';
+import { envelop, shieldStrength, strongestFirst } from './shields.ts';
 import { impulseVessel } from './state.ts';
 import { ReachShield, shieldsInForce, StrikeDefences, type Blow } from './tokens.ts';
 
-type Direction = Pick<Blow, 'shield' | 'bearing'>;
+/** The shield that a hit strikes, and the bearing that it comes from. */
+type Approach = Pick<Blow, 'shield' | 'bearing'>;
 
 /** The `cause` of a hit that falls on every shield. */
 export const ENVELOPING = 'enveloping';
@@ -53,7 +54,7 @@ export function* landBlows(
 }
 
 /** Impulse 4: a hit that names no shield strikes the strongest that faces its firer, or of all. */
-function directionOf(view: View, hit: IncomingHit & Direction): Direction {
+function approachOf(view: View, hit: IncomingHit & Approach): Approach {
   const { ship, source, cause, shield, bearing } = hit;
   const unit = impulseVessel(view, ship);
   if (shield !== undefined || !isShielded(unit)) return { shield, bearing };
@@ -79,12 +80,12 @@ function getInside(view: View, blow: Blow, cause?: number): Output {
   return InternalDamage({ ship, amount: damage, volley, source, sheltered }, cause);
 }
 
-function* takeHit(hit: IncomingHit & Direction, view: View): Script {
+function* takeHit(hit: IncomingHit & Approach, view: View): Script {
   const { ship, amount: damage, source, volley, cause, bearing } = hit;
   const blow = { ship, damage, source, volley, cause };
   yield hit.internal
     ? getInside(view, { ...blow, bearing })
-    : StrikeDefences({ ...blow, ...directionOf(view, hit) });
+    : StrikeDefences({ ...blow, ...approachOf(view, hit) });
 }
 
 /** The points that fall on each of shields 1 to 6. */
@@ -113,8 +114,8 @@ function* strikeDefences(blow: Blow, view: View): Script {
 
   const unit = impulseVessel(view, ship);
   const shields = shares.map(({ shield, share }) => {
-    const taken = Math.min(share, strengthOf(shieldsInForce(view, unit), shield));
-    return { shield, share, taken, left: strengthOf(unit.shields, shield) - taken };
+    const taken = Math.min(share, shieldStrength(shieldsInForce(view, unit), shield));
+    return { shield, share, taken, left: shieldStrength(unit.shields, shield) - taken };
   });
   const through = shields.reduce((rest, { taken }) => rest - taken, damage);
   const armor = Math.min(through, unit.armor);
@@ -128,13 +129,11 @@ function* strikeDefences(blow: Blow, view: View): Script {
 
 /** Impulse 7: shields, armor and what gets past them. */
 export const damage: readonly Hook[] = [
-  // A ruleset loads before every optional rule, so each of those is told the shield.
+  // This adds the shield struck to a volley. A ruleset loads first, so every optional rule sees it.
   replace(MeetVolley, function* (volley, view, original) {
     const [hit] = volley.hits;
     const shielded = hit && !hit.internal && isShielded(impulseVessel(view, hit.ship));
-    return yield* original(
-      shielded ? { ...volley, shield: directionOf(view, hit).shield } : volley,
-    );
+    return yield* original(shielded ? { ...volley, shield: approachOf(view, hit).shield } : volley);
   }),
   provide(TakeHit, takeHit),
   provide(StrikeDefences, strikeDefences),

@@ -5,6 +5,7 @@ import {
   LongestRange,
   Muster,
   named,
+  noFireAtSelf,
   type Mustered,
   type Weapon,
 } from 'enfilade/combat';
@@ -120,11 +121,7 @@ function namesShield({ sender }: View, order: OrderOf<typeof Fire>): string | un
 
 /** Impulse 3 to 5 and 8: who may fire at what. */
 export const fire: readonly Hook[] = [
-  veto(MayFire, ({ firer, target }) =>
-    firer.id === target.id
-      ? `${mention(firer.id)} cannot fire at itself. Name another target.`
-      : undefined,
-  ),
+  noFireAtSelf,
   veto(MayFire, ({ firer, weapon, alongside }, view) => {
     const which = `${mention(firer.id)}'s ${weapon.id}`;
     if (byId(alongside, weapon.id)) return `${which} is named twice, and fires once (impulse 5).`;

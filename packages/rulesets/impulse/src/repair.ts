@@ -10,7 +10,7 @@ import {
 import { answer, defineFields, optional, type Hook, type Problem } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { ImpulseVesselFields, isShielded } from './fields.ts';
-import { strengthOf } from './shields.ts';
+import { shieldStrength } from './shields.ts';
 import { impulseVessel } from './state.ts';
 
 const some = optional(points);
@@ -31,9 +31,9 @@ export const repair: Hook = answer(Repairs, (order, view) => {
   return Object.entries(ImpulseRepairFields.of(order).shields ?? {}).map(
     ([name, asked = 0]): Mending | Problem => {
       const shield = Number(name);
-      const built = strengthOf(ImpulseVesselFields.of(builtOf(view, ship)).shields, shield);
+      const built = shieldStrength(ImpulseVesselFields.of(builtOf(view, ship)).shields, shield);
       if (!built || !isShielded(unit)) return neverBuilt(ship, `shield ${name}`, ['shields', name]);
-      const left = strengthOf(shields, shield);
+      const left = shieldStrength(shields, shield);
       const amount = cutToBuilt(asked, left, built);
       shields = shields.with(shield - 1, left + amount);
       return { kind: 'shield', name, amount, fields: { shields } };

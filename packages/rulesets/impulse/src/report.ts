@@ -17,7 +17,7 @@ import {
 import { answer, type Hook, type View } from 'enfilade/engine';
 import { cannotMove } from './clock.ts';
 import { isShielded } from './fields.ts';
-import { strengthOf } from './shields.ts';
+import { shieldStrength } from './shields.ts';
 import { FullStrengths, impulseVessel } from './state.ts';
 import { MayPlace, modesOf, shieldsInForce } from './tokens.ts';
 
@@ -85,7 +85,10 @@ export const report: readonly Hook[] = [
     const full = named(view.read(FullStrengths), id);
     return [
       ...(isShielded(unit) ? full.shields : []).map((of, at) => {
-        const [left, kept] = [strengthOf(shields, at + 1), strengthOf(unit.shields, at + 1)];
+        const [left, kept] = [
+          shieldStrength(shields, at + 1),
+          shieldStrength(unit.shields, at + 1),
+        ];
         return {
           label: shieldRow(at + 1),
           left,

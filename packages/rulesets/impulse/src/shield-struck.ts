@@ -4,7 +4,7 @@ import { bearingOfFire } from './arrivals.ts';
 import { defaultShield } from './default-shield.ts';
 import { ImpulseAttackFields, isShielded, type ImpulseVessel } from './fields.ts';
 import { shieldsFacing } from './hex.ts';
-import { strengthOf, strongestFirst } from './shields.ts';
+import { shieldStrength, strongestFirst } from './shields.ts';
 import {
   impulseShot,
   modeOfShot,
@@ -35,7 +35,7 @@ export function ownersChoice(
 ): number {
   const { shield = 1, reason } = defaultShield(context, { firer, target }, open);
   const shields = shieldsInForce(context, target);
-  const strengths = listed(open.map((each) => `${each} has ${strengthOf(shields, each)}`));
+  const strengths = listed(open.map((each) => `${each} has ${shieldStrength(shields, each)}`));
   const label = `${shieldOf(mention(target.id))} ${mention(firer.id)}'s fire strikes (shield ${strengths}${reason ? `; ${reason}` : ''})`;
   return context.choose(target.side, 'shield', open, shield, label);
 }

@@ -4,11 +4,12 @@ import { SHIELDS } from './hex.ts';
 export type Shields = readonly number[];
 
 /** The strength of a shield, by its number. */
-export const strengthOf = (shields: Shields, shield: number): number => shields[shield - 1] ?? 0;
+export const shieldStrength = (shields: Shields, shield: number): number =>
+  shields[shield - 1] ?? 0;
 
 /** Some shields, strongest first. Of equals, the lower number counts as stronger. */
 export function strongestFirst(shields: Shields, among: readonly number[]): number[] {
-  return among.toSorted((a, b) => strengthOf(shields, b) - strengthOf(shields, a) || a - b);
+  return among.toSorted((a, b) => shieldStrength(shields, b) - shieldStrength(shields, a) || a - b);
 }
 
 /** The shields that a pulse's three parts strike: the one it faces, then its stronger neighbour. */
@@ -19,8 +20,10 @@ export function splashShields(shields: Shields, struck: number): number[] {
 /** How enveloping damage is shared among shields 1 to 6. */
 export function envelop(shields: Shields, total: number): number[] {
   const least = Math.min(...shields);
-  const ranked = SHIELDS.toSorted((a, b) => strengthOf(shields, a) - strengthOf(shields, b));
-  const others = ranked.filter((shield) => strengthOf(shields, shield) > least);
+  const ranked = SHIELDS.toSorted(
+    (a, b) => shieldStrength(shields, a) - shieldStrength(shields, b),
+  );
+  const others = ranked.filter((shield) => shieldStrength(shields, shield) > least);
   // Six equal shields have no weakest, and all go in the round.
   const round = others.length ? others : ranked;
   const weakest = ranked.filter((shield) => !round.includes(shield));

@@ -34,7 +34,7 @@ import {
 } from './tokens.ts';
 
 /** Impulse 8: a shot's effective range. */
-export const rangeOf = ({ reckon }: View, shot: ImpulseShot): Reckoning =>
+export const effectiveRangeOf = ({ reckon }: View, shot: ImpulseShot): Reckoning =>
   reckon(EffectiveRange, shot, hexRange(shot.firer.at, shot.target.at));
 
 function hitNumberOf(view: View, shot: ImpulseShot, range: Reckoning): Reckoning | undefined {
@@ -43,7 +43,7 @@ function hitNumberOf(view: View, shot: ImpulseShot, range: Reckoning): Reckoning
   return base === undefined ? undefined : view.reckon(HitNumber, shot, base);
 }
 
-type Setting = Pick<Judgement, 'range' | 'shift' | 'alsoShield'> & Pick<PlannedShot, 'pulse'>;
+type Circumstances = Pick<Judgement, 'range' | 'shift' | 'alsoShield'> & Pick<PlannedShot, 'pulse'>;
 type Result = Partial<Judgement>;
 
 function roll({ dice }: Context, { firer, target, weapon }: ImpulseShot, notation: string): number {
@@ -55,7 +55,12 @@ function roll({ dice }: Context, { firer, target, weapon }: ImpulseShot, notatio
   );
 }
 
-function rollBeam(context: Context, shot: ImpulseShot, table: BeamTable, at: Setting): Result {
+function rollBeam(
+  context: Context,
+  shot: ImpulseShot,
+  table: BeamTable,
+  at: Circumstances,
+): Result {
   const rolled = roll(context, shot, '1d6');
   const { die, column, damage } = readBeam(table, at.range.total, rolled, at.shift.total);
   const read = { die, columns: column - bandOf(table, at.range.total) };
@@ -92,7 +97,7 @@ function rollToHit(
   context: Context,
   shot: ImpulseShot,
   table: HitOrMissTable,
-  at: Setting,
+  at: Circumstances,
 ): Result {
   const { range, shift, pulse, alsoShield } = at;
   const mode = modeOfShot(context, shot);
@@ -123,7 +128,7 @@ function* rollShot(planned: PlannedShot, context: Context): Script<RolledShot> {
   const table = tableOf(context, typeOfShot(shot));
   if (table.kind === 'seeking') throw new RangeError(`a ${shot.weapon.type} makes no hit roll`);
 
-  const [range, shift] = [rangeOf(context, shot), context.reckon(Shift, shot, 0)];
+  const [range, shift] = [effectiveRangeOf(context, shot), context.reckon(Shift, shot, 0)];
   const [shield, alsoShield] = planned.shields ?? shieldsStruck(context, shot);
   const judged: Judgement = {
     ship: attack.ship,
@@ -174,7 +179,7 @@ export const shots: readonly Hook[] = [
     return mode?.pulses ? 'sustained' : 'direct';
   }),
 
-  forecast(rangeOf),
+  forecast(effectiveRangeOf),
   forecast(({ reckon }, shot) => reckon(Shift, shot, 0)),
-  forecast((view, shot) => hitNumberOf(view, shot, rangeOf(view, shot))),
+  forecast((view, shot) => hitNumberOf(view, shot, effectiveRangeOf(view, shot))),
 ];

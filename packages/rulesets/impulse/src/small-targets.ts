@@ -2,7 +2,7 @@ import { SIZE_CLASS } from 'enfilade/combat';
 import { modify, type Hook } from 'enfilade/engine';
 import { NetEcm } from 'enfilade/mechanics/electronic-warfare';
 import { ImpulseVesselFields } from './fields.ts';
-import { rangeOf } from './shots.ts';
+import { effectiveRangeOf } from './shots.ts';
 import { impulseShot, IsSmallTarget, tableOf } from './tokens.ts';
 
 /** By size class, the effective ranges from which a unit has 2 natural ECM, and then 2 more. */
@@ -22,7 +22,7 @@ export const smallTargets: readonly Hook[] = [
   modify(NetEcm, ({ attack, target, weapon }, view) => {
     const limits = HARDER_FROM[ImpulseVesselFields.of(target).sizeClass];
     if (!limits || view.get(IsSmallTarget, target) === false) return undefined;
-    const range = rangeOf(view, impulseShot(view, attack, weapon.id)).total;
+    const range = effectiveRangeOf(view, impulseShot(view, attack, weapon.id)).total;
     const amount = 2 * limits.filter((limit) => range >= limit).length;
     return amount ? { amount, reason: `small target at range ${range}`, clause: '11' } : undefined;
   }),

@@ -2,7 +2,7 @@ import { DisengageRange, PassingFields, WeakSide } from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
 import { bearingOfFire } from './arrivals.ts';
 import { shieldsFacing } from './hex.ts';
-import { strengthOf } from './shields.ts';
+import { shieldStrength } from './shields.ts';
 import { impulseVessel } from './state.ts';
 import { shieldsInForce } from './tokens.ts';
 
@@ -20,6 +20,6 @@ export const unitQueries: readonly Hook[] = [
     const best = Math.max(0, ...shields);
     if (!best) return 0;
     const facing = shieldsFacing(bearingOfFire(view, impulseVessel(view, firer.id), unit));
-    return 1 - Math.max(...facing.map((shield) => strengthOf(shields, shield))) / best;
+    return 1 - Math.max(...facing.map((shield) => shieldStrength(shields, shield))) / best;
   }),
 ];

@@ -1,5 +1,6 @@
 import {
   AppliesModifier,
+  noFireAtSelf,
   refereesModifier,
   Shift,
   ShotForecast,
@@ -8,6 +9,7 @@ import {
 } from 'enfilade/combat';
 import {
   answer,
+  byId,
   mention,
   modify,
   provide,
@@ -23,7 +25,7 @@ import { hitDamage, judgeTest, rangeBand } from './arithmetic.ts';
 import { GunneryTested, PilotingTested, type Judgement } from './events.ts';
 import type { SpanVessel } from './fields.ts';
 import { distance, offBow, showPast } from './plane.ts';
-import { activityOf, spanVessel } from './state.ts';
+import { hasFired, spanVessel } from './state.ts';
 import {
   GunneryTn,
   HitDamage,
@@ -105,18 +107,16 @@ function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAtt
 const unlessNil = (amount: number, reason: string, clause: string): Adjustment | undefined =>
   amount ? { amount, reason, clause } : undefined;
 
+const forecast = (of: (view: View, shot: SpanShot) => Reckoning | undefined): Hook =>
+  answer(ShotForecast, ({ attack, weapon }, view) => of(view, spanShot(view, attack, weapon.id)));
+
 /** Span 1 to 3, 5 and 6: who may fire, and the Tests. */
 export const gunnery: readonly Hook[] = [
   provide(RollAttack, rollAttack),
 
-  veto(MayFire, ({ firer, target }) =>
-    firer.id === target.id
-      ? `${mention(firer.id)} cannot fire at itself. Name another target.`
-      : undefined,
-  ),
+  noFireAtSelf,
   veto(MayFire, ({ firer, weapon, alongside }, view) =>
-    alongside.some(({ id }) => id === weapon.id) ||
-    activityOf(view, firer.id).fired.some((shot) => shot.weapon === weapon.id)
+    byId(alongside, weapon.id) || hasFired(view, firer.id, weapon.id)
       ? `${mention(firer.id)}'s ${weapon.id} fires once a Round (span 6). It is ready again next Round.`
       : undefined,
   ),
@@ -147,15 +147,10 @@ export const gunnery: readonly Hook[] = [
     return { amount: TN_PER_SHIFT * working.total, reason: `shift of ${working.total}`, working };
   }),
 
-  answer(ShotForecast, ({ attack, weapon }, view) => {
-    const shot = spanShot(view, attack, weapon.id);
-    return view.reckon(GunneryTn, { ...shot, evasion: 0 }, shot.firer.gunnery);
-  }),
-  answer(ShotForecast, ({ attack, weapon }, view) =>
-    pilotingTn(view, spanShot(view, attack, weapon.id)),
-  ),
-  answer(ShotForecast, ({ attack, weapon }, view) => {
-    const shots = view.reckon(ShotCount, spanShot(view, attack, weapon.id), 1);
+  forecast(({ reckon }, shot) => reckon(GunneryTn, { ...shot, evasion: 0 }, shot.firer.gunnery)),
+  forecast(pilotingTn),
+  forecast(({ reckon }, shot) => {
+    const shots = reckon(ShotCount, shot, 1);
     return shots.modifiers.length ? shots : undefined;
   }),
 ];

@@ -15,7 +15,7 @@ import { position, SpanVesselFields, SpanWeaponFields } from './fields.ts';
 import { FIXED_ARC } from './gunnery.ts';
 import { Helm, isUnderWay } from './movement.ts';
 import { distance, headingTo, moved, recorded, showPosition, type Position } from './plane.ts';
-import { activityOf, spanVessel } from './state.ts';
+import { activityOf, hasFired, spanVessel } from './state.ts';
 
 /** A place as a point of the map, or the other way round: the plane's y runs up, the map's down. */
 export const planePoint = ([x, y]: Position): MapPoint => [x, 0 - y];
@@ -65,8 +65,8 @@ export const presentation: readonly Hook[] = [
       arcs: mount === 'fixed' ? [[360 - FIXED_ARC, FIXED_ARC] as const] : undefined,
     };
   }),
-  answer(WeaponNotes, ({ vessel, weapon }, view) => {
-    const hasFired = activityOf(view, vessel.id).fired.some((shot) => shot.weapon === weapon.id);
-    return { about: SpanWeaponFields.of(weapon).mount, spent: hasFired ? 'fired' : undefined };
-  }),
+  answer(WeaponNotes, ({ vessel, weapon }, view) => ({
+    about: SpanWeaponFields.of(weapon).mount,
+    spent: hasFired(view, vessel.id, weapon.id) ? 'fired' : undefined,
+  })),
 ];

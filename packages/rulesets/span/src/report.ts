@@ -51,7 +51,7 @@ export const report: readonly Hook[] = [
     return may.join('; ') || undefined;
   }),
 
-  // The table of ships has bare numbers, on either side of the board's column.
+  // Columns come in the order of their hooks, and `board` gives the column "At".
   facts(({ hull, armor, shields, initiative }) => ({
     Hull: hull,
     AV: armor + shields,

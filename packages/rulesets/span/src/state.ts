@@ -123,6 +123,10 @@ export function activityOf({ read }: View, id: string): Frozen<Activity> {
   return byId(read(Round).vessels, id) ?? { id, fired: [] };
 }
 
+/** Span 6: whether a weapon has fired in this Round. */
+export const hasFired = (view: View, ship: string, weapon: string): boolean =>
+  activityOf(view, ship).fired.some((shot) => shot.weapon === weapon);
+
 /** A vessel's weapons that are neither destroyed nor fired in this Round. */
 export function unspentWeapons(view: View, { id, weapons }: SpanVessel): SpanWeapon[] {
   const fired = new Set(activityOf(view, id).fired.map(({ weapon }) => weapon));

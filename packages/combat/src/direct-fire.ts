@@ -6,10 +6,12 @@ import {
   veto,
   type Context,
   type Hook,
+  type Objection,
+  type OrderOf,
   type Script,
   type View,
 } from 'enfilade/engine';
-import { declareAttacks, Muster } from './attacks.ts';
+import { declareAttacks, Muster, type Mustered } from './attacks.ts';
 import { VesselFigure, WeaponReach, type MapArc, type Mounted, type Reach } from './board.ts';
 import { isPresent } from './fleet.ts';
 import type { Weapon } from './forms.ts';
@@ -26,6 +28,21 @@ export const noFireAtSelf: Hook = veto(MayFire, ({ firer, target }) =>
     ? `${mention(firer.id)} cannot fire at itself. Name another target.`
     : undefined,
 );
+
+/**
+ * The start of any handler of `fire`: settles its weapons, and refuses it on an objection or for
+ * want of any. `objectionsTo` lets a ruleset add its own to those that `Muster` found.
+ */
+export function* musterFire(
+  { target, ...attack }: OrderOf<typeof Fire>,
+  context: Context,
+  objectionsTo = ({ objections }: Mustered): readonly (Objection | undefined)[] => objections,
+): Script<Mustered> {
+  const mustered = yield* Muster({ order: Fire.id, target, attacks: [attack], least: 1 });
+  context.uphold(objectionsTo(mustered));
+  if (!mustered.attacks.length) context.refuse(`${mention(attack.ship)} has no weapons to fire.`);
+  return mustered;
+}
 
 /** What `directFire` takes. */
 export interface DirectFire {
@@ -76,11 +93,8 @@ export function directFire({ clause, reach, spent, shoot }: DirectFire): Hook[] 
       return `${mark} is outside the arc of ${name} (${clause}).`;
     }),
 
-    handle(Fire, function* ({ target, ...ordered }, context): Script {
-      const mustered = yield* Muster({ order: Fire.id, target, attacks: [ordered], least: 1 });
-      context.uphold(mustered.objections);
-      if (!mustered.attacks.length)
-        context.refuse(`${mention(ordered.ship)} has no weapons to fire.`);
+    handle(Fire, function* (order, context): Script {
+      const mustered = yield* musterFire(order, context);
       for (const { attack, event } of yield* declareAttacks(mustered)) {
         for (const id of attack.weapons) {
           // An earlier shot may have changed either vessel.

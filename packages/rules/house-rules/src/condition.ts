@@ -20,7 +20,7 @@ function clause(operator: string, operand: unknown): [string, unknown] {
 }
 
 /** A value that a condition compares a fact with. */
-export interface Mention {
+export interface ComparedValue {
   readonly fact: string;
   readonly value: unknown;
 }
@@ -33,7 +33,7 @@ export function compileCondition(
   when: Data,
   facts: ReadonlyMap<string, Schema>,
   reject: (path: Path, message: string) => void,
-  note: (mention: Mention) => void,
+  note: (value: ComparedValue) => void,
 ): (scene: Scene) => boolean {
   const entriesOf = (data: Data, known: readonly string[], path: Path): Entry<unknown>[] =>
     entriesSpelt(data, known, (typed, message) => reject([...path, typed], message));

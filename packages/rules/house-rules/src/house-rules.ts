@@ -10,11 +10,11 @@ import {
   type Loading,
   type Script,
 } from 'enfilade/engine';
-import { compileCondition, type Mention } from './condition.ts';
+import { compileCondition, type ComparedValue } from './condition.ts';
 import { canCome, MOMENTS_BY_NAME } from './moments.ts';
 import { checkingNames } from './names.ts';
 import { MOMENTS, options, type HouseRule } from './options.ts';
-import { factsOf, sceneOf, SHOT_FIRED, SHOT_PROPOSED, type Parts, type Scene } from './scene.ts';
+import { factSchemas, sceneOf, SHOT_FIRED, SHOT_PROPOSED, type Parts, type Scene } from './scene.ts';
 import { entriesSpelt } from './spelling.ts';
 import { HouseRuleApplied } from './tokens.ts';
 
@@ -29,13 +29,13 @@ const POINT_PARTS = new Map<string, Parts>([
 
 /** One house rule as it loads. */
 interface Compiling extends Loading {
-  readonly note: (mention: Mention) => void;
+  readonly note: (value: ComparedValue) => void;
 }
 
 function conditionOf(rule: HouseRule, loading: Compiling, parts: Parts): (scene: Scene) => boolean {
   return compileCondition(
     rule.when ?? {},
-    factsOf(loading, parts),
+    factSchemas(loading, parts),
     (path, message) => loading.reject(['when', ...path], message),
     loading.note,
   );
@@ -134,14 +134,14 @@ export const houseRules = defineRule({
   options,
   defines: [HouseRuleApplied],
   rules({ rules }, loading) {
-    const mentions: (Mention & { rule: string })[] = [];
+    const compared: (ComparedValue & { rule: string })[] = [];
     const hooks = rules.flatMap((rule, at) =>
       hooksOf(rule, {
         ...loading,
-        note: (mention) => mentions.push({ ...mention, rule: rule.name }),
+        note: (value) => compared.push({ ...value, rule: rule.name }),
         reject: (path, message) => loading.reject(['rules', at, ...path], message),
       }),
     );
-    return [...hooks, checkingNames(mentions)];
+    return [...hooks, checkingNames(compared)];
   },
 });

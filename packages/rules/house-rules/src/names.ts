@@ -1,6 +1,6 @@
 import { Ships, type Vessel } from 'enfilade/combat';
 import { answer, SetupProblems, suggest, type Hook } from 'enfilade/engine';
-import type { Mention } from './condition.ts';
+import type { ComparedValue } from './condition.ts';
 
 const SHIP_IDS = ['firer.id', 'target.id', 'ship.id', 'attack.ship'];
 const SIDES = ['firer.side', 'target.side', 'ship.side'];
@@ -13,17 +13,14 @@ function slipAmong(name: string, names: readonly string[]): string | undefined {
 }
 
 /** If a name would keep a condition from ever holding, what to write in its place. */
-function slipIn({ fact, value }: Mention, ships: readonly Vessel[]): string | undefined {
+function slipIn({ fact, value }: ComparedValue, ships: readonly Vessel[]): string | undefined {
   if (typeof value !== 'string') return undefined;
   if (SHIP_IDS.includes(fact)) {
     const ids = ships.map(({ id }) => id);
     return ids.includes(value) ? undefined : suggest(value, ids);
   }
-  if (SIDES.includes(fact))
-    return slipAmong(
-      value,
-      ships.map(({ side }) => side),
-    );
+  const sides = ships.map(({ side }) => side);
+  if (SIDES.includes(fact)) return slipAmong(value, sides);
   if (fact !== 'weapon.id') return undefined;
   const ids = ships.flatMap(({ weapons }) => weapons.map(({ id }) => id));
   return ids.includes(`${value}-1`) && !ids.includes(value)
@@ -32,10 +29,10 @@ function slipIn({ fact, value }: Mention, ships: readonly Vessel[]): string | un
 }
 
 /** Stops a battle whose house rules misname its ships, sides or weapons. */
-export function checkingNames(mentions: readonly (Mention & { rule: string })[]): Hook {
+export function checkingNames(compared: readonly (ComparedValue & { rule: string })[]): Hook {
   return answer(SetupProblems, (setup) => {
     const ships = Ships.of(setup).ships as readonly Vessel[];
-    const slips = mentions.flatMap(({ rule, fact, value }) => {
+    const slips = compared.flatMap(({ rule, fact, value }) => {
       const way = slipIn({ fact, value }, ships);
       const cause = `The house rule "${rule}" looks for the ${fact} "${String(value)}", and none has it.`;
       return way === undefined ? [] : `${cause} ${way}`;

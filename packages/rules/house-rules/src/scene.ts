@@ -33,7 +33,7 @@ export const SHOT_FIRED: Parts = ['firer', 'target', 'weapon', 'range', 'turn'];
 export const SHOT_PROPOSED: Parts = [...SHOT_FIRED, 'attack'];
 
 /** Each fact that a condition may name, such as `target.armor`, with the values that it takes. */
-export function factsOf({ fieldsOf, tokens }: Loading, parts: Parts): Map<string, Schema> {
+export function factSchemas({ fieldsOf, tokens }: Loading, parts: Parts): Map<string, Schema> {
   const orders = tokens.filter(({ kind }) => kind === 'order').map(({ id }) => id);
   const vessel = fieldsOf(VesselForm);
   const fields = {

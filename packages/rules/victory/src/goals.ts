@@ -37,23 +37,20 @@ export const writtenGoal = z
 /** One of a side's goals, as it is written. */
 export type Goal = Frozen<z.output<typeof writtenGoal>>;
 
+type Rule = GoalKind['rule'];
+
 /** One of a side's goals, with the rule that judges it. */
 export interface SideGoal {
   readonly side: string;
   readonly kind: string;
-  readonly rule: GoalKind['rule'];
+  readonly rule: Rule;
   readonly value: unknown;
   /** The value again, if it names a ship. */
   readonly ship: string | undefined;
 }
 
 /** Stands in for a goal whose plugin a replay does not have. */
-const UNKNOWN: SideGoal['rule'] = {
-  about: '',
-  met: '',
-  takes: z.unknown(),
-  holds: () => undefined,
-};
+const UNKNOWN: Rule = { about: '', met: '', takes: z.unknown(), holds: () => undefined };
 
 /** A side's goals, by the kinds that the battle's modules define. It rejects any that does not fit. */
 export function sideGoalsOf(side: string, goals: readonly Goal[], loading: Loading): SideGoal[] {

@@ -44,11 +44,7 @@ const isPursued = ({ get }: View, ship: Vessel): boolean =>
 export function judge(view: View, objectives: Objectives): Ending | undefined {
   const timeIsUp = isTimeUp(view, objectives);
   const hopeful = [...objectives.goals]
-    .map(([side, goals]) => ({
-      side,
-      goals,
-      held: goals.map((goal) => holds(view, goal, timeIsUp)),
-    }))
+    .map(([side, own]) => ({ side, own, held: own.map((goal) => holds(view, goal, timeIsUp)) }))
     .filter(({ held }) => !held.includes(false));
   if (hopeful.some(({ held }) => held.includes(undefined))) return undefined;
 
@@ -57,7 +53,7 @@ export function judge(view: View, objectives: Objectives): Ending | undefined {
     const sides = listed(hopeful.map(({ side }) => side));
     return { winner: null, reason: `${sides} have met their goals at once.` };
   }
-  if (first) return { winner: first.side, reason: showMet(view, first.goals) };
+  if (first) return { winner: first.side, reason: showMet(view, first.own) };
 
   const fighting = shipsLeft(view);
   const [last, other] = new Set(fighting.map(({ side }) => side));

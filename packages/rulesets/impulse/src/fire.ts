@@ -3,7 +3,7 @@ import {
   declareAttacks,
   Fire,
   LongestRange,
-  Muster,
+  musterFire,
   named,
   noFireAtSelf,
   type Mustered,
@@ -143,21 +143,14 @@ export const fire: readonly Hook[] = [
   }),
 
   handle(Fire, function* (order, context): Script {
-    const { target, ...attack } = order;
-    const mustered = yield* Muster({ order: Fire.id, target, attacks: [attack], least: 1 });
-    if (!mustered.attacks.length) {
-      context.uphold(mustered.objections);
-      context.refuse(`${mention(attack.ship)} has no weapons to fire.`);
-    }
     const own = (reason?: string): Objection[] => (reason ? [{ rule: 'impulse', reason }] : []);
-    context.uphold([
-      ...own(unusedMode(context, order, mustered)),
-      ...mustered.objections,
-      ...own(namesShield(context, order)),
-    ]);
-
+    const mustered = yield* musterFire(order, context, (found) => {
+      if (!found.attacks.length) return found.objections;
+      const [mode, shield] = [unusedMode(context, order, found), namesShield(context, order)];
+      return [...own(mode), ...found.objections, ...own(shield)];
+    });
     yield* declareAttacks(mustered);
-    yield* HoldFire({ side: impulseVessel(context, attack.ship).side });
+    yield* HoldFire({ side: impulseVessel(context, order.ship).side });
   }),
   provide(HoldFire, ({ side }, { seal }) => seal(side)),
 ];

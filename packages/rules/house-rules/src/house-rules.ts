@@ -14,7 +14,14 @@ import { compileCondition, type ComparedValue } from './condition.ts';
 import { canCome, MOMENTS_BY_NAME } from './moments.ts';
 import { checkingNames } from './names.ts';
 import { MOMENTS, options, type HouseRule } from './options.ts';
-import { factSchemas, sceneOf, SHOT_FIRED, SHOT_PROPOSED, type Parts, type Scene } from './scene.ts';
+import {
+  factSchemas,
+  sceneOf,
+  SHOT_FIRED,
+  SHOT_PROPOSED,
+  type Parts,
+  type Scene,
+} from './scene.ts';
 import { entriesSpelt } from './spelling.ts';
 import { HouseRuleApplied } from './tokens.ts';
 

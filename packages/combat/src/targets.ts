@@ -14,14 +14,18 @@ export const rangeOf = ({ get }: View, pair: Pair): number => get(TrueRange, pai
 const isTarget = (firer: Vessel, other: Vessel): boolean =>
   isFighting(other) && !other.hidden && other.id !== firer.id;
 
-/** The vessels of other sides that are still fighting, nearest first. */
-export function enemiesOf(view: View, firer: Vessel): Vessel[] {
-  return view
-    .read(Vessels)
-    .filter((other) => other.side !== firer.side && isTarget(firer, other))
+/** These vessels by their range from one. Those at the same range keep their order. */
+export function nearestFirst(view: View, firer: Vessel, vessels: readonly Vessel[]): Vessel[] {
+  return vessels
     .map((target) => ({ target, range: rangeOf(view, { firer, target }) }))
     .sort((one, other) => one.range - other.range)
     .map(({ target }) => target);
+}
+
+/** The vessels of other sides that are still fighting, nearest first. */
+export function enemiesOf(view: View, firer: Vessel): Vessel[] {
+  const isEnemy = (other: Vessel): boolean => other.side !== firer.side && isTarget(firer, other);
+  return nearestFirst(view, firer, view.read(Vessels).filter(isEnemy));
 }
 
 /** A shot of one weapon by itself, as a `fire` order with these fields would ask for it. */

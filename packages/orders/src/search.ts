@@ -103,11 +103,11 @@ export class Search {
   /** There is always room for a ship's first order. */
   #hasRoom({ unlikely }: Draft, ships: readonly string[]): boolean {
     if (servedBy(ships).some((each) => !this.#served.has(each))) return true;
-    return !unlikely && !this.#isFull(ownerOf(ships));
+    return !unlikely && !this.#isFull(soleShipOf(ships));
   }
 
   #keep({ data, lastResort }: Draft, ships: readonly string[]): void {
-    const owner = ownerOf(ships);
+    const owner = soleShipOf(ships);
     this.#counts.set(owner, (this.#counts.get(owner) ?? 0) + 1);
     for (const each of servedBy(ships)) this.#served.add(each);
     this.#found.push({
@@ -119,7 +119,7 @@ export class Search {
   }
 }
 
-const ownerOf = (ships: readonly string[]): string | undefined =>
+const soleShipOf = (ships: readonly string[]): string | undefined =>
   ships.length === 1 ? ships[0] : undefined;
 
 const servedBy = (ships: readonly string[]): readonly (string | undefined)[] =>

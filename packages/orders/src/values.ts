@@ -1,6 +1,6 @@
+import { nearestFirst } from '#internal/combat';
 import { kindIn, type Kind } from '#internal/engine';
-import { Candidates, IsExpendable, TrueRange, Vessels } from 'enfilade/combat';
-import type { Blank, Vessel } from 'enfilade/combat';
+import { Candidates, IsExpendable, Vessels, type Blank, type Vessel } from 'enfilade/combat';
 import { byId, isData, type Data, type SchemaDescription, type View } from 'enfilade/engine';
 import { fieldsOf, type Field } from './fields.ts';
 import { guessLists, guessValues, type Guesses } from './guesses.ts';
@@ -35,12 +35,8 @@ function without(values: readonly unknown[], others: readonly unknown[]): readon
 }
 
 function nearestTo(view: View, firer: Vessel): string[] {
-  return view
-    .read(Vessels)
-    .map((target) => ({ target, range: view.get(TrueRange, { firer, target })?.amount ?? 0 }))
-    .sort((one, other) => one.range - other.range)
-    .slice(0, MOST_LAST_RESORTS)
-    .map(({ target }) => target.id);
+  const all = nearestFirst(view, firer, view.read(Vessels));
+  return all.slice(0, MOST_LAST_RESORTS).map(({ id }) => id);
 }
 
 /** Finds the values for the fields of one kind of order. */

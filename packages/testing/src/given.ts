@@ -8,7 +8,8 @@ import type {
   SetupInput,
 } from 'enfilade/engine';
 import { ExpectationError } from './expectation.ts';
-import { playChecked, type Script, type ScriptedOrder, type Start } from './guarantees.ts';
+import { playChecked, type Start } from './guarantees.ts';
+import type { Script, ScriptedOrder } from './script.ts';
 import { describeOutcome, Then } from './then.ts';
 
 type Scripted<Rules, Name extends string> = OrderArguments<
@@ -18,20 +19,17 @@ type Scripted<Rules, Name extends string> = OrderArguments<
 
 /** Ships and earlier orders. It never changes, so tests can share one. */
 export class Given<Rules> {
-  readonly #start: Start;
-  readonly #earlier: readonly ScriptedOrder[];
-
-  constructor(start: Start, earlier: readonly ScriptedOrder[]) {
-    this.#start = start;
-    this.#earlier = earlier;
-  }
+  constructor(
+    private readonly start: Start,
+    private readonly earlier: readonly ScriptedOrder[],
+  ) {}
 
   /** An earlier order, which must be carried out. */
   after<Name extends OrderName<Rules>>(
     order: Name,
     ...[data, rolls, script]: Scripted<Rules, Name>
   ): Given<Rules> {
-    return new Given(this.#start, [...this.#earlier, { ...script, order, data, rolls }]);
+    return new Given(this.start, [...this.earlier, { ...script, order, data, rolls }]);
   }
 
   /** The order under test. The engine's guarantees are checked along with it. */
@@ -39,10 +37,10 @@ export class Given<Rules> {
     order: Name,
     ...[data, rolls, script]: Scripted<Rules, Name>
   ): Then {
-    const orders = [...this.#earlier, { ...script, order, data, rolls }];
-    const { battle, outcomes } = playChecked(this.#start, orders);
+    const orders = [...this.earlier, { ...script, order, data, rolls }];
+    const { battle, outcomes } = playChecked(this.start, orders);
     for (const [at, outcome] of outcomes.entries()) {
-      if (at === this.#earlier.length) return new Then(battle, outcome);
+      if (at === this.earlier.length) return new Then(battle, outcome);
       if (outcome.status === 'done') continue;
       throw new ExpectationError(
         `Earlier order ${at + 1} (${orders[at]?.order}) ${describeOutcome(outcome)}`,

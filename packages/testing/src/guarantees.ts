@@ -6,31 +6,12 @@ import {
   type AnyRule,
   type Battle,
   type BattleOptions,
-  type Choices,
   type Data,
-  type Option,
   type Outcome,
-  type Rolls,
 } from 'enfilade/engine';
 import { ExpectationError, expectSame } from './expectation.ts';
+import type { ScriptedOrder } from './script.ts';
 import { checkSimulation } from './simulation.ts';
-
-/** How an order is sent, besides its rolls. */
-export interface Script {
-  /** Sends it as this side, which is held to what a side may send. */
-  readonly side?: string | undefined;
-  /** Answers that come with it, by purpose. */
-  readonly choices?: Choices | undefined;
-  /** Answers to the questions that it stops at, in turn, each given by the side that is asked. */
-  readonly answers?: readonly Option[] | undefined;
-}
-
-/** An order, and the totals thrown for it at the table. */
-export interface ScriptedOrder extends Script {
-  readonly order: string;
-  readonly data?: unknown;
-  readonly rolls?: Rolls | undefined;
-}
 
 /** A battle that has been played, and what came of each order. */
 export interface Played {

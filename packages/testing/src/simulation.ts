@@ -1,13 +1,7 @@
 import { byPurpose, CameToNothing, seededDice } from 'enfilade/engine';
-import type { Battle, Command, Outcome, Rolls, Simulator, Trial } from 'enfilade/engine';
+import type { Battle, Command, Outcome, Simulator, Trial } from 'enfilade/engine';
 import { expectSame } from './expectation.ts';
-
-interface Sent {
-  readonly order: string;
-  readonly data?: unknown;
-  readonly side?: string | undefined;
-  readonly rolls?: Rolls | undefined;
-}
+import type { ScriptedOrder } from './script.ts';
 
 /** Whether a trial cannot repeat it: a trial asks no other side, and does not know what a side sees. */
 function isBeyondTrials({ side, choices = [], events }: Command): boolean {
@@ -18,7 +12,7 @@ function isBeyondTrials({ side, choices = [], events }: Command): boolean {
 /** Throws unless the fast path, given the same dice and answers, comes to the same state. */
 export function checkSimulation(
   battle: Battle,
-  orders: readonly Sent[],
+  orders: readonly ScriptedOrder[],
   outcomes: readonly Outcome[],
 ): void {
   const from = (at: number): [Simulator, Trial] => {
@@ -47,12 +41,9 @@ export function checkSimulation(
     } else {
       const { rolls: made, choices = [] } = outcome.command;
       const thrown = made.filter((roll) => roll.from === 'table');
+      const totals = byPurpose(thrown, ({ total }) => total);
       const answers = byPurpose(choices, ({ answer }) => answer);
-      trial.send(
-        parsed,
-        byPurpose(thrown, ({ total }) => total),
-        answers,
-      );
+      trial.send(parsed, totals, answers);
     }
   }
   compareAt(battle.log.length);

@@ -21,7 +21,7 @@ function secretHolderOf({ sealedTo, secretTo, events, rolls }: Command): string 
 }
 
 const tickOf = ({ state }: Battle): string | undefined => state.get(Clock, undefined)?.label;
-const replyOf = (outcome: Outcome): unknown => ('events' in outcome ? outcome.events : outcome);
+const shownOf = (outcome: Outcome): unknown => ('events' in outcome ? outcome.events : outcome);
 
 /** Whether this command reveals the secrets or follows from them, so that others may now know. */
 function actsOn({ secrets }: Twin, { unseals, events }: Command): boolean {
@@ -72,9 +72,9 @@ export class Twins {
   #mirror(holder: string, twin: Twin, { side, outcome }: Move, command: Command): boolean {
     if (actsOn(twin, command)) return false;
     const others = sidesIn(this.#battle.state).filter((each) => each !== holder);
-    const told = (battle: Battle, reply: Outcome): Data[] =>
+    const told = (battle: Battle, result: Outcome): Data[] =>
       others.map((each) => ({
-        ...(each === side && { reply: replyOf(reply) }),
+        ...(each === side && { outcome: shownOf(result) }),
         ...toldTo(battle, each, ORDERS_COMPARED),
       }));
     const ships = (battle: Battle): unknown =>
@@ -82,11 +82,11 @@ export class Twins {
 
     const withSecrets = told(this.#battle, outcome);
     const { order, data, note } = command;
-    const reply = twin.battle.side(side).sendRaw(order, data, { note });
+    const twinOutcome = twin.battle.side(side).sendRaw(order, data, { note });
     if (!this.#goesOn(twin.battle)) return false;
     // Harm is for all to see, as when a ship runs onto a mine.
     if (firstMismatch(ships(this.#battle), ships(twin.battle))) return false;
-    const without = told(twin.battle, reply);
+    const without = told(twin.battle, twinOutcome);
     // A side may give away its own secret, as by firing what it loaded in secret.
     if (side === holder) return !firstMismatch(without, withSecrets);
 

@@ -60,9 +60,9 @@ test('a log that does not verify', () => {
 });
 
 describe('a secret order', () => {
-  test('that changes a reply', () => {
+  test('that changes an outcome', () => {
     const hail = (_, { read }) => Hailed({ heard: read(Plots).length });
-    expect(() => play({ hail })).toThrow(failure(LEAK + String.raw`reply\[0\]\.data\.heard: `));
+    expect(() => play({ hail })).toThrow(failure(LEAK + String.raw`outcome\[0\]\.data\.heard: `));
   });
 
   test('that changes the list of orders, through a variable', () => {

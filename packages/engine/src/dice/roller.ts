@@ -59,27 +59,27 @@ export function cannotShow(
 }
 
 /** A total and its origin, a mistake in the totals given, or word that the table must roll. */
-export type Draw = Pick<LoggedRoll, 'total' | 'from'> | Problem | 'ask';
+type Draw = Pick<LoggedRoll, 'total' | 'from'> | Problem | 'ask';
 
 /** The dice of one command: first the totals that came with it, then the supply. */
 export class DiceRoller {
-  readonly #supply: Supply;
   readonly #given: ReadonlyMap<string, readonly number[]> | undefined;
   #used: Map<string, number> | undefined;
-  readonly #sender: string | undefined;
   /** The purposes for which another side has had to roll. */
   #foreign: Set<string> | undefined;
 
   /** The totals that a `sender` gives stand only for its own rolls. */
-  constructor(supply: Supply, given?: Rolls, sender?: string) {
-    this.#sender = sender;
-    this.#supply = supply;
+  constructor(
+    private readonly supply: Supply,
+    given?: Rolls,
+    private readonly sender?: string,
+  ) {
     this.#given = given && new Map(Object.entries(given));
   }
 
-  draw(wanted: RollWanted, side = this.#sender): Draw {
+  draw(wanted: RollWanted, side = this.sender): Draw {
     const { dice, purpose } = wanted;
-    if (side !== (this.#sender ?? side)) (this.#foreign ??= new Set()).add(purpose);
+    if (side !== (this.sender ?? side)) (this.#foreign ??= new Set()).add(purpose);
     else if (this.#given) {
       const at = (this.#used ??= new Map()).get(purpose) ?? 0;
       this.#used.set(purpose, at + 1);
@@ -89,7 +89,7 @@ export class DiceRoller {
         return message ? { path: ['rolls', purpose, at], message } : { total, from: 'table' };
       }
     }
-    const { source, from, table } = this.#supply;
+    const { source, from, table } = this.supply;
     if (table === 'all' || table?.includes(purpose)) return 'ask';
     return { total: source(wanted), from };
   }
@@ -101,7 +101,7 @@ export class DiceRoller {
     );
   }
 
-  /** The totals that were given and not needed. None may spoil the answer of a side that rolled. */
+  /** The totals that were given and not needed. Those for another side's rolls are left to `usurped`. */
   leftOver(): Problem[] | undefined {
     if (!this.#given) return undefined;
     const rolled = [...(this.#used?.keys() ?? [])];

@@ -5,7 +5,7 @@ import { streamName, type Reading } from '../plugin/topics.ts';
 import type { Rulebook } from './rulebook.ts';
 
 /** Turns a topic's reducer into one for each event that counts as that topic. */
-function spelt(reducer: Reducer, readings: readonly Reading[]): Reducer[] {
+function byEvent(reducer: Reducer, readings: readonly Reading[]): Reducer[] {
   const sources = readings.filter(({ topic }) => streamName(topic) === reducer.event);
   if (!sources.length) return [reducer];
   return sources.map(({ event, read }) => ({
@@ -29,7 +29,7 @@ export function foldOf(rulebooks: readonly Rulebook[]): Fold {
       ...slice,
       initial: taken.around(slice.initial),
       reducers: slice.reducers
-        .flatMap((reducer) => spelt(reducer, readings))
+        .flatMap((reducer) => byEvent(reducer, readings))
         .map(({ event, reduce }) => ({ event, reduce: taken.around(reduce) })),
     }));
   const opening = (setup: Data): Emission<object>[] =>

@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
 import type { AnyFields, Form, Forms, Shape, ShapeSource } from '../plugin/forms.ts';
 import { optional, type Schema } from '../plugin/schemas.ts';
+import type { Complain } from './hook-checks.ts';
+import type { Module } from './module.ts';
 import type { TakenNames } from './taken-names.ts';
 
 /** A module's fields on a form. */
-export interface OwnedFields {
-  readonly rule: string;
-  readonly builtIn: boolean;
+interface OwnedFields {
+  readonly module: Module;
   readonly fields: AnyFields;
 }
 
@@ -21,23 +22,26 @@ function asChange(schema: Schema): Schema {
   );
 }
 
+/** The shape that a source gives, out of these forms. */
+export const shapeFrom = (source: ShapeSource, forms: Forms): Shape =>
+  typeof source === 'function' ? source(forms) : source;
+
 const bare = (form: Form, extra?: Shape): Schema =>
-  z.strictObject({ ...outlineOf(form.shape), ...extra });
+  z.strictObject({ ...outlineOf(form), ...extra });
 
 /** A shape's own fields, before any module's are added to the forms within it. */
-function outlineOf(source: ShapeSource): Shape {
-  return typeof source === 'function'
-    ? source(Object.assign(bare, { changes: bare }) as Forms)
-    : source;
-}
+const outlineOf = ({ shape }: Form | AnyFields): Shape =>
+  shapeFrom(shape, Object.assign(bare, { changes: bare }) as Forms);
 
 /** Notes each field of a built-in module that a plugin adds too, and that can be left out. */
 function findTakenFields(added: readonly OwnedFields[], taken: TakenNames): void {
-  for (const { fields } of added.filter(({ builtIn }) => builtIn)) {
-    const rivals = added.filter((other) => !other.builtIn && other.fields.id === fields.id);
+  for (const { fields } of added.filter(({ module }) => module.rule.since)) {
+    const rivals = added.filter(
+      (other) => !other.module.rule.since && other.fields.id === fields.id,
+    );
     if (!rivals.length) continue;
-    const theirs = rivals.flatMap((rival) => Object.keys(outlineOf(rival.fields.shape)));
-    const lost = Object.entries(outlineOf(fields.shape)).flatMap(([name, schema]) =>
+    const theirs = rivals.flatMap((rival) => Object.keys(outlineOf(rival.fields)));
+    const lost = Object.entries(outlineOf(fields)).flatMap(([name, schema]) =>
       theirs.includes(name) && schema._zod.optin ? name : [],
     );
     if (lost.length) taken.fields.set(fields, lost);
@@ -46,31 +50,32 @@ function findTakenFields(added: readonly OwnedFields[], taken: TakenNames): void
 
 /** Builds each form's schema out of the fields that the loaded modules add to it. */
 export function formsOf(
-  added: readonly OwnedFields[],
+  modules: readonly Module[],
   taken: TakenNames,
   once: (form: Form, build: () => Schema) => Schema,
-  onClash: (rule: string, message: string) => void,
+  complain: Complain,
 ): Forms {
+  const added = modules.flatMap((module) =>
+    module.defines.flatMap((token) => (token?.kind === 'fields' ? { module, fields: token } : [])),
+  );
   findTakenFields(added, taken);
-  const resolve = (source: ShapeSource): Shape =>
-    typeof source === 'function' ? source(forms) : source;
   const addedTo = (form: Form): OwnedFields[] =>
     added.filter(({ fields }) => fields.id === taken.idOf(form));
 
   function shapeOf(form: Form): Shape {
-    const shape = { ...resolve(form.shape) };
+    const shape = { ...shapeFrom(form.shape, forms) };
     const owners = new Map(Object.keys(shape).map((name) => [name, 'the form itself']));
-    for (const { rule, fields } of addedTo(form)) {
-      for (const [name, schema] of Object.entries(resolve(fields.shape))) {
+    for (const { module, fields } of addedTo(form)) {
+      for (const [name, schema] of Object.entries(shapeFrom(fields.shape, forms))) {
         if (taken.fields.get(fields)?.includes(name)) continue;
         const owner = owners.get(name);
         if (owner) {
-          onClash(
-            rule,
-            `${rule} adds the field "${name}" to ${form.id}, but ${owner} has it already. Rename it, or load only one of them.`,
+          complain(
+            module,
+            `${module.id} adds the field "${name}" to ${form.id}, but ${owner} has it already. Rename it, or load only one of them.`,
           );
         }
-        owners.set(name, rule);
+        owners.set(name, module.id);
         shape[name] = schema;
       }
     }
@@ -82,9 +87,8 @@ export function formsOf(
     const checks = addedTo(form).flatMap(({ fields }) => fields.check ?? []);
     if (!checks.length) return schema;
     return schema.check(({ value, issues }) => {
-      for (const { field, message } of checks.flatMap(
-        (check) => taken.around(check)(value as never) ?? [],
-      )) {
+      const mistakes = checks.flatMap((check) => taken.around(check)(value as never) ?? []);
+      for (const { field, message } of mistakes) {
         issues.push({ code: 'custom', input: value, path: [field], message });
       }
     });

@@ -81,7 +81,7 @@ function bound(origin: string, input: unknown, side: string, limit: unknown): st
 }
 
 /** Our message for one of zod's issues. Each unknown key gets a line, and `problemsIn` splits them. */
-function word(issue: z.core.$ZodRawIssue, guess: typeof suggest): string | undefined {
+function issueInWords(issue: z.core.$ZodRawIssue, guess: typeof suggest): string | undefined {
   const { input } = issue;
   switch (issue.code) {
     case 'invalid_type': {
@@ -116,15 +116,12 @@ export function problemsIn(schema: Schema, value: unknown, under: Path = []): Pr
   let guesses = 0;
   const guess: typeof suggest = (key, known) =>
     guesses++ < GUESSES ? suggest(key, known) : 'Take it out.';
+  // A finished issue no longer has its schema, so those that name fields are known by their message.
   const ofFields = new Set<string | undefined>();
   const error = (issue: z.core.$ZodRawIssue): string | undefined => {
-    const message = word(issue, guess);
-    if (
-      issue.code === 'invalid_value' &&
-      issue.inst &&
-      z.globalRegistry.get(issue.inst as z.core.$ZodType)?.namesFields
-    )
-      ofFields.add(message);
+    const message = issueInWords(issue, guess);
+    const choice = issue.code === 'invalid_value' && (issue.inst as z.core.$ZodType | undefined);
+    if (choice && z.globalRegistry.get(choice)?.namesFields) ofFields.add(message);
     return message;
   };
   const issues = schema.safeParse(value, { error }).error?.issues ?? [];

@@ -9,7 +9,7 @@ import type { AnyOrderType } from '../plugin/orders.ts';
 import type { AnyRule, Token } from '../plugin/rule.ts';
 import type { Schema } from '../plugin/schemas.ts';
 import type { Reading, Topic } from '../plugin/topics.ts';
-import { formsOf, type OwnedFields } from './form-schemas.ts';
+import { formsOf } from './form-schemas.ts';
 import { checkProcedure, checkTargetKind, neverFires, topicsReduced } from './hook-checks.ts';
 import {
   HookIndex,
@@ -29,7 +29,7 @@ import {
 import { optionsOf, recordOf, type Module } from './module.ts';
 import { isSetupError, SetupError, type Problem } from './problems.ts';
 import { sharedSchemas } from './shared-schemas.ts';
-import { TakenNames } from './taken-names.ts';
+import { keyOf, TakenNames } from './taken-names.ts';
 
 /** An order, with its schema as the loaded modules make it. */
 export interface LoadedOrder {
@@ -78,7 +78,7 @@ export class Rulebook {
     this.#stopOnProblems();
     for (const module of partial ? [] : this.modules) {
       for (const token of module.defines) {
-        checkProcedure(token, module, this.#hooks, (...mistake) => this.#complain(...mistake));
+        checkProcedure(token, module, this.#hooks, this.#complain);
       }
     }
     this.#stopOnProblems();
@@ -122,8 +122,8 @@ export class Rulebook {
   }
 
   /** The module that defines a token. */
-  ownerOf({ kind, id }: TokenRef): Module | undefined {
-    return this.#owners.get(`${kind} ${id}`);
+  ownerOf(token: TokenRef): Module | undefined {
+    return this.#owners.get(keyOf(token));
   }
 
   #list(token: Token): void {
@@ -136,7 +136,7 @@ export class Rulebook {
     for (const token of module.defines) {
       if (typeof token?.id !== 'string') throw new Error('"defines" lists what is not a token');
       const owner = this.ownerOf(token);
-      if (!owner) this.#owners.set(`${token.kind} ${token.id}`, module);
+      if (!owner) this.#owners.set(keyOf(token), module);
       else if (token.kind !== 'fields') {
         this.#complain(
           module,
@@ -148,11 +148,6 @@ export class Rulebook {
   }
 
   #buildSchemas(): Forms {
-    const added = this.modules.flatMap(({ id, rule, defines }) =>
-      defines.flatMap((token): OwnedFields[] =>
-        token?.kind === 'fields' ? [{ rule: id, builtIn: !!rule.since, fields: token }] : [],
-      ),
-    );
     const built = sharedSchemas(this.modules);
     const once = (owner: object, build: () => Schema): Schema => {
       const schema = built.get(owner) ?? build();
@@ -160,10 +155,7 @@ export class Rulebook {
       if (!this.#problems.length) built.set(owner, schema);
       return schema;
     };
-    const forms = formsOf(added, this.taken, once, (rule, message) => {
-      const module = this.modules.find(({ id }) => id === rule);
-      if (module) this.#complain(module, message);
-    });
+    const forms = formsOf(this.modules, this.taken, once, this.#complain);
     for (const type of this.#tokens) {
       const module = this.ownerOf(type);
       if (type.kind !== 'order' || !module) continue;
@@ -224,10 +216,10 @@ export class Rulebook {
     }
   }
 
-  #complain(module: Listed, message: string): void {
+  readonly #complain = (module: Listed, message: string): void => {
     if (this.#problems.some((problem) => problem.message === message)) return;
     this.#problems.push(about(module, message));
-  }
+  };
 
   #stopOnProblems(): void {
     if (this.#problems.length) throw new SetupError(this.#problems);

@@ -1,13 +1,14 @@
 import type { Reducer } from 'enfilade/reducer';
-import { withEventIds } from '../plugin/events.ts';
-import { withoutFields, type AnyFields } from '../plugin/forms.ts';
+import type { AnyFields } from '../plugin/forms.ts';
 import type { TokenRef } from '../plugin/hooks.ts';
+import { withNames } from '../plugin/names-in-force.ts';
 import type { AnyRule, Token } from '../plugin/rule.ts';
 
 /** What tells a token from another of its name. A slice is often wrapped, and keeps its reducers. */
 const identityOf = (token: TokenRef): object => (token as { reducers?: object }).reducers ?? token;
 
-const keyOf = ({ kind, id }: TokenRef): string => `${kind} ${id}`;
+/** Tokens of different kinds may share an id. */
+export const keyOf = ({ kind, id }: TokenRef): string => `${kind} ${id}`;
 
 /**
  * The names that both a plugin and a built-in module have. The plugin's holds, so that no release
@@ -39,9 +40,9 @@ export class TakenNames {
     return (this.#byToken.size && this.#byToken.get(identityOf(token))) || token.id;
   }
 
-  /** The id in this battle of what a module calls by this one. */
+  /** The same, for a token that this module names only by its kind and id. */
   idFor({ since }: AnyRule, kind: string, id: string): string {
-    return (this.#byName.size && since && this.#byName.get(`${kind} ${id}`)) || id;
+    return (this.#byName.size && since && this.#byName.get(keyOf({ kind, id }))) || id;
   }
 
   /** Whether this order, or this one of these fields, is left out for a plugin's of the same name. */
@@ -50,13 +51,12 @@ export class TakenNames {
     return !!this.fields.get(owner as AnyFields)?.includes(field);
   }
 
-  /** Runs modules' code, in which a built-in one does not take a plugin's field or event for its own. */
+  /** Wraps a module's code, so that `is` and `of` in it never take a plugin's name for a built-in one. */
   around<Args extends unknown[], Result>(
     run: (...args: Args) => Result,
   ): (...args: Args) => Result {
     if (!this.fields.size && !this.#byToken.size) return run;
-    const idOf = this.idOf.bind(this);
-    return (...args) => withEventIds(idOf, () => withoutFields(this.fields, () => run(...args)));
+    return (...args) => withNames(this, () => run(...args));
   }
 
   /** What a module defines, by the ids of this battle. */

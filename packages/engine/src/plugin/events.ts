@@ -1,5 +1,6 @@
 import type { LoggedEvent } from 'enfilade/event-log';
 import type { Frozen } from './frozen.ts';
+import { namesInForce } from './names-in-force.ts';
 import type { Causes, Emission } from './output.ts';
 import type { Telling } from './telling.ts';
 import type { Schema } from './schemas.ts';
@@ -48,20 +49,6 @@ export type PayloadOf<Type> =
       ? Frozen<Payload>
       : never;
 
-type IdOf = (type: AnyEventType) => string;
-let loggedId: IdOf = ({ id }) => id;
-
-/** Does work during which `is` knows each type of event by the id that one battle logs it with. */
-export function withEventIds<Result>(idOf: IdOf, work: () => Result): Result {
-  const outer = loggedId;
-  loggedId = idOf;
-  try {
-    return work();
-  } finally {
-    loggedId = outer;
-  }
-}
-
 /** Defines a type of event. A payload names no event by number: causes do that. */
 export function defineEvent<Payload extends object, const Id extends string = string>(
   id: Id,
@@ -74,7 +61,7 @@ export function defineEvent<Payload extends object, const Id extends string = st
     causes,
   });
   const is = (event: LoggedEvent<unknown>): event is LoggedEvent<Frozen<Payload>> =>
-    event.type === loggedId(type);
+    event.type === (namesInForce()?.idOf(type) ?? id);
   const type: EventType<Payload, Id> = Object.assign(emit, {
     kind: 'event' as const,
     id,

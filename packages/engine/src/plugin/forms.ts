@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import type { Frozen } from './frozen.ts';
+import { namesInForce } from './names-in-force.ts';
 import type { Schema } from './schemas.ts';
 
 /** Schemas by field name. */
@@ -76,20 +77,6 @@ export function defineForm<const Id extends string, S extends Shape>(
   return { kind: 'form', id, shape };
 }
 
-type LostFields = ReadonlyMap<AnyFields, readonly string[]>;
-let lostFields: LostFields | undefined;
-
-/** Does work during which `of` reads each of these as if it had been left out. */
-export function withoutFields<Result>(lost: LostFields, work: () => Result): Result {
-  const outer = lostFields;
-  lostFields = lost;
-  try {
-    return work();
-  } finally {
-    lostFields = outer;
-  }
-}
-
 /** Adds fields to a form. A schema must accept its own output, since logs keep the output. */
 export function defineFields<Id extends string, S extends Shape>(
   form: Form<Id>,
@@ -103,16 +90,15 @@ export function defineFields<Id extends string, S extends Shape>(
     shape,
     check,
     of(given) {
-      const lost = lostFields?.get(fields);
+      const lost = namesInForce()?.fields.get(fields);
       const holder = lost
         ? Object.fromEntries(Object.entries(given).filter(([name]) => !lost.includes(name)))
         : given;
       // What was written before a fork added this module lacks its defaults.
       defaults ??= typeof shape === 'function' ? [] : defaultsOf(shape);
       const whole = defaults.every(([name]) => name in holder);
-      return (whole ? holder : { ...Object.fromEntries(defaults), ...holder }) as Frozen<
-        ParsedOf<S>
-      >;
+      const filled = whole ? holder : { ...Object.fromEntries(defaults), ...holder };
+      return filled as Frozen<ParsedOf<S>>;
     },
   };
   return fields;

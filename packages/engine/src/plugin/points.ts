@@ -91,6 +91,6 @@ export function signed(amount: number): string {
 export function showWorking({ basis, base, modifiers, total }: Reckoning): string {
   const shown = String(total).replace('-', '−');
   if (!modifiers.length) return shown;
-  const terms = modifiers.map(({ amount, reason }) => `${signed(amount)} ${reason}`);
-  return `${shown} (${[`${basis} ${base}`, ...terms].join(', ')})`;
+  const added = modifiers.map(({ amount, reason }) => `${signed(amount)} ${reason}`);
+  return `${shown} (${[`${basis} ${base}`, ...added].join(', ')})`;
 }

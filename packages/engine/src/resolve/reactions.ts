@@ -16,7 +16,7 @@ export interface DueReaction {
   readonly event: LoggedEvent;
 }
 
-/** What a reaction emitted, with what it rolled or had chosen on the way. */
+/** One reaction's output for one event, with the rolls and choices that it made to get it. */
 export interface Reply {
   readonly module: Module;
   readonly output: Output | DueReaction;

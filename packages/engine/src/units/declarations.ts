@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { shapeFrom } from '../load/form-schemas.ts';
+import { memoised } from '../load/memoised.ts';
 import type { Module } from '../load/module.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import type { Schema } from '../plugin/schemas.ts';
@@ -45,14 +47,18 @@ export function layoutOf(schema: z.core.$ZodType | undefined, value: unknown): L
 }
 
 /** A field of a form, or with `state` a slice, as the module that adds it has declared it. */
-export function fieldOf(rulebook: Rulebook, form: string, name: string): Declaration | undefined {
+export function declaredField(
+  rulebook: Rulebook,
+  form: string,
+  name: string,
+): Declaration | undefined {
   for (const owner of rulebook.modules) {
     for (const token of owner.defines) {
       if (token.kind === 'state' && form === 'state' && token.id === name) {
         return { owner, schema: (token as { readonly references?: Schema }).references };
       }
       if ((token.kind !== 'form' && token.kind !== 'fields') || token.id !== form) continue;
-      const shape = typeof token.shape === 'function' ? token.shape(rulebook.forms) : token.shape;
+      const shape = shapeFrom(token.shape, rulebook.forms);
       if (token.kind === 'fields' && rulebook.taken.fields.get(token)?.includes(name)) continue;
       if (Object.hasOwn(shape, name)) return { owner, schema: shape[name] };
     }
@@ -65,22 +71,20 @@ export const marksUnits = ({ modules }: Rulebook, id: unknown): boolean =>
   modules.some((module) => module.id === id && module.rule.marksUnits);
 
 const ANSWERS = ['answer', 'veto', 'modify', 'provide', 'replace'] as const;
-const ALL_MARK = new WeakMap<Rulebook, boolean>();
+
+const allAnswersAreMarked = memoised((rulebook: Rulebook) =>
+  rulebook.modules
+    .flatMap(({ defines }) => defines)
+    .flatMap(({ id }) => ANSWERS.flatMap((kind) => rulebook.hooksOn(id)[kind]))
+    .every(({ module }) => module.rule.marksUnits),
+);
 
 /**
  * Whether all the text that this module logs is sure to be marked. It may repeat what another
  * module has answered, so one that answers without marking puts all of it in doubt.
  */
-export function isMarked(rulebook: Rulebook, author: string): boolean {
-  const allMark =
-    ALL_MARK.get(rulebook) ??
-    rulebook.modules
-      .flatMap(({ defines }) => defines)
-      .flatMap(({ id }) => ANSWERS.flatMap((kind) => rulebook.hooksOn(id)[kind]))
-      .every(({ module }) => module.rule.marksUnits);
-  ALL_MARK.set(rulebook, allMark);
-  return allMark && marksUnits(rulebook, author);
-}
+export const isMarked = (rulebook: Rulebook, author: string): boolean =>
+  allAnswersAreMarked(rulebook) && marksUnits(rulebook, author);
 
 export const eventDeclaration = (rulebook: Rulebook, id: string): Declaration => ({
   schema: rulebook.events.get(id)?.schema,

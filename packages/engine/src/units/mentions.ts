@@ -1,7 +1,7 @@
 import { isBranch } from '../is-branch.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import type { Path, View } from '../plugin/context.ts';
-import { fieldOf, layoutOf, marksUnits, type Declaration } from './declarations.ts';
+import { declaredField, layoutOf, marksUnits, type Declaration } from './declarations.ts';
 import { hasMarks } from './marks.ts';
 import { WordFields } from './queries.ts';
 
@@ -54,8 +54,8 @@ export function mentionsIn(
       return;
     }
 
-    // A reason beside the id of a rule is in that rule's words. Within a payload it is a modifier's,
-    // which nobody has added to.
+    // A reason beside a `rule` is that rule's text. At the top of a payload its emitter may have added
+    // to it, so both must mark. Deeper down it is a modifier's, which nobody else touches.
     if (shape?.rule) marked = marksUnits(rulebook, value.rule) && (marked || path?.length !== 0);
     for (const [key, each] of Object.entries(value)) {
       const within = [...(path ?? []), Array.isArray(value) ? Number(key) : key];
@@ -65,7 +65,7 @@ export function mentionsIn(
         continue;
       }
       const listed = shape && Object.hasOwn(shape, key) ? shape[key] : undefined;
-      const added = fieldsOf.flatMap((id) => fieldOf(rulebook, id, key) ?? [])[0];
+      const added = fieldsOf.flatMap((id) => declaredField(rulebook, id, key) ?? [])[0];
       const field = {
         schema: listed ?? added?.schema ?? valueType,
         // A field that no loaded form has is nobody's, and so counts as undeclared.

@@ -7,6 +7,10 @@ import { hasMarks, reworded } from './marks.ts';
 import { isIdOf, mentionsIn } from './mentions.ts';
 import { UnitNames } from './queries.ts';
 
+// Logs hold no marks, and a module need not mark its text, so there an id is told from an ordinary
+// word by its neighbours. A wrong guess only shows an id for a name, or a name for a word: what is
+// hidden from a side never depends on these patterns.
+
 /** Any text is full of numbers, single letters and these words. */
 const TOO_COMMON = /^(?:[\d.]+|[a-z]|an|the|at|in|to|of|on|it|is|no|or|and)$/i;
 

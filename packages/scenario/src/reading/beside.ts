@@ -2,11 +2,9 @@ import { hyphenated } from 'enfilade/combat';
 import { Speller, type Rulebook } from 'enfilade/engine';
 import { quoted } from './mistakes.ts';
 import { BESIDE_ORDER } from './own-fields.ts';
-import type { ReadState } from './read-state.ts';
 import { entriesOf, isNothing, mappingAt, scalarAt, type Entry } from './text/nodes.ts';
 import { reject, type Placed } from './values/placed.ts';
-import type { Roster } from './values/roster.ts';
-import { yamlSlipIn } from './values/unknown-fields.ts';
+import { yamlTypoIn } from './values/unknown-fields.ts';
 import type { ValueReader } from './values/value-reader.ts';
 
 export type Beside = keyof typeof BESIDE_ORDER;
@@ -15,6 +13,10 @@ export type Beside = keyof typeof BESIDE_ORDER;
 export const purposesOf = (rulebook: Rulebook, kind: 'rolls' | 'choices'): Speller =>
   new Speller(rulebook.purposes(kind));
 
+/** What to say of a choice that no module puts. */
+export const otherChoices = (known: Speller, typed: string): string =>
+  known.words.length ? known.suggest(typed) : 'Remove it.';
+
 /** Reads what stands beside an order: its side, its rolls and its choices. */
 export class BesideReader {
   readonly #purposes: Record<'rolls' | 'choices', Speller>;
@@ -22,7 +24,6 @@ export class BesideReader {
   constructor(
     private readonly values: ValueReader,
     rulebook: Rulebook,
-    private readonly roster: Roster | undefined,
     /** The side whose file this is, which may not send orders as another. */
     private readonly sender: string | undefined,
   ) {
@@ -30,42 +31,39 @@ export class BesideReader {
     this.#purposes = { rolls, choices };
   }
 
-  get #reading(): ReadState {
-    return this.values.reading;
-  }
-
   read(name: Beside, entry: Entry): Placed {
     return name === 'side' ? this.#side(entry) : this.#byPurpose(name, entry);
   }
 
   #side(entry: Entry): Placed {
+    const { readState, roster } = this.values;
     const placed = this.values.read(entry, BESIDE_ORDER.side, ['side']);
     const { value: typed, spot } = placed;
     if (typeof typed !== 'string') return placed;
-    const found = this.roster?.side(typed) ?? [typed];
-    if (typeof found === 'function') return reject(this.#reading, spot, ['side'], found);
+    const found = roster?.side(typed) ?? [typed];
+    if (typeof found === 'function') return reject(readState, spot, ['side'], found);
     const { sender } = this;
     if (sender === undefined || found[0] === sender) return { value: found[0], spot };
     const message = `These orders are sent as side ${quoted(sender)}, which cannot speak for ${quoted(typed)}. Put this one in that side's own file.`;
-    return reject(this.#reading, spot, ['side'], () => message);
+    return reject(readState, spot, ['side'], message);
   }
 
   #byPurpose(name: 'rolls' | 'choices', entry: Entry): Placed {
     const { value } = entry;
-    const reading = this.#reading;
+    const { readState } = this.values;
     const purposes = this.#purposes[name];
     if (value.kind !== 'mapping' && !isNothing(value)) {
       const [what, list] = name === 'rolls' ? ['totals', '[7, 9]'] : ['answers', '[first, second]'];
       const example = `{ ${purposes.words[0] ?? 'purpose'}: ${list} }`;
-      reading.complain(entry.key, `${name}: Give the ${what} by purpose, as in ${example}.`);
+      readState.complain(entry.key, `${name}: Give the ${what} by purpose, as in ${example}.`);
     }
     const typed = value.kind === 'mapping' ? value : mappingAt(value, []);
-    const lists = entriesOf(reading, typed, (key) => purposes.find(key) ?? hyphenated(key));
+    const lists = entriesOf(readState, typed, (key) => purposes.find(key) ?? hyphenated(key));
     const entries = [...lists].flatMap(([purpose, each]) => {
-      const way = yamlSlipIn(each) ?? this.#wayOut(name, purpose);
+      const way = yamlTypoIn(each) ?? this.#wayOut(name, purpose);
       if (!way) return { ...each, key: scalarAt(each.key, purpose) };
       const none = `${quoted(each.key.text)} ${name === 'rolls' ? 'roll' : 'choice'}`;
-      reading.complain(each.key, `These rules make no ${none}. ${way}`);
+      readState.complain(each.key, `These rules make no ${none}. ${way}`);
       return [];
     });
     const known = { ...entry, value: mappingAt(value, entries) };
@@ -76,7 +74,7 @@ export class BesideReader {
   #wayOut(name: 'rolls' | 'choices', purpose: string): string | undefined {
     const purposes = this.#purposes[name];
     if (purposes.find(purpose)) return undefined;
-    if (name === 'choices') return purposes.words.length ? purposes.suggest(purpose) : 'Remove it.';
+    if (name === 'choices') return otherChoices(purposes, purpose);
     const meant = purposes.guess(purpose);
     return meant && `Did you mean "${meant}"?`;
   }

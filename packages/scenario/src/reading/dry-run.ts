@@ -10,7 +10,7 @@ import type { ScenarioOrder } from './scenario.ts';
 import type { NamedShip, LaterShips } from './values/roster.ts';
 
 /** Where a file's orders start from. */
-export interface DryRunStart {
+interface DryRunStart {
   /** `undefined` if there is no battle to try them on. */
   simulator(): Simulator | undefined;
   /** The scenario's own, or else a stand-in, so that reading a file cannot reveal the real dice. */
@@ -53,8 +53,7 @@ export class DryRun implements LaterShips {
       const failure = parsed.status === 'parsed' ? trial.send(parsed, rolls, choices) : parsed;
       if (failure && failure.status !== 'moot') this.#certain = false;
     }
-    const { state } = trial;
-    return everyVessel(state);
+    return everyVessel(trial.state);
   }
 
   #start(): { simulator: Simulator; trial: Trial } | undefined {

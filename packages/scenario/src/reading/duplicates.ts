@@ -17,11 +17,13 @@ function repeats(units: Placed, field: string, keyOf: (name: string) => string):
   });
 }
 
+export const idTaken = (what: 'ship' | 'weapon', id: string): string =>
+  `There is already a ${what} ${quoted(id)}. Give this one another id.`;
+
 /** Reports repeated ids. The schemas miss look-alikes, and stop looking once they find other faults. */
-export function checkIds(reading: ReadState, units: Placed, what: 'ship' | 'weapon'): void {
+export function checkIds(readState: ReadState, units: Placed, what: 'ship' | 'weapon'): void {
   for (const { first, spot } of repeats(units, 'id', composed)) {
-    const message = `There is already a ${what} ${quoted(first)}. Give this one another id.`;
-    reject(reading, spot, ['id'], () => message);
+    reject(readState, spot, ['id'], idTaken(what, first));
   }
 }
 
@@ -31,9 +33,8 @@ export const sideKey = (side: string): string => composed(side).trim().toLowerCa
 export const sidesTooAlike = (name: string, first: string): string =>
   `${quoted(name)} would be a different side from ${quoted(first)}. Spell them alike, or further apart.`;
 
-export function checkSides(reading: ReadState, ships: Placed): void {
+export function checkSides(readState: ReadState, ships: Placed): void {
   for (const { name, first, spot } of repeats(ships, 'side', sideKey)) {
-    if (name === first) continue;
-    reject(reading, spot, ['side'], () => sidesTooAlike(name, first));
+    if (name !== first) reject(readState, spot, ['side'], sidesTooAlike(name, first));
   }
 }

@@ -13,7 +13,7 @@ import { bareEntry, entriesOf, isNothing, itemsOf, mappingAt } from './text/node
 import type { Entry, Node } from './text/nodes.ts';
 import { check, reject, rejected, placedMapping, partAt, type Placed } from './values/placed.ts';
 import { namedShip, type Roster } from './values/roster.ts';
-import { yamlSlipIn } from './values/unknown-fields.ts';
+import { yamlTypoIn } from './values/unknown-fields.ts';
 import { ValueReader, type Expander } from './values/value-reader.ts';
 
 const NO_ORDER = {
@@ -27,7 +27,7 @@ const NO_ORDER = {
 
 /** Reads orders in turn, since one may change what the next can name. */
 export class OrderReader {
-  readonly #reading: ReadState;
+  readonly #readState: ReadState;
   readonly #rulebook: Rulebook;
   readonly #values: ValueReader;
   readonly #names: Speller;
@@ -39,12 +39,12 @@ export class OrderReader {
     /** The side whose file this is, which may not send orders as another. */
     sender?: string,
   ) {
-    const { reading, rulebook } = shorthand;
-    this.#reading = reading;
+    const { readState, rulebook } = shorthand;
+    this.#readState = readState;
     this.#rulebook = rulebook;
-    this.#values = new ValueReader(reading, shorthand.hintsOn, roster, this.#newcomer);
+    this.#values = new ValueReader(readState, shorthand.hintsOn, roster, this.#newcomer);
     this.#names = new Speller([...rulebook.orders.keys(), ...Object.keys(BESIDE_ORDER)]);
-    this.#beside = new BesideReader(this.#values, rulebook, roster, sender);
+    this.#beside = new BesideReader(this.#values, rulebook, sender);
   }
 
   list(node: Node): ScenarioOrder[] {
@@ -52,7 +52,7 @@ export class OrderReader {
     const most = READING_LIMITS.orders;
     if (items.length > most) {
       const message = `This lists ${items.length} orders, and the limit is ${most}. Put later ones in files of their own.`;
-      this.#reading.refuse(node, message);
+      this.#readState.refuse(node, message);
     }
     return items.flatMap((item, at) => {
       const order = this.#order(item, at + 1);
@@ -62,15 +62,15 @@ export class OrderReader {
   }
 
   #order(item: Node, number: number): ScenarioOrder | undefined {
-    const reading = this.#reading;
+    const readState = this.#readState;
     const written = item.kind === 'scalar' && !isNothing(item) ? [bareEntry(item)] : [];
     const mapping = item.kind === 'mapping' ? item : mappingAt(item, written);
-    const entries = entriesOf(reading, mapping, this.#names);
+    const entries = entriesOf(readState, mapping, this.#names);
     const beside = new Map([...entries].filter(([name]) => Object.hasOwn(BESIDE_ORDER, name)));
     for (const name of beside.keys()) entries.delete(name);
     if (!entries.size) {
       const stranded = (['rolls', 'choices', 'side'] as const).find((name) => beside.has(name));
-      reading.complain(item, NO_ORDER[stranded ?? 'bare']);
+      readState.complain(item, NO_ORDER[stranded ?? 'bare']);
     }
 
     const [order, entry] = this.#orderAmong(entries) ?? [];
@@ -81,7 +81,7 @@ export class OrderReader {
     const parts = new Map<string, Placed>();
     for (const [name, each] of beside) parts.set(name, this.#beside.read(name as Beside, each));
     const whole = placedMapping(item, parts.set(order, this.#fields(order, entry, schema)));
-    check(reading, whole, [order], schema);
+    check(readState, whole, [order], schema);
 
     const { [order]: data, ...sending } = whole.value as Record<string, Data>;
     return {
@@ -114,7 +114,7 @@ export class OrderReader {
         if (orders.has(name)) return `"${name}" is a second order in one item. Put "- " before it.`;
         return this.#noOrder(entry, this.#names.words);
       };
-      this.#reading.complain(entry.key, message, 'order');
+      this.#readState.complain(entry.key, message, 'order');
     }
     return others.some(([name]) => fields.find(name)) ? undefined : found;
   }
@@ -122,7 +122,7 @@ export class OrderReader {
   /** A typo is read as the order that was likely meant, so that its fields are checked too. */
   #likelyOrder(name: string, entry: Entry): [string, Entry] | undefined {
     const message = (): string => this.#noOrder(entry, this.#rulebook.orders.keys());
-    this.#reading.complain(entry.key, message, 'order');
+    this.#readState.complain(entry.key, message, 'order');
     const guess = this.#provider(name) ? undefined : this.#names.guess(name);
     return guess === undefined || isNothing(entry.value) ? undefined : [guess, entry];
   }
@@ -133,7 +133,7 @@ export class OrderReader {
 
   #noOrder(entry: Entry, known: Iterable<string>): string {
     const { text } = entry.key;
-    const way = yamlSlipIn(entry) ?? this.#provider(text) ?? new Speller(known).suggest(text);
+    const way = yamlTypoIn(entry) ?? this.#provider(text) ?? new Speller(known).suggest(text);
     return `There is no order ${quoted(text)}. ${way}`;
   }
 
@@ -146,10 +146,10 @@ export class OrderReader {
       return rejected(node);
     }
     const ship = read(inFull.kind === 'mapping' ? inFull : node);
-    checkIds(this.#reading, partAt(ship, ['weapons']), 'weapon');
+    checkIds(this.#readState, partAt(ship, ['weapons']), 'weapon');
     const names = namedShip(ship);
     const clash = names.side === undefined ? undefined : this.roster?.sideLike(names.side);
-    if (clash) reject(this.#reading, partAt(ship, ['side']).spot, ['side'], () => clash);
+    if (clash) reject(this.#readState, partAt(ship, ['side']).spot, ['side'], clash);
     this.roster?.add(names);
     return ship;
   };
@@ -158,7 +158,7 @@ export class OrderReader {
     if (order !== Correction.id) return this.#values.read(entry, schema, [order]);
     const value = this.shorthand.correction(entry.value);
     const placed = this.#values.read({ ...entry, value }, schema, [order]);
-    checkIds(this.#reading, partAt(placed, ['weapons']), 'weapon');
+    checkIds(this.#readState, partAt(placed, ['weapons']), 'weapon');
     const names = namedShip(placed, 'ship');
     if (placed.parts?.has('weapons')) this.roster?.arm(names);
     if (names.side !== undefined) this.roster?.addSide(names.side);

@@ -37,14 +37,14 @@ function ordersIn(shorthand: Shorthand, root: Node): Node {
   if (has('rules') && has('ships')) {
     const message =
       'This is a whole scenario, and a battle in play takes only orders. Put the new ones in a file of their own.';
-    shorthand.reading.refuse(root, message);
+    shorthand.readState.refuse(root, message);
   }
   if (!has('orders')) return root;
   const names = new Speller(['orders', ...ASIDES]);
-  const entries = entriesOf(shorthand.reading, root, names);
+  const entries = entriesOf(shorthand.readState, root, names);
   const home = (): string => 'A battle in play takes only "orders".';
   for (const [name, entry] of entries) {
-    if (!names.find(name)) rejectField(shorthand.reading, entry, names, { home });
+    if (!names.find(name)) rejectField(shorthand.readState, entry, names, { home });
   }
   return entries.get('orders')?.value ?? root;
 }
@@ -54,11 +54,11 @@ export function readOrders(
   source: string | Uint8Array,
   { file, rulebook, rules, ships, side, battle, readFile }: OrdersOptions,
 ): ScenarioOrder[] {
-  const reading = new ReadState(file);
-  const root = parse(reading, { file, source });
-  if (isNothing(root)) reading.refuse(root, 'This is empty. Give an order, or a list of them.');
-  const shorthand = new Shorthand(reading, new RulesAtHand(rules), rulebook, readFile);
+  const readState = new ReadState(file);
+  const root = parse(readState, { file, source });
+  if (isNothing(root)) readState.refuse(root, 'This is empty. Give an order, or a list of them.');
+  const shorthand = new Shorthand(readState, new RulesAtHand(rules), rulebook, readFile);
   const dryRun = new DryRun(rulebook, { simulator: () => battle?.simulator() });
   const reader = new OrderReader(shorthand, new Roster(ships, dryRun), side);
-  return reading.finish(reader.list(ordersIn(shorthand, root)));
+  return readState.finish(reader.list(ordersIn(shorthand, root)));
 }

@@ -1,5 +1,5 @@
 import { createBattle, Speller, type AnyRule, type DiceOptions } from 'enfilade/engine';
-import { purposesOf } from './beside.ts';
+import { otherChoices, purposesOf } from './beside.ts';
 import { DryRun } from './dry-run.ts';
 import { quoted } from './mistakes.ts';
 import { OrderReader } from './orders.ts';
@@ -53,7 +53,7 @@ function setupIn(shorthand: Shorthand, top: ReadonlyMap<string, Entry>): Entry[]
     if (OWN.find(name) !== undefined) return [];
     if (fields.find(name) !== undefined) return entry;
     const hints = shorthand.hintsOn([], name);
-    const meant = fields.find(rejectField(shorthand.reading, entry, names, hints) ?? '');
+    const meant = fields.find(rejectField(shorthand.readState, entry, names, hints) ?? '');
     return meant === undefined || top.has(meant)
       ? []
       : { ...entry, key: scalarAt(entry.key, meant) };
@@ -61,7 +61,7 @@ function setupIn(shorthand: Shorthand, top: ReadonlyMap<string, Entry>): Entry[]
 }
 
 /** The purposes under `ask`, as the modules spell them. */
-function askedIn({ reading, rulebook }: Shorthand, list: Placed): Placed {
+function askedIn({ readState, rulebook }: Shorthand, list: Placed): Placed {
   const known = purposesOf(rulebook, 'choices');
   const purposes = partsOf(list).map((part) => {
     const { value: typed, spot } = part;
@@ -70,18 +70,16 @@ function askedIn({ reading, rulebook }: Shorthand, list: Placed): Placed {
     if (value !== undefined) return { value, spot };
     const wayOut = purposesOf(rulebook, 'rolls').find(typed)
       ? 'That is a roll: --ask on the command line prompts for it.'
-      : known.words.length
-        ? known.suggest(typed)
-        : 'Remove it.';
+      : otherChoices(known, typed);
     const message = `These rules make no ${quoted(typed)} choice. ${wayOut}`;
-    return reject(reading, spot, ['ask'], () => message);
+    return reject(readState, spot, ['ask'], message);
   });
   return list.parts ? placedList(list.spot, purposes) : list;
 }
 
 function readHeading(shorthand: Shorthand, root: Mapping, top: ReadonlyMap<string, Entry>): Placed {
-  const { reading } = shorthand;
-  const values = new ValueReader(reading);
+  const { readState } = shorthand;
+  const values = new ValueReader(readState);
   const given = Object.entries(HEADING).flatMap(([name, schema]) => {
     const entry = top.get(name);
     if (!entry || isBlank(entry.value)) return [];
@@ -89,8 +87,8 @@ function readHeading(shorthand: Shorthand, root: Mapping, top: ReadonlyMap<strin
     return { name, schema, part: name === 'ask' ? askedIn(shorthand, part) : part };
   });
   const heading = placedMapping(root, new Map(given.map(({ name, part }) => [name, part])));
-  for (const { name, schema } of given) check(reading, heading, [name], schema);
-  report(reading, heading, tryOut(without(heading, [['ask']]), []).problems);
+  for (const { name, schema } of given) check(readState, heading, [name], schema);
+  report(readState, heading, tryOut(without(heading, [['ask']]), []).problems);
   return heading;
 }
 
@@ -99,25 +97,25 @@ export function readScenario(
   source: string | Uint8Array,
   { file, rules: modules, readFile }: ScenarioOptions,
 ): Scenario {
-  const reading: ReadState = new ReadState(file);
-  const root = parse(reading, { file, source });
+  const readState: ReadState = new ReadState(file);
+  const root = parse(readState, { file, source });
   if (root.kind !== 'mapping') {
     const what = isNothing(root) ? 'empty' : 'not a scenario';
-    reading.refuse(root, `This is ${what}. A scenario has "rules:", "ships:" and "orders:".`);
+    readState.refuse(root, `This is ${what}. A scenario has "rules:", "ships:" and "orders:".`);
   }
-  const top = entriesOf(reading, root, new Speller([...OWN.words, 'ships']));
+  const top = entriesOf(readState, root, new Speller([...OWN.words, 'ships']));
   const atHand = new RulesAtHand(modules);
   const listed = entryFor(top, 'rules');
   const items = listed ? itemsOf(listed.value) : [];
-  const loaded = loadRules(reading, atHand, listed?.key ?? root, items);
+  const loaded = loadRules(readState, atHand, listed?.key ?? root, items);
   const { rules, rulebook } = loaded;
 
-  const shorthand = new Shorthand(reading, atHand, rulebook, readFile);
+  const shorthand = new Shorthand(readState, atHand, rulebook, readFile);
   const heading = readHeading(shorthand, root, top);
   const { setup, ships } = readSetup(shorthand, loaded, root, setupIn(shorthand, top));
   const { title, ask, ...dice } = heading.value as DiceOptions & Pick<Scenario, 'title' | 'ask'>;
 
-  const sound = !reading.complaints;
+  const sound = !readState.complaints;
   const dryRun = new DryRun(rulebook, {
     simulator: () => (sound ? createBattle({ ...setup, rules }).simulator() : undefined),
     seed: dice.seed?.toString(),
@@ -127,5 +125,5 @@ export function readScenario(
   const orders = written ? new OrderReader(shorthand, roster).list(written.value) : [];
 
   const titled = title === undefined ? {} : { title };
-  return reading.finish({ ...titled, dice, ...(ask && { ask }), rules, setup, orders });
+  return readState.finish({ ...titled, dice, ...(ask && { ask }), rules, setup, orders });
 }

@@ -13,9 +13,9 @@ import { ValueReader } from './values/value-reader.ts';
 /** Whether a file names its rules, as no ship file does. One that is not valid YAML might. */
 export function mayBeScenario(content: FileContent): boolean {
   try {
-    const reading = new ReadState(content.file);
-    const root = parse(reading, content);
-    return root.kind === 'mapping' && entriesOf(reading, root, folded).has('rules');
+    const readState = new ReadState(content.file);
+    const root = parse(readState, content);
+    return root.kind === 'mapping' && entriesOf(readState, root, folded).has('rules');
   } catch (error) {
     if (isScenarioError(error)) return true;
     throw error;
@@ -30,15 +30,15 @@ export function readShips(
   source: string | Uint8Array,
   { file, rules, readFile }: ScenarioOptions,
 ): Data[] {
-  const reading = new ReadState(file);
+  const readState = new ReadState(file);
   const rulebook = new Rulebook(rules);
-  const shorthand = new Shorthand(reading, new RulesAtHand(rules), rulebook, readFile);
-  const values = new ValueReader(reading, shorthand.hintsOn);
+  const shorthand = new Shorthand(readState, new RulesAtHand(rules), rulebook, readFile);
+  const values = new ValueReader(readState, shorthand.hintsOn);
   const { shape } = shipSchemaOf(rulebook) as z.ZodMiniObject;
   const inPart = z.partial(z.strictObject(shape));
   const ships = shorthand.shipsIn({ file, source }).map((value, at) => {
     const entry = { key: scalarAt(value, ''), value };
     return values.read(entry, inPart, ['ships', at]).value as Data;
   });
-  return reading.finish(ships);
+  return readState.finish(ships);
 }

@@ -15,32 +15,34 @@ const EXCESS = {
     `This names more than ${most} ship files, which is the limit. Put several ships in one.`,
 };
 
+/** A function puts off the work of wording it, such as a search for a typo, until it is needed. */
+export type Message = string | (() => string);
+
+export const textOf = (message: Message): string =>
+  typeof message === 'string' ? message : message();
+
 /** Through aliases, one mistake can be met any number of times. */
 const MOST_REPEATS = 20_000;
 
 /** The mistakes found and the limits used up, while a file and those that it names are read. */
 export class ReadState {
-  readonly #file: string;
   readonly #mistakes = new Map<string, Mistake>();
   readonly #spent = { bytes: 0, marks: 0, aliases: 0, values: 0, shipFiles: 0 };
   #complaints = 0;
 
-  constructor(file: string) {
-    this.#file = file;
-  }
+  constructor(private readonly file: string) {}
 
   /** How many times a mistake has been met. */
   get complaints(): number {
     return this.#complaints;
   }
 
-  /** Notes a mistake, once for each place and `topic`. Reading goes on, up to the limit. */
-  complain(spot: Spot, message: string | (() => string), topic = ''): void {
-    const key = `${spot.source.file}:${spot.at}:${typeof message === 'string' ? message : topic}`;
+  /** Notes a mistake, once for each place and text. For a function, `about` stands for its text. */
+  complain(spot: Spot, message: Message, about = ''): void {
+    const key = `${spot.source.file}:${spot.at}:${typeof message === 'string' ? message : about}`;
     if (!this.#mistakes.has(key)) {
       if (this.#mistakes.size === READING_LIMITS.mistakes) this.#giveUp();
-      const words = typeof message === 'string' ? message : message();
-      this.#mistakes.set(key, { ...spot.source.placeOf(spot.at), message: words });
+      this.#mistakes.set(key, { ...spot.source.placeOf(spot.at), message: textOf(message) });
     }
     if (++this.#complaints > MOST_REPEATS) this.#giveUp();
   }
@@ -70,12 +72,12 @@ export class ReadState {
 
   #giveUp(): never {
     const message = 'Reading stopped after these mistakes. Mend them to see any others.';
-    throw new ScenarioError([...this.#sorted(), { file: this.#file, message }]);
+    throw new ScenarioError([...this.#sorted(), { file: this.file, message }]);
   }
 
   #sorted(): Mistake[] {
     const mistakes = [...this.#mistakes.values()];
-    const files = [this.#file, ...mistakes.map(({ file }) => file)];
+    const files = [this.file, ...mistakes.map(({ file }) => file)];
     return mistakes.sort(
       (a, b) =>
         files.indexOf(a.file) - files.indexOf(b.file) ||

@@ -9,7 +9,7 @@ import { bareEntry, entriesOf, isNothing, type Entry, type Node } from './text/n
 import { parse } from './text/parse.ts';
 import type { Spot } from './text/source.ts';
 import { partAt, reject, type Placed } from './values/placed.ts';
-import { yamlSlipIn } from './values/unknown-fields.ts';
+import { yamlTypoIn } from './values/unknown-fields.ts';
 import { ValueReader } from './values/value-reader.ts';
 import { namesOf } from './values/wanted.ts';
 
@@ -30,10 +30,10 @@ export interface Loaded {
   readonly report: (problems: readonly Problem[]) => void;
 }
 
-function entriesIn(reading: ReadState, item: Node): Entry[] {
-  if (item.kind === 'mapping') return [...entriesOf(reading, item, folded).values()];
+function entriesIn(readState: ReadState, item: Node): Entry[] {
+  if (item.kind === 'mapping') return [...entriesOf(readState, item, folded).values()];
   if (item.kind === 'scalar') return isNothing(item) ? [] : [bareEntry(item)];
-  reading.complain(item, 'A rule is its id, as in "span", or "id: { option: value }".');
+  readState.complain(item, 'A rule is its id, as in "span", or "id: { option: value }".');
   return [];
 }
 
@@ -46,7 +46,7 @@ function wayOut(atHand: RulesAtHand, entry: Entry, before: AnyRule | undefined):
   }
   const [first = '', second] = text.split(',', 2);
   if (second && atHand.find(first)) return 'Put several rules in brackets, as in [span, debris].';
-  const [slip, guess] = [yamlSlipIn(entry), atHand.guess(text)];
+  const [slip, guess] = [yamlTypoIn(entry), atHand.guess(text)];
   if (slip) return slip;
   if (guess) return `Did you mean "${guess.id}"?`;
   const ids = atHand.rules.map(({ id }) => id).join(', ');
@@ -54,8 +54,8 @@ function wayOut(atHand: RulesAtHand, entry: Entry, before: AnyRule | undefined):
 }
 
 /** The modules that some entries name. A typo is read as the module that was likely meant. */
-function choose(reading: ReadState, atHand: RulesAtHand, entries: readonly Entry[]): Chosen[] {
-  const values = new ValueReader(reading);
+function choose(readState: ReadState, atHand: RulesAtHand, entries: readonly Entry[]): Chosen[] {
+  const values = new ValueReader(readState);
   const chosen: Chosen[] = [];
   let lacking = false;
   for (const entry of entries) {
@@ -63,13 +63,13 @@ function choose(reading: ReadState, atHand: RulesAtHand, entries: readonly Entry
     const found = atHand.find(spot.text);
     const unknown = (): string =>
       `There is no rule ${quoted(spot.text)}. ${wayOut(atHand, entry, chosen.at(-1)?.rule)}`;
-    if (!found) reading.complain(spot, unknown, spot.text);
+    if (!found) readState.complain(spot, unknown, spot.text);
     const rule = found ?? atHand.guess(spot.text);
     lacking ||= !rule;
     if (!rule) continue;
     const twin = chosen.find((each) => each.rule === rule);
     if (twin) {
-      if (found) reading.complain(spot, `${rule.id} is listed twice. Remove one.`);
+      if (found) readState.complain(spot, `${rule.id} is listed twice. Remove one.`);
     } else if (isNothing(value)) chosen.push({ rule, spot });
     else {
       const options = values.read(entry, rule.options ?? NO_OPTIONS, [rule.id]);
@@ -77,7 +77,7 @@ function choose(reading: ReadState, atHand: RulesAtHand, entries: readonly Entry
     }
   }
   // Its fields and orders, and those of what it requires, would all be reported as mistakes.
-  if (lacking) reading.stop();
+  if (lacking) readState.stop();
   return chosen;
 }
 
@@ -86,7 +86,7 @@ const configured = ({ rule, options }: Chosen): AnyRule =>
 
 /** Reports the engine's problems at their lines in the user's list. */
 function place(
-  reading: ReadState,
+  readState: ReadState,
   spot: Spot,
   chosen: readonly Chosen[],
   problems: readonly Problem[],
@@ -94,14 +94,14 @@ function place(
   for (const { path, message } of problems) {
     const { options, spot: listed = spot } = chosen[Number(path[1])] ?? {};
     const part = options && partAt(options, path.slice(3));
-    if (path.length <= 2) reading.complain(listed, message);
-    else if (!part?.faulty) reject(reading, part?.spot ?? listed, path, () => message);
+    if (path.length <= 2) readState.complain(listed, message);
+    else if (!part?.faulty) reject(readState, part?.spot ?? listed, path, () => message);
   }
 }
 
 /** Builds a rulebook, or else reports why it cannot. */
 function load(
-  reading: ReadState,
+  readState: ReadState,
   spot: Spot,
   chosen: readonly Chosen[],
   build: () => Rulebook,
@@ -110,41 +110,41 @@ function load(
     return build();
   } catch (error) {
     if (!isSetupError(error)) throw error;
-    place(reading, spot, chosen, error.problems);
+    place(readState, spot, chosen, error.problems);
     return undefined;
   }
 }
 
 /** Loads a scenario's rules. Where it can, it gives a rulebook in spite of mistakes. */
 export function loadRules(
-  reading: ReadState,
+  readState: ReadState,
   atHand: RulesAtHand,
   spot: Spot,
   items: readonly Node[],
 ): Loaded {
-  const before = reading.complaints;
-  const entries = items.flatMap((item) => entriesIn(reading, item));
-  const chosen = choose(reading, atHand, entries);
+  const before = readState.complaints;
+  const entries = items.flatMap((item) => entriesIn(readState, item));
+  const chosen = choose(readState, atHand, entries);
 
   if (!chosen.length) {
-    if (reading.complaints > before) reading.stop();
+    if (readState.complaints > before) readState.stop();
     const rulesets = atHand.rules.filter(({ fills }) => fills === 'ruleset').map(({ id }) => id);
     const choice = rulesets.map((id) => `"rules: [${id}]"`).join(' or ') || '"rules"';
-    reading.refuse(spot, `This names no rules. Add ${choice}.`);
+    readState.refuse(spot, `This names no rules. Add ${choice}.`);
   }
 
   const bare = chosen.map(({ rule }) => rule);
   const standIns = atHand.standInsFor(bare);
   const rules = [...chosen.map(configured), ...standIns];
-  const rulebook = load(reading, spot, chosen, () => new Rulebook(rules));
-  const report = (problems: readonly Problem[]): void => place(reading, spot, chosen, problems);
+  const rulebook = load(readState, spot, chosen, () => new Rulebook(rules));
+  const report = (problems: readonly Problem[]): void => place(readState, spot, chosen, problems);
   if (rulebook) return { rules, rulebook, report };
   try {
     // With their usual options, the modules can still say what else is wrong with the file.
     const usual = [...bare, ...standIns];
     return { rules: usual, rulebook: new Rulebook(usual), report };
   } catch {
-    return reading.stop();
+    return readState.stop();
   }
 }
 
@@ -161,16 +161,16 @@ export function readRules(
   texts: readonly string[],
   { rules, file = 'rules' }: RulesOptions,
 ): AnyRule[] {
-  const reading = new ReadState(file);
-  const roots = texts.map((source) => parse(reading, { file, source }));
+  const readState = new ReadState(file);
+  const roots = texts.map((source) => parse(readState, { file, source }));
   const entries = roots.flatMap((root) => {
-    if (isNothing(root)) reading.complain(root, 'This is empty. Give the id of a rule.');
+    if (isNothing(root)) readState.complain(root, 'This is empty. Give the id of a rule.');
     const items = root.kind === 'list' ? root.items : [root];
-    return items.flatMap((item) => entriesIn(reading, item));
+    return items.flatMap((item) => entriesIn(readState, item));
   });
-  const chosen = choose(reading, new RulesAtHand(rules), entries);
+  const chosen = choose(readState, new RulesAtHand(rules), entries);
   const read = chosen.map(configured);
   const [first] = roots;
-  if (first) load(reading, first, chosen, () => new Rulebook(read, { partial: true }));
-  return reading.finish(read);
+  if (first) load(readState, first, chosen, () => new Rulebook(read, { partial: true }));
+  return readState.finish(read);
 }

@@ -30,7 +30,7 @@ import { namedShip, type NamedShip } from './values/roster.ts';
 import { ValueReader } from './values/value-reader.ts';
 
 /** The setup in full, and its ships' names, unless some could not be read. */
-export interface Setup {
+interface Setup {
   readonly setup: Data;
   readonly ships: readonly NamedShip[] | undefined;
 }
@@ -73,15 +73,15 @@ function salvaged(ship: Placed, schema: Schema): Placed | undefined {
  * Checks ship by ship, so that a file full of mistakes is given up before they fill the memory.
  * Gives what can be salvaged of them.
  */
-function checkShips({ reading, rulebook }: Shorthand, setup: Placed): Placed[] {
+function checkShips({ readState, rulebook }: Shorthand, setup: Placed): Placed[] {
   const ships = partAt(setup, ['ships']);
   const schema = shipSchemaOf(rulebook);
-  checkIds(reading, ships, 'ship');
-  checkSides(reading, ships);
+  checkIds(readState, ships, 'ship');
+  checkSides(readState, ships);
   const sound = new Map<unknown, Placed>();
   for (const [at, ship] of ships.parts ?? []) {
-    checkIds(reading, partAt(ship, ['weapons']), 'weapon');
-    const whole = !check(reading, setup, ['ships', at], schema).length && !ship.faulty;
+    checkIds(readState, partAt(ship, ['weapons']), 'weapon');
+    const whole = !check(readState, setup, ['ships', at], schema).length && !ship.faulty;
     const rest = whole ? ship : salvaged(ship, schema);
     if (rest) sound.set(partAt(ship, ['id']).value, rest);
   }
@@ -95,18 +95,18 @@ export function readSetup(
   spot: Spot,
   typed: readonly Entry[],
 ): Setup {
-  const { reading, rulebook } = shorthand;
+  const { readState, rulebook } = shorthand;
   const listed = typed.find(({ key }) => folded(key.text) === 'ships');
   const { entry: inFull, lost = [] } = listed ? shorthand.ships(listed) : {};
   const entries = typed.map((entry) => (entry === listed && inFull) || entry);
   const whole = { key: scalarAt(spot, ''), value: mappingAt(spot, entries) };
-  const placed = new ValueReader(reading, shorthand.hintsOn).read(whole, rulebook.setup, []);
+  const placed = new ValueReader(readState, shorthand.hintsOn).read(whole, rulebook.setup, []);
   const sound = checkShips(shorthand, placed);
 
   const { setup, problems } = tryOut(placed, rules);
   // If a ship could not be read, the engine's problems may only follow from its absence.
   const inOptions = problems.every(({ path }) => path[0] === 'rules' && path.length > 2);
-  if (!lost.length && !inOptions) report(reading, placed, problems);
+  if (!lost.length && !inOptions) report(readState, placed, problems);
   if (!lost.length && inOptions && !placed.faulty) reportOptions(problems);
   if (problems.length) {
     // Some mistakes, such as a misspelt system, are only looked for in ships that are well formed.
@@ -114,7 +114,7 @@ export function readSetup(
     const inFields = tryOut(rest, rules).problems.filter(
       ({ path }) => path.length > 2 && partAt(rest, path.slice(0, 3)).value !== undefined,
     );
-    report(reading, rest, inFields);
+    report(readState, rest, inFields);
   }
 
   const found = partsOf(partAt(placed, ['ships']));

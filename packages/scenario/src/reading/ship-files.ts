@@ -1,5 +1,6 @@
 import { composed, folded, Speller } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
+import { idTaken } from './duplicates.ts';
 import { quoted } from './mistakes.ts';
 import { ASIDES } from './own-fields.ts';
 import type { ReadState } from './read-state.ts';
@@ -18,14 +19,14 @@ const NO_SHIP_FILE =
   'This is not a ship file for these rules, since no ship would have what stands here. Give it the fields of one ship, or several ships under "ships" and nothing else.';
 
 /** The ships or weapons in a list, by themselves, or in a mapping under their ids. */
-export function unitsIn(reading: ReadState, node: Node): readonly Node[] {
+export function unitsIn(readState: ReadState, node: Node): readonly Node[] {
   const keyed =
     node.kind === 'mapping' &&
     node.entries.length > 0 &&
     node.entries.every(({ value }) => value.kind === 'mapping') &&
     node.bases.every(({ entries }) => entries.every(({ value }) => value.kind === 'mapping'));
   if (!keyed) return itemsOf(node);
-  return Array.from(entriesOf(reading, node, String).values(), ({ key, value }) => {
+  return Array.from(entriesOf(readState, node, String).values(), ({ key, value }) => {
     const id = { key: scalarAt(key, 'id'), value: key };
     return value.kind === 'mapping' ? mappingAt(key, [id], [value]) : value;
   });
@@ -43,12 +44,13 @@ interface ShipFile {
 
 /** The ship files that one file names. Nothing in a file is quoted until it is known to hold ships. */
 export class ShipFiles {
-  /** By the file that names it and the name, and by what `readFile` calls it. */
+  /** By the file that names it and the path given there. Text says why it could not be read. */
   readonly #named = new Map<string, ShipFile | string>();
+  /** By what `readFile` calls it, since several paths may lead to one file. */
   readonly #opened = new Map<string, ShipFile>();
 
   constructor(
-    readonly reading: ReadState,
+    readonly readState: ReadState,
     readonly readFile: ReadFile | undefined,
     readonly shipFields: Speller,
   ) {}
@@ -57,7 +59,7 @@ export class ShipFiles {
   find(from: Scalar, id: string | undefined): Mapping | undefined {
     const [, path = '', name] = /^(.*?\.(?:ya?ml|json))(?:#(.*))?$/is.exec(from.text.trim()) ?? [];
     const file = this.#fetch(path.replaceAll('\\', '/'), from);
-    if (typeof file === 'string') return void this.reading.complain(from, `from: ${file}`);
+    if (typeof file === 'string') return void this.readState.complain(from, `from: ${file}`);
 
     const { ships, byId } = file;
     if (!ships.length) return undefined;
@@ -68,14 +70,12 @@ export class ShipFiles {
       name === undefined
         ? `from: ${path} holds ${ships.length} ships. Name one, as in "${path}#${[...byId.keys()][0] ?? 'id'}".`
         : `from: ${path} has no ship ${quoted(name)}. ${new Speller(byId.keys()).suggest(name)}`;
-    return void this.reading.complain(from, message, 'ship');
+    return void this.readState.complain(from, message, 'ship');
   }
 
   /** Every ship of a file that is read by itself. */
   all(content: FileContent): readonly Mapping[] {
-    const file = this.#open(parse(this.reading, content));
-    this.#opened.set(content.file, file);
-    return file.ships;
+    return this.#open(content).ships;
   }
 
   #fetch(path: string, from: Scalar): ShipFile | string {
@@ -90,31 +90,31 @@ export class ShipFiles {
 
   #read(path: string, from: Scalar): ShipFile | string {
     if (!this.readFile) return 'Ship files cannot be opened here. Write the ship out in full.';
-    this.reading.spend('shipFiles', 1, from);
+    this.readState.spend('shipFiles', 1, from);
     let content: FileContent;
     try {
       content = this.readFile(path, from.source.file);
     } catch (error) {
       return messageOf(error);
     }
-    const file = this.#opened.get(content.file) ?? this.#open(parse(this.reading, content));
-    this.#opened.set(content.file, file);
-    return file;
+    return this.#opened.get(content.file) ?? this.#open(content);
   }
 
-  #open(root: Node): ShipFile {
+  #open(content: FileContent): ShipFile {
+    const root = parse(this.readState, content);
     const found = this.#shipsIn(root);
     const ships = Array.isArray(found) ? found : [];
-    if (!Array.isArray(found)) this.reading.complain(found, isNothing(root) ? EMPTY : NO_SHIP_FILE);
+    if (!Array.isArray(found))
+      this.readState.complain(found, isNothing(root) ? EMPTY : NO_SHIP_FILE);
     const byId = new Map<string, Mapping>();
     for (const ship of ships) {
-      const id = entriesOf(this.reading, ship, folded).get('id')?.value;
+      const id = entriesOf(this.readState, ship, folded).get('id')?.value;
       if (id?.kind !== 'scalar') continue;
-      if (byId.has(composed(id.text))) {
-        const message = `id: There is already a ship ${quoted(id.text)}. Give this one another id.`;
-        this.reading.complain(id, message);
-      } else byId.set(composed(id.text), ship);
+      if (byId.has(composed(id.text)))
+        this.readState.complain(id, `id: ${idTaken('ship', id.text)}`);
+      else byId.set(composed(id.text), ship);
     }
+    this.#opened.set(content.file, { ships, byId });
     return { ships, byId };
   }
 
@@ -127,14 +127,14 @@ export class ShipFiles {
     const odd = list ? keys.find(({ text }) => !TOP.isClose(text)) : this.#foreignIn(root);
     if (odd) return odd;
 
-    const entries = entriesOf(this.reading, root, folded);
+    const entries = entriesOf(this.readState, root, folded);
     const own = [...entries].flatMap(([key, entry]) => (isOwn(key) ? entry : []));
     if (!list) return [mappingAt(root, own)];
     const listed = (entries.get('ships') ?? entries.get(folded(list.text)))?.value ?? list;
-    const ships = this.#shipsAmong(unitsIn(this.reading, listed), list);
+    const ships = this.#shipsAmong(unitsIn(this.readState, listed), list);
     for (const key of Array.isArray(ships) ? keys : []) {
       if (TOP.find(key.text)) continue;
-      this.reading.complain(
+      this.readState.complain(
         key,
         `There is no field ${quoted(key.text)} here. ${TOP.suggest(key.text)}`,
       );
@@ -155,9 +155,9 @@ export class ShipFiles {
   /** A field that no ship has, unless most are a ship's or typos for them. `id` does not count. */
   #foreignIn(node: Mapping): Node | undefined {
     const keys = keysOf(node);
-    this.reading.spend('values', keys.length, node);
-    const telling = keys.filter(({ text }) => !['id', ...ABOUT_FILE].includes(folded(text)));
-    const foreign = telling.filter(({ text }) => !this.shipFields.isClose(text));
-    return foreign.length < telling.length / 2 ? undefined : (foreign[0] ?? node);
+    this.readState.spend('values', keys.length, node);
+    const distinctive = keys.filter(({ text }) => !['id', ...ABOUT_FILE].includes(folded(text)));
+    const foreign = distinctive.filter(({ text }) => !this.shipFields.isClose(text));
+    return foreign.length < distinctive.length / 2 ? undefined : (foreign[0] ?? node);
   }
 }

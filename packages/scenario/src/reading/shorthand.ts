@@ -24,13 +24,13 @@ export class Shorthand {
   readonly #count: boolean;
 
   constructor(
-    readonly reading: ReadState,
+    readonly readState: ReadState,
     readonly atHand: RulesAtHand,
     readonly rulebook: Rulebook,
     readFile?: ReadFile,
   ) {
     const fields = new Speller(['from', ...fieldsIn(rulebook, SHIP)]);
-    this.#files = new ShipFiles(reading, readFile, fields);
+    this.#files = new ShipFiles(readState, readFile, fields);
     this.#from = !fieldsIn(rulebook, SHIP).includes('from');
     this.#count = !fieldsIn(rulebook, WEAPON).includes('count');
   }
@@ -49,10 +49,13 @@ export class Shorthand {
 
   /** A scenario's ships in full. One whose `from` fails is reported, and listed in `lost`. */
   ships(entry: Entry): { readonly entry: Entry; readonly lost: readonly string[] } {
-    const units = unitsIn(this.reading, entry.value);
+    const units = unitsIn(this.readState, entry.value);
     const most = READING_LIMITS.ships;
     if (units.length > most) {
-      this.reading.refuse(entry.key, `This lists ${units.length} ships, and the limit is ${most}.`);
+      this.readState.refuse(
+        entry.key,
+        `This lists ${units.length} ships, and the limit is ${most}.`,
+      );
     }
     const found = units.map((unit) => this.ship(unit));
     const ships = found.flatMap((ship) => ('lost' in ship ? [] : ship));
@@ -69,7 +72,7 @@ export class Shorthand {
   /** One ship in full, wherever it stands, or else its id if its `from` fails. */
   ship(node: Node): Node | { readonly lost: string } {
     if (node.kind !== 'mapping') return node;
-    const fields = entriesOf(this.reading, node, folded);
+    const fields = entriesOf(this.readState, node, folded);
     if (this.#inherit(fields, [node])) return this.#withWeaponsInFull(node, fields);
     return { lost: textOf(fields.get('id')?.value) ?? '' };
   }
@@ -77,12 +80,15 @@ export class Shorthand {
   /** The fields of a `set` order, with its weapons in full. */
   correction(node: Node): Node {
     if (node.kind !== 'mapping') return node;
-    return this.#withWeaponsInFull(node, entriesOf(this.reading, node, folded));
+    return this.#withWeaponsInFull(node, entriesOf(this.readState, node, folded));
   }
 
-  /** Adds to a ship's fields those of the ship that it is `from`. Says whether it could. */
-  #inherit(fields: Map<string, Entry>, line: readonly Mapping[]): boolean {
-    const { reading } = this;
+  /**
+   * Adds to a ship's fields those of the ship that it is `from`. Says whether it could.
+   * `chain` is the ship and each that it has been taken from so far.
+   */
+  #inherit(fields: Map<string, Entry>, chain: readonly Mapping[]): boolean {
+    const { readState } = this;
     const entry = this.#from ? fields.get('from') : undefined;
     if (!entry) return true;
     fields.delete('from');
@@ -90,16 +96,19 @@ export class Shorthand {
     const base = this.#files.find(from, textOf(fields.get('id')?.value));
     if (!base) return false;
     const most = READING_LIMITS.derivations;
-    if (line.includes(base) || line.length > most) {
-      const why = line.includes(base)
+    if (chain.includes(base) || chain.length > most) {
+      const why = chain.includes(base)
         ? 'in a circle'
         : `more than ${most} times, which is the limit`;
-      reading.complain(from, `from: One ship is taken from another ${why}. Write one out in full.`);
+      readState.complain(
+        from,
+        `from: One ship is taken from another ${why}. Write one out in full.`,
+      );
       return false;
     }
-    const inherited = entriesOf(reading, base, folded);
-    reading.spend('values', inherited.size, from);
-    if (!this.#inherit(inherited, [...line, base])) return false;
+    const inherited = entriesOf(readState, base, folded);
+    readState.spend('values', inherited.size, from);
+    if (!this.#inherit(inherited, [...chain, base])) return false;
     for (const [name, field] of inherited) if (!fields.has(name)) fields.set(name, field);
     return true;
   }
@@ -109,10 +118,10 @@ export class Shorthand {
     if (entry) {
       const weapons: Node[] = [];
       const most = READING_LIMITS.weapons;
-      for (const weapon of unitsIn(this.reading, entry.value)) {
+      for (const weapon of unitsIn(this.readState, entry.value)) {
         weapons.push(...this.#counted(weapon));
         if (weapons.length > most) {
-          this.reading.refuse(
+          this.readState.refuse(
             weapon,
             `This makes more than ${most} weapons, the limit for a ship.`,
           );
@@ -124,9 +133,9 @@ export class Shorthand {
   }
 
   #counted(weapon: Node): Node[] {
-    this.reading.spend('values', 1, weapon);
+    this.readState.spend('values', 1, weapon);
     if (weapon.kind !== 'mapping') return [weapon];
-    const fields = entriesOf(this.reading, weapon, folded);
+    const fields = entriesOf(this.readState, weapon, folded);
     const entry = this.#count ? fields.get('count') : undefined;
     if (entry) fields.delete('count');
     const id = fields.get('id');
@@ -136,10 +145,10 @@ export class Shorthand {
     const most = READING_LIMITS.weapons;
     let count = numberIn(textOf(entry.value) ?? '', { whole: true }) ?? 0;
     if (count < 1 || count > most) {
-      this.reading.complain(spotOf(entry), `count: Give a whole number from 1 to ${most}.`);
+      this.readState.complain(spotOf(entry), `count: Give a whole number from 1 to ${most}.`);
       count = 1;
     }
-    this.reading.spend('values', count, weapon);
+    this.readState.spend('values', count, weapon);
     fields.delete('id');
     const shared = mappingAt(weapon, [...fields.values()]);
     return Array.from({ length: count }, (_, at) =>

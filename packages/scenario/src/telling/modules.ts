@@ -1,3 +1,4 @@
+import { HOOK_SLOTS, shapeFrom } from '#internal/engine';
 import {
   optional,
   Rulebook,
@@ -7,7 +8,6 @@ import {
   type Hook,
   type Schema,
   type Shape,
-  type ShapeSource,
   type Token,
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
@@ -47,36 +47,20 @@ export interface RuleDescription extends TokenDescription {
   readonly hooks: readonly { readonly hook: Hook['kind']; readonly on: readonly string[] }[];
 }
 
-const shapeOf = (source: ShapeSource): Shape =>
-  typeof source === 'function' ? source(bareForms) : source;
-
 /** Forms with their own fields only: what a module adds to one is described with that module. */
-const bareForms = Object.assign(
-  (form: Form, extra?: Shape): Schema => z.object({ ...shapeOf(form.shape), ...extra }),
+const bareForms: Forms = Object.assign(
+  (form: Form, extra?: Shape): Schema =>
+    z.object({ ...shapeFrom(form.shape, bareForms), ...extra }),
   {
     changes: (form: Form, extra: Shape): Schema =>
       z.object({ ...extra, '…': optional(z.unknown(), `Any fields of a ${form.id}.`) }),
   },
 ) as Forms;
 
-const HOOKS = [
-  'handle',
-  'vet',
-  'veto',
-  'guard',
-  'modify',
-  'answer',
-  'provide',
-  'replace',
-  'react',
-  'when',
-  'during',
-] as const;
-
 /** What one loaded module hooks, by kind of hook. */
 export function hooksOf(rulebook: Rulebook, id: string): RuleDescription['hooks'] {
   const tokens = new Set(rulebook.tokens.map(({ id }) => id));
-  return HOOKS.flatMap((kind) => {
+  return HOOK_SLOTS.flatMap((kind) => {
     const on = [...tokens].filter((token) =>
       rulebook.hooks(kind, token).some(({ module }) => module.id === id),
     );
@@ -118,7 +102,7 @@ export function describeRule(rule: AnyRule): RuleDescription {
       form,
       fields: shapes
         .filter(({ id }) => id === form)
-        .flatMap(({ shape }) => describeFields(z.object(shapeOf(shape)))),
+        .flatMap(({ shape }) => describeFields(z.object(shapeFrom(shape, bareForms)))),
     })),
     events: defined('event'),
     topics: defined('topic'),

@@ -1,5 +1,5 @@
 import { Clock } from 'enfilade/combat';
-import type { Command, Entry, Replay, View } from 'enfilade/engine';
+import { grouped, type Command, type Entry, type Replay, type View } from 'enfilade/engine';
 import type { SentOrder } from 'enfilade/event-log';
 import type { ScenarioOrder } from '../reading/scenario.ts';
 import { heading, type ToldLine } from './lines.ts';
@@ -13,13 +13,8 @@ type CommandSoFar = SentOrder & Pick<Command, 'n' | 'sealedTo' | 'events' | 'cho
 /** The line that a command's events are told under. */
 export function tellHeadline(replay: Replay, command: CommandSoFar): ToldLine {
   const sealed = command.sealedTo !== undefined && { aside: 'sealed' };
-  return {
-    text: replay.tellOrder(command),
-    ...sealed,
-    tone: 'order',
-    depth: 1,
-    command: command.n,
-  };
+  const text = replay.tellOrder(command);
+  return { text, ...sealed, tone: 'order', depth: 1, command: command.n };
 }
 
 /** A command's events, with each choice where it was made. `told` is a part that has been told. */
@@ -91,7 +86,7 @@ export function skipInWords(
   return `Order ${number} (${order}) is skipped${unused && `, with its ${unused}`}: ${reason}`;
 }
 
-/** Tells a battle as it goes on, with a heading whenever the clock's changes. */
+/** Tells a battle as it goes on, with a heading whenever the clock gives a new one. */
 export class Narrator {
   readonly #replay: Replay;
   #heading: string | undefined;
@@ -109,7 +104,7 @@ export class Narrator {
   /** An entry, given the battle just before it. */
   entry(entry: Entry, before: View): ToldLine[] {
     if (entry.kind === 'question' || entry.kind === 'answer') return [];
-    const lines = entry.kind === 'command' ? this.#rest(entry) : tellEntry(this.#replay, entry);
+    const lines = entry.kind === 'command' ? this.#untold(entry) : tellEntry(this.#replay, entry);
     this.#begun = undefined;
     if (!lines.length) return [];
     const headed = [...this.heading(before), ...lines];
@@ -126,7 +121,7 @@ export class Narrator {
     const waiting = this.#replay.waiting(position);
     if (!waiting) return [];
     const told = { ...waiting, n: position };
-    const lines = this.#rest(told);
+    const lines = this.#untold(told);
     this.#begun = { told, headed: true };
     return [...this.flush(), ...this.heading(this.#replay.at(position)), ...lines];
   }
@@ -156,7 +151,8 @@ export class Narrator {
     return [heading(text)];
   }
 
-  #rest(command: CommandSoFar): ToldLine[] {
+  /** A command's lines, less any that were told while it waited. */
+  #untold(command: CommandSoFar): ToldLine[] {
     const headline = tellHeadline(this.#replay, command);
     const begun = this.#begun;
     // A view may show another command first, or reveal what this one is.
@@ -167,14 +163,13 @@ export class Narrator {
 }
 
 /** A command's headline with the rolls that it took from the table, which nothing can check. */
-function marked(line: ToldLine, entry: Entry): ToldLine {
+function withTableRolls(line: ToldLine, entry: Entry): ToldLine {
   if (entry.kind !== 'command' || line.tone !== 'order' || line.command !== entry.n) return line;
-  const totals = new Map<string, number[]>();
-  for (const { from, purpose, total } of entry.rolls) {
-    if (from === 'table' && !totals.get(purpose)?.push(total)) totals.set(purpose, [total]);
-  }
-  if (!totals.size) return line;
-  const rolls = Array.from(totals, ([purpose, each]) => `${purpose} ${each.join(', ')}`);
+  const thrown = entry.rolls.filter(({ from }) => from === 'table');
+  if (!thrown.length) return line;
+  const rolls = [...grouped(thrown, ({ purpose }) => purpose)].map(
+    ([purpose, each]) => `${purpose} ${each.map(({ total }) => total).join(', ')}`,
+  );
   const aside = [line.aside ?? [], `from the table: ${rolls.join('; ')}`].flat().join('; ');
   return { ...line, aside };
 }
@@ -186,7 +181,7 @@ function marked(line: ToldLine, entry: Entry): ToldLine {
 export function* narrate(replay: Replay, from?: number, to?: number): Generator<ToldLine, void> {
   const narrator = new Narrator(replay, { brief: true });
   for (const { entry, before } of replay.walk(from, to)) {
-    for (const line of narrator.entry(entry, before)) yield marked(line, entry);
+    for (const line of narrator.entry(entry, before)) yield withTableRolls(line, entry);
   }
   yield* narrator.flush();
   yield* narrator.waiting(to);

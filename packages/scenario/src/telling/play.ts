@@ -70,14 +70,9 @@ export function stopAt(
 }
 
 function resultOf(order: ScenarioOrder, outcome: Exclude<Outcome, Pending>): PlayedOrder {
-  switch (outcome.status) {
-    case 'done':
-      return { order, status: 'done', command: outcome.command };
-    case 'moot':
-      return { order, status: 'skipped', message: outcome.message };
-    default:
-      return stopAt(order, outcome);
-  }
+  if (outcome.status === 'done') return { order, status: 'done', command: outcome.command };
+  if (outcome.status === 'moot') return { order, status: 'skipped', message: outcome.message };
+  return stopAt(order, outcome);
 }
 
 /**

@@ -13,20 +13,18 @@ interface Held {
  * the latest, so little is ever held.
  */
 export class QuietRun {
-  readonly #replay: Replay;
   readonly #held: Held[] = [];
 
-  constructor(replay: Replay) {
-    this.#replay = replay;
-  }
+  constructor(private readonly replay: Replay) {}
 
   /** Takes an entry's lines, and gives those that are now due. */
   pass(entry: Entry, lines: readonly ToldLine[]): ToldLine[] {
     if (entry.kind !== 'command' || !this.#isQuiet(entry, lines)) return [...this.end(), ...lines];
-    const { rulebook } = this.#replay;
+    const { rulebook } = this.replay;
     const movesClock = entry.events.some((event) => rulebook.readAs(ClockMoved, event).length);
     this.#held.push({ n: entry.n, lines, movesClock });
-    return entry.events.some(TurnEnded.is) ? this.end() : [];
+    const turnEnded = rulebook.taken.idOf(TurnEnded);
+    return entry.events.some(({ type }) => type === turnEnded) ? this.end() : [];
   }
 
   /** All that is held: one line for as far as the clock went, if it moved more than once. */
@@ -34,7 +32,7 @@ export class QuietRun {
     const held = this.#held.splice(0);
     const [[first], ticks] = [held, held.filter(({ movesClock }) => movesClock)];
     const last = ticks.length > 1 ? ticks.at(-1) : undefined;
-    const until = last && this.#replay.at(last.n).get(Clock, undefined)?.label;
+    const until = last && this.replay.at(last.n).get(Clock, undefined)?.label;
     if (!first || !last || !until) return held.flatMap(({ lines }) => lines);
 
     const [text, aside] = [`All is quiet until ${until}.`, `commands ${first.n} to ${last.n}`];
@@ -46,7 +44,7 @@ export class QuietRun {
   }
 
   #isQuiet({ order, rolls }: Command, lines: readonly ToldLine[]): boolean {
-    const letsTimePass = order === Ready.id || this.#replay.rulebook.orders.get(order)?.type.clock;
+    const letsTimePass = order === Ready.id || this.replay.rulebook.orders.get(order)?.type.clock;
     return Boolean(letsTimePass) && !rolls.length && lines.every(({ depth }) => depth < 2);
   }
 }

@@ -66,7 +66,7 @@ const MOST_WEAPONS_NAMED = 2;
 /** A replay that lacks a homebrew ruleset has no vessels to show. */
 const hasVessels = ({ slices }: Snapshot): boolean => Object.hasOwn(slices, Vessels.id);
 
-function stateOf({ get }: Snapshot, vessel: Vessel): string {
+function conditionOf({ get }: Snapshot, vessel: Vessel): string {
   if (vessel.destroyed) return 'destroyed';
   const lost = vessel.weapons.filter(({ destroyed }) => destroyed).map(({ id }) => id);
   const which = lost.length > MOST_WEAPONS_NAMED ? counted(lost.length, 'weapon') : listed(lost);
@@ -81,15 +81,15 @@ function tableOf(state: Snapshot, vessels: readonly Vessel[]): ShipTable {
       { label: 'Side', text: vessel.side },
       ...factsOf(state, vessel),
     ];
-    return { vessel, facts, ailing: stateOf(state, vessel) };
+    return { vessel, facts, condition: conditionOf(state, vessel) };
   });
   const labels = [...new Set(ships.flatMap(({ facts }) => facts.map(({ label }) => label)))];
-  const anyAiling = ships.some(({ ailing }) => ailing);
+  const anyCondition = ships.some(({ condition }) => condition);
   return {
-    columns: anyAiling ? [...labels, 'State'] : labels,
-    rows: ships.map(({ vessel, facts, ailing }) => {
+    columns: anyCondition ? [...labels, 'State'] : labels,
+    rows: ships.map(({ vessel, facts, condition }) => {
       const cells = labels.map((label) => facts.find((fact) => fact.label === label)?.text ?? '');
-      return { cells: anyAiling ? [...cells, ailing] : cells, destroyed: vessel.destroyed };
+      return { cells: anyCondition ? [...cells, condition] : cells, destroyed: vessel.destroyed };
     }),
   };
 }
@@ -102,12 +102,8 @@ export function standingOf(state: Snapshot): Standing {
   const sheets = vessels.map((vessel) => {
     const rows = state.get(Sheet, vessel);
     const shown = names?.get(vessel.id);
-    return {
-      ship: vessel.id,
-      ...(shown && { shown }),
-      rows,
-      damaged: rows.some(({ left, of }) => left < of),
-    };
+    const damaged = rows.some(({ left, of }) => left < of);
+    return { ship: vessel.id, ...(shown && { shown }), rows, damaged };
   });
   const panels = vessels.flatMap((vessel) => {
     const whose = { ship: vessel.id, shown: names?.get(vessel.id) ?? vessel.id };

@@ -75,7 +75,7 @@ export const weightOf = (text: string): number => 1 + Math.floor(text.length / 5
 
 /** A mapping's entries, merged ones included, by the name that each key stands for. */
 export function entriesOf(
-  reading: ReadState,
+  readState: ReadState,
   mapping: Mapping,
   names: Speller | ((key: string) => string),
 ): Map<string, Entry> {
@@ -88,14 +88,14 @@ export function entriesOf(
     for (const entry of layer.entries) {
       const name = nameOf(entry.key.text);
       const twin = own.get(name);
-      if (twin) reading.complain(entry.key, () => twice(entry.key, twin.key), 'twice');
+      if (twin) readState.complain(entry.key, () => twice(entry.key, twin.key), 'twice');
       else own.set(name, entry);
       unread += weightOf(entry.key.text);
       if (!twin && (own === found || !found.has(name))) unread -= 1;
       if (!found.has(name)) found.set(name, entry);
     }
     // An entry that is kept is counted when its value is read.
-    reading.spend('values', unread, mapping);
+    readState.spend('values', unread, mapping);
     for (const base of layer.bases.toReversed()) layers.push(base);
   }
   return found;

@@ -49,7 +49,7 @@ class NodeBuilder {
   #at = 0;
 
   constructor(
-    readonly reading: ReadState,
+    readonly readState: ReadState,
     readonly source: Source,
     events: readonly Event[],
   ) {
@@ -64,7 +64,7 @@ class NodeBuilder {
     }
     const [root = scalarAt({ source: this.source }, '', true), second] = roots;
     if (second) {
-      this.reading.complain(second, 'A second document begins here. Remove the "---" above it.');
+      this.readState.complain(second, 'A second document begins here. Remove the "---" above it.');
     }
     return root;
   }
@@ -85,10 +85,10 @@ class NodeBuilder {
 
   #alias({ anchorStart, anchorEnd }: AliasEvent): Built {
     const spot = this.#spot(anchorStart - 1);
-    this.reading.spend('aliases', 1, spot);
+    this.readState.spend('aliases', 1, spot);
     const anchor = this.#anchors.get(this.source.text.slice(anchorStart, anchorEnd));
     if (anchor) return { ...anchor, node: { ...anchor.node, at: spot.at } };
-    this.reading.complain(
+    this.readState.complain(
       spot,
       'This alias has no anchor. Mark a value above it with "&" and the same name, or put quotes round text that begins with "*".',
     );
@@ -99,7 +99,7 @@ class NodeBuilder {
     const { text } = this.source;
     const tag = event.tagStart < 0 ? '' : text.slice(event.tagStart, event.tagEnd);
     if (!/^(!!(str|int|float|bool|null|seq|map|merge))?$/.test(tag)) {
-      this.reading.complain(
+      this.readState.complain(
         this.#spot(event.tagStart),
         'In YAML "!" begins a tag, and these files have none. Remove it, or put the text in quotes.',
       );
@@ -129,8 +129,8 @@ class NodeBuilder {
     const keys = type === EVENT_ID.MAPPING ? children.length / 2 : 0;
     const size = children.reduce((sum, child) => sum + child.size, 1 - keys);
     const depth = 1 + children.reduce((most, child) => Math.max(most, child.depth), 0);
-    if (depth > READING_LIMITS.nesting) this.reading.refuse(spot, TOO_DEEP);
-    if (size > READING_LIMITS.values) this.reading.spend('values', size, spot);
+    if (depth > READING_LIMITS.nesting) this.readState.refuse(spot, TOO_DEEP);
+    if (size > READING_LIMITS.values) this.readState.spend('values', size, spot);
     const node = type === EVENT_ID.MAPPING ? this.#mapping(spot, nodes) : listAt(spot, nodes);
     return { node, size, depth };
   }
@@ -142,11 +142,11 @@ class NodeBuilder {
       const value = at % 2 ? undefined : keysAndValues[at + 1];
       if (!value) return;
       if (key.kind !== 'scalar') {
-        this.reading.complain(key, "A field's name must be text. Remove the brackets round it.");
+        this.readState.complain(key, "A field's name must be text. Remove the brackets round it.");
       } else if (key.plain && key.text === '<<') {
         for (const base of isNothing(value) ? [value] : itemsOf(value)) {
           if (base.kind === 'mapping') bases.push(base);
-          else this.reading.complain(base, '"<<" merges sets of fields. Write "<<: *name".');
+          else this.readState.complain(base, '"<<" merges sets of fields. Write "<<: *name".');
         }
       } else entries.push({ key, value });
     });
@@ -166,13 +166,13 @@ function decode(source: string | Uint8Array): string | undefined {
 /** In the indentation, or after a dash or a field's colon, the parser takes these for text. */
 const ODD_SPACE = /^[ -]*(?:\w[\w-]*: *)?[\u00a0\u2000-\u200a\u202f\u3000][^\S\r\n]*\S/m;
 
-function eventsOf(reading: ReadState, source: Source): Event[] {
+function eventsOf(readState: ReadState, source: Source): Event[] {
   const { text } = source;
-  const unmarked = text.replace(/[,:?[{-]+|\.{3}/g, '');
-  reading.spend('marks', text.length - unmarked.length, { source });
+  const rest = text.replace(/[,:?[{-]+|\.{3}/g, '');
+  readState.spend('marks', text.length - rest.length, { source });
   const pasted = ODD_SPACE.exec(text);
   if (pasted) {
-    reading.refuse(
+    readState.refuse(
       { source, at: pasted.index },
       'This line has no-break or wide spaces, as text pasted from a page can. Use ordinary spaces.',
     );
@@ -181,16 +181,16 @@ function eventsOf(reading: ReadState, source: Source): Event[] {
     return parseEvents(text, { maxDepth: READING_LIMITS.nesting + 2 });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    return reading.refuse({ source, at: error.mark?.position }, wordSyntax(error, text));
+    return readState.refuse({ source, at: error.mark?.position }, wordSyntax(error, text));
   }
 }
 
 /** A YAML or JSON file as nodes. A mistake of syntax ends the reading, and never quotes the file. */
-export function parse(reading: ReadState, { file, source }: FileContent): Node {
+export function parse(readState: ReadState, { file, source }: FileContent): Node {
   const whole = { source: new Source(file) };
-  const before = reading.complaints;
-  reading.spend('bytes', source.length, whole);
-  const text = new Source(file, decode(source) ?? reading.refuse(whole, NOT_UTF8));
-  const root = new NodeBuilder(reading, text, eventsOf(reading, text)).document();
-  return reading.complaints > before ? reading.stop() : root;
+  const before = readState.complaints;
+  readState.spend('bytes', source.length, whole);
+  const text = new Source(file, decode(source) ?? readState.refuse(whole, NOT_UTF8));
+  const root = new NodeBuilder(readState, text, eventsOf(readState, text)).document();
+  return readState.complaints > before ? readState.stop() : root;
 }

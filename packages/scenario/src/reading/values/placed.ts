@@ -1,5 +1,5 @@
 import { folded, problemsIn, type Path, type Problem, type Schema } from 'enfilade/engine';
-import type { ReadState } from '../read-state.ts';
+import { textOf, type Message, type ReadState } from '../read-state.ts';
 import type { Spot } from '../text/source.ts';
 
 /** A value as its schema wants it, and where each part of it was typed. */
@@ -64,18 +64,18 @@ export function without(part: Placed, paths: readonly Path[]): Placed {
 }
 
 /** Reports a mistake in a value, once, under the name of its field. */
-export function reject(reading: ReadState, spot: Spot, path: Path, message: () => string): Placed {
+export function reject(readState: ReadState, spot: Spot, path: Path, message: Message): Placed {
   const field = path.findLast((step) => typeof step === 'string')?.slice(0, 100);
   const label = field === undefined ? '' : `${field}: `;
-  reading.complain(spot, () => label + message(), label);
+  readState.complain(spot, () => label + textOf(message), label);
   return rejected(spot);
 }
 
 /** Reports the engine's problems at their lines, except those that follow from earlier mistakes. */
-export function report(reading: ReadState, placed: Placed, problems: readonly Problem[]): void {
+export function report(readState: ReadState, placed: Placed, problems: readonly Problem[]): void {
   for (const { path, message } of problems) {
     const { spot, faulty } = partAt(placed, path, respelt);
-    if (!faulty) reject(reading, spot, path, () => message);
+    if (!faulty) reject(readState, spot, path, message);
   }
 }
 
@@ -108,9 +108,9 @@ export function problemsOf(part: Placed, schema: Schema, path: Path): Problem[] 
 }
 
 /** Checks one part of `holder` against its schema. Reports the problems, and returns them. */
-export function check(reading: ReadState, holder: Placed, path: Path, schema: Schema): Problem[] {
+export function check(readState: ReadState, holder: Placed, path: Path, schema: Schema): Problem[] {
   const part = partAt(holder, path);
   const problems = part.faulty === 'wholly' ? [] : problemsOf(part, schema, path);
-  report(reading, holder, problems);
+  report(readState, holder, problems);
   return problems;
 }

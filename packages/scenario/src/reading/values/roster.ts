@@ -46,7 +46,7 @@ class Ids {
   }
 
   /** Whether this looks like a typo for one of these, and not like the next in a series. */
-  hasSlip(typed: string): boolean {
+  hasTypo(typed: string): boolean {
     const stem = (id: string): string => folded(id).replace(/\d+$/, '');
     const meant = new Speller(this.all).guess(typed);
     return meant !== undefined && (folded(meant) === folded(typed) || stem(meant) !== stem(typed));
@@ -63,7 +63,7 @@ export interface LaterShips {
 }
 
 /** The ids that a name stands for, or what is wrong with it. */
-export type Lookup = readonly string[] | (() => string);
+type Lookup = readonly string[] | (() => string);
 
 /** The sides, ships and weapons that orders may name. It grows as orders bring in more. */
 export class Roster {
@@ -143,7 +143,7 @@ export class Roster {
   #find(among: () => Ids | undefined, typed: string): string | undefined {
     if (among()?.find(typed) === undefined) this.#addLaterShips();
     const ids = among();
-    const unsure = (): boolean => !ids || (Boolean(this.later?.uncertain) && !ids.hasSlip(typed));
+    const unsure = (): boolean => !ids || (Boolean(this.later?.uncertain) && !ids.hasTypo(typed));
     return ids?.find(typed) ?? (unsure() ? typed : undefined);
   }
 

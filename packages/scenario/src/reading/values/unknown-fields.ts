@@ -14,7 +14,7 @@ export interface FieldHints {
 }
 
 /** Advice for a YAML typo that has made a key of something else, as in `hull:5`. */
-export function yamlSlipIn({ key: { text }, value }: Entry): string | undefined {
+export function yamlTypoIn({ key: { text }, value }: Entry): string | undefined {
   if (!isBlank(value)) return undefined;
   if (/^[^:]+:\S/.test(text)) return 'Put a space after the colon.';
   if (!/^[\d.]+$/.test(text)) return undefined;
@@ -23,7 +23,7 @@ export function yamlSlipIn({ key: { text }, value }: Entry): string | undefined 
 
 /** Reports an unknown field. Returns the one that was likely meant. */
 export function rejectField(
-  reading: ReadState,
+  readState: ReadState,
   entry: Entry,
   names: Speller,
   hints: FieldHints,
@@ -33,9 +33,9 @@ export function rejectField(
     const known = new Speller([...names.words, ...(hints.shorthand ?? [])]);
     const [guess, home] = [known.guess(text), hints.home?.()];
     const both = home && guess ? `${home} Or did you mean "${guess}"?` : home;
-    const way = yamlSlipIn(entry) ?? both ?? known.suggest(text);
+    const way = yamlTypoIn(entry) ?? both ?? known.suggest(text);
     return `There is no ${hints.isKey ? '' : 'field '}${quoted(text)} here. ${way}`;
   };
-  reading.complain(entry.key, message, 'unknown');
+  readState.complain(entry.key, message, 'unknown');
   return names.guess(text.split(':')[0] ?? '');
 }

@@ -7,7 +7,7 @@ import {
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { quoted } from '../mistakes.ts';
-import type { ReadState } from '../read-state.ts';
+import type { Message, ReadState } from '../read-state.ts';
 import { entriesOf, isBlank, isNothing, mappingAt, spotOf, weightOf } from '../text/nodes.ts';
 import type { Entry, Mapping, Node, Scalar } from '../text/nodes.ts';
 import type { Spot } from '../text/source.ts';
@@ -50,7 +50,7 @@ function suitability({ entries }: Mapping, set: Kind<'fields'>): number {
 /** Reads what was typed as what a schema wants. This is where loose spelling is accepted. */
 export class ValueReader {
   constructor(
-    readonly reading: ReadState,
+    readonly readState: ReadState,
     readonly hintsOn?: (path: Path, typed: string) => FieldHints,
     readonly roster?: Roster,
     readonly expand: Expander = (node, _, read) => read(node),
@@ -62,7 +62,7 @@ export class ValueReader {
   }
 
   #value(node: Node, spot: Spot, given: Wanted, within: Within): Placed {
-    this.reading.spend('values', node.kind === 'scalar' ? weightOf(node.text) : 1, node);
+    this.readState.spend('values', node.kind === 'scalar' ? weightOf(node.text) : 1, node);
     if (node.kind === 'scalar') return this.#scalar(node, given, within);
     const wanted = takes(given, 'anything') ? describeSchema(ANY_HOLDER) : given;
     if (node.kind === 'mapping' && takes(wanted, 'fields')) {
@@ -79,8 +79,8 @@ export class ValueReader {
     return this.#reject(spot, within, () => `This is ${kind}, and must be ${inWords(wanted)}.`);
   }
 
-  #reject(spot: Spot, { path }: Within, message: () => string): Placed {
-    return reject(this.reading, spot, path, message);
+  #reject(spot: Spot, { path }: Within, message: Message): Placed {
+    return reject(this.readState, spot, path, message);
   }
 
   #scalar(node: Scalar, wanted: Wanted, within: Within): Placed {
@@ -109,8 +109,8 @@ export class ValueReader {
     const refers = refersTo(wanted);
     if (!this.roster || (refers !== 'ship' && refers !== 'weapon')) return [text];
     const found = refers === 'ship' ? this.roster.ship(text) : this.roster.weapons(ship, text);
-    if (typeof found === 'function') this.reading.complain(node, found, `name ${ship}`);
-    else this.reading.spend('values', found.length - 1, node);
+    if (typeof found === 'function') this.readState.complain(node, found, `name ${ship}`);
+    else this.readState.spend('values', found.length - 1, node);
     return typeof found === 'function' ? [] : found;
   }
 
@@ -118,7 +118,7 @@ export class ValueReader {
     const ids = this.#lookUp(node, text, wanted, within);
     if (ids.length < 2) return ids.length ? { value: ids[0], spot: node } : rejected(node);
     const message = `${quoted(text)} stands for ${ids.length} weapons. Name one, as in "${ids[0]}".`;
-    return this.#reject(node, within, () => message);
+    return this.#reject(node, within, message);
   }
 
   #list(nodes: readonly Node[], spot: Spot, list: Kind<'list'>, outer: Within): Placed {
@@ -129,7 +129,7 @@ export class ValueReader {
       if (items.length > most) break;
       const within = { ...outer, path: [...outer.path, items.length] };
       if (ofWeapons && node.kind === 'scalar' && !isBlank(node)) {
-        this.reading.spend('values', weightOf(node.text), node);
+        this.readState.spend('values', weightOf(node.text), node);
         const ids = this.#lookUp(node, node.text, rest, within);
         items.push(
           ...(ids.length ? ids.map((value) => ({ value, spot: node })) : [rejected(node)]),
@@ -140,7 +140,7 @@ export class ValueReader {
     }
     if (items.length <= most) return placedList(spot, items);
     const count = Math.max(items.length, nodes.length);
-    return this.#reject(spot, outer, () => `This lists ${count}, and must list at most ${most}.`);
+    return this.#reject(spot, outer, `This lists ${count}, and must list at most ${most}.`);
   }
 
   #mapping(node: Mapping, spot: Spot, wanted: Wanted, within: Within): Placed {
@@ -151,14 +151,14 @@ export class ValueReader {
   }
 
   #fields(node: Mapping, spot: Spot, set: Kind<'fields'>, { path, ship }: Within): Placed {
-    const { reading } = this;
+    const { readState } = this;
     const [names, freeKeys] = [namesOf(set), freeKeysOf(set)];
-    const entries = entriesOf(reading, node, names);
+    const entries = entriesOf(readState, node, names);
     const parts = new Map<string, Placed>();
     const read = (name: string, entry: Entry): void => {
       const [field, within] = [fieldOf(set, name), { path: [...path, name], ship }];
       if (parts.has(name) && freeKeys) {
-        reading.complain(entry.key, `${quoted(name)} is given twice here. Remove one.`);
+        readState.complain(entry.key, `${quoted(name)} is given twice here. Remove one.`);
       } else if (field) parts.set(name, this.#value(entry.value, spotOf(entry), field, within));
     };
 
@@ -177,7 +177,7 @@ export class ValueReader {
           read(each, entry);
       } else {
         const hints = { ...this.hintsOn?.(path, name), isKey: Boolean(set.record) };
-        const meant = rejectField(reading, entry, names, hints);
+        const meant = rejectField(readState, entry, names, hints);
         // The field that it is a typo for must not be called missing too.
         if (meant && !entries.has(meant) && !parts.has(meant))
           parts.set(meant, rejected(entry.key));
@@ -189,7 +189,7 @@ export class ValueReader {
       if (parts.has(name) || !field) continue;
       const message = (): string =>
         `"${name}" is missing here. Give ${inWords(field)}. ${field.about ?? ''}`.trim();
-      reading.complain(spot, message, `missing ${name}`);
+      readState.complain(spot, message, `missing ${name}`);
       parts.set(name, rejected(spot));
     }
     return placedMapping(spot, parts);

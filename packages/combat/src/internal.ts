@@ -1,0 +1,1 @@
+export { nearestFirst } from './targets.ts';

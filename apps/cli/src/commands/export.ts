@@ -22,16 +22,7 @@ function* linesOf(log: ReadonlyLog): Generator<string, void> {
   for (let n = 0; n <= log.length; n++) yield log.line(n);
 }
 
-async function exportSide(cli: Cli, file: string, { side, out, to, force }: Flags): Promise<void> {
-  if (side === undefined) {
-    throw new Complaint(
-      "Give --side SIDE for a side's view of the log, or --ships for the surviving ships.",
-    );
-  }
-  const saved = await openLog(cli, file, { upTo: to, flag: '--to' });
-  if (out !== undefined) await insistOnFree(cli, out, force);
-  const view = await viewOf(cli, saved, side, to);
-
+async function exportSide(cli: Cli, view: ReadonlyLog, { side, out, force }: Flags): Promise<void> {
   const commands = view.length;
   if (out === undefined) {
     if (cli.json) return cli.out.json({ side, commands, log: view.text() });
@@ -42,21 +33,16 @@ async function exportSide(cli: Cli, file: string, { side, out, to, force }: Flag
   return cli.conclude({ side, commands, file: out }, `The view of side ${side} is in ${out}.`);
 }
 
-async function exportShips(cli: Cli, file: string, { side, out, to, force }: Flags): Promise<void> {
-  const whole = await openLog(cli, file, { upTo: to, flag: '--to' });
-  if (out !== undefined) await insistOnFree(cli, out, force);
-  // `--to` counts the log's commands, of which a view may have fewer.
-  const view = side === undefined ? undefined : await viewOf(cli, whole, side, to);
-  const saved = view ? new SavedLog(file, view, undefined) : whole;
+async function exportShips(cli: Cli, saved: SavedLog, { out, to, force }: Flags): Promise<void> {
   const battle = await saved.replay(cli);
   if (battle.missing.length) {
     throw complaintAt(
-      { file },
+      { file: saved.file },
       'Without all of its rules, the ships would lose fields and damage, so none are written.',
       LOADING_A_PLUGIN,
     );
   }
-  const state = await saved.namingFile(() => battle.at(view?.length ?? to ?? battle.log.length));
+  const state = await saved.namingFile(() => battle.at(to ?? battle.log.length));
   const ships = survivorsOf(state);
 
   if (out === undefined) {
@@ -81,6 +67,18 @@ export const exportView: Subcommand = (cli) =>
     .option('--out <file>', 'write it there, and not to standard output', filledIn)
     .option('--to <command>', 'stop after that command', wholeNumber(0))
     .addOption(forceOption())
-    .action((file: string, flags: Flags) =>
-      (flags.ships ? exportShips : exportSide)(cli, file, flags),
-    );
+    .action(async (file: string, flags: Flags) => {
+      const { side, ships, out, to, force } = flags;
+      if (side === undefined && !ships) {
+        throw new Complaint(
+          "Give --side SIDE for a side's view of the log, or --ships for the surviving ships.",
+        );
+      }
+      const saved = await openLog(cli, file, { upTo: to, flag: '--to' });
+      if (out !== undefined) await insistOnFree(cli, out, force);
+      if (side === undefined) return exportShips(cli, saved, flags);
+      const view = await viewOf(cli, saved, side, to);
+      if (!ships) return exportSide(cli, view, flags);
+      // The view already ends at `--to`, and may have fewer commands than that.
+      return exportShips(cli, new SavedLog(file, view, undefined), { ...flags, to: view.length });
+    });

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { Command } from 'commander';
-import { openReplay } from 'enfilade/engine';
 import { writeWhole } from 'enfilade/event-log/node';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
@@ -23,8 +22,7 @@ const LAUNCH_TIME = 1500;
 /** All of a log that is whole. The page shows any flaw too. */
 async function readShown(cli: Cli, file: string, side: string | undefined): Promise<LogForPage> {
   const saved = await openLogAs(cli, file, side, { upTo: 0 });
-  const rules = await cli.rules();
-  const { missing } = await saved.namingFile(() => openReplay(saved.log, { rules }));
+  const { missing } = await saved.open(cli);
   for (const { id, version } of missing) {
     await cli.warn(
       `This log needs ${id} ${version}. The page shows the battle, but cannot verify it or play on unless you add that with --plugin.`,

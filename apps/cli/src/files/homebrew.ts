@@ -7,7 +7,7 @@ import type { Place } from 'enfilade/scenario';
 import { compile } from './compiling.ts';
 import { folderOf, fromJiti, ownModules, packageRoot } from './installation.ts';
 
-const CODE = /\.[cm]?js$/;
+const JAVASCRIPT = /\.[cm]?js$/;
 const PACKAGE_FOLDER = /.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 
 /**
@@ -16,7 +16,7 @@ const PACKAGE_FOLDER = /.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
  */
 function insistOnLibrary(id: string, plugin: string): void {
   const file = id.startsWith('file:') ? fileURLToPath(id) : id;
-  if (!isAbsolute(file) || !CODE.test(file)) return;
+  if (!isAbsolute(file) || !JAVASCRIPT.test(file)) return;
   const [folder] = PACKAGE_FOLDER.exec(file) ?? [];
   const isPlugins = folder === PACKAGE_FOLDER.exec(plugin)?.[0];
   if (

@@ -54,7 +54,7 @@ export class SavedLog {
 
   /** `namingFile`, for work that runs the rules, and so needs every plugin that the log names. */
   async runningRules<Result>(cli: Cli, work: () => Result): Promise<Result> {
-    const { missing } = await this.#open(cli);
+    const { missing } = await this.open(cli);
     return this.namingFile(work).catch((error: unknown) => {
       const complaint = missing.length ? asComplaint(error) : undefined;
       throw complaint?.adding(LOADING_A_PLUGIN) ?? error;
@@ -63,12 +63,13 @@ export class SavedLog {
 
   /** Opens it for reading, and says which of its plugins are absent. */
   async replay(cli: Cli): Promise<Replay> {
-    const replay = await this.#open(cli);
+    const replay = await this.open(cli);
     for (const missing of replay.missing) await cli.warn(absence(missing));
     return replay;
   }
 
-  async #open(cli: Cli): Promise<Replay> {
+  /** Opens it for reading, with no word of absent plugins. */
+  async open(cli: Cli): Promise<Replay> {
     const rules = await cli.rules();
     return this.namingFile(() => openReplay(this.log, { rules }));
   }

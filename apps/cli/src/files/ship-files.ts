@@ -17,7 +17,7 @@ function isThere(path: string): boolean {
 }
 
 /** Where a path really leads, as far as it exists. A broken link leads nowhere. */
-function destinationOf(path: string): string | undefined {
+function realPlaceOf(path: string): string | undefined {
   let part = resolve(path);
   while (!isThere(part) && part !== dirname(part)) part = dirname(part);
   try {
@@ -38,10 +38,10 @@ function isUnder(folder: string | undefined, path: string | undefined): boolean 
  * the working folder gets one refusal, whether it exists or not.
  */
 export function shipFileReader(cli: Cli, scenario: string): ReadFile {
-  const folders = [dirname(scenario), '.'].map(destinationOf);
+  const folders = [dirname(scenario), '.'].map(realPlaceOf);
   return (path, from) => {
     const file = join(dirname(from), path);
-    const destination = destinationOf(file);
+    const destination = realPlaceOf(file);
     if (!folders.some((folder) => isUnder(folder, destination))) {
       throw complaintAt({ file }, OUT_OF_REACH);
     }

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 export const checkout = resolve(__dirname, '../../..');
@@ -30,4 +31,28 @@ export function project(folder) {
 /** A new project, with these packages installed by npm. */
 export function install(folder, ...sources) {
   run(project(folder), 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...sources);
+}
+
+/** A folder that lasts as long as the test file. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'enfilade-install-'));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** Packs a package into a folder, and gives the tarball's path. */
+export function pack(source, folder, ...flags) {
+  const printed = run(source, 'npm', 'pack', ...flags, '--pack-destination', folder);
+  return join(folder, printed.trim().split('\n').at(-1));
+}
+
+/** Packs the checkout as it is built. */
+export const packCheckout = (folder) => pack(checkout, folder, '--ignore-scripts');
+
+/** A project that has the package installed, for all the tests of a file. */
+export function installedProject() {
+  const scratch = scratchFolder();
+  const app = join(scratch, 'app');
+  beforeAll(() => install(app, packCheckout(scratch)), 600_000);
+  return app;
 }

@@ -1,17 +1,19 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkout, install, run, tool } from './consumer.fixture.ts';
+import {
+  checkout,
+  install,
+  pack,
+  packCheckout,
+  run,
+  scratchFolder,
+  tool,
+} from './consumer.fixture.ts';
 
-const scratch = mkdtempSync(join(tmpdir(), 'enfilade-package-'));
+const scratch = scratchFolder();
 const [source, app] = [join(scratch, 'flak'), join(scratch, 'app')];
 const main = join(app, 'node_modules/enfilade/dist/apps/cli/src/main.js');
 const enfilade = (words) => run(app, 'npx', '--no', 'enfilade', ...words.split(' '));
-
-const pack = (folder, ...flags) => {
-  const printed = run(folder, 'npm', 'pack', ...flags, '--pack-destination', scratch);
-  return join(scratch, printed.trim().split('\n').at(-1));
-};
 
 /** A second module of the package, with an order and a field of its own. */
 const FLARES = `import { VesselForm } from 'enfilade/combat';
@@ -33,7 +35,7 @@ export const flares = defineRule({
 });`;
 
 beforeAll(() => {
-  const tarball = pack(checkout, '--ignore-scripts');
+  const tarball = packCheckout(scratch);
   run(
     scratch,
     'node',
@@ -47,10 +49,8 @@ beforeAll(() => {
   manifest.exports['./flares'] = './dist/flares.js';
   writeFileSync(join(source, 'package.json'), JSON.stringify(manifest));
   run(source, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', '-D', tarball);
-  install(app, tarball, pack(source));
+  install(app, tarball, pack(source, scratch));
 }, 600_000);
-
-afterAll(() => rmSync(scratch, { recursive: true }));
 
 test('a new package passes its own test, and is packed without it', () => {
   expect(run(source, 'npm', 'test')).toContain('5 passed, 0 failed');

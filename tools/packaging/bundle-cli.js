@@ -2,6 +2,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'rolldown';
+import { layersIn } from './layers.js';
+import { lazyCatalogue } from './lazy-catalogue.js';
 
 const FOLDER = 'dist/apps/cli/src';
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -14,7 +16,6 @@ const ENTRIES = {
   worker: 'dist/packages/odds/src/node/worker.js',
   'captain-worker': 'dist/packages/host/src/node/captain-worker.js',
   'for-plugins': 'for-plugins',
-  'for-servers': 'for-servers',
 };
 
 /** Packages that stay outside: few calls need them, and most look for files of their own. */
@@ -28,37 +29,41 @@ const subpaths = Object.entries(manifest.exports).flatMap(([subpath, target]) =>
   return names.map((name) => `enfilade${subpath.slice(1).replace('*', name)}`);
 });
 
-/** A module that exports these modules, each under the name by which it is imported. */
-function tableOf(names, more = []) {
-  const imports = names.map((name, at) => `import * as m${at} from '${name}';`);
-  const fields = names.map((name, at) => `'${name}': m${at}`);
-  return `${imports.join('')} export default { ${[...fields, ...more]} };`;
-}
+const ZOD = ['zod', 'zod/mini', 'zod/v4', 'zod/v4/core', 'zod/v4/mini', 'enfilade/zod'];
 
-const ZOD = ['zod', 'zod/mini', 'zod/v4', 'zod/v4/core', 'zod/v4/mini'];
-const servers = subpaths.filter((name) => name.startsWith('enfilade/host'));
-const others = subpaths.filter((name) => !servers.includes(name));
+/** Each name that a plugin may import has a script, which loads only if it is asked for. */
+const IMPORTED = [...new Set([...subpaths, ...ZOD, 'rxjs', 'rxjs/operators'])];
+const stemOf = (name) => name.replaceAll('/', '-');
+const loading = (name) => `require('./${stemOf(name)}.js').all`;
+const entriesFor = (names) =>
+  Object.fromEntries(names.map((name) => [stemOf(name), `${stemOf(name)}.entry`]));
 
-/** What a plugin is given for its imports. The server's libraries load only if it asks for them. */
-const TABLES = {
-  'for-servers': tableOf(servers),
-  'for-plugins': tableOf(
-    [...others, ...ZOD, 'rxjs', 'rxjs/operators'],
-    servers.map((name) => `get '${name}'() { return require('./for-servers.js')['${name}']; }`),
-  ),
-};
+const getters = IMPORTED.map((name) => `get '${name}'() { return ${loading(name)}; }`);
+
+/** Modules by their text. Were a package's own index an entry, rolldown would not split the package. */
+const WRITTEN = new Map([
+  ['for-plugins', `export default { ${getters} };`],
+  ...IMPORTED.map((name) => [`${stemOf(name)}.entry`, `export * as all from '${name}';`]),
+]);
+
+const withRules = subpaths.filter((name) => /^enfilade.(combat|mechanics|rules)/.test(name));
+const CATALOGUE_FILE = join('scenario', 'src', 'catalogue.js');
+const CATALOGUE = await lazyCatalogue(withRules.map((name) => [name, loading(name)]));
 
 /** Each of these is one function, and prepares Unicode's tables as it loads. That waits for a call. */
 const SLOW_FUNCTIONS = /^(string-width|wrap-ansi)$/;
 
 const generated = {
   name: 'generated',
-  resolveId(id, _, { kind }) {
-    const isLate = SLOW_FUNCTIONS.test(id) && kind === 'import-statement';
-    return isLate || id in TABLES ? `\0${id}` : null;
+  resolveId(id, importer, { kind }) {
+    if (WRITTEN.has(id)) return `\0${id}`;
+    // These two require finished scripts, which are not to be bundled into them.
+    if (importer === '\0for-plugins' || importer?.endsWith(CATALOGUE_FILE)) return false;
+    return SLOW_FUNCTIONS.test(id) && kind === 'import-statement' ? `\0${id}` : null;
   },
   load(id) {
-    if (id.slice(1) in TABLES) return TABLES[id.slice(1)];
+    if (WRITTEN.has(id.slice(1))) return WRITTEN.get(id.slice(1));
+    if (id.endsWith(CATALOGUE_FILE)) return CATALOGUE;
     if (!SLOW_FUNCTIONS.test(id.slice(1))) return null;
     return `let late; export default (...given) => (late ??= require('${id.slice(1)}').default)(...given);`;
   },
@@ -84,11 +89,11 @@ const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')
 // An earlier build's would hide the package's own, by which `enfilade/…` is found.
 rmSync(join(FOLDER, 'package.json'), { force: true });
 
-const { output } = await build({
-  input: ENTRIES,
+const OPTIONS = {
   write: false,
+  preserveEntrySignatures: 'allow-extension',
   platform: 'node',
-  external: [EXTERNAL, './for-servers.js'],
+  external: EXTERNAL,
   makeAbsoluteExternalsRelative: false,
   tsconfig: false,
   // Node would be given rxjs's CommonJS, which cannot be split into the used and the unused.
@@ -109,7 +114,18 @@ const { output } = await build({
     // Functions keep their names for stack traces. Compressing would undo steady-shapes.js.
     minify: { compress: false, mangle: { toplevel: true, keepNames: true } },
   },
-});
+};
+
+async function bundle(input, codeSplitting = true) {
+  return (await build({ ...OPTIONS, input, output: { ...OPTIONS.output, codeSplitting } })).output;
+}
+
+const input = { ...ENTRIES, ...entriesFor(IMPORTED.filter((name) => !ZOD.includes(name))) };
+const output = [
+  ...(await bundle(input, layersIn(await bundle(input)))),
+  // Plugins get a zod of their own. A shared one would be whole, and every call would parse it.
+  ...(await bundle(entriesFor(ZOD))),
+];
 
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER);

@@ -16,6 +16,22 @@ test('the bundle tells a battle as the sources do', async () => {
   expect(await enfilade(call)).toEqual({ code: 0, out: (await onSources(call)).out, err: '' });
 });
 
+test.each(['rules --json', 'schema scenario'])(
+  'it has every module whole, for `%s`',
+  async (call) => {
+    expect((await enfilade(call)).out).toBe((await onSources(call)).out);
+  },
+);
+
+test('a call loads only the modules that its battle has', async () => {
+  write('spy.cjs', "process.on('exit', () => console.error(Object.keys(require.cache).join()));");
+  const { err } = await paste(`node -r ./spy.cjs ${MAIN} run ${ROOT}/examples/bastion.yaml`);
+  expect(err.match(/enfilade-(rules|mechanics)[\w-]+/g)).toEqual([
+    'enfilade-rulesets-span',
+    'enfilade-rules-time-on-target',
+  ]);
+});
+
 describe('a compiled plugin', () => {
   const told = async () => (await enfilade('run flak.yaml --plugin flak.ts')).out;
   beforeEach(() => enfilade('new-rule flak'));

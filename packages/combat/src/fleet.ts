@@ -161,6 +161,10 @@ export function isSeenBy(side: string | undefined, vessel: Vessel): boolean {
   return !vessel.hidden || side === undefined || side === vessel.side;
 }
 
+/** Whether a view has a vessel's secrets: it is the referee's, or that of the vessel's own side. */
+export const knowsSecretsOf = ({ viewer }: View, { side }: Vessel): boolean =>
+  viewer === undefined || viewer === side;
+
 /**
  * The vessel that an order names at `path`. If its sender can see none, the order is invalid, and
  * if it is still to arrive, refused.

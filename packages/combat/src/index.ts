@@ -26,7 +26,7 @@ export { LaunchWeapon, MayLaunch, WarheadOf, WeaponLaunched, type Launching } fr
 export { DisengageRange, LongestRange, MayWithdraw, VesselLeft } from './leaving.ts';
 export { Remove, Surrender, Withdraw } from './leaving.ts';
 export { nameOf } from './names.ts';
-export { Add, AddVessel } from './newcomers.ts';
+export { Add, AddVessel, numberedId } from './newcomers.ts';
 export { damageHull, type HullHits } from './hull.ts';
 export { AppliesModifier, ModifierFields, refereesModifier } from './modifier.ts';
 export { declareAttacks, Muster } from './attacks.ts';
@@ -49,7 +49,7 @@ export type { ShipState, ShipStateDefinition } from './ship-state.ts';
 export * from './shots.ts';
 export * from './report.ts';
 export { couldFire, enemiesOf, weaponsNearestTo, weaponsThatBear } from './targets.ts';
-export { PlainMovement } from './long-ready.ts';
+export { countAsPlain, PlainMovement } from './long-ready.ts';
 export { CarriedOver, PassingFields, survivorsOf } from './survivors.ts';
 export * from './unit-queries.ts';
 export {

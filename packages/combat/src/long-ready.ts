@@ -5,11 +5,14 @@ import {
   during,
   replace,
   secret,
+  type AnyEventType,
   type Context,
+  type EventType,
   type Hook,
   type Loading,
   type LoggedEvent,
   type Output,
+  type Reading,
   type View,
 } from 'enfilade/engine';
 import { ClockMoved, MoveClock } from './clock.ts';
@@ -22,10 +25,11 @@ export const PlainMovement = defineTopic<object>(
   'A speed, a step, a turn or a slip, or any other event that calls for no reply.',
 );
 
-export const uneventful = [
-  countAs(SideReady, PlainMovement, () => ({})),
-  countAs(ReadyEnded, PlainMovement, () => ({})),
-];
+/** Counts every event of these types as `PlainMovement`. Spread it in `defines`. */
+export const countAsPlain = (...events: readonly AnyEventType[]): Reading[] =>
+  events.map((event) => countAs(event as EventType<unknown>, PlainMovement, () => ({})));
+
+export const uneventful = countAsPlain(SideReady, ReadyEnded);
 
 const standingReady = ({ read }: View): readonly Readonly<ReadySide>[] =>
   read(ReadySides).filter(({ since }) => since !== undefined);

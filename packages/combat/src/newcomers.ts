@@ -47,6 +47,25 @@ export const AddVessel = defineStep<{
   'Checks a vessel and fills in its defaults. It then enters, at once or when it "arrives".',
 );
 
+/**
+ * The id for a unit that is launched: `STEM-N`, with the least N from `first` that no unit has. One
+ * that would be too long is refused, in words that name the `unit` and what it is `namedAfter`.
+ */
+export function numberedId(
+  context: Context,
+  stem: string,
+  first: number,
+  { unit, namedAfter }: { readonly unit: string; readonly namedAfter: string },
+): string {
+  let n = first;
+  while (byId(everyVessel(context), `${stem}-${n}`)) n++;
+  const id = `${stem}-${n}`;
+  if (id.length <= LIMITS.nameLength) return id;
+  return context.refuse(
+    `The ${unit}'s id would have ${id.length} characters, and may have ${LIMITS.nameLength}. Give ${namedAfter} a shorter id.`,
+  );
+}
+
 const turnOf = ({ get }: View): number => get(Clock, undefined)?.turn ?? 1;
 
 function refuseId({ refuse }: Context, id: string): never {

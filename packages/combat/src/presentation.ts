@@ -48,6 +48,17 @@ export const SheetPanels = defineQuery<Vessel, readonly Panel[]>(
   "Titled panels for a vessel's sheet, such as its energy form.",
 ).combinedBy(combine.list);
 
+/** Adds one panel to the sheet of each vessel for which it has any lines. */
+export function sheetPanel(
+  title: string,
+  linesOf: (vessel: Vessel, view: View) => readonly PanelLine[],
+): Hook {
+  return answer(SheetPanels, (vessel, view) => {
+    const lines = linesOf(vessel, view);
+    return lines.length ? [{ title, lines }] : undefined;
+  });
+}
+
 /** The part of a sheet that an option of a choice stands for, named as its loss would be. */
 export interface SheetOption extends Pick<VesselLoss, 'kind' | 'name'> {
   readonly option: Option;

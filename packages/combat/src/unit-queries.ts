@@ -1,4 +1,4 @@
-import { combine, defineCheck, defineQuery, defineStep } from 'enfilade/engine';
+import { combine, defineCheck, defineQuery, defineStep, type View } from 'enfilade/engine';
 import type { Vessel, Weapon } from './forms.ts';
 import type { Engagement, Shot } from './shots.ts';
 
@@ -59,6 +59,10 @@ export const SensorRating = defineQuery<Vessel, number>(
 
 /** The rating of sensors in good order. */
 export const FULL_SENSOR_RATING = 6;
+
+/** A unit's sensor rating as it stands, which is full if nothing can damage its sensors. */
+export const sensorRatingOf = ({ get }: View, vessel: Vessel): number =>
+  get(SensorRating, vessel) ?? FULL_SENSOR_RATING;
 
 /** Veto this to limit changes of a setting. `since` is the clock's moment at the last one. A veto says how long the unit must wait. */
 export const MayChangeAgain = defineCheck<{ readonly since: number | undefined }>(

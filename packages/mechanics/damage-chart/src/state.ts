@@ -1,8 +1,15 @@
 import { asBuilt, defineShipState, named, Repaired, VesselSet, type Vessel } from 'enfilade/combat';
 import { byId, type Frozen, type View } from 'enfilade/engine';
 import { BoxesDestroyed, RowStruck, type BoxLoss } from './events.ts';
-import { ChartFields, LostFields } from './fields.ts';
-import { crossOff, newSheet, rewrite, type DamageSheet } from './sheet.ts';
+import { ChartFields, hasChart, LostFields } from './fields.ts';
+import {
+  boxesLeft,
+  crossOff,
+  isUncontrolled,
+  newSheet,
+  rewrite,
+  type DamageSheet,
+} from './sheet.ts';
 
 /** `struck` lists the weapons that damage destroyed. Only those count in `lost`. */
 type VesselSheet = DamageSheet & { struck?: string[] };
@@ -66,3 +73,18 @@ export const DamageSheets = defineShipState<VesselSheet>('damage-sheets', {
 export function sheetOf({ read }: View, id: string): Frozen<DamageSheet> {
   return named(read(DamageSheets), id);
 }
+
+/** The boxes that a vessel has left in these systems together. */
+export function boxesOf(view: View, { id }: Pick<Vessel, 'id'>, ...systems: string[]): number {
+  const sheet = sheetOf(view, id);
+  return systems.reduce((sum, system) => sum + boxesLeft(sheet, system), 0);
+}
+
+/** Whether a vessel takes damage by the chart, and was built with a box of any of these systems. */
+export const builtWith = (view: View, vessel: Vessel, ...systems: string[]): boolean =>
+  hasChart(view, vessel) &&
+  sheetOf(view, vessel.id).systems.some(({ id, of }) => of > 0 && systems.includes(id));
+
+/** Whether a vessel takes damage by the chart, and is uncontrolled. */
+export const lacksControl = (view: View, vessel: Vessel): boolean =>
+  hasChart(view, vessel) && isUncontrolled(sheetOf(view, vessel.id));

@@ -3,9 +3,8 @@ import {
   combat,
   Conditions,
   counted,
-  FULL_SENSOR_RATING,
   MayChangeAgain,
-  SensorRating,
+  sensorRatingOf,
   Shift,
   survivingVessel,
   VesselReport,
@@ -77,7 +76,7 @@ const definition = defineRule({
     provide(SetEw, function* ({ restate, ...order }, context) {
       const { ship, ecm, eccm } = order;
       const { get, objection, read, refuse } = context;
-      const rating = get(SensorRating, survivingVessel(context, ship)) ?? FULL_SENSOR_RATING;
+      const rating = sensorRatingOf(context, survivingVessel(context, ship));
       if (ecm + eccm > rating) {
         refuse(
           `${ship}'s ECM and ECCM come to ${ecm + eccm}, and may come to at most its sensor rating of ${rating} (${ID} 1).`,

@@ -2,7 +2,6 @@ import {
   defineGoal,
   isFighting,
   offer,
-  presentVessel,
   RevealVessel,
   shipName,
   Vessels,
@@ -11,11 +10,11 @@ import {
 } from 'enfilade/combat';
 import { defineOrder, during, handle, mention, whole } from 'enfilade/engine';
 import type { Context, Hook, Script, View } from 'enfilade/engine';
-import { boxesLeft, sheetOf } from 'enfilade/mechanics/damage-chart';
+import { boxesOf } from 'enfilade/mechanics/damage-chart';
 import {
   AfterFire,
   IMPULSES_IN_TURN,
-  impulseVessel,
+  orderedTarget,
   shipInPlainSight,
 } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
@@ -53,10 +52,8 @@ export const Board = defineOrder('board', {
 });
 
 /** The control points that take a ship. */
-export function controlNeeded(view: View, ship: string): number {
-  const sheet = sheetOf(view, ship);
-  return CONTROL_ROOMS.reduce((sum, [room, cost]) => sum + (boxesLeft(sheet, room) && cost), 0);
-}
+export const controlNeeded = (view: View, id: string): number =>
+  CONTROL_ROOMS.reduce((sum, [room, cost]) => sum + (boxesOf(view, { id }, room) && cost), 0);
 
 /** Boarding 6: a die for every full ten parties, and then one for any left over. */
 function rollFor({ dice }: Context, side: string, parties: number, who: string): Force {
@@ -99,7 +96,7 @@ function* fight(context: Context, vessel: Vessel): Script {
 export const capture: readonly Hook[] = [
   handle(Board, function* ({ parties, ...order }, context): Script {
     const ship = yield* shipInPlainSight(context, order.ship);
-    const target = impulseVessel(context, presentVessel(context, order.target, ['target']).id);
+    const target = orderedTarget(context, order.target);
     checkTransport(context, { ship, target, parties });
     const { side } = ship;
     const { boarders } = Decks.of(context, target.id);

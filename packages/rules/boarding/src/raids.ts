@@ -6,7 +6,6 @@ import {
   name,
   offer,
   orderedWeapon,
-  presentVessel,
   shipName,
   type Vessel,
 } from 'enfilade/combat';
@@ -21,7 +20,7 @@ import {
   SYSTEMS,
   type NamedBox,
 } from 'enfilade/mechanics/damage-chart';
-import { impulseVessel, shipInPlainSight } from 'enfilade/rulesets/impulse';
+import { orderedTarget, shipInPlainSight } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 import { RaidRolled } from './events.ts';
 import { checkTransport, enemyShips, transport } from './transporters.ts';
@@ -87,7 +86,7 @@ function outOfReach(view: View, box: NamedBox): string | undefined {
 export const raids: readonly Hook[] = [
   handle(Raid, function* (order, context): Script {
     const ship = yield* shipInPlainSight(context, order.ship);
-    const target = impulseVessel(context, presentVessel(context, order.target, ['target']).id);
+    const target = orderedTarget(context, order.target);
     const named = boxMeant(context, target, order);
     const box = named.system ?? named.weapon ?? '';
     checkTransport(context, { ship, target, parties: 1 });

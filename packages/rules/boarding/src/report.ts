@@ -6,7 +6,7 @@ import {
   illustrate,
   isShip,
   listed,
-  SheetPanels,
+  sheetPanel,
   VesselReport,
   type PanelLine,
   type Vessel,
@@ -18,7 +18,7 @@ import { droppedBy } from './shields.ts';
 import { BoardingFields, Decks } from './state.ts';
 import { partiesFree, usesLeft } from './transporters.ts';
 
-function panelOf(view: View, { id }: Vessel): PanelLine[] {
+function panelLines({ id }: Vessel, view: View): PanelLine[] {
   const { parties, boarders, dropped } = Decks.of(view, id);
   const lines: PanelLine[] = dropped.map(({ shield, wait }) => {
     const value = wait ? `dropped, for ${counted(wait, 'more impulse')}` : 'dropped, may be raised';
@@ -67,10 +67,7 @@ export const report: readonly Hook[] = [
     const { prize, boarders } = Decks.of(view, id);
     return prize ? 'prize' : boarders && `boarded by ${boarders.side}`;
   }),
-  answer(SheetPanels, (vessel, view) => {
-    const lines = panelOf(view, vessel);
-    return lines.length ? [{ title: 'Boarding', lines }] : undefined;
-  }),
+  sheetPanel('Boarding', panelLines),
 
   illustrate(TransportBlocked, ({ ship, target }) => [{ kind: 'shot', ship, target, hit: false }]),
   illustrate(RaidRolled, ({ ship, target, hit }) => [{ kind: 'shot', ship, target, hit }]),

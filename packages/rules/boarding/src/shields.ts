@@ -78,10 +78,10 @@ export const shields: readonly Hook[] = [
   offer(DropShield, 'shield', ({ ship }, view) => {
     if (!ship) return undefined;
     const own = impulseVessel(view, ship.id);
-    const up = SHIELDS.filter((shield) => shieldsInForce(view, own)[shield - 1]);
+    const up: number[] = SHIELDS.filter((shield) => shieldsInForce(view, own)[shield - 1]);
     const toward = enemiesOf(view, own)
       .flatMap(({ id }) => shieldsOpenTo(view, impulseVessel(view, id), own))
-      .filter((shield) => up.some((each) => each === shield));
+      .filter((shield) => up.includes(shield));
     return toward.length ? toward : up.slice(0, 1);
   }),
   offer(RaiseShield, 'shield', ({ ship }, view) => ship && droppedBy(view, ship.id)),

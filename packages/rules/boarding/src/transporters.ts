@@ -10,7 +10,7 @@ import {
   type Vessel,
 } from 'enfilade/combat';
 import { mention, type Context, type Script, type View } from 'enfilade/engine';
-import { boxesLeft, sheetOf } from 'enfilade/mechanics/damage-chart';
+import { boxesOf } from 'enfilade/mechanics/damage-chart';
 import { defineLine, EnergyInHand, pay } from 'enfilade/rules/energy';
 import {
   hexRange,
@@ -25,8 +25,7 @@ import { Decks } from './state.ts';
 const RANGE = 5;
 const USES_TO_A_POINT = 5;
 
-const transportersOf = (view: View, ship: string): number =>
-  boxesLeft(sheetOf(view, ship), 'transporter');
+const transportersOf = (view: View, id: string): number => boxesOf(view, { id }, 'transporter');
 
 export const TransporterLine = defineLine('transporter', {
   schema: points,
@@ -93,7 +92,7 @@ function shieldUp(
 }
 
 /** Parties on their way from one ship to another. */
-export interface Transport {
+interface Transport {
   readonly ship: ImpulseVessel;
   readonly target: ImpulseVessel;
   readonly parties: number;

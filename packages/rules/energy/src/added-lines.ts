@@ -13,7 +13,7 @@ import {
 import { given } from './amounts.ts';
 import type { LineHeld } from './events.ts';
 import type { AnyLine } from './lines.ts';
-import type { Price } from './plant.ts';
+import type { Expense } from './plant.ts';
 import { changeStores, storesOf } from './state.ts';
 
 const isLine = (token: Token): token is AnyLine => token.kind === 'fields' && 'definition' in token;
@@ -29,7 +29,7 @@ export function linesAmong(tokens: readonly Token[]): Hook {
 }
 
 /** A line that an order names: its price, and what the ship then holds of it. */
-export interface LineOrdered extends Price {
+interface LineOrdered extends Expense {
   readonly held: LineHeld;
 }
 
@@ -44,7 +44,7 @@ export function linesOrdered(view: View, vessel: Vessel, order: Data): LineOrder
     const earlier = byId(storesOf(view, vessel).lines ?? [], id)?.payments ?? [];
     const left = cost.toFraction();
     const payments = [...earlier, left].slice(0, definition.armsIn ?? 0);
-    return { cost, warp, held: { id, left, payments } };
+    return { use: id, cost, warp, held: { id, left, payments } };
   });
 }
 

@@ -76,7 +76,7 @@ export function* allocate(
     hexes ? context.objection(MayMove, vessel) : undefined,
   ]);
   const budget = budgetOf(context, vessel, ordered);
-  const flaw = flawIn(context, vessel, ordered, hexes, budget);
+  const flaw = flawIn(context, vessel, ordered, budget);
   if (flaw) context.refuse(flaw);
 
   context.keepSecret(vessel.side);

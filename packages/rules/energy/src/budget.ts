@@ -8,7 +8,7 @@ import type { EnergyForm, Stores } from './events.ts';
 import { DELAY, emptied, NONE, type HeavyWeapon, type Load } from './loads.ts';
 import type { LoadOrder, Allocation } from './order.ts';
 import { paymentFor, waitsByDefault, type Payment } from './payments.ts';
-import { batteryRoom, capacitorRoom, plantOf, speedPrices, type Price } from './plant.ts';
+import { batteryRoom, capacitorRoom, plantOf, speedPrices, type Expense } from './plant.ts';
 import { Purse } from './purse.ts';
 import { Accounts, storesOf } from './state.ts';
 
@@ -18,14 +18,11 @@ export interface Energy {
   readonly stores: Stores;
 }
 
-/** What a speed costs, and its words on the form. */
-type SpeedPrice = Price & { readonly use: string };
-
 /** An allocation worked out, whether or not the ship can pay for it. */
 export interface Budget extends Energy {
   readonly purse: Purse;
   /** What each speed costs, beside the weapons and lines that the order names. */
-  readonly priceOf: (speed: number) => SpeedPrice;
+  readonly priceOf: (speed: number) => Expense;
 }
 
 /** The key of general reinforcement, beside the shields' numbers. */
@@ -39,14 +36,14 @@ export function heavyWeapons(view: View, vessel: Vessel, { loads }: Stores): Hea
   });
 }
 
-function pay(purse: Purse, { use, cost, warp, load }: Payment): Load {
-  purse.pay(use, cost, warp);
-  return load;
+function arm(purse: Purse, payment: Payment): Load {
+  purse.pay(payment);
+  return payment.load;
 }
 
 function armAsNamed(purse: Purse, weapon: HeavyWeapon, loading: LoadOrder): Load {
   if (loading === NONE) return emptied(weapon.load, 'was left unpaid by order');
-  return pay(purse, paymentFor(weapon, loading));
+  return arm(purse, paymentFor(weapon, loading));
 }
 
 /** Energy 4: armed or held as it is, and passed over if it cannot be paid in full. */
@@ -56,7 +53,7 @@ function armByDefault(purse: Purse, weapon: HeavyWeapon, launches: boolean): Loa
   }
   const payment = paymentFor(weapon, waitsByDefault(weapon) && !launches ? DELAY : undefined);
   const lack = purse.lackFor(payment);
-  return lack ? emptied(weapon.load, `was passed over, as it ${lack}`) : pay(purse, payment);
+  return lack ? emptied(weapon.load, `was passed over, as it ${lack}`) : arm(purse, payment);
 }
 
 /** Energy 4: last turn's speed, or as much of it as can be paid. */
@@ -69,8 +66,7 @@ function keepSpeed(
   const wanted = Math.min(last, limit.most);
   const speed = purse.fastest(wanted, priceOf);
   const lack = purse.lackFor(priceOf(wanted));
-  const { use, cost, warp } = priceOf(speed);
-  purse.pay(use, cost, warp);
+  purse.pay(priceOf(speed));
   const lacking = wanted < last ? `its engines allow ${wanted}, which` : `speed ${wanted}`;
   if (lack) return { speed, slowedBy: `${lacking} ${lack}` };
   return { speed, ...(speed < last && { slowedBy: limit.reason }) };
@@ -86,14 +82,15 @@ export function reinforced(
   return { ...had, [where]: (had[where] ?? 0) + points };
 }
 
-function reinforce(
+function payForReinforcement(
   purse: Purse,
   asked: Allocation,
   { reinforcement }: Stores,
 ): Stores['reinforcement'] {
   for (const [where, energy] of Object.entries(asked.reinforce ?? {})) {
     if (!energy) continue;
-    purse.pay(`${where === GENERAL ? where : `shield ${where}`} reinforcement`, exact(energy));
+    const use = `${where === GENERAL ? where : `shield ${where}`} reinforcement`;
+    purse.pay({ use, cost: exact(energy) });
     reinforcement = reinforced(reinforcement, where, energy);
   }
   return reinforcement;
@@ -110,26 +107,19 @@ export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?:
   const { speed, ecm = 0, eccm = 0, phasers } = asked;
   const heading = { ordered: order !== undefined, power: plant.power };
   const purse = new Purse(plant);
-  const [weapons, arm] = [
-    heavyWeapons(view, vessel, had),
-    new Map(Object.entries(asked.arm ?? {})),
-  ];
+  const weapons = heavyWeapons(view, vessel, had);
+  const loadings = new Map(Object.entries(asked.arm ?? {}));
   const promised = weapons.flatMap((weapon) => {
-    const loading = arm.get(weapon.load.id) ?? NONE;
+    const loading = loadings.get(weapon.load.id) ?? NONE;
     return loading === NONE ? [] : paymentFor(weapon, loading).warp;
   });
-  const priceOfHexes = speedPrices(
-    view,
-    vessel,
-    total([...promised, ...lines.map(({ warp }) => warp)]),
-  );
+  const otherWarp = total([...promised, ...lines.map(({ warp }) => warp)]);
+  const priceOfHexes = speedPrices(view, vessel, otherWarp);
   const plan = order && planIn(view, order);
-  const priceOf = (each: number): SpeedPrice => {
+  const priceOf = (each: number): Expense => {
     const hexes = hexesInTurn(view, vessel, each, plan);
-    return {
-      ...priceOfHexes(hexes),
-      use: `speed ${each}${hexes === each ? '' : ` (${hexes} hexes in all)`}`,
-    };
+    const use = `speed ${each}${hexes === each ? '' : ` (${hexes} hexes in all)`}`;
+    return { ...priceOfHexes(hexes), use };
   };
   if (plant.upkeep.gt(plant.power)) {
     const loads = had.loads.map((load) => emptied(load, 'lost its load for want of upkeep'));
@@ -137,23 +127,22 @@ export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?:
     return { form, stores: { ...had, loads }, purse, priceOf };
   }
 
-  purse.pay('upkeep', plant.upkeep);
-  if (speed !== undefined) {
-    const { use, cost, warp } = priceOf(speed);
-    purse.pay(use, cost, warp);
-  }
-  if (ecm) purse.pay('ECM', exact(ecm));
-  if (eccm) purse.pay('ECCM', exact(eccm));
-  const reinforcement = reinforce(purse, asked, had);
+  // 2 and 3: upkeep, and then what the order names.
+  purse.pay({ use: 'upkeep', cost: plant.upkeep });
+  if (speed !== undefined) purse.pay(priceOf(speed));
+  if (ecm) purse.pay({ use: 'ECM', cost: exact(ecm) });
+  if (eccm) purse.pay({ use: 'ECCM', cost: exact(eccm) });
+  const reinforcement = payForReinforcement(purse, asked, had);
   const loaded = new Map<string, Load>();
   for (const weapon of weapons) {
-    const loading = arm.get(weapon.load.id);
+    const loading = loadings.get(weapon.load.id);
     if (loading) loaded.set(weapon.load.id, armAsNamed(purse, weapon, loading));
   }
-  if (phasers) purse.pay('the capacitor', exact(phasers));
-  for (const { held, cost, warp } of lines) purse.pay(held.id, cost, warp);
+  if (phasers) purse.pay({ use: 'the capacitor', cost: exact(phasers) });
+  for (const line of lines) purse.pay(line);
   const batteries = leftOf(exact(had.batteries), leftOf(purse.spent, exact(plant.power)));
 
+  // 4: the defaults, in their order.
   const motion = speed === undefined ? keepSpeed(view, vessel, { purse, priceOf }) : { speed };
   for (const weapon of weapons) {
     const { id } = weapon.load;

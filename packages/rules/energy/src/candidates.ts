@@ -1,9 +1,8 @@
 import {
-  enemiesOf,
-  FULL_SENSOR_RATING,
   Candidates,
+  enemiesOf,
   offer,
-  SensorRating,
+  sensorRatingOf,
   TrueRange,
   weaponsThatBear,
   type Blank,
@@ -78,8 +77,7 @@ function plansFor(view: View, vessel: Vessel): Allocation[] {
     const { purse, priceOf } = budgetOf(view, vessel, { ...ordered, speed: 0 });
     return { ...ordered, speed: purse.fastest(most, priceOf) };
   };
-  const rating = view.get(SensorRating, vessel) ?? FULL_SENSOR_RATING;
-  const ew = Math.min(GOOD_ECM, rating);
+  const ew = Math.min(GOOD_ECM, sensorRatingOf(view, vessel));
   const overloads = loading(view, vessel, 'overload');
   const [enemy] = enemiesOf(view, vessel);
   const range = enemy && view.get(TrueRange, { firer: vessel, target: enemy })?.amount;

@@ -1,10 +1,10 @@
 import {
   AttackDeclared,
+  countAsPlain,
   LossTaken,
   MayFire,
   MayLaunch,
   MomentEnding,
-  PlainMovement,
   Repaired,
   vesselOf,
   VesselSet,
@@ -14,7 +14,6 @@ import {
 } from 'enfilade/combat';
 import {
   answer,
-  countAs,
   defaulted,
   defineRule,
   during,
@@ -40,7 +39,6 @@ import * as z from 'zod/mini';
 import { AddedLines, linesAmong, restartArming } from './added-lines.ts';
 import { allocate, allocateByDefault, speedPaidFor } from './allocation.ts';
 import { cannotPay, payBill } from './bills.ts';
-import { energyOf } from './budget.ts';
 import { candidates } from './candidates.ts';
 import { EnergyAllocated, EnergyChanged } from './events.ts';
 import { announceAllocated, dropWithControl, payForEw } from './ew.ts';
@@ -48,7 +46,7 @@ import { comeBackEmpty, handOver, spill } from './losses.ts';
 import { Allocate, AllocationForm } from './order.ts';
 import { partialDamage, partialFeedback } from './overloads.ts';
 import { needsEnergy } from './plant.ts';
-import { tooLate, unpowered } from './refusals.ts';
+import { lacksUpkeep, tooLate } from './refusals.ts';
 import { reinforcement } from './reinforcement.ts';
 import { report } from './report.ts';
 import { takeDefaults } from './spending.ts';
@@ -108,18 +106,13 @@ const definition = defineRule({
     RestartArming,
     TakeDefaults,
     // A side need not stop for its own bookkeeping.
-    countAs(EnergyAllocated, PlainMovement, () => ({})),
-    countAs(EnergyChanged, PlainMovement, () => ({})),
+    ...countAsPlain(EnergyAllocated, EnergyChanged),
   ],
 
   rules: ({ status }, { tokens }) => [
     guard([EnergyAllocated]),
     // 2: a ship that cannot pay its upkeep cannot turn. Nor can it fire, launch or spend, below.
-    veto(MayTurn, (vessel, view) =>
-      needsEnergy(view, vessel)
-        ? unpowered(vessel, energyOf(view, vessel).form, 'turn')
-        : undefined,
-    ),
+    veto(MayTurn, (vessel, view) => lacksUpkeep(view, vessel, 'turn')),
 
     // 3 and 5: a ship allocates once, on impulse 1. The order `speed` is short for that.
     handle(Allocate, allocate),

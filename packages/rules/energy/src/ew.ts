@@ -1,6 +1,6 @@
 import {
   FULL_SENSOR_RATING,
-  SensorRating,
+  sensorRatingOf,
   survivingVessel,
   vesselOf,
   Vessels,
@@ -18,7 +18,7 @@ import {
 } from 'enfilade/engine';
 import { EwChanged, ewOf, SetEw, type Ew } from 'enfilade/mechanics/electronic-warfare';
 import { speedsAreFixed } from 'enfilade/rules/movement';
-import { CurrentImpulse } from 'enfilade/rulesets/impulse';
+import { nowIn } from 'enfilade/rulesets/impulse';
 import { exact, shown } from './amounts.ts';
 import { energyOf } from './budget.ts';
 import { needsEnergy } from './plant.ts';
@@ -30,8 +30,8 @@ type Figures = Pick<OrderOf<typeof Ew>, 'ecm' | 'eccm'>;
 
 /** Logs a ship's ECM and ECCM for every side, even if unchanged: they may have been secret so far. */
 function announce(view: View, vessel: Vessel, { ecm, eccm }: Figures): Output {
-  const rating = Math.max(view.get(SensorRating, vessel) ?? FULL_SENSOR_RATING, ecm + eccm);
-  const moment = view.read(CurrentImpulse).now.impulse;
+  const rating = Math.max(sensorRatingOf(view, vessel), ecm + eccm);
+  const moment = nowIn(view).impulse;
   const unusual = rating !== FULL_SENSOR_RATING && { rating };
   return EwChanged({ ship: vessel.id, ecm, eccm, moment, ...unusual });
 }

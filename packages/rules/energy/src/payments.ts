@@ -11,12 +11,10 @@ import {
   type Load,
 } from './loads.ts';
 import type { LoadOrder } from './order.ts';
-import type { Price } from './plant.ts';
+import type { Expense, Price } from './plant.ts';
 
 /** One turn's payment for a weapon, and the load that it buys. */
-export interface Payment extends Price {
-  /** What it is for, on the form. */
-  readonly use: string;
+export interface Payment extends Expense {
   readonly load: Load;
 }
 

@@ -1,6 +1,6 @@
 import type { Vessel } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
-import { boxesLeft, hasChart, sheetOf, WARP_ENGINES } from 'enfilade/mechanics/damage-chart';
+import { boxesOf, builtWith, WARP_ENGINES } from 'enfilade/mechanics/damage-chart';
 import { enginesOf, moveCostOf } from 'enfilade/rules/movement';
 import { ImpulseVesselFields } from 'enfilade/rulesets/impulse';
 import type { Fraction } from 'fraction.js';
@@ -12,12 +12,9 @@ const SOURCES = [...WARP_ENGINES, 'impulse', 'apr'];
 /** Energy 2: for size classes 1 to 5. */
 const UPKEEP = [11, 6.5, 4, 2.5, 2];
 
-const builtWith = (view: View, { id }: Vessel, systems: readonly string[]): boolean =>
-  sheetOf(view, id).systems.some((system) => system.of > 0 && systems.includes(system.id));
-
 /** Whether these rules bind a unit: it is a ship or a base, and was built with a source of power. */
 export const needsEnergy = (view: View, vessel: Vessel): boolean =>
-  hasChart(view, vessel) && builtWith(view, vessel, SOURCES);
+  builtWith(view, vessel, ...SOURCES);
 
 /** What a ship has to spend, and must. Every side can work it out. */
 export interface Plant {
@@ -29,19 +26,18 @@ export interface Plant {
 
 /** Energy 1 and 2. */
 export function plantOf(view: View, vessel: Vessel): Plant {
-  const sheet = sheetOf(view, vessel.id);
-  const boxes = (systems: readonly string[]): number =>
-    systems.reduce((sum, system) => sum + boxesLeft(sheet, system), 0);
   return {
-    power: boxes(SOURCES),
-    warp: builtWith(view, vessel, WARP_ENGINES) ? boxes(WARP_ENGINES) : undefined,
+    power: boxesOf(view, vessel, ...SOURCES),
+    warp: builtWith(view, vessel, ...WARP_ENGINES)
+      ? boxesOf(view, vessel, ...WARP_ENGINES)
+      : undefined,
     upkeep: exact(UPKEEP[ImpulseVesselFields.of(vessel).sizeClass - 1] ?? 0),
   };
 }
 
 /** Energy 1: each battery box holds 1. */
-export const batteryRoom = (view: View, { id }: Vessel): Fraction =>
-  exact(boxesLeft(sheetOf(view, id), 'battery'));
+export const batteryRoom = (view: View, vessel: Vessel): Fraction =>
+  exact(boxesOf(view, vessel, 'battery'));
 
 /** Energy 6: the capacitor holds one shot for each phaser left, with the sum rounded up. */
 export function capacitorRoom(view: View, { weapons }: Pick<Vessel, 'weapons'>): Fraction {
@@ -53,6 +49,11 @@ export function capacitorRoom(view: View, { weapons }: Pick<Vessel, 'weapons'>):
 export interface Price {
   readonly cost: Fraction;
   readonly warp: Fraction;
+}
+
+/** A price, and what it is for on the form. */
+export interface Expense extends Price {
+  readonly use: string;
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Fraction } from 'fraction.js';
 import { exact, leftOf, lesser, NOTHING, shown } from './amounts.ts';
 import type { EnergyForm } from './events.ts';
-import type { Plant, Price } from './plant.ts';
+import type { Expense, Plant, Price } from './plant.ts';
 
 /** One turn's power, as it is spent. */
 export class Purse {
@@ -18,7 +18,7 @@ export class Purse {
     return leftOf(exact(this.plant.power), this.spent);
   }
 
-  pay(use: string, cost: Fraction, warp = NOTHING): void {
+  pay({ use, cost, warp = NOTHING }: Omit<Expense, 'warp'> & Partial<Price>): void {
     this.expenses.push({ use, cost: cost.toFraction() });
     this.inWarp.push({ use, cost: warp.toFraction() });
     this.spent = this.spent.add(cost);
@@ -28,7 +28,7 @@ export class Purse {
   /** Pays as much of `room` as the boxes have left, and gives that. */
   fill(use: string, room: Fraction): Fraction {
     const put = lesser(room, this.left);
-    if (put.gt(0)) this.pay(use, put);
+    if (put.gt(0)) this.pay({ use, cost: put });
     return put;
   }
 

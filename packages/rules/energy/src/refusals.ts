@@ -1,17 +1,17 @@
 import { byId, mention, type View } from 'enfilade/engine';
 import type { Vessel } from 'enfilade/combat';
-import { isUncontrolled, sheetOf } from 'enfilade/mechanics/damage-chart';
+import { lacksControl } from 'enfilade/mechanics/damage-chart';
 import { planIn, SpeedChanges, speedsAreFixed } from 'enfilade/rules/movement';
-import { CurrentImpulse, impulseVessel, shieldsInForce } from 'enfilade/rulesets/impulse';
+import { impulseVessel, nowIn, shieldsInForce } from 'enfilade/rulesets/impulse';
 import { linesOrdered } from './added-lines.ts';
 import { exact, shown } from './amounts.ts';
 import { armingOf } from './arming.ts';
-import { heavyWeapons, type Budget } from './budget.ts';
+import { energyOf, heavyWeapons, type Budget } from './budget.ts';
 import { showExpenses, type EnergyForm, type Stores } from './events.ts';
 import { NONE } from './loads.ts';
 import type { Allocation } from './order.ts';
 import { cannotLoad } from './payments.ts';
-import { capacitorRoom, plantOf } from './plant.ts';
+import { capacitorRoom, needsEnergy, plantOf } from './plant.ts';
 import { Accounts, storesOf } from './state.ts';
 
 /** Energy 2: why a ship does nothing in this turn, if its boxes could not pay its upkeep. */
@@ -21,15 +21,19 @@ export function unpowered({ id }: Vessel, form: EnergyForm, act: string): string
   return `${mention(id)} cannot ${act} in this turn: its boxes give ${power}, and its upkeep is ${shown(unpaidUpkeep)} (energy 2). It needs warp, impulse or apr boxes repaired before a later turn.`;
 }
 
+/** Energy 2: `unpowered`, for any unit as it stands. */
+export const lacksUpkeep = (view: View, vessel: Vessel, act: string): string | undefined =>
+  needsEnergy(view, vessel) ? unpowered(vessel, energyOf(view, vessel).form, act) : undefined;
+
 /** Energy 10: why a ship can have no EW, if it cannot. */
-export function withoutControl(view: View, { id }: Vessel): string | undefined {
-  if (!isUncontrolled(sheetOf(view, id))) return undefined;
-  return `${mention(id)} is uncontrolled, and has no ECM or ECCM (energy 10). It needs a control box repaired.`;
+export function withoutControl(view: View, vessel: Vessel): string | undefined {
+  if (!lacksControl(view, vessel)) return undefined;
+  return `${mention(vessel.id)} is uncontrolled, and has no ECM or ECCM (energy 10). It needs a control box repaired.`;
 }
 
 /** Energy 3 and 4: why it is too late for a ship to allocate, if it is. */
 export function tooLate(view: View, { id }: Vessel): string | undefined {
-  const { turn, impulse } = view.read(CurrentImpulse).now;
+  const { turn, impulse } = nowIn(view);
   const wayOut = `Its next allocation is on impulse 1 of turn ${turn + 1}.`;
   if (speedsAreFixed(view)) {
     return `Energy is allocated on impulse 1, and this is impulse ${impulse} (energy 3). ${mention(id)}'s next allocation is in turn ${turn + 1}.`;
@@ -95,31 +99,30 @@ function overspent(view: View, vessel: Vessel, { purse }: Budget): string | unde
   return `${mention(vessel.id)}'s allocation needs ${shown(purse.warpSpent)} in warp: ${showExpenses(purse.inWarp)}. Its warp boxes give ${warp} (energy 3). Spend ${shown(purse.warpSpent.sub(warp))} less on those.`;
 }
 
-function spendsAnything({
-  speed,
-  ecm,
-  eccm,
-  phasers,
-  reinforce = {},
-  arm = {},
-}: Allocation): boolean {
-  const figures = [speed, ecm, eccm, phasers, ...Object.values(reinforce)];
-  return figures.some(Boolean) || Object.values(arm).some((mode) => mode !== NONE);
+/** Whether an order puts anything into the ship's flight, EW, shields, weapons or added lines. */
+function spendsAnything(view: View, vessel: Vessel, ordered: Allocation): boolean {
+  const { speed, ecm, eccm, phasers, reinforce = {}, arm = {} } = ordered;
+  const changes = view.get(SpeedChanges, { vessel, plan: planIn(view, ordered) });
+  const figures = [
+    speed,
+    ecm,
+    eccm,
+    phasers,
+    ...Object.values(changes),
+    ...Object.values(reinforce),
+  ];
+  const arms = Object.values(arm).some((mode) => mode !== NONE);
+  return figures.some(Boolean) || arms || linesOrdered(view, vessel, ordered).length > 0;
 }
 
-/** Why a ship cannot allocate so, if it cannot. `hexes` are those that the order has it fly. */
+/** Why a ship cannot allocate so, if it cannot. */
 export function flawIn(
   view: View,
   vessel: Vessel,
   ordered: Allocation,
-  hexes: number,
   budget: Budget,
 ): string | undefined {
-  // A plot can give a speed for so short a time that it has no step.
-  const changes = view.get(SpeedChanges, { vessel, plan: planIn(view, ordered) });
-  const speed = Math.max(hexes, ordered.speed ?? 0, ...Object.values(changes));
-  const spends =
-    spendsAnything({ ...ordered, speed }) || linesOrdered(view, vessel, ordered).length > 0;
+  const spends = spendsAnything(view, vessel, ordered);
   return (
     (spends ? unpowered(vessel, budget.form, 'spend energy') : undefined) ??
     (ordered.ecm || ordered.eccm ? withoutControl(view, vessel) : undefined) ??

@@ -63,11 +63,8 @@ export const reinforcement: readonly Hook[] = [
   provide(AddReinforcement, function* ({ vessel, energy, shield }, view): Script {
     const isUp = shield && shieldsInForce(view, impulseVessel(view, vessel.id))[shield - 1];
     const kind = isUp ? String(shield) : GENERAL;
-    const reinforcement = reinforced(
-      storesOf(view, vessel).reinforcement,
-      kind,
-      Math.floor(energy),
-    );
+    const had = storesOf(view, vessel).reinforcement;
+    const reinforcement = reinforced(had, kind, Math.floor(energy));
     const reason = `reinforcement ${placeOf(kind)} is now ${reinforcement[kind]}`;
     yield changeStores(vessel, reason, { reinforcement });
   }),

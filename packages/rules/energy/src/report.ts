@@ -1,6 +1,7 @@
 import {
   capitalised,
   isFighting,
+  knowsSecretsOf,
   named,
   Readiness,
   SheetPanels,
@@ -24,7 +25,7 @@ import { lacksEnergy } from './weapons.ts';
 
 /** Whether a ship has energy that this view knows: the referee's, or its own side's. */
 const isKnown = (view: View, vessel: Vessel): boolean =>
-  (view.viewer ?? vessel.side) === vessel.side && needsEnergy(view, vessel);
+  knowsSecretsOf(view, vessel) && needsEnergy(view, vessel);
 
 function formLines(form: EnergyForm): PanelLine[] {
   const { power, expenses, slowedBy, unpaidUpkeep } = form;

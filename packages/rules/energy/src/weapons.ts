@@ -15,7 +15,7 @@ import type { Stores } from './events.ts';
 import { emptied, isArmed, showLoad, type Load } from './loads.ts';
 import { restOwed } from './payments.ts';
 import { needsEnergy } from './plant.ts';
-import { unpowered } from './refusals.ts';
+import { lacksUpkeep, unpowered } from './refusals.ts';
 import { changeStores, storesOf } from './state.ts';
 import { PayEnergy, TakeDefaults } from './tokens.ts';
 
@@ -85,8 +85,14 @@ export function wrongMode(shot: ProposedShot, view: View): string | undefined {
   return `${mention(firer.id)}'s ${weapon.id} is ${showLoad(load)}, and fires only so (energy 7). Leave "mode" out.`;
 }
 
-function* draw(view: View, firer: Vessel, weapon: Weapon, mode?: string): Script {
-  const shot = drawOf(view, { mode }, weapon);
+/** Energy 6, 7 and 12: a shot or a launch draws its charge, or spends its load. */
+export function* spend(use: Source & { readonly mode?: string | undefined }, view: View): Script {
+  const firer = vesselOf(view, use.ship);
+  const weapon = byId(firer.weapons, use.weapon);
+  if (!weapon || !needsEnergy(view, firer)) return;
+  if (!hasAllocated(view, firer)) yield* TakeDefaults({ vessel: firer, using: weapon.id });
+
+  const shot = drawOf(view, { mode: use.mode }, weapon);
   const { capacitor, loads } = storesOf(view, firer);
   if (shot) {
     const left = leftOf(exact(capacitor), exact(shot));
@@ -105,19 +111,10 @@ function* draw(view: View, firer: Vessel, weapon: Weapon, mode?: string): Script
   yield changeStores(firer, `${weapon.id} spends its load`, { loads: after });
 }
 
-/** Energy 6, 7 and 12: a shot or a launch draws its charge, or spends its load. */
-export function* spend(use: Source & { readonly mode?: string | undefined }, view: View): Script {
-  const firer = vesselOf(view, use.ship);
-  const weapon = byId(firer.weapons, use.weapon);
-  if (!weapon || !needsEnergy(view, firer)) return;
-  if (!hasAllocated(view, firer)) yield* TakeDefaults({ vessel: firer, using: weapon.id });
-  yield* draw(view, firer, weapon, use.mode);
-}
-
 /** Why a weapon has no energy to launch. A lost tube needs no more payment (seeking-weapons 11). */
 export function cannotLaunch({ firer, weapon }: Launching, view: View): string | undefined {
-  return weapon.destroyed && needsEnergy(view, firer)
-    ? unpowered(firer, energyOf(view, firer).form, 'launch')
+  return weapon.destroyed
+    ? lacksUpkeep(view, firer, 'launch')
     : lacksEnergy(view, { firer, weapon, alongside: [] }, 'launch');
 }
 

@@ -1,22 +1,19 @@
 import { shipName as ship } from 'enfilade/combat';
 import { defineEvent, optional, prose, reckoning, say, showWorking } from 'enfilade/engine';
-import type { Hand } from 'enfilade/rules/movement';
-import { FACINGS, type Facing, type Instant } from 'enfilade/rulesets/impulse';
+import { hand, type Hand } from 'enfilade/rules/movement';
+import { FACINGS, instant, showInstant, type Facing } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 import { TURNS } from './fields.ts';
-import { hand } from './orders.ts';
 
 const facing = z.enum(FACINGS);
-const instant = z.object({ turn: z.int(), impulse: z.int() });
-
-export const showInstant = ({ turn, impulse }: Instant): string =>
-  `turn ${turn}, impulse ${impulse}`;
 
 /** A `het` to a facing, or a `tac` to one hand. With neither, there is no turn. */
 export interface InPlace {
   readonly facing?: Facing | undefined;
   readonly turn?: Hand | undefined;
 }
+
+export const isTurn = ({ facing, turn }: InPlace): boolean => (facing ?? turn) !== undefined;
 
 export const showInPlace = ({ facing, turn }: InPlace): string =>
   facing ? `a ${TURNS.het.called} to ${facing}` : `a ${TURNS.tac.called} to the ${turn}`;
@@ -33,9 +30,7 @@ export const ManoeuvreOrdered = defineEvent('manoeuvre-ordered', {
   about: "A ship's waiting turn in place is replaced, or cancelled.",
   schema: z.object({ ship, facing: optional(facing), turn: optional(hand) }),
   tell: ({ ship, ...way }) =>
-    say.quiet(
-      `${ship} readies ${(way.facing ?? way.turn) ? showInPlace(way) : 'no turn in place'}.`,
-    ),
+    say.quiet(`${ship} readies ${isTurn(way) ? showInPlace(way) : 'no turn in place'}.`),
 });
 
 /** Logged, for the ship's own side only, in place of a `het` or `tac` that is due. */

@@ -19,29 +19,24 @@ import {
   type Script,
   type View,
 } from 'enfilade/engine';
-import { boxesLeft, destroyBox, sheetOf, WARP_ENGINES } from 'enfilade/mechanics/damage-chart';
+import { boxesOf, destroyBox, WARP_ENGINES } from 'enfilade/mechanics/damage-chart';
 import { PayEnergy, reinforce } from 'enfilade/rules/energy';
 import {
   AfterImpacts,
   ChangeSpeed,
   enginesOf,
+  hexesFlown,
   moveCostOf,
   ResetCourse,
   speedOf,
   TurnInPlace,
 } from 'enfilade/rules/movement';
-import { FACINGS, instantAfter } from 'enfilade/rulesets/impulse';
-import {
-  BrokeDown,
-  DecelerationDeclared,
-  DecelerationDirected,
-  ShipHalted,
-  showInstant,
-} from './events.ts';
+import { FACINGS, instantAfter, lastsTo, nowIn, showInstant } from 'enfilade/rulesets/impulse';
+import { BrokeDown, DecelerationDeclared, DecelerationDirected, ShipHalted } from './events.ts';
 import { ManoeuvreLine, notServed } from './fields.ts';
 import { Decelerate } from './orders.ts';
-import { changesToCome, stepsIn } from './plots.ts';
-import { Histories, Intents, lastsTo, nowIn } from './state.ts';
+import { changesToCome } from './plots.ts';
+import { Histories, Intents } from './state.ts';
 
 const [HALT_IMPULSES, SILENT_IMPULSES, IMPULSES_TO_STOP] = [16, 8, 2];
 const [FIRST_DECELERATION, LAST_DECELERATION] = [2, 30];
@@ -75,7 +70,7 @@ export function* breakDown(context: Context, vessel: Vessel, failed: number): Sc
   if (cost) yield PayEnergy({ vessel, cost, use: `to ${reason}`, from: [ManoeuvreLine] }, broke);
   yield TurnInPlace({ ship, facing }, broke);
 
-  const left = (engine: string): number => boxesLeft(sheetOf(context, ship), engine);
+  const left = (engine: string): number => boxesOf(context, vessel, engine);
   for (let lost = Math.floor((enginesOf(context, vessel)?.warp ?? 0) / 5); lost > 0; lost--) {
     const system = WARP_ENGINES.reduce((most, each) => (left(each) > left(most) ? each : most));
     yield destroyBox(context, { ship, system, reason }, broke);
@@ -108,7 +103,7 @@ function energySaved(view: View, vessel: Vessel): number {
   const next = nowIn(view).impulse + 1;
   const changes = changesToCome(view, vessel).filter(([impulse]) => impulse >= next);
   const { numerator, denominator } = moveCostOf(vessel);
-  const steps = stepsIn([[next, speedOf(view, vessel)], ...changes]);
+  const steps = hexesFlown({ [next]: speedOf(view, vessel), ...Object.fromEntries(changes) });
   return Math.floor((steps * numerator) / (2 * denominator));
 }
 

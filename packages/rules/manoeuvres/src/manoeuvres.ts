@@ -1,5 +1,5 @@
-import { isFighting, PlainMovement, Vessels } from 'enfilade/combat';
-import { byId, countAs, defineRule, guard, veto, type AnyRule } from 'enfilade/engine';
+import { countAsPlain, isFighting, Vessels } from 'enfilade/combat';
+import { byId, defineRule, guard, veto, type AnyRule } from 'enfilade/engine';
 import { Allocate } from 'enfilade/rules/energy';
 import { movement } from 'enfilade/rules/movement';
 import {
@@ -22,8 +22,6 @@ import { Histories, Intents } from './state.ts';
 import { BreakdownRating, BreakdownRoll } from './tokens.ts';
 import { turns } from './turns.ts';
 
-const plain = (): object => ({});
-
 // prettier-ignore
 const events = [
   ChangeAnnounced, ManoeuvreOrdered, ManoeuvreDropped, HetMade, TacMade, BrokeDown,
@@ -43,11 +41,9 @@ const definition = defineRule({
   defines: [
     ManoeuvreFields, PlotFields, ManoeuvreLine, Het, Tac, Decelerate,
     Histories, Intents, BreakdownRoll, BreakdownRating, ...events,
-    countAs(ChangeAnnounced, PlainMovement, plain),
-    countAs(TacMade, PlainMovement, plain),
+    ...countAsPlain(ChangeAnnounced, TacMade),
     // If these ended a standing `ready`, the clock would stop and give them away.
-    countAs(ManoeuvreOrdered, PlainMovement, plain),
-    countAs(ManoeuvreDropped, PlainMovement, plain),
+    ...countAsPlain(ManoeuvreOrdered, ManoeuvreDropped),
   ],
 
   rules: (_, { ownerOf }) => [

@@ -1,9 +1,8 @@
 import { anyCase, shipName } from 'enfilade/combat';
 import { defineOrder, labelled, optional } from 'enfilade/engine';
+import { hand } from 'enfilade/rules/movement';
 import { facing, shieldNumber } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
-
-export const hand = z.enum(['left', 'right']);
 
 const cancels = (ship: string): string => `${ship} is to make no turn in place.`;
 

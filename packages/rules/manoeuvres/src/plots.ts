@@ -4,28 +4,28 @@ import {
   AboutToStep,
   enginesOf,
   FlightPlanForm,
+  hexesFlown,
   limitSpeed,
   MayHaveSpeed,
   MovementOver,
   planOf,
   ResetCourse,
   SpeedChanges,
-  stepImpulses,
   TOP_SPEED,
   type FlightPlan,
   type SpeedLimit,
   type SpeedsByImpulse,
 } from 'enfilade/rules/movement';
-import { impulsesBetween } from 'enfilade/rulesets/impulse';
-import { ChangeAnnounced, showInstant } from './events.ts';
+import { impulsesBetween, lastsTo, nowIn, showInstant } from 'enfilade/rulesets/impulse';
+import { ChangeAnnounced } from './events.ts';
 import { notServed, PlotFields } from './fields.ts';
-import { Histories, Intents, lastsTo, nowIn } from './state.ts';
+import { Histories, Intents } from './state.ts';
 
 const [MOST_CHANGES, FIRST_CHANGE, LAST_CHANGE, APART] = [4, 4, 28, 8];
 const [LEAST_DROP, LEAST_GAIN] = [4, 10];
 
 /** A speed, and the impulse from which it is flown. */
-export type Leg = readonly [impulse: number, speed: number];
+type Leg = readonly [impulse: number, speed: number];
 
 const legsOf = (changes: SpeedsByImpulse = {}): Leg[] =>
   Object.entries(changes).map(([impulse, speed]) => [Number(impulse), speed]);
@@ -36,12 +36,6 @@ export function changesToCome(view: View, vessel: Vessel, plan?: FlightPlan): Le
   if (!changes || !isFighting(vessel) || Intents.of(view, vessel.id).plot?.dropped) return [];
   return legsOf(changes).filter(([impulse]) => impulse >= nowIn(view).impulse);
 }
-
-/** The steps that these legs give, from the first one's impulse to the end of the turn. */
-export const stepsIn = (legs: readonly Leg[]): number =>
-  legs.flatMap(([from, speed], at) =>
-    stepImpulses(speed).filter((step) => step >= from && step < (legs[at + 1]?.[0] ?? Infinity)),
-  ).length;
 
 /** Clauses 2 and 9: the most for a speed that starts on an impulse, after the legs plotted before. */
 function limitOn(view: View, { id }: Vessel, impulse: number, before: readonly Leg[]): SpeedLimit {
@@ -100,7 +94,7 @@ function flawIn(view: View, vessel: Vessel, legs: readonly Leg[]): string | unde
     if (speed > most) return `${cannot}: ${reason}. Plot ${most ? `${most} or less` : 'it later'}.`;
   }
 
-  const [steps, { most, reason }] = [stepsIn(legs), topSpeed(view, vessel)];
+  const [steps, { most, reason }] = [hexesFlown(Object.fromEntries(legs)), topSpeed(view, vessel)];
   if (steps <= most) return undefined;
   return `${ship}'s plot comes to ${steps} steps: ${reason}. Plot ${steps - most} fewer.`;
 }

@@ -1,21 +1,24 @@
 import {
   Conditions,
   isFighting,
-  SheetPanels,
+  knowsSecretsOf,
+  sheetPanel,
   VesselReport,
   type PanelLine,
   type Vessel,
 } from 'enfilade/combat';
 import { answer, showWorking, type Hook, type View } from 'enfilade/engine';
-import { showInPlace, showInstant } from './events.ts';
+import { nowIn, showInstant } from 'enfilade/rulesets/impulse';
+import { showInPlace } from './events.ts';
 import { ManoeuvreLine, notServed } from './fields.ts';
 import { silenced } from './halts.ts';
 import { changesToCome } from './plots.ts';
-import { Histories, Intents, nowIn } from './state.ts';
+import { Histories, Intents } from './state.ts';
 import { BreakdownRoll } from './tokens.ts';
 import { breakdownRatingOf } from './turns.ts';
 
-function panelLines(view: View, vessel: Vessel): PanelLine[] {
+function panelLines(vessel: Vessel, view: View): PanelLine[] {
+  if (!isFighting(vessel) || notServed(vessel)) return [];
   const { nextSpeed, stopping, halt, silentUntil } = Histories.of(view, vessel.id);
   const { waiting, shield } = Intents.of(view, vessel.id);
   const bonus = -view.reckon(BreakdownRoll, vessel, 0).total;
@@ -38,8 +41,7 @@ function panelLines(view: View, vessel: Vessel): PanelLine[] {
 export const report: readonly Hook[] = [
   answer(VesselReport, (vessel, view) => {
     const { nextSpeed, stopping, halt, breakdowns } = Histories.of(view, vessel.id);
-    const isOwn = (view.viewer ?? vessel.side) === vessel.side;
-    const manoeuvre = isOwn ? ManoeuvreLine.left(view, vessel) : 0;
+    const manoeuvre = knowsSecretsOf(view, vessel) ? ManoeuvreLine.left(view, vessel) : 0;
     return {
       ...(nextSpeed !== undefined && { nextSpeed }),
       ...(stopping && { stopping: true }),
@@ -55,9 +57,5 @@ export const report: readonly Hook[] = [
     if (halt) return halt.by === 'breakdown' ? 'broken down' : 'halted';
     return stopping && 'stopping';
   }),
-  answer(SheetPanels, (vessel, view) =>
-    isFighting(vessel) && !notServed(vessel)
-      ? [{ title: 'Manoeuvres', lines: panelLines(view, vessel) }]
-      : undefined,
-  ),
+  sheetPanel('Manoeuvres', panelLines),
 ];

@@ -7,14 +7,13 @@ import {
   VesselSurrendered,
   VesselWithdrawn,
 } from 'enfilade/combat';
-import { byId, type On, type View } from 'enfilade/engine';
+import { byId, type On } from 'enfilade/engine';
 import { FlightPlanned, MovementFields, SpeedChanged, SpeedFixed } from 'enfilade/rules/movement';
 import {
-  CurrentImpulse,
   ImpulseEnded,
   IMPULSES_IN_TURN,
-  impulsesBetween,
   instantAfter,
+  lastsTo,
   type Instant,
 } from 'enfilade/rulesets/impulse';
 import {
@@ -23,17 +22,13 @@ import {
   DecelerationDeclared,
   DecelerationDirected,
   HetMade,
+  isTurn,
   ManoeuvreDropped,
   ManoeuvreOrdered,
   ShipHalted,
   TacMade,
   type InPlace,
 } from './events.ts';
-
-export const nowIn = ({ read }: View): Instant => read(CurrentImpulse).now;
-
-/** Whether something that lasts through one impulse still holds in another. */
-export const lastsTo = (until: Instant, at: Instant): boolean => impulsesBetween(at, until) >= 0;
 
 /** Reducers for the ways in which a ship stops fighting. */
 function onLeaving<Entry extends { id: string }>(
@@ -142,7 +137,7 @@ export const Intents = defineShipState<Intent>('manoeuvre-intents', {
     on(VesselSet, (all, { ship, fields }) => 'speed' in fields && dropPlot(byId(all, ship))),
 
     on(ManoeuvreOrdered, (all, { ship, ...way }, event) => {
-      if (way.facing ?? way.turn) named(all, ship).waiting = { ...way, event };
+      if (isTurn(way)) named(all, ship).waiting = { ...way, event };
       else forgetWaiting(all, { ship });
     }),
     on(ManoeuvreDropped, forgetWaiting),

@@ -15,11 +15,12 @@ import {
   veto,
   type Context,
   type Hook,
+  type Objection,
   type Reckoning,
   type Script,
   type View,
 } from 'enfilade/engine';
-import { hasChart, isUncontrolled, sheetOf } from 'enfilade/mechanics/damage-chart';
+import { lacksControl } from 'enfilade/mechanics/damage-chart';
 import { BatteriesGiveWarp, MayPay, pay, takeDefaults, type Bill } from 'enfilade/rules/energy';
 import {
   AboutToStep,
@@ -36,15 +37,18 @@ import {
   impulsesBetween,
   impulseVessel,
   instantAfter,
+  lastsTo,
+  nowIn,
+  showInstant,
   type Facing,
   type Instant,
 } from 'enfilade/rulesets/impulse';
 import {
   HetMade,
+  isTurn,
   ManoeuvreDropped,
   ManoeuvreOrdered,
   showInPlace,
-  showInstant,
   TacMade,
   type InPlace,
 } from './events.ts';
@@ -52,7 +56,7 @@ import { ManoeuvreFields, ManoeuvreLine, notServed, TURNS } from './fields.ts';
 import { breakDown } from './halts.ts';
 import { Het, Tac } from './orders.ts';
 import { changesToCome } from './plots.ts';
-import { Histories, Intents, lastsTo, nowIn } from './state.ts';
+import { Histories, Intents } from './state.ts';
 import { BreakdownRating, BreakdownRoll } from './tokens.ts';
 
 const [USUAL_RATING, HETS_APART, TAC_AFTER_STOP] = [5, 8, 4];
@@ -90,7 +94,7 @@ function barsBoth(view: View, vessel: Vessel, at: Instant): string | undefined {
 /** Clause 5. */
 function barsHet(view: View, vessel: Vessel, facing: Facing, at: Instant): string | undefined {
   const { id, lastHet } = Histories.of(view, vessel.id);
-  if (hasChart(view, vessel) && isUncontrolled(sheetOf(view, id)))
+  if (lacksControl(view, vessel))
     return 'it is uncontrolled (manoeuvres 5). It needs a control box repaired.';
   if (lastHet && impulsesBetween(lastHet, at) < HETS_APART)
     return `its last was on ${showInstant(lastHet)}, and they are ${HETS_APART} impulses apart (manoeuvres 5). ${orderAfter(lastHet, HETS_APART)}`;
@@ -124,7 +128,7 @@ function cannotTurn(view: View, vessel: Vessel, way: InPlace, at: Instant): stri
 }
 
 /** What another rule has against any turn of this ship's. */
-const heldBy = ({ objection }: View, vessel: Vessel): ReturnType<View['objection']> =>
+const heldBy = ({ objection }: View, vessel: Vessel): Objection | undefined =>
   objection(MayMove, vessel) ?? objection(MayTurn, vessel);
 
 /** Clause 4: the orders `het` and `tac`. */
@@ -134,7 +138,7 @@ function* order({ ship, ...way }: InPlace & { readonly ship: string }, context: 
   if (unserved) context.refuse(unserved);
   context.keepSecret(vessel.side);
   yield* takeDefaults(context, vessel);
-  if (way.facing ?? way.turn) {
+  if (isTurn(way)) {
     const refusal = cannotTurn(context, vessel, way, instantAfter(nowIn(context), 1));
     if (refusal) context.refuse(refusal);
     context.uphold([heldBy(context, vessel)]);
@@ -152,7 +156,10 @@ function* makeTurn(context: Context, ship: string): Script {
   if (!waiting || !isFighting(vessel)) return;
   const [at, { event: ordered, turn, facing: named }] = [nowIn(context), waiting];
   const reason = cannotTurn(context, vessel, waiting, at) ?? heldBy(context, vessel)?.reason;
-  if (reason) return void (yield secret(vessel.side, ManoeuvreDropped({ ship, reason }, ordered)));
+  if (reason) {
+    yield secret(vessel.side, ManoeuvreDropped({ ship, reason }, ordered));
+    return;
+  }
 
   yield* pay(context, billFor(context, vessel, waiting), ordered);
   const reset = { ship, zeroCount: true, cancelSteer: true };

@@ -1,9 +1,9 @@
 import { answer, mention, type Hook, type View } from 'enfilade/engine';
 import {
   afterStep,
-  CurrentImpulse,
   FACINGS,
   IMPULSES_IN_TURN,
+  nowIn,
   shieldsFacing,
   UsualShield,
   type ImpulseVessel,
@@ -13,9 +13,9 @@ import { stepImpulses } from './charts.ts';
 import { speedOf } from './state.ts';
 
 /** The impulse of the next step at a speed, counting on into the next turn. */
-function nextStep({ read }: View, speed: number): number {
+function nextStep(view: View, speed: number): number {
   const steps = stepImpulses(speed);
-  const later = steps.find((impulse) => impulse > read(CurrentImpulse).now.impulse);
+  const later = steps.find((impulse) => impulse > nowIn(view).impulse);
   return later ?? IMPULSES_IN_TURN + (steps[0] ?? Infinity);
 }
 

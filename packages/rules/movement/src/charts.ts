@@ -1,4 +1,5 @@
 import { IMPULSES_IN_TURN } from 'enfilade/rulesets/impulse';
+import type { SpeedsByImpulse } from './tokens.ts';
 
 /** Movement 3: whether a unit at that speed steps on that impulse. */
 export function stepsOn(speed: number, impulse: number): boolean {
@@ -12,6 +13,15 @@ export const IMPULSES = Array.from({ length: IMPULSES_IN_TURN }, (_, at) => at +
 /** Movement 3: the impulses of a turn on which a unit at that speed steps. */
 export function stepImpulses(speed: number): number[] {
   return IMPULSES.filter((impulse) => stepsOn(speed, impulse));
+}
+
+/** Movement 3: the steps in a turn at these speeds, each of which holds from its impulse to the next's. */
+export function hexesFlown(speeds: SpeedsByImpulse): number {
+  let inForce = 0;
+  return IMPULSES.filter((impulse) => {
+    inForce = speeds[impulse] ?? inForce;
+    return stepsOn(inForce, impulse);
+  }).length;
 }
 
 /** The ratings that a unit's `turnMode` may have, from the nimblest. */

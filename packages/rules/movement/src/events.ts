@@ -16,7 +16,9 @@ import { TOP_SPEED } from './fields.ts';
 import { FlightPlanForm } from './tokens.ts';
 
 const ship = shipName;
-const hand = z.enum(['left', 'right']);
+
+/** The schema of a `Hand`. */
+export const hand = z.enum(['left', 'right']);
 
 /** The way that a unit turns or slips. */
 export type Hand = z.output<typeof hand>;

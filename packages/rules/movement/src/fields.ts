@@ -1,4 +1,4 @@
-import { anyCase, SIZE_CLASS, VesselForm, type Vessel } from 'enfilade/combat';
+import { anyCase, isFighting, SIZE_CLASS, VesselForm, type Vessel } from 'enfilade/combat';
 import { defaulted, defineFields, optional, whole } from 'enfilade/engine';
 import { ImpulseVesselFields } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
@@ -83,3 +83,6 @@ export function turnRatingOf(vessel: Vessel): TurnRating {
 
 /** Size class 1 never moves. */
 export const isBase = (vessel: Vessel): boolean => ImpulseVesselFields.of(vessel).sizeClass === 1;
+
+/** Whether a unit can move by itself: it is fighting, and is no base. */
+export const mayFly = (vessel: Vessel): boolean => isFighting(vessel) && !isBase(vessel);

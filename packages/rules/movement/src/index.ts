@@ -1,6 +1,14 @@
-export { stepImpulses, stepsOn, turnModeAt, TURN_RATINGS, type TurnRating } from './charts.ts';
+export { hexesFlown, stepImpulses, stepsOn, turnModeAt, TURN_RATINGS } from './charts.ts';
+export type { TurnRating } from './charts.ts';
 export { MapLeft, Speed, SpeedFixed, SpeedOrdered, Steer, SteeringOrdered } from './events.ts';
-export { SteeringWaited, UnitSlipped, UnitTurned, type Hand, type Steering } from './events.ts';
+export {
+  hand,
+  SteeringWaited,
+  UnitSlipped,
+  UnitTurned,
+  type Hand,
+  type Steering,
+} from './events.ts';
 export { CourseReset, FlightPlanned, LeftBehind, SpeedChanged, StepLost } from './events.ts';
 export { moveCostOf, MovementFields, TOP_SPEED, type MoveCost } from './fields.ts';
 export { hexAhead, turned } from './map.ts';

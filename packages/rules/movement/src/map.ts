@@ -9,6 +9,7 @@ import {
 import { answer, mention, veto, type Hook, type View } from 'enfilade/engine';
 import {
   columnAndRow,
+  columnAndRowAhead,
   FACINGS,
   hexAt,
   hexPose,
@@ -34,14 +35,9 @@ export function turned(facing: Facing, hand: Hand): Facing {
   return FACINGS.at(clockwise % FACINGS.length) ?? facing;
 }
 
-/** For each facing: columns to the right, and half-hexes down. */
-const AHEAD = { A: [0, -2], B: [1, -1], C: [1, 1], D: [0, 2], E: [-1, 1], F: [-1, -1] } as const;
-
 /** The hex straight ahead of a placement, or `undefined` if that is off the map. */
-export function hexAhead({ get }: View, { at, facing }: Placement): Hex | undefined {
-  const [[column, row], [across, down]] = [columnAndRow(at), AHEAD[facing]];
-  const lower = column % 2 === 0 ? 1 : 0;
-  const next = [column + across, row + Math.floor((down + lower) / 2)] as const;
+export function hexAhead({ get }: View, from: Placement): Hex | undefined {
+  const next = columnAndRowAhead(from);
   return holds(get(MapSize, undefined) ?? [WIDEST, WIDEST], ...next) ? hexAt(...next) : undefined;
 }
 

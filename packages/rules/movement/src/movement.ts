@@ -1,13 +1,5 @@
-import { PlainMovement } from 'enfilade/combat';
-import {
-  answer,
-  countAs,
-  defaulted,
-  defineRule,
-  optional,
-  whole,
-  type AnyRule,
-} from 'enfilade/engine';
+import { countAsPlain } from 'enfilade/combat';
+import { answer, defaulted, defineRule, optional, whole, type AnyRule } from 'enfilade/engine';
 import { impulse } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 import { boundaries } from './boundaries.ts';
@@ -68,7 +60,6 @@ import {
 } from './tokens.ts';
 
 const side = whole(1, WIDEST);
-const plain = (): object => ({});
 
 const definition = defineRule({
   id: 'movement',
@@ -105,16 +96,10 @@ const definition = defineRule({
     PlanFields, SpeedLimits, SpeedChanges, ChangeSpeed, SteppingSpeed, StepDirection, CarriedBy,
     TurnInPlace, ResetCourse, MayTurnAtRest, OwnSpeed, MapSize, HasWalls,
     BeforeSteps, AboutToStep, ShipsStepped, AfterSteps, AfterImpacts, MovementOver, AfterSpeeds,
-    countAs(FlightPlanned, PlainMovement, plain),
-    countAs(SpeedChanged, PlainMovement, plain),
-    countAs(CourseReset, PlainMovement, plain),
-    countAs(StepLost, PlainMovement, plain),
-    countAs(SpeedOrdered, PlainMovement, plain),
-    countAs(SpeedFixed, PlainMovement, plain),
-    countAs(SteeringOrdered, PlainMovement, plain),
-    countAs(SteeringWaited, PlainMovement, plain),
-    countAs(UnitTurned, PlainMovement, plain),
-    countAs(UnitSlipped, PlainMovement, plain),
+    ...countAsPlain(
+      FlightPlanned, SpeedChanged, CourseReset, StepLost, SpeedOrdered, SpeedFixed,
+      SteeringOrdered, SteeringWaited, UnitTurned, UnitSlipped,
+    ),
   ],
 
   rules: ({ map, walls }, { fieldsOf }) => [

@@ -1,4 +1,4 @@
-import { isFighting, MayMove, Vessels, type Vessel } from 'enfilade/combat';
+import { isPresent, MayMove, Vessels, type Vessel } from 'enfilade/combat';
 import { byId, type Reckoning, type View } from 'enfilade/engine';
 import {
   IMPULSES_IN_TURN,
@@ -9,7 +9,7 @@ import {
 } from 'enfilade/rulesets/impulse';
 import { stepsOn } from './charts.ts';
 import type { Steering } from './events.ts';
-import { isBase } from './fields.ts';
+import { mayFly } from './fields.ts';
 import { hexAhead, turned } from './map.ts';
 import { speedOn, steppingSpeed } from './speeds.ts';
 import { Courses, Helms, takesHelm, type Counts } from './state.ts';
@@ -49,7 +49,7 @@ export interface Motion extends Steering {
 
 /** The unit that carries this one, if any does. */
 export function carrierOf(view: View, vessel: Vessel): string | undefined {
-  const id = vessel.destroyed || vessel.withdrawn ? undefined : view.get(CarriedBy, vessel);
+  const id = isPresent(vessel) ? view.get(CarriedBy, vessel) : undefined;
   const carrier = id === undefined ? undefined : byId(view.read(Vessels), id);
   return carrier && takesHelm(view, carrier) ? id : undefined;
 }
@@ -72,7 +72,7 @@ function steered(view: View, position: Position, speed: number): Motion {
 function ownMotion(view: View, position: Position, impulse: number, carried: boolean): Motion {
   const { unit } = position;
   const still = { facing: unit.facing };
-  if (!isFighting(unit) || isBase(unit)) return still;
+  if (!mayFly(unit)) return still;
   const speed = speedOn(view, unit, impulse);
   const stepping = carried ? 0 : steppingSpeed(view, unit, impulse, speed);
   const due = stepping ? stepsOn(stepping, impulse) : !speed && impulse === IMPULSES_IN_TURN;

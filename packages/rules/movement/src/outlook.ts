@@ -1,6 +1,6 @@
 import type { Vessel } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
-import { CurrentImpulse, type Placement } from 'enfilade/rulesets/impulse';
+import { nowIn, type Placement } from 'enfilade/rulesets/impulse';
 import { IMPULSES } from './charts.ts';
 import type { Steering } from './events.ts';
 import { carrierOf, motionOf, positionOf, type Motion, type Position } from './moves.ts';
@@ -50,15 +50,11 @@ function* forecast(
       positions.set(carrier, positionOf(view, carrier));
   }
 
-  for (const impulse of IMPULSES.slice(view.read(CurrentImpulse).now.impulse)) {
+  for (const impulse of IMPULSES.slice(nowIn(view).impulse)) {
     const before = new Map(positions);
+    const positionNow = (id: string): Position => before.get(id) ?? positionOf(view, id);
     for (const [id, position] of before) {
-      const motion = motionOf(
-        view,
-        id,
-        impulse,
-        (each) => before.get(each) ?? positionOf(view, each),
-      );
+      const motion = motionOf(view, id, impulse, positionNow);
       positions.set(id, positionAfter(position, motion));
       if (id === vessel.id) yield { ...motion, impulse };
     }
@@ -73,7 +69,7 @@ export function outlookOf(view: View, vessel: Vessel): Outlook {
     return undefined;
   }
   const speed = expectedSpeed(view, vessel);
-  const stepping = steppingSpeed(view, vessel, view.read(CurrentImpulse).now.impulse, speed);
+  const stepping = steppingSpeed(view, vessel, nowIn(view).impulse, speed);
   const { flown = Infinity } = positionOf(view, vessel.id).counts;
   return {
     speed,

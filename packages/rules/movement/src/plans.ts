@@ -1,6 +1,6 @@
 import type { Vessel } from 'enfilade/combat';
 import { combine, defineQuery, secret, type Script, type View } from 'enfilade/engine';
-import { IMPULSES, stepsOn } from './charts.ts';
+import { hexesFlown } from './charts.ts';
 import { FlightPlanned } from './events.ts';
 import { Helms } from './state.ts';
 import { SpeedChanges, type FlightPlan, type SpeedsByImpulse } from './tokens.ts';
@@ -43,10 +43,5 @@ export function hexesInTurn(
   plan: FlightPlan = {},
 ): number {
   const changes = view.get(SpeedChanges, { vessel, plan });
-  if (!Object.keys(changes).length) return speed;
-  let inForce = speed;
-  return IMPULSES.filter((impulse) => {
-    if (impulse > 1) inForce = changes[impulse] ?? inForce;
-    return stepsOn(inForce, impulse);
-  }).length;
+  return Object.keys(changes).length ? hexesFlown({ ...changes, 1: speed }) : speed;
 }

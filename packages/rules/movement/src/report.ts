@@ -1,11 +1,10 @@
 import {
   counted,
   CourseAhead,
-  isFighting,
   MayMove,
-  Readiness,
   PassingFields,
-  SheetPanels,
+  Readiness,
+  sheetPanel,
   VesselMeasures,
   VesselReport,
   type PanelLine,
@@ -14,23 +13,22 @@ import {
 import { answer, type Hook, type View } from 'enfilade/engine';
 import { hexPose } from 'enfilade/rulesets/impulse';
 import { steeringInWords } from './events.ts';
-import { isBase } from './fields.ts';
+import { mayFly } from './fields.ts';
 import { outlookOf, pathOf, type Outlook } from './outlook.ts';
-import { speedLimit, speedsAreFixed } from './speeds.ts';
+import { hasOwnHelm, speedLimit, speedsAreFixed } from './speeds.ts';
 import { Helms, speedOf, takesHelm } from './state.ts';
-import { MayHaveSpeed, MayTurn, MayTurnAtRest } from './tokens.ts';
+import { objectionToTurn } from './steering.ts';
+import { MayHaveSpeed } from './tokens.ts';
 
 function nextTurn(view: View, vessel: Vessel, { speed, hexesToTurn, turnsOn }: Outlook): string {
   if (turnsOn) return `on impulse ${turnsOn}${speed ? '' : ', in place'}`;
-  const objection =
-    view.objection(MayMove, vessel) ??
-    view.objection(MayTurn, vessel) ??
-    (speed ? undefined : view.objection(MayTurnAtRest, vessel));
+  const objection = view.objection(MayMove, vessel) ?? objectionToTurn(view, vessel, speed);
   if (objection) return `not now: ${objection.reason}`;
   return `not in this turn${hexesToTurn ? `: it has ${counted(hexesToTurn, 'hex', 'hexes')} to fly first` : ''}`;
 }
 
-function courseLines(view: View, vessel: Vessel): PanelLine[] {
+function courseLines(vessel: Vessel, view: View): PanelLine[] {
+  if (!mayFly(vessel)) return [];
   const outlook = outlookOf(view, vessel);
   const { speed, steps } = outlook;
   const when = `${steps.length > 1 ? 'impulses' : 'impulse'} ${steps.join(', ')}`;
@@ -48,24 +46,20 @@ function courseLines(view: View, vessel: Vessel): PanelLine[] {
   ];
 }
 
-const mayFly = (vessel: Vessel): boolean => isFighting(vessel) && !isBase(vessel);
-
 /** How units under way stand, for reports, tables, sheets, maps and ship files. */
 export const report: readonly Hook[] = [
   answer(VesselReport, (vessel, view) => ({ speed: speedOf(view, vessel) })),
   answer(VesselMeasures, (vessel, view) => [{ label: 'speed', value: speedOf(view, vessel) }]),
   answer(PassingFields, () => ['speed']),
 
-  answer(SheetPanels, (vessel, view) =>
-    mayFly(vessel) ? [{ title: 'Course', lines: courseLines(view, vessel) }] : undefined,
-  ),
+  sheetPanel('Course', courseLines),
   answer(CourseAhead, (vessel, view) =>
     takesHelm(view, vessel)
       ? pathOf(view, vessel).map((step) => ({ ...hexPose(step), label: `${step.impulse}` }))
       : undefined,
   ),
   answer(Readiness, (vessel, view) => {
-    if (!mayFly(vessel) || !takesHelm(view, vessel) || view.objection(MayMove, vessel)) return;
+    if (!hasOwnHelm(view, vessel) || view.objection(MayMove, vessel)) return;
     return speedsAreFixed(view) || view.objection(MayHaveSpeed, { vessel, speed: 0 })
       ? 'steer'
       : `set a speed up to ${speedLimit(view, vessel).most}; steer`;

@@ -22,10 +22,10 @@ import {
   type Script,
   type View,
 } from 'enfilade/engine';
-import { boxesLeft, hasChart, sheetOf, WARP_ENGINES } from 'enfilade/mechanics/damage-chart';
-import { CurrentImpulse } from 'enfilade/rulesets/impulse';
+import { boxesOf, builtWith, WARP_ENGINES } from 'enfilade/mechanics/damage-chart';
+import { nowIn } from 'enfilade/rulesets/impulse';
 import { Speed, SpeedChanged, SpeedFixed, SpeedOrdered } from './events.ts';
-import { isBase, moveCostOf, showMoveCost, TOP_SPEED } from './fields.ts';
+import { isBase, mayFly, moveCostOf, showMoveCost, TOP_SPEED } from './fields.ts';
 import { AfterSpeeds } from './phases.ts';
 import { changesOf, hexesInTurn, recordPlan } from './plans.ts';
 import { Courses, Helms, speedOf, takesHelm } from './state.ts';
@@ -52,15 +52,11 @@ export interface Engines {
 
 /** Movement 2: a unit's engines, or `undefined` if it was built with none. */
 export function enginesOf(view: View, vessel: Vessel): Engines | undefined {
-  if (!hasChart(view, vessel)) return undefined;
-  const sheet = sheetOf(view, vessel.id);
-  const isEngine = (id: string): boolean => id === 'impulse' || WARP_ENGINES.includes(id);
-  if (!sheet.systems.some(({ id, of }) => of > 0 && isEngine(id))) return undefined;
-
-  const warp = WARP_ENGINES.reduce((sum, engine) => sum + boxesLeft(sheet, engine), 0);
+  if (!builtWith(view, vessel, ...WARP_ENGINES, 'impulse')) return undefined;
+  const warp = boxesOf(view, vessel, ...WARP_ENGINES);
   const { numerator, denominator } = moveCostOf(vessel);
   const warpLimit = Math.min(TOP_WARP_SPEED, Math.floor((warp * denominator) / numerator));
-  return { warp, impulse: boxesLeft(sheet, 'impulse'), warpLimit };
+  return { warp, impulse: boxesOf(view, vessel, 'impulse'), warpLimit };
 }
 
 function engineLimit(vessel: Vessel, { warp, impulse, warpLimit }: Engines): SpeedLimit {
@@ -109,7 +105,7 @@ function usualLimit(vessel: Vessel, view: View): SpeedLimit {
 }
 
 /** Whether this turn's speeds are fixed, as they are once impulse 1 has ended. */
-export const speedsAreFixed = ({ read }: View): boolean => read(CurrentImpulse).now.impulse > 1;
+export const speedsAreFixed = (view: View): boolean => nowIn(view).impulse > 1;
 
 /** A unit's speed, or on impulse 1 the one that it has ordered or else would keep. */
 export function expectedSpeed(view: View, vessel: Vessel): number {
@@ -118,12 +114,13 @@ export function expectedSpeed(view: View, vessel: Vessel): number {
   return Math.min(view.get(OrderedSpeed, vessel) ?? speed, speedLimit(view, vessel).most);
 }
 
-const hasOwnHelm = (view: View, vessel: Vessel): boolean =>
-  isFighting(vessel) && !isBase(vessel) && takesHelm(view, vessel);
+/** Whether these rules fly a unit now. */
+export const hasOwnHelm = (view: View, vessel: Vessel): boolean =>
+  mayFly(vessel) && takesHelm(view, vessel);
 
 /** A unit's speed on this impulse or a later one of the turn, as far as this view can tell. */
 export function speedOn(view: View, vessel: Vessel, impulse: number): number {
-  const { now } = view.read(CurrentImpulse);
+  const now = nowIn(view);
   if (impulse <= now.impulse || !hasOwnHelm(view, vessel)) return speedOf(view, vessel);
   const changes = changesOf(view, vessel);
   for (let from = impulse; from > now.impulse; from--) {
@@ -175,7 +172,7 @@ export const speeds: readonly Hook[] = [
   handle(Speed, ({ ship, to, ...plan }, context) => {
     const vessel = survivingVessel(context, ship);
     if (speedsAreFixed(context) && takesHelm(context, vessel)) {
-      const { turn, impulse } = context.read(CurrentImpulse).now;
+      const { turn, impulse } = nowIn(context);
       context.refuse(
         `Speed is ordered on impulse 1, and this is impulse ${impulse} (movement 1). ${mention(vessel.id)} stays at ${speedOf(context, vessel)}: order it again as turn ${turn + 1} begins.`,
       );
@@ -210,6 +207,6 @@ export const speeds: readonly Hook[] = [
   provide(ChangeSpeed, function* ({ ship, speed }, view): Script {
     const was = Courses.of(view, ship).speed;
     if (speed === was || !hasOwnHelm(view, vesselOf(view, ship))) return;
-    yield SpeedChanged({ ship, impulse: view.read(CurrentImpulse).now.impulse, speed, was });
+    yield SpeedChanged({ ship, impulse: nowIn(view).impulse, speed, was });
   }),
 ];

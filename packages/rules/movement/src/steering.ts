@@ -7,12 +7,13 @@ import {
   provide,
   showWorking,
   type Hook,
+  type Objection,
   type Reckoning,
   type Script,
   type View,
 } from 'enfilade/engine';
-import { hasChart, isUncontrolled, sheetOf } from 'enfilade/mechanics/damage-chart';
-import { CurrentImpulse, impulseVessel, UnitMoved } from 'enfilade/rulesets/impulse';
+import { lacksControl } from 'enfilade/mechanics/damage-chart';
+import { impulseVessel, nowIn, UnitMoved } from 'enfilade/rulesets/impulse';
 import { turnModeAt } from './charts.ts';
 import {
   CourseReset,
@@ -29,7 +30,7 @@ import { MayTurn, MayTurnAtRest, ResetCourse, TurnInPlace, TurnMode } from './to
 
 /** Movement 5: a unit's turn mode, at the speed that now governs its steps unless another is given. */
 export function turnModeOf(view: View, vessel: Vessel, at?: number): Reckoning {
-  const { impulse } = view.read(CurrentImpulse).now;
+  const { impulse } = nowIn(view);
   const speed = at ?? steppingSpeed(view, vessel, impulse, speedOf(view, vessel));
   return view.reckon(TurnMode, { vessel, speed }, turnModeAt(turnRatingOf(vessel), speed));
 }
@@ -46,6 +47,10 @@ const NO_SLIP = {
   made: 'two slips need another step between them (movement 6).',
 };
 
+/** What another rule has against a unit's turning at this speed. */
+export const objectionToTurn = (view: View, vessel: Vessel, speed: number): Objection | undefined =>
+  view.objection(MayTurn, vessel) ?? (speed ? undefined : view.objection(MayTurnAtRest, vessel));
+
 /** Movement 5 to 7: what keeps a unit from steering so at this speed, if anything does. */
 export function hindranceTo(
   view: View,
@@ -56,8 +61,7 @@ export function hindranceTo(
 ): Hindrance | undefined {
   if (steering.slip) return slip && { reason: NO_SLIP[slip === 'begun' ? 'made' : slip] };
 
-  const objection =
-    view.objection(MayTurn, vessel) ?? (speed ? undefined : view.objection(MayTurnAtRest, vessel));
+  const objection = objectionToTurn(view, vessel, speed);
   if (objection) return { reason: objection.reason };
   if (speed === 0 || flown === undefined) return undefined;
   const mode = turnModeOf(view, vessel, speed);
@@ -89,8 +93,6 @@ export const steering: readonly Hook[] = [
   }),
 
   modify(TurnMode, ({ vessel }, view) =>
-    hasChart(view, vessel) && isUncontrolled(sheetOf(view, vessel.id))
-      ? { amount: 1, reason: 'uncontrolled', clause: '5' }
-      : undefined,
+    lacksControl(view, vessel) ? { amount: 1, reason: 'uncontrolled', clause: '5' } : undefined,
   ),
 ];

@@ -1,8 +1,8 @@
 import { MomentBeginning, VesselWithdrawn } from 'enfilade/combat';
 import { during, secret, type Hook, type Script, type View } from 'enfilade/engine';
 import {
-  CurrentImpulse,
   ImpulseVessels,
+  nowIn,
   UnitsStepped,
   type ImpulseVessel,
   type UnitStep,
@@ -77,7 +77,7 @@ function* stepAll(view: View, impulse: number): Script<StepsMade> {
 
 /** All that moves as an impulse begins, in order. */
 export const stepping: Hook = during(MomentBeginning, function* (_, view): Script {
-  const { impulse } = view.read(CurrentImpulse).now;
+  const { impulse } = nowIn(view);
   yield BeforeSteps({ impulse });
   yield* changeSpeeds(view, impulse);
   yield AboutToStep({ impulse });

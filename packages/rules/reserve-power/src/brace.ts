@@ -2,16 +2,16 @@ import {
   anyCase,
   defineShipState,
   isFighting,
+  knowsSecretsOf,
   LIMITS,
   named,
   offer,
-  SheetPanels,
+  sheetPanel,
   shipName,
   vesselOf,
   VesselSet,
 } from 'enfilade/combat';
 import {
-  answer,
   defineEvent,
   defineOrder,
   described,
@@ -86,12 +86,10 @@ export const bracing: readonly Hook[] = [
     return secret(vesselOf(view, ship).side, Braced({ ship, ...standing }));
   }),
 
-  answer(SheetPanels, (vessel, view) => {
+  sheetPanel('Reserve power', (vessel, view) => {
     const { standing } = Braces.of(view, vessel.id);
-    const isOwn = (view.viewer ?? vessel.side) === vessel.side;
-    if (!standing || !isOwn || !isFighting(vessel)) return undefined;
-    const lines = [{ label: 'Braced against', value: showBracing(standing) }];
-    return [{ title: 'Reserve power', lines }];
+    const isShown = standing && knowsSecretsOf(view, vessel) && isFighting(vessel);
+    return isShown ? [{ label: 'Braced against', value: showBracing(standing) }] : [];
   }),
 
   offer(Brace, 'keep', ({ ship, chosen }, view) => {

@@ -11,14 +11,14 @@ import {
 } from 'enfilade/combat';
 import { replace, when, type Hook, type Script, type View } from 'enfilade/engine';
 import {
-  CurrentImpulse,
   ImpulseEnded,
   IMPULSES_IN_TURN,
   impulsesBetween,
+  nowIn,
   ResolveFire,
 } from 'enfilade/rulesets/impulse';
 import { PlasmaHit } from './events.ts';
-import { flightOf, flying, unitSeen, type Flight } from './state.ts';
+import { flightUnderWay, flying, unitSeen, type Flight } from './state.ts';
 import { seekerStrength } from './strength.ts';
 import { chooseTargets, whyLost } from './targets.ts';
 import { figuresOf } from './types.ts';
@@ -36,7 +36,7 @@ export function impulsesLeft(view: View, flight: Flight): number {
   const { plasma, turns } = figuresOf(flight);
   if (!plasma) {
     if (turns === undefined) return TURNS_WITHOUT_LIMIT * IMPULSES_IN_TURN;
-    const age = impulsesBetween(flight.launched, view.read(CurrentImpulse).now);
+    const age = impulsesBetween(flight.launched, nowIn(view));
     return turns * IMPULSES_IN_TURN - age;
   }
   let left = 0;
@@ -67,8 +67,8 @@ export function* spendLost(
 ): Script {
   for (const { id } of flights) {
     // One that goes takes with it any that were chasing it, or leaves them to find other targets.
-    const flight = flightOf(view, { id });
-    const reason = flight && !flight.over && unitSeen(view, id) && why(view, flight);
+    const flight = flightUnderWay(view, id);
+    const reason = flight && unitSeen(view, id) && why(view, flight);
     if (reason) yield VesselSpent({ ship: id, reason }, cause);
   }
 }
@@ -94,9 +94,7 @@ export const ending: readonly Hook[] = [
   when(ImpulseEnded, (_, view) => spendLost(view, flying(view))),
   replace(ResolveFire, function* (resolution, view, original): Script {
     yield* original(resolution);
-    yield* spendLost(
-      view,
-      flying(view).filter(({ fired }) => fired),
-    );
+    const fired = flying(view).filter((flight) => flight.fired);
+    yield* spendLost(view, fired);
   }),
 ];

@@ -8,12 +8,11 @@ import {
   say,
   showWorking,
 } from 'enfilade/engine';
-import { facing } from 'enfilade/rulesets/impulse';
+import { facing, instant, showInstant } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 import { figures, figuresOf, typeNamed } from './types.ts';
 
 const ship = shipName;
-const instant = z.object({ turn: z.int(), impulse: z.int() });
 
 /** The `launch` order. */
 export const Launch = defineOrder('launch', {
@@ -132,6 +131,6 @@ export const PlasmaKept = defineEvent('plasma-kept', {
   schema: z.object({ ship, weapon: z.string(), until: instant }),
   tell: ({ ship, weapon, until }) =>
     say.note(
-      `${ship}'s ${weapon} was armed, and may still launch up to turn ${until.turn}, impulse ${until.impulse} (FP1.7).`,
+      `${ship}'s ${weapon} was armed, and may still launch up to ${showInstant(until)} (FP1.7).`,
     ),
 });

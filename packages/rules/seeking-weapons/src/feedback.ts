@@ -28,13 +28,8 @@ export function feedbackOf(
   target: ImpulseVessel,
 ): Feedback | undefined {
   const launcher = unitSeen(view, flight.launcher);
-  if (
-    !figuresOf(flight).plasma ||
-    flight.flown ||
-    launcher?.at !== target.at ||
-    !isPresent(launcher)
-  )
-    return undefined;
+  if (!figuresOf(flight).plasma || flight.flown) return undefined;
+  if (launcher?.at !== target.at || !isPresent(launcher)) return undefined;
   const open = shieldsOpenTo(view, target, launcher);
   return defaultShield(view, { firer: target, target: launcher }, open);
 }

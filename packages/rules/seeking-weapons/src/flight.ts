@@ -13,17 +13,18 @@ import {
 import { AfterSteps, BeforeSteps, CarriedBy, hexAhead, stepsOn } from 'enfilade/rules/movement';
 import {
   bearing,
-  CurrentImpulse,
   IMPULSES_IN_TURN,
   impulsesBetween,
   impulseVessel,
   isShielded,
+  nowIn,
   ownersChoice,
   shieldsFacing,
   shieldsOpenTo,
   UnitMoved,
   UnitsStepped,
   type ImpulseVessel,
+  type Placement,
   type UnitStep,
 } from 'enfilade/rulesets/impulse';
 import { spendLost } from './ending.ts';
@@ -64,7 +65,7 @@ function heldOff(view: View): Output {
 
 /** Seeking-weapons 4 and 14: those launched, freed or retargeted in their targets' hexes strike as fire would. */
 function pointBlankImpacts(context: Context): Impact[] {
-  const { now } = context.read(CurrentImpulse);
+  const now = nowIn(context);
   const due = flying(context).filter(
     ({ poised, pointBlank, launched }) =>
       poised || (pointBlank && impulsesBetween(launched, now) === 1),
@@ -100,9 +101,8 @@ function plot(
   others: readonly UnitStep[],
 ): Moves {
   const { steps, offMap, hits }: Moves = { steps: [], offMap: [], hits: new Map() };
-  const places = new Map<string, Pick<ImpulseVessel, 'at' | 'facing'>>();
-  const placeOf = (unit: ImpulseVessel): Pick<ImpulseVessel, 'at' | 'facing'> =>
-    places.get(unit.id) ?? unit;
+  const places = new Map<string, Placement>();
+  const placeOf = (unit: ImpulseVessel): Placement => places.get(unit.id) ?? unit;
 
   function runIntoSeekers({ ship, from, to, facing }: UnitStep): void {
     for (const { seeker, target } of all) {
@@ -139,7 +139,7 @@ export function courseOf(view: View, flight: Flight): (UnitStep & { impulse: num
   if (!seeker || !target || view.objection(MaySeek, flight)) return [];
   const course = [];
   let chase = { flight, seeker, target };
-  const { now } = view.read(CurrentImpulse);
+  const now = nowIn(view);
   for (let impulse = now.impulse + 1; impulse <= IMPULSES_IN_TURN; impulse++) {
     if (chase.seeker.at === target.at) break;
     const [step] = plot(view, [chase], impulse, []).steps;

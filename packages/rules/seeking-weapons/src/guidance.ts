@@ -1,10 +1,4 @@
-import {
-  counted,
-  FULL_SENSOR_RATING,
-  SensorRating,
-  type Vessel,
-  type Weapon,
-} from 'enfilade/combat';
+import { counted, sensorRatingOf, type Vessel, type Weapon } from 'enfilade/combat';
 import { definePoint, mention, modify, showWorking, wholeSum } from 'enfilade/engine';
 import type { Hook, View } from 'enfilade/engine';
 import { sheetOf, trackValue } from 'enfilade/mechanics/damage-chart';
@@ -72,7 +66,7 @@ export function tooFar({ firer, weapon, target }: Aim, view: View): string | und
 
 /** Seeking-weapons 6: a ship guides no more seekers than its sensor rating. */
 export function cannotGuide({ firer }: Aim, view: View): string | undefined {
-  const rating = view.get(SensorRating, firer) ?? FULL_SENSOR_RATING;
+  const rating = sensorRatingOf(view, firer);
   const guided = flying(view).filter(({ launcher }) => launcher === firer.id).length;
   if (guided < rating) return undefined;
   const wayOut = rating

@@ -1,7 +1,13 @@
 import { named, VesselSpent, type Source } from 'enfilade/combat';
 import { byId, grouped, mention, type Context, type Script, type View } from 'enfilade/engine';
 import { ewOf, shiftFor } from 'enfilade/mechanics/electronic-warfare';
-import { CurrentImpulse, impulseVessel, landBlows, shieldBearing } from 'enfilade/rulesets/impulse';
+import {
+  impulseVessel,
+  landBlows,
+  nowIn,
+  shieldBearing,
+  showInstant,
+} from 'enfilade/rulesets/impulse';
 import { SeekerStruck } from './events.ts';
 import { feedBack, type Feedback, type Strike } from './feedback.ts';
 import { Flights, unitSeen, type Flight } from './state.ts';
@@ -42,7 +48,7 @@ function* judge(
     part: 0,
   };
   const damage = Math.floor(strength.total * part);
-  const { impulse } = context.read(CurrentImpulse).now;
+  const { impulse } = nowIn(context);
   const event = yield SeekerStruck(
     { ship, target, impulse, shield, strength, ecm, shift, roll, share, damage },
     cause === undefined ? flight.causes : [...flight.causes, cause],
@@ -75,7 +81,7 @@ export function* resolveImpacts(
       : VesselSpent({ ship, reason: 'it has reached its target without firing' }, cause);
   }
 
-  const { turn, impulse } = context.read(CurrentImpulse).now;
+  const now = showInstant(nowIn(context));
   const volleys = grouped(strikes, ({ flight, shield }) => `${shield} ${flight.target}`);
   for (const volley of volleys.values()) {
     const blows = volley.map(({ flight, shield, damage, event }) => ({
@@ -83,7 +89,7 @@ export function* resolveImpacts(
       damage,
       shield,
       bearing: shield && shieldBearing(shield),
-      volley: `turn ${turn}, impulse ${impulse}, seekers after ${from}, shield ${shield ?? 'none'}`,
+      volley: `${now}, seekers after ${from}, shield ${shield ?? 'none'}`,
       cause: figuresOf(flight).plasma ? 'plasma' : 'drone',
       source: sourceOf(context, flight),
       event,

@@ -1,11 +1,9 @@
 import {
-  expectedVessels,
   LaunchWeapon,
-  LIMITS,
   listed,
   MayLaunch,
+  numberedId,
   orderedWeapon,
-  presentVessel,
   RevealVessel,
   survivingVessel,
   WeaponChanged,
@@ -18,7 +16,9 @@ import {
   arcsCover,
   bearing,
   impulseVessel,
+  orderedTarget,
   readyAgain,
+  showInstant,
   type Facing,
   type ImpulseWeapon,
   type Instant,
@@ -29,11 +29,13 @@ import { dronesOf, isLauncher, isRack, LauncherFields, rackOf, warheadOf } from 
 import { cannotGuide, tooFar } from './guidance.ts';
 import { isPastLaunching } from './lost-tubes.ts';
 import { badTarget } from './setting-out.ts';
-import { launchesOf, unitSeen } from './state.ts';
+import { launchesOf } from './state.ts';
 import { PLASMA_RATE, RACKS, type Rate, type SeekerType } from './tables.ts';
 import { LaunchSeeker } from './tokens.ts';
 
 type Order = OrderOf<typeof Launch>;
+
+const NAMING = { unit: 'seeker', namedAfter: 'the ship or the weapon' };
 
 const rateOf = (weapon: Weapon): Rate => (isRack(weapon) ? RACKS[rackOf(weapon)] : PLASMA_RATE);
 
@@ -63,7 +65,7 @@ export function notReady(
   const ready = launchesFrom(view, firer.id, weapon);
   if (!ready) return undefined;
   const { inTurn, apart } = rateOf(weapon);
-  return `${which} launches ${inTurn === 1 ? 'once' : 'twice'} a turn, ${apart} impulses apart (seeking-weapons 2). It is ready on turn ${ready.turn}, impulse ${ready.impulse}.`;
+  return `${which} launches ${inTurn === 1 ? 'once' : 'twice'} a turn, ${apart} impulses apart (seeking-weapons 2). It is ready on ${showInstant(ready)}.`;
 }
 
 function typeLaunched({ refuse }: Context, { ship, drone }: Order, weapon: Weapon): SeekerType {
@@ -91,19 +93,6 @@ function deadAhead({ refuse }: Context, order: Order, { facing }: Placement): Fa
   );
 }
 
-/** Seeking-weapons 1. A number is passed over if some other unit has that id. */
-function nextId(context: Context, ship: string, weapon: Weapon): string {
-  for (let n = launchesOf(context, ship, weapon).length + 1; ; n++) {
-    const id = `${ship}-${weapon.id}-${n}`;
-    if (id.length > LIMITS.nameLength) {
-      context.refuse(
-        `The seeker's id would have ${id.length} characters, and may have ${LIMITS.nameLength}. Give the ship or the weapon a shorter id.`,
-      );
-    }
-    if (!unitSeen(context, id) && !byId(expectedVessels(context), id)) return id;
-  }
-}
-
 function* carryOut(order: Order, context: Context): Script {
   const { ship } = order;
   const firer = impulseVessel(context, survivingVessel(context, ship).id);
@@ -113,7 +102,7 @@ function* carryOut(order: Order, context: Context): Script {
       `${mention(ship)}'s ${weapon.id} is no drone-rack or plasma, and launches nothing. Give a "fire" order.`,
     );
   }
-  const target = impulseVessel(context, presentVessel(context, order.target, ['target']).id);
+  const target = orderedTarget(context, order.target);
   if (isPastLaunching(context, firer, weapon))
     context.moot(`${mention(ship)}'s ${weapon.id} is destroyed.`);
 
@@ -121,7 +110,8 @@ function* carryOut(order: Order, context: Context): Script {
   yield RevealVessel({ ship });
   const cause = yield* LaunchWeapon({ firer, weapon, target });
   const type = typeLaunched(context, order, weapon);
-  const seeker = nextId(context, ship, weapon);
+  const nth = launchesOf(context, ship, weapon).length + 1;
+  const seeker = numberedId(context, `${ship}-${weapon.id}`, nth, NAMING);
   const facing = isFixed(weapon) ? deadAhead(context, order, firer) : order.facing;
   if (isRack(weapon)) {
     const drones = dronesOf(weapon).toSpliced(dronesOf(weapon).indexOf(type), 1);

@@ -10,13 +10,7 @@ import {
   type Weapon,
 } from 'enfilade/combat';
 import { byId, secret, when, type Hook, type View } from 'enfilade/engine';
-import {
-  CurrentImpulse,
-  impulsesBetween,
-  instantAfter,
-  IsArmed,
-  type Instant,
-} from 'enfilade/rulesets/impulse';
+import { instantAfter, IsArmed, lastsTo, nowIn, type Instant } from 'enfilade/rulesets/impulse';
 import { PlasmaKept } from './events.ts';
 import { isTube } from './fields.ts';
 import { launchesOf } from './state.ts';
@@ -50,7 +44,7 @@ export const LostTubes = defineShipState<Kept>('lost-tubes', {
 export function keptUntil(view: View, { id: ship }: Vessel, weapon: Weapon): Instant | undefined {
   if (!weapon.destroyed || !isTube(weapon)) return undefined;
   const until = byId(LostTubes.of(view, ship).tubes, weapon.id)?.until;
-  return until && impulsesBetween(view.read(CurrentImpulse).now, until) >= 0 ? until : undefined;
+  return until && lastsTo(until, nowIn(view)) ? until : undefined;
 }
 
 /** Whether a launcher is destroyed, with nothing left in it to launch. */
@@ -63,7 +57,7 @@ export const lostTubes: Hook = when(WeaponDestroyed, ({ ship, weapon: id }, view
   const weapon = named(firer.weapons, id);
   // What `combat` itself destroys is the referee's correction, and no damage.
   if (!isTube(weapon) || by === combat.id) return undefined;
-  const { now } = view.read(CurrentImpulse);
+  const now = nowIn(view);
   const hasLaunched = launchesOf(view, ship, weapon).at(-1)?.launched.turn === now.turn;
   if (!(view.get(IsArmed, { firer, weapon }) ?? !hasLaunched)) return undefined;
   const until = instantAfter(now, IMPULSES_KEPT);

@@ -16,6 +16,7 @@ import {
   type Weapon,
 } from 'enfilade/combat';
 import { answer, byId, type Hook, type View } from 'enfilade/engine';
+import { showInstant } from 'enfilade/rulesets/impulse';
 import { Launch } from './events.ts';
 import { dronesOf, isAdd, isLauncher, isRack, roundsOf } from './fields.ts';
 import { notReady } from './launch.ts';
@@ -26,8 +27,7 @@ import { figuresOf } from './types.ts';
 
 function showHeld(view: View, vessel: Vessel, weapon: Weapon): string | [] {
   const until = keptUntil(view, vessel, weapon);
-  if (until)
-    return `${weapon.id}: lost, and may launch up to turn ${until.turn}, impulse ${until.impulse}`;
+  if (until) return `${weapon.id}: lost, and may launch up to ${showInstant(until)}`;
   if (weapon.destroyed) return [];
   if (isAdd(weapon)) return `${weapon.id}: ${counted(roundsOf(weapon), 'round')}`;
   return isRack(weapon) ? `${weapon.id}: ${dronesOf(weapon).join(', ') || 'empty'}` : [];
@@ -83,14 +83,12 @@ export const report: readonly Hook[] = [
 export const candidates: readonly Hook[] = [
   offer(Launch, 'weapon', ({ ship }) => ship?.weapons.filter(isLauncher).map(({ id }) => id)),
   offer(Launch, 'target', ({ ship }, view) => {
-    if (!ship?.weapons.some(isLauncher)) return ship && [];
+    const launchers = ship?.weapons.filter(isLauncher);
+    if (!ship || !launchers?.length) return ship && [];
     const enemies = enemiesOf(view, ship).filter((enemy) => !isTorpedo(view, enemy));
     // With no launcher ready, one target is enough to show why.
-    if (
-      ship.weapons.every((weapon) => !isLauncher(weapon) || notReady({ firer: ship, weapon }, view))
-    ) {
+    if (launchers.every((weapon) => notReady({ firer: ship, weapon }, view)))
       return enemies.slice(0, 1).map(({ id }) => id);
-    }
     const drone = enemies.find((enemy) => flightOf(view, enemy));
     return enemies.filter((each) => each === drone || !flightOf(view, each)).map(({ id }) => id);
   }),

@@ -1,21 +1,14 @@
-import {
-  AddVessel,
-  isShip,
-  listed,
-  presentVessel,
-  RevealVessel,
-  SIZE_CLASS,
-  VesselForm,
-} from 'enfilade/combat';
+import { AddVessel, isShip, listed, RevealVessel, SIZE_CLASS, VesselForm } from 'enfilade/combat';
 import { guard, mention, optional, problemsIn, provide, showProblem } from 'enfilade/engine';
 import type { Context, Hook, Loading, Script, View } from 'enfilade/engine';
 import {
   arcsCover,
   bearing,
-  CurrentImpulse,
   FACINGS,
   impulseVessel,
+  nowIn,
   offBow,
+  orderedTarget,
 } from 'enfilade/rulesets/impulse';
 import type { Facing, Hex, Placement } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
@@ -72,7 +65,7 @@ export function settingOut(types: Types, { fieldsOf, forms }: Loading): Hook[] {
     const figures = launch.figures ?? rowOf(types, type);
     const { plasma, hull, swordfish } = figures;
     const firer = impulseVessel(context, launcher);
-    const target = impulseVessel(context, presentVessel(context, launch.target, ['target']).id);
+    const target = orderedTarget(context, launch.target);
     if (weapon === undefined) {
       yield RevealVessel({ ship: launcher });
       const aim = { firer: impulseVessel(context, launcher), target };
@@ -91,7 +84,7 @@ export function settingOut(types: Types, { fieldsOf, forms }: Loading): Hook[] {
       weapon,
       target: target.id,
       speed: launch.speed ?? figures.speed,
-      launched: context.read(CurrentImpulse).now,
+      launched: nowIn(context),
       ...(at === target.at && { pointBlank: true as const }),
     });
     const vessel = {

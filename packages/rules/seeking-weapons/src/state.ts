@@ -77,6 +77,12 @@ export function flightOf({ read }: View, { id }: Pick<Vessel, 'id'>): Flight | u
   return byId(read(Flights), id);
 }
 
+/** A seeker's flight, if it has neither hit nor gone. */
+export function flightUnderWay(view: View, id: string): Flight | undefined {
+  const flight = flightOf(view, { id });
+  return flight?.over ? undefined : flight;
+}
+
 /** The seekers that have neither hit nor gone, oldest first. */
 export const flying = ({ read }: View): Flight[] => read(Flights).filter(({ over }) => !over);
 
@@ -88,6 +94,7 @@ export function launchesOf({ derive }: View, ship: string, { id }: Weapon): Flig
   return derive(launchedBy, ship).filter(({ weapon }) => weapon === id);
 }
 
+/** Whether a unit is a plasma torpedo. */
 export function isTorpedo(view: View, vessel: Vessel): boolean {
   const flight = flightOf(view, vessel);
   return flight !== undefined && figuresOf(flight).plasma !== undefined;

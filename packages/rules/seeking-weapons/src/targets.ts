@@ -1,7 +1,7 @@
 import { fateOf, isPresent, VesselSpent } from 'enfilade/combat';
 import { guard, provide, type Hook, type Script, type View } from 'enfilade/engine';
 import { SeekerRetargeted } from './events.ts';
-import { flightOf, unitSeen, type Flight } from './state.ts';
+import { flightOf, flightUnderWay, unitSeen, type Flight } from './state.ts';
 import { ChooseTarget, RetargetSeeker } from './tokens.ts';
 
 /** Seeking-weapons 6: why a unit can be chased no more, if it cannot. */
@@ -14,8 +14,8 @@ export function whyLost(view: View, id: string): string | undefined {
 /** Lets the rules choose the target of each of these seekers afresh. */
 export function* chooseTargets(view: View, flights: readonly Pick<Flight, 'id'>[]): Script {
   for (const { id: seeker } of flights) {
-    const flight = flightOf(view, { id: seeker });
-    if (!flight || flight.over || !unitSeen(view, seeker)) continue;
+    const flight = flightUnderWay(view, seeker);
+    if (!flight || !unitSeen(view, seeker)) continue;
     const before = flight.target;
     const target = yield* ChooseTarget(flight);
     if (target !== before) yield RetargetSeeker({ seeker, target });
@@ -31,8 +31,8 @@ export const targets: readonly Hook[] = [
     return target === seeker ? `"${seeker}" cannot be its own target.` : undefined;
   }),
   provide(RetargetSeeker, function* ({ seeker, target, reason }, view): Script {
-    const flight = flightOf(view, { id: seeker });
-    if (!flight || flight.over || flight.target === target) return;
+    const flight = flightUnderWay(view, seeker);
+    if (!flight || flight.target === target) return;
     // `ChooseTarget` leads here from within this module, which no guard checks.
     if (target === seeker) throw new Error(`"${seeker}" cannot be its own target`);
     const lost =

@@ -2,14 +2,12 @@ import {
   AddVessel,
   counted,
   defineUses,
-  everyVessel,
-  LIMITS,
+  numberedId,
   presentVessel,
   SIZE_CLASS,
   type Vessel,
 } from 'enfilade/combat';
 import {
-  byId,
   handle,
   mention,
   veto,
@@ -32,6 +30,7 @@ type Order = OrderOf<typeof LaunchShuttle>;
 
 const [HULL, TOP_SPEED, IMPULSES_APART] = [6, 6, 2];
 const PHASER = { id: 'phaser', type: 'phaser-3' };
+const NAMING = { unit: 'shuttle', namedAfter: 'the ship' };
 const LIMIT = { most: TOP_SPEED, reason: `no shuttle is faster than ${TOP_SPEED} (shuttles 2)` };
 
 export const Launches = defineUses('shuttle-bay');
@@ -62,19 +61,6 @@ export function cannotLaunch(view: View, vessel: Vessel, as: ShuttleKind): strin
   return `${mention(vessel.id)}'s shuttles launch at least ${IMPULSES_APART} impulses apart (shuttles 1). Wait ${counted(wait, 'more impulse')}.`;
 }
 
-/** Shuttles 1. A number is passed over if some other unit has that id. */
-function nextId(context: Context, ship: string): string {
-  for (let n = Launches.of(context, { ship }).inBattle + 1; ; n++) {
-    const id = `${ship}-shuttle-${n}`;
-    if (id.length > LIMITS.nameLength) {
-      context.refuse(
-        `The shuttle's id would have ${id.length} characters, and may have ${LIMITS.nameLength}. Give the ship a shorter id.`,
-      );
-    }
-    if (!byId(everyVessel(context), id)) return id;
-  }
-}
-
 function* carryOut(order: Order, context: Context): Script {
   const { ship, as, target, facing, speed = TOP_SPEED } = order;
   const vessel = yield* shipInPlainSight(context, ship);
@@ -82,7 +68,8 @@ function* carryOut(order: Order, context: Context): Script {
   const why = wrongFields(order) ?? cannotLaunch(context, vessel, as);
   if (why) context.refuse(why);
 
-  const id = nextId(context, ship);
+  const nth = Launches.of(context, { ship }).inBattle + 1;
+  const id = numberedId(context, `${ship}-shuttle`, nth, NAMING);
   const warhead = warheadOf(context, vessel);
   const launched = yield ShuttleLaunched({
     ship,

@@ -7,14 +7,14 @@ import {
   MapTies,
   offer,
   Readiness,
-  SheetPanels,
+  sheetPanel,
   VesselReport,
   type PanelLine,
   type Vessel,
 } from 'enfilade/combat';
 import { answer, byId, type Hook, type View } from 'enfilade/engine';
 import { figuresOf, flightOf } from 'enfilade/rules/seeking-weapons';
-import { bayOf } from './bays.ts';
+import { bayOf, shuttlesAboard } from './bays.ts';
 import { CALLED, KINDS, LaunchShuttle } from './events.ts';
 import { cannotLaunch } from './launch.ts';
 import { sortieOf, weaselOf, weaselsOut } from './state.ts';
@@ -22,7 +22,7 @@ import { WEASEL } from './weasels.ts';
 
 const VOIDED_BY = `fire, a seeker, a tractor, a transporter, speed above ${WEASEL.shipSpeed}, range above ${WEASEL.range}`;
 
-function linesOf(view: View, vessel: Vessel): PanelLine[] {
+function panelLines(vessel: Vessel, view: View): PanelLine[] {
   const { aboard, boxes } = bayOf(view, vessel);
   const lines: PanelLine[] = boxes ? [{ label: 'Aboard', value: aboard, max: boxes }] : [];
   const weasel = weaselOf(view, vessel.id);
@@ -42,9 +42,9 @@ function linesOf(view: View, vessel: Vessel): PanelLine[] {
 /** What reports, sheets and the map show of shuttles, and the launches that are offered. */
 export const presentation: readonly Hook[] = [
   answer(VesselReport, (vessel, view) =>
-    isShip(view, vessel) ? { shuttles: bayOf(view, vessel).aboard } : undefined,
+    isShip(view, vessel) ? { shuttles: shuttlesAboard(view, vessel) } : undefined,
   ),
-  answer(SheetPanels, (vessel, view) => [{ title: 'Shuttles', lines: linesOf(view, vessel) }]),
+  sheetPanel('Shuttles', panelLines),
   answer(Conditions, ({ id }, view) => weaselOf(view, id) && 'weasel out'),
   answer(Conditions, ({ id }, view) => byId(weaselsOut(view), id) && 'weasel'),
   answer(MapTies, (_, view) =>
@@ -58,12 +58,8 @@ export const presentation: readonly Hook[] = [
   ),
   answer(Readiness, (vessel, view) => {
     const ready = isFighting(vessel) ? KINDS.filter((as) => !cannotLaunch(view, vessel, as)) : [];
-    return ready.length
-      ? `launch ${listed(
-          ready.map((as) => `a ${CALLED[as]}`),
-          'or',
-        )}`
-      : undefined;
+    const kinds = ready.map((as) => `a ${CALLED[as]}`);
+    return kinds.length ? `launch ${listed(kinds, 'or')}` : undefined;
   }),
 
   offer(LaunchShuttle, 'target', ({ ship }, view) => {

@@ -77,10 +77,8 @@ export function* voidWeasel(view: View, ship: string, reason: string, causes?: C
   const voided = yield WeaselVoided({ weasel, reason }, causes);
   for (const { id: seeker, target, causes: flown } of flying(view)) {
     if (target !== weasel || !drew.includes(seeker)) continue;
-    yield RetargetSeeker({ seeker, target: ship, reason: 'the weasel is void (shuttles 6)' }, [
-      ...flown,
-      voided,
-    ]);
+    const why = 'the weasel is void (shuttles 6)';
+    yield RetargetSeeker({ seeker, target: ship, reason: why }, [...flown, voided]);
   }
   yield VesselSpent({ ship: weasel }, voided);
 }

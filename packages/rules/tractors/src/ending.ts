@@ -1,9 +1,9 @@
-import { HideVessel, LossTaken, presentVessel, vesselOf, VesselSet } from 'enfilade/combat';
+import { HideVessel, LossTaken, vesselOf, VesselSet } from 'enfilade/combat';
 import { VesselDestroyed, VesselSpent, VesselSurrendered, VesselWithdrawn } from 'enfilade/combat';
 import { AfterOrder, during, handle, mention, replace, when } from 'enfilade/engine';
 import type { Context, Hook, LoggedEvent, OrderOf, Output, Script, View } from 'enfilade/engine';
 import { LeftBehind } from 'enfilade/rules/movement';
-import { Move, shipInPlainSight, UnitMoved } from 'enfilade/rulesets/impulse';
+import { Move, orderedTarget, shipInPlainSight, UnitMoved } from 'enfilade/rulesets/impulse';
 import { Release, TractorEnded } from './events.ts';
 import { heldWith, holdOn, linksOf, tractorBoxes, type Beam } from './state.ts';
 
@@ -28,7 +28,7 @@ function endUnserved(view: View, ship: string, cause: LoggedEvent): Output {
 
 function* release({ ship, target }: OrderOf<typeof Release>, context: Context): Script {
   yield* shipInPlainSight(context, ship);
-  const link = holdOn(context, presentVessel(context, target, ['target']).id);
+  const link = holdOn(context, orderedTarget(context, target).id);
   if (link?.holder !== ship) {
     const holder = link ? `Only ${mention(link.holder)} can release it.` : 'It is free already.';
     return context.refuse(

@@ -1,20 +1,14 @@
-import { isShip, MayAttack, MayLaunch, MayWithdraw, SIZE_CLASS, SizeClass } from 'enfilade/combat';
+import { MayAttack, MayLaunch, MayWithdraw, SIZE_CLASS, SizeClass } from 'enfilade/combat';
 import type { Vessel } from 'enfilade/combat';
 import { mention, veto, type Hook, type View } from 'enfilade/engine';
-import { holdOn } from './state.ts';
-
-/** The holder of a ship, if it has one. */
-function holderOfShip(view: View, vessel: Vessel): string | undefined {
-  const link = holdOn(view, vessel.id);
-  return link && isShip(view, vessel) ? link.holder : undefined;
-}
+import { holderOf } from './state.ts';
 
 /** Tractors 8: a held ship fires and launches only at its holder, or at size class 6 or 7. */
 export function forbiddenTarget(
   { firer, target }: { readonly firer: Vessel; readonly target: Vessel },
   view: View,
 ): string | undefined {
-  const holder = holderOfShip(view, firer);
+  const holder = holderOf(view, firer, 'ship');
   if (holder === undefined || holder === target.id) return undefined;
   if ((view.get(SizeClass, target) ?? 0) >= SIZE_CLASS.shuttle) return undefined;
   return `${mention(firer.id)} is held, and may not fire or launch at ${mention(target.id)} (tractors 8). Aim at its holder ${mention(holder)}, or at a shuttle or a seeker.`;
@@ -25,7 +19,7 @@ export const heldShips: readonly Hook[] = [
   veto(MayAttack, forbiddenTarget),
   veto(MayLaunch, forbiddenTarget),
   veto(MayWithdraw, (vessel, view) => {
-    const holder = holderOfShip(view, vessel);
+    const holder = holderOf(view, vessel, 'ship');
     return (
       holder &&
       `${mention(holder)} holds ${mention(vessel.id)}, which cannot withdraw until that link ends (tractors 8).`

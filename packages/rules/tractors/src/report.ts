@@ -1,5 +1,5 @@
 import { Conditions, enemiesOf, isFighting, isPresent, MapTies, offer } from 'enfilade/combat';
-import { nameOf, Readiness, SheetPanels, VesselReport, Vessels } from 'enfilade/combat';
+import { nameOf, Readiness, sheetPanel, VesselReport, Vessels } from 'enfilade/combat';
 import type { PanelLine, Vessel } from 'enfilade/combat';
 import { answer, type Hook, type View } from 'enfilade/engine';
 import { Release, Tractor } from './events.ts';
@@ -15,7 +15,7 @@ function towLines(view: View, vessel: Vessel): PanelLine[] {
   return [{ label: 'led by', value }];
 }
 
-function panelLines(view: View, vessel: Vessel): PanelLine[] {
+function panelLines(vessel: Vessel, view: View): PanelLine[] {
   const [max, hold] = [isFighting(vessel) && tractorBoxes(view, vessel), holdOn(view, vessel.id)];
   return [
     ...(max ? [{ label: 'tries left', value: triesLeft(view, vessel), max }] : []),
@@ -41,10 +41,7 @@ export const report: readonly Hook[] = [
     return hold && { heldBy: hold.holder };
   }),
   answer(Conditions, ({ id }, view) => holdOn(view, id) && 'held'),
-  answer(SheetPanels, (vessel, view) => {
-    const lines = panelLines(view, vessel);
-    return lines.length ? [{ title: 'Tractors', lines }] : undefined;
-  }),
+  sheetPanel('Tractors', panelLines),
   answer(MapTies, (_, { read }) =>
     read(TractorBeams).links.map(({ holder: ship, held: target, event }) => {
       return { ship, target, kind: 'link' as const, label: 'tractor beam', event };

@@ -1,6 +1,6 @@
 import { presentVessel, vesselOf } from 'enfilade/combat';
 import { mention, replace, veto, type Hook } from 'enfilade/engine';
-import { figuresOf, flightOf, LaunchSeeker } from 'enfilade/rules/seeking-weapons';
+import { isTorpedo, LaunchSeeker } from 'enfilade/rules/seeking-weapons';
 import { forbiddenTarget } from './held-ships.ts';
 import { MayTractor } from './linking.ts';
 
@@ -8,8 +8,7 @@ import { MayTractor } from './linking.ts';
 export const withSeekers: readonly Hook[] = [
   // 1: plasma cannot be held.
   veto(MayTractor, ({ target }, view) => {
-    const flight = flightOf(view, target);
-    if (!flight || !figuresOf(flight).plasma) return undefined;
+    if (!isTorpedo(view, target)) return undefined;
     return `${mention(target.id)} is plasma, which cannot be held (tractors 1). Fire phasers at it.`;
   }),
 

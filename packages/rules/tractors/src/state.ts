@@ -1,6 +1,6 @@
 import { isShip, TurnEnded, vesselOf, type Vessel } from 'enfilade/combat';
 import { defineState, type View } from 'enfilade/engine';
-import { boxesLeft, hasChart, sheetOf } from 'enfilade/mechanics/damage-chart';
+import { boxesOf, hasChart } from 'enfilade/mechanics/damage-chart';
 import type { Link } from 'enfilade/rulesets/impulse';
 import { TractorEnded, TractorTried } from './events.ts';
 
@@ -50,6 +50,12 @@ export const heldWith = (view: View, ship: string): Beam[] =>
 export const holdOn = ({ read }: View, id: string): Beam | undefined =>
   read(TractorBeams).links.find(({ held }) => held === id);
 
+/** The id of a unit's holder, if it is held and is of that kind. A `craft` is a shuttle or a seeker. */
+export function holderOf(view: View, vessel: Vessel, kind: 'ship' | 'craft'): string | undefined {
+  const link = holdOn(view, vessel.id);
+  return link && kind === (isShip(view, vessel) ? 'ship' : 'craft') ? link.holder : undefined;
+}
+
 /** The link between a ship and another ship, if it has one. */
 export function linkOfShips(view: View, vessel: Vessel): Beam | undefined {
   const link = linksOf(view, vessel.id).find(({ held }) => isShip(view, vesselOf(view, held)));
@@ -58,7 +64,7 @@ export function linkOfShips(view: View, vessel: Vessel): Beam | undefined {
 
 /** A unit's `tractor` boxes that are left. */
 export const tractorBoxes = (view: View, vessel: Vessel): number =>
-  hasChart(view, vessel) ? boxesLeft(sheetOf(view, vessel.id), 'tractor') : 0;
+  hasChart(view, vessel) ? boxesOf(view, vessel, 'tractor') : 0;
 
 /** Tractors 1: a ship has one try a turn for each box left. */
 export function triesLeft(view: View, vessel: Vessel): number {

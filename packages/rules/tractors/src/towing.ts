@@ -1,12 +1,12 @@
-import { isShip, SizeClass, vesselOf, type Vessel } from 'enfilade/combat';
+import { SizeClass, vesselOf, type Vessel } from 'enfilade/combat';
 import { answer, mention, modify, veto, type Hook, type View } from 'enfilade/engine';
 import { CarriedBy, MayTurnAtRest, moveCostOf, speedOn } from 'enfilade/rules/movement';
 import { SteppingSpeed, type MoveCost } from 'enfilade/rules/movement';
-import { CurrentImpulse } from 'enfilade/rulesets/impulse';
-import { holdOn, linkOfShips } from './state.ts';
+import { nowIn } from 'enfilade/rulesets/impulse';
+import { holderOf, linkOfShips } from './state.ts';
 
 /** Two linked ships, as they fly now. */
-export interface Tow {
+interface Tow {
   readonly leader: Vessel;
   readonly carried: Vessel;
   /** The speed that governs the leader's steps, given its own. */
@@ -17,7 +17,7 @@ export interface Tow {
 
 /** A ship's own speed. On impulse 1, when no ship steps, it is the one that it is about to have. */
 export const ownSpeed = (view: View, vessel: Vessel): number =>
-  speedOn(view, vessel, Math.max(2, view.read(CurrentImpulse).now.impulse));
+  speedOn(view, vessel, Math.max(2, nowIn(view).impulse));
 
 const shown = ({ numerator, denominator }: MoveCost): string =>
   denominator === 1 ? `${numerator}` : `${numerator}/${denominator}`;
@@ -49,18 +49,12 @@ export function towOf(view: View, vessel: Vessel): Tow | undefined {
   };
 }
 
-/** The holder of a shuttle or a seeker. */
-const holderOfCraft = (view: View, vessel: Vessel): string | undefined => {
-  const link = holdOn(view, vessel.id);
-  return link && !isShip(view, vessel) ? link.holder : undefined;
-};
-
 /** Tractors 5 to 7. `movement` does the carrying, and a seeker that is carried hits nothing. */
 export const towing: readonly Hook[] = [
   // 5: a held shuttle or seeker makes no step or turn of its own, and goes with its holder.
-  answer(CarriedBy, (vessel, view) => holderOfCraft(view, vessel)),
+  answer(CarriedBy, (vessel, view) => holderOf(view, vessel, 'craft')),
   veto(MayTurnAtRest, (vessel, view) => {
-    const holder = holderOfCraft(view, vessel);
+    const holder = holderOf(view, vessel, 'craft');
     return holder && `${mention(holder)} holds it in a tractor beam (tractors 5).`;
   }),
 

@@ -1,4 +1,4 @@
-import { PlainMovement } from 'enfilade/combat';
+import { countAsPlain } from 'enfilade/combat';
 import { answer, countAs, defineRule, type AnyRule } from 'enfilade/engine';
 import { movement } from 'enfilade/rules/movement';
 import { LaunchSeeker } from 'enfilade/rules/seeking-weapons';
@@ -30,7 +30,7 @@ const definition = defineRule({
       holds ? { holder: ship, held: target } : undefined,
     ),
     // A renewal changes nothing, so no side need stop for it.
-    countAs(TractorRenewed, PlainMovement, () => ({})),
+    ...countAsPlain(TractorRenewed),
   ],
 
   rules: (_, { ownerOf }) => [

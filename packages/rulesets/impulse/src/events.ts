@@ -17,10 +17,13 @@ const hex = z.string();
 const amount = z.int().check(z.gte(0));
 const placement = z.object({ at: hex, facing: z.enum(FACINGS) });
 
+/** The schema of an `Instant`, for an event that tells when. */
+export const instant = z.object({ turn: z.int(), impulse: z.int() });
+
 /** Logged as the clock moves on. */
 export const ImpulseEnded = defineEvent('impulse-ended', {
   about: 'An impulse is over, and the clock moves on.',
-  schema: z.object({ turn: z.int(), impulse: z.int() }),
+  schema: instant,
   tell: ({ turn, impulse }) => say.quiet(`Impulse ${impulse} of turn ${turn} is over.`),
 });
 

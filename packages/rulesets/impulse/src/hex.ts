@@ -88,6 +88,15 @@ function bearingOver(way: Offset, facing: Facing): number | undefined {
 
 const STEPS = { A: [0, 2], B: [1, 1], C: [1, -1], D: [0, -2], E: [-1, -1], F: [-1, 1] } as const;
 
+/** The column and the row that are one step ahead, even off the map. */
+export function columnAndRowAhead({
+  at,
+  facing,
+}: Placement): readonly [column: number, row: number] {
+  const [[column, down], [across, up]] = [grid(at), STEPS[facing]];
+  return [column + across, Math.floor((down - up) / 2)];
+}
+
 /** How far a bearing is from the bow, to either side. In one hex it is not off at all. */
 export const offBow = (bearing = 0): number => Math.min(bearing, 360 - bearing);
 

@@ -1,4 +1,4 @@
-import { isShip, RevealVessel, survivingVessel } from 'enfilade/combat';
+import { isShip, presentVessel, RevealVessel, survivingVessel } from 'enfilade/combat';
 import { mention, type Context, type Script } from 'enfilade/engine';
 import type { ImpulseVessel } from './fields.ts';
 import { CurrentImpulse, impulseVessel } from './state.ts';
@@ -18,6 +18,10 @@ export function* shipInPlainSight(context: Context, id: string): Script<ImpulseV
   yield RevealVessel({ ship: id });
   return impulseVessel(context, id);
 }
+
+/** The unit that an order names as its `target`. If that is destroyed or withdrawn, the order is moot. */
+export const orderedTarget = (context: Context, id: string): ImpulseVessel =>
+  impulseVessel(context, presentVessel(context, id, ['target']).id);
 
 /** Refuses an order while ships are still planning their turn. `deed` follows "No ship may". */
 export function refuseOnFirstImpulse(context: Context, deed: string): void {

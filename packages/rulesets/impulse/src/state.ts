@@ -76,6 +76,16 @@ export interface Instant {
   readonly impulse: number;
 }
 
+/** The instant that a battle has reached. */
+export const nowIn = ({ read }: View): Instant => read(CurrentImpulse).now;
+
+/** `turn 2, impulse 13`. */
+export const showInstant = ({ turn, impulse }: Instant): string =>
+  `turn ${turn}, impulse ${impulse}`;
+
+/** Whether something that lasts through one impulse still holds in another. */
+export const lastsTo = (until: Instant, at: Instant): boolean => impulsesBetween(at, until) >= 0;
+
 /** The impulses from one instant to a later one. */
 export function impulsesBetween(earlier: Instant, later: Instant): number {
   return (later.turn - earlier.turn) * IMPULSES_IN_TURN + later.impulse - earlier.impulse;

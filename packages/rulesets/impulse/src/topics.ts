@@ -1,12 +1,11 @@
-import { ClockMoved, LossTaken, PlainMovement, ShotFired, type VesselLoss } from 'enfilade/combat';
+import { ClockMoved, countAsPlain, LossTaken, ShotFired, type VesselLoss } from 'enfilade/combat';
 import { countAs } from 'enfilade/engine';
 import { DefencesStruck, ImpulseEnded, ShotJudged, UnitMoved, UnitsStepped } from './events.ts';
 import { IMPULSES_IN_TURN } from './state.ts';
 
 /** Which of this ruleset's events count as the topics of `combat`. */
 export const topics = [
-  countAs(UnitMoved, PlainMovement, () => ({})),
-  countAs(UnitsStepped, PlainMovement, () => ({})),
+  ...countAsPlain(UnitMoved, UnitsStepped),
   countAs(ImpulseEnded, ClockMoved, ({ impulse }) => (impulse < IMPULSES_IN_TURN ? {} : undefined)),
   // A beam has no hit number: the effective range picks its column.
   countAs(ShotJudged, ShotFired, ({ ship, weapon, target, hitNumber, range, roll, damage }) => {

@@ -16,17 +16,17 @@ export default {
   testTimeout: 60_000,
   moduleNameMapper,
   transform: {
-    '\\.[jt]sx?$': [
+    '\\.m?[jt]sx?$': [
       '@swc/jest',
       {
-        jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } },
+        jsc: { target: 'es2023', transform: { react: { runtime: 'automatic', importSource: 'preact' } } },
         module: { type: 'commonjs' },
       },
     ],
   },
   // These are published as ES modules only.
   transformIgnorePatterns: [
-    '/node_modules/(?!@noble|string-width|wrap-ansi|ansi-styles|strip-ansi|ansi-regex|get-east-asian-width)',
+    '/node_modules/(?!@noble|preact/|string-width|wrap-ansi|ansi-styles|strip-ansi|ansi-regex|get-east-asian-width)',
     '<rootDir>/dist/',
   ],
 };

@@ -1,6 +1,6 @@
-import { useSyncExternalStore } from 'react';
+import { useSyncExternalStore } from 'preact/compat';
 
-/** State that lives outside React, and tells its listeners of each change. */
+/** State that lives outside the components, and tells its listeners of each change. */
 export class Store<View extends object> {
   readonly #listeners = new Set<() => void>();
 

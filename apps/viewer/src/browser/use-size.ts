@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
+import { useLayoutEffect, useRef, useState, type RefObject } from 'preact/compat';
 import type { Size } from '../map/geometry.ts';
 
 /** A ref for an element, and that element's size as it changes. */

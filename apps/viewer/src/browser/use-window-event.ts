@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useLayoutEffect, useEffectEvent } from 'preact/compat';
 
 /** Handles an event of the window for as long as the component is shown. */
 export function useWindowEvent<Type extends keyof WindowEventMap>(
@@ -6,7 +6,7 @@ export function useWindowEvent<Type extends keyof WindowEventMap>(
   handle: (event: WindowEventMap[Type]) => void,
 ): void {
   const listener = useEffectEvent(handle);
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener(type, listener);
     return () => removeEventListener(type, listener);
   }, [type]);

@@ -1,7 +1,7 @@
 import { counted, type Place } from 'enfilade/combat';
 import type { Data } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'preact/compat';
 import { download } from '../browser/download.ts';
 import { BattleMap } from '../map/BattleMap.tsx';
 import { boardOf } from '../map/board.ts';
@@ -128,7 +128,7 @@ export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNod
         onDrop={(drop) => {
           drop.preventDefault();
           drop.stopPropagation();
-          void take(filesIn(drop.dataTransfer));
+          void take(filesIn(drop));
         }}
       >
         <RulesPanel {...drafting} chosen={chosen} problems={problems} />

@@ -1,5 +1,5 @@
 import { describeSchema, type Problem } from 'enfilade/engine';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { inWords, problemInWords } from '../forms/wording.ts';
 import type { Chosen } from './chosen.ts';
 import type { BattleDraft } from './draft.ts';

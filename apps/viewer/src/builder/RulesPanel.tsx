@@ -1,5 +1,5 @@
 import { describeSchema, type AnyRule, type Problem } from 'enfilade/engine';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'preact/compat';
 import type { Guide } from '../forms/guide.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { inWords } from '../forms/wording.ts';
@@ -87,7 +87,7 @@ export function RulesPanel({ draft, chosen, problems, change, switchTo }: Props)
                     checked={isOn}
                     disabled={required || clash !== undefined}
                     aria-describedby={`about-${rule.id}`}
-                    onChange={({ target }) => tick(rule.id, target.checked)}
+                    onChange={({ currentTarget }) => tick(rule.id, currentTarget.checked)}
                   />
                   {inWords(rule.id)}
                 </label>

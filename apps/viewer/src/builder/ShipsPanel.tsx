@@ -1,6 +1,6 @@
 import { counted } from 'enfilade/combat';
 import type { Data } from 'enfilade/engine';
-import { useMemo, useRef, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'preact/compat';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { Select } from '../forms/Single.tsx';
 import { blankOf } from '../forms/values.ts';

@@ -1,5 +1,5 @@
 import type { Data } from 'enfilade/engine';
-import { useState } from 'react';
+import { useState } from 'preact/compat';
 import { offered } from '../at-hand.ts';
 import { SafeStorage } from '../browser/storage.ts';
 import { useWindowEvent } from '../browser/use-window-event.ts';

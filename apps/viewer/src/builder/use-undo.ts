@@ -1,4 +1,4 @@
-import { useRef, type HTMLAttributes } from 'react';
+import { useRef } from 'preact/compat';
 import { useWindowEvent } from '../browser/use-window-event.ts';
 
 /** Steps further back than this are forgotten. */
@@ -14,7 +14,7 @@ export interface Undoing {
   /** Each is absent while there is nothing to undo or redo. */
   readonly steps: Readonly<Record<Way, (() => void) | undefined>>;
   /** For the element that holds the fields, so that all that is typed in one is a single step. */
-  readonly watch: HTMLAttributes<HTMLElement>;
+  readonly watch: { onInputCapture(input: Event): void; onBlur(): void };
 }
 
 function wayOf(press: KeyboardEvent): Way | undefined {
@@ -53,7 +53,7 @@ export function useUndo<State>(
   return {
     steps,
     watch: {
-      onChangeCapture({ target }) {
+      onInputCapture({ target }) {
         const isText = target instanceof HTMLInputElement && target.type === 'text';
         typing.current.now = isText ? target : undefined;
       },

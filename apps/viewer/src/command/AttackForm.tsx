@@ -8,7 +8,7 @@ import {
   type Vessel,
 } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
-import { useId, useMemo, type ReactNode } from 'react';
+import { useId, useMemo, type ReactNode } from 'preact/compat';
 import { Select } from '../forms/Single.tsx';
 import { withField } from '../forms/values.ts';
 import { problemInWords, showValue } from '../forms/wording.ts';

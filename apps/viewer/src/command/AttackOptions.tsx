@@ -1,6 +1,6 @@
 import { kindIn } from '#internal/engine';
 import type { SchemaDescription } from 'enfilade/engine';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'preact/compat';
 import type { Guide } from '../forms/guide.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { waysOf } from '../forms/values.ts';

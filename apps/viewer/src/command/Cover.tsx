@@ -1,6 +1,7 @@
 import { Clock } from 'enfilade/combat';
 import type { Live } from 'enfilade/engine';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
+import { takeFocus } from '../browser/focus.ts';
 import { SideMark, useSideStyles } from '../shell/sides.tsx';
 import { ONCE } from './use-focus.ts';
 
@@ -12,7 +13,7 @@ export function Cover({ view, onLift }: { readonly view: Live; onLift(): void })
       <SideMark side={side} />
       <h2>Over to {side}</h2>
       <p>{state.get(Clock, undefined)?.label}. Everybody else, look away.</p>
-      <button className="button primary" autoFocus onClick={onLift}>
+      <button className="button primary" ref={takeFocus} onClick={onLift}>
         I am {side}
       </button>
     </main>

@@ -1,6 +1,6 @@
 import { DamageOrder, LossTaken, vesselOf, type VesselLoss } from 'enfilade/combat';
 import { grouped, type Live } from 'enfilade/engine';
-import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'preact/compat';
 import { inWords } from '../forms/wording.ts';
 import { Sheet } from '../sheets/Sheet.tsx';
 import { nameOf } from './offers.ts';

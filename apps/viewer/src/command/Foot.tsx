@@ -1,6 +1,6 @@
 import { kindIn } from '#internal/engine';
 import { isOver } from 'enfilade/combat';
-import { useId, useMemo, useState, type ReactNode } from 'react';
+import { useId, useMemo, useState, type ReactNode } from 'preact/compat';
 import { Select } from '../forms/Single.tsx';
 import { labelOf } from '../forms/wording.ts';
 import { IconButton } from '../shell/Icon.tsx';
@@ -66,8 +66,8 @@ function DiceAndChoices({ session, branch }: { session: Session; branch: Branch 
         <input
           type="checkbox"
           checked={dice.table !== undefined}
-          onChange={({ target }) =>
-            session.change((it) => it.amend({ table: target.checked ? 'all' : [] }))
+          onChange={({ currentTarget }) =>
+            session.change((it) => it.amend({ table: currentTarget.checked ? 'all' : [] }))
           }
         />
         My own dice
@@ -77,8 +77,8 @@ function DiceAndChoices({ session, branch }: { session: Session; branch: Branch 
           <input
             type="checkbox"
             checked={ask !== undefined}
-            onChange={({ target }) =>
-              session.change((it) => it.amend({ ask: target.checked ? choices : [] }))
+            onChange={({ currentTarget }) =>
+              session.change((it) => it.amend({ ask: currentTarget.checked ? choices : [] }))
             }
           />
           Ask for choices

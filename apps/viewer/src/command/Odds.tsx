@@ -1,7 +1,7 @@
 import { previewAttack, type ShotPreview } from 'enfilade/combat';
 import type { Live } from 'enfilade/engine';
 import { showDecimal, showPercent } from 'enfilade/scenario';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'preact/compat';
 import { Working } from '../why/Working.tsx';
 import type { WorkerReply } from '../worker/messages.ts';
 import { useForecast } from '../worker/use-workers.ts';

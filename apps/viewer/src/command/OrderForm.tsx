@@ -1,7 +1,7 @@
 import { refersTo } from '#internal/engine';
 import { OrderToward, VesselFigure } from 'enfilade/combat';
 import type { Path } from 'enfilade/engine';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'preact/compat';
 import type { Offer } from '../forms/guide.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { withField } from '../forms/values.ts';

@@ -1,5 +1,5 @@
 import type { Data } from 'enfilade/engine';
-import { useId, useMemo, type ReactNode } from 'react';
+import { useId, useMemo, type ReactNode } from 'preact/compat';
 import { objectionTo, type Objection } from './judge.ts';
 import type { OrderKind } from './kinds.ts';
 import { Figures, Odds, useAttackOdds } from './Odds.tsx';

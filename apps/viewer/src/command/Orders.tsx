@@ -1,5 +1,5 @@
 import { isOver, Readiness } from 'enfilade/combat';
-import { useId, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'preact/compat';
 import { Select } from '../forms/Single.tsx';
 import type { Session } from '../shell/session.ts';
 import { AttackForm } from './AttackForm.tsx';

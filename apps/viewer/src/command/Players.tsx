@@ -1,5 +1,5 @@
 import { DamageOrder, sidesIn } from 'enfilade/combat';
-import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useId, useRef, useState, type ReactNode } from 'preact/compat';
 import { captains } from '../at-hand.ts';
 import { Select } from '../forms/Single.tsx';
 import type { Session } from '../shell/session.ts';
@@ -25,7 +25,7 @@ export function Players({
   );
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
   const offers = captains.map(({ id: value }) => ({ value, label: `The computer: ${value}` }));
   const unmanned = sides.every((side) => seated.has(side));
   const then = (act: () => void): void => {

@@ -1,6 +1,6 @@
 import { LossTaken, SheetOptions, Vessels, type SheetOption, type Vessel } from 'enfilade/combat';
 import type { ChoiceRequest, Failure, RollRequest, Waiting } from 'enfilade/engine';
-import { useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'preact/compat';
 import { Sheet } from '../sheets/Sheet.tsx';
 import { answerTheRest, type PageSeat } from './seat.ts';
 
@@ -42,7 +42,7 @@ function Roll({ seat, waiting, roll, act, children }: Asking & { roll: RollReque
           min={roll.min}
           max={roll.max}
           value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={({ currentTarget }) => setTyped(currentTarget.value)}
         />
       </label>
       <div className="actions">

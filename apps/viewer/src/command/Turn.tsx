@@ -1,5 +1,5 @@
 import { BattleOutcome, Clock, listed, showEnding, waitingFor } from 'enfilade/combat';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Session } from '../shell/session.ts';
 import { SideMark } from '../shell/sides.tsx';
 import { hasShips } from './game.ts';

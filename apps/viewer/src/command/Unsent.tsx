@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
+import { takeFocus } from '../browser/focus.ts';
 import type { Possible } from './forgone.ts';
 import { objectionTo } from './judge.ts';
 import { nameOf } from './offers.ts';
@@ -74,7 +75,7 @@ export function Forgone({ ordering, warning }: Props & { warning: Warning }): Re
         ))}
       </ul>
       <div className="actions">
-        <button className="button primary" autoFocus onClick={warning.goBack}>
+        <button className="button primary" ref={takeFocus} onClick={warning.goBack}>
           Go back
         </button>
         <button className="button" onClick={() => void warning.goOn()}>

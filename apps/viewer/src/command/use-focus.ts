@@ -1,14 +1,14 @@
-import { useEffect, useRef, type HTMLAttributes, type RefObject } from 'react';
+import { useLayoutEffect, useRef, type RefObject } from 'preact/compat';
 
 /** The second click of a double click, or a key held down, would give an order that nobody meant. */
-export const ONCE: HTMLAttributes<HTMLElement> = {
-  onClickCapture(click) {
+export const ONCE = {
+  onClickCapture(click: MouseEvent): void {
     if (click.detail < 2 || !(click.target as Element).closest('button:not([data-repeats])'))
       return;
     click.preventDefault();
     click.stopPropagation();
   },
-  onKeyDownCapture(key) {
+  onKeyDownCapture(key: KeyboardEvent): void {
     if (key.repeat && key.key === 'Enter') key.preventDefault();
   },
 };
@@ -16,7 +16,7 @@ export const ONCE: HTMLAttributes<HTMLElement> = {
 /** When the focused control disappears, moves the focus to the next useful one, or to whose move it is. */
 export function useHeldFocus(): RefObject<HTMLDivElement | null> {
   const panel = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const { activeElement: focused, body } = document;
     if (focused !== body && !focused?.matches('.whose')) return;
     const find = (selector: string): HTMLElement | null | undefined =>

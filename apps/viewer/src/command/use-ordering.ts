@@ -2,7 +2,7 @@ import { refersTo } from '#internal/engine';
 import { Fire, IsPlaceField, isFighting, OrderToward, PlaceAt, Vessels } from 'enfilade/combat';
 import type { MapPoint, Vessel } from 'enfilade/combat';
 import { byId, type Data } from 'enfilade/engine';
-import { useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import { useMemo, useRef, useState, useSyncExternalStore } from 'preact/compat';
 import { withField } from '../forms/values.ts';
 import type { Intent } from '../map/intent.ts';
 import type { Session } from '../shell/session.ts';

@@ -1,6 +1,6 @@
 import { kindIn } from '#internal/engine';
 import { isData } from 'enfilade/engine';
-import { use, useId, useState, type ReactNode } from 'react';
+import { use, useId, useState, type ReactNode } from 'preact/compat';
 import type { GroupProps } from './Group.tsx';
 import { GuideContext, isUnder } from './guide.ts';
 import { Select } from './Single.tsx';
@@ -57,7 +57,7 @@ function Entries({ kind, Part, label, path, value, onChange }: GroupProps<'field
               id={id}
               list={`${id}-names`}
               value={typed}
-              onChange={({ target }) => setTyped(target.value)}
+              onChange={({ currentTarget }) => setTyped(currentTarget.value)}
               data-aside
               onKeyDown={(press) => {
                 if (press.key !== 'Enter' || !typed.trim()) return;

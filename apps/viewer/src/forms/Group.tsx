@@ -1,5 +1,5 @@
 import type { Kind } from '#internal/engine';
-import { use, useId, useState, type ComponentType, type ReactNode } from 'react';
+import { use, useId, useState, type ComponentType, type ReactNode } from 'preact/compat';
 import { GuideContext, mistakesAt, type FieldProps } from './guide.ts';
 import { Notes } from './Single.tsx';
 import { showValue } from './wording.ts';

@@ -1,6 +1,6 @@
 import { kindIn } from '#internal/engine';
 import type { SchemaDescription } from 'enfilade/engine';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { IconButton } from '../shell/Icon.tsx';
 import { Group, type GroupProps } from './Group.tsx';
 import { useChoices } from './use-choices.ts';
@@ -45,8 +45,8 @@ export function List({ kind, Part, ...props }: GroupProps<'list'>): ReactNode {
             <input
               type="checkbox"
               checked={items.includes(id)}
-              onChange={({ target }) =>
-                change(target.checked ? [...items, id] : items.filter((each) => each !== id))
+              onChange={({ currentTarget }) =>
+                change(currentTarget.checked ? [...items, id] : items.filter((each) => each !== id))
               }
             />
             {name ?? showValue(id)}

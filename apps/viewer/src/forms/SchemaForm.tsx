@@ -1,6 +1,6 @@
 import { kindIn } from '#internal/engine';
 import { isData, type Data, type SchemaDescription } from 'enfilade/engine';
-import { use, useId, type ReactNode } from 'react';
+import { use, useId, type ReactNode } from 'preact/compat';
 import { Fields } from './Fields.tsx';
 import { Group } from './Group.tsx';
 import { GuideContext, type FieldProps, type Guide } from './guide.ts';
@@ -60,7 +60,7 @@ function Field(props: Props): ReactNode {
           <input
             type="checkbox"
             checked={value === null}
-            onChange={({ target }) => onChange(target.checked ? null : undefined)}
+            onChange={({ currentTarget }) => onChange(currentTarget.checked ? null : undefined)}
           />
           Clear {label.toLowerCase()}
         </label>

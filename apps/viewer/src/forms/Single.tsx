@@ -1,6 +1,7 @@
 import { kindIn } from '#internal/engine';
 import { grouped, type ValueKind } from 'enfilade/engine';
-import { use, useId, useState, type ComponentProps, type ReactNode } from 'react';
+import type { AriaAttributes } from 'preact';
+import { use, useId, useState, type ReactNode } from 'preact/compat';
 import { GuideContext, mistakesAt, type FieldProps, type Offer } from './guide.ts';
 import { optionsOf, valueTyped, waysOf } from './values.ts';
 import { problemInWords, showValue } from './wording.ts';
@@ -8,12 +9,18 @@ import { problemInWords, showValue } from './wording.ts';
 /** A range wider than this is a limit on files, and no help to a player. */
 const WIDEST_SHOWN = 400;
 
-interface SelectProps extends Omit<ComponentProps<'select'>, 'value' | 'onChange'> {
-  readonly offers: readonly Offer[];
+interface ControlProps extends AriaAttributes {
+  readonly id?: string;
+  readonly className?: string;
+  readonly title?: string;
   readonly value: unknown;
+  onChange(value: unknown): void;
+}
+
+interface SelectProps extends ControlProps {
+  readonly offers: readonly Offer[];
   /** What to call choosing nothing, where that is allowed. */
   readonly none?: string | undefined;
-  onChange(value: unknown): void;
 }
 
 /** A list to choose from. A value that is not among the offers is listed too, so that it shows. */
@@ -30,7 +37,12 @@ export function Select({ offers, value, none, onChange, ...rest }: SelectProps):
     <select
       {...rest}
       value={keyOf(value)}
-      onChange={({ target }) => onChange(all.find((it) => keyOf(it.value) === target.value)?.value)}
+      onChange={({ currentTarget }) => {
+const picked = all.find((it) => keyOf(it.value) === currentTarget.value);
+// A pick that changes nothing draws nothing, and must not stay in the box.
+currentTarget.value = keyOf(value);
+onChange(picked?.value);
+}}
     >
       {(none !== undefined || value === undefined) && <option value="">{none ?? 'Choose…'}</option>}
       {[...grouped(all, ({ group }) => group ?? '')].map(([group, members]) =>
@@ -46,10 +58,10 @@ export function Select({ offers, value, none, onChange, ...rest }: SelectProps):
   );
 }
 
-interface TypedProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
+interface TypedProps extends ControlProps {
+ readonly list: string | undefined;
+ readonly placeholder: string;
   readonly kinds: readonly ValueKind[];
-  readonly value: unknown;
-  onChange(value: unknown): void;
 }
 
 /** Keeps the text as it is typed, such as `1.` or `-`, for as long as it stands for the value. */
@@ -61,12 +73,12 @@ function Typed({ kinds, value, onChange, ...rest }: TypedProps): ReactNode {
       {...rest}
       autoComplete="off"
       autoCapitalize="off"
-      spellCheck={false}
+      spellcheck={false}
       inputMode={counts ? 'decimal' : 'text'}
       value={valueTyped(kinds, typed) === value ? typed : showValue(value)}
-      onChange={({ target }) => {
-        setTyped(target.value);
-        onChange(valueTyped(kinds, target.value));
+      onChange={({ currentTarget }) => {
+        setTyped(currentTarget.value);
+        onChange(valueTyped(kinds, currentTarget.value));
       }}
     />
   );
@@ -114,7 +126,7 @@ export function Single(props: FieldProps & { readonly kinds: readonly ValueKind[
             {...shared}
             type="checkbox"
             checked={(value ?? usual) === true}
-            onChange={({ target }) => tick(target.checked)}
+            onChange={({ currentTarget }) => tick(currentTarget.checked)}
           />
           {label}
         </label>

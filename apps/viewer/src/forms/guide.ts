@@ -1,5 +1,5 @@
 import type { Path, Problem, SchemaDescription } from 'enfilade/engine';
-import { createContext } from 'react';
+import { createContext } from 'preact/compat';
 
 /** A value to offer in a field. */
 export interface Offer {

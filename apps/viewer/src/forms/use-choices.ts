@@ -1,6 +1,6 @@
 import { refersTo } from '#internal/engine';
 import type { SchemaDescription } from 'enfilade/engine';
-import { use } from 'react';
+import { use } from 'preact/compat';
 import { GuideContext, type FieldProps, type Offer } from './guide.ts';
 import { optionsOf } from './values.ts';
 

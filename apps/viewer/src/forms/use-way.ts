@@ -1,5 +1,5 @@
 import { isData } from 'enfilade/engine';
-import { useState } from 'react';
+import { useState } from 'preact/compat';
 import type { FieldProps } from './guide.ts';
 import { blankOf, onlyValueOf, waysOf } from './values.ts';
 import { fitsWay, rewritten, sharedWith, tagsOf, type Way } from './ways.ts';

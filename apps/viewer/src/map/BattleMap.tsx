@@ -1,6 +1,6 @@
 import { BattleOutcome, Clock, counted, PlaceAt, showEnding, type Place } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
-import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'preact/compat';
 import { useSize } from '../browser/use-size.ts';
 import { IconButton } from '../shell/Icon.tsx';
 import { Beyond } from './Beyond.tsx';
@@ -64,7 +64,7 @@ export function BattleMap({ playing, onPoint, ...scene }: Props): ReactNode {
         ref={svg}
         {...size}
         role="img"
-        tabIndex={0}
+        tabindex={0}
         aria-label={`${counted(pieces.length, 'ship')}, whose places are on their sheets. Shift and an arrow key pans.`}
         onKeyDown={pan}
         onClick={({ clientX, clientY, currentTarget }) => {

@@ -1,6 +1,6 @@
 import { BoardEdge } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'preact/compat';
 import { onScreen, type Camera, type Size } from './geometry.ts';
 
 interface Props {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { LineOfFire } from './action.ts';
 import { apart, direction, type Point } from './geometry.ts';
 

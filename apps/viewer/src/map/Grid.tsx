@@ -1,6 +1,6 @@
 import { counted, PlaceAt, type Board } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
-import { memo, useId, type ReactNode } from 'react';
+import { memo, useId, type ReactNode } from 'preact/compat';
 import { onMap, onScreen, roundStep, type Camera, type Point, type Size } from './geometry.ts';
 
 interface Props extends Camera, Size, Omit<Board, 'field'> {

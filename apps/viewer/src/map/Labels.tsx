@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Point, Size } from './geometry.ts';
 import { leaderFor, placeLabels, shortened } from './labels.ts';
 

@@ -1,5 +1,5 @@
 import type { Marker as Shown } from 'enfilade/combat';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { useSideStyles } from '../shell/sides.tsx';
 import { toward, type Point } from './geometry.ts';
 

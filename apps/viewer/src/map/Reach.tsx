@@ -1,6 +1,6 @@
 import { WeaponReach, type Board, type MapArc } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { useSideStyles } from '../shell/sides.tsx';
 import { boardOf, pitchOf, type Piece } from './board.ts';
 import { onScreen, sweepOf, toward, type Camera, type Point } from './geometry.ts';

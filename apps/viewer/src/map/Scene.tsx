@@ -1,6 +1,6 @@
 import { CourseAhead, IsExpendable, type Marker as Shown } from 'enfilade/combat';
 import { byId, type Snapshot } from 'enfilade/engine';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'preact/compat';
 import { shieldsOf } from '../sheets/sheet.ts';
 import { useSideStyles } from '../shell/sides.tsx';
 import { damageAt, type Story } from '../story/chronicle.ts';

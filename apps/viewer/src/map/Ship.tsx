@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Shield } from '../sheets/sheet.ts';
 import { useSideStyles } from '../shell/sides.tsx';
 import type { Piece } from './board.ts';

@@ -1,5 +1,5 @@
 import type { Waypoint } from 'enfilade/combat';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { useSideStyles } from '../shell/sides.tsx';
 import { onScreen, type Camera, type Point } from './geometry.ts';
 

@@ -1,4 +1,4 @@
-import type { ReactNode, Ref } from 'react';
+import type { ReactNode, Ref } from 'preact/compat';
 
 interface Props {
   /** A click on it opens the browser's dialog. */
@@ -14,9 +14,9 @@ export function FilePicker({ ref, onPick }: Props): ReactNode {
       type="file"
       multiple
       hidden
-      onChange={({ target }) => {
-        onPick([...(target.files ?? [])]);
-        target.value = '';
+      onChange={({ currentTarget }) => {
+        onPick([...(currentTarget.files ?? [])]);
+        currentTarget.value = '';
       }}
     />
   );

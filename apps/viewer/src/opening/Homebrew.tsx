@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { pluginsInWords } from './plugins.ts';
 
 /** Says that the page holds somebody's code besides Enfilade's, if it does. */

@@ -1,5 +1,5 @@
 import { counted } from 'enfilade/combat';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'preact/compat';
 import { showAddress } from '../shell/address.ts';
 import { branchesOf, recentFiles, type Recent } from './recent.ts';
 

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
+import { takeFocus } from '../browser/focus.ts';
 import { IconButton } from '../shell/Icon.tsx';
 
 /** Several battles that were dropped together. */
@@ -14,7 +15,7 @@ export function Which({ files, pick, onClose }: FileChoice & { onClose(): void }
       <div>
         <p id="which">Which of these do you want to open?</p>
         {files.map((file, at) => (
-          <button key={at} className="button" autoFocus={!at} onClick={() => pick(file)}>
+          <button key={at} className="button" ref={at ? null : takeFocus} onClick={() => pick(file)}>
             {file.name}
           </button>
         ))}

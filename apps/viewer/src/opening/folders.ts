@@ -49,8 +49,8 @@ async function filesUnder(folder: Part): Promise<File[]> {
 }
 
 /** All that was dropped, with folders opened. Call it before the drop's handler returns. */
-export async function filesIn({ items }: DataTransfer): Promise<File[]> {
-  const each = Array.from(items, async (item: Item) => {
+export async function filesIn({ dataTransfer }: DragEvent): Promise<File[]> {
+  const each = Array.from(dataTransfer?.items ?? [], async (item: Item) => {
     const entry = item.webkitGetAsEntry();
     if (!entry?.isDirectory) return item.getAsFile() ?? [];
     return filesUnder((await item.getAsFileSystemHandle?.()) ?? entry);

@@ -1,5 +1,5 @@
 import { messageOf } from 'enfilade/event-log';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'preact/compat';
 import { useWindowEvent } from '../browser/use-window-event.ts';
 import { BranchStore } from '../command/branch-store.ts';
 import { originIn, placeIn, showAddress, type Origin } from '../shell/address.ts';

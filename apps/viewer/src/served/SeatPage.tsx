@@ -1,6 +1,6 @@
 import { connect, isHostError, isPassing } from 'enfilade/client';
 import { messageOf } from 'enfilade/event-log';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'preact/compat';
 import { defer, map, retry, throwError, timer, type Observable } from 'rxjs';
 import { rules } from '../at-hand.ts';
 import { useWindowEvent } from '../browser/use-window-event.ts';

@@ -1,6 +1,6 @@
 import type { Connection } from 'enfilade/client';
 import { isOver, waitingFor } from 'enfilade/combat';
-import { useEffect, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'preact/compat';
 import { download } from '../browser/download.ts';
 import { useStore } from '../browser/store.ts';
 import { useWindowEvent } from '../browser/use-window-event.ts';
@@ -50,7 +50,7 @@ export function SeatScreen({ served }: { readonly served: ServedBattle }): React
   const plays = !seat?.watches;
   const isAwaited = plays && side !== undefined && waitingFor(remote).includes(side);
   const title = `${isAwaited ? 'Your move · ' : ''}${side ?? 'Referee'} · ${opened.title}`;
-  useEffect(() => void (document.title = title), [title]);
+  useLayoutEffect(() => void (document.title = title), [title]);
 
   const [icon, word] =
     sending && connection.status === 'live'

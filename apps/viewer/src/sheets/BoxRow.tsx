@@ -1,6 +1,6 @@
 import type { Boxes } from 'enfilade/combat';
 import type { Option } from 'enfilade/engine';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { newlyCrossed, optionFor, type SheetControls, type SheetChoice } from './controls.ts';
 
 interface MeterProps extends Pick<Boxes, 'left' | 'of'> {

@@ -1,6 +1,6 @@
 import { expectedVessels, vesselsShown } from 'enfilade/combat';
 import { byId, folded, type Snapshot } from 'enfilade/engine';
-import { useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'preact/compat';
 import { hasFleet, vesselsOf } from '../map/board.ts';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
@@ -44,7 +44,7 @@ export function Fleet({ session, state }: Props): ReactNode {
           aria-label="Find a ship"
           placeholder="Find a ship or a side"
           value={sought}
-          onChange={({ target }) => seek(target.value)}
+          onChange={({ currentTarget }) => seek(currentTarget.value)}
           onKeyDown={({ key }) => {
             const first = found.find(({ arrives }) => arrives === undefined);
             if (key === 'Enter' && first) session.choose(first.id);

@@ -1,7 +1,6 @@
 import { Clock, IsExpendable, vesselsShown, type Vessel } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
-import { useState, type ReactNode } from 'react';
-import { createPortal, flushSync } from 'react-dom';
+import { createPortal, flushSync, useState, type ReactNode } from 'preact/compat';
 import { useWindowEvent } from '../browser/use-window-event.ts';
 import type { Session } from '../shell/session.ts';
 import { Sheet } from './Sheet.tsx';

@@ -1,6 +1,6 @@
 import { strengthOf, type Vessel } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'preact/compat';
 import { namesIn } from '../map/board.ts';
 import { SideMark, useSideStyles } from '../shell/sides.tsx';
 import { Meter } from './BoxRow.tsx';

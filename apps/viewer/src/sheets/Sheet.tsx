@@ -1,6 +1,6 @@
 import type { Boxes, Panel, Vessel } from 'enfilade/combat';
 import type { Rulebook, Snapshot } from 'enfilade/engine';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { namesIn } from '../map/board.ts';
 import { SideMark, useSideStyles } from '../shell/sides.tsx';
 import { Meter, BoxRow, Choose } from './BoxRow.tsx';

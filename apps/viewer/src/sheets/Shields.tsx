@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { arcPath, sweepOf, toward } from '../map/geometry.ts';
 import { useSideStyles } from '../shell/sides.tsx';
 import type { Shield } from './sheet.ts';

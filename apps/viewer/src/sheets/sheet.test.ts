@@ -1,7 +1,7 @@
 import { MapMarkers, Sheet as Rows, SheetOptions, SheetPanels, VesselForm } from 'enfilade/combat';
 import { answer, defineFields, defineRule, optional, whole } from 'enfilade/engine';
-import { createElement } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
+import { createElement } from 'preact/compat';
+import { renderToStaticMarkup } from 'preact-render-to-string';
 import { give, hexBattle, hexSetup, shot, spanSetup, start } from '../battles.fixture.ts';
 import { markersOf, vesselsOf } from '../map/board.ts';
 import { harmsIn } from '../story/harm.ts';

@@ -1,4 +1,4 @@
-import { useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'preact/compat';
 import { Builder } from '../builder/Builder.tsx';
 import { FilePicker } from '../opening/FilePicker.tsx';
 import { filesIn } from '../opening/folders.ts';
@@ -39,7 +39,7 @@ export function App(): ReactNode {
       onDragOver={(drag) => drag.preventDefault()}
       onDrop={(drop) => {
         drop.preventDefault();
-        open(filesIn(drop.dataTransfer));
+        open(filesIn(drop));
       }}
     >
       <FilePicker ref={picker} onPick={(files) => open(Promise.resolve(files))} />

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { SafeStorage } from '../browser/storage.ts';
 import { IconButton } from './Icon.tsx';
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { useStore } from '../browser/store.ts';
 import { useVerdict } from '../worker/use-workers.ts';
 import type { Origin } from './address.ts';

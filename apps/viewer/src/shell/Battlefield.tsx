@@ -1,5 +1,5 @@
 import { sidesOf } from 'enfilade/scenario';
-import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'preact/compat';
 import { useStore } from '../browser/store.ts';
 import { Cover } from '../command/Cover.tsx';
 import { Orders } from '../command/Orders.tsx';
@@ -28,11 +28,6 @@ export function Battlefield({ session, children }: Props): ReactNode {
     return sideStylesFor([...new Set(sides)]);
   }, [story]);
   const state = useMemo(() => story.replay.at(position), [story, position]);
-  // While the timeline is dragged, the narration may lag behind the map.
-  const latest = useMemo(() => ({ story, position, event }), [story, position, event]);
-  const lagging = useDeferredValue(latest);
-  // But it never goes on showing the seat that had the screen before.
-  const told = lagging.story.replay === story.replay ? lagging : latest;
 
   // Each seat, when it is taken, opens on its orders.
   const seatKey = JSON.stringify([branch?.id, seat?.view.sender]);
@@ -87,7 +82,7 @@ export function Battlefield({ session, children }: Props): ReactNode {
           <div className="words">
             <Narration
               session={session}
-              {...told}
+              {...{ story, position, event }}
               branchedAt={branch?.side === undefined ? branch?.from : undefined}
             />
             {event !== undefined && (

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'preact/compat';
 import { download } from '../browser/download.ts';
 import type { Branch } from '../command/branch.ts';
 import { Players } from '../command/Players.tsx';
@@ -24,7 +24,7 @@ export function Branches({ session }: { readonly session: Session }): ReactNode 
         <select
           aria-label="Branch"
           value={branch?.id ?? ''}
-          onChange={({ target }) => session.show(Number(target.value) || undefined)}
+          onChange={({ currentTarget }) => session.show(Number(currentTarget.value) || undefined)}
         >
           <option value="">The original</option>
           {branches.map(({ id, from }) => (

@@ -1,5 +1,5 @@
 import { messageOf } from 'enfilade/event-log';
-import { Component, type ReactNode } from 'react';
+import { Component, type ReactNode } from 'preact/compat';
 
 interface Props {
   readonly children: ReactNode;
@@ -10,7 +10,7 @@ interface Props {
 export class Guard extends Component<Props, { trouble?: string }> {
   override state: { trouble?: string } = {};
 
-  static getDerivedStateFromError(error: unknown): { trouble: string } {
+  static override getDerivedStateFromError(error: unknown): { trouble: string } {
     return { trouble: messageOf(error) };
   }
 

@@ -1,4 +1,4 @@
-import type { ButtonHTMLAttributes, ReactNode } from 'react';
+import type { ButtonHTMLAttributes, ReactNode } from 'preact/compat';
 
 const PATHS = {
   first: 'M4 3v10M12 3 7 8l5 5',

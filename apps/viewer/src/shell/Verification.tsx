@@ -1,5 +1,5 @@
 import { counted } from 'enfilade/combat';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Opened } from '../opening/opened.ts';
 import type { WorkerReply } from '../worker/messages.ts';
 import { Icon, type IconName } from './Icon.tsx';

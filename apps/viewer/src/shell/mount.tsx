@@ -1,4 +1,4 @@
-import { createRoot } from 'react-dom/client';
+import { createRoot } from 'preact/compat/client';
 import { isSeatPage, SeatPage } from '../served/SeatPage.tsx';
 import '../styles/index.css';
 import { App } from './App.tsx';

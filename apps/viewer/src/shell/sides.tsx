@@ -1,4 +1,4 @@
-import { createContext, useContext, type ReactNode } from 'react';
+import { createContext, use, type ReactNode } from 'preact/compat';
 
 /** How a side is told apart: by its colour, the outline of its ships, and the dashes of its lines. */
 export interface SideStyle {
@@ -54,7 +54,7 @@ export const SideStyles = createContext<ReadonlyMap<string, SideStyle>>(new Map(
 const UNKNOWN: SideStyle = { ink: 'ink-grey', outline: 'M0-12 9 10-9 10Z', dashes: 'none' };
 
 export function useSideStyles(): (side: string) => SideStyle {
-  const sideStyles = useContext(SideStyles);
+  const sideStyles = use(SideStyles);
   return (side) => sideStyles.get(side) ?? UNKNOWN;
 }
 

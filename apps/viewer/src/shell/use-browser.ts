@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'preact/compat';
 import { asyncScheduler, Observable, throttleTime } from 'rxjs';
 import { useWindowEvent } from '../browser/use-window-event.ts';
 import { originIn, showAddress, type Origin } from './address.ts';
@@ -9,7 +9,7 @@ const ADDRESS_PACE = 320;
 
 /** Ties a session to the browser: its address, its title, other tabs, and leaving. */
 export function useBrowser(session: Session, origin: Origin): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = `${session.opened.title} · Enfilade`;
     const subscription = new Observable<void>((changes) => session.subscribe(() => changes.next()))
       .pipe(throttleTime(ADDRESS_PACE, asyncScheduler, { trailing: true }))

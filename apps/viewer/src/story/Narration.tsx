@@ -1,6 +1,6 @@
 import { counted } from 'enfilade/combat';
 import { tellOpening } from 'enfilade/scenario';
-import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'preact/compat';
 import type { Session } from '../shell/session.ts';
 import { undoneIn, type Story } from './chronicle.ts';
 import { excerptAround, pageOf, type Passage as Told } from './excerpt.ts';

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'preact/compat';
 import type { Session } from '../shell/session.ts';
 import type * as excerpt from './excerpt.ts';
 

@@ -1,6 +1,6 @@
 import type { Replay } from 'enfilade/engine';
 import { Narrator, tellQuestion } from 'enfilade/scenario';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 
 interface Props {
   readonly replay: Replay;

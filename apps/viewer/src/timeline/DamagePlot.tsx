@@ -1,5 +1,5 @@
 import { Clock } from 'enfilade/combat';
-import { memo, useMemo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'preact/compat';
 import { roundStep } from '../map/geometry.ts';
 import { useSideStyles } from '../shell/sides.tsx';
 import type { Story } from '../story/chronicle.ts';

@@ -1,6 +1,6 @@
 import { Clock } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'preact/compat';
 import { useSize } from '../browser/use-size.ts';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
@@ -43,8 +43,8 @@ export function Timeline({ session, state }: Props): ReactNode {
         <IconButton icon="last" label="To the end (End)" onClick={() => session.seek(length)} />
         <select
           aria-label="Playback speed"
-          value={speed}
-          onChange={({ target }) => setSpeed(Number(target.value))}
+          value={`${speed}`}
+          onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
         >
           {SPEEDS.map((each) => (
             <option key={each} value={each}>
@@ -63,7 +63,7 @@ export function Timeline({ session, state }: Props): ReactNode {
           aria-valuetext={clock ? `${place}, ${clock.label}` : place}
           max={length}
           value={position}
-          onChange={({ target }) => session.seek(target.valueAsNumber)}
+          onChange={({ currentTarget }) => session.seek(currentTarget.valueAsNumber)}
         />
       </div>
       <dl className="legend">

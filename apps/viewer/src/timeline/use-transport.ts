@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect } from 'preact/compat';
 import { useWindowEvent } from '../browser/use-window-event.ts';
 import type { Session } from '../shell/session.ts';
 import { turnFrom } from './plot.ts';

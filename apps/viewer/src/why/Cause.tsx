@@ -1,6 +1,6 @@
 import { listed } from 'enfilade/combat';
 import type { Link, Snapshot } from 'enfilade/engine';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { illustrationsOf } from '../map/board.ts';
 import { Steps } from './Steps.tsx';
 import { Working } from './Working.tsx';

@@ -1,5 +1,5 @@
 import type { Illustration } from 'enfilade/combat';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 
 /** A row of a table, or any other procedure, with what came of each of its steps. */
 export function Steps({ title, hint, steps }: Extract<Illustration, { kind: 'steps' }>): ReactNode {

@@ -1,6 +1,6 @@
 import { counted } from 'enfilade/combat';
 import { explain } from 'enfilade/engine';
-import { Fragment, memo, useMemo, useState, type ReactNode } from 'react';
+import { Fragment, memo, useMemo, useState, type ReactNode } from 'preact/compat';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
 import { undoneIn, type Story } from '../story/chronicle.ts';

@@ -1,6 +1,6 @@
 import type { Reckoning } from 'enfilade/engine';
 import { tellReckoning } from 'enfilade/scenario';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 
 /** Values with their working: each modifier on a line, beside its rule and clause. */
 export function Working({ reckonings }: { readonly reckonings: readonly Reckoning[] }): ReactNode {

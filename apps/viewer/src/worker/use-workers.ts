@@ -1,7 +1,7 @@
 import type { CaptainTask } from '#internal/captains';
 import type { Decision } from 'enfilade/captains';
 import type { Replay } from 'enfilade/engine';
-import { useEffect, useState } from 'react';
+import { useEffect, useState } from 'preact/compat';
 import { finalize, first, firstValueFrom, Observable, timeout } from 'rxjs';
 import type { ForecastRequest } from '../command/forecast.ts';
 import type { Numbered, WorkerReply, Request } from './messages.ts';

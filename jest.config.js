@@ -19,7 +19,10 @@ export default {
     '\\.m?[jt]sx?$': [
       '@swc/jest',
       {
-        jsc: { target: 'es2023', transform: { react: { runtime: 'automatic', importSource: 'preact' } } },
+        jsc: {
+          target: 'es2023',
+          transform: { react: { runtime: 'automatic', importSource: 'preact' } },
+        },
         module: { type: 'commonjs' },
       },
     ],

@@ -38,11 +38,11 @@ export function Select({ offers, value, none, onChange, ...rest }: SelectProps):
       {...rest}
       value={keyOf(value)}
       onChange={({ currentTarget }) => {
-const picked = all.find((it) => keyOf(it.value) === currentTarget.value);
-// A pick that changes nothing draws nothing, and must not stay in the box.
-currentTarget.value = keyOf(value);
-onChange(picked?.value);
-}}
+        const picked = all.find((it) => keyOf(it.value) === currentTarget.value);
+        // A pick that changes nothing draws nothing, and must not stay in the box.
+        currentTarget.value = keyOf(value);
+        onChange(picked?.value);
+      }}
     >
       {(none !== undefined || value === undefined) && <option value="">{none ?? 'Choose…'}</option>}
       {[...grouped(all, ({ group }) => group ?? '')].map(([group, members]) =>
@@ -59,8 +59,8 @@ onChange(picked?.value);
 }
 
 interface TypedProps extends ControlProps {
- readonly list: string | undefined;
- readonly placeholder: string;
+  readonly list: string | undefined;
+  readonly placeholder: string;
   readonly kinds: readonly ValueKind[];
 }
 

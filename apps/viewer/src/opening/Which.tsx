@@ -15,7 +15,12 @@ export function Which({ files, pick, onClose }: FileChoice & { onClose(): void }
       <div>
         <p id="which">Which of these do you want to open?</p>
         {files.map((file, at) => (
-          <button key={at} className="button" ref={at ? null : takeFocus} onClick={() => pick(file)}>
+          <button
+            key={at}
+            className="button"
+            ref={at ? null : takeFocus}
+            onClick={() => pick(file)}
+          >
             {file.name}
           </button>
         ))}

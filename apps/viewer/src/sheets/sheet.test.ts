@@ -83,8 +83,8 @@ test("a plugin's row, panel and marker are shown, and its text stays text", () =
     ],
   });
   const { state } = start(spanSetup, stores);
-  const text = drawn(state).replace(/<[^>]+>/g, '');
-  expect(text).toContain('&lt;i&gt;fuel&lt;/i&gt;2 of 3 left');
+  const text = drawn(state).replace(/<("[^"]*"|[^">])+>/g, '');
+  expect(text).toContain('&lt;i>fuel&lt;/i>2 of 3 left');
   expect(text).toContain('Holdore4/9');
   expect(markersOf(state)).toEqual([marker]);
 });

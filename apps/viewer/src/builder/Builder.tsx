@@ -9,7 +9,7 @@ import { battlesAmong } from '../opening/dropped.ts';
 import { filesIn } from '../opening/folders.ts';
 import { playScenario, type Source } from '../opening/source.ts';
 import { Bar } from '../shell/Bar.tsx';
-import { Icon, IconButton } from '../shell/Icon.tsx';
+import { Icon, UndoButton } from '../shell/Icon.tsx';
 import { Notice } from '../shell/Notice.tsx';
 import { SideStyles, sideStylesFor } from '../shell/sides.tsx';
 import { chosenIn } from './chosen.ts';
@@ -19,7 +19,6 @@ import { Mistakes } from './Mistakes.tsx';
 import { RulesPanel } from './RulesPanel.tsx';
 import { build } from './scenario.ts';
 import { ShipsPanel } from './ShipsPanel.tsx';
-import { WAYS } from './use-undo.ts';
 
 const UNSAVED = 'This browser will not keep the draft. Download it before you leave.';
 
@@ -86,15 +85,8 @@ export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNod
     <SideStyles value={sideStylesFor([...new Set(draft.ships.map(({ side }) => `${side}`))])}>
       <Bar onBrowse={onBrowse}>
         <h1>New battle</h1>
-        {WAYS.map((way) => (
-          <IconButton
-            key={way}
-            icon={way}
-            label={way === 'undo' ? 'Undo' : 'Redo'}
-            aria-disabled={!steps[way]}
-            onClick={steps[way]}
-          />
-        ))}
+        <UndoButton way="undo" step={steps.undo} />
+        <UndoButton way="redo" step={steps.redo} />
         <span className="spacer" />
         {(['scenario', 'ships'] as const).map((kind) => (
           <button

@@ -3,7 +3,7 @@ import type { ReactNode } from 'preact/compat';
 import { inWords, problemInWords } from '../forms/wording.ts';
 import type { Chosen } from './chosen.ts';
 import type { BattleDraft } from './draft.ts';
-import { nameOf } from './fleet.ts';
+import { shipLabel } from './fleet.ts';
 
 interface Props {
   readonly draft: BattleDraft;
@@ -22,7 +22,7 @@ export function Mistakes({ draft, chosen, problems, edit }: Props): ReactNode {
         return (
           <>
             <button className="link" onClick={() => edit(at)}>
-              {nameOf(ship)}
+              {shipLabel(ship)}
             </button>
             : {problemInWords(chosen.ship, { path: rest, message })}
           </>

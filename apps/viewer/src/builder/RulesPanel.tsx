@@ -2,6 +2,7 @@ import { describeSchema, type AnyRule, type Problem } from 'enfilade/engine';
 import { useMemo, type ReactNode } from 'preact/compat';
 import type { Guide } from '../forms/guide.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
+import { Checkbox } from '../forms/Single.tsx';
 import { inWords } from '../forms/wording.ts';
 import { choicesIn, offeredWith, type Chosen } from './chosen.ts';
 import { rulesets, type Drafting } from './draft.ts';
@@ -81,16 +82,14 @@ export function RulesPanel({ draft, chosen, problems, change, switchTo }: Props)
             const isOn = required || draft.added.includes(rule.id);
             return (
               <li key={rule.id}>
-                <label className="item">
-                  <input
-                    type="checkbox"
-                    checked={isOn}
-                    disabled={required || clash !== undefined}
-                    aria-describedby={`about-${rule.id}`}
-                    onChange={({ currentTarget }) => tick(rule.id, currentTarget.checked)}
-                  />
+                <Checkbox
+                  checked={isOn}
+                  disabled={required || clash !== undefined}
+                  aria-describedby={`about-${rule.id}`}
+                  onChange={(on) => tick(rule.id, on)}
+                >
                   {inWords(rule.id)}
-                </label>
+                </Checkbox>
                 <p className="reason" id={`about-${rule.id}`}>
                   {clash ?? rule.about} {required && 'It comes with the other rules.'}
                 </p>

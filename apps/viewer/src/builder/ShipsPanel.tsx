@@ -8,7 +8,7 @@ import { FilePicker } from '../opening/FilePicker.tsx';
 import { SideMark } from '../shell/sides.tsx';
 import type { Chosen } from './chosen.ts';
 import type { Drafting } from './draft.ts';
-import { examplesUnder, mostHave, nameOf } from './fleet.ts';
+import { examplesUnder, mostHave, shipLabel } from './fleet.ts';
 import { problemsUnder, type Built } from './scenario.ts';
 
 interface Props extends Drafting {
@@ -32,7 +32,7 @@ export function ShipsPanel(props: Props): ReactNode {
       examplesUnder(draft.ruleset).flatMap(({ name, title, ships }) =>
         ships.map((ship) => ({
           value: `${name}#${ship.id}`,
-          label: nameOf(ship),
+          label: shipLabel(ship),
           group: title,
           ship,
         })),
@@ -59,7 +59,7 @@ export function ShipsPanel(props: Props): ReactNode {
               <li key={at}>
                 <button className="item" aria-pressed={at === editing} onClick={() => edit(at)}>
                   <SideMark side={`${each.side}`} />
-                  <span className="name">{nameOf(each)}</span>
+                  <span className="name">{shipLabel(each)}</span>
                   <span className="about">{`${each.side ?? ''}`}</span>
                   {mistakes > 0 && <span className="tag bad">{counted(mistakes, 'mistake')}</span>}
                 </button>
@@ -86,7 +86,7 @@ export function ShipsPanel(props: Props): ReactNode {
         {ship && (
           <>
             <div className="ship-head">
-              <h3>{nameOf(ship)}</h3>
+              <h3>{shipLabel(ship)}</h3>
               <button className="button" onClick={() => add([ship])}>
                 Copy
               </button>

@@ -14,7 +14,7 @@ import { offered } from '../at-hand.ts';
 import type { BattleDraft } from './draft.ts';
 
 /** The result of some loading, or the problems that the engine found with it. */
-export function attempt<Made>(make: () => Made): { made?: Made; problems: readonly Problem[] } {
+export function tryLoading<Made>(make: () => Made): { made?: Made; problems: readonly Problem[] } {
   try {
     return { made: make(), problems: [] };
   } catch (error) {
@@ -81,9 +81,10 @@ export function chosenIn({ ruleset, added, options }: BattleDraft): Chosen {
     const own = options[rule.id];
     return own ? withOptions(rule, own) : rule;
   });
-  const { problems } = attempt(() => new Rulebook(configured));
+  const { problems } = tryLoading(() => new Rulebook(configured));
   const loadable =
-    [configured, bare].find((each) => attempt(() => new Rulebook(each)).made) ?? bare.slice(0, 1);
+    [configured, bare].find((each) => tryLoading(() => new Rulebook(each)).made) ??
+    bare.slice(0, 1);
   const rulebook = new Rulebook(loadable);
   return { bare, rulebook, loadable, problems, ...formsOf(rulebook) };
 }
@@ -99,7 +100,7 @@ export interface Offered {
 
 export function offeredWith({ bare, rulebook }: Chosen): Offered[] {
   const clashOf = (all: readonly AnyRule[]): string | undefined =>
-    attempt(() => new Rulebook(all)).problems.find(({ path }) => path.length <= 2)?.message;
+    tryLoading(() => new Rulebook(all)).problems.find(({ path }) => path.length <= 2)?.message;
   return offered.flatMap((rule) => {
     if (rule === bare[0]) return [];
     if (bare.includes(rule)) return { rule, required: false, clash: undefined };

@@ -3,6 +3,7 @@ import { useState } from 'preact/compat';
 import { offered } from '../at-hand.ts';
 import { SafeStorage } from '../browser/storage.ts';
 import { useWindowEvent } from '../browser/use-window-event.ts';
+import { isAlike } from '../forms/values.ts';
 import { useUndo, type Steps, type Undoing } from './use-undo.ts';
 
 /** A battle in the making, as it was typed. It keeps what the rules now chosen do not read. */
@@ -64,7 +65,7 @@ export function useDraft(onRestore: (now: BattleDraft, before: BattleDraft) => v
     onRestore(shownOf(all), draft);
   });
   const keep = (next: BattleDraft): void => {
-    if (JSON.stringify(next) === JSON.stringify(draft)) return;
+    if (isAlike(next, draft)) return;
     mark();
     store([next, ...drafts.filter(({ ruleset }) => ruleset !== next.ruleset)]);
   };

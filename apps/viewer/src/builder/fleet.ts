@@ -2,7 +2,7 @@ import { kindIn } from '#internal/engine';
 import { PlaceAt, PointOfPlace } from 'enfilade/combat';
 import { isData, type Data, type Path } from 'enfilade/engine';
 import { readShips } from 'enfilade/scenario';
-import { itemsOf } from '../forms/values.ts';
+import { isAlike, itemsOf } from '../forms/values.ts';
 import { boardOf, pitchOf } from '../map/board.ts';
 import { contentOf, readerOf } from '../opening/dropped.ts';
 import { examples } from '../opening/examples.ts';
@@ -11,7 +11,7 @@ import type { Chosen } from './chosen.ts';
 import { build } from './scenario.ts';
 import { blankDraft, type BattleDraft } from './draft.ts';
 
-export const nameOf = ({ name, id }: Data): string => `${name ?? id ?? 'A ship with no id'}`;
+export const shipLabel = ({ name, id }: Data): string => `${name ?? id ?? 'A ship with no id'}`;
 
 /** The examples that are played under a ruleset. */
 export const examplesUnder = (ruleset: string): ReturnType<typeof examples> =>
@@ -68,9 +68,7 @@ function placer(draft: BattleDraft, chosen: Chosen): (ship: Data, others: readon
 function withoutDefaults(ship: Data, { ship: schema }: Chosen): Data {
   const { fields = {} } = kindIn(schema, 'fields') ?? {};
   return Object.fromEntries(
-    Object.entries(ship).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(fields[name]?.default),
-    ),
+    Object.entries(ship).filter(([name, value]) => !isAlike(value, fields[name]?.default)),
   );
 }
 

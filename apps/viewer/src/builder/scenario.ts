@@ -13,7 +13,7 @@ import { dump } from 'js-yaml';
 import { rules } from '../at-hand.ts';
 import { isUnder } from '../forms/guide.ts';
 import { itemsOf, withField } from '../forms/values.ts';
-import { attempt, type Chosen } from './chosen.ts';
+import { tryLoading, type Chosen } from './chosen.ts';
 import type { BattleDraft } from './draft.ts';
 
 /** A value without the fields that no chosen rule reads, whose names go into `unread`. */
@@ -69,9 +69,9 @@ function stateWith(chosen: Chosen, ships: readonly unknown[], heading: Data): Sn
   for (const modules of [chosen.loadable, chosen.bare]) {
     const start = (some: readonly unknown[]): Snapshot =>
       createBattle({ ...heading, rules: modules, ships: some }).state;
-    const { made, problems } = attempt(() => start(ships));
+    const { made, problems } = tryLoading(() => start(ships));
     const faulty = new Set(problems.map(({ path }) => path[0] === 'ships' && path[1]));
-    const state = made ?? attempt(() => start(ships.filter((_, at) => !faulty.has(at)))).made;
+    const state = made ?? tryLoading(() => start(ships.filter((_, at) => !faulty.has(at)))).made;
     if (state) return state;
   }
   return undefined;
@@ -88,7 +88,7 @@ export function build(draft: BattleDraft, chosen: Chosen): Built {
     Object.keys(draft.options[id] ?? {}).length ? { [id]: draft.options[id] } : id,
   );
 
-  const played = attempt(() => createBattle({ ...setup, ships, rules: chosen.loadable }));
+  const played = tryLoading(() => createBattle({ ...setup, ships, rules: chosen.loadable }));
   const found = [...chosen.problems, ...played.problems];
   const scenario = found.length ? '' : yamlOf({ ...setup, rules: listed, ships, orders: [] });
   const problems = found.length ? found : mistakesIn(scenario);

@@ -4,8 +4,7 @@ import { useWindowEvent } from '../browser/use-window-event.ts';
 /** Steps further back than this are forgotten. */
 const MOST_STEPS = 500;
 
-export const WAYS = ['undo', 'redo'] as const;
-type Way = (typeof WAYS)[number];
+type Way = 'undo' | 'redo';
 
 /** The states that undo and redo lead to, the nearest last. */
 export type Steps<State> = Record<Way, State[]>;

@@ -2,6 +2,7 @@ import {
   counted,
   isPresent,
   listed,
+  nameOf,
   strengthOf,
   Vessels,
   vesselOf,
@@ -11,18 +12,16 @@ import { byId } from 'enfilade/engine';
 import { useId, useMemo, type ReactNode } from 'preact/compat';
 import { Select } from '../forms/Single.tsx';
 import { withField } from '../forms/values.ts';
-import { problemInWords, showValue } from '../forms/wording.ts';
+import { showValue, textInWords } from '../forms/wording.ts';
 import { weaponRows } from '../sheets/sheet.ts';
 import { IconButton } from '../shell/Icon.tsx';
-import type { Session } from '../shell/session.ts';
 import { nextToFire, withAttack, type AttackPlan, type Salvo } from './attack.ts';
 import { OrderFrame, useObjection } from './OrderFrame.tsx';
 import { AttackOptions } from './AttackOptions.tsx';
-import { nameOf, shipOffers } from './offers.ts';
+import { shipOffers } from './offers.ts';
 import type { Ordering } from './use-ordering.ts';
 
 interface Props {
-  readonly session: Session;
   readonly ordering: Ordering;
   readonly vessel: Vessel;
   readonly plan: AttackPlan;
@@ -106,7 +105,7 @@ function Weapons({ ordering, vessel, plan }: Props): ReactNode {
           <summary>Why some cannot fire</summary>
           {reasons.map((message, at) => (
             <p className="reason" key={at} id={`${prefix}${at}`}>
-              {problemInWords(kind.schema, { path: [], message })}
+              {textInWords(kind.schema, message)}
             </p>
           ))}
         </details>
@@ -145,11 +144,11 @@ function SalvoSoFar({ ordering, salvo, label }: SalvoProps): ReactNode {
 }
 
 /** A link from a ship that cannot fire to a friend that can. */
-function NextToFire({ session, ordering: { seat, kind }, vessel }: Props): ReactNode {
+function NextToFire({ ordering: { seat, kind, selectShip }, vessel }: Props): ReactNode {
   const next = useMemo(() => nextToFire(seat.view, kind, vessel), [seat, kind.id, vessel.id]);
   if (next === undefined) return null;
   return (
-    <button type="button" className="link" onClick={() => session.choose(next)}>
+    <button type="button" className="link" onClick={() => selectShip(next)}>
       {nameOf(seat.view.state, next)} can fire now…
     </button>
   );
@@ -171,7 +170,7 @@ export function AttackForm(props: Props): ReactNode {
     ? 'No weapon is ticked.'
     : more.length
       ? `No weapon can fire at ${nameOf(seat.view.state, target)} now.`
-      : problemInWords(kind.schema, { path: [], message: why });
+      : textInWords(kind.schema, why);
   const reason = joint || length ? objection?.reason : unarmed;
   const joining = length ? attack : { ...attack, weapons: able };
   const open = joint ? (length ? [] : [joint]) : kinds.filter(({ joins }) => joins !== undefined);

@@ -1,9 +1,9 @@
-import { DamageOrder, LossTaken, vesselOf, type VesselLoss } from 'enfilade/combat';
+import { DamageOrder, nameOf, vesselOf, type VesselLoss } from 'enfilade/combat';
 import { grouped, type Live } from 'enfilade/engine';
 import { useEffect, useMemo, useRef, type ReactNode } from 'preact/compat';
 import { inWords } from '../forms/wording.ts';
 import { Sheet } from '../sheets/Sheet.tsx';
-import { nameOf } from './offers.ts';
+import { lossesIn } from '../story/losses.ts';
 
 function whatIsLost({ kind, name }: VesselLoss): string {
   if (kind === 'vessel') return 'The ship is destroyed';
@@ -36,14 +36,14 @@ function keepInSight(list: HTMLElement | null): (() => void) | undefined {
 
 /** What the volley just dealt has cost, for a table that keeps its sheets on paper. */
 export function CrossOff({ view }: { readonly view: Live }): ReactNode {
-  const { state, log, rulebook } = view;
+  const { state, log } = view;
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => keepInSight(list.current), [log.length]);
   const damage = state.get(DamageOrder, undefined);
   const number = useMemo(() => volleysIn(view, damage), [view, damage, log.length]);
   const last = log.length ? view.entry(log.length) : undefined;
   if (last?.kind !== 'command' || last.order !== damage) return null;
-  const losses = last.events.flatMap((event) => rulebook.readAs(LossTaken, event));
+  const losses = lossesIn(view, last.events);
   const ships = [...grouped(losses, ({ ship }) => ship)];
   return (
     <>

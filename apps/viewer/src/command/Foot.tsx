@@ -1,9 +1,9 @@
 import { kindIn } from '#internal/engine';
 import { isOver } from 'enfilade/combat';
 import { useId, useMemo, useState, type ReactNode } from 'preact/compat';
-import { Select } from '../forms/Single.tsx';
+import { Checkbox, Select } from '../forms/Single.tsx';
 import { labelOf } from '../forms/wording.ts';
-import { IconButton } from '../shell/Icon.tsx';
+import { UndoButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
 import type { Branch } from './branch.ts';
 import { useObjection } from './OrderFrame.tsx';
@@ -62,27 +62,19 @@ function DiceAndChoices({ session, branch }: { session: Session; branch: Branch 
   const choices = branch.battle.rulebook.purposes('choices');
   return (
     <div className="terms">
-      <label className="item">
-        <input
-          type="checkbox"
-          checked={dice.table !== undefined}
-          onChange={({ currentTarget }) =>
-            session.change((it) => it.amend({ table: currentTarget.checked ? 'all' : [] }))
-          }
-        />
+      <Checkbox
+        checked={dice.table !== undefined}
+        onChange={(on) => session.change((it) => it.amend({ table: on ? 'all' : [] }))}
+      >
         My own dice
-      </label>
+      </Checkbox>
       {choices.length > 0 && (
-        <label className="item">
-          <input
-            type="checkbox"
-            checked={ask !== undefined}
-            onChange={({ currentTarget }) =>
-              session.change((it) => it.amend({ ask: currentTarget.checked ? choices : [] }))
-            }
-          />
+        <Checkbox
+          checked={ask !== undefined}
+          onChange={(on) => session.change((it) => it.amend({ ask: on ? choices : [] }))}
+        >
           Ask for choices
-        </label>
+        </Checkbox>
       )}
     </div>
   );
@@ -93,8 +85,7 @@ export function Foot({ session, ordering }: { session: Session; ordering: Orderi
   const { branch } = session.view;
   const { view, powers } = ordering.seat;
   const ending = isOver(view.state) ? undefined : ordering.kinds.find(({ ends }) => ends);
-  // A server has no redo.
-  const ways = branch ? (['undo', 'redo'] as const) : (['undo'] as const);
+  const isReferee = view.sender === undefined;
   return (
     <footer className="orders">
       {powers.takeBack && (
@@ -105,16 +96,9 @@ export function Foot({ session, ordering }: { session: Session; ordering: Orderi
       {ending && !ordering.warning && <UnsentList ordering={ordering} />}
       <div className="actions">
         {ending && <End key={`${view.sender}`} ordering={ordering} kind={ending} />}
-        {view.sender === undefined &&
-          ways.map((way) => (
-            <IconButton
-              key={way}
-              icon={way}
-              label={way === 'undo' ? 'Undo' : 'Redo'}
-              aria-disabled={!powers[way]}
-              onClick={() => void powers[way]?.()}
-            />
-          ))}
+        {isReferee && <UndoButton way="undo" step={powers.undo} />}
+        {/* A server has no redo. */}
+        {isReferee && branch && <UndoButton way="redo" step={powers.redo} />}
       </div>
       {branch && ending && <DiceAndChoices session={session} branch={branch} />}
     </footer>

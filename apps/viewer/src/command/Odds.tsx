@@ -1,11 +1,10 @@
-import { previewAttack, type ShotPreview } from 'enfilade/combat';
+import { nameOf, previewAttack, type ShotPreview } from 'enfilade/combat';
 import type { Live } from 'enfilade/engine';
 import { showDecimal, showPercent } from 'enfilade/scenario';
 import { useMemo, type ReactNode } from 'preact/compat';
 import { Working } from '../why/Working.tsx';
 import type { WorkerReply } from '../worker/messages.ts';
 import { useForecast } from '../worker/use-workers.ts';
-import { nameOf } from './offers.ts';
 import type { Order, PageSeat } from './seat.ts';
 
 const percent = (chance: number): string => showPercent(chance, { decimals: 0 });

@@ -1,11 +1,10 @@
-import { refersTo } from '#internal/engine';
 import { OrderToward, VesselFigure } from 'enfilade/combat';
 import type { Path } from 'enfilade/engine';
 import { useMemo, type ReactNode } from 'preact/compat';
 import type { Offer } from '../forms/guide.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { withField } from '../forms/values.ts';
-import { labelOf, problemInWords, showValue } from '../forms/wording.ts';
+import { labelOf, showValue, textInWords } from '../forms/wording.ts';
 import { OrderFrame, useObjection } from './OrderFrame.tsx';
 import { CrossOff } from './CrossOff.tsx';
 import { certainEffects } from './judge.ts';
@@ -28,15 +27,10 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
   const { seat, kind, vessel, data, change } = ordering;
   const { view } = seat;
   const objection = useObjection(ordering, kind, data);
-  const isOwn = refersTo(kind.fields.ship) === 'ship';
   const offered = useMemo(() => {
-    const names = Object.keys(kind.fields);
-    return new Map(
-      names.map((name) => [
-        name,
-        candidates(view, kind.id, name, withField(data, name, undefined)),
-      ]),
-    );
+    const valuesFor = (name: string): unknown[] =>
+      candidates(view, kind.id, name, withField(data, name, undefined));
+    return new Map(Object.keys(kind.fields).map((name) => [name, valuesFor(name)]));
   }, [seat, kind.id, JSON.stringify(data)]);
 
   const effects = useMemo(
@@ -50,7 +44,7 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
     return ids ?? (values.length ? values.map((value) => ({ value })) : undefined);
   };
   // Where an order can change a ship's fields, one that is left empty keeps its value.
-  const changesShip = isOwn && vessel && (isOnMap(ordering) || 'side' in kind.fields);
+  const changesShip = kind.hasShip && vessel && (isOnMap(ordering) || 'side' in kind.fields);
   const unit = 'weapon' in data ? vessel?.weapons.find(({ id }) => id === data.weapon) : vessel;
   const usual = ([name = '', ...within]: Path): unknown =>
     changesShip && unit && !within.length ? Reflect.get(unit, name) : undefined;
@@ -70,13 +64,13 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
       reason={objection?.reason}
     >
       <p className="hint">
-        {problemInWords(kind.schema, { path: [], message: kind.about })}
+        {textInWords(kind.schema, kind.about)}
         {isOnMap(ordering) && ' You can choose a place on the map.'}
       </p>
       <SchemaForm
         key={`${kind.id} ${vessel?.id}`}
         schema={kind.schema}
-        omit={isOwn ? ['ship'] : []}
+        omit={kind.hasShip ? ['ship'] : []}
         value={data}
         onChange={change}
         {...{ offers, usual, problems }}

@@ -34,7 +34,7 @@ interface Props {
 export function OrderFrame(props: Props): ReactNode {
   const { ordering, kind, data, label, reason, effects, links, buttons, children } = props;
   const id = useId();
-  const { seat, kinds, trouble } = ordering;
+  const { seat, kinds, panel } = ordering;
   const odds = useAttackOdds(seat, { order: kind.id, data });
   const wayOut =
     reason
@@ -71,13 +71,13 @@ export function OrderFrame(props: Props): ReactNode {
           </p>
         )}
         <p className="reason" id={id} role="status">
-          {trouble ?? reason}
+          {panel.trouble ?? reason}
           {advised.map((each) => (
             <button
               key={each.id}
               type="button"
               className="link"
-              onClick={() => ordering.open(each.id)}
+              onClick={() => ordering.update({ order: each.id })}
             >
               {each.label}…
             </button>

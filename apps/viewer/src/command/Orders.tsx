@@ -9,17 +9,16 @@ import { OrderForm } from './OrderForm.tsx';
 import { Prompt } from './Prompt.tsx';
 import type { PageSeat } from './seat.ts';
 import { Turn } from './Turn.tsx';
-import { Forgone } from './Unsent.tsx';
+import { TooLateWarning } from './Unsent.tsx';
 import { ONCE, useHeldFocus } from './use-focus.ts';
 import type { Ordering } from './use-ordering.ts';
 
 interface FormProps {
-  readonly session: Session;
   readonly ordering: Ordering;
 }
 
 /** Which ship, and which kind of order. */
-function Heading({ session, ordering }: FormProps): ReactNode {
+function Heading({ ordering }: FormProps): ReactNode {
   const { seat, kinds, kind, fleet, vessel } = ordering;
   const { state } = seat.view;
   const id = useId();
@@ -28,10 +27,10 @@ function Heading({ session, ordering }: FormProps): ReactNode {
   const readiness = goesOn && vessel && state.ask(Readiness, vessel).join('; ');
   const others = kinds
     .filter(({ common, ends }) => !common && !ends)
-    .map(({ id: value, label, referees }) => ({
+    .map(({ id: value, label, refereeOnly }) => ({
       value,
       label,
-      group: referees ? "The referee's" : '',
+      group: refereeOnly ? "The referee's" : '',
     }));
   return (
     <div className="orders heading">
@@ -41,7 +40,7 @@ function Heading({ session, ordering }: FormProps): ReactNode {
           id={id}
           offers={shipOffers(state, fleet)}
           value={vessel?.id}
-          onChange={(it) => session.choose(`${it}`)}
+          onChange={(it) => ordering.selectShip(`${it}`)}
         />
         {readiness && <p className="reason">It may {readiness}.</p>}
       </div>
@@ -52,7 +51,7 @@ function Heading({ session, ordering }: FormProps): ReactNode {
             <button
               key={each.id}
               aria-pressed={each === kind}
-              onClick={() => ordering.open(each.id)}
+              onClick={() => ordering.update({ order: each.id })}
             >
               {each.label}
             </button>
@@ -63,14 +62,14 @@ function Heading({ session, ordering }: FormProps): ReactNode {
           none="Other…"
           offers={others}
           value={kind.common ? undefined : kind.id}
-          onChange={(order) => order !== undefined && ordering.open(`${order}`)}
+          onChange={(order) => order !== undefined && ordering.update({ order: `${order}` })}
         />
       </div>
     </div>
   );
 }
 
-function Form({ session, ordering }: FormProps): ReactNode {
+function Form({ ordering }: FormProps): ReactNode {
   const { kind, vessel, plan, seat } = ordering;
   const { state, sender } = seat.view;
   const hint = (text: string | undefined): ReactNode => (
@@ -82,9 +81,9 @@ function Form({ session, ordering }: FormProps): ReactNode {
     return hint('The battle is over. Its whole log comes once the referee has closed it.');
   if (isOver(state) && kind.common)
     return hint('The battle is over, and the narration now tells all of it.');
-  if (ordering.warning) return <Forgone ordering={ordering} warning={ordering.warning} />;
+  if (ordering.warning) return <TooLateWarning ordering={ordering} warning={ordering.warning} />;
   if (!kind.isAttack) return <OrderForm ordering={ordering} />;
-  if (vessel && plan) return <AttackForm {...{ session, ordering, vessel, plan }} />;
+  if (vessel && plan) return <AttackForm {...{ ordering, vessel, plan }} />;
   return hint(vessel && 'No enemy is in sight.');
 }
 
@@ -116,14 +115,14 @@ function Earlier({ session, seat }: Props): ReactNode {
 export function Orders(props: Props): ReactNode {
   const { session, seat, ordering } = props;
   const { position, story } = session.view;
-  const waiting = position === story.chronicle.length ? seat.view.waiting() : undefined;
+  const waiting = position === story.index.length ? seat.view.waiting() : undefined;
   return (
     <div className="command" ref={useHeldFocus()} {...ONCE}>
       <Turn session={session} seat={seat} />
       {ordering ? (
         <>
-          <Heading session={session} ordering={ordering} />
-          <Form session={session} ordering={ordering} />
+          <Heading ordering={ordering} />
+          <Form ordering={ordering} />
           <Foot session={session} ordering={ordering} />
         </>
       ) : (

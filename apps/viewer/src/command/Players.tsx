@@ -27,8 +27,8 @@ export function Players({
   const id = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const offers = captains.map(({ id: value }) => ({ value, label: `The computer: ${value}` }));
-  const unmanned = sides.every((side) => seated.has(side));
-  const then = (act: () => void): void => {
+  const hasNoPlayer = sides.every((side) => seated.has(side));
+  const closeAnd = (act: () => void): void => {
     dialog.current?.close();
     onClose();
     act();
@@ -39,7 +39,7 @@ export function Players({
       <form
         onSubmit={(submit) => {
           submit.preventDefault();
-          if (!unmanned) then(() => session.playAs({ captains: [...seated] }));
+          if (!hasNoPlayer) closeAnd(() => session.playAs({ captains: [...seated] }));
         }}
       >
         <h2 id={id}>Who plays?</h2>
@@ -61,8 +61,8 @@ export function Players({
             />
           </div>
         ))}
-        <p className={unmanned ? 'reason bad' : 'hint'} role="status">
-          {unmanned
+        <p className={hasNoPlayer ? 'reason bad' : 'hint'} role="status">
+          {hasNoPlayer
             ? 'Give at least one side to a player.'
             : 'Each player sees only what their side may see. A cover hides the screen between players.'}
         </p>
@@ -70,7 +70,7 @@ export function Players({
           <p className="hint">The game starts a new branch, at the position shown.</p>
         )}
         <div className="actions">
-          <button className="button primary" aria-disabled={unmanned}>
+          <button className="button primary" aria-disabled={hasNoPlayer}>
             {playedOn?.players ? 'Go on' : 'Start the game'}
           </button>
           <button className="button" type="button" onClick={() => dialog.current?.close()}>
@@ -79,14 +79,18 @@ export function Players({
         </div>
         <h3>Or see everything, and order every ship</h3>
         <div className="actions">
-          <button className="button" type="button" onClick={() => then(() => session.referee())}>
+          <button
+            className="button"
+            type="button"
+            onClick={() => closeAnd(() => session.referee())}
+          >
             Be the referee
           </button>
           {damage !== undefined && (
             <button
               className="button"
               type="button"
-              onClick={() => then(() => session.referee(damage))}
+              onClick={() => closeAnd(() => session.referee(damage))}
             >
               Just track damage
             </button>

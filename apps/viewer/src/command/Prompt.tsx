@@ -1,7 +1,8 @@
-import { LossTaken, SheetOptions, Vessels, type SheetOption, type Vessel } from 'enfilade/combat';
+import { SheetOptions, Vessels, type SheetOption, type Vessel } from 'enfilade/combat';
 import type { ChoiceRequest, Failure, RollRequest, Waiting } from 'enfilade/engine';
 import { useRef, useState, type ReactNode } from 'preact/compat';
 import { Sheet } from '../sheets/Sheet.tsx';
+import { lossesIn } from '../story/losses.ts';
 import { answerTheRest, type PageSeat } from './seat.ts';
 
 interface Props {
@@ -90,7 +91,7 @@ function Choice({
   const optionsOn = (vessel: Vessel): readonly SheetOption[] =>
     get(SheetOptions, { choice, vessel });
   const vessel = read(Vessels).find((each) => optionsOn(each).length) ?? shipAsked(waiting);
-  const crossed = waiting.events.flatMap((event) => seat.view.rulebook.readAs(LossTaken, event));
+  const crossed = lossesIn(seat.view, waiting.events);
   const pick = (option: ChoiceRequest['default']): void => act(() => seat.answer(option));
   return (
     <div className="prompt">

@@ -1,18 +1,23 @@
+import { nameOf } from 'enfilade/combat';
 import type { ReactNode } from 'preact/compat';
 import { takeFocus } from '../browser/focus.ts';
-import type { Possible } from './forgone.ts';
+import type { Warning } from './giving.ts';
 import { objectionTo } from './judge.ts';
-import { nameOf } from './offers.ts';
-import type { Ordering, Warning } from './use-ordering.ts';
+import type { FormOrder } from './too-late.ts';
+import type { Ordering } from './use-ordering.ts';
 
 interface Props {
   readonly ordering: Ordering;
 }
 
-const titleOf = ({ seat }: Ordering, { kind, ship }: Possible): string =>
+const titleOf = ({ seat }: Ordering, { kind, ship }: FormOrder): string =>
   ship === undefined ? kind.label : `${kind.label} for ${nameOf(seat.view.state, ship)}`;
 
-function Row({ ordering, order, offered }: Props & { order: Possible; offered?: true }): ReactNode {
+function Row({
+  ordering,
+  order,
+  offered,
+}: Props & { order: FormOrder; offered?: true }): ReactNode {
   const title = titleOf(ordering, order);
   const mayGive =
     offered && order.drafted && !objectionTo(ordering.seat.view, order.kind, order.data);
@@ -60,8 +65,8 @@ export function UnsentList({ ordering }: Props): ReactNode {
 }
 
 /** Shown in place of the form, to warn that an order would make others too late. */
-export function Forgone({ ordering, warning }: Props & { warning: Warning }): ReactNode {
-  const { order: held, forgone } = warning;
+export function TooLateWarning({ ordering, warning }: Props & { warning: Warning }): ReactNode {
+  const { order: held, tooLate } = warning;
   return (
     <div className="scroller orders unsent" role="alert">
       <strong>
@@ -70,7 +75,7 @@ export function Forgone({ ordering, warning }: Props & { warning: Warning }): Re
           : `After ${titleOf(ordering, held)}, it will be too late for:`}
       </strong>
       <ul>
-        {forgone.map((order, at) => (
+        {tooLate.map((order, at) => (
           <Row key={at} offered {...{ ordering, order }} />
         ))}
       </ul>
@@ -82,7 +87,7 @@ export function Forgone({ ordering, warning }: Props & { warning: Warning }): Re
           {held.kind.label} anyway
         </button>
       </div>
-      {forgone.some(({ drafted }) => drafted) && (
+      {tooLate.some(({ drafted }) => drafted) && (
         <p className="hint">What you have filled in stays on its form.</p>
       )}
     </div>

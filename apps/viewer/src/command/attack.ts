@@ -75,12 +75,8 @@ export function planAttack(
       Muster({ order: salvo?.order ?? kind.id, target, attacks, least: 1 }),
     );
     if (tried.status !== 'allowed') return { able: [], reason: tried.message };
-    const {
-      objections,
-      leftOut,
-      attacks: [attack],
-    } = tried.result;
-    return { able: attack?.weapons ?? [], reason: (leftOut[0] ?? objections[0])?.reason };
+    const { objections, leftOut, attacks: mustered } = tried.result;
+    return { able: mustered[0]?.weapons ?? [], reason: (leftOut[0] ?? objections[0])?.reason };
   };
 
   const { able } = muster('all');

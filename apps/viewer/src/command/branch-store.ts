@@ -14,12 +14,12 @@ export interface SavedBranch {
   readonly game?: Game | undefined;
   /** Who played last, which a visit to the referee's seat does not change. */
   readonly players?: Game | undefined;
-  /** The side that has the screen. */
+  /** The side that has the screen. Browsers hold it under this name. */
   readonly sitting?: string | undefined;
 }
 
 /** A kept branch, as a list shows it. */
-export interface Listed {
+export interface ListedBranch {
   readonly id: number;
   readonly from: number;
 }
@@ -55,7 +55,7 @@ export class BranchStore {
     this.#drafts.get(key ?? '')?.reread();
   }
 
-  list(): Listed[] {
+  list(): ListedBranch[] {
     return this.storage
       .keysUnder(this.#prefix)
       .map((key) => Number(key.slice(this.#prefix.length)))

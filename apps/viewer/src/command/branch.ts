@@ -1,7 +1,7 @@
 import { endingAmong, isOver, waitingFor } from 'enfilade/combat';
 import { freshSeed, loadBattle, type Battle, type ForkOptions } from 'enfilade/engine';
 import { rules } from '../at-hand.ts';
-import { storyOf, type Story } from '../story/chronicle.ts';
+import { storyOf, type Story } from '../story/story.ts';
 import type { SavedBranch } from './branch-store.ts';
 import { captainOf, peopleIn, type Game } from './game.ts';
 import { throwFor } from './seat.ts';
@@ -29,7 +29,7 @@ export class Branch {
   ) {
     const log = original.replay.log.upTo(shared);
     this.battle = loadBattle(tail ? log.text() + tail : log, { rules });
-    this.#stories.set(undefined, storyOf(this.battle, original.chronicle.upTo(shared)));
+    this.#stories.set(undefined, storyOf(this.battle, original.index.upTo(shared)));
     this.from = from;
     this.game = game;
     this.players = players;
@@ -68,8 +68,8 @@ export class Branch {
     const { battle, side } = this;
     const view = side === undefined ? battle : battle.side(side);
     const told = this.#stories.get(side);
-    if (told?.replay === view && told.chronicle.length === view.log.length) return told;
-    const story = storyOf(view, told?.chronicle);
+    if (told?.replay === view && told.index.length === view.log.length) return told;
+    const story = storyOf(view, told?.index);
     this.#stories.set(side, story);
     return story;
   }

@@ -10,7 +10,7 @@ import { captainOf, hasShips, seatsOf } from './game.ts';
 /** Milliseconds for which a captain's fire stays on the map before its next order. */
 const PAUSE = 700;
 
-/** With no person left to wait for, nothing else might ever stop the captains. */
+/** The most moves that captains make once no player has a ship, since they might never finish. */
 const MOST_ALONE = 200;
 
 /** What the captains are doing. */

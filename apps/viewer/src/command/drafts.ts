@@ -1,6 +1,7 @@
 import type { Data } from 'enfilade/engine';
 import type { SafeStorage } from '../browser/storage.ts';
 import { Store } from '../browser/store.ts';
+import { isAlike } from '../forms/values.ts';
 import type { Salvo } from './attack.ts';
 
 /** An order that has been filled in, and not given. There is one for each kind of order and ship. */
@@ -24,12 +25,8 @@ export interface Unsent {
 
 export type DraftKey = Pick<Draft, 'order' | 'ship'>;
 
-export const isSame = (one: DraftKey, other: DraftKey): boolean =>
+export const isSameForm = (one: DraftKey, other: DraftKey): boolean =>
   one.order === other.order && one.ship === other.ship;
-
-/** Whether two pieces of plain data hold the same. */
-export const isAlike = (one: unknown, other: unknown): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
 
 /** One seat's drafts. Each lasts, through reloads, until it is given or the player discards it. */
 export class Drafts extends Store<Unsent> {
@@ -39,10 +36,6 @@ export class Drafts extends Store<Unsent> {
   ) {
     super({ forms: [] });
     this.reread();
-  }
-
-  get unsent(): Unsent {
-    return this.view;
   }
 
   put(draft: Draft): void {
@@ -72,7 +65,7 @@ export class Drafts extends Store<Unsent> {
   }
 
   #without(key: DraftKey): Draft[] {
-    return this.view.forms.filter((each) => !isSame(each, key));
+    return this.view.forms.filter((each) => !isSameForm(each, key));
   }
 
   #save(changes: Partial<Unsent>): void {

@@ -3,7 +3,7 @@ import { Sheet, ShotRejudged, strengthOf, VesselMeasures, vesselOf } from 'enfil
 import type { FiredShot, VesselLoss } from 'enfilade/combat';
 import type { Battle, LoggedEvent, Rulebook, View } from 'enfilade/engine';
 import { atEnd, startOdds, type Measure, type Odds, type OddsOrder } from 'enfilade/odds';
-import { crossesOff } from '../story/harm.ts';
+import { crossesOff } from '../story/losses.ts';
 import type { Order } from './seat.ts';
 
 export interface ForecastRequest extends Order {

@@ -1,8 +1,9 @@
 import { CourseAhead, VesselFigure, Vessels, type Pose } from 'enfilade/combat';
 import { byId, seededDice } from 'enfilade/engine';
-import type { Data, Failure, Live, Problem, View } from 'enfilade/engine';
+import type { Data, Failure, Live, Problem, Simulator, Trial, View } from 'enfilade/engine';
 import { problemInWords } from '../forms/wording.ts';
 import type { OrderKind } from './kinds.ts';
+import type { Order } from './seat.ts';
 
 /** Why the rules would refuse an order. */
 export interface Objection {
@@ -26,17 +27,26 @@ export function objectionTo(view: Live, kind: OrderKind, data: Data): Objection 
   return tried.status === 'allowed' ? undefined : objectionIn(kind, tried);
 }
 
-/** The battle after an order, if the rules allow it and it rolls no dice. */
-function stateAfter(view: Live, order: string, data: Data): View | undefined {
-  const simulator = view.simulator();
-  const parsed = simulator.prepare(order, data, view.sender);
+/** Tries an order on dice that are not the battle's own. Nothing, if the rules refuse it. */
+export function lookAhead(
+  before: Simulator,
+  { order, data }: Order,
+  side: string | undefined,
+): { trial: Trial; rolled: boolean } | undefined {
+  const parsed = before.prepare(order, data, side);
   const dice = seededDice('a look ahead');
   let rolled = false;
-  const trial = simulator.trial((wanted) => {
+  const trial = before.trial((wanted) => {
     rolled = true;
     return dice(wanted);
   });
-  return parsed.status !== 'parsed' || trial.send(parsed) || rolled ? undefined : trial.state;
+  return parsed.status !== 'parsed' || trial.send(parsed) ? undefined : { trial, rolled };
+}
+
+/** The battle after an order, if the rules allow it and it rolls no dice. */
+function stateAfter(view: Live, order: string, data: Data): View | undefined {
+  const ahead = lookAhead(view.simulator(), { order, data }, view.sender);
+  return ahead?.rolled ? undefined : ahead?.trial.state;
 }
 
 /** What an order is certain to do, as narration would tell it, or else in its quiet lines. */

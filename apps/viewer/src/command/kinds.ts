@@ -13,6 +13,9 @@ export interface OrderKind {
   readonly schema: SchemaDescription;
   readonly fields: Readonly<Record<string, SchemaDescription>>;
   readonly required: readonly string[];
+  /** Whether its `ship` and its `target` are fields that name ships. */
+  readonly hasShip: boolean;
+  readonly hasTarget: boolean;
   /** Whether it is one ship's attack on a `target`. */
   readonly isAttack: boolean;
   /** For an order that joins attacks on a `target`, the field that lists them. */
@@ -23,7 +26,8 @@ export interface OrderKind {
   readonly ends: boolean;
   /** Whether it is given often enough to have a button of its own. */
   readonly common: boolean;
-  readonly referees: boolean;
+  /** Whether only the referee may give it. */
+  readonly refereeOnly: boolean;
   /** Whether every battle has it, whatever its rules. */
   readonly basic: boolean;
 }
@@ -51,31 +55,32 @@ export function kindsOf({ rulebook, sender, state }: Live): OrderKind[] {
     const whole = describeSchema(parser);
     const schema = sender === undefined ? whole : forSides(state, id, whole);
     const { fields = {}, required = [] } = kindIn(schema, 'fields') ?? {};
-    const aimed = refersTo(fields.target) === 'ship';
+    const hasTarget = refersTo(fields.target) === 'ship';
     const joins = Object.keys(fields).find(
-      (name) => aimed && isAttack(kindIn(fields[name], 'list')?.items),
+      (name) => hasTarget && isAttack(kindIn(fields[name], 'list')?.items),
     );
     const ends = sender === undefined ? clock : id === Ready.id;
     const basic = module.id === combat.id;
     const own = units !== undefined && !basic && joins === undefined;
     const dealsDamage = id === state.get(DamageOrder, undefined);
-    const common = !ends && (own || id === Fire.id || dealsDamage);
-    const label = labelOf(id, schema);
-    const referees = !units;
-    const kind = {
+    return {
       id,
-      label,
       about,
       parser,
       schema,
       fields,
       required,
+      hasTarget,
       joins,
+      dealsDamage,
       ends,
-      common,
-      referees,
+      basic,
+      label: labelOf(id, schema),
+      hasShip: refersTo(fields.ship) === 'ship',
+      isAttack: hasTarget && isAttack(schema),
+      common: !ends && (own || id === Fire.id || dealsDamage),
+      refereeOnly: !units,
     };
-    return { ...kind, basic, dealsDamage, isAttack: aimed && isAttack(schema) };
   });
   return kinds.sort((one, other) => Number(other.id === Fire.id) - Number(one.id === Fire.id));
 }

@@ -1,23 +1,19 @@
 import { refersTo } from '#internal/engine';
-import { fateOf, isFighting, TrueRange, Vessels, type Vessel } from 'enfilade/combat';
-import { byId, isData, UnitNames } from 'enfilade/engine';
+import { fateOf, isFighting, nameOf, TrueRange, Vessels, type Vessel } from 'enfilade/combat';
+import { byId, isData } from 'enfilade/engine';
 import type { Data, Live, Path, View } from 'enfilade/engine';
 import { candidatesFor } from 'enfilade/orders';
 import type { Offer } from '../forms/guide.ts';
 import { blankOf } from '../forms/values.ts';
 import type { OrderKind } from './kinds.ts';
 
-export const nameOf = (state: View, id: string): string =>
-  state.get(UnitNames, undefined)?.get(id) ?? id;
-
 /** Ships under their sides, with the range from one ship if that is given. */
 export function shipOffers(state: View, ships: readonly Vessel[], from?: Vessel): Offer[] {
-  const names = state.get(UnitNames, undefined);
   return ships.map((ship) => {
     const range =
       from && from.id !== ship.id && state.get(TrueRange, { firer: from, target: ship });
     const note = isFighting(ship) ? range && range.text : fateOf(ship).replace(/^(is|has) /, '');
-    const label = `${names?.get(ship.id) ?? ship.id}${note ? ` (${note})` : ''}`;
+    const label = `${nameOf(state, ship.id)}${note ? ` (${note})` : ''}`;
     return { value: ship.id, label, group: ship.side };
   });
 }
@@ -67,7 +63,7 @@ const MOST_TRIED = 12;
 export function startOf(view: Live, kind: OrderKind, ship: string | undefined): Data {
   const blank = blankOf(kind.schema);
   const data = {
-    ...(refersTo(kind.fields.ship) === 'ship' && { ship }),
+    ...(kind.hasShip && { ship }),
     ...(isData(blank) && blank),
   };
   const [first, ...rest] = kind.required.filter(

@@ -1,6 +1,7 @@
 import { openCommandAt } from '#internal/engine';
 import type { Battle } from 'enfilade/engine';
 import type { Answer, Dispatch } from 'enfilade/event-log';
+import { isAlike } from '../forms/values.ts';
 import type { Branch } from './branch.ts';
 
 /** Sends an undone command again, with these answers for as long as it asks what it did. */
@@ -10,7 +11,7 @@ function askAgain(battle: Battle, { order, data, ...options }: Dispatch, answers
   while (battle.takeBack());
   for (const { n, value, side } of answers) {
     const [was, is] = [battle.waiting(n - 1), battle.waiting()];
-    if (JSON.stringify(was?.asks) !== JSON.stringify(is?.asks)) return;
+    if (!isAlike(was?.asks, is?.asks)) return;
     battle.answer(value, { side });
   }
 }

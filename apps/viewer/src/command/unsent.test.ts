@@ -2,7 +2,7 @@ import { combat, shipName, VesselSet, vesselOf } from 'enfilade/combat';
 import { defineOrder, defineRule, handle } from 'enfilade/engine';
 import * as z from 'zod';
 import { hexSetup, memoryStorage, sessionOn, shot, spanSetup, start } from '../battles.fixture.ts';
-import { forgoneBy } from './forgone.ts';
+import { tooLateAfter } from './too-late.ts';
 import { kindsOf } from './kinds.ts';
 
 test('a homebrew order that closes off another is found out, for its own ship alone', () => {
@@ -29,7 +29,7 @@ test('a homebrew order that closes off another is found out, for its own ship al
       data: { ship: 'wren' },
       kind: kinds.find(({ id }) => id === order),
     };
-    return forgoneBy(view, kinds, [], given).map((each) => [each.order, each.ship]);
+    return tooLateAfter(view, kinds, [], given).map((each) => [each.order, each.ship]);
   };
   expect(['dive', 'brief', 'pass', 'surrender'].map(costOf)).toEqual([
     [['brief', 'wren']],
@@ -48,7 +48,7 @@ test('a discarded branch takes its drafts with it, and the next has none of them
   session.discard();
   expect(storage.length).toBe(0);
   session.takeCommand();
-  expect(session.view.seat.drafts.unsent).toEqual({ forms: [] });
+  expect(session.view.seat.drafts.view).toEqual({ forms: [] });
 });
 
 /** A game at one screen, in which oriole's torpedo has hit, and the chart has shown 7 and 2. */

@@ -3,6 +3,7 @@ import type { SchemaDescription } from 'enfilade/engine';
 import type { ReactNode } from 'preact/compat';
 import { IconButton } from '../shell/Icon.tsx';
 import { Group, type GroupProps } from './Group.tsx';
+import { Checkbox } from './Single.tsx';
 import { useChoices } from './use-choices.ts';
 import { blankOf, itemsOf } from './values.ts';
 import { showValue } from './wording.ts';
@@ -41,16 +42,13 @@ export function List({ kind, Part, ...props }: GroupProps<'list'>): ReactNode {
     return (
       <Group {...props} required whole>
         {choices.map(({ value: id, label: name }) => (
-          <label className="item" key={showValue(id)}>
-            <input
-              type="checkbox"
-              checked={items.includes(id)}
-              onChange={({ currentTarget }) =>
-                change(currentTarget.checked ? [...items, id] : items.filter((each) => each !== id))
-              }
-            />
+          <Checkbox
+            key={showValue(id)}
+            checked={items.includes(id)}
+            onChange={(on) => change(on ? [...items, id] : items.filter((each) => each !== id))}
+          >
             {name ?? showValue(id)}
-          </label>
+          </Checkbox>
         ))}
       </Group>
     );

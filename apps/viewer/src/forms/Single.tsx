@@ -4,7 +4,7 @@ import type { AriaAttributes } from 'preact';
 import { use, useId, useState, type ReactNode } from 'preact/compat';
 import { GuideContext, mistakesAt, type FieldProps, type Offer } from './guide.ts';
 import { optionsOf, valueTyped, waysOf } from './values.ts';
-import { problemInWords, showValue } from './wording.ts';
+import { showValue, textInWords } from './wording.ts';
 
 /** A range wider than this is a limit on files, and no help to a player. */
 const WIDEST_SHOWN = 400;
@@ -58,6 +58,28 @@ export function Select({ offers, value, none, onChange, ...rest }: SelectProps):
   );
 }
 
+interface CheckboxProps extends AriaAttributes {
+  readonly id?: string;
+  readonly checked: boolean;
+  readonly disabled?: boolean;
+  /** Its label. */
+  readonly children: ReactNode;
+  onChange(checked: boolean): void;
+}
+
+export function Checkbox({ children, onChange, ...rest }: CheckboxProps): ReactNode {
+  return (
+    <label className="item">
+      <input
+        {...rest}
+        type="checkbox"
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      {children}
+    </label>
+  );
+}
+
 interface TypedProps extends ControlProps {
   readonly list: string | undefined;
   readonly placeholder: string;
@@ -94,9 +116,7 @@ export function Notes(props: {
   return (
     <div className="remarks" id={props.id}>
       {props.mistakes && <p className="reason bad">{props.mistakes}</p>}
-      {props.hint && (
-        <p className="reason">{problemInWords(schema, { path: [], message: props.hint })}</p>
-      )}
+      {props.hint && <p className="reason">{textInWords(schema, props.hint)}</p>}
     </div>
   );
 }
@@ -121,15 +141,9 @@ export function Single(props: FieldProps & { readonly kinds: readonly ValueKind[
     const tick = (on: boolean): void => onChange(!required && on === !!usual ? undefined : on);
     return (
       <div className="field flag">
-        <label className="item">
-          <input
-            {...shared}
-            type="checkbox"
-            checked={(value ?? usual) === true}
-            onChange={({ currentTarget }) => tick(currentTarget.checked)}
-          />
+        <Checkbox {...shared} checked={(value ?? usual) === true} onChange={tick}>
           {label}
-        </label>
+        </Checkbox>
         {notes}
       </div>
     );

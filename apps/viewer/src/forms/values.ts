@@ -2,6 +2,10 @@ import { isData, type Data, type SchemaDescription, type ValueKind } from 'enfil
 
 export const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 
+/** Whether two pieces of plain data hold the same. */
+export const isAlike = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
 /** The same fields with one changed. `undefined` leaves it out. */
 export function withField(fields: unknown, name: string, value: unknown): Data {
   const entries = Object.entries({ ...(isData(fields) && fields), [name]: value });

@@ -1,10 +1,11 @@
 import { kindIn, partsAt } from '#internal/engine';
+import { capitalised } from 'enfilade/combat';
 import { isData, type Path, type Problem, type SchemaDescription } from 'enfilade/engine';
 
 /** `place-debris` and `sizeClass` become `Place debris` and `Size class`. */
 export function inWords(name: string): string {
   const words = name.replace(/([a-z])([A-Z])/g, (_, end, start) => `${end} ${start.toLowerCase()}`);
-  return words.replace(/[-_]/g, ' ').replace(/^./, (first) => first.toUpperCase());
+  return capitalised(words.replace(/[-_]/g, ' '));
 }
 
 export const labelOf = (name: string, schema: SchemaDescription | undefined): string =>
@@ -30,15 +31,20 @@ function placeOf(root: SchemaDescription, path: Path): string {
   return steps.join('').trim();
 }
 
+/** A rule's text, with each field that it quotes called by its label. */
+export function textInWords(schema: SchemaDescription, text: string): string {
+  const { fields = {} } = kindIn(schema, 'fields') ?? {};
+  // An example of how a file would put it is no help in a form.
+  const plain = text.replace(/,? as in ("[^"]*:[^"]*"|[[{].*[\]}])/, '');
+  return plain.replace(/"([\w-]+)"/g, (quoted, name: string) =>
+    Object.hasOwn(fields, name) ? `“${labelOf(name, fields[name])}”` : quoted,
+  );
+}
+
 /** A mistake, told by its field's label: `Heading is 400, and must be at most 360.` */
 export function problemInWords(schema: SchemaDescription, { path, message }: Problem): string {
   const place = placeOf(schema, path);
-  const { fields = {} } = kindIn(schema, 'fields') ?? {};
-  // An example of how a file would put it is no help in a form.
-  const plain = message.replace(/,? as in ("[^"]*:[^"]*"|[[{].*[\]}])/, '');
-  const told = plain.replace(/"([\w-]+)"/g, (quoted, name: string) =>
-    Object.hasOwn(fields, name) ? `“${labelOf(name, fields[name])}”` : quoted,
-  );
+  const told = textInWords(schema, message);
   if (!place) return told;
   if (told.startsWith('This is missing.')) return `${place} is not filled in.`;
   return /^This (is|lists|cannot) /.test(told)

@@ -37,7 +37,7 @@ export function BattleMap({ playing, onPoint, ...scene }: Props): ReactNode {
   const pieces = useMemo(() => piecesOf(state), [state]);
   const bounds =
     story && !following
-      ? story.chronicle.bounds
+      ? story.index.bounds
       : pieces.reduce((all, { at }) => widened(all, at), NOWHERE);
   const fit = fitting(bounds, size, CLOSEST[board?.grid ?? 'plane']);
   const { camera, zoomBy, panBy, reset } = useCamera(svg, fit);

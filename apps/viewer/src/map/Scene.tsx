@@ -1,12 +1,12 @@
-import { CourseAhead, IsExpendable, type Marker as Shown } from 'enfilade/combat';
+import { CourseAhead, IsExpendable, nameOf, type Marker as Shown } from 'enfilade/combat';
 import { byId, type Snapshot } from 'enfilade/engine';
 import { useMemo, type ReactNode } from 'preact/compat';
 import { shieldsOf } from '../sheets/sheet.ts';
 import { useSideStyles } from '../shell/sides.tsx';
-import { damageAt, type Story } from '../story/chronicle.ts';
+import { damageAt, type Story } from '../story/story.ts';
 import { trackOf } from '../story/past.ts';
 import { actionAt } from './action.ts';
-import { boardOf, markersOf, namesIn, pitchOf, vesselsOf, type Piece } from './board.ts';
+import { boardOf, markersOf, pitchOf, vesselsOf, type Piece } from './board.ts';
 import { Fire } from './Fire.tsx';
 import { direction, onScreen, toward, type Camera, type Point, type Size } from './geometry.ts';
 import type { Intent } from './intent.ts';
@@ -44,10 +44,9 @@ export function Scene(props: Props): ReactNode {
   const { story, state, pieces, camera, size, scale, chosen, intent, onChoose, onAsk } = props;
   const styleOf = useSideStyles();
   const action = useMemo(() => actionAt(story, state), [story, state]);
-  const { ships, gone, markers, nameOf } = useMemo(() => {
+  const { ships, gone, markers } = useMemo(() => {
     const legs = Math.min(MOST_LEGS, Math.ceil(ALL_LEGS / pieces.length));
-    const behind = (id: string): Point[] =>
-      trackOf(story?.chronicle.pastOf(id, state.position), legs);
+    const behind = (id: string): Point[] => trackOf(story?.index.pastOf(id, state.position), legs);
     const ships = pieces.map((piece) => {
       const shields = shieldsOf(state, piece.vessel);
       return {
@@ -62,7 +61,7 @@ export function Scene(props: Props): ReactNode {
     const gone = vesselsOf(state)
       .filter((vessel) => vessel.withdrawn && !state.get(IsExpendable, vessel))
       .map(({ id, side }) => ({ id, side, behind: behind(id) }));
-    return { ships, gone, markers: markersOf(state), nameOf: namesIn(state) };
+    return { ships, gone, markers: markersOf(state) };
   }, [story, state, pieces]);
 
   const discs = ships.map(({ piece, room }) => ({
@@ -84,7 +83,7 @@ export function Scene(props: Props): ReactNode {
   const labels: Label[] = [
     ...ships
       .map(({ piece: { id, side, destroyed, shape }, room, damage }) => ({
-        text: nameOf(id),
+        text: nameOf(state, id),
         ink: styleOf(side).ink,
         at: placeOf(id),
         radius: (id === chosen ? ROOM.chosen : room + 1) * scale,
@@ -147,7 +146,7 @@ export function Scene(props: Props): ReactNode {
         <Fire
           key={`${state.position} ${at}`}
           line={line}
-          title={`${nameOf(line.ship)} at ${nameOf(line.target)}: ${line.label ?? line.result}`}
+          title={`${nameOf(state, line.ship)} at ${nameOf(state, line.target)}: ${line.label ?? line.result}`}
           from={placeOf(line.ship)}
           to={placeOf(line.target)}
           clear={clear}
@@ -168,7 +167,7 @@ export function Scene(props: Props): ReactNode {
         <Ship
           key={piece.id}
           {...{ piece, shields, room, scale }}
-          name={nameOf(piece.id)}
+          name={nameOf(state, piece.id)}
           at={placeOf(piece.id)}
           struck={action.struck.filter(({ ship }) => ship === piece.id).map(({ row }) => row)}
           chosen={piece.id === chosen}

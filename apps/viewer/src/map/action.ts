@@ -1,6 +1,6 @@
 import { MapTies, ShotFired, type Tie } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
-import { commandAt, type Story } from '../story/chronicle.ts';
+import { commandAt, type Story } from '../story/story.ts';
 import { hasFleet, illustrationsOf } from './board.ts';
 
 /** All the fire of one ship at one target, or a tie between them. `planned` is not yet ordered. */

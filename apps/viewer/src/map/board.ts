@@ -11,7 +11,7 @@ import {
   type Marker,
   type Vessel,
 } from 'enfilade/combat';
-import { grouped, UnitNames, type LoggedEvent, type Snapshot } from 'enfilade/engine';
+import { grouped, type LoggedEvent, type Snapshot } from 'enfilade/engine';
 import type { Point } from './geometry.ts';
 
 /** A vessel as the map draws it. */
@@ -35,12 +35,6 @@ export const markersOf = (state: Snapshot): readonly Marker[] =>
 
 export const illustrationsOf = (state: Snapshot, event: LoggedEvent): readonly Illustration[] =>
   hasFleet(state) ? state.get(Illustrations, event) : [];
-
-/** Gives what to show for a ship's id. */
-export function namesIn(state: Snapshot): (ship: string) => string {
-  const names = state.get(UnitNames, undefined);
-  return (ship) => names?.get(ship) ?? ship;
-}
 
 /** How far on the map one of the board's units is. */
 export const pitchOf = (board: Board | undefined): number =>

@@ -1,7 +1,7 @@
-import type { MapArc } from 'enfilade/combat';
+import type { MapArc, MapPoint } from 'enfilade/combat';
 
 /** A place on the map or the screen, with y downward. */
-export type Point = readonly [x: number, y: number];
+export type Point = MapPoint;
 
 export interface Bounds {
   readonly left: number;

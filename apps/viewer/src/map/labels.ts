@@ -21,7 +21,7 @@ export interface Wanted {
   readonly width: number;
 }
 
-const WAYS: readonly Point[] = [
+const DIRECTIONS: readonly Point[] = [
   [1, 0],
   [-1, 0],
   [0, 1],
@@ -40,7 +40,7 @@ const overlap = (one: Bounds, other: Bounds): boolean =>
 
 function placesFor({ at: [x, y], radius, width }: Wanted): Bounds[] {
   return [2, 24].flatMap((gap) =>
-    WAYS.map(([across, down]) => {
+    DIRECTIONS.map(([across, down]) => {
       const left = x + across * (radius + gap + width / 2) - width / 2;
       const top = y + down * (radius + gap + LABEL_HEIGHT / 2) - LABEL_HEIGHT / 2;
       return { left, top, right: left + width, bottom: top + LABEL_HEIGHT };
@@ -50,7 +50,7 @@ function placesFor({ at: [x, y], radius, width }: Wanted): Bounds[] {
 
 /**
  * Places labels, the most important first, clear of each other and of the things that they name.
- * One that finds no room is left out. Where it can, a label also keeps off the points to `shun`.
+ * One that finds no room is left out. Where it can, a label also keeps off the points to `avoid`.
  */
 export function placeLabels(
   wanted: readonly Wanted[],

@@ -4,7 +4,7 @@ import { RowStruck } from 'enfilade/mechanics/damage-chart';
 import fc from 'fast-check';
 import { give, hexBattle, hexSetup, spanSetup, start } from '../battles.fixture.ts';
 import { weaponRows } from '../sheets/sheet.ts';
-import { storyOf } from '../story/chronicle.ts';
+import { storyOf } from '../story/story.ts';
 import { actionAt } from './action.ts';
 import { illustrationsOf, piecesOf } from './board.ts';
 import { apart, fitting, NOWHERE, onScreen, widened } from './geometry.ts';

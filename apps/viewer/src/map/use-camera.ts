@@ -21,15 +21,15 @@ export function useCamera(surface: RefObject<SVGSVGElement | null>, fit: Camera)
         .on('zoom', ({ transform }) => setOwn(transform)),
     [],
   );
-  const use = (act: (svg: Parameters<typeof gestures>[0]) => void): void => {
+  const onSurface = (act: (svg: Parameters<typeof gestures>[0]) => void): void => {
     if (surface.current) act(select(surface.current));
   };
-  useEffect(() => use(gestures), [gestures]);
+  useEffect(() => onSurface(gestures), [gestures]);
 
   return {
     camera: { k: fit.k * own.k, x: own.applyX(fit.x), y: own.applyY(fit.y) },
-    zoomBy: (factor) => use((svg) => gestures.scaleBy(svg, factor)),
-    panBy: (x, y) => use((svg) => gestures.translateBy(svg, x / own.k, y / own.k)),
-    reset: () => use((svg) => gestures.transform(svg, zoomIdentity)),
+    zoomBy: (factor) => onSurface((svg) => gestures.scaleBy(svg, factor)),
+    panBy: (x, y) => onSurface((svg) => gestures.translateBy(svg, x / own.k, y / own.k)),
+    reset: () => onSurface((svg) => gestures.transform(svg, zoomIdentity)),
   };
 }

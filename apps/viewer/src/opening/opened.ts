@@ -2,7 +2,7 @@ import { loadBattle, openReplay, type Replay } from 'enfilade/engine';
 import { messageOf, salvageLog } from 'enfilade/event-log';
 import { showMistake, tellMissing } from 'enfilade/scenario';
 import { rules } from '../at-hand.ts';
-import { Chronicle, type Story } from '../story/chronicle.ts';
+import { LogIndex, type Story } from '../story/story.ts';
 import type { Source } from './source.ts';
 
 /** A battle that is ready to show. */
@@ -38,13 +38,13 @@ export function* opening(source: Source): Generator<number, Opened, void> {
   const { file, notes = [] } = source;
   const { log, flaw } = salvageLog(source.log);
   const replay = openReplay(log, { rules });
-  const chronicle = new Chronicle();
-  for (const n of chronicle.extend(replay)) yield n / log.length;
+  const index = new LogIndex();
+  for (const n of index.extend(replay)) yield n / log.length;
   const flaws = [source.flaw, flaw].flatMap((each) => (each ? showMistake({ file, ...each }) : []));
   return {
     file,
     title: log.header.title || file,
-    story: { replay, chronicle },
+    story: { replay, index },
     warnings: [...flaws, ...(source.warnings ?? []), ...replay.missing.map(tellMissing)],
     notes,
     flawed: flaws.length > 0,

@@ -40,7 +40,7 @@ test('the page follows the end of the battle, and leaves somebody who is looking
   expect(session.view.position).toBe(1);
   session.seek(0);
   await session.view.seat.send(END);
-  expect([session.view.position, session.view.story.chronicle.length]).toEqual([0, 2]);
+  expect([session.view.position, session.view.story.index.length]).toEqual([0, 2]);
 });
 
 test("a salvo in the making outlasts a reload, and is only its side's", async () => {
@@ -48,8 +48,8 @@ test("a salvo in the making outlasts a reload, and is only its side's", async ()
   const sit = await served();
   const salvo = { order: 'salvo', target: 'skua', attacks: [shot('wren')] };
   (await sit('blue')).view.seat.drafts.gather(salvo);
-  expect((await sit('blue')).view.seat.drafts.unsent.salvo).toEqual(salvo);
-  expect((await sit('red')).view.seat.drafts.unsent.salvo).toBeUndefined();
+  expect((await sit('blue')).view.seat.drafts.view.salvo).toEqual(salvo);
+  expect((await sit('red')).view.seat.drafts.view.salvo).toBeUndefined();
 });
 
 test('a whole log is questioned unless it gives the view that the side was shown', () => {

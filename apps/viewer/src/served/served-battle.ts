@@ -9,7 +9,7 @@ import { BranchStore } from '../command/branch-store.ts';
 import { Drafts } from '../command/drafts.ts';
 import { failureIn, seatAt, type SeatRequest, type PageSeat } from '../command/seat.ts';
 import { Session } from '../shell/session.ts';
-import { storyOf } from '../story/chronicle.ts';
+import { storyOf } from '../story/story.ts';
 import { wholeBattle } from './whole-log.ts';
 
 /** What the page shows of a served battle. */

@@ -4,8 +4,8 @@ import { useState, type ReactNode } from 'preact/compat';
 import { hasFleet, vesselsOf } from '../map/board.ts';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
-import { commandAt } from '../story/chronicle.ts';
-import { harmsIn } from '../story/harm.ts';
+import { commandAt } from '../story/story.ts';
+import { lossesIn } from '../story/losses.ts';
 import { Printed } from './Printed.tsx';
 import { Roster } from './Roster.tsx';
 import { Sheet } from './Sheet.tsx';
@@ -65,7 +65,7 @@ export function Fleet({ session, state }: Props): ReactNode {
             state={state}
             vessel={chosen}
             rulebook={story.replay.rulebook}
-            crossed={harmsIn(story.replay, events)}
+            crossed={lossesIn(story.replay, events)}
             onAsk={(lost) => session.askAbout(chosen.id, lost)}
           />
         ) : (

@@ -1,7 +1,6 @@
-import { strengthOf, type Vessel } from 'enfilade/combat';
+import { nameOf, strengthOf, type Vessel } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 import { useEffect, useRef, type ReactNode } from 'preact/compat';
-import { namesIn } from '../map/board.ts';
 import { SideMark, useSideStyles } from '../shell/sides.tsx';
 import { Meter } from './BoxRow.tsx';
 
@@ -22,7 +21,6 @@ interface Props {
 /** Ships in a list, each with its whole name. */
 export function Roster({ state, vessels, chosen, onChoose }: Props): ReactNode {
   const styleOf = useSideStyles();
-  const nameOf = namesIn(state);
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => {
     // Only the list may scroll: scrollIntoView would take a phone's whole page along.
@@ -48,7 +46,8 @@ export function Roster({ state, vessels, chosen, onChoose }: Props): ReactNode {
             >
               <SideMark side={side} />
               <span className="name">
-                {nameOf(id)} <span className="about">{hidden ? `${side}, hidden` : side}</span>
+                {nameOf(state, id)}{' '}
+                <span className="about">{hidden ? `${side}, hidden` : side}</span>
               </span>
               {away ? (
                 <span className={destroyed ? 'status lost' : 'status'}>{away}</span>

@@ -1,7 +1,6 @@
-import type { Boxes, Panel, Vessel } from 'enfilade/combat';
+import { nameOf, type Boxes, type Panel, type Vessel } from 'enfilade/combat';
 import type { Rulebook, Snapshot } from 'enfilade/engine';
 import type { ReactNode } from 'preact/compat';
-import { namesIn } from '../map/board.ts';
 import { SideMark, useSideStyles } from '../shell/sides.tsx';
 import { Meter, BoxRow, Choose } from './BoxRow.tsx';
 import { optionForWeapon, type SheetControls } from './controls.ts';
@@ -93,7 +92,7 @@ export function Sheet(props: Props): ReactNode {
     <div className={`sheet ${useSideStyles()(side).ink}`}>
       <h3 className="sheet-name">
         <SideMark side={side} />
-        <span>{namesIn(state)(id)}</span>
+        <span>{nameOf(state, id)}</span>
         <span className="about">{side}</span>
       </h3>
       <p className="tags">

@@ -1,6 +1,6 @@
 import type { Boxes, SheetOption, VesselLoss } from 'enfilade/combat';
 import type { Option } from 'enfilade/engine';
-import { crossesOff, type Lost } from '../story/harm.ts';
+import { crossesOff, type Lost } from '../story/losses.ts';
 
 /** A choice to be made on a sheet. */
 export interface SheetChoice {

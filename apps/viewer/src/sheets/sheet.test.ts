@@ -4,7 +4,7 @@ import { createElement } from 'preact/compat';
 import { renderToStaticMarkup } from 'preact-render-to-string';
 import { give, hexBattle, hexSetup, shot, spanSetup, start } from '../battles.fixture.ts';
 import { markersOf, vesselsOf } from '../map/board.ts';
-import { harmsIn } from '../story/harm.ts';
+import { lossesIn } from '../story/losses.ts';
 import { plainFields } from './plain-fields.ts';
 import { Sheet } from './Sheet.tsx';
 
@@ -63,7 +63,7 @@ describe('a choice is offered on the parts that its options stand for, whatever 
 test('what one volley crossed off is marked, on its own ship alone', () => {
   const battle = hexBattle();
   const { state } = battle;
-  const crossed = harmsIn(battle, battle.entry(2).events);
+  const crossed = lossesIn(battle, battle.entry(2).events);
   const html = drawn(state, { crossed });
   expect(found(html, /class="crossed">([^<]+)/g)).toEqual(['−6', '−1', '−1']);
   expect(found(html, /(box lost fresh)/g)).toHaveLength(2);

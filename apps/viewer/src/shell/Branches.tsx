@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'preact/compat';
 import { download } from '../browser/download.ts';
 import type { Branch } from '../command/branch.ts';
 import { Players } from '../command/Players.tsx';
+import { Select } from '../forms/Single.tsx';
 import { Icon, IconButton } from './Icon.tsx';
 import type { Session } from './session.ts';
 
@@ -13,6 +14,8 @@ export function Branches({ session }: { readonly session: Session }): ReactNode 
   const fileFor = ({ id, side }: Branch): string =>
     `${stem}-branch-${id}${side === undefined ? '' : `-${side}`}.jsonl`;
   const [asking, ask] = useState(isNew && !branch);
+  const offers = branches.map(({ id, from }) => ({
+value: id, label: `Branch ${id}, from ${from ? `command ${from}` : 'the setup'}` }));
   const discard = (): void => {
     const isBare = !branch?.kept.tail;
     if (isBare || confirm('Discard this branch and its orders? The original stays as it is.'))
@@ -21,18 +24,7 @@ export function Branches({ session }: { readonly session: Session }): ReactNode 
   return (
     <>
       {branches.length > 0 && (
-        <select
-          aria-label="Branch"
-          value={branch?.id ?? ''}
-          onChange={({ currentTarget }) => session.show(Number(currentTarget.value) || undefined)}
-        >
-          <option value="">The original</option>
-          {branches.map(({ id, from }) => (
-            <option key={id} value={id}>
-              Branch {id}, from {from ? `command ${from}` : 'the setup'}
-            </option>
-          ))}
-        </select>
+<Select aria-label="Branch" none="The original" offers={offers} value={branch?.id} onChange={(id) => session.show(Number(id) || undefined)} />
       )}
       {branch ? (
         <>

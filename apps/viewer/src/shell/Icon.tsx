@@ -1,3 +1,4 @@
+import { capitalised } from 'enfilade/combat';
 import type { ButtonHTMLAttributes, ReactNode } from 'preact/compat';
 
 const PATHS = {
@@ -52,4 +53,15 @@ export function IconButton({ icon, label, className = '', ...rest }: Props): Rea
       <Icon name={icon} />
     </button>
   );
+}
+
+/** The button for undo or for redo. It keeps the focus while there is no step to take. */
+export function UndoButton({
+  way,
+  step,
+}: {
+  way: 'undo' | 'redo';
+  step: (() => unknown) | undefined;
+}): ReactNode {
+  return <IconButton icon={way} label={capitalised(way)} aria-disabled={!step} onClick={step} />;
 }

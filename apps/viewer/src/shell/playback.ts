@@ -1,6 +1,6 @@
 import { Store } from '../browser/store.ts';
-import type { Story } from '../story/chronicle.ts';
-import type { Lost } from '../story/harm.ts';
+import type { Story } from '../story/story.ts';
+import type { Lost } from '../story/losses.ts';
 import { eventBehind } from '../story/past.ts';
 
 /** The point of a story that is shown, and what is picked out there. */
@@ -18,20 +18,20 @@ export interface Moment {
 /** Moves through a story. It never changes the battle. */
 export class Playback<Shown extends Moment> extends Store<Shown> {
   seek(position: number): void {
-    const within = Math.max(0, Math.min(position, this.view.story.chronicle.length));
+    const within = Math.max(0, Math.min(position, this.view.story.index.length));
     this.set({ position: within, event: undefined, playing: false });
   }
 
   togglePlay(): void {
     const { playing, position, story } = this.view;
     if (playing) return this.set({ playing: false });
-    if (position === story.chronicle.length) this.seek(0);
+    if (position === story.index.length) this.seek(0);
     this.playOn();
   }
 
   /** One step of play, which stops at the end. */
   playOn(): void {
-    const { length } = this.view.story.chronicle;
+    const { length } = this.view.story.index;
     const position = Math.min(length, this.view.position + 1);
     this.set({ position, event: undefined, playing: position < length });
   }
@@ -44,7 +44,7 @@ export class Playback<Shown extends Moment> extends Store<Shown> {
 
   /** Asks what took something from a ship. The position stays, so its sheet does too. */
   askAbout(ship: string, lost: Lost): void {
-    const event = eventBehind(this.view.story.chronicle.pastOf(ship, this.view.position), lost);
+    const event = eventBehind(this.view.story.index.pastOf(ship, this.view.position), lost);
     const remark =
       event === undefined ? `No event took that: ${ship} began the battle so.` : undefined;
     this.set({ event, remark, playing: false });

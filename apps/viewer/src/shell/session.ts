@@ -2,14 +2,14 @@ import type { AskCaptain } from '#internal/captains';
 import { isFighting } from 'enfilade/combat';
 import { messageOf } from 'enfilade/event-log';
 import { Branch } from '../command/branch.ts';
-import type { Listed, BranchStore } from '../command/branch-store.ts';
+import type { ListedBranch, BranchStore } from '../command/branch-store.ts';
 import { Captains, type CaptainStatus } from '../command/captains.ts';
 import type { Game } from '../command/game.ts';
-import { localSeat } from '../command/local-seat.ts';
-import type { PageSeat } from '../command/seat.ts';
+import { failureIn, seatAt, type PageSeat } from '../command/seat.ts';
+import { takingBack } from '../command/take-back.ts';
 import { vesselsOf } from '../map/board.ts';
 import type { Opened } from '../opening/opened.ts';
-import { storyOf, type Story } from '../story/chronicle.ts';
+import { storyOf, type Story } from '../story/story.ts';
 import { askInWorker } from '../worker/use-workers.ts';
 import type { PlaceInBattle } from './address.ts';
 import { Playback, type Moment } from './playback.ts';
@@ -18,7 +18,7 @@ import { Playback, type Moment } from './playback.ts';
 interface Shown extends Moment {
   /** Absent while the original is shown. */
   readonly branch: Branch | undefined;
-  readonly branches: readonly Listed[];
+  readonly branches: readonly ListedBranch[];
   /** Present where orders can be given. `story` is then that of its view. */
   readonly seat?: PageSeat | undefined;
   /** The kind of order whose form is shown first. */
@@ -56,7 +56,7 @@ export class Session extends Playback<Shown> {
         branch: () => this.view.branch,
         // A user at an earlier point stays there.
         changed: () =>
-          this.change(() => undefined, this.view.position < this.view.story.chronicle.length),
+          this.change(() => undefined, this.view.position < this.view.story.index.length),
         tell: (captains) => this.set({ captains }),
       },
       ask,
@@ -66,7 +66,7 @@ export class Session extends Playback<Shown> {
   get place(): PlaceInBattle {
     const { story, branch, position, event, ship } = this.view;
     // The end of a branch moves on with each order, so it goes without a number.
-    const isLatest = branch && position === story.chronicle.length && event === undefined;
+    const isLatest = branch && position === story.index.length && event === undefined;
     return { branch: branch?.id, at: isLatest ? undefined : position, event, ship };
   }
 
@@ -105,7 +105,7 @@ export class Session extends Playback<Shown> {
   get playedOn(): Branch | undefined {
     const { branch, position, story } = this.view;
     // A side that is shown an earlier point is still in its game.
-    return branch?.side !== undefined || position === story.chronicle.length ? branch : undefined;
+    return branch?.side !== undefined || position === story.index.length ? branch : undefined;
   }
 
   /** Starts a game at the position shown, or changes who plays the one that goes on. */
@@ -128,13 +128,13 @@ export class Session extends Playback<Shown> {
   /** Shows a seat at a battle that is kept elsewhere, as it now stands. A user at an earlier point stays there. */
   showSeat(seat: PageSeat): void {
     const { story: told, position, seat: before } = this.view;
-    // The chronicle grows in place, so its length comes first.
-    const isAtEnd = !before || position === told.chronicle.length;
-    const story = storyOf(seat.view, told.chronicle);
+    // The index grows in place, so its length comes first.
+    const isAtEnd = !before || position === told.index.length;
+    const story = storyOf(seat.view, told.index);
     this.set({
       story,
       seat,
-      ...(isAtEnd && { position: story.chronicle.length }),
+      ...(isAtEnd && { position: story.index.length }),
       ...(!before && this.#ownShip(story, seat.view.sender)),
     });
   }
@@ -152,10 +152,7 @@ export class Session extends Playback<Shown> {
   /** Shows a branch, or else the original at the point where the branch left it. */
   show(id: number | undefined): void {
     const { story } = this.opened;
-    const from = Math.min(
-      this.view.branch?.kept.shared ?? this.view.position,
-      story.chronicle.length,
-    );
+    const from = Math.min(this.view.branch?.kept.shared ?? this.view.position, story.index.length);
     this.set({
       story,
       branch: undefined,
@@ -202,19 +199,31 @@ export class Session extends Playback<Shown> {
     const { story, side } = branch;
     const isNewBranch = branch !== this.view.branch;
     const isNewView = story.replay !== this.view.story.replay;
-    const end = { position: story.chronicle.length, event: undefined, playing: false };
+    const end = { position: story.index.length, event: undefined, playing: false };
     this.set({
       story,
       branch,
-      seat: localSeat(branch, this.#store.draftsOf(branch.id, side), () =>
-        this.change(() => undefined),
-      ),
+      seat: this.#seatAt(branch),
       branches: this.#store.list(),
       ...(isNewView && this.#ownShip(story, side)),
       ...((isNewView || !stay) && end),
     });
     // A captain that failed in another branch gets a new try in this one.
     void (isNewBranch ? this.#captains.retry() : this.#captains.play());
+  }
+
+  /** The seat of whoever has the screen. */
+  #seatAt(branch: Branch): PageSeat {
+    const { id, battle, side } = branch;
+    return seatAt(side === undefined ? battle : battle.side(side), {
+      drafts: this.#store.draftsOf(id, side),
+      takeBack: takingBack(branch),
+      run: async (request) => {
+        const failure = failureIn(await request());
+        if (!failure) this.change(() => undefined);
+        return failure;
+      },
+    });
   }
 
   /** Chooses one of a side's ships, unless one is chosen already. */

@@ -2,7 +2,7 @@ import { counted } from 'enfilade/combat';
 import { tellOpening } from 'enfilade/scenario';
 import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'preact/compat';
 import type { Session } from '../shell/session.ts';
-import { undoneIn, type Story } from './chronicle.ts';
+import { undoneIn, type Story } from './story.ts';
 import { excerptAround, pageOf, type Passage as Told } from './excerpt.ts';
 import { Passage } from './Passage.tsx';
 import { Question } from './Question.tsx';
@@ -20,11 +20,11 @@ interface Props {
 export const Narration = memo(function Narration(props: Props): ReactNode {
   const { session, story, position, event, branchedAt } = props;
   const followed = useMemo(() => pageOf(story, position, event), [story, position, event]);
-  const [leafed, setLeafed] = useState({ position, event, by: 0 });
-  if (leafed.by && (leafed.position !== position || leafed.event !== event)) {
-    setLeafed({ position, event, by: 0 });
+  const [paged, setPaged] = useState({ position, event, by: 0 });
+  if (paged.by && (paged.position !== position || paged.event !== event)) {
+    setPaged({ position, event, by: 0 });
   }
-  const { by } = leafed;
+  const { by } = paged;
   const page = followed + by;
   const { passages, earlier, later } = useMemo(() => excerptAround(story, page), [story, page]);
   const isUndone = useMemo(() => undoneIn(story), [story]);
@@ -44,9 +44,9 @@ export const Narration = memo(function Narration(props: Props): ReactNode {
     box.scrollTo({ top: top - Math.max(8, (box.clientHeight - height) / 3) });
   }, [story, position, event, by]);
 
-  const leaf = (step: number, lines: number, way: string): ReactNode =>
+  const pageButton = (step: number, lines: number, way: string): ReactNode =>
     lines > 0 && (
-      <button className="leaf" onClick={() => setLeafed({ position, event, by: by + step })}>
+      <button className="leaf" onClick={() => setPaged({ position, event, by: by + step })}>
         {counted(lines, `${way} line`)}
       </button>
     );
@@ -71,12 +71,12 @@ export const Narration = memo(function Narration(props: Props): ReactNode {
       </header>
       <div className="scroller" ref={scroller} tabIndex={0}>
         {!earlier && <p className="opening">{opening.map(({ text }) => text).join(' ')}</p>}
-        {leaf(-1, earlier, 'earlier')}
+        {pageButton(-1, earlier, 'earlier')}
         {passages.filter(({ n }) => n <= position).map(tell)}
         {!by && <Question replay={story.replay} position={position} />}
         {passages.filter(({ n }) => n > position).map(tell)}
-        {leaf(1, later, 'later')}
-        {!story.chronicle.length && <p className="opening">No order has been given yet.</p>}
+        {pageButton(1, later, 'later')}
+        {!story.index.length && <p className="opening">No order has been given yet.</p>}
       </div>
     </section>
   );

@@ -1,5 +1,5 @@
 import { tellEntry, type ToldLine } from 'enfilade/scenario';
-import type { Story } from './chronicle.ts';
+import type { Story } from './story.ts';
 import { countUpTo } from './series.ts';
 
 /** Narration is shown three pages at a time, however long the log is. */
@@ -20,15 +20,15 @@ export interface Excerpt {
 }
 
 /** The page on which an entry starts, or on which an event of it is told. */
-export function pageOf({ replay, chronicle }: Story, position: number, event?: number): number {
+export function pageOf({ replay, index }: Story, position: number, event?: number): number {
   const told = position && event !== undefined ? tellEntry(replay, replay.entry(position)) : [];
   const within = told.findIndex((line) => line.event === event);
-  return Math.floor(((chronicle.lines[position - 1] ?? 0) + Math.max(0, within)) / PAGE);
+  return Math.floor(((index.lines[position - 1] ?? 0) + Math.max(0, within)) / PAGE);
 }
 
 /** A page of narration, with one more on each side. */
-export function excerptAround({ replay, chronicle }: Story, page: number): Excerpt {
-  const { lines, headings } = chronicle;
+export function excerptAround({ replay, index }: Story, page: number): Excerpt {
+  const { lines, headings } = index;
   const total = lines.at(-1) ?? 0;
   const from = Math.max(0, Math.min((page - 1) * PAGE, total - 3 * PAGE));
   const to = Math.min(total, from + 3 * PAGE);

@@ -1,5 +1,5 @@
 import type { Point } from '../map/geometry.ts';
-import { keyOf, type Change, type Lost, type Tally } from './harm.ts';
+import { keyOf, type Change, type Lost, type Tally } from './losses.ts';
 
 /** The places where a ship has been, the latest first. */
 export interface Trail {

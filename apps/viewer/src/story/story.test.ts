@@ -10,12 +10,12 @@ import {
   start,
 } from '../battles.fixture.ts';
 import { plottedIn, ticksOf, turnFrom } from '../timeline/plot.ts';
-import { storyOf, undoneIn } from './chronicle.ts';
+import { storyOf, undoneIn } from './story.ts';
 import { excerptAround, PAGE, pageOf } from './excerpt.ts';
 import { eventBehind, trackOf } from './past.ts';
 
-const damages = ({ chronicle }, ship) =>
-  chronicle.lines.map((_, position) => chronicle.pastOf(ship, position).damage);
+const damages = ({ index }, ship) =>
+  index.lines.map((_, position) => index.pastOf(ship, position).damage);
 
 test('damage mounts up, an undo takes it off, and a redo puts it back', () => {
   const battle = spanBattle();
@@ -42,17 +42,17 @@ test('a track leaves out a move that was undone, and keeps only its latest legs'
   const battle = spanBattle();
   give(battle, 'end-round');
   battle.undo();
-  const { chronicle } = storyOf(battle);
-  expect(trackOf(chronicle.pastOf('wren', 4), 9)).toEqual([
+  const { index } = storyOf(battle);
+  expect(trackOf(index.pastOf('wren', 4), 9)).toEqual([
     [0, 0],
     [0, -2],
     [0, -4],
   ]);
-  expect(trackOf(chronicle.pastOf('wren', 5), 9)).toEqual([
+  expect(trackOf(index.pastOf('wren', 5), 9)).toEqual([
     [0, 0],
     [0, -2],
   ]);
-  expect(trackOf(chronicle.pastOf('wren', 4), 2)).toEqual([
+  expect(trackOf(index.pastOf('wren', 4), 2)).toEqual([
     [0, -2],
     [0, -4],
   ]);
@@ -64,18 +64,18 @@ test('a track bends where a ship turned, in the midst of several impulses', () =
   const battle = start({ rules: ['impulse', 'movement'], ships });
   give(battle, 'steer', { ship: 'oriole', turn: 'right' });
   give(battle, 'advance', { impulses: 16 });
-  const track = () => trackOf(storyOf(battle).chronicle.pastOf('oriole', battle.log.length), 9);
+  const track = () => trackOf(storyOf(battle).index.pastOf('oriole', battle.log.length), 9);
   expect(track()).toEqual(['0509', '0608', '0708'].map(hexCentre));
   give(battle, 'steer', { ship: 'oriole', slip: 'left' });
   give(battle, 'advance', { impulses: 15 });
   expect(track().slice(3)).toEqual(['0707', '0806'].map(hexCentre));
 });
 
-test('a branch of a chronicle leaves the original alone', () => {
+test('a branch of a index leaves the original alone', () => {
   const original = storyOf(spanBattle());
   const branch = spanBattle().fork({ at: 1 });
   give(branch, 'fire', shot('tern'), { gunnery: [15] });
-  expect(damages(storyOf(branch, original.chronicle.upTo(1)), 'skua')).toEqual([0, 10, 15]);
+  expect(damages(storyOf(branch, original.index.upTo(1)), 'skua')).toEqual([0, 10, 15]);
   expect(damages(original, 'skua')).toEqual([0, 10, 25, 25]);
 });
 
@@ -84,8 +84,8 @@ test("a branch's map is not fitted to where the original's ships went later", ()
   give(battle, 'move', { ship: 'oriole', to: '0510' });
   give(battle, 'advance');
   give(battle, 'move', { ship: 'oriole', to: '0540' });
-  const { chronicle } = storyOf(battle);
-  expect([chronicle, chronicle.upTo(2)].map(({ bounds }) => bounds.bottom)).toEqual(
+  const { index } = storyOf(battle);
+  expect([index, index.upTo(2)].map(({ bounds }) => bounds.bottom)).toEqual(
     ['0540', '0510'].map((hex) => hexCentre(hex)[1]),
   );
 });
@@ -94,9 +94,9 @@ test('each lost box leads to the event that took it, and only one that a correct
   const battle = hexBattle();
   give(battle, 'damage', { ship: 'raven', amount: 1 }, { chart: [6] });
   give(battle, 'set', { ship: 'raven', systems: { 'forward-hull': 1 } });
-  const { chronicle } = storyOf(battle);
+  const { index } = storyOf(battle);
   const behind = (position, name, back = 0) => {
-    const n = eventBehind(chronicle.pastOf('raven', position), { kind: 'row', name, back });
+    const n = eventBehind(index.pastOf('raven', position), { kind: 'row', name, back });
     return n && battle.event(n).event;
   };
   expect(behind(3, 'forward-hull').data.row).toBe(6);
@@ -114,7 +114,7 @@ test('a box that is put back passes over the latest loss, and a set that changes
   give(battle, 'set', { ship: 'raven', systems: { 'forward-hull': 3 } });
   give(battle, 'set', { ship: 'raven', shields: [0, 6, 6, 6, 6, 5] });
   give(battle, 'set', { ship: 'raven', weapon: 'aft', destroyed: true });
-  const past = storyOf(battle).chronicle.pastOf('raven', 6);
+  const past = storyOf(battle).index.pastOf('raven', 6);
   const command = (name, kind = 'row') => battle.event(eventBehind(past, { kind, name })).command.n;
   expect(['forward-hull', 'shield 1', 'shield 6', 'phaser'].map((row) => command(row))).toEqual([
     2, 2, 5, 6,
@@ -150,14 +150,14 @@ describe('a long log', () => {
   });
 
   test('has its Rounds marked no closer than asked', () => {
-    expect(ticksOf(story.chronicle, 120).map(({ turn }) => turn)).toEqual([1, 121, 241]);
+    expect(ticksOf(story.index, 120).map(({ turn }) => turn)).toEqual([1, 121, 241]);
   });
 });
 
 test('paging goes from the start of one Round to the next', () => {
   const battle = spanBattle();
   give(battle, 'fire', shot('wren'));
-  const { chronicle } = storyOf(battle);
-  expect([0, 2, 3].map((at) => turnFrom(chronicle, at, 1))).toEqual([3, 3, 4]);
-  expect([0, 3, 4].map((at) => turnFrom(chronicle, at, -1))).toEqual([0, 0, 3]);
+  const { index } = storyOf(battle);
+  expect([0, 2, 3].map((at) => turnFrom(index, at, 1))).toEqual([3, 3, 4]);
+  expect([0, 3, 4].map((at) => turnFrom(index, at, -1))).toEqual([0, 0, 3]);
 });

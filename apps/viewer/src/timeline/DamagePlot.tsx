@@ -2,7 +2,7 @@ import { Clock } from 'enfilade/combat';
 import { memo, useMemo, type ReactNode } from 'preact/compat';
 import { roundStep } from '../map/geometry.ts';
 import { useSideStyles } from '../shell/sides.tsx';
-import type { Story } from '../story/chronicle.ts';
+import type { Story } from '../story/story.ts';
 import { damageTo, samplesOf, ticksOf, type Plotted } from './plot.ts';
 
 interface Props {
@@ -22,17 +22,17 @@ export const DamagePlot = memo(function DamagePlot({
   width,
   height,
 }: Props): ReactNode {
-  const { chronicle, replay } = story;
+  const { index, replay } = story;
   const styleOf = useSideStyles();
   const { samples, curves, called } = useMemo(() => {
-    const samples = samplesOf(chronicle.length, SAMPLES);
-    const curves = plotted.map(({ ships }) => samples.map((at) => damageTo(chronicle, ships, at)));
+    const samples = samplesOf(index.length, SAMPLES);
+    const curves = plotted.map(({ ships }) => samples.map((at) => damageTo(index, ships, at)));
     return { samples, curves, called: replay.state.get(Clock, undefined)?.called ?? 'Turn' };
   }, [story, plotted]);
   const peak = Math.max(10, ...curves.map((curve) => Math.max(...curve)));
   const step = roundStep(peak / 5);
   const top = Math.ceil(peak / step) * step;
-  const x = (position: number): number => (position * width) / (chronicle.length || 1);
+  const x = (position: number): number => (position * width) / (index.length || 1);
   const y = (damage: number): number =>
     height - BELOW - (damage * (height - ABOVE - BELOW - 4)) / top;
 
@@ -42,7 +42,7 @@ export const DamagePlot = memo(function DamagePlot({
       <text x={4} y={y(top) + 12}>
         {top}
       </text>
-      {ticksOf(chronicle, (chronicle.length * 84) / width).map(({ position, turn }) => (
+      {ticksOf(index, (index.length * 84) / width).map(({ position, turn }) => (
         <g key={position} transform={`translate(${x(position)})`}>
           <path className="rule" d={`M0 0V${height}`} />
           {x(position) < width - 60 && <text x={4} y={10}>{`${called} ${turn}`}</text>}

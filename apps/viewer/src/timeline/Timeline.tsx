@@ -2,6 +2,7 @@ import { Clock } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 import { useMemo, useState, type ReactNode } from 'preact/compat';
 import { useSize } from '../browser/use-size.ts';
+import { Select } from '../forms/Single.tsx';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
 import { useSideStyles } from '../shell/sides.tsx';
@@ -9,7 +10,7 @@ import { DamagePlot } from './DamagePlot.tsx';
 import { damageTo, plottedIn } from './plot.ts';
 import { useTransport } from './use-transport.ts';
 
-const SPEEDS = [1, 2, 4, 16];
+const SPEEDS = [1, 2, 4, 16].map((value) => ({ value, label: `${value}×` }));
 
 interface Props {
   readonly session: Session;
@@ -19,7 +20,7 @@ interface Props {
 /** The controls for playing, and the plot of damage, which is also the slider. */
 export function Timeline({ session, state }: Props): ReactNode {
   const { story, position, playing, ship } = session.view;
-  const { length } = story.chronicle;
+  const { length } = story.index;
   const [speed, setSpeed] = useState(1);
   const [frame, size] = useSize<HTMLDivElement>();
   const styleOf = useSideStyles();
@@ -41,17 +42,7 @@ export function Timeline({ session, state }: Props): ReactNode {
         />
         <IconButton icon="on" label="Step on (→)" onClick={() => session.seek(position + 1)} />
         <IconButton icon="last" label="To the end (End)" onClick={() => session.seek(length)} />
-        <select
-          aria-label="Playback speed"
-          value={`${speed}`}
-          onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
-        >
-          {SPEEDS.map((each) => (
-            <option key={each} value={each}>
-              {each}×
-            </option>
-          ))}
-        </select>
+<Select aria-label="Playback speed" offers={SPEEDS} value={speed} onChange={(it) => setSpeed(Number(it))} />
         <output aria-live={playing ? 'off' : 'polite'}>{place}</output>
       </div>
       <div className="plot" ref={frame}>
@@ -78,8 +69,8 @@ export function Timeline({ session, state }: Props): ReactNode {
               )}
             </svg>
             <span className="name">{name}</span>{' '}
-            <b style={{ minWidth: `${String(damageTo(story.chronicle, ships, length)).length}ch` }}>
-              {damageTo(story.chronicle, ships, position)}
+            <b style={{ minWidth: `${String(damageTo(story.index, ships, length)).length}ch` }}>
+              {damageTo(story.index, ships, position)}
             </b>
           </dd>
         ))}

@@ -1,6 +1,6 @@
+import { nameOf } from 'enfilade/combat';
 import { byId, grouped } from 'enfilade/engine';
-import { namesIn } from '../map/board.ts';
-import type { Chronicle, Story } from '../story/chronicle.ts';
+import type { LogIndex, Story } from '../story/story.ts';
 import { countUpTo } from '../story/series.ts';
 
 /** Some ships whose damage is drawn as one line: a side, or the chosen ship. */
@@ -12,13 +12,13 @@ export interface Plotted {
 }
 
 /** Every side, and then the chosen ship. */
-export function plottedIn({ replay, chronicle }: Story, chosen: string | undefined): Plotted[] {
-  const sides = [...grouped(chronicle.ships, ({ side }) => side)].map(([side, ships]) => {
+export function plottedIn({ replay, index }: Story, chosen: string | undefined): Plotted[] {
+  const sides = [...grouped(index.ships, ({ side }) => side)].map(([side, ships]) => {
     return { name: side, side, ships: ships.map(({ id }) => id) };
   });
-  const ship = chosen === undefined ? undefined : byId(chronicle.ships, chosen);
+  const ship = chosen === undefined ? undefined : byId(index.ships, chosen);
   if (!ship) return sides;
-  const name = namesIn(replay.state)(ship.id);
+  const name = nameOf(replay.state, ship.id);
   return [...sides, { name, side: ship.side, ships: [ship.id], alone: true }];
 }
 
@@ -29,12 +29,12 @@ export function samplesOf(length: number, most: number): number[] {
 }
 
 /** All the damage that some ships have taken by a position. */
-export function damageTo(chronicle: Chronicle, ships: readonly string[], position: number): number {
-  return ships.reduce((sum, ship) => sum + (chronicle.pastOf(ship, position)?.damage ?? 0), 0);
+export function damageTo(index: LogIndex, ships: readonly string[], position: number): number {
+  return ships.reduce((sum, ship) => sum + (index.pastOf(ship, position)?.damage ?? 0), 0);
 }
 
 /** Where the next Round or turn starts, or the latest that started before this position. */
-export function turnFrom({ turns, length }: Chronicle, position: number, way: 1 | -1): number {
+export function turnFrom({ turns, length }: LogIndex, position: number, way: 1 | -1): number {
   const { positions } = turns;
   return way > 0
     ? (positions[countUpTo(positions, position)] ?? length)
@@ -42,7 +42,7 @@ export function turnFrom({ turns, length }: Chronicle, position: number, way: 1 
 }
 
 /** The starts of Rounds or turns, thinned so that they are at least `gap` positions apart. */
-export function ticksOf({ turns }: Chronicle, gap: number): { position: number; turn: number }[] {
+export function ticksOf({ turns }: LogIndex, gap: number): { position: number; turn: number }[] {
   let next = 0;
   return turns.positions.flatMap((position, at) => {
     if (position < next) return [];

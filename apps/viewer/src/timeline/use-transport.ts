@@ -30,8 +30,8 @@ export function useTransport(session: Session, speed: number): void {
     const act = new Map([
       ['ArrowLeft', () => session.seek(position - 1)],
       ['ArrowRight', () => session.seek(position + 1)],
-      ['PageUp', () => session.seek(turnFrom(story.chronicle, position, -1))],
-      ['PageDown', () => session.seek(turnFrom(story.chronicle, position, 1))],
+      ['PageUp', () => session.seek(turnFrom(story.index, position, -1))],
+      ['PageDown', () => session.seek(turnFrom(story.index, position, 1))],
       ['Home', () => session.seek(0)],
       ['End', () => session.seek(Infinity)],
       [' ', () => session.togglePlay()],

@@ -3,7 +3,7 @@ import { explain } from 'enfilade/engine';
 import { Fragment, memo, useMemo, useState, type ReactNode } from 'preact/compat';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
-import { undoneIn, type Story } from '../story/chronicle.ts';
+import { undoneIn, type Story } from '../story/story.ts';
 import { Cause } from './Cause.tsx';
 
 const AT_A_TIME = 50;

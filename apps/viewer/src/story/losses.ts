@@ -11,11 +11,11 @@ import {
 import type { LoggedEvent, Replay, Snapshot } from 'enfilade/engine';
 
 /** A loss, and the event that told of it. */
-export interface Harm extends VesselLoss {
+export interface LoggedLoss extends VesselLoss {
   readonly event: number;
 }
 
-export function harmsIn({ rulebook }: Replay, events: readonly LoggedEvent<unknown>[]): Harm[] {
+export function lossesIn({ rulebook }: Replay, events: readonly LoggedEvent<unknown>[]): LoggedLoss[] {
   return events.flatMap((event) =>
     rulebook.readAs(LossTaken, event).map((loss) => ({ ...loss, event: event.n })),
   );
@@ -62,11 +62,11 @@ export interface Change {
   readonly count: number;
 }
 
-function thingsTakenBy(harm: Harm, rows: readonly Boxes[]): Lost[] {
-  const { kind, ship, name = kind } = harm;
+function thingsTakenBy(loss: LoggedLoss, rows: readonly Boxes[]): Lost[] {
+  const { kind, ship, name = kind } = loss;
   if (kind === 'vessel') return [{ kind: 'ship', name: ship }];
   const crossed = rows
-    .filter((row) => crossesOff(harm, row))
+    .filter((row) => crossesOff(loss, row))
     .map(({ label }): Lost => ({ kind: 'row', name: label }));
   if (kind === 'weapon') return [{ kind, name }, ...crossed];
   return crossed.length ? crossed : [{ kind: 'row', name }];
@@ -82,18 +82,18 @@ function likeliest(events: readonly LoggedEvent[], ship: string): number | undef
 /** What a command did to one ship. */
 export interface CommandEffect {
   readonly events: readonly LoggedEvent[];
-  readonly harms: readonly Harm[];
+  readonly losses: readonly LoggedLoss[];
   readonly before: Tally;
   readonly after: Tally;
 }
 
 /** A ship's losses, and then whatever else changed, so that a correction is named as the cause only of those. */
 export function changesTo(state: Snapshot, vessel: Vessel, effect: CommandEffect): Change[] {
-  const { events, harms, before, after } = effect;
-  const rows = harms.length ? state.get(Sheet, vessel) : [];
-  const changes = harms.flatMap((harm) =>
-    thingsTakenBy(harm, rows).map((lost) => {
-      return { key: keyOf(lost), event: harm.event, count: harm.amount };
+  const { events, losses, before, after } = effect;
+  const rows = losses.length ? state.get(Sheet, vessel) : [];
+  const changes = losses.flatMap((loss) =>
+    thingsTakenBy(loss, rows).map((lost) => {
+      return { key: keyOf(lost), event: loss.event, count: loss.amount };
     }),
   );
   const told = new Map(before);

@@ -3,14 +3,14 @@ import { grouped, type Command, type Entry, type Replay, type Snapshot } from 'e
 import { tellEntry } from 'enfilade/scenario';
 import { boardOf, illustrationsOf, markersOf, piecesOf, pitchOf, vesselsOf } from '../map/board.ts';
 import { NOWHERE, widened, type Bounds } from '../map/geometry.ts';
-import { changesTo, harmsIn, tallyOf } from './harm.ts';
+import { changesTo, lossesIn, tallyOf } from './losses.ts';
 import { extended, trackOf, type Past } from './past.ts';
 import { Series } from './series.ts';
 
-/** A log with its index. A growing log gets a new one of these at each entry. */
+/** A battle's log with its index. A growing log gets a new one of these at each entry. */
 export interface Story {
   readonly replay: Replay;
-  readonly chronicle: Chronicle;
+  readonly index: LogIndex;
 }
 
 /** The command whose events an entry brings into force, if it brings any. */
@@ -26,7 +26,7 @@ export const commandAt = (replay: Replay, position: number): Command | undefined
     : undefined;
 
 /** All that the page needs to know of a whole log, gathered in one pass so that seeking is cheap. */
-export class Chronicle {
+export class LogIndex {
   /** By position, the lines of narration up to there. */
   lines: number[] = [0];
   /** By entry, the heading that it is told under. */
@@ -62,9 +62,9 @@ export class Chronicle {
     if (previous) this.#note(replay, previous, replay.state);
   }
 
-  /** A chronicle of its own, for a branch from that position. */
-  upTo(position: number): Chronicle {
-    const copy = new Chronicle();
+  /** An index of its own, for a branch from that position. */
+  upTo(position: number): LogIndex {
+    const copy = new LogIndex();
     copy.lines = this.lines.slice(0, position + 1);
     copy.headings = this.headings.upTo(position);
     copy.turns = this.turns.upTo(position);
@@ -92,7 +92,7 @@ export class Chronicle {
 
     const command = entry && commandBehind(replay, entry);
     const events = command?.events ?? [];
-    const harmed = grouped(harmsIn(replay, events), ({ ship }) => ship);
+    const lossesOf = grouped(lossesIn(replay, events), ({ ship }) => ship);
     const places = new Map(piecesOf(after).map(({ id, at }) => [id, at]));
     const drawn = events.flatMap((event) => illustrationsOf(after, event));
     const passed = grouped(
@@ -106,7 +106,7 @@ export class Chronicle {
       this.#pasts.set(id, series);
       const before = series.latest;
       const tally = tallyOf(after, vessel);
-      const effect = { events, harms: harmed.get(id) ?? [], after: tally };
+      const effect = { events, losses: lossesOf.get(id) ?? [], after: tally };
       const changes = before ? changesTo(after, vessel, { ...effect, before: before.tally }) : [];
       const at = places.get(id);
       const way = [...(passed.get(id) ?? []).map((step) => step.at), ...(at ? [at] : [])];
@@ -123,8 +123,8 @@ export class Chronicle {
 }
 
 /** The strength that a ship lost by the entry at a position. */
-export function damageAt({ chronicle }: Story, ship: string, position: number): number {
-  const [before, after] = [position - 1, position].map((at) => chronicle.pastOf(ship, at));
+export function damageAt({ index }: Story, ship: string, position: number): number {
+  const [before, after] = [position - 1, position].map((at) => index.pastOf(ship, at));
   return before && after ? Math.max(0, after.damage - before.damage) : 0;
 }
 
@@ -134,8 +134,8 @@ export function undoneIn({ replay }: Story): (entry: number) => boolean {
   return (n) => !inForce.has(n) && replay.log.entry(n).kind === 'command';
 }
 
-/** Brings a chronicle up to date with its log, all at once. */
-export function storyOf(replay: Replay, chronicle = new Chronicle()): Story {
-  Array.from(chronicle.extend(replay));
-  return { replay, chronicle };
+/** Brings an index up to date with its log, all at once. */
+export function storyOf(replay: Replay, index = new LogIndex()): Story {
+  Array.from(index.extend(replay));
+  return { replay, index };
 }

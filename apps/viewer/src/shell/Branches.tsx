@@ -15,7 +15,9 @@ export function Branches({ session }: { readonly session: Session }): ReactNode 
     `${stem}-branch-${id}${side === undefined ? '' : `-${side}`}.jsonl`;
   const [asking, ask] = useState(isNew && !branch);
   const offers = branches.map(({ id, from }) => ({
-value: id, label: `Branch ${id}, from ${from ? `command ${from}` : 'the setup'}` }));
+    value: id,
+    label: `Branch ${id}, from ${from ? `command ${from}` : 'the setup'}`,
+  }));
   const discard = (): void => {
     const isBare = !branch?.kept.tail;
     if (isBare || confirm('Discard this branch and its orders? The original stays as it is.'))
@@ -24,7 +26,13 @@ value: id, label: `Branch ${id}, from ${from ? `command ${from}` : 'the setup'}`
   return (
     <>
       {branches.length > 0 && (
-<Select aria-label="Branch" none="The original" offers={offers} value={branch?.id} onChange={(id) => session.show(Number(id) || undefined)} />
+        <Select
+          aria-label="Branch"
+          none="The original"
+          offers={offers}
+          value={branch?.id}
+          onChange={(id) => session.show(Number(id) || undefined)}
+        />
       )}
       {branch ? (
         <>

@@ -15,7 +15,10 @@ export interface LoggedLoss extends VesselLoss {
   readonly event: number;
 }
 
-export function lossesIn({ rulebook }: Replay, events: readonly LoggedEvent<unknown>[]): LoggedLoss[] {
+export function lossesIn(
+  { rulebook }: Replay,
+  events: readonly LoggedEvent<unknown>[],
+): LoggedLoss[] {
   return events.flatMap((event) =>
     rulebook.readAs(LossTaken, event).map((loss) => ({ ...loss, event: event.n })),
   );

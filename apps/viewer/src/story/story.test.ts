@@ -71,7 +71,7 @@ test('a track bends where a ship turned, in the midst of several impulses', () =
   expect(track().slice(3)).toEqual(['0707', '0806'].map(hexCentre));
 });
 
-test('a branch of a index leaves the original alone', () => {
+test('a branch of an index leaves the original alone', () => {
   const original = storyOf(spanBattle());
   const branch = spanBattle().fork({ at: 1 });
   give(branch, 'fire', shot('tern'), { gunnery: [15] });

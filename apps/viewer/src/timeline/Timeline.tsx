@@ -42,7 +42,12 @@ export function Timeline({ session, state }: Props): ReactNode {
         />
         <IconButton icon="on" label="Step on (→)" onClick={() => session.seek(position + 1)} />
         <IconButton icon="last" label="To the end (End)" onClick={() => session.seek(length)} />
-<Select aria-label="Playback speed" offers={SPEEDS} value={speed} onChange={(it) => setSpeed(Number(it))} />
+        <Select
+          aria-label="Playback speed"
+          offers={SPEEDS}
+          value={speed}
+          onChange={(it) => setSpeed(Number(it))}
+        />
         <output aria-live={playing ? 'off' : 'polite'}>{place}</output>
       </div>
       <div className="plot" ref={frame}>

@@ -1,6 +1,5 @@
 import {
   answer,
-  byId,
   countAs,
   defineRule,
   provide,
@@ -19,11 +18,12 @@ import { corrections } from './corrections.ts';
 import * as events from './events.ts';
 import { IsExpendable } from './expendables.ts';
 import * as fleet from './fleet-events.ts';
-import { isFighting, vesselOf, Vessels } from './fleet.ts';
+import { isFighting, vesselOf } from './fleet.ts';
 import { AttackForm, BuiltForm, Ships, VesselForm, VesselProblems, WeaponForm } from './forms.ts';
 import { hiding, hidingTokens } from './hiding.ts';
 import { launch, launchTokens } from './launch.ts';
 import { leaving, leavingTokens } from './leaving.ts';
+import { loans, loanTokens } from './loans.ts';
 import { hullMeasure, VesselMeasures } from './measures.ts';
 import { HitLessened, HitRedirected, hits, LandHit, TakeHit } from './hits.ts';
 import { AppliesModifier, ModifierFields, modifiers } from './modifier.ts';
@@ -34,7 +34,8 @@ import { HitForm, HitOrdered, MayOrderHit } from './ordered-hits.ts';
 import { Correction, Fire } from './orders.ts';
 import { BattleOutcome, VictoryProgress } from './outcome.ts';
 import { Forecast, forecast } from './preview.ts';
-import { EntersHidden, entrance, expectedVessels, Roster, shipsIn } from './roster.ts';
+import { EntersHidden, entrance, Roster, shipsIn } from './roster.ts';
+import { anyVessel, players, playerTokens } from './players.ts';
 import * as shown from './presentation.ts';
 import { ready, readyTokens } from './ready.ts';
 import { Repair, repair, RepairForm, Repairs } from './repair.ts';
@@ -105,7 +106,7 @@ const definition = defineRule({
     countAs(fleet.VesselArrived, EntersHidden, ({ vessel, hidden }) =>
       hidden ? { ship: vessel.id } : undefined,
     ),
-    ...clockTokens, ...readyTokens, BattleOutcome, VictoryProgress,
+    ...clockTokens, ...readyTokens, ...playerTokens, ...loanTokens, BattleOutcome, VictoryProgress,
     Ships, VesselForm, WeaponForm, AttackForm, Fire, Correction, VesselProblems,
     events.AttackDeclared, events.FireSustained, events.LeftOut,
     events.DamageDealt, events.HullDamaged,
@@ -139,6 +140,8 @@ const definition = defineRule({
     provide(Forecast, forecast),
     ...clock,
     ...ready(loading),
+    ...players,
+    ...loans,
     provide(ReadyShot, () => undefined),
     provide(IsLost, ({ vessel, weapon }) => (weapon ? weapon.destroyed : !isFighting(vessel))),
     hullMeasure,
@@ -146,10 +149,7 @@ const definition = defineRule({
       IsExpendable,
       (vessel, { get }) => get(SizeClass, vessel) === SIZE_CLASS.seekingWeapon || undefined,
     ),
-    answer(
-      SideOf,
-      (id, view) => (byId(view.read(Vessels), id) ?? byId(expectedVessels(view), id))?.side,
-    ),
+    answer(SideOf, (id, view) => anyVessel(view, id)?.side),
     answer(SetupProblems, (setup, { get }) =>
       shipsIn(setup).flatMap((vessel, at) =>
         get(VesselProblems, vessel).map(({ path, message }) => ({

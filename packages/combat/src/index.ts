@@ -40,7 +40,10 @@ export { previewAttack, weaponOptions, type ShotPreview, type WeaponOption } fro
 export { Pursuers, type Pursuer } from './pursuit.ts';
 export { EntersHidden, expectedVessels, hideOnEntry, type Newcomer } from './roster.ts';
 export { isReady, mustWait, ReadyEnded, SideReady } from './ready-sides.ts';
-export { Ready } from './ready.ts';
+export { nameOfSeat, ReadyTakenBack, seatOf, type SideSeat } from './ready-sides.ts';
+export { Ready, Unready } from './ready.ts';
+export { PlayerFields, playerOf, playersOf, sideOfPlayer } from './players.ts';
+export { attacking, borrowerOf, IsAttack, Lend, ShipLent } from './loans.ts';
 export { cutToBuilt, neverBuilt, Repair, RepairForm, Repairs, type Mending } from './repair.ts';
 export * from './schemas.ts';
 export { defineShipState, withShips } from './ship-state.ts';
@@ -61,6 +64,6 @@ export {
   type VesselLoss,
 } from './topics.ts';
 export * from './uses.ts';
-export { sidesIn, waitingFor } from './waiting.ts';
+export { ActsAfter, seatsAwaited, sidesIn, waitingFor, whoseMove } from './waiting.ts';
 export * from './words.ts';
 export { defineGoal, GoalForm, type GoalKind, type GoalRule } from './goals.ts';

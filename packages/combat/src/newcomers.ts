@@ -25,6 +25,7 @@ import { VesselArrived, VesselExpected } from './fleet-events.ts';
 import { everyVessel } from './fleet.ts';
 import { VesselForm, VesselProblems, type Vessel } from './forms.ts';
 import { isOver } from './outcome.ts';
+import { anyVessel, playerOf } from './players.ts';
 import { entrance, expectedVessels, isStillDue, Roster, shipsIn } from './roster.ts';
 import { LIMITS } from './schemas.ts';
 import { Clock } from './report.ts';
@@ -42,6 +43,8 @@ export const AddVessel = defineStep<{
   readonly hidden?: boolean;
   /** Whether a launch sends it out, so that narration need not tell of it again. */
   readonly launched?: boolean;
+  /** The ship whose player it takes (crews 1). By default, that is the one given the order. */
+  readonly from?: string;
 }>(
   'add-vessel',
   'Checks a vessel and fills in its defaults. It then enters, at once or when it "arrives".',
@@ -70,6 +73,13 @@ const turnOf = ({ get }: View): number => get(Clock, undefined)?.turn ?? 1;
 
 function refuseId({ refuse }: Context, id: string): never {
   return refuse(`This battle has had a ship "${id}" already (combat 2). Give this one another id.`);
+}
+
+/** Crews 1: what a ship launches is its player's. */
+function withPlayer(view: View, written: object, from: string | undefined): object {
+  const ship = from === undefined ? undefined : anyVessel(view, from);
+  const player = ship?.side === Reflect.get(written, 'side') ? ship && playerOf(ship) : undefined;
+  return player === undefined ? written : { player, ...written };
 }
 
 function arrivals(_: unknown, view: View): Output {
@@ -106,7 +116,8 @@ export function newcomers({ forms }: Loading): Hook[] {
       return AddVessel({ vessel });
     }),
 
-    provide(AddVessel, function* ({ vessel: written, hidden, launched }, context): Script {
+    provide(AddVessel, function* ({ vessel: given, hidden, launched, from }, context): Script {
+      const written = withPlayer(context, given, from ?? context.ordered?.[0]);
       const vessel = form.safeParse(written).data as Vessel | undefined;
       const problems = vessel ? context.get(VesselProblems, vessel) : problemsIn(form, written);
       if (!vessel || problems.length) throw new Error(problems.map(showProblem).join(' '));

@@ -1,15 +1,32 @@
-import { byId, defineEvent, defineState, say, type View } from 'enfilade/engine';
+import { byId, defineEvent, defineState, optional, say, type View } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { ClockMoved } from './clock.ts';
 import { TurnEnded } from './events.ts';
+import { IsExpendable } from './expendables.ts';
+import { everyVessel, isFighting } from './fleet.ts';
+import type { Vessel } from './forms.ts';
+import { playerOf, playersOf, sideOfPlayer } from './players.ts';
 
-const side = z.string();
+/** A side, or one of its players. No player has a side's name, so either goes by `nameOfSeat`. */
+export interface SideSeat {
+  readonly side: string;
+  readonly player?: string | undefined;
+}
+
+/** The player's name, or else the side's. */
+export const nameOfSeat = ({ side, player }: SideSeat): string => player ?? side;
+
+const seat = { side: z.string(), player: optional(z.string()) };
+const flag = optional(z.literal(true));
 
 /** Logged by the order `ready`. */
 export const SideReady = defineEvent('side-ready', {
-  about: 'A side has ended its part, for up to that many ticks of the clock.',
-  schema: z.object({ side, ticks: z.int() }),
-  tell: ({ side }) => say.quiet(`${side} is ready.`),
+  about: 'A side or a player has ended its part, for up to that many ticks of the clock.',
+  schema: z.object({ ...seat, ticks: z.int(), late: flag }),
+  tell: (ready) =>
+    ready.late
+      ? say.note(`${nameOfSeat(ready)} is out of time, and is made ready.`)
+      : say.quiet(`${nameOfSeat(ready)} is ready.`),
 });
 
 /**
@@ -18,58 +35,89 @@ export const SideReady = defineEvent('side-ready', {
  */
 export const ReadyEnded = defineEvent('ready-ended', {
   about: 'A side that stood ready has given an order, or has seen more than plain movement.',
-  schema: z.object({ side, by: z.enum(['order', 'sight']), unseen: z.optional(z.literal(true)) }),
-  tell: ({ side, by }) =>
-    by === 'order'
-      ? say.quiet(`${side} no longer stands ready.`)
-      : say.note(`${side} has seen more than movement, and is no longer ready.`),
+  schema: z.object({ ...seat, by: z.enum(['order', 'sight']), unseen: flag }),
+  tell: (ended) =>
+    ended.by === 'order'
+      ? say.quiet(`${nameOfSeat(ended)} no longer stands ready.`)
+      : say.note(`${nameOfSeat(ended)} has seen more than movement, and is no longer ready.`),
 });
 
-/** A side that is ready. */
-export interface ReadySide {
+/** Logged by the order `unready`, for each `ready` that it takes back. */
+export const ReadyTakenBack = defineEvent('ready-taken-back', {
+  about: 'A side or a player is no longer ready, and may give orders again.',
+  schema: z.object(seat),
+  tell: (taken) => say.quiet(`${nameOfSeat(taken)} is no longer ready.`),
+});
+
+/** A side or a player that has said `ready`. */
+export interface ReadySeat extends SideSeat {
   id: string;
   /** The ticks that it has still to let pass. */
   ticks: number;
-  /** The event that first moved the clock under this `ready`. From then on the side may give orders. */
+  /** The event that first moved the clock under this `ready`. From then on the seat may give orders. */
   since?: number;
   /** Its `ready` has ended in secret, so only to the other sides does it still stand. */
   endedUnseen?: true;
+  /** A deadline made it ready, and it cannot take that back. */
+  late?: true | undefined;
 }
 
-function drop(sides: ReadySide[], goes: (side: ReadySide) => boolean): void {
-  if (sides.some(goes)) sides.splice(0, sides.length, ...sides.filter((each) => !goes(each)));
+function drop(seats: ReadySeat[], goes: (seat: ReadySeat) => boolean): void {
+  if (seats.some(goes)) seats.splice(0, seats.length, ...seats.filter((each) => !goes(each)));
 }
 
-/** The sides that are ready, or that the others take to be. */
-export const ReadySides = defineState<ReadySide[]>('ready-sides', {
+/** The seats that have said `ready`, or that the other sides take to be so still. */
+export const ReadySeats = defineState<ReadySeat[]>('ready-sides', {
   initial: () => [],
   reducers: (on) => [
-    on(SideReady, (sides, { side, ticks }) => {
-      drop(sides, ({ id }) => id === side);
-      sides.push({ id: side, ticks });
+    on(SideReady, (seats, ready) => {
+      drop(seats, ({ id }) => id === nameOfSeat(ready));
+      seats.push({ id: nameOfSeat(ready), ...ready });
     }),
     // A view is shown a sealed order late, and that must not end a `ready` given since.
-    on(ReadyEnded, (sides, { side, unseen }) => {
-      const ended = byId(sides, side);
+    on(ReadyEnded, (seats, event) => {
+      const ended = byId(seats, nameOfSeat(event));
       if (ended?.since === undefined) return;
-      if (unseen) ended.endedUnseen = true;
-      else drop(sides, ({ id }) => id === side);
+      if (event.unseen) ended.endedUnseen = true;
+      else drop(seats, ({ id }) => id === ended.id);
     }),
-    on(ClockMoved, (sides, _, event) => {
-      for (const side of sides) {
-        side.ticks--;
-        side.since ??= event;
+    on(ReadyTakenBack, (seats, taken) => drop(seats, ({ id }) => id === nameOfSeat(taken))),
+    on(ClockMoved, (seats, _, event) => {
+      for (const seat of seats) {
+        seat.ticks--;
+        seat.since ??= event;
       }
-      drop(sides, ({ ticks }) => ticks === 0);
+      drop(seats, ({ ticks }) => ticks === 0);
     }),
-    on(TurnEnded, (sides) => drop(sides, () => true)),
+    on(TurnEnded, (seats) => drop(seats, () => true)),
   ],
 });
 
-/** Whether a side has ended its part in this Round or impulse. */
-export const isReady = ({ read }: View, side: string): boolean =>
-  read(ReadySides).some(({ id, endedUnseen }) => id === side && !endedUnseen);
+/** Clock 3: the vessels that the clock waits for, present or still to arrive. Ammunition is not. */
+export const crewedVessels = (view: View): Vessel[] =>
+  everyVessel(view).filter((ship) => isFighting(ship) && !view.get(IsExpendable, ship));
 
-/** Whether a side may give no order until the clock moves. One that only stands ready may. */
-export const mustWait = ({ read }: View, side: string): boolean =>
-  read(ReadySides).some(({ id, since }) => id === side && since === undefined);
+/** Crews 4: a player has their side's `ready` too, and a side has its players' once all have one. */
+function hasReady(view: View, name: string, counts: (seat: ReadySeat) => boolean): boolean {
+  const seats = view.read(ReadySeats);
+  const said = (id?: string): boolean => seats.some((seat) => seat.id === id && counts(seat));
+  if (!seats.length || said(name)) return said(name);
+  const side = sideOfPlayer(view, name) ?? name;
+  if (said(side) || !playersOf(view, side).some(said)) return said(side);
+  const ships = crewedVessels(view).filter((ship) => ship.side === side);
+  return ships.length > 0 && ships.every((ship) => said(playerOf(ship)));
+}
+
+/** Whether a side or a player has ended its part in this Round or impulse. */
+export const isReady = (view: View, name: string): boolean =>
+  hasReady(view, name, ({ endedUnseen }) => !endedUnseen);
+
+/** Whether a side or a player may give no order until the clock moves. One that only stands ready may. */
+export const mustWait = (view: View, name: string): boolean =>
+  hasReady(view, name, ({ since }) => since === undefined);
+
+/** The seat that gives a vessel its orders: its player, or else its side. */
+export function seatOf(vessel: Vessel): SideSeat {
+  const player = playerOf(vessel);
+  return player === undefined ? { side: vessel.side } : { side: vessel.side, player };
+}

@@ -5,62 +5,118 @@ import {
   during,
   handle,
   optional,
+  secret,
   suggest,
   whole,
   type Context,
+  type Emission,
   type Hook,
   type Loading,
+  type Output,
   type Script,
+  type Sender,
   type View,
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
-import { offer } from './candidates.ts';
+import { leftToReferee, offer } from './candidates.ts';
 import { MoveClock } from './clock.ts';
-import { isOver } from './outcome.ts';
-import { mustWait, ReadyEnded, ReadySides, SideReady } from './ready-sides.ts';
-import { LIMITS, name } from './schemas.ts';
+import { Vessels } from './fleet.ts';
 import { lapses, PlainMovement, uneventful } from './long-ready.ts';
-import { sidesIn, sidesNotReady } from './waiting.ts';
+import { isOver } from './outcome.ts';
+import { playerOf, playersOf, sideOfPlayer } from './players.ts';
+import { mustWait, nameOfSeat, ReadyEnded, ReadySeats, ReadyTakenBack } from './ready-sides.ts';
+import { SideReady, type SideSeat } from './ready-sides.ts';
+import { LIMITS, name } from './schemas.ts';
+import { ActsAfter, seatsNotReady, sidesIn } from './waiting.ts';
+
+const whose = {
+  side: optional(name, 'The side that it is for. Only the referee needs this.'),
+  player: optional(name, 'The player that it is for. Only the referee needs this.'),
+};
 
 /** The order `ready`. */
 export const Ready = defineOrder('ready', {
-  about: "Ends a side's part in this Round or impulse. When all are ready, the clock moves.",
+  about:
+    "Ends a side's or a player's part in this Round or impulse. When all are ready, the clock moves.",
   schema: z.strictObject({
-    side: optional(name, 'The side that is ready. Only the referee needs this.'),
+    ...whose,
     impulses: optional(
       whole(1, LIMITS.ticksInOrder),
       'Stands for up to this many impulses, while nothing happens but movement.',
     ),
+    late: optional(
+      z.literal(true),
+      'Its time has run out, so only the referee can take this back.',
+    ),
   }),
   units: () => [],
-  tell: ({ side, impulses = 1 }, sender) =>
-    `${side ?? sender ?? 'A side'} is ready${impulses > 1 ? ` for up to ${impulses} impulses` : ''}.`,
+  tell: ({ side, player, impulses = 1 }, sender, sentBy) =>
+    `${player ?? sentBy ?? side ?? sender ?? 'A side'} is ready${impulses > 1 ? ` for up to ${impulses} impulses` : ''}.`,
 });
 
-export const readyTokens = [Ready, SideReady, ReadyEnded, ReadySides, PlainMovement, ...uneventful];
+/** The order `unready` (crews 7). */
+export const Unready = defineOrder('unready', {
+  about: "Takes back a `ready`. A side's takes back its players' too.",
+  schema: z.strictObject(whose),
+  units: () => [],
+  tell: ({ side, player }, sender, sentBy) =>
+    `${player ?? sentBy ?? side ?? sender ?? 'A side'} is not ready after all.`,
+});
 
-function sideMeant(context: Context, named: string | undefined): string {
-  const side = named ?? context.sender;
+// prettier-ignore
+export const readyTokens = [
+  Ready, Unready, SideReady, ReadyEnded, ReadyTakenBack, ReadySeats, ActsAfter, PlainMovement,
+  ...uneventful,
+];
+
+const everyPlayer = (view: View): string[] =>
+  sidesIn(view).flatMap((side) => playersOf(view, side));
+
+/** The seat that `ready` or `unready` is for: its sender, or the one that the referee names. */
+function seatMeant(context: Context, order: string, named: Sender): SideSeat {
+  const { sender } = context;
   const sides = sidesIn(context);
+  if (sender !== undefined && (named.side ?? sender) !== sender) {
+    context.refuse(`Side ${sender} speaks only for itself. Leave out "side".`);
+  }
+  if (sender !== undefined && (named.player ?? context.player) !== context.player) {
+    context.refuse(`Only the referee may say "${order}" for a player. Leave out "player".`);
+  }
+  const player = named.player ?? context.player;
+  if (player !== undefined) {
+    const side = sideOfPlayer(context, player);
+    if (side !== undefined && side === (named.side ?? side)) return { side, player };
+    const known = named.side === undefined ? everyPlayer(context) : playersOf(context, named.side);
+    const wayOut = known.length ? suggest(player, known) : 'Name a "side" alone.';
+    const where = named.side === undefined ? 'There is' : `Side ${named.side} has`;
+    return context.invalid(`${where} no player "${player}". ${wayOut}`, ['player']);
+  }
+  const side = named.side ?? sender;
   if (side === undefined) {
-    const example = `ready: { side: ${sides[0] ?? 'blue'} }`;
-    return context.invalid(`The referee must say which side is ready, as in "${example}".`);
+    const example = `${order}: { side: ${sides[0] ?? 'blue'} }`;
+    return context.invalid(`The referee must say which side is ${order}, as in "${example}".`);
   }
-  if (side !== (context.sender ?? side)) {
-    context.refuse(`Side ${context.sender} speaks only for itself. Leave out "side".`);
-  }
-  if (sides.includes(side)) return side;
-  const path = named === undefined ? [] : ['side'];
+  if (sides.includes(side)) return { side };
+  const path = named.side === undefined ? [] : ['side'];
   return context.invalid(`There is no side "${side}". ${suggest(side, sides)}`, path);
 }
 
+const called = ({ side, player }: SideSeat): string => player ?? `Side ${side}`;
+
+/** The other sides do not know of a player until they have seen a ship of theirs. */
+function asKnown({ read }: View, { side, player }: SideSeat, event: Emission): Output {
+  const isKnown =
+    player === undefined || read(Vessels).some((ship) => !ship.hidden && playerOf(ship) === player);
+  return isKnown ? event : secret(side, event);
+}
+
 const ticksLeft = ({ read }: View): number =>
-  read(ReadySides).reduce((sum, { ticks }) => sum + ticks, 0);
+  read(ReadySeats).reduce((sum, { ticks }) => sum + ticks, 0);
 
 /** The clock moves for as long as nobody is waited for. */
 function* moveWhileReady(context: Context): Script {
   for (let left = ticksLeft(context); left > 0; left = ticksLeft(context)) {
-    if (isOver(context) || sidesNotReady(context).length) return;
+    if (isOver(context) || seatsNotReady(context).length) return;
     yield MoveClock();
     if (!isOver(context) && ticksLeft(context) === left) {
       context.refuse(
@@ -70,25 +126,56 @@ function* moveWhileReady(context: Context): Script {
   }
 }
 
-/** Clock 2 to 5. */
+/** Clock 2 to 5, and crews 4 and 7. */
 export const ready = (loading: Loading): Hook[] => [
-  handle(Ready, ({ side: named, impulses: ticks = 1 }, context) => {
-    const side = sideMeant(context, named);
-    if (mustWait(context, side)) context.moot(`Side ${side} is ready already.`);
-    return SideReady({ side, ticks });
+  handle(Ready, ({ impulses: ticks = 1, late, ...named }, context) => {
+    const seat = seatMeant(context, Ready.id, named);
+    if (late && context.sender !== undefined) {
+      context.refuse('Only the referee says whose time has run out. Leave out "late".');
+    }
+    if (mustWait(context, nameOfSeat(seat))) context.moot(`${called(seat)} is ready already.`);
+    return asKnown(context, seat, SideReady({ ...seat, ticks, ...(late && { late }) }));
   }),
-  offer(Ready, 'side', ({ side }, view) => (side === undefined ? sidesIn(view) : [])),
-  offer(Ready, 'impulses', () => []),
 
-  during(BeforeOrder, ({ side }, context) => {
-    if (side === undefined || !mustWait(context, side) || isOver(context)) return;
-    context.refuse(`Side ${side} is ready, and gives no more orders until the clock moves.`);
+  handle(Unready, (named, context) => {
+    const seat = seatMeant(context, Unready.id, named);
+    const said = context
+      .read(ReadySeats)
+      .filter((each) => !each.endedUnseen && [each.id, each.side].includes(nameOfSeat(seat)));
+    if (!said.length) context.moot(`${called(seat)} has no "ready" to take back.`);
+    const free = said.filter(({ late }) => !late || context.sender === undefined);
+    if (!free.length) {
+      context.refuse(
+        'A deadline gave that "ready", and only the referee can take it back (crews 11).',
+      );
+    }
+    return free.map(({ side, player }) =>
+      asKnown(context, { side, player }, ReadyTakenBack({ side, player })),
+    );
+  }),
+
+  ...[Ready, Unready].flatMap((order) => [
+    offer(order, 'side', ({ side }, view) => (side === undefined ? sidesIn(view) : [])),
+    offer(order, 'player', ({ side, chosen }, view) =>
+      side === undefined && typeof chosen.side === 'string' ? playersOf(view, chosen.side) : [],
+    ),
+    leftToReferee(order, 'player'),
+  ]),
+  offer(Ready, 'impulses', () => []),
+  offer(Ready, 'late', () => []),
+  leftToReferee(Ready, 'late'),
+
+  during(BeforeOrder, ({ order, side, player }, context) => {
+    if (side === undefined || order === Unready.id) return;
+    if (!mustWait(context, player ?? side) || isOver(context)) return;
+    const who = called({ side, player: mustWait(context, side) ? undefined : player });
+    context.refuse(`${who} is ready, and gives no more orders until the clock moves.`);
   }),
 
   ...lapses(loading),
 
   // Any order can leave nobody to wait for, as when a side's last ship withdraws.
   during(AfterOrder, ({ sealedTo }, context) =>
-    sealedTo === undefined && context.read(ReadySides).length ? moveWhileReady(context) : undefined,
+    sealedTo === undefined && context.read(ReadySeats).length ? moveWhileReady(context) : undefined,
   ),
 ];

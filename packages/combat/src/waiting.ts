@@ -1,28 +1,64 @@
-import type { Replay, View } from 'enfilade/engine';
-import { IsExpendable } from './expendables.ts';
-import { everyVessel, isFighting } from './fleet.ts';
+import { combine, defineQuery, type Replay, type View } from 'enfilade/engine';
+import { everyVessel } from './fleet.ts';
 import { isOver } from './outcome.ts';
-import { isReady, mustWait, ReadySides } from './ready-sides.ts';
+import { playersOf } from './players.ts';
+import { crewedVessels, isReady, mustWait, nameOfSeat, ReadySeats } from './ready-sides.ts';
+import { seatOf, type SideSeat } from './ready-sides.ts';
+
+/** A ruleset in which some act before others answers this, so that "your move" is true. */
+export const ActsAfter = defineQuery<SideSeat, SideSeat>(
+  'acts-after',
+  'The seat that must act before this one can attack.',
+).combinedBy(combine.first);
 
 /** The sides that have ships, present or still to arrive, in the order first listed. */
 export function sidesIn(view: View): string[] {
   return [...new Set(everyVessel(view).map(({ side }) => side))];
 }
 
-/** Clock 3: the sides that the clock waits for. Ammunition is not waited for. */
-export function sidesNotReady(view: View): string[] {
-  const ships = everyVessel(view).filter(isFighting);
-  const crewed = ships.filter((ship) => !view.get(IsExpendable, ship));
-  const sides = new Set(crewed.map(({ side }) => side));
-  return sidesIn(view).filter((side) => sides.has(side) && !isReady(view, side));
+/** Clock 3 and crews 4: the seats that the clock waits for. */
+export function seatsNotReady(view: View): SideSeat[] {
+  const seats = new Map(
+    crewedVessels(view)
+      .map(seatOf)
+      .map((seat) => [nameOfSeat(seat), seat]),
+  );
+  const awaited = [...seats].flatMap(([name, seat]) => (isReady(view, name) ? [] : seat));
+  if (awaited.length < 2) return awaited;
+  return sidesIn(view).flatMap((side) => awaited.filter((seat) => seat.side === side));
 }
 
-function awaitedIn(view: View): string[] {
+function awaitedIn(view: View): SideSeat[] {
   if (isOver(view)) return [];
-  const known = sidesNotReady(view);
-  if (known.length || view.viewer === undefined || !view.read(ReadySides).length) return known;
+  const known = seatsNotReady(view);
+  const said = view.read(ReadySeats);
+  if (known.length || view.viewer === undefined || !said.length) return known;
   // The clock has not moved, so it waits for a ship or an order that this view does not show.
-  return sidesIn(view).filter((side) => side !== view.viewer && !mustWait(view, side));
+  const others = sidesIn(view).filter((side) => side !== view.viewer);
+  const isCertain = (side: string): boolean =>
+    mustWait(view, side) && said.some(({ id }) => id === side);
+  return others.flatMap((side) => (isCertain(side) ? [] : { side }));
+}
+
+const stateOf = (source: Replay | View, position?: number): View =>
+  'log' in source ? source.at(position ?? source.log.length) : source;
+
+/** Those who may answer the question that waits, if one does. Another side's view has only their side. */
+function asked(source: Replay | View, position?: number): SideSeat[] | undefined {
+  const waiting = 'log' in source ? source.waiting(position) : undefined;
+  if (!waiting) return undefined;
+  const { side, players, roll, choice } = waiting.asks;
+  if (side === undefined) return [];
+  const named = players ?? (roll || choice ? playersOf(waiting.state, side) : []);
+  return named.length ? named.map((player) => ({ side, player })) : [{ side }];
+}
+
+/**
+ * The seats that a battle waits for: those that are asked a question, or else those that are not
+ * ready. A side is among them itself only for ships that have no player.
+ */
+export function seatsAwaited(source: Replay | View, position?: number): SideSeat[] {
+  return asked(source, position) ?? awaitedIn(stateOf(source, position));
 }
 
 /**
@@ -30,8 +66,11 @@ function awaitedIn(view: View): string[] {
  * ready. Give it a battle, a side's view or a replay. A bare state knows of no question.
  */
 export function waitingFor(source: Replay | View, position?: number): string[] {
-  if (!('log' in source)) return awaitedIn(source);
-  const asks = source.waiting(position)?.asks;
-  if (asks) return asks.side === undefined ? [] : [asks.side];
-  return awaitedIn(source.at(position ?? source.log.length));
+  return [...new Set(seatsAwaited(source, position).map(({ side }) => side))];
+}
+
+/** Those of the seats awaited that can act now, and are not behind another's higher count. */
+export function whoseMove(source: Replay | View, position?: number): SideSeat[] {
+  const view = stateOf(source, position);
+  return asked(source, position) ?? awaitedIn(view).filter((seat) => !view.get(ActsAfter, seat));
 }

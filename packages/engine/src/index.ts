@@ -1,8 +1,9 @@
 // Writing a rule module
 export { AfterOrder, BeforeOrder, OptionProblems, type FinishedOrder } from './plugin/built-in.ts';
 export { CameToNothing, SecretOf, SetupProblems, SetupSecrets, SideOf } from './plugin/built-in.ts';
+export { PlayersFor, PlayerSides, type Duty } from './plugin/built-in.ts';
 export { combine } from './plugin/combine.ts';
-export type { Context, Dice, Objection, Path, View } from './plugin/context.ts';
+export type { Context, Dice, Objection, Path, View, Whom } from './plugin/context.ts';
 export * from './plugin/events.ts';
 export * from './plugin/forms.ts';
 export type { Frozen } from './plugin/frozen.ts';
@@ -42,6 +43,7 @@ export { seededDice, type DiceSource, type RollWanted } from './dice/sources.ts'
 export { RuleError } from './resolve/failure.ts';
 export type { Consultation, Failure, Fault, Invalid, Moot } from './resolve/failure.ts';
 export type { Refused, Tracer } from './resolve/failure.ts';
+export { mayAnswer, type Sender } from './resolve/permission.ts';
 export type { ParsedOrder } from './resolve/parse-order.ts';
 export { LIMITS } from './limits.ts';
 

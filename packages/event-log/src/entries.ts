@@ -103,6 +103,8 @@ export interface SentOrder {
   readonly data: Data;
   /** The side that sent it. Absent for the referee. */
   readonly side?: string;
+  /** The player of that side who sent it. Another side sees this only if an event names them too. */
+  readonly player?: string;
   /** The sender's own words on it, such as a captain's reason. No other side sees them. */
   readonly note?: string;
 }
@@ -165,6 +167,8 @@ export interface ChoiceRequest {
 export interface Asked {
   /** The side that must answer. Absent where only the referee can. */
   readonly side?: string;
+  /** Those of its players who may answer for it. Absent where any may. */
+  readonly players?: readonly string[];
   readonly roll?: RollRequest;
   readonly choice?: ChoiceRequest;
 }
@@ -185,6 +189,8 @@ export interface Answer extends Keyed {
   readonly value: Option;
   /** The side that gave it. Absent for the referee. */
   readonly side?: string;
+  /** The player of that side who gave it. */
+  readonly player?: string;
 }
 
 /**

@@ -91,8 +91,8 @@ function isChoice(choice: unknown): boolean {
   );
 }
 
-function isSent({ order, data, side, note }: Data): boolean {
-  return isText(order) && isData(data) && isTextOrAbsent(side) && isTextOrAbsent(note);
+function isSent({ order, data, side, player, note }: Data): boolean {
+  return isText(order) && isData(data) && [side, player, note].every(isTextOrAbsent);
 }
 
 function hasEffects(line: Data): boolean {
@@ -128,6 +128,7 @@ function isAsked(asks: unknown): boolean {
   return (
     isData(asks) &&
     isTextOrAbsent(asks.side) &&
+    orAbsent(asks.players, isTexts) &&
     orAbsent(
       asks.roll,
       (roll) =>
@@ -159,7 +160,7 @@ export function isEntry(value: unknown): value is Entry {
     case 'question':
       return orAbsent(value.opens, isDispatch) && isAsked(value.asks) && hasEffects(value);
     case 'answer':
-      return isOption(value.value) && isTextOrAbsent(value.side) && isTextOrAbsent(value.key);
+      return isOption(value.value) && [value.side, value.player, value.key].every(isTextOrAbsent);
     case 'cancel':
     case 'take-back':
     case 'resume':

@@ -19,6 +19,8 @@ export interface OddsOrder {
   readonly data?: unknown;
   /** The side that sends it, which is held to what a side may send. */
   readonly side?: string | undefined;
+  /** The player who sends it, who is held to their own ships. */
+  readonly player?: string | undefined;
   /** Totals that every trial takes as given. */
   readonly rolls?: Rolls | undefined;
 }

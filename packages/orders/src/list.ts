@@ -1,9 +1,15 @@
 import { fieldSetsAt } from '#internal/engine';
 import { IsLeftToReferee } from 'enfilade/combat';
-import { describeSchema, type AnyOrderType, type Data, type View } from 'enfilade/engine';
+import {
+  describeSchema,
+  type AnyOrderType,
+  type Data,
+  type Sender,
+  type View,
+} from 'enfilade/engine';
 import { fieldsOf } from './fields.ts';
 import { Search, type ListedOrder } from './search.ts';
-import { contextFor, type OrderSource, type Sender } from './sender.ts';
+import { contextFor, type OrderSource } from './sender.ts';
 import { FieldValues } from './values.ts';
 
 /** What `listOrders` takes. */

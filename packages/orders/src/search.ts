@@ -71,7 +71,7 @@ export class Search {
 
   /** `lead` is the ship in the first field. Returns `foreign` if it is another side's to order. */
   #look(fields: readonly Field[], start: Data, lead?: string): 'foreign' | undefined {
-    const { simulator, side, fleet } = this.context;
+    const { simulator, side, player, fleet } = this.context;
     const wanted = lead === undefined ? fleet : [lead];
     const foreign = lead !== undefined && this.#isForeign(lead);
     let tries = MOST_TRIES;
@@ -79,7 +79,7 @@ export class Search {
     for (const draft of draftsOf(fields, start, this.#values)) {
       const done = this.#served.has(undefined) || wanted.every((ship) => this.#served.has(ship));
       if (tries-- === 0 || (draft.unlikely && done)) break;
-      const parsed = simulator.prepare(this.loaded.type.id, draft.data, side);
+      const parsed = simulator.prepare(this.loaded.type.id, draft.data, side, player);
       if (parsed.status !== 'parsed') continue;
 
       const ships = this.#shipsOf(parsed.data);

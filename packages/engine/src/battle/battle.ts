@@ -1,11 +1,13 @@
 import type { Amendment, Dispatch, Log, Option, Recall, Reversal } from 'enfilade/event-log';
+import { LogError } from 'enfilade/event-log';
 import type { Fold } from 'enfilade/reducer';
 import { freshSeed } from '../dice/secret.ts';
 import { LIMITS } from '../limits.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
 import type { OpenCommand } from '../questions/open-command.ts';
-import type { Failure, Tracer } from '../resolve/failure.ts';
+import type { Failure, Invalid, Tracer } from '../resolve/failure.ts';
+import { senderIn, type Sender } from '../resolve/permission.ts';
 import type { Transaction } from '../resolve/transaction.ts';
 import { withOptionSecrets } from '../units/option-secrets.ts';
 import { SideView } from '../views/side-view.ts';
@@ -34,7 +36,7 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
   /** @internal */
   readonly runner: Runner;
   readonly #rules: readonly AnyRule[];
-  readonly #sides = new Map<string, SideView<Rules>>();
+  readonly #seats = new Map<string, SideView<Rules>>();
 
   /** Use `createBattle` or `loadBattle`. */
   constructor(log: Log, rules: readonly AnyRule[], standInSeed?: string, fold?: Fold) {
@@ -61,7 +63,7 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
 
   /** Answers the question that waits, with a total or an option. The referee may answer any. */
   answer(value: Option, options: RefereeAnswerOptions = {}): Outcome {
-    return this.#answer(value, options, options.side === undefined);
+    return this.#answer(value, options, (options.side ?? options.player) === undefined);
   }
 
   /** Cancels the command that waits, and logs that. Gives nothing if none does. */
@@ -115,13 +117,14 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
 
   /** The battle as one side may see it and play it. It keeps up with this one. */
   side(side: string): SideView<Rules> {
-    const view =
-      this.#sides.get(side) ??
-      new SideView<Rules>(this, this.#rules, side, (order, data, options) =>
-        this.#send(order, data, options, false),
-      );
-    this.#sides.set(side, view);
-    return view;
+    return this.#seat(side);
+  }
+
+  /** The same view as that player's side has, whose orders and answers are that player's. */
+  player(player: string): SideView<Rules> {
+    const sender = this.#senderOf({ player });
+    if ('status' in sender) throw new LogError(sender.problems[0]?.message ?? '');
+    return this.#seat(sender.side ?? '', player);
   }
 
   /** The battle as a sender sees it now. One that goes on from a view hides nothing more. @internal */
@@ -131,16 +134,34 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     return view;
   }
 
+  #seat(side: string, player?: string): SideView<Rules> {
+    const key = JSON.stringify([side, player]);
+    const view =
+      this.#seats.get(key) ??
+      new SideView<Rules>(this, this.#rules, { side, player }, (order, data, options) =>
+        this.#send(order, data, options, false),
+      );
+    this.#seats.set(key, view);
+    return view;
+  }
+
+  #senderOf({ side, player }: Sender): Sender | Invalid {
+    return player === undefined ? { side } : senderIn(this.state, player, side);
+  }
+
   /** `seesAll` is for a caller who may be told of answers that the real dice left unused. */
   #send(order: string, data: unknown, options: SendOptions, seesAll: boolean): Outcome {
-    const sent = dispatchOf(this.rulebook, order, data, options);
+    const sender = this.#senderOf(options);
+    if ('status' in sender) return sender;
+    const sent = dispatchOf(this.rulebook, order, data, { ...options, ...sender });
     if ('status' in sent) return sent;
     const { trace, key } = options;
     const { side } = sent;
     // An order that is sent again keeps what came with its last try.
     const earlier = this.runner.lastTry(sent);
     const before = earlier?.dispatch;
-    const dispatch = before && before.side === side ? { ...before, ...sent } : sent;
+    const isOwn = before && before.side === side && before.player === sent.player;
+    const dispatch = isOwn ? { ...before, ...sent } : sent;
     const same = dispatch !== sent && (side !== undefined || !firstMismatch(before, dispatch));
     if (same && before === this.open?.dispatch) return this.#pending(trace);
 
@@ -160,8 +181,11 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     );
   }
 
-  #answer(given: unknown, { side, key, trace }: RefereeAnswerOptions, seesAll: boolean): Outcome {
-    const checked = checkAnswer(this, given, side);
+  #answer(given: unknown, options: RefereeAnswerOptions, seesAll: boolean): Outcome {
+    const { key, trace } = options;
+    const sender = this.#senderOf(options);
+    if ('status' in sender) return sender;
+    const checked = checkAnswer(this, given, sender);
     if ('status' in checked) return checked;
     const { value, open } = checked;
     const made = this.runner.attempt(open.dispatch, { answer: value, trace });
@@ -173,7 +197,9 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
       this.#failureOf(made, seesAll && open.dispatch.side === undefined) ??
       this.together(() => {
         this.#bringUpToDate();
-        this.runner.keep(defined({ kind: 'answer', n: this.log.length + 1, value, side, key }));
+        this.runner.keep(
+          defined({ kind: 'answer', n: this.log.length + 1, value, ...sender, key }),
+        );
         return this.#commit(open.dispatch, made, undefined);
       })
     );
@@ -184,7 +210,7 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     let outcome = first;
     for (const { question, answer } of earlier?.answered ?? []) {
       if (!answer || firstMismatch(question.asks, this.open?.question.asks)) break;
-      const next = this.#answer(answer.value, { side: answer.side }, false);
+      const next = this.#answer(answer.value, { side: answer.side, player: answer.player }, false);
       if ('events' in next) outcome = next;
       else break;
     }

@@ -28,7 +28,7 @@ export function dispatchOf(
   rulebook: Rulebook,
   name: string,
   input: unknown,
-  { side, note, key, rolls, choices, table, ask }: SendOptions,
+  { side, player, note, key, rolls, choices, table, ask }: SendOptions,
 ): Dispatch | Failure {
   const bare = (note ?? key ?? rolls ?? choices ?? table ?? ask) === undefined;
   if (!bare) {
@@ -38,7 +38,7 @@ export function dispatchOf(
   }
   const parsed = parseOrder(rulebook, name, input);
   if (parsed.status !== 'parsed') return parsed;
-  const sent = defined({ order: parsed.order, data: parsed.data, side });
+  const sent = defined({ order: parsed.order, data: parsed.data, side, player });
   // A side is asked only for the dice that the log itself leaves to the table.
   const asked = side === undefined ? table : undefined;
   return bare ? sent : { ...sent, ...plain({ note, rolls, choices, table: asked, ask }) };

@@ -6,9 +6,9 @@ import { logFrom, type LogSource } from './replay.ts';
 
 /** A battle, or a side's view, that is played elsewhere and followed here line by line. */
 export class Follower<Rules = AnyRule> extends Live<Rules> {
-  constructor(source: LogSource, rules: readonly AnyRule[]) {
+  constructor(source: LogSource, rules: readonly AnyRule[], player?: string) {
     const log = logFrom(source);
-    super(log.upTo(log.length), rules, undefined, log.header.view);
+    super(log.upTo(log.length), rules, undefined, { side: log.header.view, player });
   }
 
   /** Takes in the log's next whole lines. Throws a `LogError` unless they chain on. */
@@ -25,17 +25,17 @@ export class Follower<Rules = AnyRule> extends Live<Rules> {
 
 /**
  * Opens a side's saved view, with no battle behind it. It rehearses, previews and simulates just as
- * `battle.side(…)` does, and sends nothing.
+ * `battle.side(…)` does, or with a `player` as `battle.player(…)` does, and sends nothing.
  */
 export function openView<Rules extends AnyRule>(
   source: LogSource,
-  { rules }: { readonly rules: readonly Rules[] },
+  { rules, player }: { readonly rules: readonly Rules[]; readonly player?: string | undefined },
 ): Live<Rules> {
   const log = logFrom(source);
   if (log.header.view === undefined) {
     throw new LogError("This is the referee's full log. Export one side's view, and open that.");
   }
-  const view = new Follower<Rules>(log, rules);
+  const view = new Follower<Rules>(log, rules, player);
   assertRulesAtHand(log, view.periods);
   return view;
 }

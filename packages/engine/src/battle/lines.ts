@@ -44,6 +44,6 @@ export function lineFor(
       ...effectsOf(made, open && progressOf(open)),
     });
   }
-  const { order, data, side, note } = dispatch;
-  return defined({ kind: 'command', n, order, data, side, note, key, ...effectsOf(made) });
+  const { order, data, side, player, note } = dispatch;
+  return defined({ kind: 'command', n, order, data, side, player, note, key, ...effectsOf(made) });
 }

@@ -12,6 +12,7 @@ import type { EventOf, OrderInput, OrderName } from '../plugin/vocabulary.ts';
 import { openAfter, openCommandAt, type OpenCommand } from '../questions/open-command.ts';
 import type { Failure } from '../resolve/failure.ts';
 import { parseOrder } from '../resolve/parse-order.ts';
+import type { Sender } from '../resolve/permission.ts';
 import { Resolver } from '../resolve/resolver.ts';
 import type { Start, Transaction } from '../resolve/transaction.ts';
 import { Feed } from './feed.ts';
@@ -24,6 +25,8 @@ import { Simulator } from './simulator.ts';
 export class Live<Rules = AnyRule> extends Replay<Rules> {
   /** The side that orders are sent as. Absent for the referee. */
   readonly sender: string | undefined;
+  /** The player of that side that they are sent as, if any. */
+  readonly playedBy: string | undefined;
   /** @internal */
   resolver: Resolver;
   /** The rolls in force. A view has no dice, and keeps none. @internal */
@@ -48,9 +51,10 @@ export class Live<Rules = AnyRule> extends Replay<Rules> {
     return subscription;
   });
 
-  constructor(log: Log, rules: readonly AnyRule[], fold?: Fold, sender?: string) {
+  constructor(log: Log, rules: readonly AnyRule[], fold?: Fold, sender: Sender = {}) {
     super(log, rules, fold);
-    this.sender = sender;
+    this.sender = sender.side;
+    this.playedBy = sender.player;
     this.#log = log;
     this.#lastEvent = this.lastEvent();
     this.resolver = new Resolver(this.rulebook, this.fold);
@@ -84,10 +88,10 @@ export class Live<Rules = AnyRule> extends Replay<Rules> {
   /** `rehearse`, for an order that the compiler has not seen. */
   rehearseRaw(order: string, data?: unknown): Foreseen<readonly LoggedEvent[]> {
     this.catchUp();
-    const parsed = parseOrder(this.rulebook, order, data, this.sender);
+    const sender = { side: this.sender, player: this.playedBy };
+    const parsed = parseOrder(this.rulebook, order, data, sender);
     if (parsed.status !== 'parsed') return parsed;
-    const tried =
-      whileWaiting(this, this.sender) ?? this.resolver.resolveOrder(parsed, this.start());
+    const tried = whileWaiting(this, sender) ?? this.resolver.resolveOrder(parsed, this.start());
     return 'status' in tried ? tried : foreseen(tried, tried.events);
   }
 
@@ -106,6 +110,7 @@ export class Live<Rules = AnyRule> extends Replay<Rules> {
       lastEvent: this.#lastEvent,
       tally: this.tally.copy(),
       viewer: this.log.header.view,
+      player: this.playedBy,
     });
   }
 

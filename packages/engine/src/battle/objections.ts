@@ -9,6 +9,7 @@ import { Chooser, type UnusedAnswer } from '../questions/chooser.ts';
 import type { OpenCommand } from '../questions/open-command.ts';
 import { whoIs } from '../questions/words.ts';
 import { invalid, type Failure, type Refused, type Tracer } from '../resolve/failure.ts';
+import { mayAnswer, notOfSide, type Sender } from '../resolve/permission.ts';
 import type { Live } from './live.ts';
 import { refusal, whileWaiting } from './refusal.ts';
 import type { Replay } from './replay.ts';
@@ -47,7 +48,7 @@ export function objectionTo(
 ): Failure | undefined {
   const { side, choices, rolls } = dispatch;
   const { resolver } = view;
-  const refused = forbiddenRolls(view, dispatch) ?? whileWaiting(view, side);
+  const refused = forbiddenRolls(view, dispatch) ?? whileWaiting(view, dispatch);
   if (refused) return refused;
   const chooser = choices && new Chooser(choices, [], side);
   const tried = resolver.resolveOrder(dispatch, view.start({ chooser }));
@@ -61,7 +62,8 @@ export function objectionTo(
   const roller = new DiceRoller({ source: middlingDice }, rolls, side);
   resolver.resolveOrder(dispatch, view.start({ roller }));
   const purpose = roller.usurped();
-  const message = `Only the referee may give another side's "${purpose}" rolls. Leave them out.`;
+  const others = dispatch.player === undefined ? "another side's" : "anyone else's";
+  const message = `Only the referee may give ${others} "${purpose}" rolls. Leave them out.`;
   return purpose ? refusal(view, message) : undefined;
 }
 
@@ -82,13 +84,16 @@ export function asksTooMuch(view: Live<unknown>, dispatch: Dispatch): boolean {
 export function checkAnswer(
   view: Live<unknown>,
   given: unknown,
-  side: string | undefined,
+  sender: Sender,
 ): { readonly value: Option; readonly open: OpenCommand } | Failure {
   const { open } = view;
   if (!open) return refusal(view, 'No question waits for an answer. Send an order instead.');
   const { asks } = open.question;
-  if (side !== undefined && side !== asks.side) {
-    return refusal(view, `This question is for ${whoIs(asks.side)}. Wait for its answer.`);
+  const { side, player } = sender;
+  const stranger = side && player && notOfSide(view.state, side, player);
+  if (stranger) return refusal(view, stranger);
+  if (!mayAnswer(asks, sender)) {
+    return refusal(view, `This question is for ${whoIs(asks)}. Wait for its answer.`);
   }
   const value = parseAnswer(asks, given);
   return typeof value === 'object' ? value : { value, open };

@@ -1,6 +1,7 @@
 import type { Command, Option } from 'enfilade/event-log';
 import { openCommandAt, progressOf } from '../questions/open-command.ts';
 import { worded } from '../questions/words.ts';
+import { mayAnswer } from '../resolve/permission.ts';
 import { SECRET_ORDER } from '../views/view-filter.ts';
 import type { Live } from './live.ts';
 import { refusal } from './refusal.ts';
@@ -10,12 +11,19 @@ import type { Done, NeedsChoice, NeedsOther, NeedsRoll, Outcome } from './outcom
 type PlainOutcome = Done | Omit<NeedsRoll, 'answer'> | Omit<NeedsChoice, 'answer'> | NeedsOther;
 
 /** What came of the order whose last entry is at this position, from its sender's log alone. */
-export function outcomeAt(view: Live<unknown>, position: number): PlainOutcome {
+export function outcomeAt(
+  view: Live<unknown>,
+  position: number,
+  player = view.playedBy,
+): PlainOutcome {
   const open = position === view.log.length ? view.open : openCommandAt(view, position);
   if (!open) return doneAt(view, position);
-  const { asks, message } = worded(open.question.asks, view.namingAt(position));
-  const { side, roll, choice } = asks;
-  const stopped = { side, message, events: progressOf(open).events };
+  const { side, players } = open.question.asks;
+  const isAsked = player === undefined || mayAnswer(open.question.asks, { side, player });
+  const put = isAsked ? open.question.asks : { side, players };
+  const { asks, message } = worded(put, view.namingAt(position));
+  const { roll, choice } = asks;
+  const stopped = { side, ...(players && { players }), message, events: progressOf(open).events };
   if (roll) return { status: 'needs-roll', roll, ...stopped };
   if (choice) return { status: 'needs-choice', choice, ...stopped };
   return { status: 'waiting', ...stopped };
@@ -34,8 +42,12 @@ export function doneAt(view: Live<unknown>, position: number): Done {
 }
 
 /** The outcome as a log now stands. If it is a question, its `answer` is good for that one only. */
-export function outcomeNow(view: Live<unknown>, answer: (value: Option) => Outcome): Outcome {
-  const outcome = outcomeAt(view, view.log.length);
+export function outcomeNow(
+  view: Live<unknown>,
+  answer: (value: Option) => Outcome,
+  player?: string,
+): Outcome {
+  const outcome = outcomeAt(view, view.log.length, player);
   if (outcome.status === 'done' || outcome.status === 'waiting') return outcome;
   const question = view.open?.question;
   return {

@@ -14,6 +14,8 @@ export interface Done {
 interface Stopped {
   /** The side that must answer. Absent where only the referee can. */
   readonly side?: string | undefined;
+  /** Those of its players who may answer for it. Absent where any may. */
+  readonly players?: readonly string[];
   /** The question, in words. */
   readonly message: string;
   /** What has happened so far. */
@@ -52,6 +54,8 @@ export type Foreseen<Result> = { readonly status: 'allowed'; readonly result: Re
 
 /** What may go with an answer. */
 export interface AnswerOptions {
+  /** Sends it as this player, who is held to their own ships. */
+  readonly player?: string | undefined;
   /** Kept in the line that this causes, and in no view, so that a host can tell a repeat. */
   readonly key?: string | undefined;
 }

@@ -1,6 +1,7 @@
 import type { OpenCommand } from '../questions/open-command.ts';
 import { whoIs } from '../questions/words.ts';
 import type { Refused } from '../resolve/failure.ts';
+import { mayAnswer, type Sender } from '../resolve/permission.ts';
 import type { Replay } from './replay.ts';
 
 /** A refusal by the engine itself. It names the first module, which the others stand on. */
@@ -11,10 +12,10 @@ export function refusal({ rulebook }: Replay, message: string): Refused {
 /** While a command waits, a side's orders are refused. */
 export function whileWaiting(
   view: Replay & { readonly open: OpenCommand | undefined },
-  side: string | undefined,
+  sender: Sender,
 ): Refused | undefined {
-  if (side === undefined || !view.open) return undefined;
-  const asked = view.open.question.asks.side;
-  const wayOut = asked === side ? 'Answer it first' : 'Wait for that';
-  return refusal(view, `A command waits for an answer from ${whoIs(asked)}. ${wayOut}.`);
+  if (sender.side === undefined || !view.open) return undefined;
+  const { asks } = view.open.question;
+  const wayOut = mayAnswer(asks, sender) ? 'Answer it first' : 'Wait for that';
+  return refusal(view, `A command waits for an answer from ${whoIs(asks)}. ${wayOut}.`);
 }

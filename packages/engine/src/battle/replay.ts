@@ -124,13 +124,13 @@ export class Replay<Rules = unknown> {
   waiting(position = this.log.length): Waiting | undefined {
     const open = openCommandAt(this, position);
     if (!open) return undefined;
-    const { order, data, side, note } = open.dispatch;
+    const { order, data, side, player, note } = open.dispatch;
     const progress = progressOf(open);
     const slices = { ...this.history.at(position) };
     for (const event of progress.events) this.fold.apply(slices, event);
     const state = this.#snapshot(position, Object.freeze(slices));
     const question = worded(open.question.asks, this.naming);
-    return { order, data, side, note, ...question, ...progress, state };
+    return { order, data, side, ...(player && { player }), note, ...question, ...progress, state };
   }
 
   /** The numbers of the commands that are in force, not undone, at a position. */

@@ -11,6 +11,7 @@ import { Derived } from '../resolve/derived.ts';
 import type { Failure } from '../resolve/failure.ts';
 import { viewOf } from '../resolve/rule-queries.ts';
 import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
+import { senderIn } from '../resolve/permission.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import type { Start, Transaction } from '../resolve/transaction.ts';
 
@@ -20,6 +21,8 @@ interface Origin {
   readonly lastEvent: number;
   readonly tally: Tally;
   readonly viewer: string | undefined;
+  /** The player whose seat the view is. */
+  readonly player: string | undefined;
 }
 
 /** A trial's state, and those of its slices that it must copy before it changes them. */
@@ -50,11 +53,12 @@ export class Simulator {
   }
 
   /** The battle as every trial starts from it, and as the rules see it in judging a sender's order. */
-  view(sender = this.#origin.viewer): View {
+  view(sender = this.#origin.viewer, player = this.#origin.player): View {
     const { slices, viewer } = this.#origin;
-    return Object.assign(viewOf(this.rulebook, slices, viewer, this.#derivedFor(sender)), {
-      sender,
-    });
+    return Object.assign(
+      viewOf(this.rulebook, slices, viewer, this.#derivedFor(player ?? sender)),
+      { sender, player },
+    );
   }
 
   /** The start of every trial with these events folded in, and no rule run in reply. */
@@ -66,9 +70,10 @@ export class Simulator {
     return viewOf(this.rulebook, slices, this.#origin.viewer);
   }
 
-  /** Parses an order once, for any number of trials. With a `side`, it is sent as that side. */
-  prepare(order: string, data?: unknown, side?: string): ParsedOrder | Failure {
-    return parseOrder(this.rulebook, order, data, side);
+  /** Parses an order once, for any number of trials. It is sent as the `side` and its `player`, if given. */
+  prepare(order: string, data?: unknown, side?: string, player?: string): ParsedOrder | Failure {
+    const sender = player === undefined ? { side } : senderIn(this.view(), player, side);
+    return 'status' in sender ? sender : parseOrder(this.rulebook, order, data, sender);
   }
 
   /** Why an order would fail, if it would, with every roll average. It is quicker than a trial. */
@@ -82,7 +87,7 @@ export class Simulator {
       viewer,
       roller,
       tally: new Tally(),
-      derived: this.#derivedFor(order.side),
+      derived: this.#derivedFor(order.player ?? order.side),
     });
     return made.halt as Failure | undefined;
   }
@@ -152,6 +157,7 @@ export class Trial {
       lastEvent: this.#lastEvent,
       tally: this.#tally.copy(),
       viewer: this.#origin.viewer,
+      player: this.#origin.player,
     });
   }
 

@@ -40,12 +40,14 @@ export function eventInWords(rulebook: Rulebook, naming: Naming, event: LoggedEv
 }
 
 export function orderInWords(rulebook: Rulebook, naming: Naming, sent: SentOrder): string {
-  const { order, side } = sent;
+  const { order, side, player } = sent;
   const { orders } = rulebook;
   if (order === SECRET_ORDER && !orders.has(order)) {
     return side === undefined ? 'A secret order is given.' : `Side ${side} gives a secret order.`;
   }
   const data = naming.inData(rulebook, sent.data, orderDeclaration(rulebook, order));
   const tell = orders.get(order)?.type.tell;
-  return attempt((given) => tell?.(given, side), data)?.[0]?.text ?? listFields(order, data);
+  return (
+    attempt((given) => tell?.(given, side, player), data)?.[0]?.text ?? listFields(order, data)
+  );
 }

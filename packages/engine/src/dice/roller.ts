@@ -65,7 +65,7 @@ type Draw = Pick<LoggedRoll, 'total' | 'from'> | Problem | 'ask';
 export class DiceRoller {
   readonly #given: ReadonlyMap<string, readonly number[]> | undefined;
   #used: Map<string, number> | undefined;
-  /** The purposes for which another side has had to roll. */
+  /** The purposes for which another side or player has had to roll. */
   #foreign: Set<string> | undefined;
 
   /** The totals that a `sender` gives stand only for its own rolls. */
@@ -77,9 +77,9 @@ export class DiceRoller {
     this.#given = given && new Map(Object.entries(given));
   }
 
-  draw(wanted: RollWanted, side = this.sender): Draw {
+  draw(wanted: RollWanted, side = this.sender, isForFriend = false): Draw {
     const { dice, purpose } = wanted;
-    if (side !== (this.sender ?? side)) (this.#foreign ??= new Set()).add(purpose);
+    if (isForFriend || side !== (this.sender ?? side)) (this.#foreign ??= new Set()).add(purpose);
     else if (this.#given) {
       const at = (this.#used ??= new Map()).get(purpose) ?? 0;
       this.#used.set(purpose, at + 1);

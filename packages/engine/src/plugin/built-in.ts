@@ -14,6 +14,25 @@ export const SideOf = defineQuery<string, string>(
   'The side that a unit belongs to.',
 ).combinedBy(combine.first);
 
+/** The engine asks this to learn which side a player speaks for. */
+export const PlayerSides = defineQuery<void, ReadonlyMap<string, string>>(
+  'player-sides',
+  'By name, the side of each player that the battle has had.',
+).combinedBy(combine.first);
+
+/** A unit, with the order that it is given, if any, and all the units that share in that. */
+export interface Duty {
+  readonly unit: string;
+  readonly order?: string | undefined;
+  readonly units?: readonly string[] | undefined;
+}
+
+/** The engine asks this to learn whether a player may give an order, or answer a question. */
+export const PlayersFor = defineQuery<Duty, readonly string[]>(
+  'players-for',
+  'The players who may give a unit that order, and answer for it.',
+).combinedBy(combine.list);
+
 /** Asked before a battle starts, for mistakes that only a module's options bring to light. */
 export const SetupProblems = defineQuery<Data, readonly Problem[]>(
   'setup-problems',
@@ -69,6 +88,8 @@ export const AfterOrder = definePhase<FinishedOrder>(
 /** What every battle has, whatever its modules. */
 export const ENGINE_TOKENS = [
   SideOf,
+  PlayerSides,
+  PlayersFor,
   SetupProblems,
   OptionProblems,
   SetupSecrets,

@@ -17,6 +17,10 @@ export interface Objection {
 export interface View {
   /** The side whose order is being judged. Absent for the referee's, and outside any command. */
   readonly sender?: string | undefined;
+  /** The player of that side who sent it, if one did. */
+  readonly player?: string | undefined;
+  /** The units that the order being judged is given to. */
+  readonly ordered?: readonly string[] | undefined;
   /** The side whose view this is, which lacks the others' secrets. Absent for the whole battle. */
   readonly viewer?: string | undefined;
   /** A slice of state. Within a command, read it again after each `yield`. */
@@ -49,29 +53,36 @@ export interface View {
   ) => Result;
 }
 
+/**
+ * Who is asked for a roll or a choice: a side, or a unit, so that only its own player may answer.
+ * Give the `order` that the unit is carrying out, and whoever may give it that order may too.
+ */
+export type Whom =
+  string | { readonly id: string; readonly side: string; readonly order?: string | undefined };
+
 /** The only source of chance that a rule may use. */
 export interface Dice {
   /**
    * The total of a roll such as `2d6` or `1d6+1`. Scenarios script rolls by `purpose`, and `label`
-   * tells a player at the table what this one is for. There `side` throws it, or else the order's own.
+   * tells a player at the table what this one is for. There `whom` throws it, or else the order's sender.
    */
-  readonly roll: (dice: string, purpose: string, label?: string, side?: string) => number;
+  readonly roll: (dice: string, purpose: string, label?: string, whom?: Whom) => number;
   /**
    * What each die of a pool such as `4d6` shows, in the order thrown. `0d6` gives none. Each die is
    * one roll: a scenario scripts four numbers, and the table is asked for one at a time.
    */
-  readonly pool: (dice: string, purpose: string, label?: string, side?: string) => number[];
+  readonly pool: (dice: string, purpose: string, label?: string, whom?: Whom) => number[];
 }
 
 /** What a rule may do while a command is resolved. */
 export interface Context extends View {
   readonly dice: Dice;
   /**
-   * Puts a choice to a side, and gives its answer. That is `usual` unless the battle asks about this
+   * Puts a choice to a side or a unit, and gives its answer. That is `usual` unless the battle asks about this
    * purpose, or the order came with the answer. `label` says what is chosen: "the box that is lost".
    */
   readonly choose: <Chosen extends Option>(
-    side: string,
+    whom: Whom,
     purpose: string,
     options: readonly Chosen[],
     usual: NoInfer<Chosen>,

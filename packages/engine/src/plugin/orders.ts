@@ -9,7 +9,7 @@ export interface AnyOrderType {
   readonly about: string;
   readonly schema: Schema | ((form: Forms) => Schema);
   readonly units: ((order: never) => readonly string[]) | undefined;
-  readonly tell: ((order: never, sender?: string) => string) | undefined;
+  readonly tell: ((order: never, sender?: string, player?: string) => string) | undefined;
   readonly clock: boolean;
 }
 
@@ -29,7 +29,7 @@ export interface OrderDefinition<Parsed, Typed> {
   /** Whether it is the order that moves the clock on, and so no correction. */
   readonly clock?: boolean;
   /** The headline under which narration tells its events. `sender` is absent for the referee. */
-  readonly tell?: (order: Frozen<Parsed>, sender?: string) => string;
+  readonly tell?: (order: Frozen<Parsed>, sender?: string, player?: string) => string;
 }
 
 /** An order as its handler gets it. */

@@ -15,8 +15,8 @@ export interface UnusedAnswer extends Problem {
 export class Chooser {
   readonly #given: ReadonlyMap<string, readonly Option[]>;
   readonly #used = new Map<string, number>();
-  /** The purposes for which another side has had to choose. */
-  readonly #foreign = new Set<string>();
+  /** The purposes for which somebody else has had to choose, and who that was. */
+  readonly #foreign = new Map<string, string>();
   readonly #wrong = new Map<string, UnusedAnswer>();
 
   constructor(
@@ -28,11 +28,15 @@ export class Chooser {
   }
 
   /** The answer that came with the order, or else what to do without one. */
-  pick(side: string, choice: ChoiceRequest): { readonly answer: Option } | 'ask' | 'default' {
+  pick(
+    side: string,
+    choice: ChoiceRequest,
+    isForFriend: boolean,
+  ): { readonly answer: Option } | 'ask' | 'default' {
     const { purpose, options } = choice;
     const otherwise = this.asked.includes(purpose) ? 'ask' : 'default';
-    if (this.sender !== undefined && side !== this.sender) {
-      this.#foreign.add(purpose);
+    if (isForFriend || side !== (this.sender ?? side)) {
+      this.#foreign.set(purpose, side === this.sender ? "a friend's" : "another side's");
       return otherwise;
     }
     const at = this.#used.get(purpose) ?? 0;
@@ -57,7 +61,7 @@ export class Chooser {
       const spare = `"${answers[used]}"`;
       const foreign = this.#foreign.has(purpose);
       const message = foreign
-        ? `Only the referee may give another side's answers. Leave out ${spare}.`
+        ? `Only the referee may give ${this.#foreign.get(purpose)} answers. Leave out ${spare}.`
         : `This order put ${used || 'no'} "${purpose}" choice${used > 1 ? 's' : ''}, so ${spare} is left over. Remove it, or move it to the order that resolves it. A choice of one option is never put.`;
       return { path: ['choices', purpose, used], message, foreign };
     });

@@ -2,13 +2,15 @@ import type { Asked } from 'enfilade/event-log';
 import type { Naming } from '../units/naming.ts';
 import { relabelled } from './label.ts';
 
-export const whoIs = (side: string | undefined): string =>
-  side === undefined ? 'the referee' : `side ${side}`;
+export function whoIs({ side, players }: Asked): string {
+  if (side === undefined) return 'the referee';
+  return players?.length ? players.join(' or ') : `side ${side}`;
+}
 
-function inWords({ side, roll, choice }: Asked): string {
+function inWords({ roll, choice, ...asked }: Asked): string {
   if (roll) return `Roll ${roll.dice} for ${roll.label}.`;
   if (choice) return `Choose ${choice.label}: ${choice.options.join(', ')}.`;
-  return `The battle waits for an answer from ${whoIs(side)}.`;
+  return `The battle waits for an answer from ${whoIs(asked)}.`;
 }
 
 /** A question as it is put to people. The log's has ids in its label, and this has names. */

@@ -1,30 +1,32 @@
 import type { Option } from 'enfilade/event-log';
 import type { Module } from '../load/module.ts';
-import type { Context } from '../plugin/context.ts';
+import type { Context, View, Whom } from '../plugin/context.ts';
 import { sketch } from './blame.ts';
 import type { CurrentCommand } from './current.ts';
+import { askedOf, isForFriend, sideOf } from './permission.ts';
 
 const isOption = (value: unknown): boolean => typeof value === 'string' || Number.isFinite(value);
 
 /** One module's way to put a choice to a side. An answer is noted in the current command. */
-export function chooseFor(module: Module, current: CurrentCommand): Context['choose'] {
+export function chooseFor(module: Module, view: View, current: CurrentCommand): Context['choose'] {
   const { id: by, rule } = module;
   const fault = (mistake: string): never => current.blame.on(module, mistake);
 
   return <Chosen extends Option>(
-    side: string,
+    whom: Whom,
     purpose: string,
     offered: readonly Chosen[],
     usual: Chosen,
     label = `the ${purpose}`,
   ): Chosen => {
     current.heed();
+    const side = sideOf(whom) as string;
     if (!Object.hasOwn(rule.choices ?? {}, purpose)) {
       fault(`put the choice ${sketch(purpose)}, which it does not list in its "choices".`);
     }
     if (typeof side !== 'string' || !offered.every(isOption) || !offered.includes(usual)) {
       fault(
-        `put "${purpose}" to ${sketch(side)} with the options ${sketch(offered)} and the default ${sketch(usual)}. Give a side, a list of names or numbers, and one of those.`,
+        `put "${purpose}" to ${sketch(side)} with the options ${sketch(offered)} and the default ${sketch(usual)}. Give a side or a unit, a list of names or numbers, and one of those.`,
       );
     }
     const { transaction } = current;
@@ -33,9 +35,12 @@ export function chooseFor(module: Module, current: CurrentCommand): Context['cho
     if (!chooser || options.length < 2) return usual;
 
     const choice = { by, purpose, options, default: usual, label };
-    const picked = chooser.pick(side, choice);
+    const picked = chooser.pick(side, choice, isForFriend(view, transaction, whom));
     if (picked === 'default') return usual;
-    const answer = picked === 'ask' ? current.answerTo({ side, choice }) : picked.answer;
+    const answer =
+      picked === 'ask'
+        ? current.answerTo({ ...askedOf(view, transaction.order, whom), choice })
+        : picked.answer;
     const event = transaction.trigger?.n ?? 0;
     transaction.choices.push(transaction.decided({ by, purpose, side, options, answer, event }));
     return answer as Chosen;

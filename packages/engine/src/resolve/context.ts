@@ -20,11 +20,17 @@ export function contextFor(
     get sender() {
       return view.sender;
     },
+    get player() {
+      return view.player;
+    },
+    get ordered() {
+      return view.ordered;
+    },
     get viewer() {
       return view.viewer;
     },
-    choose: chooseFor(module, current),
-    dice: diceFor(module, current),
+    choose: chooseFor(module, view, current),
+    dice: diceFor(module, view, current),
     soFar: () => [...current.transaction.events],
     refuse: (message) => current.halt({ status: 'refused', rule, message }),
     moot: (message) => current.halt({ status: 'moot', rule, message }),

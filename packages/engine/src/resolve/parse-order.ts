@@ -4,6 +4,7 @@ import { problemsIn } from '../load/problems.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import { suggest } from '../load/suggest.ts';
 import { invalid, type Fault, type Invalid } from './failure.ts';
+import type { Sender } from './permission.ts';
 
 /** An order that fits its schema, with its defaults filled in. */
 export interface ParsedOrder extends SentOrder {
@@ -14,7 +15,7 @@ export function parseOrder(
   { orders }: Rulebook,
   order: string,
   input: unknown = {},
-  side?: string,
+  { side, player }: Sender = {},
 ): ParsedOrder | Invalid | Fault {
   const loaded = orders.get(order);
   if (!loaded) {
@@ -23,7 +24,14 @@ export function parseOrder(
   }
   try {
     const parsed = loaded.schema.safeParse(input);
-    if (parsed.success) return { status: 'parsed', order, data: plain(parsed.data as Data), side };
+    if (parsed.success)
+      return {
+        status: 'parsed',
+        order,
+        data: plain(parsed.data as Data),
+        side,
+        ...(player && { player }),
+      };
     return invalid(problemsIn(loaded.schema, input, [order]));
   } catch (cause) {
     const rule = loaded.module.id;

@@ -10,7 +10,7 @@ import { Naming } from '../units/naming.ts';
 import { Cascade, providerAmong } from './cascade.ts';
 import { CurrentCommand } from './current.ts';
 import { invalid } from './failure.ts';
-import { forbidden, speakerOf } from './permission.ts';
+import { forbidden, speakerOf, unitsOf } from './permission.ts';
 import { EventRecorder } from './recorder.ts';
 import { RuleQueries } from './rule-queries.ts';
 import { forbidOvertEvents, settleSecrecy } from './secrecy.ts';
@@ -35,12 +35,13 @@ export class Resolver {
 
   /** Resolves a parsed order. If the transaction has a `halt`, nothing of it may be kept. */
   resolveOrder(sent: SentOrder, start: Start): Transaction {
-    const { order, data, side } = sent;
+    const { order, data, side, player } = sent;
     const transaction = new Transaction(order, start, !this.trusting);
+    transaction.player = player;
     return this.#within(transaction, sent, () => {
       const refusal = forbidden(this.rulebook, this.#queries.view, sent);
       if (refusal) this.#current.halt(refusal);
-      this.#cascade.phase(BeforeOrder({ order, data, side }));
+      this.#cascade.phase(BeforeOrder({ order, data, side, player }));
       const { vet, handle } = this.rulebook.hooksOn(order);
       const objection = this.#queries.objection(vet, order, data);
       if (objection) {
@@ -49,10 +50,10 @@ export class Resolver {
       for (const hook of handle) this.#cascade.handle(hook, order, data);
       this.#settleSecrecy(sent);
       transaction.carriedOut = true;
-      this.#queries.view.sender = undefined;
+      this.#speakFor({});
       this.#queries.derived = undefined;
       const { sealedTo, secretTo } = transaction;
-      this.#cascade.phase(AfterOrder({ order, data, side, sealedTo, secretTo }));
+      this.#cascade.phase(AfterOrder({ order, data, side, player, sealedTo, secretTo }));
     });
   }
 
@@ -77,7 +78,7 @@ export class Resolver {
       this.#queries.slices = slices;
       this.#queries.derived = derived;
       this.#queries.trace = trace;
-      this.#queries.view.sender = sent.side;
+      this.#speakFor(sent);
       this.#queries.view.viewer = viewer;
       work();
       this.#cascade.reactions.closeStreams();
@@ -93,6 +94,13 @@ export class Resolver {
     // A simulation shows no names, and a fault may quote a reason.
     if (halt && 'rule' in halt) transaction.halt = { ...halt, message: unmarked(halt.message) };
     return transaction;
+  }
+
+  #speakFor(sent: Partial<SentOrder>): void {
+    const { view } = this.#queries;
+    view.sender = sent.side;
+    view.player = sent.player;
+    view.ordered = unitsOf(this.rulebook, sent);
   }
 
   /** Settles what only people need: the words of a refusal, who may see the command, and who is asked. */

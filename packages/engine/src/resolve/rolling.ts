@@ -1,15 +1,16 @@
 import { parseDice, type DiceSpec } from '../dice/notation.ts';
 import { LIMITS } from '../limits.ts';
 import type { Module } from '../load/module.ts';
-import type { Dice } from '../plugin/context.ts';
+import type { Dice, View, Whom } from '../plugin/context.ts';
 import { sketch } from './blame.ts';
 import type { CurrentCommand } from './current.ts';
 import { invalid } from './failure.ts';
+import { askedOf, isForFriend, sideOf } from './permission.ts';
 
 const PURPOSE = /^[a-z][a-z0-9-]*$/;
 
 /** One module's dice. Each roll is drawn from the current command's roller, and noted in it. */
-export function diceFor(module: Module, current: CurrentCommand): Dice {
+export function diceFor(module: Module, view: View, current: CurrentCommand): Dice {
   const by = module.id;
   const specs = new Map<string, DiceSpec | undefined>();
   let last: { notation: string; purpose: string; dice: DiceSpec } | undefined;
@@ -26,7 +27,7 @@ export function diceFor(module: Module, current: CurrentCommand): Dice {
     return dice;
   }
 
-  function roll(notation: string, purpose: string, label = purpose, side?: string): number {
+  function roll(notation: string, purpose: string, label = purpose, whom?: Whom): number {
     current.heed();
     const { transaction } = current;
     const { roller, tally } = transaction.start;
@@ -36,11 +37,12 @@ export function diceFor(module: Module, current: CurrentCommand): Dice {
     }
 
     const count = tally.slot(by, purpose);
-    let draw = roller.draw({ dice, by, purpose, nth: count.value }, side);
+    const wanted = { dice, by, purpose, nth: count.value };
+    let draw = roller.draw(wanted, sideOf(whom), isForFriend(view, transaction, whom));
     if (draw === 'ask') {
       const { min, max } = dice;
       const roll = { by, purpose, dice: dice.notation, min, max, label };
-      const asks = side === undefined ? { roll } : { side, roll };
+      const asks = { ...askedOf(view, transaction.order, whom), roll };
       draw = { total: Number(current.answerTo(asks)), from: 'table' };
     }
     if ('message' in draw) return current.halt(invalid([draw]));
@@ -53,12 +55,12 @@ export function diceFor(module: Module, current: CurrentCommand): Dice {
   }
 
   // Each die is a roll of its own, so scripts, questions, odds and the log need nothing more.
-  function pool(notation: string, purpose: string, label = purpose, side?: string): number[] {
+  function pool(notation: string, purpose: string, label = purpose, whom?: Whom): number[] {
     if (/^0d\d+$/i.test(notation)) return [];
     const { count, sides, bonus } = specOf(notation, purpose);
     if (bonus) fault(`rolled a pool of ${notation}. Write it as "4d6", and add to what it gives.`);
     return Array.from({ length: count }, (_, at) =>
-      roll(`1d${sides}`, purpose, `${label} (die ${at + 1} of ${count})`, side),
+      roll(`1d${sides}`, purpose, `${label} (die ${at + 1} of ${count})`, whom),
     );
   }
 

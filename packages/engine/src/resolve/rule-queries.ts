@@ -30,7 +30,7 @@ export class RuleQueries {
   trace: Tracer | undefined;
   /** Whoever changes the slices or the sender drops this. */
   derived: Derived | undefined;
-  readonly view: View & { sender?: string | undefined; viewer?: string | undefined } = {
+  readonly view: { -readonly [Field in keyof View]: View[Field] } = {
     read: <Value>(state: StateRef<Value>) => {
       const id = this.rulebook.taken.idOf(state);
       if (Object.hasOwn(this.slices, id)) return this.slices[id] as Frozen<Value>;

@@ -47,6 +47,8 @@ export class Transaction {
   readonly authors: Module[] = [];
   readonly rolls: LoggedRoll[] = [];
   readonly choices: LoggedChoice[] = [];
+  /** The player who sent the order, if one did. */
+  player: string | undefined;
   sealedTo: string | undefined;
   secretTo: string | undefined;
   /** The fields of the order that only one side may ever see. */

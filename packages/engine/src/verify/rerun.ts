@@ -18,14 +18,14 @@ import {
 } from './differences.ts';
 
 /** What must have come with a command that asked no question. */
-function dispatchBehind({ order, data, side, note, rolls, choices }: Command): Dispatch {
+function dispatchBehind({ order, data, side, player, note, rolls, choices }: Command): Dispatch {
   const thrown = rolls.filter(({ from }) => from === 'table');
   const given = {
     rolls: byPurpose(thrown, ({ total }) => total),
     choices: choices && byPurpose(choices, ({ answer }) => answer),
   };
   // The referee may have rolled from the seed what the battle leaves to the table.
-  return { order, data, side, note, ...given, table: [] };
+  return { order, data, side, player, note, ...given, table: [] };
 }
 
 /** Format 1 recorded neither that an order was secret nor that a roll decided nothing. */
@@ -50,7 +50,7 @@ export function rerun(battle: Battle, entry: Entry, period: RulePeriod): Differe
       return difference && withCorrections(difference, period);
     }
     case 'answer': {
-      const checked = checkAnswer(battle, entry.value, entry.side);
+      const checked = checkAnswer(battle, entry.value, entry);
       if ('status' in checked) return notAllowed(entry, checked);
       return entryDifference(entry, battle.runner.keep({ ...entry, value: checked.value }));
     }

@@ -8,6 +8,7 @@ import { logFrom, type LogSource } from '../battle/replay.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
 import { ViewFilter } from './view-filter.ts';
+import type { Sender } from '../resolve/permission.ts';
 import { headerFor } from './header.ts';
 
 function filtered(full: ReadonlyLog, side: string, filter: ViewFilter): Log {
@@ -45,10 +46,16 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
   readonly #send: Send;
   #seen: number;
 
-  /** Use `battle.side(…)`. */
-  constructor(battle: WholeBattle<Rules>, rules: readonly AnyRule[], side: string, send: Send) {
+  /** Use `battle.side(…)` or `battle.player(…)`. */
+  constructor(
+    battle: WholeBattle<Rules>,
+    rules: readonly AnyRule[],
+    sender: Sender & { readonly side: string },
+    send: Send,
+  ) {
+    const { side } = sender;
     const filter = new ViewFilter(side, battle.log.header);
-    super(filtered(battle.log, side, filter), rules, battle.fold, side);
+    super(filtered(battle.log, side, filter), rules, battle.fold, sender);
     this.side = side;
     this.#battle = battle;
     this.#filter = filter;
@@ -66,17 +73,20 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
   }
 
   /** `send`, for an order that the compiler has not seen. */
-  sendRaw(order: string, data?: unknown, { choices, ask, note, key }: SideOptions = {}): Outcome {
-    return this.#retell(this.#send(order, data, { side: this.side, choices, ask, note, key }));
+  sendRaw(order: string, data?: unknown, options: SideOptions = {}): Outcome {
+    const { choices, ask, note, key } = options;
+    const sender = this.#senderOf(options);
+    return this.#retell(this.#send(order, data, { ...sender, choices, ask, note, key }), sender);
   }
 
   /** Answers the question that waits for this side, with a total or an option. */
-  answer(value: Option, { key }: AnswerOptions = {}): Outcome {
+  answer(value: Option, options: AnswerOptions = {}): Outcome {
     this.catchUp();
-    const checked = checkAnswer(this, value, this.side);
+    const sender = this.#senderOf(options);
+    const checked = checkAnswer(this, value, sender);
     if ('status' in checked) return checked;
-    const outcome = this.#battle.answer(checked.value, { side: this.side, key });
-    if ('events' in outcome || outcome.status === 'fault') return this.#retell(outcome);
+    const outcome = this.#battle.answer(checked.value, { ...sender, key: options.key });
+    if ('events' in outcome || outcome.status === 'fault') return this.#retell(outcome, sender);
     // The command is the referee's, and why it failed is the referee's to know.
     return refusal(this, 'The command that waits cannot go on. Tell the referee.');
   }
@@ -98,8 +108,13 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
     });
   }
 
+  /** A player's own view speaks for nobody else. */
+  #senderOf({ player }: AnswerOptions): Sender & { side: string } {
+    return { side: this.side, player: this.playedBy ?? player };
+  }
+
   /** The referee's outcome, as this side may hear it. */
-  #retell(outcome: Outcome): Outcome {
+  #retell(outcome: Outcome, { player }: Sender): Outcome {
     this.catchUp();
     if (outcome.status === 'fault') {
       // What it threw might quote a sealed order.
@@ -107,7 +122,8 @@ export class SideView<Rules = AnyRule> extends Live<Rules> {
       return { status: 'fault', rule, message: `${rule} made a mistake. Tell the referee.` };
     }
     if (!('events' in outcome)) return outcome;
-    if (outcome.status !== 'done') return outcomeNow(this, (value) => this.answer(value));
+    if (outcome.status !== 'done')
+      return outcomeNow(this, (value) => this.answer(value, { player }), player);
     return doneAt(this, this.positionOf(outcome.command.n));
   }
 }

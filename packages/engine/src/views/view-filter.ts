@@ -69,9 +69,9 @@ export class ViewFilter {
       case 'question':
         return this.#question(entry);
       case 'answer': {
-        const { value, side } = entry;
+        const { value, side, player } = entry;
         if (this.#open?.question.asks.side !== this.#side) return [];
-        return [defined({ kind: 'answer', n: ++this.#length, value, side })];
+        return [defined({ kind: 'answer', n: ++this.#length, value, side, player })];
       }
       case 'amendment':
         // A fresh seed would give away the undo of a hidden command.
@@ -116,7 +116,7 @@ export class ViewFilter {
       defined({
         kind: 'command',
         n: this.#length,
-        ...this.#order(command, open, command.secrets),
+        ...this.#order(command, open, command.secrets, effects.events),
         ...effects,
       }),
     ];
@@ -139,6 +139,7 @@ export class ViewFilter {
       open.dispatch,
       this.#sees(sealedTo ?? secretTo) && Boolean(isKnown),
       question.secrets,
+      soFar.events,
     );
     const before = this.#shownOpen;
     const opens =
@@ -158,13 +159,17 @@ export class ViewFilter {
   }
 
   #order(
-    { order, data, side, note }: SentOrder,
+    { order, data, side, player, note }: SentOrder,
     seen: boolean,
     secrets: Effects['secrets'],
+    events: Effects['events'],
   ): SentOrder {
     if (!seen) return { order: SECRET_ORDER, data: {}, side };
     const shown = seenBy(this.#side, data, secrets);
-    return { order, data: shown, side, note: side === this.#side ? note : undefined };
+    if (side === this.#side) return { order, data: shown, side, player, note };
+    // Who gave an order could betray a loan, or a player who has only hidden ships.
+    const isNamed = player !== undefined && events.some((event) => event.data.player === player);
+    return { order, data: shown, side, player: isNamed ? player : undefined };
   }
 
   /** The events that the side may see, numbered on from `base` in `numbers`, with what decided them. */

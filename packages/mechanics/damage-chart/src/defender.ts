@@ -38,9 +38,9 @@ function* askDefender(choice: ShipsChoice, context: Context): Script<Box> {
   // A box that was never offered is passed on, and the walk reports it as `ChooseBox`'s mistake.
   if (!choice.boxes.includes(usual)) return usual;
 
-  const { side } = vesselOf(context, choice.ship);
+  const defender = vesselOf(context, choice.ship);
   const options = [...new Set(choice.boxes.map(optionFor))];
-  const chosen = context.choose(side, 'box', options, optionFor(usual), labelOf(choice));
+  const chosen = context.choose(defender, 'box', options, optionFor(usual), labelOf(choice));
   if (chosen === optionFor(usual)) return usual;
 
   const [first = usual, ...others] = choice.boxes.filter((box) => optionFor(box) === chosen);

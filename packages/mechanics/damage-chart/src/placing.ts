@@ -20,7 +20,7 @@ import {
   ChooseRow,
   DestroyBoxes,
   PlaceHit,
-  firersSide,
+  throwerOf,
   RowAfterExcess,
   WalkRow,
   type InternalHit,
@@ -81,7 +81,7 @@ export const placing: readonly Hook[] = [
   provide(ChooseRow, ({ hit, left = hit.amount }, context) => {
     const progress = hit.amount > 1 ? `, ${left} of ${hit.amount} points left` : '';
     const label = `the row of ${mention(hit.ship)}'s damage chart${progress}`;
-    const roll = context.dice.roll('2d6', 'chart', label, firersSide(context, hit));
+    const roll = context.dice.roll('2d6', 'chart', label, throwerOf(context, hit));
     return { row: roll, how: 'rolled', roll };
   }),
   provide(WalkRow, ({ hit, walk }) => defended(hit.ship, pointByPoint(walk))),

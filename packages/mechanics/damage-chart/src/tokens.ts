@@ -1,4 +1,4 @@
-import { Vessels, type InternalDamage, type Vessel } from 'enfilade/combat';
+import { attacking, Vessels, type InternalDamage, type Vessel } from 'enfilade/combat';
 import {
   byId,
   combine,
@@ -7,6 +7,7 @@ import {
   defineStep,
   type PayloadOf,
   type View,
+  type Whom,
 } from 'enfilade/engine';
 import type { Box, Choice } from './boxes.ts';
 import { STANDARD_CHART, type Chart } from './chart.ts';
@@ -16,9 +17,10 @@ import type { Rest, Volley, Walk } from './walk.ts';
 /** One hit's internal damage. */
 export type InternalHit = PayloadOf<typeof InternalDamage>;
 
-/** The side that throws a hit's dice at the table, if one weapon is behind it. */
-export function firersSide({ read }: View, { source }: InternalHit): string | undefined {
-  return source && byId(read(Vessels), source.ship)?.side;
+/** Who throws a hit's dice at the table, if one weapon is behind it. */
+export function throwerOf({ read }: View, { source }: InternalHit): Whom | undefined {
+  const firer = source && byId(read(Vessels), source.ship);
+  return firer && attacking(firer);
 }
 
 /** Answer this to give vessels another chart. */

@@ -87,11 +87,11 @@ export class LiveCheck {
 
     let [commands, events] = [0, 0];
     const { orders } = this.#player;
-    orders.forEach(({ parsed: { order, data, side } }, at) => {
+    orders.forEach(({ parsed: { order, data, side, player } }, at) => {
       totals.clear();
       const failure = this.#player.send(trial, scripted, at);
       const rolls = Object.fromEntries(totals);
-      const outcome = copy.sendRaw(order, data, { side, rolls, table: [] });
+      const outcome = copy.sendRaw(order, data, { side, player, rolls, table: [] });
       const pair = { trial, failure, copy, outcome, last: at === orders.length - 1 };
       const fault = outcome.status === 'fault' ? outcome : this.#disagreement(pair);
       if (fault) throw this.#player.error(at, fault);

@@ -65,13 +65,15 @@ function addMeasured(figures: Figures, name: string, value: unknown): void {
 /** A trial accepts any scripted totals, so live play checks that a side may give them. */
 function objectionToRolls(
   battle: StartingPoint,
-  { order, data, side }: ParsedOrder,
+  { order, data, side, player }: ParsedOrder,
   rolls: Rolls = {},
 ): Failure | undefined {
   const { table = [] } = battle.terms.dice;
   if (side === undefined || table === 'all') return undefined;
   if (Object.keys(rolls).every((purpose) => table.includes(purpose))) return undefined;
-  const outcome = battle.fork({ at: battle.log.length }).sendRaw(order, data, { side, rolls });
+  const outcome = battle
+    .fork({ at: battle.log.length })
+    .sendRaw(order, data, { side, player, rolls });
   return outcome.status === 'refused' ? outcome : undefined;
 }
 
@@ -103,8 +105,8 @@ export class Player {
       { simulator: this.#simulator, ordersSent: 0, figures: new Map() },
       SHIPS_KEPT / (this.fleet.size || 1),
     );
-    this.orders = orders.map(({ order, data, side, rolls }, at) => {
-      const parsed = this.#simulator.prepare(order, data, side);
+    this.orders = orders.map(({ order, data, side, player, rolls }, at) => {
+      const parsed = this.#simulator.prepare(order, data, side, player);
       if (parsed.status !== 'parsed') throw this.error(at, parsed);
       const chosen = objectionToRolls(battle, parsed, rolls);
       if (chosen) throw this.error(at, chosen);

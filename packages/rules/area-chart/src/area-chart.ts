@@ -2,7 +2,7 @@ import { answer, defineRule, mention, replace, veto, type Script } from 'enfilad
 import {
   ChartInForce,
   damageChart,
-  firersSide,
+  throwerOf,
   MayBreakLock,
   RowAfterExcess,
   type RowChoice,
@@ -30,7 +30,7 @@ export const areaChart = defineRule({
       const { hit, row } = rest;
       const from = AREAS[row]?.name;
       const label = `the area next to ${mention(hit.ship)}'s ${from}`;
-      const roll = context.dice.roll('1d6', 'spread', label, firersSide(context, hit));
+      const roll = context.dice.roll('1d6', 'spread', label, throwerOf(context, hit));
       return { row: neighbourOf(row, roll), how: `spreading from the ${from} on a`, roll };
     }),
 

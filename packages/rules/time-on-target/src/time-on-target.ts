@@ -1,5 +1,6 @@
-import { declareAttacks, Muster, ShotRejudged } from 'enfilade/combat';
+import { declareAttacks, IsAttack, Muster, ShotRejudged } from 'enfilade/combat';
 import {
+  answer,
   countAs,
   defaulted,
   defineRule,
@@ -74,6 +75,7 @@ export const timeOnTarget = defineRule({
 
   rules: ({ penalty, maxSeparation, onFailure }) => [
     ...presentation,
+    answer(IsAttack, (order) => order === Salvo.id || undefined),
     veto(MayJoinInSalvo, ({ attacks, leftOut }) => {
       if (attacks.flatMap(({ weapons }) => weapons).length >= LEAST_WEAPONS) return undefined;
       const why = [...new Set(leftOut.map(({ reason }) => ` ${reason}`))].slice(0, 3).join('');

@@ -37,7 +37,7 @@ export function ownersChoice(
   const shields = shieldsInForce(context, target);
   const strengths = listed(open.map((each) => `${each} has ${shieldStrength(shields, each)}`));
   const label = `${shieldOf(mention(target.id))} ${mention(firer.id)}'s fire strikes (shield ${strengths}${reason ? `; ${reason}` : ''})`;
-  return context.choose(target.side, 'shield', open, shield, label);
+  return context.choose(target, 'shield', open, shield, label);
 }
 
 /** Impulse 4: the shield that a shot strikes. A pulse from a boundary strikes two, stronger first. */

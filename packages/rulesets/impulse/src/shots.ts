@@ -1,4 +1,4 @@
-import { DeliveryOf, Shift, ShotForecast, type Shot } from 'enfilade/combat';
+import { attacking, DeliveryOf, Shift, ShotForecast, type Shot } from 'enfilade/combat';
 import {
   answer,
   mention,
@@ -51,7 +51,7 @@ function roll({ dice }: Context, { firer, target, weapon }: ImpulseShot, notatio
     notation,
     'hit',
     `${mention(firer.id)}'s ${weapon.id} at ${mention(target.id)}`,
-    firer.side,
+    attacking(firer),
   );
 }
 

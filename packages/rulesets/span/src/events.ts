@@ -31,6 +31,13 @@ export const CountPassed = defineEvent('count-passed', {
   tell: ({ ship, count }) => `${ship} lets count ${count} go by.`,
 });
 
+/** Crews 7: a `ready` is taken back. */
+export const CountGivenUp = defineEvent('count-given-up', {
+  about: 'A vessel has been ready at this count, so nobody waits for it there again.',
+  schema: z.object({ ship, count: z.int() }),
+  tell: ({ ship, count }) => say.quiet(`${ship} no longer holds count ${count}.`),
+});
+
 /** Span 8: a Rating is lowered. */
 export const Deferred = defineEvent('deferred', {
   about: 'A vessel lowers its Initiative Rating for good.',

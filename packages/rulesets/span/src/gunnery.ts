@@ -1,5 +1,6 @@
 import {
   AppliesModifier,
+  attacking,
   noFireAtSelf,
   refereesModifier,
   Shift,
@@ -85,7 +86,7 @@ function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAtt
   const defence = pilotingTn(context, spanShot(context, attack, weapon));
   if (defence) {
     const label = `${mention(attack.target)}'s pilot, TN ${defence.total}`;
-    const roll = dice.roll('2d12', 'piloting', label, spanVessel(context, attack.target).side);
+    const roll = dice.roll('2d12', 'piloting', label, spanVessel(context, attack.target));
     const result = judgeTest(defence.total, roll);
     evasion = result.degrees;
     causes.push(
@@ -96,7 +97,12 @@ function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAtt
   const shot = spanShot(context, attack, weapon);
   const tn = reckon(GunneryTn, { ...shot, evasion }, shot.firer.gunnery);
   const label = `${mention(attack.ship)}'s ${weapon} at ${mention(attack.target)}, TN ${tn.total}`;
-  const judged = judgeAttack(context, shot, tn, dice.roll('2d12', 'gunnery', label));
+  const judged = judgeAttack(
+    context,
+    shot,
+    tn,
+    dice.roll('2d12', 'gunnery', label, attacking(shot.firer)),
+  );
   const event = yield GunneryTested(
     of.total === 1 ? judged : { ...judged, shot: { nth, of } },
     causes,

@@ -1,7 +1,29 @@
-import { couldFire, isFighting, isReady, shipName, survivingVessel } from 'enfilade/combat';
-import { defineOrder, handle, mention, veto, type Hook, type View } from 'enfilade/engine';
+import {
+  ActsAfter,
+  borrowerOf,
+  couldFire,
+  isFighting,
+  isReady,
+  nameOfSeat,
+  playerOf,
+  ReadyTakenBack,
+  seatOf,
+  shipName,
+  survivingVessel,
+  type SideSeat,
+} from 'enfilade/combat';
+import {
+  answer,
+  defineOrder,
+  handle,
+  mention,
+  veto,
+  when,
+  type Hook,
+  type View,
+} from 'enfilade/engine';
 import * as z from 'zod/mini';
-import { CountPassed } from './events.ts';
+import { CountGivenUp, CountPassed } from './events.ts';
 import type { SpanVessel } from './fields.ts';
 import { countOf } from './initiative.ts';
 import { distance } from './plane.ts';
@@ -28,16 +50,35 @@ function couldFireAtEnemy(view: View, firer: SpanVessel): boolean {
   });
 }
 
-/** Span 13: the vessel of another side that the sender's attack at this count must wait for. */
-function awaited(view: View, { side }: SpanVessel, count: number): SpanVessel | undefined {
-  if (view.sender !== side) return undefined;
+/** A vessel, and the count at which it attacks. */
+interface Turn {
+  readonly vessel: SpanVessel;
+  readonly count: number;
+}
+
+/** Span 13: of the vessels that pass a test, the one that holds the highest count above this. */
+function holder(
+  view: View,
+  above: number,
+  test: (vessel: SpanVessel) => boolean,
+): Turn | undefined {
+  const mayAct = (turn: Turn): boolean => !view.objection(MayAct, { ...turn, inTurn: true });
   return view
     .read(SpanVessels)
-    .filter((vessel) => vessel.side !== side && isFighting(vessel) && !vessel.hidden)
+    .filter((vessel) => isFighting(vessel) && test(vessel))
     .map((vessel) => ({ vessel, count: countOf(view, vessel) }))
-    .filter((turn) => turn.count > count && !isReady(view, turn.vessel.side))
+    .filter(({ vessel, count }) => count > above && activityOf(view, vessel.id).gaveUp !== count)
+    .filter(({ vessel }) => !isReady(view, nameOfSeat(seatOf(vessel))))
     .sort((one, other) => other.count - one.count)
-    .find((turn) => !view.objection(MayAct, turn) && couldFireAtEnemy(view, turn.vessel))?.vessel;
+    .find((turn) => mayAct(turn) && couldFireAtEnemy(view, turn.vessel));
+}
+
+/** Span 13 and crews 5: whether a seat's attacks wait for this vessel's count. */
+function waitsFor(view: View, { side, player }: SideSeat, vessel: SpanVessel): boolean {
+  if (vessel.side !== side) return !vessel.hidden;
+  if (player === undefined || (playerOf(vessel) ?? player) === player) return false;
+  // With no order to judge, a ship that is lent to the player could take part in the next.
+  return !(view.ordered?.includes(vessel.id) ?? borrowerOf(view, vessel) === player);
 }
 
 /** Span 13 and 14: a side attacks only once other sides' vessels with higher counts have. */
@@ -49,13 +90,34 @@ export const holding: readonly Hook[] = [
     return `${mention(id)} has passed at count ${count}. ${wayOut} for the next Round (span 14).`;
   }),
 
-  veto(MayAct, ({ vessel, count }, view) => {
-    const faster = awaited(view, vessel, count);
-    return (
-      faster &&
-      `${mention(vessel.id)} would act at count ${count}, but ${mention(faster.id)} of side ${faster.side} holds count ${countOf(view, faster)}. Wait until it has fired all it can, or sends pass, defer or ready (span 13).`
-    );
+  veto(MayAct, ({ vessel, count, inTurn }, view) => {
+    if (inTurn || view.sender !== vessel.side) return undefined;
+    const seat = { side: vessel.side, player: view.player };
+    const faster = holder(view, count, (other) => waitsFor(view, seat, other));
+    if (!faster) return undefined;
+    const { id, side } = faster.vessel;
+    const whose = side === vessel.side ? playerOf(faster.vessel) : `side ${side}`;
+    return `${mention(vessel.id)} would act at count ${count}, but ${mention(id)} of ${whose} holds count ${faster.count}. Wait until it has fired all it can, or sends pass, defer or ready (span 13).`;
   }),
+
+  answer(ActsAfter, (seat, view) => {
+    const isOwn = (vessel: SpanVessel): boolean =>
+      vessel.side === seat.side &&
+      (playerOf(vessel) === seat.player ||
+        (!!seat.player && borrowerOf(view, vessel) === seat.player));
+    const next = holder(view, -Infinity, isOwn);
+    const faster = next && holder(view, next.count, (other) => waitsFor(view, seat, other));
+    return faster && seatOf(faster.vessel);
+  }),
+
+  // Crews 7.
+  when(ReadyTakenBack, ({ side, player }, view) =>
+    view
+      .read(SpanVessels)
+      .filter((vessel) => vessel.side === side && (player ?? playerOf(vessel)) === playerOf(vessel))
+      .filter(isFighting)
+      .map((vessel) => CountGivenUp({ ship: vessel.id, count: countOf(view, vessel) })),
+  ),
 
   handle(Pass, ({ ship }, context) => {
     survivingVessel(context, ship);

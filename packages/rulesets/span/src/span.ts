@@ -4,6 +4,7 @@ import { candidates } from './candidates.ts';
 import { Damage, damage } from './damage.ts';
 import { unitQueries } from './unit-queries.ts';
 import {
+  CountGivenUp,
   CountPassed,
   CountTaken,
   Deferred,
@@ -64,7 +65,7 @@ const definition = defineRule({
     SpanVesselFields, SpanWeaponFields, SpanVessels, Round, GivenRatings, Defer, Pass, Helm,
     EndRound, Damage,
     CountTaken, Deferred, PilotingTested, GunneryTested, HitLanded, Immobilized,
-    CountPassed, HelmOrdered, HelmAnswered, VesselsMoved,
+    CountPassed, CountGivenUp, HelmOrdered, HelmAnswered, VesselsMoved,
     MayAct, MayEvade, Drifts, PilotingTn, GunneryTn, ShotCount, HitDamage, ArmorValue,
     RollAttack, ApplyHit, DamageHull, shots,
   ],

@@ -10,6 +10,7 @@ import {
 } from 'enfilade/combat';
 import { byId, defineState, type Frozen, type View } from 'enfilade/engine';
 import {
+  CountGivenUp,
   CountPassed,
   CountTaken,
   Deferred,
@@ -71,6 +72,8 @@ export interface Activity {
   count?: number;
   /** The counts that it has let go by. */
   passed?: number[];
+  /** The count that it no longer holds, since a `ready` gave it up. */
+  gaveUp?: number;
   fired: { weapon: string; target: string }[];
   /** `event` is the number of the `helm-ordered` event. */
   helm?: { heading?: number | undefined; move?: number | undefined; event: number };
@@ -99,6 +102,7 @@ const roundInProgress = defineState<RoundState>('round', {
     on(CountPassed, (round, { ship, count }) =>
       (activityIn(round, ship).passed ??= []).push(count),
     ),
+    on(CountGivenUp, (round, { ship, count }) => (activityIn(round, ship).gaveUp = count)),
     on(GunneryTested, (round, { ship, weapon, target, shot }) => {
       if (!shot || shot.nth === 1) activityIn(round, ship).fired.push({ weapon, target });
     }),

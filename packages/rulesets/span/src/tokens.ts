@@ -29,10 +29,12 @@ export const MayFire = defineCheck<ProposedShot<SpanVessel>>(combat.MayFire.id);
 export const MayAttack = defineCheck<Engagement<SpanVessel>>(combat.MayAttack.id);
 
 /** Veto this to keep a vessel from attacking at a count. */
-export const MayAct = defineCheck<{ readonly vessel: SpanVessel; readonly count: number }>(
-  'may-act',
-  'Whether a vessel may attack at a count.',
-);
+export const MayAct = defineCheck<{
+  readonly vessel: SpanVessel;
+  readonly count: number;
+  /** Asks whether it could once its turn had come, whoever holds a higher count now. */
+  readonly inTurn?: boolean;
+}>('may-act', 'Whether a vessel may attack at a count.');
 
 /** Veto this to deny a target its pilot's Test. */
 export const MayEvade = defineCheck<SpanShot>(

@@ -32,6 +32,7 @@ export class BesideReader {
   }
 
   read(name: Beside, entry: Entry): Placed {
+    if (name === 'player') return this.values.read(entry, BESIDE_ORDER.player, [name]);
     return name === 'side' ? this.#side(entry) : this.#byPurpose(name, entry);
   }
 

@@ -48,8 +48,8 @@ export class DryRun implements LaterShips {
     const playing = orders.length ? (this.#playing ??= this.#start()) : undefined;
     if (!playing) return [];
     const { simulator, trial } = playing;
-    for (const { order, data, side, rolls, choices } of orders) {
-      const parsed = simulator.prepare(order, data, side);
+    for (const { order, data, side, player, rolls, choices } of orders) {
+      const parsed = simulator.prepare(order, data, side, player);
       const failure = parsed.status === 'parsed' ? trial.send(parsed, rolls, choices) : parsed;
       if (failure && failure.status !== 'moot') this.#certain = false;
     }

@@ -22,6 +22,8 @@ const NO_ORDER = {
   choices:
     'These choices have no order. Remove the "- " before them, and line them up with their order.',
   side: 'This side has no order. Line it up under its order, written with a colon, and with no "- " between them.',
+  player:
+    'This player has no order. Line them up under their order, written with a colon, and with no "- " between them.',
   bare: 'This is not an order. Write its name, then its fields, as in "fire: { ship: …, target: … }".',
 };
 
@@ -69,7 +71,9 @@ export class OrderReader {
     const beside = new Map([...entries].filter(([name]) => Object.hasOwn(BESIDE_ORDER, name)));
     for (const name of beside.keys()) entries.delete(name);
     if (!entries.size) {
-      const stranded = (['rolls', 'choices', 'side'] as const).find((name) => beside.has(name));
+      const stranded = (['rolls', 'choices', 'side', 'player'] as const).find((name) =>
+        beside.has(name),
+      );
       readState.complain(item, NO_ORDER[stranded ?? 'bare']);
     }
 

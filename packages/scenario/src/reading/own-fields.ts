@@ -20,6 +20,7 @@ export const HEADING = {
 /** What may stand beside an order, in its item of the list. */
 export const BESIDE_ORDER = {
   side: described(z.string(), 'The side that sends it. Left out, the referee does.'),
+  player: described(z.string(), 'The player who sends it, for their side.'),
   rolls: described(
     z.record(z.string(), z.array(z.int())),
     'Totals thrown at the table, by purpose.',

@@ -12,7 +12,7 @@ export interface Mistake extends Place {
   readonly message: string;
 }
 
-/** An order from a file, ready for `battle.sendRaw(order, data, { side, rolls, choices })`. */
+/** An order from a file, ready for `battle.sendRaw(order, data, { side, player, rolls, choices })`. */
 export interface ScenarioOrder {
   /** Its place in the file's list, from 1. */
   readonly number: number;
@@ -20,6 +20,8 @@ export interface ScenarioOrder {
   readonly data: Data;
   /** The side that sends it. Absent for the referee. */
   readonly side?: string;
+  /** The player who sends it. They stand for their side too, if that is left out. */
+  readonly player?: string;
   readonly rolls?: Rolls;
   readonly choices?: Choices;
   /** Where the order stands, or the part of it that an engine `Problem`'s path leads to. */

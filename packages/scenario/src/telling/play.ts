@@ -88,8 +88,8 @@ export function* playOrders(
     const consulted: Consultation[] = [];
     const trace =
       order.number === traced ? (each: Consultation) => consulted.push(each) : undefined;
-    const { side, rolls, choices } = order;
-    const options = { side, rolls, choices, table, ask, trace };
+    const { side, player, rolls, choices } = order;
+    const options = { side, player, rolls, choices, table, ask, trace };
     let outcome = battle.sendRaw(order.order, order.data, options);
     while (isPending(outcome)) {
       const answer = yield awaited(order, outcome);

@@ -16,9 +16,10 @@ export async function connect<Rules extends AnyRule>(
   { rules, fetch }: ConnectOptions<Rules>,
 ): Promise<RemoteBattle<Rules>> {
   const transport = new Transport(address, fetch);
-  let captain: string | undefined;
-  const log = await transport.ask('log', {
-    opened: (headers) => (captain = headers.get('Enfilade-Captain') ?? undefined),
-  });
-  return new RemoteBattle(transport, log, rules, captain && decodeURIComponent(captain));
+  let headers = new Headers();
+  const log = await transport.ask('log', { opened: (given) => (headers = given) });
+  const [captain, player] = ['Enfilade-Captain', 'Enfilade-Player'].map(
+    (name) => decodeURIComponent(headers.get(name) ?? '') || undefined,
+  );
+  return new RemoteBattle(transport, log, rules, { captain, player });
 }

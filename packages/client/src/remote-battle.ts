@@ -25,20 +25,22 @@ export type RemoteOutcome =
   | Omit<NeedsChoice, 'answer'>;
 
 /** What may go with an answer to a host. */
-export interface RemoteAnswerOptions extends AnswerOptions {
+export interface RemoteAnswerOptions extends Omit<AnswerOptions, 'player'> {
   /** How many lines the seat's log had when this was decided. By default, as many as it has now. */
   readonly after?: number | undefined;
 }
 
 /** What may go with an order to a host. `rolls` and `table` are the referee's. */
-export type RemoteOptions = Omit<SendOptions, 'side' | 'trace'> & RemoteAnswerOptions;
+export type RemoteOptions = Omit<SendOptions, 'side' | 'player' | 'trace'> & RemoteAnswerOptions;
 
 const linesIn = (headers: Headers): number => Number(headers.get('Enfilade-Lines'));
 
 /** A hosted battle, as one seat may see it and play it. It keeps up with the host by itself. */
 export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
-  /** Absent for the referee. */
-  readonly side: string | undefined = this.sender;
+  /** Whether this seat only watches what is public to every side. */
+  readonly isSpectator: boolean = this.sender === '(spectator)';
+  /** Absent for the referee and for a spectator. */
+  readonly side: string | undefined = this.isSpectator ? undefined : this.sender;
   /** The id of the captain that plays this seat, which can then only watch. */
   readonly captain: string | undefined;
   readonly #transport: Transport;
@@ -48,8 +50,13 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
   readonly connection$: Observable<Connection> = this.#connection.asObservable();
 
   /** Use `connect`. */
-  constructor(transport: Transport, log: string, rules: readonly AnyRule[], captain?: string) {
-    super(log, rules);
+  constructor(
+    transport: Transport,
+    log: string,
+    rules: readonly AnyRule[],
+    { captain, player }: Record<'captain' | 'player', string | undefined>,
+  ) {
+    super(log, rules, player);
     this.captain = captain;
     this.#transport = transport;
     void this.#stayConnected();

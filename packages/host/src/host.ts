@@ -7,7 +7,8 @@ import type { BattleStore } from './battle-store.ts';
 import { discardRest } from './bodies.ts';
 import { seatCaptains } from './captain-driver.ts';
 import { shareWithOrigin } from './headers.ts';
-import { invite, withSecretDice, type Invitations, type StartOptions } from './invitations.ts';
+import { invite, withSecretDice } from './invitations.ts';
+import type { Invitations, RelinkOptions, SomeInvitations, StartOptions } from './invitations.ts';
 import { Refusal } from './refusal.ts';
 import { HostedBattle } from './hosted-battle.ts';
 import { BattleCache } from './battle-cache.ts';
@@ -38,7 +39,9 @@ export interface Host {
   /** Hosts a battle from the end of this log, with a fresh secret seed and no table dice. */
   start(log: LogSource, options?: StartOptions): Promise<Invitations>;
   /** Issues a battle's links anew, and ends the old ones. Throws a `LogError` if it is not kept. */
-  relink(id: string, options?: StartOptions): Promise<Invitations>;
+  relink(id: string, options?: StartOptions & { readonly seat?: undefined }): Promise<Invitations>;
+  /** With a `seat`, it renews that link alone, and leaves every other link and stream as it is. */
+  relink(id: string, options: RelinkOptions): Promise<SomeInvitations>;
   /** Ends every event stream and the captains' play, and turns further requests away. */
   stop(): void;
 }
@@ -49,6 +52,18 @@ const ON_EVERY_REPLY = {
   'X-Content-Type-Options': 'nosniff',
   'Content-Security-Policy': "connect-src 'self'; frame-ancestors 'none'",
 };
+
+/** It names no battle, since anyone may ask for it. */
+const FRONT_PAGE = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<title>Enfilade</title>
+<h1>Enfilade</h1>
+<p>This server hosts battles. To take your seat, open the link that you were sent.
+If you have lost it, ask whoever runs the server for a new one.</p>
+</html>
+`;
 
 const isAmong = (addresses: readonly URL[], origin: string | undefined): boolean =>
   addresses.some((each) => each.origin === origin);
@@ -107,6 +122,7 @@ export function createHost(options: HostOptions): Host {
   // A proxy may pass the path on, or take it off.
   for (const base of new Set([path, ''])) {
     app.route(base, battleRoutes(store, cache, stopped$));
+    app.on('GET', [base || '/', `${base}/`], (call) => call.html(FRONT_PAGE));
     app.get(`${base}/play/:id`, async (call) => {
       const id = call.req.param('id');
       return page && isBattleId(id) ? call.html(await page(id)) : call.notFound();
@@ -125,6 +141,22 @@ export function createHost(options: HostOptions): Host {
     return call.json({ status: code < 500 ? 'refused' : 'fault', rule: 'host', message }, code);
   });
 
+  function relink(id: string, options?: StartOptions & { seat?: undefined }): Promise<Invitations>;
+  function relink(id: string, options: RelinkOptions): Promise<SomeInvitations>;
+  async function relink(id: string, options: RelinkOptions = {}): Promise<SomeInvitations> {
+    if (!isBattleId(id) || !(await store.record(id))) {
+      throw new LogError(`No battle "${id}" is kept here. Its id is in its links, after /play/.`);
+    }
+    const { hosted, leave } = cache.enter(id);
+    const relinked = hosted.run(async ({ battle }) => {
+      const { seats, invitations } = invite(battle, { ...options, id, url }, hosted.seats);
+      await store.seat(id, seats);
+      return invitations;
+    });
+    // The refresh reads the new seats, which ends the streams of the old ones.
+    return relinked.finally(() => hosted.refresh()).finally(leave);
+  }
+
   return {
     fetch: async (request) => app.fetch(request),
     async start(log, { captains } = {}) {
@@ -138,21 +170,10 @@ export function createHost(options: HostOptions): Host {
         const { hosted, leave } = cache.enter(id);
         await hosted.run(() => undefined).finally(leave);
       }
-      return invitations;
+      // No one seat was named, so every seat is invited.
+      return invitations as Invitations;
     },
-    async relink(id, { captains } = {}) {
-      if (!isBattleId(id) || !(await store.record(id))) {
-        throw new LogError(`No battle "${id}" is kept here. Its id is in its links, after /play/.`);
-      }
-      const { hosted, leave } = cache.enter(id);
-      const relinked = hosted.run(async ({ battle }) => {
-        const { seats, invitations } = invite(battle, { id, url, captains }, hosted.seats);
-        await store.seat(id, seats);
-        return invitations;
-      });
-      // The refresh reads the new seats, which ends the streams of the old ones.
-      return relinked.finally(() => hosted.refresh()).finally(leave);
-    },
+    relink,
     stop() {
       stopped = true;
       stopped$.next();

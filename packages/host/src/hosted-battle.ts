@@ -1,12 +1,13 @@
 import { loadBattle, type AnyRule, type Battle, type SideView } from 'enfilade/engine';
 import { isStale, keep, LogError, salvageLog } from 'enfilade/event-log';
 import type { ReadonlyLog, Save } from 'enfilade/event-log';
-import { Subject } from 'rxjs';
+import { interval, share, Subject, tap } from 'rxjs';
+import { HOST_LIMITS } from './limits.ts';
 import { RateLimiter } from './rate-limiter.ts';
 import type { BattleRecord, BattleStore } from './battle-store.ts';
 import { RequestKeys } from './request-keys.ts';
 import { badToken, deleted, fromStore, Refusal } from './refusal.ts';
-import type { Seat } from './seats.ts';
+import { nameOf, type Seat, type Sitter } from './seats.ts';
 
 /** A battle in memory, as the store has it. */
 export interface LoadedBattle {
@@ -26,12 +27,15 @@ export interface Stored {
 
 /** How often work is done afresh because another process got there first. */
 const TRIES = 20;
+/** Milliseconds between looks at the store, which may have failed to tell of a change. */
+const RECHECK = 15_000;
 
-export const seenBy = (battle: Battle, side: string | undefined): Battle | SideView =>
+/** The players of a side play on its one view. */
+export const playedAs = (battle: Battle, side: string | undefined): Battle | SideView =>
   side === undefined ? battle : battle.side(side);
 
-export function storedFor(battle: Battle, side: string | undefined): Stored {
-  const { log } = seenBy(battle, side);
+export function storedFor(battle: Battle, { side }: Sitter): Stored {
+  const { log } = playedAs(battle, side);
   return { log, length: log.length };
 }
 
@@ -41,6 +45,11 @@ export class HostedBattle {
   readonly settled$ = new Subject<LoadedBattle>();
   /** Tells that the battle is deleted or cannot be read, and that waiting will not mend it. */
   readonly lost$ = new Subject<void>();
+  /** Keeps the battle fresh while anyone subscribes, with one timer for them all. */
+  readonly rechecks$ = interval(RECHECK).pipe(
+    tap(() => this.refresh()),
+    share(),
+  );
   readonly #limiters = new Map<string | undefined, RateLimiter>();
   #record: BattleRecord | undefined;
   #loaded: Cached | undefined;
@@ -63,9 +72,10 @@ export class HostedBattle {
     return this.seats.some((seat) => seat.hash === hash);
   }
 
-  limiter({ side }: Seat): RateLimiter {
-    const limiter = this.#limiters.get(side) ?? new RateLimiter();
-    this.#limiters.set(side, limiter);
+  limiter(seat: Seat): RateLimiter {
+    const streams = seat.spectator ? HOST_LIMITS.spectators : HOST_LIMITS.streams;
+    const limiter = this.#limiters.get(nameOf(seat)) ?? new RateLimiter(streams);
+    this.#limiters.set(nameOf(seat), limiter);
     return limiter;
   }
 
@@ -74,9 +84,12 @@ export class HostedBattle {
     work: (loaded: LoadedBattle) => Result | Promise<Result>,
     seat?: Seat,
   ): Promise<Result> {
-    const result = this.#queue.then(() => this.#attempt(work, seat));
-    this.#queue = result.catch(() => undefined);
-    return result;
+    const enqueue = (): Promise<Result> => {
+      const result = this.#queue.then(() => this.#attempt(work, seat));
+      this.#queue = result.catch(() => undefined);
+      return result;
+    };
+    return seat ? this.limiter(seat).inTurn(enqueue) : enqueue();
   }
 
   /** Takes in what other processes have done. A failure is left for the next request to meet. */

@@ -8,6 +8,8 @@ export const HOST_LIMITS = {
   requestsPerSecond: 50,
   /** The event streams that a seat may have open. */
   streams: 20,
+  /** The same, for the one seat that all of a battle's spectators share. */
+  spectators: 200,
   /** How long a reader may take nothing of what waits for it. */
   pauseSeconds: 60,
   /** The orders and answers that a seat may have carried out in one battle. */

@@ -5,8 +5,8 @@ import type { Battle } from 'enfilade/engine';
 import type { AnswerBody, OrderBody } from './bodies.ts';
 import { HOST_LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
-import { seenBy, type LoadedBattle } from './hosted-battle.ts';
-import { randomHex } from './seats.ts';
+import { playedAs, type LoadedBattle } from './hosted-battle.ts';
+import { nameOf, randomHex, type Sitter } from './seats.ts';
 import { assertNotStale } from './stale.ts';
 
 const CLOSED = 'This battle is closed. To play on, serve its log as a new battle.';
@@ -16,19 +16,20 @@ const refused = (message: string): RemoteOutcome => ({ status: 'refused', rule: 
 /** Carries out an order or an answer, unless this seat has had one with its key carried out. */
 export function carryOutRequest(
   { battle, keys, closed }: LoadedBattle,
-  side: string | undefined,
+  seat: Sitter,
   { key = randomHex(8), after, ...sent }: OrderBody | AnswerBody,
 ): RemoteOutcome {
+  const { side, player } = seat;
   if (side !== undefined && 'order' in sent && (sent.rolls ?? sent.table)) {
     return refused('The server rolls the dice. Leave out "rolls" and "table".');
   }
-  const view = seenBy(battle, side);
+  const view = playedAs(battle, side);
   const outcomeOf = (end: number): RemoteOutcome =>
-    outcomeAt(view, 'positionOf' in view ? view.positionOf(end) : end);
-  const end = keys.endOf(side, key);
+    outcomeAt(view, 'positionOf' in view ? view.positionOf(end) : end, player);
+  const end = keys.endOf(nameOf(seat), key);
   if (end !== undefined) return outcomeOf(end);
   if (closed) return refused(CLOSED);
-  if (keys.count(side) >= HOST_LIMITS.orders) {
+  if (keys.count(nameOf(seat)) >= HOST_LIMITS.orders) {
     const limit = `A seat may give ${HOST_LIMITS.orders} orders and answers in one battle`;
     return refused(`${limit}. Go on in a new one.`);
   }
@@ -37,8 +38,8 @@ export function carryOutRequest(
   battle.reseed();
   const outcome =
     'order' in sent
-      ? view.sendRaw(sent.order, sent.data, { ...sent, key })
-      : view.answer(sent.value, { key });
+      ? view.sendRaw(sent.order, sent.data, { ...sent, key, player })
+      : view.answer(sent.value, { key, player });
   if ('events' in outcome) return outcomeOf(battle.log.length);
   return outcome.status === 'fault' ? { ...outcome, cause: undefined } : outcome;
 }

@@ -1,13 +1,23 @@
 import { HOST_LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
 
-const { burst, requestsPerSecond, streams } = HOST_LIMITS;
+const { burst, requestsPerSecond } = HOST_LIMITS;
 
 /** What one seat may still ask of the host. */
 export class RateLimiter {
   #requests: number = burst;
   #counted = performance.now();
   #streams = 0;
+  #latest: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly mostStreams: number) {}
+
+  /** Starts a seat's work once its last is done, so that another seat waits behind one piece at most. */
+  inTurn<Result>(start: () => Promise<Result>): Promise<Result> {
+    const result = this.#latest.then(start);
+    this.#latest = result.catch(() => undefined);
+    return result;
+  }
 
   takeRequest(): void {
     const now = performance.now();
@@ -23,8 +33,8 @@ export class RateLimiter {
 
   /** Counts an open stream, and gives the function to call when it ends. */
   takeStream(): () => void {
-    if (this.#streams >= streams) {
-      throw new Refusal(429, `A seat may have ${streams} event streams open. Close one.`);
+    if (this.#streams >= this.mostStreams) {
+      throw new Refusal(429, `A seat may have ${this.mostStreams} event streams open. Close one.`);
     }
     this.#streams++;
     return () => void this.#streams--;

@@ -1,4 +1,5 @@
 import type { ReadonlyLog } from 'enfilade/event-log';
+import { nameOf, REFEREE } from './seats.ts';
 
 /** The requests that a log has carried out, by seat and key. It is made from the log alone. */
 export class RequestKeys {
@@ -12,14 +13,14 @@ export class RequestKeys {
     this.#seed = log.header.dice.seed;
   }
 
-  /** How many requests a seat has had carried out. */
-  count(side: string | undefined): number {
-    return this.#of(side).size;
+  /** How many requests the seat of that name has had carried out. */
+  count(seat: string | undefined): number {
+    return this.#of(seat).size;
   }
 
   /** The last entry that a seat's request caused, if it was carried out. */
-  endOf(side: string | undefined, key: string): number | undefined {
-    let end = this.#of(side).get(key);
+  endOf(seat: string | undefined, key: string): number | undefined {
+    let end = this.#of(seat).get(key);
     // A cancelled order, sent again, gives its old answers again. They have no key, and count as part of it.
     while (end !== undefined && this.#isFollowed(end + 1)) {
       const next = this.#log.entry(end + 1);
@@ -29,9 +30,9 @@ export class RequestKeys {
     return end;
   }
 
-  #of(side: string | undefined): ReadonlyMap<string, number> {
+  #of(seat: string | undefined): ReadonlyMap<string, number> {
     while (this.#read < this.#log.length) this.#note(++this.#read);
-    return this.#bySeat.get(side) ?? new Map();
+    return this.#bySeat.get(seat) ?? new Map();
   }
 
   #note(n: number): void {
@@ -44,9 +45,9 @@ export class RequestKeys {
     }
     if (!('key' in entry) || entry.key === undefined) return;
     if (entry.kind === 'answer' && !this.#isFollowed(n)) return;
-    const side = entry.kind === 'question' ? entry.opens?.side : entry.side;
-    const keys = this.#bySeat.get(side) ?? new Map<string, number>();
-    this.#bySeat.set(side, keys.set(entry.key, entry.kind === 'answer' ? n + 1 : n));
+    const seat = nameOf(entry.kind === 'question' ? (entry.opens ?? REFEREE) : entry);
+    const keys = this.#bySeat.get(seat) ?? new Map<string, number>();
+    this.#bySeat.set(seat, keys.set(entry.key, entry.kind === 'answer' ? n + 1 : n));
   }
 
   /** An answer with no question or command after it was cut short by a crash, and does not count. */

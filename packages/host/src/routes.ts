@@ -3,12 +3,12 @@ import { Hono, type Context } from 'hono';
 import type { Observable } from 'rxjs';
 import type { BattleStore } from './battle-store.ts';
 import { AnswerBody, bodyOf, OrderBody, UndoBody } from './bodies.ts';
-import { CAPTAIN, LINES } from './headers.ts';
+import { CAPTAIN, LINES, PLAYER } from './headers.ts';
 import { assertOver, carryOutRequest, undoOrCancel } from './play.ts';
 import { badToken, fromStore, Refusal } from './refusal.ts';
 import { storedFor, type HostedBattle, type Stored, type LoadedBattle } from './hosted-battle.ts';
 import type { BattleCache } from './battle-cache.ts';
-import { hashOfToken, isBattleId, type Seat } from './seats.ts';
+import { captainOf, hashOfToken, isBattleId, REFEREE, type Seat } from './seats.ts';
 import { eventStream, logStream } from './streams.ts';
 
 interface SeatContext {
@@ -33,13 +33,14 @@ async function act(
   work: (loaded: LoadedBattle) => RemoteOutcome | void | Promise<void>,
 ): Promise<Response> {
   const { hosted, seat } = call.var;
-  if (seat.captain !== undefined) {
-    throw new Refusal(403, 'A captain plays this side, and its link can only watch.');
-  }
-  const [reply, { length }] = await hosted.run(
-    async (loaded) => [await work(loaded), storedFor(loaded.battle, seat.side)] as const,
-    seat,
-  );
+  const [reply, { length }] = await hosted.run(async (loaded) => {
+    // A captain may have been seated since the request was let in.
+    if (captainOf(seat, hosted.seats) !== undefined) {
+      const played = seat.player === undefined ? 'this side' : `${seat.player}'s ships`;
+      throw new Refusal(403, `A captain plays ${played}, and this link can only watch.`);
+    }
+    return [await work(loaded), storedFor(loaded.battle, seat)] as const;
+  }, seat);
   return call.json(reply ?? { status: 'done' }, 200, { [LINES]: `${length + 1}` });
 }
 
@@ -79,26 +80,33 @@ export function battleRoutes(
     }
   });
 
+  routes.post('*', (call, next) => {
+    if (!call.var.seat.spectator) return next();
+    throw new Refusal(403, "A spectator's link can only watch. Ask the referee for a seat.");
+  });
+
   routes.get('/log', async (call) => {
     const { hosted, seat } = call.var;
     const whole = call.req.query('whole') !== undefined;
     const stored = await hosted.run(({ battle, closed }) => {
       if (!whole || closed || seat.side === undefined) {
-        return storedFor(battle, whole ? undefined : seat.side);
+        return storedFor(battle, whole ? REFEREE : seat);
       }
       throw new Refusal(403, 'The whole log is secret until the referee closes the battle.');
     }, seat);
+    const captain = captainOf(seat, hosted.seats);
     return call.body(logStream(stored, linesHeld(call.req.query('after') ?? '0', stored)), 200, {
       'Content-Type': 'application/jsonl; charset=utf-8',
       [LINES]: `${stored.length + 1}`,
-      ...(seat.captain !== undefined && { [CAPTAIN]: encodeURIComponent(seat.captain) }),
+      ...(captain !== undefined && { [CAPTAIN]: encodeURIComponent(captain) }),
+      ...(seat.player !== undefined && { [PLAYER]: encodeURIComponent(seat.player) }),
     });
   });
 
   routes.get('/events', (call) => {
     const { hosted, seat, signal } = call.var;
     return hosted.run((loaded) => {
-      const stored = storedFor(loaded.battle, seat.side);
+      const stored = storedFor(loaded.battle, seat);
       const lines = `${stored.length + 1}`;
       const after = linesHeld(call.req.header('Last-Event-ID') || lines, stored);
       const headers = {
@@ -118,12 +126,12 @@ export function battleRoutes(
 
   routes.post('/orders', async (call) => {
     const body = await bodyOf(call.req.raw, OrderBody);
-    return act(call, (loaded) => carryOutRequest(loaded, call.var.seat.side, body));
+    return act(call, (loaded) => carryOutRequest(loaded, call.var.seat, body));
   });
 
   routes.post('/answers', async (call) => {
     const body = await bodyOf(call.req.raw, AnswerBody);
-    return act(call, (loaded) => carryOutRequest(loaded, call.var.seat.side, body));
+    return act(call, (loaded) => carryOutRequest(loaded, call.var.seat, body));
   });
 
   for (const kind of ['undo', 'cancel'] as const) {

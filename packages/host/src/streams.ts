@@ -18,9 +18,13 @@ class LogCursor {
     private read: number,
   ) {}
 
+  get isBehind(): boolean {
+    return this.read <= this.stored.length;
+  }
+
   next(show: (line: string, number: number) => string): string {
     let text = '';
-    while (this.read <= this.stored.length && text.length < CHUNK) {
+    while (this.isBehind && text.length < CHUNK) {
       text += show(this.stored.log.line(this.read), ++this.read);
     }
     return text;
@@ -52,7 +56,7 @@ interface Listener {
 /** A seat's lines as server-sent events, until the battle, the token or the reading ends. */
 export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableStream<Uint8Array> {
   const { hosted, seat, after, signal, stopped$, ended } = listener;
-  const cursor = new LogCursor(storedFor(loaded.battle, seat.side), after);
+  const cursor = new LogCursor(storedFor(loaded.battle, seat), after);
   let { closed } = loaded;
   let [heartbeatDue, over, cancelled] = [true, false, false];
   let wake = (): void => undefined;
@@ -60,13 +64,12 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
 
   const following = hosted.settled$.subscribe((now) => {
     if (!hosted.holds(seat)) return end();
-    cursor.stored = storedFor(now.battle, seat.side);
+    cursor.stored = storedFor(now.battle, seat);
     closed = now.closed;
-    wake();
+    if (closed || cursor.isBehind) wake();
   });
   const heartbeat = setInterval(() => {
     heartbeatDue = true;
-    hosted.refresh();
     wake();
   }, HEARTBEAT);
   function end(): void {
@@ -79,6 +82,7 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
     wake();
   }
   following.add(merge(fromEvent(signal, 'abort'), stopped$, hosted.lost$).subscribe(end));
+  following.add(hosted.rechecks$.subscribe());
   if (signal.aborted) end();
 
   function nextText(): string {

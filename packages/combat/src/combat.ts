@@ -10,6 +10,7 @@ import {
   type View,
   type AnyRule,
 } from 'enfilade/engine';
+import { abandoning, abandoningTokens } from './abandoning.ts';
 import * as board from './board.ts';
 import { Candidates, IsLeftToReferee } from './candidates.ts';
 import { clock, clockTokens } from './clock.ts';
@@ -107,6 +108,7 @@ const definition = defineRule({
       hidden ? { ship: vessel.id } : undefined,
     ),
     ...clockTokens, ...readyTokens, ...playerTokens, ...loanTokens, BattleOutcome, VictoryProgress,
+    ...abandoningTokens,
     Ships, VesselForm, WeaponForm, AttackForm, Fire, Correction, VesselProblems,
     events.AttackDeclared, events.FireSustained, events.LeftOut,
     events.DamageDealt, events.HullDamaged,
@@ -139,6 +141,7 @@ const definition = defineRule({
     provide(Muster, muster),
     provide(Forecast, forecast),
     ...clock,
+    ...abandoning,
     ...ready(loading),
     ...players,
     ...loans,

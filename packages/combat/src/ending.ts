@@ -22,6 +22,10 @@ export function lastTurnOf(rulebook: Rulebook, state?: View): number {
   return lastTurnSetIn(rulebook) ?? (now > TURNS ? now - 1 + TURNS : TURNS);
 }
 
+/** Whether a loaded rule can end the battle, without the referee having to abandon it. */
+export const canEnd = (rulebook: Rulebook): boolean =>
+  rulebook.hooks('answer', BattleOutcome.id).some(({ module }) => module.id !== combat.id);
+
 /** Whether two sides have ships. A lone side would be the last one left at its first order. */
 function hasRivals(rulebook: Rulebook, state: View): boolean {
   if (!rulebook.modules.some(({ id }) => id === combat.id)) return false;
@@ -44,9 +48,8 @@ export function endingAmong(
   { rulebook, state }: { readonly rulebook: Rulebook; readonly state?: View },
   lastTurn?: number,
 ): AnyRule[] {
-  const canEnd = rulebook.hooks('answer', BattleOutcome.id).length > 0;
   const isTimed = lastTurn !== undefined;
-  if (isTimed ? lastTurnSetIn(rulebook) : canEnd) return [];
+  if (isTimed ? lastTurnSetIn(rulebook) : canEnd(rulebook)) return [];
   if (state && isOver(state)) return [];
 
   const serves = ({ ends }: AnyRule): unknown => (isTimed ? ends?.lastTurn : ends);

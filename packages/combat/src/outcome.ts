@@ -2,9 +2,11 @@ import { combine, defineQuery, type View } from 'enfilade/engine';
 
 /** How a battle has ended. */
 export interface Ending {
-  /** `null` for a draw. */
+  /** `null` for a draw, and for a battle that is abandoned. */
   readonly winner: string | null;
   readonly reason: string;
+  /** The referee ended it before it had an outcome (crews 12). */
+  readonly abandoned?: true;
 }
 
 /** Asks how the battle has ended. Answer it to end one: the clock then stops. */
@@ -17,8 +19,9 @@ export const BattleOutcome = defineQuery<void, Ending>(
 export const isOver = ({ get }: View): boolean => get(BattleOutcome, undefined) !== undefined;
 
 /** `blue wins: it is the last side left.` */
-export function showEnding({ winner, reason }: Ending): string {
-  return `${winner === null ? 'The battle is a draw' : `${winner} wins`}: ${reason}`;
+export function showEnding({ winner, reason, abandoned }: Ending): string {
+  const undecided = `The battle is ${abandoned ? 'abandoned' : 'a draw'}`;
+  return `${winner === null ? undecided : `${winner} wins`}: ${reason}`;
 }
 
 /** One thing that a side must bring about. */

@@ -9,6 +9,7 @@ import {
   PlayerSides,
   say,
   SetupProblems,
+  SPECTATOR,
   when,
   type Context,
   type Hook,
@@ -20,7 +21,7 @@ import { VesselSet } from './events.ts';
 import { VesselArrived, VesselExpected, VesselRevealed } from './fleet-events.ts';
 import { VesselSurrendered } from './fleet-events.ts';
 import { everyVessel, vesselOf, Vessels } from './fleet.ts';
-import { VesselForm, type Vessel } from './forms.ts';
+import { VesselForm, VesselProblems, type Vessel } from './forms.ts';
 import { expectedVessels, shipsIn } from './roster.ts';
 import { name, shipName } from './schemas.ts';
 
@@ -110,6 +111,11 @@ export const players: readonly Hook[] = [
     return player === undefined ? undefined : [player];
   }),
 
+  answer(VesselProblems, ({ side }) =>
+    side === SPECTATOR
+      ? [{ path: ['side'], message: 'This name is kept for spectators. Give the side another.' }]
+      : undefined,
+  ),
   answer(SetupProblems, (setup) => {
     const ships = shipsIn(setup);
     if (ships.every((ship) => playerOf(ship) === undefined)) return undefined;

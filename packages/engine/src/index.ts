@@ -43,7 +43,7 @@ export { seededDice, type DiceSource, type RollWanted } from './dice/sources.ts'
 export { RuleError } from './resolve/failure.ts';
 export type { Consultation, Failure, Fault, Invalid, Moot } from './resolve/failure.ts';
 export type { Refused, Tracer } from './resolve/failure.ts';
-export { mayAnswer, type Sender } from './resolve/permission.ts';
+export { mayAnswer, SPECTATOR, type Sender } from './resolve/permission.ts';
 export type { ParsedOrder } from './resolve/parse-order.ts';
 export { LIMITS } from './limits.ts';
 

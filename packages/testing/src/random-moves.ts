@@ -1,6 +1,6 @@
 import { autoplay, random, type Move } from 'enfilade/captains';
 import {
-  BattleOutcome,
+  canEnd,
   IsExpendable,
   isFighting,
   isOver,
@@ -76,8 +76,7 @@ function hasEnded(battle: Battle): boolean {
   if (isOver(battle.state)) return true;
   if (waitingFor(battle).length) return false;
   // With no rule to end it, a battle only runs out of ships.
-  const canEnd = battle.rulebook.hooks('answer', BattleOutcome.id).length > 0;
-  if (!canEnd && !shipsFighting(battle.state).length) return true;
+  if (!canEnd(battle.rulebook) && !shipsFighting(battle.state).length) return true;
   throw new ExpectationError('The battle has no outcome, and nobody is waited for.');
 }
 

@@ -7,7 +7,7 @@ import type { AnyRule } from '../plugin/rule.ts';
 import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
 import type { OpenCommand } from '../questions/open-command.ts';
 import type { Failure, Invalid, Tracer } from '../resolve/failure.ts';
-import { senderIn, type Sender } from '../resolve/permission.ts';
+import { senderIn, SPECTATOR, type Sender } from '../resolve/permission.ts';
 import type { Transaction } from '../resolve/transaction.ts';
 import { withOptionSecrets } from '../units/option-secrets.ts';
 import { SideView } from '../views/side-view.ts';
@@ -125,6 +125,11 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
     const sender = this.#senderOf({ player });
     if ('status' in sender) throw new LogError(sender.problems[0]?.message ?? '');
     return this.#seat(sender.side ?? '', player);
+  }
+
+  /** What is public to every side. It keeps up with this battle, and sends nothing. */
+  spectator(): Live<Rules> {
+    return this.#seat(SPECTATOR);
   }
 
   /** The battle as a sender sees it now. One that goes on from a view hides nothing more. @internal */

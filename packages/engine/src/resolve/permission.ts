@@ -7,6 +7,9 @@ import { PlayersFor, PlayerSides, SideOf } from '../plugin/built-in.ts';
 import { invalid, type Invalid, type Refused } from './failure.ts';
 import type { Transaction } from './transaction.ts';
 
+/** Stands as the side of a spectator's view. No unit is of it, so it sees only what is public. */
+export const SPECTATOR = '(spectator)';
+
 /** Who sends an order or an answer: a side, one of its players, or with neither the referee. */
 export interface Sender {
   readonly side?: string | undefined;
@@ -54,6 +57,7 @@ export function forbidden(rulebook: Rulebook, view: View, sent: SentOrder): Refu
     message: abridged(message),
   });
 
+  if (side === SPECTATOR) return refuse('A spectator only watches, and sends nothing.');
   const units = unitsOf(rulebook, sent);
   if (!units) {
     const own = [...orders].flatMap(([id, { type }]) => (type.units ? id : []));

@@ -24,7 +24,7 @@ function filtered(full: ReadonlyLog, side: string, filter: ViewFilter): Log {
   return log;
 }
 
-/** A log as one side may see it: no seed, no other side's secrets, and a chain of its own. */
+/** A log as one side, or with `SPECTATOR` anyone, may see it: no seed, no other side's secrets, and a chain of its own. */
 export function exportLog(source: LogSource, side: string): Log {
   const full = logFrom(source);
   return filtered(full, side, new ViewFilter(side, full.header));

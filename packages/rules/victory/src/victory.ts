@@ -1,8 +1,7 @@
 import {
-  BattleOutcome,
   Clock,
   combat,
-  Correction,
+  endsBattle,
   everyVessel,
   FireSealed,
   FireSettled,
@@ -10,7 +9,6 @@ import {
   isOver,
   LIMITS,
   name,
-  Repair,
   showEnding,
   sidesIn,
   SimultaneousFire,
@@ -21,7 +19,6 @@ import {
 import {
   AfterOrder,
   answer,
-  BeforeOrder,
   defaulted,
   defineEvent,
   defineRule,
@@ -53,8 +50,6 @@ const Result = defineState<{ ending?: Ending }>('victory', {
   initial: () => ({}),
   reducers: (on) => [on(BattleEnded, (result, ending) => (result.ending ??= ending))],
 });
-
-const STILL_ALLOWED: readonly string[] = [Correction.id, Repair.id];
 
 function problemsWith({ goals }: Objectives, view: View): Problem[] {
   const [sides, ships] = [sidesIn(view), everyVessel(view).map(({ id }) => id)];
@@ -125,12 +120,7 @@ export const victory = defineRule({
       }),
 
       // Victory 5.
-      during(BeforeOrder, ({ order }, { read, moot }) => {
-        const { ending } = read(Result);
-        if (!ending || STILL_ALLOWED.includes(order)) return;
-        moot(`The battle is over. ${showEnding(ending)}`);
-      }),
-      answer(BattleOutcome, (_, { read }) => read(Result).ending),
+      ...endsBattle(({ read }) => read(Result).ending),
       answer(VictoryProgress, (_, view) => progressIn(view, objectives)),
       answer(OptionProblems, (_, view) => problemsWith(objectives, view)),
     ];

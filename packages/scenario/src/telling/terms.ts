@@ -1,5 +1,5 @@
 import { listed, typed } from 'enfilade/combat';
-import { byId, type Replay } from 'enfilade/engine';
+import { byId, SPECTATOR, type Replay } from 'enfilade/engine';
 import type { Amendment, DiceRecord, RuleRecord, Terms } from 'enfilade/event-log';
 import { heading, type ToldLine } from './lines.ts';
 
@@ -18,10 +18,11 @@ export function tellOpening(replay: Replay, position = 0): ToldLine[] {
   const { title, view } = replay.log.header;
   const { rules, dice, ask } = termsBefore(replay, position + 1);
   const ids = rules.map(({ id }) => id).filter((id) => id !== 'combat');
+  const viewer = view === SPECTATOR ? 'a spectator' : `side ${view}`;
   const notes = [
     `Rules: ${ids.join(', ')}. Dice: ${diceInWords(dice)}.`,
     ...(ask ? [askInWords(ask)] : []),
-    ...(view === undefined ? [] : [`This is the battle as side ${view} may see it.`]),
+    ...(view === undefined ? [] : [`This is the battle as ${viewer} may see it.`]),
   ];
   return [
     ...(title === undefined ? [] : [heading(title)]),

@@ -1,15 +1,16 @@
-import { BattleOutcome, Clock, sidesIn, waitingFor, type Ending } from 'enfilade/combat';
-import { SetupError, suggest, type Battle, type Fault } from 'enfilade/engine';
+import { BattleOutcome, Clock, nameOfSeat, waitingFor, type Ending } from 'enfilade/combat';
+import type { Battle, Fault } from 'enfilade/engine';
 import type { Captain } from './captain.ts';
 import { CaptainError, decideIn } from './decide.ts';
-import { carryOut, nextTask, type CaptainSeat, type Move, type Task } from './driver.ts';
+import { carryOut, nextTask, type Move, type Task } from './driver.ts';
+import { captainSeats, type CaptainSeat } from './seats.ts';
 import { steadySeed } from './seeds.ts';
 
 const LAST_TURN = 1000;
 
 /** What `autoplay` takes. */
 export interface AutoplayOptions {
-  /** The captain of each side that the computer plays. */
+  /** The captain of each side or player that the computer plays. A side's plays all of its ships. */
   readonly captains: Readonly<Record<string, Captain>>;
   /** What the captains' chance is derived from. By default it is the battle's seed. */
   readonly seed?: string | undefined;
@@ -30,30 +31,21 @@ export type Stop =
   /** A rule made a mistake in carrying out a captain's order. */
   | Fault;
 
-function seatsIn(battle: Battle, { captains }: AutoplayOptions): CaptainSeat[] {
-  const sides = sidesIn(battle.state);
-  return Object.entries(captains).map(([side, { id }]) => {
-    // A side whose ships are all prizes is no longer in the battle, but it is no mistake to name it.
-    if (sides.includes(side) || sidesIn(battle.at(0)).includes(side)) return { side, captain: id };
-    const message = `There is no side "${side}". ${suggest(side, sides)}`;
-    throw new SetupError([{ path: ['captains', side], message }]);
-  });
-}
-
 function nextMove(battle: Battle, seats: CaptainSeat[], options: AutoplayOptions): Move | Stop {
   const { captains, seed, ask } = options;
   const passed: Task[] = [];
   for (let task; (task = nextTask(battle, seats, passed, seed)); passed.push(task)) {
-    const captain = captains[task.side] as Captain;
-    const decision = decideIn(battle.side(task.side), { ...task, captain });
+    const captain = captains[nameOfSeat(task)] as Captain;
+    const view = task.player === undefined ? battle.side(task.side) : battle.player(task.player);
+    const decision = decideIn(view, { ...task, captain });
     if (!('wait' in decision)) return carryOut(battle, task, decision, { ask });
   }
   return { status: 'waiting', sides: waitingFor(battle) };
 }
 
 /**
- * Lets captains play their sides until the battle ends or waits for somebody else. It yields each
- * move once it is logged, and returns why it stopped. Throws a `SetupError` for an unknown side.
+ * Lets captains play their seats until the battle ends or waits for somebody else. It yields each
+ * move once it is logged, and returns why it stopped. Throws a `SetupError` for an unknown seat.
  */
 export function* autoplay<Rules>(
   played: Battle<Rules>,
@@ -61,7 +53,8 @@ export function* autoplay<Rules>(
 ): Generator<Move, Stop, void> {
   const battle = played as Battle;
   const { seed = steadySeed(battle), lastTurn = LAST_TURN } = options;
-  const seats = seatsIn(battle, options);
+  const ids = Object.entries(options.captains).map(([name, { id }]) => [name, id] as const);
+  const seats = captainSeats(battle, Object.fromEntries(ids));
   for (;;) {
     const { get } = battle.state;
     const ending = get(BattleOutcome, undefined);

@@ -12,18 +12,20 @@ export interface GivenOrder {
 /** All that a captain is given for one decision. It comes from its side's view alone. */
 export interface Situation {
   readonly side: string;
+  /** The player whose seat it has. Absent if it plays the whole side. */
+  readonly player?: string | undefined;
   /** The battle as the side sees it. */
   readonly view: View;
   /** Plays on from that view, with any dice but the real ones. */
   readonly simulator: Simulator;
-  /** The orders that the side has given since the clock last moved. */
+  /** The orders that its seat has given since the clock last moved. */
   readonly given: readonly GivenOrder[];
-  /** Whether another side could act first. If not, to wait is to be `ready`. */
+  /** Whether another seat could act first. If not, to wait is to be `ready`. */
   readonly mayWait: boolean;
-  /** Whether that many ticks have passed since the side gave any order but `ready`. */
+  /** Whether that many ticks have passed since its seat gave any order but `ready`. */
   readonly isIdleFor: (ticks: number) => boolean;
-  /** The orders open to the side, each accepted as it stands. */
-  readonly orders: (options?: Omit<ListOptions, 'side'>) => ListedOrder[];
+  /** The orders open to its own ships, each accepted as it stands. `lend` and `unready` come only by name. */
+  readonly orders: (options?: Omit<ListOptions, 'side' | 'player'>) => ListedOrder[];
   /** The view's log as text, for a captain that studies the past. */
   readonly log: () => string;
   /** The next number from 0 up to 1. With any other chance, a seed would not give the same battle. */
@@ -37,7 +39,7 @@ export interface PickedOrder {
   readonly reason?: string | undefined;
 }
 
-/** Lets another side act first, as when that one holds the initiative. Nothing is logged. */
+/** Lets another seat act first, as when that one holds the initiative. Nothing is logged. */
 export interface Wait {
   readonly wait: true;
 }

@@ -1,8 +1,8 @@
-import { Ready, Vessels, waitingFor } from 'enfilade/combat';
-import { derivedSeed, LIMITS, openView } from 'enfilade/engine';
+import { ActsAfter, Ready, seatOf, seatsAwaited, Vessels, type SideSeat } from 'enfilade/combat';
+import { derivedSeed, LIMITS, mayAnswer, openView } from 'enfilade/engine';
 import type { AnyRule, Live, LogSource } from 'enfilade/engine';
-import { listOrders } from 'enfilade/orders';
 import type { Captain, Decision, PickedOrder, Situation, Wait } from './captain.ts';
+import { ownOrders, plays } from './seats.ts';
 import { commandsThisTick, isIdleFor } from './this-tick.ts';
 
 /** In one tick a side may give this many orders, and a few more for each ship and weapon. */
@@ -12,15 +12,18 @@ const ORDERS_EACH = 4;
 /** A captain has thrown, or has given what cannot be used. */
 export class CaptainError extends Error {
   override readonly name = 'CaptainError';
+  /** The player whose seat it has, if it does not play the whole side. */
+  readonly player: string | undefined;
 
   constructor(
     /** The captain's id. */
     readonly captain: string,
     readonly side: string,
     mistake: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & Pick<SideSeat, 'player'>,
   ) {
-    super(`The captain "${captain}" of side ${side} ${mistake}`, options);
+    super(`The captain "${captain}" of ${options?.player ?? `side ${side}`} ${mistake}`, options);
+    this.player = options?.player;
   }
 }
 
@@ -29,37 +32,39 @@ export interface DecideOptions {
   /** The modules at hand. */
   readonly rules: readonly AnyRule[];
   readonly captain: Captain;
-  /** From `captainSeed`, and the same for each of the side's decisions. */
+  /** The player of that side whose seat the captain has. Left out, it plays the whole side. */
+  readonly player?: string | undefined;
+  /** From `captainSeed`, and the same for each of the seat's decisions. */
   readonly seed: string;
-  /** Give `false` once every side that is waited for has chosen to wait. */
+  /** Give `false` once every seat that is waited for has chosen to wait. */
   readonly mayWait?: boolean | undefined;
 }
 
-/** A view that is open has its rules already. */
-type OpenOptions = Omit<DecideOptions, 'rules'>;
+/** A view that is open has its rules and its player already. */
+type OpenOptions = Omit<DecideOptions, 'rules' | 'player'>;
 
 /** Only data and closures go in, so that no path leads from here to the view, or the battle behind it. */
-function situationIn(view: Live, side: string, { seed, mayWait = true }: OpenOptions): Situation {
+function situationIn(view: Live, seat: SideSeat, { seed, mayWait = true }: OpenOptions): Situation {
   const simulator = view.simulator();
   const position = view.log.length;
   let drawn = 0;
   return {
-    side,
+    ...seat,
     view: simulator.view(),
     simulator,
     given: commandsThisTick(view)
-      .filter((command) => command.side === side)
+      .filter((command) => plays(seat, command))
       .map(({ order, data, events }) => ({ order, data, events })),
-    mayWait: mayWait && waitingFor(view).some((other) => other !== side),
-    isIdleFor: (ticks) => isIdleFor(view, position, side, ticks),
-    orders: (options) => listOrders(simulator, { ...options, side }),
+    mayWait: mayWait && seatsAwaited(view).some((other) => !plays(seat, other)),
+    isIdleFor: (ticks) => isIdleFor(view, position, seat, ticks),
+    orders: (options) => ownOrders(simulator, seat, options),
     log: () => view.log.upTo(position).text(),
     random: () => parseInt(derivedSeed(seed, `${position}/${drawn++}`).slice(0, 12), 16) / 2 ** 48,
   };
 }
 
-function isCutOff({ view, side, given }: Situation): boolean {
-  const own = view.read(Vessels).filter((ship) => ship.side === side);
+function isCutOff({ view, given, ...seat }: Situation): boolean {
+  const own = view.read(Vessels).filter((ship) => plays(seat, seatOf(ship)));
   const parts = own.reduce((sum, { weapons }) => sum + 1 + weapons.length, 0);
   return given.length >= SPARE_ORDERS + ORDERS_EACH * parts;
 }
@@ -69,10 +74,11 @@ const ready = (reason: string): PickedOrder => ({ order: Ready.id, data: {}, rea
 /** One decision in a view that is already open. */
 export function decideIn(view: Live, options: OpenOptions): Decision {
   const { captain } = options;
-  const side = view.sender ?? '';
-  const situation = situationIn(view, side, options);
+  const { sender: side = '', playedBy: player } = view;
+  const seat = { side, ...(player !== undefined && { player }) };
+  const situation = situationIn(view, seat, options);
   const blame = (mistake: string, cause?: unknown): never => {
-    throw new CaptainError(captain.id, side, mistake, { cause });
+    throw new CaptainError(captain.id, side, mistake, { cause, player });
   };
   const consult = <Result>(ask: () => Result): Result => {
     try {
@@ -83,13 +89,16 @@ export function decideIn(view: Live, options: OpenOptions): Decision {
   };
 
   const waiting = view.waiting();
-  const choice = waiting?.asks.side === side ? waiting.asks.choice : undefined;
+  const choice = waiting && mayAnswer(waiting.asks, seat) ? waiting.asks.choice : undefined;
   if (waiting && choice) {
     const answer = consult(() => captain.choose(structuredClone(choice), situation, waiting));
     if (choice.options.includes(answer)) return { answer };
     return blame(`answered "${String(answer)}". It must give one of ${choice.options.join(', ')}.`);
   }
-  if (!waitingFor(view).includes(side) || waiting) return { wait: true };
+  if (waiting || !seatsAwaited(view).some((each) => plays(seat, each))) return { wait: true };
+  // Crews 5: whatever the captain, a friend with a higher count goes first.
+  const ahead = player === undefined ? undefined : view.state.get(ActsAfter, seat);
+  if (ahead?.side === side && situation.mayWait) return { wait: true };
   if (isCutOff(situation)) return ready(`cut off after ${situation.given.length} orders`);
 
   const picked: Partial<PickedOrder & Wait> = consult(() => captain.order(situation)) ?? {};
@@ -105,8 +114,8 @@ export function decideIn(view: Live, options: OpenOptions): Decision {
 
 /**
  * One decision, from a side's saved view alone: the same view, rules and seed give the same one. It
- * is to wait if the battle wants nothing of that side. Throws a `CaptainError`.
+ * is to wait if the battle wants nothing of that seat. Throws a `CaptainError`.
  */
-export function decide(view: LogSource, { rules, ...options }: DecideOptions): Decision {
-  return decideIn(openView(view, { rules }), options);
+export function decide(view: LogSource, { rules, player, ...options }: DecideOptions): Decision {
+  return decideIn(openView(view, { rules, player }), options);
 }

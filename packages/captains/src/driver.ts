@@ -1,19 +1,13 @@
 // Whose captain moves next, and what comes of its decision. `autoplay`, the host and the page all
 // go by this, so that one battle and seed give one log wherever it is played.
-import { Clock, waitingFor } from 'enfilade/combat';
+import { Clock, nameOfSeat, seatsAwaited, whoseMove, type SideSeat } from 'enfilade/combat';
 import { derivedSeed } from 'enfilade/engine';
 import type { Battle, Done, Fault, Pending, SendOptions } from 'enfilade/engine';
 import type { Answer, PickedOrder } from './captain.ts';
 import { CaptainError } from './decide.ts';
+import { plays, type CaptainSeat } from './seats.ts';
 import { captainSeed, steadySeed } from './seeds.ts';
 import { commandsThisTick } from './this-tick.ts';
-
-/** A seat that the computer plays. */
-export interface CaptainSeat {
-  readonly side: string;
-  /** The captain's id. */
-  readonly captain: string;
-}
 
 /** A decision that is wanted of a seat's captain. */
 export interface Task extends CaptainSeat {
@@ -26,6 +20,8 @@ export interface Task extends CaptainSeat {
 /** A captain's order or answer, which is now in the log. */
 export interface Move {
   readonly side: string;
+  /** The player whose seat it has, if it does not play the whole side. */
+  readonly player?: string | undefined;
   /** The captain's id. */
   readonly captain: string;
   readonly decision: PickedOrder | Answer;
@@ -43,18 +39,39 @@ export const isCurrent = (battle: Battle, { side, seen }: Task): boolean =>
  */
 function inTurn(battle: Battle, tasks: readonly Task[]): readonly Task[] {
   if (tasks.length < 2) return tasks;
-  const last = commandsThisTick(battle).at(-1)?.side;
+  const last = commandsThisTick(battle).at(-1) ?? {};
   const now = battle.state.get(Clock, undefined)?.label;
-  const lot = ({ side, seed }: Task): string => (side === last ? '' : derivedSeed(seed, `${now}`));
+  const lot = (task: Task): string => (plays(task, last) ? '' : derivedSeed(task.seed, `${now}`));
   return tasks.toSorted((one, other) => (lot(one) < lot(other) ? -1 : 1));
 }
 
 /** A captain that waited although it had to move would also wait where it may. */
 const repeats = (task: Task, earlier: Task): boolean =>
-  task.side === earlier.side &&
+  nameOfSeat(task) === nameOfSeat(earlier) &&
   task.captain === earlier.captain &&
   task.seen === earlier.seen &&
   (task.mayWait || !earlier.mayWait);
+
+const hasCaptain = (seats: readonly CaptainSeat[], seat: SideSeat): boolean =>
+  seats.some((each) => plays(each, seat));
+
+/** A question that several may answer is for the one who gave the order, or else for a person. */
+function wantedOf(battle: Battle, seats: readonly CaptainSeat[]): SideSeat[] {
+  const awaited = seatsAwaited(battle);
+  const waiting = battle.waiting();
+  if (!waiting) return awaited;
+  const sender = awaited.filter(({ player }) => player === waiting.player);
+  if (sender.length) return sender;
+  return awaited.every((seat) => hasCaptain(seats, seat)) ? awaited : [];
+}
+
+/** Those who could end a standstill. Where players act apart, one behind a higher count cannot. */
+function couldGoAhead(battle: Battle, seats: readonly CaptainSeat[]): SideSeat[] {
+  const awaited = seatsAwaited(battle);
+  const actsApart = ({ side, player }: SideSeat): boolean =>
+    player !== undefined && !hasCaptain(seats, { side });
+  return awaited.some(actsApart) ? whoseMove(battle) : awaited;
+}
 
 /**
  * The next decision that a battle wants of these seats, if any. `passed` are the tasks that have led
@@ -66,41 +83,46 @@ export function nextTask(
   passed: readonly Task[],
   seed?: string,
 ): Task | undefined {
-  const sides = waitingFor(battle);
-  const awaited = seats.filter(({ side }) => sides.includes(side));
+  const wanted = wantedOf(battle, seats);
+  const awaited = seats.filter((seat) => wanted.some((each) => plays(seat, each)));
   if (!awaited.length) return undefined;
   const base = seed ?? steadySeed(battle);
   const tasks = inTurn(
     battle,
-    awaited.map(({ side, captain }) => ({
+    awaited.map(({ side, player, captain }) => ({
       side,
+      ...(player !== undefined && { player }),
       captain,
-      seed: captainSeed(battle, side, base),
+      seed: captainSeed(battle, player ?? side, base),
       mayWait: true,
       seen: battle.side(side).log.length,
     })),
   );
-  // If only captains are waited for, and each waits for another, the first must go ahead.
-  const forced = awaited.length < sides.length ? [] : tasks;
-  return [...tasks, ...forced.map((task) => ({ ...task, mayWait: false }))].find(
-    (task) => !passed.some((earlier) => repeats(task, earlier)),
-  );
+  const isNew = (task: Task): boolean => !passed.some((earlier) => repeats(task, earlier));
+  if (tasks.some(isNew)) return tasks.find(isNew);
+  // If only captains can act, and each waits for another, the first must go ahead.
+  const able = couldGoAhead(battle, seats);
+  if (!able.every((seat) => hasCaptain(seats, seat))) return undefined;
+  return tasks
+    .filter((task) => able.some((seat) => plays(task, seat)))
+    .map((task) => ({ ...task, mayWait: false }))
+    .find(isNew);
 }
 
 /** Sends a decision from its seat. Throws a `CaptainError` if it is refused. */
 export function carryOut(
   battle: Battle,
-  { side, captain }: CaptainSeat,
+  { side, player, captain }: CaptainSeat,
   decision: PickedOrder | Answer,
   { ask, key }: Pick<SendOptions, 'ask' | 'key'> = {},
 ): Move | Fault {
   const view = battle.side(side);
   const outcome =
     'answer' in decision
-      ? view.answer(decision.answer, { key })
-      : view.sendRaw(decision.order, decision.data, { note: decision.reason, ask, key });
-  if ('events' in outcome) return { side, captain, decision, outcome };
+      ? view.answer(decision.answer, { player, key })
+      : view.sendRaw(decision.order, decision.data, { player, note: decision.reason, ask, key });
+  if ('events' in outcome) return { side, ...(player !== undefined && { player }), captain, decision, outcome };
   if (outcome.status === 'fault') return outcome;
   const what = 'answer' in decision ? `answer "${decision.answer}"` : `order "${decision.order}"`;
-  throw new CaptainError(captain, side, `gave the ${what}, which failed: ${outcome.message}`);
+  throw new CaptainError(captain, side, `gave the ${what}, which failed: ${outcome.message}`, { player });
 }

@@ -1,8 +1,9 @@
-import { IsExpendable, isFighting, isOver, MoveClock, Ready, Vessels } from 'enfilade/combat';
+import { IsExpendable, isFighting, isOver, MoveClock, Ready, seatOf, Vessels } from 'enfilade/combat';
 import type { Vessel } from 'enfilade/combat';
 import { byId, seededDice, type Trial } from 'enfilade/engine';
 import { candidatesFor, type ListedOrder } from 'enfilade/orders';
 import { defineCaptain, type PickedOrder, type Situation } from './captain.ts';
+import { kindsOfOrder, plays } from './seats.ts';
 
 /** The ticks past a `ready` in which a ship must still be in the battle: time enough to turn back. */
 const LOOK_AHEAD = 12;
@@ -13,18 +14,18 @@ function* drawn<Item>(items: readonly Item[], { random }: Situation): Generator<
   while (left.length) yield* left.splice(Math.floor(random() * left.length), 1);
 }
 
-/** The side's ships as a trial leaves them. A seeking weapon is meant to be spent. */
-function fleetAfter({ side, view }: Situation, trial: Trial): (Vessel | undefined)[] {
+/** The seat's ships as a trial leaves them. A seeking weapon is meant to be spent. */
+function fleetAfter({ view, ...seat }: Situation, trial: Trial): (Vessel | undefined)[] {
   return view
     .read(Vessels)
-    .filter((ship) => ship.side === side && isFighting(ship))
+    .filter((ship) => plays(seat, seatOf(ship)) && isFighting(ship))
     .filter((ship) => !view.get(IsExpendable, ship))
     .map(({ id }) => byId(trial.state.read(Vessels), id));
 }
 
-function after({ side, simulator }: Situation, listed?: ListedOrder): Trial {
+function after({ side, player, simulator }: Situation, listed?: ListedOrder): Trial {
   const trial = simulator.trial(seededDice('random'));
-  const parsed = listed && simulator.prepare(listed.order, listed.data, side);
+  const parsed = listed && simulator.prepare(listed.order, listed.data, side, player);
   if (parsed?.status === 'parsed') trial.send(parsed);
   return trial;
 }
@@ -69,7 +70,7 @@ export const random = defineCaptain({
   id: 'random',
   about: 'Picks among the listed orders by chance, but never gives up or withdraws.',
   order(situation) {
-    for (const kind of drawn([...situation.simulator.rulebook.orders.keys()], situation)) {
+    for (const kind of drawn(kindsOfOrder(situation.simulator), situation)) {
       for (const listed of drawn(
         situation.orders({ only: [kind], lastResorts: false }),
         situation,

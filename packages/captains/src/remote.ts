@@ -10,6 +10,7 @@ export interface CaptainTask {
   /** The captain's id. */
   readonly captain: string;
   readonly side: string;
+  readonly player?: string | undefined;
   /** The side's log, as text. */
   readonly view: string;
   readonly seed: string;
@@ -27,22 +28,22 @@ export function askFor(
 ): Promise<Decision> {
   const view = battle.side(task.side).log.upTo(seen).text();
   return ask({ ...task, view }).catch((cause: unknown) => {
-    throw new CaptainError(task.captain, task.side, messageOf(cause), { cause });
+    throw new CaptainError(task.captain, task.side, messageOf(cause), { cause, player: task.player });
   });
 }
 
 /** The other thread's part. What it throws leaves out who failed, since `askFor` adds that. */
 export function decideTask(
-  { captain: id, side, view, seed, mayWait }: CaptainTask,
+  { captain: id, side, player, view, seed, mayWait }: CaptainTask,
   rules: readonly AnyRule[],
   captains: readonly Captain[],
 ): Decision {
   const captain = captains.find((each) => each.id === id);
   if (!captain) throw new Error('is not at hand. Load the plugin that exports it.');
   try {
-    return decide(view, { rules, captain, seed, mayWait });
+    return decide(view, { rules, captain, player, seed, mayWait });
   } catch (error) {
-    const who = new CaptainError(id, side, '').message;
+    const who = new CaptainError(id, side, '', { player }).message;
     throw new Error(messageOf(error).replace(who, ''), { cause: error });
   }
 }

@@ -17,6 +17,6 @@ export function steadySeed({ log, terms }: Replay): string {
   return (latest === terms.dice.seed ? steady : terms.dice.seed) ?? freshSeed();
 }
 
-/** The seed of a side's captain, which tells nothing of the battle's. Unseeded dice give a fresh one. */
+/** The seed of a side's or a player's captain, which tells nothing of the battle's. Unseeded dice give a fresh one. */
 export const captainSeed = (battle: Replay, side: string, seed?: string): string =>
   derivedSeed(seed ?? steadySeed(battle), `captain/${side}`);

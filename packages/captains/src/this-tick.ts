@@ -1,5 +1,6 @@
-import { ClockMoved, Ready } from 'enfilade/combat';
+import { ClockMoved, Ready, type SideSeat } from 'enfilade/combat';
 import type { Command, Replay } from 'enfilade/engine';
+import { plays } from './seats.ts';
 
 /** The commands in force since the clock last moved, oldest first. */
 export function commandsThisTick(battle: Replay): Command[] {
@@ -17,12 +18,12 @@ export function commandsThisTick(battle: Replay): Command[] {
   return commands.reverse();
 }
 
-/** Whether the clock has moved this often, up to a position, since a side did more than be ready. */
-export function isIdleFor(battle: Replay, position: number, side: string, ticks: number): boolean {
+/** Whether the clock has moved this often, up to a position, since a seat did more than be ready. */
+export function isIdleFor(battle: Replay, position: number, seat: SideSeat, ticks: number): boolean {
   let left = ticks;
   for (let n = position; n > 0 && left > 0; n--) {
     const entry = battle.entry(n, false);
-    if (entry.kind !== 'command' || (entry.side === side && entry.order !== Ready.id)) break;
+    if (entry.kind !== 'command' || (plays(seat, entry) && entry.order !== Ready.id)) break;
     left -= entry.events.flatMap((event) => battle.rulebook.readAs(ClockMoved, event)).length;
   }
   return left <= 0;

@@ -1,7 +1,7 @@
 import { askFor, carryOut, isCurrent, nextTask } from '#internal/captains';
 import type { AskCaptain, Task } from '#internal/captains';
 import { CaptainError, type Answer, type PickedOrder } from 'enfilade/captains';
-import { Clock, lastTurnOf, sidesIn } from 'enfilade/combat';
+import { Clock, lastTurnOf, nameOfSeat, sidesIn } from 'enfilade/combat';
 import type { Battle } from 'enfilade/engine';
 import type { HostedBattle, LoadedBattle } from './hosted-battle.ts';
 import { HOST_LIMITS } from './limits.ts';
@@ -30,21 +30,21 @@ const hasPlayedAlone = ({ rulebook, state }: Battle): boolean =>
 /** Logs a decision, unless its seat has seen something new, from this process or another. */
 function logDecision(loaded: LoadedBattle, task: Task, decision: PickedOrder | Answer): void {
   const { battle, keys, closed } = loaded;
-  const { captain, side } = task;
+  const { captain, side, player } = task;
   if (closed || !isCurrent(battle, task)) return;
   if (keys.count(side) >= HOST_LIMITS.orders) {
-    throw new CaptainError(captain, side, `has given a seat's ${HOST_LIMITS.orders} orders.`);
+    throw new CaptainError(captain, side, `has given a seat's ${HOST_LIMITS.orders} orders.`, { player });
   }
   // A crash may have come between the last undo and its fresh seed.
   battle.reseed();
   const move = carryOut(battle, task, decision, { key: randomHex(8) });
-  if ('status' in move) throw new CaptainError(captain, side, `met a fault: ${move.message}`);
+  if ('status' in move) throw new CaptainError(captain, side, `met a fault: ${move.message}`, { player });
 }
 
 /** Has a battle's captains move whenever it waits for them. */
 export function seatCaptains(hosted: HostedBattle, host: HostServices): void {
   const { ask, hold, isStopped, onError } = host;
-  /** By side, the last task in which its captain waited or failed. */
+  /** By seat, the last task in which its captain waited or failed. */
   const passed = new Map<string, Task>();
   let busy = false;
 
@@ -54,13 +54,13 @@ export function seatCaptains(hosted: HostedBattle, host: HostServices): void {
     try {
       if (['undo', 'reseed'].includes(kindAt(battle, battle.log.length))) await pause(AFTER_UNDO);
       const decision = await askFor(battle, task, ask);
-      if ('wait' in decision) passed.set(task.side, task);
+      if ('wait' in decision) passed.set(nameOfSeat(task), task);
       else if (!isStopped()) await hosted.run((loaded) => logDecision(loaded, task, decision));
     } catch (error) {
       if (!isStopped()) onError(error);
       // A store may recover, so that is tried again. A captain would only fail again.
       if (error instanceof Refusal) await pause(AFTER_FAILURE);
-      else passed.set(task.side, { ...task, mayWait: false });
+      else passed.set(nameOfSeat(task), { ...task, mayWait: false });
     } finally {
       busy = false;
       // Changes were ignored while the captain was busy, so look at the battle again.
@@ -70,8 +70,8 @@ export function seatCaptains(hosted: HostedBattle, host: HostServices): void {
   }
 
   hosted.settled$.subscribe(({ battle, closed }) => {
-    const seats = hosted.seats.flatMap(({ side, captain }) =>
-      side === undefined || captain === undefined ? [] : { side, captain },
+    const seats = hosted.seats.flatMap(({ side, captain, ...seat }) =>
+      side === undefined || captain === undefined ? [] : { ...seat, side, captain },
     );
     if (busy || closed || isStopped() || !seats.length) return;
     try {

@@ -1,9 +1,10 @@
 import { isOver, isReady, MoveClock, Ready, sidesIn, SimultaneousFire } from 'enfilade/combat';
-import { Clock, isFighting, Vessels, type Vessel } from 'enfilade/combat';
+import { Clock, isFighting, nameOfSeat, playersOf, seatOf, Vessels, type Vessel } from 'enfilade/combat';
 import { seededDice } from 'enfilade/engine';
 import type { DiceSource, ParsedOrder, Simulator, Trial, View } from 'enfilade/engine';
-import { candidatesFor, listOrders, type ListedOrder, type ListOptions } from 'enfilade/orders';
+import { candidatesFor, type ListedOrder, type ListOptions } from 'enfilade/orders';
 import type { Situation } from '../captain.ts';
+import { ownOrders, plays } from '../seats.ts';
 import { Appraiser } from './worth.ts';
 
 /** A listed order, ready for trials. */
@@ -17,13 +18,15 @@ const mirrored =
   (wanted) =>
     wanted.dice.min + wanted.dice.max - source(wanted);
 
-/** The battle as it would be if the other sides were ready, so that no order has to wait for them. */
-function withOthersReady({ side, view, simulator }: Situation, dice: DiceSource): Simulator {
-  const others = sidesIn(view).filter((each) => each !== side && !isReady(view, each));
+/** The battle as it would be if the other seats were ready, so that no order has to wait for them. */
+function withOthersReady({ side, player, view, simulator }: Situation, dice: DiceSource): Simulator {
+  const enemies = sidesIn(view).flatMap((each) => (each === side ? [] : { side: each, player: undefined }));
+  const friends = (player === undefined ? [] : playersOf(view, side)).flatMap((each) => each === player ? [] : { side, player: each });
+  const others = [...enemies, ...friends].filter((seat) => !isReady(view, nameOfSeat(seat)));
   if (!others.length) return simulator;
   const trial = simulator.trial(dice);
   for (const other of others) {
-    const parsed = simulator.prepare(Ready.id, {}, other);
+    const parsed = simulator.prepare(Ready.id, {}, other.side, other.player);
     if (parsed.status === 'parsed') trial.send(parsed);
   }
   return trial.simulator();
@@ -58,9 +61,9 @@ export class Lookahead {
     this.ticksInTurn = Math.max(1, ...offered.map(Number));
   }
 
-  /** The side's units that are still fighting. */
+  /** The seat's units that are still fighting. */
   fleet(view = this.view): Vessel[] {
-    return view.read(Vessels).filter((ship) => ship.side === this.side && isFighting(ship));
+    return view.read(Vessels).filter((ship) => plays(this.situation, seatOf(ship)) && isFighting(ship));
   }
 
   /** The ticks until this turn is over. */
@@ -85,10 +88,10 @@ export class Lookahead {
       sample % 2 ? mirrored(this.dice(sample - 1)) : seededDice(`${this.#seed}/${sample}`));
   }
 
-  /** The orders that the side could give, were no other side in its way. */
+  /** The orders that the seat could give, were no other in its way. */
   list(options: ListOptions): Candidate[] {
-    return listOrders(this.#simulator, { ...options, lastResorts: false }).flatMap((listed) => {
-      const parsed = this.#simulator.prepare(listed.order, listed.data, this.side);
+    return ownOrders(this.#simulator, this.situation, { ...options, lastResorts: false }).flatMap((listed) => {
+      const parsed = this.#simulator.prepare(listed.order, listed.data, this.side, this.situation.player);
       return parsed.status === 'parsed' ? { ...listed, parsed } : [];
     });
   }

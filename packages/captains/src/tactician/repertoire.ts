@@ -1,4 +1,5 @@
 import { AttackDeclared, Ready, Vessels } from 'enfilade/combat';
+import { kindsOfOrder } from '../seats.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
 
 /** The first order of a kind often leaves every field out, and does nothing. */
@@ -24,7 +25,7 @@ export class Repertoire {
   constructor(private readonly look: Lookahead) {
     const { appraiser, view, situation } = look;
     const worth = appraiser.worth(view);
-    const kinds = [...situation.simulator.rulebook.orders.keys()].filter((id) => id !== Ready.id);
+    const kinds = kindsOfOrder(situation.simulator).filter((id) => id !== Ready.id);
     const seen = new Set<string>();
     const firsts = look.list({ only: kinds, most: EXAMPLES });
     for (const first of firsts) {

@@ -118,7 +118,7 @@ export class Strikes {
     const carried = byId(look.view.read(Vessels), ships[0] ?? '')?.weapons.length ?? 0;
     if (data.weapons !== 'all' || weapons.length === carried) return { order, data, reason };
     const named = { ...data, weapons };
-    const parsed = look.situation.simulator.prepare(order, named, look.side);
+    const parsed = look.situation.simulator.prepare(order, named, look.side, look.situation.player);
     const isOpen = parsed.status === 'parsed' && look.isOpen({ parsed });
     return { order, data: isOpen ? named : data, reason };
   }

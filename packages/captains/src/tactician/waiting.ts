@@ -1,6 +1,8 @@
-import { enemiesOf, Fire, isFighting, Ready, Vessels, weaponsThatBear } from 'enfilade/combat';
+import { enemiesOf, Fire, isFighting, Ready, seatOf, Vessels, weaponsThatBear } from 'enfilade/combat';
+import type { SideSeat } from 'enfilade/combat';
 import type { Simulator, View } from 'enfilade/engine';
 import type { PickedOrder } from '../captain.ts';
+import { plays } from '../seats.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
 import { quarryOf } from './position.ts';
 import type { Repertoire } from './repertoire.ts';
@@ -23,22 +25,23 @@ function sightsIn(look: Lookahead, view: View): Sights[] {
   });
 }
 
-/** How many ships of other sides could fire now. */
-function enemiesFreeToFire(simulator: Simulator, side: string): number {
+/** How many ships of other seats could fire now. */
+function othersFreeToFire(simulator: Simulator, seat: SideSeat): number {
   const view = simulator.view();
-  const others = view.read(Vessels).filter((ship) => ship.side !== side && isFighting(ship));
+  // A friend's ship with no player holds no count against this seat (crews 5).
+  const others = view.read(Vessels).filter((ship) => isFighting(ship) && !plays(seatOf(ship), seat) && !plays(seat, seatOf(ship)));
   return others.filter((ship) =>
     enemiesOf(view, ship).some(({ id: target }) => {
       const attack = { ship: ship.id, target, weapons: 'all' };
-      const parsed = simulator.prepare(Fire.id, attack, ship.side);
+      const parsed = simulator.prepare(Fire.id, attack, ship.side, ship.side === seat.side ? seatOf(ship).player : undefined);
       return parsed.status === 'parsed' && !simulator.objectionTo(parsed);
     }),
   ).length;
 }
 
 /** Whether to wait would let an enemy fire, and so get out of the way. */
-export const enemyGoesFirst = ({ situation: { mayWait, simulator, side } }: Lookahead): boolean =>
-  mayWait && enemiesFreeToFire(simulator, side) > 0;
+export const enemyGoesFirst = ({ situation }: Lookahead): boolean =>
+  situation.mayWait && othersFreeToFire(situation.simulator, situation) > 0;
 
 /**
  * An order that the side wants may wait for an enemy, which in turn waits for a ship of this side.
@@ -49,12 +52,12 @@ export function makeWay(
   repertoire: Repertoire,
   wanted: Candidate,
 ): PickedOrder | undefined {
-  const { simulator, side } = look.situation;
+  const { simulator } = look.situation;
   if (enemyGoesFirst(look)) return undefined;
   const kinds = look.fleet().flatMap(({ id }) => repertoire.manoeuvres(id));
   const found = kinds.flat().find((candidate) => {
     const real = simulator.trial(look.dice(0));
-    if (!look.send(real, candidate) || !enemiesFreeToFire(real.simulator(), side)) return false;
+    if (!look.send(real, candidate) || !othersFreeToFire(real.simulator(), look.situation)) return false;
     const trial = look.trial();
     return look.send(trial, candidate) && look.send(trial, wanted);
   });

@@ -121,8 +121,11 @@ export function carryOut(
     'answer' in decision
       ? view.answer(decision.answer, { player, key })
       : view.sendRaw(decision.order, decision.data, { player, note: decision.reason, ask, key });
-  if ('events' in outcome) return { side, ...(player !== undefined && { player }), captain, decision, outcome };
+  if ('events' in outcome)
+    return { side, ...(player !== undefined && { player }), captain, decision, outcome };
   if (outcome.status === 'fault') return outcome;
   const what = 'answer' in decision ? `answer "${decision.answer}"` : `order "${decision.order}"`;
-  throw new CaptainError(captain, side, `gave the ${what}, which failed: ${outcome.message}`, { player });
+  throw new CaptainError(captain, side, `gave the ${what}, which failed: ${outcome.message}`, {
+    player,
+  });
 }

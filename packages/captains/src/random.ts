@@ -1,4 +1,12 @@
-import { IsExpendable, isFighting, isOver, MoveClock, Ready, seatOf, Vessels } from 'enfilade/combat';
+import {
+  IsExpendable,
+  isFighting,
+  isOver,
+  MoveClock,
+  Ready,
+  seatOf,
+  Vessels,
+} from 'enfilade/combat';
 import type { Vessel } from 'enfilade/combat';
 import { byId, seededDice, type Trial } from 'enfilade/engine';
 import { candidatesFor, type ListedOrder } from 'enfilade/orders';

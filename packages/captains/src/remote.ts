@@ -28,7 +28,10 @@ export function askFor(
 ): Promise<Decision> {
   const view = battle.side(task.side).log.upTo(seen).text();
   return ask({ ...task, view }).catch((cause: unknown) => {
-    throw new CaptainError(task.captain, task.side, messageOf(cause), { cause, player: task.player });
+    throw new CaptainError(task.captain, task.side, messageOf(cause), {
+      cause,
+      player: task.player,
+    });
   });
 }
 

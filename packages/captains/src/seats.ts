@@ -35,7 +35,8 @@ export function captainSeats(
       );
     }
     // A side whose ships are all prizes is no longer in the battle, but it is no mistake to name it.
-    if (sides.includes(name) || sidesIn(battle.at(0)).includes(name)) return { side: name, captain };
+    if (sides.includes(name) || sidesIn(battle.at(0)).includes(name))
+      return { side: name, captain };
     const players = sides.flatMap((each) => playersOf(state, each));
     const what = players.length ? 'side or player' : 'side';
     return fail(`There is no ${what} "${name}". ${suggest(name, [...sides, ...players])}`);

@@ -19,7 +19,12 @@ export function commandsThisTick(battle: Replay): Command[] {
 }
 
 /** Whether the clock has moved this often, up to a position, since a seat did more than be ready. */
-export function isIdleFor(battle: Replay, position: number, seat: SideSeat, ticks: number): boolean {
+export function isIdleFor(
+  battle: Replay,
+  position: number,
+  seat: SideSeat,
+  ticks: number,
+): boolean {
   let left = ticks;
   for (let n = position; n > 0 && left > 0; n--) {
     const entry = battle.entry(n, false);

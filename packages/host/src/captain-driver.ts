@@ -33,12 +33,15 @@ function logDecision(loaded: LoadedBattle, task: Task, decision: PickedOrder | A
   const { captain, side, player } = task;
   if (closed || !isCurrent(battle, task)) return;
   if (keys.count(side) >= HOST_LIMITS.orders) {
-    throw new CaptainError(captain, side, `has given a seat's ${HOST_LIMITS.orders} orders.`, { player });
+    throw new CaptainError(captain, side, `has given a seat's ${HOST_LIMITS.orders} orders.`, {
+      player,
+    });
   }
   // A crash may have come between the last undo and its fresh seed.
   battle.reseed();
   const move = carryOut(battle, task, decision, { key: randomHex(8) });
-  if ('status' in move) throw new CaptainError(captain, side, `met a fault: ${move.message}`, { player });
+  if ('status' in move)
+    throw new CaptainError(captain, side, `met a fault: ${move.message}`, { player });
 }
 
 /** Has a battle's captains move whenever it waits for them. */

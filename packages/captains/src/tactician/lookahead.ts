@@ -1,5 +1,13 @@
 import { isOver, isReady, MoveClock, Ready, sidesIn, SimultaneousFire } from 'enfilade/combat';
-import { Clock, isFighting, nameOfSeat, playersOf, seatOf, Vessels, type Vessel } from 'enfilade/combat';
+import {
+  Clock,
+  isFighting,
+  nameOfSeat,
+  playersOf,
+  seatOf,
+  Vessels,
+  type Vessel,
+} from 'enfilade/combat';
 import { seededDice } from 'enfilade/engine';
 import type { DiceSource, ParsedOrder, Simulator, Trial, View } from 'enfilade/engine';
 import { candidatesFor, type ListedOrder, type ListOptions } from 'enfilade/orders';
@@ -19,9 +27,16 @@ const mirrored =
     wanted.dice.min + wanted.dice.max - source(wanted);
 
 /** The battle as it would be if the other seats were ready, so that no order has to wait for them. */
-function withOthersReady({ side, player, view, simulator }: Situation, dice: DiceSource): Simulator {
-  const enemies = sidesIn(view).flatMap((each) => (each === side ? [] : { side: each, player: undefined }));
-  const friends = (player === undefined ? [] : playersOf(view, side)).flatMap((each) => each === player ? [] : { side, player: each });
+function withOthersReady(
+  { side, player, view, simulator }: Situation,
+  dice: DiceSource,
+): Simulator {
+  const enemies = sidesIn(view).flatMap((each) =>
+    each === side ? [] : { side: each, player: undefined },
+  );
+  const friends = (player === undefined ? [] : playersOf(view, side)).flatMap((each) =>
+    each === player ? [] : { side, player: each },
+  );
   const others = [...enemies, ...friends].filter((seat) => !isReady(view, nameOfSeat(seat)));
   if (!others.length) return simulator;
   const trial = simulator.trial(dice);
@@ -63,7 +78,9 @@ export class Lookahead {
 
   /** The seat's units that are still fighting. */
   fleet(view = this.view): Vessel[] {
-    return view.read(Vessels).filter((ship) => plays(this.situation, seatOf(ship)) && isFighting(ship));
+    return view
+      .read(Vessels)
+      .filter((ship) => plays(this.situation, seatOf(ship)) && isFighting(ship));
   }
 
   /** The ticks until this turn is over. */
@@ -90,10 +107,17 @@ export class Lookahead {
 
   /** The orders that the seat could give, were no other in its way. */
   list(options: ListOptions): Candidate[] {
-    return ownOrders(this.#simulator, this.situation, { ...options, lastResorts: false }).flatMap((listed) => {
-      const parsed = this.#simulator.prepare(listed.order, listed.data, this.side, this.situation.player);
-      return parsed.status === 'parsed' ? { ...listed, parsed } : [];
-    });
+    return ownOrders(this.#simulator, this.situation, { ...options, lastResorts: false }).flatMap(
+      (listed) => {
+        const parsed = this.#simulator.prepare(
+          listed.order,
+          listed.data,
+          this.side,
+          this.situation.player,
+        );
+        return parsed.status === 'parsed' ? { ...listed, parsed } : [];
+      },
+    );
   }
 
   /** Whether an order would be accepted as things really stand. */

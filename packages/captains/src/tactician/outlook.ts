@@ -39,7 +39,10 @@ function stagesOf({ ticksInTurn, ticksLeft, left }: Lookahead): number[] {
 }
 
 /** The orders that a ship has had in this tick, ready for trials. */
-function givenTo({ situation: { given, simulator, side, player } }: Lookahead, ship: Vessel): Sent[] {
+function givenTo(
+  { situation: { given, simulator, side, player } }: Lookahead,
+  ship: Vessel,
+): Sent[] {
   return given.flatMap(({ order, data, events }) => {
     if (data.ship !== ship.id || events.some(AttackDeclared.is)) return [];
     const parsed = simulator.prepare(order, data, side, player);

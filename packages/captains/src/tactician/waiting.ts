@@ -1,4 +1,12 @@
-import { enemiesOf, Fire, isFighting, Ready, seatOf, Vessels, weaponsThatBear } from 'enfilade/combat';
+import {
+  enemiesOf,
+  Fire,
+  isFighting,
+  Ready,
+  seatOf,
+  Vessels,
+  weaponsThatBear,
+} from 'enfilade/combat';
 import type { SideSeat } from 'enfilade/combat';
 import type { Simulator, View } from 'enfilade/engine';
 import type { PickedOrder } from '../captain.ts';
@@ -29,11 +37,18 @@ function sightsIn(look: Lookahead, view: View): Sights[] {
 function othersFreeToFire(simulator: Simulator, seat: SideSeat): number {
   const view = simulator.view();
   // A friend's ship with no player holds no count against this seat (crews 5).
-  const others = view.read(Vessels).filter((ship) => isFighting(ship) && !plays(seatOf(ship), seat) && !plays(seat, seatOf(ship)));
+  const others = view
+    .read(Vessels)
+    .filter((ship) => isFighting(ship) && !plays(seatOf(ship), seat) && !plays(seat, seatOf(ship)));
   return others.filter((ship) =>
     enemiesOf(view, ship).some(({ id: target }) => {
       const attack = { ship: ship.id, target, weapons: 'all' };
-      const parsed = simulator.prepare(Fire.id, attack, ship.side, ship.side === seat.side ? seatOf(ship).player : undefined);
+      const parsed = simulator.prepare(
+        Fire.id,
+        attack,
+        ship.side,
+        ship.side === seat.side ? seatOf(ship).player : undefined,
+      );
       return parsed.status === 'parsed' && !simulator.objectionTo(parsed);
     }),
   ).length;
@@ -57,7 +72,8 @@ export function makeWay(
   const kinds = look.fleet().flatMap(({ id }) => repertoire.manoeuvres(id));
   const found = kinds.flat().find((candidate) => {
     const real = simulator.trial(look.dice(0));
-    if (!look.send(real, candidate) || !othersFreeToFire(real.simulator(), look.situation)) return false;
+    if (!look.send(real, candidate) || !othersFreeToFire(real.simulator(), look.situation))
+      return false;
     const trial = look.trial();
     return look.send(trial, candidate) && look.send(trial, wanted);
   });

@@ -9,7 +9,7 @@ export interface BattleRecord {
   readonly head: string | undefined;
 }
 
-/** Where a host keeps its battles. It is never asked to list them. */
+/** Where a host keeps its battles. */
 export interface BattleStore {
   log(id: string): LogStore;
   /** Asked at every request, so it must be cheap. Gives nothing for a battle that has no seats. */
@@ -18,6 +18,8 @@ export interface BattleStore {
   seat(id: string, seats: readonly Seat[]): Promise<void>;
   /** Closes a battle if its log still ends in `head`, and says whether it did. */
   close(id: string, head: string): Promise<boolean>;
+  /** The ids of the battles that have seats, in any order. It must read no log. */
+  list?(): Promise<string[]>;
   /**
    * Tells of each battle that another process changes, or with no id, that any may have changed.
    * Gives the function that stops it.
@@ -48,6 +50,7 @@ export function memoryBattles(): BattleStore {
       const seats = seated.get(id);
       return seats && { seats, closed: closed.has(id), head: await headOf(id) };
     },
+    list: async () => [...seated.keys()],
     seat: async (id, seats) => void seated.set(id, seats),
     close: async (id, head) => (await headOf(id)) === head && Boolean(closed.add(id)),
   };

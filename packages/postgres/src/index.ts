@@ -7,9 +7,16 @@ import { explained, isLasting } from './trouble.ts';
 
 /** Battles in a database that any number of hosts may share. */
 export interface PostgresBattles extends BattleStore {
+  /** Gives the text that `writeNote` last kept, through any connection. */
+  readNote(): Promise<string | undefined>;
+  /** Keeps one text beside the battles, in place of the last. `serve` keeps its address there. */
+  writeNote(text: string): Promise<void>;
   /** Closes its connections. */
   end(): Promise<void>;
 }
+
+/** The note is a row with an id that no battle can have, since a role may be unable to add a table. */
+const NOTE = '(note)';
 
 const NOTIFYING = `RETURNING pg_notify('${CHANNEL}', id)`;
 
@@ -67,6 +74,10 @@ export async function postgresBattles(url: string): Promise<PostgresBattles> {
         'SELECT seats, closed, head FROM enfilade_battles WHERE id = $1 AND seats IS NOT NULL';
       return (await database.query<BattleRecord>(sql, [id])).rows[0];
     },
+    async list() {
+      const sql = 'SELECT id FROM enfilade_battles WHERE seats IS NOT NULL';
+      return (await database.query<{ id: string }>(sql)).rows.map(({ id }) => id);
+    },
     async seat(id, seats) {
       const sql = `UPDATE enfilade_battles SET seats = $2 WHERE id = $1 ${NOTIFYING}`;
       await database.query(sql, [id, JSON.stringify(seats)]);
@@ -74,6 +85,15 @@ export async function postgresBattles(url: string): Promise<PostgresBattles> {
     async close(id, head) {
       const sql = `UPDATE enfilade_battles SET closed = true WHERE id = $1 AND head = $2 ${NOTIFYING}`;
       return Boolean((await database.query(sql, [id, head])).rowCount);
+    },
+    async readNote() {
+      const sql = 'SELECT head FROM enfilade_battles WHERE id = $1';
+      return (await database.query<{ head: string }>(sql, [NOTE])).rows[0]?.head;
+    },
+    async writeNote(text) {
+      const sql = `INSERT INTO enfilade_battles (id, head) VALUES ($1, $2)
+        ON CONFLICT (id) DO UPDATE SET head = $2`;
+      await database.query(sql, [NOTE, text]);
     },
     watch: (changed) => listen(database, changed),
     isLasting,

@@ -1,13 +1,16 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync, watch } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isStale, LogError, messageOf } from 'enfilade/event-log';
 import { fileStore, writeWhole } from 'enfilade/event-log/node';
 import type { BattleRecord, BattleStore } from '../battle-store.ts';
+import { isBattleId } from '../seats.ts';
 import { makePrivate } from './private-folder.ts';
 
 type SeatsFile = Omit<BattleRecord, 'head'>;
 
 const TAIL = 32;
+const SEATS = '.seats.json';
 
 // Every request makes these two reads. They are so small that handing each call to Node's pool of
 // threads would take a third of a busy server's time, so they are synchronous.
@@ -55,7 +58,7 @@ export function folderBattles(folder: string): BattleStore {
     );
   }
   const logPath = (id: string): string => join(folder, `${id}.jsonl`);
-  const seatsPath = (id: string): string => join(folder, `${id}.seats.json`);
+  const seatsPath = (id: string): string => join(folder, id + SEATS);
   const amend = async (id: string, change: Partial<SeatsFile>): Promise<void> => {
     const kept = { closed: false, ...readSeats(seatsPath(id)), ...change };
     await writeWhole(seatsPath(id), `${JSON.stringify(kept)}\n`, {
@@ -69,6 +72,10 @@ export function folderBattles(folder: string): BattleStore {
     async record(id) {
       const kept = readSeats(seatsPath(id));
       return kept && { ...kept, head: headOf(logPath(id)) };
+    },
+    async list() {
+      const names = (await readdir(folder)).filter((name) => name.endsWith(SEATS));
+      return names.map((name) => name.slice(0, -SEATS.length)).filter(isBattleId);
     },
     seat: (id, seats) => amend(id, { seats }),
     async close(id, head) {

@@ -22,6 +22,8 @@ function closeToOthers(path: string): void {
  */
 export function makePrivate(folder: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // Nobody else can reach into a private folder, so its many files need not be looked at.
+  if (!(statSync(folder).mode & 0o077)) return;
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     if (entry.isFile() && OURS.test(entry.name)) closeToOthers(join(folder, entry.name));
   }

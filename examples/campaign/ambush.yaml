@@ -1,6 +1,5 @@
-# The first of two linked battles. Play it, and then write the survivors beside it:
-#   enfilade run examples/campaign/ambush.yaml --log ambush.jsonl
-#   enfilade export ambush.jsonl --ships --out examples/campaign/survivors.yaml --force
+# The first of two linked battles. The second takes its fleet from this one's log:
+#   enfilade run examples/campaign/ambush.yaml --log examples/campaign/ambush.jsonl --force
 title: Ambush at the Tern Shoals
 rules: [span, damage-chart]
 seed: shoals

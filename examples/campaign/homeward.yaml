@@ -4,9 +4,11 @@ rules: [span, damage-chart]
 seed: homeward
 
 ships:
-  - { id: warden, from: survivors.yaml, at: [0, 0] }
-  - { id: lantern, from: survivors.yaml, at: [2, 0] }
-  - { id: magpie, from: survivors.yaml, at: [1, -2] }
+  - from:
+      file: ambush.jsonl
+      side: blue
+      ships: { magpie: { at: [1, -2] }, lantern: { at: [2, 0] } }
+    at: [0, 0]
   - {
       id: shrike,
       name: Shrike,

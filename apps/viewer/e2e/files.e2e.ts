@@ -92,6 +92,17 @@ test('with no log, the page offers every example, and each verifies', async () =
   }
 });
 
+test('a scenario is dropped together with the log that its fleet comes from', async () => {
+  const text = (name) => readFileSync(join(ROOT, 'examples/campaign', name), 'utf8');
+  const page = await visit(pageOf());
+  await drop(page, {
+    'homeward.yaml': text('homeward.yaml'),
+    'ambush.jsonl': text('ambush.jsonl'),
+  });
+  await press(page, 'homeward.yaml');
+  await shows(page.locator('h1'), 'Homeward with the prize');
+});
+
 test('a scenario is dropped together with its ship files', async () => {
   const text = (path) => readFileSync(join(ROOT, 'examples', path), 'utf8');
   const page = await visit(pageOf());

@@ -84,9 +84,10 @@ export function writingOut({ fieldsOf }: Loading): Hook {
   });
 }
 
-/** Combat 9: the ships that are not destroyed, as the `ships` of the next battle. */
-export function survivorsOf(view: View): Data[] {
+/** Combat 9: the ships that are not destroyed, of one side or of all, as the next battle's `ships`. */
+export function survivorsOf(view: View, side?: string): Data[] {
   return everyVessel(view)
+    .filter((vessel) => side === undefined || vessel.side === side)
     .filter((vessel) => !vessel.destroyed && !view.get(IsExpendable, vessel))
     .map((vessel) => view.get(WrittenOut, vessel));
 }

@@ -1,21 +1,20 @@
 import { cpSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { enfilade, fire, inScratchFolder, read, scenario, ships, write } from '../call.fixture.ts';
+import { enfilade, fire, inScratchFolder, scenario, ships, write } from '../call.fixture.ts';
 
 const examples = resolve('examples');
 inScratchFolder();
 
 const idsIn = async (call) => (await enfilade(`${call} --json`)).json().ships.map(({ id }) => id);
 
-test('the campaign example is played through its export', async () => {
+test('the campaign example is played from its log', async () => {
   cpSync(examples, '.', { recursive: true });
-  expect((await enfilade('run campaign/ambush.yaml --log first.jsonl')).code).toBe(0);
-  await enfilade('export first.jsonl --ships --out campaign/survivors.yaml --force');
-  expect(read('campaign/survivors.yaml')).toBe(read(`${examples}/campaign/survivors.yaml`));
+  const first = await enfilade('run campaign/ambush.yaml --log campaign/ambush.jsonl --force');
+  expect(first.code).toBe(0);
 
   const report = (await enfilade('run campaign/homeward.yaml --log second.jsonl --json')).json()
     .ships;
-  expect(Object.keys(report)).toEqual(['warden', 'lantern', 'magpie', 'shrike']);
+  expect(Object.keys(report)).toEqual(['warden', 'magpie', 'lantern', 'shrike']);
   expect(report).toMatchObject({
     warden: {
       hull: 39,
@@ -32,18 +31,14 @@ test('the campaign example is played through its export', async () => {
   ]);
 });
 
-test("a side's ships hold nothing that it cannot see, and the destroyed are in nobody's", async () => {
+test("a side's ships hold no enemy, and the destroyed are in nobody's", async () => {
   const relief = { ...ships[2], id: 'relief', arrives: 5 };
   scenario([{ damage: { ship: 'tern', amount: 40 } }], { ships: [...ships, relief] });
   await enfilade('run battle.yaml --log b.jsonl');
   expect(await idsIn('export b.jsonl --ships')).toEqual(['wren', 'skua', 'relief']);
-  expect(await idsIn('export b.jsonl --ships --side red')).toEqual(['wren', 'skua', 'relief']);
-  expect(await idsIn('export b.jsonl --ships --side blue')).toEqual(['wren', 'skua']);
-  expect(await idsIn('export b.jsonl --ships --side blue --to 0')).toEqual([
-    'wren',
-    'tern',
-    'skua',
-  ]);
+  expect(await idsIn('export b.jsonl --ships --side red')).toEqual(['skua', 'relief']);
+  expect(await idsIn('export b.jsonl --ships --side blue')).toEqual(['wren']);
+  expect(await idsIn('export b.jsonl --ships --side blue --to 0')).toEqual(['wren', 'tern']);
 });
 
 test("--to counts the log's commands, even where a side's view has fewer", async () => {

@@ -33,7 +33,8 @@ async function exportSide(cli: Cli, view: ReadonlyLog, { side, out, force }: Fla
   return cli.conclude({ side, commands, file: out }, `The view of side ${side} is in ${out}.`);
 }
 
-async function exportShips(cli: Cli, saved: SavedLog, { out, to, force }: Flags): Promise<void> {
+async function exportShips(cli: Cli, saved: SavedLog, flags: Flags): Promise<void> {
+  const { side, out, to, force } = flags;
   const battle = await saved.replay(cli);
   if (battle.missing.length) {
     throw complaintAt(
@@ -43,14 +44,16 @@ async function exportShips(cli: Cli, saved: SavedLog, { out, to, force }: Flags)
     );
   }
   const state = await saved.namingFile(() => battle.at(to ?? battle.log.length));
-  const ships = survivorsOf(state);
+  const ships = survivorsOf(state, side);
 
   if (out === undefined) {
     return cli.json
       ? cli.out.json({ ships })
-      : cli.out.print(shipFileOf(state).trimEnd().split('\n'));
+      : cli.out.print(shipFileOf(state, side).trimEnd().split('\n'));
   }
-  const text = /\.json$/i.test(out) ? `${JSON.stringify({ ships }, null, 2)}\n` : shipFileOf(state);
+  const text = /\.json$/i.test(out)
+    ? `${JSON.stringify({ ships }, null, 2)}\n`
+    : shipFileOf(state, side);
   await writeWhole(out, text, { force });
   return cli.conclude(
     { ships, file: out },
@@ -63,7 +66,7 @@ export const exportView: Subcommand = (cli) =>
     .description('write a log as one side may see it, or its surviving ships as a ship file')
     .argument('<log>', 'a saved battle')
     .option('--side <side>', "whose view it is: no seed, and no other side's secrets", filledIn)
-    .option('--ships', 'write the surviving ships, for the next battle')
+    .option('--ships', 'write the surviving ships, or only those of --side')
     .option('--out <file>', 'write it there, and not to standard output', filledIn)
     .option('--to <command>', 'stop after that command', wholeNumber(0))
     .addOption(forceOption())

@@ -1,6 +1,7 @@
 import { lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import type { ReadFile } from 'enfilade/scenario';
+import { READING_LIMITS, type ReadFile } from 'enfilade/scenario';
+import { isLogName, LOG_TOO_LARGE } from '#internal/scenario';
 import type { Cli } from '../cli.ts';
 import { complaintAt } from '../complaint.ts';
 import { insistOnFile, insistOnSize, unreadable } from './reading.ts';
@@ -34,7 +35,7 @@ function isUnder(folder: string | undefined, path: string | undefined): boolean 
 }
 
 /**
- * Reads the ship files of a scenario, which may be a stranger's. What lies outside its folder and
+ * Reads the ship files and logs of a scenario, which may be a stranger's. What lies outside its folder and
  * the working folder gets one refusal, whether it exists or not.
  */
 export function shipFileReader(cli: Cli, scenario: string): ReadFile {
@@ -46,7 +47,9 @@ export function shipFileReader(cli: Cli, scenario: string): ReadFile {
       throw complaintAt({ file }, OUT_OF_REACH);
     }
     cli.inputs.push(file);
-    insistOnSize(file, insistOnFile(file).size);
+    const { size } = insistOnFile(file);
+    if (!isLogName(file)) insistOnSize(file, size);
+    else if (size > READING_LIMITS.logBytes) throw complaintAt({ file }, LOG_TOO_LARGE);
     try {
       return { file, source: readFileSync(file) };
     } catch (error) {

@@ -1,6 +1,7 @@
 import { LOG_LIMITS } from 'enfilade/event-log';
 import { mayBeScenario, READING_LIMITS, type FileContent, type ReadFile } from 'enfilade/scenario';
 import { startsLikeLog } from '#internal/event-log';
+import { isLogName, LOG_TOO_LARGE } from '#internal/scenario';
 import { playScenario, type Source } from './source.ts';
 
 const YAML_NAME = /\.(ya?ml|json)$/i;
@@ -43,15 +44,21 @@ function joined(path: string, from: string): string {
   return parts.join('/');
 }
 
-/** Finds ship files among those dropped. One that came in no folder goes by its name alone. */
+const isSmallLog = ({ name, size }: File): boolean =>
+  isLogName(name) && size <= READING_LIMITS.logBytes;
+
+/** Finds ship files and logs among those dropped. One that came in no folder goes by its name alone. */
 export async function readerOf(files: readonly File[]): Promise<ReadFile> {
-  const beside = await Promise.all(files.filter(isYaml).map(contentOf));
+  const readable = files.filter((file) => isYaml(file) || isSmallLog(file));
+  const beside = await Promise.all(readable.map(contentOf));
+  const tooLarge = files.filter((file) => isLogName(file.name) && !isSmallLog(file));
   const paths = new Map<string, string>();
   return (path, from) => {
     const whole = joined(path, paths.get(from) ?? from);
     const placed = beside.find(({ file }) => file === whole && file.includes('/'));
     if (placed) return placed;
     const name = nameIn(path);
+    if (tooLarge.some((log) => [whole, name].includes(log.name))) throw new Error(LOG_TOO_LARGE);
     const [found, twin] = beside.filter(({ file }) => file === name);
     if (!found)
       throw new Error(

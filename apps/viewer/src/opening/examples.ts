@@ -3,7 +3,7 @@ import { isScenarioError, readScenario, type ReadFile } from 'enfilade/scenario'
 import { rules } from '../at-hand.ts';
 import { playScenario, type Source } from './source.ts';
 
-const FILES = import.meta.glob<string>(['./**/*.yaml', '!./odds/**'], {
+const FILES = import.meta.glob<string>(['./**/*.{yaml,jsonl}', '!./odds/**'], {
   base: '../../../../examples',
   query: '?raw',
   import: 'default',

@@ -1,4 +1,4 @@
-import { READING_LIMITS } from './limits.ts';
+import { LOG_TOO_LARGE, READING_LIMITS } from './limits.ts';
 import { ScenarioError } from './mistakes.ts';
 import type { Mistake } from './scenario.ts';
 import type { Spot } from './text/source.ts';
@@ -6,6 +6,7 @@ import type { Spot } from './text/source.ts';
 const EXCESS = {
   bytes: (most: number) =>
     `This is more than ${most / 1e6} MB of text, the most that is read at once. Put later orders in files of their own.`,
+  logBytes: () => LOG_TOO_LARGE,
   marks: (most: number) =>
     `This has more than ${most} commas, colons, dashes and brackets, the most that are read at once. Put later orders in files of their own.`,
   aliases: (most: number) => `This has more than ${most} aliases, which is the limit. Use fewer.`,
@@ -27,7 +28,7 @@ const MOST_REPEATS = 20_000;
 /** The mistakes found and the limits used up, while a file and those that it names are read. */
 export class ReadState {
   readonly #mistakes = new Map<string, Mistake>();
-  readonly #spent = { bytes: 0, marks: 0, aliases: 0, values: 0, shipFiles: 0 };
+  readonly #spent = { bytes: 0, logBytes: 0, marks: 0, aliases: 0, values: 0, shipFiles: 0 };
   #complaints = 0;
 
   constructor(private readonly file: string) {}

@@ -40,8 +40,9 @@ export class RulesAtHand {
   readonly #byName: ReadonlyMap<string, AnyRule>;
   readonly #names: Speller;
 
-  constructor(rules: readonly AnyRule[]) {
-    const all = [...requiredBy(rules), ...rules];
+  /** `given` keeps every version of a module, since a log may need an older one. */
+  constructor(readonly given: readonly AnyRule[]) {
+    const all = [...requiredBy(given), ...given];
     this.rules = [...new Map(all.map((rule) => [rule.id, rule])).values()];
     this.#byName = new Map([
       ...this.rules.flatMap((rule) => (rule.aliases ?? []).map((name) => [name, rule] as const)),

@@ -19,9 +19,28 @@ const PLAIN = `$schema $ref description default examples type enum const require
 const NESTING =
   'not anyOf oneOf allOf items additionalItems additionalProperties propertyNames'.split(' ');
 const FROM = {
-  type: 'string',
   description:
-    'A ship file to take fields from, as "ships/lancer.yaml" or "ships/fleet.yaml#lancer".',
+    'A ship file or a log to take fields from, as "ships/fleet.yaml#lancer". With "file" and "side", a whole fleet.',
+  anyOf: [
+    { type: 'string' },
+    {
+      type: 'object',
+      properties: {
+        file: { type: 'string', description: 'A ship file or a log.' },
+        side: {
+          type: ['string', 'number'],
+          description: 'Whose ships to take, as the file names it.',
+        },
+        ships: {
+          type: 'object',
+          additionalProperties: { type: 'object' },
+          description: 'Fields for single ships, by id.',
+        },
+      },
+      required: ['file'],
+      additionalProperties: false,
+    },
+  ],
 };
 const COUNT = {
   type: 'integer',

@@ -57,6 +57,10 @@ export const bareEntry = (key: Scalar): Entry => ({ key, value: scalarAt(key, ''
 /** Whether nothing was typed. */
 export const isBlank = (node: Node): boolean => node.kind === 'scalar' && node.plain && !node.text;
 
+/** A scalar's text, if any was typed. */
+export const textIn = (node: Node | undefined): string | undefined =>
+  node?.kind === 'scalar' && !isBlank(node) ? node.text : undefined;
+
 /** Whether it is blank or YAML's null. */
 export const isNothing = (node: Node): boolean =>
   node.kind === 'scalar' && node.plain && /^(|~|null)$/i.test(node.text);

@@ -17,7 +17,7 @@ export const pointDefence = defineRule({
       const rating = Rating.of(target).pointDefence;
       const weapon = source && named(vesselOf(context, source.ship).weapons, source.weapon);
       if (!rating || !weapon || context.get(BoxOf, weapon)?.kind === 'phaser') return undefined;
-      const roll = context.dice.roll('1d6', 'flak', `${ship}'s point defence`, target.side);
+      const roll = context.dice.roll('1d6', 'flak', `${ship}'s point defence`, target);
       return roll <= rating ? { by: amount, reason: `point defence rolls ${roll}` } : undefined;
     }),
   ],

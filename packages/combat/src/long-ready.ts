@@ -16,8 +16,16 @@ import {
 } from 'enfilade/engine';
 import { ClockMoved, MoveClock } from './clock.ts';
 import { isOver } from './outcome.ts';
-import { ReadyEnded, ReadySeats, ReadyTakenBack, SideReady } from './ready-sides.ts';
+import {
+  ReadyEnded,
+  ReadyKept,
+  ReadySeats,
+  ReadyTakenBack,
+  ReadyUntil,
+  SideReady,
+} from './ready-sides.ts';
 import type { ReadySeat } from './ready-sides.ts';
+import { shipsOfSeat, UntilHolds } from './until.ts';
 
 /** Count an event as this if a side that stands ready need not stop for it. */
 export const PlainMovement = defineTopic<object>(
@@ -29,33 +37,56 @@ export const PlainMovement = defineTopic<object>(
 export const countAsPlain = (...events: readonly AnyEventType[]): Reading[] =>
   events.map((event) => countAs(event as EventType<unknown>, PlainMovement, () => ({})));
 
-export const uneventful = countAsPlain(SideReady, ReadyEnded, ReadyTakenBack);
+/** Count an event as this if it ends a standing `ready`, but not one with an `until` (crews 9). */
+export const MinorChange = defineTopic<object>(
+  'minor-change',
+  'More than movement, but not worth stopping a side that has said what it waits for.',
+);
+
+export const uneventful = countAsPlain(
+  SideReady,
+  ReadyUntil,
+  ReadyKept,
+  ReadyEnded,
+  ReadyTakenBack,
+);
 
 const standingReady = ({ read }: View): readonly Readonly<ReadySeat>[] =>
   read(ReadySeats).filter(({ since }) => since !== undefined);
 
 function end(
-  { side, player, endedUnseen }: Readonly<ReadySeat>,
+  { side, player, endedUnseen, standsUnseen }: Readonly<ReadySeat>,
   by: 'order' | 'sight',
   openly: boolean,
   cause?: number,
 ): Output {
-  if (openly) return ReadyEnded({ side, player, by }, cause);
+  if (openly && !standsUnseen) return ReadyEnded({ side, player, by }, cause);
   if (endedUnseen) return undefined;
   return secret(side, ReadyEnded({ side, player, by, unseen: true }, cause));
 }
 
-/** Clock 4 and 5: the ways in which a `ready` for several impulses ends early. */
+/** Crews 8: what holds of a seat's `until`. */
+function holding(view: View, seat: Readonly<ReadySeat>, asBegun: boolean): readonly string[] {
+  if (!seat.until || seat.endedUnseen) return [];
+  return view.get(UntilHolds, { until: seat.until, ships: shipsOfSeat(view, seat), asBegun });
+}
+
+/** Clock 4 to 7: the ways in which a `ready` for several impulses ends early. */
 export function lapses({ tokens }: Loading): Hook[] {
-  const plain = tokens
-    .filter((token) => token.kind === 'reading')
-    .filter(({ topic }) => topic.id === PlainMovement.id || topic.id === ClockMoved.id);
-  const isPlain = ({ type, data }: LoggedEvent): boolean =>
-    plain.some(({ event, read }) => event === type && read(data).length);
+  function countsAs(...topics: readonly { id: string }[]): (event: LoggedEvent) => boolean {
+    const readings = tokens
+      .filter((token) => token.kind === 'reading')
+      .filter(({ topic }) => topics.some(({ id }) => id === topic.id));
+    return ({ type, data }) =>
+      readings.some(({ event, read }) => event === type && read(data).length);
+  }
+  const isPlain = countsAs(PlainMovement, ClockMoved);
+  const isMinor = countsAs(MinorChange);
 
   /**
    * Ends a side's `ready` if it has seen more than movement, in secret if what it saw is secret.
    * A public event ends it again in public, or the others could tell that it had ended already.
+   * A minor change too ends it in public, or they could tell that it has an `until`.
    */
   function lapse(
     events: readonly LoggedEvent[],
@@ -63,16 +94,33 @@ export function lapses({ tokens }: Loading): Hook[] {
     sealed = false,
   ): Output {
     const news = events.filter((event) => event.n > (seat.since ?? 0) && !isPlain(event));
-    const open = news.find(({ secretTo }) => secretTo === undefined);
-    const seen = open ?? news.find(({ secretTo }) => secretTo === seat.side);
-    return seen && end(seat, 'sight', open !== undefined && !sealed, seen.n);
+    const { side, player, ticks, until, late } = seat;
+    const seen = news.filter(({ secretTo = side }) => secretTo === side);
+    const open = seen.find(({ secretTo }) => secretTo === undefined);
+    const openly = open !== undefined && !sealed;
+    if (!until || seat.endedUnseen || !seen.every(isMinor)) {
+      return seen[0] && end(seat, 'sight', openly, (open ?? seen[0]).n);
+    }
+    if (!openly || seat.standsUnseen) return undefined;
+    const kept = ReadyKept({ side, player, ticks, until, late }, open.n);
+    return [end(seat, 'sight', true, open.n), secret(side, kept)];
   }
 
   return [
     replace(MoveClock, function* (_, context, original) {
+      const held = new Map(
+        context.read(ReadySeats).map((seat) => [seat.id, new Set(holding(context, seat, true))]),
+      );
       yield original();
       const seats = standingReady(context);
-      if (seats.length && !isOver(context)) yield seats.map((seat) => lapse(context.soFar(), seat));
+      if (!seats.length || isOver(context)) return;
+      yield seats.map((seat) => lapse(context.soFar(), seat));
+      for (const seat of standingReady(context)) {
+        const { id, side, player } = seat;
+        const holds = holding(context, seat, false).find((each) => !held.get(id)?.has(each));
+        if (holds)
+          yield secret(side, ReadyEnded({ side, player, by: 'until', holds, unseen: true }));
+      }
     }),
 
     during(AfterOrder, ({ side, player, sealedTo, secretTo }, context) =>

@@ -1,4 +1,12 @@
-import { byId, defineEvent, defineState, optional, say, type View } from 'enfilade/engine';
+import {
+  byId,
+  defineEvent,
+  defineState,
+  optional,
+  say,
+  type Data,
+  type View,
+} from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { ClockMoved } from './clock.ts';
 import { TurnEnded } from './events.ts';
@@ -6,6 +14,7 @@ import { IsExpendable } from './expendables.ts';
 import { everyVessel, isFighting } from './fleet.ts';
 import type { Vessel } from './forms.ts';
 import { playerOf, playersOf, sideOfPlayer } from './players.ts';
+import { takeOut } from './ship-state.ts';
 
 /** A side, or one of its players. No player has a side's name, so either goes by `nameOfSeat`. */
 export interface SideSeat {
@@ -18,6 +27,7 @@ export const nameOfSeat = ({ side, player }: SideSeat): string => player ?? side
 
 const seat = { side: z.string(), player: optional(z.string()) };
 const flag = optional(z.literal(true));
+const until = z.record(z.string(), z.unknown());
 
 /** Logged by the order `ready`. */
 export const SideReady = defineEvent('side-ready', {
@@ -29,17 +39,44 @@ export const SideReady = defineEvent('side-ready', {
       : say.quiet(`${nameOfSeat(ready)} is ready.`),
 });
 
+/** Logged, for its own side only, after a `ready` that has an `until` (crews 8). */
+export const ReadyUntil = defineEvent('ready-until', {
+  about: 'A "ready" is to lapse when something comes to hold.',
+  schema: z.object({ ...seat, until }),
+  incidental: true,
+  tell: (ready) => say.quiet(`${nameOfSeat(ready)} keeps watch.`),
+});
+
+/** Logged, for its own side only, when a `ready` has ended in the others' eyes alone (crews 9). */
+export const ReadyKept = defineEvent('ready-kept', {
+  about: 'A "ready" with an "until" stands on in secret, after a minor change.',
+  schema: z.object({ ...seat, ticks: z.int(), until, late: flag }),
+  tell: (ready) => say.note(`So the others think: ${nameOfSeat(ready)} stands ready in secret.`),
+});
+
+function whyEnded(ended: SideSeat & { readonly holds?: string | undefined }): string {
+  return ended.holds ?? `${nameOfSeat(ended)} has seen more than movement`;
+}
+
 /**
  * Logged when a `ready` for several impulses ends before its time, and before the turn does. If it
  * ends `unseen` by the other sides, this is logged again for all when they would expect it.
  */
 export const ReadyEnded = defineEvent('ready-ended', {
-  about: 'A side that stood ready has given an order, or has seen more than plain movement.',
-  schema: z.object({ ...seat, by: z.enum(['order', 'sight']), unseen: flag }),
+  about:
+    'A side that stood ready has given an order, or has seen what it waited for or more than plain movement.',
+  schema: z.object({
+    ...seat,
+    by: z.enum(['order', 'sight', 'until']),
+    holds: optional(z.string()),
+    unseen: flag,
+  }),
   tell: (ended) =>
     ended.by === 'order'
       ? say.quiet(`${nameOfSeat(ended)} no longer stands ready.`)
-      : say.note(`${nameOfSeat(ended)} has seen more than movement, and is no longer ready.`),
+      : say.note(
+          `${whyEnded(ended)}, ${ended.holds ? `so ${nameOfSeat(ended)}` : 'and'} is no longer ready.`,
+        ),
 });
 
 /** Logged by the order `unready`, for each `ready` that it takes back. */
@@ -58,6 +95,9 @@ export interface ReadySeat extends SideSeat {
   since?: number;
   /** Its `ready` has ended in secret, so only to the other sides does it still stand. */
   endedUnseen?: true;
+  /** Its `ready` has ended for the other sides, and stands only in secret. */
+  standsUnseen?: true;
+  until?: Data;
   /** A deadline made it ready, and it cannot take that back. */
   late?: true | undefined;
 }
@@ -74,11 +114,18 @@ export const ReadySeats = defineState<ReadySeat[]>('ready-sides', {
       drop(seats, ({ id }) => id === nameOfSeat(ready));
       seats.push({ id: nameOfSeat(ready), ...ready });
     }),
+    on(ReadyUntil, (seats, event) => {
+      const ready = byId(seats, nameOfSeat(event));
+      if (ready) ready.until = event.until;
+    }),
+    on(ReadyKept, (seats, kept, since) =>
+      seats.push({ id: nameOfSeat(kept), ...kept, since, standsUnseen: true }),
+    ),
     // A view is shown a sealed order late, and that must not end a `ready` given since.
     on(ReadyEnded, (seats, event) => {
       const ended = byId(seats, nameOfSeat(event));
       if (ended?.since === undefined) return;
-      if (event.unseen) ended.endedUnseen = true;
+      if (event.unseen && !ended.standsUnseen) ended.endedUnseen = true;
       else drop(seats, ({ id }) => id === ended.id);
     }),
     on(ReadyTakenBack, (seats, taken) => drop(seats, ({ id }) => id === nameOfSeat(taken))),
@@ -90,6 +137,18 @@ export const ReadySeats = defineState<ReadySeat[]>('ready-sides', {
       drop(seats, ({ ticks }) => ticks === 0);
     }),
     on(TurnEnded, (seats) => drop(seats, () => true)),
+  ],
+});
+
+/** The seats whose `ready` has lapsed in this tick, and why. */
+export const Woken = defineState<{ id: string; why: string }[]>('woken', {
+  initial: () => [],
+  reducers: (on) => [
+    on(ReadyEnded, (woken, ended) => {
+      if (ended.by !== 'order') woken.push({ id: nameOfSeat(ended), why: `${whyEnded(ended)}.` });
+    }),
+    on(ReadyKept, (woken, kept) => takeOut(woken, nameOfSeat(kept))),
+    on(ClockMoved, (woken) => void (woken.length && woken.splice(0))),
   ],
 });
 

@@ -21,12 +21,13 @@ import * as z from 'zod/mini';
 import { leftToReferee, offer } from './candidates.ts';
 import { MoveClock } from './clock.ts';
 import { Vessels } from './fleet.ts';
-import { lapses, PlainMovement, uneventful } from './long-ready.ts';
+import { lapses, MinorChange, PlainMovement, uneventful } from './long-ready.ts';
 import { isOver } from './outcome.ts';
 import { playerOf, playersOf, sideOfPlayer } from './players.ts';
 import { mustWait, nameOfSeat, ReadyEnded, ReadySeats, ReadyTakenBack } from './ready-sides.ts';
-import { SideReady, type SideSeat } from './ready-sides.ts';
+import { ReadyKept, ReadyUntil, SideReady, Woken, type SideSeat } from './ready-sides.ts';
 import { LIMITS, name } from './schemas.ts';
+import { UntilAwaits, UntilForm, UntilHolds, UsualReady } from './until.ts';
 import { ActsAfter, seatsNotReady, sidesIn } from './waiting.ts';
 
 const whose = {
@@ -38,17 +39,19 @@ const whose = {
 export const Ready = defineOrder('ready', {
   about:
     "Ends a side's or a player's part in this Round or impulse. When all are ready, the clock moves.",
-  schema: z.strictObject({
-    ...whose,
-    impulses: optional(
-      whole(1, LIMITS.ticksInOrder),
-      'Stands for up to this many impulses, while nothing happens but movement.',
-    ),
-    late: optional(
-      z.literal(true),
-      'Its time has run out, so only the referee can take this back.',
-    ),
-  }),
+  schema: (form) =>
+    z.strictObject({
+      ...whose,
+      impulses: optional(
+        whole(1, LIMITS.ticksInOrder),
+        'Stands for up to this many impulses, while nothing happens but movement.',
+      ),
+      until: optional(form(UntilForm), 'It also lapses when one of these comes to hold.'),
+      late: optional(
+        z.literal(true),
+        'Its time has run out, so only the referee can take this back.',
+      ),
+    }),
   units: () => [],
   tell: ({ side, player, impulses = 1 }, sender, sentBy) =>
     `${player ?? sentBy ?? side ?? sender ?? 'A side'} is ready${impulses > 1 ? ` for up to ${impulses} impulses` : ''}.`,
@@ -66,6 +69,7 @@ export const Unready = defineOrder('unready', {
 // prettier-ignore
 export const readyTokens = [
   Ready, Unready, SideReady, ReadyEnded, ReadyTakenBack, ReadySeats, ActsAfter, PlainMovement,
+  UntilForm, UntilHolds, UntilAwaits, UsualReady, ReadyUntil, ReadyKept, MinorChange, Woken,
   ...uneventful,
 ];
 
@@ -128,16 +132,20 @@ function* moveWhileReady(context: Context): Script {
 
 /** Clock 2 to 5, and crews 4 and 7. */
 export const ready = (loading: Loading): Hook[] => [
-  handle(Ready, ({ impulses: ticks = 1, late, ...named }, context) => {
+  handle(Ready, ({ impulses: ticks = 1, late, until, ...named }, context) => {
     const seat = seatMeant(context, Ready.id, named);
     if (late && context.sender !== undefined) {
       context.refuse('Only the referee says whose time has run out. Leave out "late".');
     }
     if (mustWait(context, nameOfSeat(seat))) context.moot(`${called(seat)} is ready already.`);
-    return asKnown(context, seat, SideReady({ ...seat, ticks, ...(late && { late }) }));
+    if (until) context.keepSecret(seat.side, ['until']);
+    return [
+      asKnown(context, seat, SideReady({ ...seat, ticks, ...(late && { late }) })),
+      until && secret(seat.side, ReadyUntil({ ...seat, until: { ...until } })),
+    ];
   }),
 
-  handle(Unready, (named, context) => {
+  handle(Unready, function* (named, context): Script {
     const seat = seatMeant(context, Unready.id, named);
     const said = context
       .read(ReadySeats)
@@ -149,9 +157,15 @@ export const ready = (loading: Loading): Hook[] => [
         'A deadline gave that "ready", and only the referee can take it back (crews 11).',
       );
     }
-    return free.map(({ side, player }) =>
-      asKnown(context, { side, player }, ReadyTakenBack({ side, player })),
-    );
+    let cause: number | undefined;
+    for (const { side, player } of free.filter(({ standsUnseen }) => !standsUnseen)) {
+      yield asKnown(context, { side, player }, ReadyTakenBack({ side, player }));
+      cause = context.soFar().at(-1)?.n;
+    }
+    // With a cause, a secret event does not make a secret of an order that the others expect to see.
+    for (const { side, player } of free.filter(({ standsUnseen }) => standsUnseen)) {
+      yield secret(side, ReadyTakenBack({ side, player }, cause));
+    }
   }),
 
   ...[Ready, Unready].flatMap((order) => [
@@ -162,6 +176,7 @@ export const ready = (loading: Loading): Hook[] => [
     leftToReferee(order, 'player'),
   ]),
   offer(Ready, 'impulses', () => []),
+  offer(Ready, 'until', () => []),
   offer(Ready, 'late', () => []),
   leftToReferee(Ready, 'late'),
 

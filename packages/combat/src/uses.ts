@@ -121,3 +121,8 @@ export function defineUses(id: string, { tell, ...usual }: UsesDefinition = {}):
 
   return { tokens: [event, state], event, of, whyNot, spend };
 }
+
+export { MinorChange } from './long-ready.ts';
+export { ReadyKept, ReadyUntil } from './ready-sides.ts';
+export { readyInWords, UntilForm, UsualReady, wakeOn, whyWoken } from './until.ts';
+export type { ReadyData, Waking, Watch } from './until.ts';

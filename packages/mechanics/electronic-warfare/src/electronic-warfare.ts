@@ -4,6 +4,7 @@ import {
   Conditions,
   counted,
   MayChangeAgain,
+  MinorChange,
   sensorRatingOf,
   Shift,
   survivingVessel,
@@ -12,6 +13,7 @@ import {
 import {
   answer,
   byId,
+  countAs,
   defineRule,
   handle,
   modify,
@@ -69,7 +71,17 @@ const definition = defineRule({
   about: 'ECM and ECCM, and the shift that they put on fire.',
   stage: 'core',
   requires: [combat],
-  defines: [Ew, SetEw, EwChanged, EwSettings, EwCircuits, CircuitTiming, NetEcm, IgnoresEw],
+  defines: [
+    Ew,
+    SetEw,
+    EwChanged,
+    EwSettings,
+    EwCircuits,
+    CircuitTiming,
+    NetEcm,
+    IgnoresEw,
+    countAs(EwChanged, MinorChange, () => ({})),
+  ],
 
   rules: () => [
     handle(Ew, (order) => SetEw(order)),

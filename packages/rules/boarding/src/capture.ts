@@ -9,7 +9,7 @@ import {
   type Vessel,
 } from 'enfilade/combat';
 import { defineOrder, during, handle, mention, whole } from 'enfilade/engine';
-import type { Context, Hook, Script, View } from 'enfilade/engine';
+import type { Context, Hook, Script, View, Whom } from 'enfilade/engine';
 import { boxesOf } from 'enfilade/mechanics/damage-chart';
 import {
   AfterFire,
@@ -56,11 +56,11 @@ export const controlNeeded = (view: View, id: string): number =>
   CONTROL_ROOMS.reduce((sum, [room, cost]) => sum + (boxesOf(view, { id }, room) && cost), 0);
 
 /** Boarding 6: a die for every full ten parties, and then one for any left over. */
-function rollFor({ dice }: Context, side: string, parties: number, who: string): Force {
+function rollFor({ dice }: Context, whom: Whom, parties: number, who: string): Force {
   const force: Force = { parties, rolls: [], points: 0 };
   for (let left = parties; left > 0; left -= PARTIES_TO_A_DIE) {
     const group = Math.min(left, PARTIES_TO_A_DIE);
-    const roll = dice.roll('1d6', 'boarding', `${inParties(group)} ${who}`, side);
+    const roll = dice.roll('1d6', 'boarding', `${inParties(group)} ${who}`, whom);
     force.rolls.push(roll);
     force.points += POINTS[roll - 1]?.[group - 1] ?? 0;
   }
@@ -75,7 +75,7 @@ function* fight(context: Context, vessel: Vessel): Script {
   if (!aboard || !isFighting(vessel) || aboard.side === vessel.side) return;
   const { side } = aboard;
   const boarders = rollFor(context, side, aboard.parties, `boarding ${mention(ship)}`);
-  const defenders = rollFor(context, vessel.side, parties, `defending ${mention(ship)}`);
+  const defenders = rollFor(context, vessel, parties, `defending ${mention(ship)}`);
 
   const survivors = boarders.parties - defenders.points;
   const beyondDefenders = boarders.points - defenders.parties;

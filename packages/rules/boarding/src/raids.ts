@@ -105,7 +105,7 @@ export const raids: readonly Hook[] = [
     if (sent === undefined) return;
     yield Raids.event(use, sent);
     const label = `${mention(ship.id)}'s raid on ${mention(target.id)}'s ${box}`;
-    const roll = context.dice.roll('1d6', 'raid', label, ship.side);
+    const roll = context.dice.roll('1d6', 'raid', label, ship);
     const [hit, returns] = [BOX_LOST_ON.includes(roll), PARTY_RETURNS_ON.includes(roll)];
     const rolled = yield RaidRolled(
       { ship: ship.id, target: target.id, box, roll, hit, returns },

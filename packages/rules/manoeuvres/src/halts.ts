@@ -57,9 +57,14 @@ function* halt(
 
 /** Clause 7. `failed` is the event of the high energy turn. */
 export function* breakDown(context: Context, vessel: Vessel, failed: number): Script {
-  const { id: ship, side } = vessel;
+  const { id: ship } = vessel;
   const reason = 'a breakdown';
-  const die = context.dice.roll('1d6', 'facing', `${mention(ship)}'s facing after ${reason}`, side);
+  const die = context.dice.roll(
+    '1d6',
+    'facing',
+    `${mention(ship)}'s facing after ${reason}`,
+    vessel,
+  );
   const facing = FACINGS[die - 1] ?? 'A';
   const silentUntil = instantAfter(nowIn(context), SILENT_IMPULSES);
   const broke = yield BrokeDown({ ship, facing, silentUntil }, failed);

@@ -169,7 +169,7 @@ function* makeTurn(context: Context, ship: string): Script {
     yield [ResetCourse(reset, made), TurnInPlace({ ship, facing }, made)];
   } else if (named) {
     const label = `${mention(ship)}'s high energy turn`;
-    const die = context.dice.roll('1d6', 'breakdown', label, vessel.side);
+    const die = context.dice.roll('1d6', 'breakdown', label, vessel);
     const roll = context.reckon(BreakdownRoll, vessel, die);
     const rating = breakdownRatingOf(context, vessel);
     const made = yield HetMade({ ship, at, facing: named, roll, rating }, ordered);

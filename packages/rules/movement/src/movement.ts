@@ -58,6 +58,7 @@ import {
   TurnInPlace,
   TurnMode,
 } from './tokens.ts';
+import { TurnUntil, until } from './until.ts';
 
 const side = whole(1, WIDEST);
 
@@ -89,7 +90,7 @@ const definition = defineRule({
   }),
   // prettier-ignore
   defines: [
-    MovementFields, FlightPlanForm, Speed, Steer, Courses, Helms,
+    MovementFields, FlightPlanForm, Speed, Steer, Courses, Helms, TurnUntil,
     SpeedOrdered, SpeedFixed, SteeringOrdered, SteeringWaited, UnitTurned, UnitSlipped, MapLeft,
     FlightPlanned, SpeedChanged, CourseReset, StepLost, LeftBehind,
     MayHaveSpeed, OrderSpeed, OrderedSpeed, ChooseSpeed, MayTurn, TurnMode,
@@ -110,6 +111,7 @@ const definition = defineRule({
     ...edges(map),
     ...(walls ? withinWalls : []),
     boundaries,
+    ...until,
     ...report,
     ...candidates,
   ],

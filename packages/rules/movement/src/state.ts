@@ -87,6 +87,8 @@ export interface Helm {
   ordered?: { speed: number; event: number };
   plan?: FlightPlan;
   steering?: Steering & { event: number; waited?: true };
+  /** Once it is steered in an impulse: whether a `steer` stood as that impulse began. */
+  wasSteering?: boolean;
 }
 
 /** Each unit's helm, which only its own side knows. */
@@ -101,12 +103,17 @@ export const Helms = defineShipState<Helm>('helms', {
     on(FlightPlanned, (helms, { ship, plan }) => (named(helms, ship).plan = plan)),
     on(TurnEnded, (helms) => helms.forEach((helm) => delete helm.plan)),
     on(ImpulseEnded, (helms, { impulse }) => {
-      if (impulse === 1) for (const helm of helms) delete helm.ordered;
+      for (const helm of helms) {
+        if (impulse === 1) delete helm.ordered;
+        delete helm.wasSteering;
+      }
     }),
 
     on(SteeringOrdered, (helms, { ship, ...steering }, event) => {
-      if (steering.turn ?? steering.slip) named(helms, ship).steering = { ...steering, event };
-      else delete named(helms, ship).steering;
+      const helm = named(helms, ship);
+      helm.wasSteering ??= helm.steering !== undefined;
+      if (steering.turn ?? steering.slip) helm.steering = { ...steering, event };
+      else delete helm.steering;
     }),
     on(SteeringWaited, (helms, { ship }, event) => {
       // A side that has been given the ship never saw the order.

@@ -80,7 +80,7 @@ function* offerReinforcement(volley: IncomingVolley, context: Context): Script<u
   const usual = usualPoints(peril, standing);
   const options = Array.from({ length: mostPoints(peril) + 1 }, (_, points) => points);
   const label = `the points that ${mention(ship)}'s batteries buy, at ${peril.price} each, against ${threat} damage on shield ${shield} (it ${strength ? `has ${strength}` : 'is down'})`;
-  const points = context.choose(vessel.side, 'reinforce', options, usual, label);
+  const points = context.choose(vessel, 'reinforce', options, usual, label);
   if (!points) return;
 
   // 2: a ship yet to allocate spends the charge carried over, and takes no defaults.

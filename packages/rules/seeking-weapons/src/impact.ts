@@ -39,9 +39,13 @@ function* judge(
   const strength = seekerStrength(context, flight);
   const ecm = context.reckon(SeekerEcm, flight, ewOf(context, target).ecm);
   const shift = shiftFor(ecm.total);
-  const { side } = impulseVessel(context, ship);
   const roll = shift
-    ? context.dice.roll('1d6', 'hit', `${mention(ship)} at ${mention(target)}`, side)
+    ? context.dice.roll(
+        '1d6',
+        'hit',
+        `${mention(ship)} at ${mention(target)}`,
+        impulseVessel(context, ship),
+      )
     : undefined;
   const { share, part } = SHARES.find(({ upTo }) => (roll ?? 0) + shift <= upTo) ?? {
     share: 'no' as const,

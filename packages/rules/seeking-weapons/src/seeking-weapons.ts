@@ -1,4 +1,4 @@
-import { IsExpendable, VesselProblems, WarheadOf } from 'enfilade/combat';
+import { IsAttack, IsExpendable, VesselProblems, WarheadOf } from 'enfilade/combat';
 import { answer, defineRule, guard, type AnyRule } from 'enfilade/engine';
 import { movement, OwnSpeed } from 'enfilade/rules/movement';
 import { LaunchOrder } from 'enfilade/rulesets/impulse';
@@ -29,6 +29,7 @@ import { SeekerEcm, SeekerStrength, strength } from './strength.ts';
 import { targets } from './targets.ts';
 import { ChooseTarget, LaunchSeeker, MaySeek, RetargetSeeker, SeekerCourse } from './tokens.ts';
 import { typesOf } from './types.ts';
+import { SeekerUntil, until } from './until.ts';
 
 const definition = defineRule({
   id: 'seeking-weapons',
@@ -48,6 +49,7 @@ const definition = defineRule({
   choices: { shield: "The shield that a seeker launched in its target's hex strikes" },
   defines: [
     LauncherFields,
+    SeekerUntil,
     Launch,
     Flights,
     LostTubes,
@@ -90,6 +92,8 @@ const definition = defineRule({
       scanners,
       lostTubes,
       pursuit,
+      ...until,
+      answer(IsAttack, (order) => order === Launch.id || undefined),
       ...fireAtPlasma,
       ...antiDrones,
       ...ordersToSeekers,

@@ -98,7 +98,7 @@ export function settingOut(types: Types, { fieldsOf, forms }: Loading): Hook[] {
       ...(swordfish && marksSwordfish && { swordfish }),
       ...launch.fields,
     };
-    yield AddVessel({ vessel, launched: true }, event);
+    yield AddVessel({ vessel, launched: true, from: launcher }, event);
     yield* chooseTargets(context, [{ id }]);
   }
 

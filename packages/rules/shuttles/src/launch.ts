@@ -82,7 +82,10 @@ function* carryOut(order: Order, context: Context): Script {
   if (target === undefined) {
     const placed = { id, side: vessel.side, at: vessel.at, facing: facing ?? vessel.facing, speed };
     const weapons = as === 'plain' ? [PHASER] : [];
-    yield AddVessel({ vessel: { ...placed, ...body, weapons }, launched: true }, launched);
+    yield AddVessel(
+      { vessel: { ...placed, ...body, weapons }, launched: true, from: ship },
+      launched,
+    );
   } else {
     const figures = { called: CALLED.suicide, speed, hull: HULL, warhead };
     const seeker = { seeker: id, type: 'suicide-shuttle', figures, fields: body };

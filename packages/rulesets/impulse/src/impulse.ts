@@ -61,6 +61,7 @@ import {
   UsualShield,
 } from './tokens.ts';
 import { topics } from './topics.ts';
+import { RangeUntil, Stirred, until } from './until.ts';
 import { fullTypeName, typeProblems } from './weapon-types.ts';
 
 const LOW_POWER = 'A phaser fires at low power when "mode" names a lesser type of phaser.';
@@ -93,7 +94,7 @@ const definition = defineRule({
   // prettier-ignore
   defines: [
     ImpulseVesselFields, ImpulseWeaponFields, ImpulseAttackFields, Advance, Move, Damage,
-    ImpulseBuiltFields, ImpulseRepairFields,
+    ImpulseBuiltFields, ImpulseRepairFields, RangeUntil, Stirred,
     ImpulseVessels, CurrentImpulse, FullStrengths, Arrivals,
     ImpulseEnded, UnitMoved, UnitsStepped, OrdersOpened, FireHeld,
     RunBegan, RunEnded, ShotJudged, DefencesStruck,
@@ -124,6 +125,7 @@ const definition = defineRule({
       ...unitQueries,
 
       ...clock,
+      ...until,
       ...fire,
       resolution,
       ...shots,

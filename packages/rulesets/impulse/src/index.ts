@@ -21,3 +21,4 @@ export * from './table-schema.ts';
 export * from './tables.ts';
 export * from './tokens.ts';
 export { hexPose, hexUnder } from './presentation.ts';
+export { rangesInWords, untilRanges, withinRanges } from './until.ts';

@@ -1,5 +1,5 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
-import { Follower } from 'enfilade/engine';
+import { Follower, SPECTATOR } from 'enfilade/engine';
 import type { AnswerOptions, AnyRule, NeedsChoice, NeedsRoll, Option } from 'enfilade/engine';
 import type { OrderArguments, OrderInput, OrderName, Outcome, SendOptions } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
@@ -38,7 +38,7 @@ const linesIn = (headers: Headers): number => Number(headers.get('Enfilade-Lines
 /** A hosted battle, as one seat may see it and play it. It keeps up with the host by itself. */
 export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
   /** Whether this seat only watches what is public to every side. */
-  readonly isSpectator: boolean = this.sender === '(spectator)';
+  readonly isSpectator: boolean = this.sender === SPECTATOR;
   /** Absent for the referee and for a spectator. */
   readonly side: string | undefined = this.isSpectator ? undefined : this.sender;
   /** The id of the captain that plays this seat, which can then only watch. */
@@ -100,9 +100,9 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
     await this.#post('cancel', { after: this.#lines });
   }
 
-  /** The referee closes a battle that has an outcome. That shows every side the whole log. */
+  /** The referee closes the battle, and so shows every seat the whole log. With no outcome, it is abandoned. */
   async close(): Promise<void> {
-    await this.#post('close', {});
+    await this.#post('close', { after: this.#lines });
   }
 
   /** The whole log of a closed battle, with its seed and its secrets, for `verify`. */

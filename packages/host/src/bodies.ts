@@ -26,7 +26,7 @@ export const AnswerBody = z.strictObject({ value: option, key: z.optional(text),
 export type AnswerBody = z.infer<typeof AnswerBody>;
 
 /** `after` is how many lines the referee has seen, so that a repeat undoes nothing more. */
-export const UndoBody = z.object({ after });
+export const RefereeBody = z.object({ after });
 
 const nestsPast = (value: unknown, depth: number): boolean =>
   typeof value === 'object' &&

@@ -196,9 +196,13 @@ describe('events', () => {
 });
 
 describe('the referee', () => {
-  test.each(['undo', 'cancel', 'close'])('alone may %s', async (path) => {
+  test.each([
+    ['undo', 409],
+    ['cancel', 409],
+    ['close', 200],
+  ])('alone may %s', async (path, code) => {
     const { blue, referee } = await hosted();
-    expect([(await blue.post(path)).code, (await referee.post(path)).code]).toEqual([403, 409]);
+    expect([(await blue.post(path)).code, (await referee.post(path)).code]).toEqual([403, code]);
   });
 
   test('closes a finished battle, which then shows all and takes nothing', async () => {

@@ -1,6 +1,6 @@
 import { outcomeAt } from '#internal/engine';
 import type { RemoteOutcome } from 'enfilade/client';
-import { isOver } from 'enfilade/combat';
+import { AbandonBattle, isOver } from 'enfilade/combat';
 import type { Battle } from 'enfilade/engine';
 import type { AnswerBody, OrderBody } from './bodies.ts';
 import { HOST_LIMITS } from './limits.ts';
@@ -78,8 +78,21 @@ export function undoOrCancel(
   battle.reseed();
 }
 
+/** Crews 12: the referee ends a battle that has no outcome, unless play has left that decision behind. */
+export function abandonUnlessOver({ battle, closed }: LoadedBattle, after?: number): void {
+  if (closed || isOver(battle.state)) return;
+  if (after !== undefined) assertNotStale(battle, 'order', after);
+  battle.reseed();
+  const outcome = battle.sendRaw(AbandonBattle.id, {});
+  if (outcome.status === 'done') return;
+  throw new Refusal(409, `The battle has no outcome, and cannot be abandoned. ${outcome.message}`);
+}
+
 /** Closing shows every secret, so the battle must be over. */
 export function assertOver({ battle }: LoadedBattle): void {
   if (isOver(battle.state) && !battle.waiting()) return;
-  throw new Refusal(409, 'Only a battle with an outcome can be closed. Play it to its end.');
+  throw new Refusal(
+    409,
+    'The battle is still in play. Settle or cancel what waits, and close it again.',
+  );
 }

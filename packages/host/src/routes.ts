@@ -2,9 +2,9 @@ import type { RemoteOutcome } from 'enfilade/client';
 import { Hono, type Context } from 'hono';
 import type { Observable } from 'rxjs';
 import type { BattleStore } from './battle-store.ts';
-import { AnswerBody, bodyOf, OrderBody, UndoBody } from './bodies.ts';
+import { AnswerBody, bodyOf, OrderBody, RefereeBody } from './bodies.ts';
 import { CAPTAIN, LINES, PLAYER } from './headers.ts';
-import { assertOver, carryOutRequest, undoOrCancel } from './play.ts';
+import { abandonUnlessOver, assertOver, carryOutRequest, undoOrCancel } from './play.ts';
 import { badToken, fromStore, Refusal } from './refusal.ts';
 import { storedFor, type HostedBattle, type Stored, type LoadedBattle } from './hosted-battle.ts';
 import type { BattleCache } from './battle-cache.ts';
@@ -137,14 +137,17 @@ export function battleRoutes(
   for (const kind of ['undo', 'cancel'] as const) {
     routes.post(`/${kind}`, async (call) => {
       asReferee(call);
-      const { after } = await bodyOf(call.req.raw, UndoBody);
+      const { after } = await bodyOf(call.req.raw, RefereeBody);
       return act(call, (loaded) => undoOrCancel(loaded, kind, after));
     });
   }
 
   routes.post('/close', async (call) => {
     asReferee(call);
-    const { hosted } = call.var;
+    const { hosted, seat } = call.var;
+    const { after } = await bodyOf(call.req.raw, RefereeBody);
+    // The store closes only a log that it has whole, so the abandonment is stored first.
+    await hosted.run((loaded) => abandonUnlessOver(loaded, after), seat);
     const response = await act(call, async (loaded) => {
       if (loaded.closed) return;
       assertOver(loaded);

@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { SPECTATOR } from 'enfilade/engine';
 
 /** A place at a battle, as it is stored. */
 export interface Seat {
@@ -19,7 +20,7 @@ export interface Seat {
 export type Sitter = Pick<Seat, 'side' | 'player' | 'spectator'>;
 
 export const REFEREE: Sitter = {};
-export const SPECTATORS: Sitter = { side: '(spectator)', spectator: true };
+export const SPECTATORS: Sitter = { side: SPECTATOR, spectator: true };
 
 /** Tells a battle's seats apart, since no player has a side's name. The referee has none. */
 export const nameOf = ({ side, player }: Sitter): string | undefined => player ?? side;

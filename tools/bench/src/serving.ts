@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createBattle } from 'enfilade/engine';
-import { createHost, type Invitations } from 'enfilade/host';
+import { createHost, type Invitation, type Invitations } from 'enfilade/host';
 import { folderBattles } from 'enfilade/host/node';
 import { span } from 'enfilade/rulesets/span';
 import { createParser } from 'eventsource-parser';
@@ -14,15 +14,18 @@ import { createParser } from 'eventsource-parser';
 const MAIN = 'dist/apps/cli/src/main.js';
 const TELL_USAGE = `data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.resourceUsage())))`;
 
-const [BATTLES, ORDERS_A_SECOND, SECONDS] = [200, 100, 20];
+const [BATTLES, SPECTATORS, ORDERS_A_SECOND, SECONDS] = [100, 4, 100, 20];
 const SIDES = ['blue', 'red'] as const;
+/** Each side's first ship has one player, and its other two have another. */
+const playerOf = (side: string, file: number): string => `${side}-${file ? 'wing' : 'lead'}`;
 
-/** Each side in turn fires and is ready, which ends the Round. */
-function orderAt(step: number): { side: number; body: object } {
-  const side = step % 4 < 2 ? 0 : 1;
-  const data = { ship: `${SIDES[side]}-0`, target: `${SIDES[1 - side]}-0`, weapons: 'all' };
+/** Each player in turn fires and is ready, which ends the Round. */
+function orderAt(step: number): { player: string; body: object } {
+  const [side, enemy] = step % 8 < 4 ? SIDES : ([SIDES[1], SIDES[0]] as const);
+  const file = step % 4 < 2 ? 0 : 1;
+  const data = { ship: `${side}-${file}`, target: `${enemy}-${file}`, weapons: 'all' };
   const sent = step % 2 ? { order: 'ready' } : { order: 'fire', data };
-  return { side, body: { ...sent, key: `${step}` } };
+  return { player: playerOf(side, file), body: { ...sent, key: `${step}` } };
 }
 
 async function startBattles(dir: string, count: number): Promise<Invitations[]> {
@@ -31,7 +34,7 @@ async function startBattles(dir: string, count: number): Promise<Invitations[]> 
   const ships = SIDES.flatMap((side, rank) =>
     [0, 1, 2].map((file) => ({
       ...{ id: `${side}-${file}`, side, at: [file, rank * 6] as const, weapons },
-      ...{ initiative: 10 - rank, gunnery: 18, hull: 10_000 },
+      ...{ initiative: 10 - rank, gunnery: 18, hull: 10_000, player: playerOf(side, file) },
     })),
   );
   const { log } = createBattle({ rules: [span], ships });
@@ -72,29 +75,33 @@ async function serving<Result>(
 function ask(
   url: string,
   battle: Invitations,
-  side: number,
+  seat: Invitation | undefined,
   path: string,
   body?: object,
 ): Promise<Response> {
   return fetch(`${url}/battles/${battle.id}/${path}`, {
-    headers: { Authorization: `Bearer ${battle.sides[SIDES[side] ?? '']?.token}` },
+    headers: { Authorization: `Bearer ${seat?.token}` },
     ...(body && { method: 'POST', body: JSON.stringify(body) }),
   });
 }
 
-/** Milliseconds from when each order is due to be sent until the other side hears of it, if ever. */
+/** Milliseconds from when each order is due to be sent until the last stream has its line, if ever. */
 async function delays(url: string, battles: readonly Invitations[]): Promise<number[]> {
-  const due = new Map<string, number>();
+  const due = new Map<string, { readonly at: number; unheard: number }>();
   const heard: number[] = [];
+  const seatsAt = ({ players, spectator }: Invitations): Invitation[] => [
+    ...Object.values(players),
+    ...Array<Invitation>(SPECTATORS).fill(spectator),
+  ];
   for (const battle of battles) {
-    for (const side of [0, 1]) {
+    for (const seat of seatsAt(battle)) {
       const parser = createParser({
         onEvent({ id }) {
-          const sent = due.get(`${battle.id}/${side}/${id}`);
-          if (sent !== undefined) heard.push(performance.now() - sent);
+          const order = due.get(`${battle.id}/${id}`);
+          if (order && !--order.unheard) heard.push(performance.now() - order.at);
         },
       });
-      const { body } = await ask(url, battle, side, 'events');
+      const { body } = await ask(url, battle, seat, 'events');
       const sink = new WritableStream<string>({ write: (piece) => parser.feed(piece) });
       // A stream that breaks shows as orders that never arrive.
       body
@@ -110,9 +117,10 @@ async function delays(url: string, battles: readonly Invitations[]): Promise<num
     for (const battle of battles) {
       const at = began + (replies.length * 1000) / ORDERS_A_SECOND;
       await sleep(Math.max(0, at - performance.now()));
-      const { side, body } = orderAt(step);
-      due.set(`${battle.id}/${1 - side}/${step + 2}`, at);
-      replies.push(ask(url, battle, side, 'orders', body).then((reply) => reply.text(), String));
+      const { player, body } = orderAt(step);
+      due.set(`${battle.id}/${step + 2}`, { at, unheard: seatsAt(battle).length });
+      const reply = ask(url, battle, battle.players[player], 'orders', body);
+      replies.push(reply.then((response) => response.text(), String));
     }
   }
   // An order that made no line would put every later line against the wrong order.
@@ -143,7 +151,9 @@ const withKept = (count: number): Promise<Kept> =>
     }
     const runs: Kept[] = [];
     while (runs.length < 5) {
-      runs.push(await serving(dir, async (url) => (await ask(url, battle, 0, 'log')).text()));
+      runs.push(
+        await serving(dir, async (url) => (await ask(url, battle, battle.spectator, 'log')).text()),
+      );
     }
     const median = (name: keyof Kept): number =>
       runs.map((run) => run[name]).sort((one, other) => one - other)[2] ?? NaN;

@@ -75,6 +75,7 @@ describe('a player', () => {
       version: '1.0.0',
       requires: [combat],
       defines: [Hail],
+      choices: { reply: 'What the cruiser says' },
       rules: () => [
         handle(
           Hail,
@@ -137,6 +138,16 @@ describe('a spectator', () => {
     expect(codes.slice(-2)).toEqual([200, 429]);
     expect(await codeOf(port, 'events')).toBe(200);
   });
+});
+
+test("spectators of many battles leave the server's connections to players", async () => {
+  const { host, port, watcher } = await table();
+  for (let open = 0; open < HOST_LIMITS.allSpectators;) {
+    const { api, spectator } = await host.start(duel().log);
+    const seat = seatAt(host, api, spectator.token);
+    for (let n = 0; n < HOST_LIMITS.spectators; n++, open++) await seat.call('events');
+  }
+  expect([await codeOf(watcher, 'events'), await codeOf(port, 'events')]).toEqual([503, 200]);
 });
 
 describe('relinking', () => {

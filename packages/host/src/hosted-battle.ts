@@ -72,7 +72,7 @@ export class HostedBattle {
     return this.seats.some((seat) => seat.hash === hash);
   }
 
-  limiter(seat: Seat): RateLimiter {
+  limiter(seat: Sitter): RateLimiter {
     const streams = seat.spectator ? HOST_LIMITS.spectators : HOST_LIMITS.streams;
     const limiter = this.#limiters.get(nameOf(seat)) ?? new RateLimiter(streams);
     this.#limiters.set(nameOf(seat), limiter);

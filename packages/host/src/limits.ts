@@ -10,6 +10,8 @@ export const HOST_LIMITS = {
   streams: 20,
   /** The same, for the one seat that all of a battle's spectators share. */
   spectators: 200,
+  /** The same, for the spectators of all battles together, so that connections are left for players. */
+  allSpectators: 1000,
   /** How long a reader may take nothing of what waits for it. */
   pauseSeconds: 60,
   /** The orders and answers that a seat may have carried out in one battle. */

@@ -12,6 +12,10 @@ export class RateLimiter {
 
   constructor(private readonly mostStreams: number) {}
 
+  get streams(): number {
+    return this.#streams;
+  }
+
   /** Starts a seat's work once its last is done, so that another seat waits behind one piece at most. */
   inTurn<Result>(start: () => Promise<Result>): Promise<Result> {
     const result = this.#latest.then(start);

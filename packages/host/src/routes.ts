@@ -4,11 +4,12 @@ import type { Observable } from 'rxjs';
 import type { BattleStore } from './battle-store.ts';
 import { AnswerBody, bodyOf, OrderBody, RefereeBody } from './bodies.ts';
 import { CAPTAIN, LINES, PLAYER } from './headers.ts';
+import { HOST_LIMITS } from './limits.ts';
 import { abandonUnlessOver, assertOver, carryOutRequest, undoOrCancel } from './play.ts';
 import { badToken, fromStore, Refusal } from './refusal.ts';
 import { storedFor, type HostedBattle, type Stored, type LoadedBattle } from './hosted-battle.ts';
 import type { BattleCache } from './battle-cache.ts';
-import { captainOf, hashOfToken, isBattleId, REFEREE, type Seat } from './seats.ts';
+import { captainOf, hashOfToken, isBattleId, REFEREE, SPECTATORS, type Seat } from './seats.ts';
 import { eventStream, logStream } from './streams.ts';
 
 interface SeatContext {
@@ -46,6 +47,12 @@ async function act(
 
 function asReferee(call: Call): void {
   if (call.var.seat.side !== undefined) throw new Refusal(403, REFEREE_ONLY);
+}
+
+function assertRoomToWatch(cache: BattleCache): void {
+  const open = cache.inUse().reduce((sum, hosted) => sum + hosted.limiter(SPECTATORS).streams, 0);
+  if (open < HOST_LIMITS.allSpectators) return;
+  throw new Refusal(503, `This server has its ${open} spectators. Try again later.`);
 }
 
 /** The requests under `/battles/ID`. */
@@ -116,6 +123,7 @@ export function battleRoutes(
       };
       // Nobody would ever read or cancel the body of a HEAD.
       if (call.req.raw.method === 'HEAD') return call.body(null, 200, headers);
+      if (seat.spectator) assertRoomToWatch(cache);
       const releaseStream = hosted.limiter(seat).takeStream();
       const { leave } = cache.enter(hosted.id);
       const ended = (): void => [releaseStream, leave].forEach((each) => each());

@@ -9,11 +9,13 @@ import { seatCaptains } from './captain-driver.ts';
 import { shareWithOrigin } from './headers.ts';
 import { invite, withSecretDice } from './invitations.ts';
 import type { Invitations, RelinkOptions, SomeInvitations, StartOptions } from './invitations.ts';
+import { listBattles, type KeptBattle } from './listing.ts';
 import { Refusal } from './refusal.ts';
 import { HostedBattle } from './hosted-battle.ts';
 import { BattleCache } from './battle-cache.ts';
 import { battleRoutes } from './routes.ts';
 import { isBattleId, randomHex } from './seats.ts';
+import { wakeIfDue } from './waking.ts';
 
 /** What `createHost` takes. */
 export interface HostOptions {
@@ -42,7 +44,12 @@ export interface Host {
   relink(id: string, options?: StartOptions & { readonly seat?: undefined }): Promise<Invitations>;
   /** With a `seat`, it renews that link alone, and leaves every other link and stream as it is. */
   relink(id: string, options: RelinkOptions): Promise<SomeInvitations>;
-  /** Ends every event stream and the captains' play, and turns further requests away. */
+  /** How each kept battle stands. It reads every log, and throws if the store has no `list`. */
+  list(): Promise<KeptBattle[]>;
+  /**
+   * Ends every event stream and the captains' play, and turns further requests away. It can still
+   * start, relink and list battles, which any other host on the store then plays.
+   */
   stop(): void;
 }
 
@@ -103,7 +110,12 @@ export function createHost(options: HostOptions): Host {
     });
     return hosted;
   });
-  const unwatch = store.watch?.((id) => cache.inUse(id).forEach((hosted) => hosted.refresh()));
+  const unwatch = store.watch?.((id) => {
+    const inUse = cache.inUse(id);
+    for (const hosted of inUse) hosted.refresh();
+    if (inUse.length || id === undefined || !isBattleId(id)) return;
+    wakeIfDue(id, store, cache).catch((error: unknown) => stopped || onError(error, id));
+  });
 
   const app = new Hono();
   app.use(async (call, next) => {
@@ -174,6 +186,7 @@ export function createHost(options: HostOptions): Host {
       return invitations as Invitations;
     },
     relink,
+    list: () => listBattles(store, rules),
     stop() {
       stopped = true;
       stopped$.next();

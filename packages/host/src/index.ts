@@ -4,4 +4,5 @@ export { createHost, type Host, type HostOptions } from './host.ts';
 export type { Invitation, Invitations, RelinkOptions } from './invitations.ts';
 export type { SomeInvitations, StartOptions } from './invitations.ts';
 export { HOST_LIMITS } from './limits.ts';
+export type { KeptBattle } from './listing.ts';
 export type { Seat } from './seats.ts';

@@ -3,6 +3,7 @@ import type { Subcommand } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { filledIn, gathered } from '../options.ts';
 import { captainOption } from '../playing/captains.ts';
+import { duration } from '../serving/duration.ts';
 import type { ServeFlags } from '../serving/serving.ts';
 
 function portNumber(text: string): number {
@@ -17,6 +18,27 @@ function webAddress(text: string): string {
   return new URL(text).href.replace(/\/+$/, '');
 }
 
+/** Why these flags cannot go with this file, or with none. */
+function clashIn(file: string | undefined, flags: ServeFlags): string | undefined {
+  const { add, list, relink, seat, deadline, auto } = flags;
+  if (seat !== undefined && relink === undefined) {
+    return '--seat names the one link to renew. Give --relink ID as well. --list shows the ids.';
+  }
+  if (file !== undefined) {
+    if (list) return '--list shows the battles that are kept. Leave out the file, or use --add.';
+    if (relink) return '--relink is for a battle that is already kept. Leave out the file.';
+    return undefined;
+  }
+  if (add) return '--add needs a scenario or a log to start the battle from. Name the file.';
+  if (deadline) {
+    return '--deadline is for a new battle. Name the file. A kept battle remembers its deadline.';
+  }
+  if (auto && relink === undefined) {
+    return '--auto seats a captain in a new battle, or with --relink. Name the file. A kept battle remembers its captains.';
+  }
+  return undefined;
+}
+
 export const serve: Subcommand = (cli) =>
   new Command('serve')
     .description('host battles for distant players, with dice and secrets that neither holds')
@@ -27,21 +49,23 @@ export const serve: Subcommand = (cli) =>
         .argParser(filledIn)
         .conflicts('dir'),
     )
-    .option('--port <n>', '0 picks a free port', portNumber, 4100)
-    .option('--host <host>', 'the address to listen on', filledIn, '127.0.0.1')
+    .option('--port <n>', '4100 by default; 0 picks a free port', portNumber)
+    .option('--host <host>', 'the address to listen on: 127.0.0.1 by default', filledIn)
     .option('--url <url>', 'the address that players use, behind a proxy', webAddress)
+    .addOption(
+      new Option('--add', 'keep the battle for a server that runs there, print its links and exit').conflicts('relink'),
+    )
+    .addOption(
+      new Option('--list', 'print the battles kept, and exit').conflicts(['add', 'relink', 'seat', 'deadline', 'auto', 'captain']),
+    )
     .option('--relink <id>', "issue that battle's links anew, and end the old ones", filledIn)
-    .option('--auto <side>', 'a captain takes that seat (repeatable)', gathered)
+    .option('--seat <name>', "with --relink: that side's or player's link alone", filledIn)
+    .option('--deadline <time>', 'how long a seat is waited for, such as 90s, 10m or 2d', duration)
+    .option('--auto <name>', "a captain takes that side's or player's seat (repeatable)", gathered)
     .addOption(captainOption())
     .action(async (file: string | undefined, flags: ServeFlags, command: Command) => {
-      if (file !== undefined && flags.relink !== undefined) {
-        throw new Complaint('--relink is for a battle that is already kept. Leave out the file.');
-      }
-      if (flags.auto && (file ?? flags.relink) === undefined) {
-        throw new Complaint(
-          '--auto seats a captain in a new battle, or with --relink. Name the file. A kept battle remembers its captains.',
-        );
-      }
+      const clash = clashIn(file, flags);
+      if (clash) throw new Complaint(clash);
       const inFolder = command.getOptionValueSource('dir') === 'cli';
       const database = inFolder ? undefined : (flags.database ?? cli.io.env.ENFILADE_DATABASE);
       // No other command waits for the server's libraries to load.

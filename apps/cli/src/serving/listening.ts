@@ -19,6 +19,7 @@ const EVERY_ADDRESS = ['0.0.0.0', '::'];
 /** A server that has its port. */
 export interface Listening {
   readonly server: Server;
+  readonly port: number;
   /** The addresses by which this computer reaches it, the best first. */
   readonly addresses: readonly [string, ...string[]];
   /** Whether other computers may reach it. */
@@ -44,6 +45,15 @@ function dropWhenPaused(socket: Socket & WithHandle): void {
   socket.on('close', () => clearInterval(looking));
 }
 
+export class PortInUse extends Complaint {}
+
+/** The addresses by which this computer reaches a server, the best first. */
+export function addressesOf(host: string, port: number): Listening['addresses'] {
+  const at = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+  const best = EVERY_ADDRESS.includes(host) ? '127.0.0.1' : host;
+  return [at(best), ...(LOOPBACK.includes(best) ? LOOPBACK : []).map(at)];
+}
+
 export async function listen(host: string, port: number): Promise<Listening> {
   const server = createServer({
     headersTimeout: REQUEST_TIME,
@@ -55,18 +65,18 @@ export async function listen(host: string, port: number): Promise<Listening> {
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    const taken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') {
+      throw new PortInUse(
+        `Port ${port} is in use. Stop the server that has it, or give another --port. To give that server a battle, use --add.`,
+      );
+    }
     throw new Complaint(
-      taken
-        ? `Port ${port} is in use. Stop the server that has it, or give another --port.`
-        : `Nothing can listen on ${host}, port ${port}: ${messageOf(error)}. Give another --host or --port.`,
+      `Nothing can listen on ${host}, port ${port}: ${messageOf(error)}. Give another --host or --port.`,
     );
   }
   const { port: bound } = server.address() as AddressInfo;
-  const at = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${bound}`;
-  const best = EVERY_ADDRESS.includes(host) ? '127.0.0.1' : host;
-  const others = LOOPBACK.includes(best) ? LOOPBACK : [];
-  return { server, addresses: [at(best), ...others.map(at)], exposed: !LOOPBACK.includes(host) };
+  const addresses = addressesOf(host, bound);
+  return { server, port: bound, addresses, exposed: !LOOPBACK.includes(host) };
 }
 
 /** Passes requests on, and turns away those that come on one connection too many. */

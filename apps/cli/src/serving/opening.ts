@@ -6,7 +6,6 @@ import { startsLikeLog } from '#internal/event-log';
 import type { Cli } from '../cli.ts';
 import { openLog } from '../files/logs.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
-import { insistOnSide } from '../files/sides.ts';
 import { endingOf, withEnding } from '../playing/captains.ts';
 import { preparations } from './preparations.ts';
 
@@ -43,14 +42,13 @@ async function battleIn(cli: Cli, file: string, timed: boolean): Promise<Battle>
   return saved.runningRules(cli, () => loadBattle(saved.log, { rules }));
 }
 
-/** The battle to host: a scenario as prepared, or the end of a log. `auto` are the captains' sides. */
+/** The battle to host: a scenario as prepared, or the end of a log. With captains, it is `timed`. */
 export async function openBattle(
   cli: Cli,
   file: string,
-  auto: readonly string[] = [],
+  timed = false,
 ): Promise<Battle> {
-  const battle = await battleIn(cli, file, auto.length > 0);
-  for (const side of auto) insistOnSide(battle, side, '--auto');
+  const battle = await battleIn(cli, file, timed);
   await warnOfIdlePlugins(cli, battle, 'Only the battles that name it will use it.');
   if (battle.terms.dice.table) {
     await cli.warn(`${file} leaves some dice to the table. Here the server rolls them all.`);
@@ -61,5 +59,5 @@ export async function openBattle(
       `The order "${waiting.order}" waits for an answer, and is cancelled as the dice change. Send it again.`,
     );
   }
-  return battle.fork({ rules: await endingOf(cli, battle, auto.length > 0) });
+  return battle.fork({ rules: await endingOf(cli, battle, timed) });
 }

@@ -46,7 +46,7 @@ test('it prints a link for each seat, to a page that can reach only its own orig
   try {
     const out = String(await once(child.stdout, 'data'));
     const links = [...out.matchAll(/^ {2}(.+): (http\S+#\w+)$/gm)];
-    expect(links.map(([, seat]) => seat)).toEqual(['blue', 'red', 'the referee']);
+    expect(links.map(([, seat]) => seat)).toEqual(['blue', 'red', 'the referee', 'spectators']);
     const page = await fetch(links[0][2]);
     expect(page.headers.get('Referrer-Policy')).toBe('no-referrer');
     expect(await page.text()).toContain("default-src 'none'; connect-src 'self';");
@@ -98,7 +98,7 @@ test('a call that cannot be served says why, and starts no battle', async () => 
     const { code, err } = await enfilade(`serve --dir ${dir} ${call}`);
     expect([code, err]).toEqual([2, expect.stringContaining(told)]);
   }
-  expect(readdirSync(dir)).toEqual([]);
+  expect(readdirSync(dir)).toEqual(['.address.json']);
 });
 
 test('a body past the limit is refused, whether or not it states its length', async () => {

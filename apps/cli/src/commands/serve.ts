@@ -53,10 +53,20 @@ export const serve: Subcommand = (cli) =>
     .option('--host <host>', 'the address to listen on: 127.0.0.1 by default', filledIn)
     .option('--url <url>', 'the address that players use, behind a proxy', webAddress)
     .addOption(
-      new Option('--add', 'keep the battle for a server that runs there, print its links and exit').conflicts('relink'),
+      new Option(
+        '--add',
+        'keep the battle for a server that runs there, print its links and exit',
+      ).conflicts('relink'),
     )
     .addOption(
-      new Option('--list', 'print the battles kept, and exit').conflicts(['add', 'relink', 'seat', 'deadline', 'auto', 'captain']),
+      new Option('--list', 'print the battles kept, and exit').conflicts([
+        'add',
+        'relink',
+        'seat',
+        'deadline',
+        'auto',
+        'captain',
+      ]),
     )
     .option('--relink <id>', "issue that battle's links anew, and end the old ones", filledIn)
     .option('--seat <name>', "with --relink: that side's or player's link alone", filledIn)

@@ -29,7 +29,13 @@ export function announceLinks(
     lines.length > 1
       ? 'Send each player one link, and keep them: they are shown only now.'
       : 'This link replaces the old one, and is shown only now. The others are unchanged.';
-  return cli.out.print([`Battle ${id}. ${lead}`, '', ...lines, '', cli.out.hanging('', tame(last))]);
+  return cli.out.print([
+    `Battle ${id}. ${lead}`,
+    '',
+    ...lines,
+    '',
+    cli.out.hanging('', tame(last)),
+  ]);
 }
 
 /** Only the header is parsed. A battle that cannot be read is still named, by its id. */
@@ -73,7 +79,7 @@ function showStanding(battle: KeptBattle): string {
   if (outcome) return `${closed ? 'Closed' : 'Over'}. ${showEnding(outcome)}`;
   if (closed) return 'Closed, with no outcome.';
   const who = waitingFor.length ? listed(waitingFor) : 'the referee';
-  return `Waits for ${who}${players.length ? ` (${players.join(', ')})` : ''}.`;
+  return `Waits for ${who}${players.length ? `. Players awaited: ${listed(players)}` : ''}.`;
 }
 
 /** What `--list` prints: a line for each battle, those still in play first. */

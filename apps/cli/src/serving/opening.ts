@@ -43,11 +43,7 @@ async function battleIn(cli: Cli, file: string, timed: boolean): Promise<Battle>
 }
 
 /** The battle to host: a scenario as prepared, or the end of a log. With captains, it is `timed`. */
-export async function openBattle(
-  cli: Cli,
-  file: string,
-  timed = false,
-): Promise<Battle> {
+export async function openBattle(cli: Cli, file: string, timed = false): Promise<Battle> {
   const battle = await battleIn(cli, file, timed);
   await warnOfIdlePlugins(cli, battle, 'Only the battles that name it will use it.');
   if (battle.terms.dice.table) {

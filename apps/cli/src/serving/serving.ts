@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { getRequestListener } from '@hono/node-server';
+import { playersOf } from 'enfilade/combat';
 import { isSetupError, type Battle } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { createHost, type Host, type SomeInvitations } from 'enfilade/host';
@@ -81,6 +82,10 @@ async function issueLinks(host: Host, job: Job): Promise<SomeInvitations | undef
   }
 }
 
+/** The seats that `--auto` gives to captains: a side's players go with it. */
+const captained = ({ flags: { auto = [] }, battle }: Job): string[] =>
+  auto.flatMap((name) => [name, ...(battle ? playersOf(battle.state, name) : [])]);
+
 /** A host that plays nothing and takes no request, and so leaves the battles to their server. */
 async function stoppedHost(cli: Cli, store: Venue, url: string): Promise<Host> {
   const host = createHost({ store, url, rules: await cli.rules(), onError: warner(cli) });
@@ -93,7 +98,7 @@ async function handOver(job: Job, url: string): Promise<void> {
   const { cli, flags, venue } = job;
   const links = await issueLinks(await stoppedHost(cli, venue, url), job);
   const last = `It is kept in ${nameOfVenue(flags)}, for the server at ${url}.`;
-  if (links) await announceLinks(cli, { url, ...links }, last, flags.auto);
+  if (links) await announceLinks(cli, { url, ...links }, last, captained(job));
 }
 
 /** Hosts battles until it is interrupted. */
@@ -137,7 +142,7 @@ async function hostBattles(job: Job): Promise<void> {
     await Promise.all([
       interrupted(cli),
       links
-        ? announceLinks(cli, { url, ...links }, last, flags.auto)
+        ? announceLinks(cli, { url, ...links }, last, captained(job))
         : announceKept(cli, venue, url, last),
     ]);
   } finally {

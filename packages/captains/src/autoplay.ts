@@ -53,8 +53,7 @@ export function* autoplay<Rules>(
 ): Generator<Move, Stop, void> {
   const battle = played as Battle;
   const { seed = steadySeed(battle), lastTurn = LAST_TURN } = options;
-  const ids = Object.entries(options.captains).map(([name, { id }]) => [name, id] as const);
-  const seats = captainSeats(battle, Object.fromEntries(ids));
+  const seats = captainSeats(battle, options.captains);
   for (;;) {
     const { get } = battle.state;
     const ending = get(BattleOutcome, undefined);

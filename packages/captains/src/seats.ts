@@ -2,6 +2,7 @@ import { everyVessel, Lend, playerOf, sideOfPlayer, playersOf, sidesIn } from 'e
 import { Unready, type SideSeat } from 'enfilade/combat';
 import { SetupError, suggest, type Replay, type Sender, type Simulator } from 'enfilade/engine';
 import { listOrders, type ListedOrder, type ListOptions } from 'enfilade/orders';
+import type { Captain } from './captain.ts';
 
 /** A seat that the computer plays. */
 export interface CaptainSeat extends SideSeat {
@@ -19,11 +20,11 @@ export const plays = (seat: SideSeat, { side, player }: Sender): boolean =>
  */
 export function captainSeats(
   battle: Replay,
-  captains: Readonly<Record<string, string>>,
+  captains: Readonly<Record<string, Pick<Captain, 'id'>>>,
 ): CaptainSeat[] {
   const { state } = battle;
   const sides = sidesIn(state);
-  return Object.entries(captains).map(([name, captain]) => {
+  return Object.entries(captains).map(([name, { id: captain }]) => {
     const fail = (message: string): never => {
       throw new SetupError([{ path: ['captains', name], message }]);
     };

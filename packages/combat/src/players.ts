@@ -22,6 +22,7 @@ import { VesselArrived, VesselExpected, VesselRevealed } from './fleet-events.ts
 import { VesselSurrendered } from './fleet-events.ts';
 import { everyVessel, vesselOf, Vessels } from './fleet.ts';
 import { VesselForm, VesselProblems, type Vessel } from './forms.ts';
+import { VesselReport } from './report.ts';
 import { expectedVessels, shipsIn } from './roster.ts';
 import { name, shipName } from './schemas.ts';
 
@@ -116,6 +117,11 @@ export const players: readonly Hook[] = [
       ? [{ path: ['side'], message: 'This name is kept for spectators. Give the side another.' }]
       : undefined,
   ),
+  answer(VesselReport, (vessel) => {
+    const player = playerOf(vessel);
+    return player === undefined ? undefined : { player };
+  }),
+
   answer(SetupProblems, (setup) => {
     const ships = shipsIn(setup);
     if (ships.every((ship) => playerOf(ship) === undefined)) return undefined;

@@ -32,7 +32,7 @@ function logDecision(loaded: LoadedBattle, task: Task, decision: PickedOrder | A
   const { battle, keys, closed } = loaded;
   const { captain, side, player } = task;
   if (closed || !isCurrent(battle, task)) return;
-  if (keys.count(side) >= HOST_LIMITS.orders) {
+  if (keys.count(nameOfSeat(task)) >= HOST_LIMITS.orders) {
     throw new CaptainError(captain, side, `has given a seat's ${HOST_LIMITS.orders} orders.`, {
       player,
     });

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
-import { counted } from 'enfilade/combat';
-import { loadBattle, type Battle, type SideView } from 'enfilade/engine';
+import { counted, nameOfSeat } from 'enfilade/combat';
+import { loadBattle, type Battle, type Sender, type SideView } from 'enfilade/engine';
 import { type ScenarioOrder } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint, complaintAt, complaintOf } from '../complaint.ts';
 import { openLog } from '../files/logs.ts';
 import { openOrders, warnOfIdlePlugins } from '../files/scenarios.ts';
-import { insistOnSide } from '../files/sides.ts';
+import { playerOption, seatFlagIn, seatNamed, senderOf } from '../files/sides.ts';
 import { gathered } from '../options.ts';
 import { answerFlagIn, dealWithQuestion, type AnswerFlags } from '../playing/answering.ts';
 import { Bookmarks } from '../playing/bookmarks.ts';
@@ -18,7 +18,7 @@ import { askOption, countOption, traceOption, type PlayFlags } from '../playing/
 import { playThrough } from '../playing/play-through.ts';
 import { hasReversed, playedInWords, resumptionOf } from '../playing/resuming.ts';
 
-interface Flags extends PlayFlags, AnswerFlags, CaptainFlags<readonly string[]> {
+interface Flags extends PlayFlags, Sender, AnswerFlags, CaptainFlags<readonly string[]> {
   readonly undo?: number;
   readonly redo?: number;
 }
@@ -26,10 +26,12 @@ interface Flags extends PlayFlags, AnswerFlags, CaptainFlags<readonly string[]> 
 /** What a call adds is written in one piece, which must fit in a small heap. */
 const MOST_MEGABYTES = 50;
 const REVERSALS = ['undo', 'redo'];
+const FOR_THE_REFEREE = [...REVERSALS, 'trace', 'cancel', 'takeBack'];
 
 /** A side may not pick its own dice. */
-function insistOnFairDice(orders: readonly ScenarioOrder[]): void {
-  const message = 'A side cannot script its rolls. Remove them, or send the order without --side.';
+function insistOnFairDice(orders: readonly ScenarioOrder[], flag: string | undefined): void {
+  if (!flag) return;
+  const message = `A side cannot script its rolls. Remove them, or send the order without ${flag}.`;
   const scripted = orders.filter(({ rolls }) => rolls);
   if (!scripted.length) return;
   throw complaintOf(scripted.map((order) => ({ ...order.locate(['rolls']), message })));
@@ -56,7 +58,7 @@ async function readyForCaptains(cli: Cli, battle: Battle, driver: CaptainDriver)
 }
 
 async function goOn(cli: Cli, file: string, path: string | undefined, flags: Flags): Promise<void> {
-  const { side, undo, redo, ask, auto } = flags;
+  const { undo, redo, ask, auto } = flags;
   const answerFlag = answerFlagIn(flags);
   const rules = await cli.rules();
   const saved = await openLog(cli, file, {});
@@ -68,21 +70,29 @@ async function goOn(cli: Cli, file: string, path: string | undefined, flags: Fla
     );
   }
   await warnOfIdlePlugins(cli, battle, '"enfilade fork --rule" adds a rule to a battle.');
-  if (side !== undefined) insistOnSide(battle, side);
-  for (const each of auto ?? []) insistOnSide(battle, each, '--auto');
-  const captains = await captainsFor(cli, auto ?? [], flags.captain);
-  const seen = (): Battle | SideView => (side === undefined ? battle : battle.side(side));
+  const { side, player } = senderOf(battle, flags);
+  const seen = (): Battle | SideView => {
+    if (player !== undefined) return battle.player(player);
+    return side === undefined ? battle : battle.side(side);
+  };
+  const seats = (auto ?? []).map((name) => nameOfSeat(seatNamed(battle, name, '--auto', seen())));
+  const captains = await captainsFor(cli, seats, flags.captain);
   const since = seen().state;
 
   const bookmarks = await Bookmarks.beside(file, saved.log);
-  const sending = { file: path ? resolve(path) : '', side, reversals: redo ?? -(undo ?? 0) };
+  const sending = {
+    file: path ? resolve(path) : '',
+    side,
+    player,
+    reversals: redo ?? -(undo ?? 0),
+  };
   const reversedBefore = hasReversed(battle, bookmarks, sending);
   // The orders may name a weapon that only the undo brings back, or a ship that the answer launches.
   if (!reversedBefore) reverse(battle, file, flags);
-  dealWithQuestion(battle, file, flags);
+  dealWithQuestion(battle, seen(), file, flags);
   if (auto) battle = await readyForCaptains(cli, battle, new CaptainDriver(cli, battle, captains));
   const orders = path === undefined ? [] : await openOrders(cli, path, seen());
-  if (side !== undefined) insistOnFairDice(orders);
+  insistOnFairDice(orders, seatFlagIn(flags));
   const answering = answerFlag !== undefined || path === undefined;
   const resumption = resumptionOf(battle, bookmarks, sending, orders, {
     reversedBefore,
@@ -124,8 +134,9 @@ export const continueLog: Subcommand = (cli) =>
       new Option(
         '--side <side>',
         'send them as that side, and tell only what it may see',
-      ).conflicts(['undo', 'redo', 'trace', 'cancel', 'takeBack']),
+      ).conflicts(FOR_THE_REFEREE),
     )
+    .addOption(playerOption().conflicts(FOR_THE_REFEREE))
     .addOption(
       countOption('undo', 'first take back the latest command, or that many').conflicts('redo'),
     )
@@ -146,7 +157,7 @@ export const continueLog: Subcommand = (cli) =>
         ...REVERSALS,
       ]),
     )
-    .option('--auto <side>', 'then let a captain play that side (repeatable)', gathered)
+    .option('--auto <name>', 'then let a captain play that side or player (repeatable)', gathered)
     .addOption(captainOption())
     .addOption(askOption())
     .addOption(traceOption())

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import { explain } from 'enfilade/engine';
+import { explain, type Sender } from 'enfilade/engine';
 import { tellWhy } from 'enfilade/scenario';
 import type { Subcommand } from '../cli.ts';
 import { readSavedLog } from '../files/logs.ts';
-import { openLogAs, sideOption } from '../files/sides.ts';
+import { openLogAs, playerOption, seatFlagIn, sideOption } from '../files/sides.ts';
 import { wholeNumber } from '../options.ts';
 import { numbered, showLines } from '../terminal/lines.ts';
 
@@ -13,11 +13,12 @@ export const explainEvent: Subcommand = (cli) =>
     .argument('<log>', 'a saved battle')
     .argument('<event>', 'its number, as replay shows it in brackets', wholeNumber(1))
     .addOption(sideOption())
-    .action(async (file: string, event: number, { side }: { side?: string }) => {
+    .addOption(playerOption())
+    .action(async (file: string, event: number, flags: Sender) => {
       const { out } = cli;
-      const saved = await (side === undefined
-        ? readSavedLog(cli, file)
-        : openLogAs(cli, file, side, {}));
+      const saved = await (seatFlagIn(flags)
+        ? openLogAs(cli, file, flags, {})
+        : readSavedLog(cli, file));
       const battle = await saved.replay(cli);
       await saved.namingFile(async () => {
         await saved.checkDamage(cli, { upTo: event <= battle.lastEvent() ? 0 : undefined });

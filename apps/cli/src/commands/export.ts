@@ -1,17 +1,18 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { counted, survivorsOf } from 'enfilade/combat';
+import { SPECTATOR, type Sender } from 'enfilade/engine';
 import type { ReadonlyLog } from 'enfilade/event-log';
 import { writeWhole } from 'enfilade/event-log/node';
 import { shipFileOf } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint, complaintAt } from '../complaint.ts';
-import { LOADING_A_PLUGIN, openLog, SavedLog } from '../files/logs.ts';
-import { viewOf } from '../files/sides.ts';
+import { LOADING_A_PLUGIN, openLog, type SavedLog } from '../files/logs.ts';
+import { playerOption, seatFlagIn, viewOf } from '../files/sides.ts';
 import { insistOnFree } from '../files/writing.ts';
 import { filledIn, forceOption, wholeNumber } from '../options.ts';
 
-interface Flags {
-  readonly side?: string;
+interface Flags extends Sender {
+  readonly spectator?: boolean;
   readonly ships?: boolean;
   readonly out?: string;
   readonly to?: number;
@@ -30,7 +31,8 @@ async function exportSide(cli: Cli, view: ReadonlyLog, { side, out, force }: Fla
     return cli.out.print(linesOf(view));
   }
   await writeWhole(out, view.text(), { force });
-  return cli.conclude({ side, commands, file: out }, `The view of side ${side} is in ${out}.`);
+  const whose = side === SPECTATOR ? 'a spectator' : `side ${side}`;
+  return cli.conclude({ side, commands, file: out }, `The view of ${whose} is in ${out}.`);
 }
 
 async function exportShips(cli: Cli, saved: SavedLog, flags: Flags): Promise<void> {
@@ -66,22 +68,32 @@ export const exportView: Subcommand = (cli) =>
     .description('write a log as one side may see it, or its surviving ships as a ship file')
     .argument('<log>', 'a saved battle')
     .option('--side <side>', "whose view it is: no seed, and no other side's secrets", filledIn)
+    .addOption(playerOption())
+    .addOption(
+      new Option('--spectator', 'write only what is public to every side').conflicts([
+        'side',
+        'player',
+        'ships',
+      ]),
+    )
     .option('--ships', 'write the surviving ships, or only those of --side')
     .option('--out <file>', 'write it there, and not to standard output', filledIn)
     .option('--to <command>', 'stop after that command', wholeNumber(0))
     .addOption(forceOption())
     .action(async (file: string, flags: Flags) => {
-      const { side, ships, out, to, force } = flags;
-      if (side === undefined && !ships) {
+      const { spectator, ships, out, to, force } = flags;
+      const seat = spectator ? { side: SPECTATOR } : flags;
+      if (!seatFlagIn(seat) && !ships) {
         throw new Complaint(
           "Give --side SIDE for a side's view of the log, or --ships for the surviving ships.",
         );
       }
       const saved = await openLog(cli, file, { upTo: to, flag: '--to' });
       if (out !== undefined) await insistOnFree(cli, out, force);
-      if (side === undefined) return exportShips(cli, saved, flags);
-      const view = await viewOf(cli, saved, side, to);
-      if (!ships) return exportSide(cli, view, flags);
+      if (!seatFlagIn(seat)) return exportShips(cli, saved, flags);
+      const view = await viewOf(cli, saved, seat, to);
+      const { side } = view.sender;
+      if (!ships) return exportSide(cli, view.log, { ...flags, side });
       // The view already ends at `--to`, and may have fewer commands than that.
-      return exportShips(cli, new SavedLog(file, view, undefined), { ...flags, to: view.length });
+      return exportShips(cli, view, { ...flags, side, to: view.log.length });
     });

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { ODDS_LIMITS } from 'enfilade/odds';
 import type { Subcommand } from '../cli.ts';
-import { sideOption } from '../files/sides.ts';
+import { playerOption, sideOption } from '../files/sides.ts';
 import type { OddsFlags } from '../odds/finding.ts';
 import { filledIn, seedOption, wholeNumber } from '../options.ts';
 import { captainOption } from '../playing/captains.ts';
@@ -19,6 +19,7 @@ export const odds: Subcommand = (cli) =>
     .option('--from <log>', 'start from a saved battle, which is left as it is', filledIn)
     .option('--at <command>', 'start after that command of it; 0 is the setup', wholeNumber(0))
     .addOption(sideOption())
+    .addOption(playerOption())
     .option(
       '--trials <n>',
       `the size of a sample (default: ${ODDS_LIMITS.trials}, or with --auto about a minute's worth)`,

@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import { listed } from 'enfilade/combat';
-import { loadBattle } from 'enfilade/engine';
+import { loadBattle, type Sender } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
 import { listOrders, type ListedOrder } from 'enfilade/orders';
 import { askedInWords } from 'enfilade/scenario';
 import { dump } from 'js-yaml';
 import type { Subcommand } from '../cli.ts';
-import { openLogAs, sideOption, VIEW_SEED } from '../files/sides.ts';
+import { openLogAs, playerOption, sideOption, VIEW_SEED } from '../files/sides.ts';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
 
@@ -33,21 +33,22 @@ function showOrders(screen: Screen, orders: readonly ListedOrder[]): string[] {
 
 export const orders: Subcommand = (cli) =>
   new Command('orders')
-    .description("list the orders that could be given now: the referee's, or a side's")
+    .description("list the orders that could be given now: the referee's, a side's or a player's")
     .argument('<log>', 'a saved battle')
     .addOption(sideOption())
-    .action(async (file: string, { side }: { side?: string }) => {
+    .addOption(playerOption())
+    .action(async (file: string, flags: Sender) => {
       const { out } = cli;
       const rules = await cli.rules();
-      const saved = await openLogAs(cli, file, side, {});
+      const saved = await openLogAs(cli, file, flags, {});
       const { view } = saved.log.header;
       const { open, waiting } = await saved.runningRules(cli, () => {
         const battle = loadBattle(saved.log, { rules, standInSeed: VIEW_SEED });
-        return { open: listOrders(battle), waiting: battle.waiting() };
+        return { open: listOrders(battle, saved.sender), waiting: battle.waiting() };
       });
       if (cli.json) return out.json({ orders: open });
 
-      const sender = view === undefined ? 'The referee' : `Side ${view}`;
+      const sender = saved.sender.player ?? (view === undefined ? 'The referee' : `Side ${view}`);
       const opening = `${sender} can give ${open.length ? 'these orders, among others' : 'no order now'}.`;
       const cancels = view === undefined ? ' Any of these orders would cancel it.' : '';
       const question = waiting

@@ -1,16 +1,16 @@
 import { Command } from 'commander';
+import type { Sender } from 'enfilade/engine';
 import { narrate, reportAt, standingOf, tellOpening } from 'enfilade/scenario';
 import type { Subcommand } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
-import { openLogAs, sideOption } from '../files/sides.ts';
+import { openLogAs, playerOption, sideOption } from '../files/sides.ts';
 import { wholeNumber } from '../options.ts';
 import { numbered, showLines } from '../terminal/lines.ts';
 import { showAftermath } from '../terminal/ships.ts';
 
-interface Flags {
+interface Flags extends Sender {
   readonly from?: number;
   readonly to?: number;
-  readonly side?: string;
 }
 
 export const replay: Subcommand = (cli) =>
@@ -20,12 +20,13 @@ export const replay: Subcommand = (cli) =>
     .option('--from <command>', 'start at that command', wholeNumber(0))
     .option('--to <command>', 'stop after that command; 0 is the setup', wholeNumber(0))
     .addOption(sideOption())
-    .action(async (file: string, { from = 0, to, side }: Flags) => {
+    .addOption(playerOption())
+    .action(async (file: string, { from = 0, to, ...seat }: Flags) => {
       if (to !== undefined && from > to) {
         throw new Complaint(`--from ${from} comes after --to ${to}. Swap them.`);
       }
       const { out } = cli;
-      const saved = await openLogAs(cli, file, side, { upTo: to, flag: '--to' });
+      const saved = await openLogAs(cli, file, seat, { upTo: to, flag: '--to' });
       const battle = await saved.replay(cli);
       await saved.namingFile(async () => {
         const last = to ?? battle.log.length;

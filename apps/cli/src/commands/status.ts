@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { counted, listed, showEnding, waitingFor } from 'enfilade/combat';
-import { loadBattle } from 'enfilade/engine';
+import { counted, listed, nameOfSeat, seatsAwaited, showEnding, whoseMove } from 'enfilade/combat';
+import { loadBattle, type Sender } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
 import {
   questionOf,
@@ -11,7 +11,7 @@ import {
   type Standing,
 } from 'enfilade/scenario';
 import type { Subcommand } from '../cli.ts';
-import { openLogAs, sideOption, VIEW_SEED } from '../files/sides.ts';
+import { openLogAs, playerOption, sideOption, VIEW_SEED } from '../files/sides.ts';
 import { wholeNumber } from '../options.ts';
 import { untoldOrders, withOrders } from '../playing/may-act.ts';
 import { showWaiting } from '../playing/waiting.ts';
@@ -20,10 +20,21 @@ import { showHeading, showLines } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { showShips } from '../terminal/ships.ts';
 
+/** The names of the seats that are waited for, and of those among them that can act now. */
+interface Awaited {
+  readonly all: readonly string[];
+  readonly now: readonly string[];
+}
+
+function awaitedInWords({ all, now }: Awaited): string {
+  const behind = all.filter((name) => !now.includes(name));
+  return `Waiting for ${listed(now)}${behind.length ? `, and after that for ${listed(behind)}` : ''}.`;
+}
+
 function showWhoMayAct(
   screen: Screen,
   { mayAct, outcome }: Standing,
-  awaited: readonly string[],
+  awaited: Awaited,
   hasPlugins: boolean,
 ): string[] {
   const sentence = (text: string): string => screen.hanging('  ', tame(text));
@@ -33,7 +44,7 @@ function showWhoMayAct(
     ? 'No ship, until the clock moves on.'
     : 'That is unknown without its plugins.';
   const lines = pairs.length ? showPairs(screen, pairs) : [sentence(none)];
-  const waits = awaited.length ? [sentence(`Waiting for ${listed(awaited)}.`)] : [];
+  const waits = awaited.all.length ? [sentence(awaitedInWords(awaited))] : [];
   return [...showHeading(screen, 'Who may act'), ...lines, ...waits];
 }
 
@@ -43,9 +54,10 @@ export const status: Subcommand = (cli) =>
     .argument('<log>', 'a saved battle')
     .option('--at <command>', 'as it stood after that command; 0 is the setup', wholeNumber(0))
     .addOption(sideOption())
-    .action(async (file: string, { at, side }: { at?: number; side?: string }) => {
+    .addOption(playerOption())
+    .action(async (file: string, { at, ...seat }: Sender & { at?: number }) => {
       const { out } = cli;
-      const saved = await openLogAs(cli, file, side, { upTo: at, flag: '--at' });
+      const saved = await openLogAs(cli, file, seat, { upTo: at, flag: '--at' });
       const battle = await saved.replay(cli);
       const commands = at ?? battle.log.length;
       const state = await saved.namingFile(() => battle.at(commands));
@@ -53,7 +65,7 @@ export const status: Subcommand = (cli) =>
       const { clock, panels, outcome } = standing;
       const waiting = battle.waiting(commands);
       const hasPlugins = !battle.missing.length;
-      const untold = hasPlugins && !outcome ? untoldOrders(battle.rulebook) : [];
+      const untold = hasPlugins && !outcome && !waiting ? untoldOrders(battle.rulebook) : [];
       const rules = await cli.rules();
       const mayAct = await saved.namingFile(() => {
         if (!untold.length) return standing.mayAct;
@@ -61,12 +73,16 @@ export const status: Subcommand = (cli) =>
         return withOrders(standing.mayAct, then, untold);
       });
       const question = waiting && questionOf(waiting.asks);
-      const awaited = sidesOf(state).length ? waitingFor(battle, commands) : [];
+      const seats = sidesOf(state).length ? seatsAwaited(battle, commands) : [];
+      const now = seats.length > 1 ? whoseMove(battle, commands) : seats;
+      const awaited = { all: seats.map(nameOfSeat), now: now.map(nameOfSeat) };
       const fields = {
         commands,
         clock,
         mayAct,
-        waitingFor: awaited,
+        waitingFor: [...new Set(seats.map(({ side }) => side))],
+        waitingForPlayers: seats.flatMap(({ player }) => player ?? []),
+        whoseMove: awaited.now,
         question,
         ...(panels.length > 0 && { panels }),
       };
@@ -77,7 +93,7 @@ export const status: Subcommand = (cli) =>
         showLines(out, tellOpening(battle, commands), { opening: true }),
         showShips(out, `${clock?.label ?? 'The battle'}, ${after}`, standing),
         waiting
-          ? showWaiting(cli, battle, commands, { file, side })
+          ? showWaiting(cli, battle, commands, { file, ...saved.sender })
           : showWhoMayAct(out, { ...standing, mayAct }, awaited, hasPlugins),
       );
     });

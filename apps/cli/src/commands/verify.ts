@@ -8,7 +8,7 @@ import { asComplaint, Complaint, EXIT_NO } from '../complaint.ts';
 import { additionsTo, type Additions } from '../files/additions.ts';
 import { openLog, type SavedLog } from '../files/logs.ts';
 import { firstNotFrom } from '../files/sender.ts';
-import { insistOnSide } from '../files/sides.ts';
+import { seatNamed } from '../files/sides.ts';
 import { filledIn } from '../options.ts';
 
 function howItDeparts(earlier: Log, later: Log, command: number): string {
@@ -57,7 +57,11 @@ export const verifyLog: Subcommand = (cli) =>
     .description('run the rules again over a log, and name the first difference')
     .argument('<log>', 'a saved battle')
     .option('--extends <earlier>', 'check too that it only adds to that log')
-    .option('--sender <side>', "with --extends: and only that side's orders and answers", filledIn)
+    .option(
+      '--sender <name>',
+      "with --extends: and only that side's or player's orders and answers",
+      filledIn,
+    )
     .action(async (file: string, flags: { extends?: string; sender?: string }) => {
       const { sender } = flags;
       if (sender !== undefined && flags.extends === undefined) {
@@ -77,10 +81,10 @@ export const verifyLog: Subcommand = (cli) =>
       const { additions, notFromSender } = await saved.namingFile(() => {
         if (!earlier) return {};
         const [replay, { length }] = [openReplay(saved.log, { rules }), earlier.log];
-        if (sender !== undefined) insistOnSide(replay, sender, '--sender');
+        const seat = sender === undefined ? undefined : seatNamed(replay, sender, '--sender');
         return {
           additions: additionsTo(earlier.file, length, replay),
-          notFromSender: sender === undefined ? undefined : firstNotFrom(replay, length, sender),
+          notFromSender: seat && firstNotFrom(replay, length, seat),
         };
       });
       if (notFromSender) return differ(cli, saved, notFromSender, additions);

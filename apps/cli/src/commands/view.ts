@@ -1,17 +1,17 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { Command } from 'commander';
+import type { Sender } from 'enfilade/engine';
 import { writeWhole } from 'enfilade/event-log/node';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { keepPage, pageFor, type LogForPage } from '../files/page.ts';
 import { pluginScript, pluginsForPage } from '../files/page-plugins.ts';
-import { openLogAs, sideOption } from '../files/sides.ts';
+import { openLogAs, playerOption, seatFlagIn, sideOption } from '../files/sides.ts';
 import { insistOnFree } from '../files/writing.ts';
 import { filledIn, forceOption } from '../options.ts';
 
-interface Flags {
-  readonly side?: string;
+interface Flags extends Sender {
   readonly out?: string;
   readonly force?: boolean;
 }
@@ -20,8 +20,8 @@ interface Flags {
 const LAUNCH_TIME = 1500;
 
 /** All of a log that is whole. The page shows any flaw too. */
-async function readShown(cli: Cli, file: string, side: string | undefined): Promise<LogForPage> {
-  const saved = await openLogAs(cli, file, side, { upTo: 0 });
+async function readShown(cli: Cli, file: string, seat: Sender): Promise<LogForPage> {
+  const saved = await openLogAs(cli, file, seat, { upTo: 0 });
   const { missing } = await saved.open(cli);
   for (const { id, version } of missing) {
     await cli.warn(
@@ -50,11 +50,12 @@ export const view: Subcommand = (cli) =>
     .option('--out <file>', 'write the page there, and open no browser', filledIn)
     .addOption(forceOption())
     .addOption(sideOption())
-    .action(async (log: string | undefined, { side, out, force }: Flags) => {
-      if (log === undefined && side !== undefined) {
-        throw new Complaint('--side picks a view of a saved battle. Name the log.');
+    .addOption(playerOption())
+    .action(async (log: string | undefined, { out, force, ...seat }: Flags) => {
+      if (log === undefined && seatFlagIn(seat)) {
+        throw new Complaint(`${seatFlagIn(seat)} picks a view of a saved battle. Name the log.`);
       }
-      const shown = log === undefined ? undefined : await readShown(cli, log, side);
+      const shown = log === undefined ? undefined : await readShown(cli, log, seat);
       const plugins = await pluginsForPage(cli, shown?.log);
       if (out !== undefined) await insistOnFree(cli, out, force);
       const page = await pageFor(shown, await pluginScript(plugins));

@@ -18,6 +18,7 @@ interface Added {
   readonly command: number;
   readonly order: string;
   readonly side: string | null;
+  readonly player?: string;
 }
 
 /** What a log has gained, for `--json` and in sentences. */
@@ -108,7 +109,12 @@ function* noticesOf(replay: Replay, entry: Entry, sent?: SentOrder): Generator<N
 export function additionsTo(earlier: string, length: number, replay: Replay): Additions {
   const entries = entriesAfter(replay, length);
   const orders = ordersIn(entries);
-  const added = [...orders].map(([command, { order, side = null }]) => ({ command, order, side }));
+  const added = [...orders].map(([command, { order, side = null, player }]) => ({
+    command,
+    order,
+    side,
+    ...(player !== undefined && { player }),
+  }));
   const notices = entries.flatMap((entry) => [...noticesOf(replay, entry, orders.get(entry.n))]);
   const kinds = [...new Set(notices.map(nameOf))];
   const among = kinds.length ? `, including ${listed(kinds)}` : '';

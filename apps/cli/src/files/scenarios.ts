@@ -16,10 +16,10 @@ export async function openScenario(cli: Cli, path: string): Promise<Scenario> {
 export async function openOrders(cli: Cli, path: string, battle: Live): Promise<ScenarioOrder[]> {
   const rules = await cli.rules();
   const { file, source } = await readInput(cli, path);
-  const { rulebook, state, sender: side } = battle;
+  const { rulebook, state, sender: side, playedBy: player } = battle;
   const ships = everyVessel(state);
   const readFile = shipFileReader(cli, file);
-  return readOrders(source, { file, rulebook, rules, ships, side, battle, readFile });
+  return readOrders(source, { file, rulebook, rules, ships, side, player, battle, readFile });
 }
 
 /** A scenario's battle before its first order. A seed or a kind of dice given here overrules it. */

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
-import { exportLog, openReplay, suggest, type Replay } from 'enfilade/engine';
-import type { Log } from 'enfilade/event-log';
+import { nameOfSeat, type SideSeat } from 'enfilade/combat';
+import { composed, exportLog, openReplay, PlayerSides, SPECTATOR, suggest } from 'enfilade/engine';
+import type { Replay, Sender } from 'enfilade/engine';
 import { sidesOf } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
@@ -10,11 +11,64 @@ import { openLog, SavedLog, type PartNeeded } from './logs.ts';
 /** A view has no seed. With this in its place, what a side is told depends on its view alone. */
 export const VIEW_SEED = 'stand-in';
 
+/** The seats that a log shows. One whose ships are gone, or were undone, is still no mistake to name. */
+function seatsIn(replay: Replay): SideSeat[] {
+  const seats = [replay.at(0), replay.state].flatMap((state): SideSeat[] => [
+    ...sidesOf(state).map((side) => ({ side })),
+    ...Array.from(state.get(PlayerSides, undefined) ?? [], ([player, side]) => ({ side, player })),
+  ]);
+  return [...new Map(seats.map((seat) => [nameOfSeat(seat), seat])).values()];
+}
+
+/** An accent is the same however it was typed. */
+const among = (seats: readonly SideSeat[], name: string): SideSeat | undefined =>
+  seats.find((seat) => nameOfSeat(seat) === name) ??
+  seats.find((seat) => composed(nameOfSeat(seat)) === composed(name));
+
+/** The side or the player of that name. A mistake names only those that the user has `seen`. */
+export function seatNamed(replay: Replay, name: string, flag: string, seen = replay): SideSeat {
+  const seat = among(seatsIn(replay), name);
+  if (seat) return seat;
+  const known = seatsIn(seen);
+  const kind = known.some(({ player }) => player) ? 'side or player' : 'side';
+  const wayOut = suggest(name, known.map(nameOfSeat));
+  throw new Complaint(`${flag}: This battle has no ${kind} "${name}". ${wayOut}`);
+}
+
 /** A misspelt side would quietly be taken for one that has no ships. */
-export function insistOnSide(replay: Replay, side: string, flag = '--side'): void {
-  const sides = [...new Set([replay.at(0), replay.state].flatMap(sidesOf))];
-  if (sides.includes(side)) return;
-  throw new Complaint(`${flag}: This battle has no side "${side}". ${suggest(side, sides)}`);
+function sideNamed(seats: readonly SideSeat[], name: string): string {
+  const sides = seats.filter(({ player }) => player === undefined);
+  const side = among(sides, name)?.side;
+  if (side !== undefined) return side;
+  const wayOut = among(seats, name)
+    ? `That is a player: give --player ${name}.`
+    : suggest(name, sides.map(nameOfSeat));
+  throw new Complaint(`--side: This battle has no side "${name}". ${wayOut}`);
+}
+
+/** Who the user is: a side, a player with their side, or with neither flag the referee. */
+export function senderOf(replay: Replay, flags: Sender): Sender {
+  if (!seatFlagIn(flags)) return {};
+  const seats = seatsIn(replay);
+  const { view } = replay.log.header;
+  const { player: name, side: given = view } = flags;
+  const side = given === undefined || given === view ? given : sideNamed(seats, given);
+  if (name === undefined) return { side };
+  // A side is told the same of an enemy's player as of nobody.
+  const players = seats.filter((seat) => seat.player && seat.side === (side ?? seat.side));
+  const seat = among(players, name);
+  if (seat) return seat;
+  const where = side === undefined ? 'This battle' : `Side ${side}`;
+  const wayOut = players.length
+    ? suggest(name, players.map(nameOfSeat))
+    : 'It has no players: give --side alone.';
+  throw new Complaint(`--player: ${where} has no player "${name}". ${wayOut}`);
+}
+
+/** The one of these flags that was given, for a message. */
+export function seatFlagIn({ side, player }: Sender): string | undefined {
+  if (player !== undefined) return '--player';
+  return side === undefined ? undefined : '--side';
 }
 
 /** The option by which a command that reads a log shows only one side's part of it. */
@@ -23,24 +77,41 @@ export const sideOption = (): Option =>
     filledIn,
   );
 
-/** A side's view of a log, or of its first commands. Its own view is left as it is. */
-export async function viewOf(cli: Cli, saved: SavedLog, side: string, to?: number): Promise<Log> {
+/** The option that goes wherever `--side` does. */
+export const playerOption = (): Option =>
+  new Option('--player <name>', 'as --side, for one player of a side').argParser(filledIn);
+
+/** A log as its user may see it, and who that is. */
+export type SeenLog = SavedLog & { readonly sender: Sender };
+
+/** A side's or a player's view of a log, or of its first commands. Its own view is left as it is. */
+export async function viewOf(
+  cli: Cli,
+  saved: SavedLog,
+  flags: Sender,
+  to?: number,
+): Promise<SeenLog> {
   const rules = await cli.rules();
   return saved.namingFile(() => {
     const log = saved.log.upTo(to ?? saved.log.length);
-    if (log.header.view === side) return log;
-    insistOnSide(openReplay(log, { rules }), side);
-    return exportLog(log, side);
+    const { view } = log.header;
+    const isPlain = flags.player === undefined && (flags.side === view || flags.side === SPECTATOR);
+    const sender = isPlain ? { side: flags.side } : senderOf(openReplay(log, { rules }), flags);
+    const seen =
+      sender.side === undefined || sender.side === view ? log : exportLog(log, sender.side);
+    return Object.assign(new SavedLog(saved.file, seen, undefined), { sender });
   });
 }
 
-/** Reads a log. Given a side, it gives only that side's view, so a command cannot leak the rest. */
+/** Reads a log. Given a seat, it gives only that side's view, so a command cannot leak the rest. */
 export async function openLogAs(
   cli: Cli,
   file: string,
-  side: string | undefined,
+  flags: Sender,
   need: PartNeeded,
-): Promise<SavedLog> {
-  if (side === undefined) return openLog(cli, file, need);
-  return new SavedLog(file, await viewOf(cli, await openLog(cli, file, {}), side), undefined);
+): Promise<SeenLog> {
+  if (seatFlagIn(flags)) return viewOf(cli, await openLog(cli, file, {}), flags);
+  return Object.assign(await openLog(cli, file, need), { sender: {} });
 }
+
+export const insistOnSide = seatNamed;

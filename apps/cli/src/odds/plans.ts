@@ -1,21 +1,20 @@
 import { stopAt } from '#internal/scenario';
-import { loadBattle, type Battle } from 'enfilade/engine';
+import { loadBattle, type Battle, type Sender } from 'enfilade/engine';
 import { isOddsError, UnfinishedError } from 'enfilade/odds';
 import type { ScenarioOrder } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { inputName } from '../files/input.ts';
 import { openOrders, openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
-import { openLogAs, VIEW_SEED } from '../files/sides.ts';
+import { openLogAs, seatFlagIn, VIEW_SEED } from '../files/sides.ts';
 import { complaintAboutStop, withEnding, type CaptainFlags } from '../playing/captains.ts';
 import { stoppedBy } from '../playing/stops.ts';
 
 /** The options that say what is to be played. */
-export interface PlanFlags extends CaptainFlags {
+export interface PlanFlags extends CaptainFlags, Sender {
   readonly vs?: string;
   readonly from?: string;
   readonly at?: number;
-  readonly side?: string;
 }
 
 /** A file's orders, and the battle that they go on from. */
@@ -41,9 +40,9 @@ const scenarioReader =
     };
   };
 
-async function ordersReader(cli: Cli, log: string, { at, side }: PlanFlags): Promise<Reader> {
+async function ordersReader(cli: Cli, log: string, { at, ...seat }: PlanFlags): Promise<Reader> {
   const rules = await cli.rules();
-  const saved = await openLogAs(cli, log, side, { upTo: at, flag: '--at' });
+  const saved = await openLogAs(cli, log, seat, { upTo: at, flag: '--at' });
   const { view } = saved.log.header;
   const options = { rules, fork: { at }, ...(view !== undefined && { standInSeed: VIEW_SEED }) };
   const battle = await saved.runningRules(cli, () => loadBattle(saved.log, options));
@@ -68,7 +67,7 @@ export async function readPlans(
   path: string | undefined,
   flags: PlanFlags,
 ): Promise<NamedPlans> {
-  const { vs, from, at, side, auto } = flags;
+  const { vs, from, at, auto } = flags;
   if (path === undefined && !(auto && from !== undefined)) {
     throw new Complaint(
       from === undefined
@@ -79,8 +78,10 @@ export async function readPlans(
   if (at !== undefined && from === undefined) {
     throw new Complaint('--at picks a command of a saved battle. Name the log with --from.');
   }
-  if (side !== undefined && from === undefined) {
-    throw new Complaint('--side picks a view of a saved battle. Name the log with --from.');
+  if (seatFlagIn(flags) && from === undefined) {
+    throw new Complaint(
+      `${seatFlagIn(flags)} picks a view of a saved battle. Name the log with --from.`,
+    );
   }
   if (path === '-' && vs === '-') {
     throw new Complaint('Standard input can carry only one of the two. Put the other in a file.');

@@ -1,10 +1,9 @@
-import type { Battle, Outcome } from 'enfilade/engine';
+import type { Battle, Outcome, SideView } from 'enfilade/engine';
 import { Complaint, complaintAt, EXIT_NO } from '../complaint.ts';
 import { optionTyped } from './asking.ts';
 
 /** The options of `continue` that deal with a command that waits. */
 export interface AnswerFlags {
-  readonly side?: string;
   readonly answer?: string;
   readonly cancel?: boolean;
   readonly takeBack?: boolean;
@@ -29,11 +28,15 @@ export function complaintAboutAnswer(outcome: Outcome): Complaint | undefined {
 }
 
 /** Does what the flags say to the command that waits: cancels it, or takes back and gives an answer. */
-export function dealWithQuestion(battle: Battle, file: string, flags: AnswerFlags): void {
-  const { side, answer, cancel, takeBack } = flags;
+export function dealWithQuestion(
+  battle: Battle,
+  seen: Battle | SideView,
+  file: string,
+  flags: AnswerFlags,
+): void {
+  const { answer, cancel, takeBack } = flags;
   const flag = answerFlagIn(flags);
   if (!flag) return;
-  const seen = side === undefined ? battle : battle.side(side);
   if (!seen.waiting()) {
     const wayOut =
       flag === '--answer' ? 'Give a file of orders' : '--undo takes back a finished one';

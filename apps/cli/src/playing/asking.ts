@@ -1,6 +1,6 @@
 import { hyphenated } from 'enfilade/combat';
-import { nearest, Speller } from 'enfilade/engine';
-import type { Asked, ChoiceRequest, Option, RollRequest, Rulebook } from 'enfilade/engine';
+import { mayAnswer, nearest, Speller } from 'enfilade/engine';
+import type { Asked, ChoiceRequest, Option, RollRequest, Rulebook, Sender } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
@@ -54,18 +54,24 @@ export class Asker {
     private readonly cli: Cli,
     readonly purposes: Purposes,
     readonly prompts: Prompts,
+    /** Who is at the keyboard. A player is not asked a friend's question. */
+    private readonly sender: Sender,
   ) {}
 
   /** Whether this call prompts for that question. Any dice that reach it are the table's. */
-  takes({ roll, choice }: Asked): boolean {
+  takes(asks: Asked): boolean {
+    const { roll, choice } = asks;
+    if (!mayAnswer(asks, this.sender)) return false;
     return choice ? this.purposes.choices.includes(choice.purpose) : roll !== undefined;
   }
 
   /** An answer that fits, or nothing if input has ended. `place` names the order. */
-  async ask({ side, roll, choice }: Asked, place: string): Promise<Option | undefined> {
+  async ask({ side, players, roll, choice }: Asked, place: string): Promise<Option | undefined> {
     if (place !== this.#place) [this.#place, this.#asked] = [place, { roll: 0, choice: 0 }];
-    if (roll) return this.#roll(`${place}, roll ${++this.#asked.roll}`, roll);
-    const lead = `${place}, choice ${++this.#asked.choice}, side ${side} chooses`;
+    const who = this.sender.player ?? players?.join(' or ');
+    if (roll)
+      return this.#roll(`${place}, roll ${++this.#asked.roll}${who ? ` by ${who}` : ''}`, roll);
+    const lead = `${place}, choice ${++this.#asked.choice}, ${who || `side ${side}`} chooses`;
     return choice && this.#choice(lead, choice);
   }
 

@@ -10,6 +10,7 @@ const BOOKMARK = z.object({
   /** The file of orders. */
   file: z.string(),
   side: z.optional(z.string()),
+  player: z.optional(z.string()),
   /** The undos (−) or redos (+) that came before its orders. */
   reversals: z.int(),
   /** The log's length when play stopped, and the mark of its last line. */

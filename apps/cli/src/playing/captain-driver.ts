@@ -1,18 +1,28 @@
 import { createContext, Script } from 'node:vm';
-import { steadySeed } from '#internal/captains';
+import { captainSeats, nextTask, steadySeed, type CaptainSeat } from '#internal/captains';
 import { autoplay, random, tactician, type Captain, type Stop } from 'enfilade/captains';
 import { lastTurnOf } from 'enfilade/combat';
-import type { Battle, SendOptions } from 'enfilade/engine';
+import { SetupError, type Battle, type SendOptions } from 'enfilade/engine';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { complaintAboutStop } from './captains.ts';
 import type { Stopped } from './stops.ts';
 
-/** The sides that the computer plays in one call, and the whole battle in which it plays them. */
+function seatsOf(battle: Battle, captains: Readonly<Record<string, Captain>>): CaptainSeat[] {
+  try {
+    return captainSeats(battle, captains);
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    throw new Complaint(error.problems.map(({ message }) => `--auto: ${message}`));
+  }
+}
+
+/** The seats that the computer plays in one call, and the whole battle in which it plays them. */
 export class CaptainDriver {
   /** Why the captains last stopped. */
   stop: Stop | undefined;
   #interrupted = false;
+  readonly #seats: readonly CaptainSeat[];
   readonly #seed: string;
   readonly #lastTurn: number;
   readonly #captains: Readonly<Record<string, Captain>>;
@@ -24,6 +34,7 @@ export class CaptainDriver {
     /** The side that the user is, who must learn nothing of another's orders. */
     private readonly viewer?: string,
   ) {
+    this.#seats = seatsOf(battle, captains);
     this.#seed = steadySeed(battle);
     this.#lastTurn = lastTurnOf(battle.rulebook, battle.state);
     this.#captains = Object.fromEntries(
@@ -33,8 +44,8 @@ export class CaptainDriver {
 
   /** Whether the question that waits is a captain's. A roll at the table never is. */
   get isAsked(): boolean {
-    const { side, choice } = this.battle.waiting()?.asks ?? {};
-    return choice !== undefined && side !== undefined && Object.hasOwn(this.#captains, side);
+    const { battle } = this;
+    return Boolean(battle.waiting()?.asks.choice && nextTask(battle, this.#seats, [], this.#seed));
   }
 
   /** Has the captains make one move, and gives whether they did. `ask` holds for their orders too. */

@@ -22,7 +22,7 @@ export const captainOption = (): Option =>
     'with --auto: tactician (the default), random, or one that a plugin exports (repeatable)',
   ).argParser(gathered);
 
-/** The captain of each side that the computer plays, given what `--captain` says. */
+/** The captain of each side or player that the computer plays, given what `--captain` says. */
 export async function captainsFor(
   cli: Cli,
   sides: readonly string[],

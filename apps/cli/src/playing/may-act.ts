@@ -25,8 +25,10 @@ export function withOrders(
   const vessels = battle.state.read(Vessels);
   const may = new Map(vessels.map(({ id }) => [id, new Set<string>()]));
   for (const { ship, may: words } of mayAct) may.set(ship, new Set(words));
+  // One simulator serves every side: to give each a view would fold the whole log again.
+  const simulator = battle.simulator();
   for (const side of new Set(vessels.map(({ side }) => side))) {
-    for (const { order, ships } of listOrders(battle, {
+    for (const { order, ships } of listOrders(simulator, {
       side,
       only,
       most: 1,

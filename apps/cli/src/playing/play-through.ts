@@ -1,4 +1,4 @@
-import { counted, listed } from 'enfilade/combat';
+import { counted, listed, nameOfSeat, seatsAwaited } from 'enfilade/combat';
 import type { Asked } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
 import { askedInWords, questionOf, reportAt, standingOf } from 'enfilade/scenario';
@@ -9,7 +9,6 @@ import { Prompts } from '../terminal/prompts.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { showAftermath } from '../terminal/ships.ts';
 import { Asker, purposesAsked, type Purposes } from './asking.ts';
-import type { CaptainDriver } from './captain-driver.ts';
 import { answersFor } from './options.ts';
 import { PlayLoop, type PlayJob } from './play-loop.ts';
 import { howToAnswerUnsaved, notPlayedInWords, showHowToAnswer } from './waiting.ts';
@@ -57,26 +56,26 @@ function showWayOn(
     ...(cli.json ? [say(`The battle waits for ${askedInWords(asks)}.`)] : []),
     ...(file === undefined
       ? [say(howToAnswerUnsaved(asks))]
-      : showHowToAnswer(cli, screen, asks, { file, side: battle.sender })),
+      : showHowToAnswer(cli, screen, asks, { file, side: battle.sender, player: battle.playedBy })),
     ...(rest.length ? [say(notPlayedInWords(rest), ...(file === undefined ? [] : [wayOn]))] : []),
   ];
 }
 
-function showWhoIsNext(screen: Screen, driver: CaptainDriver | undefined): string[] {
+function showWhoIsNext(screen: Screen, { battle, driver }: PlayJob): string[] {
   if (driver?.stop?.status === 'out-of-turns') {
     return [
       screen.hanging('', 'The captains have played their turns, and nothing ends this battle.'),
     ];
   }
   if (driver?.stop?.status !== 'waiting') return [];
-  const { sides } = driver.stop;
-  const whom = sides.length ? listed(sides) : 'the referee';
+  const seats = seatsAwaited(battle);
+  const whom = seats.length ? listed(seats.map(nameOfSeat)) : 'the referee';
   return [screen.hanging('', tame(`The battle waits for ${whom}.`))];
 }
 
 async function playAndSave(cli: Cli, job: PlayJob, asker: Asker | undefined): Promise<void> {
   const { out, err, json } = cli;
-  const { battle, orders, keepsFinished, saver, driver } = job;
+  const { battle, orders, keepsFinished, saver } = job;
   const loop = new PlayLoop(cli, job, asker);
   const stopped = await loop.play(optionsFor(job, asker?.purposes));
   const { commentary, unanswered, questioned, handedOver, done, next } = loop;
@@ -94,7 +93,7 @@ async function playAndSave(cli: Cli, job: PlayJob, asker: Asker | undefined): Pr
     if (!json) await out.print(showAftermath(out, standingOf(battle.state)));
     const wayOn = unanswered
       ? showWayOn(cli, screen, job, unanswered, rest)
-      : showWhoIsNext(screen, driver);
+      : showWhoIsNext(screen, job);
     if (saved.length || wayOn.length) await screen.print(json ? [] : [''], saved, wayOn);
   }
   const waits = unanswered && {
@@ -124,5 +123,6 @@ export async function playThrough(cli: Cli, job: PlayJob): Promise<void> {
   const purposes = await purposesAsked(cli, flags.ask, battle.rulebook);
   const prompts = new Prompts(cli, answersFor(cli, path));
   // Prompts close only after the save, so that a second Ctrl-C cannot cut it short.
-  return play(new Asker(cli, purposes, prompts)).finally(() => prompts.close());
+  const sender = { side: battle.sender, player: battle.playedBy };
+  return play(new Asker(cli, purposes, prompts, sender)).finally(() => prompts.close());
 }

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Clock } from 'enfilade/combat';
-import type { Battle } from 'enfilade/engine';
+import type { Battle, Sender } from 'enfilade/engine';
 import type { ScenarioOrder } from 'enfilade/scenario';
 import { complaintAt } from '../complaint.ts';
 import { markerAt, type Bookmark, type Bookmarks } from './bookmarks.ts';
 
 /** Who sends which file of orders, after how many undos or redos. */
-export type OrdersCall = Pick<Bookmark, 'file' | 'side' | 'reversals'>;
+export type OrdersCall = Pick<Bookmark, 'file' | 'side' | 'player' | 'reversals'>;
 
 /** Where a file of orders is taken up. */
 export interface Resumption {
@@ -69,8 +69,11 @@ export function isSpent(battle: Battle, { commands, orders }: Bookmark): boolean
 const stoppedAtQuestion = ({ log }: Battle, { commands }: Bookmark): boolean =>
   commands.some((n) => n && !log.isCommand(n));
 
-const bookmarkOfFile = ({ all }: Bookmarks, { file, side }: OrdersCall): Bookmark | undefined =>
-  all.find((each) => each.file === file && each.side === side);
+const isFrom = ({ side, player }: Sender, sender: Sender): boolean =>
+  side === sender.side && player === sender.player;
+
+const bookmarkOfFile = ({ all }: Bookmarks, sending: OrdersCall): Bookmark | undefined =>
+  all.find((each) => each.file === sending.file && isFrom(each, sending));
 
 /** Whether this very call was made before and stopped, so that its undos are in the log already. */
 export function hasReversed(battle: Battle, bookmarks: Bookmarks, sending: OrdersCall): boolean {
@@ -83,13 +86,15 @@ export function hasReversed(battle: Battle, bookmarks: Bookmarks, sending: Order
 function latestBookmark(
   battle: Battle,
   { all }: Bookmarks,
-  { side }: OrdersCall,
+  sending: OrdersCall,
 ): Bookmark | undefined {
-  const last = all.filter((each) => each.side === side).at(-1);
+  const { side, player } = sending;
+  const last = all.filter((each) => isFrom(each, sending)).at(-1);
   const its = last && commandsInForce(battle, last).at(-1);
   for (let n = battle.log.length; last && n > last.length; n--) {
     const entry = battle.log.entry(n, false);
-    if (entry.kind === 'command' && entry.side === side && n !== its) return undefined;
+    if (entry.kind !== 'command' || n === its) continue;
+    if (entry.side === side && (player === undefined || entry.player === player)) return undefined;
   }
   return last;
 }

@@ -1,5 +1,5 @@
 import { listed } from 'enfilade/combat';
-import type { Asked, Replay } from 'enfilade/engine';
+import { mayAnswer, type Asked, type Replay, type Sender } from 'enfilade/engine';
 import { Narrator, tellQuestion, type ScenarioOrder } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { pasteable, unlikeAnOption } from '../files/installation.ts';
@@ -9,22 +9,23 @@ import type { Screen } from '../terminal/screen.ts';
 /** A long file's orders are named by their range. */
 const MOST_NAMED = 12;
 
-/** A log's file, and the side that its reader is. */
-interface LogReader {
+/** A log's file, and who its reader is. */
+interface LogReader extends Sender {
   readonly file: string;
-  readonly side?: string | undefined;
 }
 
 /** How to answer the question that waits in a log. */
 export function showHowToAnswer(
   cli: Cli,
   screen: Screen,
-  { roll, choice }: Asked,
-  { file, side }: LogReader,
+  asks: Asked,
+  { file, side, player }: LogReader,
 ): string[] {
-  if (!roll && !choice) return [];
+  const { roll, choice } = asks;
+  if (!(roll ?? choice) || !mayAnswer(asks, { side, player })) return [];
   const value = choice ? String(choice.default) : 'TOTAL';
-  const as = side === undefined ? [] : ['--side', side];
+  const name = player ?? side;
+  const as = name === undefined ? [] : [player === undefined ? '--side' : '--player', name];
   const call = pasteable(
     ['continue', unlikeAnOption(file), ...as, '--answer', value],
     cli.pluginOptions,

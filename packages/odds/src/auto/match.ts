@@ -75,7 +75,8 @@ export class Match {
     const figures: Figures = new Map();
     const problems = new Map<string, OrderProblem>();
     for (const [at, { parsed, rolls }] of this.player.orders.entries()) {
-      const outcome = battle.sendRaw(parsed.order, parsed.data, { side: parsed.side, rolls });
+      const { order, data, side, player } = parsed;
+      const outcome = battle.sendRaw(order, data, { side, player, rolls });
       yield* this.#moves(battle, seed, count, () => battle.waiting() !== undefined);
       if ('events' in outcome) continue;
       if (outcome.status === 'fault') throw this.player.error(at, outcome);

@@ -1,5 +1,5 @@
 import { hyphenated } from 'enfilade/combat';
-import { Speller, type Rulebook } from 'enfilade/engine';
+import { Speller, type Rulebook, type Sender } from 'enfilade/engine';
 import { quoted } from './mistakes.ts';
 import { BESIDE_ORDER } from './own-fields.ts';
 import { entriesOf, isNothing, mappingAt, scalarAt, type Entry } from './text/nodes.ts';
@@ -17,36 +17,37 @@ export const purposesOf = (rulebook: Rulebook, kind: 'rolls' | 'choices'): Spell
 export const otherChoices = (known: Speller, typed: string): string =>
   known.words.length ? known.suggest(typed) : 'Remove it.';
 
-/** Reads what stands beside an order: its side, its rolls and its choices. */
+/** Reads what stands beside an order: its sender, its rolls and its choices. */
 export class BesideReader {
   readonly #purposes: Record<'rolls' | 'choices', Speller>;
 
   constructor(
     private readonly values: ValueReader,
     rulebook: Rulebook,
-    /** The side whose file this is, which may not send orders as another. */
-    private readonly sender: string | undefined,
+    /** The side or player whose file this is, who may not send orders as another. */
+    private readonly sender: Sender,
   ) {
     const [rolls, choices] = [purposesOf(rulebook, 'rolls'), purposesOf(rulebook, 'choices')];
     this.#purposes = { rolls, choices };
   }
 
   read(name: Beside, entry: Entry): Placed {
-    if (name === 'player') return this.values.read(entry, BESIDE_ORDER.player, [name]);
-    return name === 'side' ? this.#side(entry) : this.#byPurpose(name, entry);
+    return name === 'side' || name === 'player'
+      ? this.#sender(name, entry)
+      : this.#byPurpose(name, entry);
   }
 
-  #side(entry: Entry): Placed {
+  #sender(name: keyof Sender, entry: Entry): Placed {
     const { readState, roster } = this.values;
-    const placed = this.values.read(entry, BESIDE_ORDER.side, ['side']);
+    const placed = this.values.read(entry, BESIDE_ORDER[name], [name]);
     const { value: typed, spot } = placed;
     if (typeof typed !== 'string') return placed;
-    const found = roster?.side(typed) ?? [typed];
-    if (typeof found === 'function') return reject(readState, spot, ['side'], found);
-    const { sender } = this;
+    const found = roster?.[name](typed) ?? [typed];
+    if (typeof found === 'function') return reject(readState, spot, [name], found);
+    const sender = this.sender[name];
     if (sender === undefined || found[0] === sender) return { value: found[0], spot };
-    const message = `These orders are sent as side ${quoted(sender)}, which cannot speak for ${quoted(typed)}. Put this one in that side's own file.`;
-    return reject(readState, spot, ['side'], message);
+    const message = `These orders are sent as ${name} ${quoted(sender)}, ${name === 'side' ? 'which' : 'who'} cannot speak for ${quoted(typed)}. Put this one in that ${name}'s own file.`;
+    return reject(readState, spot, [name], message);
   }
 
   #byPurpose(name: 'rolls' | 'choices', entry: Entry): Placed {

@@ -1,5 +1,5 @@
 import { Correction } from 'enfilade/combat';
-import { Speller, type Data, type Rulebook, type Schema } from 'enfilade/engine';
+import { Speller, type Data, type Rulebook, type Schema, type Sender } from 'enfilade/engine';
 import { BesideReader, type Beside } from './beside.ts';
 import { checkIds } from './duplicates.ts';
 import { READING_LIMITS } from './limits.ts';
@@ -38,8 +38,8 @@ export class OrderReader {
   constructor(
     readonly shorthand: Shorthand,
     readonly roster: Roster | undefined,
-    /** The side whose file this is, which may not send orders as another. */
-    sender?: string,
+    /** The side or player whose file this is, who may not send orders as another. */
+    sender: Sender = {},
   ) {
     const { readState, rulebook } = shorthand;
     this.#readState = readState;
@@ -166,6 +166,7 @@ export class OrderReader {
     const names = namedShip(placed, 'ship');
     if (placed.parts?.has('weapons')) this.roster?.arm(names);
     if (names.side !== undefined) this.roster?.addSide(names.side);
+    if (names.player !== undefined) this.roster?.addPlayer(names.player);
     return placed;
   }
 }

@@ -1,4 +1,5 @@
-import { folded, Speller, type AnyRule, type Live, type Rulebook } from 'enfilade/engine';
+import { folded, PlayerSides, Speller } from 'enfilade/engine';
+import type { AnyRule, Live, Rulebook } from 'enfilade/engine';
 import { DryRun } from './dry-run.ts';
 import { OrderReader } from './orders.ts';
 import { ASIDES } from './own-fields.ts';
@@ -24,6 +25,8 @@ export interface OrdersOptions {
   readonly ships: readonly NamedShip[];
   /** The side whose file this is. A `side` beside an order may then name no other. */
   readonly side?: string | undefined;
+  /** The player whose file this is. A `player` beside an order may then name no other. */
+  readonly player?: string | undefined;
   /** The battle, or that side's view. With it, an order may name what an earlier one launches. */
   readonly battle?: Pick<Live, 'simulator'> | undefined;
   /** Without it, naming a ship file is a mistake. */
@@ -52,13 +55,17 @@ function ordersIn(shorthand: Shorthand, root: Node): Node {
 /** More orders for a battle in play: a list, one order, or `orders:`. Throws a `ScenarioError`. */
 export function readOrders(
   source: string | Uint8Array,
-  { file, rulebook, rules, ships, side, battle, readFile }: OrdersOptions,
+  { file, rulebook, rules, ships, side, player, battle, readFile }: OrdersOptions,
 ): ScenarioOrder[] {
   const readState = new ReadState(file);
   const root = parse(readState, { file, source });
   if (isNothing(root)) readState.refuse(root, 'This is empty. Give an order, or a list of them.');
   const shorthand = new Shorthand(readState, new RulesAtHand(rules), rulebook, readFile);
   const dryRun = new DryRun(rulebook, { simulator: () => battle?.simulator() });
-  const reader = new OrderReader(shorthand, new Roster(ships, dryRun), side);
+  const roster = new Roster(ships, dryRun);
+  // A player may have no ship left.
+  const players = battle?.simulator().view().get(PlayerSides, undefined);
+  for (const each of players?.keys() ?? []) roster.addPlayer(each);
+  const reader = new OrderReader(shorthand, roster, { side, player });
   return readState.finish(reader.list(ordersIn(shorthand, root)));
 }

@@ -12,9 +12,11 @@ type CommandSoFar = SentOrder & Pick<Command, 'n' | 'sealedTo' | 'events' | 'cho
 
 /** The line that a command's events are told under. */
 export function tellHeadline(replay: Replay, command: CommandSoFar): ToldLine {
-  const sealed = command.sealedTo !== undefined && { aside: 'sealed' };
+  const { player, sealedTo } = command;
   const text = replay.tellOrder(command);
-  return { text, ...sealed, tone: 'order', depth: 1, command: command.n };
+  const by = player === undefined || text.startsWith(`${player} `) ? [] : [`by ${player}`];
+  const aside = [...by, ...(sealedTo === undefined ? [] : ['sealed'])].join('; ');
+  return { text, ...(aside && { aside }), tone: 'order', depth: 1, command: command.n };
 }
 
 /** A command's events, with each choice where it was made. `told` is a part that has been told. */

@@ -6,23 +6,26 @@ import type { Recall } from 'enfilade/event-log';
 export interface QuestionReport {
   /** The side that must answer, or `null` where only the referee can. */
   readonly side: string | null;
+  /** Its players who may answer, where not all may. */
+  readonly players?: readonly string[];
   readonly purpose?: string;
   readonly options?: readonly Option[];
   readonly dice?: string;
 }
 
 /** The question that waits, as plain data. */
-export function questionOf({ side, roll, choice }: Asked): QuestionReport {
+export function questionOf({ side, players, roll, choice }: Asked): QuestionReport {
   return {
     side: side ?? null,
+    ...(players && { players }),
     ...(roll && { purpose: roll.purpose, dice: roll.dice }),
     ...(choice && { purpose: choice.purpose, options: choice.options }),
   };
 }
 
 /** Who is asked, and for what if the reader may know, as in `side red to roll 2d6 for …`. */
-export function askedInWords({ side, roll, choice }: Asked): string {
-  const who = side === undefined ? 'the referee' : `side ${side}`;
+export function askedInWords({ side, players, roll, choice }: Asked): string {
+  const who = side === undefined ? 'the referee' : players?.join(' or ') || `side ${side}`;
   if (roll) return `${who} to roll ${roll.dice} for ${roll.label}`;
   if (!choice) return `${who} to answer`;
   return `${who} to choose ${choice.label}: ${choice.options.join(', ')}`;

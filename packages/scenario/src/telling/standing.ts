@@ -5,7 +5,9 @@ import {
   counted,
   factsOf,
   listed,
+  borrowerOf,
   mustWait,
+  playerOf,
   Readiness,
   reportOf,
   Sheet,
@@ -75,10 +77,12 @@ function conditionOf({ get }: Snapshot, vessel: Vessel): string {
 
 function tableOf(state: Snapshot, vessels: readonly Vessel[]): ShipTable {
   const names = state.get(UnitNames, undefined);
+  const hasPlayers = vessels.some(playerOf);
   const ships = vessels.map((vessel) => {
     const facts = [
       { label: 'Ship', text: names?.get(vessel.id) ?? vessel.id },
       { label: 'Side', text: vessel.side },
+      ...(hasPlayers ? [{ label: 'Player', text: playerOf(vessel) ?? '' }] : []),
       ...factsOf(state, vessel),
     ];
     return { vessel, facts, condition: conditionOf(state, vessel) };
@@ -110,7 +114,11 @@ export function standingOf(state: Snapshot): Standing {
     return state.get(SheetPanels, vessel).map((panel) => ({ ...whose, ...panel }));
   });
   const outcome = state.get(BattleOutcome, undefined);
-  const free = outcome ? [] : vessels.filter(({ side }) => !mustWait(state, side));
+  const isFree = (vessel: Vessel): boolean =>
+    [playerOf(vessel) ?? vessel.side, borrowerOf(state, vessel)].some(
+      (name) => name !== undefined && !mustWait(state, name),
+    );
+  const free = outcome ? [] : vessels.filter(isFree);
   const mayAct = free.map((vessel) => ({ ship: vessel.id, may: state.get(Readiness, vessel) }));
   return {
     ...(clock && { clock }),

@@ -9,18 +9,20 @@ export interface NamedShip {
   readonly id: string;
   /** Left out, any side's name passes. */
   readonly side?: string | undefined;
+  readonly player?: string | undefined;
   /** Left out, any weapon's name passes. */
   readonly weapons?: readonly { readonly id: string }[] | undefined;
 }
 
-/** A ship's id, its side and its weapons' ids, so far as they could be read. */
+/** A ship's id, its side, its player and its weapons' ids, so far as they could be read. */
 export function namedShip(ship: Placed, idField = 'id'): NamedShip {
   const idOf = (unit: Placed, field: string): string => String(partAt(unit, [field]).value ?? '');
   const list = partAt(ship, ['weapons']);
   const weapons = partsOf(list).map((weapon) => ({ id: idOf(weapon, 'id') }));
   const known = list.faulty !== 'wholly' && weapons.every(({ id }) => id);
   const side = idOf(ship, 'side') || undefined;
-  return { id: idOf(ship, idField), side, weapons: known ? weapons : undefined };
+  const player = idOf(ship, 'player') || undefined;
+  return { id: idOf(ship, idField), side, player, weapons: known ? weapons : undefined };
 }
 
 /** Users' own names. Letter case counts, but an accent is the same however it was composed. */
@@ -65,10 +67,11 @@ export interface LaterShips {
 /** The ids that a name stands for, or what is wrong with it. */
 type Lookup = readonly string[] | (() => string);
 
-/** The sides, ships and weapons that orders may name. It grows as orders bring in more. */
+/** The sides, players, ships and weapons that orders may name. It grows as orders bring in more. */
 export class Roster {
   readonly #ships = new Ids();
   #sides: Ids | undefined = new Ids();
+  readonly #players = new Ids();
   readonly #weapons = new Map<string, Ids | undefined>();
 
   constructor(
@@ -87,6 +90,7 @@ export class Roster {
   add(ship: NamedShip): void {
     this.#ships.add(ship.id);
     if (!this.#weapons.has(ship.id)) this.arm(ship);
+    if (ship.player !== undefined) this.addPlayer(ship.player);
     if (ship.side === undefined) this.#sides = undefined;
     else this.addSide(ship.side);
   }
@@ -101,6 +105,10 @@ export class Roster {
     this.#sides?.add(side);
   }
 
+  addPlayer(player: string): void {
+    this.#players.add(player);
+  }
+
   /** What is wrong with a new side, if only its letter case or accents set it apart from an old one. */
   sideLike(side: string): string | undefined {
     const sides = this.#sides?.all ?? [];
@@ -112,6 +120,15 @@ export class Roster {
     const side = this.#find(() => this.#sides, typed);
     if (side !== undefined) return [side];
     return () => `This battle has no side ${quoted(typed)}. ${this.#sides?.suggest(typed)}`;
+  }
+
+  player(typed: string): Lookup {
+    // A ship whose side could not be read may have had a player too.
+    const player = this.#find(() => this.#sides && this.#players, typed);
+    if (player !== undefined) return [player];
+    const players = this.#players;
+    return () =>
+      `This battle has no player ${quoted(typed)}. ${players.all.length ? players.suggest(typed) : 'Give a ship that "player" first, or write "side".'}`;
   }
 
   ship(typed: string): Lookup {

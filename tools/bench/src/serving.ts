@@ -119,7 +119,9 @@ async function delays(url: string, battles: readonly Invitations[]): Promise<num
       await sleep(Math.max(0, at - performance.now()));
       const { player, body } = orderAt(step);
       due.set(`${battle.id}/${step + 2}`, { at, unheard: seatsAt(battle).length });
-      const reply = ask(url, battle, battle.players[player], 'orders', body);
+      // A slow server must not let an order overtake the one before it. The wait counts as delay.
+      const before = Promise.resolve(replies.at(-battles.length));
+      const reply = before.then(() => ask(url, battle, battle.players[player], 'orders', body));
       replies.push(reply.then((response) => response.text(), String));
     }
   }

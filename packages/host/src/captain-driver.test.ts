@@ -2,7 +2,7 @@ import { decide, defineCaptain } from 'enfilade/captains';
 import { createBattle, verify } from 'enfilade/engine';
 import { span } from 'enfilade/rulesets/span';
 import { memoryBattles } from './index.ts';
-import { eventually, fire, hit, hosted, hostOn, rules } from './host.fixture.ts';
+import { duel, eventually, fire, hit, hosted, hostOn, rules, ships } from './host.fixture.ts';
 
 const gunner = defineCaptain({
   id: 'gunner',
@@ -41,6 +41,35 @@ test("it answers its side's choices, after a restart too", async () => {
   host.stop();
   askCaptain = asGunner;
   await holds(restarted().referee, '"kind":"answer","n":2,"value":"tail","side":"red"');
+});
+
+test("captains in two players' seats each wait for the person, and then play as themselves", async () => {
+  const [cruiser, raider] = ships;
+  const friends = [
+    { ...cruiser, player: 'port' },
+    { ...cruiser, id: 'escort', at: '1114', player: 'bow' },
+  ];
+  const order = ({ mayWait }) => (mayWait ? { wait: true as const } : { order: 'ready' });
+  const captain = defineCaptain({ id: 'last', order });
+  const askCaptain = jest.fn(async ({ view, player, seed, mayWait }) =>
+    decide(view, { rules, captain, player, seed, mayWait }),
+  );
+  const { blue, referee } = await hosted({
+    battle: duel({ ships: [...friends, raider] }),
+    captains: { port: 'last', bow: 'last' },
+    askCaptain,
+  });
+  await eventually(() => askCaptain.mock.calls.length >= 2);
+  expect((await referee.log()).length).toBe(0);
+  expect(askCaptain.mock.calls.map(([{ player }]) => player).sort()).toEqual(['bow', 'port']);
+  await blue.order({ order: 'ready' });
+  await eventually(async () => (await referee.log()).length === 3);
+  const log = await referee.log();
+  expect([log.entry(2), log.entry(3)]).toEqual(
+    expect.arrayContaining(
+      ['bow', 'port'].map((player) => expect.objectContaining({ order: 'ready', player })),
+    ),
+  );
 });
 
 test('captains that wait for each other go ahead, with nobody watching', async () => {

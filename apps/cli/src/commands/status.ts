@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { counted, listed, nameOfSeat, seatsAwaited, showEnding, whoseMove } from 'enfilade/combat';
-import { loadBattle, type Sender } from 'enfilade/engine';
-import { tame } from 'enfilade/event-log';
+import { isLogError, loadBattle, type AnyRule, type Battle, type Sender } from 'enfilade/engine';
+import { tame, type Log } from 'enfilade/event-log';
 import {
   questionOf,
   reportAt,
@@ -48,6 +48,16 @@ function showWhoMayAct(
   return [...showHeading(screen, 'Who may act'), ...lines, ...waits];
 }
 
+/** One battle serves both to show and to try orders in. A log that lacks a plugin can only be replayed. */
+function playable(log: Log, rules: readonly AnyRule[]): Battle | undefined {
+  try {
+    return loadBattle(log, { rules, standInSeed: VIEW_SEED });
+  } catch (error) {
+    if (isLogError(error)) return undefined;
+    throw error;
+  }
+}
+
 export const status: Subcommand = (cli) =>
   new Command('status')
     .description('show where a saved battle stands: the ships, the clock, who may act')
@@ -58,7 +68,10 @@ export const status: Subcommand = (cli) =>
     .action(async (file: string, { at, ...seat }: Sender & { at?: number }) => {
       const { out } = cli;
       const saved = await openLogAs(cli, file, seat, { upTo: at, flag: '--at' });
-      const battle = await saved.replay(cli);
+      const rules = await cli.rules();
+      const live =
+        at === undefined ? await saved.namingFile(() => playable(saved.log, rules)) : undefined;
+      const battle = live ?? (await saved.replay(cli));
       const commands = at ?? battle.log.length;
       const state = await saved.namingFile(() => battle.at(commands));
       const standing = standingOf(state);
@@ -66,10 +79,10 @@ export const status: Subcommand = (cli) =>
       const waiting = battle.waiting(commands);
       const hasPlugins = !battle.missing.length;
       const untold = hasPlugins && !outcome && !waiting ? untoldOrders(battle.rulebook) : [];
-      const rules = await cli.rules();
       const mayAct = await saved.namingFile(() => {
         if (!untold.length) return standing.mayAct;
-        const then = loadBattle(saved.log.upTo(commands), { rules, standInSeed: VIEW_SEED });
+        const then =
+          live ?? loadBattle(saved.log.upTo(commands), { rules, standInSeed: VIEW_SEED });
         return withOrders(standing.mayAct, then, untold);
       });
       const question = waiting && questionOf(waiting.asks);

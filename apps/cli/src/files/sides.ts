@@ -113,5 +113,3 @@ export async function openLogAs(
   if (seatFlagIn(flags)) return viewOf(cli, await openLog(cli, file, {}), flags);
   return Object.assign(await openLog(cli, file, need), { sender: {} });
 }
-
-export const insistOnSide = seatNamed;

@@ -98,6 +98,7 @@ test('a scenario is dropped together with the log that its fleet comes from', as
   await drop(page, {
     'homeward.yaml': text('homeward.yaml'),
     'ambush.jsonl': text('ambush.jsonl'),
+    'fleet.yaml': text('../ships/fleet.yaml'),
   });
   await press(page, 'homeward.yaml');
   await shows(page.locator('h1'), 'Homeward with the prize');

@@ -1,4 +1,4 @@
-import { createBattle, exportLog } from 'enfilade/engine';
+import { createBattle, exportLog, SPECTATOR } from 'enfilade/engine';
 import { builtInRules } from '../catalogue.ts';
 import { shipFileOf } from '../ship-file.ts';
 import { READING_LIMITS } from './limits.ts';
@@ -29,6 +29,7 @@ const battle = played();
 const FILES = {
   'first.jsonl': battle.save(),
   'blue.jsonl': exportLog(battle.log, 'blue').text(),
+  'public.jsonl': exportLog(battle.log, SPECTATOR).text(),
   'all.yaml': shipFileOf(battle.state),
   'blue.yaml': shipFileOf(battle.state, 'blue'),
   'green.yaml': shipFileOf(battle.state, 'green'),
@@ -88,6 +89,8 @@ test.each([
   ['{ side: blue }', 'Give the "file" that holds the fleet'],
   ['{ file: one.yaml }', 'other.yaml:1:17: from: One ship is taken from another in a circle'],
   ['{ file: torn.jsonl, side: blue }', '3:19: from: torn.jsonl:'],
+  ['{ file: torn.jsonl }', 'enfilade fork LOG --at 0 --log NEW'],
+  ['{ file: public.jsonl, side: blue }', "public.jsonl is a spectator's view"],
   ['first.jsonl', 'write "from: { file: first.jsonl, side: SIDE }"'],
   ['first.jsonl#sunk', 'first.jsonl has no surviving ship "sunk"'],
   ['blue.jsonl#hulk', 'has no surviving ship "hulk" of side "blue"'],

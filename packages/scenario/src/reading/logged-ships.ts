@@ -1,5 +1,13 @@
 import { everyVessel, survivorsOf } from 'enfilade/combat';
-import { isData, isLogError, openReplay, type AnyRule, type Missing } from 'enfilade/engine';
+import {
+  isData,
+  isLogError,
+  openReplay,
+  SPECTATOR,
+  type AnyRule,
+  type Missing,
+} from 'enfilade/engine';
+import { salvageLog } from 'enfilade/event-log';
 import type { ReadState } from './read-state.ts';
 import { listAt, mappingAt, scalarAt, type Mapping, type Node } from './text/nodes.ts';
 import type { FileContent } from './text/parse.ts';
@@ -46,11 +54,18 @@ export function loggedShips(
 ): LoggedShips | string {
   readState.spend('logBytes', source.length, from);
   try {
-    const replay = openReplay(source, { rules });
+    const { log, flaw } = salvageLog(source);
+    if (flaw) {
+      return `${file}:${flaw.line}: ${flaw.message} To keep what is whole, run: enfilade fork LOG --at ${log.length} --log NEW`;
+    }
+    const { view } = log.header;
+    if (view === SPECTATOR) {
+      return `${file} is a spectator's view, which knows no ship in full. Use the referee's log, or the side's own view.`;
+    }
+    const replay = openReplay(log, { rules });
     const [missing] = replay.missing;
     if (missing) return lacking(file, missing);
     const { state } = replay;
-    const { view } = replay.log.header;
     const everySide = [replay.at(0), state].flatMap(everyVessel).map(({ side }) => side);
     return {
       ships: survivorsOf(state, view).map((ship) => fieldsAt(from, ship)),

@@ -21,4 +21,5 @@ ships:
   - { <<: *corsair, id: jackal, at: [4, 9], move: 1, initiative: 6, hull: 30, armor: 2 }
   - { <<: *corsair, id: vulture, at: [-6, 9], initiative: 11, hull: 30, armor: 2, arrives: 3 }
 
-orders: []
+orders:
+  - helm: { ship: jackal, move: 2 } # It closes in. The rest is up to the table.

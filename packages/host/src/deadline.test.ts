@@ -1,0 +1,196 @@
+import { connect } from 'enfilade/client';
+import { createBattle } from 'enfilade/engine';
+import { duel, fire, hit, hostOn, rules, seatAt, seatsAt } from './host.fixture.ts';
+import { HOST_LIMITS, memoryBattles } from './index.ts';
+
+const [SECOND, DAY] = [1000, 86_400_000];
+const pass = (seconds) => jest.advanceTimersByTimeAsync(seconds * SECOND);
+
+beforeEach(() => jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask', 'setImmediate'] }));
+afterEach(() => jest.useRealTimers());
+
+const weapons = [{ id: 'gun', type: 'laser', mount: 'turret', damage: 5, range: [10, 20, 30] }];
+const boat = (id, side, y, initiative, more = {}) => ({
+  ...{ id, side, at: [0, y], initiative, gunnery: 18, hull: 40, weapons },
+  ...more,
+});
+/** Under `span`, where blue's count is the higher. */
+const skirmish = (...more) =>
+  createBattle({
+    rules: rules.filter(({ id }) => id === 'span'),
+    seed: 'reef',
+    ships: [boat('wren', 'blue', 0, 90), boat('skua', 'red', 6, 2), ...more],
+  });
+
+async function timed(battle = duel(), deadline = 60 * SECOND, store = memoryBattles()) {
+  const host = hostOn(store);
+  const links = await host.start(battle.log, { deadline });
+  const entries = async () =>
+    String(await store.log(links.id).read())
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  /** Those whom the deadline has made ready, in order. */
+  const late = async () =>
+    (await entries()).filter(({ data }) => data?.late).map(({ data }) => data.player ?? data.side);
+  return { host, store, links, entries, late, ...seatsAt(host, links) };
+}
+
+const ready = { order: 'ready' };
+
+describe('crews 11', () => {
+  test('a seat that has been waited for that long is made ready, and each tick starts afresh', async () => {
+    const { blue, late, host } = await timed();
+    await pass(20);
+    await blue.order(ready);
+    await pass(39.9);
+    expect(await late()).toEqual([]);
+    await pass(0.2);
+    expect(await late()).toEqual(['red']);
+    await pass(59.8);
+    expect(await late()).toEqual(['red']);
+    await pass(0.2);
+    expect(await late()).toEqual(['red', 'red', 'blue']);
+    expect(host.errors).toEqual([]);
+  });
+
+  test("a choice takes its default, and no time runs behind another's question", async () => {
+    const { referee, entries, late } = await timed();
+    await pass(50);
+    const { choice } = await referee.order(hit(2));
+    await pass(59);
+    expect((await entries()).at(-1).kind).toBe('question');
+    await pass(2);
+    const answers = (await entries()).filter(({ kind }) => kind === 'answer');
+    expect(answers).toHaveLength(2);
+    expect(answers[0].value).toBe(choice.default);
+    expect(answers[0].key).toMatch(/^out-of-time/);
+    await pass(8);
+    expect(await late()).toEqual([]);
+    await pass(2);
+    expect(await late()).toEqual(['red', 'blue']);
+  });
+
+  test('no time runs behind a higher count, and deadlines pause after a turn with no person', async () => {
+    const { red, late } = await timed(skirmish());
+    await pass(119);
+    expect(await late()).toEqual(['blue']);
+    await pass(1000);
+    expect(await late()).toEqual(['blue', 'red']);
+    await red.order(ready);
+    await pass(61);
+    expect(await late()).toEqual(['blue', 'red', 'blue']);
+    // Red acted in that turn, so one more runs.
+    await pass(1000);
+    expect(await late()).toEqual(['blue', 'red', 'blue', 'blue', 'red']);
+  });
+
+  test("unready neither resets it nor takes back a deadline's ready, but the referee may", async () => {
+    const { blue, referee, late } = await timed(skirmish(boat('gull', 'red', 7, 1)));
+    await pass(40);
+    await blue.order(ready);
+    await pass(5);
+    await blue.order({ order: 'unready' });
+    await pass(19);
+    expect(await late()).toEqual([]);
+    await pass(2);
+    expect(await late()).toEqual(['blue']);
+    expect((await blue.order({ order: 'unready' })).status).toBe('refused');
+    await referee.post('undo');
+    await pass(59);
+    expect(await late()).toEqual(['blue']);
+  });
+
+  test('a side that runs out of time leaves its players theirs', async () => {
+    const { host, links, late } = await timed(skirmish(boat('tern', 'blue', 1, 1, { player: 'port' })));
+    await pass(121);
+    expect(await late()).toEqual(['blue', 'red']);
+    const shot = { order: 'fire', data: { ship: 'tern', target: 'skua', weapons: ['gun'] } };
+    const port = seatAt(host, links.api, links.players.port.token);
+    expect((await port.order(shot)).status).toBe('done');
+  });
+
+  test('it survives a restart, with no time between, though nobody opens the battle', async () => {
+    const { host, store, late } = await timed();
+    await pass(41);
+    await host.stop();
+    await pass(1000);
+    hostOn(store);
+    await pass(18.9);
+    expect(await late()).toEqual([]);
+    await pass(0.7);
+    expect(await late()).toEqual(['red', 'blue']);
+  });
+
+  test('a kill gives back at most a twentieth of it', async () => {
+    const store = memoryBattles();
+    let alive = true;
+    const keepTimes = async (id, times) => alive && store.keepTimes(id, times);
+    const { host, late } = await timed(duel(), 60 * SECOND, { ...store, keepTimes });
+    await pass(41);
+    alive = false;
+    await host.stop();
+    hostOn(store);
+    await pass(19);
+    expect(await late()).toEqual([]);
+    await pass(3.5);
+    expect(await late()).toEqual(['red', 'blue']);
+  });
+
+  test('two hosts count it once, and act once', async () => {
+    const { store, late } = await timed();
+    hostOn(store);
+    await pass(59.9);
+    expect(await late()).toEqual([]);
+    await pass(10);
+    expect(await late()).toEqual(['red', 'blue']);
+  });
+
+  test('a battle whose deadline is weeks off stays in memory, and is not hurried', async () => {
+    const { host, late } = await timed(skirmish(), 25 * DAY);
+    const idle = jest.replaceProperty(HOST_LIMITS, 'idleBattles', 0);
+    await host.relink((await host.start(duel().log)).id);
+    idle.restore();
+    await pass(600);
+    expect(await late()).toEqual([]);
+    expect(jest.getTimerCount()).toBe(1);
+  });
+
+  test('a closed battle has none', async () => {
+    const { referee, late } = await timed();
+    await referee.post('close');
+    await pass(100);
+    expect(await late()).toEqual([]);
+    expect(jest.getTimerCount()).toBe(0);
+  });
+
+  test('a seat is told its own time, and nothing when another acts in secret', async () => {
+    const { host, links, red } = await timed();
+    await pass(10);
+    const blue = await connect(links.sides.blue.link, { rules, fetch: host.fetch });
+    const told = [];
+    blue.timeLeft$.subscribe((time) => time && told.push(time));
+    await pass(5);
+    await red.order(fire('cruiser', 'nose'));
+    await pass(5);
+    expect(blue.timeLeft).toEqual({ deadline: 60_000, left: 40_000, running: true });
+    await blue.send('ready');
+    await pass(5);
+    expect(told.map(({ left, running }) => [left, running])).toEqual([
+      [50_000, true],
+      [40_000, false],
+    ]);
+    blue.disconnect();
+  });
+
+  test('a deadline that is no time, or that the store cannot keep, stores nothing', async () => {
+    const store = memoryBattles();
+    const log = jest.spyOn(store, 'log');
+    for (const deadline of [0, -1, NaN, Infinity, '90s']) {
+      await expect(hostOn(store).start(duel().log, { deadline })).rejects.toThrow('is no time');
+    }
+    const old = hostOn({ ...store, keepTimes: undefined });
+    await expect(old.start(duel().log, { deadline: 1000 })).rejects.toThrow('"keepTimes"');
+    expect(log).not.toHaveBeenCalled();
+  });
+});

@@ -1,10 +1,13 @@
 import { hashOf, memoryStore, type LogStore } from 'enfilade/event-log';
 import type { Seat } from './seats.ts';
+import type { Times } from './times.ts';
 
 /** What is kept of a battle besides its log. */
 export interface BattleRecord {
   readonly seats: readonly Seat[];
   readonly closed: boolean;
+  /** What `keepTimes` was last given. Only a battle with a deadline has it. */
+  readonly times?: Times | undefined;
   /** The hash of the log's last line. Without it, the log is read afresh. */
   readonly head: string | undefined;
 }
@@ -16,6 +19,8 @@ export interface BattleStore {
   record(id: string): Promise<BattleRecord | undefined>;
   /** Gives a battle whose log is stored these seats, in place of any that it has. */
   seat(id: string, seats: readonly Seat[]): Promise<void>;
+  /** Keeps the seats' times, in place of the last. Neither this nor `seat` may change the other's part. */
+  keepTimes?(id: string, times: Times): Promise<void>;
   /** Closes a battle if its log still ends in `head`, and says whether it did. */
   close(id: string, head: string): Promise<boolean>;
   /** The ids of the battles that have seats, in any order. It must read no log. */
@@ -36,6 +41,7 @@ export interface BattleStore {
 export function memoryBattles(): BattleStore {
   const logs = new Map<string, LogStore>();
   const seated = new Map<string, readonly Seat[]>();
+  const timed = new Map<string, Times>();
   const closed = new Set<string>();
   const log = (id: string): LogStore => {
     const store = logs.get(id) ?? memoryStore();
@@ -48,10 +54,11 @@ export function memoryBattles(): BattleStore {
     log,
     async record(id) {
       const seats = seated.get(id);
-      return seats && { seats, closed: closed.has(id), head: await headOf(id) };
+      return seats && { seats, closed: closed.has(id), times: timed.get(id), head: await headOf(id) };
     },
     list: async () => [...seated.keys()],
     seat: async (id, seats) => void seated.set(id, seats),
+    keepTimes: async (id, times) => void timed.set(id, times),
     close: async (id, head) => (await headOf(id)) === head && Boolean(closed.add(id)),
   };
 }

@@ -18,6 +18,9 @@ export interface PostgresBattles extends BattleStore {
 /** The note is a row with an id that no battle can have, since a role may be unable to add a table. */
 const NOTE = '(note)';
 
+/** The times lie inside the first seat, since a role may be unable to add a column. */
+const TIMES = `'{0,times}'`;
+
 const NOTIFYING = `RETURNING pg_notify('${CHANNEL}', id)`;
 
 /** One statement, so that it moves the head, stores the lines and notifies other hosts, or does nothing. */
@@ -70,17 +73,25 @@ export async function postgresBattles(url: string): Promise<PostgresBattles> {
   return {
     log: (id) => logIn(database, id),
     async record(id) {
-      const sql =
-        'SELECT seats, closed, head FROM enfilade_battles WHERE id = $1 AND seats IS NOT NULL';
-      return (await database.query<BattleRecord>(sql, [id])).rows[0];
+      const sql = `SELECT seats::jsonb #- ${TIMES} AS seats, seats #> ${TIMES} AS times, closed, head
+        FROM enfilade_battles WHERE id = $1 AND seats IS NOT NULL`;
+      const [row] = (await database.query<BattleRecord>(sql, [id])).rows;
+      return row && { ...row, times: row.times ?? undefined };
     },
     async list() {
       const sql = 'SELECT id FROM enfilade_battles WHERE seats IS NOT NULL';
       return (await database.query<{ id: string }>(sql)).rows.map(({ id }) => id);
     },
     async seat(id, seats) {
-      const sql = `UPDATE enfilade_battles SET seats = $2 WHERE id = $1 ${NOTIFYING}`;
+      const sql = `UPDATE enfilade_battles
+        SET seats = coalesce(jsonb_set($2::jsonb, ${TIMES}, seats::jsonb #> ${TIMES}), $2::jsonb)
+        WHERE id = $1 ${NOTIFYING}`;
       await database.query(sql, [id, JSON.stringify(seats)]);
+    },
+    async keepTimes(id, times) {
+      const sql = `UPDATE enfilade_battles SET seats = jsonb_set(seats::jsonb, ${TIMES}, $2::jsonb)
+        WHERE id = $1 ${NOTIFYING}`;
+      await database.query(sql, [id, JSON.stringify(times)]);
     },
     async close(id, head) {
       const sql = `UPDATE enfilade_battles SET closed = true WHERE id = $1 AND head = $2 ${NOTIFYING}`;

@@ -1,18 +1,19 @@
-import { closeSync, fstatSync, openSync, readFileSync, readSync, watch } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readFileSync, readSync, watch } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isStale, LogError, messageOf } from 'enfilade/event-log';
 import { fileStore, writeWhole } from 'enfilade/event-log/node';
 import type { BattleRecord, BattleStore } from '../battle-store.ts';
 import { isBattleId } from '../seats.ts';
+import type { Times } from '../times.ts';
 import { makePrivate } from './private-folder.ts';
 
-type SeatsFile = Omit<BattleRecord, 'head'>;
+type SeatsFile = Omit<BattleRecord, 'head' | 'times'>;
 
 const TAIL = 32;
 const SEATS = '.seats.json';
 
-// Every request makes these two reads. They are so small that handing each call to Node's pool of
+// Every request makes these reads. They are so small that handing each call to Node's pool of
 // threads would take a third of a busy server's time, so they are synchronous.
 
 /** The hash that a log ends in, unless its last line is torn or it cannot be read. */
@@ -30,7 +31,7 @@ function headOf(path: string): string | undefined {
   }
 }
 
-function readSeats(path: string): SeatsFile | undefined {
+function readJson<Kept>(path: string): Kept | undefined {
   try {
     return JSON.parse(readFileSync(path, 'utf8'));
   } catch (error) {
@@ -38,6 +39,10 @@ function readSeats(path: string): SeatsFile | undefined {
     const message = `${path} cannot be read: ${messageOf(error)}. Restore it from a copy.`;
     throw Object.assign(new LogError(message), { cause: error });
   }
+}
+
+async function writeJson(path: string, kept: object): Promise<void> {
+  await writeWhole(path, `${JSON.stringify(kept)}\n`, { force: true, ownerOnly: true });
 }
 
 /** Errors that may pass: a locked file, a system short of resources, or a network fault. */
@@ -59,25 +64,24 @@ export function folderBattles(folder: string): BattleStore {
   }
   const logPath = (id: string): string => join(folder, `${id}.jsonl`);
   const seatsPath = (id: string): string => join(folder, id + SEATS);
-  const amend = async (id: string, change: Partial<SeatsFile>): Promise<void> => {
-    const kept = { closed: false, ...readSeats(seatsPath(id)), ...change };
-    await writeWhole(seatsPath(id), `${JSON.stringify(kept)}\n`, {
-      force: true,
-      ownerOnly: true,
-    });
-  };
+  // Times are written often, and in the seats' file one server's could undo another's relinking.
+  const timesPath = (id: string): string => join(folder, `${id}.times.json`);
+  const amend = async (id: string, change: Partial<SeatsFile>): Promise<void> =>
+    writeJson(seatsPath(id), { closed: false, ...readJson<SeatsFile>(seatsPath(id)), ...change });
 
   return {
     log: (id) => fileStore(logPath(id), { ownerOnly: true }),
     async record(id) {
-      const kept = readSeats(seatsPath(id));
-      return kept && { ...kept, head: headOf(logPath(id)) };
+      const kept = readJson<SeatsFile>(seatsPath(id));
+      const times = existsSync(timesPath(id)) ? readJson<Times>(timesPath(id)) : undefined;
+      return kept && { ...kept, times, head: headOf(logPath(id)) };
     },
     async list() {
       const names = (await readdir(folder)).filter((name) => name.endsWith(SEATS));
       return names.map((name) => name.slice(0, -SEATS.length)).filter(isBattleId);
     },
     seat: (id, seats) => amend(id, { seats }),
+    keepTimes: (id, times) => writeJson(timesPath(id), times),
     async close(id, head) {
       // Adding nothing compares the heads under the log's lock.
       if ((await fileStore(logPath(id)).append('', head)).status === 'stale') return false;

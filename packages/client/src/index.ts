@@ -1,4 +1,5 @@
 export { connect, type ConnectOptions } from './connect.ts';
+export type { TimeLeft } from './time-left.ts';
 export { HostError, isHostError, isPassing, type SeatAddress } from './transport.ts';
 export type {
   Connection,

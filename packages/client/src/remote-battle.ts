@@ -4,7 +4,8 @@ import type { AnswerOptions, AnyRule, NeedsChoice, NeedsRoll, Option } from 'enf
 import type { OrderArguments, OrderInput, OrderName, Outcome, SendOptions } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { createParser } from 'eventsource-parser';
-import { BehaviorSubject, type Observable } from 'rxjs';
+import { BehaviorSubject, map, type Observable } from 'rxjs';
+import { countingDown, type TimeLeft } from './time-left.ts';
 import { isHostError, isPassing, type Transport } from './transport.ts';
 
 /** How a seat stands with its host. */
@@ -48,6 +49,9 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
   readonly #connection = new BehaviorSubject<Connection>({ status: 'connecting' });
   /** The connection now, and at each change. */
   readonly connection$: Observable<Connection> = this.#connection.asObservable();
+  readonly #time = new BehaviorSubject<(() => TimeLeft) | undefined>(undefined);
+  /** `timeLeft` now, and whenever the host tells it anew. It does not tick. */
+  readonly timeLeft$: Observable<TimeLeft | undefined> = this.#time.pipe(map((now) => now?.()));
 
   /** Use `connect`. */
   constructor(
@@ -60,6 +64,11 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
     this.captain = captain;
     this.#transport = transport;
     void this.#stayConnected();
+  }
+
+  /** This seat's time at this moment, while it is connected to a battle that has a deadline. */
+  get timeLeft(): TimeLeft | undefined {
+    return this.#time.value?.();
   }
 
   get connection(): Connection {
@@ -182,7 +191,11 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
         if (Number(id) > this.#lines) this.follow(`${data}\n`);
         reportIfLive();
       },
-      onComment: (comment) => comment === 'closed' && this.#report({ status: 'closed' }),
+      onComment: (comment) => {
+        if (comment === 'closed') this.#report({ status: 'closed' });
+        const [, time] = /^time (.+)/.exec(comment) ?? [];
+        if (time) this.#time.next(countingDown(JSON.parse(time)));
+      },
     });
     return this.#transport.ask('events', {
       headers: { 'Last-Event-ID': `${this.#lines}` },
@@ -197,8 +210,12 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
   #report(now: Connection): void {
     const { status, message } = this.connection;
     if (this.#isOver || (status === now.status && message === now.message)) return;
+    // Time may not be running at a host that cannot be reached.
+    if (now.status !== 'live' && this.#time.value) this.#time.next(undefined);
     this.#connection.next(now);
-    if (this.#isOver) this.#connection.complete();
+    if (!this.#isOver) return;
+    this.#connection.complete();
+    this.#time.complete();
   }
 }
 

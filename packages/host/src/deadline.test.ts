@@ -118,7 +118,7 @@ describe('crews 11', () => {
     hostOn(store);
     await pass(18.9);
     expect(await late()).toEqual([]);
-    await pass(0.7);
+    await pass(0.2);
     expect(await late()).toEqual(['red', 'blue']);
   });
 
@@ -133,7 +133,7 @@ describe('crews 11', () => {
     hostOn(store);
     await pass(19);
     expect(await late()).toEqual([]);
-    await pass(3.5);
+    await pass(3);
     expect(await late()).toEqual(['red', 'blue']);
   });
 
@@ -146,14 +146,15 @@ describe('crews 11', () => {
     expect(await late()).toEqual(['red', 'blue']);
   });
 
-  test('a battle whose deadline is weeks off stays in memory, and is not hurried', async () => {
-    const { host, late } = await timed(skirmish(), 25 * DAY);
+  test('one that is weeks off is stored each minute, and outlasts the idle battles', async () => {
     const idle = jest.replaceProperty(HOST_LIMITS, 'idleBattles', 0);
-    await host.relink((await host.start(duel().log)).id);
+    const { host, store, links } = await timed(skirmish(), 25 * DAY);
+    const keepTimes = jest.spyOn(store, 'keepTimes');
+    await pass(630);
+    expect(keepTimes).toHaveBeenCalledTimes(10);
+    await host.stop();
     idle.restore();
-    await pass(600);
-    expect(await late()).toEqual([]);
-    expect(jest.getTimerCount()).toBe(1);
+    expect((await store.record(links.id)).times.sides[0].waits[0].used).toBe(630 * SECOND);
   });
 
   test('a closed battle has none', async () => {

@@ -15,7 +15,9 @@ import { HostedBattle } from './hosted-battle.ts';
 import { BattleCache } from './battle-cache.ts';
 import { battleRoutes } from './routes.ts';
 import { isBattleId, randomHex } from './seats.ts';
-import { wakeIfDue } from './waking.ts';
+import { Timekeeper } from './timekeeper.ts';
+import { firstTimes } from './times.ts';
+import { waker } from './waking.ts';
 
 /** What `createHost` takes. */
 export interface HostOptions {
@@ -48,9 +50,10 @@ export interface Host {
   list(): Promise<KeptBattle[]>;
   /**
    * Ends every event stream and the captains' play, and turns further requests away. It can still
-   * start, relink and list battles, which any other host on the store then plays.
+   * start, relink and list battles, which any other host on the store then plays. It resolves once
+   * the seats' times are stored.
    */
-  stop(): void;
+  stop(): Promise<void>;
 }
 
 const ON_EVERY_REPLY = {
@@ -100,22 +103,30 @@ export function createHost(options: HostOptions): Host {
 
   const stopped$ = new ReplaySubject<void>(1);
   let stopped = false;
+  const isStopped = (): boolean => stopped;
+  const report = (error: unknown, id: string | undefined): void =>
+    onError(error instanceof Refusal ? (error.cause ?? error) : error, id);
+  const timekeepers = new WeakMap<HostedBattle, Timekeeper>();
   const cache: BattleCache = new BattleCache((id) => {
     const hosted = new HostedBattle(id, store, rules);
-    seatCaptains(hosted, {
-      ask: askCaptain ?? (() => Promise.reject('cannot be asked. Give createHost "askCaptain".')),
+    const services = {
       hold: () => cache.enter(id).leave,
-      isStopped: () => stopped,
-      onError: (error) => onError(error instanceof Refusal ? (error.cause ?? error) : error, id),
+      isStopped,
+      onError: (error: unknown) => report(error, id),
+    };
+    timekeepers.set(hosted, new Timekeeper(hosted, { ...services, store }));
+    seatCaptains(hosted, {
+      ...services,
+      ask: askCaptain ?? (() => Promise.reject('cannot be asked. Give createHost "askCaptain".')),
     });
     return hosted;
   });
+  const wake = waker(store, cache, { isStopped, onError: report });
   const unwatch = store.watch?.((id) => {
-    const inUse = cache.inUse(id);
-    for (const hosted of inUse) hosted.refresh();
-    if (inUse.length || id === undefined || !isBattleId(id)) return;
-    wakeIfDue(id, store, cache).catch((error: unknown) => stopped || onError(error, id));
+    for (const hosted of cache.inUse(id)) hosted.refresh();
+    wake(id);
   });
+  wake();
 
   const app = new Hono();
   app.use(async (call, next) => {
@@ -171,14 +182,19 @@ export function createHost(options: HostOptions): Host {
 
   return {
     fetch: async (request) => app.fetch(request),
-    async start(log, { captains } = {}) {
+    async start(log, { captains, deadline } = {}) {
       const id = randomHex(8);
       const battle = withSecretDice(log, rules);
       const { seats, invitations } = invite(battle, { id, url, captains });
+      const times = deadline === undefined ? undefined : firstTimes(deadline, battle, seats);
+      if (times && !store.keepTimes) {
+        throw new LogError('This store cannot keep a deadline. Give it "keepTimes" and "list".');
+      }
       await keep(battle.log, store.log(id))();
       await store.seat(id, seats);
-      if (seats.some(({ captain }) => captain !== undefined)) {
-        // Loading the battle sets its captains going.
+      if (times) await store.keepTimes?.(id, times);
+      if (times || seats.some(({ captain }) => captain !== undefined)) {
+        // Loading the battle sets its time and its captains going.
         const { hosted, leave } = cache.enter(id);
         await hosted.run(() => undefined).finally(leave);
       }
@@ -187,10 +203,12 @@ export function createHost(options: HostOptions): Host {
     },
     relink,
     list: () => listBattles(store, rules),
-    stop() {
+    async stop() {
+      const storing = cache.inUse().map((hosted) => timekeepers.get(hosted)?.stop());
       stopped = true;
       stopped$.next();
       unwatch?.();
+      await Promise.all(storing);
     },
   };
 }

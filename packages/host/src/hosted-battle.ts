@@ -8,6 +8,7 @@ import type { BattleRecord, BattleStore } from './battle-store.ts';
 import { RequestKeys } from './request-keys.ts';
 import { badToken, deleted, fromStore, Refusal } from './refusal.ts';
 import { nameOf, type Seat, type Sitter } from './seats.ts';
+import type { Times } from './times.ts';
 
 /** A battle in memory, as the store has it. */
 export interface LoadedBattle {
@@ -50,6 +51,8 @@ export class HostedBattle {
     tap(() => this.refresh()),
     share(),
   );
+  /** With a deadline, the seats' times as they stood when it last settled. */
+  times: Times | undefined;
   readonly #limiters = new Map<string | undefined, RateLimiter>();
   #record: BattleRecord | undefined;
   #loaded: Cached | undefined;
@@ -65,6 +68,10 @@ export class HostedBattle {
   /** The seats, as they last stood. */
   get seats(): readonly Seat[] {
     return this.#record?.seats ?? [];
+  }
+
+  get storedTimes(): Times | undefined {
+    return this.#record?.times;
   }
 
   /** Whether a seat's token is still good. */

@@ -5,4 +5,5 @@ export type { Invitation, Invitations, RelinkOptions } from './invitations.ts';
 export type { SomeInvitations, StartOptions } from './invitations.ts';
 export { HOST_LIMITS } from './limits.ts';
 export type { KeptBattle } from './listing.ts';
+export type { Times } from './times.ts';
 export type { Seat } from './seats.ts';

@@ -31,10 +31,12 @@ export type SomeInvitations = Omit<Invitations, 'referee' | 'spectator'> & Parti
 export interface StartOptions {
   /** The sides and players whose seats captains take, each with its captain's id. */
   readonly captains?: Readonly<Record<string, string>> | undefined;
+  /** Milliseconds for which a seat is waited for. It is then made ready, or its choice takes the default. */
+  readonly deadline?: number | undefined;
 }
 
 /** What `relink` takes. */
-export interface RelinkOptions extends StartOptions {
+export interface RelinkOptions extends Omit<StartOptions, 'deadline'> {
   /** Renews this one link alone: a side's or a player's, by name, or else `referee` or `spectator`. */
   readonly seat?: string | undefined;
 }

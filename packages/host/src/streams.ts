@@ -2,6 +2,7 @@ import { fromEvent, merge, type Observable } from 'rxjs';
 import { storedFor, type HostedBattle, type Stored, type LoadedBattle } from './hosted-battle.ts';
 import { HOST_LIMITS } from './limits.ts';
 import type { Seat } from './seats.ts';
+import { timeLeftFor } from './times.ts';
 
 /** Milliseconds between the comments that keep a stream alive. Their timing tells nothing of play. */
 const HEARTBEAT = 15_000;
@@ -59,6 +60,9 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
   const cursor = new LogCursor(storedFor(loaded.battle, seat), after);
   let { closed } = loaded;
   let [heartbeatDue, over, cancelled] = [true, false, false];
+  /** A seat's time changes only with its own log, so it is told again only with new lines. */
+  let timeToldAt: number | undefined;
+  let time = '';
   let wake = (): void => undefined;
   let unread: ReturnType<typeof setTimeout> | undefined;
 
@@ -66,7 +70,9 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
     if (!hosted.holds(seat)) return end();
     cursor.stored = storedFor(now.battle, seat);
     closed = now.closed;
-    if (closed || cursor.isBehind) wake();
+    const left = timeToldAt !== cursor.stored.length && timeLeftFor(hosted.times, seat);
+    if (left) [time, timeToldAt] = [`: time ${JSON.stringify(left)}\n\n`, cursor.stored.length];
+    if (closed || cursor.isBehind || left) wake();
   });
   const heartbeat = setInterval(() => {
     heartbeatDue = true;
@@ -92,8 +98,8 @@ export function eventStream(loaded: LoadedBattle, listener: Listener): ReadableS
       end();
       return ': closed\n\n';
     }
-    const comment = heartbeatDue ? ':\n\n' : '';
-    heartbeatDue = false;
+    const comment = time || (heartbeatDue ? ':\n\n' : '');
+    [time, heartbeatDue] = ['', false];
     return comment;
   }
 

@@ -9,6 +9,7 @@ interface HostServices {
   readonly store: BattleStore;
   /** Keeps the battle in memory until the function that it gives is called. */
   readonly hold: () => () => void;
+  readonly isStopped: () => boolean;
   readonly onError: (error: unknown) => void;
 }
 
@@ -50,7 +51,6 @@ export class Timekeeper {
   #writing = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #leave: (() => void) | undefined;
-  #stopped = false;
 
   constructor(
     private readonly hosted: HostedBattle,
@@ -60,11 +60,10 @@ export class Timekeeper {
     hosted.lost$.subscribe(() => this.#rest());
   }
 
-  /** Stores the times as they stand, and acts no more. */
+  /** Stores the times as they stand, for a host that has stopped. */
   stop(): Promise<void> {
     const { times } = this.hosted;
     if (times && this.#leave) this.#write(this.#counted(times));
-    this.#stopped = true;
     this.#rest();
     return this.#writing;
   }
@@ -78,7 +77,7 @@ export class Timekeeper {
   #update({ battle, closed }: LoadedBattle): Times | undefined {
     const { hosted } = this;
     const { storedTimes: stored, times: own } = hosted;
-    if (!stored || closed || this.#stopped) return (hosted.times = undefined);
+    if (!stored || closed || this.host.isStopped()) return (hosted.times = undefined);
     const isNews = stored.stamp !== this.#stamp && !stored.stamp?.startsWith(this.#name);
     const before = own && !isNews ? this.#counted(own) : stored;
     this.#stamp = stored.stamp;
@@ -124,7 +123,7 @@ export class Timekeeper {
       await this.hosted.run((loaded) => this.#enforce(loaded));
     } catch (error) {
       const { times } = this.hosted;
-      if (this.#stopped) return;
+      if (this.host.isStopped()) return;
       this.host.onError(error);
       if (times && this.#leave) this.#wakeIn(beatOf(times));
     }

@@ -1,10 +1,10 @@
 // Crews 11, with no clock and no store. A seat's time follows from its own side's view, so that a
 // countdown tells it no secret.
 import type { TimeLeft } from 'enfilade/client';
-import { ClockMoved, nameOfSeat, Ready, TurnEnded, whoseMove } from 'enfilade/combat';
+import { ClockMoved, nameOfSeat, Ready, sidesIn, TurnEnded, whoseMove } from 'enfilade/combat';
 import type { SideSeat } from 'enfilade/combat';
 import { SetupError, type Battle, type Entry, type SideView } from 'enfilade/engine';
-import type { Seat } from './seats.ts';
+import { captainOf, type Seat } from './seats.ts';
 
 /** How long a seat has been waited for in this tick, or for one question. */
 interface Wait extends SideSeat {
@@ -46,7 +46,7 @@ function isByPerson(entry: Entry, seats: readonly Seat[]): boolean {
   if (!('key' in entry) || entry.key === undefined) return false;
   const { side, player } = (entry.kind === 'question' ? entry.opens : entry) ?? {};
   if (side === undefined) return !entry.key.startsWith(OUT_OF_TIME);
-  return !seats.some((seat) => seat.captain && seat.side === side && seat.player === player);
+  return captainOf({ side, player, hash: '' }, seats) === undefined;
 }
 
 /** A side's times, once it has seen what an entry of the whole log shows it. */
@@ -102,9 +102,8 @@ function withWaits({ side, table, waits }: SideTimes, view: SideView): SideTimes
 /** The times, with what has been logged since they were worked out. */
 export function caughtUp(times: Times, battle: Battle, seats: readonly Seat[]): Times {
   const { length, head } = battle.log;
-  const names = new Set(seats.flatMap(({ side }) => side ?? []));
-  if (head === times.head && names.size === times.sides.length) return times;
-  const sides = [...names].map((side) => {
+  if (head === times.head) return times;
+  const sides = sidesIn(battle.state).map((side) => {
     // A battle that goes on from a log may begin in the middle of a turn.
     const table = times.read ? 'played' : 'quiet';
     let now: SideTimes = times.sides.find((old) => old.side === side) ?? { side, table, waits: [] };
@@ -127,7 +126,7 @@ export const later = (times: Times, elapsed: number): Times => ({
   ...times,
   sides: times.sides.map((side) => ({
     ...side,
-    waits: side.waits.map((wait) => (wait.running ? { ...wait, used: wait.used + elapsed } : wait)),
+    waits: side.waits.map((wait) => (wait.running ? { ...wait, used: Math.max(0, wait.used + elapsed) } : wait)),
   })),
 });
 

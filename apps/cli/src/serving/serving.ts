@@ -73,7 +73,7 @@ async function issueLinks(host: Host, job: Job): Promise<SomeInvitations | undef
   const { battle, captains } = job;
   const { relink, seat, deadline } = job.flags;
   try {
-    if (battle) return await host.start(battle.log, { captains, ...(deadline && { deadline }) });
+    if (battle) return await host.start(battle.log, { captains, deadline });
     return relink === undefined ? undefined : await host.relink(relink, { captains, seat });
   } catch (error) {
     const [problem] = isSetupError(error) ? error.problems : [];
@@ -89,7 +89,7 @@ const captained = ({ flags: { auto = [] }, battle }: Job): string[] =>
 /** A host that plays nothing and takes no request, and so leaves the battles to their server. */
 async function stoppedHost(cli: Cli, store: Venue, url: string): Promise<Host> {
   const host = createHost({ store, url, rules: await cli.rules(), onError: warner(cli) });
-  host.stop();
+  await host.stop();
   return host;
 }
 
@@ -146,7 +146,7 @@ async function hostBattles(job: Job): Promise<void> {
         : announceKept(cli, venue, url, last),
     ]);
   } finally {
-    host.stop();
+    await host.stop();
     setTimeout(() => server.closeAllConnections(), SHUTDOWN_TIME).unref();
     await new Promise((resolve) => server.close(resolve));
     await workers.end();

@@ -1,8 +1,8 @@
 import { chmodSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** A battle's log, a torn line of it, its seats, or a draft that a killed writer left. */
-const OURS = /^([\da-f]{16}\.(jsonl(\.torn-\d+)?|seats\.json)|\.enfilade-[\da-f-]+\.tmp)$/;
+/** A battle's log, a torn line of it, its seats or times, or a draft that a killed writer left. */
+const OURS = /^([\da-f]{16}\.(jsonl(\.torn-\d+)?|(seats|times)\.json)|\.enfilade-[\da-f-]+\.tmp)$/;
 
 /** The file has gone, or its mode is another user's to set, or its disk has no modes. */
 const BEYOND_US = ['ENOENT', 'EPERM', 'EROFS', 'ENOTSUP', 'ENOSYS'];

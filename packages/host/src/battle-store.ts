@@ -54,7 +54,9 @@ export function memoryBattles(): BattleStore {
     log,
     async record(id) {
       const seats = seated.get(id);
-      return seats && { seats, closed: closed.has(id), times: timed.get(id), head: await headOf(id) };
+      return (
+        seats && { seats, closed: closed.has(id), times: timed.get(id), head: await headOf(id) }
+      );
     },
     list: async () => [...seated.keys()],
     seat: async (id, seats) => void seated.set(id, seats),

@@ -102,7 +102,9 @@ describe('crews 11', () => {
   });
 
   test('a side that runs out of time leaves its players theirs', async () => {
-    const { host, links, late } = await timed(skirmish(boat('tern', 'blue', 1, 1, { player: 'port' })));
+    const { host, links, late } = await timed(
+      skirmish(boat('tern', 'blue', 1, 1, { player: 'port' })),
+    );
     await pass(121);
     expect(await late()).toEqual(['blue', 'red']);
     const shot = { order: 'fire', data: { ship: 'tern', target: 'skua', weapons: ['gun'] } };

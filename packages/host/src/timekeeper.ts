@@ -56,7 +56,13 @@ export class Timekeeper {
     private readonly hosted: HostedBattle,
     private readonly host: HostServices,
   ) {
-    hosted.settled$.subscribe((loaded) => this.#follow(loaded));
+    hosted.settled$.subscribe((loaded) => {
+      try {
+        this.#follow(loaded);
+      } catch (error) {
+        host.onError(error);
+      }
+    });
     hosted.lost$.subscribe(() => this.#rest());
   }
 
@@ -137,8 +143,9 @@ export class Timekeeper {
     if ('events' in outcome) return;
     // The rules would only say the same again, so it is tried once in each deadline.
     this.hosted.times = later(times, -times.deadline);
-    const why = 'message' in outcome ? outcome.message : outcome.problems[0]?.message;
-    this.host.onError(new Error(`${nameOfSeat(seat)} is out of time, but play cannot go on: ${why}`));
+    this.host.onError(
+      new Error(`${nameOfSeat(seat)} is out of time, but play cannot go on: ${outcome.message}`),
+    );
   }
 
   #rest(): void {

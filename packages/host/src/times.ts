@@ -50,7 +50,12 @@ function isByPerson(entry: Entry, seats: readonly Seat[]): boolean {
 }
 
 /** A side's times, once it has seen what an entry of the whole log shows it. */
-function afterEntry(times: SideTimes, battle: Battle, n: number, seats: readonly Seat[]): SideTimes {
+function afterEntry(
+  times: SideTimes,
+  battle: Battle,
+  n: number,
+  seats: readonly Seat[],
+): SideTimes {
   const view = battle.side(times.side);
   if (view.positionOf(n) === view.positionOf(n - 1)) return times;
   const entry = battle.entry(n, false);
@@ -89,7 +94,9 @@ function waitsIn(view: SideView): Omit<Wait, 'used' | 'running'>[] {
 /** Runs the time of each seat that can act, and stops the rest. */
 function withWaits({ side, table, waits }: SideTimes, view: SideView): SideTimes {
   const running = (table === 'paused' ? [] : waitsIn(view)).map((wait) => {
-    const before = waits.find((old) => old.player === wait.player && old.question === wait.question);
+    const before = waits.find(
+      (old) => old.player === wait.player && old.question === wait.question,
+    );
     return { ...wait, used: before?.used ?? 0, running: true };
   });
   const stopped = waits
@@ -126,7 +133,9 @@ export const later = (times: Times, elapsed: number): Times => ({
   ...times,
   sides: times.sides.map((side) => ({
     ...side,
-    waits: side.waits.map((wait) => (wait.running ? { ...wait, used: Math.max(0, wait.used + elapsed) } : wait)),
+    waits: side.waits.map((wait) =>
+      wait.running ? { ...wait, used: Math.max(0, wait.used + elapsed) } : wait,
+    ),
   })),
 });
 
@@ -141,7 +150,10 @@ export const dueIn = (times: Times): SideSeat | undefined =>
   runningIn(times).find(({ used }) => used >= times.deadline);
 
 /** What a seat is told. A side may act for its players, so it has the shortest of their times. */
-export function timeLeftFor(times: Times | undefined, { side, player }: Seat): TimeLeft | undefined {
+export function timeLeftFor(
+  times: Times | undefined,
+  { side, player }: Seat,
+): TimeLeft | undefined {
   const own = times?.sides.find((each) => each.side === side);
   if (!times || !own) return undefined;
   const { deadline } = times;

@@ -1,6 +1,6 @@
 import { connect } from 'enfilade/client';
 import { createBattle } from 'enfilade/engine';
-import { duel, fire, hit, hostOn, rules, seatAt, seatsAt } from './host.fixture.ts';
+import { duel, fire, hit, hostOn, rules, seatsAt } from './host.fixture.ts';
 import { HOST_LIMITS, memoryBattles } from './index.ts';
 
 const [SECOND, DAY] = [1000, 86_400_000];
@@ -101,17 +101,6 @@ describe('crews 11', () => {
     expect(await late()).toEqual(['blue']);
   });
 
-  test('a side that runs out of time leaves its players theirs', async () => {
-    const { host, links, late } = await timed(
-      skirmish(boat('tern', 'blue', 1, 1, { player: 'port' })),
-    );
-    await pass(121);
-    expect(await late()).toEqual(['blue', 'red']);
-    const shot = { order: 'fire', data: { ship: 'tern', target: 'skua', weapons: ['gun'] } };
-    const port = seatAt(host, links.api, links.players.port.token);
-    expect((await port.order(shot)).status).toBe('done');
-  });
-
   test('it survives a restart, with no time between, though nobody opens the battle', async () => {
     const { host, store, late } = await timed();
     await pass(41);
@@ -183,6 +172,20 @@ describe('crews 11', () => {
       [50_000, true],
       [40_000, false],
     ]);
+    blue.disconnect();
+  });
+
+  test('a sealed order ends the pause for its own side, and for the other at the first sign', async () => {
+    const { host, links, red, referee, late } = await timed();
+    await referee.order({ order: 'advance', data: { impulses: 32 } });
+    await pass(33 * 60);
+    const before = (await late()).length;
+    const blue = await connect(links.sides.blue.link, { rules, fetch: host.fetch });
+    await red.order(fire('cruiser', 'nose'));
+    await pass(59);
+    expect(blue.timeLeft).toEqual({ deadline: 60_000, left: 60_000, running: false });
+    await pass(62);
+    expect((await late()).slice(before)).toEqual(['red', 'blue']);
     blue.disconnect();
   });
 

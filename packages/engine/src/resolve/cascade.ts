@@ -101,7 +101,7 @@ export class Cascade {
     return (this.#contexts[module.rank] ??= contextFor(
       module,
       modules,
-      this.#queries.view,
+      this.#queries,
       this.#current,
     ));
   }

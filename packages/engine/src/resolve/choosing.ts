@@ -1,14 +1,19 @@
 import type { Option } from 'enfilade/event-log';
 import type { Module } from '../load/module.ts';
-import type { Context, View, Whom } from '../plugin/context.ts';
+import type { Context, Whom } from '../plugin/context.ts';
 import { sketch } from './blame.ts';
 import type { CurrentCommand } from './current.ts';
 import { askedOf, isForFriend, sideOf } from './permission.ts';
+import type { RuleQueries } from './rule-queries.ts';
 
 const isOption = (value: unknown): boolean => typeof value === 'string' || Number.isFinite(value);
 
 /** One module's way to put a choice to a side. An answer is noted in the current command. */
-export function chooseFor(module: Module, view: View, current: CurrentCommand): Context['choose'] {
+export function chooseFor(
+  module: Module,
+  queries: RuleQueries,
+  current: CurrentCommand,
+): Context['choose'] {
   const { id: by, rule } = module;
   const fault = (mistake: string): never => current.blame.on(module, mistake);
 
@@ -35,11 +40,14 @@ export function chooseFor(module: Module, view: View, current: CurrentCommand): 
     if (!chooser || options.length < 2) return usual;
 
     const choice = { by, purpose, options, default: usual, label };
-    const picked = chooser.pick(side, choice, isForFriend(view, transaction, whom));
+    const picked = chooser.pick(side, choice, isForFriend(queries.view, transaction, whom));
     if (picked === 'default') return usual;
     const answer =
       picked === 'ask'
-        ? current.answerTo({ ...askedOf(view, transaction.order, whom), choice })
+        ? current.answerTo({
+            ...queries.untraced((view) => askedOf(view, transaction.order, whom)),
+            choice,
+          })
         : picked.answer;
     const event = transaction.trigger?.n ?? 0;
     transaction.choices.push(transaction.decided({ by, purpose, side, options, answer, event }));

@@ -1,19 +1,21 @@
 import type { Module } from '../load/module.ts';
-import type { Context, View } from '../plugin/context.ts';
+import type { Context } from '../plugin/context.ts';
 import { unmarked } from '../units/marks.ts';
 import { chooseFor } from './choosing.ts';
 import type { CurrentCommand } from './current.ts';
 import { invalid } from './failure.ts';
 import { diceFor } from './rolling.ts';
+import type { RuleQueries } from './rule-queries.ts';
 import { outpaced } from './runaway.ts';
 
 /** What one module may do during a command. `modules` are all of the battle's, in load order. */
 export function contextFor(
   module: Module,
   modules: readonly Module[],
-  view: View,
+  queries: RuleQueries,
   current: CurrentCommand,
 ): Context {
+  const { view } = queries;
   const rule = module.id;
   return {
     ...view,
@@ -29,8 +31,8 @@ export function contextFor(
     get viewer() {
       return view.viewer;
     },
-    choose: chooseFor(module, view, current),
-    dice: diceFor(module, view, current),
+    choose: chooseFor(module, queries, current),
+    dice: diceFor(module, queries, current),
     soFar: () => [...current.transaction.events],
     refuse: (message) => current.halt({ status: 'refused', rule, message }),
     moot: (message) => current.halt({ status: 'moot', rule, message }),

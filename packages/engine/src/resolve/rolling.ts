@@ -1,16 +1,17 @@
 import { parseDice, type DiceSpec } from '../dice/notation.ts';
 import { LIMITS } from '../limits.ts';
 import type { Module } from '../load/module.ts';
-import type { Dice, View, Whom } from '../plugin/context.ts';
+import type { Dice, Whom } from '../plugin/context.ts';
 import { sketch } from './blame.ts';
 import type { CurrentCommand } from './current.ts';
 import { invalid } from './failure.ts';
 import { askedOf, isForFriend, sideOf } from './permission.ts';
+import type { RuleQueries } from './rule-queries.ts';
 
 const PURPOSE = /^[a-z][a-z0-9-]*$/;
 
 /** One module's dice. Each roll is drawn from the current command's roller, and noted in it. */
-export function diceFor(module: Module, view: View, current: CurrentCommand): Dice {
+export function diceFor(module: Module, queries: RuleQueries, current: CurrentCommand): Dice {
   const by = module.id;
   const specs = new Map<string, DiceSpec | undefined>();
   let last: { notation: string; purpose: string; dice: DiceSpec } | undefined;
@@ -38,11 +39,11 @@ export function diceFor(module: Module, view: View, current: CurrentCommand): Di
 
     const count = tally.slot(by, purpose);
     const wanted = { dice, by, purpose, nth: count.value };
-    let draw = roller.draw(wanted, sideOf(whom), isForFriend(view, transaction, whom));
+    let draw = roller.draw(wanted, sideOf(whom), isForFriend(queries.view, transaction, whom));
     if (draw === 'ask') {
       const { min, max } = dice;
       const roll = { by, purpose, dice: dice.notation, min, max, label };
-      const asks = { ...askedOf(view, transaction.order, whom), roll };
+      const asks = { ...queries.untraced((view) => askedOf(view, transaction.order, whom)), roll };
       draw = { total: Number(current.answerTo(asks)), from: 'table' };
     }
     if ('message' in draw) return current.halt(invalid([draw]));

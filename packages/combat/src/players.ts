@@ -89,7 +89,20 @@ function check(vessel: Vessel, context: Context): void {
   if (reason) context.refuse(reason);
 }
 
-function afterCorrection({ ship }: { readonly ship: string }, context: Context): Output {
+/** Crews 1: a ship that has changed sides loses its player. */
+function leaveBehind({ ship }: { readonly ship: string }, view: View): Output {
+  const vessel = vesselOf(view, ship);
+  const player = playerOf(vessel);
+  const hasLeft = player !== undefined && sideOfPlayer(view, player) !== vessel.side;
+  return hasLeft ? VesselSet({ ship, fields: {}, cleared: ['player'] }) : undefined;
+}
+
+function afterCorrection(
+  { ship, fields }: { readonly ship: string; readonly fields: object },
+  context: Context,
+): Output {
+  const left = 'side' in fields && !('player' in fields) && leaveBehind({ ship }, context);
+  if (left) return left;
   const vessel = vesselOf(context, ship);
   const player = playerOf(vessel);
   check(vessel, context);
@@ -135,11 +148,5 @@ export const players: readonly Hook[] = [
   when(VesselArrived, ({ vessel }, context) => check(vessel, context)),
   when(VesselExpected, ({ vessel }, context) => check(vessel, context)),
   when(VesselSet, afterCorrection),
-
-  when(VesselSurrendered, ({ ship }, context) => {
-    const vessel = vesselOf(context, ship);
-    const player = playerOf(vessel);
-    const isPrize = player !== undefined && sideOfPlayer(context, player) !== vessel.side;
-    return isPrize ? VesselSet({ ship, fields: {}, cleared: ['player'] }) : undefined;
-  }),
+  when(VesselSurrendered, leaveBehind),
 ];

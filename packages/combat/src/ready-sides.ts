@@ -32,7 +32,7 @@ const until = z.record(z.string(), z.unknown());
 /** Logged by the order `ready`. */
 export const SideReady = defineEvent('side-ready', {
   about: 'A side or a player has ended its part, for up to that many ticks of the clock.',
-  schema: z.object({ ...seat, ticks: z.int(), late: flag }),
+  schema: z.object({ ...seat, ticks: z.int(), late: flag, standsUnseen: flag }),
   tell: (ready) =>
     ready.late
       ? say.note(`${nameOfSeat(ready)} is out of time, and is made ready.`)
@@ -95,8 +95,8 @@ export interface ReadySeat extends SideSeat {
   since?: number;
   /** Its `ready` has ended in secret, so only to the other sides does it still stand. */
   endedUnseen?: true;
-  /** Its `ready` has ended for the other sides, and stands only in secret. */
-  standsUnseen?: true;
+  /** Its `ready` stands only in secret: for the other sides it has ended, or was never said. */
+  standsUnseen?: true | undefined;
   until?: Data;
   /** A deadline made it ready, and it cannot take that back. */
   late?: true | undefined;

@@ -9,7 +9,6 @@ import {
   suggest,
   whole,
   type Context,
-  type Emission,
   type Hook,
   type Loading,
   type Output,
@@ -25,7 +24,14 @@ import { lapses, MinorChange, PlainMovement, uneventful } from './long-ready.ts'
 import { isOver } from './outcome.ts';
 import { playerOf, playersOf, sideOfPlayer } from './players.ts';
 import { mustWait, nameOfSeat, ReadyEnded, ReadySeats, ReadyTakenBack } from './ready-sides.ts';
-import { ReadyKept, ReadyUntil, SideReady, Woken, type SideSeat } from './ready-sides.ts';
+import {
+  ReadyKept,
+  ReadyUntil,
+  SideReady,
+  Woken,
+  type ReadySeat,
+  type SideSeat,
+} from './ready-sides.ts';
 import { LIMITS, name } from './schemas.ts';
 import { UntilAwaits, UntilForm, UntilHolds, UsualReady } from './until.ts';
 import { ActsAfter, seatsNotReady, sidesIn } from './waiting.ts';
@@ -108,10 +114,22 @@ function seatMeant(context: Context, order: string, named: Sender): SideSeat {
 const called = ({ side, player }: SideSeat): string => player ?? `Side ${side}`;
 
 /** The other sides do not know of a player until they have seen a ship of theirs. */
-function asKnown({ read }: View, { side, player }: SideSeat, event: Emission): Output {
-  const isKnown =
-    player === undefined || read(Vessels).some((ship) => !ship.hidden && playerOf(ship) === player);
-  return isKnown ? event : secret(side, event);
+const isKnown = ({ read }: View, { player }: SideSeat): boolean =>
+  player === undefined || read(Vessels).some((ship) => !ship.hidden && playerOf(ship) === player);
+
+type Said = Pick<ReadySeat, 'side' | 'player' | 'ticks' | 'late'> & {
+  readonly until?: object | undefined;
+};
+
+/** The events of a `ready`, each as secret as it must be. */
+function announced(view: View, { side, player, ticks, late, until }: Said): Output {
+  const said = { side, player, ticks, late };
+  return [
+    isKnown(view, said)
+      ? SideReady(said)
+      : secret(side, SideReady({ ...said, standsUnseen: true })),
+    until && secret(side, ReadyUntil({ side, player, until: { ...until } })),
+  ];
 }
 
 const ticksLeft = ({ read }: View): number =>
@@ -139,10 +157,7 @@ export const ready = (loading: Loading): Hook[] => [
     }
     if (mustWait(context, nameOfSeat(seat))) context.moot(`${called(seat)} is ready already.`);
     if (until) context.keepSecret(seat.side, ['until']);
-    return [
-      asKnown(context, seat, SideReady({ ...seat, ticks, ...(late && { late }) })),
-      until && secret(seat.side, ReadyUntil({ ...seat, until: { ...until } })),
-    ];
+    return announced(context, { ...seat, ticks, late, until });
   }),
 
   handle(Unready, function* (named, context): Script {
@@ -159,8 +174,7 @@ export const ready = (loading: Loading): Hook[] => [
     }
     let cause: number | undefined;
     for (const { side, player } of free.filter(({ standsUnseen }) => !standsUnseen)) {
-      yield asKnown(context, { side, player }, ReadyTakenBack({ side, player }));
-      cause = context.soFar().at(-1)?.n;
+      cause = yield ReadyTakenBack({ side, player });
     }
     // With a cause, a secret event does not make a secret of an order that the others expect to see.
     for (const { side, player } of free.filter(({ standsUnseen }) => standsUnseen)) {
@@ -188,6 +202,14 @@ export const ready = (loading: Loading): Hook[] => [
   }),
 
   ...lapses(loading),
+
+  // Once a ship of theirs is seen, the others must know that a player is ready, or would wait for its count.
+  during(AfterOrder, ({ sealedTo }, view) =>
+    view
+      .read(ReadySeats)
+      .filter(({ standsUnseen, since }) => standsUnseen && (since ?? sealedTo) === undefined)
+      .map((seat) => (isKnown(view, seat) ? announced(view, seat) : undefined)),
+  ),
 
   // Any order can leave nobody to wait for, as when a side's last ship withdraws.
   during(AfterOrder, ({ sealedTo }, context) =>

@@ -1,7 +1,7 @@
 import { combine, defineQuery, type Replay, type View } from 'enfilade/engine';
 import { everyVessel } from './fleet.ts';
 import { isOver } from './outcome.ts';
-import { playersOf } from './players.ts';
+import { playersOf, sideOfPlayer } from './players.ts';
 import { crewedVessels, isReady, mustWait, nameOfSeat, ReadySeats } from './ready-sides.ts';
 import { seatOf, type SideSeat } from './ready-sides.ts';
 
@@ -21,6 +21,8 @@ export function seatsNotReady(view: View): SideSeat[] {
   const seats = new Map(
     crewedVessels(view)
       .map(seatOf)
+      // A plugin's own field "player" names nobody.
+      .map((seat) => (seat.player && !sideOfPlayer(view, seat.player) ? { side: seat.side } : seat))
       .map((seat) => [nameOfSeat(seat), seat]),
   );
   const awaited = [...seats].flatMap(([name, seat]) => (isReady(view, name) ? [] : seat));

@@ -25,13 +25,14 @@ export type Start = BattleOptions<AnyRule> & Data;
 /** One call on a battle. */
 type Move = (battle: Battle) => Outcome;
 
-function movesOf({ order, data, side, rolls, choices, answers = [] }: ScriptedOrder): Move[] {
+function movesOf(scripted: ScriptedOrder): Move[] {
+  const { order, data, side, player, rolls, choices, answers = [] } = scripted;
   const answering = answers.map((value): Move => (battle) => {
     const waiting = battle.waiting();
     if (waiting) return battle.answer(value, { side: waiting.asks.side });
     throw new ExpectationError(`"${order}" waits for no answer, so "${value}" is left over.`);
   });
-  return [(battle) => battle.sendRaw(order, data, { side, rolls, choices }), ...answering];
+  return [(battle) => battle.sendRaw(order, data, { side, player, rolls, choices }), ...answering];
 }
 
 const entriesOf = (battle: Battle): unknown[] => Array.from(battle.walk(), ({ entry }) => entry);

@@ -1,13 +1,7 @@
 import { autoplay, random, type Move } from 'enfilade/captains';
-import {
-  canEnd,
-  IsExpendable,
-  isFighting,
-  isOver,
-  sidesIn,
-  waitingFor,
-} from 'enfilade/combat';
+import { canEnd, IsExpendable, isFighting, isOver, sidesIn, waitingFor } from 'enfilade/combat';
 import { isReady, mustWait, Ready, Vessels, type Vessel } from 'enfilade/combat';
+import { everyVessel, nameOfSeat, playerOf, playersOf, type SideSeat } from 'enfilade/combat';
 import { derivedSeed, seededDice, type Battle, type View } from 'enfilade/engine';
 import { listOrders, type ListedOrder } from 'enfilade/orders';
 import { ExpectationError } from './expectation.ts';
@@ -21,23 +15,36 @@ function shuffled<Item>(battle: Battle, purpose: string, items: readonly Item[])
     .map(({ item }) => item);
 }
 
-function send(battle: Battle, side: string, { order, data }: ListedOrder): Move {
-  const outcome = battle.side(side).sendRaw(order, data);
-  if ('events' in outcome) return { side, captain: random.id, decision: { order, data }, outcome };
+/** Who sends a side's orders: its players, and the side itself unless they have all of its ships. */
+function seatsOf(view: View, side: string): SideSeat[] {
+  const players = playersOf(view, side).map((player) => ({ side, player }));
+  const hasSpare = everyVessel(view).some((ship) => ship.side === side && !playerOf(ship));
+  return hasSpare || !players.length ? [{ side }, ...players] : players;
+}
+
+function send(battle: Battle, seat: SideSeat, { order, data }: ListedOrder): Move {
+  const { side, player } = seat;
+  const outcome = battle.side(side).sendRaw(order, data, { player });
+  if ('events' in outcome)
+    return { ...seat, captain: random.id, decision: { order, data }, outcome };
   // A side is not told what a rule's mistake was.
-  const told = battle.fork().sendRaw(order, data, { side });
+  const told = battle.fork().sendRaw(order, data, seat);
   const { message } = 'events' in told ? outcome : told;
-  throw new ExpectationError(`${side}'s listed order "${order}" then failed: ${message}`);
+  throw new ExpectationError(`${player ?? side}'s listed order "${order}" then failed: ${message}`);
 }
 
 const shipsFighting = (view: View): Vessel[] =>
   view.read(Vessels).filter((ship) => isFighting(ship) && !view.get(IsExpendable, ship));
 
 /** Whether an order takes one of its side's ships out of the fight, whatever it is called. */
-function givesUp(battle: Battle, side: string, { order, data }: ListedOrder): boolean {
+function givesUp(
+  battle: Battle,
+  { side, player }: SideSeat,
+  { order, data }: ListedOrder,
+): boolean {
   const simulator = battle.side(side).simulator();
   const trial = simulator.trial(seededDice('giving up'));
-  const parsed = simulator.prepare(order, data, side);
+  const parsed = simulator.prepare(order, data, side, player);
   if (parsed.status === 'parsed') trial.send(parsed);
   const own = (view: View): number =>
     shipsFighting(view).filter((ship) => ship.side === side).length;
@@ -48,20 +55,22 @@ function givesUp(battle: Battle, side: string, { order, data }: ListedOrder): bo
 function anyOrder(battle: Battle, sides: readonly string[], givingUp = false): Move | undefined {
   if (battle.waiting()) return undefined;
   const kinds = [...battle.rulebook.orders.keys()].filter((kind) => kind !== Ready.id);
-  for (const side of shuffled(battle, 'side', sides)) {
+  const seats = sides.flatMap((side) => seatsOf(battle.state, side));
+  for (const seat of shuffled(battle, 'side', seats)) {
     for (const kind of shuffled(battle, 'kind', kinds)) {
-      const listed = listOrders(battle, { side, only: [kind], most: 4 });
+      const listed = listOrders(battle, { ...seat, only: [kind], most: 4 });
       const picked = shuffled(battle, 'order', listed).find(
-        (each) => givesUp(battle, side, each) === givingUp,
+        (each) => givesUp(battle, seat, each) === givingUp,
       );
-      if (picked) return send(battle, side, picked);
+      if (picked) return send(battle, seat, picked);
     }
   }
   return undefined;
 }
 
 function captainsMove(battle: Battle): Move {
-  const captains = Object.fromEntries(sidesIn(battle.state).map((side) => [side, random]));
+  const seats = sidesIn(battle.state).flatMap((side) => seatsOf(battle.state, side));
+  const captains = Object.fromEntries(seats.map((seat) => [nameOfSeat(seat), random]));
   const step = autoplay(battle, { captains, lastTurn: Infinity }).next();
   if (!step.done) return step.value;
   const stop = step.value;

@@ -4,6 +4,8 @@ import type { Choices, Option, Rolls } from 'enfilade/engine';
 export interface Script {
   /** Sends it as this side, which is held to what a side may send. */
   readonly side?: string | undefined;
+  /** Sends it as this player, who is held to their own ships. */
+  readonly player?: string | undefined;
   /** Answers that come with it, by purpose. */
   readonly choices?: Choices | undefined;
   /** Answers to the questions that it stops at, in turn, each given by the side that is asked. */

@@ -4,8 +4,9 @@ import { expectSame } from './expectation.ts';
 import type { ScriptedOrder } from './script.ts';
 
 /** Whether a trial cannot repeat it: a trial asks no other side, and does not know what a side sees. */
-function isBeyondTrials({ side, choices = [], events }: Command): boolean {
-  const foreign = side !== undefined && choices.some((choice) => choice.side !== side);
+function isBeyondTrials({ side, player, choices = [], events }: Command): boolean {
+  // The log does not say which of a side's choices were a friend's.
+  const foreign = side !== undefined && choices.some((choice) => player || choice.side !== side);
   return foreign || events.some((event) => CameToNothing.is(event));
 }
 
@@ -27,14 +28,15 @@ export function checkSimulation(
       trial.state.slices,
     );
 
-  for (const [at, { order, data, side, rolls }] of orders.entries()) {
+  for (const [at, { order, data, side, player, rolls }] of orders.entries()) {
     const outcome = outcomes[at];
-    const parsed = simulator.prepare(order, data, side);
+    const sender = outcome?.status === 'done' ? outcome.command.side : side;
+    const parsed = simulator.prepare(order, data, sender, player);
     if (parsed.status !== 'parsed' || !outcome) continue;
     if (outcome.status !== 'done') {
       // What the rules stopped must leave no trace in a trial either.
       const stopped = outcome.status === 'refused' || outcome.status === 'moot';
-      if (stopped && side === undefined) trial.send(parsed, rolls);
+      if (stopped && (side ?? player) === undefined) trial.send(parsed, rolls);
     } else if (isBeyondTrials(outcome.command)) {
       compareAt(outcome.command.n - 1);
       [simulator, trial] = from(outcome.command.n);

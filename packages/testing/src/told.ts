@@ -1,5 +1,5 @@
-import { waitingFor } from 'enfilade/combat';
-import type { Battle, Data } from 'enfilade/engine';
+import { seatsAwaited, waitingFor } from 'enfilade/combat';
+import { SPECTATOR, type Battle, type Data } from 'enfilade/engine';
 import { listOrders } from 'enfilade/orders';
 
 /**
@@ -11,6 +11,7 @@ export function toldTo<Rules>(battle: Battle<Rules>, side: string, mostOrders?: 
   return {
     lines: Array.from({ length: view.log.length }, (_, at) => view.entry(at + 1)),
     waitingFor: waitingFor(view),
-    orders: listOrders(battle, { side, most: mostOrders }),
+    awaited: seatsAwaited(view),
+    orders: side === SPECTATOR ? [] : listOrders(battle, { side, most: mostOrders }),
   };
 }

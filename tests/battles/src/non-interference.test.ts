@@ -1,6 +1,6 @@
 import { autoplay, decide, random, tacticianWith } from 'enfilade/captains';
-import { isSeenBy, previewAttack, reportOf, Vessels } from 'enfilade/combat';
-import { createBattle, loadBattle, verify } from 'enfilade/engine';
+import { isSeenBy, previewAttack, reportOf, Vessels, whoseMove } from 'enfilade/combat';
+import { createBattle, loadBattle, SPECTATOR, verify } from 'enfilade/engine';
 import { odds } from 'enfilade/odds';
 import { listOrders } from 'enfilade/orders';
 import { toldTo } from '#internal/testing';
@@ -22,7 +22,7 @@ const ASKINGS = {
   refusals(battle, seat) {
     const own = battle.fork();
     return guesses(seat).map((order) => {
-      const outcome = own.sendRaw(...order, { side: seat.side });
+      const outcome = own.sendRaw(...order, { side: seat.side, player: seat.player });
       if ('events' in outcome) expect(own.cancel() ?? own.undo()).toBeDefined();
       return verdict(outcome);
     });
@@ -30,6 +30,11 @@ const ASKINGS = {
   previews: (battle, seat) =>
     guesses(seat).map((order) => previewAttack(battle.side(seat.side), ...order)),
   told: (battle, { side }) => toldTo(battle, side),
+  players: (battle, { side, player }) => [
+    whoseMove(battle.side(side)),
+    listOrders(battle, { side, player, only: ['lend', 'unready'] }),
+  ],
+  spectators: (battle) => toldTo(battle, SPECTATOR),
   odds(battle, { side, rules }) {
     const [fire] = listOrders(battle, { side, only: ['fire'] });
     const view = loadBattle(battle.side(side).save(), { rules, standInSeed: 'odds' });
@@ -73,7 +78,8 @@ describe.each(fullMixes)('under $name, with a cloak', ({ battles }) => {
       const twin = twinOf(plan);
       const { ships, rules } = plan.start;
       const targets = [ships[0].id, ships[1].id, 'ghost', 'relief'];
-      const seat = { side: ships[0].side, ship: ships[0].id, targets, rules };
+      const [{ side, player, id: ship }] = ships;
+      const seat = { side, player, ship, targets, rules };
       const [one, other] = [plan, twin].map(({ start }) => createBattle(start));
       const alike = () => one.side(seat.side).save() === other.side(seat.side).save();
       expect(alike()).toBe(true);
@@ -122,11 +128,11 @@ describe.each(fullMixes)('under $name, with a cloak', ({ battles }) => {
     expect(named).toEqual(numbered);
   });
 
-  test("a side's view has the ships that it can see as they are, and is told of no other", () => {
+  test("a side's or a spectator's view has the ships that it can see as they are, and is told of no other", () => {
     const types = new Set();
     for (const { start, orders } of samples) {
       const battle = createBattle(start);
-      const sides = [...new Set(start.ships.map(({ side }) => side))];
+      const sides = [...new Set(start.ships.map(({ side }) => side)), SPECTATOR];
       battle.events$.subscribe(({ type }) => types.add(type));
 
       for (const order of orders) {

@@ -28,21 +28,27 @@ export function withSecrets({ start, orders }) {
   const pick = pickerFor(start.seed);
   // Some of these battles name a side after its ship, which would look like a leak.
   const sides = start.ships.map(({ side }) => side);
-  const ships = start.ships.map((ship) => {
-    return { ...ship, side: `side${sides.indexOf(ship.side)}`, cloak: pick(['on', 'off', 'off']) };
+  const ships = start.ships.map((ship, at) => {
+    const [side, player] = [`side${sides.indexOf(ship.side)}`, `player${at}`];
+    return { ...ship, side, player, cloak: pick(['on', 'off', 'off']) };
   });
   const sideOf = (id) => ships.find((ship) => ship.id === id)?.side;
+  const playerOf = (id) => ships.find((ship) => ship.id === id)?.player;
   const ship = () => pick(ships).id;
   const more = [
     ...Array(6).fill(() => ({ order: 'cloak', data: { ship: ship(), on: pick([true, false]) } })),
     () => ({ order: 'ready', data: { side: sideOf(ship()) } }),
     () => ({ order: pick(['withdraw', 'withdraw', 'surrender']), data: { ship: ship() } }),
     (at) => ({ order: 'add', data: { ...pick(ships), id: `late${at}`, arrives: pick([1, 2]) } }),
-    ...Array(6).fill(() => []),
+    () => ({ order: 'lend', data: { ship: ship(), to: playerOf(ship()) } }),
+    () => ({ order: pick(['ready', 'unready']), data: { player: playerOf(ship()) } }),
+    ...Array(4).fill(() => []),
   ];
   const sent = (each) => {
     const own = !['damage', 'set', 'refit', 'clear-debris'].includes(each.order);
-    return own && pick([true, true, false]) ? { ...each, side: sideOf(each.data?.ship) } : each;
+    const side = { side: sideOf(each.data?.ship) };
+    const player = { ...side, player: playerOf(each.data?.ship) };
+    return own ? { ...each, ...pick([player, side, {}]) } : each;
   };
   const rules = [...start.rules, cloak.with({ firingReveals: pick([true, false]) })];
   const ask = rules.some(({ id }) => id === 'impulse') ? ['box', 'shield'] : undefined;
@@ -53,14 +59,21 @@ export function withSecrets({ start, orders }) {
 }
 
 /**
- * The same battle with more of the second ship's side's secrets: a hidden ship, which is given
+ * The same battle with more of the second ship's side's secrets: a hidden ship with its own player, which is given
  * `extra` orders that roll no dice, and one that is still to arrive.
  */
 export function twinOf({ start, orders }) {
   const [first, second] = start.ships;
   // It comes through any debris, so it never leaves a wreck.
   const tough = second.hull === undefined ? {} : { hull: 1_000_000 };
-  const ghost = { ...second, ...tough, id: 'ghost', name: first.id, cloak: 'on' };
+  const ghost = {
+    ...second,
+    ...tough,
+    id: 'ghost',
+    name: first.id,
+    cloak: 'on',
+    player: 'haunter',
+  };
   const ships = [ghost, ...start.ships, { ...second, id: 'relief', arrives: 1000 }];
   const own = (order, data) => ({ order, data: { ship: 'ghost', ...data } });
   const extra = [
@@ -69,13 +82,14 @@ export function twinOf({ start, orders }) {
     own('move', { to: '0404' }),
     own('ew', { ecm: 1 }),
     own('pass'),
+    own('lend', { to: second.player }),
   ];
   return { start: { ...start, ships }, orders, extra };
 }
 
 /** Sends an order, and yields at each question and at the end. Each question takes its last option. */
-export function* playing(battle, { order, data, side }) {
-  yield (side === undefined ? battle : battle.side(side)).sendRaw(order, data);
+export function* playing(battle, { order, data, side, player }) {
+  yield (side === undefined ? battle : battle.side(side)).sendRaw(order, data, { player });
   while (battle.waiting()) {
     const outcome = battle.answer(battle.waiting().asks.choice.options.at(-1));
     yield outcome;

@@ -39,22 +39,26 @@ const armed = frigates([phaser, photon, plasma, rack], { speed: 8 });
 const third = { ...frigates()[0], id: 'flint', side: 'green', at: '2212' };
 const withCloak = (ships) => ships.map((ship) => ({ ...ship, cloak: 'off' }));
 const withBoxes = corvettes.map((ship) => ({ ...ship, systems }));
+const withPlayers = (ships) => ships.map((ship) => ({ ...ship, player: `${ship.id}-pilot` }));
 const ask = ['box', 'shield'];
 
 /** Both rulesets, with and without the optional modules. */
 export const mixes = {
   span: { rules: [span], ships: corvettes },
-  'span with its rules': { rules: [span, ...spanModules, victory], ships: corvettes },
+  'span with its rules': { rules: [span, ...spanModules, victory], ships: withPlayers(corvettes) },
   'span with the chart and a cloak': {
     rules: [span, damageChart, ...aimed, victory, cloak],
-    ships: withCloak(withBoxes),
+    ships: withPlayers(withCloak(withBoxes)),
   },
   impulse: { rules: [impulse], ships: frigates() },
   'impulse with three sides and a cloak': {
     rules: [impulse, areaChart, victory, cloak],
     ships: withCloak([...frigates(), third]),
   },
-  'impulse with plasma': { rules: [impulse, seekingWeapons, victory], ships: frigates([plasma]) },
+  'impulse with plasma': {
+    rules: [impulse, seekingWeapons, victory],
+    ships: withPlayers([...frigates([plasma]), { ...third, side: 'blue' }]),
+  },
   'impulse under way': { rules: [impulse, ...underWay, ...aimed, victory], ships: armed, ask },
   'impulse with super-aegis': { rules: [impulse, ...underWay, superAegis, victory], ships: armed },
 };

@@ -56,19 +56,14 @@ interface Turn {
   readonly count: number;
 }
 
-/** Span 13: of the vessels that pass a test, the one that holds the highest count above this. */
-function holder(
-  view: View,
-  above: number,
-  test: (vessel: SpanVessel) => boolean,
-): Turn | undefined {
+/** Of the vessels that pass a test and could attack, the one with the highest count. */
+function fastest(view: View, test: (turn: Turn) => boolean): Turn | undefined {
   const mayAct = (turn: Turn): boolean => !view.objection(MayAct, { ...turn, inTurn: true });
   return view
     .read(SpanVessels)
-    .filter((vessel) => isFighting(vessel) && test(vessel))
+    .filter(isFighting)
     .map((vessel) => ({ vessel, count: countOf(view, vessel) }))
-    .filter(({ vessel, count }) => count > above && activityOf(view, vessel.id).gaveUp !== count)
-    .filter(({ vessel }) => !isReady(view, nameOfSeat(seatOf(vessel))))
+    .filter(test)
     .sort((one, other) => other.count - one.count)
     .find((turn) => mayAct(turn) && couldFireAtEnemy(view, turn.vessel));
 }
@@ -81,6 +76,17 @@ function waitsFor(view: View, { side, player }: SideSeat, vessel: SpanVessel): b
   return !(view.ordered?.includes(vessel.id) ?? borrowerOf(view, vessel) === player);
 }
 
+/** Span 13: the vessel that holds the highest count above this, of those that a seat waits for. */
+const holder = (view: View, seat: SideSeat, above: number): Turn | undefined =>
+  fastest(
+    view,
+    ({ vessel, count }) =>
+      count > above &&
+      waitsFor(view, seat, vessel) &&
+      activityOf(view, vessel.id).gaveUp !== count &&
+      !isReady(view, nameOfSeat(seatOf(vessel))),
+  );
+
 /** Span 13 and 14: a side attacks only once other sides' vessels with higher counts have. */
 export const holding: readonly Hook[] = [
   veto(MayAct, ({ vessel: { id }, count }, view) => {
@@ -92,8 +98,7 @@ export const holding: readonly Hook[] = [
 
   veto(MayAct, ({ vessel, count, inTurn }, view) => {
     if (inTurn || view.sender !== vessel.side) return undefined;
-    const seat = { side: vessel.side, player: view.player };
-    const faster = holder(view, count, (other) => waitsFor(view, seat, other));
+    const faster = holder(view, { side: vessel.side, player: view.player }, count);
     if (!faster) return undefined;
     const { id, side } = faster.vessel;
     const whose = side === vessel.side ? playerOf(faster.vessel) : `side ${side}`;
@@ -101,12 +106,12 @@ export const holding: readonly Hook[] = [
   }),
 
   answer(ActsAfter, (seat, view) => {
-    const isOwn = (vessel: SpanVessel): boolean =>
+    const isOwn = ({ vessel }: Turn): boolean =>
       vessel.side === seat.side &&
       (playerOf(vessel) === seat.player ||
         (!!seat.player && borrowerOf(view, vessel) === seat.player));
-    const next = holder(view, -Infinity, isOwn);
-    const faster = next && holder(view, next.count, (other) => waitsFor(view, seat, other));
+    const next = fastest(view, isOwn);
+    const faster = next && holder(view, seat, next.count);
     return faster && seatOf(faster.vessel);
   }),
 

@@ -69,7 +69,7 @@ describe('a secret order', () => {
     let plots = 0;
     const hooks = [
       during(AfterOrder, (_, { viewer, read }) => void (viewer ?? (plots = read(Plots).length))),
-      veto(Hail, (_, { viewer }) => (viewer && plots ? 'Jammed.' : undefined)),
+      veto(Hail, (_, { viewer }) => (viewer && plots % 2 ? 'Jammed.' : undefined)),
     ];
     expect(() => play({ hooks })).toThrow(failure(LEAK + 'orders'));
   });

@@ -162,7 +162,9 @@ function hasReady(view: View, name: string, counts: (seat: ReadySeat) => boolean
   const said = (id?: string): boolean => seats.some((seat) => seat.id === id && counts(seat));
   if (!seats.length || said(name)) return said(name);
   const side = sideOfPlayer(view, name) ?? name;
-  if (said(side) || !playersOf(view, side).some(said)) return said(side);
+  // Crews 11: when a side runs out of time, its players still have their own.
+  if (said(side) && !byId(seats, side)?.late) return true;
+  if (!playersOf(view, side).some(said)) return false;
   const ships = crewedVessels(view).filter((ship) => ship.side === side);
   return ships.length > 0 && ships.every((ship) => said(playerOf(ship)));
 }

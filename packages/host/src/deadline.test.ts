@@ -1,6 +1,6 @@
 import { connect } from 'enfilade/client';
 import { createBattle } from 'enfilade/engine';
-import { duel, fire, hit, hostOn, rules, seatsAt } from './host.fixture.ts';
+import { duel, fire, hit, hostOn, rules, seatAt, seatsAt } from './host.fixture.ts';
 import { HOST_LIMITS, memoryBattles } from './index.ts';
 
 const [SECOND, DAY] = [1000, 86_400_000];
@@ -99,6 +99,17 @@ describe('crews 11', () => {
     await referee.post('undo');
     await pass(59);
     expect(await late()).toEqual(['blue']);
+  });
+
+  test('a side that runs out of time leaves its players theirs', async () => {
+    const { host, links, late } = await timed(
+      skirmish(boat('tern', 'blue', 1, 1, { player: 'port' })),
+    );
+    await pass(121);
+    expect(await late()).toEqual(['blue', 'red']);
+    const shot = { order: 'fire', data: { ship: 'tern', target: 'skua', weapons: ['gun'] } };
+    const port = seatAt(host, links.api, links.players.port.token);
+    expect((await port.order(shot)).status).toBe('done');
   });
 
   test('it survives a restart, with no time between, though nobody opens the battle', async () => {

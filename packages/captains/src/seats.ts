@@ -1,5 +1,5 @@
 import { everyVessel, Lend, playerOf, sideOfPlayer, playersOf, sidesIn } from 'enfilade/combat';
-import { Unready, type SideSeat } from 'enfilade/combat';
+import { AbandonBattle, Unready, type SideSeat } from 'enfilade/combat';
 import { SetupError, suggest, type Replay, type Sender, type Simulator } from 'enfilade/engine';
 import { listOrders, type ListedOrder, type ListOptions } from 'enfilade/orders';
 import type { Captain } from './captain.ts';
@@ -44,9 +44,11 @@ export function captainSeats(
   });
 }
 
-/** The kinds of order that a captain weighs. To lend a ship or take back a `ready` is for people. */
+const FOR_PEOPLE: readonly string[] = [Lend.id, Unready.id, AbandonBattle.id];
+
+/** The kinds of order that a captain weighs. */
 export const kindsOfOrder = ({ rulebook }: Simulator): string[] =>
-  [...rulebook.orders.keys()].filter((id) => id !== Lend.id && id !== Unready.id);
+  [...rulebook.orders.keys()].filter((id) => !FOR_PEOPLE.includes(id));
 
 /** The orders for a seat's own ships. A ship that a friend has lent is left to that friend. */
 export function ownOrders(

@@ -1,10 +1,18 @@
-import { cpSync, mkdtempSync, readFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql, throwawayCluster } from './postgres.fixture.ts';
 import { DUEL, eventually, get, order, scratch, seatAt, serve, verified } from './serve.fixture.ts';
-import { enfilade, ROOT } from './spawn.fixture.ts';
+import { enfilade } from './spawn.fixture.ts';
 
-const CREW = join(ROOT, 'examples/crew.yaml');
+const CREW = join(scratch, 'crew.json');
+const duel = JSON.parse(readFileSync(DUEL, 'utf8'));
+const [wren, skua] = duel.ships;
+const crew = ['port', 'centre', 'starboard'].map((player, at) => ({
+  ...wren,
+  ...{ id: `wren-${at}`, player, at: [at, 0], initiative: 9 - at },
+}));
+writeFileSync(CREW, JSON.stringify({ ...duel, title: 'Three wrens', ships: [...crew, skua] }));
+
 const cluster = throwawayCluster();
 
 /** A battle as version 0.2.0 kept it, in which blue is ready, and the tokens of its links. */
@@ -39,6 +47,14 @@ async function database(old = false) {
   return `--database ${url}`;
 }
 
+/** Unlike a request, this wakes no battle. */
+async function storedText(kept, id) {
+  const [flag, where] = kept.split(' ');
+  if (flag === '--dir') return readFileSync(join(where, `${id}.jsonl`), 'utf8');
+  const rows = await sql(where, `SELECT lines FROM enfilade_logs WHERE battle = '${id}'`);
+  return rows.map(({ lines }) => lines).join('');
+}
+
 /** A call that exits by itself. */
 async function beside(call) {
   const { code, out, err } = await enfilade(`serve --json ${call}`);
@@ -58,8 +74,7 @@ describe.each([
     expect(spectator.link).toBe(`${server.url}/play/${id}#${spectator.token}`);
 
     // Port holds the highest count, and its captain moves though the server has had no request.
-    const listed = async () => (await beside(`--list ${kept}`)).battles;
-    await eventually(async () => !(await listed())[0].waitingForPlayers.includes('port'));
+    await eventually(async () => (await storedText(kept, id)).includes('"kind":"command"'));
 
     const renewed = await beside(`--relink ${id} --seat centre ${kept}`);
     expect([renewed.api, renewed.sides, Object.keys(renewed.players)]).toEqual([
@@ -72,19 +87,20 @@ describe.each([
     expect(replies.map(({ status }) => status)).toEqual([401, 200, 200, 200]);
 
     expect([await server.stop(), server.err()]).toEqual([0, '']);
-    expect((await serve(kept)).battles).toEqual([{ id, title: 'The crew at Gallows Reach' }]);
+    expect((await serve(kept)).battles).toEqual([{ id, title: 'Three wrens' }]);
   });
 
-  test("an added battle's deadline runs with no request", async () => {
+  test('runs the deadline of a battle added before it starts, or after, with no request', async () => {
     const kept = await make();
-    await serve(kept);
-    const { api, referee } = await beside(`${DUEL} --add --deadline 1s ${kept}`);
-    const waiting = async () => (await beside(`--list ${kept}`)).battles[0].waitingFor;
-    await eventually(async () => (await waiting()).join() === 'red', 20);
-    expect((await verified({ api, ...referee }))[0]).toMatchObject({
-      order: 'ready',
-      data: { side: 'blue' },
-    });
+    const add = () => beside(`${DUEL} --add --deadline 1s --port 4100 ${kept}`);
+    const before = await add();
+    const server = await serve(kept);
+    const added = [before, await add()];
+    for (const battle of added) {
+      await eventually(async () => (await storedText(kept, battle.id)).includes('side-ready'), 10);
+      const [first] = await verified(seatAt(server, battle, battle.referee));
+      expect(first).toMatchObject({ order: 'ready', data: { side: 'blue', late: true } });
+    }
   });
 
   test('goes on with what 0.2.0 kept, by its old links', async () => {

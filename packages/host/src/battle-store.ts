@@ -23,8 +23,11 @@ export interface BattleStore {
   keepTimes?(id: string, times: Times): Promise<void>;
   /** Closes a battle if its log still ends in `head`, and says whether it did. */
   close(id: string, head: string): Promise<boolean>;
-  /** The ids of the battles that have seats, in any order. It must read no log. */
-  list?(): Promise<string[]>;
+  /**
+   * The ids of the battles that have seats, in any order. It must read no log. A host asks for those
+   * that are `timed` as it starts: a store may then leave out any that is closed or has no times.
+   */
+  list?(only?: { readonly timed: true }): Promise<string[]>;
   /**
    * Tells of each battle that another process changes, or with no id, that any may have changed.
    * Gives the function that stops it.

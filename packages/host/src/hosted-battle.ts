@@ -1,5 +1,5 @@
 import { loadBattle, type AnyRule, type Battle, type SideView } from 'enfilade/engine';
-import { isStale, keep, LogError, salvageLog } from 'enfilade/event-log';
+import { isStale, keep, LogError } from 'enfilade/event-log';
 import type { ReadonlyLog, Save } from 'enfilade/event-log';
 import { interval, share, Subject, tap } from 'rxjs';
 import { HOST_LIMITS } from './limits.ts';
@@ -8,6 +8,7 @@ import type { BattleRecord, BattleStore } from './battle-store.ts';
 import { RequestKeys } from './request-keys.ts';
 import { badToken, deleted, fromStore, Refusal } from './refusal.ts';
 import { nameOf, type Seat, type Sitter } from './seats.ts';
+import { storedLog } from './stored-log.ts';
 import type { Times } from './times.ts';
 
 /** A battle in memory, as the store has it. */
@@ -148,10 +149,7 @@ export class HostedBattle {
 
   async #load(): Promise<Cached> {
     const store = this.store.log(this.id);
-    const source = await fromStore(this.store, store.read());
-    if (source === undefined) throw new LogError('Its log is missing. Restore it from a copy.');
-    const { log, flaw } = salvageLog(source);
-    if (flaw && flaw.kind !== 'torn') throw new LogError(flaw.message, flaw.line);
+    const log = storedLog(await fromStore(this.store, store.read()));
     const battle = loadBattle(log, { rules: this.rules });
     return { battle, keys: new RequestKeys(battle.log), save: keep(battle.log, store, log) };
   }

@@ -39,7 +39,8 @@ export function waker(
 
   async function wakeAll(): Promise<void> {
     if (!store.keepTimes) return;
-    for (const id of (await store.list?.()) ?? []) await wake(id, false).catch(report(id));
+    for (const id of (await store.list?.({ timed: true })) ?? [])
+      await wake(id, false).catch(report(id));
   }
 
   return (id) => void (id === undefined ? wakeAll() : wake(id, true)).catch(report(id));

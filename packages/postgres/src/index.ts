@@ -78,8 +78,9 @@ export async function postgresBattles(url: string): Promise<PostgresBattles> {
       const [row] = (await database.query<BattleRecord>(sql, [id])).rows;
       return row && { ...row, times: row.times ?? undefined };
     },
-    async list() {
-      const sql = 'SELECT id FROM enfilade_battles WHERE seats IS NOT NULL';
+    async list(only) {
+      const timed = only?.timed ? `AND NOT closed AND seats #> ${TIMES} IS NOT NULL` : '';
+      const sql = `SELECT id FROM enfilade_battles WHERE seats IS NOT NULL ${timed}`;
       return (await database.query<{ id: string }>(sql)).rows.map(({ id }) => id);
     },
     async seat(id, seats) {

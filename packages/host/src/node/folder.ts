@@ -11,7 +11,7 @@ import { makePrivate } from './private-folder.ts';
 type SeatsFile = Omit<BattleRecord, 'head' | 'times'>;
 
 const TAIL = 32;
-const SEATS = '.seats.json';
+const [SEATS, TIMES] = ['.seats.json', '.times.json'];
 
 // Every request makes these reads. They are so small that handing each call to Node's pool of
 // threads would take a third of a busy server's time, so they are synchronous.
@@ -65,7 +65,7 @@ export function folderBattles(folder: string): BattleStore {
   const logPath = (id: string): string => join(folder, `${id}.jsonl`);
   const seatsPath = (id: string): string => join(folder, id + SEATS);
   // Times are written often, and in the seats' file one server's could undo another's relinking.
-  const timesPath = (id: string): string => join(folder, `${id}.times.json`);
+  const timesPath = (id: string): string => join(folder, id + TIMES);
   const amend = async (id: string, change: Partial<SeatsFile>): Promise<void> =>
     writeJson(seatsPath(id), { closed: false, ...readJson<SeatsFile>(seatsPath(id)), ...change });
 
@@ -76,9 +76,10 @@ export function folderBattles(folder: string): BattleStore {
       const times = existsSync(timesPath(id)) ? readJson<Times>(timesPath(id)) : undefined;
       return kept && { ...kept, times, head: headOf(logPath(id)) };
     },
-    async list() {
-      const names = (await readdir(folder)).filter((name) => name.endsWith(SEATS));
-      return names.map((name) => name.slice(0, -SEATS.length)).filter(isBattleId);
+    async list(only) {
+      const ending = only?.timed ? TIMES : SEATS;
+      const names = (await readdir(folder)).filter((name) => name.endsWith(ending));
+      return names.map((name) => name.slice(0, -ending.length)).filter(isBattleId);
     },
     seat: (id, seats) => amend(id, { seats }),
     keepTimes: (id, times) => writeJson(timesPath(id), times),

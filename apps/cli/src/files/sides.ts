@@ -54,6 +54,8 @@ export function senderOf(replay: Replay, flags: Sender): Sender {
   const { player: name, side: given = view } = flags;
   const side = given === undefined || given === view ? given : sideNamed(seats, given);
   if (name === undefined) return { side };
+  if (side === SPECTATOR)
+    throw new Complaint("--player: This is a spectator's view. Leave that out.");
   // A side is told the same of an enemy's player as of nobody.
   const players = seats.filter((seat) => seat.player && seat.side === (side ?? seat.side));
   const seat = among(players, name);

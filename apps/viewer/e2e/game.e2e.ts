@@ -68,7 +68,6 @@ test('a whole game against a captain under impulse with energy, many impulses at
   expect(await page.locator('.part', { hasText: 'for speed' }).count()).toBe(0);
   await button(page, 'Orders').click();
 
-  await page.getByLabel('Impulses at once').selectOption('32');
   const whose = page.locator('.whose');
   for (let readies = 0; readies < 32 && !(await page.locator('.turn.over').count()); readies++) {
     const before = await page.locator('output').textContent();

@@ -145,7 +145,7 @@ test("a plugin's order whose reply is lost counts once, and a captain's link onl
   expect(log.match(/"order":"launch-decoy"/g)).toHaveLength(1);
 
   await page.goto(server.sides.red.link);
-  await shows(region(page, 'Orders'), 'The captain "tactician" plays red');
+  await shows(page.locator('.command'), 'The captain "tactician" plays red');
   await order(seatAt(server, server, server.sides.blue), { order: 'ready' });
   await tells(page, 'skua fires');
   expect(await page.locator('.command').getByRole('button').count()).toBe(0);

@@ -70,6 +70,7 @@ test("an allocation outlasts a reload, is never on the other side's screen, and 
 
 test('fire on impulse 1 warns that it gives up the allocation, and not once that is given', async () => {
   const page = await playing(powered);
+  await button(page, 'Fire').click();
   await press(page, 'Fire 1 weapon');
   await shows(warning(page), 'it will be too late for');
   expect(await warning(page).locator('li').allTextContents()).toEqual(['Allocate for oriole…']);
@@ -87,10 +88,10 @@ test('fire on impulse 1 warns that it gives up the allocation, and not once that
 test('a move drafted on the map holds back Ready, and stays if the player goes on', async () => {
   const page = await playing(hexSetup);
   await page.locator('.grid text', { hasText: '0508' }).click();
-  await button(page, 'Ready').click();
+  await button(page, 'One impulse').click();
   await press(page, 'Ready anyway');
   await press(page, 'I am red');
-  await button(page, 'Ready').click();
+  await button(page, 'One impulse').click();
   await press(page, 'Hand to blue');
   await press(page, 'I am blue');
   await button(page, 'Ready').click();

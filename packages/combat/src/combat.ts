@@ -45,6 +45,7 @@ import {
   Clock,
   Conditions,
   Facts,
+  OrderDue,
   Readiness,
   Sheet,
   Surroundings,
@@ -121,7 +122,7 @@ const definition = defineRule({
     ModifierFields, AppliesModifier, MeetVolley,
     HitForm, HitOrdered, MayOrderHit, ReadyShot,
     TrueRange, OffBow, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, MayMove, BoxOf,
-    Clock, Readiness, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings,
+    Clock, Readiness, OrderDue, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings,
     ...launchTokens, IsExpendable, Candidates, IsLeftToReferee, VesselMeasures, WeakSide,
   ],
   rules: (_, loading) => [

@@ -31,6 +31,12 @@ export const Readiness = defineQuery<Vessel, string>(
   'What a vessel may still do now, in words. No answer means nothing.',
 );
 
+/** Answer this so that the page opens on that order's form, as it does on a turn's allocation. */
+export const OrderDue = defineQuery<Vessel, string>(
+  'order-due',
+  'The kind of order that a vessel should be given now, before any other.',
+).combinedBy(combine.first);
+
 /** Answer this to add to a vessel's entry in the report. */
 export const VesselReport = defineQuery<Vessel, Data>(
   'vessel-report',

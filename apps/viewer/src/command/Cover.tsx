@@ -8,13 +8,14 @@ import { ONCE } from './use-focus.ts';
 /** Hides the battle between two players' turns at one screen. */
 export function Cover({ view, onLift }: { readonly view: Live; onLift(): void }): ReactNode {
   const { sender: side = '', state } = view;
+  const name = view.playedBy ?? side;
   return (
     <main className={`cover ${useSideStyles()(side).ink}`} {...ONCE}>
       <SideMark side={side} />
-      <h2>Over to {side}</h2>
+      <h2>Over to {name}</h2>
       <p>{state.get(Clock, undefined)?.label}. Everybody else, look away.</p>
       <button className="button primary" ref={takeFocus} onClick={onLift}>
-        I am {side}
+        I am {name}
       </button>
     </main>
   );

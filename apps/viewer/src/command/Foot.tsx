@@ -9,11 +9,13 @@ import type { Branch } from './branch.ts';
 import { useObjection } from './OrderFrame.tsx';
 import type { OrderKind } from './kinds.ts';
 import { candidates } from './offers.ts';
+import { seatName } from './own-seat.ts';
+import { ReadyButtons } from './ReadyButtons.tsx';
 import { UnsentList } from './Unsent.tsx';
 import type { Ordering } from './use-ordering.ts';
 
-/** The buttons that make a side ready or move the clock, by one tick or by several. */
-function End({ ordering, kind }: { ordering: Ordering; kind: OrderKind }): ReactNode {
+/** The referee's buttons that move the clock, by one tick or by several. */
+function Advance({ ordering, kind }: { ordering: Ordering; kind: OrderKind }): ReactNode {
   const { seat } = ordering;
   const id = useId();
   const [count, setCount] = useState(1);
@@ -85,7 +87,6 @@ export function Foot({ session, ordering }: { session: Session; ordering: Orderi
   const { branch } = session.view;
   const { view, powers } = ordering.seat;
   const ending = isOver(view.state) ? undefined : ordering.kinds.find(({ ends }) => ends);
-  const isReferee = view.sender === undefined;
   return (
     <footer className="orders">
       {powers.takeBack && (
@@ -94,12 +95,18 @@ export function Foot({ session, ordering }: { session: Session; ordering: Orderi
         </button>
       )}
       {ending && !ordering.warning && <UnsentList ordering={ordering} />}
-      <div className="actions">
-        {ending && <End key={`${view.sender}`} ordering={ordering} kind={ending} />}
-        {isReferee && <UndoButton way="undo" step={powers.undo} />}
-        {/* A server has no redo. */}
-        {isReferee && branch && <UndoButton way="redo" step={powers.redo} />}
-      </div>
+      {view.sender === undefined ? (
+        <div className="actions">
+          {ending && <Advance ordering={ordering} kind={ending} />}
+          <UndoButton way="undo" step={powers.undo} />
+          {/* A server has no redo. */}
+          {branch && <UndoButton way="redo" step={powers.redo} />}
+        </div>
+      ) : (
+        ending && (
+          <ReadyButtons key={seatName(view)} ordering={ordering} kind={ending} side={view.sender} />
+        )
+      )}
       {branch && ending && <DiceAndChoices session={session} branch={branch} />}
     </footer>
   );

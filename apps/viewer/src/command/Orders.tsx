@@ -1,8 +1,10 @@
-import { isOver, Readiness } from 'enfilade/combat';
+import { isOver, playerOf, Readiness } from 'enfilade/combat';
 import { useId, type ReactNode } from 'preact/compat';
 import { Select } from '../forms/Single.tsx';
 import type { Session } from '../shell/session.ts';
 import { AttackForm } from './AttackForm.tsx';
+import { mayOrder } from './own-seat.ts';
+import { Crew, Loan } from './Crew.tsx';
 import { Foot } from './Foot.tsx';
 import { shipOffers } from './offers.ts';
 import { OrderForm } from './OrderForm.tsx';
@@ -24,9 +26,13 @@ function Heading({ ordering }: FormProps): ReactNode {
   const id = useId();
   const goesOn = !isOver(state);
   if (!goesOn && seat.view.sender !== undefined) return null;
-  const readiness = goesOn && vessel && state.ask(Readiness, vessel).join('; ');
-  const others = kinds
-    .filter(({ common, ends }) => !common && !ends)
+  const isOwn = vessel && (seat.view.playedBy ?? playerOf(vessel)) === playerOf(vessel);
+  const readiness = goesOn && isOwn && state.ask(Readiness, vessel).join('; ');
+  const offered = kinds.filter(
+    (each) => !each.formless && (!vessel || mayOrder(seat.view, vessel.id, each.id)),
+  );
+  const others = offered
+    .filter(({ common }) => !common)
     .map(({ id: value, label, refereeOnly }) => ({
       value,
       label,
@@ -44,8 +50,9 @@ function Heading({ ordering }: FormProps): ReactNode {
         />
         {readiness && <p className="reason">It may {readiness}.</p>}
       </div>
+      <Loan ordering={ordering} />
       <div className="kinds" role="group" aria-label="Kind of order">
-        {kinds
+        {offered
           .filter(({ common }) => common && goesOn)
           .map((each) => (
             <button
@@ -117,8 +124,9 @@ export function Orders(props: Props): ReactNode {
   const { position, story } = session.view;
   const waiting = position === story.index.length ? seat.view.waiting() : undefined;
   return (
-    <div className="command" ref={useHeldFocus()} {...ONCE}>
+    <div className={seat.watches ? 'command watching' : 'command'} ref={useHeldFocus()} {...ONCE}>
       <Turn session={session} seat={seat} />
+      <Crew view={seat.view} />
       {ordering ? (
         <>
           <Heading ordering={ordering} />

@@ -1,8 +1,9 @@
-import { SheetOptions, Vessels, type SheetOption, type Vessel } from 'enfilade/combat';
+import { SheetOptions, Vessels, whoseMove, type SheetOption, type Vessel } from 'enfilade/combat';
 import type { ChoiceRequest, Failure, RollRequest, Waiting } from 'enfilade/engine';
 import { useRef, useState, type ReactNode } from 'preact/compat';
 import { Sheet } from '../sheets/Sheet.tsx';
 import { lossesIn } from '../story/losses.ts';
+import { namesOf, ownQuestion } from './own-seat.ts';
 import { answerTheRest, type PageSeat } from './seat.ts';
 
 interface Props {
@@ -127,7 +128,7 @@ function Choice({
 /** The roll or the choice that a command has stopped for. */
 export function Prompt({ seat, waiting }: Props): ReactNode {
   const [trouble, setTrouble] = useState<string>();
-  const { roll, choice } = waiting.asks;
+  const { roll, choice } = ownQuestion(seat.view) ?? {};
   const { takeBack, cancel } = seat.powers;
   const act: Asking['act'] = (work) =>
     void work().then((failure) =>
@@ -156,5 +157,8 @@ export function Prompt({ seat, waiting }: Props): ReactNode {
   );
   const asking = { seat, waiting, act, children };
   if (roll) return <Roll {...asking} roll={roll} />;
-  return choice ? <Choice {...asking} choice={choice} /> : <p>{waiting.message}</p>;
+  if (choice) return <Choice {...asking} choice={choice} />;
+  return (
+    <p>The battle waits for an answer from {namesOf(whoseMove(seat.view)) || 'the referee'}.</p>
+  );
 }

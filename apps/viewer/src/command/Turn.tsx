@@ -1,20 +1,40 @@
-import { BattleOutcome, Clock, listed, showEnding, waitingFor } from 'enfilade/combat';
+import { BattleOutcome, Clock, isReady, nameOfSeat, seatsAwaited } from 'enfilade/combat';
+import { showEnding, UsualReady, waitingFor, whoseMove, whyWoken } from 'enfilade/combat';
+import type { Live } from 'enfilade/engine';
 import type { ReactNode } from 'preact/compat';
 import type { Session } from '../shell/session.ts';
 import { SideMark } from '../shell/sides.tsx';
+import { moveInWords, namesOf, seatName } from './own-seat.ts';
 import { hasShips } from './game.ts';
 import type { PageSeat } from './seat.ts';
 
-function whoseMove({ view, watches }: PageSeat): string {
-  const { sender, state } = view;
-  const awaited = waitingFor(view);
-  const asked = view.waiting()?.asks;
-  if (sender === undefined)
-    return asked?.choice ? `${asked.side} must choose` : 'You are the referee';
-  if (!watches && awaited.includes(sender))
-    return `Your ${asked?.choice ? 'choice' : asked ? 'roll' : 'move'}, ${sender}`;
-  if (!hasShips(state, sender)) return `${sender} has no ship left`;
-  return `Waiting for ${listed(awaited) || 'the referee'}`;
+function headline({ view, watches }: PageSeat): string {
+  const name = seatName(view);
+  const { words, isOwn } = moveInWords(view, !watches);
+  if (name === undefined && !watches) {
+    const isChoice = view.waiting()?.asks.choice !== undefined;
+    return isChoice ? `${namesOf(whoseMove(view))} must choose` : 'You are the referee';
+  }
+  if (isOwn) return `${words}, ${name}`;
+  return name === undefined || hasShips(view.state, name) ? words : `${name} has no ship left`;
+}
+
+/** Who is waited for, now and behind a higher count, as far as the headline does not say. */
+function awaitedInWords({ view }: PageSeat, said: string): string {
+  const movers = whoseMove(view);
+  const names = movers.map(nameOfSeat);
+  const later = seatsAwaited(view).filter((each) => !names.includes(nameOfSeat(each)));
+  const isSaid = said.endsWith(` ${namesOf(movers)}`) || view.waiting()?.asks.choice;
+  const now = isSaid || !movers.length ? '' : ` · waiting for ${namesOf(movers)}`;
+  return later.length ? `${now} · then ${namesOf(later)}` : now;
+}
+
+/** Why a `ready` for several impulses has stopped here. */
+function whyStopped({ state, sender: side, playedBy: player }: Live): string | undefined {
+  if (side === undefined || isReady(state, player ?? side)) return undefined;
+  const { turn = 1, moment } = state.get(Clock, undefined) ?? {};
+  const isNewTurn = turn > 1 && moment === 1 && state.get(UsualReady, { side, player }).impulses;
+  return isNewTurn ? 'A new turn has begun.' : whyWoken(state, { side, player });
 }
 
 /** Whose move it is, or who has won. */
@@ -22,20 +42,23 @@ export function Turn({ session, seat }: { session: Session; seat: PageSeat }): R
   const { branch, captains } = session.view;
   const { state, sender } = seat.view;
   const ending = state.get(BattleOutcome, undefined);
-  const side = ending ? (ending.winner ?? undefined) : sender;
-  const others = waitingFor(seat.view).filter(
-    (each) => each !== sender && branch?.people.includes(each),
-  );
+  const side = ending ? (ending.winner ?? undefined) : seatName(seat.view) && sender;
+  const others = seatsAwaited(seat.view)
+    .map(nameOfSeat)
+    .filter((each) => each !== seatName(seat.view) && branch?.people.includes(each));
+  const said = ending ? showEnding(ending) : headline(seat);
+  const stopped = !ending && !seat.watches && whyStopped(seat.view);
   const thinks = captains.thinking === undefined ? '' : ` · ${captains.thinking} is thinking…`;
   return (
     <div className={ending ? 'turn over' : 'turn'}>
       {side !== undefined && <SideMark side={side} />}
       <div>
         <p className="whose" role="status" tabIndex={-1}>
-          {ending ? showEnding(ending) : whoseMove(seat)}
+          {said}
         </p>
         <p className="hint">
           {state.get(Clock, undefined)?.label}
+          {awaitedInWords(seat, said)}
           {thinks}
         </p>
       </div>
@@ -48,6 +71,7 @@ export function Turn({ session, seat }: { session: Session; seat: PageSeat }): R
           Hand to {other}
         </button>
       ))}
+      {stopped && <p className="reason stopped">{stopped}</p>}
       {captains.resting && (
         <p className="reason" role="alert">
           The captains have played long with no player left, and nobody has won.{' '}

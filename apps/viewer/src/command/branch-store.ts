@@ -14,7 +14,7 @@ export interface SavedBranch {
   readonly game?: Game | undefined;
   /** Who played last, which a visit to the referee's seat does not change. */
   readonly players?: Game | undefined;
-  /** The side that has the screen. Browsers hold it under this name. */
+  /** The side or the player that has the screen. */
   readonly sitting?: string | undefined;
 }
 
@@ -42,9 +42,9 @@ export class BranchStore {
     return `${this.#prefix}${id}`;
   }
 
-  /** What one seat at a branch has filled in. No side is the referee. */
-  draftsOf(id: number, side: string | undefined): Drafts {
-    const key = `${this.#draftsPrefix(id)}${side ?? ''}`;
+  /** What one seat at a branch has filled in. No name is the referee. */
+  draftsOf(id: number, name: string | undefined): Drafts {
+    const key = `${this.#draftsPrefix(id)}${name ?? ''}`;
     const drafts = this.#drafts.get(key) ?? new Drafts(this.storage, key);
     this.#drafts.set(key, drafts);
     return drafts;

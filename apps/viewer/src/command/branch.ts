@@ -1,9 +1,22 @@
-import { endingAmong, isOver, waitingFor } from 'enfilade/combat';
-import { freshSeed, loadBattle, type Battle, type ForkOptions } from 'enfilade/engine';
+import {
+  endingAmong,
+  isOver,
+  nameOfSeat,
+  seatsAwaited,
+  whoseMove,
+  type SideSeat,
+} from 'enfilade/combat';
+import {
+  freshSeed,
+  loadBattle,
+  type Battle,
+  type ForkOptions,
+  type SideView,
+} from 'enfilade/engine';
 import { rules } from '../at-hand.ts';
 import { storyOf, type Story } from '../story/story.ts';
 import type { SavedBranch } from './branch-store.ts';
-import { captainOf, peopleIn, type Game } from './game.ts';
+import { peopleIn, seatNamed, type Game } from './game.ts';
 import { throwFor } from './seat.ts';
 
 /** A battle that the player has taken over. It is a copy, so the original never changes. */
@@ -16,7 +29,7 @@ export class Branch {
   covered = false;
   readonly from: number;
   readonly #shared: number;
-  /** By side, and under `undefined` the referee's. */
+  /** By side or player, and under `undefined` the referee's. */
   readonly #stories = new Map<string | undefined, Story>();
   #atScreen: string | undefined;
   /** The log's length when the screen last changed hands, and the time before. */
@@ -48,12 +61,25 @@ export class Branch {
     };
   }
 
-  /** The side whose view is shown. None is for the referee, and once a game is over. */
-  get side(): string | undefined {
+  /** The side or the player that has the screen. None is for the referee, and once a game is over. */
+  get sitting(): string | undefined {
     return this.game && !isOver(this.battle.state) ? this.#atScreen : undefined;
   }
 
-  /** The sides that people play, in a game. */
+  /** The battle as whoever has the screen sees it. */
+  get view(): Battle | SideView {
+    const { battle, sitting } = this;
+    if (sitting === undefined) return battle;
+    const { side, player } = seatNamed(battle.state, sitting);
+    return player === undefined ? battle.side(side) : battle.player(player);
+  }
+
+  /** The side whose view is shown. */
+  get side(): string | undefined {
+    return this.view.sender;
+  }
+
+  /** The sides and the players that people play, in a game. */
   get people(): string[] {
     return this.game ? peopleIn(this.game, this.battle.state) : [];
   }
@@ -65,12 +91,11 @@ export class Branch {
 
   /** The battle as it may be shown now. */
   get story(): Story {
-    const { battle, side } = this;
-    const view = side === undefined ? battle : battle.side(side);
-    const told = this.#stories.get(side);
+    const { view, sitting } = this;
+    const told = this.#stories.get(sitting);
     if (told?.replay === view && told.index.length === view.log.length) return told;
     const story = storyOf(view, told?.index);
-    this.#stories.set(side, story);
+    this.#stories.set(sitting, story);
     return story;
   }
 
@@ -100,13 +125,15 @@ export class Branch {
   reseat(game: Game | undefined): void {
     this.game = game;
     this.players = game ?? this.players;
-    this.handTo(this.people.find((side) => side === this.#atScreen));
+    this.handTo(this.people.find((name) => name === this.#atScreen));
   }
 
-  handTo(side: string | undefined): void {
-    this.#atScreen = side;
+  handTo(name: string | undefined): void {
+    this.#atScreen = name;
     this.#handedOverAt = [this.#handedOverAt[1], this.battle.log.length];
-    this.covered = this.people.length > 1;
+    // Players of one side have no secrets from each other.
+    const sides = this.people.map((each) => seatNamed(this.battle.state, each).side);
+    this.covered = new Set(sides).size > 1;
   }
 
   uncover(): void {
@@ -117,14 +144,16 @@ export class Branch {
   moveOn(): void {
     const { battle, game } = this;
     if (!game) return;
+    const peopleAmong = (seats: readonly SideSeat[]): string[] =>
+      this.people.filter((name) => seats.map(nameOfSeat).includes(name));
     for (let asks = battle.waiting()?.asks; asks?.roll; asks = battle.waiting()?.asks) {
-      if (asks.side !== undefined && captainOf(game, asks.side) === undefined) break;
+      if (peopleAmong(whoseMove(battle)).length) break;
       const outcome = battle.answer(throwFor(asks.roll));
       if (!('events' in outcome)) throw new Error(outcome.message);
     }
-    const { people } = this;
-    const awaited = waitingFor(battle).filter((side) => people.includes(side));
-    const likely = awaited.length ? awaited : people;
-    if (!likely.some((side) => side === this.#atScreen)) this.handTo(likely[0]);
+    const awaited = peopleAmong(seatsAwaited(battle));
+    const likely = awaited.length ? awaited : this.people;
+    if (likely.some((name) => name === this.#atScreen)) return;
+    this.handTo(peopleAmong(whoseMove(battle))[0] ?? likely[0]);
   }
 }

@@ -1,7 +1,7 @@
 import { askFor, carryOut, isCurrent, nextTask } from '#internal/captains';
 import type { AskCaptain, Task } from '#internal/captains';
 import type { Move } from 'enfilade/captains';
-import { ShotFired } from 'enfilade/combat';
+import { nameOfSeat, ShotFired } from 'enfilade/combat';
 import type { Battle } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import type { Branch } from './branch.ts';
@@ -15,7 +15,7 @@ const MOST_ALONE = 200;
 
 /** What the captains are doing. */
 export interface CaptainStatus {
-  /** The side whose captain is deciding. */
+  /** The side or the player whose captain is deciding. */
   readonly thinking?: string;
   /** That they have long played with no person left, and go on only if they are asked to. */
   readonly resting?: boolean;
@@ -37,7 +37,7 @@ const hasFired = ({ rulebook }: Battle, { outcome }: Move): boolean =>
 /** Lets the computer move for as long as it has a move. People may give orders meanwhile. */
 export class Captains {
   #state: 'idle' | 'playing' | 'stopped' = 'idle';
-  /** By side, the last task in which its captain waited, in each battle that has been shown. */
+  /** By seat, the last task in which its captain waited, in each battle that has been shown. */
   readonly #passed = new WeakMap<Battle, Map<string, Task>>();
 
   constructor(
@@ -53,7 +53,7 @@ export class Captains {
     try {
       for (let alone = 0; (next = this.#next()) && alone < MOST_ALONE;) {
         const [{ battle, people }] = next;
-        if (!people.some((side) => hasShips(battle.state, side))) alone++;
+        if (!people.some((name) => hasShips(battle.state, name))) alone++;
         await this.#move(...next);
       }
       this.#state = next ? 'stopped' : 'idle';
@@ -61,7 +61,9 @@ export class Captains {
     } catch (error) {
       this.#state = 'stopped';
       const task = next?.[1];
-      const who = task ? `The captain "${task.captain}" of side ${task.side}` : 'The computer';
+      const who = task
+        ? `The captain "${task.captain}" of ${task.player ?? `side ${task.side}`}`
+        : 'The computer';
       this.page.tell({ trouble: { notice: `${who} has stopped.`, cause: messageOf(error) } });
     }
   }
@@ -75,21 +77,22 @@ export class Captains {
     const branch = this.page.branch();
     if (!branch?.game) return undefined;
     const passed = this.#passed.get(branch.battle)?.values() ?? [];
-    const task = nextTask(branch.battle, seatsOf(branch.game), [...passed]);
+    const task = nextTask(branch.battle, seatsOf(branch.game, branch.battle.state), [...passed]);
     return task && [branch, task];
   }
 
   async #move(branch: Branch, task: Task): Promise<void> {
     const { battle } = branch;
-    const { side, captain } = task;
-    this.page.tell({ thinking: side });
+    const name = nameOfSeat(task);
+    this.page.tell({ thinking: name });
     const decision = await askFor(battle, task, this.ask);
     const isShown = this.page.branch()?.battle === battle;
-    if (!isShown || captainOf(branch.game, side) !== captain || !isCurrent(battle, task)) return;
+    if (!isShown || captainOf(branch.game, task) !== task.captain || !isCurrent(battle, task))
+      return;
 
     if ('wait' in decision) {
       if (!task.mayWait) throw new Error('The battle waits for it, and it has no move.');
-      this.#passed.set(battle, new Map(this.#passed.get(battle)).set(side, task));
+      this.#passed.set(battle, new Map(this.#passed.get(battle)).set(name, task));
       return;
     }
     const move = carryOut(battle, task, decision);

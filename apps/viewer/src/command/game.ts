@@ -1,21 +1,41 @@
 import type { CaptainSeat } from '#internal/captains';
-import { everyVessel, isFighting, sidesIn } from 'enfilade/combat';
+import { everyVessel, isFighting, nameOfSeat, playerOf, playersOf } from 'enfilade/combat';
+import { seatOf, sideOfPlayer, sidesIn, type SideSeat } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
 
-/** A branch in which each side gives its own orders, and sees only its own view. */
+/** A branch in which each side or player gives their own orders, and sees only their own view. */
 export interface Game {
-  /** Each side that the computer plays, with its captain's id. People play the others. */
-  readonly captains: readonly (readonly [side: string, captain: string])[];
+  /** Each side or player that the computer plays, with its captain's id. People play the others. */
+  readonly captains: readonly (readonly [seat: string, captain: string])[];
 }
 
-export const seatsOf = ({ captains }: Game): CaptainSeat[] =>
-  captains.map(([side, captain]) => ({ side, captain }));
+export function seatNamed(state: View, name: string): SideSeat {
+  const side = sideOfPlayer(state, name);
+  return side === undefined ? { side: name } : { side, player: name };
+}
 
-export const captainOf = (game: Game | undefined, side: string | undefined): string | undefined =>
-  game?.captains.find(([each]) => each === side)?.[1];
+/** Every player, and each side that has a ship with no player. */
+export const seatsIn = (state: View): SideSeat[] =>
+  sidesIn(state).flatMap((side) => {
+    const players = playersOf(state, side).map((player) => ({ side, player }));
+    const hasOwn = everyVessel(state).some((ship) => ship.side === side && !playerOf(ship));
+    return hasOwn ? [...players, { side }] : players;
+  });
+
+export const seatsOf = ({ captains }: Game, state: View): CaptainSeat[] =>
+  captains.map(([name, captain]) => ({ ...seatNamed(state, name), captain }));
+
+/** A side's captain plays for its players too. */
+export const captainOf = (game: Game | undefined, { side, player }: SideSeat): string | undefined =>
+  game?.captains.find(([name]) => name === side || name === player)?.[1];
 
 export const peopleIn = (game: Game, state: View): string[] =>
-  sidesIn(state).filter((side) => captainOf(game, side) === undefined);
+  seatsIn(state)
+    .filter((seat) => captainOf(game, seat) === undefined)
+    .map(nameOfSeat);
 
-export const hasShips = (state: View, side: string | undefined): boolean =>
-  everyVessel(state).some((ship) => ship.side === side && isFighting(ship));
+/** Whether a side or a player has a ship in the fight. */
+export const hasShips = (state: View, name: string): boolean =>
+  everyVessel(state).some(
+    (ship) => [ship.side, nameOfSeat(seatOf(ship))].includes(name) && isFighting(ship),
+  );

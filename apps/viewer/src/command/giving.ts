@@ -55,7 +55,7 @@ export function giving(selection: Selection, latest: Latest): Giving {
     isSalvo(order) ? drafts.gather(undefined) : drafts.drop(order);
 
   function keepDraft(order: FormOrder): void {
-    if (order.kind.ends || isSalvo(order)) return;
+    if (order.kind.formless || isSalvo(order)) return;
     const { target, ...attack } = order.data;
     const form = order.kind.isAttack ? { data: attack, target: `${target}` } : { data: order.data };
     drafts.put({ order: order.order, ship: order.ship, ...form });
@@ -94,7 +94,7 @@ export function giving(selection: Selection, latest: Latest): Giving {
     if (!isRedrafted) keepDraft(order);
     const { reason } = objectionIn(order.kind, failure);
     const hasMovedOn = now.ship !== panel.ship || now.order !== panel.order;
-    if (!hasMovedOn && !order.kind.ends) return show(order, reason);
+    if (!hasMovedOn && !order.kind.formless) return show(order, reason);
     const trouble = hasMovedOn ? `${order.kind.label}: ${reason}` : reason;
     update({ ...now, warned: undefined, trouble });
   }

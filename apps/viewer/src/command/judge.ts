@@ -31,9 +31,9 @@ export function objectionTo(view: Live, kind: OrderKind, data: Data): Objection 
 export function lookAhead(
   before: Simulator,
   { order, data }: Order,
-  side: string | undefined,
+  { sender, playedBy }: Live,
 ): { trial: Trial; rolled: boolean } | undefined {
-  const parsed = before.prepare(order, data, side);
+  const parsed = before.prepare(order, data, sender, playedBy);
   const dice = seededDice('a look ahead');
   let rolled = false;
   const trial = before.trial((wanted) => {
@@ -45,7 +45,7 @@ export function lookAhead(
 
 /** The battle after an order, if the rules allow it and it rolls no dice. */
 function stateAfter(view: Live, order: string, data: Data): View | undefined {
-  const ahead = lookAhead(view.simulator(), { order, data }, view.sender);
+  const ahead = lookAhead(view.simulator(), { order, data }, view);
   return ahead?.rolled ? undefined : ahead?.trial.state;
 }
 

@@ -1,5 +1,6 @@
 import { kindIn, refersTo } from '#internal/engine';
-import { AttackForm, combat, DamageOrder, Fire, IsLeftToReferee, Ready } from 'enfilade/combat';
+import { AttackForm, combat, DamageOrder, Fire, IsLeftToReferee } from 'enfilade/combat';
+import { Lend, Ready, Unready } from 'enfilade/combat';
 import { describeSchema, type Live, type SchemaDescription } from 'enfilade/engine';
 import type { Schema, View } from 'enfilade/engine';
 import { labelOf } from '../forms/wording.ts';
@@ -24,6 +25,8 @@ export interface OrderKind {
   readonly dealsDamage: boolean;
   /** Whether it ends the sender's part, or the whole moment. */
   readonly ends: boolean;
+  /** Whether the page has controls of its own for it, in place of a form. */
+  readonly formless: boolean;
   /** Whether it is given often enough to have a button of its own. */
   readonly common: boolean;
   /** Whether only the referee may give it. */
@@ -74,6 +77,7 @@ export function kindsOf({ rulebook, sender, state }: Live): OrderKind[] {
       joins,
       dealsDamage,
       ends,
+      formless: ends || (sender !== undefined && (id === Unready.id || id === Lend.id)),
       basic,
       label: labelOf(id, schema),
       hasShip: refersTo(fields.ship) === 'ship',

@@ -42,7 +42,7 @@ export function mapControls(form: Selection & FillingIn): MapControls {
       if (!isFriend && plan) form.aimAt(id);
       else if (!isFriend && kind.hasTarget) change(withField(data, 'target', id));
       else if (byId(fleet, id)) form.selectShip(id);
-      else update({ order: Fire.id, target: id });
+      else if (!isFriend) update({ order: Fire.id, target: id });
     },
     point(to) {
       const place = state.get(PlaceAt, to);

@@ -1,5 +1,13 @@
 import { refersTo } from '#internal/engine';
-import { fateOf, isFighting, nameOf, TrueRange, Vessels, type Vessel } from 'enfilade/combat';
+import {
+  fateOf,
+  isFighting,
+  nameOf,
+  playerOf,
+  TrueRange,
+  Vessels,
+  type Vessel,
+} from 'enfilade/combat';
 import { byId, isData } from 'enfilade/engine';
 import type { Data, Live, Path, View } from 'enfilade/engine';
 import { candidatesFor } from 'enfilade/orders';
@@ -13,7 +21,8 @@ export function shipOffers(state: View, ships: readonly Vessel[], from?: Vessel)
     const range =
       from && from.id !== ship.id && state.get(TrueRange, { firer: from, target: ship });
     const note = isFighting(ship) ? range && range.text : fateOf(ship).replace(/^(is|has) /, '');
-    const label = `${nameOf(state, ship.id)}${note ? ` (${note})` : ''}`;
+    const notes = [playerOf(ship), note].filter(Boolean).join(', ');
+    const label = `${nameOf(state, ship.id)}${notes && ` (${notes})`}`;
     return { value: ship.id, label, group: ship.side };
   });
 }

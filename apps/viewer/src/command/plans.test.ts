@@ -25,10 +25,12 @@ test('a side has forms for its own orders, and the referee for every order', () 
     'defer',
     'fire',
     'helm',
+    'lend',
     'pass',
     'ready',
     'salvo',
     'surrender',
+    'unready',
     'withdraw',
   ]);
   expect(kindIn(battle, 'salvo').joins).toBe('attacks');

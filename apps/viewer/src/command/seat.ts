@@ -1,6 +1,7 @@
 import type { RemoteBattle, RemoteOutcome } from 'enfilade/client';
 import { parseDice, seededDice, freshSeed } from 'enfilade/engine';
 import type { Battle, Data, Failure, Live, Option, RollRequest, SideView } from 'enfilade/engine';
+import { ownQuestion } from './own-seat.ts';
 import type { Drafts } from './drafts.ts';
 
 export interface Order {
@@ -12,7 +13,7 @@ type Power = 'undo' | 'redo' | 'cancel' | 'takeBack';
 
 /** All that the forms need of a place at a battle, wherever that battle is kept. */
 export interface PageSeat {
-  /** The battle as this seat sees it. Its `sender` is the side, and is absent for the referee. */
+  /** The battle as this seat sees it. Its `sender` is absent for the referee and a spectator. */
   readonly view: Live;
   readonly drafts: Drafts;
   /** Why it can only watch, if it can. */
@@ -74,7 +75,7 @@ export function throwFor({ by, purpose, dice }: RollRequest): number {
 export async function answerTheRest(seat: PageSeat): Promise<Failure | undefined> {
   const rolls = seat.view.waiting()?.asks.roll !== undefined;
   for (;;) {
-    const { roll, choice } = seat.view.waiting()?.asks ?? {};
+    const { roll, choice } = ownQuestion(seat.view) ?? {};
     const value = rolls ? roll && throwFor(roll) : choice?.default;
     if (value === undefined) return undefined;
     const failure = await seat.answer(value);

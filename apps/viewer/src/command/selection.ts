@@ -11,6 +11,8 @@ export interface PanelState {
   readonly ship: string | undefined;
   readonly order: string;
   readonly target: string | undefined;
+  /** The order that was due when this was last shown, so that each comes up once. */
+  readonly due?: { readonly order: string; readonly turn: number | undefined } | undefined;
   /** Why the order last sent failed, though its form had found nothing wrong. */
   readonly trouble?: string | undefined;
   /** The order that a warning holds back. */

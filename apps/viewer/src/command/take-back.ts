@@ -1,5 +1,5 @@
 import { openCommandAt } from '#internal/engine';
-import type { Battle } from 'enfilade/engine';
+import type { Battle, Sender } from 'enfilade/engine';
 import type { Answer, Dispatch } from 'enfilade/event-log';
 import { isAlike } from '../forms/values.ts';
 import type { Branch } from './branch.ts';
@@ -9,10 +9,10 @@ function askAgain(battle: Battle, { order, data, ...options }: Dispatch, answers
   battle.sendRaw(order, data, options);
   // An order that was once cancelled resumes with the answers of that try.
   while (battle.takeBack());
-  for (const { n, value, side } of answers) {
+  for (const { n, value, side, player } of answers) {
     const [was, is] = [battle.waiting(n - 1), battle.waiting()];
     if (!isAlike(was?.asks, is?.asks)) return;
-    battle.answer(value, { side });
+    battle.answer(value, { side, player });
   }
 }
 
@@ -22,9 +22,9 @@ function askAgain(battle: Battle, { order, data, ...options }: Dispatch, answers
  * whoever made it, while its command waits. The log shows it all.
  */
 export function takingBack(branch: Branch): (() => void) | undefined {
-  const { battle, game, people, side, settled } = branch;
-  const isPerson = (by: string | undefined): boolean =>
-    !game || (by !== undefined && people.includes(by));
+  const { battle, game, people, sitting, settled } = branch;
+  const isPerson = ({ side, player = side }: Sender): boolean =>
+    !game || (player !== undefined && people.includes(player));
   for (let n = battle.log.length, commands = 0; n > 0;) {
     const entry = battle.log.entry(n);
     const isDone = entry.kind === 'command';
@@ -33,21 +33,22 @@ export function takingBack(branch: Branch): (() => void) | undefined {
     const waitedAt = isDone ? n - 1 : n;
     const open = openCommandAt(battle, waitedAt);
     if (!open) {
-      if (!isDone || isPerson(entry.side)) return undefined;
+      if (!isDone || isPerson(entry)) return undefined;
       n--;
       continue;
     }
     const [sent, exchanges] = [open.dispatch, [...open.answered, open]];
     const answers = exchanges.flatMap(({ answer }) => answer ?? []);
-    const at = answers.findLastIndex((each) => isPerson(each.side));
+    const at = answers.findLastIndex(isPerson);
     const last = answers[at];
     if (!last) {
-      if (isPerson(sent.side)) return undefined;
+      if (isPerson(sent)) return undefined;
       n = (open.answered[0] ?? open).question.n - 1;
       continue;
     }
     const isRoll = battle.waiting(last.n - 1)?.asks.roll !== undefined;
-    if (!isRoll && (commands || (side !== undefined && last.side !== side))) return undefined;
+    const isOwn = sitting === undefined || sitting === (last.player ?? last.side);
+    if (!isRoll && (commands || !isOwn)) return undefined;
     if (!commands) return () => answers.slice(at).forEach(() => battle.takeBack());
     return () => {
       for (let left = commands; left > 0; left--) battle.undo();

@@ -3,6 +3,7 @@ import { byId, isData } from 'enfilade/engine';
 import type { Data, Live, Simulator } from 'enfilade/engine';
 import { itemsOf } from '../forms/values.ts';
 import { planAttack, targetFor } from './attack.ts';
+import { mayOrder } from './own-seat.ts';
 import { isSameForm, type DraftKey, type Unsent } from './drafts.ts';
 import { lookAhead } from './judge.ts';
 import type { OrderKind } from './kinds.ts';
@@ -24,8 +25,11 @@ export function draftedIn(view: Live, kinds: readonly OrderKind[], unsent: Unsen
   const drafted = forms.flatMap(({ target: chosen, ...draft }): FormOrder[] => {
     const kind = byId(kinds, draft.order);
     const vessel = byId(view.state.read(Vessels), draft.ship ?? '');
-    // A side cannot order a ship that is out of the fight.
-    const isGone = !vessel || (view.sender !== undefined && !isFighting(vessel));
+    // A side cannot order a ship that is out of the fight, nor a player one whose loan has ended.
+    const isGone =
+      !vessel ||
+      (view.sender !== undefined &&
+        !(isFighting(vessel) && mayOrder(view, vessel.id, draft.order)));
     if (!kind || (draft.ship !== undefined && isGone)) return [];
     if (!kind.isAttack) return [{ ...draft, kind, drafted: true }];
     const target = vessel && targetFor(view.state, vessel, chosen);
@@ -55,12 +59,12 @@ export function tooLateAfter(
   drafts: readonly FormOrder[],
   given: FormOrder,
 ): FormOrder[] {
-  const { sender } = view;
+  const { sender, playedBy } = view;
   const now = view.simulator();
   const after = (order: Order): Simulator | undefined =>
-    lookAhead(now, order, sender)?.trial.simulator();
+    lookAhead(now, order, view)?.trial.simulator();
   const allows = (battle: Simulator | undefined, { order, data }: Order): boolean => {
-    const parsed = battle?.prepare(order, data, sender);
+    const parsed = battle?.prepare(order, data, sender, playedBy);
     return parsed?.status === 'parsed' && !battle?.objectionTo(parsed);
   };
   const others = drafts.filter((each) => !isSameForm(each, given));

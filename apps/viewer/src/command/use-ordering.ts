@@ -1,7 +1,9 @@
-import { Fire, isFighting, Vessels } from 'enfilade/combat';
-import { byId } from 'enfilade/engine';
+import { Clock, Fire, isFighting, OrderDue, Vessels, type Vessel } from 'enfilade/combat';
+import { byId, type Live } from 'enfilade/engine';
 import { useMemo, useRef, useState, useSyncExternalStore } from 'preact/compat';
+import { isAlike } from '../forms/values.ts';
 import type { Session } from '../shell/session.ts';
+import { mayOrder, seatName } from './own-seat.ts';
 import { fillingIn, type FillingIn } from './filling-in.ts';
 import { giving, type Giving, type Latest } from './giving.ts';
 import { kindsOf } from './kinds.ts';
@@ -13,10 +15,16 @@ export type Ordering = Selection & FillingIn & Giving & MapControls;
 
 const NO_SEAT = (): (() => void) => () => undefined;
 
+function dueOf(view: Live, vessel: Vessel | undefined): PanelState['due'] {
+  const order = vessel && view.sender !== undefined && view.state.get(OrderDue, vessel);
+  if (!order || !mayOrder(view, vessel.id, order)) return undefined;
+  return { order, turn: view.state.get(Clock, undefined)?.turn };
+}
+
 /** Orders are given only at the end of a battle's log, where the next would go. */
 export function useOrdering(session: Session, shown: boolean): Ordering | undefined {
   const { seat, branch, story, position, ship, opensOn } = session.view;
-  const owner = JSON.stringify([branch?.id, seat?.view.sender, opensOn]);
+  const owner = JSON.stringify([branch?.id, seat && seatName(seat.view), opensOn]);
   const [last, setPanel] = useState<PanelState>();
   const unsent = useSyncExternalStore(seat?.drafts.subscribe ?? NO_SEAT, () => seat?.drafts.view);
   const latest = useRef<Latest>({}).current;
@@ -27,18 +35,27 @@ export function useOrdering(session: Session, shown: boolean): Ordering | undefi
     const { state, sender } = seat.view;
     const fleet = state
       .read(Vessels)
-      .filter((each) => sender === undefined || (each.side === sender && isFighting(each)));
+      .filter((each) => sender === undefined || (each.side === sender && isFighting(each)))
+      .filter((each) => mayOrder(seat.view, each.id));
     const vessel = byId(fleet, ship ?? '') ?? fleet[0];
 
     // A new seat opens on its latest draft, and a new ship on the kind of order that was open.
     const draft = unsent.forms.findLast((each) => each.ship === vessel?.id && !each.passed);
-    const order = last?.owner === owner ? last.order : (opensOn ?? draft?.order ?? Fire.id);
-    const isAsBefore = last?.owner === owner && last.ship === vessel?.id;
-    const panel = isAsBefore ? last : { owner, ship: vessel?.id, order, target: undefined };
+    const before = last?.owner === owner ? last : undefined;
+    const due = dueOf(seat.view, vessel);
+    // An order that falls due comes up first, and its form closes once it is given.
+    const open = before?.order === before?.due?.order ? Fire.id : before?.order;
+    const kept = isAlike(before?.due, due) ? before?.order : (due?.order ?? open);
+    const order = before ? kept : (opensOn ?? draft?.order ?? due?.order);
+    const isAsBefore = before && before.ship === vessel?.id && isAlike(before.due, due);
+    const panel = isAsBefore
+      ? before
+      : { owner, ship: vessel?.id, order: order ?? Fire.id, target: undefined, due };
     latest.panel = panel;
 
     const kinds = kindsOf(seat.view);
-    const kind = byId(kinds, order) ?? kinds[0];
+    const mayGive = !vessel || mayOrder(seat.view, vessel.id, panel.order);
+    const kind = byId(kinds, mayGive ? panel.order : Fire.id) ?? kinds[0];
     if (!kind) return undefined;
     const selection: Selection = {
       seat,

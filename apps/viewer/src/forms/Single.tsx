@@ -19,6 +19,7 @@ interface ControlProps extends AriaAttributes {
 
 interface SelectProps extends ControlProps {
   readonly offers: readonly Offer[];
+  readonly disabled?: boolean;
   /** What to call choosing nothing, where that is allowed. */
   readonly none?: string | undefined;
 }

@@ -1,9 +1,10 @@
 import type { Connection } from 'enfilade/client';
-import { isOver, waitingFor } from 'enfilade/combat';
+import { isOver } from 'enfilade/combat';
 import { useLayoutEffect, type ReactNode } from 'preact/compat';
 import { download } from '../browser/download.ts';
 import { useStore } from '../browser/store.ts';
 import { useWindowEvent } from '../browser/use-window-event.ts';
+import { moveInWords, seatName } from '../command/own-seat.ts';
 import { Bar } from '../shell/Bar.tsx';
 import { Battlefield } from '../shell/Battlefield.tsx';
 import { Icon, type IconName } from '../shell/Icon.tsx';
@@ -12,6 +13,7 @@ import { SideMark } from '../shell/sides.tsx';
 import { differenceIn, Verification } from '../shell/Verification.tsx';
 import { useVerdict } from '../worker/use-workers.ts';
 import type { ServedBattle, ServedStatus } from './served-battle.ts';
+import { TimeLeft } from './TimeLeft.tsx';
 
 const BADGES: Record<Connection['status'], [IconName, string]> = {
   connecting: ['wait', 'Connecting'],
@@ -21,8 +23,10 @@ const BADGES: Record<Connection['status'], [IconName, string]> = {
   ended: ['warning', 'Ended'],
 };
 
-const CLOSE =
-  'Close the battle for good? Each side will see the whole log, with its seed and sealed orders.';
+const SHOWN =
+  'Each side and the spectators will see the whole log, with its seed and sealed orders.';
+const CLOSE = `Close the battle for good? ${SHOWN}`;
+const ABANDON = `The battle has no outcome. Close it for good, as abandoned? ${SHOWN}`;
 
 function tellConnection({
   connection: { status, message },
@@ -37,7 +41,9 @@ function tellConnection({
 /** A served battle, from one seat. */
 export function SeatScreen({ served }: { readonly served: ServedBattle }): ReactNode {
   const { remote } = served;
-  const { side } = remote;
+  const { side, isSpectator } = remote;
+  const name = seatName(remote) ?? (isSpectator ? 'Spectator' : 'Referee');
+  const isReferee = remote.sender === undefined;
   const status = useStore(served);
   const { session, connection, sending, revealed, failure } = status;
   const { opened } = session;
@@ -48,15 +54,15 @@ export function SeatScreen({ served }: { readonly served: ServedBattle }): React
   const verdict = useVerdict(revealed ? story.replay : undefined);
 
   const plays = !seat?.watches;
-  const isAwaited = plays && side !== undefined && waitingFor(remote).includes(side);
-  const title = `${isAwaited ? 'Your move · ' : ''}${side ?? 'Referee'} · ${opened.title}`;
+  const hasEnded = isOver(remote.state) && !remote.waiting();
+  const move = hasEnded || connection.status === 'closed' ? [] : [moveInWords(remote, plays).words];
+  const title = [...move, name, opened.title].join(' · ');
   useLayoutEffect(() => void (document.title = title), [title]);
 
   const [icon, word] =
     sending && connection.status === 'live'
       ? (['wait', 'Sending'] as const)
       : BADGES[connection.status];
-  const isFinished = plays && isOver(remote.state) && !remote.waiting();
 
   return (
     <Battlefield key={`${revealed}`} session={session}>
@@ -66,13 +72,17 @@ export function SeatScreen({ served }: { readonly served: ServedBattle }): React
           <Icon name={icon} />
           <span role="status">{word}</span>
         </span>
+        {plays && !hasEnded && <TimeLeft remote={remote} />}
         {revealed && <Verification opened={opened} reply={verdict} />}
         <span className="spacer" />
         <span className="seat">
-          {side !== undefined && <SideMark side={side} />} {side ?? 'Referee'}
+          {side !== undefined && <SideMark side={side} />} {name}
         </span>
-        {isFinished && side === undefined && (
-          <button className="button primary" onClick={() => confirm(CLOSE) && void served.close()}>
+        {plays && isReferee && (
+          <button
+            className={hasEnded ? 'button primary' : 'button'}
+            onClick={() => confirm(isOver(remote.state) ? CLOSE : ABANDON) && void served.close()}
+          >
             Close the battle
           </button>
         )}
@@ -84,7 +94,7 @@ export function SeatScreen({ served }: { readonly served: ServedBattle }): React
         <button className="button" onClick={() => download(opened.file, story.replay.save())}>
           <Icon name="download" />{' '}
           <span className="spared">
-            Download {revealed || side === undefined ? 'the whole log' : 'your view'}
+            Download {revealed || isReferee ? 'the whole log' : 'your view'}
           </span>
         </button>
       </Bar>

@@ -7,6 +7,7 @@ import { SafeStorage } from '../browser/storage.ts';
 import { Store } from '../browser/store.ts';
 import { BranchStore } from '../command/branch-store.ts';
 import { Drafts } from '../command/drafts.ts';
+import { seatName } from '../command/own-seat.ts';
 import { failureIn, seatAt, type SeatRequest, type PageSeat } from '../command/seat.ts';
 import { Session } from '../shell/session.ts';
 import { storyOf } from '../story/story.ts';
@@ -41,13 +42,14 @@ export class ServedBattle extends Store<ServedStatus> {
     readonly remote: RemoteBattle,
     readonly id: string,
   ) {
-    const { side, missing, connection } = remote;
-    const file = `battle-${id}${side === undefined ? '' : `-${side}`}.jsonl`;
+    const { missing, connection, isSpectator } = remote;
+    const name = isSpectator ? 'spectator' : seatName(remote);
+    const file = `battle-${id}${name === undefined ? '' : `-${name}`}.jsonl`;
     const session = sessionOf(remote, file, missing.map(tellMissing));
     super({ session, connection, sending: false, revealed: false });
-    // Drafts are kept for this tab alone, since another tab may hold another side's link.
+    // Drafts are kept for this tab alone, since another tab may hold another seat's link.
     const storage = new SafeStorage(() => sessionStorage);
-    this.#drafts = new Drafts(storage, `enfilade drafts ${id} ${side ?? ''}`);
+    this.#drafts = new Drafts(storage, `enfilade drafts ${id} ${name ?? ''}`);
     session.showSeat(this.#seat());
     // Lines that come together are drawn once.
     merge(remote.entries$, remote.connection$)
@@ -87,11 +89,16 @@ export class ServedBattle extends Store<ServedStatus> {
   }
 
   #whyItWatches(): string | undefined {
-    const { connection, captain, side, missing } = this.remote;
+    const { connection, captain, isSpectator, missing } = this.remote;
     if (connection.status === 'closed') return 'The battle is closed.';
     if (connection.status === 'ended') return 'This is the battle as it last stood.';
+    if (isSpectator)
+      return 'You see what every side sees. The whole log comes once the battle is closed.';
     if (missing.length) return 'This page lacks some of the rules, so it can only watch.';
-    return captain && `The captain "${captain}" plays ${side}. This link can only watch.`;
+    return (
+      captain &&
+      `The captain "${captain}" plays ${seatName(this.remote)}. This link can only watch.`
+    );
   }
 
   #seat(): PageSeat {

@@ -1,4 +1,4 @@
-import { expectedVessels, vesselsShown } from 'enfilade/combat';
+import { expectedVessels, playerOf, vesselsShown } from 'enfilade/combat';
 import { byId, folded, type Snapshot } from 'enfilade/engine';
 import { useState, type ReactNode } from 'preact/compat';
 import { hasFleet, vesselsOf } from '../map/board.ts';
@@ -30,9 +30,10 @@ export function Fleet({ session, state }: Props): ReactNode {
   const chosen = ship === undefined ? undefined : byId(present, ship);
   const all = [...vesselsShown(state), ...expectedVessels(state)];
   const words = sought.split(/\s+/).map(folded);
-  const found = all.filter(({ id, name = '', side }) =>
-    words.every((word) => [id, name, side].some((text) => folded(text).includes(word))),
-  );
+  const found = all.filter((each) => {
+    const names = [each.id, each.name, each.side, playerOf(each)].map((it) => folded(it ?? ''));
+    return words.every((word) => names.some((name) => name.includes(word)));
+  });
   const events = commandAt(story.replay, state.position)?.events ?? [];
 
   return (

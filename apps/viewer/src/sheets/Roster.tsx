@@ -1,4 +1,4 @@
-import { nameOf, strengthOf, type Vessel } from 'enfilade/combat';
+import { nameOf, playerOf, strengthOf, type Vessel } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 import { useEffect, useRef, type ReactNode } from 'preact/compat';
 import { SideMark, useSideStyles } from '../shell/sides.tsx';
@@ -47,7 +47,9 @@ export function Roster({ state, vessels, chosen, onChoose }: Props): ReactNode {
               <SideMark side={side} />
               <span className="name">
                 {nameOf(state, id)}{' '}
-                <span className="about">{hidden ? `${side}, hidden` : side}</span>
+                <span className="about">
+                  {[side, playerOf(vessel), hidden && 'hidden'].filter(Boolean).join(', ')}
+                </span>
               </span>
               {away ? (
                 <span className={destroyed ? 'status lost' : 'status'}>{away}</span>

@@ -2,6 +2,7 @@ import { sidesOf } from 'enfilade/scenario';
 import { useMemo, useState, type ReactNode } from 'preact/compat';
 import { useStore } from '../browser/store.ts';
 import { Cover } from '../command/Cover.tsx';
+import { seatName } from '../command/own-seat.ts';
 import { Orders } from '../command/Orders.tsx';
 import { useOrdering } from '../command/use-ordering.ts';
 import { BattleMap } from '../map/BattleMap.tsx';
@@ -30,10 +31,10 @@ export function Battlefield({ session, children }: Props): ReactNode {
   const state = useMemo(() => story.replay.at(position), [story, position]);
 
   // Each seat, when it is taken, opens on its orders.
-  const seatKey = JSON.stringify([branch?.id, seat?.view.sender]);
+  const seatKey = JSON.stringify([branch?.id, seat && seatName(seat.view)]);
   const [sheetsIn, showSheetsIn] = useState<string>();
   const showsSheets = sheetsIn === seatKey;
-  const isOrdering = seat !== undefined && !showsSheets;
+  const isOrdering = seat !== undefined && !seat.watches && !showsSheets;
   const ordering = useOrdering(session, isOrdering);
 
   return (
@@ -46,7 +47,7 @@ export function Battlefield({ session, children }: Props): ReactNode {
         <main className={seat ? 'battle seated' : 'battle'}>
           <section className="panel fleet" aria-label={isOrdering ? 'Orders' : 'Ships'}>
             <header>
-              {seat ? (
+              {seat && !seat.watches ? (
                 <h2 className="tabs">
                   <button aria-pressed={isOrdering} onClick={() => showSheetsIn(undefined)}>
                     Orders
@@ -59,11 +60,11 @@ export function Battlefield({ session, children }: Props): ReactNode {
                 <h2>Ships</h2>
               )}
             </header>
+            {seat && (isOrdering || seat.watches) && (
+              <Orders session={session} seat={seat} ordering={ordering} />
+            )}
             {isOrdering ? (
-              <>
-                <Orders session={session} seat={seat} ordering={ordering} />
-                <Printed session={session} state={state} />
-              </>
+              <Printed session={session} state={state} />
             ) : (
               <Fleet session={session} state={state} />
             )}

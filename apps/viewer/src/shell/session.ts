@@ -1,5 +1,6 @@
 import type { AskCaptain } from '#internal/captains';
-import { isFighting } from 'enfilade/combat';
+import { isFighting, playerOf } from 'enfilade/combat';
+import type { Live } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { Branch } from '../command/branch.ts';
 import type { ListedBranch, BranchStore } from '../command/branch-store.ts';
@@ -9,7 +10,7 @@ import { failureIn, seatAt, type PageSeat } from '../command/seat.ts';
 import { takingBack } from '../command/take-back.ts';
 import { vesselsOf } from '../map/board.ts';
 import type { Opened } from '../opening/opened.ts';
-import { storyOf, type Story } from '../story/story.ts';
+import { storyOf } from '../story/story.ts';
 import { askInWorker } from '../worker/use-workers.ts';
 import type { PlaceInBattle } from './address.ts';
 import { Playback, type Moment } from './playback.ts';
@@ -135,7 +136,7 @@ export class Session extends Playback<Shown> {
       story,
       seat,
       ...(isAtEnd && { position: story.index.length }),
-      ...(!before && this.#ownShip(story, seat.view.sender)),
+      ...(!before && this.#ownShip(seat.view)),
     });
   }
 
@@ -196,7 +197,7 @@ export class Session extends Playback<Shown> {
   }
 
   #enter(branch: Branch, stay: boolean): void {
-    const { story, side } = branch;
+    const { story } = branch;
     const isNewBranch = branch !== this.view.branch;
     const isNewView = story.replay !== this.view.story.replay;
     const end = { position: story.index.length, event: undefined, playing: false };
@@ -205,7 +206,7 @@ export class Session extends Playback<Shown> {
       branch,
       seat: this.#seatAt(branch),
       branches: this.#store.list(),
-      ...(isNewView && this.#ownShip(story, side)),
+      ...(isNewView && this.#ownShip(branch.view)),
       ...((isNewView || !stay) && end),
     });
     // A captain that failed in another branch gets a new try in this one.
@@ -214,9 +215,9 @@ export class Session extends Playback<Shown> {
 
   /** The seat of whoever has the screen. */
   #seatAt(branch: Branch): PageSeat {
-    const { id, battle, side } = branch;
-    return seatAt(side === undefined ? battle : battle.side(side), {
-      drafts: this.#store.draftsOf(id, side),
+    const { id, view, sitting } = branch;
+    return seatAt(view, {
+      drafts: this.#store.draftsOf(id, sitting),
       takeBack: takingBack(branch),
       run: async (request) => {
         const failure = failureIn(await request());
@@ -226,9 +227,11 @@ export class Session extends Playback<Shown> {
     });
   }
 
-  /** Chooses one of a side's ships, unless one is chosen already. */
-  #ownShip({ replay }: Story, side: string | undefined): Partial<Shown> {
-    const own = vesselsOf(replay.state).filter((each) => each.side === side && isFighting(each));
+  /** Chooses one of a seat's ships, unless one is chosen already. */
+  #ownShip({ state, sender, playedBy }: Live): Partial<Shown> {
+    const own = vesselsOf(state)
+      .filter((each) => each.side === sender && isFighting(each))
+      .filter((each) => playedBy === undefined || playerOf(each) === playedBy);
     return !own.length || own.some(({ id }) => id === this.view.ship) ? {} : { ship: own[0]?.id };
   }
 

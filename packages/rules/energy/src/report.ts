@@ -3,6 +3,7 @@ import {
   isFighting,
   knowsSecretsOf,
   named,
+  OrderDue,
   Readiness,
   SheetPanels,
   VesselReport,
@@ -22,6 +23,10 @@ import { liesIdle } from './reinforcement.ts';
 import { storesOf } from './state.ts';
 import { EnergyInHand, type InHand } from './tokens.ts';
 import { lacksEnergy } from './weapons.ts';
+
+/** The order `allocate`, for as long as a ship may be given it. */
+const allocation = (vessel: Vessel, view: View): string | undefined =>
+  isKnown(view, vessel) && isFighting(vessel) && !tooLate(view, vessel) ? 'allocate' : undefined;
 
 /** Whether a ship has energy that this view knows: the referee's, or its own side's. */
 const isKnown = (view: View, vessel: Vessel): boolean =>
@@ -118,7 +123,6 @@ export const report: readonly Hook[] = [
     const unarmed = isKnown(view, firer) && lacks() && modesOf(view, weapon.type).every(lacks);
     return unarmed ? { spent: 'unarmed' } : undefined;
   }),
-  answer(Readiness, (vessel, view) =>
-    isKnown(view, vessel) && isFighting(vessel) && !tooLate(view, vessel) ? 'allocate' : undefined,
-  ),
+  answer(Readiness, allocation),
+  answer(OrderDue, allocation),
 ];

@@ -1,5 +1,5 @@
 import { seatsAwaited, waitingFor } from 'enfilade/combat';
-import { SPECTATOR, type Battle, type Data } from 'enfilade/engine';
+import type { Battle, Data } from 'enfilade/engine';
 import { listOrders } from 'enfilade/orders';
 
 /**
@@ -12,6 +12,6 @@ export function toldTo<Rules>(battle: Battle<Rules>, side: string, mostOrders?: 
     lines: Array.from({ length: view.log.length }, (_, at) => view.entry(at + 1)),
     waitingFor: waitingFor(view),
     awaited: seatsAwaited(view),
-    orders: side === SPECTATOR ? [] : listOrders(battle, { side, most: mostOrders }),
+    orders: listOrders(battle, { side, most: mostOrders }),
   };
 }

@@ -1,6 +1,6 @@
 import type { Move } from 'enfilade/captains';
 import { Clock, isOver, sidesIn, Vessels } from 'enfilade/combat';
-import { CameToNothing, firstMismatch, SPECTATOR } from 'enfilade/engine';
+import { CameToNothing, firstMismatch } from 'enfilade/engine';
 import type { Battle, Command, Data, Outcome } from 'enfilade/engine';
 import { expectSame } from './expectation.ts';
 import { toldTo } from './told.ts';
@@ -71,7 +71,7 @@ export class Twins {
   /** Gives the twin the same order, and says whether the two are still comparable. */
   #mirror(holder: string, twin: Twin, { side, outcome }: Move, command: Command): boolean {
     if (actsOn(twin, command)) return false;
-    const others = [...sidesIn(this.#battle.state), SPECTATOR].filter((each) => each !== holder);
+    const others = sidesIn(this.#battle.state).filter((each) => each !== holder);
     const told = (battle: Battle, result: Outcome): Data[] =>
       others.map((each) => ({
         ...(each === side && { outcome: shownOf(result) }),

@@ -15,5 +15,6 @@ for (const [name, schemaOf] of Object.entries({
 
 await import('./steady-shapes.js');
 await import('./author-text.js');
+await import('./field-help.js');
 await import('./bundle-cli.js');
 chmodSync('dist/apps/cli/src/main.js', 0o755);

@@ -82,8 +82,11 @@ export const clock: readonly Hook[] = [
   }),
   provide(
     Tick,
-    (_, { refuse }) =>
-      refuse('This ruleset does not say how its clock moves. It must provide the step "tick".'),
+    (_, { refuse }) => {
+      const misuse =
+        'This ruleset does not say how its clock moves. It must provide the step "tick".';
+      return refuse(misuse);
+    },
     { fallback: true },
   ),
 ];

@@ -1,4 +1,4 @@
-import { whole, within } from 'enfilade/engine';
+import { whole, within, readOnly } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import type { Layout } from './on-board.ts';
 import { counted, typed } from './words.ts';
@@ -11,7 +11,7 @@ export function squareBoard(columns: number, rows: number): Layout<Coordinates> 
   return {
     grid: 'squares',
     unit: 'square',
-    place: z.readonly(z.tuple([whole(1, columns), whole(1, rows)])),
+    place: readOnly(z.tuple([whole(1, columns), whole(1, rows)])),
     // prettier-ignore
     edge: [[0.5, 0.5], [right, 0.5], [right, bottom], [0.5, bottom]],
     pointOf: (at) => at,
@@ -36,7 +36,7 @@ export function openPlane(unit: string, units?: string): Layout<Coordinates> {
   return {
     grid: 'plane',
     unit,
-    place: z.readonly(z.tuple([coordinate, coordinate])),
+    place: readOnly(z.tuple([coordinate, coordinate])),
     pointOf: ([x, y]) => [x, 0 - y],
     placeAt: ([x, y]) => [rounded(x, 10), rounded(-y, 10)],
     distance: ([x, y], [toX, toY]) => rounded(Math.hypot(toX - x, toY - y), 1000),

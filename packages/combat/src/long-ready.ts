@@ -25,7 +25,6 @@ import {
   SideReady,
 } from './ready-sides.ts';
 import type { ReadySeat } from './ready-sides.ts';
-import { shipsOfSeat, UntilHolds } from './until.ts';
 
 /** Count an event as this if a side that stands ready need not stop for it. */
 export const PlainMovement = defineTopic<object>(
@@ -65,13 +64,7 @@ function end(
   return secret(side, ReadyEnded({ side, player, by, unseen: true }, cause));
 }
 
-/** Crews 8: what holds of a seat's `until`. */
-function holding(view: View, seat: Readonly<ReadySeat>, asBegun: boolean): readonly string[] {
-  if (!seat.until || seat.endedUnseen) return [];
-  return view.get(UntilHolds, { until: seat.until, ships: shipsOfSeat(view, seat), asBegun });
-}
-
-/** Clock 4 to 7: the ways in which a `ready` for several impulses ends early. */
+/** Clock 4, 5 and 7: the ways in which a `ready` for several impulses ends early. */
 export function lapses({ tokens }: Loading): Hook[] {
   function countsAs(...topics: readonly { id: string }[]): (event: LoggedEvent) => boolean {
     const readings = tokens
@@ -108,19 +101,9 @@ export function lapses({ tokens }: Loading): Hook[] {
 
   return [
     replace(MoveClock, function* (_, context, original) {
-      const held = new Map(
-        context.read(ReadySeats).map((seat) => [seat.id, new Set(holding(context, seat, true))]),
-      );
       yield original();
       const seats = standingReady(context);
-      if (!seats.length || isOver(context)) return;
-      yield seats.map((seat) => lapse(context.soFar(), seat));
-      for (const seat of standingReady(context)) {
-        const { id, side, player } = seat;
-        const holds = holding(context, seat, false).find((each) => !held.get(id)?.has(each));
-        if (holds)
-          yield secret(side, ReadyEnded({ side, player, by: 'until', holds, unseen: true }));
-      }
+      if (seats.length && !isOver(context)) yield seats.map((seat) => lapse(context.soFar(), seat));
     }),
 
     during(AfterOrder, ({ side, player, sealedTo, secretTo }, context) =>

@@ -102,7 +102,9 @@ export function newcomers({ forms }: Loading): Hook[] {
     const parsed = form.safeParse(vessel).data;
     if (!parsed) return context.invalid(problemsIn(form, vessel).map(showProblem).join(' '));
     const lacking = Object.keys(parsed).find((key) => !(key in vessel));
-    if (lacking) context.invalid(`It lacks "${lacking}". Run AddVessel, which fills in defaults.`);
+    if (!lacking) return;
+    const misuse = `It lacks "${lacking}". Run AddVessel, which fills in defaults.`;
+    context.invalid(misuse);
   }
 
   return [

@@ -14,7 +14,6 @@ import { IsExpendable } from './expendables.ts';
 import { everyVessel, isFighting } from './fleet.ts';
 import type { Vessel } from './forms.ts';
 import { playerOf, playersOf, sideOfPlayer } from './players.ts';
-import { takeOut } from './ship-state.ts';
 
 /** A side, or one of its players. No player has a side's name, so either goes by `nameOfSeat`. */
 export interface SideSeat {
@@ -54,7 +53,7 @@ export const ReadyKept = defineEvent('ready-kept', {
   tell: (ready) => say.note(`So the others think: ${nameOfSeat(ready)} stands ready in secret.`),
 });
 
-function whyEnded(ended: SideSeat & { readonly holds?: string | undefined }): string {
+export function whyEnded(ended: SideSeat & { readonly holds?: string | undefined }): string {
   return ended.holds ?? `${nameOfSeat(ended)} has seen more than movement`;
 }
 
@@ -137,18 +136,6 @@ export const ReadySeats = defineState<ReadySeat[]>('ready-sides', {
       drop(seats, ({ ticks }) => ticks === 0);
     }),
     on(TurnEnded, (seats) => drop(seats, () => true)),
-  ],
-});
-
-/** The seats whose `ready` has lapsed in this tick, and why. */
-export const Woken = defineState<{ id: string; why: string }[]>('woken', {
-  initial: () => [],
-  reducers: (on) => [
-    on(ReadyEnded, (woken, ended) => {
-      if (ended.by !== 'order') woken.push({ id: nameOfSeat(ended), why: `${whyEnded(ended)}.` });
-    }),
-    on(ReadyKept, (woken, kept) => takeOut(woken, nameOfSeat(kept))),
-    on(ClockMoved, (woken) => void (woken.length && woken.splice(0))),
   ],
 });
 

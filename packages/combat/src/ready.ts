@@ -24,14 +24,7 @@ import { lapses, MinorChange, PlainMovement, uneventful } from './long-ready.ts'
 import { isOver } from './outcome.ts';
 import { playerOf, playersOf, sideOfPlayer } from './players.ts';
 import { mustWait, nameOfSeat, ReadyEnded, ReadySeats, ReadyTakenBack } from './ready-sides.ts';
-import {
-  ReadyKept,
-  ReadyUntil,
-  SideReady,
-  Woken,
-  type ReadySeat,
-  type SideSeat,
-} from './ready-sides.ts';
+import { ReadyKept, ReadyUntil, SideReady, type ReadySeat, type SideSeat } from './ready-sides.ts';
 import { LIMITS, name } from './schemas.ts';
 import { UntilAwaits, UntilForm, UntilHolds, UsualReady } from './until.ts';
 import { ActsAfter, seatsNotReady, sidesIn } from './waiting.ts';
@@ -75,7 +68,7 @@ export const Unready = defineOrder('unready', {
 // prettier-ignore
 export const readyTokens = [
   Ready, Unready, SideReady, ReadyEnded, ReadyTakenBack, ReadySeats, ActsAfter, PlainMovement,
-  UntilForm, UntilHolds, UntilAwaits, UsualReady, ReadyUntil, ReadyKept, MinorChange, Woken,
+  UntilForm, UntilHolds, UntilAwaits, UsualReady, ReadyUntil, ReadyKept, MinorChange,
   ...uneventful,
 ];
 
@@ -141,9 +134,9 @@ function* moveWhileReady(context: Context): Script {
     if (isOver(context) || seatsNotReady(context).length) return;
     yield MoveClock();
     if (!isOver(context) && ticksLeft(context) === left) {
-      context.refuse(
-        'The ruleset\'s "tick" did not end the turn, nor log an event that counts as "clock-moved".',
-      );
+      const misuse =
+        'The ruleset\'s "tick" did not end the turn, nor log an event that counts as "clock-moved".';
+      context.refuse(misuse);
     }
   }
 }

@@ -58,14 +58,14 @@ export const orderedDamage = whole(0, LIMITS.damageInOrder);
 
 /** A check that no two items of a list share an id. It runs even if the items have other faults. */
 export function distinctIds(what: string): z.core.$ZodCheck<readonly { readonly id: string }[]> {
-  return z.superRefine(
-    (items, context) => {
+  return z.check<readonly { readonly id: string }[]>(
+    ({ value: items, issues }) => {
       const seen = new Set<unknown>();
       items.forEach((item: { readonly id?: unknown } | null, at) => {
         const id = item?.id;
         if (typeof id === 'string' && seen.has(id)) {
           const message = `There is already a ${what} "${id}". Give this one another id.`;
-          context.addIssue({ code: 'custom', path: [at, 'id'], message });
+          issues.push({ code: 'custom', input: items, path: [at, 'id'], message, continue: true });
         }
         seen.add(id);
       });

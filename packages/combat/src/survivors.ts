@@ -26,10 +26,16 @@ export const PassingFields = defineQuery<void, readonly string[]>(
   "The vessel's fields that no ship takes into its next battle.",
 ).combinedBy(combine.list);
 
-export const WrittenOut = defineQuery<Vessel, Data>(
+export const WrittenOut = defineQuery<void, readonly [vessel: Shape, weapon: Shape]>(
   'written-out',
-  'A vessel as a ship file writes it.',
-).combinedBy(combine.merge);
+  'The fields that a ship file may give a vessel and a weapon.',
+).combinedBy(combine.last);
+
+/** It gives only the fields, so that an app that carries no ships over bundles none of the rest. */
+export function writingOut({ fieldsOf }: Loading): Hook {
+  const shapes = [fieldsOf(VesselForm), fieldsOf(WeaponForm)] as const;
+  return answer(WrittenOut, () => shapes);
+}
 
 const isSame = (one: unknown, other: unknown): boolean => !firstMismatch(one, other);
 
@@ -52,36 +58,34 @@ function noneOf(value: unknown): unknown {
 }
 
 /** Combat 9: a vessel as it stands, and under `built` whatever it was built with that differs. */
-export function writingOut({ fieldsOf }: Loading): Hook {
-  const [vessels, weapons] = [fieldsOf(VesselForm), fieldsOf(WeaponForm)];
-  const undamaged = (vessel: Built): Data => ({
-    ...vessel,
-    weapons: vessel.weapons.map((weapon) => worthWriting(weapons, { ...weapon, destroyed: false })),
+function writeOut(view: View, vessel: Vessel): Data {
+  const [vessels, weapons] = view.get(WrittenOut, undefined) ?? [{}, {}];
+  const undamaged = (built: Built): Data => ({
+    ...built,
+    weapons: built.weapons.map((weapon) => worthWriting(weapons, { ...weapon, destroyed: false })),
   });
 
-  return answer(WrittenOut, (vessel, view) => {
-    // No module has any state for a vessel that never arrived.
-    const { arrives, ...written } = vessel;
-    const arrived = arrives === undefined;
-    const ship = { ...written, ...(arrived && view.get(CarriedOver, vessel)) };
-    const [now, then] = [
-      undamaged(ship),
-      undamaged(arrived ? builtOf(view, ship.id) : asBuilt(ship)),
-    ];
-    const built = view
-      .get(BuiltFields, undefined)
-      .map((name) => [name, then[name] ?? noneOf(now[name])] as const)
-      .filter(([name, value]) => value !== undefined && !isSame(value, now[name]));
-    const leftOut = ['built', 'weapons', ...view.get(PassingFields, undefined)];
-    const blanks = Object.fromEntries(leftOut.map((name) => [name, undefined]));
-    return {
-      ...worthWriting(vessels, { ...ship, ...blanks }),
-      ...(ship.weapons.length > 0 && {
-        weapons: ship.weapons.map((weapon) => worthWriting(weapons, weapon)),
-      }),
-      ...(built.length > 0 && { built: Object.fromEntries(built) }),
-    };
-  });
+  // No module has any state for a vessel that never arrived.
+  const { arrives, ...written } = vessel;
+  const arrived = arrives === undefined;
+  const ship = { ...written, ...(arrived && view.get(CarriedOver, vessel)) };
+  const [now, then] = [
+    undamaged(ship),
+    undamaged(arrived ? builtOf(view, ship.id) : asBuilt(ship)),
+  ];
+  const built = view
+    .get(BuiltFields, undefined)
+    .map((name) => [name, then[name] ?? noneOf(now[name])] as const)
+    .filter(([name, value]) => value !== undefined && !isSame(value, now[name]));
+  const leftOut = ['built', 'weapons', ...view.get(PassingFields, undefined)];
+  const blanks = Object.fromEntries(leftOut.map((name) => [name, undefined]));
+  return {
+    ...worthWriting(vessels, { ...ship, ...blanks }),
+    ...(ship.weapons.length > 0 && {
+      weapons: ship.weapons.map((weapon) => worthWriting(weapons, weapon)),
+    }),
+    ...(built.length > 0 && { built: Object.fromEntries(built) }),
+  };
 }
 
 /** Combat 9: the ships that are not destroyed, of one side or of all, as the next battle's `ships`. */
@@ -89,5 +93,5 @@ export function survivorsOf(view: View, side?: string): Data[] {
   return everyVessel(view)
     .filter((vessel) => side === undefined || vessel.side === side)
     .filter((vessel) => !vessel.destroyed && !view.get(IsExpendable, vessel))
-    .map((vessel) => view.get(WrittenOut, vessel));
+    .map((vessel) => writeOut(view, vessel));
 }

@@ -13,7 +13,7 @@ import { isShip } from './expendables.ts';
 import { isFighting, Vessels } from './fleet.ts';
 import type { Vessel } from './forms.ts';
 import { playerOf } from './players.ts';
-import { nameOfSeat, Woken, type SideSeat } from './ready-sides.ts';
+import type { SideSeat } from './ready-sides.ts';
 import { listed } from './words.ts';
 
 /** The field `until` of `ready` (crews 8). It is empty until a module adds to it: see `wakeOn`. */
@@ -40,7 +40,7 @@ export const UntilAwaits = defineQuery<Data, string>(
 /** The data of a `ready` order, less whom it is for. */
 export type ReadyData = { readonly impulses?: number; readonly until?: Data };
 
-/** Ask this for the `ready` to send by default. A ruleset whose turns have parts answers `impulses`. */
+/** Ask this for the `ready` to send by default. It is a plain one unless the ruleset keeps `watches`. */
 export const UsualReady = defineQuery<SideSeat, ReadyData>(
   'usual-ready',
   'The data of a "ready" that runs to the next thing that matters to a side or a player.',
@@ -91,9 +91,4 @@ export function readyInWords(view: View, { impulses = 1, until }: ReadyData): st
   const isWholeTurn = impulses >= (view.get(UsualReady, { side: '' }).impulses ?? 1);
   const end = isWholeTurn ? 'the turn ends' : `${impulses} impulses pass`;
   return `until ${listed([...(until ? view.get(UntilAwaits, until) : []), end], 'or')}`;
-}
-
-/** Why a seat's standing `ready` has lapsed in this tick, as a sentence, if this view shows that it has. */
-export function whyWoken({ read }: View, seat: SideSeat): string | undefined {
-  return read(Woken).find(({ id }) => id === nameOfSeat(seat) || id === seat.side)?.why;
 }

@@ -124,5 +124,6 @@ export function defineUses(id: string, { tell, ...usual }: UsesDefinition = {}):
 
 export { MinorChange } from './long-ready.ts';
 export { ReadyKept, ReadyUntil } from './ready-sides.ts';
-export { readyInWords, UntilForm, UsualReady, wakeOn, whyWoken } from './until.ts';
+export { readyInWords, UntilForm, UsualReady, wakeOn } from './until.ts';
+export { watches, whyWoken } from './watches.ts';
 export type { ReadyData, Waking, Watch } from './until.ts';

@@ -61,7 +61,7 @@ describe('a browser bundle of the engine, a ruleset and one rule', () => {
 describe('the text that only the author of a plugin reads', () => {
   const PROGRAM = `
     import { MayFire, Fire } from 'enfilade/combat';
-    import { createBattle, defineRule, modify } from 'enfilade/engine';
+    import { createBattle, defineRule, describeSchema, modify } from 'enfilade/engine';
     import { GunneryTn, span } from 'enfilade/rulesets/span';
     const weapons = [{ id: 'gun', type: 'laser', mount: 'turret', damage: 4, range: [4, 8, 12] }];
     const ships = ['blue', 'red'].map((id, y) => ({ id, side: id, at: [0, y], initiative: 1, gunnery: 20, hull: 9, weapons }));
@@ -74,7 +74,7 @@ describe('the text that only the author of a plugin reads', () => {
     try { start({ ...flak, version: 1 }); } catch (error) { malformed = error.message; }
     console.log(JSON.stringify({
       authors: { about: MayFire.about, fault: start(flak).send('fire', shot).message, malformed },
-      players: [Fire.about, span.about, events.map((event) => battle.tell(event)), battle.send('fire', shot), battle.save()],
+      players: [Fire.about, span.about, describeSchema(battle.rulebook.setup), events.map((event) => battle.tell(event)), battle.send('fire', shot), battle.save()],
     }));`;
   const inNode = (file, mode) =>
     JSON.parse(run(app, 'env', `NODE_ENV=${mode}`, process.execPath, file));

@@ -55,9 +55,8 @@ export function setupOf(log: ReadonlyLog, { rulebook, missing, upgrades }: Heade
     try {
       return migrate?.(soFar) ?? soFar;
     } catch (error) {
-      return refuse(
-        `The migration of ${rule} failed on the setup: ${messageOf(error)}. Mend it, or load the version that the log names.`,
-      );
+      const misuse = `The migration of ${rule} failed on the setup: ${messageOf(error)}. Mend it, or load the version that the log names.`;
+      return refuse(misuse);
     }
   }, log.header.setup);
 
@@ -73,9 +72,8 @@ export function setupOf(log: ReadonlyLog, { rulebook, missing, upgrades }: Heade
   const optional = upgrades.filter(({ rule }) =>
     rulebook.modules.some(({ id, core }) => id === rule && !core),
   );
-  const wayOut = optional.length
-    ? `Give the migration of ${optional.map(({ rule }) => rule).join(' or ')} a "setup" that converts it, or load the version that the log names.`
-    : 'Restore the file from a copy.';
+  const misuse = `Give the migration of ${optional.map(({ rule }) => rule).join(' or ')} a "setup" that converts it, or load the version that the log names.`;
+  const wayOut = optional.length ? misuse : 'Restore the file from a copy.';
   return refuse(
     `The header does not fit the rules that it names. ${wayOut}\n${showProblem(problem)}`,
   );

@@ -144,10 +144,8 @@ export class Replay<Rules = unknown> {
     try {
       return this.periods.at(n).migrate(entry);
     } catch (error) {
-      throw new LogError(
-        `A plugin's migration failed on this line: ${messageOf(error)}. Mend it, or load the version that the log names.`,
-        this.log.lineNumber(n),
-      );
+      const misuse = `A plugin's migration failed on this line: ${messageOf(error)}. Mend it, or load the version that the log names.`;
+      throw new LogError(misuse, this.log.lineNumber(n));
     }
   }
 

@@ -25,8 +25,9 @@ const TARGETS: Readonly<Record<Hook['kind'], readonly string[]>> = {
 export function checkTargetKind(hook: Hook, target: TokenRef | undefined): void {
   const kinds = TARGETS[hook.kind];
   if (target && kinds.includes(target.kind)) return;
-  const given = target?.kind ? `the ${target.kind} "${target.id}"` : JSON.stringify(target);
-  throw new Error(`${hook.kind}() takes one ${kinds.join(' or ')}, but was given ${given}`);
+  const given = (): string =>
+    target?.kind ? `the ${target.kind} "${target.id}"` : JSON.stringify(target);
+  throw new Error(`${hook.kind}() takes one ${kinds.join(' or ')}, but was given ${given()}`);
 }
 
 /** Why a hook on this token could never fire, among these tokens. */
@@ -64,8 +65,10 @@ export function checkProcedure(
   if (!all.length) {
     complain(owner, `No module ${verb}s ${what} of ${owner.id}. Add ${verb}(…) for it.`);
   } else if (first && second) {
-    const both = `${first.module.id} and ${second.module.id} both ${verb} ${what}`;
-    complain(second.module, `${both}. Load only one of them.`);
+    complain(
+      second.module,
+      `${first.module.id} and ${second.module.id} both ${verb} ${what}. Load only one of them.`,
+    );
   }
 
   const replacers = kind === 'step' ? hooks.on(id).replace : [];

@@ -138,8 +138,6 @@ function cycleFrom(start: Listed, blockerOf: (module: Listed) => Listed | undefi
   let at = start;
   for (; !trail.includes(at); at = blockerOf(at) ?? at) trail.push(at);
   const ring = [...trail.slice(trail.indexOf(at)), at].map(({ rule }) => rule.id);
-  return about(
-    at,
-    `These modules each come after the next, in a circle: ${ring.join(' → ')}. Take one of them out of another's "after" or "requires".`,
-  );
+  const misuse = `These modules each come after the next, in a circle: ${ring.join(' → ')}. Take one of them out of another's "after" or "requires".`;
+  return about(at, misuse);
 }

@@ -38,6 +38,13 @@ export function described<S extends z.ZodMiniType>(schema: S, about?: string): S
   return about === undefined ? schema : schema.check(z.describe(about));
 }
 
+/** The same schema of a list, typed so that it takes and gives a read-only one. */
+export function readOnly<Parsed, Typed>(
+  schema: z.ZodMiniType<Parsed, Typed>,
+): z.ZodMiniType<Readonly<Parsed>, Readonly<Typed>> {
+  return schema;
+}
+
 /** The same schema, with what a form calls it. Without this, a form goes by the field's name. */
 export function labelled<S extends z.ZodMiniType>(schema: S, title: string): S {
   return schema.check(z.meta({ title }));

@@ -34,7 +34,8 @@ export class RuleQueries {
     read: <Value>(state: StateRef<Value>) => {
       const id = this.rulebook.taken.idOf(state);
       if (Object.hasOwn(this.slices, id)) return this.slices[id] as Frozen<Value>;
-      throw new LogError(`No loaded module keeps the state "${id}". Load the one that does.`);
+      const misuse = `No loaded module keeps the state "${id}". Load the one that does.`;
+      throw new LogError(misuse);
     },
     ask: (query, input) => this.#answers(query, input),
     get: (query, input) => query.combine(this.#answers(query, input)),

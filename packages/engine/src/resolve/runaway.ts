@@ -34,9 +34,10 @@ export function runaway(
   const recent = events.slice(-RECENT);
   const inLoop = (module: Module): boolean =>
     module === running || recent.some(({ by }) => by === module.id);
-  const chain = ['…', ...recent.slice(-SHOWN).map(({ type, by }) => `${type} (${by})`)].join(' → ');
+  const chain = (): string =>
+    ['…', ...recent.slice(-SHOWN).map(({ type, by }) => `${type} (${by})`)].join(' → ');
   const mistake = deep
-    ? `seems to be in an endless loop, which was cut off ${LIMITS.depth} deep: ${chain}. Give it a condition that ends it.`
-    : `was at work when this command reached its limit of ${LIMITS.eventsInCommand} events or ${MOST_OUTPUTS} steps: ${chain}. If the order asks for that much, give it in parts. If not, look for an endless loop.`;
+    ? `seems to be in an endless loop, which was cut off ${LIMITS.depth} deep: ${chain()}. Give it a condition that ends it.`
+    : `was at work when this command reached its limit of ${LIMITS.eventsInCommand} events or ${MOST_OUTPUTS} steps: ${chain()}. If the order asks for that much, give it in parts. If not, look for an endless loop.`;
   return [modules.findLast(inLoop) ?? running, mistake];
 }

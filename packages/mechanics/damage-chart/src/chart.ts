@@ -1,5 +1,5 @@
 import { keyword } from 'enfilade/combat';
-import { listOf } from 'enfilade/engine';
+import { listOf, readOnly } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { EXCESS, inFull } from './names.ts';
 
@@ -75,15 +75,11 @@ const cell = keyword.check(
   z.overwrite((written) => written.replace(/-\*$/, '*').replace(/^[^*]+/, inFull)),
 );
 
-const writtenRow = z
-  .readonly(listOf(cell, 0, LETTERS.length))
-  .check(
-    z.refine(
-      (cells) =>
-        cells.at(-1) === EXCESS && cells.filter((each) => each.startsWith(EXCESS)).length < 2,
-      `A row has "${EXCESS}" as its last cell, with no star, and nowhere else.`,
-    ),
-  );
+const writtenRow = readOnly(listOf(cell, 0, LETTERS.length)).check(({ value: cells, issues }) => {
+  if (cells.at(-1) === EXCESS && cells.filter((each) => each.startsWith(EXCESS)).length < 2) return;
+  const message = `A row has "${EXCESS}" as its last cell, with no star, and nowhere else.`;
+  issues.push({ code: 'custom', input: cells, message, continue: true });
+});
 
 /** A whole chart, as users write it. */
 export const writtenChart = z.strictObject(

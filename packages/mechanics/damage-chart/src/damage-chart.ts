@@ -6,6 +6,7 @@ import {
   listOf,
   optional,
   suggest,
+  readOnly,
   type Problem,
   type AnyRule,
 } from 'enfilade/engine';
@@ -60,7 +61,7 @@ const definition = defineRule({
     ),
     rows: optional(writtenRows, 'Rows that replace those of the chart.'),
     systems: defaulted(
-      z.readonly(listOf(keyword, 0, 100)),
+      readOnly(listOf(keyword, 0, 100)),
       [],
       'Systems of your own, for cells and vessels to name.',
     ),

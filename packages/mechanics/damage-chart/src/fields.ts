@@ -18,6 +18,7 @@ import {
   optional,
   suggest,
   whole,
+  readOnly,
   type Problem,
   type View,
 } from 'enfilade/engine';
@@ -29,7 +30,7 @@ import { inFull, OTHER_CELLS, spelledOut, SYSTEMS, TRACKS, WEAPON_CELLS } from '
 export const BOX_LIMITS = { grouping: 1000, groupings: 50, track: 100, vessel: 10_000 } as const;
 
 const grouping = whole(0, BOX_LIMITS.grouping);
-const boxes = z.union([grouping, z.readonly(listOf(grouping, 0, BOX_LIMITS.groupings))], {
+const boxes = z.union([grouping, readOnly(listOf(grouping, 0, BOX_LIMITS.groupings))], {
   error: `Give a whole number of boxes from 0 to ${BOX_LIMITS.grouping}, or a list of groupings such as [6, 6].`,
 });
 
@@ -37,27 +38,24 @@ const boxes = z.union([grouping, z.readonly(listOf(grouping, 0, BOX_LIMITS.group
 export function bySystem<Value extends z.ZodMiniType>(
   value: Value,
 ): z.ZodMiniRecord<z.ZodMiniString<string>, Value> {
-  return z.record(z.string().check(z.meta({ examples: [...SYSTEMS] })), value).check(
-    z.superRefine((written, context) => {
+  return z
+    .record(z.string().check(z.meta({ examples: [...SYSTEMS] })), value)
+    .check(({ value: written, issues }) => {
       const seen = new Set<string>();
       for (const key of Object.keys(written)) {
         const name = inFull(hyphenated(key));
         if (seen.size < seen.add(name).size) continue;
         const wayOut = value === (boxes as z.ZodMiniType) ? ', with its groupings as [6, 6]' : '';
         const message = `"${name}" is listed twice. List it once${wayOut}.`;
-        context.addIssue({ code: 'custom', path: [key], message });
+        issues.push({ code: 'custom', input: written, path: [key], message, continue: true });
       }
-    }),
-    z.overwrite(spelledOut),
-  );
+    }, z.overwrite(spelledOut));
 }
 
 const systems = bySystem(boxes);
-const trackBoxes = z.readonly(listOf(whole(0, 100), 1, BOX_LIMITS.track));
+const trackBoxes = readOnly(listOf(whole(0, 100), 1, BOX_LIMITS.track));
 
-const track = (
-  values: readonly number[],
-): z.ZodMiniDefault<z.ZodMiniReadonly<z.ZodMiniArray<z.ZodMiniInt>>> =>
+const track = (values: readonly number[]): z.ZodMiniDefault<typeof trackBoxes> =>
   defaulted(trackBoxes, values);
 
 /** What the chart adds to a vessel. The sheet, and not these fields, says what is left. */

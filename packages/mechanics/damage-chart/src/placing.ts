@@ -9,7 +9,7 @@ import {
   type Script,
   type View,
 } from 'enfilade/engine';
-import { filter, map } from 'rxjs';
+import { map } from 'rxjs';
 import type { ChartWeapon } from './boxes.ts';
 import { defended } from './defender.ts';
 import { BoxesDestroyed, RowStruck, reachedExcess, type RowChoice } from './events.ts';
@@ -72,8 +72,11 @@ export const placing: readonly Hook[] = [
       return volley;
     };
     return hit$.pipe(
-      filter(({ ship }) => hasChart(view, vesselOf(view, ship))),
-      map((hit) => PlaceHit({ hit, volley: volleyOf(hit) })),
+      map((hit) =>
+        hasChart(view, vesselOf(view, hit.ship))
+          ? PlaceHit({ hit, volley: volleyOf(hit) })
+          : undefined,
+      ),
     );
   }),
 

@@ -22,7 +22,9 @@ const isRowsByWeapon = (value: unknown): boolean =>
 
 // A zod record would drop a weapon named `__proto__`, so this one is checked and described by hand.
 const rowsByWeapon = z.unknown().check(
-  z.refine(isRowsByWeapon, { abort: true }),
+  ({ value, issues }) => {
+    if (!isRowsByWeapon(value)) issues.push({ code: 'custom', input: value, continue: false });
+  },
   z.meta({
     type: 'object',
     propertyNames: { type: 'string', refers: 'weapon' },

@@ -1,4 +1,4 @@
-import { BoxOf, combat, SizeClass, VesselProblems } from 'enfilade/combat';
+import { BoxOf, combat, SizeClass, VesselProblems, watches } from 'enfilade/combat';
 import { answer, defaulted, defineRule, type AnyRule } from 'enfilade/engine';
 import { damageChart } from 'enfilade/mechanics/damage-chart';
 import { electronicWarfare } from 'enfilade/mechanics/electronic-warfare';
@@ -94,7 +94,7 @@ const definition = defineRule({
   // prettier-ignore
   defines: [
     ImpulseVesselFields, ImpulseWeaponFields, ImpulseAttackFields, Advance, Move, Damage,
-    ImpulseBuiltFields, ImpulseRepairFields, RangeUntil, Stirred,
+    ImpulseBuiltFields, ImpulseRepairFields, RangeUntil, Stirred, ...watches.defines,
     ImpulseVessels, CurrentImpulse, FullStrengths, Arrivals,
     ImpulseEnded, UnitMoved, UnitsStepped, OrdersOpened, FireHeld,
     RunBegan, RunEnded, ShotJudged, DefencesStruck,

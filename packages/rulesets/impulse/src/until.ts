@@ -6,15 +6,15 @@ import {
   SIZE_CLASS,
   SizeClass,
   UntilForm,
-  UsualReady,
   VesselArrived,
   VesselRevealed,
   Vessels,
   wakeOn,
+  watches,
   type Vessel,
   type Watch,
 } from 'enfilade/combat';
-import { answer, byId, defineFields, defineState, listOf, mention } from 'enfilade/engine';
+import { byId, defineFields, defineState, listOf, mention } from 'enfilade/engine';
 import { optional, whole, type Hook, type View } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { ImpulseEnded, UnitMoved } from './events.ts';
@@ -125,7 +125,7 @@ function usualStops(ships: readonly Vessel[], view: View): number[] {
 
 /** Crews 8: `until: { range }`, and a usual `ready` that may stand for the whole turn. */
 export const until: readonly Hook[] = [
-  answer(UsualReady, () => ({ impulses: IMPULSES_IN_TURN })),
+  ...watches.rules(IMPULSES_IN_TURN),
   ...wakeOn(RangeUntil, {
     holds: ({ range }, { ships, asBegun }, view) =>
       range === undefined

@@ -1,4 +1,4 @@
-import { defaulted, defineFields, described, optional, within } from 'enfilade/engine';
+import { defaulted, defineFields, described, optional, within, readOnly } from 'enfilade/engine';
 import { keyword, points, rating, VesselForm, WeaponForm, type Vessel } from 'enfilade/combat';
 import * as z from 'zod/mini';
 import { compass, recorded } from './plane.ts';
@@ -13,10 +13,7 @@ const figure = within(0, 1e12);
 export const spans = within(0, FARTHEST);
 
 /** A place, as users write it. */
-export const position = described(
-  z.readonly(z.tuple([coordinate, coordinate])),
-  '[x, y] in Spans.',
-);
+export const position = described(readOnly(z.tuple([coordinate, coordinate])), '[x, y] in Spans.');
 
 /** A heading, as users write it. */
 export const heading = described(

@@ -40,7 +40,9 @@ export function optionsOf({ rule, index }: Listed): Data {
   // A misspelt option must not be dropped in silence.
   const def = declared._zod.def as z.core.$ZodObjectDef;
   const open = def.type === 'object' && !def.catchall;
-  const schema = open ? z.catchall(declared as z.ZodMiniObject, z.never()) : declared;
+  const schema = open
+    ? z.clone(declared as z.ZodMiniObject, { ...def, catchall: z.never() })
+    : declared;
   const chosen = rule.chosen ?? {};
   const parsed = schema.safeParse(chosen);
   if (parsed.success) return plain(parsed.data as Data);

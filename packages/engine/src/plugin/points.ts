@@ -39,7 +39,9 @@ export const reckoning: Schema<Reckoning> = z.object({
       amount: z.number(),
       reason: prose,
       clause: z.optional(word),
-      working: z.optional(z.lazy(() => reckoning)),
+      get working() {
+        return z.optional(reckoning);
+      },
     }),
   ),
   total: z.number(),

@@ -67,6 +67,7 @@ test("a side is offered nothing of the referee's, and downloads its own view", a
   await page.getByRole('dialog').getByLabel('red').selectOption('');
   await press(page, 'Start the game');
   await press(page, 'I am blue');
+  await press(page, /^Fire$/);
   await press(page, 'Fire 1 weapon');
   await press(page, 'Fire anyway');
   expect(await refereesOwn()).toEqual([0, 0, 0]);

@@ -9,6 +9,9 @@ interface Settings {
   readonly battles: number;
   readonly match: string | undefined;
   readonly release: string | undefined;
+  readonly captain: string | undefined;
+  readonly first: number;
+  readonly save: string | undefined;
 }
 
 /** Tables of figures, by title. */
@@ -41,14 +44,7 @@ const MEASURES: Readonly<Record<string, (settings: Settings) => Promise<Tables>>
       await import('./serving.ts')
     ).servingFigures(),
   }),
-  async captains({ battles, match }) {
-    const { captainFigures } = await import('./captains/figures.ts');
-    const { matches, slowestDecision } = await captainFigures(battles, match);
-    return {
-      'The tactician, against': matches,
-      'Its slowest decision for six ships, in CPU seconds': slowestDecision,
-    };
-  },
+  captains: async (settings) => (await import('./captains/figures.ts')).captainFigures(settings),
 };
 
 const flag = { type: 'boolean' } as const;
@@ -59,14 +55,22 @@ const { values } = parseArgs({
     battles: { type: 'string', default: '200' },
     match: { type: 'string' },
     release: { type: 'string' },
+    captain: { type: 'string' },
+    first: { type: 'string', default: '0' },
+    save: { type: 'string' },
   },
 });
 
-const battles = Number(values.battles);
-if (!Number.isInteger(battles) || battles < 1) {
-  console.error('--battles takes a whole number from 1 up, such as 20.');
+function wholeNumber(name: 'battles' | 'first', least: number): number {
+  const number = Number(values[name]);
+  if (Number.isInteger(number) && number >= least) return number;
+  console.error(`--${name} takes a whole number from ${least} up, such as 20.`);
   process.exit(2);
 }
+
+const { match, release, captain, save } = values;
+const [battles, first] = [wholeNumber('battles', 1), wholeNumber('first', 0)];
+const settings: Settings = { battles, first, match, release, captain, save };
 
 const rounded = (_: string, value: unknown): unknown =>
   typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(3)) : value;
@@ -77,11 +81,10 @@ if (!values.json) console.log(machine);
 
 /** One measure's heap would slow the next, and count toward the memory of the processes that it starts. */
 function inOwnProcess(name: string): Tables {
-  const { match, release } = values;
-  const settings = Object.entries({ battles, match, release }).flatMap(([key, value]) =>
+  const flags = Object.entries(settings).flatMap(([key, value]) =>
     value === undefined ? [] : `--${key}=${value}`,
   );
-  const call = [import.meta.filename, `--${name}`, '--json', ...settings];
+  const call = [import.meta.filename, `--${name}`, '--json', ...flags];
   return JSON.parse(execFileSync(process.execPath, call, { stdio: 'pipe' }).toString())[name];
 }
 
@@ -89,10 +92,7 @@ const named = Object.entries(MEASURES).filter(([name]) => name in values);
 const all: Record<string, Tables> = {};
 for (const [name, measure] of named.length ? named : Object.entries(MEASURES)) {
   console.error(`Measuring ${name}…`);
-  const figures =
-    named.length === 1
-      ? await measure({ battles, match: values.match, release: values.release })
-      : inOwnProcess(name);
+  const figures = named.length === 1 ? await measure(settings) : inOwnProcess(name);
   all[name] = JSON.parse(JSON.stringify(figures, rounded)) as Tables;
   for (const [title, table] of values.json ? [] : Object.entries(all[name])) {
     console.log(title);

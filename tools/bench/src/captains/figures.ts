@@ -1,81 +1,104 @@
-import { execFile } from 'node:child_process';
-import { availableParallelism } from 'node:os';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
-import { autoplay, tactician } from 'enfilade/captains';
-import { Clock } from 'enfilade/combat';
-import { impulse } from 'enfilade/rulesets/impulse';
-import { span } from 'enfilade/rulesets/span';
-import { hostedBy } from '../examples.ts';
-import { bigBattle, MATCHES, type MatchName } from './matches.ts';
-import { cpuSecondsOf, type Result } from './play.ts';
+import { join } from 'node:path';
+import * as builtIn from 'enfilade/captains';
+import { isCaptain, type Captain } from 'enfilade/captains';
+import { duelOf } from './cruisers.ts';
+import { overloadAt4 } from './league/duellists.ts';
+import { LEAGUE, matchesFor, type Match } from './matches.ts';
+import { play, type Result } from './play.ts';
+import { releasedTactician } from './release.ts';
+import { CROWDS, slowestDecision } from './slowest.ts';
 
-const MOVES_TO_WARM_UP = 4;
-const MOVES_TIMED = 40;
+/** A captain meets itself only to be timed, which takes few battles. */
+const MOST_AGAINST_ITSELF = 12;
 
-export interface MatchFigures {
+const CHECK = 'check: overload at 4 against the release';
+
+interface Settings {
   readonly battles: number;
-  readonly won: number;
-  readonly lost: number;
-  readonly drawn: number;
-  readonly cpuSecondsEach: number;
+  /** The number of the first battle, which gives its seed, its opening and the seats. */
+  readonly first: number;
+  /** Only the rows whose names match this regular expression. */
+  readonly match: string | undefined;
+  /** The ids of the captains under test, with commas between. A script's will do. */
+  readonly captain: string | undefined;
+  readonly release: string | undefined;
+  /** A folder for the battles' logs. */
+  readonly save: string | undefined;
 }
 
-export interface CaptainFigures {
-  readonly matches: Readonly<Record<string, MatchFigures>>;
-  /** The slowest decision for a side of six ships, in CPU seconds. */
-  readonly slowestDecision: Readonly<Record<'span' | 'impulse', number>>;
-}
-
-/** Processes and not threads, so that each can count its own CPU time. */
-async function playOnAllCores(battles: number, matches: readonly MatchName[]): Promise<Result[]> {
-  const child = fileURLToPath(new URL('child.js', import.meta.url));
-  const step = availableParallelism();
-  const shares = Array.from({ length: step }, async (_, first) => {
-    const job = JSON.stringify([{ battles, first, step }, matches]);
-    const { stdout } = await promisify(execFile)(process.execPath, [child, job]);
-    return JSON.parse(stdout) as Result[];
-  });
-  return (await Promise.all(shares)).flat();
-}
-
-function figuresOf(results: readonly Result[]): MatchFigures {
+function figuresOf(results: readonly Result[]): Record<string, number> {
   const count = (ended: Result['ended']): number =>
     results.filter((each) => each.ended === ended).length;
-  const seconds = results.reduce((sum, { cpuSeconds }) => sum + cpuSeconds, 0);
-  const battles = results.length;
+  const mean = (of: 'own' | 'whole' | 'turns'): number =>
+    Number((results.reduce((sum, each) => sum + each[of], 0) / results.length).toPrecision(3));
+  const [won, lost] = [count('won'), count('lost')];
   return {
-    battles,
-    won: count('won'),
-    lost: count('lost'),
-    drawn: count('drawn'),
-    cpuSecondsEach: seconds / battles,
+    ...{ won, lost, drawn: count('drawn') },
+    '% of decided': Math.round((100 * won) / (won + lost)),
+    turns: mean('turns'),
+    'its CPU s': mean('own'),
+    'battle CPU s': mean('whole'),
   };
 }
 
-function timedMoves(ruleset: 'span' | 'impulse', count: number): number[] {
-  const battle = bigBattle(hostedBy([{ span, impulse }[ruleset]]), ruleset);
-  const moves = autoplay(battle, { captains: { blue: tactician, red: tactician } });
-  const times = Array.from({ length: count }, () => cpuSecondsOf(() => moves.next()));
-  if (battle.log.length < count) {
-    throw new Error(`The captains stopped at ${battle.state.get(Clock, undefined)?.label}.`);
+function underTest(ids: string | undefined): Captain[] {
+  const shipped = Object.values<unknown>(builtIn).filter(isCaptain);
+  if (ids === undefined) return shipped.filter((captain) => captain !== builtIn.random);
+  const known = [...shipped, ...Object.values(LEAGUE).map(({ opponent }) => opponent)];
+  return ids.split(',').map((id) => {
+    const captain = known.find((each) => each.id === id);
+    if (captain) return captain;
+    throw new Error(
+      `There is no captain "${id}". Give ${known.map((each) => each.id).join(', ')}.`,
+    );
+  });
+}
+
+/** A table for each captain. Its rows are also printed as they finish, since they take long. */
+export async function captainFigures(settings: Settings): Promise<Record<string, object>> {
+  const { battles, first, match = '', release, save } = settings;
+  const released = release === undefined ? undefined : await releasedTactician(release);
+  const isWanted = ([name]: readonly [string, unknown]): boolean => new RegExp(match).test(name);
+  const tables: Record<string, Record<string, object>> = {};
+
+  function record(title: string, name: string, figures: object): void {
+    (tables[title] ??= {})[name] = figures;
+    console.error(
+      `${title} | ${name} | ${Object.entries(figures)
+        .map((each) => each.join(' '))
+        .join(', ')}`,
+    );
   }
-  return times;
-}
 
-function slowestDecision(ruleset: 'span' | 'impulse'): number {
-  timedMoves(ruleset, MOVES_TO_WARM_UP);
-  return Math.max(...timedMoves(ruleset, MOVES_TIMED));
-}
+  function playRow(captain: Captain, [name, row]: readonly [string, Match]): Result[] {
+    const length = row.opponent === captain ? Math.min(battles, MOST_AGAINST_ITSELF) : battles;
+    const folder = save && join(save, `${captain.id} ${name}`.replace(/\W+/g, '-'));
+    const results = Array.from({ length }, (_, n) => play(captain, row, first + n, folder));
+    record(captain.id, name, figuresOf(results));
+    return results;
+  }
 
-/** Plays each match that many times. With `word`, only those that have it in their names. */
-export async function captainFigures(battles = 200, word = ''): Promise<CaptainFigures> {
-  const names = (Object.keys(MATCHES) as MatchName[]).filter((name) => name.includes(word));
-  const results = await playOnAllCores(battles, names);
-  return {
-    matches: Object.fromEntries(
-      names.map((name) => [name, figuresOf(results.filter(({ match }) => match === name))]),
-    ),
-    slowestDecision: { span: slowestDecision('span'), impulse: slowestDecision('impulse') },
-  };
+  for (const captain of underTest(settings.captain)) {
+    const rows = Object.entries(matchesFor(captain, released)).filter(isWanted);
+    const league = rows
+      .map((row) => ({ name: row[0], results: playRow(captain, row) }))
+      .filter(({ name }) => name in LEAGUE);
+    if (league.length > 1) {
+      record(captain.id, 'the league, in all', figuresOf(league.flatMap(({ results }) => results)));
+      const share = ({ results }: { results: Result[] }): number => {
+        const { won = 0, lost = 0 } = figuresOf(results);
+        return lost ? won / (won + lost) : 1;
+      };
+      const best = league.reduce((one, other) => (share(other) < share(one) ? other : one));
+      record(captain.id, `its best script (${best.name})`, figuresOf(best.results));
+    }
+    for (const [name, crowd] of Object.entries(CROWDS).filter(isWanted)) {
+      const seconds = Number(slowestDecision(captain, crowd).toPrecision(3));
+      record(`${captain.id}, in one decision`, name, { 'CPU s': seconds });
+    }
+  }
+  if (released && isWanted([CHECK, released])) {
+    playRow(overloadAt4, [CHECK, { opponent: released, start: duelOf('lodestar') }]);
+  }
+  return tables;
 }

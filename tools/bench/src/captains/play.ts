@@ -1,54 +1,67 @@
-import { playOut, tactician } from 'enfilade/captains';
-import { MATCHES, type MatchName } from './matches.ts';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { playOut, type Captain } from 'enfilade/captains';
+import { Clock } from 'enfilade/combat';
+import type { Match } from './matches.ts';
+import { otherThan } from './starts.ts';
 
-/** Some of a match's battles: every `step`th, from `first`. */
-export interface Share {
-  readonly battles: number;
-  readonly first: number;
-  readonly step: number;
-}
-
-/** One battle, as the tactician saw it end. */
+/** One battle, as the captain under test saw it end. */
 export interface Result {
-  readonly match: MatchName;
   readonly ended: 'won' | 'lost' | 'drawn';
-  readonly cpuSeconds: number;
+  readonly turns: number;
+  /** CPU seconds in its own decisions, and in the whole battle. */
+  readonly own: number;
+  readonly whole: number;
 }
 
-/** The seconds of this process's CPU time that some work takes. */
-export function cpuSecondsOf(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
+/** The seconds of CPU time that this process has taken. */
+export function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
 }
 
-/** The tactician changes seats with each battle. */
-function play(match: MatchName, n: number): Result {
-  const { start, opponent } = MATCHES[match];
-  const [own, other] = n % 2 ? (['red', 'blue'] as const) : (['blue', 'red'] as const);
-  let winner: string | null = null;
-  const cpuSeconds = cpuSecondsOf(() => {
-    const captains = { [own]: tactician, [other]: opponent };
-    const stop = playOut(start(`bench-${n}`, own), { captains });
-    if (stop.status !== 'over')
-      throw new Error(`${match}, battle ${n}: ${stop.status}`, { cause: stop });
-    winner = stop.ending.winner;
-  });
-  return { match, cpuSeconds, ended: winner === null ? 'drawn' : winner === own ? 'won' : 'lost' };
+/** The same captain, which reports the CPU seconds of each of its decisions. */
+export function timed(captain: Captain, report: (seconds: number) => void): Captain {
+  const time = <Decision>(decide: () => Decision): Decision => {
+    const before = cpuSeconds();
+    const decision = decide();
+    report(cpuSeconds() - before);
+    return decision;
+  };
+  return {
+    ...captain,
+    order: (situation) => time(() => captain.order(situation)),
+    choose: (...asked) => time(() => captain.choose(...asked)),
+  };
 }
 
-/** The tactician meets itself only to be timed, which takes few battles. */
-const countOf = (match: MatchName, battles: number): number =>
-  MATCHES[match].opponent === tactician ? Math.ceil(battles / 20) : battles;
-
-export function playShare(
-  { battles, first, step }: Share,
-  matches: readonly MatchName[],
-): Result[] {
-  return matches.flatMap((match) => {
-    const results: Result[] = [];
-    for (let n = first; n < countOf(match, battles); n += step) results.push(play(match, n));
-    return results;
-  });
+/** Plays battle `n`, as blue if that is even. With `folder`, its log is saved there. */
+export function play(
+  captain: Captain,
+  { start, opponent }: Match,
+  n: number,
+  folder?: string,
+): Result {
+  const side = n % 2 ? 'red' : 'blue';
+  const battle = start(n, side);
+  let own = 0;
+  const captains = {
+    [side]: timed(captain, (seconds) => (own += seconds)),
+    [otherThan(side)]: opponent,
+  };
+  const before = cpuSeconds();
+  const stop = playOut(battle, { captains });
+  const whole = cpuSeconds() - before;
+  if (folder !== undefined) {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, `${n}.jsonl`), battle.save());
+  }
+  if (stop.status !== 'over') {
+    throw new Error(`${captain.id} against ${opponent.id}, battle ${n}: ${stop.status}`, {
+      cause: stop,
+    });
+  }
+  const { winner } = stop.ending;
+  const ended = winner === null ? 'drawn' : winner === side ? 'won' : 'lost';
+  return { ended, own, whole, turns: battle.state.get(Clock, undefined)?.turn ?? 1 };
 }

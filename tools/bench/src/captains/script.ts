@@ -1,11 +1,7 @@
-import { defineCaptain, type PickedOrder, type Situation } from 'enfilade/captains';
+import { defineCaptain } from 'enfilade/captains';
 import { enemiesOf, isFighting, weaponsThatBear, type Vessel } from 'enfilade/combat';
 import { countOf, SpanVessels } from 'enfilade/rulesets/span';
-
-function isAccepted({ simulator, side }: Situation, { order, data }: PickedOrder): boolean {
-  const parsed = simulator.prepare(order, data, side);
-  return parsed.status === 'parsed' && !simulator.objectionTo(parsed);
-}
+import { isAccepted } from './league/accepted.ts';
 
 /**
  * A plain player under `span`. Each ship heads for the nearest enemy, closes to short range, and at

@@ -46,6 +46,10 @@ export function Turn({ session, seat }: { session: Session; seat: PageSeat }): R
   const others = seatsAwaited(seat.view)
     .map(nameOfSeat)
     .filter((each) => each !== seatName(seat.view) && branch?.people.includes(each));
+  const isOpen = !ending && !seat.view.waiting();
+  const done = (isOpen && branch ? branch.people : []).filter(
+    (each) => each !== seatName(seat.view) && isReady(state, each),
+  );
   const said = ending ? showEnding(ending) : headline(seat);
   const stopped = !ending && !seat.watches && whyStopped(seat.view);
   const thinks = captains.thinking === undefined ? '' : ` · ${captains.thinking} is thinking…`;
@@ -69,6 +73,15 @@ export function Turn({ session, seat }: { session: Session; seat: PageSeat }): R
           onClick={() => session.change((game) => game.handTo(other))}
         >
           Hand to {other}
+        </button>
+      ))}
+      {done.map((other) => (
+        <button
+          key={other}
+          className="link"
+          onClick={() => session.change((game) => game.handBackTo(other))}
+        >
+          Back to {other}
         </button>
       ))}
       {stopped && <p className="reason stopped">{stopped}</p>}

@@ -32,6 +32,8 @@ export class Branch {
   /** By side or player, and under `undefined` the referee's. */
   readonly #stories = new Map<string | undefined, Story>();
   #atScreen: string | undefined;
+  /** The log's length when the screen went back to somebody who is ready. */
+  #handedBackAt: number | undefined;
   /** The log's length when the screen last changed hands, and the time before. */
   #handedOverAt: readonly [before: number, last: number];
 
@@ -130,10 +132,17 @@ export class Branch {
 
   handTo(name: string | undefined): void {
     this.#atScreen = name;
+    this.#handedBackAt = undefined;
     this.#handedOverAt = [this.#handedOverAt[1], this.battle.log.length];
     // Players of one side have no secrets from each other.
     const sides = this.people.map((each) => seatNamed(this.battle.state, each).side);
     this.covered = new Set(sides).size > 1;
+  }
+
+  /** Gives the screen to somebody who is ready, until the next move, so that they can take that back. */
+  handBackTo(name: string): void {
+    this.handTo(name);
+    this.#handedBackAt = this.battle.log.length;
   }
 
   uncover(): void {
@@ -151,6 +160,7 @@ export class Branch {
       const outcome = battle.answer(throwFor(asks.roll));
       if (!('events' in outcome)) throw new Error(outcome.message);
     }
+    if (this.#handedBackAt === battle.log.length) return;
     const awaited = peopleAmong(seatsAwaited(battle));
     const likely = awaited.length ? awaited : this.people;
     if (likely.some((name) => name === this.#atScreen)) return;

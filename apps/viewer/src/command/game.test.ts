@@ -36,6 +36,17 @@ test("at one screen each sees only their side's view, behind a cover that a relo
   expect(reloaded.view.branch).toMatchObject({ side: 'red', covered: true });
 });
 
+test('the screen goes back to one who is ready, who can then take that back', async () => {
+  const session = playing(hexSetup, { captains: [] });
+  await send(session, 'ready');
+  session.change((branch) => branch.handBackTo('blue'));
+  expect(session.view.branch).toMatchObject({ side: 'blue', covered: true });
+  await send(session, 'unready');
+  expect(waitingFor(session.view.branch.battle)).toEqual(['blue', 'red']);
+  await send(session, 'ready');
+  expect(session.view.branch.side).toBe('red');
+});
+
 test('the table throws for the firer, and the defender is handed the screen to choose', async () => {
   const [oriole, raven] = hexSetup.ships;
   const guns = ['port', 'starboard'].map((id) => ({ id, type: 'phaser-1', arcs: ['FA'] }));

@@ -133,3 +133,15 @@ test("export --spectator writes a view with no side's secrets", async () => {
     out: expect.not.stringContaining('ship-lent'),
   });
 });
+
+test('run --auto takes a captain for one player', async () => {
+  scenario([], { ships: crew });
+  const { code } = await enfilade('run battle.yaml --auto --captain port=random --log b.jsonl');
+  const senders = new Set(entriesIn('b.jsonl').map(({ side, player }) => player ?? side));
+  expect([code, senders.has('port'), senders.has('zoé'), senders.has('blue')]).toEqual([
+    0,
+    true,
+    true,
+    false,
+  ]);
+});

@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { Command, Option } from 'commander';
-import { sidesIn } from 'enfilade/combat';
+import { everyVessel, playerOf, playersOf, sidesIn } from 'enfilade/combat';
 import { Rulebook, type Battle, type DiceOptions } from 'enfilade/engine';
 import { writeWhole } from 'enfilade/event-log/node';
 import { eventWorthAsking, tellOpening, tellUnplayed, type Scenario } from 'enfilade/scenario';
@@ -106,6 +106,17 @@ async function forCaptains(cli: Cli, scenario: Scenario, { ask }: Flags): Promis
   return withEnding(cli, { ...scenario, dice: { ...scenario.dice, ...table } });
 }
 
+/** Every side, or its players where `--captain` names one of them and each of its ships has one. */
+function seatsToPlay({ state }: Battle, { captain = [] }: Flags): string[] {
+  const isNamed = (player: string): boolean =>
+    captain.some((pair) => pair.startsWith(`${player}=`));
+  return sidesIn(state).flatMap((side) => {
+    const players = playersOf(state, side);
+    const isCrewed = everyVessel(state).every((ship) => ship.side !== side || playerOf(ship));
+    return isCrewed && players.some(isNamed) ? players : side;
+  });
+}
+
 export const run: Subcommand = (cli) =>
   new Command('run')
     .description("play a scenario's orders and tell the battle")
@@ -136,7 +147,7 @@ export const run: Subcommand = (cli) =>
       const page = view && { ...view, scenario: basename(path), plugins };
       const captains = await captainsFor(
         cli,
-        flags.auto ? sidesIn(battle.state) : [],
+        flags.auto ? seatsToPlay(battle, flags) : [],
         flags.captain,
       );
       await warnOfIdlePlugins(cli, battle, 'Add it to "rules" in the scenario.');

@@ -22,4 +22,4 @@ ships:
   - { <<: *corsair, id: vulture, at: [-6, 9], initiative: 11, hull: 30, armor: 2, arrives: 3 }
 
 orders:
-  - helm: { ship: jackal, move: 2 } # It closes in. The rest is up to the table.
+  - set: { ship: jackal, move: 2 } # The referee has it close in. The rest is up to the table.

@@ -86,6 +86,14 @@ describe.each([
     const replies = await Promise.all(seats.map((seat) => get({ api, ...seat }, 'log')));
     expect(replies.map(({ status }) => status)).toEqual([401, 200, 200, 200]);
 
+    const names = ['port', 'centre', 'starboard'];
+    const together = await Promise.all(
+      names.map(
+        async (name) => (await beside(`--relink ${id} --seat ${name} ${kept}`)).players[name],
+      ),
+    );
+    for (const seat of together) expect((await get({ api, ...seat }, 'log')).status).toBe(200);
+
     expect([await server.stop(), server.err()]).toEqual([0, '']);
     expect((await serve(kept)).battles).toEqual([{ id, title: 'Three wrens' }]);
   });

@@ -1,4 +1,4 @@
-import { everyVessel, Lend, playerOf, sideOfPlayer, playersOf, sidesIn } from 'enfilade/combat';
+import { everyVessel, Lend, playerOf, nameOfSeat, playersOf, sidesIn } from 'enfilade/combat';
 import { AbandonBattle, Unready, type SideSeat } from 'enfilade/combat';
 import { SetupError, suggest, type Replay, type Sender, type Simulator } from 'enfilade/engine';
 import { listOrders, type ListedOrder, type ListOptions } from 'enfilade/orders';
@@ -14,6 +14,24 @@ export interface CaptainSeat extends SideSeat {
 export const plays = (seat: SideSeat, { side, player }: Sender): boolean =>
   seat.side === side && (seat.player === undefined || seat.player === player);
 
+/** A battle's sides and players. A side whose ships have all become prizes is still among them. */
+export const everySeat = (battle: Replay): SideSeat[] =>
+  [battle.at(0), battle.state].flatMap((state) =>
+    sidesIn(state).flatMap((side) => [
+      { side },
+      ...playersOf(state, side).map((player) => ({ side, player })),
+    ]),
+  );
+
+/** The side or the player that the option at `path` names. Throws a `SetupError` if there is none. */
+export function seatNamed(seats: readonly SideSeat[], name: string, path: string[]): SideSeat {
+  const seat = seats.find((each) => nameOfSeat(each) === name);
+  if (seat) return seat;
+  const kind = seats.some(({ player }) => player) ? 'side or player' : 'side';
+  const wayOut = suggest(name, [...new Set(seats.map(nameOfSeat))]);
+  throw new SetupError([{ path, message: `This battle has no ${kind} "${name}". ${wayOut}` }]);
+}
+
 /**
  * The seats of these captains, who are given by a side's or a player's name. Throws a `SetupError`
  * for an unknown name, and for a player whose whole side has a captain.
@@ -21,26 +39,15 @@ export const plays = (seat: SideSeat, { side, player }: Sender): boolean =>
 export function captainSeats(
   battle: Replay,
   captains: Readonly<Record<string, Pick<Captain, 'id'>>>,
+  seats: readonly SideSeat[] = everySeat(battle),
 ): CaptainSeat[] {
-  const { state } = battle;
-  const sides = sidesIn(state);
   return Object.entries(captains).map(([name, { id: captain }]) => {
-    const fail = (message: string): never => {
-      throw new SetupError([{ path: ['captains', name], message }]);
-    };
-    const side = sideOfPlayer(state, name);
-    if (side !== undefined) {
-      if (!Object.hasOwn(captains, side)) return { side, player: name, captain };
-      return fail(
-        `The captain of side ${side} plays ${name}'s ships too. Give a captain to the side or to its players, not to both.`,
-      );
-    }
-    // A side whose ships are all prizes is no longer in the battle, but it is no mistake to name it.
-    if (sides.includes(name) || sidesIn(battle.at(0)).includes(name))
-      return { side: name, captain };
-    const players = sides.flatMap((each) => playersOf(state, each));
-    const what = players.length ? 'side or player' : 'side';
-    return fail(`There is no ${what} "${name}". ${suggest(name, [...sides, ...players])}`);
+    const path = ['captains', name];
+    const { side, player } = seatNamed(seats, name, path);
+    if (player === undefined) return { side, captain };
+    if (!Object.hasOwn(captains, side)) return { side, player, captain };
+    const message = `The captain of side ${side} plays ${name}'s ships too. Give a captain to the side or to its players, not to both.`;
+    throw new SetupError([{ path, message }]);
   });
 }
 

@@ -5,6 +5,7 @@ import {
   optional,
   say,
   type Data,
+  type Sender,
   type View,
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
@@ -21,8 +22,9 @@ export interface SideSeat {
   readonly player?: string | undefined;
 }
 
-/** The player's name, or else the side's. */
-export const nameOfSeat = ({ side, player }: SideSeat): string => player ?? side;
+/** The player's name, or else the side's. The referee has none. */
+export const nameOfSeat = <Seat extends Sender>(seat: Seat): string | Seat['side'] =>
+  seat.player ?? seat.side;
 
 const seat = { side: z.string(), player: optional(z.string()) };
 const flag = optional(z.literal(true));

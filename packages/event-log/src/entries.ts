@@ -191,6 +191,8 @@ export interface Answer extends Keyed {
   readonly side?: string;
   /** The player of that side who gave it. */
   readonly player?: string;
+  /** The referee gave it because the time of whoever was asked had run out. */
+  readonly late?: true;
 }
 
 /**

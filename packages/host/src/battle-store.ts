@@ -1,4 +1,4 @@
-import { hashOf, memoryStore, type LogStore } from 'enfilade/event-log';
+import { hashOf, LogError, memoryStore, type LogStore } from 'enfilade/event-log';
 import type { Seat } from './seats.ts';
 import type { Times } from './times.ts';
 
@@ -17,8 +17,11 @@ export interface BattleStore {
   log(id: string): LogStore;
   /** Asked at every request, so it must be cheap. Gives nothing for a battle that has no seats. */
   record(id: string): Promise<BattleRecord | undefined>;
-  /** Gives a battle whose log is stored these seats, in place of any that it has. */
-  seat(id: string, seats: readonly Seat[]): Promise<void>;
+  /**
+   * Gives a battle whose log is stored these seats, in place of any that it has. If those are no
+   * longer the ones that it is `replacing`, it should change nothing and give `false`.
+   */
+  seat(id: string, seats: readonly Seat[], replacing?: readonly Seat[]): Promise<boolean | void>;
   /** Keeps the seats' times, in place of the last. Neither this nor `seat` may change the other's part. */
   keepTimes?(id: string, times: Times): Promise<void>;
   /** Closes a battle if its log still ends in `head`, and says whether it did. */
@@ -38,6 +41,30 @@ export interface BattleStore {
    * Seats get 500 for such an error. For any other they get 503, and try again.
    */
   isLasting?(error: unknown): boolean;
+}
+
+/** Whether the seats that a store has are the ones to be replaced, if any are named. */
+export const areStill = (kept: readonly Seat[] | undefined, replacing?: readonly Seat[]): boolean =>
+  !replacing || JSON.stringify(kept) === JSON.stringify(replacing);
+
+/**
+ * Stores seats, unless another process has changed the ones `before`. They are read back, since a
+ * store may keep only the fields that it knows, and must then be left as it was.
+ */
+export async function storeSeats(
+  store: BattleStore,
+  id: string,
+  seats: readonly Seat[],
+  before?: readonly Seat[],
+): Promise<boolean> {
+  if ((await store.seat(id, seats, before)) === false) return false;
+  const players = seats.filter(({ player }) => player);
+  const kept = (players.length && (await store.record(id))?.seats) || [];
+  const hasLostPlayer = ({ hash, player }: Seat): boolean =>
+    !player && players.some((seat) => seat.hash === hash);
+  if (!kept.some(hasLostPlayer)) return true;
+  await store.seat(id, before ?? []);
+  throw new LogError('This store loses a seat\'s "player". Have it keep each seat whole, as JSON.');
 }
 
 /** Battles that last as long as the process. */
@@ -62,7 +89,8 @@ export function memoryBattles(): BattleStore {
       );
     },
     list: async () => [...seated.keys()],
-    seat: async (id, seats) => void seated.set(id, seats),
+    seat: async (id, seats, replacing) =>
+      areStill(seated.get(id), replacing) && Boolean(seated.set(id, seats)),
     keepTimes: async (id, times) => void timed.set(id, times),
     close: async (id, head) => (await headOf(id)) === head && Boolean(closed.add(id)),
   };

@@ -168,6 +168,17 @@ describe('relinking', () => {
     }
   });
 
+  test('two links at once, on two hosts, loses neither', async () => {
+    const { store, links, at } = await table();
+    const renewed = await Promise.all(
+      ['red', 'blue'].map(
+        async (seat) => (await hostOn(store).relink(links.id, { seat })).sides[seat],
+      ),
+    );
+    const tried = [...renewed, links.sides.red, links.sides.blue];
+    expect(await Promise.all(tried.map((link) => codeOf(at(link))))).toEqual([200, 200, 401, 401]);
+  });
+
   test('seats a player who has joined since, and ends no link for a wrong name', async () => {
     const { host, links, at, referee, port } = await table();
     await expect(host.relink(links.id, { seat: 'prot' })).rejects.toThrow(
@@ -182,12 +193,35 @@ describe('relinking', () => {
   test('gives spectators a link to a battle that has only the seats of 0.2.0', async () => {
     const { store, links } = await hosted();
     const { seats } = await store.record(links.id);
-    const kept = seats.flatMap(({ side, hash, spectator }) => (spectator ? [] : { side, hash }));
+    const kept = seats.slice(0, 3).map(({ side, hash }) => ({ side, hash }));
     await store.seat(links.id, kept);
     const host = hostOn(store);
     const { spectator } = await host.relink(links.id, { seat: 'spectator' });
     expect((await store.record(links.id)).seats.slice(0, 3)).toEqual(kept);
     expect(await codeOf(seatAt(host, links.api, spectator.token))).toBe(200);
+  });
+});
+
+describe('a store that keeps only the fields that 0.2.0 had', () => {
+  const stripped = (seats) => seats.map(({ side, hash, captain }) => ({ side, hash, captain }));
+  const forgetful = (real = memoryBattles()) => ({
+    ...real,
+    seat: async (id, seats) => void (await real.seat(id, stripped(seats))),
+  });
+
+  test('is refused players, and keeps the seats that it had', async () => {
+    await expect(table({ store: forgetful() })).rejects.toThrow('loses a seat\'s "player"');
+    const { host, links, referee, blue } = await hosted({ store: forgetful() });
+    await referee.order({ order: 'set', data: { ship: 'raider', player: 'late' } });
+    await expect(host.relink(links.id)).rejects.toThrow('loses a seat\'s "player"');
+    expect(await codeOf(blue)).toBe(200);
+    expect((await seatAt(host, links.api, links.spectator.token).order(ready)).code).toBe(403);
+  });
+
+  test("never makes a player's link the side's", async () => {
+    const { store, links, at } = await table();
+    await store.seat(links.id, stripped((await store.record(links.id)).seats));
+    expect(await codeOf(at(links.players.port, hostOn(store)))).toBe(401);
   });
 });
 
@@ -209,7 +243,7 @@ describe('a captain', () => {
 
   test('cannot be asked for both a side and its player', async () => {
     await expect(table({ captains: { red: 'random', port: 'random' } })).rejects.toThrow(
-      'Name the side or its players, and not both.',
+      'to the side or to its players, not to both.',
     );
   });
 });

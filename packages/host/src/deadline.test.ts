@@ -1,5 +1,6 @@
 import { connect } from 'enfilade/client';
-import { createBattle } from 'enfilade/engine';
+import { createBattle, openReplay, verify } from 'enfilade/engine';
+import { narrate } from 'enfilade/scenario';
 import { duel, fire, hit, hostOn, rules, seatAt, seatsAt } from './host.fixture.ts';
 import { HOST_LIMITS, memoryBattles } from './index.ts';
 
@@ -22,9 +23,10 @@ const skirmish = (...more) =>
     ships: [boat('wren', 'blue', 0, 90), boat('skua', 'red', 6, 2), ...more],
   });
 
-async function timed(battle = duel(), deadline = 60 * SECOND, store = memoryBattles()) {
-  const host = hostOn(store);
-  const links = await host.start(battle.log, { deadline });
+async function timed(battle = duel(), deadline = '1m', store = memoryBattles(), askCaptain?) {
+  const host = hostOn(store, { askCaptain });
+  const captains = askCaptain && { red: 'patient' };
+  const links = await host.start(battle.log, { deadline, captains });
   const entries = async () =>
     String(await store.log(links.id).read())
       .trim()
@@ -55,7 +57,7 @@ describe('crews 11', () => {
   });
 
   test("a choice takes its default, and no time runs behind another's question", async () => {
-    const { referee, entries, late } = await timed();
+    const { referee, red, blue, entries, late } = await timed();
     await pass(50);
     const { choice } = await referee.order(hit(2));
     await pass(59);
@@ -64,7 +66,15 @@ describe('crews 11', () => {
     const answers = (await entries()).filter(({ kind }) => kind === 'answer');
     expect(answers).toHaveLength(2);
     expect(answers[0].value).toBe(choice.default);
-    expect(answers[0].key).toMatch(/^out-of-time/);
+    const told = async (seat) =>
+      [...narrate(openReplay(await seat.log(), { rules }))].filter(({ text }) =>
+        text.includes('run out'),
+      );
+    expect((await told(red))[0].text).toBe(
+      `The time to choose ${choice.label} has run out, so it is ${choice.default}.`,
+    );
+    expect(await told(blue)).toEqual([]);
+    expect(verify(await referee.log(), { rules }).status).toBe('verified');
     await pass(8);
     expect(await late()).toEqual([]);
     await pass(2);
@@ -110,6 +120,42 @@ describe('crews 11', () => {
     const shot = { order: 'fire', data: { ship: 'tern', target: 'skua', weapons: ['gun'] } };
     const port = seatAt(host, links.api, links.players.port.token);
     expect((await port.order(shot)).status).toBe('done');
+  });
+
+  test('a captain that waits for a late person still has its move', async () => {
+    const askCaptain = async ({ mayWait }) => {
+      await new Promise((resolve) => setTimeout(resolve, SECOND));
+      return mayWait ? { wait: true } : { order: 'ready', data: {} };
+    };
+    const { late, entries, host } = await timed(duel(), '1m', undefined, askCaptain);
+    await pass(65);
+    expect(await late()).toEqual(['blue']);
+    expect((await entries()).at(-1)).toMatchObject({ order: 'ready', side: 'red' });
+    expect(host.errors).toEqual([]);
+  });
+
+  test('a captain that never decides is made ready', async () => {
+    const { blue, late } = await timed(duel(), '1m', undefined, () => new Promise(() => undefined));
+    await pass(30);
+    await blue.order(ready);
+    await pass(59);
+    expect(await late()).toEqual([]);
+    await pass(2);
+    expect(await late()).toEqual(['red']);
+  });
+
+  test('no time runs under a standing ready, and it has the whole of it when that lapses', async () => {
+    const { blue, red, late } = await timed();
+    await pass(50);
+    await blue.order({ order: 'ready', data: { impulses: 8 } });
+    await pass(100);
+    expect(await late()).toEqual(['red', 'red']);
+    await red.order(fire('cruiser', 'nose'));
+    await red.order({ order: 'ready', data: { impulses: 8 } });
+    await pass(59);
+    expect(await late()).toEqual(['red', 'red']);
+    await pass(2);
+    expect(await late()).toEqual(['red', 'red', 'blue']);
   });
 
   test('it survives a restart, with no time between, though nobody opens the battle', async () => {
@@ -203,7 +249,7 @@ describe('crews 11', () => {
   test('a deadline that is no time, or that the store cannot keep, stores nothing', async () => {
     const store = memoryBattles();
     const log = jest.spyOn(store, 'log');
-    for (const deadline of [0, -1, NaN, Infinity, '90s']) {
+    for (const deadline of [0, -1, NaN, Infinity, '90', null]) {
       await expect(hostOn(store).start(duel().log, { deadline })).rejects.toThrow('is no time');
     }
     const old = hostOn({ ...store, keepTimes: undefined });

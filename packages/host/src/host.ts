@@ -3,15 +3,16 @@ import type { AnyRule, LogSource } from 'enfilade/engine';
 import { keep, LogError } from 'enfilade/event-log';
 import { Hono } from 'hono';
 import { ReplaySubject } from 'rxjs';
-import type { BattleStore } from './battle-store.ts';
+import { storeSeats, type BattleStore } from './battle-store.ts';
 import { discardRest } from './bodies.ts';
 import { seatCaptains } from './captain-driver.ts';
+import { millisecondsIn } from './duration.ts';
 import { shareWithOrigin } from './headers.ts';
 import { invite, withSecretDice } from './invitations.ts';
 import type { Invitations, RelinkOptions, SomeInvitations, StartOptions } from './invitations.ts';
 import { listBattles, type KeptBattle } from './listing.ts';
 import { Refusal } from './refusal.ts';
-import { HostedBattle } from './hosted-battle.ts';
+import { HostedBattle, TRIES } from './hosted-battle.ts';
 import { BattleCache } from './battle-cache.ts';
 import { battleRoutes } from './routes.ts';
 import { isBattleId, randomHex } from './seats.ts';
@@ -171,13 +172,20 @@ export function createHost(options: HostOptions): Host {
       throw new LogError(`No battle "${id}" is kept here. Its id is in its links, after /play/.`);
     }
     const { hosted, leave } = cache.enter(id);
-    const relinked = hosted.run(async ({ battle }) => {
-      const { seats, invitations } = invite(battle, { ...options, id, url }, hosted.seats);
-      await store.seat(id, seats);
-      return invitations;
-    });
-    // The refresh reads the new seats, which ends the streams of the old ones.
-    return relinked.finally(() => hosted.refresh()).finally(leave);
+    try {
+      for (let tries = 0; tries < TRIES; tries++) {
+        const renewed = await hosted.run(async ({ battle }) => {
+          const { seats, invitations } = invite(battle, { ...options, id, url }, hosted.seats);
+          return (await storeSeats(store, id, seats, hosted.seats)) && invitations;
+        });
+        if (renewed) return renewed;
+      }
+      throw new LogError(`Others keep relinking battle "${id}". Try again when they have done.`);
+    } finally {
+      // The refresh reads the new seats, which ends the streams of the old ones.
+      hosted.refresh();
+      leave();
+    }
   }
 
   return {
@@ -186,12 +194,13 @@ export function createHost(options: HostOptions): Host {
       const id = randomHex(8);
       const battle = withSecretDice(log, rules);
       const { seats, invitations } = invite(battle, { id, url, captains });
-      const times = deadline === undefined ? undefined : firstTimes(deadline, battle, seats);
+      const times =
+        deadline === undefined ? undefined : firstTimes(millisecondsIn(deadline), battle, seats);
       if (times && !store.keepTimes) {
         throw new LogError('This store cannot keep a deadline. Give it "keepTimes" and "list".');
       }
       await keep(battle.log, store.log(id))();
-      await store.seat(id, seats);
+      await storeSeats(store, id, seats);
       if (times) await store.keepTimes?.(id, times);
       if (times || seats.some(({ captain }) => captain !== undefined)) {
         // Loading the battle sets its time and its captains going.

@@ -1,4 +1,6 @@
-import { loadBattle, type AnyRule, type Battle, type SideView } from 'enfilade/engine';
+import { nameOfSeat } from 'enfilade/combat';
+import { loadBattle, SPECTATOR } from 'enfilade/engine';
+import type { AnyRule, Battle, Sender, SideView } from 'enfilade/engine';
 import { isStale, keep, LogError } from 'enfilade/event-log';
 import type { ReadonlyLog, Save } from 'enfilade/event-log';
 import { interval, share, Subject, tap } from 'rxjs';
@@ -7,7 +9,7 @@ import { RateLimiter } from './rate-limiter.ts';
 import type { BattleRecord, BattleStore } from './battle-store.ts';
 import { RequestKeys } from './request-keys.ts';
 import { badToken, deleted, fromStore, Refusal } from './refusal.ts';
-import { nameOf, type Seat, type Sitter } from './seats.ts';
+import type { Seat } from './seats.ts';
 import { storedLog } from './stored-log.ts';
 import type { Times } from './times.ts';
 
@@ -28,7 +30,7 @@ export interface Stored {
 }
 
 /** How often work is done afresh because another process got there first. */
-const TRIES = 20;
+export const TRIES = 20;
 /** Milliseconds between looks at the store, which may have failed to tell of a change. */
 const RECHECK = 15_000;
 
@@ -36,7 +38,7 @@ const RECHECK = 15_000;
 export const playedAs = (battle: Battle, side: string | undefined): Battle | SideView =>
   side === undefined ? battle : battle.side(side);
 
-export function storedFor(battle: Battle, { side }: Sitter): Stored {
+export function storedFor(battle: Battle, { side }: Sender): Stored {
   const { log } = playedAs(battle, side);
   return { log, length: log.length };
 }
@@ -80,10 +82,10 @@ export class HostedBattle {
     return this.seats.some((seat) => seat.hash === hash);
   }
 
-  limiter(seat: Sitter): RateLimiter {
-    const streams = seat.spectator ? HOST_LIMITS.spectators : HOST_LIMITS.streams;
-    const limiter = this.#limiters.get(nameOf(seat)) ?? new RateLimiter(streams);
-    this.#limiters.set(nameOf(seat), limiter);
+  limiter(seat: Sender): RateLimiter {
+    const streams = seat.side === SPECTATOR ? HOST_LIMITS.spectators : HOST_LIMITS.streams;
+    const limiter = this.#limiters.get(nameOfSeat(seat)) ?? new RateLimiter(streams);
+    this.#limiters.set(nameOfSeat(seat), limiter);
     return limiter;
   }
 

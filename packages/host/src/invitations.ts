@@ -1,9 +1,9 @@
-import { playersOf, sidesIn } from 'enfilade/combat';
-import { freshSeed, loadBattle, SetupError, suggest } from 'enfilade/engine';
-import type { AnyRule, Battle, LogSource } from 'enfilade/engine';
+import { captainSeats, everySeat, seatNamed } from '#internal/captains';
+import { nameOfSeat, type SideSeat } from 'enfilade/combat';
+import { freshSeed, loadBattle, SPECTATOR } from 'enfilade/engine';
+import type { AnyRule, Battle, LogSource, Sender } from 'enfilade/engine';
 import { FORMAT, Log } from 'enfilade/event-log';
-import { hashOfToken, nameOf, randomHex, REFEREE, SPECTATORS } from './seats.ts';
-import type { Seat, Sitter } from './seats.ts';
+import { hashOfToken, randomHex, REFEREE, SPECTATORS, type Seat } from './seats.ts';
 
 /** The way into one seat. The host keeps no copy of it. */
 export interface Invitation {
@@ -31,8 +31,11 @@ export type SomeInvitations = Omit<Invitations, 'referee' | 'spectator'> & Parti
 export interface StartOptions {
   /** The sides and players whose seats captains take, each with its captain's id. */
   readonly captains?: Readonly<Record<string, string>> | undefined;
-  /** Milliseconds for which a seat is waited for. It is then made ready, or its choice takes the default. */
-  readonly deadline?: number | undefined;
+  /**
+   * How long a seat is waited for, as `10m` or in milliseconds. It is then made ready, or its choice
+   * takes the default.
+   */
+  readonly deadline?: number | string | undefined;
 }
 
 /** What `relink` takes. */
@@ -50,57 +53,33 @@ export function withSecretDice(source: LogSource, rules: readonly AnyRule[]): Ba
   return loadBattle(Log.start({ ...header, dice: amended.terms.dice }), { rules });
 }
 
-/** Everyone who has a place at a battle. One whom an undo has taken out of it keeps theirs. */
-function sittersAt(battle: Battle, before: readonly Seat[]): Sitter[] {
-  const inPlay = [battle.at(0), battle.state].flatMap((state) =>
-    sidesIn(state).flatMap((side) => [
-      { side },
-      ...playersOf(state, side).map((player) => ({ side, player })),
-    ]),
+/** The sides and players who have a place. One whom an undo has taken out of the battle keeps theirs. */
+function playingAt(battle: Battle, before: readonly Seat[]): SideSeat[] {
+  const kept = before.flatMap(({ side, player }) =>
+    side === undefined || side === SPECTATOR ? [] : { side, player },
   );
-  const all: Sitter[] = [REFEREE, ...before, ...inPlay, SPECTATORS];
-  return [...new Map(all.map((each) => [nameOf(each), each])).values()];
+  const all = [...kept, ...everySeat(battle)];
+  return [...new Map(all.map((each) => [nameOfSeat(each), each])).values()];
 }
 
-const wrong = (option: string, message: string): SetupError =>
-  new SetupError([{ path: [option], message }]);
-
-/** The one that an option names. A side or a player comes before `others` of the same name. */
-function named(
-  sitters: readonly Sitter[],
-  option: string,
-  name: string,
-  others: Readonly<Record<string, Sitter>> = {},
-): Sitter {
-  const known = new Map(Object.entries(others));
-  for (const each of sitters) {
-    if (each.side !== undefined && !each.spectator) known.set(each.player ?? each.side, each);
-  }
-  const found = known.get(name);
-  if (found) return found;
-  const kind = sitters.some(({ player }) => player) ? 'side or player' : 'side';
-  throw wrong(option, `This battle has no ${kind} "${name}". ${suggest(name, [...known.keys()])}`);
+/** The seat that `relink` names. A side or a player comes before the others of the same name. */
+function seatToRenew(playing: readonly SideSeat[], name: string): Sender {
+  const isTaken = playing.some((each) => nameOfSeat(each) === name);
+  if (name === 'referee' && !isTaken) return REFEREE;
+  if (name === 'spectator' && !isTaken) return SPECTATORS;
+  return seatNamed(playing, name, ['seat']);
 }
 
-/** Each seat's captain, by the seat's name. A side's captain takes over from those of its players. */
-function captainsAt(
-  sitters: readonly Sitter[],
+/** The captains that stay, and those asked for. A side's new one takes over from its players'. */
+function captainsAfter(
   before: readonly Seat[],
-  asked: Readonly<Record<string, string>>,
-): ReadonlyMap<string | undefined, string | undefined> {
-  const captains = new Map(before.map((seat) => [nameOf(seat), seat.captain]));
-  for (const [name, id] of Object.entries(asked)) {
-    captains.set(nameOf(named(sitters, 'captains', name)), id);
-  }
-  for (const { side, player } of sitters) {
-    if (player === undefined || captains.get(side) === undefined) continue;
-    if (Object.hasOwn(asked, player)) {
-      const message = `A captain plays all of side ${side}, with ${player}'s ships. Name the side or its players, and not both.`;
-      throw wrong('captains', message);
-    }
-    captains.delete(player);
-  }
-  return captains;
+  asked: Readonly<Record<string, string>> = {},
+): Record<string, { readonly id: string }> {
+  const staying = before.flatMap(({ side, player, captain }) =>
+    side && captain && !Object.hasOwn(asked, side) ? [[player ?? side, captain] as const] : [],
+  );
+  const all = [...staying, ...Object.entries(asked)];
+  return Object.fromEntries(all.map(([name, id]) => [name, { id }]));
 }
 
 /** A new token for every seat, or for one, and all the seats as they are then to be stored. */
@@ -110,41 +89,40 @@ export function invite(
   before: readonly Seat[] = [],
 ): { readonly seats: Seat[]; readonly invitations: SomeInvitations } {
   const { id, url, seat: only } = options;
-  const sitters = sittersAt(battle, before);
-  const captains = captainsAt(sitters, before, options.captains ?? {});
-  const others = { referee: REFEREE, spectator: SPECTATORS };
-  const invited = (only === undefined ? sitters : [named(sitters, 'seat', only, others)]).map(
-    (sitter) => {
+  const playing = playingAt(battle, before);
+  const captains = captainSeats(battle, captainsAfter(before, options.captains), playing);
+  const everyone: Sender[] = [REFEREE, ...playing, SPECTATORS];
+  const invited = new Map(
+    (only === undefined ? everyone : [seatToRenew(playing, only)]).map((seat) => {
       const token = randomHex(24);
-      return { sitter, invitation: { link: `${url}/play/${id}#${token}`, token } };
-    },
+      return [nameOfSeat(seat), { link: `${url}/play/${id}#${token}`, token }];
+    }),
   );
-  const invitationOf = (name: string | undefined): Invitation | undefined =>
-    invited.find(({ sitter }) => nameOf(sitter) === name)?.invitation;
-  const listed = (isListed: (sitter: Sitter) => unknown): Record<string, Invitation> =>
-    Object.fromEntries(
-      invited.flatMap((each) =>
-        isListed(each.sitter) ? [[nameOf(each.sitter), each.invitation]] : [],
-      ),
-    );
 
-  const seats = sitters.map((sitter): Seat => {
-    const name = nameOf(sitter);
-    const old = before.find((each) => nameOf(each) === name);
-    const { side, player, spectator } = sitter;
-    const token = invitationOf(name)?.token;
-    const captain = captains.get(name);
+  const seats = everyone.map((seat): Seat => {
+    const name = nameOfSeat(seat);
+    const old = before.find((each) => nameOfSeat(each) === name);
+    const captain = captains.find((each) => nameOfSeat(each) === name)?.captain;
+    const token = invited.get(name)?.token;
     if (old && !token) return { ...old, captain };
     // A seat that is new, and not asked for, gets a token that nobody is told.
-    return { ...old, side, player, spectator, captain, hash: hashOfToken(token ?? randomHex(24)) };
+    return { ...old, ...seat, captain, hash: hashOfToken(token ?? randomHex(24), seat) };
   });
-  const [referee, spectator] = [REFEREE, SPECTATORS].map((each) => invitationOf(nameOf(each)));
+
+  const linksOf = (some: readonly SideSeat[]): Record<string, Invitation> =>
+    Object.fromEntries(
+      some.map(nameOfSeat).flatMap((name) => {
+        const invitation = invited.get(name);
+        return invitation ? [[name, invitation]] : [];
+      }),
+    );
+  const [referee, spectator] = [REFEREE, SPECTATORS].map(({ side }) => invited.get(side));
   const invitations = {
     id,
     api: `${url}/battles/${id}`,
     ...(referee && { referee }),
-    sides: listed(({ side, player, spectator }) => side && !player && !spectator),
-    players: listed(({ player }) => player),
+    sides: linksOf(playing.filter(({ player }) => !player)),
+    players: linksOf(playing.filter(({ player }) => player)),
     ...(spectator && { spectator }),
   };
   return { seats, invitations };

@@ -1,12 +1,12 @@
 import { outcomeAt } from '#internal/engine';
 import type { RemoteOutcome } from 'enfilade/client';
-import { AbandonBattle, isOver } from 'enfilade/combat';
-import type { Battle } from 'enfilade/engine';
+import { AbandonBattle, isOver, nameOfSeat } from 'enfilade/combat';
+import type { Battle, Sender } from 'enfilade/engine';
 import type { AnswerBody, OrderBody } from './bodies.ts';
 import { HOST_LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
 import { playedAs, type LoadedBattle } from './hosted-battle.ts';
-import { nameOf, randomHex, type Sitter } from './seats.ts';
+import { randomHex } from './seats.ts';
 import { assertNotStale } from './stale.ts';
 
 const CLOSED = 'This battle is closed. To play on, serve its log as a new battle.';
@@ -16,7 +16,7 @@ const refused = (message: string): RemoteOutcome => ({ status: 'refused', rule: 
 /** Carries out an order or an answer, unless this seat has had one with its key carried out. */
 export function carryOutRequest(
   { battle, keys, closed }: LoadedBattle,
-  seat: Sitter,
+  seat: Sender,
   { key = randomHex(8), after, ...sent }: OrderBody | AnswerBody,
 ): RemoteOutcome {
   const { side, player } = seat;
@@ -26,10 +26,10 @@ export function carryOutRequest(
   const view = playedAs(battle, side);
   const outcomeOf = (end: number): RemoteOutcome =>
     outcomeAt(view, 'positionOf' in view ? view.positionOf(end) : end, player);
-  const end = keys.endOf(nameOf(seat), key);
+  const end = keys.endOf(nameOfSeat(seat), key);
   if (end !== undefined) return outcomeOf(end);
   if (closed) return refused(CLOSED);
-  if (keys.count(nameOf(seat)) >= HOST_LIMITS.orders) {
+  if (keys.count(nameOfSeat(seat)) >= HOST_LIMITS.orders) {
     const limit = `A seat may give ${HOST_LIMITS.orders} orders and answers in one battle`;
     return refused(`${limit}. Go on in a new one.`);
   }

@@ -1,5 +1,6 @@
+import { nameOfSeat } from 'enfilade/combat';
 import type { ReadonlyLog } from 'enfilade/event-log';
-import { nameOf, REFEREE } from './seats.ts';
+import { REFEREE } from './seats.ts';
 
 /** The requests that a log has carried out, by seat and key. It is made from the log alone. */
 export class RequestKeys {
@@ -24,7 +25,7 @@ export class RequestKeys {
     // A cancelled order, sent again, gives its old answers again. They have no key, and count as part of it.
     while (end !== undefined && this.#isFollowed(end + 1)) {
       const next = this.#log.entry(end + 1);
-      if (next.kind !== 'answer' || next.key !== undefined) break;
+      if (next.kind !== 'answer' || next.key !== undefined || next.late) break;
       end += 2;
     }
     return end;
@@ -45,7 +46,7 @@ export class RequestKeys {
     }
     if (!('key' in entry) || entry.key === undefined) return;
     if (entry.kind === 'answer' && !this.#isFollowed(n)) return;
-    const seat = nameOf(entry.kind === 'question' ? (entry.opens ?? REFEREE) : entry);
+    const seat = nameOfSeat(entry.kind === 'question' ? (entry.opens ?? REFEREE) : entry);
     const keys = this.#bySeat.get(seat) ?? new Map<string, number>();
     this.#bySeat.set(seat, keys.set(entry.key, entry.kind === 'answer' ? n + 1 : n));
   }

@@ -1,4 +1,5 @@
 import type { RemoteOutcome } from 'enfilade/client';
+import { SPECTATOR } from 'enfilade/engine';
 import { Hono, type Context } from 'hono';
 import type { Observable } from 'rxjs';
 import type { BattleStore } from './battle-store.ts';
@@ -69,9 +70,8 @@ export function battleRoutes(
     const id = call.req.param('id') ?? '';
     const [, token] = /^Bearer +(\S+)$/i.exec(call.req.header('Authorization') ?? '') ?? [];
     if (!token || !isBattleId(id)) throw badToken();
-    const hash = hashOfToken(token);
     const among = (seats: readonly Seat[] = []): Seat | undefined =>
-      seats.find((each) => each.hash === hash);
+      seats.find((each) => each.hash === hashOfToken(token, each));
     // No log is read for a stranger. The token is checked again just before the work is done.
     const seat =
       among(cache.get(id)?.seats) ?? among((await fromStore(store, store.record(id)))?.seats);
@@ -88,7 +88,7 @@ export function battleRoutes(
   });
 
   routes.post('*', (call, next) => {
-    if (!call.var.seat.spectator) return next();
+    if (call.var.seat.side !== SPECTATOR) return next();
     throw new Refusal(403, "A spectator's link can only watch. Ask the referee for a seat.");
   });
 
@@ -123,7 +123,7 @@ export function battleRoutes(
       };
       // Nobody would ever read or cancel the body of a HEAD.
       if (call.req.raw.method === 'HEAD') return call.body(null, 200, headers);
-      if (seat.spectator) assertRoomToWatch(cache);
+      if (seat.side === SPECTATOR) assertRoomToWatch(cache);
       const releaseStream = hosted.limiter(seat).takeStream();
       const { leave } = cache.enter(hosted.id);
       const ended = (): void => [releaseStream, leave].forEach((each) => each());

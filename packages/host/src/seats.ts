@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { SPECTATOR } from 'enfilade/engine';
+import { nameOfSeat } from 'enfilade/combat';
+import { SPECTATOR, type Sender } from 'enfilade/engine';
 
 /** A place at a battle, as it is stored. */
 export interface Seat {
@@ -8,30 +9,28 @@ export interface Seat {
   readonly side?: string | undefined;
   /** The player of that side whose seat it is. Absent for the side's own. */
   readonly player?: string | undefined;
-  /** Marks the one seat that all spectators share. */
-  readonly spectator?: true | undefined;
-  /** The SHA-256 of its token. */
+  /** The SHA-256 of its token, together with its player's name if it has one. */
   readonly hash: string;
   /** The id of the captain that plays it. Its token can then only watch. */
   readonly captain?: string | undefined;
 }
 
-/** Whose a seat is. */
-export type Sitter = Pick<Seat, 'side' | 'player' | 'spectator'>;
-
-export const REFEREE: Sitter = {};
-export const SPECTATORS: Sitter = { side: SPECTATOR, spectator: true };
-
-/** Tells a battle's seats apart, since no player has a side's name. The referee has none. */
-export const nameOf = ({ side, player }: Sitter): string | undefined => player ?? side;
+export const REFEREE: Sender = {};
+export const SPECTATORS = { side: SPECTATOR };
 
 /** The captain that plays a seat: its own, or that of its whole side. */
-export const captainOf = (seat: Seat, seats: readonly Seat[]): string | undefined =>
-  seats.find((each) => each.captain && [nameOf(seat), seat.side].includes(nameOf(each)))?.captain;
+export const captainOf = (seat: Sender, seats: readonly Seat[]): string | undefined =>
+  seats.find((each) => each.captain && [nameOfSeat(seat), seat.side].includes(nameOfSeat(each)))
+    ?.captain;
 
 export const randomHex = (bytes: number): string => bytesToHex(randomBytes(bytes));
 
-export const hashOfToken = (token: string): string => bytesToHex(sha256(utf8ToBytes(token)));
+/**
+ * A player's name is hashed with their token, which never has a space. So where a store or an older
+ * server loses a seat's `player`, its link opens nothing, and not the whole side.
+ */
+export const hashOfToken = (token: string, { player }: Sender): string =>
+  bytesToHex(sha256(utf8ToBytes(player ? `${token} ${player}` : token)));
 
 /** An id becomes a file's name, so it can hold no path. */
 export const isBattleId = (id: string): boolean => /^[0-9a-z-]{1,64}$/.test(id);

@@ -3,7 +3,7 @@ import type { Battle, Outcome } from 'enfilade/engine';
 import type { BattleStore } from './battle-store.ts';
 import type { HostedBattle, LoadedBattle } from './hosted-battle.ts';
 import { randomHex } from './seats.ts';
-import { caughtUp, dueIn, later, OUT_OF_TIME, runningIn, type Times } from './times.ts';
+import { caughtUp, dueIn, later, runningIn, type Times } from './times.ts';
 
 interface HostServices {
   readonly store: BattleStore;
@@ -28,7 +28,7 @@ function actFor(battle: Battle, seat: SideSeat): Outcome {
   let outcome: Outcome | undefined;
   let choice = battle.waiting()?.asks.choice;
   while (choice && isAsked()) {
-    outcome = battle.answer(choice.default, { key: OUT_OF_TIME + battle.log.length });
+    outcome = battle.answer(choice.default, { late: true });
     choice = outcome.status === 'needs-choice' ? outcome.choice : undefined;
   }
   const { side, player } = seat;

@@ -3,7 +3,7 @@
 import type { TimeLeft } from 'enfilade/client';
 import { ClockMoved, nameOfSeat, Ready, sidesIn, TurnEnded, whoseMove } from 'enfilade/combat';
 import type { SideSeat } from 'enfilade/combat';
-import { SetupError, type Battle, type Entry, type SideView } from 'enfilade/engine';
+import type { Battle, Entry, SideView } from 'enfilade/engine';
 import { captainOf, type Seat } from './seats.ts';
 
 /** How long a seat has been waited for in this tick, or for one question. */
@@ -34,19 +34,15 @@ export interface Times {
   readonly stamp?: string;
 }
 
-/** Begins the key of a deadline's answer, which is how the log says why it was given. */
-export const OUT_OF_TIME = 'out-of-time-';
-
 const isLate = (entry: Entry): boolean =>
   entry.kind === 'command' && entry.order === Ready.id && entry.data.late === true;
 
-/** Every request has a key, and a deadline's `ready` has none. */
+/** Every request has a key, and what a deadline does has none. */
 function isByPerson(entry: Entry, seats: readonly Seat[]): boolean {
   if (entry.kind === 'undo' || entry.kind === 'cancel') return true;
   if (!('key' in entry) || entry.key === undefined) return false;
   const { side, player } = (entry.kind === 'question' ? entry.opens : entry) ?? {};
-  if (side === undefined) return !entry.key.startsWith(OUT_OF_TIME);
-  return captainOf({ side, player, hash: '' }, seats) === undefined;
+  return side === undefined || captainOf({ side, player }, seats) === undefined;
 }
 
 /** A side's times, once it has seen what an entry of the whole log shows it. */
@@ -79,10 +75,13 @@ function afterEntry(
 }
 
 /** The waits that run in a view. A question has a time of its own, unless the seat's own order raised it. */
-function waitsIn(view: SideView): Omit<Wait, 'used' | 'running'>[] {
+function waitsIn(view: SideView, seats: readonly Seat[]): Omit<Wait, 'used' | 'running'>[] {
   const waiting = view.waiting();
   if (waiting && !waiting.asks.choice) return [];
-  return whoseMove(view)
+  const movers = whoseMove(view);
+  // A captain lets people go first, and must not run out of time with them.
+  const people = movers.filter((seat) => captainOf(seat, seats) === undefined);
+  return (people.length ? people : movers)
     .filter(({ side }) => side === view.side)
     .map(({ side, player }) => {
       const isOwn = waiting?.side === side && waiting.player === player;
@@ -92,8 +91,12 @@ function waitsIn(view: SideView): Omit<Wait, 'used' | 'running'>[] {
 }
 
 /** Runs the time of each seat that can act, and stops the rest. */
-function withWaits({ side, table, waits }: SideTimes, view: SideView): SideTimes {
-  const running = (table === 'paused' ? [] : waitsIn(view)).map((wait) => {
+function withWaits(
+  { side, table, waits }: SideTimes,
+  view: SideView,
+  seats: readonly Seat[],
+): SideTimes {
+  const running = (table === 'paused' ? [] : waitsIn(view, seats)).map((wait) => {
     const before = waits.find(
       (old) => old.player === wait.player && old.question === wait.question,
     );
@@ -115,18 +118,13 @@ export function caughtUp(times: Times, battle: Battle, seats: readonly Seat[]): 
     const table = times.read ? 'played' : 'quiet';
     let now: SideTimes = times.sides.find((old) => old.side === side) ?? { side, table, waits: [] };
     for (let n = times.read + 1; n <= length; n++) now = afterEntry(now, battle, n, seats);
-    return withWaits(now, battle.side(side));
+    return withWaits(now, battle.side(side), seats);
   });
   return { ...times, read: length, head, sides };
 }
 
-export function firstTimes(deadline: number, battle: Battle, seats: readonly Seat[]): Times {
-  if (!Number.isSafeInteger(deadline) || deadline < 1) {
-    const message = `${deadline} is no time. Give a whole number of milliseconds, such as 90000.`;
-    throw new SetupError([{ path: ['deadline'], message }]);
-  }
-  return caughtUp({ deadline, read: battle.log.length, head: '', sides: [] }, battle, seats);
-}
+export const firstTimes = (deadline: number, battle: Battle, seats: readonly Seat[]): Times =>
+  caughtUp({ deadline, read: battle.log.length, head: '', sides: [] }, battle, seats);
 
 /** The times, so many milliseconds later. */
 export const later = (times: Times, elapsed: number): Times => ({

@@ -83,11 +83,12 @@ export async function postgresBattles(url: string): Promise<PostgresBattles> {
       const sql = `SELECT id FROM enfilade_battles WHERE seats IS NOT NULL ${timed}`;
       return (await database.query<{ id: string }>(sql)).rows.map(({ id }) => id);
     },
-    async seat(id, seats) {
+    async seat(id, seats, replacing) {
       const sql = `UPDATE enfilade_battles
         SET seats = coalesce(jsonb_set($2::jsonb, ${TIMES}, seats::jsonb #> ${TIMES}), $2::jsonb)
-        WHERE id = $1 ${NOTIFYING}`;
-      await database.query(sql, [id, JSON.stringify(seats)]);
+        WHERE id = $1 AND ($3::jsonb IS NULL OR seats::jsonb #- ${TIMES} = $3::jsonb) ${NOTIFYING}`;
+      const values = [id, JSON.stringify(seats), replacing && JSON.stringify(replacing)];
+      return Boolean((await database.query(sql, values)).rowCount);
     },
     async keepTimes(id, times) {
       const sql = `UPDATE enfilade_battles SET seats = jsonb_set(seats::jsonb, ${TIMES}, $2::jsonb)

@@ -3,7 +3,6 @@ import type { Subcommand } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { filledIn, gathered } from '../options.ts';
 import { captainOption } from '../playing/captains.ts';
-import { duration } from '../serving/duration.ts';
 import type { ServeFlags } from '../serving/serving.ts';
 
 function portNumber(text: string): number {
@@ -70,7 +69,7 @@ export const serve: Subcommand = (cli) =>
     )
     .option('--relink <id>', "issue that battle's links anew, and end the old ones", filledIn)
     .option('--seat <name>', "with --relink: that side's or player's link alone", filledIn)
-    .option('--deadline <time>', 'how long a seat is waited for, such as 90s, 10m or 2d', duration)
+    .option('--deadline <time>', 'how long a seat is waited for, such as 90s, 10m or 2d', filledIn)
     .option('--auto <name>', "a captain takes that side's or player's seat (repeatable)", gathered)
     .addOption(captainOption())
     .action(async (file: string | undefined, flags: ServeFlags, command: Command) => {

@@ -3,7 +3,7 @@ import { getRequestListener } from '@hono/node-server';
 import { playersOf } from 'enfilade/combat';
 import { isSetupError, type Battle } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
-import { createHost, type Host, type SomeInvitations } from 'enfilade/host';
+import { createHost, millisecondsIn, type Host, type SomeInvitations } from 'enfilade/host';
 import { captainWorkers } from 'enfilade/host/node';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
@@ -24,8 +24,7 @@ export interface ServeFlags extends VenueFlags {
   readonly list?: true;
   readonly relink?: string;
   readonly seat?: string;
-  /** In milliseconds. */
-  readonly deadline?: number;
+  readonly deadline?: string;
   readonly auto?: readonly string[];
   readonly captain?: readonly string[];
 }
@@ -44,7 +43,11 @@ const [USUAL_HOST, USUAL_PORT] = ['127.0.0.1', 4100];
 /** Milliseconds that requests under way get to finish in, and before the same warning is repeated. */
 const [SHUTDOWN_TIME, REPEAT_TIME] = [1000, 10_000];
 /** The flag that stands for each of the host's options. */
-const FLAGS: Readonly<Record<string, string>> = { captains: '--auto', seat: '--seat' };
+const FLAGS: Readonly<Record<string, string>> = {
+  captains: '--auto',
+  seat: '--seat',
+  deadline: '--deadline',
+};
 
 /** Clients try again and again, so one fault would otherwise fill the terminal. */
 function warner(cli: Cli): (error: unknown, battle: string | undefined) => void {
@@ -68,18 +71,25 @@ function interrupted({ io: { signals } }: Cli): Promise<void> {
   });
 }
 
-/** Starts the new battle, or relinks the kept one, if the call names either. */
-async function issueLinks(host: Host, job: Job): Promise<SomeInvitations | undefined> {
-  const { battle, captains } = job;
-  const { relink, seat, deadline } = job.flags;
+/** Words a mistake in one of the host's options as one in its flag. */
+async function namingFlag<Result>(work: () => Result | Promise<Result>): Promise<Result> {
   try {
-    if (battle) return await host.start(battle.log, { captains, deadline });
-    return relink === undefined ? undefined : await host.relink(relink, { captains, seat });
+    return await work();
   } catch (error) {
     const [problem] = isSetupError(error) ? error.problems : [];
     const flag = FLAGS[String(problem?.path[0])];
     throw flag ? new Complaint(`${flag}: ${problem?.message}`) : error;
   }
+}
+
+/** Starts the new battle, or relinks the kept one, if the call names either. */
+async function issueLinks(host: Host, job: Job): Promise<SomeInvitations | undefined> {
+  const { battle, captains } = job;
+  const { relink, seat, deadline } = job.flags;
+  if (battle) return namingFlag(() => host.start(battle.log, { captains, deadline }));
+  return relink === undefined
+    ? undefined
+    : namingFlag(() => host.relink(relink, { captains, seat }));
 }
 
 /** The seats that `--auto` gives to captains: a side's players go with it. */
@@ -190,7 +200,9 @@ export async function serveBattles(
   file: string | undefined,
   flags: ServeFlags,
 ): Promise<void> {
-  // Opening a folder would make it.
+  // Opening a folder would make it, so these come first.
+  const { deadline } = flags;
+  if (deadline) await namingFlag(() => millisecondsIn(deadline));
   if (flags.list && !flags.database && !existsSync(flags.dir)) {
     return announceList(cli, [], flags.dir);
   }

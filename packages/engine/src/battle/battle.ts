@@ -29,6 +29,8 @@ import { diceRecord } from './terms.ts';
 export interface RefereeAnswerOptions extends AnswerOptions {
   readonly side?: string | undefined;
   readonly trace?: Tracer | undefined;
+  /** Logs that the referee answers because time has run out for whoever was asked. */
+  readonly late?: true | undefined;
 }
 
 /** A battle in play, as its referee has it. Start one with `createBattle` or `loadBattle`. */
@@ -188,6 +190,7 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
 
   #answer(given: unknown, options: RefereeAnswerOptions, seesAll: boolean): Outcome {
     const { key, trace } = options;
+    const late = seesAll ? options.late : undefined;
     const sender = this.#senderOf(options);
     if ('status' in sender) return sender;
     const checked = checkAnswer(this, given, sender);
@@ -203,7 +206,7 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
       this.together(() => {
         this.#bringUpToDate();
         this.runner.keep(
-          defined({ kind: 'answer', n: this.log.length + 1, value, ...sender, key }),
+          defined({ kind: 'answer', n: this.log.length + 1, value, ...sender, late, key }),
         );
         return this.#commit(open.dispatch, made, undefined);
       })

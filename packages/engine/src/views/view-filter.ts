@@ -69,9 +69,9 @@ export class ViewFilter {
       case 'question':
         return this.#question(entry);
       case 'answer': {
-        const { value, side, player } = entry;
+        const { value, side, player, late } = entry;
         if (this.#open?.question.asks.side !== this.#side) return [];
-        return [defined({ kind: 'answer', n: ++this.#length, value, side, player })];
+        return [defined({ kind: 'answer', n: ++this.#length, value, side, player, late })];
       }
       case 'amendment':
         // A fresh seed would give away the undo of a hidden command.

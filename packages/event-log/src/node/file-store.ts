@@ -3,7 +3,7 @@ import { open, stat, type FileHandle } from 'node:fs/promises';
 import { LOG_LIMITS, OVER_LIMIT } from '../limits.ts';
 import { headAfter, type Appended, type LogStore } from '../store.ts';
 import { flush } from './flush.ts';
-import { lock } from './lock.ts';
+import { lock, LOCK_TIMEOUT } from './lock.ts';
 import { endOf, type LogEnd } from './log-end.ts';
 import { bytesAt } from './read-file.ts';
 import { cannot, explaining, ignoring, insistOnFile } from './trouble.ts';
@@ -72,7 +72,7 @@ function insistOnRoom(path: string, size: number, text: string): void {
 
 /** A log in a file, which any number of processes may read and add to. Errors are `LogError`s. */
 export function fileStore(path: string, options: FileStoreOptions = {}): LogStore {
-  const { lockTimeout = 30_000, ownerOnly = false } = options;
+  const { lockTimeout = LOCK_TIMEOUT, ownerOnly = false } = options;
 
   async function appendLocked(file: FileHandle, text: string, head?: string): Promise<Appended> {
     const stats = await file.stat();

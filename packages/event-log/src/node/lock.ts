@@ -1,10 +1,11 @@
-import type { FileHandle } from 'node:fs/promises';
+import { open, type FileHandle } from 'node:fs/promises';
 import { setTimeout as pause } from 'node:timers/promises';
 import { cannot } from './trouble.ts';
 
 /** Windows bars readers from what is locked, so there the lock is on a byte that no log reaches. */
 const [OFFSET, LENGTH] = process.platform === 'win32' ? [2 ** 40, 1] : [0, 0];
 const RETRY_MS = 5;
+export const LOCK_TIMEOUT = 30_000;
 
 /**
  * Locks an open file until it is closed. The lock is the system's own, and on the file, not its
@@ -30,5 +31,19 @@ export async function lock(file: FileHandle, path: string, timeout: number): Pro
       throw Object.assign(held, { code: 'EBUSY' });
     }
     await pause(RETRY_MS);
+  }
+}
+
+/** Does work while it holds the lock that appends to a log take. The work must not append to it. */
+export async function whileLocked<Result>(
+  path: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const file = await open(path, 'r+');
+  try {
+    await lock(file, path, LOCK_TIMEOUT);
+    return await work();
+  } finally {
+    await file.close();
   }
 }

@@ -42,3 +42,12 @@ const modes = () => Object.fromEntries(readdirSync(folder).map((name) => [name, 
     });
   },
 );
+
+test('of two changes to the same seats, one is told to try again', async () => {
+  const store = folderBattles(folder);
+  const { id } = (await hosted({ store })).links;
+  const { seats } = await store.record(id);
+  const done = await Promise.all([1, 2].map((n) => store.seat(id, seats.slice(n), seats)));
+  expect(done.toSorted()).toEqual([false, true]);
+  expect((await store.record(id)).seats).toEqual(seats.slice(done[0] ? 1 : 2));
+});

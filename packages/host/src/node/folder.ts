@@ -2,9 +2,9 @@ import { closeSync, existsSync, fstatSync, openSync, readFileSync, readSync, wat
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isStale, LogError, messageOf } from 'enfilade/event-log';
-import { fileStore, writeWhole } from 'enfilade/event-log/node';
-import type { BattleRecord, BattleStore } from '../battle-store.ts';
-import { isBattleId } from '../seats.ts';
+import { fileStore, whileLocked, writeWhole } from 'enfilade/event-log/node';
+import { areStill, type BattleRecord, type BattleStore } from '../battle-store.ts';
+import { isBattleId, type Seat } from '../seats.ts';
 import type { Times } from '../times.ts';
 import { makePrivate } from './private-folder.ts';
 
@@ -66,8 +66,18 @@ export function folderBattles(folder: string): BattleStore {
   const seatsPath = (id: string): string => join(folder, id + SEATS);
   // Times are written often, and in the seats' file one server's could undo another's relinking.
   const timesPath = (id: string): string => join(folder, id + TIMES);
-  const amend = async (id: string, change: Partial<SeatsFile>): Promise<void> =>
-    writeJson(seatsPath(id), { closed: false, ...readJson<SeatsFile>(seatsPath(id)), ...change });
+  // The seats' file is replaced whole, so the lock that its writers share is the log's.
+  const amend = (
+    id: string,
+    change: Partial<SeatsFile>,
+    replacing?: readonly Seat[],
+  ): Promise<boolean> =>
+    whileLocked(logPath(id), async () => {
+      const kept = readJson<SeatsFile>(seatsPath(id));
+      if (!areStill(kept?.seats, replacing)) return false;
+      await writeJson(seatsPath(id), { closed: false, ...kept, ...change });
+      return true;
+    });
 
   return {
     log: (id) => fileStore(logPath(id), { ownerOnly: true }),
@@ -81,13 +91,12 @@ export function folderBattles(folder: string): BattleStore {
       const names = (await readdir(folder)).filter((name) => name.endsWith(ending));
       return names.map((name) => name.slice(0, -ending.length)).filter(isBattleId);
     },
-    seat: (id, seats) => amend(id, { seats }),
+    seat: (id, seats, replacing) => amend(id, { seats }, replacing),
     keepTimes: (id, times) => writeJson(timesPath(id), times),
     async close(id, head) {
       // Adding nothing compares the heads under the log's lock.
       if ((await fileStore(logPath(id)).append('', head)).status === 'stale') return false;
-      await amend(id, { closed: true });
-      return true;
+      return amend(id, { closed: true });
     },
     isLasting,
     watch(changed) {

@@ -48,8 +48,8 @@ export function tellQuestion(replay: Replay, position = replay.log.length): Told
 }
 
 /**
- * One entry of a log in words. A question or an answer has none of its own: the command that it is
- * a step of tells it.
+ * One entry of a log in words. A question or an answer has none of its own, unless a deadline gave
+ * it: the command that it is a step of tells it.
  */
 export function tellEntry(replay: Replay, entry: Entry): ToldLine[] {
   const command = entry.n;
@@ -58,6 +58,10 @@ export function tellEntry(replay: Replay, entry: Entry): ToldLine[] {
     { text: headline, tone: 'order', depth: 1, command },
     ...notes.map((text): ToldLine => ({ text, tone: 'note', depth: 2, command })),
   ];
+  if (entry.kind === 'answer' && entry.late) {
+    const label = replay.waiting(command - 1)?.asks.choice?.label ?? 'an answer';
+    return told(`The time to choose ${label} has run out, so it is ${entry.value}.`, []);
+  }
   if (entry.kind === 'amendment') {
     const headline = entry.reseeds ? 'The dice are fresh' : 'The terms change';
     const changes = [
@@ -105,9 +109,10 @@ export class Narrator {
 
   /** An entry, given the battle just before it. */
   entry(entry: Entry, before: View): ToldLine[] {
-    if (entry.kind === 'question' || entry.kind === 'answer') return [];
+    if (entry.kind === 'question' || (entry.kind === 'answer' && !entry.late)) return [];
     const lines = entry.kind === 'command' ? this.#untold(entry) : tellEntry(this.#replay, entry);
-    this.#begun = undefined;
+    this.#begun =
+      entry.kind === 'answer' && this.#begun ? { ...this.#begun, headed: false } : undefined;
     if (!lines.length) return [];
     const headed = [...this.heading(before), ...lines];
     return this.#quietRun?.pass(entry, headed) ?? headed;

@@ -105,5 +105,7 @@ test.each([
 });
 
 test('a side that the battle lacks is a mistake', () => {
-  expect(() => playOut(start(), { captains: { bleu: idle } })).toThrow('There is no side "bleu"');
+  expect(() => playOut(start(), { captains: { bleu: idle } })).toThrow(
+    'This battle has no side "bleu"',
+  );
 });

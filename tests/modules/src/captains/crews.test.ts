@@ -76,7 +76,9 @@ test.each([tactician, random])('$id plays a side with players as one without', (
 test('a side and its player cannot both have captains, and a misspelt player is named', () => {
   const play = (captains) => () => playOut(start(crew()), { captains });
   expect(play({ blue: idle, port: idle })).toThrow('to the side or to its players, not to both');
-  expect(play({ prot: idle })).toThrow('There is no side or player "prot". Did you mean "port"?');
+  expect(play({ prot: idle })).toThrow(
+    'This battle has no side or player "prot". Did you mean "port"?',
+  );
 });
 
 test('`lend` and `unready` are listed only where they would be accepted', () => {

@@ -50,6 +50,9 @@ export interface WalkStart {
   readonly source?: Source | undefined;
 }
 
+/** Each row of a chart is read once. */
+const CELLS = new WeakMap<readonly string[], readonly Cell[]>();
+
 const hasAny = (boxes: Box[]): boxes is [Box, ...Box[]] => boxes.length > 0;
 
 /** Damage on its way along one row. It works on a copy of the sheet, and notes what it takes. */
@@ -72,7 +75,8 @@ export class Walk {
     const written = chart[row];
     if (!written) throw new RangeError(`the chart has no row ${row}`);
     this.row = row;
-    this.cells = cellsOf(written);
+    this.cells = CELLS.get(written) ?? cellsOf(written);
+    CELLS.set(written, this.cells);
     this.volley = volley;
     this.left = left;
     this.#written = written;

@@ -115,10 +115,11 @@ export const capture: readonly Hook[] = [
     return most ? [most, Math.ceil(most / 2), 1] : [];
   }),
 
-  during(AfterFire, function* ({ impulse }, context): Script {
-    if (impulse !== IMPULSES_IN_TURN) return;
-    for (const vessel of [...context.read(Vessels)]) yield* fight(context, vessel);
-  }),
+  during(AfterFire, ({ impulse }, context) =>
+    impulse === IMPULSES_IN_TURN
+      ? context.read(Vessels).map((vessel) => fight(context, vessel))
+      : undefined,
+  ),
 ];
 
 /** Boarding 8. */

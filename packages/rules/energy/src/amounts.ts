@@ -11,10 +11,12 @@ const MOST_READ = 1000;
 /** A figure from a table, an order or the log, ready for exact sums. */
 export function exact(value: number | string | Fraction): Fraction {
   if (typeof value === 'object') return value;
+  const known = read.get(value);
+  if (known) return known;
   // A decimal is read by its digits, and not as the binary number nearest to it.
   const decimal = typeof value === 'number' && !Number.isInteger(value);
   if (read.size > MOST_READ) read.clear();
-  const figure = read.get(value) ?? new Fraction(decimal ? value.toFixed(6) : value);
+  const figure = new Fraction(decimal ? value.toFixed(6) : value);
   read.set(value, figure);
   return figure;
 }
@@ -31,13 +33,21 @@ export function given(value: number | string, what: string): Fraction {
 
 export const NOTHING = exact(0);
 
+/** Most parts of a sum are nothing, and adding fractions is slow. */
+export function plus(sum: Fraction, part: Fraction | number | string): Fraction {
+  const more = exact(part);
+  if (sum === NOTHING) return more;
+  return more === NOTHING ? sum : sum.add(more);
+}
+
 export const total = (parts: readonly (Fraction | number | string)[]): Fraction =>
-  parts.reduce<Fraction>((sum, part) => sum.add(exact(part)), NOTHING);
+  parts.reduce(plus, NOTHING);
 
 export const lesser = (one: Fraction, other: Fraction): Fraction => (one.lte(other) ? one : other);
 
 /** What is left of `had` once `taken` is gone, and never less than nothing. */
-export const leftOf = (had: Fraction, taken: Fraction): Fraction => had.sub(lesser(had, taken));
+export const leftOf = (had: Fraction, taken: Fraction): Fraction =>
+  had.lte(taken) ? NOTHING : had.sub(taken);
 
 /** `4`, `3.5`, or `3 1/3` where no decimal is exact. */
 export function shown(value: number | string | Fraction): string {

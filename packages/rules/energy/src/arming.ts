@@ -31,9 +31,8 @@ const STANDARD = new Map<string, Arming>([
   ['web-fist', { payments: [5] }],
 ]);
 
-/** What a weapon costs to fire. One with no figures needs no arming. */
-export function armingOf(view: View, weapon: Weapon): Arming {
-  const { type } = weapon;
+/** What a weapon costs to fire, as its own type or another. One with no figures needs no arming. */
+export function armingOf(view: View, weapon: Weapon, type = weapon.type): Arming {
   const standard =
     type === 'plasma' ? PLASMA[view.get(WarheadOf, weapon) ?? 'S'] : STANDARD.get(type);
   return tableOf(view, type).arming ?? standard ?? {};
@@ -41,4 +40,4 @@ export function armingOf(view: View, weapon: Weapon): Arming {
 
 /** Energy 6: what a weapon draws from the capacitor in an attack, which may be at low power. */
 export const drawOf = (view: View, attack: object, weapon: Weapon): number =>
-  armingOf(view, { ...weapon, type: typeOfShot({ attack, weapon }) }).shot ?? 0;
+  armingOf(view, weapon, typeOfShot({ attack, weapon })).shot ?? 0;

@@ -8,7 +8,14 @@ import type { EnergyForm, Stores } from './events.ts';
 import { DELAY, emptied, NONE, type HeavyWeapon, type Load } from './loads.ts';
 import type { LoadOrder, Allocation } from './order.ts';
 import { paymentFor, waitsByDefault, type Payment } from './payments.ts';
-import { batteryRoom, capacitorRoom, plantOf, speedPrices, type Expense } from './plant.ts';
+import {
+  batteryRoom,
+  capacitorRoom,
+  paysUpkeep,
+  plantOf,
+  speedPrices,
+  type Expense,
+} from './plant.ts';
 import { Purse } from './purse.ts';
 import { Accounts, storesOf } from './state.ts';
 
@@ -30,10 +37,9 @@ export const GENERAL = 'general';
 
 /** A ship's heavy weapons that are not destroyed, as listed. */
 export function heavyWeapons(view: View, vessel: Vessel, { loads }: Stores): HeavyWeapon[] {
-  return loads.flatMap((load) => {
-    const weapon = named(vessel.weapons, load.id);
-    return weapon.destroyed ? [] : { arming: armingOf(view, weapon), load };
-  });
+  return loads
+    .filter(({ id }) => !named(vessel.weapons, id).destroyed)
+    .map((load) => ({ arming: armingOf(view, named(vessel.weapons, load.id)), load }));
 }
 
 function arm(purse: Purse, payment: Payment): Load {
@@ -64,9 +70,10 @@ function keepSpeed(
 ): Pick<EnergyForm, 'speed' | 'slowedBy'> {
   const [last, limit] = [speedOf(view, vessel), speedLimit(view, vessel)];
   const wanted = Math.min(last, limit.most);
-  const speed = purse.fastest(wanted, priceOf);
-  const lack = purse.lackFor(priceOf(wanted));
-  purse.pay(priceOf(speed));
+  const price = priceOf(wanted);
+  const lack = purse.lackFor(price);
+  const speed = lack ? purse.fastest(wanted, priceOf) : wanted;
+  purse.pay(lack ? priceOf(speed) : price);
   const lacking = wanted < last ? `its engines allow ${wanted}, which` : `speed ${wanted}`;
   if (lack) return { speed, slowedBy: `${lacking} ${lack}` };
   return { speed, ...(speed < last && { slowedBy: limit.reason }) };
@@ -109,9 +116,9 @@ export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?:
   const purse = new Purse(plant);
   const weapons = heavyWeapons(view, vessel, had);
   const loadings = new Map(Object.entries(asked.arm ?? {}));
-  const promised = weapons.flatMap((weapon) => {
+  const promised = weapons.map((weapon) => {
     const loading = loadings.get(weapon.load.id) ?? NONE;
-    return loading === NONE ? [] : paymentFor(weapon, loading).warp;
+    return loading === NONE ? 0 : paymentFor(weapon, loading).warp;
   });
   const otherWarp = total([...promised, ...lines.map(({ warp }) => warp)]);
   const priceOfHexes = speedPrices(view, vessel, otherWarp);
@@ -119,9 +126,9 @@ export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?:
   const priceOf = (each: number): Expense => {
     const hexes = hexesInTurn(view, vessel, each, plan);
     const use = `speed ${each}${hexes === each ? '' : ` (${hexes} hexes in all)`}`;
-    return { ...priceOfHexes(hexes), use };
+    return { use, ...priceOfHexes(hexes) };
   };
-  if (plant.upkeep.gt(plant.power)) {
+  if (!paysUpkeep(plant)) {
     const loads = had.loads.map((load) => emptied(load, 'lost its load for want of upkeep'));
     const form = { ...heading, expenses: [], speed: 0, unpaidUpkeep: plant.upkeep.toFraction() };
     return { form, stores: { ...had, loads }, purse, priceOf };
@@ -148,13 +155,13 @@ export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?:
     const { id } = weapon.load;
     if (!loaded.has(id)) loaded.set(id, armByDefault(purse, weapon, id === using));
   }
-  const room = capacitorRoom(view, vessel).sub(had.capacitor);
+  const room = capacitorRoom(view, vessel).sub(exact(had.capacitor));
   const charged = exact(phasers ?? purse.fill('the capacitor', room));
   const stored = purse.fill('the batteries', batteryRoom(view, vessel).sub(batteries));
 
   const stores = {
     batteries: batteries.add(stored).toFraction(),
-    capacitor: charged.add(had.capacitor).toFraction(),
+    capacitor: total([charged, had.capacitor]).toFraction(),
     loads: had.loads.map((load) => loaded.get(load.id) ?? emptied(load, 'is destroyed')),
     reinforcement,
     ew: { ecm, eccm },
@@ -173,8 +180,8 @@ export const energyOf = (view: View, vessel: Vessel): Energy => view.derive(ener
 function energyNow(view: View, vessel: Vessel): Energy {
   const { form } = Accounts.of(view, vessel.id);
   if (form) return { form, stores: storesOf(view, vessel) };
-  const { purse, priceOf, ...energy } = budgetOf(view, vessel);
-  return energy;
+  const budget = budgetOf(view, vessel);
+  return { form: budget.form, stores: budget.stores };
 }
 
 /** Energy 4: a ship's energy as it uses a weapon, which the defaults then finish and do not delay. */

@@ -27,7 +27,14 @@ import {
   type AnyRule,
 } from 'enfilade/engine';
 import { ControlLost } from 'enfilade/mechanics/damage-chart';
-import { ChooseSpeed, MayHaveSpeed, MayTurn, movement, OrderSpeed } from 'enfilade/rules/movement';
+import {
+  ChooseSpeed,
+  MayHaveSpeed,
+  MayTurn,
+  movement,
+  OrderSpeed,
+  speedsAreFixed,
+} from 'enfilade/rules/movement';
 import {
   FeedbackDamage,
   IsArmed,
@@ -124,7 +131,7 @@ const definition = defineRule({
         ? allocate({ ship: order.ship, speed: order.to, ...order.plan }, context)
         : original(order),
     ),
-    during(MomentEnding, (_, view) => announceAllocated(view)),
+    during(MomentEnding, (_, view) => (speedsAreFixed(view) ? undefined : announceAllocated(view))),
 
     // 4: one that has not allocated when it first fires, or when speeds are fixed, gets the defaults.
     allocateByDefault,

@@ -76,7 +76,6 @@ export const payForEw: Hook = replace(SetEw, function* (order, context, original
 
 /** Energy 3: allocated EW is in force at once, and becomes known as impulse 1 ends. */
 export function* announceAllocated(view: View): Script {
-  if (speedsAreFixed(view)) return;
   for (const vessel of view.read(Vessels)) {
     const figures = ewOf(view, vessel.id);
     if (!figures.ecm && !figures.eccm) continue;

@@ -114,7 +114,7 @@ export function paymentFor(weapon: HeavyWeapon, loading?: LoadOrder): Payment {
   const due = isHeld(weapon)
     ? price([put], holding)
     : price([arming.payments?.[paid - 1] ?? 0, put]);
-  return { ...due, use, load };
+  return { use, load, ...due };
 }
 
 /** Energy 12: what a launch takes from the batteries to finish a weapon that is delayed. */

@@ -4,7 +4,7 @@ import { boxesOf, builtWith, WARP_ENGINES } from 'enfilade/mechanics/damage-char
 import { enginesOf, moveCostOf } from 'enfilade/rules/movement';
 import { ImpulseVesselFields } from 'enfilade/rulesets/impulse';
 import type { Fraction } from 'fraction.js';
-import { exact, NOTHING, total } from './amounts.ts';
+import { exact, NOTHING } from './amounts.ts';
 import { armingOf } from './arming.ts';
 
 const SOURCES = [...WARP_ENGINES, 'impulse', 'apr'];
@@ -35,14 +35,21 @@ export function plantOf(view: View, vessel: Vessel): Plant {
   };
 }
 
+/** Energy 2. */
+export const paysUpkeep = ({ upkeep, power }: Plant): boolean => upkeep.lte(exact(power));
+
 /** Energy 1: each battery box holds 1. */
 export const batteryRoom = (view: View, vessel: Vessel): Fraction =>
   exact(boxesOf(view, vessel, 'battery'));
 
 /** Energy 6: the capacitor holds one shot for each phaser left, with the sum rounded up. */
 export function capacitorRoom(view: View, { weapons }: Pick<Vessel, 'weapons'>): Fraction {
-  const left = weapons.filter(({ destroyed }) => !destroyed);
-  return total(left.map((weapon) => armingOf(view, weapon).shot ?? 0)).ceil();
+  // In millionths, to which `exact` reads a decimal, the sum is exact with no fractions.
+  let room = 0;
+  for (const weapon of weapons) {
+    if (!weapon.destroyed) room += Math.round((armingOf(view, weapon).shot ?? 0) * 1e6);
+  }
+  return exact(Math.ceil(room / 1e6));
 }
 
 /** A cost, and the part of it that must be warp. */

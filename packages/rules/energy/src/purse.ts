@@ -1,5 +1,5 @@
 import type { Fraction } from 'fraction.js';
-import { exact, leftOf, lesser, NOTHING, shown } from './amounts.ts';
+import { exact, leftOf, lesser, NOTHING, plus, shown } from './amounts.ts';
 import type { EnergyForm } from './events.ts';
 import type { Expense, Plant, Price } from './plant.ts';
 
@@ -21,8 +21,8 @@ export class Purse {
   pay({ use, cost, warp = NOTHING }: Omit<Expense, 'warp'> & Partial<Price>): void {
     this.expenses.push({ use, cost: cost.toFraction() });
     this.inWarp.push({ use, cost: warp.toFraction() });
-    this.spent = this.spent.add(cost);
-    this.warpSpent = this.warpSpent.add(warp);
+    this.spent = plus(this.spent, cost);
+    this.warpSpent = plus(this.warpSpent, warp);
   }
 
   /** Pays as much of `room` as the boxes have left, and gives that. */
@@ -35,7 +35,7 @@ export class Purse {
   /** What keeps the boxes from paying a price in full, if anything does. */
   lackFor({ cost, warp }: Price): string | undefined {
     if (cost.gt(this.left)) return `needs ${shown(cost)} power, with ${shown(this.left)} left`;
-    if (this.plant.warp === undefined) return undefined;
+    if (this.plant.warp === undefined || warp === NOTHING) return undefined;
     const warpLeft = leftOf(exact(this.plant.warp), this.warpSpent);
     if (warp.gt(warpLeft)) return `needs ${shown(warp)} warp, with ${shown(warpLeft)} left`;
     return undefined;

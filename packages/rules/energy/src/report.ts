@@ -17,10 +17,10 @@ import { exact, shown } from './amounts.ts';
 import { energyOf, GENERAL, hasAllocated, heavyWeapons } from './budget.ts';
 import { showBalance, type EnergyForm, type Stores } from './events.ts';
 import { showLoad } from './loads.ts';
-import { batteryRoom, capacitorRoom, needsEnergy } from './plant.ts';
+import { batteryRoom, capacitorRoom, needsEnergy, paysUpkeep, plantOf } from './plant.ts';
 import { tooLate } from './refusals.ts';
 import { liesIdle } from './reinforcement.ts';
-import { storesOf } from './state.ts';
+import { Accounts, batteriesOf, storesOf } from './state.ts';
 import { EnergyInHand, type InHand } from './tokens.ts';
 import { lacksEnergy } from './weapons.ts';
 
@@ -79,12 +79,12 @@ function loadLines(view: View, vessel: Vessel, stores: Stores): PanelLine[] {
 const numberOf = (amount: string): number => exact(amount).valueOf();
 
 function inHand(view: View, vessel: Vessel): InHand {
-  const { batteries, reinforcement, lines = [] } = storesOf(view, vessel);
+  const { form, reinforcement = {}, lines = [] } = Accounts.of(view, vessel.id);
   const working = Object.entries(reinforcement).filter(([kind]) => !liesIdle(view, vessel, kind));
   return {
-    allocated: hasAllocated(view, vessel),
-    upkeepPaid: !energyOf(view, vessel).form.unpaidUpkeep,
-    batteries: numberOf(batteries),
+    allocated: form !== undefined,
+    upkeepPaid: form ? !form.unpaidUpkeep : paysUpkeep(plantOf(view, vessel)),
+    batteries: batteriesOf(view, vessel).valueOf(),
     reinforcement: Object.fromEntries(working),
     lines: lines.map(({ id, left, payments }) => ({
       id,

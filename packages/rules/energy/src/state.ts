@@ -9,6 +9,7 @@ import {
   type View,
 } from 'enfilade/engine';
 import { EwChanged } from 'enfilade/mechanics/electronic-warfare';
+import type { Fraction } from 'fraction.js';
 import { exact, lesser, NOTHING } from './amounts.ts';
 import { armingOf } from './arming.ts';
 import { EnergyAllocated, EnergyChanged, type EnergyForm, type Stores } from './events.ts';
@@ -68,11 +69,11 @@ export const StartsCold = defineQuery<Vessel, true>(
 
 function loadsOf(view: View, vessel: Vessel, cold: boolean): Load[] {
   const { loads, form } = Accounts.of(view, vessel.id);
-  return vessel.weapons.flatMap((weapon) => {
+  const all = vessel.weapons.map((weapon) => {
     const { id, type } = weapon;
     const arming = armingOf(view, weapon);
     const of = arming.payments?.length;
-    if (!of) return [];
+    if (!of) return undefined;
     // Energy 8: at the start each weapon owes only its last payment.
     if (!loads) return { id, type, paid: cold ? 0 : of - 1, of, mode: STANDARD };
     const load = byId(loads, id);
@@ -80,6 +81,13 @@ function loadsOf(view: View, vessel: Vessel, cold: boolean): Load[] {
       return emptied({ id, type, of }, 'has had no payment');
     return form ? load : carriedOver({ arming, load });
   });
+  return all.filter((load) => load !== undefined);
+}
+
+/** Energy 1 and 8: what a ship's batteries hold. They start full. */
+export function batteriesOf(view: View, vessel: Vessel): Fraction {
+  const [{ batteries }, room] = [Accounts.of(view, vessel.id), batteryRoom(view, vessel)];
+  return batteries === undefined ? room : lesser(exact(batteries), room);
 }
 
 /** What a ship has in hand. In another side's view it is what the ship would start with. */
@@ -88,10 +96,10 @@ export const storesOf = (view: View, vessel: Vessel): Stores => view.derive(stor
 function storesNow(view: View, vessel: Vessel): Stores {
   const account = Accounts.of(view, vessel.id);
   const cold = Boolean(view.get(StartsCold, vessel));
-  const [batteries, capacitor] = [batteryRoom(view, vessel), capacitorRoom(view, vessel)];
+  const capacitor = capacitorRoom(view, vessel);
   const charge = exact(account.capacitor ?? (cold ? NOTHING : capacitor));
   return {
-    batteries: lesser(exact(account.batteries ?? batteries), batteries).toFraction(),
+    batteries: batteriesOf(view, vessel).toFraction(),
     capacitor: lesser(charge, capacitor).toFraction(),
     loads: loadsOf(view, vessel, cold),
     reinforcement: account.reinforcement ?? {},

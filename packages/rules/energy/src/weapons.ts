@@ -35,7 +35,7 @@ function uncharged(view: View, use: Use, { capacitor }: Stores): string | undefi
         .map((each) => drawOf(view, attack, each)),
     );
   const others = total([...sealed, ...alongside.map((each) => drawOf(view, attack, each))]);
-  if (total([others, shot]).lte(capacitor)) return undefined;
+  if (total([others, shot]).lte(exact(capacitor))) return undefined;
   const taken = others.gt(0) ? `, of which its other shots take ${shown(others)}` : '';
   return `${mention(firer.id)}'s ${weapon.id} draws ${shown(shot)}, and the capacitor has ${shown(capacitor)}${taken} (energy 6). Fire fewer phasers or at lower power, or charge it at the next allocation.`;
 }

@@ -112,6 +112,15 @@ function energySaved(view: View, vessel: Vessel): number {
   return Math.floor((steps * numerator) / (2 * denominator));
 }
 
+/** A ship halts, if its deceleration falls due. */
+function* decelerate(view: View, ship: string, impulse: number): Script {
+  const [vessel, { stopping }] = [vesselOf(view, ship), Histories.of(view, ship)];
+  if (stopping?.haltsOn !== impulse || !isFighting(vessel)) return;
+  const [energy, { shield }] = [energySaved(view, vessel), Intents.of(view, ship)];
+  const halted = yield* halt(view, ship, 'deceleration', stopping.event);
+  if (energy) yield* reinforce(view, { vessel, energy, shield }, halted);
+}
+
 /** Clauses 7 to 9. */
 export const halts: readonly Hook[] = [
   veto(MayAttack, ({ firer }, view) => silenced(view, firer)),
@@ -128,13 +137,9 @@ export const halts: readonly Hook[] = [
     yield secret(vessel.side, DecelerationDirected({ ship, shield }, declared));
   }),
 
-  during(AfterImpacts, function* ({ impulse }, view): Script {
-    for (const ship of view.read(Vessels).map(({ id }) => id)) {
-      const [vessel, { stopping }] = [vesselOf(view, ship), Histories.of(view, ship)];
-      if (stopping?.haltsOn !== impulse || !isFighting(vessel)) continue;
-      const [energy, { shield }] = [energySaved(view, vessel), Intents.of(view, ship)];
-      const halted = yield* halt(view, ship, 'deceleration', stopping.event);
-      if (energy) yield* reinforce(view, { vessel, energy, shield }, halted);
-    }
-  }),
+  during(AfterImpacts, ({ impulse }, view) =>
+    view.read(Histories).some(({ stopping }) => stopping)
+      ? view.read(Vessels).map(({ id }) => decelerate(view, id, impulse))
+      : undefined,
+  ),
 ];

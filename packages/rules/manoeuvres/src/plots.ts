@@ -118,16 +118,17 @@ export const plots: readonly Hook[] = [
     return Object.fromEntries([...flown, [stopping.haltsOn + 1, 0] as const]);
   }),
 
-  during(MovementOver, ({ impulse: now }, view) =>
-    view.read(Vessels).flatMap((vessel) =>
+  during(MovementOver, ({ impulse: now }, view) => {
+    if (!view.read(Intents).some(({ plot }) => plot)) return undefined;
+    return view.read(Vessels).flatMap((vessel) =>
       changesToCome(view, vessel)
         .filter(([impulse]) => impulse === now + 1)
         .map(([impulse, speed]) => {
           const { id: ship, plot } = Intents.of(view, vessel.id);
           return ChangeAnnounced({ ship, impulse, speed }, plot?.event);
         }),
-    ),
-  ),
+    );
+  }),
 
   // Clause 9: a change to 0 sets the count to 0, and the next step is no slip.
   during(AboutToStep, (_, view) =>

@@ -183,7 +183,11 @@ function* makeTurn(context: Context, ship: string): Script {
 export const turns: readonly Hook[] = [
   handle(Het, order),
   handle(Tac, order),
-  during(AboutToStep, (_, context) => context.read(Vessels).map(({ id }) => makeTurn(context, id))),
+  during(AboutToStep, (_, context) =>
+    context.read(Intents).some(({ waiting }) => waiting)
+      ? context.read(Vessels).map(({ id }) => makeTurn(context, id))
+      : undefined,
+  ),
 
   modify(BreakdownRoll, ({ id }, view) =>
     Histories.of(view, id).lastHet

@@ -84,7 +84,8 @@ function ownMotion(view: View, position: Position, impulse: number, carried: boo
   if (!(due || instead) || view.objection(MayMove, unit)) return still;
   if (instead === 'none') return usual.way ? still : usual;
   const way = instead ?? usual.way;
-  return way ? { ...usual, way, to: hexAhead(view, { at: unit.at, facing: way }) } : usual;
+  if (!way) return usual;
+  return Object.assign(usual, { way, to: hexAhead(view, { at: unit.at, facing: way }) });
 }
 
 /** What a unit does in an impulse. `carrying` lists the units that it carries, so that a ring of carriers ends. */

@@ -140,6 +140,7 @@ export function steppingSpeed(view: View, vessel: Vessel, impulse: number, speed
 export function* changeSpeeds(view: View, impulse: number): Script {
   if (!speedsAreFixed(view)) return;
   for (const vessel of view.read(Vessels)) {
+    if (!hasOwnHelm(view, vessel)) continue;
     const speed = changesOf(view, vessel)[impulse];
     if (speed !== undefined) yield ChangeSpeed({ ship: vessel.id, speed });
   }

@@ -1,4 +1,4 @@
-import { MomentBeginning, VesselWithdrawn } from 'enfilade/combat';
+import { isPresent, MomentBeginning, VesselWithdrawn } from 'enfilade/combat';
 import { during, secret, type Hook, type Script, type View } from 'enfilade/engine';
 import {
   ImpulseVessels,
@@ -15,7 +15,7 @@ import {
   UnitSlipped,
   UnitTurned,
 } from './events.ts';
-import { carrierOf, motionOf, positionOf, type Motion } from './moves.ts';
+import { carrierOf, motionOf, positionOf, type Motion, type Position } from './moves.ts';
 import {
   AboutToStep,
   AfterImpacts,
@@ -47,16 +47,19 @@ function* steer(
 
 /** Movement 3 to 8, and 10: all units step together. */
 function* stepAll(view: View, impulse: number): Script<StepsMade> {
-  const motions = view
-    .read(ImpulseVessels)
-    .filter((unit) => takesHelm(view, unit) || carrierOf(view, unit) !== undefined)
-    .map((unit) => [unit, motionOf(view, unit.id, impulse, (id) => positionOf(view, id))] as const)
-    .filter(([, { way, turn, hindrance }]) => way ?? turn ?? hindrance);
+  const positions = (id: string): Position => positionOf(view, id);
+  const motions: { unit: ImpulseVessel; motion: Motion }[] = [];
+  for (const unit of view.read(ImpulseVessels)) {
+    if (!isPresent(unit) || !(takesHelm(view, unit) || carrierOf(view, unit))) continue;
+    const motion = motionOf(view, unit.id, impulse, positions);
+    if (motion.way ?? motion.turn ?? motion.hindrance) motions.push({ unit, motion });
+  }
 
   const steps: UnitStep[] = [];
   const causes: number[] = [];
-  for (const [unit, motion] of motions) {
-    const [{ id: ship, at: from }, { turn, facing, way, to, carrier }] = [unit, motion];
+  for (const { unit, motion } of motions) {
+    const { id: ship, at: from } = unit;
+    const { turn, facing, way, to, carrier } = motion;
     const event = yield* steer(view, unit, motion, impulse);
     if (to) {
       steps.push({ ship, from, to, facing, ...(carrier !== undefined && { carried: true }) });

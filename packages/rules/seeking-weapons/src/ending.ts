@@ -9,7 +9,7 @@ import {
   VesselSurrendered,
   VesselWithdrawn,
 } from 'enfilade/combat';
-import { replace, when, type Hook, type Script, type View } from 'enfilade/engine';
+import { replace, when, type Call, type Hook, type Script, type View } from 'enfilade/engine';
 import {
   ImpulseEnded,
   IMPULSES_IN_TURN,
@@ -18,7 +18,7 @@ import {
   ResolveFire,
 } from 'enfilade/rulesets/impulse';
 import { PlasmaHit } from './events.ts';
-import { flightUnderWay, flying, unitSeen, type Flight } from './state.ts';
+import { anyFlying, flightUnderWay, flying, unitSeen, type Flight } from './state.ts';
 import { seekerStrength } from './strength.ts';
 import { chooseTargets, whyLost } from './targets.ts';
 import { figuresOf } from './types.ts';
@@ -82,6 +82,13 @@ function* recheck({ ship }: { readonly ship: string }, view: View): Script {
   yield* spendLost(view, flying(view).filter(concerned));
 }
 
+/** Seeking-weapons 9: a swordfish is gone once its fire has resolved. */
+function* spendFired(view: View, resolution: Call<void>): Script {
+  yield* resolution;
+  const fired = flying(view).filter((flight) => flight.fired);
+  yield* spendLost(view, fired);
+}
+
 /** Seeking-weapons 6, 7, 9 and 10: every way for a seeker to end, but for reaching its target. */
 export const ending: readonly Hook[] = [
   when(VesselDestroyed, recheck),
@@ -91,10 +98,8 @@ export const ending: readonly Hook[] = [
   when(VesselSurrendered, recheck),
   when(VesselSpent, recheck),
   when(PlasmaHit, recheck),
-  when(ImpulseEnded, (_, view) => spendLost(view, flying(view))),
-  replace(ResolveFire, function* (resolution, view, original): Script {
-    yield* original(resolution);
-    const fired = flying(view).filter((flight) => flight.fired);
-    yield* spendLost(view, fired);
-  }),
+  when(ImpulseEnded, (_, view) => (anyFlying(view) ? spendLost(view, flying(view)) : undefined)),
+  replace(ResolveFire, (resolution, view, original) =>
+    anyFlying(view) ? spendFired(view, original(resolution)) : original(resolution),
+  ),
 ];

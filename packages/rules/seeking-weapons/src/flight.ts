@@ -10,7 +10,14 @@ import {
   type Script,
   type View,
 } from 'enfilade/engine';
-import { AfterSteps, BeforeSteps, CarriedBy, hexAhead, stepsOn } from 'enfilade/rules/movement';
+import {
+  AfterSteps,
+  BeforeSteps,
+  CarriedBy,
+  hexAhead,
+  stepsOn,
+  type StepsMade,
+} from 'enfilade/rules/movement';
 import {
   bearing,
   IMPULSES_IN_TURN,
@@ -32,7 +39,7 @@ import { SeekerHeldOff } from './events.ts';
 import { feedbackOf } from './feedback.ts';
 import { pastGuiding } from './guidance.ts';
 import { resolveImpacts, type Impact } from './impact.ts';
-import { flying, unitSeen, type Flight } from './state.ts';
+import { anyFlying, flying, unitSeen, type Flight } from './state.ts';
 import { chooseTargets } from './targets.ts';
 import { MaySeek, SeekerCourse } from './tokens.ts';
 import { figuresOf } from './types.ts';
@@ -46,21 +53,25 @@ interface Chase {
 
 /** Those of these seekers that are free to step and to hit. */
 function chases(view: View, flights: readonly Flight[]): Chase[] {
-  return flights.flatMap((flight) => {
+  const free: Chase[] = [];
+  for (const flight of flights) {
     const seeker = unitSeen(view, flight.id);
-    if (!seeker || view.objection(MaySeek, flight)) return [];
-    return { flight, seeker, target: impulseVessel(view, flight.target) };
-  });
+    if (!seeker || view.objection(MaySeek, flight)) continue;
+    free.push({ flight, seeker, target: impulseVessel(view, flight.target) });
+  }
+  return free;
 }
 
 /** Seeking-weapons 14: notes each seeker that is held in its target's hex, to hit once it is freed. */
 function heldOff(view: View): Output {
-  return flying(view).flatMap((flight) => {
+  const notes: Output[] = [];
+  for (const flight of flying(view)) {
     const { id: seeker, target, poised } = flight;
-    const held = poised ? undefined : view.objection(MaySeek, flight);
-    if (!held || unitSeen(view, seeker)?.at !== unitSeen(view, target)?.at) return [];
-    return SeekerHeldOff({ seeker, target, reason: held.reason });
-  });
+    if (poised || unitSeen(view, seeker)?.at !== unitSeen(view, target)?.at) continue;
+    const held = view.objection(MaySeek, flight);
+    if (held) notes.push(SeekerHeldOff({ seeker, target, reason: held.reason }));
+  }
+  return notes;
 }
 
 /** Seeking-weapons 4 and 14: those launched, freed or retargeted in their targets' hexes strike as fire would. */
@@ -154,39 +165,47 @@ export function courseOf(view: View, flight: Flight): (UnitStep & { impulse: num
   return course;
 }
 
+/** Seeking-weapons 4 and 14: before any unit steps. */
+function* strikeAtOnce(context: Context): Script {
+  yield* chooseTargets(context, flying(context));
+  yield heldOff(context);
+  const impacts = pointBlankImpacts(context);
+  if (impacts.length) yield* resolveImpacts(context, impacts, 'launch hex');
+}
+
+/** Seeking-weapons 3 to 6: after all other units have stepped. */
+function* stepAndStrike(context: Context, { impulse, steps: others, event }: StepsMade): Script {
+  const all = chases(context, flying(context));
+  const { steps, offMap, hits } = plot(context, all, impulse, others);
+  const cause = steps.length ? yield UnitsStepped({ steps }) : event;
+  for (const ship of offMap) {
+    if (!impulseVessel(context, ship).destroyed) {
+      yield VesselSpent({ ship, reason: 'it has flown off the map' });
+    }
+  }
+  if (steps.length) yield* spendLost(context, flying(context), cause);
+
+  const impacts = all
+    .filter(({ seeker: { id } }) => hits.has(id) && !impulseVessel(context, id).destroyed)
+    .map(({ seeker: { id }, target }): Impact => {
+      const [shield] = isShielded(target) ? shieldsFacing(hits.get(id)) : [];
+      return { seeker: id, shield, cause: steps.some(({ ship }) => ship === id) ? cause : event };
+    });
+  if (impacts.length) yield* resolveImpacts(context, impacts, 'steps');
+  yield* spendLost(context, flying(context), cause, pastGuiding);
+  yield heldOff(context);
+}
+
 /** Seeking-weapons 3 to 6: seekers step and hit as each impulse begins. */
 export const flight: readonly Hook[] = [
-  during(BeforeSteps, function* (_, context): Script {
-    if (!flying(context).length) return;
-    yield* chooseTargets(context, flying(context));
-    yield heldOff(context);
-    yield* resolveImpacts(context, pointBlankImpacts(context), 'launch hex');
-  }),
+  during(BeforeSteps, (_, context) => (anyFlying(context) ? strikeAtOnce(context) : undefined)),
   veto(MaySeek, ({ id }, view) => {
     const seeker = unitSeen(view, id);
     const carrier = seeker && view.get(CarriedBy, seeker);
     return carrier && `${mention(carrier)} holds it.`;
   }),
   when(UnitMoved, (_, view) => heldOff(view)),
-
-  during(AfterSteps, function* ({ impulse, steps: others, event }, context): Script {
-    const all = chases(context, flying(context));
-    const { steps, offMap, hits } = plot(context, all, impulse, others);
-    const cause = steps.length ? yield UnitsStepped({ steps }) : event;
-    for (const ship of offMap) {
-      if (!impulseVessel(context, ship).destroyed) {
-        yield VesselSpent({ ship, reason: 'it has flown off the map' });
-      }
-    }
-    if (steps.length) yield* spendLost(context, flying(context), cause);
-
-    const impacts = all.flatMap(({ seeker: { id }, target }): Impact | [] => {
-      if (!hits.has(id) || impulseVessel(context, id).destroyed) return [];
-      const [shield] = isShielded(target) ? shieldsFacing(hits.get(id)) : [];
-      return { seeker: id, shield, cause: steps.some(({ ship }) => ship === id) ? cause : event };
-    });
-    yield* resolveImpacts(context, impacts, 'steps');
-    yield* spendLost(context, flying(context), cause, pastGuiding);
-    yield heldOff(context);
-  }),
+  during(AfterSteps, (made, context) =>
+    anyFlying(context) ? stepAndStrike(context, made) : undefined,
+  ),
 ];

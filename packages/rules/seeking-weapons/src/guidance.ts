@@ -45,9 +45,9 @@ function tooLong(view: View, from?: ImpulseVessel, to?: ImpulseVessel): string |
 /** Seeking-weapons 6 (F3.31): why a drone in flight is past guiding, if it is. */
 export function pastGuiding(view: View, flight: Flight): string | undefined {
   if (figuresOf(flight).plasma) return undefined;
-  const [launcher, drone, target] = [flight.launcher, flight.id, flight.target].map((id) =>
-    unitSeen(view, id),
-  );
+  const launcher = unitSeen(view, flight.launcher);
+  const drone = unitSeen(view, flight.id);
+  const target = unitSeen(view, flight.target);
   const why =
     tooLong(view, launcher, drone) ??
     tooLong(view, launcher, target) ??

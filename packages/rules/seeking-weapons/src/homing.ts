@@ -12,9 +12,11 @@ import { SeekerCourse } from './tokens.ts';
 /** Seeking-weapons 3: the way that ends at the least range, then nearest the bow, straight, left. */
 export function homingFacing({ at, facing }: Placement, target: Hex): Facing {
   return [facing, turned(facing, 'left'), turned(facing, 'right')]
-    .map((way) => ({ way, ...afterStep({ at, facing: way }, target) }))
+    .map((way) => ({ way, after: afterStep({ at, facing: way }, target) }))
     .reduce((best, each) => {
-      const worse = each.range - best.range || offBow(each.bearing) - offBow(best.bearing);
+      const worse =
+        each.after.range - best.after.range ||
+        offBow(each.after.bearing) - offBow(best.after.bearing);
       // Bearings that mirror each other may differ in their last digit.
       return worse < -1e-4 ? each : best;
     }).way;

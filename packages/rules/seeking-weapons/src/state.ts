@@ -86,6 +86,9 @@ export function flightUnderWay(view: View, id: string): Flight | undefined {
 /** The seekers that have neither hit nor gone, oldest first. */
 export const flying = ({ read }: View): Flight[] => read(Flights).filter(({ over }) => !over);
 
+/** Most impulses have no seeker in them. */
+export const anyFlying = ({ read }: View): boolean => read(Flights).some(({ over }) => !over);
+
 const launchedBy = ({ read }: View, ship: string): Flight[] =>
   read(Flights).filter(({ launcher }) => launcher === ship);
 

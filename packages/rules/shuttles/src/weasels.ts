@@ -20,6 +20,7 @@ import {
   replace,
   veto,
   when,
+  type Call,
   type Causes,
   type Hook,
   type Loading,
@@ -83,6 +84,14 @@ export function* voidWeasel(view: View, ship: string, reason: string, causes?: C
   yield VesselSpent({ ship: weasel }, voided);
 }
 
+/** Shuttles 6: fire voids its ship's weasel before it resolves. */
+function* voidByFire(view: View, resolution: Call<void>): Script {
+  for (const { attack, event } of view.read(CurrentImpulse).orders) {
+    yield* voidWeasel(view, attack.ship, 'its ship fires (shuttles 6)', event);
+  }
+  yield* resolution;
+}
+
 /** The usual reaction: the ship that an event is about has done something that voids its weasel. */
 const voidedAs =
   (deed: string) =>
@@ -125,12 +134,9 @@ export const weasels: readonly Hook[] = [
   }),
   when(SeekerRetargeted, ({ target }, view) => weaselOf(view, target) && drawSeekers(view)),
 
-  replace(ResolveFire, function* (resolution, view, original): Script {
-    for (const { attack, event } of view.read(CurrentImpulse).orders) {
-      yield* voidWeasel(view, attack.ship, 'its ship fires (shuttles 6)', event);
-    }
-    yield* original(resolution);
-  }),
+  replace(ResolveFire, (resolution, view, original) =>
+    weaselsOut(view).length ? voidByFire(view, original(resolution)) : original(resolution),
+  ),
   when(FireSustained, voidedAs('fires')),
   when(VesselDestroyed, voidedAs('is destroyed')),
   when(VesselWithdrawn, voidedAs('has withdrawn')),

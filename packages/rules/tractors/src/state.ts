@@ -58,6 +58,7 @@ export function holderOf(view: View, vessel: Vessel, kind: 'ship' | 'craft'): st
 
 /** The link between a ship and another ship, if it has one. */
 export function linkOfShips(view: View, vessel: Vessel): Beam | undefined {
+  if (!view.read(TractorBeams).links.length) return undefined;
   const link = linksOf(view, vessel.id).find(({ held }) => isShip(view, vesselOf(view, held)));
   return link && isShip(view, vessel) ? link : undefined;
 }

@@ -20,15 +20,30 @@ export interface Objectives {
   readonly turns: number | undefined;
 }
 
-const isTimeUp = ({ get }: View, { turns = Infinity }: Objectives): boolean =>
-  (get(Clock, undefined)?.turn ?? 1) > turns;
+const isTimeUp = ({ get }: View, { turns }: Objectives): boolean =>
+  turns !== undefined && (get(Clock, undefined)?.turn ?? 1) > turns;
 
 /** Victory 1: shuttles and seeking weapons do not count. */
 const shipsThatCount = (view: View): Vessel[] =>
   everyVessel(view).filter((ship) => isShip(view, ship));
 
 /** Victory 1: the ships that keep their sides from being beaten. */
-export const shipsLeft = (view: View): Vessel[] => shipsThatCount(view).filter(isFighting);
+const shipsLeft = (view: View): Vessel[] => shipsThatCount(view).filter(isFighting);
+
+/** Victory 1: whether two sides are unbeaten. This is asked at every tick, so it looks no further. */
+function isContested(view: View): boolean {
+  let first: string | undefined;
+  for (const vessel of everyVessel(view)) {
+    if (vessel.side === first || !isFighting(vessel) || !isShip(view, vessel)) continue;
+    if (first !== undefined) return true;
+    first = vessel.side;
+  }
+  return false;
+}
+
+/** Whether any side has a ship that keeps it from being beaten. */
+export const anyShipLeft = (view: View): boolean =>
+  everyVessel(view).some((vessel) => isFighting(vessel) && isShip(view, vessel));
 
 /** Whether a ship, given as it was before it left, was the last that kept its side in. */
 export function wasLastOfSide(view: View, ship: Vessel): boolean {
@@ -43,10 +58,13 @@ const isPursued = ({ get }: View, ship: Vessel): boolean =>
 /** Victory 1 to 3: how the battle has ended, if it has. A view says so only where it can be sure. */
 export function judge(view: View, objectives: Objectives): Ending | undefined {
   const timeIsUp = isTimeUp(view, objectives);
-  const hopeful = [...objectives.goals]
-    .map(([side, own]) => ({ side, own, held: own.map((goal) => holds(view, goal, timeIsUp)) }))
-    .filter(({ held }) => !held.includes(false));
-  if (hopeful.some(({ held }) => held.includes(undefined))) return undefined;
+  const hopeful: { side: string; own: readonly SideGoal[] }[] = [];
+  for (const [side, own] of objectives.goals) {
+    const held = own.map((goal) => holds(view, goal, timeIsUp));
+    if (held.includes(false)) continue;
+    if (held.includes(undefined)) return undefined;
+    hopeful.push({ side, own });
+  }
 
   const [first, second] = hopeful;
   if (second) {
@@ -55,11 +73,11 @@ export function judge(view: View, objectives: Objectives): Ending | undefined {
   }
   if (first) return { winner: first.side, reason: showMet(view, first.own) };
 
-  const fighting = shipsLeft(view);
-  const [last, other] = new Set(fighting.map(({ side }) => side));
-  if (other !== undefined) return timeIsUp ? { winner: null, reason: 'time is up.' } : undefined;
+  if (isContested(view)) return timeIsUp ? { winner: null, reason: 'time is up.' } : undefined;
   // Any other side may have ships that are hidden, or still to arrive.
   if (view.viewer !== undefined) return undefined;
+  const fighting = shipsLeft(view);
+  const last = fighting[0]?.side;
   if (last === undefined) return { winner: null, reason: 'no side has a ship left fighting.' };
   // C7.53
   if (!timeIsUp && fighting.some((ship) => isPursued(view, ship))) return undefined;

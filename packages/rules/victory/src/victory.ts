@@ -36,7 +36,7 @@ import {
 } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { sideGoalsOf, writtenGoal } from './goals.ts';
-import { judge, progressIn, shipsLeft, wasLastOfSide, type Objectives } from './judgement.ts';
+import { anyShipLeft, judge, progressIn, wasLastOfSide, type Objectives } from './judgement.ts';
 import { USUAL_GOALS } from './kinds.ts';
 
 /** Logged once, as the battle ends. A rule of your own may emit it too. */
@@ -115,7 +115,7 @@ export const victory = defineRule({
       during(AfterOrder, ({ sealedTo }, view) => {
         // An ending would give a sealed order away.
         if (sealedTo !== undefined) return;
-        const waitsForFire = view.get(SimultaneousFire, undefined) && shipsLeft(view).length > 0;
+        const waitsForFire = view.get(SimultaneousFire, undefined) && anyShipLeft(view);
         return waitsForFire ? undefined : end(view);
       }),
 

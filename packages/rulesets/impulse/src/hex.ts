@@ -27,21 +27,37 @@ export function columnAndRow(hex: Hex): readonly [column: number, row: number] {
 }
 
 /** Impulse 2: whole columns to the right, and half-hexes down. Even columns are half a hex lower. */
-function grid(hex: Hex): readonly [across: number, down: number] {
-  const [column, row] = columnAndRow(hex);
-  return [column, 2 * row + (column % 2 === 0 ? 1 : 0)];
+interface GridPlace {
+  readonly across: number;
+  readonly down: number;
 }
 
-type Offset = readonly [across: number, up: number];
+/** Reading a hex's number is slow, and there are only 10,000. */
+const places = new Map<Hex, GridPlace>();
+
+function grid(hex: Hex): GridPlace {
+  const known = places.get(hex);
+  if (known) return known;
+  const [column, row] = columnAndRow(hex);
+  const place = { across: column, down: 2 * row + (column % 2 === 0 ? 1 : 0) };
+  places.set(hex, place);
+  return place;
+}
+
+interface Offset {
+  readonly across: number;
+  readonly up: number;
+}
 
 function offset(from: Hex, to: Hex): Offset {
-  const [[x1, y1], [x2, y2]] = [grid(from), grid(to)];
-  return [x2 - x1, y1 - y2];
+  const start = grid(from);
+  const end = grid(to);
+  return { across: end.across - start.across, up: start.down - end.down };
 }
 
 /** A hex's centre for drawing, with y downward, where the distance from centre to corner is 1. */
 export function hexCentre(hex: Hex): readonly [x: number, y: number] {
-  const [across, down] = grid(hex);
+  const { across, down } = grid(hex);
   return [1.5 * across, (Math.sqrt(3) / 2) * down];
 }
 
@@ -50,7 +66,7 @@ export function hexRange(from: Hex, to: Hex): number {
   return rangeOver(offset(from, to));
 }
 
-function rangeOver([across, up]: Offset): number {
+function rangeOver({ across, up }: Offset): number {
   return Math.abs(across) + Math.max(0, (Math.abs(up) - Math.abs(across)) / 2);
 }
 
@@ -68,7 +84,7 @@ export function hexDirection(from: Hex, to: Hex): number | undefined {
   return directionOf(offset(from, to));
 }
 
-function directionOf([across, up]: Offset): number | undefined {
+function directionOf({ across, up }: Offset): number | undefined {
   if (across === 0 && up === 0) return undefined;
   const degrees = (Math.atan2(Math.sqrt(3) * across, up) * 180) / Math.PI + 360;
   // Rounding makes a line at a multiple of 30° exact, so that it is on an edge everywhere.
@@ -93,8 +109,8 @@ export function columnAndRowAhead({
   at,
   facing,
 }: Placement): readonly [column: number, row: number] {
-  const [[column, down], [across, up]] = [grid(at), STEPS[facing]];
-  return [column + across, Math.floor((down - up) / 2)];
+  const { across, down } = grid(at);
+  return [across + STEPS[facing][0], Math.floor((down - STEPS[facing][1]) / 2)];
 }
 
 /** How far a bearing is from the bow, to either side. In one hex it is not off at all. */
@@ -105,8 +121,8 @@ export function afterStep(
   { at, facing }: Placement,
   to: Hex,
 ): { readonly range: number; readonly bearing: number | undefined } {
-  const [across, up] = offset(at, to);
-  const left = [across - STEPS[facing][0], up - STEPS[facing][1]] as const;
+  const { across, up } = offset(at, to);
+  const left = { across: across - STEPS[facing][0], up: up - STEPS[facing][1] };
   return { range: rangeOver(left), bearing: bearingOver(left, facing) };
 }
 

@@ -28,11 +28,17 @@ import { CurrentImpulse } from './state.ts';
 export function hexUnder([x, y]: MapPoint): Hex | undefined {
   const around = (at: number): number[] =>
     [-1, 0, 1].map((by) => Math.round(at) + by).filter((n) => n >= 0 && n <= 99);
-  const away = (each: Hex): number => Math.hypot(hexCentre(each)[0] - x, hexCentre(each)[1] - y);
-  return around(x / 1.5)
-    .flatMap((column) => around(y / Math.sqrt(3)).map((row) => hexAt(column, row)))
-    .sort((one, other) => away(one) - away(other))
-    .find((each) => away(each) <= 1);
+  const rows = around(y / Math.sqrt(3));
+  let nearest: { hex: Hex; away: number } | undefined;
+  for (const column of around(x / 1.5)) {
+    for (const row of rows) {
+      const hex = hexAt(column, row);
+      const centre = hexCentre(hex);
+      const away = Math.hypot(centre[0] - x, centre[1] - y);
+      if (nearest ? away < nearest.away : away <= 1) nearest = { hex, away };
+    }
+  }
+  return nearest?.hex;
 }
 
 /** A hex and a facing, on the map. */

@@ -15,6 +15,7 @@ import {
   mention,
   provide,
   secret,
+  type Context,
   type Frozen,
   type Hook,
   type Output,
@@ -123,11 +124,7 @@ function* planOrders(view: View, orders: readonly Declaration[]): Script<Planned
 }
 
 /** Impulse 6: first every hit roll, and then the damage. */
-export const resolution: Hook = provide(ResolveFire, function* ({ pulses }, context): Script {
-  const { orders } = context.read(CurrentImpulse);
-  // Fire that resolves with its own order was never sealed, and opens no other sealed order.
-  const isFresh = ({ event }: Declaration): boolean => context.soFar().some(({ n }) => n === event);
-  if (pulses || !orders.every(isFresh)) context.unseal();
+function* resolve(context: Context, orders: readonly Declaration[], pulses: boolean): Script {
   if (orders.length) yield opened(context, orders);
   const planned = pulses ? yield* planPulses(context) : [];
   planned.push(...(yield* planOrders(context, orders)));
@@ -140,4 +137,12 @@ export const resolution: Hook = provide(ResolveFire, function* ({ pulses }, cont
   const rolled: RolledShot[] = [];
   for (const shot of settleShields(context, planned)) rolled.push(yield* RollShot(shot));
   yield* landShots(context, rolled);
+}
+
+export const resolution: Hook = provide(ResolveFire, ({ pulses }, context) => {
+  const { orders, runs } = context.read(CurrentImpulse);
+  // Fire that resolves with its own order was never sealed, and opens no other sealed order.
+  const isFresh = ({ event }: Declaration): boolean => context.soFar().some(({ n }) => n === event);
+  if (pulses || !orders.every(isFresh)) context.unseal();
+  return orders.length || runs.length ? resolve(context, orders, pulses) : undefined;
 });

@@ -116,7 +116,8 @@ export function typeOfShot({ attack, weapon: { type } }: Firing): string {
 
 /** The mode of its table that a shot is fired in: as ordered, or else as loaded, or else the first. */
 export function modeOfShot(view: View, shot: Firing): Mode | undefined {
-  const [{ attack, weapon }, table] = [shot, tableOf(view, typeOfShot(shot))];
+  const { attack, weapon } = shot;
+  const table = tableOf(view, typeOfShot(shot));
   const { mode } = ImpulseAttackFields.of(attack);
   const ordered = modeOf(table, mode);
   if (!ordered || (mode !== undefined && ordered.name === mode)) return ordered;

@@ -54,7 +54,7 @@ export function captainSeats(
 const FOR_PEOPLE: readonly string[] = [Lend.id, Unready.id, AbandonBattle.id];
 
 /** The kinds of order that a captain weighs. */
-export const kindsOfOrder = ({ rulebook }: Simulator): string[] =>
+export const kindsOfOrder = ({ rulebook }: Pick<Simulator, 'rulebook'>): string[] =>
   [...rulebook.orders.keys()].filter((id) => !FOR_PEOPLE.includes(id));
 
 /** The orders for a seat's own ships. A ship that a friend has lent is left to that friend. */

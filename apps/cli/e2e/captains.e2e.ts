@@ -56,10 +56,10 @@ test("who wins is the same on any number of workers, with a plugin's captain", a
   captain("if (!isMainThread && !told) console.log('a worker is at work'); told = true;", 3);
   // Workers start only in a run that lasts, so the sample grows until one has.
   for (let trials = 100; ; trials *= 2) {
-    const call = `odds battle.yaml ${SEATS} --json --trials ${trials} --workers`;
+    const call = `odds battle.yaml ${SEATS} --json --forbid red=fire --within 0.5 --trials ${trials} --workers`;
     const shared = await enfilade(`${call} 2`);
     expect(shared.code).toBe(0);
-    if (!shared.err) continue;
-    return expect(await enfilade(`${call} 1`)).toEqual({ code: 0, out: shared.out, err: '' });
+    if (!shared.err.includes('a worker')) continue;
+    return expect(await enfilade(`${call} 1`)).toMatchObject({ code: 0, out: shared.out });
   }
 }, 180_000);

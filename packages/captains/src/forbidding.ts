@@ -17,6 +17,9 @@ function without(value: unknown, [step, ...further]: Path): unknown {
   return further.length ? { ...value, [step]: without(held, further) } : rest;
 }
 
+const isOrder = (picked: unknown): picked is PickedOrder =>
+  isData(picked) && typeof picked.order === 'string' && !picked.wait;
+
 /** One decision of a captain's, with some orders and fields taken from it. */
 class Restriction {
   readonly situation: Situation;
@@ -74,7 +77,7 @@ export function forbidding(captain: Captain, forbidden: readonly string[]): Capt
     for (const picks = new Set<string>(); picks.size < MOST_PICKS;) {
       const picked = captain.order({ ...restriction.situation, given: [...given] });
       // Whatever is no order is for `decide` to judge.
-      if (!isData(picked) || !('order' in picked)) return picked;
+      if (!isOrder(picked)) return picked;
       const mended = restriction.mended(picked);
       if (mended) return mended;
       const { order, data = {} } = picked;

@@ -1,6 +1,7 @@
-export type { AutoOddsOptions, AutoPlan } from './auto/question.ts';
+export type { AutoOddsOptions, AutoPlan, Forbid, Vary } from './auto/question.ts';
 export { autoOdds, startAutoOdds, type AutoOddsRun, type AutoProgress } from './auto/auto-run.ts';
-export { isOddsError, OddsError, UnfinishedError } from './odds-error.ts';
+export { replayTrial, type ReplayedBattle } from './auto/replay-trial.ts';
+export { isOddsError, OddsError, UnfinishedError, type TrialName } from './odds-error.ts';
 export { atEnd, sumOf, type Measure, type Measures } from './measures.ts';
 export { withNewcomers } from './playing/newcomers.ts';
 export type { OddsOptions, OddsOrder, Plan, StartingPoint } from './question.ts';

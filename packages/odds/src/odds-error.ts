@@ -1,6 +1,14 @@
 import type { Stop } from 'enfilade/captains';
 import type { Failure } from 'enfilade/engine';
 
+/** A trial that captains played, which `replayTrial` plays again. */
+export interface TrialName {
+  /** From 1. */
+  readonly number: number;
+  /** The seed of its dice and its captains. */
+  readonly seed: string;
+}
+
 /** An order stands in the way of any odds: it is miswritten, always refused, or meets a fault. */
 export class OddsError extends Error {
   override readonly name = 'OddsError';
@@ -11,6 +19,8 @@ export class OddsError extends Error {
     /** Whether that is the list of `vs`. */
     readonly vs: boolean,
     readonly failure: Exclude<Failure, { status: 'moot' }>,
+    /** The trial, if it met a fault in one that captains played. */
+    readonly trial?: TrialName,
   ) {
     const cause = failure.status === 'fault' ? failure.cause : undefined;
     super(`Order ${order}${vs ? ' of "vs"' : ''}: ${failure.message}`, { cause });
@@ -26,11 +36,14 @@ export function isOddsError(error: unknown): error is OddsError {
 export class UnfinishedError extends Error {
   override readonly name = 'UnfinishedError';
 
-  constructor(readonly stop: Extract<Stop, { status: 'failed' | 'fault' | 'waiting' }>) {
+  constructor(
+    readonly stop: Extract<Stop, { status: 'failed' | 'fault' | 'waiting' }>,
+    readonly trial?: TrialName,
+  ) {
     const why =
       stop.status === 'waiting'
         ? 'The battle waits for something that no captain can give.'
         : (stop.status === 'failed' ? stop.error : stop).message;
-    super(`A trial could not be finished. ${why}`);
+    super(`${trial ? `Trial ${trial.number}` : 'A trial'} could not be finished. ${why}`);
   }
 }

@@ -84,11 +84,42 @@ export interface Fortunes<Figure extends Mean = Amount> {
   readonly ships: Readonly<Record<string, ShipOdds<Figure>>>;
 }
 
+/** How much a side's captain used an order or a field. */
+export interface Usage {
+  /** The orders in a battle that had it. */
+  readonly mean: number;
+  /** The share of the battles in which any had. */
+  readonly share: number;
+}
+
+/** Orders and fields under test that were never used, so that the odds say nothing of their worth. */
+export interface Unused {
+  readonly uses: readonly string[];
+  /** The module that brings them, if the battles differ by it. */
+  readonly rule?: string;
+  /** The side, if they are forbidden to it. */
+  readonly side?: string;
+}
+
+/** Who wins at one value of a sweep. */
+export interface SweepPoint extends Pick<Fortunes, 'wins' | 'draw'> {
+  readonly value: number;
+}
+
+/** Where two sides' wins cross, with a 95% interval. One that reaches an end of the sweep may go beyond it. */
+export interface Even {
+  readonly value: number;
+  readonly low: number;
+  readonly high: number;
+}
+
 /** The odds of one battle that captains play to its end. */
 export interface BattleOdds extends Fortunes, Omit<PlanOdds, 'measures' | 'paths'> {
   readonly trials: number;
   /** The id of each side's captain. The odds are only as good as they are. */
   readonly captains: Readonly<Record<string, string>>;
+  /** By side, for each order and each optional field of one, such as `fire.aim`. */
+  readonly usage: Readonly<Record<string, Readonly<Record<string, Usage>>>>;
 }
 
 /** The odds of the battles that were asked for. */
@@ -98,4 +129,15 @@ export interface AutoOdds extends BattleOdds {
   readonly vs?: BattleOdds;
   /** The first battle's figures less the other's, for the sides and ships that both have. */
   readonly difference?: Fortunes<Mean>;
+  /** With `vary`, from the least value. The other figures are those of the battle as it was given. */
+  readonly sweep?: readonly SweepPoint[];
+  /** Present if there are two sides, and each leads somewhere in the sweep. */
+  readonly even?: Even;
+  readonly unused?: readonly Unused[];
+  /** Present if, in every trial, the battles that are compared came to just the same. */
+  readonly alike?: true;
+  /** Present if the sample cannot answer the question. */
+  readonly tooFew?: true;
+  /** With `tooFew`, about how many trials in all would. */
+  readonly trialsNeeded?: number;
 }

@@ -6,18 +6,25 @@ export function insistOnCount(name: string, count: number): void {
   throw new RangeError(`"${name}" cannot be ${count}. Give a whole number from 1.`);
 }
 
+export const seedFor = (
+  { terms }: Pick<Battle, 'terms'>,
+  seed: string | number | undefined,
+): string => String(seed ?? terms.dice.seed ?? freshSeed());
+
 /** Odds being worked out in steps, for scripted orders or for captains. Once it fails, it stays failed. */
 export abstract class Run<Progress, Result extends object> {
   readonly seed: string;
   /** The plans that are left to sample, once that is known. */
   toSample: readonly Player[] | undefined;
   abstract readonly done: boolean;
-  abstract readonly progress: Progress & { readonly of: number | undefined };
+  /** The most that will be played, which may yet fall. */
+  abstract readonly trials: number;
+  abstract readonly progress: Progress;
   protected abstract readonly usualStep: number;
   #failure: { readonly error: unknown } | undefined;
 
-  constructor({ terms }: Pick<Battle, 'terms'>, seed: string | number | undefined) {
-    this.seed = String(seed ?? terms.dice.seed ?? freshSeed());
+  constructor(battle: Pick<Battle, 'terms'>, seed: string | number | undefined) {
+    this.seed = seedFor(battle, seed);
   }
 
   protected abstract advance(size: number): void;

@@ -1,9 +1,10 @@
 import { Clock, listed } from 'enfilade/combat';
 import { tame } from 'enfilade/event-log';
-import type { AutoOdds, Fortunes, Mean } from 'enfilade/odds';
+import type { AutoOdds, Chance, Fortunes, Mean } from 'enfilade/odds';
+import { showDecimal, showPercent } from 'enfilade/scenario';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { columnsFor, own, showTable, type Row } from './figure-table.ts';
+import { columnsFor, letterOf, own, showGrid, showTable, type Row } from './figure-table.ts';
 import { showHistogram } from './histogram.ts';
 import type { NamedPlans } from './plans.ts';
 
@@ -23,6 +24,77 @@ export function showWinners(screen: Screen, all: AutoOdds, plans: NamedPlans): s
     ...showHeading(screen, 'Who wins'),
     ...showTable(screen, columnsFor(battles, difference, true), rows),
     ...showHistogram(screen, `last ${unit}`, lengths),
+  ];
+}
+
+/** The columns of a plot, which has a chance of 0 in its first and of 1 in its last. */
+const PLOT = 31;
+
+/** A chance as a dot, with a line for its interval and a mark at one half. */
+function plotted({ p, low, high }: Chance): string {
+  const [from, at, to] = [low, p, high].map((each) => Math.round(each * (PLOT - 1))) as [
+    number,
+    number,
+    number,
+  ];
+  const cells = Array.from({ length: PLOT }, (_, n): string => (n === PLOT >> 1 ? '┊' : ' '));
+  return `│${cells
+    .fill('─', from, to + 1)
+    .with(at, '●')
+    .join('')}│`;
+}
+
+/** Who wins at each value. The plot has the first side's wins. */
+export function showSweep(screen: Screen, { sweep = [], wins }: AutoOdds, path: string): string[] {
+  const sides = Object.keys(wins);
+  const [first = ''] = sides;
+  const percent = (p: number): string => showPercent(p, { decimals: 0 });
+  const rows = sweep.map(({ value, wins: won, draw }) => {
+    const chances = [...Object.values(won), draw];
+    const [shown = draw] = chances;
+    return [
+      `${value}`,
+      ...chances.map(({ p }) => percent(p)),
+      `${percent(shown.low)} to ${percent(shown.high)}`,
+      plotted(shown),
+    ];
+  });
+  const scale = `0%${'50%'.padStart(PLOT >> 1).padEnd(PLOT - 4)}100%`;
+  const head = ['value', ...sides, 'draw', `${first}'s 95%`, scale];
+  return [...showHeading(screen, `Who wins, by ${path}`), ...showGrid(screen, head, rows)];
+}
+
+/** What each side's captain used, and what none did. */
+export function showUsage(screen: Screen, all: AutoOdds): string[] {
+  const battles = all.vs ? [all, all.vs] : [all];
+  const columns = battles.flatMap(({ usage }, at) =>
+    Object.entries(usage).map(([side, used]) => ({
+      name: `${letterOf(at, battles.length)} ${side}`.trim(),
+      used,
+    })),
+  );
+  const names = [...new Set(columns.flatMap(({ used }) => Object.keys(used)))];
+  const isUsed = (name: string): boolean => columns.some(({ used }) => own(used, name)?.share);
+  const rows = names.filter(isUsed).map((name) => [
+    name,
+    ...columns.map(({ used }) => {
+      const { mean = 0, share = 0 } = own(used, name) ?? {};
+      return share
+        ? `${showDecimal(mean, { decimals: 1 })} in ${showPercent(share, { decimals: 0 }).padStart(4)}`
+        : 'never';
+    }),
+  ]);
+  // The fields of an order that was never given go without saying.
+  const never = names.filter(
+    (name) => !isUsed(name) && (!name.includes('.') || isUsed(name.split('.')[0] ?? '')),
+  );
+  return [
+    ...showHeading(
+      screen,
+      `Orders a battle, and the share of battles${all.sweep ? ', as written' : ''}`,
+    ),
+    ...showGrid(screen, ['', ...columns.map(({ name }) => name)], rows),
+    ...(never.length ? [screen.hanging('  ', tame(`Never used: ${never.join(', ')}.`))] : []),
   ];
 }
 

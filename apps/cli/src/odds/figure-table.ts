@@ -52,9 +52,26 @@ function cellsOf(
   return [show(value), ...(bounded ? [`${show(figure.low)} to ${show(figure.high)}`] : [])];
 }
 
+/** Cells in columns: the first to the left, and the rest to the right. */
+export function showGrid(
+  { colors }: Screen,
+  head: readonly string[],
+  body: readonly (readonly string[])[],
+): string[] {
+  const grid = [head, ...body].map((cells) => cells.map((cell) => tame(cell)));
+  const widths = head.map((_, at) => widest(grid.map((row) => row[at] ?? '')));
+  const [top = '', ...rows] = grid.map((cells) =>
+    cells
+      .map((cell, at) => GAP + (at ? padStart : padEnd)(cell, widths[at] ?? 0))
+      .join('')
+      .trimEnd(),
+  );
+  return top ? [colors.dim(top), ...rows] : rows;
+}
+
 /** Chances and means, in a column for each plan. */
 export function showTable<Figures>(
-  { colors }: Screen,
+  screen: Screen,
   columns: readonly Column<Figures>[],
   wanted: readonly Row<Figures>[],
 ): string[] {
@@ -63,15 +80,8 @@ export function showTable<Figures>(
     ...columns.flatMap(({ name, bounded }) => (bounded ? [name, '95% interval'] : name)),
   ];
   const body = wanted.map(([label, figureOf]) => [
-    tame(label),
+    label,
     ...columns.flatMap((column) => cellsOf(column, column.figures && figureOf(column.figures))),
   ]);
-  const widths = head.map((name, at) => widest([name, ...body.map((row) => row[at] ?? '')]));
-  const [top = '', ...rows] = [head, ...body].map((cells) =>
-    cells
-      .map((cell, at) => GAP + (at ? padStart : padEnd)(cell, widths[at] ?? 0))
-      .join('')
-      .trimEnd(),
-  );
-  return top ? [colors.dim(top), ...rows] : rows;
+  return showGrid(screen, head, body);
 }

@@ -1,5 +1,5 @@
 import { stopAt } from '#internal/scenario';
-import { loadBattle, type Battle, type Sender } from 'enfilade/engine';
+import { isSetupError, loadBattle, type Battle, type Sender } from 'enfilade/engine';
 import { isOddsError, UnfinishedError } from 'enfilade/odds';
 import type { ScenarioOrder } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
@@ -113,6 +113,9 @@ export async function complaintAbout(
 ): Promise<unknown> {
   if (error instanceof UnfinishedError) {
     return (await complaintAboutStop(cli, error.stop)) ?? new Complaint(error.message);
+  }
+  if (isSetupError(error) && ['forbid', 'vary'].includes(`${error.problems[0]?.path[0]}`)) {
+    return new Complaint(error.problems.map(({ path, message }) => `--${path[0]}: ${message}`));
   }
   if (!isOddsError(error)) return error;
   const order = plans[Number(error.vs)]?.orders[error.order - 1];

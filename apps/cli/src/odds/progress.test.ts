@@ -19,6 +19,19 @@ test('a terminal sees progress now and then, on one line that is erased at the e
   expect(drawnOn(true)).toEqual(['\r\x1b[K25%: 2,000 of 8,000 trials on 2 threads', '\r\x1b[K']);
 });
 
-test('a pipe sees none', () => {
+test('a pipe sees none of a script', () => {
   expect(drawnOn(false)).toEqual([]);
+});
+
+test('a pipe gets a line now and then while captains play, with the time left', () => {
+  const written = [];
+  const { show, clear } = progressLine({
+    io: { stderr: { write: (text) => written.push(text) }, env: {} },
+  });
+  for (const played of [5, 10, 15]) {
+    jest.advanceTimersByTime(6000);
+    show({ played, of: 110, threads: 1 });
+  }
+  clear();
+  expect(written).toEqual(['9%: 10 of 110 trials, about 2 min left. Ctrl-C stops early.\n']);
 });

@@ -13,12 +13,14 @@ import { showMistake, showPercent } from 'enfilade/scenario';
 import { GAP } from '../terminal/columns.ts';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { showCaveat, showWinners } from './auto-report.ts';
+import { showCaveat, showSweep, showUsage, showWinners } from './auto-report.ts';
 import { columnsFor, own } from './figure-table.ts';
 import { showHistogram } from './histogram.ts';
 import { withCommas } from './numbers.ts';
 import type { NamedPlan, NamedPlans } from './plans.ts';
+import { forbiddenInWords, type Question } from './question.ts';
 import { conditionsOf, showShipTable } from './ship-table.ts';
+import { verdictOn } from './verdict.ts';
 
 /** One plan with its odds. It has a letter only in a comparison. */
 interface PlanWithOdds {
@@ -94,19 +96,29 @@ function showMishaps(screen: Screen, { plan, odds }: PlanWithOdds): string[] {
   return hidden.size ? [...lines, screen.hanging('', more)] : lines;
 }
 
-/** The odds as a terminal shows them. `asked` is the number of trials that were wanted. */
+/** The odds as a terminal shows them. */
 export function showOdds(
   screen: Screen,
   all: Odds | AutoOdds,
   plans: NamedPlans,
-  asked: number | undefined,
+  question: Question & { readonly trials: number | undefined },
 ): string[] {
   const [first, second] = plans;
-  const told: PlanWithOdds[] = [{ letter: all.vs ? 'A' : '', plan: first, odds: all }];
-  if (second && all.vs) told.push({ letter: 'B', plan: second, odds: all.vs });
+  const { trials: asked, forbid, vary } = question;
+  const restricted = (plan: NamedPlan): NamedPlan =>
+    forbid ? { ...plan, name: `${plan.name}, ${forbiddenInWords(forbid)}` } : plan;
+  const told: PlanWithOdds[] = all.vs
+    ? [
+        { letter: 'A', plan: first, odds: all },
+        { letter: 'B', plan: restricted(second ?? first), odds: all.vs },
+      ]
+    : [{ letter: '', plan: restricted(first), odds: all }];
 
   const starts = told.map(({ plan }) => withNewcomers(plan));
-  const ids = [...new Set(starts.flatMap(({ read }) => read(Vessels).map(({ id }) => id)))];
+  // A sweep is of many battles, and one's losses would be taken for those of all.
+  const ids = vary
+    ? []
+    : [...new Set(starts.flatMap(({ read }) => read(Vessels).map(({ id }) => id)))];
   const names = new Map(starts.flatMap(({ get }) => [...(get(UnitNames, undefined) ?? [])]));
   const nameOf = (id: string): string => names.get(id) ?? id;
   const spared = new Set(
@@ -119,12 +131,24 @@ export function showOdds(
       ? [screen.hanging('', tame(`No hull or box lost: ${listed([...spared].map(nameOf))}.`))]
       : []),
     ...told.flatMap((each) => showMishaps(screen, each)),
-    ...('wins' in all ? [showCaveat(screen, all)] : []),
+    ...('wins' in all
+      ? [
+          ...verdictOn(all, question).map((text) =>
+            screen.hanging('', screen.colors.bold(tame(text))),
+          ),
+          showCaveat(screen, all),
+        ]
+      : []),
     ...(all.partial ? [screen.colors.yellow(partial)] : []),
   ];
   return [
     ...told.flatMap((each) => showOpening(screen, each)),
-    ...('wins' in all ? showWinners(screen, all, plans) : []),
+    ...('wins' in all
+      ? [
+          ...(vary ? showSweep(screen, all, vary.path) : showWinners(screen, all, plans)),
+          ...showUsage(screen, all),
+        ]
+      : []),
     ...ids
       .filter((id) => !spared.has(id))
       .flatMap((id) => [...showHeading(screen, nameOf(id)), ...showShip(screen, id, told, all)]),

@@ -1,15 +1,14 @@
-import { SetupError, suggest } from 'enfilade/engine';
-import { countTrial, emptySample, type Sample } from '../counting/sample.ts';
 import type { Tally } from '../counting/tally.ts';
 import type { AutoOdds } from '../result.ts';
 import { insistOnCount, Run } from '../run.ts';
 import { insistOnOrders } from '../summing/mishaps.ts';
-import { sumUp } from './sum-up.ts';
-import { Match, playTrial, type Played } from './match.ts';
+import { Findings } from './findings.ts';
+import { playTrial, type Match, type Played } from './match.ts';
 import type { AutoOddsOptions, AutoPlan } from './question.ts';
+import { variantsOf } from './variants.ts';
 import { trialsFor } from './work.ts';
 
-/** How many trials are counted. Where the default is taken, `of` is unknown at first. */
+/** How many trials are counted. Unless only `trials` is given, `of` is a forecast, and unknown at first. */
 export interface AutoProgress {
   readonly played: number;
   readonly of: number | undefined;
@@ -32,47 +31,59 @@ export interface AutoOddsRun {
 export class AutoRun extends Run<AutoProgress, AutoOdds> {
   protected readonly usualStep = 20;
   readonly matches: readonly Match[];
-  readonly #sample: Sample;
+  readonly #findings: Findings;
+  /** Whether it stops once the figures are close enough. */
+  readonly #stopsEarly: boolean;
   /** Trials that wait for earlier ones. One that failed has nothing. */
   readonly #ahead = new Map<number, Played | undefined>();
   #current: { readonly trial: number; readonly moves: Generator<void, Played, void> } | undefined;
-  #trials: number | undefined;
+  /** Unknown until the first trials show how many fit the budget. */
+  #most: number | undefined;
   #work = 0;
 
   constructor(battle: AutoPlan['battle'], options: AutoOddsOptions) {
-    const { orders, captains = {}, trials, seed, vs, rules } = options;
+    const { trials, within, seed } = options;
     super(battle, seed);
     if (trials !== undefined) insistOnCount('trials', trials);
-    this.#trials = trials;
-    const plans = [{ battle, orders }, ...(vs ? [vs] : [])];
-    this.matches = plans.map((plan, at) => new Match(plan, captains, at > 0, rules));
-    this.toSample = this.matches.map(({ player }) => player);
-    this.#sample = emptySample(this.toSample);
-    const sides = this.matches.flatMap((match) => Object.keys(match.captains));
-    for (const side of Object.keys(captains).filter((each) => !sides.includes(each))) {
-      const message = `There is no side "${side}". ${suggest(side, sides)}`;
-      throw new SetupError([{ path: ['captains', side], message }]);
+    if (within !== undefined && !(within > 0 && within < 100)) {
+      throw new RangeError(`"within" cannot be ${within}. Give points above 0 and below 100.`);
     }
+    this.#most = trials ?? (within === undefined ? undefined : Infinity);
+    this.#stopsEarly = trials === undefined || within !== undefined;
+    const variants = variantsOf(battle, options);
+    this.matches = variants.matches;
+    this.toSample = this.matches.map(({ player }) => player);
+    this.#findings = new Findings(variants, options);
+  }
+
+  get trials(): number {
+    return this.#most ?? Infinity;
+  }
+
+  get #played(): number {
+    return this.#findings.sample.trials;
   }
 
   get done(): boolean {
-    return this.#sample.trials === this.#trials;
+    return this.#played === this.trials;
   }
 
   get progress(): AutoProgress {
-    return { played: this.#sample.trials, of: this.#trials };
+    const played = this.#played;
+    if (!this.#stopsEarly) return { played, of: this.trials };
+    return { played, of: played ? Math.min(this.trials, this.#findings.trialsNeeded) : undefined };
   }
 
   protected advance(moves: number): void {
-    for (let left = moves; left > 0 && this.move(() => this.#sample.trials);) left--;
+    for (let left = moves; left > 0 && this.move(() => this.#played);) left--;
   }
 
   /** Makes one move here, in a trial that `claim` names if none is in hand. Gives whether it did. */
   move(claim: () => number): boolean {
-    const next = this.#sample.trials;
+    const next = this.#played;
     // An error cannot be sent whole between threads, so a trial that failed on one is played again.
     const trial = this.#current?.trial ?? (this.#ahead.has(next) ? next : claim());
-    if (this.done || trial >= (this.#trials ?? Infinity)) {
+    if (this.done || trial >= this.trials) {
       this.#current = undefined;
       return false;
     }
@@ -92,21 +103,23 @@ export class AutoRun extends Run<AutoProgress, AutoOdds> {
 
   /** Takes a trial that was played here or on another thread, or that failed. */
   add(trial: number, played: Played | undefined): void {
-    const sample = this.#sample;
+    const findings = this.#findings;
     this.#ahead.set(trial, played);
     while (!this.done) {
-      const next = this.#ahead.get(sample.trials);
+      const next = this.#ahead.get(this.#played);
       if (!next) return;
-      this.#ahead.delete(sample.trials);
-      countTrial(sample, next.results, sample.trials);
+      this.#ahead.delete(this.#played);
+      findings.add(next.results);
       this.#work += next.work;
-      this.#trials ??= trialsFor(sample.trials, this.#work);
+      this.#most ??= trialsFor(this.#played, this.#work);
+      if (this.#stopsEarly && findings.isCloseEnough) this.#most = this.#played;
     }
-    this.toSample?.forEach((player, at) => insistOnOrders(player, sample.plans[at] as Tally));
+    const { plans } = findings.sample;
+    this.toSample?.forEach((player, at) => insistOnOrders(player, plans[at] as Tally));
   }
 
   protected summary(): AutoOdds | undefined {
-    return this.#sample.trials ? sumUp(this.matches, this.#sample, this.seed) : undefined;
+    return this.#played ? this.#findings.summary(this.seed) : undefined;
   }
 }
 

@@ -1,14 +1,16 @@
+import { usesIn } from '#internal/captains';
 import { builtInEndings } from '#internal/scenario';
-import { autoplay, tactician, type Captain, type Stop } from 'enfilade/captains';
+import { autoplay, forbidding, tactician, type Captain } from 'enfilade/captains';
 import { BattleOutcome, Clock, endingAmong, lastTurnOf, sidesIn, Vessels } from 'enfilade/combat';
 import { derivedSeed, loadBattle, type AnyRule, type Battle } from 'enfilade/engine';
 import { Log, type ReadonlyLog } from 'enfilade/event-log';
-import { UnfinishedError } from '../odds-error.ts';
+import { OddsError, UnfinishedError, type TrialName } from '../odds-error.ts';
 import { trialDice } from '../playing/dice.ts';
 import { add, addFleet, measureKey, orderKey, type Figures } from '../playing/figures.ts';
 import { withNewcomers } from '../playing/newcomers.ts';
 import { Player, type TrialResult, type OrderProblem } from '../playing/player.ts';
-import type { AutoPlan } from './question.ts';
+import type { AutoOddsOptions, AutoPlan, Forbid } from './question.ts';
+import { insistOnForbidden, useKey } from './usage.ts';
 import { COMMAND, metered } from './work.ts';
 
 /** The names of a battle's own figures. */
@@ -33,21 +35,26 @@ function asWhole(log: ReadonlyLog): ReadonlyLog {
   return whole;
 }
 
+interface MatchOptions extends Pick<AutoOddsOptions, 'captains' | 'rules' | 'forbid'> {
+  /** Whether its orders are those of `vs`. */
+  readonly vs?: boolean;
+}
+
 /** One plan, which captains play to its end once for each seed. */
 export class Match {
   /** Where every trial starts: with an ending, and with no command waiting. */
   readonly start: Battle;
   readonly player: Player;
   readonly captains: Readonly<Record<string, Captain>>;
+  readonly sides: readonly string[];
+  readonly forbid: Forbid;
   readonly #lastTurn: number;
   /** What an order costs to run, which grows with the modules and, far less, with the fleet. */
   readonly #weight: number;
 
   constructor(
     { battle, orders = [] }: AutoPlan,
-    named: Readonly<Record<string, Captain>>,
-    vs: boolean,
-    atHand = builtInEndings,
+    { captains: named = {}, rules: atHand = builtInEndings, forbid = {}, vs = false }: MatchOptions,
   ) {
     const copy = loadBattle(asWhole(battle.log), { rules: rulesOf(battle), standInSeed: 'start' });
     copy.cancel();
@@ -58,17 +65,27 @@ export class Match {
     const { rulebook, state } = this.start;
     this.player = new Player({ battle: this.start, orders }, {}, vs);
     const given = new Map(Object.entries(named));
+    this.sides = sidesIn(entered);
+    insistOnForbidden(forbid, this.sides, rulebook);
+    this.forbid = forbid;
     this.captains = Object.fromEntries(
-      sidesIn(entered).map((side) => [side, given.get(side) ?? tactician]),
+      this.sides.map((side) => [side, given.get(side) ?? tactician]),
     );
     this.#weight = rulebook.modules.length + state.read(Vessels).length / 4;
     // An order that fails on any dice is reported before any battle is fought.
     this.player.play(trialDice('start', 0));
   }
 
-  /** Plays one battle, and yields after each move. Its work is in simulated orders, by weight. */
-  *play(seed: string): Generator<void, { result: TrialResult; work: number }, void> {
-    const battle = loadBattle(this.start.log, { rules: rulesOf(this.start), standInSeed: seed });
+  /** The battle of one trial, before anything is played. */
+  open(seed: string): Battle {
+    return loadBattle(this.start.log, { rules: rulesOf(this.start), standInSeed: seed });
+  }
+
+  /** Plays that battle, and yields after each move. Its work is in simulated orders, by weight. */
+  *play(
+    battle: Battle,
+    trial: TrialName,
+  ): Generator<void, { result: TrialResult; work: number }, void> {
     let work = 0;
     const count = (orders = 1): void => void (work += orders);
 
@@ -77,13 +94,13 @@ export class Match {
     for (const [at, { parsed, rolls }] of this.player.orders.entries()) {
       const { order, data, side, player } = parsed;
       const outcome = battle.sendRaw(order, data, { side, player, rolls });
-      yield* this.#moves(battle, seed, count, () => battle.waiting() !== undefined);
+      yield* this.#moves(battle, trial, figures, count, () => battle.waiting() !== undefined);
       if ('events' in outcome) continue;
-      if (outcome.status === 'fault') throw this.player.error(at, outcome);
+      if (outcome.status === 'fault') throw new OddsError(at + 1, this.player.vs, outcome, trial);
       figures.set(orderKey(at, outcome.status), 1);
       problems.set(orderKey(at, outcome.status), outcome);
     }
-    yield* this.#moves(battle, seed, count, () => true);
+    yield* this.#moves(battle, trial, figures, count, () => true);
 
     const { state, log } = battle;
     const winner = state.get(BattleOutcome, undefined)?.winner ?? undefined;
@@ -98,7 +115,8 @@ export class Match {
   /** The captains' moves, for as long as they are wanted. A side's captain plays once it has a ship in. */
   *#moves(
     battle: Battle,
-    seed: string,
+    trial: TrialName,
+    figures: Figures,
     count: (orders?: number) => void,
     areWanted: () => boolean,
   ): Generator<void, void, void> {
@@ -106,20 +124,42 @@ export class Match {
     const captains = Object.fromEntries(
       Object.entries(this.captains)
         .filter(([side]) => sides.includes(side))
-        .map(([side, each]) => [side, metered(each, count)]),
+        .map(([side, each]) => [side, this.#restricted(side, metered(each, count))]),
     );
-    const moves = autoplay(battle, { captains, seed, lastTurn: this.#lastTurn });
+    const moves = autoplay(battle, { captains, seed: trial.seed, lastTurn: this.#lastTurn });
     while (areWanted()) {
       const step = moves.next();
-      if (step.done) return insistOnProperEnd(step.value);
+      if (step.done) {
+        const stop = step.value;
+        if (stop.status === 'over' || stop.status === 'out-of-turns') return;
+        // A battle that was cut short is no draw, and must not be counted as one.
+        throw new UnfinishedError(stop, trial);
+      }
+      const { side, decision } = step.value;
+      const uses =
+        'order' in decision ? usesIn(battle.rulebook, decision.order, decision.data) : [];
+      for (const name of uses) add(figures, useKey(side, name), 1);
       yield;
     }
   }
+
+  #restricted(side: string, captain: Captain): Captain {
+    return Object.hasOwn(this.forbid, side)
+      ? forbidding(captain, this.forbid[side] ?? [])
+      : captain;
+  }
 }
 
-/** A battle that was cut short is no draw, and must not be counted as one. */
-function insistOnProperEnd(stop: Stop): void {
-  if (stop.status !== 'over' && stop.status !== 'out-of-turns') throw new UnfinishedError(stop);
+/** The seed of a trial, by its place from 0. */
+export const trialSeed = (seed: string, trial: number): string =>
+  derivedSeed(seed, `odds/${trial}`);
+
+/** Makes all of a trial's moves at once. */
+export function finish<Result>(moves: Generator<void, Result, void>): Result {
+  for (;;) {
+    const step = moves.next();
+    if (step.done) return step.value;
+  }
 }
 
 /** Plays a trial under each plan. All of it depends on the seed and the trial's number alone. */
@@ -128,10 +168,11 @@ export function* playTrial(
   seed: string,
   trial: number,
 ): Generator<void, Played, void> {
+  const name = { number: trial + 1, seed: trialSeed(seed, trial) };
   const results = [];
   let work = 0;
   for (const match of matches) {
-    const played = yield* match.play(derivedSeed(seed, `odds/${trial}`));
+    const played = yield* match.play(match.open(name.seed), name);
     results.push(played.result);
     work += played.work;
   }

@@ -4,6 +4,7 @@ import type { Amount, AutoOdds, BattleOdds, Chance, Mean, PlanOdds } from '../re
 import { byName } from '../summing/ships.ts';
 import { summaryOf, type Counted } from '../summing/summary.ts';
 import { DRAW, TURNS, winsOf, type Match } from './match.ts';
+import type { Used } from './usage.ts';
 
 function verdictIn<Figure extends { readonly any: Chance }>(
   measures: Readonly<Record<string, Figure>>,
@@ -18,14 +19,19 @@ function verdictIn<Figure extends { readonly any: Chance }>(
 }
 
 /** Sums up the trials of one battle, or of two with their difference. */
-export function sumUp(matches: readonly Match[], sample: Sample, seed: string): AutoOdds {
+export function sumUp(
+  matches: readonly Match[],
+  sample: Sample,
+  seed: string,
+  used: readonly Used[],
+): AutoOdds {
   const how = { method: 'sampled', trials: sample.trials, seed } as const;
   const [first, second] = matches.map(({ player }, at): Counted => ({
     player,
     how,
     tally: sample.plans[at] as Tally,
   }));
-  const [ours = [], theirs = []] = matches.map(({ captains }) => Object.keys(captains));
+  const [ours = [], theirs = []] = matches.map(({ sides }) => sides);
   const names = [DRAW, TURNS, ...[...ours, ...theirs].map(winsOf)];
   const { vs, difference, ...odds } = summaryOf([first as Counted, second], sample.gaps, names);
 
@@ -33,7 +39,7 @@ export function sumUp(matches: readonly Match[], sample: Sample, seed: string): 
     const seats = Object.entries(matches[at]?.captains ?? {});
     const captains = Object.fromEntries(seats.map(([side, { id }]) => [side, id]));
     const verdict = verdictIn<Amount>(measures, Object.keys(captains));
-    return { ...how, captains, ...verdict, ships, mishaps };
+    return { ...how, captains, ...verdict, ships, mishaps, usage: used[at]?.usage ?? {} };
   };
   if (!vs || !difference) return battleOdds(odds, 0);
   const inBoth = ours.filter((side) => theirs.includes(side));

@@ -5,7 +5,7 @@ import type { Simulator } from 'enfilade/engine';
 export const COMMAND = 30;
 
 /** The work that the trials have between them unless told otherwise: see docs/odds.md. */
-const BUDGET = 6_000_000;
+const BUDGET = 12_000_000;
 const [FEWEST, MOST] = [4, 10_000];
 
 /** How many trials fit the budget, once the first have done enough work to tell. */

@@ -31,7 +31,7 @@ export function countTrial(sample: Sample, results: readonly TrialResult[], tria
   const [first, second] = results;
   sample.trials++;
   results.forEach((result, at) => count(sample.plans[at] as Tally, result, trial));
-  if (first && second) count(sample.gaps, gapBetween(first, second), trial);
+  if (first && second && results.length === 2) count(sample.gaps, gapBetween(first, second), trial);
 }
 
 /** Plays the trials from `from` up to `to`. Each one's dice depend on the seed and its number alone. */

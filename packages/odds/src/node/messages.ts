@@ -1,3 +1,4 @@
+import type { Forbid } from '../auto/question.ts';
 import type { OddsOrder } from '../question.ts';
 import type { Batch } from './batches.ts';
 
@@ -6,6 +7,8 @@ export interface CodeNames {
   readonly measures?: readonly string[];
   /** Present if captains play each trial to its end. */
   readonly captains?: readonly { side: string; id: string; homebrew: boolean }[];
+  /** What they are forbidden, under each plan. */
+  readonly forbid?: readonly Forbid[];
 }
 
 /** All that a worker is told. */

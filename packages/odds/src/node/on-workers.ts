@@ -76,6 +76,8 @@ export async function autoOddsOnWorkers(
     .flatMap((match) => Object.entries(match.captains))
     .map(([side, each]) => ({ side, id: each.id, homebrew: ![tactician, random].includes(each) }));
 
+  const forbid = run.matches.map((match) => match.forbid);
+
   function add([from, to]: Batch, played?: readonly Played[]): void {
     for (let trial = from; trial < to; trial++) run.add(trial, played?.[trial - from]);
   }
@@ -86,5 +88,5 @@ export async function autoOddsOnWorkers(
       else yield performance.now() - began > AUTO_START_MS ? Infinity : 0;
     }
   }
-  return runOnThreads(run, { needs: { captains }, slices, add }, options);
+  return runOnThreads(run, { needs: { captains, forbid }, slices, add }, options);
 }

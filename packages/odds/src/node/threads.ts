@@ -62,11 +62,11 @@ export async function runOnThreads<Progress, Result extends object, Results>(
   }
 
   async function startWorkers(wanted: number): Promise<void> {
-    const { toSample = [], seed, progress } = run;
+    const { toSample = [], seed, trials } = run;
     const length = Math.min(wanted, workers - 1, 2 * cores - 1);
     if (!length || (!kit && needsKit(toSample, needs))) return;
     const plans = toSample.map(planOf);
-    const task: WorkerTask = { ...needs, plans, seed, trials: progress.of ?? Infinity, claimed };
+    const task: WorkerTask = { ...needs, plans, seed, trials, claimed };
     const script = new URL('worker.js', import.meta.url);
     const pool = await poolWithKit(script, kit, { minThreads: length, maxThreads: length });
     pool.on('message', (message) => inbox.push(message)).on('error', fail);

@@ -1,7 +1,7 @@
 import { parentPort, threadId as thread } from 'node:worker_threads';
 import { random, tactician } from 'enfilade/captains';
 import { loadBattle } from 'enfilade/engine';
-import { Match, playTrial, type Played } from '../auto/match.ts';
+import { finish, Match, playTrial, type Played } from '../auto/match.ts';
 import { sampleOf, type Sample } from '../counting/sample.ts';
 import { Player } from '../playing/player.ts';
 import { byName } from '../summing/ships.ts';
@@ -15,13 +15,6 @@ const post = (message: WorkerMessage<Results>): void => parentPort?.postMessage(
 
 function lacks(what: string, name: string): never {
   throw new Error(`The kit lacks the ${what} "${name}". Add it there.`);
-}
-
-function finish(moves: Generator<void, Played, void>): Played {
-  for (;;) {
-    const step = moves.next();
-    if (step.done) return step.value;
-  }
 }
 
 /** Loads the task's battles, and gives the function that plays a batch of their trials. */
@@ -42,7 +35,14 @@ async function prepare(task: WorkerTask): Promise<(batch: Batch) => Results> {
     const offered = homebrew ? kit.captains : [tactician, random];
     return [side, offered.find((each) => each.id === id) ?? lacks('captain', id)];
   });
-  const matches = plans.map((plan) => new Match(plan, Object.fromEntries(bySide), plan.vs));
+  const matches = plans.map(
+    (plan, at) =>
+      new Match(plan, {
+        captains: Object.fromEntries(bySide),
+        forbid: task.forbid?.[at],
+        vs: plan.vs,
+      }),
+  );
   return ([from, to]) =>
     Array.from({ length: to - from }, (_, at) => finish(playTrial(matches, seed, from + at)));
 }

@@ -2,7 +2,7 @@ import type { Histogram } from '../counting/tally.ts';
 import type { Chance, Mean } from '../result.ts';
 
 /** The 97.5th percentile of the normal distribution. */
-const Z = 1.959963984540054;
+export const Z = 1.959963984540054;
 
 /** A quotient of whole numbers of any size, to the nearest double. */
 export function ratio(above: bigint, below: bigint): number {

@@ -63,3 +63,15 @@ test("who wins is the same on any number of workers, with a plugin's captain", a
     return expect(await enfilade(`${call} 1`)).toMatchObject({ code: 0, out: shared.out });
   }
 }, 180_000);
+
+test('the call that a failed trial is named with plays that trial again', async () => {
+  captain("if (arguments[0].random() < 0.02) throw new Error('Lost.');");
+  const { error } = JSON.parse(
+    (await enfilade(`odds battle.yaml ${SEATS} --forbid red=fire --json`)).out,
+  );
+  const call = error.replay.slice(error.replay.indexOf(' odds ') + 1).replaceAll(/['"]/g, '');
+  const again = await enfilade(call);
+  expect(again).toMatchObject({ code: 2, out: expect.stringContaining(`Trial ${error.trial}: A`) });
+  expect(again.err).toMatch(new RegExp(`threw: Lost[^]*trial ${error.trial},[^]*${error.seed}`));
+  expect((await enfilade(call.replace(/--trial \d+/, `--trial ${error.trial - 1}`))).code).toBe(0);
+}, 60_000);

@@ -1,4 +1,4 @@
-import { Clock, listed } from 'enfilade/combat';
+import { Clock, listed, Ready } from 'enfilade/combat';
 import { tame } from 'enfilade/event-log';
 import type { AutoOdds, Chance, Fortunes, Mean } from 'enfilade/odds';
 import { showDecimal, showPercent } from 'enfilade/scenario';
@@ -84,8 +84,8 @@ export function showUsage(screen: Screen, all: AutoOdds): string[] {
         : 'never';
     }),
   ]);
-  // The fields of an order that was never given go without saying.
-  const never = names.filter(
+  // The fields of an order that was never given go without saying, and those of `ready` are no rule's.
+  const never = names.filter((name) => !name.startsWith(`${Ready.id}.`)).filter(
     (name) => !isUsed(name) && (!name.includes('.') || isUsed(name.split('.')[0] ?? '')),
   );
   return [

@@ -4,6 +4,7 @@ import { measureKey } from '../playing/figures.ts';
 import type { TrialResult } from '../playing/player.ts';
 import type { AutoOdds, Chance } from '../result.ts';
 import { Differences, Estimates } from '../summing/estimates.ts';
+import { tango } from '../summing/intervals.ts';
 import { byName } from '../summing/ships.ts';
 import { Crossing, isClear } from './crossing.ts';
 import { areWithin, FEWEST, trialsToBeWithin, WITHIN } from './enough.ts';
@@ -102,7 +103,7 @@ export class Findings {
   #asked(): Chance[] {
     const { compared, sweep } = this.variants;
     const estimators = compared
-      ? [new Differences(this.#estimates(0), this.#estimates(1), this.sample.gaps)]
+      ? [new Differences(this.#estimates(0), this.#estimates(1), this.sample.gaps, tango)]
       : (sweep.length ? sweep : [{ at: 0 }]).map(({ at }) => this.#estimates(at));
     return estimators.flatMap((each) => this.#sides.map((side) => each.chance(winKey(side))));
   }

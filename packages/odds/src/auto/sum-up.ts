@@ -1,6 +1,7 @@
 import type { Sample } from '../counting/sample.ts';
 import type { Tally } from '../counting/tally.ts';
 import type { Amount, AutoOdds, BattleOdds, Chance, Mean, PlanOdds } from '../result.ts';
+import { tango } from '../summing/intervals.ts';
 import { byName } from '../summing/ships.ts';
 import { summaryOf, type Counted } from '../summing/summary.ts';
 import { DRAW, TURNS, winsOf, type Match } from './match.ts';
@@ -33,7 +34,7 @@ export function sumUp(
   }));
   const [ours = [], theirs = []] = matches.map(({ sides }) => sides);
   const names = [DRAW, TURNS, ...[...ours, ...theirs].map(winsOf)];
-  const { vs, difference, ...odds } = summaryOf([first as Counted, second], sample.gaps, names);
+  const { vs, difference, ...odds } = summaryOf([first as Counted, second], sample.gaps, names, tango);
 
   const battleOdds = ({ measures, ships, mishaps }: PlanOdds<string>, at: number): BattleOdds => {
     const seats = Object.entries(matches[at]?.captains ?? {});

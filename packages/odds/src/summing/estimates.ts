@@ -71,6 +71,7 @@ export class Differences implements Estimator<Mean> {
     readonly first: Estimates,
     readonly second: Estimates,
     readonly gaps: Tally,
+    private readonly interval = newcombe,
   ) {
     this.#paired = !first.exact && !second.exact;
   }
@@ -82,7 +83,7 @@ export class Differences implements Estimator<Mean> {
     }
     const [one, other] = [weightOf(this.first.tally, key), weightOf(this.second.tally, key)];
     const both = weightOf(this.gaps, bothKey(key));
-    return newcombe({
+    return this.interval({
       both: Number(both),
       first: Number(one - both),
       second: Number(other - both),

@@ -39,6 +39,31 @@ export function newcombe({ both, first, second, neither }: Pairs): Chance {
   };
 }
 
+/**
+ * Tango's score interval for the same (1998). It must be searched for, but holds its 95% in a few
+ * dozen trials that nearly all agree, where Newcombe's falls to 91%.
+ */
+export function tango({ both, first, second, neither }: Pairs): Chance {
+  const trials = both + first + second + neither;
+  const p = (first - second) / trials;
+  const fits = (gap: number): boolean => {
+    const slope = (2 * trials - first + second) * gap - first - second;
+    const root = Math.sqrt(Math.max(0, slope ** 2 + 8 * trials * second * gap * (1 - gap)));
+    const variance = (root - slope) / (2 * trials) + gap * (1 - gap);
+    return trials * (p - gap) ** 2 <= Z * Z * variance;
+  };
+  const edge = (end: number): number => {
+    let [inside, outside] = [p, end];
+    for (let step = 0; step < 40; step++) {
+      const middle = (inside + outside) / 2;
+      if (fits(middle)) inside = middle;
+      else outside = middle;
+    }
+    return inside;
+  };
+  return { p, low: edge(-1), high: edge(1) };
+}
+
 /** The 97.5th percentile of Student's t, by its series in the normal one: within 0.2% from 3 up. */
 export function studentT(freedom: number): number {
   const square = Z * Z;

@@ -1,8 +1,9 @@
 import type { Tally } from '../counting/tally.ts';
 import { measureKey } from '../playing/figures.ts';
 import type { Player } from '../playing/player.ts';
-import type { Odds, OddsDifference, PlanOdds } from '../result.ts';
+import type { Chance, Odds, OddsDifference, PlanOdds } from '../result.ts';
 import { Differences, Estimates } from './estimates.ts';
+import type { Pairs } from './intervals.ts';
 import { mishapsOf } from './mishaps.ts';
 import { byName, inCommon, outlineOf, shipOdds, type Outline } from './ships.ts';
 
@@ -12,6 +13,8 @@ export interface Counted {
   readonly tally: Tally;
   readonly how: Pick<PlanOdds, 'method' | 'paths' | 'trials' | 'seed'>;
 }
+
+type PairedInterval = (pairs: Pairs) => Chance;
 
 interface Summed {
   readonly odds: PlanOdds<string>;
@@ -31,8 +34,8 @@ function sumUp({ player, tally, how }: Counted, measures: readonly string[]): Su
   return { odds, estimates, outlines: new Map(outlines) };
 }
 
-function differenceOf(one: Summed, other: Summed, gaps: Tally): OddsDifference<string> {
-  const differences = new Differences(one.estimates, other.estimates, gaps);
+function differenceOf(one: Summed, other: Summed, gaps: Tally, interval?: PairedInterval): OddsDifference<string> {
+  const differences = new Differences(one.estimates, other.estimates, gaps, interval);
   const ships = [...one.outlines].flatMap(([id, outline]) => {
     const theirs = other.outlines.get(id);
     return theirs ? [[id, shipOdds(inCommon(outline, theirs), differences)] as const] : [];
@@ -49,9 +52,10 @@ export function summaryOf(
   [first, second]: readonly [Counted, Counted | undefined],
   gaps: Tally,
   measures: readonly string[],
+  interval?: PairedInterval,
 ): Odds<string> {
   const one = sumUp(first, measures);
   if (!second) return one.odds;
   const other = sumUp(second, measures);
-  return { ...one.odds, vs: other.odds, difference: differenceOf(one, other, gaps) };
+  return { ...one.odds, vs: other.odds, difference: differenceOf(one, other, gaps, interval) };
 }

@@ -37,7 +37,8 @@ export function usesUnder(rulebook: Rulebook): Use[] {
         if (record) parts.add(record.values);
         for (const [field, inner] of Object.entries(fields)) {
           parts.add(inner);
-          if (!required.includes(field))
+          // A number, as of a shield, is a key and no field.
+          if (!required.includes(field) && !/^\d+$/.test(field))
             uses.push({ name: `${order}.${field}`, order, field, form });
         }
       }

@@ -85,9 +85,9 @@ export function showUsage(screen: Screen, all: AutoOdds): string[] {
     }),
   ]);
   // The fields of an order that was never given go without saying, and those of `ready` are no rule's.
-  const never = names.filter((name) => !name.startsWith(`${Ready.id}.`)).filter(
-    (name) => !isUsed(name) && (!name.includes('.') || isUsed(name.split('.')[0] ?? '')),
-  );
+  const never = names
+    .filter((name) => !name.startsWith(`${Ready.id}.`))
+    .filter((name) => !isUsed(name) && (!name.includes('.') || isUsed(name.split('.')[0] ?? '')));
   return [
     ...showHeading(
       screen,

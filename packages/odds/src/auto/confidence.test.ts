@@ -29,12 +29,14 @@ test.each([
   [0.1, 0.1],
   [0.3, 0.1],
 ])('so is the difference, where %f of the trials are won only in A and %f only in B', (a, b) => {
+  const known = {};
   const share = shareHolding(a - b, (random) => {
     const pairs = { both: 0, first: 0, second: 0, neither: 0 };
     for (let trials = 1; ; trials++) {
       const n = random();
       pairs[n < a ? 'first' : n < a + b ? 'second' : random() < 0.5 ? 'both' : 'neither']++;
-      if (areWithin([tango(pairs)], trials, 10)) return tango(pairs);
+      const found = (known[`${pairs.first} ${pairs.second} ${trials}`] ??= tango(pairs));
+      if (areWithin([found], trials, 10)) return found;
     }
   });
   expect(share).toBeGreaterThan(LEAST);

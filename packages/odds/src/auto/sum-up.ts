@@ -34,7 +34,12 @@ export function sumUp(
   }));
   const [ours = [], theirs = []] = matches.map(({ sides }) => sides);
   const names = [DRAW, TURNS, ...[...ours, ...theirs].map(winsOf)];
-  const { vs, difference, ...odds } = summaryOf([first as Counted, second], sample.gaps, names, tango);
+  const { vs, difference, ...odds } = summaryOf(
+    [first as Counted, second],
+    sample.gaps,
+    names,
+    tango,
+  );
 
   const battleOdds = ({ measures, ships, mishaps }: PlanOdds<string>, at: number): BattleOdds => {
     const seats = Object.entries(matches[at]?.captains ?? {});

@@ -34,7 +34,12 @@ function sumUp({ player, tally, how }: Counted, measures: readonly string[]): Su
   return { odds, estimates, outlines: new Map(outlines) };
 }
 
-function differenceOf(one: Summed, other: Summed, gaps: Tally, interval?: PairedInterval): OddsDifference<string> {
+function differenceOf(
+  one: Summed,
+  other: Summed,
+  gaps: Tally,
+  interval?: PairedInterval,
+): OddsDifference<string> {
   const differences = new Differences(one.estimates, other.estimates, gaps, interval);
   const ships = [...one.outlines].flatMap(([id, outline]) => {
     const theirs = other.outlines.get(id);

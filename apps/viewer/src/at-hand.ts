@@ -1,5 +1,5 @@
 // The one file of the page that knows which modules there are.
-import { isCaptain, random, tactician, type Captain } from 'enfilade/captains';
+import { builtInCaptains, isCaptain, type Captain } from 'enfilade/captains';
 import { isRule, type AnyRule } from 'enfilade/engine';
 import { builtInRules } from 'enfilade/scenario';
 
@@ -10,7 +10,7 @@ export let rules: readonly AnyRule[] = builtInRules;
 export let offered: readonly AnyRule[] = rules;
 
 /** Every captain that can play a side, the usual one first. */
-export let captains: readonly Captain[] = [tactician, random];
+export let captains: readonly Captain[] = builtInCaptains;
 
 /** Of two with one id, the later stands in for the earlier. */
 const latest = <Each extends { readonly id: string }>(all: readonly Each[]): Each[] => [

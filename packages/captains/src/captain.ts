@@ -1,4 +1,4 @@
-import type { ChoiceRequest, Data, LoggedEvent, Option } from 'enfilade/engine';
+import type { ChoiceRequest, Command, Data, LoggedEvent, Option } from 'enfilade/engine';
 import type { Simulator, View, Waiting } from 'enfilade/engine';
 import type { ListedOrder, ListOptions } from 'enfilade/orders';
 
@@ -26,6 +26,10 @@ export interface Situation {
   readonly isIdleFor: (ticks: number) => boolean;
   /** The orders open to its own ships, each accepted as it stands. `lend` and `unready` come only by name. */
   readonly orders: (options?: Omit<ListOptions, 'side' | 'player'>) => ListedOrder[];
+  /** Whether it may use an order. Only a wrapper, as for `--forbid`, makes this false. */
+  readonly allows: (order: string, data: Data) => boolean;
+  /** The commands in force that its side has seen, the latest first. Its own have their notes. */
+  readonly past: () => Iterable<Command>;
   /** The view's log as text, for a captain that studies the past. */
   readonly log: () => string;
   /** The next number from 0 up to 1. With any other chance, a seed would not give the same battle. */

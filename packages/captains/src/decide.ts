@@ -3,7 +3,7 @@ import { derivedSeed, LIMITS, mayAnswer, openView } from 'enfilade/engine';
 import type { AnyRule, Live, LogSource } from 'enfilade/engine';
 import type { Captain, Decision, PickedOrder, Situation, Wait } from './captain.ts';
 import { ownOrders, plays } from './seats.ts';
-import { commandsThisTick, isIdleFor } from './this-tick.ts';
+import { commandsBack, commandsThisTick, isIdleFor } from './this-tick.ts';
 
 /** In one tick a side may give this many orders, and a few more for each ship and weapon. */
 const SPARE_ORDERS = 20;
@@ -58,6 +58,8 @@ function situationIn(view: Live, seat: SideSeat, { seed, mayWait = true }: OpenO
     mayWait: mayWait && seatsAwaited(view).some((other) => !plays(seat, other)),
     isIdleFor: (ticks) => isIdleFor(view, position, seat, ticks),
     orders: (options) => ownOrders(simulator, seat, options),
+    allows: () => true,
+    past: () => commandsBack(view, position),
     log: () => view.log.upTo(position).text(),
     random: () => parseInt(derivedSeed(seed, `${position}/${drawn++}`).slice(0, 12), 16) / 2 ** 48,
   };

@@ -5,5 +5,6 @@ export { forbidding } from './forbidding.ts';
 export { autoplay, playOut, type AutoplayOptions, type Stop } from './autoplay.ts';
 export type { Move } from './driver.ts';
 export { captainSeed } from './seeds.ts';
+export { builtInCaptains } from './built-in.ts';
 export { random } from './random.ts';
-export { tactician, tacticianWith, type TacticianOptions } from './tactician/tactician.ts';
+export { quick, tactician, tacticianWith, type TacticianOptions } from './tactician/tactician.ts';

@@ -2,16 +2,22 @@ import { ClockMoved, Ready, type SideSeat } from 'enfilade/combat';
 import type { Command, Replay } from 'enfilade/engine';
 import { plays } from './seats.ts';
 
-/** The commands in force since the clock last moved, oldest first. */
-export function commandsThisTick(battle: Replay): Command[] {
-  const commands: Command[] = [];
+/** The commands in force up to a position, the latest first. */
+export function* commandsBack(battle: Replay, position = battle.log.length): Generator<Command> {
   const undone = new Map<number, boolean>();
-  for (let n = battle.log.length; n > 0; n--) {
+  for (let n = position; n > 0; n--) {
     const entry = battle.entry(n, false);
     if ((entry.kind === 'undo' || entry.kind === 'redo') && !undone.has(entry.command)) {
       undone.set(entry.command, entry.kind === 'undo');
     }
-    if (entry.kind !== 'command' || undone.get(n)) continue;
+    if (entry.kind === 'command' && !undone.get(n)) yield entry;
+  }
+}
+
+/** The commands in force since the clock last moved, oldest first. */
+export function commandsThisTick(battle: Replay): Command[] {
+  const commands: Command[] = [];
+  for (const entry of commandsBack(battle)) {
     if (entry.events.some((event) => battle.rulebook.readAs(ClockMoved, event).length)) break;
     commands.push(entry);
   }

@@ -22,6 +22,7 @@ import * as fleet from './fleet-events.ts';
 import { isFighting, vesselOf } from './fleet.ts';
 import { AttackForm, BuiltForm, Ships, VesselForm, VesselProblems, WeaponForm } from './forms.ts';
 import { hiding, hidingTokens } from './hiding.ts';
+import { hintTokens, noGuess } from './hints.ts';
 import { launch, launchTokens } from './launch.ts';
 import { leaving, leavingTokens } from './leaving.ts';
 import { loans, loanTokens } from './loans.ts';
@@ -124,6 +125,7 @@ const definition = defineRule({
     TrueRange, OffBow, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, MayMove, BoxOf,
     Clock, Readiness, OrderDue, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings,
     ...launchTokens, IsExpendable, Candidates, IsLeftToReferee, VesselMeasures, WeakSide,
+    ...hintTokens,
   ],
   rules: (_, loading) => [
     ...corrections(loading),
@@ -149,6 +151,7 @@ const definition = defineRule({
     provide(ReadyShot, () => undefined),
     provide(IsLost, ({ vessel, weapon }) => (weapon ? weapon.destroyed : !isFighting(vessel))),
     hullMeasure,
+    noGuess,
     answer(
       IsExpendable,
       (vessel, { get }) => get(SizeClass, vessel) === SIZE_CLASS.seekingWeapon || undefined,

@@ -21,6 +21,7 @@ export { wholeTurns } from './whole-turns.ts';
 export { HitLessened, HitRedirected, LandHit, lessenHit, redirectHit, TakeHit } from './hits.ts';
 export { lessenVolley, type HitRule } from './hits.ts';
 export * from './volleys.ts';
+export { GuessSecrets, Tactics, Worth, type AdvisedOrder, type Intent } from './hints.ts';
 export { HideVessel, RevealVessel } from './hiding.ts';
 export { LaunchWeapon, MayLaunch, WarheadOf, WeaponLaunched, type Launching } from './launch.ts';
 export { DisengageRange, LongestRange, MayWithdraw, VesselLeft } from './leaving.ts';

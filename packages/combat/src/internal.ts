@@ -1,1 +1,2 @@
 export { nearestFirst } from './targets.ts';
+export { bearingOf } from './on-board.ts';

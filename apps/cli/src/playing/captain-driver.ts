@@ -1,6 +1,6 @@
 import { createContext, Script } from 'node:vm';
 import { captainSeats, nextTask, steadySeed, type CaptainSeat } from '#internal/captains';
-import { autoplay, random, tactician, type Captain, type Stop } from 'enfilade/captains';
+import { autoplay, builtInCaptains, type Captain, type Stop } from 'enfilade/captains';
 import { lastTurnOf } from 'enfilade/combat';
 import { SetupError, type Battle, type SendOptions } from 'enfilade/engine';
 import type { Cli } from '../cli.ts';
@@ -75,7 +75,7 @@ export class CaptainDriver {
 
   /** A plugin's captain may never return, and only `vm` lets Ctrl-C into code that is running. */
   #stoppable(captain: Captain): Captain {
-    if (captain === tactician || captain === random) return captain;
+    if (builtInCaptains.includes(captain)) return captain;
     const [script, context] = [new Script('think()'), createContext()];
     const run = <Result>(think: () => Result): Result => {
       try {

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { random, tactician, type Captain, type Stop } from 'enfilade/captains';
+import { builtInCaptains, tactician, type Captain, type Stop } from 'enfilade/captains';
 import { endingAmong, lastTurnOf, listed } from 'enfilade/combat';
 import { suggest, type AnyRule, type Battle } from 'enfilade/engine';
 import { showMistake, type Scenario } from 'enfilade/scenario';
@@ -19,7 +19,7 @@ export interface CaptainFlags<Auto = true> {
 export const captainOption = (): Option =>
   new Option(
     '--captain <side=id>',
-    'with --auto: tactician (the default), random, or one that a plugin exports (repeatable)',
+    'with --auto: tactician (the default), quick, random, or one that a plugin exports (repeatable)',
   ).argParser(gathered);
 
 /** The captain of each side or player that the computer plays, given what `--captain` says. */
@@ -28,7 +28,7 @@ export async function captainsFor(
   sides: readonly string[],
   named: readonly string[] = [],
 ): Promise<Record<string, Captain>> {
-  const atHand = [...(await loadCaptains(cli.pluginPaths)), tactician, random];
+  const atHand = [...(await loadCaptains(cli.pluginPaths)), ...builtInCaptains];
   const captains = new Map(sides.map((side) => [side, tactician]));
   for (const pair of named) {
     const [, side, id = ''] = /^(.+)=(.+)$/.exec(pair) ?? [];

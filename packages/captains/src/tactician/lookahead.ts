@@ -1,16 +1,27 @@
-import { isOver, isReady, MoveClock, Ready, sidesIn, SimultaneousFire } from 'enfilade/combat';
+import { isReady, MoveClock, Ready, sidesIn, SimultaneousFire } from 'enfilade/combat';
 import {
   Clock,
   isFighting,
   nameOfSeat,
   playersOf,
   seatOf,
+  UsualReady,
   Vessels,
+  type AdvisedOrder,
   type Vessel,
 } from 'enfilade/combat';
 import { seededDice } from 'enfilade/engine';
-import type { DiceSource, ParsedOrder, Simulator, Trial, View } from 'enfilade/engine';
-import { candidatesFor, type ListedOrder, type ListOptions } from 'enfilade/orders';
+import type {
+  Data,
+  DiceSource,
+  LoggedEvent,
+  ParsedOrder,
+  Simulator,
+  Topic,
+  Trial,
+  View,
+} from 'enfilade/engine';
+import { type ListedOrder, type ListOptions } from 'enfilade/orders';
 import type { Situation } from '../captain.ts';
 import { ownOrders, plays } from '../seats.ts';
 import { Appraiser } from './worth.ts';
@@ -19,6 +30,12 @@ import { Appraiser } from './worth.ts';
 export interface Candidate extends ListedOrder {
   readonly parsed: ParsedOrder;
 }
+
+/** An order of a plan, as it may be given. */
+export type Prepared = Pick<Candidate, 'data' | 'parsed'>;
+
+/** With less of a budget than this, it plays against one plan for the enemy. */
+const THOROUGH = 1000;
 
 /** The same dice, with each roll as far above the mean as it was below. A pair cancels much luck. */
 const mirrored =
@@ -54,9 +71,14 @@ export class Lookahead {
   readonly appraiser: Appraiser;
   /** The most ticks that one `ready` can stand for: 1 where a turn has no parts. */
   readonly ticksInTurn: number;
-  readonly #simulator: Simulator;
+  /** The battle with the other seats ready, where orders must wait for them. */
+  readonly simulator: Simulator;
   /** Sealed fire shows its worth only once the clock has moved. */
   readonly #delay: number;
+  /** How many of the enemy's likely plans each plan is played against. */
+  readonly samples: number;
+  readonly #tickCost: number;
+  readonly #prepared = new Map<string, Prepared | undefined>();
   readonly #seed: string;
   readonly #dice: DiceSource[] = [];
   #left: number;
@@ -68,12 +90,14 @@ export class Lookahead {
     this.side = situation.side;
     this.#left = budget;
     this.#seed = String(situation.random());
-    this.#simulator = withOthersReady(situation, this.dice(0));
-    this.view = this.#simulator.view();
+    this.ticksInTurn = situation.view.get(UsualReady, { side: this.side }).impulses ?? 1;
+    this.simulator =
+      this.ticksInTurn > 1 ? situation.simulator : withOthersReady(situation, this.dice(0));
+    this.samples = budget < THOROUGH ? 1 : 2;
+    this.#tickCost = Math.max(1, situation.view.read(Vessels).filter(isFighting).length / 2);
+    this.view = this.simulator.view();
     this.appraiser = new Appraiser(this.view, this.side);
     this.#delay = this.view.get(SimultaneousFire, undefined) ? 1 : 0;
-    const offered = candidatesFor(this.#simulator, { order: Ready.id, field: 'impulses' });
-    this.ticksInTurn = Math.max(1, ...offered.map(Number));
   }
 
   /** The seat's units that are still fighting. */
@@ -107,9 +131,10 @@ export class Lookahead {
 
   /** The orders that the seat could give, were no other in its way. */
   list(options: ListOptions): Candidate[] {
-    return ownOrders(this.#simulator, this.situation, { ...options, lastResorts: false }).flatMap(
+    return ownOrders(this.simulator, this.situation, { ...options, lastResorts: false }).flatMap(
       (listed) => {
-        const parsed = this.#simulator.prepare(
+        if (!this.situation.allows(listed.order, listed.data)) return [];
+        const parsed = this.simulator.prepare(
           listed.order,
           listed.data,
           this.side,
@@ -118,6 +143,35 @@ export class Lookahead {
         return parsed.status === 'parsed' ? { ...listed, parsed } : [];
       },
     );
+  }
+
+  /** Parses an order: its own without any field that it may not use, and another's as the referee's. */
+  prepare({ order, data }: AdvisedOrder, isOwn: boolean): Prepared | undefined {
+    const key = JSON.stringify([order, data, isOwn]);
+    if (this.#prepared.has(key)) return this.#prepared.get(key);
+    const { allows, side, player } = this.situation;
+    const fields = Object.entries(data).filter(
+      ([field, value]) => !isOwn || allows(order, { [field]: value }),
+    );
+    const kept: Data = Object.fromEntries(fields);
+    const parsed = isOwn
+      ? this.simulator.prepare(order, kept, side, player)
+      : this.simulator.prepare(order, kept);
+    const isAllowed = parsed.status === 'parsed' && (!isOwn || allows(order, kept));
+    const prepared = isAllowed ? { data: kept, parsed } : undefined;
+    this.#prepared.set(key, prepared);
+    return prepared;
+  }
+
+  /** Whether any of these events counts as one of these topics. */
+  showsAny(events: readonly LoggedEvent[], ...topics: readonly Topic<unknown>[]): boolean {
+    const { rulebook } = this.simulator;
+    return events.some((event) => topics.some((topic) => rulebook.readAs(topic, event).length));
+  }
+
+  /** What so many ticks take from the budget. */
+  costOf(ticks: number): number {
+    return ticks * this.#tickCost;
   }
 
   /** Whether an order would be accepted as things really stand. */
@@ -145,7 +199,7 @@ export class Lookahead {
   }
 
   trialWith(dice: DiceSource): Trial {
-    return this.#simulator.trial(dice);
+    return this.simulator.trial(dice);
   }
 
   /** Tries an order, and says whether it was accepted. */
@@ -156,15 +210,13 @@ export class Lookahead {
 
   /** What a trial is worth once its fire has landed, and no sooner than `ticks` from now. */
   settle(trial: Trial, ticks = 0): number {
-    this.pass(trial, Math.max(this.#delay, ticks));
+    if (this.#delay || ticks) this.pass(trial);
     return this.appraiser.worth(trial.state);
   }
 
-  /** Moves a trial's clock, with no orders from anybody. */
-  pass(trial: Trial, ticks: number): void {
-    for (let tick = 0; tick < ticks && !isOver(trial.state); tick++) {
-      this.#left--;
-      if (trial.run(MoveClock())) return;
-    }
+  /** Moves a trial's clock by a tick, and says whether it could. */
+  pass(trial: Trial): boolean {
+    this.#left -= this.#tickCost;
+    return !trial.run(MoveClock());
   }
 }

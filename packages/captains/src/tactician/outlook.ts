@@ -1,125 +1,175 @@
-import { AttackDeclared, isFighting, Vessels, type Vessel } from 'enfilade/combat';
-import { byId, type View } from 'enfilade/engine';
-import type { Candidate, Lookahead } from './lookahead.ts';
 import {
-  asternOf,
-  coverFor,
-  priorities,
-  quarryOf,
-  positionOf,
-  worthOfPosition,
-} from './position.ts';
+  CourseAhead,
+  isFighting,
+  Unready,
+  VesselFigure,
+  Vessels,
+  WeaponReach,
+} from 'enfilade/combat';
+import type { Pose, Vessel } from 'enfilade/combat';
+import { byId, type Simulator, type View } from 'enfilade/engine';
+import { listOrders } from 'enfilade/orders';
+import { bearingOf } from '#internal/combat';
+import type { Candidate, Lookahead } from './lookahead.ts';
+import { coverFor, positionOf, priorities, quarryOf, worthOfPosition } from './position.ts';
 import type { Cover, ShipPosition } from './position.ts';
 import { isShy } from './shyness.ts';
 
-/** The parts of a turn between the moments that are looked at. */
-const NEAR = [1 / 8, 1 / 4];
-/** Orders at the start of a turn may hold for all of it, as a speed does. */
-const FAR = [1 / 8, 1 / 8, 1 / 4, 1 / 2];
-/** A ship that has its enemy this far off the bow goes on turning, every so often in a turn. */
-const COMING_ABOUT = { astern: 0.15, every: 1 / 8 };
-/** `FAR` is used only if the budget would cover it for this many orders. */
-const FAIR_CHOICE = 15;
+/** A ship that cannot stop looks one turn farther for each of these budgets that it has. */
+const DEEPER = [250, 700];
+/** How much a turn counts against the one before it. */
+const LATER = 0.8;
+/** To an enemy, to have its target astern is as bad as to be this far from the range that it wants. */
+const ASTERN = 12;
+/** The most orders of a kind that are tried for an enemy, or for a later turn. */
+const MOST = 12;
 
 type Sent = Pick<Candidate, 'parsed'>;
 
-/** What follows from an order if nobody gives another. */
+/** What follows from an order, if the enemy closes. */
 export interface Outlook {
-  /** What the battle is worth at the end. */
+  /** What the battle is worth once the clock has moved. */
   readonly worth: number;
-  /** What the ship's positions on the way are worth. */
+  /** What the ship's positions from then on are worth. */
   readonly positionWorth: number;
   readonly position: ShipPosition | undefined;
 }
 
-function stagesOf({ ticksInTurn, ticksLeft, left }: Lookahead): number[] {
-  if (ticksInTurn === 1) return [1];
-  const far = ticksLeft === ticksInTurn && left > FAIR_CHOICE * ticksInTurn;
-  return (far ? FAR : NEAR).map((part) => Math.ceil(ticksInTurn * part));
+/** Where a vessel will be as the turn ends, after an order or none. */
+export function poseAfter(
+  look: Lookahead,
+  from: Simulator,
+  id: string,
+  order?: Sent,
+): Pose | undefined {
+  const trial = order && from.trial(look.dice(0));
+  if (trial && !look.send(trial, order)) return undefined;
+  const view = trial?.state ?? from.view();
+  const vessel = byId(view.read(Vessels), id);
+  return vessel && (view.get(CourseAhead, vessel)?.at(-1) ?? view.get(VesselFigure, vessel));
 }
 
-/** The orders that a ship has had in this tick, ready for trials. */
-function givenTo(
-  { situation: { given, simulator, side, player } }: Lookahead,
-  ship: Vessel,
+/** Any ship's orders of these kinds, as the referee would give them, since those wait for nobody. */
+function helmOrders(
+  look: Lookahead,
+  from: Simulator,
+  ship: string,
+  only: readonly string[],
 ): Sent[] {
-  return given.flatMap(({ order, data, events }) => {
-    if (data.ship !== ship.id || events.some(AttackDeclared.is)) return [];
-    const parsed = simulator.prepare(order, data, side, player);
-    return parsed.status === 'parsed' ? { parsed } : [];
-  });
-}
-
-/** Whether a ship has yet to bring its bow round to its enemy. */
-function isComingAbout(look: Lookahead, view: View, id: string): boolean {
-  const ship = byId(view.read(Vessels), id);
-  const enemy = ship && quarryOf(look, view, ship)[0]?.enemy;
-  return (
-    ship !== undefined && enemy !== undefined && asternOf(view, ship, enemy) > COMING_ABOUT.astern
+  const trial = from.trial(look.dice(0));
+  const side = byId(from.view().read(Vessels), ship)?.side;
+  // A side that is ready has none to list.
+  const unready = from.prepare(Unready.id, { side });
+  if (unready.status === 'parsed') trial.send(unready);
+  return listOrders(trial, { only, ship, side, most: MOST, lastResorts: false }).flatMap(
+    ({ order, data }) => {
+      const parsed = from.prepare(order, data);
+      return parsed.status === 'parsed' ? { parsed } : [];
+    },
   );
 }
 
-/** Gives the outlook for one ship after an order, or after none. */
+/** The order by which an armed enemy would come nearest to its best range, with its bow on its target. */
+function closingOrder(
+  look: Lookahead,
+  from: Simulator,
+  vessel: Vessel,
+  kinds: readonly string[],
+): Sent[] {
+  const view = from.view();
+  const weapon = vessel.weapons.find((each) => !each.destroyed);
+  const [quarry] = quarryOf(look, view, vessel);
+  const there = quarry && poseAfter(look, from, quarry.enemy.id);
+  if (!weapon || !there) return [];
+  const [wanted = 0] = view.get(WeaponReach, { vessel, weapon })?.ranges ?? [];
+  const scored = helmOrders(look, from, vessel.id, kinds).flatMap((order) => {
+    const pose = poseAfter(look, from, vessel.id, order);
+    if (!pose) return [];
+    const [range, bearing] = [
+      Math.hypot(pose.at[0] - there.at[0], pose.at[1] - there.at[1]),
+      bearingOf(pose, there.at),
+    ];
+    const astern = Math.min(bearing, 360 - bearing) / 180;
+    return { order, cost: Math.round(1e3 * (Math.abs(range - wanted) + ASTERN * astern)) };
+  });
+  return scored
+    .sort((one, other) => one.cost - other.cost)
+    .slice(0, 1)
+    .map(({ order }) => order);
+}
+
+/** Looks ahead for one ship, where a turn has no parts. `helm` are the kinds of order that set a course. */
 export function outlooksFor(
   look: Lookahead,
   ship: Vessel | undefined,
+  helm: readonly string[],
+  hasInertia: boolean,
 ): (first?: Candidate) => Outlook {
   const { appraiser, view } = look;
   const shy = ship !== undefined && isShy(look, ship);
   const sought = shy ? [] : priorities(look);
   const now = ship && positionOf(look, view, ship, sought);
-  const stages = stagesOf(look);
-  const share = ship ? appraiser.shareOf(view, ship) / stages.length : 0;
+  const share = ship ? appraiser.shareOf(ship) || 2 * appraiser.point : 0;
+  const depth = hasInertia ? DEEPER.filter((budget) => look.left >= budget).length : 0;
+  const enemyOrders = (from: Simulator): Sent[] =>
+    ship && helm.length
+      ? quarryOf(look, view, ship)
+          .slice(0, 2)
+          .flatMap(({ enemy: { id } }) => {
+            const enemy = byId(from.view().read(Vessels), id);
+            return enemy && isFighting(enemy) ? closingOrder(look, from, enemy, helm) : [];
+          })
+      : [];
   // One ship's order leaves the others where they would be, so the first trial serves for all.
-  const covers: Cover[] = [];
-  const stride = Math.ceil(look.ticksInTurn * COMING_ABOUT.every);
-  const steers = ship && !shy && stages.length === FAR.length;
-  const given = steers ? givenTo(look, ship) : [];
+  let cover: Cover | undefined;
 
-  return (first) => {
-    const trial = look.trial();
-    if (first) look.send(trial, first);
-    // To come about takes one order several times, so each is given again for as long as it is taken.
-    let repeated = steers && first ? [...given, first] : given;
-    const pass = (ticks: number): void => {
-      for (let left = ticks; left > 0; left -= stride) {
-        look.pass(trial, Math.min(left, stride));
-        if (!ship || !repeated.length || !isComingAbout(look, trial.state, ship.id)) continue;
-        repeated = repeated.filter((order) => look.send(trial, order));
-      }
+  function turn(from: Simulator, orders: readonly Sent[]): Outlook & { next: () => Simulator } {
+    const trial = from.trial(look.dice(0));
+    for (const order of orders) look.send(trial, order);
+    look.pass(trial);
+    const state: View = trial.state;
+    const then = ship && byId(state.read(Vessels), ship.id);
+    const fights = now && then && isFighting(then);
+    const position = fights
+      ? positionOf(look, state, then, sought, shy ? undefined : (cover ??= coverFor(state, then)))
+      : undefined;
+    const positionWorth = position && now ? share * worthOfPosition(position, now, shy) : 0;
+    return {
+      worth: appraiser.worth(state),
+      positionWorth,
+      position,
+      next: () => trial.simulator(),
     };
-    let positionWorth = 0;
-    let position: ShipPosition | undefined;
-    for (const [stage, ticks] of stages.entries()) {
-      pass(ticks);
-      const { state } = trial;
-      const then = ship && byId(state.read(Vessels), ship.id);
-      if (!now || !then || !isFighting(then)) continue;
-      const cover = shy ? undefined : (covers[stage] ??= coverFor(state, then));
-      position = positionOf(look, state, then, sought, cover);
-      positionWorth += share * worthOfPosition(position, now, shy);
-    }
-    return { worth: appraiser.worth(trial.state), positionWorth, position };
+  }
+
+  /** What the best order of each later turn leads to. */
+  function later(from: Simulator, turns: number): number {
+    const theirs = enemyOrders(from);
+    const [best] = helmOrders(look, from, ship?.id ?? '', helm)
+      .map((order) => turn(from, [order, ...theirs]))
+      .sort((one, other) => other.worth - one.worth + other.positionWorth - one.positionWorth);
+    return best
+      ? LATER * (best.positionWorth + (turns > 1 ? later(best.next(), turns - 1) : 0))
+      : 0;
+  }
+
+  const expected = enemyOrders(look.situation.simulator);
+  return (first) => {
+    const { next, ...outlook } = turn(look.simulator, first ? [first, ...expected] : expected);
+    const more = depth && outlook.position ? later(next(), depth) : 0;
+    return { ...outlook, positionWorth: outlook.positionWorth + more };
   };
 }
 
-/** Why one outlook is better than another, in a few words. */
-export function reasonFor(better: Outlook, idle: Outlook): string {
+/** Why one outlook is better than another, in a few words. `now` is the range as it stands. */
+export function reasonFor(better: Outlook, idle: Outlook, now: number): string {
   const [then, otherwise] = [better.position, idle.position];
-  if (
-    !then ||
-    !otherwise ||
-    better.worth - idle.worth > better.positionWorth - idle.positionWorth
-  ) {
+  if (!then || !otherwise || better.worth - idle.worth > better.positionWorth - idle.positionWorth)
     return 'it pays off as the clock moves';
-  }
-  if (then.firepower > otherwise.firepower && then.range >= otherwise.range) {
-    return 'brings weapons to bear';
-  }
+  if (then.firepower > otherwise.firepower) return 'brings more fire to bear';
   if (then.danger < Math.min(0, otherwise.danger)) return 'draws fire off a friend';
-  if (then.exposed < otherwise.exposed && then.range <= otherwise.range)
-    return 'guards its weak side';
-  if (then.range < otherwise.range) return 'closes the range';
-  if (then.astern < otherwise.astern) return 'turns toward the enemy';
-  return then.danger < otherwise.danger ? "keeps out of the enemy's fire" : 'keeps its distance';
+  if (then.range < Math.min(now, otherwise.range)) return 'closes the range';
+  if (then.danger < otherwise.danger) return "lessens the enemy's fire";
+  if (then.astern < otherwise.astern) return 'brings the enemy nearer the bow';
+  return then.range > otherwise.range ? 'keeps its distance' : 'leaves it better placed';
 }

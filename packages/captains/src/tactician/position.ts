@@ -50,7 +50,7 @@ export type Cover = (
   enemy: Vessel,
 ) => { readonly range: number; readonly cost: number } | undefined;
 
-const rangeOf = ({ get }: View, firer: Vessel, target: Vessel): number =>
+export const rangeOf = ({ get }: View, firer: Vessel, target: Vessel): number =>
   get(TrueRange, { firer, target })?.amount ?? 0;
 
 function firepowerOf(view: View, firer: Vessel, target: Vessel, range: number): number {
@@ -122,7 +122,7 @@ export function priorities({ view, side, appraiser }: Lookahead): string[] {
     .filter((each) => each.side !== side)
     .map((enemy) => {
       const range = own.reduce((sum, ship) => sum + rangeOf(view, ship, enemy), 0);
-      const left = appraiser.vessel(view, enemy) / appraiser.shareOf(view, enemy);
+      const left = appraiser.vessel(view, enemy) / appraiser.shareOf(enemy);
       return { id: enemy.id, cost: (range + own.length) * left ** 3 };
     })
     .sort((one, other) => one.cost - other.cost)

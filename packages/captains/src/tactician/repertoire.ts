@@ -40,13 +40,8 @@ export class Repertoire {
     this.#most = mostFor(new Set(firsts.flatMap(({ ships }) => ships)).size);
   }
 
-  /** The strikes, but for the attacks of the ships that hold their fire. */
-  strikes(holding: ReadonlySet<string | undefined>): Candidate[] {
-    const allHold = holding.size === this.attacks.size;
-    const only = [...this.#strikes].filter((kind) => !allHold || !this.#attacking.has(kind));
-    return this.look
-      .list({ only, most: this.#most })
-      .filter(({ order, ships }) => !this.#attacking.has(order) || !holding.has(ships[0]));
+  strikes(): Candidate[] {
+    return this.look.list({ only: [...this.#strikes], most: this.#most });
   }
 
   /** Examples of each kind for one ship, or with no ship for none. A kind is given once in a tick. */

@@ -1,8 +1,6 @@
-import { isFighting, LongestRange, Vessels, type Vessel } from 'enfilade/combat';
+import { isFighting, Vessels, type Vessel } from 'enfilade/combat';
 import { describeSchema } from 'enfilade/engine';
 import type { Lookahead } from './lookahead.ts';
-import { inLull } from './lull.ts';
-import { positionOf } from './position.ts';
 
 /** A ship that its own side's goals name must escape or survive, unless it is needed to fight. */
 function isPrecious({ appraiser: { named }, view }: Lookahead, ship: Vessel): boolean {
@@ -32,20 +30,6 @@ const isBystander = (look: Lookahead, ship: Vessel): boolean =>
   look.fleet().some(({ weapons }) => weapons.some((each) => !each.destroyed)) &&
   !hasUnarmedAttack(look);
 
-/**
- * Whether a ship has lain within reach of its enemy through a lull, with nothing to bear, as inside
- * a weapon's least range. No single order helps: it must draw off and come again.
- */
-function isStuck(look: Lookahead, ship: Vessel): boolean {
-  if (!inLull(look)) return false;
-  const { view } = look;
-  const { range, firepower } = positionOf(look, view, ship);
-  const reach = ship.weapons.map((each) =>
-    each.destroyed ? 0 : (view.get(LongestRange, each) ?? 0),
-  );
-  return !firepower && range < Math.max(0, ...reach) / 2;
-}
-
 /** Whether a ship should keep away from the enemy, and not seek it. */
 export const isShy = (look: Lookahead, ship: Vessel): boolean =>
-  isPrecious(look, ship) || isBystander(look, ship) || isStuck(look, ship);
+  isPrecious(look, ship) || isBystander(look, ship);

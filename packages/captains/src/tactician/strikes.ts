@@ -1,8 +1,14 @@
-import { AttackDeclared, isShip, Vessels, type Vessel } from 'enfilade/combat';
+import {
+  AttackDeclared,
+  isFighting,
+  isShip,
+  Vessels,
+  WeaponLaunched,
+  type Vessel,
+} from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
 import type { PickedOrder } from '../captain.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
-import { fallsShort, launchedAt } from './seekers.ts';
 
 /** The samples that each remaining candidate has had by the end of each heat. */
 const HEATS = [2, 8, 20];
@@ -34,22 +40,22 @@ function isPartOf(part: Candidate, whole: Candidate): boolean {
 /** Weighs strikes against each other, and against doing nothing. */
 export class Strikes {
   readonly #idle: number[] = [];
+  /** Where the enemy has something small in flight, each is judged once that has moved. */
+  readonly #ticks: number;
 
-  /** With `ticks`, each is judged that far ahead, as when a seeker is about to hit. */
-  constructor(
-    private readonly look: Lookahead,
-    private readonly ticks = 0,
-  ) {}
+  constructor(private readonly look: Lookahead) {
+    const { view, side } = look;
+    const isComing = (each: Vessel): boolean =>
+      each.side !== side && isFighting(each) && !isShip(view, each);
+    this.#ticks = Number(view.read(Vessels).some(isComing));
+  }
 
   /** Those that gain, the best first. A part of an attack is tried only if no whole one gains. */
   rank(candidates: readonly Candidate[]): Strike[] {
     const parts = candidates.filter((part) => candidates.some((whole) => isPartOf(part, whole)));
     const raced = this.#race(candidates.filter((each) => !parts.includes(each)));
     if (!raced.length) return this.#race(parts);
-    const ranked = this.#isBetterApart(raced) ? raced.filter(isAlone) : raced;
-    // Only the best is given, so launches are simulated only until one reaches its target.
-    const best = ranked.findIndex(({ candidate }) => !fallsShort(this.look, candidate));
-    return best < 0 ? [] : ranked.slice(best);
+    return this.#isBetterApart(raced) ? raced.filter(isAlone) : raced;
   }
 
   /** Whether the best is a joint attack whose ships would do more by striking one after another. */
@@ -68,7 +74,7 @@ export class Strikes {
     const worthOf = (strikes: readonly Strike[], sample: number): number => {
       const trial = look.trial(sample);
       for (const { candidate } of strikes) look.send(trial, candidate);
-      look.settle(trial, this.ticks);
+      look.settle(trial, this.#ticks);
       return look.appraiser.strength(trial.state);
     };
     let lead = 0;
@@ -130,7 +136,7 @@ export class Strikes {
     for (let sample = 0; sample < MOST_SAMPLES; sample++) {
       const trial = look.trial(sample);
       look.send(trial, candidate);
-      const sought = launchedAt(trial);
+      const sought = trial.events.find(WeaponLaunched.is)?.data.target;
       if (sought) return `sends a weapon after ${sought}`;
       const named = trial.events.find(AttackDeclared.is)?.data.target;
       const { state } = trial;
@@ -152,8 +158,8 @@ export class Strikes {
       const sample = strike.samples++;
       const trial = look.trial(sample);
       if (!look.send(trial, strike.candidate)) continue;
-      const idle = (this.#idle[sample] ??= look.settle(look.trial(sample), this.ticks));
-      strike.total += look.settle(trial, this.ticks) - idle;
+      const idle = (this.#idle[sample] ??= look.settle(look.trial(sample), this.#ticks));
+      strike.total += look.settle(trial, this.#ticks) - idle;
     }
   }
 }

@@ -33,9 +33,9 @@ import { storesOf } from './state.ts';
 const FIELDS = ['speed', 'ecm', 'eccm', 'reinforce', 'arm', 'phasers'] as const;
 
 /** The least ECM that gives a shift of 2. */
-const GOOD_ECM = 4;
+export const GOOD_ECM = 4;
 /** Half of a photon's overload, so that two turns share its cost. */
-const HALF_OVERLOAD = { overload: 2 };
+export const HALF_OVERLOAD = { overload: 2 };
 /** Where a photon's proximity fuse starts to work. */
 const LONG_RANGE = 9;
 
@@ -60,7 +60,7 @@ function shieldToward(view: View, { id }: Vessel, enemy: Vessel): string {
 }
 
 /** Each value that an added line offers, alone. */
-function withLines(view: View, vessel: Vessel): Data[] {
+export function withLines(view: View, vessel: Vessel): Data[] {
   return view.get(AddedLines, undefined).flatMap(({ name, definition }) => {
     const values = definition.offers?.(vessel, view) ?? [1, true];
     return values

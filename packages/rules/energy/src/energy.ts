@@ -49,6 +49,7 @@ import { cannotPay, payBill } from './bills.ts';
 import { candidates } from './candidates.ts';
 import { EnergyAllocated, EnergyChanged } from './events.ts';
 import { announceAllocated, dropWithControl, payForEw } from './ew.ts';
+import { guesses, SeenSpent } from './guesses.ts';
 import { comeBackEmpty, handOver, spill } from './losses.ts';
 import { Allocate, AllocationForm } from './order.ts';
 import { partialDamage, partialFeedback } from './overloads.ts';
@@ -58,6 +59,7 @@ import { reinforcement } from './reinforcement.ts';
 import { report } from './report.ts';
 import { takeDefaults } from './spending.ts';
 import { Accounts, StartsCold } from './state.ts';
+import { tactics } from './tactics.ts';
 import {
   AddReinforcement,
   BatteriesGiveWarp,
@@ -103,6 +105,7 @@ const definition = defineRule({
     EnergyAllocated,
     EnergyChanged,
     Accounts,
+    SeenSpent,
     StartsCold,
     AddedLines,
     AddReinforcement,
@@ -189,6 +192,8 @@ const definition = defineRule({
 
     ...report,
     ...candidates,
+    ...tactics,
+    guesses,
   ],
 });
 

@@ -31,6 +31,8 @@ export interface LineDefinition<Value> {
   readonly armsIn?: number;
   /** The values that the list of orders offers. Left out, that is 1, or `true` for a flag. */
   offers?(vessel: Vessel, view: View): readonly Value[];
+  /** What a captain should pay now, if anything. It pays any other line only from spare power. */
+  advised?(vessel: Vessel, view: View): Value | undefined;
 }
 
 /** A line of `allocate`, whatever it takes. */

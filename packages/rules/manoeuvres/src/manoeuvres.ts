@@ -19,6 +19,7 @@ import { Decelerate, Het, Tac } from './orders.ts';
 import { plots } from './plots.ts';
 import { report } from './report.ts';
 import { Histories, Intents } from './state.ts';
+import { tactics } from './tactics.ts';
 import { BreakdownRating, BreakdownRoll } from './tokens.ts';
 import { turns } from './turns.ts';
 
@@ -53,6 +54,7 @@ const definition = defineRule({
     ...turns,
     ...halts,
     ...report,
+    tactics,
   ],
 });
 

@@ -20,4 +20,5 @@ export { enginesOf, limitSpeed, speedLimit, speedOn, speedsAreFixed } from './sp
 export type { Engines } from './speeds.ts';
 export { speedOf } from './state.ts';
 export { turnModeOf } from './steering.ts';
+export { paceOf } from './tactics.ts';
 export * from './tokens.ts';

@@ -58,6 +58,7 @@ import {
   TurnInPlace,
   TurnMode,
 } from './tokens.ts';
+import { tactics } from './tactics.ts';
 import { TurnUntil, until } from './until.ts';
 
 const side = whole(1, WIDEST);
@@ -114,6 +115,7 @@ const definition = defineRule({
     ...until,
     ...report,
     ...candidates,
+    tactics,
   ],
 });
 

@@ -8,10 +8,12 @@ import {
   offer,
   sheetPanel,
   shipName,
+  Tactics,
   vesselOf,
   VesselSet,
 } from 'enfilade/combat';
 import {
+  answer,
   defineEvent,
   defineOrder,
   described,
@@ -90,6 +92,12 @@ export const bracing: readonly Hook[] = [
     const { standing } = Braces.of(view, vessel.id);
     const isShown = standing && knowsSecretsOf(view, vessel) && isFighting(vessel);
     return isShown ? [{ label: 'Braced against', value: showBracing(standing) }] : [];
+  }),
+
+  answer(Tactics, ({ vessel }, view) => {
+    if (Braces.of(view, vessel.id).standing || !view.get(EnergyInHand, vessel)?.batteries) return;
+    const data = { ship: vessel.id, when: 'breach' };
+    return [{ order: Brace.id, data, reason: 'keeps its batteries for a breach' }];
   }),
 
   offer(Brace, 'keep', ({ ship, chosen }, view) => {

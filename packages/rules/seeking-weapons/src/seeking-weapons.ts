@@ -26,6 +26,7 @@ import { candidates, report } from './report.ts';
 import { settingOut } from './setting-out.ts';
 import { flightOf, Flights } from './state.ts';
 import { SeekerEcm, SeekerStrength, strength } from './strength.ts';
+import { tactics } from './tactics.ts';
 import { targets } from './targets.ts';
 import { ChooseTarget, LaunchSeeker, MaySeek, RetargetSeeker, SeekerCourse } from './tokens.ts';
 import { typesOf } from './types.ts';
@@ -100,6 +101,7 @@ const definition = defineRule({
       repairs,
       ...report,
       ...candidates,
+      tactics,
       guard([SeekerRetargeted, SeekerHeldOff, PlasmaHit, PlasmaKept]),
     ];
   },

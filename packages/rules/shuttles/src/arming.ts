@@ -1,10 +1,12 @@
 import {
   counted,
+  enemiesOf,
   isFighting,
   LossTaken,
   vesselOf,
   Vessels,
   VesselSet,
+  WarheadOf,
   type Vessel,
 } from 'enfilade/combat';
 import {
@@ -31,7 +33,15 @@ export const WeaselLine: Line<'weasel', number> = defineLine('weasel', {
   schema: whole(0, 1),
   about: 'Pay 1 in two turns running to arm a weasel, and 1 a turn to hold it.',
   armsIn: PAYMENTS.weasel,
+  advised: (vessel, view) => (wantsWeasel(view, vessel) ? 1 : undefined),
 });
+
+/** Whether a ship has a shuttle to spare, and an enemy with plasma. Phasers will do for drones. */
+export const wantsWeasel = (view: View, vessel: Vessel): boolean =>
+  shuttlesAboard(view, vessel) > 0 &&
+  enemiesOf(view, vessel).some(({ weapons }) =>
+    weapons.some((weapon) => !weapon.destroyed && view.get(WarheadOf, weapon) !== undefined),
+  );
 
 /** The line `suicide` of `allocate`. */
 export const SuicideLine: Line<'suicide', number> = defineLine('suicide', {

@@ -6,6 +6,7 @@ import { LaunchShuttle, ShuttleLaunched, WeaselVoided } from './events.ts';
 import { launch, Launches } from './launch.ts';
 import { presentation } from './presentation.ts';
 import { Sorties } from './state.ts';
+import { tactics } from './tactics.ts';
 import { contact, weasels } from './weasels.ts';
 
 const definition = defineRule({
@@ -28,6 +29,7 @@ const definition = defineRule({
     ...weasels,
     ...contact(loading),
     ...presentation,
+    ...tactics,
     guard([ShuttleLaunched]),
   ],
 });

@@ -195,7 +195,8 @@ describe('the tactician', () => {
       const battle = start([cruiser('hound', 'blue', '2026'), hulk('2018')], { rules: [rule] });
       const { decisions, stop } = played(battle, { blue: tactician, red: tactician });
       expect(stop.ending.winner).toBe('blue');
-      expect(decisions.map(({ data }) => data.impulses)).toContain(8);
+      // From impulse 2 to its review on impulse 9.
+      expect(decisions.map(({ data }) => data.impulses)).toContain(7);
     },
   );
 
@@ -229,13 +230,13 @@ describe('the tactician', () => {
     const weapons = [{ id: 'rack', type: 'drone-rack', drones: ['I'] }];
     const ships = [
       cruiser('hound', 'blue', '2024'),
-      cruiser('hare', 'red', '2020', { facing: 'D', weapons }),
+      cruiser('hare', 'red', '2020', { facing: 'D', weapons, shields: [40, 40, 40, 40, 40, 40] }),
     ];
     const battle = start(ships, { rules: [seekingWeapons], turns: 1 });
     battle.sendRaw('launch', { ship: 'hare', weapon: 'rack', target: 'hound' });
     battle.sendRaw('advance', {});
     const fired = shots(played(battle, { blue: tactician, red: idle }));
-    expect(fired[0].data.target).toBe('hare-rack-1');
+    expect(fired.map(({ data }) => data.target)).toContain('hare-rack-1');
     expect(reportOf(battle.state).ships.hound.shields).toEqual([4, 4, 4, 4, 4, 4]);
   });
 

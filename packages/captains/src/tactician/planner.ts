@@ -1,0 +1,209 @@
+import { AttackDeclared, CourseAhead, Fire, isShip, LossTaken, Ready } from 'enfilade/combat';
+import { TurnEnded, UsualReady, Vessels, WeaponLaunched, type Intent } from 'enfilade/combat';
+import { byId, type LoggedEvent } from 'enfilade/engine';
+import type { PickedOrder } from '../captain.ts';
+import { plays } from '../seats.ts';
+import type { Lookahead } from './lookahead.ts';
+import { nameOf, planInForce, type Plan } from './plan.ts';
+import { Playouts, PRESSING, repeats } from './playout.ts';
+import { Policy, type Step } from './policy.ts';
+import { bestOrder, bestPlan } from './search.ts';
+
+/** Each turn's search starts from this. */
+const USUAL: Plan = { course: 'close', fireAt: 4, ways: [] };
+/** A plan is looked at again this many times in a turn. */
+const REVIEWS = 4;
+/** The shares of the budget for a turn's plan, for a review of it, and for the orders outside it. */
+const SHARE = { opening: 0.7, review: 0.12, others: 0.1 };
+/** An order outside the plan is played out for this many ticks, if the ship is about to fire. */
+const AN_EXCHANGE = 2;
+/** Such orders are looked for at each review, within this range. */
+const AT_CLOSE_QUARTERS = 8;
+
+/** How hard the side presses: by how many whole turns, after the first, have gone with no real harm done. */
+function pressingWays({ situation }: Lookahead): string[] {
+  const { rulebook } = situation.simulator;
+  const isHarm = (event: LoggedEvent): boolean =>
+    rulebook.readAs(LossTaken, event).some(({ kind }) => kind !== 'shield' && kind !== 'vessel');
+  let turns = 0;
+  for (const { events } of situation.past()) {
+    if (turns > PRESSING.length + 1 || events.some(isHarm)) break;
+    turns += events.filter(TurnEnded.is).length;
+  }
+  return turns > 2 ? PRESSING.slice(turns - 3, turns - 2) : [];
+}
+
+/** Whether anything has been hit, or launched by an enemy, since the seat last looked. */
+function hasNews(look: Lookahead): boolean {
+  const { situation } = look;
+  let own = situation.given.length;
+  for (const command of situation.past()) {
+    const isOwn = plays(situation, command);
+    if (look.showsAny(command.events, LossTaken)) return true;
+    if (!isOwn && command.events.some(WeaponLaunched.is)) return true;
+    if (isOwn && own-- === 0) break;
+  }
+  return false;
+}
+
+/** One decision where a turn has many ticks: it keeps or betters its plan, and gives the plan's next order. */
+export class Planner {
+  readonly #policy: Policy;
+  /** The ticks of this turn that are over. */
+  readonly #past: number;
+  readonly #stride: number;
+  #plan: Plan;
+  #playouts: Playouts | undefined;
+
+  constructor(private readonly look: Lookahead) {
+    this.#policy = new Policy(look);
+    this.#past = look.ticksInTurn - look.ticksLeft;
+    this.#stride = Math.ceil(look.ticksInTurn / REVIEWS);
+    this.#plan = USUAL;
+  }
+
+  decide(): PickedOrder {
+    const { look } = this;
+    const kept = planInForce(look.situation);
+    this.#plan = kept ?? { ...USUAL, ways: pressingWays(look) };
+    const news = kept !== undefined && hasNews(look);
+    let next = kept && this.#nextStep();
+    // The second tick shows what the enemy has chosen for the turn, and the last is the last chance to fire.
+    const isReview = this.#past % this.#stride === 0 || this.#past === 1 || look.ticksLeft === 1;
+    const isDue = !look.situation.given.length && (news || isReview || next?.part === 'attack');
+    let expected = '';
+    if (!kept || isDue) {
+      const before = this.#plan;
+      expected = this.#search(kept === undefined);
+      if (!kept || this.#plan !== before) next = this.#nextStep();
+    }
+    const isPreparing = next?.part === 'tactic' || next?.part === 'course';
+    const other = isPreparing ? undefined : this.#otherOrder(next, news);
+    const { order, data, reason } = other ?? next ?? this.#ready();
+    return { order, data, reason: `${nameOf(this.#plan)}: ${reason}${expected}` };
+  }
+
+  get #trials(): Playouts {
+    const pressing = PRESSING.findIndex((way) => this.#plan.ways.includes(way)) + 1;
+    return (this.#playouts ??= new Playouts(this.look, this.#policy, pressing));
+  }
+
+  #intents(): Intent[] {
+    const { view } = this.look;
+    return this.look
+      .fleet()
+      .filter((unit) => Policy.commands(view, unit))
+      .flatMap((ship) => this.#policy.intent(view, ship, this.#plan) ?? []);
+  }
+
+  /** Betters the plan, and says what it expects of it. */
+  #search(isOpening: boolean): string {
+    const { look } = this;
+    const now = Math.min(...this.#intents().map(({ range }) => range));
+    if (now === Infinity) return '';
+    look.renew(isOpening ? SHARE.opening : SHARE.review);
+    const { plan, outcome } = bestPlan(look, this.#trials, this.#plan, {
+      now,
+      ifEventful: !isOpening,
+    });
+    this.#plan = plan;
+    const { dealt, taken } = this.#trials.damageIn(outcome);
+    return dealt || taken
+      ? `; expects to deal ${dealt} and take ${taken} in the rest of this turn`
+      : '';
+  }
+
+  /** The plan's next order that would be accepted. Every ship moves before any fires. */
+  #nextStep(): Step | undefined {
+    const { look } = this;
+    let fire: Step | undefined;
+    for (const intent of this.#intents()) {
+      for (const step of this.#policy.steps(() => look.view, intent, this.#plan)) {
+        const isFire = step.order === Fire.id;
+        if (isFire && fire) break;
+        const order = repeats(step, look.situation.given) ? undefined : look.prepare(step, true);
+        if (!order || !look.isOpen(order) || (step.part === 'course' && !this.#alters(step)))
+          continue;
+        if (!isFire) return { ...step, data: order.data };
+        fire = { ...step, data: order.data };
+      }
+    }
+    return fire;
+  }
+
+  /** Whether a course is new to its ship. Where no move is in sight, that goes by its last such order. */
+  #alters(step: Step): boolean {
+    const { look } = this;
+    const [order, trial] = [look.prepare(step, true), look.trial()];
+    if (order) look.send(trial, order);
+    const [before, after] = [look.view, trial.state].map((view) => {
+      const ship = byId(view.read(Vessels), String(step.data.ship));
+      return JSON.stringify(ship && view.get(CourseAhead, ship));
+    });
+    if (before === undefined || before !== after) return true;
+    if (before !== '[]') return false;
+    for (const { order, data, events } of look.situation.past()) {
+      if (events.some(TurnEnded.is)) break;
+      if (order === step.order && data.ship === step.data.ship)
+        return JSON.stringify(data) !== JSON.stringify(step.data);
+    }
+    return Object.keys(step.data).length > 1;
+  }
+
+  /** An order outside the plan: as a turn opens, before a volley, after news, or at close quarters. */
+  #otherOrder(next: Step | undefined, news: boolean): PickedOrder | undefined {
+    const { look } = this;
+    const { given } = look.situation;
+    if (given.some(({ events }) => events.some(AttackDeclared.is))) return undefined;
+    const opens = this.#past === 0;
+    const isReview = news || this.#past % this.#stride === 0;
+    const ticks = Math.min(look.ticksLeft, opens ? Infinity : next ? AN_EXCHANGE : this.#stride);
+    const ships = this.#intents()
+      .filter(({ vessel }) => isShip(look.view, vessel))
+      .filter(
+        ({ vessel, range }) =>
+          opens || vessel.id === next?.data.ship || (isReview && range <= AT_CLOSE_QUARTERS),
+      )
+      .sort((one, other) => one.range - other.range);
+    look.renew(opens ? 2 * SHARE.others : SHARE.others);
+    for (const intent of ships) {
+      if (look.left < 3 * look.costOf(ticks)) break;
+      const ship = intent.vessel;
+      const course =
+        this.#policy.pilot.flies(look.view, ship) && this.#policy.pilot.steer(look.view, intent);
+      const had = given.filter(({ data }) => data.ship === ship.id).map(({ order }) => order);
+      const but = [
+        Ready.id,
+        ...had,
+        ...(course ? [course.order] : []),
+        ...(opens || next ? [] : [Fire.id]),
+      ];
+      const found = bestOrder(look, this.#trials, this.#plan, { ship, but, ticks });
+      if (found)
+        return {
+          ...found.order,
+          reason: `this gains about ${Math.round(found.gain)} in its playouts`,
+        };
+    }
+    return undefined;
+  }
+
+  /** It stands until its next review, or until a ship may have something to do. */
+  #ready(): PickedOrder {
+    const { look } = this;
+    const intents = this.#intents().sort((one, other) => one.range - other.range);
+    const toReview = this.#past === 0 ? 1 : this.#stride - (this.#past % this.#stride);
+    const pauses = intents.map((intent) => this.#policy.pause(look.view, intent));
+    const impulses = Math.min(toReview, Math.max(1, look.ticksLeft - 1), ...pauses);
+    const { side, player } = look.situation;
+    const { until } = look.view.get(UsualReady, { side, player });
+    const [nearest] = intents;
+    return {
+      order: Ready.id,
+      data: impulses > 1 ? { impulses, ...(until && { until }) } : {},
+      reason: nearest
+        ? `${nearest.target.id} is at range ${Math.round(nearest.range)}`
+        : 'no enemy is in sight',
+    };
+  }
+}

@@ -1,0 +1,181 @@
+import { GuessSecrets, isOver, isShip, LossTaken, OffBow, ShotFired } from 'enfilade/combat';
+import { seatOf, strengthOf, Vessels, WeakSide, Worth, type Vessel } from 'enfilade/combat';
+import { byId, seededDice, type DiceSource, type Simulator, type View } from 'enfilade/engine';
+import type { GivenOrder } from '../captain.ts';
+import { plays } from '../seats.ts';
+import type { Candidate, Lookahead } from './lookahead.ts';
+import type { Plan } from './plan.ts';
+import { Policy, type Step } from './policy.ts';
+import { asternOf, quarryOf } from './position.ts';
+
+/** A side that has seen no real harm done for so many turns presses on, and says so in its plan. */
+export const PRESSING = ['pressing', 'pressing hard'];
+
+/** What a ship's position is worth as a playout ends, in points of damage. */
+const POSITION = {
+  /** Its threat is this for each weapon, and what it has in store. Half of it is left at `range`. */
+  weapon: 1.5,
+  range: 12,
+  /** How much of its own threat counts, and of the enemy's. */
+  own: 0.5,
+  enemy: 0.4,
+  /** For each unit of range, and for having the enemy astern. */
+  distance: 0.1,
+  astern: 2,
+};
+
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/** Dice whose runs are spread evenly over the faces, so that a volley does about what it should. */
+function evenDice(start: number): DiceSource {
+  const many = seededDice(String(start));
+  return (wanted) => {
+    const { count, sides, min } = wanted.dice;
+    if (count > 3) return many(wanted);
+    let [total, rest] = [min, (start + wanted.purpose.length / Math.PI + wanted.nth * GOLDEN) % 1];
+    for (let die = 0; die < count; die++, rest = (rest * sides) % 1)
+      total += Math.floor(rest * sides);
+    return total;
+  };
+}
+
+/** Whether a step is left out, since the ship has had it, or another course, in this tick. */
+export const repeats = (step: Step, given: readonly Omit<GivenOrder, 'events'>[]): boolean =>
+  given.some(({ order, data }) => {
+    if (order !== step.order || data.ship !== step.data.ship) return false;
+    if (step.part === 'tactic')
+      return Object.entries(step.data).every(
+        ([key, value]) => typeof value === 'object' || data[key] === value,
+      );
+    return step.part === 'course' || (step.part === 'defence' && data.target === step.data.target);
+  });
+
+/** What came of a playout. */
+export interface Outcome {
+  /** In points of damage. */
+  readonly value: number;
+  /** The least range between a ship of the seat's and its target. */
+  readonly nearest: number;
+  /** Whether anything was fired at or lost. */
+  readonly eventful: boolean;
+  readonly end: View;
+}
+
+/** Plays plans out against what the enemy is likely to do. */
+export class Playouts {
+  /** Each set of ways that the seat's plans have had to pick from. */
+  readonly choices = new Map<string, readonly string[]>();
+  readonly #start: Simulator;
+  readonly #enemies: readonly Plan[];
+  readonly #luck: number;
+
+  constructor(
+    private readonly look: Lookahead,
+    private readonly policy: Policy,
+    /** From 0 to 2. */
+    private readonly pressing: number,
+  ) {
+    const { view, side } = look;
+    const trial = look.trial();
+    const enemies = view.read(Vessels).filter((each) => each.side !== side);
+    for (const enemy of enemies) if (Policy.commands(view, enemy)) trial.run(GuessSecrets(enemy));
+    this.#start = trial.simulator();
+    this.#luck = look.situation.random();
+
+    const [firer] = look.fleet();
+    const target = firer && quarryOf(look, view, firer)[0]?.enemy;
+    const isLeaving = target && (view.get(OffBow, { firer: target, target: firer }) ?? 0) > 90;
+    const closes = (fireAt: number): Plan => ({ course: 'close', fireAt, ways: [] });
+    const carriesOn: Plan = { ...closes(8), course: isLeaving ? 'run' : 'straight on' };
+    this.#enemies = pressing
+      ? [carriesOn, closes(4), closes(8)]
+      : [closes(4), isLeaving ? carriesOn : closes(8), closes(2)];
+  }
+
+  /** Each `sample` has its own dice and its own plan for the enemy. `first` is given before the plan's orders. */
+  play(plan: Plan, sample: number, ticks: number, first?: Candidate): Outcome {
+    const { look, policy } = this;
+    const { situation } = look;
+    const trial = this.#start.trial(evenDice(this.#luck + sample * 0.375));
+    const theirs = this.#enemies[sample % this.#enemies.length] ?? plan;
+    const given = first ? [...situation.given, first] : situation.given;
+    const picked = (ways: readonly string[]): unknown => this.choices.set(ways.join(), ways);
+    if (first) look.send(trial, first);
+
+    const unsteered = new Set<string>();
+    const wakes = new Map<string, number>();
+    let [nearest, eventful, view] = [Infinity, false, trial.state as View];
+    for (let tick = 0; tick < ticks && !isOver(view); tick++) {
+      for (const ship of [...view.read(Vessels)]) {
+        if ((wakes.get(ship.id) ?? 0) > tick) continue;
+        wakes.set(ship.id, Infinity);
+        if (!Policy.commands(view, ship)) continue;
+        const isOwn = plays(situation, seatOf(ship));
+        const its = ship.side === look.side ? plan : theirs;
+        const intent = policy.intent(view, ship, its, isOwn ? picked : undefined);
+        for (const step of intent ? policy.steps(() => view, intent, its) : []) {
+          if (!tick && isOwn && repeats(step, given)) continue;
+          // An enemy that carries on as it was keeps its speed too.
+          if (
+            !tick &&
+            ship.side !== look.side &&
+            its.course === 'straight on' &&
+            step.part === 'tactic'
+          )
+            continue;
+          // A course with no fields only cancels the last.
+          const isBlank = step.part === 'course' && Object.keys(step.data).length === 1;
+          if (isBlank && unsteered.has(ship.id)) continue;
+          if (step.part === 'course') unsteered[isBlank ? 'add' : 'delete'](ship.id);
+          const order = look.prepare(step, isOwn);
+          if (order) look.send(trial, order);
+          view = trial.state;
+        }
+        if (isOwn && intent) nearest = Math.min(nearest, intent.range);
+        wakes.set(ship.id, tick + policy.pause(view, intent));
+      }
+      if (!look.pass(trial)) break;
+      view = trial.state;
+      eventful ||= look.showsAny(trial.events, ShotFired, LossTaken);
+    }
+    const end = trial.simulator().view();
+    const { appraiser } = look;
+    const worth = appraiser.worth(end, 1 / (1 + this.pressing / 2)) / appraiser.point;
+    return { value: worth + this.#position(end), nearest, eventful, end };
+  }
+
+  /** The damage that the enemy's ships, and the side's own, have taken by the end of a playout. */
+  damageIn({ end }: Outcome): { dealt: number; taken: number } {
+    const { view, side } = this.look;
+    const damage = { dealt: 0, taken: 0 };
+    for (const ship of view.read(Vessels).filter((each) => isShip(view, each))) {
+      const then = byId(end.read(Vessels), ship.id);
+      const lost = then ? strengthOf(view, ship).left - strengthOf(end, then).left : 0;
+      damage[ship.side === side ? 'taken' : 'dealt'] += Math.max(0, lost);
+    }
+    return damage;
+  }
+
+  #position(view: View): number {
+    const { look, policy, pressing } = this;
+    let sum = 0;
+    for (const ship of look.fleet(view).filter((each) => isShip(view, each))) {
+      const [quarry] = quarryOf(look, view, ship);
+      if (!quarry) continue;
+      const { enemy, range } = quarry;
+      const threat = (firer: Vessel, target: Vessel): number => {
+        const guns = firer.weapons.filter((each) => !each.destroyed).length;
+        const power = guns && POSITION.weapon * guns + Math.max(0, view.get(Worth, firer));
+        const opening = 1 + (view.get(WeakSide, { firer, target }) ?? 0) / 2;
+        const bearing = 1 - asternOf(view, firer, target) / 2;
+        return (power * opening * bearing) / (1 + (range / POSITION.range) ** 2);
+      };
+      const away = POSITION.distance * range + POSITION.astern * asternOf(view, ship, enemy);
+      sum -= POSITION.enemy * threat(enemy, ship);
+      sum += policy.isShy(ship)
+        ? away
+        : POSITION.own * threat(ship, enemy) - away * (1 + 2 * pressing);
+    }
+    return sum;
+  }
+}

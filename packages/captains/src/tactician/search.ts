@@ -1,0 +1,180 @@
+import { Fire, isShip, Vessels, WeaponReach, type Vessel } from 'enfilade/combat';
+import { byId } from 'enfilade/engine';
+import { kindsOfOrder } from '../seats.ts';
+import type { Candidate, Lookahead } from './lookahead.ts';
+import { COURSES, nameOf, type Course, type Plan } from './plan.ts';
+import type { Outcome, Playouts } from './playout.ts';
+
+/** The ranges at which a plan may fire, besides those of a weapon's bands. */
+const RANGES = [1, 2, 4, 8, 15];
+/** In points of damage: what another plan must gain, and what an order outside the plan must. */
+const MARGIN = { plan: 0.05, order: 1 };
+/** An order that loses this much at once is not played out. A fleet is worth about 1. */
+const RUINOUS = 0.1;
+/** The most orders of a kind that are listed for a ship. Most of those to fire name one weapon. */
+const MOST = { fire: 20, other: 5 };
+
+/** Something to play out, and how it has done in each sample. */
+type Entrant = (sample: number) => Outcome;
+
+function entrant(play: Entrant): Entrant {
+  const outcomes: Outcome[] = [];
+  return (sample) => (outcomes[sample] ??= play(sample));
+}
+
+/** By how much one leads another, on average. It is played on only for as long as it does lead. */
+function leadOf(challenger: Entrant, holder: Entrant, samples: number): number {
+  let lead = 0;
+  for (let sample = 0; sample < samples; sample++) {
+    lead += challenger(sample).value - holder(sample).value;
+    if (lead <= 0) break;
+  }
+  return lead / samples;
+}
+
+/** The first of each list, then the second of each, and so on. */
+function interleaved<Item>(lists: readonly (readonly Item[])[]): Item[] {
+  const longest = Math.max(0, ...lists.map(({ length }) => length));
+  return Array.from({ length: longest }, (_, at) =>
+    lists.flatMap((list) => list.slice(at, at + 1)),
+  ).flat();
+}
+
+/** One change to a plan. */
+interface Variation {
+  readonly change: string;
+  readonly plan: Plan;
+}
+
+/** The ranges that make a difference: from the least that was reached, to where the enemy is now. */
+function rangesFor(look: Lookahead, { fireAt }: Plan, nearest: number, now: number): number[] {
+  const bands = look
+    .fleet()
+    .flatMap((vessel) =>
+      vessel.weapons
+        .slice(0, 1)
+        .flatMap(
+          (weapon) => look.view.get(WeaponReach, { vessel, weapon })?.ranges.slice(0, -1) ?? [],
+        ),
+    );
+  const farthest = Math.min(now, 2 * Math.max(...RANGES, ...bands));
+  const within = [...RANGES, ...bands].filter((range) => nearest < range && range < farthest);
+  const ends = [nearest, now].filter((range) => range <= farthest).map(Math.ceil);
+  const gap = (range: number): number => Math.abs(Math.log((range + 1) / (fireAt + 1)));
+  // To fire at less than was reached is to hold fire.
+  const holding = nearest > 0 && nearest <= fireAt ? [Math.ceil(nearest) - 1] : [];
+  return [...new Set([...within, ...ends]).values()]
+    .sort((one, other) => gap(one) - gap(other))
+    .toSpliced(2, 0, ...holding);
+}
+
+function variationsOf(plan: Plan, ranges: readonly number[], { choices }: Playouts): Variation[] {
+  const picks = [...choices.values()].map((ways) =>
+    ways.map((way) => {
+      const others = plan.ways.filter((each) => !ways.includes(each));
+      return {
+        change: way || `${ways}`,
+        plan: { ...plan, ways: way === ways[0] ? others : [...others, way] },
+      };
+    }),
+  );
+  const courses = [
+    'close',
+    'run',
+    'flank left',
+    'flank right',
+    ...Object.keys(COURSES),
+  ] as Course[];
+  const lists = [
+    ranges.map((fireAt) => ({ change: `${fireAt}`, plan: { ...plan, fireAt } })),
+    courses.map((course) => ({ change: course, plan: { ...plan, course } })),
+    ...picks,
+  ];
+  return interleaved(
+    lists.map((list) => list.filter((each) => nameOf(each.plan) !== nameOf(plan))),
+  );
+}
+
+/**
+ * Betters a plan one change at a time, for as long as the budget lasts. Each change is tried once
+ * before any is tried again. With `ifEventful`, a plan under which nothing happens stands.
+ */
+export function bestPlan(
+  look: Lookahead,
+  playouts: Playouts,
+  start: Plan,
+  { now, ifEventful }: { readonly now: number; readonly ifEventful: boolean },
+): { plan: Plan; outcome: Outcome } {
+  const entered = (plan: Plan): Entrant =>
+    entrant((sample) => playouts.play(plan, sample, look.ticksLeft));
+  let [plan, holder] = [start, entered(start)];
+  const { eventful, nearest } = holder(0);
+  const isQuiet = ifEventful && !eventful && nearest > Math.max(...RANGES);
+  const [played, changes] = [new Set([nameOf(start)]), new Set<string>()];
+  while (!isQuiet && look.left > 0) {
+    const ranges = rangesFor(look, plan, holder(0).nearest, now);
+    const open = variationsOf(plan, ranges, playouts).filter(
+      (each) => !played.has(nameOf(each.plan)),
+    );
+    const next = open.find(({ change }) => !changes.has(change)) ?? open[0];
+    if (!next) break;
+    played.add(nameOf(next.plan));
+    changes.add(next.change);
+    const challenger = entered(next.plan);
+    if (leadOf(challenger, holder, look.samples) > MARGIN.plan)
+      [plan, holder] = [next.plan, challenger];
+  }
+  return { plan, outcome: holder(0) };
+}
+
+/** What `bestOrder` takes. */
+export interface Extras {
+  readonly ship: Vessel;
+  /** The kinds of order to leave out. */
+  readonly but: readonly string[];
+  readonly ticks: number;
+}
+
+function listedFor(look: Lookahead, { ship, but }: Extras): Candidate[] {
+  const { view, appraiser } = look;
+  const kinds = kindsOfOrder(look.situation.simulator).filter((kind) => !but.includes(kind));
+  const isOneGun = ({ data: { weapons, target } }: Candidate): boolean => {
+    const unit = byId(view.read(Vessels), String(target));
+    return (
+      Array.isArray(weapons) && weapons.length === 1 && unit !== undefined && isShip(view, unit)
+    );
+  };
+  const lists = kinds.map((kind) =>
+    kind === Fire.id
+      ? look
+          .list({ only: [kind], ship: ship.id, most: MOST.fire })
+          .filter((each) => !isOneGun(each))
+      : look.list({ only: [kind], ship: ship.id, most: MOST.other }),
+  );
+  const least = appraiser.worth(view) - RUINOUS;
+  return interleaved(
+    lists.filter(([first]) => {
+      const trial = look.trial();
+      return first && look.send(trial, first) && appraiser.worth(trial.state) > least;
+    }),
+  );
+}
+
+/** The order, of all that a ship could be given, that adds most to a plan. This finds what no tactic tells of. */
+export function bestOrder(
+  look: Lookahead,
+  playouts: Playouts,
+  plan: Plan,
+  extras: Extras,
+): { order: Candidate; gain: number } | undefined {
+  const entered = (first?: Candidate): Entrant =>
+    entrant((sample) => playouts.play(plan, sample, extras.ticks, first));
+  const holder = entered();
+  let best: { order: Candidate; gain: number } | undefined;
+  for (const order of listedFor(look, extras)) {
+    if (look.left <= 0) break;
+    const gain = leadOf(entered(order), holder, look.samples + 1);
+    if (gain > (best?.gain ?? MARGIN.order) && look.isOpen(order)) best = { order, gain };
+  }
+  return best;
+}

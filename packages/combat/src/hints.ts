@@ -1,0 +1,48 @@
+// What a module can tell a captain. No rule reads any of it, so it never changes a result.
+import { defineQuery, defineStep, provide, type Data } from 'enfilade/engine';
+import type { Vessel } from './forms.ts';
+
+/** Answer this for what a vessel holds that no measure shows, such as a charge. It may be below 0. */
+export const Worth = defineQuery<Vessel, number>(
+  'worth',
+  'What a vessel holds besides its measures, in points of damage, for a captain.',
+).combinedBy((answers) => answers.reduce((sum, points) => sum + points, 0));
+
+/** What a captain means to do with a vessel. */
+export interface Intent {
+  readonly vessel: Vessel;
+  readonly target: Vessel;
+  /** How far off the target is now. */
+  readonly range: number;
+  /** The range within which it will fire. */
+  readonly fireAt: number;
+  /** Where it steers to have the target, in degrees clockwise from its bow. */
+  readonly aspect: number;
+  /**
+   * Which of these ways its plan takes. It starts with the first, and plays out the others. Name
+   * each in a few words, with no comma or colon.
+   */
+  readonly pick: <Way extends string>(ways: readonly [Way, ...Way[]]) => Way;
+}
+
+/** An order that a module would have a captain give. */
+export interface AdvisedOrder {
+  readonly order: string;
+  readonly data: Data;
+  readonly reason: string;
+}
+
+/** Answer this to add to a captain's plan. It is asked often, and an order that is refused is skipped. */
+export const Tactics = defineQuery<Intent, readonly AdvisedOrder[]>(
+  'tactics',
+  "The orders that a captain should give a vessel now. A later module's come first.",
+).combinedBy((answers) => answers.toReversed().flat());
+
+/** Replace this to fill in an enemy's secrets with a guess. It only ever runs in a captain's trials. */
+export const GuessSecrets = defineStep<Vessel>(
+  'guess-secrets',
+  "Fills in what a view does not show of an enemy, for a captain's trials.",
+);
+
+export const hintTokens = [Worth, Tactics, GuessSecrets];
+export const noGuess = provide(GuessSecrets, () => undefined);

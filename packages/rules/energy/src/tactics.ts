@@ -1,0 +1,144 @@
+import { knowsSecretsOf, sensorRatingOf, Tactics, Worth } from 'enfilade/combat';
+import type { Intent, Vessel } from 'enfilade/combat';
+import { answer, type Data, type Hook, type View } from 'enfilade/engine';
+import { paceOf, speedLimit, speedOf, speedsAreFixed } from 'enfilade/rules/movement';
+import { bearing, impulseVessel, shieldsFacing, shieldsInForce } from 'enfilade/rulesets/impulse';
+import { AddedLines } from './added-lines.ts';
+import { exact } from './amounts.ts';
+import { budgetOf, GENERAL, hasAllocated, heavyWeapons, type Budget } from './budget.ts';
+import { GOOD_ECM, HALF_OVERLOAD, withLines } from './candidates.ts';
+import { usualEw } from './guesses.ts';
+import { isArmed, NONE, OVERLOAD, STANDARD, type HeavyWeapon } from './loads.ts';
+import { Allocate, type Allocation, type LoadOrder } from './order.ts';
+import { cannotLoad, waitsByDefault } from './payments.ts';
+import { needsEnergy, plantOf } from './plant.ts';
+import { storesOf } from './state.ts';
+
+/** From farther off, nothing that lapses with the turn is likely to be used. */
+const WITHIN_A_TURN = 28;
+/** From nearer, the enemy fires before the ship has turned. */
+const CLOSE = 4;
+/** In points of damage. Speed counts since it limits the next turn's. */
+const EACH = { batteries: 0.5, capacitor: 0.4, speed: 0.1, payment: 0.4 };
+
+/** The energy in a weapon that will keep. It is worth more, the more turns it takes to replace. */
+function worthOfLoad({ arming, load }: HeavyWeapon): number {
+  const lapses = isArmed(load) && arming.hold === undefined;
+  const paid = (arming.payments ?? []).slice(0, lapses ? -1 : load.paid);
+  const extra = lapses ? 0 : (load.partial ?? arming.loads?.[load.mode]?.extra ?? 0);
+  return EACH.payment * load.of * paid.reduce((sum, each) => sum + each, extra);
+}
+
+function worthOf(vessel: Vessel, view: View): number | undefined {
+  if (!needsEnergy(view, vessel)) return undefined;
+  const stores = storesOf(view, vessel);
+  return heavyWeapons(view, vessel, stores).reduce(
+    (sum, weapon) => sum + worthOfLoad(weapon),
+    EACH.batteries * exact(stores.batteries).valueOf() +
+      EACH.capacitor * exact(stores.capacitor).valueOf() +
+      EACH.speed * speedOf(view, vessel),
+  );
+}
+
+/** An overload is shared between a weapon's two turns of arming. */
+function heaviest(weapon: HeavyWeapon, range: number): LoadOrder | undefined {
+  const { arming, load } = weapon;
+  if (arming.hold === undefined && range > WITHIN_A_TURN) return undefined;
+  if (waitsByDefault(weapon)) return STANDARD;
+  return load.paid + 1 < load.of ? HALF_OVERLOAD : OVERLOAD;
+}
+
+function loadsFor({ pick, range }: Intent, weapons: readonly HeavyWeapon[]): [string, LoadOrder][] {
+  const loading = (how: (weapon: HeavyWeapon) => LoadOrder | undefined): [string, LoadOrder][] =>
+    weapons.flatMap((weapon) => {
+      const load = how(weapon);
+      return load && !cannotLoad(weapon, load) ? [[weapon.load.id, load]] : [];
+    });
+  const heavy = loading((weapon) => heaviest(weapon, range));
+  // An overload that is in a weapon already stays there.
+  const canChange = loading(() => STANDARD).length > 0;
+  return heavy.length && canChange && pick(['heavy loads', 'standard loads']) !== 'heavy loads'
+    ? []
+    : heavy;
+}
+
+/** Enough ECCM for the target's usual ECM, and then enough ECM for a shift against its usual ECCM. */
+function ewFor({ vessel, target, range, pick }: Intent, view: View): Allocation {
+  const rating = sensorRatingOf(view, vessel);
+  if (!knowsSecretsOf(view, vessel)) return usualEw(view, vessel);
+  const theirs = usualEw(view, target);
+  const eccm = Math.min(rating, theirs.ecm);
+  const ecm = [GOOD_ECM, 1].map((net) => net + theirs.eccm).find((each) => each + eccm <= rating);
+  const usual = range > WITHIN_A_TURN ? 'no EW' : 'EW to match';
+  return {
+    'EW to match': { ecm: ecm ?? 0, eccm },
+    'no EW': {},
+    'all ECM': { ecm: rating },
+    'all ECCM': { eccm: rating },
+  }[pick([usual, 'no EW', 'EW to match', 'all ECM', 'all ECCM'])];
+}
+
+/** The lines that their modules would have the ship pay. */
+function linesFor({ vessel, pick }: Intent, view: View): Data {
+  const wanted = view.get(AddedLines, undefined).flatMap(({ name, definition }) => {
+    const value = knowsSecretsOf(view, vessel) && definition.advised?.(vessel, view);
+    return value && pick([name, `no ${name}`]) === name ? [[name, value] as const] : [];
+  });
+  return Object.fromEntries(wanted);
+}
+
+/** The shield that the plan turns to the target, or the one that faces it now. */
+function shieldFor({ vessel, target, range, aspect, pick }: Intent, view: View): string {
+  const unit = impulseVessel(view, vessel.id);
+  const [planned = GENERAL, now = GENERAL] = [
+    aspect,
+    bearing(unit, impulseVessel(view, target.id).at),
+  ].map((way) => shieldsFacing(way).find((shield) => shieldsInForce(view, unit)[shield - 1]));
+  const [usual, other] = range > CLOSE ? [planned, now] : [now, planned];
+  const isUsual = usual === other || pick(['', 'another shield reinforced']) === '';
+  return String(isUsual ? usual : other);
+}
+
+/** As much of the plan as the boxes can pay for, with all that is left over in reinforcement. */
+function allocationFor(intent: Intent, view: View): Allocation {
+  const { vessel, pick } = intent;
+  const { power, warp = Infinity } = plantOf(view, vessel);
+  const budget = (order: Allocation): Budget => budgetOf(view, vessel, { speed: 0, ...order });
+  const canPay = ({ purse }: Budget): boolean =>
+    purse.spent.lte(power) && purse.warpSpent.valueOf() <= warp;
+  const fastest = ({ purse, priceOf }: Budget): number =>
+    purse.fastest(speedLimit(view, vessel).most, priceOf);
+
+  const weapons = heavyWeapons(view, vessel, storesOf(view, vessel));
+  const loads = loadsFor(intent, weapons);
+  const others = { ...ewFor(intent, view), ...linesFor(intent, view) };
+  const wishes = loads.map((_, at) => ({ ...others, arm: Object.fromEntries(loads.slice(at)) }));
+  const wish = [...wishes, others].find((each) => canPay(budget(each))) ?? {};
+  const full = fastest(budget(wish));
+  const idle = { arm: Object.fromEntries(weapons.map(({ load }) => [load.id, NONE])), phasers: 0 };
+  const isFlatOut = paceOf(intent, full, Infinity) > full;
+  if (isFlatOut) return { speed: fastest(budget(idle)) };
+
+  let order: Allocation = { speed: paceOf(intent, full), ...wish };
+  // Any other line is tried only on spare power, so that one which does nothing gains nothing.
+  const lines = budget(order).purse.left.gte(1) ? withLines(view, vessel) : [];
+  const names = lines.map((line) => Object.entries(line).flat().join(' '));
+  const withLine = { ...lines[names.indexOf(pick(['', ...names]))], ...order };
+  if (canPay(budget(withLine))) order = withLine;
+  const spare = budget(order).purse.left.floor().valueOf();
+  return spare ? { ...order, reinforce: { [shieldFor(intent, view)]: spare } } : order;
+}
+
+/** What a captain is told of energy. */
+export const tactics: readonly Hook[] = [
+  answer(Worth, worthOf),
+  answer(Tactics, (intent, view) => {
+    const { vessel } = intent;
+    if (speedsAreFixed(view) || !needsEnergy(view, vessel) || hasAllocated(view, vessel)) return;
+    const named = Object.entries(allocationFor(intent, view));
+    const data = Object.fromEntries(named.filter(([field, value]) => value || field === 'speed'));
+    return [
+      { order: Allocate.id, data: { ship: vessel.id, ...data }, reason: 'pays for its plan' },
+    ];
+  }),
+];

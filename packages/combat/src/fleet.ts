@@ -121,7 +121,8 @@ export function vesselOf<Sources extends readonly (AnyFields | AnyRule)[]>(
   ...sources: Sources
 ): VesselWith<Sources[number]>;
 export function vesselOf({ read }: View, id: string, ...sources: (AnyFields | AnyRule)[]): Vessel {
-  return sources.reduce(withDefaults, named(read(Vessels), id));
+  const vessel = named(read(Vessels), id);
+  return sources.length ? sources.reduce(withDefaults, vessel) : vessel;
 }
 
 /** A vessel that entered before a fork added a module lacks that module's defaults. */

@@ -70,8 +70,10 @@ export function lapses({ tokens }: Loading): Hook[] {
     const readings = tokens
       .filter((token) => token.kind === 'reading')
       .filter(({ topic }) => topics.some(({ id }) => id === topic.id));
-    return ({ type, data }) =>
-      readings.some(({ event, read }) => event === type && read(data).length);
+    const byEvent = new Map(
+      readings.map(({ event }) => [event, readings.filter((each) => each.event === event)]),
+    );
+    return ({ type, data }) => !!byEvent.get(type)?.some(({ read }) => read(data).length);
   }
   const isPlain = countsAs(PlainMovement, ClockMoved);
   const isMinor = countsAs(MinorChange);
@@ -87,6 +89,7 @@ export function lapses({ tokens }: Loading): Hook[] {
     sealed = false,
   ): Output {
     const news = events.filter((event) => event.n > (seat.since ?? 0) && !isPlain(event));
+    if (!news.length) return undefined;
     const { side, player, ticks, until, late } = seat;
     const seen = news.filter(({ secretTo = side }) => secretTo === side);
     const open = seen.find(({ secretTo }) => secretTo === undefined);

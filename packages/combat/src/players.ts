@@ -60,7 +60,9 @@ const Players = defineState<Player[]>('players', {
 
 /** The players of a side, in the order that they joined. A view has those that it has met. */
 export const playersOf = ({ read }: View, side: string): string[] =>
-  read(Players).flatMap((player) => (player.side === side ? player.id : []));
+  read(Players)
+    .filter((player) => player.side === side)
+    .map(({ id }) => id);
 
 /** The side that a player is of. */
 export const sideOfPlayer = ({ read }: View, player: string): string | undefined =>

@@ -16,19 +16,22 @@ export function sidesIn(view: View): string[] {
   return [...new Set(everyVessel(view).map(({ side }) => side))];
 }
 
-/** Clock 3 and crews 4: the seats that the clock waits for. */
-export function seatsNotReady(view: View): SideSeat[] {
-  const seats = new Map(
-    crewedVessels(view)
-      .map(seatOf)
-      // A plugin's own field "player" names nobody.
-      .map((seat) => (seat.player && !sideOfPlayer(view, seat.player) ? { side: seat.side } : seat))
-      .map((seat) => [nameOfSeat(seat), seat]),
-  );
-  const awaited = [...seats].flatMap(([name, seat]) => (isReady(view, name) ? [] : seat));
-  if (awaited.length < 2) return awaited;
-  return sidesIn(view).flatMap((side) => awaited.filter((seat) => seat.side === side));
+/** The seats that have a crewed vessel, side by side. */
+function crewedSeats(view: View): SideSeat[] {
+  const seats: SideSeat[] = [];
+  for (const vessel of crewedVessels(view)) {
+    const { side, player } = seatOf(vessel);
+    // A plugin's own field "player" names nobody.
+    const seat = player && sideOfPlayer(view, player) ? { side, player } : { side };
+    if (!seats.some((each) => nameOfSeat(each) === nameOfSeat(seat))) seats.push(seat);
+  }
+  const sides = sidesIn(view);
+  return seats.sort((one, other) => sides.indexOf(one.side) - sides.indexOf(other.side));
 }
+
+/** Clock 3 and crews 4: the seats that the clock waits for. */
+export const seatsNotReady = (view: View): SideSeat[] =>
+  view.derive(crewedSeats, undefined).filter((seat) => !isReady(view, nameOfSeat(seat)));
 
 function awaitedIn(view: View): SideSeat[] {
   if (isOver(view)) return [];

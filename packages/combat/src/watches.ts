@@ -1,4 +1,5 @@
 import { answer, defineState, replace, secret, type Hook, type View } from 'enfilade/engine';
+import type { Output, Script } from 'enfilade/engine';
 import { ClockMoved, MoveClock } from './clock.ts';
 import { isOver } from './outcome.ts';
 import { nameOfSeat, ReadyEnded, ReadyKept, ReadySeats, whyEnded } from './ready-sides.ts';
@@ -30,18 +31,22 @@ function holding(view: View, seat: Readonly<ReadySeat>, asBegun: boolean): reado
   return view.get(UntilHolds, { until: seat.until, ships: shipsOfSeat(view, seat), asBegun });
 }
 
-const waking = replace(MoveClock, function* (_, view, original) {
+function* watchOver(view: View, tick: Output): Script {
   const held = new Map(
     view.read(ReadySeats).map((seat) => [seat.id, new Set(holding(view, seat, true))]),
   );
-  yield original();
-  if (!held.size || isOver(view)) return;
+  yield tick;
+  if (isOver(view)) return;
   for (const seat of view.read(ReadySeats)) {
     const { id, side, player } = seat;
     const holds = holding(view, seat, false).find((each) => !held.get(id)?.has(each));
     if (holds) yield secret(side, ReadyEnded({ side, player, by: 'until', holds, unseen: true }));
   }
-});
+}
+
+const waking = replace(MoveClock, (_, view, original) =>
+  view.read(ReadySeats).some(({ until }) => until) ? watchOver(view, original()) : original(),
+);
 
 /**
  * Crews 8, for a ruleset whose turns have so many `ticks`: a `ready` lapses by its `until`, and the

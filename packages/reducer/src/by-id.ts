@@ -4,13 +4,30 @@ interface Named {
   readonly id: string;
 }
 
+/** Whether a list could be one of immer's drafts. To ask immer costs as much as a short search. */
+let drafting = false;
+
+/** Runs reducers that are given drafts. */
+export function amongDrafts<Result>(work: () => Result): Result {
+  drafting = true;
+  try {
+    return work();
+  } finally {
+    drafting = false;
+  }
+}
+
 /**
  * The item with that id. State keeps named things in lists, so that any name is safe, even
  * `__proto__`. Inside a reducer this drafts only the item found, not each one passed.
  */
 export function byId<Item extends Named>(list: readonly Item[], id: string): Item | undefined {
-  const guess = list[indexOf(isDraft(list) ? original<Named[]>(list as Item[]) : list, id)];
-  return guess?.id === id ? guess : list[indexOf(list, id)];
+  if (drafting && isDraft(list)) {
+    const guess = list[indexOf(original<Named[]>(list as Item[]), id)];
+    if (guess?.id === id) return guess;
+  }
+  const at = indexOf(list, id);
+  return at < list.length ? list[at] : undefined;
 }
 
 /** A shorter list is quicker to search than to index. */

@@ -1,5 +1,6 @@
 import { messageOf, type Data, type LoggedEvent } from 'enfilade/event-log';
 import { freeze, Immer } from 'immer';
+import { amongDrafts } from './by-id.ts';
 import { copy } from './copy.ts';
 import { freezeNew } from './freeze-new.ts';
 
@@ -26,6 +27,11 @@ export interface Slice {
 type Opening = (setup: Data) => readonly { readonly type: string; readonly data: object }[];
 
 type Folded = Pick<LoggedEvent, 'n' | 'type' | 'data'>;
+
+/** Is told of each slice that is about to change in place. */
+interface Watcher {
+  noteChange(slice: string): void;
+}
 
 /** A reducer threw. */
 export class ReducerError extends Error {
@@ -81,15 +87,18 @@ export class Fold {
   apply(slices: WorkingSlices, event: LoggedEvent, kept = true): void {
     for (const reducer of this.#reducers.get(event.type) ?? NONE) {
       const before = slices[reducer.slice] as object;
-      const after = this.#immer.produce(before, (draft) => reduce(reducer, draft, event));
+      const after = amongDrafts(() =>
+        this.#immer.produce(before, (draft) => reduce(reducer, draft, event)),
+      );
       if (kept && after !== before) freezeNew(after, before);
       slices[reducer.slice] = after;
     }
   }
 
   /** Changes the slices themselves. Each must be a private copy, or one of `shared`, which is copied first. */
-  applyInPlace(slices: WorkingSlices, event: Folded, shared?: Slices): void {
+  applyInPlace(slices: WorkingSlices, event: Folded, shared?: Slices, watcher?: Watcher): void {
     for (const reducer of this.#reducers.get(event.type) ?? NONE) {
+      watcher?.noteChange(reducer.slice);
       let slice = slices[reducer.slice] as object;
       if (slice === shared?.[reducer.slice]) slice = slices[reducer.slice] = copy(slice);
       reduce(reducer, slice, event);

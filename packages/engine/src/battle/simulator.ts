@@ -118,6 +118,8 @@ export class Trial {
   #state: TrialState;
   #tally: Tally;
   #lastEvent: number;
+  #derived = new Derived();
+  #view: Trial['state'] | undefined;
 
   constructor(resolver: Resolver, origin: Origin, supply: Supply) {
     this.#resolver = resolver;
@@ -131,7 +133,10 @@ export class Trial {
   /** The trial as it stands. Take it again after each order. */
   get state(): View & { readonly slices: Slices } {
     const { slices } = this.#state;
-    return Object.assign(viewOf(this.#resolver.rulebook, slices, this.#origin.viewer), { slices });
+    return (this.#view ??= Object.assign(
+      viewOf(this.#resolver.rulebook, slices, this.#origin.viewer, this.#derived),
+      { slices },
+    ));
   }
 
   /** Carries out an order, or says why not and leaves the trial as it was. It asks no question. */
@@ -180,6 +185,7 @@ export class Trial {
       lastEvent: this.#lastEvent,
       roller,
       tally: this.#tally,
+      lasting: this.#derived,
       viewer: this.#origin.viewer,
     });
     this.#lastEvent += made.events.length;
@@ -191,6 +197,8 @@ export class Trial {
     this.#state = stateAt(this.#origin);
     this.#tally = this.#origin.tally.copy();
     this.#lastEvent = this.#origin.lastEvent;
+    this.#derived = new Derived();
+    this.#view = undefined;
     let next = 0;
     const roller = new DiceRoller({ source: ({ dice }) => this.#totals[next++] ?? dice.min });
     for (const act of this.#played) this.#resolve(act, roller);

@@ -96,13 +96,17 @@ export function defineFields<Id extends string, S extends Shape>(
         : given;
       // What was written before a fork added this module lacks its defaults.
       defaults ??= typeof shape === 'function' ? [] : defaultsOf(shape);
-      const whole = defaults.every(([name]) => name in holder);
+      const whole = defaults.every((each) => has(holder, each[0]));
       const filled = whole ? holder : { ...Object.fromEntries(defaults), ...holder };
       return filled as Frozen<ParsedOf<S>>;
     },
   };
   return fields;
 }
+
+// Reading a field is several times quicker than `in`.
+const has = (holder: object, name: string): boolean =>
+  (holder as Record<string, unknown>)[name] !== undefined || name in holder;
 
 function defaultsOf(shape: Shape): (readonly [string, unknown])[] {
   return Object.entries(shape)

@@ -2,11 +2,11 @@ import { LIMITS } from '../limits.ts';
 import type { BoundHook } from '../load/hook-index.ts';
 import type { Module } from '../load/module.ts';
 import type { Rulebook } from '../load/rulebook.ts';
-import type { Context } from '../plugin/context.ts';
+import type { Context, View } from '../plugin/context.ts';
 import type { Call, Causes, Emission, Output, PhaseCall, Script } from '../plugin/output.ts';
 import { StepCall } from '../plugin/steps.ts';
 import { sketch } from './blame.ts';
-import { contextFor } from './context.ts';
+import { contextFor, type OpenContext } from './context.ts';
 import type { CurrentCommand } from './current.ts';
 import { Reactions, type DueReaction } from './reactions.ts';
 import type { EventRecorder } from './recorder.ts';
@@ -18,14 +18,16 @@ type Procedure = (input: unknown, context: Context, original?: unknown) => unkno
 
 const NO_CAUSES: Numbers = Object.freeze([]);
 
+type Sort = (Emission | Call | PhaseCall | DueReaction)['kind'] | 'script' | undefined;
+
 /** What sort of output a value is, if it is one. */
-function sortOf(
-  value: unknown,
-): (Emission | Call | PhaseCall | DueReaction)['kind'] | 'script' | undefined {
+function sortOf(value: unknown): Sort {
   if (typeof value !== 'object' || value === null) return undefined;
   const { kind } = value as { kind?: unknown };
-  if (kind === 'emission' || kind === 'call' || kind === 'phase-call' || kind === 'due-reaction')
-    return kind;
+  const isNamed =
+    typeof kind === 'string' &&
+    (kind === 'emission' || kind === 'call' || kind === 'phase-call' || kind === 'due-reaction');
+  if (isNamed) return kind;
   return (value as Record<symbol, unknown>)[Symbol.toStringTag] === 'Generator'
     ? 'script'
     : undefined;
@@ -40,7 +42,7 @@ export const providerAmong = (hooks: readonly BoundHook[]): BoundHook | undefine
  */
 export class Cascade {
   readonly reactions: Reactions;
-  readonly #contexts: Context[] = [];
+  readonly #contexts: (OpenContext | undefined)[];
   readonly #rulebook: Rulebook;
   readonly #current: CurrentCommand;
   readonly #queries: RuleQueries;
@@ -56,7 +58,19 @@ export class Cascade {
     this.#current = current;
     this.#queries = queries;
     this.#recorder = recorder;
+    this.#contexts = rulebook.modules.map(() => undefined);
     this.reactions = new Reactions(current, (module) => this.#contextOf(module));
+  }
+
+  /** Tells every module whose order this is, as the view says. */
+  speakAs({ sender, player, ordered, viewer }: View): void {
+    for (const context of this.#contexts) {
+      if (!context) continue;
+      context.sender = sender;
+      context.player = player;
+      context.ordered = ordered;
+      context.viewer = viewer;
+    }
   }
 
   /** Runs an order's handler, and all that follows from it. */
@@ -124,8 +138,9 @@ export class Cascade {
   #resolve(module: Module, output: unknown, causes: Numbers, depth: number): unknown {
     const { transaction } = this.#current;
     if (++transaction.outputs > MOST_OUTPUTS || depth > LIMITS.depth) this.#cutOff(module, depth);
-    const { sponsor } = transaction;
     transaction.replacer = undefined;
+    if (output === undefined) return 0;
+    const { sponsor } = transaction;
     if (!module.core) transaction.sponsor = module;
     const result = this.#dispatch(module, output, causes, depth);
     transaction.sponsor = sponsor;
@@ -154,9 +169,10 @@ export class Cascade {
       case 'script':
         return this.#pull(module, output as Script<unknown>, causes, depth);
     }
-    if (output === undefined) return 0;
     if (Array.isArray(output)) {
-      return output.reduce((_, each) => this.#resolve(module, each, causes, depth + 1), 0);
+      let last: unknown = 0;
+      for (const each of output) last = this.#resolve(module, each, causes, depth + 1);
+      return last;
     }
     return this.#current.blame.on(
       module,
@@ -183,7 +199,8 @@ export class Cascade {
     if (named === undefined) return inherited;
     const { start, events } = this.#current.transaction;
     const last = start.lastEvent + events.length;
-    const causes = Array.isArray(named) ? [...new Set<number>(named)] : [named as number];
+    const all: Numbers = Array.isArray(named) ? named : [named];
+    const causes = all.length > 1 ? [...new Set(all)] : all.slice();
     if (causes.every((n) => Number.isInteger(n) && n >= 1 && n <= last)) return causes;
     const mistake = `named ${sketch(named)} as a cause. Name events already logged.`;
     return this.#current.blame.on(module, mistake);

@@ -8,29 +8,20 @@ import { diceFor } from './rolling.ts';
 import type { RuleQueries } from './rule-queries.ts';
 import { outpaced } from './runaway.ts';
 
+/** A context, whose speaker the engine sets for each command. Getters would make all of it slow to read. */
+export type OpenContext = { -readonly [Field in keyof Context]: Context[Field] };
+
 /** What one module may do during a command. `modules` are all of the battle's, in load order. */
 export function contextFor(
   module: Module,
   modules: readonly Module[],
   queries: RuleQueries,
   current: CurrentCommand,
-): Context {
+): OpenContext {
   const { view } = queries;
   const rule = module.id;
   return {
     ...view,
-    get sender() {
-      return view.sender;
-    },
-    get player() {
-      return view.player;
-    },
-    get ordered() {
-      return view.ordered;
-    },
-    get viewer() {
-      return view.viewer;
-    },
     choose: chooseFor(module, queries, current),
     dice: diceFor(module, queries, current),
     soFar: () => [...current.transaction.events],

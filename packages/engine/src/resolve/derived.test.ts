@@ -1,5 +1,5 @@
-import { byId, modify, seededDice, veto, when } from '../index.ts';
-import { Chipped, Force, MayKnock, plugin, Pots, start } from '../pots.fixture.ts';
+import { AfterOrder, byId, during, modify, seededDice, veto, when } from '../index.ts';
+import { Chipped, Force, MayKnock, Plans, plugin, Pots, start } from '../pots.fixture.ts';
 
 const lifeOf = ({ read }, pot) => byId(read(Pots), pot).life;
 const thrice = { pot: 'jug', times: 3 };
@@ -34,6 +34,45 @@ describe('what a view derives', () => {
     simulator.view().derive(noted, 'jug');
     // A middling knock is 3.
     expect(worked).toEqual([100, 97, 97]);
+  });
+
+  test('lasts in a trial until a slice that it read changes, however deeply it read it', () => {
+    const worked = [];
+    const plans = ({ read }) => (worked.push('plans'), read(Plans).length);
+    const both = ({ derive }) => (worked.push('both'), [derive(plans), derive(lifeOf, 'jug')]);
+    const simulator = start([]).simulator();
+    const trial = simulator.trial(seededDice('clay'));
+    const after = (order, data) => {
+      trial.send(simulator.prepare(order, data));
+      return trial.state.derive(both);
+    };
+    expect(after('strike', { pot: 'jug', amount: 1 })).toEqual([0, 99]);
+    expect(after('strike', { pot: 'jug', amount: 2 })).toEqual([0, 97]);
+    expect(after('plot', { pot: 'jug', plan: 'hide' })).toEqual([1, 97]);
+    expect(after('strike', { pot: 'jug', amount: 3 })).toEqual([1, 94]);
+    expect(worked).toEqual(['both', 'plans', 'both', 'both', 'plans', 'both']);
+  });
+
+  test('of an object lasts only until the next event, since a trial changes it in place', () => {
+    const life = (_, pot) => pot.life;
+    const simulator = start([]).simulator();
+    const trial = simulator.trial(seededDice('clay'));
+    const lives = [1, 2].map((amount) => {
+      trial.send(simulator.prepare('strike', { pot: 'jug', amount }));
+      return trial.state.derive(life, byId(trial.state.read(Pots), 'jug'));
+    });
+    expect(lives).toEqual([99, 97]);
+  });
+
+  test('is forgotten with an order that fails halfway', () => {
+    const frail = plugin('frail', () => [
+      during(AfterOrder, (_, { derive, refuse }) => refuse(`${derive(lifeOf, 'jug')} left.`)),
+    ]);
+    const simulator = start([frail]).simulator();
+    const trial = simulator.trial(seededDice('clay'));
+    const strike = simulator.prepare('strike', { pot: 'jug', amount: 5 });
+    expect(trial.send(strike).message).toBe('95 left.');
+    expect(trial.state.derive(lifeOf, 'jug')).toBe(100);
   });
 
   test("is each sender's own", () => {

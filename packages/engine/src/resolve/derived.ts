@@ -1,8 +1,20 @@
 import type { View } from '../plugin/context.ts';
 
-/** What has been worked out from one state, as one sender sees it. */
+interface Kept {
+  readonly result: unknown;
+  /** The slices that were read in working it out. */
+  readonly reads: readonly string[];
+  /** How many changes the state had had by then. */
+  readonly at: number;
+}
+
+/** What has been worked out from a state, as one sender sees it. It lasts until what it read changes. */
 export class Derived {
-  readonly #results = new Map<unknown, Map<unknown, unknown>>();
+  readonly #results = new Map<unknown, Map<unknown, Kept>>();
+  #changedAt: Map<string, number> | undefined;
+  #changes = 0;
+  /** Those of the work in hand. */
+  #reads: string[] | undefined;
 
   of<Subject, Result>(
     work: (view: View, subject: Subject) => Result,
@@ -11,7 +23,35 @@ export class Derived {
   ): Result {
     let results = this.#results.get(work);
     if (!results) this.#results.set(work, (results = new Map()));
-    if (!results.has(subject)) results.set(subject, work(view, subject));
-    return results.get(subject) as Result;
+    let kept = results.get(subject);
+    if (!kept || !this.#stands(kept, subject)) {
+      const outer = this.#reads;
+      const reads = (this.#reads = []);
+      try {
+        kept = { result: work(view, subject), reads, at: this.#changes };
+      } finally {
+        this.#reads = outer;
+        if (outer) for (const slice of reads) this.noteRead(slice);
+      }
+      results.set(subject, kept);
+    } else if (this.#reads) {
+      for (const slice of kept.reads) this.noteRead(slice);
+    }
+    return kept.result as Result;
+  }
+
+  noteRead(slice: string): void {
+    if (this.#reads?.includes(slice) === false) this.#reads.push(slice);
+  }
+
+  noteChange(slice: string): void {
+    (this.#changedAt ??= new Map()).set(slice, ++this.#changes);
+  }
+
+  #stands({ reads, at }: Kept, subject: unknown): boolean {
+    if (at === this.#changes) return true;
+    // An object may be part of any slice, and a simulation changes it in place.
+    if (typeof subject === 'object') return false;
+    return reads.every((slice) => (this.#changedAt?.get(slice) ?? 0) <= at);
   }
 }

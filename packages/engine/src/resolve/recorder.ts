@@ -6,15 +6,17 @@ import { problemsIn, showProblem } from '../load/problems.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import type { Emission } from '../plugin/output.ts';
 import { canHide, secrecyOf, type Secrecy } from '../units/concealment.ts';
-import { isMarked } from '../units/declarations.ts';
 import { hasMarks, withoutMarks } from '../units/marks.ts';
 import type { CurrentCommand } from './current.ts';
 import type { RuleQueries } from './rule-queries.ts';
 
-/** A payload as it was written, and without marks. It is copied only if a field of its own has any. */
-function unchecked({ data }: Emission): [Data, Data] {
-  const marked = Object.values(data).some((each) => typeof each === 'string' && hasMarks(each));
-  return [data, marked ? withoutMarks(data) : data];
+/** A payload without marks. It is copied only if a field of its own has any. */
+function unchecked(data: Data): Data {
+  for (const key in data) {
+    const field = data[key];
+    if (typeof field === 'string' && hasMarks(field)) return withoutMarks(data);
+  }
+  return data;
 }
 
 /** Makes an emission a fact of the current command: checked, numbered, and folded into its state. */
@@ -37,7 +39,9 @@ export class EventRecorder {
     const { events, start } = transaction;
     const n = start.lastEvent + events.length + 1;
     const { type } = emission;
-    const [written, data] = this.trusting ? unchecked(emission) : this.#checked(module, emission);
+    const checked = this.trusting ? undefined : this.#checked(module, emission);
+    const written = checked?.written ?? emission.data;
+    const data = checked?.data ?? unchecked(written);
     this.checkGuards(module, 'event', type, data);
     const { secretTo } = emission;
     const open: LoggedEvent = { n, type, by: module.id, causes, data };
@@ -46,11 +50,11 @@ export class EventRecorder {
     events.push(event);
     if (!this.trusting) transaction.authors.push(transaction.sponsor ?? module);
     transaction.claim(n);
-    this.queries.derived = undefined;
+    if (this.queries.derived !== start.lasting) this.queries.derived = undefined;
 
     try {
       if (!this.trusting || start.borrowed) this.fold.apply(start.slices, event, !this.trusting);
-      else this.fold.applyInPlace(start.slices, event, start.shared);
+      else this.fold.applyInPlace(start.slices, event, start.shared, start.lasting);
     } catch (error) {
       const { slice, message, cause } = error as ReducerError;
       const owner = this.rulebook.ownerOf({ kind: 'state', id: slice }) ?? module;
@@ -63,8 +67,8 @@ export class EventRecorder {
   checkGuards(actor: Module, kind: 'event' | 'step', id: string, data: unknown): void {
     const { blame, transaction } = this.current;
     for (const { module, run, alone, targets } of this.rulebook.hooksOn(id).guard) {
+      if (module === actor || targets[0]?.kind !== kind) continue;
       const [rule, provider] = transaction.standIn ?? [];
-      if (targets[0]?.kind !== kind || module === actor) continue;
       if (alone && rule === actor && provider === module) continue;
       let why: unknown;
       try {
@@ -80,15 +84,13 @@ export class EventRecorder {
 
   #secrecyOf(event: LoggedEvent, written: Data): Secrecy | undefined {
     if (!this.#hides) return undefined;
-    const { rulebook } = this;
     // The module that called a step may have supplied the words.
-    const authors = [event.by, this.current.transaction.sponsor?.id ?? event.by];
-    const marked = authors.every((id) => isMarked(rulebook, id));
-    return this.queries.untraced((view) => secrecyOf(rulebook, view, event, written, marked));
+    const sponsor = this.current.transaction.sponsor?.id ?? event.by;
+    return this.queries.untraced((view) => secrecyOf(this.rulebook, view, event, written, sponsor));
   }
 
   /** A payload as its schema makes it, and as the log will hold it. */
-  #checked(module: Module, { type, data }: Emission): [Data, Data] {
+  #checked(module: Module, { type, data }: Emission): { written: Data; data: Data } {
     const { blame } = this.current;
     const schema =
       this.rulebook.events.get(type)?.schema ??
@@ -99,7 +101,7 @@ export class EventRecorder {
     let mistake: string;
     try {
       const parsed = schema.safeParse(data);
-      if (parsed.success) return [parsed.data as Data, plain(parsed.data as Data)];
+      if (parsed.success) return { written: parsed.data as Data, data: plain(parsed.data as Data) };
       mistake = problemsIn(schema, data).map(showProblem).join(' ');
     } catch (error) {
       mistake = `${messageOf(error)}.`;

@@ -9,6 +9,7 @@ import { unmarked, withoutMarks } from '../units/marks.ts';
 import { Naming } from '../units/naming.ts';
 import { Cascade, providerAmong } from './cascade.ts';
 import { CurrentCommand } from './current.ts';
+import type { Derived } from './derived.ts';
 import { invalid } from './failure.ts';
 import { forbidden, speakerOf, unitsOf } from './permission.ts';
 import { EventRecorder } from './recorder.ts';
@@ -51,7 +52,6 @@ export class Resolver {
       this.#settleSecrecy(sent);
       transaction.carriedOut = true;
       this.#speakFor({});
-      this.#queries.derived = undefined;
       const { sealedTo, secretTo } = transaction;
       this.#cascade.phase(AfterOrder({ order, data, side, player, sealedTo, secretTo }));
     });
@@ -76,10 +76,9 @@ export class Resolver {
     const { slices, trace, roller, viewer, derived } = transaction.start;
     const resolve = (): void => {
       this.#queries.slices = slices;
-      this.#queries.derived = derived;
       this.#queries.trace = trace;
-      this.#speakFor(sent);
       this.#queries.view.viewer = viewer;
+      this.#speakFor(sent, derived);
       work();
       this.#cascade.reactions.closeStreams();
       const spare = roller.leftOver();
@@ -96,11 +95,16 @@ export class Resolver {
     return transaction;
   }
 
-  #speakFor(sent: Partial<SentOrder>): void {
+  #speakFor(sent: Partial<SentOrder>, derived?: Derived): void {
     const { view } = this.#queries;
     view.sender = sent.side;
     view.player = sent.player;
-    view.ordered = unitsOf(this.rulebook, sent);
+    view.ordered = sent.order === undefined ? undefined : unitsOf(this.rulebook, sent);
+    this.#cascade.speakAs(view);
+    const isNobody = (view.sender ?? view.player ?? view.ordered) === undefined;
+    this.#queries.derived = isNobody
+      ? (derived ?? this.#current.transaction.start.lasting)
+      : derived;
   }
 
   /** Settles what only people need: the words of a refusal, who may see the command, and who is asked. */

@@ -28,12 +28,15 @@ const isAdjustment = (value: unknown): value is Adjustment => {
 /** Puts checks, queries and points to the modules, about one state. */
 export class RuleQueries {
   trace: Tracer | undefined;
-  /** Whoever changes the slices or the sender drops this. */
+  /** Whoever changes the slices or the sender drops this, or tells it what has changed. */
   derived: Derived | undefined;
   readonly view: { -readonly [Field in keyof View]: View[Field] } = {
     read: <Value>(state: StateRef<Value>) => {
       const id = this.rulebook.taken.idOf(state);
-      if (Object.hasOwn(this.slices, id)) return this.slices[id] as Frozen<Value>;
+      const slice = this.slices[id];
+      this.derived?.noteRead(id);
+      if (typeof slice === 'object' || Object.hasOwn(this.slices, id))
+        return slice as Frozen<Value>;
       const misuse = `No loaded module keeps the state "${id}". Load the one that does.`;
       throw new LogError(misuse);
     },
@@ -49,6 +52,10 @@ export class RuleQueries {
       this.keepsDerived && !this.trace
         ? (this.derived ??= new Derived()).of(work, this.view, subject)
         : work(this.view, subject),
+    sender: undefined,
+    player: undefined,
+    ordered: undefined,
+    viewer: undefined,
   };
 
   constructor(
@@ -102,10 +109,11 @@ export class RuleQueries {
 
   #answers<Answer>(query: TokenRef, input: unknown): Answer[] {
     const id = this.rulebook.taken.idOf(query);
-    const answers: Answer[] = [];
+    let answers: Answer[] | undefined;
     for (const hook of this.rulebook.hooksOn(id).answer) {
       const answer = this.#consult(hook, id, input);
-      if (answer !== undefined) answers.push(answer as Answer);
+      // Most queries have one answer, and a list that grows from nothing takes room for 17.
+      if (answer !== undefined && !answers?.push(answer as Answer)) answers = [answer as Answer];
       this.trace?.({
         rule: hook.module.id,
         hook: 'answer',
@@ -113,11 +121,11 @@ export class RuleQueries {
         answer: answer === undefined ? 'passes' : sketch(answer),
       });
     }
-    return answers;
+    return answers ?? [];
   }
 
   #reckon(point: Point<unknown>, subject: unknown, base: number): Reckoning {
-    const [id, { basis }] = [this.rulebook.taken.idOf(point), point];
+    const id = this.rulebook.taken.idOf(point);
     const modifiers: Modifier[] = [];
     for (const hook of this.rulebook.hooksOn(id).modify) {
       const answer = this.#consult(hook, id, subject);
@@ -135,7 +143,13 @@ export class RuleQueries {
             .join(', ') || 'no change',
       });
     }
-    return { point: id, basis, base, modifiers, total: point.combine(base, modifiers) };
+    return {
+      point: id,
+      basis: point.basis,
+      base,
+      modifiers,
+      total: point.combine(base, modifiers),
+    };
   }
 
   #sign({ module, targets }: BoundHook, answer: unknown): Modifier {
@@ -148,7 +162,7 @@ export class RuleQueries {
   }
 }
 
-/** A state that rules can be asked about, outside any command. Give `derived` only if it never changes. */
+/** A state that rules can be asked about, outside any command. A `derived` must be told of any change. */
 export function viewOf(
   rulebook: Rulebook,
   slices: Slices,
@@ -157,5 +171,6 @@ export function viewOf(
 ): View {
   const queries = new RuleQueries(rulebook, slices, derived !== undefined);
   queries.derived = derived;
-  return Object.assign(queries.view, { viewer });
+  queries.view.viewer = viewer;
+  return queries.view;
 }

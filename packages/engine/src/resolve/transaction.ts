@@ -35,6 +35,8 @@ export interface Start {
   readonly shared?: Slices | undefined;
   /** What has been derived from these slices so far, for this sender. */
   readonly derived?: Derived | undefined;
+  /** What a trial has derived for no sender. It outlasts the command, and is told of each change. */
+  readonly lasting?: Derived | undefined;
   readonly trace?: Tracer | undefined;
   /** Whether a log already holds the command, so that no forecast of its size may refuse it. */
   readonly saved?: boolean | undefined;

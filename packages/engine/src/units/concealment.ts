@@ -52,18 +52,19 @@ function secretsAmong(mentions: readonly Mention[], hidden: Hidden): [SecretPart
 /**
  * Who may see an event that its emitter has left open. It stays whole for the referee and the
  * rules, so hiding a unit changes what sides are shown and nothing else. `written` is its payload
- * with the marks still on.
+ * with the marks still on, whose words are its emitter's or the `sponsor`'s.
  */
 export function secrecyOf(
   rulebook: Rulebook,
   view: View,
-  { type, data }: LoggedEvent,
+  { type, data, by }: LoggedEvent,
   written: Data,
-  marked: boolean,
+  sponsor: string,
 ): Secrecy | undefined {
   const hidden = view.get(HiddenUnits, { type, data });
   const keeper = view.get(SecretOf, { type, data });
   if (!hidden?.size) return keeper === undefined ? undefined : { secretTo: keeper };
+  const marked = isMarked(rulebook, by) && isMarked(rulebook, sponsor);
   const mentions = mentionsIn(rulebook, view, written, eventDeclaration(rulebook, type), marked);
   const [parts, essential] = secretsAmong(mentions, hidden);
   const secretTo = soleSide([keeper, ...essential]);

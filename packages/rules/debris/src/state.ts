@@ -105,13 +105,16 @@ export function fieldsOf(
 ): DebrisField[] {
   const entries = combine.list(Object.values(read(Debris).bins));
   if (!entries.length) return [];
-  const vessels = new Map(read(SpanVessels).map((vessel) => [vessel.id, vessel]));
-  entries.sort((one, other) => one.nth - other.nth);
-  return entries.flatMap(({ placed, nth, ...entry }): DebrisField[] => {
-    if (placed) return [{ ...entry, wreck: false, ...placed }];
-    const vessel = vessels.get(entry.id);
-    return vessel && wrecks ? [{ ...entry, wreck: true, ...wreckOf(vessel, radius) }] : [];
-  });
+  const fields: DebrisField[] = [];
+  for (const { id, event, placed } of entries.sort((one, other) => one.nth - other.nth)) {
+    const vessel = !placed && wrecks ? byId(read(SpanVessels), id) : undefined;
+    const disc = vessel ? wreckOf(vessel, radius) : placed;
+    if (!disc) continue;
+    const { at, heading, move } = disc;
+    const field = { id, wreck: !placed, at, heading, move, radius: disc.radius };
+    fields.push(event === undefined ? field : Object.assign(field, { event }));
+  }
+  return fields;
 }
 
 /** The query behind `debrisIn`. */

@@ -57,7 +57,8 @@ export const AimField = defineFields(
 
 /** The weapons of an attack that are aimed, each with its row. */
 export function aimsOf(attack: DeclaredAttack): { weapon: string; row: number }[] {
-  const { aim = {} } = AimField.of(attack);
+  const { aim } = AimField.of(attack);
+  if (aim === undefined) return [];
   if (typeof aim === 'number') return attack.weapons.map((weapon) => ({ weapon, row: aim }));
   const rows = new Map(Object.entries(aim));
   return attack.weapons.flatMap((weapon) => {

@@ -1,13 +1,16 @@
 import { builtOf, counted } from 'enfilade/combat';
-import { defaulted, defineRule, mention, veto } from 'enfilade/engine';
+import { defaulted, defineRule, mention, veto, type View } from 'enfilade/engine';
 import { MayFire, span, SpanWeaponFields } from 'enfilade/rulesets/span';
 import * as z from 'zod/mini';
 import { allowance, showAllowance } from './allowance.ts';
 import { share, StationArcFields } from './fields.ts';
-import { arcOf, countByArc, limitsOf, USUAL, valueOf } from './limits.ts';
+import { arcOf, countByArc, limitsOf, USUAL, valueOf, type Arc } from './limits.ts';
 
 const ID = 'station-arcs';
 const CALLED = { fixed: 'fixed weapon', turret: 'turret' } as const;
+
+const builtByArc = (view: View, id: string): Record<Arc, number> =>
+  countByArc(builtOf(view, id).weapons.map(SpanWeaponFields.of));
 
 /** A station cannot turn, so only a share of its weapons bears on any one target. */
 export const stationArcs = defineRule({
@@ -45,7 +48,7 @@ export const stationArcs = defineRule({
       const { fixed = options.fixed, turret = options.turret } = own === true ? {} : own;
       const shares = { ...options, fixed, turret };
       // Clause 3: neither a loss nor a correction alters the limits.
-      const built = countByArc(builtOf(view, firer.id).weapons.map(SpanWeaponFields.of));
+      const built = view.derive(builtByArc, firer.id);
       const limits = limitsOf(built, shares);
       const left = allowance(view, shot, limits);
       if (alongside.filter((each) => arcOf(each) === arc).length < left[arc]) return undefined;

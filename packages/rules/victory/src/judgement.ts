@@ -43,6 +43,7 @@ function isContested(view: View): boolean {
 
 /** Whether any side has a ship that keeps it from being beaten. */
 export const anyShipLeft = (view: View): boolean =>
+  view.derive(isContested, undefined) ||
   everyVessel(view).some((vessel) => isFighting(vessel) && isShip(view, vessel));
 
 /** Whether a ship, given as it was before it left, was the last that kept its side in. */
@@ -73,7 +74,8 @@ export function judge(view: View, objectives: Objectives): Ending | undefined {
   }
   if (first) return { winner: first.side, reason: showMet(view, first.own) };
 
-  if (isContested(view)) return timeIsUp ? { winner: null, reason: 'time is up.' } : undefined;
+  if (view.derive(isContested, undefined))
+    return timeIsUp ? { winner: null, reason: 'time is up.' } : undefined;
   // Any other side may have ships that are hidden, or still to arrive.
   if (view.viewer !== undefined) return undefined;
   const fighting = shipsLeft(view);

@@ -35,8 +35,8 @@ export const ORDER_VOLLEY = 'order';
 export function landAttack(rolled: RolledAttack, ...causes: number[]): Call | undefined {
   const { ship, weapon, target, hit, event } = rolled;
   if (!hit) return undefined;
-  const harm = { ship: target, amount: hit.damage.total, source: { ship, weapon } };
-  return LandHit({ ...harm, volley: ORDER_VOLLEY }, [event, ...causes]);
+  const [amount, source] = [hit.damage.total, { ship, weapon }];
+  return LandHit({ ship: target, amount, source, volley: ORDER_VOLLEY }, [event, ...causes]);
 }
 
 /** Span 4 and 12: armor and hull. */

@@ -63,10 +63,10 @@ export function planAttacks(view: View, declarations: readonly Declaration[]): P
 export function judgeAttack(view: View, shot: SpanShot, tn: Reckoning, roll: number): Judgement {
   const { firer, target, weapon } = shot;
   const { success, degrees } = judgeTest(tn.total, roll);
-  const miss = { ship: firer.id, weapon: weapon.id, target: target.id, tn, roll, degrees };
-  if (!success) return miss;
+  const test = { ship: firer.id, weapon: weapon.id, target: target.id, tn, roll, degrees };
+  if (!success) return test;
   const damage = view.reckon(HitDamage, { ...shot, degrees }, hitDamage(weapon, degrees));
-  return { ...miss, hit: { each: weapon.damage, damage } };
+  return Object.assign(test, { hit: { each: weapon.damage, damage } });
 }
 
 function pilotingTn(view: View, shot: SpanShot): Reckoning | undefined {
@@ -83,7 +83,8 @@ function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAtt
 
   // Span 3: the defender's Test comes first.
   let evasion = 0;
-  const defence = pilotingTn(context, spanShot(context, attack, weapon));
+  let shot = spanShot(context, attack, weapon);
+  const defence = pilotingTn(context, shot);
   if (defence) {
     const label = `${mention(attack.target)}'s pilot, TN ${defence.total}`;
     const roll = dice.roll('2d12', 'piloting', label, spanVessel(context, attack.target));
@@ -92,9 +93,9 @@ function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAtt
     causes.push(
       yield PilotingTested({ ship: attack.target, tn: defence, roll, ...result }, causes),
     );
+    shot = spanShot(context, attack, weapon);
   }
 
-  const shot = spanShot(context, attack, weapon);
   const tn = reckon(GunneryTn, { ...shot, evasion }, shot.firer.gunnery);
   const label = `${mention(attack.ship)}'s ${weapon} at ${mention(attack.target)}, TN ${tn.total}`;
   const judged = judgeAttack(

@@ -22,10 +22,10 @@ const MEASURES: Readonly<Record<string, (settings: Settings) => Promise<Tables>>
   'start-up': async ({ release }) => (await import('./start-up.ts')).startUp(release),
   contest: async () => (await import('./contest.ts')).contest(),
   scaling: async () => (await import('./scaling.ts')).scaling(),
-  'real-battles': async () => ({
+  'real-battles': async ({ release }) => ({
     'Whole battles, in microseconds a command': await (
       await import('./real-battles.ts')
-    ).realBattles(),
+    ).realBattles(release),
   }),
   odds: async ({ release }) => (await import('./odds.ts')).oddsFigures(release),
   orders: async () => ({

@@ -1,94 +1,104 @@
-import { playOut, tactician } from 'enfilade/captains';
-import { Vessels } from 'enfilade/combat';
-import {
-  openReplay,
-  seededDice,
-  type Battle,
-  type Command,
-  type ParsedOrder,
-} from 'enfilade/engine';
-import { victory } from 'enfilade/rules/victory';
-import { builtInRules } from 'enfilade/scenario';
-import { example, EXAMPLES } from './examples.ts';
-import { race } from './measure.ts';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type * as Engine from 'enfilade/engine';
+import type * as Victory from 'enfilade/rules/victory';
+import type * as Scenario from 'enfilade/scenario';
+import { EXAMPLES } from './examples.ts';
+import { race, type Trial } from './measure.ts';
 
-const SEEDS = ['first', 'second', 'third'];
-const ROUNDS = 15;
 const TURNS = 10;
+const FRESH = { rounds: 15 };
+const WARM = { rounds: 200, warmUp: 800 };
 
-/** A battle that the tactician has played for every side, and the way to start it again. */
-interface Played {
-  readonly seed: string;
-  readonly text: string;
-  readonly commands: readonly Command[];
-  start(): Battle;
-}
+type Ruleset = keyof typeof EXAMPLES;
+type Order = readonly [side: string, order: string, data: object];
 
-function played(file: string, seed: string): Played {
-  const { start: startWith } = example(file);
-  const start = (): Battle => startWith(seed, [victory.with({ turns: TURNS })]);
-  const battle = start();
-  const captains = Object.fromEntries(
-    battle.state.read(Vessels).map(({ side }) => [side, tactician]),
+/** By ruleset and seed, the orders that version 0.2.0's tactician gave in a whole battle. */
+const ORDERS = JSON.parse(readFileSync('tools/bench/real-battles.json', 'utf8')) as Record<
+  Ruleset,
+  Record<string, readonly Order[]>
+>;
+
+type Build = typeof Engine & typeof Scenario & typeof Victory;
+type Ways = Record<'live' | 'replay' | 'simulate', Trial>;
+
+async function buildIn(checkout: string): Promise<Build> {
+  const require = createRequire(resolve(checkout, 'package.json'));
+  const parts = ['engine', 'scenario', 'rules/victory'].map(
+    (name) => import(pathToFileURL(require.resolve(`enfilade/${name}`)).href),
   );
-  const { status } = playOut(battle, { captains });
-  if (status !== 'over') throw new Error(`The captains did not finish ${file}: ${status}.`);
-  const commands = battle.inForce().map((n) => battle.entry(n) as Command);
-  return { seed, start, commands, text: battle.save() };
+  return Object.assign({}, ...(await Promise.all(parts))) as Build;
 }
 
-function readyToPlay({ start, commands }: Played): () => void {
-  const battle = start();
-  return () => {
-    for (const { order, data, side } of commands) {
-      const { status } = battle.sendRaw(order, data, { side });
-      if (status !== 'done') throw new Error(`Played again, "${order}" was ${status}.`);
-    }
-  };
+function playLive(battle: Engine.Battle, orders: readonly Order[]): Engine.Battle {
+  for (const [side, order, data] of orders) {
+    const { status } = battle.sendRaw(order, data, { side });
+    if (status !== 'done') throw new Error(`Played again, "${order}" was ${status}.`);
+  }
+  return battle;
 }
 
-function readyToSimulate({ seed, start, commands }: Played): () => void {
+/** The three ways in which one build goes through one battle. */
+function waysOf(build: Build, file: string, seed: string, orders: readonly Order[]): Ways {
+  const atHand = { rules: build.builtInRules };
+  const { rules, setup } = build.readScenario(readFileSync(file), { file, ...atHand });
+  const start = (): Engine.Battle =>
+    build.createBattle({ ...setup, rules: [...rules, build.victory.with({ turns: TURNS })], seed });
+  const text = playLive(start(), orders).save();
   const simulator = start().simulator();
-  const orders = commands.map(({ order, data, side }) => simulator.prepare(order, data, side));
-  const trial = simulator.trial(seededDice(seed));
-  return () => {
-    for (const order of orders) {
-      const failure = trial.send(order as ParsedOrder);
-      if (failure) throw new Error(failure.message);
-    }
-  };
-}
-
-async function figuresOf(file: string): Promise<Record<string, number>> {
-  const battles = SEEDS.map((seed) => played(file, seed));
-  const each = (ready: (battle: Played) => () => unknown) => () => {
-    const works = battles.map(ready);
-    return () => works.forEach((work) => work());
-  };
-  const { live, replay, simulate } = await race(
-    {
-      live: each(readyToPlay),
-      replay: each(
-        ({ text }) =>
-          () =>
-            openReplay(text, { rules: builtInRules }).state,
-      ),
-      simulate: each(readyToSimulate),
-    },
-    { rounds: ROUNDS },
-  );
-  const commands = battles.flatMap((battle) => battle.commands);
-  const count = commands.length;
+  const parsed = orders.map(([side, order, data]) => simulator.prepare(order, data, side));
   return {
-    'commands a battle': count / battles.length,
-    'events a command': commands.flatMap(({ events }) => events).length / count,
-    live: live / count,
-    replay: replay / count,
-    simulate: simulate / count,
+    live() {
+      const battle = start();
+      return () => playLive(battle, orders);
+    },
+    replay: () => () => build.openReplay(text, atHand).state,
+    simulate: () => () => {
+      const trial = simulator.trial(build.seededDice(seed));
+      for (const order of parsed) {
+        const failure = trial.send(order as Engine.ParsedOrder);
+        if (failure) throw new Error(failure.message);
+      }
+    },
   };
 }
 
-/** The cost of the orders that captains gave in whole battles, without their thinking. */
-export async function realBattles(): Promise<Record<string, object>> {
-  return { span: await figuresOf(EXAMPLES.span), impulse: await figuresOf(EXAMPLES.impulse) };
+/** A row of figures for each build. The builds take their rounds in turn. */
+async function rowsOf(ruleset: Ruleset, builds: Record<string, Build>): Promise<object> {
+  const battles = Object.entries(ORDERS[ruleset]);
+  const commands = battles.flatMap(([, orders]) => orders).length;
+  const rows = Object.entries(builds).map(([suffix, build]) => ({
+    name: ruleset + suffix,
+    ways: battles.map(([seed, orders]) => waysOf(build, EXAMPLES[ruleset], seed, orders)),
+    figures: { 'commands a battle': commands / battles.length } as Record<string, number>,
+  }));
+  const columns = [
+    ['live', 'live', FRESH],
+    ['replay', 'replay', FRESH],
+    ['simulate', 'simulate', FRESH],
+    ['simulate, warm', 'simulate', WARM],
+  ] as const;
+  for (const [column, way, rounds] of columns) {
+    const trials = rows.map(({ name, ways }): [string, Trial] => [
+      name,
+      () => {
+        const works = ways.map((each) => each[way]());
+        return () => works.forEach((work) => work());
+      },
+    ]);
+    const times = await race(Object.fromEntries(trials), rounds);
+    for (const { name, figures } of rows) figures[column] = (times[name] ?? NaN) / commands;
+  }
+  return Object.fromEntries(rows.map(({ name, figures }) => [name, figures]));
+}
+
+/** The cost of the orders of whole battles. `release` is another built checkout to time too. */
+export async function realBattles(release: string | undefined): Promise<object> {
+  const builds = {
+    '': await buildIn('.'),
+    ...(release !== undefined && { ', by the release': await buildIn(release) }),
+  };
+  return { ...(await rowsOf('span', builds)), ...(await rowsOf('impulse', builds)) };
 }

@@ -44,6 +44,15 @@ async function playing(setup, red = '') {
   return page;
 }
 
+test('one who has handed on gets the screen back, and takes back their Ready', async () => {
+  const page = await playing(hexSetup);
+  await button(page, 'Ready').click();
+  for (const name of ['I am red', 'Back to blue', 'I am blue', 'Not ready'])
+    await press(page, name);
+  await button(page, 'Hand to red').waitFor();
+  expect(await button(page, 'Ready').count()).toBe(1);
+});
+
 test("an allocation outlasts a reload, is never on the other side's screen, and holds back Ready", async () => {
   const page = await playing(powered);
   await button(page, 'Allocate').click();

@@ -10,7 +10,7 @@ rules:
 
 parts:
   - &turret { id: turret, type: laser, mount: turret, damage: 4, maxDamage: 20, range: [5, 9, 14] }
-  - &crew { side: crew, move: 1, maxMove: 4, gunnery: 19, hull: 45, armor: 4, weapons: [*turret] }
+  - &crew { side: crew, move: 1, maxMove: 4, gunnery: 24, hull: 45, armor: 4, weapons: [*turret] }
   - &corsair { side: corsairs, heading: 180, maxMove: 4, gunnery: 15, weapons: [*turret] }
 
 ships:

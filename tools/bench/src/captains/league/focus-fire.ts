@@ -42,6 +42,8 @@ export const focusFire = defineCaptain({
 
     const [focus] = enemies;
     if (!focus) return { order: 'ready' };
+    // Helm orders are public, so it is better to give them last.
+    if (mayWait) return { wait: true };
     // A course is drawn with y downward.
     const ahead = view.get(CourseAhead, focus)?.at(-1)?.at;
     const goal = ahead ? ([ahead[0], -ahead[1]] as const) : focus.at;

@@ -11,7 +11,7 @@ interface Drifter extends Vessel {
   readonly hull: number;
 }
 
-const [BEST_RANGE, FIGHTING_RANGE] = [4, 12];
+const [BEST_RANGE, FIGHTING_RANGE] = [5, 12];
 const MOST_TURN = 90;
 
 const coasted = ({ at, velocity }: Drifter): Vector => [at[0] + velocity[0], at[1] + velocity[1]];
@@ -19,10 +19,10 @@ const coasted = ({ at, velocity }: Drifter): Vector => [at[0] + velocity[0], at[
 /** Far off, it burns toward a speed that it can shed again. In a fight it keeps its bow on the enemy. */
 function plot(ship: Drifter, enemy: Drifter): { turn: number; burn: number } {
   const [here, there] = [coasted(ship), coasted(enemy)];
-  const pace = clamp((distance(ship.at, there) - BEST_RANGE) / 2, 0, 2 * ship.thrust);
+  const pace = clamp((distance(ship.at, there) - BEST_RANGE) / 3, 0, ship.thrust);
   const goal = along(ship.at, headingTo(ship.at, there), pace);
   const [toGoal, miss] = [headingTo(here, goal), distance(here, goal)];
-  const points = miss < 1 || (distance(here, there) <= FIGHTING_RANGE && miss <= 2 * ship.thrust);
+  const points = miss < 2 || distance(here, there) <= FIGHTING_RANGE;
   const wanted = turnBetween(ship.heading, points ? headingTo(here, there) : toGoal);
   const turn = Math.round(clamp(wanted, -MOST_TURN, MOST_TURN)) + 0;
   const useful = miss * cosine(turnBetween(ship.heading + turn, toGoal));

@@ -9,6 +9,8 @@ import { isAccepted } from './accepted.ts';
 import { isLoaded, OVERLOAD_RANGE, type Duel } from './duel.ts';
 import { clamp } from './plane.ts';
 
+const BATTERIES = 'the batteries';
+
 /** What a full overload adds. */
 const EXTRA: Readonly<Record<string, number>> = { photon: 4, disruptor: 2 };
 
@@ -45,7 +47,7 @@ class Form {
     const isPhoton = (use: string): boolean =>
       loads.some(({ id, type }) => type === 'photon' && use.startsWith(id));
     this.#duel = duel;
-    this.spare = Math.max(0, Math.floor(form.power - spentOn((use) => use !== 'the batteries')));
+    this.spare = Math.max(0, Math.floor(form.power - spentOn((use) => use !== BATTERIES)));
     this.#warp = Math.max(0, (enginesOf(situation.view, ship)?.warp ?? 0) - spentOn(isPhoton));
   }
 
@@ -114,6 +116,9 @@ export function allocate(duel: Duel): PickedOrder | undefined {
     if (duel.seekers.length || !attacks) form.speedUpTo(27);
   }
 
+  // What is left unnamed refills the batteries.
+  const refill = rest.form.expenses.find(({ use }) => use === BATTERIES)?.cost ?? 0;
+  const spare = Math.max(0, form.spare - Math.ceil(amountOf(refill)));
   const [facing = 1] = shieldsFacing(bearing(ship, enemy.at));
   const exposed = attacks && range > 4 ? 1 : facing;
   const arm = [...form.overloads].map(([{ id, type }, overload]) => [
@@ -123,7 +128,7 @@ export function allocate(duel: Duel): PickedOrder | undefined {
   const plain = { ship: ship.id, speed: form.speed };
   const full = {
     ...{ ...plain, ...form.ew, arm: Object.fromEntries(arm) as Data },
-    reinforce: { [ship.shields[exposed - 1] ? exposed : 'general']: form.spare },
+    reinforce: { [ship.shields[exposed - 1] ? exposed : 'general']: spare },
   };
   // An uncontrolled ship can buy no EW.
   return [full, { ...full, ecm: 0, eccm: 0 }, plain]

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { usesUnder } from '#internal/captains';
 import { createBattle, type Battle, type Data } from 'enfilade/engine';
 import { builtInRules, readScenario } from 'enfilade/scenario';
 import { MAP } from './league/duel.ts';
@@ -8,7 +9,7 @@ const TURN_MODES = { lodestar: 'D', jackdaw: 'B', salamander: 'C' };
 
 type Cruiser = keyof typeof TURN_MODES;
 
-export const DUEL_MODULES = ['reserve-power', 'manoeuvres', 'tractors', 'shuttles', 'boarding'];
+const DUEL_MODULES = ['reserve-power', 'manoeuvres', 'tractors', 'shuttles', 'boarding'];
 
 /** Blue's hex and facing, red's, and the speed of both. */
 const OPENINGS = [
@@ -59,6 +60,14 @@ export const anyDuel = duelOf(...ALL);
 
 export const duelWithModules: Start = (n) =>
   mirror(n, { from: `cruisers-full.yaml#${inTurn(ALL, n)}` }, DUEL_MODULES);
+
+/** The orders that the duel modules bring, and the fields that they add to others. */
+export function usesOfDuelModules(): string[] {
+  const namesIn = (start: Start): string[] =>
+    usesUnder(start(0, 'blue').rulebook).map(({ name }) => name);
+  const plain = namesIn(anyDuel);
+  return namesIn(duelWithModules).filter((name) => !plain.includes(name));
+}
 
 /** Six cruisers a side, eight hexes apart. Red's have just launched twenty drones. */
 export function amongDrones(): Battle {

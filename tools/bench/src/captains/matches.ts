@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { random, type Captain } from 'enfilade/captains';
+import { forbidding, random, type Captain } from 'enfilade/captains';
 import type { AnyRule } from 'enfilade/engine';
 import { createJiti } from 'jiti';
-import { anyDuel, duelOf, duelWithModules } from './cruisers.ts';
+import { anyDuel, duelOf, duelWithModules, usesOfDuelModules } from './cruisers.ts';
 import { holdRange, overloadAt2, overloadAt4, plasmaAndRun } from './league/duellists.ts';
 import { focusFire } from './league/focus-fire.ts';
 import { pointAndShoot } from './league/point-and-shoot.ts';
@@ -36,6 +36,10 @@ export const LEAGUE: Matches = {
 export const matchesFor = (captain: Captain, released: Captain | undefined): Matches => ({
   ...LEAGUE,
   ...(released && { 'the release, cruisers': { opponent: released, start: anyDuel } }),
+  'forbidden: the duel modules': {
+    opponent: forbidding(captain, usesOfDuelModules()),
+    start: duelWithModules,
+  },
   'basic: random, span': { opponent: random, start: spanFleets },
   'basic: random, impulse with energy': { opponent: random, start: frigates },
   'basic: the script, span': { opponent: script, start: spanFleets },

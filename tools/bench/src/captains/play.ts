@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { playOut, type Captain } from 'enfilade/captains';
 import { Clock } from 'enfilade/combat';
 import type { Match } from './matches.ts';
-import { otherThan } from './starts.ts';
+import { otherThan, TURNS } from './starts.ts';
 
 /** One battle, as the captain under test saw it end. */
 export interface Result {
@@ -63,5 +63,10 @@ export function play(
   }
   const { winner } = stop.ending;
   const ended = winner === null ? 'drawn' : winner === side ? 'won' : 'lost';
-  return { ended, own, whole, turns: battle.state.get(Clock, undefined)?.turn ?? 1 };
+  return {
+    ended,
+    own,
+    whole,
+    turns: Math.min(TURNS, battle.state.get(Clock, undefined)?.turn ?? 1),
+  };
 }

@@ -65,7 +65,7 @@ test("who wins is the same on any number of workers, with a plugin's captain", a
 }, 180_000);
 
 test('the call that a failed trial is named with plays that trial again', async () => {
-  captain("if (arguments[0].random() < 0.02) throw new Error('Lost.');");
+  captain("if (arguments[0].random() < 0.005) throw new Error('Lost.');");
   const { error } = JSON.parse(
     (await enfilade(`odds battle.yaml ${SEATS} --forbid red=fire --json`)).out,
   );

@@ -29,11 +29,10 @@ class Restriction {
     private readonly forbidden: readonly string[],
   ) {
     const allows = (order: string, data: Data = {}): boolean =>
-      !forbidden.includes(order) && !this.#breaches(order, data).length;
+      free.allows(order, data) && !forbidden.includes(order) && !this.#breaches(order, data).length;
     const orders: Situation['orders'] = ({ only = kindsOfOrder(free.simulator), ...rest } = {}) =>
       this.#allowedAmong(free.orders({ ...rest, only: only.filter((kind) => allows(kind)) }));
-    const restricted = { ...free, allows, orders };
-    this.situation = restricted;
+    this.situation = { ...free, allows, orders };
   }
 
   #breaches(order: string, data: Data): Path[] {

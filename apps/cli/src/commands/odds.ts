@@ -35,7 +35,7 @@ export const odds: Subcommand = (cli) =>
     .addOption(playerOption())
     .option(
       '--trials <n>',
-      `the size of a sample (default: ${ODDS_LIMITS.trials}, or with --auto until within 5 points or about two minutes are spent)`,
+      `the size of a sample (default: ${ODDS_LIMITS.trials}, or with --auto until within 5 points or a minute or two is spent)`,
       wholeNumber(1),
     )
     .option(

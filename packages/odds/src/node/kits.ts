@@ -9,7 +9,7 @@ export interface Kit {
   /** Homebrew. One with the id of a built-in module stands in for it. */
   readonly rules?: readonly AnyRule[];
   readonly measures?: Measures;
-  /** Captains other than `tactician` and `random`. */
+  /** Captains other than the built-in ones. */
   readonly captains?: readonly Captain[];
 }
 

@@ -1,4 +1,4 @@
-import { random, tactician } from 'enfilade/captains';
+import { builtInCaptains } from 'enfilade/captains';
 import type { Played } from '../auto/match.ts';
 import type { AutoOddsOptions, AutoPlan } from '../auto/question.ts';
 import { AutoRun, type AutoProgress } from '../auto/auto-run.ts';
@@ -74,7 +74,7 @@ export async function autoOddsOnWorkers(
   const run = new AutoRun(battle, options);
   const captains = run.matches
     .flatMap((match) => Object.entries(match.captains))
-    .map(([side, each]) => ({ side, id: each.id, homebrew: ![tactician, random].includes(each) }));
+    .map(([side, each]) => ({ side, id: each.id, homebrew: !builtInCaptains.includes(each) }));
 
   const forbid = run.matches.map((match) => match.forbid);
 

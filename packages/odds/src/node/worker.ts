@@ -1,5 +1,5 @@
 import { parentPort, threadId as thread } from 'node:worker_threads';
-import { random, tactician } from 'enfilade/captains';
+import { builtInCaptains } from 'enfilade/captains';
 import { loadBattle } from 'enfilade/engine';
 import { finish, Match, playTrial, type Played } from '../auto/match.ts';
 import { sampleOf, type Sample } from '../counting/sample.ts';
@@ -32,7 +32,7 @@ async function prepare(task: WorkerTask): Promise<(batch: Batch) => Results> {
     return (batch) => sampleOf(players, seed, batch);
   }
   const bySide = captains.map(({ side, id, homebrew }) => {
-    const offered = homebrew ? kit.captains : [tactician, random];
+    const offered = homebrew ? kit.captains : builtInCaptains;
     return [side, offered.find((each) => each.id === id) ?? lacks('captain', id)];
   });
   const matches = plans.map(

@@ -1,7 +1,7 @@
-import { Fire, ShotFired, Vessels, type Vessel } from 'enfilade/combat';
-import { byId, type ParsedOrder } from 'enfilade/engine';
+import { Fire, ShotFired, Vessels, weaponsThatBear, type Vessel } from 'enfilade/combat';
+import { byId, type ParsedOrder, type View } from 'enfilade/engine';
 import type { Candidate, Lookahead } from './lookahead.ts';
-import { quarryOf, positionOf } from './position.ts';
+import { quarryOf } from './position.ts';
 
 const SAMPLES = 4;
 
@@ -10,6 +10,24 @@ interface Volley {
   readonly worth: number;
   /** The figures that decided its shots. Absent if it was refused. */
   readonly figures: string | undefined;
+}
+
+/** A ship's range to its nearest enemy, and how many weapons of each bear on the other. */
+function sightsOf(
+  look: Lookahead,
+  view: View,
+  id: string,
+): Record<'range' | 'own' | 'enemy', number> {
+  const ship = byId(view.read(Vessels), id);
+  const [quarry] = ship ? quarryOf(look, view, ship) : [];
+  if (!ship || !quarry) return { range: 0, own: 0, enemy: 0 };
+  const bearing = (firer: Vessel, target: Vessel): number =>
+    weaponsThatBear(view, { firer, target }).length;
+  return {
+    range: quarry.range,
+    own: bearing(ship, quarry.enemy),
+    enemy: bearing(quarry.enemy, ship),
+  };
 }
 
 /**
@@ -39,10 +57,9 @@ export class Exchange {
     const { look, ship } = this;
     const trial = look.trial();
     look.send(trial, candidate);
-    const moved = byId(trial.state.read(Vessels), ship.id) ?? ship;
-    const [now, then] = [positionOf(look, look.view, ship), positionOf(look, trial.state, moved)];
-    if (then.range !== now.range || then.firepower > now.firepower) return true;
-    if (!now.firepower && !now.danger) return false;
+    const [now, then] = [sightsOf(look, look.view, ship.id), sightsOf(look, trial.state, ship.id)];
+    if (then.range !== now.range || then.own > now.own) return true;
+    if (!now.own && !now.enemy) return false;
 
     const usual = this.#usualIn(0);
     return this.#volleys(0, candidate).some(

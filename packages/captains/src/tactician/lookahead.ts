@@ -24,6 +24,7 @@ import type {
 import { type ListedOrder, type ListOptions } from 'enfilade/orders';
 import type { Situation } from '../captain.ts';
 import { ownOrders, plays } from '../seats.ts';
+import { mirrored } from './dice.ts';
 import { Appraiser } from './worth.ts';
 
 /** A listed order, ready for trials. */
@@ -36,12 +37,6 @@ export type Prepared = Pick<Candidate, 'data' | 'parsed'>;
 
 /** With less of a budget than this, it plays against one plan for the enemy. */
 const THOROUGH = 1000;
-
-/** The same dice, with each roll as far above the mean as it was below. A pair cancels much luck. */
-const mirrored =
-  (source: DiceSource): DiceSource =>
-  (wanted) =>
-    wanted.dice.min + wanted.dice.max - source(wanted);
 
 /** The battle as it would be if the other seats were ready, so that no order has to wait for them. */
 function withOthersReady(
@@ -208,9 +203,15 @@ export class Lookahead {
     return !trial.send(parsed);
   }
 
+  /** Has the fire of a trial land, if it is sealed. */
+  land(trial: Trial): void {
+    if (this.#delay) this.pass(trial);
+  }
+
   /** What a trial is worth once its fire has landed, and no sooner than `ticks` from now. */
   settle(trial: Trial, ticks = 0): number {
-    if (this.#delay || ticks) this.pass(trial);
+    if (ticks) this.pass(trial);
+    else this.land(trial);
     return this.appraiser.worth(trial.state);
   }
 

@@ -1,6 +1,7 @@
 import { AttackDeclared, VesselFigure, type Vessel } from 'enfilade/combat';
 import type { PickedOrder } from '../captain.ts';
 import { Exchange } from './exchange.ts';
+import { Gunnery } from './gunnery.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
 import { outlooksFor, poseAfter, reasonFor } from './outlook.ts';
 import { quarryOf } from './position.ts';
@@ -18,11 +19,14 @@ type Kind = readonly Candidate[];
 export class Manoeuvres {
   /** The first examples of the kinds that this decision has weighed and left. */
   readonly #weighed = new Set<Candidate | undefined>();
+  readonly #gunnery: Gunnery;
 
   constructor(
     private readonly look: Lookahead,
     private readonly repertoire: Repertoire,
-  ) {}
+  ) {
+    this.#gunnery = new Gunnery(look);
+  }
 
   /** The best manoeuvre that affects this turn's fire. */
   beforeFire(): PickedOrder | undefined {
@@ -92,7 +96,7 @@ export class Manoeuvres {
     const helm = kinds.flatMap(([first], at) => (first && places[at]?.length ? first.order : []));
     const canStop = ship && places.flat().includes(`${look.view.get(VesselFigure, ship)?.at}`);
     look.renew(1 / look.fleet().length);
-    const outlook = outlooksFor(look, ship, helm, helm.length > 0 && !canStop);
+    const outlook = outlooksFor(look, ship, helm, helm.length > 0 && !canStop, this.#gunnery);
     const idle = outlook();
     const range = (ship && quarryOf(look, look.view, ship)[0]?.range) ?? 0;
 

@@ -7,9 +7,10 @@ import {
   WeaponReach,
 } from 'enfilade/combat';
 import type { Pose, Vessel } from 'enfilade/combat';
-import { byId, type Simulator, type View } from 'enfilade/engine';
+import { byId, type Simulator } from 'enfilade/engine';
 import { listOrders } from 'enfilade/orders';
 import { bearingOf } from '#internal/combat';
+import type { Gunnery } from './gunnery.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
 import { coverFor, positionOf, priorities, quarryOf, worthOfPosition } from './position.ts';
 import type { Cover, ShipPosition } from './position.ts';
@@ -104,11 +105,13 @@ export function outlooksFor(
   ship: Vessel | undefined,
   helm: readonly string[],
   hasInertia: boolean,
+  gunnery: Gunnery,
 ): (first?: Candidate) => Outlook {
   const { appraiser, view } = look;
   const shy = ship !== undefined && isShy(look, ship);
   const sought = shy ? [] : priorities(look);
-  const now = ship && positionOf(look, view, ship, sought);
+  const now = (ship && quarryOf(look, view, ship)[0]?.range) ?? 0;
+  const temper = shy ? 'shy' : hasInertia && ship?.weapons.length ? 'wary' : 'bold';
   const share = ship ? appraiser.shareOf(ship) || 2 * appraiser.point : 0;
   const depth = hasInertia ? DEEPER.filter((budget) => look.left >= budget).length : 0;
   const enemyOrders = (from: Simulator): Sent[] =>
@@ -123,23 +126,18 @@ export function outlooksFor(
   // One ship's order leaves the others where they would be, so the first trial serves for all.
   let cover: Cover | undefined;
 
-  function turn(from: Simulator, orders: readonly Sent[]): Outlook & { next: () => Simulator } {
+  function turn(from: Simulator, orders: readonly Sent[]): Outlook & { next: Simulator } {
     const trial = from.trial(look.dice(0));
     for (const order of orders) look.send(trial, order);
     look.pass(trial);
-    const state: View = trial.state;
-    const then = ship && byId(state.read(Vessels), ship.id);
-    const fights = now && then && isFighting(then);
-    const position = fights
-      ? positionOf(look, state, then, sought, shy ? undefined : (cover ??= coverFor(state, then)))
-      : undefined;
-    const positionWorth = position && now ? share * worthOfPosition(position, now, shy) : 0;
-    return {
-      worth: appraiser.worth(state),
-      positionWorth,
-      position,
-      next: () => trial.simulator(),
-    };
+    const next = trial.simulator();
+    const state = next.view();
+    const [worth, then] = [appraiser.worth(state), ship && byId(state.read(Vessels), ship.id)];
+    if (!then || !isFighting(then)) return { worth, positionWorth: 0, position: undefined, next };
+    const firepower = gunnery.in(next);
+    if (!shy) cover ??= coverFor(state, then, firepower);
+    const position = positionOf(look, state, then, firepower, sought, cover);
+    return { worth, positionWorth: share * worthOfPosition(position, now, temper), position, next };
   }
 
   /** What the best order of each later turn leads to. */
@@ -148,15 +146,13 @@ export function outlooksFor(
     const [best] = helmOrders(look, from, ship?.id ?? '', helm)
       .map((order) => turn(from, [order, ...theirs]))
       .sort((one, other) => other.worth - one.worth + other.positionWorth - one.positionWorth);
-    return best
-      ? LATER * (best.positionWorth + (turns > 1 ? later(best.next(), turns - 1) : 0))
-      : 0;
+    return best ? LATER * (best.positionWorth + (turns > 1 ? later(best.next, turns - 1) : 0)) : 0;
   }
 
   const expected = enemyOrders(look.situation.simulator);
   return (first) => {
     const { next, ...outlook } = turn(look.simulator, first ? [first, ...expected] : expected);
-    const more = depth && outlook.position ? later(next(), depth) : 0;
+    const more = depth && outlook.position ? later(next, depth) : 0;
     return { ...outlook, positionWorth: outlook.positionWorth + more };
   };
 }

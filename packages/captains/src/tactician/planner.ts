@@ -1,4 +1,12 @@
-import { AttackDeclared, CourseAhead, Fire, isShip, LossTaken, Ready } from 'enfilade/combat';
+import {
+  AttackDeclared,
+  CourseAhead,
+  Fire,
+  isShip,
+  LossTaken,
+  Pursuers,
+  Ready,
+} from 'enfilade/combat';
 import { TurnEnded, UsualReady, Vessels, WeaponLaunched, type Intent } from 'enfilade/combat';
 import { byId, type LoggedEvent } from 'enfilade/engine';
 import type { PickedOrder } from '../captain.ts';
@@ -80,7 +88,7 @@ export class Planner {
     const isPreparing = next?.part === 'tactic' || next?.part === 'course';
     const other = isPreparing ? undefined : this.#otherOrder(next, news);
     const { order, data, reason } = other ?? next ?? this.#ready();
-    return { order, data, reason: `${nameOf(this.#plan)}: ${reason}${expected}` };
+    return { order, data, reason: `${nameOf(this.#plan)}: ${reason}${other ? '' : expected}` };
   }
 
   get #trials(): Playouts {
@@ -157,7 +165,6 @@ export class Planner {
     if (given.some(({ events }) => events.some(AttackDeclared.is))) return undefined;
     const opens = this.#past === 0;
     const isReview = news || this.#past % this.#stride === 0;
-    const ticks = Math.min(look.ticksLeft, opens ? Infinity : next ? AN_EXCHANGE : this.#stride);
     const ships = this.#intents()
       .filter(({ vessel }) => isShip(look.view, vessel))
       .filter(
@@ -167,8 +174,14 @@ export class Planner {
       .sort((one, other) => one.range - other.range);
     look.renew(opens ? 2 * SHARE.others : SHARE.others);
     for (const intent of ships) {
-      if (look.left < 3 * look.costOf(ticks)) break;
       const ship = intent.vessel;
+      // What is spent now may be wanted for a pursuer later.
+      const looksFar = opens || look.view.get(Pursuers, ship).length > 0;
+      const ticks = Math.min(
+        look.ticksLeft,
+        looksFar ? Infinity : next ? AN_EXCHANGE : this.#stride,
+      );
+      if (look.left < 3 * look.costOf(ticks)) break;
       const course =
         this.#policy.pilot.flies(look.view, ship) && this.#policy.pilot.steer(look.view, intent);
       const had = given.filter(({ data }) => data.ship === ship.id).map(({ order }) => order);

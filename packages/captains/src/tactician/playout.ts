@@ -1,8 +1,9 @@
 import { GuessSecrets, isOver, isShip, LossTaken, OffBow, ShotFired } from 'enfilade/combat';
 import { seatOf, strengthOf, Vessels, WeakSide, Worth, type Vessel } from 'enfilade/combat';
-import { byId, seededDice, type DiceSource, type Simulator, type View } from 'enfilade/engine';
+import { byId, type Simulator, type View } from 'enfilade/engine';
 import type { GivenOrder } from '../captain.ts';
 import { plays } from '../seats.ts';
+import { evenDice } from './dice.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
 import type { Plan } from './plan.ts';
 import { Policy, type Step } from './policy.ts';
@@ -23,21 +24,6 @@ const POSITION = {
   distance: 0.1,
   astern: 2,
 };
-
-const GOLDEN = (Math.sqrt(5) - 1) / 2;
-
-/** Dice whose runs are spread evenly over the faces, so that a volley does about what it should. */
-function evenDice(start: number): DiceSource {
-  const many = seededDice(String(start));
-  return (wanted) => {
-    const { count, sides, min } = wanted.dice;
-    if (count > 3) return many(wanted);
-    let [total, rest] = [min, (start + wanted.purpose.length / Math.PI + wanted.nth * GOLDEN) % 1];
-    for (let die = 0; die < count; die++, rest = (rest * sides) % 1)
-      total += Math.floor(rest * sides);
-    return total;
-  };
-}
 
 /** Whether a step is left out, since the ship has had it, or another course, in this tick. */
 export const repeats = (step: Step, given: readonly Omit<GivenOrder, 'events'>[]): boolean =>

@@ -1,15 +1,7 @@
-import {
-  isFighting,
-  isShip,
-  LongestRange,
-  OffBow,
-  TrueRange,
-  Vessels,
-  WeakSide,
-  weaponsThatBear,
-} from 'enfilade/combat';
+import { isFighting, isShip, OffBow, TrueRange, Vessels, WeakSide } from 'enfilade/combat';
 import type { Vessel } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
+import type { Firepower } from './gunnery.ts';
 import type { Lookahead } from './lookahead.ts';
 import { frailtyOf } from './worth.ts';
 
@@ -24,8 +16,6 @@ const FLIGHT = 5;
 const CAUTION = 0.9;
 /** The share of its firepower that counts only against the enemy that the whole side concentrates on. */
 const GATHERED = 0.5;
-/** What a weapon does at its longest range, against point blank. */
-const AT_FULL_REACH = 0.3;
 /** What fire gains by meeting no defence where there could be one: its own, and the enemy's. */
 const OPENING = { own: 0.6, enemy: 0.2 };
 /** An enemy that is within this many degrees of the bow is as good as dead ahead. */
@@ -53,15 +43,6 @@ export type Cover = (
 export const rangeOf = ({ get }: View, firer: Vessel, target: Vessel): number =>
   get(TrueRange, { firer, target })?.amount ?? 0;
 
-function firepowerOf(view: View, firer: Vessel, target: Vessel, range: number): number {
-  let sum = 0;
-  for (const weapon of weaponsThatBear(view, { firer, target })) {
-    const reach = view.get(LongestRange, weapon) || range || 1;
-    sum += 1 - (1 - AT_FULL_REACH) * Math.min(1, range / reach);
-  }
-  return sum && sum / firer.weapons.length;
-}
-
 const weaknessOf = ({ get }: View, firer: Vessel, target: Vessel): number =>
   get(WeakSide, { firer, target }) ?? 0;
 
@@ -70,7 +51,7 @@ export const asternOf = ({ get }: View, firer: Vessel, target: Vessel): number =
   Math.max(0, (get(OffBow, { firer, target }) ?? 0) - AHEAD) / (180 - AHEAD);
 
 /** The cover that a ship's friends give it in this view. Each enemy is looked at once. */
-export function coverFor(view: View, ship: Vessel): Cover {
+export function coverFor(view: View, ship: Vessel, firepower: Firepower): Cover {
   const friends = view
     .read(Vessels)
     .filter((each) => each.side === ship.side && each.id !== ship.id)
@@ -82,7 +63,7 @@ export function coverFor(view: View, ship: Vessel): Cover {
     if (!nearest) return undefined;
     const { friend, range } = nearest;
     const frailty = frailtyOf(view, friend) / frailtyOf(view, ship);
-    return { range, cost: frailty * firepowerOf(view, enemy, friend, range) };
+    return { range, cost: frailty * firepower(enemy, friend, range) };
   };
   const known = new Map<string, ReturnType<Cover>>();
   return (enemy) => {
@@ -92,10 +73,16 @@ export function coverFor(view: View, ship: Vessel): Cover {
 }
 
 /** An enemy is taken to fire at the nearest ship that it can, so a ship may draw fire off a friend. */
-function dangerFrom(view: View, enemy: Vessel, ship: Vessel, range: number, cover: Cover): number {
+function dangerFrom(
+  firepower: Firepower,
+  enemy: Vessel,
+  ship: Vessel,
+  range: number,
+  cover: Cover,
+): number {
   const other = cover(enemy);
   if (other?.cost && other.range < range) return 0;
-  const power = firepowerOf(view, enemy, ship, range);
+  const power = firepower(enemy, ship, range);
   return power && power - (other?.cost ?? 0);
 }
 
@@ -134,7 +121,8 @@ export function positionOf(
   look: Lookahead,
   view: View,
   ship: Vessel,
-  sought: readonly string[] = [],
+  firepower: Firepower,
+  sought: readonly string[],
   cover: Cover = () => undefined,
 ): ShipPosition {
   const near = quarryOf(look, view, ship)
@@ -142,9 +130,9 @@ export function positionOf(
     .sort((one, other) => sought.indexOf(one.enemy.id) - sought.indexOf(other.enemy.id));
   const powers = near.map(
     ({ enemy, range }) =>
-      firepowerOf(view, ship, enemy, range) * (1 + OPENING.own * weaknessOf(view, ship, enemy)),
+      firepower(ship, enemy, range) * (1 + OPENING.own * weaknessOf(view, ship, enemy)),
   );
-  const dangers = near.map(({ enemy, range }) => dangerFrom(view, enemy, ship, range, cover));
+  const dangers = near.map(({ enemy, range }) => dangerFrom(firepower, enemy, ship, range, cover));
   return {
     range: near[0]?.range ?? 0,
     astern: near[0] ? asternOf(view, ship, near[0].enemy) : 0,
@@ -157,12 +145,16 @@ export function positionOf(
   };
 }
 
-/** What a position is worth, against the one that the ship has now. */
-export function worthOfPosition(then: ShipPosition, now: ShipPosition, shy: boolean): number {
+/** How a ship judges a position. One that cannot stop is `wary`, and looks farther ahead. */
+export type Temper = 'bold' | 'wary' | 'shy';
+
+/** What a position is worth to a ship whose enemy is `now` at this range. */
+export function worthOfPosition(then: ShipPosition, now: number, temper: Temper): number {
   const { range, astern, firepower, danger, exposed } = then;
-  const away = (CLOSENESS * range) / (range + now.range + 1) + FACING * astern;
-  if (shy) return FLIGHT * away + FIREPOWER * (0.1 * firepower - danger);
-  // Caution never outweighs its own fire, or it would not close with a stronger enemy.
-  const risk = CAUTION * Math.min(danger, firepower) + OPENING.enemy * exposed;
+  const away = (CLOSENESS * range) / (range + now + 1) + FACING * astern;
+  if (temper === 'shy') return FLIGHT * away + FIREPOWER * (0.1 * firepower - danger);
+  // A bold ship's caution never outweighs its own fire, or it would not close with a stronger enemy.
+  const risk =
+    CAUTION * Math.min(danger, temper === 'bold' ? firepower : Infinity) + OPENING.enemy * exposed;
   return FIREPOWER * (firepower - risk) - away;
 }

@@ -4,13 +4,17 @@ import { exact, lesser, shown } from './amounts.ts';
 import { EnergyChanged } from './events.ts';
 import { emptied } from './loads.ts';
 import { batteryRoom, capacitorRoom, needsEnergy } from './plant.ts';
-import { Accounts, changeStores, storesOf } from './state.ts';
+import { Accounts, batteriesOf, capacitorOf, changeStores, storesOf } from './state.ts';
 
 /** Energy 1 and 6: charge that no longer has room is lost, so empty batteries go first. */
 export function* spill({ ship }: { readonly ship: string }, view: View): Script {
   const vessel = vesselOf(view, ship);
   if (!needsEnergy(view, vessel)) return;
-  const [had, has] = [Accounts.of(view, ship), storesOf(view, vessel)];
+  const had = Accounts.of(view, ship);
+  const has = {
+    batteries: batteriesOf(view, vessel).toFraction(),
+    capacitor: capacitorOf(view, vessel).toFraction(),
+  };
   for (const store of ['batteries', 'capacitor'] as const) {
     if ((had[store] ?? has[store]) === has[store]) continue;
     const reason = `${store} can now hold only ${shown(has[store])}, and the rest is lost`;

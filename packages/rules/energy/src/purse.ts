@@ -11,7 +11,7 @@ export class Purse {
   spent = NOTHING;
   warpSpent = NOTHING;
 
-  constructor(private readonly plant: Plant) {}
+  constructor(readonly plant: Plant) {}
 
   /** The boxes' power that is not spent yet. */
   get left(): Fraction {

@@ -6,12 +6,12 @@ import { impulseVessel, nowIn, shieldsInForce } from 'enfilade/rulesets/impulse'
 import { linesOrdered } from './added-lines.ts';
 import { exact, shown } from './amounts.ts';
 import { armingOf } from './arming.ts';
-import { energyOf, heavyWeapons, type Budget } from './budget.ts';
+import { energyOf, type Budget } from './budget.ts';
 import { showExpenses, type EnergyForm, type Stores } from './events.ts';
 import { NONE } from './loads.ts';
 import type { Allocation } from './order.ts';
 import { cannotLoad } from './payments.ts';
-import { capacitorRoom, needsEnergy, plantOf } from './plant.ts';
+import { capacitorRoom, needsEnergy } from './plant.ts';
 import { Accounts, storesOf } from './state.ts';
 
 /** Energy 2: why a ship does nothing in this turn, if its boxes could not pay its upkeep. */
@@ -46,16 +46,15 @@ export function tooLate(view: View, { id }: Vessel): string | undefined {
 }
 
 function badLoad(view: View, vessel: Vessel, { arm = {} }: Allocation): string | undefined {
-  const weapons = heavyWeapons(view, vessel, storesOf(view, vessel));
   for (const [id, mode] of Object.entries(arm)) {
     const mounted = byId(vessel.weapons, id);
     if (!mounted || mounted.destroyed) continue;
-    const weapon = weapons.find(({ load }) => load.id === id);
-    if (!weapon) {
-      const why = armingOf(view, mounted).shot ? 'draws on the capacitor' : 'needs no arming';
+    const [arming, load] = [armingOf(view, mounted), byId(storesOf(view, vessel).loads, id)];
+    if (!load) {
+      const why = arming.shot ? 'draws on the capacitor' : 'needs no arming';
       return `${mention(vessel.id)}'s ${id} ${why} (energy 7). Leave it out of "arm".`;
     }
-    const reason = mode === NONE ? undefined : cannotLoad(weapon, mode);
+    const reason = mode === NONE ? undefined : cannotLoad({ arming, load }, mode);
     if (reason) return `${mention(vessel.id)}'s ${id} ${reason}`;
   }
   return undefined;
@@ -89,7 +88,7 @@ export function noRoom(
 
 /** Energy 3. A default takes only what is left, so an excess is all the order's. */
 function overspent(view: View, vessel: Vessel, { purse }: Budget): string | undefined {
-  const { power, warp } = plantOf(view, vessel);
+  const { power, warp } = purse.plant;
   const { batteries } = storesOf(view, vessel);
   const means = exact(batteries).add(power);
   if (purse.spent.gt(means)) {
@@ -128,7 +127,7 @@ export function flawIn(
     (ordered.ecm || ordered.eccm ? withoutControl(view, vessel) : undefined) ??
     badLoad(view, vessel, ordered) ??
     shieldDown(view, vessel, ordered) ??
-    noRoom(view, vessel, ordered.phasers ?? 0, storesOf(view, vessel)) ??
+    (ordered.phasers ? noRoom(view, vessel, ordered.phasers, storesOf(view, vessel)) : undefined) ??
     overspent(view, vessel, budget)
   );
 }

@@ -67,8 +67,10 @@ export const StartsCold = defineQuery<Vessel, true>(
   'Whether a ship enters with an empty capacitor, and with no payment made on any weapon.',
 ).combinedBy(combine.any);
 
-function loadsOf(view: View, vessel: Vessel, cold: boolean): Load[] {
+/** What a ship's heavy weapons hold, as listed. */
+export function loadsOf(view: View, vessel: Vessel): Load[] {
   const { loads, form } = Accounts.of(view, vessel.id);
+  const cold = !loads && view.get(StartsCold, vessel);
   const all = vessel.weapons.map((weapon) => {
     const { id, type } = weapon;
     const arming = armingOf(view, weapon);
@@ -90,18 +92,22 @@ export function batteriesOf(view: View, vessel: Vessel): Fraction {
   return batteries === undefined ? room : lesser(exact(batteries), room);
 }
 
+/** Energy 6 and 8: what a ship's capacitor holds. */
+export function capacitorOf(view: View, vessel: Vessel): Fraction {
+  const [{ capacitor }, room] = [Accounts.of(view, vessel.id), capacitorRoom(view, vessel)];
+  if (capacitor !== undefined) return lesser(exact(capacitor), room);
+  return view.get(StartsCold, vessel) ? NOTHING : room;
+}
+
 /** What a ship has in hand. In another side's view it is what the ship would start with. */
 export const storesOf = (view: View, vessel: Vessel): Stores => view.derive(storesNow, vessel);
 
 function storesNow(view: View, vessel: Vessel): Stores {
   const account = Accounts.of(view, vessel.id);
-  const cold = Boolean(view.get(StartsCold, vessel));
-  const capacitor = capacitorRoom(view, vessel);
-  const charge = exact(account.capacitor ?? (cold ? NOTHING : capacitor));
   return {
     batteries: batteriesOf(view, vessel).toFraction(),
-    capacitor: lesser(charge, capacitor).toFraction(),
-    loads: loadsOf(view, vessel, cold),
+    capacitor: capacitorOf(view, vessel).toFraction(),
+    loads: loadsOf(view, vessel),
     reinforcement: account.reinforcement ?? {},
     ew: account.ew ?? { ecm: 0, eccm: 0 },
     ...(account.lines && { lines: account.lines }),

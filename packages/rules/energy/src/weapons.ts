@@ -8,7 +8,8 @@ import {
 } from 'enfilade/combat';
 import { byId, mention, type Script, type View } from 'enfilade/engine';
 import { CurrentImpulse, modeOf, modeOfShot, tableOf } from 'enfilade/rulesets/impulse';
-import { exact, leftOf, shown, total } from './amounts.ts';
+import type { Fraction } from 'fraction.js';
+import { exact, leftOf, plus, shown, total } from './amounts.ts';
 import { armingOf, drawOf } from './arming.ts';
 import { energyOf, energyUsing, hasAllocated } from './budget.ts';
 import type { Stores } from './events.ts';
@@ -16,26 +17,29 @@ import { emptied, isArmed, showLoad, type Load } from './loads.ts';
 import { restOwed } from './payments.ts';
 import { needsEnergy } from './plant.ts';
 import { lacksUpkeep, unpowered } from './refusals.ts';
-import { changeStores, storesOf } from './state.ts';
+import { capacitorOf, changeStores, loadsOf, storesOf } from './state.ts';
 import { PayEnergy, TakeDefaults } from './tokens.ts';
 
 type Use = Pick<ProposedShot, 'firer' | 'weapon' | 'alongside'> & { readonly attack?: object };
+
+/** What a ship's sealed shots will draw from its capacitor. */
+function sealedDraw(view: View, { id: ship, weapons }: Vessel): Fraction {
+  const orders = view.read(CurrentImpulse).orders.filter(({ attack }) => attack.ship === ship);
+  return total(
+    orders.flatMap(({ attack }) =>
+      attack.weapons.flatMap((id) => byId(weapons, id) ?? []).map((each) => drawOf(view, attack, each)),
+    ),
+  );
+}
 
 /** Energy 6: the charge must cover a shot together with its ship's other sealed shots. */
 function uncharged(view: View, use: Use, { capacitor }: Stores): string | undefined {
   const { firer, weapon, alongside, attack = {} } = use;
   const shot = drawOf(view, attack, weapon);
   if (!shot) return undefined;
-  const sealed = view
-    .read(CurrentImpulse)
-    .orders.filter((order) => order.attack.ship === firer.id)
-    .flatMap(({ attack }) =>
-      attack.weapons
-        .flatMap((id) => byId(firer.weapons, id) ?? [])
-        .map((each) => drawOf(view, attack, each)),
-    );
-  const others = total([...sealed, ...alongside.map((each) => drawOf(view, attack, each))]);
-  if (total([others, shot]).lte(exact(capacitor))) return undefined;
+  const beside = total(alongside.map((each) => drawOf(view, attack, each)));
+  const others = plus(view.derive(sealedDraw, firer), beside);
+  if (plus(others, shot).lte(exact(capacitor))) return undefined;
   const taken = others.gt(0) ? `, of which its other shots take ${shown(others)}` : '';
   return `${mention(firer.id)}'s ${weapon.id} draws ${shown(shot)}, and the capacitor has ${shown(capacitor)}${taken} (energy 6). Fire fewer phasers or at lower power, or charge it at the next allocation.`;
 }
@@ -93,9 +97,9 @@ export function* spend(use: Source & { readonly mode?: string | undefined }, vie
   if (!hasAllocated(view, firer)) yield* TakeDefaults({ vessel: firer, using: weapon.id });
 
   const shot = drawOf(view, { mode: use.mode }, weapon);
-  const { capacitor, loads } = storesOf(view, firer);
+  const loads = armingOf(view, weapon).payments ? loadsOf(view, firer) : [];
   if (shot) {
-    const left = leftOf(exact(capacitor), exact(shot));
+    const left = leftOf(capacitorOf(view, firer), exact(shot));
     const reason = `${weapon.id} draws ${shown(shot)} from the capacitor, leaving ${shown(left)}`;
     yield changeStores(firer, reason, { capacitor: left.toFraction() });
   }

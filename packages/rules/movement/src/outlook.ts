@@ -22,8 +22,10 @@ export interface Outlook {
   readonly slipsOn?: number | undefined;
 }
 
-function positionAfter({ unit, counts: before, steering }: Position, motion: Motion): Position {
+function positionAfter(position: Position, motion: Motion): Position {
   const { turn, slip, facing, way, to, carrier } = motion;
+  if (!way && !turn) return position;
+  const { unit, counts: before, steering } = position;
   const counts = { ...before };
   if (turn) counts.flown = 0;
   if (slip) counts.slip = 'begun';

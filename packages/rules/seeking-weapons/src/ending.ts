@@ -68,8 +68,8 @@ export function* spendLost(
   for (const { id } of flights) {
     // One that goes takes with it any that were chasing it, or leaves them to find other targets.
     const flight = flightUnderWay(view, id);
-    const reason = flight && unitSeen(view, id) && why(view, flight);
-    if (reason) yield VesselSpent({ ship: id, reason }, cause);
+    const reason = flight && why(view, flight);
+    if (reason && unitSeen(view, id)) yield VesselSpent({ ship: id, reason }, cause);
   }
 }
 

@@ -26,9 +26,11 @@ export const GuidanceRange = definePoint<{
   combine: wholeSum,
 });
 
+const scannerOf = (view: View, id: string): number => trackValue(sheetOf(view, id), 'scanner');
+
 /** Impulse 8: an effective range has the scanner value of the unit that it is taken from. */
 export const scanners: Hook = modify(GuidanceRange, ({ from }, view) => {
-  const amount = trackValue(sheetOf(view, from.id), 'scanner');
+  const amount = view.derive(scannerOf, from.id);
   return amount ? { amount, reason: 'scanner', clause: '6' } : undefined;
 });
 

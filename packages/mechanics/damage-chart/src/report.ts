@@ -28,6 +28,19 @@ function weaponRows({ get }: View, { weapons }: Vessel): Boxes[] {
   });
 }
 
+function boxRows(view: View, ship: string): Record<'systems' | 'tracks', Boxes[]> {
+  const sheet = sheetOf(view, ship);
+  const systems = sheet.systems.map(({ id, left, of }) => {
+    const note = left.length > 1 ? left.join(' + ') : undefined;
+    return { label: id, left: boxesLeft(sheet, id), of, note };
+  });
+  const tracks = sheet.tracks.map(({ id, left, of }) => {
+    const reads = trackValue(sheet, id);
+    return { label: id, left: left.length, of, reads, note: `reads ${reads}` };
+  });
+  return { systems, tracks };
+}
+
 const lacks = (view: View, vessel: Vessel, systems: readonly string[]): boolean =>
   hasChart(view, vessel) && hasLostAll(sheetOf(view, vessel.id), systems);
 
@@ -72,15 +85,7 @@ export const report: readonly Hook[] = [
 
   answer(Sheet, (vessel, view) => {
     if (!hasChart(view, vessel)) return undefined;
-    const sheet = sheetOf(view, vessel.id);
-    const systems = sheet.systems.map(({ id, left, of }) => {
-      const note = left.length > 1 ? left.join(' + ') : undefined;
-      return { label: id, left: boxesLeft(sheet, id), of, note };
-    });
-    const tracks = sheet.tracks.map(({ id, left, of }) => {
-      const reads = trackValue(sheet, id);
-      return { label: id, left: left.length, of, reads, note: `reads ${reads}` };
-    });
+    const { systems, tracks } = view.derive(boxRows, vessel.id);
     // A correction may give a vessel more than it was built with.
     return [...systems, ...weaponRows(view, vessel), ...tracks]
       .map((row) => (row.left > row.of ? { ...row, of: row.left } : row))

@@ -27,7 +27,9 @@ function sealedDraw(view: View, { id: ship, weapons }: Vessel): Fraction {
   const orders = view.read(CurrentImpulse).orders.filter(({ attack }) => attack.ship === ship);
   return total(
     orders.flatMap(({ attack }) =>
-      attack.weapons.flatMap((id) => byId(weapons, id) ?? []).map((each) => drawOf(view, attack, each)),
+      attack.weapons
+        .flatMap((id) => byId(weapons, id) ?? [])
+        .map((each) => drawOf(view, attack, each)),
     ),
   );
 }

@@ -105,7 +105,7 @@ export const Helms = defineShipState<Helm>('helms', {
     on(ImpulseEnded, (helms, { impulse }) => {
       for (const helm of helms) {
         if (impulse === 1) delete helm.ordered;
-        delete helm.wasSteering;
+        if (helm.wasSteering !== undefined) delete helm.wasSteering;
       }
     }),
 

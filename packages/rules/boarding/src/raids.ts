@@ -62,9 +62,11 @@ function systemsOf(view: View, ship: string): string[] {
 function boxMeant(context: Context, target: Vessel, order: OrderOf<typeof Raid>): NamedBox {
   const { target: ship, system = '', weapon } = order;
   if (weapon !== undefined) {
-    const id = new Speller(target.weapons.map(({ id }) => id)).find(weapon) ?? weapon;
+    const ids = target.weapons.map(({ id }) => id);
+    const id = ids.includes(weapon) ? weapon : (new Speller(ids).find(weapon) ?? weapon);
     return { ship, weapon: orderedWeapon(context, target, id, ['weapon']).id };
   }
+  if (SYSTEMS.includes(system)) return { ship, system };
   const known = new Speller([...systemsOf(context, ship), ...SYSTEMS]);
   const found = known.find(fullSystemName(hyphenated(system)));
   if (found) return { ship, system: found };

@@ -69,9 +69,11 @@ export function edges(map: Extent): Hook[] {
       ? undefined
       : `${hex} is off the map, which runs from 0101 to ${hexAt(...map)} (movement 8). Give a hex on it, or see the option "map".`;
 
+  let edge: readonly MapPoint[] | undefined;
+
   return [
     answer(MapSize, () => map),
-    answer(BoardEdge, () => outline(map)),
+    answer(BoardEdge, () => (edge ??= outline(map))),
     answer(VesselProblems, (vessel) => {
       const message = outside(ImpulseVesselFields.of(vessel).at);
       return message ? [{ path: ['at'], message }] : undefined;

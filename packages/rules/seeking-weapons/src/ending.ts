@@ -31,8 +31,11 @@ const isBurning = (view: View, flight: Flight): boolean =>
   flight.flown <= (figuresOf(flight).plasma?.bands.at(-1) ?? 0) &&
   seekerStrength(view, flight).total > 0;
 
-/** Seeking-weapons 6, 7 and 13: the impulses after this one in which a seeker could still fly. */
-export function impulsesLeft(view: View, flight: Flight): number {
+/**
+ * Seeking-weapons 6, 7 and 13: the impulses after this one in which a seeker could still fly. The
+ * count may stop once it is `enough`.
+ */
+export function impulsesLeft(view: View, flight: Flight, enough = Infinity): number {
   const { plasma, turns } = figuresOf(flight);
   if (!plasma) {
     if (turns === undefined) return TURNS_WITHOUT_LIMIT * IMPULSES_IN_TURN;
@@ -40,7 +43,7 @@ export function impulsesLeft(view: View, flight: Flight): number {
     return turns * IMPULSES_IN_TURN - age;
   }
   let left = 0;
-  while (isBurning(view, { ...flight, flown: flight.flown + left + 1 })) left++;
+  while (left < enough && isBurning(view, { ...flight, flown: flight.flown + left + 1 })) left++;
   return left;
 }
 

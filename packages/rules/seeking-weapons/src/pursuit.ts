@@ -9,7 +9,10 @@ import { flying, unitSeen, type Flight } from './state.ts';
 function couldArrive(view: View, flight: Flight): boolean {
   const [seeker, target] = [impulseVessel(view, flight.id), impulseVessel(view, flight.target)];
   const gain = Math.max(0, flight.speed - speedOf(view, target));
-  return hexRange(seeker.at, target.at) <= (gain * impulsesLeft(view, flight)) / IMPULSES_IN_TURN;
+  const range = hexRange(seeker.at, target.at);
+  if (!gain) return range === 0;
+  const needed = (range * IMPULSES_IN_TURN) / gain;
+  return impulsesLeft(view, flight, needed) >= needed;
 }
 
 /** The seekers that are after a unit, for `withdraw` and `victory`. */

@@ -21,9 +21,18 @@ export function hexAt(column: number, row: number): Hex {
   return String(column * 100 + row).padStart(4, '0');
 }
 
+const ZERO = '0'.charCodeAt(0);
+
+/** Every range and bearing starts here, and `Number` is several times slower. */
+function numberOf(hex: Hex): number {
+  let number = 0;
+  for (let at = 0; at < hex.length; at++) number = 10 * number + hex.charCodeAt(at) - ZERO;
+  return number;
+}
+
 /** A hex's column and row. */
 export function columnAndRow(hex: Hex): readonly [column: number, row: number] {
-  return [Math.floor(Number(hex) / 100), Number(hex) % 100];
+  return [Math.floor(numberOf(hex) / 100), numberOf(hex) % 100];
 }
 
 /** Impulse 2: whole columns to the right, and half-hexes down. Even columns are half a hex lower. */
@@ -32,16 +41,10 @@ interface GridPlace {
   readonly down: number;
 }
 
-/** Reading a hex's number is slow, and there are only 10,000. */
-const places = new Map<Hex, GridPlace>();
-
 function grid(hex: Hex): GridPlace {
-  const known = places.get(hex);
-  if (known) return known;
-  const [column, row] = columnAndRow(hex);
-  const place = { across: column, down: 2 * row + (column % 2 === 0 ? 1 : 0) };
-  places.set(hex, place);
-  return place;
+  const number = numberOf(hex);
+  const column = Math.floor(number / 100);
+  return { across: column, down: 2 * (number % 100) + (column % 2 === 0 ? 1 : 0) };
 }
 
 interface Offset {

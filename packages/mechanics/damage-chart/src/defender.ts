@@ -10,7 +10,7 @@ type ShipsChoice = Choice & { readonly ship: string };
 /** Runs a procedure in a battle, and puts each of its choices to the ship's side. */
 export function* defended<Result>(ship: string, asking: Asking<Result>): Script<Result> {
   let next = asking.next();
-  while (!next.done) next = asking.next(yield* AskDefender({ ...next.value, ship }));
+  while (!next.done) next = asking.next(yield* AskDefender({ ship, ...next.value }));
   return next.value;
 }
 

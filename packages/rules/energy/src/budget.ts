@@ -112,7 +112,7 @@ export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?:
   const { lines: lapsed, ...had } = storesOf(view, vessel);
   const lines = order ? linesOrdered(view, vessel, order) : [];
   const { speed, ecm = 0, eccm = 0, phasers } = asked;
-  const heading = { ordered: order !== undefined, power: plant.power };
+  const [ordered, { power }] = [order !== undefined, plant];
   const purse = new Purse(plant);
   const weapons = heavyWeapons(view, vessel, had);
   const loadings = new Map(Object.entries(asked.arm ?? {}));
@@ -130,7 +130,13 @@ export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?:
   };
   if (!paysUpkeep(plant)) {
     const loads = had.loads.map((load) => emptied(load, 'lost its load for want of upkeep'));
-    const form = { ...heading, expenses: [], speed: 0, unpaidUpkeep: plant.upkeep.toFraction() };
+    const form = {
+      ordered,
+      power,
+      expenses: [],
+      speed: 0,
+      unpaidUpkeep: plant.upkeep.toFraction(),
+    };
     return { form, stores: { ...had, loads }, purse, priceOf };
   }
 
@@ -167,7 +173,7 @@ export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?:
     ew: { ecm, eccm },
     ...(lines.length > 0 && { lines: lines.map(({ held }) => held) }),
   };
-  return { form: { ...heading, expenses: purse.expenses, ...motion }, stores, purse, priceOf };
+  return { form: { ordered, power, expenses: purse.expenses, ...motion }, stores, purse, priceOf };
 }
 
 /** Whether a ship has allocated in this turn, as far as this view knows. */

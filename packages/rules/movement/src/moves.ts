@@ -61,8 +61,8 @@ function steered(view: View, position: Position, speed: number): Motion {
   const straight = { facing: unit.facing, way: speed ? unit.facing : undefined };
   const hindrance =
     (turn ?? (speed && slip)) ? hindranceTo(view, unit, counts, steering, speed) : undefined;
-  if (hindrance) return { ...straight, hindrance };
-  if (slip && speed) return { ...straight, slip, way: turned(unit.facing, slip) };
+  if (hindrance) return { hindrance, ...straight };
+  if (slip && speed) return { facing: unit.facing, slip, way: turned(unit.facing, slip) };
   if (!turn) return straight;
   const facing = turned(unit.facing, turn);
   return { turn, facing, ...(speed > 0 && { way: facing, mode: turnModeOf(view, unit, speed) }) };

@@ -58,7 +58,7 @@ function* forecast(
     for (const [id, position] of before) {
       const motion = motionOf(view, id, impulse, positionNow);
       positions.set(id, positionAfter(position, motion));
-      if (id === vessel.id) yield { ...motion, impulse };
+      if (id === vessel.id) yield { impulse, ...motion };
     }
   }
 }

@@ -37,7 +37,7 @@ export function landBlow(
   { damage: amount, ...blow }: Blow & Pick<IncomingHit, 'internal'>,
   causes?: Causes,
 ): Call | undefined {
-  return amount ? LandHit({ ...blow, amount }, causes) : undefined;
+  return amount ? LandHit(Object.assign(blow, { amount }), causes) : undefined;
 }
 
 /** Lands blows on one unit as one volley. Each has the number of the `event` that it follows from. */
@@ -46,7 +46,7 @@ export function* landBlows(
   blows: readonly (Blow & { readonly event: number })[],
 ): Script {
   const landing = blows.filter(({ damage }) => damage);
-  const hits = landing.map(({ damage: amount, event, ...blow }) => ({ ...blow, amount }));
+  const hits = landing.map(({ damage: amount, event, ...blow }) => Object.assign(blow, { amount }));
   const causes = landing.map(({ event }) => event);
   for (const [at, hit] of (yield* meetVolley(view, hits, causes)).entries()) {
     if (hit.amount) yield LandHit(hit, hit.changedBy ?? causes[at]);
@@ -84,8 +84,8 @@ function* takeHit(hit: IncomingHit & Approach, view: View): Script {
   const { ship, amount: damage, source, volley, cause, bearing } = hit;
   const blow = { ship, damage, source, volley, cause };
   yield hit.internal
-    ? getInside(view, { ...blow, bearing })
-    : StrikeDefences({ ...blow, ...approachOf(view, hit) });
+    ? getInside(view, { bearing, ...blow })
+    : StrikeDefences(Object.assign(blow, approachOf(view, hit)));
 }
 
 /** The points that fall on each of shields 1 to 6. */

@@ -66,7 +66,7 @@ export function* landShots(view: View, shots: readonly RolledShot[]): Script {
     const volley = `turn ${turn}, impulse ${impulse}, shield ${group[0]?.shield ?? 'none'}`;
     yield* landBlows(
       view,
-      group.map((shot) => ({ ...blowOf(view, shot), volley, event: shot.event })),
+      group.map((shot) => ({ volley, event: shot.event, ...blowOf(view, shot) })),
     );
   }
 

@@ -69,7 +69,7 @@ export function settleShields(context: Context, planned: readonly PlannedShot[])
     return choice;
   };
   return planned.map((shot) => ({
-    ...shot,
     shields: shieldsStruck(context, impulseShot(context, shot.attack, shot.weapon), once),
+    ...shot,
   }));
 }

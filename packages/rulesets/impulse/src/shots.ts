@@ -66,9 +66,9 @@ function rollBeam(
   const read = { die, columns: column - bandOf(table, at.range.total) };
   const type = typeOfShot(shot);
   return {
-    ...(type !== shot.weapon.type && { mode: type }),
     roll: rolled,
     read,
+    ...(type !== shot.weapon.type && { mode: type }),
     ...(damage && { damage: context.reckon(ShotDamage, shot, damage) }),
   };
 }
@@ -119,7 +119,7 @@ function rollToHit(
   const hitNumber = hitNumberOf(context, shot, range);
   const rolled = roll(context, shot, table.dice);
   const hits = hitNumber !== undefined && rolled + shift.total <= hitNumber.total;
-  return { ...fired, roll: rolled, hitNumber, ...(hits && hit()) };
+  return { roll: rolled, hitNumber, ...fired, ...(hits && hit()) };
 }
 
 function* rollShot(planned: PlannedShot, context: Context): Script<RolledShot> {

@@ -81,8 +81,8 @@ export function hiding({ tokens }: Loading): Hook[] {
   const slices = tokens.filter(holdsShips);
 
   function* reveal({ ship }: { readonly ship: string }, view: View): Script {
+    if (!vesselOf(view, ship).hidden) return;
     const { hidden, ...vessel } = vesselOf(view, ship);
-    if (!hidden) return;
     const entries = slices.flatMap((slice) => {
       const entry = slice.shownOf(view, ship);
       return entry ? [[slice.id, withoutNumbers(entry)] as const] : [];

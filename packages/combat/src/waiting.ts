@@ -16,7 +16,7 @@ export function sidesIn(view: View): string[] {
   return [...new Set(everyVessel(view).map(({ side }) => side))];
 }
 
-/** The seats that have a crewed vessel, side by side. */
+/** The seats that have a crewed vessel. */
 function crewedSeats(view: View): SideSeat[] {
   const seats: SideSeat[] = [];
   for (const vessel of crewedVessels(view)) {
@@ -25,13 +25,17 @@ function crewedSeats(view: View): SideSeat[] {
     const seat = player && sideOfPlayer(view, player) ? { side, player } : { side };
     if (!seats.some((each) => nameOfSeat(each) === nameOfSeat(seat))) seats.push(seat);
   }
-  const sides = sidesIn(view);
-  return seats.sort((one, other) => sides.indexOf(one.side) - sides.indexOf(other.side));
+  return seats;
 }
 
 /** Clock 3 and crews 4: the seats that the clock waits for. */
-export const seatsNotReady = (view: View): SideSeat[] =>
-  view.derive(crewedSeats, undefined).filter((seat) => !isReady(view, nameOfSeat(seat)));
+export function seatsNotReady(view: View): SideSeat[] {
+  const seats = view.derive(crewedSeats, undefined);
+  const awaited = seats.filter((seat) => !isReady(view, nameOfSeat(seat)));
+  if (awaited.length < 2) return awaited;
+  const sides = sidesIn(view);
+  return awaited.sort((one, other) => sides.indexOf(one.side) - sides.indexOf(other.side));
+}
 
 function awaitedIn(view: View): SideSeat[] {
   if (isOver(view)) return [];

@@ -61,8 +61,9 @@ export function secrecyOf(
   written: Data,
   sponsor: string,
 ): Secrecy | undefined {
-  const hidden = view.get(HiddenUnits, { type, data });
-  const keeper = view.get(SecretOf, { type, data });
+  const event = { type, data };
+  const hidden = view.get(HiddenUnits, event);
+  const keeper = view.get(SecretOf, event);
   if (!hidden?.size) return keeper === undefined ? undefined : { secretTo: keeper };
   const marked = isMarked(rulebook, by) && isMarked(rulebook, sponsor);
   const mentions = mentionsIn(rulebook, view, written, eventDeclaration(rulebook, type), marked);

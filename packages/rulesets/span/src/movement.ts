@@ -82,10 +82,10 @@ export const movement: readonly Hook[] = [
   handle(EndRound, () => MoveClock()),
 
   provide(Tick, function* (_, context) {
+    const goes = (vessel: SpanVessel): boolean => isUnderWay(vessel) || context.get(Drifts, vessel);
     const held = new Set<string>();
     for (const vessel of context.read(SpanVessels)) {
-      const moves = isUnderWay(vessel) || context.get(Drifts, vessel);
-      const veto = moves && context.objection(MayMove, vessel);
+      const veto = goes(vessel) && context.objection(MayMove, vessel);
       if (!veto) continue;
       held.add(vessel.id);
       yield LeftOut({ ship: vessel.id, ...veto });
@@ -97,13 +97,14 @@ export const movement: readonly Hook[] = [
       const { event, ...course } = helm;
       helms.push(yield HelmAnswered({ ship: id, ...course }, event));
     }
-    const moves = context.read(SpanVessels).flatMap((vessel) => {
-      const { id, at, heading, move } = vessel;
-      if (held.has(id)) return [];
-      const leg = { ship: id, from: at, to: moved(at, heading, move) };
-      if (isUnderWay(vessel)) return leg;
-      return context.get(Drifts, vessel) ? { ...leg, adrift: true } : [];
-    });
+    const moves = context
+      .read(SpanVessels)
+      .filter((vessel) => !held.has(vessel.id) && goes(vessel))
+      .map((vessel) => {
+        const { id, at, heading, move } = vessel;
+        const leg = { ship: id, from: at, to: moved(at, heading, move) };
+        return isUnderWay(vessel) ? leg : { ...leg, adrift: true };
+      });
     yield VesselsMoved({ moves }, helms);
     yield TurnEnded({ turn: context.read(Round).number, called: 'Round' });
   }),

@@ -66,6 +66,11 @@ export {
   type VesselLoss,
 } from './topics.ts';
 export * from './uses.ts';
+export { MinorChange } from './long-ready.ts';
+export { ReadyKept, ReadyUntil } from './ready-sides.ts';
+export { readyInWords, UntilForm, UsualReady, wakeOn } from './until.ts';
+export { watches, whyWoken } from './watches.ts';
+export type { ReadyData, Waking, Watch } from './until.ts';
 export { ActsAfter, seatsAwaited, sidesIn, waitingFor, whoseMove } from './waiting.ts';
 export * from './words.ts';
 export { defineGoal, GoalForm, type GoalKind, type GoalRule } from './goals.ts';

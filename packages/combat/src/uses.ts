@@ -121,9 +121,3 @@ export function defineUses(id: string, { tell, ...usual }: UsesDefinition = {}):
 
   return { tokens: [event, state], event, of, whyNot, spend };
 }
-
-export { MinorChange } from './long-ready.ts';
-export { ReadyKept, ReadyUntil } from './ready-sides.ts';
-export { readyInWords, UntilForm, UsualReady, wakeOn } from './until.ts';
-export { watches, whyWoken } from './watches.ts';
-export type { ReadyData, Waking, Watch } from './until.ts';

@@ -5,7 +5,7 @@
 # The Lodestar has to reach 8 hexes with overloads, and three torpedoes are in the way. A weasel
 # draws them off, but only from a ship at speed 4 or less: `decelerate` first. The Salamander has
 # to launch and then keep away while it rearms, and the walls are close.
-# For disruptors and drones, put `jackdaw` in place of either ship.
+# For disruptors and drones, put `jackdaw` in place of either ship, in its goal too.
 title: The Lodestar and the Salamander
 seed: duel-1
 rules:
@@ -21,7 +21,9 @@ rules:
   - hard-hits
   - super-aegis
   - selective-targetting
-  - victory: { turns: 12 }
+  - victory:
+      turns: 12
+      goals: { blue: [destroy: salamander], red: [destroy: lodestar] }
 
 ships:
   - { from: ships/cruisers-full.yaml#lodestar, side: blue, at: '0625', facing: B, speed: 12 }

@@ -84,9 +84,11 @@ test('with no log, the page offers every example, and each verifies', async () =
     (file) => /^(.*)\.yaml$/.exec(file)?.[1] ?? [],
   );
   expect(names.length).toBeGreaterThan(3);
-  for (const name of [...names, 'campaign/homeward', 'victory/convoy']) {
-    await page.locator(`a[href="#example=${name}"]`).click();
-    await press(page, 'To the end');
+  await page.getByText('Worked examples').click();
+  for (const name of [...names, 'campaign/ambush', 'campaign/homeward']) {
+    await page.locator(`a[href="#example=${name}"], a[href="#play=${name}"]`).last().click();
+    if (page.url().includes('#play')) await page.waitForURL(/branch=1/);
+    else await press(page, 'To the end');
     await verdictIs(page, 'Verified');
     await page.goBack();
   }

@@ -59,7 +59,7 @@ test('of several files the scenario is opened, and of several scenarios the user
 
 test('a dropped folder is opened, and its ship files are found by their paths', async () => {
   const page = await visit(pageOf());
-  await page.getByText('Examples').waitFor();
+  await page.getByText('Worked examples').waitFor();
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files: [join(ROOT, 'examples')], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'])

@@ -3,7 +3,7 @@ import { isScenarioError, readScenario, type ReadFile } from 'enfilade/scenario'
 import { rules } from '../at-hand.ts';
 import { playScenario, type Source } from './source.ts';
 
-const FILES = import.meta.glob<string>(['./**/*.{yaml,jsonl}', '!./odds/**'], {
+const FILES = import.meta.glob<string>(['./**/*.{yaml,jsonl}', '!./{balance,odds}/**'], {
   base: '../../../../examples',
   query: '?raw',
   import: 'default',
@@ -20,8 +20,6 @@ const readFile: ReadFile = (path, from) => {
 export interface Example {
   readonly name: string;
   readonly title: string;
-  /** The first sentence of the comment that opens its file. */
-  readonly about: string;
   readonly rules: readonly string[];
   readonly ships: readonly Data[];
 }
@@ -30,19 +28,12 @@ function readExamples(): Example[] {
   const found = Object.entries(FILES).flatMap(([path, source]): Example[] => {
     const name = /^\.\/(.+)\.yaml$/.exec(path)?.[1];
     if (!name) return [];
-    const comment =
-      /^(#.*\n)+/
-        .exec(source)?.[0]
-        .replace(/\n?# ?/g, ' ')
-        .trim() ?? '';
     try {
       const scenario = readScenario(source, { file: `${name}.yaml`, rules, readFile });
-      const about = /^.*?\.(?= |$)/.exec(comment)?.[0] ?? comment;
       return [
         {
           name,
           title: scenario.title ?? name,
-          about,
           rules: scenario.rules.map(({ id }) => id),
           ships: scenario.setup.ships as Data[],
         },

@@ -6,6 +6,7 @@ import { originIn, placeIn, showAddress, type Origin } from '../shell/address.ts
 import { Session } from '../shell/session.ts';
 import { battlesAmong, sourceOf } from './dropped.ts';
 import { embeddedSource } from './embedded.ts';
+import { enterGame } from './enter-game.ts';
 import { exampleSource } from './examples.ts';
 import { resume } from './left-off.ts';
 import { opening, type Opened } from './opened.ts';
@@ -32,7 +33,8 @@ export interface OpeningStatus {
   readonly choice?: FileChoice | undefined;
 }
 
-async function sourceAt({ example, file, start, build }: Origin): Promise<Source | undefined> {
+async function sourceAt(origin: Origin): Promise<Source | undefined> {
+  const { play, example = play, file, start, build } = origin;
   if (example !== undefined) return exampleSource(example);
   if (file !== undefined) return recall(file);
   return (start ?? build) === undefined ? embeddedSource() : undefined;
@@ -101,6 +103,7 @@ export function useOpening(): OpeningStatus & {
       const place = placeIn(location.hash);
       const isBare = Object.values(place).every((part) => part === undefined);
       if (session) resume(session, resumes && isBare ? undefined : place);
+      if (session && origin?.play && isBare) enterGame(session, origin.play);
       if (session?.view.branch && resumes)
         history.replaceState(null, '', showAddress({ ...origin, ...session.place }));
       now.current.shown = session && { session, origin: origin ?? { file: head }, key: request };
@@ -116,7 +119,7 @@ export function useOpening(): OpeningStatus & {
     const [origin, { shown }] = [originIn(location.hash), now.current];
     if (shown && showAddress(shown.origin) === showAddress(origin))
       shown.session.go(placeIn(location.hash));
-    else void show(() => sourceAt(origin), origin, { resumes: !!link });
+    else void show(() => sourceAt(origin), origin, { resumes: !!link || !!origin.play });
   }
   useEffect(() => follow(), []);
   useWindowEvent('hashchange', follow);

@@ -1,9 +1,11 @@
 /** Which battle an address names. With none of these, it is the one in the page. */
 export interface Origin {
   readonly example?: string | undefined;
+  /** An example that is played as a game. With no place, that is the game left off, or a new one. */
+  readonly play?: string | undefined;
   /** A dropped file, by the hash that its log ends on. */
   readonly file?: string | undefined;
-  /** Present for the page of examples. */
+  /** Present for the first page. */
   readonly start?: string | undefined;
   /** Present while a battle is being set up. */
   readonly build?: string | undefined;
@@ -23,8 +25,8 @@ const fieldsIn = (hash: string): Record<string, string> =>
 const numberIn = (text = ''): number | undefined => (/^\d+$/.test(text) ? Number(text) : undefined);
 
 export function originIn(hash: string): Origin {
-  const { example, file, start, build } = fieldsIn(hash);
-  return { example, file, start, build };
+  const { example, play, file, start, build } = fieldsIn(hash);
+  return { example, play, file, start, build };
 }
 
 export function placeIn(hash: string): PlaceInBattle {

@@ -188,7 +188,7 @@ test('a table enters a volley with its own dice, mends one roll, and is told wha
   await page.evaluate("dispatchEvent(new Event('beforeprint'))");
   await page.emulateMedia({ media: 'print' });
   const count = (selector) => page.locator(`${selector}:visible`).count();
-  expect(await Promise.all(['.command', '.sheet', '.box.lost'].map(count))).toEqual([0, 2, 9]);
+  expect(await Promise.all(['.command', '.paper', '.square.lost'].map(count))).toEqual([0, 2, 9]);
 });
 
 test('with storage full, the battle is not left without a question', async () => {

@@ -152,7 +152,7 @@ describe('twenty ships of eight sides', () => {
     await page.evaluate("dispatchEvent(new Event('beforeprint'))");
     await page.emulateMedia({ media: 'print' });
     const count = (selector) => page.locator(`${selector}:visible`).count();
-    expect(await Promise.all(['.map', '.sheet', '.box', '.box.lost'].map(count))).toEqual([
+    expect(await Promise.all(['.map', '.paper', '.square', '.square.lost'].map(count))).toEqual([
       0, 20, 800, 7,
     ]);
   });
@@ -240,6 +240,6 @@ test.each([
   await shows(page.locator('.odds'), '%');
   await check();
   await page.getByRole('link', { name: 'Enfilade' }).click();
-  await page.getByRole('heading', { name: 'Examples' }).waitFor();
+  await page.getByRole('heading', { name: 'Worked examples' }).waitFor();
   await check();
 });

@@ -102,6 +102,8 @@ export interface Boxes {
   readonly idle?: number | undefined;
   /** A track's current value. */
   readonly reads?: number | undefined;
+  /** The numbers in a track's boxes that are left, the next to be lost first. */
+  readonly values?: readonly number[] | undefined;
   /** Anything more, in words. */
   readonly note?: string | undefined;
   /** The part of the vessel that it covers. It is drawn there, as a shield. */

@@ -3,7 +3,7 @@ import type { Snapshot } from 'enfilade/engine';
 import { createPortal, flushSync, useState, type ReactNode } from 'preact/compat';
 import { useWindowEvent } from '../browser/use-window-event.ts';
 import type { Session } from '../shell/session.ts';
-import { Sheet } from './Sheet.tsx';
+import { PaperSheet } from './PaperSheet.tsx';
 
 interface Props {
   readonly session: Session;
@@ -26,7 +26,7 @@ export function Printed({ session, state, vessels }: Props): ReactNode {
         {session.opened.title} <span className="about">{state.get(Clock, undefined)?.label}</span>
       </h2>
       {ships.map((vessel) => (
-        <Sheet key={vessel.id} state={state} vessel={vessel} rulebook={rulebook} onPaper />
+        <PaperSheet key={vessel.id} state={state} vessel={vessel} rulebook={rulebook} />
       ))}
     </div>,
     document.body,

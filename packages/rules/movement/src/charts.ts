@@ -42,6 +42,12 @@ const LEAST_SPEEDS: Readonly<Record<TurnRating, readonly number[]>> = {
   F: [2, 4, 6, 10, 14, 18, 24, 30],
 };
 
+/** A rating's column of the chart in words. */
+export const showTurnModes = (rating: TurnRating): string =>
+  LEAST_SPEEDS[rating]
+    .map((least, at) => `${at + 1} from ${at ? '' : 'speed '}${least}`)
+    .join(', ');
+
 /** Movement 5: the hexes that a unit must fly between turns at that speed, by the chart. */
 export function turnModeAt(rating: TurnRating, speed: number): number {
   return LEAST_SPEEDS[rating].filter((least) => least <= speed).length;

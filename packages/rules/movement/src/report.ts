@@ -12,8 +12,9 @@ import {
 } from 'enfilade/combat';
 import { answer, type Hook, type View } from 'enfilade/engine';
 import { hexPose } from 'enfilade/rulesets/impulse';
+import { showTurnModes } from './charts.ts';
 import { steeringInWords } from './events.ts';
-import { mayFly } from './fields.ts';
+import { mayFly, showMoveCost, turnRatingOf } from './fields.ts';
 import { outlookOf, pathOf, type Outlook } from './outlook.ts';
 import { hasOwnHelm, speedLimit, speedsAreFixed } from './speeds.ts';
 import { Helms, speedOf, takesHelm } from './state.ts';
@@ -46,6 +47,15 @@ function courseLines(vessel: Vessel, view: View): PanelLine[] {
   ];
 }
 
+function handlingLines(vessel: Vessel, view: View): PanelLine[] {
+  if (!mayFly(vessel) || !takesHelm(view, vessel)) return [];
+  const rating = turnRatingOf(vessel);
+  return [
+    { label: 'turn mode', value: `${rating}: ${showTurnModes(rating)}` },
+    { label: 'move cost', value: showMoveCost(vessel) },
+  ];
+}
+
 /** How units under way stand, for reports, tables, sheets, maps and ship files. */
 export const report: readonly Hook[] = [
   answer(VesselReport, (vessel, view) => ({ speed: speedOf(view, vessel) })),
@@ -53,6 +63,7 @@ export const report: readonly Hook[] = [
   answer(PassingFields, () => ['speed']),
 
   sheetPanel('Course', courseLines),
+  sheetPanel('Handling', handlingLines),
   answer(CourseAhead, (vessel, view) =>
     takesHelm(view, vessel)
       ? pathOf(view, vessel).map((step) => ({ ...hexPose(step), label: `${step.impulse}` }))

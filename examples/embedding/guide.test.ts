@@ -18,6 +18,7 @@ test('the first battle', async () => {
   const lines = log.mock.calls.flat();
   log.mockRestore();
   expect(lines).toContain("The salvo lands as one: 20 + 25 = 45. anvil's AV 25 stops 25 of 45.");
+  expect(lines.slice(-2)).toEqual([`anvil has ${90 - 20} hull.`, 'The log is verified.']);
 });
 
 test('an order gives its events, or says why not', () => {

@@ -1,11 +1,11 @@
 // Writes api.md and api/ in docs/, or in the folder given. Run it from the root of the checkout.
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createJiti } from 'jiti';
-import { Application, type Router, type TypeDocOptions } from 'typedoc';
+import { Application, type Reflection, type Router, type TypeDocOptions } from 'typedoc';
 import { load, type PluginOptions } from 'typedoc-plugin-markdown';
 import { arrange, isDescribed, nameParameter, type Token } from './api/arrange.ts';
-import { frontPage } from './api/front-page.ts';
+import { frontPage, namesPage } from './api/front-page.ts';
 import { subpaths } from './api/subpaths.ts';
 import { BriefTheme } from './api/theme.ts';
 import { countUses } from './api/usage.ts';
@@ -69,11 +69,9 @@ app.options.setValue('disableSources', true);
 let router: Router | undefined;
 app.renderer.on('endRender', () => (router = app.renderer.router));
 await app.generateOutputs(project);
-rmSync(join(folder, 'api/README.md'));
-writeFileSync(
-  join(folder, 'api.md'),
-  frontPage(pages, (entry) => `api/${router?.getFullUrl(entry)}`),
-);
+const urlOf = (entry: Reflection): string => `${router?.getFullUrl(entry)}`;
+writeFileSync(join(folder, 'api.md'), frontPage(pages, urlOf));
+writeFileSync(join(folder, 'api/README.md'), namesPage(pages, urlOf));
 
 for (const page of pages) {
   for (const { name } of page.children?.filter((entry) => !isDescribed(entry)) ?? []) {

@@ -22,12 +22,17 @@ const declared = (entry: DeclarationReflection): DeclarationReflection =>
     ? (entry.getTargetReflectionDeep() as DeclarationReflection)
     : entry;
 
+/** A comment that opens as "The order `salvo`" does. */
+const NAMES_ITSELF = /^The \w+ `/;
+
 /** Adds a token's id to its comment, and lets its `about` stand for a comment that it lacks. */
 function describe(entry: DeclarationReflection, { kind, id, about }: Token): void {
   if (!kind || !id) return;
   entry.comment ??= new Comment(about ? [{ kind: 'text', text: about }] : []);
   if (!entry.comment.summary.length) return;
-  entry.comment.summary.unshift({ kind: 'text', text: `The ${kind} \`${id}\`. ` });
+  if (!NAMES_ITSELF.test(Comment.combineDisplayParts(entry.comment.summary))) {
+    entry.comment.summary.unshift({ kind: 'text', text: `The ${kind} \`${id}\`. ` });
+  }
   // A module's type repeats all that it defines, over hundreds of lines.
   if (kind === 'rule') entry.type = new UnknownType('Rule<…>');
 }

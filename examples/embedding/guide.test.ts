@@ -7,7 +7,7 @@ import { Helm, span } from 'enfilade/rulesets/span';
 import { distinctUntilChanged, map } from 'rxjs';
 import { rules, skirmish } from './skirmish.ts';
 
-// The code of docs/embedding.md.
+// What docs/first-app.md and docs/embedding.md show and say.
 
 const shot = { ship: 'heron', target: 'shrike', weapons: ['dorsal'] };
 const hullOf = (battle) => vesselOf(battle.state, 'shrike').hull;

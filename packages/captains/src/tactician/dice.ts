@@ -26,3 +26,18 @@ export function evenDice(start: number): DiceSource {
     return total;
   };
 }
+
+/** Where in each quarter of a die's faces a sample's rolls fall. */
+const PLACES = [0.5, 0.75, 0.25];
+const QUARTERS = [0, 2, 1, 3];
+
+/** Even dice on which any four single dice in a row show the same, so that no side is the luckier. */
+export function fairDice(sample: number, start: number): DiceSource {
+  const even = evenDice(start + sample * GOLDEN);
+  return (wanted) => {
+    const { count, sides, min } = wanted.dice;
+    if (count > 1) return even(wanted);
+    const quarter = QUARTERS[(wanted.nth + sample) % 4] ?? 0;
+    return min + Math.floor((sides * (quarter + (PLACES[sample % 3] ?? 0))) / 4);
+  };
+}

@@ -78,7 +78,8 @@ export class Planner {
     let next = kept && this.#nextStep();
     // The second tick shows what the enemy has chosen for the turn, and the last is the last chance to fire.
     const isReview = this.#past % this.#stride === 0 || this.#past === 1 || look.ticksLeft === 1;
-    const isDue = !look.situation.given.length && (news || isReview || next?.part === 'attack');
+    const isDue =
+      !look.situation.given.length && (news || isReview || (next && next.part !== 'course'));
     let expected = '';
     if (!kept || isDue) {
       const before = this.#plan;
@@ -172,7 +173,7 @@ export class Planner {
           opens || vessel.id === next?.data.ship || (isReview && range <= AT_CLOSE_QUARTERS),
       )
       .sort((one, other) => one.range - other.range);
-    look.renew(opens ? 2 * SHARE.others : SHARE.others);
+    look.renew(SHARE.others);
     for (const intent of ships) {
       const ship = intent.vessel;
       // What is spent now may be wanted for a pursuer later.

@@ -3,9 +3,9 @@ import { seatOf, strengthOf, Vessels, WeakSide, Worth, type Vessel } from 'enfil
 import { byId, type Simulator, type View } from 'enfilade/engine';
 import type { GivenOrder } from '../captain.ts';
 import { plays } from '../seats.ts';
-import { evenDice } from './dice.ts';
+import { fairDice } from './dice.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
-import type { Plan } from './plan.ts';
+import type { Course, Plan } from './plan.ts';
 import { Policy, type Step } from './policy.ts';
 import { asternOf, quarryOf } from './position.ts';
 
@@ -35,6 +35,21 @@ export const repeats = (step: Step, given: readonly Omit<GivenOrder, 'events'>[]
       );
     return step.part === 'course' || (step.part === 'defence' && data.target === step.data.target);
   });
+
+/**
+ * What the enemy may do, the likeliest first. As a rule it closes, fires well and turns away. One
+ * that is leaving with less in store, or has not come in a long time, is taken to keep away.
+ */
+function likelyPlans(look: Lookahead, view: View, isOverdue: boolean): Plan[] {
+  const plan = (course: Course, fireAt: number): Plan => ({ course, fireAt, ways: [] });
+  const [target] = look.fleet(view);
+  const firer = target && quarryOf(look, view, target)[0]?.enemy;
+  const isLeaving = firer && (view.get(OffBow, { firer, target }) ?? 0) > 90;
+  const isSpent = isLeaving && view.get(Worth, firer) < view.get(Worth, target);
+  const [attacks, carriesOn] = [plan('hold off', 4), plan(isLeaving ? 'run' : 'straight on', 8)];
+  if (isOverdue || isSpent) return [carriesOn, attacks, plan('close', 2)];
+  return [attacks, isLeaving ? carriesOn : plan('close', 3), plan('close', 8)];
+}
 
 /** What came of a playout. */
 export interface Outcome {
@@ -68,21 +83,14 @@ export class Playouts {
     this.#start = trial.simulator();
     this.#luck = look.situation.random();
 
-    const [firer] = look.fleet();
-    const target = firer && quarryOf(look, view, firer)[0]?.enemy;
-    const isLeaving = target && (view.get(OffBow, { firer: target, target: firer }) ?? 0) > 90;
-    const closes = (fireAt: number): Plan => ({ course: 'close', fireAt, ways: [] });
-    const carriesOn: Plan = { ...closes(8), course: isLeaving ? 'run' : 'straight on' };
-    this.#enemies = pressing
-      ? [carriesOn, closes(4), closes(8)]
-      : [closes(4), isLeaving ? carriesOn : closes(8), closes(2)];
+    this.#enemies = likelyPlans(look, this.#start.view(), pressing > 0);
   }
 
   /** Each `sample` has its own dice and its own plan for the enemy. `first` is given before the plan's orders. */
   play(plan: Plan, sample: number, ticks: number, first?: Candidate): Outcome {
     const { look, policy } = this;
     const { situation } = look;
-    const trial = this.#start.trial(evenDice(this.#luck + sample * 0.375));
+    const trial = this.#start.trial(fairDice(sample, this.#luck));
     const theirs = this.#enemies[sample % this.#enemies.length] ?? plan;
     const given = first ? [...situation.given, first] : situation.given;
     const picked = (ways: readonly string[]): unknown => this.choices.set(ways.join(), ways);

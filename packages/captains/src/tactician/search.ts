@@ -138,6 +138,8 @@ export interface Extras {
 function listedFor(look: Lookahead, { ship, but }: Extras): Candidate[] {
   const { view, appraiser } = look;
   const kinds = kindsOfOrder(look.situation.simulator).filter((kind) => !but.includes(kind));
+  // The later a module is loaded, the less likely that a tactic has spoken for it.
+  kinds.reverse();
   const isOneGun = ({ data: { weapons, target } }: Candidate): boolean => {
     const unit = byId(view.read(Vessels), String(target));
     return (

@@ -1,10 +1,17 @@
-import { GuessSecrets, TurnEnded, WeaponLaunched, type Source } from 'enfilade/combat';
+import {
+  GuessSecrets,
+  sensorRatingOf,
+  TurnEnded,
+  WeaponLaunched,
+  type Source,
+} from 'enfilade/combat';
 import type { Vessel } from 'enfilade/combat';
 import { byId, defineState, replace, type Hook, type View } from 'enfilade/engine';
-import { EwChanged } from 'enfilade/mechanics/electronic-warfare';
+import { EwChanged, ewOf } from 'enfilade/mechanics/electronic-warfare';
 import { speedsAreFixed } from 'enfilade/rules/movement';
 import { nowIn, ShotJudged } from 'enfilade/rulesets/impulse';
 import { heavyWeapons } from './budget.ts';
+import { GOOD_ECM } from './candidates.ts';
 import { OVERLOAD, STANDARD, type HeavyWeapon, type Load } from './loads.ts';
 import { needsEnergy } from './plant.ts';
 import { takeDefaults } from './spending.ts';
@@ -14,14 +21,17 @@ import { changeStores, storesOf } from './state.ts';
 interface Spent {
   turn: number;
   weapons: { id: string; turn: number }[];
-  ew: { id: string; turn: number; ecm: number; eccm: number }[];
+  /** The ships that have used EW. */
+  ew: string[];
 }
 
 const keyOf = ({ ship, weapon }: Source): string => `${ship} ${weapon}`;
 
-function put<Entry extends { id: string }>(entries: Entry[], entry: Entry): void {
-  const at = entries.findIndex(({ id }) => id === entry.id);
-  entries[at < 0 ? entries.length : at] = entry;
+function noteUse({ weapons, turn }: Spent, source: Source): void {
+  const id = keyOf(source);
+  const known = byId(weapons, id);
+  if (known) known.turn = turn;
+  else weapons.push({ id, turn });
 }
 
 /** Only captains read this. */
@@ -29,17 +39,22 @@ export const SeenSpent = defineState<Spent>('energy-seen-spent', {
   initial: () => ({ turn: 1, weapons: [], ew: [] }),
   reducers: (on) => [
     on(TurnEnded, (seen) => seen.turn++),
-    on(ShotJudged, ({ weapons, turn }, shot) => put(weapons, { id: keyOf(shot), turn })),
-    on(WeaponLaunched, ({ weapons, turn }, shot) => put(weapons, { id: keyOf(shot), turn })),
-    on(EwChanged, ({ ew, turn }, { ship: id, ecm, eccm }) => put(ew, { id, turn, ecm, eccm })),
+    on(ShotJudged, (seen, shot) => noteUse(seen, shot)),
+    on(WeaponLaunched, (seen, launch) => noteUse(seen, launch)),
+    on(EwChanged, ({ ew }, { ship }) => void (ew.includes(ship) || ew.push(ship))),
   ],
 });
 
-/** A ship's EW in the last turn, which it is likely to buy again. */
-export function usualEw({ read }: View, { id }: Vessel): { ecm: number; eccm: number } {
-  const { ew, turn } = read(SeenSpent);
-  const last = byId(ew, id);
-  return last && last.turn >= turn - 1 ? { ecm: last.ecm, eccm: last.eccm } : { ecm: 0, eccm: 0 };
+/** The EW that a ship is likely to buy for a fight: none if it has always fired without. */
+export function usualEw(view: View, vessel: Vessel): { ecm: number; eccm: number } {
+  const { ew, weapons } = view.read(SeenSpent);
+  const hasFired = vessel.weapons.some(({ id }) =>
+    byId(weapons, keyOf({ ship: vessel.id, weapon: id })),
+  );
+  const goesWithout = !vessel.weapons.length || (hasFired && !ew.includes(vessel.id));
+  const rating = goesWithout ? 0 : sensorRatingOf(view, vessel);
+  const ecm = Math.min(GOOD_ECM, rating);
+  return { ecm, eccm: rating - ecm };
 }
 
 /** As the turn began, if it has been paid for ever since it last fired, and overloaded where that keeps. */
@@ -59,5 +74,8 @@ export const guesses: Hook = replace(GuessSecrets, function* (vessel, view, orig
   const weapons = heavyWeapons(view, vessel, storesOf(view, vessel));
   const loads = weapons.map((weapon) => likelyLoad(view, vessel.id, weapon));
   yield changeStores(vessel, 'loads are guessed', { loads });
-  if (speedsAreFixed(view)) yield* takeDefaults(view, vessel);
+  if (!speedsAreFixed(view)) return;
+  yield* takeDefaults(view, vessel);
+  const { ecm, eccm } = ewOf(view, vessel.id);
+  yield changeStores(vessel, 'EW is as seen', { ew: { ecm, eccm } });
 });

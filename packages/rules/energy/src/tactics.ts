@@ -1,6 +1,7 @@
-import { knowsSecretsOf, sensorRatingOf, Tactics, Worth } from 'enfilade/combat';
-import type { Intent, Vessel } from 'enfilade/combat';
+import { knowsSecretsOf, sensorRatingOf, Tactics, weaponsThatBear, Worth } from 'enfilade/combat';
+import type { AdvisedOrder, Intent, Vessel } from 'enfilade/combat';
 import { answer, type Data, type Hook, type View } from 'enfilade/engine';
+import { Ew, ewOf } from 'enfilade/mechanics/electronic-warfare';
 import { paceOf, speedLimit, speedOf, speedsAreFixed } from 'enfilade/rules/movement';
 import { bearing, impulseVessel, shieldsFacing, shieldsInForce } from 'enfilade/rulesets/impulse';
 import { AddedLines } from './added-lines.ts';
@@ -18,6 +19,8 @@ import { storesOf } from './state.ts';
 const WITHIN_A_TURN = 28;
 /** From nearer, the enemy fires before the ship has turned. */
 const CLOSE = 4;
+/** Fewer weapons than this are not worth the batteries. */
+const A_VOLLEY = 4;
 /** In points of damage. Speed counts since it limits the next turn's. */
 const EACH = { batteries: 0.5, capacitor: 0.4, speed: 0.1, payment: 0.4 };
 
@@ -62,20 +65,35 @@ function loadsFor({ pick, range }: Intent, weapons: readonly HeavyWeapon[]): [st
     : heavy;
 }
 
-/** Enough ECCM for the target's usual ECM, and then enough ECM for a shift against its usual ECCM. */
+const chargeOf = (view: View, vessel: Vessel): number =>
+  exact(storesOf(view, vessel).batteries).floor().valueOf();
+
+/** ECM for the approach, and whatever ECCM the batteries could not buy when the time comes to fire. */
 function ewFor({ vessel, target, range, pick }: Intent, view: View): Allocation {
-  const rating = sensorRatingOf(view, vessel);
-  if (!knowsSecretsOf(view, vessel)) return usualEw(view, vessel);
-  const theirs = usualEw(view, target);
-  const eccm = Math.min(rating, theirs.ecm);
-  const ecm = [GOOD_ECM, 1].map((net) => net + theirs.eccm).find((each) => each + eccm <= rating);
-  const usual = range > WITHIN_A_TURN ? 'no EW' : 'EW to match';
+  const isFar = range > WITHIN_A_TURN + speedOf(view, target) / 2;
+  if (!knowsSecretsOf(view, vessel)) return isFar ? {} : usualEw(view, vessel);
+  const [rating, theirs] = [sensorRatingOf(view, vessel), usualEw(view, target)];
+  const eccm = Math.min(rating, Math.max(0, theirs.ecm - chargeOf(view, vessel)));
   return {
-    'EW to match': { ecm: ecm ?? 0, eccm },
+    'EW to match': { ecm: Math.min(rating - eccm, GOOD_ECM + theirs.eccm), eccm },
     'no EW': {},
-    'all ECM': { ecm: rating },
-    'all ECCM': { eccm: rating },
-  }[pick([usual, 'no EW', 'EW to match', 'all ECM', 'all ECCM'])];
+    'ECCM first': { ecm: Math.max(0, rating - GOOD_ECM), eccm: Math.min(rating, GOOD_ECM) },
+  }[pick([isFar ? 'no EW' : 'EW to match', 'no EW', 'EW to match', 'ECCM first'])];
+}
+
+/** Before a volley, the batteries buy the ECCM that lowers its shift. */
+function retuning({ vessel, target, range, fireAt, pick }: Intent, view: View): AdvisedOrder[] {
+  const [own, theirs] = [ewOf(view, vessel.id), ewOf(view, target.id)];
+  if (range > fireAt || theirs.ecm <= own.eccm || !needsEnergy(view, vessel)) return [];
+  const rating = sensorRatingOf(view, vessel);
+  const most = Math.min(rating, own.eccm + chargeOf(view, vessel));
+  const eccm = [theirs.ecm, theirs.ecm - (GOOD_ECM - 1)].find(
+    (each) => own.eccm < each && each <= most,
+  );
+  if (!eccm || weaponsThatBear(view, { firer: vessel, target }).length < A_VOLLEY) return [];
+  if (pick(['', 'no retuning'])) return [];
+  const data = { ship: vessel.id, ecm: Math.min(own.ecm, rating - eccm), eccm };
+  return [{ order: Ew.id, data, reason: `cuts through the ECM of ${target.id}` }];
 }
 
 /** The lines that their modules would have the ship pay. */
@@ -132,6 +150,7 @@ function allocationFor(intent: Intent, view: View): Allocation {
 /** What a captain is told of energy. */
 export const tactics: readonly Hook[] = [
   answer(Worth, worthOf),
+  answer(Tactics, retuning),
   answer(Tactics, (intent, view) => {
     const { vessel } = intent;
     if (speedsAreFixed(view) || !needsEnergy(view, vessel) || hasAllocated(view, vessel)) return;

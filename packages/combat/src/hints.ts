@@ -30,13 +30,15 @@ export interface AdvisedOrder {
   readonly order: string;
   readonly data: Data;
   readonly reason: string;
+  /** It opens the turn, and so comes before any other. */
+  readonly opens?: true;
 }
 
 /** Answer this to add to a captain's plan. It is asked often, and an order that is refused is skipped. */
 export const Tactics = defineQuery<Intent, readonly AdvisedOrder[]>(
   'tactics',
   "The orders that a captain should give a vessel now. A later module's come first.",
-).combinedBy((answers) => answers.toReversed().flat());
+).combinedBy((answers) => answers.toReversed().flat().sort((one, other) => Number(!one.opens) - Number(!other.opens)));
 
 /** Replace this to fill in an enemy's secrets with a guess. It only ever runs in a captain's trials. */
 export const GuessSecrets = defineStep<Vessel>(

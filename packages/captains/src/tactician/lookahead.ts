@@ -38,6 +38,12 @@ export type Prepared = Pick<Candidate, 'data' | 'parsed'>;
 /** With less of a budget than this, it plays against one plan for the enemy. */
 const THOROUGH = 1000;
 
+/** Without those that differ only in spelling out a default. The first of each stays. */
+export function distinct<Order extends Pick<Candidate, 'parsed'>>(orders: readonly Order[]): Order[] {
+  const keys = orders.map(({ parsed }) => JSON.stringify([parsed.order, parsed.data]));
+  return orders.filter((_, at) => keys.indexOf(keys[at] ?? '') === at);
+}
+
 /** The battle as it would be if the other seats were ready, so that no order has to wait for them. */
 function withOthersReady(
   { side, player, view, simulator }: Situation,

@@ -2,7 +2,7 @@ import { AttackDeclared, VesselFigure, type Vessel } from 'enfilade/combat';
 import type { PickedOrder } from '../captain.ts';
 import { Exchange } from './exchange.ts';
 import { Gunnery } from './gunnery.ts';
-import type { Candidate, Lookahead } from './lookahead.ts';
+import { distinct, type Candidate, type Lookahead } from './lookahead.ts';
 import { outlooksFor, poseAfter, reasonFor } from './outlook.ts';
 import { quarryOf } from './position.ts';
 import type { Repertoire } from './repertoire.ts';
@@ -103,9 +103,10 @@ export class Manoeuvres {
     const gaining = kinds.flatMap((kind) => {
       let best: { candidate: Candidate; reason: string; gain: number } | undefined;
       let dull = 0;
-      for (const candidate of repertoire.allLike(kind)) {
+      const isHelm = helm.includes(kind[0]?.order ?? '');
+      for (const candidate of isHelm ? distinct([...repertoire.allLike(kind)]) : repertoire.allLike(kind)) {
         // However small the budget, a ship's course is weighed.
-        if (!helm.includes(candidate.order) && (dull >= DULL || look.left <= 0)) break;
+        if (!isHelm && (dull >= DULL || look.left <= 0)) break;
         // With every field left out, an order that has others to give asks for no change.
         if (kind.length > 1 && Object.keys(candidate.data).join() === 'ship') continue;
         const seen = outlook(candidate);

@@ -11,19 +11,21 @@ import { byId, type Simulator } from 'enfilade/engine';
 import { listOrders } from 'enfilade/orders';
 import { bearingOf } from '#internal/combat';
 import type { Gunnery } from './gunnery.ts';
-import type { Candidate, Lookahead } from './lookahead.ts';
+import { distinct, type Candidate, type Lookahead } from './lookahead.ts';
 import { coverFor, positionOf, priorities, quarryOf, worthOfPosition } from './position.ts';
-import type { Cover, ShipPosition } from './position.ts';
+import type { ShipPosition } from './position.ts';
 import { isShy } from './shyness.ts';
 
 /** A ship that cannot stop looks one turn farther for each of these budgets that it has. */
-const DEEPER = [250, 700];
+const DEEPER = [120, 3000];
 /** How much a turn counts against the one before it. */
-const LATER = 0.8;
+const LATER = 0.6;
 /** To an enemy, to have its target astern is as bad as to be this far from the range that it wants. */
 const ASTERN = 12;
+/** An enemy wants this share of its first band of range. */
+const WELL_INSIDE = 0.7;
 /** The most orders of a kind that are tried for an enemy, or for a later turn. */
-const MOST = 12;
+const MOST = 24;
 
 type Sent = Pick<Candidate, 'parsed'>;
 
@@ -62,16 +64,15 @@ function helmOrders(
   // A side that is ready has none to list.
   const unready = from.prepare(Unready.id, { side });
   if (unready.status === 'parsed') trial.send(unready);
-  return listOrders(trial, { only, ship, side, most: MOST, lastResorts: false }).flatMap(
-    ({ order, data }) => {
-      const parsed = from.prepare(order, data);
-      return parsed.status === 'parsed' ? { parsed } : [];
-    },
-  );
+  const listed = listOrders(trial, { only, ship, side, most: MOST, lastResorts: false });
+  return distinct(listed.flatMap(({ order, data }) => {
+    const parsed = from.prepare(order, data);
+    return parsed.status === 'parsed' ? { parsed } : [];
+  }));
 }
 
-/** The order by which an armed enemy would come nearest to its best range, with its bow on its target. */
-function closingOrder(
+/** How an armed enemy would best come to its range with its bow on its target, and the next best way. */
+function closingOrders(
   look: Lookahead,
   from: Simulator,
   vessel: Vessel,
@@ -91,12 +92,12 @@ function closingOrder(
       bearingOf(pose, there.at),
     ];
     const astern = Math.min(bearing, 360 - bearing) / 180;
-    return { order, cost: Math.round(1e3 * (Math.abs(range - wanted) + ASTERN * astern)) };
+    return { order, pose, cost: Math.round(1e3 * (Math.abs(range - WELL_INSIDE * wanted) + ASTERN * astern)) };
   });
-  return scored
-    .sort((one, other) => one.cost - other.cost)
-    .slice(0, 1)
-    .map(({ order }) => order);
+  scored.sort((one, other) => one.cost - other.cost);
+  const [best] = scored;
+  const next = scored.find(({ pose }) => `${pose.at}` !== `${best?.pose.at}`) ?? best;
+  return best && next ? [best.order, next.order] : [];
 }
 
 /** Looks ahead for one ship, where a turn has no parts. `helm` are the kinds of order that set a course. */
@@ -114,17 +115,12 @@ export function outlooksFor(
   const temper = shy ? 'shy' : hasInertia && ship?.weapons.length ? 'wary' : 'bold';
   const share = ship ? appraiser.shareOf(ship) || 2 * appraiser.point : 0;
   const depth = hasInertia ? DEEPER.filter((budget) => look.left >= budget).length : 0;
-  const enemyOrders = (from: Simulator): Sent[] =>
-    ship && helm.length
-      ? quarryOf(look, view, ship)
-          .slice(0, 2)
-          .flatMap(({ enemy: { id } }) => {
-            const enemy = byId(from.view().read(Vessels), id);
-            return enemy && isFighting(enemy) ? closingOrder(look, from, enemy, helm) : [];
-          })
-      : [];
-  // One ship's order leaves the others where they would be, so the first trial serves for all.
-  let cover: Cover | undefined;
+  const enemyOrders = (from: Simulator): Sent[][] =>
+    (ship && helm.length ? quarryOf(look, view, ship).slice(0, 2) : []).map(({ enemy: { id } }) => {
+      const enemy = byId(from.view().read(Vessels), id);
+      return enemy && isFighting(enemy) ? closingOrders(look, from, enemy, helm) : [];
+    });
+  const guess = (orders: Sent[][], nth: number): Sent[] => orders.flatMap((each) => each[nth] ?? []);
 
   function turn(from: Simulator, orders: readonly Sent[]): Outlook & { next: Simulator } {
     const trial = from.trial(look.dice(0));
@@ -135,14 +131,14 @@ export function outlooksFor(
     const [worth, then] = [appraiser.worth(state), ship && byId(state.read(Vessels), ship.id)];
     if (!then || !isFighting(then)) return { worth, positionWorth: 0, position: undefined, next };
     const firepower = gunnery.in(next);
-    if (!shy) cover ??= coverFor(state, then, firepower);
+    const cover = shy ? undefined : coverFor(state, then, firepower);
     const position = positionOf(look, state, then, firepower, sought, cover);
     return { worth, positionWorth: share * worthOfPosition(position, now, temper), position, next };
   }
 
   /** What the best order of each later turn leads to. */
   function later(from: Simulator, turns: number): number {
-    const theirs = enemyOrders(from);
+    const theirs = guess(enemyOrders(from), 0);
     const [best] = helmOrders(look, from, ship?.id ?? '', helm)
       .map((order) => turn(from, [order, ...theirs]))
       .sort((one, other) => other.worth - one.worth + other.positionWorth - one.positionWorth);
@@ -151,9 +147,11 @@ export function outlooksFor(
 
   const expected = enemyOrders(look.situation.simulator);
   return (first) => {
-    const { next, ...outlook } = turn(look.simulator, first ? [first, ...expected] : expected);
+    const after = (nth: number): ReturnType<typeof turn> => turn(look.simulator, [...(first ? [first] : []), ...guess(expected, nth)]);
+    const { next, ...outlook } = after(0);
+    const other = hasInertia ? after(1) : outlook;
     const more = depth && outlook.position ? later(next, depth) : 0;
-    return { ...outlook, positionWorth: outlook.positionWorth + more };
+    return { ...outlook, positionWorth: (outlook.positionWorth + other.positionWorth) / 2 + more };
   };
 }
 

@@ -84,7 +84,7 @@ function ewFor({ vessel, target, range, pick }: Intent, view: View): Allocation 
 /** Before a volley, the batteries buy the ECCM that lowers its shift. */
 function retuning({ vessel, target, range, fireAt, pick }: Intent, view: View): AdvisedOrder[] {
   const [own, theirs] = [ewOf(view, vessel.id), ewOf(view, target.id)];
-  if (range > fireAt || theirs.ecm <= own.eccm || !needsEnergy(view, vessel)) return [];
+  if (range > fireAt || theirs.ecm <= own.eccm || !hasAllocated(view, vessel)) return [];
   const rating = sensorRatingOf(view, vessel);
   const most = Math.min(rating, own.eccm + chargeOf(view, vessel));
   const eccm = [theirs.ecm, theirs.ecm - (GOOD_ECM - 1)].find(
@@ -157,7 +157,7 @@ export const tactics: readonly Hook[] = [
     const named = Object.entries(allocationFor(intent, view));
     const data = Object.fromEntries(named.filter(([field, value]) => value || field === 'speed'));
     return [
-      { order: Allocate.id, data: { ship: vessel.id, ...data }, reason: 'pays for its plan' },
+      { order: Allocate.id, data: { ship: vessel.id, ...data }, reason: 'pays for its plan', opens: true },
     ];
   }),
 ];

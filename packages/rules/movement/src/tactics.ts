@@ -19,5 +19,5 @@ export function paceOf({ pick }: Intent, full: number, flatOut = full): number {
 export const tactics: Hook = answer(Tactics, (intent, view) => {
   if (speedsAreFixed(view)) return undefined;
   const to = paceOf(intent, speedLimit(view, intent.vessel).most);
-  return [{ order: Speed.id, data: { ship: intent.vessel.id, to }, reason: 'sets its speed' }];
+  return [{ order: Speed.id, data: { ship: intent.vessel.id, to }, reason: 'sets its speed', opens: true }];
 });

@@ -39,7 +39,9 @@ export type Prepared = Pick<Candidate, 'data' | 'parsed'>;
 const THOROUGH = 1000;
 
 /** Without those that differ only in spelling out a default. The first of each stays. */
-export function distinct<Order extends Pick<Candidate, 'parsed'>>(orders: readonly Order[]): Order[] {
+export function distinct<Order extends Pick<Candidate, 'parsed'>>(
+  orders: readonly Order[],
+): Order[] {
   const keys = orders.map(({ parsed }) => JSON.stringify([parsed.order, parsed.data]));
   return orders.filter((_, at) => keys.indexOf(keys[at] ?? '') === at);
 }

@@ -104,7 +104,9 @@ export class Manoeuvres {
       let best: { candidate: Candidate; reason: string; gain: number } | undefined;
       let dull = 0;
       const isHelm = helm.includes(kind[0]?.order ?? '');
-      for (const candidate of isHelm ? distinct([...repertoire.allLike(kind)]) : repertoire.allLike(kind)) {
+      for (const candidate of isHelm
+        ? distinct([...repertoire.allLike(kind)])
+        : repertoire.allLike(kind)) {
         // However small the budget, a ship's course is weighed.
         if (!isHelm && (dull >= DULL || look.left <= 0)) break;
         // With every field left out, an order that has others to give asks for no change.

@@ -1,7 +1,7 @@
 import {
   CourseAhead,
   isFighting,
-  Unready,
+  isReady,
   VesselFigure,
   Vessels,
   WeaponReach,
@@ -12,7 +12,7 @@ import { listOrders } from 'enfilade/orders';
 import { bearingOf } from '#internal/combat';
 import type { Gunnery } from './gunnery.ts';
 import { distinct, type Candidate, type Lookahead } from './lookahead.ts';
-import { coverFor, positionOf, priorities, quarryOf, worthOfPosition } from './position.ts';
+import { positionOf, priorities, quarryOf, worthOfPosition } from './position.ts';
 import type { ShipPosition } from './position.ts';
 import { isShy } from './shyness.ts';
 
@@ -54,50 +54,54 @@ export function poseAfter(
 
 /** Any ship's orders of these kinds, as the referee would give them, since those wait for nobody. */
 function helmOrders(
-  look: Lookahead,
   from: Simulator,
   ship: string,
   only: readonly string[],
 ): Sent[] {
-  const trial = from.trial(look.dice(0));
   const side = byId(from.view().read(Vessels), ship)?.side;
-  // A side that is ready has none to list.
-  const unready = from.prepare(Unready.id, { side });
-  if (unready.status === 'parsed') trial.send(unready);
-  const listed = listOrders(trial, { only, ship, side, most: MOST, lastResorts: false });
-  return distinct(listed.flatMap(({ order, data }) => {
-    const parsed = from.prepare(order, data);
-    return parsed.status === 'parsed' ? { parsed } : [];
-  }));
+  const listed = listOrders(from, { only, ship, side, most: MOST, lastResorts: false });
+  return distinct(
+    listed.flatMap(({ order, data }) => {
+      const parsed = from.prepare(order, data);
+      return parsed.status === 'parsed' ? { parsed } : [];
+    }),
+  );
 }
 
-/** How an armed enemy would best come to its range with its bow on its target, and the next best way. */
-function closingOrders(
-  look: Lookahead,
-  from: Simulator,
-  vessel: Vessel,
-  kinds: readonly string[],
-): Sent[] {
+/** An enemy's likeliest order and its next, given where it expects a ship to be. */
+type Reply = (seen?: { readonly id: string; readonly pose: Pose }) => Sent[];
+
+/** An armed enemy comes to its range, with its bow on its target. */
+function replyOf(look: Lookahead, from: Simulator, vessel: Vessel, kinds: readonly string[]): Reply {
   const view = from.view();
   const weapon = vessel.weapons.find((each) => !each.destroyed);
-  const [quarry] = quarryOf(look, view, vessel);
-  const there = quarry && poseAfter(look, from, quarry.enemy.id);
-  if (!weapon || !there) return [];
-  const [wanted = 0] = view.get(WeaponReach, { vessel, weapon })?.ranges ?? [];
-  const scored = helmOrders(look, from, vessel.id, kinds).flatMap((order) => {
+  const target = quarryOf(look, view, vessel)[0]?.enemy.id;
+  const usual = target === undefined ? undefined : poseAfter(look, from, target);
+  if (!weapon || !usual) return () => [];
+  const [band = 0] = view.get(WeaponReach, { vessel, weapon })?.ranges ?? [];
+  const open = helmOrders(from, vessel.id, kinds).flatMap((order) => {
     const pose = poseAfter(look, from, vessel.id, order);
-    if (!pose) return [];
-    const [range, bearing] = [
-      Math.hypot(pose.at[0] - there.at[0], pose.at[1] - there.at[1]),
-      bearingOf(pose, there.at),
-    ];
-    const astern = Math.min(bearing, 360 - bearing) / 180;
-    return { order, pose, cost: Math.round(1e3 * (Math.abs(range - WELL_INSIDE * wanted) + ASTERN * astern)) };
+    return pose ? { order, pose } : [];
   });
-  scored.sort((one, other) => one.cost - other.cost);
-  const [best] = scored;
-  const next = scored.find(({ pose }) => `${pose.at}` !== `${best?.pose.at}`) ?? best;
-  return best && next ? [best.order, next.order] : [];
+  return (seen) => {
+    const { at } = seen && seen.id === target ? seen.pose : usual;
+    const cost = ({ pose }: { pose: Pose }): number => {
+      const [range, bearing] = [Math.hypot(pose.at[0] - at[0], pose.at[1] - at[1]), bearingOf(pose, at)];
+      const astern = Math.min(bearing, 360 - bearing) / 180;
+      return Math.round(1e3 * (Math.abs(range - WELL_INSIDE * band) + ASTERN * astern));
+    };
+    const [best, ...rest] = open.toSorted((one, other) => cost(one) - cost(other));
+    const next = rest.find(({ pose }) => `${pose.at}` !== `${best?.pose.at}`) ?? best;
+    return best && next ? [best.order, next.order] : [];
+  };
+}
+
+/** Where the enemy will see that a ship is going, if this order is no secret. */
+function seenAfter(look: Lookahead, id: string, order: Sent): Parameters<Reply>[0] {
+  const trial = look.trial();
+  look.send(trial, order);
+  const pose = poseAfter(look, trial.simulator(), id);
+  return pose && trial.events.every(({ secretTo }) => secretTo === undefined) ? { id, pose } : undefined;
 }
 
 /** Looks ahead for one ship, where a turn has no parts. `helm` are the kinds of order that set a course. */
@@ -115,12 +119,12 @@ export function outlooksFor(
   const temper = shy ? 'shy' : hasInertia && ship?.weapons.length ? 'wary' : 'bold';
   const share = ship ? appraiser.shareOf(ship) || 2 * appraiser.point : 0;
   const depth = hasInertia ? DEEPER.filter((budget) => look.left >= budget).length : 0;
-  const enemyOrders = (from: Simulator): Sent[][] =>
-    (ship && helm.length ? quarryOf(look, view, ship).slice(0, 2) : []).map(({ enemy: { id } }) => {
+  const repliesIn = (from: Simulator): Reply[] =>
+    (ship && helm.length ? quarryOf(look, view, ship).slice(0, 2) : []).flatMap(({ enemy: { id } }) => {
       const enemy = byId(from.view().read(Vessels), id);
-      return enemy && isFighting(enemy) ? closingOrders(look, from, enemy, helm) : [];
+      const acts = enemy && isFighting(enemy) && !isReady(from.view(), enemy.side);
+      return acts ? replyOf(look, from, enemy, helm) : [];
     });
-  const guess = (orders: Sent[][], nth: number): Sent[] => orders.flatMap((each) => each[nth] ?? []);
 
   function turn(from: Simulator, orders: readonly Sent[]): Outlook & { next: Simulator } {
     const trial = from.trial(look.dice(0));
@@ -130,24 +134,24 @@ export function outlooksFor(
     const state = next.view();
     const [worth, then] = [appraiser.worth(state), ship && byId(state.read(Vessels), ship.id)];
     if (!then || !isFighting(then)) return { worth, positionWorth: 0, position: undefined, next };
-    const firepower = gunnery.in(next);
-    const cover = shy ? undefined : coverFor(state, then, firepower);
-    const position = positionOf(look, state, then, firepower, sought, cover);
+    const position = positionOf(look, state, then, gunnery.in(next), sought);
     return { worth, positionWorth: share * worthOfPosition(position, now, temper), position, next };
   }
 
   /** What the best order of each later turn leads to. */
   function later(from: Simulator, turns: number): number {
-    const theirs = guess(enemyOrders(from), 0);
-    const [best] = helmOrders(look, from, ship?.id ?? '', helm)
+    const theirs = repliesIn(from).flatMap((reply) => reply().slice(0, 1));
+    const [best] = helmOrders(from, ship?.id ?? '', helm)
       .map((order) => turn(from, [order, ...theirs]))
       .sort((one, other) => other.worth - one.worth + other.positionWorth - one.positionWorth);
     return best ? LATER * (best.positionWorth + (turns > 1 ? later(best.next, turns - 1) : 0)) : 0;
   }
 
-  const expected = enemyOrders(look.situation.simulator);
+  const replies = repliesIn(look.situation.simulator);
   return (first) => {
-    const after = (nth: number): ReturnType<typeof turn> => turn(look.simulator, [...(first ? [first] : []), ...guess(expected, nth)]);
+    const seen = first && ship && replies.length ? seenAfter(look, ship.id, first) : undefined;
+    const after = (nth: number): ReturnType<typeof turn> =>
+      turn(look.simulator, [...(first ? [first] : []), ...replies.flatMap((reply) => reply(seen)[nth] ?? [])]);
     const { next, ...outlook } = after(0);
     const other = hasInertia ? after(1) : outlook;
     const more = depth && outlook.position ? later(next, depth) : 0;
@@ -161,7 +165,6 @@ export function reasonFor(better: Outlook, idle: Outlook, now: number): string {
   if (!then || !otherwise || better.worth - idle.worth > better.positionWorth - idle.positionWorth)
     return 'it pays off as the clock moves';
   if (then.firepower > otherwise.firepower) return 'brings more fire to bear';
-  if (then.danger < Math.min(0, otherwise.danger)) return 'draws fire off a friend';
   if (then.range < Math.min(now, otherwise.range)) return 'closes the range';
   if (then.danger < otherwise.danger) return "lessens the enemy's fire";
   if (then.astern < otherwise.astern) return 'brings the enemy nearer the bow';

@@ -29,16 +29,11 @@ export interface ShipPosition {
   readonly astern: number;
   /** The share of its firepower that it can use. It counts for more against a weak side. */
   readonly firepower: number;
-  /** What the enemy's fire costs its side for its being there. Below 0, it shields a worn friend. */
+  /** What the enemy's fire costs its side for its being there. */
   readonly danger: number;
   /** The share of the enemy's firepower that would meet its weak side. */
   readonly exposed: number;
 }
-
-/** The fire that an enemy would give the rest of the side, if a ship were not there. */
-export type Cover = (
-  enemy: Vessel,
-) => { readonly range: number; readonly cost: number } | undefined;
 
 export const rangeOf = ({ get }: View, firer: Vessel, target: Vessel): number =>
   get(TrueRange, { firer, target })?.amount ?? 0;
@@ -50,40 +45,18 @@ const weaknessOf = ({ get }: View, firer: Vessel, target: Vessel): number =>
 export const asternOf = ({ get }: View, firer: Vessel, target: Vessel): number =>
   Math.max(0, (get(OffBow, { firer, target }) ?? 0) - AHEAD) / (180 - AHEAD);
 
-/** The cover that a ship's friends give it in this view. Each enemy is looked at once. */
-export function coverFor(view: View, ship: Vessel, firepower: Firepower): Cover {
+/** An enemy is taken to fire where it does most harm, so a ship is in danger only by how much better a target it is. */
+function dangerFrom(view: View, firepower: Firepower, enemy: Vessel, ship: Vessel): number {
+  const harmTo = (target: Vessel): number => firepower(enemy, target, rangeOf(view, enemy, target));
+  const harm = harmTo(ship);
   const friends = view
     .read(Vessels)
-    .filter((each) => each.side === ship.side && each.id !== ship.id)
+    .filter((each) => harm && each.side === ship.side && each.id !== ship.id)
     .filter((each) => isFighting(each) && !each.hidden && isShip(view, each));
-  const find: Cover = (enemy) => {
-    const [nearest] = friends
-      .map((friend) => ({ friend, range: rangeOf(view, enemy, friend) }))
-      .sort((one, other) => one.range - other.range);
-    if (!nearest) return undefined;
-    const { friend, range } = nearest;
-    const frailty = frailtyOf(view, friend) / frailtyOf(view, ship);
-    return { range, cost: frailty * firepower(enemy, friend, range) };
-  };
-  const known = new Map<string, ReturnType<Cover>>();
-  return (enemy) => {
-    if (!known.has(enemy.id)) known.set(enemy.id, find(enemy));
-    return known.get(enemy.id);
-  };
-}
-
-/** An enemy is taken to fire at the nearest ship that it can, so a ship may draw fire off a friend. */
-function dangerFrom(
-  firepower: Firepower,
-  enemy: Vessel,
-  ship: Vessel,
-  range: number,
-  cover: Cover,
-): number {
-  const other = cover(enemy);
-  if (other?.cost && other.range < range) return 0;
-  const power = firepower(enemy, ship, range);
-  return power && power - (other?.cost ?? 0);
+  const others = friends.map(
+    (each) => (harmTo(each) * frailtyOf(view, each)) / frailtyOf(view, ship),
+  );
+  return Math.max(0, harm - Math.max(0, ...others));
 }
 
 /** The enemy ships that a ship should seek, nearest first: those that a goal names, or else all. */
@@ -123,7 +96,6 @@ export function positionOf(
   ship: Vessel,
   firepower: Firepower,
   sought: readonly string[],
-  cover: Cover = () => undefined,
 ): ShipPosition {
   const near = quarryOf(look, view, ship)
     .slice(0, 2)
@@ -132,14 +104,14 @@ export function positionOf(
     ({ enemy, range }) =>
       firepower(ship, enemy, range) * (1 + OPENING.own * weaknessOf(view, ship, enemy)),
   );
-  const dangers = near.map(({ enemy, range }) => dangerFrom(firepower, enemy, ship, range, cover));
+  const dangers = near.map(({ enemy }) => dangerFrom(view, firepower, enemy, ship));
   return {
     range: near[0]?.range ?? 0,
     astern: near[0] ? asternOf(view, ship, near[0].enemy) : 0,
     firepower: GATHERED * (powers[0] ?? 0) + (1 - GATHERED) * Math.max(0, ...powers),
     danger: dangers.reduce((sum, danger) => sum + danger, 0),
     exposed: near.reduce(
-      (sum, { enemy }, at) => sum + Math.max(0, dangers[at] ?? 0) * weaknessOf(view, enemy, ship),
+      (sum, { enemy }, at) => sum + (dangers[at] ?? 0) * weaknessOf(view, enemy, ship),
       0,
     ),
   };
@@ -155,6 +127,7 @@ export function worthOfPosition(then: ShipPosition, now: number, temper: Temper)
   if (temper === 'shy') return FLIGHT * away + FIREPOWER * (0.1 * firepower - danger);
   // A bold ship's caution never outweighs its own fire, or it would not close with a stronger enemy.
   const risk =
-    CAUTION * Math.min(danger, temper === 'bold' ? firepower : Infinity) + OPENING.enemy * exposed;
+    CAUTION * Math.min(danger, temper === 'bold' ? firepower : Infinity) +
+    OPENING.enemy * exposed;
   return FIREPOWER * (firepower - risk) - away;
 }

@@ -6,7 +6,7 @@ import { COURSES, nameOf, type Course, type Plan } from './plan.ts';
 import type { Outcome, Playouts } from './playout.ts';
 
 /** The ranges at which a plan may fire, besides those of a weapon's bands. */
-const RANGES = [1, 2, 4, 8, 15];
+const RANGES = [1, 2, 4, 5, 8, 15];
 /** In points of damage: what another plan must gain, and what an order outside the plan must. */
 const MARGIN = { plan: 0.05, order: 1 };
 /** An order that loses this much at once is not played out. A fleet is worth about 1. */
@@ -85,10 +85,12 @@ function variationsOf(plan: Plan, ranges: readonly number[], { choices }: Playou
     'flank right',
     ...Object.keys(COURSES),
   ] as Course[];
+  // A small budget reaches only the first few, and the first pick is most often a speed.
   const lists = [
+    ...picks.slice(0, 1),
     ranges.map((fireAt) => ({ change: `${fireAt}`, plan: { ...plan, fireAt } })),
     courses.map((course) => ({ change: course, plan: { ...plan, course } })),
-    ...picks,
+    ...picks.slice(1),
   ];
   return interleaved(
     lists.map((list) => list.filter((each) => nameOf(each.plan) !== nameOf(plan))),

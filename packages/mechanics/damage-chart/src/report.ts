@@ -10,6 +10,7 @@ import {
   VesselReport,
   type Boxes,
   type Vessel,
+  Worth,
 } from 'enfilade/combat';
 import { answer, veto, type Data, type Hook, type View } from 'enfilade/engine';
 import { hasChart } from './fields.ts';
@@ -74,6 +75,9 @@ export const report: readonly Hook[] = [
   answer(Conditions, (vessel, view) =>
     lacks(view, vessel, CONTROLS) ? 'uncontrolled' : undefined,
   ),
+
+  // To a captain, loss of control is as bad as this many more hits.
+  answer(Worth, (vessel, view) => (lacks(view, vessel, CONTROLS) ? -15 : undefined)),
 
   answer(Conditions, (vessel, view) => (lacks(view, vessel, ENGINES) ? 'no engines' : undefined)),
 

@@ -134,10 +134,10 @@ function allocationFor(intent: Intent, view: View): Allocation {
   const wish = [...wishes, others].find((each) => canPay(budget(each))) ?? {};
   const full = fastest(budget(wish));
   const idle = { arm: Object.fromEntries(weapons.map(({ load }) => [load.id, NONE])), phasers: 0 };
-  const isFlatOut = paceOf(intent, full, Infinity) > full;
+  const isFlatOut = paceOf(view, intent, full, Infinity) > full;
   if (isFlatOut) return { speed: fastest(budget(idle)) };
 
-  let order: Allocation = { speed: paceOf(intent, full), ...wish };
+  let order: Allocation = { speed: paceOf(view, intent, full), ...wish };
   // Any other line is tried only on spare power, so that one which does nothing gains nothing.
   const lines = budget(order).purse.left.gte(1) ? withLines(view, vessel) : [];
   const names = lines.map((line) => Object.entries(line).flat().join(' '));

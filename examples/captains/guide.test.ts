@@ -3,6 +3,8 @@ import { createBattle } from 'enfilade/engine';
 import { victory } from 'enfilade/rules/victory';
 import { span } from 'enfilade/rulesets/span';
 import { gunner } from './gunner.ts';
+import { rams } from './rams.ts';
+import { skirmisher } from './skirmisher.ts';
 
 const rules = [span, victory];
 const gun = { id: 'gun', type: 'laser', mount: 'turret', damage: 9, range: [4, 8, 12] };
@@ -34,4 +36,30 @@ test('one decision is made from the text of a view', () => {
     data: { ship: 'shrike', target: 'heron', weapons: 'all' },
     reason: 'it bears',
   });
+});
+
+test('a captain tests an order, and holds a shot that would do no harm', () => {
+  const first = (armor) => {
+    const fleet = [
+      { ...ships[0], gunnery: 60, weapons: [{ ...gun, maxDamage: 9 }] },
+      { ...ships[1], armor },
+    ];
+    const view = createBattle({ rules, ships: fleet, seed: 1 }).side('blue').save();
+    return decide(view, { rules, captain: skirmisher, seed: 'a' });
+  };
+  expect(first(2).reason).toBe('a trial did 7 to heron');
+  expect(first(9).order).toBe('ready');
+});
+
+test('hints have the tactician pay now for a blow later', () => {
+  const fleet = [
+    { ...ships[0], weapons: [], maxMove: 4 },
+    { ...ships[1], hull: 10 },
+  ];
+  const battle = createBattle({ rules: [...rules, rams], ships: fleet, seed: 1 });
+  const moves = [...autoplay(battle, { captains: { blue: tactician, red: gunner } })];
+  expect(moves[0].side === 'blue' ? moves[0] : moves[1]).toMatchObject({
+    decision: { order: 'prime' },
+  });
+  expect(moves.at(-1).decision.reason).toBe('rams heron');
 });

@@ -38,7 +38,12 @@ export interface AdvisedOrder {
 export const Tactics = defineQuery<Intent, readonly AdvisedOrder[]>(
   'tactics',
   "The orders that a captain should give a vessel now. A later module's come first.",
-).combinedBy((answers) => answers.toReversed().flat().sort((one, other) => Number(!one.opens) - Number(!other.opens)));
+).combinedBy((answers) =>
+  answers
+    .toReversed()
+    .flat()
+    .sort((one, other) => Number(!one.opens) - Number(!other.opens)),
+);
 
 /** Replace this to fill in an enemy's secrets with a guess. It only ever runs in a captain's trials. */
 export const GuessSecrets = defineStep<Vessel>(

@@ -53,11 +53,7 @@ export function poseAfter(
 }
 
 /** Any ship's orders of these kinds, as the referee would give them, since those wait for nobody. */
-function helmOrders(
-  from: Simulator,
-  ship: string,
-  only: readonly string[],
-): Sent[] {
+function helmOrders(from: Simulator, ship: string, only: readonly string[]): Sent[] {
   const side = byId(from.view().read(Vessels), ship)?.side;
   const listed = listOrders(from, { only, ship, side, most: MOST, lastResorts: false });
   return distinct(
@@ -72,7 +68,12 @@ function helmOrders(
 type Reply = (seen?: { readonly id: string; readonly pose: Pose }) => Sent[];
 
 /** An armed enemy comes to its range, with its bow on its target. */
-function replyOf(look: Lookahead, from: Simulator, vessel: Vessel, kinds: readonly string[]): Reply {
+function replyOf(
+  look: Lookahead,
+  from: Simulator,
+  vessel: Vessel,
+  kinds: readonly string[],
+): Reply {
   const view = from.view();
   const weapon = vessel.weapons.find((each) => !each.destroyed);
   const target = quarryOf(look, view, vessel)[0]?.enemy.id;
@@ -86,7 +87,10 @@ function replyOf(look: Lookahead, from: Simulator, vessel: Vessel, kinds: readon
   return (seen) => {
     const { at } = seen && seen.id === target ? seen.pose : usual;
     const cost = ({ pose }: { pose: Pose }): number => {
-      const [range, bearing] = [Math.hypot(pose.at[0] - at[0], pose.at[1] - at[1]), bearingOf(pose, at)];
+      const [range, bearing] = [
+        Math.hypot(pose.at[0] - at[0], pose.at[1] - at[1]),
+        bearingOf(pose, at),
+      ];
       const astern = Math.min(bearing, 360 - bearing) / 180;
       return Math.round(1e3 * (Math.abs(range - WELL_INSIDE * band) + ASTERN * astern));
     };
@@ -101,7 +105,9 @@ function seenAfter(look: Lookahead, id: string, order: Sent): Parameters<Reply>[
   const trial = look.trial();
   look.send(trial, order);
   const pose = poseAfter(look, trial.simulator(), id);
-  return pose && trial.events.every(({ secretTo }) => secretTo === undefined) ? { id, pose } : undefined;
+  return pose && trial.events.every(({ secretTo }) => secretTo === undefined)
+    ? { id, pose }
+    : undefined;
 }
 
 /** Looks ahead for one ship, where a turn has no parts. `helm` are the kinds of order that set a course. */
@@ -120,11 +126,13 @@ export function outlooksFor(
   const share = ship ? appraiser.shareOf(ship) || 2 * appraiser.point : 0;
   const depth = hasInertia ? DEEPER.filter((budget) => look.left >= budget).length : 0;
   const repliesIn = (from: Simulator): Reply[] =>
-    (ship && helm.length ? quarryOf(look, view, ship).slice(0, 2) : []).flatMap(({ enemy: { id } }) => {
-      const enemy = byId(from.view().read(Vessels), id);
-      const acts = enemy && isFighting(enemy) && !isReady(from.view(), enemy.side);
-      return acts ? replyOf(look, from, enemy, helm) : [];
-    });
+    (ship && helm.length ? quarryOf(look, view, ship).slice(0, 2) : []).flatMap(
+      ({ enemy: { id } }) => {
+        const enemy = byId(from.view().read(Vessels), id);
+        const acts = enemy && isFighting(enemy) && !isReady(from.view(), enemy.side);
+        return acts ? replyOf(look, from, enemy, helm) : [];
+      },
+    );
 
   function turn(from: Simulator, orders: readonly Sent[]): Outlook & { next: Simulator } {
     const trial = from.trial(look.dice(0));
@@ -151,7 +159,10 @@ export function outlooksFor(
   return (first) => {
     const seen = first && ship && replies.length ? seenAfter(look, ship.id, first) : undefined;
     const after = (nth: number): ReturnType<typeof turn> =>
-      turn(look.simulator, [...(first ? [first] : []), ...replies.flatMap((reply) => reply(seen)[nth] ?? [])]);
+      turn(look.simulator, [
+        ...(first ? [first] : []),
+        ...replies.flatMap((reply) => reply(seen)[nth] ?? []),
+      ]);
     const { next, ...outlook } = after(0);
     const other = hasInertia ? after(1) : outlook;
     const more = depth && outlook.position ? later(next, depth) : 0;

@@ -12,6 +12,8 @@ import { Pilot } from './steering.ts';
 const CLOSING = 2;
 /** A ship keeps guns for a pursuer, and then fires them, within these ranges. */
 const PURSUER = { keepAt: 8, fireAt: 2, hullAGun: 3 };
+/** With seekers of this much hull after its target, a ship leaves the work to them. */
+const A_HEAVY_SALVO = 40;
 /** A ship passes over a nearer enemy by this much for the one that its side concentrates on. */
 const DETOUR = 3;
 /** A ship that is in reach of its enemy, and one that is not, looks again within so many ticks. */
@@ -79,11 +81,13 @@ export class Policy {
     const prefers = next && next.range <= nearest.range + DETOUR;
     const { enemy, range } = prefers && rank(next.enemy) < rank(nearest.enemy) ? next : nearest;
     const fireAt = isShip(view, vessel) ? plan.fireAt : Math.min(plan.fireAt, PURSUER.fireAt);
-    const runs = this.isShy(vessel) || (plan.course === 'hold off' && range <= fireAt);
     const pick: Intent['pick'] = (ways) => {
       picked?.(ways);
       return ways.find((way) => plan.ways.includes(way)) ?? ways[0];
     };
+    const inFlight = threatsTo(view, enemy).reduce((sum, { unit }) => sum + (unit.hull ?? 0), 0);
+    const breaksOff = inFlight >= A_HEAVY_SALVO && !pick(['', 'no breaking off']);
+    const runs = this.isShy(vessel) || breaksOff || (plan.course === 'hold off' && range <= fireAt);
     return {
       vessel,
       target: enemy,

@@ -127,7 +127,6 @@ export function worthOfPosition(then: ShipPosition, now: number, temper: Temper)
   if (temper === 'shy') return FLIGHT * away + FIREPOWER * (0.1 * firepower - danger);
   // A bold ship's caution never outweighs its own fire, or it would not close with a stronger enemy.
   const risk =
-    CAUTION * Math.min(danger, temper === 'bold' ? firepower : Infinity) +
-    OPENING.enemy * exposed;
+    CAUTION * Math.min(danger, temper === 'bold' ? firepower : Infinity) + OPENING.enemy * exposed;
   return FIREPOWER * (firepower - risk) - away;
 }

@@ -19,6 +19,8 @@ import { storesOf } from './state.ts';
 const WITHIN_A_TURN = 28;
 /** From nearer, the enemy fires before the ship has turned. */
 const CLOSE = 4;
+/** With less power than this to spare, speed comes before EW until the enemy is near. */
+const TOO_POOR = 16;
 /** Fewer weapons than this are not worth the batteries. */
 const A_VOLLEY = 4;
 /** In points of damage. Speed counts since it limits the next turn's. */
@@ -74,11 +76,12 @@ function ewFor({ vessel, target, range, pick }: Intent, view: View): Allocation 
   if (!knowsSecretsOf(view, vessel)) return isFar ? {} : usualEw(view, vessel);
   const [rating, theirs] = [sensorRatingOf(view, vessel), usualEw(view, target)];
   const eccm = Math.min(rating, Math.max(0, theirs.ecm - chargeOf(view, vessel)));
+  const isPoor = range > 2 * CLOSE && budgetOf(view, vessel, { speed: 0 }).purse.left.lt(TOO_POOR);
   return {
     'EW to match': { ecm: Math.min(rating - eccm, GOOD_ECM + theirs.eccm), eccm },
     'no EW': {},
     'ECCM first': { ecm: Math.max(0, rating - GOOD_ECM), eccm: Math.min(rating, GOOD_ECM) },
-  }[pick([isFar ? 'no EW' : 'EW to match', 'no EW', 'EW to match', 'ECCM first'])];
+  }[pick([isFar || isPoor ? 'no EW' : 'EW to match', 'no EW', 'EW to match', 'ECCM first'])];
 }
 
 /** Before a volley, the batteries buy the ECCM that lowers its shift. */
@@ -157,7 +160,12 @@ export const tactics: readonly Hook[] = [
     const named = Object.entries(allocationFor(intent, view));
     const data = Object.fromEntries(named.filter(([field, value]) => value || field === 'speed'));
     return [
-      { order: Allocate.id, data: { ship: vessel.id, ...data }, reason: 'pays for its plan', opens: true },
+      {
+        order: Allocate.id,
+        data: { ship: vessel.id, ...data },
+        reason: 'pays for its plan',
+        opens: true,
+      },
     ];
   }),
 ];

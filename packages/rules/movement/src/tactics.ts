@@ -13,7 +13,8 @@ const A_TURN_AWAY = 24;
 /** The speed that a captain's plan asks for, given the best that costs nothing else, and the very best. */
 export function paceOf(view: View, intent: Intent, full: number, flatOut = full): number {
   const { vessel, target, range, aspect, pick } = intent;
-  const isComing = speedOf(view, target) > 0 && (view.get(OffBow, { firer: target, target: vessel }) ?? 0) <= 60;
+  const isComing =
+    speedOf(view, target) > 0 && (view.get(OffBow, { firer: target, target: vessel }) ?? 0) <= 60;
   const waits = isComing && range <= A_TURN_AWAY && aspect !== 180 && knowsSecretsOf(view, vessel);
   const usual = waits ? 'half speed' : 'full speed';
   return {
@@ -27,5 +28,12 @@ export function paceOf(view: View, intent: Intent, full: number, flatOut = full)
 export const tactics: Hook = answer(Tactics, (intent, view) => {
   if (speedsAreFixed(view)) return undefined;
   const to = paceOf(view, intent, speedLimit(view, intent.vessel).most);
-  return [{ order: Speed.id, data: { ship: intent.vessel.id, to }, reason: 'sets its speed', opens: true }];
+  return [
+    {
+      order: Speed.id,
+      data: { ship: intent.vessel.id, to },
+      reason: 'sets its speed',
+      opens: true,
+    },
+  ];
 });

@@ -134,8 +134,10 @@ export class Playouts {
     }
     const end = trial.simulator().view();
     const { appraiser } = look;
-    const worth = appraiser.worth(end, 1 / (1 + this.pressing / 2)) / appraiser.point;
-    return { value: worth + this.#position(end), nearest, eventful, end };
+    // Once the battle is over, what a ship has kept and where it lies are of no use.
+    const goesOn = Number(!isOver(end));
+    const worth = appraiser.worth(end, goesOn / (1 + this.pressing / 2)) / appraiser.point;
+    return { value: worth + goesOn * this.#position(end), nearest, eventful, end };
   }
 
   /** The damage that the enemy's ships, and the side's own, have taken by the end of a playout. */

@@ -76,12 +76,20 @@ function ewFor({ vessel, target, range, pick }: Intent, view: View): Allocation 
   if (!knowsSecretsOf(view, vessel)) return isFar ? {} : usualEw(view, vessel);
   const [rating, theirs] = [sensorRatingOf(view, vessel), usualEw(view, target)];
   const eccm = Math.min(rating, Math.max(0, theirs.ecm - chargeOf(view, vessel)));
+  const isHarmless = target.weapons.every(({ destroyed }) => destroyed);
   const isPoor = range > 2 * CLOSE && budgetOf(view, vessel, { speed: 0 }).purse.left.lt(TOO_POOR);
   return {
     'EW to match': { ecm: Math.min(rating - eccm, GOOD_ECM + theirs.eccm), eccm },
     'no EW': {},
     'ECCM first': { ecm: Math.max(0, rating - GOOD_ECM), eccm: Math.min(rating, GOOD_ECM) },
-  }[pick([isFar || isPoor ? 'no EW' : 'EW to match', 'no EW', 'EW to match', 'ECCM first'])];
+  }[
+    pick([
+      isFar || isPoor || isHarmless ? 'no EW' : 'EW to match',
+      'no EW',
+      'EW to match',
+      'ECCM first',
+    ])
+  ];
 }
 
 /** Before a volley, the batteries buy the ECCM that lowers its shift. */

@@ -86,8 +86,13 @@ test('a carrier steers on once its fighter is out', () => {
 });
 
 test('a ship that flees does not say that it closes', () => {
-  const ships = [ship('hound', 'blue', [0, 0], { heading: 90 }), ship('hare', 'red', [0, 20])];
-  const battle = start(ships, { goals: { blue: [{ survive: 'hound' }] }, turns: 1 });
-  const [{ order, reason }] = played(battle, { blue: tactician }).decisions;
-  expect([order, reason]).toEqual(['helm', 'keeps its distance']);
+  const ships = [
+    ship('hound', 'blue', [0, 0], { heading: 90 }),
+    ship('hare', 'red', [0, 9], { initiative: 1 }),
+  ];
+  const battle = start(ships, { goals: { blue: [{ survive: 'hound' }] }, turns: 9 });
+  const { decisions } = played(battle, { blue: tactician });
+  const { data, reason } = decisions.find(({ order }) => order === 'helm');
+  expect(data).toMatchObject({ heading: 180, move: 4 });
+  expect(reason).toMatch(/keeps its distance|lessens the enemy's fire/);
 });

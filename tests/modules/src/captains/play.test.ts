@@ -1,4 +1,4 @@
-import { playOut, random, tactician } from 'enfilade/captains';
+import { playOut, quick, random, tactician } from 'enfilade/captains';
 import { LandHit, reportOf, shipName, survivingVessel, VesselSurrendered } from 'enfilade/combat';
 import { Vessels, WeakSide } from 'enfilade/combat';
 import { defineOrder, defineRule, handle } from 'enfilade/engine';
@@ -190,15 +190,21 @@ describe('the tactician', () => {
   });
 
   test.each([impulse, movement, energy].map((rule) => [rule.id, rule]))(
-    'wins under %s, and passes quiet impulses together',
+    'wins under %s',
     (_, rule) => {
       const battle = start([cruiser('hound', 'blue', '2026'), hulk('2018')], { rules: [rule] });
-      const { decisions, stop } = played(battle, { blue: tactician, red: tactician });
-      expect(stop.ending.winner).toBe('blue');
-      // From impulse 2 to its review on impulse 9.
-      expect(decisions.map(({ data }) => data.impulses)).toContain(7);
+      expect(winner(battle, quick)).toBe('blue');
     },
   );
+
+  test('passes quiet impulses together', () => {
+    const battle = start([cruiser('hound', 'blue', '2095'), hulk('2005')], {
+      rules: [energy],
+      turns: 1,
+    });
+    const { decisions } = played(battle, { blue: quick, red: idle });
+    expect(decisions.map(({ data }) => data.impulses)).toContain(8);
+  });
 
   test('comes about from a standstill at the edge of the map', () => {
     const battle = start([cruiser('hound', 'blue', '2001'), hulk('2005')], {

@@ -37,7 +37,7 @@ function boxRows(view: View, ship: string): Record<'systems' | 'tracks', Boxes[]
   });
   const tracks = sheet.tracks.map(({ id, left, of }) => {
     const reads = trackValue(sheet, id);
-    return { label: id, left: left.length, of, reads, note: `reads ${reads}` };
+    return { label: id, left: left.length, of, reads, values: left, note: `reads ${reads}` };
   });
   return { systems, tracks };
 }

@@ -338,8 +338,8 @@ test('the sheet shows what is left of each system, class of weapon and track', (
       note: 'fusion lost',
       lostAs: ['photon', 'fusion'].map((name) => ({ kind: 'weapon', name })),
     },
-    { label: 'sensor', left: 1, of: 2, reads: 3, note: 'reads 3' },
-    { label: 'scanner', left: 1, of: 1, reads: 0, note: 'reads 0' },
-    { label: 'damage-control', left: 1, of: 1, reads: 0, note: 'reads 0' },
+    { label: 'sensor', left: 1, of: 2, reads: 3, values: [3], note: 'reads 3' },
+    { label: 'scanner', left: 1, of: 1, reads: 0, values: [0], note: 'reads 0' },
+    { label: 'damage-control', left: 1, of: 1, reads: 0, values: [0], note: 'reads 0' },
   ]);
 });

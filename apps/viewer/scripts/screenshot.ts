@@ -1,20 +1,52 @@
 // Retakes docs/images/viewer.png. After a build: npx jiti apps/viewer/scripts/screenshot.ts
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { launchChromium } from './browsers.ts';
 
 const root = new URL('../../../', import.meta.url);
+const example = (path: string): string => readFileSync(new URL(`examples/${path}`, root), 'utf8');
+
+/** The duel's first turn, as far as the Salamander's plasma is half way to the Lodestar. */
+const ORDERS = `orders:
+  - allocate: { ship: lodestar, speed: 16 }
+  - allocate: { ship: salamander, speed: 16 }
+  - advance: { impulses: 16 }
+  - launch: { ship: salamander, target: lodestar, weapon: bow-tube }
+  - advance: { impulses: 6 }
+  - launch: { ship: salamander, target: lodestar, weapon: port-tube }
+  - fire: { ship: lodestar, target: salamander, weapons: [photon-1, photon-2, photon-3, photon-4] }
+    rolls: { hit: [1, 5, 2, 6] }
+  - advance: { impulses: 3 }
+`;
+
+const files = {
+  'duel.yaml': example('duel.yaml').replace(/^orders:.*/ms, ORDERS),
+  'cruisers.yaml': example('ships/cruisers.yaml'),
+  'cruisers-full.yaml': example('ships/cruisers-full.yaml'),
+};
+
 const browser = await launchChromium();
 try {
   const page = await browser.newPage({
-    viewport: { width: 1280, height: 800 },
-    deviceScaleFactor: 1.25,
+    viewport: { width: 1280, height: 900 },
     colorScheme: 'dark',
   });
-  await page.goto(`${new URL('dist/viewer/index.html', root)}#example=five-rules&ship=gannet`);
+  const press = (name: string): Promise<void> =>
+    page.getByRole('button', { name, exact: true }).click();
+  await page.goto(`${new URL('dist/viewer/index.html', root)}`);
+  await page.locator('input[type=file]').setInputFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: 'text/yaml',
+      buffer: Buffer.from(text),
+    })),
+  );
+  await press('To the end (End)');
+  await press('Play a game');
+  await press('Start the game');
+  await press('Follow the ships');
   await page.getByText('Verified', { exact: true }).waitFor();
-  // The aimed salvo that takes the last engine.
-  await page.getByRole('button', { name: 'aimed: row' }).last().click();
-  await page.locator('.asked').waitFor();
+  await page.locator('.odds[aria-busy=false]').waitFor();
   await page.mouse.move(0, 0);
   await page.screenshot({ path: fileURLToPath(new URL('docs/images/viewer.png', root)) });
 } finally {

@@ -269,6 +269,7 @@ export const dreamer = defineCaptain({ id: 'dreamer', order: () => { for (;;); }
   await shows(page.locator('.odds'), /\d% to hit/);
 
   await press(page, /^Signal$/);
+  await page.locator('.commit .primary').press('Enter');
   await shows(page.locator('.commit'), 'Flare colour is not filled in.');
   await shows(region(page, 'Orders'), 'White is for help.');
   await page.getByLabel('Flare colour').selectOption('white');

@@ -67,3 +67,28 @@ export function leftToReferee(owner: AnyOrderType | Form, field?: string): Hook 
   );
   return { ...hook, about: { owner, field } };
 }
+
+/** An id that a list may hold, or a key that a record may have. */
+export interface OfferedPart {
+  readonly id: string;
+  /** Words to show beside it. */
+  readonly about?: string | undefined;
+  /** In a record, every value that it can take. */
+  readonly values?: readonly unknown[] | undefined;
+}
+
+const partsOf = (field: string): string => `${field}.*`;
+
+/** Says all that an order's list of ids, or its record, may hold now. A form then shows no more. */
+export function offerParts(
+  order: AnyOrderType,
+  field: string,
+  parts: (blank: Blank, view: View) => readonly OfferedPart[] | undefined,
+): Hook {
+  return { ...offer(order, partsOf(field), parts), about: { owner: order, field } } as Hook;
+}
+
+/** What modules have said with `offerParts`, if any has. */
+export function partsOffered({ get }: View, blank: Blank): readonly OfferedPart[] | undefined {
+  return get(Candidates, { ...blank, field: partsOf(blank.field) }) as OfferedPart[] | undefined;
+}

@@ -1,4 +1,4 @@
-import { optional, type Frozen } from 'enfilade/engine';
+import { optional, type Frozen, type Schema, type Shape } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { withFieldsOf } from './fields-of.ts';
 import { listed, typed } from './words.ts';
@@ -25,6 +25,12 @@ export function entrywise<S extends z.ZodMiniType>(field: S): S {
 
 export const isEntrywise = (field: z.core.$ZodType): boolean =>
   z.globalRegistry.get(field)?.entrywise === true;
+
+/** The names of a loaded form's fields that are `entrywise`. */
+export function entrywiseFields(form: Schema): string[] {
+  const { shape } = form as z.ZodMiniObject<Shape>;
+  return Object.entries(shape).flatMap(([name, field]) => (isEntrywise(field) ? name : []));
+}
 
 /** Marks a field that `set` may not change, since it records a vessel's past, as `built` does. */
 export function settled<S extends z.ZodMiniType>(field: S): S {

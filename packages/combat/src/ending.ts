@@ -8,7 +8,7 @@ import { Clock } from './report.ts';
 const TURNS = 30;
 
 /** The last turn that a loaded module's options set. */
-const lastTurnSetIn = ({ modules }: Rulebook): number | undefined =>
+export const lastTurnSetIn = ({ modules }: Rulebook): number | undefined =>
   modules
     .map(({ rule, options }) => rule.ends?.lastTurn && options[rule.ends.lastTurn])
     .find((turn) => typeof turn === 'number');

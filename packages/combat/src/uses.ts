@@ -29,6 +29,8 @@ export interface UseLimits {
 
 /** What `defineUses` takes. */
 export interface UsesDefinition extends UseLimits {
+  /** What a use is, for a refusal to say after "can": `launch a decoy`. Left out, it is `do that`. */
+  readonly act?: string;
   /** Puts a use in words. Without it, narration passes over it. */
   readonly tell?: (use: Use) => Telling;
 }
@@ -64,7 +66,8 @@ interface Counts {
 const idOf = ({ ship, target, key }: UsedBy): string => JSON.stringify([ship, target, key]);
 
 /** Counts uses of something, for "once a turn", "twice a battle" or "not again for 8 impulses". */
-export function defineUses(id: string, { tell, ...usual }: UsesDefinition = {}): Uses {
+export function defineUses(id: string, definition: UsesDefinition = {}): Uses {
+  const { act = 'do that', tell, ...usual } = definition;
   const event = defineEvent<Use>(id, {
     about: 'A use is counted.',
     schema: z.object({
@@ -107,11 +110,11 @@ export function defineUses(id: string, { tell, ...usual }: UsesDefinition = {}):
     const used = of(view, use);
     const who = ship === undefined ? (key ?? 'The battle') : mention(ship);
     const short = (most: number, spent: number, period: string): string =>
-      `${who} may have ${counted(most, 'use')} of ${id} in a ${period}, and has ${Math.max(0, most - spent) || 'none'} left.`;
+      `${who} can ${act} only ${most === 1 ? 'once' : `${most} times`} in a ${period}, and has ${most > spent ? counted(most - spent, 'use') : 'no use'} left.`;
     if (used.inBattle + times > inBattle) return short(inBattle, used.inBattle, 'battle');
     if (used.inTurn + times > inTurn) return short(inTurn, used.inTurn, 'turn');
     if (used.since >= apart) return undefined;
-    return `${who} must wait ${counted(apart - used.since, 'more tick')} of the clock to use ${id} again.`;
+    return `${who} must wait ${counted(apart - used.since, 'more tick')} of the clock to ${act} again.`;
   }
 
   function spend(context: Context, use: Use, limits?: UseLimits): Emission<Use> {

@@ -4,11 +4,13 @@ import { useMemo, type ReactNode } from 'preact/compat';
 import type { Offer } from '../forms/guide.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { withField } from '../forms/values.ts';
-import { labelOf, showValue, textInWords } from '../forms/wording.ts';
+import { labelOf, showValue, textInWords, valueInWords } from '../forms/wording.ts';
 import { OrderFrame, useObjection } from './OrderFrame.tsx';
 import { CrossOff } from './CrossOff.tsx';
-import { certainEffects } from './judge.ts';
+import { certainEffects, objectionTo } from './judge.ts';
 import { candidates, idsFor } from './offers.ts';
+import { partOffers, partsFor, withParts } from './parts.ts';
+import { useCorrection } from './use-correction.ts';
 import type { Ordering } from './use-ordering.ts';
 
 /** The most values of one field that are offered as buttons. */
@@ -24,7 +26,7 @@ function isOnMap({ seat, kind, vessel, placeField }: Ordering): boolean {
 
 /** Any order at all, from its schema and the values that modules offer. */
 export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactNode {
-  const { seat, kind, vessel, data, change } = ordering;
+  const { seat, kind, vessel, data, isUntouched, change } = ordering;
   const { view } = seat;
   const objection = useObjection(ordering, kind, data);
   const offered = useMemo(() => {
@@ -38,10 +40,27 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
     [seat, kind.id, JSON.stringify(data)],
   );
 
+  const correcting = useCorrection(ordering);
+  const parts = useMemo(
+    () => partsFor(view, kind, vessel, data),
+    [seat, kind.id, JSON.stringify(data)],
+  );
+  // An untouched form has made no mistake. It says only what filling it in would not mend.
+  const isUnfilled = useMemo(() => {
+    if (!isUntouched || !objection) return false;
+    const mends = ([name, [value]]: [string, unknown[]]): boolean =>
+      value !== undefined && !objectionTo(view, kind, withField(data, name, value));
+    return objection.problems.length > 0 || [...offered].some(mends);
+  }, [objection, offered, isUntouched]);
+
   const offers = (path: Path, refers: string | undefined): readonly Offer[] | undefined => {
     const values = offered.get(path.join())?.filter((each) => typeof each !== 'object') ?? [];
     const ids = refers === undefined ? undefined : idsFor(view.state, data, path, refers);
-    return ids ?? (values.length ? values.map((value) => ({ value })) : undefined);
+    return (
+      partOffers(parts, path) ??
+      ids ??
+      (values.length ? values.map((value) => ({ value })) : undefined)
+    );
   };
   // Where an order can change a ship's fields, one that is left empty keeps its value.
   const changesShip = kind.hasShip && vessel && (isOnMap(ordering) || 'side' in kind.fields);
@@ -55,11 +74,13 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
       .map((value) => ({ name, value })),
   );
   // A field that is still empty is no mistake yet. The foot of the form names it.
-  const problems = objection?.problems.filter(({ path: [name = ''] }) => name in data);
+  const problems = objection?.problems.filter(
+    ({ path: [name = ''] }) => !isUntouched && name in data,
+  );
 
   return (
     <OrderFrame
-      {...{ ordering, kind, data, effects }}
+      {...{ ordering, kind, data, effects, isUnfilled }}
       label={kind.dealsDamage ? 'Deal the damage' : 'Give the order'}
       reason={objection?.reason}
     >
@@ -69,10 +90,10 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
       </p>
       <SchemaForm
         key={`${kind.id} ${vessel?.id}`}
-        schema={kind.schema}
-        omit={kind.hasShip ? ['ship'] : []}
-        value={data}
-        onChange={change}
+        schema={withParts(kind.schema, parts)}
+        omit={[...(kind.hasShip ? ['ship'] : []), ...(correcting?.omit ?? [])]}
+        value={correcting?.value ?? data}
+        onChange={correcting?.onChange ?? change}
         {...{ offers, usual, problems }}
       />
       {suggested.length > 0 && (
@@ -85,7 +106,7 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
               className="link"
               onClick={() => change(withField(data, name, value))}
             >
-              {labelOf(name, kind.fields[name])}: {showValue(value)}
+              {labelOf(name, kind.fields[name])}: {valueInWords(kind.fields[name], value)}
             </button>
           ))}
         </div>

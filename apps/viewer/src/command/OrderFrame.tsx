@@ -1,4 +1,4 @@
-import type { Data } from 'enfilade/engine';
+import { byId, type Data } from 'enfilade/engine';
 import { useId, useMemo, type ReactNode } from 'preact/compat';
 import { objectionTo, type Objection } from './judge.ts';
 import type { OrderKind } from './kinds.ts';
@@ -13,6 +13,13 @@ export function useObjection(
   return useMemo(() => objectionTo(seat.view, kind, data), [seat, kind.id, JSON.stringify(data)]);
 }
 
+/** A reason, with each order that it quotes called by its label. */
+const withOrdersNamed = (reason: string | undefined, kinds: readonly OrderKind[]): ReactNode =>
+  reason?.replace(/"([\w-]+)"/g, (quoted, id) => {
+    const kind = byId(kinds, id);
+    return kind ? `“${kind.label}”` : quoted;
+  });
+
 interface Props {
   readonly ordering: Ordering;
   /** The order that the form would give. */
@@ -21,6 +28,8 @@ interface Props {
   readonly label: string;
   /** Why the order cannot be given. The button keeps the focus meanwhile. */
   readonly reason: string | undefined;
+  /** Whether the reason is only that nothing is filled in yet. It is then said once the button is pressed. */
+  readonly isUnfilled?: boolean;
   /** What the order is certain to do. */
   readonly effects?: readonly string[];
   /** Links to follow the reason, and buttons to stand beside the main one. */
@@ -34,10 +43,11 @@ interface Props {
 export function OrderFrame(props: Props): ReactNode {
   const { ordering, kind, data, label, reason, effects, links, buttons, children } = props;
   const id = useId();
+  const said = props.isUnfilled ? undefined : reason;
   const { seat, kinds, panel } = ordering;
   const odds = useAttackOdds(seat, { order: kind.id, data });
   const wayOut =
-    reason
+    said
       ?.split(/(?<=\.) /)
       .slice(1)
       .join(' ')
@@ -55,6 +65,7 @@ export function OrderFrame(props: Props): ReactNode {
       onSubmit={(submit) => {
         submit.preventDefault();
         if (reason === undefined) void ordering.send(kind, data);
+        else if (props.isUnfilled) ordering.update({ trouble: reason });
       }}
     >
       {/* Enter presses a form's first button, which must not be one of a sheet's. */}
@@ -71,7 +82,7 @@ export function OrderFrame(props: Props): ReactNode {
           </p>
         )}
         <p className="reason" id={id} role="status">
-          {panel.trouble ?? reason}
+          {withOrdersNamed(panel.trouble ?? said, kinds)}
           {advised.map((each) => (
             <button
               key={each.id}

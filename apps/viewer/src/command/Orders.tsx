@@ -1,9 +1,10 @@
 import { isOver, playerOf, Readiness } from 'enfilade/combat';
 import { useId, type ReactNode } from 'preact/compat';
+import { usePhone } from '../browser/use-phone.ts';
 import { Select } from '../forms/Single.tsx';
 import type { Session } from '../shell/session.ts';
 import { AttackForm } from './AttackForm.tsx';
-import { mayOrder } from './own-seat.ts';
+import { mayOrder, seatName } from './own-seat.ts';
 import { Crew, Loan } from './Crew.tsx';
 import { Foot } from './Foot.tsx';
 import { shipOffers } from './offers.ts';
@@ -123,9 +124,12 @@ export function Orders(props: Props): ReactNode {
   const { session, seat, ordering } = props;
   const { position, story } = session.view;
   const waiting = position === story.index.length ? seat.view.waiting() : undefined;
+  const name = seat.watches ? undefined : seatName(seat.view);
+  const panel = useHeldFocus(name && `${session.view.branch?.id} ${name}`);
+  const isPhone = usePhone();
   return (
-    <div className={seat.watches ? 'command watching' : 'command'} ref={useHeldFocus()} {...ONCE}>
-      <Turn session={session} seat={seat} />
+    <div className={seat.watches ? 'command watching' : 'command'} ref={panel} {...ONCE}>
+      {!isPhone && <Turn session={session} seat={seat} />}
       <Crew view={seat.view} />
       {ordering ? (
         <>

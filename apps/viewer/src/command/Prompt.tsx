@@ -1,6 +1,7 @@
 import { SheetOptions, Vessels, whoseMove, type SheetOption, type Vessel } from 'enfilade/combat';
 import type { ChoiceRequest, Failure, RollRequest, Waiting } from 'enfilade/engine';
 import { useRef, useState, type ReactNode } from 'preact/compat';
+import { textInWords } from '../forms/wording.ts';
 import { Sheet } from '../sheets/Sheet.tsx';
 import { lossesIn } from '../story/losses.ts';
 import { namesOf, ownQuestion } from './own-seat.ts';
@@ -138,7 +139,7 @@ export function Prompt({ seat, waiting }: Props): ReactNode {
     <>
       {trouble && (
         <p className="reason bad" role="alert">
-          {trouble}
+          {textInWords({ takes: [] }, trouble)}
         </p>
       )}
       <div className="actions">

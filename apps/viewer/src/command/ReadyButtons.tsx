@@ -1,6 +1,6 @@
 import { isReady, readyInWords, Unready, UsualReady } from 'enfilade/combat';
-import { byId, type Data } from 'enfilade/engine';
-import { useId, useMemo, useState, type ReactNode } from 'preact/compat';
+import { byId } from 'enfilade/engine';
+import { useId, useMemo, type ReactNode } from 'preact/compat';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import type { OrderKind } from './kinds.ts';
 import { useObjection } from './OrderFrame.tsx';
@@ -19,7 +19,7 @@ export function ReadyButtons({ ordering, kind: ready, side }: Props): ReactNode 
   const { state, playedBy: player } = seat.view;
   const id = useId();
   const usual = useMemo(() => state.get(UsualReady, { side, player }), [seat]);
-  const [limits, setLimits] = useState<Data>();
+  const { limits } = seat.drafts.view;
   const unready = isReady(state, player ?? side) ? byId(kinds, Unready.id) : undefined;
   const [kind, data] = unready ? [unready, {}] : [ready, limits ?? usual];
   const objection = useObjection(ordering, kind, data);
@@ -57,10 +57,10 @@ export function ReadyButtons({ ordering, kind: ready, side }: Props): ReactNode 
             omit={['side']}
             value={data}
             problems={objection?.problems}
-            onChange={setLimits}
+            onChange={(next) => seat.drafts.limit(next)}
           />
           {limits && (
-            <button className="link" onClick={() => setLimits(undefined)}>
+            <button className="link" onClick={() => seat.drafts.limit(undefined)}>
               Go back to the usual limits
             </button>
           )}

@@ -1,12 +1,15 @@
 import { BattleOutcome, Clock, isReady, nameOfSeat, seatsAwaited } from 'enfilade/combat';
-import { showEnding, UsualReady, waitingFor, whoseMove, whyWoken } from 'enfilade/combat';
+import { UsualReady, waitingFor, whoseMove, whyWoken } from 'enfilade/combat';
 import type { Live } from 'enfilade/engine';
 import type { ReactNode } from 'preact/compat';
+import { hasFleet } from '../map/board.ts';
+import { outcomeOf } from '../shell/outcome.ts';
 import type { Session } from '../shell/session.ts';
 import { SideMark } from '../shell/sides.tsx';
 import { moveInWords, namesOf, seatName } from './own-seat.ts';
 import { hasShips } from './game.ts';
 import type { PageSeat } from './seat.ts';
+import { ONCE } from './use-focus.ts';
 
 function headline({ view, watches }: PageSeat): string {
   const name = seatName(view);
@@ -37,12 +40,20 @@ function whyStopped({ state, sender: side, playedBy: player }: Live): string | u
   return isNewTurn ? 'A new turn has begun.' : whyWoken(state, { side, player });
 }
 
+interface Props {
+  readonly session: Session;
+  readonly seat: PageSeat;
+  /** More to keep in sight beside it. */
+  readonly children?: ReactNode;
+}
+
 /** Whose move it is, or who has won. */
-export function Turn({ session, seat }: { session: Session; seat: PageSeat }): ReactNode {
+export function Turn({ session, seat, children }: Props): ReactNode {
   const { branch, captains } = session.view;
   const { state, sender } = seat.view;
   const ending = state.get(BattleOutcome, undefined);
-  const side = ending ? (ending.winner ?? undefined) : seatName(seat.view) && sender;
+  const outcome = hasFleet(state) ? outcomeOf(state, seat.view.rulebook) : undefined;
+  const side = outcome ? outcome.side : seatName(seat.view) && sender;
   const others = seatsAwaited(seat.view)
     .map(nameOfSeat)
     .filter((each) => each !== seatName(seat.view) && branch?.people.includes(each));
@@ -50,11 +61,11 @@ export function Turn({ session, seat }: { session: Session; seat: PageSeat }): R
   const done = (isOpen && branch ? branch.people : []).filter(
     (each) => each !== seatName(seat.view) && isReady(state, each),
   );
-  const said = ending ? showEnding(ending) : headline(seat);
+  const said = outcome?.words ?? headline(seat);
   const stopped = !ending && !seat.watches && whyStopped(seat.view);
   const thinks = captains.thinking === undefined ? '' : ` · ${captains.thinking} is thinking…`;
   return (
-    <div className={ending ? 'turn over' : 'turn'}>
+    <div className={ending ? 'turn over' : 'turn'} {...ONCE}>
       {side !== undefined && <SideMark side={side} />}
       <div>
         <p className="whose" role="status" tabIndex={-1}>
@@ -66,6 +77,7 @@ export function Turn({ session, seat }: { session: Session; seat: PageSeat }): R
           {thinks}
         </p>
       </div>
+      {children}
       {others.map((other) => (
         <button
           key={other}

@@ -21,6 +21,8 @@ export interface Unsent {
   /** The latest comes last. */
   readonly forms: readonly Draft[];
   readonly salvo?: Salvo | undefined;
+  /** How long its Ready stands, where that is not as usual. */
+  readonly limits?: Data | undefined;
 }
 
 export type DraftKey = Pick<Draft, 'order' | 'ship'>;
@@ -50,6 +52,10 @@ export class Drafts extends Store<Unsent> {
     this.#save({ salvo });
   }
 
+  limit(limits: Data | undefined): void {
+    this.#save({ limits });
+  }
+
   /** Notes that the player goes on without those that stand as they did in `seen`. */
   pass(seen = this.view): void {
     const forms = this.view.forms.map((each) =>
@@ -60,8 +66,8 @@ export class Drafts extends Store<Unsent> {
 
   /** Takes what the browser holds, which another tab may have changed. */
   reread(): void {
-    const { forms = [], salvo } = this.storage.read<Unsent>(this.key) ?? {};
-    this.set({ forms, salvo });
+    const { forms = [], salvo, limits } = this.storage.read<Unsent>(this.key) ?? {};
+    this.set({ forms, salvo, limits });
   }
 
   #without(key: DraftKey): Draft[] {
@@ -70,7 +76,7 @@ export class Drafts extends Store<Unsent> {
 
   #save(changes: Partial<Unsent>): void {
     const unsent = { ...this.view, ...changes };
-    if (unsent.forms.length || unsent.salvo) this.storage.write(this.key, unsent);
+    if (unsent.forms.length || unsent.salvo || unsent.limits) this.storage.write(this.key, unsent);
     else this.storage.remove(this.key);
     this.set(unsent);
   }

@@ -9,6 +9,8 @@ import { formKey, type Selection } from './selection.ts';
 /** What the open form holds, and the ways to change it. */
 export interface FillingIn {
   readonly data: Data;
+  /** Whether it still holds only what it started with. */
+  readonly isUntouched: boolean;
   /** For an attack, while there is a ship to fire at. */
   readonly plan: AttackPlan | undefined;
   readonly salvo: Salvo | undefined;
@@ -58,5 +60,5 @@ export function fillingIn({ seat, kind, vessel, panel, update }: Selection): Fil
     update({ target: id });
   }
 
-  return { data, plan, salvo, placeField, change, aimAt };
+  return { data, isUntouched: data === blank, plan, salvo, placeField, change, aimAt };
 }

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { fieldFor } from './placing.ts';
 import { blankOf, valueTyped, waysOf } from './values.ts';
 import { fitsWay, rewritten, wayInWords } from './ways.ts';
-import { problemInWords } from './wording.ts';
+import { problemInWords, textInWords, valueInWords } from './wording.ts';
 
 const order = z.strictObject({
   bump: z.literal('autofire'),
@@ -65,4 +65,26 @@ test.each([
 ])('a mistake at %s is shown at the nearest field', (path, field) => {
   const ship = describeSchema(z.object({ systems: z.record(z.string(), z.number()) }));
   expect(fieldFor(ship, { systems: { 'Aux Control': 2 } }, path.split('.')).join('.')).toBe(field);
+});
+
+test.each([
+  ['It changes nothing. Add a field, as in "hull: 20".', 'It changes nothing. Add a field.'],
+  ['Give rows, as in { fore: 7 } (D202.1). See [1].', 'Give rows (D202.1). See [1].'],
+  ['Name a side, as in ready: { side: blue }.', 'Name a side.'],
+  ['It is too far. Give "weapons: all".', 'It is too far. Set “Weapons” to all.'],
+  ['It aims only with "to: 3".', 'It aims only with “New Rating” as 3.'],
+  ['Send ready: { side: blue } first.', 'Send “ready side blue” first.'],
+  ['No dice are left. Run it with --ask. Or wait.', 'No dice are left. Or wait.'],
+  [
+    'Leave "note" out, or leave out "sizeClass".',
+    'Leave “Note” empty, or leave “Size class” empty.',
+  ],
+  ['There is no ship "wren".', 'There is no ship "wren".'],
+])('a text for a file is put for a form: %s', (text, words) => {
+  expect(textInWords(schema, text)).toBe(words);
+});
+
+test("a record's value is told by the labels of its keys and values", () => {
+  const plot = z.record(labelled(z.string(), 'From impulse'), labelled(z.int(), 'Speed'));
+  expect(valueInWords(describeSchema(plot), { 17: 18 })).toBe('from impulse 17: speed 18');
 });

@@ -3,6 +3,7 @@ import { isOver } from 'enfilade/combat';
 import { useLayoutEffect, type ReactNode } from 'preact/compat';
 import { download } from '../browser/download.ts';
 import { useStore } from '../browser/store.ts';
+import { usePhone } from '../browser/use-phone.ts';
 import { useWindowEvent } from '../browser/use-window-event.ts';
 import { moveInWords, seatName } from '../command/own-seat.ts';
 import { Bar } from '../shell/Bar.tsx';
@@ -63,16 +64,22 @@ export function SeatScreen({ served }: { readonly served: ServedBattle }): React
     sending && connection.status === 'live'
       ? (['wait', 'Sending'] as const)
       : BADGES[connection.status];
+  const isPhone = usePhone();
+  const badges = (
+    <span className="badges">
+      <span className={`verdict connection ${icon}`}>
+        <Icon name={icon} />
+        <span role="status">{word}</span>
+      </span>
+      {plays && !hasEnded && <TimeLeft remote={remote} />}
+    </span>
+  );
 
   return (
-    <Battlefield key={`${revealed}`} session={session}>
+    <Battlefield key={`${revealed}`} session={session} badges={badges}>
       <Bar>
         <h1 title={opened.title}>{opened.title}</h1>
-        <span className={`verdict connection ${icon}`}>
-          <Icon name={icon} />
-          <span role="status">{word}</span>
-        </span>
-        {plays && !hasEnded && <TimeLeft remote={remote} />}
+        {!isPhone && badges}
         {revealed && <Verification opened={opened} reply={verdict} />}
         <span className="spacer" />
         <span className="seat">

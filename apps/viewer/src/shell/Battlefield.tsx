@@ -1,9 +1,12 @@
 import { sidesOf } from 'enfilade/scenario';
 import { useMemo, useState, type ReactNode } from 'preact/compat';
 import { useStore } from '../browser/store.ts';
+import { usePhone } from '../browser/use-phone.ts';
 import { Cover } from '../command/Cover.tsx';
+import { LastResult } from '../command/LastResult.tsx';
 import { seatName } from '../command/own-seat.ts';
 import { Orders } from '../command/Orders.tsx';
+import { Turn } from '../command/Turn.tsx';
 import { useOrdering } from '../command/use-ordering.ts';
 import { BattleMap } from '../map/BattleMap.tsx';
 import { Fleet } from '../sheets/Fleet.tsx';
@@ -11,6 +14,7 @@ import { Printed } from '../sheets/Printed.tsx';
 import { Narration } from '../story/Narration.tsx';
 import { Timeline } from '../timeline/Timeline.tsx';
 import { Why } from '../why/Why.tsx';
+import { Goals } from './Goals.tsx';
 import { Notice } from './Notice.tsx';
 import type { Session } from './session.ts';
 import { SideStyles, sideStylesFor } from './sides.tsx';
@@ -19,10 +23,12 @@ interface Props {
   readonly session: Session;
   /** The bar, and any notices. */
   readonly children: ReactNode;
+  /** What a phone keeps in sight beside whose move it is, since its bar scrolls away. */
+  readonly badges?: ReactNode;
 }
 
 /** An open battle: its ships or orders, the map over the timeline, and the narration over the Why panel. */
-export function Battlefield({ session, children }: Props): ReactNode {
+export function Battlefield({ session, children, badges }: Props): ReactNode {
   const { story, branch, seat, position, event, ship, playing, remark } = useStore(session);
   const sideStyles = useMemo(() => {
     const sides = [story.replay.at(0), story.replay.state].flatMap(sidesOf);
@@ -36,6 +42,7 @@ export function Battlefield({ session, children }: Props): ReactNode {
   const showsSheets = sheetsIn === seatKey;
   const isOrdering = seat !== undefined && !seat.watches && !showsSheets;
   const ordering = useOrdering(session, isOrdering);
+  const isPhone = usePhone();
 
   return (
     <SideStyles value={sideStyles}>
@@ -45,6 +52,12 @@ export function Battlefield({ session, children }: Props): ReactNode {
         <Cover view={seat.view} onLift={() => session.change((game) => game.uncover())} />
       ) : (
         <main className={seat ? 'battle seated' : 'battle'}>
+          {seat && isPhone && (
+            <Turn session={session} seat={seat}>
+              {badges}
+              <LastResult story={story} view={seat.view} />
+            </Turn>
+          )}
           <section className="panel fleet" aria-label={isOrdering ? 'Orders' : 'Ships'}>
             <header>
               {seat && !seat.watches ? (
@@ -81,6 +94,7 @@ export function Battlefield({ session, children }: Props): ReactNode {
           />
           <Timeline session={session} state={state} />
           <div className="words">
+            <Goals state={state} rulebook={story.replay.rulebook} />
             <Narration
               session={session}
               {...{ story, position, event }}

@@ -2,10 +2,12 @@ import {
   Candidates,
   enemiesOf,
   offer,
+  offerParts,
   sensorRatingOf,
   TrueRange,
   weaponsThatBear,
   type Blank,
+  type OfferedPart,
   type Vessel,
   type Weapon,
 } from 'enfilade/combat';
@@ -22,9 +24,9 @@ import {
 import { AddedLines } from './added-lines.ts';
 import { drawOf } from './arming.ts';
 import { budgetOf, GENERAL, heavyWeapons } from './budget.ts';
-import { DELAY, NONE, STANDARD, type HeavyWeapon } from './loads.ts';
+import { DELAY, NONE, showLoad, STANDARD, type HeavyWeapon } from './loads.ts';
 import { Allocate, type LoadOrder, type Allocation } from './order.ts';
-import { cannotLoad, waitsByDefault } from './payments.ts';
+import { cannotLoad, loadsFor, waitsByDefault } from './payments.ts';
 import { needsEnergy } from './plant.ts';
 import { tooLate } from './refusals.ts';
 import { storesOf } from './state.ts';
@@ -130,8 +132,19 @@ const allocations = answer(Candidates, ({ order, form, field, ship, chosen }, vi
     .flatMap((plan) => plan[field] ?? []);
 });
 
+/** Each weapon that takes a load, with those that it can take. */
+function loadable({ ship }: Blank, view: View): OfferedPart[] {
+  if (!ship || !needsEnergy(view, ship)) return [];
+  return heavyWeapons(view, ship, storesOf(view, ship)).map((weapon) => ({
+    id: weapon.load.id,
+    about: `This ${weapon.load.type} is ${showLoad(weapon.load)}.`,
+    values: loadsFor(weapon),
+  }));
+}
+
 /** The allocations and the modes of fire that are offered. */
 export const candidates: readonly Hook[] = [
   allocations,
+  offerParts(Allocate, 'arm', loadable),
   offer(ImpulseAttackFields, 'mode', lowPowers),
 ];

@@ -15,14 +15,15 @@ import {
 import { FlightPlanForm } from 'enfilade/rules/movement';
 import * as z from 'zod/mini';
 
-const spent = optional(points);
+const onShield = (shield: number): z.ZodMiniOptional<typeof points> =>
+  labelled(optional(points), `Shield ${shield}`);
 const reinforce = z.strictObject({
-  1: spent,
-  2: spent,
-  3: spent,
-  4: spent,
-  5: spent,
-  6: spent,
+  1: onShield(1),
+  2: onShield(2),
+  3: onShield(3),
+  4: onShield(4),
+  5: onShield(5),
+  6: onShield(6),
   general: optional(points, 'It buys a point for 2, against damage from any side.'),
 });
 

@@ -80,6 +80,16 @@ export function cannotLoad(weapon: HeavyWeapon, loading: LoadOrder): string | un
   return undefined;
 }
 
+/** Every way in which a weapon can be loaded in this turn. A part of an overload goes by halves. */
+export function loadsFor(weapon: HeavyWeapon): LoadOrder[] {
+  const { loads = {} } = weapon.arming;
+  const halves = Math.max(0, 2 * ((loads[OVERLOAD]?.extra ?? 0) - extraIn(weapon)) - 1);
+  const parts = Array.from({ length: halves }, (_, at) => ({ overload: (at + 1) / 2 }));
+  return [STANDARD, ...Object.keys(loads), DELAY, NONE, ...parts].filter(
+    (loading) => loading === NONE || !cannotLoad(weapon, loading),
+  );
+}
+
 /** Energy 4: a weapon that would be lost if it were finished and not used is delayed by default. */
 export const waitsByDefault = (weapon: HeavyWeapon): boolean =>
   weapon.arming.spoils === true && weapon.arming.delay !== undefined && owesOnlyLast(weapon);

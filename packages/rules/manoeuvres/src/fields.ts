@@ -1,5 +1,5 @@
 import { VesselForm, type Vessel } from 'enfilade/combat';
-import { defineFields, mention, optional, whole, within } from 'enfilade/engine';
+import { defineFields, labelled, mention, optional, whole, within } from 'enfilade/engine';
 import { defineLine } from 'enfilade/rules/energy';
 import { FlightPlanForm, moveCostOf } from 'enfilade/rules/movement';
 import { ImpulseVesselFields } from 'enfilade/rulesets/impulse';
@@ -27,7 +27,7 @@ const impulse = z
 /** What `manoeuvres` adds to the orders `speed` and `allocate`. */
 export const PlotFields = defineFields(FlightPlanForm, {
   changes: optional(
-    z.record(impulse, whole(0, 999)),
+    z.record(labelled(impulse, 'From impulse'), labelled(whole(0, 999), 'Speed')),
     'Each is an impulse from 4 to 28, with the speed from then on, as in { 13: 20 }.',
   ),
 });

@@ -1,4 +1,11 @@
-import { offer, orderedWeapon, shipName, weaponName, type Vessel } from 'enfilade/combat';
+import {
+  offer,
+  offerParts,
+  orderedWeapon,
+  shipName,
+  weaponName,
+  type Vessel,
+} from 'enfilade/combat';
 import {
   defineOrder,
   handle,
@@ -47,11 +54,12 @@ function billFor(view: View, vessel: Vessel, wanted: TopUp): Bill | string {
 const canPay = (view: View, vessel: Vessel, wanted: TopUp): boolean =>
   needsEnergy(view, vessel) && typeof billFor(view, vessel, wanted) !== 'string';
 
+const overloadable = (view: View, vessel: Vessel): string[] =>
+  vessel.weapons.flatMap(({ id }) => (canPay(view, vessel, { overload: [id] }) ? id : []));
+
 /** As many weapons together as the charge will overload, and then each alone. */
 function overloadsToOffer(view: View, vessel: Vessel): string[][] {
-  const able = vessel.weapons.flatMap(({ id }) =>
-    canPay(view, vessel, { overload: [id] }) ? id : [],
-  );
+  const able = overloadable(view, vessel);
   const together: string[] = [];
   for (const id of able)
     if (canPay(view, vessel, { overload: [...together, id] })) together.push(id);
@@ -80,6 +88,9 @@ export const reserving: readonly Hook[] = [
   }),
 
   offer(Reserve, 'overload', ({ ship }, view) => (ship ? overloadsToOffer(view, ship) : [])),
+  offerParts(Reserve, 'overload', ({ ship }, view) =>
+    ship ? overloadable(view, ship).map((id) => ({ id })) : [],
+  ),
   offer(Reserve, 'phasers', ({ ship, chosen: { overload } }, view) =>
     ship ? chargesToOffer(view, ship, Array.isArray(overload) ? overload : []) : [],
   ),

@@ -26,7 +26,7 @@ const rule = (defines, ...hooks) =>
     rules: () => hooks,
   });
 function flares(limits, more = () => undefined) {
-  const Flares = defineUses('flare', limits);
+  const Flares = defineUses('flare', { ...limits, act: 'fire a flare' });
   return rule(
     Flares.tokens,
     handle(Flare, (use, context) => [Flares.spend(context, use), more(use, context)]),
@@ -47,7 +47,7 @@ describe('counted uses', () => {
     const used = rounds(flares({ inTurn: 1 })).after('flare', kite);
     used
       .when('flare', kite)
-      .thenRefused('flares', 'kite may have 1 use of flare in a turn, and has none left.');
+      .thenRefused('flares', 'kite can fire a flare only once in a turn, and has no use left.');
     expect(usesLogged(used, { ship: 'ox' })).toEqual(['flare']);
     expect(usesLogged(used, { ...kite, key: 'aft' })).toEqual(['flare']);
     expect(usesLogged(used.after('end-round'))).toEqual(['flare']);
@@ -57,11 +57,14 @@ describe('counted uses', () => {
     const used = rounds(flares({ inTurn: 3, inBattle: 4 })).after('flare', { ...kite, times: 2 });
     used
       .when('flare', { ...kite, times: 2 })
-      .thenRefused('flares', 'kite may have 3 uses of flare in a turn, and has 1 left.');
+      .thenRefused('flares', 'kite can fire a flare only 3 times in a turn, and has 1 use left.');
     used
       .after('end-round')
       .when('flare', { ...kite, times: 3 })
-      .thenRefused('flares', 'kite may have 4 uses of flare in a battle, and has 2 left.');
+      .thenRefused(
+        'flares',
+        'kite can fire a flare only 4 times in a battle, and has 2 uses left.',
+      );
   });
 
   test('a wait of 8 runs from impulse 29 to impulse 5', () => {
@@ -71,7 +74,7 @@ describe('counted uses', () => {
     used
       .after('advance', { impulses: 7 })
       .when('flare', kite)
-      .thenRefused('flares', 'kite must wait 1 more tick of the clock to use flare again.');
+      .thenRefused('flares', 'kite must wait 1 more tick of the clock to fire a flare again.');
     expect(usesLogged(used.after('advance', { impulses: 8 }))).toEqual(['flare']);
   });
 

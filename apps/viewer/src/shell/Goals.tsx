@@ -1,0 +1,78 @@
+import { lastTurnSetIn } from '#internal/combat';
+import { capitalised, nameOf, VictoryProgress } from 'enfilade/combat';
+import type { GoalProgress, SideProgress } from 'enfilade/combat';
+import type { Rulebook, Snapshot } from 'enfilade/engine';
+import { useMemo, type ReactNode } from 'preact/compat';
+import { hasFleet, vesselsOf } from '../map/board.ts';
+import { Meter } from '../sheets/BoxRow.tsx';
+import { outcomeOf } from './outcome.ts';
+import { SideMark, useSideStyles } from './sides.tsx';
+
+/** `Destroy: Anvil`, with the ship by its name. */
+function goalInWords(state: Snapshot, { goal, ship }: GoalProgress): string {
+  const named = ship !== undefined && goal.endsWith(` ${ship}`);
+  return capitalised(named ? `${goal.slice(0, -ship.length - 1)}: ${nameOf(state, ship)}` : goal);
+}
+
+function Line({ words, progress }: { words: string; progress: number | undefined }): ReactNode {
+  const percent = Math.min(99, Math.round(100 * (progress ?? 0)));
+  return (
+    <li>
+      <span>{words}</span> <Meter left={progress ?? 0} of={1} />{' '}
+      <b>{progress === undefined ? '?' : progress >= 1 ? 'met' : `${percent}%`}</b>
+    </li>
+  );
+}
+
+function Side({ state, side, goals, enemyBeaten }: SideProgress & { state: Snapshot }): ReactNode {
+  // With no enemy in a view, there may still be one that it does not show.
+  const isKnown = state.viewer === undefined || vesselsOf(state).some((it) => it.side !== side);
+  return (
+    <div className={`side ${useSideStyles()(side).ink}`}>
+      <strong>
+        <SideMark side={side} /> <span className="name">{side}</span>
+      </strong>
+      <ul aria-label={`Goals of ${side}`}>
+        {goals.map((goal, at) => (
+          <Line key={at} words={goalInWords(state, goal)} progress={goal.progress} />
+        ))}
+        <Line
+          words={goals.length ? 'Or beat every enemy' : 'Beat every enemy'}
+          progress={isKnown ? enemyBeaten : undefined}
+        />
+      </ul>
+    </div>
+  );
+}
+
+/** What each side plays for and how near it is, as far as the state shows, and who has won. */
+export function Goals({ state, rulebook }: { state: Snapshot; rulebook: Rulebook }): ReactNode {
+  const [sides, outcome] = useMemo(
+    () =>
+      hasFleet(state) ? [state.get(VictoryProgress, undefined), outcomeOf(state, rulebook)] : [[]],
+    [state],
+  );
+  if (!sides.length && !outcome) return null;
+  const last = lastTurnSetIn(rulebook);
+  return (
+    <section className="panel goals" aria-label="Goals">
+      {outcome && (
+        <p className="outcome">
+          {outcome.side !== undefined && <SideMark side={outcome.side} />} {outcome.words}
+        </p>
+      )}
+      {sides.length > 0 && (
+        <details open>
+          <summary>
+            <h2>Goals</h2> {last && <span className="hint">Time is up after turn {last}</span>}
+          </summary>
+          <div tabIndex={0}>
+            {sides.map((each) => (
+              <Side key={each.side} state={state} {...each} />
+            ))}
+          </div>
+        </details>
+      )}
+    </section>
+  );
+}

@@ -11,7 +11,6 @@ const field = (page, label) => region(page, 'Orders').getByLabel(label, { exact:
 const goalsOf = (page, side) => page.getByLabel(`Goals of ${side}`).locator('li').allTextContents();
 const reason = (page) => page.locator('.commit > .reason').textContent();
 const optionsOf = (list) => list.locator('option').allTextContents();
-const snap = (page, name) => page.screenshot({ path: `/tmp/decide/${name}.png` }); //SNAP
 
 test("a replay shows each side's goals, a homebrew one too, and the referee is told who won", async () => {
   const goals = { blue: [{ destroy: 'skua' }], red: [{ prize: 'wren' }] };
@@ -22,7 +21,7 @@ test("a replay shows each side's goals, a homebrew one too, and the referee is t
   const plugin = `${ROOT}/examples/homebrew/prizes.ts`;
   expect(enfilade(['view', 'won.jsonl', '--plugin', plugin, '--out', 'won.html']).err).toBe('');
   const page = await visit(`file://${pathOf('won.html')}#at=1`);
-  await shows(region(page, 'Goals'), 'Time is up after turn 5');
+  await shows(region(page, 'Goals'), 'Round 5 is the last');
   // skua has lost 20 of 40 hull, and a goal is at most 90% of the way until it is met.
   expect(await goalsOf(page, 'blue')).toEqual(['Destroy: skua  45%', 'Or beat every enemy  45%']);
   expect(await goalsOf(page, 'red')).toEqual(['Prize: wren  0%', 'Or beat every enemy  0%']);
@@ -34,7 +33,6 @@ test("a replay shows each side's goals, a homebrew one too, and the referee is t
   await press(page, 'Take command');
   await shows(page.locator('.whose'), 'blue wins: skua is destroyed.');
   expect(await faultsIn(page)).toEqual([]);
-  await snap(page, 'won'); //SNAP
 });
 
 const [oriole, raven] = hexSetup.ships;
@@ -58,7 +56,6 @@ test('forms offer only what can be taken, start from what is so, and speak of no
   expect(await optionsOf(field(page, 'torp'))).toContain('proximity');
   expect(await field(page, 'aft').count()).toBe(0);
   await field(page, 'torp').selectOption('overload 1.5');
-  await snap(page, 'arm'); //SNAP
   await press(page, 'Give the order');
 
   await press(page, /^Reserve$/);
@@ -67,7 +64,6 @@ test('forms offer only what can be taken, start from what is so, and speak of no
 
   await field(page, 'Other orders').selectOption('set');
   expect([await field(page, 'At').inputValue(), await reason(page)]).toEqual(['0509', '']);
-  await snap(page, 'set'); //SNAP
   await page.locator('.commit .primary').press('Enter');
   await shows(page.locator('.commit'), 'This changes nothing. Add the fields to replace.');
   expect(await field(page, 'Lab').inputValue()).toBe('4');
@@ -75,9 +71,15 @@ test('forms offer only what can be taken, start from what is so, and speak of no
   await field(page, 'Lab').pressSequentially('1');
   await press(page, 'Give the order');
 
+  await field(page, 'Weapon').selectOption('aft');
+  expect(await field(page, 'Type').inputValue()).toBe('phaser-1');
+  await field(page, 'Destroyed').check();
+  await press(page, 'Give the order');
+
   const inNode = start(underWay);
   give(inNode, 'allocate', { ship: 'oriole', speed: 8, arm: { torp: { overload: 1.5 } } });
   give(inNode, 'set', { ship: 'oriole', systems: { lab: 1 } });
+  give(inNode, 'set', { ship: 'oriole', weapon: 'aft', destroyed: true });
   expect(await download(page)).toBe(inNode.save());
 
   // Every order's form, as it opens and once its button is pressed.
@@ -91,14 +93,9 @@ test('forms offer only what can be taken, start from what is so, and speak of no
   for (const open of opening) {
     await open();
     expect(await page.locator('.order-form .bad').count()).toBe(0);
-    const before = await reason(page); //SNAP
     const barred = page.locator('.commit .primary[aria-disabled=true]');
     if (await barred.count()) await barred.press('Enter');
     const text = await page.locator('.order-form').innerText();
-    require('fs').appendFileSync(
-      '/tmp/decide/walk',
-      `[${before}] ${text.replace(/\n+/g, '|').slice(0, 110)} => ${await reason(page)}\n`,
-    ); //SNAP
     expect(text).not.toMatch(/[{}]|"\w+: | --\w/);
   }
 
@@ -111,8 +108,6 @@ test('forms offer only what can be taken, start from what is so, and speak of no
   await press(page, /^Ships$/);
   await press(page, /^Orders$/);
   await shows(page.locator('.limits'), 'Your own limits');
-  await page.setViewportSize({ width: 820, height: 1100 }); //SNAP
-  await snap(page, 'tablet'); //SNAP
 });
 
 test.each([
@@ -152,8 +147,7 @@ test.each([
         const margins = [x, y, size.width - x - width, size.height - y - height];
         expect([part, margins.filter((margin) => margin < -1)]).toEqual([part, []]);
       }
-      await snap(page, `${name}${size.width}`); //SNAP
-    }
+      }
     expect(await faultsIn(page)).toEqual([]);
   },
 );

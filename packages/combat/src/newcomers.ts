@@ -32,7 +32,7 @@ import { Clock } from './report.ts';
 
 /** The order `add` (combat 2). */
 export const Add = defineOrder('add', {
-  about: 'The referee brings in a ship, written as in "ships".',
+  about: 'The referee brings in a ship.',
   schema: (form) => form(VesselForm),
   tell: ({ id }) => `The referee adds ${id}.`,
 });

@@ -90,8 +90,9 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
       </p>
       <SchemaForm
         key={`${kind.id} ${vessel?.id}`}
-        schema={withParts(kind.schema, parts)}
-        omit={[...(kind.hasShip ? ['ship'] : []), ...(correcting?.omit ?? [])]}
+        schema={correcting?.schema ?? withParts(kind.schema, parts)}
+ isCommon={() => correcting !== undefined}
+        omit={kind.hasShip ? ['ship'] : []}
         value={correcting?.value ?? data}
         onChange={correcting?.onChange ?? change}
         {...{ offers, usual, problems }}

@@ -1,7 +1,7 @@
 import { entrywiseFields } from '#internal/combat';
 import { kindIn } from '#internal/engine';
 import { Correction, VesselForm, WeaponForm } from 'enfilade/combat';
-import { byId, describeSchema, isData, type Data } from 'enfilade/engine';
+import { byId, describeSchema, isData, type Data, type SchemaDescription } from 'enfilade/engine';
 import { useState } from 'preact/compat';
 import { isAlike, withField } from '../forms/values.ts';
 import type { Ordering } from './use-ordering.ts';
@@ -9,13 +9,13 @@ import type { Ordering } from './use-ordering.ts';
 /** What a correction's form shows, which is more than its order holds. */
 interface Correcting {
   readonly value: Data;
-  /** The fields of a weapon while the ship is corrected, and the other way round. */
-  readonly omit: readonly string[];
+  /** The fields of the ship, or else of the weapon. */
+  readonly schema: SchemaDescription;
   onChange(value: Data): void;
 }
 
-/** These say what is corrected. */
-const SUBJECT = ['ship', 'weapon'];
+/** What is corrected comes first. The list of weapons is long, and each can be corrected alone. */
+const rankOf = (name: string): number => ({ weapon: -1, weapons: 1 })[name] ?? 0;
 
 const fieldsIn = (value: unknown): Data => (isData(value) ? value : {});
 
@@ -36,6 +36,9 @@ export function useCorrection(ordering: Ordering): Correcting | undefined {
   const present = Object.fromEntries(
     Object.entries(weapon ?? vessel).filter(([name]) => name in kind.fields),
   );
+  const fields = Object.entries(kind.fields)
+    .filter(([name]) => name === 'weapon' || name in own || name in present)
+    .sort(([one], [other]) => rankOf(one) - rankOf(other));
   const entrywise = entrywiseFields(form);
   const merged = entrywise
     .filter((name) => isData(data[name]))
@@ -56,9 +59,7 @@ export function useCorrection(ordering: Ordering): Correcting | undefined {
   const isCurrent = typed && isAlike([typed.present, typed.data], [present, data]);
   return {
     value: isCurrent ? typed.shown : { ...present, ...data, ...Object.fromEntries(merged) },
-    omit: Object.keys(kind.fields).filter(
-      (name) => !(name in own || name in present || [...SUBJECT, 'destroyed'].includes(name)),
-    ),
+    schema: { takes: [{ kind: 'fields', fields: Object.fromEntries(fields), required: [] }] },
     onChange,
   };
 }

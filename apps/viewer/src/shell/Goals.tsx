@@ -1,11 +1,10 @@
 import { lastTurnSetIn } from '#internal/combat';
-import { capitalised, nameOf, VictoryProgress } from 'enfilade/combat';
+import { capitalised, Clock, nameOf, VictoryProgress } from 'enfilade/combat';
 import type { GoalProgress, SideProgress } from 'enfilade/combat';
 import type { Rulebook, Snapshot } from 'enfilade/engine';
 import { useMemo, type ReactNode } from 'preact/compat';
 import { hasFleet, vesselsOf } from '../map/board.ts';
 import { Meter } from '../sheets/BoxRow.tsx';
-import { outcomeOf } from './outcome.ts';
 import { SideMark, useSideStyles } from './sides.tsx';
 
 /** `Destroy: Anvil`, with the ship by its name. */
@@ -45,34 +44,25 @@ function Side({ state, side, goals, enemyBeaten }: SideProgress & { state: Snaps
   );
 }
 
-/** What each side plays for and how near it is, as far as the state shows, and who has won. */
+/** What each side plays for and how near it is, as far as the state shows. */
 export function Goals({ state, rulebook }: { state: Snapshot; rulebook: Rulebook }): ReactNode {
-  const [sides, outcome] = useMemo(
-    () =>
-      hasFleet(state) ? [state.get(VictoryProgress, undefined), outcomeOf(state, rulebook)] : [[]],
-    [state],
-  );
-  if (!sides.length && !outcome) return null;
+  const sides = useMemo(() => (hasFleet(state) ? state.get(VictoryProgress, undefined) : []), [state]);
+  if (!sides.length) return null;
   const last = lastTurnSetIn(rulebook);
+  // The ruleset's own word, as in `Round 2, count 6`.
+  const period = /^(\p{L}+) \d/u.exec(state.get(Clock, undefined)?.label ?? '')?.[1] ?? 'Turn';
   return (
     <section className="panel goals" aria-label="Goals">
-      {outcome && (
-        <p className="outcome">
-          {outcome.side !== undefined && <SideMark side={outcome.side} />} {outcome.words}
-        </p>
-      )}
-      {sides.length > 0 && (
-        <details open>
-          <summary>
-            <h2>Goals</h2> {last && <span className="hint">Time is up after turn {last}</span>}
-          </summary>
-          <div tabIndex={0}>
-            {sides.map((each) => (
-              <Side key={each.side} state={state} {...each} />
-            ))}
-          </div>
-        </details>
-      )}
+      <details open>
+        <summary>
+          <h2>Goals</h2> {last && <span className="hint">{period} {last} is the last</span>}
+        </summary>
+        <div tabIndex={0}>
+          {sides.map((each) => (
+            <Side key={each.side} state={state} {...each} />
+          ))}
+        </div>
+      </details>
     </section>
   );
 }

@@ -147,7 +147,7 @@ test.each([
         const margins = [x, y, size.width - x - width, size.height - y - height];
         expect([part, margins.filter((margin) => margin < -1)]).toEqual([part, []]);
       }
-      }
+    }
     expect(await faultsIn(page)).toEqual([]);
   },
 );

@@ -91,7 +91,7 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
       <SchemaForm
         key={`${kind.id} ${vessel?.id}`}
         schema={correcting?.schema ?? withParts(kind.schema, parts)}
- isCommon={() => correcting !== undefined}
+        isCommon={() => correcting !== undefined}
         omit={kind.hasShip ? ['ship'] : []}
         value={correcting?.value ?? data}
         onChange={correcting?.onChange ?? change}

@@ -46,7 +46,10 @@ function Side({ state, side, goals, enemyBeaten }: SideProgress & { state: Snaps
 
 /** What each side plays for and how near it is, as far as the state shows. */
 export function Goals({ state, rulebook }: { state: Snapshot; rulebook: Rulebook }): ReactNode {
-  const sides = useMemo(() => (hasFleet(state) ? state.get(VictoryProgress, undefined) : []), [state]);
+  const sides = useMemo(
+    () => (hasFleet(state) ? state.get(VictoryProgress, undefined) : []),
+    [state],
+  );
   if (!sides.length) return null;
   const last = lastTurnSetIn(rulebook);
   // The ruleset's own word, as in `Round 2, count 6`.
@@ -55,7 +58,12 @@ export function Goals({ state, rulebook }: { state: Snapshot; rulebook: Rulebook
     <section className="panel goals" aria-label="Goals">
       <details open>
         <summary>
-          <h2>Goals</h2> {last && <span className="hint">{period} {last} is the last</span>}
+          <h2>Goals</h2>{' '}
+          {last && (
+            <span className="hint">
+              {period} {last} is the last
+            </span>
+          )}
         </summary>
         <div tabIndex={0}>
           {sides.map((each) => (

@@ -28,11 +28,14 @@ const AN_EXCHANGE = 2;
 /** Such orders are looked for at each review, within this range. */
 const AT_CLOSE_QUARTERS = 8;
 
-/** How hard the side presses: by how many whole turns, after the first, have gone with no real harm done. */
-function pressingWays({ situation }: Lookahead): string[] {
+/** How hard the side presses: by how many whole turns, after the first, it has done no real harm. */
+function pressingWays({ situation, view, side }: Lookahead): string[] {
+  const isEnemy = (ship: string): boolean => byId(view.read(Vessels), ship)?.side !== side;
   const { rulebook } = situation.simulator;
   const isHarm = (event: LoggedEvent): boolean =>
-    rulebook.readAs(LossTaken, event).some(({ kind }) => kind !== 'shield' && kind !== 'vessel');
+    rulebook
+      .readAs(LossTaken, event)
+      .some(({ kind, ship }) => kind !== 'shield' && kind !== 'vessel' && isEnemy(ship));
   let turns = 0;
   for (const { events } of situation.past()) {
     if (turns > PRESSING.length + 1 || events.some(isHarm)) break;

@@ -9,7 +9,7 @@ import type { Course, Plan } from './plan.ts';
 import { Policy, type Step } from './policy.ts';
 import { asternOf, quarryOf } from './position.ts';
 
-/** A side that has seen no real harm done for so many turns presses on, and says so in its plan. */
+/** A side that has done no real harm for so many turns presses on, and says so in its plan. */
 export const PRESSING = ['pressing', 'pressing hard'];
 
 /** What a ship's position is worth as a playout ends, in points of damage. */

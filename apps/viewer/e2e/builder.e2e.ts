@@ -38,7 +38,7 @@ test('a battle is set up with no YAML, outlasts a reload, and is the one that th
   await page.getByText('Options of victory').click();
   await page.getByLabel('Turns').fill('4');
   await page.getByLabel('Add a ship of the examples').selectOption('victory/convoy#shrike');
-  await press(page, 'Copy');
+  await press(page, /^Copy$/);
   await drop(page, { 'fleet.yaml': readFileSync(join(ROOT, 'examples/ships/fleet.yaml'), 'utf8') });
   await shows(ships.locator('h3'), /^cutter$/);
 
@@ -67,7 +67,7 @@ test('a battle is set up with no YAML, outlasts a reload, and is the one that th
     ships: [
       { id: 'shrike', side: 'blue', at: [0, 0] },
       { id: 'shrike-2', side: 'blue', at: [2, 0] },
-      { id: 'cutter', side: 'red', hull: 33, weapons: [{ id: 'laser-1' }, { id: 'laser-2' }] },
+      { id: 'cutter', side: 'red', hull: 33, weapons: [{ id: 'laser', count: 2 }] },
       { id: 'armored-cutter', hull: 30, armor: 10 },
     ],
   });
@@ -92,23 +92,6 @@ test('a bad ship file is named, and adds no ship', async () => {
   expect(await region(page, 'Ships').locator('li .name').allTextContents()).toEqual(['ox']);
 });
 
-test('a blank ship is armed without looking under More fields', async () => {
-  const page = await visit(`${pageOf()}#build`);
-  const ships = region(page, 'Ships');
-  await press(page, /^Impulse$/);
-  await press(page, 'Add a blank ship');
-  for (const name of ['Shields', 'Systems']) await ships.getByText(name, { exact: true }).waitFor();
-  await ships.getByText('Weapons', { exact: true }).click();
-  await press(page, 'Add to weapons');
-  const weapon = ships.getByRole('group', { name: 'Weapons 1' });
-  await weapon.getByLabel('Id', { exact: true }).fill('bow');
-  await weapon.getByLabel('Type').fill('photon');
-  await weapon.getByLabel('Arcs', { exact: true }).fill('FA');
-  expect(load(read(await save(page, 'ships'))).ships[0].weapons).toEqual([
-    { id: 'bow', type: 'photon', arcs: 'FA' },
-  ]);
-});
-
 const savedShips = async (page) => load(read(await save(page, 'ships'))).ships;
 
 async function withShip(ship, options = {}) {
@@ -119,27 +102,85 @@ async function withShip(ship, options = {}) {
   return page;
 }
 
-test('a change of "given as" rewrites a value, or else keeps it until it is replaced', async () => {
-  const page = await withShip({
-    systems: { bridge: 2, lab: [4, 3] },
-    weapons: [
-      { id: 'bow', type: 'photon', arcs: 'FA' },
-      { id: 'beam', type: 'photon', arcs: ['LF', 'L'] },
-    ],
-  });
-  const giveAs = async (label) => {
-    for (const way of await page.getByLabel(/^(Bridge|Lab|Arcs), given as$/).all())
-      await way.selectOption({ label });
-    const [{ systems, weapons }] = await savedShips(page);
-    return [systems.bridge, systems.lab, ...weapons.map(({ arcs }) => arcs)];
+test('a ship file brings its rules, what the hints show is taken, and the scenario opens again', async () => {
+  const page = await visit(`${pageOf()}#build`);
+  const field = (name) => region(page, 'Ships').getByLabel(name, { exact: true });
+  const weapons = [{ id: 'bow', type: 'photon', arcs: ['LF', 'L'], count: 2 }];
+  const gull = { id: 'gull', turnMode: 'B', systems: { lab: [4, 3] }, weapons };
+  await drop(page, { 'gull.json': JSON.stringify(gull) });
+  await press(page, 'Switch to Impulse, then tick Movement, then add the ships');
+  expect([await field('Lab').inputValue(), await field('Arcs').inputValue()]).toEqual([
+    '[4, 3]',
+    '[LF, L]',
+  ]);
+  const typed = {
+    Arcs: '[LF, 180]',
+    Bridge: '[6, 6]',
+    At: '"0712"',
+    'Shields 1': '[20, 16, 12, 12, 12, 16]',
   };
-  expect(await giveAs('a list')).toEqual([[2], [4, 3], ['FA'], ['LF', 'L']]);
-  expect(await page.getByLabel('Bridge 1', { exact: true }).inputValue()).toBe('2');
-  expect(await giveAs('one value')).toEqual([2, [4, 3], 'FA', ['LF', 'L']]);
-  await page.getByText('It stays “LF, L” until you fill this in.').waitFor();
+  for (const [name, text] of Object.entries(typed)) {
+    await field(name).clear();
+    await field(name).pressSequentially(text);
+  }
+  const text = await download(page, 'Download the scenario', 'own.yaml');
+  expect(load(text)).toEqual({
+    rules: ['impulse', 'movement'],
+    ships: [
+      {
+        ...gull,
+        side: 'blue',
+        at: '0712',
+        shields: [20, 16, 12, 12, 12, 16],
+        systems: { lab: [4, 3], bridge: [6, 6] },
+        weapons: [{ ...weapons[0], arcs: ['LF', 180] }],
+      },
+    ],
+    orders: [],
+  });
+
+  await press(page, 'Remove');
+  await drop(page, { 'own.yaml': `# Mine\n${text.replace('orders: []', 'orders: [advance]')}` });
+  await shows(page.getByRole('alert'), /^own.yaml is open, without its 1 order and its comments.$/);
+  const values = ['Arcs', 'Count', 'Bridge', 'Shields 6', 'At', 'Turn mode'];
+  expect(await Promise.all(values.map((name) => field(name).inputValue()))).toEqual([
+    '[LF, 180]',
+    '2',
+    '[6, 6]',
+    '16',
+    '0712',
+    'B',
+  ]);
   expect(await faultsIn(page)).toEqual([]);
-  await page.getByLabel('Lab', { exact: true }).fill('7');
-  expect(await giveAs('a list')).toEqual([[2], [7], ['FA'], ['LF', 'L']]);
+
+  // One point of the screen stays one hex, whatever else has been placed.
+  const hexAt = async (x, y) => {
+    await region(page, 'Map').click({ position: { x, y } });
+    return field('At').inputValue();
+  };
+  const first = await hexAt(420, 500);
+  await press(page, /^Copy$/);
+  expect(await hexAt(200, 150)).not.toBe(first);
+  await field('Count').fill('none');
+  await field('Count').fill('1');
+  expect(await hexAt(420, 500)).toBe(first);
+});
+
+test('a change of "given as" keeps a value until it is replaced', async () => {
+  const page = await visit(`${pageOf()}#build`);
+  const ship = {
+    id: 'fort',
+    kind: 'station',
+    initiative: 1,
+    gunnery: 9,
+    hull: 9,
+    stationArcs: false,
+  };
+  await drop(page, { 'fort.json': JSON.stringify(ship) });
+  await press(page, 'Tick Station arcs, then add the ships');
+  await page.getByLabel('Station arcs, given as').selectOption({ index: 1 });
+  await page.getByText('It stays “no” until you fill this in.').waitFor();
+  expect(await savedShips(page)).toMatchObject([{ stationArcs: false }]);
 });
 
 test('every change is undone and redone, by button and by key, even after Play', async () => {
@@ -179,6 +220,7 @@ test.each([
   'at %i by %i, a mistake under a name as typed is at its field, and listed',
   async (width, height) => {
     const page = await withShip({ systems: { bridge: 2 } }, { viewport: { width, height } });
+    await page.getByText('More systems').click();
     await page.getByLabel('Add to systems').fill('Aux Control');
     await page.keyboard.press('Enter');
     const boxes = page.getByLabel('Aux Control', { exact: true });

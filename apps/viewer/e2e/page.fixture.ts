@@ -144,16 +144,16 @@ async function savedByFirefox() {
   throw new Error('Firefox saved no file.');
 }
 
-/** Downloads the branch to branch.jsonl, and gives its text. */
-export async function download(page) {
+/** Downloads the branch, or what another button saves, and gives its text. */
+export async function download(page, name = 'Download', to = 'branch.jsonl') {
   if (page.context().browser().browserType().name() === 'firefox') {
-    await press(page, 'Download');
-    renameSync(await savedByFirefox(), pathOf('branch.jsonl'));
+    await press(page, name);
+    renameSync(await savedByFirefox(), pathOf(to));
   } else {
-    const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
-    await file.saveAs(pathOf('branch.jsonl'));
+    const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+    await file.saveAs(pathOf(to));
   }
-  return read('branch.jsonl');
+  return read(to);
 }
 
 /** What axe finds wrong with the page as it stands. */

@@ -1,11 +1,10 @@
 import { counted, type Place } from 'enfilade/combat';
 import type { Data } from 'enfilade/engine';
-import { messageOf } from 'enfilade/event-log';
-import { useMemo, useState, type ReactNode } from 'preact/compat';
+import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'preact/compat';
 import { download } from '../browser/download.ts';
 import { BattleMap } from '../map/BattleMap.tsx';
 import { boardOf } from '../map/board.ts';
-import { battlesAmong } from '../opening/dropped.ts';
+import { FilePicker } from '../opening/FilePicker.tsx';
 import { filesIn } from '../opening/folders.ts';
 import { playScenario, type Source } from '../opening/source.ts';
 import { Bar } from '../shell/Bar.tsx';
@@ -14,11 +13,12 @@ import { Notice } from '../shell/Notice.tsx';
 import { SideStyles, sideStylesFor } from '../shell/sides.tsx';
 import { chosenIn } from './chosen.ts';
 import { useDraft, type BattleDraft } from './draft.ts';
-import { shipsIn, withShips } from './fleet.ts';
+import { withShips } from './fleet.ts';
 import { Mistakes } from './Mistakes.tsx';
 import { RulesPanel } from './RulesPanel.tsx';
 import { build } from './scenario.ts';
 import { ShipsPanel } from './ShipsPanel.tsx';
+import { useFiles } from './use-files.ts';
 
 const UNSAVED = 'This browser will not keep the draft. Download it before you leave.';
 
@@ -32,14 +32,13 @@ const stemOf = ({ heading: { title = '' } }: BattleDraft): string =>
 interface Props {
   /** Notices about other files. */
   readonly children: ReactNode;
-  onBrowse(): void;
-  /** Files were dropped that hold a battle. */
+  /** Files were given that hold a log, or several battles. */
   onOpen(files: readonly File[]): void;
   onPlay(source: Source): void;
 }
 
 /** Sets up a battle with no YAML: its rules, its ships, and where they stand. */
-export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNode {
+export function Builder({ children, onOpen, onPlay }: Props): ReactNode {
   const [picked, edit] = useState(0);
   const drafting = useDraft(({ ships }, before) => {
     const changed = ships.findIndex((each, at) => each !== before.ships[at]);
@@ -49,28 +48,24 @@ export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNod
   const chosen = useMemo(() => chosenIn(draft), [draft.ruleset, draft.added, draft.options]);
   const built = useMemo(() => build(draft, chosen), [draft, chosen]);
   const { state, files, problems } = built;
-  const [trouble, setTrouble] = useState<readonly string[]>([]);
   const editing = Math.max(0, Math.min(picked, draft.ships.length - 1));
   const ship = draft.ships[editing];
   const board = state && boardOf(state);
   const stem = stemOf(draft);
 
-  const add = (ships: readonly Data[]): void => {
+  const add = (ships: readonly Data[], to = draft): void => {
     if (!ships.length) return;
-    change({ ships: withShips(draft, chosen, ships) });
-    edit(draft.ships.length);
+    change({ ...to, ships: withShips(to, to === draft ? chosen : chosenIn(to), ships) });
+    edit(to.ships.length);
   };
-  const take = async (coming: Promise<readonly File[]>): Promise<void> => {
-    try {
-      const dropped = await coming;
-      if ((await battlesAmong(dropped)).length) return onOpen(dropped);
-      const found = await shipsIn(dropped, chosen);
-      add(found.ships);
-      setTrouble(found.trouble);
-    } catch (error) {
-      setTrouble([messageOf(error)]);
-    }
-  };
+  const { news, dismiss, take } = useFiles(drafting, add, onOpen);
+  const picker = useRef<HTMLInputElement>(null);
+  const browse = (): void => picker.current?.click();
+  const title = `${draft.heading.title ?? 'New battle'}`;
+  useLayoutEffect(() => {
+    document.title = `${title} · Setting up · Enfilade`;
+    return () => void (document.title = 'Enfilade');
+  }, [title]);
   const put = (place: Place | undefined): void => {
     if (!ship || !board || !place) return;
     change({ ships: draft.ships.with(editing, { ...ship, [board.field]: place.value }) });
@@ -83,8 +78,8 @@ export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNod
 
   return (
     <SideStyles value={sideStylesFor([...new Set(draft.ships.map(({ side }) => `${side}`))])}>
-      <Bar onBrowse={onBrowse}>
-        <h1>New battle</h1>
+      <Bar onBrowse={browse}>
+        <h1 title={title}>{title}</h1>
         <UndoButton way="undo" step={steps.undo} />
         <UndoButton way="redo" step={steps.redo} />
         <span className="spacer" />
@@ -112,7 +107,14 @@ export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNod
         </button>
       </Bar>
       {children}
-      <Notice lines={trouble} bad onClose={() => setTrouble([])} />
+      <FilePicker ref={picker} onPick={(files) => take(Promise.resolve(files))} />
+      <Notice lines={news.lines} bad={!!news.bad} onClose={dismiss}>
+        {news.offer && (
+          <button className="button primary" onClick={news.offer.accept}>
+            {news.offer.label}
+          </button>
+        )}
+      </Notice>
       <Notice lines={[isKept ? undefined : UNSAVED]} />
       <main
         className="builder"
@@ -120,12 +122,14 @@ export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNod
         onDrop={(drop) => {
           drop.preventDefault();
           drop.stopPropagation();
-          void take(filesIn(drop));
+          take(filesIn(drop));
         }}
       >
         <RulesPanel {...drafting} chosen={chosen} problems={problems} />
         {state ? (
           <BattleMap
+            key={`map of ${draft.ruleset}`}
+            holdsStill
             state={state}
             chosen={`${ship?.id}`}
             onChoose={(id) => edit(draft.ships.findIndex((each) => each.id === id))}
@@ -137,15 +141,16 @@ export function Builder({ children, onBrowse, onOpen, onPlay }: Props): ReactNod
           </div>
         )}
         <div className="standing" role="status">
-          <strong>{standing}</strong>{' '}
-          {board && 'Choose a point of the map to put the chosen ship there.'}
+          <p>
+            <strong>{standing}</strong>{' '}
+            {board && 'Choose a point of the map to put the chosen ship there.'}
+          </p>
           <Mistakes {...{ draft, chosen, problems, edit }} />
         </div>
         <ShipsPanel
           key={draft.ruleset}
           {...drafting}
-          {...{ chosen, built, editing, edit, add }}
-          take={(picked) => void take(Promise.resolve(picked))}
+          {...{ chosen, built, editing, edit, add, browse }}
         />
       </main>
     </SideStyles>

@@ -14,7 +14,7 @@ interface Props extends Drafting {
 }
 
 /** The battle's title and dice, its ruleset, its other rules, and their options. */
-export function RulesPanel({ draft, chosen, problems, change, switchTo }: Props): ReactNode {
+export function RulesPanel({ draft, chosen, problems, change, draftFor }: Props): ReactNode {
   const offered = useMemo(() => offeredWith(chosen), [chosen]);
   const offers: Guide['offers'] = (_, refers) => {
     if (refers === 'choice')
@@ -60,7 +60,11 @@ export function RulesPanel({ draft, chosen, problems, change, switchTo }: Props)
       <div className="scroller" key={draft.ruleset}>
         <div className="segments" role="group" aria-label="Ruleset">
           {rulesets().map(({ id }) => (
-            <button key={id} aria-pressed={id === draft.ruleset} onClick={() => switchTo(id)}>
+            <button
+              key={id}
+              aria-pressed={id === draft.ruleset}
+              onClick={() => change(draftFor(id))}
+            >
               {inWords(id)}
             </button>
           ))}

@@ -1,15 +1,15 @@
 import { counted } from 'enfilade/combat';
 import type { Data } from 'enfilade/engine';
-import { useMemo, useRef, type ReactNode } from 'preact/compat';
+import { useMemo, type ReactNode } from 'preact/compat';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { Select } from '../forms/Single.tsx';
 import { blankOf } from '../forms/values.ts';
-import { FilePicker } from '../opening/FilePicker.tsx';
 import { SideMark } from '../shell/sides.tsx';
 import type { Chosen } from './chosen.ts';
 import type { Drafting } from './draft.ts';
-import { examplesUnder, mostHave, shipLabel } from './fleet.ts';
+import { examplesUnder, shipLabel } from './fleet.ts';
 import { problemsUnder, type Built } from './scenario.ts';
+import { useShipGuide } from './ship-guide.ts';
 
 interface Props extends Drafting {
   readonly chosen: Chosen;
@@ -18,15 +18,14 @@ interface Props extends Drafting {
   readonly editing: number;
   edit(at: number): void;
   add(ships: readonly Data[]): void;
-  take(files: readonly File[]): void;
+  browse(): void;
 }
 
 /** The ships of the draft, the ways to add one, and the form of one of them. */
 export function ShipsPanel(props: Props): ReactNode {
-  const { draft, chosen, built, editing, change, edit, add, take } = props;
+  const { draft, chosen, built, editing, change, edit, add, browse } = props;
   const { ships } = draft;
   const ship = ships[editing];
-  const picker = useRef<HTMLInputElement>(null);
   const models = useMemo(
     () =>
       examplesUnder(draft.ruleset).flatMap(({ name, title, ships }) =>
@@ -39,7 +38,7 @@ export function ShipsPanel(props: Props): ReactNode {
       ),
     [draft.ruleset],
   );
-  const sides = [...new Set(ships.map(({ side }) => side))].map((value) => ({ value }));
+  const guide = useShipGuide(draft, chosen, built.state);
 
   const remove = (): void => {
     change({ ships: ships.toSpliced(editing, 1) });
@@ -60,7 +59,9 @@ export function ShipsPanel(props: Props): ReactNode {
                 <button className="item" aria-pressed={at === editing} onClick={() => edit(at)}>
                   <SideMark side={`${each.side}`} />
                   <span className="name">{shipLabel(each)}</span>
-                  <span className="about">{`${each.side ?? ''}`}</span>
+                  <span className="about">
+                    {[each.name && each.id, each.side].filter(Boolean).join(', ')}
+                  </span>
                   {mistakes > 0 && <span className="tag bad">{counted(mistakes, 'mistake')}</span>}
                 </button>
               </li>
@@ -78,10 +79,9 @@ export function ShipsPanel(props: Props): ReactNode {
           <button className="button" onClick={() => add([blankOf(chosen.ship) as Data])}>
             Add a blank ship
           </button>
-          <button className="button" onClick={() => picker.current?.click()}>
+          <button className="button" onClick={browse}>
             Add from a file
           </button>
-          <FilePicker ref={picker} onPick={take} />
         </div>
         {ship && (
           <>
@@ -106,13 +106,7 @@ export function ShipsPanel(props: Props): ReactNode {
               schema={chosen.ship}
               value={ship}
               problems={problemsUnder(built.problems, 'ships', editing)}
-              offers={(path) => (path.join() === 'side' ? sides : undefined)}
-              isCommon={(path) =>
-                mostHave(
-                  models.map((each) => each.ship),
-                  path,
-                )
-              }
+              {...guide}
               onChange={(next) => change({ ships: ships.with(editing, next) })}
             />
           </>

@@ -11,6 +11,8 @@ import {
 } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { offered } from '../at-hand.ts';
+import { isSingle } from '../forms/values.ts';
+import { withCount } from './counts.ts';
 import type { BattleDraft } from './draft.ts';
 
 /** The result of some loading, or the problems that the engine found with it. */
@@ -45,13 +47,15 @@ const text = (label: string, about?: string, refers?: string): SchemaDescription
 export const choicesIn = ({ modules }: Rulebook): [string, string][] =>
   modules.flatMap(({ rule }) => Object.entries(rule.choices ?? {}));
 
-/** A ship's fields with the long lists, such as its weapons, after its own figures. */
+/** A ship's fields in order of size: its own figures, then rows, grids, and lists such as its weapons. */
 function longLast(ship: SchemaDescription | undefined): SchemaDescription {
   const set = kindIn(ship, 'fields');
   if (!set) return { takes: [] };
-  const isLong = ([, field]: [string, SchemaDescription]): number =>
-    Number(!!(kindIn(field, 'fields') ?? kindIn(kindIn(field, 'list')?.items, 'fields')));
-  const fields = Object.entries(set.fields).sort((one, other) => isLong(one) - isLong(other));
+  const sizeOf = ([, field]: [string, SchemaDescription]): number => {
+    if (kindIn(kindIn(field, 'list')?.items, 'fields')) return 3;
+    return kindIn(field, 'fields') ? 2 : Number(!isSingle(field));
+  };
+  const fields = Object.entries(set.fields).sort((one, other) => sizeOf(one) - sizeOf(other));
   return { takes: [{ ...set, fields: Object.fromEntries(fields) }] };
 }
 
@@ -71,11 +75,15 @@ function formsOf(rulebook: Rulebook): Pick<Chosen, 'heading' | 'ship'> {
   };
   return {
     heading: { takes: [{ kind: 'fields', fields, required }] },
-    ship: longLast(kindIn(ships, 'list')?.items),
+    ship: withCount(longLast(kindIn(ships, 'list')?.items)),
   };
 }
 
-export function chosenIn({ ruleset, added, options }: BattleDraft): Chosen {
+export function chosenIn({
+  ruleset,
+  added,
+  options,
+}: Pick<BattleDraft, 'ruleset' | 'added' | 'options'>): Chosen {
   const bare = [ruleset, ...added].flatMap((id) => byId(offered, id) ?? []);
   const configured = bare.map((rule) => {
     const own = options[rule.id];

@@ -44,7 +44,8 @@ export interface Drafting extends Undoing {
   /** False once the browser has refused to keep it. */
   readonly isKept: boolean;
   change(changes: Partial<BattleDraft>): void;
-  switchTo(ruleset: string): void;
+  /** The draft that is kept for a ruleset. Give it to `change` to show it. */
+  draftFor(ruleset: string): BattleDraft;
 }
 
 /** The draft, which the browser keeps at every change and shares between its tabs. `onRestore` hears of each undo and redo. */
@@ -80,6 +81,6 @@ export function useDraft(onRestore: (now: BattleDraft, before: BattleDraft) => v
     draft,
     isKept: !storage.hasUnsaved,
     change: (changes) => keep({ ...draft, ...changes }),
-    switchTo: (id) => keep(drafts.find(({ ruleset }) => ruleset === id) ?? blankDraft(id)),
+    draftFor: (id) => drafts.find(({ ruleset }) => ruleset === id) ?? blankDraft(id),
   };
 }

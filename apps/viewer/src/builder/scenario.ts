@@ -12,8 +12,9 @@ import { isScenarioError, readScenario } from 'enfilade/scenario';
 import { dump } from 'js-yaml';
 import { rules } from '../at-hand.ts';
 import { isUnder } from '../forms/guide.ts';
-import { itemsOf, withField } from '../forms/values.ts';
+import { isAlike, itemsOf, withField } from '../forms/values.ts';
 import { tryLoading, type Chosen } from './chosen.ts';
+import { byLine, gathered, speltOut } from './counts.ts';
 import type { BattleDraft } from './draft.ts';
 
 /** A value without the fields that no chosen rule reads, whose names go into `unread`. */
@@ -37,6 +38,22 @@ function fitted(
   });
   return Object.fromEntries(fields);
 }
+
+/** A value without the fields that are at their defaults, since a form shows those that it is given. */
+export function withoutDefaults(schema: SchemaDescription | undefined, value: Data): Data {
+  const { fields = {}, required = [] } = kindIn(schema, 'fields') ?? {};
+  const kept = Object.entries(value).flatMap(([name, each]) => {
+    if (!required.includes(name) && isAlike(each, fields[name]?.default)) return [];
+    const items = kindIn(fields[name], 'list')?.items;
+    const bare = (item: unknown): unknown => (isData(item) ? withoutDefaults(items, item) : item);
+    return [[name, Array.isArray(each) ? each.map(bare) : each]];
+  });
+  return Object.fromEntries(kept);
+}
+
+/** A ship of a file or an example, as a user would have typed it. */
+export const asTyped = (ship: Data, { ship: form }: Chosen): Data =>
+  gathered(withoutDefaults(form, ship), form);
 
 // A line for each field of a ship, and for each weapon.
 const yamlOf = (data: Data): string => dump(data, { flowLevel: 4, noRefs: true, lineWidth: -1 });
@@ -80,7 +97,12 @@ function stateWith(chosen: Chosen, ships: readonly unknown[], heading: Data): Sn
 export function build(draft: BattleDraft, chosen: Chosen): Built {
   const heading = fitted(chosen.heading, draft.heading, new Set()) as Data;
   const unread = draft.ships.map(() => new Set<string>());
-  const ships = unread.map((names, at) => fitted(chosen.ship, draft.ships[at], names));
+  const ships = unread.map((names, at) => fitted(chosen.ship, draft.ships[at], names) as Data);
+  const spelt = ships.map((ship) => speltOut(ship, chosen.ship));
+  const inFull = spelt.map(({ ship }) => ship);
+  const miscounted = spelt.flatMap(({ problems }, at) =>
+    problems.map(({ path, message }) => ({ path: ['ships', at, ...path], message })),
+  );
   const purposes = chosen.rulebook.purposes('choices');
   const ask = purposes.filter((purpose) => itemsOf(heading.ask).includes(purpose));
   const setup = withField(heading, 'ask', ask.length ? ask : undefined);
@@ -88,14 +110,16 @@ export function build(draft: BattleDraft, chosen: Chosen): Built {
     Object.keys(draft.options[id] ?? {}).length ? { [id]: draft.options[id] } : id,
   );
 
-  const played = tryLoading(() => createBattle({ ...setup, ships, rules: chosen.loadable }));
-  const found = [...chosen.problems, ...played.problems];
+  const played = tryLoading(() =>
+    createBattle({ ...setup, ships: inFull, rules: chosen.loadable }),
+  );
+  const found = [...chosen.problems, ...byLine(played.problems, spelt), ...miscounted];
   const scenario = found.length ? '' : yamlOf({ ...setup, rules: listed, ships, orders: [] });
   const problems = found.length ? found : mistakesIn(scenario);
   return {
     problems,
     unread: unread.map((names) => [...names]),
-    state: played.made?.state ?? stateWith(chosen, ships, setup),
+    state: played.made?.state ?? stateWith(chosen, inFull, setup),
     files: problems.length ? undefined : { scenario, ships: yamlOf({ ships }) },
   };
 }

@@ -1,6 +1,7 @@
 import type { Kind } from '#internal/engine';
+import type { Path } from 'enfilade/engine';
 import { use, useId, useState, type ComponentType, type ReactNode } from 'preact/compat';
-import { GuideContext, mistakesAt, type FieldProps } from './guide.ts';
+import { GuideContext, isUnder, mistakesAt, type FieldProps } from './guide.ts';
 import { Notes } from './Single.tsx';
 import { showValue } from './wording.ts';
 
@@ -45,6 +46,18 @@ export function Group(props: FieldProps & { whole?: boolean; children: ReactNode
           {notes}
         </div>
       )}
+    </details>
+  );
+}
+
+/** Rare fields, folded away until they are wanted or one has a mistake. */
+export function More(props: { label: string; paths: Path[]; children: ReactNode }): ReactNode {
+  const { mistakes } = use(GuideContext);
+  const wrong = props.paths.some((path) => mistakes.some((it) => isUnder(it.path, path)));
+  return (
+    <details className="group more" ref={(more) => void (wrong && more?.setAttribute('open', ''))}>
+      <summary>{props.label}</summary>
+      <div className="form">{props.children}</div>
     </details>
   );
 }

@@ -1,18 +1,45 @@
 import { kindIn } from '#internal/engine';
 import type { SchemaDescription } from 'enfilade/engine';
-import type { ReactNode } from 'preact/compat';
+import { use, useLayoutEffect, useRef, type ReactNode } from 'preact/compat';
 import { IconButton } from '../shell/Icon.tsx';
 import { Group, type GroupProps } from './Group.tsx';
-import { Checkbox } from './Single.tsx';
+import { GuideContext } from './guide.ts';
+import { Checkbox, Notes } from './Single.tsx';
 import { useChoices } from './use-choices.ts';
-import { blankOf, itemsOf } from './values.ts';
-import { showValue } from './wording.ts';
+import {
+  blankOf,
+  isBracketed,
+  isSingle,
+  itemsOf,
+  itemsTyped,
+  placesOf,
+  valueTyped,
+} from './values.ts';
+import { labelOf, showValue } from './wording.ts';
 
-/** A tuple's places, a tick for each id, or items to add and take out. */
+/** The fields of an item that is one row of a table, since none holds more than a tuple. */
+function columnsOf(item: SchemaDescription): [string, SchemaDescription][] {
+  const fields = Object.entries(kindIn(item, 'fields')?.fields ?? {});
+  const isFlat = (field: SchemaDescription): boolean =>
+    isSingle(field) || field.takes.every((it) => it.kind === 'list' && placesOf(it).length > 0);
+  return item.takes.length === 1 && fields.every(([, each]) => isFlat(each)) ? fields : [];
+}
+
+/** A tuple's places, a tick for each id, or items to add, copy and take out. */
 export function List({ kind, Part, ...props }: GroupProps<'list'>): ReactNode {
   const { label, path, required, value, onChange } = props;
+  const { isCommon } = use(GuideContext);
   const items = itemsOf(value);
   const choices = useChoices(kind.items, path);
+  const places = placesOf(kind);
+  const newest = useRef<HTMLDivElement>(null);
+  const isGrowing = useRef(false);
+  useLayoutEffect(() => {
+    const first = isGrowing.current && newest.current?.querySelector<HTMLElement>('input, select');
+    isGrowing.current = false;
+    if (first) first.focus();
+    if (first instanceof HTMLInputElement) first.select();
+  }, [items.length]);
   const change = (next: readonly unknown[]): void =>
     onChange(next.length || required ? next : undefined);
   const part = (schema: SchemaDescription, at: number, all: readonly unknown[]): ReactNode => (
@@ -24,17 +51,24 @@ export function List({ kind, Part, ...props }: GroupProps<'list'>): ReactNode {
       required
       value={items[at]}
       onChange={(item) => {
-        const next = all.with(at, item);
-        change(kind.first.length && next.every((each) => each === undefined) ? [] : next);
+        // All the places may be typed in one, as a hint shows them.
+        const typed = typeof item === 'string' && isBracketed(item) ? itemsTyped(item) : [];
+        const next =
+          places.length > 1 && typed.length === places.length
+            ? places.map(({ takes }, place) => valueTyped(takes, typed[place] ?? ''))
+            : all.with(at, item);
+        change(places.length && next.every((each) => each === undefined) ? [] : next);
       }}
     />
   );
 
-  if (kind.first.length) {
-    const places = kind.first.map((_, at) => items[at]);
+  if (places.length) {
+    const all = places.map((_, at) => items[at]);
+    const isRow = places.every((each) => kindIn(each, 'number') && isSingle(each) && !each.about);
+    const row = places.some((each) => each.label) ? 'cells' : 'cells numbered';
     return (
-      <Group {...props} required>
-        <div className="form">{kind.first.map((schema, at) => part(schema, at, places))}</div>
+      <Group {...props} required whole={isRow}>
+        <div className={isRow ? row : 'form'}>{places.map((each, at) => part(each, at, all))}</div>
       </Group>
     );
   }
@@ -53,11 +87,36 @@ export function List({ kind, Part, ...props }: GroupProps<'list'>): ReactNode {
       </Group>
     );
   }
+  const columns = columnsOf(kind.items);
+  // A field that is folded away, or has parts, shows its own hint.
+  const hinted = columns.filter(
+    ([name, each]) => each.about && isSingle(each) && (isCommon?.([...path, 0, name]) ?? true),
+  );
+  const isFull = items.length >= (kind.most ?? Infinity);
+  const add = (item: unknown): void => {
+    isGrowing.current = true;
+    change([...items, item]);
+  };
   return (
-    <Group {...props}>
-      {items.map((_, at) => (
-        <div className="entry" key={at}>
+    <Group {...props} whole={columns.length > 0}>
+      {items.map((item, at) => (
+        <div
+          className={columns.length ? 'entry tabled' : 'entry'}
+          key={at}
+          ref={at === items.length - 1 ? newest : null}
+        >
           {part(kind.items, at, items)}
+          {columns.length > 0 && (
+            <button
+              type="button"
+              className="button"
+              aria-label={`Copy ${label} ${at + 1}`}
+              disabled={isFull}
+              onClick={() => add(item)}
+            >
+              Copy
+            </button>
+          )}
           <IconButton
             icon="close"
             label={`Take out ${label} ${at + 1}`}
@@ -68,11 +127,15 @@ export function List({ kind, Part, ...props }: GroupProps<'list'>): ReactNode {
       <button
         type="button"
         className="button"
-        disabled={items.length >= (kind.most ?? Infinity)}
-        onClick={() => change([...items, blankOf(kind.items)])}
+        disabled={isFull}
+        onClick={() => add(blankOf(kind.items))}
       >
         Add to {label.toLowerCase()}
       </button>
+      {items.length > 0 &&
+        hinted.map(([name, each]) => (
+          <Notes key={name} hint={`${labelOf(name, each)}: ${each.about}`} />
+        ))}
     </Group>
   );
 }

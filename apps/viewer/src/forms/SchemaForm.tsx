@@ -8,7 +8,7 @@ import { List } from './List.tsx';
 import { fieldFor } from './placing.ts';
 import { Select, Single } from './Single.tsx';
 import { useWay } from './use-way.ts';
-import { blankOf, onlyValueOf } from './values.ts';
+import { blankOf, isTypedList, onlyValueOf } from './values.ts';
 import { wayInWords, type Way } from './ways.ts';
 import { problemInWords, showValue } from './wording.ts';
 
@@ -31,6 +31,7 @@ function Field(props: Props): ReactNode {
   const { usual } = use(GuideContext);
   const isSet = value === null || !usual || usual(props.path) !== undefined;
   const clears = isSet && kindIn(schema, 'nothing') !== undefined;
+  if (isTypedList(schema)) return <Single {...props} kinds={schema.takes} />;
   if (ways.length < 2 && !clears) return <Control {...props} way={way} />;
   const settled = ways.length > 1 && value !== undefined && value === onlyValueOf(way);
   return (

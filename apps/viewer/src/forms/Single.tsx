@@ -3,7 +3,7 @@ import { grouped, type ValueKind } from 'enfilade/engine';
 import type { AriaAttributes } from 'preact';
 import { use, useId, useState, type ReactNode } from 'preact/compat';
 import { GuideContext, mistakesAt, type FieldProps, type Offer } from './guide.ts';
-import { optionsOf, valueTyped, waysOf } from './values.ts';
+import { isAlike, itemsOf, optionsOf, valueTyped, waysOf } from './values.ts';
 import { showValue, textInWords } from './wording.ts';
 
 /** A range wider than this is a limit on files, and no help to a player. */
@@ -91,6 +91,7 @@ interface TypedProps extends ControlProps {
 function Typed({ kinds, value, onChange, ...rest }: TypedProps): ReactNode {
   const [typed, setTyped] = useState('');
   const counts = kinds.every((kind) => kind.kind === 'number' && (kind.least ?? -1) >= 0);
+  const written = itemsOf(value).length > 1 ? `[${showValue(value)}]` : showValue(value);
   return (
     <input
       {...rest}
@@ -98,7 +99,7 @@ function Typed({ kinds, value, onChange, ...rest }: TypedProps): ReactNode {
       autoCapitalize="off"
       spellcheck={false}
       inputMode={counts ? 'decimal' : 'text'}
-      value={valueTyped(kinds, typed) === value ? typed : showValue(value)}
+      value={isAlike(valueTyped(kinds, typed), value) ? typed : written}
       onChange={({ currentTarget }) => {
         setTyped(currentTarget.value);
         onChange(valueTyped(kinds, currentTarget.value));
@@ -109,9 +110,9 @@ function Typed({ kinds, value, onChange, ...rest }: TypedProps): ReactNode {
 
 /** A field's hint and its mistakes, for `aria-describedby`. */
 export function Notes(props: {
-  id: string;
+  id?: string;
   hint?: string | undefined;
-  mistakes: string;
+  mistakes?: string;
 }): ReactNode {
   const { schema } = use(GuideContext);
   return (

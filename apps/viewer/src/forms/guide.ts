@@ -18,7 +18,7 @@ export interface Guide {
   offers?(path: Path, refers: string | undefined): readonly Offer[] | undefined;
   /** The value in force while a field is left empty, where that is not the schema's default. */
   usual?(path: Path): unknown;
-  /** Whether an optional field is so often wanted that it is never folded away. */
+  /** Whether an optional field, or a record's key, is often wanted. The others are folded away. */
   isCommon?(path: Path): boolean;
 }
 

@@ -1,6 +1,6 @@
 import { fieldOf, itemOf } from '#internal/engine';
 import { isData, type Path, type SchemaDescription } from 'enfilade/engine';
-import { itemsOf, waysOf } from './values.ts';
+import { itemsOf, placesOf, waysOf } from './values.ts';
 import { fitsWay } from './ways.ts';
 
 const lettersOf = (name: Path[number]): string =>
@@ -16,7 +16,7 @@ export function fieldFor(schema: SchemaDescription, value: unknown, [key, ...res
   const [kind] = ways.find((way) => fitsWay(way, value)) ?? ways[0] ?? [];
   if (kind?.kind === 'list' && typeof key === 'number') {
     const items = itemsOf(value);
-    if (key >= (kind.first.length || items.length)) return [];
+    if (key >= (placesOf(kind).length || items.length)) return [];
     return [key, ...fieldFor(itemOf(kind, key), items[key], rest)];
   }
   if (kind?.kind !== 'fields') return [];

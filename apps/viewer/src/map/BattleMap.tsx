@@ -22,12 +22,14 @@ const PANS = new Map<string, Point>([
 
 interface Props extends SceneProps {
   readonly playing?: boolean;
+  /** Whether ships are being placed, so that the map must not move under the pointer. */
+  readonly holdsStill?: boolean;
   /** A point was chosen. It has no place if it is off the board. */
   readonly onPoint?: ((at: Point, place: Place | undefined) => void) | undefined;
 }
 
 /** The map of one state, on which to pick a ship or a place, and to show an intent. */
-export function BattleMap({ playing, onPoint, ...scene }: Props): ReactNode {
+export function BattleMap({ playing, holdsStill, onPoint, ...scene }: Props): ReactNode {
   const { story, state, chosen, intent } = scene;
   const [frame, size] = useSize<HTMLElement>();
   const svg = useRef<SVGSVGElement>(null);
@@ -39,8 +41,11 @@ export function BattleMap({ playing, onPoint, ...scene }: Props): ReactNode {
     story && !following
       ? story.index.bounds
       : pieces.reduce((all, { at }) => widened(all, at), NOWHERE);
-  const fit = fitting(bounds, size, CLOSEST[board?.grid ?? 'plane']);
-  const { camera, zoomBy, panBy, reset } = useCamera(svg, fit);
+  // Ships that are yet to be placed need room.
+  const fit = fitting(bounds, size, CLOSEST[board?.grid ?? 'plane'] / (holdsStill ? 2 : 1));
+  const watched =
+    holdsStill && !following ? { ...size, points: pieces.map(({ at }) => at) } : undefined;
+  const { camera, zoomBy, panBy, reset } = useCamera(svg, fit, watched);
   const scale = Math.min(1.25, Math.max(0.6, camera.k / 26));
   const clock = state.get(Clock, undefined)?.label;
   const outcome = hasFleet(state) ? state.get(BattleOutcome, undefined) : undefined;

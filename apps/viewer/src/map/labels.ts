@@ -96,7 +96,7 @@ const startsOf = (name: string): string[] =>
 
 /**
  * Names for the map. A long one loses the first words that it shares with another, and then its
- * end. Those that would look alike that way stay whole.
+ * end. Those that would look alike that way lose their middle instead, or else stay whole.
  */
 export function shortened(names: readonly string[]): string[] {
   const distinct = [...new Set(names)];
@@ -114,6 +114,13 @@ export function shortened(names: readonly string[]): string[] {
           .trimEnd()}…`
       : rest.join('');
   };
-  const alike = grouped(distinct, cut);
-  return names.map((name) => (alike.get(cut(name))?.length === 1 ? cut(name) : name));
+  const hollow = (name: string): string => {
+    const [letters, half] = [[...name], LONGEST / 2];
+    if (letters.length <= LONGEST) return name;
+    return `${letters.slice(0, half - 1).join('')}…${letters.slice(-half).join('')}`;
+  };
+  const ways = [cut, hollow].map((way) => ({ way, alike: grouped(distinct, way) }));
+  return names.map(
+    (name) => ways.find(({ way, alike }) => alike.get(way(name))?.length === 1)?.way(name) ?? name,
+  );
 }

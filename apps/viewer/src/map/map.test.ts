@@ -58,8 +58,10 @@ test('long names keep what tells them apart', () => {
     'outer-picket-gunboat-1': '…gunboat-1',
     'outer-picket-gunboat-2': '…gunboat-2',
     'The Unreasonably Persistent': 'The Unreasonably Pe…',
-    HomeFleetHeavyCruiserOne: 'HomeFleetHeavyCruiserOne',
-    HomeFleetHeavyCruiserTwo: 'HomeFleetHeavyCruiserTwo',
+    HomeFleetHeavyCruiserOne: 'HomeFleet…CruiserOne',
+    HomeFleetHeavyCruiserTwo: 'HomeFleet…CruiserTwo',
+    TheRedAndGoldSquadron1OfTheLongMarch: 'TheRedAndGoldSquadron1OfTheLongMarch',
+    TheRedAndGoldSquadron2OfTheLongMarch: 'TheRedAndGoldSquadron2OfTheLongMarch',
   };
   expect(shortened(Object.keys(names))).toEqual(Object.values(names));
 });

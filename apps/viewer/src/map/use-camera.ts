@@ -1,7 +1,7 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity } from 'd3-zoom';
 import { useEffect, useMemo, useState, type RefObject } from 'preact/compat';
-import type { Camera } from './geometry.ts';
+import { onScreen, type Camera, type Point, type Size } from './geometry.ts';
 
 export interface Controls {
   readonly camera: Camera;
@@ -10,9 +10,31 @@ export interface Controls {
   reset(): void;
 }
 
-/** The camera that fits the battle, with the user's own panning and zooming on top. */
-export function useCamera(surface: RefObject<SVGSVGElement | null>, fit: Camera): Controls {
+/** What a camera that holds still must have in sight. */
+interface Watched extends Size {
+  readonly points: readonly Point[];
+}
+
+const losesSight = (camera: Camera, { points, width, height }: Watched): boolean =>
+  points
+    .map((at) => onScreen(camera, at))
+    .some(([x, y]) => x < 0 || y < 0 || x > width || y > height);
+
+/**
+ * The camera that fits the battle, with the user's own panning and zooming on top. With `watched` it
+ * holds still, until it is reset, its width changes, or it loses sight of a point unaided.
+ */
+export function useCamera(
+  surface: RefObject<SVGSVGElement | null>,
+  fitted: Camera,
+  watched?: Watched,
+): Controls {
   const [own, setOwn] = useState(zoomIdentity);
+  const [held, hold] = useState<{ fit?: Camera; width?: number | undefined }>({});
+  const holds = watched && held.width === watched.width ? held.fit : undefined;
+  const isLost = holds && watched && own === zoomIdentity && losesSight(holds, watched);
+  const fit = holds && !isLost ? holds : fitted;
+  Object.assign(held, { fit, width: watched?.width });
   const gestures = useMemo(
     () =>
       zoom<SVGSVGElement, unknown>()
@@ -30,6 +52,9 @@ export function useCamera(surface: RefObject<SVGSVGElement | null>, fit: Camera)
     camera: { k: fit.k * own.k, x: own.applyX(fit.x), y: own.applyY(fit.y) },
     zoomBy: (factor) => onSurface((svg) => gestures.scaleBy(svg, factor)),
     panBy: (x, y) => onSurface((svg) => gestures.translateBy(svg, x / own.k, y / own.k)),
-    reset: () => onSurface((svg) => gestures.transform(svg, zoomIdentity)),
+    reset() {
+      hold({});
+      onSurface((svg) => gestures.transform(svg, zoomIdentity));
+    },
   };
 }

@@ -19,7 +19,7 @@ export async function contentOf(file: File): Promise<FileContent> {
   return { file: file.name, source: new Uint8Array(await file.arrayBuffer()) };
 }
 
-const isYaml = ({ name, size }: File): boolean =>
+export const isYaml = ({ name, size }: File): boolean =>
   YAML_NAME.test(name) && size <= READING_LIMITS.bytes;
 
 /** The logs and scenarios among some files. The others may be ship files. */

@@ -68,7 +68,7 @@ export function App(): ReactNode {
         </Guard>
       ) : progress === undefined && originIn(location.hash).build !== undefined ? (
         <Guard instead={(why) => withoutBattle([`The draft cannot be shown: ${why}.`])}>
-          <Builder onBrowse={browse} onOpen={(files) => open(Promise.resolve(files))} onPlay={play}>
+          <Builder onOpen={(files) => open(Promise.resolve(files))} onPlay={play}>
             <Notice lines={trouble} bad onClose={dismiss} />
             {which}
           </Builder>

@@ -4,11 +4,13 @@ import { Icon, IconButton } from './Icon.tsx';
 interface Props {
   readonly lines: readonly (string | undefined)[];
   readonly bad?: boolean;
+  /** What can be done about it. */
+  readonly children?: ReactNode;
   readonly onClose?: () => void;
 }
 
 /** Something that the user should know. With no lines, it is not there. */
-export function Notice({ lines, bad, onClose }: Props): ReactNode {
+export function Notice({ lines, bad, children, onClose }: Props): ReactNode {
   const said = lines.filter(Boolean);
   if (!said.length) return null;
   return (
@@ -18,6 +20,7 @@ export function Notice({ lines, bad, onClose }: Props): ReactNode {
         {said.map((line, at) => (
           <p key={at}>{line}</p>
         ))}
+        {children}
       </div>
       {onClose && <IconButton icon="close" label="Dismiss" onClick={onClose} />}
     </div>

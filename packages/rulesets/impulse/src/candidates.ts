@@ -9,13 +9,13 @@ import {
 import type { Hook, View } from 'enfilade/engine';
 import { Advance, Move } from './clock.ts';
 import { Damage } from './damage-order.ts';
-import { ImpulseAttackFields, ImpulseVesselFields } from './fields.ts';
+import { ImpulseAttackFields, ImpulseVesselFields, ImpulseWeaponFields } from './fields.ts';
 import { FACINGS, hexDirection, neighbours, SHIELDS, type Facing } from './hex.ts';
 import { ImpulseRepairFields } from './repair.ts';
 import { shieldStrength } from './shields.ts';
 import { CurrentImpulse, IMPULSES_IN_TURN } from './state.ts';
 import { RELOAD_IMPULSES } from './table-schema.ts';
-import { modeOfShot, tableOf } from './tokens.ts';
+import { modeOfShot, tableOf, TablesInForce } from './tokens.ts';
 
 /** The modes, besides the usual one, in which some weapon of an attack could fire. */
 function modes({ ship: firer, target, chosen }: Blank, view: View): string[] | undefined {
@@ -53,6 +53,8 @@ export const candidates: readonly Hook[] = [
   offer(ImpulseAttackFields, 'mode', modes),
   // Impulse 4: the shield follows from the bearing, and the referee seldom has cause to name one.
   offer(ImpulseAttackFields, 'shield', () => []),
+
+  offer(ImpulseWeaponFields, 'type', (_, { get }) => Object.keys(get(TablesInForce, undefined))),
 
   offer(Move, 'to', ({ ship }) => ship && neighbours(ImpulseVesselFields.of(ship).at)),
   offer(Move, 'facing', facings),

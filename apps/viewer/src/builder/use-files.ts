@@ -1,0 +1,88 @@
+import { capitalised } from 'enfilade/combat';
+import type { Data } from 'enfilade/engine';
+import { messageOf } from 'enfilade/event-log';
+import { useState } from 'preact/compat';
+import { inWords } from '../forms/wording.ts';
+import { battlesAmong, contentOf, isYaml, readerOf } from '../opening/dropped.ts';
+import { troubleWith } from '../opening/trouble.ts';
+import { rulesets, type BattleDraft, type Drafting } from './draft.ts';
+import { draftOf, needsOf, shipsIn, type Found, type Needs } from './reading.ts';
+
+/** What came of the files last given. */
+export interface News {
+  readonly lines: readonly string[];
+  readonly bad?: boolean;
+  /** The way to mend it. */
+  readonly offer?: { readonly label: string; accept(): void } | undefined;
+}
+
+const LIST = new Intl.ListFormat('en-GB');
+
+interface Taking {
+  readonly news: News;
+  dismiss(): void;
+  take(files: Promise<readonly File[]>): void;
+}
+
+/** Takes files into the draft: a scenario in its place, or the ships of ship files. `onOpen` gets any log. */
+export function useFiles(
+  { draft, draftFor, change }: Drafting,
+  add: (ships: readonly Data[], to: BattleDraft) => void,
+  onOpen: (files: readonly File[]) => void,
+): Taking {
+  const [{ needs, ...news }, tell] = useState<News & { needs?: Needs | undefined }>({ lines: [] });
+  const dismiss = (): void => tell({ lines: [] });
+
+  async function edit(file: File, all: readonly File[]): Promise<void> {
+    try {
+      const { draft: opened, lost } = draftOf(await contentOf(file), await readerOf(all));
+      const replaces = draftFor(opened.ruleset).ships.length > 0;
+      change(opened);
+      const lines = [
+        lost.length ? `${file.name} is open, without ${LIST.format(lost)}.` : '',
+        replaces ? `${file.name} takes the place of your draft. Undo brings that back.` : '',
+      ];
+      tell({ lines });
+    } catch (error) {
+      tell({ lines: troubleWith(file.name, error), bad: true });
+    }
+  }
+
+  async function take(files: readonly File[]): Promise<void> {
+    const [battle, another] = await battlesAmong(files);
+    if (battle) return another || !isYaml(battle) ? onOpen(files) : edit(battle, files);
+    const [contents, readFile] = [await Promise.all(files.map(contentOf)), await readerOf(files)];
+    const read = (under: BattleDraft): Found => shipsIn(contents, readFile, under);
+    const { ships, trouble } = read(draft);
+    let needs: Needs | undefined;
+    if (trouble.length)
+      for (const id of new Set([draft.ruleset, ...rulesets().map((each) => each.id)]))
+        needs ??= needsOf(read, draftFor(id));
+    if (needs) return tell({ lines: ['These ships need rules that the draft lacks.'], needs });
+    add(ships, draft);
+    tell({ lines: trouble, bad: true });
+  }
+
+  function offerOf({ ruleset, added, ships }: Needs): News['offer'] {
+    const steps = [
+      ruleset === draft.ruleset ? '' : `switch to ${inWords(ruleset)}`,
+      added.length ? `tick ${LIST.format(added.map(inWords))}` : '',
+    ];
+    const label = [...steps.filter(Boolean), 'add the ships'].join(', then ');
+    const accept = (): void => {
+      const to = draftFor(ruleset);
+      add(ships, { ...to, added: [...new Set([...to.added, ...added])] });
+      dismiss();
+    };
+    return { label: capitalised(label), accept };
+  }
+
+  return {
+    news: { ...news, offer: needs && offerOf(needs) },
+    dismiss,
+    take: (files) =>
+      void files
+        .then(take)
+        .catch((error: unknown) => tell({ lines: [messageOf(error)], bad: true })),
+  };
+}

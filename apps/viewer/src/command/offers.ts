@@ -13,16 +13,19 @@ import type { Data, Live, Path, View } from 'enfilade/engine';
 import { candidatesFor } from 'enfilade/orders';
 import type { Offer } from '../forms/guide.ts';
 import { blankOf } from '../forms/values.ts';
+import { shortened } from '../map/labels.ts';
 import type { OrderKind } from './kinds.ts';
 
 /** Ships under their sides, with the range from one ship if that is given. */
 export function shipOffers(state: View, ships: readonly Vessel[], from?: Vessel): Offer[] {
-  return ships.map((ship) => {
+  // A closed list cuts off the end of a long name, which may be all that tells it apart.
+  const names = shortened(ships.map(({ id }) => nameOf(state, id)));
+  return ships.map((ship, at) => {
     const range =
       from && from.id !== ship.id && state.get(TrueRange, { firer: from, target: ship });
     const note = isFighting(ship) ? range && range.text : fateOf(ship).replace(/^(is|has) /, '');
     const notes = [playerOf(ship), note].filter(Boolean).join(', ');
-    const label = `${nameOf(state, ship.id)}${notes && ` (${notes})`}`;
+    const label = `${names[at]}${notes && ` (${notes})`}`;
     return { value: ship.id, label, group: ship.side };
   });
 }

@@ -1,4 +1,4 @@
-import { kindIn, partsAt } from '#internal/engine';
+import { kindIn, partsAt, type Kind } from '#internal/engine';
 import { Candidates, Correction } from 'enfilade/combat';
 import { isData, type Data, type Path, type Snapshot } from 'enfilade/engine';
 import { useMemo } from 'preact/compat';
@@ -36,6 +36,8 @@ export function useShipGuide(
 ): Guide {
   const models = useMemo(() => modelsFor(draft, chosen), [chosen]);
   const sample = useMemo(() => sampleState(draft.ruleset, chosen), [chosen]);
+  const setAbove = (path: Path): Kind<'fields'> | undefined =>
+    kindIn(partsAt(chosen.ship, path.slice(0, -1))[0], 'fields');
   return {
     isCommon(path) {
       if (path.length === 3 && path[0] === 'weapons' && path[2] === 'count') return true;
@@ -44,11 +46,16 @@ export function useShipGuide(
         return (
           path.length === 1 && path[0] !== 'built' && !partsAt(chosen.ship, path).every(isSingle)
         );
-      return 2 * valuesAt(models, path).length > valuesAt(models, path.slice(0, -1)).length;
+      const holders = valuesAt(models, path.slice(0, -1));
+      if (!setAbove(path)?.record) return 2 * valuesAt(models, path).length > holders.length;
+      // A grid has room for all the keys of the fullest example.
+      const records = holders.filter(isData).map((each) => Object.keys(each));
+      const [fullest] = records.sort((one, other) => other.length - one.length);
+      return !!fullest?.includes(`${path.at(-1)}`);
     },
     offers(path) {
       const field = `${path.at(-1)}`;
-      const form = kindIn(partsAt(chosen.ship, path.slice(0, -1))[0], 'fields')?.form;
+      const form = setAbove(path)?.form;
       // A correction is the order that takes a ship's own fields.
       const blank = { order: Correction.id, form, field, chosen: {} };
       const offered = form ? (state ?? sample)?.get(Candidates, blank) : undefined;

@@ -121,7 +121,7 @@ export class Planner {
     this.#plan = plan;
     const { dealt, taken } = this.#trials.damageIn(outcome);
     return dealt || taken
-      ? `; expects to deal ${dealt} and take ${taken} in the rest of this turn`
+      ? `; expects ${dealt} damage to the enemy and ${taken} to its own in the rest of this turn`
       : '';
   }
 

@@ -85,7 +85,7 @@ test('with no log, the page offers every example, and each verifies', async () =
   );
   expect(names.length).toBeGreaterThan(3);
   await page.getByText('Worked examples').click();
-  for (const name of [...names, 'campaign/ambush', 'campaign/homeward']) {
+  for (const name of [...names, 'campaign%2Fambush', 'campaign%2Fhomeward']) {
     await page.locator(`a[href="#example=${name}"], a[href="#play=${name}"]`).last().click();
     if (page.url().includes('#play')) await page.waitForURL(/branch=1/);
     else await press(page, 'To the end');

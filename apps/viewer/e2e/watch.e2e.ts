@@ -146,14 +146,14 @@ describe('twenty ships of eight sides', () => {
     expect(await faultsIn(page)).toEqual([]);
   });
 
-  test('on paper there are only their sheets, with a box for each point', async () => {
+  test('on paper there are only their sheets, with a box for each point and weapon', async () => {
     const page = await visit(`${address}#at=1`);
     await verdictIs(page, 'Verified');
     await page.evaluate("dispatchEvent(new Event('beforeprint'))");
     await page.emulateMedia({ media: 'print' });
     const count = (selector) => page.locator(`${selector}:visible`).count();
     expect(await Promise.all(['.map', '.paper', '.square', '.square.lost'].map(count))).toEqual([
-      0, 20, 800, 7,
+      0, 20, 20 * (40 + 1), 7,
     ]);
   });
 });

@@ -1,6 +1,5 @@
-// Retakes docs/images/viewer.png. After a build: npx jiti apps/viewer/scripts/screenshot.ts
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+// Retakes docs/images/viewer.webp. After a build: npx jiti apps/viewer/scripts/screenshot.ts
+import { readFileSync, writeFileSync } from 'node:fs';
 import { launchChromium } from './browsers.ts';
 
 const root = new URL('../../../', import.meta.url);
@@ -48,7 +47,9 @@ try {
   await page.getByText('Verified', { exact: true }).waitFor();
   await page.locator('.odds[aria-busy=false]').waitFor();
   await page.mouse.move(0, 0);
-  await page.screenshot({ path: fileURLToPath(new URL('docs/images/viewer.png', root)) });
+  const devTools = await page.context().newCDPSession(page);
+  const { data } = await devTools.send('Page.captureScreenshot', { format: 'webp', quality: 88 });
+  writeFileSync(new URL('docs/images/viewer.webp', root), data, 'base64');
 } finally {
   await browser.close();
 }

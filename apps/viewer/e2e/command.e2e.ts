@@ -153,7 +153,8 @@ test('impulse: a move on the map, ECM, aimed fire, and several impulses at once'
   await press(page, 'Give the order');
   await press(page, /^Fire$/);
   await shows(region(page, 'Orders'), "out of the arc of oriole's aft");
-  await page.getByLabel('Aim', { exact: true }).fill('7');
+  await press(page, 'Aim…');
+  await press(page, /^Row 7/);
   await choose(page, 'Mode', 'overload');
   await shows(page.locator('.odds'), /\d% to hit/);
   await press(page, 'Fire 1 weapon');

@@ -52,6 +52,7 @@ export { defineShipState, withShips } from './ship-state.ts';
 export type { HoldsShips, ShipEntries, ShipEntry } from './ship-state.ts';
 export type { ShipState, ShipStateDefinition } from './ship-state.ts';
 export * from './shots.ts';
+export * from './sighting.ts';
 export * from './report.ts';
 export { couldFire, enemiesOf, weaponsNearestTo, weaponsThatBear } from './targets.ts';
 export { countAsPlain, PlainMovement } from './long-ready.ts';

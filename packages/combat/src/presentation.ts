@@ -2,6 +2,7 @@ import {
   answer,
   combine,
   defineQuery,
+  type Call,
   type ChoiceRequest,
   type Data,
   type EventType,
@@ -69,6 +70,41 @@ export const SheetOptions = defineQuery<
   { readonly choice: ChoiceRequest; readonly vessel: Vessel },
   readonly SheetOption[]
 >('sheet-options', "Where on a vessel's sheet a choice's options are.").combinedBy(combine.list);
+
+/** A part of a sheet that a pick would take, and how soon: from the `from`th `unit` to the `to`th. */
+export interface PickedLoss extends Omit<VesselLoss, 'ship'> {
+  /** What is counted, such as `point` or `hit`. */
+  readonly unit: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** One value of a field that is picked on a sheet. */
+export interface SheetPick {
+  readonly value: unknown;
+  readonly label: string;
+  /** What it would take, in order. */
+  readonly losses: readonly PickedLoss[];
+  /** In words. The page adds what it does to the order's shots. */
+  readonly cost?: string | undefined;
+}
+
+/** A field of an order whose value is picked on the sheet of `ship`. */
+export interface PickedField {
+  readonly field: string;
+  readonly ship: string;
+  readonly about?: string | undefined;
+  /** Why nothing can be picked now. */
+  readonly barred?: string | undefined;
+  /** Its values, or a step to preview for them. */
+  readonly picks: readonly SheetPick[] | Call<readonly SheetPick[]>;
+}
+
+/** Answer this for an order as drafted so far. An attack is asked about as `fire`, with its weapons by name. */
+export const PickedFields = defineQuery<
+  { readonly order: string; readonly data: Data },
+  readonly PickedField[]
+>('picked-fields', "An order's fields that are picked on a sheet.").combinedBy(combine.list);
 
 /** A chance to show before an order is given: that an event of one type comes of it. */
 export interface OrderChance {

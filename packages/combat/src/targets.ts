@@ -52,6 +52,16 @@ export function weaponsThatBear(view: View, pair: Pair, fields?: Data): Weapon[]
   return pair.firer.weapons.filter((weapon) => bears(view, pair, weapon, fields));
 }
 
+/** The weapons that could fire at a target in one attack, where some limit how many others may. */
+export function weaponsTogether(view: View, pair: Pair): Weapon[] {
+  const alongside: Weapon[] = [];
+  for (const weapon of pair.firer.weapons) {
+    const shot = { ...proposal(pair, weapon), alongside: [...alongside] };
+    if (!weapon.destroyed && !view.objection(MayFire, shot)) alongside.push(weapon);
+  }
+  return alongside;
+}
+
 /**
  * Those of the weapons that bear on a target, and on no nearer enemy. A list of orders offers
  * single weapons only among these, so that it does not grow with every pair of ships.

@@ -27,6 +27,20 @@ export const WeakSide = defineQuery<Omit<Engagement, 'attack'>, number>(
   "How much weaker a target's defence is toward its firer than at its best, from 0 to 1.",
 ).combinedBy(combine.last);
 
+/** What a target turns toward a firer. */
+export interface Exposed {
+  /** The labels of its sheet's rows that the fire could strike first. */
+  readonly shields: readonly string[];
+  /** Its weapons that face away. */
+  readonly sheltered: string[];
+}
+
+/** A ruleset in which it matters where fire comes from answers this. */
+export const Exposure = defineQuery<Omit<Engagement, 'attack'>, Exposed>(
+  'exposure',
+  'What a target turns toward a firer.',
+).combinedBy(combine.last);
+
 /** How a shot reaches its target. `sustained` is direct fire that goes on at later moments. */
 export type Delivery = 'direct' | 'sustained' | 'enveloping' | 'seeking';
 

@@ -19,6 +19,7 @@ import { showPairs } from '../terminal/columns.ts';
 import { showHeading, showLines } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { showShips } from '../terminal/ships.ts';
+import { showTargets, sightingsIn } from '../terminal/targets.ts';
 
 /** The names of the seats that are waited for, and of those among them that can act now. */
 interface Awaited {
@@ -63,9 +64,10 @@ export const status: Subcommand = (cli) =>
     .description('show where a saved battle stands: the ships, the clock, who may act')
     .argument('<log>', 'a saved battle')
     .option('--at <command>', 'as it stood after that command; 0 is the setup', wholeNumber(0))
+    .option('--ship <ship>', 'list every target of this ship, with its range and bearing')
     .addOption(sideOption())
     .addOption(playerOption())
-    .action(async (file: string, { at, ...seat }: Sender & { at?: number }) => {
+    .action(async (file: string, { at, ship, ...seat }: Sender & { at?: number; ship?: string }) => {
       const { out } = cli;
       const saved = await openLogAs(cli, file, seat, { upTo: at, flag: '--at' });
       const rules = await cli.rules();
@@ -89,6 +91,7 @@ export const status: Subcommand = (cli) =>
       const seats = sidesOf(state).length ? seatsAwaited(battle, commands) : [];
       const now = seats.length > 1 ? whoseMove(battle, commands) : seats;
       const awaited = { all: seats.map(nameOfSeat), now: now.map(nameOfSeat) };
+      const targets = sidesOf(state).length ? sightingsIn(state, ship) : [];
       const fields = {
         commands,
         clock,
@@ -97,6 +100,7 @@ export const status: Subcommand = (cli) =>
         waitingForPlayers: seats.flatMap(({ player }) => player ?? []),
         whoseMove: awaited.now,
         question,
+        targets,
         ...(panels.length > 0 && { panels }),
       };
       if (cli.json) return out.json({ ...fields, ...reportAt(state) });
@@ -105,6 +109,7 @@ export const status: Subcommand = (cli) =>
       await out.print(
         showLines(out, tellOpening(battle, commands), { opening: true }),
         showShips(out, `${clock?.label ?? 'The battle'}, ${after}`, standing),
+        showTargets(out, state, targets),
         waiting
           ? showWaiting(cli, battle, commands, { file, ...saved.sender })
           : showWhoMayAct(out, { ...standing, mayAct }, awaited, hasPlugins),

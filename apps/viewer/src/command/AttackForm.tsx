@@ -3,22 +3,25 @@ import {
   isPresent,
   listed,
   nameOf,
+  showSighting,
+  sightingOf,
   strengthOf,
   Vessels,
   vesselOf,
   type Vessel,
 } from 'enfilade/combat';
-import { byId } from 'enfilade/engine';
+import { byId, type Data } from 'enfilade/engine';
 import { useId, useMemo, type ReactNode } from 'preact/compat';
 import { Select } from '../forms/Single.tsx';
 import { withField } from '../forms/values.ts';
 import { showValue, textInWords } from '../forms/wording.ts';
 import { weaponRows } from '../sheets/sheet.ts';
 import { IconButton } from '../shell/Icon.tsx';
-import { nextToFire, withAttack, type AttackPlan, type Salvo } from './attack.ts';
+import { nextToFire, otherTarget, withAttack, type Attack, type AttackPlan, type Salvo } from './attack.ts';
 import { OrderFrame, useObjection } from './OrderFrame.tsx';
 import { AttackOptions } from './AttackOptions.tsx';
 import { shipOffers } from './offers.ts';
+import { PickOnSheet, pickedFieldsOf } from './PickOnSheet.tsx';
 import type { Ordering } from './use-ordering.ts';
 
 interface Props {
@@ -52,7 +55,8 @@ function Target({ ordering, vessel, plan }: Props): ReactNode {
       />
       {target && (
         <p className="reason">
-          Side {target.side}, with {left} of {of} strength left.
+          <b>{showSighting(sightingOf(state, { firer: vessel, target }))}.</b> Side {target.side},
+          with {left} of {of} strength left.
         </p>
       )}
     </div>
@@ -72,6 +76,7 @@ function Weapons({ ordering, vessel, plan }: Props): ReactNode {
     ordering.change(withField(data, 'weapons', weapons));
   const prefix = useId();
   const reasons = reasonsIn(plan);
+  const other = !ordering.salvo && otherTarget(seat.view.state, vessel, plan);
   return (
     <fieldset className="weapons">
       <legend>Weapons</legend>
@@ -109,6 +114,11 @@ function Weapons({ ordering, vessel, plan }: Props): ReactNode {
             </p>
           ))}
         </details>
+      )}
+      {other && (
+        <button type="button" className="link" onClick={() => ordering.aimAt(other.id)}>
+          It still has guns for {nameOf(seat.view.state, other.id)}…
+        </button>
       )}
       {!rows.length && <p className="reason">It has none.</p>}
     </fieldset>
@@ -161,8 +171,9 @@ export function AttackForm(props: Props): ReactNode {
   const { target, attack, able } = plan;
   const joint = salvo && byId(kinds, salvo.order);
   const kind = joint ?? ordering.kind;
-  const data =
-    salvo && joint?.joins ? { target, [joint.joins]: salvo.attacks } : { ...attack, target };
+  const dataOf = (own: Attack, all: Salvo | undefined): Data =>
+    all && joint?.joins ? { target, [joint.joins]: all.attacks } : { ...own, target };
+  const data = dataOf(attack, salvo);
   const objection = useObjection(ordering, kind, data);
   const { length } = attack.weapons;
   const [why = 'It has no weapon.', ...more] = reasonsIn(plan);
@@ -173,6 +184,7 @@ export function AttackForm(props: Props): ReactNode {
       : textInWords(kind.schema, why);
   const reason = joint || length ? objection?.reason : unarmed;
   const joining = length ? attack : { ...attack, weapons: able };
+  const onSheet = joining.weapons.length ? pickedFieldsOf(ordering, { ...joining, target }) : [];
   const open = joint ? (length ? [] : [joint]) : kinds.filter(({ joins }) => joins !== undefined);
   const label = joint
     ? `Fire the ${joint.label.toLowerCase()}`
@@ -199,8 +211,19 @@ export function AttackForm(props: Props): ReactNode {
     >
       <Target {...props} />
       <Weapons {...props} />
+      {onSheet.map((field) => (
+        <PickOnSheet
+          key={field.field}
+          {...{ ordering, field }}
+          orderWith={(value) => {
+            const { ship, weapons } = joining;
+            const own = { ...withField(joining, field.field, value), ship, weapons };
+            return { order: kind.id, data: dataOf(own, salvo && withAttack(salvo, own)) };
+          }}
+        />
+      ))}
       {salvo && joint && <SalvoSoFar {...props} salvo={salvo} label={joint.label} />}
-      <AttackOptions ordering={ordering} plan={plan} objection={joint ? undefined : objection} />
+      <AttackOptions ordering={ordering} plan={plan} folded={onSheet.map(({ field }) => field)} objection={joint ? undefined : objection} />
     </OrderFrame>
   );
 }

@@ -21,11 +21,13 @@ const setOf = (fields: readonly Field[], required: readonly string[]): SchemaDes
 interface Props {
   readonly ordering: Ordering;
   readonly plan: AttackPlan;
+  /** Fields that have another control, and so are typed only under "More options". */
+  readonly folded: readonly string[];
   readonly objection: Objection | undefined;
 }
 
 /** The fields that modules add to an attack. Checkboxes, and fields with offered values, are shown unfolded. */
-export function AttackOptions({ ordering, plan, objection }: Props): ReactNode {
+export function AttackOptions({ ordering, plan, folded, objection }: Props): ReactNode {
   const { seat, kind, data, change } = ordering;
   const { ship } = plan.attack;
   const { quick, others, offered } = useMemo(() => {
@@ -42,7 +44,7 @@ export function AttackOptions({ ordering, plan, objection }: Props): ReactNode {
       const plain = single.every(({ kind }) => kind !== 'list' && kind !== 'fields');
       const wanted =
         kindIn(schema, 'flag') ?? (offered.get(name)?.length || kind.required.includes(name));
-      if (!plain || !wanted) others.push([name, schema]);
+      if (!plain || !wanted || folded.includes(name)) others.push([name, schema]);
       else {
         const listed = options.length && kindIn(schema, 'text');
         // A checkbox or a list explains itself. A text box needs its hint.
@@ -55,7 +57,7 @@ export function AttackOptions({ ordering, plan, objection }: Props): ReactNode {
       }
     }
     return { quick, others, offered };
-  }, [seat, kind.id, ship, plan.target]);
+  }, [seat, kind.id, ship, plan.target, folded.join()]);
 
   const guide: Guide = {
     problems: objection?.problems,

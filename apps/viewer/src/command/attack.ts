@@ -1,4 +1,4 @@
-import { enemiesOf, isPresent, Muster, Vessels, type Vessel } from 'enfilade/combat';
+import { enemiesOf, isPresent, Muster, Vessels, weaponsThatBear, type Vessel } from 'enfilade/combat';
 import { byId, problemsIn, type Data, type Live, type View } from 'enfilade/engine';
 import { itemsOf } from '../forms/values.ts';
 import type { OrderKind } from './kinds.ts';
@@ -49,6 +49,17 @@ export function nextToFire(view: Live, kind: OrderKind, { id, side }: Vessel): s
       view.rehearseRaw(kind.id, { ship: ship.id, target, weapons: 'all' }).status === 'allowed'
     );
   })?.id;
+}
+
+/** The nearest other enemy for which a ship has weapons that cannot join this attack. */
+export function otherTarget(state: View, firer: Vessel, plan: AttackPlan): Vessel | undefined {
+  const spare = plan.weapons.filter(({ barred }) => barred !== undefined);
+  if (!spare.length) return undefined;
+  return enemiesOf(state, firer).find(
+    (target) =>
+      target.id !== plan.target &&
+      weaponsThatBear(state, { firer, target }).some(({ id }) => byId(spare, id)),
+  );
 }
 
 /** With no `weapons` in the draft, it is all that can fire. In a salvo, it is none until some are ticked. */

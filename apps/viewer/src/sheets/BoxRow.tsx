@@ -1,7 +1,9 @@
 import type { Boxes } from 'enfilade/combat';
 import type { Option } from 'enfilade/engine';
 import type { ReactNode } from 'preact/compat';
+import { isAlike } from '../forms/values.ts';
 import { newlyCrossed, optionFor, type SheetControls, type SheetChoice } from './controls.ts';
+import type { Pointing, SheetPart } from './controls.ts';
 
 interface MeterProps extends Pick<Boxes, 'left' | 'of'> {
   /** How much was lost just now. */
@@ -30,6 +32,30 @@ export function Choose({ name, option, offer }: PickProps): ReactNode {
   return (
     <button className="choose" aria-label={`Choose ${name}`} onClick={() => offer.onPick(option)}>
       Choose
+    </button>
+  );
+}
+
+interface PointProps {
+  readonly part: SheetPart;
+  readonly pointing: Pointing | undefined;
+  /** A system can be pointed at though nothing reaches it, so as to be told that. */
+  readonly isSystem?: boolean;
+}
+
+/** The button that points at a part of the sheet. It covers its whole line. */
+export function Point({ part, pointing, isSystem }: PointProps): ReactNode {
+  const note = pointing?.noteOn(part) ?? (isSystem && 'out of reach');
+  if (!pointing || !note) return null;
+  return (
+    <button
+      type="button"
+      className="point"
+      aria-label={`${part.label}: ${note}`}
+      aria-pressed={isAlike(part, pointing.part)}
+      onClick={() => pointing.onPoint(part)}
+    >
+      {note}
     </button>
   );
 }
@@ -86,8 +112,8 @@ function Squares({ row, onAsk, crossed }: Props): ReactNode {
 
 /** A row of the sheet: boxes, or a bar if it has more than `most` of them. */
 export function BoxRow({ most, ...props }: Props & { readonly most: number }): ReactNode {
-  const { row, offer, crossed } = props;
-  const { label, left, of, reads, note } = row;
+  const { row, offer, crossed, pointing } = props;
+  const { label, left, of, reads, note, lostAs, strength = 'system' } = row;
   const fresh = newlyCrossed(row, crossed);
   return (
     <li className={left ? 'system' : 'system gone'}>
@@ -98,6 +124,7 @@ export function BoxRow({ most, ...props }: Props & { readonly most: number }): R
       {of > most ? <Gauge {...props} /> : <Squares {...props} />}
       {fresh > 0 && <b className="crossed">−{fresh}</b>}
       <Choose name={label} option={optionFor(row, offer)} offer={offer} />
+      <Point part={{ label, lostAs }} pointing={pointing} isSystem={strength === 'system'} />
     </li>
   );
 }

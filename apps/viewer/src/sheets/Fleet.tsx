@@ -65,6 +65,7 @@ export function Fleet({ session, state }: Props): ReactNode {
           <Sheet
             state={state}
             vessel={chosen}
+            withTargets
             rulebook={story.replay.rulebook}
             crossed={lossesIn(story.replay, events)}
             onAsk={(lost) => session.askAbout(chosen.id, lost)}

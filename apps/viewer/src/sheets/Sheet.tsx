@@ -1,8 +1,9 @@
-import { nameOf, type Boxes, type Panel, type Vessel } from 'enfilade/combat';
+import { enemiesOf, isFighting, nameOf, showSighting, sightingOf } from 'enfilade/combat';
+import type { Boxes, Panel, Vessel } from 'enfilade/combat';
 import type { Rulebook, Snapshot } from 'enfilade/engine';
 import type { ReactNode } from 'preact/compat';
 import { SideMark, useSideStyles } from '../shell/sides.tsx';
-import { Meter, BoxRow, Choose } from './BoxRow.tsx';
+import { Meter, BoxRow, Choose, Point } from './BoxRow.tsx';
 import { optionForWeapon, type SheetControls } from './controls.ts';
 import { plainFields } from './plain-fields.ts';
 import { sheetOf, type WeaponRow } from './sheet.ts';
@@ -39,6 +40,7 @@ function Weapon({
   onAsk,
   offer,
   crossed,
+  pointing,
 }: WeaponRow & SheetControls): ReactNode {
   const isFresh = crossed?.some(({ kind, name }) => kind === 'weapon' && name === id);
   const className = `status ${status}${isFresh ? ' crossed' : ''}`;
@@ -60,7 +62,28 @@ function Weapon({
         <span className={className}>{word}</span>
       )}
       <Choose name={id} option={optionForWeapon(id, offer)} offer={offer} />
+      <Point part={{ label: id, lostAs: [{ kind: 'weapon', name: id }] }} pointing={pointing} />
     </li>
+  );
+}
+
+const MOST_TARGETS = 4;
+
+/** How a ship's nearest enemies lie from it. */
+function Targets({ state, vessel: firer }: Pick<Props, 'state' | 'vessel'>): ReactNode {
+  const enemies = isFighting(firer) ? enemiesOf(state, firer).slice(0, MOST_TARGETS) : [];
+  if (!enemies.length) return null;
+  return (
+    <>
+      <h4>Nearest enemies</h4>
+      <ul className="targets">
+        {enemies.map((target) => (
+          <li key={target.id}>
+            <b>{nameOf(state, target.id)}</b>: {showSighting(sightingOf(state, { firer, target }))}
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 
@@ -70,16 +93,17 @@ interface Props extends SheetControls {
   /** With it, the fields of modules that say nothing of themselves are listed too. */
   readonly rulebook?: Rulebook;
   readonly onPaper?: boolean;
+  readonly withTargets?: boolean;
 }
 
 /** One ship in full. */
 export function Sheet(props: Props): ReactNode {
-  const { state, vessel, rulebook, onPaper, onAsk, offer, crossed } = props;
+  const { state, vessel, rulebook, onPaper, onAsk, offer, crossed, pointing } = props;
   const { id, side, destroyed, notes } = vessel;
   const sheet = sheetOf(state, vessel);
   const { gauges, shields, facts, conditions, systems, weapons } = sheet;
   const panels = [...sheet.panels, ...(rulebook ? plainFields(rulebook, vessel) : [])];
-  const controls = { onAsk, offer, crossed: crossed?.filter(({ ship }) => ship === id) };
+  const controls = { onAsk, offer, pointing, crossed: crossed?.filter(({ ship }) => ship === id) };
   const list = (rows: readonly Boxes[], most: number): ReactNode =>
     rows.length > 0 && (
       <ul>
@@ -126,6 +150,7 @@ export function Sheet(props: Props): ReactNode {
           </div>
         ))}
       </dl>
+      {props.withTargets && <Targets state={state} vessel={vessel} />}
       {systems.length > 0 && <h4>Systems</h4>}
       {list(systems, MOST_BOXES.screen)}
       <div className="parts">

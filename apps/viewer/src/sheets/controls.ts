@@ -8,10 +8,22 @@ export interface SheetChoice {
   onPick(option: Option): void;
 }
 
+/** A row of a sheet or a weapon, by the losses that cross it off. */
+export type SheetPart = Pick<Boxes, 'label' | 'lostAs'>;
+
+/** The parts of a sheet can be pointed at, to ask what would reach them. */
+export interface Pointing {
+  readonly part: SheetPart | undefined;
+  /** The soonest way to a part, if there is any. */
+  noteOn(part: SheetPart): string | undefined;
+  onPoint(part: SheetPart): void;
+}
+
 /** What can be done on a sheet, and what is marked on it. */
 export interface SheetControls {
   readonly onAsk?: ((lost: Lost) => void) | undefined;
   readonly offer?: SheetChoice | undefined;
+  readonly pointing?: Pointing | undefined;
   /** Losses to mark as new. The sheet's state has taken them already. */
   readonly crossed?: readonly VesselLoss[] | undefined;
 }

@@ -7,6 +7,7 @@ export { BoxesDestroyed, boxesLost, ControlLost, ControlRegained } from './event
 export { reachedExcess, RowStruck } from './events.ts';
 export type { BoxLoss, Loss, RowChoice, Strike } from './events.ts';
 export { BOX_LIMITS, ChartFields, hasChart } from './fields.ts';
+export { lossesAlong } from './foresee.ts';
 export { EXCESS, inFull as fullSystemName, SYSTEMS, WARP_ENGINES } from './names.ts';
 export { defended } from './defender.ts';
 export { boxesLeft, isUncontrolled, newSheet, trackValue } from './sheet.ts';

@@ -27,7 +27,7 @@ import {
 } from './tokens.ts';
 import { pointByPoint, Volley, Walk } from './walk.ts';
 
-function weaponsOf(view: View, { ship, sheltered }: InternalHit): ChartWeapon[] {
+export function weaponsOf(view: View, { ship, sheltered }: InternalHit): ChartWeapon[] {
   const away = new Set(sheltered);
   const standing: ChartWeapon[] = [];
   for (const weapon of vesselOf(view, ship).weapons) {

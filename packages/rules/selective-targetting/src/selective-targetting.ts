@@ -1,6 +1,5 @@
 import {
   AttackDeclared,
-  Clock,
   Conditions,
   counted,
   DeliveryOf,
@@ -43,7 +42,6 @@ import {
 } from 'enfilade/mechanics/damage-chart';
 import { electronicWarfare, NetEcm } from 'enfilade/mechanics/electronic-warfare';
 import * as z from 'zod/mini';
-import { ecmPerCombination } from './arithmetic.ts';
 import { candidates } from './candidates.ts';
 import {
   AimLost,
@@ -54,37 +52,35 @@ import {
   WeaponAimed,
 } from './events.ts';
 import { AimField, aimsOf, Intel, TargettingFields } from './fields.ts';
-import { cannotAimAt, namesNothing, weaponCannotAim, type Limits } from './limits.ts';
+import { cannotAimAt, namesNothing, weaponCannotAim } from './limits.ts';
 import { HitAimField, OrderedAim, orderedAimLimits, orderedRow } from './ordered-aim.ts';
-import { presentation } from './presentation.ts';
+import { ListAims, presentation } from './presentation.ts';
+import { momentOf, priceOf, type Terms } from './price.ts';
 import { gunnerOf, Gunners, lockOn, type Combination } from './state.ts';
 
 const AIMED = 'aimed';
-
-const momentOf = ({ get }: View): number => get(Clock, undefined)?.moment ?? 0;
 
 function holdsLock(view: View, ship: string, combination: Combination): boolean {
   const lock = lockOn(gunnerOf(view, ship), combination);
   return lock !== undefined && lock.lostAt === undefined;
 }
 
-function takeLock(view: View, ship: string, { target, row }: Combination, costs: boolean): Output {
-  const ecm = costs ? ecmPerCombination(TargettingFields.of(vesselOf(view, ship))) : 0;
+function takeLock(view: View, ship: string, { target, row }: Combination, ecm = 0): Output {
   return LockTaken({ ship, target, row, ecm, total: gunnerOf(view, ship).ecm + ecm });
 }
 
 /** D202.11 and D202.13: an attack names its combinations as it is declared. */
-function* takeAim(view: View, attack: DeclaredAttack, rebuyCosts: boolean): Script {
+function* takeAim(view: View, attack: DeclaredAttack, terms: Terms): Script {
   const { ship, target } = attack;
   for (const { weapon, row } of aimsOf(attack)) {
-    const lock = lockOn(gunnerOf(view, ship), { target, row });
-    if (lock?.lostAt === momentOf(view)) {
+    const ecm = priceOf(view, ship, { target, row }, terms);
+    if (ecm === undefined) {
       const reason = `the lock on row ${row} of ${mention(target)} has only just been lost (D202.13).`;
       yield AimLost({ ship, weapon, reason });
       continue;
     }
     if (!holdsLock(view, ship, { target, row })) {
-      yield takeLock(view, ship, { target, row }, !lock || rebuyCosts);
+      yield takeLock(view, ship, { target, row }, ecm);
     }
     const sustained = view.get(DeliveryOf, shotOf(view, attack, weapon)) === 'sustained';
     yield WeaponAimed({ ship, weapon, target, row, sustained });
@@ -92,14 +88,14 @@ function* takeAim(view: View, attack: DeclaredAttack, rebuyCosts: boolean): Scri
 }
 
 /** D202.24 is tested at each shot and pulse, and D202.11 names the combination anew each turn. */
-function* keepAim(view: View, { ship, weapon }: Source, limits: Limits): Script {
+function* keepAim(view: View, { ship, weapon }: Source, terms: Terms): Script {
   const gunner = gunnerOf(view, ship);
   const aim = byId(gunner.aims, weapon);
   if (!aim) return;
   const [firer, target] = [vesselOf(view, ship), vesselOf(view, aim.target)];
-  const reason = cannotAimAt(view, { firer, target }, limits);
+  const reason = cannotAimAt(view, { firer, target }, terms);
   if (reason) yield AimLost({ ship, weapon, reason });
-  else if (!lockOn(gunner, aim)) yield takeLock(view, ship, aim, true);
+  else if (!lockOn(gunner, aim)) yield takeLock(view, ship, aim, priceOf(view, ship, aim, terms));
 }
 
 /** The row that a hit is aimed at, if its lock holds. D202.22: a PPD keeps it even if not. */
@@ -166,32 +162,33 @@ export const selectiveTargetting = defineRule({
     LockLost,
     AimLost,
     IntelGained,
+    ListAims,
   ],
 
-  rules: ({ rebuyCosts, ...limits }) => [
+  rules: (terms) => [
     guard([LockTaken, WeaponAimed]),
     veto(MayAttack, namesNothing),
     orderedAimLimits,
-    ...candidates(limits),
-    presentation,
+    ...candidates(terms),
+    ...presentation(terms),
 
     // D202.1, D202.21, D202.23 and D202.24: an order that aims what cannot aim is refused whole.
     veto(MayAttack, (engagement, view) => {
       const { attack } = engagement;
       const aims = aimsOf(attack);
       for (const { weapon } of aims) {
-        const reason = weaponCannotAim(view, shotOf(view, attack, weapon), limits);
+        const reason = weaponCannotAim(view, shotOf(view, attack, weapon), terms);
         if (reason)
           return `${reason} To aim only some weapons, give "aim" a row for each, as in { WEAPON: ROW }.`;
       }
-      const reason = aims.length ? cannotAimAt(view, engagement, limits) : undefined;
+      const reason = aims.length ? cannotAimAt(view, engagement, terms) : undefined;
       return reason && `${reason} It can fire without aiming.`;
     }),
 
-    when(AttackDeclared, (attack, view) => takeAim(view, attack, rebuyCosts)),
-    when(FireSustained, (pulse, view) => keepAim(view, pulse, limits)),
+    when(AttackDeclared, (attack, view) => takeAim(view, attack, terms)),
+    when(FireSustained, (pulse, view) => keepAim(view, pulse, terms)),
     replace(ReadyShot, function* (shot, view, original) {
-      yield keepAim(view, { ship: shot.firer.id, weapon: shot.weapon.id }, limits);
+      yield keepAim(view, { ship: shot.firer.id, weapon: shot.weapon.id }, terms);
       yield original(shot);
     }),
 

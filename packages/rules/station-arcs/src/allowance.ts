@@ -6,10 +6,11 @@ import { arcOf, type Arc } from './limits.ts';
 /** What the limits leave, after all that a station has fired at the target in this Round. */
 export function allowance(
   view: View,
-  { firer, target }: Engagement<SpanVessel>,
+  firer: SpanVessel,
+  target: string,
   limits: Record<Arc, number>,
 ): Record<Arc, number> {
-  const shots = activityOf(view, firer.id).fired.filter((shot) => shot.target === target.id);
+  const shots = activityOf(view, firer.id).fired.filter((shot) => shot.target === target);
   const fired = new Set(shots.map(({ weapon }) => weapon));
   const left = { ...limits };
   for (const weapon of firer.weapons) {

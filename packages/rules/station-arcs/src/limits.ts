@@ -15,6 +15,8 @@ export interface ArcTerms {
 
 type Mounted = Pick<SpanWeapon, 'type' | 'mount'>;
 
+export const CALLED = { fixed: 'fixed weapon', turret: 'turret' } as const;
+
 export const USUAL = { fixed: '1/3', turret: '1/2' } as const;
 
 /** Station-arcs 2: which limit a weapon counts against. A missile counts against none. */

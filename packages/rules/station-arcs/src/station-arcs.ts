@@ -1,16 +1,27 @@
 import { builtOf, counted } from 'enfilade/combat';
 import { defaulted, defineRule, mention, veto, type View } from 'enfilade/engine';
-import { MayFire, span, SpanWeaponFields } from 'enfilade/rulesets/span';
+import { MayFire, span, SpanWeaponFields, type SpanVessel } from 'enfilade/rulesets/span';
 import * as z from 'zod/mini';
 import { allowance, showAllowance } from './allowance.ts';
 import { share, StationArcFields } from './fields.ts';
-import { arcOf, countByArc, limitsOf, USUAL, valueOf, type Arc } from './limits.ts';
+import { arcOf, CALLED, countByArc, limitsOf, USUAL, valueOf } from './limits.ts';
+import type { Arc, ArcTerms, Share } from './limits.ts';
+import { presentation } from './presentation.ts';
 
 const ID = 'station-arcs';
-const CALLED = { fixed: 'fixed weapon', turret: 'turret' } as const;
 
 const builtByArc = (view: View, id: string): Record<Arc, number> =>
   countByArc(builtOf(view, id).weapons.map(SpanWeaponFields.of));
+
+type Shares = ArcTerms & Record<Arc, Share>;
+
+/** The shares that hold for a vessel, if it is limited at all. */
+function sharesOf(vessel: SpanVessel, options: Shares): Shares | undefined {
+  const { stationArcs: own = true } = StationArcFields.of(vessel);
+  if (vessel.kind !== 'station' || !own) return undefined;
+  const { fixed = options.fixed, turret = options.turret } = own === true ? {} : own;
+  return { ...options, fixed, turret };
+}
 
 /** A station cannot turn, so only a share of its weapons bears on any one target. */
 export const stationArcs = defineRule({
@@ -42,15 +53,13 @@ export const stationArcs = defineRule({
     veto(MayFire, (shot, view) => {
       const { firer, weapon, alongside, named } = shot;
       const arc = arcOf(weapon);
-      const { stationArcs: own = true } = StationArcFields.of(firer);
-      if (firer.kind !== 'station' || !arc || !own) return undefined;
+      const shares = sharesOf(firer, options);
+      if (!arc || !shares) return undefined;
 
-      const { fixed = options.fixed, turret = options.turret } = own === true ? {} : own;
-      const shares = { ...options, fixed, turret };
       // Clause 3: neither a loss nor a correction alters the limits.
       const built = view.derive(builtByArc, firer.id);
       const limits = limitsOf(built, shares);
-      const left = allowance(view, shot, limits);
+      const left = allowance(view, firer, shot.target.id, limits);
       if (alongside.filter((each) => arcOf(each) === arc).length < left[arc]) return undefined;
 
       const all = counted(built[arc], CALLED[arc]);
@@ -62,6 +71,10 @@ export const stationArcs = defineRule({
       if (weapon.mount !== arc) why.push(`An energy lance counts as fixed (${ID} 2).`);
       if (named) why.push(showAllowance(view, shot, left));
       return why.join(' ');
+    }),
+    presentation((view, vessel) => {
+      const shares = sharesOf(vessel, options);
+      return shares && limitsOf(view.derive(builtByArc, vessel.id), shares);
     }),
   ],
 });

@@ -45,6 +45,14 @@ export function arcsCover(arcs: readonly Arc[] | undefined, degrees: number | un
   });
 }
 
+/** Damage-chart 3: the ids of the weapons that are sheltered from a hit on this bearing. */
+export function facingAway(
+  weapons: readonly { readonly id: string; readonly arcs?: readonly Arc[] | undefined }[],
+  bearing: number | undefined,
+): string[] {
+  return weapons.filter(({ arcs }) => !arcsCover(arcs, bearing)).map(({ id }) => id);
+}
+
 /** `fa + 150°–210°` is `FA` and `150-210`. */
 function partsOf(written: string | number): string[] {
   const plain = String(written).toUpperCase().replace(/[\s°]/g, '').replaceAll('–', '-');

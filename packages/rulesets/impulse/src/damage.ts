@@ -17,7 +17,7 @@ import {
   type Script,
   type View,
 } from 'enfilade/engine';
-import { arcsCover } from './arcs.ts';
+import { facingAway } from './arcs.ts';
 import { bearingOfFire } from './arrivals.ts';
 import { DefencesStruck } from './events.ts';
 import { isShielded, type ImpulseVessel } from './fields.ts';
@@ -75,7 +75,7 @@ function getInside(view: View, blow: Blow, cause?: number): Output {
     const amount = Math.min(hull, damage);
     return HullDamaged({ ship, amount, left: hull - amount }, cause);
   }
-  const away = weapons.filter(({ arcs }) => !arcsCover(arcs, bearing)).map(({ id }) => id);
+  const away = facingAway(weapons, bearing);
   const sheltered = away.length ? away : undefined;
   return InternalDamage({ ship, amount: damage, volley, source, sheltered }, cause);
 }

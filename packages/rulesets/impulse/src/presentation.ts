@@ -1,6 +1,7 @@
 import {
   AttackForm,
   DamageOrder,
+  Exposure,
   illustrate,
   leftToReferee,
   LongestRange,
@@ -13,16 +14,17 @@ import {
   type MapPoint,
 } from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
-import { edgesOf } from './arcs.ts';
+import { edgesOf, facingAway } from './arcs.ts';
+import { bearingOfFire } from './arrivals.ts';
 import { Move } from './clock.ts';
 import { Damage } from './damage-order.ts';
 import { DefencesStruck, UnitsStepped } from './events.ts';
 import { hex, ImpulseVesselFields, ImpulseWeaponFields } from './fields.ts';
 import { hexes, reloadsUntil } from './fire.ts';
 import { FACINGS, hexAt, hexCentre, hexRange, type Hex, type Placement } from './hex.ts';
-import { shieldOptions } from './shield-struck.ts';
+import { shieldOptions, shieldsOpenTo } from './shield-struck.ts';
 import { shieldRow } from './report.ts';
-import { CurrentImpulse } from './state.ts';
+import { CurrentImpulse, impulseVessel } from './state.ts';
 
 /** The hex that a point of the map lies in, if it is a numbered one. */
 export function hexUnder([x, y]: MapPoint): Hex | undefined {
@@ -79,6 +81,13 @@ export const presentation: readonly Hook[] = [
   answer(DamageOrder, () => Damage.id),
   leftToReferee(AttackForm, 'shield'),
   shieldOptions,
+  answer(Exposure, (pair, view) => {
+    const [firer, target] = [impulseVessel(view, pair.firer.id), impulseVessel(view, pair.target.id)];
+    return {
+      shields: shieldsOpenTo(view, firer, target).map(shieldRow),
+      sheltered: facingAway(target.weapons, bearingOfFire(view, firer, target)),
+    };
+  }),
   illustrate(UnitsStepped, ({ steps }) =>
     steps.map(({ ship, to }) => ({ kind: 'passed', ship, at: hexCentre(to) })),
   ),

@@ -1,0 +1,26 @@
+import { Clock, vesselOf } from 'enfilade/combat';
+import type { View } from 'enfilade/engine';
+import { ecmPerCombination } from './arithmetic.ts';
+import { TargettingFields } from './fields.ts';
+import type { Limits } from './limits.ts';
+import { gunnerOf, lockOn, type Combination } from './state.ts';
+
+/** The rule's options. */
+export interface Terms extends Limits {
+  readonly rebuyCosts: boolean;
+}
+
+export const momentOf = ({ get }: View): number => get(Clock, undefined)?.moment ?? 0;
+
+/** D202.11 and D202.13: the ECM that a combination would cost now. None, if its lock has only just been lost. */
+export function priceOf(
+  view: View,
+  ship: string,
+  combination: Combination,
+  { rebuyCosts }: Terms,
+): number | undefined {
+  const lock = lockOn(gunnerOf(view, ship), combination);
+  if (lock?.lostAt === momentOf(view)) return undefined;
+  const costs = !lock || (rebuyCosts && lock.lostAt !== undefined);
+  return costs ? ecmPerCombination(TargettingFields.of(vesselOf(view, ship))) : 0;
+}

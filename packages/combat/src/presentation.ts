@@ -94,9 +94,7 @@ export interface PickedField {
   readonly field: string;
   readonly ship: string;
   readonly about?: string | undefined;
-  /** Why nothing can be picked now. */
-  readonly barred?: string | undefined;
-  /** Its values, or a step to preview for them. */
+  /** Its values, or a step to preview for them, which refuses if nothing can be picked now. */
   readonly picks: readonly SheetPick[] | Call<readonly SheetPick[]>;
 }
 

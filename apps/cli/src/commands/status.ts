@@ -67,51 +67,53 @@ export const status: Subcommand = (cli) =>
     .option('--ship <ship>', 'list every target of this ship, with its range and bearing')
     .addOption(sideOption())
     .addOption(playerOption())
-    .action(async (file: string, { at, ship, ...seat }: Sender & { at?: number; ship?: string }) => {
-      const { out } = cli;
-      const saved = await openLogAs(cli, file, seat, { upTo: at, flag: '--at' });
-      const rules = await cli.rules();
-      const live =
-        at === undefined ? await saved.namingFile(() => playable(saved.log, rules)) : undefined;
-      const battle = live ?? (await saved.replay(cli));
-      const commands = at ?? battle.log.length;
-      const state = await saved.namingFile(() => battle.at(commands));
-      const standing = standingOf(state);
-      const { clock, panels, outcome } = standing;
-      const waiting = battle.waiting(commands);
-      const hasPlugins = !battle.missing.length;
-      const untold = hasPlugins && !outcome && !waiting ? untoldOrders(battle.rulebook) : [];
-      const mayAct = await saved.namingFile(() => {
-        if (!untold.length) return standing.mayAct;
-        const then =
-          live ?? loadBattle(saved.log.upTo(commands), { rules, standInSeed: VIEW_SEED });
-        return withOrders(standing.mayAct, then, untold);
-      });
-      const question = waiting && questionOf(waiting.asks);
-      const seats = sidesOf(state).length ? seatsAwaited(battle, commands) : [];
-      const now = seats.length > 1 ? whoseMove(battle, commands) : seats;
-      const awaited = { all: seats.map(nameOfSeat), now: now.map(nameOfSeat) };
-      const targets = sidesOf(state).length ? sightingsIn(state, ship) : [];
-      const fields = {
-        commands,
-        clock,
-        mayAct,
-        waitingFor: [...new Set(seats.map(({ side }) => side))],
-        waitingForPlayers: seats.flatMap(({ player }) => player ?? []),
-        whoseMove: awaited.now,
-        question,
-        targets,
-        ...(panels.length > 0 && { panels }),
-      };
-      if (cli.json) return out.json({ ...fields, ...reportAt(state) });
+    .action(
+      async (file: string, { at, ship, ...seat }: Sender & { at?: number; ship?: string }) => {
+        const { out } = cli;
+        const saved = await openLogAs(cli, file, seat, { upTo: at, flag: '--at' });
+        const rules = await cli.rules();
+        const live =
+          at === undefined ? await saved.namingFile(() => playable(saved.log, rules)) : undefined;
+        const battle = live ?? (await saved.replay(cli));
+        const commands = at ?? battle.log.length;
+        const state = await saved.namingFile(() => battle.at(commands));
+        const standing = standingOf(state);
+        const { clock, panels, outcome } = standing;
+        const waiting = battle.waiting(commands);
+        const hasPlugins = !battle.missing.length;
+        const untold = hasPlugins && !outcome && !waiting ? untoldOrders(battle.rulebook) : [];
+        const mayAct = await saved.namingFile(() => {
+          if (!untold.length) return standing.mayAct;
+          const then =
+            live ?? loadBattle(saved.log.upTo(commands), { rules, standInSeed: VIEW_SEED });
+          return withOrders(standing.mayAct, then, untold);
+        });
+        const question = waiting && questionOf(waiting.asks);
+        const seats = sidesOf(state).length ? seatsAwaited(battle, commands) : [];
+        const now = seats.length > 1 ? whoseMove(battle, commands) : seats;
+        const awaited = { all: seats.map(nameOfSeat), now: now.map(nameOfSeat) };
+        const targets = sidesOf(state).length ? sightingsIn(state, ship) : [];
+        const fields = {
+          commands,
+          clock,
+          mayAct,
+          waitingFor: [...new Set(seats.map(({ side }) => side))],
+          waitingForPlayers: seats.flatMap(({ player }) => player ?? []),
+          whoseMove: awaited.now,
+          question,
+          targets,
+          ...(panels.length > 0 && { panels }),
+        };
+        if (cli.json) return out.json({ ...fields, ...reportAt(state) });
 
-      const after = `after ${counted(commands, 'command')}`;
-      await out.print(
-        showLines(out, tellOpening(battle, commands), { opening: true }),
-        showShips(out, `${clock?.label ?? 'The battle'}, ${after}`, standing),
-        showTargets(out, state, targets),
-        waiting
-          ? showWaiting(cli, battle, commands, { file, ...saved.sender })
-          : showWhoMayAct(out, { ...standing, mayAct }, awaited, hasPlugins),
-      );
-    });
+        const after = `after ${counted(commands, 'command')}`;
+        await out.print(
+          showLines(out, tellOpening(battle, commands), { opening: true }),
+          showShips(out, `${clock?.label ?? 'The battle'}, ${after}`, standing),
+          showTargets(out, state, targets),
+          waiting
+            ? showWaiting(cli, battle, commands, { file, ...saved.sender })
+            : showWhoMayAct(out, { ...standing, mayAct }, awaited, hasPlugins),
+        );
+      },
+    );

@@ -17,7 +17,14 @@ import { withField } from '../forms/values.ts';
 import { showValue, textInWords } from '../forms/wording.ts';
 import { weaponRows } from '../sheets/sheet.ts';
 import { IconButton } from '../shell/Icon.tsx';
-import { nextToFire, otherTarget, withAttack, type Attack, type AttackPlan, type Salvo } from './attack.ts';
+import {
+  nextToFire,
+  otherTarget,
+  withAttack,
+  type Attack,
+  type AttackPlan,
+  type Salvo,
+} from './attack.ts';
 import { OrderFrame, useObjection } from './OrderFrame.tsx';
 import { AttackOptions } from './AttackOptions.tsx';
 import { shipOffers } from './offers.ts';
@@ -223,7 +230,12 @@ export function AttackForm(props: Props): ReactNode {
         />
       ))}
       {salvo && joint && <SalvoSoFar {...props} salvo={salvo} label={joint.label} />}
-      <AttackOptions ordering={ordering} plan={plan} folded={onSheet.map(({ field }) => field)} objection={joint ? undefined : objection} />
+      <AttackOptions
+        ordering={ordering}
+        plan={plan}
+        folded={onSheet.map(({ field }) => field)}
+        objection={joint ? undefined : objection}
+      />
     </OrderFrame>
   );
 }

@@ -16,7 +16,12 @@ interface OnSheet {
 }
 
 /** What a pick would take, in order. */
-export function Losses({ state, vessel, pick: { losses }, loss: sought }: OnSheet & Way): ReactNode {
+export function Losses({
+  state,
+  vessel,
+  pick: { losses },
+  loss: sought,
+}: OnSheet & Way): ReactNode {
   const rows = state.get(Rows, vessel);
   const nameOf = (loss: PickedLoss): string => {
     if (loss.kind === 'vessel') return 'the ship';

@@ -39,16 +39,17 @@ export function PickOnSheet({ ordering, field, orderWith }: Props): ReactNode {
   const label = labelOf(field.field, kind.fields[field.field]);
   const vessel = vesselOf(view.state, field.ship);
   const plain = orderWith(undefined);
-  const isWanted = isOpen || value !== undefined;
-  const { picks, prices } = useMemo(() => {
-    const picks = isWanted ? picksOf(view, field) : [];
-    // Each is worked out when it is first shown.
-    return { picks, prices: new Map<SheetPick, string>() };
-  }, [seat, isWanted, JSON.stringify(plain)]);
+  // Each price is worked out when it is first shown.
+  const { picks, barred, prices } = useMemo(
+    () => ({ ...picksOf(view, field), prices: new Map<SheetPick, string>() }),
+    [seat, JSON.stringify(plain)],
+  );
   const priceOf = (pick: SheetPick): string => {
     const price =
       prices.get(pick) ??
-      [pick.cost, ...changesToShots(view, plain, orderWith(pick.value))].filter(Boolean).join(' · ');
+      [pick.cost, ...changesToShots(view, plain, orderWith(pick.value))]
+        .filter(Boolean)
+        .join(' · ');
     prices.set(pick, price);
     return price;
   };
@@ -62,16 +63,20 @@ export function PickOnSheet({ ordering, field, orderWith }: Props): ReactNode {
           type="button"
           className="button"
           aria-haspopup="dialog"
-          aria-disabled={field.barred !== undefined}
-          onClick={() => setOpen(field.barred === undefined)}
+          aria-disabled={barred !== undefined}
+          onClick={() => setOpen(barred === undefined)}
         >
           {value === undefined ? `${label}…` : `${label}: ${chosen?.label ?? showValue(value)}`}
         </button>
         {value !== undefined && (
-          <IconButton icon="close" label={`No ${label.toLowerCase()}`} onClick={() => set(undefined)} />
+          <IconButton
+            icon="close"
+            label={`No ${label.toLowerCase()}`}
+            onClick={() => set(undefined)}
+          />
         )}
       </div>
-      {field.barred && <p className="reason">{textInWords(kind.schema, field.barred)}</p>}
+      {barred && <p className="reason">{textInWords(kind.schema, barred)}</p>}
       {chosen && <Losses state={view.state} vessel={vessel} pick={chosen} />}
       {chosen && <p className="price">{priceOf(chosen)}</p>}
       {isOpen && (

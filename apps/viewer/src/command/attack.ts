@@ -1,4 +1,11 @@
-import { enemiesOf, isPresent, Muster, Vessels, weaponsThatBear, type Vessel } from 'enfilade/combat';
+import {
+  enemiesOf,
+  isPresent,
+  Muster,
+  Vessels,
+  weaponsThatBear,
+  type Vessel,
+} from 'enfilade/combat';
 import { byId, problemsIn, type Data, type Live, type View } from 'enfilade/engine';
 import { itemsOf } from '../forms/values.ts';
 import type { OrderKind } from './kinds.ts';

@@ -11,12 +11,14 @@ import type { SheetPart } from '../sheets/controls.ts';
 import { crossesOff } from '../story/losses.ts';
 import type { Order } from './seat.ts';
 
-/** The values of a field, as its module lists them now. */
-export function picksOf(view: Live, { picks, barred }: PickedField): readonly SheetPick[] {
-  if (barred !== undefined) return [];
-  if (!('step' in picks)) return picks;
+/** The values of a field as its module lists them now, or why there are none. */
+export function picksOf(
+  view: Live,
+  { picks }: PickedField,
+): { picks: readonly SheetPick[]; barred?: string } {
+  if (!('step' in picks)) return { picks };
   const tried = view.preview(picks);
-  return tried.status === 'allowed' ? tried.result : [];
+  return tried.status === 'allowed' ? { picks: tried.result } : { picks: [], barred: tried.message };
 }
 
 /** A pick, and the first of its losses that takes some part of the sheet. */

@@ -27,6 +27,7 @@ const fieldOf = ({ state }, more) =>
   state.get(PickedFields, { order: 'fire', data: { ...attack, ...more } })[0];
 const pickOf = (battle, row, more) =>
   battle.preview(fieldOf(battle, more).picks).result.find(({ label }) => label === `Row ${row}`);
+const refusalOf = (battle, more) => battle.preview(fieldOf(battle, more).picks).message;
 const lossesOf = ({ losses }) =>
   losses.map(({ name, amount, unit, from, to }) => `${unit} ${from}-${to}: ${amount} ${name}`);
 
@@ -62,12 +63,12 @@ test('D202.11: a combination is paid for once, and only its own side sees that w
 
 test('D202.23: a pick aims only the weapons that can be aimed', () => {
   expect(pickOf(begin([]), 4, { weapons: ['one', 'fist'] }).value).toEqual({ one: 4 });
-  expect(fieldOf(begin([]), { weapons: ['fist'] }).barred).toMatch(/web fist/);
+  expect(refusalOf(begin([]), { weapons: ['fist'] })).toMatch(/web fist/);
 });
 
 test('D202.24: nothing can be picked without level F', () => {
   const battle = begin([], { tacticalIntelligence: true });
-  expect(fieldOf(battle).barred).toMatch(/no intel on elk/);
+  expect(refusalOf(battle)).toMatch(/no intel on elk/);
   battle.sendRaw('intel', { ship: 'wolf', target: 'elk', level: 'F' });
-  expect(fieldOf(battle).barred).toBeUndefined();
+  expect(refusalOf(battle)).toBeUndefined();
 });

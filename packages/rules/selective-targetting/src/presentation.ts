@@ -9,16 +9,9 @@ import {
   type DeclaredAttack,
   type SheetPick,
 } from 'enfilade/combat';
-import {
-  answer,
-  defineStep,
-  provide,
-  type Hook,
-  type Script,
-  type View,
-} from 'enfilade/engine';
+import { answer, defineStep, provide, type Context, type Hook, type Script } from 'enfilade/engine';
 import { lossesAlong, ROWS } from 'enfilade/mechanics/damage-chart';
-import { cannotAimAt, weaponCannotAim, type Limits } from './limits.ts';
+import { cannotAimAt, weaponCannotAim } from './limits.ts';
 import { priceOf, type Terms } from './price.ts';
 import { gunnerOf } from './state.ts';
 
@@ -30,27 +23,26 @@ export const ListAims = defineStep<DeclaredAttack, SheetPick[]>(
   'Lists what each row would take and cost, for a preview.',
 );
 
-const ableToAim = (view: View, attack: DeclaredAttack, limits: Limits): string[] =>
-  attack.weapons.filter((id) => !weaponCannotAim(view, shotOf(view, attack, id), limits));
-
-const pairIn = (view: View, { ship, target }: DeclaredAttack) =>
-  ({ firer: vesselOf(view, ship), target: vesselOf(view, target) }) as const;
-
-function* listAims(view: View, attack: DeclaredAttack, terms: Terms): Script<SheetPick[]> {
+function* listAims(context: Context, attack: DeclaredAttack, terms: Terms): Script<SheetPick[]> {
   const { ship, target, weapons } = attack;
-  const able = ableToAim(view, attack, terms);
-  const sheltered = view.get(Exposure, pairIn(view, attack))?.sheltered;
-  const turn = view.get(Clock, undefined)?.called ?? 'turn';
+  const pair = { firer: vesselOf(context, ship), target: vesselOf(context, target) };
+  const reasons = weapons.map((id) => weaponCannotAim(context, shotOf(context, attack, id), terms));
+  const able = weapons.filter((_, at) => !reasons[at]);
+  const barred = cannotAimAt(context, pair, terms) ?? (able.length ? undefined : reasons[0]);
+  if (barred) context.refuse(barred);
+
+  const sheltered = context.get(Exposure, pair)?.sheltered;
+  const turn = context.get(Clock, undefined)?.called ?? 'turn';
   const picks: SheetPick[] = [];
   for (const row of ROWS) {
-    const ecm = priceOf(view, ship, { target, row }, terms);
+    const ecm = priceOf(context, ship, { target, row }, terms);
     // D202.13: a lock that has only just been lost reaches nothing.
     if (ecm === undefined) continue;
     picks.push({
       value: able.length < weapons.length ? Object.fromEntries(able.map((id) => [id, row])) : row,
       label: `Row ${row}`,
       cost: ecm ? `${ecm} ECM against its own fire in this ${turn}` : 'Already paid for',
-      losses: yield* lossesAlong(view, { ship: target, amount: FARTHEST, sheltered }, row),
+      losses: yield* lossesAlong(context, { ship: target, amount: FARTHEST, sheltered }, row),
     });
   }
   return picks;
@@ -58,19 +50,13 @@ function* listAims(view: View, attack: DeclaredAttack, terms: Terms): Script<She
 
 /** An aim is picked on the target's sheet, and a ship's own sheet lists this turn's locks. */
 export const presentation = (terms: Terms): Hook[] => [
-  provide(ListAims, (attack, view) => listAims(view, attack, terms)),
-  answer(PickedFields, ({ order, data }, view) => {
+  provide(ListAims, (attack, context) => listAims(context, attack, terms)),
+  answer(PickedFields, ({ order, data }) => {
     if (order !== Fire.id) return undefined;
     const attack = { ...data, order } as DeclaredAttack;
-    const [first] = attack.weapons;
-    const barred =
-      cannotAimAt(view, pairIn(view, attack), terms) ??
-      (first && !ableToAim(view, attack, terms).length
-        ? weaponCannotAim(view, shotOf(view, attack, first), terms)
-        : undefined);
     const about =
       'Only what gets inside counts. The defender picks among like weapons. Excess damage breaks the lock.';
-    return [{ field: 'aim', ship: attack.target, about, barred, picks: ListAims(attack) }];
+    return [{ field: 'aim', ship: attack.target, about, picks: ListAims(attack) }];
   }),
   sheetPanel('Locks', ({ id }, view) =>
     gunnerOf(view, id).locks.map(({ target, row, lostAt }) => ({

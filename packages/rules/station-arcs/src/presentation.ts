@@ -1,6 +1,6 @@
 import { counted, listed, nameOf, sheetPanel } from 'enfilade/combat';
 import type { Hook, View } from 'enfilade/engine';
-import { activityOf, spanVessel, unspentWeapons, type SpanVessel } from 'enfilade/rulesets/span';
+import { activityOf, spanVessel, type SpanVessel } from 'enfilade/rulesets/span';
 import { allowance } from './allowance.ts';
 import { CALLED, countByArc, type Arc } from './limits.ts';
 
@@ -10,11 +10,12 @@ export const presentation = (
 ): Hook =>
   sheetPanel('Guns left in this Round', ({ id }, view) => {
     const station = spanVessel(view, id);
-    const targets = new Set(activityOf(view, id).fired.map(({ target }) => target));
+    const { fired } = activityOf(view, id);
+    const targets = new Set(fired.map(({ target }) => target));
     const limits = targets.size ? limitsFor(view, station) : undefined;
     if (!limits) return [];
 
-    const unspent = countByArc(unspentWeapons(view, station));
+    const unspent = countByArc(station.weapons.filter((each) => !each.destroyed && !fired.some(({ weapon }) => weapon === each.id)));
     const show = (allowed: Record<Arc, number>): string =>
       listed(
         (['fixed', 'turret'] as const).flatMap((arc) => {

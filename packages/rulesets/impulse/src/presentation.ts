@@ -15,13 +15,12 @@ import {
 } from 'enfilade/combat';
 import { answer, type Hook } from 'enfilade/engine';
 import { edgesOf, facingAway } from './arcs.ts';
-import { bearingOfFire } from './arrivals.ts';
 import { Move } from './clock.ts';
 import { Damage } from './damage-order.ts';
 import { DefencesStruck, UnitsStepped } from './events.ts';
 import { hex, ImpulseVesselFields, ImpulseWeaponFields } from './fields.ts';
 import { hexes, reloadsUntil } from './fire.ts';
-import { FACINGS, hexAt, hexCentre, hexRange, type Hex, type Placement } from './hex.ts';
+import { bearing, FACINGS, hexAt, hexCentre, hexRange, type Hex, type Placement } from './hex.ts';
 import { shieldOptions, shieldsOpenTo } from './shield-struck.ts';
 import { shieldRow } from './report.ts';
 import { CurrentImpulse, impulseVessel } from './state.ts';
@@ -82,10 +81,13 @@ export const presentation: readonly Hook[] = [
   leftToReferee(AttackForm, 'shield'),
   shieldOptions,
   answer(Exposure, (pair, view) => {
-    const [firer, target] = [impulseVessel(view, pair.firer.id), impulseVessel(view, pair.target.id)];
+    const [firer, target] = [
+      impulseVessel(view, pair.firer.id),
+      impulseVessel(view, pair.target.id),
+    ];
     return {
       shields: shieldsOpenTo(view, firer, target).map(shieldRow),
-      sheltered: facingAway(target.weapons, bearingOfFire(view, firer, target)),
+      sheltered: facingAway(target.weapons, bearing(target, firer.at)),
     };
   }),
   illustrate(UnitsStepped, ({ steps }) =>

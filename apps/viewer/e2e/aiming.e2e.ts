@@ -35,21 +35,23 @@ test.each([
   await shows(region(page, 'Orders'), '4 hexes, dead ahead, on its shield 1 (0 left); 1 weapon');
   await key(page, 'Aim…');
   const dialog = page.getByRole('dialog');
-  await button(page, 'repair: out of reach').click();
-  await shows(dialog, 'Nothing reaches repair now.');
 
   // Row 3 passes the drone that raven lacks and the phaser that faces away.
   await key(page, 'lab: Row 3, point 2');
   await shows(dialog, 'What reaches lab');
   expect((await textsOf(dialog.locator('.way'))).slice(0, 2)).toEqual([
     'Row 3 point 1 damage-control points 2–5 4 lab points 6–8 3 battery point 9 excess-damage',
-    'Row 2 point 1 bridge point 2 sensor point 3 damage-control points 4–7 4 lab …',
+    'Row 8 point 1 scanner points 2–5 4 lab points 6–8 3 battery point 9 torpedo (torp) …',
   ]);
   // 2 ECM is a shift of 1.
   expect(await textsOf(dialog.locator('.price'))).toEqual([
     '2 ECM against its own fire in this turn · torp: shift 0 → 1, hit number 4 → 3',
   ]);
   expect(await faultsIn(page)).toEqual([]);
+  await button(page, 'repair: out of reach').click();
+  await shows(dialog, 'Nothing reaches repair now.');
+  await button(page, 'lab: Row 3, point 2').click();
+  await shows(dialog, 'What reaches lab');
   await page.keyboard.press('Enter');
   await shows(page.locator('.odds'), '50% to hit');
   await button(page, 'Aim: Row 3').waitFor();
@@ -78,9 +80,9 @@ test('span: each attack of a salvo is aimed, and a station is told of its other 
   await pick('Target', { label: 'skua (8 Spans)' });
   await shows(orders, '8 Spans, 90° to starboard');
   await button(page, 'Aim…').click();
-  await button(page, 'impulse: Row 6, hit 1').click();
+  await button(page, 'impulse: Row 5, hit 1').click();
   await shows(page.locator('.price'), /^2 ECM .* Round · gun: gunnery TN 18 → 16$/);
-  await press(page, /^Row 6/);
+  await press(page, /^Row 5/);
   await press(page, 'Add to salvo');
 
   await pick('Ship', { index: 1 });
@@ -90,7 +92,7 @@ test('span: each attack of a salvo is aimed, and a station is told of its other 
   await press(page, /^Row 2/);
   await press(page, 'Fire the salvo');
   const attacks = [
-    { ship: 'wren', weapons: ['gun'], aim: 6 },
+    { ship: 'wren', weapons: ['gun'], aim: 5 },
     { ship: 'tern', weapons: ['gun'], aim: 2 },
   ];
   give(battle, 'salvo', { target: 'skua', attacks });

@@ -102,7 +102,7 @@ const definition = defineRule({
     board.BoardInPlay, board.PlaceAt, board.PointOfPlace, board.VesselFigure, board.CourseAhead,
     board.OrderToward, board.BoardEdge, board.IsPlaceField, board.WeaponReach, board.MapMarkers,
     board.MapTies, shown.WeaponNotes, shown.SheetPanels, shown.SheetOptions, shown.OrderChances,
-    shown.PickedFields, shown.DamageOrder, shown.Illustrations,
+    shown.SheetPickers, shown.DamageOrder, shown.Illustrations,
     fleet.VesselArrived, fleet.VesselExpected, fleet.VesselHidden, fleet.VesselRevealed,
     fleet.VesselSpent, fleet.VesselSurrendered, fleet.VesselTracked, fleet.VesselWithdrawn,
     Roster, EntersHidden, ShipNames, ...hidingTokens,

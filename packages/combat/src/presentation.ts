@@ -2,12 +2,12 @@ import {
   answer,
   combine,
   defineQuery,
-  type Call,
   type ChoiceRequest,
   type Data,
   type EventType,
   type Frozen,
   type Hook,
+  type Live,
   type LoggedEvent,
   type Option,
   type View,
@@ -94,15 +94,22 @@ export interface PickedField {
   readonly field: string;
   readonly ship: string;
   readonly about?: string | undefined;
-  /** Its values, or a step to preview for them, which refuses if nothing can be picked now. */
-  readonly picks: readonly SheetPick[] | Call<readonly SheetPick[]>;
+  readonly picks: readonly SheetPick[];
+  /** Why nothing can be picked now. */
+  readonly barred?: string | undefined;
 }
 
-/** Answer this for an order as drafted so far. An attack is asked about as `fire`, with its weapons by name. */
-export const PickedFields = defineQuery<
-  { readonly order: string; readonly data: Data },
-  readonly PickedField[]
->('picked-fields', "An order's fields that are picked on a sheet.").combinedBy(combine.list);
+/** Given a side's battle and an order as drafted so far. An attack comes as `fire`, with its weapons by name. */
+export type SheetPicker = (
+  battle: Live,
+  draft: { readonly order: string; readonly data: Data },
+) => PickedField | undefined;
+
+/** Answer this to have a field of an order picked on a ship's sheet. */
+export const SheetPickers = defineQuery<void, SheetPicker>(
+  'sheet-pickers',
+  "What lists the values of a field that is picked on a ship's sheet.",
+);
 
 /** A chance to show before an order is given: that an event of one type comes of it. */
 export interface OrderChance {

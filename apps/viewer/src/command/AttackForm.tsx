@@ -28,7 +28,7 @@ import {
 import { OrderFrame, useObjection } from './OrderFrame.tsx';
 import { AttackOptions } from './AttackOptions.tsx';
 import { shipOffers } from './offers.ts';
-import { PickOnSheet, pickedFieldsOf } from './PickOnSheet.tsx';
+import { PickOnSheet, usePickedFields } from './PickOnSheet.tsx';
 import type { Ordering } from './use-ordering.ts';
 
 interface Props {
@@ -191,7 +191,10 @@ export function AttackForm(props: Props): ReactNode {
       : textInWords(kind.schema, why);
   const reason = joint || length ? objection?.reason : unarmed;
   const joining = length ? attack : { ...attack, weapons: able };
-  const onSheet = joining.weapons.length ? pickedFieldsOf(ordering, { ...joining, target }) : [];
+  const onSheet = usePickedFields(
+    ordering,
+    joining.weapons.length ? { ...joining, target } : undefined,
+  );
   const open = joint ? (length ? [] : [joint]) : kinds.filter(({ joins }) => joins !== undefined);
   const label = joint
     ? `Fire the ${joint.label.toLowerCase()}`

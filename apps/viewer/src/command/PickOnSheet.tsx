@@ -1,27 +1,20 @@
-import { nameOf, PickedFields, vesselOf, type PickedField, type SheetPick } from 'enfilade/combat';
-import { problemsIn, type Data } from 'enfilade/engine';
+import { nameOf, vesselOf, type PickedField, type SheetPick } from 'enfilade/combat';
+import type { Data } from 'enfilade/engine';
 import { useMemo, useState, type ReactNode } from 'preact/compat';
 import { isAlike, withField } from '../forms/values.ts';
 import { labelOf, showValue, textInWords } from '../forms/wording.ts';
 import { IconButton } from '../shell/Icon.tsx';
 import { Losses, PickDialog } from './PickDialog.tsx';
-import { changesToShots, picksOf } from './picks.ts';
+import { changesToShots, pickedFieldsOf } from './picks.ts';
 import type { Order } from './seat.ts';
 import type { Ordering } from './use-ordering.ts';
 
-/** The fields of an order that are picked on a sheet. Modules are not shown a mistyped field. */
-export function pickedFieldsOf({ seat: { view }, kind }: Ordering, draft: Data): PickedField[] {
-  const data = problemsIn(kind.parser, draft).reduce(
-    (rest, { path: [name] }) => withField(rest, `${name}`, undefined),
-    draft,
+/** The fields of the open order that are picked on a sheet. */
+export const usePickedFields = ({ seat, kind }: Ordering, draft: Data | undefined): PickedField[] =>
+  useMemo(
+    () => (draft ? pickedFieldsOf(seat.view, kind, draft) : []),
+    [seat, kind.id, JSON.stringify(draft)],
   );
-  try {
-    return [...view.state.get(PickedFields, { order: kind.id, data })];
-  } catch {
-    // A form half filled in can hold what no module expects.
-    return [];
-  }
-}
 
 interface Props {
   readonly ordering: Ordering;
@@ -40,10 +33,8 @@ export function PickOnSheet({ ordering, field, orderWith }: Props): ReactNode {
   const vessel = vesselOf(view.state, field.ship);
   const plain = orderWith(undefined);
   // Each price is worked out when it is first shown.
-  const { picks, barred, prices } = useMemo(
-    () => ({ ...picksOf(view, field), prices: new Map<SheetPick, string>() }),
-    [seat, JSON.stringify(plain)],
-  );
+  const prices = useMemo(() => new Map<SheetPick, string>(), [field, JSON.stringify(plain)]);
+  const { picks, barred } = field;
   const priceOf = (pick: SheetPick): string => {
     const price =
       prices.get(pick) ??

@@ -6,19 +6,28 @@ import {
   type SheetPick,
   type ShotPreview,
 } from 'enfilade/combat';
-import type { Live } from 'enfilade/engine';
+import { problemsIn, type Data, type Live } from 'enfilade/engine';
+import { pickersIn } from 'enfilade/scenario';
+import { withField } from '../forms/values.ts';
 import type { SheetPart } from '../sheets/controls.ts';
 import { crossesOff } from '../story/losses.ts';
+import type { OrderKind } from './kinds.ts';
 import type { Order } from './seat.ts';
 
-/** The values of a field as its module lists them now, or why there are none. */
-export function picksOf(
-  view: Live,
-  { picks }: PickedField,
-): { picks: readonly SheetPick[]; barred?: string } {
-  if (!('step' in picks)) return { picks };
-  const tried = view.preview(picks);
-  return tried.status === 'allowed' ? { picks: tried.result } : { picks: [], barred: tried.message };
+/** The fields of an order that are picked on a sheet. Modules are not shown a mistyped field. */
+export function pickedFieldsOf(view: Live, kind: OrderKind, draft: Data): PickedField[] {
+  const data = problemsIn(kind.parser, draft).reduce(
+    (rest, { path: [name] }) => withField(rest, `${name}`, undefined),
+    draft,
+  );
+  return pickersIn(view.state).flatMap((picker) => {
+    try {
+      return picker(view, { order: kind.id, data }) ?? [];
+    } catch {
+      // A form half filled in can hold what no module expects.
+      return [];
+    }
+  });
 }
 
 /** A pick, and the first of its losses that takes some part of the sheet. */

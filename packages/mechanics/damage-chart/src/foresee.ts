@@ -1,5 +1,5 @@
 import { vesselOf, type PickedLoss } from 'enfilade/combat';
-import type { Script, View } from 'enfilade/engine';
+import type { Live } from 'enfilade/engine';
 import type { ChartWeapon } from './boxes.ts';
 import { reachedExcess } from './events.ts';
 import { weaponsOf } from './placing.ts';
@@ -9,10 +9,11 @@ import { Volley, Walk } from './walk.ts';
 
 /**
  * What one volley would take along a row, in order, as far as excess damage or the hit's `amount`.
- * It runs `WalkRow` and crosses nothing off, so it is for a preview. Where a walk leaves the rest of
+ * It previews `WalkRow`, and changes nothing. Where a walk leaves the rest of
  * its hit to other rows, it counts in hits, and otherwise in the points of one hit.
  */
-export function* lossesAlong(view: View, hit: InternalHit, row: number): Script<PickedLoss[]> {
+export function lossesAlong(battle: Live, hit: InternalHit, row: number): PickedLoss[] {
+  const { state: view } = battle;
   const chart = chartOf(view, vesselOf(view, hit.ship));
   const volley = new Volley();
   const all: PickedLoss[] = [];
@@ -24,7 +25,9 @@ export function* lossesAlong(view: View, hit: InternalHit, row: number): Script<
 
   for (let hits = 1, points = 1; left > 0; hits++) {
     const walk = new Walk({ chart, row, left, sheet, weapons, volley });
-    const unit = (yield* WalkRow({ hit, walk })) === 'afresh' ? 'point' : 'hit';
+    const tried = battle.preview(WalkRow({ hit, walk }));
+    if (tried.status !== 'allowed') break;
+    const unit = tried.result === 'afresh' ? 'point' : 'hit';
     const add = (kind: PickedLoss['kind'], name: string, amount: number): void => {
       const [from, to] = unit === 'hit' ? [hits, hits] : [points, points + amount - 1];
       const last = all.at(-1);

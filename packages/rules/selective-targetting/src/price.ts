@@ -2,13 +2,7 @@ import { Clock, vesselOf } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
 import { ecmPerCombination } from './arithmetic.ts';
 import { TargettingFields } from './fields.ts';
-import type { Limits } from './limits.ts';
 import { gunnerOf, lockOn, type Combination } from './state.ts';
-
-/** The rule's options. */
-export interface Terms extends Limits {
-  readonly rebuyCosts: boolean;
-}
 
 export const momentOf = ({ get }: View): number => get(Clock, undefined)?.moment ?? 0;
 
@@ -17,7 +11,7 @@ export function priceOf(
   view: View,
   ship: string,
   combination: Combination,
-  { rebuyCosts }: Terms,
+  rebuyCosts: boolean,
 ): number | undefined {
   const lock = lockOn(gunnerOf(view, ship), combination);
   if (lock?.lostAt === momentOf(view)) return undefined;

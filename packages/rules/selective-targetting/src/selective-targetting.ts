@@ -52,10 +52,10 @@ import {
   WeaponAimed,
 } from './events.ts';
 import { AimField, aimsOf, Intel, TargettingFields } from './fields.ts';
-import { cannotAimAt, namesNothing, weaponCannotAim } from './limits.ts';
+import { cannotAimAt, namesNothing, weaponCannotAim, type Limits } from './limits.ts';
 import { HitAimField, OrderedAim, orderedAimLimits, orderedRow } from './ordered-aim.ts';
-import { ListAims, presentation } from './presentation.ts';
-import { momentOf, priceOf, type Terms } from './price.ts';
+import { presentation } from './presentation.ts';
+import { momentOf, priceOf } from './price.ts';
 import { gunnerOf, Gunners, lockOn, type Combination } from './state.ts';
 
 const AIMED = 'aimed';
@@ -70,10 +70,10 @@ function takeLock(view: View, ship: string, { target, row }: Combination, ecm = 
 }
 
 /** D202.11 and D202.13: an attack names its combinations as it is declared. */
-function* takeAim(view: View, attack: DeclaredAttack, terms: Terms): Script {
+function* takeAim(view: View, attack: DeclaredAttack, rebuyCosts: boolean): Script {
   const { ship, target } = attack;
   for (const { weapon, row } of aimsOf(attack)) {
-    const ecm = priceOf(view, ship, { target, row }, terms);
+    const ecm = priceOf(view, ship, { target, row }, rebuyCosts);
     if (ecm === undefined) {
       const reason = `the lock on row ${row} of ${mention(target)} has only just been lost (D202.13).`;
       yield AimLost({ ship, weapon, reason });
@@ -88,14 +88,14 @@ function* takeAim(view: View, attack: DeclaredAttack, terms: Terms): Script {
 }
 
 /** D202.24 is tested at each shot and pulse, and D202.11 names the combination anew each turn. */
-function* keepAim(view: View, { ship, weapon }: Source, terms: Terms): Script {
+function* keepAim(view: View, { ship, weapon }: Source, limits: Limits): Script {
   const gunner = gunnerOf(view, ship);
   const aim = byId(gunner.aims, weapon);
   if (!aim) return;
   const [firer, target] = [vesselOf(view, ship), vesselOf(view, aim.target)];
-  const reason = cannotAimAt(view, { firer, target }, terms);
+  const reason = cannotAimAt(view, { firer, target }, limits);
   if (reason) yield AimLost({ ship, weapon, reason });
-  else if (!lockOn(gunner, aim)) yield takeLock(view, ship, aim, priceOf(view, ship, aim, terms));
+  else if (!lockOn(gunner, aim)) yield takeLock(view, ship, aim, priceOf(view, ship, aim, true));
 }
 
 /** The row that a hit is aimed at, if its lock holds. D202.22: a PPD keeps it even if not. */
@@ -162,33 +162,32 @@ export const selectiveTargetting = defineRule({
     LockLost,
     AimLost,
     IntelGained,
-    ListAims,
   ],
 
-  rules: (terms) => [
+  rules: ({ rebuyCosts, ...limits }) => [
     guard([LockTaken, WeaponAimed]),
     veto(MayAttack, namesNothing),
     orderedAimLimits,
-    ...candidates(terms),
-    ...presentation(terms),
+    ...candidates(limits),
+    presentation,
 
     // D202.1, D202.21, D202.23 and D202.24: an order that aims what cannot aim is refused whole.
     veto(MayAttack, (engagement, view) => {
       const { attack } = engagement;
       const aims = aimsOf(attack);
       for (const { weapon } of aims) {
-        const reason = weaponCannotAim(view, shotOf(view, attack, weapon), terms);
+        const reason = weaponCannotAim(view, shotOf(view, attack, weapon), limits);
         if (reason)
           return `${reason} To aim only some weapons, give "aim" a row for each, as in { WEAPON: ROW }.`;
       }
-      const reason = aims.length ? cannotAimAt(view, engagement, terms) : undefined;
+      const reason = aims.length ? cannotAimAt(view, engagement, limits) : undefined;
       return reason && `${reason} It can fire without aiming.`;
     }),
 
-    when(AttackDeclared, (attack, view) => takeAim(view, attack, terms)),
-    when(FireSustained, (pulse, view) => keepAim(view, pulse, terms)),
+    when(AttackDeclared, (attack, view) => takeAim(view, attack, rebuyCosts)),
+    when(FireSustained, (pulse, view) => keepAim(view, pulse, limits)),
     replace(ReadyShot, function* (shot, view, original) {
-      yield keepAim(view, { ship: shot.firer.id, weapon: shot.weapon.id }, terms);
+      yield keepAim(view, { ship: shot.firer.id, weapon: shot.weapon.id }, limits);
       yield original(shot);
     }),
 

@@ -15,7 +15,11 @@ export const presentation = (
     const limits = targets.size ? limitsFor(view, station) : undefined;
     if (!limits) return [];
 
-    const unspent = countByArc(station.weapons.filter((each) => !each.destroyed && !fired.some(({ weapon }) => weapon === each.id)));
+    const unspent = countByArc(
+      station.weapons.filter(
+        (each) => !each.destroyed && !fired.some(({ weapon }) => weapon === each.id),
+      ),
+    );
     const show = (allowed: Record<Arc, number>): string =>
       listed(
         (['fixed', 'turret'] as const).flatMap((arc) => {

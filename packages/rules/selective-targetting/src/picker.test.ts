@@ -1,9 +1,8 @@
-import { PickedFields } from 'enfilade/combat';
 import { createBattle } from 'enfilade/engine';
 import { hardHits } from 'enfilade/rules/hard-hits';
 import { impulse } from 'enfilade/rulesets/impulse';
 import { ships } from './aiming.fixture.ts';
-import { selectiveTargetting } from './index.ts';
+import { aimPicker, selectiveTargetting } from './index.ts';
 
 const elk = {
   systems: { bridge: 1, impulse: 2, 'forward-hull': [2, 3], 'excess-damage': 4 },
@@ -23,11 +22,11 @@ function begin(rules, options = {}) {
 }
 
 const attack = { ship: 'wolf', target: 'elk', weapons: ['one'] };
-const fieldOf = ({ state }, more) =>
-  state.get(PickedFields, { order: 'fire', data: { ...attack, ...more } })[0];
+const fieldOf = (battle, more) =>
+  aimPicker(battle, { order: 'fire', data: { ...attack, ...more } });
 const pickOf = (battle, row, more) =>
-  battle.preview(fieldOf(battle, more).picks).result.find(({ label }) => label === `Row ${row}`);
-const refusalOf = (battle, more) => battle.preview(fieldOf(battle, more).picks).message;
+  fieldOf(battle, more).picks.find(({ label }) => label === `Row ${row}`);
+const refusalOf = (battle, more) => fieldOf(battle, more).barred;
 const lossesOf = ({ losses }) =>
   losses.map(({ name, amount, unit, from, to }) => `${unit} ${from}-${to}: ${amount} ${name}`);
 

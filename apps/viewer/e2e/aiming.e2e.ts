@@ -43,10 +43,11 @@ test.each([
     'Row 3 point 1 damage-control points 2–5 4 lab points 6–8 3 battery point 9 excess-damage',
     'Row 8 point 1 scanner points 2–5 4 lab points 6–8 3 battery point 9 torpedo (torp) …',
   ]);
-  // 2 ECM is a shift of 1.
+  // 2 ECM is a shift of 1, so a photon's 8 damage needs a 3 and not a 4.
   expect(await textsOf(dialog.locator('.price'))).toEqual([
-    '2 ECM against its own fire in this turn · torp: shift 0 → 1, hit number 4 → 3',
+    '2 ECM against its own fire in this turn · torp: shift 0 → 1',
   ]);
+  await shows(dialog, 'With Row 3: expected damage 5.3 → 4.0; torp hits 67% → 50%.');
   expect(await faultsIn(page)).toEqual([]);
   await button(page, 'repair: out of reach').click();
   await shows(dialog, 'Nothing reaches repair now.');
@@ -66,7 +67,7 @@ test('span: each attack of a salvo is aimed, and a station is told of its other 
   const weapons = ['north', 'south'].map((id) => ({ ...tern.weapons[0], id }));
   const ships = [
     { ...tern, id: 'wren', at: [0, 0] },
-    tern,
+    { ...tern, hull: 900 },
     { ...skua, systems: { bridge: 1, impulse: 2, 'excess-damage': 9 } },
     { ...skua, id: 'fort', kind: 'station', at: [4, 0], initiative: 1, weapons },
   ];

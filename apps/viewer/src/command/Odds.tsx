@@ -78,3 +78,37 @@ export function Odds({ view, shots, forecast, done, trouble }: AttackOdds): Reac
     </div>
   );
 }
+
+interface Compared {
+  readonly view: Live;
+  readonly target: string;
+  readonly before: Order;
+  readonly after: Order;
+  /** What makes the difference. */
+  readonly label: string;
+}
+
+/** Sampled chances that differ by less than this may not differ at all. */
+const NOISE = 0.04;
+
+/** What a change to an attack does to its odds, once both are worked out. */
+export function OddsCompared({ view, target, before, after, label }: Compared): ReactNode {
+  const was = useForecast(view, { ...before, target }, 'before');
+  const now = useForecast(view, { ...after, target }, 'after');
+  if (!was.done || !now.done) return <p className="hint">Working out the odds.</p>;
+  if (!was.forecast?.shots.length || !now.forecast) return null;
+
+  const [old, next] = [was.forecast, now.forecast];
+  const damage = [old, next].map(({ amounts }) => showDecimal(amounts[0]?.[1] ?? 0, { decimals: 1 }));
+  const least = old.trials || next.trials ? NOISE : 0.005;
+  const hits = next.shots.flatMap(({ weapon, hit = 0 }, at) => {
+    const chance = old.shots[at]?.hit ?? hit;
+    return Math.abs(chance - hit) < least ? [] : `; ${weapon} hits ${percent(chance)} → ${percent(hit)}`;
+  });
+  return (
+    <p className="hint">
+      With {label}: expected damage {damage.join(' → ')}
+      {hits}.
+    </p>
+  );
+}

@@ -48,12 +48,14 @@ interface Props extends OnSheet {
   readonly picks: readonly SheetPick[];
   readonly chosen: SheetPick | undefined;
   priceOf(pick: SheetPick): string;
+  /** What a pick does to the order's odds. */
+  oddsOf(pick: SheetPick): ReactNode;
   onClose(pick?: SheetPick): void;
 }
 
 /** A ship's sheet beside a field's values. Choosing a part of the sheet leaves those that reach it. */
 export function PickDialog(props: Props): ReactNode {
-  const { state, vessel, title, about, picks, chosen, priceOf, onClose } = props;
+  const { state, vessel, title, about, picks, chosen, priceOf, oddsOf, onClose } = props;
   const [part, setPart] = useState<SheetPart>();
   const dialog = useRef<HTMLDialogElement>(null);
   const list = useRef<HTMLUListElement>(null);
@@ -99,6 +101,7 @@ export function PickDialog(props: Props): ReactNode {
             </button>
           )}
           {prices.size === 1 && <p className="price">{[...prices]}</p>}
+          {ways[0] && oddsOf(ways[0].pick)}
         </div>
         <ul className="scroller" ref={list} key={part?.label}>
           {ways.map((way, at) => (

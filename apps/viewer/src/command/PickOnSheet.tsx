@@ -4,6 +4,7 @@ import { useMemo, useState, type ReactNode } from 'preact/compat';
 import { isAlike, withField } from '../forms/values.ts';
 import { labelOf, showValue, textInWords } from '../forms/wording.ts';
 import { IconButton } from '../shell/Icon.tsx';
+import { OddsCompared } from './Odds.tsx';
 import { Losses, PickDialog } from './PickDialog.tsx';
 import { changesToShots, pickedFieldsOf } from './picks.ts';
 import type { Order } from './seat.ts';
@@ -74,6 +75,9 @@ export function PickOnSheet({ ordering, field, orderWith }: Props): ReactNode {
         <PickDialog
           {...{ vessel, picks, chosen, priceOf }}
           title={`${label}: ${nameOf(view.state, vessel.id)}`}
+          oddsOf={({ label, value }) => (
+            <OddsCompared {...{ view, label }} target={vessel.id} before={plain} after={orderWith(value)} />
+          )}
           about={field.about}
           state={view.state}
           onClose={(pick) => {

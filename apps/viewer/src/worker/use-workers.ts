@@ -78,15 +78,16 @@ export async function askInWorker(task: CaptainTask): Promise<Decision> {
   return decision;
 }
 
-/** The worker for odds, and the head of the log that it has loaded. */
-let oddsWorker: { readonly worker: Worker; head?: string } | undefined;
+/** A worker for each use of odds, and the head of the log that it has loaded. */
+const oddsWorkers = new Map<string, { readonly worker: Worker; head?: string }>();
 
 /** The odds of an order, rough at first. Those of an earlier question are never shown. */
-export function useForecast(battle: Replay, question: ForecastRequest | undefined): WorkerReply {
+export function useForecast(battle: Replay, question: ForecastRequest | undefined, use = 'order'): WorkerReply {
   const { head } = battle.log;
   return useReply(JSON.stringify([head, question]), () => {
     if (!question) return undefined;
-    oddsWorker ??= { worker: startWorker() };
+    const oddsWorker = oddsWorkers.get(use) ?? { worker: startWorker() };
+    oddsWorkers.set(use, oddsWorker);
     const log = oddsWorker.head === head ? {} : { log: battle.save() };
     oddsWorker.head = head;
     return ask(oddsWorker.worker, { kind: 'forecast', question, ...log });

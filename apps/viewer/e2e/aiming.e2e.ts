@@ -2,14 +2,17 @@ import { give, hexSetup, shot, spanSetup, start } from '../src/battles.fixture.t
 import {
   button,
   download,
+  enfilade,
   faultsIn,
   key,
   pageOf,
+  pathOf,
   press,
   region,
   shows,
   visit,
   visitInFirefox,
+  write,
 } from './page.fixture.ts';
 
 jest.setTimeout(120_000);
@@ -40,8 +43,8 @@ test.each([
   await key(page, 'lab: Row 3, point 2');
   await shows(dialog, 'What reaches lab');
   expect((await textsOf(dialog.locator('.way'))).slice(0, 2)).toEqual([
-    'Row 3 point 1 damage-control points 2–5 4 lab points 6–8 3 battery point 9 excess-damage',
-    'Row 8 point 1 scanner points 2–5 4 lab points 6–8 3 battery point 9 torpedo (torp) …',
+    'Row 3 point 1 damage-control points 2–5 4 lab points 6–8 3 battery …',
+    'Row 8 point 1 scanner points 2–5 4 lab points 6–8 3 battery …',
   ]);
   // 2 ECM is a shift of 1, so a photon's 8 damage needs a 3 and not a 4.
   expect(await textsOf(dialog.locator('.price'))).toEqual([
@@ -106,4 +109,48 @@ test('span: each attack of a salvo is aimed, and a station is told of its other 
   await shows(orders, '3 Spans, 90° to port; no weapon can fire');
   await press(page, 'It still has guns for wren…');
   await shows(orders, '4 Spans, 90° to port; 1 weapon can fire');
+});
+
+test("a plugin's order is picked on a sheet in the same way", async () => {
+  const plugin = write(
+    'sabotage.ts',
+    `import { SheetPickers, shipName } from 'enfilade/combat';
+import { answer, defineOrder, defineRule, handle } from 'enfilade/engine';
+import { damageChart, destroyBox } from 'enfilade/mechanics/damage-chart';
+import * as z from 'zod';
+
+const Sabotage = defineOrder('sabotage', {
+  about: 'An agent wrecks a box.',
+  schema: z.strictObject({ ship: shipName, system: z.string() }),
+});
+const pick = (name) => ({
+  value: name,
+  label: 'The ' + name + ' agent',
+  cost: 'One agent',
+  losses: [{ kind: 'box', name, amount: 1, unit: 'night', from: 1, to: 1 }],
+});
+const picker = (_, { order, data }) =>
+  order === Sabotage.id ? { field: 'system', ship: data.ship, picks: ['lab', 'bridge'].map(pick) } : undefined;
+
+export const sabotage = defineRule({
+  id: 'sabotage',
+  version: '1.0.0',
+  requires: [damageChart],
+  defines: [Sabotage],
+  rules: () => [
+    answer(SheetPickers, () => picker),
+    handle(Sabotage, (order, view) => destroyBox(view, { ...order, reason: 'an agent' })),
+  ],
+});`,
+  );
+  const scenario = write('sabotage.json', { ...hexSetup, rules: ['impulse', 'sabotage'] });
+  expect(enfilade(['run', scenario, '--plugin', plugin, '--view', 'sabotage.html']).err).toBe('');
+  const page = await visit(`file://${pathOf('sabotage.html')}`);
+  await button(page, 'Take command').click();
+  await page.locator('.kinds select').selectOption({ label: 'Sabotage' });
+  await button(page, 'System…').click();
+  await button(page, 'lab: The lab agent, night 1').click();
+  await press(page, /^The lab agent/);
+  await button(page, 'Give the order').click();
+  expect(await download(page)).toContain('"data":{"ship":"oriole","system":"lab"}');
 });

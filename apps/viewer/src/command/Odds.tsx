@@ -1,10 +1,11 @@
-import { nameOf, previewAttack, type ShotPreview } from 'enfilade/combat';
+import { nameOf, type ShotPreview } from 'enfilade/combat';
 import type { Live } from 'enfilade/engine';
 import { showDecimal, showPercent } from 'enfilade/scenario';
 import { useMemo, type ReactNode } from 'preact/compat';
 import { Working } from '../why/Working.tsx';
 import type { WorkerReply } from '../worker/messages.ts';
 import { useForecast } from '../worker/use-workers.ts';
+import { shotsOf } from './picks.ts';
 import type { Order, PageSeat } from './seat.ts';
 
 const percent = (chance: number): string => showPercent(chance, { decimals: 0 });
@@ -18,10 +19,7 @@ export interface AttackOdds extends WorkerReply {
 /** Nothing, unless the rules allow the order and it is an attack. */
 export function useAttackOdds(seat: PageSeat, order: Order): AttackOdds | undefined {
   const { view } = seat;
-  const shots = useMemo(() => {
-    const preview = previewAttack(view, order.order, order.data);
-    return preview.status === 'allowed' ? preview.result : [];
-  }, [seat, JSON.stringify(order)]);
+  const shots = useMemo(() => shotsOf(view, order), [seat, JSON.stringify(order)]);
   const target = shots[0]?.target;
   const reply = useForecast(view, target === undefined ? undefined : { ...order, target });
   return shots.length ? { ...reply, view, shots } : undefined;
@@ -91,12 +89,14 @@ interface Compared {
 /** Sampled chances that differ by less than this may not differ at all. */
 const NOISE = 0.04;
 
-/** What a change to an attack does to its odds, once both are worked out. */
+/** What a change to an attack does to its odds. */
 export function OddsCompared({ view, target, before, after, label }: Compared): ReactNode {
-  const was = useForecast(view, { ...before, target }, 'before');
-  const now = useForecast(view, { ...after, target }, 'after');
-  if (!was.done || !now.done) return <p className="hint">Working out the odds.</p>;
-  if (!was.forecast?.shots.length || !now.forecast) return null;
+  const isAttack = shotsOf(view, after).length > 0;
+  const was = useForecast(view, isAttack ? { ...before, target } : undefined, 'before');
+  const now = useForecast(view, isAttack ? { ...after, target } : undefined, 'after');
+  if (!isAttack) return null;
+  const done = was.done && now.done;
+  if (!was.forecast || !now.forecast) return !done && <p className="hint">Working out the odds.</p>;
 
   const [old, next] = [was.forecast, now.forecast];
   const damage = [old, next].map(({ amounts }) => showDecimal(amounts[0]?.[1] ?? 0, { decimals: 1 }));
@@ -107,7 +107,7 @@ export function OddsCompared({ view, target, before, after, label }: Compared): 
   });
   return (
     <p className="hint">
-      With {label}: expected damage {damage.join(' → ')}
+      With {label}{!done && ', roughly'}: expected damage {damage.join(' → ')}
       {hits}.
     </p>
   );

@@ -11,6 +11,7 @@ import { certainEffects, objectionTo } from './judge.ts';
 import { candidates, idsFor } from './offers.ts';
 import { partOffers, partsFor, withParts } from './parts.ts';
 import { useCorrection } from './use-correction.ts';
+import { PickOnSheet, usePickedFields } from './PickOnSheet.tsx';
 import type { Ordering } from './use-ordering.ts';
 
 /** The most values of one field that are offered as buttons. */
@@ -35,6 +36,7 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
     return new Map(Object.keys(kind.fields).map((name) => [name, valuesFor(name)]));
   }, [seat, kind.id, JSON.stringify(data)]);
 
+  const onSheet = usePickedFields(ordering, data);
   const effects = useMemo(
     () => certainEffects(view, kind.id, data),
     [seat, kind.id, JSON.stringify(data)],
@@ -97,6 +99,13 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
         onChange={correcting?.onChange ?? change}
         {...{ offers, usual, problems }}
       />
+      {onSheet.map((field) => (
+        <PickOnSheet
+          key={field.field}
+          {...{ ordering, field }}
+          orderWith={(value) => ({ order: kind.id, data: withField(data, field.field, value) })}
+        />
+      ))}
       {suggested.length > 0 && (
         <div className="suggested" role="group" aria-label="Suggestions">
           <h3>Suggestions</h3>

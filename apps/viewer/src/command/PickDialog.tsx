@@ -8,7 +8,7 @@ import { crossesOff } from '../story/losses.ts';
 import { waysTo, whenTaken, type Way } from './picks.ts';
 
 /** A pick shows this many losses, or as many as lead to the one that is sought. */
-const LEAST_SHOWN = 4;
+const LEAST_SHOWN = 3;
 
 interface OnSheet {
   readonly state: Snapshot;

@@ -48,7 +48,8 @@ export function waysTo(picks: readonly SheetPick[], part: SheetPart): Way[] {
 export const whenTaken = ({ unit, from, to }: PickedLoss): string =>
   to > from ? `${unit}s ${from}–${to}` : `${unit} ${from}`;
 
-function shotsOf(view: Live, { order, data }: Order): readonly ShotPreview[] {
+/** The shots that an order would make. None, if it is refused. */
+export function shotsOf(view: Live, { order, data }: Order): readonly ShotPreview[] {
   const preview = previewAttack(view, order, data);
   return preview.status === 'allowed' ? preview.result : [];
 }

@@ -99,15 +99,20 @@ export function OddsCompared({ view, target, before, after, label }: Compared): 
   if (!was.forecast || !now.forecast) return !done && <p className="hint">Working out the odds.</p>;
 
   const [old, next] = [was.forecast, now.forecast];
-  const damage = [old, next].map(({ amounts }) => showDecimal(amounts[0]?.[1] ?? 0, { decimals: 1 }));
+  const damage = [old, next].map(({ amounts }) =>
+    showDecimal(amounts[0]?.[1] ?? 0, { decimals: 1 }),
+  );
   const least = old.trials || next.trials ? NOISE : 0.005;
   const hits = next.shots.flatMap(({ weapon, hit = 0 }, at) => {
     const chance = old.shots[at]?.hit ?? hit;
-    return Math.abs(chance - hit) < least ? [] : `; ${weapon} hits ${percent(chance)} → ${percent(hit)}`;
+    return Math.abs(chance - hit) < least
+      ? []
+      : `; ${weapon} hits ${percent(chance)} → ${percent(hit)}`;
   });
   return (
     <p className="hint">
-      With {label}{!done && ', roughly'}: expected damage {damage.join(' → ')}
+      With {label}
+      {!done && ', roughly'}: expected damage {damage.join(' → ')}
       {hits}.
     </p>
   );

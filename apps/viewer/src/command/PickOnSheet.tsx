@@ -76,7 +76,12 @@ export function PickOnSheet({ ordering, field, orderWith }: Props): ReactNode {
           {...{ vessel, picks, chosen, priceOf }}
           title={`${label}: ${nameOf(view.state, vessel.id)}`}
           oddsOf={({ label, value }) => (
-            <OddsCompared {...{ view, label }} target={vessel.id} before={plain} after={orderWith(value)} />
+            <OddsCompared
+              {...{ view, label }}
+              target={vessel.id}
+              before={plain}
+              after={orderWith(value)}
+            />
           )}
           about={field.about}
           state={view.state}

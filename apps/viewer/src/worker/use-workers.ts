@@ -82,7 +82,11 @@ export async function askInWorker(task: CaptainTask): Promise<Decision> {
 const oddsWorkers = new Map<string, { readonly worker: Worker; head?: string }>();
 
 /** The odds of an order, rough at first. Those of an earlier question are never shown. */
-export function useForecast(battle: Replay, question: ForecastRequest | undefined, use = 'order'): WorkerReply {
+export function useForecast(
+  battle: Replay,
+  question: ForecastRequest | undefined,
+  use = 'order',
+): WorkerReply {
   const { head } = battle.log;
   return useReply(JSON.stringify([head, question]), () => {
     if (!question) return undefined;

@@ -153,7 +153,10 @@ describe('twenty ships of eight sides', () => {
     await page.emulateMedia({ media: 'print' });
     const count = (selector) => page.locator(`${selector}:visible`).count();
     expect(await Promise.all(['.map', '.paper', '.square', '.square.lost'].map(count))).toEqual([
-      0, 20, 20 * (40 + 1), 7,
+      0,
+      20,
+      20 * (40 + 1),
+      7,
     ]);
   });
 });

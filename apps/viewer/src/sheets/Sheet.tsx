@@ -9,8 +9,8 @@ import { plainFields } from './plain-fields.ts';
 import { sheetOf, type WeaponRow } from './sheet.ts';
 import { Shields } from './Shields.tsx';
 
-/** A longer row is drawn as a bar. On paper, points too are boxes to cross off. */
-const MOST_BOXES = { screen: 48, paper: 400 };
+/** A longer row is drawn as a bar. */
+const MOST_BOXES = 48;
 
 function PanelOf({ title, lines }: Panel): ReactNode {
   return (
@@ -92,13 +92,12 @@ interface Props extends SheetControls {
   readonly vessel: Vessel;
   /** With it, the fields of modules that say nothing of themselves are listed too. */
   readonly rulebook?: Rulebook;
-  readonly onPaper?: boolean;
   readonly withTargets?: boolean;
 }
 
 /** One ship in full. */
 export function Sheet(props: Props): ReactNode {
-  const { state, vessel, rulebook, onPaper, onAsk, offer, crossed, pointing } = props;
+  const { state, vessel, rulebook, onAsk, offer, crossed, pointing } = props;
   const { id, side, destroyed, notes } = vessel;
   const sheet = sheetOf(state, vessel);
   const { gauges, shields, facts, conditions, systems, weapons } = sheet;
@@ -108,7 +107,7 @@ export function Sheet(props: Props): ReactNode {
     rows.length > 0 && (
       <ul>
         {rows.map((row, at) => (
-          <BoxRow key={at} row={row} most={onPaper ? MOST_BOXES.paper : most} {...controls} />
+          <BoxRow key={at} row={row} most={most} {...controls} />
         ))}
       </ul>
     );
@@ -152,7 +151,7 @@ export function Sheet(props: Props): ReactNode {
       </dl>
       {props.withTargets && <Targets state={state} vessel={vessel} />}
       {systems.length > 0 && <h4>Systems</h4>}
-      {list(systems, MOST_BOXES.screen)}
+      {list(systems, MOST_BOXES)}
       <div className="parts">
         {weapons.length > 0 && (
           <div className="part">

@@ -66,9 +66,11 @@ test('forms offer only what can be taken, start from what is so, and speak of no
   expect([await field(page, 'At').inputValue(), await reason(page)]).toEqual(['0509', '']);
   await page.locator('.commit .primary').press('Enter');
   await shows(page.locator('.commit'), 'This changes nothing. Add the fields to replace.');
-  expect(await field(page, 'Lab').inputValue()).toBe('4');
-  await field(page, 'Lab').fill('');
-  await field(page, 'Lab').pressSequentially('1');
+  expect(await page.getByRole('group', { name: 'Built' }).count()).toBe(0);
+  const lab = page.getByRole('group', { name: 'Systems' }).getByLabel('Lab', { exact: true });
+  expect(await lab.inputValue()).toBe('4');
+  await lab.fill('');
+  await lab.pressSequentially('1');
   await press(page, 'Give the order');
 
   await field(page, 'Weapon').selectOption('aft');

@@ -26,10 +26,10 @@ export function entrywise<S extends z.ZodMiniType>(field: S): S {
 export const isEntrywise = (field: z.core.$ZodType): boolean =>
   z.globalRegistry.get(field)?.entrywise === true;
 
-/** The names of a loaded form's fields that are `entrywise`. */
-export function entrywiseFields(form: Schema): string[] {
+/** The names of a loaded form's fields that have a mark, such as `isEntrywise`. */
+export function fieldsMarked(form: Schema, has: (field: z.core.$ZodType) => boolean): string[] {
   const { shape } = form as z.ZodMiniObject<Shape>;
-  return Object.entries(shape).flatMap(([name, field]) => (isEntrywise(field) ? name : []));
+  return Object.entries(shape).flatMap(([name, field]) => (has(field) ? name : []));
 }
 
 /** Marks a field that `set` may not change, since it records a vessel's past, as `built` does. */

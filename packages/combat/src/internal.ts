@@ -1,4 +1,4 @@
 export { nearestFirst } from './targets.ts';
 export { bearingOf } from './on-board.ts';
-export { entrywiseFields } from './changes.ts';
+export { fieldsMarked, isEntrywise, isSettled } from './changes.ts';
 export { lastTurnSetIn } from './ending.ts';

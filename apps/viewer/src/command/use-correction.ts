@@ -1,4 +1,4 @@
-import { entrywiseFields } from '#internal/combat';
+import { fieldsMarked, isEntrywise, isSettled } from '#internal/combat';
 import { kindIn } from '#internal/engine';
 import { Correction, VesselForm, WeaponForm } from 'enfilade/combat';
 import { byId, describeSchema, isData, type Data, type SchemaDescription } from 'enfilade/engine';
@@ -36,10 +36,12 @@ export function useCorrection(ordering: Ordering): Correcting | undefined {
   const present = Object.fromEntries(
     Object.entries(weapon ?? vessel).filter(([name]) => name in kind.fields),
   );
+  const settled = fieldsMarked(form, isSettled);
   const fields = Object.entries(kind.fields)
+    .filter(([name]) => !settled.includes(name))
     .filter(([name]) => name === 'weapon' || name in own || name in present)
     .sort(([one], [other]) => rankOf(one) - rankOf(other));
-  const entrywise = entrywiseFields(form);
+  const entrywise = fieldsMarked(form, isEntrywise);
   const merged = entrywise
     .filter((name) => isData(data[name]))
     .map((name) => [name, { ...fieldsIn(present[name]), ...fieldsIn(data[name]) }]);

@@ -1,5 +1,5 @@
 import { expectedVessels, playerOf, vesselsShown } from 'enfilade/combat';
-import { byId, folded, type Snapshot } from 'enfilade/engine';
+import { byId, type Snapshot } from 'enfilade/engine';
 import { useState, type ReactNode } from 'preact/compat';
 import { hasFleet, vesselsOf } from '../map/board.ts';
 import { IconButton } from '../shell/Icon.tsx';
@@ -8,6 +8,7 @@ import { commandAt } from '../story/story.ts';
 import { lossesIn } from '../story/losses.ts';
 import { Printed } from './Printed.tsx';
 import { Roster } from './Roster.tsx';
+import { isFound } from './search.ts';
 import { Sheet } from './Sheet.tsx';
 
 /** A shorter list needs no search. */
@@ -29,11 +30,7 @@ export function Fleet({ session, state }: Props): ReactNode {
   const present = vesselsOf(state);
   const chosen = ship === undefined ? undefined : byId(present, ship);
   const all = [...vesselsShown(state), ...expectedVessels(state)];
-  const words = sought.split(/\s+/).map(folded);
-  const found = all.filter((each) => {
-    const names = [each.id, each.name, each.side, playerOf(each)].map((it) => folded(it ?? ''));
-    return words.every((word) => names.some((name) => name.includes(word)));
-  });
+  const found = all.filter((it) => isFound(sought, [it.id, it.name, it.side, playerOf(it)]));
   const events = commandAt(story.replay, state.position)?.events ?? [];
 
   return (

@@ -11,7 +11,7 @@ import { Derived } from '../resolve/derived.ts';
 import type { Failure } from '../resolve/failure.ts';
 import { viewOf } from '../resolve/rule-queries.ts';
 import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
-import { senderIn } from '../resolve/permission.ts';
+import { senderIn, unitsOf } from '../resolve/permission.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import type { Start, Transaction } from '../resolve/transaction.ts';
 
@@ -39,7 +39,7 @@ type Act = (start: Start) => Transaction;
 export class Simulator {
   readonly #resolver: Resolver;
   readonly #origin: Origin;
-  readonly #derived = new Map<string | undefined, Derived>();
+  readonly #derived = new Map<string, Derived>();
 
   /** Use `battle.simulator()`. */
   constructor(resolver: Resolver, origin: Origin) {
@@ -55,10 +55,10 @@ export class Simulator {
   /** The battle as every trial starts from it, and as the rules see it in judging a sender's order. */
   view(sender = this.#origin.viewer, player = this.#origin.player): View {
     const { slices, viewer } = this.#origin;
-    return Object.assign(
-      viewOf(this.rulebook, slices, viewer, this.#derivedFor(player ?? sender)),
-      { sender, player },
-    );
+    return Object.assign(viewOf(this.rulebook, slices, viewer, this.#derivedFor(sender, player)), {
+      sender,
+      player,
+    });
   }
 
   /** The start of every trial with these events folded in, and no rule run in reply. */
@@ -87,7 +87,7 @@ export class Simulator {
       viewer,
       roller,
       tally: new Tally(),
-      derived: this.#derivedFor(order.player ?? order.side),
+      derived: this.#derivedFor(order.side, order.player, unitsOf(this.rulebook, order)),
     });
     return made.halt as Failure | undefined;
   }
@@ -97,10 +97,11 @@ export class Simulator {
     return new Trial(this.#resolver, this.#origin, { source });
   }
 
-  /** The start never changes, so what is derived from it is cached for each sender. */
-  #derivedFor(sender: string | undefined): Derived {
-    const derived = this.#derived.get(sender) ?? new Derived();
-    this.#derived.set(sender, derived);
+  /** The start never changes, so what is derived from it is cached, by all else that a view tells a rule. */
+  #derivedFor(sender?: string, player?: string, ordered?: readonly string[]): Derived {
+    const key = JSON.stringify([sender, player, ordered]);
+    const derived = this.#derived.get(key) ?? new Derived();
+    this.#derived.set(key, derived);
     return derived;
   }
 }

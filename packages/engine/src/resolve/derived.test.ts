@@ -31,7 +31,6 @@ describe('what a view derives', () => {
     const simulator = start([worn]).simulator();
     for (const times of [2, 2])
       simulator.objectionTo(simulator.prepare('knock', { pot: 'jug', times }));
-    simulator.view().derive(noted, 'jug');
     // A middling knock is 3.
     expect(worked).toEqual([100, 97, 97]);
   });
@@ -83,5 +82,15 @@ describe('what a view derives', () => {
       (side) => simulator.objectionTo(simulator.prepare('knock', thrice, side))?.message,
     );
     expect(reasons).toEqual([undefined, 'blue', undefined]);
+  });
+
+  test('is not shared by orders to different units', () => {
+    const firstOrdered = ({ ordered }) => ordered?.[0];
+    const shy = plugin('shy', () => [veto(MayKnock, (_, { derive }) => derive(firstOrdered))]);
+    const simulator = start([shy]).simulator();
+    const reasons = ['jug', 'urn'].map(
+      (pot) => simulator.objectionTo(simulator.prepare('knock', { pot }))?.message,
+    );
+    expect([...reasons, simulator.view().derive(firstOrdered)]).toEqual(['jug', 'urn', undefined]);
   });
 });

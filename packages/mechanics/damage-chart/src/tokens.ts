@@ -17,9 +17,16 @@ import type { Rest, Volley, Walk } from './walk.ts';
 /** One hit's internal damage. */
 export type InternalHit = PayloadOf<typeof InternalDamage>;
 
+const firerOf = ({ read }: View, { source }: InternalHit): Vessel | undefined =>
+  source && byId(read(Vessels), source.ship);
+
+/** The side that dealt a hit, if one weapon is behind it. To ask for a roll, prefer `throwerOf`. */
+export const firersSide = (view: View, hit: InternalHit): string | undefined =>
+  firerOf(view, hit)?.side;
+
 /** Who throws a hit's dice at the table, if one weapon is behind it. */
-export function throwerOf({ read }: View, { source }: InternalHit): Whom | undefined {
-  const firer = source && byId(read(Vessels), source.ship);
+export function throwerOf(view: View, hit: InternalHit): Whom | undefined {
+  const firer = firerOf(view, hit);
   return firer && attacking(firer);
 }
 

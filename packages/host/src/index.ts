@@ -1,6 +1,5 @@
 export { memoryBattles, type BattleRecord, type BattleStore } from './battle-store.ts';
 export type { AskCaptain, CaptainTask } from '#internal/captains';
-export { millisecondsIn } from './duration.ts';
 export { createHost, type Host, type HostOptions } from './host.ts';
 export type { Invitation, Invitations, RelinkOptions } from './invitations.ts';
 export type { SomeInvitations, StartOptions } from './invitations.ts';

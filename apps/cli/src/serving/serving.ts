@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { getRequestListener } from '@hono/node-server';
+import { millisecondsIn } from '#internal/host';
 import { playersOf } from 'enfilade/combat';
 import { isSetupError, type Battle } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
-import { createHost, millisecondsIn, type Host, type SomeInvitations } from 'enfilade/host';
+import { createHost, type Host, type SomeInvitations } from 'enfilade/host';
 import { captainWorkers } from 'enfilade/host/node';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';

@@ -23,7 +23,7 @@ export const unitsOf = (
 ): readonly string[] | undefined => orders.get(order)?.type.units?.(data as never);
 
 /** The players of a side, or of every side. */
-export const playersIn = (view: View, side?: string): string[] =>
+const playersIn = (view: View, side?: string): string[] =>
   [...(view.get(PlayerSides, undefined) ?? [])].flatMap(([player, its]) =>
     its === (side ?? its) ? player : [],
   );

@@ -1,0 +1,1 @@
+export { millisecondsIn } from './duration.ts';

@@ -31,7 +31,7 @@ const builtEntries = defineShipState<Vessel>('vessels-as-built', {
 /** Combat 6 and 7: every vessel as it was built. No loss or correction alters it. */
 export const VesselsAsBuilt: ShipState<Vessel> = {
   ...builtEntries,
-  // A revealed vessel shows what it was built with, but not where it builtEntries.
+  // A revealed vessel shows what it was built with, but not where it entered.
   shownOf: (view, id) => ({ id, ...builtOf(view, id) }),
 };
 

@@ -15,11 +15,11 @@ interface Wait extends SideSeat {
 }
 
 /** What a side has seen people do: something in this turn, nothing yet, or nothing for a whole turn. */
-type Table = 'played' | 'quiet' | 'paused';
+type Activity = 'played' | 'quiet' | 'paused';
 
 interface SideTimes {
   readonly side: string;
-  readonly table: Table;
+  readonly activity: Activity;
   readonly waits: readonly Wait[];
 }
 
@@ -56,13 +56,13 @@ function afterEntry(
   if (view.positionOf(n) === view.positionOf(n - 1)) return times;
   const entry = battle.entry(n, false);
   const events = entry.kind === 'command' ? entry.events : [];
-  let { table, waits } = times;
+  let { activity, waits } = times;
 
-  if (isByPerson(entry, seats)) table = 'played';
+  if (isByPerson(entry, seats)) activity = 'played';
   // Another side's time has run, so somebody there has acted in secret.
-  else if (isLate(entry) && table === 'paused') table = 'quiet';
+  else if (isLate(entry) && activity === 'paused') activity = 'quiet';
   for (const { type } of events) {
-    if (type === TurnEnded.id) table = table === 'played' ? 'quiet' : 'paused';
+    if (type === TurnEnded.id) activity = activity === 'played' ? 'quiet' : 'paused';
   }
 
   const hasMoved = events.some((event) => battle.rulebook.readAs(ClockMoved, event).length);
@@ -71,7 +71,7 @@ function afterEntry(
   if (entry.kind === 'command' && isLate(entry)) {
     waits = waits.filter((wait) => nameOfSeat(wait) !== (entry.data.player ?? entry.data.side));
   }
-  return { side: times.side, table, waits };
+  return { side: times.side, activity, waits };
 }
 
 /** The waits that run in a view. A question has a time of its own, unless the seat's own order raised it. */
@@ -92,11 +92,11 @@ function waitsIn(view: SideView, seats: readonly Seat[]): Omit<Wait, 'used' | 'r
 
 /** Runs the time of each seat that can act, and stops the rest. */
 function withWaits(
-  { side, table, waits }: SideTimes,
+  { side, activity, waits }: SideTimes,
   view: SideView,
   seats: readonly Seat[],
 ): SideTimes {
-  const running = (table === 'paused' ? [] : waitsIn(view, seats)).map((wait) => {
+  const running = (activity === 'paused' ? [] : waitsIn(view, seats)).map((wait) => {
     const before = waits.find(
       (old) => old.player === wait.player && old.question === wait.question,
     );
@@ -106,7 +106,7 @@ function withWaits(
     .filter(({ question }) => question === undefined)
     .filter(({ player }) => !running.some((now) => now.player === player && !now.question))
     .map((wait) => ({ ...wait, running: false }));
-  return { side, table, waits: [...running, ...stopped] };
+  return { side, activity, waits: [...running, ...stopped] };
 }
 
 /** The times, with what has been logged since they were worked out. */
@@ -115,8 +115,12 @@ export function caughtUp(times: Times, battle: Battle, seats: readonly Seat[]): 
   if (head === times.head) return times;
   const sides = sidesIn(battle.state).map((side) => {
     // A battle that goes on from a log may begin in the middle of a turn.
-    const table = times.read ? 'played' : 'quiet';
-    let now: SideTimes = times.sides.find((old) => old.side === side) ?? { side, table, waits: [] };
+    const activity = times.read ? 'played' : 'quiet';
+    let now: SideTimes = times.sides.find((old) => old.side === side) ?? {
+      side,
+      activity,
+      waits: [],
+    };
     for (let n = times.read + 1; n <= length; n++) now = afterEntry(now, battle, n, seats);
     return withWaits(now, battle.side(side), seats);
   });

@@ -13,7 +13,7 @@ export class Derived {
   readonly #results = new Map<unknown, Map<unknown, Kept>>();
   #changedAt: Map<string, number> | undefined;
   #changes = 0;
-  /** Those of the work in hand. */
+  /** The slices read so far by the work that is running, if any is. */
   #reads: string[] | undefined;
 
   of<Subject, Result>(

@@ -9,8 +9,8 @@ import { Volley, Walk } from './walk.ts';
 
 /**
  * What one volley would take along a row, in order, as far as excess damage or the hit's `amount`.
- * It previews `WalkRow`, and changes nothing. Where a walk leaves the rest of
- * its hit to other rows, it counts in hits, and otherwise in the points of one hit.
+ * It previews `WalkRow`, and changes nothing. Where a walk leaves the rest of its hit to other rows,
+ * it counts in hits, and otherwise in the points of one hit.
  */
 export function lossesAlong(battle: Live, hit: InternalHit, row: number): PickedLoss[] {
   const { state: view } = battle;

@@ -36,12 +36,10 @@ export class Crossing {
     });
   }
 
-  /** Whether one side clearly leads at both ends, so that any crossing is hemmed in, or everywhere if there is none. */
+  /** Whether the lead is clear at each end, which hems a crossing in, or with no crossing at every value. */
   get isSettled(): boolean {
-    const leads = this.even
-      ? this.#leads.filter((_, at, all) => at % (all.length - 1) === 0)
-      : this.#leads;
-    return leads.every(({ sum, squares }) => isClear(sum, squares));
+    const ends = this.#leads.filter((_, at, all) => at === 0 || at === all.length - 1);
+    return (this.even ? ends : this.#leads).every(({ sum, squares }) => isClear(sum, squares));
   }
 
   /** Nothing, unless each side leads at some value. Of several crossings, it gives the middle one. */

@@ -6,13 +6,13 @@ export const COMMAND = 30;
 
 /** The work that the trials have between them unless told otherwise: see docs/odds.md. */
 const BUDGET = 12_000_000;
-const [FEWEST, MOST] = [4, 10_000];
+const [FEWEST_PLAYED, MOST_PLAYED] = [4, 10_000];
 
 /** How many trials fit the budget, once the first have done enough work to tell. */
 export function trialsFor(played: number, work: number): number | undefined {
   if (work < BUDGET / 10 && played < 100) return undefined;
   const fit = Math.floor((BUDGET * played) / Math.max(1, work));
-  return Math.max(FEWEST, played, Math.min(MOST, Number(fit.toPrecision(2))));
+  return Math.max(FEWEST_PLAYED, played, Math.min(MOST_PLAYED, Number(fit.toPrecision(2))));
 }
 
 /** The methods of a simulator and its trials that run rules or copy a state. */

@@ -1,4 +1,4 @@
-import { combat, onBoard, showMeasures, wholeTurns } from 'enfilade/combat';
+import { combat, movedBy, onBoard, showMeasures, wholeTurns } from 'enfilade/combat';
 import { defineRule } from 'enfilade/engine';
 import { GunFired, Sailed, ScreenDrained, topics } from './events.ts';
 import { board, BuiltFields, GunFields, ShipFields } from './fields.ts';
@@ -22,7 +22,8 @@ export const picket = defineRule({
   ],
   rules: () => [
     ...wholeTurns.rules,
-    ...onBoard(board, { movedBy: Sail }),
+    ...onBoard(board),
+    ...movedBy(Sail),
     ...movement,
     ...gunnery,
     ...showMeasures((ship, view) => [

@@ -3,6 +3,7 @@ import {
   countAs,
   defineTopic,
   during,
+  grouped,
   replace,
   secret,
   type AnyEventType,
@@ -70,9 +71,7 @@ export function lapses({ tokens }: Loading): Hook[] {
     const readings = tokens
       .filter((token) => token.kind === 'reading')
       .filter(({ topic }) => topics.some(({ id }) => id === topic.id));
-    const byEvent = new Map(
-      readings.map(({ event }) => [event, readings.filter((each) => each.event === event)]),
-    );
+    const byEvent = grouped(readings, ({ event }) => event);
     return ({ type, data }) => !!byEvent.get(type)?.some(({ read }) => read(data).length);
   }
   const isPlain = countsAs(PlainMovement, ClockMoved);

@@ -36,8 +36,6 @@ export interface Layout<At, Typed = At> extends Omit<Board, 'field'> {
 export interface BoardUse {
   /** A vessel's heading and shape, if it has them. */
   readonly figure?: (vessel: Vessel) => Omit<Figure, 'at'>;
-  /** An order that takes a `ship` and a place `to`. A click on the map drafts it. */
-  readonly movedBy?: AnyOrderType;
 }
 
 /** Degrees clockwise from the bow to a point, from 0 to 360. One's own place is dead ahead. */
@@ -53,10 +51,7 @@ export function bearingOf({ at: [x, y], heading = 0 }: Pose, [toX, toY]: MapPoin
  * places: the map's, `TrueRange`, `OffBow`, and the place in reports and tables. An answer that is
  * listed after these overrules them.
  */
-export function onBoard<At>(
-  layout: Layout<At, unknown>,
-  { figure, movedBy }: BoardUse = {},
-): Hook[] {
+export function onBoard<At>(layout: Layout<At, unknown>, { figure }: BoardUse = {}): Hook[] {
   const { grid, unit, place, edge, pointOf, show } = layout;
   const atOf = (vessel: Vessel): At => (vessel as Vessel & { at: At }).at;
   const figureOf = (vessel: Vessel): Figure => ({ at: pointOf(atOf(vessel)), ...figure?.(vessel) });
@@ -64,13 +59,6 @@ export function onBoard<At>(
     const value = place.safeParse(layout.placeAt(point)).data;
     return value === undefined ? undefined : { value, label: show(value), at: pointOf(value) };
   };
-  const moving = (order: AnyOrderType): Hook[] => [
-    takesPlace(order, 'to'),
-    answer(OrderToward, ({ vessel, to }) => {
-      const there = placeAt(to);
-      return there && { order: order.id, data: { ship: vessel.id, to: there.value } };
-    }),
-  ];
 
   return [
     answer(BoardInPlay, () => ({ grid, unit, field: 'at' })),
@@ -93,6 +81,16 @@ export function onBoard<At>(
       const bearing = bearingOf(pose, pointOf(atOf(target)));
       return Math.min(bearing, 360 - bearing);
     }),
-    ...(movedBy ? moving(movedBy) : []),
+  ];
+}
+
+/** Has a click on the map draft this order, which takes a `ship` and a place `to`. Spread it in `rules`. */
+export function movedBy(order: AnyOrderType): Hook[] {
+  return [
+    takesPlace(order, 'to'),
+    answer(OrderToward, ({ vessel, to }, { get }) => {
+      const there = get(PlaceAt, to);
+      return there && { order: order.id, data: { ship: vessel.id, to: there.value } };
+    }),
   ];
 }

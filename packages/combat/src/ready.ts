@@ -72,9 +72,6 @@ export const readyTokens = [
   ...uneventful,
 ];
 
-const everyPlayer = (view: View): string[] =>
-  sidesIn(view).flatMap((side) => playersOf(view, side));
-
 /** The seat that `ready` or `unready` is for: its sender, or the one that the referee names. */
 function seatMeant(context: Context, order: string, named: Sender): SideSeat {
   const { sender } = context;
@@ -89,7 +86,8 @@ function seatMeant(context: Context, order: string, named: Sender): SideSeat {
   if (player !== undefined) {
     const side = sideOfPlayer(context, player);
     if (side !== undefined && side === (named.side ?? side)) return { side, player };
-    const known = named.side === undefined ? everyPlayer(context) : playersOf(context, named.side);
+    const among = named.side === undefined ? sides : [named.side];
+    const known = among.flatMap((each) => playersOf(context, each));
     const wayOut = known.length ? suggest(player, known) : 'Name a "side" alone.';
     const where = named.side === undefined ? 'There is' : `Side ${named.side} has`;
     return context.invalid(`${where} no player "${player}". ${wayOut}`, ['player']);

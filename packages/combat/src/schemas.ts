@@ -38,13 +38,16 @@ export const keyword = name.check(z.overwrite(hyphenated));
 
 /** A choice of words or letters, such as a facing, in whatever case it is typed. */
 export function anyCase<Choice extends string>(
-  choice: z.ZodMiniType<Choice> & { readonly options: readonly Choice[] },
+  choice: z.ZodMiniType<Choice, Choice> & { readonly options: readonly Choice[] },
 ): z.ZodMiniType<Choice, Choice> {
-  const asListed = (typed: Choice): unknown => {
-    const capitals = typeof typed === 'string' && typed.trim().toUpperCase();
-    return choice.options.find((option) => option.toUpperCase() === capitals) ?? typed;
+  const forgive = (parsed: z.core.ParsePayload): void => {
+    const capitals = typeof parsed.value === 'string' && parsed.value.trim().toUpperCase();
+    const listed = choice.options.find((option) => option.toUpperCase() === capitals);
+    if (listed === undefined) return;
+    parsed.value = listed;
+    parsed.issues.length = 0;
   };
-  return z.pipe(z.transform(asListed), choice);
+  return choice.check(z.check(forgive, { when: ({ issues }) => issues.length > 0 }));
 }
 
 /** Hull, armor, damage and the like: a whole number from 0. */

@@ -2,7 +2,7 @@ import { askFor, carryOut, isCurrent, nextTask } from '#internal/captains';
 import type { AskCaptain, Task } from '#internal/captains';
 import { CaptainError, type Answer, type PickedOrder } from 'enfilade/captains';
 import { Clock, lastTurnOf, nameOfSeat, sidesIn } from 'enfilade/combat';
-import type { Battle } from 'enfilade/engine';
+import { reseed, type Battle } from 'enfilade/engine';
 import type { HostedBattle, LoadedBattle } from './hosted-battle.ts';
 import { HOST_LIMITS } from './limits.ts';
 import { kindAt } from './play.ts';
@@ -38,7 +38,7 @@ function logDecision(loaded: LoadedBattle, task: Task, decision: PickedOrder | A
     });
   }
   // A crash may have come between the last undo and its fresh seed.
-  battle.reseed();
+  reseed(battle);
   const move = carryOut(battle, task, decision, { key: randomHex(8) });
   if ('status' in move)
     throw new CaptainError(captain, side, `met a fault: ${move.message}`, { player });

@@ -1,7 +1,7 @@
 import { outcomeAt } from '#internal/engine';
 import type { RemoteOutcome } from 'enfilade/client';
 import { AbandonBattle, isOver, nameOfSeat } from 'enfilade/combat';
-import type { Battle, Sender } from 'enfilade/engine';
+import { reseed, type Battle, type Sender } from 'enfilade/engine';
 import type { AnswerBody, OrderBody } from './bodies.ts';
 import { HOST_LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
@@ -35,7 +35,7 @@ export function carryOutRequest(
   }
   if (after !== undefined) assertNotStale(view, 'order' in sent ? 'order' : 'answer', after);
   // A crash may have come between the last undo and its fresh seed.
-  battle.reseed();
+  reseed(battle);
   const outcome =
     'order' in sent
       ? view.sendRaw(sent.order, sent.data, { ...sent, key, player })
@@ -75,14 +75,14 @@ export function undoOrCancel(
   } else if (!isRepeat(battle, kind, next)) {
     throw new Refusal(409, 'The battle has moved on. Look at it again first.');
   }
-  battle.reseed();
+  reseed(battle);
 }
 
 /** Crews 12: the referee ends a battle that has no outcome, unless play has left that decision behind. */
 export function abandonUnlessOver({ battle, closed }: LoadedBattle, after?: number): void {
   if (closed || isOver(battle.state)) return;
   if (after !== undefined) assertNotStale(battle, 'order', after);
-  battle.reseed();
+  reseed(battle);
   const outcome = battle.sendRaw(AbandonBattle.id, {});
   if (outcome.status === 'done') return;
   throw new Refusal(409, `The battle has no outcome, and cannot be abandoned. ${outcome.message}`);

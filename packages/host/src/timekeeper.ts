@@ -1,5 +1,5 @@
 import { nameOfSeat, Ready, whoseMove, type SideSeat } from 'enfilade/combat';
-import type { Battle, Outcome } from 'enfilade/engine';
+import { reseed, type Battle, type Outcome } from 'enfilade/engine';
 import type { BattleStore } from './battle-store.ts';
 import type { HostedBattle, LoadedBattle } from './hosted-battle.ts';
 import { randomHex } from './seats.ts';
@@ -22,7 +22,7 @@ const now = (): number => Math.floor(performance.now());
 /** The referee makes a seat ready, or gives the default to each choice that this command asks of it. */
 function actFor(battle: Battle, seat: SideSeat): Outcome {
   // A crash may have come between the last undo and its fresh seed.
-  battle.reseed();
+  reseed(battle);
   const isAsked = (): boolean =>
     whoseMove(battle).some((each) => nameOfSeat(each) === nameOfSeat(seat));
   let outcome: Outcome | undefined;

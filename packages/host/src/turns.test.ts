@@ -1,5 +1,5 @@
 import { connect } from 'enfilade/client';
-import { exportLog, LIMITS, loadBattle, verify } from 'enfilade/engine';
+import { exportLog, LIMITS, loadBattle, reseed, verify } from 'enfilade/engine';
 import { duel, eventually, fire, hit, hosted, meddled, rules } from './host.fixture.ts';
 import { memoryBattles } from './index.ts';
 
@@ -128,7 +128,7 @@ describe('fresh dice', () => {
     for (let n = 0; n <= LIMITS.amendments; n++) {
       battle.sendRaw('advance');
       battle.undo();
-      battle.reseed();
+      reseed(battle);
     }
     expect(battle.rulebook === rulebook).toBe(true);
     const log = loadBattle(battle.save(), { rules }).fork({ seed: 'another' }).log;

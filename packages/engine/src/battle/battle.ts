@@ -1,7 +1,6 @@
-import type { Amendment, Dispatch, Log, Option, Recall, Reversal } from 'enfilade/event-log';
+import type { Dispatch, Log, Option, Recall, Reversal } from 'enfilade/event-log';
 import { LogError } from 'enfilade/event-log';
 import type { Fold } from 'enfilade/reducer';
-import { freshSeed } from '../dice/secret.ts';
 import { LIMITS } from '../limits.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
@@ -23,7 +22,6 @@ import { outcomeNow } from './outcome-at.ts';
 import type { AnswerOptions, OrderArguments, Outcome, SendOptions } from './outcome.ts';
 import { assertPlayable, assertRulesAtHand } from './playable.ts';
 import { Runner } from './runner.ts';
-import { diceRecord } from './terms.ts';
 
 /** What goes with an answer that the referee gives, or passes on for a side. */
 export interface RefereeAnswerOptions extends AnswerOptions {
@@ -81,19 +79,6 @@ export class Battle<Rules = AnyRule> extends Live<Rules> {
   /** Takes back the latest command in force, and logs that. Gives nothing if there is none. */
   undo(): Reversal | undefined {
     return this.#reverse('undo', this.history.undoable);
-  }
-
-  /**
-   * Just after an undo, logs a fresh seed, so that the rolls that were seen do not come again.
-   * Nothing can then be redone. Gives nothing at any other time, or if the dice have no seed.
-   */
-  reseed(): Amendment | undefined {
-    const { length } = this.log;
-    const { rules, dice: old, ask } = this.terms;
-    if (!length || old.seed === undefined) return undefined;
-    if (this.log.isCommand(length) || this.log.entry(length).kind !== 'undo') return undefined;
-    const terms = { rules, dice: diceRecord({ seed: freshSeed() }, old), ...(ask && { ask }) };
-    return this.runner.keep({ kind: 'amendment', n: length + 1, reseeds: true, ...terms });
   }
 
   /** Puts back the command last undone, as it happened. Gives nothing if there is none. */

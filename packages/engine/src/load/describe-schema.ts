@@ -94,8 +94,10 @@ function kindOf(json: Json, describe: (part: Subschema) => SchemaDescription): V
     }
     case 'array': {
       const { prefixItems = [], items, minItems: least, maxItems: most } = json;
-      const first = prefixItems.map(describe);
-      return { kind: 'list', first, items: describe([items].flat()[0]), least, most };
+      const [each] = [items].flat();
+      const first = json.tuple ? Array.from({ length: most ?? 0 }, () => each) : prefixItems;
+      const rest = describe(!json.tuple && each);
+      return { kind: 'list', first: first.map(describe), items: rest, least, most };
     }
     case 'object': {
       // A schema that would drop an unknown field in silence is described as one that refuses it.

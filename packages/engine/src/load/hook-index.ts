@@ -34,7 +34,7 @@ const NO_HOOKS: Hooks = {
   during: NONE,
 };
 
-export const HOOK_SLOTS = Object.keys(NO_HOOKS) as HookSlot[];
+export const HOOK_SLOTS = /* @__PURE__ */ Object.keys(NO_HOOKS) as HookSlot[];
 
 function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
   if (!lists.get(key)?.push(item)) lists.set(key, [item]);

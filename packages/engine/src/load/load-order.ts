@@ -33,7 +33,8 @@ const LISTS = [
 
 /** The command line runs a plugin without checking its types. */
 function malformed(rule: unknown): string | undefined {
-  if (!isRule(rule)) return 'This is not a rule module. Make one with defineRule.';
+  const misuse = 'This is not a rule module. Make one with defineRule.';
+  if (!isRule(rule)) return misuse;
   if (typeof rule.id !== 'string' || !ID.test(rule.id)) {
     return `The id "${rule.id}" cannot name a module. Use lower case and hyphens, as in "my-rule".`;
   }
@@ -137,7 +138,7 @@ function cycleFrom(start: Listed, blockerOf: (module: Listed) => Listed | undefi
   const trail: Listed[] = [];
   let at = start;
   for (; !trail.includes(at); at = blockerOf(at) ?? at) trail.push(at);
-  const ring = [...trail.slice(trail.indexOf(at)), at].map(({ rule }) => rule.id);
-  const misuse = `These modules each come after the next, in a circle: ${ring.join(' → ')}. Take one of them out of another's "after" or "requires".`;
+  const ring = (): string[] => [...trail.slice(trail.indexOf(at)), at].map(({ rule }) => rule.id);
+  const misuse = `These modules each come after the next, in a circle: ${ring().join(' → ')}. Take one of them out of another's "after" or "requires".`;
   return about(at, misuse);
 }

@@ -90,11 +90,8 @@ export interface Context extends View {
   ) => Chosen;
   /** The events that this command has logged so far. */
   readonly soFar: () => readonly LoggedEvent[];
-  /**
-   * Says that `done` of an order's `all` like parts, such as impulses, are over. If the rest would
-   * make more events than a command may hold, it is refused now, and not at the limit.
-   */
-  readonly pace: (done: number, all: number) => void;
+  /** How many of them `pace` goes by: none in a saved command, which is known to fit. @internal */
+  readonly eventsToPace: () => number;
   /** Refuses the whole command. */
   readonly refuse: (reason: string) => never;
   /** Refuses the command if there are objections, in the name of the module loaded first. */

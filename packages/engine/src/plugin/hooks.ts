@@ -77,8 +77,7 @@ export function guard<Input>(
   run: (input: Input, view: View) => string | undefined,
 ): Hook;
 export function guard(targets: TokenRef | readonly TokenRef[], run?: Hook['run']): Hook {
-  const reserved = (): string => 'it is for that module alone to emit.';
-  return { kind: 'guard', targets: [targets].flat(), run: run ?? reserved, alone: !run };
+  return { kind: 'guard', targets: [targets].flat(), run: run ?? (() => true), alone: !run };
 }
 
 /** Adjusts a value, with a reason, or leaves it by giving `undefined`. */

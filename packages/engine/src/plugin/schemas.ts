@@ -24,18 +24,34 @@ export function within(least: number, most: number): z.ZodMiniNumber<number> {
   return z.number().check(z.gte(least), z.lte(most));
 }
 
+/** Without this, text in place of a list is also told how many characters to use. */
+const IF_LIST: object = { when: ({ value }: z.core.ParsePayload) => Array.isArray(value) };
+
 /** A list of `least` to `most` items. */
 export function listOf<Item extends Schema>(
   item: Item,
   least: number,
   most: number,
 ): z.ZodMiniArray<Item> {
-  return z.array(item).check(...(least ? [z.minLength(least)] : []), z.maxLength(most));
+  return z
+    .array(item)
+    .check(...(least ? [z.minLength(least, IF_LIST)] : []), z.maxLength(most, IF_LIST));
+}
+
+type Numbers<Length> = Length extends 2 ? [number, number] : [number, number, number];
+
+/** Two or three numbers of one kind, such as a place: a tuple, without `z.tuple`'s weight in a bundle. */
+export function numbers<Length extends 2 | 3>(
+  length: Length,
+  each: Schema<number, number>,
+): z.ZodMiniType<Numbers<Length>, Numbers<Length>> {
+  const list: z.ZodMiniType = listOf(each, length, length).check(z.meta({ tuple: true }));
+  return list as z.ZodMiniType<Numbers<Length>, Numbers<Length>>;
 }
 
 /** The same schema, with the words that `enfilade rules` and editors show for it. */
 export function described<S extends z.ZodMiniType>(schema: S, about?: string): S {
-  return about === undefined ? schema : schema.check(z.describe(about));
+  return about === undefined ? schema : schema.check(z.meta({ description: about }));
 }
 
 /** The same schema of a list, typed so that it takes and gives a read-only one. */

@@ -6,7 +6,6 @@ import type { CurrentCommand } from './current.ts';
 import { invalid } from './failure.ts';
 import { diceFor } from './rolling.ts';
 import type { RuleQueries } from './rule-queries.ts';
-import { outpaced } from './runaway.ts';
 
 /** A context, whose speaker the engine sets for each command. Getters would make all of it slow to read. */
 export type OpenContext = { -readonly [Field in keyof Context]: Context[Field] };
@@ -25,13 +24,9 @@ export function contextFor(
     choose: chooseFor(module, queries, current),
     dice: diceFor(module, queries, current),
     soFar: () => [...current.transaction.events],
+    eventsToPace: () => (current.transaction.start.saved ? 0 : current.transaction.events.length),
     refuse: (message) => current.halt({ status: 'refused', rule, message }),
     moot: (message) => current.halt({ status: 'moot', rule, message }),
-
-    pace(done, all) {
-      const message = outpaced(current.transaction, done, all);
-      if (message) current.halt({ status: 'refused', rule, message });
-    },
 
     uphold(objections) {
       if (!objections.some(Boolean)) return;

@@ -7,6 +7,7 @@ import {
   defineRule,
   handle,
   loadBattle,
+  pace,
   verify,
 } from '../index.ts';
 
@@ -29,9 +30,9 @@ const chores = ({ paced = true, bars = Infinity } = {}) =>
         each(times, () => choose('blue', 'hand', ['left', 'right'], 'left'));
         return undefined;
       }),
-      handle(Drum, function* ({ times }, { pace }) {
+      handle(Drum, function* ({ times }, context) {
         for (let done = 0; done < Math.min(times, bars); done++) {
-          if (paced) pace(done, times);
+          if (paced) pace(context, done, times);
           yield each(50, () => Beat({}));
         }
       }),

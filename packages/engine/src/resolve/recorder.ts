@@ -77,8 +77,10 @@ export class EventRecorder {
         blame.threw(module, `guarding "${id}"`, error);
       }
       if (!why) continue;
-      const deed = kind === 'step' ? `ran "${id}" wrongly` : `emitted "${id}" out of place`;
-      blame.on(actor, `${deed}, says ${module.id}: ${why}`);
+      const deed = (): string =>
+        kind === 'step' ? `ran "${id}" wrongly` : `emitted "${id}" out of place`;
+      const reason = alone ? 'it is for that module alone to emit.' : why;
+      blame.on(actor, `${deed()}, says ${module.id}: ${reason}`);
     }
   }
 
@@ -98,14 +100,13 @@ export class EventRecorder {
         module,
         `emitted "${type}", which no loaded module defines. List it in "defines", or its module in "requires".`,
       );
-    let mistake: string;
     try {
       const parsed = schema.safeParse(data);
       if (parsed.success) return { written: parsed.data as Data, data: plain(parsed.data as Data) };
-      mistake = problemsIn(schema, data).map(showProblem).join(' ');
     } catch (error) {
-      mistake = `${messageOf(error)}.`;
+      return blame.on(module, `emitted an invalid "${type}": ${messageOf(error)}.`);
     }
-    return blame.on(module, `emitted an invalid "${type}": ${mistake}`);
+    const problems = (): string => problemsIn(schema, data).map(showProblem).join(' ');
+    return blame.on(module, `emitted an invalid "${type}": ${problems()}`);
   }
 }

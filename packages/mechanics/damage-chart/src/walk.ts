@@ -122,7 +122,7 @@ export class Walk {
     const choice = { cell: cell.name, boxes, sheet: this.sheet, ofThree, struck };
     const box = boxes.length > 1 ? yield choice : boxes[0];
     if (!boxes.includes(box))
-      throw new RangeError('the step "choose-box" must give one of the boxes offered');
+      throw new TypeError('the step "choose-box" must give one of the boxes offered');
     this.#lose(cell, box, three && worthOf(box) === Math.max(...qualifying.map(worthOf)));
     return box;
   }

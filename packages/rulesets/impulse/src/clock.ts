@@ -23,6 +23,7 @@ import {
   handle,
   mention,
   optional,
+  pace,
   provide,
   SideOf,
   whole,
@@ -82,7 +83,7 @@ export const clock: readonly Hook[] = [
   guard([ImpulseEnded, TurnEnded, OrdersOpened, RunBegan]),
   handle(Advance, function* ({ impulses }, context) {
     for (let done = 0; done < impulses && !isOver(context); done++) {
-      context.pace(done, impulses);
+      pace(context, done, impulses);
       yield MoveClock();
     }
   }),

@@ -6,6 +6,7 @@ import {
   leftToReferee,
   LongestRange,
   MapTies,
+  movedBy,
   onBoard,
   SIZE_CLASS,
   WeaponNotes,
@@ -71,12 +72,12 @@ export const board: readonly Hook[] = onBoard<Hex>(
       const unit = ImpulseVesselFields.of(vessel);
       return { ...hexPose(unit), shape: SHAPES[unit.sizeClass] };
     },
-    movedBy: Move,
   },
 );
 
 /** How a battle under `impulse` is drawn. */
 export const presentation: readonly Hook[] = [
+  ...movedBy(Move),
   answer(DamageOrder, () => Damage.id),
   leftToReferee(AttackForm, 'shield'),
   shieldOptions,

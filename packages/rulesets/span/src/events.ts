@@ -1,6 +1,7 @@
 import { counted, listed, shipName } from 'enfilade/combat';
 import {
   defineEvent,
+  numbers,
   optional,
   reckoning,
   say,
@@ -15,7 +16,7 @@ const ship = shipName;
 const helm = z.object({ ship, heading: optional(z.number()), move: optional(z.number()) });
 
 /** A place, in a payload. */
-export const place = z.tuple([z.number(), z.number()]);
+export const place = numbers(2, z.number());
 
 /** Span 7: a vessel's first attack of the Round. */
 export const CountTaken = defineEvent('count-taken', {

@@ -1,4 +1,12 @@
-import { defaulted, defineFields, described, optional, within, readOnly } from 'enfilade/engine';
+import {
+  defaulted,
+  defineFields,
+  described,
+  numbers,
+  optional,
+  within,
+  readOnly,
+} from 'enfilade/engine';
 import { keyword, points, rating, VesselForm, WeaponForm, type Vessel } from 'enfilade/combat';
 import * as z from 'zod/mini';
 import { compass, recorded } from './plane.ts';
@@ -13,7 +21,7 @@ const figure = within(0, 1e12);
 export const spans = within(0, FARTHEST);
 
 /** A place, as users write it. */
-export const position = described(readOnly(z.tuple([coordinate, coordinate])), '[x, y] in Spans.');
+export const position = described(readOnly(numbers(2, coordinate)), '[x, y] in Spans.');
 
 /** A heading, as users write it. */
 export const heading = described(
@@ -32,7 +40,7 @@ export const SpanWeaponFields = defineFields(
     mount: z.enum(['fixed', 'turret', 'missile']),
     damage: described(points, 'For each degree of success.'),
     maxDamage: optional(points),
-    range: described(z.tuple([spans, spans, spans]), '[short, medium, long] in Spans.'),
+    range: described(numbers(3, spans), '[short, medium, long] in Spans.'),
     tons: optional(figure),
     cost: optional(figure),
     power: optional(figure),

@@ -18,6 +18,8 @@ export interface Intent {
   readonly fireAt: number;
   /** Where it steers to have the target, in degrees clockwise from its bow. */
   readonly aspect: number;
+  /** The optional field that its plan adds to an attack, if any, with its value: `aim 11`. */
+  readonly attack?: string | undefined;
   /**
    * Which of these ways its plan takes. It starts with the first, and plays out the others. Name
    * each in a few words, with no comma or colon.

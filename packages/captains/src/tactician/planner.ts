@@ -7,7 +7,8 @@ import {
   Pursuers,
   Ready,
 } from 'enfilade/combat';
-import { TurnEnded, UsualReady, Vessels, WeaponLaunched, type Intent } from 'enfilade/combat';
+import { TurnEnded, UsualReady, vesselOf, Vessels, WeaponLaunched } from 'enfilade/combat';
+import type { Intent, Vessel } from 'enfilade/combat';
 import { byId, type LoggedEvent } from 'enfilade/engine';
 import type { PickedOrder } from '../captain.ts';
 import { plays } from '../seats.ts';
@@ -15,7 +16,7 @@ import type { Lookahead } from './lookahead.ts';
 import { nameOf, planInForce, type Plan } from './plan.ts';
 import { Playouts, PRESSING, repeats } from './playout.ts';
 import { Policy, type Step } from './policy.ts';
-import { bestOrder, bestPlan } from './search.ts';
+import { bestAttack, bestOrder, bestPlan } from './search.ts';
 
 /** Each turn's search starts from this. */
 const USUAL: Plan = { course: 'close', fireAt: 4, ways: [] };
@@ -89,8 +90,14 @@ export class Planner {
       expected = this.#search(kept === undefined);
       if (!kept || this.#plan !== before) next = this.#nextStep();
     }
+    let other: PickedOrder | undefined;
+    if (next?.ways?.length) {
+      const before = nameOf(this.#plan);
+      other = this.#chooseAttack(next);
+      if (nameOf(this.#plan) !== before) [next, expected] = [this.#nextStep(), ''];
+    }
     const isPreparing = next?.part === 'tactic' || next?.part === 'course';
-    const other = isPreparing ? undefined : this.#otherOrder(next, news);
+    other ??= isPreparing ? undefined : this.#otherOrder(next, news);
     const { order, data, reason } = other ?? next ?? this.#ready();
     return { order, data, reason: `${nameOf(this.#plan)}: ${reason}${other ? '' : expected}` };
   }
@@ -119,10 +126,40 @@ export class Planner {
       ifEventful: !isOpening,
     });
     this.#plan = plan;
-    const { dealt, taken } = this.#trials.damageIn(outcome);
+    // What an attack needs may have to be paid for as the turn opens.
+    if (isOpening && this.#trials.attacks.size) {
+      const options = { attacks: this.#policy.attacks, ticks: look.ticksLeft };
+      this.#plan = bestAttack(look, this.#trials, plan, options).plan;
+    }
+    const isSame = nameOf(this.#plan) === nameOf(plan);
+    const { dealt, taken } = this.#trials.damageIn(
+      isSame ? outcome : this.#trials.play(this.#plan, 0, look.ticksLeft),
+    );
     return dealt || taken
       ? `; expects ${dealt} damage to the enemy and ${taken} to its own in the rest of this turn`
       : '';
+  }
+
+  /** Settles how a volley is fired, and gives the order that must come before it, if one must. */
+  #chooseAttack({ data }: Step): PickedOrder | undefined {
+    const { look } = this;
+    const ship = vesselOf(look.view, String(data.ship));
+    const ticks = Math.min(look.ticksLeft, AN_EXCHANGE);
+    const extras = { ship, ticks, but: [Ready.id, Fire.id, ...this.#kindsGiven(ship)] };
+    const { attacks } = this.#policy;
+    const { plan, first } = bestAttack(look, this.#trials, this.#plan, { attacks, ticks, extras });
+    this.#plan = plan;
+    return first && { ...first, reason: `this makes the most of ${attacks.in(plan)}` };
+  }
+
+  /** The kinds of order that a ship has had in this tick, and that by which its plan steers it. */
+  #kindsGiven(ship: Vessel): string[] {
+    const { view, situation } = this.look;
+    const { pilot } = this.#policy;
+    const intent = this.#policy.intent(view, ship, this.#plan);
+    const course = intent && pilot.flies(view, ship) && pilot.steer(view, intent);
+    const had = situation.given.filter(({ data }) => data.ship === ship.id);
+    return [...had, ...(course ? [course] : [])].map(({ order }) => order);
   }
 
   /** The plan's next order that would be accepted. Every ship moves before any fires. */
@@ -177,8 +214,7 @@ export class Planner {
       )
       .sort((one, other) => one.range - other.range);
     look.renew(SHARE.others);
-    for (const intent of ships) {
-      const ship = intent.vessel;
+    for (const { vessel: ship } of ships) {
       // What is spent now may be wanted for a pursuer later.
       const looksFar = opens || look.view.get(Pursuers, ship).length > 0;
       const ticks = Math.min(
@@ -186,15 +222,7 @@ export class Planner {
         looksFar ? Infinity : next ? AN_EXCHANGE : this.#stride,
       );
       if (look.left < 3 * look.costOf(ticks)) break;
-      const course =
-        this.#policy.pilot.flies(look.view, ship) && this.#policy.pilot.steer(look.view, intent);
-      const had = given.filter(({ data }) => data.ship === ship.id).map(({ order }) => order);
-      const but = [
-        Ready.id,
-        ...had,
-        ...(course ? [course.order] : []),
-        ...(opens || next ? [] : [Fire.id]),
-      ];
+      const but = [Ready.id, ...this.#kindsGiven(ship), ...(opens || next ? [] : [Fire.id])];
       const found = bestOrder(look, this.#trials, this.#plan, { ship, but, ticks });
       if (found)
         return {

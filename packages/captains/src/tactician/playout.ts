@@ -66,6 +66,8 @@ export interface Outcome {
 export class Playouts {
   /** Each set of ways that the seat's plans have had to pick from. */
   readonly choices = new Map<string, readonly string[]>();
+  /** The ways in which the seat's attacks could have been made. */
+  readonly attacks = new Set<string>();
   readonly #start: Simulator;
   readonly #enemies: readonly Plan[];
   readonly #luck: number;
@@ -108,6 +110,7 @@ export class Playouts {
         const its = ship.side === look.side ? plan : theirs;
         const intent = policy.intent(view, ship, its, isOwn ? picked : undefined);
         for (const step of intent ? policy.steps(() => view, intent, its) : []) {
+          if (isOwn) for (const way of step.ways ?? []) this.attacks.add(way);
           if (!tick && isOwn && repeats(step, given)) continue;
           // An enemy that carries on as it was keeps its speed too.
           if (

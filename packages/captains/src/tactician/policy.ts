@@ -2,6 +2,7 @@ import { BoxOf, Fire, isFighting, IsExpendable, isShip, Pursuers } from 'enfilad
 import { Tactics, TrueRange, Vessels, weaponsThatBear } from 'enfilade/combat';
 import type { AdvisedOrder, Intent, Vessel, Weapon } from 'enfilade/combat';
 import { byId, type View } from 'enfilade/engine';
+import { Attacks } from './attacks.ts';
 import type { Lookahead } from './lookahead.ts';
 import { COURSES, type Plan } from './plan.ts';
 import { priorities, quarryOf, rangeOf } from './position.ts';
@@ -22,6 +23,8 @@ const PAUSE = { near: 2, turning: 4, far: 8 };
 /** An order of a plan, and what it is for. */
 export interface Step extends AdvisedOrder {
   readonly part: 'tactic' | 'course' | 'defence' | 'attack';
+  /** For an attack, the other ways in which it could be made. */
+  readonly ways?: readonly string[];
 }
 
 /** Told of each set of ways that a plan picks from. */
@@ -56,11 +59,13 @@ function lightest({ get }: View, weapons: readonly Weapon[]): Weapon[] {
 /** Plays a ship by a plan, with no search. The same code gives the real orders and those of playouts. */
 export class Policy {
   readonly pilot: Pilot;
+  readonly attacks: Attacks;
   readonly #shy: ReadonlySet<string>;
   #sought: readonly string[] | undefined;
 
   constructor(private readonly look: Lookahead) {
     this.pilot = new Pilot(look.view);
+    this.attacks = new Attacks(look);
     this.#shy = new Set(look.fleet().flatMap((ship) => (isShy(look, ship) ? ship.id : [])));
   }
 
@@ -94,6 +99,7 @@ export class Policy {
       range,
       fireAt,
       aspect: COURSES[runs ? 'run' : plan.course],
+      attack: this.attacks.in(plan),
       pick,
     };
   }
@@ -129,7 +135,13 @@ export class Policy {
     const going = bearing.flatMap((weapon) => (held.includes(weapon) ? [] : weapon.id));
     const data = { ship: firer.id, target: target.id, weapons: held.length ? going : 'all' };
     const reason = `${target.id} is at range ${Math.round(range)}`;
-    if (going.length) yield { order: Fire.id, data, reason, part: 'attack' };
+    if (!going.length) return;
+    const offered = this.attacks.offered(state(), intent, data);
+    const step: Step = { order: Fire.id, data, reason, part: 'attack', ways: [...offered.keys()] };
+    const field = offered.get(intent.attack ?? '');
+    if (field) yield { ...step, data: { ...data, ...field } };
+    // If that is refused, the plain attack is made.
+    yield step;
   }
 
   /** For how many ticks a ship will have nothing new to do. */

@@ -1,6 +1,7 @@
 import { Fire, isShip, Vessels, WeaponReach, type Vessel } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
 import { kindsOfOrder } from '../seats.ts';
+import type { Attacks } from './attacks.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
 import { COURSES, nameOf, type Course, type Plan } from './plan.ts';
 import type { Outcome, Playouts } from './playout.ts';
@@ -13,6 +14,10 @@ const MARGIN = { plan: 0.05, order: 1 };
 const RUINOUS = 0.1;
 /** The most orders of a kind that are listed for a ship. Most of those to fire name one weapon. */
 const MOST = { fire: 20, other: 5 };
+/** A volley is cheap to play out and turns on its dice, so it has this many times the samples. */
+const VOLLEYS = 2;
+/** The share of the budget for the order that goes with a way to attack. */
+const A_PAIR = 0.3;
 
 /** Something to play out, and how it has done in each sample. */
 type Entrant = (sample: number) => Outcome;
@@ -181,4 +186,37 @@ export function bestOrder(
     if (gain > (best?.gain ?? MARGIN.order) && look.isOpen(order)) best = { order, gain };
   }
   return best;
+}
+
+/**
+ * The plan with the best of the ways to attack that playouts have met. With `extras`, a way that
+ * falls short is tried again after the order that most helps it, and `first` is that order.
+ */
+export function bestAttack(
+  look: Lookahead,
+  playouts: Playouts,
+  start: Plan,
+  { attacks, ticks, extras }: { attacks: Attacks; ticks: number; extras?: Extras },
+): { plan: Plan; first?: Candidate } {
+  const samples = extras ? VOLLEYS * look.samples : look.samples;
+  const valueOf = (plan: Plan, first?: Candidate): number => {
+    let sum = 0;
+    for (let sample = 0; sample < samples; sample++)
+      sum += playouts.play(plan, sample, ticks, first).value;
+    return sum / samples;
+  };
+  const plain = attacks.put(start);
+  const toBeat = valueOf(plain) + MARGIN.plan;
+  const [best] = [...playouts.attacks]
+    .slice(0, MOST.other + 1)
+    .map((way) => attacks.put(start, way))
+    .map((plan) => ({ plan, value: valueOf(plan) }))
+    .sort((one, other) => other.value - one.value);
+  if (!best) return { plan: plain };
+
+  look.renew(A_PAIR);
+  const first = extras && bestOrder(look, playouts, best.plan, extras)?.order;
+  if (first && valueOf(best.plan, first) > Math.max(toBeat, best.value, valueOf(plain, first)))
+    return { plan: best.plan, first };
+  return { plan: best.value > toBeat ? best.plan : plain };
 }

@@ -8,7 +8,14 @@ export { reachedExcess, RowStruck } from './events.ts';
 export type { BoxLoss, Loss, RowChoice, Strike } from './events.ts';
 export { BOX_LIMITS, ChartFields, hasChart } from './fields.ts';
 export { lossesAlong } from './foresee.ts';
-export { EXCESS, inFull as fullSystemName, SYSTEMS, WARP_ENGINES } from './names.ts';
+export {
+  CONTROLS,
+  ENGINES,
+  EXCESS,
+  inFull as fullSystemName,
+  SYSTEMS,
+  WARP_ENGINES,
+} from './names.ts';
 export { defended } from './defender.ts';
 export { boxesLeft, isUncontrolled, newSheet, trackValue } from './sheet.ts';
 export type { DamageSheet, SheetFields, Three } from './sheet.ts';

@@ -23,6 +23,7 @@ const CLOSE = 4;
 const TOO_POOR = 16;
 /** Fewer weapons than this are not worth the batteries. */
 const A_VOLLEY = 4;
+const SPARE_ECCM = { '': 2, 'no spare ECCM': 0, 'much spare ECCM': 4 };
 /** In points of damage. Speed counts since it limits the next turn's. */
 const EACH = { batteries: 0.5, capacitor: 0.4, speed: 0.1, payment: 0.4 };
 
@@ -70,12 +71,20 @@ function loadsFor({ pick, range }: Intent, weapons: readonly HeavyWeapon[]): [st
 const chargeOf = (view: View, vessel: Vessel): number =>
   exact(storesOf(view, vessel).batteries).floor().valueOf();
 
+/** What a rule adds to an attack may be paid for in natural ECM, so such a plan tries ECCM to spare. */
+const spareFor = ({ attack, pick }: Intent): number =>
+  attack ? SPARE_ECCM[pick(['', 'no spare ECCM', 'much spare ECCM'])] : 0;
+
 /** ECM for the approach, and whatever ECCM the batteries could not buy when the time comes to fire. */
-function ewFor({ vessel, target, range, pick }: Intent, view: View): Allocation {
+function ewFor(intent: Intent, view: View): Allocation {
+  const { vessel, target, range, pick } = intent;
   const isFar = range > WITHIN_A_TURN + speedOf(view, target) / 2;
   if (!knowsSecretsOf(view, vessel)) return isFar ? {} : usualEw(view, vessel);
   const [rating, theirs] = [sensorRatingOf(view, vessel), usualEw(view, target)];
-  const eccm = Math.min(rating, Math.max(0, theirs.ecm - chargeOf(view, vessel)));
+  const eccm = Math.min(
+    rating,
+    Math.max(0, theirs.ecm + spareFor(intent) - chargeOf(view, vessel)),
+  );
   const isHarmless = target.weapons.every(({ destroyed }) => destroyed);
   const isPoor = range > 2 * CLOSE && budgetOf(view, vessel, { speed: 0 }).purse.left.lt(TOO_POOR);
   return {
@@ -93,18 +102,21 @@ function ewFor({ vessel, target, range, pick }: Intent, view: View): Allocation 
 }
 
 /** Before a volley, the batteries buy the ECCM that lowers its shift. */
-function retuning({ vessel, target, range, fireAt, pick }: Intent, view: View): AdvisedOrder[] {
+function retuning(intent: Intent, view: View): AdvisedOrder[] {
+  const { vessel, target, range, fireAt, pick } = intent;
   const [own, theirs] = [ewOf(view, vessel.id), ewOf(view, target.id)];
-  if (range > fireAt || theirs.ecm <= own.eccm || !hasAllocated(view, vessel)) return [];
+  const wanted = theirs.ecm + spareFor(intent);
+  if (range > fireAt || wanted <= own.eccm || !hasAllocated(view, vessel)) return [];
   const rating = sensorRatingOf(view, vessel);
   const most = Math.min(rating, own.eccm + chargeOf(view, vessel));
-  const eccm = [theirs.ecm, theirs.ecm - (GOOD_ECM - 1)].find(
-    (each) => own.eccm < each && each <= most,
-  );
+  const eccm = [wanted, wanted - (GOOD_ECM - 1)].find((each) => own.eccm < each && each <= most);
   if (!eccm || weaponsThatBear(view, { firer: vessel, target }).length < A_VOLLEY) return [];
   if (pick(['', 'no retuning'])) return [];
   const data = { ship: vessel.id, ecm: Math.min(own.ecm, rating - eccm), eccm };
-  return [{ order: Ew.id, data, reason: `cuts through the ECM of ${target.id}` }];
+  const reason = theirs.ecm
+    ? `cuts through the ECM of ${target.id}`
+    : 'readies ECCM for its attack';
+  return [{ order: Ew.id, data, reason }];
 }
 
 /** The lines that their modules would have the ship pay. */

@@ -73,7 +73,10 @@ export function showUsage(screen: Screen, all: AutoOdds): string[] {
       used,
     })),
   );
-  const names = [...new Set(columns.flatMap(({ used }) => Object.keys(used)))];
+  // The fields of `ready` are no rule's.
+  const names = [...new Set(columns.flatMap(({ used }) => Object.keys(used)))].filter(
+    (name) => !name.startsWith(`${Ready.id}.`),
+  );
   const isUsed = (name: string): boolean => columns.some(({ used }) => own(used, name)?.share);
   const rows = names.filter(isUsed).map((name) => [
     name,
@@ -84,10 +87,10 @@ export function showUsage(screen: Screen, all: AutoOdds): string[] {
         : 'never';
     }),
   ]);
-  // The fields of an order that was never given go without saying, and those of `ready` are no rule's.
-  const never = names
-    .filter((name) => !name.startsWith(`${Ready.id}.`))
-    .filter((name) => !isUsed(name) && (!name.includes('.') || isUsed(name.split('.')[0] ?? '')));
+  // The fields of an order that was never given go without saying.
+  const never = names.filter(
+    (name) => !isUsed(name) && (!name.includes('.') || isUsed(name.split('.')[0] ?? '')),
+  );
   return [
     ...showHeading(
       screen,

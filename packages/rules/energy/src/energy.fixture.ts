@@ -38,3 +38,6 @@ export const expenses = (then) =>
   energyIn(then).form.expenses.map(({ use, cost }) => `${use}: ${cost}`);
 export const kiteIn = ({ state }) => reportOf(state).ships.kite;
 export const panelsIn = ({ state }) => state.get(SheetPanels, vesselOf(state, 'kite'));
+/** The form, and then the stores, whatever other modules put on the sheet. */
+export const ownPanels = (battle) =>
+  panelsIn(battle).filter(({ title }) => /Energy|Charge/.test(title));

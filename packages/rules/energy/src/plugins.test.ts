@@ -13,7 +13,7 @@ import {
 import { impulse, ShieldsDown } from 'enfilade/rulesets/impulse';
 import { FlightPlanForm, movement, SpeedChanges } from 'enfilade/rules/movement';
 import * as z from 'zod/mini';
-import { armed, atOx, kite, kiteIn, panelsIn, start, systems, TURN } from './energy.fixture.ts';
+import { armed, atOx, kite, kiteIn, ownPanels, start, systems, TURN } from './energy.fixture.ts';
 import {
   Allocate,
   defineLine,
@@ -81,7 +81,7 @@ const refusal = (battle, order, data) => {
 describe('an added line', () => {
   test('is on the form, and lapses with the turn', () => {
     const battle = play(plugin(), [['allocate', kite({ winch: 5 })]]);
-    const [form, stores] = panelsIn(battle).slice(1);
+    const [form, stores] = ownPanels(battle);
     expect(form.lines).toContainEqual({ label: 'for winch', value: '5' });
     expect(stores.lines).toContainEqual({ label: 'Winch', value: '5 left' });
     battle.send('advance', TURN);
@@ -250,7 +250,7 @@ describe('a top-up', () => {
       own,
     );
     expect(kiteIn(battle).batteries).toBe(6 - 2.5 - 2);
-    expect(panelsIn(battle)[2].lines.slice(-2)).toEqual([
+    expect(ownPanels(battle)[1].lines.slice(-2)).toEqual([
       { label: 'torp', value: 'armed as overload' },
       { label: 'gun', value: 'armed as overload' },
     ]);
@@ -301,7 +301,7 @@ describe('5: a flight plan', () => {
   ])('given with %s costs its steps, and is flown', (order, opening) => {
     // Speed 16 steps on every even impulse, 8 of them after impulse 16.
     const battle = play(dashes, [[order, kite({ ...opening, dash: 16 })]]);
-    expect(panelsIn(battle)[1].lines).toContainEqual({
+    expect(ownPanels(battle)[0].lines).toContainEqual({
       label: 'for speed 0 (8 hexes in all)',
       value: '8',
     });

@@ -7,6 +7,7 @@ import {
   atOx,
   kite,
   kiteIn,
+  ownPanels,
   panelsIn,
   shipsWith,
   start,
@@ -152,7 +153,7 @@ test("a side's sheet has the form, and what each weapon is loaded with", () => {
   const ships = shipsWith({ systems, ...armed({ torp: 'photon', beam: 'phaser-1' }) });
   const battle = createBattle({ rules: [energy], seed: 's', ships });
   battle.send('allocate', kite({ speed: 10, reinforce: { 2: 5 }, arm: { torp: 'overload' } }));
-  const panels = panelsIn(battle.side('blue')).filter(({ title }) => /Energy|Charge/.test(title));
+  const panels = ownPanels(battle.side('blue'));
   expect(panels.flatMap(({ lines }) => lines.map((line) => Object.values(line).join(' ')))).toEqual(
     [
       'Power 24',

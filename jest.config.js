@@ -14,10 +14,21 @@ export default {
   roots: ['packages', 'apps', 'examples', 'tests', 'tools'],
   testMatch: ['**/*.test.ts'],
   testTimeout: 60_000,
-  moduleNameMapper,
+  moduleNameMapper: {
+    ...moduleNameMapper,
+    // Each test file loads its modules afresh. These spare it some 280 files.
+    '^rxjs$': '<rootDir>/node_modules/rxjs/dist/bundles/rxjs.umd.js',
+    '^\\.\\./locales/index\\.cjs$': '<rootDir>/node_modules/zod/v4/locales/en.cjs',
+  },
+  // In jest's sandbox each read of a global goes through a proxy. These are handed to modules instead.
+  // prettier-ignore
+  sandboxInjectedGlobals: [
+    'Array', 'BigInt', 'Boolean', 'Infinity', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Reflect',
+    'Set', 'String', 'Symbol', 'WeakMap', 'WeakSet',
+  ],
   transform: {
     '\\.m?[jt]sx?$': [
-      '@swc/jest',
+      '<rootDir>/tools/packaging/test-transform.js',
       {
         jsc: {
           target: 'es2023',

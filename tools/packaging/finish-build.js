@@ -1,6 +1,8 @@
 // What tsc leaves undone. It runs on the built package.
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { rewriteBuilt } from './rewrite-built.js';
+import { steadyShapes } from './steady-shapes.js';
 
 const built = pathToFileURL('dist/packages/scenario/src/index.js');
 const { builtInRules, scenarioSchema, shipFileSchema } = await import(built.href);
@@ -13,7 +15,7 @@ for (const [name, schemaOf] of Object.entries({
   writeFileSync(`dist/schemas/${name}.schema.json`, JSON.stringify(schemaOf(builtInRules)));
 }
 
-await import('./steady-shapes.js');
+rewriteBuilt(steadyShapes);
 await import('./author-text.js');
 await import('./field-help.js');
 await import('./bundle-cli.js');

@@ -23,8 +23,8 @@ export default {
   // In jest's sandbox each read of a global goes through a proxy. These are handed to modules instead.
   // prettier-ignore
   sandboxInjectedGlobals: [
-    'Array', 'BigInt', 'Boolean', 'Infinity', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Reflect',
-    'Set', 'String', 'Symbol', 'WeakMap', 'WeakSet',
+    'Array', 'BigInt', 'Boolean', 'Error', 'Infinity', 'JSON', 'Map', 'Math', 'Number', 'Object',
+    'Promise', 'Proxy', 'Reflect', 'RegExp', 'Set', 'String', 'Symbol', 'WeakMap', 'WeakSet',
   ],
   transform: {
     '\\.m?[jt]sx?$': [

@@ -8,7 +8,7 @@ import {
   ships,
   write,
 } from '../call.fixture.ts';
-import { hit, siege } from '../playing/siege.fixture.ts';
+import { cruiser, hit, siege } from '../playing/siege.fixture.ts';
 
 inScratchFolder();
 
@@ -51,7 +51,8 @@ test('a lone side plays its 30 Rounds, and does not win at its first order', asy
 });
 
 test("with --side, a captain's sealed fire and its reasons are not told", async () => {
-  siege([]);
+  // At point-blank range, there is no better shot to wait for.
+  siege([], { ships: [cruiser, { ...cruiser, id: 'raider', side: 'blue' }] });
   await enfilade('run siege.yaml --log battle.jsonl');
   const { out } = await enfilade('continue battle.jsonl --auto red --side blue');
   expect(entriesIn('battle.jsonl')).toContainEqual(expect.objectContaining({ sealedTo: 'red' }));

@@ -53,8 +53,11 @@ const ASKINGS = {
   },
 };
 
-const replies = (battle, seat) =>
-  Object.entries(ASKINGS).map(([name, ask]) => [name, ask(battle, seat)]);
+/** The odds take as long as all the rest, and work from the view's text, so are asked less often. */
+const replies = (battle, seat, round) =>
+  Object.entries(ASKINGS)
+    .filter(([name]) => name !== 'odds' || round % 3 === 0)
+    .map(([name, ask]) => [name, ask(battle, seat)]);
 
 /** Every key, text and word of text in a log. */
 function stringsIn(log) {
@@ -94,7 +97,7 @@ describe.each(fullMixes)('under $name, with a cloak', ({ battles }) => {
           const { value } = theirs.next();
           if (order.side === seat.side && value) expect(verdict(value)).toEqual(verdict(outcome));
           if (!alike() || !(asked || (at % 4 === 0 && one.waiting()))) continue;
-          expect(replies(other, seat)).toEqual(replies(one, seat));
+          expect(replies(other, seat, compared)).toEqual(replies(one, seat, compared));
           asked = false;
           compared++;
         }

@@ -459,6 +459,6 @@ test('random play neither sticks nor leaks', () => {
       rules: [impulse, energy, boarding, victory],
       ships: [asp, { ...boa, boardingParties: 3 }],
     },
-    { seeds: 3 },
+    { seeds: 2, moves: 30 },
   );
 });

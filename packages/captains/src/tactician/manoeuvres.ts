@@ -93,22 +93,22 @@ export class Manoeuvres {
     if (!kinds.length) return undefined;
     for (const [first] of kinds) this.#weighed.add(first);
     const places = kinds.map((kind) => (ship ? this.#places(ship, kind) : []));
-    const helm = kinds.flatMap(([first], at) => (first && places[at]?.length ? first.order : []));
+    const helm = kinds.map((kind, at) =>
+      places[at]?.length ? distinct([...repertoire.allLike(kind)]) : undefined,
+    );
+    const courses = helm.flatMap((orders) => orders ?? []);
     const canStop = ship && places.flat().includes(`${look.view.get(VesselFigure, ship)?.at}`);
     look.renew(1 / look.fleet().length);
-    const outlook = outlooksFor(look, ship, helm, helm.length > 0 && !canStop, this.#gunnery);
+    const outlook = outlooksFor(look, ship, courses, courses.length > 0 && !canStop, this.#gunnery);
     const idle = outlook();
     const range = (ship && quarryOf(look, look.view, ship)[0]?.range) ?? 0;
 
-    const gaining = kinds.flatMap((kind) => {
+    const gaining = kinds.flatMap((kind, at) => {
       let best: { candidate: Candidate; reason: string; gain: number } | undefined;
       let dull = 0;
-      const isHelm = helm.includes(kind[0]?.order ?? '');
-      for (const candidate of isHelm
-        ? distinct([...repertoire.allLike(kind)])
-        : repertoire.allLike(kind)) {
+      for (const candidate of helm[at] ?? repertoire.allLike(kind)) {
         // However small the budget, a ship's course is weighed.
-        if (!isHelm && (dull >= DULL || look.left <= 0)) break;
+        if (!helm[at] && (dull >= DULL || look.left <= 0)) break;
         // With every field left out, an order that has others to give asks for no change.
         if (kind.length > 1 && Object.keys(candidate.data).join() === 'ship') continue;
         const seen = outlook(candidate);

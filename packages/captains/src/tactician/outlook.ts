@@ -2,18 +2,19 @@ import {
   CourseAhead,
   isFighting,
   isReady,
+  OrderToward,
   VesselFigure,
   Vessels,
   WeaponReach,
 } from 'enfilade/combat';
-import type { Pose, Vessel } from 'enfilade/combat';
+import type { MapPoint, Pose, Vessel } from 'enfilade/combat';
 import { byId, type Simulator } from 'enfilade/engine';
 import { listOrders } from 'enfilade/orders';
 import { bearingOf } from '#internal/combat';
 import type { Gunnery } from './gunnery.ts';
 import { distinct, type Candidate, type Lookahead } from './lookahead.ts';
-import { positionOf, priorities, quarryOf, worthOfPosition } from './position.ts';
-import type { ShipPosition } from './position.ts';
+import { heedAmong, NEAREST, positionOf, priorities, quarryOf } from './position.ts';
+import { worthOfPosition, type ShipPosition } from './position.ts';
 import { isShy } from './shyness.ts';
 
 /** A ship that cannot stop looks one turn farther for each of these budgets that it has. */
@@ -24,10 +25,14 @@ const LATER = 0.6;
 const ASTERN = 12;
 /** An enemy wants this share of its first band of range. */
 const WELL_INSIDE = 0.7;
+/** A click this near turns a ship without moving it. */
+const A_NUDGE = 0.1;
 /** The most orders of a kind that are tried for an enemy, or for a later turn. */
 const MOST = 24;
 
 type Sent = Pick<Candidate, 'parsed'>;
+
+const apart = ([x, y]: MapPoint, [toX, toY]: MapPoint): number => Math.hypot(toX - x, toY - y);
 
 /** What follows from an order, if the enemy closes. */
 export interface Outlook {
@@ -36,6 +41,11 @@ export interface Outlook {
   /** What the ship's positions from then on are worth. */
   readonly positionWorth: number;
   readonly position: ShipPosition | undefined;
+}
+
+/** A turn that has been played in a trial. */
+interface Turn extends Omit<Outlook, 'positionWorth'> {
+  readonly next: Simulator;
 }
 
 /** Where a vessel will be as the turn ends, after an order or none. */
@@ -67,7 +77,7 @@ function helmOrders(from: Simulator, ship: string, only: readonly string[]): Sen
 /** An enemy's likeliest order and its next, given where it expects a ship to be. */
 type Reply = (seen?: { readonly id: string; readonly pose: Pose }) => Sent[];
 
-/** An armed enemy comes to its range, with its bow on its target. */
+/** An armed enemy comes to its range, with its bow on the ship that its side would pick on. */
 function replyOf(
   look: Lookahead,
   from: Simulator,
@@ -76,24 +86,40 @@ function replyOf(
 ): Reply {
   const view = from.view();
   const weapon = vessel.weapons.find((each) => !each.destroyed);
-  const target = quarryOf(look, view, vessel)[0]?.enemy.id;
+  const near = quarryOf(look, view, vessel).slice(0, NEAREST);
+  const target = priorities(look, vessel.side).find((id) =>
+    near.some(({ enemy }) => enemy.id === id),
+  );
+  const here = view.get(VesselFigure, vessel)?.at;
   const usual = target === undefined ? undefined : poseAfter(look, from, target);
-  if (!weapon || !usual) return () => [];
+  if (!weapon || !usual || !here) return () => [];
   const [band = 0] = view.get(WeaponReach, { vessel, weapon })?.ranges ?? [];
-  const open = helmOrders(from, vessel.id, kinds).flatMap((order) => {
+  const tried = (order: Sent): { order: Sent; pose: Pose }[] => {
     const pose = poseAfter(look, from, vessel.id, order);
-    return pose ? { order, pose } : [];
-  });
+    return pose ? [{ order, pose }] : [];
+  };
+  const listed = helmOrders(from, vessel.id, kinds).flatMap(tried);
+  const reach = Math.max(0, ...listed.map(({ pose }) => apart(here, pose.at)));
+
+  /** Listed orders head for where a ship is. A click on the map heads for where it will be. */
+  const leading = (at: MapPoint): Sent[] => {
+    const range = apart(here, at) || 1;
+    const share = Math.max(A_NUDGE, Math.min(reach, range - WELL_INSIDE * band)) / range;
+    const along = (axis: 0 | 1): number => here[axis] + share * (at[axis] - here[axis]);
+    const click = view.get(OrderToward, { vessel, to: [along(0), along(1)] });
+    const parsed = click && listed.length ? from.prepare(click.order, click.data) : undefined;
+    return parsed?.status === 'parsed' ? [{ parsed }] : [];
+  };
+
   return (seen) => {
     const { at } = seen && seen.id === target ? seen.pose : usual;
     const cost = ({ pose }: { pose: Pose }): number => {
-      const [range, bearing] = [
-        Math.hypot(pose.at[0] - at[0], pose.at[1] - at[1]),
-        bearingOf(pose, at),
-      ];
+      const bearing = bearingOf(pose, at);
       const astern = Math.min(bearing, 360 - bearing) / 180;
-      return Math.round(1e3 * (Math.abs(range - WELL_INSIDE * band) + ASTERN * astern));
+      const miss = Math.abs(apart(pose.at, at) - WELL_INSIDE * band);
+      return Math.round(1e3 * (miss + ASTERN * astern));
     };
+    const open = [...listed, ...leading(at).flatMap(tried)];
     const [best, ...rest] = open.toSorted((one, other) => cost(one) - cost(other));
     const next = rest.find(({ pose }) => `${pose.at}` !== `${best?.pose.at}`) ?? best;
     return best && next ? [best.order, next.order] : [];
@@ -110,15 +136,16 @@ function seenAfter(look: Lookahead, id: string, order: Sent): Parameters<Reply>[
     : undefined;
 }
 
-/** Looks ahead for one ship, where a turn has no parts. `helm` are the kinds of order that set a course. */
+/** Looks ahead for one ship, where a turn has no parts. `courses` are its orders that set one. */
 export function outlooksFor(
   look: Lookahead,
   ship: Vessel | undefined,
-  helm: readonly string[],
+  courses: readonly Candidate[],
   hasInertia: boolean,
   gunnery: Gunnery,
 ): (first?: Candidate) => Outlook {
   const { appraiser, view } = look;
+  const helm = [...new Set(courses.map(({ order }) => order))];
   const shy = ship !== undefined && isShy(look, ship);
   const sought = shy ? [] : priorities(look);
   const now = (ship && quarryOf(look, view, ship)[0]?.range) ?? 0;
@@ -126,7 +153,7 @@ export function outlooksFor(
   const share = ship ? appraiser.shareOf(ship) || 2 * appraiser.point : 0;
   const depth = hasInertia ? DEEPER.filter((budget) => look.left >= budget).length : 0;
   const repliesIn = (from: Simulator): Reply[] =>
-    (ship && helm.length ? quarryOf(look, view, ship).slice(0, 2) : []).flatMap(
+    (ship && helm.length ? quarryOf(look, view, ship).slice(0, NEAREST) : []).flatMap(
       ({ enemy: { id } }) => {
         const enemy = byId(from.view().read(Vessels), id);
         const acts = enemy && isFighting(enemy) && !isReady(from.view(), enemy.side);
@@ -134,39 +161,53 @@ export function outlooksFor(
       },
     );
 
-  function turn(from: Simulator, orders: readonly Sent[]): Outlook & { next: Simulator } {
+  function turn(from: Simulator, orders: readonly Sent[]): Turn {
     const trial = from.trial(look.dice(0));
     for (const order of orders) look.send(trial, order);
     look.pass(trial);
     const next = trial.simulator();
     const state = next.view();
-    const [worth, then] = [appraiser.worth(state), ship && byId(state.read(Vessels), ship.id)];
-    if (!then || !isFighting(then)) return { worth, positionWorth: 0, position: undefined, next };
-    const position = positionOf(look, state, then, gunnery.in(next), sought);
-    return { worth, positionWorth: share * worthOfPosition(position, now, temper), position, next };
+    const then = ship && byId(state.read(Vessels), ship.id);
+    const position =
+      then && isFighting(then)
+        ? positionOf(look, state, then, gunnery.in(next), { sought, temper })
+        : undefined;
+    return { worth: appraiser.worth(state), position, next };
   }
+
+  const replies = repliesIn(look.situation.simulator);
+  /** The turn under each of the enemy's likely replies. */
+  function turnsAfter(first?: Candidate): [Turn, ...Turn[]] {
+    const seen = first && ship && replies.length ? seenAfter(look, ship.id, first) : undefined;
+    const theirs = replies.map((reply) => reply(seen));
+    const after = (nth: number): Turn =>
+      turn(look.simulator, [
+        ...(first ? [first] : []),
+        ...theirs.flatMap((each) => each[nth] ?? []),
+      ]);
+    return hasInertia ? [after(0), after(1)] : [after(0)];
+  }
+
+  const known = new Map([undefined, ...courses].map((first) => [first, turnsAfter(first)]));
+  const heed =
+    temper === 'bold' ? heedAmong([...known.values()].flatMap(([each]) => each.position ?? [])) : 1;
+  const placed = ({ position }: Turn): number =>
+    position ? share * worthOfPosition(position, now, temper, heed) : 0;
 
   /** What the best order of each later turn leads to. */
   function later(from: Simulator, turns: number): number {
     const theirs = repliesIn(from).flatMap((reply) => reply().slice(0, 1));
     const [best] = helmOrders(from, ship?.id ?? '', helm)
       .map((order) => turn(from, [order, ...theirs]))
-      .sort((one, other) => other.worth - one.worth + other.positionWorth - one.positionWorth);
-    return best ? LATER * (best.positionWorth + (turns > 1 ? later(best.next, turns - 1) : 0)) : 0;
+      .sort((one, other) => other.worth - one.worth + placed(other) - placed(one));
+    return best ? LATER * (placed(best) + (turns > 1 ? later(best.next, turns - 1) : 0)) : 0;
   }
 
-  const replies = repliesIn(look.situation.simulator);
   return (first) => {
-    const seen = first && ship && replies.length ? seenAfter(look, ship.id, first) : undefined;
-    const after = (nth: number): ReturnType<typeof turn> =>
-      turn(look.simulator, [
-        ...(first ? [first] : []),
-        ...replies.flatMap((reply) => reply(seen)[nth] ?? []),
-      ]);
-    const { next, ...outlook } = after(0);
-    const other = hasInertia ? after(1) : outlook;
-    const more = depth && outlook.position ? later(next, depth) : 0;
-    return { ...outlook, positionWorth: (outlook.positionWorth + other.positionWorth) / 2 + more };
+    const [likeliest, other = likeliest] = known.get(first) ?? turnsAfter(first);
+    const { worth, position, next } = likeliest;
+    const more = depth && position ? later(next, depth) : 0;
+    return { worth, position, positionWorth: (placed(likeliest) + placed(other)) / 2 + more };
   };
 }
 

@@ -14,8 +14,8 @@ const FACING = 0.1;
 const FLIGHT = 5;
 /** How much the enemy's fire counts against the ship's own. */
 const CAUTION = 0.9;
-/** The share of its firepower that counts only against the enemy that the whole side concentrates on. */
-const GATHERED = 0.5;
+/** Only so many of each side's nearest ships are looked at, so that the cost does not grow with the fleet. */
+export const NEAREST = 3;
 /** What fire gains by meeting no defence where there could be one: its own, and the enemy's. */
 const OPENING = { own: 0.6, enemy: 0.2 };
 /** An enemy that is within this many degrees of the bow is as good as dead ahead. */
@@ -27,12 +27,10 @@ export interface ShipPosition {
   readonly range: number;
   /** How far that enemy lies off its bow, from 0 to 1. */
   readonly astern: number;
-  /** The share of its firepower that it can use. It counts for more against a weak side. */
+  /** What the fire of this ship and its nearest friends is worth. */
   readonly firepower: number;
-  /** What the enemy's fire costs its side for its being there. */
+  /** What the enemy's fire on them costs. */
   readonly danger: number;
-  /** The share of the enemy's firepower that would meet its weak side. */
-  readonly exposed: number;
 }
 
 export const rangeOf = ({ get }: View, firer: Vessel, target: Vessel): number =>
@@ -44,20 +42,6 @@ const weaknessOf = ({ get }: View, firer: Vessel, target: Vessel): number =>
 /** How far an enemy lies off a ship's bow, from 0 to 1. */
 export const asternOf = ({ get }: View, firer: Vessel, target: Vessel): number =>
   Math.max(0, (get(OffBow, { firer, target }) ?? 0) - AHEAD) / (180 - AHEAD);
-
-/** An enemy is taken to fire where it does most harm, so a ship is in danger only by how much better a target it is. */
-function dangerFrom(view: View, firepower: Firepower, enemy: Vessel, ship: Vessel): number {
-  const harmTo = (target: Vessel): number => firepower(enemy, target, rangeOf(view, enemy, target));
-  const harm = harmTo(ship);
-  const friends = view
-    .read(Vessels)
-    .filter((each) => harm && each.side === ship.side && each.id !== ship.id)
-    .filter((each) => isFighting(each) && !each.hidden && isShip(view, each));
-  const others = friends.map(
-    (each) => (harmTo(each) * frailtyOf(view, each)) / frailtyOf(view, ship),
-  );
-  return Math.max(0, harm - Math.max(0, ...others));
-}
 
 /** The enemy ships that a ship should seek, nearest first: those that a goal names, or else all. */
 export function quarryOf(
@@ -74,8 +58,9 @@ export function quarryOf(
     .sort((one, other) => one.range - other.range);
 }
 
-/** The enemy ships in the order in which the whole side should attack them: the damaged and the near first. */
-export function priorities({ view, side, appraiser }: Lookahead): string[] {
+/** The enemy ships in the order in which a whole side should attack them: the damaged and the near first. */
+export function priorities(look: Lookahead, side = look.side): string[] {
+  const { view, appraiser } = look;
   const ships = view.read(Vessels).filter((each) => isFighting(each) && isShip(view, each));
   const own = ships.filter((each) => each.side === side);
   return ships
@@ -89,44 +74,68 @@ export function priorities({ view, side, appraiser }: Lookahead): string[] {
     .map(({ id }) => id);
 }
 
-/** Only the nearest enemies are looked at, so that the cost does not grow with the fleet. */
+/** How a ship judges a position. One that cannot stop is `wary`, and looks farther ahead. */
+export type Temper = 'bold' | 'wary' | 'shy';
+
+/** Every ship is taken to fire where it does most, so a worn one gains by letting a whole one lead. */
 export function positionOf(
   look: Lookahead,
   view: View,
   ship: Vessel,
   firepower: Firepower,
-  sought: readonly string[],
+  { sought, temper }: { readonly sought: readonly string[]; readonly temper: Temper },
 ): ShipPosition {
   const near = quarryOf(look, view, ship)
-    .slice(0, 2)
+    .slice(0, NEAREST)
     .sort((one, other) => sought.indexOf(one.enemy.id) - sought.indexOf(other.enemy.id));
-  const powers = near.map(
-    ({ enemy, range }) =>
-      firepower(ship, enemy, range) * (1 + OPENING.own * weaknessOf(view, ship, enemy)),
-  );
-  const dangers = near.map(({ enemy }) => dangerFrom(view, firepower, enemy, ship));
+  const enemies = near.map(({ enemy }) => enemy);
+  const standsAlone = temper === 'shy' || !ship.weapons.length;
+  const friends = (standsAlone ? [] : view.read(Vessels))
+    .filter((each) => each.side === ship.side && each.id !== ship.id)
+    .filter((each) => isFighting(each) && !each.hidden && isShip(view, each))
+    .sort((one, other) => rangeOf(view, ship, one) - rangeOf(view, ship, other));
+  const own = [ship, ...friends].slice(0, NEAREST);
+
+  function volley(firers: Vessel[], targets: Vessel[], opening: number): number {
+    const frailties = targets.map((target) => frailtyOf(view, target));
+    return firers.reduce((sum, firer) => {
+      const harms = targets.map((target, at) => {
+        const harm = firepower(firer, target, rangeOf(view, firer, target));
+        return (
+          harm && harm * (frailties[at] ?? 1) * (1 + opening * weaknessOf(view, firer, target))
+        );
+      });
+      return sum + Math.max(0, ...harms);
+    }, 0);
+  }
+
   return {
     range: near[0]?.range ?? 0,
     astern: near[0] ? asternOf(view, ship, near[0].enemy) : 0,
-    firepower: GATHERED * (powers[0] ?? 0) + (1 - GATHERED) * Math.max(0, ...powers),
-    danger: dangers.reduce((sum, danger) => sum + danger, 0),
-    exposed: near.reduce(
-      (sum, { enemy }, at) => sum + (dangers[at] ?? 0) * weaknessOf(view, enemy, ship),
-      0,
-    ),
+    firepower: volley(own, enemies, OPENING.own),
+    danger: volley(enemies, own, OPENING.enemy),
   };
 }
 
-/** How a ship judges a position. One that cannot stop is `wary`, and looks farther ahead. */
-export type Temper = 'bold' | 'wary' | 'shy';
+/**
+ * How much a bold ship heeds danger, from 0 to 1: never so much that the position with the most
+ * firepower is not worth taking, or it would not close with a stronger enemy.
+ */
+export function heedAmong(positions: readonly ShipPosition[]): number {
+  const [best] = positions.toSorted(
+    (one, other) => other.firepower - one.firepower || one.danger - other.danger,
+  );
+  return best?.firepower ? Math.min(1, best.firepower / best.danger) : 0;
+}
 
 /** What a position is worth to a ship whose enemy is `now` at this range. */
-export function worthOfPosition(then: ShipPosition, now: number, temper: Temper): number {
-  const { range, astern, firepower, danger, exposed } = then;
+export function worthOfPosition(
+  { range, astern, firepower, danger }: ShipPosition,
+  now: number,
+  temper: Temper,
+  heed: number,
+): number {
   const away = (CLOSENESS * range) / (range + now + 1) + FACING * astern;
   if (temper === 'shy') return FLIGHT * away + FIREPOWER * (0.1 * firepower - danger);
-  // A bold ship's caution never outweighs its own fire, or it would not close with a stronger enemy.
-  const risk =
-    CAUTION * Math.min(danger, temper === 'bold' ? firepower : Infinity) + OPENING.enemy * exposed;
-  return FIREPOWER * (firepower - risk) - away;
+  return FIREPOWER * (firepower - heed * CAUTION * danger) - away;
 }

@@ -146,7 +146,7 @@ export class Strikes {
       };
       const enemies = view.read(Vessels).filter(({ side }) => side !== look.side);
       const victim = enemies.find((each) => (named ? each.id === named : harm(each) > 0));
-      if (victim && !isShip(view, victim)) return `stops ${victim.id} before it does harm`;
+      if (victim && !isShip(view, victim)) return `tries to stop ${victim.id} before it does harm`;
       if (victim) return `the most harm that it can do is to ${victim.id}`;
     }
     return 'it serves the side’s goals, or its strength';

@@ -1,6 +1,6 @@
-# A freighter runs for the top of the map, and its escort is three turns behind. Sinking it wins
-# nothing: the raider has to take it whole. So aim at row 11, which holds the engines, then drop
-# the bow shield within 5 hexes and send the marines. Raise it again before the escort comes.
+# A freighter runs for the top of the map, and its escort is three turns behind. The raider wins by
+# taking it whole, or else has to beat both ships. So aim at row 11, which holds the engines, then
+# drop the bow shield within 5 hexes and send the marines. Raise it again before the escort comes.
 title: The Magpie takes the Dray
 seed: dray-1
 rules:

@@ -42,7 +42,8 @@ export function notServed(vessel: Vessel): string | undefined {
 /** Clause 3: the line of `allocate` that pays for turns in place. */
 export const ManoeuvreLine = defineLine('manoeuvre', {
   schema: within(0, 1000),
-  about: 'Warp set aside for "het", at 5 times the move cost, and "tac", at the move cost.',
+  about:
+    'Warp set aside: 5 times the move cost for a high energy turn, and the move cost for a tactical manoeuvre.',
   price: (warp) => ({ cost: warp, warp }),
   offers(vessel) {
     const { numerator, denominator } = moveCostOf(vessel);

@@ -13,7 +13,7 @@ export const Het = defineOrder('het', {
   schema: labelled(
     z.strictObject({
       ship: shipName,
-      facing: optional(facing, 'Left out, a waiting "het" or "tac" is cancelled.'),
+      facing: optional(facing, 'Left out, any turn in place that waits is cancelled.'),
     }),
     'High energy turn',
   ),
@@ -28,7 +28,7 @@ export const Tac = defineOrder('tac', {
   schema: labelled(
     z.strictObject({
       ship: shipName,
-      turn: optional(anyCase(hand), 'Left out, a waiting "het" or "tac" is cancelled.'),
+      turn: optional(anyCase(hand), 'Left out, any turn in place that waits is cancelled.'),
     }),
     'Tactical manoeuvre',
   ),

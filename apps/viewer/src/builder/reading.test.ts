@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { builtInRules as rules, readScenario } from 'enfilade/scenario';
 import { chosenIn } from './chosen.ts';
-import { draftOf } from './reading.ts';
+import { blankDraft } from './draft.ts';
+import { draftOf, needsOf, shipsIn } from './reading.ts';
 import { build } from './scenario.ts';
 
 const EXAMPLES = join(__dirname, '../../../../examples');
@@ -39,4 +40,28 @@ test("a counted weapon's mistake is told once, at its line", () => {
     'ships 0 weapons 1 arcs',
     'ships 0 weapons 2 count',
   ]);
+});
+
+test('ship files that need several rules at once get just those, and each ship once', () => {
+  const files = ['cruisers-full', 'cruisers'].map((it) =>
+    contentOf(`${EXAMPLES}/ships/${it}.yaml`),
+  );
+  const needsWith = (reader) =>
+    needsOf((draft) => shipsIn(files, reader, draft), blankDraft('impulse'));
+  const { added, ships, trouble } = needsWith(readFile);
+  const { modules } = chosenIn({ ...blankDraft('impulse'), added }).rulebook;
+  const loaded = modules.map(({ id }) => id);
+  expect(trouble).toEqual([]);
+  expect(loaded).toEqual(expect.arrayContaining(['movement', 'manoeuvres', 'boarding']));
+  expect(loaded).not.toContain('tractors');
+  expect(ships.map(({ id, turnMode }) => `${id} ${turnMode}`)).toEqual([
+    'lodestar D',
+    'jackdaw B',
+    'salamander C',
+  ]);
+
+  const lacking = needsWith(() => {
+    throw new Error('It was not dropped.');
+  });
+  expect(lacking.trouble[0]).toContain('from: It was not dropped.');
 });

@@ -1,9 +1,9 @@
 import { counted } from 'enfilade/combat';
-import { isData, Rulebook, type Data } from 'enfilade/engine';
+import { isData, Rulebook, type AnyRule, type Data } from 'enfilade/engine';
 import { readScenario, readShips, type FileContent, type ReadFile } from 'enfilade/scenario';
 import { offered, rules } from '../at-hand.ts';
 import { troubleWith } from '../opening/trouble.ts';
-import { chosenIn, offeredWith } from './chosen.ts';
+import { chosenIn, offeredWith, tryLoading } from './chosen.ts';
 import type { BattleDraft } from './draft.ts';
 import { asTyped, withoutDefaults } from './scenario.ts';
 
@@ -52,49 +52,81 @@ export interface Found {
   readonly trouble: readonly string[];
 }
 
+/** Where one of the files builds on another's ship, that ship comes only as built on. */
 export function shipsIn(
   files: readonly FileContent[],
   readFile: ReadFile,
   draft: BattleDraft,
 ): Found {
   const { loadable } = chosenIn(draft);
-  const [ships, trouble]: [Data[], string[]] = [[], []];
-  for (const { file, source } of files) {
+  const linked = new Set<string>();
+  const readLinked: ReadFile = (path, from) => {
+    const content = readFile(path, from);
+    linked.add(content.file);
+    return content;
+  };
+  const trouble = new Set<string>();
+  const all = files.flatMap(({ file, source }) => {
     try {
-      ships.push(...readShips(source, { file, rules: loadable, readFile }));
+      const ships = readShips(source, { file, rules: loadable, readFile: readLinked });
+      return ships.map((ship) => ({ file, ship }));
     } catch (error) {
-      trouble.push(...troubleWith(file, error));
+      for (const line of troubleWith(file, error)) trouble.add(line);
+      return [];
     }
-  }
-  return { ships, trouble };
+  });
+  const builtOn = all.filter(({ file }) => !linked.has(file)).map(({ ship }) => ship.id);
+  const kept = all.filter(({ file, ship }) => !linked.has(file) || !builtOn.includes(ship.id));
+  return { ships: kept.map(({ ship }) => ship), trouble: [...trouble] };
 }
 
-/** The ruleset and the further rules under which some ship files can be read, and their ships. */
-export interface Needs {
+/** A ruleset and further rules, and what some ship files give under them. */
+export interface Needs extends Found {
   readonly ruleset: string;
   readonly added: readonly string[];
-  readonly ships: readonly Data[];
 }
 
-/** Tries each rule that is not ticked, and keeps it if it mends a mistake. */
-export function needsOf(
-  read: (draft: BattleDraft) => Found,
-  draft: BattleDraft,
-): Needs | undefined {
+const withRules = (draft: BattleDraft, ids: readonly string[]): BattleDraft => ({
+  ...draft,
+  added: [...draft.added, ...ids],
+});
+
+/** The fullest sets of further rules that load together. Each rule that could be ticked is in one. */
+function fullestSets(draft: BattleDraft): string[][] {
   const chosen = chosenIn(draft);
-  // A rule is tried before any that would bring it along.
+  const sizeOf = (more: readonly AnyRule[]): number =>
+    tryLoading(() => new Rulebook([...chosen.bare, ...more])).made?.modules.length ?? 0;
+  // A rule comes before any that would bring it along.
   const unticked = offeredWith(chosen)
     .filter(({ rule, required, clash }) => !required && !clash && !chosen.bare.includes(rule))
-    .map(({ rule }) => ({ id: rule.id, size: new Rulebook([...chosen.bare, rule]).modules.length }))
-    .sort((one, other) => one.size - other.size);
-  const added: string[] = [];
-  let best = read(draft);
-  for (const { id } of unticked) {
-    if (!best.trouble.length) break;
-    const found = read({ ...draft, added: [...draft.added, ...added, id] });
-    if (found.trouble.length >= best.trouble.length) continue;
-    best = found;
-    added.push(id);
+    .map(({ rule }) => ({ rule, size: sizeOf([rule]) }))
+    .sort((one, other) => one.size - other.size)
+    .map(({ rule }) => rule);
+  const sets: AnyRule[][] = [];
+  for (const first of unticked) {
+    if (sets.some((set) => set.includes(first))) continue;
+    const set = [first];
+    for (const rule of unticked) if (rule !== first && sizeOf([...set, rule])) set.push(rule);
+    sets.push(set);
   }
-  return best.trouble.length ? undefined : { ruleset: draft.ruleset, added, ships: best.ships };
+  return sets.map((set) => set.map(({ id }) => id));
+}
+
+/**
+ * Ticks all that it can, and then unticks each rule that the files do without. To tick one at a time
+ * would not do: a file may need several before the reader takes it for a ship file at all.
+ * Where no rules help, it gives the mistakes that are left with all of them.
+ */
+export function needsOf(read: (draft: BattleDraft) => Found, draft: BattleDraft): Needs {
+  const under = (added: readonly string[]): Needs => {
+    return { ruleset: draft.ruleset, added, ...read(withRules(draft, added)) };
+  };
+  const tries = fullestSets(draft).map(under);
+  let needs = tries.find(({ trouble }) => !trouble.length);
+  if (!needs) return tries[0] ?? under([]);
+  for (const id of needs.added.toReversed()) {
+    const without = under(needs.added.filter((each) => each !== id));
+    if (!without.trouble.length) needs = without;
+  }
+  return needs;
 }

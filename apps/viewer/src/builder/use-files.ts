@@ -1,4 +1,4 @@
-import { capitalised } from 'enfilade/combat';
+import { capitalised, listed } from 'enfilade/combat';
 import type { Data } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { useState } from 'preact/compat';
@@ -15,8 +15,6 @@ export interface News {
   /** The way to mend it. */
   readonly offer?: { readonly label: string; accept(): void } | undefined;
 }
-
-const LIST = new Intl.ListFormat('en-GB');
 
 interface Taking {
   readonly news: News;
@@ -39,7 +37,7 @@ export function useFiles(
       const replaces = draftFor(opened.ruleset).ships.length > 0;
       change(opened);
       const lines = [
-        lost.length ? `${file.name} is open, without ${LIST.format(lost)}.` : '',
+        lost.length ? `${file.name} is open, without ${listed(lost)}.` : '',
         replaces ? `${file.name} takes the place of your draft. Undo brings that back.` : '',
       ];
       tell({ lines });
@@ -54,19 +52,22 @@ export function useFiles(
     const [contents, readFile] = [await Promise.all(files.map(contentOf)), await readerOf(files)];
     const read = (under: BattleDraft): Found => shipsIn(contents, readFile, under);
     const { ships, trouble } = read(draft);
-    let needs: Needs | undefined;
-    if (trouble.length)
-      for (const id of new Set([draft.ruleset, ...rulesets().map((each) => each.id)]))
-        needs ??= needsOf(read, draftFor(id));
+    if (!trouble.length) {
+      add(ships, draft);
+      return dismiss();
+    }
+    const ids = new Set([draft.ruleset, ...rulesets().map(({ id }) => id)]);
+    const tries = [...ids].map((id) => needsOf(read, draftFor(id)));
+    const needs = tries.find((each) => !each.trouble.length);
     if (needs) return tell({ lines: ['These ships need rules that the draft lacks.'], needs });
     add(ships, draft);
-    tell({ lines: trouble, bad: true });
+    tell({ lines: tries[0]?.trouble ?? trouble, bad: true });
   }
 
   function offerOf({ ruleset, added, ships }: Needs): News['offer'] {
     const steps = [
       ruleset === draft.ruleset ? '' : `switch to ${inWords(ruleset)}`,
-      added.length ? `tick ${LIST.format(added.map(inWords))}` : '',
+      added.length ? `tick ${listed(added.map(inWords))}` : '',
     ];
     const label = [...steps.filter(Boolean), 'add the ships'].join(', then ');
     const accept = (): void => {

@@ -50,7 +50,6 @@ test('forms offer only what can be taken, start from what is so, and speak of no
   await press(page, /^Allocate$/);
   await field(page, 'Speed').fill('8');
   await shows(page.locator('.suggested'), /from impulse 17: speed \d/);
-  await page.locator('summary', { hasText: 'Arm' }).click();
   await field(page, 'bolt').waitFor();
   expect(await optionsOf(field(page, 'bolt'))).toEqual(['–', 'standard', 'overload', 'none']);
   expect(await optionsOf(field(page, 'torp'))).toContain('proximity');
@@ -58,7 +57,7 @@ test('forms offer only what can be taken, start from what is so, and speak of no
   await field(page, 'torp').selectOption('overload 1.5');
   await press(page, 'Give the order');
 
-  await press(page, /^Reserve$/);
+  await field(page, 'Other orders').selectOption({ label: 'Reserve' });
   await field(page, 'bolt').waitFor();
   expect([await field(page, 'aft').count(), await reason(page)]).toEqual([0, '']);
 

@@ -53,3 +53,38 @@ test('on a phone the games come first, and each seats you as blue against a capt
     await page.goBack();
   }
 });
+
+test("on a laptop the duel's forms have room, with every weapon in sight", async () => {
+  const page = await visit(`${pageOf()}#play=duel`, { viewport: { width: 1280, height: 720 } });
+  const isInSight = async (locator) => {
+    const { y, height } = await locator.boundingBox();
+    const form = await page.locator('.order-form > .scroller').boundingBox();
+    return y >= form.y && y + height <= form.y + form.height;
+  };
+  await shows(page.locator('.kinds [aria-pressed=true]'), 'Allocate');
+  expect(await page.locator('.kinds > button').allTextContents()).toEqual([
+    'Fire',
+    'EW',
+    'Speed',
+    'Steer',
+    'Allocate',
+  ]);
+  expect(await isInSight(page.getByLabel('photon-1', { exact: true }))).toBe(true);
+
+  await button(page, 'Fire').click();
+  expect(await isInSight(button(page, 'Aim…'))).toBe(true);
+  await button(page, 'Allocate').click();
+
+  // A form that is opened again on its draft folds nothing away.
+  await page.getByLabel('Speed', { exact: true }).fill('16');
+  await button(page, 'Fire').click();
+  expect(await page.locator('.weapons .item').count()).toBe(12);
+  for (const weapon of await page.locator('.weapons .item').all())
+    expect(await isInSight(weapon)).toBe(true);
+  await button(page, 'Allocate').click();
+  expect(await page.getByLabel('photon-1', { exact: true }).isVisible()).toBe(true);
+
+  await page.getByLabel('Other orders').selectOption({ label: 'Decelerate' });
+  await shows(page.locator('.order-form'), 'Halts a ship');
+  expect(await faultsIn(page)).toEqual([]);
+});

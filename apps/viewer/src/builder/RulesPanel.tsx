@@ -2,7 +2,7 @@ import { describeSchema, type AnyRule, type Problem } from 'enfilade/engine';
 import { useMemo, type ReactNode } from 'preact/compat';
 import type { Guide } from '../forms/guide.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
-import { Checkbox } from '../forms/Single.tsx';
+import { Checkbox } from '../forms/controls.tsx';
 import { inWords } from '../forms/wording.ts';
 import { choicesIn, offeredWith, type Chosen } from './chosen.ts';
 import { rulesets, type Drafting } from './draft.ts';

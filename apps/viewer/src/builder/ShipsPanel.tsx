@@ -2,7 +2,7 @@ import { counted } from 'enfilade/combat';
 import type { Data } from 'enfilade/engine';
 import { useMemo, type ReactNode } from 'preact/compat';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
-import { Select } from '../forms/Single.tsx';
+import { Select } from '../forms/controls.tsx';
 import { blankOf } from '../forms/values.ts';
 import { SideMark } from '../shell/sides.tsx';
 import type { Chosen } from './chosen.ts';

@@ -12,7 +12,7 @@ import {
 } from 'enfilade/combat';
 import { byId, type Data } from 'enfilade/engine';
 import { useId, useMemo, type ReactNode } from 'preact/compat';
-import { Select } from '../forms/Single.tsx';
+import { Select } from '../forms/controls.tsx';
 import { withField } from '../forms/values.ts';
 import { showValue, textInWords } from '../forms/wording.ts';
 import { weaponRows } from '../sheets/sheet.ts';
@@ -75,7 +75,8 @@ const reasonsIn = ({ weapons }: AttackPlan): string[] => [
   ...new Set(weapons.flatMap(({ barred }) => barred ?? [])),
 ];
 
-function Weapons({ ordering, vessel, plan }: Props): ReactNode {
+/** The weapons to tick. `children` follow them, ahead of the reasons, so as to stay in sight. */
+function Weapons({ ordering, vessel, plan, children }: Props & { children: ReactNode }): ReactNode {
   const { seat, kind, data } = ordering;
   const rows = weaponRows(seat.view.state, vesselOf(seat.view.state, vessel.id));
   const { weapons: picked } = plan.attack;
@@ -97,21 +98,24 @@ function Weapons({ ordering, vessel, plan }: Props): ReactNode {
           </button>
         </div>
       )}
-      {plan.weapons.map(({ id, chosen, barred }, at) => (
-        <label className="item" key={id} title={barred}>
-          <input
-            type="checkbox"
-            checked={chosen}
-            disabled={barred !== undefined}
-            aria-describedby={barred && `${prefix}${reasons.indexOf(barred)}`}
-            onChange={() => tick(chosen ? picked.filter((each) => each !== id) : [...picked, id])}
-          />
-          <span className="name">{id}</span>{' '}
-          <span className="about">
-            {rows[at]?.status === 'ready' ? rows[at].about : rows[at]?.word}
-          </span>
-        </label>
-      ))}
+      <div className="choices">
+        {plan.weapons.map(({ id, chosen, barred }, at) => (
+          <label className="item" key={id} title={barred}>
+            <input
+              type="checkbox"
+              checked={chosen}
+              disabled={barred !== undefined}
+              aria-describedby={barred && `${prefix}${reasons.indexOf(barred)}`}
+              onChange={() => tick(chosen ? picked.filter((each) => each !== id) : [...picked, id])}
+            />
+            <span className="name">{id}</span>{' '}
+            <span className="about" title={rows[at]?.about}>
+              {rows[at]?.status === 'ready' ? rows[at].about : rows[at]?.word}
+            </span>
+          </label>
+        ))}
+      </div>
+      {children}
       {reasons.length > 0 && (
         <details className="group" open={!plan.able.length && reasons.length > 1}>
           <summary>Why some cannot fire</summary>
@@ -220,18 +224,19 @@ export function AttackForm(props: Props): ReactNode {
       buttons={joining.weapons.length > 0 && buttons}
     >
       <Target {...props} />
-      <Weapons {...props} />
-      {onSheet.map((field) => (
-        <PickOnSheet
-          key={field.field}
-          {...{ ordering, field }}
-          orderWith={(value) => {
-            const { ship, weapons } = joining;
-            const own = { ...withField(joining, field.field, value), ship, weapons };
-            return { order: kind.id, data: dataOf(own, salvo && withAttack(salvo, own)) };
-          }}
-        />
-      ))}
+      <Weapons {...props}>
+        {onSheet.map((field) => (
+          <PickOnSheet
+            key={field.field}
+            {...{ ordering, field }}
+            orderWith={(value) => {
+              const { ship, weapons } = joining;
+              const own = { ...withField(joining, field.field, value), ship, weapons };
+              return { order: kind.id, data: dataOf(own, salvo && withAttack(salvo, own)) };
+            }}
+          />
+        ))}
+      </Weapons>
       {salvo && joint && <SalvoSoFar {...props} salvo={salvo} label={joint.label} />}
       <AttackOptions
         ordering={ordering}

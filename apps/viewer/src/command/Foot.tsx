@@ -1,7 +1,7 @@
 import { kindIn } from '#internal/engine';
 import { isOver } from 'enfilade/combat';
 import { useId, useMemo, useState, type ReactNode } from 'preact/compat';
-import { Checkbox, Select } from '../forms/Single.tsx';
+import { Checkbox, Select } from '../forms/controls.tsx';
 import { labelOf } from '../forms/wording.ts';
 import { UndoButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';

@@ -24,7 +24,9 @@ function resultOf(story: Story, view: Live): { damage: string; words: string } {
     return taken ? `${nameOf(view.state, id)} takes ${taken}.` : [];
   });
   const lines = positions.flatMap((n) => tellEntry(view, view.entry(n)));
-  const effects = lines.filter(({ depth, tone }) => depth === 2 && tone !== 'quiet');
+  const effects = lines.filter(
+    ({ depth, tone, event }) => depth === 2 && tone !== 'quiet' && event !== undefined,
+  );
   const told = effects.length ? effects : lines.filter(({ tone }) => tone === 'order');
   return { damage: damage.join(' '), words: told.map(({ text }) => text).join(' ') };
 }

@@ -65,7 +65,7 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
     );
   };
   // Where an order can change a ship's fields, one that is left empty keeps its value.
-  const changesShip = kind.hasShip && vessel && (isOnMap(ordering) || 'side' in kind.fields);
+  const changesShip = kind.hasShip && vessel && (isOnMap(ordering) || correcting);
   const unit = 'weapon' in data ? vessel?.weapons.find(({ id }) => id === data.weapon) : vessel;
   const usual = ([name = '', ...within]: Path): unknown =>
     changesShip && unit && !within.length ? Reflect.get(unit, name) : undefined;
@@ -93,7 +93,8 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
       <SchemaForm
         key={`${kind.id} ${vessel?.id}`}
         schema={correcting?.schema ?? withParts(kind.schema, parts)}
-        isCommon={() => correcting !== undefined}
+        isCommon={correcting && (() => true)}
+        startsOpen={([name]) => correcting !== undefined || parts.has(`${name}`)}
         omit={kind.hasShip ? ['ship'] : []}
         value={correcting?.value ?? data}
         onChange={correcting?.onChange ?? change}

@@ -1,12 +1,13 @@
 import { isOver, playerOf, Readiness } from 'enfilade/combat';
 import { useId, type ReactNode } from 'preact/compat';
 import { usePhone } from '../browser/use-phone.ts';
-import { Select } from '../forms/Single.tsx';
+import { Select } from '../forms/controls.tsx';
 import type { Session } from '../shell/session.ts';
 import { AttackForm } from './AttackForm.tsx';
-import { mayOrder, seatName } from './own-seat.ts';
+import { seatName } from './own-seat.ts';
 import { Crew, Loan } from './Crew.tsx';
 import { Foot } from './Foot.tsx';
+import { KindPicker } from './KindPicker.tsx';
 import { shipOffers } from './offers.ts';
 import { OrderForm } from './OrderForm.tsx';
 import { Prompt } from './Prompt.tsx';
@@ -22,23 +23,13 @@ interface FormProps {
 
 /** Which ship, and which kind of order. */
 function Heading({ ordering }: FormProps): ReactNode {
-  const { seat, kinds, kind, fleet, vessel } = ordering;
+  const { seat, fleet, vessel } = ordering;
   const { state } = seat.view;
   const id = useId();
   const goesOn = !isOver(state);
   if (!goesOn && seat.view.sender !== undefined) return null;
   const isOwn = vessel && (seat.view.playedBy ?? playerOf(vessel)) === playerOf(vessel);
   const readiness = goesOn && isOwn && state.ask(Readiness, vessel).join('; ');
-  const offered = kinds.filter(
-    (each) => !each.formless && (!vessel || mayOrder(seat.view, vessel.id, each.id)),
-  );
-  const others = offered
-    .filter(({ common }) => !common)
-    .map(({ id: value, label, refereeOnly }) => ({
-      value,
-      label,
-      group: refereeOnly ? "The referee's" : '',
-    }));
   return (
     <div className="orders heading">
       <div className="field inline">
@@ -52,27 +43,7 @@ function Heading({ ordering }: FormProps): ReactNode {
         {readiness && <p className="reason">It may {readiness}.</p>}
       </div>
       <Loan ordering={ordering} />
-      <div className="kinds" role="group" aria-label="Kind of order">
-        {offered
-          .filter(({ common }) => common && goesOn)
-          .map((each) => (
-            <button
-              key={each.id}
-              aria-pressed={each === kind}
-              onClick={() => ordering.update({ order: each.id })}
-            >
-              {each.label}
-            </button>
-          ))}
-        <Select
-          aria-label="Other orders"
-          className={kind.common ? '' : 'chosen'}
-          none="Other…"
-          offers={others}
-          value={kind.common ? undefined : kind.id}
-          onChange={(order) => order !== undefined && ordering.update({ order: `${order}` })}
-        />
-      </div>
+      <KindPicker ordering={ordering} />
     </div>
   );
 }

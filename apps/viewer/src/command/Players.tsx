@@ -1,7 +1,7 @@
 import { DamageOrder, nameOfSeat, sideOfPlayer } from 'enfilade/combat';
 import { useLayoutEffect, useId, useRef, useState, type ReactNode } from 'preact/compat';
 import { captains } from '../at-hand.ts';
-import { Select } from '../forms/Single.tsx';
+import { Select } from '../forms/controls.tsx';
 import type { Session } from '../shell/session.ts';
 import { SideMark } from '../shell/sides.tsx';
 import { peopleIn, seatsIn } from './game.ts';

@@ -34,6 +34,7 @@ export function ReadyButtons({ ordering, kind: ready, side }: Props): ReactNode 
           className="button end"
           aria-disabled={objection !== undefined}
           aria-describedby={words ? id : undefined}
+          title={words || undefined}
           onClick={() => !objection && void ordering.send(kind, data)}
         >
           {unready ? 'Not ready' : kind.label}
@@ -45,7 +46,7 @@ export function ReadyButtons({ ordering, kind: ready, side }: Props): ReactNode 
         )}
       </div>
       {words && (
-        <p className="reason" id={id}>
+        <p className={objection ? 'reason' : 'reason lasts'} id={id}>
           {words}
         </p>
       )}

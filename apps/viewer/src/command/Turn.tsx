@@ -22,13 +22,16 @@ function headline({ view, watches }: PageSeat): string {
   return name === undefined || hasShips(view.state, name) ? words : `${name} has no ship left`;
 }
 
-/** Who is waited for, now and behind a higher count, as far as the headline does not say. */
-function awaitedInWords({ view }: PageSeat, said: string): string {
+/** Who is waited for, now and behind a higher count, as far as the strip does not say so otherwise. */
+function awaitedInWords({ view }: PageSeat, said: string, thinking?: string): string {
   const movers = whoseMove(view);
   const names = movers.map(nameOfSeat);
   const later = seatsAwaited(view).filter((each) => !names.includes(nameOfSeat(each)));
-  const isSaid = said.endsWith(` ${namesOf(movers)}`) || view.waiting()?.asks.choice;
-  const now = isSaid || !movers.length ? '' : ` · waiting for ${namesOf(movers)}`;
+  const isSaid =
+    said.endsWith(` ${namesOf(movers)}`) ||
+    names.every((name) => name === thinking || said.endsWith(`, ${name}`)) ||
+    view.waiting()?.asks.choice;
+  const now = isSaid ? '' : ` · waiting for ${namesOf(movers)}`;
   return later.length ? `${now} · then ${namesOf(later)}` : now;
 }
 
@@ -63,7 +66,6 @@ export function Turn({ session, seat, children }: Props): ReactNode {
   );
   const said = outcome?.words ?? headline(seat);
   const stopped = !ending && !seat.watches && whyStopped(seat.view);
-  const thinks = captains.thinking === undefined ? '' : ` · ${captains.thinking} is thinking…`;
   return (
     <div className={ending ? 'turn over' : 'turn'} {...ONCE}>
       {side !== undefined && <SideMark side={side} />}
@@ -73,8 +75,8 @@ export function Turn({ session, seat, children }: Props): ReactNode {
         </p>
         <p className="hint">
           {state.get(Clock, undefined)?.label}
-          {awaitedInWords(seat, said)}
-          {thinks}
+          {awaitedInWords(seat, said, captains.thinking)}
+          {captains.thinking && <span className="thinks"> · {captains.thinking} is thinking…</span>}
         </p>
       </div>
       {children}

@@ -27,7 +27,7 @@ export interface OrderKind {
   readonly ends: boolean;
   /** Whether the page has controls of its own for it, in place of a form. */
   readonly formless: boolean;
-  /** Whether it is given often enough to have a button of its own. */
+  /** Whether it is part of ordinary play, and so has a button while there is room. */
   readonly common: boolean;
   /** Whether only the referee may give it. */
   readonly refereeOnly: boolean;
@@ -54,7 +54,8 @@ function forSides(state: View, order: string, schema: SchemaDescription): Schema
 export function kindsOf({ rulebook, sender, state }: Live): OrderKind[] {
   const kinds = [...rulebook.orders.values()].flatMap(({ type, module, schema: parser }) => {
     const { id, about, units, clock } = type;
-    if (sender !== undefined && (!units || state.get(IsLeftToReferee, { order: id }))) return [];
+    const refereeOnly = !units || !!state.get(IsLeftToReferee, { order: id });
+    if (sender !== undefined && refereeOnly) return [];
     const whole = describeSchema(parser);
     const schema = sender === undefined ? whole : forSides(state, id, whole);
     const { fields = {}, required = [] } = kindIn(schema, 'fields') ?? {};
@@ -83,7 +84,7 @@ export function kindsOf({ rulebook, sender, state }: Live): OrderKind[] {
       hasShip: refersTo(fields.ship) === 'ship',
       isAttack: hasTarget && isAttack(schema),
       common: !ends && (own || id === Fire.id || dealsDamage),
-      refereeOnly: !units,
+      refereeOnly,
     };
   });
   return kinds.sort((one, other) => Number(other.id === Fire.id) - Number(one.id === Fire.id));

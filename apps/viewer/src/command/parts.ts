@@ -3,7 +3,7 @@ import { partsOffered, type OfferedPart, type Vessel } from 'enfilade/combat';
 import { byId, isData, type Data, type Live, type Path } from 'enfilade/engine';
 import type { SchemaDescription } from 'enfilade/engine';
 import type { Offer } from '../forms/guide.ts';
-import { itemsOf } from '../forms/values.ts';
+import { isSingle, itemsOf } from '../forms/values.ts';
 import type { OrderKind } from './kinds.ts';
 
 /** By field, the parts that modules offer for a list or a record. */
@@ -35,7 +35,7 @@ function narrowed(field: SchemaDescription, parts: readonly OfferedPart[]): Sche
   return { label: field.label, takes: [{ kind: 'fields', fields, required: [] }] };
 }
 
-/** An order's schema, with only the parts that are offered. */
+/** An order's schema, with only the parts that are offered. Its other groups, which start folded, go last. */
 export function withParts(schema: SchemaDescription, parts: Parts): SchemaDescription {
   const takes = schema.takes.map((kind) => {
     if (kind.kind !== 'fields') return kind;
@@ -43,6 +43,9 @@ export function withParts(schema: SchemaDescription, parts: Parts): SchemaDescri
       const own = parts.get(name);
       return [name, own ? narrowed(field, own) : field] as const;
     });
+    const isFolded = ([name, field]: (typeof fields)[number]): number =>
+      Number(parts.size > 0 && !parts.has(name) && !isSingle(field));
+    fields.sort((one, other) => isFolded(one) - isFolded(other));
     return { ...kind, fields: Object.fromEntries(fields) };
   });
   return { ...schema, takes };

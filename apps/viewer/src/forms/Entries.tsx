@@ -3,7 +3,7 @@ import { isData } from 'enfilade/engine';
 import { use, useId, useState, type ReactNode } from 'preact/compat';
 import { More, type GroupProps } from './Group.tsx';
 import { GuideContext } from './guide.ts';
-import { Select } from './Single.tsx';
+import { Select } from './controls.tsx';
 import { useChoices } from './use-choices.ts';
 import { isSingle, optionsOf, withField } from './values.ts';
 import { inWords, showValue } from './wording.ts';

@@ -14,7 +14,7 @@ export function Fields(
   props: GroupProps<'fields'> & { readonly omit?: readonly string[] | undefined },
 ): ReactNode {
   const { kind, Part, path, required, value, omit = [], onChange } = props;
-  const { isCommon } = use(GuideContext);
+  const { isCommon, startsOpen = isCommon } = use(GuideContext);
   const fields = isData(value) ? value : {};
   const [given] = useState(Object.keys(fields));
   const change = (next: unknown): void =>
@@ -23,7 +23,9 @@ export function Fields(
     ([name, schema]) => !omit.includes(name) && waysOf(schema).length,
   );
   const spare = all.filter(([name]) => !kind.required.includes(name) && !given.includes(name));
-  const isLong = spare.length > (isCommon ? 1 : MOST_SHOWN) && spare.length < all.length;
+  // Where nothing is required, one field is as likely to be wanted as another.
+  const hasRequired = all.some(([name]) => kind.required.includes(name));
+  const isLong = hasRequired && spare.length > (isCommon ? 1 : MOST_SHOWN);
   const folded = isLong ? spare.filter(([name]) => !isCommon?.([...path, name])) : [];
   const field = ([name, schema]: (typeof all)[number]): ReactNode => (
     <Part
@@ -32,7 +34,7 @@ export function Fields(
       label={labelOf(name, schema)}
       path={[...path, name]}
       required={kind.required.includes(name)}
-      startsOpen={isCommon?.([...path, name]) ?? false}
+      startsOpen={startsOpen?.([...path, name]) ?? false}
       value={fields[name]}
       onChange={(next) => change(withField(value, name, next))}
     />

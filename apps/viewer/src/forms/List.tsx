@@ -4,7 +4,8 @@ import { use, useLayoutEffect, useRef, type ReactNode } from 'preact/compat';
 import { IconButton } from '../shell/Icon.tsx';
 import { Group, type GroupProps } from './Group.tsx';
 import { GuideContext } from './guide.ts';
-import { Checkbox, Notes } from './Single.tsx';
+import { Checkbox } from './controls.tsx';
+import { Notes } from './Single.tsx';
 import { useChoices } from './use-choices.ts';
 import {
   blankOf,

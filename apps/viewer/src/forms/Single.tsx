@@ -1,85 +1,13 @@
 import { kindIn } from '#internal/engine';
-import { grouped, type ValueKind } from 'enfilade/engine';
-import type { AriaAttributes } from 'preact';
+import type { ValueKind } from 'enfilade/engine';
 import { use, useId, useState, type ReactNode } from 'preact/compat';
+import { Checkbox, Select, type ControlProps } from './controls.tsx';
 import { GuideContext, mistakesAt, type FieldProps, type Offer } from './guide.ts';
 import { isAlike, itemsOf, optionsOf, valueTyped, waysOf } from './values.ts';
 import { showValue, textInWords } from './wording.ts';
 
 /** A range wider than this is a limit on files, and no help to a player. */
 const WIDEST_SHOWN = 400;
-
-interface ControlProps extends AriaAttributes {
-  readonly id?: string;
-  readonly className?: string;
-  readonly title?: string;
-  readonly value: unknown;
-  onChange(value: unknown): void;
-}
-
-interface SelectProps extends ControlProps {
-  readonly offers: readonly Offer[];
-  readonly disabled?: boolean;
-  /** What to call choosing nothing, where that is allowed. */
-  readonly none?: string | undefined;
-}
-
-/** A list to choose from. A value that is not among the offers is listed too, so that it shows. */
-export function Select({ offers, value, none, onChange, ...rest }: SelectProps): ReactNode {
-  const keyOf = (each: unknown): string => (each === undefined ? '' : showValue(each));
-  const listed = value === undefined || offers.some((each) => keyOf(each.value) === keyOf(value));
-  const all: readonly Offer[] = listed ? offers : [...offers, { value }];
-  const option = (offer: Offer): ReactNode => (
-    <option key={keyOf(offer.value)} value={keyOf(offer.value)}>
-      {offer.label ?? showValue(offer.value)}
-    </option>
-  );
-  return (
-    <select
-      {...rest}
-      value={keyOf(value)}
-      onChange={({ currentTarget }) => {
-        const picked = all.find((it) => keyOf(it.value) === currentTarget.value);
-        // A pick that changes nothing draws nothing, and must not stay in the box.
-        currentTarget.value = keyOf(value);
-        onChange(picked?.value);
-      }}
-    >
-      {(none !== undefined || value === undefined) && <option value="">{none ?? 'Choose…'}</option>}
-      {[...grouped(all, ({ group }) => group ?? '')].map(([group, members]) =>
-        group ? (
-          <optgroup key={group} label={group}>
-            {members.map(option)}
-          </optgroup>
-        ) : (
-          members.map(option)
-        ),
-      )}
-    </select>
-  );
-}
-
-interface CheckboxProps extends AriaAttributes {
-  readonly id?: string;
-  readonly checked: boolean;
-  readonly disabled?: boolean;
-  /** Its label. */
-  readonly children: ReactNode;
-  onChange(checked: boolean): void;
-}
-
-export function Checkbox({ children, onChange, ...rest }: CheckboxProps): ReactNode {
-  return (
-    <label className="item">
-      <input
-        {...rest}
-        type="checkbox"
-        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
-      />
-      {children}
-    </label>
-  );
-}
 
 interface TypedProps extends ControlProps {
   readonly list: string | undefined;

@@ -19,7 +19,9 @@ export interface Guide {
   /** The value in force while a field is left empty, where that is not the schema's default. */
   usual?(path: Path): unknown;
   /** Whether an optional field, or a record's key, is often wanted. The others are folded away. */
-  isCommon?(path: Path): boolean;
+  readonly isCommon?: ((path: Path) => boolean) | undefined;
+  /** Whether a field's parts are shown at first. By default, those of a common field are. */
+  startsOpen?(path: Path): boolean;
 }
 
 /** What each control of a form is told. */

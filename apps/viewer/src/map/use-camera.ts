@@ -22,7 +22,8 @@ const losesSight = (camera: Camera, { points, width, height }: Watched): boolean
 
 /**
  * The camera that fits the battle, with the user's own panning and zooming on top. With `watched` it
- * holds still, until it is reset, its width changes, or it loses sight of a point unaided.
+ * keeps its first fit. It fits again on a reset, on a change of width, and when a point goes out of
+ * sight while the user has neither panned nor zoomed.
  */
 export function useCamera(
   surface: RefObject<SVGSVGElement | null>,

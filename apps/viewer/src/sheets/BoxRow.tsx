@@ -4,21 +4,7 @@ import type { ReactNode } from 'preact/compat';
 import { isAlike } from '../forms/values.ts';
 import { newlyCrossed, optionFor, type SheetControls, type SheetChoice } from './controls.ts';
 import type { Pointing, SheetPart } from './controls.ts';
-
-interface MeterProps extends Pick<Boxes, 'left' | 'of'> {
-  /** How much was lost just now. */
-  readonly fresh?: number;
-}
-
-export function Meter({ left, of, fresh = 0 }: MeterProps): ReactNode {
-  const share = (amount: number): string => `${(100 * amount) / (of || 1)}%`;
-  return (
-    <span className="bar">
-      <span style={{ width: share(left) }} />
-      {fresh > 0 && <span className="fresh" style={{ width: share(fresh) }} />}
-    </span>
-  );
-}
+import { Meter } from './Meter.tsx';
 
 interface PickProps {
   readonly name: string;

@@ -2,7 +2,7 @@ import { nameOf, playerOf, strengthOf, type Vessel } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 import { useEffect, useRef, type ReactNode } from 'preact/compat';
 import { SideMark, useSideStyles } from '../shell/sides.tsx';
-import { Meter } from './BoxRow.tsx';
+import { Meter } from './Meter.tsx';
 
 /** Why a ship is not in the fight, if it is not. */
 function absence({ destroyed, withdrawn, surrendered, arrives }: Vessel): string | undefined {

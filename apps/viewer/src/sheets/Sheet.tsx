@@ -3,8 +3,9 @@ import type { Boxes, Panel, Vessel } from 'enfilade/combat';
 import type { Rulebook, Snapshot } from 'enfilade/engine';
 import type { ReactNode } from 'preact/compat';
 import { SideMark, useSideStyles } from '../shell/sides.tsx';
-import { Meter, BoxRow, Choose, Point } from './BoxRow.tsx';
+import { BoxRow, Choose, Point } from './BoxRow.tsx';
 import { optionForWeapon, type SheetControls } from './controls.ts';
+import { Meter } from './Meter.tsx';
 import { plainFields } from './plain-fields.ts';
 import { sheetOf, type WeaponRow } from './sheet.ts';
 import { Shields } from './Shields.tsx';
@@ -152,21 +153,19 @@ export function Sheet(props: Props): ReactNode {
       {props.withTargets && <Targets state={state} vessel={vessel} />}
       {systems.length > 0 && <h4>Systems</h4>}
       {list(systems, MOST_BOXES)}
-      <div className="parts">
-        {weapons.length > 0 && (
-          <div className="part">
-            <h4>Weapons</h4>
-            <ul>
-              {weapons.map((weapon) => (
-                <Weapon key={weapon.id} {...weapon} {...controls} />
-              ))}
-            </ul>
-          </div>
-        )}
-        {panels.map((panel, at) => (
-          <PanelOf key={at} {...panel} />
-        ))}
-      </div>
+      {weapons.length > 0 && (
+        <div className="part">
+          <h4>Weapons</h4>
+          <ul>
+            {weapons.map((weapon) => (
+              <Weapon key={weapon.id} {...weapon} {...controls} />
+            ))}
+          </ul>
+        </div>
+      )}
+      {panels.map((panel, at) => (
+        <PanelOf key={at} {...panel} />
+      ))}
       {notes && <h4>Notes</h4>}
       {notes && <p className="notes">{notes}</p>}
     </div>

@@ -37,7 +37,12 @@ export function Bar({ children, onBrowse }: Props): ReactNode {
   return (
     <header className="top">
       {onBrowse ? (
-        <a className="brand" href="#start" aria-label="Enfilade: the examples" title="The examples">
+        <a
+          className="brand"
+          href="#start"
+          aria-label="Enfilade: the first page"
+          title="The first page"
+        >
           {BRAND}
         </a>
       ) : (

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'preact/compat';
 import { download } from '../browser/download.ts';
 import type { Branch } from '../command/branch.ts';
 import { Players } from '../command/Players.tsx';
-import { Select } from '../forms/Single.tsx';
+import { Select } from '../forms/controls.tsx';
 import { Icon, IconButton } from './Icon.tsx';
 import type { Session } from './session.ts';
 

@@ -4,7 +4,7 @@ import type { GoalProgress, SideProgress } from 'enfilade/combat';
 import type { Rulebook, Snapshot } from 'enfilade/engine';
 import { useMemo, type ReactNode } from 'preact/compat';
 import { hasFleet, vesselsOf } from '../map/board.ts';
-import { Meter } from '../sheets/BoxRow.tsx';
+import { Meter } from '../sheets/Meter.tsx';
 import { SideMark, useSideStyles } from './sides.tsx';
 
 /** `Destroy: Anvil`, with the ship by its name. */
@@ -52,8 +52,7 @@ export function Goals({ state, rulebook }: { state: Snapshot; rulebook: Rulebook
   );
   if (!sides.length) return null;
   const last = lastTurnSetIn(rulebook);
-  // The ruleset's own word, as in `Round 2, count 6`.
-  const period = /^(\p{L}+) \d/u.exec(state.get(Clock, undefined)?.label ?? '')?.[1] ?? 'Turn';
+  const period = state.get(Clock, undefined)?.called ?? 'Turn';
   return (
     <section className="panel goals" aria-label="Goals">
       <details open>

@@ -2,7 +2,7 @@ import { Clock } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 import { useMemo, useState, type ReactNode } from 'preact/compat';
 import { useSize } from '../browser/use-size.ts';
-import { Select } from '../forms/Single.tsx';
+import { Select } from '../forms/controls.tsx';
 import { IconButton } from '../shell/Icon.tsx';
 import type { Session } from '../shell/session.ts';
 import { useSideStyles } from '../shell/sides.tsx';

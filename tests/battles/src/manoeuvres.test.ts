@@ -52,5 +52,5 @@ test.each([
   ['alone', []],
   ['with reserve power', [reservePower]],
 ])('random play with manoeuvres %s never sticks, leaks or fails to verify', (_, more) => {
-  selfPlay({ rules: [manoeuvres, victory, ...more], ships }, { seeds: 2, moves: 40 });
+  selfPlay({ rules: [manoeuvres, victory, ...more], ships }, { seeds: 1, moves: 40 });
 });

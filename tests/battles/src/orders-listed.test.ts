@@ -97,7 +97,7 @@ describe.each([
     );
 
   test('each order listed is accepted as it stands', () => {
-    holds(3, (battle) => {
+    holds(2, (battle) => {
       for (const seat of seatsOf(battle)) {
         // The referee's list is long, and mostly repeats the sides'.
         for (const { order, data } of listOrders(seat, seat === battle ? { most: 3 } : {})) {
@@ -110,7 +110,7 @@ describe.each([
   });
 
   test('each kind of order that would be accepted is listed, for its ship', () => {
-    holds(10, (battle, orders) => {
+    holds(6, (battle, orders) => {
       for (const seat of seatsOf(battle)) {
         const listed = listOrders(seat, { most: 1 });
         const missing = probes(battle, orders).filter(

@@ -1,34 +1,58 @@
 # The ships of the questions in this folder. Each scenario gives both sides the same ones.
+parts:
+  - &laser { type: laser, mount: turret, damage: 4, maxDamage: 16, range: [4, 8, 12] }
+  - &cannon { type: mass-cannon, mount: fixed, damage: 5, maxDamage: 25, range: [3, 6, 9] }
+
 ships:
-  # For span. It has one weapon, so a salvo takes two ships, and so needs comms.
+  # For span: quick and thin, and slow and armored.
   - id: corvette
-    side: blue
-    at: [0, 0]
-    initiative: 6
-    gunnery: 20
-    hull: 20
-    armor: 18
-    comms: false
+    initiative: 12
+    gunnery: 17
+    piloting: 10
+    move: 3
+    maxMove: 5
+    hull: 24
+    armor: 3
     weapons:
-      - { id: laser, type: laser, mount: turret, damage: 5, maxDamage: 25, range: [6, 12, 18] }
+      - { <<: *laser, id: laser, count: 2 }
 
-  # Its armor stops all but 1 of a laser's best hit.
-  - { id: ironclad, from: ships.yaml#corvette, armor: 24, hull: 8 }
+  - id: destroyer
+    initiative: 7
+    gunnery: 19
+    piloting: 7
+    move: 2
+    maxMove: 3
+    turnRate: 60
+    hull: 40
+    armor: 8
+    shields: 4
+    weapons:
+      - { <<: *cannon, id: cannon }
+      - { <<: *laser, id: laser, count: 2 }
 
-  # For impulse.
+  - id: refitted-destroyer
+    from: ships.yaml#destroyer
+    weapons:
+      - { <<: *cannon, id: cannon, autofire: true }
+      - { <<: *laser, id: laser, count: 2, autofire: true }
+
+  # For impulse. Its 19 points of power will not pay for speed, overloads and EW all at once.
   - id: frigate
-    side: blue
-    at: '0502'
-    weapons:
-      - { id: disruptor, count: 4, type: disruptor }
+    sizeClass: 4
+    moveCost: 0.5
+    turnMode: B
+    speed: 10
+    shields: [12, 10, 8, 8, 8, 10]
     systems:
-      bridge: 2
+      bridge: 1
       auxiliary-control: 1
-      forward-hull: 8
-      aft-hull: 8
+      forward-hull: 3
+      aft-hull: 3
       left-warp: 8
       right-warp: 8
       impulse: 3
       battery: 2
-      lab: 3
-      excess-damage: 4
+      excess-damage: 2
+    weapons:
+      - { id: disruptor, type: disruptor, arcs: FA, count: 2 }
+      - { id: phaser, type: phaser-1, count: 4 }

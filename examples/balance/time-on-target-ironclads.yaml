@@ -1,8 +1,0 @@
-title: Only blue can time a salvo, among ironclads
-seed: balance-1
-rules: [span, time-on-target]
-ships:
-  - { id: ash, side: blue, from: ships.yaml#ironclad, at: [-1, 0], comms: true }
-  - { id: elm, side: blue, from: ships.yaml#ironclad, at: [1, 0], comms: true }
-  - { id: fir, side: red, from: ships.yaml#ironclad, at: [-1, 4], heading: 180 }
-  - { id: yew, side: red, from: ships.yaml#ironclad, at: [1, 4], heading: 180 }

@@ -51,6 +51,10 @@ function likelyPlans(look: Lookahead, view: View, isOverdue: boolean): Plan[] {
   return [attacks, isLeaving ? carriesOn : plan('close', 3), plan('close', 8)];
 }
 
+/** Whoever acts first takes the first dice, so the order of the list of ships would favour one seat. */
+const ownFirst = ({ read }: View, side: string): Vessel[] =>
+  read(Vessels).toSorted((one, other) => Number(other.side === side) - Number(one.side === side));
+
 /** What came of a playout. */
 export interface Outcome {
   /** In points of damage. */
@@ -102,7 +106,7 @@ export class Playouts {
     const wakes = new Map<string, number>();
     let [nearest, eventful, view] = [Infinity, false, trial.state as View];
     for (let tick = 0; tick < ticks && !isOver(view); tick++) {
-      for (const ship of [...view.read(Vessels)]) {
+      for (const ship of ownFirst(view, look.side)) {
         if ((wakes.get(ship.id) ?? 0) > tick) continue;
         wakes.set(ship.id, Infinity);
         if (!Policy.commands(view, ship)) continue;

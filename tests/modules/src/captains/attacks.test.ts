@@ -1,8 +1,9 @@
-import { forbidding, quick, tactician } from 'enfilade/captains';
+import { decide, forbidding, quick, tactician } from 'enfilade/captains';
 import { vesselOf, Worth } from 'enfilade/combat';
 import { energy } from 'enfilade/rules/energy';
 import { hardHits } from 'enfilade/rules/hard-hits';
 import { selectiveTargetting } from 'enfilade/rules/selective-targetting';
+import { victory } from 'enfilade/rules/victory';
 import { impulse } from 'enfilade/rulesets/impulse';
 import { given } from 'enfilade/testing';
 import { idle, played, start } from './fleets.fixture.ts';
@@ -53,4 +54,23 @@ test.each([
   const hit = { ship: 'bay', amount: 1, aim };
   const { state } = given({ rules, ships: [oak, bay] }).when('damage', hit).battle;
   expect(state.get(Worth, vesselOf(state, 'bay'))).toBe(worth);
+});
+
+test('a side plans the same, wherever its ship stands in the list', () => {
+  const frigate = {
+    ...{ sizeClass: 4, moveCost: 0.5, speed: 10, shields: [12, 10, 8, 8, 8, 10] },
+    systems: { bridge: 1, 'forward-hull': 6, 'left-warp': 8, 'right-warp': 8, battery: 2 },
+    weapons: [...oak.weapons, ...['e', 'f'].map((id) => ({ id, type: 'disruptor', arcs: 'FA' }))],
+  };
+  const ships = [
+    { ...frigate, id: 'oak', side: 'blue', at: '1215', facing: 'A' },
+    { ...frigate, id: 'bay', side: 'red', at: '1206', facing: 'D' },
+  ];
+  const [first, second] = [ships, ships.toReversed()].map((listed) => {
+    const all = [...rules, energy];
+    const view = start(listed, { rules: all }).side('red').save();
+    return decide(view, { rules: [...all, victory], captain: quick, seed: 'test' });
+  });
+  expect(first.reason).toMatch(/expects \d+ damage/);
+  expect(first).toEqual(second);
 });

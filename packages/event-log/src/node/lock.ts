@@ -1,4 +1,4 @@
-import { open, type FileHandle } from 'node:fs/promises';
+import type { FileHandle } from 'node:fs/promises';
 import { setTimeout as pause } from 'node:timers/promises';
 import { cannot } from './trouble.ts';
 
@@ -31,19 +31,5 @@ export async function lock(file: FileHandle, path: string, timeout: number): Pro
       throw Object.assign(held, { code: 'EBUSY' });
     }
     await pause(RETRY_MS);
-  }
-}
-
-/** Does work while it holds the lock that appends to a log take. The work must not append to it. */
-export async function whileLocked<Result>(
-  path: string,
-  work: () => Promise<Result>,
-): Promise<Result> {
-  const file = await open(path, 'r+');
-  try {
-    await lock(file, path, LOCK_TIMEOUT);
-    return await work();
-  } finally {
-    await file.close();
   }
 }

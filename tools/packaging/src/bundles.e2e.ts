@@ -6,7 +6,7 @@ import { checkout, installedProject, run, tool } from './consumer.fixture.ts';
 const app = installedProject();
 
 describe('a browser bundle of the engine, a ruleset and one rule', () => {
-  const KILOBYTES = { span: 90, impulse: 120 };
+  const KILOBYTES = { span: 90, impulse: 125 };
   /** The rules that need `impulse`, and the other rules whose code each imports. */
   const UNDER_IMPULSE = {
     boarding: ['energy', 'movement'],

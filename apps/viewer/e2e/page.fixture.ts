@@ -67,6 +67,7 @@ const isOwn = (address, url) =>
 
 /** A test fails if a page throws, complains, or asks for anything beyond itself. */
 function inBrowser(launch) {
+  let launched;
   let browser;
   let mishaps = [];
   afterAll(() => browser?.close());
@@ -78,7 +79,8 @@ function inBrowser(launch) {
   });
 
   return async (address, options = {}) => {
-    browser ??= await launch();
+    // Pages that are opened together must share one launch, or the spare browsers never close.
+    browser = await (launched ??= launch());
     const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
       offline: address.startsWith('file:'),

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Engine from 'enfilade/engine';
 import type * as Victory from 'enfilade/rules/victory';
@@ -10,14 +10,17 @@ import { race, type Trial } from './measure.ts';
 
 const TURNS = 10;
 const FRESH = { rounds: 15 };
-const WARM = { rounds: 200, warmUp: 800 };
+/** About so many commands are simulated before the warm rounds, and in them. */
+const WARM = { commands: 50_000, timed: 15_000 };
 
-type Ruleset = keyof typeof EXAMPLES;
+const SCENARIOS = { ...EXAMPLES, cruisers: 'tools/bench/cruisers.yaml' };
+
+type Row = keyof typeof SCENARIOS;
 type Order = readonly [side: string, order: string, data: object];
 
-/** By ruleset and seed, the orders that version 0.2.0's tactician gave in a whole battle. */
+/** By row and seed, the orders that version 0.2.0's tactician gave in a whole battle. */
 const ORDERS = JSON.parse(readFileSync('tools/bench/real-battles.json', 'utf8')) as Record<
-  Ruleset,
+  Row,
   Record<string, readonly Order[]>
 >;
 
@@ -43,7 +46,11 @@ function playLive(battle: Engine.Battle, orders: readonly Order[]): Engine.Battl
 /** The three ways in which one build goes through one battle. */
 function waysOf(build: Build, file: string, seed: string, orders: readonly Order[]): Ways {
   const atHand = { rules: build.builtInRules };
-  const { rules, setup } = build.readScenario(readFileSync(file), { file, ...atHand });
+  const { rules, setup } = build.readScenario(readFileSync(file), {
+    file,
+    ...atHand,
+    readFile: (named) => ({ file: named, source: readFileSync(join(dirname(file), named)) }),
+  });
   const start = (): Engine.Battle =>
     build.createBattle({ ...setup, rules: [...rules, build.victory.with({ turns: TURNS })], seed });
   const text = playLive(start(), orders).save();
@@ -66,19 +73,23 @@ function waysOf(build: Build, file: string, seed: string, orders: readonly Order
 }
 
 /** A row of figures for each build. The builds take their rounds in turn. */
-async function rowsOf(ruleset: Ruleset, builds: Record<string, Build>): Promise<object> {
-  const battles = Object.entries(ORDERS[ruleset]);
+async function rowsOf(row: Row, builds: Record<string, Build>): Promise<object> {
+  const battles = Object.entries(ORDERS[row]);
   const commands = battles.flatMap(([, orders]) => orders).length;
   const rows = Object.entries(builds).map(([suffix, build]) => ({
-    name: ruleset + suffix,
-    ways: battles.map(([seed, orders]) => waysOf(build, EXAMPLES[ruleset], seed, orders)),
+    name: row + suffix,
+    ways: battles.map(([seed, orders]) => waysOf(build, SCENARIOS[row], seed, orders)),
     figures: { 'commands a battle': commands / battles.length } as Record<string, number>,
   }));
+  const warm = {
+    rounds: Math.ceil(WARM.timed / commands),
+    warmUp: Math.ceil(WARM.commands / commands),
+  };
   const columns = [
     ['live', 'live', FRESH],
     ['replay', 'replay', FRESH],
     ['simulate', 'simulate', FRESH],
-    ['simulate, warm', 'simulate', WARM],
+    ['simulate, warm', 'simulate', warm],
   ] as const;
   for (const [column, way, rounds] of columns) {
     const trials = rows.map(({ name, ways }): [string, Trial] => [
@@ -100,5 +111,8 @@ export async function realBattles(release: string | undefined): Promise<object> 
     '': await buildIn('.'),
     ...(release !== undefined && { ', by the release': await buildIn(release) }),
   };
-  return { ...(await rowsOf('span', builds)), ...(await rowsOf('impulse', builds)) };
+  const table = {};
+  for (const row of Object.keys(SCENARIOS) as Row[])
+    Object.assign(table, await rowsOf(row, builds));
+  return table;
 }

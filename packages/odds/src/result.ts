@@ -127,7 +127,7 @@ export interface AutoOdds extends BattleOdds {
   /** Present if there are fewer trials than were to be played. */
   readonly partial?: true;
   readonly vs?: BattleOdds;
-  /** The first battle's figures less the other's, for the sides and ships that both have. */
+  /** The first battle's figures less the other's, for the sides and ships that both have. The intervals of its `wins` hold at 95% all together. */
   readonly difference?: Fortunes<Mean>;
   /** With `vary`, from the least value. The other figures are those of the battle as it was given. */
   readonly sweep?: readonly SweepPoint[];

@@ -5,6 +5,10 @@ import { victory } from 'enfilade/rules/victory';
 import { span } from 'enfilade/rulesets/span';
 import { autoOdds, replayTrial } from '../index.ts';
 import { thrownBy } from '../odds.fixture.ts';
+import { measureKey } from '../playing/figures.ts';
+import { Findings } from './findings.ts';
+import { DRAW, winsOf } from './match.ts';
+import { variantsOf } from './variants.ts';
 
 const idle = defineCaptain({ id: 'idle', order: () => ({ order: 'ready' }) });
 const shot = { ship: 'wasp', target: 'moth', weapons: ['a'] };
@@ -39,6 +43,19 @@ test('a shot that wins on 78 throws of 144 is worth that much, and is counted', 
     { mean: 0, share: 0 },
   ]);
   expect([found.tooFew, found.unused, found.alike]).toEqual([undefined, undefined, undefined]);
+});
+
+test.each([
+  [5, true],
+  [6, undefined],
+])('%i wins in A alone are a verdict only past z² = 5.41, which is for two sides', (wins, few) => {
+  const findings = new Findings(variantsOf(duel(13), { forbid: { blue: ['fire'] } }), {});
+  const ending = (name) => ({ figures: new Map([[measureKey(name), 1]]) });
+  for (let trial = 0; trial < 30; trial++) {
+    findings.add([ending(trial < wins ? winsOf('blue') : DRAW), ending(DRAW)]);
+  }
+  const { tooFew, difference } = findings.summary('lamp');
+  expect([tooFew, difference.wins.blue.low > 0]).toEqual([few, !few]);
 });
 
 test('six trials give no verdict however they fall, and an even chance needs 385', () => {

@@ -1,5 +1,5 @@
 import seedrandom from 'seedrandom';
-import { tango, wilson } from '../summing/intervals.ts';
+import { tango, wilson, zAmong } from '../summing/intervals.ts';
 import { Crossing } from './crossing.ts';
 import { areWithin } from './enough.ts';
 
@@ -40,6 +40,36 @@ test.each([
     }
   });
   expect(share).toBeGreaterThan(LEAST);
+});
+
+test('two intervals share 4% at the 99th percentile, and four at the 99.5th', () => {
+  expect([zAmong(2), zAmong(4)]).toEqual([expect.closeTo(2.3263, 3), expect.closeTo(2.5758, 3)]);
+});
+
+test.each([
+  ['at 60 trials', (_, trials) => trials === 60],
+  ['once within 20 points', (gaps, trials) => areWithin(gaps, trials, 20)],
+])('like battles with 30%% draws, stopped %s, differ in at most 5%% of runs', (_, stops) => {
+  const random = seedrandom('no difference');
+  const winner = (n = random()) => (n < 0.35 ? 0 : n < 0.7 ? 1 : 'draw');
+  const known = new Map();
+  const gapOf = (first, second, trials) => {
+    const key = (trials * 1000 + first) * 1000 + second;
+    const pairs = { both: 0, first, second, neither: trials - first - second };
+    return known.get(key) ?? known.set(key, tango(pairs, zAmong(2))).get(key);
+  };
+  const verdicts = Array.from({ length: 4 * RUNS }).filter(() => {
+    const onlyInA = [0, 0];
+    const onlyInB = [0, 0];
+    for (let trials = 1; ; trials++) {
+      const [a, b] = [winner(), winner()];
+      if (a !== b && a !== 'draw') onlyInA[a]++;
+      if (a !== b && b !== 'draw') onlyInB[b]++;
+      const gaps = [0, 1].map((side) => gapOf(onlyInA[side], onlyInB[side], trials));
+      if (stops(gaps, trials)) return gaps.some(({ low, high }) => low > 0 || high < 0);
+    }
+  });
+  expect(verdicts.length / (4 * RUNS)).toBeLessThanOrEqual(0.05);
 });
 
 test.each([

@@ -17,14 +17,14 @@ const reachOf = (figures: readonly Chance[]): number =>
 export const areWithin = (figures: readonly Chance[], trials: number, points: number): boolean =>
   trials >= leastFor(points) && reachOf(figures) <= points;
 
-/** About how many trials in all would bring these chances, or differences, within that many points. */
+/** About how many trials in all would bring these within that many points. One trial reaches `widest` at worst. */
 export function trialsToBeWithin(
   figures: readonly Chance[],
   trials: number,
   points: number,
-  areDifferences: boolean,
+  widest: number,
 ): number {
-  const atWorst = (((areDifferences ? 100 : 50) * Z) / points) ** 2;
+  const atWorst = (widest / points) ** 2;
   const likely = (trials + Z * Z) * (reachOf(figures) / points) ** 2;
   const needed = Math.max(leastFor(points), trials + 1, Math.min(atWorst, likely));
   const unit = 10 ** (Math.floor(Math.log10(needed)) - 1);

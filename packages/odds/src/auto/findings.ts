@@ -4,7 +4,7 @@ import { measureKey } from '../playing/figures.ts';
 import type { TrialResult } from '../playing/player.ts';
 import type { AutoOdds, Chance } from '../result.ts';
 import { Differences, Estimates } from '../summing/estimates.ts';
-import { tango } from '../summing/intervals.ts';
+import { tango, Z, zAmong, type Pairs } from '../summing/intervals.ts';
 import { byName } from '../summing/ships.ts';
 import { Crossing, isClear } from './crossing.ts';
 import { areWithin, FEWEST, trialsToBeWithin, WITHIN } from './enough.ts';
@@ -62,12 +62,8 @@ export class Findings {
   }
 
   get trialsNeeded(): number {
-    return trialsToBeWithin(
-      this.#asked(),
-      this.sample.trials,
-      this.#points,
-      this.variants.compared,
-    );
+    const widest = this.variants.compared ? 100 * zAmong(this.#sides.length) : 50 * Z;
+    return trialsToBeWithin(this.#asked(), this.sample.trials, this.#points, widest);
   }
 
   summary(seed: string): AutoOdds {
@@ -80,13 +76,14 @@ export class Findings {
     const unused = [...unusedRules(used), ...(compared ? unusedBy(used[0] as Used, forbid) : [])];
     const points = sweep.map(({ value, at }) => {
       const estimates = this.#estimates(at);
-      const wins = byName(this.#sides, (side) => estimates.chance(winKey(side)));
-      return { value, wins, draw: estimates.chance(measureKey(DRAW)) };
+      return { value, wins: this.#wins(estimates), draw: estimates.chance(measureKey(DRAW)) };
     });
     const even = this.#crossing?.even;
     const isAnswered = this.isCloseEnough || (within === undefined && this.#isPlain());
+    const odds = sumUp(matches.slice(0, compared ? 2 : 1), this.sample, seed, used);
     return {
-      ...sumUp(matches.slice(0, compared ? 2 : 1), this.sample, seed, used),
+      ...odds,
+      ...(odds.difference && { difference: { ...odds.difference, wins: this.#gapsInWins() } }),
       ...(points.length > 0 && { sweep: points }),
       ...(even && { even }),
       ...(unused.length > 0 && { unused }),
@@ -99,13 +96,23 @@ export class Findings {
     return new Estimates(this.sample.plans[at] as Tally, false);
   }
 
+  #wins(estimator: Estimates | Differences): Record<string, Chance> {
+    return byName(this.#sides, (side) => estimator.chance(winKey(side)));
+  }
+
+  /** A gap in any side's wins makes a verdict, so these intervals are wide enough to hold all at once. */
+  #gapsInWins(): Record<string, Chance> {
+    const interval = (pairs: Pairs): Chance => tango(pairs, zAmong(this.#sides.length));
+    const [first, second] = [this.#estimates(0), this.#estimates(1)];
+    return this.#wins(new Differences(first, second, this.sample.gaps, interval));
+  }
+
   /** The figures asked for: each side's wins, at each value of a sweep, or else their difference. */
   #asked(): Chance[] {
     const { compared, sweep } = this.variants;
-    const estimators = compared
-      ? [new Differences(this.#estimates(0), this.#estimates(1), this.sample.gaps, tango)]
-      : (sweep.length ? sweep : [{ at: 0 }]).map(({ at }) => this.#estimates(at));
-    return estimators.flatMap((each) => this.#sides.map((side) => each.chance(winKey(side))));
+    if (compared) return Object.values(this.#gapsInWins());
+    const asked = sweep.length ? sweep : [{ at: 0 }];
+    return asked.flatMap(({ at }) => Object.values(this.#wins(this.#estimates(at))));
   }
 
   /** Whether the answer is beyond chance, though its interval may be wide. */

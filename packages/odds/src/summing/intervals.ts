@@ -4,6 +4,17 @@ import type { Chance, Mean } from '../result.ts';
 /** The 97.5th percentile of the normal distribution. */
 export const Z = 1.959963984540054;
 
+/**
+ * What stands for `Z` in several intervals that must all hold at once in 95% of samples. They share
+ * 4% of doubt (Bonferroni), since stopping early and counting in whole trials each add a little.
+ * The percentile is by Abramowitz and Stegun's 26.2.23, which is within 0.0005.
+ */
+export function zAmong(intervals: number): number {
+  const t = Math.sqrt(-2 * Math.log(0.02 / Math.max(1, intervals)));
+  const above = 2.515517 + 0.802853 * t + 0.010328 * t ** 2;
+  return t - above / (1 + 1.432788 * t + 0.189269 * t ** 2 + 0.001308 * t ** 3);
+}
+
 /** A quotient of whole numbers of any size, to the nearest double. */
 export function ratio(above: bigint, below: bigint): number {
   const bits = (n: bigint): number => n.toString(2).length;
@@ -43,14 +54,14 @@ export function newcombe({ both, first, second, neither }: Pairs): Chance {
  * Tango's score interval for the same (1998). It must be searched for, but holds its 95% in a few
  * dozen trials that nearly all agree, where Newcombe's falls to 91%.
  */
-export function tango({ both, first, second, neither }: Pairs): Chance {
+export function tango({ both, first, second, neither }: Pairs, z = Z): Chance {
   const trials = both + first + second + neither;
   const p = (first - second) / trials;
   const fits = (gap: number): boolean => {
     const slope = (2 * trials - first + second) * gap - first - second;
     const root = Math.sqrt(Math.max(0, slope ** 2 + 8 * trials * second * gap * (1 - gap)));
     const variance = (root - slope) / (2 * trials) + gap * (1 - gap);
-    return trials * (p - gap) ** 2 <= Z * Z * variance;
+    return trials * (p - gap) ** 2 <= z * z * variance;
   };
   const edge = (end: number): number => {
     let [inside, outside] = [p, end];

@@ -27,7 +27,7 @@ export const drift = defineRule({
   ],
   rules: () => [
     ...wholeTurns.rules,
-    ...onBoard(board, { figure: (ship) => ({ heading: ShipFields.of(ship).heading }) }),
+    ...onBoard(board, (ship) => ({ heading: ShipFields.of(ship).heading })),
     ...movement,
     ...beams,
     ...showMeasures((ship) => {

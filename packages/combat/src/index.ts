@@ -16,7 +16,7 @@ export { VesselMeasures, type VesselMeasure } from './measures.ts';
 export * from './direct-fire.ts';
 export { handleMove } from './handle-move.ts';
 export { openPlane, squareBoard } from './layouts.ts';
-export { movedBy, onBoard, type BoardUse, type Layout } from './on-board.ts';
+export { movedBy, onBoard, type Layout } from './on-board.ts';
 export { wholeTurns } from './whole-turns.ts';
 export { HitLessened, HitRedirected, LandHit, lessenHit, redirectHit, TakeHit } from './hits.ts';
 export { lessenVolley, type HitRule } from './hits.ts';

@@ -32,12 +32,6 @@ export interface Layout<At, Typed = At> extends Omit<Board, 'field'> {
   readonly showDistance: (amount: number) => string;
 }
 
-/** What a ruleset may add to its board. */
-export interface BoardUse {
-  /** A vessel's heading and shape, if it has them. */
-  readonly figure?: (vessel: Vessel) => Omit<Figure, 'at'>;
-}
-
 /** Degrees clockwise from the bow to a point, from 0 to 360. One's own place is dead ahead. */
 export function bearingOf({ at: [x, y], heading = 0 }: Pose, [toX, toY]: MapPoint): number {
   if (x === toX && y === toY) return 0;
@@ -49,9 +43,12 @@ export function bearingOf({ at: [x, y], heading = 0 }: Pose, [toX, toY]: MapPoin
 /**
  * Puts vessels on a board, each at the place in its field `at`. That answers every query about
  * places: the map's, `TrueRange`, `OffBow`, and the place in reports and tables. An answer that is
- * listed after these overrules them.
+ * listed after these overrules them. `figure` gives a vessel's heading and shape, if it has them.
  */
-export function onBoard<At>(layout: Layout<At, unknown>, { figure }: BoardUse = {}): Hook[] {
+export function onBoard<At>(
+  layout: Layout<At, unknown>,
+  figure?: (vessel: Vessel) => Omit<Figure, 'at'>,
+): Hook[] {
   const { grid, unit, place, edge, pointOf, show } = layout;
   const atOf = (vessel: Vessel): At => (vessel as Vessel & { at: At }).at;
   const figureOf = (vessel: Vessel): Figure => ({ at: pointOf(atOf(vessel)), ...figure?.(vessel) });

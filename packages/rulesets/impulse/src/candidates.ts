@@ -66,10 +66,8 @@ export const candidates: readonly Hook[] = [
 
   offer(ImpulseRepairFields, 'shields', ({ ship }, view) => {
     if (!ship) return undefined;
-    const [now, built] = [
-      ImpulseVesselFields.of(ship),
-      ImpulseVesselFields.of(builtOf(view, ship.id)),
-    ];
+    const now = ImpulseVesselFields.of(ship);
+    const built = ImpulseVesselFields.of(builtOf(view, ship.id));
     const lost = SHIELDS.map(
       (n) => [n, shieldStrength(built.shields, n) - shieldStrength(now.shields, n)] as const,
     ).filter(([, points]) => points > 0);

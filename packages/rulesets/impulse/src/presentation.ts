@@ -67,11 +67,9 @@ export const board: readonly Hook[] = onBoard<Hex>(
     show: String,
     showDistance: hexes,
   },
-  {
-    figure(vessel) {
-      const unit = ImpulseVesselFields.of(vessel);
-      return { ...hexPose(unit), shape: SHAPES[unit.sizeClass] };
-    },
+  (vessel) => {
+    const unit = ImpulseVesselFields.of(vessel);
+    return { ...hexPose(unit), shape: SHAPES[unit.sizeClass] };
   },
 );
 
@@ -82,10 +80,8 @@ export const presentation: readonly Hook[] = [
   leftToReferee(AttackForm, 'shield'),
   shieldOptions,
   answer(Exposure, (pair, view) => {
-    const [firer, target] = [
-      impulseVessel(view, pair.firer.id),
-      impulseVessel(view, pair.target.id),
-    ];
+    const firer = impulseVessel(view, pair.firer.id);
+    const target = impulseVessel(view, pair.target.id);
     return {
       shields: shieldsOpenTo(view, firer, target).map(shieldRow),
       sheltered: facingAway(target.weapons, bearing(target, firer.at)),

@@ -64,18 +64,14 @@ export const report: readonly Hook[] = [
 
   answer(Facts, ({ id }, view) => {
     const unit = impulseVessel(view, id);
-    const facts = {
-      Facing: unit.facing,
-      ...(isShielded(unit)
-        ? { Shields: shieldsInForce(view, unit).join('/') }
-        : { Hull: unit.hull }),
-      ...(named(view.read(FullStrengths), id).armor > 0 && { Armor: unit.armor }),
-    };
-    return Object.entries(facts).map(([label, value]) => ({
-      label,
-      text: String(value),
-      ...(label === 'Shields' && { summary: true }),
-    }));
+    const hasArmor = named(view.read(FullStrengths), id).armor > 0;
+    return [
+      { label: 'Facing', text: unit.facing },
+      isShielded(unit)
+        ? { label: 'Shields', text: shieldsInForce(view, unit).join('/'), summary: true }
+        : { label: 'Hull', text: String(unit.hull) },
+      ...(hasArmor ? [{ label: 'Armor', text: String(unit.armor) }] : []),
+    ];
   }),
 
   answer(Sheet, ({ id }, view) => {
@@ -85,10 +81,8 @@ export const report: readonly Hook[] = [
     const full = named(view.read(FullStrengths), id);
     return [
       ...(isShielded(unit) ? full.shields : []).map((of, at) => {
-        const [left, kept] = [
-          shieldStrength(shields, at + 1),
-          shieldStrength(unit.shields, at + 1),
-        ];
+        const left = shieldStrength(shields, at + 1);
+        const kept = shieldStrength(unit.shields, at + 1);
         return {
           label: shieldRow(at + 1),
           left,

@@ -4,6 +4,7 @@ import {
   DamageOrder,
   MayMove,
   onBoard,
+  openPlane,
   OrderToward,
   WeaponNotes,
   WeaponReach,
@@ -20,25 +21,18 @@ import { activityOf, hasFired, spanVessel } from './state.ts';
 /** A place as a point of the map, or the other way round: the plane's y runs up, the map's down. */
 export const planePoint = ([x, y]: Position): MapPoint => [x, 0 - y];
 
-const toTenths = (spans: number): number => Math.round(spans * 10) / 10 + 0;
-
-/** The open plane. */
+/** The open plane, with the measures of span 10. */
 export const board: readonly Hook[] = onBoard<Position>(
   {
-    grid: 'plane',
-    unit: 'Span',
+    ...openPlane('Span'),
     place: position,
-    pointOf: planePoint,
-    placeAt: ([x, y]) => [toTenths(x), toTenths(-y)],
     distance,
     show: showPosition,
     showDistance: (spans) => counted(recorded(spans), 'Span'),
   },
-  {
-    figure(vessel) {
-      const { heading, kind } = SpanVesselFields.of(vessel);
-      return { heading, shape: kind };
-    },
+  (vessel) => {
+    const { heading, kind } = SpanVesselFields.of(vessel);
+    return { heading, shape: kind };
   },
 );
 

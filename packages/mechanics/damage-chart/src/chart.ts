@@ -87,6 +87,4 @@ export const writtenChart = z.strictObject(
 );
 
 /** Any of a chart's rows. */
-export const writtenRows = z.strictObject(
-  Object.fromEntries(ROWS.map((number) => [number, z.optional(writtenRow)])),
-);
+export const writtenRows = z.partial(writtenChart);

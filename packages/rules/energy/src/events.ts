@@ -51,15 +51,6 @@ const stores = z.object({
   lines: optional(z.array(line)),
 });
 
-const someStores = z.object({
-  ...stores.shape,
-  batteries: optional(amount),
-  capacitor: optional(amount),
-  loads: optional(stores.shape.loads),
-  reinforcement: optional(stores.shape.reinforcement),
-  ew: optional(stores.shape.ew),
-});
-
 /** What a ship has in hand. */
 export type Stores = Frozen<z.output<typeof stores>>;
 
@@ -100,6 +91,6 @@ export const EnergyAllocated = defineEvent('energy-allocated', {
 /** Logged, for its own side only, as a shot, a hit, a loss or a repair changes what a ship has. */
 export const EnergyChanged = defineEvent('energy-changed', {
   about: 'Some of what a ship has in hand is replaced: charge, loads, reinforcement or paid EW.',
-  schema: z.object({ ship, reason: prose, stores: someStores, form: optional(form) }),
+  schema: z.object({ ship, reason: prose, stores: z.partial(stores), form: optional(form) }),
   tell: ({ ship, reason }) => say.quiet(`${ship}'s ${reason}.`),
 });

@@ -10,7 +10,7 @@ import {
   type Vessel,
   type Weapon,
 } from 'enfilade/combat';
-import { byId, type Loading, type Schema, type View } from 'enfilade/engine';
+import { byId, type Loading, type Schema, type Shape, type View } from 'enfilade/engine';
 import * as z from 'zod/mini';
 
 /** What a condition is tested against. */
@@ -36,25 +36,19 @@ export const SHOT_PROPOSED: Parts = [...SHOT_FIRED, 'attack'];
 export function factSchemas({ fieldsOf, tokens }: Loading, parts: Parts): Map<string, Schema> {
   const orders = tokens.filter(({ kind }) => kind === 'order').map(({ id }) => id);
   const vessel = fieldsOf(VesselForm);
-  const fields = {
+  const shapes: Partial<Record<keyof Scene, Shape>> = {
     firer: vessel,
     target: vessel,
     ship: vessel,
     weapon: fieldsOf(WeaponForm),
     attack: { ...fieldsOf(AttackForm), order: z.enum(orders) },
   };
-  const lone = {
-    range: z.number(),
-    turn: z.number(),
-    amount: z.number(),
-    kind: z.enum(LOSS_KINDS),
-  };
   return new Map(
-    parts.flatMap((part): [string, Schema][] =>
-      part === 'range' || part === 'turn' || part === 'amount' || part === 'kind'
-        ? [[part, lone[part]]]
-        : Object.entries(fields[part]).map(([field, schema]) => [`${part}.${field}`, schema]),
-    ),
+    parts.flatMap((part): [string, Schema][] => {
+      const shape = shapes[part];
+      if (!shape) return [[part, part === 'kind' ? z.enum(LOSS_KINDS) : z.number()]];
+      return Object.entries(shape).map(([field, schema]) => [`${part}.${field}`, schema]);
+    }),
   );
 }
 

@@ -49,13 +49,13 @@ export const SheetPanels = defineQuery<Vessel, readonly Panel[]>(
   "Titled panels for a vessel's sheet, such as its energy form.",
 ).combinedBy(combine.list);
 
-/** Adds one panel to the sheet of each vessel for which it has any lines. */
+/** Adds one panel to the sheet of each vessel for which it has any lines. Give `false` for a line that does not apply. */
 export function sheetPanel(
   title: string,
-  linesOf: (vessel: Vessel, view: View) => readonly PanelLine[],
+  linesOf: (vessel: Vessel, view: View) => readonly (PanelLine | false | undefined)[],
 ): Hook {
   return answer(SheetPanels, (vessel, view) => {
-    const lines = linesOf(vessel, view);
+    const lines = linesOf(vessel, view).filter((line) => !!line);
     return lines.length ? [{ title, lines }] : undefined;
   });
 }

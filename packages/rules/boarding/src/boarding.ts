@@ -1,34 +1,15 @@
-import { countAs, defineRule, guard, type AnyRule } from 'enfilade/engine';
+import { countAs, defineRule, guard } from 'enfilade/engine';
 import { impulse, ReachedOut } from 'enfilade/rulesets/impulse';
 import { Board, capture, CaptureGoal } from './capture.ts';
-import {
-  BoardersFought,
-  BoardersLanded,
-  PartiesSent,
-  RaidRolled,
-  ShieldDropped,
-  ShieldRaised,
-  ShipCaptured,
-  TransportBlocked,
-} from './events.ts';
+import { events, PartiesSent } from './events.ts';
 import { Raid, Raids, raids } from './raids.ts';
 import { report } from './report.ts';
 import { DropShield, RaiseShield, shields } from './shields.ts';
 import { BoardingFields, Decks } from './state.ts';
 import { TransporterLine } from './transporters.ts';
 
-const events = [
-  ShieldDropped,
-  ShieldRaised,
-  PartiesSent,
-  TransportBlocked,
-  RaidRolled,
-  BoardersLanded,
-  BoardersFought,
-  ShipCaptured,
-];
-
-const definition = defineRule({
+/** Dropped shields, transporters, raids, boarding fights and capture. */
+export const boarding = defineRule({
   id: 'boarding',
   version: '1.0.0',
   since: '0.3.0',
@@ -51,9 +32,3 @@ const definition = defineRule({
   ],
   rules: () => [guard(events), ...shields, ...raids, ...capture, ...report],
 });
-
-/** The type of `boarding`, by which a plugin's declaration file refers to it. */
-export type BoardingModule = typeof definition & AnyRule;
-
-/** Dropped shields, transporters, raids, boarding fights and capture. */
-export const boarding: BoardingModule = definition;

@@ -104,3 +104,14 @@ export const ShipCaptured = defineEvent('ship-captured', {
       `${ship} is captured: it has no defender left, and side ${side} holds its control rooms with ${inParties(parties)}.`,
     ),
 });
+
+export const events = [
+  ShieldDropped,
+  ShieldRaised,
+  PartiesSent,
+  TransportBlocked,
+  RaidRolled,
+  BoardersLanded,
+  BoardersFought,
+  ShipCaptured,
+];

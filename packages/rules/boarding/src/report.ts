@@ -8,36 +8,13 @@ import {
   listed,
   sheetPanel,
   VesselReport,
-  type PanelLine,
-  type Vessel,
 } from 'enfilade/combat';
-import { answer, type Hook, type View } from 'enfilade/engine';
+import { answer, type Hook } from 'enfilade/engine';
 import { controlNeeded } from './capture.ts';
 import { BoardersLanded, inParties, RaidRolled, TransportBlocked } from './events.ts';
 import { droppedBy } from './shields.ts';
 import { BoardingFields, Decks } from './state.ts';
 import { partiesFree, usesLeft } from './transporters.ts';
-
-function panelLines({ id }: Vessel, view: View): PanelLine[] {
-  const { parties, boarders, dropped } = Decks.of(view, id);
-  const lines: PanelLine[] = dropped.map(({ shield, wait }) => {
-    const value = wait ? `dropped, for ${counted(wait, 'more impulse')}` : 'dropped, may be raised';
-    return { label: `Shield ${shield}`, value };
-  });
-  if (parties) {
-    lines.push(
-      { label: 'Parties free to go', value: partiesFree(view, id), max: parties },
-      { label: 'Transporter uses left', value: usesLeft(view, id) },
-    );
-  }
-  if (boarders) {
-    lines.push(
-      { label: 'Boarders', value: `${inParties(boarders.parties)} of ${boarders.side}` },
-      { label: 'Control points', value: `${boarders.controlPoints} of ${controlNeeded(view, id)}` },
-    );
-  }
-  return lines;
-}
 
 /** How things stand aboard each ship, for reports, tables, sheets and the map. */
 export const report: readonly Hook[] = [
@@ -67,7 +44,25 @@ export const report: readonly Hook[] = [
     const { prize, boarders } = Decks.of(view, id);
     return prize ? 'prize' : boarders && `boarded by ${boarders.side}`;
   }),
-  sheetPanel('Boarding', panelLines),
+  sheetPanel('Boarding', ({ id }, view) => {
+    const { parties, boarders, dropped } = Decks.of(view, id);
+    return [
+      ...dropped.map(({ shield, wait }) => ({
+        label: `Shield ${shield}`,
+        value: wait ? `dropped, for ${counted(wait, 'more impulse')}` : 'dropped, may be raised',
+      })),
+      parties > 0 && { label: 'Parties free to go', value: partiesFree(view, id), max: parties },
+      parties > 0 && { label: 'Transporter uses left', value: usesLeft(view, id) },
+      boarders && {
+        label: 'Boarders',
+        value: `${inParties(boarders.parties)} of ${boarders.side}`,
+      },
+      boarders && {
+        label: 'Control points',
+        value: `${boarders.controlPoints} of ${controlNeeded(view, id)}`,
+      },
+    ];
+  }),
 
   illustrate(TransportBlocked, ({ ship, target }) => [{ kind: 'shot', ship, target, hit: false }]),
   illustrate(RaidRolled, ({ ship, target, hit }) => [{ kind: 'shot', ship, target, hit }]),

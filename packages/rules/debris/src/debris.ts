@@ -1,8 +1,9 @@
-import { Surroundings, VesselDestroyed } from 'enfilade/combat';
+import { MapMarkers, Surroundings, VesselDestroyed } from 'enfilade/combat';
 import { answer, defaulted, defineRule, modify, when, whole, within } from 'enfilade/engine';
 import {
   Drifts,
   GunneryTn,
+  planePoint,
   showPosition,
   span,
   spanVessel,
@@ -10,9 +11,7 @@ import {
 } from 'enfilade/rulesets/span';
 import * as z from 'zod/mini';
 import { touches } from './arithmetic.ts';
-import { candidates } from './candidates.ts';
 import { collide, collisionsOf, driftOf, DebrisDamage } from './collisions.ts';
-import { presentation } from './presentation.ts';
 import { refereeing } from './referee.ts';
 import { Debris, debrisIn, DebrisInPlay, entryOf, fieldsOf, wreckOf } from './state.ts';
 import {
@@ -84,9 +83,18 @@ export const debris = defineRule({
       for (const each of collisions) yield collide(view, each, options);
     }),
 
-    ...candidates,
-    ...presentation,
     ...refereeing(radius),
+
+    answer(MapMarkers, (_, view) =>
+      debrisIn(view).map(({ id, wreck, at, radius, event }) => ({
+        shape: 'debris' as const,
+        label: wreck ? `The wreck of ${id}` : id,
+        ship: wreck ? id : undefined,
+        at: planePoint(at),
+        radius,
+        event,
+      })),
+    ),
     answer(Surroundings, (_, view) =>
       debrisIn(view).map((field) => {
         const drift = field.move ? `, heading ${field.heading} at Move ${field.move}` : '';

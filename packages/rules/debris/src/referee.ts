@@ -1,9 +1,17 @@
-import { everyVessel, VesselArrived, VesselExpected } from 'enfilade/combat';
-import { byId, guard, handle, suggest, when, type Hook } from 'enfilade/engine';
+import { everyVessel, offer, takesPlace, VesselArrived, VesselExpected } from 'enfilade/combat';
+import { byId, guard, handle, suggest, when, type Hook, type View } from 'enfilade/engine';
+import { SpanVessels } from 'enfilade/rulesets/span';
 import { Debris, debrisIn, entryOf } from './state.ts';
 import { ClearDebris, DebrisCleared, DebrisPlaced, PlaceDebris } from './tokens.ts';
 
 const MOST_PLACED = 1000;
+
+function unusedId({ read }: View): string {
+  for (let nth = 1; ; nth++) {
+    const id = `field-${nth}`;
+    if (!entryOf(read(Debris), id) && !byId(read(SpanVessels), id)) return id;
+  }
+}
 
 /** Clause 6: the referee places and clears fields at will. */
 export const refereeing = (usualRadius: number): Hook[] => [
@@ -46,4 +54,15 @@ export const refereeing = (usualRadius: number): Hook[] => [
     const ids = fields.map((each) => each.id);
     return context.refuse(`There is no field or wreck "${id}" to clear. ${suggest(id, ids)}`);
   }),
+
+  // On offer are a new field in the midst of the vessels, and any that is there to clear.
+  offer(PlaceDebris, 'id', (_, view) => [unusedId(view)]),
+  offer(PlaceDebris, 'at', (_, { read }) => {
+    const fleet = read(SpanVessels);
+    const middle = (axis: 0 | 1): number =>
+      Math.round(fleet.reduce((sum, { at }) => sum + at[axis] / fleet.length, 0));
+    return [[middle(0), middle(1)]];
+  }),
+  takesPlace(PlaceDebris, 'at'),
+  offer(ClearDebris, 'id', (_, view) => debrisIn(view).map(({ id }) => id)),
 ];

@@ -92,3 +92,9 @@ export const ShipHalted = defineEvent('ship-halted', {
   tell: ({ ship, at, until }) =>
     `${ship} halts on impulse ${at.impulse}, and stays at speed 0 until ${showInstant(until)} is over.`,
 });
+
+// prettier-ignore
+export const events = [
+  ChangeAnnounced, ManoeuvreOrdered, ManoeuvreDropped, HetMade, TacMade, BrokeDown,
+  DecelerationDeclared, DecelerationDirected, ShipHalted,
+];

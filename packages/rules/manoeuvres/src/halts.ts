@@ -59,12 +59,8 @@ function* halt(
 export function* breakDown(context: Context, vessel: Vessel, failed: number): Script {
   const { id: ship } = vessel;
   const reason = 'a breakdown';
-  const die = context.dice.roll(
-    '1d6',
-    'facing',
-    `${mention(ship)}'s facing after ${reason}`,
-    vessel,
-  );
+  const label = `${mention(ship)}'s facing after ${reason}`;
+  const die = context.dice.roll('1d6', 'facing', label, vessel);
   const facing = FACINGS[die - 1] ?? 'A';
   const silentUntil = instantAfter(nowIn(context), SILENT_IMPULSES);
   const broke = yield BrokeDown({ ship, facing, silentUntil }, failed);

@@ -1,18 +1,8 @@
 import { countAsPlain, isFighting, Vessels } from 'enfilade/combat';
-import { byId, defineRule, guard, veto, type AnyRule } from 'enfilade/engine';
+import { byId, defineRule, guard, veto } from 'enfilade/engine';
 import { Allocate } from 'enfilade/rules/energy';
 import { movement } from 'enfilade/rules/movement';
-import {
-  BrokeDown,
-  ChangeAnnounced,
-  DecelerationDeclared,
-  DecelerationDirected,
-  HetMade,
-  ManoeuvreDropped,
-  ManoeuvreOrdered,
-  ShipHalted,
-  TacMade,
-} from './events.ts';
+import { ChangeAnnounced, events, ManoeuvreDropped, ManoeuvreOrdered, TacMade } from './events.ts';
 import { ManoeuvreFields, ManoeuvreLine, notServed, PlotFields } from './fields.ts';
 import { halts } from './halts.ts';
 import { Decelerate, Het, Tac } from './orders.ts';
@@ -23,13 +13,8 @@ import { tactics } from './tactics.ts';
 import { BreakdownRating, BreakdownRoll } from './tokens.ts';
 import { turns } from './turns.ts';
 
-// prettier-ignore
-const events = [
-  ChangeAnnounced, ManoeuvreOrdered, ManoeuvreDropped, HetMade, TacMade, BrokeDown,
-  DecelerationDeclared, DecelerationDirected, ShipHalted,
-];
-
-const definition = defineRule({
+/** Speed changes, high energy turns, tactical manoeuvres and emergency deceleration. */
+export const manoeuvres = defineRule({
   id: 'manoeuvres',
   version: '1.0.0',
   since: '0.3.0',
@@ -66,9 +51,3 @@ const allocation = veto(Allocate, (order, { read }) => {
   if (!changes || order.speed !== undefined) return notServed(vessel);
   return '"changes" need an opening speed, and this allocation names none (manoeuvres 1). Give "speed" too.';
 });
-
-/** The type of `manoeuvres`, by which a plugin's declaration file refers to it. */
-export type ManoeuvresModule = typeof definition & AnyRule;
-
-/** Speed changes, high energy turns, tactical manoeuvres and emergency deceleration. */
-export const manoeuvres: ManoeuvresModule = definition;

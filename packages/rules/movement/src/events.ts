@@ -1,4 +1,4 @@
-import { anyCase, counted, listed, shipName } from 'enfilade/combat';
+import { anyCase, countAsPlain, counted, listed, shipName } from 'enfilade/combat';
 import {
   defineEvent,
   defineOrder,
@@ -172,3 +172,14 @@ export const LeftBehind = defineEvent('left-behind', {
   tell: ({ ship, impulse, carrier }) =>
     `${carrier} leaves ${ship} behind at the map's edge on impulse ${impulse}.`,
 });
+
+/** The events, and those of them that no side need stop for. */
+// prettier-ignore
+export const events = [
+  SpeedOrdered, SpeedFixed, SteeringOrdered, SteeringWaited, UnitTurned, UnitSlipped, MapLeft,
+  FlightPlanned, SpeedChanged, CourseReset, StepLost, LeftBehind,
+  ...countAsPlain(
+    FlightPlanned, SpeedChanged, CourseReset, StepLost, SpeedOrdered, SpeedFixed,
+    SteeringOrdered, SteeringWaited, UnitTurned, UnitSlipped,
+  ),
+];

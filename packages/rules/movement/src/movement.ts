@@ -1,25 +1,9 @@
-import { countAsPlain } from 'enfilade/combat';
 import { answer, defaulted, defineRule, optional, whole, type AnyRule } from 'enfilade/engine';
 import { impulse } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 import { boundaries } from './boundaries.ts';
 import { candidates } from './candidates.ts';
-import {
-  CourseReset,
-  FlightPlanned,
-  LeftBehind,
-  MapLeft,
-  Speed,
-  SpeedChanged,
-  SpeedFixed,
-  SpeedOrdered,
-  Steer,
-  SteeringOrdered,
-  SteeringWaited,
-  StepLost,
-  UnitSlipped,
-  UnitTurned,
-} from './events.ts';
+import { events, Speed, Steer } from './events.ts';
 import { MovementFields } from './fields.ts';
 import { edges, WIDEST, withinWalls } from './map.ts';
 import {
@@ -91,17 +75,11 @@ const definition = defineRule({
   }),
   // prettier-ignore
   defines: [
-    MovementFields, FlightPlanForm, Speed, Steer, Courses, Helms, TurnUntil,
-    SpeedOrdered, SpeedFixed, SteeringOrdered, SteeringWaited, UnitTurned, UnitSlipped, MapLeft,
-    FlightPlanned, SpeedChanged, CourseReset, StepLost, LeftBehind,
+    MovementFields, FlightPlanForm, Speed, Steer, Courses, Helms, TurnUntil, ...events,
     MayHaveSpeed, OrderSpeed, OrderedSpeed, ChooseSpeed, MayTurn, TurnMode,
     PlanFields, SpeedLimits, SpeedChanges, ChangeSpeed, SteppingSpeed, StepDirection, CarriedBy,
     TurnInPlace, ResetCourse, MayTurnAtRest, OwnSpeed, MapSize, HasWalls,
     BeforeSteps, AboutToStep, ShipsStepped, AfterSteps, AfterImpacts, MovementOver, AfterSpeeds,
-    ...countAsPlain(
-      FlightPlanned, SpeedChanged, CourseReset, StepLost, SpeedOrdered, SpeedFixed,
-      SteeringOrdered, SteeringWaited, UnitTurned, UnitSlipped,
-    ),
   ],
 
   rules: ({ map, walls }, { fieldsOf }) => [

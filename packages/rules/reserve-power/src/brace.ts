@@ -48,7 +48,7 @@ export const Brace = defineOrder('brace', {
 });
 
 /** How a ship is braced. */
-export type Bracing = Omit<OrderOf<typeof Brace>, 'ship'>;
+type Bracing = Omit<OrderOf<typeof Brace>, 'ship'>;
 
 const AGAINST = { hit: 'any hit', breach: 'a breach', never: 'nothing' };
 

@@ -1,4 +1,4 @@
 export { Brace, Braced } from './brace.ts';
 export { ReserveReinforced } from './reinforcing.ts';
 export { Reserve } from './reserve.ts';
-export { reservePower, type ReservePowerModule } from './reserve-power.ts';
+export { reservePower } from './reserve-power.ts';

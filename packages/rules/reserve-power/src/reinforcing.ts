@@ -12,7 +12,7 @@ import {
 import { EnergyInHand, pay, reinforce } from 'enfilade/rules/energy';
 import { impulseVessel, shieldsInForce } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
-import { Braces, showBracing, type Bracing } from './brace.ts';
+import { Braces, showBracing } from './brace.ts';
 
 /** Logged, for the ship's own side only, before the payment and the volley that it meets. */
 export const ReserveReinforced = defineEvent('reserve-reinforced', {
@@ -39,28 +39,8 @@ export const ReserveReinforced = defineEvent('reserve-reinforced', {
   },
 });
 
-/** What a ship has to weigh as a volley comes to land. */
-interface Peril {
-  readonly threat: number;
-  /** That of the shield struck. */
-  readonly strength: number;
-  readonly charge: number;
-  /** Of a point of reinforcement. */
-  readonly price: number;
-}
-
 /** So that a charge of 2.3, less 0.3 to keep, still buys 2. */
 const ROUNDING = 1e-9;
-
-/** Reserve power 2: the greatest option that leaves `keep` in the batteries, or else 0. */
-const mostPoints = ({ threat, charge, price }: Peril, keep = 0): number =>
-  Math.max(0, Math.min(threat, Math.floor((charge - keep) / price + ROUNDING)));
-
-/** Reserve power 3: the choice's default. */
-function usualPoints(peril: Peril, { when, keep }: Bracing = { when: 'never' }): number {
-  const wanted = { never: 0, hit: peril.threat, breach: peril.threat - peril.strength }[when];
-  return mostPoints({ ...peril, threat: wanted }, keep);
-}
 
 function* offerReinforcement(volley: IncomingVolley, context: Context): Script<undefined> {
   const { ship, shield, total } = volley;
@@ -74,17 +54,21 @@ function* offerReinforcement(volley: IncomingVolley, context: Context): Script<u
   const { batteries: charge, reinforcement } = inHand;
   const threat = total - (reinforcement.general ?? 0) - (reinforcement[shield] ?? 0);
   const strength = shieldsInForce(context, vessel)[shield - 1] ?? 0;
-  const peril = { threat, strength, charge, price: strength ? 1 : 2 };
+  const price = strength ? 1 : 2;
+  const affordable = (points: number, keep = 0): number =>
+    Math.max(0, Math.min(points, Math.floor((charge - keep) / price + ROUNDING)));
+  const options = Array.from({ length: affordable(threat) + 1 }, (_, points) => points);
 
+  // 3: the default is what the ship is braced against, as far as that leaves `keep` in the batteries.
   const { standing, event: ordered } = Braces.of(context, ship);
-  const usual = usualPoints(peril, standing);
-  const options = Array.from({ length: mostPoints(peril) + 1 }, (_, points) => points);
-  const label = `the points that ${mention(ship)}'s batteries buy, at ${peril.price} each, against ${threat} damage on shield ${shield} (it ${strength ? `has ${strength}` : 'is down'})`;
+  const wanted = { never: 0, hit: threat, breach: threat - strength }[standing?.when ?? 'never'];
+  const usual = affordable(wanted, standing?.keep);
+  const label = `the points that ${mention(ship)}'s batteries buy, at ${price} each, against ${threat} damage on shield ${shield} (it ${strength ? `has ${strength}` : 'is down'})`;
   const points = context.choose(vessel, 'reinforce', options, usual, label);
   if (!points) return;
 
   // 2: a ship yet to allocate spends the charge carried over, and takes no defaults.
-  const cost = points * peril.price;
+  const cost = points * price;
   const braced = standing && points === usual && { braced: showBracing(standing) };
   const bought = ReserveReinforced(
     { ship, shield, threat, points, cost, ...braced },

@@ -1,10 +1,11 @@
-import { answer, defineRule, guard, type AnyRule } from 'enfilade/engine';
+import { answer, defineRule, guard } from 'enfilade/engine';
 import { BatteriesGiveWarp, energy } from 'enfilade/rules/energy';
 import { Brace, Braced, Braces, bracing } from './brace.ts';
 import { reinforcing, ReserveReinforced } from './reinforcing.ts';
 import { Reserve, reserving } from './reserve.ts';
 
-const definition = defineRule({
+/** Batteries reinforce a shield as a volley lands, and overload weapons in mid-turn. */
+export const reservePower = defineRule({
   id: 'reserve-power',
   version: '1.0.0',
   since: '0.3.0',
@@ -23,9 +24,3 @@ const definition = defineRule({
     ...reserving,
   ],
 });
-
-/** The type of `reserve-power`, by which a plugin's declaration file refers to it. */
-export type ReservePowerModule = typeof definition & AnyRule;
-
-/** Batteries reinforce a shield as a volley lands, and overload weapons in mid-turn. */
-export const reservePower: ReservePowerModule = definition;

@@ -45,30 +45,25 @@ const BELONGS_TO = [
   ['rounds', 'add'],
 ] as const;
 
-function problemsOf(types: Types, weapon: Weapon): [field: string, message: string][] {
+function problemsOf(types: Types, weapon: Weapon, at: number): Problem[] {
   const fields = LauncherFields.of(weapon);
   const strays = BELONGS_TO.filter(
     ([field, type]) => fields[field] !== undefined && weapon.type !== type,
   );
   if (strays.length || !isRack(weapon)) {
-    return strays.map(([field, type]) => [
-      field,
-      `This is for the type ${type}, and ${weapon.id} is of the type ${weapon.type}. Leave it out.`,
-    ]);
+    return strays.map(([field, type]) => ({
+      path: ['weapons', at, field],
+      message: `This is for the type ${type}, and ${weapon.id} is of the type ${weapon.type}. Leave it out.`,
+    }));
   }
   const spaces = dronesOf(weapon).reduce((sum, type) => sum + (types.get(type)?.spaces ?? 0), 0);
   const room = RACKS[rackOf(weapon)].spaces;
   if (spaces <= room) return [];
   const message = `These take ${spaces} spaces, and a type ${rackOf(weapon)} rack has ${room} (seeking-weapons 2). Leave some out.`;
-  return [['drones', message]];
+  return [{ path: ['weapons', at, 'drones'], message }];
 }
 
 /** Fields on the wrong type of weapon, and racks that are overfull. */
 export function launcherProblems(types: Types, { weapons }: Vessel): Problem[] {
-  return weapons.flatMap((weapon, at) =>
-    problemsOf(types, weapon).map(([field, message]) => ({
-      path: ['weapons', at, field],
-      message,
-    })),
-  );
+  return weapons.flatMap((weapon, at) => problemsOf(types, weapon, at));
 }

@@ -1,27 +1,32 @@
 import {
   counted,
+  CourseAhead,
   enemiesOf,
   Facts,
   isFighting,
   listed,
+  MapTies,
   MayLaunch,
   nameOf,
   offer,
   Readiness,
   Sheet,
   VesselReport,
+  vesselsShown,
+  WeaponNotes,
   WeaponReport,
   type Fact,
   type Vessel,
   type Weapon,
 } from 'enfilade/combat';
 import { answer, byId, type Hook, type View } from 'enfilade/engine';
-import { showInstant } from 'enfilade/rulesets/impulse';
+import { hexPose, showInstant } from 'enfilade/rulesets/impulse';
 import { Launch } from './events.ts';
 import { dronesOf, isAdd, isLauncher, isRack, roundsOf } from './fields.ts';
-import { notReady } from './launch.ts';
+import { courseOf } from './flight.ts';
+import { launchesFrom, notReady } from './launch.ts';
 import { isPastLaunching, keptUntil } from './lost-tubes.ts';
-import { flightOf, isTorpedo, type Flight } from './state.ts';
+import { flightOf, flightUnderWay, isTorpedo, type Flight } from './state.ts';
 import { seekerStrength } from './strength.ts';
 import { figuresOf } from './types.ts';
 
@@ -40,7 +45,7 @@ function factsOfFlight(view: View, flight: Flight): Fact[] {
   return [{ label: 'Seeking', text }, ...(plasma ? [strength] : [])];
 }
 
-/** What racks hold and what seekers are doing, for reports and tables. */
+/** What racks hold and what seekers are doing, for reports, tables, sheets and the map. */
 export const report: readonly Hook[] = [
   answer(WeaponReport, (weapon) => {
     if (isAdd(weapon)) return { rounds: roundsOf(weapon) };
@@ -77,6 +82,29 @@ export const report: readonly Hook[] = [
     );
     return ready.length ? `launch from ${listed(ready.map(({ id }) => id))}` : undefined;
   }),
+
+  answer(MapTies, (_, view) =>
+    vesselsShown(view).flatMap((vessel) => {
+      const flight = flightUnderWay(view, vessel.id);
+      if (!flight) return [];
+      const { target } = flight;
+      return { ship: vessel.id, target, kind: 'seeking' as const, label: figuresOf(flight).called };
+    }),
+  ),
+  answer(CourseAhead, (vessel, view) => {
+    const flight = flightUnderWay(view, vessel.id);
+    if (!flight) return undefined;
+    return courseOf(view, flight).map(({ to, facing, impulse }) => {
+      return { ...hexPose({ at: to, facing }), label: `${impulse}` };
+    });
+  }),
+  answer(WeaponNotes, ({ vessel, weapon }, view) =>
+    isLauncher(weapon) && launchesFrom(view, vessel.id, weapon) ? { spent: 'launched' } : undefined,
+  ),
+  answer(
+    WeaponNotes,
+    ({ vessel, weapon }, view) => keptUntil(view, vessel, weapon) && { about: 'may still launch' },
+  ),
 ];
 
 /** The launches that are offered: at each enemy ship, and at the nearest enemy drone. */

@@ -20,7 +20,6 @@ import { GuidanceRange, scanners } from './guidance.ts';
 import { homing } from './homing.ts';
 import { launch } from './launch.ts';
 import { LostTubes, lostTubes } from './lost-tubes.ts';
-import { presentation } from './presentation.ts';
 import { pursuit } from './pursuit.ts';
 import { candidates, report } from './report.ts';
 import { settingOut } from './setting-out.ts';
@@ -74,7 +73,6 @@ const definition = defineRule({
   rules: (_, loading) => {
     const types = typesOf(loading);
     return [
-      ...presentation,
       answer(VesselProblems, (vessel) => launcherProblems(types, vessel)),
       answer(LaunchOrder, (weapon) => (isLauncher(weapon) ? Launch.id : undefined)),
       answer(WarheadOf, (weapon) =>

@@ -95,18 +95,14 @@ export interface SeekerRow extends AnyFields {
   readonly figures: SeekerFigures;
 }
 
-/** The same figures, if a seeker can fly by them. */
-function checked(type: string, given: SeekerFigures): SeekerFigures {
+/** Throws unless a seeker can fly by these figures. */
+function row(type: string, given: SeekerFigures): SeekerRow {
   const [issue] = figures.safeParse(given).error?.issues ?? [];
-  if (!issue) return given;
+  if (!issue)
+    return { ...defineFields(TypeTable, { [type]: fieldFor(given) }), type, figures: given };
   throw new Error(
     `the seeker type "${type}" has a wrong ${issue.path.join('.')}: ${issue.message}`,
   );
-}
-
-function row(type: string, given: SeekerFigures): SeekerRow {
-  const fields = defineFields(TypeTable, { [type]: fieldFor(given) });
-  return { ...fields, type, figures: checked(type, given) };
 }
 
 /** Defines a type of drone, which a rack's `drones` and a `launch` can then name. */

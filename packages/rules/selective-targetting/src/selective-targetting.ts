@@ -7,6 +7,7 @@ import {
   MayAttack,
   presentVessel,
   ReadyShot,
+  sheetPanel,
   shotOf,
   SIZE_CLASS,
   SizeClass,
@@ -54,7 +55,6 @@ import {
 import { AimField, aimsOf, Intel, TargettingFields } from './fields.ts';
 import { cannotAimAt, namesNothing, weaponCannotAim, type Limits } from './limits.ts';
 import { HitAimField, OrderedAim, orderedAimLimits, orderedRow } from './ordered-aim.ts';
-import { presentation } from './presentation.ts';
 import { momentOf, priceOf } from './price.ts';
 import { gunnerOf, Gunners, lockOn, type Combination } from './state.ts';
 
@@ -169,7 +169,6 @@ export const selectiveTargetting = defineRule({
     veto(MayAttack, namesNothing),
     orderedAimLimits,
     ...candidates(limits),
-    presentation,
 
     // D202.1, D202.21, D202.23 and D202.24: an order that aims what cannot aim is refused whole.
     veto(MayAttack, (engagement, view) => {
@@ -225,5 +224,11 @@ export const selectiveTargetting = defineRule({
       const { ecm } = gunnerOf(view, id);
       return ecm ? `${ecm} ECM from aiming` : undefined;
     }),
+    sheetPanel('Locks', ({ id }, view) =>
+      gunnerOf(view, id).locks.map(({ target, row, lostAt }) => ({
+        label: `row ${row} of ${target}`,
+        value: lostAt === undefined ? 'held' : 'lost',
+      })),
+    ),
   ],
 });

@@ -1,4 +1,4 @@
-import { defineRule, guard, type AnyRule } from 'enfilade/engine';
+import { defineRule, guard } from 'enfilade/engine';
 import { seekingWeapons } from 'enfilade/rules/seeking-weapons';
 import { arming, SuicideLine, WeaselLine } from './arming.ts';
 import { bays, Bays, ShuttleFields } from './bays.ts';
@@ -9,7 +9,8 @@ import { Sorties } from './state.ts';
 import { tactics } from './tactics.ts';
 import { contact, weasels } from './weasels.ts';
 
-const definition = defineRule({
+/** Ships launch shuttles: plain ones, weasels that draw off seekers, and suicide shuttles. */
+export const shuttles = defineRule({
   id: 'shuttles',
   version: '1.0.0',
   since: '0.3.0',
@@ -33,9 +34,3 @@ const definition = defineRule({
     guard([ShuttleLaunched]),
   ],
 });
-
-/** The type of `shuttles`, by which a plugin's declaration file refers to it. */
-export type ShuttlesModule = typeof definition & AnyRule;
-
-/** Ships launch shuttles: plain ones, weasels that draw off seekers, and suicide shuttles. */
-export const shuttles: ShuttlesModule = definition;

@@ -1,3 +1,3 @@
 export * from './events.ts';
 export { MayTractor, type Grip } from './linking.ts';
-export { tractors, type TractorsModule } from './tractors.ts';
+export { tractors } from './tractors.ts';

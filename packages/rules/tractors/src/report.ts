@@ -1,28 +1,15 @@
 import { Conditions, enemiesOf, isFighting, isPresent, MapTies, offer } from 'enfilade/combat';
 import { nameOf, Readiness, sheetPanel, VesselReport, Vessels } from 'enfilade/combat';
-import type { PanelLine, Vessel } from 'enfilade/combat';
+import type { Vessel } from 'enfilade/combat';
 import { answer, type Hook, type View } from 'enfilade/engine';
 import { Release, Tractor } from './events.ts';
 import { MayTractor } from './linking.ts';
 import { heldWith, holdOn, TractorBeams, tractorBoxes, triesLeft } from './state.ts';
-import { ownSpeed, towOf } from './towing.ts';
+import { ownSpeed, towOf, type Tow } from './towing.ts';
 
-function towLines(view: View, vessel: Vessel): PanelLine[] {
-  const tow = towOf(view, vessel);
-  if (!tow) return [];
-  const speed = ownSpeed(view, tow.leader);
-  const value = `${nameOf(view, tow.leader.id)}, at speed ${tow.pace(speed)}: ${tow.working(speed)}`;
-  return [{ label: 'led by', value }];
-}
-
-function panelLines(vessel: Vessel, view: View): PanelLine[] {
-  const [max, hold] = [isFighting(vessel) && tractorBoxes(view, vessel), holdOn(view, vessel.id)];
-  return [
-    ...(max ? [{ label: 'tries left', value: triesLeft(view, vessel), max }] : []),
-    ...heldWith(view, vessel.id).map(({ held }) => ({ label: 'holds', value: nameOf(view, held) })),
-    ...(hold ? [{ label: 'held by', value: nameOf(view, hold.holder) }] : []),
-    ...towLines(view, vessel),
-  ];
+function showTow(view: View, { leader, pace, working }: Tow): string {
+  const speed = ownSpeed(view, leader);
+  return `${nameOf(view, leader.id)}, at speed ${pace(speed)}: ${working(speed)}`;
 }
 
 /** What a ship could try a beam on: enemies, nearest first, and then units that have surrendered. */
@@ -34,14 +21,24 @@ function worthHolding(view: View, vessel: Vessel): string[] {
     .map(({ id }) => id);
 }
 
-/** Links, for reports, tables, sheets and maps. */
+/** Links, for reports, tables, sheets and maps, and the targets that are offered. */
 export const report: readonly Hook[] = [
   answer(VesselReport, ({ id }, view) => {
     const hold = holdOn(view, id);
     return hold && { heldBy: hold.holder };
   }),
   answer(Conditions, ({ id }, view) => holdOn(view, id) && 'held'),
-  sheetPanel('Tractors', panelLines),
+  sheetPanel('Tractors', (vessel, view) => {
+    const { id } = vessel;
+    const max = isFighting(vessel) ? tractorBoxes(view, vessel) : 0;
+    const [hold, tow] = [holdOn(view, id), towOf(view, vessel)];
+    return [
+      max > 0 && { label: 'tries left', value: triesLeft(view, vessel), max },
+      ...heldWith(view, id).map(({ held }) => ({ label: 'holds', value: nameOf(view, held) })),
+      hold && { label: 'held by', value: nameOf(view, hold.holder) },
+      tow && { label: 'led by', value: showTow(view, tow) },
+    ];
+  }),
   answer(MapTies, (_, { read }) =>
     read(TractorBeams).links.map(({ holder: ship, held: target, event }) => {
       return { ship, target, kind: 'link' as const, label: 'tractor beam', event };
@@ -50,10 +47,7 @@ export const report: readonly Hook[] = [
   answer(Readiness, (vessel, view) =>
     worthHolding(view, vessel).length ? 'try a tractor beam' : undefined,
   ),
-];
 
-/** The targets that the list of orders offers, for each order. */
-export const candidates: readonly Hook[] = [
   offer(Tractor, 'target', ({ ship }, view) => ship && worthHolding(view, ship)),
   offer(
     Release,

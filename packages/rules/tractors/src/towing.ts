@@ -6,7 +6,7 @@ import { nowIn } from 'enfilade/rulesets/impulse';
 import { holderOf, linkOfShips } from './state.ts';
 
 /** Two linked ships, as they fly now. */
-interface Tow {
+export interface Tow {
   readonly leader: Vessel;
   readonly carried: Vessel;
   /** The speed that governs the leader's steps, given its own. */

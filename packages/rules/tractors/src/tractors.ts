@@ -1,5 +1,5 @@
 import { countAsPlain } from 'enfilade/combat';
-import { answer, countAs, defineRule, type AnyRule } from 'enfilade/engine';
+import { answer, countAs, defineRule } from 'enfilade/engine';
 import { movement } from 'enfilade/rules/movement';
 import { LaunchSeeker } from 'enfilade/rules/seeking-weapons';
 import { LinksOf, ReachedOut, UnitHeld } from 'enfilade/rulesets/impulse';
@@ -8,12 +8,13 @@ import { ending } from './ending.ts';
 import { Release, Tractor, TractorEnded, TractorRenewed, TractorTried } from './events.ts';
 import { heldShips } from './held-ships.ts';
 import { linking, MayTractor } from './linking.ts';
-import { candidates, report } from './report.ts';
+import { report } from './report.ts';
 import { withSeekers } from './seekers.ts';
 import { linksOf, TractorBeams } from './state.ts';
 import { towing } from './towing.ts';
 
-const definition = defineRule({
+/** Tractor beams hold seekers and shuttles, and tow ships. */
+export const tractors = defineRule({
   id: 'tractors',
   version: '1.0.0',
   since: '0.3.0',
@@ -43,12 +44,5 @@ const definition = defineRule({
       linksOf(view, id).map(({ holder, held }) => ({ holder, held })),
     ),
     ...report,
-    ...candidates,
   ],
 });
-
-/** The type of `tractors`, by which a plugin's declaration file refers to it. */
-export type TractorsModule = typeof definition & AnyRule;
-
-/** Tractor beams hold seekers and shuttles, and tow ships. */
-export const tractors: TractorsModule = definition;

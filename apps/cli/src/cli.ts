@@ -90,6 +90,12 @@ export class Cli {
     return this.err.print([this.err.hanging('', lead + tame(message), 2)]);
   }
 
+  /** Has these signals call a listener, and not end the process. Gives the function that undoes it. */
+  catchSignals(names: readonly NodeJS.Signals[], listener: () => void): () => void {
+    for (const name of names) this.io.signals?.on(name, listener);
+    return () => names.forEach((name) => this.io.signals?.off(name, listener));
+  }
+
   /** Prints a command's result: the value under `--json`, or else the sentences. */
   conclude(value: unknown, ...sentences: readonly string[]): Promise<void> {
     return this.json ? this.out.json(value) : this.out.say(...sentences);

@@ -1,4 +1,4 @@
-import { isLogError, isSetupError, showProblem, type Data } from 'enfilade/engine';
+import { isLogError, isSetupError, showProblem, type Data, type Problem } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { isScenarioError, showMistake, type Mistake, type Place } from 'enfilade/scenario';
 
@@ -6,6 +6,16 @@ import { isScenarioError, showMistake, type Mistake, type Place } from 'enfilade
 export const EXIT_NO = 1;
 /** The call or a file is unusable. */
 export const EXIT_UNUSABLE = 2;
+
+/** The flag that stands for each of the libraries' options. */
+const FLAGS = new Map<unknown, string>([
+  ['captains', '--auto'],
+  ['deadline', '--deadline'],
+  ['forbid', '--forbid'],
+  ['seat', '--seat'],
+  ['sender', '--sender'],
+  ['vary', '--vary'],
+]);
 
 /** Why a command cannot go on, in lines for its user and in fields for `--json`. */
 export class Complaint extends Error {
@@ -36,17 +46,17 @@ export function complaintOf(mistakes: readonly Mistake[], fields: Data = {}): Co
   return new Complaint(mistakes.map(showMistake), { ...fields, ...first, mistakes });
 }
 
+function problemInWords({ path, message }: Problem): string {
+  if (FLAGS.has(path[0])) return `${FLAGS.get(path[0])}: ${message}`;
+  // A path such as `rules[3]` counts in our own list of modules, so that part is dropped.
+  return showProblem({ path: path[0] === 'rules' ? path.slice(2) : path, message });
+}
+
 /** The libraries' errors as complaints, about `file` where they name no place themselves. */
 export function asComplaint(error: unknown, file?: string): Complaint | undefined {
   if (error instanceof Complaint) return error;
   if (isScenarioError(error)) return complaintOf(error.mistakes);
-  if (isSetupError(error)) {
-    // A path such as `rules[3]` counts in our own list of modules, so that part is dropped.
-    const placed = error.problems.map(({ path, message }) =>
-      showProblem({ path: path[0] === 'rules' ? path.slice(2) : path, message }),
-    );
-    return new Complaint(placed);
-  }
+  if (isSetupError(error)) return new Complaint(error.problems.map(problemInWords));
   if (isLogError(error)) {
     const [first = '', ...more] = error.message.split('\n');
     if (file === undefined) return new Complaint([first, ...more]);

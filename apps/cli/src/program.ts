@@ -1,6 +1,5 @@
 import { Command, CommanderError } from 'commander';
 import { suggest } from 'enfilade/engine';
-import { tame } from 'enfilade/event-log';
 import { Cli, type ProcessIo, type Subcommand } from './cli.ts';
 import { commandsFor } from './commands/index.ts';
 import { asComplaint, Complaint, EXIT_UNUSABLE, unexpected } from './complaint.ts';
@@ -74,7 +73,7 @@ async function dispatch(cli: Cli, argv: readonly string[]): Promise<void> {
 
 async function complain({ out, err, json }: Cli, complaint: Complaint): Promise<void> {
   const { lines, fields, message } = complaint;
-  await err.print(lines.map((line) => err.hanging('', tame(line), 2)));
+  await err.print(lines.map((line) => err.paragraph(line, '', 2)));
   if (json) await out.json({ error: { ...fields, message: fields.message ?? message } });
 }
 

@@ -1,8 +1,11 @@
-import { everyVessel, Lend, playerOf, nameOfSeat, playersOf, sidesIn } from 'enfilade/combat';
+import { everySeat, seatNamed } from '#internal/combat';
+import { everyVessel, Lend, playerOf } from 'enfilade/combat';
 import { AbandonBattle, Unready, type SideSeat } from 'enfilade/combat';
-import { SetupError, suggest, type Replay, type Sender, type Simulator } from 'enfilade/engine';
+import { SetupError, type Replay, type Sender, type Simulator } from 'enfilade/engine';
 import { listOrders, type ListedOrder, type ListOptions } from 'enfilade/orders';
 import type { Captain } from './captain.ts';
+
+export { everySeat, seatNamed };
 
 /** A seat that the computer plays. */
 export interface CaptainSeat extends SideSeat {
@@ -13,24 +16,6 @@ export interface CaptainSeat extends SideSeat {
 /** Whether the captain of a seat speaks for a sender. A side's speaks for all of its players. */
 export const plays = (seat: SideSeat, { side, player }: Sender): boolean =>
   seat.side === side && (seat.player === undefined || seat.player === player);
-
-/** A battle's sides and players. A side whose ships have all become prizes is still among them. */
-export const everySeat = (battle: Replay): SideSeat[] =>
-  [battle.at(0), battle.state].flatMap((state) =>
-    sidesIn(state).flatMap((side) => [
-      { side },
-      ...playersOf(state, side).map((player) => ({ side, player })),
-    ]),
-  );
-
-/** The side or the player that the option at `path` names. Throws a `SetupError` if there is none. */
-export function seatNamed(seats: readonly SideSeat[], name: string, path: string[]): SideSeat {
-  const seat = seats.find((each) => nameOfSeat(each) === name);
-  if (seat) return seat;
-  const kind = seats.some(({ player }) => player) ? 'side or player' : 'side';
-  const wayOut = suggest(name, [...new Set(seats.map(nameOfSeat))]);
-  throw new SetupError([{ path, message: `This battle has no ${kind} "${name}". ${wayOut}` }]);
-}
 
 /**
  * The seats of these captains, who are given by a side's or a player's name. Throws a `SetupError`

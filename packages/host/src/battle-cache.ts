@@ -28,6 +28,12 @@ export class BattleCache {
     return { hosted: held.hosted, leave: () => void (--held.users || this.#markIdle(id)) };
   }
 
+  /** Brings a battle up to date with its store, which sets its time and its captains going. */
+  async load(id: string): Promise<void> {
+    const { hosted, leave } = this.enter(id);
+    await hosted.run(() => undefined).finally(leave);
+  }
+
   #markIdle(id: string): void {
     for (const oldest of this.#idle.add(id)) {
       if (this.#idle.size <= HOST_LIMITS.idleBattles) return;

@@ -3,19 +3,11 @@ import type { AskCaptain, Task } from '#internal/captains';
 import { CaptainError, type Answer, type PickedOrder } from 'enfilade/captains';
 import { Clock, lastTurnOf, nameOfSeat, sidesIn } from 'enfilade/combat';
 import { reseed, type Battle } from 'enfilade/engine';
-import type { HostedBattle, LoadedBattle } from './hosted-battle.ts';
+import type { HostedBattle, HostServices, LoadedBattle } from './hosted-battle.ts';
 import { HOST_LIMITS } from './limits.ts';
 import { kindAt } from './play.ts';
 import { Refusal } from './refusal.ts';
 import { randomHex } from './seats.ts';
-
-interface HostServices {
-  readonly ask: AskCaptain;
-  /** Keeps the battle in memory until the function that it gives is called. */
-  readonly hold: () => () => void;
-  readonly isStopped: () => boolean;
-  readonly onError: (error: unknown) => void;
-}
 
 /** Milliseconds in which the referee may undo further, before a captain makes its move again. */
 const AFTER_UNDO = 3000;
@@ -45,8 +37,8 @@ function logDecision(loaded: LoadedBattle, task: Task, decision: PickedOrder | A
 }
 
 /** Has a battle's captains move whenever it waits for them. */
-export function seatCaptains(hosted: HostedBattle, host: HostServices): void {
-  const { ask, hold, isStopped, onError } = host;
+export function seatCaptains(hosted: HostedBattle, host: HostServices, ask: AskCaptain): void {
+  const { hold, isStopped, onError } = host;
   /** By seat, the last task in which its captain waited or failed. */
   const passed = new Map<string, Task>();
   let busy = false;

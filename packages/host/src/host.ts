@@ -76,6 +76,9 @@ If you have lost it, ask whoever runs the server for a new one.</p>
 </html>
 `;
 
+const askNobody: AskCaptain = () =>
+  Promise.reject('cannot be asked. Give createHost "askCaptain".');
+
 const isAmong = (addresses: readonly URL[], origin: string | undefined): boolean =>
   addresses.some((each) => each.origin === origin);
 
@@ -111,18 +114,16 @@ export function createHost(options: HostOptions): Host {
   const cache: BattleCache = new BattleCache((id) => {
     const hosted = new HostedBattle(id, store, rules);
     const services = {
+      store,
       hold: () => cache.enter(id).leave,
       isStopped,
       onError: (error: unknown) => report(error, id),
     };
-    timekeepers.set(hosted, new Timekeeper(hosted, { ...services, store }));
-    seatCaptains(hosted, {
-      ...services,
-      ask: askCaptain ?? (() => Promise.reject('cannot be asked. Give createHost "askCaptain".')),
-    });
+    timekeepers.set(hosted, new Timekeeper(hosted, services));
+    seatCaptains(hosted, services, askCaptain ?? askNobody);
     return hosted;
   });
-  const wake = waker(store, cache, { isStopped, onError: report });
+  const wake = waker(store, cache, isStopped, report);
   const unwatch = store.watch?.((id) => {
     for (const hosted of cache.inUse(id)) hosted.refresh();
     wake(id);
@@ -202,11 +203,7 @@ export function createHost(options: HostOptions): Host {
       await keep(battle.log, store.log(id))();
       await storeSeats(store, id, seats);
       if (times) await store.keepTimes?.(id, times);
-      if (times || seats.some(({ captain }) => captain !== undefined)) {
-        // Loading the battle sets its time and its captains going.
-        const { hosted, leave } = cache.enter(id);
-        await hosted.run(() => undefined).finally(leave);
-      }
+      if (times || seats.some(({ captain }) => captain !== undefined)) await cache.load(id);
       // No one seat was named, so every seat is invited.
       return invitations as Invitations;
     },

@@ -29,6 +29,15 @@ export interface Stored {
   readonly length: number;
 }
 
+/** What a host gives to the parts that play one battle on with no request. */
+export interface HostServices {
+  readonly store: BattleStore;
+  /** Keeps the battle in memory until the function that it gives is called. */
+  readonly hold: () => () => void;
+  readonly isStopped: () => boolean;
+  readonly onError: (error: unknown) => void;
+}
+
 /** How often work is done afresh because another process got there first. */
 export const TRIES = 20;
 /** Milliseconds between looks at the store, which may have failed to tell of a change. */

@@ -1,4 +1,5 @@
-import { captainSeats, everySeat, seatNamed } from '#internal/captains';
+import { captainSeats } from '#internal/captains';
+import { everySeat, seatNamed } from '#internal/combat';
 import { nameOfSeat, type SideSeat } from 'enfilade/combat';
 import { freshSeed, loadBattle, SPECTATOR } from 'enfilade/engine';
 import type { AnyRule, Battle, LogSource, Sender } from 'enfilade/engine';

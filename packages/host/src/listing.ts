@@ -19,7 +19,7 @@ export interface KeptBattle {
 }
 
 /** Gives nothing for a battle that has been deleted since it was listed. */
-async function standingOf(
+async function keptBattle(
   id: string,
   store: BattleStore,
   rules: readonly AnyRule[],
@@ -50,7 +50,7 @@ export async function listBattles(
   if (!store.list) throw new LogError('This store cannot list its battles. Give it a "list".');
   const battles: KeptBattle[] = [];
   for (const id of (await store.list()).toSorted()) {
-    const battle = await standingOf(id, store, rules);
+    const battle = await keptBattle(id, store, rules);
     if (battle) battles.push(battle);
   }
   return battles;

@@ -1,17 +1,8 @@
 import { nameOfSeat, Ready, whoseMove, type SideSeat } from 'enfilade/combat';
 import { reseed, type Battle, type Outcome } from 'enfilade/engine';
-import type { BattleStore } from './battle-store.ts';
-import type { HostedBattle, LoadedBattle } from './hosted-battle.ts';
+import type { HostedBattle, HostServices, LoadedBattle } from './hosted-battle.ts';
 import { randomHex } from './seats.ts';
 import { caughtUp, dueIn, later, runningIn, type Times } from './times.ts';
-
-interface HostServices {
-  readonly store: BattleStore;
-  /** Keeps the battle in memory until the function that it gives is called. */
-  readonly hold: () => () => void;
-  readonly isStopped: () => boolean;
-  readonly onError: (error: unknown) => void;
-}
 
 /** Milliseconds between writings of a time that runs. A killed server gives back at most this much. */
 const beatOf = ({ deadline }: Times): number => Math.min(60_000, Math.max(1000, deadline / 20));
@@ -89,9 +80,8 @@ export class Timekeeper {
     this.#stamp = stored.stamp;
     this.#countedAt = now();
     if (before === stored) this.#storedAt = now();
-    const times = caughtUp(before, battle, hosted.seats);
-    hosted.times = times;
-    return times;
+    hosted.times = caughtUp(before, battle, hosted.seats);
+    return hosted.times;
   }
 
   #follow(loaded: LoadedBattle): void {

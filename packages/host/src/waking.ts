@@ -3,11 +3,6 @@ import type { BattleRecord, BattleStore } from './battle-store.ts';
 import { isBattleId } from './seats.ts';
 import { runningIn } from './times.ts';
 
-interface HostServices {
-  readonly isStopped: () => boolean;
-  readonly onError: (error: unknown, battle: string | undefined) => void;
-}
-
 /** Times that lag behind the log, as after a crash, may be running by now. */
 const mayTimeRun = ({ times, head }: BattleRecord): boolean =>
   times !== undefined && (times.head !== head || runningIn(times).length > 0);
@@ -19,7 +14,8 @@ const mayTimeRun = ({ times, head }: BattleRecord): boolean =>
 export function waker(
   store: BattleStore,
   cache: BattleCache,
-  { isStopped, onError }: HostServices,
+  isStopped: () => boolean,
+  onError: (error: unknown, battle: string | undefined) => void,
 ): (id?: string) => void {
   /** Known seats are left alone, or each server would read each log again at the others' every order. */
   const hasNewCaptain = (id: string, { seats }: BattleRecord): boolean =>
@@ -30,9 +26,7 @@ export function waker(
     if (isStopped() || !isBattleId(id) || cache.inUse(id).length) return;
     const record = await store.record(id);
     if (!record || record.closed) return;
-    if (!mayTimeRun(record) && !(isNamed && hasNewCaptain(id, record))) return;
-    const { hosted, leave } = cache.enter(id);
-    await hosted.run(() => undefined).finally(leave);
+    if (mayTimeRun(record) || (isNamed && hasNewCaptain(id, record))) await cache.load(id);
   }
 
   const report = (id?: string) => (error: unknown) => isStopped() || onError(error, id);

@@ -36,7 +36,12 @@ const EXTEND = adding(`
   UPDATE enfilade_battles SET head = $2, parts = parts + 1
   WHERE id = $1 AND head = $4 AND NOT closed`);
 
-function logIn(database: Database, id: string): LogStore {
+async function headOf(database: Database, id: string): Promise<string | undefined> {
+  const sql = 'SELECT head FROM enfilade_battles WHERE id = $1';
+  return (await database.query<{ head: string }>(sql, [id])).rows[0]?.head;
+}
+
+function logStoreOf(database: Database, id: string): LogStore {
   return {
     async read() {
       const sql = 'SELECT lines FROM enfilade_logs WHERE battle = $1 ORDER BY part';
@@ -48,10 +53,9 @@ function logIn(database: Database, id: string): LogStore {
       const { rowCount } = await (head === undefined
         ? database.query(START, values)
         : database.query(EXTEND, [...values, head]));
-      if (rowCount) return { status: 'appended' };
-      const sql = 'SELECT head FROM enfilade_battles WHERE id = $1';
-      const { rows } = await database.query<{ head: string }>(sql, [id]);
-      return { status: 'stale', head: rows[0]?.head };
+      return rowCount
+        ? { status: 'appended' }
+        : { status: 'stale', head: await headOf(database, id) };
     },
   };
 }
@@ -71,7 +75,7 @@ export async function postgresBattles(url: string): Promise<PostgresBattles> {
     throw explained(error);
   }
   return {
-    log: (id) => logIn(database, id),
+    log: (id) => logStoreOf(database, id),
     async record(id) {
       const sql = `SELECT seats::jsonb #- ${TIMES} AS seats, seats #> ${TIMES} AS times, closed, head
         FROM enfilade_battles WHERE id = $1 AND seats IS NOT NULL`;
@@ -99,10 +103,7 @@ export async function postgresBattles(url: string): Promise<PostgresBattles> {
       const sql = `UPDATE enfilade_battles SET closed = true WHERE id = $1 AND head = $2 ${NOTIFYING}`;
       return Boolean((await database.query(sql, [id, head])).rowCount);
     },
-    async readNote() {
-      const sql = 'SELECT head FROM enfilade_battles WHERE id = $1';
-      return (await database.query<{ head: string }>(sql, [NOTE])).rows[0]?.head;
-    },
+    readNote: () => headOf(database, NOTE),
     async writeNote(text) {
       const sql = `INSERT INTO enfilade_battles (id, head) VALUES ($1, $2)
         ON CONFLICT (id) DO UPDATE SET head = $2`;

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { counted, nameOfSeat } from 'enfilade/combat';
-import { loadBattle, type Battle, type Sender, type SideView } from 'enfilade/engine';
+import type { Battle, Sender, SideView } from 'enfilade/engine';
 import { type ScenarioOrder } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
 import { Complaint, complaintAt, complaintOf } from '../complaint.ts';
 import { openLog } from '../files/logs.ts';
-import { openOrders, warnOfIdlePlugins } from '../files/scenarios.ts';
-import { playerOption, seatFlagIn, seatNamed, senderOf } from '../files/sides.ts';
+import { loadSaved, openOrders, warnOfIdlePlugins } from '../files/scenarios.ts';
+import { playerOption, seatFlagIn, seatTyped, senderOf } from '../files/sides.ts';
 import { gathered } from '../options.ts';
 import { answerFlagIn, dealWithQuestion, type AnswerFlags } from '../playing/answering.ts';
 import { Bookmarks } from '../playing/bookmarks.ts';
@@ -60,9 +60,8 @@ async function readyForCaptains(cli: Cli, battle: Battle, driver: CaptainDriver)
 async function goOn(cli: Cli, file: string, path: string | undefined, flags: Flags): Promise<void> {
   const { undo, redo, ask, auto } = flags;
   const answerFlag = answerFlagIn(flags);
-  const rules = await cli.rules();
-  const saved = await openLog(cli, file, {});
-  let battle: Battle = await saved.runningRules(cli, () => loadBattle(saved.log, { rules }));
+  const saved = await openLog(cli, file);
+  let battle = await loadSaved(saved);
   if (path === undefined && !(undo ?? redo ?? answerFlag ?? auto) && !(ask && battle.waiting())) {
     const other = battle.waiting() ? '--answer or --cancel' : '--undo or --redo';
     throw new Complaint(
@@ -75,18 +74,13 @@ async function goOn(cli: Cli, file: string, path: string | undefined, flags: Fla
     if (player !== undefined) return battle.player(player);
     return side === undefined ? battle : battle.side(side);
   };
-  const seats = (auto ?? []).map((name) => nameOfSeat(seatNamed(battle, name, '--auto', seen())));
+  const seats = (auto ?? []).map((name) => nameOfSeat(seatTyped(battle, name, 'captains', seen())));
   const captains = await captainsFor(cli, seats, flags.captain);
   const since = seen().state;
 
-  const bookmarks = await Bookmarks.beside(file, saved.log);
-  const sending = {
-    file: path ? resolve(path) : '',
-    side,
-    player,
-    reversals: redo ?? -(undo ?? 0),
-  };
-  const reversedBefore = hasReversed(battle, bookmarks, sending);
+  const call = { file: path ? resolve(path) : '', side, player, reversals: redo ?? -(undo ?? 0) };
+  const bookmarks = await Bookmarks.beside(file, saved.log, call);
+  const reversedBefore = hasReversed(battle, bookmarks);
   // The orders may name a weapon that only the undo brings back, or a ship that the answer launches.
   if (!reversedBefore) reverse(battle, file, flags);
   dealWithQuestion(battle, seen(), file, flags);
@@ -94,10 +88,7 @@ async function goOn(cli: Cli, file: string, path: string | undefined, flags: Fla
   const orders = path === undefined ? [] : await openOrders(cli, path, seen());
   insistOnFairDice(orders, seatFlagIn(flags));
   const answering = answerFlag !== undefined || path === undefined;
-  const resumption = resumptionOf(battle, bookmarks, sending, orders, {
-    reversedBefore,
-    answering,
-  });
+  const resumption = resumptionOf(battle, bookmarks, orders, { reversedBefore, answering });
   const played = resumption.commands.length;
   if (played) await cli.err.say(`From an earlier try, ${playedInWords(played)}.`);
 
@@ -112,11 +103,9 @@ async function goOn(cli: Cli, file: string, path: string | undefined, flags: Fla
     flags,
     mostMegabytes: MOST_MEGABYTES,
     hidesUnsaved: true,
-    keepsFinished: side !== undefined,
     driver: auto && new CaptainDriver(cli, battle, captains, side),
     saver: continuing(cli, battle, saved, {
       ...resumption,
-      sending,
       orders,
       bookmarks,
       uncounted: auto !== undefined && side !== undefined,

@@ -17,11 +17,11 @@ export const explainEvent: Subcommand = (cli) =>
     .action(async (file: string, event: number, flags: Sender) => {
       const { out } = cli;
       const saved = await (seatFlagIn(flags)
-        ? openLogAs(cli, file, flags, {})
+        ? openLogAs(cli, file, flags)
         : readSavedLog(cli, file));
-      const battle = await saved.replay(cli);
+      const battle = await saved.replay();
       await saved.namingFile(async () => {
-        await saved.checkDamage(cli, { upTo: event <= battle.lastEvent() ? 0 : undefined });
+        await saved.checkDamage({ upTo: event <= battle.lastEvent() ? 0 : undefined });
         if (!cli.json) {
           const margin = numbered(out, battle);
           return out.print(showLines(out, tellWhy(battle, event), { margin, opening: true }));

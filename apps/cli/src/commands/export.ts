@@ -23,7 +23,8 @@ function* linesOf(log: ReadonlyLog): Generator<string, void> {
   for (let n = 0; n <= log.length; n++) yield log.line(n);
 }
 
-async function exportSide(cli: Cli, view: ReadonlyLog, { side, out, force }: Flags): Promise<void> {
+async function exportSide(cli: Cli, saved: SavedLog, { out, force }: Flags): Promise<void> {
+  const [view, side] = [saved.log, saved.sender.side];
   const commands = view.length;
   if (out === undefined) {
     if (cli.json) return cli.out.json({ side, commands, log: view.text() });
@@ -35,9 +36,9 @@ async function exportSide(cli: Cli, view: ReadonlyLog, { side, out, force }: Fla
   return cli.conclude({ side, commands, file: out }, `The view of ${whose} is in ${out}.`);
 }
 
-async function exportShips(cli: Cli, saved: SavedLog, flags: Flags): Promise<void> {
-  const { side, out, to, force } = flags;
-  const battle = await saved.replay(cli);
+async function exportShips(cli: Cli, saved: SavedLog, { to, out, force }: Flags): Promise<void> {
+  const { side } = saved.sender;
+  const battle = await saved.replay();
   if (battle.missing.length) {
     throw complaintAt(
       { file: saved.file },
@@ -92,8 +93,6 @@ export const exportView: Subcommand = (cli) =>
       if (out !== undefined) await insistOnFree(cli, out, force);
       if (!seatFlagIn(seat)) return exportShips(cli, saved, flags);
       const view = await viewOf(cli, saved, seat, to);
-      const { side } = view.sender;
-      if (!ships) return exportSide(cli, view.log, { ...flags, side });
       // The view already ends at `--to`, and may have fewer commands than that.
-      return exportShips(cli, view, { ...flags, side, to: view.log.length });
+      return (ships ? exportShips : exportSide)(cli, view, { out, force });
     });

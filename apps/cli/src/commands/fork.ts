@@ -1,10 +1,10 @@
 import { Command } from 'commander';
-import { loadBattle, type DiceOptions } from 'enfilade/engine';
+import type { DiceOptions } from 'enfilade/engine';
 import { writeWhole } from 'enfilade/event-log/node';
 import { readRules, termsBefore, termsChanged } from 'enfilade/scenario';
 import type { Subcommand } from '../cli.ts';
 import { openLog } from '../files/logs.ts';
-import { warnOfIdlePlugins } from '../files/scenarios.ts';
+import { loadSaved, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { insistOnFree } from '../files/writing.ts';
 import {
   diceOption,
@@ -37,11 +37,10 @@ export const fork: Subcommand = (cli) =>
     .addOption(diceOption())
     .addOption(forceOption())
     .action(async (file: string, { at, log, rule = [], seed, dice, force }: Flags) => {
-      const rules = await cli.rules();
       const saved = await openLog(cli, file, { upTo: at, flag: '--at' });
       await insistOnFree(cli, log, force);
-      const fork = { at, seed, dice, rules: readRules(rule, { rules, file: '--rule' }) };
-      const branch = await saved.runningRules(cli, () => loadBattle(saved.log, { rules, fork }));
+      const rules = readRules(rule, { rules: saved.rules, file: '--rule' });
+      const branch = await loadSaved(saved, { fork: { at, seed, dice, rules } });
       await warnOfIdlePlugins(cli, branch, 'Add it with --rule.');
       await writeWhole(log, branch.save(), { force });
 

@@ -25,20 +25,18 @@ interface Flags {
 }
 
 const SCAFFOLD = join(packageRoot, 'apps/cli/scaffold');
-const PLACEHOLDER = 'my-rule';
 
-/** Each file's template. Their endings make this project's own jest, git and npm pass them by. */
-const TEMPLATES = { plugin: 'my-rule.ts', test: 'my-rule.spec.ts', scenario: 'my-rule.yaml' };
-const PACKAGE_FILES = ['package.json', 'tsconfig.json', 'README.md', '.gitignore'];
-
-/** The templates, each with the file that it becomes: the rule, its test, its scenario, and any more. */
+/**
+ * The templates, each with the file that it becomes: the rule, its test, its scenario, and any more.
+ * Their endings make this project's own jest, git and npm pass them by.
+ */
 function copiesFor(id: string, folder: string, asPackage = false): [string, string][] {
   const code = asPackage ? 'src' : '';
-  const more = asPackage ? PACKAGE_FILES : [];
+  const more = asPackage ? ['package.json', 'tsconfig.json', 'README.md', '.gitignore'] : [];
   const copies: [string, string][] = [
-    [TEMPLATES.plugin, join(code, `${id}.ts`)],
-    [TEMPLATES.test, join(code, `${id}.test.ts`)],
-    [TEMPLATES.scenario, `${id}.yaml`],
+    ['my-rule.ts', join(code, `${id}.ts`)],
+    ['my-rule.spec.ts', join(code, `${id}.test.ts`)],
+    ['my-rule.yaml', `${id}.yaml`],
     ...more.map((name): [string, string] => [`package/${name.replace(/^\./, '')}.txt`, name]),
   ];
   return copies.map(([template, file]) => [template, unlikeAnOption(join(folder, file))]);
@@ -50,7 +48,7 @@ async function fillIn(template: string, id: string, asPackage = false): Promise<
     .replace('ENFILADE_VERSION', manifest.version)
     .replace('TYPESCRIPT_VERSION', manifest.devDependencies.typescript)
     .replace('NODE_TYPES_VERSION', manifest.devDependencies['@types/node'])
-    .replaceAll(PLACEHOLDER, id);
+    .replaceAll('my-rule', id);
 }
 
 function idFrom(name: string): string {

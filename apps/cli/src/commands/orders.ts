@@ -1,12 +1,14 @@
 import { Command } from 'commander';
 import { listed } from 'enfilade/combat';
-import { loadBattle, type Sender } from 'enfilade/engine';
+import type { Sender } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
 import { listOrders, type ListedOrder } from 'enfilade/orders';
 import { askedInWords } from 'enfilade/scenario';
 import { dump } from 'js-yaml';
 import type { Subcommand } from '../cli.ts';
-import { openLogAs, playerOption, sideOption, VIEW_SEED } from '../files/sides.ts';
+import { VIEW_SEED } from '../files/logs.ts';
+import { loadSaved } from '../files/scenarios.ts';
+import { openLogAs, playerOption, sideOption } from '../files/sides.ts';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
 
@@ -39,13 +41,11 @@ export const orders: Subcommand = (cli) =>
     .addOption(playerOption())
     .action(async (file: string, flags: Sender) => {
       const { out } = cli;
-      const rules = await cli.rules();
-      const saved = await openLogAs(cli, file, flags, {});
+      const saved = await openLogAs(cli, file, flags);
       const { view } = saved.log.header;
-      const { open, waiting } = await saved.runningRules(cli, () => {
-        const battle = loadBattle(saved.log, { rules, standInSeed: VIEW_SEED });
-        return { open: listOrders(battle, saved.sender), waiting: battle.waiting() };
-      });
+      const battle = await loadSaved(saved, { standInSeed: VIEW_SEED });
+      const open = await saved.namingFile(() => listOrders(battle, saved.sender));
+      const waiting = battle.waiting();
       if (cli.json) return out.json({ orders: open });
 
       const sender = saved.sender.player ?? (view === undefined ? 'The referee' : `Side ${view}`);

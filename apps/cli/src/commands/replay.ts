@@ -27,7 +27,7 @@ export const replay: Subcommand = (cli) =>
       }
       const { out } = cli;
       const saved = await openLogAs(cli, file, seat, { upTo: to, flag: '--to' });
-      const battle = await saved.replay(cli);
+      const battle = await saved.replay();
       await saved.namingFile(async () => {
         const last = to ?? battle.log.length;
         // These throw if the log has no such command.

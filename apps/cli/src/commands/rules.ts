@@ -1,7 +1,6 @@
 import { Command } from 'commander';
 import { capitalised, hyphenated, listed, typed } from 'enfilade/combat';
 import { suggest } from 'enfilade/engine';
-import { tame } from 'enfilade/event-log';
 import { describeRule, type FieldDescription, type RuleDescription } from 'enfilade/scenario';
 import type { Subcommand } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
@@ -39,14 +38,14 @@ function showRule(screen: Screen, rule: RuleDescription): string[] {
     ...relation('It is also known as', rule.aliases),
   ];
   const orders = rule.orders.flatMap(({ id, about, fields }) => [
-    screen.hanging(GAP, tame(about ? `${id}: ${about}` : id), GAP.length),
+    screen.paragraph(about ? `${id}: ${about}` : id, GAP, GAP.length),
     ...showPairs(screen, fields.map(fieldPair), GAP + GAP),
   ]);
   const counts = rule.counts.map(({ event, as }) => [event, as] as const);
   const hooks = rule.hooks.map(({ hook, on }) => [hook, on.join(', ')] as const);
   return [
     ...showHeading(screen, `${rule.id} ${rule.version}`).slice(1),
-    screen.hanging('', tame(summary.join(' ').trim())),
+    screen.paragraph(summary.join(' ').trim()),
     ...section('Options', showPairs(screen, rule.options.map(fieldPair))),
     ...section('Orders', orders),
     ...rule.fields.flatMap(({ form, fields }) =>
@@ -70,13 +69,8 @@ export const rules: Subcommand = (cli) =>
       const atHand = await cli.latestRules();
       if (id === undefined) {
         if (json) return out.json({ rules: atHand.map(describeRule) });
-        await out.print(
-          showPairs(
-            out,
-            atHand.map((rule) => [rule.id, rule.about ?? '']),
-            '',
-          ),
-        );
+        const pairs = atHand.map(({ id, about = '' }) => [id, about] as const);
+        await out.print(showPairs(out, pairs, ''));
         return out.say(
           '',
           '"enfilade rules ID" lists the options, orders, events, rolls and choices of one.',

@@ -8,7 +8,7 @@ import type { Cli, Subcommand } from '../cli.ts';
 import { complaintAt } from '../complaint.ts';
 import { entriesInWords, kindsAfter } from '../files/entries.ts';
 import { pasteable, unlikeAnOption } from '../files/installation.ts';
-import { pageFor, type LogForPage } from '../files/page.ts';
+import { pageFor } from '../files/page.ts';
 import { pluginScript, pluginsForPage } from '../files/page-plugins.ts';
 import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { areOneFile, insistOnFree, numberedUntilFree, textOf } from '../files/writing.ts';
@@ -67,15 +67,6 @@ function showSaved(cli: Cli, battle: Battle, file: string): string[] {
   ]);
 }
 
-async function savePage(
-  cli: Cli,
-  shown: LogForPage,
-  { file, force, plugins }: Page,
-): Promise<string[]> {
-  await writeWhole(file, await pageFor(shown, plugins), { force });
-  return showCalls(cli.out, [['To watch it, open this page in a browser:', resolve(file)]]);
-}
-
 /** The log is written whole at its first save, and added to after that. The page comes last. */
 function saverOf(cli: Cli, battle: Battle, log?: Output, view?: Page): Saver {
   let append: (() => Promise<void>) | undefined;
@@ -89,12 +80,17 @@ function saverOf(cli: Cli, battle: Battle, log?: Output, view?: Page): Saver {
     async close(unplayed) {
       const saved = log ? showSaved(cli, battle, log.file) : [];
       if (!view) return saved;
+      const { file, force, scenario, plugins } = view;
       const shown = {
-        file: (log ?? view).file,
+        file: log?.file ?? file,
         log: battle.log,
-        ...tellUnplayed(unplayed, view.scenario),
+        ...tellUnplayed(unplayed, scenario),
       };
-      return [...saved, ...(await savePage(cli, shown, view))];
+      await writeWhole(file, await pageFor(shown, plugins), { force });
+      const watch = showCalls(cli.out, [
+        ['To watch it, open this page in a browser:', resolve(file)],
+      ]);
+      return [...saved, ...watch];
     },
   };
 }
@@ -138,18 +134,13 @@ export const run: Subcommand = (cli) =>
     .action(async (path: string, flags: Flags) => {
       const scenario = await openScenario(cli, path);
       const [log, view] = await outputsFor(cli, flags);
-      const battle = startBattle(
-        flags.auto ? await forCaptains(cli, scenario, flags) : scenario,
-        flags,
-      );
+      const played = flags.auto ? await forCaptains(cli, scenario, flags) : scenario;
+      const battle = startBattle(played, flags);
       // Before any play, so that a plugin which cannot go into a page costs no dice.
       const plugins = view && (await pluginScript(await pluginsForPage(cli, battle.log)));
       const page = view && { ...view, scenario: basename(path), plugins };
-      const captains = await captainsFor(
-        cli,
-        flags.auto ? seatsToPlay(battle, flags) : [],
-        flags.captain,
-      );
+      const seats = flags.auto ? seatsToPlay(battle, flags) : [];
+      const captains = await captainsFor(cli, seats, flags.captain);
       await warnOfIdlePlugins(cli, battle, 'Add it to "rules" in the scenario.');
       await playThrough(cli, {
         battle,

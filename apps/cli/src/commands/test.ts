@@ -12,7 +12,7 @@ function showResult(screen: Screen, { name, status, message, ...place }: TestRes
   const mark = { passed: green('ok    '), failed: red('FAIL  '), skipped: dim('skip  ') }[status];
   const why = message === undefined ? [] : showMistake({ ...place, message: '' }).trim();
   const details = [why, message?.trimEnd().split('\n') ?? []].flat();
-  return [screen.hanging(mark, tame(name)), ...details.map((line) => `      ${tame(line)}`)];
+  return [screen.paragraph(name, mark), ...details.map((line) => `      ${tame(line)}`)];
 }
 
 export const testRules: Subcommand = (cli) =>

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { counted } from 'enfilade/combat';
-import { openReplay, verify } from 'enfilade/engine';
+import { verify } from 'enfilade/engine';
 import { departure, type Log } from 'enfilade/event-log';
 import { showMistake } from 'enfilade/scenario';
 import type { Cli, Subcommand } from '../cli.ts';
@@ -8,7 +8,7 @@ import { asComplaint, Complaint, EXIT_NO } from '../complaint.ts';
 import { additionsTo, type Additions } from '../files/additions.ts';
 import { openLog, type SavedLog } from '../files/logs.ts';
 import { firstNotFrom } from '../files/sender.ts';
-import { seatNamed } from '../files/sides.ts';
+import { seatTyped } from '../files/sides.ts';
 import { filledIn } from '../options.ts';
 
 function howItDeparts(earlier: Log, later: Log, command: number): string {
@@ -21,17 +21,6 @@ function howItDeparts(earlier: Log, later: Log, command: number): string {
   return command > later.length
     ? `it ends before command ${command}`
     : `command ${command} differs`;
-}
-
-/** How the later log fails to go on from the earlier, if it does. */
-function departureOf(
-  earlier: SavedLog,
-  { log }: SavedLog,
-): { command: number; message: string } | undefined {
-  const command = departure(earlier.log, log);
-  if (command === undefined) return undefined;
-  const how = howItDeparts(earlier.log, log, command);
-  return { command, message: `This log does not extend ${earlier.file}: ${how}.` };
 }
 
 function differ(
@@ -69,29 +58,27 @@ export const verifyLog: Subcommand = (cli) =>
           '--sender checks what a log adds. Give --extends with the log that you sent.',
         );
       }
-      const rules = await cli.rules();
       const saved = await openLog(cli, file, { whole: true });
-      const earlier =
-        flags.extends === undefined
-          ? undefined
-          : await openLog(cli, flags.extends, { whole: true });
-      const departed = earlier && departureOf(earlier, saved);
-      if (departed) return differ(cli, saved, departed);
-
-      const { additions, notFromSender } = await saved.namingFile(() => {
-        if (!earlier) return {};
-        const [replay, { length }] = [openReplay(saved.log, { rules }), earlier.log];
-        const seat = sender === undefined ? undefined : seatNamed(replay, sender, '--sender');
-        return {
-          additions: additionsTo(earlier.file, length, replay),
-          notFromSender: seat && firstNotFrom(replay, length, seat),
-        };
-      });
-      if (notFromSender) return differ(cli, saved, notFromSender, additions);
+      let additions: Additions | undefined;
+      if (flags.extends !== undefined) {
+        const earlier = await openLog(cli, flags.extends, { whole: true });
+        const command = departure(earlier.log, saved.log);
+        if (command !== undefined) {
+          const how = howItDeparts(earlier.log, saved.log, command);
+          const message = `This log does not extend ${earlier.file}: ${how}.`;
+          return differ(cli, saved, { command, message });
+        }
+        const [replay, { length }] = [await saved.open(), earlier.log];
+        additions = await saved.namingFile(() => additionsTo(earlier.file, length, replay));
+        const stray = await saved.namingFile(
+          () => sender && firstNotFrom(replay, length, seatTyped(replay, sender, 'sender')),
+        );
+        if (stray) return differ(cli, saved, stray, additions);
+      }
 
       const { fields, sentences = [] } = additions ?? {};
       // A view cannot be run again, yet its holder still wants to know that it only grew.
-      if (earlier && saved.log.header.view !== undefined) {
+      if (additions && saved.log.header.view !== undefined) {
         const commands = saved.log.length;
         return cli.conclude(
           { status: 'extends', commands, ...fields },
@@ -99,9 +86,9 @@ export const verifyLog: Subcommand = (cli) =>
           ...sentences,
         );
       }
-      // Nor can a log whose plugins are absent.
+      // If absent plugins stop this, what the log adds is still told.
       const verdict = await saved
-        .runningRules(cli, () => verify(saved.log, { rules }))
+        .runningRules(() => verify(saved.log, { rules: saved.rules }))
         .catch((error: unknown) => {
           throw asComplaint(error)?.adding(...sentences) ?? error;
         });

@@ -22,7 +22,7 @@ const LAUNCH_TIME = 1500;
 /** All of a log that is whole. The page shows any flaw too. */
 async function readShown(cli: Cli, file: string, seat: Sender): Promise<LogForPage> {
   const saved = await openLogAs(cli, file, seat, { upTo: 0 });
-  const { missing } = await saved.open(cli);
+  const { missing } = await saved.open();
   for (const { id, version } of missing) {
     await cli.warn(
       `This log needs ${id} ${version}. The page shows the battle, but cannot verify it or play on unless you add that with --plugin.`,

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TransformOptions, TransformResult } from 'jiti';
+import { attempt } from '../attempt.ts';
 import { cacheFolder } from './cache-folder.ts';
 import { fromJiti, manifest } from './installation.ts';
 
@@ -17,18 +18,11 @@ export function compile(options: TransformOptions): TransformResult {
   const folder = cacheFolder();
   const file = folder && join(folder, hashOf(options.filename, options.async));
   const signed = (code: string): string => `${hashOf(manifest.version, options, code)}\n${code}`;
-  try {
-    const saved = file ? readFileSync(file, 'utf8') : '';
-    const code = saved.slice(saved.indexOf('\n') + 1);
-    if (saved === signed(code)) return { code };
-  } catch {
-    // Nothing has been saved yet.
-  }
+  const saved = (file && attempt(() => readFileSync(file, 'utf8'))) ?? '';
+  const code = saved.slice(saved.indexOf('\n') + 1);
+  if (saved === signed(code)) return { code };
   const result: TransformResult = fromJiti('babel.cjs')(options);
-  try {
-    if (file) writeFileSync(file, signed(result.code));
-  } catch {
-    // On a full disk, the next call compiles it again.
-  }
+  // On a full disk, the next call compiles it again.
+  if (file) attempt(() => writeFileSync(file, signed(result.code)));
   return result;
 }

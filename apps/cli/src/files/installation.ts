@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { attempt } from '../attempt.ts';
 import { quoted } from '../terminal/quoting.ts';
 
 /** The folder of this copy of the package. The bundle lies as deep in it as this file does. */
@@ -17,11 +18,8 @@ export const manifest: {
 
 /** Whether a file in this folder could import the package. */
 export function isInstalledFor(folder: string): boolean {
-  try {
-    return Boolean(createRequire(resolve(folder, 'package.json')).resolve('enfilade/package.json'));
-  } catch {
-    return false;
-  }
+  const { resolve: find } = createRequire(resolve(folder, 'package.json'));
+  return Boolean(attempt(() => find('enfilade/package.json')));
 }
 
 /** Where this copy, or one of its own dependencies, is. */

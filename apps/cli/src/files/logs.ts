@@ -1,4 +1,4 @@
-import { isLogError, openReplay, type Missing, type Replay } from 'enfilade/engine';
+import { isLogError, openReplay, type AnyRule, type Replay, type Sender } from 'enfilade/engine';
 import { salvageLog, type Flaw, type Log } from 'enfilade/event-log';
 import { fileStore } from 'enfilade/event-log/node';
 import { showMistake, tellMissing } from 'enfilade/scenario';
@@ -8,6 +8,9 @@ import { NO_SUCH_FILE } from './reading.ts';
 
 /** The way out, for a log that lacks a plugin. */
 export const LOADING_A_PLUGIN = '"--plugin NAME" loads a plugin: its package, folder or file.';
+
+/** A view has no seed. With this in its place, what a side is told depends on its view alone. */
+export const VIEW_SEED = 'stand-in';
 
 const SCENARIO_NAME = /\.(ya?ml|json)$/i;
 
@@ -24,14 +27,19 @@ export interface PartNeeded {
 /** A log file, up to its first damaged line. */
 export class SavedLog {
   constructor(
+    private readonly cli: Cli,
+    /** Every module at hand. */
+    readonly rules: readonly AnyRule[],
     readonly file: string,
     readonly log: Log,
-    readonly flaw: Flaw | undefined,
+    readonly flaw?: Flaw,
+    /** Who reads it. The log holds no more than they may see. */
+    readonly sender: Sender = {},
   ) {}
 
   /** Warns of a flaw that the command can do without, and throws at one that it cannot. */
-  async checkDamage(cli: Cli, { upTo = Infinity, flag, whole }: PartNeeded): Promise<void> {
-    const { file, log, flaw } = this;
+  async checkDamage({ upTo = Infinity, flag, whole }: PartNeeded): Promise<void> {
+    const { cli, file, log, flaw } = this;
     if (!flaw) return;
     const { kind, line, message } = flaw;
     if (!whole && (kind === 'torn' || upTo <= log.length)) {
@@ -53,8 +61,8 @@ export class SavedLog {
   }
 
   /** `namingFile`, for work that runs the rules, and so needs every plugin that the log names. */
-  async runningRules<Result>(cli: Cli, work: () => Result): Promise<Result> {
-    const { missing } = await this.open(cli);
+  async runningRules<Result>(work: () => Result): Promise<Result> {
+    const { missing } = await this.open();
     return this.namingFile(work).catch((error: unknown) => {
       const complaint = missing.length ? asComplaint(error) : undefined;
       throw complaint?.adding(LOADING_A_PLUGIN) ?? error;
@@ -62,31 +70,30 @@ export class SavedLog {
   }
 
   /** Opens it for reading, and says which of its plugins are absent. */
-  async replay(cli: Cli): Promise<Replay> {
-    const replay = await this.open(cli);
-    for (const missing of replay.missing) await cli.warn(absence(missing));
+  async replay(): Promise<Replay> {
+    const replay = await this.open();
+    for (const missing of replay.missing) {
+      const wayOut = missing.loaded === undefined ? ` ${LOADING_A_PLUGIN}` : '';
+      await this.cli.warn(tellMissing(missing) + wayOut);
+    }
     return replay;
   }
 
   /** Opens it for reading, with no word of absent plugins. */
-  async open(cli: Cli): Promise<Replay> {
-    const rules = await cli.rules();
-    return this.namingFile(() => openReplay(this.log, { rules }));
+  open(): Promise<Replay> {
+    return this.namingFile(() => openReplay(this.log, { rules: this.rules }));
   }
-}
-
-function absence(missing: Missing): string {
-  return tellMissing(missing) + (missing.loaded === undefined ? ` ${LOADING_A_PLUGIN}` : '');
 }
 
 /** Reads a log file. It stays as bytes, off the heap. */
 export async function readSavedLog(cli: Cli, file: string): Promise<SavedLog> {
+  const rules = await cli.rules();
   cli.inputs.push(file);
   const source = await fileStore(file).read();
   if (source === undefined) throw complaintAt({ file }, NO_SUCH_FILE);
   try {
     const { log, flaw } = salvageLog(source);
-    return new SavedLog(file, log, flaw);
+    return new SavedLog(cli, rules, file, log, flaw);
   } catch (error) {
     if (!isLogError(error)) throw error;
     const hint = SCENARIO_NAME.test(file)
@@ -97,8 +104,8 @@ export async function readSavedLog(cli: Cli, file: string): Promise<SavedLog> {
 }
 
 /** Reads a log file, of which the command needs this much. */
-export async function openLog(cli: Cli, file: string, need: PartNeeded): Promise<SavedLog> {
+export async function openLog(cli: Cli, file: string, need: PartNeeded = {}): Promise<SavedLog> {
   const saved = await readSavedLog(cli, file);
-  await saved.checkDamage(cli, need);
+  await saved.checkDamage(need);
   return saved;
 }

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { exports as exported, type Package } from 'resolve.exports';
 import { messageOf } from 'enfilade/event-log';
+import { attempt } from '../attempt.ts';
 import { Complaint, complaintAt } from '../complaint.ts';
 import { packageRoot } from './installation.ts';
 import { insistOnFile, NO_SUCH_FILE } from './reading.ts';
@@ -30,20 +31,11 @@ const isPackage = (folder: string): boolean => existsSync(join(folder, 'package.
 function installed(name: string, from: string): string | undefined {
   if (process.versions.pnp) {
     const issuer = join(from, 'package.json');
-    return unlessMissing(() => createRequire(issuer)('pnpapi').resolveToUnqualified(name, issuer));
+    return attempt(() => createRequire(issuer)('pnpapi').resolveToUnqualified(name, issuer));
   }
   const folder = join(from, 'node_modules', name);
   if (isPackage(folder)) return folder;
   return dirname(from) === from ? undefined : installed(name, dirname(from));
-}
-
-/** Node's and Yarn's ways to find something throw where there is nothing. */
-function unlessMissing(find: () => string | undefined): string | undefined {
-  try {
-    return find();
-  } catch {
-    return undefined;
-  }
 }
 
 function manifestIn(file: string): Package {
@@ -60,7 +52,7 @@ function entryOf(folder: string, subpath = ''): Found {
   const manifest = manifestIn(place.file);
   const entry = `.${subpath}`;
   const targetFor = (require: boolean): string | undefined =>
-    unlessMissing(() => exported(manifest, entry, { require })?.[0]);
+    attempt(() => exported(manifest, entry, { require })?.[0]);
   const target = manifest.exports ? (targetFor(false) ?? targetFor(true)) : entry;
   if (target === undefined) {
     const subpaths = Object.keys(manifest.exports ?? {}).filter((key) => key.startsWith('.'));
@@ -69,7 +61,7 @@ function entryOf(folder: string, subpath = ''): Found {
   }
   // With its last slash, the folder is not taken for a file of its name that lies beside it.
   const path = join(resolve(folder), target === '.' ? '/' : target);
-  const file = unlessMissing(() => createRequire(resolve(place.file)).resolve(path));
+  const file = attempt(() => createRequire(resolve(place.file)).resolve(path));
   if (file) return { file, name: `${manifest.name ?? basename(resolve(folder))}${subpath}` };
   const absent = target === '.' ? (manifest.main ?? 'index.js') : target;
   const wayOut = 'If it has yet to be built, run "npm run build" there, or give its source file';
@@ -129,6 +121,6 @@ export function findPlugins(options: readonly string[], env: NodeJS.ProcessEnv):
     ...options.map((given) => ({ ...fromOption(given), standby: false })),
     ...standbyPlugins(env.ENFILADE_PLUGINS).map((found) => ({ ...found, standby: true })),
   ];
-  const paths = all.map(({ file }) => unlessMissing(() => realpathSync(file)) ?? file);
+  const paths = all.map(({ file }) => attempt(() => realpathSync(file)) ?? file);
   return all.filter((_, at) => paths.indexOf(paths[at] ?? '') === at);
 }

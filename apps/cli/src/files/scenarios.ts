@@ -1,8 +1,10 @@
 import { everyVessel } from 'enfilade/combat';
-import { createBattle, type Battle, type DiceOptions, type Live } from 'enfilade/engine';
+import { createBattle, loadBattle } from 'enfilade/engine';
+import type { AnyRule, Battle, DiceOptions, Live, LoadOptions } from 'enfilade/engine';
 import { readOrders, readScenario, type Scenario, type ScenarioOrder } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { readInput } from './input.ts';
+import type { SavedLog } from './logs.ts';
 import { shipFileReader } from './ship-files.ts';
 
 /** Reads a scenario, with the ship files that it names. */
@@ -29,6 +31,13 @@ export function startBattle(scenario: Scenario, { seed, dice }: DiceOptions = {}
     seed === undefined && dice !== 'unpredictable' ? { dice: dice ?? own.dice } : { seed, dice };
   return createBattle({ ...setup, title, rules, ask, ...own, ...source });
 }
+
+/** A saved log's battle, ready to go on. */
+export const loadSaved = (
+  saved: SavedLog,
+  options?: Partial<LoadOptions<AnyRule>>,
+): Promise<Battle> =>
+  saved.runningRules(() => loadBattle(saved.log, { rules: saved.rules, ...options }));
 
 /** A plugin that is loaded but not named does nothing, which its author would not expect. */
 export async function warnOfIdlePlugins(

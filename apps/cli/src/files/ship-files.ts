@@ -2,6 +2,7 @@ import { lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { READING_LIMITS, type ReadFile } from 'enfilade/scenario';
 import { isLogName, LOG_TOO_LARGE } from '#internal/scenario';
+import { attempt } from '../attempt.ts';
 import type { Cli } from '../cli.ts';
 import { complaintAt } from '../complaint.ts';
 import { insistOnFile, insistOnSize, unreadable } from './reading.ts';
@@ -9,23 +10,11 @@ import { insistOnFile, insistOnSize, unreadable } from './reading.ts';
 const OUT_OF_REACH =
   "This leads outside the scenario's folder and the working folder, where a scenario may not reach. Copy the ship file into one of them, or run the command from a folder that holds it.";
 
-function isThere(path: string): boolean {
-  try {
-    return Boolean(lstatSync(path));
-  } catch {
-    return false;
-  }
-}
-
 /** Where a path really leads, as far as it exists. A broken link leads nowhere. */
 function realPlaceOf(path: string): string | undefined {
   let part = resolve(path);
-  while (!isThere(part) && part !== dirname(part)) part = dirname(part);
-  try {
-    return realpathSync.native(part);
-  } catch {
-    return undefined;
-  }
+  while (!attempt(() => lstatSync(part)) && part !== dirname(part)) part = dirname(part);
+  return attempt(() => realpathSync.native(part));
 }
 
 function isUnder(folder: string | undefined, path: string | undefined): boolean {

@@ -1,39 +1,21 @@
 import { Option } from 'commander';
+import { everySeat, seatNamed } from '#internal/combat';
 import { nameOfSeat, type SideSeat } from 'enfilade/combat';
-import { composed, exportLog, openReplay, PlayerSides, SPECTATOR, suggest } from 'enfilade/engine';
+import { composed, exportLog, openReplay, SPECTATOR, suggest } from 'enfilade/engine';
 import type { Replay, Sender } from 'enfilade/engine';
-import { sidesOf } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { filledIn } from '../options.ts';
 import { openLog, SavedLog, type PartNeeded } from './logs.ts';
-
-/** A view has no seed. With this in its place, what a side is told depends on its view alone. */
-export const VIEW_SEED = 'stand-in';
-
-/** The seats that a log shows. One whose ships are gone, or were undone, is still no mistake to name. */
-function seatsIn(replay: Replay): SideSeat[] {
-  const seats = [replay.at(0), replay.state].flatMap((state): SideSeat[] => [
-    ...sidesOf(state).map((side) => ({ side })),
-    ...Array.from(state.get(PlayerSides, undefined) ?? [], ([player, side]) => ({ side, player })),
-  ]);
-  return [...new Map(seats.map((seat) => [nameOfSeat(seat), seat])).values()];
-}
 
 /** An accent is the same however it was typed. */
 const among = (seats: readonly SideSeat[], name: string): SideSeat | undefined =>
   seats.find((seat) => nameOfSeat(seat) === name) ??
   seats.find((seat) => composed(nameOfSeat(seat)) === composed(name));
 
-/** The side or the player of that name. A mistake names only those that the user has `seen`. */
-export function seatNamed(replay: Replay, name: string, flag: string, seen = replay): SideSeat {
-  const seat = among(seatsIn(replay), name);
-  if (seat) return seat;
-  const known = seatsIn(seen);
-  const kind = known.some(({ player }) => player) ? 'side or player' : 'side';
-  const wayOut = suggest(name, known.map(nameOfSeat));
-  throw new Complaint(`${flag}: This battle has no ${kind} "${name}". ${wayOut}`);
-}
+/** The side or the player that an option names. A mistake lists only those that the user has `seen`. */
+export const seatTyped = (replay: Replay, name: string, option: string, seen = replay): SideSeat =>
+  among(everySeat(replay), name) ?? seatNamed(everySeat(seen), name, [option]);
 
 /** A misspelt side would quietly be taken for one that has no ships. */
 function sideNamed(seats: readonly SideSeat[], name: string): string {
@@ -49,7 +31,7 @@ function sideNamed(seats: readonly SideSeat[], name: string): string {
 /** Who the user is: a side, a player with their side, or with neither flag the referee. */
 export function senderOf(replay: Replay, flags: Sender): Sender {
   if (!seatFlagIn(flags)) return {};
-  const seats = seatsIn(replay);
+  const seats = everySeat(replay);
   const { view } = replay.log.header;
   const { player: name, side: given = view } = flags;
   const side = given === undefined || given === view ? given : sideNamed(seats, given);
@@ -83,17 +65,9 @@ export const sideOption = (): Option =>
 export const playerOption = (): Option =>
   new Option('--player <name>', 'as --side, for one player of a side').argParser(filledIn);
 
-/** A log as its user may see it, and who that is. */
-export type SeenLog = SavedLog & { readonly sender: Sender };
-
 /** A side's or a player's view of a log, or of its first commands. Its own view is left as it is. */
-export async function viewOf(
-  cli: Cli,
-  saved: SavedLog,
-  flags: Sender,
-  to?: number,
-): Promise<SeenLog> {
-  const rules = await cli.rules();
+export function viewOf(cli: Cli, saved: SavedLog, flags: Sender, to?: number): Promise<SavedLog> {
+  const { file, rules } = saved;
   return saved.namingFile(() => {
     const log = saved.log.upTo(to ?? saved.log.length);
     const { view } = log.header;
@@ -101,7 +75,7 @@ export async function viewOf(
     const sender = isPlain ? { side: flags.side } : senderOf(openReplay(log, { rules }), flags);
     const seen =
       sender.side === undefined || sender.side === view ? log : exportLog(log, sender.side);
-    return Object.assign(new SavedLog(saved.file, seen, undefined), { sender });
+    return new SavedLog(cli, rules, file, seen, undefined, sender);
   });
 }
 
@@ -110,8 +84,9 @@ export async function openLogAs(
   cli: Cli,
   file: string,
   flags: Sender,
-  need: PartNeeded,
-): Promise<SeenLog> {
-  if (seatFlagIn(flags)) return viewOf(cli, await openLog(cli, file, {}), flags);
-  return Object.assign(await openLog(cli, file, need), { sender: {} });
+  need?: PartNeeded,
+): Promise<SavedLog> {
+  return seatFlagIn(flags)
+    ? viewOf(cli, await openLog(cli, file), flags)
+    : openLog(cli, file, need);
 }

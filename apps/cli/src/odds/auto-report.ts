@@ -1,10 +1,10 @@
 import { Clock, listed, Ready } from 'enfilade/combat';
-import { tame } from 'enfilade/event-log';
 import type { AutoOdds, Chance, Fortunes, Mean } from 'enfilade/odds';
 import { showDecimal, showPercent } from 'enfilade/scenario';
+import { GAP, showGrid } from '../terminal/columns.ts';
 import { showHeading } from '../terminal/lines.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { columnsFor, letterOf, own, showGrid, showTable, type Row } from './figure-table.ts';
+import { columnsFor, letterOf, own, showTable, type Row } from './figure-table.ts';
 import { showHistogram } from './histogram.ts';
 import type { NamedPlans } from './plans.ts';
 
@@ -32,16 +32,12 @@ const PLOT = 31;
 
 /** A chance as a dot, with a line for its interval and a mark at one half. */
 function plotted({ p, low, high }: Chance): string {
-  const [from, at, to] = [low, p, high].map((each) => Math.round(each * (PLOT - 1))) as [
-    number,
-    number,
-    number,
-  ];
-  const cells = Array.from({ length: PLOT }, (_, n): string => (n === PLOT >> 1 ? '┊' : ' '));
-  return `│${cells
-    .fill('─', from, to + 1)
-    .with(at, '●')
-    .join('')}│`;
+  const column = (chance: number): number => Math.round(chance * (PLOT - 1));
+  const cells = Array<string>(PLOT).fill(' ');
+  cells[column(0.5)] = '┊';
+  cells.fill('─', column(low), column(high) + 1);
+  cells[column(p)] = '●';
+  return `│${cells.join('')}│`;
 }
 
 /** Who wins at each value. The plot has the first side's wins. */
@@ -97,7 +93,7 @@ export function showUsage(screen: Screen, all: AutoOdds): string[] {
       `Orders a battle, and the share of battles${all.sweep ? ', as written' : ''}`,
     ),
     ...showGrid(screen, ['', ...columns.map(({ name }) => name)], rows),
-    ...(never.length ? [screen.hanging('  ', tame(`Never used: ${never.join(', ')}.`))] : []),
+    ...(never.length ? [screen.paragraph(`Never used: ${never.join(', ')}.`, GAP)] : []),
   ];
 }
 
@@ -105,5 +101,5 @@ export function showCaveat(screen: Screen, { captains, vs }: AutoOdds): string {
   const seats = Object.entries({ ...captains, ...vs?.captains });
   const who = listed(seats.map(([side, id]) => `${id} for ${side}`));
   const caveat = `These odds are only as good as the captains: ${who}. People may play better, or find a use for a rule that they miss.`;
-  return screen.hanging('', tame(caveat));
+  return screen.paragraph(caveat);
 }

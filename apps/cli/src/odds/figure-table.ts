@@ -1,7 +1,6 @@
-import { tame } from 'enfilade/event-log';
 import type { Chance, Mean } from 'enfilade/odds';
 import { showDecimal, showPercent } from 'enfilade/scenario';
-import { GAP, padEnd, padStart, widest } from '../terminal/columns.ts';
+import { showGrid } from '../terminal/columns.ts';
 import type { Screen } from '../terminal/screen.ts';
 
 type Figure = Chance | Mean;
@@ -50,23 +49,6 @@ function cellsOf(
   const [format, value] = 'p' in figure ? [showPercent, figure.p] : [showDecimal, figure.mean];
   const show = (each: number): string => format(each, { signed });
   return [show(value), ...(bounded ? [`${show(figure.low)} to ${show(figure.high)}`] : [])];
-}
-
-/** Cells in columns: the first to the left, and the rest to the right. */
-export function showGrid(
-  { colors }: Screen,
-  head: readonly string[],
-  body: readonly (readonly string[])[],
-): string[] {
-  const grid = [head, ...body].map((cells) => cells.map((cell) => tame(cell)));
-  const widths = head.map((_, at) => widest(grid.map((row) => row[at] ?? '')));
-  const [top = '', ...rows] = grid.map((cells) =>
-    cells
-      .map((cell, at) => GAP + (at ? padStart : padEnd)(cell, widths[at] ?? 0))
-      .join('')
-      .trimEnd(),
-  );
-  return top ? [colors.dim(top), ...rows] : rows;
 }
 
 /** Chances and means, in a column for each plan. */

@@ -1,3 +1,4 @@
+import { sidesIn } from 'enfilade/combat';
 import { freshSeed } from 'enfilade/engine';
 import {
   ODDS_LIMITS,
@@ -9,11 +10,12 @@ import {
 import { autoOddsOnWorkers, oddsOnWorkers } from 'enfilade/odds/node';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
+import { VIEW_SEED } from '../files/logs.ts';
 import { kitFor } from '../files/plugins.ts';
-import { VIEW_SEED } from '../files/sides.ts';
+import { captainsFor } from '../playing/captains.ts';
 import { complaintAbout, readPlans, type NamedPlans } from './plans.ts';
 import { progressLine } from './progress.ts';
-import { captainsIn, questionIn, type OddsFlags } from './question.ts';
+import { questionIn, type OddsFlags } from './question.ts';
 import { showOdds } from './report.ts';
 import { namingTrial, tellTrial } from './trial.ts';
 
@@ -58,7 +60,8 @@ export async function findOdds(
   const own = battle.log.header.view === undefined ? battle.terms.dice.seed : VIEW_SEED;
   const seed = flags.seed ?? own ?? freshSeed();
   const secret = flags.from !== undefined && flags.seed === undefined && battle.terms.dice.seed;
-  const captains = await captainsIn(cli, plans, flags);
+  const sides = plans.flatMap((plan) => (plan && flags.auto ? sidesIn(plan.battle.state) : []));
+  const captains = await captainsFor(cli, [...new Set(sides)], flags.captain);
   const options = {
     ...question,
     trials: flags.trials,
@@ -75,9 +78,8 @@ export async function findOdds(
   if (flags.trial) return tellTrial(cli, battle, flags.trial, options).catch(complain);
 
   const stopper = new AbortController();
-  const stop = (): void => stopper.abort();
   // The listener stays until all is printed, since npx passes on a Ctrl-C that the terminal has sent too.
-  process.on('SIGINT', stop);
+  const release = cli.catchSignals(['SIGINT'], () => stopper.abort());
   try {
     const found = await calculate(cli, plans, options, flags, stopper.signal).catch(complain);
     const asked = flags.trials ?? (flags.auto ? undefined : ODDS_LIMITS.trials);
@@ -86,6 +88,6 @@ export async function findOdds(
     if (cli.json) await cli.out.json(shown);
     else await cli.out.print(showOdds(cli.out, shown, plans, { ...question, trials: asked }));
   } finally {
-    process.off('SIGINT', stop);
+    release();
   }
 }

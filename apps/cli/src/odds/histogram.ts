@@ -1,6 +1,6 @@
 import type { Amount } from 'enfilade/odds';
 import { showPercent } from 'enfilade/scenario';
-import { GAP, padEnd, padStart, widest } from '../terminal/columns.ts';
+import { GAP, padEnd, padStart, showGrid, widest } from '../terminal/columns.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { letterOf } from './figure-table.ts';
 
@@ -62,19 +62,10 @@ export function showHistogram(
   const room = screen.width - margin - GAP.length - plans.length * (GAP.length + digits + 1);
   const length = Math.max(0, Math.floor(Math.min(room, LONGEST_BARS) / plans.length));
   const peak = Math.max(...rows.flatMap(({ shares }) => shares));
-  const line = (first: string, cells: readonly (readonly [string, string])[]): string => {
-    const drawn = cells.map(([text, ink]) => `${padStart(text, digits)} ${padEnd(ink, length)}`);
-    return ['', padStart(first, margin), ...drawn].join(GAP).trimEnd();
-  };
-  const heads = plans.map(({ at }) => [letterOf(at, amounts.length), ''] as const);
-  return [
-    '',
-    screen.colors.dim(line(label, heads)),
-    ...rows.map(({ range, shares }) =>
-      line(
-        range,
-        shares.map((share) => [showPercent(share), bar((share / peak) * length)]),
-      ),
-    ),
-  ];
+  const cell = (text: string, ink = ''): string =>
+    `${padStart(text, digits)} ${padEnd(ink, length)}`;
+  const drawn = (share: number): string => cell(showPercent(share), bar((share / peak) * length));
+  const head = [label, ...plans.map(({ at }) => cell(letterOf(at, amounts.length)))];
+  const body = rows.map(({ range, shares }) => [range, ...shares.map(drawn)]);
+  return ['', ...showGrid(screen, head, body, () => true)];
 }

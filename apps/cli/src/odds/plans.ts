@@ -1,12 +1,19 @@
 import { stopAt } from '#internal/scenario';
-import { isSetupError, loadBattle, type Battle, type Sender } from 'enfilade/engine';
+import type { Battle, Sender } from 'enfilade/engine';
 import { isOddsError, UnfinishedError } from 'enfilade/odds';
 import type { ScenarioOrder } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { inputName } from '../files/input.ts';
-import { openOrders, openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
-import { openLogAs, seatFlagIn, VIEW_SEED } from '../files/sides.ts';
+import { VIEW_SEED } from '../files/logs.ts';
+import {
+  loadSaved,
+  openOrders,
+  openScenario,
+  startBattle,
+  warnOfIdlePlugins,
+} from '../files/scenarios.ts';
+import { openLogAs, seatFlagIn } from '../files/sides.ts';
 import { complaintAboutStop, withEnding, type CaptainFlags } from '../playing/captains.ts';
 import { stoppedBy } from '../playing/stops.ts';
 
@@ -26,26 +33,22 @@ export interface NamedPlan {
 
 export type NamedPlans = readonly [NamedPlan, vs?: NamedPlan];
 
+async function scenarioPlan(cli: Cli, path: string, { auto }: PlanFlags): Promise<NamedPlan> {
+  const scenario = await openScenario(cli, path);
+  const name = scenario.title === undefined ? path : `${scenario.title} (${path})`;
+  const battle = startBattle(auto ? await withEnding(cli, scenario) : scenario);
+  return { name, battle, orders: scenario.orders };
+}
+
 type Reader = (path: string | undefined) => Promise<NamedPlan>;
 
-const scenarioReader =
-  (cli: Cli, { auto }: PlanFlags): Reader =>
-  async (path = '') => {
-    const scenario = await openScenario(cli, path);
-    const name = scenario.title === undefined ? path : `${scenario.title} (${path})`;
-    return {
-      name,
-      battle: startBattle(auto ? await withEnding(cli, scenario) : scenario),
-      orders: scenario.orders,
-    };
-  };
-
 async function ordersReader(cli: Cli, log: string, { at, ...seat }: PlanFlags): Promise<Reader> {
-  const rules = await cli.rules();
   const saved = await openLogAs(cli, log, seat, { upTo: at, flag: '--at' });
   const { view } = saved.log.header;
-  const options = { rules, fork: { at }, ...(view !== undefined && { standInSeed: VIEW_SEED }) };
-  const battle = await saved.runningRules(cli, () => loadBattle(saved.log, options));
+  const battle = await loadSaved(saved, {
+    fork: { at },
+    ...(view !== undefined && { standInSeed: VIEW_SEED }),
+  });
   const seen = view === undefined ? '' : `, as side ${view} sees it`;
   const position = at ?? saved.log.length;
   if (battle.waiting()) {
@@ -86,8 +89,10 @@ export async function readPlans(
   if (path === '-' && vs === '-') {
     throw new Complaint('Standard input can carry only one of the two. Put the other in a file.');
   }
-  const read =
-    from === undefined ? scenarioReader(cli, flags) : await ordersReader(cli, from, flags);
+  const read: Reader =
+    from === undefined
+      ? (file = '') => scenarioPlan(cli, file, flags)
+      : await ordersReader(cli, from, flags);
   const first = await read(path);
   const second = vs === undefined ? undefined : await read(vs);
 
@@ -114,11 +119,8 @@ export async function complaintAbout(
   if (error instanceof UnfinishedError) {
     return (await complaintAboutStop(cli, error.stop)) ?? new Complaint(error.message);
   }
-  if (isSetupError(error) && ['forbid', 'vary'].includes(`${error.problems[0]?.path[0]}`)) {
-    return new Complaint(error.problems.map(({ path, message }) => `--${path[0]}: ${message}`));
-  }
   if (!isOddsError(error)) return error;
   const order = plans[Number(error.vs)]?.orders[error.order - 1];
   if (!order) return error;
-  return stoppedBy(stopAt(order, error.failure), await cli.plugins()).complaint;
+  return stoppedBy(stopAt(order, error.failure), await cli.plugins());
 }

@@ -1,9 +1,7 @@
-import { listed, sidesIn } from 'enfilade/combat';
+import { listed } from 'enfilade/combat';
 import type { AutoOddsOptions, Forbid, Vary } from 'enfilade/odds';
-import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
-import { captainsFor } from '../playing/captains.ts';
-import type { NamedPlans, PlanFlags } from './plans.ts';
+import type { PlanFlags } from './plans.ts';
 
 export interface OddsFlags extends PlanFlags {
   readonly trials?: number;
@@ -83,15 +81,6 @@ export function questionIn(flags: OddsFlags): Question {
     vary: vary && varyIn(vary),
     within: within === undefined ? undefined : withinIn(within),
   };
-}
-
-export function captainsIn(
-  cli: Cli,
-  plans: NamedPlans,
-  { auto, captain }: OddsFlags,
-): ReturnType<typeof captainsFor> {
-  const sides = new Set(plans.flatMap((plan) => (plan && auto ? sidesIn(plan.battle.state) : [])));
-  return captainsFor(cli, [...sides], captain);
 }
 
 export const forbiddenInWords = (forbid: Forbid): string =>

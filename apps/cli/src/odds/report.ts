@@ -47,12 +47,13 @@ function methodInWords({ method, paths = 1, trials = 0, seed }: PlanWithOdds['od
   return `Exact: all ${withCommas(paths)} ways for the dice to fall.`;
 }
 
+const inBold = (screen: Screen, text: string, lead = ''): string =>
+  screen.hanging(lead, screen.colors.bold(tame(text)));
+
 function showOpening(screen: Screen, { letter, plan, odds }: PlanWithOdds): string[] {
   const lead = letter && letter + GAP;
-  return [
-    screen.hanging(lead, screen.colors.bold(tame(plan.name))),
-    screen.hanging(' '.repeat(lead.length), tame(methodInWords(odds))),
-  ];
+  const indent = ' '.repeat(lead.length);
+  return [inBold(screen, plan.name, lead), screen.paragraph(methodInWords(odds), indent)];
 }
 
 function isSpared(ship: ShipOdds): boolean {
@@ -90,10 +91,10 @@ function showMishaps(screen: Screen, { plan, odds }: PlanWithOdds): string[] {
     if (!order) return [];
     const example = kind === 'left-over' ? '' : ` For example: ${message}`;
     const said = `Order ${number} (${order.order}) ${MISHAPS[kind]} ${showPercent(p)} of the time.${example}`;
-    return screen.hanging('', tame(showMistake({ ...order.locate(), message: said })), GAP.length);
+    return screen.paragraph(showMistake({ ...order.locate(), message: said }), '', GAP.length);
   });
   const more = `${counted(hidden.size, 'more order')} can be moot. --json lists them.`;
-  return hidden.size ? [...lines, screen.hanging('', more)] : lines;
+  return hidden.size ? [...lines, screen.paragraph(more)] : lines;
 }
 
 /** The odds as a terminal shows them. */
@@ -126,32 +127,20 @@ export function showOdds(
   );
   const played = withCommas(all.trials ?? all.vs?.trials ?? 0);
   const partial = `Partial: stopped after ${played}${asked ? ` of ${withCommas(asked)}` : ''} trials.`;
-  const notes = [
-    ...(spared.size
-      ? [screen.hanging('', tame(`No hull or box lost: ${listed([...spared].map(nameOf))}.`))]
-      : []),
-    ...told.flatMap((each) => showMishaps(screen, each)),
-    ...('wins' in all
-      ? [
-          ...verdictOn(all, question).map((text) =>
-            screen.hanging('', screen.colors.bold(tame(text))),
-          ),
-          showCaveat(screen, all),
-        ]
-      : []),
-    ...(all.partial ? [screen.colors.yellow(partial)] : []),
-  ];
-  return [
-    ...told.flatMap((each) => showOpening(screen, each)),
-    ...('wins' in all
-      ? [
-          ...(vary ? showSweep(screen, all, vary.path) : showWinners(screen, all, plans)),
-          ...showUsage(screen, all),
-        ]
-      : []),
-    ...ids
-      .filter((id) => !spared.has(id))
-      .flatMap((id) => [...showHeading(screen, nameOf(id)), ...showShip(screen, id, told, all)]),
-    ...(notes.length ? ['', ...notes] : []),
-  ];
+  const lines = told.flatMap((each) => showOpening(screen, each));
+  const notes = told.flatMap((each) => showMishaps(screen, each));
+  if (spared.size) {
+    notes.unshift(screen.paragraph(`No hull or box lost: ${listed([...spared].map(nameOf))}.`));
+  }
+  if ('wins' in all) {
+    lines.push(...(vary ? showSweep(screen, all, vary.path) : showWinners(screen, all, plans)));
+    lines.push(...showUsage(screen, all));
+    notes.push(...verdictOn(all, question).map((text) => inBold(screen, text)));
+    notes.push(showCaveat(screen, all));
+  }
+  if (all.partial) notes.push(screen.colors.yellow(partial));
+  for (const id of ids.filter((each) => !spared.has(each))) {
+    lines.push(...showHeading(screen, nameOf(id)), ...showShip(screen, id, told, all));
+  }
+  return notes.length ? [...lines, '', ...notes] : lines;
 }

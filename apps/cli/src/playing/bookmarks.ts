@@ -25,6 +25,9 @@ const BOOKMARK = z.object({
 /** How far `continue` got with a file of orders that it could not finish. */
 export type Bookmark = z.infer<typeof BOOKMARK>;
 
+/** Who sends which file of orders, after how many undos or redos. */
+export type OrdersCall = Pick<Bookmark, 'file' | 'side' | 'player' | 'reversals'>;
+
 /** Gives the function that marks an order by a hash. Orders may be secret, so the log's head salts it. */
 export function markerAt(log: ReadonlyLog, length: number): (value?: unknown) => string {
   const { head } = log.upTo(length);
@@ -35,29 +38,41 @@ export function markerAt(log: ReadonlyLog, length: number): (value?: unknown) =>
       .slice(0, 16);
 }
 
-/** The bookmarks of one log. They are kept in a file beside it, for as long as there are any. */
+/** A log's bookmarks, as one call finds them. They are kept in a file beside it, for as long as there are any. */
 export class Bookmarks {
   private constructor(
     readonly file: string,
+    readonly call: OrdersCall,
     public all: readonly Bookmark[],
   ) {}
 
   /** Those of a log that has since been replaced are left out. */
-  static async beside(logFile: string, log: ReadonlyLog): Promise<Bookmarks> {
+  static async beside(logFile: string, log: ReadonlyLog, call: OrdersCall): Promise<Bookmarks> {
     const file = `${await realpath(logFile).catch(() => logFile)}.stopped`;
     try {
       const all = z.array(BOOKMARK).parse(JSON.parse(await readFile(file, 'utf8')));
       const holds = ({ length, line }: Bookmark): boolean =>
         length <= log.length && line === markerAt(log, length)();
-      return new Bookmarks(file, all.filter(holds));
+      return new Bookmarks(file, call, all.filter(holds));
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      if (code === 'ENOENT' || code === 'ENAMETOOLONG') return new Bookmarks(file, []);
+      if (code === 'ENOENT' || code === 'ENAMETOOLONG') return new Bookmarks(file, call, []);
       throw complaintAt(
         { file },
         `This should say which orders of a stopped file were played, and it ${code ? `cannot be read: ${messageOf(error)}` : 'is damaged'}. See with "enfilade replay" what was played, and move it away.`,
       );
     }
+  }
+
+  /** Those that the same side or player left, the latest last. */
+  get ofSender(): Bookmark[] {
+    const { side, player } = this.call;
+    return this.all.filter((each) => each.side === side && each.player === player);
+  }
+
+  /** The one that they left for the same file of orders. */
+  get ofFile(): Bookmark | undefined {
+    return this.ofSender.find(({ file }) => file === this.call.file);
   }
 
   /** Keeps these in place of all that there were. */

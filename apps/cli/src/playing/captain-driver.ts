@@ -2,20 +2,10 @@ import { createContext, Script } from 'node:vm';
 import { captainSeats, nextTask, steadySeed, type CaptainSeat } from '#internal/captains';
 import { autoplay, builtInCaptains, type Captain, type Stop } from 'enfilade/captains';
 import { lastTurnOf } from 'enfilade/combat';
-import { SetupError, type Battle, type SendOptions } from 'enfilade/engine';
+import type { Battle, SendOptions } from 'enfilade/engine';
 import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { complaintAboutStop } from './captains.ts';
-import type { Stopped } from './stops.ts';
-
-function seatsOf(battle: Battle, captains: Readonly<Record<string, Captain>>): CaptainSeat[] {
-  try {
-    return captainSeats(battle, captains);
-  } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    throw new Complaint(error.problems.map(({ message }) => `--auto: ${message}`));
-  }
-}
 
 /** The seats that the computer plays in one call, and the whole battle in which it plays them. */
 export class CaptainDriver {
@@ -34,7 +24,7 @@ export class CaptainDriver {
     /** The side that the user is, who must learn nothing of another's orders. */
     private readonly viewer?: string,
   ) {
-    this.#seats = seatsOf(battle, captains);
+    this.#seats = captainSeats(battle, captains);
     this.#seed = steadySeed(battle);
     this.#lastTurn = lastTurnOf(battle.rulebook, battle.state);
     this.#captains = Object.fromEntries(
@@ -58,19 +48,14 @@ export class CaptainDriver {
   }
 
   /** Why they made no move, unless it is that the battle has ended or waits for somebody else. */
-  async trouble(): Promise<Stopped | undefined> {
-    const complaint = this.#interrupted
-      ? new Complaint('The captains were interrupted.')
-      : this.stop && (await complaintAboutStop(this.cli, this.stop, this.viewer));
-    return complaint && { complaint, keep: true };
+  async trouble(): Promise<Complaint | undefined> {
+    if (this.#interrupted) return new Complaint('The captains were interrupted.');
+    return this.stop && complaintAboutStop(this.cli, this.stop, this.viewer);
   }
 
-  /** For as long as this work takes, Ctrl-C ends the captains' play and not the process. */
-  async catchingCtrlC(work: () => Promise<void>): Promise<void> {
-    const { signals } = this.cli.io;
-    const interrupt = (): void => void (this.#interrupted = true);
-    signals?.on('SIGINT', interrupt);
-    await work().finally(() => signals?.off('SIGINT', interrupt));
+  /** Until the function that this gives is called, Ctrl-C ends the captains' play and not the process. */
+  catchCtrlC(): () => void {
+    return this.cli.catchSignals(['SIGINT'], () => (this.#interrupted = true));
   }
 
   /** A plugin's captain may never return, and only `vm` lets Ctrl-C into code that is running. */

@@ -1,17 +1,16 @@
 import type { Battle } from 'enfilade/engine';
-import { messageOf, tame } from 'enfilade/event-log';
+import { messageOf } from 'enfilade/event-log';
 import type { ScenarioOrder } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { entriesInWords, kindsAfter } from '../files/entries.ts';
 import type { SavedLog } from '../files/logs.ts';
 import { appending } from './appending.ts';
 import type { Bookmarks } from './bookmarks.ts';
-import { bookmarkFor, isSpent, type Resumption, type OrdersCall } from './resuming.ts';
+import { bookmarkFor, isSpent, type Resumption } from './resuming.ts';
 import type { Saver, Progress } from './play-loop.ts';
 
 /** A file of orders, and where this call goes on in it. */
 interface OrdersFile extends Resumption {
-  readonly sending: OrdersCall;
   readonly orders: readonly ScenarioOrder[];
   readonly bookmarks: Bookmarks;
   /** Whether to keep from the user how much was added. */
@@ -26,7 +25,7 @@ export function continuing(
   ordersFile: OrdersFile,
 ): Saver {
   const { file, log } = saved;
-  const { sending, orders, bookmarks, commands } = ordersFile;
+  const { orders, bookmarks, commands } = ordersFile;
   const [from, append] = [log.length, appending(cli, battle, file, log)];
   const firstOwn = battle.log.length + 1;
   let { bookmark } = ordersFile;
@@ -48,11 +47,8 @@ export function continuing(
       await append();
       const entries = progress.handedOver ? [] : entriesFor(progress);
       const old = bookmark;
-      bookmark = entries.length ? bookmarkFor(battle, sending, orders, entries) : undefined;
-      const all = [
-        ...bookmarks.all.filter((each) => each !== old),
-        ...(bookmark ? [bookmark] : []),
-      ];
+      bookmark = entries.length ? bookmarkFor(battle, bookmarks, orders, entries) : undefined;
+      const all = bookmarks.all.filter((each) => each !== old).concat(bookmark ?? []);
       await bookmarks
         .keep(all.filter((each) => !isSpent(battle, each)))
         .catch((error: unknown) =>
@@ -61,12 +57,11 @@ export function continuing(
     },
     async close() {
       // To count what captains have added would tell a side of sealed orders.
-      if (ordersFile.uncounted)
-        return [cli.out.hanging('', tame(`The battle is saved in ${file}.`))];
+      if (ordersFile.uncounted) return [cli.out.paragraph(`The battle is saved in ${file}.`)];
       // An amendment that brings an old log up to date is not the user's.
       const added = kindsAfter(battle.log, from).filter((kind) => kind !== 'amendment');
       const what = added.length ? `Added ${entriesInWords(added)}` : 'Nothing was added';
-      return [cli.out.hanging('', tame(`${what} to ${file}.`))];
+      return [cli.out.paragraph(`${what} to ${file}.`)];
     },
   };
 }

@@ -9,12 +9,13 @@ import type {
   ToldLine,
 } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
+import type { Complaint } from '../complaint.ts';
 import { complaintAboutAnswer } from './answering.ts';
 import type { Asker } from './asking.ts';
 import { Commentary } from './commentary.ts';
 import type { CaptainDriver } from './captain-driver.ts';
 import type { PlayFlags } from './options.ts';
-import { inputEnded, stoppedBefore, stoppedBy, type Stopped } from './stops.ts';
+import { inputEnded, stoppedBefore, stoppedBy } from './stops.ts';
 
 /** How far play has got. */
 export interface Progress {
@@ -55,8 +56,6 @@ export interface PlayJob {
   readonly since?: Snapshot;
   /** Whether to tell nothing of orders that end up unsaved, so that dice cannot be previewed. */
   readonly hidesUnsaved?: boolean;
-  /** Whether finished orders stand whatever stops play, so that a deliberate mistake cannot undo bad rolls. */
-  readonly keepsFinished?: boolean;
   /** The captains, who answer their sides' choices, and play on after the orders. */
   readonly driver?: CaptainDriver | undefined;
   readonly saver: Saver | undefined;
@@ -93,14 +92,14 @@ export class PlayLoop implements Progress {
   }
 
   /** Gives why play failed, if it did. Stopping at a question that `--ask` does not cover is no failure. */
-  async play(options: PlayOptions): Promise<Stopped | undefined> {
+  async play(options: PlayOptions): Promise<Complaint | undefined> {
     const { answering, driver } = this.job;
     let stopped = answering || driver?.isAsked ? await this.#answerQuestions() : undefined;
     if (!stopped && !this.unanswered) stopped = await this.#playOrders(options);
     return stopped || this.unanswered || !driver ? stopped : this.#handOver(driver, options);
   }
 
-  async #handOver(driver: CaptainDriver, options: PlayOptions): Promise<Stopped | undefined> {
+  async #handOver(driver: CaptainDriver, options: PlayOptions): Promise<Complaint | undefined> {
     const { battle, saver } = this.job;
     this.handedOver = true;
     for (let saved = performance.now(); driver.move(options); await nextTurn()) {
@@ -115,7 +114,7 @@ export class PlayLoop implements Progress {
     return driver.trouble();
   }
 
-  async #answerQuestions(): Promise<Stopped | undefined> {
+  async #answerQuestions(): Promise<Complaint | undefined> {
     const { battle, driver } = this.job;
     while (battle.waiting()) {
       if (driver?.isAsked) {
@@ -124,15 +123,15 @@ export class PlayLoop implements Progress {
         return driver.trouble();
       }
       const answer = await this.#putQuestion('The waiting order');
-      if (answer === undefined) return this.#whyUnanswered(undefined);
+      if (answer === undefined) return this.#whyUnanswered();
       const complaint = complaintAboutAnswer(battle.answer(answer));
-      if (complaint) return { complaint, keep: true };
+      if (complaint) return complaint;
     }
     this.commentary.catchUp();
     return undefined;
   }
 
-  async #playOrders(options: PlayOptions): Promise<Stopped | undefined> {
+  async #playOrders(options: PlayOptions): Promise<Complaint | undefined> {
     const { cli, commentary, asker } = this;
     const { battle, orders, flags, mostMegabytes, hidesUnsaved, driver } = this.job;
     const aloud = !hidesUnsaved || asker || flags.trace !== undefined;
@@ -163,10 +162,8 @@ export class PlayLoop implements Progress {
       const next = orders[number];
       if (next && asker?.prompts.interrupted) return stoppedBefore(next, 'it was interrupted.');
       if (next && bytes > mostMegabytes * MEGABYTE) {
-        return stoppedBefore(
-          next,
-          `this call has made ${mostMegabytes} MB of log, which is its limit.`,
-        );
+        const cause = `this call has made ${mostMegabytes} MB of log, which is its limit.`;
+        return stoppedBefore(next, cause);
       }
     }
     return undefined;
@@ -191,7 +188,7 @@ export class PlayLoop implements Progress {
     return answer;
   }
 
-  #whyUnanswered(order: ScenarioOrder | undefined): Stopped | undefined {
+  #whyUnanswered(order?: ScenarioOrder): Complaint | undefined {
     const { unanswered, asker } = this;
     return unanswered && asker?.takes(unanswered) ? inputEnded(order, unanswered) : undefined;
   }

@@ -1,6 +1,5 @@
 import { counted, listed, nameOfSeat, seatsAwaited } from 'enfilade/combat';
 import type { Asked } from 'enfilade/engine';
-import { tame } from 'enfilade/event-log';
 import { askedInWords, questionOf, reportAt, standingOf } from 'enfilade/scenario';
 import type { PlayOptions, ScenarioOrder } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
@@ -51,7 +50,7 @@ function showWayOn(
   rest: readonly ScenarioOrder[],
 ): string[] {
   const file = saver?.file;
-  const say = (...sentences: string[]): string => screen.hanging('', tame(sentences.join(' ')));
+  const say = (...sentences: string[]): string => screen.paragraph(sentences.join(' '));
   return [
     ...(cli.json ? [say(`The battle waits for ${askedInWords(asks)}.`)] : []),
     ...(file === undefined
@@ -64,27 +63,32 @@ function showWayOn(
 function showWhoIsNext(screen: Screen, { battle, driver }: PlayJob): string[] {
   if (driver?.stop?.status === 'out-of-turns') {
     return [
-      screen.hanging('', 'The captains have played their turns, and nothing ends this battle.'),
+      screen.paragraph('The captains have played their turns, and nothing ends this battle.'),
     ];
   }
   if (driver?.stop?.status !== 'waiting') return [];
   const seats = seatsAwaited(battle);
   const whom = seats.length ? listed(seats.map(nameOfSeat)) : 'the referee';
-  return [screen.hanging('', tame(`The battle waits for ${whom}.`))];
+  return [screen.paragraph(`The battle waits for ${whom}.`)];
 }
 
 async function playAndSave(cli: Cli, job: PlayJob, asker: Asker | undefined): Promise<void> {
   const { out, err, json } = cli;
-  const { battle, orders, keepsFinished, saver } = job;
+  const { battle, orders, saver } = job;
   const loop = new PlayLoop(cli, job, asker);
-  const stopped = await loop.play(optionsFor(job, asker?.purposes));
+  const complaint = await loop.play(optionsFor(job, asker?.purposes));
   const { commentary, unanswered, questioned, handedOver, done, next } = loop;
   const rest = orders.slice(next - 1);
   const screen = json ? err : out;
 
+  // A file that must be mended is played again from its start, but not a side's: a deliberate
+  // mistake would then undo its bad rolls.
+  const mustMend = loop.unplayed.some(
+    ({ status }) => status === 'miswritten' || status === 'fault',
+  );
+  const keepsOrders = done.length > 0 && (!mustMend || battle.sender !== undefined);
   // A call that got nowhere is no reason to replace a log, nor to keep an undo that it began with.
-  const isKept =
-    !stopped || questioned || handedOver || (done.length > 0 && (stopped.keep || keepsFinished));
+  const isKept = !complaint || questioned || handedOver || keepsOrders;
   if (isKept) {
     await saver?.save(loop);
     const saved = (await saver?.close(loop.unplayed)) ?? [];
@@ -100,10 +104,9 @@ async function playAndSave(cli: Cli, job: PlayJob, asker: Asker | undefined): Pr
     question: questionOf(unanswered),
     notPlayed: rest.map(({ number }) => number),
   };
-  if (!stopped) return json ? out.json({ ...reportAt(battle.state), ...waits }) : undefined;
+  if (!complaint) return json ? out.json({ ...reportAt(battle.state), ...waits }) : undefined;
 
   if (!json && commentary.begun) await out.print(['']);
-  const { complaint } = stopped;
   if (waits) throw new Complaint(complaint.lines, { ...complaint.fields, ...waits });
   if (!saver) throw complaint;
   if (!isKept) throw complaint.adding('Nothing was saved.');
@@ -112,17 +115,22 @@ async function playAndSave(cli: Cli, job: PlayJob, asker: Asker | undefined): Pr
   throw complaint.adding(battle.waiting() ? 'The log has all that came before this.' : before);
 }
 
-/** Plays a file's orders at the command line: putting questions, telling, saving and summing up. */
-export async function playThrough(cli: Cli, job: PlayJob): Promise<void> {
-  const { battle, path, flags, driver } = job;
-  const play = (asker?: Asker): Promise<void> => {
-    const work = (): Promise<void> => playAndSave(cli, job, asker);
-    return driver ? driver.catchingCtrlC(work) : work();
-  };
-  if (flags.ask === undefined) return play();
+async function askerFor(cli: Cli, { battle, path, flags }: PlayJob): Promise<Asker | undefined> {
+  if (flags.ask === undefined) return undefined;
   const purposes = await purposesAsked(cli, flags.ask, battle.rulebook);
   const prompts = new Prompts(cli, answersFor(cli, path));
-  // Prompts close only after the save, so that a second Ctrl-C cannot cut it short.
-  const sender = { side: battle.sender, player: battle.playedBy };
-  return play(new Asker(cli, purposes, prompts, sender)).finally(() => prompts.close());
+  return new Asker(cli, purposes, prompts, { side: battle.sender, player: battle.playedBy });
+}
+
+/** Plays a file's orders at the command line: putting questions, telling, saving and summing up. */
+export async function playThrough(cli: Cli, job: PlayJob): Promise<void> {
+  const asker = await askerFor(cli, job);
+  const release = job.driver?.catchCtrlC();
+  try {
+    await playAndSave(cli, job, asker);
+  } finally {
+    release?.();
+    // Prompts close only after the save, so that a second Ctrl-C cannot cut it short.
+    asker?.prompts.close();
+  }
 }

@@ -1,12 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Clock } from 'enfilade/combat';
-import type { Battle, Sender } from 'enfilade/engine';
+import type { Battle } from 'enfilade/engine';
 import type { ScenarioOrder } from 'enfilade/scenario';
 import { complaintAt } from '../complaint.ts';
 import { markerAt, type Bookmark, type Bookmarks } from './bookmarks.ts';
-
-/** Who sends which file of orders, after how many undos or redos. */
-export type OrdersCall = Pick<Bookmark, 'file' | 'side' | 'player' | 'reversals'>;
 
 /** Where a file of orders is taken up. */
 export interface Resumption {
@@ -24,13 +21,13 @@ function marksOf({ log }: Battle, length: number, orders: readonly ScenarioOrder
 /** The bookmark for a file whose first orders became these commands. */
 export function bookmarkFor(
   battle: Battle,
-  sending: OrdersCall,
+  { call }: Bookmarks,
   orders: readonly ScenarioOrder[],
   commands: number[],
 ): Bookmark {
   const { length } = battle.log;
   const line = markerAt(battle.log, length)();
-  return { ...sending, length, line, orders: marksOf(battle, length, orders), commands };
+  return { ...call, length, line, orders: marksOf(battle, length, orders), commands };
 }
 
 /** The command that an order became after it waited at entry `n`: `n` if it still waits. */
@@ -69,27 +66,16 @@ export function isSpent(battle: Battle, { commands, orders }: Bookmark): boolean
 const stoppedAtQuestion = ({ log }: Battle, { commands }: Bookmark): boolean =>
   commands.some((n) => n && !log.isCommand(n));
 
-const isFrom = ({ side, player }: Sender, sender: Sender): boolean =>
-  side === sender.side && player === sender.player;
-
-const bookmarkOfFile = ({ all }: Bookmarks, sending: OrdersCall): Bookmark | undefined =>
-  all.find((each) => each.file === sending.file && isFrom(each, sending));
-
 /** Whether this very call was made before and stopped, so that its undos are in the log already. */
-export function hasReversed(battle: Battle, bookmarks: Bookmarks, sending: OrdersCall): boolean {
-  const own = bookmarkOfFile(bookmarks, sending);
-  if (!own?.reversals || own.reversals !== sending.reversals) return false;
+export function hasReversed(battle: Battle, { ofFile: own, call }: Bookmarks): boolean {
+  if (!own?.reversals || own.reversals !== call.reversals) return false;
   return commandsInForce(battle, own, true).length > 0;
 }
 
 /** The sender's bookmark if it has sent nothing since: the mended file may have another name. */
-function latestBookmark(
-  battle: Battle,
-  { all }: Bookmarks,
-  sending: OrdersCall,
-): Bookmark | undefined {
-  const { side, player } = sending;
-  const last = all.filter((each) => isFrom(each, sending)).at(-1);
+function latestBookmark(battle: Battle, { call, ofSender }: Bookmarks): Bookmark | undefined {
+  const { side, player } = call;
+  const last = ofSender.at(-1);
   const its = last && commandsInForce(battle, last).at(-1);
   for (let n = battle.log.length; last && n > last.length; n--) {
     const entry = battle.log.entry(n, false);
@@ -116,12 +102,11 @@ export const playedInWords = (count: number): string =>
 export function resumptionOf(
   battle: Battle,
   bookmarks: Bookmarks,
-  sending: OrdersCall,
   orders: readonly ScenarioOrder[],
   { reversedBefore, answering }: { readonly reversedBefore: boolean; readonly answering: boolean },
 ): Resumption {
-  const own = bookmarkOfFile(bookmarks, sending);
-  const bookmark = own ?? latestBookmark(battle, bookmarks, sending);
+  const { ofFile: own, call } = bookmarks;
+  const bookmark = own ?? latestBookmark(battle, bookmarks);
   if (!bookmark || !orders.length) return { commands: [] };
   const afresh = { ...(own && { bookmark }), commands: [] };
   const commands = commandsInForce(battle, bookmark, answering);
@@ -143,9 +128,9 @@ export function resumptionOf(
   const trimmed = marks.length <= rest.length || !marks.some((mark) => known.has(mark));
   if (!begins && trimmed && !reversedBefore) return afresh;
 
-  const reversal = sending.reversals < 0 ? '--undo' : '--redo';
+  const reversal = call.reversals < 0 ? '--undo' : '--redo';
   throw complaintAt(
-    { file: orders[0]?.locate().file ?? sending.file },
+    { file: orders[0]?.locate().file ?? call.file },
     `An earlier try stopped at order ${count + 1}, so its ${playedInWords(count)}${reversedBefore ? `, and so is its ${reversal}` : ''}. Since then ${begins && !isDeepStrictEqual(marks, rest) ? 'the clock has moved' : 'the file has changed'}, and it is unclear which orders are new. Nothing was played.`,
     `Leave only the new orders in the file${reversedBefore ? `, and leave out ${reversal}` : ''}. If all are new as they stand, delete ${bookmarks.file}.`,
   );

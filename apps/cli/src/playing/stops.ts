@@ -10,47 +10,34 @@ import { Complaint, complaintOf, EXIT_NO } from '../complaint.ts';
 import { placeOfThrow } from '../files/homebrew.ts';
 import type { Plugin } from '../files/plugins.ts';
 
-/** Why the orders were not all played, and whether those before it are to be kept. */
-export interface Stopped {
-  readonly complaint: Complaint;
-  readonly keep: boolean;
-}
-
-export function stoppedBy(stop: PlayedOrder & Stop, plugins: readonly Plugin[]): Stopped {
+/** Why play stops at an order that failed. */
+export function stoppedBy(stop: PlayedOrder & Stop, plugins: readonly Plugin[]): Complaint {
   const { number: at, order: name } = stop.order;
-  if (stop.status === 'miswritten') {
-    return { keep: false, complaint: complaintOf(stop.mistakes, { order: at }) };
-  }
+  if (stop.status === 'miswritten') return complaintOf(stop.mistakes, { order: at });
   const { rule, message } = stop;
   const fields = { order: at, rule, message };
   const located = (what: string): string =>
     showMistake({ ...stop.order.locate(), message: `Order ${at} (${name}) ${what}: ${message}` });
   if (stop.status === 'refused') {
-    const complaint = new Complaint(located(`is refused by ${rule}`), fields, EXIT_NO);
-    return { keep: true, complaint };
+    return new Complaint(located(`is refused by ${rule}`), fields, EXIT_NO);
   }
   const file = plugins.find((plugin) => plugin.rule.id === rule)?.file;
   const where = file && { ...placeOfThrow(stop.cause, file), message: `Mend the plugin ${rule}.` };
   const lines = [located('met a fault'), ...(where ? [showMistake(where)] : [])];
-  return { keep: false, complaint: new Complaint(lines, fields) };
+  return new Complaint(lines, fields);
 }
 
 /** Input has ended at a prompt. `order` is absent for one that an earlier call sent. */
-export function inputEnded(order: ScenarioOrder | undefined, asks: Asked): Stopped {
+export function inputEnded(order: ScenarioOrder | undefined, asks: Asked): Complaint {
   const which = order ? `order ${order.number} (${order.order})` : 'the order';
   const message = `Input ended while ${which} was waiting for ${askedInWords(asks)}.`;
-  const complaint = order
-    ? complaintOf([{ ...order.locate(), message }], { order: order.number })
-    : new Complaint(message);
-  return { keep: true, complaint };
+  if (!order) return new Complaint(message);
+  return complaintOf([{ ...order.locate(), message }], { order: order.number });
 }
 
 /** Play ends between two orders, for a cause that is not theirs. */
-export function stoppedBefore(order: ScenarioOrder, cause: string): Stopped {
+export function stoppedBefore(order: ScenarioOrder, cause: string): Complaint {
   const at = order.number;
   const message = `Play stops before order ${at} (${order.order}): ${cause}`;
-  return {
-    keep: true,
-    complaint: complaintOf([{ ...order.locate(), message }], { order: at }),
-  };
+  return complaintOf([{ ...order.locate(), message }], { order: at });
 }

@@ -29,13 +29,7 @@ export function announceLinks(
     lines.length > 1
       ? 'Send each player one link, and keep them: they are shown only now.'
       : 'This link replaces the old one, and is shown only now. The others are unchanged.';
-  return cli.out.print([
-    `Battle ${id}. ${lead}`,
-    '',
-    ...lines,
-    '',
-    cli.out.hanging('', tame(last)),
-  ]);
+  return cli.out.print([`Battle ${id}. ${lead}`, '', ...lines, '', cli.out.paragraph(last)]);
 }
 
 /** Only the header is parsed. A battle that cannot be read is still named, by its id. */
@@ -69,7 +63,7 @@ export async function announceKept(
     ...showPairs(cli.out, named),
     ...(more ? [`  and ${more} more, which --list shows`] : []),
     '',
-    cli.out.hanging('', tame(last)),
+    cli.out.paragraph(last),
   ]);
 }
 

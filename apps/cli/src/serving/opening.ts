@@ -1,11 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { counted } from 'enfilade/combat';
-import { freshSeed, loadBattle, type Battle } from 'enfilade/engine';
+import { freshSeed, type Battle } from 'enfilade/engine';
 import { fileStore } from 'enfilade/event-log/node';
 import { startsLikeLog } from '#internal/event-log';
 import type { Cli } from '../cli.ts';
 import { openLog } from '../files/logs.ts';
-import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
+import { loadSaved, openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { endingOf, withEnding } from '../playing/captains.ts';
 import { preparations } from './preparations.ts';
 
@@ -35,16 +35,10 @@ async function preparedBattle(cli: Cli, file: string, timed: boolean): Promise<B
   return battle;
 }
 
-async function battleIn(cli: Cli, file: string, timed: boolean): Promise<Battle> {
-  if (!(await isLog(file))) return preparedBattle(cli, file, timed);
-  const saved = await openLog(cli, file, {});
-  const rules = await cli.rules();
-  return saved.runningRules(cli, () => loadBattle(saved.log, { rules }));
-}
-
 /** The battle to host: a scenario as prepared, or the end of a log. With captains, it is `timed`. */
 export async function openBattle(cli: Cli, file: string, timed = false): Promise<Battle> {
-  const battle = await battleIn(cli, file, timed);
+  const saved = (await isLog(file)) ? await openLog(cli, file) : undefined;
+  const battle = await (saved ? loadSaved(saved) : preparedBattle(cli, file, timed));
   await warnOfIdlePlugins(cli, battle, 'Only the battles that name it will use it.');
   if (battle.terms.dice.table) {
     await cli.warn(`${file} leaves some dice to the table. Here the server rolls them all.`);

@@ -35,7 +35,7 @@ export function preparations(
       case 'refused':
       case 'fault':
       case 'miswritten':
-        throw stoppedBy(played, plugins).complaint;
+        throw stoppedBy(played, plugins);
       default:
         return true;
     }

@@ -36,14 +36,14 @@ export class SeatPages {
     const varies = this.cli.pluginSources.some(({ standby }) => standby);
     const script =
       varies && (await store.record(id))
-        ? remembered(this.#byBattle, id, async () => this.scriptFor(await logIn(store, id)))
+        ? remembered(this.#byBattle, id, async () => this.scriptFor(await logOf(store, id)))
         : this.scriptFor();
     const page = await pageFor(undefined, await script);
     return page.replace("default-src 'none'", "$&; connect-src 'self'");
   }
 }
 
-async function logIn(store: BattleStore, id: string): Promise<ReadonlyLog | undefined> {
+async function logOf(store: BattleStore, id: string): Promise<ReadonlyLog | undefined> {
   const source = await store.log(id).read();
   return source === undefined ? undefined : salvageLog(source).log;
 }

@@ -2,12 +2,11 @@ import { existsSync } from 'node:fs';
 import { getRequestListener } from '@hono/node-server';
 import { millisecondsIn } from '#internal/host';
 import { playersOf } from 'enfilade/combat';
-import { isSetupError, type Battle } from 'enfilade/engine';
+import type { Battle } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { createHost, type Host, type SomeInvitations } from 'enfilade/host';
 import { captainWorkers } from 'enfilade/host/node';
 import type { Cli } from '../cli.ts';
-import { Complaint } from '../complaint.ts';
 import { kitFor } from '../files/plugins.ts';
 import { captainsFor } from '../playing/captains.ts';
 import { announceKept, announceLinks, announceList } from './announcing.ts';
@@ -43,12 +42,6 @@ interface Job {
 const [USUAL_HOST, USUAL_PORT] = ['127.0.0.1', 4100];
 /** Milliseconds that requests under way get to finish in, and before the same warning is repeated. */
 const [SHUTDOWN_TIME, REPEAT_TIME] = [1000, 10_000];
-/** The flag that stands for each of the host's options. */
-const FLAGS: Readonly<Record<string, string>> = {
-  captains: '--auto',
-  seat: '--seat',
-  deadline: '--deadline',
-};
 
 /** Clients try again and again, so one fault would otherwise fill the terminal. */
 function warner(cli: Cli): (error: unknown, battle: string | undefined) => void {
@@ -62,35 +55,18 @@ function warner(cli: Cli): (error: unknown, battle: string | undefined) => void 
   };
 }
 
-function interrupted({ io: { signals } }: Cli): Promise<void> {
+function interrupted(cli: Cli): Promise<void> {
   return new Promise((resolve) => {
-    const stop = (): void => {
-      signals?.off('SIGINT', stop).off('SIGTERM', stop);
-      resolve();
-    };
-    signals?.on('SIGINT', stop).on('SIGTERM', stop);
+    const release = cli.catchSignals(['SIGINT', 'SIGTERM'], () => resolve(release()));
   });
-}
-
-/** Words a mistake in one of the host's options as one in its flag. */
-async function namingFlag<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    const [problem] = isSetupError(error) ? error.problems : [];
-    const flag = FLAGS[String(problem?.path[0])];
-    throw flag ? new Complaint(`${flag}: ${problem?.message}`) : error;
-  }
 }
 
 /** Starts the new battle, or relinks the kept one, if the call names either. */
 async function issueLinks(host: Host, job: Job): Promise<SomeInvitations | undefined> {
   const { battle, captains } = job;
   const { relink, seat, deadline } = job.flags;
-  if (battle) return namingFlag(() => host.start(battle.log, { captains, deadline }));
-  return relink === undefined
-    ? undefined
-    : namingFlag(() => host.relink(relink, { captains, seat }));
+  if (battle) return host.start(battle.log, { captains, deadline });
+  return relink === undefined ? undefined : host.relink(relink, { captains, seat });
 }
 
 /** The seats that `--auto` gives to captains: a side's players go with it. */
@@ -201,9 +177,8 @@ export async function serveBattles(
   file: string | undefined,
   flags: ServeFlags,
 ): Promise<void> {
-  // Opening a folder would make it, so these come first.
-  const { deadline } = flags;
-  if (deadline) await namingFlag(() => millisecondsIn(deadline));
+  // Opening a folder would make it, so a bad deadline, or nothing to list, is found first.
+  if (flags.deadline) millisecondsIn(flags.deadline);
   if (flags.list && !flags.database && !existsSync(flags.dir)) {
     return announceList(cli, [], flags.dir);
   }

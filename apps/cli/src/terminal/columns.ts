@@ -22,6 +22,24 @@ export function showPairs(
 ): string[] {
   const width = widest(pairs.map(([name]) => tame(name)));
   return pairs.map(([name, said]) =>
-    screen.hanging(indent + padEnd(tame(name), width) + GAP, tame(said)).trimEnd(),
+    screen.paragraph(said, indent + padEnd(tame(name), width) + GAP).trimEnd(),
   );
+}
+
+/** Cells in columns, under a dim head. Unless told otherwise, all but the first stand to the right. */
+export function showGrid(
+  { colors }: Screen,
+  head: readonly string[],
+  body: readonly (readonly string[])[],
+  isRight = (column: number): boolean => column > 0,
+): string[] {
+  const grid = [head, ...body].map((cells) => cells.map(tame));
+  const widths = head.map((_, at) => widest(grid.map((row) => row[at] ?? '')));
+  const [top = '', ...rows] = grid.map((cells) =>
+    cells
+      .map((cell, at) => GAP + (isRight(at) ? padStart : padEnd)(cell, widths[at] ?? 0))
+      .join('')
+      .trimEnd(),
+  );
+  return top ? [colors.dim(top), ...rows] : rows;
 }

@@ -64,5 +64,5 @@ export function showCalls(
   screen: Screen,
   calls: readonly (readonly [purpose: string, call: string])[],
 ): string[] {
-  return calls.flatMap(([purpose, call]) => [screen.hanging('', tame(purpose)), `  ${tame(call)}`]);
+  return calls.flatMap(([purpose, call]) => [screen.paragraph(purpose), `  ${tame(call)}`]);
 }

@@ -1,19 +1,15 @@
 import { openSync } from 'node:fs';
 import { createInterface, type Interface } from 'node:readline';
 import { ReadStream } from 'node:tty';
+import { attempt } from '../attempt.ts';
 import type { Cli, InputStream } from '../cli.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** The keyboard of this process's terminal, whatever standard input is. Nothing if it has none. */
 export function openKeyboard(): InputStream | undefined {
-  try {
-    return new ReadStream(
-      openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'),
-    );
-  } catch {
-    return undefined;
-  }
+  const device = process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty';
+  return attempt(() => new ReadStream(openSync(device, 'r+')));
 }
 
 /** Puts questions on standard error. Ctrl-C ends the answers and not the process, so work is saved. */
@@ -22,6 +18,7 @@ export class Prompts {
   interrupted = false;
   #reading: { readonly reader: Interface; readonly lines: AsyncIterator<string> } | undefined;
   #ended = false;
+  #releaseSignals: (() => void) | undefined;
 
   constructor(
     private readonly cli: Cli,
@@ -49,10 +46,9 @@ export class Prompts {
 
   /** Lets go of the input, and lets Ctrl-C end the process again. */
   close(): void {
-    const { stdin, signals } = this.cli.io;
     this.#reading?.reader.close();
-    if (this.input !== stdin) this.input.destroy();
-    for (const signal of STOP_SIGNALS) signals?.off(signal, this.#interrupt);
+    if (this.input !== this.cli.io.stdin) this.input.destroy();
+    this.#releaseSignals?.();
   }
 
   readonly #interrupt = (): void => {
@@ -62,11 +58,11 @@ export class Prompts {
 
   #start(): { reader: Interface; lines: AsyncIterator<string> } {
     const { input } = this;
-    const { stderr: output, signals } = this.cli.io;
+    const { stderr: output } = this.cli.io;
     const terminal = Boolean(input.isTTY && output.isTTY);
     const reader = createInterface({ input, output, terminal, crlfDelay: Infinity });
     reader.on('close', () => (this.#ended = true)).on('SIGINT', this.#interrupt);
-    for (const signal of STOP_SIGNALS) signals?.on(signal, this.#interrupt);
+    this.#releaseSignals = this.cli.catchSignals(STOP_SIGNALS, this.#interrupt);
     // Once its terminal is gone, readline cannot even put it back as it was.
     input.on('error', () => (this.interrupted = true));
     return { reader, lines: reader[Symbol.asyncIterator]() };

@@ -39,6 +39,11 @@ export class Screen {
     return lead + wrapped.replaceAll('\n', `\n${' '.repeat(indent + hang)}`);
   }
 
+  /** Any text, made safe to show and wrapped. */
+  paragraph(text: string, indent = '', hang = 0): string {
+    return this.hanging(indent, tame(text), hang);
+  }
+
   /** Prints lines that are safe to show. It stops taking them from `blocks` once the stream has failed. */
   async print(...blocks: readonly Iterable<string>[]): Promise<void> {
     let chunk = '';
@@ -56,7 +61,7 @@ export class Screen {
 
   /** Prints any text, a paragraph to a line. */
   say(...paragraphs: readonly string[]): Promise<void> {
-    return this.print(paragraphs.map((each) => this.hanging('', tame(each))));
+    return this.print(paragraphs.map((each) => this.paragraph(each)));
   }
 
   /** Prints one JSON value. */

@@ -1,7 +1,7 @@
 import type { Boxes } from 'enfilade/combat';
 import { tame } from 'enfilade/event-log';
 import type { ShipPanel, ShipSheet, ShipTable, Standing } from 'enfilade/scenario';
-import { GAP, padEnd, padStart, showPairs, widest } from './columns.ts';
+import { GAP, padEnd, showGrid, showPairs, widest } from './columns.ts';
 import { showHeading } from './lines.ts';
 import type { Screen } from './screen.ts';
 
@@ -18,23 +18,13 @@ function showList(screen: Screen, { columns, rows }: ShipTable): string[] {
   return showPairs(screen, pairs);
 }
 
-function showTable(screen: Screen, table: ShipTable): string[] {
-  const { dim, red } = screen.colors;
-  const head = table.columns.map(tame);
-  const body = table.rows.map(({ cells }) => cells.map(tame));
-  const layout = head.map((label, at) => {
-    const cells = body.map((row) => row[at] ?? '');
-    const pad = at > 1 && cells.every((cell) => NUMBER.test(cell)) ? padStart : padEnd;
-    return { width: widest([label, ...cells]), pad };
-  });
-  const [top = '', ...rows] = [head, ...body].map((cells) =>
-    layout
-      .map(({ width, pad }, at) => GAP + pad(cells[at] ?? '', width))
-      .join('')
-      .trimEnd(),
-  );
-  if (widest([top, ...rows]) > screen.width) return showList(screen, table);
-  return [dim(top), ...rows.map((row, at) => (table.rows[at]?.destroyed ? red(row) : row))];
+function showFleet(screen: Screen, table: ShipTable): string[] {
+  const body = table.rows.map(({ cells }) => cells);
+  const hasNumbers = (at: number): boolean =>
+    at > 1 && body.every((cells) => NUMBER.test(cells[at] ?? ''));
+  const lines = showGrid(screen, table.columns, body, hasNumbers);
+  if (widest(lines) > screen.width) return showList(screen, table);
+  return lines.map((line, at) => (table.rows[at - 1]?.destroyed ? screen.colors.red(line) : line));
 }
 
 function showBoxes({ colors }: Screen, rows: readonly Boxes[]): string[] {
@@ -86,7 +76,7 @@ export function showShips(
   if (!table.rows.length) return [];
   return [
     ...showHeading(screen, title),
-    ...showTable(screen, table),
+    ...showFleet(screen, table),
     ...surroundings.map((line) => `  ${tame(line)}`),
     ...sheets.flatMap((sheet) => showSheet(screen, sheet)),
     ...panels.flatMap((panel) => showPanel(screen, panel)),

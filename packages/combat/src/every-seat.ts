@@ -1,0 +1,24 @@
+import { PlayerSides, SetupError, suggest, type Replay } from 'enfilade/engine';
+import { Vessels } from './fleet.ts';
+import { nameOfSeat, type SideSeat } from './ready-sides.ts';
+import { sidesIn } from './waiting.ts';
+
+/** A battle's sides and then its players, also those whose ships are gone or were undone. */
+export function everySeat(battle: Replay): SideSeat[] {
+  // A replay that lacks a homebrew ruleset has no vessels.
+  const states = [battle.at(0), battle.state].filter(({ slices }) => Vessels.id in slices);
+  const seats = states.flatMap((state): SideSeat[] => [
+    ...sidesIn(state).map((side) => ({ side })),
+    ...Array.from(state.get(PlayerSides, undefined) ?? [], ([player, side]) => ({ side, player })),
+  ]);
+  return [...new Map(seats.map((seat) => [nameOfSeat(seat), seat])).values()];
+}
+
+/** The side or the player that the option at `path` names. Throws a `SetupError` if there is none. */
+export function seatNamed(seats: readonly SideSeat[], name: string, path: string[]): SideSeat {
+  const seat = seats.find((each) => nameOfSeat(each) === name);
+  if (seat) return seat;
+  const kind = seats.some(({ player }) => player) ? 'side or player' : 'side';
+  const wayOut = suggest(name, seats.map(nameOfSeat));
+  throw new SetupError([{ path, message: `This battle has no ${kind} "${name}". ${wayOut}` }]);
+}

@@ -32,6 +32,8 @@ export interface GoalProgress {
   readonly ship?: string | undefined;
   /** From 0 to 1, at which it holds. */
   readonly progress: number;
+  /** That it can hold only when time is up. Until then, `progress` says how well it stands. */
+  readonly atEnd?: boolean | undefined;
 }
 
 /** How near a side is to winning, in either way. Each number runs from 0 to 1. */

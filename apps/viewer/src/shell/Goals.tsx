@@ -13,6 +13,10 @@ function goalInWords(state: Snapshot, { goal, ship }: GoalProgress): string {
   return capitalised(named ? `${goal.slice(0, -ship.length - 1)}: ${nameOf(state, ship)}` : goal);
 }
 
+/** A goal that holds only when time is up is no nearer than the share of the time that has gone. */
+const nearness = ({ progress, atEnd }: GoalProgress, timeGone: number): number =>
+  atEnd && progress < 1 ? progress * timeGone : progress;
+
 function Line({ words, progress }: { words: string; progress: number | undefined }): ReactNode {
   const percent = Math.min(99, Math.round(100 * (progress ?? 0)));
   return (
@@ -23,7 +27,9 @@ function Line({ words, progress }: { words: string; progress: number | undefined
   );
 }
 
-function Side({ state, side, goals, enemyBeaten }: SideProgress & { state: Snapshot }): ReactNode {
+type SideProps = SideProgress & { readonly state: Snapshot; readonly timeGone: number };
+
+function Side({ state, timeGone, side, goals, enemyBeaten }: SideProps): ReactNode {
   // With no enemy in a view, there may still be one that it does not show.
   const isKnown = state.viewer === undefined || vesselsOf(state).some((it) => it.side !== side);
   return (
@@ -33,7 +39,7 @@ function Side({ state, side, goals, enemyBeaten }: SideProgress & { state: Snaps
       </strong>
       <ul aria-label={`Goals of ${side}`}>
         {goals.map((goal, at) => (
-          <Line key={at} words={goalInWords(state, goal)} progress={goal.progress} />
+          <Line key={at} words={goalInWords(state, goal)} progress={nearness(goal, timeGone)} />
         ))}
         <Line
           words={goals.length ? 'Or beat every enemy' : 'Beat every enemy'}
@@ -52,7 +58,8 @@ export function Goals({ state, rulebook }: { state: Snapshot; rulebook: Rulebook
   );
   if (!sides.length) return null;
   const last = lastTurnSetIn(rulebook);
-  const period = state.get(Clock, undefined)?.called ?? 'Turn';
+  const { called: period = 'Turn', turn = 1 } = state.get(Clock, undefined) ?? {};
+  const timeGone = last ? (turn - 1) / last : 0;
   return (
     <section className="panel goals" aria-label="Goals">
       <details open>
@@ -66,7 +73,7 @@ export function Goals({ state, rulebook }: { state: Snapshot; rulebook: Rulebook
         </summary>
         <div tabIndex={0}>
           {sides.map((each) => (
-            <Side key={each.side} state={state} {...each} />
+            <Side key={each.side} state={state} timeGone={timeGone} {...each} />
           ))}
         </div>
       </details>

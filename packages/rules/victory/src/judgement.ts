@@ -99,6 +99,7 @@ export function progressIn(view: View, objectives: Objectives): SideProgress[] {
         goal: `${goal.kind} ${goal.value}`,
         ship: goal.ship,
         progress: progressOf(view, goal, timeIsUp),
+        ...(goal.rule.atEnd && { atEnd: true }),
       })),
       enemyBeaten: enemies.length ? worn / enemies.length : 1,
     };

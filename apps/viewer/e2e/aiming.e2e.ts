@@ -65,6 +65,22 @@ test.each([
   expect(await download(page)).toBe(battle.save());
 });
 
+test("the referee's damage is aimed on the sheet too, and its number is folded away", async () => {
+  const battle = struck();
+  const page = await visit(`${pageOf(battle.save())}#at=1&ship=raven`);
+  const field = (label) => region(page, 'Orders').getByLabel(label, { exact: true });
+  await press(page, 'Play a game');
+  await press(page, 'Just track damage');
+  await field('Amount').fill('2');
+  expect(await field('Aim').isVisible()).toBe(false);
+  await button(page, 'Aim…').click();
+  await button(page, 'lab: Row 8, point 2').click();
+  await press(page, /^Row 8/);
+  await press(page, 'Deal the damage');
+  give(battle, 'damage', { ship: 'raven', amount: 2, aim: 8 });
+  expect(await download(page)).toBe(battle.save());
+});
+
 test('span: each attack of a salvo is aimed, and a station is told of its other guns', async () => {
   const [, tern, skua] = spanSetup.ships;
   const weapons = ['north', 'south'].map((id) => ({ ...tern.weapons[0], id }));

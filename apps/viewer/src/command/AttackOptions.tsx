@@ -59,12 +59,13 @@ export function AttackOptions({ ordering, plan, folded, objection }: Props): Rea
     return { quick, others, offered };
   }, [seat, kind.id, ship, plan.target, folded.join()]);
 
+  const attack = { ...plan.attack, target: plan.target };
   const guide: Guide = {
     problems: objection?.problems,
     offers: (path, refers) =>
       refers === undefined
         ? offered.get(path.join())?.flatMap((value) => (typeof value === 'object' ? [] : { value }))
-        : idsFor(seat.view.state, plan.attack, path, refers),
+        : idsFor(seat.view, { order: kind.id, data: attack }, path, refers),
   };
   const form = (fields: readonly Field[]): ReactNode => (
     <SchemaForm {...guide} schema={setOf(fields, kind.required)} value={data} onChange={change} />

@@ -57,7 +57,7 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
 
   const offers = (path: Path, refers: string | undefined): readonly Offer[] | undefined => {
     const values = offered.get(path.join())?.filter((each) => typeof each !== 'object') ?? [];
-    const ids = refers === undefined ? undefined : idsFor(view.state, data, path, refers);
+    const ids = refers ? idsFor(view, { order: kind.id, data }, path, refers) : undefined;
     return (
       partOffers(parts, path) ??
       ids ??
@@ -96,6 +96,7 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
         isCommon={correcting && (() => true)}
         startsOpen={([name]) => correcting !== undefined || parts.has(`${name}`)}
         omit={kind.hasShip ? ['ship'] : []}
+        fold={onSheet.map(({ field }) => field)}
         value={correcting?.value ?? data}
         onChange={correcting?.onChange ?? change}
         {...{ offers, usual, problems }}

@@ -15,6 +15,7 @@ import type { Offer } from '../forms/guide.ts';
 import { blankOf } from '../forms/values.ts';
 import { shortened } from '../map/labels.ts';
 import type { OrderKind } from './kinds.ts';
+import type { Order } from './seat.ts';
 
 /** Ships under their sides, with the range from one ship if that is given. */
 export function shipOffers(state: View, ships: readonly Vessel[], from?: Vessel): Offer[] {
@@ -55,11 +56,22 @@ function shipOn(data: Data, path: Path): unknown {
   return ship;
 }
 
+/** An order's ship is offered as its own target only where the rules would allow that. */
+function mayNameItself(view: Live, { order, data }: Order, [field, ...within]: Path): boolean {
+  if (within.length) return true;
+  return view.rehearseRaw(order, { ...data, [`${field}`]: data.ship }).status === 'allowed';
+}
+
 /** The ids that a field may hold, where it is known what they are the ids of. */
-export function idsFor(state: View, data: Data, path: Path, refers: string): Offer[] | undefined {
+export function idsFor(view: Live, order: Order, path: Path, refers: string): Offer[] | undefined {
+  const { state } = view;
   const fleet = state.read(Vessels);
-  const ship = byId(fleet, `${shipOn(data, path)}`);
-  if (refers === 'ship') return shipOffers(state, fleet, path.at(-1) === 'ship' ? undefined : ship);
+  const ship = byId(fleet, `${shipOn(order.data, path)}`);
+  if (refers === 'ship') {
+    if (path.at(-1) === 'ship') return shipOffers(state, fleet);
+    const ships = fleet.filter((each) => each !== ship || mayNameItself(view, order, path));
+    return shipOffers(state, ships, ship);
+  }
   if (refers === 'side')
     return [...new Set(fleet.map(({ side }) => side))].map((value) => ({ value }));
   if (refers !== 'weapon') return undefined;

@@ -1,12 +1,13 @@
-import { vesselOf } from 'enfilade/combat';
-import { byId, loadBattle } from 'enfilade/engine';
+import { shipName, vesselOf } from 'enfilade/combat';
+import { byId, defineOrder, defineRule, handle, loadBattle } from 'enfilade/engine';
+import * as z from 'zod/mini';
 import { rules } from '../at-hand.ts';
 import { give, hexSetup, shot, spanSetup, start } from '../battles.fixture.ts';
 import { planAttack, targetFor, withAttack } from './attack.ts';
 import { forecasts } from './forecast.ts';
 import { certainEffects, objectionTo, poseAfter } from './judge.ts';
 import { kindsOf } from './kinds.ts';
-import { startOf } from './offers.ts';
+import { idsFor, startOf } from './offers.ts';
 
 const kindIn = (view, id) => byId(kindsOf(view), id);
 const plan = (view, ship, draft = {}, salvo = undefined) =>
@@ -103,6 +104,31 @@ test('a form starts on a weapon that the rules allow', () => {
     ship: 'wren',
     weapon: 'chaser',
     bump: 'autofire',
+  });
+});
+
+describe("a ship is among its own order's targets", () => {
+  const targets = (view, order) => {
+    const data = startOf(view, kindIn(view, order), 'oriole');
+    return idsFor(view, { order, data }, ['target'], 'ship').map(({ value }) => value);
+  };
+
+  test.each(['tractor', 'raid', 'launch'])('not for %s', (order) => {
+    const rules = ['impulse', 'tractors', 'boarding', 'seeking-weapons'];
+    expect(targets(start({ ...hexSetup, rules }).side('blue'), order)).toEqual(['raven']);
+  });
+
+  test('where a rule allows it', () => {
+    const schema = z.strictObject({ ship: shipName, target: shipName });
+    const Patch = defineOrder('patch', { about: 'Patches any ship.', schema });
+    const hooks = [handle(Patch, () => undefined)];
+    const rule = defineRule({
+      id: 'patches',
+      version: '1.0.0',
+      defines: [Patch],
+      rules: () => hooks,
+    });
+    expect(targets(start(hexSetup, rule), 'patch')).toEqual(['oriole', 'raven']);
   });
 });
 

@@ -10,11 +10,11 @@ import { labelOf } from './wording.ts';
 const MOST_SHOWN = 6;
 
 /** Named fields, in the schema's order. Where many are optional, those are folded away. */
-export function Fields(
-  props: GroupProps<'fields'> & { readonly omit?: readonly string[] | undefined },
-): ReactNode {
-  const { kind, Part, path, required, value, omit = [], onChange } = props;
-  const { isCommon, startsOpen = isCommon } = use(GuideContext);
+export function Fields(props: GroupProps<'fields'>): ReactNode {
+  const { kind, Part, path, required, value, onChange } = props;
+  const guide = use(GuideContext);
+  const { isCommon, startsOpen = isCommon } = guide;
+  const { omit = [], fold = [] } = path.length ? {} : guide;
   const fields = isData(value) ? value : {};
   const [given] = useState(Object.keys(fields));
   const change = (next: unknown): void =>
@@ -26,7 +26,8 @@ export function Fields(
   // Where nothing is required, one field is as likely to be wanted as another.
   const hasRequired = all.some(([name]) => kind.required.includes(name));
   const isLong = hasRequired && spare.length > (isCommon ? 1 : MOST_SHOWN);
-  const folded = isLong ? spare.filter(([name]) => !isCommon?.([...path, name])) : [];
+  const rare = isLong ? spare.filter(([name]) => !isCommon?.([...path, name])) : [];
+  const folded = all.filter((each) => rare.includes(each) || fold.includes(each[0]));
   const field = ([name, schema]: (typeof all)[number]): ReactNode => (
     <Part
       key={name}

@@ -13,9 +13,7 @@ import { blankOf, isTypedList, onlyValueOf } from './values.ts';
 import { wayInWords, type Way } from './ways.ts';
 import { problemInWords, showValue } from './wording.ts';
 
-type Props = FieldProps & { readonly omit?: readonly string[] | undefined };
-
-function Control({ way, ...props }: Props & { readonly way: Way }): ReactNode {
+function Control({ way, ...props }: FieldProps & { readonly way: Way }): ReactNode {
   const [kind] = way;
   if (kind?.kind === 'list') return <List {...props} kind={kind} Part={Field} />;
   if (kind?.kind !== 'fields') return <Single {...props} kinds={way} />;
@@ -24,7 +22,7 @@ function Control({ way, ...props }: Props & { readonly way: Way }): ReactNode {
 }
 
 /** Any field. One that can be written in several ways, or cleared, asks which first. */
-function Field(props: Props): ReactNode {
+function Field(props: FieldProps): ReactNode {
   const { schema, label, value, onChange } = props;
   const id = useId();
   const { ways, at, isPicked, stays, shown, pick } = useWay(props);
@@ -76,13 +74,11 @@ interface FormProps extends Guide {
   readonly schema: SchemaDescription;
   /** The fields as a user would write them in a file. `blankOf` gives a start. */
   readonly value: Data;
-  /** Fields that the caller fills in by other means. */
-  readonly omit?: readonly string[] | undefined;
   onChange(value: Data): void;
 }
 
 /** The controls for whatever a schema takes. It brings no `form` element and no button. */
-export function SchemaForm({ schema, value, omit, onChange, ...guide }: FormProps): ReactNode {
+export function SchemaForm({ schema, value, onChange, ...guide }: FormProps): ReactNode {
   const mistakes = (guide.problems ?? []).map(({ path, message }) => {
     const field = fieldFor(schema, value, path);
     const typed = [...field, ...path.slice(field.length)];
@@ -95,7 +91,6 @@ export function SchemaForm({ schema, value, omit, onChange, ...guide }: FormProp
         label="Fields"
         path={[]}
         required
-        omit={omit}
         value={value}
         onChange={(next) => onChange(isData(next) ? next : {})}
       />

@@ -20,6 +20,10 @@ export interface Guide {
   usual?(path: Path): unknown;
   /** Whether an optional field, or a record's key, is often wanted. The others are folded away. */
   readonly isCommon?: ((path: Path) => boolean) | undefined;
+  /** The form's own fields that the caller fills in by other means. */
+  readonly omit?: readonly string[] | undefined;
+  /** Those that have another control besides, and so are folded away. */
+  readonly fold?: readonly string[] | undefined;
   /** Whether a field's parts are shown at first. By default, those of a common field are. */
   startsOpen?(path: Path): boolean;
 }

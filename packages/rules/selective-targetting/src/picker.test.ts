@@ -71,3 +71,17 @@ test('D202.24: nothing can be picked without level F', () => {
   battle.sendRaw('intel', { ship: 'wolf', target: 'elk', level: 'F' });
   expect(refusalOf(battle)).toBeUndefined();
 });
+
+test("D202.12: the referee's damage is aimed at no price, and its shield says which phasers bear", () => {
+  const rowOf = (data) =>
+    aimPicker(begin([]), { order: 'damage', data: { ship: 'elk', ...data } }).picks.find(
+      ({ value }) => value === 11,
+    );
+  const first = (data) => lossesOf(rowOf(data)).slice(0, 2);
+  expect(rowOf({})).toEqual({ value: 11, label: 'Row 11', losses: expect.any(Array) });
+  expect(first({ shield: 1 })).toEqual(['hit 1-1: 1 tube', 'hit 2-2: 1 bow']);
+  expect(first({ shield: 4, hits: [{ amount: 1 }] })).toEqual([
+    'hit 1-1: 1 tube',
+    'hit 2-2: 1 stern',
+  ]);
+});

@@ -1,6 +1,7 @@
-import { Clock, Exposure, Fire, MayAttack, vesselOf } from 'enfilade/combat';
-import type { DeclaredAttack, SheetPick, SheetPicker } from 'enfilade/combat';
-import { byId, type Objection } from 'enfilade/engine';
+import { Clock, DamageOrder, Exposure, Fire, InternalDamage, MayAttack } from 'enfilade/combat';
+import { vesselOf } from 'enfilade/combat';
+import type { DeclaredAttack, PickedField, SheetPick, SheetPicker } from 'enfilade/combat';
+import { byId, type Data, type Live, type Objection } from 'enfilade/engine';
 import { lossesAlong, ROWS } from 'enfilade/mechanics/damage-chart';
 import { priceOf } from './price.ts';
 import { selectiveTargetting } from './selective-targetting.ts';
@@ -11,14 +12,33 @@ const FARTHEST = 200;
 const ABOUT =
   'Only what gets inside counts. The defender picks among like weapons. Excess damage breaks the lock.';
 
+/** A hit of the referee's has no firer, and so no price. */
+function rowsOfDamage(battle: Live, order: string, data: Data): PickedField | undefined {
+  const ship = `${data.ship}`;
+  // A large hit is tried, since the ruleset says whether one may be aimed and what it shelters.
+  const { hits, ...rest } = data;
+  const tried = battle.rehearseRaw(order, { ...rest, amount: FARTHEST, aim: ROWS[0] });
+  if (tried.status !== 'allowed') return undefined;
+  const { sheltered } = tried.result.find(InternalDamage.is)?.data ?? {};
+  const hit = { ship, amount: FARTHEST, sheltered };
+  const picks = ROWS.map((row) => ({
+    value: row,
+    label: `Row ${row}`,
+    losses: lossesAlong(battle, hit, row),
+  }));
+  return { field: 'aim', ship, about: ABOUT, picks };
+}
+
 /**
- * Lists what each row would take from an attack's target, and cost. It stands apart from the module,
- * so that a bundle which never asks holds none of it.
+ * Lists what each row would take from the ship that an attack or the referee's damage strikes, and
+ * cost. It stands apart from the module, so that a bundle which never asks holds none of it.
  */
 export const aimPicker: SheetPicker = (battle, { order, data }) => {
-  const loaded = byId(battle.rulebook.modules, selectiveTargetting.id);
+  const { state, rulebook } = battle;
+  const loaded = byId(rulebook.modules, selectiveTargetting.id);
+  if (loaded && order === state.get(DamageOrder, undefined))
+    return rowsOfDamage(battle, order, data);
   if (!loaded || order !== Fire.id) return undefined;
-  const { state } = battle;
   const attack = { ...data, order } as DeclaredAttack;
   const { ship, target, weapons } = attack;
   const pair = { firer: vesselOf(state, ship), target: vesselOf(state, target) };

@@ -24,7 +24,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1300,
     license: { fileName: LICENSES },
     rolldownOptions: {
-      input: resolve(import.meta.dirname, 'src/main.ts'),
+      input: resolve(import.meta.dirname, 'src/main.tsx'),
       output: { format: 'iife' },
     },
   },

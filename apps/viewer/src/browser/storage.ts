@@ -1,5 +1,5 @@
 /** What some work gives, or nothing if it throws. */
-function attempt<Result>(work: () => Result): Result | undefined {
+export function attempt<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch {

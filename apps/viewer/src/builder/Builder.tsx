@@ -1,14 +1,13 @@
 import { counted, type Place } from 'enfilade/combat';
 import type { Data } from 'enfilade/engine';
-import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'preact/compat';
+import { useLayoutEffect, useMemo, useState, type ReactNode } from 'preact/compat';
 import { download } from '../browser/download.ts';
 import { BattleMap } from '../map/BattleMap.tsx';
 import { boardOf } from '../map/board.ts';
-import { FilePicker } from '../opening/FilePicker.tsx';
-import { filesIn } from '../opening/folders.ts';
 import { playScenario, type Source } from '../opening/source.ts';
 import { Bar } from '../shell/Bar.tsx';
-import { Icon, UndoButton } from '../shell/Icon.tsx';
+import { Button, UndoButton } from '../shell/buttons.tsx';
+import { Icon } from '../shell/Icon.tsx';
 import { Notice } from '../shell/Notice.tsx';
 import { SideStyles, sideStylesFor } from '../shell/sides.tsx';
 import { chosenIn } from './chosen.ts';
@@ -33,7 +32,7 @@ interface Props {
   /** Notices about other files. */
   readonly children: ReactNode;
   /** Files were given that hold a log, or several battles. */
-  onOpen(files: readonly File[]): void;
+  onOpen(files: readonly File[]): Promise<void>;
   onPlay(source: Source): void;
 }
 
@@ -58,9 +57,7 @@ export function Builder({ children, onOpen, onPlay }: Props): ReactNode {
     change({ ...to, ships: withShips(to, to === draft ? chosen : chosenIn(to), ships) });
     edit(to.ships.length);
   };
-  const { news, dismiss, take } = useFiles(drafting, add, onOpen);
-  const picker = useRef<HTMLInputElement>(null);
-  const browse = (): void => picker.current?.click();
+  const { news, dismiss, picker, browse, onDrop } = useFiles(drafting, add, onOpen);
   const title = `${draft.heading.title ?? 'New battle'}`;
   useLayoutEffect(() => {
     document.title = `${title} · Setting up · Enfilade`;
@@ -84,9 +81,8 @@ export function Builder({ children, onOpen, onPlay }: Props): ReactNode {
         <UndoButton way="redo" step={steps.redo} />
         <span className="spacer" />
         {(['scenario', 'ships'] as const).map((kind) => (
-          <button
+          <Button
             key={kind}
-            className="button"
             aria-label={`Download the ${kind}`}
             disabled={!files}
             onClick={() =>
@@ -94,37 +90,29 @@ export function Builder({ children, onOpen, onPlay }: Props): ReactNode {
             }
           >
             <Icon name="download" /> {kind === 'ships' ? 'Ships' : 'Scenario'}
-          </button>
+          </Button>
         ))}
-        <button
-          className="button primary"
+        <Button
+          primary
           disabled={!files}
           onClick={() =>
             files && onPlay(playScenario({ file: `${stem}.yaml`, source: files.scenario }))
           }
         >
           Play
-        </button>
+        </Button>
       </Bar>
       {children}
-      <FilePicker ref={picker} onPick={(files) => take(Promise.resolve(files))} />
+      {picker}
       <Notice lines={news.lines} bad={!!news.bad} onClose={dismiss}>
         {news.offer && (
-          <button className="button primary" onClick={news.offer.accept}>
+          <Button primary onClick={news.offer.accept}>
             {news.offer.label}
-          </button>
+          </Button>
         )}
       </Notice>
       <Notice lines={[isKept ? undefined : UNSAVED]} />
-      <main
-        className="builder"
-        {...watch}
-        onDrop={(drop) => {
-          drop.preventDefault();
-          drop.stopPropagation();
-          take(filesIn(drop));
-        }}
-      >
+      <main className="builder" {...watch} onDrop={onDrop}>
         <RulesPanel {...drafting} chosen={chosen} problems={problems} />
         {state ? (
           <BattleMap

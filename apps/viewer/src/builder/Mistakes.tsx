@@ -1,6 +1,7 @@
 import { describeSchema, type Problem } from 'enfilade/engine';
 import type { ReactNode } from 'preact/compat';
 import { inWords, problemInWords } from '../forms/wording.ts';
+import { LinkButton } from '../shell/buttons.tsx';
 import type { Chosen } from './chosen.ts';
 import type { BattleDraft } from './draft.ts';
 import { shipLabel } from './fleet.ts';
@@ -21,10 +22,8 @@ export function Mistakes({ draft, chosen, problems, edit }: Props): ReactNode {
       if (top === 'ships' && ship)
         return (
           <>
-            <button className="link" onClick={() => edit(at)}>
-              {shipLabel(ship)}
-            </button>
-            : {problemInWords(chosen.ship, { path: rest, message })}
+            <LinkButton onClick={() => edit(at)}>{shipLabel(ship)}</LinkButton>:{' '}
+            {problemInWords(chosen.ship, { path: rest, message })}
           </>
         );
       if (top === 'rules' && rule) {

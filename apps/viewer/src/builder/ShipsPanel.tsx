@@ -4,6 +4,7 @@ import { useMemo, type ReactNode } from 'preact/compat';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { Select } from '../forms/controls.tsx';
 import { blankOf } from '../forms/values.ts';
+import { Button } from '../shell/buttons.tsx';
 import { SideMark } from '../shell/sides.tsx';
 import type { Chosen } from './chosen.ts';
 import type { Drafting } from './draft.ts';
@@ -76,23 +77,15 @@ export function ShipsPanel(props: Props): ReactNode {
             value={undefined}
             onChange={(value) => add(models.flatMap((it) => (it.value === value ? [it.ship] : [])))}
           />
-          <button className="button" onClick={() => add([blankOf(chosen.ship) as Data])}>
-            Add a blank ship
-          </button>
-          <button className="button" onClick={browse}>
-            Add from a file
-          </button>
+          <Button onClick={() => add([blankOf(chosen.ship) as Data])}>Add a blank ship</Button>
+          <Button onClick={browse}>Add from a file</Button>
         </div>
         {ship && (
           <>
             <div className="ship-head">
               <h3>{shipLabel(ship)}</h3>
-              <button className="button" onClick={() => add([ship])}>
-                Copy
-              </button>
-              <button className="button" onClick={remove}>
-                Remove
-              </button>
+              <Button onClick={() => add([ship])}>Copy</Button>
+              <Button onClick={remove}>Remove</Button>
             </div>
             {!!built.unread[editing]?.length && (
               <p className="reason">

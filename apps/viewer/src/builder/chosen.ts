@@ -11,7 +11,7 @@ import {
 } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
 import { offered } from '../at-hand.ts';
-import { isSingle } from '../forms/values.ts';
+import { fieldSet, isSingle, reshaped, type NamedField } from '../forms/values.ts';
 import { withCount } from './counts.ts';
 import type { BattleDraft } from './draft.ts';
 
@@ -48,15 +48,12 @@ export const choicesIn = ({ modules }: Rulebook): [string, string][] =>
   modules.flatMap(({ rule }) => Object.entries(rule.choices ?? {}));
 
 /** A ship's fields in order of size: its own figures, then rows, grids, and lists such as its weapons. */
-function longLast(ship: SchemaDescription | undefined): SchemaDescription {
-  const set = kindIn(ship, 'fields');
-  if (!set) return { takes: [] };
-  const sizeOf = ([, field]: [string, SchemaDescription]): number => {
+function longLast(ship: SchemaDescription = { takes: [] }): SchemaDescription {
+  const sizeOf = ([, field]: NamedField): number => {
     if (kindIn(kindIn(field, 'list')?.items, 'fields')) return 3;
     return kindIn(field, 'fields') ? 2 : Number(!isSingle(field));
   };
-  const fields = Object.entries(set.fields).sort((one, other) => sizeOf(one) - sizeOf(other));
-  return { takes: [{ ...set, fields: Object.fromEntries(fields) }] };
+  return reshaped(ship, (fields) => fields.sort((one, other) => sizeOf(one) - sizeOf(other)));
 }
 
 function formsOf(rulebook: Rulebook): Pick<Chosen, 'heading' | 'ship'> {
@@ -74,7 +71,7 @@ function formsOf(rulebook: Rulebook): Pick<Chosen, 'heading' | 'ship'> {
     ...others,
   };
   return {
-    heading: { takes: [{ kind: 'fields', fields, required }] },
+    heading: fieldSet(Object.entries(fields), required),
     ship: withCount(longLast(kindIn(ships, 'list')?.items)),
   };
 }

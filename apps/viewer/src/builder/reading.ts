@@ -86,11 +86,6 @@ export interface Needs extends Found {
   readonly added: readonly string[];
 }
 
-const withRules = (draft: BattleDraft, ids: readonly string[]): BattleDraft => ({
-  ...draft,
-  added: [...draft.added, ...ids],
-});
-
 /** The fullest sets of further rules that load together. Each rule that could be ticked is in one. */
 function fullestSets(draft: BattleDraft): string[][] {
   const chosen = chosenIn(draft);
@@ -119,7 +114,8 @@ function fullestSets(draft: BattleDraft): string[][] {
  */
 export function needsOf(read: (draft: BattleDraft) => Found, draft: BattleDraft): Needs {
   const under = (added: readonly string[]): Needs => {
-    return { ruleset: draft.ruleset, added, ...read(withRules(draft, added)) };
+    const found = read({ ...draft, added: [...draft.added, ...added] });
+    return { ruleset: draft.ruleset, added, ...found };
   };
   const tries = fullestSets(draft).map(under);
   let needs = tries.find(({ trouble }) => !trouble.length);

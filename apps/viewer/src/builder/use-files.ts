@@ -1,10 +1,10 @@
 import { capitalised, listed } from 'enfilade/combat';
 import type { Data } from 'enfilade/engine';
-import { messageOf } from 'enfilade/event-log';
 import { useState } from 'preact/compat';
 import { inWords } from '../forms/wording.ts';
 import { battlesAmong, contentOf, isYaml, readerOf } from '../opening/dropped.ts';
 import { troubleWith } from '../opening/trouble.ts';
+import { useIntake, type Intake } from '../opening/use-intake.tsx';
 import { rulesets, type BattleDraft, type Drafting } from './draft.ts';
 import { draftOf, needsOf, shipsIn, type Found, type Needs } from './reading.ts';
 
@@ -16,17 +16,16 @@ export interface News {
   readonly offer?: { readonly label: string; accept(): void } | undefined;
 }
 
-interface Taking {
+interface Taking extends Intake {
   readonly news: News;
   dismiss(): void;
-  take(files: Promise<readonly File[]>): void;
 }
 
 /** Takes files into the draft: a scenario in its place, or the ships of ship files. `onOpen` gets any log. */
 export function useFiles(
   { draft, draftFor, change }: Drafting,
   add: (ships: readonly Data[], to: BattleDraft) => void,
-  onOpen: (files: readonly File[]) => void,
+  onOpen: (files: readonly File[]) => Promise<void>,
 ): Taking {
   const [{ needs, ...news }, tell] = useState<News & { needs?: Needs | undefined }>({ lines: [] });
   const dismiss = (): void => tell({ lines: [] });
@@ -78,12 +77,6 @@ export function useFiles(
     return { label: capitalised(label), accept };
   }
 
-  return {
-    news: { ...news, offer: needs && offerOf(needs) },
-    dismiss,
-    take: (files) =>
-      void files
-        .then(take)
-        .catch((error: unknown) => tell({ lines: [messageOf(error)], bad: true })),
-  };
+  const intake = useIntake(take, (message) => tell({ lines: [message], bad: true }));
+  return { ...intake, news: { ...news, offer: needs && offerOf(needs) }, dismiss };
 }

@@ -16,7 +16,7 @@ import { Select } from '../forms/controls.tsx';
 import { withField } from '../forms/values.ts';
 import { showValue, textInWords } from '../forms/wording.ts';
 import { weaponRows } from '../sheets/sheet.ts';
-import { IconButton } from '../shell/Icon.tsx';
+import { Button, IconButton, LinkButton } from '../shell/buttons.tsx';
 import {
   nextToFire,
   otherTarget,
@@ -54,12 +54,7 @@ function Target({ ordering, vessel, plan }: Props): ReactNode {
   return (
     <div className="field inline">
       <label htmlFor={id}>Target</label>
-      <Select
-        id={id}
-        offers={offers}
-        value={plan.target}
-        onChange={(it) => ordering.aimAt(`${it}`)}
-      />
+      <Select id={id} offers={offers} value={plan.target} onChange={ordering.aimAt} />
       {target && (
         <p className="reason">
           <b>{showSighting(sightingOf(state, { firer: vessel, target }))}.</b> Side {target.side},
@@ -90,12 +85,8 @@ function Weapons({ ordering, vessel, plan, children }: Props & { children: React
       <legend>Weapons</legend>
       {rows.length > 1 && (
         <div className="ticks">
-          <button type="button" className="link" onClick={() => tick(plan.able)}>
-            Tick all
-          </button>
-          <button type="button" className="link" onClick={() => tick([])}>
-            Tick none
-          </button>
+          <LinkButton onClick={() => tick(plan.able)}>Tick all</LinkButton>
+          <LinkButton onClick={() => tick([])}>Tick none</LinkButton>
         </div>
       )}
       <div className="choices">
@@ -127,18 +118,20 @@ function Weapons({ ordering, vessel, plan, children }: Props & { children: React
         </details>
       )}
       {other && (
-        <button type="button" className="link" onClick={() => ordering.aimAt(other.id)}>
+        <LinkButton onClick={() => ordering.aimAt(other.id)}>
           It still has guns for {nameOf(seat.view.state, other.id)}…
-        </button>
+        </LinkButton>
       )}
       {!rows.length && <p className="reason">It has none.</p>}
     </fieldset>
   );
 }
 
-type SalvoProps = Props & { readonly salvo: Salvo; readonly label: string };
-
-function SalvoSoFar({ ordering, salvo, label }: SalvoProps): ReactNode {
+function SalvoSoFar({
+  ordering,
+  salvo,
+  label,
+}: Props & { salvo: Salvo; label: string }): ReactNode {
   const { state } = ordering.seat.view;
   return (
     <div className="salvo-list">
@@ -169,9 +162,9 @@ function NextToFire({ ordering: { seat, kind, selectShip }, vessel }: Props): Re
   const next = useMemo(() => nextToFire(seat.view, kind, vessel), [seat, kind.id, vessel.id]);
   if (next === undefined) return null;
   return (
-    <button type="button" className="link" onClick={() => selectShip(next)}>
+    <LinkButton onClick={() => selectShip(next)}>
       {nameOf(seat.view.state, next)} can fire now…
-    </button>
+    </LinkButton>
   );
 }
 
@@ -204,17 +197,15 @@ export function AttackForm(props: Props): ReactNode {
     ? `Fire the ${joint.label.toLowerCase()}`
     : `${kind.label}${length ? ` ${counted(length, 'weapon')}` : ''}`;
   const buttons = open.map(({ id, label }) => (
-    <button
+    <Button
       key={id}
-      type="button"
-      className="button"
       onClick={() => {
         seat.drafts.gather(withAttack(salvo ?? { order: id, target, attacks: [] }, joining));
         seat.drafts.drop({ order: ordering.kind.id, ship: attack.ship });
       }}
     >
       Add to {label.toLowerCase()}
-    </button>
+    </Button>
   ));
 
   return (

@@ -1,9 +1,8 @@
 import { kindIn } from '#internal/engine';
-import type { SchemaDescription } from 'enfilade/engine';
 import { useMemo, type ReactNode } from 'preact/compat';
 import type { Guide } from '../forms/guide.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
-import { waysOf } from '../forms/values.ts';
+import { fieldSet, waysOf, type NamedField } from '../forms/values.ts';
 import type { AttackPlan } from './attack.ts';
 import type { Objection } from './judge.ts';
 import { candidates, idsFor } from './offers.ts';
@@ -11,12 +10,6 @@ import type { Ordering } from './use-ordering.ts';
 
 /** The attack's own controls fill these in. */
 const DIRECT = ['ship', 'target', 'weapons'];
-
-type Field = readonly [name: string, schema: SchemaDescription];
-
-const setOf = (fields: readonly Field[], required: readonly string[]): SchemaDescription => ({
-  takes: [{ kind: 'fields', fields: Object.fromEntries(fields), required }],
-});
 
 interface Props {
   readonly ordering: Ordering;
@@ -34,10 +27,10 @@ export function AttackOptions({ ordering, plan, folded, objection }: Props): Rea
     const chosen = { ship, target: plan.target, weapons: 'all' };
     const added = Object.entries(kind.fields).filter(([name]) => !DIRECT.includes(name));
     const offered = new Map(
-      added.map(([name]) => [name, candidates(seat.view, kind.id, name, chosen)]),
+      added.map(([field]) => [field, candidates(seat.view, { order: kind.id, field, chosen })]),
     );
-    const quick: Field[] = [];
-    const others: Field[] = [];
+    const quick: NamedField[] = [];
+    const others: NamedField[] = [];
     for (const [name, schema] of added) {
       const [single = [], ...more] = waysOf(schema);
       const options = offered.get(name)?.filter((each) => typeof each === 'string') ?? [];
@@ -67,8 +60,13 @@ export function AttackOptions({ ordering, plan, folded, objection }: Props): Rea
         ? offered.get(path.join())?.flatMap((value) => (typeof value === 'object' ? [] : { value }))
         : idsFor(seat.view, { order: kind.id, data: attack }, path, refers),
   };
-  const form = (fields: readonly Field[]): ReactNode => (
-    <SchemaForm {...guide} schema={setOf(fields, kind.required)} value={data} onChange={change} />
+  const form = (fields: readonly NamedField[]): ReactNode => (
+    <SchemaForm
+      {...guide}
+      schema={fieldSet(fields, kind.required)}
+      value={data}
+      onChange={change}
+    />
   );
   return (
     <>

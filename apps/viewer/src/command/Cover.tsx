@@ -2,6 +2,7 @@ import { Clock } from 'enfilade/combat';
 import type { Live } from 'enfilade/engine';
 import type { ReactNode } from 'preact/compat';
 import { takeFocus } from '../browser/focus.ts';
+import { Button } from '../shell/buttons.tsx';
 import { SideMark, useSideStyles } from '../shell/sides.tsx';
 import { ONCE } from './use-focus.ts';
 
@@ -14,9 +15,9 @@ export function Cover({ view, onLift }: { readonly view: Live; onLift(): void })
       <SideMark side={side} />
       <h2>Over to {name}</h2>
       <p>{state.get(Clock, undefined)?.label}. Everybody else, look away.</p>
-      <button className="button primary" ref={takeFocus} onClick={onLift}>
+      <Button primary ref={takeFocus} onClick={onLift}>
         I am {name}
-      </button>
+      </Button>
     </main>
   );
 }

@@ -2,6 +2,7 @@ import { borrowerOf, isFighting, IsExpendable, isReady, Lend, listed } from 'enf
 import { nameOf, playerOf, playersOf, Vessels } from 'enfilade/combat';
 import { byId, type Live } from 'enfilade/engine';
 import type { ReactNode } from 'preact/compat';
+import { LinkButton } from '../shell/buttons.tsx';
 import type { Ordering } from './use-ordering.ts';
 
 /** The players of a view's side: whose ships are whose, which are lent, and who is ready. */
@@ -46,14 +47,12 @@ export function Loan({ ordering }: { readonly ordering: Ordering }): ReactNode {
   return (
     <p className="loan">
       {borrower !== undefined && (
-        <button className="link" onClick={() => lend()}>
-          End the loan to {borrower}
-        </button>
+        <LinkButton onClick={() => lend()}>End the loan to {borrower}</LinkButton>
       )}
       {friends.map((friend) => (
-        <button key={friend} className="link" title={kind.about} onClick={() => lend(friend)}>
+        <LinkButton key={friend} title={kind.about} onClick={() => lend(friend)}>
           Lend to {friend}
-        </button>
+        </LinkButton>
       ))}
     </p>
   );

@@ -3,7 +3,7 @@ import { isOver } from 'enfilade/combat';
 import { useId, useMemo, useState, type ReactNode } from 'preact/compat';
 import { Checkbox, Select } from '../forms/controls.tsx';
 import { labelOf } from '../forms/wording.ts';
-import { UndoButton } from '../shell/Icon.tsx';
+import { LinkButton, UndoButton } from '../shell/buttons.tsx';
 import type { Session } from '../shell/session.ts';
 import type { Branch } from './branch.ts';
 import { useObjection } from './OrderFrame.tsx';
@@ -21,7 +21,7 @@ function Advance({ ordering, kind }: { ordering: Ordering; kind: OrderKind }): R
   const [count, setCount] = useState(1);
   const field = Object.keys(kind.fields).find((name) => kindIn(kind.fields[name], 'number'));
   const counts = useMemo(
-    () => (field === undefined ? [] : candidates(seat.view, kind.id, field, {}).map(Number)),
+    () => (field ? candidates(seat.view, { order: kind.id, field }).map(Number) : []),
     [seat, kind.id],
   );
   const data = field !== undefined && count > 1 ? { [field]: count } : {};
@@ -46,7 +46,7 @@ function Advance({ ordering, kind }: { ordering: Ordering; kind: OrderKind }): R
           title={`${unit} at once`}
           offers={offers}
           value={count}
-          onChange={(it) => setCount(Number(it))}
+          onChange={setCount}
         />
       )}
       {reason && (
@@ -90,9 +90,7 @@ export function Foot({ session, ordering }: { session: Session; ordering: Orderi
   return (
     <footer className="orders">
       {powers.takeBack && (
-        <button className="link" onClick={() => void powers.takeBack?.()}>
-          Take back the last roll
-        </button>
+        <LinkButton onClick={() => void powers.takeBack?.()}>Take back the last roll</LinkButton>
       )}
       {ending && !ordering.warning && <UnsentList ordering={ordering} />}
       {view.sender === undefined ? (

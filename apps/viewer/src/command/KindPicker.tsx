@@ -49,7 +49,7 @@ export function KindPicker({ ordering }: { readonly ordering: Ordering }): React
           group: refereeOnly ? "The referee's" : '',
         }))}
         value={isOther ? kind.id : undefined}
-        onChange={(order) => order !== undefined && update({ order: `${order}` })}
+        onChange={(order) => order !== undefined && update({ order })}
       />
     </div>
   );

@@ -17,11 +17,11 @@ export interface AttackOdds extends WorkerReply {
 }
 
 /** Nothing, unless the rules allow the order and it is an attack. */
-export function useAttackOdds(seat: PageSeat, order: Order): AttackOdds | undefined {
+export function useAttackOdds(seat: PageSeat, order: Order, use?: string): AttackOdds | undefined {
   const { view } = seat;
   const shots = useMemo(() => shotsOf(view, order), [seat, JSON.stringify(order)]);
   const target = shots[0]?.target;
-  const reply = useForecast(view, target === undefined ? undefined : { ...order, target });
+  const reply = useForecast(view, target === undefined ? undefined : { ...order, target }, use);
   return shots.length ? { ...reply, view, shots } : undefined;
 }
 
@@ -78,8 +78,7 @@ export function Odds({ view, shots, forecast, done, trouble }: AttackOdds): Reac
 }
 
 interface Compared {
-  readonly view: Live;
-  readonly target: string;
+  readonly seat: PageSeat;
   readonly before: Order;
   readonly after: Order;
   /** What makes the difference. */
@@ -90,11 +89,10 @@ interface Compared {
 const NOISE = 0.04;
 
 /** What a change to an attack does to its odds. */
-export function OddsCompared({ view, target, before, after, label }: Compared): ReactNode {
-  const isAttack = shotsOf(view, after).length > 0;
-  const was = useForecast(view, isAttack ? { ...before, target } : undefined, 'before');
-  const now = useForecast(view, isAttack ? { ...after, target } : undefined, 'after');
-  if (!isAttack) return null;
+export function OddsCompared({ seat, before, after, label }: Compared): ReactNode {
+  const was = useAttackOdds(seat, before, 'before');
+  const now = useAttackOdds(seat, after, 'after');
+  if (!was || !now) return null;
   const done = was.done && now.done;
   if (!was.forecast || !now.forecast) return !done && <p className="hint">Working out the odds.</p>;
 

@@ -5,6 +5,7 @@ import type { Offer } from '../forms/guide.ts';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
 import { withField } from '../forms/values.ts';
 import { labelOf, showValue, textInWords, valueInWords } from '../forms/wording.ts';
+import { LinkButton } from '../shell/buttons.tsx';
 import { OrderFrame, useObjection } from './OrderFrame.tsx';
 import { CrossOff } from './CrossOff.tsx';
 import { certainEffects, objectionTo } from './judge.ts';
@@ -30,23 +31,17 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
   const { seat, kind, vessel, data, isUntouched, change } = ordering;
   const { view } = seat;
   const objection = useObjection(ordering, kind, data);
-  const offered = useMemo(() => {
-    const valuesFor = (name: string): unknown[] =>
-      candidates(view, kind.id, name, withField(data, name, undefined));
-    return new Map(Object.keys(kind.fields).map((name) => [name, valuesFor(name)]));
+  const { offered, effects, parts } = useMemo(() => {
+    const valuesFor = (field: string): unknown[] =>
+      candidates(view, { order: kind.id, field, chosen: withField(data, field, undefined) });
+    return {
+      offered: new Map(Object.keys(kind.fields).map((name) => [name, valuesFor(name)])),
+      effects: certainEffects(view, kind.id, data),
+      parts: partsFor(view, kind, vessel, data),
+    };
   }, [seat, kind.id, JSON.stringify(data)]);
-
   const onSheet = usePickedFields(ordering, data);
-  const effects = useMemo(
-    () => certainEffects(view, kind.id, data),
-    [seat, kind.id, JSON.stringify(data)],
-  );
-
   const correcting = useCorrection(ordering);
-  const parts = useMemo(
-    () => partsFor(view, kind, vessel, data),
-    [seat, kind.id, JSON.stringify(data)],
-  );
   // An untouched form has made no mistake. It says only what filling it in would not mend.
   const isUnfilled = useMemo(() => {
     if (!isUntouched || !objection) return false;
@@ -112,14 +107,9 @@ export function OrderForm({ ordering }: { readonly ordering: Ordering }): ReactN
         <div className="suggested" role="group" aria-label="Suggestions">
           <h3>Suggestions</h3>
           {suggested.map(({ name, value }, at) => (
-            <button
-              key={at}
-              type="button"
-              className="link"
-              onClick={() => change(withField(data, name, value))}
-            >
+            <LinkButton key={at} onClick={() => change(withField(data, name, value))}>
               {labelOf(name, kind.fields[name])}: {valueInWords(kind.fields[name], value)}
-            </button>
+            </LinkButton>
           ))}
         </div>
       )}

@@ -1,5 +1,6 @@
 import { byId, type Data } from 'enfilade/engine';
 import { useId, useMemo, type ReactNode } from 'preact/compat';
+import { LinkButton } from '../shell/buttons.tsx';
 import { objectionTo, type Objection } from './judge.ts';
 import type { OrderKind } from './kinds.ts';
 import { Figures, Odds, useAttackOdds } from './Odds.tsx';
@@ -84,14 +85,9 @@ export function OrderFrame(props: Props): ReactNode {
         <p className="reason" id={id} role="status">
           {withOrdersNamed(panel.trouble ?? said, kinds)}
           {advised.map((each) => (
-            <button
-              key={each.id}
-              type="button"
-              className="link"
-              onClick={() => ordering.update({ order: each.id })}
-            >
+            <LinkButton key={each.id} onClick={() => ordering.update({ order: each.id })}>
               {each.label}…
-            </button>
+            </LinkButton>
           ))}
           {links}
         </p>

@@ -2,6 +2,7 @@ import { isOver, playerOf, Readiness } from 'enfilade/combat';
 import { useId, type ReactNode } from 'preact/compat';
 import { usePhone } from '../browser/use-phone.ts';
 import { Select } from '../forms/controls.tsx';
+import { Button } from '../shell/buttons.tsx';
 import type { Session } from '../shell/session.ts';
 import { AttackForm } from './AttackForm.tsx';
 import { seatName } from './own-seat.ts';
@@ -38,7 +39,7 @@ function Heading({ ordering }: FormProps): ReactNode {
           id={id}
           offers={shipOffers(state, fleet)}
           value={vessel?.id}
-          onChange={(it) => ordering.selectShip(`${it}`)}
+          onChange={ordering.selectShip}
         />
         {readiness && <p className="reason">It may {readiness}.</p>}
       </div>
@@ -77,13 +78,11 @@ function Earlier({ session, seat }: Props): ReactNode {
     <>
       <p>You are looking at an earlier point. Orders go at the end.</p>
       <div className="actions">
-        <button className="button primary" onClick={() => session.seek(Infinity)}>
+        <Button primary onClick={() => session.seek(Infinity)}>
           Go to the end
-        </button>
+        </Button>
         {session.view.branch && seat.view.sender === undefined && (
-          <button className="button" onClick={() => session.takeCommand()}>
-            Branch again here
-          </button>
+          <Button onClick={() => session.takeCommand()}>Branch again here</Button>
         )}
       </div>
     </>

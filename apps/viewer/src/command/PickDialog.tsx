@@ -1,11 +1,12 @@
-import { Sheet as Rows, type PickedLoss, type SheetPick, type Vessel } from 'enfilade/combat';
+import { Sheet as Rows } from 'enfilade/combat';
+import type { PickedField, PickedLoss, SheetPick, Vessel } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'preact/compat';
 import type { SheetPart } from '../sheets/controls.ts';
 import { Sheet } from '../sheets/Sheet.tsx';
-import { IconButton } from '../shell/Icon.tsx';
+import { IconButton, LinkButton } from '../shell/buttons.tsx';
 import { crossesOff } from '../story/losses.ts';
-import { waysTo, whenTaken, type Way } from './picks.ts';
+import { routesTo, whenTaken, type Route } from './picks.ts';
 
 /** A pick shows this many losses, or as many as lead to the one that is sought. */
 const LEAST_SHOWN = 3;
@@ -16,12 +17,8 @@ interface OnSheet {
 }
 
 /** What a pick would take, in order. */
-export function Losses({
-  state,
-  vessel,
-  pick: { losses },
-  loss: sought,
-}: OnSheet & Way): ReactNode {
+export function Losses({ state, vessel, pick, loss: sought }: OnSheet & Route): ReactNode {
+  const { losses } = pick;
   const rows = state.get(Rows, vessel);
   const nameOf = (loss: PickedLoss): string => {
     if (loss.kind === 'vessel') return 'the ship';
@@ -44,8 +41,7 @@ export function Losses({
 
 interface Props extends OnSheet {
   readonly title: string;
-  readonly about: string | undefined;
-  readonly picks: readonly SheetPick[];
+  readonly field: PickedField;
   readonly chosen: SheetPick | undefined;
   priceOf(pick: SheetPick): string;
   /** What a pick does to the order's odds. */
@@ -55,7 +51,7 @@ interface Props extends OnSheet {
 
 /** A ship's sheet beside a field's values. Choosing a part of the sheet leaves those that reach it. */
 export function PickDialog(props: Props): ReactNode {
-  const { state, vessel, title, about, picks, chosen, priceOf, oddsOf, onClose } = props;
+  const { state, vessel, title, field, chosen, priceOf, oddsOf, onClose } = props;
   const [part, setPart] = useState<SheetPart>();
   const dialog = useRef<HTMLDialogElement>(null);
   const list = useRef<HTMLUListElement>(null);
@@ -64,22 +60,24 @@ export function PickDialog(props: Props): ReactNode {
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>('.point')?.focus();
   }, []);
-  // The soonest way is the likeliest choice, and the rest of the sheet would lie between.
+  // The soonest route is the likeliest choice, and the rest of the sheet would lie between.
   useLayoutEffect(() => part && list.current?.querySelector('button')?.focus(), [part]);
   const close = (pick?: SheetPick): void => {
     dialog.current?.close();
     onClose(pick);
   };
 
-  const ways: Way[] = part ? waysTo(picks, part) : picks.map((pick) => ({ pick }));
-  const prices = new Set(ways.map(({ pick }) => priceOf(pick)));
+  const routes: Route[] = part
+    ? routesTo(field.picks, part)
+    : field.picks.map((pick) => ({ pick }));
+  const prices = new Set(routes.map(({ pick }) => priceOf(pick)));
   const noteOn = (each: SheetPart): string | undefined => {
-    const [way] = waysTo(picks, each);
-    return way?.loss && `${way.pick.label}, ${way.loss.unit} ${way.loss.from}`;
+    const [route] = routesTo(field.picks, each);
+    return route?.loss && `${route.pick.label}, ${route.loss.unit} ${route.loss.from}`;
   };
   const heading = !part
     ? 'Pick a system on the sheet, or one of these.'
-    : ways.length
+    : routes.length
       ? `What reaches ${part.label}, soonest first`
       : `Nothing reaches ${part.label} now.`;
 
@@ -95,30 +93,26 @@ export function PickDialog(props: Props): ReactNode {
       <div className="ways">
         <div className="lead">
           <h3 aria-live="polite">{heading}</h3>
-          {part && (
-            <button type="button" className="link" onClick={() => setPart(undefined)}>
-              Show all
-            </button>
-          )}
+          {part && <LinkButton onClick={() => setPart(undefined)}>Show all</LinkButton>}
           {prices.size === 1 && <p className="price">{[...prices]}</p>}
-          {ways[0] && oddsOf(ways[0].pick)}
+          {routes[0] && oddsOf(routes[0].pick)}
         </div>
         <ul className="scroller" ref={list} key={part?.label}>
-          {ways.map((way, at) => (
+          {routes.map((route, at) => (
             <li key={at}>
               <button
                 type="button"
                 className="way"
-                aria-current={way.pick === chosen}
-                onClick={() => close(way.pick)}
+                aria-current={route.pick === chosen}
+                onClick={() => close(route.pick)}
               >
-                <b>{way.pick.label}</b> <Losses state={state} vessel={vessel} {...way} />
-                {prices.size > 1 && <span className="price">{priceOf(way.pick)}</span>}
+                <b>{route.pick.label}</b> <Losses state={state} vessel={vessel} {...route} />
+                {prices.size > 1 && <span className="price">{priceOf(route.pick)}</span>}
               </button>
             </li>
           ))}
         </ul>
-        {about && <p className="hint">{about}</p>}
+        {field.about && <p className="hint">{field.about}</p>}
       </div>
     </dialog>
   );

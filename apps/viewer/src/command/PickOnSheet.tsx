@@ -1,9 +1,10 @@
+import { memoised } from '#internal/engine';
 import { nameOf, vesselOf, type PickedField, type SheetPick } from 'enfilade/combat';
 import type { Data } from 'enfilade/engine';
 import { useMemo, useState, type ReactNode } from 'preact/compat';
 import { isAlike, withField } from '../forms/values.ts';
 import { labelOf, showValue, textInWords } from '../forms/wording.ts';
-import { IconButton } from '../shell/Icon.tsx';
+import { Button, IconButton } from '../shell/buttons.tsx';
 import { OddsCompared } from './Odds.tsx';
 import { Losses, PickDialog } from './PickDialog.tsx';
 import { changesToShots, pickedFieldsOf } from './picks.ts';
@@ -34,32 +35,25 @@ export function PickOnSheet({ ordering, field, orderWith }: Props): ReactNode {
   const vessel = vesselOf(view.state, field.ship);
   const plain = orderWith(undefined);
   // Each price is worked out when it is first shown.
-  const prices = useMemo(() => new Map<SheetPick, string>(), [field, JSON.stringify(plain)]);
+  const priceOf = useMemo(() => {
+    const changes = (pick: SheetPick): string[] =>
+      changesToShots(view, plain, orderWith(pick.value));
+    return memoised((pick: SheetPick) => [pick.cost, ...changes(pick)].filter(Boolean).join(' · '));
+  }, [field, JSON.stringify(plain)]);
   const { picks, barred } = field;
-  const priceOf = (pick: SheetPick): string => {
-    const price =
-      prices.get(pick) ??
-      [pick.cost, ...changesToShots(view, plain, orderWith(pick.value))]
-        .filter(Boolean)
-        .join(' · ');
-    prices.set(pick, price);
-    return price;
-  };
   const chosen = picks.find((pick) => isAlike(pick.value, value));
   const set = (next: unknown): void => change(withField(data, field.field, next));
 
   return (
     <div className="picked" role="group" aria-label={`${label}, on the sheet`}>
       <div className="actions">
-        <button
-          type="button"
-          className="button"
+        <Button
           aria-haspopup="dialog"
           aria-disabled={barred !== undefined}
           onClick={() => setOpen(barred === undefined)}
         >
           {value === undefined ? `${label}…` : `${label}: ${chosen?.label ?? showValue(value)}`}
-        </button>
+        </Button>
         {value !== undefined && (
           <IconButton
             icon="close"
@@ -73,17 +67,11 @@ export function PickOnSheet({ ordering, field, orderWith }: Props): ReactNode {
       {chosen && <p className="price">{priceOf(chosen)}</p>}
       {isOpen && (
         <PickDialog
-          {...{ vessel, picks, chosen, priceOf }}
+          {...{ vessel, field, chosen, priceOf }}
           title={`${label}: ${nameOf(view.state, vessel.id)}`}
           oddsOf={({ label, value }) => (
-            <OddsCompared
-              {...{ view, label }}
-              target={vessel.id}
-              before={plain}
-              after={orderWith(value)}
-            />
+            <OddsCompared seat={seat} label={label} before={plain} after={orderWith(value)} />
           )}
-          about={field.about}
           state={view.state}
           onClose={(pick) => {
             setOpen(false);

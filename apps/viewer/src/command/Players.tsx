@@ -2,6 +2,7 @@ import { DamageOrder, nameOfSeat, sideOfPlayer } from 'enfilade/combat';
 import { useLayoutEffect, useId, useRef, useState, type ReactNode } from 'preact/compat';
 import { captains } from '../at-hand.ts';
 import { Select } from '../forms/controls.tsx';
+import { Button } from '../shell/buttons.tsx';
 import type { Session } from '../shell/session.ts';
 import { SideMark } from '../shell/sides.tsx';
 import { peopleIn, seatsIn } from './game.ts';
@@ -65,7 +66,7 @@ export function Players({
               value={seated.get(side) ?? seated.get(name)}
               onChange={(captain) => {
                 const others = [...seated].filter(([each]) => each !== name);
-                seat(new Map(captain === undefined ? others : [...others, [name, `${captain}`]]));
+                seat(new Map(captain === undefined ? others : [...others, [name, captain]]));
               }}
             />
           </div>
@@ -82,27 +83,15 @@ export function Players({
           <button className="button primary" aria-disabled={hasNoPlayer}>
             {playedOn?.players ? 'Go on' : 'Start the game'}
           </button>
-          <button className="button" type="button" onClick={() => dialog.current?.close()}>
-            Cancel
-          </button>
+          <Button onClick={() => dialog.current?.close()}>Cancel</Button>
         </div>
         <h3>Or see everything, and order every ship</h3>
         <div className="actions">
-          <button
-            className="button"
-            type="button"
-            onClick={() => closeAnd(() => session.referee())}
-          >
-            Be the referee
-          </button>
+          <Button onClick={() => closeAnd(() => session.referee())}>Be the referee</Button>
           {damage !== undefined && (
-            <button
-              className="button"
-              type="button"
-              onClick={() => closeAnd(() => session.referee(damage))}
-            >
+            <Button onClick={() => closeAnd(() => session.referee(damage))}>
               Just track damage
-            </button>
+            </Button>
           )}
         </div>
       </form>

@@ -3,6 +3,7 @@ import type { ChoiceRequest, Failure, RollRequest, Waiting } from 'enfilade/engi
 import { useRef, useState, type ReactNode } from 'preact/compat';
 import { textInWords } from '../forms/wording.ts';
 import { Sheet } from '../sheets/Sheet.tsx';
+import { Button } from '../shell/buttons.tsx';
 import { lossesIn } from '../story/losses.ts';
 import { namesOf, ownQuestion } from './own-seat.ts';
 import { answerTheRest, type PageSeat } from './seat.ts';
@@ -52,9 +53,7 @@ function Roll({ seat, waiting, roll, act, children }: Asking & { roll: RollReque
         <button className="button primary" data-repeats>
           Enter
         </button>
-        <button className="button" type="button" onClick={() => act(() => answerTheRest(seat))}>
-          Roll the rest for me
-        </button>
+        <Button onClick={() => act(() => answerTheRest(seat))}>Roll the rest for me</Button>
       </div>
       {children}
       {thrown.length > 0 && (
@@ -82,13 +81,8 @@ function shipAsked({ asks, state, events, data }: Waiting): Vessel | undefined {
   return own.find((ship) => ship.id === id) ?? own[0];
 }
 
-function Choice({
-  seat,
-  waiting,
-  choice,
-  act,
-  children,
-}: Asking & { choice: ChoiceRequest }): ReactNode {
+function Choice({ choice, ...asking }: Asking & { choice: ChoiceRequest }): ReactNode {
+  const { seat, waiting, act, children } = asking;
   const { get, read } = waiting.state;
   const optionsOn = (vessel: Vessel): readonly SheetOption[] =>
     get(SheetOptions, { choice, vessel });
@@ -100,19 +94,17 @@ function Choice({
       <strong aria-live="polite">Choose {choice.label}.</strong>
       <div className="actions" role="group" aria-label="Options">
         {choice.options.map((option, at) => (
-          <button
+          <Button
             key={at}
-            className={option === choice.default ? 'button primary' : 'button'}
+            primary={option === choice.default}
             data-wanted={option === choice.default || undefined}
             onClick={() => pick(option)}
           >
             {option}
-          </button>
+          </Button>
         ))}
       </div>
-      <button className="button" onClick={() => act(() => answerTheRest(seat))}>
-        Choose the rest for me
-      </button>
+      <Button onClick={() => act(() => answerTheRest(seat))}>Choose the rest for me</Button>
       {children}
       {vessel && (
         <Sheet
@@ -143,16 +135,8 @@ export function Prompt({ seat, waiting }: Props): ReactNode {
         </p>
       )}
       <div className="actions">
-        {takeBack && (
-          <button className="button" type="button" onClick={() => void takeBack()}>
-            Take back the last
-          </button>
-        )}
-        {cancel && (
-          <button className="button" type="button" onClick={() => void cancel()}>
-            Cancel the order
-          </button>
-        )}
+        {takeBack && <Button onClick={() => void takeBack()}>Take back the last</Button>}
+        {cancel && <Button onClick={() => void cancel()}>Cancel the order</Button>}
       </div>
     </>
   );

@@ -2,6 +2,7 @@ import { isReady, readyInWords, Unready, UsualReady } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
 import { useId, useMemo, type ReactNode } from 'preact/compat';
 import { SchemaForm } from '../forms/SchemaForm.tsx';
+import { Button, LinkButton } from '../shell/buttons.tsx';
 import type { OrderKind } from './kinds.ts';
 import { useObjection } from './OrderFrame.tsx';
 import type { Ordering } from './use-ordering.ts';
@@ -39,11 +40,7 @@ export function ReadyButtons({ ordering, kind: ready, side }: Props): ReactNode 
         >
           {unready ? 'Not ready' : kind.label}
         </button>
-        {mayStand && (
-          <button className="button" onClick={() => void ordering.send(kind, {})}>
-            One impulse
-          </button>
-        )}
+        {mayStand && <Button onClick={() => void ordering.send(kind, {})}>One impulse</Button>}
       </div>
       {words && (
         <p className={objection ? 'reason' : 'reason lasts'} id={id}>
@@ -61,9 +58,9 @@ export function ReadyButtons({ ordering, kind: ready, side }: Props): ReactNode 
             onChange={(next) => seat.drafts.limit(next)}
           />
           {limits && (
-            <button className="link" onClick={() => seat.drafts.limit(undefined)}>
+            <LinkButton onClick={() => seat.drafts.limit(undefined)}>
               Go back to the usual limits
-            </button>
+            </LinkButton>
           )}
         </details>
       )}

@@ -3,6 +3,7 @@ import { UsualReady, waitingFor, whoseMove, whyWoken } from 'enfilade/combat';
 import type { Live } from 'enfilade/engine';
 import type { ReactNode } from 'preact/compat';
 import { hasFleet } from '../map/board.ts';
+import { Button, LinkButton } from '../shell/buttons.tsx';
 import type { Session } from '../shell/session.ts';
 import { SideMark } from '../shell/sides.tsx';
 import { outcomeOf } from './outcome.ts';
@@ -81,30 +82,20 @@ export function Turn({ session, seat, children }: Props): ReactNode {
       </div>
       {children}
       {others.map((other) => (
-        <button
-          key={other}
-          className="button"
-          onClick={() => session.change((game) => game.handTo(other))}
-        >
+        <Button key={other} onClick={() => session.change((game) => game.handTo(other))}>
           Hand to {other}
-        </button>
+        </Button>
       ))}
       {done.map((other) => (
-        <button
-          key={other}
-          className="link"
-          onClick={() => session.change((game) => game.handBackTo(other))}
-        >
+        <LinkButton key={other} onClick={() => session.change((game) => game.handBackTo(other))}>
           Back to {other}
-        </button>
+        </LinkButton>
       ))}
       {stopped && <p className="reason stopped">{stopped}</p>}
       {captains.resting && (
         <p className="reason" role="alert">
           The captains have played long with no player left, and nobody has won.{' '}
-          <button className="link" onClick={() => session.retryCaptains()}>
-            Let them play on
-          </button>
+          <LinkButton onClick={() => session.retryCaptains()}>Let them play on</LinkButton>
         </p>
       )}
       {branch?.game && !ending && !waitingFor(branch.battle).length && (
@@ -115,9 +106,7 @@ export function Turn({ session, seat, children }: Props): ReactNode {
       {captains.trouble && (
         <div className="reason bad" role="alert">
           {captains.trouble.notice} Choose another under Players, or{' '}
-          <button className="link" onClick={() => session.retryCaptains()}>
-            try again
-          </button>
+          <LinkButton onClick={() => session.retryCaptains()}>try again</LinkButton>
           <details>
             <summary>Why (this may show its sealed orders)</summary>
             {captains.trouble.cause}

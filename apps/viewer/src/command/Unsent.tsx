@@ -1,6 +1,7 @@
 import { nameOf } from 'enfilade/combat';
 import type { ReactNode } from 'preact/compat';
 import { takeFocus } from '../browser/focus.ts';
+import { Button, LinkButton } from '../shell/buttons.tsx';
 import type { Warning } from './giving.ts';
 import { objectionTo } from './judge.ts';
 import type { FormOrder } from './too-late.ts';
@@ -23,26 +24,16 @@ function Row({
     offered && order.drafted && !objectionTo(ordering.seat.view, order.kind, order.data);
   return (
     <li>
-      <button className="link" onClick={() => ordering.show(order)}>
-        {title}…
-      </button>
+      <LinkButton onClick={() => ordering.show(order)}>{title}…</LinkButton>
       {mayGive && (
-        <button
-          className="button"
-          aria-label={`Give ${title}`}
-          onClick={() => void ordering.give(order)}
-        >
+        <Button aria-label={`Give ${title}`} onClick={() => void ordering.give(order)}>
           Give
-        </button>
+        </Button>
       )}
       {order.drafted && (
-        <button
-          className="link"
-          aria-label={`Discard ${title}`}
-          onClick={() => ordering.discard(order)}
-        >
+        <LinkButton aria-label={`Discard ${title}`} onClick={() => ordering.discard(order)}>
           Discard
-        </button>
+        </LinkButton>
       )}
     </li>
   );
@@ -80,12 +71,10 @@ export function TooLateWarning({ ordering, warning }: Props & { warning: Warning
         ))}
       </ul>
       <div className="actions">
-        <button className="button primary" ref={takeFocus} onClick={warning.goBack}>
+        <Button primary ref={takeFocus} onClick={warning.goBack}>
           Go back
-        </button>
-        <button className="button" onClick={() => void warning.goOn()}>
-          {held.kind.label} anyway
-        </button>
+        </Button>
+        <Button onClick={() => void warning.goOn()}>{held.kind.label} anyway</Button>
       </div>
       {tooLate.some(({ drafted }) => drafted) && (
         <p className="hint">What you have filled in stays on its form.</p>

@@ -54,13 +54,8 @@ export class Branch {
   }
 
   get kept(): SavedBranch {
-    const played = this.keptUpTo(this.battle.log.length, this.from);
-    return {
-      ...played,
-      game: this.game,
-      players: this.players,
-      sitting: this.#atScreen,
-    };
+    const { battle, from, game, players } = this;
+    return { ...this.keptUpTo(battle.log.length), from, game, players, sitting: this.#atScreen };
   }
 
   /** The side or the player that has the screen. None is for the referee, and once a game is over. */
@@ -102,9 +97,9 @@ export class Branch {
   }
 
   /** This branch as far as a position, to start another from. */
-  keptUpTo(position: number, from = position): SavedBranch {
+  keptUpTo(position: number): SavedBranch {
     const shared = Math.min(position, this.#shared);
-    return { shared, from, tail: this.battle.log.upTo(position).text(shared + 1) };
+    return { shared, from: position, tail: this.battle.log.upTo(position).text(shared + 1) };
   }
 
   /** Changes the dice, the questions or the rules from here on. The log says so, and so keeps it. */

@@ -3,6 +3,7 @@ import { AttackForm, combat, DamageOrder, Fire, IsLeftToReferee } from 'enfilade
 import { Lend, Ready, Unready } from 'enfilade/combat';
 import { describeSchema, type Live, type SchemaDescription } from 'enfilade/engine';
 import type { Schema, View } from 'enfilade/engine';
+import { reshaped } from '../forms/values.ts';
 import { labelOf } from '../forms/wording.ts';
 
 /** A kind of order, as the page knows it: by what its module says of it. */
@@ -39,16 +40,10 @@ const isAttack = (schema: SchemaDescription | undefined): boolean =>
   kindIn(schema, 'fields')?.form === AttackForm.id;
 
 /** An order's schema, without the fields that are left to the referee. */
-function forSides(state: View, order: string, schema: SchemaDescription): SchemaDescription {
-  const takes = schema.takes.map((kind) => {
-    if (kind.kind !== 'fields') return kind;
-    const open = Object.entries(kind.fields).filter(
-      ([field]) => !state.get(IsLeftToReferee, { order, form: kind.form, field }),
-    );
-    return { ...kind, fields: Object.fromEntries(open) };
-  });
-  return { ...schema, takes };
-}
+const forSides = (state: View, order: string, schema: SchemaDescription): SchemaDescription =>
+  reshaped(schema, (fields, form) =>
+    fields.filter(([field]) => !state.get(IsLeftToReferee, { order, form, field })),
+  );
 
 /** The kinds of order that a view's sender may give, fire first. */
 export function kindsOf({ rulebook, sender, state }: Live): OrderKind[] {

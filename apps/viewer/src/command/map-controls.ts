@@ -1,7 +1,7 @@
 import { Fire, OrderToward, PlaceAt, Vessels, type MapPoint } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
 import { withField } from '../forms/values.ts';
-import type { Intent } from '../map/intent.ts';
+import type { Intent } from '../map/action.ts';
 import type { FillingIn } from './filling-in.ts';
 import { poseAfter } from './judge.ts';
 import { formKey, type Selection } from './selection.ts';

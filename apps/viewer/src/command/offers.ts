@@ -10,15 +10,16 @@ import {
 } from 'enfilade/combat';
 import { byId, isData } from 'enfilade/engine';
 import type { Data, Live, Path, View } from 'enfilade/engine';
-import { candidatesFor } from 'enfilade/orders';
+import { candidatesFor, type FormBlank } from 'enfilade/orders';
+import { attempt } from '../browser/storage.ts';
 import type { Offer } from '../forms/guide.ts';
-import { blankOf } from '../forms/values.ts';
+import { blankOf, fieldsIn } from '../forms/values.ts';
 import { shortened } from '../map/labels.ts';
 import type { OrderKind } from './kinds.ts';
 import type { Order } from './seat.ts';
 
 /** Ships under their sides, with the range from one ship if that is given. */
-export function shipOffers(state: View, ships: readonly Vessel[], from?: Vessel): Offer[] {
+export function shipOffers(state: View, ships: readonly Vessel[], from?: Vessel): Offer<string>[] {
   // A closed list cuts off the end of a long name, which may be all that tells it apart.
   const names = shortened(ships.map(({ id }) => nameOf(state, id)));
   return ships.map((ship, at) => {
@@ -32,18 +33,8 @@ export function shipOffers(state: View, ships: readonly Vessel[], from?: Vessel)
 }
 
 /** The candidates for a field. A form half filled in can hold what no module expects, and then has none. */
-export function candidates(
-  view: Live,
-  order: string,
-  field: string,
-  chosen: Data,
-  guess = false,
-): unknown[] {
-  try {
-    return candidatesFor(view, { order, field, chosen, guess });
-  } catch {
-    return [];
-  }
+export function candidates(view: Live, blank: FormBlank): unknown[] {
+  return attempt(() => candidatesFor(view, { guess: false, ...blank })) ?? [];
 }
 
 /** The ship that a field belongs with: the nearest `ship` on the way to it. */
@@ -85,17 +76,13 @@ const MOST_TRIED = 12;
 
 /** A new order for a ship, with the likeliest of each id that it must name, and allowed if it can be. */
 export function startOf(view: Live, kind: OrderKind, ship: string | undefined): Data {
-  const blank = blankOf(kind.schema);
-  const data = {
-    ...(kind.hasShip && { ship }),
-    ...(isData(blank) && blank),
-  };
+  const data = { ...(kind.hasShip && { ship }), ...fieldsIn(blankOf(kind.schema)) };
   const [first, ...rest] = kind.required.filter(
     (name) => !(name in data) && refersTo(kind.fields[name]) !== undefined,
   );
   if (first === undefined) return data;
   const idsOf = (name: string, chosen: Data): unknown[] =>
-    candidates(view, kind.id, name, chosen, true);
+    candidates(view, { order: kind.id, field: name, chosen, guess: true });
   const startWith = (id: unknown): Data =>
     rest.reduce<Data>((chosen, name) => ({ ...chosen, [name]: idsOf(name, chosen)[0] }), {
       ...data,

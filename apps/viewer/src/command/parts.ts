@@ -3,7 +3,7 @@ import { partsOffered, type OfferedPart, type Vessel } from 'enfilade/combat';
 import { byId, isData, type Data, type Live, type Path } from 'enfilade/engine';
 import type { SchemaDescription } from 'enfilade/engine';
 import type { Offer } from '../forms/guide.ts';
-import { isSingle, itemsOf } from '../forms/values.ts';
+import { fieldSet, isSingle, itemsOf, reshaped, type NamedField } from '../forms/values.ts';
 import type { OrderKind } from './kinds.ts';
 
 /** By field, the parts that modules offer for a list or a record. */
@@ -28,27 +28,22 @@ function narrowed(field: SchemaDescription, parts: readonly OfferedPart[]): Sche
   if (!parts.length) return { takes: [] };
   if (!kindIn(field, 'fields')) return field;
   const takes = [{ kind: 'text', refers: 'part' } as const];
-  const fields = Object.fromEntries(
-    parts.map(({ id, about }) => [id, { label: id, about, takes }]),
-  );
+  const lists = fieldSet(parts.map(({ id, about }) => [id, { label: id, about, takes }]));
   // The record's own hint says what may be written, which the lists now do.
-  return { label: field.label, takes: [{ kind: 'fields', fields, required: [] }] };
+  return { ...lists, label: field.label };
 }
 
 /** An order's schema, with only the parts that are offered. Its other groups, which start folded, go last. */
 export function withParts(schema: SchemaDescription, parts: Parts): SchemaDescription {
-  const takes = schema.takes.map((kind) => {
-    if (kind.kind !== 'fields') return kind;
-    const fields = Object.entries(kind.fields).map(([name, field]) => {
-      const own = parts.get(name);
-      return [name, own ? narrowed(field, own) : field] as const;
-    });
-    const isFolded = ([name, field]: (typeof fields)[number]): number =>
-      Number(parts.size > 0 && !parts.has(name) && !isSingle(field));
-    fields.sort((one, other) => isFolded(one) - isFolded(other));
-    return { ...kind, fields: Object.fromEntries(fields) };
-  });
-  return { ...schema, takes };
+  const narrow = ([name, field]: NamedField): NamedField => {
+    const own = parts.get(name);
+    return [name, own ? narrowed(field, own) : field];
+  };
+  const isFolded = ([name, field]: NamedField): number =>
+    Number(parts.size > 0 && !parts.has(name) && !isSingle(field));
+  return reshaped(schema, (all) =>
+    all.map(narrow).sort((one, other) => isFolded(one) - isFolded(other)),
+  );
 }
 
 /** What to offer for an item of a list, or under a key of a record. */

@@ -8,6 +8,7 @@ import {
 } from 'enfilade/combat';
 import { problemsIn, type Data, type Live } from 'enfilade/engine';
 import { pickersIn } from 'enfilade/scenario';
+import { attempt } from '../browser/storage.ts';
 import { withField } from '../forms/values.ts';
 import type { SheetPart } from '../sheets/controls.ts';
 import { crossesOff } from '../story/losses.ts';
@@ -20,24 +21,20 @@ export function pickedFieldsOf(view: Live, kind: OrderKind, draft: Data): Picked
     (rest, { path: [name] }) => withField(rest, `${name}`, undefined),
     draft,
   );
-  return pickersIn(view.state).flatMap((picker) => {
-    try {
-      return picker(view, { order: kind.id, data }) ?? [];
-    } catch {
-      // A form half filled in can hold what no module expects.
-      return [];
-    }
-  });
+  // A form half filled in can hold what no module expects.
+  return pickersIn(view.state).flatMap(
+    (picker) => attempt(() => picker(view, { order: kind.id, data })) ?? [],
+  );
 }
 
 /** A pick, and the first of its losses that takes some part of the sheet. */
-export interface Way {
+export interface Route {
   readonly pick: SheetPick;
   readonly loss?: PickedLoss | undefined;
 }
 
 /** The picks that reach a part of the sheet, soonest first. */
-export function waysTo(picks: readonly SheetPick[], part: SheetPart): Way[] {
+export function routesTo(picks: readonly SheetPick[], part: SheetPart): Route[] {
   return picks
     .map((pick) => ({ pick, loss: pick.losses.find((loss) => crossesOff(loss, part)) }))
     .filter(({ loss }) => loss)

@@ -3,7 +3,7 @@ import { kindIn } from '#internal/engine';
 import { Correction, VesselForm, WeaponForm } from 'enfilade/combat';
 import { byId, describeSchema, isData, type Data, type SchemaDescription } from 'enfilade/engine';
 import { useState } from 'preact/compat';
-import { isAlike, withField } from '../forms/values.ts';
+import { fieldSet, fieldsIn, isAlike, withField } from '../forms/values.ts';
 import type { Ordering } from './use-ordering.ts';
 
 /** What a correction's form shows, which is more than its order holds. */
@@ -16,8 +16,6 @@ interface Correcting {
 
 /** What is corrected comes first. The list of weapons is long, and each can be corrected alone. */
 const rankOf = (name: string): number => ({ weapon: -1, weapons: 1 })[name] ?? 0;
-
-const fieldsIn = (value: unknown): Data => (isData(value) ? value : {});
 
 const changedFrom = (present: Data, shown: Data): Data =>
   Object.fromEntries(Object.entries(shown).filter(([name, it]) => !isAlike(it, present[name])));
@@ -61,7 +59,7 @@ export function useCorrection(ordering: Ordering): Correcting | undefined {
   const isCurrent = typed && isAlike([typed.present, typed.data], [present, data]);
   return {
     value: isCurrent ? typed.shown : { ...present, ...data, ...Object.fromEntries(merged) },
-    schema: { takes: [{ kind: 'fields', fields: Object.fromEntries(fields), required: [] }] },
+    schema: fieldSet(fields),
     onChange,
   };
 }

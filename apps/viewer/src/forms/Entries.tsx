@@ -1,11 +1,11 @@
 import { kindIn, type Kind } from '#internal/engine';
-import { isData } from 'enfilade/engine';
 import { use, useId, useState, type ReactNode } from 'preact/compat';
+import { Button } from '../shell/buttons.tsx';
 import { More, type GroupProps } from './Group.tsx';
 import { GuideContext } from './guide.ts';
 import { Select } from './controls.tsx';
 import { useChoices } from './use-choices.ts';
-import { isSingle, optionsOf, withField } from './values.ts';
+import { fieldsIn, isSingle, optionsOf, withField } from './values.ts';
 import { inWords, showValue } from './wording.ts';
 
 /** The known keys of a record of counts, which are laid out to be filled in. */
@@ -19,7 +19,7 @@ export function Entries(props: GroupProps<'fields'>): ReactNode {
   const { kind, Part, label, path, value, onChange } = props;
   const { keys = { takes: [] }, values = { takes: [] } } = kind.record ?? {};
   const { isCommon } = use(GuideContext);
-  const fields = isData(value) ? value : {};
+  const fields = fieldsIn(value);
   const [given] = useState(Object.keys(fields));
   const [added, setAdded] = useState<readonly string[]>([]);
   const [typed, setTyped] = useState('');
@@ -74,9 +74,7 @@ export function Entries(props: GroupProps<'fields'>): ReactNode {
               <option key={each} value={each} />
             ))}
           </datalist>
-          <button type="button" className="button" onClick={() => add(typed.trim())}>
-            Add
-          </button>
+          <Button onClick={() => add(typed.trim())}>Add</Button>
         </div>
       )}
     </div>

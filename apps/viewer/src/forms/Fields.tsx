@@ -1,9 +1,8 @@
-import { isData } from 'enfilade/engine';
 import { use, useState, type ReactNode } from 'preact/compat';
 import { Entries, keysOf } from './Entries.tsx';
 import { More, type GroupProps } from './Group.tsx';
 import { GuideContext } from './guide.ts';
-import { waysOf, withField } from './values.ts';
+import { fieldsIn, waysOf, withField, type NamedField } from './values.ts';
 import { labelOf } from './wording.ts';
 
 /** With more optional fields than this, they are folded away, even if none is known to be rare. */
@@ -15,10 +14,10 @@ export function Fields(props: GroupProps<'fields'>): ReactNode {
   const guide = use(GuideContext);
   const { isCommon, startsOpen = isCommon } = guide;
   const { omit = [], fold = [] } = path.length ? {} : guide;
-  const fields = isData(value) ? value : {};
+  const fields = fieldsIn(value);
   const [given] = useState(Object.keys(fields));
   const change = (next: unknown): void =>
-    onChange(required || (isData(next) && Object.keys(next).length) ? next : undefined);
+    onChange(required || Object.keys(fieldsIn(next)).length ? next : undefined);
   const all = Object.entries(kind.fields).filter(
     ([name, schema]) => !omit.includes(name) && waysOf(schema).length,
   );
@@ -28,7 +27,7 @@ export function Fields(props: GroupProps<'fields'>): ReactNode {
   const isLong = hasRequired && spare.length > (isCommon ? 1 : MOST_SHOWN);
   const rare = isLong ? spare.filter(([name]) => !isCommon?.([...path, name])) : [];
   const folded = all.filter((each) => rare.includes(each) || fold.includes(each[0]));
-  const field = ([name, schema]: (typeof all)[number]): ReactNode => (
+  const field = ([name, schema]: NamedField): ReactNode => (
     <Part
       key={name}
       schema={schema}

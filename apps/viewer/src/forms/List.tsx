@@ -1,7 +1,7 @@
 import { kindIn } from '#internal/engine';
 import type { SchemaDescription } from 'enfilade/engine';
 import { use, useLayoutEffect, useRef, type ReactNode } from 'preact/compat';
-import { IconButton } from '../shell/Icon.tsx';
+import { Button, IconButton } from '../shell/buttons.tsx';
 import { Group, type GroupProps } from './Group.tsx';
 import { GuideContext } from './guide.ts';
 import { Checkbox } from './controls.tsx';
@@ -108,15 +108,13 @@ export function List({ kind, Part, ...props }: GroupProps<'list'>): ReactNode {
         >
           {part(kind.items, at, items)}
           {columns.length > 0 && (
-            <button
-              type="button"
-              className="button"
+            <Button
               aria-label={`Copy ${label} ${at + 1}`}
               disabled={isFull}
               onClick={() => add(item)}
             >
               Copy
-            </button>
+            </Button>
           )}
           <IconButton
             icon="close"
@@ -125,14 +123,9 @@ export function List({ kind, Part, ...props }: GroupProps<'list'>): ReactNode {
           />
         </div>
       ))}
-      <button
-        type="button"
-        className="button"
-        disabled={isFull}
-        onClick={() => add(blankOf(kind.items))}
-      >
+      <Button disabled={isFull} onClick={() => add(blankOf(kind.items))}>
         Add to {label.toLowerCase()}
-      </button>
+      </Button>
       {items.length > 0 &&
         hinted.map(([name, each]) => (
           <Notes key={name} hint={`${labelOf(name, each)}: ${each.about}`} />

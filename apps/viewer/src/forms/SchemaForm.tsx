@@ -1,5 +1,5 @@
 import { kindIn } from '#internal/engine';
-import { isData, type Data, type SchemaDescription } from 'enfilade/engine';
+import { type Data, type SchemaDescription } from 'enfilade/engine';
 import { use, useId, type ReactNode } from 'preact/compat';
 import { Fields } from './Fields.tsx';
 import { Group } from './Group.tsx';
@@ -9,7 +9,7 @@ import { fieldFor } from './placing.ts';
 import { Select } from './controls.tsx';
 import { Single } from './Single.tsx';
 import { useWay } from './use-way.ts';
-import { blankOf, isTypedList, onlyValueOf } from './values.ts';
+import { blankOf, fieldsIn, isTypedList, onlyValueOf } from './values.ts';
 import { wayInWords, type Way } from './ways.ts';
 import { problemInWords, showValue } from './wording.ts';
 
@@ -43,7 +43,7 @@ function Field(props: FieldProps): ReactNode {
             offers={ways.map((each, value) => ({ value, label: wayInWords(each) }))}
             value={at}
             aria-describedby={`${id}-stays`}
-            onChange={(next) => pick(Number(next))}
+            onChange={pick}
           />
           <div className="remarks" id={`${id}-stays`} aria-live="polite">
             {stays && (
@@ -92,7 +92,7 @@ export function SchemaForm({ schema, value, onChange, ...guide }: FormProps): Re
         path={[]}
         required
         value={value}
-        onChange={(next) => onChange(isData(next) ? next : {})}
+        onChange={(next) => onChange(fieldsIn(next))}
       />
     </GuideContext>
   );

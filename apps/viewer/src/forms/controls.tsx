@@ -4,26 +4,27 @@ import type { ReactNode } from 'preact/compat';
 import type { Offer } from './guide.ts';
 import { showValue } from './wording.ts';
 
-export interface ControlProps extends AriaAttributes {
+export interface ControlProps<Value = unknown> extends AriaAttributes {
   readonly id?: string;
   readonly className?: string;
   readonly title?: string;
-  readonly value: unknown;
-  onChange(value: unknown): void;
+  readonly value: Value;
+  onChange(value: Value): void;
 }
 
-interface SelectProps extends ControlProps {
-  readonly offers: readonly Offer[];
+interface SelectProps<Value> extends ControlProps<Value> {
+  readonly offers: readonly Offer<Value>[];
   readonly disabled?: boolean;
   /** What to call choosing nothing, where that is allowed. */
   readonly none?: string | undefined;
 }
 
 /** A list to choose from. A value that is not among the offers is listed too, so that it shows. */
-export function Select({ offers, value, none, onChange, ...rest }: SelectProps): ReactNode {
+export function Select<Value>(props: SelectProps<Value>): ReactNode {
+  const { offers, value, none, onChange, ...rest } = props;
   const keyOf = (each: unknown): string => (each === undefined ? '' : showValue(each));
   const listed = value === undefined || offers.some((each) => keyOf(each.value) === keyOf(value));
-  const all: readonly Offer[] = listed ? offers : [...offers, { value }];
+  const all: readonly Offer<Value>[] = listed ? offers : [...offers, { value }];
   const option = (offer: Offer): ReactNode => (
     <option key={keyOf(offer.value)} value={keyOf(offer.value)}>
       {offer.label ?? showValue(offer.value)}
@@ -37,7 +38,8 @@ export function Select({ offers, value, none, onChange, ...rest }: SelectProps):
         const picked = all.find((it) => keyOf(it.value) === currentTarget.value);
         // A pick that changes nothing draws nothing, and must not stay in the box.
         currentTarget.value = keyOf(value);
-        onChange(picked?.value);
+        // Nothing can be picked only where the value may be undefined.
+        onChange(picked?.value as Value);
       }}
     >
       {(none !== undefined || value === undefined) && <option value="">{none ?? 'Choose…'}</option>}

@@ -2,8 +2,8 @@ import type { Path, Problem, SchemaDescription } from 'enfilade/engine';
 import { createContext } from 'preact/compat';
 
 /** A value to offer in a field. */
-export interface Offer {
-  readonly value: unknown;
+export interface Offer<Value = unknown> {
+  readonly value: Value;
   /** By default, the value itself. */
   readonly label?: string | undefined;
   /** The heading to list it under, such as a ship's side. */

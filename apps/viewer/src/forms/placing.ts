@@ -1,6 +1,6 @@
 import { fieldOf, itemOf } from '#internal/engine';
-import { isData, type Path, type SchemaDescription } from 'enfilade/engine';
-import { itemsOf, placesOf, waysOf } from './values.ts';
+import { type Path, type SchemaDescription } from 'enfilade/engine';
+import { fieldsIn, itemsOf, placesOf, waysOf } from './values.ts';
 import { fitsWay } from './ways.ts';
 
 const lettersOf = (name: Path[number]): string =>
@@ -20,7 +20,7 @@ export function fieldFor(schema: SchemaDescription, value: unknown, [key, ...res
     return [key, ...fieldFor(itemOf(kind, key), items[key], rest)];
   }
   if (kind?.kind !== 'fields') return [];
-  const fields = isData(value) ? value : {};
+  const fields = fieldsIn(value);
   const names = [...Object.keys(kind.fields), ...(kind.record ? Object.keys(fields) : [])];
   const name =
     names.find((each) => each === `${key}`) ??

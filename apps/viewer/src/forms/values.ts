@@ -4,14 +4,38 @@ import { showValue } from './wording.ts';
 
 export const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 
+export const fieldsIn = (value: unknown): Data => (isData(value) ? value : {});
+
 /** Whether two pieces of plain data hold the same. */
 export const isAlike = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
 /** The same fields with one changed. `undefined` leaves it out. */
 export function withField(fields: unknown, name: string, value: unknown): Data {
-  const entries = Object.entries({ ...(isData(fields) && fields), [name]: value });
+  const entries = Object.entries({ ...fieldsIn(fields), [name]: value });
   return Object.fromEntries(entries.filter(([, each]) => each !== undefined));
+}
+
+export type NamedField = readonly [name: string, schema: SchemaDescription];
+
+/** A schema that takes these fields, in this order. */
+export const fieldSet = (
+  fields: readonly NamedField[],
+  required: readonly string[] = [],
+): SchemaDescription => ({
+  takes: [{ kind: 'fields', fields: Object.fromEntries(fields), required }],
+});
+
+/** The same schema with its fields left out, changed or put in another order. */
+export function reshaped(
+  schema: SchemaDescription,
+  change: (fields: NamedField[], form: string | undefined) => readonly NamedField[],
+): SchemaDescription {
+  const takes = schema.takes.map((kind) => {
+    if (kind.kind !== 'fields') return kind;
+    return { ...kind, fields: Object.fromEntries(change(Object.entries(kind.fields), kind.form)) };
+  });
+  return { ...schema, takes };
 }
 
 const hasParts = ({ kind }: ValueKind): boolean => kind === 'list' || kind === 'fields';

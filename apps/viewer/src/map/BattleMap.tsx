@@ -2,8 +2,7 @@ import { BattleOutcome, Clock, counted, PlaceAt, showEnding, type Place } from '
 import { byId } from 'enfilade/engine';
 import { useMemo, useRef, useState, type ReactNode } from 'preact/compat';
 import { useSize } from '../browser/use-size.ts';
-import { IconButton } from '../shell/Icon.tsx';
-import { Beyond } from './Beyond.tsx';
+import { IconButton } from '../shell/buttons.tsx';
 import { boardOf, hasFleet, piecesOf } from './board.ts';
 import { fitting, NOWHERE, onMap, widened, type Point } from './geometry.ts';
 import { Grid } from './Grid.tsx';
@@ -83,14 +82,8 @@ export function BattleMap({ playing, holdsStill, onPoint, ...scene }: Props): Re
             {board && (
               <Grid state={state} grid={board.grid} unit={board.unit} {...camera} {...size} />
             )}
-            {board && <Beyond state={state} camera={camera} size={size} />}
             {reaching && (
-              <Reach
-                state={state}
-                piece={reaching}
-                weapons={intent?.reach?.weapons}
-                camera={camera}
-              />
+              <Reach {...{ state, camera }} piece={reaching} weapons={intent?.reach?.weapons} />
             )}
             <Scene {...scene} pieces={pieces} camera={camera} size={size} scale={scale} />
           </>

@@ -1,6 +1,6 @@
-import { counted, PlaceAt, type Board } from 'enfilade/combat';
+import { BoardEdge, counted, PlaceAt, type Board } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
-import { memo, useId, type ReactNode } from 'preact/compat';
+import { memo, useId, useMemo, type ReactNode } from 'preact/compat';
 import { onMap, onScreen, roundStep, type Camera, type Point, type Size } from './geometry.ts';
 
 interface Props extends Camera, Size, Omit<Board, 'field'> {
@@ -98,6 +98,21 @@ function RuledGrid({ grid, unit, width, height, k, x, y }: Props): ReactNode {
   );
 }
 
+/** Shades what is off the board, where the board has an edge. */
+function Beyond({ state, width, height, ...camera }: Props): ReactNode {
+  const edge = useMemo(() => state.get(BoardEdge, undefined), [state]);
+  if (!edge?.length) return null;
+  const board = edge.map((at) => onScreen(camera, at).map((pixels) => pixels.toFixed(1)));
+  // The board is a hole in a frame. Any of it beyond the frame is out of sight.
+  return <path className="beyond" d={`M-2-2H${width + 2}V${height + 2}H-2ZM${board.join(' ')}Z`} />;
+}
+
+/** The board: its cells or its lines, and its edge. */
 export const Grid = memo(function Grid(props: Props): ReactNode {
-  return props.grid === 'hexes' ? <HexGrid {...props} /> : <RuledGrid {...props} />;
+  return (
+    <>
+      {props.grid === 'hexes' ? <HexGrid {...props} /> : <RuledGrid {...props} />}
+      <Beyond {...props} />
+    </>
+  );
 });

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'preact/compat';
 import type { Point, Size } from './geometry.ts';
 import { leaderFor, placeLabels, shortened } from './labels.ts';
+import type { Disc } from './spread.ts';
 
-export interface Label {
+export interface Label extends Disc {
   readonly text: string;
   readonly ink: string;
-  readonly at: Point;
-  readonly radius: number;
   /** What the latest command did to it. */
   readonly damage?: number;
 }

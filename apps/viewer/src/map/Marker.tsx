@@ -1,7 +1,7 @@
 import type { Marker as Shown } from 'enfilade/combat';
 import type { ReactNode } from 'preact/compat';
 import { useSideStyles } from '../shell/sides.tsx';
-import { toward, type Point } from './geometry.ts';
+import { onScreen, toward, type Camera } from './geometry.ts';
 
 const GOLDEN_ANGLE = 137.5;
 const SHARDS = 22;
@@ -19,14 +19,14 @@ function shards(radius: number): string {
 
 interface Props {
   readonly marker: Shown;
-  /** These are on the screen. */
-  readonly at: Point;
+  readonly camera: Camera;
+  /** In pixels. */
   readonly radius: number;
   readonly onAsk: ((event: number) => void) | undefined;
 }
 
 /** Something that is no vessel, with its radius to scale. */
-export function Marker({ marker, at, radius, onAsk }: Props): ReactNode {
+export function Marker({ marker, camera, radius, onAsk }: Props): ReactNode {
   const { shape = 'flag', label, side, heading = 0, event } = marker;
   const styleOf = useSideStyles();
   const emblem = EMBLEMS.get(shape);
@@ -34,7 +34,7 @@ export function Marker({ marker, at, radius, onAsk }: Props): ReactNode {
   return (
     <g
       className={`marker ${shape} ${side === undefined ? '' : styleOf(side).ink}`}
-      transform={`translate(${at})`}
+      transform={`translate(${onScreen(camera, marker.at)})`}
       onClick={() => event !== undefined && onAsk?.(event)}
     >
       <title>{label}</title>

@@ -5,11 +5,10 @@ import { shieldsOf } from '../sheets/sheet.ts';
 import { useSideStyles } from '../shell/sides.tsx';
 import { damageAt, type Story } from '../story/story.ts';
 import { trackOf } from '../story/past.ts';
-import { actionAt } from './action.ts';
+import { actionAt, type Intent } from './action.ts';
 import { boardOf, markersOf, pitchOf, vesselsOf, type Piece } from './board.ts';
 import { Fire } from './Fire.tsx';
 import { direction, onScreen, toward, type Camera, type Point, type Size } from './geometry.ts';
-import type { Intent } from './intent.ts';
 import { Labels, type Label } from './Labels.tsx';
 import { Marker } from './Marker.tsx';
 import { Ship } from './Ship.tsx';
@@ -117,13 +116,7 @@ export function Scene(props: Props): ReactNode {
         <Track key={id} {...{ side, behind, course, camera }} chosen={id === chosen} />
       ))}
       {markers.map((marker, at) => (
-        <Marker
-          key={at}
-          marker={marker}
-          at={onScreen(camera, marker.at)}
-          radius={radiusOf(marker)}
-          onAsk={onAsk}
-        />
+        <Marker key={at} marker={marker} camera={camera} radius={radiusOf(marker)} onAsk={onAsk} />
       ))}
       <path
         className="tethers"

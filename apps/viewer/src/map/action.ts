@@ -1,4 +1,4 @@
-import { MapTies, ShotFired, type Tie } from 'enfilade/combat';
+import { MapTies, ShotFired, type Pose, type Tie } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 import { commandAt, type Story } from '../story/story.ts';
 import { hasFleet, illustrationsOf } from './board.ts';
@@ -10,6 +10,15 @@ export interface LineOfFire {
   readonly result: 'hit' | 'miss' | 'planned' | Tie['kind'];
   readonly label?: string | undefined;
   readonly event?: number | undefined;
+}
+
+/** What the map shows of something that is not yet done. */
+export interface Intent {
+  readonly lines?: readonly LineOfFire[] | undefined;
+  /** A ship where a move would leave it. */
+  readonly ghost?: (Pose & { readonly id: string }) | undefined;
+  /** Weapons whose reach to draw. */
+  readonly reach?: { readonly ship: string; readonly weapons: readonly string[] } | undefined;
 }
 
 /** What the map shows of the latest entry. */

@@ -10,14 +10,12 @@ import {
   type Point,
   type Size,
 } from './geometry.ts';
+import type { Disc } from './spread.ts';
 
 const LABEL_HEIGHT = 18;
 
 /** Something on the screen that wants a label beside it. */
-export interface Wanted {
-  readonly at: Point;
-  /** The room that the thing itself takes. */
-  readonly radius: number;
+export interface Wanted extends Disc {
   readonly width: number;
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'preact/compat';
 import { takeFocus } from '../browser/focus.ts';
-import { IconButton } from '../shell/Icon.tsx';
+import { Button, IconButton } from '../shell/buttons.tsx';
 
 /** Several battles that were dropped together. */
 export interface FileChoice {
@@ -15,14 +15,9 @@ export function Which({ files, pick, onClose }: FileChoice & { onClose(): void }
       <div>
         <p id="which">Which of these do you want to open?</p>
         {files.map((file, at) => (
-          <button
-            key={at}
-            className="button"
-            ref={at ? null : takeFocus}
-            onClick={() => pick(file)}
-          >
+          <Button key={at} ref={at ? null : takeFocus} onClick={() => pick(file)}>
             {file.name}
-          </button>
+          </Button>
         ))}
       </div>
       <IconButton icon="close" label="Open none" onClick={onClose} />

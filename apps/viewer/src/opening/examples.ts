@@ -28,16 +28,11 @@ function readExamples(): Example[] {
   const found = Object.entries(FILES).flatMap(([path, source]): Example[] => {
     const name = /^\.\/(.+)\.yaml$/.exec(path)?.[1];
     if (!name) return [];
+    const file = `${name}.yaml`;
     try {
-      const scenario = readScenario(source, { file: `${name}.yaml`, rules, readFile });
-      return [
-        {
-          name,
-          title: scenario.title ?? name,
-          rules: scenario.rules.map(({ id }) => id),
-          ships: scenario.setup.ships as Data[],
-        },
-      ];
+      const { title = name, setup, ...scenario } = readScenario(source, { file, rules, readFile });
+      const ids = scenario.rules.map(({ id }) => id);
+      return [{ name, title, rules: ids, ships: setup.ships as Data[] }];
     } catch (error) {
       if (isScenarioError(error)) return [];
       throw error;

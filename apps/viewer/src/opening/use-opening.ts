@@ -13,6 +13,7 @@ import { opening, type Opened } from './opened.ts';
 import { orAsBefore, recall, remember } from './recent.ts';
 import type { Source } from './source.ts';
 import { troubleWith } from './trouble.ts';
+import { useIntake, type Intake } from './use-intake.tsx';
 import type { FileChoice } from './Which.tsx';
 
 /** Milliseconds of indexing between repaints. */
@@ -42,7 +43,8 @@ async function sourceAt(origin: Origin): Promise<Source | undefined> {
 
 /** Opens what the address names, and any files that are given. A later request cancels an earlier one. */
 export function useOpening(): OpeningStatus & {
-  open(files: Promise<readonly File[]>): void;
+  readonly intake: Intake;
+  open(files: readonly File[]): Promise<void>;
   /** Opens a battle that has just been set up. */
   play(source: Source): void;
   dismiss(): void;
@@ -139,8 +141,8 @@ export function useOpening(): OpeningStatus & {
 
   return {
     ...status,
-    open: (files) =>
-      void files.then(open).catch((error: unknown) => report({ trouble: [messageOf(error)] })),
+    intake: useIntake(open, (message) => report({ trouble: [message] })),
+    open,
     play: (source) => void show(async () => source, undefined, { isNew: true }),
     dismiss: () => setStatus({ ...status, trouble: [], choice: undefined }),
   };

@@ -1,7 +1,6 @@
 import { connect, isHostError, isPassing } from 'enfilade/client';
 import { messageOf } from 'enfilade/event-log';
 import { useEffect, useState, type ReactNode } from 'preact/compat';
-import { defer, map, retry, throwError, timer, type Observable } from 'rxjs';
 import { rules } from '../at-hand.ts';
 import { useWindowEvent } from '../browser/use-window-event.ts';
 import { hasEmbedded } from '../opening/embedded.ts';
@@ -25,8 +24,6 @@ interface StandbyProps {
   readonly why?: string;
 }
 
-const NO_SEAT = 'This link opens no seat';
-
 function Standby({ heading, why }: StandbyProps): ReactNode {
   return (
     <>
@@ -39,36 +36,26 @@ function Standby({ heading, why }: StandbyProps): ReactNode {
   );
 }
 
+type Status = ServedBattle | StandbyProps;
+
 /** Takes the seat that the address names. The address is never changed, so a reload returns to it. */
-function useServedBattle(): ServedBattle | StandbyProps {
-  const [status, setStatus] = useState<ServedBattle | StandbyProps>({
-    heading: 'Taking your seat',
-  });
-  useEffect(() => {
-    const delay = (error: unknown): Observable<unknown> => {
-      if (!isHostError(error) || !isPassing(error)) return throwError(() => error);
-      setStatus({ heading: 'Cut off', why: `${error.message} The page keeps trying.` });
-      return timer(PAUSE);
-    };
-    const subscription = defer(() => connect(location.href, { rules }))
-      .pipe(
-        retry({ delay }),
-        map((remote) => new ServedBattle(remote, battleId() ?? '')),
-      )
-      .subscribe({
-        next: setStatus,
-        error: (error: unknown) => setStatus({ heading: NO_SEAT, why: messageOf(error) }),
-      });
-    return () => subscription.unsubscribe();
-  }, []);
-  // The links of one battle differ only after the #, so a browser loads nothing for another.
-  useWindowEvent('hashchange', () => location.reload());
-  return status;
+async function takeSeat(show: (status: Status) => void): Promise<void> {
+  try {
+    show(new ServedBattle(await connect(location.href, { rules }), battleId() ?? ''));
+  } catch (error) {
+    if (!isHostError(error) || !isPassing(error))
+      return show({ heading: 'This link opens no seat', why: messageOf(error) });
+    show({ heading: 'Cut off', why: `${error.message} The page keeps trying.` });
+    setTimeout(() => void takeSeat(show), PAUSE);
+  }
 }
 
 /** The whole page, as a server gives it. */
 export function SeatPage(): ReactNode {
-  const status = useServedBattle();
+  const [status, setStatus] = useState<Status>({ heading: 'Taking your seat' });
+  useEffect(() => void takeSeat(setStatus), []);
+  // The links of one battle differ only after the #, so a browser loads nothing for another.
+  useWindowEvent('hashchange', () => location.reload());
   return (
     <div className="app">
       {status instanceof ServedBattle ? (

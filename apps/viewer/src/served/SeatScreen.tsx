@@ -8,6 +8,7 @@ import { useWindowEvent } from '../browser/use-window-event.ts';
 import { moveInWords, seatName } from '../command/own-seat.ts';
 import { Bar } from '../shell/Bar.tsx';
 import { Battlefield } from '../shell/Battlefield.tsx';
+import { Button } from '../shell/buttons.tsx';
 import { Icon, type IconName } from '../shell/Icon.tsx';
 import { Notice } from '../shell/Notice.tsx';
 import { SideMark } from '../shell/sides.tsx';
@@ -86,24 +87,22 @@ export function SeatScreen({ served }: { readonly served: ServedBattle }): React
           {side !== undefined && <SideMark side={side} />} {name}
         </span>
         {plays && isReferee && (
-          <button
-            className={hasEnded ? 'button primary' : 'button'}
+          <Button
+            primary={hasEnded}
             onClick={() => confirm(isOver(remote.state) ? CLOSE : ABANDON) && void served.close()}
           >
             Close the battle
-          </button>
+          </Button>
         )}
         {connection.status === 'closed' && !revealed && failure && (
-          <button className="button" onClick={() => void served.reveal()}>
-            Fetch the whole log
-          </button>
+          <Button onClick={() => void served.reveal()}>Fetch the whole log</Button>
         )}
-        <button className="button" onClick={() => download(opened.file, story.replay.save())}>
+        <Button onClick={() => download(opened.file, story.replay.save())}>
           <Icon name="download" />{' '}
           <span className="spared">
             Download {revealed || isReferee ? 'the whole log' : 'your view'}
           </span>
-        </button>
+        </Button>
       </Bar>
       <Notice lines={[tellConnection(status), ...opened.warnings, differenceIn(verdict)]} />
       <Notice lines={[failure]} bad onClose={() => served.dismiss()} />

@@ -84,10 +84,6 @@ export class ServedBattle extends Store<ServedStatus> {
     this.set({ failure: undefined });
   }
 
-  get #waits(): boolean {
-    return this.remote.waiting() !== undefined;
-  }
-
   #whyItWatches(): string | undefined {
     const { connection, captain, isSpectator, missing } = this.remote;
     if (connection.status === 'closed') return 'The battle is closed.';
@@ -114,12 +110,12 @@ export class ServedBattle extends Store<ServedStatus> {
   async #send(request: SeatRequest): Promise<Failure | undefined> {
     if (this.view.sending) return refusal('What you last sent is still on its way.');
     this.set({ sending: true, failure: undefined });
-    const waited = this.#waits;
+    const waited = !!this.remote.waiting();
     try {
       return failureIn(await request());
     } catch (error) {
       // The form or the prompt that would show the error has gone, so the page shows it.
-      if (this.#waits !== waited) this.set({ failure: messageOf(error) });
+      if (!!this.remote.waiting() !== waited) this.set({ failure: messageOf(error) });
       return refusal(messageOf(error));
     } finally {
       this.set({ sending: false });

@@ -30,7 +30,7 @@ interface PointProps {
 }
 
 /** The button that points at a part of the sheet. It covers its whole line. */
-export function Point({ part, pointing, isSystem }: PointProps): ReactNode {
+export function PointAt({ part, pointing, isSystem }: PointProps): ReactNode {
   const note = pointing?.noteOn(part) ?? (isSystem && 'out of reach');
   if (!pointing || !note) return null;
   return (
@@ -110,7 +110,7 @@ export function BoxRow({ most, ...props }: Props & { readonly most: number }): R
       {of > most ? <Gauge {...props} /> : <Squares {...props} />}
       {fresh > 0 && <b className="crossed">−{fresh}</b>}
       <Choose name={label} option={optionFor(row, offer)} offer={offer} />
-      <Point part={{ label, lostAs }} pointing={pointing} isSystem={strength === 'system'} />
+      <PointAt part={{ label, lostAs }} pointing={pointing} isSystem={strength === 'system'} />
     </li>
   );
 }

@@ -2,7 +2,7 @@ import { expectedVessels, playerOf, vesselsShown } from 'enfilade/combat';
 import { byId, type Snapshot } from 'enfilade/engine';
 import { useState, type ReactNode } from 'preact/compat';
 import { hasFleet, vesselsOf } from '../map/board.ts';
-import { IconButton } from '../shell/Icon.tsx';
+import { IconButton } from '../shell/buttons.tsx';
 import type { Session } from '../shell/session.ts';
 import { commandAt } from '../story/story.ts';
 import { lossesIn } from '../story/losses.ts';

@@ -1,10 +1,10 @@
 import { enemiesOf, isFighting, nameOf, showSighting, sightingOf } from 'enfilade/combat';
-import type { Boxes, Panel, Vessel } from 'enfilade/combat';
+import type { Boxes, Panel, Vessel, VesselLoss } from 'enfilade/combat';
 import type { Rulebook, Snapshot } from 'enfilade/engine';
 import type { ReactNode } from 'preact/compat';
 import { SideMark, useSideStyles } from '../shell/sides.tsx';
-import { BoxRow, Choose, Point } from './BoxRow.tsx';
-import { optionForWeapon, type SheetControls } from './controls.ts';
+import { BoxRow, Choose, PointAt } from './BoxRow.tsx';
+import { type SheetControls } from './controls.ts';
 import { Meter } from './Meter.tsx';
 import { plainFields } from './plain-fields.ts';
 import { sheetOf, type WeaponRow } from './sheet.ts';
@@ -33,17 +33,11 @@ function PanelOf({ title, lines }: Panel): ReactNode {
   );
 }
 
-function Weapon({
-  id,
-  about,
-  status,
-  word,
-  onAsk,
-  offer,
-  crossed,
-  pointing,
-}: WeaponRow & SheetControls): ReactNode {
-  const isFresh = crossed?.some(({ kind, name }) => kind === 'weapon' && name === id);
+function Weapon(props: WeaponRow & SheetControls): ReactNode {
+  const { id, about, status, word, onAsk, offer, crossed, pointing } = props;
+  const isOwn = ({ kind, name }: Pick<VesselLoss, 'kind' | 'name'>): boolean =>
+    kind === 'weapon' && name === id;
+  const isFresh = crossed?.some(isOwn);
   const className = `status ${status}${isFresh ? ' crossed' : ''}`;
   return (
     <li className={`item ${status}`}>
@@ -62,8 +56,8 @@ function Weapon({
       ) : (
         <span className={className}>{word}</span>
       )}
-      <Choose name={id} option={optionForWeapon(id, offer)} offer={offer} />
-      <Point part={{ label: id, lostAs: [{ kind: 'weapon', name: id }] }} pointing={pointing} />
+      <Choose name={id} option={offer?.options.find(isOwn)?.option} offer={offer} />
+      <PointAt part={{ label: id, lostAs: [{ kind: 'weapon', name: id }] }} pointing={pointing} />
     </li>
   );
 }

@@ -33,10 +33,6 @@ export function optionFor(row: Boxes, offer?: SheetChoice): Option | undefined {
   return offer?.options.find((each) => each.kind !== 'weapon' && crossesOff(each, row))?.option;
 }
 
-export function optionForWeapon(id: string, offer?: SheetChoice): Option | undefined {
-  return offer?.options.find(({ kind, name }) => kind === 'weapon' && name === id)?.option;
-}
-
 /** How many of a row's lost boxes are new. */
 export function newlyCrossed(row: Boxes, crossed: readonly VesselLoss[] = []): number {
   const taken = crossed.filter((loss) => crossesOff(loss, row));

@@ -1,7 +1,5 @@
-import { useRef, type ReactNode } from 'preact/compat';
+import type { ReactNode } from 'preact/compat';
 import { Builder } from '../builder/Builder.tsx';
-import { FilePicker } from '../opening/FilePicker.tsx';
-import { filesIn } from '../opening/folders.ts';
 import { Homebrew } from '../opening/Homebrew.tsx';
 import { useOpening } from '../opening/use-opening.ts';
 import { Welcome } from '../opening/Welcome.tsx';
@@ -14,9 +12,8 @@ import { Notice } from './Notice.tsx';
 
 /** The whole page, which takes a file dropped anywhere on it. */
 export function App(): ReactNode {
-  const { shown, progress, trouble, choice, open, play, dismiss } = useOpening();
-  const picker = useRef<HTMLInputElement>(null);
-  const browse = (): void => picker.current?.click();
+  const { shown, progress, trouble, choice, intake, open, play, dismiss } = useOpening();
+  const { picker, browse, onDrop } = intake;
   const which = choice && <Which {...choice} onClose={dismiss} />;
   const withoutBattle = (lines: readonly string[]): ReactNode => (
     <>
@@ -34,15 +31,8 @@ export function App(): ReactNode {
   );
 
   return (
-    <div
-      className="app"
-      onDragOver={(drag) => drag.preventDefault()}
-      onDrop={(drop) => {
-        drop.preventDefault();
-        open(filesIn(drop));
-      }}
-    >
-      <FilePicker ref={picker} onPick={(files) => open(Promise.resolve(files))} />
+    <div className="app" onDragOver={(drag) => drag.preventDefault()} onDrop={onDrop}>
+      {picker}
       {shown && progress === undefined ? (
         <Guard
           key={shown.key}
@@ -68,7 +58,7 @@ export function App(): ReactNode {
         </Guard>
       ) : progress === undefined && originIn(location.hash).build !== undefined ? (
         <Guard instead={(why) => withoutBattle([`The draft cannot be shown: ${why}.`])}>
-          <Builder onOpen={(files) => open(Promise.resolve(files))} onPlay={play}>
+          <Builder onOpen={open} onPlay={play}>
             <Notice lines={trouble} bad onClose={dismiss} />
             {which}
           </Builder>

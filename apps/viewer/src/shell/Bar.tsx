@@ -1,6 +1,6 @@
 import type { ReactNode } from 'preact/compat';
 import { SafeStorage } from '../browser/storage.ts';
-import { IconButton } from './Icon.tsx';
+import { IconButton } from './buttons.tsx';
 
 const THEME = 'enfilade theme';
 const storage = new SafeStorage();

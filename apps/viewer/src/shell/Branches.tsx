@@ -3,7 +3,8 @@ import { download } from '../browser/download.ts';
 import type { Branch } from '../command/branch.ts';
 import { Players } from '../command/Players.tsx';
 import { Select } from '../forms/controls.tsx';
-import { Icon, IconButton } from './Icon.tsx';
+import { Button, IconButton } from './buttons.tsx';
+import { Icon } from './Icon.tsx';
 import type { Session } from './session.ts';
 
 /** Taking command, and going between the original and its branches. */
@@ -31,13 +32,12 @@ export function Branches({ session }: { readonly session: Session }): ReactNode 
           none="The original"
           offers={offers}
           value={branch?.id}
-          onChange={(id) => session.show(Number(id) || undefined)}
+          onChange={(id) => session.show(id)}
         />
       )}
       {branch ? (
         <>
-          <button
-            className="button"
+          <Button
             // Under the cover, the view is already that of the next player.
             disabled={branch.covered && branch.side !== undefined}
             title={
@@ -48,27 +48,26 @@ export function Branches({ session }: { readonly session: Session }): ReactNode 
             onClick={() => download(fileFor(branch), branch.story.replay.save())}
           >
             <Icon name="download" /> <span className="spared">Download</span>
-          </button>
+          </Button>
           <IconButton icon="discard" label="Discard this branch" onClick={discard} />
         </>
       ) : (
-        <button
-          className="button"
+        <Button
           disabled={unplayable !== undefined}
           title={unplayable ?? 'Branch from this point, as the referee'}
           onClick={() => session.takeCommand()}
         >
           Take command
-        </button>
+        </Button>
       )}
-      <button
-        className={branch ? 'button' : 'button primary'}
+      <Button
+        primary={!branch}
         disabled={unplayable !== undefined}
         title={unplayable ?? 'Play from this point, against the computer or a friend'}
         onClick={() => ask(true)}
       >
         {branch ? 'Players' : 'Play a game'}
-      </button>
+      </Button>
       {asking && <Players session={session} onClose={() => ask(false)} />}
     </>
   );

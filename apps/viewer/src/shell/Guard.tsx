@@ -1,5 +1,6 @@
 import { messageOf } from 'enfilade/event-log';
-import { Component, type ReactNode } from 'preact/compat';
+import type { ReactNode } from 'preact/compat';
+import { useErrorBoundary } from 'preact/hooks';
 
 interface Props {
   readonly children: ReactNode;
@@ -7,15 +8,7 @@ interface Props {
 }
 
 /** A log whose chain is whole can still hold what no rule would write. That must not blank the page. */
-export class Guard extends Component<Props, { trouble?: string }> {
-  override state: { trouble?: string } = {};
-
-  static override getDerivedStateFromError(error: unknown): { trouble: string } {
-    return { trouble: messageOf(error) };
-  }
-
-  override render(): ReactNode {
-    const { trouble } = this.state;
-    return trouble === undefined ? this.props.children : this.props.instead(trouble);
-  }
+export function Guard({ children, instead }: Props): ReactNode {
+  const [error] = useErrorBoundary();
+  return error === undefined ? children : instead(messageOf(error));
 }

@@ -1,5 +1,4 @@
-import { capitalised } from 'enfilade/combat';
-import type { ButtonHTMLAttributes, ReactNode } from 'preact/compat';
+import type { ReactNode } from 'preact/compat';
 
 const PATHS = {
   first: 'M4 3v10M12 3 7 8l5 5',
@@ -34,34 +33,4 @@ export function Icon({ name }: { readonly name: IconName }): ReactNode {
       <path d={PATHS[name]} />
     </svg>
   );
-}
-
-interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
-  readonly icon: IconName;
-  readonly label: string;
-}
-
-export function IconButton({ icon, label, className = '', ...rest }: Props): ReactNode {
-  return (
-    <button
-      type="button"
-      className={`button square ${className}`}
-      title={label}
-      aria-label={label}
-      {...rest}
-    >
-      <Icon name={icon} />
-    </button>
-  );
-}
-
-/** The button for undo or for redo. It keeps the focus while there is no step to take. */
-export function UndoButton({
-  way,
-  step,
-}: {
-  way: 'undo' | 'redo';
-  step: (() => unknown) | undefined;
-}): ReactNode {
-  return <IconButton icon={way} label={capitalised(way)} aria-disabled={!step} onClick={step} />;
 }

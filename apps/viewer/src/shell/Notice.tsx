@@ -1,5 +1,6 @@
 import type { ReactNode } from 'preact/compat';
-import { Icon, IconButton } from './Icon.tsx';
+import { IconButton } from './buttons.tsx';
+import { Icon } from './Icon.tsx';
 
 interface Props {
   readonly lines: readonly (string | undefined)[];

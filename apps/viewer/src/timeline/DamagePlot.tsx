@@ -1,29 +1,34 @@
 import { Clock } from 'enfilade/combat';
 import { memo, useMemo, type ReactNode } from 'preact/compat';
-import { roundStep } from '../map/geometry.ts';
+import { roundStep, type Size } from '../map/geometry.ts';
 import { useSideStyles } from '../shell/sides.tsx';
 import type { Story } from '../story/story.ts';
 import { damageTo, samplesOf, ticksOf, type Plotted } from './plot.ts';
 
-interface Props {
+interface Props extends Size {
   readonly story: Story;
   readonly plotted: readonly Plotted[];
-  readonly width: number;
-  readonly height: number;
 }
 
 const SAMPLES = 300;
 const [ABOVE, BELOW] = [14, 1];
 
+/** A side is drawn as the path `curve`, and the chosen ship as the path `area`. */
+export function Curve({
+  side,
+  alone,
+  curve,
+  area,
+}: Plotted & { curve: string; area: string }): ReactNode {
+  const { ink, dashes } = useSideStyles()(side);
+  if (alone) return <path className={`area ${ink}`} d={area} />;
+  return <path className={`curve ${ink}`} d={curve} strokeDasharray={dashes} />;
+}
+
 /** Damage taken, from the first command to the last. Scrubbing does not redraw it. */
-export const DamagePlot = memo(function DamagePlot({
-  story,
-  plotted,
-  width,
-  height,
-}: Props): ReactNode {
+export const DamagePlot = memo(function DamagePlot(props: Props): ReactNode {
+  const { story, plotted, width, height } = props;
   const { index, replay } = story;
-  const styleOf = useSideStyles();
   const { samples, curves, called } = useMemo(() => {
     const samples = samplesOf(index.length, SAMPLES);
     const curves = plotted.map(({ ships }) => samples.map((at) => damageTo(index, ships, at)));
@@ -48,19 +53,10 @@ export const DamagePlot = memo(function DamagePlot({
           {x(position) < width - 60 && <text x={4} y={10}>{`${called} ${turn}`}</text>}
         </g>
       ))}
-      {plotted.map(({ side, alone }, at) => {
-        const { ink, dashes } = styleOf(side);
+      {plotted.map((line, at) => {
         const steps = samples.map((position, n) => `L${x(position)} ${y(curves[at]?.[n] ?? 0)}`);
-        const path = `M0 ${y(0)}${steps.join('')}`;
-        return (
-          <g key={at} className={ink}>
-            {alone ? (
-              <path className="area" d={`${path}V${y(0)}Z`} />
-            ) : (
-              <path className="curve" d={path} strokeDasharray={dashes} />
-            )}
-          </g>
-        );
+        const curve = `M0 ${y(0)}${steps.join('')}`;
+        return <Curve key={at} {...line} curve={curve} area={`${curve}V${y(0)}Z`} />;
       })}
     </svg>
   );

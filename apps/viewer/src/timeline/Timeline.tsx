@@ -3,10 +3,9 @@ import type { Snapshot } from 'enfilade/engine';
 import { useMemo, useState, type ReactNode } from 'preact/compat';
 import { useSize } from '../browser/use-size.ts';
 import { Select } from '../forms/controls.tsx';
-import { IconButton } from '../shell/Icon.tsx';
+import { IconButton } from '../shell/buttons.tsx';
 import type { Session } from '../shell/session.ts';
-import { useSideStyles } from '../shell/sides.tsx';
-import { DamagePlot } from './DamagePlot.tsx';
+import { Curve, DamagePlot } from './DamagePlot.tsx';
 import { damageTo, plottedIn } from './plot.ts';
 import { useTransport } from './use-transport.ts';
 
@@ -23,7 +22,6 @@ export function Timeline({ session, state }: Props): ReactNode {
   const { length } = story.index;
   const [speed, setSpeed] = useState(1);
   const [frame, size] = useSize<HTMLDivElement>();
-  const styleOf = useSideStyles();
   const plotted = useMemo(() => plottedIn(story, ship), [story, ship]);
   useTransport(session, speed);
   const clock = state.get(Clock, undefined);
@@ -42,12 +40,7 @@ export function Timeline({ session, state }: Props): ReactNode {
         />
         <IconButton icon="on" label="Step on (→)" onClick={() => session.seek(position + 1)} />
         <IconButton icon="last" label="To the end (End)" onClick={() => session.seek(length)} />
-        <Select
-          aria-label="Playback speed"
-          offers={SPEEDS}
-          value={speed}
-          onChange={(it) => setSpeed(Number(it))}
-        />
+        <Select aria-label="Playback speed" offers={SPEEDS} value={speed} onChange={setSpeed} />
         <output aria-live={playing ? 'off' : 'polite'}>{place}</output>
       </div>
       <div className="plot" ref={frame}>
@@ -64,18 +57,16 @@ export function Timeline({ session, state }: Props): ReactNode {
       </div>
       <dl className="legend">
         <dt>Damage taken</dt>
-        {plotted.map(({ name, side, ships, alone }, at) => (
+        {plotted.map((line, at) => (
           <dd key={at}>
-            <svg className={styleOf(side).ink} viewBox="0 0 20 10" aria-hidden>
-              {alone ? (
-                <path className="area" d="M0 0H20V10H0Z" />
-              ) : (
-                <path className="curve" d="M0 5H20" strokeDasharray={styleOf(side).dashes} />
-              )}
+            <svg viewBox="0 0 20 10" aria-hidden>
+              <Curve {...line} curve="M0 5H20" area="M0 0H20V10H0Z" />
             </svg>
-            <span className="name">{name}</span>{' '}
-            <b style={{ minWidth: `${String(damageTo(story.index, ships, length)).length}ch` }}>
-              {damageTo(story.index, ships, position)}
+            <span className="name">{line.name}</span>{' '}
+            <b
+              style={{ minWidth: `${String(damageTo(story.index, line.ships, length)).length}ch` }}
+            >
+              {damageTo(story.index, line.ships, position)}
             </b>
           </dd>
         ))}

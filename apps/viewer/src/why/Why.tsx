@@ -1,7 +1,7 @@
 import { counted } from 'enfilade/combat';
 import { explain } from 'enfilade/engine';
 import { Fragment, memo, useMemo, useState, type ReactNode } from 'preact/compat';
-import { IconButton } from '../shell/Icon.tsx';
+import { IconButton } from '../shell/buttons.tsx';
 import type { Session } from '../shell/session.ts';
 import { undoneIn, type Story } from '../story/story.ts';
 import { Cause } from './Cause.tsx';

@@ -16,7 +16,7 @@ import { builtInRules, readScenario } from 'enfilade/scenario';
 import { map, scan } from 'rxjs';
 import * as z from 'zod';
 import { atEnd } from './index.ts';
-import { ScriptedDice, scriptOf, trialDice } from './playing/dice.ts';
+import { ScriptedDice, trialDice } from './playing/dice.ts';
 import { Player } from './playing/player.ts';
 
 /** The first trials are only played, so that those checked take up the openings that they leave. */
@@ -27,7 +27,7 @@ function playedLive(start, orders, dice) {
   const scripted = new ScriptedDice(dice);
   const battle = createBattle({ ...start, table: 'all' });
   for (const { order, data, side, rolls } of orders) {
-    scripted.open(scriptOf(rolls));
+    scripted.open(rolls);
     let outcome = battle.sendRaw(order, data, { side });
     while (outcome.status === 'needs-roll') {
       const { purpose, dice: notation } = outcome.roll;

@@ -3,7 +3,7 @@ import type { AutoOdds } from '../result.ts';
 import { insistOnCount, Run } from '../run.ts';
 import { insistOnOrders } from '../summing/mishaps.ts';
 import { Findings } from './findings.ts';
-import { playTrial, type Match, type Played } from './match.ts';
+import { playTrial, type Match, type PlayedTrial } from './match.ts';
 import type { AutoOddsOptions, AutoPlan } from './question.ts';
 import { variantsOf } from './variants.ts';
 import { trialsFor } from './work.ts';
@@ -35,8 +35,9 @@ export class AutoRun extends Run<AutoProgress, AutoOdds> {
   /** Whether it stops once the figures are close enough. */
   readonly #stopsEarly: boolean;
   /** Trials that wait for earlier ones. One that failed has nothing. */
-  readonly #ahead = new Map<number, Played | undefined>();
-  #current: { readonly trial: number; readonly moves: Generator<void, Played, void> } | undefined;
+  readonly #ahead = new Map<number, PlayedTrial | undefined>();
+  #current:
+    { readonly trial: number; readonly moves: Generator<void, PlayedTrial, void> } | undefined;
   /** Unknown until the first trials show how many fit the budget. */
   #most: number | undefined;
   #work = 0;
@@ -88,7 +89,7 @@ export class AutoRun extends Run<AutoProgress, AutoOdds> {
       return false;
     }
     this.#current ??= { trial, moves: playTrial(this.matches, this.seed, trial) };
-    let step: IteratorResult<void, Played | undefined>;
+    let step: IteratorResult<void, PlayedTrial | undefined>;
     try {
       step = this.#current.moves.next();
     } catch (error) {
@@ -102,7 +103,7 @@ export class AutoRun extends Run<AutoProgress, AutoOdds> {
   }
 
   /** Takes a trial that was played here or on another thread, or that failed. */
-  add(trial: number, played: Played | undefined): void {
+  add(trial: number, played: PlayedTrial | undefined): void {
     const findings = this.#findings;
     this.#ahead.set(trial, played);
     while (!this.done) {

@@ -5,9 +5,8 @@ import { victory } from 'enfilade/rules/victory';
 import { span } from 'enfilade/rulesets/span';
 import { autoOdds, replayTrial } from '../index.ts';
 import { thrownBy } from '../odds.fixture.ts';
-import { measureKey } from '../playing/figures.ts';
 import { Findings } from './findings.ts';
-import { DRAW, winsOf } from './match.ts';
+import { DRAW, winKey } from './match.ts';
 import { variantsOf } from './variants.ts';
 
 const idle = defineCaptain({ id: 'idle', order: () => ({ order: 'ready' }) });
@@ -50,9 +49,9 @@ test.each([
   [6, undefined],
 ])('%i wins in A alone are a verdict only past z² = 5.41, which is for two sides', (wins, few) => {
   const findings = new Findings(variantsOf(duel(13), { forbid: { blue: ['fire'] } }), {});
-  const ending = (name) => ({ figures: new Map([[measureKey(name), 1]]) });
+  const ending = (key) => ({ figures: new Map([[key, 1]]) });
   for (let trial = 0; trial < 30; trial++) {
-    findings.add([ending(trial < wins ? winsOf('blue') : DRAW), ending(DRAW)]);
+    findings.add([ending(trial < wins ? winKey('blue') : DRAW), ending(DRAW)]);
   }
   const { tooFew, difference } = findings.summary('lamp');
   expect([tooFew, difference.wins.blue.low > 0]).toEqual([few, !few]);

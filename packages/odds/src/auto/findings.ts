@@ -1,20 +1,17 @@
 import { countTrial, emptySample, type Sample } from '../counting/sample.ts';
 import { weightOf, type Tally } from '../counting/tally.ts';
-import { measureKey } from '../playing/figures.ts';
 import type { TrialResult } from '../playing/player.ts';
-import type { AutoOdds, Chance } from '../result.ts';
+import type { AutoOdds, BattleOdds, Chance, Fortunes, Mean } from '../result.ts';
 import { Differences, Estimates } from '../summing/estimates.ts';
-import { tango, Z, zAmong, type Pairs } from '../summing/intervals.ts';
-import { byName } from '../summing/ships.ts';
+import { tango, Z, zAmong } from '../summing/intervals.ts';
+import { mishapsOf } from '../summing/mishaps.ts';
+import { byName, fleetGaps, fleetOdds } from '../summing/ships.ts';
 import { Crossing, isClear } from './crossing.ts';
 import { areWithin, FEWEST, trialsToBeWithin, WITHIN } from './enough.ts';
-import { DRAW, winsOf } from './match.ts';
+import { DRAW, TURNS, winKey, type Match } from './match.ts';
 import type { AutoOddsOptions } from './question.ts';
-import { sumUp } from './sum-up.ts';
 import { unusedBy, unusedRules, usageOf, type Used } from './usage.ts';
 import type { Variants } from './variants.ts';
-
-const winKey = (side: string): string => measureKey(winsOf(side));
 
 const areAlike = ({ figures: one }: TrialResult, { figures: other }: TrialResult): boolean =>
   one.size === other.size && [...one].every(([key, value]) => other.get(key) === value);
@@ -73,17 +70,18 @@ export class Findings {
       rulebook,
       usage: usageOf(rulebook, sides, this.#estimates(at)),
     }));
+    const [first] = matches;
+    const second = compared ? matches[1] : undefined;
     const unused = [...unusedRules(used), ...(compared ? unusedBy(used[0] as Used, forbid) : [])];
     const points = sweep.map(({ value, at }) => {
       const estimates = this.#estimates(at);
-      return { value, wins: this.#wins(estimates), draw: estimates.chance(measureKey(DRAW)) };
+      return { value, wins: this.#wins(estimates), draw: estimates.chance(DRAW) };
     });
     const even = this.#crossing?.even;
     const isAnswered = this.isCloseEnough || (within === undefined && this.#isPlain());
-    const odds = sumUp(matches.slice(0, compared ? 2 : 1), this.sample, seed, used);
     return {
-      ...odds,
-      ...(odds.difference && { difference: { ...odds.difference, wins: this.#gapsInWins() } }),
+      ...this.#oddsOf(first, seed),
+      ...(second && { vs: this.#oddsOf(second, seed), difference: this.#gaps(first, second) }),
       ...(points.length > 0 && { sweep: points }),
       ...(even && { even }),
       ...(unused.length > 0 && { unused }),
@@ -92,19 +90,49 @@ export class Findings {
     };
   }
 
+  #oddsOf(match: Match, seed: string): BattleOdds {
+    const { player, captains, sides, start } = match;
+    const estimates = this.#estimates(this.variants.matches.indexOf(match));
+    return {
+      method: 'sampled',
+      trials: this.sample.trials,
+      seed,
+      captains: Object.fromEntries(Object.entries(captains).map(([side, { id }]) => [side, id])),
+      wins: this.#wins(estimates, sides),
+      draw: estimates.chance(DRAW),
+      turns: estimates.amount(TURNS),
+      ships: fleetOdds(player.fleet, estimates),
+      mishaps: mishapsOf(player, estimates),
+      usage: usageOf(start.rulebook, sides, estimates),
+    };
+  }
+
+  #gaps(first: Match, second: Match): Fortunes<Mean> {
+    const differences = this.#differences(Z);
+    return {
+      wins: this.#gapsInWins(),
+      draw: differences.chance(DRAW),
+      turns: differences.mean(TURNS),
+      ships: fleetGaps([first.player.fleet, second.player.fleet], differences),
+    };
+  }
+
+  #differences(z: number): Differences {
+    const [first, second] = [this.#estimates(0), this.#estimates(1)];
+    return new Differences(first, second, this.sample.gaps, (pairs) => tango(pairs, z));
+  }
+
   #estimates(at: number): Estimates {
     return new Estimates(this.sample.plans[at] as Tally, false);
   }
 
-  #wins(estimator: Estimates | Differences): Record<string, Chance> {
-    return byName(this.#sides, (side) => estimator.chance(winKey(side)));
+  #wins(estimator: Estimates | Differences, sides = this.#sides): Record<string, Chance> {
+    return byName(sides, (side) => estimator.chance(winKey(side)));
   }
 
   /** A gap in any side's wins makes a verdict, so these intervals are wide enough to hold all at once. */
   #gapsInWins(): Record<string, Chance> {
-    const interval = (pairs: Pairs): Chance => tango(pairs, zAmong(this.#sides.length));
-    const [first, second] = [this.#estimates(0), this.#estimates(1)];
-    return this.#wins(new Differences(first, second, this.sample.gaps, interval));
+    return this.#wins(this.#differences(zAmong(this.#sides.length)));
   }
 
   /** The figures asked for: each side's wins, at each value of a sweep, or else their difference. */

@@ -13,12 +13,12 @@ import type { AutoOddsOptions, AutoPlan, Forbid } from './question.ts';
 import { insistOnForbidden, useKey } from './usage.ts';
 import { COMMAND, metered } from './work.ts';
 
-/** The names of a battle's own figures. */
-export const [DRAW, TURNS] = ['draw', 'turns'];
-export const winsOf = (side: string): string => `wins ${side}`;
+/** The keys of a battle's own figures. */
+export const [DRAW, TURNS] = [measureKey('draw'), measureKey('turns')];
+export const winKey = (side: string): string => measureKey(`wins ${side}`);
 
 /** What one trial came to under each plan, and the work that it took. */
-export interface Played {
+export interface PlayedTrial {
   readonly results: readonly TrialResult[];
   readonly work: number;
 }
@@ -105,8 +105,8 @@ export class Match {
     const { state, log } = battle;
     const winner = state.get(BattleOutcome, undefined)?.winner ?? undefined;
     const turn = Math.min(this.#lastTurn, state.get(Clock, undefined)?.turn ?? 1);
-    add(figures, measureKey(winner === undefined ? DRAW : winsOf(winner)), 1);
-    add(figures, measureKey(TURNS), turn);
+    add(figures, winner === undefined ? DRAW : winKey(winner), 1);
+    add(figures, TURNS, turn);
     addFleet(figures, state, this.player.fleet);
     count(COMMAND * (log.length - this.start.log.length) + log.length);
     return { result: { figures, problems }, work: work * this.#weight };
@@ -167,7 +167,7 @@ export function* playTrial(
   matches: readonly Match[],
   seed: string,
   trial: number,
-): Generator<void, Played, void> {
+): Generator<void, PlayedTrial, void> {
   const name = { number: trial + 1, seed: trialSeed(seed, trial) };
   const results = [];
   let work = 0;

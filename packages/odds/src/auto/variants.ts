@@ -13,31 +13,27 @@ export interface Variants {
   readonly sweep: readonly { readonly value: number; readonly at: number }[];
 }
 
-export function variantsOf(battle: AutoPlan['battle'], options: AutoOddsOptions): Variants {
-  const { orders, captains = {}, rules, vs, forbid = {}, vary } = options;
+function variantsAsked(battle: AutoPlan['battle'], options: AutoOddsOptions): Variants {
+  const { orders, captains, rules, vs, forbid = {}, vary } = options;
   const match = (plan: AutoPlan, more = {}): Match => new Match(plan, { captains, rules, ...more });
   const plan = { battle, orders };
-  let variants: Variants;
-  if (vary) {
-    if (vs) throw new SetupError([{ path: ['vary'], message: 'Give "vary" or "vs", not both.' }]);
-    const battles = battlesAt(battle, vary);
-    const others = [...battles.values()].filter((each) => each !== battle);
-    variants = {
-      matches: [
-        match(plan, { forbid }),
-        ...others.map((each) => match({ battle: each, orders }, { forbid })),
-      ],
-      compared: false,
-      sweep: [...battles].map(([value, each]) => ({ value, at: 1 + others.indexOf(each) })),
-    };
-  } else {
+  if (!vary) {
     const compared = vs !== undefined || Object.values(forbid).flat().length > 0;
     const others = compared ? [match(vs ?? plan, { forbid, vs: vs !== undefined })] : [];
-    variants = { matches: [match(plan), ...others], compared, sweep: [] };
+    return { matches: [match(plan), ...others], compared, sweep: [] };
   }
+  if (vs) throw new SetupError([{ path: ['vary'], message: 'Give "vary" or "vs", not both.' }]);
+  const battles = battlesAt(battle, vary);
+  const others = [...battles.values()].filter((each) => each !== battle);
+  const varied = (each: AutoPlan['battle']): Match => match({ battle: each, orders }, { forbid });
+  const sweep = [...battles].map(([value, each]) => ({ value, at: 1 + others.indexOf(each) }));
+  return { matches: [varied(battle), ...others.map(varied)], compared: false, sweep };
+}
 
+export function variantsOf(battle: AutoPlan['battle'], options: AutoOddsOptions): Variants {
+  const variants = variantsAsked(battle, options);
   const sides = variants.matches.flatMap((each) => each.sides);
-  for (const side of Object.keys(captains).filter((each) => !sides.includes(each))) {
+  for (const side of Object.keys(options.captains ?? {}).filter((each) => !sides.includes(each))) {
     const message = `There is no side "${side}". ${suggest(side, sides)}`;
     throw new SetupError([{ path: ['captains', side], message }]);
   }

@@ -25,16 +25,13 @@ export class Walk {
   walked = 0;
   known = 1;
   tooLarge = false;
-  readonly #player: Player;
   /** By depth. */
   readonly #forks: Fork[][] = Array.from({ length: ODDS_LIMITS.rollsOnPath }, () => []);
-  readonly #ways = new Map<string, { readonly each: bigint[]; readonly all: bigint }>();
+  readonly #ways = new Map<string, bigint[]>();
   /** The weight that stands for certainty. */
   #whole = 1n;
 
-  constructor(player: Player) {
-    this.#player = player;
-  }
+  constructor(private readonly player: Player) {}
 
   /** Walks until the tree is done or found too large, and pauses after each path. */
   *paths(): Generator<void, void, void> {
@@ -57,7 +54,7 @@ export class Walk {
     const rolled: DiceSpec[] = [];
     // The least total over and over could keep a rule rolling for ever.
     let onward: DiceSource | undefined;
-    const result = this.#player.play((wanted) => {
+    const result = this.player.play((wanted) => {
       if (!this.tooLarge && rolled.length === totals.length) this.#branch(totals, wanted.dice);
       if (this.tooLarge) return (onward ??= trialDice('walk', 0))(wanted);
       return totals[rolled.push(wanted.dice) - 1] as number;
@@ -77,9 +74,10 @@ export class Walk {
   #weigh(rolled: readonly DiceSpec[], totals: readonly number[]): bigint {
     let [ways, outOf] = [1n, 1n];
     rolled.forEach((dice, at) => {
-      const { each, all } = this.#waysOf(dice);
+      const each = this.#ways.get(dice.notation) ?? waysOf(dice);
+      this.#ways.set(dice.notation, each);
       ways *= each[(totals[at] ?? 0) - dice.min] ?? 0n;
-      outOf *= all;
+      outOf *= BigInt(dice.sides) ** BigInt(dice.count);
     });
     if (this.#whole % outOf) {
       const factor = outOf / gcd(this.#whole, outOf);
@@ -87,14 +85,5 @@ export class Walk {
       scale(this.tally, factor);
     }
     return ways * (this.#whole / outOf);
-  }
-
-  #waysOf(dice: DiceSpec): { readonly each: bigint[]; readonly all: bigint } {
-    let ways = this.#ways.get(dice.notation);
-    if (!ways) {
-      ways = { each: waysOf(dice), all: BigInt(dice.sides) ** BigInt(dice.count) };
-      this.#ways.set(dice.notation, ways);
-    }
-    return ways;
   }
 }

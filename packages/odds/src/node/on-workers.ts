@@ -1,5 +1,5 @@
 import { builtInCaptains } from 'enfilade/captains';
-import type { Played } from '../auto/match.ts';
+import type { PlayedTrial } from '../auto/match.ts';
 import type { AutoOddsOptions, AutoPlan } from '../auto/question.ts';
 import { AutoRun, type AutoProgress } from '../auto/auto-run.ts';
 import type { Sample } from '../counting/sample.ts';
@@ -78,7 +78,7 @@ export async function autoOddsOnWorkers(
 
   const forbid = run.matches.map((match) => match.forbid);
 
-  function add([from, to]: Batch, played?: readonly Played[]): void {
+  function add([from, to]: Batch, played?: readonly PlayedTrial[]): void {
     for (let trial = from; trial < to; trial++) run.add(trial, played?.[trial - from]);
   }
 

@@ -1,7 +1,7 @@
 import { parentPort, threadId as thread } from 'node:worker_threads';
 import { builtInCaptains } from 'enfilade/captains';
 import { loadBattle } from 'enfilade/engine';
-import { finish, Match, playTrial, type Played } from '../auto/match.ts';
+import { finish, Match, playTrial, type PlayedTrial } from '../auto/match.ts';
 import { sampleOf, type Sample } from '../counting/sample.ts';
 import { Player } from '../playing/player.ts';
 import { byName } from '../summing/ships.ts';
@@ -9,7 +9,7 @@ import { batches, type Batch } from './batches.ts';
 import { openKit } from './kits.ts';
 import type { WorkerMessage, WorkerTask } from './messages.ts';
 
-type Results = Sample | Played[];
+type Results = Sample | PlayedTrial[];
 
 const post = (message: WorkerMessage<Results>): void => parentPort?.postMessage(message);
 

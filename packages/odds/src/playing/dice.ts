@@ -1,11 +1,5 @@
 import { seededDice, type DiceSource, type Rolls } from 'enfilade/engine';
 
-/** Totals by purpose. */
-export type Script = ReadonlyMap<string, readonly number[]>;
-
-export const scriptOf = (rolls: Rolls | undefined): Script | undefined =>
-  rolls && new Map(Object.entries(rolls));
-
 /**
  * The dice of one trial of a sample. They go by purpose alone, so that two plans meet the same
  * luck whichever modules roll for them, and a total is not dealt again after a refused order.
@@ -31,34 +25,29 @@ export function sameDice(drawn: readonly number[]): DiceSource {
 export class ScriptedDice {
   /** Whether a scripted total has met dice that cannot show it. */
   misfit = false;
-  readonly #source: DiceSource;
-  #script: Script | undefined;
-  #used: Map<string, number> | undefined;
+  /** The order's totals that are still to be dealt, by purpose, with the next one last. */
+  #unused: Map<string, number[]> | undefined;
 
   /** `drawn` is what the dice have given, from which the trial can be played again. */
   constructor(
-    source: DiceSource,
+    private readonly source: DiceSource,
     readonly drawn: number[] = [],
-  ) {
-    this.#source = source;
-  }
+  ) {}
 
   /** Starts on the next order. */
-  open(script: Script | undefined): void {
-    this.#script = script;
-    this.#used = script && new Map();
+  open(rolls: Rolls | undefined): void {
+    this.#unused =
+      rolls && new Map(Object.entries(rolls).map(([purpose, all]) => [purpose, all.toReversed()]));
   }
 
   readonly deal: DiceSource = (wanted) => {
     const { dice, purpose } = wanted;
-    const at = this.#used?.get(purpose) ?? 0;
-    const given = this.#script?.get(purpose)?.[at];
+    const given = this.#unused?.get(purpose)?.pop();
     if (given === undefined) {
-      const total = this.#source(wanted);
+      const total = this.source(wanted);
       this.drawn.push(total);
       return total;
     }
-    this.#used?.set(purpose, at + 1);
     if (Number.isInteger(given) && given >= dice.min && given <= dice.max) return given;
     this.misfit = true;
     return dice.min;
@@ -66,10 +55,6 @@ export class ScriptedDice {
 
   /** Whether the order has left any of its totals unused. */
   get leftOver(): boolean {
-    if (!this.#script) return false;
-    for (const [purpose, totals] of this.#script) {
-      if ((this.#used?.get(purpose) ?? 0) < totals.length) return true;
-    }
-    return false;
+    return !!this.#unused && [...this.#unused.values()].some(({ length }) => length > 0);
   }
 }

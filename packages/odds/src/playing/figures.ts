@@ -32,7 +32,7 @@ function shipKeys(id: string): ShipKeys {
 }
 
 /** A ship's entry in the report, without its weapons. */
-export interface Entry {
+interface ReportEntry {
   readonly hull?: number | undefined;
   readonly lost?: Readonly<Record<string, number>>;
   readonly [field: string]: unknown;
@@ -41,11 +41,13 @@ export interface Entry {
 /** A ship as every trial finds it, or as it will enter. */
 export interface ShipAtStart {
   readonly keys: ShipKeys;
-  readonly entry: Entry;
+  readonly entry: ReportEntry;
   readonly strengths: ReadonlyMap<string, number>;
 }
 
-const entryOf = ({ get }: View, vessel: Vessel): Entry => ({
+export type FleetAtStart = ReadonlyMap<string, ShipAtStart>;
+
+const entryOf = ({ get }: View, vessel: Vessel): ReportEntry => ({
   destroyed: vessel.destroyed,
   hull: vessel.hull,
   ...get(VesselReport, vessel),
@@ -61,19 +63,13 @@ function strengthsOf(view: View, vessel: Vessel): Map<string, number> {
   return strengths;
 }
 
-export function fleetAtStart(view: View): Map<string, ShipAtStart> {
-  const ships = view.read(Vessels).map(
-    (each) =>
-      [
-        each.id,
-        {
-          keys: shipKeys(each.id),
-          entry: entryOf(view, each),
-          strengths: strengthsOf(view, each),
-        },
-      ] as const,
-  );
-  return new Map(ships);
+export function fleetAtStart(view: View): FleetAtStart {
+  const atStart = (vessel: Vessel): ShipAtStart => ({
+    keys: shipKeys(vessel.id),
+    entry: entryOf(view, vessel),
+    strengths: strengthsOf(view, vessel),
+  });
+  return new Map(view.read(Vessels).map((each) => [each.id, atStart(each)]));
 }
 
 export function add(figures: Figures, key: string, amount: number): void {
@@ -83,7 +79,7 @@ export function add(figures: Figures, key: string, amount: number): void {
   else figures.set(key, sum);
 }
 
-function addBoxes(figures: Figures, keys: ShipKeys, { lost }: Entry, sign: 1 | -1): void {
+function addBoxes(figures: Figures, keys: ShipKeys, { lost }: ReportEntry, sign: 1 | -1): void {
   let all = 0;
   for (const system in lost) {
     const boxes = sign * (lost[system] ?? 0);
@@ -94,11 +90,7 @@ function addBoxes(figures: Figures, keys: ShipKeys, { lost }: Entry, sign: 1 | -
 }
 
 /** Notes what has become of each ship since the start. */
-export function addFleet(
-  figures: Figures,
-  view: View,
-  fleet: ReadonlyMap<string, ShipAtStart>,
-): void {
+export function addFleet(figures: Figures, view: View, fleet: FleetAtStart): void {
   const vessels = new Map(view.read(Vessels).map((each) => [each.id, each]));
   for (const [id, start] of fleet) {
     const { keys, entry: before } = start;

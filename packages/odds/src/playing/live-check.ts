@@ -53,17 +53,14 @@ function firstUnlike(ours: readonly LoggedEvent[], theirs: readonly LoggedEvent[
  * there, and in silence. This plays the same dice both ways, on a fork of the battle.
  */
 export class LiveCheck {
-  readonly #battle: StartingPoint;
-  readonly #player: FastPath;
-  readonly #eventsCount: boolean;
   #copy: LiveCopy | undefined;
 
-  /** `eventsCount`: a measure reads the events, so they must agree as well as the state. */
-  constructor(battle: StartingPoint, player: FastPath, eventsCount: boolean) {
-    this.#battle = battle;
-    this.#player = player;
-    this.#eventsCount = eventsCount;
-  }
+  constructor(
+    private readonly battle: StartingPoint,
+    private readonly player: FastPath,
+    /** A measure reads the events, so they must agree as well as the state. */
+    private readonly eventsCount: boolean,
+  ) {}
 
   /** Compares some trials, which are the same whatever the seed. It pauses after each. */
   *some(): Generator<void, void, void> {
@@ -86,15 +83,15 @@ export class LiveCheck {
     });
 
     let [commands, events] = [0, 0];
-    const { orders } = this.#player;
+    const { orders } = this.player;
     orders.forEach(({ parsed: { order, data, side, player } }, at) => {
       totals.clear();
-      const failure = this.#player.send(trial, scripted, at);
+      const failure = this.player.send(trial, scripted, at);
       const rolls = Object.fromEntries(totals);
       const outcome = copy.sendRaw(order, data, { side, player, rolls, table: [] });
       const pair = { trial, failure, copy, outcome, last: at === orders.length - 1 };
       const fault = outcome.status === 'fault' ? outcome : this.#disagreement(pair);
-      if (fault) throw this.#player.error(at, fault);
+      if (fault) throw this.player.error(at, fault);
       if (failure) return;
       commands++;
       events += trial.events.length;
@@ -106,7 +103,7 @@ export class LiveCheck {
   /** Like a trial, it starts from before a command that waits, and takes each choice's default. */
   #fork(): LiveCopy {
     // With every die left to the table, a side's order too can be given the trial's totals.
-    const copy = this.#battle.fork({ at: this.#player.log.length, table: 'all', ask: [] });
+    const copy = this.battle.fork({ at: this.player.log.length, table: 'all', ask: [] });
     copy.cancel();
     return copy;
   }
@@ -119,14 +116,14 @@ export class LiveCheck {
       (last || differing.length > 0) && firstMismatch(copy.state.slices, trial.state.slices);
     const [slice] = mismatch ? mismatch.path : [];
     const agreed = outcome.status === (failure?.status ?? 'done') && slice === undefined;
-    if (agreed && !(this.#eventsCount && differing.length)) return undefined;
+    if (agreed && !(this.eventsCount && differing.length)) return undefined;
 
-    const { modules } = this.#player.rulebook;
+    const { modules } = this.player.rulebook;
     const optional = modules.filter(({ core }) => !core).map(({ id }) => id);
     const suspects = [
       ...differing.map(({ by }) => by),
       ...[failure, outcome].flatMap((each) => (each && 'rule' in each ? each.rule : [])),
-      this.#player.rulebook.ownerOf({ kind: 'state', id: String(slice) })?.id,
+      this.player.rulebook.ownerOf({ kind: 'state', id: String(slice) })?.id,
     ];
     const known = suspects.find((id) => id !== undefined && optional.includes(id));
     const names = known ? [known] : optional.length ? optional : modules.map(({ id }) => id);

@@ -12,7 +12,7 @@ import type { ReadonlyLog } from 'enfilade/event-log';
 import type { Measure, Measures } from '../measures.ts';
 import { OddsError } from '../odds-error.ts';
 import type { Plan, StartingPoint } from '../question.ts';
-import { ScriptedDice, sameDice, scriptOf, type Script } from './dice.ts';
+import { ScriptedDice, sameDice } from './dice.ts';
 import {
   add,
   addFleet,
@@ -20,7 +20,7 @@ import {
   measureKey,
   orderKey,
   type Figures,
-  type ShipAtStart,
+  type FleetAtStart,
 } from './figures.ts';
 import { LiveCheck } from './live-check.ts';
 import { withNewcomers } from './newcomers.ts';
@@ -40,7 +40,6 @@ export interface TrialResult {
 interface Prepared {
   readonly parsed: ParsedOrder;
   readonly rolls: Rolls | undefined;
-  readonly script: Script | undefined;
 }
 
 /** A trial between two orders. */
@@ -79,7 +78,7 @@ function objectionToRolls(
 
 /** Plays one plan on the engine's fast path, once for each set of dice that it is given. */
 export class Player {
-  readonly fleet: ReadonlyMap<string, ShipAtStart>;
+  readonly fleet: FleetAtStart;
   readonly orders: readonly Prepared[];
   readonly live: LiveCheck;
   /** The battle's log and rules when the odds were asked for. It may go on meanwhile. */
@@ -110,7 +109,7 @@ export class Player {
       if (parsed.status !== 'parsed') throw this.error(at, parsed);
       const chosen = objectionToRolls(battle, parsed, rolls);
       if (chosen) throw this.error(at, chosen);
-      return { parsed, rolls, script: scriptOf(rolls) };
+      return { parsed, rolls };
     });
     const eventsCount = this.#measures.some(([, { event }]) => event);
     this.live = new LiveCheck(battle, this, eventsCount);
@@ -150,8 +149,8 @@ export class Player {
 
   /** Sends the order at that index. It throws if the order would fail in every trial. */
   send(trial: Trial, scripted: ScriptedDice, at: number): Failure | undefined {
-    const { parsed, script } = this.orders[at] as Prepared;
-    scripted.open(script);
+    const { parsed, rolls } = this.orders[at] as Prepared;
+    scripted.open(rolls);
     const failure = trial.send(parsed);
     if (failure?.status === 'fault' && !scripted.misfit) throw this.error(at, failure);
     // Until a die is thrown, every trial is the same.

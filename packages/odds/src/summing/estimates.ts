@@ -1,3 +1,4 @@
+import { grouped } from 'enfilade/engine';
 import { histogramOf, weightOf, type Tally } from '../counting/tally.ts';
 import { bothKey, groupOf } from '../playing/figures.ts';
 import type { Amount, Chance, Mean } from '../result.ts';
@@ -13,22 +14,18 @@ export interface Estimator<Loss extends Mean> {
 
 /** What one plan's tally says. */
 export class Estimates implements Estimator<Amount> {
-  readonly #groups = new Map<string, string[]>();
+  readonly #groups: ReadonlyMap<string, readonly string[]>;
 
   constructor(
     readonly tally: Tally,
     readonly exact: boolean,
   ) {
-    for (const key of tally.columns.keys()) {
-      const group = groupOf(key);
-      const name = key.slice(group.length);
-      if (!this.#groups.get(group)?.push(name)) this.#groups.set(group, [name]);
-    }
+    this.#groups = grouped(tally.columns.keys(), groupOf);
   }
 
-  /** The figures of a group that were ever not 0. */
+  /** The names of a group's figures that were ever not 0. */
   seen(group: string): readonly string[] {
-    return this.#groups.get(group) ?? [];
+    return this.#groups.get(group)?.map((key) => key.slice(group.length)) ?? [];
   }
 
   share(weight: bigint): Chance {

@@ -10,6 +10,7 @@ const STATUSES: Readonly<Record<Mishap['kind'], readonly OrderStatus[]>> = {
   moot: ['moot'],
   'left-over': ['left-over'],
 };
+const MISWRITTEN: readonly OrderStatus[] = ['invalid', 'left-over'];
 
 const weigh = (tally: Tally, at: number, statuses: readonly OrderStatus[]): bigint =>
   statuses.reduce((sum, status) => sum + weightOf(tally, orderKey(at, status)), 0n);
@@ -19,24 +20,17 @@ function problemOf(tally: Tally, at: number, statuses: readonly OrderStatus[]): 
   return columns.find((column) => column?.problem)?.problem as OrderProblem;
 }
 
-function reject(player: Player, at: number, problem: OrderProblem): never {
-  throw player.error(
-    at,
-    problem.status === 'left-over' ? player.failureOn(problem.drawn, at) : problem,
-  );
-}
-
 /** Throws at the first order that every trial refused, or that is miswritten whenever it counts. */
 export function insistOnOrders(player: Player, tally: Tally): void {
   for (const at of player.orders.keys()) {
-    const skipped = weigh(tally, at, ['refused', 'moot']);
-    const miswritten = weigh(tally, at, ['invalid', 'left-over']);
-    if (weigh(tally, at, ['refused']) === tally.weight) {
-      reject(player, at, problemOf(tally, at, ['refused']));
-    }
-    if (miswritten && miswritten + skipped === tally.weight) {
-      reject(player, at, problemOf(tally, at, ['invalid', 'left-over']));
-    }
+    const isAlways = (...statuses: OrderStatus[]): boolean =>
+      weigh(tally, at, statuses) === tally.weight;
+    const isMiswritten =
+      weigh(tally, at, MISWRITTEN) > 0 && isAlways(...MISWRITTEN, 'refused', 'moot');
+    if (!isMiswritten && !isAlways('refused')) continue;
+    const problem = problemOf(tally, at, isMiswritten ? MISWRITTEN : ['refused']);
+    const failure = problem.status === 'left-over' ? player.failureOn(problem.drawn, at) : problem;
+    throw player.error(at, failure);
   }
 }
 

@@ -1,9 +1,9 @@
-import type { ShipAtStart, ShipKeys } from '../playing/figures.ts';
+import type { FleetAtStart, ShipAtStart, ShipKeys } from '../playing/figures.ts';
 import type { Chance, Mean, ShipOdds } from '../result.ts';
-import type { Estimates, Estimator } from './estimates.ts';
+import type { Differences, Estimates, Estimator } from './estimates.ts';
 
 /** Which figures a ship has. */
-export interface Outline {
+interface Outline {
   readonly keys: ShipKeys;
   readonly flags: readonly string[];
   readonly hull: boolean;
@@ -14,7 +14,7 @@ export interface Outline {
 
 const union = (...lists: (readonly string[])[]): string[] => [...new Set(lists.flat())].sort();
 
-export function outlineOf({ keys, entry }: ShipAtStart, estimates: Estimates): Outline {
+function outlineOf({ keys, entry }: ShipAtStart, estimates: Estimates): Outline {
   const flags = Object.keys(entry).filter((field) => typeof entry[field] === 'boolean');
   const systems = union(estimates.seen(keys.boxes));
   return {
@@ -27,7 +27,7 @@ export function outlineOf({ keys, entry }: ShipAtStart, estimates: Estimates): O
 }
 
 /** What can be compared. A system that only one plan ever touched is 0 in the other. */
-export function inCommon(one: Outline, other: Outline): Outline {
+function inCommon(one: Outline, other: Outline): Outline {
   return {
     keys: one.keys,
     flags: one.flags.filter((flag) => other.flags.includes(flag)),
@@ -42,7 +42,7 @@ export const byName = <Value>(
   valueOf: (name: string) => Value,
 ): Record<string, Value> => Object.fromEntries(names.map((name) => [name, valueOf(name)]));
 
-export function shipOdds<Loss extends Mean>(
+function shipOdds<Loss extends Mean>(
   { keys, flags, hull, measures, systems }: Outline,
   estimator: Estimator<Loss>,
 ): ShipOdds<Loss> {
@@ -63,4 +63,24 @@ export function shipOdds<Loss extends Mean>(
       lost: byName(systems, (system) => estimator.amount(keys.boxes + system)),
     }),
   };
+}
+
+export function fleetOdds(fleet: FleetAtStart, estimates: Estimates): Record<string, ShipOdds> {
+  return Object.fromEntries(
+    [...fleet].map(([id, ship]) => [id, shipOdds(outlineOf(ship, estimates), estimates)]),
+  );
+}
+
+/** The differences for the ships that both plans have. */
+export function fleetGaps(
+  [ours, theirs]: readonly [FleetAtStart, FleetAtStart],
+  differences: Differences,
+): Record<string, ShipOdds<Mean>> {
+  const gaps = [...ours].flatMap(([id, ship]) => {
+    const same = theirs.get(id);
+    if (!same) return [];
+    const both = inCommon(outlineOf(ship, differences.first), outlineOf(same, differences.second));
+    return [[id, shipOdds(both, differences)] as const];
+  });
+  return Object.fromEntries(gaps);
 }

@@ -1,11 +1,10 @@
 import type { Tally } from '../counting/tally.ts';
 import { measureKey } from '../playing/figures.ts';
 import type { Player } from '../playing/player.ts';
-import type { Chance, Odds, OddsDifference, PlanOdds } from '../result.ts';
+import type { Odds, PlanOdds } from '../result.ts';
 import { Differences, Estimates } from './estimates.ts';
-import type { Pairs } from './intervals.ts';
 import { mishapsOf } from './mishaps.ts';
-import { byName, inCommon, outlineOf, shipOdds, type Outline } from './ships.ts';
+import { byName, fleetGaps, fleetOdds } from './ships.ts';
 
 /** One plan, played. */
 export interface Counted {
@@ -14,42 +13,17 @@ export interface Counted {
   readonly how: Pick<PlanOdds, 'method' | 'paths' | 'trials' | 'seed'>;
 }
 
-type PairedInterval = (pairs: Pairs) => Chance;
+const estimatesOf = ({ tally, how }: Counted): Estimates =>
+  new Estimates(tally, how.method === 'exact');
 
-interface Summed {
-  readonly odds: PlanOdds<string>;
-  readonly estimates: Estimates;
-  readonly outlines: ReadonlyMap<string, Outline>;
-}
-
-function sumUp({ player, tally, how }: Counted, measures: readonly string[]): Summed {
-  const estimates = new Estimates(tally, how.method === 'exact');
-  const outlines = [...player.fleet].map(([id, ship]) => [id, outlineOf(ship, estimates)] as const);
-  const odds = {
-    ...how,
-    ships: Object.fromEntries(outlines.map(([id, each]) => [id, shipOdds(each, estimates)])),
+function planOdds(counted: Counted, measures: readonly string[]): PlanOdds<string> {
+  const estimates = estimatesOf(counted);
+  return {
+    ...counted.how,
+    ships: fleetOdds(counted.player.fleet, estimates),
     measures: byName(measures, (name) => estimates.amount(measureKey(name))),
-    mishaps: mishapsOf(player, estimates),
+    mishaps: mishapsOf(counted.player, estimates),
   };
-  return { odds, estimates, outlines: new Map(outlines) };
-}
-
-function differenceOf(
-  one: Summed,
-  other: Summed,
-  gaps: Tally,
-  interval?: PairedInterval,
-): OddsDifference<string> {
-  const differences = new Differences(one.estimates, other.estimates, gaps, interval);
-  const ships = [...one.outlines].flatMap(([id, outline]) => {
-    const theirs = other.outlines.get(id);
-    return theirs ? [[id, shipOdds(inCommon(outline, theirs), differences)] as const] : [];
-  });
-  const measures = byName(Object.keys(one.odds.measures), (name) => ({
-    ...differences.mean(measureKey(name)),
-    any: differences.chance(measureKey(name)),
-  }));
-  return { ships: Object.fromEntries(ships), measures };
 }
 
 /** The odds of one plan, or of two with their difference. */
@@ -57,10 +31,16 @@ export function summaryOf(
   [first, second]: readonly [Counted, Counted | undefined],
   gaps: Tally,
   measures: readonly string[],
-  interval?: PairedInterval,
 ): Odds<string> {
-  const one = sumUp(first, measures);
-  if (!second) return one.odds;
-  const other = sumUp(second, measures);
-  return { ...one.odds, vs: other.odds, difference: differenceOf(one, other, gaps, interval) };
+  const odds = planOdds(first, measures);
+  if (!second) return odds;
+  const differences = new Differences(estimatesOf(first), estimatesOf(second), gaps);
+  const difference = {
+    ships: fleetGaps([first.player.fleet, second.player.fleet], differences),
+    measures: byName(measures, (name) => ({
+      ...differences.mean(measureKey(name)),
+      any: differences.chance(measureKey(name)),
+    })),
+  };
+  return { ...odds, vs: planOdds(second, measures), difference };
 }

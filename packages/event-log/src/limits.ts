@@ -1,3 +1,5 @@
+import { LogError } from './log-error.ts';
+
 /** What a log may hold. Each is far above real use, and keeps a reader within a small heap. */
 export const LOG_LIMITS = {
   fileBytes: 2 ** 30,
@@ -61,12 +63,13 @@ export function excessOf(line: string): string | undefined {
   return undefined;
 }
 
-/** Why a reader would refuse line n, if it would. What it refuses is never written. */
-export function excessInWriting(line: string, n: number): string | undefined {
-  if (n >= LOG_LIMITS.lines) return `The log would be ${OVER_LIMIT.lines}. Go on in a new battle.`;
+/** Throws if a reader would refuse this as line n. What it refuses is never written. */
+export function insistOnLimits(line: string, n: number): void {
+  if (n >= LOG_LIMITS.lines) {
+    throw new LogError(`The log would be ${OVER_LIMIT.lines}. Go on in a new battle.`);
+  }
   const excess = isOverlong(line) ? OVER_LIMIT.lineBytes : excessOf(line);
-  if (!excess) return undefined;
-  return n
-    ? `Command ${n} would be ${excess}. Split the order into smaller ones.`
-    : `The header would be ${excess}. Start with a smaller setup.`;
+  if (!excess) return;
+  if (!n) throw new LogError(`The header would be ${excess}. Start with a smaller setup.`);
+  throw new LogError(`Command ${n} would be ${excess}. Split the order into smaller ones.`);
 }

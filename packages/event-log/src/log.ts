@@ -1,6 +1,6 @@
 import { hashOf, NO_HASH, seal, sealedLine, SEAL_LENGTH } from './chain.ts';
 import { FORMAT, type Entry, type Header } from './entries.ts';
-import { excessInWriting, excessOf } from './limits.ts';
+import { excessOf, insistOnLimits } from './limits.ts';
 import { LogError } from './log-error.ts';
 import { fromLaterRelease, isEntry, recordOn } from './shapes.ts';
 import { withoutRolls } from './without-rolls.ts';
@@ -34,12 +34,6 @@ export interface WholeLines {
   lineNumber(n: number): number;
 }
 
-function withinLimits(line: string, n: number): string {
-  const excess = excessInWriting(line, n);
-  if (excess) throw new LogError(excess);
-  return line;
-}
-
 const COMMAND_OPENING = '{"kind":"command"';
 
 /** A longer line is kept as bytes, which lie off the heap. */
@@ -64,7 +58,8 @@ export class Log implements ReadonlyLog {
 
   /** A log that has only its header. */
   static start(header: Header, format = FORMAT): Log {
-    const line = withinLimits(seal({ enfilade: format, ...header }, NO_HASH), 0);
+    const line = seal({ enfilade: format, ...header }, NO_HASH);
+    insistOnLimits(line, 0);
     return new Log(header, format, { count: 1, at: () => line, lineNumber: () => 1 });
   }
 
@@ -82,7 +77,7 @@ export class Log implements ReadonlyLog {
       throw new RangeError(`The next entry is number ${this.length + 1}, not ${entry.n}.`);
     }
     const { line, hash } = sealedLine(JSON.stringify(entry), this.#head);
-    withinLimits(line, entry.n);
+    insistOnLimits(line, entry.n);
     this.#appended.push(line.length > LONGEST_ON_HEAP ? encoder.encode(line) : line);
     this.#head = hash;
   }

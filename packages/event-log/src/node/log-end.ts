@@ -18,7 +18,7 @@ export interface LogEnd {
 }
 
 const FIRST_LOOK = 16 * 1024;
-/** Scratch for a torn line, the last whole one, and the one that it follows. */
+/** Room for a torn line, the last whole one, and the one that it follows. */
 const LONGEST_LOOK = 3 * LOG_LIMITS.lineBytes;
 
 /** `bytes` run from `offset` to the end of the file. */

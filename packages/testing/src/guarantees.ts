@@ -22,12 +22,12 @@ export interface Played {
 /** What `createBattle` takes, under any rules. */
 export type Start = BattleOptions<AnyRule> & Data;
 
-/** One call on a battle. */
-type Move = (battle: Battle) => Outcome;
+/** An order or an answer, ready to be given to any copy of the battle. */
+type Input = (battle: Battle) => Outcome;
 
-function movesOf(scripted: ScriptedOrder): Move[] {
+function inputsOf(scripted: ScriptedOrder): Input[] {
   const { order, data, side, player, rolls, choices, answers = [] } = scripted;
-  const answering = answers.map((value): Move => (battle) => {
+  const answering = answers.map((value): Input => (battle) => {
     const waiting = battle.waiting();
     if (waiting) return battle.answer(value, { side: waiting.asks.side });
     throw new ExpectationError(`"${order}" waits for no answer, so "${value}" is left over.`);
@@ -37,13 +37,13 @@ function movesOf(scripted: ScriptedOrder): Move[] {
 
 const entriesOf = (battle: Battle): unknown[] => Array.from(battle.walk(), ({ entry }) => entry);
 
-/** Sends an order and its answers, as far as the first that fails. `made` gains each move. */
-function playOne(battle: Battle, order: ScriptedOrder, made: Move[]): Outcome {
+/** Sends an order and its answers, as far as the first that fails. `made` gains each input. */
+function playOne(battle: Battle, order: ScriptedOrder, made: Input[]): Outcome {
   let outcome: Outcome | undefined;
-  for (const move of movesOf(order)) {
+  for (const input of inputsOf(order)) {
     const { position, slices } = battle.state;
-    outcome = move(battle);
-    made.push(move);
+    outcome = input(battle);
+    made.push(input);
     if (outcome.status === 'done') continue;
     const after = battle.state;
     const what = `"${order.order}" was not carried out, yet it left a trace.`;
@@ -56,12 +56,12 @@ function playOne(battle: Battle, order: ScriptedOrder, made: Move[]): Outcome {
   return outcome as Outcome;
 }
 
-function checkReloading(start: Start, moves: readonly Move[], battle: Battle): void {
+function checkReloading(start: Start, inputs: readonly Input[], battle: Battle): void {
   // With the rules reversed, this also shows that their order does not matter.
   const rules = start.rules.toReversed();
   let resumed = createBattle({ ...start, rules });
-  for (const move of moves) {
-    if ('events' in move(resumed)) resumed = loadBattle(resumed.save(), { rules });
+  for (const input of inputs) {
+    if ('events' in input(resumed)) resumed = loadBattle(resumed.save(), { rules });
   }
   if (resumed.save() === battle.save()) return;
   const what =
@@ -79,10 +79,10 @@ export function playChecked(options: Start, orders: readonly ScriptedOrder[]): P
   const start = { ...options, seed: options.seed ?? 'test' };
   const { rules } = start;
   const battle = createBattle(start);
-  const moves: Move[] = [];
-  const outcomes = orders.map((order) => playOne(battle, order, moves));
+  const inputs: Input[] = [];
+  const outcomes = orders.map((order) => playOne(battle, order, inputs));
 
-  checkReloading(start, moves, battle);
+  checkReloading(start, inputs, battle);
   expectSame(
     'Replaying the log gave another state. A reducer may use only its state and its event.',
     battle.state.slices,

@@ -1,4 +1,4 @@
-import { everyVessel } from 'enfilade/combat';
+import { everyVessel, type Vessel } from 'enfilade/combat';
 import {
   seededDice,
   type Module,
@@ -7,21 +7,12 @@ import {
   type Trial,
 } from 'enfilade/engine';
 import type { ScenarioOrder } from './scenario.ts';
-import type { NamedShip, LaterShips } from './values/roster.ts';
-
-/** Where a file's orders start from. */
-interface DryRunStart {
-  /** `undefined` if there is no battle to try them on. */
-  simulator(): Simulator | undefined;
-  /** The scenario's own, or else a stand-in, so that reading a file cannot reveal the real dice. */
-  readonly seed?: string | undefined;
-}
 
 /**
  * Tries out a file's orders, to learn of ships that the rules create, such as launched drones.
  * Nothing is tried until an order names a ship or a weapon that is not known yet.
  */
-export class DryRun implements LaterShips {
+export class DryRun {
   /** Whether real play must go as the trial has: no die was left to chance, and no order failed. */
   #certain = true;
   readonly #untried: ScenarioOrder[] = [];
@@ -29,10 +20,13 @@ export class DryRun implements LaterShips {
 
   constructor(
     private readonly rulebook: Rulebook,
-    private readonly start: DryRunStart,
+    /** Where the orders start from, or `undefined` if there is no battle to try them on. */
+    private readonly simulator: () => Simulator | undefined,
+    /** The scenario's own, or else a stand-in, so that reading a file cannot reveal the real dice. */
+    private readonly seed = 'stand-in',
   ) {}
 
-  /** No built-in rule leaves it to chance which ships there are. Homebrew may. */
+  /** Whether real play may create other ships. No built-in rule leaves that to chance, but homebrew may. */
   get uncertain(): boolean {
     const isHomebrew = ({ rule }: Module): boolean => !rule.since;
     return !this.#certain && this.rulebook.modules.some(isHomebrew);
@@ -43,7 +37,7 @@ export class DryRun implements LaterShips {
   }
 
   /** The ships as the orders so far leave them. None, if no order has come since the last call. */
-  ships(): readonly NamedShip[] {
+  ships(): readonly Vessel[] {
     const orders = this.#untried.splice(0);
     const playing = orders.length ? (this.#playing ??= this.#start()) : undefined;
     if (!playing) return [];
@@ -57,9 +51,9 @@ export class DryRun implements LaterShips {
   }
 
   #start(): { simulator: Simulator; trial: Trial } | undefined {
-    const simulator = this.start.simulator();
+    const simulator = this.simulator();
     this.#certain &&= simulator !== undefined;
-    const dice = seededDice(this.start.seed ?? 'stand-in');
+    const dice = seededDice(this.seed);
     const trial = simulator?.trial((wanted) => {
       this.#certain = false;
       return dice(wanted);

@@ -66,7 +66,7 @@ function ruleItems({ rules }: RulesAtHand): Schema[] {
 }
 
 /** What the modules roll for, or put choices for, each with its description. */
-const purposesOf = (
+const describedPurposes = (
   rulebooks: readonly Rulebook[],
   kind: 'rolls' | 'choices',
 ): [string, string][] =>
@@ -92,7 +92,10 @@ function orderItems(rulebooks: readonly Rulebook[]): Schema[] {
     anyOf([BESIDE_ORDER[kind]], {
       description: z.globalRegistry.get(BESIDE_ORDER[kind])?.description,
       properties: Object.fromEntries(
-        purposesOf(rulebooks, kind).map(([purpose, description]) => [purpose, { description }]),
+        describedPurposes(rulebooks, kind).map(([purpose, description]) => [
+          purpose,
+          { description },
+        ]),
       ),
       additionalProperties: kind === 'rolls',
     });
@@ -111,7 +114,7 @@ export function scenarioSchema(rules: readonly AnyRule[]): EditorSchema {
   const rulebooks = rulebooksOf(atHand);
   // In a mapping by id, a ship's key is its id.
   const ships = shipShapes(rulebooks).map((ship) => z.partial(z.strictObject(ship), { id: true }));
-  const asked = purposesOf(rulebooks, 'choices').map(([id, about]) =>
+  const asked = describedPurposes(rulebooks, 'choices').map(([id, about]) =>
     described(z.literal(id), about),
   );
   const fields = {

@@ -58,7 +58,7 @@ export class OrderReader {
     }
     return items.flatMap((item, at) => {
       const order = this.#order(item, at + 1);
-      if (order) this.roster?.follow(order);
+      if (order) this.roster?.dryRun.follow(order);
       return order ?? [];
     });
   }

@@ -61,8 +61,7 @@ export function readOrders(
   const root = parse(readState, { file, source });
   if (isNothing(root)) readState.refuse(root, 'This is empty. Give an order, or a list of them.');
   const shorthand = new Shorthand(readState, new RulesAtHand(rules), rulebook, readFile);
-  const dryRun = new DryRun(rulebook, { simulator: () => battle?.simulator() });
-  const roster = new Roster(ships, dryRun);
+  const roster = new Roster(ships, new DryRun(rulebook, () => battle?.simulator()));
   // A player may have no ship left.
   const players = battle?.simulator().view().get(PlayerSides, undefined);
   for (const each of players?.keys() ?? []) roster.addPlayer(each);

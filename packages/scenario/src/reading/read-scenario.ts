@@ -116,10 +116,11 @@ export function readScenario(
   const { title, ask, ...dice } = heading.value as DiceOptions & Pick<Scenario, 'title' | 'ask'>;
 
   const sound = !readState.complaints;
-  const dryRun = new DryRun(rulebook, {
-    simulator: () => (sound ? createBattle({ ...setup, rules }).simulator() : undefined),
-    seed: dice.seed?.toString(),
-  });
+  const dryRun = new DryRun(
+    rulebook,
+    () => (sound ? createBattle({ ...setup, rules }).simulator() : undefined),
+    dice.seed?.toString(),
+  );
   const roster = ships && new Roster(ships, dryRun);
   const written = top.get('orders');
   const orders = written ? new OrderReader(shorthand, roster).list(written.value) : [];

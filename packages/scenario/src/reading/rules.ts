@@ -22,12 +22,14 @@ interface Chosen {
   readonly options?: Placed;
 }
 
+type Reporter = (problems: readonly Problem[]) => void;
+
 /** The modules of a scenario, as it lists them and as they are loaded. */
 export interface Loaded {
   readonly rules: readonly AnyRule[];
   readonly rulebook: Rulebook;
   /** Reports problems with their options that show only once a battle starts. */
-  readonly report: (problems: readonly Problem[]) => void;
+  readonly report: Reporter;
 }
 
 function entriesIn(readState: ReadState, item: Node): Entry[] {
@@ -85,32 +87,24 @@ const configured = ({ rule, options }: Chosen): AnyRule =>
   options ? withOptions(rule, options.value) : rule;
 
 /** Reports the engine's problems at their lines in the user's list. */
-function place(
-  readState: ReadState,
-  spot: Spot,
-  chosen: readonly Chosen[],
-  problems: readonly Problem[],
-): void {
-  for (const { path, message } of problems) {
-    const { options, spot: listed = spot } = chosen[Number(path[1])] ?? {};
-    const part = options && partAt(options, path.slice(3));
-    if (path.length <= 2) readState.complain(listed, message);
-    else if (!part?.faulty) reject(readState, part?.spot ?? listed, path, () => message);
-  }
+function reporterFor(readState: ReadState, spot: Spot, chosen: readonly Chosen[]): Reporter {
+  return (problems) => {
+    for (const { path, message } of problems) {
+      const { options, spot: listed = spot } = chosen[Number(path[1])] ?? {};
+      const part = options && partAt(options, path.slice(3));
+      if (path.length <= 2) readState.complain(listed, message);
+      else if (!part?.faulty) reject(readState, part?.spot ?? listed, path, () => message);
+    }
+  };
 }
 
 /** Builds a rulebook, or else reports why it cannot. */
-function load(
-  readState: ReadState,
-  spot: Spot,
-  chosen: readonly Chosen[],
-  build: () => Rulebook,
-): Rulebook | undefined {
+function load(build: () => Rulebook, report: Reporter): Rulebook | undefined {
   try {
     return build();
   } catch (error) {
     if (!isSetupError(error)) throw error;
-    place(readState, spot, chosen, error.problems);
+    report(error.problems);
     return undefined;
   }
 }
@@ -136,8 +130,8 @@ export function loadRules(
   const bare = chosen.map(({ rule }) => rule);
   const standIns = atHand.standInsFor(bare);
   const rules = [...chosen.map(configured), ...standIns];
-  const rulebook = load(readState, spot, chosen, () => new Rulebook(rules));
-  const report = (problems: readonly Problem[]): void => place(readState, spot, chosen, problems);
+  const report = reporterFor(readState, spot, chosen);
+  const rulebook = load(() => new Rulebook(rules), report);
   if (rulebook) return { rules, rulebook, report };
   try {
     // With their usual options, the modules can still say what else is wrong with the file.
@@ -171,6 +165,7 @@ export function readRules(
   const chosen = choose(readState, new RulesAtHand(rules), entries);
   const read = chosen.map(configured);
   const [first] = roots;
-  if (first) load(readState, first, chosen, () => new Rulebook(read, { partial: true }));
+  if (first)
+    load(() => new Rulebook(read, { partial: true }), reporterFor(readState, first, chosen));
   return readState.finish(read);
 }

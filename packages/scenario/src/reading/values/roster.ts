@@ -1,7 +1,7 @@
 import { composed, folded, Speller } from 'enfilade/engine';
+import type { DryRun } from '../dry-run.ts';
 import { sideKey, sidesTooAlike } from '../duplicates.ts';
 import { quoted } from '../mistakes.ts';
-import type { ScenarioOrder } from '../scenario.ts';
 import { partAt, partsOf, type Placed } from './placed.ts';
 
 /** As much of a vessel as it takes to check the names in orders. */
@@ -55,15 +55,6 @@ class Ids {
   }
 }
 
-/** The ships that the rules will create during play, such as launched drones. */
-export interface LaterShips {
-  follow(order: ScenarioOrder): void;
-  /** Those of them that the orders so far bring, and maybe some known already. */
-  ships(): readonly NamedShip[];
-  /** Whether real play may have created others. */
-  readonly uncertain: boolean;
-}
-
 /** The ids that a name stands for, or what is wrong with it. */
 type Lookup = readonly string[] | (() => string);
 
@@ -76,14 +67,10 @@ export class Roster {
 
   constructor(
     ships: readonly NamedShip[],
-    private readonly later?: LaterShips,
+    /** Learns of the ships that the rules will create during play. */
+    readonly dryRun: DryRun,
   ) {
     for (const ship of ships) this.add(ship);
-  }
-
-  /** Takes note of an order that comes before those still to be read. */
-  follow(order: ScenarioOrder): void {
-    this.later?.follow(order);
   }
 
   /** Lets orders name a ship, its side and its weapons from here on. */
@@ -160,12 +147,12 @@ export class Roster {
   #find(among: () => Ids | undefined, typed: string): string | undefined {
     if (among()?.find(typed) === undefined) this.#addLaterShips();
     const ids = among();
-    const unsure = (): boolean => !ids || (Boolean(this.later?.uncertain) && !ids.hasTypo(typed));
+    const unsure = (): boolean => !ids || (this.dryRun.uncertain && !ids.hasTypo(typed));
     return ids?.find(typed) ?? (unsure() ? typed : undefined);
   }
 
   #addLaterShips(): void {
-    for (const ship of this.later?.ships() ?? []) {
+    for (const ship of this.dryRun.ships()) {
       this.add(ship);
       for (const { id } of ship.weapons ?? []) this.#weapons.get(ship.id)?.add(id);
     }

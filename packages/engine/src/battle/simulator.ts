@@ -28,9 +28,7 @@ interface Origin {
 /** A trial's state, and those of its slices that it must copy before it changes them. */
 type TrialState = Pick<Start, 'slices' | 'shared'>;
 
-/** A battle's frozen state is slow to read, so it is copied whole. A branch's is shared until it changes. */
-const stateAt = ({ slices }: Origin): TrialState =>
-  Object.isFrozen(slices) ? { slices: copy(slices) } : { slices: { ...slices }, shared: slices };
+const stateAt = ({ slices }: Origin): TrialState => ({ slices: { ...slices }, shared: slices });
 
 /** An order or a step, ready to be resolved. */
 type Act = (start: Start) => Transaction;
@@ -38,7 +36,7 @@ type Act = (start: Start) => Transaction;
 /** Runs the real modules from one point of a battle, changing state in place and logging nothing. */
 export class Simulator {
   readonly #resolver: Resolver;
-  readonly #origin: Origin;
+  #origin: Origin;
   readonly #derived = new Map<string, Derived>();
 
   /** Use `battle.simulator()`. */
@@ -94,6 +92,9 @@ export class Simulator {
 
   /** A fresh playing, whose rolls come from `source`. */
   trial(source: DiceSource): Trial {
+    // A battle's frozen state is slow to read, so trials share a plain copy of it.
+    const { slices } = this.#origin;
+    if (Object.isFrozen(slices)) this.#origin = { ...this.#origin, slices: copy(slices) };
     return new Trial(this.#resolver, this.#origin, { source });
   }
 

@@ -36,33 +36,30 @@ const NO_HOOKS: Hooks = {
 
 export const HOOK_SLOTS = /* @__PURE__ */ Object.keys(NO_HOOKS) as HookSlot[];
 
-function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
-}
-
 /** Finds the hooks on a token. They come out in the order in which they were added. */
 export class HookIndex {
-  readonly #hooks = new Map<string, Hooks>();
-  readonly #listeners = new Map<string, Listener[]>();
+  // Every query and step looks here, and a bare object is quicker to look in than a map.
+  readonly #hooks: Record<string, Hooks> = Object.create(null);
+  readonly #listeners: Record<string, Listener[]> = Object.create(null);
 
   add(hook: BoundHook, readings: readonly Reading[]): void {
     for (const { kind, id } of hook.targets) {
       const slot = hook.kind === 'veto' && kind === 'order' ? 'vet' : hook.kind;
       const earlier = this.on(id);
-      this.#hooks.set(id, { ...earlier, [slot]: [...earlier[slot], hook] });
-      if (kind === 'event' && slot !== 'guard') append(this.#listeners, id, { hook });
+      this.#hooks[id] = { ...earlier, [slot]: [...earlier[slot], hook] };
+      if (kind === 'event' && slot !== 'guard') (this.#listeners[id] ??= []).push({ hook });
       if (kind !== 'topic') continue;
       for (const reading of readings) {
-        if (reading.topic.id === id) append(this.#listeners, reading.event, { hook, reading });
+        if (reading.topic.id === id) (this.#listeners[reading.event] ??= []).push({ hook, reading });
       }
     }
   }
 
   on(id: string): Hooks {
-    return this.#hooks.get(id) ?? NO_HOOKS;
+    return this.#hooks[id] ?? NO_HOOKS;
   }
 
   listeners(event: string): readonly Listener[] {
-    return this.#listeners.get(event) ?? NONE;
+    return this.#listeners[event] ?? NONE;
   }
 }

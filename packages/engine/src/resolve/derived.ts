@@ -4,15 +4,15 @@ interface Kept {
   readonly result: unknown;
   /** The slices that were read in working it out. */
   readonly reads: readonly string[];
-  /** How many changes the state had had by then. */
-  readonly at: number;
+  /** How many changes the state had had when it was last known to stand. */
+  at: number;
 }
 
 /** What has been worked out from a state, as one sender sees it. It lasts until what it read changes. */
 export class Derived {
-  readonly #results = new Map<unknown, Map<unknown, Kept>>();
-  #changedAt: Map<string, number> | undefined;
-  #changes = 0;
+  #results: Map<unknown, Map<unknown, Kept>> | undefined;
+  /** The slice of each change so far, in order. */
+  readonly #changes: string[] = [];
   /** The slices read so far by the work that is running, if any is. */
   #reads: string[] | undefined;
 
@@ -21,6 +21,7 @@ export class Derived {
     view: View,
     subject: Subject,
   ): Result {
+    this.#results ??= new Map();
     let results = this.#results.get(work);
     if (!results) this.#results.set(work, (results = new Map()));
     let kept = results.get(subject);
@@ -28,7 +29,7 @@ export class Derived {
       const outer = this.#reads;
       const reads = (this.#reads = []);
       try {
-        kept = { result: work(view, subject), reads, at: this.#changes };
+        kept = { result: work(view, subject), reads, at: this.#changes.length };
       } finally {
         this.#reads = outer;
         if (outer) for (const slice of reads) this.noteRead(slice);
@@ -45,13 +46,16 @@ export class Derived {
   }
 
   noteChange(slice: string): void {
-    (this.#changedAt ??= new Map()).set(slice, ++this.#changes);
+    if (this.#results) this.#changes.push(slice);
   }
 
-  #stands({ reads, at }: Kept, subject: unknown): boolean {
-    if (at === this.#changes) return true;
+  #stands(kept: Kept, subject: unknown): boolean {
+    const changes = this.#changes;
     // An object may be part of any slice, and a simulation changes it in place.
-    if (typeof subject === 'object') return false;
-    return reads.every((slice) => (this.#changedAt?.get(slice) ?? 0) <= at);
+    if (typeof subject === 'object') return kept.at === changes.length;
+    for (; kept.at < changes.length; kept.at++) {
+      if (kept.reads.includes(changes[kept.at] as string)) return false;
+    }
+    return true;
   }
 }

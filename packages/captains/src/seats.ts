@@ -5,8 +5,6 @@ import { SetupError, type Replay, type Sender, type Simulator } from 'enfilade/e
 import { listOrders, type ListedOrder, type ListOptions } from 'enfilade/orders';
 import type { Captain } from './captain.ts';
 
-export { everySeat, seatNamed };
-
 /** A seat that the computer plays. */
 export interface CaptainSeat extends SideSeat {
   /** The captain's id. */

@@ -50,7 +50,8 @@ export class HookIndex {
       if (kind === 'event' && slot !== 'guard') (this.#listeners[id] ??= []).push({ hook });
       if (kind !== 'topic') continue;
       for (const reading of readings) {
-        if (reading.topic.id === id) (this.#listeners[reading.event] ??= []).push({ hook, reading });
+        if (reading.topic.id === id)
+          (this.#listeners[reading.event] ??= []).push({ hook, reading });
       }
     }
   }

@@ -111,9 +111,9 @@ export class Rulebook {
 
   /** What an event comes to as a topic: no shot, say, or one loss or several. */
   readAs<Payload>(topic: Topic<Payload>, { type, data }: LoggedEvent<unknown>): Frozen<Payload>[] {
-    return this.readings.flatMap((each) =>
-      each.event === type && each.topic.id === topic.id ? each.read(data) : [],
-    ) as Frozen<Payload>[];
+    return this.readings
+      .filter((each) => each.event === type && each.topic.id === topic.id)
+      .flatMap((each) => each.read(data)) as Frozen<Payload>[];
   }
 
   /** The purposes that the modules roll for, or put choices for. */

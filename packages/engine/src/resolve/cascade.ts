@@ -18,19 +18,15 @@ type Procedure = (input: unknown, context: Context, original?: unknown) => unkno
 
 const NO_CAUSES: Numbers = Object.freeze([]);
 
-type Sort = (Emission | Call | PhaseCall | DueReaction)['kind'] | 'script' | undefined;
+const isScript = (value: object): value is Script<unknown> =>
+  (value as Record<symbol, unknown>)[Symbol.toStringTag] === 'Generator';
 
-/** What sort of output a value is, if it is one. */
-function sortOf(value: unknown): Sort {
-  if (typeof value !== 'object' || value === null) return undefined;
-  const { kind } = value as { kind?: unknown };
-  const isNamed =
-    typeof kind === 'string' &&
-    (kind === 'emission' || kind === 'call' || kind === 'phase-call' || kind === 'due-reaction');
-  if (isNamed) return kind;
-  return (value as Record<symbol, unknown>)[Symbol.toStringTag] === 'Generator'
-    ? 'script'
-    : undefined;
+/** Whether a step's body has given more to resolve, and not its result. */
+function leadsOn(body: unknown): boolean {
+  if (typeof body !== 'object' || body === null) return false;
+  if (isScript(body)) return true;
+  const { kind } = body as { kind?: unknown };
+  return kind === 'call' || kind === 'emission' || kind === 'phase-call';
 }
 
 export const providerAmong = (hooks: readonly BoundHook[]): BoundHook | undefined =>
@@ -90,20 +86,20 @@ export class Cascade {
       providerAmong(provide) ??
       this.#current.blame.on(caller, `ran the step "${step}", which no loaded module provides.`);
 
-    const causes = this.#causesOf(caller, call, inherited);
+    const causes = this.#causesOf(caller, call.causes, inherited);
     const original =
       replacement && ((given: unknown, why?: Causes) => new StepCall(step, given, why, skip + 1));
     const { transaction } = this.#current;
     const { standIn } = transaction;
     if (replacement) transaction.standIn = [hook.module, providerAmong(provide)?.module];
     const body = this.#run(hook, step, input, original);
-    const result = sortOf(body) ? this.#resolve(hook.module, body, causes, depth + 1) : body;
+    const result = leadsOn(body) ? this.#resolve(hook.module, body, causes, depth + 1) : body;
     transaction.standIn = standIn;
     transaction.replacer = replacement?.module;
     return result;
   }
 
-  phase({ phase, input }: PhaseCall, causes = NO_CAUSES, depth = 0): number {
+  phase(phase: string, input: unknown, causes = NO_CAUSES, depth = 0): number {
     for (const hook of this.#rulebook.hooksOn(phase).during) {
       this.#resolve(hook.module, this.#run(hook, phase, input), causes, depth + 1);
     }
@@ -148,31 +144,26 @@ export class Cascade {
   }
 
   #dispatch(module: Module, output: unknown, causes: Numbers, depth: number): unknown {
-    switch (sortOf(output)) {
-      case 'emission':
-        return this.#emit(module, output as Emission, causes, depth);
-      case 'call':
-        return this.call(module, output as Call, causes, depth);
-      case 'phase-call': {
-        const call = output as PhaseCall;
-        const phase = this.#rulebook.taken.idFor(module.rule, 'phase', call.phase);
-        return this.phase(
-          phase === call.phase ? call : { ...call, phase },
-          this.#causesOf(module, call, causes),
-          depth,
-        );
-      }
-      case 'due-reaction': {
-        const reply = this.reactions.run(output as DueReaction);
-        return reply === undefined ? 0 : this.#resolve(module, reply, causes, depth + 1);
-      }
-      case 'script':
-        return this.#pull(module, output as Script<unknown>, causes, depth);
-    }
     if (Array.isArray(output)) {
       let last: unknown = 0;
       for (const each of output) last = this.#resolve(module, each, causes, depth + 1);
       return last;
+    }
+    const given = (output ?? {}) as Emission | Call | PhaseCall | DueReaction | Script<unknown>;
+    if (isScript(given)) return this.#pull(module, given, causes, depth);
+    switch (given.kind) {
+      case 'emission':
+        return this.#emit(module, given, causes, depth);
+      case 'call':
+        return this.call(module, given, causes, depth);
+      case 'phase-call': {
+        const phase = this.#rulebook.taken.idFor(module.rule, 'phase', given.phase);
+        return this.phase(phase, given.input, this.#causesOf(module, given.causes, causes), depth);
+      }
+      case 'due-reaction': {
+        const reply = this.reactions.run(given);
+        return reply === undefined ? 0 : this.#resolve(module, reply, causes, depth + 1);
+      }
     }
     return this.#current.blame.on(
       module,
@@ -195,13 +186,17 @@ export class Cascade {
     }
   }
 
-  #causesOf(module: Module, { causes: named }: Pick<Call, 'causes'>, inherited: Numbers): Numbers {
-    if (named === undefined) return inherited;
+  #causesOf(module: Module, named: Causes | undefined, inherited: Numbers): Numbers {
+    return named === undefined ? inherited : this.#checked(module, named);
+  }
+
+  #checked(module: Module, named: Causes): Numbers {
     const { start, events } = this.#current.transaction;
     const last = start.lastEvent + events.length;
-    const all: Numbers = Array.isArray(named) ? named : [named];
-    const causes = all.length > 1 ? [...new Set(all)] : all.slice();
-    if (causes.every((n) => Number.isInteger(n) && n >= 1 && n <= last)) return causes;
+    const isLogged = (n: number): boolean => Number.isInteger(n) && n >= 1 && n <= last;
+    if (typeof named === 'number' && isLogged(named)) return [named];
+    if (Array.isArray(named) && named.every(isLogged))
+      return named.length > 1 ? [...new Set(named)] : named.slice();
     const mistake = `named ${sketch(named)} as a cause. Name events already logged.`;
     return this.#current.blame.on(module, mistake);
   }
@@ -209,7 +204,7 @@ export class Cascade {
   #emit(module: Module, emission: Emission, inherited: Numbers, depth: number): number {
     const { transaction } = this.#current;
     if (transaction.events.length >= LIMITS.eventsInCommand) this.#cutOff(module, depth);
-    const causes = this.#causesOf(module, emission, inherited);
+    const causes = this.#causesOf(module, emission.causes, inherited);
     const type = this.#rulebook.taken.idFor(module.rule, 'event', emission.type);
     const named = type === emission.type ? emission : { ...emission, type };
     const event = this.#recorder.record(module, named, causes);

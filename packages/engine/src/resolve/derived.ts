@@ -10,9 +10,9 @@ interface Kept {
 
 /** What has been worked out from a state, as one sender sees it. It lasts until what it read changes. */
 export class Derived {
-  #results: Map<unknown, Map<unknown, Kept>> | undefined;
-  /** The slice of each change so far, in order. */
-  readonly #changes: string[] = [];
+  readonly #results = new Map<unknown, Map<unknown, Kept>>();
+  readonly #changedAt: Record<string, number> = Object.create(null);
+  #changes = 0;
   /** The slices read so far by the work that is running, if any is. */
   #reads: string[] | undefined;
 
@@ -21,7 +21,6 @@ export class Derived {
     view: View,
     subject: Subject,
   ): Result {
-    this.#results ??= new Map();
     let results = this.#results.get(work);
     if (!results) this.#results.set(work, (results = new Map()));
     let kept = results.get(subject);
@@ -29,7 +28,7 @@ export class Derived {
       const outer = this.#reads;
       const reads = (this.#reads = []);
       try {
-        kept = { result: work(view, subject), reads, at: this.#changes.length };
+        kept = { result: work(view, subject), reads, at: this.#changes };
       } finally {
         this.#reads = outer;
         if (outer) for (const slice of reads) this.noteRead(slice);
@@ -46,16 +45,15 @@ export class Derived {
   }
 
   noteChange(slice: string): void {
-    if (this.#results) this.#changes.push(slice);
+    this.#changedAt[slice] = ++this.#changes;
   }
 
   #stands(kept: Kept, subject: unknown): boolean {
-    const changes = this.#changes;
+    if (kept.at === this.#changes) return true;
     // An object may be part of any slice, and a simulation changes it in place.
-    if (typeof subject === 'object') return kept.at === changes.length;
-    for (; kept.at < changes.length; kept.at++) {
-      if (kept.reads.includes(changes[kept.at] as string)) return false;
-    }
+    if (typeof subject === 'object') return false;
+    for (const slice of kept.reads) if ((this.#changedAt[slice] ?? 0) > kept.at) return false;
+    kept.at = this.#changes;
     return true;
   }
 }

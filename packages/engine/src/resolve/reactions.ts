@@ -65,7 +65,7 @@ export class Reactions {
     } catch (error) {
       return this.current.blame.threw(hook.module, `resolving "${event.type}"`, error);
     }
-    this.#trace(hook, event, [output]);
+    if (this.current.transaction.start.trace) this.#trace(hook, event, [output]);
     this.current.heed();
     return output;
   }

@@ -42,7 +42,7 @@ export class Resolver {
     return this.#within(transaction, sent, () => {
       const refusal = forbidden(this.rulebook, this.#queries.view, sent);
       if (refusal) this.#current.halt(refusal);
-      this.#cascade.phase(BeforeOrder({ order, data, side, player }));
+      this.#cascade.phase(BeforeOrder.id, { order, data, side, player });
       const { vet, handle } = this.rulebook.hooksOn(order);
       const objection = this.#queries.objection(vet, order, data);
       if (objection) {
@@ -53,7 +53,7 @@ export class Resolver {
       transaction.carriedOut = true;
       this.#speakFor({});
       const { sealedTo, secretTo } = transaction;
-      this.#cascade.phase(AfterOrder({ order, data, side, player, sealedTo, secretTo }));
+      this.#cascade.phase(AfterOrder.id, { order, data, side, player, sealedTo, secretTo });
     });
   }
 

@@ -128,7 +128,10 @@ export function newcomers({ forms }: Loading): Hook[] {
       const how = { ...(hidden && { hidden }), ...(launched && { launched }) };
       yield entrance({ vessel, ...how }, turnOf(context));
     }),
-    when(VesselArrived, check),
+    // The step has only just checked what it launches.
+    when(VesselArrived, (arrival, context, { by }) =>
+      arrival.launched && by === 'combat' ? undefined : check(arrival, context),
+    ),
     when(VesselExpected, check),
 
     during(MomentBeginning, arrivals),

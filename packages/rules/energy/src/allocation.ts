@@ -19,7 +19,7 @@ import {
   speedsAreFixed,
   type FlightPlan,
 } from 'enfilade/rules/movement';
-import { budgetOf, energyOf, energyUsing, type Energy } from './budget.ts';
+import { budgetOf, energyUsing, formOf, type Energy } from './budget.ts';
 import { EnergyAllocated } from './events.ts';
 import { Allocate } from './order.ts';
 import { needsEnergy } from './plant.ts';
@@ -90,5 +90,5 @@ export function* allocate(
 /** Energy 4: the speed that a ship has paid for, by order or else by default. */
 export function* speedPaidFor(view: View, vessel: Vessel): Script<number> {
   yield* takeDefaults(view, vessel);
-  return energyOf(view, vessel).form.speed;
+  return formOf(view, vessel).speed;
 }

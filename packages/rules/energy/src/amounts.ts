@@ -52,5 +52,5 @@ export const leftOf = (had: Fraction, taken: Fraction): Fraction =>
 /** `4`, `3.5`, or `3 1/3` where no decimal is exact. */
 export function shown(value: number | string | Fraction): string {
   const figure = exact(value);
-  return figure.mul(1000).divisible(1) ? figure.toString() : figure.toFraction(true);
+  return figure.d > 1n && 1000n % figure.d === 0n ? figure.toString() : figure.toFraction(true);
 }

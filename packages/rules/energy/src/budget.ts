@@ -109,7 +109,7 @@ function payForReinforcement(
  */
 export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?: string): Budget {
   const [plant, asked] = [plantOf(view, vessel), order ?? {}];
-  const { lines: lapsed, ...had } = storesOf(view, vessel);
+  const had = storesOf(view, vessel);
   const lines = order ? linesOrdered(view, vessel, order) : [];
   const { speed, ecm = 0, eccm = 0, phasers } = asked;
   const [ordered, { power }] = [order !== undefined, plant];
@@ -126,7 +126,8 @@ export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?:
   const priceOf = (each: number): Expense => {
     const hexes = hexesInTurn(view, vessel, each, plan);
     const use = `speed ${each}${hexes === each ? '' : ` (${hexes} hexes in all)`}`;
-    return { use, ...priceOfHexes(hexes) };
+    const { cost, warp } = priceOfHexes(hexes);
+    return { use, cost, warp };
   };
   if (!paysUpkeep(plant)) {
     const loads = had.loads.map((load) => emptied(load, 'lost its load for want of upkeep'));
@@ -137,7 +138,8 @@ export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?:
       speed: 0,
       unpaidUpkeep: plant.upkeep.toFraction(),
     };
-    return { form, stores: { ...had, loads }, purse, priceOf };
+    const { lines: lapsed, ...kept } = had;
+    return { form, stores: { ...kept, loads }, purse, priceOf };
   }
 
   // 2 and 3: upkeep, and then what the order names.
@@ -182,6 +184,10 @@ export const hasAllocated = (view: View, { id }: Vessel): boolean =>
 
 /** A ship's energy in this turn. Until it has allocated, that is what the defaults would give. */
 export const energyOf = (view: View, vessel: Vessel): Energy => view.derive(energyNow, vessel);
+
+/** A ship's form for this turn, or the one that the defaults would give. */
+export const formOf = (view: View, vessel: Vessel): EnergyForm =>
+  Accounts.of(view, vessel.id).form ?? energyOf(view, vessel).form;
 
 function energyNow(view: View, vessel: Vessel): Energy {
   const { form } = Accounts.of(view, vessel.id);

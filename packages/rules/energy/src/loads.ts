@@ -59,7 +59,9 @@ export function showLoad(load: Load): string {
 
 /** Energy 12: what a load has come to when a new turn begins. */
 export function carriedOver({ arming, load }: HeavyWeapon): Load {
+  if (arming.spoils && isArmed(load))
+    return emptied(load, 'was not used in the turn of its last payment');
+  if (load.delayed === undefined) return load;
   const { delayed, ...kept } = load;
-  const spoilt = arming.spoils && isArmed(load);
-  return spoilt ? emptied(load, 'was not used in the turn of its last payment') : kept;
+  return kept;
 }

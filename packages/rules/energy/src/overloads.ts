@@ -30,6 +30,8 @@ export function partialDamage(shot: Shot, view: View): Adjustment | undefined {
 
 /** Energy 11: a partial overload feeds back in proportion, rounded up. */
 export function partialFeedback(shot: Shot, view: View): Adjustment | undefined {
-  const [part, full] = [partialOverload(view, shot), modeOfShot(view, shot)?.feedback?.damage ?? 0];
-  return part && { amount: Math.ceil((full * part.has) / part.extra) - full, ...part.why };
+  const part = partialOverload(view, shot);
+  if (!part) return undefined;
+  const full = modeOfShot(view, shot)?.feedback?.damage ?? 0;
+  return { amount: Math.ceil((full * part.has) / part.extra) - full, ...part.why };
 }

@@ -52,12 +52,12 @@ export function cannotLoad(weapon: HeavyWeapon, loading: LoadOrder): string | un
   const [{ mode, put }, had] = [asked(weapon, loading), extraIn(weapon)];
   const modes = [STANDARD, ...Object.keys(loads), ...(delay === undefined ? [] : [DELAY])];
   const { extra = 0, perPoint } = loads[mode] ?? {};
-  const choose = `Choose from ${listed([...modes, NONE])}.`;
+  const choose = (): string => `Choose from ${listed([...modes, NONE])}.`;
   const early = `the last of its ${load.of} payments, and this is payment ${load.paid + 1}`;
 
-  if (!modes.includes(mode)) return `has no load "${mode}" (energy 7). ${choose}`;
+  if (!modes.includes(mode)) return `has no load "${mode}" (energy 7). ${choose()}`;
   if (typeof loading === 'object' && perPoint === undefined) {
-    return `takes its ${mode} whole or not at all (energy 11). ${choose}`;
+    return `takes its ${mode} whole or not at all (energy 11). ${choose()}`;
   }
   if (rests && load.fired) {
     return 'cannot arm in the turn after it fires (energy 7). Leave it out until the next turn.';
@@ -121,10 +121,10 @@ export function paymentFor(weapon: HeavyWeapon, loading?: LoadOrder): Payment {
   const use = load.mode === STANDARD ? id : `${id} (${showMode(load)})`;
   // A load's own figure for holding counts from the turn after its extra went in.
   const holding = extra && !had ? arming.hold : hold;
-  const due = isHeld(weapon)
+  const { cost, warp } = isHeld(weapon)
     ? price([put], holding)
     : price([arming.payments?.[paid - 1] ?? 0, put]);
-  return { use, load, ...due };
+  return { use, load, cost, warp };
 }
 
 /** Energy 12: what a launch takes from the batteries to finish a weapon that is delayed. */

@@ -6,7 +6,7 @@ import { impulseVessel, nowIn, shieldsInForce } from 'enfilade/rulesets/impulse'
 import { linesOrdered } from './added-lines.ts';
 import { exact, shown } from './amounts.ts';
 import { armingOf } from './arming.ts';
-import { energyOf, type Budget } from './budget.ts';
+import { formOf, type Budget } from './budget.ts';
 import { showExpenses, type EnergyForm, type Stores } from './events.ts';
 import { NONE } from './loads.ts';
 import type { Allocation } from './order.ts';
@@ -23,7 +23,7 @@ export function unpowered({ id }: Vessel, form: EnergyForm, act: string): string
 
 /** Energy 2: `unpowered`, for any unit as it stands. */
 export const lacksUpkeep = (view: View, vessel: Vessel, act: string): string | undefined =>
-  needsEnergy(view, vessel) ? unpowered(vessel, energyOf(view, vessel).form, act) : undefined;
+  needsEnergy(view, vessel) ? unpowered(vessel, formOf(view, vessel), act) : undefined;
 
 /** Energy 10: why a ship can have no EW, if it cannot. */
 export function withoutControl(view: View, vessel: Vessel): string | undefined {

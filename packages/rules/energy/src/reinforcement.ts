@@ -39,17 +39,19 @@ function* meet(
   { ship, amount, source }: Pick<IncomingHit, 'ship' | 'amount' | 'source'>,
   kinds: readonly string[],
 ): Script<Met | undefined> {
+  const had = Accounts.of(view, ship).reinforcement;
+  if (!kinds.some((kind) => had?.[kind])) return undefined;
   const vessel = vesselOf(view, ship);
-  const reinforcement = { ...Accounts.of(view, ship).reinforcement };
+  const reinforcement = { ...had };
   const stops: string[] = [];
   let left = amount;
   for (const kind of kinds) {
-    const had = reinforcement[kind] ?? 0;
-    const stopped = Math.min(had, left);
+    const points = reinforcement[kind] ?? 0;
+    const stopped = Math.min(points, left);
     if (!stopped || liesIdle(view, vessel, kind)) continue;
     left -= stopped;
-    reinforcement[kind] = had - stopped;
-    stops.push(`${stopped} ${placeOf(kind)} (${had - stopped} left)`);
+    reinforcement[kind] = points - stopped;
+    stops.push(`${stopped} ${placeOf(kind)} (${points - stopped} left)`);
   }
   if (!stops.length || !isPresent(vessel)) return undefined;
 
@@ -73,7 +75,7 @@ export const reinforcement: readonly Hook[] = [
     const { ship, damage: amount, source, shield } = blow;
     const kinds = typeof shield === 'number' ? [GENERAL, String(shield)] : [GENERAL];
     const met = yield* meet(view, { ship, amount, source }, kinds);
-    yield* original({ ...blow, damage: met?.left ?? amount }, met?.event);
+    yield met ? original({ ...blow, damage: met.left }, met.event) : original(blow);
   }),
 
   // An enveloping hit meets each shield's own once it is divided.

@@ -1,4 +1,4 @@
-import { defineShipState, named, TurnEnded, type Vessel } from 'enfilade/combat';
+import { defineShipState, named, TurnEnded, type Vessel, type Weapon } from 'enfilade/combat';
 import {
   byId,
   combine,
@@ -67,24 +67,24 @@ export const StartsCold = defineQuery<Vessel, true>(
   'Whether a ship enters with an empty capacitor, and with no payment made on any weapon.',
 ).combinedBy(combine.any);
 
-/** What a ship's heavy weapons hold, as listed. */
-export function loadsOf(view: View, vessel: Vessel): Load[] {
+/** What a weapon holds, if it is a heavy one. */
+export function loadIn(view: View, vessel: Vessel, weapon: Weapon): Load | undefined {
+  const { id, type } = weapon;
+  const arming = armingOf(view, weapon);
+  const of = arming.payments?.length;
+  if (!of) return undefined;
   const { loads, form } = Accounts.of(view, vessel.id);
-  const cold = !loads && view.get(StartsCold, vessel);
-  const all = vessel.weapons.map((weapon) => {
-    const { id, type } = weapon;
-    const arming = armingOf(view, weapon);
-    const of = arming.payments?.length;
-    if (!of) return undefined;
-    // Energy 8: at the start each weapon owes only its last payment.
-    if (!loads) return { id, type, paid: cold ? 0 : of - 1, of, mode: STANDARD };
-    const load = byId(loads, id);
-    if (load?.type !== type || load.of !== of)
-      return emptied({ id, type, of }, 'has had no payment');
-    return form ? load : carriedOver({ arming, load });
-  });
-  return all.filter((load) => load !== undefined);
+  // Energy 8: at the start each weapon owes only its last payment.
+  if (!loads)
+    return { id, type, paid: view.get(StartsCold, vessel) ? 0 : of - 1, of, mode: STANDARD };
+  const load = byId(loads, id);
+  if (load?.type !== type || load.of !== of) return emptied({ id, type, of }, 'has had no payment');
+  return form ? load : carriedOver({ arming, load });
 }
+
+/** What a ship's heavy weapons hold, as listed. */
+export const loadsOf = (view: View, vessel: Vessel): Load[] =>
+  vessel.weapons.map((weapon) => loadIn(view, vessel, weapon)).filter((load) => load !== undefined);
 
 /** Energy 1 and 8: what a ship's batteries hold. They start full. */
 export function batteriesOf(view: View, vessel: Vessel): Fraction {
@@ -104,14 +104,14 @@ export const storesOf = (view: View, vessel: Vessel): Stores => view.derive(stor
 
 function storesNow(view: View, vessel: Vessel): Stores {
   const account = Accounts.of(view, vessel.id);
-  return {
+  const stores = {
     batteries: batteriesOf(view, vessel).toFraction(),
     capacitor: capacitorOf(view, vessel).toFraction(),
     loads: loadsOf(view, vessel),
     reinforcement: account.reinforcement ?? {},
     ew: account.ew ?? { ecm: 0, eccm: 0 },
-    ...(account.lines && { lines: account.lines }),
   };
+  return account.lines ? { ...stores, lines: account.lines } : stores;
 }
 
 /** A change to a ship's stores, which only its side sees. `reason` follows the ship's name and 's. */

@@ -9,7 +9,7 @@ import {
 import { byId, mention, type Script, type View } from 'enfilade/engine';
 import { CurrentImpulse, modeOf, modeOfShot, tableOf } from 'enfilade/rulesets/impulse';
 import type { Fraction } from 'fraction.js';
-import { exact, leftOf, plus, shown, total } from './amounts.ts';
+import { exact, leftOf, NOTHING, plus, shown, total } from './amounts.ts';
 import { armingOf, drawOf } from './arming.ts';
 import { energyOf, energyUsing, hasAllocated } from './budget.ts';
 import type { Stores } from './events.ts';
@@ -17,28 +17,28 @@ import { emptied, isArmed, showLoad, type Load } from './loads.ts';
 import { restOwed } from './payments.ts';
 import { needsEnergy } from './plant.ts';
 import { lacksUpkeep, unpowered } from './refusals.ts';
-import { capacitorOf, changeStores, loadsOf, storesOf } from './state.ts';
+import { Accounts, batteriesOf, capacitorOf, changeStores, loadIn, loadsOf } from './state.ts';
 import { PayEnergy, TakeDefaults } from './tokens.ts';
 
 type Use = Pick<ProposedShot, 'firer' | 'weapon' | 'alongside'> & { readonly attack?: object };
 
 /** What a ship's sealed shots will draw from its capacitor. */
 function sealedDraw(view: View, { id: ship, weapons }: Vessel): Fraction {
-  const orders = view.read(CurrentImpulse).orders.filter(({ attack }) => attack.ship === ship);
-  return total(
-    orders.flatMap(({ attack }) =>
-      attack.weapons
-        .flatMap((id) => byId(weapons, id) ?? [])
-        .map((each) => drawOf(view, attack, each)),
-    ),
-  );
+  let sum = NOTHING;
+  for (const { attack } of view.read(CurrentImpulse).orders) {
+    if (attack.ship !== ship) continue;
+    const firing = attack.weapons.map((id) => byId(weapons, id));
+    sum = plus(sum, total(firing.map((each) => (each ? drawOf(view, attack, each) : 0))));
+  }
+  return sum;
 }
 
 /** Energy 6: the charge must cover a shot together with its ship's other sealed shots. */
-function uncharged(view: View, use: Use, { capacitor }: Stores): string | undefined {
+function uncharged(view: View, use: Use, byDefault?: Stores): string | undefined {
   const { firer, weapon, alongside, attack = {} } = use;
   const shot = drawOf(view, attack, weapon);
   if (!shot) return undefined;
+  const capacitor = byDefault?.capacitor ?? view.derive(capacitorOf, firer);
   const beside = total(alongside.map((each) => drawOf(view, attack, each)));
   const others = plus(view.derive(sealedDraw, firer), beside);
   if (plus(others, shot).lte(exact(capacitor))) return undefined;
@@ -47,18 +47,15 @@ function uncharged(view: View, use: Use, { capacitor }: Stores): string | undefi
 }
 
 /** Energy 7: a heavy weapon fires from the turn of its last payment. */
-function unarmed(
-  view: View,
-  { firer, weapon }: Use,
-  { loads, batteries }: Stores,
-): string | undefined {
-  const load = byId(loads, weapon.id);
+function unarmed(view: View, { firer, weapon }: Use, byDefault?: Stores): string | undefined {
+  const load = byDefault ? byId(byDefault.loads, weapon.id) : loadIn(view, firer, weapon);
   if (!load || isArmed(load)) return undefined;
   if (weapon.destroyed) {
     return `${mention(firer.id)}'s ${weapon.id} was not armed when it was destroyed (energy 7). Leave it out.`;
   }
   if (load.delayed) {
     const rest = restOwed(armingOf(view, weapon));
+    const batteries = byDefault?.batteries ?? batteriesOf(view, firer);
     if (rest.lte(batteries)) return undefined;
     return `${mention(firer.id)}'s ${weapon.id} is delayed, and needs ${shown(rest)} from the batteries, which hold ${shown(batteries)} (energy 12). Give it "standard" at the next allocation.`;
   }
@@ -69,16 +66,22 @@ function unarmed(
 
 /** Energy 2, 6 and 7: why a weapon has no energy to fire or launch with, if it has none. */
 export function lacksEnergy(view: View, use: Use, act = 'fire'): string | undefined {
-  if (!needsEnergy(view, use.firer)) return undefined;
-  const { form, stores } = energyUsing(view, use.firer, use.weapon.id);
+  const { firer, weapon } = use;
+  if (!needsEnergy(view, firer)) return undefined;
+  // A ship that has yet to allocate is judged by what the defaults would give it.
+  const { form } = Accounts.of(view, firer.id);
+  const energy = form ? { form, stores: undefined } : energyUsing(view, firer, weapon.id);
   return (
-    unpowered(use.firer, form, act) ?? uncharged(view, use, stores) ?? unarmed(view, use, stores)
+    unpowered(firer, energy.form, act) ??
+    uncharged(view, use, energy.stores) ??
+    unarmed(view, use, energy.stores)
   );
 }
 
 /** The load of a weapon that is loaded for one of its modes. */
 export function loadOf(view: View, firer: Vessel, weapon: Weapon | undefined): Load | undefined {
   if (!weapon || !armingOf(view, weapon).loads || !needsEnergy(view, firer)) return undefined;
+  if (hasAllocated(view, firer)) return loadIn(view, firer, weapon);
   return byId(energyOf(view, firer).stores.loads, weapon.id);
 }
 
@@ -96,7 +99,7 @@ export function* spend(use: Source & { readonly mode?: string | undefined }, vie
   const firer = vesselOf(view, use.ship);
   const weapon = byId(firer.weapons, use.weapon);
   if (!weapon || !needsEnergy(view, firer)) return;
-  if (!hasAllocated(view, firer)) yield* TakeDefaults({ vessel: firer, using: weapon.id });
+  if (!hasAllocated(view, firer)) yield TakeDefaults({ vessel: firer, using: weapon.id });
 
   const shot = drawOf(view, { mode: use.mode }, weapon);
   const loads = armingOf(view, weapon).payments ? loadsOf(view, firer) : [];
@@ -129,7 +132,7 @@ export function hasLastPayment(
   { firer, weapon }: Omit<Launching, 'target'>,
   view: View,
 ): boolean | undefined {
-  const load = needsEnergy(view, firer) && byId(storesOf(view, firer).loads, weapon.id);
+  const load = needsEnergy(view, firer) && loadIn(view, firer, weapon);
   return load ? isArmed(load) : undefined;
 }
 

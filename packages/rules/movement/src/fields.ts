@@ -1,6 +1,6 @@
 import { anyCase, isFighting, SIZE_CLASS, VesselForm, type Vessel } from 'enfilade/combat';
 import { defaulted, defineFields, optional, whole } from 'enfilade/engine';
-import { ImpulseVesselFields } from 'enfilade/rulesets/impulse';
+import { ImpulseVesselFields, type ImpulseVessel } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 import { TURN_RATINGS, type TurnRating } from './charts.ts';
 
@@ -82,7 +82,7 @@ export function turnRatingOf(vessel: Vessel): TurnRating {
 }
 
 /** Size class 1 never moves. */
-export const isBase = (vessel: Vessel): boolean => ImpulseVesselFields.of(vessel).sizeClass === 1;
+export const isBase = (vessel: Vessel): boolean => (vessel as ImpulseVessel).sizeClass === 1;
 
 /** Whether a unit can move by itself: it is fighting, and is no base. */
 export const mayFly = (vessel: Vessel): boolean => isFighting(vessel) && !isBase(vessel);

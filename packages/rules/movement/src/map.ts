@@ -37,8 +37,9 @@ export function turned(facing: Facing, hand: Hand): Facing {
 
 /** The hex straight ahead of a placement, or `undefined` if that is off the map. */
 export function hexAhead({ get }: View, from: Placement): Hex | undefined {
-  const next = columnAndRowAhead(from);
-  return holds(get(MapSize, undefined) ?? [WIDEST, WIDEST], ...next) ? hexAt(...next) : undefined;
+  const [column, row] = columnAndRowAhead(from);
+  const map = get(MapSize, undefined) ?? [WIDEST, WIDEST];
+  return holds(map, column, row) ? hexAt(column, row) : undefined;
 }
 
 /** Clockwise round the map, by two corners of each hex on each of its four sides. */

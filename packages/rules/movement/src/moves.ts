@@ -11,10 +11,10 @@ import { stepsOn } from './charts.ts';
 import type { Steering } from './events.ts';
 import { mayFly } from './fields.ts';
 import { hexAhead, turned } from './map.ts';
-import { speedOn, steppingSpeed } from './speeds.ts';
+import { plottedSpeed, steppingSpeed } from './speeds.ts';
 import { Courses, Helms, takesHelm, type Counts } from './state.ts';
 import { hindranceTo, turnModeOf, type Hindrance } from './steering.ts';
-import { CarriedBy, HasWalls, StepDirection } from './tokens.ts';
+import { CarriedBy, HasWalls, OwnSpeed, StepDirection } from './tokens.ts';
 
 // Nothing here changes the battle, so that the course shown ahead is worked out as the real one is.
 
@@ -38,7 +38,7 @@ export interface Motion extends Steering {
   /** For a turn with a step: the turn mode that it met. */
   readonly mode?: Reckoning | undefined;
   /** Why its steering waits. */
-  readonly hindrance?: Hindrance;
+  readonly hindrance?: Hindrance | undefined;
   /** The direction of its step, if it has one. */
   readonly way?: Facing | undefined;
   /** Where that leads, unless either it or its carrier would leave the map. */
@@ -58,14 +58,16 @@ export function carrierOf(view: View, vessel: Vessel): string | undefined {
 function steered(view: View, position: Position, speed: number): Motion {
   const { unit, counts, steering = {} } = position;
   const { turn, slip } = steering;
-  const straight = { facing: unit.facing, way: speed ? unit.facing : undefined };
   const hindrance =
     (turn ?? (speed && slip)) ? hindranceTo(view, unit, counts, steering, speed) : undefined;
-  if (hindrance) return { hindrance, ...straight };
-  if (slip && speed) return { facing: unit.facing, slip, way: turned(unit.facing, slip) };
-  if (!turn) return straight;
+  if (slip && speed && !hindrance)
+    return { facing: unit.facing, way: turned(unit.facing, slip), slip };
+  if (hindrance || !turn)
+    return { facing: unit.facing, way: speed ? unit.facing : undefined, hindrance };
   const facing = turned(unit.facing, turn);
-  return { turn, facing, ...(speed > 0 && { way: facing, mode: turnModeOf(view, unit, speed) }) };
+  return speed > 0
+    ? { facing, way: facing, turn, mode: turnModeOf(view, unit, speed) }
+    : { facing, turn };
 }
 
 /** Movement 3 and 7: what a unit does by itself. One that is carried can only turn at rest. */
@@ -73,19 +75,22 @@ function ownMotion(view: View, position: Position, impulse: number, carried: boo
   const { unit } = position;
   const still = { facing: unit.facing };
   if (!mayFly(unit)) return still;
-  const speed = speedOn(view, unit, impulse);
-  const stepping = carried ? 0 : steppingSpeed(view, unit, impulse, speed);
+  const own = view.get(OwnSpeed, unit);
+  const speed = own ?? plottedSpeed(view, unit, impulse);
+  const stepping = carried ? 0 : (own ?? steppingSpeed(view, unit, impulse, speed));
   const due = stepping ? stepsOn(stepping, impulse) : !speed && impulse === IMPULSES_IN_TURN;
   const usual: Motion = due ? steered(view, position, stepping) : still;
   const instead =
-    carried || !takesHelm(view, unit)
+    carried || own !== undefined
       ? undefined
       : view.get(StepDirection, { vessel: unit, impulse, way: usual.way });
   if (!(due || instead) || view.objection(MayMove, unit)) return still;
   if (instead === 'none') return usual.way ? still : usual;
   const way = instead ?? usual.way;
   if (!way) return usual;
-  return Object.assign(usual, { way, to: hexAhead(view, { at: unit.at, facing: way }) });
+  const { facing, turn, slip, mode, hindrance } = usual;
+  const to = hexAhead(view, { at: unit.at, facing: way });
+  return { facing, way, to, turn, slip, mode, hindrance };
 }
 
 /** What a unit does in an impulse. `carrying` lists the units that it carries, so that a ring of carriers ends. */

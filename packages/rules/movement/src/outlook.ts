@@ -4,7 +4,7 @@ import { nowIn, type Placement } from 'enfilade/rulesets/impulse';
 import { IMPULSES } from './charts.ts';
 import type { Steering } from './events.ts';
 import { carrierOf, motionOf, positionOf, type Motion, type Position } from './moves.ts';
-import { expectedSpeed, steppingSpeed } from './speeds.ts';
+import { expectedSpeed, steppingNow } from './speeds.ts';
 import { countStep } from './state.ts';
 import { turnModeOf } from './steering.ts';
 import { HasWalls } from './tokens.ts';
@@ -42,7 +42,7 @@ function* forecast(
   view: View,
   vessel: Vessel,
   steering?: Steering,
-): Generator<Motion & { readonly impulse: number }> {
+): Generator<readonly [impulse: number, Motion]> {
   const own = { ...positionOf(view, vessel.id), ...(steering && { steering }) };
   const positions = new Map([[vessel.id, own]]);
   // Its carrier's course is needed too, and that one's carrier's: the loop also visits what it adds.
@@ -58,7 +58,7 @@ function* forecast(
     for (const [id, position] of before) {
       const motion = motionOf(view, id, impulse, positionNow);
       positions.set(id, positionAfter(position, motion));
-      if (id === vessel.id) yield { impulse, ...motion };
+      if (id === vessel.id) yield [impulse, motion];
     }
   }
 }
@@ -66,16 +66,16 @@ function* forecast(
 /** When a unit will step in the rest of this turn, and when it may next turn or slip. */
 export function outlookOf(view: View, vessel: Vessel): Outlook {
   function madeOn(steering: Steering): number | undefined {
-    for (const { turn, slip, impulse } of forecast(view, vessel, steering))
+    for (const [impulse, { turn, slip }] of forecast(view, vessel, steering))
       if (turn ?? slip) return impulse;
     return undefined;
   }
   const speed = expectedSpeed(view, vessel);
-  const stepping = steppingSpeed(view, vessel, nowIn(view).impulse, speed);
+  const stepping = steppingNow(view, vessel, speed);
   const { flown = Infinity } = positionOf(view, vessel.id).counts;
   return {
     speed,
-    steps: [...forecast(view, vessel)].flatMap(({ way, impulse }) => (way ? impulse : [])),
+    steps: [...forecast(view, vessel)].flatMap(([impulse, { way }]) => (way ? impulse : [])),
     hexesToTurn: stepping && Math.max(0, turnModeOf(view, vessel, stepping).total - flown),
     turnsOn: madeOn({ turn: 'left' }),
     slipsOn: madeOn({ slip: 'left' }),
@@ -85,7 +85,7 @@ export function outlookOf(view: View, vessel: Vessel): Outlook {
 /** The hexes that a unit will enter in the rest of this turn, with its standing turn or slip. */
 export function pathOf(view: View, vessel: Vessel): (Placement & { readonly impulse: number })[] {
   const path = [];
-  for (const { way, to, facing, carrier, impulse } of forecast(view, vessel)) {
+  for (const [impulse, { way, to, facing, carrier }] of forecast(view, vessel)) {
     if (to) path.push({ at: to, facing, impulse });
     else if (way && (carrier !== undefined || !view.get(HasWalls, undefined))) break;
   }

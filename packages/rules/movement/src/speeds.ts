@@ -119,9 +119,13 @@ export const hasOwnHelm = (view: View, vessel: Vessel): boolean =>
   mayFly(vessel) && takesHelm(view, vessel);
 
 /** A unit's speed on this impulse or a later one of the turn, as far as this view can tell. */
-export function speedOn(view: View, vessel: Vessel, impulse: number): number {
+export const speedOn = (view: View, vessel: Vessel, impulse: number): number =>
+  hasOwnHelm(view, vessel) ? plottedSpeed(view, vessel, impulse) : speedOf(view, vessel);
+
+/** `speedOn`, for a unit that these rules fly. */
+export function plottedSpeed(view: View, vessel: Vessel, impulse: number): number {
   const now = nowIn(view);
-  if (impulse <= now.impulse || !hasOwnHelm(view, vessel)) return speedOf(view, vessel);
+  if (impulse <= now.impulse) return Courses.of(view, vessel.id).speed;
   const changes = changesOf(view, vessel);
   for (let from = impulse; from > now.impulse; from--) {
     const speed = changes[from];
@@ -130,15 +134,17 @@ export function speedOn(view: View, vessel: Vessel, impulse: number): number {
   return view.derive(expectedSpeed, vessel);
 }
 
-/** The speed that governs a unit's step and turn mode on an impulse, given its speed then. */
+/** The speed that governs the step and turn mode of a unit that these rules fly, given its speed then. */
 export function steppingSpeed(view: View, vessel: Vessel, impulse: number, speed: number): number {
-  if (!takesHelm(view, vessel)) return speed;
   return view.reckon(SteppingSpeed, { vessel, speed, impulse }, speed).total;
 }
 
+/** The speed that now governs any unit's steps, given its speed. */
+export const steppingNow = (view: View, vessel: Vessel, speed: number): number =>
+  takesHelm(view, vessel) ? steppingSpeed(view, vessel, nowIn(view).impulse, speed) : speed;
+
 /** Makes the changes of speed that fall due as an impulse begins. */
 export function* changeSpeeds(view: View, impulse: number): Script {
-  if (!speedsAreFixed(view)) return;
   for (const vessel of view.read(Vessels)) {
     if (!hasOwnHelm(view, vessel)) continue;
     const speed = changesOf(view, vessel)[impulse];
@@ -160,7 +166,7 @@ function* fixSpeed(view: View, ship: string): Script {
   const { most, reason } = speedLimit(view, vesselOf(view, ship));
   const [speed, was] = [Math.min(wanted, most), Courses.of(view, ship).speed];
   if (wanted === was && speed === was) return;
-  const fixed = { ship, speed, was, ...(wanted > most && { limitedBy: reason }) };
+  const fixed = wanted > most ? { ship, speed, was, limitedBy: reason } : { ship, speed, was };
   yield SpeedFixed(fixed, Helms.of(view, ship).ordered?.event);
 }
 

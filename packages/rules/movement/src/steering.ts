@@ -13,7 +13,7 @@ import {
   type View,
 } from 'enfilade/engine';
 import { lacksControl } from 'enfilade/mechanics/damage-chart';
-import { impulseVessel, nowIn, UnitMoved } from 'enfilade/rulesets/impulse';
+import { impulseVessel, UnitMoved } from 'enfilade/rulesets/impulse';
 import { turnModeAt } from './charts.ts';
 import {
   CourseReset,
@@ -24,22 +24,18 @@ import {
   type Steering,
 } from './events.ts';
 import { isBase, turnRatingOf } from './fields.ts';
-import { fliesItself, steppingSpeed } from './speeds.ts';
+import { fliesItself, steppingNow } from './speeds.ts';
 import { speedOf, type Counts } from './state.ts';
 import { MayTurn, MayTurnAtRest, ResetCourse, TurnInPlace, TurnMode } from './tokens.ts';
 
 /** Movement 5: a unit's turn mode, at the speed that now governs its steps unless another is given. */
 export function turnModeOf(view: View, vessel: Vessel, at?: number): Reckoning {
-  const { impulse } = nowIn(view);
-  const speed = at ?? steppingSpeed(view, vessel, impulse, speedOf(view, vessel));
+  const speed = at ?? steppingNow(view, vessel, speedOf(view, vessel));
   return view.reckon(TurnMode, { vessel, speed }, turnModeAt(turnRatingOf(vessel), speed));
 }
 
-/** Why a standing turn or slip has to wait. */
-export interface Hindrance {
-  readonly reason: string;
-  readonly mode?: Reckoning;
-}
+/** Why a standing turn or slip has to wait. It is put in words only on the first of many impulses. */
+export type Hindrance = () => { readonly reason: string; readonly mode?: Reckoning };
 
 const NO_SLIP = {
   rested: 'the first step after a whole turn at speed 0 is no slip (movement 6, C4.36).',
@@ -59,15 +55,17 @@ export function hindranceTo(
   steering: Steering,
   speed: number,
 ): Hindrance | undefined {
-  if (steering.slip) return slip && { reason: NO_SLIP[slip === 'begun' ? 'made' : slip] };
+  if (steering.slip) return slip && (() => ({ reason: NO_SLIP[slip === 'begun' ? 'made' : slip] }));
 
   const objection = objectionToTurn(view, vessel, speed);
-  if (objection) return { reason: objection.reason };
+  if (objection) return () => ({ reason: objection.reason });
   if (speed === 0 || flown === undefined) return undefined;
   const mode = turnModeOf(view, vessel, speed);
   if (flown >= mode.total) return undefined;
-  const reason = `its count is ${counted(flown, 'hex', 'hexes')}, and turn mode ${turnRatingOf(vessel)} at speed ${speed} needs ${showWorking(mode)} (movement 5).`;
-  return { reason, mode };
+  return () => ({
+    reason: `its count is ${counted(flown, 'hex', 'hexes')}, and turn mode ${turnRatingOf(vessel)} at speed ${speed} needs ${showWorking(mode)} (movement 5).`,
+    mode,
+  });
 }
 
 /** Movement 4, 5 and 7. */

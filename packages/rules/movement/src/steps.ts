@@ -38,11 +38,12 @@ function* steer(
 ): Script<number | undefined> {
   const { event: cause, waited } = Helms.of(view, ship).steering ?? {};
   if (hindrance && !waited)
-    yield secret(side, SteeringWaited({ ship, impulse, ...hindrance }, cause));
+    yield secret(side, SteeringWaited({ ship, impulse, ...hindrance() }, cause));
   if (slip) return yield UnitSlipped({ ship, impulse, slip }, cause);
   if (!turn) return undefined;
-  const count = mode && { flown: Courses.of(view, ship).flown, mode };
-  return yield UnitTurned({ ship, impulse, turn, facing, ...count }, cause);
+  if (!mode) return yield UnitTurned({ ship, impulse, turn, facing }, cause);
+  const { flown } = Courses.of(view, ship);
+  return yield UnitTurned({ ship, impulse, turn, facing, flown, mode }, cause);
 }
 
 /** Movement 3 to 8, and 10: all units step together. */
@@ -60,9 +61,11 @@ function* stepAll(view: View, impulse: number): Script<StepsMade> {
   for (const { unit, motion } of motions) {
     const { id: ship, at: from } = unit;
     const { turn, facing, way, to, carrier } = motion;
-    const event = yield* steer(view, unit, motion, impulse);
+    const isSteered = turn ?? motion.slip ?? motion.hindrance;
+    const event = isSteered && (yield* steer(view, unit, motion, impulse));
     if (to) {
-      steps.push({ ship, from, to, facing, ...(carrier !== undefined && { carried: true }) });
+      const step = { ship, from, to, facing };
+      steps.push(carrier === undefined ? step : { ...step, carried: true });
       if (event !== undefined) causes.push(event);
       continue;
     }
@@ -82,7 +85,7 @@ function* stepAll(view: View, impulse: number): Script<StepsMade> {
 export const stepping: Hook = during(MomentBeginning, function* (_, view): Script {
   const { impulse } = nowIn(view);
   yield BeforeSteps({ impulse });
-  yield* changeSpeeds(view, impulse);
+  if (impulse > 1) yield* changeSpeeds(view, impulse);
   yield AboutToStep({ impulse });
   const made = yield* stepAll(view, impulse);
   yield ShipsStepped(made, made.event);

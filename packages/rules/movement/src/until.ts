@@ -1,9 +1,8 @@
 import { MayMove, UntilForm, wakeOn, type Vessel } from 'enfilade/combat';
 import { defineFields, mention, optional, type Hook, type View } from 'enfilade/engine';
-import { nowIn } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 import { carrierOf } from './moves.ts';
-import { steppingSpeed } from './speeds.ts';
+import { steppingNow } from './speeds.ts';
 import { Courses, Helms, speedOf, takesHelm } from './state.ts';
 import { hindranceTo } from './steering.ts';
 
@@ -16,7 +15,7 @@ function isFreeToTurn(view: View, ship: Vessel, asBegun: boolean): boolean {
   const { steering, wasSteering } = Helms.of(view, ship.id);
   if ((asBegun ? wasSteering : undefined) ?? steering) return false;
   if (!takesHelm(view, ship) || carrierOf(view, ship) !== undefined) return false;
-  const speed = steppingSpeed(view, ship, nowIn(view).impulse, speedOf(view, ship));
+  const speed = steppingNow(view, ship, speedOf(view, ship));
   if (!speed || view.objection(MayMove, ship)) return false;
   return !hindranceTo(view, ship, Courses.of(view, ship.id), { turn: 'left' }, speed);
 }

@@ -87,9 +87,9 @@ function* recheck({ ship }: { readonly ship: string }, view: View): Script {
 
 /** Seeking-weapons 9: a swordfish is gone once its fire has resolved. */
 function* spendFired(view: View, resolution: Call<void>): Script {
-  yield* resolution;
+  yield resolution;
   const fired = flying(view).filter((flight) => flight.fired);
-  yield* spendLost(view, fired);
+  if (fired.length) yield* spendLost(view, fired);
 }
 
 /** Seeking-weapons 6, 7, 9 and 10: every way for a seeker to end, but for reaching its target. */

@@ -1,5 +1,5 @@
 import { anyCase, WeaponForm, type Vessel, type Weapon } from 'enfilade/combat';
-import { defineFields, listOf, optional, whole, type Problem } from 'enfilade/engine';
+import { combine, defineFields, listOf, optional, whole, type Problem } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { RACKS, type SeekerType } from './tables.ts';
 import { typeNamed, type Types } from './types.ts';
@@ -65,5 +65,5 @@ function problemsOf(types: Types, weapon: Weapon, at: number): Problem[] {
 
 /** Fields on the wrong type of weapon, and racks that are overfull. */
 export function launcherProblems(types: Types, { weapons }: Vessel): Problem[] {
-  return weapons.flatMap((weapon, at) => problemsOf(types, weapon, at));
+  return combine.list(weapons.map((weapon, at) => problemsOf(types, weapon, at)));
 }

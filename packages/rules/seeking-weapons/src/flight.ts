@@ -71,7 +71,7 @@ function heldOff(view: View): Output {
     const held = view.objection(MaySeek, flight);
     if (held) notes.push(SeekerHeldOff({ seeker, target, reason: held.reason }));
   }
-  return notes;
+  return notes.length ? notes : undefined;
 }
 
 /** Seeking-weapons 4 and 14: those launched, freed or retargeted in their targets' hexes strike as fire would. */
@@ -81,6 +81,7 @@ function pointBlankImpacts(context: Context): Impact[] {
     ({ poised, pointBlank, launched }) =>
       poised || (pointBlank && impulsesBetween(launched, now) === 1),
   );
+  if (!due.length) return [];
   const chosen = new Map<string, number | undefined>();
   return chases(context, due).flatMap(({ flight, seeker, target }) => {
     if (seeker.at !== target.at) return [];

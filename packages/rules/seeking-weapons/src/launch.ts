@@ -58,14 +58,13 @@ export function notReady(
   { firer, weapon }: Omit<Launching, 'target'>,
   view: View,
 ): string | undefined {
-  const which = `${mention(firer.id)}'s ${weapon.id}`;
   if (isRack(weapon) && !dronesOf(weapon).length) {
-    return `${which} has no drones left (seeking-weapons 2). The referee can "set" its "drones".`;
+    return `${mention(firer.id)}'s ${weapon.id} has no drones left (seeking-weapons 2). The referee can "set" its "drones".`;
   }
   const ready = launchesFrom(view, firer.id, weapon);
   if (!ready) return undefined;
   const { inTurn, apart } = rateOf(weapon);
-  return `${which} launches ${inTurn === 1 ? 'once' : 'twice'} a turn, ${apart} impulses apart (seeking-weapons 2). It is ready on ${showInstant(ready)}.`;
+  return `${mention(firer.id)}'s ${weapon.id} launches ${inTurn === 1 ? 'once' : 'twice'} a turn, ${apart} impulses apart (seeking-weapons 2). It is ready on ${showInstant(ready)}.`;
 }
 
 function typeLaunched({ refuse }: Context, { ship, drone }: Order, weapon: Weapon): SeekerType {

@@ -2,7 +2,7 @@ import type { BeamTable, HitOrMissTable, Mode, WeaponTable } from './table-schem
 
 /** The band that a range falls in, from 0. Past the table's end it is the number of bands. */
 export function bandOf({ bands }: Pick<BeamTable, 'bands'>, range: number): number {
-  return bands.filter((limit) => limit < range).length;
+  return bands.reduce((passed, limit) => (limit < range ? passed + 1 : passed), 0);
 }
 
 /** Where a beam's roll is read, and what is there. */

@@ -92,7 +92,7 @@ export const clock: readonly Hook[] = [
     const { turn, impulse } = view.read(CurrentImpulse).now;
     const turnEnding = impulse === IMPULSES_IN_TURN;
     yield BeforeFire({ impulse });
-    yield* ResolveFire({ pulses: true });
+    yield ResolveFire({ pulses: true });
     yield AfterFire({ impulse });
     yield FireSettled({ turnEnding });
     if (isOver(view)) return;

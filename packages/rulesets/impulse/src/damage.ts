@@ -24,7 +24,13 @@ import { isShielded, type ImpulseVessel } from './fields.ts';
 import { SHIELDS, shieldsFacing } from './hex.ts';
 import { envelop, shieldStrength, strongestFirst } from './shields.ts';
 import { impulseVessel } from './state.ts';
-import { ReachShield, shieldsInForce, StrikeDefences, type Blow } from './tokens.ts';
+import {
+  ReachShield,
+  shieldsInForce,
+  StrikeDefences,
+  type Blow,
+  type ShieldShare,
+} from './tokens.ts';
 
 /** The shield that a hit strikes, and the bearing that it comes from. */
 type Approach = Pick<Blow, 'shield' | 'bearing'>;
@@ -40,17 +46,26 @@ export function landBlow(
   return amount ? LandHit(Object.assign(blow, { amount }), causes) : undefined;
 }
 
+/** Lands hits on one unit as one volley. Each follows from the event at its place in `causes`. */
+export function* landVolley(
+  view: View,
+  hits: readonly (IncomingHit & Approach)[],
+  causes: readonly number[],
+): Script {
+  for (const [at, hit] of (yield* meetVolley(view, hits, causes)).entries()) {
+    if (hit.amount) yield LandHit(hit, hit.changedBy ?? causes[at]);
+  }
+}
+
 /** Lands blows on one unit as one volley. Each has the number of the `event` that it follows from. */
-export function* landBlows(
+export function landBlows(
   view: View,
   blows: readonly (Blow & { readonly event: number })[],
 ): Script {
   const landing = blows.filter(({ damage }) => damage);
   const hits = landing.map(({ damage: amount, event, ...blow }) => Object.assign(blow, { amount }));
   const causes = landing.map(({ event }) => event);
-  for (const [at, hit] of (yield* meetVolley(view, hits, causes)).entries()) {
-    if (hit.amount) yield LandHit(hit, hit.changedBy ?? causes[at]);
-  }
+  return landVolley(view, hits, causes);
 }
 
 /** Impulse 4: a hit that names no shield strikes the strongest that faces its firer, or of all. */
@@ -67,8 +82,8 @@ function approachOf(view: View, hit: IncomingHit & Approach): Approach {
 }
 
 /** Damage that is past shields and armor goes to the chart, or off a small unit's hull. */
-function getInside(view: View, blow: Blow, cause?: number): Output {
-  const { ship, damage, volley, source, bearing } = blow;
+function getInside(view: View, blow: Omit<Blow, 'damage'>, damage: number, cause?: number): Output {
+  const { ship, volley, source, bearing } = blow;
   const { destroyed, hull, weapons } = impulseVessel(view, ship);
   if (destroyed || damage === 0) return undefined;
   if (hull !== undefined) {
@@ -81,34 +96,40 @@ function getInside(view: View, blow: Blow, cause?: number): Output {
 }
 
 function* takeHit(hit: IncomingHit & Approach, view: View): Script {
-  const { ship, amount: damage, source, volley, cause, bearing } = hit;
-  const blow = { ship, damage, source, volley, cause };
-  yield hit.internal
-    ? getInside(view, { bearing, ...blow })
-    : StrikeDefences(Object.assign(blow, approachOf(view, hit)));
+  const { ship, amount: damage, source, volley, cause, internal } = hit;
+  if (internal) return void (yield getInside(view, hit, damage));
+  const { shield, bearing } = approachOf(view, hit);
+  yield StrikeDefences({ ship, damage, source, volley, cause, shield, bearing });
 }
 
-/** The points that fall on each of shields 1 to 6. */
-function sharesOf(view: View, unit: ImpulseVessel, { shield, damage }: Blow): readonly number[] {
+/** The points that fall on each shield that a hit strikes. */
+function sharesOf(view: View, unit: ImpulseVessel, { ship, shield, damage }: Blow): ShieldShare[] {
   if (!isShielded(unit)) return [];
-  if (shield === 'all') return envelop(shieldsInForce(view, unit), damage);
-  return SHIELDS.map((each) => (each === shield ? damage : 0));
+  if (shield !== 'all')
+    return SHIELDS.filter((each) => each === shield).map((shield) => ({
+      ship,
+      shield,
+      amount: damage,
+    }));
+  return envelop(shieldsInForce(view, unit), damage)
+    .map((amount, at) => ({ ship, shield: at + 1, amount }))
+    .filter(({ amount }) => amount);
 }
 
 /** Impulse 7: the shield takes what it can, then the armor does, and the rest is internal. */
 function* strikeDefences(blow: Blow, view: View): Script {
   const { ship, source, cause } = blow;
   let { damage } = blow;
-  if (impulseVessel(view, ship).destroyed || damage === 0) return;
+  const before = impulseVessel(view, ship);
+  if (before.destroyed || damage === 0) return;
 
   const shares: { shield: number; share: number }[] = [];
   const causes: number[] = [];
-  for (const [at, amount] of sharesOf(view, impulseVessel(view, ship), blow).entries()) {
-    if (!amount) continue;
-    const reached = yield* ReachShield({ ship, shield: at + 1, amount });
-    damage -= amount - reached.amount;
-    causes.push(...(reached.changedBy ?? []));
-    if (reached.amount) shares.push({ shield: at + 1, share: reached.amount });
+  for (const share of sharesOf(view, before, blow)) {
+    const { amount, changedBy } = yield* ReachShield(share);
+    damage -= share.amount - amount;
+    if (changedBy) causes.push(...changedBy);
+    if (amount) shares.push({ shield: share.shield, share: amount });
   }
   if (damage === 0) return;
 
@@ -124,16 +145,16 @@ function* strikeDefences(blow: Blow, view: View): Script {
     { ship, damage, source, cause, shields, armor, inside },
     causes.length ? causes : undefined,
   );
-  yield getInside(view, { ...blow, damage: inside }, struck);
+  if (inside) yield getInside(view, blow, inside, struck);
 }
 
 /** Impulse 7: shields, armor and what gets past them. */
 export const damage: readonly Hook[] = [
   // This adds the shield struck to a volley. A ruleset loads first, so every optional rule sees it.
-  replace(MeetVolley, function* (volley, view, original) {
+  replace(MeetVolley, (volley, view, original) => {
     const [hit] = volley.hits;
     const shielded = hit && !hit.internal && isShielded(impulseVessel(view, hit.ship));
-    return yield* original(shielded ? { ...volley, shield: approachOf(view, hit).shield } : volley);
+    return original(shielded ? { ...volley, shield: approachOf(view, hit).shield } : volley);
   }),
   provide(TakeHit, takeHit),
   provide(StrikeDefences, strikeDefences),

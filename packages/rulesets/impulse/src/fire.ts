@@ -44,6 +44,8 @@ import { fullTypeName } from './weapon-types.ts';
 /** `4 hexes` */
 export const hexes = (range: number): string => counted(range, 'hex', 'hexes');
 
+const nameOf = ({ firer, weapon }: ImpulseShot): string => `${mention(firer.id)}'s ${weapon.id}`;
+
 function firesEveryImpulse(view: View, weapon: Weapon | undefined): boolean {
   const table = weapon && tableOf(view, weapon.type);
   return table?.kind === 'hit-or-miss' && table.everyImpulse === true;
@@ -53,23 +55,19 @@ function firesEveryImpulse(view: View, weapon: Weapon | undefined): boolean {
 export function reloadsUntil(view: View, ship: string, weapon: string): Instant | undefined {
   const { lastShots } = view.read(CurrentImpulse);
   const last = byId(named(lastShots, ship).weapons, weapon)?.at;
-  if (!last) return undefined;
+  const ready = last && readyAgain(view, [last], { inTurn: 1, apart: RELOAD_IMPULSES });
+  if (!ready) return undefined;
   const rapid = firesEveryImpulse(view, byId(impulseVessel(view, ship).weapons, weapon));
-  return readyAgain(
-    view,
-    [last],
-    rapid ? { inTurn: Infinity, apart: 1 } : { inTurn: 1, apart: RELOAD_IMPULSES },
-  );
+  return rapid ? readyAgain(view, [last], { inTurn: Infinity, apart: 1 }) : ready;
 }
 
 /** Impulse 3 and 8: why a weapon cannot reach its target from where it is, if it cannot. */
 export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
   const { firer, target, weapon } = shot;
-  const which = `${mention(firer.id)}'s ${weapon.id}`;
   const type = typeOfShot(shot);
   const table = tableOf(view, type);
   if (table.kind === 'seeking') {
-    const order = view.get(LaunchOrder, weapon);
+    const [which, order] = [nameOf(shot), view.get(LaunchOrder, weapon)];
     if (order)
       return `${which} launches seeking weapons, and does not fire. Give a "${order}" order.`;
     if (weapon.type === 'add') {
@@ -78,7 +76,7 @@ export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
     return `${which} launches seeking weapons, which the players fly. When one strikes, give it as a "damage" order (impulse 9).`;
   }
   if (!arcsCover(weapon.arcs, bearing(firer, target.at))) {
-    return `${mention(target.id)} is out of the arc of ${which}, which is ${weapon.arcs?.join(' + ')} (impulse 3).`;
+    return `${mention(target.id)} is out of the arc of ${nameOf(shot)}, which is ${weapon.arcs?.join(' + ')} (impulse 3).`;
   }
   const mode = modeOfShot(view, shot);
   const [least, greatest] = reachOf(table, mode, weapon.maxRange);
@@ -86,30 +84,30 @@ export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
   if (least <= range && range <= greatest) return undefined;
   const name = type === weapon.type ? mode?.name : type;
   const how = name ? ` in ${name} mode` : '';
-  return `${mention(target.id)} is ${hexes(range)} away, and ${which} fires from ${least} to ${greatest}${how} (impulse 8).`;
+  return `${mention(target.id)} is ${hexes(range)} away, and ${nameOf(shot)} fires from ${least} to ${greatest}${how} (impulse 8).`;
 }
 
 /** The refusal of a `mode` that no firing weapon has. A destroyed weapon that has it is enough. */
 function unusedMode(
   view: View,
   order: OrderOf<typeof Fire>,
-  mustered: Mustered,
+  { attacks, leftOut }: Mustered,
 ): string | undefined {
   const { mode } = ImpulseAttackFields.of(order);
   if (mode === undefined) return undefined;
-  const going = mustered.attacks.flatMap(({ weapons }) => weapons);
-  const leftOut = new Map(mustered.leftOut.map(({ weapon, reason }) => [weapon, reason]));
-  const names = (type: string): string[] => modesOf(view, type);
-  const isOrdered = (name: string): boolean => name === mode || name === fullTypeName(mode);
+  const type = fullTypeName(mode);
+  const isGoing = ({ id }: Weapon): boolean => attacks.some(({ weapons }) => weapons.includes(id));
+  const whyNot = ({ id }: Weapon): string | undefined =>
+    leftOut.findLast(({ weapon }) => weapon === id)?.reason;
+  const hasMode = (weapon: Weapon): boolean =>
+    modesOf(view, weapon.type).some((name) => name === mode || name === type);
 
-  const called = impulseVessel(view, order.ship).weapons.filter(
-    ({ id }) => going.includes(id) || leftOut.has(id),
-  );
-  const having = called.filter(({ type }) => names(type).some(isOrdered));
-  if (having.some(({ id, destroyed }) => destroyed || going.includes(id))) return undefined;
-  const known = [...new Set(called.flatMap(({ type }) => names(type)))];
-  const wayOut =
-    leftOut.get(having[0]?.id ?? '') ?? (known.length ? suggest(mode, known) : 'Leave it out.');
+  const { weapons } = impulseVessel(view, order.ship);
+  const called = weapons.filter((each) => isGoing(each) || whyNot(each));
+  if (called.some((each) => (each.destroyed || isGoing(each)) && hasMode(each))) return undefined;
+  const having = called.find(hasMode);
+  const known = [...new Set(called.flatMap((each) => modesOf(view, each.type)))];
+  const wayOut = having ? whyNot(having) : known.length ? suggest(mode, known) : 'Leave it out.';
   return `None of the weapons that would fire has the mode "${mode}". ${wayOut}`;
 }
 
@@ -122,15 +120,16 @@ function namesShield({ sender }: View, order: OrderOf<typeof Fire>): string | un
 /** Impulse 3 to 5 and 8: who may fire at what. */
 export const fire: readonly Hook[] = [
   noFireAtSelf,
-  veto(MayFire, ({ firer, weapon, alongside }, view) => {
-    const which = `${mention(firer.id)}'s ${weapon.id}`;
-    if (byId(alongside, weapon.id)) return `${which} is named twice, and fires once (impulse 5).`;
+  veto(MayFire, (shot, view) => {
+    const { firer, weapon, alongside } = shot;
+    if (byId(alongside, weapon.id))
+      return `${nameOf(shot)} is named twice, and fires once (impulse 5).`;
     const ready = reloadsUntil(view, firer.id, weapon.id);
     if (!ready) return undefined;
     const rate = firesEveryImpulse(view, weapon)
       ? 'once an impulse'
       : `once a turn, and never within ${RELOAD_IMPULSES} impulses of its last shot (impulse 5)`;
-    return `${which} fires ${rate}. It is ready on turn ${ready.turn}, impulse ${ready.impulse}.`;
+    return `${nameOf(shot)} fires ${rate}. It is ready on turn ${ready.turn}, impulse ${ready.impulse}.`;
   }),
   veto(MayFire, (shot, view) => outOfReach(view, shot)),
 
@@ -150,7 +149,7 @@ export const fire: readonly Hook[] = [
       return [...own(mode), ...found.objections, ...own(shield)];
     });
     yield* declareAttacks(mustered);
-    yield* HoldFire({ side: impulseVessel(context, order.ship).side });
+    yield HoldFire({ side: impulseVessel(context, order.ship).side });
   }),
   provide(HoldFire, ({ side }, { seal }) => seal(side)),
 ];

@@ -111,9 +111,9 @@ const definition = defineRule({
     const tables = { ...STANDARD_WEAPONS, ...Object.fromEntries(own) };
     return [
       answer(TablesInForce, () => tables),
-      answer(VesselProblems, (vessel, { get }) => [
+      answer(VesselProblems, (vessel, { ask }) => [
         ...sizeProblems(vessel),
-        ...typeProblems(vessel, Object.keys(get(TablesInForce, undefined))),
+        ...typeProblems(vessel, ask(TablesInForce, undefined)),
       ]),
 
       answer(BoxOf, (weapon, view) => {

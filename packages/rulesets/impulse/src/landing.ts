@@ -1,22 +1,19 @@
+import { named } from 'enfilade/combat';
 import { grouped, type Output, type Script, type View } from 'enfilade/engine';
-import { ENVELOPING, landBlow, landBlows } from './damage.ts';
+import { ENVELOPING, landBlow, landVolley } from './damage.ts';
 import { isShielded } from './fields.ts';
 import { bearing, shieldsFacing } from './hex.ts';
 import { splashShields, strongestFirst } from './shields.ts';
-import { CurrentImpulse, impulseVessel } from './state.ts';
+import { impulseVessel, nowIn, showInstant } from './state.ts';
 import type { Mode } from './table-schema.ts';
-import { impulseShot, modeOfShot, shieldsInForce, type Blow, type RolledShot } from './tokens.ts';
-
-function blowOf(view: View, shot: RolledShot): Blow {
-  const { ship, weapon, target, from, shield, damage } = shot;
-  const direction = bearing(impulseVessel(view, target), from);
-  const source = { ship, weapon };
-  return { ship: target, damage: damage?.total ?? 0, shield, bearing: direction, source };
-}
+import { modeOfShot, shieldsInForce, type RolledShot } from './tokens.ts';
 
 /** Each part of a pulse is a hit and a volley. A target with no shields takes only the first. */
 function landPulse(view: View, shot: RolledShot): Output {
-  const blow = blowOf(view, shot);
+  const { ship, weapon, target, from, damage } = shot;
+  const direction = bearing(impulseVessel(view, target), from);
+  const source = { ship, weapon };
+  const blow = { ship: target, damage: damage?.total ?? 0, bearing: direction, source };
   if (shot.shield === undefined) return landBlow(blow, shot.event);
   const parts = [blow.damage, ...(shot.splash ?? [])];
   const struck = shot.alsoShield
@@ -25,6 +22,24 @@ function landPulse(view: View, shot: RolledShot): Output {
   return struck.map((shield, at) =>
     landBlow({ ...blow, shield, damage: parts[at] ?? 0 }, shot.event),
   );
+}
+
+/** The direct hits on one shield of one unit are a volley. */
+function landDirect(view: View, shots: readonly RolledShot[]): Output {
+  const landing = shots.filter(({ damage }) => damage?.total);
+  if (!landing[0]) return undefined;
+  const { target, shield } = landing[0];
+  const volley = `${showInstant(nowIn(view))}, shield ${shield ?? 'none'}`;
+  const hits = landing.map(({ ship, weapon, from, damage }) => ({
+    volley,
+    ship: target,
+    shield,
+    bearing: bearing(impulseVessel(view, target), from),
+    source: { ship, weapon },
+    amount: damage?.total ?? 0,
+  }));
+  const causes = landing.map(({ event }) => event);
+  return landVolley(view, hits, causes);
 }
 
 /** All the enveloping hits on one unit are added up, and are one hit. */
@@ -36,8 +51,12 @@ function landEnveloping(ship: string, shots: readonly RolledShot[]): Output {
 }
 
 /** An overload that hits close by strikes the firer's shield toward the target, or else its bow. */
-function landFeedback(view: View, shot: RolledShot, feedback: Mode['feedback']): Output {
-  if (!feedback || !shot.damage || shot.range.base > feedback.within) return undefined;
+function landFeedback(
+  view: View,
+  shot: RolledShot,
+  feedback: NonNullable<Mode['feedback']>,
+): Output {
+  if (!shot.damage || shot.range.base > feedback.within) return undefined;
   const firer = impulseVessel(view, shot.ship);
   const direction = bearing(firer, shot.to) ?? 0;
   const [shield] = isShielded(firer)
@@ -50,28 +69,25 @@ function landFeedback(view: View, shot: RolledShot, feedback: Mode['feedback']):
 
 /** The mode that a shot was rolled in. It is read from the shot, since the weapon's load is spent. */
 function modeFired(view: View, { attack, weapon, mode }: RolledShot): Mode | undefined {
-  return modeOfShot(view, { attack: { mode }, weapon: impulseShot(view, attack, weapon).weapon });
+  const { weapons } = impulseVessel(view, attack.ship);
+  return modeOfShot(view, { attack: { mode }, weapon: named(weapons, weapon) });
 }
 
 /** Impulse 6 and 7: the pulses, the direct volleys, the enveloping hits, and then feedback. */
 export function* landShots(view: View, shots: readonly RolledShot[]): Script {
-  const modes = new Map(shots.map((shot) => [shot, modeFired(view, shot)]));
-  const enveloping = shots.filter((shot) => modes.get(shot)?.enveloping);
-  const direct = shots.filter((shot) => !shot.pulse && !modes.get(shot)?.enveloping);
+  const modes = shots.map((shot) => modeFired(view, shot));
+  const enveloping = shots.filter((_, at) => modes[at]?.enveloping);
+  const direct = shots.filter(({ pulse }, at) => !pulse && !modes[at]?.enveloping);
 
   for (const shot of shots) if (shot.pulse) yield landPulse(view, shot);
-
-  const { turn, impulse } = view.read(CurrentImpulse).now;
-  for (const group of grouped(direct, ({ target, shield }) => `${shield} ${target}`).values()) {
-    const volley = `turn ${turn}, impulse ${impulse}, shield ${group[0]?.shield ?? 'none'}`;
-    yield* landBlows(
-      view,
-      group.map((shot) => ({ volley, event: shot.event, ...blowOf(view, shot) })),
-    );
+  for (const volley of grouped(direct, ({ target, shield }) => `${shield} ${target}`).values()) {
+    yield landDirect(view, volley);
   }
-
   for (const [ship, group] of grouped(enveloping, ({ target }) => target)) {
     yield landEnveloping(ship, group);
   }
-  for (const shot of shots) yield landFeedback(view, shot, modes.get(shot)?.feedback);
+  for (const [at, shot] of shots.entries()) {
+    const feedback = modes[at]?.feedback;
+    if (feedback) yield landFeedback(view, shot, feedback);
+  }
 }

@@ -28,12 +28,13 @@ import { CurrentImpulse, impulseVessel } from './state.ts';
 
 /** The hex that a point of the map lies in, if it is a numbered one. */
 export function hexUnder([x, y]: MapPoint): Hex | undefined {
-  const around = (at: number): number[] =>
-    [-1, 0, 1].map((by) => Math.round(at) + by).filter((n) => n >= 0 && n <= 99);
-  const rows = around(y / Math.sqrt(3));
+  // No point of a hex is more than 1 from its centre, and even columns are half a row lower.
+  const [left, right] = [Math.max(0, Math.floor(x / 1.5)), Math.min(99, Math.floor(x / 1.5) + 1)];
+  const top = Math.max(0, Math.ceil((y - 1) / Math.sqrt(3) - 0.5));
+  const bottom = Math.min(99, (y + 1) / Math.sqrt(3));
   let nearest: { hex: Hex; away: number } | undefined;
-  for (const column of around(x / 1.5)) {
-    for (const row of rows) {
+  for (let column = left; column <= right; column++) {
+    for (let row = top; row <= bottom; row++) {
       const hex = hexAt(column, row);
       const centre = hexCentre(hex);
       const away = Math.hypot(centre[0] - x, centre[1] - y);
@@ -68,8 +69,8 @@ export const board: readonly Hook[] = onBoard<Hex>(
     showDistance: hexes,
   },
   (vessel) => {
-    const unit = ImpulseVesselFields.of(vessel);
-    return { ...hexPose(unit), shape: SHAPES[unit.sizeClass] };
+    const { facing, sizeClass } = ImpulseVesselFields.of(vessel);
+    return { heading: 60 * FACINGS.indexOf(facing), shape: SHAPES[sizeClass] };
   },
 );
 

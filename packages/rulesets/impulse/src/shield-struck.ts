@@ -68,8 +68,8 @@ export function settleShields(context: Context, planned: readonly PlannedShot[])
     chosen.set(pair, choice);
     return choice;
   };
-  return planned.map((shot) => ({
-    shields: shieldsStruck(context, impulseShot(context, shot.attack, shot.weapon), once),
-    ...shot,
-  }));
+  return planned.map(({ attack, weapon, event, pulse }) => {
+    const shields = shieldsStruck(context, impulseShot(context, attack, weapon), once);
+    return pulse ? { attack, weapon, event, pulse, shields } : { attack, weapon, event, shields };
+  });
 }

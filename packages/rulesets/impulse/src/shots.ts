@@ -16,7 +16,7 @@ import { bandOf, hitNumberAt, readBeam } from './arithmetic.ts';
 import { ShotJudged, type Judgement } from './events.ts';
 import { hexRange } from './hex.ts';
 import { shieldsStruck } from './shield-struck.ts';
-import { CurrentImpulse } from './state.ts';
+import { nowIn } from './state.ts';
 import type { BeamTable, HitOrMissTable, Mode } from './table-schema.ts';
 import {
   EffectiveRange,
@@ -43,8 +43,8 @@ function hitNumberOf(view: View, shot: ImpulseShot, range: Reckoning): Reckoning
   return base === undefined ? undefined : view.reckon(HitNumber, shot, base);
 }
 
-type Circumstances = Pick<Judgement, 'range' | 'shift' | 'alsoShield'> & Pick<PlannedShot, 'pulse'>;
-type Result = Partial<Judgement>;
+/** A judgement, as it is filled in. */
+type Judging = { -readonly [Field in keyof Judgement]: Judgement[Field] };
 
 function roll({ dice }: Context, { firer, target, weapon }: ImpulseShot, notation: string): number {
   return dice.roll(
@@ -55,22 +55,14 @@ function roll({ dice }: Context, { firer, target, weapon }: ImpulseShot, notatio
   );
 }
 
-function rollBeam(
-  context: Context,
-  shot: ImpulseShot,
-  table: BeamTable,
-  at: Circumstances,
-): Result {
-  const rolled = roll(context, shot, '1d6');
-  const { die, column, damage } = readBeam(table, at.range.total, rolled, at.shift.total);
-  const read = { die, columns: column - bandOf(table, at.range.total) };
+function rollBeam(context: Context, shot: ImpulseShot, table: BeamTable, judged: Judging): void {
+  const { range, shift } = judged;
+  judged.roll = roll(context, shot, '1d6');
+  const { die, column, damage } = readBeam(table, range.total, judged.roll, shift.total);
+  judged.read = { die, columns: column - bandOf(table, range.total) };
   const type = typeOfShot(shot);
-  return {
-    roll: rolled,
-    read,
-    ...(type !== shot.weapon.type && { mode: type }),
-    ...(damage && { damage: context.reckon(ShotDamage, shot, damage) }),
-  };
+  if (type !== shot.weapon.type) judged.mode = type;
+  if (damage) judged.damage = context.reckon(ShotDamage, shot, damage);
 }
 
 /** A hit's parts. From a boundary a pulse is halved, and the stronger shield has the odd point. */
@@ -81,56 +73,49 @@ function partsOf(mode: Mode | undefined, band: number, halved: boolean): readonl
   return [Math.ceil(half), Math.floor(half)];
 }
 
-/** The feedback of a hit, if a rule changes it. It is reckoned now, while the weapon has its load. */
-function changedFeedback(
-  view: View,
-  shot: ImpulseShot,
-  mode: Mode | undefined,
-  range: number,
-): Result {
-  if (!mode?.feedback || range > mode.feedback.within) return {};
-  const feedback = view.reckon(FeedbackDamage, shot, mode.feedback.damage);
-  return feedback.modifiers.length ? { feedback } : {};
-}
-
 function rollToHit(
   context: Context,
   shot: ImpulseShot,
   table: HitOrMissTable,
-  at: Circumstances,
-): Result {
-  const { range, shift, pulse, alsoShield } = at;
+  judged: Judging,
+  { pulse }: PlannedShot,
+): void {
+  const { range, shift, alsoShield } = judged;
   const mode = modeOfShot(context, shot);
-  const { impulse } = context.read(CurrentImpulse).now;
-  const fired = {
-    ...(mode !== table.modes[0] && { mode: mode?.name }),
-    ...(pulse && { pulse: { nth: pulse.nth, of: mode?.pulses ?? pulse.nth, impulse } }),
-  };
+  // A wave lock holds until the shift is worse than the one that it was made under.
+  let hits = shift.total <= (pulse?.lockedUnder ?? -Infinity);
+  if (!hits) {
+    const hitNumber = hitNumberOf(context, shot, range);
+    judged.roll = roll(context, shot, table.dice);
+    judged.hitNumber = hitNumber;
+    hits = hitNumber !== undefined && judged.roll + shift.total <= hitNumber.total;
+  }
+  if (mode !== table.modes[0]) judged.mode = mode?.name;
+  if (pulse) {
+    const { impulse } = nowIn(context);
+    judged.pulse = { nth: pulse.nth, of: mode?.pulses ?? pulse.nth, impulse };
+  }
+  if (!hits) return;
+
   // Clause 8: the true range decides the damage.
   const [first = 0, ...splash] = partsOf(mode, bandOf(table, range.base), alsoShield !== undefined);
-  const hit = (): Result => ({
-    damage: context.reckon(ShotDamage, shot, first),
-    ...(splash.length > 0 && { splash }),
-    ...changedFeedback(context, shot, mode, range.base),
-  });
-
-  // A wave lock holds until the shift is worse than the one that it was made under.
-  if (shift.total <= (pulse?.lockedUnder ?? -Infinity)) return { ...fired, ...hit() };
-  const hitNumber = hitNumberOf(context, shot, range);
-  const rolled = roll(context, shot, table.dice);
-  const hits = hitNumber !== undefined && rolled + shift.total <= hitNumber.total;
-  return { roll: rolled, hitNumber, ...fired, ...(hits && hit()) };
+  judged.damage = context.reckon(ShotDamage, shot, first);
+  if (splash.length) judged.splash = splash;
+  if (!mode?.feedback || range.base > mode.feedback.within) return;
+  // Feedback is reckoned now, while the weapon has its load, and is logged if a rule changes it.
+  const feedback = context.reckon(FeedbackDamage, shot, mode.feedback.damage);
+  if (feedback.modifiers.length) judged.feedback = feedback;
 }
 
 function* rollShot(planned: PlannedShot, context: Context): Script<RolledShot> {
-  const { attack, weapon, pulse } = planned;
+  const { attack, weapon } = planned;
   const shot = impulseShot(context, attack, weapon);
   const table = tableOf(context, typeOfShot(shot));
   if (table.kind === 'seeking') throw new RangeError(`a ${shot.weapon.type} makes no hit roll`);
 
   const [range, shift] = [effectiveRangeOf(context, shot), context.reckon(Shift, shot, 0)];
   const [shield, alsoShield] = planned.shields ?? shieldsStruck(context, shot);
-  const judged: Judgement = {
+  const judged: Judging = {
     ship: attack.ship,
     weapon,
     target: attack.target,
@@ -140,10 +125,9 @@ function* rollShot(planned: PlannedShot, context: Context): Script<RolledShot> {
     shift,
     shield,
     alsoShield,
-    ...(table.kind === 'beam'
-      ? rollBeam(context, shot, table, { range, shift })
-      : rollToHit(context, shot, table, { range, shift, pulse, alsoShield })),
   };
+  if (table.kind === 'beam') rollBeam(context, shot, table, judged);
+  else rollToHit(context, shot, table, judged, planned);
   return { attack, event: yield ShotJudged(judged, planned.event), ...judged };
 }
 

@@ -31,7 +31,11 @@ export const IMPULSES_IN_TURN = 32;
 export const ImpulseVessels = defineFleet<ImpulseVessel>((on) => [
   on(UnitMoved, (fleet, { ship, to }) => Object.assign(named(fleet, ship), to)),
   on(UnitsStepped, (fleet, { steps }) => {
-    for (const { ship, to, facing } of steps) Object.assign(named(fleet, ship), { at: to, facing });
+    for (const { ship, to, facing } of steps) {
+      const unit = named(fleet, ship);
+      unit.at = to;
+      unit.facing = facing;
+    }
   }),
   on(DefencesStruck, (fleet, { ship, shields, armor }) => {
     const unit = named(fleet, ship);

@@ -85,6 +85,7 @@ export const ShieldsDown = defineQuery<combat.Vessel, readonly number[]>(
 /** The strengths that a unit's shields count as having: 0 for each of `ShieldsDown`. */
 export function shieldsInForce({ get }: View, unit: ImpulseVessel): readonly number[] {
   const down = get(ShieldsDown, unit);
+  if (!down.length) return unit.shields;
   return unit.shields.map((points, at) => (down.includes(at + 1) ? 0 : points));
 }
 
@@ -97,8 +98,8 @@ export const LoadedMode = defineQuery<Source, string>(
 /** What an order may give as the `mode` of a type of weapon. */
 export function modesOf(view: View, type: string): string[] {
   const table = tableOf(view, type);
-  const own = table.kind === 'hit-or-miss' ? table.modes.flatMap(({ name }) => name ?? []) : [];
-  return [...powersOf(type), ...own];
+  const own = table.kind === 'hit-or-miss' ? table.modes.map(({ name }) => name) : [];
+  return [...powersOf(type), ...own].filter((name) => name !== undefined);
 }
 
 /** As much of a shot as decides how it is fired. */
@@ -110,17 +111,19 @@ interface Firing {
 /** E2.25: the type whose table a shot uses. It is the weapon's own, but for a phaser at low power. */
 export function typeOfShot({ attack, weapon: { type } }: Firing): string {
   const { mode } = ImpulseAttackFields.of(attack);
-  const power = mode && fullTypeName(mode);
-  return power && powersOf(type).includes(power) ? power : type;
+  if (!mode || !powersOf(type).length) return type;
+  const power = fullTypeName(mode);
+  return powersOf(type).includes(power) ? power : type;
 }
 
 /** The mode of its table that a shot is fired in: as ordered, or else as loaded, or else the first. */
 export function modeOfShot(view: View, shot: Firing): Mode | undefined {
   const { attack, weapon } = shot;
   const table = tableOf(view, typeOfShot(shot));
+  if (table.kind !== 'hit-or-miss') return undefined;
   const { mode } = ImpulseAttackFields.of(attack);
   const ordered = modeOf(table, mode);
-  if (!ordered || (mode !== undefined && ordered.name === mode)) return ordered;
+  if (mode !== undefined && ordered?.name === mode) return ordered;
   if (!('ship' in attack) || weapon.id === undefined) return ordered;
   return modeOf(table, view.get(LoadedMode, { ship: String(attack.ship), weapon: weapon.id }));
 }

@@ -1,5 +1,5 @@
 import { hyphenated, name, type Vessel } from 'enfilade/combat';
-import { nearest, type Problem } from 'enfilade/engine';
+import { combine, nearest, type Problem } from 'enfilade/engine';
 import * as z from 'zod/mini';
 
 /** The names that ships' sheets print. */
@@ -16,10 +16,10 @@ export function fullTypeName(typed: string): string {
 }
 
 const PHASERS = ['phaser-4', 'phaser-1', 'phaser-2', 'phaser-3'];
+const POWERS = new Map(PHASERS.map((type, at) => [type, PHASERS.slice(at)]));
 
 /** E2.25: the types that a phaser may fire as, its own first. Any other weapon has none. */
-export const powersOf = (type: string): string[] =>
-  PHASERS.includes(type) ? PHASERS.slice(PHASERS.indexOf(type)) : [];
+export const powersOf = (type: string): readonly string[] => POWERS.get(type) ?? [];
 
 /** A weapon's type, as users write it. */
 export const weaponType = name.check(z.overwrite(fullTypeName));
@@ -32,11 +32,13 @@ function wayOut(type: string, types: readonly string[]): string {
   return guess ? `Did you mean "${guess}"?` : `Choose from ${types.join(', ')}.`;
 }
 
-/** Each weapon whose type has no table. */
-export function typeProblems({ weapons }: Vessel, types: readonly string[]): Problem[] {
-  return weapons.flatMap(({ type }, at) => {
-    if (types.includes(type)) return [];
-    const message = `There is no weapon type "${type}". ${wayOut(type, types)} To add one, give its table in impulse's option "weapons".`;
-    return { path: ['weapons', at, 'type'], message };
+/** Each weapon whose type is in none of these sets of tables. */
+export function typeProblems({ weapons }: Vessel, tables: readonly object[]): Problem[] {
+  const problems: Problem[] = [];
+  weapons.forEach(({ type }, at) => {
+    if (tables.some((each) => Object.hasOwn(each, type))) return;
+    const message = `There is no weapon type "${type}". ${wayOut(type, Object.keys(combine.merge(tables)))} To add one, give its table in impulse's option "weapons".`;
+    problems.push({ path: ['weapons', at, 'type'], message });
   });
+  return problems;
 }

@@ -126,18 +126,12 @@ export function budgetOf(view: View, vessel: Vessel, order?: Allocation, using?:
   const priceOf = (each: number): Expense => {
     const hexes = hexesInTurn(view, vessel, each, plan);
     const use = `speed ${each}${hexes === each ? '' : ` (${hexes} hexes in all)`}`;
-    const { cost, warp } = priceOfHexes(hexes);
-    return { use, cost, warp };
+    return priceOfHexes(use, hexes);
   };
   if (!paysUpkeep(plant)) {
     const loads = had.loads.map((load) => emptied(load, 'lost its load for want of upkeep'));
-    const form = {
-      ordered,
-      power,
-      expenses: [],
-      speed: 0,
-      unpaidUpkeep: plant.upkeep.toFraction(),
-    };
+    const unpaidUpkeep = plant.upkeep.toFraction();
+    const form = { ordered, power, expenses: [], speed: 0, unpaidUpkeep };
     const { lines: lapsed, ...kept } = had;
     return { form, stores: { ...kept, loads }, purse, priceOf };
   }

@@ -71,16 +71,16 @@ export function speedPrices(
   view: View,
   vessel: Vessel,
   promised: Fraction,
-): (speed: number) => Price {
+): (use: string, speed: number) => Expense {
   const engines = enginesOf(view, vessel);
-  if (!engines) return () => ({ cost: NOTHING, warp: NOTHING });
+  if (!engines) return (use) => ({ use, cost: NOTHING, warp: NOTHING });
   const { numerator, denominator } = moveCostOf(vessel);
   const hex = exact(numerator).div(denominator);
-  return (speed) => {
+  return (use, speed) => {
     const allWarp = hex.mul(speed);
     const fallsShort = speed > engines.warpLimit || allWarp.add(promised).gt(engines.warp);
     const onImpulse = speed > 0 && engines.impulse > 0 && (hex.gte(1) || fallsShort);
     const warp = onImpulse ? allWarp.sub(hex) : allWarp;
-    return { cost: onImpulse ? warp.add(1) : warp, warp };
+    return { use, cost: onImpulse ? warp.add(1) : warp, warp };
   };
 }

@@ -79,13 +79,15 @@ function loadLines(view: View, vessel: Vessel, stores: Stores): PanelLine[] {
 const numberOf = (amount: string): number => exact(amount).valueOf();
 
 function inHand(view: View, vessel: Vessel): InHand {
-  const { form, reinforcement = {}, lines = [] } = Accounts.of(view, vessel.id);
-  const working = Object.entries(reinforcement).filter(([kind]) => !liesIdle(view, vessel, kind));
+  const { form, reinforcement, lines = [] } = Accounts.of(view, vessel.id);
+  const working: Record<string, number> = {};
+  for (const kind in reinforcement)
+    if (!liesIdle(view, vessel, kind)) working[kind] = reinforcement[kind] ?? 0;
   return {
     allocated: form !== undefined,
     upkeepPaid: form ? !form.unpaidUpkeep : paysUpkeep(plantOf(view, vessel)),
     batteries: batteriesOf(view, vessel).valueOf(),
-    reinforcement: Object.fromEntries(working),
+    reinforcement: working,
     lines: lines.map(({ id, left, payments }) => ({
       id,
       left: numberOf(left),

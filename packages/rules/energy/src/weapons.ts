@@ -11,13 +11,13 @@ import { CurrentImpulse, modeOf, modeOfShot, tableOf } from 'enfilade/rulesets/i
 import type { Fraction } from 'fraction.js';
 import { exact, leftOf, NOTHING, plus, shown, total } from './amounts.ts';
 import { armingOf, drawOf } from './arming.ts';
-import { energyOf, energyUsing, hasAllocated } from './budget.ts';
+import { energyOf, energyUsing, formOf, hasAllocated } from './budget.ts';
 import type { Stores } from './events.ts';
 import { emptied, isArmed, showLoad, type Load } from './loads.ts';
 import { restOwed } from './payments.ts';
 import { needsEnergy } from './plant.ts';
 import { lacksUpkeep, unpowered } from './refusals.ts';
-import { Accounts, batteriesOf, capacitorOf, changeStores, loadIn, loadsOf } from './state.ts';
+import { batteriesOf, capacitorOf, changeStores, loadIn, loadsOf } from './state.ts';
 import { PayEnergy, TakeDefaults } from './tokens.ts';
 
 type Use = Pick<ProposedShot, 'firer' | 'weapon' | 'alongside'> & { readonly attack?: object };
@@ -69,13 +69,11 @@ export function lacksEnergy(view: View, use: Use, act = 'fire'): string | undefi
   const { firer, weapon } = use;
   if (!needsEnergy(view, firer)) return undefined;
   // A ship that has yet to allocate is judged by what the defaults would give it.
-  const { form } = Accounts.of(view, firer.id);
-  const energy = form ? { form, stores: undefined } : energyUsing(view, firer, weapon.id);
-  return (
-    unpowered(firer, energy.form, act) ??
-    uncharged(view, use, energy.stores) ??
-    unarmed(view, use, energy.stores)
-  );
+  const byDefault = hasAllocated(view, firer)
+    ? undefined
+    : energyUsing(view, firer, weapon.id).stores;
+  const barred = unpowered(firer, formOf(view, firer), act);
+  return barred ?? uncharged(view, use, byDefault) ?? unarmed(view, use, byDefault);
 }
 
 /** The load of a weapon that is loaded for one of its modes. */

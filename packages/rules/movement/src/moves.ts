@@ -65,9 +65,8 @@ function steered(view: View, position: Position, speed: number): Motion {
   if (hindrance || !turn)
     return { facing: unit.facing, way: speed ? unit.facing : undefined, hindrance };
   const facing = turned(unit.facing, turn);
-  return speed > 0
-    ? { facing, way: facing, turn, mode: turnModeOf(view, unit, speed) }
-    : { facing, turn };
+  if (speed <= 0) return { facing, turn };
+  return { facing, way: facing, turn, mode: turnModeOf(view, unit, speed) };
 }
 
 /** Movement 3 and 7: what a unit does by itself. One that is carried can only turn at rest. */
@@ -80,10 +79,8 @@ function ownMotion(view: View, position: Position, impulse: number, carried: boo
   const stepping = carried ? 0 : (own ?? steppingSpeed(view, unit, impulse, speed));
   const due = stepping ? stepsOn(stepping, impulse) : !speed && impulse === IMPULSES_IN_TURN;
   const usual: Motion = due ? steered(view, position, stepping) : still;
-  const instead =
-    carried || own !== undefined
-      ? undefined
-      : view.get(StepDirection, { vessel: unit, impulse, way: usual.way });
+  const asked = { vessel: unit, impulse, way: usual.way };
+  const instead = carried || own !== undefined ? undefined : view.get(StepDirection, asked);
   if (!(due || instead) || view.objection(MayMove, unit)) return still;
   if (instead === 'none') return usual.way ? still : usual;
   const way = instead ?? usual.way;

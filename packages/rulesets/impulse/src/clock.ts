@@ -34,7 +34,7 @@ import { CircuitTiming } from 'enfilade/mechanics/electronic-warfare';
 import * as z from 'zod/mini';
 import { ImpulseEnded, OrdersOpened, RunBegan, UnitMoved } from './events.ts';
 import { facing, hex } from './fields.ts';
-import { CurrentImpulse, IMPULSES_IN_TURN, impulseVessel } from './state.ts';
+import { CurrentImpulse, IMPULSES_IN_TURN, impulseVessel, nowIn } from './state.ts';
 import { AfterFire, BeforeFire, MayPlace, ResolveFire } from './tokens.ts';
 
 const SWITCH_IMPULSES = 8;
@@ -89,7 +89,7 @@ export const clock: readonly Hook[] = [
   }),
 
   provide(Tick, function* (_, view) {
-    const { turn, impulse } = view.read(CurrentImpulse).now;
+    const { turn, impulse } = nowIn(view);
     const turnEnding = impulse === IMPULSES_IN_TURN;
     yield BeforeFire({ impulse });
     yield ResolveFire({ pulses: true });

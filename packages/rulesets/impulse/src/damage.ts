@@ -24,13 +24,7 @@ import { isShielded, type ImpulseVessel } from './fields.ts';
 import { SHIELDS, shieldsFacing } from './hex.ts';
 import { envelop, shieldStrength, strongestFirst } from './shields.ts';
 import { impulseVessel } from './state.ts';
-import {
-  ReachShield,
-  shieldsInForce,
-  StrikeDefences,
-  type Blow,
-  type ShieldShare,
-} from './tokens.ts';
+import { ReachShield, shieldsInForce, StrikeDefences, type Blow } from './tokens.ts';
 
 /** The shield that a hit strikes, and the bearing that it comes from. */
 type Approach = Pick<Blow, 'shield' | 'bearing'>;
@@ -46,26 +40,19 @@ export function landBlow(
   return amount ? LandHit(Object.assign(blow, { amount }), causes) : undefined;
 }
 
-/** Lands hits on one unit as one volley. Each follows from the event at its place in `causes`. */
-export function* landVolley(
-  view: View,
-  hits: readonly (IncomingHit & Approach)[],
-  causes: readonly number[],
-): Script {
-  for (const [at, hit] of (yield* meetVolley(view, hits, causes)).entries()) {
-    if (hit.amount) yield LandHit(hit, hit.changedBy ?? causes[at]);
-  }
-}
-
 /** Lands blows on one unit as one volley. Each has the number of the `event` that it follows from. */
-export function landBlows(
+export function* landBlows(
   view: View,
   blows: readonly (Blow & { readonly event: number })[],
 ): Script {
   const landing = blows.filter(({ damage }) => damage);
-  const hits = landing.map(({ damage: amount, event, ...blow }) => Object.assign(blow, { amount }));
+  const hits = landing.map(({ ship, damage, shield, bearing, volley, source, cause }) => {
+    return { ship, amount: damage, shield, bearing, volley, source, cause };
+  });
   const causes = landing.map(({ event }) => event);
-  return landVolley(view, hits, causes);
+  for (const [at, hit] of (yield* meetVolley(view, hits, causes)).entries()) {
+    if (hit.amount) yield LandHit(hit, hit.changedBy ?? causes[at]);
+  }
 }
 
 /** Impulse 4: a hit that names no shield strikes the strongest that faces its firer, or of all. */
@@ -82,7 +69,7 @@ function approachOf(view: View, hit: IncomingHit & Approach): Approach {
 }
 
 /** Damage that is past shields and armor goes to the chart, or off a small unit's hull. */
-function getInside(view: View, blow: Omit<Blow, 'damage'>, damage: number, cause?: number): Output {
+function getInside(view: View, blow: Blow, damage: number, cause?: number): Output {
   const { ship, volley, source, bearing } = blow;
   const { destroyed, hull, weapons } = impulseVessel(view, ship);
   if (destroyed || damage === 0) return undefined;
@@ -97,23 +84,16 @@ function getInside(view: View, blow: Omit<Blow, 'damage'>, damage: number, cause
 
 function* takeHit(hit: IncomingHit & Approach, view: View): Script {
   const { ship, amount: damage, source, volley, cause, internal } = hit;
-  if (internal) return void (yield getInside(view, hit, damage));
-  const { shield, bearing } = approachOf(view, hit);
-  yield StrikeDefences({ ship, damage, source, volley, cause, shield, bearing });
+  const { shield, bearing } = internal ? hit : approachOf(view, hit);
+  const blow = { ship, damage, source, volley, cause, shield, bearing };
+  yield internal ? getInside(view, blow, damage) : StrikeDefences(blow);
 }
 
-/** The points that fall on each shield that a hit strikes. */
-function sharesOf(view: View, unit: ImpulseVessel, { ship, shield, damage }: Blow): ShieldShare[] {
+/** The points that fall on each of shields 1 to 6. */
+function sharesOf(view: View, unit: ImpulseVessel, { shield, damage }: Blow): readonly number[] {
   if (!isShielded(unit)) return [];
-  if (shield !== 'all')
-    return SHIELDS.filter((each) => each === shield).map((shield) => ({
-      ship,
-      shield,
-      amount: damage,
-    }));
-  return envelop(shieldsInForce(view, unit), damage)
-    .map((amount, at) => ({ ship, shield: at + 1, amount }))
-    .filter(({ amount }) => amount);
+  if (shield === 'all') return envelop(shieldsInForce(view, unit), damage);
+  return SHIELDS.map((each) => (each === shield ? damage : 0));
 }
 
 /** Impulse 7: the shield takes what it can, then the armor does, and the rest is internal. */
@@ -125,11 +105,13 @@ function* strikeDefences(blow: Blow, view: View): Script {
 
   const shares: { shield: number; share: number }[] = [];
   const causes: number[] = [];
-  for (const share of sharesOf(view, before, blow)) {
+  const falling = sharesOf(view, before, blow);
+  for (const shield of SHIELDS.filter((each) => falling[each - 1])) {
+    const share = { ship, shield, amount: falling[shield - 1] ?? 0 };
     const { amount, changedBy } = yield* ReachShield(share);
     damage -= share.amount - amount;
     if (changedBy) causes.push(...changedBy);
-    if (amount) shares.push({ shield: share.shield, share: amount });
+    if (amount) shares.push({ shield, share: amount });
   }
   if (damage === 0) return;
 

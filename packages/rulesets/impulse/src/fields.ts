@@ -82,6 +82,10 @@ export type ImpulseWeapon = ReturnType<typeof ImpulseWeaponFields.of> & Vessel['
 /** A unit under `impulse`. */
 export type ImpulseVessel = ReturnType<typeof ImpulseVesselFields.of> & Vessel<ImpulseWeapon>;
 
+/** It is asked many times an impulse, so it is read straight off a unit that has it. */
+export const sizeClassOf = (vessel: Vessel & Partial<Pick<ImpulseVessel, 'sizeClass'>>): number =>
+  vessel.sizeClass ?? ImpulseVesselFields.of(vessel).sizeClass;
+
 /** Whether a unit has shields and a chart, and not hull points. */
 export function isShielded({ sizeClass }: Pick<ImpulseVessel, 'sizeClass'>): boolean {
   return sizeClass <= SIZE_CLASS.smallestShip;

@@ -26,6 +26,7 @@ import {
   ImpulseBuiltFields,
   ImpulseVesselFields,
   ImpulseWeaponFields,
+  sizeClassOf,
   sizeProblems,
 } from './fields.ts';
 import { fire } from './fire.ts';
@@ -120,7 +121,7 @@ const definition = defineRule({
         const { box, worth } = tableOf(view, weapon.type);
         return { kind: box, worth, bank: ImpulseWeaponFields.of(weapon).bank };
       }),
-      answer(SizeClass, (vessel) => ImpulseVesselFields.of(vessel).sizeClass),
+      answer(SizeClass, sizeClassOf),
       ...board,
       ...unitQueries,
 

@@ -1,45 +1,29 @@
 import { named } from 'enfilade/combat';
 import { grouped, type Output, type Script, type View } from 'enfilade/engine';
-import { ENVELOPING, landBlow, landVolley } from './damage.ts';
+import { ENVELOPING, landBlow, landBlows } from './damage.ts';
 import { isShielded } from './fields.ts';
 import { bearing, shieldsFacing } from './hex.ts';
 import { splashShields, strongestFirst } from './shields.ts';
 import { impulseVessel, nowIn, showInstant } from './state.ts';
 import type { Mode } from './table-schema.ts';
-import { modeOfShot, shieldsInForce, type RolledShot } from './tokens.ts';
+import { modeOfShot, shieldsInForce, type Blow, type RolledShot } from './tokens.ts';
+
+function blowOf(view: View, shot: RolledShot, volley?: string): Blow & { event: number } {
+  const { ship, weapon, target, from, shield, event } = shot;
+  const direction = bearing(impulseVessel(view, target), from);
+  const [damage, source] = [shot.damage?.total ?? 0, { ship, weapon }];
+  return { ship: target, damage, shield, bearing: direction, source, volley, event };
+}
 
 /** Each part of a pulse is a hit and a volley. A target with no shields takes only the first. */
 function landPulse(view: View, shot: RolledShot): Output {
-  const { ship, weapon, target, from, damage } = shot;
-  const direction = bearing(impulseVessel(view, target), from);
-  const source = { ship, weapon };
-  const blow = { ship: target, damage: damage?.total ?? 0, bearing: direction, source };
-  if (shot.shield === undefined) return landBlow(blow, shot.event);
+  const { event, ...blow } = blowOf(view, shot);
+  if (shot.shield === undefined) return landBlow(blow, event);
   const parts = [blow.damage, ...(shot.splash ?? [])];
   const struck = shot.alsoShield
     ? [shot.shield, shot.alsoShield]
     : splashShields(shieldsInForce(view, impulseVessel(view, shot.target)), shot.shield);
-  return struck.map((shield, at) =>
-    landBlow({ ...blow, shield, damage: parts[at] ?? 0 }, shot.event),
-  );
-}
-
-/** The direct hits on one shield of one unit are a volley. */
-function landDirect(view: View, shots: readonly RolledShot[]): Output {
-  const landing = shots.filter(({ damage }) => damage?.total);
-  if (!landing[0]) return undefined;
-  const { target, shield } = landing[0];
-  const volley = `${showInstant(nowIn(view))}, shield ${shield ?? 'none'}`;
-  const hits = landing.map(({ ship, weapon, from, damage }) => ({
-    volley,
-    ship: target,
-    shield,
-    bearing: bearing(impulseVessel(view, target), from),
-    source: { ship, weapon },
-    amount: damage?.total ?? 0,
-  }));
-  const causes = landing.map(({ event }) => event);
-  return landVolley(view, hits, causes);
+  return struck.map((shield, at) => landBlow({ ...blow, shield, damage: parts[at] ?? 0 }, event));
 }
 
 /** All the enveloping hits on one unit are added up, and are one hit. */
@@ -51,12 +35,8 @@ function landEnveloping(ship: string, shots: readonly RolledShot[]): Output {
 }
 
 /** An overload that hits close by strikes the firer's shield toward the target, or else its bow. */
-function landFeedback(
-  view: View,
-  shot: RolledShot,
-  feedback: NonNullable<Mode['feedback']>,
-): Output {
-  if (!shot.damage || shot.range.base > feedback.within) return undefined;
+function landFeedback(view: View, shot: RolledShot, feedback: Mode['feedback']): Output {
+  if (!feedback || !shot.damage || shot.range.base > feedback.within) return undefined;
   const firer = impulseVessel(view, shot.ship);
   const direction = bearing(firer, shot.to) ?? 0;
   const [shield] = isShielded(firer)
@@ -80,14 +60,15 @@ export function* landShots(view: View, shots: readonly RolledShot[]): Script {
   const direct = shots.filter(({ pulse }, at) => !pulse && !modes[at]?.enveloping);
 
   for (const shot of shots) if (shot.pulse) yield landPulse(view, shot);
-  for (const volley of grouped(direct, ({ target, shield }) => `${shield} ${target}`).values()) {
-    yield landDirect(view, volley);
+  for (const group of grouped(direct, ({ target, shield }) => `${shield} ${target}`).values()) {
+    const hits = group.filter(({ damage }) => damage);
+    if (!hits[0]) continue;
+    const volley = `${showInstant(nowIn(view))}, shield ${hits[0].shield ?? 'none'}`;
+    const blows = hits.map((shot) => blowOf(view, shot, volley));
+    yield* landBlows(view, blows);
   }
   for (const [ship, group] of grouped(enveloping, ({ target }) => target)) {
     yield landEnveloping(ship, group);
   }
-  for (const [at, shot] of shots.entries()) {
-    const feedback = modes[at]?.feedback;
-    if (feedback) yield landFeedback(view, shot, feedback);
-  }
+  for (const [at, shot] of shots.entries()) yield landFeedback(view, shot, modes[at]?.feedback);
 }

@@ -1,7 +1,7 @@
 import { SIZE_CLASS } from 'enfilade/combat';
 import { modify, type Hook } from 'enfilade/engine';
 import { NetEcm } from 'enfilade/mechanics/electronic-warfare';
-import { ImpulseVesselFields } from './fields.ts';
+import { sizeClassOf } from './fields.ts';
 import { effectiveRangeOf } from './shots.ts';
 import { impulseShot, IsSmallTarget, tableOf } from './tokens.ts';
 
@@ -14,13 +14,13 @@ const HARDER_FROM: Readonly<Record<number, readonly number[]>> = {
 /** Impulse 11: natural ECM against shuttles and seeking weapons. */
 export const smallTargets: readonly Hook[] = [
   modify(NetEcm, ({ target, weapon }, view) => {
-    if (ImpulseVesselFields.of(target).sizeClass !== SIZE_CLASS.seekingWeapon) return undefined;
+    if (sizeClassOf(target) !== SIZE_CLASS.seekingWeapon) return undefined;
     const { seekerEcm: amount } = tableOf(view, weapon.type);
     if (!amount || view.get(IsSmallTarget, target) === false) return undefined;
     return { amount, reason: `${weapon.type} against a seeking weapon`, clause: '11' };
   }),
   modify(NetEcm, ({ attack, target, weapon }, view) => {
-    const limits = HARDER_FROM[ImpulseVesselFields.of(target).sizeClass];
+    const limits = HARDER_FROM[sizeClassOf(target)];
     if (!limits || view.get(IsSmallTarget, target) === false) return undefined;
     const range = effectiveRangeOf(view, impulseShot(view, attack, weapon.id)).total;
     const amount = 2 * limits.filter((limit) => range >= limit).length;

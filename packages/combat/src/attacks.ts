@@ -83,10 +83,9 @@ function* addAttack(context: Context, soFar: SoFar, lookedUp: LookedUp, target: 
     return;
   }
 
-  const earlier = soFar.attacks.filter((each) => each.ship === ship);
-  let alongside: readonly Weapon[] = firer.weapons.filter(({ id }) =>
-    earlier.some(({ weapons }) => weapons.includes(id)),
-  );
+  const committed = ({ id }: Weapon): boolean =>
+    soFar.attacks.some((each) => each.ship === ship && each.weapons.includes(id));
+  let alongside: readonly Weapon[] = soFar.attacks.length ? firer.weapons.filter(committed) : [];
   const weapons: string[] = [];
   for (const weapon of lookedUp.weapons) {
     if (yield* IsLost({ vessel: firer, weapon })) {
@@ -94,9 +93,8 @@ function* addAttack(context: Context, soFar: SoFar, lookedUp: LookedUp, target: 
       soFar.leftOut.push({ ship, weapon: weapon.id, rule: 'combat', reason: 'It is destroyed.' });
       continue;
     }
-    const alone = { ...attack, weapons: [weapon.id] };
     const objection = context.objection(MayFire, {
-      attack: alone,
+      attack: { ...attack, weapons: [weapon.id] },
       firer,
       target,
       weapon,

@@ -9,7 +9,8 @@ export type Built = Pick<Vessel, 'hull' | 'weapons'>;
 
 /** A vessel as it is written, with the values under its `built` in place of its present ones. */
 export function asBuilt(vessel: Vessel): Vessel {
-  return { ...vessel, ...(Reflect.get(vessel, 'built') as object | undefined) };
+  const { built } = vessel as { built?: object };
+  return built ? { ...vessel, ...built } : vessel;
 }
 
 export const BuiltFields = defineQuery<void, readonly string[]>(

@@ -36,7 +36,7 @@ import {
   VesselWithdrawn,
 } from './fleet-events.ts';
 import { VesselForm, WeaponForm, type Vessel, type Weapon } from './forms.ts';
-import { EntersHidden, expectedVessels } from './roster.ts';
+import { EntersHidden, expectedVessels, Roster } from './roster.ts';
 import { named, takeOut, track, untrack } from './ship-state.ts';
 
 /** Every vessel as it stands, in the order that they came into view, whichever ruleset keeps them. */
@@ -138,7 +138,9 @@ function withDefaults(vessel: Vessel, source: Token | AnyRule): Vessel {
 
 /** The vessels that have entered, whatever their fate, and then those still to arrive. */
 export function everyVessel(view: View): Vessel[] {
-  return [...view.read(Vessels), ...expectedVessels(view)];
+  const vessels: Vessel[] = [...view.read(Vessels)];
+  for (const { vessel } of view.read(Roster).expected) vessels.push(vessel);
+  return vessels;
 }
 
 /** Whether a vessel is neither destroyed, withdrawn nor surrendered. */

@@ -105,7 +105,7 @@ export function hiding({ tokens }: Loading): Hook[] {
 
     answer(HiddenUnits, (event, view) => {
       const sides = hiddenSides(view);
-      if (event?.type === VesselRevealed.id) sides?.delete(String(event.data.ship));
+      if (sides && event?.type === VesselRevealed.id) sides.delete(String(event.data.ship));
       return sides;
     }),
 
@@ -116,8 +116,7 @@ export function hiding({ tokens }: Loading): Hook[] {
         return unseen ? newcomer.vessel.side : undefined;
       }
       // An event whose `ship` is hidden is secret as a whole: leaving the name out is not enough.
-      const about = type !== VesselRevealed.id && typeof data.ship === 'string';
-      return about ? hiddenSides(view)?.get(data.ship as string) : undefined;
+      return type === VesselRevealed.id ? undefined : hiddenSides(view)?.get(data.ship as string);
     }),
     answer(SetupSecrets, (setup) =>
       hiddenIn(tokens, setup).map(({ vessel, at }) => ({ side: vessel.side, path: ['ships', at] })),

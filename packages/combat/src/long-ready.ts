@@ -104,20 +104,21 @@ export function lapses({ tokens }: Loading): Hook[] {
   return [
     replace(MoveClock, function* (_, context, original) {
       yield original();
-      const seats = standingReady(context);
-      if (seats.length && !isOver(context)) yield seats.map((seat) => lapse(context.soFar(), seat));
+      const endings = standingReady(context).map((seat) => lapse(context.soFar(), seat));
+      if (endings.some(Boolean) && !isOver(context)) yield endings;
     }),
 
-    during(AfterOrder, ({ side, player, sealedTo, secretTo }, context) =>
-      standingReady(context).map((seat) => {
-        if ((sealedTo ?? seat.side) !== seat.side || isOver(context)) return undefined;
+    during(AfterOrder, ({ side, player, sealedTo, secretTo }, context) => {
+      const endings = standingReady(context).map((seat) => {
+        if ((sealedTo ?? seat.side) !== seat.side) return undefined;
         if (seat.side !== side) return lapse(context.soFar(), seat, sealedTo !== undefined);
         const isOpen = (sealedTo ?? secretTo) === undefined;
         if ((seat.player ?? player) === player) return end(seat, 'order', isOpen);
         // Crews 4: a friend's order does not in itself end it, but what all can see of it may.
         const seen = context.soFar().filter((event) => event.secretTo === undefined);
         return sealedTo === undefined ? lapse(seen, seat) : undefined;
-      }),
-    ),
+      });
+      return endings.some(Boolean) && !isOver(context) ? endings : undefined;
+    }),
   ];
 }

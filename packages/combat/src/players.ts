@@ -58,6 +58,8 @@ const Players = defineState<Player[]>('players', {
   ],
 });
 
+export const hasPlayers = ({ read }: View): boolean => read(Players).length > 0;
+
 /** The players of a side, in the order that they joined. A view has those that it has met. */
 export const playersOf = ({ read }: View, side: string): string[] =>
   read(Players)
@@ -85,7 +87,7 @@ function clash(
 }
 
 function check(vessel: Vessel, context: Context): void {
-  if (playerOf(vessel) === undefined && !context.read(Players).length) return;
+  if (playerOf(vessel) === undefined && !hasPlayers(context)) return;
   const sides = [...everyVessel(context), ...context.read(Players)];
   const reason = clash(vessel, sides, (player) => sideOfPlayer(context, player));
   if (reason) context.refuse(reason);

@@ -14,7 +14,7 @@ import { TurnEnded } from './events.ts';
 import { IsExpendable } from './expendables.ts';
 import { everyVessel, isFighting } from './fleet.ts';
 import type { Vessel } from './forms.ts';
-import { playerOf, playersOf, sideOfPlayer } from './players.ts';
+import { hasPlayers, playerOf, playersOf, sideOfPlayer } from './players.ts';
 
 /** A side, or one of its players. No player has a side's name, so either goes by `nameOfSeat`. */
 export interface SideSeat {
@@ -104,7 +104,7 @@ export interface ReadySeat extends SideSeat {
 }
 
 function drop(seats: ReadySeat[], goes: (seat: ReadySeat) => boolean): void {
-  if (seats.some(goes)) seats.splice(0, seats.length, ...seats.filter((each) => !goes(each)));
+  for (let at; (at = seats.findLastIndex(goes)) >= 0;) seats.splice(at, 1);
 }
 
 /** The seats that have said `ready`, or that the other sides take to be so still. */
@@ -148,8 +148,10 @@ export const crewedVessels = (view: View): Vessel[] =>
 /** Crews 4: a player has their side's `ready` too, and a side has its players' once all have one. */
 function hasReady(view: View, name: string, counts: (seat: ReadySeat) => boolean): boolean {
   const seats = view.read(ReadySeats);
+  if (!seats.length) return false;
   const said = (id?: string): boolean => seats.some((seat) => seat.id === id && counts(seat));
-  if (!seats.length || said(name)) return said(name);
+  if (said(name)) return true;
+  if (!hasPlayers(view)) return false;
   const side = sideOfPlayer(view, name) ?? name;
   // Crews 11: when a side runs out of time, its players still have their own.
   if (said(side) && !byId(seats, side)?.late) return true;

@@ -19,7 +19,7 @@ import {
 import * as z from 'zod/mini';
 import { leftToReferee, offer } from './candidates.ts';
 import { MoveClock } from './clock.ts';
-import { Vessels } from './fleet.ts';
+import { everyVessel, Vessels } from './fleet.ts';
 import { lapses, MinorChange, PlainMovement, uneventful } from './long-ready.ts';
 import { isOver } from './outcome.ts';
 import { playerOf, playersOf, sideOfPlayer } from './players.ts';
@@ -27,7 +27,7 @@ import { mustWait, nameOfSeat, ReadyEnded, ReadySeats, ReadyTakenBack } from './
 import { ReadyKept, ReadyUntil, SideReady, type ReadySeat, type SideSeat } from './ready-sides.ts';
 import { LIMITS, name } from './schemas.ts';
 import { UntilAwaits, UntilForm, UntilHolds, UsualReady } from './until.ts';
-import { ActsAfter, seatsNotReady, sidesIn } from './waiting.ts';
+import { ActsAfter, allAreReady, sidesIn } from './waiting.ts';
 
 const whose = {
   side: optional(name, 'The side that it is for. Only the referee needs this.'),
@@ -75,7 +75,6 @@ export const readyTokens = [
 /** The seat that `ready` or `unready` is for: its sender, or the one that the referee names. */
 function seatMeant(context: Context, order: string, named: Sender): SideSeat {
   const { sender } = context;
-  const sides = sidesIn(context);
   if (sender !== undefined && (named.side ?? sender) !== sender) {
     context.refuse(`Side ${sender} speaks only for itself. Leave out "side".`);
   }
@@ -86,7 +85,7 @@ function seatMeant(context: Context, order: string, named: Sender): SideSeat {
   if (player !== undefined) {
     const side = sideOfPlayer(context, player);
     if (side !== undefined && side === (named.side ?? side)) return { side, player };
-    const among = named.side === undefined ? sides : [named.side];
+    const among = named.side === undefined ? sidesIn(context) : [named.side];
     const known = among.flatMap((each) => playersOf(context, each));
     const wayOut = known.length ? suggest(player, known) : 'Name a "side" alone.';
     const where = named.side === undefined ? 'There is' : `Side ${named.side} has`;
@@ -94,12 +93,12 @@ function seatMeant(context: Context, order: string, named: Sender): SideSeat {
   }
   const side = named.side ?? sender;
   if (side === undefined) {
-    const example = `${order}: { side: ${sides[0] ?? 'blue'} }`;
+    const example = `${order}: { side: ${sidesIn(context)[0] ?? 'blue'} }`;
     return context.invalid(`The referee must say which side is ${order}, as in "${example}".`);
   }
-  if (sides.includes(side)) return { side };
+  if (everyVessel(context).some((ship) => ship.side === side)) return { side };
   const path = named.side === undefined ? [] : ['side'];
-  return context.invalid(`There is no side "${side}". ${suggest(side, sides)}`, path);
+  return context.invalid(`There is no side "${side}". ${suggest(side, sidesIn(context))}`, path);
 }
 
 const called = ({ side, player }: SideSeat): string => player ?? `Side ${side}`;
@@ -115,40 +114,41 @@ type Said = Pick<ReadySeat, 'side' | 'player' | 'ticks' | 'late'> & {
 /** The events of a `ready`, each as secret as it must be. */
 function announced(view: View, { side, player, ticks, late, until }: Said): Output {
   const said = { side, player, ticks, late };
-  return [
-    isKnown(view, said)
-      ? SideReady(said)
-      : secret(side, SideReady({ ...said, standsUnseen: true })),
-    until && secret(side, ReadyUntil({ side, player, until: { ...until } })),
-  ];
+  const ready = isKnown(view, said)
+    ? SideReady(said)
+    : secret(side, SideReady({ ...said, standsUnseen: true }));
+  return until ? [ready, secret(side, ReadyUntil({ side, player, until: { ...until } }))] : ready;
 }
 
 const ticksLeft = ({ read }: View): number =>
   read(ReadySeats).reduce((sum, { ticks }) => sum + ticks, 0);
 
+const mayMove = (view: View): boolean => ticksLeft(view) > 0 && allAreReady(view) && !isOver(view);
+
 /** The clock moves for as long as nobody is waited for. */
 function* moveWhileReady(context: Context): Script {
-  for (let left = ticksLeft(context); left > 0; left = ticksLeft(context)) {
-    if (isOver(context) || seatsNotReady(context).length) return;
+  do {
+    const left = ticksLeft(context);
     yield MoveClock();
-    if (!isOver(context) && ticksLeft(context) === left) {
+    if (ticksLeft(context) === left && !isOver(context)) {
       const misuse =
         'The ruleset\'s "tick" did not end the turn, nor log an event that counts as "clock-moved".';
       context.refuse(misuse);
     }
-  }
+  } while (mayMove(context));
 }
 
 /** Clock 2 to 5, and crews 4 and 7. */
 export const ready = (loading: Loading): Hook[] => [
-  handle(Ready, ({ impulses: ticks = 1, late, until, ...named }, context) => {
-    const seat = seatMeant(context, Ready.id, named);
+  handle(Ready, (order, context) => {
+    const { impulses: ticks = 1, late, until } = order;
+    const seat = seatMeant(context, Ready.id, order);
     if (late && context.sender !== undefined) {
       context.refuse('Only the referee says whose time has run out. Leave out "late".');
     }
     if (mustWait(context, nameOfSeat(seat))) context.moot(`${called(seat)} is ready already.`);
     if (until) context.keepSecret(seat.side, ['until']);
-    return announced(context, { ...seat, ticks, late, until });
+    return announced(context, { side: seat.side, player: seat.player, ticks, late, until });
   }),
 
   handle(Unready, function* (named, context): Script {
@@ -195,15 +195,18 @@ export const ready = (loading: Loading): Hook[] => [
   ...lapses(loading),
 
   // Once a ship of theirs is seen, the others must know that a player is ready, or would wait for its count.
-  during(AfterOrder, ({ sealedTo }, view) =>
-    view
+  during(AfterOrder, ({ sealedTo }, view) => {
+    const seats = view
       .read(ReadySeats)
-      .filter(({ standsUnseen, since }) => standsUnseen && (since ?? sealedTo) === undefined)
-      .map((seat) => (isKnown(view, seat) ? announced(view, seat) : undefined)),
-  ),
+      .filter(
+        (seat) =>
+          seat.standsUnseen && (seat.since ?? sealedTo) === undefined && isKnown(view, seat),
+      );
+    return seats.length ? seats.map((seat) => announced(view, seat)) : undefined;
+  }),
 
   // Any order can leave nobody to wait for, as when a side's last ship withdraws.
   during(AfterOrder, ({ sealedTo }, context) =>
-    sealedTo === undefined && context.read(ReadySeats).length ? moveWhileReady(context) : undefined,
+    sealedTo === undefined && mayMove(context) ? moveWhileReady(context) : undefined,
   ),
 ];

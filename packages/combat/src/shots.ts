@@ -63,8 +63,10 @@ export const IsLost = defineStep<{ readonly vessel: Vessel; readonly weapon?: We
 
 /** Combat 8: the referee's modifier, which is `combat`'s own, takes no shift below 0. */
 function totalShift(base: number, modifiers: readonly Modifier[]): number {
+  const total = sumOf(base, modifiers);
+  if (total >= 0) return total;
   const others = modifiers.filter(({ rule }) => rule !== 'combat');
-  return Math.max(sumOf(base, modifiers), Math.min(0, sumOf(base, others)));
+  return Math.max(total, Math.min(0, sumOf(base, others)));
 }
 
 /** The point at which a rule interferes with a shot, under either ruleset. */

@@ -29,15 +29,15 @@ export function enemiesOf(view: View, firer: Vessel): Vessel[] {
 }
 
 /** A shot of one weapon by itself, as a `fire` order with these fields would ask for it. */
-function proposal({ firer, target }: Pair, weapon: Weapon, fields?: Data): ProposedShot {
-  const attack = {
-    ...fields,
-    order: Fire.id,
-    ship: firer.id,
-    target: target.id,
-    weapons: [weapon.id],
-  };
-  return { attack, firer, target, weapon, alongside: [], named: false };
+function proposal(
+  { firer, target }: Pair,
+  weapon: Weapon,
+  fields?: Data,
+  alongside: readonly Weapon[] = [],
+): ProposedShot {
+  const bare = { order: Fire.id, ship: firer.id, target: target.id, weapons: [weapon.id] };
+  const attack = fields ? { ...fields, ...bare } : bare;
+  return { attack, firer, target, weapon, alongside, named: false };
 }
 
 const bears = (view: View, pair: Pair, weapon: Weapon, fields?: Data): boolean =>
@@ -56,7 +56,7 @@ export function weaponsThatBear(view: View, pair: Pair, fields?: Data): Weapon[]
 export function weaponsTogether(view: View, pair: Pair): Weapon[] {
   const alongside: Weapon[] = [];
   for (const weapon of pair.firer.weapons) {
-    const shot = { ...proposal(pair, weapon), alongside: [...alongside] };
+    const shot = proposal(pair, weapon, undefined, [...alongside]);
     if (!weapon.destroyed && !view.objection(MayFire, shot)) alongside.push(weapon);
   }
   return alongside;

@@ -46,7 +46,8 @@ export function* meetVolley(
   hits: readonly IncomingHit[],
   causes?: Causes,
 ): Script<IncomingHit[]> {
-  const [ship = '', total] = [hits[0]?.ship, totalDamage(hits)];
+  const ship = hits[0]?.ship ?? '';
+  const total = totalDamage(hits);
   const canHarm = total && isPresent(vesselOf(view, ship));
   const left = canHarm ? (yield* MeetVolley({ ship, hits, total }, causes)).hits : hits;
   return left.map((hit) => ({ ...hit, met: true }));

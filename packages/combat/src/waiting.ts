@@ -1,9 +1,9 @@
 import { combine, defineQuery, type Replay, type View } from 'enfilade/engine';
 import { everyVessel } from './fleet.ts';
 import { isOver } from './outcome.ts';
-import { playersOf, sideOfPlayer } from './players.ts';
+import { playerOf, playersOf, sideOfPlayer } from './players.ts';
 import { crewedVessels, isReady, mustWait, nameOfSeat, ReadySeats } from './ready-sides.ts';
-import { seatOf, type SideSeat } from './ready-sides.ts';
+import type { SideSeat } from './ready-sides.ts';
 
 /** A ruleset in which some act before others answers this, so that "your move" is true. */
 export const ActsAfter = defineQuery<SideSeat, SideSeat>(
@@ -20,16 +20,21 @@ export function sidesIn(view: View): string[] {
 function crewedSeats(view: View): SideSeat[] {
   const seats: SideSeat[] = [];
   for (const vessel of crewedVessels(view)) {
-    const { side, player } = seatOf(vessel);
+    const { side } = vessel;
     // A plugin's own field "player" names nobody.
+    const player = playerOf(vessel);
     const seat = player && sideOfPlayer(view, player) ? { side, player } : { side };
     if (!seats.some((each) => nameOfSeat(each) === nameOfSeat(seat))) seats.push(seat);
   }
   return seats;
 }
 
+/** Whether the clock waits for nobody. */
+export const allAreReady = (view: View): boolean =>
+  view.derive(crewedSeats, undefined).every((seat) => isReady(view, nameOfSeat(seat)));
+
 /** Clock 3 and crews 4: the seats that the clock waits for. */
-export function seatsNotReady(view: View): SideSeat[] {
+function seatsNotReady(view: View): SideSeat[] {
   const seats = view.derive(crewedSeats, undefined);
   const awaited = seats.filter((seat) => !isReady(view, nameOfSeat(seat)));
   if (awaited.length < 2) return awaited;

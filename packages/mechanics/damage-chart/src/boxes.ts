@@ -1,5 +1,5 @@
 import type { Source, WeaponBox } from 'enfilade/combat';
-import { byId, type Frozen } from 'enfilade/engine';
+import { byId, combine, type Frozen } from 'enfilade/engine';
 import { EXCESS, WARP_ENGINES } from './names.ts';
 import { boxesLeft, type DamageSheet } from './sheet.ts';
 
@@ -27,29 +27,33 @@ const FALLBACKS = new Map([
   [EXCESS, ['cargo', 'repair']],
 ]);
 
+/** A box for each of a system's groupings that has any left. */
+function groupings(sheet: Frozen<DamageSheet>, name: string): Box[] {
+  const boxes: Box[] = [];
+  byId(sheet.systems, name)?.left.forEach((left, grouping) => {
+    if (left > 0) boxes.push({ name, grouping });
+  });
+  return boxes;
+}
+
 /** Damage-chart 2, 4 and 5: the boxes that qualify for a cell that takes no weapon. */
 export function systemBoxes(sheet: Frozen<DamageSheet>, cell: string): Box[] {
   const track = byId(sheet.tracks, cell);
   if (track) return track.left.length > 1 ? [{ name: cell }] : [];
-
-  const groupings = (name: string): Box[] => {
-    const boxes: Box[] = [];
-    byId(sheet.systems, name)?.left.forEach((left, grouping) => {
-      if (left > 0) boxes.push({ name, grouping });
-    });
-    return boxes;
-  };
-  if (cell === 'any-warp') return WARP_ENGINES.flatMap(groupings);
-  const hasBoxes = (system: string): boolean => boxesLeft(sheet, system) > 0;
-  const system = hasBoxes(cell) ? cell : FALLBACKS.get(cell)?.find(hasBoxes);
-  return system === undefined ? [] : groupings(system);
+  if (cell === 'any-warp') return combine.list(WARP_ENGINES.map((name) => groupings(sheet, name)));
+  const own = groupings(sheet, cell);
+  if (own.length) return own;
+  const other = FALLBACKS.get(cell)?.find((system) => boxesLeft(sheet, system) > 0);
+  return other === undefined ? own : groupings(sheet, other);
 }
 
 /** Damage-chart 3: the weapons that qualify for a cell. */
 export function weaponBoxes(weapons: readonly ChartWeapon[], cell: string): Box[] {
   return weapons
-    .filter(({ kind }) => cell === kind || cell === 'any-weapon')
-    .filter(({ sheltered }) => !(sheltered && cell === 'phaser'))
+    .filter(
+      ({ kind, sheltered }) =>
+        cell === 'any-weapon' || (cell === kind && !(sheltered && cell === 'phaser')),
+    )
     .map((weapon) => ({ name: weapon.kind, weapon }));
 }
 

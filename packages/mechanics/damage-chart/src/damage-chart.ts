@@ -103,8 +103,9 @@ const definition = defineRule({
         const problemsOf = (written: typeof vessel): Problem[] =>
           systemProblems(written, chartOf(view, vessel), options.systems);
         const problems = problemsOf(vessel);
-        if (problems.length) return problems;
-        return problemsOf(asBuilt(vessel)).map((each) => ({
+        const built = asBuilt(vessel);
+        if (problems.length || built === vessel) return problems;
+        return problemsOf(built).map((each) => ({
           ...each,
           path: ['built', ...each.path],
         }));

@@ -27,13 +27,12 @@ import {
 } from './tokens.ts';
 import { pointByPoint, Volley, Walk } from './walk.ts';
 
-export function weaponsOf(view: View, { ship, sheltered }: InternalHit): ChartWeapon[] {
-  const away = new Set(sheltered);
+export function weaponsOf(view: View, { ship, sheltered = [] }: InternalHit): ChartWeapon[] {
   const standing: ChartWeapon[] = [];
   for (const weapon of vesselOf(view, ship).weapons) {
     const { id, type, destroyed } = weapon;
     const box = destroyed ? undefined : view.get(BoxOf, weapon);
-    if (box) standing.push({ id, type, sheltered: away.has(id), ...box });
+    if (box) standing.push({ id, type, sheltered: sheltered.includes(id), ...box });
   }
   return standing;
 }
@@ -51,10 +50,11 @@ function* placeHit(context: Context, hit: InternalHit, volley: Volley): Script {
     const sheet = sheetOf(context, ship);
     const walk = new Walk({ chart, row, left, sheet, weapons, volley, source });
     first = (yield* WalkRow({ hit, walk })) === 'afresh';
-    yield DestroyBoxes({ ship, source, ...choice, ...walk.outcome });
+    const { path, losses, fatal } = walk.outcome;
+    yield DestroyBoxes({ ship, source, ...choice, path, losses, fatal });
 
     left = walk.left;
-    if (left && reachedExcess(walk.outcome)) diverted = yield* RowAfterExcess({ hit, row, left });
+    if (left && reachedExcess({ path })) diverted = yield* RowAfterExcess({ hit, row, left });
   }
 }
 

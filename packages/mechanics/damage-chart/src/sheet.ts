@@ -81,28 +81,32 @@ export function countHit(three: Three, best: boolean): void {
   three.paid = three.hits > 0 && (three.paid || best);
 }
 
-/** Crosses boxes off a sheet. */
-export function crossOff(sheet: DamageSheet, loss: BoxLoss): void {
+/** Crosses boxes off a sheet. Gives the boxes left in their system, or their track's new value. */
+export function crossOff(sheet: DamageSheet, loss: BoxLoss): number | undefined {
   const { box, count, grouping, weapon, best } = loss;
+  const lost = byId(sheet.lost, box);
+  if (lost) lost.count += count;
+  else sheet.lost.push({ id: box, count });
+
   if (grouping !== undefined) {
     const { left } = named(sheet.systems, box);
     const boxes = left[grouping];
     if (boxes === undefined) throw new RangeError(`${box} has no grouping ${grouping}`);
     left[grouping] = boxes - count;
-  } else if (weapon === undefined) {
-    named(sheet.tracks, box).left.splice(0, count);
-  } else if (best !== undefined && (box === 'torpedo' || box === 'drone')) {
-    countHit(sheet[box], best);
+    return sum(left);
   }
-
-  const lost = byId(sheet.lost, box);
-  if (lost) lost.count += count;
-  else sheet.lost.push({ id: box, count });
+  if (weapon === undefined) {
+    named(sheet.tracks, box).left.splice(0, count);
+    return trackValue(sheet, box);
+  }
+  if (best !== undefined && (box === 'torpedo' || box === 'drone')) countHit(sheet[box], best);
+  return undefined;
 }
 
 /** The boxes left in a system, over all its groupings. */
 export function boxesLeft(sheet: Frozen<DamageSheet>, system: string): number {
-  return sum(byId(sheet.systems, inFull(system))?.left ?? []);
+  const row = byId(sheet.systems, inFull(system));
+  return row ? sum(row.left) : 0;
 }
 
 /** A track's current value: that of its first box left. */
@@ -112,11 +116,13 @@ export function trackValue(sheet: Frozen<DamageSheet>, track: string): number {
 
 /** Whether a vessel had boxes in some of these systems, and has none left in any. */
 export function hasLostAll(sheet: Frozen<DamageSheet>, systems: readonly string[]): boolean {
-  const rows = sheet.systems.filter(({ id }) => systems.includes(id));
-  return (
-    rows.every(({ left }) => sum(left) === 0) &&
-    rows.some(({ id, of }) => of > 0 || byId(sheet.lost, id))
-  );
+  let had = false;
+  for (const id of systems) {
+    const row = byId(sheet.systems, id);
+    if (row && sum(row.left)) return false;
+    had ||= !!row && (row.of > 0 || !!byId(sheet.lost, id));
+  }
+  return had;
 }
 
 /** Damage-chart 8: whether a vessel has lost its last control box. */

@@ -11,16 +11,7 @@ import {
 import { cellsOf, type Cell, type Chart } from './chart.ts';
 import type { Loss, Strike } from './events.ts';
 import { EXCESS, WEAPON_CELLS } from './names.ts';
-import {
-  boxesLeft,
-  copyOf,
-  countHit,
-  crossOff,
-  newThree,
-  trackValue,
-  type DamageSheet,
-  type Three,
-} from './sheet.ts';
+import { copyOf, countHit, crossOff, newThree, type DamageSheet, type Three } from './sheet.ts';
 
 /** What the chart remembers for the length of one volley. */
 export class Volley {
@@ -55,6 +46,11 @@ const CELLS = new WeakMap<readonly string[], readonly Cell[]>();
 
 const hasAny = (boxes: Box[]): boxes is [Box, ...Box[]] => boxes.length > 0;
 
+function bestOf(boxes: readonly Box[]): Box[] {
+  const most = Math.max(...boxes.map(worthOf));
+  return boxes.filter((box) => worthOf(box) === most);
+}
+
 /** Damage on its way along one row. It works on a copy of the sheet, and notes what it takes. */
 export class Walk {
   readonly row: number;
@@ -75,8 +71,9 @@ export class Walk {
     const written = chart[row];
     if (!written) throw new RangeError(`the chart has no row ${row}`);
     this.row = row;
-    this.cells = CELLS.get(written) ?? cellsOf(written);
-    CELLS.set(written, this.cells);
+    const known = CELLS.get(written);
+    this.cells = known ?? cellsOf(written);
+    if (!known) CELLS.set(written, this.cells);
     this.volley = volley;
     this.left = left;
     this.#written = written;
@@ -100,7 +97,7 @@ export class Walk {
   }
 
   /** Places one point on a cell, if it has a box for it that `within` allows. Gives that box. */
-  *take(cell: Cell, within: (box: Box) => boolean = () => true): Asking<Box | undefined> {
+  *take(cell: Cell, within?: (box: Box) => boolean): Asking<Box | undefined> {
     if (this.left === 0) return undefined;
     this.#reached = Math.max(this.#reached, cell.column + 1);
     const qualifying = this.#qualifying(cell.name);
@@ -112,25 +109,32 @@ export class Walk {
     const three = this.#threeOf(cell.name);
 
     // Clause 6: one hit in each three must take the best type.
-    const open = qualifying.filter(within);
-    const owed = three?.hits === 2 && !three.paid ? Math.max(...open.map(worthOf)) : -Infinity;
-    const boxes = open.filter((box) => worthOf(box) >= owed);
+    const open = within ? qualifying.filter(within) : qualifying;
+    const boxes = three?.hits === 2 && !three.paid ? bestOf(open) : open;
     if (!hasAny(boxes)) return undefined;
 
-    const struck = { row: this.row, left: this.left, source: this.#source };
-    const ofThree = three && three.hits + 1;
-    const choice = { cell: cell.name, boxes, sheet: this.sheet, ofThree, struck };
-    const box = boxes.length > 1 ? yield choice : boxes[0];
+    let box = boxes[0];
+    if (boxes.length > 1) {
+      const struck = { row: this.row, left: this.left, source: this.#source };
+      box = yield {
+        cell: cell.name,
+        boxes,
+        sheet: this.sheet,
+        ofThree: three && three.hits + 1,
+        struck,
+      };
+    }
     if (!boxes.includes(box))
       throw new TypeError('the step "choose-box" must give one of the boxes offered');
-    this.#lose(cell, box, three && worthOf(box) === Math.max(...qualifying.map(worthOf)));
+    this.#lose(cell, box, three && bestOf(qualifying).includes(box));
     return box;
   }
 
   #qualifying(cell: string): Box[] {
     if (!WEAPON_CELLS.includes(cell)) return systemBoxes(this.#sheet, cell);
-    const gone = new Set(this.#losses.map(({ weapon }) => weapon));
-    const standing = this.#weapons().filter(({ id }) => !gone.has(id));
+    const standing = this.#weapons().filter(
+      ({ id }) => !this.#losses.some(({ weapon }) => weapon === id),
+    );
     return weaponBoxes(standing, cell);
   }
 
@@ -142,11 +146,11 @@ export class Walk {
 
   #lose({ column }: Cell, { name: box, grouping, weapon }: Box, best: boolean | undefined): void {
     this.left--;
-    crossOff(this.#sheet, { box, count: 1, grouping, weapon: weapon?.id, best });
+    const left = crossOff(this.#sheet, { box, count: 1, grouping, weapon: weapon?.id, best });
     if (weapon) {
       if (best !== undefined && box === 'phaser') countHit(this.volley.phasers, best);
-      const counted = best === undefined ? {} : { best };
-      this.#losses.push({ column, box, count: 1, weapon: weapon.id, ...counted });
+      const loss = { column, box, count: 1, weapon: weapon.id };
+      this.#losses.push(best === undefined ? loss : Object.assign(loss, { best }));
       return;
     }
 
@@ -156,8 +160,8 @@ export class Walk {
     if (goesOn) this.#losses.pop();
     this.#losses.push(
       grouping === undefined
-        ? { column, box, count, left: trackValue(this.#sheet, box) }
-        : { column, box, count, grouping, left: boxesLeft(this.#sheet, box) },
+        ? { column, box, count, left }
+        : { column, box, count, grouping, left },
     );
   }
 }

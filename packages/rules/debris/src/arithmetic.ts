@@ -15,23 +15,29 @@ export interface Course {
 /** Whose Move a collision goes by. */
 export type Speed = 'ship' | 'wreck' | 'relative';
 
-/** Whole thousandths of a Span. They are big integers, so that a tangent is exactly a tangent. */
-type Offset = readonly [x: bigint, y: bigint];
+/** Whole thousandths of a Span. */
+type Offset = readonly [x: number, y: number];
 
-const exact = (spans: number): bigint => BigInt(thousandths(spans));
 const offset = (of: Position, from: Position): Offset => [
-  exact(of[0]) - exact(from[0]),
-  exact(of[1]) - exact(from[1]),
+  thousandths(of[0]) - thousandths(from[0]),
+  thousandths(of[1]) - thousandths(from[1]),
 ];
-const dot = (one: Offset, other: Offset): bigint => one[0] * other[0] + one[1] * other[1];
+
+/** Products are big integers, so that a tangent is exactly a tangent. */
+const times = (one: number, other: number): bigint => BigInt(one) * BigInt(other);
+const dot = (one: Offset, other: Offset): bigint =>
+  times(one[0], other[0]) + times(one[1], other[1]);
 
 /** Whether any of the line between two offsets is within the radius of their origin. */
-function passesWithin(start: Offset, end: Offset, radius: bigint): boolean {
-  const reach = radius * radius;
+function passesWithin(start: Offset, end: Offset, radius: number): boolean {
+  const keepsClear = (axis: 0 | 1): boolean =>
+    Math.min(start[axis], end[axis]) > radius || Math.max(start[axis], end[axis]) < -radius;
+  if (keepsClear(0) || keepsClear(1)) return false;
+  const reach = times(radius, radius);
   if (dot(start, start) <= reach || dot(end, end) <= reach) return true;
   const along: Offset = [end[0] - start[0], end[1] - start[1]];
   const closestBetweenEnds = dot(start, along) < 0n && dot(end, along) > 0n;
-  const across = start[0] * along[1] - start[1] * along[0];
+  const across = times(start[0], along[1]) - times(start[1], along[0]);
   return closestBetweenEnds && across * across <= reach * dot(along, along);
 }
 
@@ -40,13 +46,16 @@ export function touches(
   { from, to }: Leg,
   { at, radius }: { readonly at: Position; readonly radius: number },
 ): boolean {
-  return passesWithin(offset(from, at), offset(to, at), exact(radius));
+  return passesWithin(offset(from, at), offset(to, at), thousandths(radius));
 }
 
 /** Debris 4: whether a ship starts outside a field, and comes within it while both move. */
 export function enters(ship: Leg, field: Leg, radius: number): boolean {
-  const [start, edge] = [offset(ship.from, field.from), exact(radius)];
-  return dot(start, start) > edge * edge && passesWithin(start, offset(ship.to, field.to), edge);
+  const start = offset(ship.from, field.from);
+  const edge = thousandths(radius);
+  return (
+    passesWithin(start, offset(ship.to, field.to), edge) && dot(start, start) > times(edge, edge)
+  );
 }
 
 /** A half rounds up, even when floating point has left it a hair short. */

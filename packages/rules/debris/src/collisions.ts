@@ -55,18 +55,16 @@ export function collisionsOf(
     legs.get(id) ?? { from: at, to: at };
   const tracks = fields.map((field) => ({ field, leg: (field.wreck ? legOf : driftOf)(field) }));
 
-  return read(SpanVessels)
-    .filter((vessel) => vessel.kind === 'ship' && isPresent(vessel))
-    .flatMap((vessel) => {
-      const course = { heading: vessel.heading, move: legs.has(vessel.id) ? vessel.move : 0 };
-      return tracks
-        .filter(({ field, leg }) => enters(legOf(vessel), leg, field.radius))
-        .map(({ field }) => ({
-          ship: vessel.id,
-          field,
-          move: collisionSpeed(course, field, speed),
-        }));
-    });
+  const collisions: Collision[] = [];
+  for (const vessel of read(SpanVessels)) {
+    if (vessel.kind !== 'ship' || !isPresent(vessel)) continue;
+    const course = { heading: vessel.heading, move: legs.has(vessel.id) ? vessel.move : 0 };
+    for (const { field, leg } of tracks) {
+      if (!enters(legOf(vessel), leg, field.radius)) continue;
+      collisions.push({ ship: vessel.id, field, move: collisionSpeed(course, field, speed) });
+    }
+  }
+  return collisions;
 }
 
 /** Debris 4: one field hurts one ship, unless an earlier one has destroyed it. */

@@ -33,7 +33,7 @@ export const refereeing = (usualRadius: number): Hook[] => [
         `There is already a field "${id}". Clear it first, or give this one another id.`,
       );
     }
-    if (debris.placed >= MOST_PLACED) {
+    if (debris.entries.filter(({ placed }) => placed).length >= MOST_PLACED) {
       context.refuse(`A battle holds at most ${MOST_PLACED} placed fields. Clear one first.`);
     }
     return DebrisPlaced({ ...field, radius });

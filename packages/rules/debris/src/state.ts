@@ -27,61 +27,45 @@ export interface DebrisField extends Disc {
 /** A wreck has no disc of its own: it is wherever its vessel is, so the two cannot disagree. */
 interface Entry {
   id: string;
-  /** The lower, the older. */
-  nth: number;
   event?: number;
   placed?: Disc;
 }
 
 interface DebrisState {
-  /** By `binOf`. Every destroyed vessel is noted, since a fork's options may make it count. */
-  bins: Record<number, Entry[]>;
-  /** How many entries there have ever been. */
-  made: number;
-  /** How many of the present ones the referee placed. */
-  placed: number;
+  /** Oldest first. Every destroyed vessel is noted, since a fork's options may make it count. */
+  entries: Entry[];
   /** The number of the latest `vessels-moved` event. */
   moved?: number;
 }
 
-/** Entries are spread over short lists by id, so that finding or adding one touches few others. */
-function binOf(id: string): number {
-  return [...id].reduce((bin, letter) => (bin * 31 + letter.charCodeAt(0)) % 67, 0);
-}
-
 /** The entry for a placed field or a destroyed vessel. */
-export function entryOf({ bins }: Frozen<DebrisState>, id: string): Frozen<Entry> | undefined {
-  return byId(bins[binOf(id)] ?? [], id);
-}
-
-function add(state: DebrisState, entry: Omit<Entry, 'nth'>): void {
-  (state.bins[binOf(entry.id)] ??= []).push({ ...entry, nth: state.made++ });
-  if (entry.placed) state.placed++;
+export function entryOf({ entries }: Frozen<DebrisState>, id: string): Frozen<Entry> | undefined {
+  return byId(entries, id);
 }
 
 function remove(state: DebrisState, id: string): void {
-  if (entryOf(state, id)?.placed) state.placed--;
-  const bin = binOf(id);
-  state.bins[bin] = state.bins[bin]?.filter((entry) => entry.id !== id) ?? [];
+  state.entries = state.entries.filter((entry) => entry.id !== id);
 }
 
 /** A vessel may be a wreck already when it is first seen. */
 function addIfWrecked(state: DebrisState, { vessel }: Newcomer, event: number): void {
   if (!vessel.destroyed || entryOf(state, vessel.id)) return;
-  add(state, { id: vessel.id, ...(event > 0 && { event }) });
+  state.entries.push({ id: vessel.id, ...(event > 0 && { event }) });
 }
 
 export const Debris = defineState<DebrisState>('debris', {
-  initial: () => ({ bins: {}, made: 0, placed: 0 }),
+  initial: () => ({ entries: [] }),
   reducers: (on) => [
     on(VesselArrived, addIfWrecked),
     on(VesselRevealed, addIfWrecked),
     on(VesselDestroyed, (state, { ship: id }, event) => {
-      if (!entryOf(state, id)) add(state, { id, event });
+      if (!entryOf(state, id)) state.entries.push({ id, event });
     }),
     on(WreckLeft, (state, { id }, event) => Object.assign(entryOf(state, id) ?? {}, { event })),
     on(VesselRestored, (state, { ship }) => remove(state, ship)),
-    on(DebrisPlaced, (state, { id, ...placed }, event) => add(state, { id, event, placed })),
+    on(DebrisPlaced, ({ entries }, { id, ...placed }, event) =>
+      entries.push({ id, event, placed }),
+    ),
     on(DebrisCleared, (state, { id }) => remove(state, id)),
     on(VesselsMoved, (state, _, event) => (state.moved = event)),
     on(DebrisDrifted, (state, { moves }) => {
@@ -103,10 +87,8 @@ export function fieldsOf(
   { read }: View,
   { wrecks, radius }: { readonly wrecks: boolean; readonly radius: number },
 ): DebrisField[] {
-  const entries = combine.list(Object.values(read(Debris).bins));
-  if (!entries.length) return [];
   const fields: DebrisField[] = [];
-  for (const { id, event, placed } of entries.sort((one, other) => one.nth - other.nth)) {
+  for (const { id, event, placed } of read(Debris).entries) {
     const vessel = !placed && wrecks ? byId(read(SpanVessels), id) : undefined;
     const disc = vessel ? wreckOf(vessel, radius) : placed;
     if (!disc) continue;

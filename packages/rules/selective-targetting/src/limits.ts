@@ -35,7 +35,8 @@ export const noChart = (ship: string): string =>
 
 /** D202.1: why an attack's `aim` names no row of the chart or no weapon of the firer, if so. */
 export function namesNothing({ attack, firer }: Engagement): string | undefined {
-  const { aim = {} } = AimField.of(attack);
+  const { aim } = AimField.of(attack);
+  if (aim === undefined) return undefined;
   const rows = typeof aim === 'number' ? [aim] : Object.values(aim);
   const wrong = rows.map(noSuchRow).find(Boolean);
   if (wrong) return wrong;

@@ -88,14 +88,16 @@ function* takeAim(view: View, attack: DeclaredAttack, rebuyCosts: boolean): Scri
 }
 
 /** D202.24 is tested at each shot and pulse, and D202.11 names the combination anew each turn. */
-function* keepAim(view: View, { ship, weapon }: Source, limits: Limits): Script {
+function keepAim(view: View, { ship, weapon }: Source, limits: Limits): Output {
   const gunner = gunnerOf(view, ship);
   const aim = byId(gunner.aims, weapon);
-  if (!aim) return;
+  if (!aim) return undefined;
   const [firer, target] = [vesselOf(view, ship), vesselOf(view, aim.target)];
   const reason = cannotAimAt(view, { firer, target }, limits);
-  if (reason) yield AimLost({ ship, weapon, reason });
-  else if (!lockOn(gunner, aim)) yield takeLock(view, ship, aim, priceOf(view, ship, aim, true));
+  if (reason) return AimLost({ ship, weapon, reason });
+  return lockOn(gunner, aim)
+    ? undefined
+    : takeLock(view, ship, aim, priceOf(view, ship, aim, true));
 }
 
 /** The row that a hit is aimed at, if its lock holds. D202.22: a PPD keeps it even if not. */
@@ -183,7 +185,9 @@ export const selectiveTargetting = defineRule({
       return reason && `${reason} It can fire without aiming.`;
     }),
 
-    when(AttackDeclared, (attack, view) => takeAim(view, attack, rebuyCosts)),
+    when(AttackDeclared, (attack, view) =>
+      AimField.of(attack).aim === undefined ? undefined : takeAim(view, attack, rebuyCosts),
+    ),
     when(FireSustained, (pulse, view) => keepAim(view, pulse, limits)),
     replace(ReadyShot, function* (shot, view, original) {
       yield keepAim(view, { ship: shot.firer.id, weapon: shot.weapon.id }, limits);
@@ -192,8 +196,7 @@ export const selectiveTargetting = defineRule({
 
     modify(NetEcm, ({ firer, target }, view) => {
       const { ecm, locks } = gunnerOf(view, firer.id);
-      const small = (view.get(SizeClass, target) ?? 0) > SIZE_CLASS.smallestShip;
-      if (!ecm || small) return undefined;
+      if (!ecm || (view.get(SizeClass, target) ?? 0) > SIZE_CLASS.smallestShip) return undefined;
       const reason = `aiming at ${counted(locks.length, 'combination')}`;
       return { amount: ecm, reason, clause: 'D202.11' };
     }),

@@ -33,9 +33,10 @@ export function valueOf(share: Share): number {
 
 /** Station-arcs 3: that share of a number of weapons, rounded down. */
 export function shareOf(weapons: number, share: Share): number {
+  const part = valueOf(share);
   // A product can fall just short, as 0.29 × 100 does, but equal quotients are always equal.
-  const nearest = Math.round(weapons * valueOf(share));
-  return nearest / weapons > valueOf(share) ? nearest - 1 : nearest;
+  const nearest = Math.round(weapons * part);
+  return nearest / weapons > part ? nearest - 1 : nearest;
 }
 
 export function countByArc(weapons: readonly Mounted[]): Record<Arc, number> {
@@ -46,8 +47,8 @@ export function countByArc(weapons: readonly Mounted[]): Record<Arc, number> {
 /** Station-arcs 3: limits round down, but not below one unless the share is 0. */
 export function limitsOf(built: Record<Arc, number>, shares: ArcTerms): Record<Arc, number> {
   const limit = (arc: Arc): number => {
-    const { [arc]: share = USUAL[arc], atLeastOne = true } = shares;
-    return Math.max(shareOf(built[arc], share), atLeastOne && valueOf(share) > 0 ? 1 : 0);
+    const share = valueOf(shares[arc] ?? USUAL[arc]);
+    return Math.max(shareOf(built[arc], share), shares.atLeastOne !== false && share > 0 ? 1 : 0);
   };
   return { fixed: limit('fixed'), turret: limit('turret') };
 }

@@ -17,9 +17,9 @@ type Shares = ArcTerms & Record<Arc, Share>;
 
 /** The shares that hold for a vessel, if it is limited at all. */
 function sharesOf(vessel: SpanVessel, options: Shares): Shares | undefined {
-  const { stationArcs: own = true } = StationArcFields.of(vessel);
-  if (vessel.kind !== 'station' || !own) return undefined;
-  const { fixed = options.fixed, turret = options.turret } = own === true ? {} : own;
+  const own = vessel.kind === 'station' && (StationArcFields.of(vessel).stationArcs ?? true);
+  if (typeof own === 'boolean') return own ? options : undefined;
+  const { fixed = options.fixed, turret = options.turret } = own;
   return { ...options, fixed, turret };
 }
 

@@ -21,7 +21,7 @@ export const ID = 'time-on-target';
 function* reachArmor(hit: IncomingHit, event: number): Script<SpanHit[]> {
   const gathered: SpanHit[] = [];
   const incoming: SpanHit = { ...hit, together: { ship: hit.ship, hits: gathered } };
-  yield* LandHit(incoming, event);
+  yield LandHit(incoming, event);
   return gathered;
 }
 
@@ -38,7 +38,7 @@ export function* landTogether(view: View, ship: string, rolled: readonly RolledA
     const hit = met[at];
     const hits = hit ? yield* reachArmor(hit, event) : [];
     damages.push(totalDamage(hits));
-    causes.push(...hits.flatMap(({ changedBy = [] }) => changedBy));
+    for (const { changedBy = [] } of hits) causes.push(...changedBy);
   }
 
   const target = spanVessel(view, ship);
@@ -56,7 +56,7 @@ export function* landTogether(view: View, ship: string, rolled: readonly RolledA
     amount: reduced,
     source: { ship, weapon },
   }));
-  yield* DamageHull({ ship, hits, volley: ORDER_VOLLEY }, landed);
+  yield DamageHull({ ship, hits, volley: ORDER_VOLLEY }, landed);
 }
 
 /**

@@ -99,8 +99,8 @@ export const victory = defineRule({
     );
     const objectives = { goals: new Map(bySide), turns };
     const end = (view: View): Output => {
-      const ending = isOver(view) ? undefined : judge(view, objectives);
-      return ending && BattleEnded(ending);
+      const ending = judge(view, objectives);
+      return ending && !isOver(view) ? BattleEnded(ending) : undefined;
     };
 
     return [

@@ -43,8 +43,10 @@ function landFeedback(view: View, shot: RolledShot, feedback: Mode['feedback']):
     ? strongestFirst(shieldsInForce(view, firer), shieldsFacing(direction))
     : [];
   const damage = shot.feedback?.total ?? feedback.damage;
-  const blow = { ship: firer.id, damage, shield, bearing: direction };
-  return landBlow({ ...blow, cause: 'feedback' }, shot.event);
+  return landBlow(
+    { ship: firer.id, damage, shield, bearing: direction, cause: 'feedback' },
+    shot.event,
+  );
 }
 
 /** The mode that a shot was rolled in. It is read from the shot, since the weapon's load is spent. */

@@ -63,7 +63,7 @@ export function shieldsStruck(
 export function settleShields(context: Context, planned: readonly PlannedShot[]): PlannedShot[] {
   const chosen = new Map<string, number>();
   const once: typeof ownersChoice = (_, shot, open) => {
-    const pair = JSON.stringify([shot.firer.id, shot.target.id]);
+    const pair = `${shot.firer.id.length} ${shot.firer.id} ${shot.target.id}`;
     const choice = chosen.get(pair) ?? ownersChoice(context, shot, open);
     chosen.set(pair, choice);
     return choice;

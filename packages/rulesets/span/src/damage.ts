@@ -35,7 +35,8 @@ export const ORDER_VOLLEY = 'order';
 export function landAttack(rolled: RolledAttack, ...causes: number[]): Call | undefined {
   const { ship, weapon, target, hit, event } = rolled;
   if (!hit) return undefined;
-  const [amount, source] = [hit.damage.total, { ship, weapon }];
+  const amount = hit.damage.total;
+  const source = { ship, weapon };
   return LandHit({ ship: target, amount, source, volley: ORDER_VOLLEY }, [event, ...causes]);
 }
 
@@ -58,7 +59,7 @@ export const damage: readonly Hook[] = [
     const av = view.reckon(ArmorValue, { target, source }, target.armor);
     const stopped = Math.min(av.total, amount);
     const landed = yield HitLanded({ ship, damage: amount, av, stopped });
-    yield* DamageHull({ ship, hits: [{ amount: amount - stopped, source }], volley }, landed);
+    yield DamageHull({ ship, hits: [{ amount: amount - stopped, source }], volley }, landed);
   }),
 
   provide(DamageHull, (harm, view) => damageHull(view, harm)),

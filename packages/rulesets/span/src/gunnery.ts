@@ -26,7 +26,7 @@ import { hitDamage, judgeTest, rangeBand } from './arithmetic.ts';
 import { GunneryTested, PilotingTested, type Judgement } from './events.ts';
 import type { SpanVessel } from './fields.ts';
 import { distance, offBow, showPast } from './plane.ts';
-import { hasFired, spanVessel } from './state.ts';
+import { hasFired } from './state.ts';
 import {
   GunneryTn,
   HitDamage,
@@ -59,14 +59,21 @@ export function planAttacks(view: View, declarations: readonly Declaration[]): P
   return planned;
 }
 
+type Judging = { -readonly [Field in keyof Judgement]: Judgement[Field] };
+
 /** Span 1 and 4: what a Gunnery roll comes to against a TN. */
 export function judgeAttack(view: View, shot: SpanShot, tn: Reckoning, roll: number): Judgement {
-  const { firer, target, weapon } = shot;
+  const { attack, firer, target, weapon } = shot;
   const { success, degrees } = judgeTest(tn.total, roll);
-  const test = { ship: firer.id, weapon: weapon.id, target: target.id, tn, roll, degrees };
+  const test: Judging = { ship: firer.id, weapon: weapon.id, target: target.id, tn, roll, degrees };
   if (!success) return test;
-  const damage = view.reckon(HitDamage, { ...shot, degrees }, hitDamage(weapon, degrees));
-  return Object.assign(test, { hit: { each: weapon.damage, damage } });
+  const damage = view.reckon(
+    HitDamage,
+    { attack, firer, target, weapon, degrees },
+    hitDamage(weapon, degrees),
+  );
+  test.hit = { each: weapon.damage, damage };
+  return test;
 }
 
 function pilotingTn(view: View, shot: SpanShot): Reckoning | undefined {
@@ -87,28 +94,33 @@ function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAtt
   const defence = pilotingTn(context, shot);
   if (defence) {
     const label = `${mention(attack.target)}'s pilot, TN ${defence.total}`;
-    const roll = dice.roll('2d12', 'piloting', label, spanVessel(context, attack.target));
-    const result = judgeTest(defence.total, roll);
-    evasion = result.degrees;
+    const roll = dice.roll('2d12', 'piloting', label, shot.target);
+    const { success, degrees } = judgeTest(defence.total, roll);
+    evasion = degrees;
     causes.push(
-      yield PilotingTested({ ship: attack.target, tn: defence, roll, ...result }, causes),
+      yield PilotingTested({ ship: attack.target, tn: defence, roll, success, degrees }, causes),
     );
     shot = spanShot(context, attack, weapon);
   }
 
-  const tn = reckon(GunneryTn, { ...shot, evasion }, shot.firer.gunnery);
+  const { firer, target } = shot;
+  const tn = reckon(
+    GunneryTn,
+    { attack, firer, target, weapon: shot.weapon, evasion },
+    firer.gunnery,
+  );
   const label = `${mention(attack.ship)}'s ${weapon} at ${mention(attack.target)}, TN ${tn.total}`;
   const judged = judgeAttack(
     context,
     shot,
     tn,
-    dice.roll('2d12', 'gunnery', label, attacking(shot.firer)),
+    dice.roll('2d12', 'gunnery', label, attacking(firer)),
   );
   const event = yield GunneryTested(
     of.total === 1 ? judged : { ...judged, shot: { nth, of } },
     causes,
   );
-  return { ...judged, attack, event, planned };
+  return { attack, event, planned, ...judged };
 }
 
 const unlessNil = (amount: number, reason: string, clause: string): Adjustment | undefined =>
@@ -143,7 +155,7 @@ export const gunnery: readonly Hook[] = [
   modify(GunneryTn, ({ firer }) => unlessNil(firer.offense, 'offense', '2')),
   modify(GunneryTn, ({ firer, target, weapon }) => {
     const band = rangeBand(weapon.range, distance(firer.at, target.at));
-    return band && unlessNil(band.modifier, `${band.name} range`, '2');
+    return band?.modifier ? unlessNil(band.modifier, `${band.name} range`, '2') : undefined;
   }),
   modify(GunneryTn, ({ evasion }) => unlessNil(-evasion, 'evasion', '3')),
   modify(GunneryTn, refereesModifier),

@@ -58,7 +58,8 @@ interface Turn {
 
 /** Of the vessels that pass a test and could attack, the one with the highest count. */
 function fastest(view: View, test: (turn: Turn) => boolean): Turn | undefined {
-  const mayAct = (turn: Turn): boolean => !view.objection(MayAct, { ...turn, inTurn: true });
+  const mayAct = ({ vessel, count }: Turn): boolean =>
+    !view.objection(MayAct, { vessel, count, inTurn: true });
   return view
     .read(SpanVessels)
     .filter(isFighting)

@@ -42,10 +42,8 @@ export function headingTo(from: Position, to: Position): number {
 
 /** How far off the bow a place lies, in degrees from 0 to 180. A ship's own place is dead ahead. */
 export function offBow(from: Position, heading: number, to: Position): number {
-  const [x, y] = [
-    thousandths(to[0]) - thousandths(from[0]),
-    thousandths(to[1]) - thousandths(from[1]),
-  ];
+  const x = thousandths(to[0]) - thousandths(from[0]);
+  const y = thousandths(to[1]) - thousandths(from[1]);
   return x === 0 && y === 0 ? 0 : turnBetween(heading, Math.atan2(x, y) / RADIANS);
 }
 

@@ -133,6 +133,5 @@ export const hasFired = (view: View, ship: string, weapon: string): boolean =>
 
 /** A vessel's weapons that are neither destroyed nor fired in this Round. */
 export function unspentWeapons(view: View, { id, weapons }: SpanVessel): SpanWeapon[] {
-  const fired = new Set(activityOf(view, id).fired.map(({ weapon }) => weapon));
-  return weapons.filter((weapon) => !weapon.destroyed && !fired.has(weapon.id));
+  return weapons.filter((weapon) => !weapon.destroyed && !hasFired(view, id, weapon.id));
 }

@@ -20,6 +20,7 @@ function groupedWith({ name, grouping, weapon }: Box): (other: Box) => boolean {
 /** Takes a whole hit along one row. Give it to `allocate` as the `walker`, to use it by itself. */
 export function* hardHit(walk: Walk): Asking<Rest> {
   for (const cell of walk.cells) {
+    if (!walk.left) break;
     const first = yield* walk.take(cell);
     // Clauses 2 and 4: these cells take one point, and no volley uses them up.
     if (!first || cell.once || cell.name === EXCESS) continue;

@@ -37,8 +37,8 @@ export const noChart = (ship: string): string =>
 export function namesNothing({ attack, firer }: Engagement): string | undefined {
   const { aim } = AimField.of(attack);
   if (aim === undefined) return undefined;
-  const rows = typeof aim === 'number' ? [aim] : Object.values(aim);
-  const wrong = rows.map(noSuchRow).find(Boolean);
+  if (typeof aim === 'number') return noSuchRow(aim);
+  const wrong = Object.values(aim).map(noSuchRow).find(Boolean);
   if (wrong) return wrong;
 
   const ids = firer.weapons.map(({ id }) => id);

@@ -78,7 +78,7 @@ export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
   if (!arcsCover(weapon.arcs, bearing(firer, target.at))) {
     return `${mention(target.id)} is out of the arc of ${nameOf(shot)}, which is ${weapon.arcs?.join(' + ')} (impulse 3).`;
   }
-  const mode = modeOfShot(view, shot);
+  const mode = modeOfShot(view, shot, table);
   const [least, greatest] = reachOf(table, mode, weapon.maxRange);
   const range = hexRange(firer.at, target.at);
   if (least <= range && range <= greatest) return undefined;

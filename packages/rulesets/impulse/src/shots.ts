@@ -81,7 +81,7 @@ function rollToHit(
   { pulse }: PlannedShot,
 ): void {
   const { range, shift, alsoShield } = judged;
-  const mode = modeOfShot(context, shot);
+  const mode = modeOfShot(context, shot, table);
   // A wave lock holds until the shift is worse than the one that it was made under.
   let hits = shift.total <= (pulse?.lockedUnder ?? -Infinity);
   if (!hits) {
@@ -113,7 +113,8 @@ function* rollShot(planned: PlannedShot, context: Context): Script<RolledShot> {
   const table = tableOf(context, typeOfShot(shot));
   if (table.kind === 'seeking') throw new RangeError(`a ${shot.weapon.type} makes no hit roll`);
 
-  const [range, shift] = [effectiveRangeOf(context, shot), context.reckon(Shift, shot, 0)];
+  const range = effectiveRangeOf(context, shot);
+  const shift = context.reckon(Shift, shot, 0);
   const [shield, alsoShield] = planned.shields ?? shieldsStruck(context, shot);
   const judged: Judging = {
     ship: attack.ship,

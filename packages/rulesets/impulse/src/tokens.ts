@@ -117,9 +117,12 @@ export function typeOfShot({ attack, weapon: { type } }: Firing): string {
 }
 
 /** The mode of its table that a shot is fired in: as ordered, or else as loaded, or else the first. */
-export function modeOfShot(view: View, shot: Firing): Mode | undefined {
+export function modeOfShot(
+  view: View,
+  shot: Firing,
+  table = tableOf(view, typeOfShot(shot)),
+): Mode | undefined {
   const { attack, weapon } = shot;
-  const table = tableOf(view, typeOfShot(shot));
   if (table.kind !== 'hit-or-miss') return undefined;
   const { mode } = ImpulseAttackFields.of(attack);
   const ordered = modeOf(table, mode);

@@ -1,21 +1,21 @@
 import { Fire, OrderToward, PlaceAt, Vessels, type MapPoint } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
 import { withField } from '../forms/values.ts';
-import type { Intent } from '../map/action.ts';
+import type { Planned } from '../map/action.ts';
 import type { FillingIn } from './filling-in.ts';
 import { poseAfter } from './judge.ts';
 import { formKey, type Selection } from './selection.ts';
 
 /** What the map shows of the open form, and what a click on the map does to it. */
 export interface MapControls {
-  readonly intent: Intent;
+  readonly planned: Planned;
   /** A friend is selected, and an enemy becomes the target. */
   pick(ship: string): void;
   /** A point fills in a place, or drafts a move there. */
   point(at: MapPoint): void;
 }
 
-function intentOf({ seat, kind, vessel, data, plan, salvo }: Selection & FillingIn): Intent {
+function plannedIn({ seat, kind, vessel, data, plan, salvo }: Selection & FillingIn): Planned {
   if (!vessel) return {};
   const line = (ship: string, target: string) => ({ ship, target, result: 'planned' }) as const;
   if (plan) {
@@ -36,7 +36,7 @@ export function mapControls(form: Selection & FillingIn): MapControls {
   const { seat, kinds, kind, fleet, vessel, data, plan, placeField, change, update } = form;
   const { state } = seat.view;
   return {
-    intent: intentOf(form),
+    planned: plannedIn(form),
     pick(id) {
       const isFriend = byId(state.read(Vessels), id)?.side === vessel?.side;
       if (!isFriend && plan) form.aimAt(id);

@@ -27,9 +27,9 @@ interface Props extends SceneProps {
   readonly onPoint?: ((at: Point, place: Place | undefined) => void) | undefined;
 }
 
-/** The map of one state, on which to pick a ship or a place, and to show an intent. */
+/** The map of one state, on which to pick a ship or a place, and to show what is planned. */
 export function BattleMap({ playing, holdsStill, onPoint, ...scene }: Props): ReactNode {
-  const { story, state, chosen, intent } = scene;
+  const { story, state, chosen, planned } = scene;
   const [frame, size] = useSize<HTMLElement>();
   const svg = useRef<SVGSVGElement>(null);
   const [following, setFollowing] = useState(false);
@@ -48,7 +48,7 @@ export function BattleMap({ playing, holdsStill, onPoint, ...scene }: Props): Re
   const scale = Math.min(1.25, Math.max(0.6, camera.k / 26));
   const clock = state.get(Clock, undefined)?.label;
   const outcome = hasFleet(state) ? state.get(BattleOutcome, undefined) : undefined;
-  const armed = intent?.reach?.ship ?? (showsReach ? chosen : undefined);
+  const armed = planned?.reach?.ship ?? (showsReach ? chosen : undefined);
   const reaching = armed === undefined ? undefined : byId(pieces, armed);
 
   const refit = (follow: boolean): void => {
@@ -83,7 +83,7 @@ export function BattleMap({ playing, holdsStill, onPoint, ...scene }: Props): Re
               <Grid state={state} grid={board.grid} unit={board.unit} {...camera} {...size} />
             )}
             {reaching && (
-              <Reach {...{ state, camera }} piece={reaching} weapons={intent?.reach?.weapons} />
+              <Reach {...{ state, camera }} piece={reaching} weapons={planned?.reach?.weapons} />
             )}
             <Scene {...scene} pieces={pieces} camera={camera} size={size} scale={scale} />
           </>

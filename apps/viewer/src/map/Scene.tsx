@@ -5,7 +5,7 @@ import { shieldsOf } from '../sheets/sheet.ts';
 import { useSideStyles } from '../shell/sides.tsx';
 import { damageAt, type Story } from '../story/story.ts';
 import { trackOf } from '../story/past.ts';
-import { actionAt, type Intent } from './action.ts';
+import { actionAt, type Planned } from './action.ts';
 import { boardOf, markersOf, pitchOf, vesselsOf, type Piece } from './board.ts';
 import { Fire } from './Fire.tsx';
 import { direction, onScreen, toward, type Camera, type Point, type Size } from './geometry.ts';
@@ -25,7 +25,7 @@ export interface SceneProps {
   /** Gives the tracks, and what the latest command did. */
   readonly story?: Story | undefined;
   readonly chosen?: string | undefined;
-  readonly intent?: Intent | undefined;
+  readonly planned?: Planned | undefined;
   readonly onChoose?: ((ship: string) => void) | undefined;
   readonly onAsk?: ((event: number) => void) | undefined;
 }
@@ -40,7 +40,7 @@ interface Props extends SceneProps {
 
 /** All that stands on the map, from the back to the front. */
 export function Scene(props: Props): ReactNode {
-  const { story, state, pieces, camera, size, scale, chosen, intent, onChoose, onAsk } = props;
+  const { story, state, pieces, camera, size, scale, chosen, planned, onChoose, onAsk } = props;
   const styleOf = useSideStyles();
   const action = useMemo(() => actionAt(story, state), [story, state]);
   const { ships, gone, markers } = useMemo(() => {
@@ -71,12 +71,12 @@ export function Scene(props: Props): ReactNode {
   const places = new Map(pieces.map(({ id }, at) => [id, spreadOut[at]]));
   const placeOf = (ship: string): Point => places.get(ship) ?? [0, 0];
   const radiusOf = ({ radius = 0 }: Shown): number => radius * pitchOf(boardOf(state)) * camera.k;
-  const lines = [...action.lines, ...(intent?.lines ?? [])].filter(
+  const lines = [...action.lines, ...(planned?.lines ?? [])].filter(
     ({ ship, target }) => places.has(ship) && places.has(target),
   );
   const pairs = new Set(lines.map(({ ship, target }) => JSON.stringify([ship, target])));
   const clear = ROOM.chosen * scale;
-  const ghost = intent?.ghost;
+  const ghost = planned?.ghost;
   const moving = ghost && byId(pieces, ghost.id);
 
   const labels: Label[] = [

@@ -13,7 +13,7 @@ export interface LineOfFire {
 }
 
 /** What the map shows of something that is not yet done. */
-export interface Intent {
+export interface Planned {
   readonly lines?: readonly LineOfFire[] | undefined;
   /** A ship where a move would leave it. */
   readonly ghost?: (Pose & { readonly id: string }) | undefined;

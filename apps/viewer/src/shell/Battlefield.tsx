@@ -86,7 +86,7 @@ export function Battlefield({ session, children, badges }: Props): ReactNode {
             story={story}
             state={state}
             chosen={ship}
-            intent={ordering?.intent}
+            planned={ordering?.planned}
             playing={playing}
             onChoose={ordering?.pick ?? ((id) => session.choose(id))}
             onAsk={(n) => session.ask(n)}

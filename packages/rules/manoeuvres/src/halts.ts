@@ -36,7 +36,7 @@ import { BrokeDown, DecelerationDeclared, DecelerationDirected, ShipHalted } fro
 import { ManoeuvreLine, notServed } from './fields.ts';
 import { Decelerate } from './orders.ts';
 import { changesToCome } from './plots.ts';
-import { Histories, Intents } from './state.ts';
+import { Histories, Agendas } from './state.ts';
 
 const [HALT_IMPULSES, SILENT_IMPULSES, IMPULSES_TO_STOP] = [16, 8, 2];
 const [FIRST_DECELERATION, LAST_DECELERATION] = [2, 30];
@@ -112,7 +112,7 @@ function energySaved(view: View, vessel: Vessel): number {
 function* decelerate(view: View, ship: string, impulse: number): Script {
   const [vessel, { stopping }] = [vesselOf(view, ship), Histories.of(view, ship)];
   if (stopping?.haltsOn !== impulse || !isFighting(vessel)) return;
-  const [energy, { shield }] = [energySaved(view, vessel), Intents.of(view, ship)];
+  const [energy, { shield }] = [energySaved(view, vessel), Agendas.of(view, ship)];
   const halted = yield* halt(view, ship, 'deceleration', stopping.event);
   if (energy) yield* reinforce(view, { vessel, energy, shield }, halted);
 }

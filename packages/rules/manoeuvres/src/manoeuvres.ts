@@ -8,7 +8,7 @@ import { halts } from './halts.ts';
 import { Decelerate, Het, Tac } from './orders.ts';
 import { plots } from './plots.ts';
 import { report } from './report.ts';
-import { Histories, Intents } from './state.ts';
+import { Histories, Agendas } from './state.ts';
 import { tactics } from './tactics.ts';
 import { BreakdownRating, BreakdownRoll } from './tokens.ts';
 import { turns } from './turns.ts';
@@ -26,7 +26,7 @@ export const manoeuvres = defineRule({
   // prettier-ignore
   defines: [
     ManoeuvreFields, PlotFields, ManoeuvreLine, Het, Tac, Decelerate,
-    Histories, Intents, BreakdownRoll, BreakdownRating, ...events,
+    Histories, Agendas, BreakdownRoll, BreakdownRating, ...events,
     ...countAsPlain(ChangeAnnounced, TacMade),
     // If these ended a standing `ready`, the clock would stop and give them away.
     ...countAsPlain(ManoeuvreOrdered, ManoeuvreDropped),

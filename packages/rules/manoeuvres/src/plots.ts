@@ -19,7 +19,7 @@ import {
 import { impulsesBetween, lastsTo, nowIn, showInstant } from 'enfilade/rulesets/impulse';
 import { ChangeAnnounced } from './events.ts';
 import { notServed, PlotFields } from './fields.ts';
-import { Histories, Intents } from './state.ts';
+import { Histories, Agendas } from './state.ts';
 
 const [MOST_CHANGES, FIRST_CHANGE, LAST_CHANGE, APART] = [4, 4, 28, 8];
 const [LEAST_DROP, LEAST_GAIN] = [4, 10];
@@ -33,7 +33,7 @@ const legsOf = (changes: SpeedsByImpulse = {}): Leg[] =>
 /** The changes that a ship has still to make by this plan, as far as this view knows. */
 export function changesToCome(view: View, vessel: Vessel, plan?: FlightPlan): Leg[] {
   const { changes } = PlotFields.of(plan ?? planOf(view, vessel));
-  if (!changes || !isFighting(vessel) || Intents.of(view, vessel.id).plot?.dropped) return [];
+  if (!changes || !isFighting(vessel) || Agendas.of(view, vessel.id).plot?.dropped) return [];
   return legsOf(changes).filter(([impulse]) => impulse >= nowIn(view).impulse);
 }
 
@@ -119,12 +119,12 @@ export const plots: readonly Hook[] = [
   }),
 
   during(MovementOver, ({ impulse: now }, view) => {
-    if (!view.read(Intents).some(({ plot }) => plot)) return undefined;
+    if (!view.read(Agendas).some(({ plot }) => plot)) return undefined;
     return view.read(Vessels).flatMap((vessel) =>
       changesToCome(view, vessel)
         .filter(([impulse]) => impulse === now + 1)
         .map(([impulse, speed]) => {
-          const { id: ship, plot } = Intents.of(view, vessel.id);
+          const { id: ship, plot } = Agendas.of(view, vessel.id);
           return ChangeAnnounced({ ship, impulse, speed }, plot?.event);
         }),
     );

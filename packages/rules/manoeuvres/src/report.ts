@@ -13,14 +13,14 @@ import { showInPlace } from './events.ts';
 import { ManoeuvreLine, notServed } from './fields.ts';
 import { silenced } from './halts.ts';
 import { changesToCome } from './plots.ts';
-import { Histories, Intents } from './state.ts';
+import { Histories, Agendas } from './state.ts';
 import { BreakdownRoll } from './tokens.ts';
 import { breakdownRatingOf } from './turns.ts';
 
 function panelLines(vessel: Vessel, view: View): PanelLine[] {
   if (!isFighting(vessel) || notServed(vessel)) return [];
   const { nextSpeed, stopping, halt, silentUntil } = Histories.of(view, vessel.id);
-  const { waiting, shield } = Intents.of(view, vessel.id);
+  const { waiting, shield } = Agendas.of(view, vessel.id);
   const bonus = -view.reckon(BreakdownRoll, vessel, 0).total;
   const lines = {
     'breaks down on': `${showWorking(breakdownRatingOf(view, vessel))} or more${bonus > 0 ? `, with ${bonus} off the roll` : ''}`,

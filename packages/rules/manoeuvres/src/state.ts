@@ -110,8 +110,8 @@ export const Histories = defineShipState<History>('manoeuvre-histories', {
   ],
 });
 
-/** What only a ship's own side knows. Each `event` is that of the order. */
-export interface Intent {
+/** What a ship has been ordered to do, which only its own side knows. Each `event` is that of the order. */
+export interface Agenda {
   /** This turn's flight plan, whose `changes` are kept by `movement`. */
   plot?: { event: number; dropped?: true };
   waiting?: InPlace & { event: number };
@@ -119,20 +119,20 @@ export interface Intent {
   shield?: number;
 }
 
-function dropPlot(intent: Intent | undefined): void {
-  if (intent?.plot) intent.plot.dropped = true;
+function dropPlot(agenda: Agenda | undefined): void {
+  if (agenda?.plot) agenda.plot.dropped = true;
 }
 
-function forgetWaiting(all: (Intent & { id: string })[], { ship }: { ship: string }): void {
+function forgetWaiting(all: (Agenda & { id: string })[], { ship }: { ship: string }): void {
   delete named(all, ship).waiting;
 }
 
-export const Intents = defineShipState<Intent>('manoeuvre-intents', {
+export const Agendas = defineShipState<Agenda>('manoeuvre-intents', {
   initial: () => ({}),
   secret: true,
   reducers: (on) => [
     on(FlightPlanned, (all, { ship }, event) => (named(all, ship).plot = { event })),
-    on(TurnEnded, (all) => all.forEach((intent) => delete intent.plot)),
+    on(TurnEnded, (all) => all.forEach((agenda) => delete agenda.plot)),
     on(ShipHalted, (all, { ship }) => dropPlot(named(all, ship))),
     on(VesselSet, (all, { ship, fields }) => 'speed' in fields && dropPlot(byId(all, ship))),
 
@@ -146,9 +146,9 @@ export const Intents = defineShipState<Intent>('manoeuvre-intents', {
 
     on(DecelerationDeclared, (all, { ship }) => delete named(all, ship).shield),
     on(DecelerationDirected, (all, { ship, shield }) => (named(all, ship).shield = shield)),
-    ...onLeaving(on, (intent) => {
-      dropPlot(intent);
-      delete intent.waiting;
+    ...onLeaving(on, (agenda) => {
+      dropPlot(agenda);
+      delete agenda.waiting;
     }),
   ],
 });

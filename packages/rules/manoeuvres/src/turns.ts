@@ -56,7 +56,7 @@ import { ManoeuvreFields, ManoeuvreLine, notServed, TURNS } from './fields.ts';
 import { breakDown } from './halts.ts';
 import { Het, Tac } from './orders.ts';
 import { changesToCome } from './plots.ts';
-import { Histories, Intents } from './state.ts';
+import { Histories, Agendas } from './state.ts';
 import { BreakdownRating, BreakdownRoll } from './tokens.ts';
 
 const [USUAL_RATING, HETS_APART, TAC_AFTER_STOP] = [5, 8, 4];
@@ -152,7 +152,7 @@ export const breakdownRatingOf = (view: View, vessel: Vessel): Reckoning =>
 
 /** Clauses 4 to 6: a ship's waiting turn falls due. */
 function* makeTurn(context: Context, ship: string): Script {
-  const [vessel, { waiting }] = [vesselOf(context, ship), Intents.of(context, ship)];
+  const [vessel, { waiting }] = [vesselOf(context, ship), Agendas.of(context, ship)];
   if (!waiting || !isFighting(vessel)) return;
   const [at, { event: ordered, turn, facing: named }] = [nowIn(context), waiting];
   const reason = cannotTurn(context, vessel, waiting, at) ?? heldBy(context, vessel)?.reason;
@@ -184,7 +184,7 @@ export const turns: readonly Hook[] = [
   handle(Het, order),
   handle(Tac, order),
   during(AboutToStep, (_, context) =>
-    context.read(Intents).some(({ waiting }) => waiting)
+    context.read(Agendas).some(({ waiting }) => waiting)
       ? context.read(Vessels).map(({ id }) => makeTurn(context, id))
       : undefined,
   ),

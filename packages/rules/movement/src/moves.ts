@@ -19,14 +19,14 @@ import { CarriedBy, HasWalls, OwnSpeed, StepDirection } from './tokens.ts';
 // Nothing here changes the battle, so that the course shown ahead is worked out as the real one is.
 
 /** A unit before an impulse's step: as it is, or as it will be by then. */
-export interface Position {
+export interface Mover {
   readonly unit: ImpulseVessel;
   readonly counts: Readonly<Counts>;
   readonly steering: Steering | undefined;
 }
 
 /** A unit as it is. */
-export const positionOf = (view: View, id: string): Position => ({
+export const moverOf = (view: View, id: string): Mover => ({
   unit: impulseVessel(view, id),
   counts: Courses.of(view, id),
   steering: Helms.of(view, id).steering,
@@ -55,8 +55,8 @@ export function carrierOf(view: View, vessel: Vessel): string | undefined {
 }
 
 /** Movement 4 to 7: a step at this speed, or with 0 a turn at rest. Steering is made if it is legal. */
-function steered(view: View, position: Position, speed: number): Motion {
-  const { unit, counts, steering = {} } = position;
+function steered(view: View, mover: Mover, speed: number): Motion {
+  const { unit, counts, steering = {} } = mover;
   const { turn, slip } = steering;
   const hindrance =
     (turn ?? (speed && slip)) ? hindranceTo(view, unit, counts, steering, speed) : undefined;
@@ -70,15 +70,15 @@ function steered(view: View, position: Position, speed: number): Motion {
 }
 
 /** Movement 3 and 7: what a unit does by itself. One that is carried can only turn at rest. */
-function ownMotion(view: View, position: Position, impulse: number, carried: boolean): Motion {
-  const { unit } = position;
+function ownMotion(view: View, mover: Mover, impulse: number, carried: boolean): Motion {
+  const { unit } = mover;
   const still = { facing: unit.facing };
   if (!mayFly(unit)) return still;
   const own = view.get(OwnSpeed, unit);
   const speed = own ?? plottedSpeed(view, unit, impulse);
   const stepping = carried ? 0 : (own ?? steppingSpeed(view, unit, impulse, speed));
   const due = stepping ? stepsOn(stepping, impulse) : !speed && impulse === IMPULSES_IN_TURN;
-  const usual: Motion = due ? steered(view, position, stepping) : still;
+  const usual: Motion = due ? steered(view, mover, stepping) : still;
   const asked = { vessel: unit, impulse, way: usual.way };
   const instead = carried || own !== undefined ? undefined : view.get(StepDirection, asked);
   if (!(due || instead) || view.objection(MayMove, unit)) return still;
@@ -95,17 +95,17 @@ export function motionOf(
   view: View,
   id: string,
   impulse: number,
-  positions: (id: string) => Position,
+  movers: (id: string) => Mover,
   carrying: readonly string[] = [],
 ): Motion {
-  const position = positions(id);
-  const carrier = carrierOf(view, position.unit);
-  const own = ownMotion(view, position, impulse, carrier !== undefined);
+  const mover = movers(id);
+  const carrier = carrierOf(view, mover.unit);
+  const own = ownMotion(view, mover, impulse, carrier !== undefined);
   if (carrier === undefined || carrying.includes(carrier)) return own;
 
-  const lead = motionOf(view, carrier, impulse, positions, [...carrying, id]);
+  const lead = motionOf(view, carrier, impulse, movers, [...carrying, id]);
   const stays = !lead.to && (lead.carrier !== undefined || view.get(HasWalls, undefined));
   if (!lead.way || stays) return own;
-  const to = lead.to && hexAhead(view, { at: position.unit.at, facing: lead.way });
+  const to = lead.to && hexAhead(view, { at: mover.unit.at, facing: lead.way });
   return { ...own, carrier, way: lead.way, to };
 }

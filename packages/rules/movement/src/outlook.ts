@@ -3,7 +3,7 @@ import type { View } from 'enfilade/engine';
 import { nowIn, type Placement } from 'enfilade/rulesets/impulse';
 import { IMPULSES } from './charts.ts';
 import type { Steering } from './events.ts';
-import { carrierOf, motionOf, positionOf, type Motion, type Position } from './moves.ts';
+import { carrierOf, motionOf, moverOf, type Motion, type Mover } from './moves.ts';
 import { expectedSpeed, steppingNow } from './speeds.ts';
 import { countStep } from './state.ts';
 import { turnModeOf } from './steering.ts';
@@ -22,10 +22,10 @@ export interface Outlook {
   readonly slipsOn?: number | undefined;
 }
 
-function positionAfter(position: Position, motion: Motion): Position {
+function moverAfter(mover: Mover, motion: Motion): Mover {
   const { turn, slip, facing, way, to, carrier } = motion;
-  if (!way && !turn) return position;
-  const { unit, counts: before, steering } = position;
+  if (!way && !turn) return mover;
+  const { unit, counts: before, steering } = mover;
   const counts = { ...before };
   if (turn) counts.flown = 0;
   if (slip) counts.slip = 'begun';
@@ -43,21 +43,20 @@ function* forecast(
   vessel: Vessel,
   steering?: Steering,
 ): Generator<readonly [impulse: number, Motion]> {
-  const own = { ...positionOf(view, vessel.id), ...(steering && { steering }) };
-  const positions = new Map([[vessel.id, own]]);
+  const own = { ...moverOf(view, vessel.id), ...(steering && { steering }) };
+  const movers = new Map([[vessel.id, own]]);
   // Its carrier's course is needed too, and that one's carrier's: the loop also visits what it adds.
-  for (const { unit } of positions.values()) {
+  for (const { unit } of movers.values()) {
     const carrier = carrierOf(view, unit);
-    if (carrier !== undefined && !positions.has(carrier))
-      positions.set(carrier, positionOf(view, carrier));
+    if (carrier !== undefined && !movers.has(carrier)) movers.set(carrier, moverOf(view, carrier));
   }
 
   for (const impulse of IMPULSES.slice(nowIn(view).impulse)) {
-    const before = new Map(positions);
-    const positionNow = (id: string): Position => before.get(id) ?? positionOf(view, id);
-    for (const [id, position] of before) {
-      const motion = motionOf(view, id, impulse, positionNow);
-      positions.set(id, positionAfter(position, motion));
+    const before = new Map(movers);
+    const moverNow = (id: string): Mover => before.get(id) ?? moverOf(view, id);
+    for (const [id, mover] of before) {
+      const motion = motionOf(view, id, impulse, moverNow);
+      movers.set(id, moverAfter(mover, motion));
       if (id === vessel.id) yield [impulse, motion];
     }
   }
@@ -72,7 +71,7 @@ export function outlookOf(view: View, vessel: Vessel): Outlook {
   }
   const speed = expectedSpeed(view, vessel);
   const stepping = steppingNow(view, vessel, speed);
-  const { flown = Infinity } = positionOf(view, vessel.id).counts;
+  const { flown = Infinity } = moverOf(view, vessel.id).counts;
   return {
     speed,
     steps: [...forecast(view, vessel)].flatMap(([impulse, { way }]) => (way ? impulse : [])),

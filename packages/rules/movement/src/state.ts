@@ -33,7 +33,7 @@ export function countStep(counts: Counts): void {
 }
 
 /** How a unit is moving, which every side can see. */
-export interface Course extends Counts {
+interface Headway extends Counts {
   /** The speed in force, or last turn's until speeds are fixed. */
   speed: number;
   /** Present while it has been at speed 0 ever since speeds were fixed. */
@@ -41,7 +41,7 @@ export interface Course extends Counts {
 }
 
 /** Each unit's speed and counts. */
-export const Courses = defineShipState<Course>('courses', {
+export const Courses = defineShipState<Headway>('courses', {
   initial: (vessel) => ({ speed: MovementFields.of(vessel).speed }),
   reducers: (on) => [
     on(SpeedFixed, (courses, { ship, speed }) => (named(courses, ship).speed = speed)),

@@ -15,7 +15,7 @@ import {
   UnitSlipped,
   UnitTurned,
 } from './events.ts';
-import { carrierOf, motionOf, positionOf, type Motion, type Position } from './moves.ts';
+import { carrierOf, motionOf, moverOf, type Motion, type Mover } from './moves.ts';
 import {
   AboutToStep,
   AfterImpacts,
@@ -48,11 +48,11 @@ function* steer(
 
 /** Movement 3 to 8, and 10: all units step together. */
 function* stepAll(view: View, impulse: number): Script<StepsMade> {
-  const positions = (id: string): Position => positionOf(view, id);
+  const movers = (id: string): Mover => moverOf(view, id);
   const motions: { unit: ImpulseVessel; motion: Motion }[] = [];
   for (const unit of view.read(ImpulseVessels)) {
     if (!isPresent(unit) || !(takesHelm(view, unit) || carrierOf(view, unit))) continue;
-    const motion = motionOf(view, unit.id, impulse, positions);
+    const motion = motionOf(view, unit.id, impulse, movers);
     if (motion.way ?? motion.turn ?? motion.hindrance) motions.push({ unit, motion });
   }
 

@@ -13,7 +13,7 @@ export interface Feedback {
 }
 
 /** A warhead's hit, once it is rolled. */
-export interface Strike {
+export interface WarheadHit {
   readonly flight: Flight;
   readonly shield: number | undefined;
   readonly damage: number;
@@ -35,7 +35,7 @@ export function feedbackOf(
 }
 
 /** Seeking-weapons 12 (FP1.86): a quarter of the damage, as a volley of its own. */
-export function* feedBack({ flight, damage: of, event }: Strike, { shield }: Feedback): Script {
+export function* feedBack({ flight, damage: of, event }: WarheadHit, { shield }: Feedback): Script {
   const [ship, damage] = [flight.launcher, Math.round(of / 4)];
   if (!damage) return;
   const cause = yield PlasmaFedBack({ ship, seeker: flight.id, shield, of, damage }, event);

@@ -9,7 +9,7 @@ import { figuresOf } from './types.ts';
 const LONGEST_GUIDANCE = 35;
 
 /** A launch, which may be from no weapon. */
-export interface Aim {
+export interface ProposedLaunch {
   readonly firer: Vessel;
   readonly weapon?: Weapon;
   readonly target: Vessel;
@@ -58,7 +58,7 @@ export function pastGuiding(view: View, flight: Flight): string | undefined {
 }
 
 /** Seeking-weapons 6 (F3.31): no drone is launched at a target that is past guiding it to. */
-export function tooFar({ firer, weapon, target }: Aim, view: View): string | undefined {
+export function tooFar({ firer, weapon, target }: ProposedLaunch, view: View): string | undefined {
   const why = tooLong(view, impulseVessel(view, firer.id), impulseVessel(view, target.id));
   return (
     why &&
@@ -67,7 +67,7 @@ export function tooFar({ firer, weapon, target }: Aim, view: View): string | und
 }
 
 /** Seeking-weapons 6: a ship guides no more seekers than its sensor rating. */
-export function cannotGuide({ firer }: Aim, view: View): string | undefined {
+export function cannotGuide({ firer }: ProposedLaunch, view: View): string | undefined {
   const rating = sensorRatingOf(view, firer);
   const guided = flying(view).filter(({ launcher }) => launcher === firer.id).length;
   if (guided < rating) return undefined;

@@ -9,7 +9,7 @@ import {
   showInstant,
 } from 'enfilade/rulesets/impulse';
 import { SeekerStruck } from './events.ts';
-import { feedBack, type Feedback, type Strike } from './feedback.ts';
+import { feedBack, type Feedback, type WarheadHit } from './feedback.ts';
 import { Flights, unitSeen, type Flight } from './state.ts';
 import { SeekerEcm, seekerStrength } from './strength.ts';
 import { figuresOf } from './types.ts';
@@ -34,7 +34,7 @@ function* judge(
   context: Context,
   flight: Flight,
   { shield, cause, feedback }: Impact,
-): Script<Strike> {
+): Script<WarheadHit> {
   const { id: ship, target } = flight;
   const strength = seekerStrength(context, flight);
   const ecm = context.reckon(SeekerEcm, flight, ewOf(context, target).ecm);
@@ -72,21 +72,21 @@ export function* resolveImpacts(
   impacts: readonly Impact[],
   from: string,
 ): Script {
-  const strikes: Strike[] = [];
+  const hits: WarheadHit[] = [];
   for (const impact of impacts) {
     const flight = named(context.read(Flights), impact.seeker);
-    if (!figuresOf(flight).swordfish) strikes.push(yield* judge(context, flight, impact));
+    if (!figuresOf(flight).swordfish) hits.push(yield* judge(context, flight, impact));
   }
   for (const { seeker: ship, cause } of impacts) {
     if (impulseVessel(context, ship).destroyed) continue;
-    const strike = strikes.find(({ flight }) => flight.id === ship);
-    yield strike
-      ? VesselSpent({ ship }, strike.event)
+    const hit = hits.find(({ flight }) => flight.id === ship);
+    yield hit
+      ? VesselSpent({ ship }, hit.event)
       : VesselSpent({ ship, reason: 'it has reached its target without firing' }, cause);
   }
 
   const now = showInstant(nowIn(context));
-  const volleys = grouped(strikes, ({ flight, shield }) => `${shield} ${flight.target}`);
+  const volleys = grouped(hits, ({ flight, shield }) => `${shield} ${flight.target}`);
   for (const volley of volleys.values()) {
     const blows = volley.map(({ flight, shield, damage, event }) => ({
       ship: flight.target,
@@ -100,5 +100,5 @@ export function* resolveImpacts(
     }));
     yield* landBlows(context, blows);
   }
-  for (const strike of strikes) if (strike.feedback) yield* feedBack(strike, strike.feedback);
+  for (const hit of hits) if (hit.feedback) yield* feedBack(hit, hit.feedback);
 }

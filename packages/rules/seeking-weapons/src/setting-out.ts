@@ -13,14 +13,14 @@ import {
 import type { Facing, Hex, Placement } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 import { SeekerLaunched } from './events.ts';
-import { cannotGuide, tooFar, type Aim } from './guidance.ts';
+import { cannotGuide, tooFar, type ProposedLaunch } from './guidance.ts';
 import { flightOf, isTorpedo, unitSeen } from './state.ts';
 import { chooseTargets } from './targets.ts';
 import { LaunchSeeker, type SeekerLaunch } from './tokens.ts';
 import { figures as figuresSchema, rowOf, STANDARD_TYPES, type Types } from './types.ts';
 
 /** Seeking-weapons 1: what a seeker can be launched at. */
-export function badTarget({ firer, target }: Aim, view: View): string | undefined {
+export function badTarget({ firer, target }: ProposedLaunch, view: View): string | undefined {
   if (target.id === firer.id)
     return `${mention(firer.id)} cannot launch at itself. Name another target.`;
   if (target.hidden)
@@ -68,9 +68,11 @@ export function settingOut(types: Types, { fieldsOf, forms }: Loading): Hook[] {
     const target = orderedTarget(context, launch.target);
     if (weapon === undefined) {
       yield RevealVessel({ ship: launcher });
-      const aim = { firer: impulseVessel(context, launcher), target };
+      const launch = { firer: impulseVessel(context, launcher), target };
       const why =
-        badTarget(aim, context) ?? cannotGuide(aim, context) ?? (!plasma && tooFar(aim, context));
+        badTarget(launch, context) ??
+        cannotGuide(launch, context) ??
+        (!plasma && tooFar(launch, context));
       if (why) context.refuse(why);
     }
     const { at, side } = firer;

@@ -51,14 +51,14 @@ function couldFireAtEnemy(view: View, firer: SpanVessel): boolean {
 }
 
 /** A vessel, and the count at which it attacks. */
-interface Turn {
+interface Attacker {
   readonly vessel: SpanVessel;
   readonly count: number;
 }
 
 /** Of the vessels that pass a test and could attack, the one with the highest count. */
-function fastest(view: View, test: (turn: Turn) => boolean): Turn | undefined {
-  const mayAct = ({ vessel, count }: Turn): boolean =>
+function fastest(view: View, test: (attacker: Attacker) => boolean): Attacker | undefined {
+  const mayAct = ({ vessel, count }: Attacker): boolean =>
     !view.objection(MayAct, { vessel, count, inTurn: true });
   return view
     .read(SpanVessels)
@@ -66,7 +66,7 @@ function fastest(view: View, test: (turn: Turn) => boolean): Turn | undefined {
     .map((vessel) => ({ vessel, count: countOf(view, vessel) }))
     .filter(test)
     .sort((one, other) => other.count - one.count)
-    .find((turn) => mayAct(turn) && couldFireAtEnemy(view, turn.vessel));
+    .find((each) => mayAct(each) && couldFireAtEnemy(view, each.vessel));
 }
 
 /** Span 13 and crews 5: whether a seat's attacks wait for this vessel's count. */
@@ -78,7 +78,7 @@ function waitsFor(view: View, { side, player }: SideSeat, vessel: SpanVessel): b
 }
 
 /** Span 13: the vessel that holds the highest count above this, of those that a seat waits for. */
-const holder = (view: View, seat: SideSeat, above: number): Turn | undefined =>
+const holder = (view: View, seat: SideSeat, above: number): Attacker | undefined =>
   fastest(
     view,
     ({ vessel, count }) =>
@@ -107,7 +107,7 @@ export const holding: readonly Hook[] = [
   }),
 
   answer(ActsAfter, (seat, view) => {
-    const isOwn = ({ vessel }: Turn): boolean =>
+    const isOwn = ({ vessel }: Attacker): boolean =>
       vessel.side === seat.side &&
       (playerOf(vessel) === seat.player ||
         (!!seat.player && borrowerOf(view, vessel) === seat.player));

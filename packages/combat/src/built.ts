@@ -1,6 +1,6 @@
-import { answer, combine, defineQuery, type Hook, type Loading, type View } from 'enfilade/engine';
+import { type View } from 'enfilade/engine';
 import * as z from 'zod/mini';
-import { withFieldsOf } from './fields-of.ts';
+import { loadedFields, withFieldsOf } from './fields-of.ts';
 import { BuiltForm, type Vessel } from './forms.ts';
 import { defineShipState, type ShipState } from './ship-state.ts';
 
@@ -11,16 +11,6 @@ export type Built = Pick<Vessel, 'hull' | 'weapons'>;
 export function asBuilt(vessel: Vessel): Vessel {
   const { built } = vessel as { built?: object };
   return built ? { ...vessel, ...built } : vessel;
-}
-
-export const BuiltFields = defineQuery<void, readonly string[]>(
-  'built-fields',
-  'The names of the fields that the loaded modules put on the form "built".',
-).combinedBy(combine.list);
-
-export function builtFields({ fieldsOf }: Loading): Hook {
-  const names = Object.keys(fieldsOf(BuiltForm));
-  return answer(BuiltFields, () => names);
 }
 
 const builtEntries = defineShipState<Vessel>('vessels-as-built', {
@@ -38,9 +28,9 @@ export const VesselsAsBuilt: ShipState<Vessel> = {
 
 /** What a vessel was built with: those of its fields that are on `BuiltForm`. Read them with `Fields.of`. */
 export function builtOf(view: View, id: string): Built {
-  const names = view.get(BuiltFields, undefined);
+  const fields = loadedFields(view, BuiltForm);
   const built = builtEntries.of(view, id);
   const lasting: Record<string, unknown> = {};
-  for (const name in built) if (names.includes(name)) lasting[name] = Reflect.get(built, name);
+  for (const name in built) if (name in fields) lasting[name] = Reflect.get(built, name);
   return Object.assign(lasting, { weapons: built.weapons });
 }

@@ -14,15 +14,16 @@ import { abandoning, abandoningTokens } from './abandoning.ts';
 import * as board from './board.ts';
 import { Candidates, IsLeftToReferee } from './candidates.ts';
 import { clock, clockTokens } from './clock.ts';
-import { BuiltFields, builtFields, VesselsAsBuilt } from './built.ts';
+import { VesselsAsBuilt } from './built.ts';
 import { corrections } from './corrections.ts';
 import * as events from './events.ts';
 import { IsExpendable } from './expendables.ts';
+import { FormFields } from './fields-of.ts';
 import * as fleet from './fleet-events.ts';
 import { isFighting, vesselOf } from './fleet.ts';
 import { AttackForm, BuiltForm, Ships, VesselForm, VesselProblems, WeaponForm } from './forms.ts';
 import { hiding, hidingTokens } from './hiding.ts';
-import { hintTokens, noGuess } from './hints.ts';
+import { GuessSecrets, Tactics, Worth } from './hints.ts';
 import { launch, launchTokens } from './launch.ts';
 import { leaving, leavingTokens } from './leaving.ts';
 import { loans, loanTokens } from './loans.ts';
@@ -54,7 +55,7 @@ import {
   WeaponReport,
 } from './report.ts';
 import { candidates } from './targets.ts';
-import { CarriedOver, PassingFields, writingOut, WrittenOut } from './survivors.ts';
+import { CarriedOver, PassingFields } from './survivors.ts';
 import {
   BoxOf,
   DeliveryOf,
@@ -120,13 +121,13 @@ const definition = defineRule({
     MayFire, MayAttack, Shift, Muster, IsLost, Forecast, ShotForecast,
     ShotFired, ShotRejudged, LossTaken, ...losses, LandHit, TakeHit, HitRedirected, HitLessened,
     Repair, RepairForm, Repairs, events.Repaired, events.EnginesRestored,
-    BuiltForm, BuiltFields, VesselsAsBuilt, CarriedOver, PassingFields, WrittenOut,
+    BuiltForm, FormFields, VesselsAsBuilt, CarriedOver, PassingFields,
     ModifierFields, AppliesModifier, MeetVolley,
     HitForm, HitOrdered, MayOrderHit, ReadyShot,
     TrueRange, OffBow, Exposure, DeliveryOf, SizeClass, SensorRating, MayChangeAgain, MayMove, BoxOf,
     Clock, Readiness, OrderDue, VesselReport, WeaponReport, Facts, Conditions, Sheet, Surroundings,
     ...launchTokens, IsExpendable, Candidates, IsLeftToReferee, VesselMeasures, WeakSide,
-    ...hintTokens,
+    Worth, Tactics, GuessSecrets,
   ],
   rules: (_, loading) => [
     ...corrections(loading),
@@ -140,8 +141,7 @@ const definition = defineRule({
     naming(loading),
     ...modifiers,
     ...repair,
-    builtFields(loading),
-    writingOut(loading),
+    answer(FormFields, () => loading.fieldsOf),
     provide(Muster, muster),
     provide(Forecast, forecast),
     ...clock,
@@ -152,7 +152,7 @@ const definition = defineRule({
     provide(ReadyShot, () => undefined),
     provide(IsLost, ({ vessel, weapon }) => (weapon ? weapon.destroyed : !isFighting(vessel))),
     hullMeasure,
-    noGuess,
+    provide(GuessSecrets, () => undefined),
     answer(
       IsExpendable,
       (vessel, { get }) => get(SizeClass, vessel) === SIZE_CLASS.seekingWeapon || undefined,

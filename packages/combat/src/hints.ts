@@ -1,12 +1,12 @@
 // What a module can tell a captain. No rule reads any of it, so it never changes a result.
-import { defineQuery, defineStep, provide, type Data } from 'enfilade/engine';
+import { combine, defineQuery, defineStep, type Data } from 'enfilade/engine';
 import type { Vessel } from './forms.ts';
 
 /** Answer this for what a vessel holds that no measure shows, such as a charge. It may be below 0. */
 export const Worth = defineQuery<Vessel, number>(
   'worth',
   'What a vessel holds besides its measures, in points of damage, for a captain.',
-).combinedBy((answers) => answers.reduce((sum, points) => sum + points, 0));
+).combinedBy(combine.sum);
 
 /** What a captain means to do with a vessel. */
 export interface Intent {
@@ -52,6 +52,3 @@ export const GuessSecrets = defineStep<Vessel>(
   'guess-secrets',
   "Fills in what a view does not show of an enemy, for a captain's trials.",
 );
-
-export const hintTokens = [Worth, Tactics, GuessSecrets];
-export const noGuess = provide(GuessSecrets, () => undefined);

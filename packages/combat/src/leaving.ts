@@ -20,11 +20,10 @@ import { VesselSurrendered, VesselWithdrawn } from './fleet-events.ts';
 import { isFighting, isSeenBy, presentVessel, survivingVessel, Vessels } from './fleet.ts';
 import type { Vessel, Weapon } from './forms.ts';
 import { RevealVessel } from './hiding.ts';
-import { Pursuers } from './pursuit.ts';
 import { name, shipName } from './schemas.ts';
 import { Conditions } from './report.ts';
 import { rangeOf, weaponsThatBear } from './targets.ts';
-import { MayMove, SizeClass } from './unit-queries.ts';
+import { MayMove, Pursuers, SizeClass } from './unit-queries.ts';
 import { sidesIn } from './waiting.ts';
 
 /** The order `withdraw` (combat 4). */

@@ -1,18 +1,16 @@
 import {
-  answer,
   combine,
   defineQuery,
   firstMismatch,
   type Data,
-  type Hook,
-  type Loading,
   type Shape,
   type View,
 } from 'enfilade/engine';
-import { asBuilt, BuiltFields, builtOf, type Built } from './built.ts';
+import { asBuilt, builtOf, type Built } from './built.ts';
 import { IsExpendable } from './expendables.ts';
+import { loadedFields } from './fields-of.ts';
 import { everyVessel } from './fleet.ts';
-import { VesselForm, WeaponForm, type Vessel } from './forms.ts';
+import { BuiltForm, VesselForm, WeaponForm, type Vessel } from './forms.ts';
 
 /** Answer this for a field whose present value is in your own state. `undefined` leaves one behind. */
 export const CarriedOver = defineQuery<Vessel, Data>(
@@ -25,17 +23,6 @@ export const PassingFields = defineQuery<void, readonly string[]>(
   'passing-fields',
   "The vessel's fields that no ship takes into its next battle.",
 ).combinedBy(combine.list);
-
-export const WrittenOut = defineQuery<void, readonly [vessel: Shape, weapon: Shape]>(
-  'written-out',
-  'The fields that a ship file may give a vessel and a weapon.',
-).combinedBy(combine.last);
-
-/** It gives only the fields, so that an app that carries no ships over bundles none of the rest. */
-export function writingOut({ fieldsOf }: Loading): Hook {
-  const shapes = [fieldsOf(VesselForm), fieldsOf(WeaponForm)] as const;
-  return answer(WrittenOut, () => shapes);
-}
 
 const isSame = (one: unknown, other: unknown): boolean => !firstMismatch(one, other);
 
@@ -59,7 +46,7 @@ function noneOf(value: unknown): unknown {
 
 /** Combat 9: a vessel as it stands, and under `built` whatever it was built with that differs. */
 function writeOut(view: View, vessel: Vessel): Data {
-  const [vessels, weapons] = view.get(WrittenOut, undefined) ?? [{}, {}];
+  const [vessels, weapons] = [loadedFields(view, VesselForm), loadedFields(view, WeaponForm)];
   const undamaged = (built: Built): Data => ({
     ...built,
     weapons: built.weapons.map((weapon) => worthWriting(weapons, { ...weapon, destroyed: false })),
@@ -73,8 +60,7 @@ function writeOut(view: View, vessel: Vessel): Data {
     undamaged(ship),
     undamaged(arrived ? builtOf(view, ship.id) : asBuilt(ship)),
   ];
-  const built = view
-    .get(BuiltFields, undefined)
+  const built = Object.keys(loadedFields(view, BuiltForm))
     .map((name) => [name, then[name] ?? noneOf(now[name])] as const)
     .filter(([name, value]) => value !== undefined && !isSame(value, now[name]));
   const leftOut = ['built', 'weapons', ...view.get(PassingFields, undefined)];

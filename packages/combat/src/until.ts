@@ -35,7 +35,7 @@ export const UntilHolds = defineQuery<Watch & { readonly until: Data }, readonly
 export const UntilAwaits = defineQuery<Data, string>(
   'until-awaits',
   'What each module\'s part of an "until" waits for, in words.',
-).combinedBy((parts) => parts);
+);
 
 /** The data of a `ready` order, less whom it is for. */
 export type ReadyData = { readonly impulses?: number; readonly until?: Data };

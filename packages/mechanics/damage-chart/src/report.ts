@@ -14,9 +14,9 @@ import {
 } from 'enfilade/combat';
 import { answer, veto, type Data, type Hook, type View } from 'enfilade/engine';
 import { hasChart } from './fields.ts';
-import { CONTROLS, ENGINES, TRACKS } from './names.ts';
+import { ENGINES, TRACKS } from './names.ts';
 import { boxesLeft, hasLostAll, trackValue } from './sheet.ts';
-import { sheetOf } from './state.ts';
+import { lacksControl, sheetOf } from './state.ts';
 
 function weaponRows({ get }: View, { weapons }: Vessel): Boxes[] {
   const kinds = weapons.map((weapon) => get(BoxOf, weapon)?.kind);
@@ -42,8 +42,8 @@ function boxRows(view: View, ship: string): Record<'systems' | 'tracks', Boxes[]
   return { systems, tracks };
 }
 
-const lacks = (view: View, vessel: Vessel, systems: readonly string[]): boolean =>
-  hasChart(view, vessel) && hasLostAll(sheetOf(view, vessel.id), systems);
+const lacksEngines = (view: View, vessel: Vessel): boolean =>
+  hasChart(view, vessel) && hasLostAll(sheetOf(view, vessel.id), ENGINES);
 
 function lostBy(view: View, { id }: Vessel): Data {
   return Object.fromEntries(sheetOf(view, id).lost.map(({ id, count }) => [id, count]));
@@ -64,7 +64,7 @@ export const report: readonly Hook[] = [
   answer(SensorRating, ({ id }, view) => trackValue(sheetOf(view, id), 'sensor')),
 
   answer(VesselReport, (vessel, view) => {
-    const uncontrolled = lacks(view, vessel, CONTROLS);
+    const uncontrolled = lacksControl(view, vessel);
     return { lost: lostBy(view, vessel), uncontrolled, ...leftTo(view, vessel) };
   }),
   answer(CarriedOver, (vessel, view) => {
@@ -72,17 +72,15 @@ export const report: readonly Hook[] = [
     return { ...leftTo(view, vessel), lost: Object.keys(lost).length ? lost : undefined };
   }),
 
-  answer(Conditions, (vessel, view) =>
-    lacks(view, vessel, CONTROLS) ? 'uncontrolled' : undefined,
-  ),
+  answer(Conditions, (vessel, view) => (lacksControl(view, vessel) ? 'uncontrolled' : undefined)),
 
   // To a captain, loss of control is as bad as this many more hits.
-  answer(Worth, (vessel, view) => (lacks(view, vessel, CONTROLS) ? -15 : undefined)),
+  answer(Worth, (vessel, view) => (lacksControl(view, vessel) ? -15 : undefined)),
 
-  answer(Conditions, (vessel, view) => (lacks(view, vessel, ENGINES) ? 'no engines' : undefined)),
+  answer(Conditions, (vessel, view) => (lacksEngines(view, vessel) ? 'no engines' : undefined)),
 
   veto(MayWithdraw, (vessel, view) =>
-    lacks(view, vessel, ENGINES)
+    lacksEngines(view, vessel)
       ? `${vessel.id} has no engines left, and so cannot withdraw (combat 4).`
       : undefined,
   ),

@@ -1,4 +1,4 @@
-import { answer, defaulted, defineRule, optional, whole, type AnyRule } from 'enfilade/engine';
+import { defaulted, defineRule, optional, whole, type AnyRule } from 'enfilade/engine';
 import { impulse } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 import { boundaries } from './boundaries.ts';
@@ -15,7 +15,6 @@ import {
   MovementOver,
   ShipsStepped,
 } from './phases.ts';
-import { PlanFields } from './plans.ts';
 import { speeds } from './speeds.ts';
 import { report } from './report.ts';
 import { Courses, Helms } from './state.ts';
@@ -77,13 +76,12 @@ const definition = defineRule({
   defines: [
     MovementFields, FlightPlanForm, Speed, Steer, Courses, Helms, TurnUntil, ...events,
     MayHaveSpeed, OrderSpeed, OrderedSpeed, ChooseSpeed, MayTurn, TurnMode,
-    PlanFields, SpeedLimits, SpeedChanges, ChangeSpeed, SteppingSpeed, StepDirection, CarriedBy,
+    SpeedLimits, SpeedChanges, ChangeSpeed, SteppingSpeed, StepDirection, CarriedBy,
     TurnInPlace, ResetCourse, MayTurnAtRest, OwnSpeed, MapSize, HasWalls,
     BeforeSteps, AboutToStep, ShipsStepped, AfterSteps, AfterImpacts, MovementOver, AfterSpeeds,
   ],
 
-  rules: ({ map, walls }, { fieldsOf }) => [
-    answer(PlanFields, () => Object.keys(fieldsOf(FlightPlanForm))),
+  rules: ({ map, walls }) => [
     ...speeds,
     ...steering,
     stepping,

@@ -1,18 +1,14 @@
-import type { Vessel } from 'enfilade/combat';
-import { combine, defineQuery, secret, type Script, type View } from 'enfilade/engine';
+import { loadedFields, type Vessel } from 'enfilade/combat';
+import { secret, type Script, type View } from 'enfilade/engine';
 import { hexesFlown } from './charts.ts';
 import { FlightPlanned } from './events.ts';
 import { Helms } from './state.ts';
-import { SpeedChanges, type FlightPlan, type SpeedsByImpulse } from './tokens.ts';
-
-export const PlanFields = defineQuery<void, readonly string[]>(
-  'plan-fields',
-  'The names of the fields that rules have added to a speed order.',
-).combinedBy(combine.list);
+import { FlightPlanForm, SpeedChanges, type FlightPlan, type SpeedsByImpulse } from './tokens.ts';
 
 /** Those of an order's fields that are its flight plan. */
 export function planIn(view: View, order: FlightPlan): FlightPlan {
-  const names = view.get(PlanFields, undefined).filter((name) => order[name] !== undefined);
+  const fields = loadedFields(view, FlightPlanForm);
+  const names = Object.keys(fields).filter((name) => order[name] !== undefined);
   return Object.fromEntries(names.map((name) => [name, order[name]]));
 }
 

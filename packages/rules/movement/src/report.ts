@@ -48,7 +48,7 @@ function courseLines(vessel: Vessel, view: View): PanelLine[] {
 }
 
 function handlingLines(vessel: Vessel, view: View): PanelLine[] {
-  if (!mayFly(vessel) || !takesHelm(view, vessel)) return [];
+  if (!hasOwnHelm(view, vessel)) return [];
   const rating = turnRatingOf(vessel);
   return [
     { label: 'turn mode', value: `${rating}: ${showTurnModes(rating)}` },

@@ -113,8 +113,8 @@ export const clock: readonly Hook[] = [
     return UnitMoved({ ship, from: { at, facing }, to });
   }),
 
-  answer(Clock, (_, { read }) => {
-    const { turn, impulse } = read(CurrentImpulse).now;
+  answer(Clock, (_, view) => {
+    const { turn, impulse } = nowIn(view);
     const label = `Turn ${turn}, impulse ${impulse}`;
     return { turn, moment: impulse, heading: label, label };
   }),

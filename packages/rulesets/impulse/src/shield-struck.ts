@@ -1,7 +1,6 @@
 import { listed, SheetOptions } from 'enfilade/combat';
 import { answer, mention, type Context, type Hook, type View } from 'enfilade/engine';
 import { bearingOfFire } from './arrivals.ts';
-import { defaultShield } from './default-shield.ts';
 import { ImpulseAttackFields, isShielded, type ImpulseVessel } from './fields.ts';
 import { shieldsFacing } from './hex.ts';
 import { shieldStrength, strongestFirst } from './shields.ts';
@@ -9,6 +8,7 @@ import {
   impulseShot,
   modeOfShot,
   shieldsInForce,
+  UsualShield,
   type ImpulseShot,
   type PlannedShot,
 } from './tokens.ts';
@@ -26,6 +26,17 @@ export const shieldOptions: Hook = answer(SheetOptions, ({ choice, vessel }) =>
     ? choice.options.map((option) => ({ option, kind: 'shield' as const, name: `${option}` }))
     : undefined,
 );
+
+/** Impulse 4: of the shields open to a firer, the strongest, unless a rule has a `reason` for another. */
+export function defaultShield(
+  view: View,
+  { firer, target }: Pick<ImpulseShot, 'firer' | 'target'>,
+  open: readonly number[],
+): { readonly shield: number | undefined; readonly reason?: string } {
+  const ruled = open.length > 1 && view.get(UsualShield, { firer, target });
+  if (ruled && open.includes(ruled.shield)) return ruled;
+  return { shield: strongestFirst(shieldsInForce(view, target), open)[0] };
+}
 
 /** Impulse 4: the choice of the target's owner among two shields or more. */
 export function ownersChoice(

@@ -1,5 +1,4 @@
 import {
-  counted,
   isFighting,
   isShip,
   listed,
@@ -18,6 +17,7 @@ import { byId, defineFields, defineState, listOf, mention } from 'enfilade/engin
 import { optional, whole, type Hook, type View } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { ImpulseEnded, UnitMoved } from './events.ts';
+import { hexes } from './fire.ts';
 import { hexRange, type Hex } from './hex.ts';
 import { IMPULSES_IN_TURN, impulseVessel } from './state.ts';
 import { tableOf } from './tokens.ts';
@@ -78,9 +78,7 @@ export function withinRanges(
     .flat()
     .filter((most) => range <= most)
     .sort((one, another) => one - another)
-    .map(
-      (most) => `${mention(other)} is within ${counted(most, 'hex', 'hexes')} of ${mention(ship)}`,
-    );
+    .map((most) => `${mention(other)} is within ${hexes(most)} of ${mention(ship)}`);
 }
 
 /** Ranges in words: `8 or 2 hexes`. */

@@ -4,6 +4,7 @@ import {
   noFireAtSelf,
   refereesModifier,
   Shift,
+  ShotFired,
   ShotForecast,
   shotOf,
   type Declaration,
@@ -11,6 +12,7 @@ import {
 import {
   answer,
   byId,
+  countAs,
   mention,
   modify,
   provide,
@@ -122,6 +124,15 @@ function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAtt
   );
   return { attack, event, planned, ...judged };
 }
+
+/** A Gunnery Test is a shot. AV never wears down, so every loss is an event of `combat`. */
+export const shots = countAs(
+  GunneryTested,
+  ShotFired,
+  ({ ship, weapon, target, tn, roll, hit }) => {
+    return { ship, weapon, target, reckoning: tn, roll, hit: hit !== undefined };
+  },
+);
 
 const unlessNil = (amount: number, reason: string, clause: string): Adjustment | undefined =>
   amount ? { amount, reason, clause } : undefined;

@@ -18,7 +18,7 @@ import {
 } from './events.ts';
 import { SpanVesselFields, SpanWeaponFields } from './fields.ts';
 import { fire } from './fire.ts';
-import { gunnery } from './gunnery.ts';
+import { gunnery, shots } from './gunnery.ts';
 import { holding, Pass } from './holding.ts';
 import { Defer, initiative } from './initiative.ts';
 import { EndRound, Helm, movement } from './movement.ts';
@@ -38,7 +38,6 @@ import {
   RollAttack,
   ShotCount,
 } from './tokens.ts';
-import { shots } from './topics.ts';
 
 const definition = defineRule({
   id: 'span',

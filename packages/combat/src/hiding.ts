@@ -26,9 +26,10 @@ import {
   VesselTracked,
 } from './fleet-events.ts';
 import { isPresent, vesselOf, Vessels } from './fleet.ts';
-import { entersHidden, hiddenIn, Roster, type Newcomer } from './roster.ts';
+import { EntersHidden, hiddenIn, Roster, type Newcomer } from './roster.ts';
 import { holdsShips } from './ship-state.ts';
 import { Conditions } from './report.ts';
+import { countsAs } from './topics.ts';
 
 /** Run this to take a vessel out of every other side's view. It logs `vessel-hidden`. */
 export const HideVessel = defineStep<{ readonly ship: string }>(
@@ -79,6 +80,7 @@ function withoutNumbers<Value>(value: Value): Value {
 /** Hiding 1 to 4: hidden ships. The engine keeps their names out of what other sides are shown. */
 export function hiding({ tokens }: Loading): Hook[] {
   const slices = tokens.filter(holdsShips);
+  const entersHidden = countsAs(tokens, EntersHidden);
 
   function* reveal({ ship }: { readonly ship: string }, view: View): Script {
     if (!vesselOf(view, ship).hidden) return;
@@ -111,9 +113,8 @@ export function hiding({ tokens }: Loading): Hook[] {
 
     answer(SecretOf, ({ type, data }, view) => {
       if (type === VesselExpected.id || type === VesselArrived.id) {
-        const newcomer = data as Newcomer;
-        const unseen = type === VesselExpected.id || entersHidden(tokens, newcomer);
-        return unseen ? newcomer.vessel.side : undefined;
+        const unseen = type === VesselExpected.id || entersHidden({ type, data });
+        return unseen ? (data as Newcomer).vessel.side : undefined;
       }
       // An event whose `ship` is hidden is secret as a whole: leaving the name out is not enough.
       return type === VesselRevealed.id ? undefined : hiddenSides(view)?.get(data.ship as string);

@@ -3,7 +3,6 @@ import {
   countAs,
   defineTopic,
   during,
-  grouped,
   replace,
   secret,
   type AnyEventType,
@@ -26,6 +25,7 @@ import {
   SideReady,
 } from './ready-sides.ts';
 import type { ReadySeat } from './ready-sides.ts';
+import { countsAs } from './topics.ts';
 
 /** Count an event as this if a side that stands ready need not stop for it. */
 export const PlainMovement = defineTopic<object>(
@@ -67,15 +67,8 @@ function end(
 
 /** Clock 4, 5 and 7: the ways in which a `ready` for several impulses ends early. */
 export function lapses({ tokens }: Loading): Hook[] {
-  function countsAs(...topics: readonly { id: string }[]): (event: LoggedEvent) => boolean {
-    const readings = tokens
-      .filter((token) => token.kind === 'reading')
-      .filter(({ topic }) => topics.some(({ id }) => id === topic.id));
-    const byEvent = grouped(readings, ({ event }) => event);
-    return ({ type, data }) => !!byEvent.get(type)?.some(({ read }) => read(data).length);
-  }
-  const isPlain = countsAs(PlainMovement, ClockMoved);
-  const isMinor = countsAs(MinorChange);
+  const isPlain = countsAs(tokens, PlainMovement, ClockMoved);
+  const isMinor = countsAs(tokens, MinorChange);
 
   /**
    * Ends a side's `ready` if it has seen more than movement, in secret if what it saw is secret.

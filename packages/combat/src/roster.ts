@@ -12,6 +12,7 @@ import {
 import { VesselArrived, VesselExpected, VesselHidden, VesselRevealed } from './fleet-events.ts';
 import { Ships, type Vessel } from './forms.ts';
 import { takeOut } from './ship-state.ts';
+import { countsAs } from './topics.ts';
 
 /** A vessel on its way into the battle. */
 export type Newcomer = PayloadOf<typeof VesselArrived>;
@@ -77,18 +78,11 @@ export function entrance(newcomer: Newcomer, turn: number): Emission<Newcomer> {
 export const shipsIn = (setup: Data): readonly Vessel[] =>
   Ships.of(setup).ships as readonly Vessel[];
 
-/** Whether any of these modules' tokens hides a newcomer as it enters. */
-export function entersHidden(tokens: readonly Token[], newcomer: Newcomer): boolean {
-  return tokens.some(
-    (each) =>
-      each.kind === 'reading' && each.topic.id === EntersHidden.id && each.read(newcomer).length,
-  );
-}
-
 /** The ships that a battle starts with hidden, and their places in its setup. */
 export function hiddenIn(tokens: readonly Token[], setup: Data): { vessel: Vessel; at: number }[] {
+  const entersHidden = countsAs(tokens, EntersHidden);
   return shipsIn(setup).flatMap((written, at) => {
-    const { vessel } = entrance({ vessel: written }, 1).data;
-    return !isStillDue(vessel, 1) && entersHidden(tokens, { vessel }) ? { vessel, at } : [];
+    const event = entrance({ vessel: written }, 1);
+    return entersHidden(event) ? { vessel: event.data.vessel, at } : [];
   });
 }

@@ -1,4 +1,4 @@
-import { countAs, defineTopic, type Reckoning } from 'enfilade/engine';
+import { countAs, defineTopic, grouped, type Reckoning, type Token } from 'enfilade/engine';
 import { HullDamaged, VesselDestroyed, WeaponDestroyed, type Source } from './events.ts';
 
 /** One shot as it was rolled. `ship` is its firer. */
@@ -56,3 +56,15 @@ export const losses = [
   ),
   countAs(VesselDestroyed, LossTaken, ({ ship }) => ({ ship, kind: 'vessel', amount: 1 }) as const),
 ];
+
+/** Gives a test of whether these modules' tokens count an event as any of the topics. */
+export function countsAs(
+  tokens: readonly Token[],
+  ...topics: readonly { id: string }[]
+): (event: { readonly type: string; readonly data: unknown }) => boolean {
+  const readings = tokens
+    .filter((token) => token.kind === 'reading')
+    .filter(({ topic }) => topics.some(({ id }) => id === topic.id));
+  const byEvent = grouped(readings, ({ event }) => event);
+  return ({ type, data }) => !!byEvent.get(type)?.some(({ read }) => read(data).length);
+}

@@ -204,18 +204,12 @@ export const RollShot = defineStep<PlannedShot, RolledShot>(
 );
 
 /** One hit on a unit's defences. */
-export interface Blow {
-  readonly ship: string;
+export interface Blow extends Pick<combat.IncomingHit, 'ship' | 'source' | 'volley' | 'cause'> {
   readonly damage: number;
   /** The shield that it strikes, or `all` if it envelops. Absent, it goes straight to the armor. */
   readonly shield?: number | 'all' | undefined;
   /** The bearing that it comes from. Absent, no weapon is sheltered from it. */
   readonly bearing?: number | undefined;
-  /** Hits on one unit in one command that share this name are a volley. Absent, it is its own. */
-  readonly volley?: string | undefined;
-  readonly source?: Source | undefined;
-  /** What it is, where it is not plain fire: `feedback`. */
-  readonly cause?: string | undefined;
 }
 
 /** Replace this to meet a hit from any side. To land one, use `landBlow`, which leads here. */

@@ -105,16 +105,10 @@ export const RollAttack = defineStep<PlannedAttack, RolledAttack>(
 );
 
 /** Damage from one weapon, or from something else. */
-export interface Hit {
-  readonly amount: number;
-  readonly source?: Source | undefined;
-}
+export type Hit = Pick<IncomingHit, 'amount' | 'source'>;
 
 /** Damage to one vessel. All that names the same `volley` in one command is one volley. */
-export interface Harm {
-  readonly ship: string;
-  readonly volley?: string | undefined;
-}
+export type Harm = Pick<IncomingHit, 'ship' | 'volley'>;
 
 /** A hit on its way to a vessel's AV. */
 export interface SpanHit extends IncomingHit {
@@ -129,7 +123,7 @@ export const ApplyHit = defineStep<SpanHit>(
 );
 
 /** The last step of a hit, or of a salvo's hits together. */
-export const DamageHull = defineStep<Harm & { readonly hits: readonly Hit[] }>(
+export const DamageHull = defineStep<combat.HullHits>(
   'damage-hull',
   'Takes hits off the hull as one amount, and passes each on to any damage table.',
 );

@@ -1,4 +1,4 @@
-import { whole, within, readOnly } from 'enfilade/engine';
+import { numbers, readOnly, whole, within } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import type { Layout } from './on-board.ts';
 import { counted, typed } from './words.ts';
@@ -32,11 +32,10 @@ const rounded = (amount: number, parts: number): number => Math.round(amount * p
  * `units` if the plural is not `unit` with an s.
  */
 export function openPlane(unit: string, units?: string): Layout<Coordinates> {
-  const coordinate = within(-FARTHEST, FARTHEST);
   return {
     grid: 'plane',
     unit,
-    place: readOnly(z.tuple([coordinate, coordinate])),
+    place: readOnly(numbers(2, within(-FARTHEST, FARTHEST))),
     pointOf: ([x, y]) => [x, 0 - y],
     placeAt: ([x, y]) => [rounded(x, 10), rounded(-y, 10)],
     distance: ([x, y], [toX, toY]) => rounded(Math.hypot(toX - x, toY - y), 1000),

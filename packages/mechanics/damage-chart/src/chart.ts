@@ -81,10 +81,11 @@ const writtenRow = readOnly(listOf(cell, 0, LETTERS.length)).check(({ value: cel
   issues.push({ code: 'custom', input: cells, message, continue: true });
 });
 
+const byRow = <Row>(each: Row): Record<string, Row> =>
+  Object.fromEntries(ROWS.map((number) => [number, each]));
+
 /** A whole chart, as users write it. */
-export const writtenChart = z.strictObject(
-  Object.fromEntries(ROWS.map((number) => [number, writtenRow])),
-);
+export const writtenChart = z.strictObject(byRow(writtenRow));
 
 /** Any of a chart's rows. */
-export const writtenRows = z.partial(writtenChart);
+export const writtenRows = z.strictObject(byRow(z.optional(writtenRow)));

@@ -44,24 +44,13 @@ export class Timeline {
 
   /** Takes in the next entry. False if it undoes or redoes what cannot be. */
   add(entry: Entry): boolean {
-    switch (entry.kind) {
-      case 'command':
-        this.addCommand();
-        return true;
-      case 'amendment':
-      case 'question':
-        // What was undone cannot be redone under new rules, nor once another order has begun.
-        this.#undone = [];
-        this.#after.push(this.now);
-        return true;
-      case 'undo':
-        return this.#undo(entry.command);
-      case 'redo':
-        return this.#redo(entry.command);
-      default:
-        this.#after.push(this.now);
-        return true;
-    }
+    if (entry.kind === 'undo') return this.#undo(entry.command);
+    if (entry.kind === 'redo') return this.#redo(entry.command);
+    if (entry.kind === 'command') this.addCommand();
+    else this.#after.push(this.now);
+    // What was undone cannot be redone under new rules, nor once another order has begun.
+    if (entry.kind === 'amendment' || entry.kind === 'question') this.#undone = [];
+    return true;
   }
 
   #undo(command: number): boolean {

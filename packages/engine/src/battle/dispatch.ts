@@ -11,12 +11,12 @@ import { defined } from './lines.ts';
 import type { SendOptions } from './outcome.ts';
 
 const text = z.optional(z.string().check(z.maxLength(LIMITS.note)));
-const byPurpose = (value: z.ZodMiniType): z.ZodMiniType =>
+const listsOf = (value: z.ZodMiniType): z.ZodMiniType =>
   z.optional(z.record(z.string(), z.array(value)));
 
 const EXTRAS = z.object({
-  rolls: byPurpose(z.number()),
-  choices: byPurpose(z.union([z.string(), z.number()])),
+  rolls: listsOf(z.number()),
+  choices: listsOf(z.union([z.string(), z.number()])),
   table: z.optional(z.union([z.literal('all'), z.array(z.string())])),
   ask: z.optional(z.array(z.string())),
   note: text,

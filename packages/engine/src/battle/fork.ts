@@ -6,9 +6,8 @@ import { OptionProblems } from '../plugin/built-in.ts';
 import { withOptions, type AnyRule } from '../plugin/rule.ts';
 import { openCommandAt } from '../questions/open-command.ts';
 import { withOptionSecrets } from '../units/option-secrets.ts';
-import { setupOf } from './migration.ts';
 import { RulePeriods } from './periods.ts';
-import { assertRulesAtHand } from './playable.ts';
+import { assertRulesAtHand, setupOf } from './playable.ts';
 import { Replay } from './replay.ts';
 import { termsOf, type TermsOptions } from './terms.ts';
 
@@ -53,7 +52,7 @@ export function forkLog(
   const kept = old.modules.filter(({ id }) => !added.some((rule) => rule.id === id));
   const rulebook = new Rulebook([...changed, ...kept.map(({ rule }) => rule)]);
   if (added.length) {
-    parseSetup(rulebook, setupOf(log, periods.first));
+    parseSetup(rulebook, setupOf(log, periods));
     insistOnLoggedNames(log, old, rulebook);
   }
 

@@ -16,7 +16,7 @@ import type { Replay } from './replay.ts';
 
 export const TOO_MANY_QUESTIONS = `One command may ask at most ${LIMITS.questionsInCommand} questions, and this needs more. Send the order with its "rolls" and "choices", or in smaller parts, or leave more to the battle's own dice.`;
 
-export const ownerOf = ({ rulebook }: Replay, order: string): string =>
+export const ownerOfOrder = ({ rulebook }: Replay, order: string): string =>
   rulebook.orders.get(order)?.module.id ?? order;
 
 /** A side may bring totals only for the rolls that the battle leaves to the table. */
@@ -29,7 +29,7 @@ export function forbiddenRolls(
   const purpose = Object.keys(rolls).find((each) => !table.includes(each));
   if (purpose === undefined) return undefined;
   const message = `Side ${side} may not choose its "${purpose}" rolls, which this battle does not leave to the table. Leave them out, or let the referee send the order.`;
-  return { status: 'refused', rule: ownerOf(view, order), message };
+  return { status: 'refused', rule: ownerOfOrder(view, order), message };
 }
 
 /** The failure that an order's unused answers come to, if it has any. */

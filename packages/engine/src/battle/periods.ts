@@ -126,14 +126,14 @@ export class RulePeriods {
   readonly all: RulePeriod[];
   readonly first: RulePeriod;
   readonly #log: ReadonlyLog;
-  readonly #atHand: ModulesAtHand;
+  readonly atHand: ModulesAtHand;
   /** The amendments that count toward the limit. */
   #changes = 0;
 
   constructor(log: ReadonlyLog, rules: readonly AnyRule[]) {
     this.#log = log;
-    this.#atHand = new ModulesAtHand(log, rules);
-    this.first = new RulePeriod(log, 0, log.format, log.header, this.#atHand);
+    this.atHand = new ModulesAtHand(log, rules);
+    this.first = new RulePeriod(log, 0, log.format, log.header, this.atHand);
     this.all = [this.first];
     for (let n = 1; n <= log.length; n++) {
       const entry = log.isCommand(n) ? undefined : log.entry(n);
@@ -173,7 +173,7 @@ export class RulePeriods {
         this.#log.lineNumber(n),
       );
     }
-    this.all.push(new RulePeriod(this.#log, n, format, amendment, this.#atHand, alike));
+    this.all.push(new RulePeriod(this.#log, n, format, amendment, this.atHand, alike));
   }
 
   /** The line that puts other terms in force, in today's format. */

@@ -21,8 +21,8 @@ import { openCommandAt, progressOf, type Progress } from '../questions/open-comm
 import { worded } from '../questions/words.ts';
 import { viewOf } from '../resolve/rule-queries.ts';
 import { Naming } from '../units/naming.ts';
-import { setupOf } from './migration.ts';
 import { RulePeriods, type Missing } from './periods.ts';
+import { setupOf } from './playable.ts';
 import { eventInWords, orderInWords } from './words.ts';
 
 /** A log's text, its bytes, or a log already read. */
@@ -86,12 +86,8 @@ export class Replay<Rules = unknown> {
     this.missing = this.periods.missing;
     // A module that a fork added folds the events from before it too.
     this.fold = fold ?? foldOf(this.periods.all.map(({ rulebook }) => rulebook));
-    this.history = new History(
-      log,
-      this.fold,
-      (n, rolls) => this.entry(n, rolls),
-      setupOf(log, this.periods.first),
-    );
+    const setup = setupOf(log, this.periods);
+    this.history = new History(log, this.fold, (n, rolls) => this.entry(n, rolls), setup);
   }
 
   /** The rules and dice now in force. */

@@ -9,7 +9,7 @@ import { openCommandAt, rollsThrown, type OpenCommand } from '../questions/open-
 import type { Halt, Tracer } from '../resolve/failure.ts';
 import { Transaction } from '../resolve/transaction.ts';
 import type { Live } from './live.ts';
-import { ownerOf } from './objections.ts';
+import { ownerOfOrder } from './objections.ts';
 
 /** How to run a command, besides its dispatch. */
 interface Run {
@@ -85,7 +85,7 @@ export class Runner {
   #cameToNothing(order: string, side: string): Transaction {
     const { live } = this;
     const made = new Transaction(order, live.start({ tally: live.tally.copy() }));
-    const [n, by] = [made.start.lastEvent + 1, ownerOf(live, order)];
+    const [n, by] = [made.start.lastEvent + 1, ownerOfOrder(live, order)];
     made.events.push({ n, type: CameToNothing.id, by, causes: [], data: {}, secretTo: side });
     made.secretTo = side;
     return made;
@@ -99,7 +99,8 @@ export class Runner {
   /** Counts the rolls of command n as in force, or as no longer so. */
   #count(n: number, sign: 1 | -1): void {
     const entry = this.live.log.entry(n);
-    if (entry.kind === 'command') this.live.tally.addAll(entry.rolls, sign);
+    if (entry.kind !== 'command') return;
+    for (const { by, purpose } of entry.rolls) this.live.tally.slot(by, purpose).value += sign;
   }
 }
 

@@ -1,18 +1,13 @@
-import type { LoggedRoll } from 'enfilade/event-log';
-
 /** Something kept for each module and purpose. */
 export class ByPurpose<Value> {
   readonly all: { readonly by: string; readonly purpose: string; value: Value }[] = [];
-  readonly #fresh: Value;
 
-  constructor(fresh: Value) {
-    this.#fresh = fresh;
-  }
+  constructor(private readonly fresh: Value) {}
 
   /** A battle has a handful of purposes, which a scan finds sooner than a map would. */
   slot(by: string, purpose: string): { value: Value } {
     for (const slot of this.all) if (slot.purpose === purpose && slot.by === by) return slot;
-    const slot = { by, purpose, value: this.#fresh };
+    const slot = { by, purpose, value: this.fresh };
     this.all.push(slot);
     return slot;
   }
@@ -22,11 +17,6 @@ export class ByPurpose<Value> {
 export class Tally extends ByPurpose<number> {
   constructor() {
     super(0);
-  }
-
-  /** Puts rolls into force (1), or takes them out (−1). */
-  addAll(rolls: readonly LoggedRoll[], amount: 1 | -1): void {
-    for (const { by, purpose } of rolls) this.slot(by, purpose).value += amount;
   }
 
   copy(): Tally {

@@ -1,6 +1,5 @@
 import type { Asked } from 'enfilade/event-log';
 import type { Naming } from '../units/naming.ts';
-import { relabelled } from './label.ts';
 
 export function whoIs({ side, players }: Asked): string {
   if (side === undefined) return 'the referee';
@@ -11,6 +10,13 @@ function inWords({ roll, choice, ...asked }: Asked): string {
   if (roll) return `Roll ${roll.dice} for ${roll.label}.`;
   if (choice) return `Choose ${choice.label}: ${choice.options.join(', ')}.`;
   return `The battle waits for an answer from ${whoIs(asked)}.`;
+}
+
+/** The same question, with its label in other words. */
+export function relabelled(asks: Asked, reword: (label: string) => string): Asked {
+  const { roll, choice } = asks;
+  if (roll) return { ...asks, roll: { ...roll, label: reword(roll.label) } };
+  return choice ? { ...asks, choice: { ...choice, label: reword(choice.label) } } : asks;
 }
 
 /** A question as it is put to people. The log's has ids in its label, and this has names. */

@@ -10,7 +10,6 @@ import { contextFor, type OpenContext } from './context.ts';
 import type { CurrentCommand } from './current.ts';
 import { Reactions, type DueReaction } from './reactions.ts';
 import type { EventRecorder } from './recorder.ts';
-import type { RuleQueries } from './rule-queries.ts';
 import { MOST_OUTPUTS, runaway } from './runaway.ts';
 
 type Numbers = readonly number[];
@@ -41,20 +40,13 @@ export class Cascade {
   readonly #contexts: (OpenContext | undefined)[];
   readonly #rulebook: Rulebook;
   readonly #current: CurrentCommand;
-  readonly #queries: RuleQueries;
   readonly #recorder: EventRecorder;
 
-  constructor(
-    rulebook: Rulebook,
-    current: CurrentCommand,
-    queries: RuleQueries,
-    recorder: EventRecorder,
-  ) {
-    this.#rulebook = rulebook;
+  constructor(current: CurrentCommand, recorder: EventRecorder) {
+    this.#rulebook = current.rulebook;
     this.#current = current;
-    this.#queries = queries;
     this.#recorder = recorder;
-    this.#contexts = rulebook.modules.map(() => undefined);
+    this.#contexts = current.rulebook.modules.map(() => undefined);
     this.reactions = new Reactions(current, (module) => this.#contextOf(module));
   }
 
@@ -107,19 +99,13 @@ export class Cascade {
   }
 
   #contextOf(module: Module): Context {
-    const { modules } = this.#rulebook;
-    return (this.#contexts[module.rank] ??= contextFor(
-      module,
-      modules,
-      this.#queries,
-      this.#current,
-    ));
+    return (this.#contexts[module.rank] ??= contextFor(module, this.#current));
   }
 
   #run({ module, run, kind }: BoundHook, id: string, input: unknown, original?: unknown): unknown {
     // The core's housekeeping around every order would only clutter a trace.
     if (kind !== 'during' || !module.core) {
-      this.#queries.trace?.({ rule: module.id, hook: kind, on: id, answer: 'runs' });
+      this.#current.queries.trace?.({ rule: module.id, hook: kind, on: id, answer: 'runs' });
     }
     let result: unknown;
     try {

@@ -3,17 +3,12 @@ import type { Module } from '../load/module.ts';
 import type { Context, Whom } from '../plugin/context.ts';
 import { sketch } from './blame.ts';
 import type { CurrentCommand } from './current.ts';
-import { askedOf, isForFriend, sideOf } from './permission.ts';
-import type { RuleQueries } from './rule-queries.ts';
+import { isForFriend, sideOf } from './permission.ts';
 
 const isOption = (value: unknown): boolean => typeof value === 'string' || Number.isFinite(value);
 
 /** One module's way to put a choice to a side. An answer is noted in the current command. */
-export function chooseFor(
-  module: Module,
-  queries: RuleQueries,
-  current: CurrentCommand,
-): Context['choose'] {
+export function chooseFor(module: Module, current: CurrentCommand): Context['choose'] {
   const { id: by, rule } = module;
   const fault = (mistake: string): never => current.blame.on(module, mistake);
 
@@ -34,7 +29,7 @@ export function chooseFor(
         `put "${purpose}" to ${sketch(side)} with the options ${sketch(offered)} and the default ${sketch(usual)}. Give a side or a unit, a list of names or numbers, and one of those.`,
       );
     }
-    const { transaction } = current;
+    const { transaction, queries } = current;
     const { chooser } = transaction.start;
     const options = [...new Set(offered)];
     if (!chooser || options.length < 2) return usual;
@@ -42,13 +37,7 @@ export function chooseFor(
     const choice = { by, purpose, options, default: usual, label };
     const picked = chooser.pick(side, choice, isForFriend(queries.view, transaction, whom));
     if (picked === 'default') return usual;
-    const answer =
-      picked === 'ask'
-        ? current.answerTo({
-            ...queries.untraced((view) => askedOf(view, transaction.order, whom)),
-            choice,
-          })
-        : picked.answer;
+    const answer = picked === 'ask' ? current.answerTo({ choice }, whom) : picked.answer;
     const event = transaction.trigger?.n ?? 0;
     transaction.choices.push(transaction.decided({ by, purpose, side, options, answer, event }));
     return answer as Chosen;

@@ -5,24 +5,18 @@ import { chooseFor } from './choosing.ts';
 import type { CurrentCommand } from './current.ts';
 import { invalid } from './failure.ts';
 import { diceFor } from './rolling.ts';
-import type { RuleQueries } from './rule-queries.ts';
 
-/** A context, whose speaker the engine sets for each command. Getters would make all of it slow to read. */
+/** A context whose sender the engine sets for each command. Getters would make all of it slow to read. */
 export type OpenContext = { -readonly [Field in keyof Context]: Context[Field] };
 
-/** What one module may do during a command. `modules` are all of the battle's, in load order. */
-export function contextFor(
-  module: Module,
-  modules: readonly Module[],
-  queries: RuleQueries,
-  current: CurrentCommand,
-): OpenContext {
-  const { view } = queries;
+/** What one module may do during a command. */
+export function contextFor(module: Module, current: CurrentCommand): OpenContext {
+  const { modules } = current.rulebook;
   const rule = module.id;
   return {
-    ...view,
-    choose: chooseFor(module, queries, current),
-    dice: diceFor(module, queries, current),
+    ...current.queries.view,
+    choose: chooseFor(module, current),
+    dice: diceFor(module, current),
     soFar: () => [...current.transaction.events],
     eventsToPace: () => (current.transaction.start.saved ? 0 : current.transaction.events.length),
     refuse: (message) => current.halt({ status: 'refused', rule, message }),

@@ -1,20 +1,29 @@
 import type { Asked, Option } from 'enfilade/event-log';
 import { abridged } from '../load/problems.ts';
+import type { Rulebook } from '../load/rulebook.ts';
+import type { Whom } from '../plugin/context.ts';
 import { parseAnswer } from '../questions/answer.ts';
 import { Blame } from './blame.ts';
 import type { Halt } from './failure.ts';
+import { askedOf } from './permission.ts';
+import { RuleQueries } from './rule-queries.ts';
 import type { Transaction } from './transaction.ts';
 
-/** The command that is being resolved, if one is, and the way to stop it. */
+/** The command that is being resolved, if one is, with the ways to ask the rules about it and to stop it. */
 export class CurrentCommand {
+  readonly queries: RuleQueries;
   #transaction: Transaction | undefined;
   readonly #unwind = new Error('The command has been stopped. Let this error pass.');
 
-  /** Who fails on a replaced step's result, or as a core module on a rule's output, is not at fault. */
+  /** A module is not at fault if it fails on a replacement's result or, if it is core, on a rule's output. */
   readonly blame: Blame = new Blame(
     (fault) => this.halt(fault),
     ({ core }) => this.transaction.replacer ?? (core ? this.transaction.sponsor : undefined),
   );
+
+  constructor(readonly rulebook: Rulebook) {
+    this.queries = new RuleQueries(rulebook, {}, true, this.blame);
+  }
 
   get transaction(): Transaction {
     if (this.#transaction) return this.#transaction;
@@ -42,15 +51,17 @@ export class CurrentCommand {
   }
 
   /** The next of the answers that the command has had. If it has run out, it stops and asks. */
-  answerTo(asks: Asked): Option {
-    const { transaction } = this;
+  answerTo(question: Pick<Asked, 'roll' | 'choice'>, whom: Whom | undefined): Option {
+    const { transaction, queries } = this;
+    const who = queries.untraced((view) => askedOf(view, transaction.order, whom));
+    const asks = { ...who, ...question };
     const given = transaction.start.answers?.[transaction.answered++];
     if (given === undefined) return this.halt({ status: 'asks', asks });
     const answer = parseAnswer(asks, given);
     return typeof answer === 'object' ? this.halt(answer) : answer;
   }
 
-  /** A rule may have caught the error that a halt throws. */
+  /** Throws again if the command has halted, since a rule may have caught the first error. */
   heed(): void {
     if (this.transaction.halt) throw this.#unwind;
   }

@@ -3,12 +3,10 @@ import type { Fold, ReducerError } from 'enfilade/reducer';
 import type { Module } from '../load/module.ts';
 import { plain } from '../load/plain.ts';
 import { problemsIn, showProblem } from '../load/problems.ts';
-import type { Rulebook } from '../load/rulebook.ts';
 import type { Emission } from '../plugin/output.ts';
 import { canHide, secrecyOf, type Secrecy } from '../units/concealment.ts';
 import { hasMarks, withoutMarks } from '../units/marks.ts';
 import type { CurrentCommand } from './current.ts';
-import type { RuleQueries } from './rule-queries.ts';
 
 /** A payload without marks. It is copied only if a field of its own has any. */
 function unchecked(data: Data): Data {
@@ -25,17 +23,15 @@ export class EventRecorder {
 
   /** `trusting` skips the checks and copies that only a log needs, and changes state in place. */
   constructor(
-    private readonly rulebook: Rulebook,
     private readonly fold: Fold,
     private readonly current: CurrentCommand,
-    private readonly queries: RuleQueries,
     private readonly trusting: boolean,
   ) {
-    this.#hides = canHide(rulebook);
+    this.#hides = canHide(current.rulebook);
   }
 
   record(module: Module, emission: Emission, causes: readonly number[]): LoggedEvent {
-    const { transaction } = this.current;
+    const { transaction, queries } = this.current;
     const { events, start } = transaction;
     const n = start.lastEvent + events.length + 1;
     const { type } = emission;
@@ -50,14 +46,14 @@ export class EventRecorder {
     events.push(event);
     if (!this.trusting) transaction.authors.push(transaction.sponsor ?? module);
     transaction.claim(n);
-    if (this.queries.derived !== start.lasting) this.queries.derived = undefined;
+    if (queries.derived !== start.lasting) queries.derived = undefined;
 
     try {
       if (!this.trusting || start.borrowed) this.fold.apply(start.slices, event, !this.trusting);
       else this.fold.applyInPlace(start.slices, event, start.shared, start.lasting);
     } catch (error) {
       const { slice, message, cause } = error as ReducerError;
-      const owner = this.rulebook.ownerOf({ kind: 'state', id: slice }) ?? module;
+      const owner = this.current.rulebook.ownerOf({ kind: 'state', id: slice }) ?? module;
       this.current.blame.suspect(owner, `failed, as ${message}`, cause);
     }
     return event;
@@ -65,14 +61,14 @@ export class EventRecorder {
 
   /** Blames a module that emits an event, or runs a step, as another module's `guard` forbids. */
   checkGuards(actor: Module, kind: 'event' | 'step', id: string, data: unknown): void {
-    const { blame, transaction } = this.current;
-    for (const { module, run, alone, targets } of this.rulebook.hooksOn(id).guard) {
+    const { blame, transaction, rulebook, queries } = this.current;
+    for (const { module, run, alone, targets } of rulebook.hooksOn(id).guard) {
       if (module === actor || targets[0]?.kind !== kind) continue;
       const [rule, provider] = transaction.standIn ?? [];
       if (alone && rule === actor && provider === module) continue;
       let why: unknown;
       try {
-        why = run(data as never, this.queries.view as never);
+        why = run(data as never, queries.view as never);
       } catch (error) {
         blame.threw(module, `guarding "${id}"`, error);
       }
@@ -86,16 +82,17 @@ export class EventRecorder {
 
   #secrecyOf(event: LoggedEvent, written: Data): Secrecy | undefined {
     if (!this.#hides) return undefined;
+    const { transaction, rulebook, queries } = this.current;
     // The module that called a step may have supplied the words.
-    const sponsor = this.current.transaction.sponsor?.id ?? event.by;
-    return this.queries.untraced((view) => secrecyOf(this.rulebook, view, event, written, sponsor));
+    const sponsor = transaction.sponsor?.id ?? event.by;
+    return queries.untraced((view) => secrecyOf(rulebook, view, event, written, sponsor));
   }
 
   /** A payload as its schema makes it, and as the log will hold it. */
   #checked(module: Module, { type, data }: Emission): { written: Data; data: Data } {
-    const { blame } = this.current;
+    const { blame, rulebook } = this.current;
     const schema =
-      this.rulebook.events.get(type)?.schema ??
+      rulebook.events.get(type)?.schema ??
       blame.on(
         module,
         `emitted "${type}", which no loaded module defines. List it in "defines", or its module in "requires".`,

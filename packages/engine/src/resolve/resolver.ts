@@ -13,14 +13,12 @@ import type { Derived } from './derived.ts';
 import { invalid } from './failure.ts';
 import { forbidden, speakerOf, unitsOf } from './permission.ts';
 import { EventRecorder } from './recorder.ts';
-import { RuleQueries } from './rule-queries.ts';
 import { forbidOvertEvents, settleSecrecy } from './secrecy.ts';
 import { Transaction, type Start } from './transaction.ts';
 
 /** Takes a command from its start to its close: the permission, the vetoes, the handler and the secrecy. */
 export class Resolver {
-  readonly #current = new CurrentCommand();
-  readonly #queries: RuleQueries;
+  readonly #current: CurrentCommand;
   readonly #cascade: Cascade;
 
   /** `trusting` skips the checks and copies that only a log needs, and changes state in place. */
@@ -29,27 +27,26 @@ export class Resolver {
     readonly fold: Fold,
     private readonly trusting = false,
   ) {
-    this.#queries = new RuleQueries(rulebook, {}, true, this.#current.blame);
-    const recorder = new EventRecorder(rulebook, fold, this.#current, this.#queries, trusting);
-    this.#cascade = new Cascade(rulebook, this.#current, this.#queries, recorder);
+    this.#current = new CurrentCommand(rulebook);
+    this.#cascade = new Cascade(this.#current, new EventRecorder(fold, this.#current, trusting));
   }
 
   /** Resolves a parsed order. If the transaction has a `halt`, nothing of it may be kept. */
   resolveOrder(sent: SentOrder, start: Start): Transaction {
     const { order, data, side, player } = sent;
-    const transaction = new Transaction(order, start, !this.trusting);
-    transaction.player = player;
+    const { queries } = this.#current;
+    const transaction = new Transaction(order, start, !this.trusting, player);
     return this.#within(transaction, sent, () => {
-      const refusal = forbidden(this.rulebook, this.#queries.view, sent);
+      const refusal = forbidden(this.rulebook, queries.view, sent);
       if (refusal) this.#current.halt(refusal);
       this.#cascade.phase(BeforeOrder.id, { order, data, side, player });
       const { vet, handle } = this.rulebook.hooksOn(order);
-      const objection = this.#queries.objection(vet, order, data);
+      const objection = queries.objection(vet, order, data);
       if (objection) {
         this.#current.halt({ status: 'refused', rule: objection.rule, message: objection.reason });
       }
       for (const hook of handle) this.#cascade.handle(hook, order, data);
-      this.#settleSecrecy(sent);
+      queries.untraced(() => settleSecrecy(this.#current, sent));
       transaction.carriedOut = true;
       this.#speakFor({});
       const { sealedTo, secretTo } = transaction;
@@ -64,7 +61,8 @@ export class Resolver {
     side?: string,
   ): [Transaction, Result | undefined] {
     let result: Result | undefined;
-    const transaction = this.#within(new Transaction(call.step, start), { side }, () => {
+    const transaction = new Transaction(call.step, start, !this.trusting);
+    this.#within(transaction, { side }, () => {
       const hook = providerAmong(this.rulebook.hooksOn(call.step).provide);
       if (!hook) throw new Error(`No loaded module provides the step "${call.step}".`);
       result = this.#cascade.call(hook.module, call) as Result;
@@ -74,10 +72,11 @@ export class Resolver {
 
   #within(transaction: Transaction, sent: Partial<SentOrder>, work: () => void): Transaction {
     const { slices, trace, roller, viewer, derived } = transaction.start;
+    const { queries } = this.#current;
     const resolve = (): void => {
-      this.#queries.slices = slices;
-      this.#queries.trace = trace;
-      this.#queries.view.viewer = viewer;
+      queries.slices = slices;
+      queries.trace = trace;
+      queries.view.viewer = viewer;
       this.#speakFor(sent, derived);
       work();
       this.#cascade.reactions.closeStreams();
@@ -96,23 +95,22 @@ export class Resolver {
   }
 
   #speakFor(sent: Partial<SentOrder>, derived?: Derived): void {
-    const { view } = this.#queries;
+    const { queries, transaction } = this.#current;
+    const { view } = queries;
     view.sender = sent.side;
     view.player = sent.player;
     view.ordered = sent.order === undefined ? undefined : unitsOf(this.rulebook, sent);
     this.#cascade.speakAs(view);
     const isNobody = (view.sender ?? view.player ?? view.ordered) === undefined;
-    this.#queries.derived = isNobody
-      ? (derived ?? this.#current.transaction.start.lasting)
-      : derived;
+    queries.derived = derived ?? (isNobody ? transaction.start.lasting : undefined);
   }
 
   /** Settles what only people need: the words of a refusal, who may see the command, and who is asked. */
   #close(sent: Partial<SentOrder>): void {
-    const { transaction } = this.#current;
+    const { transaction, queries } = this.#current;
     const { halt } = transaction;
-    const { view } = this.#queries;
-    this.#queries.trace = undefined;
+    const { view } = queries;
+    queries.trace = undefined;
     if (halt?.status === 'refused' || halt?.status === 'moot') {
       const message = new Naming(view).inProse(halt.message, marksUnits(this.rulebook, halt.rule));
       transaction.halt = { ...halt, message };
@@ -120,20 +118,11 @@ export class Resolver {
     if (halt && halt.status !== 'asks') return;
     if (halt) {
       const side = halt.asks.side ?? speakerOf(this.rulebook, view, sent);
-      const asks = withoutHiddenUnits(
-        this.rulebook,
-        view,
-        side === undefined ? halt.asks : { side, ...halt.asks },
-      );
-      transaction.halt = { ...halt, asks };
+      const asks = side === undefined ? halt.asks : { side, ...halt.asks };
+      transaction.halt = { ...halt, asks: withoutHiddenUnits(this.rulebook, view, asks) };
     }
     transaction.close();
-    if (!transaction.carriedOut) this.#settleSecrecy(sent);
-    if (!halt && transaction.sealedTo !== undefined)
-      forbidOvertEvents(this.#current, this.rulebook);
-  }
-
-  #settleSecrecy(sent: Partial<SentOrder>): void {
-    this.#queries.untraced((view) => settleSecrecy(this.#current, this.rulebook, view, sent));
+    if (!transaction.carriedOut) settleSecrecy(this.#current, sent);
+    if (!halt && transaction.sealedTo !== undefined) forbidOvertEvents(this.#current);
   }
 }

@@ -5,13 +5,12 @@ import type { Dice, Whom } from '../plugin/context.ts';
 import { sketch } from './blame.ts';
 import type { CurrentCommand } from './current.ts';
 import { invalid } from './failure.ts';
-import { askedOf, isForFriend, sideOf } from './permission.ts';
-import type { RuleQueries } from './rule-queries.ts';
+import { isForFriend, sideOf } from './permission.ts';
 
 const PURPOSE = /^[a-z][a-z0-9-]*$/;
 
 /** One module's dice. Each roll is drawn from the current command's roller, and noted in it. */
-export function diceFor(module: Module, queries: RuleQueries, current: CurrentCommand): Dice {
+export function diceFor(module: Module, current: CurrentCommand): Dice {
   const by = module.id;
   const specs = new Map<string, DiceSpec | undefined>();
   let last: { notation: string; purpose: string; dice: DiceSpec } | undefined;
@@ -30,7 +29,7 @@ export function diceFor(module: Module, queries: RuleQueries, current: CurrentCo
 
   function roll(notation: string, purpose: string, label = purpose, whom?: Whom): number {
     current.heed();
-    const { transaction } = current;
+    const { transaction, queries } = current;
     const { roller, tally } = transaction.start;
     const dice = specOf(notation, purpose);
     if (transaction.rolls.length >= LIMITS.rollsInCommand) {
@@ -43,8 +42,7 @@ export function diceFor(module: Module, queries: RuleQueries, current: CurrentCo
     if (draw === 'ask') {
       const { min, max } = dice;
       const roll = { by, purpose, dice: dice.notation, min, max, label };
-      const asks = { ...queries.untraced((view) => askedOf(view, transaction.order, whom)), roll };
-      draw = { total: Number(current.answerTo(asks)), from: 'table' };
+      draw = { total: Number(current.answerTo({ roll }, whom)), from: 'table' };
     }
     if ('message' in draw) return current.halt(invalid([draw]));
 

@@ -16,7 +16,7 @@ import type { StateRef } from '../plugin/state.ts';
 import { unmarked } from '../units/marks.ts';
 import { sketch, THROWING, type Blame } from './blame.ts';
 import { Derived } from './derived.ts';
-import type { Tracer } from './failure.ts';
+import type { Consultation, Tracer } from './failure.ts';
 
 type Asking = (subject: unknown, view: View) => unknown;
 
@@ -24,6 +24,14 @@ const isAdjustment = (value: unknown): value is Adjustment => {
   const { amount, reason } = (value ?? {}) as Partial<Adjustment>;
   return Number.isFinite(amount) && typeof reason === 'string' && reason !== '';
 };
+
+function consultation({ module, kind }: BoundHook, on: string, answer: string): Consultation {
+  return { rule: module.id, hook: kind, on, answer };
+}
+
+const inWords = (modifiers: readonly Modifier[]): string =>
+  modifiers.map(({ amount, reason }) => `${signed(amount)} ${unmarked(reason)}`).join(', ') ||
+  'no change';
 
 /** Puts checks, queries and points to the modules, about one state. */
 export class RuleQueries {
@@ -68,12 +76,7 @@ export class RuleQueries {
   objection(vetoes: readonly BoundHook[], id: string, subject: unknown): Objection | undefined {
     for (const hook of vetoes) {
       const reason = this.#consult(hook, id, subject);
-      this.trace?.({
-        rule: hook.module.id,
-        hook: 'veto',
-        on: id,
-        answer: unmarked(`${reason ?? 'allows'}`),
-      });
+      this.trace?.(consultation(hook, id, unmarked(`${reason ?? 'allows'}`)));
       if (reason === undefined) continue;
       if (typeof reason === 'string' && reason)
         return { rule: hook.module.id, reason: this.#given(reason) };
@@ -114,12 +117,7 @@ export class RuleQueries {
       const answer = this.#consult(hook, id, input);
       // Most queries have one answer, and a list that grows from nothing takes room for 17.
       if (answer !== undefined && !answers?.push(answer as Answer)) answers = [answer as Answer];
-      this.trace?.({
-        rule: hook.module.id,
-        hook: 'answer',
-        on: id,
-        answer: answer === undefined ? 'passes' : sketch(answer),
-      });
+      this.trace?.(consultation(hook, id, answer === undefined ? 'passes' : sketch(answer)));
     }
     return answers ?? [];
   }
@@ -132,16 +130,7 @@ export class RuleQueries {
       const before = modifiers.length;
       if (Array.isArray(answer)) modifiers.push(...answer.map((each) => this.#sign(hook, each)));
       else if (answer !== undefined) modifiers.push(this.#sign(hook, answer));
-      this.trace?.({
-        rule: hook.module.id,
-        hook: 'modify',
-        on: id,
-        answer:
-          modifiers
-            .slice(before)
-            .map(({ amount, reason }) => `${signed(amount)} ${unmarked(reason)}`)
-            .join(', ') || 'no change',
-      });
+      this.trace?.(consultation(hook, id, inWords(modifiers.slice(before))));
     }
     return {
       point: id,

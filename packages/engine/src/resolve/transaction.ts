@@ -49,8 +49,6 @@ export class Transaction {
   readonly authors: Module[] = [];
   readonly rolls: LoggedRoll[] = [];
   readonly choices: LoggedChoice[] = [];
-  /** The player who sent the order, if one did. */
-  player: string | undefined;
   sealedTo: string | undefined;
   secretTo: string | undefined;
   /** The fields of the order that only one side may ever see. */
@@ -77,11 +75,12 @@ export class Transaction {
   answered = 0;
   readonly #claimed: Decision[] = [];
 
-  /** Only for a log are decisions tied to their events. */
+  /** Decisions are tied to their events only if `logged`. `player` sent the order, if one did. */
   constructor(
     readonly order: string,
     readonly start: Start,
     private readonly logged = true,
+    readonly player?: string,
   ) {}
 
   /** Notes a roll or a choice, for the next event to claim. */

@@ -2,7 +2,7 @@ import type { Asked, Data, LoggedEvent, SecretPart } from 'enfilade/event-log';
 import type { Rulebook } from '../load/rulebook.ts';
 import { SecretOf } from '../plugin/built-in.ts';
 import type { View } from '../plugin/context.ts';
-import { relabelled } from '../questions/label.ts';
+import { relabelled } from '../questions/words.ts';
 import { eventDeclaration, isMarked, orderDeclaration } from './declarations.ts';
 import { reworded } from './marks.ts';
 import { isIdOf, mentionsIn, type Mention } from './mentions.ts';

@@ -12,7 +12,7 @@ export interface Declaration {
 }
 
 /** What a schema says of units, and the parts of its definition that lead to the schemas within. */
-export interface Layout {
+export interface SchemaFacts {
   readonly refers?: string;
   /** An id that, unlike one that `refers`, need not be of a unit that the battle has now. */
   readonly unitId?: boolean;
@@ -33,17 +33,17 @@ export interface Layout {
   readonly shape?: Readonly<Record<string, z.core.$ZodType>>;
 }
 
-/** The layout of the schema that this value fits, inside any wrappers and among any alternatives. */
-export function layoutOf(schema: z.core.$ZodType | undefined, value: unknown): Layout {
+/** The facts of the schema that this value fits, inside any wrappers and among any alternatives. */
+export function factsOf(schema: z.core.$ZodType | undefined, value: unknown): SchemaFacts {
   if (!schema) return {};
   const meta = z.globalRegistry.get(schema);
-  const def: Layout = schema._zod.def;
+  const def: SchemaFacts = schema._zod.def;
   const inner =
     def.innerType ??
     def.out ??
     def.getter?.() ??
     def.options?.find((option) => z.safeParse(option, value).success);
-  return { ...(inner ? layoutOf(inner, value) : def), ...meta };
+  return { ...(inner ? factsOf(inner, value) : def), ...meta };
 }
 
 /** A field of a form, or with `state` a slice, as the module that adds it has declared it. */

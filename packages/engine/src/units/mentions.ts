@@ -1,7 +1,7 @@
 import { isBranch } from '../is-branch.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import type { Path, View } from '../plugin/context.ts';
-import { declaredField, layoutOf, marksUnits, type Declaration } from './declarations.ts';
+import { declaredField, factsOf, marksUnits, type Declaration } from './declarations.ts';
 import { hasMarks } from './marks.ts';
 import { WordFields } from './queries.ts';
 
@@ -42,13 +42,13 @@ export function mentionsIn(
     marked: boolean,
   ): void {
     if (typeof value !== 'string' && !isBranch(value)) return;
-    const layout = layoutOf(schema, value);
-    const { type, refers, form, shape, valueType, fieldsOf = form ? [form] : [] } = layout;
+    const facts = factsOf(schema, value);
+    const { type, refers, form, shape, valueType, fieldsOf = form ? [form] : [] } = facts;
     if (typeof value === 'string') {
       const add = (kind: Mention['kind']): unknown => found.push({ text: value, kind, path, part });
-      if (refers === 'ship' || layout.unitId) add('id');
+      if (refers === 'ship' || facts.unitId) add('id');
       else if (refers || type === 'enum' || type === 'literal') return;
-      else if (layout.prose) add(marked ? 'marked' : 'prose');
+      else if (facts.prose) add(marked ? 'marked' : 'prose');
       else if (!owner?.rule.marksUnits) add(path ? 'undeclared' : 'id');
       else if (hasMarks(value)) add('marked');
       return;
@@ -60,7 +60,7 @@ export function mentionsIn(
     for (const [key, each] of Object.entries(value)) {
       const within = [...(path ?? []), Array.isArray(value) ? Number(key) : key];
       if (Array.isArray(value)) {
-        const item = { schema: layout.items?.[Number(key)] ?? layout.element, owner };
+        const item = { schema: facts.items?.[Number(key)] ?? facts.element, owner };
         visit(each, item, within, type === 'tuple' ? part : within, marked);
         continue;
       }
@@ -74,7 +74,7 @@ export function mentionsIn(
       if (!field.owner?.rule.marksUnits && wordFields.includes(key)) continue;
       const spare = valueType ?? (shape && (!listed || listed._zod.optin));
       if (valueType && !added)
-        visit(key, { ...field, schema: layout.keyType }, undefined, within, true);
+        visit(key, { ...field, schema: facts.keyType }, undefined, within, true);
       visit(each, field, within, spare ? within : part, marked && !added);
     }
   }

@@ -13,12 +13,12 @@ import { ExpectedUnits, HiddenUnits } from './queries.ts';
 /** One word, so that it fits where an id does. */
 const UNSEEN = 'unseen';
 
-const listOf = ({ path }: OptionSecret): string => JSON.stringify(path.slice(0, -1));
+const listHolding = ({ path }: OptionSecret): string => JSON.stringify(path.slice(0, -1));
 
 /** Options without these secrets. */
 export function optionsWithout(options: Data, secrets: readonly OptionSecret[]): Data {
   const items = secrets.filter(({ withList }) => withList);
-  const emptied = [...grouped(items, listOf).values()].flatMap((gone) => {
+  const emptied = [...grouped(items, listHolding).values()].flatMap((gone) => {
     const path = gone[0]?.path.slice(0, -1) ?? [];
     const list = path.reduce((value: unknown, key) => (value as Data | undefined)?.[key], options);
     const count = new Set(gone.map((item) => item.path.at(-1))).size;
@@ -65,7 +65,7 @@ function waysToHide(
 
 /** A view must load with all of these secrets kept, and when each list has one of them back. */
 function loadsWithout(rulebook: Rulebook, module: Module, secrets: OptionSecret[]): boolean {
-  const fewer = [...grouped(secrets, listOf).values()].flatMap((list) => list.slice(1));
+  const fewer = [...grouped(secrets, listHolding).values()].flatMap((list) => list.slice(1));
   return [secrets, fewer].every((kept) => {
     const rule = withOptions(module.rule, optionsWithout(module.options, kept));
     try {

@@ -42,7 +42,7 @@ export function rerun(battle: Battle, entry: Entry, period: RulePeriod): Differe
     }
     case 'command':
     case 'question': {
-      const sent = dispatchOf(battle, entry);
+      const sent = dispatchToRerun(battle, entry);
       // No correction of a rule excuses an order that its sender could never have sent.
       if ('status' in sent && sent.status === 'refused') return notAllowed(entry, sent);
       const difference =
@@ -64,7 +64,7 @@ export function rerun(battle: Battle, entry: Entry, period: RulePeriod): Differe
 }
 
 /** The order that a line tells of, if its sender could have sent it then. */
-function dispatchOf(battle: Battle, line: Command | Question): Dispatch | Failure {
+function dispatchToRerun(battle: Battle, line: Command | Question): Dispatch | Failure {
   const { open, rulebook } = battle;
   if (open?.answer) return open.dispatch;
   if (open) return refusal(battle, 'A question had yet to be answered.');

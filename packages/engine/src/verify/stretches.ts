@@ -1,4 +1,3 @@
-import { ModulesAtHand } from '../battle/at-hand.ts';
 import type { Replay } from '../battle/replay.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 
@@ -11,11 +10,10 @@ export interface Stretch {
 
 /** Cuts a log wherever another of the versions at hand took over. Most logs are one stretch. */
 export function stretchesOf({ log, periods }: Replay, given: readonly AnyRule[]): Stretch[] {
-  const atHand = new ModulesAtHand(log, given);
   const stretches: Stretch[] = [];
   for (const { from, terms } of periods.all) {
     const others = terms.rules.flatMap((record) => {
-      const versions = atHand.versionsOf(record, terms.rules);
+      const versions = periods.atHand.versionsOf(record, terms.rules);
       const rest = versions.filter(({ version }) => version !== record.version);
       return rest.length < versions.length ? rest : [];
     });

@@ -1,7 +1,6 @@
 import { Log } from 'enfilade/event-log';
 import { Battle } from '../battle/battle.ts';
-import { setupOf } from '../battle/migration.ts';
-import { assertPlayable } from '../battle/playable.ts';
+import { assertPlayable, setupOf } from '../battle/playable.ts';
 import { openReplay, type LogSource, type Replay } from '../battle/replay.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { Difference } from './differences.ts';
@@ -39,10 +38,9 @@ function differenceFrom(
 ): Difference | undefined {
   const { log, periods, fold } = original;
   assertPlayable(log, periods);
-  const { first } = periods;
   const before = from
     ? log.upTo(from - 1)
-    : Log.start({ ...log.header, ...first.termsToday, setup: setupOf(log, first) });
+    : Log.start({ ...log.header, ...periods.first.termsToday, setup: setupOf(log, periods) });
   const battle = new Battle(before, rules, undefined, fold);
   for (let n = before.length + 1; n <= log.length; n++) {
     const difference = rerun(battle, original.entry(n), periods.at(n));

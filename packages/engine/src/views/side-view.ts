@@ -7,9 +7,10 @@ import type { AnswerOptions, OrderArguments, Outcome, SideOptions } from '../bat
 import { logFrom, type LogSource } from '../battle/replay.ts';
 import type { AnyRule } from '../plugin/rule.ts';
 import type { OrderInput, OrderName } from '../plugin/vocabulary.ts';
+import { seenBy } from '../units/edits.ts';
 import { ViewFilter } from './view-filter.ts';
 import type { Sender } from '../resolve/permission.ts';
-import { headerFor } from './header.ts';
+import { ViewTerms } from './view-terms.ts';
 
 function filtered(full: ReadonlyLog, side: string, filter: ViewFilter): Log {
   if (full.header.view !== undefined) {
@@ -17,7 +18,10 @@ function filtered(full: ReadonlyLog, side: string, filter: ViewFilter): Log {
       `This is already the view of side ${full.header.view}. Export from the referee's full log.`,
     );
   }
-  const log = Log.start(headerFor(side, full.header), full.format);
+  const { secrets, ...header } = full.header;
+  const setup = seenBy(side, header.setup, secrets);
+  const { shown } = new ViewTerms(side, header);
+  const log = Log.start({ ...header, ...shown, setup, view: side }, full.format);
   for (let n = 1; n <= full.length; n++) {
     for (const entry of filter.pass(full.entry(n))) log.append(entry);
   }

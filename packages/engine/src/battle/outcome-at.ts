@@ -32,7 +32,7 @@ export function outcomeAt(
 /** The command that ended at a position. An empty one stands for one that the view may not show. */
 export function doneAt(view: Live<unknown>, position: number): Done {
   let last = position ? view.entry(position) : undefined;
-  // A view follows a command with an amendment, if that shows it a unit that the options name.
+  // In a view, an amendment follows a command that reveals a unit which the options name.
   if (last?.kind === 'amendment' && last.n > 1) last = view.entry(last.n - 1);
   const command: Command =
     last?.kind === 'command'

@@ -25,10 +25,13 @@ interface Origin {
   readonly player: string | undefined;
 }
 
-/** A trial's state, and those of its slices that it must copy before it changes them. */
-type TrialState = Pick<Start, 'slices' | 'shared'>;
+/** Where a trial's next order starts from. It is changed in place as the trial plays. */
+type TrialStart = { -readonly [Field in keyof Start]: Start[Field] };
 
-const stateAt = ({ slices }: Origin): TrialState => ({ slices: { ...slices }, shared: slices });
+function startAt({ slices: shared, lastEvent, tally, viewer }: Origin, supply: Supply): TrialStart {
+  const [roller, lasting] = [new DiceRoller(supply), new Derived()];
+  return { slices: { ...shared }, shared, lastEvent, roller, tally: tally.copy(), lasting, viewer };
+}
 
 /** An order or a step, ready to be resolved. */
 type Act = (start: Start) => Transaction;
@@ -117,28 +120,21 @@ export class Trial {
   readonly #played: Act[] = [];
   /** The total of each roll that the played acts made, in order. */
   readonly #totals: number[] = [];
-  #state: TrialState;
-  #tally: Tally;
-  #lastEvent: number;
-  #derived = new Derived();
+  #start: TrialStart;
   #view: Trial['state'] | undefined;
 
   constructor(resolver: Resolver, origin: Origin, supply: Supply) {
     this.#resolver = resolver;
     this.#origin = origin;
     this.#supply = supply;
-    this.#state = stateAt(origin);
-    this.#tally = origin.tally.copy();
-    this.#lastEvent = origin.lastEvent;
+    this.#start = startAt(origin, supply);
   }
 
   /** The trial as it stands. Take it again after each order. */
   get state(): View & { readonly slices: Slices } {
-    const { slices } = this.#state;
-    return (this.#view ??= Object.assign(
-      viewOf(this.#resolver.rulebook, slices, this.#origin.viewer, this.#derived),
-      { slices },
-    ));
+    const { slices, viewer, lasting } = this.#start;
+    const { rulebook } = this.#resolver;
+    return (this.#view ??= Object.assign(viewOf(rulebook, slices, viewer, lasting), { slices }));
   }
 
   /** Carries out an order, or says why not and leaves the trial as it was. It asks no question. */
@@ -156,16 +152,10 @@ export class Trial {
 
   /** Plays on from where this trial stands, any number of times. */
   simulator(): Simulator {
-    const { slices } = this.#state;
-    const shared = { ...slices };
-    this.#state = { slices, shared };
-    return new Simulator(this.#resolver, {
-      slices: shared,
-      lastEvent: this.#lastEvent,
-      tally: this.#tally.copy(),
-      viewer: this.#origin.viewer,
-      player: this.#origin.player,
-    });
+    const { lastEvent, tally, viewer } = this.#start;
+    const slices = (this.#start.shared = { ...this.#start.slices });
+    const origin = { slices, lastEvent, tally: tally.copy(), viewer, player: this.#origin.player };
+    return new Simulator(this.#resolver, origin);
   }
 
   #play(act: Act, rolls?: Rolls): Failure | undefined {
@@ -181,25 +171,15 @@ export class Trial {
   }
 
   #resolve(act: Act, roller: DiceRoller): Transaction {
-    const made = act({
-      slices: this.#state.slices,
-      shared: this.#state.shared,
-      lastEvent: this.#lastEvent,
-      roller,
-      tally: this.#tally,
-      lasting: this.#derived,
-      viewer: this.#origin.viewer,
-    });
-    this.#lastEvent += made.events.length;
+    this.#start.roller = roller;
+    const made = act(this.#start);
+    this.#start.lastEvent += made.events.length;
     return made;
   }
 
   /** Undoes an order that failed halfway, which is rare, by playing the others again. */
   #playAgain(): void {
-    this.#state = stateAt(this.#origin);
-    this.#tally = this.#origin.tally.copy();
-    this.#lastEvent = this.#origin.lastEvent;
-    this.#derived = new Derived();
+    this.#start = startAt(this.#origin, this.#supply);
     this.#view = undefined;
     let next = 0;
     const roller = new DiceRoller({ source: ({ dice }) => this.#totals[next++] ?? dice.min });

@@ -77,16 +77,10 @@ export function gather(rules: readonly AnyRule[]): Map<string, Listed> {
 
 function clashOf(first: Listed, second: Listed): string | undefined {
   // A listed module stands in for the copy that a plugin was built against.
-  if (!first.broughtBy && second.broughtBy) {
-    return first.rule.chosen === undefined ? undefined : optionClash(first, second);
-  }
-  if (first.rule.version !== second.rule.version) {
+  const standsIn = !first.broughtBy && second.broughtBy;
+  if (!standsIn && first.rule.version !== second.rule.version) {
     return `${named(second)} is version ${second.rule.version}, but ${named(first)} is version ${first.rule.version}. List the one that you want, once.`;
   }
-  return optionClash(first, second);
-}
-
-function optionClash(first: Listed, second: Listed): string | undefined {
   const [one, other] = [first.rule.chosen, second.rule.chosen];
   if (one === undefined || other === undefined) return undefined;
   if (JSON.stringify(one) === JSON.stringify(other)) return undefined;

@@ -50,7 +50,7 @@ export class Cascade {
     this.reactions = new Reactions(current, (module) => this.#contextOf(module));
   }
 
-  /** Tells every module whose order this is, as the view says. */
+  /** Gives every module's context the view's sender, player, ordered units and viewer. */
   speakAs({ sender, player, ordered, viewer }: View): void {
     for (const context of this.#contexts) {
       if (!context) continue;

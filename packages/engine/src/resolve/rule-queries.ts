@@ -36,7 +36,7 @@ const inWords = (modifiers: readonly Modifier[]): string =>
 /** Puts checks, queries and points to the modules, about one state. */
 export class RuleQueries {
   trace: Tracer | undefined;
-  /** Whoever changes the slices or the sender drops this, or tells it what has changed. */
+  /** The cache of `derive`. Whoever changes the slices or the sender must drop it, or tell it. */
   derived: Derived | undefined;
   readonly view: { -readonly [Field in keyof View]: View[Field] } = {
     read: <Value>(state: StateRef<Value>) => {

@@ -8,7 +8,7 @@ export const MOST_OUTPUTS = LIMITS.eventsInCommand * 20;
 const RECENT = 50;
 const SHOWN = 6;
 
-/** Who is to blame for a cascade: the last in its loop to load, since the first are best tried. */
+/** Who is to blame for an endless loop: its last module to load, as earlier ones are better tested. */
 export function runaway(
   modules: readonly Module[],
   running: Module,

@@ -35,7 +35,7 @@ export interface Candidate extends ListedOrder {
 /** An order of a plan, as it may be given. */
 export type Prepared = Pick<Candidate, 'data' | 'parsed'>;
 
-/** With less of a budget than this, it plays against one plan for the enemy. */
+/** With less of a budget than this, it looks again less often, and tries fewer orders. */
 const THOROUGH = 1000;
 
 /** Without those that differ only in spelling out a default. The first of each stays. */
@@ -78,8 +78,7 @@ export class Lookahead {
   readonly simulator: Simulator;
   /** Sealed fire shows its worth only once the clock has moved. */
   readonly #delay: number;
-  /** How many of the enemy's likely plans each plan is played against. */
-  readonly samples: number;
+  readonly isThorough: boolean;
   readonly #tickCost: number;
   readonly #prepared = new Map<string, Prepared | undefined>();
   readonly #seed: string;
@@ -96,7 +95,7 @@ export class Lookahead {
     this.ticksInTurn = situation.view.get(UsualReady, { side: this.side }).impulses ?? 1;
     this.simulator =
       this.ticksInTurn > 1 ? situation.simulator : withOthersReady(situation, this.dice(0));
-    this.samples = budget < THOROUGH ? 1 : 2;
+    this.isThorough = budget >= THOROUGH;
     this.#tickCost = Math.max(1, situation.view.read(Vessels).filter(isFighting).length / 2);
     this.view = this.simulator.view();
     this.appraiser = new Appraiser(this.view, this.side);

@@ -1,27 +1,19 @@
-import {
-  AttackDeclared,
-  CourseAhead,
-  Fire,
-  isShip,
-  LossTaken,
-  Pursuers,
-  Ready,
-} from 'enfilade/combat';
-import { TurnEnded, UsualReady, vesselOf, Vessels, WeaponLaunched } from 'enfilade/combat';
+import { AttackDeclared, CourseAhead, Fire, isShip, LossTaken, Pursuers } from 'enfilade/combat';
+import { Ready, TurnEnded, UsualReady, vesselOf, Vessels, WeaponLaunched } from 'enfilade/combat';
 import type { Intent, Vessel } from 'enfilade/combat';
-import { byId, type LoggedEvent } from 'enfilade/engine';
+import { byId, type LoggedEvent, type View } from 'enfilade/engine';
 import type { PickedOrder } from '../captain.ts';
 import { plays } from '../seats.ts';
 import type { Lookahead } from './lookahead.ts';
 import { nameOf, planInForce, type Plan } from './plan.ts';
 import { Playouts, PRESSING, repeats } from './playout.ts';
-import { Policy, type Step } from './policy.ts';
+import { holdFor, Policy, type Step } from './policy.ts';
 import { bestAttack, bestOrder, bestPlan } from './search.ts';
 
 /** Each turn's search starts from this. */
 const USUAL: Plan = { course: 'close', fireAt: 4, ways: [] };
 /** A plan is looked at again this many times in a turn. */
-const REVIEWS = 4;
+const REVIEWS = { thorough: 4, quick: 2 };
 /** The shares of the budget for a turn's plan, for a review of it, and for the orders outside it. */
 const SHARE = { opening: 0.7, review: 0.12, others: 0.1 };
 /** An order outside the plan is played out for this many ticks, if the ship is about to fire. */
@@ -70,7 +62,9 @@ export class Planner {
   constructor(private readonly look: Lookahead) {
     this.#policy = new Policy(look);
     this.#past = look.ticksInTurn - look.ticksLeft;
-    this.#stride = Math.ceil(look.ticksInTurn / REVIEWS);
+    this.#stride = Math.ceil(
+      look.ticksInTurn / (look.isThorough ? REVIEWS.thorough : REVIEWS.quick),
+    );
     this.#plan = USUAL;
   }
 
@@ -82,8 +76,8 @@ export class Planner {
     let next = kept && this.#nextStep();
     // The second tick shows what the enemy has chosen for the turn, and the last is the last chance to fire.
     const isReview = this.#past % this.#stride === 0 || this.#past === 1 || look.ticksLeft === 1;
-    const isDue =
-      !look.situation.given.length && (news || isReview || (next && next.part !== 'course'));
+    const commits = next?.part === 'attack' || next?.part === 'tactic';
+    const isDue = !look.situation.given.length && (news || isReview || commits);
     let expected = '';
     if (!kept || isDue) {
       const before = this.#plan;
@@ -107,12 +101,8 @@ export class Planner {
     return (this.#playouts ??= new Playouts(this.look, this.#policy, pressing));
   }
 
-  #intents(): Intent[] {
-    const { view } = this.look;
-    return this.look
-      .fleet()
-      .filter((unit) => Policy.commands(view, unit))
-      .flatMap((ship) => this.#policy.intent(view, ship, this.#plan) ?? []);
+  #intents(view = this.look.view, plan = this.#plan): Intent[] {
+    return this.look.fleet(view).flatMap((ship) => this.#policy.intent(view, ship, plan) ?? []);
   }
 
   /** Betters the plan, and says what it expects of it. */
@@ -157,7 +147,7 @@ export class Planner {
     const { view, situation } = this.look;
     const { pilot } = this.#policy;
     const intent = this.#policy.intent(view, ship, this.#plan);
-    const course = intent && pilot.flies(view, ship) && pilot.steer(view, intent);
+    const course = intent && pilot.courseOf(view, ship) && pilot.steer(view, intent);
     const had = situation.given.filter(({ data }) => data.ship === ship.id);
     return [...had, ...(course ? [course] : [])].map(({ order }) => order);
   }
@@ -171,8 +161,9 @@ export class Planner {
         const isFire = step.order === Fire.id;
         if (isFire && fire) break;
         const order = repeats(step, look.situation.given) ? undefined : look.prepare(step, true);
-        if (!order || !look.isOpen(order) || (step.part === 'course' && !this.#alters(step)))
-          continue;
+        const trial = look.trial();
+        if (!order || !look.send(trial, order)) continue;
+        if (step.part === 'course' && !this.#alters(step, trial.state)) continue;
         if (!isFire) return { ...step, data: order.data };
         fire = { ...step, data: order.data };
       }
@@ -181,14 +172,11 @@ export class Planner {
   }
 
   /** Whether a course is new to its ship. Where no move is in sight, that goes by its last such order. */
-  #alters(step: Step): boolean {
+  #alters(step: Step, steered: View): boolean {
     const { look } = this;
-    const [order, trial] = [look.prepare(step, true), look.trial()];
-    if (order) look.send(trial, order);
-    const [before, after] = [look.view, trial.state].map((view) => {
-      const ship = byId(view.read(Vessels), String(step.data.ship));
-      return JSON.stringify(ship && view.get(CourseAhead, ship));
-    });
+    const id = String(step.data.ship);
+    const before = JSON.stringify(this.#policy.pilot.courseOf(look.view, vesselOf(look.view, id)));
+    const after = JSON.stringify(steered.get(CourseAhead, vesselOf(steered, id)));
     if (before === undefined || before !== after) return true;
     if (before !== '[]') return false;
     for (const { order, data, events } of look.situation.past()) {
@@ -233,13 +221,30 @@ export class Planner {
     return undefined;
   }
 
+  /** For how many ticks, up to `most`, its ships would only steer, if every other held its course. */
+  #quietFor(most: number): number {
+    const { look } = this;
+    // An enemy may turn, and so come nearer than this shows.
+    const plan = { ...this.#plan, fireAt: this.#plan.fireAt + 1, course: 'straight on' } as const;
+    const trial = look.trial();
+    const acts = (intent: Intent): boolean =>
+      [...this.#policy.steps(() => trial.state, intent, plan)].some((step) => {
+        const order = look.prepare(step, true);
+        return order && look.send(trial, order);
+      });
+    let ticks = 1;
+    while (ticks < most && look.pass(trial) && !this.#intents(trial.state, plan).some(acts))
+      ticks++;
+    return ticks;
+  }
+
   /** It stands until its next review, or until a ship may have something to do. */
   #ready(): PickedOrder {
     const { look } = this;
     const intents = this.#intents().sort((one, other) => one.range - other.range);
     const toReview = this.#past === 0 ? 1 : this.#stride - (this.#past % this.#stride);
-    const pauses = intents.map((intent) => this.#policy.pause(look.view, intent));
-    const impulses = Math.min(toReview, Math.max(1, look.ticksLeft - 1), ...pauses);
+    const most = Math.min(toReview, look.ticksLeft - 1, ...intents.map(holdFor));
+    const impulses = this.#quietFor(most);
     const { side, player } = look.situation;
     const { until } = look.view.get(UsualReady, { side, player });
     const [nearest] = intents;

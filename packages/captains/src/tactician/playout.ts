@@ -1,13 +1,14 @@
 import { GuessSecrets, isOver, isShip, LossTaken, OffBow, ShotFired } from 'enfilade/combat';
-import { seatOf, strengthOf, Vessels, WeakSide, Worth, type Vessel } from 'enfilade/combat';
+import { seatOf, strengthOf, Vessels, WeakSide, Worth } from 'enfilade/combat';
+import type { Intent, Vessel } from 'enfilade/combat';
 import { byId, type Simulator, type View } from 'enfilade/engine';
 import type { GivenOrder } from '../captain.ts';
 import { plays } from '../seats.ts';
 import { fairDice } from './dice.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
 import type { Course, Plan } from './plan.ts';
-import { Policy, type Step } from './policy.ts';
-import { asternOf, quarryOf } from './position.ts';
+import { decides, holdFor, sightsOf, type Policy, type Step } from './policy.ts';
+import { asternOf, quarryOf, rangeOf } from './position.ts';
 
 /** A side that has done no real harm for so many turns presses on, and says so in its plan. */
 export const PRESSING = ['pressing', 'pressing hard'];
@@ -48,12 +49,25 @@ function likelyPlans(look: Lookahead, view: View, isOverdue: boolean): Plan[] {
   const isSpent = isLeaving && view.get(Worth, firer) < view.get(Worth, target);
   const [attacks, carriesOn] = [plan('hold off', 4), plan(isLeaving ? 'run' : 'straight on', 8)];
   if (isOverdue || isSpent) return [carriesOn, attacks, plan('close', 2)];
-  return [attacks, isLeaving ? carriesOn : plan('close', 3), plan('close', 8)];
+  return [attacks, isLeaving ? carriesOn : plan('close', 2), plan('close', 8)];
 }
 
 /** Whoever acts first takes the first dice, so the order of the list of ships would favour one seat. */
 const ownFirst = ({ read }: View, side: string): Vessel[] =>
   read(Vessels).toSorted((one, other) => Number(other.side === side) - Number(one.side === side));
+
+/** A ship that has had its orders has no more `until` that tick, unless its `sights` change. */
+interface Rest extends Pick<Intent, 'fireAt'> {
+  readonly until: number;
+  readonly target: string;
+  readonly sights: string;
+}
+
+function restAfter(view: View, intent: Intent, tick: number): Rest {
+  const { vessel, target, range, fireAt } = intent;
+  const sights = sightsOf(view, vessel, range, fireAt);
+  return { until: tick + holdFor(intent), target: target.id, fireAt, sights };
+}
 
 /** What came of a playout. */
 export interface Outcome {
@@ -85,7 +99,7 @@ export class Playouts {
     const { view, side } = look;
     const trial = look.trial();
     const enemies = view.read(Vessels).filter((each) => each.side !== side);
-    for (const enemy of enemies) if (Policy.commands(view, enemy)) trial.run(GuessSecrets(enemy));
+    for (const enemy of enemies) if (decides(view, enemy)) trial.run(GuessSecrets(enemy));
     this.#start = trial.simulator();
     this.#luck = look.situation.random();
 
@@ -103,40 +117,44 @@ export class Playouts {
     if (first) look.send(trial, first);
 
     const unsteered = new Set<string>();
-    const wakes = new Map<string, number>();
-    let [nearest, eventful, view] = [Infinity, false, trial.state as View];
-    for (let tick = 0; tick < ticks && !isOver(view); tick++) {
-      for (const ship of ownFirst(view, look.side)) {
-        if ((wakes.get(ship.id) ?? 0) > tick) continue;
-        wakes.set(ship.id, Infinity);
-        if (!Policy.commands(view, ship)) continue;
+    /** Whether a step would change nothing, or is not for this ship to take. */
+    const isSkipped = (step: Step, { id, side }: Vessel, isOwn: boolean, tick: number): boolean => {
+      if (!tick && isOwn && repeats(step, given)) return true;
+      // An enemy that carries on as it was keeps its speed too.
+      const carriesOn = !tick && side !== look.side && theirs.course === 'straight on';
+      if (step.part !== 'course') return carriesOn && step.part === 'tactic';
+      // A course with no fields only cancels the last.
+      const [isBlank, wasBlank] = [Object.keys(step.data).length === 1, unsteered.has(id)];
+      unsteered[isBlank ? 'add' : 'delete'](id);
+      return isBlank && wasBlank;
+    };
+
+    const rests = new Map<string, Rest | undefined>();
+    let [nearest, eventful] = [Infinity, false];
+    for (let tick = 0; tick < ticks && !isOver(trial.state); tick++) {
+      for (const ship of ownFirst(trial.state, look.side)) {
+        const rest = rests.get(ship.id);
+        if (!rest && rests.has(ship.id)) continue;
         const isOwn = plays(situation, seatOf(ship));
-        const its = ship.side === look.side ? plan : theirs;
-        const intent = policy.intent(view, ship, its, isOwn ? picked : undefined);
-        for (const step of intent ? policy.steps(() => view, intent, its) : []) {
-          if (isOwn) for (const way of step.ways ?? []) this.attacks.add(way);
-          if (!tick && isOwn && repeats(step, given)) continue;
-          // An enemy that carries on as it was keeps its speed too.
-          if (
-            !tick &&
-            ship.side !== look.side &&
-            its.course === 'straight on' &&
-            step.part === 'tactic'
-          )
-            continue;
-          // A course with no fields only cancels the last.
-          const isBlank = step.part === 'course' && Object.keys(step.data).length === 1;
-          if (isBlank && unsteered.has(ship.id)) continue;
-          if (step.part === 'course') unsteered[isBlank ? 'add' : 'delete'](ship.id);
-          const order = look.prepare(step, isOwn);
-          if (order) look.send(trial, order);
-          view = trial.state;
+        const target = rest && byId(trial.state.read(Vessels), rest.target);
+        // The last tick is the last chance to fire.
+        if (target && tick < rest.until && tick !== look.ticksLeft - 1) {
+          const range = rangeOf(trial.state, ship, target);
+          if (isOwn) nearest = Math.min(nearest, range);
+          if (sightsOf(trial.state, ship, range, rest.fireAt) === rest.sights) continue;
         }
-        if (isOwn && intent) nearest = Math.min(nearest, intent.range);
-        wakes.set(ship.id, tick + policy.pause(view, intent));
+        const its = ship.side === look.side ? plan : theirs;
+        const intent = policy.intent(trial.state, ship, its, isOwn ? picked : undefined);
+        rests.set(ship.id, intent && restAfter(trial.state, intent, tick));
+        if (!intent) continue;
+        if (isOwn) nearest = Math.min(nearest, intent.range);
+        for (const step of policy.steps(() => trial.state, intent, its)) {
+          if (isOwn) for (const way of step.ways ?? []) this.attacks.add(way);
+          const order = !isSkipped(step, ship, isOwn, tick) && look.prepare(step, isOwn);
+          if (order) look.send(trial, order);
+        }
       }
       if (!look.pass(trial)) break;
-      view = trial.state;
       eventful ||= look.showsAny(trial.events, ShotFired, LossTaken);
     }
     const end = trial.simulator().view();

@@ -1,5 +1,5 @@
 import { BoxOf, Fire, isFighting, IsExpendable, isShip, Pursuers } from 'enfilade/combat';
-import { Tactics, TrueRange, Vessels, weaponsThatBear } from 'enfilade/combat';
+import { Tactics, Vessels, weaponsThatBear } from 'enfilade/combat';
 import type { AdvisedOrder, Intent, Vessel, Weapon } from 'enfilade/combat';
 import { byId, type View } from 'enfilade/engine';
 import { Attacks } from './attacks.ts';
@@ -9,16 +9,14 @@ import { priorities, quarryOf, rangeOf } from './position.ts';
 import { isShy } from './shyness.ts';
 import { Pilot } from './steering.ts';
 
-/** Two units may close by this much in a tick. */
-const CLOSING = 2;
 /** A ship keeps guns for a pursuer, and then fires them, within these ranges. */
 const PURSUER = { keepAt: 8, fireAt: 2, hullAGun: 3 };
 /** With seekers of this much hull after its target, a ship leaves the work to them. */
 const A_HEAVY_SALVO = 40;
 /** A ship passes over a nearer enemy by this much for the one that its side concentrates on. */
 const DETOUR = 3;
-/** A ship that is in reach of its enemy, and one that is not, looks again within so many ticks. */
-const PAUSE = { near: 2, turning: 4, far: 8 };
+/** A ship looks at its course again after so many ticks, by whether its enemy is `within` a range. */
+const HOLD = { near: 4, far: 8, within: 16 };
 
 /** An order of a plan, and what it is for. */
 export interface Step extends AdvisedOrder {
@@ -40,10 +38,7 @@ function threatsTo(view: View, ship: Vessel): Threat[] {
   return view
     .get(Pursuers, ship)
     .flatMap(({ id }) => byId(view.read(Vessels), id) ?? [])
-    .map((unit) => ({
-      unit,
-      range: view.get(TrueRange, { firer: ship, target: unit })?.amount ?? 0,
-    }))
+    .map((unit) => ({ unit, range: rangeOf(view, ship, unit) }))
     .sort((one, other) => one.range - other.range);
 }
 
@@ -55,6 +50,10 @@ function lightest({ get }: View, weapons: readonly Weapon[]): Weapon[] {
     .filter((weapon) => get(BoxOf, weapon)?.kind !== 'torpedo')
     .sort((one, other) => (get(BoxOf, one)?.worth ?? 0) - (get(BoxOf, other)?.worth ?? 0));
 }
+
+/** Whether a unit has anything to decide. A seeker flies itself, unless it has a gun. */
+export const decides = (view: View, unit: Vessel): boolean =>
+  isFighting(unit) && (unit.weapons.length > 0 || isShip(view, unit));
 
 /** Plays a ship by a plan, with no search. The same code gives the real orders and those of playouts. */
 export class Policy {
@@ -73,14 +72,9 @@ export class Policy {
     return this.#shy.has(id);
   }
 
-  /** Whether a unit has anything to decide. A seeker flies itself, unless it has a gun. */
-  static commands(view: View, unit: Vessel): boolean {
-    return isFighting(unit) && (unit.weapons.length > 0 || isShip(view, unit));
-  }
-
-  /** What a plan means for a ship as things stand. With no enemy in sight, it means nothing. */
+  /** What a plan means for a ship as things stand. It may have no enemy, or nothing to decide. */
   intent(view: View, vessel: Vessel, plan: Plan, picked?: Picked): Intent | undefined {
-    const [nearest, next] = quarryOf(this.look, view, vessel);
+    const [nearest, next] = decides(view, vessel) ? quarryOf(this.look, view, vessel) : [];
     if (!nearest) return undefined;
     const rank = ({ id }: Vessel): number => (this.#sought ??= priorities(this.look)).indexOf(id);
     const prefers = next && next.range <= nearest.range + DETOUR;
@@ -143,19 +137,17 @@ export class Policy {
     // If that is refused, the plain attack is made.
     yield step;
   }
+}
 
-  /** For how many ticks a ship will have nothing new to do. */
-  pause(view: View, intent: Intent | undefined): number {
-    if (!intent?.vessel.weapons.length) return PAUSE.far;
-    const { vessel, target, fireAt } = intent;
-    const ticksTo = (range: number, mark: number): number =>
-      Math.max(1, Math.ceil((range - mark) / CLOSING));
-    const range = rangeOf(view, vessel, target);
-    const [threat] = threatsTo(view, vessel);
-    return Math.min(
-      range > fireAt ? ticksTo(range, fireAt) : Math.max(PAUSE.near, ticksTo(range, 0)),
-      threat ? ticksTo(threat.range, PURSUER.fireAt) : Infinity,
-      range > 2 * PAUSE.far ? PAUSE.far : PAUSE.turning,
-    );
+/** For how many ticks a ship may hold its course. */
+export const holdFor = ({ vessel, range }: Intent): number =>
+  vessel.weapons.length && range <= HOLD.within ? HOLD.near : HOLD.far;
+
+/** The ranges of all that a ship would fire at, as text. Until it changes, there is no new shot. */
+export function sightsOf(view: View, ship: Vessel, range: number, fireAt: number): string {
+  let sights = range > fireAt ? '' : `${range}`;
+  for (const threat of threatsTo(view, ship)) {
+    if (threat.range <= PURSUER.fireAt) sights += ` ${threat.range}`;
   }
+  return sights;
 }

@@ -1,4 +1,4 @@
-import { Fire, isShip, Vessels, WeaponReach, type Vessel } from 'enfilade/combat';
+import { Fire, isShip, Tactics, Vessels, WeaponReach, type Vessel } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
 import { kindsOfOrder } from '../seats.ts';
 import type { Attacks } from './attacks.ts';
@@ -8,8 +8,10 @@ import type { Outcome, Playouts } from './playout.ts';
 
 /** The ranges at which a plan may fire, besides those of a weapon's bands. */
 const RANGES = [1, 2, 4, 5, 8, 15];
-/** In points of damage: what another plan must gain, and what an order outside the plan must. */
-const MARGIN = { plan: 0.05, order: 1 };
+/** In points of damage, what a change must gain: any at all, or more than dice and guesses could explain. */
+const MARGIN = { any: 0.05, clear: 1.5 };
+/** Each plan is played against this many of the enemy's. With one, it wins by that one's faults. */
+const SAMPLES = 2;
 /** An order that loses this much at once is not played out. A fleet is worth about 1. */
 const RUINOUS = 0.1;
 /** The most orders of a kind that are listed for a ship. Most of those to fire name one weapon. */
@@ -27,12 +29,13 @@ function entrant(play: Entrant): Entrant {
   return (sample) => (outcomes[sample] ??= play(sample));
 }
 
-/** By how much one leads another, on average. It is played on only for as long as it does lead. */
-function leadOf(challenger: Entrant, holder: Entrant, samples: number): number {
+/** By how much one leads another, on average. It has no lead if it does worse in any sample. */
+function leadOf(challenger: Entrant, holder: Entrant, samples = SAMPLES): number {
   let lead = 0;
   for (let sample = 0; sample < samples; sample++) {
-    lead += challenger(sample).value - holder(sample).value;
-    if (lead <= 0) break;
+    const by = challenger(sample).value - holder(sample).value;
+    lead += by;
+    if (by < 0 || !lead) return 0;
   }
   return lead / samples;
 }
@@ -128,8 +131,8 @@ export function bestPlan(
     played.add(nameOf(next.plan));
     changes.add(next.change);
     const challenger = entered(next.plan);
-    if (leadOf(challenger, holder, look.samples) > MARGIN.plan)
-      [plan, holder] = [next.plan, challenger];
+    const margin = holder(0).eventful || challenger(0).eventful ? MARGIN.clear : MARGIN.any;
+    if (leadOf(challenger, holder) > margin) [plan, holder] = [next.plan, challenger];
   }
   return { plan, outcome: holder(0) };
 }
@@ -144,7 +147,14 @@ export interface Extras {
 
 function listedFor(look: Lookahead, { ship, but }: Extras): Candidate[] {
   const { view, appraiser } = look;
-  const kinds = kindsOfOrder(look.situation.simulator).filter((kind) => !but.includes(kind));
+  const { rulebook } = look.simulator;
+  // On a small budget, a module that has tactics is trusted to speak for its own orders.
+  const advisers = look.isThorough ? [] : rulebook.hooks('answer', Tactics.id);
+  const isAdvised = (kind: string): boolean =>
+    advisers.some(({ module }) => module === rulebook.orders.get(kind)?.module);
+  const kinds = kindsOfOrder({ rulebook }).filter(
+    (kind) => !but.includes(kind) && !isAdvised(kind),
+  );
   // The later a module is loaded, the less likely that a tactic has spoken for it.
   kinds.reverse();
   const isOneGun = ({ data: { weapons, target } }: Candidate): boolean => {
@@ -182,8 +192,8 @@ export function bestOrder(
   let best: { order: Candidate; gain: number } | undefined;
   for (const order of listedFor(look, extras)) {
     if (look.left <= 0) break;
-    const gain = leadOf(entered(order), holder, look.samples + 1);
-    if (gain > (best?.gain ?? MARGIN.order) && look.isOpen(order)) best = { order, gain };
+    const gain = leadOf(entered(order), holder, SAMPLES + Number(look.isThorough));
+    if (gain > (best?.gain ?? MARGIN.clear) && look.isOpen(order)) best = { order, gain };
   }
   return best;
 }
@@ -198,7 +208,7 @@ export function bestAttack(
   start: Plan,
   { attacks, ticks, extras }: { attacks: Attacks; ticks: number; extras?: Extras },
 ): { plan: Plan; first?: Candidate } {
-  const samples = extras ? VOLLEYS * look.samples : look.samples;
+  const samples = (extras ? VOLLEYS : 1) * (look.isThorough ? SAMPLES : 1);
   const valueOf = (plan: Plan, first?: Candidate): number => {
     let sum = 0;
     for (let sample = 0; sample < samples; sample++)
@@ -206,7 +216,7 @@ export function bestAttack(
     return sum / samples;
   };
   const plain = attacks.put(start);
-  const toBeat = valueOf(plain) + MARGIN.plan;
+  const toBeat = valueOf(plain) + MARGIN.any;
   const [best] = [...playouts.attacks]
     .slice(0, MOST.other + 1)
     .map((way) => attacks.put(start, way))

@@ -1,5 +1,5 @@
 import { BoardEdge, CourseAhead, OrderToward, VesselFigure } from 'enfilade/combat';
-import type { AdvisedOrder, Intent, MapPoint, Vessel } from 'enfilade/combat';
+import type { AdvisedOrder, Intent, MapPoint, Pose, Vessel } from 'enfilade/combat';
 import type { View } from 'enfilade/engine';
 
 /** A ship steers for a point this far off, in the board's unit, and so turns that far from an edge. */
@@ -10,8 +10,7 @@ const SWERVES = [0, 30, 60, 90, 120, 180];
 /** Steers by the orders that a click on the map would draft, which is quicker than to list them. */
 export class Pilot {
   readonly #isOnBoard: (point: MapPoint) => boolean;
-  /** Whether each vessel moves by itself. If not, an order places it. */
-  readonly #flies = new Map<string, boolean>();
+  readonly #courses = new Map<string, readonly Pose[] | undefined>();
 
   constructor(view: View) {
     const edge = view.get(BoardEdge, undefined) ?? [];
@@ -24,17 +23,17 @@ export class Pilot {
       spans.every(([least, most], axis) => least < (point[axis] ?? 0) && (point[axis] ?? 0) < most);
   }
 
-  flies(view: View, vessel: Vessel): boolean {
-    const flies = this.#flies.get(vessel.id) ?? view.get(CourseAhead, vessel) !== undefined;
-    this.#flies.set(vessel.id, flies);
-    return flies;
+  /** A vessel's course when the pilot first saw it. It has none if orders place it. */
+  courseOf(view: View, vessel: Vessel): readonly Pose[] | undefined {
+    if (!this.#courses.has(vessel.id)) this.#courses.set(vessel.id, view.get(CourseAhead, vessel));
+    return this.#courses.get(vessel.id);
   }
 
   /** The order that brings the target round to its aspect. */
   steer(view: View, { vessel, target, range, fireAt, aspect }: Intent): AdvisedOrder | undefined {
     const [own, other] = [view.get(VesselFigure, vessel), view.get(VesselFigure, target)];
     if (!own || !other) return undefined;
-    const flies = this.flies(view, vessel);
+    const flies = this.courseOf(view, vessel) !== undefined;
     if (!range || (!flies && aspect !== 180 && range <= fireAt)) return undefined;
 
     const [[x, y], [toX, toY]] = [own.at, other.at];

@@ -1,9 +1,10 @@
-import { knowsSecretsOf, sensorRatingOf, Tactics, weaponsThatBear, Worth } from 'enfilade/combat';
-import type { AdvisedOrder, Intent, Vessel } from 'enfilade/combat';
-import { answer, type Data, type Hook, type View } from 'enfilade/engine';
+import { Fire, knowsSecretsOf, sensorRatingOf, Tactics, weaponsThatBear } from 'enfilade/combat';
+import { Worth, type AdvisedOrder, type Intent, type Vessel } from 'enfilade/combat';
+import { answer, byId, type Data, type Hook, type View } from 'enfilade/engine';
 import { Ew, ewOf } from 'enfilade/mechanics/electronic-warfare';
 import { paceOf, speedLimit, speedOf, speedsAreFixed } from 'enfilade/rules/movement';
-import { bearing, impulseVessel, shieldsFacing, shieldsInForce } from 'enfilade/rulesets/impulse';
+import { bearing, IMPULSES_IN_TURN, impulseVessel, nowIn } from 'enfilade/rulesets/impulse';
+import { shieldsFacing, shieldsInForce } from 'enfilade/rulesets/impulse';
 import { AddedLines } from './added-lines.ts';
 import { exact } from './amounts.ts';
 import { budgetOf, GENERAL, hasAllocated, heavyWeapons, type Budget } from './budget.ts';
@@ -103,7 +104,7 @@ function ewFor(intent: Intent, view: View): Allocation {
 
 /** Before a volley, the batteries buy the ECCM that lowers its shift. */
 function retuning(intent: Intent, view: View): AdvisedOrder[] {
-  const { vessel, target, range, fireAt, pick } = intent;
+  const { vessel, target, range, fireAt } = intent;
   const [own, theirs] = [ewOf(view, vessel.id), ewOf(view, target.id)];
   const wanted = theirs.ecm + spareFor(intent);
   if (range > fireAt || wanted <= own.eccm || !hasAllocated(view, vessel)) return [];
@@ -111,12 +112,23 @@ function retuning(intent: Intent, view: View): AdvisedOrder[] {
   const most = Math.min(rating, own.eccm + chargeOf(view, vessel));
   const eccm = [wanted, wanted - (GOOD_ECM - 1)].find((each) => own.eccm < each && each <= most);
   if (!eccm || weaponsThatBear(view, { firer: vessel, target }).length < A_VOLLEY) return [];
-  if (pick(['', 'no retuning'])) return [];
   const data = { ship: vessel.id, ecm: Math.min(own.ecm, rating - eccm), eccm };
   const reason = theirs.ecm
     ? `cuts through the ECM of ${target.id}`
     : 'readies ECCM for its attack';
   return [{ order: Ew.id, data, reason }];
+}
+
+/** A load that cannot be held is fired as the turn ends, at whatever range. */
+function lastShots({ vessel: firer, target, range, fireAt }: Intent, view: View): AdvisedOrder[] {
+  if (range <= fireAt || nowIn(view).impulse < IMPULSES_IN_TURN) return [];
+  const lapsing = heavyWeapons(view, firer, storesOf(view, firer))
+    .filter(({ arming, load }) => isArmed(load) && arming.hold === undefined && !load.fired)
+    .map(({ load }) => load.id);
+  const bearing = lapsing.length ? weaponsThatBear(view, { firer, target }) : [];
+  const weapons = lapsing.filter((id) => byId(bearing, id));
+  const data = { ship: firer.id, target: target.id, weapons };
+  return weapons.length ? [{ order: Fire.id, data, reason: 'fires what it cannot hold' }] : [];
 }
 
 /** The lines that their modules would have the ship pay. */
@@ -174,6 +186,7 @@ function allocationFor(intent: Intent, view: View): Allocation {
 export const tactics: readonly Hook[] = [
   answer(Worth, worthOf),
   answer(Tactics, retuning),
+  answer(Tactics, lastShots),
   answer(Tactics, (intent, view) => {
     const { vessel } = intent;
     if (speedsAreFixed(view) || !needsEnergy(view, vessel) || hasAllocated(view, vessel)) return;

@@ -19,7 +19,7 @@ export const tactics: Hook = answer(
     );
     if (!ready.length) return undefined;
     const within = {
-      '': 2 * fireAt + 2,
+      '': 2 * fireAt + 3,
       'late launches': 4,
       'early launches': FARTHEST,
       'no launches': -1,

@@ -61,6 +61,13 @@ test("each note leads with the plan, and each move is the one that the view's te
   expect(reportOf(battle.state).ships.stoat.shields).toContain(0);
 });
 
+test('it fires a load that it cannot hold before the turn ends, however far off', () => {
+  // At most 10 hexes in this turn leave it 24 or more away, and a disruptor reaches 40.
+  const far = pointBlank({ at: '2048', weapons: [{ id: 'a', type: 'disruptor', arcs: ['FA'] }] });
+  const { decisions } = played(far, { blue: quick, red: idle });
+  expect(decisions.filter(({ order }) => order === 'fire')).toHaveLength(1);
+});
+
 test('it plans without what it is forbidden', () => {
   const blue = forbidding(quick, ['allocate.arm']);
   const { decisions } = played(pointBlank({ at: '2018' }), { blue, red: idle });

@@ -87,7 +87,9 @@ function ewFor(intent: Intent, view: View): Allocation {
     Math.max(0, theirs.ecm + spareFor(intent) - chargeOf(view, vessel)),
   );
   const isHarmless = target.weapons.every(({ destroyed }) => destroyed);
-  const isPoor = range > 2 * CLOSE && budgetOf(view, vessel, { speed: 0 }).purse.left.lt(TOO_POOR);
+  const { left } = budgetOf(view, vessel, { speed: 0 }).purse;
+  // However near the enemy is, EW must not take what the weapons need.
+  const isPoor = left.lt(range > 2 * CLOSE ? TOO_POOR : rating);
   return {
     'EW to match': { ecm: Math.min(rating - eccm, GOOD_ECM + theirs.eccm), eccm },
     'no EW': {},

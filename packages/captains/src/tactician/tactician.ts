@@ -7,12 +7,12 @@ import { orderInWholeTurn } from './whole-turn.ts';
 /** What `tacticianWith` takes. */
 export interface TacticianOptions {
   readonly id?: string;
-  /** The orders and ticks that it may simulate in each search of a decision. By default, 1500. */
+  /** The orders and ticks that it may simulate in each search of a decision. By default, 1100. */
   readonly budget?: number;
 }
 
 /** A tactician that thinks more, or less. */
-export function tacticianWith({ id = 'tactician', budget = 1500 }: TacticianOptions): Captain {
+export function tacticianWith({ id = 'tactician', budget = 1100 }: TacticianOptions): Captain {
   return defineCaptain({
     id,
     about: 'Plays plans out in the simulator, and follows the one that does best.',
@@ -29,6 +29,6 @@ export const tactician: Captain = tacticianWith({});
 
 /** The tactician on a small budget, for many battles. */
 export const quick: Captain = {
-  ...tacticianWith({ id: 'quick', budget: 300 }),
-  about: 'The tactician, with a fifth of the thought.',
+  ...tacticianWith({ id: 'quick', budget: 250 }),
+  about: 'The tactician, with a quarter of the thought.',
 };

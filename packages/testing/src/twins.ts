@@ -21,7 +21,6 @@ function secretHolderOf({ sealedTo, secretTo, events, rolls }: Command): string 
 }
 
 const tickOf = ({ state }: Battle): string | undefined => state.get(Clock, undefined)?.label;
-const shownOf = (outcome: Outcome): unknown => ('events' in outcome ? outcome.events : outcome);
 
 /** Whether this command reveals the secrets or follows from them, so that others may now know. */
 function actsOn({ secrets }: Twin, { unseals, events }: Command): boolean {
@@ -74,7 +73,7 @@ export class Twins {
     const others = sidesIn(this.#battle.state).filter((each) => each !== holder);
     const told = (battle: Battle, result: Outcome): Data[] =>
       others.map((each) => ({
-        ...(each === side && { outcome: shownOf(result) }),
+        ...(each === side && { outcome: 'events' in result ? result.events : result }),
         ...toldTo(battle, each, ORDERS_COMPARED),
       }));
     const ships = (battle: Battle): unknown =>

@@ -67,7 +67,7 @@ export function formsOf(
     const owners = new Map(Object.keys(shape).map((name) => [name, 'the form itself']));
     for (const { module, fields } of addedTo(form)) {
       for (const [name, schema] of Object.entries(shapeFrom(fields.shape, forms))) {
-        if (taken.fields.get(fields)?.includes(name)) continue;
+        if (taken.isLeftOut(fields, name)) continue;
         const owner = owners.get(name);
         if (owner) {
           complain(

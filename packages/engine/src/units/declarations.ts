@@ -59,7 +59,7 @@ export function declaredField(
       }
       if ((token.kind !== 'form' && token.kind !== 'fields') || token.id !== form) continue;
       const shape = shapeFrom(token.shape, rulebook.forms);
-      if (token.kind === 'fields' && rulebook.taken.fields.get(token)?.includes(name)) continue;
+      if (rulebook.taken.isLeftOut(token, name)) continue;
       if (Object.hasOwn(shape, name)) return { owner, schema: shape[name] };
     }
   }

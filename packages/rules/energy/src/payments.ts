@@ -22,13 +22,13 @@ const isHeld = ({ arming, load }: HeavyWeapon): boolean =>
   isArmed(load) && arming.hold !== undefined;
 
 /** Energy 7: one that is armed and cannot be held loses its overload, and owes its last payment again. */
-const lapses = (weapon: HeavyWeapon): boolean => isArmed(weapon.load) && !isHeld(weapon);
+export const lapses = (weapon: HeavyWeapon): boolean => isArmed(weapon.load) && !isHeld(weapon);
 
 const owesOnlyLast = (weapon: HeavyWeapon): boolean =>
   !isHeld(weapon) && weapon.load.paid + 1 >= weapon.load.of;
 
 /** The extra energy that a weapon brings from earlier turns. */
-function extraIn(weapon: HeavyWeapon): number {
+export function extraIn(weapon: HeavyWeapon): number {
   const { arming, load } = weapon;
   return lapses(weapon) ? 0 : (load.partial ?? arming.loads?.[load.mode]?.extra ?? 0);
 }

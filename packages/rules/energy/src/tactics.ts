@@ -10,9 +10,9 @@ import { exact } from './amounts.ts';
 import { budgetOf, GENERAL, hasAllocated, heavyWeapons, type Budget } from './budget.ts';
 import { GOOD_ECM, HALF_OVERLOAD, withLines } from './candidates.ts';
 import { usualEw } from './guesses.ts';
-import { isArmed, NONE, OVERLOAD, STANDARD, type HeavyWeapon } from './loads.ts';
+import { NONE, OVERLOAD, STANDARD, type HeavyWeapon } from './loads.ts';
 import { Allocate, type Allocation, type LoadOrder } from './order.ts';
-import { cannotLoad, waitsByDefault } from './payments.ts';
+import { cannotLoad, extraIn, lapses, waitsByDefault } from './payments.ts';
 import { needsEnergy, plantOf } from './plant.ts';
 import { storesOf } from './state.ts';
 
@@ -29,11 +29,10 @@ const SPARE_ECCM = { '': 2, 'no spare ECCM': 0, 'much spare ECCM': 4 };
 const EACH = { batteries: 0.5, capacitor: 0.4, speed: 0.1, payment: 0.4 };
 
 /** The energy in a weapon that will keep. It is worth more, the more turns it takes to replace. */
-function worthOfLoad({ arming, load }: HeavyWeapon): number {
-  const lapses = isArmed(load) && arming.hold === undefined;
-  const paid = (arming.payments ?? []).slice(0, lapses ? -1 : load.paid);
-  const extra = lapses ? 0 : (load.partial ?? arming.loads?.[load.mode]?.extra ?? 0);
-  return EACH.payment * load.of * paid.reduce((sum, each) => sum + each, extra);
+function worthOfLoad(weapon: HeavyWeapon): number {
+  const { arming, load } = weapon;
+  const paid = (arming.payments ?? []).slice(0, lapses(weapon) ? -1 : load.paid);
+  return EACH.payment * load.of * paid.reduce((sum, each) => sum + each, extraIn(weapon));
 }
 
 function worthOf(vessel: Vessel, view: View): number | undefined {
@@ -125,7 +124,7 @@ function retuning(intent: Intent, view: View): AdvisedOrder[] {
 function lastShots({ vessel: firer, target, range, fireAt }: Intent, view: View): AdvisedOrder[] {
   if (range <= fireAt || nowIn(view).impulse < IMPULSES_IN_TURN) return [];
   const lapsing = heavyWeapons(view, firer, storesOf(view, firer))
-    .filter(({ arming, load }) => isArmed(load) && arming.hold === undefined && !load.fired)
+    .filter((weapon) => lapses(weapon) && !weapon.load.fired)
     .map(({ load }) => load.id);
   const bearing = lapsing.length ? weaponsThatBear(view, { firer, target }) : [];
   const weapons = lapsing.filter((id) => byId(bearing, id));

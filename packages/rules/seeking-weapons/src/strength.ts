@@ -2,8 +2,9 @@ import { counted, isFighting } from 'enfilade/combat';
 import { definePoint, modify, wholeSum } from 'enfilade/engine';
 import type { Hook, Reckoning, View } from 'enfilade/engine';
 import { ewOf } from 'enfilade/mechanics/electronic-warfare';
+import { bandOf } from 'enfilade/rulesets/impulse';
 import { unitSeen, type Flight } from './state.ts';
-import { figuresOf, warheadAfter } from './types.ts';
+import { figuresOf } from './types.ts';
 
 const PLASMA_ECCM = 3;
 
@@ -30,8 +31,8 @@ export function seekerStrength({ reckon }: View, flight: Flight): Reckoning {
 export const strength: readonly Hook[] = [
   modify(SeekerStrength, (flight) => {
     const { flown, damage } = flight;
-    const figures = figuresOf(flight);
-    const faded = warheadAfter(figures, flown) - figures.warhead;
+    const { plasma, warhead } = figuresOf(flight);
+    const faded = plasma ? (plasma.strengths[bandOf(plasma, flown)] ?? 0) - warhead : 0;
     return [
       { amount: faded, reason: `for ${counted(flown, 'hex', 'hexes')} flown`, clause: '7' },
       { amount: -Math.floor(damage / 2), reason: `for ${damage} phaser damage`, clause: '7' },

@@ -1,6 +1,5 @@
 import { defineFields, defineForm, described, optional, whole } from 'enfilade/engine';
 import type { AnyFields, Forms, Loading, Schema, Shape, Token } from 'enfilade/engine';
-import { bandOf } from 'enfilade/rulesets/impulse';
 import * as z from 'zod/mini';
 import { DRONES, FLOWN, PLASMA_SPEED, STRENGTHS, WARHEADS } from './tables.ts';
 import type { Drone, SeekerType, Warhead } from './tables.ts';
@@ -139,9 +138,4 @@ export function figuresOf(flight: {
   readonly figures?: SeekerFigures | undefined;
 }): SeekerFigures {
   return flight.figures ?? rowOf(STANDARD_TYPES, flight.type);
-}
-
-/** Seeking-weapons 7: the strength of a seeker that nothing has hit, after so many hexes. */
-export function warheadAfter({ plasma, warhead }: SeekerFigures, flown: number): number {
-  return plasma ? (plasma.strengths[bandOf(plasma, flown)] ?? 0) : warhead;
 }

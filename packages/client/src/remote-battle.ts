@@ -1,4 +1,5 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { newQueue } from '#internal/event-log';
 import { Follower, SPECTATOR } from 'enfilade/engine';
 import type { AnswerOptions, AnyRule, NeedsChoice, NeedsRoll, Option } from 'enfilade/engine';
 import type { OrderArguments, OrderInput, OrderName, Outcome, SendOptions } from 'enfilade/engine';
@@ -45,7 +46,7 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
   /** The id of the captain that plays this seat, which can then only watch. */
   readonly captain: string | undefined;
   readonly #transport: Transport;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = newQueue();
   readonly #connection = new BehaviorSubject<Connection>({ status: 'connecting' });
   /** The connection now, and at each change. */
   readonly connection$: Observable<Connection> = this.#connection.asObservable();
@@ -137,9 +138,7 @@ export class RemoteBattle<Rules = AnyRule> extends Follower<Rules> {
   async #post(path: string, given: object): Promise<RemoteOutcome> {
     // The caller may change its data while this waits.
     const body = JSON.parse(JSON.stringify(given));
-    const outcome = this.#queue.then(() => this.#request(path, body));
-    this.#queue = outcome.catch(() => undefined);
-    return outcome;
+    return this.#inTurn(() => this.#request(path, body));
   }
 
   async #request(path: string, body: object): Promise<RemoteOutcome> {

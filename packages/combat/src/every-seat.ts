@@ -1,12 +1,14 @@
-import { PlayerSides, SetupError, suggest, type Replay } from 'enfilade/engine';
+import { PlayerSides, SetupError, suggest, type Replay, type Snapshot } from 'enfilade/engine';
 import { Vessels } from './fleet.ts';
 import { nameOfSeat, type SideSeat } from './ready-sides.ts';
 import { sidesIn } from './waiting.ts';
 
+/** A replay that lacks its ruleset has no fleet, and its other rules cannot be asked anything. */
+export const hasFleet = ({ slices }: Snapshot): boolean => Object.hasOwn(slices, Vessels.id);
+
 /** A battle's sides and then its players, also those whose ships are gone or were undone. */
 export function everySeat(battle: Replay): SideSeat[] {
-  // A replay that lacks a homebrew ruleset has no vessels.
-  const states = [battle.at(0), battle.state].filter(({ slices }) => Vessels.id in slices);
+  const states = [battle.at(0), battle.state].filter(hasFleet);
   const seats = states.flatMap((state): SideSeat[] => [
     ...sidesIn(state).map((side) => ({ side })),
     ...Array.from(state.get(PlayerSides, undefined) ?? [], ([player, side]) => ({ side, player })),

@@ -11,6 +11,11 @@ export function grouped<Item, Key>(
   return groups;
 }
 
+/** One of each id. A later one stands in for an earlier, in its place. */
+export const latestOfEach = <Each extends { readonly id: string }>(
+  all: readonly Each[],
+): Each[] => [...new Map(all.map((each) => [each.id, each])).values()];
+
 /** Logged rolls or choices in the form that `send` takes them: a list of values for each purpose. */
 export function byPurpose<Decided extends { readonly purpose: string }, Value>(
   decided: readonly Decided[],

@@ -1,6 +1,8 @@
+import { newQueue } from '#internal/event-log';
+import { playedAs } from '#internal/engine';
 import { nameOfSeat } from 'enfilade/combat';
 import { loadBattle, SPECTATOR } from 'enfilade/engine';
-import type { AnyRule, Battle, Sender, SideView } from 'enfilade/engine';
+import type { AnyRule, Battle, Sender } from 'enfilade/engine';
 import { isStale, keep, LogError } from 'enfilade/event-log';
 import type { ReadonlyLog, Save } from 'enfilade/event-log';
 import { interval, share, Subject, tap } from 'rxjs';
@@ -43,12 +45,9 @@ export const TRIES = 20;
 /** Milliseconds between looks at the store, which may have failed to tell of a change. */
 const RECHECK = 15_000;
 
-/** The players of a side play on its one view. */
-export const playedAs = (battle: Battle, side: string | undefined): Battle | SideView =>
-  side === undefined ? battle : battle.side(side);
-
+/** The players of a side share its one log. */
 export function storedFor(battle: Battle, { side }: Sender): Stored {
-  const { log } = playedAs(battle, side);
+  const { log } = playedAs(battle, { side });
   return { log, length: log.length };
 }
 
@@ -68,7 +67,7 @@ export class HostedBattle {
   readonly #limiters = new Map<string | undefined, RateLimiter>();
   #record: BattleRecord | undefined;
   #loaded: Cached | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = newQueue();
   #refreshing = false;
 
   constructor(
@@ -103,11 +102,7 @@ export class HostedBattle {
     work: (loaded: LoadedBattle) => Result | Promise<Result>,
     seat?: Seat,
   ): Promise<Result> {
-    const enqueue = (): Promise<Result> => {
-      const result = this.#queue.then(() => this.#attempt(work, seat));
-      this.#queue = result.catch(() => undefined);
-      return result;
-    };
+    const enqueue = (): Promise<Result> => this.#inTurn(() => this.#attempt(work, seat));
     return seat ? this.limiter(seat).inTurn(enqueue) : enqueue();
   }
 
@@ -115,7 +110,7 @@ export class HostedBattle {
   refresh(): void {
     if (this.#refreshing) return;
     this.#refreshing = true;
-    void this.#queue.then(() => (this.#refreshing = false));
+    void this.#inTurn(() => (this.#refreshing = false));
     this.run(() => undefined).catch(() => undefined);
   }
 

@@ -1,11 +1,11 @@
-import { outcomeAt } from '#internal/engine';
+import { outcomeAt, playedAs } from '#internal/engine';
 import type { RemoteOutcome } from 'enfilade/client';
 import { AbandonBattle, isOver, nameOfSeat } from 'enfilade/combat';
 import { reseed, type Battle, type Sender } from 'enfilade/engine';
 import type { AnswerBody, OrderBody } from './bodies.ts';
 import { HOST_LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
-import { playedAs, type LoadedBattle } from './hosted-battle.ts';
+import type { LoadedBattle } from './hosted-battle.ts';
 import { randomHex } from './seats.ts';
 import { assertNotStale } from './stale.ts';
 
@@ -23,7 +23,7 @@ export function carryOutRequest(
   if (side !== undefined && 'order' in sent && (sent.rolls ?? sent.table)) {
     return refused('The server rolls the dice. Leave out "rolls" and "table".');
   }
-  const view = playedAs(battle, side);
+  const view = playedAs(battle, { side });
   const outcomeOf = (end: number): RemoteOutcome =>
     outcomeAt(view, 'positionOf' in view ? view.positionOf(end) : end, player);
   const end = keys.endOf(nameOfSeat(seat), key);

@@ -1,3 +1,4 @@
+import { newQueue } from '#internal/event-log';
 import { HOST_LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
 
@@ -8,19 +9,13 @@ export class RateLimiter {
   #requests: number = burst;
   #counted = performance.now();
   #streams = 0;
-  #latest: Promise<unknown> = Promise.resolve();
+  /** Starts a seat's work once its last is done, so that another seat waits behind one piece at most. */
+  readonly inTurn = newQueue();
 
   constructor(private readonly mostStreams: number) {}
 
   get streams(): number {
     return this.#streams;
-  }
-
-  /** Starts a seat's work once its last is done, so that another seat waits behind one piece at most. */
-  inTurn<Result>(start: () => Promise<Result>): Promise<Result> {
-    const result = this.#latest.then(start);
-    this.#latest = result.catch(() => undefined);
-    return result;
   }
 
   takeRequest(): void {

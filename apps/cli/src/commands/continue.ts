@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
+import { playedAs } from '#internal/engine';
 import { counted, nameOfSeat } from 'enfilade/combat';
 import type { Battle, Sender, SideView } from 'enfilade/engine';
 import { type ScenarioOrder } from 'enfilade/scenario';
@@ -70,10 +71,7 @@ async function goOn(cli: Cli, file: string, path: string | undefined, flags: Fla
   }
   await warnOfIdlePlugins(cli, battle, '"enfilade fork --rule" adds a rule to a battle.');
   const { side, player } = senderOf(battle, flags);
-  const seen = (): Battle | SideView => {
-    if (player !== undefined) return battle.player(player);
-    return side === undefined ? battle : battle.side(side);
-  };
+  const seen = (): Battle | SideView => playedAs(battle, { side, player });
   const seats = (auto ?? []).map((name) => nameOfSeat(seatTyped(battle, name, 'captains', seen())));
   const captains = await captainsFor(cli, seats, flags.captain);
   const since = seen().state;

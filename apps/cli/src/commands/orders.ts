@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { listed } from 'enfilade/combat';
-import type { Sender } from 'enfilade/engine';
+import { grouped, type Sender } from 'enfilade/engine';
 import { tame } from 'enfilade/event-log';
 import { listOrders, type ListedOrder } from 'enfilade/orders';
 import { askedInWords } from 'enfilade/scenario';
@@ -25,12 +25,11 @@ function asWritten({ order, data, lastResort }: ListedOrder): string {
 }
 
 function showOrders(screen: Screen, orders: readonly ListedOrder[]): string[] {
-  const groups = new Map<string, string[]>();
-  for (const order of orders) {
-    const heading = listed(order.ships) || 'The battle';
-    groups.set(heading, [...(groups.get(heading) ?? []), asWritten(order)]);
-  }
-  return [...groups].flatMap(([heading, lines]) => [...showHeading(screen, heading), ...lines]);
+  const groups = grouped(orders, ({ ships }) => listed(ships) || 'The battle');
+  return [...groups].flatMap(([heading, own]) => [
+    ...showHeading(screen, heading),
+    ...own.map(asWritten),
+  ]);
 }
 
 export const orders: Subcommand = (cli) =>

@@ -1,5 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { Command, Option } from 'commander';
+import { startBattle } from '#internal/scenario';
 import { everyVessel, playerOf, playersOf, sidesIn } from 'enfilade/combat';
 import { Rulebook, type Battle, type DiceOptions } from 'enfilade/engine';
 import { writeWhole } from 'enfilade/event-log/node';
@@ -10,7 +11,7 @@ import { entriesInWords, kindsAfter } from '../files/entries.ts';
 import { pasteable, unlikeAnOption } from '../files/installation.ts';
 import { pageFor } from '../files/page.ts';
 import { pluginScript, pluginsForPage } from '../files/page-plugins.ts';
-import { openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
+import { openScenario, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { areOneFile, insistOnFree, numberedUntilFree, textOf } from '../files/writing.ts';
 import { diceOption, filledIn, forceOption, seedOption } from '../options.ts';
 import { appending } from '../playing/appending.ts';

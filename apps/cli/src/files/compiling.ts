@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TransformOptions, TransformResult } from 'jiti';
-import { attempt } from '../attempt.ts';
+import { attempt } from '#internal/event-log';
 import { cacheFolder } from './cache-folder.ts';
 import { fromJiti, manifest } from './installation.ts';
 

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { attempt } from '../attempt.ts';
+import { attempt } from '#internal/event-log';
 import { quoted } from '../terminal/quoting.ts';
 
 /** The folder of this copy of the package. The bundle lies as deep in it as this file does. */

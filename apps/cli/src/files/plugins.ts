@@ -1,3 +1,4 @@
+import { exportsOf } from '#internal/scenario';
 import { isCaptain, type Captain } from 'enfilade/captains';
 import { isRule, type AnyRule } from 'enfilade/engine';
 import { messageOf } from 'enfilade/event-log';
@@ -29,13 +30,6 @@ async function loadHomebrew(file: string): Promise<unknown> {
   }
 }
 
-/** CommonJS has its exports under `default`, and a file may export a list. */
-function among<Kind>(exported: unknown, is: (value: unknown) => value is Kind, depth = 2): Kind[] {
-  if (is(exported)) return [exported];
-  if (depth === 0 || typeof exported !== 'object' || exported === null) return [];
-  return Object.values(exported).flatMap((each) => among(each, is, depth - 1));
-}
-
 /** How a worker thread loads these plugins. */
 export const kitFor = (sources: readonly PluginSource[]): KitSource => ({
   module: new URL('kit.js', import.meta.url),
@@ -45,14 +39,14 @@ export const kitFor = (sources: readonly PluginSource[]): KitSource => ({
 /** Every captain that these files export. */
 export async function loadCaptains(files: readonly string[]): Promise<Captain[]> {
   const captains = [];
-  for (const file of files) captains.push(...among(await loadHomebrew(file), isCaptain));
+  for (const file of files) captains.push(...exportsOf(await loadHomebrew(file), isCaptain));
   return captains;
 }
 
 async function rulesIn(file: string): Promise<AnyRule[]> {
   const exported = await loadHomebrew(file);
-  const rules = among(exported, isRule);
-  if (rules.length || among(exported, isCaptain).length) return rules;
+  const rules = exportsOf(exported, isRule);
+  if (rules.length || exportsOf(exported, isCaptain).length) return rules;
   throw complaintAt(
     { file },
     'This exports no rule module. Export what defineRule or defineCaptain gives.',

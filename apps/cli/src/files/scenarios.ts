@@ -1,6 +1,6 @@
 import { everyVessel } from 'enfilade/combat';
-import { createBattle, loadBattle } from 'enfilade/engine';
-import type { AnyRule, Battle, DiceOptions, Live, LoadOptions } from 'enfilade/engine';
+import { loadBattle } from 'enfilade/engine';
+import type { AnyRule, Battle, Live, LoadOptions } from 'enfilade/engine';
 import { readOrders, readScenario, type Scenario, type ScenarioOrder } from 'enfilade/scenario';
 import type { Cli } from '../cli.ts';
 import { readInput } from './input.ts';
@@ -22,14 +22,6 @@ export async function openOrders(cli: Cli, path: string, battle: Live): Promise<
   const ships = everyVessel(state);
   const readFile = shipFileReader(cli, file);
   return readOrders(source, { file, rulebook, rules, ships, side, player, battle, readFile });
-}
-
-/** A scenario's battle before its first order. A seed or a kind of dice given here overrules it. */
-export function startBattle(scenario: Scenario, { seed, dice }: DiceOptions = {}): Battle {
-  const { title, rules, setup, ask, dice: own } = scenario;
-  const source =
-    seed === undefined && dice !== 'unpredictable' ? { dice: dice ?? own.dice } : { seed, dice };
-  return createBattle({ ...setup, title, rules, ask, ...own, ...source });
 }
 
 /** A saved log's battle, ready to go on. */

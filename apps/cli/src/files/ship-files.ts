@@ -1,8 +1,8 @@
 import { lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { attempt } from '#internal/event-log';
 import { READING_LIMITS, type ReadFile } from 'enfilade/scenario';
 import { isLogName, LOG_TOO_LARGE } from '#internal/scenario';
-import { attempt } from '../attempt.ts';
 import type { Cli } from '../cli.ts';
 import { complaintAt } from '../complaint.ts';
 import { insistOnFile, insistOnSize, unreadable } from './reading.ts';

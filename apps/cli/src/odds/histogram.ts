@@ -1,3 +1,4 @@
+import { roundStep } from '#internal/scenario';
 import type { Amount } from 'enfilade/odds';
 import { showPercent } from 'enfilade/scenario';
 import { GAP, padEnd, padStart, showGrid, widest } from '../terminal/columns.ts';
@@ -10,18 +11,11 @@ const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 
 type Bin = readonly [from: number, to: number];
 
-/** A round width that gives few enough rows: 2, 5, 10, 20 and so on. */
-function binWidth(spread: number): number {
-  const rough = spread / (MOST_ROWS - 1);
-  const unit = 10 ** Math.floor(Math.log10(rough));
-  return unit * ([1, 2, 5].find((step) => step * unit >= rough) ?? 10);
-}
-
 /** Rows for some sorted values. No loss at all keeps a row to itself. */
 function binsOf(values: readonly number[]): Bin[] {
   if (values.length <= MOST_ROWS) return values.map((value) => [value, value]);
   const [least = 0, most = 0] = [values[0], values.at(-1)];
-  const width = binWidth(most - least);
+  const width = roundStep((most - least) / (MOST_ROWS - 1));
   const bins: Bin[] = [];
   for (let from = least; from <= most;) {
     const end = Math.ceil(from / width) * width;

@@ -1,4 +1,4 @@
-import { stopAt } from '#internal/scenario';
+import { startBattle, stopAt } from '#internal/scenario';
 import type { Battle, Sender } from 'enfilade/engine';
 import { isOddsError, UnfinishedError } from 'enfilade/odds';
 import type { ScenarioOrder } from 'enfilade/scenario';
@@ -6,13 +6,7 @@ import type { Cli } from '../cli.ts';
 import { Complaint } from '../complaint.ts';
 import { inputName } from '../files/input.ts';
 import { VIEW_SEED } from '../files/logs.ts';
-import {
-  loadSaved,
-  openOrders,
-  openScenario,
-  startBattle,
-  warnOfIdlePlugins,
-} from '../files/scenarios.ts';
+import { loadSaved, openOrders, openScenario, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { openLogAs, seatFlagIn } from '../files/sides.ts';
 import { complaintAboutStop, withEnding, type CaptainFlags } from '../playing/captains.ts';
 import { stoppedBy } from '../playing/stops.ts';

@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { startBattle } from '#internal/scenario';
 import { builtInCaptains, tactician, type Captain, type Stop } from 'enfilade/captains';
 import { endingAmong, lastTurnOf, listed } from 'enfilade/combat';
 import { suggest, type AnyRule, type Battle } from 'enfilade/engine';
@@ -7,7 +8,6 @@ import type { Cli } from '../cli.ts';
 import { Complaint, EXIT_NO } from '../complaint.ts';
 import { placeOfThrow } from '../files/homebrew.ts';
 import { loadCaptains } from '../files/plugins.ts';
-import { startBattle } from '../files/scenarios.ts';
 import { gathered } from '../options.ts';
 
 /** `--auto`, which names sides or means them all, and `--captain`. */

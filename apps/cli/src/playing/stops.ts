@@ -2,6 +2,7 @@ import type { Asked } from 'enfilade/engine';
 import {
   askedInWords,
   showMistake,
+  tellUnplayed,
   type PlayedOrder,
   type ScenarioOrder,
   type Stop,
@@ -12,19 +13,15 @@ import type { Plugin } from '../files/plugins.ts';
 
 /** Why play stops at an order that failed. */
 export function stoppedBy(stop: PlayedOrder & Stop, plugins: readonly Plugin[]): Complaint {
-  const { number: at, order: name } = stop.order;
+  const at = stop.order.number;
   if (stop.status === 'miswritten') return complaintOf(stop.mistakes, { order: at });
   const { rule, message } = stop;
   const fields = { order: at, rule, message };
-  const located = (what: string): string =>
-    showMistake({ ...stop.order.locate(), message: `Order ${at} (${name}) ${what}: ${message}` });
-  if (stop.status === 'refused') {
-    return new Complaint(located(`is refused by ${rule}`), fields, EXIT_NO);
-  }
+  const { warnings } = tellUnplayed([stop], stop.order.locate().file);
+  if (stop.status === 'refused') return new Complaint(warnings, fields, EXIT_NO);
   const file = plugins.find((plugin) => plugin.rule.id === rule)?.file;
   const where = file && { ...placeOfThrow(stop.cause, file), message: `Mend the plugin ${rule}.` };
-  const lines = [located('met a fault'), ...(where ? [showMistake(where)] : [])];
-  return new Complaint(lines, fields);
+  return new Complaint([...warnings, ...(where ? [showMistake(where)] : [])], fields);
 }
 
 /** Input has ended at a prompt. `order` is absent for one that an earlier call sent. */

@@ -1,17 +1,18 @@
 import { stat } from 'node:fs/promises';
+import { isLogName, startBattle } from '#internal/scenario';
 import { counted } from 'enfilade/combat';
 import { freshSeed, type Battle } from 'enfilade/engine';
 import { fileStore } from 'enfilade/event-log/node';
 import { startsLikeLog } from '#internal/event-log';
 import type { Cli } from '../cli.ts';
 import { openLog } from '../files/logs.ts';
-import { loadSaved, openScenario, startBattle, warnOfIdlePlugins } from '../files/scenarios.ts';
+import { loadSaved, openScenario, warnOfIdlePlugins } from '../files/scenarios.ts';
 import { endingOf, withEnding } from '../playing/captains.ts';
 import { preparations } from './preparations.ts';
 
 /** A log is known by its first line, whatever its file is called. */
 async function isLog(file: string): Promise<boolean> {
-  if (/\.jsonl$/i.test(file)) return true;
+  if (isLogName(file)) return true;
   const isFile = (await stat(file).catch(() => undefined))?.isFile();
   const source = isFile ? await fileStore(file).read() : undefined;
   return source !== undefined && startsLikeLog(Buffer.from(source.slice(0, 20)));

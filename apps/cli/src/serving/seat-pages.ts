@@ -1,3 +1,4 @@
+import { newQueue } from '#internal/event-log';
 import { salvageLog, type ReadonlyLog } from 'enfilade/event-log';
 import type { BattleStore } from 'enfilade/host';
 import type { Cli } from '../cli.ts';
@@ -11,24 +12,22 @@ type Script = string | undefined;
 export class SeatPages {
   readonly #byFiles = new Map<string, Promise<Script>>();
   readonly #byBattle = new Map<string, Promise<Script>>();
-  #bundling: Promise<unknown> = Promise.resolve();
+  /** One at a time, since the bundler is stopped after each. */
+  readonly #inTurn = newQueue();
 
   constructor(readonly cli: Cli) {}
 
   /** The plugins' script for a battle, or for one that names none. */
   async scriptFor(log?: ReadonlyLog): Promise<Script> {
     const sources = await pluginsForPage(this.cli, log);
-    return remembered(this.#byFiles, JSON.stringify(sources), () => {
-      // One at a time, since the bundler is stopped after each.
-      const script = this.#bundling.then(() => pluginScript(sources));
-      this.#bundling = script.catch(() => undefined);
-      return script.catch(async (error: unknown) => {
+    return remembered(this.#byFiles, JSON.stringify(sources), () =>
+      this.#inTurn(() => pluginScript(sources)).catch(async (error: unknown) => {
         // A plugin that needs Node still plays on the server. Any other failure is the server's own.
         if (!(error instanceof Complaint)) throw error;
         await this.cli.warn(`The page is served without plugins. ${error.message}`);
         return undefined;
-      });
-    });
+      }),
+    );
   }
 
   /** The page may reach the server that it came from, and still nothing else. */

@@ -1,7 +1,7 @@
 import { openSync } from 'node:fs';
 import { createInterface, type Interface } from 'node:readline';
 import { ReadStream } from 'node:tty';
-import { attempt } from '../attempt.ts';
+import { attempt } from '#internal/event-log';
 import type { Cli, InputStream } from '../cli.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

@@ -1,11 +1,4 @@
-/** What some work gives, or nothing if it throws. */
-export function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
+import { attempt } from '#internal/event-log';
 
 /** The browser's storage, which may be full or forbidden. What it refuses is held in memory. */
 export class SafeStorage {

@@ -1,8 +1,7 @@
-import { kindIn } from '#internal/engine';
+import { kindIn, trySetup } from '#internal/engine';
 import {
   byId,
   describeSchema,
-  isSetupError,
   Rulebook,
   withOptions,
   type AnyRule,
@@ -15,15 +14,9 @@ import { fieldSet, isSingle, reshaped, type NamedField } from '../forms/values.t
 import { withCount } from './counts.ts';
 import type { BattleDraft } from './draft.ts';
 
-/** The result of some loading, or the problems that the engine found with it. */
-export function tryLoading<Made>(make: () => Made): { made?: Made; problems: readonly Problem[] } {
-  try {
-    return { made: make(), problems: [] };
-  } catch (error) {
-    if (isSetupError(error)) return { problems: error.problems };
-    return { problems: [{ path: [], message: messageOf(error) }] };
-  }
-}
+/** `trySetup`, with whatever a plugin throws shown as one more problem. */
+export const tryLoading: typeof trySetup = (make) =>
+  trySetup(make, (error) => ({ path: [], message: messageOf(error) }));
 
 /** The rules of a draft, and the forms that follow from them. */
 export interface Chosen {

@@ -1,8 +1,8 @@
+import { hasFleet } from '#internal/combat';
 import { BattleOutcome, Clock, isReady, nameOfSeat, seatsAwaited } from 'enfilade/combat';
 import { UsualReady, waitingFor, whoseMove, whyWoken } from 'enfilade/combat';
 import type { Live } from 'enfilade/engine';
 import type { ReactNode } from 'preact/compat';
-import { hasFleet } from '../map/board.ts';
 import { Button, LinkButton } from '../shell/buttons.tsx';
 import type { Session } from '../shell/session.ts';
 import { SideMark } from '../shell/sides.tsx';

@@ -1,3 +1,4 @@
+import { playedAs } from '#internal/engine';
 import {
   endingAmong,
   isOver,
@@ -66,9 +67,7 @@ export class Branch {
   /** The battle as whoever has the screen sees it. */
   get view(): Battle | SideView {
     const { battle, sitting } = this;
-    if (sitting === undefined) return battle;
-    const { side, player } = seatNamed(battle.state, sitting);
-    return player === undefined ? battle.side(side) : battle.player(player);
+    return sitting === undefined ? battle : playedAs(battle, seatNamed(battle.state, sitting));
   }
 
   /** The side whose view is shown. */

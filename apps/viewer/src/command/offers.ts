@@ -1,4 +1,5 @@
 import { refersTo } from '#internal/engine';
+import { attempt } from '#internal/event-log';
 import {
   fateOf,
   isFighting,
@@ -11,7 +12,6 @@ import {
 import { byId, isData } from 'enfilade/engine';
 import type { Data, Live, Path, View } from 'enfilade/engine';
 import { candidatesFor, type FormBlank } from 'enfilade/orders';
-import { attempt } from '../browser/storage.ts';
 import type { Offer } from '../forms/guide.ts';
 import { blankOf, fieldsIn } from '../forms/values.ts';
 import { shortened } from '../map/labels.ts';

@@ -1,3 +1,4 @@
+import { attempt } from '#internal/event-log';
 import {
   listed,
   previewAttack,
@@ -8,7 +9,6 @@ import {
 } from 'enfilade/combat';
 import { problemsIn, type Data, type Live } from 'enfilade/engine';
 import { pickersIn } from 'enfilade/scenario';
-import { attempt } from '../browser/storage.ts';
 import { withField } from '../forms/values.ts';
 import type { SheetPart } from '../sheets/controls.ts';
 import { crossesOff } from '../story/losses.ts';

@@ -1,9 +1,10 @@
+import { hasFleet } from '#internal/combat';
 import { BattleOutcome, Clock, counted, PlaceAt, showEnding, type Place } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
 import { useMemo, useRef, useState, type ReactNode } from 'preact/compat';
 import { useSize } from '../browser/use-size.ts';
 import { IconButton } from '../shell/buttons.tsx';
-import { boardOf, hasFleet, piecesOf } from './board.ts';
+import { boardOf, piecesOf } from './board.ts';
 import { fitting, NOWHERE, onMap, widened, type Point } from './geometry.ts';
 import { Grid } from './Grid.tsx';
 import { Reach } from './Reach.tsx';

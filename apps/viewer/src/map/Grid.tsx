@@ -1,7 +1,8 @@
+import { roundStep } from '#internal/scenario';
 import { BoardEdge, counted, PlaceAt, type Board } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 import { memo, useId, useMemo, type ReactNode } from 'preact/compat';
-import { onMap, onScreen, roundStep, type Camera, type Point, type Size } from './geometry.ts';
+import { onMap, onScreen, type Camera, type Point, type Size } from './geometry.ts';
 
 interface Props extends Camera, Size, Omit<Board, 'field'> {
   readonly state: Snapshot;

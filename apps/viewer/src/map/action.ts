@@ -1,7 +1,8 @@
+import { hasFleet } from '#internal/combat';
 import { MapTies, ShotFired, type Pose, type Tie } from 'enfilade/combat';
 import type { Snapshot } from 'enfilade/engine';
 import { commandAt, type Story } from '../story/story.ts';
-import { hasFleet, illustrationsOf } from './board.ts';
+import { illustrationsOf } from './board.ts';
 
 /** All the fire of one ship at one target, or a tie between them. `planned` is not yet ordered. */
 export interface LineOfFire {

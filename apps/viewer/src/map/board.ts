@@ -1,3 +1,4 @@
+import { hasFleet } from '#internal/combat';
 import {
   BoardInPlay,
   Illustrations,
@@ -21,9 +22,6 @@ export interface Piece extends Figure {
   readonly destroyed: boolean;
   readonly vessel: Vessel;
 }
-
-/** A replay that lacks its ruleset has no fleet, and its other rules cannot be asked anything. */
-export const hasFleet = ({ slices }: Snapshot): boolean => Object.hasOwn(slices, Vessels.id);
 
 export const vesselsOf = (state: Snapshot): readonly Vessel[] =>
   hasFleet(state) ? state.read(Vessels) : [];

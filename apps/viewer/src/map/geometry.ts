@@ -76,12 +76,6 @@ export const direction = (from: Point, to: Point): number =>
 export const apart = (one: Point, other: Point): number =>
   Math.hypot(one[0] - other[0], one[1] - other[1]);
 
-/** The least of 1, 2, 5, 10 and so on that is at least `least`. */
-export function roundStep(least: number): number {
-  const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
-}
-
 /** The degrees that an arc covers. */
 export const sweepOf = ([from, to]: MapArc): number => (to < from ? to + 360 : to) - from;
 

@@ -20,12 +20,6 @@ const SHARED = import.meta.glob(
   { base: '../../../../packages', eager: true },
 );
 
-/** CommonJS has its exports under `default`, and a file may export a list. */
-const valuesIn = (value: unknown, depth: number): unknown[] =>
-  depth && typeof value === 'object' && value
-    ? [value, ...Object.values(value).flatMap((each) => valuesIn(each, depth - 1))]
-    : [value];
-
 function requireShared(subpath: string): unknown {
   const shared = SHARED[`${subpath.replace(/^enfilade/, '.')}/src/index.ts`];
   if (shared) return shared;
@@ -40,7 +34,7 @@ export function loadPlugins(): void {
   if (!bundle) return;
   const holds = `This page holds the code of ${bundle.files.join(', ')}`;
   try {
-    const ids = addPlugins(bundle.load(requireShared).flatMap((exports) => valuesIn(exports, 2)));
+    const ids = addPlugins(bundle.load(requireShared));
     pluginsInWords = { text: `${holds}, which brings ${ids.join(', ')}.`, failed: false };
   } catch (error) {
     const text = `${holds}, which cannot run in this browser: ${messageOf(error)}. Mend it, and write the page again.`;

@@ -1,4 +1,4 @@
-import { createBattle } from 'enfilade/engine';
+import { startBattle } from '#internal/scenario';
 import type { Flaw } from 'enfilade/event-log';
 import {
   playOrders,
@@ -29,15 +29,11 @@ export interface Source {
 
 /** Plays a scenario, as `enfilade run` does. A refused order ends it, and what came before is kept. */
 export function playScenario({ file, source }: FileContent, readFile?: ReadFile): Source {
-  const { title, dice, ask, setup, orders, ...scenario } = readScenario(source, {
-    file,
-    rules,
-    readFile,
-  });
-  const battle = createBattle({ ...setup, title, rules: scenario.rules, ask, ...dice });
-  const played = [...playOrders(battle, orders)];
+  const scenario = readScenario(source, { file, rules, readFile });
+  const battle = startBattle(scenario);
+  const played = [...playOrders(battle, scenario.orders)];
   const last = played.at(-1);
   if (last?.status === 'miswritten') throw new ScenarioError(last.mistakes);
-  const seeded = dice.seed !== undefined;
+  const seeded = scenario.dice.seed !== undefined;
   return { file, log: battle.save(), seeded, played: Date.now(), ...tellUnplayed(played, file) };
 }

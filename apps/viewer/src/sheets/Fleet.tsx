@@ -1,7 +1,8 @@
+import { hasFleet } from '#internal/combat';
 import { expectedVessels, playerOf, vesselsShown } from 'enfilade/combat';
 import { byId, type Snapshot } from 'enfilade/engine';
 import { useState, type ReactNode } from 'preact/compat';
-import { hasFleet, vesselsOf } from '../map/board.ts';
+import { vesselsOf } from '../map/board.ts';
 import { IconButton } from '../shell/buttons.tsx';
 import type { Session } from '../shell/session.ts';
 import { commandAt } from '../story/story.ts';

@@ -1,3 +1,4 @@
+import { fieldsAddedBy } from '#internal/engine';
 import {
   Facts,
   Sheet,
@@ -20,11 +21,7 @@ export function plainFields(rulebook: Rulebook, vessel: Vessel): Panel[] {
     .filter((module) => !shown.includes(module))
     .map(({ id, rule }) => ({
       title: id,
-      lines: rule.defines
-        .flatMap((token) => (token.kind === 'fields' && token.id === VesselForm.id ? [token] : []))
-        .flatMap(({ shape }) =>
-          Object.keys(typeof shape === 'function' ? shape(rulebook.forms) : shape),
-        )
+      lines: fieldsAddedBy(rule, VesselForm.id, rulebook.forms)
         .filter((field) => values.get(field))
         .map((field) => ({ label: field, value: typed(values.get(field)) })),
     }))

@@ -1,9 +1,9 @@
-import { lastTurnSetIn } from '#internal/combat';
+import { hasFleet, lastTurnSetIn } from '#internal/combat';
 import { capitalised, Clock, nameOf, VictoryProgress } from 'enfilade/combat';
 import type { GoalProgress, SideProgress } from 'enfilade/combat';
 import type { Rulebook, Snapshot } from 'enfilade/engine';
 import { useMemo, type ReactNode } from 'preact/compat';
-import { hasFleet, vesselsOf } from '../map/board.ts';
+import { vesselsOf } from '../map/board.ts';
 import { Meter } from '../sheets/Meter.tsx';
 import { SideMark, useSideStyles } from './sides.tsx';
 

@@ -1,13 +1,8 @@
+import { countWhile } from '#internal/engine';
+
 /** How many of these rising numbers are at most `limit`. */
-export function countUpTo(rising: readonly number[], limit: number): number {
-  let [low, high] = [0, rising.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((rising[middle] ?? Infinity) <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+export const countUpTo = (rising: readonly number[], limit: number): number =>
+  countWhile(rising.length, (at) => (rising[at] ?? Infinity) <= limit);
 
 /** A value that changes at some positions of a log. */
 export class Series<Value> {

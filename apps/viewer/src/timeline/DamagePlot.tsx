@@ -1,6 +1,7 @@
+import { roundStep } from '#internal/scenario';
 import { Clock } from 'enfilade/combat';
 import { memo, useMemo, type ReactNode } from 'preact/compat';
-import { roundStep, type Size } from '../map/geometry.ts';
+import { type Size } from '../map/geometry.ts';
 import { useSideStyles } from '../shell/sides.tsx';
 import type { Story } from '../story/story.ts';
 import { damageTo, samplesOf, ticksOf, type Plotted } from './plot.ts';

@@ -10,6 +10,7 @@ import {
   type RuleRecord,
   type Terms,
 } from 'enfilade/event-log';
+import { countWhile } from '../count-while.ts';
 import { LIMITS } from '../limits.ts';
 import { originOf, type Module } from '../load/module.ts';
 import { Rulebook } from '../load/rulebook.ts';
@@ -152,13 +153,8 @@ export class RulePeriods {
   }
 
   at(position: number): RulePeriod {
-    let [low, high] = [0, this.all.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.all[middle]?.from ?? 0) <= position) low = middle;
-      else high = middle - 1;
-    }
-    return this.all[low] ?? this.first;
+    const begun = countWhile(this.all.length, (at) => (this.all[at]?.from ?? 0) <= position);
+    return this.all[Math.max(0, begun - 1)] ?? this.first;
   }
 
   add(amendment: Amendment): void {

@@ -11,6 +11,7 @@ import {
   type Terms,
 } from 'enfilade/event-log';
 import { History, type Fold, type Slices } from 'enfilade/reducer';
+import { countWhile } from '../count-while.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import { foldOf } from '../load/fold-of.ts';
 import type { View } from '../plugin/context.ts';
@@ -159,13 +160,8 @@ export class Replay<Rules = unknown> {
 
   /** Finds an event by its number. */
   event(n: number): Located {
-    let [low, high] = [1, this.log.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.lastEvent(middle) < n) low = middle + 1;
-      else high = middle;
-    }
-    const command = this.#lastWithEvents(high);
+    const position = countWhile(this.log.length, (at) => this.lastEvent(at) < n);
+    const command = this.#lastWithEvents(position);
     const event = command?.events.find((each) => each.n === n);
     if (command && event) return { event, command };
     const last = this.lastEvent();

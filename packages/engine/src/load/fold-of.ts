@@ -1,5 +1,6 @@
 import type { Data } from 'enfilade/event-log';
 import { Fold, type Reducer } from 'enfilade/reducer';
+import { latestOfEach } from '../grouped.ts';
 import type { Emission } from '../plugin/output.ts';
 import { streamName, type Reading } from '../plugin/topics.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -18,8 +19,7 @@ function byEvent(reducer: Reducer, readings: readonly Reading[]): Reducer[] {
 
 /** The fold of these modules' slices. Of two modules with one id, the later wins. */
 export function foldOf(rulebooks: readonly Rulebook[]): Fold {
-  const all = rulebooks.flatMap(({ modules }) => modules);
-  const modules = [...new Map(all.map((module) => [module.id, module])).values()];
+  const modules = latestOfEach(rulebooks.flatMap((each) => each.modules));
   const { taken } = rulebooks.at(-1) as Rulebook;
   const tokens = modules.flatMap(({ defines }) => defines);
   const readings = tokens.filter((token) => token.kind === 'reading');

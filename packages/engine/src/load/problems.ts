@@ -56,6 +56,20 @@ export function isSetupError(error: unknown): error is SetupError {
   return (error as Partial<Error> | undefined)?.name === 'SetupError';
 }
 
+/** What some loading makes, or else its problems. Any other error is thrown, unless `asProblem` words it. */
+export function trySetup<Made>(
+  make: () => Made,
+  asProblem?: (error: unknown) => Problem,
+): { readonly made?: Made; readonly problems: readonly Problem[] } {
+  try {
+    return { made: make(), problems: [] };
+  } catch (error) {
+    if (isSetupError(error)) return { problems: error.problems };
+    if (!asProblem) throw error;
+    return { problems: [asProblem(error)] };
+  }
+}
+
 const KINDS: Readonly<Record<string, string>> = {
   int: 'a whole number',
   number: 'a number',

@@ -1,7 +1,7 @@
 import type { Data, OptionSecret, Terms } from 'enfilade/event-log';
 import { grouped } from '../grouped.ts';
 import { recordOf, type Module } from '../load/module.ts';
-import { isSetupError, SetupError } from '../load/problems.ts';
+import { SetupError, trySetup } from '../load/problems.ts';
 import { Rulebook } from '../load/rulebook.ts';
 import type { Path, View } from '../plugin/context.ts';
 import { withOptions } from '../plugin/rule.ts';
@@ -68,12 +68,8 @@ function loadsWithout(rulebook: Rulebook, module: Module, secrets: OptionSecret[
   const fewer = [...grouped(secrets, listHolding).values()].flatMap((list) => list.slice(1));
   return [secrets, fewer].every((kept) => {
     const rule = withOptions(module.rule, optionsWithout(module.options, kept));
-    try {
-      return new Rulebook(rulebook.modules.map((each) => (each === module ? rule : each.rule)));
-    } catch (error) {
-      if (isSetupError(error)) return false;
-      throw error;
-    }
+    const rules = rulebook.modules.map((each) => (each === module ? rule : each.rule));
+    return trySetup(() => new Rulebook(rules)).made;
   });
 }
 

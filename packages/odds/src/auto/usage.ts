@@ -1,4 +1,5 @@
 import { usesUnder, type Use } from '#internal/captains';
+import { fieldsAddedBy } from '#internal/engine';
 import { Ready } from 'enfilade/combat';
 import { SetupError, suggest, type Module, type Rulebook } from 'enfilade/engine';
 import type { Estimates } from '../summing/estimates.ts';
@@ -56,14 +57,10 @@ export function usageOf(
 
 /** The orders that a module defines, and the fields that it adds to any order. */
 function usesFrom({ id, rule }: Module, rulebook: Rulebook): string[] {
-  const adds = ({ field = '', form }: Use): boolean =>
-    rule.defines.some((token) => {
-      if (token.kind !== 'fields' || token.id !== form) return false;
-      const { shape } = token;
-      return Object.hasOwn(typeof shape === 'function' ? shape(rulebook.forms) : shape, field);
-    });
-  const isOwn = (use: Use): boolean =>
-    use.field ? adds(use) : rulebook.orders.get(use.order)?.module.id === id;
+  const isOwn = ({ order, field, form = '' }: Use): boolean =>
+    field
+      ? fieldsAddedBy(rule, form, rulebook.forms).includes(field)
+      : rulebook.orders.get(order)?.module.id === id;
   return namesOf(usesUnder(rulebook).filter(isOwn));
 }
 

@@ -1,11 +1,5 @@
-import {
-  createBattle,
-  isData,
-  isSetupError,
-  SetupError,
-  suggest,
-  withOptions,
-} from 'enfilade/engine';
+import { trySetup } from '#internal/engine';
+import { createBattle, isData, SetupError, suggest, withOptions } from 'enfilade/engine';
 import type { Data } from 'enfilade/engine';
 import type { AutoPlan, Vary } from './question.ts';
 
@@ -60,12 +54,10 @@ function battleWith(battle: Source, path: string, value: number): Source {
   const changed = withNumber(written, place, value) as typeof written;
   if (JSON.stringify(changed) === JSON.stringify(written)) return battle;
   const rules = modules.map((each, at) => withOptions(each.rule, changed.rules[at]?.options));
-  try {
-    return createBattle({ ...changed, rules, title, ask: battle.terms.ask, seed: 'stand-in' });
-  } catch (error) {
-    if (!isSetupError(error)) throw error;
-    return reject(`${path} cannot be ${value}. ${error.problems[0]?.message}`);
-  }
+  const { made, problems } = trySetup(() =>
+    createBattle({ ...changed, rules, title, ask: battle.terms.ask, seed: 'stand-in' }),
+  );
+  return made ?? reject(`${path} cannot be ${value}. ${problems[0]?.message}`);
 }
 
 /** The battle at each value, from the least. */

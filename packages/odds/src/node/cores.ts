@@ -1,15 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { attempt } from '#internal/event-log';
 
 /** Empty where the system has no such file. */
-function textOf(...path: string[]): string {
-  try {
-    return readFileSync(join(...path), 'utf8');
-  } catch {
-    return '';
-  }
-}
+const textOf = (...path: string[]): string =>
+  attempt(() => readFileSync(join(...path), 'utf8')) ?? '';
 
 /** A control group's quota in cores, by version 2's file or version 1's two. */
 function quotaOf(group: string): number {

@@ -1,23 +1,10 @@
-import { fieldSetsAt, memoised } from '#internal/engine';
+import { fieldSetsAt, latestOfEach, memoised, trySetup } from '#internal/engine';
 import { VesselForm } from 'enfilade/combat';
-import {
-  describeSchema,
-  isSetupError,
-  Speller,
-  Rulebook,
-  type AnyRule,
-  type Path,
-} from 'enfilade/engine';
+import { describeSchema, Speller, Rulebook, type AnyRule, type Path } from 'enfilade/engine';
 
 /** These modules as a rulebook, though it may lack a ruleset, unless they do not fit together. */
-export function tryRulebook(rules: readonly AnyRule[]): Rulebook | undefined {
-  try {
-    return new Rulebook(rules, { partial: true });
-  } catch (error) {
-    if (isSetupError(error)) return undefined;
-    throw error;
-  }
-}
+export const tryRulebook = (rules: readonly AnyRule[]): Rulebook | undefined =>
+  trySetup(() => new Rulebook(rules, { partial: true })).made;
 
 /** The fields at a path, which begins with an order's name or else is within the setup. */
 export function fieldsIn({ setup, orders }: Rulebook, path: Path): string[] {
@@ -42,8 +29,7 @@ export class RulesAtHand {
 
   /** `given` keeps every version of a module, since a log may need an older one. */
   constructor(readonly given: readonly AnyRule[]) {
-    const all = [...requiredBy(given), ...given];
-    this.rules = [...new Map(all.map((rule) => [rule.id, rule])).values()];
+    this.rules = latestOfEach([...requiredBy(given), ...given]);
     this.#byName = new Map([
       ...this.rules.flatMap((rule) => (rule.aliases ?? []).map((name) => [name, rule] as const)),
       ...this.rules.map((rule) => [rule.id, rule] as const),

@@ -1,5 +1,6 @@
-import { fieldSetsAt } from '#internal/engine';
-import { describeSchema, folded, isSetupError, Rulebook, withOptions } from 'enfilade/engine';
+import { fieldSetsAt, trySetup } from '#internal/engine';
+import { attempt } from '#internal/event-log';
+import { describeSchema, folded, Rulebook, withOptions } from 'enfilade/engine';
 import type { AnyRule, Problem } from 'enfilade/engine';
 import * as z from 'zod/mini';
 import { quoted } from './mistakes.ts';
@@ -98,17 +99,6 @@ function reporterFor(readState: ReadState, spot: Spot, chosen: readonly Chosen[]
   };
 }
 
-/** Builds a rulebook, or else reports why it cannot. */
-function load(build: () => Rulebook, report: Reporter): Rulebook | undefined {
-  try {
-    return build();
-  } catch (error) {
-    if (!isSetupError(error)) throw error;
-    report(error.problems);
-    return undefined;
-  }
-}
-
 /** Loads a scenario's rules. Where it can, it gives a rulebook in spite of mistakes. */
 export function loadRules(
   readState: ReadState,
@@ -131,15 +121,12 @@ export function loadRules(
   const standIns = atHand.standInsFor(bare);
   const rules = [...chosen.map(configured), ...standIns];
   const report = reporterFor(readState, spot, chosen);
-  const rulebook = load(() => new Rulebook(rules), report);
+  const { made: rulebook, problems } = trySetup(() => new Rulebook(rules));
   if (rulebook) return { rules, rulebook, report };
-  try {
-    // With their usual options, the modules can still say what else is wrong with the file.
-    const usual = [...bare, ...standIns];
-    return { rules: usual, rulebook: new Rulebook(usual), report };
-  } catch {
-    return readState.stop();
-  }
+  report(problems);
+  // With their usual options, the modules can still say what else is wrong with the file.
+  const usual = [...bare, ...standIns];
+  return { rules: usual, rulebook: attempt(() => new Rulebook(usual)) ?? readState.stop(), report };
 }
 
 /** What `readRules` needs. */
@@ -165,7 +152,7 @@ export function readRules(
   const chosen = choose(readState, new RulesAtHand(rules), entries);
   const read = chosen.map(configured);
   const [first] = roots;
-  if (first)
-    load(() => new Rulebook(read, { partial: true }), reporterFor(readState, first, chosen));
+  const { problems } = trySetup(() => new Rulebook(read, { partial: true }));
+  if (first) reporterFor(readState, first, chosen)(problems);
   return readState.finish(read);
 }

@@ -1,7 +1,7 @@
+import { trySetup } from '#internal/engine';
 import {
   createBattle,
   folded,
-  isSetupError,
   type AnyRule,
   type Data,
   type Problem,
@@ -40,14 +40,13 @@ export function tryOut(
   { value }: Placed,
   rules: readonly AnyRule[],
 ): { readonly setup: Data; readonly problems: readonly Problem[] } {
-  try {
-    // No die is rolled, and a fresh seed would wait for the system's cryptography to load.
-    const dice = rules.length > 0 && { seed: 'stand-in' };
-    const { log } = createBattle({ ...dice, ...(value as Data), rules });
-    return { setup: log.header.setup, problems: [] };
-  } catch (error) {
-    return { setup: {}, problems: isSetupError(error) ? error.problems : [thrown([], error)] };
-  }
+  // No die is rolled, and a fresh seed would wait for the system's cryptography to load.
+  const options = { ...(rules.length > 0 && { seed: 'stand-in' }), ...(value as Data), rules };
+  const { made, problems } = trySetup(
+    () => createBattle(options),
+    (error) => thrown([], error),
+  );
+  return { setup: made?.log.header.setup ?? {}, problems };
 }
 
 export function shipSchemaOf({ setup }: Rulebook): Schema {

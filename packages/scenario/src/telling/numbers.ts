@@ -23,3 +23,9 @@ export function showPercent(chance: number, style: NumberStyle = {}): string {
   }
   return `${showDecimal(percent, style)}%`;
 }
+
+/** The least of 1, 2, 5, 10 and so on that is at least `least`. */
+export function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
+}

@@ -1,3 +1,4 @@
+import { whoIs } from '#internal/engine';
 import { listed } from 'enfilade/combat';
 import type { Asked, LoggedChoice, Option, Replay, Waiting } from 'enfilade/engine';
 import type { Recall } from 'enfilade/event-log';
@@ -24,8 +25,8 @@ export function questionOf({ side, players, roll, choice }: Asked): QuestionRepo
 }
 
 /** Who is asked, and for what if the reader may know, as in `side red to roll 2d6 for …`. */
-export function askedInWords({ side, players, roll, choice }: Asked): string {
-  const who = side === undefined ? 'the referee' : players?.join(' or ') || `side ${side}`;
+export function askedInWords({ roll, choice, ...asked }: Asked): string {
+  const who = whoIs(asked);
   if (roll) return `${who} to roll ${roll.dice} for ${roll.label}`;
   if (!choice) return `${who} to answer`;
   return `${who} to choose ${choice.label}: ${choice.options.join(', ')}`;

@@ -1,3 +1,4 @@
+import { hasFleet } from '#internal/combat';
 import {
   BattleOutcome,
   Clock,
@@ -7,6 +8,7 @@ import {
   listed,
   borrowerOf,
   mustWait,
+  nameOf,
   playerOf,
   Readiness,
   reportOf,
@@ -14,7 +16,6 @@ import {
   SheetPanels,
   sidesIn,
   Surroundings,
-  Vessels,
   vesselsShown,
   type Boxes,
   type Ending,
@@ -65,9 +66,6 @@ export interface Standing {
 
 const MOST_WEAPONS_NAMED = 2;
 
-/** A replay that lacks a homebrew ruleset has no vessels to show. */
-const hasVessels = ({ slices }: Snapshot): boolean => Object.hasOwn(slices, Vessels.id);
-
 function conditionOf({ get }: Snapshot, vessel: Vessel): string {
   if (vessel.destroyed) return 'destroyed';
   const lost = vessel.weapons.filter(({ destroyed }) => destroyed).map(({ id }) => id);
@@ -76,11 +74,10 @@ function conditionOf({ get }: Snapshot, vessel: Vessel): string {
 }
 
 function tableOf(state: Snapshot, vessels: readonly Vessel[]): ShipTable {
-  const names = state.get(UnitNames, undefined);
   const hasPlayers = vessels.some(playerOf);
   const ships = vessels.map((vessel) => {
     const facts = [
-      { label: 'Ship', text: names?.get(vessel.id) ?? vessel.id },
+      { label: 'Ship', text: nameOf(state, vessel.id) },
       { label: 'Side', text: vessel.side },
       ...(hasPlayers ? [{ label: 'Player', text: playerOf(vessel) ?? '' }] : []),
       ...factsOf(state, vessel),
@@ -100,7 +97,7 @@ function tableOf(state: Snapshot, vessels: readonly Vessel[]): ShipTable {
 
 /** The clock, the table of ships, their sheets and who may act, at one point of a battle. */
 export function standingOf(state: Snapshot): Standing {
-  const vessels = hasVessels(state) ? vesselsShown(state) : [];
+  const vessels = hasFleet(state) ? vesselsShown(state) : [];
   const clock = state.get(Clock, undefined);
   const names = state.get(UnitNames, undefined);
   const sheets = vessels.map((vessel) => {
@@ -110,7 +107,7 @@ export function standingOf(state: Snapshot): Standing {
     return { ship: vessel.id, ...(shown && { shown }), rows, damaged };
   });
   const panels = vessels.flatMap((vessel) => {
-    const whose = { ship: vessel.id, shown: names?.get(vessel.id) ?? vessel.id };
+    const whose = { ship: vessel.id, shown: nameOf(state, vessel.id) };
     return state.get(SheetPanels, vessel).map((panel) => ({ ...whose, ...panel }));
   });
   const outcome = state.get(BattleOutcome, undefined);
@@ -133,10 +130,10 @@ export function standingOf(state: Snapshot): Standing {
 
 /** The report at one point of a battle. It has no ships where the ruleset is not loaded. */
 export function reportAt(state: Snapshot): Report {
-  return hasVessels(state) ? reportOf(state) : { ships: {} };
+  return hasFleet(state) ? reportOf(state) : { ships: {} };
 }
 
 /** The sides that have vessels, present or still to arrive, in the order first listed. */
 export function sidesOf(state: Snapshot): string[] {
-  return hasVessels(state) ? sidesIn(state) : [];
+  return hasFleet(state) ? sidesIn(state) : [];
 }

@@ -10,6 +10,7 @@ import {
   type ScalarEvent,
   type SequenceEvent,
 } from 'js-yaml';
+import { attempt } from '#internal/event-log';
 import { READING_LIMITS } from '../limits.ts';
 import type { ReadState } from '../read-state.ts';
 import {
@@ -156,11 +157,7 @@ class NodeBuilder {
 
 function decode(source: string | Uint8Array): string | undefined {
   if (typeof source === 'string') return source;
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(source);
-  } catch {
-    return undefined;
-  }
+  return attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(source));
 }
 
 /** In the indentation, or after a dash or a field's colon, the parser takes these for text. */

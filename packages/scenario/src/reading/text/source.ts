@@ -1,3 +1,4 @@
+import { countWhile } from '#internal/engine';
 import type { Place } from '../scenario.ts';
 
 /** A position in a file, or the file as a whole. */
@@ -23,15 +24,10 @@ export class Source {
     const { file, text } = this;
     if (at === undefined) return { file };
     const starts = (this.#lineStarts ??= lineStartsOf(text));
-    let [line, past] = [0, starts.length];
-    while (past - line > 1) {
-      const middle = (line + past) >> 1;
-      if ((starts[middle] ?? 0) <= at) line = middle;
-      else past = middle;
-    }
-    const start = starts[line] ?? 0;
+    const line = countWhile(starts.length, (n) => (starts[n] ?? 0) <= at);
+    const start = starts[line - 1] ?? 0;
     const indented = /^ +[\]}]/.test(text.slice(start, at + 1));
-    return { file, line: line + 1, column: at - start + (indented ? 0 : 1) };
+    return { file, line, column: at - start + (indented ? 0 : 1) };
   }
 }
 

@@ -1,4 +1,5 @@
 import { kindsIn, memoised, type Kind } from '#internal/engine';
+import { attempt } from '#internal/event-log';
 import { hyphenated } from 'enfilade/combat';
 import { flagIn, type SchemaDescription } from 'enfilade/engine';
 import { quoted } from '../mistakes.ts';
@@ -31,14 +32,10 @@ function numberWanted(wanted: SchemaDescription): { whole: boolean } | undefined
   return numbers.find(({ whole }) => !whole) ?? numbers[0];
 }
 
-const patternOf = memoised(({ pattern, refers }: Kind<'text'>) => {
-  try {
-    return pattern === undefined || refers ? undefined : new RegExp(pattern, 'u');
-  } catch {
-    // The pattern only helps to pick a spelling. The schema still checks the value.
-    return undefined;
-  }
-});
+/** The pattern only helps to pick a spelling, so one that will not compile is left to the schema. */
+const patternOf = memoised(({ pattern, refers }: Kind<'text'>) =>
+  pattern === undefined || refers ? undefined : attempt(() => new RegExp(pattern, 'u')),
+);
 
 /** The text as typed, or the one other spelling of it that a pattern asks for. */
 function matching(kind: Kind<'text'>, text: string): string | undefined {

@@ -132,9 +132,8 @@ export class Walk {
 
   #qualifying(cell: string): Box[] {
     if (!WEAPON_CELLS.includes(cell)) return systemBoxes(this.#sheet, cell);
-    const standing = this.#weapons().filter(
-      ({ id }) => !this.#losses.some(({ weapon }) => weapon === id),
-    );
+    const gone = new Set(this.#losses.map(({ weapon }) => weapon));
+    const standing = this.#weapons().filter(({ id }) => !gone.has(id));
     return weaponBoxes(standing, cell);
   }
 

@@ -68,8 +68,11 @@ export const Debris = defineState<DebrisState>('debris', {
     ),
     on(DebrisCleared, (state, { id }) => remove(state, id)),
     on(VesselsMoved, (state, _, event) => (state.moved = event)),
-    on(DebrisDrifted, (state, { moves }) => {
-      for (const { id, to } of moves) Object.assign(entryOf(state, id)?.placed ?? {}, { at: to });
+    on(DebrisDrifted, ({ entries }, { moves }) => {
+      const places = new Map(moves.map(({ id, to }) => [id, to]));
+      for (const { id, placed } of entries) {
+        if (placed && places.has(id)) Object.assign(placed, { at: places.get(id) });
+      }
     }),
   ],
 });

@@ -10,12 +10,13 @@ export function allowance(
   target: string,
   limits: Record<Arc, number>,
 ): Record<Arc, number> {
-  const { fired } = activityOf(view, firer.id);
+  const shots = activityOf(view, firer.id).fired.filter((shot) => shot.target === target);
+  // This runs for each weapon that fires, and a station may have hundreds.
+  const fired = new Set(shots.map(({ weapon }) => weapon));
   const left = { ...limits };
   for (const weapon of firer.weapons) {
     const arc = arcOf(weapon);
-    if (arc && fired.some((shot) => shot.target === target && shot.weapon === weapon.id))
-      left[arc]--;
+    if (arc && fired.has(weapon.id)) left[arc]--;
   }
   return left;
 }

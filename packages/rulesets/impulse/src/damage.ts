@@ -46,9 +46,7 @@ export function* landBlows(
   blows: readonly (Blow & { readonly event: number })[],
 ): Script {
   const landing = blows.filter(({ damage }) => damage);
-  const hits = landing.map(({ ship, damage, shield, bearing, volley, source, cause }) => {
-    return { ship, amount: damage, shield, bearing, volley, source, cause };
-  });
+  const hits = landing.map(({ damage: amount, event, ...blow }) => Object.assign(blow, { amount }));
   const causes = landing.map(({ event }) => event);
   for (const [at, hit] of (yield* meetVolley(view, hits, causes)).entries()) {
     if (hit.amount) yield LandHit(hit, hit.changedBy ?? causes[at]);

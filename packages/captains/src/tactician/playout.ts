@@ -56,7 +56,7 @@ function likelyPlans(look: Lookahead, view: View, isOverdue: boolean): Plan[] {
 const ownFirst = ({ read }: View, side: string): Vessel[] =>
   read(Vessels).toSorted((one, other) => Number(other.side === side) - Number(one.side === side));
 
-/** A ship that has had its orders has no more `until` that tick, unless its `sights` change. */
+/** A ship that has had its orders gets no more before the tick `until`, unless its `sights` change. */
 interface Rest extends Pick<Intent, 'fireAt'> {
   readonly until: number;
   readonly target: string;

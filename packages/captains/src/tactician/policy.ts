@@ -15,7 +15,7 @@ const PURSUER = { keepAt: 8, fireAt: 2, hullAGun: 3 };
 const A_HEAVY_SALVO = 40;
 /** A ship passes over a nearer enemy by this much for the one that its side concentrates on. */
 const DETOUR = 3;
-/** A ship looks at its course again after so many ticks, by whether its enemy is `within` a range. */
+/** The ticks for which a ship holds its course: `near` if its enemy is `within` that range, or else `far`. */
 const HOLD = { near: 4, far: 8, within: 16 };
 
 /** An order of a plan, and what it is for. */

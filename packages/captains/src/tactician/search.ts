@@ -29,7 +29,7 @@ function entrant(play: Entrant): Entrant {
   return (sample) => (outcomes[sample] ??= play(sample));
 }
 
-/** By how much one leads another, on average. It has no lead if it does worse in any sample. */
+/** By how much one leads another, on average. It is 0 if it ties in the first sample, or does worse in any. */
 function leadOf(challenger: Entrant, holder: Entrant, samples = SAMPLES): number {
   let lead = 0;
   for (let sample = 0; sample < samples; sample++) {

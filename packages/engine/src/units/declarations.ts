@@ -34,7 +34,7 @@ export interface SchemaFacts {
 }
 
 /** The facts of the schema that this value fits, inside any wrappers and among any alternatives. */
-export function factsOf(schema: z.core.$ZodType | undefined, value: unknown): SchemaFacts {
+export function schemaFactsOf(schema: z.core.$ZodType | undefined, value: unknown): SchemaFacts {
   if (!schema) return {};
   const meta = z.globalRegistry.get(schema);
   const def: SchemaFacts = schema._zod.def;
@@ -43,7 +43,7 @@ export function factsOf(schema: z.core.$ZodType | undefined, value: unknown): Sc
     def.out ??
     def.getter?.() ??
     def.options?.find((option) => z.safeParse(option, value).success);
-  return { ...(inner ? factsOf(inner, value) : def), ...meta };
+  return { ...(inner ? schemaFactsOf(inner, value) : def), ...meta };
 }
 
 /** A field of a form, or with `state` a slice, as the module that adds it has declared it. */

@@ -1,7 +1,7 @@
 import { isBranch } from '../is-branch.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import type { Path, View } from '../plugin/context.ts';
-import { declaredField, factsOf, marksUnits, type Declaration } from './declarations.ts';
+import { declaredField, schemaFactsOf, marksUnits, type Declaration } from './declarations.ts';
 import { hasMarks } from './marks.ts';
 import { WordFields } from './queries.ts';
 
@@ -42,7 +42,7 @@ export function mentionsIn(
     marked: boolean,
   ): void {
     if (typeof value !== 'string' && !isBranch(value)) return;
-    const facts = factsOf(schema, value);
+    const facts = schemaFactsOf(schema, value);
     const { type, refers, form, shape, valueType, fieldsOf = form ? [form] : [] } = facts;
     if (typeof value === 'string') {
       const add = (kind: Mention['kind']): unknown => found.push({ text: value, kind, path, part });

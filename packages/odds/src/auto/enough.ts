@@ -17,7 +17,10 @@ const reachOf = (figures: readonly Chance[]): number =>
 export const areWithin = (figures: readonly Chance[], trials: number, points: number): boolean =>
   trials >= leastFor(points) && reachOf(figures) <= points;
 
-/** About how many trials in all would bring these within that many points. One trial reaches `widest` at worst. */
+/**
+ * About how many trials in all would bring these figures within that many points. After n trials,
+ * no interval reaches farther than `widest` ÷ √n points.
+ */
 export function trialsToBeWithin(
   figures: readonly Chance[],
   trials: number,

@@ -126,8 +126,8 @@ function lastShots({ vessel: firer, target, range, fireAt }: Intent, view: View)
   const lapsing = heavyWeapons(view, firer, storesOf(view, firer))
     .filter((weapon) => lapses(weapon) && !weapon.load.fired)
     .map(({ load }) => load.id);
-  const bearing = lapsing.length ? weaponsThatBear(view, { firer, target }) : [];
-  const weapons = lapsing.filter((id) => byId(bearing, id));
+  const inReach = lapsing.length ? weaponsThatBear(view, { firer, target }) : [];
+  const weapons = lapsing.filter((id) => byId(inReach, id));
   const data = { ship: firer.id, target: target.id, weapons };
   return weapons.length ? [{ order: Fire.id, data, reason: 'fires what it cannot hold' }] : [];
 }

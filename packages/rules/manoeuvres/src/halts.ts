@@ -36,7 +36,7 @@ import { BrokeDown, DecelerationDeclared, DecelerationDirected, ShipHalted } fro
 import { ManoeuvreLine, notServed } from './fields.ts';
 import { Decelerate } from './orders.ts';
 import { changesToCome } from './plots.ts';
-import { Histories, Agendas } from './state.ts';
+import { Agendas, Histories } from './state.ts';
 
 const [HALT_IMPULSES, SILENT_IMPULSES, IMPULSES_TO_STOP] = [16, 8, 2];
 const [FIRST_DECELERATION, LAST_DECELERATION] = [2, 30];

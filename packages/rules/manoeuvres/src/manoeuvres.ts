@@ -8,7 +8,7 @@ import { halts } from './halts.ts';
 import { Decelerate, Het, Tac } from './orders.ts';
 import { plots } from './plots.ts';
 import { report } from './report.ts';
-import { Histories, Agendas } from './state.ts';
+import { Agendas, Histories } from './state.ts';
 import { tactics } from './tactics.ts';
 import { BreakdownRating, BreakdownRoll } from './tokens.ts';
 import { turns } from './turns.ts';

@@ -19,7 +19,7 @@ import {
 import { impulsesBetween, lastsTo, nowIn, showInstant } from 'enfilade/rulesets/impulse';
 import { ChangeAnnounced } from './events.ts';
 import { notServed, PlotFields } from './fields.ts';
-import { Histories, Agendas } from './state.ts';
+import { Agendas, Histories } from './state.ts';
 
 const [MOST_CHANGES, FIRST_CHANGE, LAST_CHANGE, APART] = [4, 4, 28, 8];
 const [LEAST_DROP, LEAST_GAIN] = [4, 10];

@@ -13,7 +13,7 @@ import { showInPlace } from './events.ts';
 import { ManoeuvreLine, notServed } from './fields.ts';
 import { silenced } from './halts.ts';
 import { changesToCome } from './plots.ts';
-import { Histories, Agendas } from './state.ts';
+import { Agendas, Histories } from './state.ts';
 import { BreakdownRoll } from './tokens.ts';
 import { breakdownRatingOf } from './turns.ts';
 

@@ -56,7 +56,7 @@ import { ManoeuvreFields, ManoeuvreLine, notServed, TURNS } from './fields.ts';
 import { breakDown } from './halts.ts';
 import { Het, Tac } from './orders.ts';
 import { changesToCome } from './plots.ts';
-import { Histories, Agendas } from './state.ts';
+import { Agendas, Histories } from './state.ts';
 import { BreakdownRating, BreakdownRoll } from './tokens.ts';
 
 const [USUAL_RATING, HETS_APART, TAC_AFTER_STOP] = [5, 8, 4];

@@ -34,7 +34,7 @@ export function turnModeOf(view: View, vessel: Vessel, at?: number): Reckoning {
   return view.reckon(TurnMode, { vessel, speed }, turnModeAt(turnRatingOf(vessel), speed));
 }
 
-/** Why a standing turn or slip has to wait. It is put in words only on the first of many impulses. */
+/** Why a standing turn or slip has to wait. It is a function, since only a wait's first impulse needs the words. */
 export type Hindrance = () => { readonly reason: string; readonly mode?: Reckoning };
 
 const NO_SLIP = {

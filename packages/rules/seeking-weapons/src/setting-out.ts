@@ -68,11 +68,11 @@ export function settingOut(types: Types, { fieldsOf, forms }: Loading): Hook[] {
     const target = orderedTarget(context, launch.target);
     if (weapon === undefined) {
       yield RevealVessel({ ship: launcher });
-      const launch = { firer: impulseVessel(context, launcher), target };
+      const proposed = { firer: impulseVessel(context, launcher), target };
       const why =
-        badTarget(launch, context) ??
-        cannotGuide(launch, context) ??
-        (!plasma && tooFar(launch, context));
+        badTarget(proposed, context) ??
+        cannotGuide(proposed, context) ??
+        (!plasma && tooFar(proposed, context));
       if (why) context.refuse(why);
     }
     const { at, side } = firer;

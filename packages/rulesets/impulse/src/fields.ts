@@ -82,7 +82,7 @@ export type ImpulseWeapon = ReturnType<typeof ImpulseWeaponFields.of> & Vessel['
 /** A unit under `impulse`. */
 export type ImpulseVessel = ReturnType<typeof ImpulseVesselFields.of> & Vessel<ImpulseWeapon>;
 
-/** It is asked many times an impulse, so it is read straight off a unit that has it. */
+/** A unit's size class. It is wanted many times an impulse, so the usual case skips `Fields.of`. */
 export const sizeClassOf = (vessel: Vessel & Partial<Pick<ImpulseVessel, 'sizeClass'>>): number =>
   vessel.sizeClass ?? ImpulseVesselFields.of(vessel).sizeClass;
 

@@ -44,7 +44,8 @@ import { fullTypeName } from './weapon-types.ts';
 /** `4 hexes` */
 export const hexes = (range: number): string => counted(range, 'hex', 'hexes');
 
-const nameOf = ({ firer, weapon }: ImpulseShot): string => `${mention(firer.id)}'s ${weapon.id}`;
+const showWeapon = ({ firer, weapon }: ImpulseShot): string =>
+  `${mention(firer.id)}'s ${weapon.id}`;
 
 function firesEveryImpulse(view: View, weapon: Weapon | undefined): boolean {
   const table = weapon && tableOf(view, weapon.type);
@@ -67,7 +68,7 @@ export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
   const type = typeOfShot(shot);
   const table = tableOf(view, type);
   if (table.kind === 'seeking') {
-    const [which, order] = [nameOf(shot), view.get(LaunchOrder, weapon)];
+    const [which, order] = [showWeapon(shot), view.get(LaunchOrder, weapon)];
     if (order)
       return `${which} launches seeking weapons, and does not fire. Give a "${order}" order.`;
     if (weapon.type === 'add') {
@@ -76,7 +77,7 @@ export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
     return `${which} launches seeking weapons, which the players fly. When one strikes, give it as a "damage" order (impulse 9).`;
   }
   if (!arcsCover(weapon.arcs, bearing(firer, target.at))) {
-    return `${mention(target.id)} is out of the arc of ${nameOf(shot)}, which is ${weapon.arcs?.join(' + ')} (impulse 3).`;
+    return `${mention(target.id)} is out of the arc of ${showWeapon(shot)}, which is ${weapon.arcs?.join(' + ')} (impulse 3).`;
   }
   const mode = modeOfShot(view, shot, table);
   const [least, greatest] = reachOf(table, mode, weapon.maxRange);
@@ -84,7 +85,7 @@ export function outOfReach(view: View, shot: ImpulseShot): string | undefined {
   if (least <= range && range <= greatest) return undefined;
   const name = type === weapon.type ? mode?.name : type;
   const how = name ? ` in ${name} mode` : '';
-  return `${mention(target.id)} is ${hexes(range)} away, and ${nameOf(shot)} fires from ${least} to ${greatest}${how} (impulse 8).`;
+  return `${mention(target.id)} is ${hexes(range)} away, and ${showWeapon(shot)} fires from ${least} to ${greatest}${how} (impulse 8).`;
 }
 
 /** The refusal of a `mode` that no firing weapon has. A destroyed weapon that has it is enough. */
@@ -123,13 +124,13 @@ export const fire: readonly Hook[] = [
   veto(MayFire, (shot, view) => {
     const { firer, weapon, alongside } = shot;
     if (byId(alongside, weapon.id))
-      return `${nameOf(shot)} is named twice, and fires once (impulse 5).`;
+      return `${showWeapon(shot)} is named twice, and fires once (impulse 5).`;
     const ready = reloadsUntil(view, firer.id, weapon.id);
     if (!ready) return undefined;
     const rate = firesEveryImpulse(view, weapon)
       ? 'once an impulse'
       : `once a turn, and never within ${RELOAD_IMPULSES} impulses of its last shot (impulse 5)`;
-    return `${nameOf(shot)} fires ${rate}. It is ready on turn ${ready.turn}, impulse ${ready.impulse}.`;
+    return `${showWeapon(shot)} fires ${rate}. It is ready on turn ${ready.turn}, impulse ${ready.impulse}.`;
   }),
   veto(MayFire, (shot, view) => outOfReach(view, shot)),
 

@@ -1,27 +1,9 @@
-import { isReady, MoveClock, Ready, sidesIn, SimultaneousFire } from 'enfilade/combat';
-import {
-  Clock,
-  isFighting,
-  nameOfSeat,
-  playersOf,
-  seatOf,
-  UsualReady,
-  Vessels,
-  type AdvisedOrder,
-  type Vessel,
-} from 'enfilade/combat';
-import { seededDice } from 'enfilade/engine';
-import type {
-  Data,
-  DiceSource,
-  LoggedEvent,
-  ParsedOrder,
-  Simulator,
-  Topic,
-  Trial,
-  View,
-} from 'enfilade/engine';
-import { type ListedOrder, type ListOptions } from 'enfilade/orders';
+import { Clock, isFighting, isReady, MoveClock, nameOfSeat, playersOf } from 'enfilade/combat';
+import { Ready, seatOf, sidesIn, SimultaneousFire, UsualReady, Vessels } from 'enfilade/combat';
+import type { AdvisedOrder, Vessel } from 'enfilade/combat';
+import { seededDice, type Data, type DiceSource, type LoggedEvent } from 'enfilade/engine';
+import type { ParsedOrder, Simulator, Topic, Trial, View } from 'enfilade/engine';
+import type { ListedOrder, ListOptions } from 'enfilade/orders';
 import type { Situation } from '../captain.ts';
 import { ownOrders, plays } from '../seats.ts';
 import { mirrored } from './dice.ts';
@@ -197,11 +179,7 @@ export class Lookahead {
   }
 
   trial(sample = 0): Trial {
-    return this.trialWith(this.dice(sample));
-  }
-
-  trialWith(dice: DiceSource): Trial {
-    return this.simulator.trial(dice);
+    return this.simulator.trial(this.dice(sample));
   }
 
   /** Tries an order, and says whether it was accepted. */

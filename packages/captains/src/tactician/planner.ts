@@ -147,7 +147,7 @@ export class Planner {
     const { view, situation } = this.look;
     const { pilot } = this.#policy;
     const intent = this.#policy.intent(view, ship, this.#plan);
-    const course = intent && pilot.courseOf(view, ship) && pilot.steer(view, intent);
+    const course = intent && pilot.courseOf(ship.id) && pilot.steer(view, intent);
     const had = situation.given.filter(({ data }) => data.ship === ship.id);
     return [...had, ...(course ? [course] : [])].map(({ order }) => order);
   }
@@ -175,7 +175,7 @@ export class Planner {
   #alters(step: Step, steered: View): boolean {
     const { look } = this;
     const id = String(step.data.ship);
-    const before = JSON.stringify(this.#policy.pilot.courseOf(look.view, vesselOf(look.view, id)));
+    const before = JSON.stringify(this.#policy.pilot.courseOf(id));
     const after = JSON.stringify(steered.get(CourseAhead, vesselOf(steered, id)));
     if (before === undefined || before !== after) return true;
     if (before !== '[]') return false;

@@ -83,7 +83,7 @@ export class Repertoire {
   #actsAtOnce(candidate: Candidate, worth: number): boolean {
     const { look } = this;
     let rolled = false;
-    const trial = look.trialWith((wanted) => {
+    const trial = look.simulator.trial((wanted) => {
       rolled = true;
       return look.dice(0)(wanted);
     });

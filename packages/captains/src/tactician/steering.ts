@@ -1,6 +1,13 @@
-import { BoardEdge, CourseAhead, OrderToward, VesselFigure } from 'enfilade/combat';
+import {
+  BoardEdge,
+  CourseAhead,
+  OrderToward,
+  VesselFigure,
+  vesselOf,
+  Vessels,
+} from 'enfilade/combat';
 import type { AdvisedOrder, Intent, MapPoint, Pose, Vessel } from 'enfilade/combat';
-import type { View } from 'enfilade/engine';
+import { byId, type View } from 'enfilade/engine';
 
 /** A ship steers for a point this far off, in the board's unit, and so turns that far from an edge. */
 const AHEAD = 6;
@@ -12,8 +19,8 @@ export class Pilot {
   readonly #isOnBoard: (point: MapPoint) => boolean;
   readonly #courses = new Map<string, readonly Pose[] | undefined>();
 
-  constructor(view: View) {
-    const edge = view.get(BoardEdge, undefined) ?? [];
+  constructor(private readonly start: View) {
+    const edge = start.get(BoardEdge, undefined) ?? [];
     const spans = [0, 1].map((axis) => {
       const all = edge.map((corner) => corner[axis] ?? 0);
       return [Math.min(...all) + 1, Math.max(...all) - 1] as const;
@@ -23,17 +30,20 @@ export class Pilot {
       spans.every(([least, most], axis) => least < (point[axis] ?? 0) && (point[axis] ?? 0) < most);
   }
 
-  /** A vessel's course when the pilot first saw it. It has none if orders place it. */
-  courseOf(view: View, vessel: Vessel): readonly Pose[] | undefined {
-    if (!this.#courses.has(vessel.id)) this.#courses.set(vessel.id, view.get(CourseAhead, vessel));
-    return this.#courses.get(vessel.id);
+  /** A vessel's course before any trial, or in the `view` of one that launches it. It has none if orders place it. */
+  courseOf(id: string, view = this.start): readonly Pose[] | undefined {
+    if (!this.#courses.has(id)) {
+      const from = byId(this.start.read(Vessels), id) ? this.start : view;
+      this.#courses.set(id, from.get(CourseAhead, vesselOf(from, id)));
+    }
+    return this.#courses.get(id);
   }
 
   /** The order that brings the target round to its aspect. */
   steer(view: View, { vessel, target, range, fireAt, aspect }: Intent): AdvisedOrder | undefined {
     const [own, other] = [view.get(VesselFigure, vessel), view.get(VesselFigure, target)];
     if (!own || !other) return undefined;
-    const flies = this.courseOf(view, vessel) !== undefined;
+    const flies = this.courseOf(vessel.id, view) !== undefined;
     if (!range || (!flies && aspect !== 180 && range <= fireAt)) return undefined;
 
     const [[x, y], [toX, toY]] = [own.at, other.at];

@@ -8,9 +8,6 @@ import { play, type Result } from './play.ts';
 import { releasedTactician } from './release.ts';
 import { CROWDS, slowestDecision } from './slowest.ts';
 
-/** A captain meets itself only to be timed, which takes few battles. */
-const MOST_AGAINST_ITSELF = 12;
-
 const CHECK = 'check: overload at 4 against the release';
 
 interface Settings {
@@ -71,9 +68,10 @@ export async function captainFigures(settings: Settings): Promise<Record<string,
   }
 
   function playRow(captain: Captain, [name, row]: readonly [string, Match]): Result[] {
-    const length = row.opponent === captain ? Math.min(battles, MOST_AGAINST_ITSELF) : battles;
     const folder = save && join(save, `${captain.id} ${name}`.replace(/\W+/g, '-'));
-    const results = Array.from({ length }, (_, n) => play(captain, row, first + n, folder));
+    const results = Array.from({ length: battles }, (_, n) =>
+      play(captain, row, first + n, folder),
+    );
     record(captain.id, name, figuresOf(results));
     return results;
   }

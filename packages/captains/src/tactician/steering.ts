@@ -6,7 +6,7 @@ import {
   vesselOf,
   Vessels,
 } from 'enfilade/combat';
-import type { AdvisedOrder, Intent, MapPoint, Pose, Vessel } from 'enfilade/combat';
+import type { AdvisedOrder, Intent, MapPoint, Pose } from 'enfilade/combat';
 import { byId, type View } from 'enfilade/engine';
 
 /** A ship steers for a point this far off, in the board's unit, and so turns that far from an edge. */

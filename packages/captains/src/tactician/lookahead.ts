@@ -17,7 +17,7 @@ export interface Candidate extends ListedOrder {
 /** An order of a plan, as it may be given. */
 export type Prepared = Pick<Candidate, 'data' | 'parsed'>;
 
-/** With less of a budget than this, it looks again less often, and tries fewer orders. */
+/** With less of a budget than this, it looks less often and less far, and tries fewer orders and dice. */
 const THOROUGH = 1000;
 
 /** Without those that differ only in spelling out a default. The first of each stays. */

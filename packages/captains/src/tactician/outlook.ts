@@ -151,7 +151,8 @@ export function outlooksFor(
   const now = (ship && quarryOf(look, view, ship)[0]?.range) ?? 0;
   const temper = shy ? 'shy' : hasInertia && ship?.weapons.length ? 'wary' : 'bold';
   const share = ship ? appraiser.shareOf(ship) || 2 * appraiser.point : 0;
-  const depth = hasInertia ? DEEPER.filter((budget) => look.left >= budget).length : 0;
+  const depth =
+    hasInertia && look.isThorough ? DEEPER.filter((budget) => look.left >= budget).length : 0;
   const repliesIn = (from: Simulator): Reply[] =>
     (ship && helm.length ? quarryOf(look, view, ship).slice(0, NEAREST) : []).flatMap(
       ({ enemy: { id } }) => {

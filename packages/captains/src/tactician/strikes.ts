@@ -108,7 +108,7 @@ export class Strikes {
       const kept = samples > 2 ? 2 : Math.max(3, Math.ceil(field.length / 4));
       out = [...gaining.slice(kept), ...out];
       field = gaining.slice(0, kept);
-      if (clear || samples >= (HEATS.at(-1) ?? 0)) break;
+      if (clear || !this.look.isThorough || samples >= (HEATS.at(-1) ?? 0)) break;
     }
     return [...field, ...out].filter(({ total }) => total > 0);
   }

@@ -1,11 +1,5 @@
-import {
-  AttackDeclared,
-  isFighting,
-  isShip,
-  Vessels,
-  WeaponLaunched,
-  type Vessel,
-} from 'enfilade/combat';
+import { AttackDeclared, Fire, isFighting, isShip, Vessels } from 'enfilade/combat';
+import { WeaponLaunched, type Vessel } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
 import type { PickedOrder } from '../captain.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
@@ -14,7 +8,7 @@ import type { Candidate, Lookahead } from './lookahead.ts';
 const HEATS = [2, 8, 20];
 /** While no sample has shown any gain, the search for one goes on to this many. */
 const MOST_SAMPLES = 32;
-/** A joint attack is a gamble, so it takes many samples to tell it from its ships' own. */
+/** A joint attack is a gamble, which wins a short race by luck. Many samples tell it from plain fire. */
 const PLAY_OFF = 64;
 
 /** An order that does its work at once, and what the trials of it have gained. */
@@ -27,8 +21,6 @@ export interface Strike {
 /** By the ship, so that a joint attack must beat what its ships could do apart. */
 const gainOf = ({ total, samples, candidate }: Strike): number =>
   total / (samples || 1) / (candidate.ships.length || 1);
-
-const isAlone = ({ candidate }: Strike): boolean => candidate.ships.length <= 1;
 
 /** Whether an attack is only a part of one with all of its ship's weapons. */
 function isPartOf(part: Candidate, whole: Candidate): boolean {
@@ -55,16 +47,25 @@ export class Strikes {
     const parts = candidates.filter((part) => candidates.some((whole) => isPartOf(part, whole)));
     const raced = this.#race(candidates.filter((each) => !parts.includes(each)));
     if (!raced.length) return this.#race(parts);
-    return this.#isBetterApart(raced) ? raced.filter(isAlone) : raced;
+    return this.#isBetterApart(raced) ? raced.filter((each) => !this.#isJoint(each)) : raced;
+  }
+
+  /** Whether a strike joins several ships, or one ship's weapons in a way that `fire` does not. */
+  #isJoint({ candidate }: Strike): boolean {
+    if (candidate.order === Fire.id) return false;
+    const trial = this.look.trial();
+    trial.send(candidate.parsed);
+    return candidate.ships.length > 1 || trial.events.some(AttackDeclared.is);
   }
 
   /** Whether the best is a joint attack whose ships would do more by striking one after another. */
   #isBetterApart(ranked: readonly Strike[]): boolean {
     const { look } = this;
     const [joint] = ranked;
-    if (!joint || isAlone(joint)) return false;
+    if (!joint || !this.#isJoint(joint)) return false;
+    const alone = ranked.filter((each) => !this.#isJoint(each));
     let left = joint.candidate.ships.flatMap(
-      (ship) => ranked.find((each) => isAlone(each) && each.candidate.ships[0] === ship) ?? [],
+      (ship) => alone.find(({ candidate }) => candidate.ships[0] === ship) ?? [],
     );
     const apart: Strike[] = [];
     for (let next = look.firstOf(left); next; next = look.firstOf(left)) {

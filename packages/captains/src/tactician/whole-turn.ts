@@ -38,15 +38,23 @@ function strike(
   return undefined;
 }
 
-/** With no joint attack on offer, only the strikes of the ship that acts next are weighed. */
+/**
+ * Unless the best of all is an attack by several ships, only the strikes of the ship that acts next
+ * are weighed. In a race with its friends', a ship's poor shot would drop out, and lose its count.
+ */
 function nextStrike(
   look: Lookahead,
   repertoire: Repertoire,
   strikes: Strikes,
 ): PickedOrder | Wait | undefined {
   look.renew();
-  const all = repertoire.strikes();
-  if (all.some(({ ships }) => ships.length > 1)) return strike(look, repertoire, strikes, all);
+  const listed = repertoire.strikes();
+  const all = listed.filter(({ ships }) => ships.length <= 1);
+  const [best] = all.length < listed.length ? strikes.rank(listed) : [];
+  if (best && !all.includes(best.candidate)) {
+    look.renew();
+    return strike(look, repertoire, strikes, listed);
+  }
   // An attack stands for its ship where there is one, since it shows who must go first.
   let left = all
     .filter((each, at) => all.findIndex(({ ships }) => ships[0] === each.ships[0]) === at)

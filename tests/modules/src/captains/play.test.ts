@@ -112,6 +112,18 @@ describe('the tactician', () => {
     expect(shots(played(battle, { blue: tactician, red: idle }))).toHaveLength(8);
   });
 
+  test('loses no count of a poor shot, though a salvo is on offer', () => {
+    // At TN 8 the first ship seldom hits, and a salvo with it would need TN 2.
+    const ships = [
+      ship('quick', 'blue', [0, 0], { gunnery: 8, weapons: [gun('a')] }),
+      ship('slow', 'blue', [0, 0], { initiative: 3, gunnery: 24, weapons: [gun('a')] }),
+      unarmed('hare', [0, 2], { hull: 900 }),
+    ];
+    const battle = start(ships, { rules: [timeOnTarget], turns: 4 });
+    const fired = shots(played(battle, { blue: tactician, red: idle }));
+    expect(fired.map(({ data }) => data.ship)).toEqual(Array(4).fill(['quick', 'slow']).flat());
+  });
+
   test('wins by an order that it has never seen', () => {
     const curse = homebrew('curse', function* (_, { dice }) {
       yield* LandHit({ ship: 'hare', amount: dice.roll('1d6', 'curse'), volley: 'order' });

@@ -75,8 +75,11 @@ export class Lookahead {
     this.#left = budget;
     this.#seed = String(situation.random());
     this.ticksInTurn = situation.view.get(UsualReady, { side: this.side }).impulses ?? 1;
+    // Trials from a branch share its state, and so start sooner.
     this.simulator =
-      this.ticksInTurn > 1 ? situation.simulator : withOthersReady(situation, this.dice(0));
+      this.ticksInTurn > 1
+        ? situation.simulator.trial(this.dice(0)).simulator()
+        : withOthersReady(situation, this.dice(0));
     this.isThorough = budget >= THOROUGH;
     this.#tickCost = Math.max(1, situation.view.read(Vessels).filter(isFighting).length / 2);
     this.view = this.simulator.view();

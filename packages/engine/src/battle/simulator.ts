@@ -28,9 +28,15 @@ interface Origin {
 /** Where a trial's next order starts from. It is changed in place as the trial plays. */
 type TrialStart = { -readonly [Field in keyof Start]: Start[Field] };
 
-function startAt({ slices: shared, lastEvent, tally, viewer }: Origin, supply: Supply): TrialStart {
+/**
+ * A branch's state is shared until it changes. A battle's is copied whole: were it shared, a rule that
+ * holds on to what it read would go wrong only now and then, and slip past the check that `odds` makes.
+ */
+function startAt({ slices: from, lastEvent, tally, viewer }: Origin, supply: Supply): TrialStart {
   const [roller, lasting] = [new DiceRoller(supply), new Derived()];
-  return { slices: { ...shared }, shared, lastEvent, roller, tally: tally.copy(), lasting, viewer };
+  const shared = Object.isFrozen(from) ? undefined : from;
+  const slices = shared ? { ...shared } : copy(from);
+  return { slices, shared, lastEvent, roller, tally: tally.copy(), lasting, viewer };
 }
 
 /** An order or a step, ready to be resolved. */
@@ -39,7 +45,7 @@ type Act = (start: Start) => Transaction;
 /** Runs the real modules from one point of a battle, changing state in place and logging nothing. */
 export class Simulator {
   readonly #resolver: Resolver;
-  #origin: Origin;
+  readonly #origin: Origin;
   readonly #derived = new Map<string, Derived>();
 
   /** Use `battle.simulator()`. */
@@ -95,9 +101,6 @@ export class Simulator {
 
   /** A fresh playing, whose rolls come from `source`. */
   trial(source: DiceSource): Trial {
-    // A battle's frozen state is slow to read, so trials share a plain copy of it.
-    const { slices } = this.#origin;
-    if (Object.isFrozen(slices)) this.#origin = { ...this.#origin, slices: copy(slices) };
     return new Trial(this.#resolver, this.#origin, { source });
   }
 

@@ -75,15 +75,15 @@ function helmOrders(from: Simulator, ship: string, only: readonly string[]): Sen
 }
 
 /** An enemy's likeliest order and its next, given where it expects a ship to be. */
-type Reply = (seen?: { readonly id: string; readonly pose: Pose }) => Sent[];
+type Countermove = (seen?: { readonly id: string; readonly pose: Pose }) => Sent[];
 
 /** An armed enemy comes to its range, with its bow on the ship that its side would pick on. */
-function replyOf(
+function countermoveOf(
   look: Lookahead,
   from: Simulator,
   vessel: Vessel,
   kinds: readonly string[],
-): Reply {
+): Countermove {
   const view = from.view();
   const weapon = vessel.weapons.find((each) => !each.destroyed);
   const near = quarryOf(look, view, vessel).slice(0, NEAREST);
@@ -127,7 +127,7 @@ function replyOf(
 }
 
 /** Where the enemy will see that a ship is going, if this order is no secret. */
-function seenAfter(look: Lookahead, id: string, order: Sent): Parameters<Reply>[0] {
+function seenAfter(look: Lookahead, id: string, order: Sent): Parameters<Countermove>[0] {
   const trial = look.trial();
   look.send(trial, order);
   const pose = poseAfter(look, trial.simulator(), id);
@@ -153,12 +153,12 @@ export function outlooksFor(
   const share = ship ? appraiser.shareOf(ship) || 2 * appraiser.point : 0;
   const depth =
     hasInertia && look.isThorough ? DEEPER.filter((budget) => look.left >= budget).length : 0;
-  const repliesIn = (from: Simulator): Reply[] =>
+  const countermovesIn = (from: Simulator): Countermove[] =>
     (ship && helm.length ? quarryOf(look, view, ship).slice(0, NEAREST) : []).flatMap(
       ({ enemy: { id } }) => {
         const enemy = byId(from.view().read(Vessels), id);
         const acts = enemy && isFighting(enemy) && !isReady(from.view(), enemy.side);
-        return acts ? replyOf(look, from, enemy, helm) : [];
+        return acts ? countermoveOf(look, from, enemy, helm) : [];
       },
     );
 
@@ -176,11 +176,11 @@ export function outlooksFor(
     return { worth: appraiser.worth(state), position, next };
   }
 
-  const replies = repliesIn(look.situation.simulator);
-  /** The turn under each of the enemy's likely replies. */
+  const countermoves = countermovesIn(look.situation.simulator);
+  /** The turn under each of the enemy's likely countermoves. */
   function turnsAfter(first?: Candidate): [Turn, ...Turn[]] {
-    const seen = first && ship && replies.length ? seenAfter(look, ship.id, first) : undefined;
-    const theirs = replies.map((reply) => reply(seen));
+    const seen = first && ship && countermoves.length ? seenAfter(look, ship.id, first) : undefined;
+    const theirs = countermoves.map((countermove) => countermove(seen));
     const after = (nth: number): Turn =>
       turn(look.simulator, [
         ...(first ? [first] : []),
@@ -197,7 +197,7 @@ export function outlooksFor(
 
   /** What the best order of each later turn leads to. */
   function later(from: Simulator, turns: number): number {
-    const theirs = repliesIn(from).flatMap((reply) => reply().slice(0, 1));
+    const theirs = countermovesIn(from).flatMap((countermove) => countermove().slice(0, 1));
     const [best] = helmOrders(from, ship?.id ?? '', helm)
       .map((order) => turn(from, [order, ...theirs]))
       .sort((one, other) => other.worth - one.worth + placed(other) - placed(one));

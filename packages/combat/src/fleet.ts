@@ -12,6 +12,7 @@ import {
   type On,
   type Path,
   type State,
+  type StateRef,
   type Token,
   type View,
 } from 'enfilade/engine';
@@ -40,11 +41,10 @@ import { EntersHidden, expectedVessels, Roster } from './roster.ts';
 import { named, takeOut, track, untrack } from './ship-state.ts';
 
 /** Every vessel as it stands, in the order that they came into view, whichever ruleset keeps them. */
-export const Vessels = { kind: 'state', id: 'vessels' } as FormList<
-  Vessel,
-  'vessel',
-  { weapons: 'weapon' }
->;
+export const Vessels = defineState<Vessel[]>('vessels', {
+  initial: () => [],
+  reducers: () => [],
+}) as StateRef<Vessel[]> as FormList<Vessel, 'vessel', { weapons: 'weapon' }>;
 
 /** A vessel with the fields of these modules, or these `Fields`, on itself and on its weapons. */
 export type VesselWith<Sources> = ItemWith<typeof Vessels, Sources>;
@@ -62,13 +62,13 @@ export function defineFleet<Unit extends Vessel>(
     reducers: (on) => [
       // The ruleset's own fields on the form are what make each a `Unit`.
       on(VesselArrived, (fleet, { vessel }) => fleet.push(vessel as Unit)),
-      on(VesselWithdrawn, (fleet, { ship }) => (named(fleet, ship).withdrawn = true)),
+      on.peek(VesselWithdrawn, (fleet, { ship }) => (named(fleet, ship).withdrawn = true)),
       on(VesselSurrendered, (fleet, { ship, to }) => {
         const unit = named(fleet, ship);
         Object.assign(unit, { surrendered: true, side: to ?? unit.side });
       }),
 
-      on(EntersHidden, (fleet, { ship }) => (named(fleet, ship).hidden = true)),
+      on.peek(EntersHidden, (fleet, { ship }) => (named(fleet, ship).hidden = true)),
       on(VesselTracked, (fleet, { ship }) => track(byId(fleet, ship))),
       on(VesselHidden, (fleet, { ship }) => {
         if (untrack(named(fleet, ship))) named(fleet, ship).hidden = true;
@@ -83,14 +83,14 @@ export function defineFleet<Unit extends Vessel>(
 
       // A view is shown a sealed order late, and its ship may have vanished by then.
       on(VesselSet, (fleet, set) => change(byId(fleet, set.ship) ?? {}, set)),
-      on(VesselDestroyed, (fleet, { ship }) => (named(fleet, ship).destroyed = true)),
-      on(VesselSpent, (fleet, { ship }) => (named(fleet, ship).destroyed = true)),
+      on.peek(VesselDestroyed, (fleet, { ship }) => (named(fleet, ship).destroyed = true)),
+      on.peek(VesselSpent, (fleet, { ship }) => (named(fleet, ship).destroyed = true)),
       on(VesselRestored, (fleet, { ship }) => (named(fleet, ship).destroyed = false)),
-      on(HullDamaged, (fleet, { ship, amount }) => {
+      on.peek(HullDamaged, (fleet, { ship, amount }) => {
         const unit = named(fleet, ship);
         if (unit.hull !== undefined) unit.hull = Math.max(0, unit.hull - amount);
       }),
-      on(WeaponDestroyed, (fleet, { ship, weapon }) =>
+      on.peek(WeaponDestroyed, (fleet, { ship, weapon }) =>
         Object.assign(named(named(fleet, ship).weapons, weapon), { destroyed: true }),
       ),
       on(WeaponChanged, (fleet, changed) => {

@@ -58,7 +58,7 @@ const Loans = defineState<{ id: string; to: string }[]>('loans', {
       takeOut(loans, id);
       if (to !== undefined) loans.push({ id, to });
     }),
-    on(ClockMoved, (loans) => void (loans.length && loans.splice(0))),
+    on.peek(ClockMoved, (loans) => void (loans.length && loans.splice(0))),
   ],
 });
 

@@ -6,6 +6,7 @@ import {
   replace,
   secret,
   type AnyEventType,
+  type Context,
   type EventType,
   type Hook,
   type Loading,
@@ -69,6 +70,7 @@ function end(
 export function lapses({ tokens }: Loading): Hook[] {
   const isPlain = countsAs(tokens, PlainMovement, ClockMoved);
   const isMinor = countsAs(tokens, MinorChange);
+  const newsIn = ({ soFar }: Context): LoggedEvent[] => soFar().filter((each) => !isPlain(each));
 
   /**
    * Ends a side's `ready` if it has seen more than movement, in secret if what it saw is secret.
@@ -80,7 +82,7 @@ export function lapses({ tokens }: Loading): Hook[] {
     seat: Readonly<ReadySeat>,
     sealed = false,
   ): Output {
-    const news = events.filter((event) => event.n > (seat.since ?? 0) && !isPlain(event));
+    const news = events.filter((event) => event.n > (seat.since ?? 0));
     if (!news.length) return undefined;
     const { side, player, ticks, until, late } = seat;
     const seen = news.filter(({ secretTo = side }) => secretTo === side);
@@ -97,18 +99,23 @@ export function lapses({ tokens }: Loading): Hook[] {
   return [
     replace(MoveClock, function* (_, context, original) {
       yield original();
-      const endings = standingReady(context).map((seat) => lapse(context.soFar(), seat));
+      const seats = standingReady(context);
+      const news = seats.length ? newsIn(context) : [];
+      const endings = seats.map((seat) => lapse(news, seat));
       if (endings.some(Boolean) && !isOver(context)) yield endings;
     }),
 
     during(AfterOrder, ({ side, player, sealedTo, secretTo }, context) => {
-      const endings = standingReady(context).map((seat) => {
+      const seats = standingReady(context);
+      if (!seats.length) return undefined;
+      const news = newsIn(context);
+      const endings = seats.map((seat) => {
         if ((sealedTo ?? seat.side) !== seat.side) return undefined;
-        if (seat.side !== side) return lapse(context.soFar(), seat, sealedTo !== undefined);
+        if (seat.side !== side) return lapse(news, seat, sealedTo !== undefined);
         const isOpen = (sealedTo ?? secretTo) === undefined;
         if ((seat.player ?? player) === player) return end(seat, 'order', isOpen);
         // Crews 4: a friend's order does not in itself end it, but what all can see of it may.
-        const seen = context.soFar().filter((event) => event.secretTo === undefined);
+        const seen = news.filter((event) => event.secretTo === undefined);
         return sealedTo === undefined ? lapse(seen, seat) : undefined;
       });
       return endings.some(Boolean) && !isOver(context) ? endings : undefined;

@@ -52,7 +52,7 @@ const Players = defineState<Player[]>('players', {
   initial: () => [],
   reducers: (on) => [
     on(PlayerJoined, (players, { player: id, side }) => players.push({ id, side })),
-    on(VesselArrived, meet),
+    on.peek(VesselArrived, meet),
     on(VesselExpected, meet),
     on(VesselRevealed, meet),
   ],

@@ -104,14 +104,14 @@ export interface ReadySeat extends SideSeat {
 }
 
 function drop(seats: ReadySeat[], goes: (seat: ReadySeat) => boolean): void {
-  for (let at; (at = seats.findLastIndex(goes)) >= 0;) seats.splice(at, 1);
+  for (let at = seats.length; at--;) if (goes(seats[at] as ReadySeat)) seats.splice(at, 1);
 }
 
 /** The seats that have said `ready`, or that the other sides take to be so still. */
 export const ReadySeats = defineState<ReadySeat[]>('ready-sides', {
   initial: () => [],
   reducers: (on) => [
-    on(SideReady, (seats, ready) => {
+    on.peek(SideReady, (seats, ready) => {
       drop(seats, ({ id }) => id === nameOfSeat(ready));
       seats.push({ id: nameOfSeat(ready), ...ready });
     }),
@@ -123,21 +123,21 @@ export const ReadySeats = defineState<ReadySeat[]>('ready-sides', {
       seats.push({ id: nameOfSeat(kept), ...kept, since, standsUnseen: true }),
     ),
     // A view is shown a sealed order late, and that must not end a `ready` given since.
-    on(ReadyEnded, (seats, event) => {
+    on.peek(ReadyEnded, (seats, event) => {
       const ended = byId(seats, nameOfSeat(event));
       if (ended?.since === undefined) return;
       if (event.unseen && !ended.standsUnseen) ended.endedUnseen = true;
       else drop(seats, ({ id }) => id === ended.id);
     }),
     on(ReadyTakenBack, (seats, taken) => drop(seats, ({ id }) => id === nameOfSeat(taken))),
-    on(ClockMoved, (seats, _, event) => {
+    on.peek(ClockMoved, (seats, _, event) => {
       for (const seat of seats) {
         seat.ticks--;
         seat.since ??= event;
       }
       drop(seats, ({ ticks }) => ticks === 0);
     }),
-    on(TurnEnded, (seats) => drop(seats, () => true)),
+    on.peek(TurnEnded, (seats) => drop(seats, () => true)),
   ],
 });
 

@@ -45,7 +45,7 @@ export const Roster = defineState<RosterState>('roster', {
   initial: ({ ships, ...rest }) => ({ expected: [], hidden: [], rest }),
   reducers: (on) => [
     on(VesselExpected, ({ expected }, newcomer) => expected.push(newcomer)),
-    on(VesselArrived, ({ expected }, { vessel }) => {
+    on.peek(VesselArrived, ({ expected }, { vessel }) => {
       const at = expected.findIndex((each) => each.vessel.id === vessel.id);
       if (at >= 0) expected.splice(at, 1);
     }),

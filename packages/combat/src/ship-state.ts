@@ -80,7 +80,7 @@ export function withShips<Value extends object, Entry extends object>(
   const shared = defineState<Value>(slice.id, {
     initial: (setup) => slice.initial(setup) as Value,
     reducers: (on) => [
-      on(VesselArrived, (state, { vessel }) => {
+      on.peek(VesselArrived, (state, { vessel }) => {
         const entry = fresh(vessel);
         if (entry) list(state).push(entry);
       }),

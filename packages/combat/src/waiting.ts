@@ -1,7 +1,9 @@
 import { combine, defineQuery, type Replay, type View } from 'enfilade/engine';
-import { everyVessel } from './fleet.ts';
+import { IsExpendable } from './expendables.ts';
+import { everyVessel, isFighting } from './fleet.ts';
+import type { Vessel } from './forms.ts';
 import { isOver } from './outcome.ts';
-import { playerOf, playersOf, sideOfPlayer } from './players.ts';
+import { hasPlayers, playerOf, playersOf, sideOfPlayer } from './players.ts';
 import { crewedVessels, isReady, mustWait, nameOfSeat, ReadySeats } from './ready-sides.ts';
 import type { SideSeat } from './ready-sides.ts';
 
@@ -16,22 +18,35 @@ export function sidesIn(view: View): string[] {
   return [...new Set(everyVessel(view).map(({ side }) => side))];
 }
 
+function seatFor(view: View, vessel: Vessel): SideSeat {
+  const { side } = vessel;
+  // A plugin's own field "player" names nobody.
+  const player = hasPlayers(view) && playerOf(vessel);
+  return player && sideOfPlayer(view, player) ? { side, player } : { side };
+}
+
 /** The seats that have a crewed vessel. */
 function crewedSeats(view: View): SideSeat[] {
   const seats: SideSeat[] = [];
   for (const vessel of crewedVessels(view)) {
-    const { side } = vessel;
-    // A plugin's own field "player" names nobody.
-    const player = playerOf(vessel);
-    const seat = player && sideOfPlayer(view, player) ? { side, player } : { side };
+    const seat = seatFor(view, vessel);
     if (!seats.some((each) => nameOfSeat(each) === nameOfSeat(seat))) seats.push(seat);
   }
   return seats;
 }
 
 /** Whether the clock waits for nobody. */
-export const allAreReady = (view: View): boolean =>
-  view.derive(crewedSeats, undefined).every((seat) => isReady(view, nameOfSeat(seat)));
+export function allAreReady(view: View): boolean {
+  const ready: string[] = [];
+  for (const vessel of everyVessel(view)) {
+    if (!isFighting(vessel)) continue;
+    const seat = nameOfSeat(seatFor(view, vessel));
+    if (ready.includes(seat)) continue;
+    if (isReady(view, seat)) ready.push(seat);
+    else if (!view.get(IsExpendable, vessel)) return false;
+  }
+  return true;
+}
 
 /** Clock 3 and crews 4: the seats that the clock waits for. */
 function seatsNotReady(view: View): SideSeat[] {

@@ -11,11 +11,11 @@ import { shipsOfSeat, UntilHolds, UsualReady } from './until.ts';
 const Woken = defineState<{ id: string; why: string }[]>('woken', {
   initial: () => [],
   reducers: (on) => [
-    on(ReadyEnded, (woken, ended) => {
+    on.peek(ReadyEnded, (woken, ended) => {
       if (ended.by !== 'order') woken.push({ id: nameOfSeat(ended), why: `${whyEnded(ended)}.` });
     }),
-    on(ReadyKept, (woken, kept) => takeOut(woken, nameOfSeat(kept))),
-    on(ClockMoved, (woken) => void (woken.length && woken.splice(0))),
+    on.peek(ReadyKept, (woken, kept) => takeOut(woken, nameOfSeat(kept))),
+    on.peek(ClockMoved, (woken) => void (woken.length && woken.splice(0))),
   ],
 });
 

@@ -3,7 +3,7 @@ export { AfterOrder, BeforeOrder, OptionProblems, type FinishedOrder } from './p
 export { CameToNothing, SecretOf, SetupProblems, SetupSecrets, SideOf } from './plugin/built-in.ts';
 export { PlayersFor, PlayerSides, type Duty } from './plugin/built-in.ts';
 export { combine } from './plugin/combine.ts';
-export type { Context, Dice, Objection, Path, View, Whom } from './plugin/context.ts';
+export type { Context, Dice, Objection, Path, View, Label, Whom } from './plugin/context.ts';
 export * from './plugin/events.ts';
 export * from './plugin/forms.ts';
 export type { Frozen } from './plugin/frozen.ts';

@@ -4,16 +4,20 @@ interface Named {
   readonly id: string;
 }
 
-/** Whether a list could be one of immer's drafts. To ask immer costs as much as a short search. */
-let drafting = false;
+/** What the state's lists are: immer's drafts, a simulation's plain ones, or else frozen. */
+type Lists = 'drafts' | 'plain' | undefined;
 
-/** Runs reducers that are given drafts. */
-export function amongDrafts<Result>(work: () => Result): Result {
-  drafting = true;
+/** To ask a list which it is costs as much as a short search. */
+let lists: Lists;
+
+/** Runs code that is given such lists. */
+export function among<Result>(given: Lists, work: () => Result): Result {
+  const outer = lists;
+  lists = given;
   try {
     return work();
   } finally {
-    drafting = false;
+    lists = outer;
   }
 }
 
@@ -22,7 +26,14 @@ export function amongDrafts<Result>(work: () => Result): Result {
  * `__proto__`. Inside a reducer this drafts only the item found, not each one passed.
  */
 export function byId<Item extends Named>(list: readonly Item[], id: string): Item | undefined {
-  if (drafting && isDraft(list)) {
+  if (lists !== 'plain') return lookUp(list, id);
+  // V8 keeps a loop quick only while it has never met a frozen list, so these have their own.
+  for (const item of list) if (item.id === id) return item;
+  return undefined;
+}
+
+function lookUp<Item extends Named>(list: readonly Item[], id: string): Item | undefined {
+  if (lists === 'drafts' && isDraft(list)) {
     const guess = list[indexOf(original<Named[]>(list as Item[]), id)];
     if (guess?.id === id) return guess;
   }

@@ -1,6 +1,6 @@
 import { messageOf, type Data, type LoggedEvent } from 'enfilade/event-log';
 import { freeze, Immer } from 'immer';
-import { amongDrafts } from './by-id.ts';
+import { among } from './by-id.ts';
 import { copy } from './copy.ts';
 import { freezeNew } from './freeze-new.ts';
 
@@ -14,6 +14,8 @@ export type WorkingSlices = Record<string, object>;
 export interface Reducer {
   readonly event: string;
   reduce(draft: object, data: Data, n: number): void;
+  /** Whether it keeps nothing of the payload but text and numbers, and so needs no copy of it. */
+  readonly peeks?: boolean | undefined;
 }
 
 /** A part of the state, which only its own reducers write. */
@@ -28,9 +30,11 @@ type Opening = (setup: Data) => readonly { readonly type: string; readonly data:
 
 type Folded = Pick<LoggedEvent, 'n' | 'type' | 'data'>;
 
-/** Is told of each slice that is about to change in place. */
+/** Is told of each slice that is about to change in place. A slice's `place` is its number in the fold. */
 interface Watcher {
-  noteChange(slice: string): void;
+  noteFirstChange(place: number, id: string, slice: object): void;
+  /** Gives the slice, unless this is its first change. */
+  noteChange(place: number): object | undefined;
 }
 
 /** A reducer threw. */
@@ -46,6 +50,7 @@ export class ReducerError extends Error {
 
 interface BoundReducer extends Reducer {
   readonly slice: string;
+  readonly place: number;
 }
 
 const NONE: readonly BoundReducer[] = [];
@@ -54,16 +59,15 @@ const NONE: readonly BoundReducer[] = [];
 export class Fold {
   readonly #immer = new Immer({ autoFreeze: false });
   readonly #slices: readonly Slice[];
-  readonly #reducers = new Map<string, BoundReducer[]>();
+  readonly #reducers = Object.create(null) as Record<string, BoundReducer[]>;
   readonly #opening: Opening;
 
   constructor(slices: readonly Slice[], opening: Opening = () => []) {
     this.#opening = opening;
     this.#slices = slices;
-    for (const { id, reducers } of slices) {
-      for (const reducer of reducers) {
-        const others = this.#reducers.get(reducer.event) ?? [];
-        this.#reducers.set(reducer.event, [...others, { ...reducer, slice: id }]);
+    for (const [place, { id, reducers }] of slices.entries()) {
+      for (const { event, reduce, peeks } of reducers) {
+        (this.#reducers[event] ??= []).push({ event, reduce, peeks, slice: id, place });
       }
     }
   }
@@ -85,9 +89,9 @@ export class Fold {
 
   /** Replaces each slice that the event changes with a successor, which is frozen if it is to be kept. */
   apply(slices: WorkingSlices, event: LoggedEvent, kept = true): void {
-    for (const reducer of this.#reducers.get(event.type) ?? NONE) {
+    for (const reducer of this.#reducers[event.type] ?? NONE) {
       const before = slices[reducer.slice] as object;
-      const after = amongDrafts(() =>
+      const after = among('drafts', () =>
         this.#immer.produce(before, (draft) => reduce(reducer, draft, event)),
       );
       if (kept && after !== before) freezeNew(after, before);
@@ -97,10 +101,13 @@ export class Fold {
 
   /** Changes the slices themselves. Each must be a private copy, or one of `shared`, which is copied first. */
   applyInPlace(slices: WorkingSlices, event: Folded, shared?: Slices, watcher?: Watcher): void {
-    for (const reducer of this.#reducers.get(event.type) ?? NONE) {
-      watcher?.noteChange(reducer.slice);
-      let slice = slices[reducer.slice] as object;
-      if (slice === shared?.[reducer.slice]) slice = slices[reducer.slice] = copy(slice);
+    for (const reducer of this.#reducers[event.type] ?? NONE) {
+      let slice = watcher?.noteChange(reducer.place);
+      if (slice === undefined) {
+        slice = slices[reducer.slice] as object;
+        if (slice === shared?.[reducer.slice]) slice = slices[reducer.slice] = copy(slice);
+        watcher?.noteFirstChange(reducer.place, reducer.slice, slice);
+      }
       reduce(reducer, slice, event);
     }
   }
@@ -108,8 +115,7 @@ export class Fold {
 
 function reduce(reducer: BoundReducer, draft: object, event: Folded): void {
   try {
-    // A reducer may keep what it is given, so it is given a copy.
-    reducer.reduce(draft, copy(event.data), event.n);
+    reducer.reduce(draft, reducer.peeks ? event.data : copy(event.data), event.n);
   } catch (cause) {
     throw new ReducerError(reducer.slice, `take the event "${event.type}"`, cause);
   }

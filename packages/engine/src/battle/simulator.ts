@@ -11,7 +11,7 @@ import { Derived } from '../resolve/derived.ts';
 import type { Failure } from '../resolve/failure.ts';
 import { viewOf } from '../resolve/rule-queries.ts';
 import { parseOrder, type ParsedOrder } from '../resolve/parse-order.ts';
-import { senderIn, unitsOf } from '../resolve/permission.ts';
+import { senderIn } from '../resolve/permission.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import type { Start, Transaction } from '../resolve/transaction.ts';
 
@@ -23,20 +23,20 @@ interface Origin {
   readonly viewer: string | undefined;
   /** The player whose seat the view is. */
   readonly player: string | undefined;
+  /** What has been derived from the slices. They never change, so it always stands. */
+  readonly derived: Derived;
 }
 
 /** Where a trial's next order starts from. It is changed in place as the trial plays. */
 type TrialStart = { -readonly [Field in keyof Start]: Start[Field] };
 
-/**
- * A branch's state is shared until it changes. A battle's is copied whole: were it shared, a rule that
- * holds on to what it read would go wrong only now and then, and slip past the check that `odds` makes.
- */
-function startAt({ slices: from, lastEvent, tally, viewer }: Origin, supply: Supply): TrialStart {
-  const [roller, lasting] = [new DiceRoller(supply), new Derived()];
+/** A battle's frozen state is copied whole. Any other is shared until it changes. */
+function startAt(origin: Origin, supply: Supply): TrialStart {
+  const { slices: from, lastEvent, tally, viewer } = origin;
   const shared = Object.isFrozen(from) ? undefined : from;
+  const [roller, derived] = [new DiceRoller(supply), new Derived(shared && origin.derived)];
   const slices = shared ? { ...shared } : copy(from);
-  return { slices, shared, lastEvent, roller, tally: tally.copy(), lasting, viewer };
+  return { slices, shared, lastEvent, roller, tally: tally.copy(), derived, viewer };
 }
 
 /** An order or a step, ready to be resolved. */
@@ -45,13 +45,13 @@ type Act = (start: Start) => Transaction;
 /** Runs the real modules from one point of a battle, changing state in place and logging nothing. */
 export class Simulator {
   readonly #resolver: Resolver;
-  readonly #origin: Origin;
-  readonly #derived = new Map<string, Derived>();
+  #origin: Origin;
+  #trials = 0;
 
   /** Use `battle.simulator()`. */
-  constructor(resolver: Resolver, origin: Origin) {
+  constructor(resolver: Resolver, origin: Omit<Origin, 'derived'>) {
     this.#resolver = resolver;
-    this.#origin = origin;
+    this.#origin = { derived: new Derived(), ...origin };
   }
 
   /** The modules in force, with the schemas of their orders. */
@@ -61,11 +61,8 @@ export class Simulator {
 
   /** The battle as every trial starts from it, and as the rules see it in judging a sender's order. */
   view(sender = this.#origin.viewer, player = this.#origin.player): View {
-    const { slices, viewer } = this.#origin;
-    return Object.assign(viewOf(this.rulebook, slices, viewer, this.#derivedFor(sender, player)), {
-      sender,
-      player,
-    });
+    const { slices, viewer, derived } = this.#origin;
+    return viewOf(this.rulebook, slices, viewer, derived, { sender, player, ordered: undefined });
   }
 
   /** The start of every trial with these events folded in, and no rule run in reply. */
@@ -85,7 +82,7 @@ export class Simulator {
 
   /** Why an order would fail, if it would, with every roll average. It is quicker than a trial. */
   objectionTo(order: ParsedOrder): Failure | undefined {
-    const { slices, lastEvent, viewer } = this.#origin;
+    const { slices, lastEvent, viewer, derived } = this.#origin;
     const roller = new DiceRoller({ source: middlingDice });
     const made = this.#resolver.resolveOrder(order, {
       slices: { ...slices },
@@ -94,22 +91,20 @@ export class Simulator {
       viewer,
       roller,
       tally: new Tally(),
-      derived: this.#derivedFor(order.side, order.player, unitsOf(this.rulebook, order)),
+      derived,
     });
     return made.halt as Failure | undefined;
   }
 
   /** A fresh playing, whose rolls come from `source`. */
   trial(source: DiceSource): Trial {
+    // The first shares nothing, so a rule that holds on to what it read is sure to go wrong in it,
+    // and the check that `odds` makes will tell. The rest share one copy that is quick to read.
+    const origin = this.#origin;
+    if (this.#trials++ === 1 && Object.isFrozen(origin.slices)) {
+      this.#origin = { ...origin, slices: copy(origin.slices), derived: new Derived() };
+    }
     return new Trial(this.#resolver, this.#origin, { source });
-  }
-
-  /** The start never changes, so what is derived from it is cached, by all else that a view tells a rule. */
-  #derivedFor(sender?: string, player?: string, ordered?: readonly string[]): Derived {
-    const key = JSON.stringify([sender, player, ordered]);
-    const derived = this.#derived.get(key) ?? new Derived();
-    this.#derived.set(key, derived);
-    return derived;
   }
 }
 
@@ -135,9 +130,9 @@ export class Trial {
 
   /** The trial as it stands. Take it again after each order. */
   get state(): View & { readonly slices: Slices } {
-    const { slices, viewer, lasting } = this.#start;
+    const { slices, viewer, derived } = this.#start;
     const { rulebook } = this.#resolver;
-    return (this.#view ??= Object.assign(viewOf(rulebook, slices, viewer, lasting), { slices }));
+    return (this.#view ??= Object.assign(viewOf(rulebook, slices, viewer, derived), { slices }));
   }
 
   /** Carries out an order, or says why not and leaves the trial as it was. It asks no question. */
@@ -157,6 +152,7 @@ export class Trial {
   simulator(): Simulator {
     const { lastEvent, tally, viewer } = this.#start;
     const slices = (this.#start.shared = { ...this.#start.slices });
+    this.#start.derived?.share();
     const origin = { slices, lastEvent, tally: tally.copy(), viewer, player: this.#origin.player };
     return new Simulator(this.#resolver, origin);
   }

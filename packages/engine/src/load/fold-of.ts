@@ -1,5 +1,5 @@
 import type { Data } from 'enfilade/event-log';
-import { Fold, type Reducer } from 'enfilade/reducer';
+import { copy, Fold, type Reducer } from 'enfilade/reducer';
 import { latestOfEach } from '../grouped.ts';
 import type { Emission } from '../plugin/output.ts';
 import { streamName, type Reading } from '../plugin/topics.ts';
@@ -11,8 +11,11 @@ function byEvent(reducer: Reducer, readings: readonly Reading[]): Reducer[] {
   if (!sources.length) return [reducer];
   return sources.map(({ event, read }) => ({
     event,
+    peeks: true,
     reduce(draft, data, n) {
-      for (const each of read(data)) reducer.reduce(draft, each as typeof data, n);
+      for (const each of read(data) as Data[]) {
+        reducer.reduce(draft, reducer.peeks ? each : copy(each), n);
+      }
     },
   }));
 }
@@ -30,7 +33,7 @@ export function foldOf(rulebooks: readonly Rulebook[]): Fold {
       initial: taken.around(slice.initial),
       reducers: slice.reducers
         .flatMap((reducer) => byEvent(reducer, readings))
-        .map(({ event, reduce }) => ({ event, reduce: taken.around(reduce) })),
+        .map((reducer) => ({ ...reducer, reduce: taken.around(reducer.reduce) })),
     }));
   const opening = (setup: Data): Emission<object>[] =>
     modules.flatMap(({ rule }) =>

@@ -10,7 +10,7 @@ export interface BoundHook extends Hook {
 /** A reaction that is shown one type of event: as it is, or read as a topic. */
 export interface Listener {
   readonly hook: BoundHook;
-  readonly reading?: Reading;
+  readonly reading?: Reading | undefined;
 }
 
 /** Vetoes on orders are under `vet`, since an order and a check may share an id. */
@@ -36,31 +36,36 @@ const NO_HOOKS: Hooks = {
 
 export const HOOK_SLOTS = /* @__PURE__ */ Object.keys(NO_HOOKS) as HookSlot[];
 
+/** All that a command needs to know of one id. */
+export interface Wiring extends Hooks {
+  readonly id: string;
+  /** The reactions that are shown an event of this type. */
+  readonly listeners: readonly Listener[];
+  /** The usual procedure of a step. Its owner's fallback gives way to any other. */
+  readonly provider: BoundHook | undefined;
+}
+
 /** Finds the hooks on a token. They come out in the order in which they were added. */
 export class HookIndex {
   // Every query and step looks here, and a bare object is quicker to look in than a map.
-  readonly #hooks: Record<string, Hooks> = Object.create(null);
-  readonly #listeners: Record<string, Listener[]> = Object.create(null);
+  readonly #byId: Record<string, { -readonly [Key in keyof Wiring]: Wiring[Key] }> =
+    Object.create(null);
 
   add(hook: BoundHook, readings: readonly Reading[]): void {
+    const listen = (event: string, reading?: Reading): unknown =>
+      (this.on(event).listeners = [...this.on(event).listeners, { hook, reading }]);
     for (const { kind, id } of hook.targets) {
       const slot = hook.kind === 'veto' && kind === 'order' ? 'vet' : hook.kind;
-      const earlier = this.on(id);
-      this.#hooks[id] = { ...earlier, [slot]: [...earlier[slot], hook] };
-      if (kind === 'event' && slot !== 'guard') (this.#listeners[id] ??= []).push({ hook });
+      const wiring = this.on(id);
+      wiring[slot] = [...wiring[slot], hook];
+      wiring.provider = wiring.provide.find(({ fallback }) => !fallback) ?? wiring.provide[0];
+      if (kind === 'event' && slot !== 'guard') listen(id);
       if (kind !== 'topic') continue;
-      for (const reading of readings) {
-        if (reading.topic.id === id)
-          (this.#listeners[reading.event] ??= []).push({ hook, reading });
-      }
+      for (const reading of readings) if (reading.topic.id === id) listen(reading.event, reading);
     }
   }
 
-  on(id: string): Hooks {
-    return this.#hooks[id] ?? NO_HOOKS;
-  }
-
-  listeners(event: string): readonly Listener[] {
-    return this.#listeners[event] ?? NONE;
+  on(id: string): { -readonly [Key in keyof Wiring]: Wiring[Key] } {
+    return (this.#byId[id] ??= { id, listeners: NONE, provider: undefined, ...NO_HOOKS });
   }
 }

@@ -51,10 +51,11 @@ export class Rulebook {
   readonly setup: Schema;
   /** @internal */
   readonly taken: TakenNames;
+  /** @internal */
+  readonly index = new HookIndex();
 
   readonly #tokens: Token[] = [];
   readonly #owners = new Map<string, Module>();
-  readonly #hooks = new HookIndex();
   readonly #problems: Problem[] = [];
 
   /** A `partial` rulebook is for replay, where some of the battle's modules may be absent. */
@@ -78,7 +79,7 @@ export class Rulebook {
     this.#stopOnProblems();
     for (const module of partial ? [] : this.modules) {
       for (const token of module.defines) {
-        checkProcedure(token, module, this.#hooks, this.#complain);
+        checkProcedure(token, module, this.index, this.#complain);
       }
     }
     this.#stopOnProblems();
@@ -96,17 +97,17 @@ export class Rulebook {
 
   /** The hooks of one kind on one token, in load order. */
   hooks(kind: HookSlot, id: string): readonly BoundHook[] {
-    return this.#hooks.on(id)[kind];
+    return this.index.on(id)[kind];
   }
 
   /** The hooks of every kind on the tokens with one id. */
   hooksOn(id: string): Hooks {
-    return this.#hooks.on(id);
+    return this.index.on(id);
   }
 
   /** The reactions that are shown an event of this type, in load order. */
   listeners(event: string): readonly Listener[] {
-    return this.#hooks.listeners(event);
+    return this.index.on(event).listeners;
   }
 
   /** What an event comes to as a topic: no shot, say, or one loss or several. */
@@ -197,7 +198,7 @@ export class Rulebook {
       // Every hook gets the same properties, which keeps V8 fast on each call of a rule.
       const { kind, alone = false, fallback = false } = hook;
       const run = this.taken.around(hook.run);
-      this.#hooks.add({ kind, targets, run, alone, fallback, module }, this.readings);
+      this.index.add({ kind, targets, run, alone, fallback, module }, this.readings);
     }
     for (const target of partial ? [] : awaited) {
       if (target.kind !== 'topic' && this.ownerOf(target)) continue;

@@ -45,6 +45,10 @@ export class TakenNames {
     return (this.#byName.size && since && this.#byName.get(keyOf({ kind, id }))) || id;
   }
 
+  isTaken(kind: string, id: string): boolean {
+    return this.#byName.size > 0 && this.#byName.has(keyOf({ kind, id }));
+  }
+
   /** Whether this order, or this one of these fields, is left out for a plugin's of the same name. */
   isLeftOut(owner: TokenRef, field = ''): boolean {
     if (owner.kind === 'order') return this.idOf(owner) !== owner.id;

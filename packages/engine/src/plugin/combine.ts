@@ -9,9 +9,12 @@ export const combine = {
   any: (answers: readonly boolean[]): boolean => answers.includes(true),
   /** Every module's items, in one list. */
   list: <Item>(answers: readonly (readonly Item[])[]): Item[] => {
-    // `flat` takes several times as long.
-    let items: Item[] = [];
-    for (const answer of answers) items = items.concat(answer);
+    // `flat` and `concat` take several times as long.
+    const items: Item[] = [];
+    for (const answer of answers) {
+      if (!Array.isArray(answer)) items.push(answer as Item);
+      else for (const item of answer) items.push(item);
+    }
     return items;
   },
   /** Every module's fields, in one object. Of two with one name, the later stands. */

@@ -60,18 +60,21 @@ export interface View {
 export type Whom =
   string | { readonly id: string; readonly side: string; readonly order?: string | undefined };
 
+/** Words for a player who is asked. Give a function, and they are made only then. */
+export type Label = string | (() => string);
+
 /** The only source of chance that a rule may use. */
 export interface Dice {
   /**
    * The total of a roll such as `2d6` or `1d6+1`. Scenarios script rolls by `purpose`, and `label`
    * tells a player at the table what this one is for. There `whom` throws it, or else the order's sender.
    */
-  readonly roll: (dice: string, purpose: string, label?: string, whom?: Whom) => number;
+  readonly roll: (dice: string, purpose: string, label?: Label, whom?: Whom) => number;
   /**
    * What each die of a pool such as `4d6` shows, in the order thrown. `0d6` gives none. Each die is
    * one roll: a scenario scripts four numbers, and the table is asked for one at a time.
    */
-  readonly pool: (dice: string, purpose: string, label?: string, whom?: Whom) => number[];
+  readonly pool: (dice: string, purpose: string, label?: Label, whom?: Whom) => number[];
 }
 
 /** What a rule may do while a command is resolved. */
@@ -86,7 +89,7 @@ export interface Context extends View {
     purpose: string,
     options: readonly Chosen[],
     usual: NoInfer<Chosen>,
-    label?: string,
+    label?: Label,
   ) => Chosen;
   /** The events that this command has logged so far. */
   readonly soFar: () => readonly LoggedEvent[];

@@ -4,6 +4,7 @@ import { namesInForce } from './names-in-force.ts';
 import type { Causes, Emission } from './output.ts';
 import type { Telling } from './telling.ts';
 import type { Schema } from './schemas.ts';
+import { newLink } from './link.ts';
 
 /** An event type, whatever its payload. */
 export interface AnyEventType {
@@ -54,11 +55,14 @@ export function defineEvent<Payload extends object, const Id extends string = st
   id: Id,
   { about = '', schema, tell, secretWithOrder, incidental }: EventDefinition<Payload>,
 ): EventType<Payload, Id> {
+  const link = newLink();
   const emit = (data: Frozen<Payload>, causes?: Causes): Emission<Frozen<Payload>> => ({
     kind: 'emission',
     type: id,
+    link,
     data,
     causes,
+    secretTo: undefined,
   });
   const is = (event: LoggedEvent<unknown>): event is LoggedEvent<Frozen<Payload>> =>
     event.type === (namesInForce()?.idOf(type) ?? id);
@@ -77,5 +81,6 @@ export function defineEvent<Payload extends object, const Id extends string = st
 
 /** An event that only one side's view will ever show. */
 export function secret<Payload>(side: string, emission: Emission<Payload>): Emission<Payload> {
-  return { ...emission, secretTo: side };
+  const { kind, type, link, data, causes } = emission;
+  return { kind, type, link, data, causes, secretTo: side };
 }

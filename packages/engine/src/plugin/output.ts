@@ -1,30 +1,31 @@
 import type { Data } from 'enfilade/event-log';
+import type { Linked } from './link.ts';
 
 /** The numbers of the events that something follows from. */
 export type Causes = number | readonly number[];
 
 /** An event on its way to the log. */
-export interface Emission<Payload = Data> {
+export interface Emission<Payload = Data> extends Linked {
   readonly kind: 'emission';
   readonly type: string;
   readonly data: Payload;
   readonly causes: Causes | undefined;
-  readonly secretTo?: string;
+  readonly secretTo?: string | undefined;
 }
 
 /** A step that is about to run. `yield*` it for its result. */
-export interface Call<Result = unknown> {
+export interface Call<Result = unknown> extends Linked {
   readonly kind: 'call';
   readonly step: string;
   readonly input: unknown;
   readonly causes: Causes | undefined;
   /** How many of the step's replacers to pass over. */
   readonly skip: number;
-  [Symbol.iterator](): Script<Result>;
+  [Symbol.iterator](): Iterator<Output, Result, number>;
 }
 
 /** A phase that is about to run. */
-export interface PhaseCall {
+export interface PhaseCall extends Linked {
   readonly kind: 'phase-call';
   readonly phase: string;
   readonly input: unknown;

@@ -1,4 +1,5 @@
 import type { Causes, PhaseCall } from './output.ts';
+import { newLink } from './link.ts';
 
 /** A phase, whatever its input. */
 export interface AnyPhase {
@@ -14,8 +15,9 @@ export interface Phase<Input> extends AnyPhase {
 
 /** Defines a phase. `yield` it, and each module that acts during it does so, in load order. */
 export function definePhase<Input>(id: string, about = ''): Phase<Input> {
+  const link = newLink();
   const call = (input: Input, causes?: Causes): PhaseCall => {
-    return { kind: 'phase-call', phase: id, input, causes };
+    return { kind: 'phase-call', phase: id, link, input, causes };
   };
   return Object.assign(call, { kind: 'phase' as const, id, about });
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { prose, type Schema } from './schemas.ts';
+import { newLink, type Linked } from './link.ts';
 
 /** What a rule adds to a value, and why. */
 export interface Adjustment {
@@ -48,7 +49,7 @@ export const reckoning: Schema<Reckoning> = z.object({
 });
 
 /** A number that any module may modify. */
-export interface Point<Subject> {
+export interface Point<Subject> extends Linked {
   readonly kind: 'point';
   readonly id: string;
   readonly about: string;
@@ -81,7 +82,7 @@ export function definePoint<Subject>(
   id: string,
   { about = '', basis, combine = sumOf }: PointDefinition,
 ): Point<Subject> {
-  return { kind: 'point', id, about, basis, combine };
+  return { kind: 'point', id, about, link: newLink(), basis, combine };
 }
 
 /** `+2` or `−2`. */

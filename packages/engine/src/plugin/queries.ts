@@ -1,5 +1,7 @@
+import { newLink, type Linked } from './link.ts';
+
 /** A yes-or-no question that any module may `veto`. */
-export interface Check<Subject> {
+export interface Check<Subject> extends Linked {
   readonly kind: 'check';
   readonly id: string;
   readonly about: string;
@@ -8,11 +10,11 @@ export interface Check<Subject> {
 
 /** Defines a check. Asking it changes nothing, so previews can ask too. */
 export function defineCheck<Subject>(id: string, about = ''): Check<Subject> {
-  return { kind: 'check', id, about };
+  return { kind: 'check', id, about, link: newLink() };
 }
 
 /** A question about the state that any module may `answer`. `Result` is what `get` gives for it. */
-export interface Query<Input, Answer, Result = unknown> {
+export interface Query<Input, Answer, Result = unknown> extends Linked {
   readonly kind: 'query';
   readonly id: string;
   readonly about: string;
@@ -24,8 +26,9 @@ export interface Query<Input, Answer, Result = unknown> {
 
 /** Defines a query, whose result is the list of its answers. A replay can ask it too. */
 export function defineQuery<Input, Answer>(id: string, about = ''): Query<Input, Answer, Answer[]> {
+  const link = newLink();
   const combinedBy = <Result>(
     combine: (answers: Answer[]) => Result,
-  ): Query<Input, Answer, Result> => ({ kind: 'query', id, about, combine, combinedBy });
+  ): Query<Input, Answer, Result> => ({ kind: 'query', id, about, link, combine, combinedBy });
   return combinedBy((answers) => answers);
 }

@@ -1,9 +1,11 @@
 import type { Data } from 'enfilade/event-log';
 import type { Reducer, Slice } from 'enfilade/reducer';
+import type { Frozen } from './frozen.ts';
+import { newLink, type Linked } from './link.ts';
 import { streamName, type Happening } from './topics.ts';
 
 /** Names a slice of state, for reading. */
-export interface StateRef<Value> {
+export interface StateRef<Value> extends Linked {
   readonly kind: 'state';
   readonly id: string;
   readonly '~value'?: Value;
@@ -13,16 +15,32 @@ export interface StateRef<Value> {
 export interface State<Value> extends StateRef<Value>, Slice {}
 
 /** Pairs an event type or a topic with its reducer, which changes `state` in place. `n` is the event's number. */
-export type On<Value> = <Payload>(
-  event: Happening<Payload>,
-  reduce: (state: Value, data: Payload, n: number) => void,
-) => Reducer;
+export interface On<Value> {
+  /** The reducer has its own copy of the payload, and may keep any of it. */
+  <Payload>(
+    event: Happening<Payload>,
+    reduce: (state: Value, data: Payload, n: number) => void,
+  ): Reducer;
+  /** Spares that copy, for a reducer that puts no object or list of the payload into the state. */
+  peek<Payload>(
+    event: Happening<Payload>,
+    reduce: (state: Value, data: Frozen<Payload>, n: number) => void,
+  ): Reducer;
+}
 
 /** What `defineState` takes. */
 export interface StateDefinition<Value> {
   readonly initial: (setup: Data) => Value;
   readonly reducers: (on: On<Value>) => readonly Reducer[];
 }
+
+const pairing =
+  (peeks: boolean) =>
+  (event: Happening<unknown>, reduce: Reducer['reduce']): Reducer => ({
+    event: streamName(event),
+    reduce,
+    peeks,
+  });
 
 /**
  * Defines a slice of plain data: all that a module can remember between commands.
@@ -32,6 +50,6 @@ export function defineState<Value extends object>(
   id: string,
   { initial, reducers }: StateDefinition<Value>,
 ): State<Value> {
-  const on: On<Value> = (event, reduce) => ({ event: streamName(event), reduce }) as Reducer;
-  return { kind: 'state', id, initial, reducers: reducers(on) };
+  const on = Object.assign(pairing(false), { peek: pairing(true) }) as On<Value>;
+  return { kind: 'state', id, link: newLink(), initial, reducers: reducers(on) };
 }

@@ -33,6 +33,8 @@ export interface Reading {
   readonly read: (data: unknown) => readonly unknown[];
 }
 
+const NONE: readonly never[] = [];
+
 /** Says that an event is an instance of a topic, or several, or none. List it in `defines`. */
 export function countAs<Data, const Payload extends object>(
   event: EventType<Data>,
@@ -45,7 +47,7 @@ export function countAs<Data, const Payload extends object>(
     event: event.id,
     topic,
     read: (data) => {
-      const found = read(data as Frozen<Data>) ?? [];
+      const found = read(data as Frozen<Data>) ?? NONE;
       return Array.isArray(found) ? found : [found];
     },
   };

@@ -1,5 +1,8 @@
 import type { Asked } from 'enfilade/event-log';
 import type { Naming } from '../units/naming.ts';
+import type { Label } from '../plugin/context.ts';
+
+export const spelt = (label: Label): string => (typeof label === 'function' ? label() : label);
 
 export function whoIs({ side, players }: Asked): string {
   if (side === undefined) return 'the referee';

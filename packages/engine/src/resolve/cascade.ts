@@ -1,8 +1,10 @@
+import type { LoggedEvent } from 'enfilade/event-log';
 import { LIMITS } from '../limits.ts';
-import type { BoundHook } from '../load/hook-index.ts';
+import type { BoundHook, Wiring } from '../load/hook-index.ts';
 import type { Module } from '../load/module.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import type { Context, View } from '../plugin/context.ts';
+import { linkTo, type Link } from '../plugin/link.ts';
 import type { Call, Causes, Emission, Output, PhaseCall, Script } from '../plugin/output.ts';
 import { StepCall } from '../plugin/steps.ts';
 import { sketch } from './blame.ts';
@@ -17,19 +19,31 @@ type Procedure = (input: unknown, context: Context, original?: unknown) => unkno
 
 const NO_CAUSES: Numbers = Object.freeze([]);
 
+const GENERATORS: object = Object.getPrototypeOf(function* () {}).prototype;
+
+/** Each generator function has a shape of its own, which makes its objects slow to ask for a field. */
+const isNativeScript = (value: unknown): value is Script<unknown> =>
+  Object.prototype.isPrototypeOf.call(GENERATORS, value as object);
+
+/** A compiler for old browsers makes generators of its own. */
 const isScript = (value: object): value is Script<unknown> =>
   (value as Record<symbol, unknown>)[Symbol.toStringTag] === 'Generator';
 
 /** Whether a step's body has given more to resolve, and not its result. */
 function leadsOn(body: unknown): boolean {
   if (typeof body !== 'object' || body === null) return false;
-  if (isScript(body)) return true;
+  if (body instanceof StepCall || isNativeScript(body) || isScript(body)) return true;
   const { kind } = body as { kind?: unknown };
   return kind === 'call' || kind === 'emission' || kind === 'phase-call';
 }
 
-export const providerAmong = (hooks: readonly BoundHook[]): BoundHook | undefined =>
-  hooks.length > 1 ? (hooks.find(({ fallback }) => !fallback) ?? hooks[0]) : hooks[0];
+const isLogged = (n: number, last: number): boolean => Number.isInteger(n) && n >= 1 && n <= last;
+
+/** What a replacer calls to run the rest of the chain. */
+const restOf =
+  ({ link, skip }: Call, step: string) =>
+  (input: unknown, causes?: Causes): Call =>
+    new StepCall(step, link, input, causes, skip + 1);
 
 /**
  * Resolves what rules give, depth first. An event is logged, reduced and shown to every subscriber,
@@ -69,21 +83,20 @@ export class Cascade {
   /** Replacers chain in load order: each has the next as its `original`, and the last the usual one. */
   call(caller: Module, call: Call, inherited = NO_CAUSES, depth = 0): unknown {
     const { input, skip } = call;
-    const step = this.#rulebook.taken.idFor(caller.rule, 'step', call.step);
-    const { replace, provide, guard } = this.#rulebook.hooksOn(step);
-    if (guard.length) this.#recorder.checkGuards(caller, 'step', step, input);
+    const wiring = this.#wiringOf(caller, 'step', call.link, call.step);
+    const { id: step, replace, provider, guard } = wiring;
+    if (guard.length) this.#recorder.checkGuards(caller, 'step', wiring, input);
     const replacement = skip < replace.length ? replace[skip] : undefined;
     const hook =
       replacement ??
-      providerAmong(provide) ??
+      provider ??
       this.#current.blame.on(caller, `ran the step "${step}", which no loaded module provides.`);
 
     const causes = this.#causesOf(caller, call.causes, inherited);
-    const original =
-      replacement && ((given: unknown, why?: Causes) => new StepCall(step, given, why, skip + 1));
+    const original = replacement && restOf(call, step);
     const { transaction } = this.#current;
     const { standIn } = transaction;
-    if (replacement) transaction.standIn = [hook.module, providerAmong(provide)?.module];
+    if (replacement) transaction.standIn = [hook.module, provider?.module];
     const body = this.#run(hook, step, input, original);
     const result = leadsOn(body) ? this.#resolve(hook.module, body, causes, depth + 1) : body;
     transaction.standIn = standIn;
@@ -91,11 +104,19 @@ export class Cascade {
     return result;
   }
 
-  phase(phase: string, input: unknown, causes = NO_CAUSES, depth = 0): number {
-    for (const hook of this.#rulebook.hooksOn(phase).during) {
-      this.#resolve(hook.module, this.#run(hook, phase, input), causes, depth + 1);
+  phase({ id, during }: Wiring, input: unknown, causes = NO_CAUSES, depth = 0): number {
+    for (const hook of during) {
+      this.#resolve(hook.module, this.#run(hook, id, input), causes, depth + 1);
     }
     return 0;
+  }
+
+  #wiringOf({ rule }: Module, kind: string, link: Link | undefined, id: string): Wiring {
+    const rulebook = this.#rulebook;
+    if (link?.finder === rulebook) return link.found as Wiring;
+    const wiring = rulebook.index.on(rulebook.taken.idFor(rule, kind, id));
+    // What a name that a plugin has taken stands for depends on who uses it.
+    return rulebook.taken.isTaken(kind, id) ? wiring : linkTo(link, rulebook, wiring);
   }
 
   #contextOf(module: Module): Context {
@@ -130,27 +151,25 @@ export class Cascade {
   }
 
   #dispatch(module: Module, output: unknown, causes: Numbers, depth: number): unknown {
+    if (output instanceof StepCall) return this.call(module, output, causes, depth);
+    if (isNativeScript(output)) return this.#pull(module, output, causes, depth);
     if (Array.isArray(output)) {
       let last: unknown = 0;
       for (const each of output) last = this.#resolve(module, each, causes, depth + 1);
       return last;
     }
-    const given = (output ?? {}) as Emission | Call | PhaseCall | DueReaction | Script<unknown>;
-    if (isScript(given)) return this.#pull(module, given, causes, depth);
+    const given = (output ?? {}) as Emission | Call | PhaseCall;
     switch (given.kind) {
       case 'emission':
         return this.#emit(module, given, causes, depth);
       case 'call':
         return this.call(module, given, causes, depth);
       case 'phase-call': {
-        const phase = this.#rulebook.taken.idFor(module.rule, 'phase', given.phase);
+        const phase = this.#wiringOf(module, 'phase', given.link, given.phase);
         return this.phase(phase, given.input, this.#causesOf(module, given.causes, causes), depth);
       }
-      case 'due-reaction': {
-        const reply = this.reactions.run(given);
-        return reply === undefined ? 0 : this.#resolve(module, reply, causes, depth + 1);
-      }
     }
+    if (isScript(given)) return this.#pull(module, given, causes, depth);
     return this.#current.blame.on(
       module,
       `gave ${sketch(output)} where an event, a step, a list or a generator was due. Rules are synchronous, and give undefined for nothing.`,
@@ -158,10 +177,11 @@ export class Cascade {
   }
 
   #pull(module: Module, script: Script<unknown>, causes: Numbers, depth: number): unknown {
+    const resume = script.next;
     for (let answer: unknown = 0; ;) {
       let next: IteratorResult<Output, unknown>;
       try {
-        next = script.next(answer as number);
+        next = resume.call(script, answer as number);
       } catch (error) {
         const { order, trigger } = this.#current.transaction;
         return this.#current.blame.threw(module, `resolving "${trigger?.type ?? order}"`, error);
@@ -179,9 +199,8 @@ export class Cascade {
   #checked(module: Module, named: Causes): Numbers {
     const { start, events } = this.#current.transaction;
     const last = start.lastEvent + events.length;
-    const isLogged = (n: number): boolean => Number.isInteger(n) && n >= 1 && n <= last;
-    if (typeof named === 'number' && isLogged(named)) return [named];
-    if (Array.isArray(named) && named.every(isLogged))
+    if (typeof named === 'number' && isLogged(named, last)) return [named];
+    if (Array.isArray(named) && named.every((n) => isLogged(n, last)))
       return named.length > 1 ? [...new Set(named)] : named.slice();
     const mistake = `named ${sketch(named)} as a cause. Name events already logged.`;
     return this.#current.blame.on(module, mistake);
@@ -191,23 +210,33 @@ export class Cascade {
     const { transaction } = this.#current;
     if (transaction.events.length >= LIMITS.eventsInCommand) this.#cutOff(module, depth);
     const causes = this.#causesOf(module, emission.causes, inherited);
-    const type = this.#rulebook.taken.idFor(module.rule, 'event', emission.type);
-    const named = type === emission.type ? emission : { ...emission, type };
-    const event = this.#recorder.record(module, named, causes);
+    const wiring = this.#wiringOf(module, 'event', emission.link, emission.type);
+    const event = this.#recorder.record(module, emission, wiring, causes);
 
-    const listeners = this.#rulebook.listeners(event.type);
+    const { listeners } = wiring;
     if (!listeners.length) return event.n;
     const outer = transaction.trigger;
     transaction.trigger = event;
     const because = [event.n];
     for (const reply of this.reactions.repliesTo(event, listeners)) {
       transaction.loose = reply.decisions;
-      this.#resolve(reply.module, reply.output, because, depth + 1);
+      transaction.replacer = undefined;
+      const output = reply.due ? this.#react(reply.due, event) : reply.output;
+      this.#resolve(reply.module, output, because, depth + (reply.due ? 2 : 1));
     }
     transaction.trigger = outer;
     transaction.replacer = undefined;
     transaction.loose = undefined;
     return event.n;
+  }
+
+  #react(due: DueReaction, event: LoggedEvent): Output {
+    const { transaction } = this.#current;
+    const { sponsor } = transaction;
+    if (!due.hook.module.core) transaction.sponsor = due.hook.module;
+    const output = this.reactions.run(due, event);
+    transaction.sponsor = sponsor;
+    return output;
   }
 
   #cutOff(running: Module, depth: number): never {

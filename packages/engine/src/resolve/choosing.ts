@@ -1,6 +1,7 @@
 import type { Option } from 'enfilade/event-log';
 import type { Module } from '../load/module.ts';
-import type { Context, Whom } from '../plugin/context.ts';
+import type { Context, Label, Whom } from '../plugin/context.ts';
+import { spelt } from '../questions/words.ts';
 import { sketch } from './blame.ts';
 import type { CurrentCommand } from './current.ts';
 import { isForFriend, sideOf } from './permission.ts';
@@ -17,7 +18,7 @@ export function chooseFor(module: Module, current: CurrentCommand): Context['cho
     purpose: string,
     offered: readonly Chosen[],
     usual: Chosen,
-    label = `the ${purpose}`,
+    label: Label = `the ${purpose}`,
   ): Chosen => {
     current.heed();
     const side = sideOf(whom) as string;
@@ -31,10 +32,11 @@ export function chooseFor(module: Module, current: CurrentCommand): Context['cho
     }
     const { transaction, queries } = current;
     const { chooser } = transaction.start;
+    if (!chooser) return usual;
     const options = [...new Set(offered)];
-    if (!chooser || options.length < 2) return usual;
+    if (options.length < 2) return usual;
 
-    const choice = { by, purpose, options, default: usual, label };
+    const choice = { by, purpose, options, default: usual, label: spelt(label) };
     const picked = chooser.pick(side, choice, isForFriend(queries.view, transaction, whom));
     if (picked === 'default') return usual;
     const answer = picked === 'ask' ? current.answerTo({ choice }, whom) : picked.answer;

@@ -1,59 +1,128 @@
 import type { View } from '../plugin/context.ts';
 
+/** Whose order is being judged. */
+export type Speaker = Pick<View, 'sender' | 'player' | 'ordered'>;
+
+/** A slice that has been read or changed. */
+export interface Source {
+  readonly id: string;
+  slice: object;
+  /** How many changes the state had had when it last changed, or 0 if it never has. */
+  changedAt: number;
+}
+
+/** A result, and what it rests on. */
 interface Kept {
-  readonly result: unknown;
-  /** The slices that were read in working it out. */
-  readonly reads: readonly string[];
+  result: unknown;
+  readonly sources: Source[];
+  /** Present if the work asked whose order is being judged. */
+  speaker: Speaker | undefined;
   /** How many changes the state had had when it was last known to stand. */
   at: number;
 }
 
-/** What has been worked out from a state, as one sender sees it. It lasts until what it read changes. */
+type Work<Subject = never> = (view: View, subject: Subject) => unknown;
+
+/** What has been worked out from a state. Each result lasts until something that it read changes. */
 export class Derived {
-  readonly #results = new Map<unknown, Map<unknown, Kept>>();
-  readonly #changedAt: Record<string, number> = Object.create(null);
+  readonly #results = new Map<Work, Map<unknown, Kept>>();
+  readonly #sources = new Map<string, Source>();
+  /** By their places in the fold, the slices that the trial has made its own. */
+  #changed: (Source | undefined)[] = [];
   #changes = 0;
-  /** The slices read so far by the work that is running, if any is. */
-  #reads: string[] | undefined;
+  #running: Kept | undefined;
 
-  of<Subject, Result>(
-    work: (view: View, subject: Subject) => Result,
-    view: View,
-    subject: Subject,
-  ): Result {
-    let results = this.#results.get(work);
-    if (!results) this.#results.set(work, (results = new Map()));
-    let kept = results.get(subject);
-    if (!kept || !this.#stands(kept, subject)) {
-      const outer = this.#reads;
-      const reads = (this.#reads = []);
-      try {
-        kept = { result: work(view, subject), reads, at: this.#changes };
-      } finally {
-        this.#reads = outer;
-        if (outer) for (const slice of reads) this.noteRead(slice);
-      }
-      results.set(subject, kept);
-    } else if (this.#reads) {
-      for (const slice of kept.reads) this.noteRead(slice);
+  /** Trials that share their `origin`'s slices share, too, what rests on none that they have changed. */
+  constructor(private readonly origin?: Derived) {}
+
+  /** What is kept for a subject, if it still stands. */
+  find(work: Work, subject: unknown, speaker: Speaker): Kept | undefined {
+    const kept = this.#results.get(work)?.get(subject) ?? this.#inherit(work, subject);
+    if (!kept || (kept.speaker ?? speaker) !== speaker) return undefined;
+    if (kept.at !== this.#changes) {
+      // An object may be part of any slice, and a simulation changes it in place.
+      if (typeof subject === 'object') return undefined;
+      for (const { changedAt } of kept.sources) if (changedAt > kept.at) return undefined;
+      kept.at = this.#changes;
     }
-    return kept.result as Result;
+    if (this.#running) this.#restOn(kept);
+    return kept;
   }
 
-  noteRead(slice: string): void {
-    if (this.#reads?.includes(slice) === false) this.#reads.push(slice);
+  /** Does the work, and keeps what it gives. */
+  keep<Subject>(work: Work<Subject>, view: View, subject: Subject): Kept {
+    const outer = this.#running;
+    const kept: Kept = { result: undefined, sources: [], speaker: undefined, at: this.#changes };
+    this.#running = kept;
+    try {
+      kept.result = work(view, subject);
+    } finally {
+      this.#running = outer;
+      if (outer) this.#restOn(kept);
+    }
+    const { origin } = this;
+    if (origin && typeof subject !== 'object' && !kept.sources.some(({ changedAt }) => changedAt)) {
+      origin.#put(work, subject, origin.#adopt(kept));
+    }
+    return this.#put(work, subject, kept);
   }
 
-  noteChange(slice: string): void {
-    this.#changedAt[slice] = ++this.#changes;
+  sourceOf(id: string, slice: object): Source {
+    const known = this.#sources.get(id);
+    if (known) return known;
+    const source = { id, slice, changedAt: 0 };
+    this.#sources.set(id, source);
+    return source;
   }
 
-  #stands(kept: Kept, subject: unknown): boolean {
-    if (kept.at === this.#changes) return true;
-    // An object may be part of any slice, and a simulation changes it in place.
-    if (typeof subject === 'object') return false;
-    for (const slice of kept.reads) if ((this.#changedAt[slice] ?? 0) > kept.at) return false;
-    kept.at = this.#changes;
-    return true;
+  read(source: Source): object {
+    if (this.#running?.sources.includes(source) === false) this.#running.sources.push(source);
+    return source.slice;
+  }
+
+  noteSpeaker(speaker: Speaker): void {
+    if (this.#running) this.#running.speaker = speaker;
+  }
+
+  noteFirstChange(place: number, id: string, slice: object): void {
+    (this.#changed[place] = this.sourceOf(id, slice)).slice = slice;
+    this.noteChange(place);
+  }
+
+  noteChange(place: number): object | undefined {
+    const source = this.#changed[place];
+    if (source) source.changedAt = ++this.#changes;
+    return source?.slice;
+  }
+
+  /** The slices are shared from now on, so each must be copied again before it changes. */
+  share(): void {
+    this.#changed = [];
+  }
+
+  #put(work: Work, subject: unknown, kept: Kept): Kept {
+    const results = this.#results.get(work);
+    if (!results?.set(subject, kept)) this.#results.set(work, new Map().set(subject, kept));
+    return kept;
+  }
+
+  #inherit(work: Work, subject: unknown): Kept | undefined {
+    const kept = this.origin && this.origin.#results.get(work)?.get(subject);
+    return kept && this.#put(work, subject, this.#adopt(kept));
+  }
+
+  /** Another's result, as of the state that both started from. */
+  #adopt({ result, sources, speaker }: Kept): Kept {
+    return {
+      result,
+      sources: sources.map(({ id, slice }) => this.sourceOf(id, slice)),
+      speaker,
+      at: 0,
+    };
+  }
+
+  #restOn({ sources, speaker }: Kept): void {
+    for (const source of sources) this.read(source);
+    if (speaker) this.noteSpeaker(speaker);
   }
 }

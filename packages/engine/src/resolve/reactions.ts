@@ -10,16 +10,15 @@ import type { Decision } from './transaction.ts';
 
 /** A plain reaction runs when its reply is due, and so reads the state as it is by then. */
 export interface DueReaction {
-  readonly kind: 'due-reaction';
   readonly hook: BoundHook;
   readonly data: unknown;
-  readonly event: LoggedEvent;
 }
 
 /** One reaction's output for one event, with the rolls and choices that it made to get it. */
 export interface Reply {
   readonly module: Module;
-  readonly output: Output | DueReaction;
+  readonly output: Output;
+  readonly due: DueReaction | undefined;
   readonly decisions: Decision[] | undefined;
 }
 
@@ -41,8 +40,8 @@ export class Reactions {
       const before = replies.length;
       const stream = reading && hook.kind === 'react' ? streamName(reading.topic) : event.type;
       try {
-        if (!reading) this.#show(hook, stream, event.data, event);
-        else for (const data of reading.read(event.data)) this.#show(hook, stream, data, event);
+        if (!reading) this.#show(hook, stream, event.data);
+        else for (const data of reading.read(event.data)) this.#show(hook, stream, data);
       } catch (error) {
         blame.threw(hook.module, `reacting to "${event.type}"`, error);
       }
@@ -58,7 +57,7 @@ export class Reactions {
     return replies;
   }
 
-  run({ hook, data, event }: DueReaction): Output {
+  run({ hook, data }: DueReaction, event: LoggedEvent): Output {
     let output: Output;
     try {
       output = (hook.run as PlainReaction)(data, this.contextOf(hook.module), event);
@@ -85,10 +84,10 @@ export class Reactions {
     }
   }
 
-  #show(hook: BoundHook, stream: string, data: unknown, event: LoggedEvent): void {
+  #show(hook: BoundHook, stream: string, data: unknown): void {
     if (hook.kind === 'react') return this.#subscriptionOf(hook).show(stream, data);
-    const output = { kind: 'due-reaction', hook, data, event } as const;
-    this.#replies.push({ module: hook.module, output, decisions: undefined });
+    const due = { hook, data };
+    this.#replies.push({ module: hook.module, output: undefined, due, decisions: undefined });
   }
 
   /** A stream is subscribed only when its first event arrives, so an idle one costs nothing. */
@@ -97,7 +96,7 @@ export class Reactions {
     for (const each of transaction.subscriptions) if (each.hook === hook) return each;
     const { module } = hook;
     const subscription = new Subscription(hook, this.contextOf(module), (output) => {
-      this.#replies.push({ module, output, decisions: transaction.loose });
+      this.#replies.push({ module, output, due: undefined, decisions: transaction.loose });
       transaction.loose = undefined;
     });
     transaction.subscriptions.push(subscription);

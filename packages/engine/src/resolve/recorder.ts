@@ -1,11 +1,14 @@
 import { messageOf, type Data, type LoggedEvent } from 'enfilade/event-log';
 import type { Fold, ReducerError } from 'enfilade/reducer';
+import type { Wiring } from '../load/hook-index.ts';
 import type { Module } from '../load/module.ts';
 import { plain } from '../load/plain.ts';
 import { problemsIn, showProblem } from '../load/problems.ts';
+import { SecretOf } from '../plugin/built-in.ts';
 import type { Emission } from '../plugin/output.ts';
-import { canHide, secrecyOf, type Secrecy } from '../units/concealment.ts';
+import { secrecyOf, type Hidden } from '../units/concealment.ts';
 import { hasMarks, withoutMarks } from '../units/marks.ts';
+import { HiddenUnits } from '../units/queries.ts';
 import type { CurrentCommand } from './current.ts';
 
 /** A payload without marks. It is copied only if a field of its own has any. */
@@ -19,7 +22,8 @@ function unchecked(data: Data): Data {
 
 /** Makes an emission a fact of the current command: checked, numbered, and folded into its state. */
 export class EventRecorder {
-  readonly #hides: boolean;
+  readonly #hidden: Wiring;
+  readonly #secret: Wiring;
 
   /** `trusting` skips the checks and copies that only a log needs, and changes state in place. */
   constructor(
@@ -27,30 +31,42 @@ export class EventRecorder {
     private readonly current: CurrentCommand,
     private readonly trusting: boolean,
   ) {
-    this.#hides = canHide(current.rulebook);
+    this.#hidden = current.rulebook.index.on(HiddenUnits.id);
+    this.#secret = current.rulebook.index.on(SecretOf.id);
   }
 
-  record(module: Module, emission: Emission, causes: readonly number[]): LoggedEvent {
+  record(
+    module: Module,
+    emission: Emission,
+    wiring: Wiring,
+    causes: readonly number[],
+  ): LoggedEvent {
     const { transaction, queries } = this.current;
     const { events, start } = transaction;
     const n = start.lastEvent + events.length + 1;
-    const { type } = emission;
-    const checked = this.trusting ? undefined : this.#checked(module, emission);
+    const type = wiring.id;
+    const checked = this.trusting ? undefined : this.#checked(module, type, emission.data);
     const written = checked?.written ?? emission.data;
     const data = checked?.data ?? unchecked(written);
-    this.checkGuards(module, 'event', type, data);
+    if (wiring.guard.length) this.checkGuards(module, 'event', wiring, data);
     const { secretTo } = emission;
-    const open: LoggedEvent = { n, type, by: module.id, causes, data };
-    const secrecy = secretTo === undefined ? this.#secrecyOf(open, written) : { secretTo };
-    const event = secrecy ? { ...open, ...secrecy } : open;
+    const by = module.id;
+    const event: LoggedEvent =
+      secretTo === undefined
+        ? { n, type, by, causes, data }
+        : { n, type, by, causes, data, secretTo };
+    if (secretTo === undefined) this.#conceal(event, written);
     events.push(event);
     if (!this.trusting) transaction.authors.push(transaction.sponsor ?? module);
     transaction.claim(n);
-    if (queries.derived !== start.lasting) queries.derived = undefined;
 
     try {
-      if (!this.trusting || start.borrowed) this.fold.apply(start.slices, event, !this.trusting);
-      else this.fold.applyInPlace(start.slices, event, start.shared, start.lasting);
+      if (this.trusting && !start.borrowed) {
+        this.fold.applyInPlace(start.slices, event, start.shared, queries.derived);
+      } else {
+        queries.derived = undefined;
+        this.fold.apply(start.slices, event, !this.trusting);
+      }
     } catch (error) {
       const { slice, message, cause } = error as ReducerError;
       const owner = this.current.rulebook.ownerOf({ kind: 'state', id: slice }) ?? module;
@@ -60,9 +76,9 @@ export class EventRecorder {
   }
 
   /** Blames a module that emits an event, or runs a step, as another module's `guard` forbids. */
-  checkGuards(actor: Module, kind: 'event' | 'step', id: string, data: unknown): void {
-    const { blame, transaction, rulebook, queries } = this.current;
-    for (const { module, run, alone, targets } of rulebook.hooksOn(id).guard) {
+  checkGuards(actor: Module, kind: 'event' | 'step', { id, guard }: Wiring, data: unknown): void {
+    const { blame, transaction, queries } = this.current;
+    for (const { module, run, alone, targets } of guard) {
       if (module === actor || targets[0]?.kind !== kind) continue;
       const [rule, provider] = transaction.standIn ?? [];
       if (alone && rule === actor && provider === module) continue;
@@ -80,16 +96,23 @@ export class EventRecorder {
     }
   }
 
-  #secrecyOf(event: LoggedEvent, written: Data): Secrecy | undefined {
-    if (!this.#hides) return undefined;
+  #conceal(event: LoggedEvent, written: Data): void {
     const { transaction, rulebook, queries } = this.current;
-    // The module that called a step may have supplied the words.
-    const sponsor = transaction.sponsor?.id ?? event.by;
-    return queries.untraced((view) => secrecyOf(rulebook, view, event, written, sponsor));
+    const { trace, view } = queries;
+    queries.trace = undefined;
+    const asked = { type: event.type, data: event.data };
+    const hidden = queries.firstAnswer(this.#hidden, asked) as Hidden | undefined;
+    const keeper = queries.firstAnswer(this.#secret, asked) as string | undefined;
+    if (hidden?.size) {
+      // The module that called a step may have supplied the words.
+      const sponsor = transaction.sponsor?.id ?? event.by;
+      Object.assign(event, secrecyOf(rulebook, view, event, { written, sponsor, hidden, keeper }));
+    } else if (keeper !== undefined) Object.assign(event, { secretTo: keeper });
+    queries.trace = trace;
   }
 
   /** A payload as its schema makes it, and as the log will hold it. */
-  #checked(module: Module, { type, data }: Emission): { written: Data; data: Data } {
+  #checked(module: Module, type: string, data: Data): { written: Data; data: Data } {
     const { blame, rulebook } = this.current;
     const schema =
       rulebook.events.get(type)?.schema ??

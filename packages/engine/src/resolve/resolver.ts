@@ -1,5 +1,6 @@
 import type { SentOrder } from 'enfilade/event-log';
-import type { Fold } from 'enfilade/reducer';
+import { among, type Fold } from 'enfilade/reducer';
+import type { Wiring } from '../load/hook-index.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import { AfterOrder, BeforeOrder } from '../plugin/built-in.ts';
 import type { Call } from '../plugin/output.ts';
@@ -7,12 +8,13 @@ import { withoutHiddenUnits } from '../units/concealment.ts';
 import { marksUnits } from '../units/declarations.ts';
 import { unmarked, withoutMarks } from '../units/marks.ts';
 import { Naming } from '../units/naming.ts';
-import { Cascade, providerAmong } from './cascade.ts';
+import { Cascade } from './cascade.ts';
 import { CurrentCommand } from './current.ts';
-import type { Derived } from './derived.ts';
+import type { Speaker } from './derived.ts';
 import { invalid } from './failure.ts';
 import { forbidden, speakerOf, unitsOf } from './permission.ts';
 import { EventRecorder } from './recorder.ts';
+import { NOBODY } from './rule-queries.ts';
 import { forbidOvertEvents, settleSecrecy } from './secrecy.ts';
 import { Transaction, type Start } from './transaction.ts';
 
@@ -20,6 +22,8 @@ import { Transaction, type Start } from './transaction.ts';
 export class Resolver {
   readonly #current: CurrentCommand;
   readonly #cascade: Cascade;
+  readonly #before: Wiring;
+  readonly #after: Wiring;
 
   /** `trusting` skips the checks and copies that only a log needs, and changes state in place. */
   constructor(
@@ -29,6 +33,8 @@ export class Resolver {
   ) {
     this.#current = new CurrentCommand(rulebook);
     this.#cascade = new Cascade(this.#current, new EventRecorder(fold, this.#current, trusting));
+    this.#before = rulebook.index.on(BeforeOrder.id);
+    this.#after = rulebook.index.on(AfterOrder.id);
   }
 
   /** Resolves a parsed order. If the transaction has a `halt`, nothing of it may be kept. */
@@ -39,7 +45,7 @@ export class Resolver {
     return this.#within(transaction, sent, () => {
       const refusal = forbidden(this.rulebook, queries.view, sent);
       if (refusal) this.#current.halt(refusal);
-      this.#cascade.phase(BeforeOrder.id, { order, data, side, player });
+      this.#cascade.phase(this.#before, { order, data, side, player });
       const { vet, handle } = this.rulebook.hooksOn(order);
       const objection = queries.objection(vet, order, data);
       if (objection) {
@@ -48,9 +54,9 @@ export class Resolver {
       for (const hook of handle) this.#cascade.handle(hook, order, data);
       queries.untraced(() => settleSecrecy(this.#current, sent));
       transaction.carriedOut = true;
-      this.#speakFor({});
+      this.#speakFor(NOBODY);
       const { sealedTo, secretTo } = transaction;
-      this.#cascade.phase(AfterOrder.id, { order, data, side, player, sealedTo, secretTo });
+      this.#cascade.phase(this.#after, { order, data, side, player, sealedTo, secretTo });
     });
   }
 
@@ -63,7 +69,7 @@ export class Resolver {
     let result: Result | undefined;
     const transaction = new Transaction(call.step, start, !this.trusting);
     this.#within(transaction, { side }, () => {
-      const hook = providerAmong(this.rulebook.hooksOn(call.step).provide);
+      const hook = this.rulebook.index.on(call.step).provider;
       if (!hook) throw new Error(`No loaded module provides the step "${call.step}".`);
       result = this.#cascade.call(hook.module, call) as Result;
     });
@@ -77,32 +83,28 @@ export class Resolver {
       queries.slices = slices;
       queries.trace = trace;
       queries.view.viewer = viewer;
-      this.#speakFor(sent, derived);
+      queries.derived = derived;
+      const ordered = sent.order === undefined ? undefined : unitsOf(this.rulebook, sent);
+      this.#speakFor({ sender: sent.side, player: sent.player, ordered });
       work();
       this.#cascade.reactions.closeStreams();
       const spare = roller.leftOver();
       if (spare) transaction.halt ??= invalid(spare);
     };
-    this.#current.run(
-      transaction,
-      this.rulebook.taken.around(resolve),
-      this.trusting ? undefined : () => this.#close(sent),
-    );
+    const named = this.rulebook.taken.around(resolve);
+    const inPlace = this.trusting && !transaction.start.borrowed;
+    const finish = this.trusting ? undefined : () => this.#close(sent);
+    among(inPlace ? 'plain' : undefined, () => this.#current.run(transaction, named, finish));
     const { halt } = transaction;
     // A simulation shows no names, and a fault may quote a reason.
     if (halt && 'rule' in halt) transaction.halt = { ...halt, message: unmarked(halt.message) };
     return transaction;
   }
 
-  #speakFor(sent: Partial<SentOrder>, derived?: Derived): void {
-    const { queries, transaction } = this.#current;
-    const { view } = queries;
-    view.sender = sent.side;
-    view.player = sent.player;
-    view.ordered = sent.order === undefined ? undefined : unitsOf(this.rulebook, sent);
-    this.#cascade.speakAs(view);
-    const isNobody = (view.sender ?? view.player ?? view.ordered) === undefined;
-    queries.derived = derived ?? (isNobody ? transaction.start.lasting : undefined);
+  #speakFor(speaker: Speaker): void {
+    const { queries } = this.#current;
+    queries.speakFor(speaker);
+    this.#cascade.speakAs(queries.view);
   }
 
   /** Settles what only people need: the words of a refusal, who may see the command, and who is asked. */

@@ -1,7 +1,8 @@
 import { parseDice, type DiceSpec } from '../dice/notation.ts';
 import { LIMITS } from '../limits.ts';
 import type { Module } from '../load/module.ts';
-import type { Dice, Whom } from '../plugin/context.ts';
+import type { Dice, Label, Whom } from '../plugin/context.ts';
+import { spelt } from '../questions/words.ts';
 import { sketch } from './blame.ts';
 import type { CurrentCommand } from './current.ts';
 import { invalid } from './failure.ts';
@@ -27,7 +28,7 @@ export function diceFor(module: Module, current: CurrentCommand): Dice {
     return dice;
   }
 
-  function roll(notation: string, purpose: string, label = purpose, whom?: Whom): number {
+  function roll(notation: string, purpose: string, label: Label = purpose, whom?: Whom): number {
     current.heed();
     const { transaction, queries } = current;
     const { roller, tally } = transaction.start;
@@ -41,7 +42,7 @@ export function diceFor(module: Module, current: CurrentCommand): Dice {
     let draw = roller.draw(wanted, sideOf(whom), isForFriend(queries.view, transaction, whom));
     if (draw === 'ask') {
       const { min, max } = dice;
-      const roll = { by, purpose, dice: dice.notation, min, max, label };
+      const roll = { by, purpose, dice: dice.notation, min, max, label: spelt(label) };
       draw = { total: Number(current.answerTo({ roll }, whom)), from: 'table' };
     }
     if ('message' in draw) return current.halt(invalid([draw]));
@@ -54,12 +55,12 @@ export function diceFor(module: Module, current: CurrentCommand): Dice {
   }
 
   // Each die is a roll of its own, so scripts, questions, odds and the log need nothing more.
-  function pool(notation: string, purpose: string, label = purpose, whom?: Whom): number[] {
+  function pool(notation: string, purpose: string, label: Label = purpose, whom?: Whom): number[] {
     if (/^0d\d+$/i.test(notation)) return [];
     const { count, sides, bonus } = specOf(notation, purpose);
     if (bonus) fault(`rolled a pool of ${notation}. Write it as "4d6", and add to what it gives.`);
     return Array.from({ length: count }, (_, at) =>
-      roll(`1d${sides}`, purpose, `${label} (die ${at + 1} of ${count})`, whom),
+      roll(`1d${sides}`, purpose, () => `${spelt(label)} (die ${at + 1} of ${count})`, whom),
     );
   }
 

@@ -1,7 +1,8 @@
 import { LogError } from 'enfilade/event-log';
 import type { Slices } from 'enfilade/reducer';
-import type { BoundHook } from '../load/hook-index.ts';
+import type { BoundHook, Wiring } from '../load/hook-index.ts';
 import type { Rulebook } from '../load/rulebook.ts';
+import { combine } from '../plugin/combine.ts';
 import type { Objection, View } from '../plugin/context.ts';
 import type { Frozen } from '../plugin/frozen.ts';
 import type { TokenRef } from '../plugin/hooks.ts';
@@ -12,10 +13,12 @@ import {
   type Point,
   type Reckoning,
 } from '../plugin/points.ts';
+import type { Query } from '../plugin/queries.ts';
+import { linkTo, type Linked } from '../plugin/link.ts';
 import type { StateRef } from '../plugin/state.ts';
 import { unmarked } from '../units/marks.ts';
 import { sketch, THROWING, type Blame } from './blame.ts';
-import { Derived } from './derived.ts';
+import { Derived, type Source, type Speaker } from './derived.ts';
 import type { Consultation, Tracer } from './failure.ts';
 
 type Asking = (subject: unknown, view: View) => unknown;
@@ -33,38 +36,76 @@ const inWords = (modifiers: readonly Modifier[]): string =>
   modifiers.map(({ amount, reason }) => `${signed(amount)} ${unmarked(reason)}`).join(', ') ||
   'no change';
 
+export const NOBODY: Speaker = { sender: undefined, player: undefined, ordered: undefined };
+
+/** The view that derived work is given. What asks it whose order this is holds only for that order. */
+class Watched implements View {
+  readonly #queries: RuleQueries;
+  declare readonly read: View['read'];
+  declare readonly get: View['get'];
+  declare readonly ask: View['ask'];
+  declare readonly objection: View['objection'];
+  declare readonly reckon: View['reckon'];
+  declare readonly derive: View['derive'];
+
+  constructor(queries: RuleQueries) {
+    const { read, get, ask, objection, reckon, derive } = queries.view;
+    Object.assign(this, { read, get, ask, objection, reckon, derive });
+    this.#queries = queries;
+  }
+
+  get viewer(): View['viewer'] {
+    return this.#queries.view.viewer;
+  }
+
+  get sender(): View['sender'] {
+    return this.#speaker().sender;
+  }
+
+  get player(): View['player'] {
+    return this.#speaker().player;
+  }
+
+  get ordered(): View['ordered'] {
+    return this.#speaker().ordered;
+  }
+
+  #speaker(): Speaker {
+    const { derived, speaker } = this.#queries;
+    derived?.noteSpeaker(speaker);
+    return speaker;
+  }
+}
+
 /** Puts checks, queries and points to the modules, about one state. */
 export class RuleQueries {
   trace: Tracer | undefined;
-  /** The cache of `derive`. Whoever changes the slices or the sender must drop it, or tell it. */
+  /** The cache of `derive`. Whoever changes the slices must drop it, or tell it. */
   derived: Derived | undefined;
+  speaker = NOBODY;
   readonly view: { -readonly [Field in keyof View]: View[Field] } = {
     read: <Value>(state: StateRef<Value>) => {
-      const id = this.rulebook.taken.idOf(state);
-      const slice = this.slices[id];
-      this.derived?.noteRead(id);
-      if (typeof slice === 'object' || Object.hasOwn(this.slices, id))
-        return slice as Frozen<Value>;
-      const misuse = `No loaded module keeps the state "${id}". Load the one that does.`;
-      throw new LogError(misuse);
+      const { derived } = this;
+      const { link } = state;
+      const isKnown = derived !== undefined && link?.finder === derived;
+      return (isKnown ? derived.read(link.found as Source) : this.#read(state)) as Frozen<Value>;
     },
     ask: (query, input) => this.#answers(query, input),
-    get: (query, input) => query.combine(this.#answers(query, input)),
+    get: (query, input) => this.#get(query, input),
     objection: (check, subject) => {
-      const id = this.rulebook.taken.idOf(check);
-      return this.objection(this.rulebook.hooksOn(id).veto, id, subject);
+      const { veto, id } = this.#wiringOf(check);
+      return this.objection(veto, id, subject);
     },
     reckon: (point, subject, base) => this.#reckon(point, subject, base),
-    // A trace lists every hook that a result rests on, each time.
-    derive: (work, subject) =>
-      this.keepsDerived && !this.trace
-        ? (this.derived ??= new Derived()).of(work, this.view, subject)
-        : work(this.view, subject),
+    derive: (work, subject) => this.#derive(work, subject),
     sender: undefined,
     player: undefined,
     ordered: undefined,
     viewer: undefined,
   };
+  #watched: Watched | undefined;
+  /** The view that hooks are given. */
+  #shown: View = this.view;
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -72,6 +113,13 @@ export class RuleQueries {
     private readonly keepsDerived: boolean,
     private readonly blame: Blame = THROWING,
   ) {}
+
+  speakFor(speaker: Speaker): void {
+    this.speaker = speaker;
+    this.view.sender = speaker.sender;
+    this.view.player = speaker.player;
+    this.view.ordered = speaker.ordered;
+  }
 
   objection(vetoes: readonly BoundHook[], id: string, subject: unknown): Objection | undefined {
     for (const hook of vetoes) {
@@ -86,6 +134,15 @@ export class RuleQueries {
       );
     }
     return undefined;
+  }
+
+  /** The first answer to a query, from either end. It is never traced. */
+  firstAnswer({ id, answer: hooks }: Wiring, input: unknown, backward = false): unknown {
+    let answer: unknown;
+    for (let at = 0; answer === undefined && at < hooks.length; at++) {
+      answer = this.#consult(hooks[backward ? hooks.length - 1 - at : at] as BoundHook, id, input);
+    }
+    return answer;
   }
 
   /** Asks what a trace leaves out, since the engine asks it of every order or event. */
@@ -104,16 +161,62 @@ export class RuleQueries {
 
   #consult({ module, run }: BoundHook, id: string, subject: unknown): unknown {
     try {
-      return (run as Asking)(subject, this.view);
+      return (run as Asking)(subject, this.#shown);
     } catch (error) {
       return this.blame.threw(module, `answering "${id}"`, error);
     }
   }
 
+  #wiringOf(token: TokenRef & Linked): Wiring {
+    const { rulebook } = this;
+    const { link } = token;
+    if (link?.finder === rulebook) return link.found as Wiring;
+    return linkTo(link, rulebook, rulebook.index.on(rulebook.taken.idOf(token)));
+  }
+
+  #read(state: StateRef<unknown>): unknown {
+    const { derived, slices } = this;
+    const id = this.rulebook.taken.idOf(state);
+    const slice = slices[id] as object;
+    if (typeof slice !== 'object' && !Object.hasOwn(slices, id)) {
+      const misuse = `No loaded module keeps the state "${id}". Load the one that does.`;
+      throw new LogError(misuse);
+    }
+    return derived ? derived.read(linkTo(state.link, derived, derived.sourceOf(id, slice))) : slice;
+  }
+
+  #derive<Subject, Result>(
+    work: (view: View, subject: Subject) => Result,
+    subject: Subject,
+  ): Result {
+    // A trace lists every hook that a result rests on, each time.
+    if (!this.keepsDerived || this.trace) return work(this.view, subject);
+    const derived = (this.derived ??= new Derived());
+    const kept = derived.find(work, subject, this.speaker);
+    if (kept) return kept.result as Result;
+    const outer = this.#shown;
+    this.#shown = this.#watched ??= new Watched(this);
+    try {
+      return derived.keep(work, this.#shown, subject).result as Result;
+    } finally {
+      this.#shown = outer;
+    }
+  }
+
+  /** Where one answer is all that counts, no module is asked beyond it. A trace lists them all. */
+  #get<Input, Answer, Result>(query: Query<Input, Answer, Result>, input: Input): Result {
+    const how: unknown = query.combine;
+    const backward = how === combine.last;
+    if (this.trace || !(backward || how === combine.first)) {
+      return query.combine(this.#answers(query, input));
+    }
+    return this.firstAnswer(this.#wiringOf(query), input, backward) as Result;
+  }
+
   #answers<Answer>(query: TokenRef, input: unknown): Answer[] {
-    const id = this.rulebook.taken.idOf(query);
+    const { id, answer: hooks } = this.#wiringOf(query);
     let answers: Answer[] | undefined;
-    for (const hook of this.rulebook.hooksOn(id).answer) {
+    for (const hook of hooks) {
       const answer = this.#consult(hook, id, input);
       // Most queries have one answer, and a list that grows from nothing takes room for 17.
       if (answer !== undefined && !answers?.push(answer as Answer)) answers = [answer as Answer];
@@ -123,9 +226,9 @@ export class RuleQueries {
   }
 
   #reckon(point: Point<unknown>, subject: unknown, base: number): Reckoning {
-    const id = this.rulebook.taken.idOf(point);
+    const { id, modify } = this.#wiringOf(point);
     const modifiers: Modifier[] = [];
-    for (const hook of this.rulebook.hooksOn(id).modify) {
+    for (const hook of modify) {
       const answer = this.#consult(hook, id, subject);
       const before = modifiers.length;
       if (Array.isArray(answer)) modifiers.push(...answer.map((each) => this.#sign(hook, each)));
@@ -142,8 +245,9 @@ export class RuleQueries {
   }
 
   #sign({ module, targets }: BoundHook, answer: unknown): Modifier {
-    if (isAdjustment(answer))
+    if (isAdjustment(answer)) {
       return { ...answer, reason: this.#given(answer.reason), rule: module.id };
+    }
     return this.blame.on(
       module,
       `modified "${targets[0]?.id}" with ${sketch(answer)}. Give { amount, reason }, or undefined for no change.`,
@@ -157,9 +261,11 @@ export function viewOf(
   slices: Slices,
   viewer?: string,
   derived?: Derived,
+  speaker = NOBODY,
 ): View {
   const queries = new RuleQueries(rulebook, slices, derived !== undefined);
   queries.derived = derived;
+  queries.speakFor(speaker);
   queries.view.viewer = viewer;
   return queries.view;
 }

@@ -22,10 +22,14 @@ export function forbidOvertEvents({ transaction, rulebook, blame }: CurrentComma
 }
 
 /** Makes some events a side's secret, unless they are another's already. */
-function hide(events: LoggedEvent[], side: string, which: (event: LoggedEvent) => unknown): void {
-  events.forEach((event, at) => {
-    if (which(event)) events[at] = { ...event, secretTo: event.secretTo ?? side };
-  });
+function hide(
+  events: readonly LoggedEvent[],
+  side: string,
+  which: (event: LoggedEvent) => unknown,
+): void {
+  for (const event of events) {
+    if (event.secretTo === undefined && which(event)) Object.assign(event, { secretTo: side });
+  }
 }
 
 /**
@@ -43,11 +47,12 @@ export function settleSecrecy(current: CurrentCommand, sent: Partial<SentOrder>)
     ({ type, secretTo, causes }) =>
       secretTo !== undefined && !causes.length && !rulebook.events.get(type)?.incidental,
   );
-  if (rulebook.orders.get(order)?.type.clock) return;
+  const hidersSide = keeperOf(rulebook, view, order, sent.data);
+  if ((!own.length && hidersSide === undefined) || rulebook.orders.get(order)?.type.clock) return;
   const side = own.length ? speakerOf(rulebook, view, sent) : undefined;
   transaction.secretTo = soleSide([
     own.find(({ secretTo }) => (side ?? secretTo) === secretTo)?.secretTo,
-    keeperOf(rulebook, view, order, sent.data),
+    hidersSide,
   ]);
   const keeper = transaction.secretTo;
   if (keeper === undefined) return;

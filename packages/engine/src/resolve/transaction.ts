@@ -33,10 +33,8 @@ export interface Start {
   readonly borrowed?: boolean;
   /** The slices that a trial shares with others, and must copy before it changes. */
   readonly shared?: Slices | undefined;
-  /** What has been derived from these slices so far, for this sender. */
+  /** What has been derived from these slices so far. It is told of each change that is made in place. */
   readonly derived?: Derived | undefined;
-  /** What a trial has derived for no sender. It outlasts the command, and is told of each change. */
-  readonly lasting?: Derived | undefined;
   readonly trace?: Tracer | undefined;
   /** Whether a log already holds the command, so that no forecast of its size may refuse it. */
   readonly saved?: boolean | undefined;

@@ -1,6 +1,5 @@
 import type { Asked, Data, LoggedEvent, SecretPart } from 'enfilade/event-log';
 import type { Rulebook } from '../load/rulebook.ts';
-import { SecretOf } from '../plugin/built-in.ts';
 import type { View } from '../plugin/context.ts';
 import { relabelled } from '../questions/words.ts';
 import { eventDeclaration, isMarked, orderDeclaration } from './declarations.ts';
@@ -12,12 +11,8 @@ import { HiddenUnits } from './queries.ts';
 const REFEREE = '(referee)';
 const UNSEEN = 'something unseen';
 
-type Hidden = ReadonlyMap<string, string>;
+export type Hidden = ReadonlyMap<string, string>;
 export type Secrecy = Pick<LoggedEvent, 'secretTo' | 'secrets'>;
-
-/** Whether any loaded module can hide a unit, or an event that another emits. */
-export const canHide = (rulebook: Rulebook): boolean =>
-  [HiddenUnits, SecretOf].some(({ id }) => rulebook.hooksOn(id).answer.length > 0);
 
 /** The one side that may see what is secret to each of these. */
 export function soleSide(sides: readonly (string | undefined)[]): string | undefined {
@@ -49,22 +44,26 @@ function secretsAmong(mentions: readonly Mention[], hidden: Hidden): [SecretPart
   return [parts, essential];
 }
 
+/** What is known of an event that its emitter has left open, while some units are hidden. */
+interface Circumstances {
+  /** Its payload with the marks still on, whose words are its emitter's or the `sponsor`'s. */
+  readonly written: Data;
+  readonly sponsor: string;
+  readonly hidden: Hidden;
+  /** The side that a rule keeps it to. */
+  readonly keeper: string | undefined;
+}
+
 /**
- * Who may see an event that its emitter has left open. It stays whole for the referee and the
- * rules, so hiding a unit changes what sides are shown and nothing else. `written` is its payload
- * with the marks still on, whose words are its emitter's or the `sponsor`'s.
+ * Who may see such an event. It stays whole for the referee and the rules, so hiding a unit changes
+ * what sides are shown and nothing else.
  */
 export function secrecyOf(
   rulebook: Rulebook,
   view: View,
-  { type, data, by }: LoggedEvent,
-  written: Data,
-  sponsor: string,
-): Secrecy | undefined {
-  const event = { type, data };
-  const hidden = view.get(HiddenUnits, event);
-  const keeper = view.get(SecretOf, event);
-  if (!hidden?.size) return keeper === undefined ? undefined : { secretTo: keeper };
+  { type, by }: LoggedEvent,
+  { written, sponsor, hidden, keeper }: Circumstances,
+): Secrecy {
   const marked = isMarked(rulebook, by) && isMarked(rulebook, sponsor);
   const mentions = mentionsIn(rulebook, view, written, eventDeclaration(rulebook, type), marked);
   const [parts, essential] = secretsAmong(mentions, hidden);

@@ -39,8 +39,8 @@ function* askDefender(choice: ShipsChoice, context: Context): Script<Box> {
   if (!choice.boxes.includes(usual)) return usual;
 
   const defender = vesselOf(context, choice.ship);
-  const options = [...new Set(choice.boxes.map(optionFor))];
-  const chosen = context.choose(defender, 'box', options, optionFor(usual), labelOf(choice));
+  const options = choice.boxes.map(optionFor);
+  const chosen = context.choose(defender, 'box', options, optionFor(usual), () => labelOf(choice));
   if (chosen === optionFor(usual)) return usual;
 
   const [first = usual, ...others] = choice.boxes.filter((box) => optionFor(box) === chosen);

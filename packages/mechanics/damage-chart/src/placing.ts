@@ -83,8 +83,8 @@ export const placing: readonly Hook[] = [
 
   provide(PlaceHit, ({ hit, volley }, context) => placeHit(context, hit, volley)),
   provide(ChooseRow, ({ hit, left = hit.amount }, context) => {
-    const progress = hit.amount > 1 ? `, ${left} of ${hit.amount} points left` : '';
-    const label = `the row of ${mention(hit.ship)}'s damage chart${progress}`;
+    const label = (): string =>
+      `the row of ${mention(hit.ship)}'s damage chart${hit.amount > 1 ? `, ${left} of ${hit.amount} points left` : ''}`;
     const roll = context.dice.roll('2d6', 'chart', label, throwerOf(context, hit));
     return { row: roll, how: 'rolled', roll };
   }),

@@ -56,18 +56,18 @@ export function newSheet(fields: SheetFields): DamageSheet {
   return sheet;
 }
 
-/** A sheet to cross boxes off. Every walk takes one, and this is far quicker than a general copy. */
-export function copyOf(sheet: Frozen<DamageSheet>): DamageSheet {
-  const rows = (list: typeof sheet.tracks): DamageSheet['tracks'] =>
-    list.map(({ id, left, of }) => ({ id, left: [...left], of }));
-  return {
-    ...sheet,
-    systems: rows(sheet.systems),
-    tracks: rows(sheet.tracks),
-    lost: sheet.lost.map(({ id, count }) => ({ id, count })),
-    torpedo: { ...sheet.torpedo },
-    drone: { ...sheet.drone },
-  };
+/** A sheet to cross boxes of one name off. It shares its other rows with the old. */
+export function copyFor(sheet: Frozen<DamageSheet>, box: string): DamageSheet {
+  const { systems, tracks, lost, torpedo, drone } = sheet as DamageSheet;
+  const rows = (list: typeof tracks): typeof tracks =>
+    list.map((row) => (row.id === box ? { id: box, left: [...row.left], of: row.of } : row));
+  const twin = { ...(sheet as DamageSheet) };
+  twin.systems = rows(systems);
+  twin.tracks = rows(tracks);
+  twin.lost = lost.map((row) => (row.id === box ? { id: box, count: row.count } : row));
+  if (box === 'torpedo') twin.torpedo = { ...torpedo };
+  if (box === 'drone') twin.drone = { ...drone };
+  return twin;
 }
 
 /** A three in which there has been no hit. */

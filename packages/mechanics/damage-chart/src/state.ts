@@ -49,8 +49,8 @@ function uncount(sheet: DamageSheet, box: string, amount: number): void {
 export const DamageSheets = defineShipState<VesselSheet>('damage-sheets', {
   initial: firstSheet,
   reducers: (on) => [
-    on(RowStruck, lose),
-    on(BoxesDestroyed, lose),
+    on.peek(RowStruck, lose),
+    on.peek(BoxesDestroyed, lose),
     on(Repaired, (sheets, { ship, kind, name = '', amount, box = '', fields, entries }) => {
       const sheet = named(sheets, ship);
       rewrite(sheet, { ...fields, ...entries });

@@ -11,7 +11,7 @@ import {
 import { cellsOf, type Cell, type Chart } from './chart.ts';
 import type { Loss, Strike } from './events.ts';
 import { EXCESS, WEAPON_CELLS } from './names.ts';
-import { copyOf, countHit, crossOff, newThree, type DamageSheet, type Three } from './sheet.ts';
+import { copyFor, countHit, crossOff, newThree, type DamageSheet, type Three } from './sheet.ts';
 
 /** What the chart remembers for the length of one volley. */
 export class Volley {
@@ -51,7 +51,7 @@ function bestOf(boxes: readonly Box[]): Box[] {
   return boxes.filter((box) => worthOf(box) === most);
 }
 
-/** Damage on its way along one row. It works on a copy of the sheet, and notes what it takes. */
+/** Damage on its way along one row. It leaves the sheet that it is given as it is, and notes what it takes. */
 export class Walk {
   readonly row: number;
   readonly cells: readonly Cell[];
@@ -60,7 +60,7 @@ export class Walk {
   left: number;
 
   readonly #written: readonly string[];
-  readonly #sheet: DamageSheet;
+  #sheet: Frozen<DamageSheet>;
   readonly #weapons: WalkStart['weapons'];
   readonly #source: Source | undefined;
   readonly #losses: Loss[] = [];
@@ -77,7 +77,7 @@ export class Walk {
     this.volley = volley;
     this.left = left;
     this.#written = written;
-    this.#sheet = copyOf(sheet);
+    this.#sheet = sheet;
     this.#weapons = weapons;
     this.#source = source;
   }
@@ -133,19 +133,22 @@ export class Walk {
   #qualifying(cell: string): Box[] {
     if (!WEAPON_CELLS.includes(cell)) return systemBoxes(this.#sheet, cell);
     const gone = new Set(this.#losses.map(({ weapon }) => weapon));
-    const standing = this.#weapons().filter(({ id }) => !gone.has(id));
-    return weaponBoxes(standing, cell);
+    return weaponBoxes(this.#weapons(), cell).filter(({ weapon }) => !gone.has(weapon?.id));
   }
 
   /** Clause 6: phaser hits are counted by the volley, and the others over the battle. */
-  #threeOf(cell: string): Three | undefined {
+  #threeOf(cell: string): Frozen<Three> | undefined {
     if (cell === 'phaser') return this.volley.phasers;
     return cell === 'torpedo' || cell === 'drone' ? this.#sheet[cell] : undefined;
   }
 
   #lose({ column }: Cell, { name: box, grouping, weapon }: Box, best: boolean | undefined): void {
     this.left--;
-    const left = crossOff(this.#sheet, { box, count: 1, grouping, weapon: weapon?.id, best });
+    // The last box's row is this walk's own already.
+    const last = this.#losses.at(-1);
+    const sheet = last?.box === box ? (this.#sheet as DamageSheet) : copyFor(this.#sheet, box);
+    this.#sheet = sheet;
+    const left = crossOff(sheet, { box, count: 1, grouping, weapon: weapon?.id, best });
     if (weapon) {
       if (best !== undefined && box === 'phaser') countHit(this.volley.phasers, best);
       const loss = { column, box, count: 1, weapon: weapon.id };
@@ -153,7 +156,6 @@ export class Walk {
       return;
     }
 
-    const last = this.#losses.at(-1);
     const goesOn = last?.column === column && last.box === box && last.grouping === grouping;
     const count = goesOn ? last.count + 1 : 1;
     if (goesOn) this.#losses.pop();
@@ -169,9 +171,9 @@ export class Walk {
 export function* pointByPoint(walk: Walk): Asking<Rest> {
   const { spent } = walk.volley;
   for (const cell of walk.cells) {
-    const place = `${walk.row}:${cell.column}`;
-    if (spent.has(place) || !(yield* walk.take(cell))) continue;
-    if (cell.once) spent.add(place);
+    const place = cell.once && `${walk.row}:${cell.column}`;
+    if ((place && spent.has(place)) || !(yield* walk.take(cell))) continue;
+    if (place) spent.add(place);
     break;
   }
   return 'next-point';

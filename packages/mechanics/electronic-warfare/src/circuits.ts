@@ -73,8 +73,8 @@ const circuitsUsed = defineState<{
 }>('ew-circuits', {
   initial: () => ({ turn: 1, units: [] }),
   reducers: (on) => [
-    on(TurnEnded, (state, { turn }) => (state.turn = turn + 1)),
-    on(EwChanged, ({ turn, units }, { ship, moment = 0, rating, ...figures }) => {
+    on.peek(TurnEnded, (state, { turn }) => (state.turn = turn + 1)),
+    on.peek(EwChanged, ({ turn, units }, { ship, moment = 0, rating, ...figures }) => {
       const unit = byId(units, ship);
       const before = unit?.circuits ?? [];
       const { circuits } = allot(before, figures, rating ?? usualRating(figures), { turn, moment });

@@ -77,12 +77,12 @@ export interface EwSetting {
 export const EwSettings = defineShipState<Omit<EwSetting, 'id'>>('ew-settings', {
   initial: () => undefined,
   reducers: (on) => [
-    on(EwChanged, (settings, { ship, rating, ...setting }) => {
+    on.peek(EwChanged, (settings, { ship, rating, ...setting }) => {
       const earlier = byId(settings, ship);
       if (earlier) Object.assign(earlier, setting);
       else settings.push({ id: ship, ...setting });
     }),
-    on(TurnEnded, (settings) => settings.splice(0)),
+    on.peek(TurnEnded, (settings) => settings.splice(0)),
   ],
 });
 

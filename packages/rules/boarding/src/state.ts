@@ -57,7 +57,7 @@ export const Decks = defineShipState<Deck>('decks', {
       dropped.push({ shield, wait: IMPULSES_DOWN, event });
       dropped.sort((one, other) => one.shield - other.shield);
     }),
-    on(ClockMoved, (decks) => {
+    on.peek(ClockMoved, (decks) => {
       for (const { dropped } of decks) for (const each of dropped) each.wait &&= each.wait - 1;
     }),
     on(ShieldRaised, (decks, { ship, shield }) => {

@@ -58,16 +58,18 @@ export const Debris = defineState<DebrisState>('debris', {
   reducers: (on) => [
     on(VesselArrived, addIfWrecked),
     on(VesselRevealed, addIfWrecked),
-    on(VesselDestroyed, (state, { ship: id }, event) => {
+    on.peek(VesselDestroyed, (state, { ship: id }, event) => {
       if (!entryOf(state, id)) state.entries.push({ id, event });
     }),
-    on(WreckLeft, (state, { id }, event) => Object.assign(entryOf(state, id) ?? {}, { event })),
+    on.peek(WreckLeft, (state, { id }, event) =>
+      Object.assign(entryOf(state, id) ?? {}, { event }),
+    ),
     on(VesselRestored, (state, { ship }) => remove(state, ship)),
     on(DebrisPlaced, ({ entries }, { id, ...placed }, event) =>
       entries.push({ id, event, placed }),
     ),
     on(DebrisCleared, (state, { id }) => remove(state, id)),
-    on(VesselsMoved, (state, _, event) => (state.moved = event)),
+    on.peek(VesselsMoved, (state, _, event) => (state.moved = event)),
     on(DebrisDrifted, ({ entries }, { moves }) => {
       const places = new Map(moves.map(({ id, to }) => [id, to]));
       for (const { id, placed } of entries) {

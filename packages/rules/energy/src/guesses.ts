@@ -38,10 +38,10 @@ function noteUse({ weapons, turn }: Spent, source: Source): void {
 export const SeenSpent = defineState<Spent>('energy-seen-spent', {
   initial: () => ({ turn: 1, weapons: [], ew: [] }),
   reducers: (on) => [
-    on(TurnEnded, (seen) => seen.turn++),
-    on(ShotJudged, (seen, shot) => noteUse(seen, shot)),
-    on(WeaponLaunched, (seen, launch) => noteUse(seen, launch)),
-    on(EwChanged, ({ ew }, { ship }) => void (ew.includes(ship) || ew.push(ship))),
+    on.peek(TurnEnded, (seen) => seen.turn++),
+    on.peek(ShotJudged, (seen, shot) => noteUse(seen, shot)),
+    on.peek(WeaponLaunched, (seen, launch) => noteUse(seen, launch)),
+    on.peek(EwChanged, ({ ew }, { ship }) => void (ew.includes(ship) || ew.push(ship))),
   ],
 });
 

@@ -36,12 +36,12 @@ export const Accounts = defineShipState<Account>('energy-accounts', {
       Object.assign(named(accounts, ship), stores, form && { form }),
     ),
     // Energy 10: dropping a point refunds nothing.
-    on(EwChanged, (accounts, { ship, ecm, eccm }) => {
+    on.peek(EwChanged, (accounts, { ship, ecm, eccm }) => {
       const account = byId(accounts, ship);
       if (!account?.ew) return;
       account.ew = { ecm: Math.min(ecm, account.ew.ecm), eccm: Math.min(eccm, account.ew.eccm) };
     }),
-    on(TurnEnded, (accounts) => {
+    on.peek(TurnEnded, (accounts) => {
       for (const account of accounts) {
         // Energy 7: a ship that was out of the battle has missed its payments.
         if (account.loads && !account.form) account.loads = [];

@@ -26,7 +26,7 @@ export function* hardHit(walk: Walk): Asking<Rest> {
     if (!first || cell.once || cell.name === EXCESS) continue;
     // Clause 3: any other empties the grouping that the first point picked.
     const grouped = groupedWith(first);
-    while (yield* walk.take(cell, grouped));
+    while (walk.left && (yield* walk.take(cell, grouped)));
   }
   // Clause 4: what is left is rolled again.
   return 'afresh';

@@ -44,7 +44,7 @@ interface Headway extends Counts {
 export const Courses = defineShipState<Headway>('courses', {
   initial: (vessel) => ({ speed: MovementFields.of(vessel).speed }),
   reducers: (on) => [
-    on(SpeedFixed, (courses, { ship, speed }) => (named(courses, ship).speed = speed)),
+    on.peek(SpeedFixed, (courses, { ship, speed }) => (named(courses, ship).speed = speed)),
     on(SpeedChanged, (courses, { ship, speed }) => {
       named(courses, ship).speed = speed;
       if (speed) delete named(courses, ship).stopped;
@@ -57,9 +57,9 @@ export const Courses = defineShipState<Headway>('courses', {
       if (speed) delete course.stopped;
     }),
 
-    on(UnitTurned, (courses, { ship }) => (named(courses, ship).flown = 0)),
-    on(UnitSlipped, (courses, { ship }) => (named(courses, ship).slip = 'begun')),
-    on(UnitsStepped, (courses, { steps }) => {
+    on.peek(UnitTurned, (courses, { ship }) => (named(courses, ship).flown = 0)),
+    on.peek(UnitSlipped, (courses, { ship }) => (named(courses, ship).slip = 'begun')),
+    on.peek(UnitsStepped, (courses, { steps }) => {
       for (const { ship, carried } of steps) if (!carried) countStep(named(courses, ship));
     }),
     on(StepLost, (courses, { ship }) => countStep(named(courses, ship))),
@@ -69,10 +69,10 @@ export const Courses = defineShipState<Headway>('courses', {
     }),
 
     // Movement 5 and 6: a whole turn at speed 0 sets the count to 0, and bars a slip (C4.36).
-    on(ImpulseEnded, (courses, { impulse }) => {
+    on.peek(ImpulseEnded, (courses, { impulse }) => {
       if (impulse === 1) for (const course of courses) if (!course.speed) course.stopped = true;
     }),
-    on(TurnEnded, (courses) => {
+    on.peek(TurnEnded, (courses) => {
       for (const course of courses.filter(({ stopped }) => stopped)) {
         course.flown = 0;
         course.slip = 'rested';
@@ -96,26 +96,26 @@ export const Helms = defineShipState<Helm>('helms', {
   initial: () => ({}),
   secret: true,
   reducers: (on) => [
-    on(SpeedOrdered, (helms, { ship, speed }, event) => {
+    on.peek(SpeedOrdered, (helms, { ship, speed }, event) => {
       named(helms, ship).ordered = { speed, event };
       delete named(helms, ship).plan;
     }),
     on(FlightPlanned, (helms, { ship, plan }) => (named(helms, ship).plan = plan)),
-    on(TurnEnded, (helms) => helms.forEach((helm) => delete helm.plan)),
-    on(ImpulseEnded, (helms, { impulse }) => {
+    on.peek(TurnEnded, (helms) => helms.forEach((helm) => delete helm.plan)),
+    on.peek(ImpulseEnded, (helms, { impulse }) => {
       for (const helm of helms) {
         if (impulse === 1) delete helm.ordered;
         if (helm.wasSteering !== undefined) delete helm.wasSteering;
       }
     }),
 
-    on(SteeringOrdered, (helms, { ship, ...steering }, event) => {
+    on.peek(SteeringOrdered, (helms, { ship, ...steering }, event) => {
       const helm = named(helms, ship);
       helm.wasSteering ??= helm.steering !== undefined;
       if (steering.turn ?? steering.slip) helm.steering = { ...steering, event };
       else delete helm.steering;
     }),
-    on(SteeringWaited, (helms, { ship }, event) => {
+    on.peek(SteeringWaited, (helms, { ship }, event) => {
       // A side that has been given the ship never saw the order.
       const { steering } = named(helms, ship);
       if (steering) Object.assign(steering, { event, waited: true });
@@ -123,8 +123,8 @@ export const Helms = defineShipState<Helm>('helms', {
     on(CourseReset, (helms, { ship, cancelSteer }) => {
       if (cancelSteer) delete named(helms, ship).steering;
     }),
-    on(UnitTurned, (helms, { ship }) => delete named(helms, ship).steering),
-    on(UnitSlipped, (helms, { ship }) => delete named(helms, ship).steering),
+    on.peek(UnitTurned, (helms, { ship }) => delete named(helms, ship).steering),
+    on.peek(UnitSlipped, (helms, { ship }) => delete named(helms, ship).steering),
   ],
 });
 

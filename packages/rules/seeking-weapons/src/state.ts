@@ -39,7 +39,7 @@ export const Flights = defineState<Entry[]>('flights', {
     on(SeekerLaunched, (flights, { seeker: id, ...launch }, event) =>
       flights.push({ id, ...launch, flown: 0, damage: 0, causes: [event] }),
     ),
-    on(UnitsStepped, (flights, { steps }) => {
+    on.peek(UnitsStepped, (flights, { steps }) => {
       for (const { ship, carried } of steps) {
         const flight = byId(flights, ship);
         if (flight && !carried) flight.flown++;
@@ -59,10 +59,10 @@ export const Flights = defineState<Entry[]>('flights', {
       const flight = byId(flights, ship);
       if (flight) Object.assign(flight, { damage: total, causes: [...flight.causes, event] });
     }),
-    on(ShotJudged, (flights, { ship }) => mark(byId(flights, ship), 'fired')),
+    on.peek(ShotJudged, (flights, { ship }) => mark(byId(flights, ship), 'fired')),
 
-    on(VesselSpent, (flights, { ship }) => mark(byId(flights, ship), 'over')),
-    on(VesselDestroyed, (flights, { ship }) => mark(byId(flights, ship), 'over')),
+    on.peek(VesselSpent, (flights, { ship }) => mark(byId(flights, ship), 'over')),
+    on.peek(VesselDestroyed, (flights, { ship }) => mark(byId(flights, ship), 'over')),
     on(VesselWithdrawn, (flights, { ship }) => mark(byId(flights, ship), 'over')),
     on(VesselRestored, (flights, { ship }) => delete byId(flights, ship)?.over),
   ],

@@ -48,13 +48,15 @@ export const Gunners = defineShipState<Omit<Gunner, 'id'>>('gunners', {
     intel: z.array(z.object({ id: shipName })),
   }),
   reducers: (on) => [
-    on(AttackDeclared, (gunners, { ship, weapons }) => dropAims(named(gunners, ship), weapons)),
+    on.peek(AttackDeclared, (gunners, { ship, weapons }) =>
+      dropAims(named(gunners, ship), weapons),
+    ),
     on(AimLost, (gunners, { ship, weapon }) => dropAims(named(gunners, ship), [weapon])),
-    on(WeaponAimed, (gunners, { ship, weapon, ...aim }) => {
+    on.peek(WeaponAimed, (gunners, { ship, weapon, ...aim }) => {
       named(gunners, ship).aims.push({ id: weapon, ...aim });
     }),
 
-    on(LockTaken, (gunners, { ship, target, row, ecm }) => {
+    on.peek(LockTaken, (gunners, { ship, target, row, ecm }) => {
       const gunner = named(gunners, ship);
       const lock = lockOn(gunner, { target, row });
       if (lock) delete lock.lostAt;
@@ -65,7 +67,7 @@ export const Gunners = defineShipState<Omit<Gunner, 'id'>>('gunners', {
       const lock = lockOn(named(gunners, ship), combination);
       if (lock) lock.lostAt = moment;
     }),
-    on(TurnEnded, (gunners) => {
+    on.peek(TurnEnded, (gunners) => {
       for (const gunner of gunners) {
         if (gunner.locks.length) Object.assign(gunner, { ecm: 0, locks: [] });
       }

@@ -11,9 +11,10 @@ export function allowance(
   limits: Record<Arc, number>,
 ): Record<Arc, number> {
   const shots = activityOf(view, firer.id).fired.filter((shot) => shot.target === target);
+  const left = { ...limits };
+  if (!shots.length) return left;
   // This runs for each weapon that fires, and a station may have hundreds.
   const fired = new Set(shots.map(({ weapon }) => weapon));
-  const left = { ...limits };
   for (const weapon of firer.weapons) {
     const arc = arcOf(weapon);
     if (arc && fired.has(weapon.id)) left[arc]--;

@@ -21,10 +21,10 @@ export const Arrivals = defineShipState<Omit<Arrival, 'id'>>('arrivals', {
     return { at, from: at, step: 0 };
   },
   reducers: (on) => [
-    on(UnitMoved, (arrivals, { ship, from, to }) =>
+    on.peek(UnitMoved, (arrivals, { ship, from, to }) =>
       arrive(arrivals, [{ ship, from: from.at, to: to.at }]),
     ),
-    on(UnitsStepped, (arrivals, { steps }) => arrive(arrivals, steps)),
+    on.peek(UnitsStepped, (arrivals, { steps }) => arrive(arrivals, steps)),
     on(VesselSet, (arrivals, { ship, fields: { at } }) => {
       if (typeof at === 'string') arrive(arrivals, [{ ship, from: at, to: at }]);
     }),
@@ -34,7 +34,8 @@ export const Arrivals = defineShipState<Omit<Arrival, 'id'>>('arrivals', {
 function arrive(arrivals: Arrival[], together: readonly Omit<UnitStep, 'facing'>[]): void {
   if (!together.length) return;
   const latest = new Map<Hex, number>();
-  for (const { at, step } of arrivals) latest.set(at, Math.max(step, latest.get(at) ?? 0));
+  for (const { to } of together) latest.set(to, 0);
+  for (const { at, step } of arrivals) if (step > (latest.get(at) ?? step)) latest.set(at, step);
   for (const { ship, from, to } of together) {
     const last = named(arrivals, ship);
     if (last.at !== to) Object.assign(last, { at: to, from, step: (latest.get(to) ?? 0) + 1 });

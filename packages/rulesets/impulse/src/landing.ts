@@ -55,20 +55,30 @@ function modeFired(view: View, { attack, weapon, mode }: RolledShot): Mode | und
   return modeOfShot(view, { attack: { mode }, weapon: named(weapons, weapon) });
 }
 
+/** The hits on each shield of each target, in the order of the first shot at each. */
+function volleysIn(shots: readonly RolledShot[]): RolledShot[][] {
+  const hitsIn = (group: readonly RolledShot[]): RolledShot[] =>
+    group.filter(({ damage }) => damage);
+  const [first] = shots;
+  if (shots.every(({ target, shield }) => target === first?.target && shield === first.shield))
+    return [hitsIn(shots)];
+  return Array.from(grouped(shots, ({ target, shield }) => `${shield} ${target}`).values(), hitsIn);
+}
+
 /** Impulse 6 and 7: the pulses, the direct volleys, the enveloping hits, and then feedback. */
 export function* landShots(view: View, shots: readonly RolledShot[]): Script {
   const modes = shots.map((shot) => modeFired(view, shot));
-  const enveloping = shots.filter((_, at) => modes[at]?.enveloping);
   const direct = shots.filter(({ pulse }, at) => !pulse && !modes[at]?.enveloping);
 
   for (const shot of shots) if (shot.pulse) yield landPulse(view, shot);
-  for (const group of grouped(direct, ({ target, shield }) => `${shield} ${target}`).values()) {
-    const hits = group.filter(({ damage }) => damage);
+  for (const hits of volleysIn(direct)) {
     if (!hits[0]) continue;
     const volley = `${showInstant(nowIn(view))}, shield ${hits[0].shield ?? 'none'}`;
     const blows = hits.map((shot) => blowOf(view, shot, volley));
     yield* landBlows(view, blows);
   }
+  if (!modes.some((mode) => mode?.enveloping || mode?.feedback)) return;
+  const enveloping = shots.filter((_, at) => modes[at]?.enveloping);
   for (const [ship, group] of grouped(enveloping, ({ target }) => target)) {
     yield landEnveloping(ship, group);
   }

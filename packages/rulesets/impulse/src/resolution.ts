@@ -126,7 +126,8 @@ function* planOrders(view: View, orders: readonly Declaration[]): Script<Planned
 /** Impulse 6: first every hit roll, and then the damage. */
 function* resolve(context: Context, orders: readonly Declaration[], pulses: boolean): Script {
   if (orders.length) yield opened(context, orders);
-  const planned = pulses ? yield* planPulses(context) : [];
+  const isPulsing = pulses && context.read(CurrentImpulse).runs.length > 0;
+  const planned = isPulsing ? yield* planPulses(context) : [];
   planned.push(...(yield* planOrders(context, orders)));
   if (!planned.length) return;
 

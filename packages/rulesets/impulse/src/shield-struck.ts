@@ -45,10 +45,11 @@ export function ownersChoice(
   open: readonly number[],
 ): number {
   const { shield = 1, reason } = defaultShield(context, { firer, target }, open);
-  const shields = shieldsInForce(context, target);
-  const strengths = listed(open.map((each) => `${each} has ${shieldStrength(shields, each)}`));
-  const label = `${shieldOf(mention(target.id))} ${mention(firer.id)}'s fire strikes (shield ${strengths}${reason ? `; ${reason}` : ''})`;
-  return context.choose(target, 'shield', open, shield, label);
+  return context.choose(target, 'shield', open, shield, () => {
+    const shields = shieldsInForce(context, target);
+    const strengths = listed(open.map((each) => `${each} has ${shieldStrength(shields, each)}`));
+    return `${shieldOf(mention(target.id))} ${mention(firer.id)}'s fire strikes (shield ${strengths}${reason ? `; ${reason}` : ''})`;
+  });
 }
 
 /** Impulse 4: the shield that a shot strikes. A pulse from a boundary strikes two, stronger first. */

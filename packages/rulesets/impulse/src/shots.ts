@@ -50,7 +50,7 @@ function roll({ dice }: Context, { firer, target, weapon }: ImpulseShot, notatio
   return dice.roll(
     notation,
     'hit',
-    `${mention(firer.id)}'s ${weapon.id} at ${mention(target.id)}`,
+    () => `${mention(firer.id)}'s ${weapon.id} at ${mention(target.id)}`,
     attacking(firer),
   );
 }

@@ -29,15 +29,15 @@ export const IMPULSES_IN_TURN = 32;
 
 /** Every unit as it stands, with the fields of `impulse`. */
 export const ImpulseVessels = defineFleet<ImpulseVessel>((on) => [
-  on(UnitMoved, (fleet, { ship, to }) => Object.assign(named(fleet, ship), to)),
-  on(UnitsStepped, (fleet, { steps }) => {
+  on.peek(UnitMoved, (fleet, { ship, to }) => Object.assign(named(fleet, ship), to)),
+  on.peek(UnitsStepped, (fleet, { steps }) => {
     for (const { ship, to, facing } of steps) {
       const unit = named(fleet, ship);
       unit.at = to;
       unit.facing = facing;
     }
   }),
-  on(DefencesStruck, (fleet, { ship, shields, armor }) => {
+  on.peek(DefencesStruck, (fleet, { ship, shields, armor }) => {
     const unit = named(fleet, ship);
     for (const { shield, left } of shields) unit.shields = [...unit.shields].with(shield - 1, left);
     unit.armor -= armor;
@@ -170,7 +170,7 @@ const impulseInProgress = defineState<ImpulseState>('impulse', {
         else weapons.push({ id, at });
       }
     }),
-    on(OrdersOpened, (state) => Object.assign(state, { orders: [], fireOpened: true })),
+    on.peek(OrdersOpened, (state) => Object.assign(state, { orders: [], fireOpened: true })),
     // A weapon that holds its fire is ready again, as it was when it was ordered.
     on(FireHeld, ({ lastShots }, { ship, weapon }) => {
       const unit = named(lastShots, ship);
@@ -181,7 +181,7 @@ const impulseInProgress = defineState<ImpulseState>('impulse', {
       state.runs.push({ ...run, event, pulses: 0, pulsed: false }),
     ),
     on(RunEnded, endRun),
-    on(ShotJudged, (state, shot) => {
+    on.peek(ShotJudged, (state, shot) => {
       const run = shot.pulse && state.runs.find(isRunOf(shot));
       if (!run) return;
       run.pulses++;
@@ -191,7 +191,7 @@ const impulseInProgress = defineState<ImpulseState>('impulse', {
       if (run.pulses === shot.pulse?.of) endRun(state, shot);
     }),
 
-    on(ImpulseEnded, (state, ended) => {
+    on.peek(ImpulseEnded, (state, ended) => {
       state.now = instantAfter(ended, 1);
       state.fireOpened = false;
       for (const run of state.runs) run.pulsed = false;

@@ -46,10 +46,10 @@ export const RangeUntil = defineFields(UntilForm, {
 export const Stirred = defineState<{ id: string; from?: Hex }[]>('stirred', {
   initial: () => [],
   reducers: (on) => [
-    on(UnitMoved, (units, { ship: id, from }) => units.push({ id, from: from.at })),
-    on(VesselArrived, (units, { vessel: { id }, launched }) => launched && units.push({ id })),
+    on.peek(UnitMoved, (units, { ship: id, from }) => units.push({ id, from: from.at })),
+    on.peek(VesselArrived, (units, { vessel: { id }, launched }) => launched && units.push({ id })),
     on(VesselRevealed, (units, { vessel: { id } }) => units.push({ id })),
-    on(ImpulseEnded, (units) => void (units.length && units.splice(0))),
+    on.peek(ImpulseEnded, (units) => void (units.length && units.splice(0))),
   ],
 });
 

@@ -95,7 +95,7 @@ function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAtt
   let shot = spanShot(context, attack, weapon);
   const defence = pilotingTn(context, shot);
   if (defence) {
-    const label = `${mention(attack.target)}'s pilot, TN ${defence.total}`;
+    const label = (): string => `${mention(attack.target)}'s pilot, TN ${defence.total}`;
     const roll = dice.roll('2d12', 'piloting', label, shot.target);
     const { success, degrees } = judgeTest(defence.total, roll);
     evasion = degrees;
@@ -111,7 +111,8 @@ function* rollAttack(planned: PlannedAttack, context: Context): Script<RolledAtt
     { attack, firer, target, weapon: shot.weapon, evasion },
     firer.gunnery,
   );
-  const label = `${mention(attack.ship)}'s ${weapon} at ${mention(attack.target)}, TN ${tn.total}`;
+  const label = (): string =>
+    `${mention(attack.ship)}'s ${weapon} at ${mention(attack.target)}, TN ${tn.total}`;
   const judged = judgeAttack(
     context,
     shot,

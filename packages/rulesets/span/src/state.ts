@@ -40,9 +40,9 @@ export const SpanVessels = defineFleet<SpanVessel>((on) => [
   on(VesselSet, (fleet, { ship, fields }) => {
     if ('immobile' in fields && !fields.enginesLost) delete named(fleet, ship).enginesLost;
   }),
-  on(HelmAnswered, (fleet, { ship, ...helm }) => Object.assign(named(fleet, ship), helm)),
-  on(VesselsMoved, (fleet, { moves }) => {
-    for (const { ship, to } of moves) named(fleet, ship).at = to;
+  on.peek(HelmAnswered, (fleet, { ship, ...helm }) => Object.assign(named(fleet, ship), helm)),
+  on.peek(VesselsMoved, (fleet, { moves }) => {
+    for (const { ship, to } of moves) named(fleet, ship).at = [to[0], to[1]];
   }),
 ]);
 
@@ -95,7 +95,7 @@ function activityIn({ vessels }: RoundState, id: string): Activity {
 const roundInProgress = defineState<RoundState>('round', {
   initial: () => ({ number: 1, vessels: [] }),
   reducers: (on) => [
-    on(CountTaken, (round, { ship, count }) => {
+    on.peek(CountTaken, (round, { ship, count }) => {
       round.count = count;
       activityIn(round, ship).count = count;
     }),
@@ -103,13 +103,13 @@ const roundInProgress = defineState<RoundState>('round', {
       (activityIn(round, ship).passed ??= []).push(count),
     ),
     on(CountGivenUp, (round, { ship, count }) => (activityIn(round, ship).gaveUp = count)),
-    on(GunneryTested, (round, { ship, weapon, target, shot }) => {
+    on.peek(GunneryTested, (round, { ship, weapon, target, shot }) => {
       if (!shot || shot.nth === 1) activityIn(round, ship).fired.push({ weapon, target });
     }),
-    on(HelmOrdered, (round, { ship, ...helm }, event) => {
+    on.peek(HelmOrdered, (round, { ship, ...helm }, event) => {
       activityIn(round, ship).helm = { ...helm, event };
     }),
-    on(TurnEnded, (round) => {
+    on.peek(TurnEnded, (round) => {
       round.number++;
       round.vessels = [];
       delete round.count;

@@ -32,7 +32,7 @@ const isScript = (value: object): value is Script<unknown> =>
 /** Whether a step's body has given more to resolve, and not its result. */
 function leadsOn(body: unknown): boolean {
   if (typeof body !== 'object' || body === null) return false;
-  if (body instanceof StepCall || isNativeScript(body) || isScript(body)) return true;
+  if (isNativeScript(body) || isScript(body)) return true;
   const { kind } = body as { kind?: unknown };
   return kind === 'call' || kind === 'emission' || kind === 'phase-call';
 }
@@ -151,7 +151,6 @@ export class Cascade {
   }
 
   #dispatch(module: Module, output: unknown, causes: Numbers, depth: number): unknown {
-    if (output instanceof StepCall) return this.call(module, output, causes, depth);
     if (isNativeScript(output)) return this.#pull(module, output, causes, depth);
     if (Array.isArray(output)) {
       let last: unknown = 0;

@@ -28,12 +28,12 @@ import {
 import { pointByPoint, Volley, Walk } from './walk.ts';
 
 export function weaponsOf(view: View, { ship, sheltered }: InternalHit): ChartWeapon[] {
-  const away = new Set(sheltered);
+  const away = sheltered && new Set(sheltered);
   const standing: ChartWeapon[] = [];
   for (const weapon of vesselOf(view, ship).weapons) {
     const { id, type, destroyed } = weapon;
     const box = destroyed ? undefined : view.get(BoxOf, weapon);
-    if (box) standing.push({ id, type, sheltered: away.has(id), ...box });
+    if (box) standing.push({ id, type, sheltered: away?.has(id) ?? false, ...box });
   }
   return standing;
 }
@@ -64,12 +64,14 @@ export const placing: readonly Hook[] = [
   guard([RowStruck, BoxesDestroyed]),
   react(InternalDamage, (hit$, view) => {
     // The stream starts afresh with each command, so a volley ends with its command.
-    const volleys = new Map<string, Volley>();
+    const byShip = new Map<string, Map<string, Volley>>();
     const volleyOf = ({ ship, volley: name }: InternalHit): Volley => {
       if (name === undefined) return new Volley();
-      const key = `${ship.length} ${ship} ${name}`;
-      const volley = volleys.get(key) ?? new Volley();
-      volleys.set(key, volley);
+      const volleys = byShip.get(ship) ?? new Map<string, Volley>();
+      const known = volleys.get(name);
+      if (known) return known;
+      const volley = new Volley();
+      byShip.set(ship, volleys.set(name, volley));
       return volley;
     };
     return hit$.pipe(

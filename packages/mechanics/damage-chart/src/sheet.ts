@@ -27,8 +27,9 @@ export interface DamageSheet {
 /** Some of the chart's fields of a vessel. */
 export type SheetFields = Partial<ReturnType<typeof ChartFields.of>>;
 
+/** Most systems have one grouping. */
 export const sum = (counts: readonly number[]): number =>
-  counts.reduce((all, each) => all + each, 0);
+  counts.length === 1 ? (counts[0] ?? 0) : counts.reduce((all, each) => all + each, 0);
 
 /** Writes in what is left of the systems and tracks given. What they were built with stays. */
 export function rewrite(sheet: DamageSheet, fields: SheetFields): void {
@@ -56,17 +57,33 @@ export function newSheet(fields: SheetFields): DamageSheet {
   return sheet;
 }
 
+/** A list in which the row of that id, if it has one, is replaced by its twin. */
+function withTwin<Row extends { id: string }>(
+  rows: Row[],
+  id: string,
+  twin: (row: Row) => Row,
+): Row[] {
+  const row = byId(rows, id);
+  return row ? rows.with(rows.indexOf(row), twin(row)) : rows;
+}
+
+const twinOf = ({
+  id,
+  left,
+  of,
+}: DamageSheet['tracks'][number]): DamageSheet['tracks'][number] => ({
+  id,
+  left: left.slice(),
+  of,
+});
+
 /** A sheet to cross boxes of one name off. It shares its other rows with the old. */
 export function copyFor(sheet: Frozen<DamageSheet>, box: string): DamageSheet {
-  const { systems, tracks, lost, torpedo, drone } = sheet as DamageSheet;
-  const rows = (list: typeof tracks): typeof tracks =>
-    list.map((row) => (row.id === box ? { id: box, left: [...row.left], of: row.of } : row));
   const twin = { ...(sheet as DamageSheet) };
-  twin.systems = rows(systems);
-  twin.tracks = rows(tracks);
-  twin.lost = lost.map((row) => (row.id === box ? { id: box, count: row.count } : row));
-  if (box === 'torpedo') twin.torpedo = { ...torpedo };
-  if (box === 'drone') twin.drone = { ...drone };
+  twin.systems = withTwin(twin.systems, box, twinOf);
+  twin.tracks = withTwin(twin.tracks, box, twinOf);
+  twin.lost = withTwin(twin.lost.slice(), box, ({ id, count }) => ({ id, count }));
+  if (box === 'torpedo' || box === 'drone') twin[box] = { ...twin[box] };
   return twin;
 }
 

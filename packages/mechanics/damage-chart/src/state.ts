@@ -81,9 +81,11 @@ export function boxesOf(view: View, { id }: Pick<Vessel, 'id'>, ...systems: stri
 }
 
 /** Whether a vessel takes damage by the chart, and was built with a box of any of these systems. */
-export const builtWith = (view: View, vessel: Vessel, ...systems: string[]): boolean =>
-  hasChart(view, vessel) &&
-  sheetOf(view, vessel.id).systems.some(({ id, of }) => of > 0 && systems.includes(id));
+export function builtWith(view: View, vessel: Vessel, ...systems: string[]): boolean {
+  if (!hasChart(view, vessel)) return false;
+  const sheet = sheetOf(view, vessel.id);
+  return systems.some((system) => byId(sheet.systems, system)?.of);
+}
 
 /** Whether a vessel takes damage by the chart, and is uncontrolled. */
 export const lacksControl = (view: View, vessel: Vessel): boolean =>

@@ -67,12 +67,14 @@ export const debris = defineRule({
       return isWreck && wreckOf(vessel, radius).move > 0 ? true : undefined;
     }),
 
-    modify(GunneryTn, ({ firer, target }, view) =>
-      debrisIn(view)
-        .filter((field) => touches({ from: firer.at, to: target.at }, field))
+    modify(GunneryTn, ({ firer, target }, view) => {
+      const line = { from: firer.at, to: target.at };
+      const crossed = debrisIn(view).filter((field) => touches(line, field));
+      if (!crossed.length) return undefined;
+      return crossed
         .slice(0, stack ? undefined : 1)
-        .map((field) => ({ amount: -penalty, reason: `through ${showField(field)}`, clause: '3' })),
-    ),
+        .map((field) => ({ amount: -penalty, reason: `through ${showField(field)}`, clause: '3' }));
+    }),
 
     // Clauses 4 and 5: placed fields move with the vessels, and each one entered hurts.
     when(VesselsMoved, function* (moved, view) {

@@ -24,7 +24,13 @@ import { isShielded, type ImpulseVessel } from './fields.ts';
 import { SHIELDS, shieldsFacing } from './hex.ts';
 import { envelop, shieldStrength, strongestFirst } from './shields.ts';
 import { impulseVessel } from './state.ts';
-import { ReachShield, shieldsInForce, StrikeDefences, type Blow } from './tokens.ts';
+import {
+  ReachShield,
+  shieldsInForce,
+  StrikeDefences,
+  type Blow,
+  type ShieldShare,
+} from './tokens.ts';
 
 /** The shield that a hit strikes, and the bearing that it comes from. */
 type Approach = Pick<Blow, 'shield' | 'bearing'>;
@@ -87,11 +93,17 @@ function* takeHit(hit: IncomingHit & Approach, view: View): Script {
   yield internal ? getInside(view, blow, damage) : StrikeDefences(blow);
 }
 
-/** The points that fall on each of shields 1 to 6. */
-function sharesOf(view: View, unit: ImpulseVessel, { shield, damage }: Blow): readonly number[] {
+/** The points that fall on each shield that takes any. */
+function sharesOf(view: View, unit: ImpulseVessel, { ship, shield, damage }: Blow): ShieldShare[] {
   if (!isShielded(unit)) return [];
-  if (shield === 'all') return envelop(shieldsInForce(view, unit), damage);
-  return SHIELDS.map((each) => (each === shield ? damage : 0));
+  if (shield !== 'all') {
+    return SHIELDS.some((each) => each === shield)
+      ? [{ ship, shield: Number(shield), amount: damage }]
+      : [];
+  }
+  return envelop(shieldsInForce(view, unit), damage)
+    .map((amount, at) => ({ ship, shield: at + 1, amount }))
+    .filter(({ amount }) => amount);
 }
 
 /** Impulse 7: the shield takes what it can, then the armor does, and the rest is internal. */
@@ -103,9 +115,8 @@ function* strikeDefences(blow: Blow, view: View): Script {
 
   const shares: { shield: number; share: number }[] = [];
   const causes: number[] = [];
-  const falling = sharesOf(view, before, blow);
-  for (const shield of SHIELDS.filter((each) => falling[each - 1])) {
-    const share = { ship, shield, amount: falling[shield - 1] ?? 0 };
+  for (const share of sharesOf(view, before, blow)) {
+    const { shield } = share;
     const { amount, changedBy } = yield* ReachShield(share);
     damage -= share.amount - amount;
     if (changedBy) causes.push(...changedBy);

@@ -104,8 +104,9 @@ function unusedMode(
     modesOf(view, weapon.type).some((name) => name === mode || name === type);
 
   const { weapons } = impulseVessel(view, order.ship);
+  if (weapons.some((each) => isGoing(each) && hasMode(each))) return undefined;
   const called = weapons.filter((each) => isGoing(each) || whyNot(each));
-  if (called.some((each) => (each.destroyed || isGoing(each)) && hasMode(each))) return undefined;
+  if (called.some((each) => each.destroyed && hasMode(each))) return undefined;
   const having = called.find(hasMode);
   const known = [...new Set(called.flatMap((each) => modesOf(view, each.type)))];
   const wayOut = having ? whyNot(having) : known.length ? suggest(mode, known) : 'Leave it out.';

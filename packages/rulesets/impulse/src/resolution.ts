@@ -51,6 +51,7 @@ function dropped({ read }: View, { ship, target }: DeclaredAttack): string | und
 
 /** Hidden units' orders are opened apart, so that the public count does not give them away. */
 function opened({ read }: View, orders: readonly Declaration[]): Output {
+  if (!read(Vessels).some(({ hidden }) => hidden)) return OrdersOpened({ orders: orders.length });
   const keepers = grouped(orders, ({ attack }) => {
     const firer = byId(read(Vessels), attack.ship);
     return firer?.hidden && firer.side;

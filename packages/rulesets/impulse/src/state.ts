@@ -39,7 +39,8 @@ export const ImpulseVessels = defineFleet<ImpulseVessel>((on) => [
   }),
   on.peek(DefencesStruck, (fleet, { ship, shields, armor }) => {
     const unit = named(fleet, ship);
-    for (const { shield, left } of shields) unit.shields = [...unit.shields].with(shield - 1, left);
+    for (const { shield, left } of shields)
+      unit.shields = unit.shields.map((had, at) => (at === shield - 1 ? left : had));
     unit.armor -= armor;
   }),
 ]);

@@ -25,7 +25,7 @@ type Work<Subject = never> = (view: View, subject: Subject) => unknown;
 
 /** What has been worked out from a state. Each result lasts until something that it read changes. */
 export class Derived {
-  readonly #results = new Map<Work, Map<unknown, Kept>>();
+  readonly #results = new WeakMap<Work, Map<unknown, Kept>>();
   readonly #sources = new Map<string, Source>();
   /** By their places in the fold, the slices that the trial has made its own. */
   #changed: (Source | undefined)[] = [];

@@ -46,19 +46,22 @@ export function notOfSide(view: View, side: string, player: string): string | un
 }
 
 /** Why a side or a player may not send an order at all: it is the referee's, or for another's unit. */
-export function forbidden(rulebook: Rulebook, view: View, sent: SentOrder): Refused | undefined {
+export function forbidden(
+  rulebook: Rulebook,
+  view: View,
+  sent: SentOrder,
+  units = unitsOf(rulebook, sent),
+): Refused | undefined {
   const { orders } = rulebook;
   const { order, side, player } = sent;
-  const loaded = orders.get(order);
-  if (side === undefined || !loaded) return undefined;
+  if (side === undefined || (!units && !orders.has(order))) return undefined;
   const refuse = (message: string): Refused => ({
     status: 'refused',
-    rule: loaded.module.id,
+    rule: orders.get(order)?.module.id ?? '',
     message: abridged(message),
   });
 
   if (side === SPECTATOR) return refuse('A spectator only watches, and sends nothing.');
-  const units = unitsOf(rulebook, sent);
   if (!units) {
     const own = [...orders].flatMap(([id, { type }]) => (type.units ? id : []));
     return refuse(`Only the referee may send "${order}". ${suggest('', own)}`);

@@ -43,7 +43,7 @@ export class Resolver {
     const { queries } = this.#current;
     const transaction = new Transaction(order, start, !this.trusting, player);
     return this.#within(transaction, sent, () => {
-      const refusal = forbidden(this.rulebook, queries.view, sent);
+      const refusal = forbidden(this.rulebook, queries.view, sent, queries.view.ordered);
       if (refusal) this.#current.halt(refusal);
       this.#cascade.phase(this.#before, { order, data, side, player });
       const { vet, handle } = this.rulebook.hooksOn(order);

@@ -20,7 +20,8 @@ export class Repertoire {
   readonly #most: number;
   /** For each ship that could attack with its weapons, one way to. */
   readonly attacks = new Map<string | undefined, Candidate>();
-  readonly #attacking = new Set<string>();
+  /** The kinds that declare an attack. */
+  readonly attacking = new Set<string>();
 
   constructor(private readonly look: Lookahead) {
     const { appraiser, view, situation } = look;
@@ -32,7 +33,7 @@ export class Repertoire {
       const { order, ships } = first;
       if (!seen.has(order) && this.#isStrike(first, worth)) this.#strikes.add(order);
       seen.add(order);
-      if (this.#attacking.has(order) && !this.attacks.has(ships[0]))
+      if (this.attacking.has(order) && !this.attacks.has(ships[0]))
         this.attacks.set(ships[0], first);
       if (this.#strikes.has(order)) continue;
       this.#manoeuvres.set(ships[0], [...(this.#manoeuvres.get(ships[0]) ?? []), first]);
@@ -89,7 +90,7 @@ export class Repertoire {
     });
     look.send(trial, candidate);
     const attacks = trial.events.some(AttackDeclared.is);
-    if (attacks) this.#attacking.add(candidate.order);
+    if (attacks) this.attacking.add(candidate.order);
     return rolled || attacks || look.appraiser.worth(trial.state) !== worth;
   }
 }

@@ -3,6 +3,7 @@ import { WeaponLaunched, type Vessel } from 'enfilade/combat';
 import { byId } from 'enfilade/engine';
 import type { PickedOrder } from '../captain.ts';
 import type { Candidate, Lookahead } from './lookahead.ts';
+import type { Repertoire } from './repertoire.ts';
 
 /** The samples that each remaining candidate has had by the end of each heat. */
 const HEATS = [2, 8, 20];
@@ -35,7 +36,10 @@ export class Strikes {
   /** Where the enemy has something small in flight, each is judged once that has moved. */
   readonly #ticks: number;
 
-  constructor(private readonly look: Lookahead) {
+  constructor(
+    private readonly look: Lookahead,
+    private readonly repertoire: Repertoire,
+  ) {
     const { view, side } = look;
     const isComing = (each: Vessel): boolean =>
       each.side !== side && isFighting(each) && !isShip(view, each);
@@ -52,10 +56,8 @@ export class Strikes {
 
   /** Whether a strike joins several ships, or one ship's weapons in a way that `fire` does not. */
   #isJoint({ candidate }: Strike): boolean {
-    if (candidate.order === Fire.id) return false;
-    const trial = this.look.trial();
-    trial.send(candidate.parsed);
-    return candidate.ships.length > 1 || trial.events.some(AttackDeclared.is);
+    const { order, ships } = candidate;
+    return order !== Fire.id && (ships.length > 1 || this.repertoire.attacking.has(order));
   }
 
   /** Whether the best is a joint attack whose ships would do more by striking one after another. */

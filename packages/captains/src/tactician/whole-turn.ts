@@ -24,10 +24,11 @@ function strike(
   repertoire: Repertoire,
   strikes: Strikes,
   candidates: readonly Candidate[],
+  ranked?: readonly Strike[],
 ): PickedOrder | Wait | undefined {
   const blocked = candidates.length > 0 && !candidates.some((each) => look.isOpen(each));
   if (blocked && enemyGoesFirst(look)) return { wait: true };
-  let plan = bestByShip(strikes.rank(candidates));
+  let plan = bestByShip(ranked ?? strikes.rank(candidates));
   for (let next = look.firstOf(plan); next; next = look.firstOf(plan)) {
     const { candidate } = next;
     if (look.isOpen(candidate)) return strikes.orderFor(next);
@@ -50,10 +51,10 @@ function nextStrike(
   look.renew();
   const listed = repertoire.strikes();
   const all = listed.filter(({ ships }) => ships.length <= 1);
-  const [best] = all.length < listed.length ? strikes.rank(listed) : [];
-  if (best && !all.includes(best.candidate)) {
+  const ranked = all.length < listed.length ? strikes.rank(listed) : [];
+  if (ranked[0] && !all.includes(ranked[0].candidate)) {
     look.renew();
-    return strike(look, repertoire, strikes, listed);
+    return strike(look, repertoire, strikes, listed, ranked);
   }
   // An attack stands for its ship where there is one, since it shows who must go first.
   let left = all
@@ -101,7 +102,7 @@ export function orderInWholeTurn(look: Lookahead): PickedOrder | Wait {
   return (
     advice(look) ??
     manoeuvres.beforeFire() ??
-    nextStrike(look, repertoire, new Strikes(look)) ??
+    nextStrike(look, repertoire, new Strikes(look, repertoire)) ??
     manoeuvres.afterFire() ?? { order: Ready.id, data: {}, reason: 'nothing more would gain' }
   );
 }

@@ -23,9 +23,12 @@ interface Kept {
 
 type Work<Subject = never> = (view: View, subject: Subject) => unknown;
 
+/** A rule may make a new function for each `derive`, and an origin outlives any number of trials. */
+const MOST_WORKS = 200;
+
 /** What has been worked out from a state. Each result lasts until something that it read changes. */
 export class Derived {
-  readonly #results = new WeakMap<Work, Map<unknown, Kept>>();
+  readonly #results = new Map<Work, Map<unknown, Kept>>();
   readonly #sources = new Map<string, Source>();
   /** By their places in the fold, the slices that the trial has made its own. */
   #changed: (Source | undefined)[] = [];
@@ -61,7 +64,8 @@ export class Derived {
       if (outer) this.#restOn(kept);
     }
     const { origin } = this;
-    if (origin && typeof subject !== 'object' && !kept.sources.some(({ changedAt }) => changedAt)) {
+    const holdsForAll = typeof subject !== 'object' && !kept.sources.some((each) => each.changedAt);
+    if (origin && holdsForAll && origin.#results.size < MOST_WORKS) {
       origin.#put(work, subject, origin.#adopt(kept));
     }
     return this.#put(work, subject, kept);

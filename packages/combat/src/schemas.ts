@@ -27,7 +27,6 @@ export const weaponName = name.check(z.meta({ refers: 'weapon' }));
 
 /** `Heavy Laser` and `heavy_laser` are both `heavy-laser`. */
 export function hyphenated(words: string): string {
-  if (/^[a-z\d]+(-[a-z\d]+)*$/.test(words)) return words;
   return words
     .trim()
     .toLowerCase()

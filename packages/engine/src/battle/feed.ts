@@ -1,17 +1,30 @@
 import type { Entry, LoggedEvent } from 'enfilade/event-log';
-import { Subject } from 'rxjs';
+import { Observable, type Subscriber } from 'rxjs';
 import type { Snapshot } from './replay.ts';
+
+/** The little of a `Subject` that is needed. Its class would add 600 bytes to every bundle. */
+class Channel<Value> {
+  readonly subscribers = new Set<Subscriber<Value>>();
+  readonly stream = new Observable<Value>((subscriber) => {
+    this.subscribers.add(subscriber);
+    return () => this.subscribers.delete(subscriber);
+  });
+
+  next(value: Value): void {
+    for (const subscriber of [...this.subscribers]) subscriber.next(value);
+  }
+}
 
 /** What a battle's subscribers hear. It is fed only after a commit, and always in the log's order. */
 export class Feed {
-  readonly entries = new Subject<Entry>();
-  readonly events = new Subject<LoggedEvent>();
-  readonly states = new Subject<Snapshot>();
+  readonly entries = new Channel<Entry>();
+  readonly events = new Channel<LoggedEvent>();
+  readonly states = new Channel<Snapshot>();
   readonly #queue: (readonly [Entry, Snapshot])[] = [];
   #held = false;
 
   get observed(): boolean {
-    return this.entries.observed || this.events.observed || this.states.observed;
+    return [this.entries, this.events, this.states].some(({ subscribers }) => subscribers.size);
   }
 
   publish(entry: Entry, state: Snapshot): void {

@@ -38,13 +38,13 @@ export class Live<Rules = AnyRule> extends Replay<Rules> {
   #lastEvent: number;
 
   /** Each entry as it is logged: commands, questions and answers, undos and redos. */
-  readonly entries$: Observable<Entry> = this.#feed.entries.asObservable();
+  readonly entries$: Observable<Entry> = this.#feed.entries.stream;
   /** Each event, once its command is committed. Its `type` tells the compiler what its `data` is. */
-  readonly events$ = this.#feed.events.asObservable() as Observable<EventOf<Rules>>;
+  readonly events$ = this.#feed.events.stream as Observable<EventOf<Rules>>;
   /** The state now, and after each entry. */
   readonly state$: Observable<Snapshot<Rules>> = new Observable((subscriber) => {
     let shown = this.state;
-    const subscription = this.#feed.states.subscribe((state) => {
+    const subscription = this.#feed.states.stream.subscribe((state) => {
       if (state.position > shown.position) subscriber.next((shown = state as Snapshot<Rules>));
     });
     subscriber.next(shown);
@@ -64,7 +64,7 @@ export class Live<Rules = AnyRule> extends Replay<Rules> {
   /** The committed events of one type, or those that count as a topic, with that as their `data`. */
   on<Payload>(type: Happening<Payload>): Observable<LoggedEvent<Frozen<Payload>>> {
     return new Observable((subscriber) =>
-      this.#feed.events.subscribe((event) => {
+      this.#feed.events.stream.subscribe((event) => {
         if (type.kind === 'topic') {
           for (const data of this.rulebook.readAs(type, event)) subscriber.next({ ...event, data });
         } else if (event.type === this.rulebook.taken.idOf(type)) {

@@ -45,11 +45,11 @@ export interface Wiring extends Hooks {
   readonly provider: BoundHook | undefined;
 }
 
+type OpenWiring = { -readonly [Key in keyof Wiring]: Wiring[Key] };
+
 /** Finds the hooks on a token. They come out in the order in which they were added. */
 export class HookIndex {
-  // Every query and step looks here, and a bare object is quicker to look in than a map.
-  readonly #byId: Record<string, { -readonly [Key in keyof Wiring]: Wiring[Key] }> =
-    Object.create(null);
+  readonly #byId: Record<string, OpenWiring> = Object.create(null);
 
   add(hook: BoundHook, readings: readonly Reading[]): void {
     const listen = (event: string, reading?: Reading): unknown =>
@@ -65,7 +65,7 @@ export class HookIndex {
     }
   }
 
-  on(id: string): { -readonly [Key in keyof Wiring]: Wiring[Key] } {
+  on(id: string): OpenWiring {
     return (this.#byId[id] ??= { id, listeners: NONE, provider: undefined, ...NO_HOOKS });
   }
 }

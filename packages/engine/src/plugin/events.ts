@@ -4,7 +4,7 @@ import { namesInForce } from './names-in-force.ts';
 import type { Causes, Emission } from './output.ts';
 import type { Telling } from './telling.ts';
 import type { Schema } from './schemas.ts';
-import { newLink } from './link.ts';
+import { Link } from './link.ts';
 
 /** An event type, whatever its payload. */
 export interface AnyEventType {
@@ -55,7 +55,7 @@ export function defineEvent<Payload extends object, const Id extends string = st
   id: Id,
   { about = '', schema, tell, secretWithOrder, incidental }: EventDefinition<Payload>,
 ): EventType<Payload, Id> {
-  const link = newLink();
+  const link = new Link();
   const emit = (data: Frozen<Payload>, causes?: Causes): Emission<Frozen<Payload>> => ({
     kind: 'emission',
     type: id,

@@ -1,5 +1,5 @@
 import type { Causes, PhaseCall } from './output.ts';
-import { newLink } from './link.ts';
+import { Link } from './link.ts';
 
 /** A phase, whatever its input. */
 export interface AnyPhase {
@@ -15,7 +15,7 @@ export interface Phase<Input> extends AnyPhase {
 
 /** Defines a phase. `yield` it, and each module that acts during it does so, in load order. */
 export function definePhase<Input>(id: string, about = ''): Phase<Input> {
-  const link = newLink();
+  const link = new Link();
   const call = (input: Input, causes?: Causes): PhaseCall => {
     return { kind: 'phase-call', phase: id, link, input, causes };
   };

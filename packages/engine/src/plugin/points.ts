@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { prose, type Schema } from './schemas.ts';
-import { newLink, type Linked } from './link.ts';
+import { Link, type Linked } from './link.ts';
 
 /** What a rule adds to a value, and why. */
 export interface Adjustment {
@@ -82,7 +82,7 @@ export function definePoint<Subject>(
   id: string,
   { about = '', basis, combine = sumOf }: PointDefinition,
 ): Point<Subject> {
-  return { kind: 'point', id, about, link: newLink(), basis, combine };
+  return { kind: 'point', id, about, link: new Link(), basis, combine };
 }
 
 /** `+2` or `−2`. */

@@ -1,4 +1,4 @@
-import { newLink, type Linked } from './link.ts';
+import { Link, type Linked } from './link.ts';
 
 /** A yes-or-no question that any module may `veto`. */
 export interface Check<Subject> extends Linked {
@@ -10,7 +10,7 @@ export interface Check<Subject> extends Linked {
 
 /** Defines a check. Asking it changes nothing, so previews can ask too. */
 export function defineCheck<Subject>(id: string, about = ''): Check<Subject> {
-  return { kind: 'check', id, about, link: newLink() };
+  return { kind: 'check', id, about, link: new Link() };
 }
 
 /** A question about the state that any module may `answer`. `Result` is what `get` gives for it. */
@@ -26,7 +26,7 @@ export interface Query<Input, Answer, Result = unknown> extends Linked {
 
 /** Defines a query, whose result is the list of its answers. A replay can ask it too. */
 export function defineQuery<Input, Answer>(id: string, about = ''): Query<Input, Answer, Answer[]> {
-  const link = newLink();
+  const link = new Link();
   const combinedBy = <Result>(
     combine: (answers: Answer[]) => Result,
   ): Query<Input, Answer, Result> => ({ kind: 'query', id, about, link, combine, combinedBy });

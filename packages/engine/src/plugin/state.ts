@@ -1,7 +1,7 @@
 import type { Data } from 'enfilade/event-log';
 import type { Reducer, Slice } from 'enfilade/reducer';
 import type { Frozen } from './frozen.ts';
-import { newLink, type Linked } from './link.ts';
+import { Link, type Linked } from './link.ts';
 import { streamName, type Happening } from './topics.ts';
 
 /** Names a slice of state, for reading. */
@@ -51,5 +51,5 @@ export function defineState<Value extends object>(
   { initial, reducers }: StateDefinition<Value>,
 ): State<Value> {
   const on = Object.assign(pairing(false), { peek: pairing(true) }) as On<Value>;
-  return { kind: 'state', id, link: newLink(), initial, reducers: reducers(on) };
+  return { kind: 'state', id, link: new Link(), initial, reducers: reducers(on) };
 }

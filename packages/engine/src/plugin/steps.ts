@@ -1,5 +1,5 @@
 import type { Call, Causes, Output } from './output.ts';
-import { newLink, type Link } from './link.ts';
+import { Link } from './link.ts';
 
 /** A step, whatever its input and result. */
 export interface AnyStep {
@@ -43,7 +43,7 @@ export class StepCall<Result> implements Call<Result> {
 
 /** Defines a step. Some module must `provide` it. */
 export function defineStep<Input, Result = void>(id: string, about = ''): Step<Input, Result> {
-  const link = newLink();
+  const link = new Link();
   const call = (input: Input, causes?: Causes): Call<Result> =>
     new StepCall(id, link, input, causes, 0);
   return Object.assign(call, { kind: 'step' as const, id, about });

@@ -4,7 +4,7 @@ import type { BoundHook, Wiring } from '../load/hook-index.ts';
 import type { Module } from '../load/module.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import type { Context, View } from '../plugin/context.ts';
-import { linkTo, type Link } from '../plugin/link.ts';
+import type { Link } from '../plugin/link.ts';
 import type { Call, Causes, Emission, Output, PhaseCall, Script } from '../plugin/output.ts';
 import { StepCall } from '../plugin/steps.ts';
 import { sketch } from './blame.ts';
@@ -113,10 +113,12 @@ export class Cascade {
 
   #wiringOf({ rule }: Module, kind: string, link: Link | undefined, id: string): Wiring {
     const rulebook = this.#rulebook;
-    if (link?.finder === rulebook) return link.found as Wiring;
+    const known = link?.foundBy(rulebook) as Wiring | undefined;
+    if (known?.id === id) return known;
     const wiring = rulebook.index.on(rulebook.taken.idFor(rule, kind, id));
     // What a name that a plugin has taken stands for depends on who uses it.
-    return rulebook.taken.isTaken(kind, id) ? wiring : linkTo(link, rulebook, wiring);
+    if (!rulebook.taken.isTaken(kind, id)) link?.note(rulebook, wiring);
+    return wiring;
   }
 
   #contextOf(module: Module): Context {

@@ -77,12 +77,11 @@ export class Resolver {
   }
 
   #within(transaction: Transaction, sent: Partial<SentOrder>, work: () => void): Transaction {
-    const { slices, trace, roller, viewer, derived } = transaction.start;
+    const { slices, trace, roller, derived } = transaction.start;
     const { queries } = this.#current;
     const resolve = (): void => {
       queries.slices = slices;
       queries.trace = trace;
-      queries.view.viewer = viewer;
       queries.derived = derived;
       const ordered = sent.order === undefined ? undefined : unitsOf(this.rulebook, sent);
       this.#speakFor({ sender: sent.side, player: sent.player, ordered });
@@ -102,8 +101,8 @@ export class Resolver {
   }
 
   #speakFor(speaker: Speaker): void {
-    const { queries } = this.#current;
-    queries.speakFor(speaker);
+    const { queries, transaction } = this.#current;
+    queries.speakFor(speaker, transaction.start.viewer);
     this.#cascade.speakAs(queries.view);
   }
 

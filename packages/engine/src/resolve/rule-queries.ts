@@ -14,12 +14,13 @@ import {
   type Reckoning,
 } from '../plugin/points.ts';
 import type { Query } from '../plugin/queries.ts';
-import { linkTo, type Linked } from '../plugin/link.ts';
+import type { Linked } from '../plugin/link.ts';
 import type { StateRef } from '../plugin/state.ts';
 import { unmarked } from '../units/marks.ts';
 import { sketch, THROWING, type Blame } from './blame.ts';
 import { Derived, type Source, type Speaker } from './derived.ts';
 import type { Consultation, Tracer } from './failure.ts';
+import { Watched } from './watched.ts';
 
 type Asking = (subject: unknown, view: View) => unknown;
 
@@ -38,57 +39,17 @@ const inWords = (modifiers: readonly Modifier[]): string =>
 
 export const NOBODY: Speaker = { sender: undefined, player: undefined, ordered: undefined };
 
-/** The view that derived work is given. What asks it whose order this is holds only for that order. */
-class Watched implements View {
-  readonly #queries: RuleQueries;
-  declare readonly read: View['read'];
-  declare readonly get: View['get'];
-  declare readonly ask: View['ask'];
-  declare readonly objection: View['objection'];
-  declare readonly reckon: View['reckon'];
-  declare readonly derive: View['derive'];
-
-  constructor(queries: RuleQueries) {
-    const { read, get, ask, objection, reckon, derive } = queries.view;
-    Object.assign(this, { read, get, ask, objection, reckon, derive });
-    this.#queries = queries;
-  }
-
-  get viewer(): View['viewer'] {
-    return this.#queries.view.viewer;
-  }
-
-  get sender(): View['sender'] {
-    return this.#speaker().sender;
-  }
-
-  get player(): View['player'] {
-    return this.#speaker().player;
-  }
-
-  get ordered(): View['ordered'] {
-    return this.#speaker().ordered;
-  }
-
-  #speaker(): Speaker {
-    const { derived, speaker } = this.#queries;
-    derived?.noteSpeaker(speaker);
-    return speaker;
-  }
-}
-
 /** Puts checks, queries and points to the modules, about one state. */
 export class RuleQueries {
   trace: Tracer | undefined;
   /** The cache of `derive`. Whoever changes the slices must drop it, or tell it. */
   derived: Derived | undefined;
-  speaker = NOBODY;
+  #speaker = NOBODY;
   readonly view: { -readonly [Field in keyof View]: View[Field] } = {
     read: <Value>(state: StateRef<Value>) => {
       const { derived } = this;
-      const { link } = state;
-      const isKnown = derived !== undefined && link?.finder === derived;
-      return (isKnown ? derived.read(link.found as Source) : this.#read(state)) as Frozen<Value>;
+      const source = state.link?.foundBy(derived) as Source | undefined;
+      return (source ? derived?.read(source) : this.#read(state)) as Frozen<Value>;
     },
     ask: (query, input) => this.#answers(query, input),
     get: (query, input) => this.#get(query, input),
@@ -103,7 +64,7 @@ export class RuleQueries {
     ordered: undefined,
     viewer: undefined,
   };
-  #watched: Watched | undefined;
+  #watched: View | undefined;
   /** The view that hooks are given. */
   #shown: View = this.view;
 
@@ -114,8 +75,11 @@ export class RuleQueries {
     private readonly blame: Blame = THROWING,
   ) {}
 
-  speakFor(speaker: Speaker): void {
-    this.speaker = speaker;
+  /** Says whose order is being judged, and in whose view. */
+  speakFor(speaker: Speaker, viewer: string | undefined): void {
+    if (viewer !== this.view.viewer) this.#watched = undefined;
+    this.#speaker = speaker;
+    this.view.viewer = viewer;
     this.view.sender = speaker.sender;
     this.view.player = speaker.player;
     this.view.ordered = speaker.ordered;
@@ -169,9 +133,11 @@ export class RuleQueries {
 
   #wiringOf(token: TokenRef & Linked): Wiring {
     const { rulebook } = this;
-    const { link } = token;
-    if (link?.finder === rulebook) return link.found as Wiring;
-    return linkTo(link, rulebook, rulebook.index.on(rulebook.taken.idOf(token)));
+    const known = token.link?.foundBy(rulebook) as Wiring | undefined;
+    if (known) return known;
+    const wiring = rulebook.index.on(rulebook.taken.idOf(token));
+    token.link?.note(rulebook, wiring);
+    return wiring;
   }
 
   #read(state: StateRef<unknown>): unknown {
@@ -182,7 +148,10 @@ export class RuleQueries {
       const misuse = `No loaded module keeps the state "${id}". Load the one that does.`;
       throw new LogError(misuse);
     }
-    return derived ? derived.read(linkTo(state.link, derived, derived.sourceOf(id, slice))) : slice;
+    if (!derived) return slice;
+    const source = derived.sourceOf(id, slice);
+    state.link?.note(derived, source);
+    return derived.read(source);
   }
 
   #derive<Subject, Result>(
@@ -192,10 +161,13 @@ export class RuleQueries {
     // A trace lists every hook that a result rests on, each time.
     if (!this.keepsDerived || this.trace) return work(this.view, subject);
     const derived = (this.derived ??= new Derived());
-    const kept = derived.find(work, subject, this.speaker);
+    const kept = derived.find(work, subject, this.#speaker);
     if (kept) return kept.result as Result;
     const outer = this.#shown;
-    this.#shown = this.#watched ??= new Watched(this);
+    this.#shown = this.#watched ??= Watched.of(this.view, () => {
+      this.derived?.noteSpeaker(this.#speaker);
+      return this.#speaker;
+    });
     try {
       return derived.keep(work, this.#shown, subject).result as Result;
     } finally {
@@ -265,7 +237,6 @@ export function viewOf(
 ): View {
   const queries = new RuleQueries(rulebook, slices, derived !== undefined);
   queries.derived = derived;
-  queries.speakFor(speaker);
-  queries.view.viewer = viewer;
+  queries.speakFor(speaker, viewer);
   return queries.view;
 }

@@ -58,24 +58,18 @@ export function newSheet(fields: SheetFields): DamageSheet {
 }
 
 /** A list in which the row of that id, if it has one, is replaced by its twin. */
-function withTwin<Row extends { id: string }>(
-  rows: Row[],
+function withTwin<Item extends { id: string }>(
+  rows: Item[],
   id: string,
-  twin: (row: Row) => Row,
-): Row[] {
+  twin: (row: Item) => Item,
+): Item[] {
   const row = byId(rows, id);
   return row ? rows.with(rows.indexOf(row), twin(row)) : rows;
 }
 
-const twinOf = ({
-  id,
-  left,
-  of,
-}: DamageSheet['tracks'][number]): DamageSheet['tracks'][number] => ({
-  id,
-  left: left.slice(),
-  of,
-});
+type Row = DamageSheet['tracks'][number];
+
+const twinOf = ({ id, left, of }: Row): Row => ({ id, left: left.slice(), of });
 
 /** A sheet to cross boxes of one name off. It shares its other rows with the old. */
 export function copyFor(sheet: Frozen<DamageSheet>, box: string): DamageSheet {

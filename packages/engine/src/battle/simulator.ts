@@ -34,7 +34,7 @@ type TrialStart = { -readonly [Field in keyof Start]: Start[Field] };
 function startAt(origin: Origin, supply: Supply): TrialStart {
   const { slices: from, lastEvent, tally, viewer } = origin;
   const shared = Object.isFrozen(from) ? undefined : from;
-  const [roller, derived] = [new DiceRoller(supply), new Derived(shared && origin.derived)];
+  const [roller, derived] = [new DiceRoller(supply), new Derived()];
   const slices = shared ? { ...shared } : copy(from);
   return { slices, shared, lastEvent, roller, tally: tally.copy(), derived, viewer };
 }

@@ -5,7 +5,6 @@ export type Speaker = Pick<View, 'sender' | 'player' | 'ordered'>;
 
 /** A slice that has been read or changed. */
 export interface Source {
-  readonly id: string;
   slice: object;
   /** How many changes the state had had when it last changed, or 0 if it never has. */
   changedAt: number;
@@ -23,9 +22,6 @@ interface Kept {
 
 type Work<Subject = never> = (view: View, subject: Subject) => unknown;
 
-/** A rule may make a new function for each `derive`, and an origin outlives any number of trials. */
-const MOST_WORKS = 200;
-
 /** What has been worked out from a state. Each result lasts until something that it read changes. */
 export class Derived {
   readonly #results = new Map<Work, Map<unknown, Kept>>();
@@ -35,12 +31,9 @@ export class Derived {
   #changes = 0;
   #running: Kept | undefined;
 
-  /** Trials that share their `origin`'s slices share, too, what rests on none that they have changed. */
-  constructor(private readonly origin?: Derived) {}
-
   /** What is kept for a subject, if it still stands. */
   find(work: Work, subject: unknown, speaker: Speaker): Kept | undefined {
-    const kept = this.#results.get(work)?.get(subject) ?? this.#inherit(work, subject);
+    const kept = this.#results.get(work)?.get(subject);
     if (!kept || (kept.speaker ?? speaker) !== speaker) return undefined;
     if (kept.at !== this.#changes) {
       // An object may be part of any slice, and a simulation changes it in place.
@@ -63,18 +56,15 @@ export class Derived {
       this.#running = outer;
       if (outer) this.#restOn(kept);
     }
-    const { origin } = this;
-    const holdsForAll = typeof subject !== 'object' && !kept.sources.some((each) => each.changedAt);
-    if (origin && holdsForAll && origin.#results.size < MOST_WORKS) {
-      origin.#put(work, subject, origin.#adopt(kept));
-    }
-    return this.#put(work, subject, kept);
+    const results = this.#results.get(work);
+    if (!results?.set(subject, kept)) this.#results.set(work, new Map().set(subject, kept));
+    return kept;
   }
 
   sourceOf(id: string, slice: object): Source {
     const known = this.#sources.get(id);
     if (known) return known;
-    const source = { id, slice, changedAt: 0 };
+    const source = { slice, changedAt: 0 };
     this.#sources.set(id, source);
     return source;
   }
@@ -102,27 +92,6 @@ export class Derived {
   /** The slices are shared from now on, so each must be copied again before it changes. */
   share(): void {
     this.#changed = [];
-  }
-
-  #put(work: Work, subject: unknown, kept: Kept): Kept {
-    const results = this.#results.get(work);
-    if (!results?.set(subject, kept)) this.#results.set(work, new Map().set(subject, kept));
-    return kept;
-  }
-
-  #inherit(work: Work, subject: unknown): Kept | undefined {
-    const kept = this.origin && this.origin.#results.get(work)?.get(subject);
-    return kept && this.#put(work, subject, this.#adopt(kept));
-  }
-
-  /** Another's result, as of the state that both started from. */
-  #adopt({ result, sources, speaker }: Kept): Kept {
-    return {
-      result,
-      sources: sources.map(({ id, slice }) => this.sourceOf(id, slice)),
-      speaker,
-      at: 0,
-    };
   }
 
   #restOn({ sources, speaker }: Kept): void {

@@ -40,7 +40,7 @@ export default {
   },
   // These are published as ES modules only.
   transformIgnorePatterns: [
-    '/node_modules/(?!@noble|preact/|string-width|wrap-ansi|ansi-styles|strip-ansi|ansi-regex|get-east-asian-width)',
+    '/node_modules/(?!@noble|leven/|preact/|string-width|wrap-ansi|ansi-styles|strip-ansi|ansi-regex|get-east-asian-width)',
     '<rootDir>/dist/',
   ],
 };

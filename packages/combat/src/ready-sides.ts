@@ -142,7 +142,7 @@ export const ReadySeats = defineState<ReadySeat[]>('ready-sides', {
 });
 
 /** Clock 3: the vessels that the clock waits for, present or still to arrive. Ammunition is not. */
-export const crewedVessels = (view: View): Vessel[] =>
+const crewedVessels = (view: View): Vessel[] =>
   everyVessel(view).filter((ship) => isFighting(ship) && !view.get(IsExpendable, ship));
 
 /** Crews 4: a player has their side's `ready` too, and a side has its players' once all have one. */

@@ -4,7 +4,7 @@ import { everyVessel, isFighting } from './fleet.ts';
 import type { Vessel } from './forms.ts';
 import { isOver } from './outcome.ts';
 import { hasPlayers, playerOf, playersOf, sideOfPlayer } from './players.ts';
-import { crewedVessels, isReady, mustWait, nameOfSeat, ReadySeats } from './ready-sides.ts';
+import { isReady, mustWait, nameOfSeat, ReadySeats } from './ready-sides.ts';
 import type { SideSeat } from './ready-sides.ts';
 
 /** A ruleset in which some act before others answers this, so that "your move" is true. */
@@ -25,45 +25,35 @@ function seatFor(view: View, vessel: Vessel): SideSeat {
   return player && sideOfPlayer(view, player) ? { side, player } : { side };
 }
 
-/** The seats that have a crewed vessel. */
-function crewedSeats(view: View): SideSeat[] {
-  const seats: SideSeat[] = [];
-  for (const vessel of crewedVessels(view)) {
-    const seat = seatFor(view, vessel);
-    if (!seats.some((each) => nameOfSeat(each) === nameOfSeat(seat))) seats.push(seat);
+/** Clock 3 and crews 4: the seats that have a crewed vessel and are not ready, or the first `most`. */
+function seatsNotReady(view: View, most = Infinity): SideSeat[] {
+  const settled: string[] = [];
+  const awaited: SideSeat[] = [];
+  for (const vessel of everyVessel(view)) {
+    const seat = isFighting(vessel) && seatFor(view, vessel);
+    if (!seat || settled.includes(nameOfSeat(seat))) continue;
+    if (!isReady(view, nameOfSeat(seat))) {
+      if (view.get(IsExpendable, vessel)) continue;
+      if (awaited.push(seat) === most) break;
+    }
+    settled.push(nameOfSeat(seat));
   }
-  return seats;
+  return awaited;
 }
 
 /** Whether the clock waits for nobody. */
-export function allAreReady(view: View): boolean {
-  const ready: string[] = [];
-  for (const vessel of everyVessel(view)) {
-    if (!isFighting(vessel)) continue;
-    const seat = nameOfSeat(seatFor(view, vessel));
-    if (ready.includes(seat)) continue;
-    if (isReady(view, seat)) ready.push(seat);
-    else if (!view.get(IsExpendable, vessel)) return false;
-  }
-  return true;
-}
-
-/** Clock 3 and crews 4: the seats that the clock waits for. */
-function seatsNotReady(view: View): SideSeat[] {
-  const seats = view.derive(crewedSeats, undefined);
-  const awaited = seats.filter((seat) => !isReady(view, nameOfSeat(seat)));
-  if (awaited.length < 2) return awaited;
-  const sides = sidesIn(view);
-  return awaited.sort((one, other) => sides.indexOf(one.side) - sides.indexOf(other.side));
-}
+export const allAreReady = (view: View): boolean => !seatsNotReady(view, 1).length;
 
 function awaitedIn(view: View): SideSeat[] {
   if (isOver(view)) return [];
-  const known = seatsNotReady(view);
+  const sides = sidesIn(view);
+  const known = seatsNotReady(view).sort(
+    (one, other) => sides.indexOf(one.side) - sides.indexOf(other.side),
+  );
   const said = view.read(ReadySeats);
   if (known.length || view.viewer === undefined || !said.length) return known;
   // The clock has not moved, so it waits for a ship or an order that this view does not show.
-  const others = sidesIn(view).filter((side) => side !== view.viewer);
+  const others = sides.filter((side) => side !== view.viewer);
   const isCertain = (side: string): boolean =>
     mustWait(view, side) && said.some(({ id }) => id === side);
   return others.flatMap((side) => (isCertain(side) ? [] : { side }));

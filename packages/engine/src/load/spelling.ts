@@ -1,4 +1,4 @@
-import { distance } from 'fastest-levenshtein';
+import distance from 'leven';
 import { nearest, suggest } from './suggest.ts';
 
 /** Text with its accents in one form. A very long run of them is left, as it takes quadratic time. */

@@ -1,4 +1,4 @@
-import { distance } from 'fastest-levenshtein';
+import distance from 'leven';
 
 const LISTED = 24;
 const KEYBOARD = 'qwertyuiop asdfghjkl zxcvbnm';

@@ -46,7 +46,7 @@ export class TakenNames {
   }
 
   isTaken(kind: string, id: string): boolean {
-    return this.#byName.size > 0 && this.#byName.has(keyOf({ kind, id }));
+    return this.#byName.has(keyOf({ kind, id }));
   }
 
   /** Whether this order, or this one of these fields, is left out for a plugin's of the same name. */

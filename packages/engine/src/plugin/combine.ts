@@ -12,8 +12,7 @@ export const combine = {
     // `flat` and `concat` take several times as long.
     const items: Item[] = [];
     for (const answer of answers) {
-      if (!Array.isArray(answer)) items.push(answer as Item);
-      else for (const item of answer) items.push(item);
+      for (const item of Array.isArray(answer) ? answer : [answer]) items.push(item);
     }
     return items;
   },

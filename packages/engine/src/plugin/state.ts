@@ -34,13 +34,13 @@ export interface StateDefinition<Value> {
   readonly reducers: (on: On<Value>) => readonly Reducer[];
 }
 
-const pairing =
-  (peeks: boolean) =>
-  (event: Happening<unknown>, reduce: Reducer['reduce']): Reducer => ({
-    event: streamName(event),
-    reduce,
-    peeks,
-  });
+const on = (event: Happening<unknown>, reduce: Reducer['reduce'], peeks?: boolean): Reducer => ({
+  event: streamName(event),
+  reduce,
+  peeks,
+});
+on.peek = (event: Happening<unknown>, reduce: Reducer['reduce']): Reducer =>
+  on(event, reduce, true);
 
 /**
  * Defines a slice of plain data: all that a module can remember between commands.
@@ -50,6 +50,5 @@ export function defineState<Value extends object>(
   id: string,
   { initial, reducers }: StateDefinition<Value>,
 ): State<Value> {
-  const on = Object.assign(pairing(false), { peek: pairing(true) }) as On<Value>;
-  return { kind: 'state', id, link: new Link(), initial, reducers: reducers(on) };
+  return { kind: 'state', id, link: new Link(), initial, reducers: reducers(on as On<Value>) };
 }

@@ -1,4 +1,3 @@
-import type { LoggedEvent } from 'enfilade/event-log';
 import { LIMITS } from '../limits.ts';
 import type { BoundHook, Wiring } from '../load/hook-index.ts';
 import type { Module } from '../load/module.ts';
@@ -38,12 +37,6 @@ function leadsOn(body: unknown): boolean {
 }
 
 const isLogged = (n: number, last: number): boolean => Number.isInteger(n) && n >= 1 && n <= last;
-
-/** What a replacer calls to run the rest of the chain. */
-const restOf =
-  ({ link, skip }: Call, step: string) =>
-  (input: unknown, causes?: Causes): Call =>
-    new StepCall(step, link, input, causes, skip + 1);
 
 /**
  * Resolves what rules give, depth first. An event is logged, reduced and shown to every subscriber,
@@ -93,7 +86,9 @@ export class Cascade {
       this.#current.blame.on(caller, `ran the step "${step}", which no loaded module provides.`);
 
     const causes = this.#causesOf(caller, call.causes, inherited);
-    const original = replacement && restOf(call, step);
+    const original =
+      replacement &&
+      ((given: unknown, why?: Causes) => new StepCall(step, call.link, given, why, skip + 1));
     const { transaction } = this.#current;
     const { standIn } = transaction;
     if (replacement) transaction.standIn = [hook.module, provider?.module];
@@ -159,7 +154,7 @@ export class Cascade {
       for (const each of output) last = this.#resolve(module, each, causes, depth + 1);
       return last;
     }
-    const given = (output ?? {}) as Emission | Call | PhaseCall;
+    const given = (output ?? {}) as Emission | Call | PhaseCall | DueReaction;
     switch (given.kind) {
       case 'emission':
         return this.#emit(module, given, causes, depth);
@@ -168,6 +163,10 @@ export class Cascade {
       case 'phase-call': {
         const phase = this.#wiringOf(module, 'phase', given.link, given.phase);
         return this.phase(phase, given.input, this.#causesOf(module, given.causes, causes), depth);
+      }
+      case 'due-reaction': {
+        const reply = this.reactions.run(given);
+        return reply === undefined ? 0 : this.#resolve(module, reply, causes, depth + 1);
       }
     }
     if (isScript(given)) return this.#pull(module, given, causes, depth);
@@ -221,23 +220,12 @@ export class Cascade {
     const because = [event.n];
     for (const reply of this.reactions.repliesTo(event, listeners)) {
       transaction.loose = reply.decisions;
-      transaction.replacer = undefined;
-      const output = reply.due ? this.#react(reply.due, event) : reply.output;
-      this.#resolve(reply.module, output, because, depth + (reply.due ? 2 : 1));
+      this.#resolve(reply.module, reply.output, because, depth + 1);
     }
     transaction.trigger = outer;
     transaction.replacer = undefined;
     transaction.loose = undefined;
     return event.n;
-  }
-
-  #react(due: DueReaction, event: LoggedEvent): Output {
-    const { transaction } = this.#current;
-    const { sponsor } = transaction;
-    if (!due.hook.module.core) transaction.sponsor = due.hook.module;
-    const output = this.reactions.run(due, event);
-    transaction.sponsor = sponsor;
-    return output;
   }
 
   #cutOff(running: Module, depth: number): never {

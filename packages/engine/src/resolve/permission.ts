@@ -46,22 +46,19 @@ export function notOfSide(view: View, side: string, player: string): string | un
 }
 
 /** Why a side or a player may not send an order at all: it is the referee's, or for another's unit. */
-export function forbidden(
-  rulebook: Rulebook,
-  view: View,
-  sent: SentOrder,
-  units = unitsOf(rulebook, sent),
-): Refused | undefined {
+export function forbidden(rulebook: Rulebook, view: View, sent: SentOrder): Refused | undefined {
   const { orders } = rulebook;
   const { order, side, player } = sent;
-  if (side === undefined || (!units && !orders.has(order))) return undefined;
+  const loaded = orders.get(order);
+  if (side === undefined || !loaded) return undefined;
   const refuse = (message: string): Refused => ({
     status: 'refused',
-    rule: orders.get(order)?.module.id ?? '',
+    rule: loaded.module.id,
     message: abridged(message),
   });
 
   if (side === SPECTATOR) return refuse('A spectator only watches, and sends nothing.');
+  const units = unitsOf(rulebook, sent);
   if (!units) {
     const own = [...orders].flatMap(([id, { type }]) => (type.units ? id : []));
     return refuse(`Only the referee may send "${order}". ${suggest('', own)}`);

@@ -10,15 +10,16 @@ import type { Decision } from './transaction.ts';
 
 /** A plain reaction runs when its reply is due, and so reads the state as it is by then. */
 export interface DueReaction {
+  readonly kind: 'due-reaction';
   readonly hook: BoundHook;
   readonly data: unknown;
+  readonly event: LoggedEvent;
 }
 
 /** One reaction's output for one event, with the rolls and choices that it made to get it. */
 export interface Reply {
   readonly module: Module;
-  readonly output: Output;
-  readonly due: DueReaction | undefined;
+  readonly output: Output | DueReaction;
   readonly decisions: Decision[] | undefined;
 }
 
@@ -40,8 +41,8 @@ export class Reactions {
       const before = replies.length;
       const stream = reading && hook.kind === 'react' ? streamName(reading.topic) : event.type;
       try {
-        if (!reading) this.#show(hook, stream, event.data);
-        else for (const data of reading.read(event.data)) this.#show(hook, stream, data);
+        if (!reading) this.#show(hook, stream, event.data, event);
+        else for (const data of reading.read(event.data)) this.#show(hook, stream, data, event);
       } catch (error) {
         blame.threw(hook.module, `reacting to "${event.type}"`, error);
       }
@@ -57,7 +58,7 @@ export class Reactions {
     return replies;
   }
 
-  run({ hook, data }: DueReaction, event: LoggedEvent): Output {
+  run({ hook, data, event }: DueReaction): Output {
     let output: Output;
     try {
       output = (hook.run as PlainReaction)(data, this.contextOf(hook.module), event);
@@ -84,10 +85,10 @@ export class Reactions {
     }
   }
 
-  #show(hook: BoundHook, stream: string, data: unknown): void {
+  #show(hook: BoundHook, stream: string, data: unknown, event: LoggedEvent): void {
     if (hook.kind === 'react') return this.#subscriptionOf(hook).show(stream, data);
-    const due = { hook, data };
-    this.#replies.push({ module: hook.module, output: undefined, due, decisions: undefined });
+    const output = { kind: 'due-reaction', hook, data, event } as const;
+    this.#replies.push({ module: hook.module, output, decisions: undefined });
   }
 
   /** A stream is subscribed only when its first event arrives, so an idle one costs nothing. */
@@ -96,7 +97,7 @@ export class Reactions {
     for (const each of transaction.subscriptions) if (each.hook === hook) return each;
     const { module } = hook;
     const subscription = new Subscription(hook, this.contextOf(module), (output) => {
-      this.#replies.push({ module, output, due: undefined, decisions: transaction.loose });
+      this.#replies.push({ module, output, decisions: transaction.loose });
       transaction.loose = undefined;
     });
     transaction.subscriptions.push(subscription);

@@ -1,6 +1,5 @@
 import type { SentOrder } from 'enfilade/event-log';
 import { among, type Fold } from 'enfilade/reducer';
-import type { Wiring } from '../load/hook-index.ts';
 import type { Rulebook } from '../load/rulebook.ts';
 import { AfterOrder, BeforeOrder } from '../plugin/built-in.ts';
 import type { Call } from '../plugin/output.ts';
@@ -22,8 +21,6 @@ import { Transaction, type Start } from './transaction.ts';
 export class Resolver {
   readonly #current: CurrentCommand;
   readonly #cascade: Cascade;
-  readonly #before: Wiring;
-  readonly #after: Wiring;
 
   /** `trusting` skips the checks and copies that only a log needs, and changes state in place. */
   constructor(
@@ -33,20 +30,19 @@ export class Resolver {
   ) {
     this.#current = new CurrentCommand(rulebook);
     this.#cascade = new Cascade(this.#current, new EventRecorder(fold, this.#current, trusting));
-    this.#before = rulebook.index.on(BeforeOrder.id);
-    this.#after = rulebook.index.on(AfterOrder.id);
   }
 
   /** Resolves a parsed order. If the transaction has a `halt`, nothing of it may be kept. */
   resolveOrder(sent: SentOrder, start: Start): Transaction {
     const { order, data, side, player } = sent;
     const { queries } = this.#current;
+    const { index } = this.rulebook;
     const transaction = new Transaction(order, start, !this.trusting, player);
     return this.#within(transaction, sent, () => {
-      const refusal = forbidden(this.rulebook, queries.view, sent, queries.view.ordered);
+      const refusal = forbidden(this.rulebook, queries.view, sent);
       if (refusal) this.#current.halt(refusal);
-      this.#cascade.phase(this.#before, { order, data, side, player });
-      const { vet, handle } = this.rulebook.hooksOn(order);
+      this.#cascade.phase(index.on(BeforeOrder.id), { order, data, side, player });
+      const { vet, handle } = index.on(order);
       const objection = queries.objection(vet, order, data);
       if (objection) {
         this.#current.halt({ status: 'refused', rule: objection.rule, message: objection.reason });
@@ -56,7 +52,14 @@ export class Resolver {
       transaction.carriedOut = true;
       this.#speakFor(NOBODY);
       const { sealedTo, secretTo } = transaction;
-      this.#cascade.phase(this.#after, { order, data, side, player, sealedTo, secretTo });
+      this.#cascade.phase(index.on(AfterOrder.id), {
+        order,
+        data,
+        side,
+        player,
+        sealedTo,
+        secretTo,
+      });
     });
   }
 

@@ -164,10 +164,10 @@ export class RuleQueries {
     const kept = derived.find(work, subject, this.#speaker);
     if (kept) return kept.result as Result;
     const outer = this.#shown;
-    this.#shown = this.#watched ??= Watched.of(this.view, () => {
+    this.#shown = this.#watched ??= new Watched(this.view, () => {
       this.derived?.noteSpeaker(this.#speaker);
       return this.#speaker;
-    });
+    }) as Speaker as View;
     try {
       return derived.keep(work, this.#shown, subject).result as Result;
     } finally {

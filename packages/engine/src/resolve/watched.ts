@@ -5,12 +5,9 @@ import type { Speaker } from './derived.ts';
 export class Watched {
   readonly #speaker: () => Speaker;
 
-  private constructor(speaker: () => Speaker) {
+  constructor({ sender, player, ordered, ...rest }: View, speaker: () => Speaker) {
     this.#speaker = speaker;
-  }
-
-  static of({ sender, player, ordered, ...rest }: View, speaker: () => Speaker): View {
-    return Object.assign(new Watched(speaker), rest);
+    Object.assign(this, rest);
   }
 
   get sender(): View['sender'] {

@@ -19,12 +19,10 @@ export const unmarked = (text: string): string => text.replace(MARKS, '');
 export function withoutMarks<Value>(value: Value, above: readonly unknown[] = []): Value {
   if (typeof value === 'string') return unmarked(value) as Value;
   if (!isBranch(value) || above.includes(value)) return value;
-  const within = [...above, value];
-  const changed: [string, unknown][] = [];
-  for (const [key, each] of Object.entries(value)) {
-    const now = withoutMarks(each, within);
-    if (!Object.is(now, each)) changed.push([key, now]);
-  }
+  const changed = Object.entries(value).flatMap(([key, each]) => {
+    const now = withoutMarks(each, [...above, value]);
+    return Object.is(now, each) ? [] : [[key, now]];
+  });
   if (!changed.length) return value;
   return Object.assign(Array.isArray(value) ? [] : {}, value, Object.fromEntries(changed)) as Value;
 }

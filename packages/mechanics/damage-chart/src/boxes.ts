@@ -30,10 +30,9 @@ const FALLBACKS = new Map([
 /** A box for each of a system's groupings that has any left. */
 function groupings(sheet: Frozen<DamageSheet>, name: string): Box[] {
   const boxes: Box[] = [];
-  const left = byId(sheet.systems, name)?.left ?? [];
-  for (let grouping = 0; grouping < left.length; grouping++) {
-    if ((left[grouping] ?? 0) > 0) boxes.push({ name, grouping });
-  }
+  byId(sheet.systems, name)?.left.forEach((left, grouping) => {
+    if (left > 0) boxes.push({ name, grouping });
+  });
   return boxes;
 }
 

@@ -103,10 +103,9 @@ function wayOut(name: string, known: readonly string[]): string {
 /** What is wrong with a vessel's `systems`. */
 export function systemProblems(vessel: Vessel, chart: Chart, own: readonly string[]): Problem[] {
   const { systems = {} } = ChartFields.of(vessel);
-  let total = 0;
-  for (const boxes of Object.values(systems)) {
-    total += typeof boxes === 'number' ? boxes : boxes.reduce((sum, count) => sum + count, 0);
-  }
+  const total = Object.values(systems)
+    .flat()
+    .reduce((sum, count) => sum + count, 0);
   if (total > BOX_LIMITS.vessel) {
     const message = `This is ${total} boxes, and a vessel may have at most ${BOX_LIMITS.vessel}.`;
     return [{ path: ['systems'], message }];

@@ -28,12 +28,12 @@ import {
 import { pointByPoint, Volley, Walk } from './walk.ts';
 
 export function weaponsOf(view: View, { ship, sheltered }: InternalHit): ChartWeapon[] {
-  const away = sheltered && new Set(sheltered);
+  const away = new Set(sheltered);
   const standing: ChartWeapon[] = [];
   for (const weapon of vesselOf(view, ship).weapons) {
     const { id, type, destroyed } = weapon;
     const box = destroyed ? undefined : view.get(BoxOf, weapon);
-    if (box) standing.push({ id, type, sheltered: away?.has(id) ?? false, ...box });
+    if (box) standing.push({ id, type, sheltered: away.has(id), ...box });
   }
   return standing;
 }

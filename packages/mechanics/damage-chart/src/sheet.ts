@@ -27,9 +27,8 @@ export interface DamageSheet {
 /** Some of the chart's fields of a vessel. */
 export type SheetFields = Partial<ReturnType<typeof ChartFields.of>>;
 
-/** Most systems have one grouping. */
 export const sum = (counts: readonly number[]): number =>
-  counts.length === 1 ? (counts[0] ?? 0) : counts.reduce((all, each) => all + each, 0);
+  counts.reduce((all, each) => all + each, 0);
 
 /** Writes in what is left of the systems and tracks given. What they were built with stays. */
 export function rewrite(sheet: DamageSheet, fields: SheetFields): void {

@@ -132,10 +132,9 @@ export class Walk {
 
   #qualifying(cell: string): Box[] {
     if (!WEAPON_CELLS.includes(cell)) return systemBoxes(this.#sheet, cell);
-    const boxes = weaponBoxes(this.#weapons(), cell);
-    if (!this.#losses.length) return boxes;
     const gone = new Set(this.#losses.map(({ weapon }) => weapon));
-    return boxes.filter(({ weapon }) => !gone.has(weapon?.id));
+    const standing = this.#weapons().filter(({ id }) => !gone.has(id));
+    return weaponBoxes(standing, cell);
   }
 
   /** Clause 6: phaser hits are counted by the volley, and the others over the battle. */

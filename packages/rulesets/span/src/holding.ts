@@ -60,12 +60,11 @@ interface Attacker {
 function fastest(view: View, test: (attacker: Attacker) => boolean): Attacker | undefined {
   const mayAct = ({ vessel, count }: Attacker): boolean =>
     !view.objection(MayAct, { vessel, count, inTurn: true });
-  const attackers: Attacker[] = [];
-  for (const vessel of view.read(SpanVessels)) {
-    const attacker = isFighting(vessel) && { vessel, count: countOf(view, vessel) };
-    if (attacker && test(attacker)) attackers.push(attacker);
-  }
-  return attackers
+  return view
+    .read(SpanVessels)
+    .filter(isFighting)
+    .map((vessel) => ({ vessel, count: countOf(view, vessel) }))
+    .filter(test)
     .sort((one, other) => other.count - one.count)
     .find((each) => mayAct(each) && couldFireAtEnemy(view, each.vessel));
 }

@@ -62,13 +62,13 @@ export function defineFleet<Unit extends Vessel>(
     reducers: (on) => [
       // The ruleset's own fields on the form are what make each a `Unit`.
       on(VesselArrived, (fleet, { vessel }) => fleet.push(vessel as Unit)),
-      on.peek(VesselWithdrawn, (fleet, { ship }) => (named(fleet, ship).withdrawn = true)),
+      on(VesselWithdrawn, (fleet, { ship }) => (named(fleet, ship).withdrawn = true)),
       on(VesselSurrendered, (fleet, { ship, to }) => {
         const unit = named(fleet, ship);
         Object.assign(unit, { surrendered: true, side: to ?? unit.side });
       }),
 
-      on.peek(EntersHidden, (fleet, { ship }) => (named(fleet, ship).hidden = true)),
+      on(EntersHidden, (fleet, { ship }) => (named(fleet, ship).hidden = true)),
       on(VesselTracked, (fleet, { ship }) => track(byId(fleet, ship))),
       on(VesselHidden, (fleet, { ship }) => {
         if (untrack(named(fleet, ship))) named(fleet, ship).hidden = true;

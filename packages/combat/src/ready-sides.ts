@@ -123,7 +123,7 @@ export const ReadySeats = defineState<ReadySeat[]>('ready-sides', {
       seats.push({ id: nameOfSeat(kept), ...kept, since, standsUnseen: true }),
     ),
     // A view is shown a sealed order late, and that must not end a `ready` given since.
-    on.peek(ReadyEnded, (seats, event) => {
+    on(ReadyEnded, (seats, event) => {
       const ended = byId(seats, nameOfSeat(event));
       if (ended?.since === undefined) return;
       if (event.unseen && !ended.standsUnseen) ended.endedUnseen = true;

@@ -11,10 +11,10 @@ import { shipsOfSeat, UntilHolds, UsualReady } from './until.ts';
 const Woken = defineState<{ id: string; why: string }[]>('woken', {
   initial: () => [],
   reducers: (on) => [
-    on.peek(ReadyEnded, (woken, ended) => {
+    on(ReadyEnded, (woken, ended) => {
       if (ended.by !== 'order') woken.push({ id: nameOfSeat(ended), why: `${whyEnded(ended)}.` });
     }),
-    on.peek(ReadyKept, (woken, kept) => takeOut(woken, nameOfSeat(kept))),
+    on(ReadyKept, (woken, kept) => takeOut(woken, nameOfSeat(kept))),
     on.peek(ClockMoved, (woken) => void (woken.length && woken.splice(0))),
   ],
 });

@@ -75,7 +75,7 @@ export class Lookahead {
     this.#left = budget;
     this.#seed = String(situation.random());
     this.ticksInTurn = situation.view.get(UsualReady, { side: this.side }).impulses ?? 1;
-    // Trials from a branch share its state, and so start sooner.
+    // All trials from a branch share its state, so that the battle's is copied only once.
     this.simulator =
       this.ticksInTurn > 1
         ? situation.simulator.trial(this.dice(0)).simulator()

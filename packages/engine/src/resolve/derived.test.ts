@@ -84,6 +84,23 @@ describe('what a view derives', () => {
     expect(reasons).toEqual([undefined, 'blue', undefined]);
   });
 
+  test('outlasts an order in a trial, unless it asked whose that was, however deeply', () => {
+    const worked = [];
+    const plans = ({ read }) => (worked.push('plans'), read(Plans).length);
+    const senderOf = ({ sender }) => (worked.push(sender), sender);
+    const both = ({ derive }) => `${derive(senderOf)} ${derive(plans)}`;
+    const shy = plugin('shy', () => [veto(MayKnock, (_, { derive }) => derive(both))]);
+    const simulator = start([shy]).simulator();
+    const trial = simulator.trial(seededDice('clay'));
+    const reasons = [
+      trial.send(simulator.prepare('knock', { pot: 'jug' }, 'blue')).message,
+      trial.send(simulator.prepare('knock', { pot: 'urn' }, 'red')).message,
+      trial.state.derive(both),
+    ];
+    expect(reasons).toEqual(['blue 0', 'red 0', 'undefined 0']);
+    expect(worked).toEqual(['blue', 'plans', 'red', undefined]);
+  });
+
   test('is not shared by orders to different units', () => {
     const firstOrdered = ({ ordered }) => ordered?.[0];
     const shy = plugin('shy', () => [veto(MayKnock, (_, { derive }) => derive(firstOrdered))]);

@@ -50,7 +50,7 @@ export const DamageSheets = defineShipState<VesselSheet>('damage-sheets', {
   initial: firstSheet,
   reducers: (on) => [
     on.peek(RowStruck, lose),
-    on.peek(BoxesDestroyed, lose),
+    on(BoxesDestroyed, lose),
     on(Repaired, (sheets, { ship, kind, name = '', amount, box = '', fields, entries }) => {
       const sheet = named(sheets, ship);
       rewrite(sheet, { ...fields, ...entries });

@@ -40,7 +40,7 @@ export const SeenSpent = defineState<Spent>('energy-seen-spent', {
   reducers: (on) => [
     on.peek(TurnEnded, (seen) => seen.turn++),
     on.peek(ShotJudged, (seen, shot) => noteUse(seen, shot)),
-    on.peek(WeaponLaunched, (seen, launch) => noteUse(seen, launch)),
+    on(WeaponLaunched, (seen, launch) => noteUse(seen, launch)),
     on.peek(EwChanged, ({ ew }, { ship }) => void (ew.includes(ship) || ew.push(ship))),
   ],
 });

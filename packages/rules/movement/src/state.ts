@@ -57,8 +57,8 @@ export const Courses = defineShipState<Headway>('courses', {
       if (speed) delete course.stopped;
     }),
 
-    on.peek(UnitTurned, (courses, { ship }) => (named(courses, ship).flown = 0)),
-    on.peek(UnitSlipped, (courses, { ship }) => (named(courses, ship).slip = 'begun')),
+    on(UnitTurned, (courses, { ship }) => (named(courses, ship).flown = 0)),
+    on(UnitSlipped, (courses, { ship }) => (named(courses, ship).slip = 'begun')),
     on.peek(UnitsStepped, (courses, { steps }) => {
       for (const { ship, carried } of steps) if (!carried) countStep(named(courses, ship));
     }),
@@ -109,13 +109,13 @@ export const Helms = defineShipState<Helm>('helms', {
       }
     }),
 
-    on.peek(SteeringOrdered, (helms, { ship, ...steering }, event) => {
+    on(SteeringOrdered, (helms, { ship, ...steering }, event) => {
       const helm = named(helms, ship);
       helm.wasSteering ??= helm.steering !== undefined;
       if (steering.turn ?? steering.slip) helm.steering = { ...steering, event };
       else delete helm.steering;
     }),
-    on.peek(SteeringWaited, (helms, { ship }, event) => {
+    on(SteeringWaited, (helms, { ship }, event) => {
       // A side that has been given the ship never saw the order.
       const { steering } = named(helms, ship);
       if (steering) Object.assign(steering, { event, waited: true });
@@ -123,8 +123,8 @@ export const Helms = defineShipState<Helm>('helms', {
     on(CourseReset, (helms, { ship, cancelSteer }) => {
       if (cancelSteer) delete named(helms, ship).steering;
     }),
-    on.peek(UnitTurned, (helms, { ship }) => delete named(helms, ship).steering),
-    on.peek(UnitSlipped, (helms, { ship }) => delete named(helms, ship).steering),
+    on(UnitTurned, (helms, { ship }) => delete named(helms, ship).steering),
+    on(UnitSlipped, (helms, { ship }) => delete named(helms, ship).steering),
   ],
 });
 

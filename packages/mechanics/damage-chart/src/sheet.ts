@@ -56,28 +56,18 @@ export function newSheet(fields: SheetFields): DamageSheet {
   return sheet;
 }
 
-/** A list in which the row of that id, if it has one, is replaced by its twin. */
-function withTwin<Item extends { id: string }>(
-  rows: Item[],
-  id: string,
-  twin: (row: Item) => Item,
-): Item[] {
-  const row = byId(rows, id);
-  return row ? rows.with(rows.indexOf(row), twin(row)) : rows;
-}
-
-type Row = DamageSheet['tracks'][number];
-
-const twinOf = ({ id, left, of }: Row): Row => ({ id, left: left.slice(), of });
-
-/** A sheet to cross boxes of one name off. It shares its other rows with the old. */
-export function copyFor(sheet: Frozen<DamageSheet>, box: string): DamageSheet {
-  const twin = { ...(sheet as DamageSheet) };
-  twin.systems = withTwin(twin.systems, box, twinOf);
-  twin.tracks = withTwin(twin.tracks, box, twinOf);
-  twin.lost = withTwin(twin.lost.slice(), box, ({ id, count }) => ({ id, count }));
-  if (box === 'torpedo' || box === 'drone') twin[box] = { ...twin[box] };
-  return twin;
+/** A sheet to cross boxes off. Every walk takes one, and this is far quicker than a general copy. */
+export function copyOf(sheet: Frozen<DamageSheet>): DamageSheet {
+  const rows = (list: typeof sheet.tracks): DamageSheet['tracks'] =>
+    list.map(({ id, left, of }) => ({ id, left: [...left], of }));
+  return {
+    ...sheet,
+    systems: rows(sheet.systems),
+    tracks: rows(sheet.tracks),
+    lost: sheet.lost.map(({ id, count }) => ({ id, count })),
+    torpedo: { ...sheet.torpedo },
+    drone: { ...sheet.drone },
+  };
 }
 
 /** A three in which there has been no hit. */

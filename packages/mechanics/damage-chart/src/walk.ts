@@ -11,7 +11,7 @@ import {
 import { cellsOf, type Cell, type Chart } from './chart.ts';
 import type { Loss, Strike } from './events.ts';
 import { EXCESS, WEAPON_CELLS } from './names.ts';
-import { copyFor, countHit, crossOff, newThree, type DamageSheet, type Three } from './sheet.ts';
+import { copyOf, countHit, crossOff, newThree, type DamageSheet, type Three } from './sheet.ts';
 
 /** What the chart remembers for the length of one volley. */
 export class Volley {
@@ -51,7 +51,7 @@ function bestOf(boxes: readonly Box[]): Box[] {
   return boxes.filter((box) => worthOf(box) === most);
 }
 
-/** Damage on its way along one row. It leaves the sheet that it is given as it is, and notes what it takes. */
+/** Damage on its way along one row. It works on a copy of the sheet, and notes what it takes. */
 export class Walk {
   readonly row: number;
   readonly cells: readonly Cell[];
@@ -60,7 +60,7 @@ export class Walk {
   left: number;
 
   readonly #written: readonly string[];
-  #sheet: Frozen<DamageSheet>;
+  readonly #sheet: DamageSheet;
   readonly #weapons: WalkStart['weapons'];
   readonly #source: Source | undefined;
   readonly #losses: Loss[] = [];
@@ -77,7 +77,8 @@ export class Walk {
     this.volley = volley;
     this.left = left;
     this.#written = written;
-    this.#sheet = sheet;
+    // All of it, and now: a rule may emit during the walk, and a simulation changes the sheet in place.
+    this.#sheet = copyOf(sheet);
     this.#weapons = weapons;
     this.#source = source;
   }
@@ -138,18 +139,14 @@ export class Walk {
   }
 
   /** Clause 6: phaser hits are counted by the volley, and the others over the battle. */
-  #threeOf(cell: string): Frozen<Three> | undefined {
+  #threeOf(cell: string): Three | undefined {
     if (cell === 'phaser') return this.volley.phasers;
     return cell === 'torpedo' || cell === 'drone' ? this.#sheet[cell] : undefined;
   }
 
   #lose({ column }: Cell, { name: box, grouping, weapon }: Box, best: boolean | undefined): void {
     this.left--;
-    // The last box's row is this walk's own already.
-    const last = this.#losses.at(-1);
-    const sheet = last?.box === box ? (this.#sheet as DamageSheet) : copyFor(this.#sheet, box);
-    this.#sheet = sheet;
-    const left = crossOff(sheet, { box, count: 1, grouping, weapon: weapon?.id, best });
+    const left = crossOff(this.#sheet, { box, count: 1, grouping, weapon: weapon?.id, best });
     if (weapon) {
       if (best !== undefined && box === 'phaser') countHit(this.volley.phasers, best);
       const loss = { column, box, count: 1, weapon: weapon.id };
@@ -157,6 +154,7 @@ export class Walk {
       return;
     }
 
+    const last = this.#losses.at(-1);
     const goesOn = last?.column === column && last.box === box && last.grouping === grouping;
     const count = goesOn ? last.count + 1 : 1;
     if (goesOn) this.#losses.pop();

@@ -9,7 +9,7 @@ import {
   type Fields,
   type FormList,
   type ItemWith,
-  type On,
+  type OnOrPeek,
   type Path,
   type State,
   type StateRef,
@@ -42,6 +42,7 @@ import { named, takeOut, track, untrack } from './ship-state.ts';
 
 /** Every vessel as it stands, in the order that they came into view, whichever ruleset keeps them. */
 export const Vessels = defineState<Vessel[]>('vessels', {
+  // This only names the slice, for reading. The one that is loaded comes from `defineFleet`.
   initial: () => [],
   reducers: () => [],
 }) as StateRef<Vessel[]> as FormList<Vessel, 'vessel', { weapons: 'weapon' }>;
@@ -55,7 +56,7 @@ type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** The `Vessels` slice, which a ruleset owns: the shared reducers, and its own. */
 export function defineFleet<Unit extends Vessel>(
-  reducers: (on: On<Writable<Unit>[]>) => readonly Reducer[],
+  reducers: (on: OnOrPeek<Writable<Unit>[]>) => readonly Reducer[],
 ): State<Unit[]> {
   return defineState<Writable<Unit>[]>(Vessels.id, {
     initial: () => [],

@@ -2,7 +2,7 @@ import {
   byId,
   defineState,
   type Frozen,
-  type On,
+  type OnOrPeek,
   type Schema,
   type State,
   type Token,
@@ -106,7 +106,7 @@ export function withShips<Value extends object, Entry extends object>(
 /** What `defineShipState` takes. */
 export interface ShipStateDefinition<Entry> extends ShipEntries<Entry> {
   /** Each is given the list of every ship's entry. */
-  readonly reducers: (on: On<ShipEntry<Entry>[]>) => readonly Reducer[];
+  readonly reducers: (on: OnOrPeek<ShipEntry<Entry>[]>) => readonly Reducer[];
 }
 
 /** A slice with an entry for each ship. */

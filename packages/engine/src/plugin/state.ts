@@ -15,12 +15,13 @@ export interface StateRef<Value> extends Linked {
 export interface State<Value> extends StateRef<Value>, Slice {}
 
 /** Pairs an event type or a topic with its reducer, which changes `state` in place. `n` is the event's number. */
-export interface On<Value> {
-  /** The reducer has its own copy of the payload, and may keep any of it. */
-  <Payload>(
-    event: Happening<Payload>,
-    reduce: (state: Value, data: Payload, n: number) => void,
-  ): Reducer;
+export type On<Value> = <Payload>(
+  event: Happening<Payload>,
+  reduce: (state: Value, data: Payload, n: number) => void,
+) => Reducer;
+
+/** The `on` that a slice's `reducers` is given. Each reducer has its own copy of the payload, unless it peeks. */
+export interface OnOrPeek<Value> extends On<Value> {
   /** Spares that copy, for a reducer that puts no object or list of the payload into the state. */
   peek<Payload>(
     event: Happening<Payload>,
@@ -31,7 +32,7 @@ export interface On<Value> {
 /** What `defineState` takes. */
 export interface StateDefinition<Value> {
   readonly initial: (setup: Data) => Value;
-  readonly reducers: (on: On<Value>) => readonly Reducer[];
+  readonly reducers: (on: OnOrPeek<Value>) => readonly Reducer[];
 }
 
 const on = (event: Happening<unknown>, reduce: Reducer['reduce'], peeks?: boolean): Reducer => ({
@@ -50,5 +51,11 @@ export function defineState<Value extends object>(
   id: string,
   { initial, reducers }: StateDefinition<Value>,
 ): State<Value> {
-  return { kind: 'state', id, link: new Link(), initial, reducers: reducers(on as On<Value>) };
+  return {
+    kind: 'state',
+    id,
+    link: new Link(),
+    initial,
+    reducers: reducers(on as OnOrPeek<Value>),
+  };
 }

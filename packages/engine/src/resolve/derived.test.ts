@@ -101,6 +101,17 @@ describe('what a view derives', () => {
     expect(worked).toEqual(['blue', 'plans', 'red', undefined]);
   });
 
+  test('is given a view that can be copied, with whose order it is', () => {
+    const whose = (view) => `${{ ...view }.sender} ${Object.create(view).ordered}`;
+    const shy = plugin('shy', () => [veto(MayKnock, (_, { derive }) => derive(whose))]);
+    const simulator = start([shy]).simulator();
+    const reasons = [
+      simulator.objectionTo(simulator.prepare('knock', { pot: 'jug' }, 'blue')).message,
+      simulator.objectionTo(simulator.prepare('knock', { pot: 'urn' }, 'red')).message,
+    ];
+    expect(reasons).toEqual(['blue jug', 'red urn']);
+  });
+
   test('is not shared by orders to different units', () => {
     const firstOrdered = ({ ordered }) => ordered?.[0];
     const shy = plugin('shy', () => [veto(MayKnock, (_, { derive }) => derive(firstOrdered))]);

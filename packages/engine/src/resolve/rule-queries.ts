@@ -20,7 +20,7 @@ import { unmarked } from '../units/marks.ts';
 import { sketch, THROWING, type Blame } from './blame.ts';
 import { Derived, type Source, type Speaker } from './derived.ts';
 import type { Consultation, Tracer } from './failure.ts';
-import { Watched } from './watched.ts';
+import { watched } from './watched.ts';
 
 type Asking = (subject: unknown, view: View) => unknown;
 
@@ -164,10 +164,10 @@ export class RuleQueries {
     const kept = derived.find(work, subject, this.#speaker);
     if (kept) return kept.result as Result;
     const outer = this.#shown;
-    this.#shown = this.#watched ??= new Watched(this.view, () => {
+    this.#shown = this.#watched ??= watched(this.view, () => {
       this.derived?.noteSpeaker(this.#speaker);
       return this.#speaker;
-    }) as Speaker as View;
+    });
     try {
       return derived.keep(work, this.#shown, subject).result as Result;
     } finally {

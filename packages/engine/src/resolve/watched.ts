@@ -1,24 +1,24 @@
 import type { View } from '../plugin/context.ts';
 import type { Speaker } from './derived.ts';
 
-/** The view that derived work is given. It tells when it is asked whose order is being judged. */
-export class Watched {
-  readonly #speaker: () => Speaker;
+const ASK = Symbol();
 
-  constructor({ sender, player, ordered, ...rest }: View, speaker: () => Speaker) {
-    this.#speaker = speaker;
-    Object.assign(this, rest);
-  }
+const getterOf = (field: keyof Speaker): PropertyDescriptor => ({
+  // A rule may copy its view, as in `{ ...view }`.
+  enumerable: true,
+  get(this: { [ASK]: () => Speaker }) {
+    return this[ASK]()[field];
+  },
+});
 
-  get sender(): View['sender'] {
-    return this.#speaker().sender;
-  }
+/** All watched views have the same getters, which keeps them of one shape and quick to read. */
+const GETTERS = {
+  sender: getterOf('sender'),
+  player: getterOf('player'),
+  ordered: getterOf('ordered'),
+};
 
-  get player(): View['player'] {
-    return this.#speaker().player;
-  }
-
-  get ordered(): View['ordered'] {
-    return this.#speaker().ordered;
-  }
+/** The view that derived work is given. It calls `ask` whenever it is asked whose order is being judged. */
+export function watched({ sender, player, ordered, ...rest }: View, ask: () => Speaker): View {
+  return Object.defineProperties({ [ASK]: ask, ...rest }, GETTERS);
 }

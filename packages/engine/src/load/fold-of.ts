@@ -1,5 +1,5 @@
 import type { Data } from 'enfilade/event-log';
-import { copy, Fold, type Reducer } from 'enfilade/reducer';
+import { Fold, type Reducer } from 'enfilade/reducer';
 import { latestOfEach } from '../grouped.ts';
 import type { Emission } from '../plugin/output.ts';
 import { streamName, type Reading } from '../plugin/topics.ts';
@@ -11,11 +11,9 @@ function byEvent(reducer: Reducer, readings: readonly Reading[]): Reducer[] {
   if (!sources.length) return [reducer];
   return sources.map(({ event, read }) => ({
     event,
-    peeks: true,
+    peeks: reducer.peeks,
     reduce(draft, data, n) {
-      for (const each of read(data) as Data[]) {
-        reducer.reduce(draft, reducer.peeks ? each : copy(each), n);
-      }
+      for (const each of read(data)) reducer.reduce(draft, each as typeof data, n);
     },
   }));
 }

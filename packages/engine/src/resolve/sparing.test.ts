@@ -2,9 +2,11 @@ import * as z from 'zod';
 import {
   answer,
   combine,
+  countAs,
   defineOrder,
   defineQuery,
   defineState,
+  defineTopic,
   handle,
   modify,
   seededDice,
@@ -62,6 +64,18 @@ test("a reducer that peeks is given the event's own payload, and any other a cop
   const [{ data }] = tried(simulator, 'plot', { pot: 'jug', plan: 'hide' }).events;
   expect(given).toEqual([data, data]);
   expect(given.map((each) => each === data)).toEqual([true, false]);
+});
+
+test('a reducer of a topic is given what the reading made, though that is not plain data', () => {
+  const Touched = defineTopic('touched');
+  const Touches = defineState('touches', {
+    initial: () => [],
+    reducers: (on) => [on(Touched, (touches, { pots }) => touches.push(...pots))],
+  });
+  const reading = countAs(Struck, Touched, ({ pot }) => ({ pots: new Set([pot]) }));
+  const battle = start([plugin('touches', () => [], { defines: [Touched, Touches, reading] })]);
+  battle.send('strike', { pot: 'jug', amount: 1 });
+  expect(battle.state.read(Touches)).toEqual(['jug']);
 });
 
 test('battles that share tokens keep their own hooks and their own state', () => {

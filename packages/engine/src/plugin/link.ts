@@ -1,17 +1,20 @@
 /**
- * What a token was last found to stand for, and by whom. A command meets hundreds of tokens, and to
- * look each up by its id is slow. Tokens are shared by every battle, so only the finder is told.
+ * What a token was last found to stand for. A command meets hundreds of tokens, and to look each up
+ * by its id is slow. Every battle shares a token, and every copy of a token shares its link, so what
+ * was found is given back only to the same `finder`, and only if the same thing is `sought`.
  */
 export class Link {
   #finder: object | undefined;
+  #sought: unknown;
   #found: unknown;
 
-  foundBy(finder: object | undefined): unknown {
-    return this.#finder === finder ? this.#found : undefined;
+  foundBy(finder: object | undefined, sought: unknown): unknown {
+    return this.#finder === finder && this.#sought === sought ? this.#found : undefined;
   }
 
-  note(finder: object, found: unknown): void {
+  note(finder: object, sought: unknown, found: unknown): void {
     this.#finder = finder;
+    this.#sought = sought;
     this.#found = found;
   }
 }

@@ -20,7 +20,7 @@ const NO_CAUSES: Numbers = Object.freeze([]);
 
 const GENERATORS: object = Object.getPrototypeOf(function* () {}).prototype;
 
-/** Each generator function has a shape of its own, which makes its objects slow to ask for a field. */
+/** It goes by the prototype, since generators come in so many shapes that a field is slow to read. */
 const isNativeScript = (value: unknown): value is Script<unknown> =>
   Object.prototype.isPrototypeOf.call(GENERATORS, value as object);
 
@@ -108,11 +108,11 @@ export class Cascade {
 
   #wiringOf({ rule }: Module, kind: string, link: Link | undefined, id: string): Wiring {
     const rulebook = this.#rulebook;
-    const known = link?.foundBy(rulebook) as Wiring | undefined;
-    if (known?.id === id) return known;
+    const known = link?.foundBy(rulebook, id) as Wiring | undefined;
+    if (known) return known;
     const wiring = rulebook.index.on(rulebook.taken.idFor(rule, kind, id));
     // What a name that a plugin has taken stands for depends on who uses it.
-    if (!rulebook.taken.isTaken(kind, id)) link?.note(rulebook, wiring);
+    if (!rulebook.taken.isTaken(kind, id)) link?.note(rulebook, id, wiring);
     return wiring;
   }
 

@@ -48,7 +48,7 @@ export class RuleQueries {
   readonly view: { -readonly [Field in keyof View]: View[Field] } = {
     read: <Value>(state: StateRef<Value>) => {
       const { derived } = this;
-      const source = state.link?.foundBy(derived) as Source | undefined;
+      const source = state.link?.foundBy(derived, state) as Source | undefined;
       return (source ? derived?.read(source) : this.#read(state)) as Frozen<Value>;
     },
     ask: (query, input) => this.#answers(query, input),
@@ -133,10 +133,10 @@ export class RuleQueries {
 
   #wiringOf(token: TokenRef & Linked): Wiring {
     const { rulebook } = this;
-    const known = token.link?.foundBy(rulebook) as Wiring | undefined;
+    const known = token.link?.foundBy(rulebook, token) as Wiring | undefined;
     if (known) return known;
     const wiring = rulebook.index.on(rulebook.taken.idOf(token));
-    token.link?.note(rulebook, wiring);
+    token.link?.note(rulebook, token, wiring);
     return wiring;
   }
 
@@ -150,7 +150,7 @@ export class RuleQueries {
     }
     if (!derived) return slice;
     const source = derived.sourceOf(id, slice);
-    state.link?.note(derived, source);
+    state.link?.note(derived, state, source);
     return derived.read(source);
   }
 

@@ -78,6 +78,20 @@ test('a reducer of a topic is given what the reading made, though that is not pl
   expect(battle.state.read(Touches)).toEqual(['jug']);
 });
 
+test('a copy of a token under another id stands for itself', () => {
+  const Glaze = defineQuery('glaze');
+  const [Slip, Spares] = [
+    { ...Glaze, id: 'slip' },
+    { ...Pots, id: 'spares', reducers: [] },
+  ];
+  const twins = plugin('twins', () => [answer(Glaze, () => 'blue'), answer(Slip, () => 'red')], {
+    defines: [Glaze, Slip, Spares],
+  });
+  const { state } = tried(start([twins]).simulator(), 'strike', { pot: 'jug', amount: 1 });
+  expect([state.get(Glaze), state.get(Slip)]).toEqual([['blue'], ['red']]);
+  expect([state.read(Pots)[0].life, state.read(Spares)[0].life]).toEqual([99, 100]);
+});
+
 test('battles that share tokens keep their own hooks and their own state', () => {
   const heavy = plugin('heavy', () => [modify(Force, () => ({ amount: 10, reason: 'weight' }))]);
   const simulators = [start([heavy]).simulator(), start().simulator()];

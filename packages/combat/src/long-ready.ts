@@ -78,11 +78,11 @@ export function lapses({ tokens }: Loading): Hook[] {
    * A minor change too ends it in public, or they could tell that it has an `until`.
    */
   function lapse(
-    events: readonly LoggedEvent[],
+    allNews: readonly LoggedEvent[],
     seat: Readonly<ReadySeat>,
     sealed = false,
   ): Output {
-    const news = events.filter((event) => event.n > (seat.since ?? 0));
+    const news = allNews.filter((event) => event.n > (seat.since ?? 0));
     if (!news.length) return undefined;
     const { side, player, ticks, until, late } = seat;
     const seen = news.filter(({ secretTo = side }) => secretTo === side);

@@ -29,6 +29,7 @@ export class Derived {
   /** By their places in the fold, the slices that the trial has made its own. */
   #changed: (Source | undefined)[] = [];
   #changes = 0;
+  /** The innermost work that is running, if any is. */
   #running: Kept | undefined;
 
   /** What is kept for a subject, if it still stands. */
@@ -78,11 +79,13 @@ export class Derived {
     if (this.#running) this.#running.speaker = speaker;
   }
 
+  /** `slice` is the trial's own from now on, and may be a copy of the one that was read before. */
   noteFirstChange(place: number, id: string, slice: object): void {
     (this.#changed[place] = this.sourceOf(id, slice)).slice = slice;
     this.noteChange(place);
   }
 
+  /** Gives the slice that is about to change, if the trial has made it its own. */
   noteChange(place: number): object | undefined {
     const source = this.#changed[place];
     if (source) source.changedAt = ++this.#changes;
@@ -94,6 +97,7 @@ export class Derived {
     this.#changed = [];
   }
 
+  /** The running work has used this result, and so rests on all that it does. */
   #restOn({ sources, speaker }: Kept): void {
     for (const source of sources) this.read(source);
     if (speaker) this.noteSpeaker(speaker);

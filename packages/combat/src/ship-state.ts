@@ -80,7 +80,8 @@ export function withShips<Value extends object, Entry extends object>(
   const shared = defineState<Value>(slice.id, {
     initial: (setup) => slice.initial(setup) as Value,
     reducers: (on) => [
-      on.peek(VesselArrived, (state, { vessel }) => {
+      // It does not peek, since a plugin's `initial` may change what it is given, as by `sort`.
+      on(VesselArrived, (state, { vessel }) => {
         const entry = fresh(vessel);
         if (entry) list(state).push(entry);
       }),

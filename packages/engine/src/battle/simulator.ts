@@ -23,8 +23,6 @@ interface Origin {
   readonly viewer: string | undefined;
   /** The player whose seat the view is. */
   readonly player: string | undefined;
-  /** What has been derived from the slices. They never change, so it always stands. */
-  readonly derived: Derived;
 }
 
 /** Where a trial's next order starts from. It is changed in place as the trial plays. */
@@ -45,13 +43,16 @@ type Act = (start: Start) => Transaction;
 /** Runs the real modules from one point of a battle, changing state in place and logging nothing. */
 export class Simulator {
   readonly #resolver: Resolver;
-  #origin: Origin;
+  readonly #origin: Origin;
+  /** The start never changes, so what is derived from it always stands. */
+  readonly #derived = new Derived();
   #trials = 0;
+  #thawed: Origin | undefined;
 
   /** Use `battle.simulator()`. */
-  constructor(resolver: Resolver, origin: Omit<Origin, 'derived'>) {
+  constructor(resolver: Resolver, origin: Origin) {
     this.#resolver = resolver;
-    this.#origin = { derived: new Derived(), ...origin };
+    this.#origin = origin;
   }
 
   /** The modules in force, with the schemas of their orders. */
@@ -61,8 +62,9 @@ export class Simulator {
 
   /** The battle as every trial starts from it, and as the rules see it in judging a sender's order. */
   view(sender = this.#origin.viewer, player = this.#origin.player): View {
-    const { slices, viewer, derived } = this.#origin;
-    return viewOf(this.rulebook, slices, viewer, derived, { sender, player, ordered: undefined });
+    const { slices, viewer } = this.#origin;
+    const speaker = { sender, player, ordered: undefined };
+    return viewOf(this.rulebook, slices, viewer, this.#derived, speaker);
   }
 
   /** The start of every trial with these events folded in, and no rule run in reply. */
@@ -82,7 +84,7 @@ export class Simulator {
 
   /** Why an order would fail, if it would, with every roll average. It is quicker than a trial. */
   objectionTo(order: ParsedOrder): Failure | undefined {
-    const { slices, lastEvent, viewer, derived } = this.#origin;
+    const { slices, lastEvent, viewer } = this.#origin;
     const roller = new DiceRoller({ source: middlingDice });
     const made = this.#resolver.resolveOrder(order, {
       slices: { ...slices },
@@ -91,7 +93,7 @@ export class Simulator {
       viewer,
       roller,
       tally: new Tally(),
-      derived,
+      derived: this.#derived,
     });
     return made.halt as Failure | undefined;
   }
@@ -102,9 +104,9 @@ export class Simulator {
     // and the check that `odds` makes will tell. The rest share one copy that is quick to read.
     const origin = this.#origin;
     if (this.#trials++ === 1 && Object.isFrozen(origin.slices)) {
-      this.#origin = { ...origin, slices: copy(origin.slices), derived: new Derived() };
+      this.#thawed = { ...origin, slices: copy(origin.slices) };
     }
-    return new Trial(this.#resolver, this.#origin, { source });
+    return new Trial(this.#resolver, this.#thawed ?? origin, { source });
   }
 }
 

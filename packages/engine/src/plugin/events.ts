@@ -4,7 +4,6 @@ import { namesInForce } from './names-in-force.ts';
 import type { Causes, Emission } from './output.ts';
 import type { Telling } from './telling.ts';
 import type { Schema } from './schemas.ts';
-import { Link } from './link.ts';
 
 /** An event type, whatever its payload. */
 export interface AnyEventType {
@@ -55,11 +54,9 @@ export function defineEvent<Payload extends object, const Id extends string = st
   id: Id,
   { about = '', schema, tell, secretWithOrder, incidental }: EventDefinition<Payload>,
 ): EventType<Payload, Id> {
-  const link = new Link();
   const emit = (data: Frozen<Payload>, causes?: Causes): Emission<Frozen<Payload>> => ({
     kind: 'emission',
     type: id,
-    link,
     data,
     causes,
     secretTo: undefined,
@@ -81,6 +78,6 @@ export function defineEvent<Payload extends object, const Id extends string = st
 
 /** An event that only one side's view will ever show. */
 export function secret<Payload>(side: string, emission: Emission<Payload>): Emission<Payload> {
-  const { kind, type, link, data, causes } = emission;
-  return { kind, type, link, data, causes, secretTo: side };
+  const { kind, type, data, causes } = emission;
+  return { kind, type, data, causes, secretTo: side };
 }

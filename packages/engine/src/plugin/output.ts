@@ -5,7 +5,7 @@ import type { Linked } from './link.ts';
 export type Causes = number | readonly number[];
 
 /** An event on its way to the log. */
-export interface Emission<Payload = Data> extends Linked {
+export interface Emission<Payload = Data> {
   readonly kind: 'emission';
   readonly type: string;
   readonly data: Payload;

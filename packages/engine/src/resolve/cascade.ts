@@ -210,7 +210,8 @@ export class Cascade {
     const { transaction } = this.#current;
     if (transaction.events.length >= LIMITS.eventsInCommand) this.#cutOff(module, depth);
     const causes = this.#causesOf(module, emission.causes, inherited);
-    const wiring = this.#wiringOf(module, 'event', emission.link, emission.type);
+    const { index, taken } = this.#rulebook;
+    const wiring = index.on(taken.idFor(module.rule, 'event', emission.type));
     const event = this.#recorder.record(module, emission, wiring, causes);
 
     const { listeners } = wiring;

@@ -106,7 +106,13 @@ test('battles that share tokens keep their own hooks and their own state', () =>
 
 test('a token shows nothing of the battle that last used it', () => {
   tried(start().simulator(), 'knock', knock);
-  expect(JSON.stringify([Pots.link, Struck({ pot: 'jug', amount: 1 }).link])).toBe('[{},{}]');
+  expect(JSON.stringify([Pots.link, Force.link])).toBe('[{},{}]');
+});
+
+test("a simulator's view of a battle stays frozen, however many trials it has had", () => {
+  const simulator = start().simulator();
+  for (let trials = 0; trials < 3; trials++) tried(simulator, 'knock', knock);
+  expect(() => (simulator.view().read(Pots)[0].life = 1)).toThrow(TypeError);
 });
 
 test('a trial that plays on leaves alone the branch that was taken from it', () => {

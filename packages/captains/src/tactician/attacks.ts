@@ -1,16 +1,17 @@
 // The optional fields that rules add to an attack, as one more part of a plan.
+import { memoised } from '#internal/engine';
 import { AttackForm, Candidates, Fire, type Intent } from 'enfilade/combat';
 import { isData, type Data, type Rulebook, type View } from 'enfilade/engine';
 import type { Lookahead } from './lookahead.ts';
 import type { Plan } from './plan.ts';
 
 /** The ruleset's own fields are left out: they are weighed as orders outside the plan. */
-function addedFields({ modules, forms }: Rulebook): string[] {
-  return modules
+const addedFields = memoised(({ modules, forms }: Rulebook): readonly string[] =>
+  modules
     .flatMap(({ core, defines }) => (core ? [] : defines))
     .flatMap((token) => (token.kind === 'fields' && token.id === AttackForm.id ? token : []))
-    .flatMap(({ shape }) => Object.keys(typeof shape === 'function' ? shape(forms) : shape));
-}
+    .flatMap(({ shape }) => Object.keys(typeof shape === 'function' ? shape(forms) : shape)),
+);
 
 /** A value in words that outlast a change of weapons, and can stand in a plan's name. */
 function wordsFor(value: unknown): string {

@@ -53,7 +53,6 @@ function withOthersReady(
 export class Lookahead {
   readonly side: string;
   readonly view: View;
-  readonly appraiser: Appraiser;
   /** The most ticks that one `ready` can stand for: 1 where a turn has no parts. */
   readonly ticksInTurn: number;
   /** The battle with the other seats ready, where orders must wait for them. */
@@ -66,6 +65,7 @@ export class Lookahead {
   readonly #seed: string;
   readonly #dice: DiceSource[] = [];
   #left: number;
+  #appraiser: Appraiser | undefined;
 
   constructor(
     readonly situation: Situation,
@@ -83,8 +83,12 @@ export class Lookahead {
     this.isThorough = budget >= THOROUGH;
     this.#tickCost = Math.max(1, situation.view.read(Vessels).filter(isFighting).length / 2);
     this.view = this.simulator.view();
-    this.appraiser = new Appraiser(this.view, this.side);
     this.#delay = this.view.get(SimultaneousFire, undefined) ? 1 : 0;
+  }
+
+  /** Most decisions only follow a plan, and weigh nothing. */
+  get appraiser(): Appraiser {
+    return (this.#appraiser ??= new Appraiser(this.view, this.side));
   }
 
   /** The seat's units that are still fighting. */

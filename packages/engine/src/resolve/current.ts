@@ -9,11 +9,13 @@ import { askedOf } from './permission.ts';
 import { RuleQueries } from './rule-queries.ts';
 import type { Transaction } from './transaction.ts';
 
+/** An error is slow to make, and this one tells nothing, so every command throws the same. */
+const UNWIND = new Error('The command has been stopped. Let this error pass.');
+
 /** The command that is being resolved, if one is, with the ways to ask the rules about it and to stop it. */
 export class CurrentCommand {
   readonly queries: RuleQueries;
   #transaction: Transaction | undefined;
-  readonly #unwind = new Error('The command has been stopped. Let this error pass.');
 
   /** A module is not at fault if it fails on a replacement's result or, if it is core, on a rule's output. */
   readonly blame: Blame = new Blame(
@@ -47,7 +49,7 @@ export class CurrentCommand {
   halt(halt: Halt): never {
     // A rule may quote whatever it was sent.
     this.transaction.halt ??= 'rule' in halt ? { ...halt, message: abridged(halt.message) } : halt;
-    throw this.#unwind;
+    throw UNWIND;
   }
 
   /** The next of the answers that the command has had. If it has run out, it stops and asks. */
@@ -63,7 +65,7 @@ export class CurrentCommand {
 
   /** Throws again if the command has halted, since a rule may have caught the first error. */
   heed(): void {
-    if (this.transaction.halt) throw this.#unwind;
+    if (this.transaction.halt) throw UNWIND;
   }
 
   #untilHalt(work: () => void): void {

@@ -2,6 +2,7 @@
  * What a token was last found to stand for. A command meets hundreds of tokens, and to look each up
  * by its id is slow. Every battle shares a token, and every copy of a token shares its link, so what
  * was found is given back only to the same `finder`, and only if the same thing is `sought`.
+ * A token that is written out by hand has no link, and is only slower.
  */
 export class Link {
   #finder: object | undefined;
@@ -17,10 +18,4 @@ export class Link {
     this.#sought = sought;
     this.#found = found;
   }
-}
-
-/** A token, or what one makes. One that is written out by hand has no link, and is only slower. */
-export interface Linked {
-  /** @internal */
-  readonly link?: Link | undefined;
 }

@@ -1,5 +1,5 @@
 import type { Data } from 'enfilade/event-log';
-import type { Linked } from './link.ts';
+import type { Link } from './link.ts';
 
 /** The numbers of the events that something follows from. */
 export type Causes = number | readonly number[];
@@ -14,9 +14,11 @@ export interface Emission<Payload = Data> {
 }
 
 /** A step that is about to run. `yield*` it for its result. */
-export interface Call<Result = unknown> extends Linked {
+export interface Call<Result = unknown> {
   readonly kind: 'call';
   readonly step: string;
+  /** @internal */
+  readonly link?: Link | undefined;
   readonly input: unknown;
   readonly causes: Causes | undefined;
   /** How many of the step's replacers to pass over. */
@@ -25,9 +27,11 @@ export interface Call<Result = unknown> extends Linked {
 }
 
 /** A phase that is about to run. */
-export interface PhaseCall extends Linked {
+export interface PhaseCall {
   readonly kind: 'phase-call';
   readonly phase: string;
+  /** @internal */
+  readonly link?: Link | undefined;
   readonly input: unknown;
   readonly causes: Causes | undefined;
 }

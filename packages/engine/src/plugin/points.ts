@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { prose, type Schema } from './schemas.ts';
-import { Link, type Linked } from './link.ts';
+import { Link } from './link.ts';
 
 /** What a rule adds to a value, and why. */
 export interface Adjustment {
@@ -49,9 +49,11 @@ export const reckoning: Schema<Reckoning> = z.object({
 });
 
 /** A number that any module may modify. */
-export interface Point<Subject> extends Linked {
+export interface Point<Subject> {
   readonly kind: 'point';
   readonly id: string;
+  /** @internal */
+  readonly link?: Link | undefined;
   readonly about: string;
   readonly basis: string;
   combine(base: number, modifiers: readonly Modifier[]): number;

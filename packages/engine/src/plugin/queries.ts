@@ -1,9 +1,11 @@
-import { Link, type Linked } from './link.ts';
+import { Link } from './link.ts';
 
 /** A yes-or-no question that any module may `veto`. */
-export interface Check<Subject> extends Linked {
+export interface Check<Subject> {
   readonly kind: 'check';
   readonly id: string;
+  /** @internal */
+  readonly link?: Link | undefined;
   readonly about: string;
   readonly '~subject'?: Subject;
 }
@@ -14,9 +16,11 @@ export function defineCheck<Subject>(id: string, about = ''): Check<Subject> {
 }
 
 /** A question about the state that any module may `answer`. `Result` is what `get` gives for it. */
-export interface Query<Input, Answer, Result = unknown> extends Linked {
+export interface Query<Input, Answer, Result = unknown> {
   readonly kind: 'query';
   readonly id: string;
+  /** @internal */
+  readonly link?: Link | undefined;
   readonly about: string;
   combine(answers: Answer[]): Result;
   /** The same query, whose answers come to one result in this way, such as `combine.last`. */

@@ -1,13 +1,15 @@
 import type { Data } from 'enfilade/event-log';
 import type { Reducer, Slice } from 'enfilade/reducer';
 import type { Frozen } from './frozen.ts';
-import { Link, type Linked } from './link.ts';
+import { Link } from './link.ts';
 import { streamName, type Happening } from './topics.ts';
 
 /** Names a slice of state, for reading. */
-export interface StateRef<Value> extends Linked {
+export interface StateRef<Value> {
   readonly kind: 'state';
   readonly id: string;
+  /** @internal */
+  readonly link?: Link | undefined;
   readonly '~value'?: Value;
 }
 

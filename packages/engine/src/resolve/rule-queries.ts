@@ -14,7 +14,7 @@ import {
   type Reckoning,
 } from '../plugin/points.ts';
 import type { Query } from '../plugin/queries.ts';
-import type { Linked } from '../plugin/link.ts';
+import type { Link } from '../plugin/link.ts';
 import type { StateRef } from '../plugin/state.ts';
 import { unmarked } from '../units/marks.ts';
 import { sketch, THROWING, type Blame } from './blame.ts';
@@ -131,7 +131,7 @@ export class RuleQueries {
     }
   }
 
-  #wiringOf(token: TokenRef & Linked): Wiring {
+  #wiringOf(token: TokenRef & { readonly link?: Link | undefined }): Wiring {
     const { rulebook } = this;
     const known = token.link?.foundBy(rulebook, token) as Wiring | undefined;
     if (known) return known;

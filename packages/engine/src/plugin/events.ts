@@ -78,6 +78,7 @@ export function defineEvent<Payload extends object, const Id extends string = st
 
 /** An event that only one side's view will ever show. */
 export function secret<Payload>(side: string, emission: Emission<Payload>): Emission<Payload> {
+  // Written out, so that every emission has one shape and is quick to tell from other outputs.
   const { kind, type, data, causes } = emission;
   return { kind, type, data, causes, secretTo: side };
 }

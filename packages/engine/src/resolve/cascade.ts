@@ -177,6 +177,7 @@ export class Cascade {
   }
 
   #pull(module: Module, script: Script<unknown>, causes: Numbers, depth: number): unknown {
+    // It is read once, since a generator's fields are slow to read.
     const resume = script.next;
     for (let answer: unknown = 0; ;) {
       let next: IteratorResult<Output, unknown>;

@@ -55,7 +55,7 @@ export class EventRecorder {
       secretTo === undefined
         ? { n, type, by, causes, data }
         : { n, type, by, causes, data, secretTo };
-    if (secretTo === undefined) this.#conceal(event, written);
+    if (secretTo === undefined) queries.untraced(() => this.#conceal(event, written));
     events.push(event);
     if (!this.trusting) transaction.authors.push(transaction.sponsor ?? module);
     transaction.claim(n);
@@ -98,8 +98,7 @@ export class EventRecorder {
 
   #conceal(event: LoggedEvent, written: Data): void {
     const { transaction, rulebook, queries } = this.current;
-    const { trace, view } = queries;
-    queries.trace = undefined;
+    const { view } = queries;
     const asked = { type: event.type, data: event.data };
     const hidden = queries.firstAnswer(this.#hidden, asked) as Hidden | undefined;
     const keeper = queries.firstAnswer(this.#secret, asked) as string | undefined;
@@ -108,7 +107,6 @@ export class EventRecorder {
       const sponsor = transaction.sponsor?.id ?? event.by;
       Object.assign(event, secrecyOf(rulebook, view, event, { written, sponsor, hidden, keeper }));
     } else if (keeper !== undefined) Object.assign(event, { secretTo: keeper });
-    queries.trace = trace;
   }
 
   /** A payload as its schema makes it, and as the log will hold it. */

@@ -47,12 +47,11 @@ export function settleSecrecy(current: CurrentCommand, sent: Partial<SentOrder>)
     ({ type, secretTo, causes }) =>
       secretTo !== undefined && !causes.length && !rulebook.events.get(type)?.incidental,
   );
-  const hidersSide = keeperOf(rulebook, view, order, sent.data);
-  if ((!own.length && hidersSide === undefined) || rulebook.orders.get(order)?.type.clock) return;
+  if (rulebook.orders.get(order)?.type.clock) return;
   const side = own.length ? speakerOf(rulebook, view, sent) : undefined;
   transaction.secretTo = soleSide([
     own.find(({ secretTo }) => (side ?? secretTo) === secretTo)?.secretTo,
-    hidersSide,
+    keeperOf(rulebook, view, order, sent.data),
   ]);
   const keeper = transaction.secretTo;
   if (keeper === undefined) return;

@@ -64,14 +64,12 @@ export const placing: readonly Hook[] = [
   guard([RowStruck, BoxesDestroyed]),
   react(InternalDamage, (hit$, view) => {
     // The stream starts afresh with each command, so a volley ends with its command.
-    const byShip = new Map<string, Map<string, Volley>>();
+    const volleys = new Map<string, Volley>();
     const volleyOf = ({ ship, volley: name }: InternalHit): Volley => {
       if (name === undefined) return new Volley();
-      const volleys = byShip.get(ship) ?? new Map<string, Volley>();
-      const known = volleys.get(name);
-      if (known) return known;
-      const volley = new Volley();
-      byShip.set(ship, volleys.set(name, volley));
+      const key = `${ship.length} ${ship} ${name}`;
+      const volley = volleys.get(key) ?? new Volley();
+      volleys.set(key, volley);
       return volley;
     };
     return hit$.pipe(

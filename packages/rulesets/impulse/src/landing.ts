@@ -1,5 +1,5 @@
 import { named } from 'enfilade/combat';
-import { grouped, type Call, type Output, type Script, type View } from 'enfilade/engine';
+import { grouped, type Output, type Script, type View } from 'enfilade/engine';
 import { ENVELOPING, landBlow, landBlows } from './damage.ts';
 import { isShielded } from './fields.ts';
 import { bearing, shieldsFacing } from './hex.ts';
@@ -35,7 +35,7 @@ function landEnveloping(ship: string, shots: readonly RolledShot[]): Output {
 }
 
 /** An overload that hits close by strikes the firer's shield toward the target, or else its bow. */
-function landFeedback(view: View, shot: RolledShot, feedback: Mode['feedback']): Call | undefined {
+function landFeedback(view: View, shot: RolledShot, feedback: Mode['feedback']): Output {
   if (!feedback || !shot.damage || shot.range.base > feedback.within) return undefined;
   const firer = impulseVessel(view, shot.ship);
   const direction = bearing(firer, shot.to) ?? 0;
@@ -55,40 +55,22 @@ function modeFired(view: View, { attack, weapon, mode }: RolledShot): Mode | und
   return modeOfShot(view, { attack: { mode }, weapon: named(weapons, weapon) });
 }
 
-/** The shots at each shield of each target, in the order of the first at each. */
-function volleysIn(shots: readonly RolledShot[]): RolledShot[][] {
-  const volleys: RolledShot[][] = [];
-  for (const shot of shots) {
-    const { target, shield } = shot;
-    const volley = volleys.findLast(
-      (each) => each[0]?.target === target && each[0].shield === shield,
-    );
-    if (!volley?.push(shot)) volleys.push([shot]);
-  }
-  return volleys;
-}
-
 /** Impulse 6 and 7: the pulses, the direct volleys, the enveloping hits, and then feedback. */
 export function* landShots(view: View, shots: readonly RolledShot[]): Script {
   const modes = shots.map((shot) => modeFired(view, shot));
+  const enveloping = shots.filter((_, at) => modes[at]?.enveloping);
   const direct = shots.filter(({ pulse }, at) => !pulse && !modes[at]?.enveloping);
 
   for (const shot of shots) if (shot.pulse) yield landPulse(view, shot);
-  for (const group of volleysIn(direct)) {
+  for (const group of grouped(direct, ({ target, shield }) => `${shield} ${target}`).values()) {
     const hits = group.filter(({ damage }) => damage);
     if (!hits[0]) continue;
     const volley = `${showInstant(nowIn(view))}, shield ${hits[0].shield ?? 'none'}`;
     const blows = hits.map((shot) => blowOf(view, shot, volley));
     yield* landBlows(view, blows);
   }
-  const enveloping = shots.filter((_, at) => modes[at]?.enveloping);
-  for (const [ship, group] of enveloping.length
-    ? grouped(enveloping, ({ target }) => target)
-    : []) {
+  for (const [ship, group] of grouped(enveloping, ({ target }) => target)) {
     yield landEnveloping(ship, group);
   }
-  for (let at = 0; at < shots.length; at++) {
-    const feedback = landFeedback(view, shots[at] as RolledShot, modes[at]?.feedback);
-    if (feedback) yield feedback;
-  }
+  for (const [at, shot] of shots.entries()) yield landFeedback(view, shot, modes[at]?.feedback);
 }

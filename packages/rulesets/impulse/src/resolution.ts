@@ -51,7 +51,6 @@ function dropped({ read }: View, { ship, target }: DeclaredAttack): string | und
 
 /** Hidden units' orders are opened apart, so that the public count does not give them away. */
 function opened({ read }: View, orders: readonly Declaration[]): Output {
-  if (!read(Vessels).some(({ hidden }) => hidden)) return OrdersOpened({ orders: orders.length });
   const keepers = grouped(orders, ({ attack }) => {
     const firer = byId(read(Vessels), attack.ship);
     return firer?.hidden && firer.side;
@@ -127,8 +126,7 @@ function* planOrders(view: View, orders: readonly Declaration[]): Script<Planned
 /** Impulse 6: first every hit roll, and then the damage. */
 function* resolve(context: Context, orders: readonly Declaration[], pulses: boolean): Script {
   if (orders.length) yield opened(context, orders);
-  const isPulsing = pulses && context.read(CurrentImpulse).runs.length > 0;
-  const planned = isPulsing ? yield* planPulses(context) : [];
+  const planned = pulses ? yield* planPulses(context) : [];
   planned.push(...(yield* planOrders(context, orders)));
   if (!planned.length) return;
 

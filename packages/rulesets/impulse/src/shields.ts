@@ -9,7 +9,6 @@ export const shieldStrength = (shields: Shields, shield: number): number =>
 
 /** Some shields, strongest first. Of equals, the lower number counts as stronger. */
 export function strongestFirst(shields: Shields, among: readonly number[]): number[] {
-  if (among.length < 2) return [...among];
   return among.toSorted((a, b) => shieldStrength(shields, b) - shieldStrength(shields, a) || a - b);
 }
 
